@@ -1,0 +1,1 @@
+"""Grids, terrain, sight, arcs and paths: pure geometry, with no pixels."""

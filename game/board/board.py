@@ -1,0 +1,60 @@
+"""A grid with its terrain and its named zones."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec import Struct
+
+from game.board.grid import Cell, Grid
+from game.board.terrain import Terrain, terrain_kinds
+
+
+class Zone(Struct, frozen=True):
+    """Cells marked by a Tiled object. `kind` is its class: "deployment" or "objective"."""
+
+    name: str
+    kind: str
+    cells: tuple[Cell, ...]
+    side: int | None = None
+
+
+class Board(Struct, frozen=True, eq=False, dict=True):
+    """Immutable, and compared by identity so that searches can be cached against it."""
+
+    grid: Grid
+    palette: tuple[Terrain, ...]
+    ground: tuple[int, ...]  # For each cell, row by row, its place in the palette.
+    zones: tuple[Zone, ...] = ()
+
+    @classmethod
+    def of(cls, grid: Grid, terrain: Iterable[Terrain], zones: Iterable[Zone] = ()) -> "Board":
+        """A board from each cell's terrain, row by row."""
+        palette: dict[Terrain, int] = {}
+        ground = tuple(palette.setdefault(each, len(palette)) for each in terrain)
+        return cls(grid, tuple(palette), ground, tuple(zones))
+
+    def terrain(self, cell: Cell) -> Terrain:
+        return self.palette[self.ground[cell[1] * self.grid.columns + cell[0]]]
+
+    def passable(self, cell: Cell) -> bool:
+        return cell in self.grid and self.terrain(cell).movement != "blocked"
+
+    def zone(self, name: str) -> Zone | None:
+        return next((zone for zone in self.zones if zone.name == name), None)
+
+    def deployment(self, side: int) -> tuple[Cell, ...]:
+        zones = (zone for zone in self.zones if zone.kind == "deployment" and zone.side == side)
+        return tuple(dict.fromkeys(cell for zone in zones for cell in zone.cells))
+
+    @cached_property
+    def doors(self) -> tuple[Cell, ...]:
+        """The doors that are closed on this board."""
+        return tuple(cell for cell in self.grid.cells() if self.terrain(cell).movement == "door")
+
+    def with_open(self, doors: Iterable[Cell]) -> "Board":
+        """This board with these doors standing open."""
+        doorway = Terrain("open_door", terrain_kinds()["open"].movement)
+        ground = list(self.ground)
+        for cell in doors:
+            ground[self.grid.index(cell)] = len(self.palette)
+        return Board(self.grid, (*self.palette, doorway), tuple(ground), self.zones)

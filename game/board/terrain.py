@@ -1,0 +1,30 @@
+"""What a cell is made of."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.data import read_asset
+
+Movement = Literal["clear", "road", "rough", "dense", "wade", "swim", "climb", "door", "blocked"]
+
+
+class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: str
+    movement: Movement
+    height: Annotated[float, Meta(ge=0)] = 0.0
+    concealment: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    protection: Annotated[float, Meta(ge=0)] = 0.0
+
+    @property
+    def name(self) -> str:
+        return "open ground" if self.kind == "open" else self.kind.replace("_", " ")
+
+
+@cache
+def terrain_kinds() -> dict[str, Terrain]:
+    """The standard kinds, by the name that a tile gives in its `terrain` property."""
+    table = read_asset("rules/terrain.toml", dict[str, dict[str, Any]])
+    return {kind: msgspec.convert({"kind": kind, **row}, Terrain) for kind, row in table.items()}

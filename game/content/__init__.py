@@ -1,0 +1,1 @@
+"""Tiled maps, scenarios and armouries, read into validated data."""

@@ -1,0 +1,1 @@
+"""The window: screens, board drawing, HUD and animation."""
