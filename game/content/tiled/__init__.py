@@ -1,0 +1,20 @@
+"""Reads maps made in Tiled. pygame and pytmx are imported only when a map is read."""
+
+import os
+from pathlib import Path
+
+from game.content.tiled.art import GameMap, MapArt
+from game.content.tiled.layout import Layout
+
+__all__ = ["MAP_SUFFIXES", "GameMap", "Layout", "MapArt", "read_map"]
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+
+def read_map(path: Path) -> GameMap:
+    """The map in a Tiled file, XML or JSON. Raises `BadInput` if it cannot be used."""
+    # pygame greets on standard output as it is imported, which would spoil printed JSON.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.content.tiled.reader import read
+
+    return read(path)

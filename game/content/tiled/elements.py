@@ -1,0 +1,112 @@
+"""Checked access to the XML of a Tiled file.
+
+Every element carries a `where` attribute, its file and line, so that any fault can be placed.
+"""
+
+import difflib
+import math
+import re
+from collections.abc import Collection, Sequence
+from typing import TypeVar
+from xml.etree.ElementTree import Element
+
+from game.content.tiled import limits
+from game.content.tiled.art import Colour
+from game.errors import BadInput
+
+Word = TypeVar("Word", bound=str)
+
+RESAVE = "Correct it, or save the file again from Tiled."
+
+
+def fault(element: Element, problem: str) -> BadInput:
+    return BadInput(f"{element.get('where')}: {problem}")
+
+
+def plain(name: str) -> str:
+    """A typed name as we spell it: "Low-Wall " is "low_wall"."""
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "_", name.strip().casefold())
+
+
+def nearest(word: str, known: Collection[str], likeness: float = 0.5) -> str | None:
+    return next(iter(difflib.get_close_matches(word, known, n=1, cutoff=likeness)), None)
+
+
+def number(
+    element: Element,
+    name: str,
+    default: float | None = None,
+    low: float = -limits.COORDINATE,
+    high: float = limits.COORDINATE,
+) -> float:
+    """A numeric attribute, which is required unless it has a default."""
+    text = element.get(name)
+    if text is None:
+        if default is None:
+            raise fault(element, f"<{element.tag}> has no {name}. {RESAVE}")
+        return default
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not low <= value <= high:
+        problem = f'the {name} of <{element.tag}> is "{text}"'
+        raise fault(element, f"{problem}. Make it a number from {low:,} to {high:,}.")
+    return value
+
+
+def whole(
+    element: Element,
+    name: str,
+    default: int | None = None,
+    low: int = -limits.COORDINATE,
+    high: int = limits.COORDINATE,
+) -> int:
+    value = number(element, name, default, low, high)
+    if value != int(value):
+        raise fault(element, f"the {name} of <{element.tag}> is {value}. Make it a whole number.")
+    return int(value)
+
+
+def choice(element: Element, name: str, allowed: Sequence[Word]) -> Word:
+    """An attribute from a closed set, whose first member is the default."""
+    text = element.get(name) or allowed[0]
+    for word in allowed:
+        if word == text:
+            return word
+    listed = ", ".join(filter(None, allowed))
+    raise fault(element, f'the {name} "{text}" cannot be read. Use one of: {listed}.')
+
+
+def switch(element: Element, name: str, default: bool = False) -> bool:
+    return bool(whole(element, name, int(default), 0, 1))
+
+
+def colour(element: Element, name: str) -> Colour | None:
+    text = element.get(name, "").removeprefix("#")
+    if not text:
+        return None
+    if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", text):
+        raise fault(element, f'the {name} "{text}" is not a colour. Write it as #RRGGBB.')
+    alpha, red, green, blue = bytes.fromhex(text.rjust(8, "f"))
+    return red, green, blue, alpha
+
+
+def class_name(element: Element) -> str:
+    """Tiled 1.9 writes `class` where the versions before and after it write `type`."""
+    return element.get("type") or element.get("class") or ""
+
+
+def properties(element: Element) -> dict[str, str]:
+    """Custom properties as text, by their plain names. Of two with one name, the later wins."""
+    found: dict[str, str] = {}
+    for each in element.iterfind("properties/property"):
+        members = properties(each)
+        # Other classes stay closed: their `height` may be anything.
+        if "terrain" in members or "side" in members:
+            found = members | found
+        elif value := (each.get("value") or each.text or "").strip():
+            found[plain(each.get("name", ""))] = value
+        elif members and plain(each.get("name", "")) == "terrain":
+            raise fault(each, 'this class does not name a terrain. Give it a member "terrain".')
+    return found

@@ -1,0 +1,11 @@
+"""How big a map may be. Each is checked before the memory is taken; docs/maps.md lists them."""
+
+FILE_BYTES = 64 * 2**20
+ELEMENTS = 1_000_000
+NESTING = 64
+CELLS_ACROSS = 1024
+LAYER_CELLS = 8 * 2**20  # Over all tile layers. This also bounds decompressed data.
+TILES = 2**18  # Over all tilesets.
+IMAGE_PIXELS = 2**27  # Over all images.
+PIXELS_ACROSS = 2**14  # Of one tile or tile object.
+COORDINATE = 2**24

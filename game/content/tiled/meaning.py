@@ -1,0 +1,89 @@
+"""What a map maker's properties and classes mean to the game."""
+
+import math
+from collections.abc import Collection
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from game.board.terrain import Movement, Terrain, terrain_kinds
+from game.content.tiled.elements import nearest, plain
+from game.errors import BadInput
+
+_FIGURES = {"height": math.inf, "concealment": 1, "protection": math.inf}  # With the most allowed.
+_TERRAIN_PROPERTIES = ("terrain", "movement", *_FIGURES)
+_ZONE_CLASSES = ("deployment", "objective")
+# Maps carry properties and classes for other programs, so only a near miss counts as a slip.
+_SLIP = 0.85
+
+
+def speaks_of_terrain(properties: dict[str, str], where: str) -> bool:
+    if "terrain" not in properties:
+        _refuse_slips(properties, ("terrain",), f"{where}: the property")
+    return any(name in properties for name in _TERRAIN_PROPERTIES)
+
+
+def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Terrain:
+    """The terrain that these properties name, or else the one beneath, with their overrides."""
+    terrain = beneath
+    if "terrain" in properties:
+        kinds = terrain_kinds()
+        names = {plain(each.name): kind for kind, each in kinds.items()}
+        named = names.get(plain(properties["terrain"]), properties["terrain"])
+        terrain = kinds[_one_of(named, kinds, f"{where}: the terrain")]
+        strangers = [name for name in properties if name not in _TERRAIN_PROPERTIES]
+        _refuse_slips(
+            strangers, ("movement", "concealment", "protection"), f"{where}: the property"
+        )
+    changes: dict[str, Any] = {
+        name: _figure(name, properties[name], where) for name in _FIGURES if name in properties
+    }
+    if "movement" in properties:
+        movement = properties["movement"]
+        changes["movement"] = _one_of(movement, get_args(Movement), f"{where}: the movement")
+    return replace(terrain, **changes)
+
+
+def zone_kind(class_name: str, where: str) -> str | None:
+    kind = plain(class_name)
+    if kind in _ZONE_CLASSES:
+        return kind
+    _refuse_slips([kind], _ZONE_CLASSES, f"{where}: the class")
+    return None
+
+
+def zone_side(properties: dict[str, str], where: str) -> int:
+    """People count sides from 1, and the engine from 0."""
+    side = properties.get("side")
+    if side not in ("1", "2"):
+        found = "no side" if side is None else f'side "{side}"'
+        cure = 'Give it an int property "side" of 1 or 2.'
+        raise BadInput(f"{where}: this deployment zone has {found}. {cure}")
+    return int(side) - 1
+
+
+def _one_of(text: str, known: Collection[str], subject: str) -> str:
+    for word in known:
+        if word.replace("_", "") == plain(text).replace("_", ""):
+            return word
+    guess = nearest(plain(text), known)
+    hint = f' Did you mean "{guess}"?' if guess else ""
+    raise BadInput(f'{subject} "{text}" is unknown.{hint} Use one of: {", ".join(known)}.')
+
+
+def _refuse_slips(words: Collection[str], known: Collection[str], subject: str) -> None:
+    for word in words:
+        if guess := nearest(word, known, _SLIP):
+            raise BadInput(f'{subject} "{word}" looks misspelt. Call it "{guess}", or rename it.')
+
+
+def _figure(name: str, text: str, where: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    most = _FIGURES[name]
+    if not (math.isfinite(value) and 0 <= value <= most):
+        span = "of 0 or more" if most == math.inf else f"from 0 to {most}"
+        raise BadInput(f'{where}: the {name} is "{text}". Make it a number {span}, such as 0.5.')
+    return value

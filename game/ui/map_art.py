@@ -1,0 +1,90 @@
+"""Paints a map as Tiled draws it."""
+
+import io
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+import pygame
+
+from game.board.grid import Cell
+from game.content.tiled.art import WHITE, Colour, Layer, MapArt, Sprite
+from game.content.tiled.layout import Point
+from game.errors import BadInput
+
+MOST_PIXELS = 2**28  # A gigabyte.
+
+
+def paint_map(art: MapArt, scale: float = 1) -> pygame.Surface:
+    """The map's picture, clear where it has no tiles. No display mode need be set."""
+    width, height = (math.ceil(side * scale) for side in art.layout.size)
+    if width * height > MOST_PIXELS:
+        raise BadInput(
+            f"The map's picture would be {width:,} by {height:,} pixels, over the limit of "
+            f"{MOST_PIXELS:,}. Use smaller tiles or fewer cells."
+        )
+    picture = pygame.Surface((width, height), pygame.SRCALPHA)
+
+    @cache
+    def image(number: int) -> pygame.Surface:
+        return pygame.image.load(io.BytesIO(art.images[number]))
+
+    @cache
+    def prepared(number: int, tint: Colour) -> pygame.Surface:
+        sprite = art.sprites[number]
+        return _prepare(image(sprite.image), sprite, tint, scale)
+
+    for layer in art.layers:
+        for number, (x, y) in _placements(art, layer):
+            surface, (across, down) = prepared(number, layer.tint), art.sprites[number].centre
+            left = (x + layer.offset[0] + across) * scale - surface.width / 2
+            top = (y + layer.offset[1] + down) * scale - surface.height / 2
+            lefts = _repeats(left, surface.width, width, layer.repeat[0])
+            tops = _repeats(top, surface.height, height, layer.repeat[1])
+            picture.fblits((surface, corner) for corner in product(lefts, tops))
+    return picture
+
+
+def _repeats(start: float, length: int, extent: int, repeat: bool) -> range:
+    first = math.floor(start + 0.5)
+    return range(first % length - length, extent, length) if repeat else range(first, first + 1)
+
+
+def _placements(art: MapArt, layer: Layer) -> Iterator[tuple[int, Point]]:
+    layout = art.layout
+    if layer.tiles:
+        height = layout.box[1]
+        for cell in _drawing_order(art):
+            if (number := layer.tiles[layout.grid.index(cell)]) >= 0:
+                left, top = layout.top_left(cell)
+                yield number, (left, top + height)
+    for stamp in layer.stamps:
+        yield stamp.sprite, stamp.position
+
+
+def _drawing_order(art: MapArt) -> list[Cell]:
+    """Only plain square maps have a choice of order. The rest go down the screen."""
+    grid = art.layout.grid
+    if grid.kind == "hex" or grid.diamonds:
+        return sorted(grid.cells(), key=lambda cell: art.layout.top_left(cell)[::-1])
+    across, down = (-1 if backwards in art.order else 1 for backwards in ("left", "up"))
+    return sorted(grid.cells(), key=lambda cell: (cell[1] * down, cell[0] * across))
+
+
+def _prepare(image: pygame.Surface, sprite: Sprite, tint: Colour, scale: float) -> pygame.Surface:
+    surface = pygame.Surface(sprite.area[2:], pygame.SRCALPHA)
+    surface.blit(image, (0, 0), sprite.area)
+    if sprite.clear_colour:
+        with pygame.PixelArray(surface) as pixels:
+            pixels.replace(sprite.clear_colour, (0, 0, 0, 0))
+    if tint != WHITE:
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    # Rounded up, so that scaled tiles overlap rather than leave gaps.
+    size = tuple(max(1, math.ceil(side * scale)) for side in sprite.size)
+    if size != surface.size:
+        surface = pygame.transform.smoothscale(surface, size)
+    surface = pygame.transform.flip(surface, sprite.flip_x, sprite.flip_y)
+    if sprite.degrees % 90:
+        return pygame.transform.rotozoom(surface, -sprite.degrees, 1)
+    return pygame.transform.rotate(surface, -sprite.degrees)
