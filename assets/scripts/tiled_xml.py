@@ -1,0 +1,20 @@
+"""Writes XML as Tiled does."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+
+def element(tag: str, parent: Element | None = None, /, **attributes: object) -> Element:
+    texts = {name: str(value) for name, value in attributes.items()}
+    return Element(tag, texts) if parent is None else SubElement(parent, tag, texts)
+
+
+def add_property(owner: Element, **attributes: object) -> None:
+    element("property", element("properties", owner), **attributes)
+
+
+def save(root: Element, path: Path) -> None:
+    indent(root, " ")
+    root.tail = "\n"
+    with path.open("wb") as file:
+        ElementTree(root).write(file, "UTF-8", xml_declaration=True)

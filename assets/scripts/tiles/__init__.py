@@ -1,0 +1,1 @@
+"""Draws the tiles of our own tilesets."""

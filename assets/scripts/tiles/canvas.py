@@ -1,0 +1,168 @@
+"""A tile in the making, drawn large and scaled down. Coordinates are pixels from its centre."""
+
+import math
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pygame
+
+from game.board.grid import Grid, GridKind
+from game.content.tiled import Layout
+from game.content.tiled.layout import Point
+
+OVERSAMPLE = 3
+PITCH = 96
+INK = "#11161C"
+
+Links = frozenset[int]  # The facings in which a tile joins its neighbours.
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A kind of cell. Its tiles are bigger than it is, to leave room for banks and shadows."""
+
+    kind: GridKind
+    cell: tuple[int, int]
+    side: int
+    tile: tuple[int, int]
+
+    def layout(self, columns: int = 1, rows: int = 1) -> Layout:
+        grid = Grid(self.kind, columns, rows, "y" if self.kind == "hex" else None)
+        return Layout(grid, self.cell, self.side)
+
+    @cached_property
+    def neighbours(self) -> list[Point]:
+        """Their centres, by facing."""
+        layout = self.layout()
+        around = (layout.grid.neighbour((0, 0), f) for f in range(layout.grid.facings))
+        return [layout.top_left(cell) for cell in around]
+
+    @cached_property
+    def corners(self) -> list[Point]:
+        width, height = self.cell
+        return [(x - width / 2, y - height / 2) for x, y in self.layout().corners((0, 0))]
+
+    @property
+    def row_height(self) -> float:
+        return self.neighbours[1][1]
+
+    def coordinates(self, scale: int = OVERSAMPLE) -> tuple[np.ndarray, np.ndarray]:
+        """The x and y of every pixel, indexed as pygame's surface arrays are."""
+        axes = [(np.arange(n * scale, dtype=np.float32) + 0.5) / scale - n / 2 for n in self.tile]
+        x, y = np.meshgrid(*axes, indexing="ij")
+        return x, y
+
+
+HEX = Shape("hex", (PITCH, 110), 56, (144, 168))
+SQUARE = Shape("square", (PITCH, PITCH), 0, (144, 144))
+
+
+def mix(colour: str | pygame.Color, other: str, amount: float) -> pygame.Color:
+    return pygame.Color(colour).lerp(other, amount)
+
+
+def tone(colour: str | pygame.Color, light: float) -> pygame.Color:
+    """Towards warm light if positive, and towards cool shade if negative."""
+    return mix(colour, "#F4EFD2" if light > 0 else INK, abs(light))
+
+
+def polar(centre: Point, radius: float, angle: float) -> Point:
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def inside(depth: np.ndarray, softness: float = 1 / OVERSAMPLE) -> np.ndarray:
+    """Coverage from a depth, which is how far a pixel lies within a shape."""
+    ramp = np.clip(depth / softness + 0.5, 0, 1)
+    return ramp * ramp * (3 - 2 * ramp)
+
+
+class Canvas:
+    def __init__(self, shape: Shape, seed: str) -> None:
+        self.shape = shape
+        self.random = random.Random(seed)
+        self.x, self.y = shape.coordinates()
+        self._surface = pygame.Surface(self.x.shape, pygame.SRCALPHA)
+        self._kept = np.ones(shape.tile, dtype=bool)
+
+    def wash(self, coverage: np.ndarray, colour: str | pygame.Color, opacity: float = 1) -> None:
+        layer = pygame.Surface(self._surface.size, pygame.SRCALPHA)
+        layer.fill(colour)
+        pygame.surfarray.pixels_alpha(layer)[:] = coverage * (255 * opacity) + 0.5
+        self._surface.blit(layer)
+
+    def polygon(self, points: Iterable[Point], colour: str | pygame.Color) -> None:
+        pygame.draw.polygon(self._surface, colour, [self._pixel(point) for point in points])
+
+    def disc(self, centre: Point, radius: float, colour: str | pygame.Color) -> None:
+        pygame.draw.circle(self._surface, colour, self._pixel(centre), radius * OVERSAMPLE)
+
+    def stroke(self, start: Point, end: Point, width: float, colour: str | pygame.Color) -> None:
+        across = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
+        sides = ((start, 1), (end, 1), (end, -1), (start, -1))
+        self.polygon([polar(point, sign * width / 2, across) for point, sign in sides], colour)
+        self.disc(start, width / 2, colour)
+        self.disc(end, width / 2, colour)
+
+    def circle(self, centre: Point, radius: float) -> np.ndarray:
+        """The depth of every pixel in a circle."""
+        return radius - np.hypot(self.x - centre[0], self.y - centre[1])
+
+    def box(self, centre: Point, width: float, height: float) -> np.ndarray:
+        """The depth of every pixel in a rectangle."""
+        return np.minimum(width / 2 - abs(self.x - centre[0]), height / 2 - abs(self.y - centre[1]))
+
+    def shadow(self, depth: np.ndarray, length: float, opacity: float = 0.42) -> None:
+        """The shadow of a shape, cast by a light at the top left."""
+        swept = np.maximum.reduce([moved(depth, length * part) for part in (0, 0.5, 1)])
+        self.wash(inside(swept + 1, 3 + length / 3), INK, opacity)
+
+    def scatter(self, count: int, radius: float, apart: float = 0) -> list[Point]:
+        """Up to `count` points about the centre, from the top down."""
+        points: list[Point] = []
+        for _ in range(count * 30):
+            reach = radius * math.sqrt(self.random.random())
+            point = polar((0, 0), reach, self.random.uniform(0, math.tau))
+            if len(points) < count and all(math.dist(point, p) >= apart for p in points):
+                points.append(point)
+        return sorted(points, key=lambda point: point[1])
+
+    def share_with(self, facings: Iterable[int]) -> None:
+        """Leave to these neighbours the pixels nearer to them, so that no shade is laid twice."""
+        x, y = self.shape.coordinates(1)
+        for facing in facings:
+            across, down = self.shape.neighbours[facing]
+            # The nudge settles ties the same way for both tiles.
+            self._kept &= (x + 0.01) * across + (y + 0.003) * down < (across**2 + down**2) / 2
+
+    def finished(self) -> pygame.Surface:
+        large = self._surface.premul_alpha()
+        colour = _shrink(pygame.surfarray.array3d(large))
+        alpha = _shrink(pygame.surfarray.array_alpha(large)) * self._kept
+        tile = pygame.Surface(self.shape.tile, pygame.SRCALPHA)
+        straight = colour * (255 * (alpha >= 0.5) / np.maximum(alpha, 0.5))[..., None]
+        pygame.surfarray.pixels3d(tile)[:] = np.minimum(straight + 0.5, 255)
+        pygame.surfarray.pixels_alpha(tile)[:] = alpha + 0.5
+        return tile
+
+    def _pixel(self, point: Point) -> Point:
+        width, height = self.shape.tile
+        return (point[0] + width / 2) * OVERSAMPLE, (point[1] + height / 2) * OVERSAMPLE
+
+
+def moved(field: np.ndarray, distance: float) -> np.ndarray:
+    """A field slid away from the light, or towards it if the distance is negative."""
+    step = round(distance * OVERSAMPLE)
+    padded = np.pad(field, abs(step), mode="edge")
+    start = abs(step) - step
+    return padded[start : start + field.shape[0], start : start + field.shape[1]]
+
+
+def _shrink(pixels: np.ndarray) -> np.ndarray:
+    steps = range(OVERSAMPLE)
+    samples = (
+        pixels[x::OVERSAMPLE, y::OVERSAMPLE].astype(np.float32) for x in steps for y in steps
+    )
+    return sum(samples) / OVERSAMPLE**2
