@@ -1,12 +1,14 @@
 """A grid with its terrain and its named zones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from msgspec import Struct
 
 from game.board.grid import Cell, Grid
-from game.board.terrain import Terrain, terrain_kinds
+from game.board.terrain import Terrain
+
+OPEN_DOOR = "open_door"
 
 
 class Zone(Struct, frozen=True):
@@ -51,10 +53,6 @@ class Board(Struct, frozen=True, eq=False, dict=True):
         """The doors that are closed on this board."""
         return tuple(cell for cell in self.grid.cells() if self.terrain(cell).movement == "door")
 
-    def with_open(self, doors: Iterable[Cell]) -> "Board":
-        """This board with these doors standing open."""
-        doorway = Terrain("open_door", terrain_kinds()["open"].movement)
-        ground = list(self.ground)
-        for cell in doors:
-            ground[self.grid.index(cell)] = len(self.palette)
-        return Board(self.grid, (*self.palette, doorway), tuple(ground), self.zones)
+    def with_terrain(self, changes: Mapping[Cell, Terrain]) -> "Board":
+        terrain = (changes.get(cell) or self.terrain(cell) for cell in self.grid.cells())
+        return Board.of(self.grid, terrain, self.zones)

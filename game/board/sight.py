@@ -1,0 +1,79 @@
+"""Lines of sight between figures of a given stance, over and through the terrain."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.board import Board
+from game.board.grid import Cell, dot, steps
+from game.board.rays import Trace, traces
+from game.data import read_asset
+
+Posture = Literal["standing", "kneeling", "prone"]
+POSTURES: tuple[Posture, ...] = ("standing", "kneeling", "prone")
+
+# Concealments such as 0.1 do not add up exactly in binary.
+OPAQUE = 1 - 1e-9
+
+
+@cache
+def height_of(posture: Posture) -> float:
+    """Metres. The eye is taken to be at the very top, which is what makes sight mutual."""
+    return read_asset("rules/stances.toml", dict[str, float])[posture]
+
+
+class Sight(Struct, frozen=True):
+    """One line of sight. `cells` lie between the two ends, nearest the viewer first."""
+
+    clear: bool
+    cells: tuple[Cell, ...] = ()
+    blocker: Cell | None = None
+    cover: float = 0.0  # The share of the target's height that is behind something solid.
+    cover_cell: Cell | None = None
+    concealment: float = 0.0  # Leaves and the like, those in the target's own cell included.
+
+
+@lru_cache(maxsize=1 << 16)
+def sight(
+    board: Board,
+    origin: Cell,
+    target: Cell,
+    viewer: Posture = "standing",
+    seen: Posture = "standing",
+) -> Sight:
+    """The better of the line's traces."""
+    lines = traces(board.grid.kind, board.grid.vector(origin, target))
+    eye, top = height_of(viewer), height_of(seen)
+    found = [_follow(board, origin, target, trace, eye, top) for trace in lines]
+    return min(found, key=lambda s: (not s.clear, s.blocker is None, s.cover, s.concealment))
+
+
+def _follow(
+    board: Board, origin: Cell, target: Cell, trace: Trace, eye: float, top: float
+) -> Sight:
+    grid = board.grid
+    vector = grid.vector(origin, target)
+    length, span = dot(grid.kind, vector, vector), max(1, steps(grid.kind, vector))
+    cells = tuple(grid.shifted(origin, offset) for offset, _ in trace)
+    if any(cell not in grid for cell in cells):
+        return Sight(False)
+    hidden, cover, cover_cell = 0.0, 0.0, None
+    for cell, (_, along) in zip(cells, trace, strict=True):
+        terrain = board.terrain(cell)
+        if not terrain.concealment:
+            continue
+        # The line is at its lowest on one edge of the cell, half a step from the middle.
+        lowest = (eye * (length - along) + top * along) / length - abs(eye - top) / (2 * span)
+        if terrain.height >= lowest:
+            hidden += terrain.concealment
+            if hidden >= OPAQUE:
+                return Sight(False, cells, cell, 1.0, cell, 1.0)
+        elif terrain.concealment >= OPAQUE or terrain.protection:
+            shadow = eye + (terrain.height - eye) / (along / length + 1 / (2 * span))
+            if shadow / top > cover:
+                cover, cover_cell = min(1.0, shadow / top), cell
+    around = board.terrain(target)
+    if around.concealment < OPAQUE and origin != target:
+        hidden += around.concealment * min(1.0, around.height / top)
+    return Sight(True, cells, None, cover, cover_cell, min(1.0, hidden))

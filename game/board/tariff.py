@@ -1,0 +1,84 @@
+"""What one step costs. Searches, previews and the movement system all charge from here."""
+
+from msgspec import Struct
+
+from game.board.board import Board
+from game.board.grid import DIRECTIONS, Cell
+from game.board.terrain import Movement
+
+
+class Charge(Struct, frozen=True):
+    reason: str
+    cost: float
+
+
+class Tariff(Struct, frozen=True, cache_hash=True):
+    """A ruleset's prices for one figure in one stance. Every price is a multiple of a quarter.
+
+    `step` and `turn` go by steps of facing, from none to a half-turn. `turn` never falls, and no
+    turn is cheaper made in two parts. Ground that `terrain` leaves out cannot be entered.
+    """
+
+    step: tuple[Charge, ...]
+    turn: tuple[float, ...]
+    terrain: tuple[tuple[Movement, float], ...]
+    extras: tuple[Charge, ...] = ()  # Paid for every cell: crawling, a wounded leg.
+    diagonal: float = 1.5
+    free_turn: int = 1  # Steps of facing that come with each cell, taken before entering it.
+
+
+class Leg(Struct, frozen=True):
+    """One step of a route, or a turn on the spot, and where it leaves the figure."""
+
+    cell: Cell
+    facing: int
+    turning: float
+    charges: tuple[Charge, ...]  # The turning is among them.
+
+    @property
+    def cost(self) -> float:
+        return sum(charge.cost for charge in self.charges)
+
+
+def can_step(board: Board, tariff: Tariff, cell: Cell, direction: int) -> bool:
+    grid = board.grid
+    ahead = grid.neighbour(cell, direction)
+    if ahead not in grid or board.terrain(ahead).movement not in dict(tariff.terrain):
+        return False
+    return not cuts_corner(board, cell, direction)
+
+
+def cuts_corner(board: Board, cell: Cell, direction: int) -> bool:
+    """Whether a diagonal would squeeze between two walls or shut doors."""
+    grid = board.grid
+    beside = (grid.neighbour(cell, direction + hand) for hand in (-1, 1))
+    return grid.is_diagonal(direction) and all(
+        other not in grid or board.terrain(other).movement in ("blocked", "door")
+        for other in beside
+    )
+
+
+def direction_of(board: Board, cell: Cell, neighbour: Cell) -> int:
+    return DIRECTIONS[board.grid.kind].index(board.grid.vector(cell, neighbour))
+
+
+def price(board: Board, tariff: Tariff, cell: Cell, facing: int, to: Cell, to_facing: int) -> Leg:
+    """A step to a neighbouring cell, or a turn if the cell is the same."""
+    grid = board.grid
+    turned = grid.turn(facing, to_facing)
+    free = min(turned, tariff.free_turn) if to != cell else 0
+    turning = tariff.turn[turned - free]
+    charges = [Charge("free turn", 0)] if free and tariff.turn[free] else []
+    if turning:
+        charges.append(Charge("further turn" if free else "turn", turning))
+    if to != cell:
+        direction = direction_of(board, cell, to)
+        step = tariff.step[grid.turn(to_facing, direction)]
+        charges += [step, *tariff.extras]
+        if grid.is_diagonal(direction) and tariff.diagonal != 1:
+            straight = step.cost + sum(extra.cost for extra in tariff.extras)
+            charges.append(Charge("diagonal", straight * (tariff.diagonal - 1)))
+        terrain = board.terrain(to)
+        if ground := dict(tariff.terrain)[terrain.movement]:
+            charges.append(Charge(terrain.name, ground))
+    return Leg(to, to_facing, turning, tuple(charges))
