@@ -1,0 +1,134 @@
+"""The one question that a battle is waiting on, and the shape of an answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+
+FigureId = int
+
+# What an option is for, so that a screen or a computer player can use it without knowing the rules.
+Intent = Literal[
+    "move",  # Go to a cell.
+    "attack",  # Harm a figure, or the figures about a cell.
+    "turn",
+    "stance",
+    "prepare",  # Make an attack possible or better: reload, nock, take aim, brace.
+    "equip",  # Change what is held or worn.
+    "guard",  # Stay put and attack whoever comes.
+    "wait",  # Let time pass, or end the turn.
+    "defend",  # Answer an attack.
+    "escape",  # Leave the battle.
+    "work",  # Advance an objective.
+    "aid",  # Help a friend.
+    "continue",  # Carry on with the order that news interrupted.
+    "other",
+]
+
+
+class Choice(Struct, frozen=True):
+    id: str
+    label: str
+    hint: str = ""
+    disabled: str | None = None  # Why not.
+
+
+class FigureInput(Struct, frozen=True, tag="figure"):
+    """Fills `Command.figure`. `barred` gives the reason for each figure that cannot be picked."""
+
+    label: str
+    choices: tuple[FigureId, ...]
+    barred: tuple[tuple[FigureId, str], ...] = ()
+
+
+class CellInput(Struct, frozen=True, tag="cell"):
+    """Fills `Command.cell`. With no `choices`, `Seat.reach` gives the cells that will do."""
+
+    label: str
+    choices: tuple[Cell, ...] | None = None
+    waypoints: bool = False  # Whether `Command.via` may be given.
+
+
+class FacingInput(Struct, frozen=True, tag="facing"):
+    """Fills `Command.facing`."""
+
+    label: str
+    optional: bool = False
+
+
+class NumberInput(Struct, frozen=True, tag="number"):
+    """Fills `Command.values[name]` with a whole number from `low` to `high`."""
+
+    name: str
+    label: str
+    low: int
+    high: int
+    default: int
+
+
+class ArcInput(NumberInput, frozen=True, tag="arc"):
+    """A number that is the width of a sweep about the target. `Forecast.area` shows its cells."""
+
+
+class OneOfInput(Struct, frozen=True, tag="one-of"):
+    """Fills `Command.values[name]` with the id of a choice."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+    default: str
+
+
+Input = FigureInput | CellInput | FacingInput | NumberInput | ArcInput | OneOfInput
+
+
+class Option(Struct, frozen=True):
+    """Something that can be ordered. It has at most one figure, one cell and one facing input."""
+
+    id: str
+    label: str
+    intent: Intent
+    icon: str  # A Material Design icon's name, such as "sword".
+    key: str  # One letter, unique in its decision.
+    rule: str
+    cost: str = ""
+    hint: str = ""
+    inputs: tuple[Input, ...] = ()
+    disabled: str | None = None  # Why not.
+    free: bool = False  # No time passes, and the same figure is asked again.
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    """An answer. A number or one-of that is left out takes its default."""
+
+    option: str
+    figure: FigureId | None = None
+    cell: Cell | None = None
+    facing: int | None = None
+    via: tuple[Cell, ...] = ()
+    values: dict[str, int | str] = {}
+
+    def number(self, name: str) -> int:
+        return int(self.values[name])
+
+    def choice(self, name: str) -> str:
+        return str(self.values[name])
+
+
+class Decision(Struct, frozen=True):
+    side: int
+    actor: FigureId | None
+    kind: Literal["order", "reaction", "dice"]
+    prompt: str
+    options: tuple[Option, ...]
+    why: str = ""  # Why the clock stopped.
+    about: FigureId | None = None  # Who caused it, such as the attacker.
+    default: Command | None = None  # What one key does: resume the order, or the best defence.
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)
+
+    @property
+    def enabled(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if option.disabled is None)

@@ -1,0 +1,124 @@
+"""What happened, for the log, the animation and the replay.
+
+An event with `text` is a line of the log. The rolls and draws before it are its dice.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
+from game.protocol.timeline import Bar
+from game.protocol.view import Pose, Result, State
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="event"):
+    tick: int = 0  # Stamped when it is told.
+    text: str = ""
+    rule: str = ""
+
+
+class Note(Event, frozen=True, tag="note"):
+    figure: FigureId | None = None
+
+
+class Roll(Event, frozen=True, tag="roll"):
+    """A pass-or-fail roll. `chance` was known before the dice fell."""
+
+    title: str
+    modifiers: tuple[Modifier, ...]
+    needs: str
+    chance: float
+    dice: tuple[int, ...]
+    success: bool
+    figure: FigureId | None = None
+    entered: bool = False  # Typed in from real dice.
+
+
+class Draw(Event, frozen=True, tag="draw"):
+    """A roll on a table, such as a hit location."""
+
+    title: str
+    dice: tuple[int, ...]
+    outcome: str
+    figure: FigureId | None = None
+    entered: bool = False
+
+
+class Ticked(Event, frozen=True, tag="tick"):
+    clock: str
+
+
+class Moved(Event, frozen=True, tag="moved"):
+    """A step, a turn or a change of stance."""
+
+    figure: FigureId
+    pose: Pose
+
+
+class Attacked(Event, frozen=True, tag="attacked"):
+    """Whoever and wherever the listener cannot see is None."""
+
+    style: Literal["swing", "throw", "arrow", "shot", "burst", "blast", "word"]
+    attacker: FigureId | None
+    origin: Cell | None
+    target: FigureId | None
+    cell: Cell | None
+    hit: bool
+    weapon: str = ""
+    area: tuple[Cell, ...] = ()
+    bearing: float | None = None  # From `cell` to an unseen attacker, as `Grid.angle` counts.
+
+
+class Defended(Event, frozen=True, tag="defended"):
+    figure: FigureId
+    method: str
+    success: bool
+
+
+class Harmed(Event, frozen=True, tag="harmed"):
+    figure: FigureId
+    amount: int
+    health: float  # `Look.health` afterwards.
+    location: str = ""
+    source: FigureId | None = None
+    weapon: str = ""
+
+
+class Changed(Event, frozen=True, tag="changed"):
+    """A figure falls, dies, leaves or gets up."""
+
+    figure: FigureId
+    state: State
+
+
+class Spent(Event, frozen=True, tag="spent"):
+    """Time spent, which the timeline shows once it is past."""
+
+    bar: Bar
+
+
+class Sighted(Event, frozen=True, tag="sighted"):
+    figure: FigureId
+    pose: Pose
+
+
+class Lost(Event, frozen=True, tag="lost"):
+    figure: FigureId
+
+
+class DoorMoved(Event, frozen=True, tag="door"):
+    cell: Cell
+    open: bool
+
+
+class Ended(Event, frozen=True, tag="ended"):
+    result: Result
+
+
+AnyEvent = (
+    Note | Roll | Draw | Ticked | Moved | Attacked | Defended | Harmed | Changed | Spent
+    | Sighted | Lost | DoorMoved | Ended
+)  # fmt: skip

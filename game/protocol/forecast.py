@@ -1,0 +1,78 @@
+"""What a command would cost and do, from the same calculations that will resolve it."""
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.tariff import Leg
+from game.protocol.decision import FigureId
+from game.protocol.timeline import Bar
+from game.protocol.view import Pose
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True):
+    name: str
+    value: int
+    rule: str = ""
+
+
+class Odds(Struct, frozen=True):
+    """One roll, before it is made."""
+
+    title: str
+    rule: str
+    chance: float
+    needs: str  # "d100, 65 or under"
+    modifiers: tuple[Modifier, ...]
+
+
+class Stride(Struct, frozen=True):
+    leg: Leg
+    tick: int  # When it happens.
+
+
+class Reach(Struct, frozen=True):
+    """Getting to one cell."""
+
+    cost: float
+    tick: int
+
+
+class Forecast(Struct, frozen=True, kw_only=True):
+    """With a `refusal` the command would be refused, and only `blocker` may be set beside it."""
+
+    refusal: str | None = None
+    blocker: Cell | None = None
+    summary: str = ""  # "Full swing at Grub in moment 4"
+    cost: str = ""  # "32 dm, 4 moments"
+    done_at: int | None = None  # The tick in which it arrives, or its first attack falls.
+    free_at: int | None = None  # The first tick in which the figure could attack after that.
+    route: tuple[Stride, ...] = ()
+    pose: Pose | None = None  # Where it leaves the figure.
+    crosses: tuple[FigureId, ...] = ()  # Known enemies whose attack arcs the route enters.
+    odds: Odds | None = None  # The first roll: to hit or, in a reaction, to defend.
+    answer: Odds | None = None  # The defence that the target is likely to try.
+    # For an attack, all that the order does to its target. For a defence, what the defender risks.
+    harm: float = 0.0  # The expected loss of `Look.health`.
+    down: float = 0.0  # The chance of being put down.
+    area: tuple[Cell, ...] = ()
+    at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
+    curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.
+    bars: tuple[Bar, ...] = ()  # To ghost on the timeline.
+    notes: tuple[str, ...] = ()
+
+
+class Prospect(Struct, frozen=True):
+    """One figure's usual attack on another from given places, whoever's turn it is."""
+
+    chance: float = 0.0  # To hit. Zero when there is no attack from there.
+    harm: float = 0.0
+    down: float = 0.0
+    period: float = 1.0  # Ticks from one such attack to the next.
+    aspect: str = ""  # The part of the target that it strikes: "front", "rear flank".
+
+
+def percent(chance: float) -> str:
+    """A chance for people to read. Only a certainty is 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

@@ -1,0 +1,82 @@
+"""A place at the table: everything that one side may know or ask."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from game.board.grid import Cell
+from game.protocol.cards import Card
+from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.events import AnyEvent
+from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.sheet import Sheet
+from game.protocol.timeline import Timeline
+from game.protocol.view import Pose, View
+
+
+class Seat(Protocol):
+    """A seat is a picture of one pause. After a command, ask the battle for a new one."""
+
+    @property
+    def side(self) -> int: ...
+
+    @property
+    def decision(self) -> Decision | None:
+        """The battle's question, if it is for this side."""
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def timeline(self) -> Timeline: ...
+
+    @property
+    def log(self) -> Sequence[AnyEvent]:
+        """All that this side has seen and heard, oldest first. It only grows, except by undo."""
+
+    @property
+    def cards(self) -> Mapping[str, Card]: ...
+
+    @property
+    def visible(self) -> frozenset[Cell] | None:
+        """The cells in which a standing figure would be seen. None when there is no fog."""
+
+    def when(self, tick: int) -> str:
+        """A tick in the ruleset's words: "moment 4"."""
+
+    def sheet(self, figure: FigureId) -> Sheet: ...
+
+    def forecast(self, command: Command) -> Forecast:
+        """What a command would do, or why it would be refused. It never raises."""
+
+    def reach(self, command: Command) -> Mapping[Cell, Reach]:
+        """Every cell that would complete this command, whose own `cell` is ignored."""
+
+    def range_of(self, figure: FigureId, ticks: int | None = None) -> Mapping[Cell, Reach]:
+        """Where any known figure could get at its usual pace, within so many ticks."""
+
+    def prospect(
+        self,
+        attacker: FigureId,
+        target: FigureId,
+        attacker_at: Pose | None = None,
+        target_at: Pose | None = None,
+    ) -> Prospect:
+        """What if the one attacked the other, from these places rather than where they are?"""
+
+    def imagine(self, seed: int) -> "Game":
+        """A battle made only of what this side knows, with other dice, for looking ahead."""
+
+
+class Game(Protocol):
+    """The least that it takes to play."""
+
+    @property
+    def decision(self) -> Decision | None: ...
+
+    def seat(self, side: int) -> Seat: ...
+
+    def submit(self, command: Command) -> Sequence[AnyEvent]: ...
+
+
+class Player(Protocol):
+    def choose(self, seat: Seat) -> Command: ...

@@ -1,0 +1,135 @@
+"""The battle as one side knows it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.protocol.decision import Choice, FigureId
+
+# A figure that is down may get up again. One that is gone has left the board.
+State = Literal["up", "down", "dead", "gone"]
+
+
+class Pose(Struct, frozen=True):
+    cell: Cell
+    facing: int
+    stance: Posture = "standing"
+
+
+class Meter(Struct, frozen=True):
+    """A quantity drawn as a bar or, if it is small, as pips."""
+
+    name: str
+    value: float
+    maximum: float
+    rule: str = ""
+    pips: bool = False
+    hollow: bool = False  # Held in reserve.
+
+
+class Badge(Struct, frozen=True):
+    """A condition worth an icon on the token."""
+
+    icon: str
+    text: str
+    rule: str = ""
+    harmful: bool = False
+
+
+class Arc(Struct, frozen=True):
+    """An arc about a figure's facing, `width` degrees wide and `radius` cells deep."""
+
+    name: str
+    kind: Literal["attack", "view"]
+    width: float
+    radius: int
+    rule: str = ""
+
+
+class Standing(Struct, frozen=True):
+    """A standing order, such as how to defend. It can be changed at any pause, for nothing."""
+
+    id: str
+    label: str
+    choices: tuple[Choice, ...]
+    value: str
+    rule: str = ""
+
+
+class Look(Struct, frozen=True):
+    """What a ruleset says about a figure."""
+
+    role: str  # "Dwarf shieldbearer"
+    weapon: str
+    icon: str  # The weapon's.
+    health: float  # From 1, unhurt, to 0.
+    ready_at: int  # The first tick in which it could attack.
+    body: str = "person"  # Or "beast" or "slug".
+    doing: str = ""
+    meters: tuple[Meter, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    arcs: tuple[Arc, ...] = ()
+    standing: tuple[Standing, ...] = ()
+
+
+class FigureView(Struct, frozen=True):
+    id: FigureId
+    name: str
+    side: int
+    pose: Pose
+    state: State
+    look: Look
+    route: tuple[Cell, ...] = ()  # Where it is heading, for one's own figures.
+    last_seen: int | None = None  # Set on a marker: it was here in that tick, and is now unseen.
+
+
+class Goal(Struct, frozen=True):
+    """One way for a side to win. A `side` of None means either."""
+
+    kind: Literal["defeat", "hold", "exit", "leader", "task", "time"]
+    side: int | None
+    text: str
+    cells: tuple[Cell, ...] = ()
+    figure: FigureId | None = None
+    progress: Meter | None = None
+
+
+class Area(Struct, frozen=True):
+    """Something that lies on the board: fire, smoke, a dropped weapon."""
+
+    name: str
+    icon: str
+    cells: tuple[Cell, ...]
+    rule: str = ""
+    harmful: bool = False
+
+
+class Result(Struct, frozen=True):
+    winner: int | None  # None is a draw.
+    reason: str
+    tick: int
+    timed_out: bool = False
+    story: tuple[str, ...] = ()  # What the ruleset has to add: survivors, loot.
+
+
+class View(Struct, frozen=True):
+    """Doors that the side believes open have the terrain kind `OPEN_DOOR` on `board`."""
+
+    side: int
+    sides: tuple[str, ...]
+    tick: int
+    clock: str  # "Sequence 2, moment 4"
+    board: Board
+    figures: tuple[FigureView, ...]
+    goals: tuple[Goal, ...]
+    time_limit: int
+    fog: bool
+    facing: bool  # Whether facing and stance matter in this battle.
+    areas: tuple[Area, ...] = ()
+    result: Result | None = None
+
+    def figure(self, figure: FigureId | None) -> FigureView | None:
+        return next((each for each in self.figures if each.id == figure), None)
