@@ -1,0 +1,83 @@
+"""One description of a roll: a preview enumerates it, the battle rolls it, the log keeps it."""
+
+import itertools
+from functools import lru_cache
+
+from msgspec import Struct
+
+from game.engine.dice import D100, Die, Faces
+from game.protocol.forecast import Modifier, Odds
+
+
+class Trial(Struct, frozen=True):
+    """Dice, and which of their faces pass."""
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        raise NotImplementedError
+
+    @property
+    def needs(self) -> str:
+        raise NotImplementedError
+
+    def passes(self, faces: Faces) -> bool:
+        raise NotImplementedError
+
+
+class AtOrUnder(Trial, frozen=True):
+    """One die at or under a target. `always` and `never` are where luck overrules it."""
+
+    target: int
+    die: Die = D100
+    always: int | None = None  # This face and those below it pass.
+    never: int | None = None  # This face and those above it fail.
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (self.die,)
+
+    @property
+    def highest_pass(self) -> int:
+        target = self.target if self.never is None else min(self.target, self.never - 1)
+        return target if self.always is None else max(target, self.always)
+
+    @property
+    def needs(self) -> str:
+        low, high = self.die
+        name = f"d{high}" if low == 1 else f"{low:0{len(str(high))}}–{high}"
+        return f"{name}, {self.highest_pass} or under"
+
+    def passes(self, faces: Faces) -> bool:
+        return faces[0] <= self.highest_pass
+
+
+def throws(dice: tuple[Die, ...]) -> list[Faces]:
+    """Every way the dice can fall, each as likely as the next."""
+    return list(itertools.product(*(range(low, high + 1) for low, high in dice)))
+
+
+@lru_cache(maxsize=4096)
+def chance_of(trial: Trial) -> float:
+    every = throws(trial.dice)
+    return sum(map(trial.passes, every)) / len(every)
+
+
+class Check(Struct, frozen=True):
+    """A pass-or-fail roll with the named terms that set its target."""
+
+    title: str
+    rule: str
+    modifiers: tuple[Modifier, ...]
+    trial: Trial
+
+    @property
+    def chance(self) -> float:
+        return chance_of(self.trial)
+
+    @property
+    def odds(self) -> Odds:
+        return Odds(self.title, self.rule, self.chance, self.trial.needs, self.modifiers)
+
+
+def total(modifiers: tuple[Modifier, ...]) -> int:
+    return sum(modifier.value for modifier in modifiers)

@@ -1,0 +1,39 @@
+"""Doors. Stepping into a shut one opens it; a ruleset also offers to work one from beside it."""
+
+from game.board.board import OPEN_DOOR
+from game.board.grid import Cell
+from game.board.terrain import Terrain
+from game.engine.components import Health, Position
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import DoorMoved
+
+DOORWAY = Terrain(OPEN_DOOR, "clear")
+
+
+def is_open(scene: Scene, cell: Cell) -> bool:
+    return scene.board.terrain(cell).kind == OPEN_DOOR
+
+
+def doors_beside(scene: Scene, figure: FigureId) -> tuple[Cell, ...]:
+    """The doors that a figure could open or shut: one with a body in it stays open."""
+    doors = [
+        cell
+        for cell in scene.grid.neighbours(scene.cell(figure))
+        if scene.setup.board.terrain(cell).movement == "door"
+    ]
+    if not doors:
+        return ()
+    bodies = {
+        position.cell
+        for other, position in scene.each(Position)
+        if scene.in_sight(other) and scene.get(other, Health).state != "gone"
+    }
+    return tuple(cell for cell in doors if cell not in bodies)
+
+
+def set_door(table: Table, figure: FigureId, cell: Cell, open_: bool) -> None:
+    table.set_terrain(cell, DOORWAY if open_ else table.setup.board.terrain(cell))
+    text = f"{table.name(figure)} {'opens' if open_ else 'shuts'} a door."
+    table.tell(DoorMoved(cell, open_, text=text, rule="board.doors"), figure)

@@ -1,0 +1,36 @@
+"""Everything that has happened, and who was there to see it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from game.engine.setup import SIDES
+from game.protocol.events import AnyEvent
+
+
+class Record(Struct, frozen=True, array_like=True):
+    """An `echo` is the part of another event that reached a side which could not see it all."""
+
+    event: AnyEvent
+    audience: tuple[int, ...]
+    echo: bool = False
+
+
+class History:
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self.records: list[Record] = []
+        self.logs: tuple[list[AnyEvent], ...] = tuple([] for _ in SIDES)
+        for record in records:
+            self.add(record)
+
+    def add(self, record: Record) -> None:
+        self.records.append(record)
+        for side in record.audience:
+            self.logs[side].append(record.event)
+
+    def since(self, length: int) -> list[AnyEvent]:
+        """The whole truth after the first so many records."""
+        return [record.event for record in self.records[length:] if not record.echo]
+
+    def heard_since(self, side: int, length: int) -> list[AnyEvent]:
+        return [record.event for record in self.records[length:] if side in record.audience]

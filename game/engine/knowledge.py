@@ -1,0 +1,75 @@
+"""What one side knows. It is built up from nothing, never by deleting from the truth."""
+
+from typing import cast
+
+from game.engine.components import (
+    BATTLE,
+    Attack,
+    Component,
+    Entity,
+    Ground,
+    Identity,
+    LastSeen,
+    Memories,
+    Memory,
+    Outcome,
+    Progress,
+)
+from game.engine.scene import Scene
+from game.engine.world import C, Contents
+
+
+class Knowledge(Scene):
+    def __init__(self, truth: Scene, contents: Contents, side: int) -> None:
+        super().__init__(truth.setup, truth.rules)
+        self.side = side
+        # The end of the battle lifts the fog.
+        self.fog = truth.setup.fog and truth.find(BATTLE, Outcome) is None
+        self._entities: dict[Entity, dict[type[Component], Component]] = {}
+        self._queries: dict[type[Component], list[tuple[Entity, Component]]] = {}
+        memory = truth.get(BATTLE, Memories).sides[side] if self.fog else None
+        for entity in sorted(contents):
+            if known := self._learn(truth, entity, contents[entity], memory):
+                self._entities[entity] = {type(component): component for component in known}
+
+    def find(self, entity: Entity, kind: type[C]) -> C | None:
+        components = self._entities.get(entity)
+        return None if components is None else cast("C | None", components.get(kind))
+
+    def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
+        if kind not in self._queries:
+            holders = self._entities.items()
+            self._queries[kind] = [(e, held[kind]) for e, held in holders if kind in held]
+        return cast("list[tuple[Entity, C]]", self._queries[kind])
+
+    def contents(self) -> Contents:
+        return {entity: tuple(held.values()) for entity, held in self._entities.items()}
+
+    def _learn(
+        self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
+    ) -> list[Component]:
+        shown = [component for component in held if component.shown != "own"]
+        if entity == BATTLE:
+            ground = memory.ground if memory else truth.get(BATTLE, Ground)
+            return [*shown, ground, self._progress(truth.get(BATTLE, Progress))]
+        attack = truth.find(entity, Attack)
+        owner = attack.attacker if attack else entity
+        identity = truth.find(owner, Identity)
+        if identity and identity.side == self.side:
+            return list(held)
+        if identity is None or memory is None or memory.sees(owner):
+            return shown
+        last = next((each for each in memory.sightings if each.figure == entity), None)
+        if last is None or last.lost is None:
+            return []
+        lasting = [component for component in held if component.shown == "met"]
+        return [*lasting, last.position, last.stance, last.weapon, last.health, LastSeen(last.lost)]
+
+    def _progress(self, progress: Progress) -> Progress:
+        if not self.fog:
+            return progress
+        own = (
+            tuple(count * (side == self.side) for side, count in enumerate(counts))
+            for counts in progress.counts
+        )
+        return Progress(tuple(own), progress.tick)

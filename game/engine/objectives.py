@@ -1,0 +1,90 @@
+"""A scenario's objectives: how far each side has got, and how to say so."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.engine.components import BATTLE, Progress
+from game.engine.scene import Scene
+from game.engine.setup import SIDES, Objective
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.view import Goal, Meter
+
+
+def offered(scene: Scene) -> Iterator[tuple[int, Objective, int]]:
+    """Each objective, with its number, once for each side that can win by it."""
+    for number, objective in enumerate(scene.setup.objectives):
+        for side in SIDES:
+            if objective.side in (None, side):
+                yield number, objective, side
+
+
+def cells_of(scene: Scene, objective: Objective) -> tuple[Cell, ...]:
+    zone = scene.setup.board.zone(objective.zone)
+    return zone.cells if zone else ()
+
+
+def progress(scene: Scene, number: int, side: int) -> int:
+    return scene.get(BATTLE, Progress).counts[number][side]
+
+
+def advance(table: Table, number: int, side: int, amount: int = 1) -> None:
+    before = table.get(BATTLE, Progress)
+    counts = [list(row) for row in before.counts]
+    counts[number][side] += amount
+    table.put(BATTLE, replace(before, counts=tuple(map(tuple, counts))))
+
+
+def tasks_of(scene: Scene, figure: FigureId) -> list[int]:
+    """The numbers of the tasks that the figure's side has."""
+    own = scene.side_of(figure)
+    return [n for n, each, side in offered(scene) if each.kind == "task" and side == own]
+
+
+def task_at(scene: Scene, figure: FigureId) -> int | None:
+    """The task that the figure could work on where it is."""
+    objectives, cell = scene.setup.objectives, scene.cell(figure)
+    here = (n for n in tasks_of(scene, figure) if cell in cells_of(scene, objectives[n]))
+    return next(here, None)
+
+
+def leader_of(scene: Scene, objective: Objective, side: int) -> FigureId | None:
+    named = (each for each in scene.figures(1 - side) if scene.name(each) == objective.figure)
+    return next(named, None)
+
+
+def describe(scene: Scene, objective: Objective) -> str:
+    place, count = objective.zone.replace("_", " "), objective.count
+    return (
+        objective.text
+        or (
+            {
+                "hold": f"Hold the {place} for {count} {scene.rules.unit}s",
+                "exit": f"Get {count} to the {place}",
+                "leader": f"Bring down {objective.figure}",
+                "task": f"Finish the work at the {place}",
+            }[objective.kind]
+        )
+    )
+
+
+def goals(scene: Scene) -> tuple[Goal, ...]:
+    setup, found = scene.setup, []
+    if {recruit.side for recruit in setup.recruits} == set(SIDES):
+        found.append(Goal("defeat", None, "Put every enemy out of the fight"))
+    for number, objective, side in offered(scene):
+        text = describe(scene, objective)
+        if objective.kind == "leader":
+            found.append(Goal("leader", side, text, figure=leader_of(scene, objective, side)))
+        else:
+            meter = Meter(text, progress(scene, number, side), objective.count, "board.objectives")
+            found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
+    deadline = f"After {scene.rules.clock(setup.time_limit).lower()}"
+    if isinstance(setup.on_time, int):
+        found.append(Goal("time", setup.on_time, f"{deadline}, {setup.sides[setup.on_time]} win"))
+    else:
+        verdict = "it is a draw" if setup.on_time == "draw" else "the stronger side wins"
+        found.append(Goal("time", None, f"{deadline}, {verdict}"))
+    return tuple(found)

@@ -1,0 +1,101 @@
+"""Asking a figure for its order, from the actions that the ruleset offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from game.board.grid import Cell
+from game.engine.components import News, Order
+from game.engine.scene import Scene
+from game.engine.steps import Question
+from game.engine.table import Table
+from game.protocol.decision import Command, Decision, FigureId, Option
+from game.protocol.forecast import Forecast, Reach
+
+CONTINUE = "continue"
+
+
+class Action(ABC):
+    """One option on the action bar. The scene is always what the actor's side knows."""
+
+    id: str
+    # A free action takes no time and leaves the figure's order as it is.
+    free = False
+
+    @abstractmethod
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        """None if it does not apply to this figure at all; disabled if only not just now."""
+
+    @abstractmethod
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        """A forecast with no refusal is a promise that the command is legal."""
+
+    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        """What is left of it as a lasting order. Carrying on is never refused."""
+        forecast = self.forecast(scene, actor, command)
+        return Forecast(notes=(forecast.refusal,)) if forecast.refusal else forecast
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        return {}
+
+    def begin(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
+        """Once it has become the figure's `Order`. The rest is for the figure's turns."""
+
+
+class AskOrder(Question, frozen=True, tag="ask_order"):
+    """Whoever pushes this sees to it that the figure then acts, usually by retaking its turn."""
+
+    figure: FigureId
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.figure)
+
+    def ask(self, scene: Scene) -> Decision | None:
+        if not scene.is_up(self.figure):
+            return None
+        offers = (action.offer(scene, self.figure) for action in scene.rules.actions)
+        options = [option for option in offers if option is not None]
+        default = None
+        if scene.find(self.figure, Order):
+            doing = scene.rules.look(scene, self.figure).doing
+            options.insert(
+                0, Option(CONTINUE, "Carry on", "continue", "play", "", "board.orders", hint=doing)
+            )
+            default = Command(CONTINUE)
+        news = scene.find(self.figure, News) or News("")
+        prompt = f"Orders for {scene.name(self.figure)}"
+        side = self.side(scene)
+        return Decision(
+            side, self.figure, "order", prompt, tuple(options), news.why, news.about, default
+        )
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        if command.option != CONTINUE:
+            return action_for(scene, command).forecast(scene, self.figure, command)
+        lasting = scene.get(self.figure, Order).command
+        return action_for(scene, lasting).remainder(scene, self.figure, lasting)
+
+    def reach(self, scene: Scene, command: Command) -> Mapping[Cell, Reach]:
+        if command.option == CONTINUE:
+            return {}
+        return action_for(scene, command).reach(scene, self.figure, command)
+
+    def answer(self, table: Table, command: Command) -> None:
+        if command.option == CONTINUE:
+            table.drop(self.figure, News)
+            return
+        action = action_for(table, command)
+        if action.free:
+            table.push(self)
+        else:
+            table.end_order(self.figure)
+            table.drop(self.figure, News)
+            table.put(self.figure, Order(command, table.tick))
+        action.begin(table, self.figure, command)
+
+
+def action_for(scene: Scene, command: Command) -> Action:
+    return next(action for action in scene.rules.actions if action.id == command.option)
+
+
+def needs_order(scene: Scene, figure: FigureId) -> bool:
+    return scene.find(figure, Order) is None or scene.find(figure, News) is not None

@@ -1,0 +1,237 @@
+"""Runs a battle until somebody has to answer, and takes the answer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.engine.components import (
+    BATTLE,
+    Clock,
+    Ground,
+    Health,
+    Identity,
+    LastSeen,
+    Memories,
+    Memory,
+    Order,
+    Outcome,
+    Pace,
+    Position,
+    Progress,
+    Recovery,
+    Stance,
+    Standings,
+    Turn,
+    Turns,
+)
+from game.engine.dice import Dice, Die
+from game.engine.doors import DOORWAY
+from game.engine.knowledge import Knowledge
+from game.engine.legality import complete
+from game.engine.ruleset import Ruleset
+from game.engine.seat import SideSeat
+from game.engine.setup import SIDES, Recruit, Setup
+from game.engine.steps import Deed, Question, Throw
+from game.engine.systems import SYSTEMS
+from game.engine.systems.base import Pass
+from game.engine.table import Snapshot, Table
+from game.engine.undo import Undo
+from game.engine.world import World
+from game.errors import Refused
+from game.protocol.decision import Command, Decision, FigureId, NumberInput, Option
+from game.protocol.events import AnyEvent
+from game.protocol.seat import Seat
+from game.protocol.view import Result
+
+
+def empty_table(setup: Setup, rules: Ruleset, dice: Dice) -> Table:
+    return Table(setup, rules, World(system() for system in SYSTEMS), dice)
+
+
+def lay_table(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None) -> Table:
+    """A battle about to begin."""
+    table = empty_table(setup, rules, dice)
+    progress = Progress(tuple((0, 0) for _ in setup.objectives))
+    memories = Memories(tuple(Memory() for _ in SIDES))
+    table.spawn(Clock(), Turns(), Ground(), progress, memories, pace or Pace())
+    for recruit in setup.recruits:
+        enlist(table, recruit)
+    rules.begin(table)
+    return table
+
+
+def enlist(table: Table, recruit: Recruit) -> FigureId:
+    pose = recruit.pose
+    if table.board.terrain(pose.cell).movement == "door":
+        table.set_terrain(pose.cell, DOORWAY)
+    return table.spawn(
+        Identity(recruit.name, recruit.side),
+        Position(pose.cell, pose.facing),
+        Stance(pose.stance if table.rules.uses_facing else "standing"),
+        Recovery(),
+        Health(),
+        *table.rules.enlist(recruit.traits),
+    )
+
+
+class Referee:
+    """A battle is always waiting on `decision`, or has its `result`."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.decision: Decision | None = None
+        self._undo = Undo(table)
+        self._seats: dict[int, Seat] = {}
+        self.resume()
+
+    @property
+    def result(self) -> Result | None:
+        outcome = self.table.find(BATTLE, Outcome)
+        return outcome.result if outcome else None
+
+    @property
+    def pace(self) -> Pace:
+        return self.table.get(BATTLE, Pace)
+
+    def seat(self, side: int) -> Seat:
+        """All that a side may know."""
+        if side not in SIDES:
+            raise Refused(f"The sides are 0 and 1, not {side!r}.")
+        if side not in self._seats:
+            table, known = self.table, self.table.known(side)
+            decision = self.decision if self.decision and self.decision.side == side else None
+            top = table.stack[-1] if decision else None
+            question = top if isinstance(top, Question) else None
+            imagine = partial(_imagine, known, table.get(BATTLE, Turns).queue, question)
+            log = table.history.logs[side]
+            self._seats[side] = SideSeat(known, log, decision, question, imagine)
+        return self._seats[side]
+
+    def submit(self, command: Command) -> Sequence[AnyEvent]:
+        """Answer the decision. Gives all that followed, whoever saw it. Raises `Refused`."""
+        table, decision = self.table, self.decision
+        if decision is None:
+            raise Refused("The battle is over.")
+        if refusal := self.seat(decision.side).forecast(command).refusal:
+            raise Refused(refusal)
+        command, told = complete(decision, command, table.grid), len(table.history.records)
+        self._undo.remember(decision.side)
+        step = table.stack.pop()
+        if isinstance(step, Question):
+            step.answer(table, command)
+        elif isinstance(step, Throw):
+            step.fall(table, tuple(map(int, command.values.values())), entered=True)
+        self.resume()
+        return table.history.since(told)
+
+    def can_undo(self, side: int) -> bool:
+        """Whether the side's last answer can be taken back: it has learned nothing by it."""
+        return self._undo.allowed(side)
+
+    def undo(self, side: int) -> None:
+        if not self.can_undo(side):
+            raise Refused("Too late to undo: a die has been rolled or something has been seen.")
+        pace = self.pace
+        self._undo.rewind(side)
+        self.table.put(BATTLE, pace)
+        self.resume()
+
+    def set_standing(self, figure: FigureId, standing_id: str, value: str) -> None:
+        """Change one of the standing orders in the figure's `Look`."""
+        table = self.table
+        known = figure in table.figures()
+        standings = table.rules.look(table.known_to(figure), figure).standing if known else ()
+        if not any(s.id == standing_id and value in (c.id for c in s.choices) for s in standings):
+            raise Refused(f"Figure {figure} has no standing order {standing_id} = {value}.")
+        table.put(figure, Standings(table.get(figure, Standings).values | {standing_id: value}))
+        self.resume()
+
+    def recall(self, figure: FigureId) -> None:
+        """Have a figure with a lasting order asked again at its next chance."""
+        if self.table.find(figure, Order):
+            self.table.alert(figure, "You asked to change this order.")
+            self.resume()
+
+    def set_pace(
+        self,
+        single_step: bool | None = None,
+        typed_dice: bool | None = None,
+        ask_reactions: bool | None = None,
+    ) -> None:
+        given = {
+            "single_step": single_step,
+            "typed_dice": typed_dice,
+            "ask_reactions": ask_reactions,
+        }
+        changes = {name: value for name, value in given.items() if value is not None}
+        self.table.put(BATTLE, replace(self.pace, **changes))
+        self.resume()
+
+    def resume(self) -> None:
+        """Run until an answer is needed. Whoever changes the table directly calls this after."""
+        table = self.table
+        self.decision, self._seats = None, {}
+        while self.decision is None and self.result is None:
+            if table.stack and not table.sight_is_stale:
+                self.decision = self._take_step()
+                continue
+            current = Pass(table)
+            table.world.process(current)
+            assert current.worked, "No system can carry the battle on"
+
+    def _take_step(self) -> Decision | None:
+        table = self.table
+        step, decision = table.stack.pop(), None
+        if isinstance(step, Deed):
+            step.run(table)
+        elif isinstance(step, Throw) and (wanted := step.wanted(table)):
+            if self.pace.typed_dice:
+                decision = _dice_decision(table, step, *wanted)
+            else:
+                step.fall(table, tuple(map(table.roll, wanted[2])), entered=False)
+        elif isinstance(step, Question):
+            decision = step.ask(table.known(step.side(table)))
+            if decision and (only := self._foregone(decision)):
+                step.answer(table, complete(decision, only, table.grid))
+                return None
+        if decision:
+            table.push(step)
+        return decision
+
+    def _foregone(self, decision: Decision) -> Command | None:
+        """The answer, if there is no call to ask for it."""
+        enabled = decision.enabled
+        if len(enabled) == 1 and not enabled[0].inputs:
+            return Command(enabled[0].id)
+        unasked = decision.kind == "reaction" and not self.pace.ask_reactions
+        return decision.default if unasked else None
+
+
+def _dice_decision(
+    table: Table, step: Throw, title: str, rule: str, dice: tuple[Die, ...]
+) -> Decision:
+    inputs = tuple(
+        NumberInput(f"die{number}", f"Die {number}" if len(dice) > 1 else "Roll", low, high, low)
+        for number, (low, high) in enumerate(dice, 1)
+    )
+    option = Option("dice", "Enter the roll", "other", "dice_multiple", "d", rule, inputs=inputs)
+    roller = next(iter(step.figures()), None)
+    side = 0 if roller is None else table.side_of(roller)
+    return Decision(side, roller, "dice", title, (option,), "The dice are being typed in.")
+
+
+def _imagine(
+    known: Knowledge, queue: tuple[Turn, ...], question: Question | None, seed: int
+) -> Referee:
+    """Remembered enemies are taken to be where they were, and unmet ones not to exist."""
+    contents = {
+        entity: tuple(each for each in held if not isinstance(each, LastSeen | Pace))
+        for entity, held in known.contents().items()
+    }
+    present = {None, *filter(known.in_sight, known.figures())}
+    contents[BATTLE] += (Turns(tuple(turn for turn in queue if turn.figure in present)),)
+    dice, stack = Dice(seed), (question,) if question else ()
+    table = empty_table(replace(known.setup, fog=False), known.rules, dice)
+    table.restore(Snapshot(contents, max(contents) + 1, stack, dice, 0))
+    return Referee(table)

@@ -1,0 +1,131 @@
+"""Planning a move on known ground, and paying for it. Previews and the real thing share both."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+
+from game.board.arcs import in_arc
+from game.board.grid import Cell
+from game.board.paths import Search, search
+from game.board.sight import sight
+from game.board.tariff import Leg, Tariff, can_step, direction_of, price
+from game.engine.components import Move
+from game.engine.scene import Scene
+from game.protocol.decision import Command, FigureId
+from game.protocol.forecast import Stride
+from game.protocol.view import Pose
+
+Route = tuple[Leg, ...]
+
+
+def search_from(
+    scene: Scene,
+    figure: FigureId,
+    tariff: Tariff,
+    start: Pose | None = None,
+    limit: float = math.inf,
+    through_friends: bool = False,
+) -> Search:
+    start, side = start or scene.pose(figure), scene.side_of(figure)
+    blocked = frozenset(
+        cell
+        for cell, other in scene.occupants().items()
+        if other != figure and not (through_friends and scene.side_of(other) == side)
+    )
+    return search(scene.board, tariff, start.cell, start.facing, blocked, limit)
+
+
+def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
+    """The route through a command's waypoints to its cell and facing, or why there is none."""
+    assert command.cell is not None
+    here, legs = scene.pose(figure), list[Leg]()
+    stops = (*((cell, None) for cell in command.via), (command.cell, command.facing))
+    for cell, facing in stops:
+        if why := barred(scene, figure, tariff, cell):
+            return why
+        part = search_from(scene, figure, tariff, here).route(cell, facing)
+        if part is None:
+            return "There is no way there."
+        legs += part
+        here = Pose(part[-1].cell, part[-1].facing) if part else here
+    return tuple(legs) or f"{scene.name(figure)} is there already."
+
+
+def barred(scene: Scene, figure: FigureId, tariff: Tariff, cell: Cell) -> str | None:
+    """Why a figure cannot be in a cell."""
+    terrain = scene.board.terrain(cell)
+    if terrain.movement not in dict(tariff.terrain) and cell != scene.cell(figure):
+        return f"{scene.name(figure)} cannot enter the {terrain.name}."
+    other = scene.occupants().get(cell, figure)
+    return None if other == figure else f"{scene.name(other)} is in the way."
+
+
+def as_move(route: Iterable[Leg]) -> Move:
+    return Move(tuple((leg.cell, leg.facing) for leg in route))
+
+
+def route_left(scene: Scene, figure: FigureId, tariff: Tariff) -> Route:
+    """The figure's `Move`, priced, as far as the ground still allows."""
+    move, here = scene.find(figure, Move), scene.pose(figure)
+    start, legs = (here.cell, here.facing), []
+    for end in move.route if move else ():
+        if end[0] != start[0] and not can_follow(scene, tariff, start[0], end[0]):
+            break
+        legs.append(price(scene.board, tariff, *start, *end))
+        start = end
+    return tuple(legs)
+
+
+def can_follow(scene: Scene, tariff: Tariff, cell: Cell, ahead: Cell) -> bool:
+    """A route goes stale if its figure is pushed off it, or if the ground changes."""
+    board = scene.board
+    return board.grid.steps(cell, ahead) == 1 and can_step(
+        board, tariff, cell, direction_of(board, cell, ahead)
+    )
+
+
+def pay(
+    leg: Leg, credit: float, points: float, share: float, keep: float = 0
+) -> tuple[float, float] | None:
+    """The credit and points that are left after taking a leg. None if it is beyond them."""
+    needed = leg.turning + (leg.cost - leg.turning) * share - credit
+    if needed > points:
+        return None
+    paid = max(0.0, needed, min(leg.cost - credit, points - keep))
+    return credit + paid - leg.cost, points - paid
+
+
+def schedule(
+    route: Sequence[Leg],
+    first_tick: int,
+    points_in: Callable[[int], float],
+    share: float,
+    credit: float = 0,
+    keep: float = 0,
+) -> tuple[tuple[Stride, ...], float]:
+    """When each leg will happen, and the points left over in the last tick."""
+    tick, points, strides = first_tick, points_in(first_tick), []
+    for number, leg in enumerate(route, 1):
+        while (left := pay(leg, credit, points, share, keep * (number == len(route)))) is None:
+            credit, tick = credit + points, tick + 1
+            points = points_in(tick)
+        credit, points = left
+        strides.append(Stride(leg, tick))
+    return tuple(strides), points
+
+
+def arcs_crossed(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> tuple[FigureId, ...]:
+    """The known enemies that could attack some cell of the route as they now stand."""
+    grid, posture = scene.grid, scene.pose(figure).stance
+
+    def covers(enemy: FigureId) -> bool:
+        at = scene.pose(enemy)
+        return any(
+            grid.range(at.cell, leg.cell) <= arc.radius
+            and in_arc(grid, at.cell, at.facing, leg.cell, arc.width)
+            and sight(scene.board, at.cell, leg.cell, at.stance, posture).clear
+            for arc in scene.rules.look(scene, enemy).arcs
+            if arc.kind == "attack"
+            for leg in route
+        )
+
+    return tuple(enemy for enemy in scene.enemies(figure) if scene.is_up(enemy) and covers(enemy))

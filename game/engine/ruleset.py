@@ -1,0 +1,194 @@
+"""What the engine asks of a ruleset."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.board.tariff import Leg, Tariff
+from game.data import read_asset
+from game.engine.components import Component, Entity, Harm, Stance, Turn
+from game.engine.scene import Scene
+from game.protocol.cards import Card
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Prospect, Reach
+from game.protocol.sheet import Sheet
+from game.protocol.timeline import Column, Lane, Link
+from game.protocol.view import Area, Look, Pose, Result
+
+if TYPE_CHECKING:
+    from game.engine.orders import Action
+    from game.engine.table import Table
+
+
+class Halt(Struct, frozen=True):
+    """Why a figure stopped moving for now, and what became of its points."""
+
+    why: Literal["arrived", "spent", "blocked"]
+    spent: float
+    left: float
+
+
+class Ruleset(ABC):
+    """One instance for each battle. It holds the battle's armoury and options, and no state.
+
+    Its data lives in `assets/rules/<id>/`: `armoury.toml`, `cards.toml` and its own figures.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    blurb: ClassVar[str]
+    unit: ClassVar[str]  # What it calls a tick.
+    time_limit: ClassVar[int]  # For scenarios that give none.
+    fog: ClassVar[bool] = False  # Likewise.
+    has_positions: ClassVar[bool] = True  # If not, the board is only a stage and fog is refused.
+    # How far apart to start on a map with no deployment zones, in cells.
+    starting_distance: ClassVar[int] = 8
+    # The share of a step that is paid before the figure counts as being in the next cell.
+    entry_share: ClassVar[float] = 1.0
+    # An enemy who comes back into sight within this many ticks stops nobody's order.
+    short_absence: ClassVar[int] = 2
+    # Its components that mean nothing once a figure's order has ended.
+    order_components: ClassVar[tuple[type[Component], ...]] = ()
+    # The shapes that players' files are read into.
+    armoury_shape: ClassVar[type[Struct]]
+    options_shape: ClassVar[type[Struct]]
+    traits_shape: ClassVar[type[Struct]]
+
+    uses_facing: bool = True
+    actions: Sequence["Action"]
+
+    @abstractmethod
+    def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+        """Raises `BadInput` if they do not make sense together."""
+
+    # Setting up
+
+    @abstractmethod
+    def standard_force(self, size: int) -> list[dict[str, Any]]:
+        """The traits of each figure in a quick fight."""
+
+    @abstractmethod
+    def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
+        """A figure's `Weapon` and the ruleset's own components. Raises `BadInput`."""
+
+    def begin(self, table: "Table") -> None:  # noqa: B027
+        """Before the first tick, with everyone on the board."""
+
+    # Initiative
+
+    @abstractmethod
+    def turns(self, table: "Table") -> Sequence[Turn]:
+        """Called as each tick starts: its turns, in order."""
+
+    @abstractmethod
+    def take_turn(self, table: "Table", turn: Turn) -> None:
+        """Carry on with an order, or push `AskOrder`. Figures that are not up get no turn."""
+
+    def recovery_rate(self, scene: Scene, figure: FigureId) -> int:
+        """How much a new tick takes off the figure's `Recovery`."""
+        return 1
+
+    # Movement
+
+    @abstractmethod
+    def tariff(self, scene: Scene, figure: FigureId, posture: Posture) -> Tariff: ...
+
+    def stepped(self, table: "Table", figure: FigureId, leg: Leg) -> None:  # noqa: B027
+        """After each step or turn. Dropping the figure's `Advance` stops it there."""
+
+    @abstractmethod
+    def halted(self, table: "Table", figure: FigureId, halt: Halt) -> None:
+        """When an `Advance` is over."""
+
+    # Combat
+
+    @abstractmethod
+    def resolve(self, table: "Table", attack: Entity) -> None:
+        """Push the steps that take a due attack to `Harm`. Its entity is deleted on return."""
+
+    @abstractmethod
+    def harmed(self, table: "Table", entity: Entity, harm: Harm) -> None:
+        """What follows from harm that has reached `Health`. Its entity is deleted on return."""
+
+    # Vision and victory
+
+    def field_of_view(self, scene: Scene, figure: FigureId) -> float:
+        """Degrees, centred on the facing."""
+        return 360
+
+    def posture(self, scene: Scene, figure: FigureId) -> Posture:
+        """How tall the figure is for seeing and being seen."""
+        return scene.get(figure, Stance).posture
+
+    def sighted(self, table: "Table", figure: FigureId, enemy: FigureId, why: str) -> None:
+        """For each figure with an order, when its side catches sight of an enemy."""
+        table.alert(figure, why, enemy)
+
+    def outcome(self, scene: Scene, usual: Result | None) -> Result | None:
+        """The last word on whether the battle is over."""
+        return usual
+
+    def story(self, table: "Table", result: Result) -> Sequence[str]:
+        """Sentences for the result screen."""
+        return ()
+
+    # What a seat is shown. The scene is that side's knowledge.
+
+    @abstractmethod
+    def clock(self, tick: int) -> str:
+        """A heading, such as Sequence 2, moment 4."""
+
+    @abstractmethod
+    def when(self, tick: int, now: int) -> str:
+        """Such as "moment 4", fit to follow the word in."""
+
+    @abstractmethod
+    def health(self, scene: Scene, figure: FigureId) -> float:
+        """From 1, unhurt, to 0."""
+
+    @abstractmethod
+    def look(self, scene: Scene, figure: FigureId) -> Look: ...
+
+    @abstractmethod
+    def sheet(self, scene: Scene, figure: FigureId) -> Sheet: ...
+
+    @abstractmethod
+    def columns(self, scene: Scene) -> Sequence[Column]: ...
+
+    @abstractmethod
+    def lanes(self, scene: Scene) -> Sequence[Lane]:
+        """From now on. The engine adds the past, from the marks left by `Table.spend`."""
+
+    def links(self, scene: Scene) -> Sequence[Link]:
+        return ()
+
+    def areas(self, scene: Scene) -> Sequence[Area]:
+        return ()
+
+    @abstractmethod
+    def range_of(self, scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
+        """See `Seat.range_of`."""
+
+    @abstractmethod
+    def prospect(
+        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+    ) -> Prospect:
+        """See `Seat.prospect`."""
+
+    @classmethod
+    def cards(cls) -> Mapping[str, Card]:
+        """The board's cards and the ruleset's own."""
+        return _cards("board") | _cards(cls.id)
+
+
+@cache
+def _cards(folder: str) -> dict[str, Card]:
+    table = read_asset(f"rules/{folder}/cards.toml", dict[str, dict[str, Any]])
+    rows = ({"id": f"{folder}.{name}", **row} for name, row in table.items())
+    return {row["id"]: msgspec.convert(row, Card) for row in rows}

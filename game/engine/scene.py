@@ -1,0 +1,105 @@
+"""Reading a battle. Rules take a `Scene`, so one calculation serves the truth and each side."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game.board.board import Board
+from game.board.grid import Cell, Grid
+from game.engine.components import (
+    BATTLE,
+    Clock,
+    Entity,
+    Ground,
+    Health,
+    Identity,
+    LastSeen,
+    Position,
+    Stance,
+)
+from game.engine.setup import Setup
+from game.engine.world import C
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+
+if TYPE_CHECKING:
+    from game.engine.ruleset import Ruleset
+
+
+class Scene(ABC):
+    def __init__(self, setup: Setup, rules: "Ruleset") -> None:
+        self.setup, self.rules = setup, rules
+
+    @abstractmethod
+    def find(self, entity: Entity, kind: type[C]) -> C | None: ...
+
+    @abstractmethod
+    def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
+        """Every entity with this component, oldest first."""
+
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        """The component or, if it is absent or unknown, one made of its defaults."""
+        found = self.find(entity, kind)
+        return kind() if found is None else found
+
+    @property
+    def tick(self) -> int:
+        return self.get(BATTLE, Clock).tick
+
+    @property
+    def board(self) -> Board:
+        ground = self.get(BATTLE, Ground)
+        return changed_board(self.setup.board, ground) if ground.changes else self.setup.board
+
+    @property
+    def grid(self) -> Grid:
+        return self.setup.board.grid
+
+    def name(self, figure: FigureId) -> str:
+        return self.get(figure, Identity).name
+
+    def side_of(self, figure: FigureId) -> int:
+        return self.get(figure, Identity).side
+
+    def cell(self, figure: FigureId) -> Cell:
+        return self.get(figure, Position).cell
+
+    def pose(self, figure: FigureId) -> Pose:
+        position = self.get(figure, Position)
+        return Pose(position.cell, position.facing, self.get(figure, Stance).posture)
+
+    def is_up(self, figure: FigureId) -> bool:
+        return self.get(figure, Health).state == "up"
+
+    def in_sight(self, figure: FigureId) -> bool:
+        """Whether the figure is here to be seen, rather than remembered or unknown."""
+        return self.find(figure, Identity) is not None and self.find(figure, LastSeen) is None
+
+    def in_play(self, figure: FigureId) -> bool:
+        """Up, or down but sure to wake before the battle ends."""
+        health = self.get(figure, Health)
+        if health.state == "down":
+            return health.wakes is not None and health.wakes <= self.setup.time_limit
+        return health.state == "up"
+
+    def figures(self, side: int | None = None) -> list[FigureId]:
+        return [figure for figure, who in self.each(Identity) if side in (None, who.side)]
+
+    def enemies(self, figure: FigureId) -> list[FigureId]:
+        """The other side's figures that are in sight and still in play."""
+        others = self.figures(1 - self.side_of(figure))
+        return [other for other in others if self.in_sight(other) and self.in_play(other)]
+
+    def occupants(self) -> dict[Cell, FigureId]:
+        """Who is in the way. The fallen are not."""
+        return {
+            position.cell: figure
+            for figure, position in self.each(Position)
+            if self.is_up(figure) and self.in_sight(figure)
+        }
+
+
+@lru_cache(maxsize=64)
+def changed_board(board: Board, ground: Ground) -> Board:
+    """Cached so that the same changes give the same board, and with it the same searches."""
+    return board.with_terrain(dict(ground.changes))

@@ -1,0 +1,174 @@
+"""The engine's side of `Seat`: every answer is worked out from one side's knowledge."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.board.field import cells_of
+from game.board.grid import Cell
+from game.engine import objectives
+from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
+from game.engine.knowledge import Knowledge
+from game.engine.legality import complete
+from game.engine.seeing import watched_cells
+from game.engine.steps import Question
+from game.errors import Refused
+from game.protocol.cards import Card
+from game.protocol.decision import CellInput, Command, Decision, FigureId
+from game.protocol.events import AnyEvent, Spent
+from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.seat import Game
+from game.protocol.sheet import Sheet
+from game.protocol.timeline import Bar, Timeline
+from game.protocol.view import FigureView, Pose, View
+
+
+class SideSeat:
+    def __init__(
+        self,
+        known: Knowledge,
+        log: Sequence[AnyEvent],
+        decision: Decision | None,
+        question: Question | None,
+        imagine: Callable[[int], Game],
+    ) -> None:
+        self.side, self.decision = known.side, decision
+        self._known, self._rules, self._question = known, known.rules, question
+        self._log, self._heard, self._imagine = log, len(log), imagine
+
+    @cached_property
+    def log(self) -> Sequence[AnyEvent]:
+        return self._log[: self._heard]
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        return self._rules.cards()
+
+    @cached_property
+    def view(self) -> View:
+        known, setup = self._known, self._known.setup
+        outcome = known.find(BATTLE, Outcome)
+        return View(
+            side=self.side,
+            sides=setup.sides,
+            tick=known.tick,
+            clock=self._rules.clock(known.tick),
+            board=known.board,
+            figures=tuple(map(self._figure, known.figures())),
+            goals=objectives.goals(known),
+            time_limit=setup.time_limit,
+            fog=known.fog,
+            facing=self._rules.uses_facing,
+            areas=tuple(self._rules.areas(known)),
+            result=outcome.result if outcome else None,
+        )
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        known, rules = self._known, self._rules
+        columns = tuple(rules.columns(known))
+        past = self._past(min(column.tick for column in columns))
+        lanes = (
+            replace(lane, bars=(*(bar for bar in past if bar.figure == lane.figure), *lane.bars))
+            for lane in rules.lanes(known)
+        )
+        return Timeline(known.tick, rules.unit, columns, tuple(lanes), tuple(rules.links(known)))
+
+    @cached_property
+    def visible(self) -> frozenset[Cell] | None:
+        known = self._known
+        return cells_of(known.grid, watched_cells(known, self.side)) if known.fog else None
+
+    def when(self, tick: int) -> str:
+        return self._rules.when(tick, self._known.tick)
+
+    def sheet(self, figure: FigureId) -> Sheet:
+        return self._rules.sheet(self._known, self._met(figure))
+
+    def forecast(self, command: Command) -> Forecast:
+        if self.decision is None:
+            return Forecast(refusal="It is not this side's turn.")
+        try:
+            command = complete(self.decision, command, self._known.grid)
+        except Refused as refusal:
+            return Forecast(refusal=str(refusal))
+        return self._question.forecast(self._known, command) if self._question else Forecast()
+
+    def reach(self, command: Command) -> Mapping[Cell, Reach]:
+        option = self.decision.option(command.option) if self.decision else None
+        wanted = [each for each in option.inputs if isinstance(each, CellInput)] if option else []
+        if self.decision is None or self._question is None or not wanted:
+            return {}
+        if wanted[0].choices is not None:
+            return dict.fromkeys(wanted[0].choices, Reach(0, self._known.tick))
+        try:
+            command = complete(self.decision, replace(command, cell=(0, 0)), self._known.grid)
+        except Refused:
+            return {}
+        return self._question.reach(self._known, command)
+
+    def range_of(self, figure: FigureId, ticks: int | None = None) -> Mapping[Cell, Reach]:
+        return self._rules.range_of(self._known, self._met(figure), ticks)
+
+    def prospect(
+        self,
+        attacker: FigureId,
+        target: FigureId,
+        attacker_at: Pose | None = None,
+        target_at: Pose | None = None,
+    ) -> Prospect:
+        known = self._known
+        attacker_at = attacker_at or known.pose(self._met(attacker))
+        target_at = target_at or known.pose(self._met(target))
+        return self._rules.prospect(
+            known, self._met(attacker), self._met(target), attacker_at, target_at
+        )
+
+    def imagine(self, seed: int) -> Game:
+        return self._imagine(seed)
+
+    def _met(self, figure: FigureId) -> FigureId:
+        if self._known.find(figure, Health) is None:
+            raise Refused(f"This side knows of no figure {figure}.")
+        return figure
+
+    def _figure(self, figure: FigureId) -> FigureView:
+        known = self._known
+        move, lost = known.find(figure, Move), known.find(figure, LastSeen)
+        return FigureView(
+            figure,
+            known.name(figure),
+            known.side_of(figure),
+            known.pose(figure),
+            known.get(figure, Health).state,
+            self._rules.look(known, figure),
+            tuple(cell for cell, _ in move.route) if move else (),
+            lost.tick if lost else None,
+        )
+
+    def _past(self, since: int) -> list[Bar]:
+        """Marks from the log, with those that follow on from each other joined up."""
+        marks: list[Bar] = []
+        for index in range(self._heard - 1, -1, -1):
+            event = self._log[index]
+            if event.tick < since - _LONGEST_MARK:
+                break
+            if isinstance(event, Spent) and event.bar.end > since:
+                marks.append(event.bar)
+        joined: list[Bar] = []
+        for bar in sorted(reversed(marks), key=lambda bar: (bar.figure, bar.track, bar.start)):
+            last = joined[-1] if joined else None
+            if (
+                last
+                and bar.kind != "attack"
+                and last == replace(bar, start=last.start, end=bar.start)
+            ):
+                joined[-1] = replace(last, end=bar.end)
+            elif bar != last:
+                joined.append(bar)
+        return joined
+
+
+# No ruleset leaves a mark that runs on for more ticks than this.
+_LONGEST_MARK = 20

@@ -1,0 +1,120 @@
+"""Resolution as a stack of frozen steps, so that a battle can be saved at any pause.
+
+A step's tag names it in saves and must never change. A step rechecks its premises when its
+time comes, since those above it may have changed them.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.engine.checks import Check
+from game.engine.dice import Die, Faces
+from game.engine.scene import Scene
+from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.events import Draw, Roll
+from game.protocol.forecast import Forecast, Reach
+
+if TYPE_CHECKING:
+    from game.engine.table import Table
+
+
+class Step(Struct, frozen=True, tag_field="type"):
+    """The base of the three kinds below."""
+
+
+class Deed(Step, frozen=True):
+    """A step that needs neither an answer nor dice."""
+
+    def run(self, table: "Table") -> None:
+        raise NotImplementedError
+
+
+class Question(Step, frozen=True):
+    """A step that waits for a player. Everything but `answer` sees only what that side knows."""
+
+    def side(self, scene: Scene) -> int:
+        raise NotImplementedError
+
+    def ask(self, scene: Scene) -> Decision | None:
+        """None if there is no longer anything to ask."""
+        raise NotImplementedError
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        """For a command that fits its option. This also judges whether it is legal."""
+        raise NotImplementedError
+
+    def reach(self, scene: Scene, command: Command) -> Mapping[Cell, Reach]:
+        return {}
+
+    def answer(self, table: "Table", command: Command) -> None:
+        raise NotImplementedError
+
+
+class Throw(Step, frozen=True):
+    """A step that waits for dice, which are rolled or typed in."""
+
+    def figures(self) -> tuple[FigureId, ...]:
+        """The roller first. Only a side that sees them all sees the dice."""
+        raise NotImplementedError
+
+    def wanted(self, table: "Table") -> tuple[str, str, tuple[Die, ...]] | None:
+        """The roll's title, rule and dice, or None if it is no longer needed."""
+        raise NotImplementedError
+
+    def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
+        raise NotImplementedError
+
+
+class CheckThrow(Throw, frozen=True):
+    """A pass-or-fail roll."""
+
+    def check(self, table: "Table") -> Check | None:
+        raise NotImplementedError
+
+    def resolve(self, table: "Table", faces: Faces, success: bool) -> None:
+        raise NotImplementedError
+
+    def wanted(self, table: "Table") -> tuple[str, str, tuple[Die, ...]] | None:
+        check = self.check(table)
+        return None if check is None else (check.title, check.rule, check.trial.dice)
+
+    def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
+        check = self.check(table)
+        assert check is not None
+        success, figures = check.trial.passes(faces), self.figures()
+        roll = Roll(
+            check.title,
+            check.modifiers,
+            check.trial.needs,
+            check.chance,
+            faces,
+            success,
+            figures[0] if figures else None,
+            entered,
+            rule=check.rule,
+        )
+        table.tell(roll, *figures)
+        self.resolve(table, faces, success)
+
+
+class TableThrow(Throw, frozen=True):
+    """A roll that is read off a table or counted up."""
+
+    def reading(self, table: "Table", faces: Faces) -> str:
+        """What the faces mean, for the log."""
+        raise NotImplementedError
+
+    def resolve(self, table: "Table", faces: Faces) -> None:
+        raise NotImplementedError
+
+    def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
+        wanted, figures = self.wanted(table), self.figures()
+        assert wanted is not None
+        title, rule, _ = wanted
+        roller = figures[0] if figures else None
+        draw = Draw(title, faces, self.reading(table, faces), roller, entered, rule=rule)
+        table.tell(draw, *figures)
+        self.resolve(table, faces)

@@ -1,0 +1,17 @@
+"""The systems that run a battle. They hold no state, and ask the ruleset for its numbers."""
+
+from game.engine.systems.base import System
+from game.engine.systems.combat import CombatSystem
+from game.engine.systems.initiative import InitiativeSystem
+from game.engine.systems.movement import MovementSystem
+from game.engine.systems.victory import VictorySystem
+from game.engine.systems.vision import VisionSystem
+
+# The most urgent first: the clock moves on only when nothing else is left to do.
+SYSTEMS: tuple[type[System], ...] = (
+    VisionSystem,
+    CombatSystem,
+    VictorySystem,
+    MovementSystem,
+    InitiativeSystem,
+)

@@ -1,0 +1,53 @@
+"""Advances the clock, runs down recovery, wakes the fallen and hands out turns."""
+
+from msgspec.structs import replace
+
+from game.engine.components import BATTLE, Clock, Health, Order, Pace, Recovery, Turns
+from game.engine.systems.base import System
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import Ticked
+
+
+class InitiativeSystem(System):
+    def work(self, table: Table) -> bool:
+        queue = table.get(BATTLE, Turns).queue
+        if not queue:
+            _start_tick(table)
+            return True
+        table.put(BATTLE, Turns(queue[1:]))
+        if queue[0].figure is None or table.is_up(queue[0].figure):
+            table.rules.take_turn(table, queue[0])
+        return True
+
+
+def _start_tick(table: Table) -> None:
+    tick = table.tick + 1
+    table.put(BATTLE, Clock(tick))
+    table.tell(Ticked(table.rules.clock(tick)))
+    for figure, recovery in table.each(Recovery):
+        if recovery.timers:
+            table.put(figure, recovery.after(table.rules.recovery_rate(table, figure)))
+    for figure, health in table.each(Health):
+        if health.state == "down" and health.wakes is not None and health.wakes <= tick:
+            _wake(table, figure)
+    if table.get(BATTLE, Pace).single_step:
+        for figure, _ in table.each(Order):
+            table.alert(figure, f"Single step: a new {table.rules.unit} begins.")
+    table.put(BATTLE, Turns(tuple(table.rules.turns(table))))
+
+
+def _wake(table: Table, figure: FigureId) -> None:
+    """A figure that someone is standing over rolls clear, or lies still until it can."""
+    pose, taken = table.pose(figure), table.occupants()
+    enterable = dict(table.rules.tariff(table, figure, "standing").terrain).keys() - {"door"}
+    beside = table.grid.neighbours(pose.cell)
+    places = [pose.cell, *(c for c in beside if table.board.terrain(c).movement in enterable)]
+    free = next((cell for cell in places if cell not in taken), None)
+    if free is None:
+        return
+    if free != pose.cell:
+        table.place(figure, replace(pose, cell=free))
+    text = f"{table.name(figure)} comes round."
+    table.set_state(figure, "up", text, "board.ending")
+    table.end_order(figure, text)

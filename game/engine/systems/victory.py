@@ -1,0 +1,107 @@
+"""Counts progress on objectives, and ends the battle."""
+
+from msgspec.structs import replace
+
+from game.engine import objectives
+from game.engine.components import BATTLE, Advance, Health, Outcome, Progress, Turns
+from game.engine.setup import SIDES
+from game.engine.systems.base import System
+from game.engine.table import Table
+from game.protocol.events import Ended
+from game.protocol.view import Result
+
+
+class VictorySystem(System):
+    def work(self, table: Table) -> bool:
+        tick_is_over = not table.get(BATTLE, Turns).queue and not table.each(Advance)
+        left = _let_out(table)
+        if tick_is_over:
+            _count_holds(table)
+        result = _objective_met(table) or _defeat(table)
+        if result is None and tick_is_over and table.tick >= table.setup.time_limit:
+            result = _time_up(table)
+        result = table.rules.outcome(table, result)
+        if result is None:
+            return left
+        result = replace(result, story=tuple(table.rules.story(table, result)))
+        table.put(BATTLE, Outcome(result))
+        table.tell(Ended(result, text=result.reason, rule="board.ending"))
+        return True
+
+
+def _let_out(table: Table) -> bool:
+    for number, objective, side in objectives.offered(table):
+        if objective.kind != "exit":
+            continue
+        for figure in filter(table.is_up, table.figures(side)):
+            if table.cell(figure) in objectives.cells_of(table, objective):
+                text = f"{table.name(figure)} gets away."
+                table.set_state(figure, "gone", text, "board.objectives")
+                objectives.advance(table, number, side)
+                return True
+    return False
+
+
+def _count_holds(table: Table) -> None:
+    counted = table.get(BATTLE, Progress)
+    if counted.tick == table.tick:
+        return
+    table.put(BATTLE, replace(counted, tick=table.tick))
+    for number, objective, side in objectives.offered(table):
+        if objective.kind == "hold":
+            # Only an enemy who is seen disputes the ground, or the count would give him away.
+            known = table.known(side).occupants()
+            inside = (
+                known[cell] for cell in objectives.cells_of(table, objective) if cell in known
+            )
+            if {table.side_of(figure) for figure in inside} == {side}:
+                objectives.advance(table, number, side)
+
+
+def _objective_met(table: Table) -> Result | None:
+    met = {}
+    for number, objective, side in objectives.offered(table):
+        if objective.kind == "leader":
+            leader = objectives.leader_of(table, objective, side)
+            fled = leader is None or table.get(leader, Health).state == "gone"
+            done = leader is not None and not fled and not table.in_play(leader)
+        else:
+            done = objectives.progress(table, number, side) >= objective.count
+        if done:
+            met[side] = objectives.describe(table, objective)
+    if len(met) == len(SIDES):
+        return Result(None, "Both sides gain their objective at once.", table.tick)
+    for side, text in met.items():
+        return Result(side, f"{table.setup.sides[side]} gain their objective: {text}.", table.tick)
+    return None
+
+
+def _defeat(table: Table) -> Result | None:
+    """A side that never had any figures, as in a race against the clock, cannot be beaten."""
+    forces = [table.figures(side) for side in SIDES]
+    beaten = [side for side in SIDES if forces[side] and not any(map(table.in_play, forces[side]))]
+    if len(beaten) == len(SIDES):
+        return Result(None, "Nobody is left standing.", table.tick)
+    for side in beaten:
+        return Result(1 - side, f"{table.setup.sides[side]} have nobody left to fight.", table.tick)
+    return None
+
+
+def _time_up(table: Table) -> Result:
+    on_time, names = table.setup.on_time, table.setup.sides
+    winner, verdict = None, "it is a draw"
+    if isinstance(on_time, int):
+        winner, verdict = on_time, f"the day goes to {names[on_time]}"
+    elif on_time == "strength":
+        first, second = (round(100 * _strength(table, side)) for side in SIDES)
+        if first != second:
+            winner = int(second > first)
+            shares = f"{max(first, second)}% of their strength against {min(first, second)}%"
+            verdict = f"{names[winner]} have {shares}"
+    return Result(winner, f"Time is up, and {verdict}.", table.tick, timed_out=True)
+
+
+def _strength(table: Table, side: int) -> float:
+    force = table.figures(side)
+    left = sum(table.rules.health(table, figure) for figure in force if table.in_play(figure))
+    return left / len(force) if force else 0.0

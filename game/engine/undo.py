@@ -1,0 +1,52 @@
+"""Taking an answer back, which is free until the side has learned something by it."""
+
+from collections import deque
+
+from game.board.sight import POSTURES
+from game.engine.knowledge import Knowledge
+from game.engine.seeing import watched_cells
+from game.engine.table import Snapshot, Table
+from game.protocol.events import Draw, Ended, Moved, Roll, Sighted, Ticked
+
+_DEPTH = 64
+
+
+class Undo:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._pauses: deque[tuple[int, Snapshot, Knowledge]] = deque(maxlen=_DEPTH)
+
+    def remember(self, side: int) -> None:
+        self._pauses.append((side, self._table.snapshot(), self._table.known(side)))
+
+    def allowed(self, side: int) -> bool:
+        """Judged only by what the side saw, or the answer would itself give something away."""
+        table = self._table
+        last = next((pause for pause in reversed(self._pauses) if pause[0] == side), None)
+        if last is None:
+            return False
+        _, snapshot, before = last
+        heard = table.history.heard_since(side, snapshot.told)
+        if any(isinstance(event, Roll | Draw | Sighted | Ended) for event in heard):
+            return False
+        if not table.setup.fog:
+            return True
+        # That nobody has appeared as time passed is knowledge too, and so is an empty cell.
+        own = set(before.figures(side))
+        moves = [event for event in heard if isinstance(event, Moved)]
+        if any(isinstance(event, Ticked) for event in heard) or any(
+            move.figure not in own or move.pose.cell != before.cell(move.figure) for move in moves
+        ):
+            return False
+        now = table.known(side)
+        return not any(
+            (watched_cells(now, side, posture) & ~watched_cells(before, side, posture)).any()
+            for posture in POSTURES
+        )
+
+    def rewind(self, side: int) -> None:
+        while True:
+            answered, snapshot, _ = self._pauses.pop()
+            if answered == side:
+                self._table.restore(snapshot)
+                return
