@@ -2,11 +2,12 @@
 
 import math
 import sys
+from dataclasses import replace
 
 import pygame
 
 from assets.scripts.tiled_xml import add_property, element, save
-from assets.scripts.tiles.canvas import HEX, SQUARE, Canvas, Shape
+from assets.scripts.tiles.canvas import HEX, PITCH, SQUARE, Canvas, Shape
 from assets.scripts.tiles.catalogue import Tile, sheets
 from game.data import ASSETS
 
@@ -15,17 +16,17 @@ COLUMNS = 10
 
 def draw_sheet(name: str, shape: Shape, tiles: list[Tile]) -> None:
     width, height = shape.tile
-    rows = math.ceil(len(tiles) / COLUMNS)
-    sheet = pygame.Surface((COLUMNS * width, rows * height), pygame.SRCALPHA)
+    columns, rows = min(len(tiles), COLUMNS), math.ceil(len(tiles) / COLUMNS)
+    sheet = pygame.Surface((columns * width, rows * height), pygame.SRCALPHA)
     tileset = element("tileset", version=1.8, name=name, tilewidth=width, tileheight=height)
-    tileset.attrib.update(tilecount=str(rows * COLUMNS), columns=str(COLUMNS))
+    tileset.attrib.update(tilecount=str(rows * columns), columns=str(columns))
     # Tiled puts a tile's bottom left on its cell's. This centres it instead.
     element("tileoffset", tileset, x=(shape.cell[0] - width) // 2, y=(height - shape.cell[1]) // 2)
     element("image", tileset, source=f"{name}.png", width=sheet.width, height=sheet.height)
     for number, tile in enumerate(tiles):
         canvas = Canvas(shape, f"{tile.name} {number}")
         tile.draw(canvas)
-        sheet.blit(canvas.finished(), (number % COLUMNS * width, number // COLUMNS * height))
+        sheet.blit(canvas.finished(), (number % columns * width, number // columns * height))
         if tile.terrain:
             add_property(element("tile", tileset, id=number), name="terrain", value=tile.terrain)
     pygame.image.save(sheet, ASSETS / "tilesets" / f"{name}.png")
@@ -37,7 +38,9 @@ def main(only: list[str]) -> None:
         for sheet, tiles in sheets(shape).items():
             name = f"{shape.kind}_{sheet}"
             if name in only or not only:
-                draw_sheet(name, shape, tiles)
+                # A floor reaches under the walls of the next cells, so it needs a wider tile.
+                wide = replace(shape, tile=(2 * PITCH, shape.tile[1]))
+                draw_sheet(name, wide if sheet == "floor" else shape, tiles)
 
 
 if __name__ == "__main__":

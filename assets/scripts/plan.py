@@ -1,7 +1,7 @@
 """A map drawn in text, and the tiles that each of its cells needs."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from assets.scripts.tiles.canvas import HEX, SQUARE, Links
 from assets.scripts.tiles.catalogue import area_links
+from assets.scripts.tiles.walls import UPRIGHT_END, runs_upright
 from game.board.grid import Cell
 
 LAYERS = ("Ground", "Roads", "Water", "Deep water", "Floors", "Grid", "Walls", "Features")
@@ -60,10 +61,12 @@ class Plan:
         yield "Grid", "grid_line", _ALONE
         if surface in ("road", "paving"):
             yield "Roads", surface, self._area(cell, (surface, "bridge", "shallow_water"))
+        if thing == "shallow_water" and "paving" in self._around(cell):
+            yield "Roads", "paving", self._area(cell, ("paving", thing))
         if surface in _WET:
             yield "Water", "shallow_water", self._area(cell, _WET)
-        if thing == "deep_water" or (thing == "bridge" and "deep_water" in self._around(cell)):
-            yield "Deep water", "deep_water", self._deep_links(cell)
+        if self._is_deep(cell):
+            yield "Deep water", "deep_water", self._links(cell, self._is_deep)
         if surface == "floor":
             yield "Floors", "floor", _ALONE
         if thing == "bridge":
@@ -93,23 +96,21 @@ class Plan:
             return thing
         around = [each for each in self._around(cell) if each not in _STANDING]
         if thing in _WALLS:
-            around = [each for each in around if each != "floor"]
-        usual = max(("floor", "paving", "road"), key=around.count)
-        return usual if 2 * around.count(usual) > len(around) else "grass"
+            ways = ("paving", "road") if thing == "door" else ("paving",)
+            return next((way for way in ways if way in around), "grass")
+        ways = ("floor", "paving") if thing == "low_wall" else ("floor", "paving", "road")
+        usual = max(ways, key=around.count)
+        return usual if 3 * around.count(usual) > 2 * len(around) else "grass"
+
+    def _is_deep(self, cell: Cell) -> bool:
+        thing = self._thing(cell)
+        return "deep_water" in (self._around(cell) if thing == "bridge" else [thing])
 
     def _area(self, cell: Cell, surfaces: tuple[str, ...]) -> Links:
-        around = {f: self.grid.neighbour(cell, f) for f in range(self.grid.facings)}
-        links = frozenset(f for f, other in around.items() if self._surface(other) in surfaces)
-        return area_links(self.shape, links)
+        return self._links(cell, lambda other: self._surface(other) in surfaces)
 
-    def _deep_links(self, cell: Cell) -> Links:
-        def is_deep(other: Cell) -> bool:
-            thing = self._thing(other)
-            return thing == "deep_water" or (
-                thing == "bridge" and "deep_water" in self._around(other)
-            )
-
-        links = (f for f in range(self.grid.facings) if is_deep(self.grid.neighbour(cell, f)))
+    def _links(self, cell: Cell, joins: Callable[[Cell], bool]) -> Links:
+        links = (f for f in range(self.grid.facings) if joins(self.grid.neighbour(cell, f)))
         return area_links(self.shape, frozenset(links))
 
     def _rails(self, cell: Cell) -> Links:
@@ -118,6 +119,15 @@ class Plan:
         return frozenset({-1, 1} - decked)
 
     def _wall_links(self, cell: Cell) -> Links:
+        links = self._agreed_links(cell)
+        if self.grid.kind == "hex" and len(links) == 1:
+            (facing,) = links
+            other = self.grid.neighbour(cell, facing)
+            if other in self.grid and runs_upright(self._agreed_links(other), (facing + 3) % 6):
+                return links | {UPRIGHT_END}
+        return links
+
+    def _agreed_links(self, cell: Cell) -> Links:
         """The links that both ends agree on."""
         half_turn = self.grid.facings // 2
         return frozenset(

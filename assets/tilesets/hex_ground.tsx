@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hex_ground" tilewidth="144" tileheight="168" tilecount="100" columns="10">
+<tileset version="1.8" name="hex_ground" tilewidth="144" tileheight="168" tilecount="90" columns="10">
  <tileoffset x="-24" y="29" />
- <image source="hex_ground.png" width="1440" height="1680" />
+ <image source="hex_ground.png" width="1440" height="1512" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -82,9 +82,9 @@
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="17">
   <properties>
-   <property name="terrain" value="open" />
+   <property name="terrain" value="road" />
   </properties>
  </tile>
  <tile id="18">
@@ -104,7 +104,7 @@
  </tile>
  <tile id="21">
   <properties>
-   <property name="terrain" value="road" />
+   <property name="terrain" value="woods" />
   </properties>
  </tile>
  <tile id="22">
@@ -443,11 +443,6 @@
   </properties>
  </tile>
  <tile id="89">
-  <properties>
-   <property name="terrain" value="woods" />
-  </properties>
- </tile>
- <tile id="90">
   <properties>
    <property name="terrain" value="woods" />
   </properties>

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hex_walls" tilewidth="144" tileheight="168" tilecount="140" columns="10">
+<tileset version="1.8" name="hex_walls" tilewidth="144" tileheight="168" tilecount="150" columns="10">
  <tileoffset x="-24" y="29" />
- <image source="hex_walls.png" width="1440" height="2352" />
+ <image source="hex_walls.png" width="1440" height="2520" />
  <tile id="0">
   <properties>
    <property name="terrain" value="wall" />
@@ -324,22 +324,22 @@
  </tile>
  <tile id="64">
   <properties>
-   <property name="terrain" value="low_wall" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="65">
   <properties>
-   <property name="terrain" value="low_wall" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="66">
   <properties>
-   <property name="terrain" value="low_wall" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
-   <property name="terrain" value="low_wall" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="68">
@@ -644,50 +644,90 @@
  </tile>
  <tile id="128">
   <properties>
-   <property name="terrain" value="window" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="129">
   <properties>
-   <property name="terrain" value="window" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="130">
   <properties>
-   <property name="terrain" value="window" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="terrain" value="window" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="132">
   <properties>
-   <property name="terrain" value="window" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="133">
   <properties>
-   <property name="terrain" value="door" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="134">
   <properties>
-   <property name="terrain" value="door" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
-   <property name="terrain" value="door" />
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
  <tile id="136">
   <properties>
-   <property name="terrain" value="door" />
+   <property name="terrain" value="window" />
   </properties>
  </tile>
  <tile id="137">
+  <properties>
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="terrain" value="window" />
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="terrain" value="door" />
+  </properties>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="terrain" value="door" />
+  </properties>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="terrain" value="door" />
+  </properties>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="terrain" value="door" />
+  </properties>
+ </tile>
+ <tile id="145">
   <properties>
    <property name="terrain" value="door" />
   </properties>

@@ -33,6 +33,8 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
     areas = [links for links in _subsets(facings) if area_links(shape, links) == links]
     areas += [frozenset(facings)] * 5
     runs = list(_subsets(facings if shape.kind == "hex" else facings[::2]))
+    if shape.kind == "hex":
+        runs += [frozenset({facing, walls.UPRIGHT_END}) for facing in (1, 2, 4, 5)]
 
     def lone(draw: Callable[[Canvas], None], terrain: str | None, count: int = 1) -> list[Tile]:
         return [Tile(draw.__name__, terrain, frozenset(), draw)] * count
@@ -45,11 +47,11 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
         "ground": [
             *lone(ground.grass, "open", 12),
             *lone(ground.meadow, "open", 4),
-            *lone(ground.floor, "open"),
             *lone(ground.grid_line, None),
             *joined(ground.bridge, "road", _RAILS),
             *joined(ground.undergrowth, "woods", areas),
         ],
+        "floor": lone(ground.floor, "open"),
         "roads": joined(ground.road, "road", areas)
         + (joined(ground.paving, "road", areas) if shape.kind == "square" else []),
         "water": joined(ground.shallow_water, "shallow_water", areas)

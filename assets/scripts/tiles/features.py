@@ -47,8 +47,8 @@ def tree(canvas: Canvas) -> None:
 def brush(canvas: Canvas) -> None:
     chance = canvas.random
     canvas.wash(inside(canvas.circle((0, 0), 42) + 5 * wobble(canvas.shape), 14), "#434F35", 0.55)
-    for x, y in canvas.scatter(7, 33, 24):
-        size, colour = chance.uniform(13, 17), chance.choice(SCRUB)
+    for x, y in canvas.scatter(9, 32, 21):
+        size, colour = chance.uniform(16, 21), chance.choice(SCRUB)
         canvas.wash(inside(canvas.circle((x + 2.5, y + 3), size * 0.9), 6), INK, 0.35)
         for reach, count, light in ((1, 11, -0.22), (0.74, 8, 0), (0.42, 5, 0.14)):
             start = chance.uniform(0, math.tau)

@@ -12,8 +12,8 @@ from game.content.tiled.layout import Point
 GRASS = "#56664A"
 WOODS = "#3A4D3B"
 DIRT = "#7A6F58"
-DEEP = "#2C4555"
-SHALLOW = "#496B77"
+DEEP = "#253B4A"
+SHALLOW = "#3A5766"
 PAVING = "#62666B"
 TIMBER = "#7D664A"
 
@@ -50,19 +50,16 @@ def grid_line(canvas: Canvas) -> None:
 
 def floor(canvas: Canvas) -> None:
     """Boards. They run on into the next cell, to end beneath its wall."""
-    area = canvas.box((0, 0), 1.5 * PITCH, 2 * canvas.shape.row_height)
-    lay(canvas, courses(canvas.shape, 5, PITCH), inside(area), "#665542", 0.4)
+    area = canvas.box((0, 0), 2 * PITCH, 2 * canvas.shape.row_height)
+    lay(canvas, courses(canvas.shape, 5, PITCH), inside(area), "#635645", 0.4)
 
 
 def road(canvas: Canvas, links: Links) -> None:
-    depth = _area(canvas, links) + 1.8 * wobble(canvas.shape)
+    depth = _area(canvas, links) + 1.2 * wobble(canvas.shape) + 3
     canvas.wash(inside(depth + 2, 9), mix(GRASS, DIRT, 0.5), 0.8)
     canvas.wash(inside(depth - 2), tone(DIRT, -0.1))
     canvas.wash(inside(depth - 9, 12), DIRT)
-    for x, y in _spots(canvas, depth, 3, 20):
-        patch = inside(canvas.circle((x * 0.6, y * 0.6), 13) + 5 * wobble(canvas.shape), 12)
-        canvas.wash(patch * inside(depth - 8, 8), tone(DIRT, 0.2), 0.16)
-    for x, y in _spots(canvas, depth, 9, 8):
+    for x, y in _spots(canvas, depth, 14, 6):
         radius = canvas.random.uniform(0.9, 2.2)
         canvas.disc((x + 0.7, y + 0.9), radius, tone(DIRT, -0.17))
         canvas.disc((x, y), radius, tone(DIRT, canvas.random.choice((-0.08, 0.13))))
@@ -87,12 +84,12 @@ def shallow_water(canvas: Canvas, links: Links) -> None:
     canvas.wash(inside(depth + 1), "#4A4F45")
     water = inside(depth)
     canvas.wash(water, SHALLOW)
-    canvas.wash(water * inside(8 - depth, 16), "#6A8784", 0.7)
+    canvas.wash(water * inside(8 - depth, 16), "#678685", 0.75)
     canvas.wash(water * inside(-moved(depth, 2.5), 2), INK, 0.25)
     canvas.wash(inside(0.7 - abs(depth - 6)) * inside(wobble(canvas.shape), 0.6), "#B4C6C0", 0.35)
     for x, y in _spots(canvas, depth, 5, 12):
         canvas.disc((x, y), canvas.random.uniform(1.5, 3.2), tone(SHALLOW, -0.1))
-    _ripples(canvas, depth, tone(SHALLOW, 0.2))
+    _ripples(canvas, depth, mix(SHALLOW, "#B4CCD2", 0.4))
 
 
 def deep_water(canvas: Canvas, links: Links) -> None:
@@ -182,7 +179,7 @@ def _spots(canvas: Canvas, depth: np.ndarray, count: int, margin: float) -> list
 
 
 def _ripples(canvas: Canvas, depth: np.ndarray, colour: pygame.Color) -> None:
-    for x, y in _spots(canvas, depth, 3, 15):
+    for x, y in _spots(canvas, depth, 4, 15):
         along = canvas.x - x * 0.75
         crest = 0.9 - abs(canvas.y - y - 1.3 * np.sin(along / 2.6))
         length = canvas.random.uniform(8, 14)

@@ -1,6 +1,7 @@
 """Walls, low walls, windows and doorways, each joined to its neighbours."""
 
 import math
+from collections.abc import Set
 
 import numpy as np
 
@@ -12,6 +13,9 @@ from game.content.tiled.layout import Point
 MASONRY = "#8F918F"
 FIELDSTONE = "#7C7A6E"
 GLASS = "#7FA3B0"
+
+# Among the links of a hex wall with one slanting arm, this says that it ends an upright run.
+UPRIGHT_END = -1
 
 _HALF_THICKNESS = {"hex": 23, "square": 31}
 _HALF_OPENING = 31
@@ -69,28 +73,34 @@ def _bevel(canvas: Canvas, depth: np.ndarray, width: float) -> None:
     canvas.wash(inside(depth) * inside(-moved(depth, -width)), INK, 0.38)
 
 
-def _arms(shape: Shape, links: Links) -> list[tuple[Point, Point]]:
-    """The middle line of each arm of a wall, from within the cell to well beyond it.
+def runs_upright(links: Set[int], facing: int) -> bool:
+    """Whether a hex wall leaves by this slanting edge straight up or down the screen.
 
-    A column of hexes zigzags, but the midpoints of the edges between them are in line. So an
-    arm that is not part of a straight diagonal runs upright through its edge's midpoint.
+    A column of hexes zigzags, but the midpoints of the edges between them are in line.
     """
-    arms = []
-    for facing in sorted(links):
-        x, y = shape.neighbours[facing]
-        upright = shape.kind == "hex" and y and bool(links & {0, 3, -facing % 6})
-        arms.append(((x / 2, 0), (x / 2, 2 * y)) if upright else ((0, 0), (2 * x, 2 * y)))
-    starts = [start[0] for start, (_, y) in arms if y] or [0]
-    # A level arm begins at the farthest of the others, which closes the corner.
-    return [
-        ((start if end[1] else (min(starts) if end[0] > 0 else max(starts), 0)), end)
-        for start, end in arms
-    ] + [((min(starts), 0), (max(starts) + 0.01, 0))] * (len(set(starts)) > 1 or not links)
+    return facing % 3 != 0 and bool(links & {0, 3, -facing % 6, UPRIGHT_END})
+
+
+def _arms(shape: Shape, links: Links) -> list[tuple[Point, Point]]:
+    """The middle line of each arm of a wall, from within the cell to well beyond it."""
+    arms: list[tuple[Point, Point]] = []
+    ends = {facing: shape.neighbours[facing] for facing in sorted(links - {UPRIGHT_END})}
+    for facing, (x, y) in ends.items():
+        if shape.kind == "hex" and runs_upright(links, facing):
+            arms.append(((x / 2, 0), (x / 2, 2 * y)))
+        elif y:
+            arms.append(((0, 0), (2 * x, 2 * y)))
+    # The level part reaches from one of the other arms to the next, which closes the corners.
+    level = [x for (x, _), _ in arms] or [0]
+    level += [2 * x for x, y in ends.values() if not y]
+    if min(level) < max(level) or not arms:
+        arms.append(((min(level), 0), (max(level) + 0.01, 0)))
+    return arms
 
 
 def _run(canvas: Canvas, links: Links, half: float) -> np.ndarray:
     """The depth of each pixel in a wall."""
-    canvas.share_with(links)
+    canvas.share_with(links - {UPRIGHT_END})
     depths = []
     for (x0, y0), (x1, y1) in _arms(canvas.shape, links):
         length = math.dist((x0, y0), (x1, y1))
@@ -113,6 +123,7 @@ def _axes(canvas: Canvas, start: Point, end: Point) -> tuple[np.ndarray, np.ndar
 def _opening(canvas: Canvas, links: Links) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A straight wall's depth, and each pixel's distance along it and across it from the middle."""
     start, end = _arms(canvas.shape, links)[0]
+    start = start if start[0] == end[0] else (0, 0)
     along, across = _axes(canvas, start, end)
     # An upright wall on hexes has less than a full cell's length to give.
     stretch = PITCH / canvas.shape.row_height if start[0] else 1
