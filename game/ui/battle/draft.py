@@ -1,0 +1,164 @@
+"""An order as it is being put together: the chosen option, its inputs and its forecast."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.board.grid import Cell
+from game.protocol.decision import (
+    CellInput,
+    Command,
+    Decision,
+    FacingInput,
+    FigureId,
+    FigureInput,
+    Intent,
+    NumberInput,
+    OneOfInput,
+    Option,
+)
+from game.protocol.forecast import Forecast, Reach
+from game.protocol.seat import Seat
+
+T = TypeVar("T")
+Setting = NumberInput | OneOfInput
+
+
+def input_of(option: Option | None, kind: type[T]) -> T | None:
+    return next((each for each in option.inputs if isinstance(each, kind)), None) if option else None
+
+
+def settings_of(option: Option | None) -> list[Setting]:
+    return [each for each in option.inputs if isinstance(each, Setting)] if option else []
+
+
+@dataclass(frozen=True)
+class Aim:
+    """What the player is pointing at on the board."""
+
+    cell: Cell | None = None
+    figure: FigureId | None = None
+    facing: int | None = None
+
+
+@dataclass(frozen=True)
+class Preview:
+    option: Option
+    command: Command
+    forecast: Forecast
+
+
+class Draft:
+    def __init__(self, seat: Seat, decision: Decision) -> None:
+        self.seat, self.decision = seat, decision
+        self.actor = seat.view.figure(decision.actor)
+        self.selected: Option | None = None
+        self.picked: FigureId | None = None  # The first click of an option that takes two.
+        self.via: list[Cell] = []
+        self.focus = 0  # The number input that the keys change.
+        self._typing = False
+        self._values: dict[tuple[str, str], int | str] = {}
+        self._forecasts: dict[str, Forecast] = {}
+        self._reaches: dict[str, Mapping[Cell, Reach]] = {}
+        if len(decision.options) == 1 and decision.enabled and decision.options[0].inputs:
+            self.selected = decision.options[0]
+
+    def select(self, option: Option | None) -> None:
+        self.selected, self.picked, self.via, self.focus = option, None, [], 0
+        self._typing = False
+
+    def first(self, intent: Intent, kind: type) -> Option | None:
+        fitting = (each for each in self.decision.enabled if each.intent == intent)
+        return next((each for each in fitting if input_of(each, kind)), None)
+
+    def option_for(self, aim: Aim) -> Option | None:
+        """The selected option, or else what a click there would naturally mean."""
+        figure = self.seat.view.figure(aim.figure)
+        if self.selected:
+            return self.selected
+        if figure is None or figure.last_seen is not None or figure.state == "dead":
+            return self.first("move", CellInput)
+        if figure is self.actor:
+            return self.first("turn", FacingInput) if aim.facing is not None else None
+        return self._attack_on(figure.id) if figure.side != self.seat.side else None
+
+    def _attack_on(self, target: FigureId) -> Option | None:
+        """Failing one that will do, one whose refusal says why not."""
+        attacks = [
+            (option.disabled is not None, target not in wanted.choices, number)
+            for number, option in enumerate(self.decision.options)
+            if option.intent == "attack" and (wanted := input_of(option, FigureInput))
+        ]
+        return self.decision.options[min(attacks)[-1]] if attacks else None
+
+    def value(self, option: Option, setting: Setting) -> int | str:
+        return self._values.get((option.id, setting.name), setting.default)
+
+    def set_value(self, option: Option, setting: Setting, value: int | str) -> None:
+        if isinstance(setting, NumberInput):
+            value = min(setting.high, max(setting.low, int(value)))
+        self._values[option.id, setting.name] = value
+        self._typing = False
+
+    def type_digit(self, option: Option, number: NumberInput, digit: int) -> None:
+        """Digits run on into one number for as long as it stays in range."""
+        longer = int(self.value(option, number)) * 10 + digit
+        runs_on = self._typing and longer <= number.high
+        self.set_value(option, number, longer if runs_on else digit)
+        self._typing = self.value(option, number) in (digit, longer)
+
+    def focus_next(self) -> None:
+        self.focus, self._typing = self.focus + 1, False
+
+    def focused(self, option: Option | None) -> NumberInput | None:
+        numbers = [each for each in settings_of(option) if isinstance(each, NumberInput)]
+        return numbers[self.focus % len(numbers)] if numbers else None
+
+    def command(self, option: Option, aim: Aim) -> Command | None:
+        """None until the aim supplies everything that the option needs."""
+        figure = cell = facing = None
+        if wanted := input_of(option, FigureInput):
+            figure = self.picked if self.picked is not None else aim.figure
+            if figure is None and aim.cell is None and len(wanted.choices) == 1:
+                figure = wanted.choices[0]
+            if figure is None:
+                return None
+        if input_of(option, CellInput) and (cell := aim.cell) is None:
+            return None
+        if turn := input_of(option, FacingInput):
+            facing = aim.facing
+            if facing is None and not turn.optional:
+                if not (self.actor and aim.cell):
+                    return None
+                facing = self.seat.view.board.grid.facing_towards(self.actor.pose.cell, aim.cell)
+        return Command(option.id, figure, cell, facing, self._via(option), self._settings(option))
+
+    def preview(
+        self, option: Option, aim: Aim, trying: Mapping[str, int | str] | None = None
+    ) -> Preview | None:
+        """`trying` holds values that are being pointed at but are not yet chosen."""
+        command = self.command(option, aim)
+        if command is None:
+            return None
+        command.values.update(trying or {})
+        return Preview(option, command, self.forecast(command))
+
+    def forecast(self, command: Command) -> Forecast:
+        key = repr(command)
+        if key not in self._forecasts:
+            self._forecasts[key] = self.seat.forecast(command)
+        return self._forecasts[key]
+
+    def reach(self, option: Option) -> Mapping[Cell, Reach]:
+        command = Command(option.id, self.picked, via=self._via(option), values=self._settings(option))
+        key = repr(command)
+        if key not in self._reaches:
+            self._reaches[key] = self.seat.reach(command)
+        return self._reaches[key]
+
+    def _via(self, option: Option) -> tuple[Cell, ...]:
+        wanted = input_of(option, CellInput)
+        return tuple(self.via) if wanted and wanted.waypoints else ()
+
+    def _settings(self, option: Option) -> dict[str, int | str]:
+        return {setting.name: self.value(option, setting) for setting in settings_of(option)}

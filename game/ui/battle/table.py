@@ -1,0 +1,81 @@
+"""Who is looking at a battle, whose turn it is, and how much of it they have been shown."""
+
+from game import api
+from game.protocol.decision import Command, Decision
+from game.protocol.seat import Player
+from game.ui.board.playback import Playback
+
+HUMAN = "human"
+
+
+class Table:
+    """The screen reads `seat` and `playback`, and never the battle's own truth."""
+
+    def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
+        self.battle = battle
+        self._computers: dict[int, Player] = {
+            side: api.player(name, seed=side) for side, name in enumerate(players) if name != HUMAN
+        }
+        battle.players = players
+        self.humans = [side for side, name in enumerate(players) if name == HUMAN]
+        self.secret = battle.fog and len(self.humans) > 1
+        battle.set_pace(ask_reactions=not self.secret)
+        asked = battle.decision.side if battle.decision else None
+        first = asked if asked in self.humans else next(iter(self.humans), 0)
+        self.seat = battle.seat(first or 0)
+        self.curtain = self.secret and asked is not None
+        self._playbacks = {side: self._caught_up(side) for side in {*self.humans, self.seat.side}}
+
+    @property
+    def playback(self) -> Playback:
+        return self._playbacks[self.seat.side]
+
+    @property
+    def decision(self) -> Decision | None:
+        """The question for the person at the table, once they have seen what led to it."""
+        ready = not self.curtain and self.playback.cue is None and self.seat.side in self.humans
+        return self.seat.decision if ready else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.decision is not None and self.battle.can_undo(self.seat.side)
+
+    def submit(self, command: Command) -> None:
+        self.battle.submit(command)
+        self.refresh()
+
+    def undo(self) -> None:
+        self.battle.undo(self.seat.side)
+        for side, playback in self._playbacks.items():
+            if side == self.seat.side or playback.shown > len(self.battle.seat(side).log):
+                self._playbacks[side] = self._caught_up(side)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.seat = self.battle.seat(self.seat.side)
+        self.playback.follow(self.seat.view, self.seat.log)
+
+    def step(self) -> bool:
+        """Let a computer answer, or pass the seat on. False when there is nothing to do."""
+        asked = self.battle.decision
+        if asked is None or self.curtain or self.playback.cue:
+            return False
+        if asked.side in self._computers:
+            self.submit(self._computers[asked.side].choose(self.battle.seat(asked.side)))
+        elif asked.side == self.seat.side or (self.secret and self.playback.popups):
+            return False
+        else:
+            self.seat, self.curtain = self.battle.seat(asked.side), self.secret
+            if not self.secret:  # Both have been watching, so there is nothing to catch up on.
+                popups = self._playbacks[1 - asked.side].popups
+                self._playbacks[asked.side] = self._caught_up(asked.side)
+                self.playback.popups = popups
+        return True
+
+    def lift_curtain(self) -> None:
+        self.curtain = False
+        self.refresh()
+
+    def _caught_up(self, side: int) -> Playback:
+        seat = self.battle.seat(side)
+        return Playback(seat.view, len(seat.log))

@@ -1,0 +1,1 @@
+"""Draws a board and what stands on it, for any screen."""

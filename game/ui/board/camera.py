@@ -1,0 +1,125 @@
+"""Which part of a map is on show, and how large."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.content.tiled import Layout
+from game.protocol.view import Pose
+from game.ui.kit import shapes
+from game.ui.kit.theme import Point
+
+# The width of a cell on screen, in layout units.
+_LARGEST_CELL = 150
+_COMFORTABLE_CELL = (40, 76)
+_GLIDE_RATE = 9.0
+
+
+class Camera:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.port = FRect(0, 0, 1, 1)
+        self.focus: Point = layout.size[0] / 2, layout.size[1] / 2
+        self.zoom = 1.0
+        self._pitch = layout.pitch
+        self._goal: Point | None = None
+
+    @property
+    def cell_width(self) -> float:
+        return self._pitch * self.zoom
+
+    @property
+    def token_radius(self) -> float:
+        return self.cell_width * (0.33 if self.layout.grid.diamonds else 0.39)
+
+    @property
+    def whole_map_zoom(self) -> float:
+        return min(self.port.w / self.layout.size[0], self.port.h / self.layout.size[1])
+
+    def to_screen(self, point: Point) -> Point:
+        return (
+            self.port.centerx + (point[0] - self.focus[0]) * self.zoom,
+            self.port.centery + (point[1] - self.focus[1]) * self.zoom,
+        )
+
+    def to_map(self, point: Point) -> Point:
+        return (
+            self.focus[0] + (point[0] - self.port.centerx) / self.zoom,
+            self.focus[1] + (point[1] - self.port.centery) / self.zoom,
+        )
+
+    def centre(self, cell: Cell) -> Point:
+        return self.to_screen(self.layout.centre(cell))
+
+    def corners(self, cell: Cell) -> list[Point]:
+        return [self.to_screen(corner) for corner in self.layout.corners(cell)]
+
+    def cell_at(self, point: Point) -> Cell | None:
+        return self.layout.cell_at(*self.to_map(point))
+
+    def angle(self, pose: Pose) -> float:
+        """A facing as it looks on this map, whose cells may be squashed."""
+        ahead = self.layout.grid.neighbour(pose.cell, pose.facing)
+        return shapes.heading(self.layout.centre(pose.cell), self.layout.centre(ahead))
+
+    def facing_towards(self, cell: Cell, point: Point) -> int:
+        wanted = shapes.heading(self.centre(cell), point)
+        return min(
+            range(self.layout.grid.facings),
+            key=lambda facing: abs(shapes.swing(self.angle(Pose(cell, facing)), wanted)),
+        )
+
+    def pan(self, by: Point) -> None:
+        self._goal = None
+        self._move((self.focus[0] - by[0] / self.zoom, self.focus[1] - by[1] / self.zoom))
+
+    def zoom_by(self, factor: float, about: Point) -> None:
+        anchor = self.to_map(about)
+        largest = _LARGEST_CELL / self._pitch
+        self.zoom = min(largest, max(min(self.whole_map_zoom, self.zoom), self.zoom * factor))
+        drifted = self.to_screen(anchor)
+        self.pan((about[0] - drifted[0], about[1] - drifted[1]))
+
+    def frame(self, cells: Iterable[Cell]) -> None:
+        """Show these cells with some ground about them, but never so small as to be unreadable."""
+        points = [self.layout.centre(cell) for cell in cells] or [self.focus]
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        margin = 4 * self._pitch
+        width, height = max(xs) - min(xs) + margin, max(ys) - min(ys) + margin
+        least, most = (size / self._pitch for size in _COMFORTABLE_CELL)
+        filling = max(self.port.w / self.layout.size[0], self.port.h / self.layout.size[1])
+        wanted = min(self.port.w / width, self.port.h / height, max(filling, least * 1.4))
+        self.zoom, self._goal = min(most, max(least, wanted)), None
+        self._move(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), slack=0)
+
+    def reveal(self, cells: Iterable[Cell]) -> None:
+        """Glide as little as will bring these cells into view. The last one matters most."""
+        goal = self._goal or self.focus
+        room = [max(0.0, side / 2 / self.zoom - 1.6 * self._pitch) for side in self.port.size]
+        for cell in cells:
+            x, y = self.layout.centre(cell)
+            goal = _clamp(goal[0], x, room[0]), _clamp(goal[1], y, room[1])
+        self._goal = None if goal == self.focus else goal
+
+    def glide(self, seconds: float) -> bool:
+        if self._goal is None:
+            return False
+        before = self.focus
+        self._move(shapes.between(before, self._goal, min(1.0, _GLIDE_RATE * seconds)))
+        moved = abs(self.focus[0] - before[0]) + abs(self.focus[1] - before[1])
+        if seconds and moved * self.zoom < 0.2:
+            self._goal = None
+        return True
+
+    def _move(self, focus: Point, slack: float = 70) -> None:
+        """The slack lets the map's edge come out from under whatever floats over the board."""
+        x, y = (
+            _clamp(at, size / 2, max(0.0, size / 2 - (side / 2 - slack) / self.zoom))
+            for at, size, side in zip(focus, self.layout.size, self.port.size, strict=True)
+        )
+        self.focus = x, y
+
+
+def _clamp(value: float, middle: float, reach: float) -> float:
+    return min(middle + reach, max(middle - reach, value))

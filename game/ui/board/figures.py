@@ -1,0 +1,66 @@
+"""Everything that stands or lies on the board, at one instant of a playback."""
+
+import math
+from collections.abc import Collection
+
+from game.protocol.decision import FigureId
+from game.protocol.view import FigureView, View
+from game.ui.board import effects
+from game.ui.board.camera import Camera
+from game.ui.board.playback import Playback
+from game.ui.board.tokens import draw_token
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, INK, Point, fade
+
+
+def draw_figures(
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    playback: Playback,
+    actor: FigureId | None = None,
+    named: Collection[FigureId | None] = (),
+) -> None:
+    radius = camera.token_radius
+    for area in view.areas:
+        for cell in area.cells:
+            colour = theme.HARM_TEXT if area.harmful else theme.TEXT
+            canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)
+    present = [figure for figure in playback.figures.values() if figure.state != "gone"]
+    placed = [(figure, *_place(camera, playback, figure)) for figure in present]
+    placed.sort(key=lambda each: (each[0].state == "up", each[1][1]))
+    marked = {goal.figure for goal in view.goals}
+    for figure, centre, angle in placed:
+        if figure.id == actor:
+            canvas.disc(centre, radius * 1.42, fade(BRIGHT, 0.22), BRIGHT, 2.5)
+        elif figure.id in named:
+            canvas.disc(centre, radius * 1.36, None, fade(BRIGHT, 0.8), 1.5)
+        draw_token(canvas, figure, centre, radius, angle if view.facing else None)
+        if figure.id in marked:
+            canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)
+    for figure, (x, y), _ in placed:
+        if figure.id == actor or figure.id in named:
+            widgets.chip(canvas, figure.name, (x, y + radius * 1.1 + 12), BRIGHT, fade(INK, 0.8))
+    if playback.cue and playback.cue.attack:
+        effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
+    for popup in playback.popups:
+        effects.draw_popup(canvas, camera, popup)
+
+
+def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:
+    centre, angle = camera.centre(figure.pose.cell), camera.angle(figure.pose)
+    cue = playback.cue
+    if cue and figure.id in cue.walks:
+        poses = [figure.pose, *cue.walks[figure.id]]
+        share, step = math.modf(min(playback.progress, 0.999) * (len(poses) - 1))
+        here, there = poses[int(step)], poses[int(step) + 1]
+        centre = shapes.between(camera.centre(here.cell), camera.centre(there.cell), share)
+        angle = camera.angle(here)
+        angle += shapes.swing(angle, camera.angle(there)) * min(1.0, share * 2)
+    elif cue and cue.attack and cue.attack.attacker == figure.id and cue.attack.cell:
+        aim = shapes.heading(centre, camera.centre(cue.attack.cell))
+        lean = effects.lunge(cue.attack, playback.progress)
+        centre = shapes.towards(centre, aim, lean * camera.cell_width)
+    shudder = sum(effects.flinch(popup) for popup in playback.popups if popup.figure == figure.id)
+    return (centre[0] + shudder * camera.cell_width, centre[1]), angle

@@ -1,0 +1,80 @@
+"""Orders drawn on the board before they are given: routes, lines of attack and who is at risk."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.protocol.forecast import Forecast, percent
+from game.protocol.view import FigureView, View
+from game.ui.board.camera import Camera
+from game.ui.board.tokens import draw_counter
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, HARM, INK, Colour
+
+
+def draw_cursor(canvas: Canvas, camera: Camera, cell: Cell, colour: Colour = BRIGHT) -> None:
+    centre = camera.centre(cell)
+    corners = [shapes.between(centre, corner, 0.92) for corner in camera.corners(cell)]
+    canvas.line([*corners, corners[0]], colour, 2)
+
+
+def draw_headings(canvas: Canvas, camera: Camera, view: View) -> None:
+    """Where the side's figures are already on their way to."""
+    for figure in view.figures:
+        colour = theme.side_colour(figure.side)
+        for cell in figure.route:
+            canvas.disc(camera.centre(cell), 4, colour, INK)
+        if figure.route:
+            canvas.disc(camera.centre(figure.route[-1]), camera.token_radius / 2, None, colour, 2)
+
+
+def draw_route(
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    actor: FigureView,
+    forecast: Forecast,
+    via: Sequence[Cell] = (),
+) -> None:
+    """The path, with a bead where each tick ends, and a ghost of the figure as it will stand."""
+    cells = [actor.pose.cell, *(stride.leg.cell for stride in forecast.route)]
+    points = [camera.centre(cell) for cell in cells]
+    canvas.line(points, INK, 7)
+    canvas.line(points, BRIGHT, 3.5)
+    for cell in {stride.tick: stride.leg.cell for stride in forecast.route}.values():
+        canvas.disc(camera.centre(cell), 5.5, BRIGHT, INK, 1.5)
+    for number, cell in enumerate(via, 1):
+        widgets.chip(canvas, str(number), camera.centre(cell), INK, BRIGHT)
+    if (pose := forecast.pose) and pose != actor.pose:
+        angle = camera.angle(pose) if view.facing else None
+        ghost = replace(actor, pose=pose)
+        draw_counter(canvas, ghost, camera.centre(pose.cell), camera.token_radius, angle, 0.75)
+
+
+def draw_aim(canvas: Canvas, camera: Camera, origin: Cell, target: Cell, colour: Colour) -> None:
+    """A line of attack, ending in brackets round its target."""
+    start, end = camera.centre(origin), camera.centre(target)
+    angle, radius = shapes.heading(start, end), camera.token_radius * 1.4
+    if camera.layout.grid.steps(origin, target) > 1:
+        line = [shapes.towards(start, angle, radius), shapes.towards(end, angle, -radius)]
+        canvas.line(line, INK, 5)
+        canvas.line(line, colour, 2.5)
+    for corner in (45, 135, 225, 315):
+        canvas.line(shapes.arc(end, radius, corner - 26, corner + 26, 4), colour, 3)
+
+
+def draw_risks(canvas: Canvas, camera: Camera, view: View, forecast: Forecast) -> None:
+    for figure_id, chance in forecast.at_risk:
+        if figure := view.figure(figure_id):
+            draw_chance(canvas, camera, figure.pose.cell, chance, HARM)
+    if forecast.blocker is not None:
+        draw_cursor(canvas, camera, forecast.blocker, theme.HARM_TEXT)
+        canvas.icon("close_thick", camera.centre(forecast.blocker), camera.token_radius * 1.4, HARM)
+
+
+def draw_chance(canvas: Canvas, camera: Camera, cell: Cell, chance: float, fill: Colour) -> None:
+    x, y = camera.centre(cell)
+    ink = INK if fill == BRIGHT else BRIGHT
+    widgets.chip(canvas, percent(chance), (x, y - camera.token_radius - 13), ink, fill)

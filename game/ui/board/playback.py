@@ -1,0 +1,166 @@
+"""Turns a stretch of the log into what is on the board at each instant."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.protocol import events as ev
+from game.protocol.decision import FigureId
+from game.protocol.events import AnyEvent
+from game.protocol.view import FigureView, Pose, View
+
+IMPACT = 0.6  # How far through its cue an attack arrives.
+POPUP_SECONDS = 1.3
+_STEP_SECONDS = 0.17
+_SECONDS: dict[type, float] = {ev.Attacked: 0.5, ev.Defended: 0.25, ev.Harmed: 0.4, ev.Changed: 0.35}
+_STATE_WORDS = {"up": "Up again", "down": "Down", "dead": "Dead", "gone": "Away"}
+
+
+@dataclass
+class Cue:
+    """Events that are shown together: all the moves of a tick, or one attack and its outcome."""
+
+    events: list[AnyEvent] = field(default_factory=list)
+    seconds: float = 0.0
+    walks: dict[FigureId, list[Pose]] = field(default_factory=dict)
+    attack: ev.Attacked | None = None
+
+
+@dataclass
+class Popup:
+    """A word or a number that rises from a cell."""
+
+    cell: Cell
+    text: str
+    harm: float = 0.0  # The share of its health that the figure lost.
+    figure: FigureId | None = None
+    age: float = 0.0  # Below zero while it waits for the one before to rise.
+
+
+def cues(events: Sequence[AnyEvent]) -> Iterator[Cue]:
+    cue = Cue()
+    for event in events:
+        joins_attack = cue.attack is not None and isinstance(event, ev.Defended | ev.Harmed)
+        if isinstance(event, ev.Moved):
+            fresh = cue.seconds > 0 and not cue.walks
+        else:
+            fresh = isinstance(event, (ev.Ticked, *_SECONDS)) and not joins_attack
+        if fresh and cue.events:
+            yield cue
+            cue = Cue()
+        cue.events.append(event)
+        if isinstance(event, ev.Moved):
+            cue.walks.setdefault(event.figure, []).append(event.pose)
+            longest = max(map(len, cue.walks.values()))
+            cue.seconds = _STEP_SECONDS * longest**0.7
+        elif not joins_attack:
+            cue.seconds = max(cue.seconds, _SECONDS.get(type(event), 0))
+        if isinstance(event, ev.Attacked):
+            cue.attack = event
+    if cue.events:
+        yield cue
+
+
+class Playback:
+    """The figures as they stood `shown` events into a side's log."""
+
+    def __init__(self, view: View, shown: int) -> None:
+        self.shown = self._queued = shown
+        self.popups: list[Popup] = []
+        self.progress = 0.0
+        self._cues: deque[Cue] = deque()
+        self._begun = self._landed = False
+        self._view = view
+        self._settle()
+
+    @property
+    def cue(self) -> Cue | None:
+        return self._cues[0] if self._cues else None
+
+    def follow(self, view: View, log: Sequence[AnyEvent]) -> None:
+        """Queue whatever is new in the log, which ends with things as `view` has them."""
+        self._cues.extend(cues(log[self._queued :]))
+        self._queued, self._view = len(log), view
+        self.advance(0)
+
+    def advance(self, seconds: float) -> None:
+        for popup in self.popups:
+            popup.age += seconds
+        self.popups = [popup for popup in self.popups if popup.age < POPUP_SECONDS]
+        while cue := self.cue:
+            if not self._begun:
+                self._begin(cue)
+            left = (1 - self.progress) * cue.seconds
+            self.progress = 1 if seconds >= left else self.progress + seconds / cue.seconds
+            due = IMPACT if cue.attack else 1 if cue.walks else 0
+            if self.progress >= due and not self._landed:
+                self._land(cue)
+            if self.progress < 1:
+                return
+            seconds -= left
+            self._cues.popleft()
+            self.progress, self._begun, self._landed = 0.0, False, False
+        self._settle()
+
+    def skip(self) -> None:
+        self.advance(sum(cue.seconds for cue in self._cues) + 1)
+        self.popups.clear()
+
+    def _settle(self) -> None:
+        self.figures = {figure.id: figure for figure in self._view.figures}
+        self.tick, self.clock = self._view.tick, self._view.clock
+
+    def _begin(self, cue: Cue) -> None:
+        self._begun = True
+        for event in cue.events:
+            if isinstance(event, ev.Ticked):
+                self.tick, self.clock = event.tick, event.clock
+            elif isinstance(event, ev.Sighted) and self._walks_after(cue, event):
+                self._apply(event)
+
+    @staticmethod
+    def _walks_after(cue: Cue, sighted: ev.Sighted) -> bool:
+        """An enemy that walks into view appears as it starts; one that we come upon, as we stop."""
+        return sighted.figure in cue.walks
+
+    def _land(self, cue: Cue) -> None:
+        self._landed = True
+        for event in cue.events:
+            self._apply(event)
+        self.shown += len(cue.events)
+
+    def _apply(self, event: AnyEvent) -> None:
+        if isinstance(event, ev.Attacked) and not event.hit and event.cell:
+            self._pop(Popup(event.cell, "Miss"))
+        named = getattr(event, "figure", None)
+        figure = self.figures.get(named) if named is not None else None
+        if isinstance(event, ev.Sighted):
+            figure = figure or self._view.figure(event.figure)
+        if figure is not None:
+            self.figures[figure.id] = self._changed(figure, event)
+
+    def _changed(self, figure: FigureView, event: AnyEvent) -> FigureView:
+        cell = figure.pose.cell
+        match event:
+            case ev.Moved() | ev.Sighted():
+                return replace(figure, pose=event.pose, last_seen=None)
+            case ev.Lost():
+                return replace(figure, last_seen=event.tick)
+            case ev.Defended() if event.success:
+                self._pop(Popup(cell, event.method.capitalize()))
+            case ev.Harmed():
+                lost = max(0.01, figure.look.health - event.health) if event.amount else 0
+                self._pop(Popup(cell, f"−{event.amount}" if lost else "No harm", lost, figure.id))
+                return replace(figure, look=replace(figure.look, health=event.health))
+            case ev.Changed():
+                self._pop(Popup(cell, _STATE_WORDS[event.state]))
+                return replace(figure, state=event.state)
+        return figure
+
+    def _pop(self, popup: Popup) -> None:
+        ages = (other.age - 0.3 for other in self.popups if other.cell == popup.cell)
+        popup.age = min(0.0, min(ages, default=0.0))
+        self.popups.append(popup)

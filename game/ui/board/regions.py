@@ -1,0 +1,71 @@
+"""The protocol's reach, arcs, goals and areas as regions to mark on the ground."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from game.board.arcs import in_arc
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.sight import sight
+from game.protocol.forecast import Reach
+from game.protocol.view import Arc, FigureView, Pose, View
+from game.ui.board.ground import Region
+from game.ui.kit import theme
+from game.ui.kit.theme import BRIGHT, HARM, mix
+
+_RINGS = 3
+_LONGEST_ARC = 16  # Cells. Tracing sight any further would cost more than a frame.
+
+
+def reach_rings(reach: Mapping[Cell, Reach], start: Cell, board: Board) -> dict[int, Region]:
+    """An outline for each of the first few arrival ticks, fainter as they get later."""
+    rings = {}
+    for number, tick in enumerate(sorted({each.tick for each in reach.values()})[:_RINGS]):
+        cells = {start, *(cell for cell, each in reach.items() if each.tick <= tick)}
+        # A ring round every figure and tree that stands inside would bury the outline itself.
+        rim = {other for cell in cells for other in board.grid.neighbours(cell)} - cells
+        cells |= {cell for cell in rim if cells.issuperset(board.grid.neighbours(cell))}
+        colour = mix(BRIGHT, theme.FAINT, number * 0.3)
+        rings[tick] = Region(frozenset(cells), colour, 0, 1.4 if number else 2.4, number > 1)
+    return dict(reversed(rings.items()))
+
+
+@lru_cache(maxsize=256)
+def arc_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
+    grid, origin = board.grid, pose.cell
+    return frozenset(
+        cell
+        for cell in grid.within(origin, min(arc.radius, _LONGEST_ARC))
+        if cell != origin
+        and in_arc(grid, origin, pose.facing, cell, arc.width)
+        and grid.range(origin, cell) <= arc.radius
+        and sight(board, origin, cell, pose.stance).clear
+    )
+
+
+def arcs_of(figure: FigureView, view: View, pose: Pose | None = None) -> list[Region]:
+    """An attack arc is tinted, in the colour of harm if it is an enemy's. A view is dashed."""
+    if figure.state != "up" or figure.last_seen is not None:
+        return []
+    colour = theme.side_colour(figure.side) if figure.side == view.side else HARM
+    regions = []
+    for arc in figure.look.arcs:
+        cells = arc_cells(view.board, pose or figure.pose, arc)
+        if arc.kind == "attack":
+            regions.append(Region(cells, colour, 0.3 if arc.radius <= 2 else 0.12, 1.5))
+        else:
+            regions.append(Region(cells, theme.MUTED, 0, 1.2, dashed=True))
+    return regions
+
+
+def landmarks(view: View) -> list[Region]:
+    goals = [
+        Region(frozenset(goal.cells), theme.side_colour(goal.side), 0.1, 2.4, dashed=True)
+        for goal in view.goals
+    ]
+    areas = [
+        Region(frozenset(area.cells), HARM if area.harmful else theme.MUTED, 0.3)
+        for area in view.areas
+        if area.harmful or len(area.cells) > 1
+    ]
+    return [region for region in (*goals, *areas) if region.cells]

@@ -1,0 +1,144 @@
+"""Counters: shape and colour give the side, the point the facing, the outline the stance."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.protocol.view import FigureView
+from game.ui.kit import fonts, shapes, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
+
+Outline = list[Point]
+
+_ORIGIN = (0.0, 0.0)
+_SPAN = 3.6  # The picture's width in radii: room for the point, legs and a tail.
+_OUTLINE = 0.1
+_TURN_STEP = 7.5  # Turning is animated through this many degrees at a time, to spare the cache.
+_SIZE = {"standing": 1.0, "kneeling": 0.84, "prone": 0.68}
+_THICKNESS = {"standing": 0.2, "kneeling": 0.11, "prone": 0.04}
+_STANCE_ICONS = {"kneeling": "chevron_down", "prone": "chevron_double_down"}
+_STATE_ICONS = {"down": "sleep", "dead": "skull", "gone": "exit_run"}
+
+# What sticks out from under the counter, pointing east, in radii.
+_LEGS: dict[str, list[Outline]] = {
+    "standing": [],
+    "kneeling": [[(-0.3, 0.0), (-1.25, 0.0), (-1.25, 0.72), (-0.95, 0.72), (-0.3, 0.5)]],
+    "prone": [
+        [(0, 0.04 * s), (-0.8, 0.04 * s), (-1.5, 0.26 * s), (-1.4, 0.66 * s), (0, 0.5 * s)]
+        for s in (1, -1)
+    ],
+}
+_BEAST: list[Outline] = [
+    *([(0.8, 0.3 * s), (1.02, 1.02 * s), (0.15, 0.8 * s)] for s in (1, -1)),
+    *([(-0.2, 0.8 * s), (-0.95, 1.02 * s), (-0.75, 0.4 * s)] for s in (1, -1)),
+    [(-0.7, -0.18), (-1.2, -0.22), (-1.55, 0.25), (-1.15, 0.12), (-0.7, 0.2)],
+]
+_SLUG: list[Outline] = [[(-0.2, -0.85), (-1.1, -0.45), (-1.6, 0.2), (-1.0, 0.45), (-0.2, 0.85)]]
+
+
+def draw_counter(
+    canvas: Canvas,
+    figure: FigureView,
+    centre: Point,
+    radius: float,
+    angle: float | None,
+    opacity: float = 1,
+) -> None:
+    """The counter alone. With no angle it has no point."""
+    if figure.last_seen is not None:
+        icon, opacity = "help", opacity * 0.55
+    else:
+        icon = _STATE_ICONS.get(figure.state, figure.look.icon)
+    up = figure.state == "up"
+    turn = None if angle is None or not up else round(angle / _TURN_STEP) * _TURN_STEP % 360
+    stance = figure.pose.stance if turn is not None else "standing" if up else "prone"
+    pixels = max(4, canvas.px(radius))
+    picture = _counter(figure.side, figure.look.body, stance, icon, up, turn, pixels)
+    canvas.image(picture, centre, opacity)
+
+
+def draw_token(
+    canvas: Canvas, figure: FigureView, centre: Point, radius: float, angle: float | None
+) -> None:
+    """The counter with its health and badges."""
+    draw_counter(canvas, figure, centre, radius, angle)
+    if figure.state in ("dead", "gone") or figure.last_seen is not None:
+        return
+    _draw_health(canvas, figure, centre, radius)
+    badges = [(badge.icon, badge.harmful) for badge in figure.look.badges]
+    if figure.state == "up" and figure.pose.stance in _STANCE_ICONS:
+        badges.insert(0, (_STANCE_ICONS[figure.pose.stance], False))
+    size = max(6.0, radius * 0.36)
+    # Clear of the point, which matters more.
+    places = [
+        at for at in (-45, -135, -90, 180, 0) if angle is None or abs(shapes.swing(at, angle)) > 40
+    ]
+    for (icon, harmful), place in zip(badges[:3], places, strict=False):
+        at = shapes.towards(centre, place, radius * 1.15)
+        canvas.disc(at, size, theme.HARM if harmful else INK, BRIGHT)
+        canvas.icon(icon, at, size * 1.5, BRIGHT)
+
+
+def _draw_health(canvas: Canvas, figure: FigureView, centre: Point, radius: float) -> None:
+    height = max(6.0, radius * 0.3)
+    frame = FRect(centre[0] - radius * 0.8, centre[1] + radius * 0.72, radius * 1.6, height)
+    canvas.box(frame, INK, height / 2)
+    inner = frame.inflate(-3, -3)
+    canvas.box(inner, mix(theme.HARM, INK, 0.35), height / 2)
+    if figure.look.health > 0:
+        inner.w = max(2.0, inner.w * figure.look.health)
+        canvas.box(inner, BRIGHT, height / 2)
+
+
+def _body(side: int, size: float) -> Outline:
+    """A circle for the first side, a rounded square for the second."""
+    power = 2 if side % 2 == 0 else 6
+    size *= 1 if power == 2 else 0.92
+    rim = shapes.arc(_ORIGIN, 1, 0, 360, 64)[:-1]
+    lengths = ((abs(x) ** power + abs(y) ** power) ** (1 / power) for x, y in rim)
+    return [(x * size / far, y * size / far) for (x, y), far in zip(rim, lengths, strict=True)]
+
+
+def _turned(outline: Outline, degrees: float) -> Outline:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in outline]
+
+
+@lru_cache(maxsize=512)
+def _counter(
+    side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
+) -> pygame.Surface:
+    width = round(radius * _SPAN / 2) * 2
+    oversample = 3 if radius < 40 else 2
+    large = shapes.sheet((width * oversample, width * oversample), INK)
+    unit, middle = radius * oversample, large.width / 2
+
+    def paint(outline: Outline, colour: Colour, shift: Point = _ORIGIN, edged: bool = True) -> None:
+        points = [
+            (middle + (x + shift[0]) * unit, middle + (y + shift[1]) * unit) for x, y in outline
+        ]
+        if edged:
+            for x, y in shapes.arc(_ORIGIN, _OUTLINE * unit, 0, 330, 11):
+                pygame.draw.polygon(large, INK, [(px + x, py + y) for px, py in points])
+        pygame.draw.polygon(large, colour, points)
+
+    colour = theme.side_colour(side) if up else mix(theme.side_colour(side), theme.RAISED, 0.62)
+    size, thickness = _SIZE[stance] * 0.92, _THICKNESS[stance]
+    disc = _body(side, size)
+    paint(_body(side, size + 0.12), fade(INK, 0.35), (thickness * 0.7, thickness + 0.1), False)
+    if angle is not None:
+        for limb in {"beast": _BEAST, "slug": _SLUG}.get(body, _LEGS[stance]):
+            paint(_turned(limb, angle), mix(colour, INK, 0.18))
+    paint(disc, mix(colour, INK, 0.5), (0, thickness * 0.7))
+    if angle is not None:
+        rim = math.hypot(*disc[round(angle / 360 * len(disc)) % len(disc)])
+        paint(_turned([(rim - 0.3, -0.58), (rim + 0.46, 0), (rim - 0.3, 0.58)], angle), BRIGHT)
+    paint(disc, mix(colour, BRIGHT, 0.45))
+    paint(_body(side, size - 0.05), colour, (0.035, 0.035), False)
+    picture = pygame.transform.smoothscale(large, (width, width))
+    mark = fonts.glyph(icon, round(radius * size * 1.42), INK if up else theme.TEXT)
+    picture.blit(mark, mark.get_rect(center=(width // 2, width // 2)))
+    return picture

@@ -1,0 +1,1 @@
+"""Panels that each draw one piece of the protocol into a rectangle."""

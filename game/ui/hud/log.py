@@ -1,0 +1,100 @@
+"""The log, newest first. A line opens to its dice, and they to their rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol import events as ev
+from game.protocol.events import AnyEvent
+from game.protocol.forecast import percent
+from game.ui.hud.cards import Rulebook, write_modifiers
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page, Scroll
+from game.ui.kit.theme import BRIGHT, LABEL, MUTED, SMALL
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log. `index` is its event's place there."""
+
+    index: int
+    event: AnyEvent
+    dice: tuple[ev.Roll | ev.Draw, ...]
+
+
+def entries(log: Sequence[AnyEvent], end: int) -> Iterator[Entry]:
+    """Backwards from `end`, so that a long battle costs no more than the lines on show."""
+    for index in reversed(range(min(end, len(log)))):
+        if log[index].text:
+            start = index
+            while start and not log[start - 1].text:
+                start -= 1
+            rolled = (each for each in log[start : index + 1] if isinstance(each, ev.Roll | ev.Draw))
+            yield Entry(index, log[index], tuple(rolled))
+
+
+class LogPanel:
+    def __init__(self) -> None:
+        self.scroll = Scroll()
+        self.opened: set[int] = set()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        lines: Iterator[Entry],
+        when: Callable[[int], str],
+        rules: Rulebook,
+    ) -> None:
+        page, tick = Page(canvas, rect.w), None
+        for entry in lines:
+            if page.height > self.scroll.offset + rect.h + 120:
+                break
+            if entry.event.tick != tick:
+                tick = entry.event.tick
+                page.heading(when(tick))
+            self._write_line(page, entry, rules)
+            if entry.index in self.opened:
+                _write_dice(page, entry, rules)
+        if tick is None:
+            page.gap()
+            page.text("Nothing has happened yet.", SMALL, MUTED)
+        page.draw(rect, self.scroll)
+
+    def _write_line(self, page: Page, entry: Entry, rules: Rulebook) -> None:
+        canvas, opened = page.canvas, entry.index in self.opened
+        lines = canvas.wrap(entry.event.text, SMALL, page.width - 20)
+        opens = bool(entry.dice or rules.link(entry.event.rule))
+        grave = isinstance(entry.event, ev.Harmed | ev.Changed)
+        toggle = partial(self.opened.symmetric_difference_update, {entry.index})
+
+        def paint(rect: FRect) -> None:
+            if opens and (canvas.spot(rect, toggle, tag=entry) or opened):
+                canvas.box(rect.inflate(8, 0), theme.RAISED, 4)
+            if opens:
+                icon = "chevron_down" if opened else "dice_5" if entry.dice else "chevron_right"
+                canvas.icon(icon, (rect.x + 7, rect.y + 11), 15, MUTED)
+            for number, line in enumerate(lines):
+                at = rect.x + 20, rect.y + 11 + number * SMALL.leading
+                canvas.text(line, at, SMALL, theme.HARM_TEXT if grave else theme.TEXT)
+
+        page.add(len(lines) * SMALL.leading + 4, paint)
+
+
+def _write_dice(page: Page, entry: Entry, rules: Rulebook) -> None:
+    for roll in entry.dice:
+        thrown = ", ".join(map(str, roll.dice)) + (" (entered)" if roll.entered else "")
+        if isinstance(roll, ev.Roll):
+            outcome = "success" if roll.success else "failure"
+            page.row(roll.title, f"{thrown}: {outcome}", rules.link(roll.rule), BRIGHT, LABEL)
+            page.row(roll.needs, percent(roll.chance), rules.link(roll.rule))
+            write_modifiers(page, roll.modifiers, rules)
+        else:
+            page.row(roll.title, f"{thrown}: {roll.outcome}", rules.link(roll.rule), BRIGHT, LABEL)
+        page.gap(4)
+    if link := rules.link(entry.event.rule):
+        page.row("Rule", rules.cards[entry.event.rule].title, link, theme.GOAL)
+    page.gap()

@@ -1,0 +1,83 @@
+"""The odds card: what an order would cost and do, with every modifier."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol.decision import Option
+from game.protocol.forecast import Forecast, Odds, percent
+from game.protocol.view import View
+from game.ui.hud.cards import Rulebook, write_modifiers
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG
+
+
+def write_forecast(
+    page: Page, option: Option, forecast: Forecast, view: View, rules: Rulebook, number: int | None
+) -> None:
+    """`number` is the present value of the input that the odds curve runs over."""
+    page.text(forecast.summary or option.label, STRONG, BRIGHT)
+    if forecast.refusal:
+        page.text(forecast.refusal, SMALL, HARM_TEXT)
+        return
+    page.text(forecast.cost or option.cost, SMALL, MUTED)
+    if forecast.odds or forecast.harm or forecast.down:
+        page.add(66, partial(_draw_headline, page.canvas, forecast, option.intent == "defend"))
+    if forecast.odds:
+        _write_roll(page, forecast.odds, forecast.odds.needs, rules)
+    if len(forecast.curve) > 1:
+        page.add(72, partial(draw_curve, page.canvas, forecast.curve, number))
+    if forecast.answer:
+        page.heading("Likely answer")
+        _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
+    if forecast.at_risk:
+        page.heading("Also at risk")
+    for figure_id, chance in forecast.at_risk:
+        if figure := view.figure(figure_id):
+            friend = figure.side == view.side
+            name = f"{figure.name} (friend)" if friend else figure.name
+            page.row(name, percent(chance), colour=HARM_TEXT if friend else theme.TEXT)
+    for note in forecast.notes or (() if forecast.odds else (option.hint,)):
+        page.gap(3)
+        page.text(note, SMALL, MUTED)
+
+
+def _write_roll(page: Page, odds: Odds, value: str, rules: Rulebook) -> None:
+    page.row(odds.title, value, rules.link(odds.rule), BRIGHT, LABEL)
+    write_modifiers(page, odds.modifiers, rules)
+
+
+def _draw_headline(canvas: Canvas, forecast: Forecast, defending: bool, rect: FRect) -> None:
+    x, y = rect.x, rect.y + 22
+    if forecast.odds:
+        canvas.text(percent(forecast.odds.chance), (x, y), theme.NUMERAL, BRIGHT)
+        canvas.text("to defend" if defending else "to hit", (x, y + 24), SMALL, MUTED)
+    figures = (
+        (percent(forecast.down), "to go down" if defending else "to put down"),
+        (percent(min(1.0, forecast.harm)), "mean harm"),
+    )
+    for number, (value, name) in enumerate(figures):
+        right = rect.right - number * 88
+        canvas.text(value, (right, y + 4), theme.HEADING, theme.TEXT if number else HARM_TEXT, 1)
+        canvas.text(name, (right, y + 24), SMALL, MUTED, 1)
+    if forecast.odds:
+        widgets.gauge(canvas, FRect(x, rect.bottom - 9, rect.w, 5), forecast.odds.chance, BRIGHT)
+
+
+def draw_curve(
+    canvas: Canvas, curve: Sequence[tuple[int, float]], chosen: int | None, rect: FRect
+) -> None:
+    step, floor = rect.w / len(curve), rect.bottom - 17
+    tallest = max(chance for _, chance in curve) or 1
+    for number, (value, chance) in enumerate(curve):
+        height = max(2.0, chance / tallest * (rect.h - 36))
+        bar = FRect(rect.x + number * step + 1, floor - height, max(1.0, step - 2), height)
+        colour = BRIGHT if value == chosen else theme.FAINT
+        canvas.box(bar, colour, 2)
+        if value == chosen or step >= 20:
+            canvas.text(str(value), (bar.centerx, floor + 9), SMALL, colour, 0.5)
+        if value == chosen or step >= 34:
+            canvas.text(percent(chance), (bar.centerx, bar.y - 9), SMALL, colour, 0.5)

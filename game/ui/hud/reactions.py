@@ -1,0 +1,62 @@
+"""A reaction prompt: the answers side by side, each with what it risks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol.decision import Decision, Option
+from game.protocol.forecast import Forecast, percent
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG
+
+HEIGHT = 148
+
+
+def draw_reactions(
+    canvas: Canvas,
+    bounds: FRect,
+    at_top: bool,
+    decision: Decision,
+    answers: Sequence[tuple[Option, Forecast | None]],
+    activate: Callable[[Option], object],
+) -> None:
+    width = min(168.0, (bounds.w - 40) / max(1, len(answers)))
+    wanted = max(len(answers) * width + 14, canvas.measure(decision.prompt, STRONG) + 56)
+    panel = FRect(0, 0, min(bounds.w - 16, wanted), HEIGHT)
+    panel.midtop = bounds.centerx, bounds.y + 8 if at_top else bounds.bottom - HEIGHT - 8
+    canvas.box(panel, theme.fade(theme.PANEL, 0.97), 10, theme.HARM, 1.5)
+    canvas.spot(panel)
+    canvas.icon("shield_alert", (panel.x + 22, panel.y + 19), 20, HARM_TEXT)
+    canvas.text(decision.prompt, (panel.x + 38, panel.y + 19), STRONG, BRIGHT, width=panel.w - 48)
+    left = panel.centerx - len(answers) * width / 2 + 3
+    for number, (option, forecast) in enumerate(answers):
+        rect = FRect(left + number * width, panel.y + 36, width - 6, HEIGHT - 46)
+        hovered = canvas.spot(rect, partial(activate, option), option.hint, option)
+        widgets.face(canvas, rect, hovered, False, True)
+        usual = decision.default is not None and decision.default.option == option.id
+        if usual:
+            canvas.box(rect, None, edge=BRIGHT, weight=2)
+        _draw_answer(canvas, rect.inflate(-16, 0), option, forecast, usual)
+
+
+def _draw_answer(
+    canvas: Canvas, rect: FRect, option: Option, forecast: Forecast | None, usual: bool
+) -> None:
+    key = "Space" if usual else option.key.upper()
+    cap = widgets.keycap_width(canvas, key)
+    canvas.text(option.label, (rect.x, rect.y + 16), LABEL, width=rect.w - cap - 2)
+    widgets.keycap(canvas, key, (rect.right - cap, rect.y + 16))
+    if forecast is None or forecast.refusal:
+        for number, line in enumerate(canvas.wrap(option.hint or option.cost, SMALL, rect.w)[:3]):
+            canvas.text(line, (rect.x, rect.y + 42 + 18 * number), SMALL, MUTED)
+        return
+    rows = (
+        ("Works", percent(forecast.odds.chance) if forecast.odds else "–", theme.HEADING, BRIGHT),
+        ("Mean harm", percent(min(1.0, forecast.harm)), LABEL, theme.TEXT),
+        ("Goes down", percent(forecast.down), LABEL, HARM_TEXT if forecast.down else theme.TEXT),
+    )
+    for y, (name, value, style, colour) in zip((43, 67, 86), rows, strict=True):
+        used = canvas.text(value, (rect.right, rect.y + y), style, colour, 1)
+        canvas.text(name, (rect.x, rect.y + y), SMALL, MUTED, width=rect.w - used - 4)

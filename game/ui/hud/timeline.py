@@ -1,0 +1,234 @@
+"""The timeline: a lane for each figure on the ruleset's own clock."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Forecast
+from game.protocol.timeline import Bar, Lane, Link, Timeline
+from game.protocol.view import FigureView, View
+from game.ui.board.tokens import draw_counter
+from game.ui.kit import shapes, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Scroll
+from game.ui.kit.theme import BRIGHT, FAINT, INK, LABEL, MUTED, SMALL, TEXT, Colour, fade, mix
+
+HEADER = 38
+LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
+_THINNEST, _THICKEST = 9, 30
+_NAMES = 112
+
+# How much of the side's colour each kind of bar has, and how much of the lane's height.
+_LOOKS = {
+    "move": (0.8, 0.22),
+    "recovery": (0.42, 0.84),
+    "prepare": (0.9, 0.84),
+    "busy": (0.25, 0.84),
+    "guard": (0.15, 0.84),
+    "wait": (0.3, 0.12),
+    "down": (0.0, 0.5),
+}
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """The tag of a spot that stands for a figure."""
+
+    figure: FigureId
+
+
+@dataclass
+class TimelinePanel:
+    canvas: Canvas
+    rect: FRect
+    timeline: Timeline
+    view: View
+    now: float
+    select: Callable[[FigureId], object]
+    scroll: Scroll
+    actor: FigureId | None = None
+    lit: Collection[FigureId | None] = ()
+    ghost: Forecast | None = None
+
+    def draw(self) -> None:
+        canvas, rect = self.canvas, self.rect
+        canvas.fill(rect, theme.PANEL)
+        if not self.timeline.columns:
+            return
+        self._lay_out()
+        with canvas.clipped(rect):
+            self._draw_ruler()
+            for lane, figure, row in self._rows:
+                self._draw_name(figure, row)
+                with canvas.clipped(self._field):
+                    self._draw_lane(lane, figure, row)
+            with canvas.clipped(self._field):
+                for link in self.timeline.links:
+                    self._draw_link(link)
+                self._dim_past()
+                if self.ghost:
+                    self._draw_ghost(self.ghost)
+            self._draw_now()
+
+    def _lay_out(self) -> None:
+        rect, room = self.rect, self.rect.h - HEADER - 4
+        known = [(lane, self.view.figure(lane.figure)) for lane in self.timeline.lanes]
+        lanes = [(lane, figure) for lane, figure in known if figure]
+        height = min(_THICKEST, max(_THINNEST, room / max(1, len(lanes))))
+        self._thin = height < LANE - 2
+        names = _NAMES * (1.6 if self._thin else 1)
+        self._field = FRect(rect.x + names, rect.y + HEADER, rect.w - names - 10, room)
+        self._step = self._field.w / len(self.timeline.columns)
+        fits, first = max(1, int(room / height + 0.01)), 0
+        if len(lanes) > fits:
+            self.scroll.offset = min(max(0, self.scroll.offset), (len(lanes) - fits) * 20)
+            first = int(self.scroll.offset / 20)
+            self.canvas.spot(rect, scroll=self.scroll.roll)
+            more = f"{len(lanes) - fits} more: scroll"
+            self.canvas.text(more, (rect.x + 12, rect.y + 28), SMALL, MUTED)
+        shown = lanes[first : first + fits]
+        acting = [pair for pair in lanes if pair[1].id == self.actor and pair not in shown]
+        self._rows = [
+            (lane, figure, FRect(rect.x, self._field.y + number * height, rect.w - 10, height))
+            for number, (lane, figure) in enumerate([*acting, *shown][:fits])
+        ]
+
+    def _x(self, tick: float) -> float:
+        return self._field.x + (tick - self.timeline.columns[0].tick) * self._step
+
+    def _row(self, figure: FigureId) -> FRect | None:
+        return next((row for lane, _, row in self._rows if lane.figure == figure), None)
+
+    def _draw_ruler(self) -> None:
+        canvas, field, top = self.canvas, self._field, self.rect.y
+        canvas.text(f"{self.timeline.unit}s".upper(), (self.rect.x + 12, top + 12), LABEL, MUTED)
+        canvas.fill(field, mix(INK, theme.PANEL, 0.35))
+        for column in self.timeline.columns:
+            x, current = self._x(column.tick), column.tick == math.floor(self.now)
+            if current:
+                canvas.fill(FRect(x, field.y, self._step, field.h), theme.RAISED)
+                canvas.box(FRect(x, top + 20, self._step, 18), BRIGHT, 4)
+            canvas.fill(FRect(x, field.y, 1, field.h), theme.RAISED)
+            label = f"{column.label} {column.note}".strip()
+            if canvas.measure(label, LABEL) > self._step - 4:
+                label = column.label
+            colour = INK if current else FAINT if column.tick < self.now else TEXT
+            canvas.text(label, (x + self._step / 2, top + 29), LABEL, colour, 0.5, self._step)
+            if column.note:
+                canvas.spot(FRect(x, top + 20, self._step, 18), tip=column.note)
+        for name, group in groupby(self.timeline.columns, lambda column: column.group):
+            columns = list(group)
+            x = self._x(columns[0].tick)
+            canvas.fill(FRect(x, top + 4, 1, field.bottom - top - 4), FAINT)
+            canvas.text(name, (x + 6, top + 11), SMALL, MUTED, width=len(columns) * self._step - 8)
+
+    def _draw_name(self, figure: FigureView, row: FRect) -> None:
+        canvas, acting = self.canvas, figure.id == self.actor
+        canvas.spot(row, partial(self.select, figure.id), tag=Pointing(figure.id))
+        if acting or figure.id in self.lit:
+            canvas.fill(row, fade(theme.side_colour(figure.side), 0.2 if acting else 0.12))
+        x, room = row.x + 16, _NAMES - 32.0
+        if self._thin:
+            room = _NAMES * 0.8 - 28
+            x += _NAMES * 0.8 * (round((row.y - self._field.y) / row.h) % 2) - 4
+        draw_counter(canvas, figure, (x, row.centery), min(10, max(7, row.h * 0.42)), None)
+        colour = BRIGHT if acting else FAINT if figure.state != "up" else mix(TEXT, MUTED, 0.4)
+        at = x + 13, row.centery
+        canvas.text(figure.name, at, LABEL if acting else SMALL, colour, width=room)
+
+    def _draw_lane(self, lane: Lane, figure: FigureView, row: FRect) -> None:
+        colour = theme.side_colour(figure.side)
+        self._draw_bars(lane.bars, figure, row, ghost=False)
+        for tick, count in lane.pips:
+            gap = min(8.0, (self._step - 4) / max(1, count))
+            for pip in range(count):
+                at = self._x(tick + 0.5) + (pip - (count - 1) / 2) * gap, row.centery
+                fill, edge = (INK, colour) if lane.hollow else (mix(colour, BRIGHT, 0.3), INK)
+                self.canvas.disc(at, min(3.5, gap * 0.55), fill, edge)
+
+    def _draw_bars(self, bars: Sequence[Bar], figure: FigureView, row: FRect, ghost: bool) -> None:
+        tracks = max((bar.track for bar in bars), default=0) + 1
+        blows = {bar.start for bar in bars if bar.kind == "attack"}
+        for bar in sorted(bars, key=lambda bar: bar.kind == "attack"):
+            height = row.h / tracks
+            width = max(4.0, (bar.end - bar.start) * self._step - 2)
+            slot = FRect(self._x(bar.start) + 1, row.y + bar.track * height, width, height)
+            if bar.kind == "attack":
+                slot.w = min(slot.w, self._step) if bar.end > bar.start else row.h
+                self._draw_blow(slot, BRIGHT if ghost else theme.side_colour(figure.side))
+            else:
+                indent = self._step * 0.5 + 8 if bar.start in blows else 5
+                self._draw_span(bar, slot, theme.side_colour(figure.side), indent, ghost)
+            if not ghost:
+                tip = f"{figure.name}: {bar.label or bar.kind}"
+                self.canvas.spot(slot, partial(self.select, figure.id), tip, Pointing(figure.id))
+
+    def _draw_blow(self, slot: FRect, colour: Colour) -> None:
+        size = min(9.0, max(4.5, slot.h * 0.46))
+        for reach, paint in ((size + 1.5, INK), (size, mix(colour, BRIGHT, 0.25))):
+            self.canvas.polygon(shapes.arc(slot.center, reach, 0, 270, 3), paint)
+
+    def _draw_span(self, bar: Bar, slot: FRect, side: Colour, indent: float, ghost: bool) -> None:
+        canvas = self.canvas
+        if bar.kind == "closed":
+            canvas.fill(slot.inflate(2, 0), INK)
+            canvas.line([(slot.centerx - 3, slot.centery), (slot.centerx + 3, slot.centery)], FAINT)
+            return
+        strength, share = _LOOKS[bar.kind]
+        shape = slot.inflate(0, max(2.0, slot.h * share) - slot.h)
+        shape = shape.clip(self._field.inflate(16, 0))
+        fill = BRIGHT if ghost else mix(theme.RAISED, side, strength)
+        if bar.kind == "down":
+            fill = mix(theme.RAISED, theme.HARM, 0.3)
+        if share < 0.3:
+            canvas.box(shape, fill, 2)
+            if bar.kind == "move":
+                canvas.polygon(shapes.arc((slot.right - 5, slot.centery), 5, 0, 240, 2), fill)
+            return
+        if ghost:
+            canvas.box(shape, mix(theme.RAISED, BRIGHT, 0.16), 4, BRIGHT)
+        else:
+            canvas.box(shape, fill, 4, side if bar.kind == "guard" else None)
+        left = max(slot.x + indent, self._field.x + 4)
+        room = min(shape.right, self._field.right) - left - 3
+        if shape.h >= 13 and room > 28:
+            ink = INK if strength > 0.7 and not ghost else TEXT
+            canvas.text(bar.label, (left, shape.centery - 0.5), SMALL, ink, width=room)
+
+    def _draw_link(self, link: Link) -> None:
+        source, target = self._row(link.source), self._row(link.target)
+        if not source or not target:
+            return
+        start, end = (self._x(link.start), source.centery), (self._x(link.end), target.centery)
+        bend = (end[0], start[1] - (8 if source is target else 0))
+        curve = [
+            shapes.between(shapes.between(start, bend, t), shapes.between(bend, end, t), t)
+            for t in (step / 12 for step in range(13))
+        ]
+        self.canvas.line(curve, theme.HARM_TEXT, 1.6)
+        self.canvas.disc(start, 2.5, theme.HARM_TEXT)
+        self.canvas.disc(end, 5, theme.HARM, INK)
+        self.canvas.spot(FRect(end, (0, 0)).inflate(14, 14), tip=link.label)
+
+    def _dim_past(self) -> None:
+        past = self._field.copy()
+        past.w = max(0.0, self._x(math.floor(self.now)) - past.x)
+        self.canvas.fill(past, fade(INK, 0.55))
+
+    def _draw_ghost(self, ghost: Forecast) -> None:
+        if ghost.done_at is not None:
+            # Down through every lane, to compare with what the others will be doing by then.
+            column = FRect(self._x(ghost.done_at), self._field.y, self._step + 1, self._field.h)
+            self.canvas.box(column, fade(BRIGHT, 0.07), 3, fade(BRIGHT, 0.55))
+        for _, figure, row in self._rows:
+            bars = [bar for bar in ghost.bars if bar.figure == figure.id]
+            self._draw_bars(bars, figure, row, ghost=True)
+
+    def _draw_now(self) -> None:
+        x = min(max(self._x(self.now), self._field.x), self._field.right)
+        self.canvas.fill(FRect(x - 1, self._field.y - 4, 2, self._field.h + 4), BRIGHT)

@@ -1,0 +1,155 @@
+"""One frame's drawing, in layout units, and the places on it that answer the mouse.
+
+Screens are drawn afresh from their state. A widget is a function that draws itself and leaves a
+`Spot`; the window sends the next click to the topmost one.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect
+
+from game.ui.kit import fonts, shapes
+from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style
+
+Action = Callable[[], object]
+
+# Smaller windows keep their text at full size and lose room. Larger ones are this layout, enlarged.
+_ROOMY = (1536, 864)
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    rect: FRect
+    click: Action | None = None
+    tip: str = ""
+    tag: object = None  # What it stands for, so that a screen can preview what is hovered.
+    scroll: Callable[[int], object] | None = None
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return max(1.0, min(size[0] / _ROOMY[0], size[1] / _ROOMY[1]))
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, pointer: Point | None = None) -> None:
+        self.surface = surface
+        self.scale = scale_for(surface.get_size())
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.pointer = pointer
+        self.spots: list[Spot] = []
+        self._clip = self.rect
+
+    def spot(
+        self,
+        rect: FRect,
+        click: Action | None = None,
+        tip: str = "",
+        tag: object = None,
+        scroll: Callable[[int], object] | None = None,
+    ) -> bool:
+        """Claim a rectangle for the mouse, and say whether the pointer is in it."""
+        rect = rect.clip(self._clip)
+        self.spots.append(Spot(rect, click, tip, tag, scroll))
+        return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def spots_at(self, point: Point | None) -> list[Spot]:
+        """Topmost first."""
+        return [spot for spot in reversed(self.spots) if point and spot.rect.collidepoint(point)]
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        outer, self._clip = self._clip, rect.clip(self._clip)
+        self.surface.set_clip(self.pixels(self._clip))
+        try:
+            yield
+        finally:
+            self._clip = outer
+            self.surface.set_clip(self.pixels(outer))
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top = self.px(rect.x), self.px(rect.y)
+        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        area = self.pixels(rect).clip(self.surface.get_clip())
+        if len(colour) == 3:
+            self.surface.fill(colour, area)
+        elif area:
+            self.surface.blit(shapes.wash(area.size, colour), area)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = 6,
+        edge: Colour | None = None,
+        weight: float = 1,
+    ) -> None:
+        area = self.pixels(rect)
+        if area.w > 0 and area.h > 0:
+            corner = min(self.px(radius), area.w // 2, area.h // 2)
+            image = shapes.rounded(area.w, area.h, corner, fill, edge, weight * self.scale)
+            self.surface.blit(image, area)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        weight: float = 1,
+    ) -> None:
+        size = max(2, self.px(2 * radius))
+        self.image(shapes.rounded(size, size, size // 2, fill, edge, weight * self.scale), centre)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
+        shapes.stroke(self.surface, colour, self._scaled(points), width * self.scale)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        shapes.polygon(self.surface, colour, self._scaled(points))
+
+    def image(self, image: pygame.Surface, centre: Point, opacity: float = 1) -> None:
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * max(0.0, opacity)))
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = TEXT) -> None:
+        self.image(fonts.glyph(name, self.px(size), colour), centre)
+
+    def measure(self, text: str, style: Style = BODY) -> float:
+        return fonts.width_of(text, style.weight, self.px(style.size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Style = BODY,
+        colour: Colour = TEXT,
+        align: float = 0,
+        width: float | None = None,
+    ) -> float:
+        """One line, centred on `at` from top to bottom. Returns its width.
+
+        `align` is 0 to start there, 0.5 to centre and 1 to end there.
+        """
+        size = self.px(style.size)
+        if width is not None:
+            text = fonts.shortened(text, style.weight, size, self.px(width))
+        image = fonts.lettering(text, style.weight, size, colour)
+        drawn = image.width / self.scale
+        self.image(image, (at[0] + drawn * (0.5 - align), at[1]))
+        return drawn
+
+    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return fonts.wrapped(text, style.weight, self.px(style.size), self.px(width))
+
+    def _scaled(self, points: Sequence[Point]) -> list[Point]:
+        return [(x * self.scale, y * self.scale) for x, y in points]

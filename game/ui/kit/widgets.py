@@ -1,0 +1,129 @@
+"""Buttons, chips, gauges and the like."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.theme import BRIGHT, INK, LABEL, MUTED, RAISED, RULE, TEXT, Colour, Point, Style
+
+
+def face(canvas: Canvas, rect: FRect, hovered: bool, chosen: bool, enabled: bool) -> Colour:
+    """A button's background. Returns the colour to write on it in."""
+    if chosen:
+        canvas.box(rect, BRIGHT if hovered else TEXT)
+        return INK
+    if not enabled:
+        canvas.box(rect, theme.PANEL, edge=RULE if hovered else RAISED)
+        return theme.FAINT
+    canvas.box(rect, RULE if hovered else RAISED, edge=MUTED if hovered else RULE)
+    return TEXT
+
+
+def button_width(canvas: Canvas, label: str, icon: str = "", key: str = "") -> float:
+    parts = (
+        20 if icon else 0,
+        canvas.measure(label, theme.STRONG) if label else 0,
+        keycap_width(canvas, key) if key else 0,
+    )
+    return sum(part + 6 for part in parts if part) + 12
+
+
+def button(
+    canvas: Canvas,
+    rect: FRect,
+    label: str,
+    click: Action,
+    *,
+    icon: str = "",
+    key: str = "",
+    tip: str = "",
+    chosen: bool = False,
+    enabled: bool = True,
+    tag: object = None,
+) -> None:
+    hovered = canvas.spot(rect, click if enabled else None, tip, tag or label or icon)
+    ink = face(canvas, rect, hovered, chosen, enabled)
+    spare = rect.w - button_width(canvas, label, icon, key)
+    x = rect.x + 9 + (max(0.0, spare) / 2 if label else spare / 2)
+    if icon:
+        canvas.icon(icon, (x + 10, rect.centery), 20, ink)
+        x += 26
+    if label:
+        room = canvas.measure(label, theme.STRONG) + min(0.0, spare) + 2
+        x += canvas.text(label, (x, rect.centery), theme.STRONG, ink, width=room) + 6
+    if key:
+        keycap(canvas, key, (x, rect.centery), ink if chosen or not enabled else MUTED)
+
+
+def keycap_width(canvas: Canvas, key: str) -> float:
+    return max(19.0, canvas.measure(key, LABEL) + 10)
+
+
+def keycap(canvas: Canvas, key: str, left: Point, colour: Colour = MUTED) -> None:
+    rect = FRect(left[0], left[1] - 9.5, keycap_width(canvas, key), 19)
+    canvas.box(rect, None, 4, theme.fade(colour, 0.5))
+    canvas.text(key, rect.center, LABEL, colour, 0.5)
+
+
+def chip(
+    canvas: Canvas,
+    text: str,
+    at: Point,
+    colour: Colour = TEXT,
+    fill: Colour = RAISED,
+    align: float = 0.5,
+    icon: str = "",
+) -> FRect:
+    rect = FRect(0, at[1] - 10, chip_width(canvas, text, icon), 20)
+    rect.x = at[0] - rect.w * align
+    canvas.box(rect, fill, 10)
+    if icon:
+        canvas.icon(icon, (rect.x + 13, rect.centery), 15, colour)
+    canvas.text(text, (rect.right - 7, rect.centery), LABEL, colour, 1)
+    return rect
+
+
+def chip_width(canvas: Canvas, text: str, icon: str = "") -> float:
+    return canvas.measure(text, LABEL) + (31 if icon else 14)
+
+
+def gauge(canvas: Canvas, rect: FRect, share: float, colour: Colour = TEXT) -> None:
+    canvas.box(rect, INK, rect.h / 2)
+    if share > 0:
+        width = max(rect.h, rect.w * min(1.0, share))
+        canvas.box(FRect(rect.x, rect.y, width, rect.h), colour, rect.h / 2)
+
+
+def outlined(canvas: Canvas, text: str, centre: Point, style: Style, colour: Colour) -> None:
+    """Text that reads on any ground."""
+    for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, 2)):
+        canvas.text(text, (centre[0] + x, centre[1] + y), style, INK, 0.5)
+    canvas.text(text, centre, style, colour, 0.5)
+
+
+def callout(
+    canvas: Canvas, lines: Sequence[tuple[str, Style, Colour]], near: FRect, bounds: FRect
+) -> None:
+    """A few lines in a box, beside `near` and inside `bounds`."""
+    rows = [
+        (row, style, colour)
+        for text, style, colour in lines
+        if text
+        for row in canvas.wrap(text, style, 300)
+    ]
+    if not rows:
+        return
+    width = max(canvas.measure(row, style) for row, style, _ in rows) + 20
+    rect = FRect(near.right, near.bottom, width, sum(style.leading for _, style, _ in rows) + 12)
+    if rect.right > bounds.right:
+        rect.right = near.left
+    if rect.bottom > bounds.bottom:
+        rect.bottom = near.top
+    rect.clamp_ip(bounds)
+    canvas.box(rect, theme.fade(INK, 0.94), edge=RULE)
+    y = rect.y + 6
+    for row, style, colour in rows:
+        canvas.text(row, (rect.x + 10, y + style.leading / 2), style, colour)
+        y += style.leading

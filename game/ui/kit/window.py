@@ -1,0 +1,161 @@
+"""The window: it runs one screen at a time, and sleeps while nothing moves."""
+
+import os
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect
+
+from game.errors import BadInput
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, Spot
+from game.ui.kit.theme import Point
+
+FRAME_RATE = 60
+SMALLEST = (1280, 720)
+_NOTICE_SECONDS = 3.0
+_LONGEST_STEP = 0.05  # A slow frame slows the animation rather than swallowing it.
+
+
+class Screen:
+    """What a window shows. Clicks that a spot takes never arrive here."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether anything changed."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """A key, or the mouse."""
+
+
+class Window:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.screen = Screen()
+        self.canvas = Canvas(surface)
+        self.pointer: Point | None = None
+        self.held: set[int] = set()
+        self.open = True
+        self.notice = ""
+        self._notice_left = 0.0
+        self._stale = True
+
+    @property
+    def hovered(self) -> Spot | None:
+        return next(iter(self.canvas.spots_at(self.pointer)), None)
+
+    @property
+    def shift(self) -> bool:
+        return bool(self.held & {pygame.K_LSHIFT, pygame.K_RSHIFT})
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.notice, self._stale = screen, "", True
+
+    def say(self, notice: str) -> None:
+        self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 30
+
+    def close(self) -> None:
+        self.open = False
+
+    def run(self) -> None:
+        clock, busy = pygame.Clock(), True
+        while self.open:
+            events = pygame.event.get()
+            if not busy and not events:
+                woken = pygame.event.wait(250)
+                events = [woken] if woken else []
+            busy = self.frame(events, clock.tick(FRAME_RATE) / 1000)
+            if busy:
+                pygame.display.flip()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Take input and let time pass. Returns whether there is a new picture."""
+        changed = self._stale
+        for event in events:
+            self._handle(event)
+            changed = True
+        self._notice_left -= seconds
+        if self.notice and self._notice_left <= 0:
+            self.notice, changed = "", True
+        if self.screen.update(min(seconds, _LONGEST_STEP)) or changed:
+            self.draw()
+            return True
+        return False
+
+    def draw(self) -> None:
+        self.surface.set_clip(None)
+        canvas = Canvas(self.surface, self.pointer)
+        self.screen.draw(canvas)
+        self.canvas, self._stale = canvas, False
+        if self.pointer and (spot := self.hovered) and spot.tip:
+            first, _, rest = spot.tip.partition("\n")
+            lines = [(first, theme.LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
+            widgets.callout(canvas, lines, FRect(self.pointer, (0, 0)).inflate(20, 36), canvas.rect)
+        if self.notice:
+            self._draw_notice(canvas)
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        lines = canvas.wrap(self.notice, theme.STRONG, 560)
+        width = max(canvas.measure(line, theme.STRONG) for line in lines) + 32
+        rect = FRect(canvas.rect.centerx - width / 2, 60, width, 21 * len(lines) + 16)
+        canvas.box(rect, theme.BRIGHT, 8, theme.INK)
+        for number, line in enumerate(lines):
+            at = rect.centerx, rect.y + 18 + 21 * number
+            canvas.text(line, at, theme.STRONG, theme.INK, 0.5)
+
+    def _handle(self, event: pygame.Event) -> None:
+        pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+        if pressed and self._stale:
+            self.draw()  # Two clicks in one frame: the second must meet what the first left.
+        self._stale |= pressed
+        if hasattr(event, "pos"):
+            self.pointer = event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale
+        match event.type:
+            case pygame.QUIT:
+                self.close()
+            case pygame.VIDEORESIZE:
+                self.surface = pygame.display.get_surface() or self.surface
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+            case pygame.KEYDOWN:
+                self.held.add(event.key)
+            case pygame.KEYUP:
+                self.held.discard(event.key)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if (spot := self.hovered) and spot.click:
+                    spot.click()
+                    return
+            case pygame.MOUSEWHEEL:
+                for spot in self.canvas.spots_at(self.pointer):
+                    if spot.scroll:
+                        spot.scroll(event.y)
+                        return
+        self.screen.handle(event)
+
+
+def open_window() -> Window:
+    """Only the display is started, so no audio device is needed."""
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        # With no display SDL falls back on a driver that shows nothing, and would run for ever.
+        if driver in ("offscreen", "dummy", "evdev") and os.getenv("SDL_VIDEODRIVER") != driver:
+            raise pygame.error(driver)
+        pygame.display.set_caption("Halfsecond")
+        surface = pygame.display.set_mode(_opening_size(), pygame.RESIZABLE)
+    except pygame.error:
+        raise BadInput(
+            "There is no display to open a window on. Without one, `halfsecond simulate` plays "
+            "battles and `halfsecond render` draws pictures."
+        ) from None
+    return Window(surface)
+
+
+def _opening_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return max(SMALLEST[0], int(width * 0.9)), max(SMALLEST[1], int(height * 0.88))
