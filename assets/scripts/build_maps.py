@@ -1,20 +1,16 @@
 """Builds maps from the plans in `plans/`: `python -m assets.scripts.build_maps [NAME ...]`."""
 
-import random
 import sys
-from collections import defaultdict
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from assets.scripts.draw_tilesets import COLUMNS
-from assets.scripts.plan import LAYERS, Plan
+from assets.scripts.plan import Plan
 from assets.scripts.tiled_xml import add_property, element, save
-from assets.scripts.tiles.canvas import PITCH, Links
-from assets.scripts.tiles.catalogue import sheets
+from game.content.tiled.stock.mosaic import LAYERS
+from game.content.tiled.stock.tilesets import PITCH, Sheet, StockTile, variants
 from game.data import MAPS
 
 PLANS = Path(__file__).parent / "plans"
-MEADOW_SHARE = 0.07
 
 
 def build(plan_path: Path, folder: Path = MAPS) -> None:
@@ -26,42 +22,33 @@ def build(plan_path: Path, folder: Path = MAPS) -> None:
     if plan.grid.kind == "hex":
         root.attrib.update(orientation="hexagonal", hexsidelength=str(plan.shape.side))
         root.attrib.update(staggeraxis="y", staggerindex="odd")
-    _add_layers(root, plan, _add_tilesets(root, plan), plan_path.stem)
+    cells = [plan.mosaic.tiles(cell) for cell in plan.grid.cells()]
+    _add_layers(root, plan, cells, _add_tilesets(root, plan, cells))
     _add_zones(root, plan)
     root.attrib.update(nextlayerid=str(len(LAYERS) + 2), nextobjectid=str(len(plan.zones) + 1))
     save(root, folder / f"{plan_path.stem}.tmx")
 
 
-def _add_tilesets(root: Element, plan: Plan) -> dict[tuple[str, Links], list[int]]:
-    """Returns the gids of each tile's variants."""
-    gids = defaultdict(list)
-    first = 1
-    for sheet, tiles in sheets(plan.shape).items():
-        source = f"../assets/tilesets/{plan.shape.kind}_{sheet}.tsx"
-        element("tileset", root, firstgid=first, source=source)
-        for gid, tile in enumerate(tiles, first):
-            gids[tile.name, tile.links].append(gid)
-        first += len(tiles) + -len(tiles) % COLUMNS
-    return gids
+def _add_tilesets(root: Element, plan: Plan, cells: list[dict[str, StockTile]]) -> dict[Sheet, int]:
+    """Returns the first gid of each."""
+    groups = variants(plan.grid.kind).values() if plan.every_tileset else map(dict.values, cells)
+    first_gids, first = {}, 1
+    for sheet in sorted({tile.sheet for tiles in groups for tile in tiles}):
+        element("tileset", root, firstgid=first, source=f"../assets/tilesets/{sheet.path.name}")
+        first_gids[sheet] = first
+        first += sheet.tile_count
+    return first_gids
 
 
 def _add_layers(
-    root: Element, plan: Plan, gids: dict[tuple[str, Links], list[int]], seed: str
+    root: Element, plan: Plan, cells: list[dict[str, StockTile]], first_gids: dict[Sheet, int]
 ) -> None:
     columns, rows = plan.grid.columns, plan.grid.rows
-    layers = {name: [[0] * columns for _ in range(rows)] for name in LAYERS}
-    for column, row in plan.grid.cells():
-        # Seeded by cell, so that a change to a plan leaves the rest of its map as it was.
-        chance = random.Random(f"{seed} {column} {row}")
-        for layer, name, links in plan.tiles((column, row)):
-            flowers = name == "grass" and chance.random() < MEADOW_SHARE
-            variants = gids["meadow" if flowers else name, links]
-            if not variants:
-                raise SystemExit(f"{seed}: the {name} at {column}, {row} needs a straight wall.")
-            layers[layer][row][column] = chance.choice(variants)
-    for number, (name, lines) in enumerate(layers.items(), 1):
+    for number, name in enumerate(LAYERS, 1):
+        tiles = (cell.get(name) for cell in cells)
+        gids = [str(first_gids[tile.sheet] + tile.number) if tile else "0" for tile in tiles]
+        text = ",\n".join(",".join(gids[row * columns :][:columns]) for row in range(rows))
         layer = element("layer", root, id=number, name=name, width=columns, height=rows)
-        text = ",\n".join(",".join(map(str, line)) for line in lines)
         element("data", layer, encoding="csv").text = f"\n{text}\n"
 
 

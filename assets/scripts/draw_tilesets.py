@@ -3,15 +3,17 @@
 import math
 import sys
 from dataclasses import replace
+from xml.etree.ElementTree import Element
 
 import pygame
 
 from assets.scripts.tiled_xml import add_property, element, save
-from assets.scripts.tiles.canvas import HEX, PITCH, SQUARE, Canvas, Shape
-from assets.scripts.tiles.catalogue import Tile, sheets
-from game.data import ASSETS
+from assets.scripts.tiles.canvas import HEX, SQUARE, Canvas, Shape
+from assets.scripts.tiles.catalogue import FIGURES, Tile, sheets
+from game.content.tiled.stock.tilesets import PITCH, TILESETS
 
 COLUMNS = 10
+_WANG_FACINGS = (6, 7, 0, 1, 2, 3, 4, 5)  # Tiled lists a tile's joins clockwise from the top.
 
 
 def draw_sheet(name: str, shape: Shape, tiles: list[Tile]) -> None:
@@ -27,10 +29,36 @@ def draw_sheet(name: str, shape: Shape, tiles: list[Tile]) -> None:
         canvas = Canvas(shape, f"{tile.name} {number}")
         tile.draw(canvas)
         sheet.blit(canvas.finished(), (number % columns * width, number // columns * height))
-        if tile.terrain:
-            add_property(element("tile", tileset, id=number), name="terrain", value=tile.terrain)
-    pygame.image.save(sheet, ASSETS / "tilesets" / f"{name}.png")
-    save(tileset, ASSETS / "tilesets" / f"{name}.tsx")
+        _describe(element("tile", tileset, id=number, type=tile.name), tile)
+    if shape.kind == "square":
+        _add_brushes(tileset, tiles)
+    pygame.image.save(sheet, TILESETS / f"{name}.png")
+    save(tileset, TILESETS / f"{name}.tsx")
+
+
+def _describe(entry: Element, tile: Tile) -> None:
+    if tile.terrain:
+        add_property(entry, name="terrain", value=tile.terrain)
+    for figure, value in FIGURES.get(tile.name, {}).items():
+        add_property(entry, name=figure, type="float", value=value)
+    if tile.links:
+        add_property(entry, name="links", value=" ".join(map(str, sorted(tile.links))))
+
+
+def _add_brushes(tileset: Element, tiles: list[Tile]) -> None:
+    """Terrain sets, with which Tiled joins tiles as they are painted. It has none for hexes."""
+    brushes = Element("wangsets")
+    for name in dict.fromkeys(tile.name for tile in tiles if tile.links >= {0, 2, 4, 6}):
+        members = {number: tile.links for number, tile in enumerate(tiles) if tile.name == name}
+        kind = "mixed" if any(1 in links for links in members.values()) else "edge"
+        brush = element("wangset", brushes, name=name, type=kind, tile=max(members))
+        element("wangcolor", brush, name=name, color="#f4f1e8", tile=-1, probability=1)
+        for number, links in members.items():
+            joins = ",".join(str(int(facing in links)) for facing in _WANG_FACINGS)
+            if links:
+                element("wangtile", brush, tileid=number, wangid=joins)
+    if len(brushes):
+        tileset.append(brushes)
 
 
 def main(only: list[str]) -> None:

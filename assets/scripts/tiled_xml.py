@@ -10,7 +10,8 @@ def element(tag: str, parent: Element | None = None, /, **attributes: object) ->
 
 
 def add_property(owner: Element, **attributes: object) -> None:
-    element("property", element("properties", owner), **attributes)
+    holder = owner.find("properties")
+    element("property", element("properties", owner) if holder is None else holder, **attributes)
 
 
 def save(root: Element, path: Path) -> None:

@@ -1,140 +1,208 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hex_features" tilewidth="144" tileheight="168" tilecount="30" columns="10">
+<tileset version="1.8" name="hex_features" tilewidth="144" tileheight="168" tilecount="40" columns="10">
  <tileoffset x="-24" y="29" />
- <image source="hex_features.png" width="1440" height="504" />
- <tile id="0">
+ <image source="hex_features.png" width="1440" height="672" />
+ <tile id="0" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="1">
+ <tile id="1" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="2">
+ <tile id="2" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="3">
+ <tile id="3" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="4">
+ <tile id="4" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="5">
+ <tile id="5" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="6">
+ <tile id="6" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="7" type="tree">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="brush">
   <properties>
    <property name="terrain" value="brush" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="brush">
   <properties>
    <property name="terrain" value="brush" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="10" type="brush">
   <properties>
    <property name="terrain" value="brush" />
   </properties>
  </tile>
- <tile id="11">
+ <tile id="11" type="brush">
   <properties>
    <property name="terrain" value="brush" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="12" type="brush">
   <properties>
    <property name="terrain" value="brush" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="13" type="brush">
   <properties>
    <property name="terrain" value="brush" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="14" type="rubble">
   <properties>
    <property name="terrain" value="rubble" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="15" type="rubble">
   <properties>
    <property name="terrain" value="rubble" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="16" type="rubble">
   <properties>
    <property name="terrain" value="rubble" />
   </properties>
  </tile>
- <tile id="17">
+ <tile id="17" type="rubble">
   <properties>
    <property name="terrain" value="rubble" />
   </properties>
  </tile>
- <tile id="18">
+ <tile id="18" type="rubble">
   <properties>
    <property name="terrain" value="rubble" />
   </properties>
  </tile>
- <tile id="19">
+ <tile id="19" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="20">
+ <tile id="20" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="21" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="22" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="23" type="stores">
   <properties>
    <property name="terrain" value="low_wall" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="24" type="stores">
   <properties>
    <property name="terrain" value="low_wall" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="25" type="stores">
   <properties>
    <property name="terrain" value="low_wall" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="26" type="winch">
   <properties>
    <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="27" type="log">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="28" type="log">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="29" type="log">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="30" type="tent">
+  <properties>
+   <property name="terrain" value="wall" />
+   <property name="height" type="float" value="2" />
+   <property name="protection" type="float" value="0" />
+  </properties>
+ </tile>
+ <tile id="31" type="tent">
+  <properties>
+   <property name="terrain" value="wall" />
+   <property name="height" type="float" value="2" />
+   <property name="protection" type="float" value="0" />
+  </properties>
+ </tile>
+ <tile id="32" type="tent">
+  <properties>
+   <property name="terrain" value="wall" />
+   <property name="height" type="float" value="2" />
+   <property name="protection" type="float" value="0" />
+  </properties>
+ </tile>
+ <tile id="33" type="fire">
+  <properties>
+   <property name="terrain" value="rubble" />
+   <property name="concealment" type="float" value="0" />
+   <property name="protection" type="float" value="0" />
+  </properties>
+ </tile>
+ <tile id="34" type="column">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="35" type="stall">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="36" type="stall">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="37" type="stall">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="38" type="stall">
+  <properties>
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
 </tileset>

@@ -2,349 +2,417 @@
 <tileset version="1.8" name="hex_roads" tilewidth="144" tileheight="168" tilecount="70" columns="10">
  <tileoffset x="-24" y="29" />
  <image source="hex_roads.png" width="1440" height="1176" />
- <tile id="0">
+ <tile id="0" type="road">
   <properties>
    <property name="terrain" value="road" />
   </properties>
  </tile>
- <tile id="1">
+ <tile id="1" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="2">
+ <tile id="2" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1" />
   </properties>
  </tile>
- <tile id="3">
+ <tile id="3" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="4">
+ <tile id="4" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="3" />
   </properties>
  </tile>
- <tile id="5">
+ <tile id="5" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="6">
+ <tile id="6" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="5" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="7" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1" />
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="10" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="11">
+ <tile id="11" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 5" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="12" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="13" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 3" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="14" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="15" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="16" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3" />
   </properties>
  </tile>
- <tile id="17">
+ <tile id="17" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="18">
+ <tile id="18" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="19">
+ <tile id="19" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="3 4" />
   </properties>
  </tile>
- <tile id="20">
+ <tile id="20" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="3 5" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="21" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="4 5" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="22" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="23" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 3" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="24" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 4" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="25" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 5" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="26" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="27" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="28" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 5" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="29" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 3 4" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="30" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 3 5" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="31" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4 5" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="32" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 3" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="33" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 4" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="34" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 5" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="35" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 3 4" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="36" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 3 5" />
   </properties>
  </tile>
- <tile id="37">
+ <tile id="37" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 4 5" />
   </properties>
  </tile>
- <tile id="38">
+ <tile id="38" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="39" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3 5" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="40" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 4 5" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="41" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="3 4 5" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="42" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="43" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="44">
+ <tile id="44" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 5" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="45" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 3 4" />
   </properties>
  </tile>
- <tile id="46">
+ <tile id="46" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 3 5" />
   </properties>
  </tile>
- <tile id="47">
+ <tile id="47" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 4 5" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="48" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="49" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 5" />
   </properties>
  </tile>
- <tile id="50">
+ <tile id="50" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4 5" />
   </properties>
  </tile>
- <tile id="51">
+ <tile id="51" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 3 4 5" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="52" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 3 4" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="53" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 3 5" />
   </properties>
  </tile>
- <tile id="54">
+ <tile id="54" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 4 5" />
   </properties>
  </tile>
- <tile id="55">
+ <tile id="55" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 3 4 5" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="56" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3 4 5" />
   </properties>
  </tile>
- <tile id="57">
+ <tile id="57" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="58" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 5" />
   </properties>
  </tile>
- <tile id="59">
+ <tile id="59" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4 5" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="60" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 3 4 5" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="61" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4 5" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="62" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="63" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="64">
+ <tile id="64" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="65" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="66">
+ <tile id="66" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="67">
+ <tile id="67" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="68" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
 </tileset>

@@ -2,734 +2,878 @@
 <tileset version="1.8" name="hex_walls" tilewidth="144" tileheight="168" tilecount="150" columns="10">
  <tileoffset x="-24" y="29" />
  <image source="hex_walls.png" width="1440" height="2520" />
- <tile id="0">
+ <tile id="0" type="wall">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="1">
+ <tile id="1" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="2">
+ <tile id="2" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1" />
   </properties>
  </tile>
- <tile id="3">
+ <tile id="3" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="4">
+ <tile id="4" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="3" />
   </properties>
  </tile>
- <tile id="5">
+ <tile id="5" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="6">
+ <tile id="6" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="5" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="7" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1" />
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="10" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="11">
+ <tile id="11" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 5" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="12" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="13" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 3" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="14" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="15" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="16" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 3" />
   </properties>
  </tile>
- <tile id="17">
+ <tile id="17" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="18">
+ <tile id="18" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="19">
+ <tile id="19" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="3 4" />
   </properties>
  </tile>
- <tile id="20">
+ <tile id="20" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="3 5" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="21" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="4 5" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="22" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="23" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 3" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="24" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 4" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="25" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 5" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="26" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 3" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="27" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="28" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 5" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="29" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 3 4" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="30" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 3 5" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="31" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 4 5" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="32" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 3" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="33" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 4" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="34" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 5" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="35" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 3 4" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="36" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 3 5" />
   </properties>
  </tile>
- <tile id="37">
+ <tile id="37" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 4 5" />
   </properties>
  </tile>
- <tile id="38">
+ <tile id="38" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="39" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 3 5" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="40" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 4 5" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="41" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="3 4 5" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="42" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 3" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="43" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="44">
+ <tile id="44" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 5" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="45" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 3 4" />
   </properties>
  </tile>
- <tile id="46">
+ <tile id="46" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 3 5" />
   </properties>
  </tile>
- <tile id="47">
+ <tile id="47" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 4 5" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="48" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="49" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 3 5" />
   </properties>
  </tile>
- <tile id="50">
+ <tile id="50" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 4 5" />
   </properties>
  </tile>
- <tile id="51">
+ <tile id="51" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 3 4 5" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="52" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 3 4" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="53" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 3 5" />
   </properties>
  </tile>
- <tile id="54">
+ <tile id="54" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 4 5" />
   </properties>
  </tile>
- <tile id="55">
+ <tile id="55" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 3 4 5" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="56" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="2 3 4 5" />
   </properties>
  </tile>
- <tile id="57">
+ <tile id="57" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="58" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 3 5" />
   </properties>
  </tile>
- <tile id="59">
+ <tile id="59" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 4 5" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="60" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 3 4 5" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="61" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 2 3 4 5" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="62" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="63" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="64">
+ <tile id="64" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="-1 1" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="65" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="-1 2" />
   </properties>
  </tile>
- <tile id="66">
+ <tile id="66" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="-1 4" />
   </properties>
  </tile>
- <tile id="67">
+ <tile id="67" type="wall">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="links" value="-1 5" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="68" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
   </properties>
  </tile>
- <tile id="69">
+ <tile id="69" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="70">
+ <tile id="70" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1" />
   </properties>
  </tile>
- <tile id="71">
+ <tile id="71" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="72">
+ <tile id="72" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="3" />
   </properties>
  </tile>
- <tile id="73">
+ <tile id="73" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="74" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="5" />
   </properties>
  </tile>
- <tile id="75">
+ <tile id="75" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1" />
   </properties>
  </tile>
- <tile id="76">
+ <tile id="76" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="77">
+ <tile id="77" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="78">
+ <tile id="78" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="79">
+ <tile id="79" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 5" />
   </properties>
  </tile>
- <tile id="80">
+ <tile id="80" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2" />
   </properties>
  </tile>
- <tile id="81">
+ <tile id="81" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 3" />
   </properties>
  </tile>
- <tile id="82">
+ <tile id="82" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="83">
+ <tile id="83" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="84">
+ <tile id="84" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 3" />
   </properties>
  </tile>
- <tile id="85">
+ <tile id="85" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="86">
+ <tile id="86" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="87" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="3 4" />
   </properties>
  </tile>
- <tile id="88">
+ <tile id="88" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="3 5" />
   </properties>
  </tile>
- <tile id="89">
+ <tile id="89" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="4 5" />
   </properties>
  </tile>
- <tile id="90">
+ <tile id="90" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="91">
+ <tile id="91" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 3" />
   </properties>
  </tile>
- <tile id="92">
+ <tile id="92" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 4" />
   </properties>
  </tile>
- <tile id="93">
+ <tile id="93" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 5" />
   </properties>
  </tile>
- <tile id="94">
+ <tile id="94" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 3" />
   </properties>
  </tile>
- <tile id="95">
+ <tile id="95" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="96">
+ <tile id="96" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 5" />
   </properties>
  </tile>
- <tile id="97">
+ <tile id="97" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 3 4" />
   </properties>
  </tile>
- <tile id="98">
+ <tile id="98" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 3 5" />
   </properties>
  </tile>
- <tile id="99">
+ <tile id="99" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 4 5" />
   </properties>
  </tile>
- <tile id="100">
+ <tile id="100" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 3" />
   </properties>
  </tile>
- <tile id="101">
+ <tile id="101" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 4" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="102" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 5" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="103" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 3 4" />
   </properties>
  </tile>
- <tile id="104">
+ <tile id="104" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 3 5" />
   </properties>
  </tile>
- <tile id="105">
+ <tile id="105" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 4 5" />
   </properties>
  </tile>
- <tile id="106">
+ <tile id="106" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="107" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 3 5" />
   </properties>
  </tile>
- <tile id="108">
+ <tile id="108" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 4 5" />
   </properties>
  </tile>
- <tile id="109">
+ <tile id="109" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="3 4 5" />
   </properties>
  </tile>
- <tile id="110">
+ <tile id="110" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 3" />
   </properties>
  </tile>
- <tile id="111">
+ <tile id="111" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="112">
+ <tile id="112" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 5" />
   </properties>
  </tile>
- <tile id="113">
+ <tile id="113" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 3 4" />
   </properties>
  </tile>
- <tile id="114">
+ <tile id="114" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 3 5" />
   </properties>
  </tile>
- <tile id="115">
+ <tile id="115" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 4 5" />
   </properties>
  </tile>
- <tile id="116">
+ <tile id="116" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="117">
+ <tile id="117" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 3 5" />
   </properties>
  </tile>
- <tile id="118">
+ <tile id="118" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 4 5" />
   </properties>
  </tile>
- <tile id="119">
+ <tile id="119" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 3 4 5" />
   </properties>
  </tile>
- <tile id="120">
+ <tile id="120" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 3 4" />
   </properties>
  </tile>
- <tile id="121">
+ <tile id="121" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 3 5" />
   </properties>
  </tile>
- <tile id="122">
+ <tile id="122" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 4 5" />
   </properties>
  </tile>
- <tile id="123">
+ <tile id="123" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 3 4 5" />
   </properties>
  </tile>
- <tile id="124">
+ <tile id="124" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="2 3 4 5" />
   </properties>
  </tile>
- <tile id="125">
+ <tile id="125" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="126">
+ <tile id="126" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 3 5" />
   </properties>
  </tile>
- <tile id="127">
+ <tile id="127" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 4 5" />
   </properties>
  </tile>
- <tile id="128">
+ <tile id="128" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 3 4 5" />
   </properties>
  </tile>
- <tile id="129">
+ <tile id="129" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 2 3 4 5" />
   </properties>
  </tile>
- <tile id="130">
+ <tile id="130" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="131">
+ <tile id="131" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="132">
+ <tile id="132" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="-1 1" />
   </properties>
  </tile>
- <tile id="133">
+ <tile id="133" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="-1 2" />
   </properties>
  </tile>
- <tile id="134">
+ <tile id="134" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="-1 4" />
   </properties>
  </tile>
- <tile id="135">
+ <tile id="135" type="low_wall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="links" value="-1 5" />
   </properties>
  </tile>
- <tile id="136">
+ <tile id="136" type="window">
   <properties>
    <property name="terrain" value="window" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="137">
+ <tile id="137" type="window">
   <properties>
    <property name="terrain" value="window" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="138">
+ <tile id="138" type="window">
   <properties>
    <property name="terrain" value="window" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="139">
+ <tile id="139" type="window">
   <properties>
    <property name="terrain" value="window" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="140">
+ <tile id="140" type="window">
   <properties>
    <property name="terrain" value="window" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="141">
+ <tile id="141" type="door">
   <properties>
    <property name="terrain" value="door" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="142">
+ <tile id="142" type="door">
   <properties>
    <property name="terrain" value="door" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="143">
+ <tile id="143" type="door">
   <properties>
    <property name="terrain" value="door" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="144">
+ <tile id="144" type="door">
   <properties>
    <property name="terrain" value="door" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="145">
+ <tile id="145" type="door">
   <properties>
    <property name="terrain" value="door" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
 </tileset>

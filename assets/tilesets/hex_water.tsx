@@ -2,694 +2,830 @@
 <tileset version="1.8" name="hex_water" tilewidth="144" tileheight="168" tilecount="140" columns="10">
  <tileoffset x="-24" y="29" />
  <image source="hex_water.png" width="1440" height="2352" />
- <tile id="0">
+ <tile id="0" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
   </properties>
  </tile>
- <tile id="1">
+ <tile id="1" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="2">
+ <tile id="2" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1" />
   </properties>
  </tile>
- <tile id="3">
+ <tile id="3" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="4">
+ <tile id="4" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="3" />
   </properties>
  </tile>
- <tile id="5">
+ <tile id="5" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="6">
+ <tile id="6" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="5" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="7" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1" />
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="10" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="11">
+ <tile id="11" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 5" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="12" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="13" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 3" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="14" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="15" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="16" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 3" />
   </properties>
  </tile>
- <tile id="17">
+ <tile id="17" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="18">
+ <tile id="18" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="19">
+ <tile id="19" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="3 4" />
   </properties>
  </tile>
- <tile id="20">
+ <tile id="20" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="3 5" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="21" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="4 5" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="22" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="23" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 3" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="24" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 4" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="25" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 5" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="26" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 3" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="27" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="28" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 5" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="29" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 3 4" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="30" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 3 5" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="31" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 4 5" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="32" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 3" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="33" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 4" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="34" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 5" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="35" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 3 4" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="36" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 3 5" />
   </properties>
  </tile>
- <tile id="37">
+ <tile id="37" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 4 5" />
   </properties>
  </tile>
- <tile id="38">
+ <tile id="38" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="39" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 3 5" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="40" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 4 5" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="41" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="3 4 5" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="42" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="43" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="44">
+ <tile id="44" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 5" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="45" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 3 4" />
   </properties>
  </tile>
- <tile id="46">
+ <tile id="46" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 3 5" />
   </properties>
  </tile>
- <tile id="47">
+ <tile id="47" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 4 5" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="48" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="49" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 3 5" />
   </properties>
  </tile>
- <tile id="50">
+ <tile id="50" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 4 5" />
   </properties>
  </tile>
- <tile id="51">
+ <tile id="51" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 3 4 5" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="52" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 3 4" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="53" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 3 5" />
   </properties>
  </tile>
- <tile id="54">
+ <tile id="54" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 4 5" />
   </properties>
  </tile>
- <tile id="55">
+ <tile id="55" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 3 4 5" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="56" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="2 3 4 5" />
   </properties>
  </tile>
- <tile id="57">
+ <tile id="57" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="58" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 5" />
   </properties>
  </tile>
- <tile id="59">
+ <tile id="59" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 4 5" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="60" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 3 4 5" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="61" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 2 3 4 5" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="62" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="63" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="64">
+ <tile id="64" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="65" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="66">
+ <tile id="66" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="67">
+ <tile id="67" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="68" type="shallow_water">
   <properties>
    <property name="terrain" value="shallow_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="69">
+ <tile id="69" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
   </properties>
  </tile>
- <tile id="70">
+ <tile id="70" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="71">
+ <tile id="71" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1" />
   </properties>
  </tile>
- <tile id="72">
+ <tile id="72" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="73">
+ <tile id="73" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="3" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="74" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="75">
+ <tile id="75" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="5" />
   </properties>
  </tile>
- <tile id="76">
+ <tile id="76" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1" />
   </properties>
  </tile>
- <tile id="77">
+ <tile id="77" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="78">
+ <tile id="78" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 3" />
   </properties>
  </tile>
- <tile id="79">
+ <tile id="79" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="80">
+ <tile id="80" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 5" />
   </properties>
  </tile>
- <tile id="81">
+ <tile id="81" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2" />
   </properties>
  </tile>
- <tile id="82">
+ <tile id="82" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 3" />
   </properties>
  </tile>
- <tile id="83">
+ <tile id="83" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 4" />
   </properties>
  </tile>
- <tile id="84">
+ <tile id="84" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 5" />
   </properties>
  </tile>
- <tile id="85">
+ <tile id="85" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 3" />
   </properties>
  </tile>
- <tile id="86">
+ <tile id="86" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="87" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 5" />
   </properties>
  </tile>
- <tile id="88">
+ <tile id="88" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="3 4" />
   </properties>
  </tile>
- <tile id="89">
+ <tile id="89" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="3 5" />
   </properties>
  </tile>
- <tile id="90">
+ <tile id="90" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="4 5" />
   </properties>
  </tile>
- <tile id="91">
+ <tile id="91" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="92">
+ <tile id="92" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 3" />
   </properties>
  </tile>
- <tile id="93">
+ <tile id="93" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 4" />
   </properties>
  </tile>
- <tile id="94">
+ <tile id="94" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 5" />
   </properties>
  </tile>
- <tile id="95">
+ <tile id="95" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 3" />
   </properties>
  </tile>
- <tile id="96">
+ <tile id="96" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="97">
+ <tile id="97" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 5" />
   </properties>
  </tile>
- <tile id="98">
+ <tile id="98" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 3 4" />
   </properties>
  </tile>
- <tile id="99">
+ <tile id="99" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 3 5" />
   </properties>
  </tile>
- <tile id="100">
+ <tile id="100" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 4 5" />
   </properties>
  </tile>
- <tile id="101">
+ <tile id="101" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 3" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="102" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 4" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="103" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 5" />
   </properties>
  </tile>
- <tile id="104">
+ <tile id="104" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 3 4" />
   </properties>
  </tile>
- <tile id="105">
+ <tile id="105" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 3 5" />
   </properties>
  </tile>
- <tile id="106">
+ <tile id="106" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 4 5" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="107" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="108">
+ <tile id="108" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 3 5" />
   </properties>
  </tile>
- <tile id="109">
+ <tile id="109" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 4 5" />
   </properties>
  </tile>
- <tile id="110">
+ <tile id="110" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="3 4 5" />
   </properties>
  </tile>
- <tile id="111">
+ <tile id="111" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3" />
   </properties>
  </tile>
- <tile id="112">
+ <tile id="112" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="113">
+ <tile id="113" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 5" />
   </properties>
  </tile>
- <tile id="114">
+ <tile id="114" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 3 4" />
   </properties>
  </tile>
- <tile id="115">
+ <tile id="115" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 3 5" />
   </properties>
  </tile>
- <tile id="116">
+ <tile id="116" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 4 5" />
   </properties>
  </tile>
- <tile id="117">
+ <tile id="117" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="118">
+ <tile id="118" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 3 5" />
   </properties>
  </tile>
- <tile id="119">
+ <tile id="119" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 4 5" />
   </properties>
  </tile>
- <tile id="120">
+ <tile id="120" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 3 4 5" />
   </properties>
  </tile>
- <tile id="121">
+ <tile id="121" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 3 4" />
   </properties>
  </tile>
- <tile id="122">
+ <tile id="122" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 3 5" />
   </properties>
  </tile>
- <tile id="123">
+ <tile id="123" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 4 5" />
   </properties>
  </tile>
- <tile id="124">
+ <tile id="124" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 3 4 5" />
   </properties>
  </tile>
- <tile id="125">
+ <tile id="125" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="2 3 4 5" />
   </properties>
  </tile>
- <tile id="126">
+ <tile id="126" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="127">
+ <tile id="127" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 5" />
   </properties>
  </tile>
- <tile id="128">
+ <tile id="128" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 4 5" />
   </properties>
  </tile>
- <tile id="129">
+ <tile id="129" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 3 4 5" />
   </properties>
  </tile>
- <tile id="130">
+ <tile id="130" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 2 3 4 5" />
   </properties>
  </tile>
- <tile id="131">
+ <tile id="131" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="132">
+ <tile id="132" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="133">
+ <tile id="133" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="134">
+ <tile id="134" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="135">
+ <tile id="135" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="136">
+ <tile id="136" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
- <tile id="137">
+ <tile id="137" type="deep_water">
   <properties>
    <property name="terrain" value="deep_water" />
+   <property name="links" value="0 1 2 3 4 5" />
   </properties>
  </tile>
 </tileset>

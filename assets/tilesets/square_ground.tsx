@@ -2,364 +2,475 @@
 <tileset version="1.8" name="square_ground" tilewidth="144" tileheight="144" tilecount="80" columns="10">
  <tileoffset x="-24" y="24" />
  <image source="square_ground.png" width="1440" height="1152" />
- <tile id="0">
+ <tile id="0" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="1">
+ <tile id="1" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="2">
+ <tile id="2" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="3">
+ <tile id="3" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="4">
+ <tile id="4" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="5">
+ <tile id="5" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="6">
+ <tile id="6" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="7" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="10" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="11">
+ <tile id="11" type="grass">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="12" type="meadow">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="13" type="meadow">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="14" type="meadow">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="15" type="meadow">
   <properties>
    <property name="terrain" value="open" />
   </properties>
  </tile>
- <tile id="17">
+ <tile id="16" type="grid_line" />
+ <tile id="17" type="bridge">
+  <properties>
+   <property name="terrain" value="road" />
+   <property name="links" value="-1 1" />
+  </properties>
+ </tile>
+ <tile id="18" type="bridge">
+  <properties>
+   <property name="terrain" value="road" />
+   <property name="links" value="-1" />
+  </properties>
+ </tile>
+ <tile id="19" type="bridge">
+  <properties>
+   <property name="terrain" value="road" />
+   <property name="links" value="1" />
+  </properties>
+ </tile>
+ <tile id="20" type="bridge">
   <properties>
    <property name="terrain" value="road" />
   </properties>
  </tile>
- <tile id="18">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="19">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="20">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="21">
+ <tile id="21" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="22" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="23" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="24" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="25" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="6" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="26" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="27" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="28" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 6" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="29" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="30" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 6" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="31" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="4 6" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="32" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="33" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="34" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 6" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="35" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 4 6" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="36" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 6 7" />
   </properties>
  </tile>
- <tile id="37">
+ <tile id="37" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="38">
+ <tile id="38" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 4 6" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="39" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="4 5 6" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="40" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="41" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 6" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="42" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="43" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 4 6" />
   </properties>
  </tile>
- <tile id="44">
+ <tile id="44" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 6 7" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="45" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 4 5 6" />
   </properties>
  </tile>
- <tile id="46">
+ <tile id="46" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 4 6 7" />
   </properties>
  </tile>
- <tile id="47">
+ <tile id="47" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 3 4 6" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="48" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 4 5 6" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="49" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="50">
+ <tile id="50" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 4 6" />
   </properties>
  </tile>
- <tile id="51">
+ <tile id="51" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 6 7" />
   </properties>
  </tile>
- <tile id="52">
+ <tile id="52" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 3 4 6" />
   </properties>
  </tile>
- <tile id="53">
+ <tile id="53" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 4 5 6" />
   </properties>
  </tile>
- <tile id="54">
+ <tile id="54" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 4 6 7" />
   </properties>
  </tile>
- <tile id="55">
+ <tile id="55" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 4 5 6 7" />
   </properties>
  </tile>
- <tile id="56">
+ <tile id="56" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="2 3 4 5 6" />
   </properties>
  </tile>
- <tile id="57">
+ <tile id="57" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 6" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="58" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 4 5 6" />
   </properties>
  </tile>
- <tile id="59">
+ <tile id="59" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 4 6 7" />
   </properties>
  </tile>
- <tile id="60">
+ <tile id="60" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 3 4 5 6" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="61" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 3 4 6 7" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="62" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 4 5 6 7" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="63" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6" />
   </properties>
  </tile>
- <tile id="64">
+ <tile id="64" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 6 7" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="65" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 4 5 6 7" />
   </properties>
  </tile>
- <tile id="66">
+ <tile id="66" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="67">
+ <tile id="67" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="68" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="69">
+ <tile id="69" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="70">
+ <tile id="70" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="71">
+ <tile id="71" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="72">
+ <tile id="72" type="undergrowth">
   <properties>
    <property name="terrain" value="woods" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="undergrowth" type="mixed" tile="72">
+   <wangcolor name="undergrowth" color="#f4f1e8" tile="-1" probability="1" />
+   <wangtile tileid="22" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="23" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="24" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="25" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="26" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="27" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="28" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="30" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="31" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="32" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="33" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="34" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="37" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="38" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="39" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="40" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="41" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="42" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="43" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="44" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="45" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="46" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="47" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="48" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="49" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="50" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="51" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="52" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="53" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="54" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="55" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="56" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="57" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="58" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="59" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="60" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="61" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="62" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="63" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="64" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="65" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="66" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="67" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="68" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="69" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="70" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="71" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="72" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1,525 +1,372 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="square_roads" tilewidth="144" tileheight="144" tilecount="110" columns="10">
+<tileset version="1.8" name="square_roads" tilewidth="144" tileheight="144" tilecount="60" columns="10">
  <tileoffset x="-24" y="24" />
- <image source="square_roads.png" width="1440" height="1584" />
- <tile id="0">
+ <image source="square_roads.png" width="1440" height="864" />
+ <tile id="0" type="road">
   <properties>
    <property name="terrain" value="road" />
   </properties>
  </tile>
- <tile id="1">
+ <tile id="1" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0" />
   </properties>
  </tile>
- <tile id="2">
+ <tile id="2" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2" />
   </properties>
  </tile>
- <tile id="3">
+ <tile id="3" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="4" />
   </properties>
  </tile>
- <tile id="4">
+ <tile id="4" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="6" />
   </properties>
  </tile>
- <tile id="5">
+ <tile id="5" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2" />
   </properties>
  </tile>
- <tile id="6">
+ <tile id="6" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="7">
+ <tile id="7" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 6" />
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 4" />
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 6" />
   </properties>
  </tile>
- <tile id="10">
+ <tile id="10" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="4 6" />
   </properties>
  </tile>
- <tile id="11">
+ <tile id="11" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="12" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="13" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 6" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="14" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4 6" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="15" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 6 7" />
   </properties>
  </tile>
- <tile id="16">
+ <tile id="16" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3 4" />
   </properties>
  </tile>
- <tile id="17">
+ <tile id="17" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 4 6" />
   </properties>
  </tile>
- <tile id="18">
+ <tile id="18" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="4 5 6" />
   </properties>
  </tile>
- <tile id="19">
+ <tile id="19" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
- <tile id="20">
+ <tile id="20" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 6" />
   </properties>
  </tile>
- <tile id="21">
+ <tile id="21" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
- <tile id="22">
+ <tile id="22" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4 6" />
   </properties>
  </tile>
- <tile id="23">
+ <tile id="23" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 6 7" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="24" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4 5 6" />
   </properties>
  </tile>
- <tile id="25">
+ <tile id="25" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4 6 7" />
   </properties>
  </tile>
- <tile id="26">
+ <tile id="26" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3 4 6" />
   </properties>
  </tile>
- <tile id="27">
+ <tile id="27" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 4 5 6" />
   </properties>
  </tile>
- <tile id="28">
+ <tile id="28" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
- <tile id="29">
+ <tile id="29" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4 6" />
   </properties>
  </tile>
- <tile id="30">
+ <tile id="30" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 6 7" />
   </properties>
  </tile>
- <tile id="31">
+ <tile id="31" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4 6" />
   </properties>
  </tile>
- <tile id="32">
+ <tile id="32" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4 5 6" />
   </properties>
  </tile>
- <tile id="33">
+ <tile id="33" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4 6 7" />
   </properties>
  </tile>
- <tile id="34">
+ <tile id="34" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 4 5 6 7" />
   </properties>
  </tile>
- <tile id="35">
+ <tile id="35" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="2 3 4 5 6" />
   </properties>
  </tile>
- <tile id="36">
+ <tile id="36" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 6" />
   </properties>
  </tile>
- <tile id="37">
+ <tile id="37" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4 5 6" />
   </properties>
  </tile>
- <tile id="38">
+ <tile id="38" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4 6 7" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="39" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4 5 6" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="40" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4 6 7" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="41" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 4 5 6 7" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="42" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="43" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 6 7" />
   </properties>
  </tile>
- <tile id="44">
+ <tile id="44" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 4 5 6 7" />
   </properties>
  </tile>
- <tile id="45">
+ <tile id="45" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="46">
+ <tile id="46" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="47">
+ <tile id="47" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="48">
+ <tile id="48" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="49">
+ <tile id="49" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="50">
+ <tile id="50" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="51">
+ <tile id="51" type="road">
   <properties>
    <property name="terrain" value="road" />
+   <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
- <tile id="52">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="53">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="54">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="55">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="56">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="57">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="58">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="59">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="60">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="61">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="62">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="63">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="64">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="65">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="66">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="67">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="68">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="69">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="70">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="71">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="72">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="73">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="74">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="75">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="76">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="77">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="78">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="79">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="80">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="81">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="82">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="83">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="84">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="85">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="86">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="87">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="88">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="89">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="90">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="91">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="92">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="93">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="94">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="95">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="96">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="97">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="98">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="99">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="100">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="101">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="102">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
- <tile id="103">
-  <properties>
-   <property name="terrain" value="road" />
-  </properties>
- </tile>
+ <wangsets>
+  <wangset name="road" type="mixed" tile="51">
+   <wangcolor name="road" color="#f4f1e8" tile="-1" probability="1" />
+   <wangtile tileid="1" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="2" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="3" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="4" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="5" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="6" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="7" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="8" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="9" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="10" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="11" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="12" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="13" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="14" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="15" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="16" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="17" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="18" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="19" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="20" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="21" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="22" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="23" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="24" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="25" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="26" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="27" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="28" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="29" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="30" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="31" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="32" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="33" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="34" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="35" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="36" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="37" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="38" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="39" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="40" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="41" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="42" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="43" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="44" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="45" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="47" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="48" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="49" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="50" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="51" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+ </wangsets>
 </tileset>

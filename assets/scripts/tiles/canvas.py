@@ -12,12 +12,11 @@ import pygame
 from game.board.grid import Grid, GridKind
 from game.content.tiled import Layout
 from game.content.tiled.layout import Point
+from game.content.tiled.stock.tilesets import CELL_SIZES, HEX_SIDE
 
 OVERSAMPLE = 3
-PITCH = 96
 INK = "#11161C"
-
-Links = frozenset[int]  # The facings in which a tile joins its neighbours.
+LIGHT = "#F4EFD2"
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,8 @@ class Shape:
         return x, y
 
 
-HEX = Shape("hex", (PITCH, 110), 56, (144, 168))
-SQUARE = Shape("square", (PITCH, PITCH), 0, (144, 144))
+HEX = Shape("hex", CELL_SIZES["hex"], HEX_SIDE, (144, 168))
+SQUARE = Shape("square", CELL_SIZES["square"], 0, (144, 144))
 
 
 def mix(colour: str | pygame.Color, other: str, amount: float) -> pygame.Color:
@@ -66,7 +65,7 @@ def mix(colour: str | pygame.Color, other: str, amount: float) -> pygame.Color:
 
 def tone(colour: str | pygame.Color, light: float) -> pygame.Color:
     """Towards warm light if positive, and towards cool shade if negative."""
-    return mix(colour, "#F4EFD2" if light > 0 else INK, abs(light))
+    return mix(colour, LIGHT if light > 0 else INK, abs(light))
 
 
 def polar(centre: Point, radius: float, angle: float) -> Point:
@@ -118,6 +117,17 @@ class Canvas:
         """The shadow of a shape, cast by a light at the top left."""
         swept = np.maximum.reduce([moved(depth, length * part) for part in (0, 0.5, 1)])
         self.wash(inside(swept + 1, 3 + length / 3), INK, opacity)
+
+    def bevel(self, depth: np.ndarray, width: float) -> None:
+        self.wash(inside(depth) * inside(-moved(depth, width * 0.7)), LIGHT, 0.35)
+        self.wash(inside(depth) * inside(-moved(depth, -width)), INK, 0.38)
+
+    def solid(self, depth: np.ndarray, colour: str | pygame.Color, shadow: float = 4) -> None:
+        """A plain raised shape: its shadow, its outline and its lit top."""
+        self.shadow(depth, shadow)
+        self.wash(inside(depth + 1.6), tone(colour, -0.78))
+        self.wash(inside(depth), colour)
+        self.bevel(depth, 2)
 
     def scatter(self, count: int, radius: float, apart: float = 0) -> list[Point]:
         """Up to `count` points about the centre, from the top down."""

@@ -5,11 +5,15 @@ from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from assets.scripts.tiles import features, ground, walls
-from assets.scripts.tiles.canvas import Canvas, Links, Shape
+from assets.scripts.tiles import features, ground, station, town, walls
+from assets.scripts.tiles.canvas import Canvas, Shape
+from game.content.tiled.stock.links import OPENINGS, UPRIGHT_END, telling_links
+from game.content.tiled.stock.tilesets import Links
 
-_OPENINGS = {"hex": ({0, 3}, {1, 4}, {2, 5}, {1, 5}, {2, 4}), "square": ({0, 4}, {2, 6})}
 _RAILS = ({-1, 1}, {-1}, {1}, set())
+
+# Where a tile differs from its kind of terrain.
+FIGURES = {"tent": {"height": 2, "protection": 0}, "fire": {"concealment": 0, "protection": 0}}
 
 
 class Tile(NamedTuple):
@@ -19,22 +23,15 @@ class Tile(NamedTuple):
     draw: Callable[[Canvas], None]
 
 
-def area_links(shape: Shape, links: Links) -> Links:
-    """On squares a corner matters only when both the sides next to it are joined."""
-    if shape.kind == "hex":
-        return links
-    return frozenset(f for f in links if f % 2 == 0 or {f - 1, (f + 1) % 8} <= links)
-
-
 @cache
 def sheets(shape: Shape) -> dict[str, list[Tile]]:
     """A tile that is listed more than once is drawn differently each time."""
     facings = range(len(shape.neighbours))
-    areas = [links for links in _subsets(facings) if area_links(shape, links) == links]
+    areas = [links for links in _subsets(facings) if telling_links(shape.kind, links) == links]
     areas += [frozenset(facings)] * 5
     runs = list(_subsets(facings if shape.kind == "hex" else facings[::2]))
     if shape.kind == "hex":
-        runs += [frozenset({facing, walls.UPRIGHT_END}) for facing in (1, 2, 4, 5)]
+        runs += [frozenset({facing, UPRIGHT_END}) for facing in (1, 2, 4, 5)]
 
     def lone(draw: Callable[[Canvas], None], terrain: str | None, count: int = 1) -> list[Tile]:
         return [Tile(draw.__name__, terrain, frozenset(), draw)] * count
@@ -43,7 +40,7 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
         every = map(frozenset, choices)
         return [Tile(draw.__name__, terrain, each, partial(draw, links=each)) for each in every]
 
-    return {
+    common = {
         "ground": [
             *lone(ground.grass, "open", 12),
             *lone(ground.meadow, "open", 4),
@@ -52,15 +49,15 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
             *joined(ground.undergrowth, "woods", areas),
         ],
         "floor": lone(ground.floor, "open"),
-        "roads": joined(ground.road, "road", areas)
-        + (joined(ground.paving, "road", areas) if shape.kind == "square" else []),
+        "roads": joined(ground.road, "road", areas),
+        "paving": joined(ground.paving, "road", areas),
         "water": joined(ground.shallow_water, "shallow_water", areas)
         + joined(ground.deep_water, "deep_water", areas),
         "walls": [
             *joined(walls.wall, "wall", runs),
             *joined(walls.low_wall, "low_wall", runs),
-            *joined(walls.window, "window", _OPENINGS[shape.kind]),
-            *joined(walls.door, "door", _OPENINGS[shape.kind]),
+            *joined(walls.window, "window", OPENINGS[shape.kind]),
+            *joined(walls.door, "door", OPENINGS[shape.kind]),
         ],
         "features": [
             *lone(features.tree, "woods", 8),
@@ -69,6 +66,33 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
             *lone(features.boulder, "wall", 4),
             *lone(features.stores, "low_wall", 3),
             *lone(features.winch, "rubble"),
+            *lone(features.log, "low_wall", 3),
+            *lone(features.tent, "wall", 3),
+            *lone(features.fire, "rubble"),
+            *lone(town.column, "wall"),
+            *lone(town.stall, "low_wall", 4),
+        ],
+    }
+    if shape.kind == "hex":
+        return common | {
+            "sand": joined(ground.sand, "open", areas),
+            "dais": joined(town.dais, "open", areas),
+        }
+    return common | {
+        "town": [
+            *lone(town.concrete, "open", 8),
+            *lone(town.crate, "low_wall", 4),
+            *lone(town.stack, "wall", 3),
+            *lone(town.skip, "low_wall", 3),
+            *lone(town.device, "open"),
+            *joined(town.roof, "wall", areas),
+        ],
+        "station": [
+            *lone(station.deck, "open", 8),
+            *lone(station.console, "low_wall", 3),
+            *joined(station.bulkhead, "wall", runs),
+            *joined(station.port, "window", OPENINGS["square"]),
+            *joined(station.hatch, "door", OPENINGS["square"]),
         ],
     }
 

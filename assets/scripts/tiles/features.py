@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pygame
 
-from assets.scripts.tiles.canvas import INK, Canvas, inside, mix, moved, polar, tone
+from assets.scripts.tiles.canvas import INK, LIGHT, Canvas, inside, mix, moved, polar, tone
 from assets.scripts.tiles.ground import TIMBER
 from assets.scripts.tiles.patterns import wobble
 from game.content.tiled.layout import Point
@@ -68,15 +68,15 @@ def rubble(canvas: Canvas) -> None:
         canvas.disc(point, chance.uniform(1.2, 2.6), tone(ROCK, chance.uniform(-0.5, -0.1)))
     for point in canvas.scatter(11, 34, 16):
         colour = tone(chance.choice((ROCK, ROCK, "#8A8273")), chance.uniform(-0.2, 0))
-        _rock(canvas, point, chance.uniform(7, 13), 5, colour)
+        rock(canvas, point, chance.uniform(7, 13), 5, colour)
 
 
 def boulder(canvas: Canvas) -> None:
     canvas.shadow(canvas.circle((0, 0), 40), 10)
-    _rock(canvas, (-1, -1), 47, 8, tone(ROCK, 0))
+    rock(canvas, (-1, -1), 47, 8, tone(ROCK, 0))
     for _ in range(2):
         foot = polar((0, 0), 38, canvas.random.uniform(0, math.pi))
-        _rock(canvas, foot, canvas.random.uniform(8, 13), 6, tone(ROCK, -0.08))
+        rock(canvas, foot, canvas.random.uniform(8, 13), 6, tone(ROCK, -0.08))
 
 
 def stores(canvas: Canvas) -> None:
@@ -94,7 +94,48 @@ def stores(canvas: Canvas) -> None:
         canvas.wash(inside(body - 4) * inside(0.6 - abs((canvas.x - x) % 9 - 4.5)), INK, 0.35)
         if (x, y) in crates:
             canvas.stroke((x - 13, y + 13), (x + 13, y - 13), 5, tone(wood, 0.1))
-        canvas.wash(inside(body) * inside(-moved(body, 1.5)), "#F4EFD2", 0.25)
+        canvas.wash(inside(body) * inside(-moved(body, 1.5)), LIGHT, 0.25)
+
+
+def log(canvas: Canvas) -> None:
+    """A fallen trunk."""
+    angle = canvas.random.uniform(-0.35, 0.35)
+    along = canvas.x * math.cos(angle) + canvas.y * math.sin(angle)
+    across = canvas.y * math.cos(angle) - canvas.x * math.sin(angle)
+    trunk = np.minimum(44 - abs(along), 15 - along / 22 - abs(across)) + wobble(canvas.shape)
+    canvas.stroke((0, 0), polar((0, 0), 33, angle - 0.9), 8, tone(TIMBER, -0.4))
+    canvas.solid(trunk, tone(TIMBER, -0.18), 5)
+    grain = inside(0.6 - abs((across + 1.5 * wobble(canvas.shape)) % 7 - 3.5))
+    canvas.wash(inside(trunk - 2) * grain, INK, 0.35)
+    canvas.wash(inside(np.minimum(trunk - 1, -along - 36)), tone(TIMBER, 0.3))
+
+
+def tent(canvas: Canvas) -> None:
+    """A bell tent: its panels are lit by the way they slope."""
+    cloth = canvas.random.choice(("#A39B80", "#969378", "#9E9078"))
+    hem = [polar((0, 0), 45, (step + 0.5) * math.tau / 8) for step in range(8)]
+    canvas.shadow(canvas.circle((0, 0), 42), 10)
+    for x, y in hem:
+        canvas.stroke((x, y), (x * 1.16, y * 1.16), 1.2, tone(cloth, -0.2))
+        canvas.disc((x * 1.16, y * 1.16), 2, tone(TIMBER, -0.6))
+    canvas.polygon([(x * 1.04, y * 1.04) for x, y in hem], tone(cloth, -0.75))
+    for first, second in pairwise([*hem, hem[0]]):
+        canvas.polygon([first, second, (0, 0)], tone(cloth, -sum(first + second) / 420 - 0.12))
+    for corner in hem:
+        canvas.stroke(corner, (0, 0), 1, tone(cloth, -0.4))
+    canvas.polygon([(0, 16), (9, 41), (-9, 41)], tone(cloth, -0.75))
+    canvas.disc((0, 0), 3.5, tone(TIMBER, -0.4))
+
+
+def fire(canvas: Canvas) -> None:
+    canvas.wash(inside(canvas.circle((0, 0), 44), 44), "#D9A05B", 0.4)
+    canvas.wash(inside(canvas.circle((0, 0), 28)), "#2B2824")
+    for step in range(11):
+        rock(canvas, polar((0, 0), 31, step * math.tau / 11), 9, 6, tone(ROCK, -0.1))
+    for step in range(5):
+        canvas.stroke((0, 0), polar((0, 0), 21, step * math.tau / 5), 6, tone(TIMBER, -0.25))
+    for radius, colour in ((18, "#A8502F"), (12.5, "#CC853F"), (7, "#EBCB85")):
+        canvas.wash(inside(_lobes(canvas, (0, -1), radius, 5)), colour)
 
 
 def winch(canvas: Canvas) -> None:
@@ -120,7 +161,7 @@ def _lobes(canvas: Canvas, centre: Point, radius: float, count: int) -> np.ndarr
     return canvas.circle(centre, radius * 0.86) + radius * 0.16 * scallop
 
 
-def _rock(canvas: Canvas, centre: Point, radius: float, sides: int, colour: pygame.Color) -> None:
+def rock(canvas: Canvas, centre: Point, radius: float, sides: int, colour: pygame.Color) -> None:
     chance = canvas.random
     start = chance.uniform(0, math.tau)
     angles = [

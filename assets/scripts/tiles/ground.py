@@ -5,13 +5,15 @@ import math
 import numpy as np
 import pygame
 
-from assets.scripts.tiles.canvas import INK, PITCH, Canvas, Links, inside, mix, moved, tone
+from assets.scripts.tiles.canvas import INK, Canvas, inside, mix, moved, tone
 from assets.scripts.tiles.patterns import cobbles, courses, lay, wobble
 from game.content.tiled.layout import Point
+from game.content.tiled.stock.tilesets import PITCH, Links
 
 GRASS = "#56664A"
 WOODS = "#3A4D3B"
 DIRT = "#7A6F58"
+SAND = "#7F7862"
 DEEP = "#253B4A"
 SHALLOW = "#3A5766"
 PAVING = "#62666B"
@@ -20,9 +22,9 @@ TIMBER = "#7D664A"
 
 def grass(canvas: Canvas) -> None:
     chance = canvas.random
-    cell = inside(_cell_depth(canvas) + 1.5)
+    cell = inside(cell_depth(canvas) + 1.5)
     canvas.wash(cell, GRASS)
-    fade = inside(_cell_depth(canvas) - 9, 18)
+    fade = inside(cell_depth(canvas) - 9, 18)
     for centre in canvas.scatter(4, 34, 26):
         patch = canvas.circle(centre, chance.uniform(13, 24)) + 6 * wobble(canvas.shape)
         canvas.wash(inside(patch, 14) * fade, chance.choice(("#66734C", "#485C46")), 0.3)
@@ -44,29 +46,37 @@ def meadow(canvas: Canvas) -> None:
 
 
 def grid_line(canvas: Canvas) -> None:
-    canvas.wash(inside(1.1 - _cell_depth(canvas)), INK, 0.2)
+    canvas.wash(inside(1.1 - cell_depth(canvas)), INK, 0.2)
     canvas.share_with(range(len(canvas.shape.neighbours)))
 
 
 def floor(canvas: Canvas) -> None:
     """Boards. They run on into the next cell, to end beneath its wall."""
-    area = canvas.box((0, 0), 2 * PITCH, 2 * canvas.shape.row_height)
-    lay(canvas, courses(canvas.shape, 5, PITCH), inside(area), "#635645", 0.4)
+    boards = canvas.box((0, 0), 2 * PITCH, 2 * canvas.shape.row_height)
+    lay(canvas, courses(canvas.shape, 5, PITCH), inside(boards), "#635645", 0.4)
 
 
 def road(canvas: Canvas, links: Links) -> None:
-    depth = _area(canvas, links) + 1.2 * wobble(canvas.shape) + 3
-    canvas.wash(inside(depth + 2, 9), mix(GRASS, DIRT, 0.5), 0.8)
-    canvas.wash(inside(depth - 2), tone(DIRT, -0.1))
-    canvas.wash(inside(depth - 9, 12), DIRT)
+    _bare_earth(canvas, links, DIRT)
+
+
+def sand(canvas: Canvas, links: Links) -> None:
+    _bare_earth(canvas, links, SAND)
+
+
+def _bare_earth(canvas: Canvas, links: Links, colour: str) -> None:
+    depth = area(canvas, links) + 1.2 * wobble(canvas.shape) + 3
+    canvas.wash(inside(depth + 2, 9), mix(GRASS, colour, 0.5), 0.8)
+    canvas.wash(inside(depth - 2), tone(colour, -0.1))
+    canvas.wash(inside(depth - 9, 12), colour)
     for x, y in _spots(canvas, depth, 14, 6):
         radius = canvas.random.uniform(0.9, 2.2)
-        canvas.disc((x + 0.7, y + 0.9), radius, tone(DIRT, -0.17))
-        canvas.disc((x, y), radius, tone(DIRT, canvas.random.choice((-0.08, 0.13))))
+        canvas.disc((x + 0.7, y + 0.9), radius, tone(colour, -0.17))
+        canvas.disc((x, y), radius, tone(colour, canvas.random.choice((-0.08, 0.13))))
 
 
 def paving(canvas: Canvas, links: Links) -> None:
-    depth = _area(canvas, links)
+    depth = area(canvas, links)
     canvas.wash(inside(depth + 2, 5), INK, 0.25)
     canvas.wash(inside(depth), tone(PAVING, 0.05))
     canvas.wash(inside(depth - 4), tone(PAVING, -0.25))
@@ -74,12 +84,12 @@ def paving(canvas: Canvas, links: Links) -> None:
 
 
 def undergrowth(canvas: Canvas, links: Links) -> None:
-    depth = _area(canvas, links) + 3 * wobble(canvas.shape)
+    depth = area(canvas, links) + 3 * wobble(canvas.shape)
     canvas.wash(inside(depth, 10), WOODS, 0.92)
 
 
 def shallow_water(canvas: Canvas, links: Links) -> None:
-    depth = _area(canvas, links) + 1.2 * wobble(canvas.shape)
+    depth = area(canvas, links) + 1.2 * wobble(canvas.shape)
     canvas.wash(inside(depth + 6, 5), "#6E6C55")
     canvas.wash(inside(depth + 1), "#4A4F45")
     water = inside(depth)
@@ -94,7 +104,7 @@ def shallow_water(canvas: Canvas, links: Links) -> None:
 
 def deep_water(canvas: Canvas, links: Links) -> None:
     """Laid over shallow water, which makes its shore."""
-    depth = _area(canvas, links) + 1.5 * wobble(canvas.shape)
+    depth = area(canvas, links) + 1.5 * wobble(canvas.shape)
     canvas.wash(inside(depth + 1, 4), mix(SHALLOW, DEEP, 0.5))
     canvas.wash(inside(depth - 8, 7), DEEP)
     _ripples(canvas, depth - 4, mix(DEEP, "#8FB0BC", 0.22))
@@ -120,7 +130,7 @@ def bridge(canvas: Canvas, links: Links) -> None:
             canvas.disc((x, y), 5.5, tone(TIMBER, 0.18))
 
 
-def _cell_depth(canvas: Canvas) -> np.ndarray:
+def cell_depth(canvas: Canvas) -> np.ndarray:
     corners = canvas.shape.corners
     return np.minimum.reduce(
         [
@@ -131,10 +141,12 @@ def _cell_depth(canvas: Canvas) -> np.ndarray:
     )
 
 
-def _area(canvas: Canvas, links: Links) -> np.ndarray:
+def area(canvas: Canvas, links: Links, inset: float = 7, rounding: float = 30) -> np.ndarray:
     """The depth of each pixel in a patch of ground that goes on into the linked cells."""
     canvas.share_with(links)
-    return _hex_area(canvas, links) if canvas.shape.kind == "hex" else _square_area(canvas, links)
+    if canvas.shape.kind == "hex":
+        return _hex_area(canvas, links)
+    return _square_area(canvas, links, rounding) - inset
 
 
 def _hex_area(canvas: Canvas, links: Links) -> np.ndarray:
@@ -148,8 +160,7 @@ def _hex_area(canvas: Canvas, links: Links) -> np.ndarray:
     return (share - 0.5) * 62
 
 
-def _square_area(canvas: Canvas, links: Links) -> np.ndarray:
-    inset, radius = 7, 30
+def _square_area(canvas: Canvas, links: Links, radius: float) -> np.ndarray:
     depth = np.zeros_like(canvas.x)
     for corner, level, upright in ((1, 0, 2), (3, 4, 2), (5, 4, 6), (7, 0, 6)):
         across, down = np.sign(canvas.shape.neighbours[corner])
@@ -159,12 +170,11 @@ def _square_area(canvas: Canvas, links: Links) -> np.ndarray:
         elif level in links or upright in links:
             here = to_end if level in links else to_side
         else:
-            here = radius - np.hypot(
-                np.maximum(radius - to_side, 0), np.maximum(radius - to_end, 0)
-            )
+            beyond = np.maximum(radius - to_side, 0), np.maximum(radius - to_end, 0)
+            here = radius - np.hypot(*beyond) + np.maximum(np.minimum(to_side, to_end) - radius, 0)
         quarter = (canvas.x * across > 0) & (canvas.y * down > 0)
-        depth[quarter] = np.minimum(here, radius)[quarter]
-    return depth - inset
+        depth[quarter] = np.minimum(here, 30)[quarter]
+    return depth
 
 
 def _spots(canvas: Canvas, depth: np.ndarray, count: int, margin: float) -> list[Point]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import KDTree
 
-from assets.scripts.tiles.canvas import PITCH, Canvas, Shape, inside, moved, tone
+from assets.scripts.tiles.canvas import Canvas, Shape, inside, moved, tone
+from game.content.tiled.stock.tilesets import PITCH
 
 
 class Stones(NamedTuple):

@@ -1,42 +1,40 @@
 """Walls, low walls, windows and doorways, each joined to its neighbours."""
 
 import math
-from collections.abc import Set
 
 import numpy as np
 
-from assets.scripts.tiles.canvas import INK, PITCH, Canvas, Links, Shape, inside, moved, tone
+from assets.scripts.tiles.canvas import INK, Canvas, Shape, inside, tone
 from assets.scripts.tiles.ground import TIMBER
 from assets.scripts.tiles.patterns import cobbles, courses, lay
 from game.content.tiled.layout import Point
+from game.content.tiled.stock.links import UPRIGHT_END, runs_upright
+from game.content.tiled.stock.tilesets import PITCH, Links
 
 MASONRY = "#8F918F"
 FIELDSTONE = "#7C7A6E"
 GLASS = "#7FA3B0"
 
-# Among the links of a hex wall with one slanting arm, this says that it ends an upright run.
-UPRIGHT_END = -1
-
-_HALF_THICKNESS = {"hex": 23, "square": 31}
-_HALF_OPENING = 31
+HALF_THICKNESS = {"hex": 23, "square": 31}
+HALF_OPENING = 31
 
 
 def wall(canvas: Canvas, links: Links) -> None:
-    _masonry(canvas, _run(canvas, links, _HALF_THICKNESS[canvas.shape.kind]))
+    _masonry(canvas, run(canvas, links, HALF_THICKNESS[canvas.shape.kind]))
 
 
 def low_wall(canvas: Canvas, links: Links) -> None:
     stones = cobbles(canvas.shape, 6)
-    depth = _run(canvas, links, 13) + np.minimum(stones.depth, 3) - 1
+    depth = run(canvas, links, 13) + np.minimum(stones.depth, 3) - 1
     canvas.shadow(depth, 4.5)
     canvas.wash(inside(depth + 1.4), tone(FIELDSTONE, -0.72))
     lay(canvas, stones, inside(depth), FIELDSTONE, 0.8)
-    _bevel(canvas, depth, 2)
+    canvas.bevel(depth, 2)
 
 
 def window(canvas: Canvas, links: Links) -> None:
-    depth, along, across = _opening(canvas, links)
-    gap = inside(_HALF_OPENING + 1 - along)
+    depth, along, across = opening(canvas, links)
+    gap = inside(HALF_OPENING + 1 - along)
     canvas.shadow(depth - 6, 4)
     canvas.wash(gap * inside(depth - 4), tone(MASONRY, -0.75))
     canvas.wash(gap * inside(depth - 5.5), tone(MASONRY, -0.25))
@@ -44,41 +42,28 @@ def window(canvas: Canvas, links: Links) -> None:
     panes = inside(np.minimum(8 - across, 12.5 - abs(along - 14.5)))
     canvas.wash(panes, GLASS)
     canvas.wash(panes * inside(3 - abs((canvas.x + canvas.y) % 29 - 14)), "#D5E4E6", 0.6)
-    _masonry(canvas, np.minimum(depth, along - _HALF_OPENING), 6)
+    _masonry(canvas, np.minimum(depth, along - HALF_OPENING), 6)
 
 
 def door(canvas: Canvas, links: Links) -> None:
     """Only the threshold and the posts. The game draws the leaf, open or shut."""
-    depth, along, across = _opening(canvas, links)
-    gap = inside(_HALF_OPENING + 8 - along)
+    depth, along, across = opening(canvas, links)
+    gap = inside(HALF_OPENING + 8 - along)
     canvas.wash(gap * inside(depth), tone(TIMBER, -0.5))
     canvas.wash(gap * inside(depth - 1.5), "#7B7466")
     canvas.wash(gap * inside(0.7 - abs(across - 9)), INK, 0.2)
-    _masonry(canvas, np.minimum(depth, along - _HALF_OPENING - 7), 6)
-    posts = np.minimum(15 - across, 4.5 - abs(along - _HALF_OPENING - 5))
+    _masonry(canvas, np.minimum(depth, along - HALF_OPENING - 7), 6)
+    posts = np.minimum(15 - across, 4.5 - abs(along - HALF_OPENING - 5))
     canvas.wash(inside(posts + 1.5), tone(TIMBER, -0.75))
     canvas.wash(inside(posts), TIMBER)
-    _bevel(canvas, posts, 1.5)
+    canvas.bevel(posts, 1.5)
 
 
 def _masonry(canvas: Canvas, depth: np.ndarray, shadow: float = 11) -> None:
     canvas.shadow(depth, shadow, 0.46)
     canvas.wash(inside(depth + 2), tone(MASONRY, -0.85))
     lay(canvas, courses(canvas.shape, 5, 32), inside(depth), MASONRY, 0.3)
-    _bevel(canvas, depth, 3.5)
-
-
-def _bevel(canvas: Canvas, depth: np.ndarray, width: float) -> None:
-    canvas.wash(inside(depth) * inside(-moved(depth, width * 0.7)), "#F4EFD2", 0.35)
-    canvas.wash(inside(depth) * inside(-moved(depth, -width)), INK, 0.38)
-
-
-def runs_upright(links: Set[int], facing: int) -> bool:
-    """Whether a hex wall leaves by this slanting edge straight up or down the screen.
-
-    A column of hexes zigzags, but the midpoints of the edges between them are in line.
-    """
-    return facing % 3 != 0 and bool(links & {0, 3, -facing % 6, UPRIGHT_END})
+    canvas.bevel(depth, 3.5)
 
 
 def _arms(shape: Shape, links: Links) -> list[tuple[Point, Point]]:
@@ -98,7 +83,7 @@ def _arms(shape: Shape, links: Links) -> list[tuple[Point, Point]]:
     return arms
 
 
-def _run(canvas: Canvas, links: Links, half: float) -> np.ndarray:
+def run(canvas: Canvas, links: Links, half: float) -> np.ndarray:
     """The depth of each pixel in a wall."""
     canvas.share_with(links - {UPRIGHT_END})
     depths = []
@@ -120,12 +105,12 @@ def _axes(canvas: Canvas, start: Point, end: Point) -> tuple[np.ndarray, np.ndar
     return x * cos + y * sin, y * cos - x * sin
 
 
-def _opening(canvas: Canvas, links: Links) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def opening(canvas: Canvas, links: Links) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A straight wall's depth, and each pixel's distance along it and across it from the middle."""
     start, end = _arms(canvas.shape, links)[0]
     start = start if start[0] == end[0] else (0, 0)
     along, across = _axes(canvas, start, end)
     # An upright wall on hexes has less than a full cell's length to give.
     stretch = PITCH / canvas.shape.row_height if start[0] else 1
-    depth = _run(canvas, links, _HALF_THICKNESS[canvas.shape.kind])
+    depth = run(canvas, links, HALF_THICKNESS[canvas.shape.kind])
     return depth, abs(along) * stretch, abs(across)

@@ -1,0 +1,59 @@
+"""An index of the shipped tilesets. A tile's class is its name."""
+
+import random
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.board.grid import Cell, GridKind
+from game.content.tiled.elements import class_name, properties, whole
+from game.content.tiled.files import read_document
+from game.data import ASSETS
+
+Links = frozenset[int]  # The facings in which a tile joins its neighbours.
+
+TILESETS = ASSETS / "tilesets"
+PITCH = 96
+CELL_SIZES: dict[GridKind, tuple[int, int]] = {"hex": (PITCH, 110), "square": (PITCH, PITCH)}
+HEX_SIDE = 56
+
+_MEADOW_SHARE = 0.07
+
+
+class Sheet(NamedTuple):
+    path: Path
+    tile: tuple[int, int]
+    columns: int
+    tile_count: int
+
+
+class StockTile(NamedTuple):
+    sheet: Sheet
+    number: int
+
+    @property
+    def area(self) -> tuple[int, int, int, int]:
+        (width, height), (row, column) = self.sheet.tile, divmod(self.number, self.sheet.columns)
+        return column * width, row * height, width, height
+
+
+@cache
+def variants(kind: GridKind) -> dict[tuple[str, Links], list[StockTile]]:
+    """The drawings of each tile, by its name and links."""
+    found = defaultdict(list)
+    for path in sorted(TILESETS.glob(f"{kind}_*.tsx")):
+        tileset = read_document(path, "tileset")
+        size = whole(tileset, "tilewidth"), whole(tileset, "tileheight")
+        sheet = Sheet(path, size, whole(tileset, "columns"), whole(tileset, "tilecount"))
+        for tile in tileset.iterfind("tile"):
+            links = frozenset(map(int, properties(tile).get("links", "").split()))
+            found[class_name(tile), links].append(StockTile(sheet, whole(tile, "id")))
+    return dict(found)
+
+
+def pick(kind: GridKind, name: str, links: Links, cell: Cell) -> StockTile:
+    """Seeded by cell, so that a change in one place leaves the rest of a map as it was."""
+    chance = random.Random(f"{name} {cell}")
+    flowers = name == "grass" and chance.random() < _MEADOW_SHARE
+    return chance.choice(variants(kind)["meadow" if flowers else name, links])
