@@ -23,9 +23,13 @@ from game.protocol.seat import Seat
 T = TypeVar("T")
 Setting = NumberInput | OneOfInput
 
+_RANGE_TICKS = 3
+
 
 def input_of(option: Option | None, kind: type[T]) -> T | None:
-    return next((each for each in option.inputs if isinstance(each, kind)), None) if option else None
+    return (
+        next((each for each in option.inputs if isinstance(each, kind)), None) if option else None
+    )
 
 
 def settings_of(option: Option | None) -> list[Setting]:
@@ -150,10 +154,18 @@ class Draft:
         return self._forecasts[key]
 
     def reach(self, option: Option) -> Mapping[Cell, Reach]:
-        command = Command(option.id, self.picked, via=self._via(option), values=self._settings(option))
+        command = Command(
+            option.id, self.picked, via=self._via(option), values=self._settings(option)
+        )
         key = repr(command)
         if key not in self._reaches:
             self._reaches[key] = self.seat.reach(command)
+        return self._reaches[key]
+
+    def range_of(self, figure: FigureId) -> Mapping[Cell, Reach]:
+        key = f"figure {figure}"
+        if key not in self._reaches:
+            self._reaches[key] = self.seat.range_of(figure, _RANGE_TICKS)
         return self._reaches[key]
 
     def _via(self, option: Option) -> tuple[Cell, ...]:

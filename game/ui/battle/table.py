@@ -1,8 +1,9 @@
 """Who is looking at a battle, whose turn it is, and how much of it they have been shown."""
 
 from game import api
-from game.protocol.decision import Command, Decision
+from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.seat import Player
+from game.protocol.sheet import Sheet
 from game.ui.board.playback import Playback
 
 HUMAN = "human"
@@ -12,7 +13,9 @@ class Table:
     """The screen reads `seat` and `playback`, and never the battle's own truth."""
 
     def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
-        self.battle = battle
+        self.battle, self.players = battle, players
+        self._asked: dict[int, Decision] = {}
+        self._sheets: dict[FigureId, Sheet] = {}
         self._computers: dict[int, Player] = {
             side: api.player(name, seed=side) for side, name in enumerate(players) if name != HUMAN
         }
@@ -37,11 +40,35 @@ class Table:
         return self.seat.decision if ready else None
 
     @property
+    def last_asked(self) -> Decision | None:
+        """The present question or, while time runs, the last one that this side answered."""
+        return self.decision or self._asked.get(self.seat.side)
+
+    @property
     def can_undo(self) -> bool:
         return self.decision is not None and self.battle.can_undo(self.seat.side)
 
+    def sheet(self, figure: FigureId) -> Sheet:
+        if figure not in self._sheets:
+            self._sheets[figure] = self.seat.sheet(figure)
+        return self._sheets[figure]
+
     def submit(self, command: Command) -> None:
+        if self.decision:
+            self._asked[self.seat.side] = self.decision
         self.battle.submit(command)
+        self.refresh()
+
+    def set_standing(self, figure: FigureId, standing: str, value: str) -> None:
+        self.battle.set_standing(figure, standing, value)
+        self.refresh()
+
+    def recall(self, figure: FigureId) -> None:
+        self.battle.recall(figure)
+        self.refresh()
+
+    def set_pace(self, single_step: bool | None = None, typed_dice: bool | None = None) -> None:
+        self.battle.set_pace(single_step=single_step, typed_dice=typed_dice)
         self.refresh()
 
     def undo(self) -> None:
@@ -52,7 +79,7 @@ class Table:
         self.refresh()
 
     def refresh(self) -> None:
-        self.seat = self.battle.seat(self.seat.side)
+        self.seat, self._sheets = self.battle.seat(self.seat.side), {}
         self.playback.follow(self.seat.view, self.seat.log)
 
     def step(self) -> bool:
@@ -66,6 +93,7 @@ class Table:
             return False
         else:
             self.seat, self.curtain = self.battle.seat(asked.side), self.secret
+            self._sheets = {}
             if not self.secret:  # Both have been watching, so there is nothing to catch up on.
                 popups = self._playbacks[1 - asked.side].popups
                 self._playbacks[asked.side] = self._caught_up(asked.side)

@@ -109,7 +109,9 @@ class Ground:
 
     def _light(self, board: Board | None, visible: frozenset[Cell] | None) -> pygame.Surface:
         picture = self._plain.copy()
-        if board and any(each.movement == "door" or each.kind == OPEN_DOOR for each in board.palette):
+        if board and any(
+            each.movement == "door" or each.kind == OPEN_DOOR for each in board.palette
+        ):
             for cell in board.grid.cells():
                 if board.terrain(cell).movement == "door" or board.terrain(cell).kind == OPEN_DOOR:
                     self._draw_door(picture, board, cell)
@@ -148,14 +150,19 @@ class Ground:
         picture, pitch = self._marked, self._layout.pitch * self._magnification
         near = FRect(picture.get_rect()).inflate(4 * pitch, 4 * pitch)
         cells = [
-            cell for cell in region.cells if near.collidepoint(self._place(self._layout.centre(cell)))
+            cell
+            for cell in region.cells
+            if near.collidepoint(self._place(self._layout.centre(cell)))
         ]
         if region.tint and cells:
             outlines = [[*map(self._place, self._layout.corners(cell))] for cell in cells]
             xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
             box = Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
             box = box.clip(picture.get_rect())
-            layer, tint = pygame.Surface(box.size, pygame.SRCALPHA), theme.fade(region.colour, region.tint)
+            layer, tint = (
+                pygame.Surface(box.size, pygame.SRCALPHA),
+                theme.fade(region.colour, region.tint),
+            )
             for outline in outlines:
                 pygame.draw.polygon(layer, tint, [(x - box.x, y - box.y) for x, y in outline])
             picture.blit(layer, box)

@@ -15,7 +15,12 @@ from game.protocol.view import FigureView, Pose, View
 IMPACT = 0.6  # How far through its cue an attack arrives.
 POPUP_SECONDS = 1.3
 _STEP_SECONDS = 0.17
-_SECONDS: dict[type, float] = {ev.Attacked: 0.5, ev.Defended: 0.25, ev.Harmed: 0.4, ev.Changed: 0.35}
+_SECONDS: dict[type, float] = {
+    ev.Attacked: 0.5,
+    ev.Defended: 0.25,
+    ev.Harmed: 0.4,
+    ev.Changed: 0.35,
+}
 _STATE_WORDS = {"up": "Up again", "down": "Down", "dead": "Dead", "gone": "Away"}
 
 

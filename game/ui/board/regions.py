@@ -17,17 +17,17 @@ _RINGS = 3
 _LONGEST_ARC = 16  # Cells. Tracing sight any further would cost more than a frame.
 
 
-def reach_rings(reach: Mapping[Cell, Reach], start: Cell, board: Board) -> dict[int, Region]:
+def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -> list[Region]:
     """An outline for each of the first few arrival ticks, fainter as they get later."""
-    rings = {}
+    rings, start = [], figure.pose.cell
     for number, tick in enumerate(sorted({each.tick for each in reach.values()})[:_RINGS]):
         cells = {start, *(cell for cell, each in reach.items() if each.tick <= tick)}
         # A ring round every figure and tree that stands inside would bury the outline itself.
         rim = {other for cell in cells for other in board.grid.neighbours(cell)} - cells
         cells |= {cell for cell in rim if cells.issuperset(board.grid.neighbours(cell))}
         colour = mix(BRIGHT, theme.FAINT, number * 0.3)
-        rings[tick] = Region(frozenset(cells), colour, 0, 1.4 if number else 2.4, number > 1)
-    return dict(reversed(rings.items()))
+        rings.append(Region(frozenset(cells), colour, 0, 1.4 if number else 2.4, number > 1))
+    return rings[::-1]
 
 
 @lru_cache(maxsize=256)

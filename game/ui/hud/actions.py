@@ -12,7 +12,16 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import LABEL, MUTED, SMALL
 
 _GAP = 4
-_TALLEST, _TWO_LINES, _SHORTEST = 52, 36, 22
+_COLUMNS = 2
+_TWO_LINES, _ONE_LINE = 38, 23
+
+
+def height_for(options: int, room: float) -> float:
+    """Buttons have a second line, for the cost or the reason, if there is room for it."""
+    rows = math.ceil(options / _COLUMNS)
+    fitted = min(30.0, max(_ONE_LINE, room / rows - _GAP))
+    height = _TWO_LINES if rows * (_TWO_LINES + _GAP) <= room else fitted
+    return rows * (height + _GAP) - _GAP
 
 
 def draw_actions(
@@ -20,19 +29,16 @@ def draw_actions(
     rect: FRect,
     options: Sequence[Option],
     current: Option | None,
-    activate: Callable[[Option], object],
+    activate: Callable[[Option], object] | None,
 ) -> None:
-    """Each button's spot is tagged with its option."""
-    columns = max(3, math.ceil(len(options) / max(1, int((rect.h + _GAP) / (_SHORTEST + _GAP)))))
-    if len(options) <= 2 * int((rect.h + _GAP) / (_TWO_LINES + _GAP)):
-        columns = 2
-    rows = max(1, math.ceil(len(options) / columns))
-    width = (rect.w + _GAP) / columns - _GAP
-    height = min(_TALLEST, (rect.h + _GAP) / rows - _GAP)
+    """Each button's spot is tagged with its option. With no `activate` they are only shown."""
+    across = (rect.w + _GAP) / _COLUMNS
+    down = (rect.h + _GAP) / math.ceil(len(options) / _COLUMNS)
     for number, option in enumerate(options):
-        row, column = divmod(number, columns)
-        place = FRect(rect.x + column * (width + _GAP), rect.y + row * (height + _GAP), width, height)
-        hovered = canvas.spot(place, partial(activate, option), _tip(option), option)
+        row, column = divmod(number, _COLUMNS)
+        place = FRect(rect.x + column * across, rect.y + row * down, across - _GAP, down - _GAP)
+        click = activate and partial(activate, option)
+        hovered = click is not None and canvas.spot(place, click, _tip(option), option)
         _draw_button(canvas, place, option, hovered, option == current)
 
 
@@ -46,12 +52,14 @@ def _draw_button(canvas: Canvas, rect: FRect, option: Option, hovered: bool, cho
     ink = widgets.face(canvas, rect, hovered, chosen, option.disabled is None)
     quiet = MUTED if ink == theme.TEXT else ink
     detail = option.disabled or option.cost
-    tall = rect.h >= _TWO_LINES
-    size = 24 if tall and rect.w > 180 else 18
+    tall = rect.h > _TWO_LINES - 1
+    size = 20 if tall else 18
     canvas.icon(option.icon, (rect.x + 7 + size / 2, rect.centery), size, ink)
     x, y = rect.x + size + 13, rect.centery - (8 if tall and detail else 0)
-    if option.key:
-        widgets.keycap(canvas, option.key.upper(), (rect.right - 24, y), quiet)
-    canvas.text(option.label, (x, y), LABEL, ink, width=rect.right - 26 - x)
+    key = option.key.upper() or ("Space" if option.intent == "continue" else "")
+    end = rect.right - 4 - (widgets.keycap_width(canvas, key) if key else 0)
+    if key:
+        widgets.keycap(canvas, key, (end, y + (2 if tall and detail else 0)), quiet)
+    canvas.text(option.label, (x, y), LABEL, ink, width=end - 2 - x)
     if tall and detail:
         canvas.text(detail, (x, y + 16), SMALL, quiet, width=rect.right - 4 - x)

@@ -32,7 +32,9 @@ def entries(log: Sequence[AnyEvent], end: int) -> Iterator[Entry]:
             start = index
             while start and not log[start - 1].text:
                 start -= 1
-            rolled = (each for each in log[start : index + 1] if isinstance(each, ev.Roll | ev.Draw))
+            rolled = (
+                each for each in log[start : index + 1] if isinstance(each, ev.Roll | ev.Draw)
+            )
             yield Entry(index, log[index], tuple(rolled))
 
 

@@ -84,7 +84,9 @@ def write_standing(page: Page, standing: Standing, choose: Callable[[str], objec
         colour = BRIGHT if chosen else theme.FAINT if choice.disabled else MUTED
         icon = "radiobox_marked" if chosen else "radiobox_blank"
         page.canvas.icon(icon, (rect.x + 8, rect.centery), 17, colour)
-        page.canvas.text(choice.label, (rect.x + 22, rect.centery), SMALL, colour, width=rect.w - 22)
+        page.canvas.text(
+            choice.label, (rect.x + 22, rect.centery), SMALL, colour, width=rect.w - 22
+        )
 
     page.heading(standing.label)
     for number in range(len(standing.choices)):

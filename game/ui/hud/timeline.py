@@ -1,9 +1,8 @@
 """The timeline: a lane for each figure on the ruleset's own clock."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 
 from pygame import FRect
@@ -35,6 +34,11 @@ _LOOKS = {
 }
 
 
+def height_for(lanes: int, window_height: float) -> float:
+    """Roomy lanes if they are few, but never much over a quarter of the window."""
+    return min(HEADER + 6 + max(2, lanes) * (LANE + 4), window_height * 0.262)
+
+
 @dataclass(frozen=True)
 class Pointing:
     """The tag of a spot that stands for a figure."""
@@ -49,7 +53,6 @@ class TimelinePanel:
     timeline: Timeline
     view: View
     now: float
-    select: Callable[[FigureId], object]
     scroll: Scroll
     actor: FigureId | None = None
     lit: Collection[FigureId | None] = ()
@@ -129,7 +132,7 @@ class TimelinePanel:
 
     def _draw_name(self, figure: FigureView, row: FRect) -> None:
         canvas, acting = self.canvas, figure.id == self.actor
-        canvas.spot(row, partial(self.select, figure.id), tag=Pointing(figure.id))
+        canvas.spot(row, tag=Pointing(figure.id))
         if acting or figure.id in self.lit:
             canvas.fill(row, fade(theme.side_colour(figure.side), 0.2 if acting else 0.12))
         x, room = row.x + 16, _NAMES - 32.0
@@ -166,7 +169,7 @@ class TimelinePanel:
                 self._draw_span(bar, slot, theme.side_colour(figure.side), indent, ghost)
             if not ghost:
                 tip = f"{figure.name}: {bar.label or bar.kind}"
-                self.canvas.spot(slot, partial(self.select, figure.id), tip, Pointing(figure.id))
+                self.canvas.spot(slot, tip=tip, tag=Pointing(figure.id))
 
     def _draw_blow(self, slot: FRect, colour: Colour) -> None:
         size = min(9.0, max(4.5, slot.h * 0.46))

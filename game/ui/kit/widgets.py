@@ -57,6 +57,13 @@ def button(
         keycap(canvas, key, (x, rect.centery), ink if chosen or not enabled else MUTED)
 
 
+def tab(canvas: Canvas, rect: FRect, label: str, click: Action, chosen: bool, tip: str) -> None:
+    lit = canvas.spot(rect, click, tip, label) or chosen
+    canvas.text(label, rect.center, LABEL, BRIGHT if lit else MUTED, 0.5, rect.w - 8)
+    weight = 2 if chosen else 1
+    canvas.fill(FRect(rect.x, rect.bottom - weight, rect.w, weight), TEXT if chosen else RULE)
+
+
 def keycap_width(canvas: Canvas, key: str) -> float:
     return max(19.0, canvas.measure(key, LABEL) + 10)
 

@@ -39,6 +39,7 @@ class Window:
         self.pointer: Point | None = None
         self.held: set[int] = set()
         self.open = True
+        self.animation_speed = 0  # Which of the speeds. It outlasts any one screen.
         self.notice = ""
         self._notice_left = 0.0
         self._stale = True
@@ -46,6 +47,10 @@ class Window:
     @property
     def hovered(self) -> Spot | None:
         return next(iter(self.canvas.spots_at(self.pointer)), None)
+
+    @property
+    def hovered_tag(self) -> object:
+        return spot.tag if (spot := self.hovered) else None
 
     @property
     def shift(self) -> bool:

@@ -1,0 +1,136 @@
+"""The board as the player sees it: the ground, the figures and the order being considered."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.protocol.decision import CellInput, FigureId, FigureInput, Option
+from game.protocol.forecast import Forecast
+from game.protocol.seat import Seat
+from game.protocol.view import FigureView
+from game.ui.battle.draft import Draft, Preview, input_of
+from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.board import plans, regions
+from game.ui.board.figures import draw_figures
+from game.ui.board.ground import Ground, Region
+from game.ui.board.playback import Playback
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, LABEL, MUTED, SMALL, Colour, Style
+
+_NO_FORECAST = Forecast()
+
+
+@dataclass
+class Field:
+    canvas: Canvas
+    ground: Ground
+    vantage: Vantage
+    seat: Seat
+    playback: Playback
+    draft: Draft | None
+    preview: Preview | None
+
+    def draw(self) -> None:
+        canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
+        canvas.spot(camera.port, tag=BOARD)
+        named = {self.vantage.pointed_figure(view), self.vantage.inspected}
+        with canvas.clipped(camera.port):
+            marked = [*regions.landmarks(view), *(self._regions(draft, named) if draft else ())]
+            self.ground.draw(canvas, camera, view.board, self.seat.visible, marked)
+            if draft:
+                self._draw_plan(draft)
+                named.add(draft.decision.about)
+            actor = draft.decision.actor if draft else None
+            draw_figures(canvas, camera, view, self.playback, actor, named)
+            if draft:
+                self._draw_targets(draft)
+                self._draw_callout(draft)
+
+    @property
+    def _forecast(self) -> Forecast:
+        return self.preview.forecast if self.preview else _NO_FORECAST
+
+    def _regions(self, draft: Draft, named: set[FigureId | None]) -> list[Region]:
+        view, forecast, actor = self.seat.view, self._forecast, draft.actor
+        inspected = view.figure(self.vantage.inspected)
+        going = draft.selected or draft.first("move", CellInput)
+        marked: list[Region] = []
+        if inspected and inspected is not actor and inspected.state == "up" and not draft.selected:
+            marked += regions.reach_rings(draft.range_of(inspected.id), inspected, view.board)
+        elif actor and going and (wanted := input_of(going, CellInput)):
+            if wanted.choices is None:
+                marked += regions.reach_rings(draft.reach(going), actor, view.board)
+            else:
+                marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
+        for figure in view.figures:
+            if figure is actor:
+                marked += regions.arcs_of(figure, view, forecast.pose)
+            elif figure.id in named or figure.id in forecast.crosses:
+                marked += regions.arcs_of(figure, view)
+        return [*marked, Region(frozenset(forecast.area), HARM, 0.35, 2)]
+
+    def _draw_plan(self, draft: Draft) -> None:
+        canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
+        plans.draw_headings(canvas, camera, view)
+        if cell := self.vantage.pointed_cell:
+            plans.draw_cursor(canvas, camera, cell, MUTED if self._forecast.refusal else BRIGHT)
+        if draft.actor:
+            plans.draw_route(canvas, camera, view, draft.actor, self._forecast, draft.via)
+
+    def _draw_targets(self, draft: Draft) -> None:
+        canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
+        actor, forecast, threat = draft.actor, self._forecast, view.figure(draft.decision.about)
+        if actor is None:
+            return
+        if threat and draft.decision.kind == "reaction":
+            plans.draw_aim(canvas, camera, threat.pose.cell, actor.pose.cell, HARM_TEXT)
+        command = self.preview.command if self.preview else None
+        target = view.figure(command.figure) if command else None
+        if draft.selected:
+            self._mark_choices(draft.selected, target)
+        if command and self.preview and (target or self.preview.option.intent == "attack"):
+            origin = (forecast.pose or actor.pose).cell
+            if cell := target.pose.cell if target else command.cell:
+                plans.draw_aim(canvas, camera, origin, cell, MUTED if forecast.refusal else BRIGHT)
+                if forecast.odds:
+                    plans.draw_chance(canvas, camera, cell, forecast.odds.chance, BRIGHT)
+        plans.draw_risks(canvas, camera, view, forecast)
+
+    def _mark_choices(self, option: Option, target: FigureView | None) -> None:
+        camera, wanted = self.vantage.camera, input_of(option, FigureInput)
+        for figure in map(self.seat.view.figure, wanted.choices if wanted else ()):
+            if figure and figure is not target:
+                plans.draw_aim(self.canvas, camera, figure.pose.cell, figure.pose.cell, theme.GOAL)
+
+    def _draw_callout(self, draft: Draft) -> None:
+        """A move's figures go beside the mouse. An attack's are on the odds card."""
+        camera, view, cell = self.vantage.camera, self.seat.view, self.vantage.pointed_cell
+        forecast, command = self._forecast, self.preview.command if self.preview else None
+        if cell is None:
+            return
+        lines: list[tuple[str, Style, Colour]] = []
+        figure = view.figure(self.vantage.pointed_figure(view))
+        if figure and figure.last_seen is not None:
+            seen = f"{figure.name}, last seen in {self.seat.when(figure.last_seen)}"
+            lines.append((seen, LABEL, theme.TEXT))
+        if forecast.refusal:
+            lines.append((forecast.refusal, SMALL, HARM_TEXT))
+        elif command and command.cell and forecast.route and not forecast.odds:
+            cell = command.cell
+            lines += self._describe_move(forecast)
+        near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
+        widgets.callout(self.canvas, lines, near, camera.port)
+
+    def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
+        view, last = self.seat.view, forecast.route[-1]
+        ending = view.board.terrain(last.leg.cell).name.capitalize()
+        if view.facing:
+            ending += f", facing {view.board.grid.compass(last.leg.facing)}"
+        names = ", ".join(figure.name for figure in map(view.figure, forecast.crosses) if figure)
+        return [
+            (f"Arrives in {self.seat.when(last.tick)}", LABEL, BRIGHT),
+            (forecast.cost, SMALL, theme.TEXT),
+            (ending, SMALL, MUTED),
+            (names and f"In reach of {names}", LABEL, HARM_TEXT),
+        ]

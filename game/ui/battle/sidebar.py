@@ -1,0 +1,129 @@
+"""The right-hand column: who acts, what they can do, the odds, and the log or a sheet."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol.view import FigureView
+from game.ui.battle.controls import Controls
+from game.ui.battle.draft import Preview
+from game.ui.battle.table import Table
+from game.ui.battle.vantage import Vantage
+from game.ui.hud import actions, log, odds, sheet
+from game.ui.hud.cards import Rulebook
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+
+WIDTH = 364
+_MARGIN = 14
+_TABS = 28
+
+
+@dataclass
+class Sidebar:
+    canvas: Canvas
+    table: Table
+    vantage: Vantage
+    rules: Rulebook
+    controls: Controls | None
+    preview: Preview | None
+
+    def draw(self, rect: FRect) -> None:
+        canvas = self.canvas
+        canvas.fill(rect, theme.PANEL)
+        canvas.fill(FRect(rect.x, rect.y, 1, rect.h), theme.RULE)
+        canvas.spot(rect)
+        room = rect.inflate(-2 * _MARGIN, -20)
+        for part in (self._draw_actor, self._draw_actions, self._draw_odds):
+            if used := part(room):
+                room = FRect(room.x, room.y + used + 8, room.w, room.h - used - 8)
+        if room.h > 2 * _TABS:
+            self._draw_tabs(room)
+
+    def _draw_actor(self, room: FRect) -> float:
+        """The last figure to be asked stays on show while time runs, so that nothing jumps."""
+        asked = self.table.last_asked
+        figure = self.table.playback.figures.get(asked.actor or -1) if asked else None
+        if figure is None:
+            return 0
+        page = Page(self.canvas, room.w)
+        side = self.table.seat.view.sides[figure.side]
+        sheet.write_portrait(page, figure, f"{side} to act" if self.controls else _status(figure))
+        sheet.write_condition(page, figure, self.rules)
+        page.draw(room)
+        return page.height
+
+    def _draw_actions(self, room: FRect) -> float:
+        asked, controls = self.table.last_asked, self.controls
+        if asked is None or asked.kind != "order" or self.table.seat.view.result:
+            return 0
+        rect = FRect(room.topleft, (room.w, actions.height_for(len(asked.options), room.h * 0.36)))
+        if controls:
+            current = controls.draft.selected
+            actions.draw_actions(self.canvas, rect, asked.options, current, controls.activate)
+        else:
+            actions.draw_actions(self.canvas, rect, asked.options, None, None)
+            self.canvas.fill(rect, theme.fade(theme.PANEL, 0.6))
+        return rect.h
+
+    def _draw_odds(self, room: FRect) -> float:
+        preview, canvas = self.preview, self.canvas
+        if not (preview and self.controls) or self.controls.draft.decision.kind == "dice":
+            return 0
+        option, forecast = preview.option, preview.forecast
+        if preview.command.cell and option.intent == "move" and not forecast.odds:
+            return 0  # The board says it, beside the mouse.
+        number = self.controls.draft.focused(option)
+        value = preview.command.values.get(number.name) if number else None
+        page, view = Page(canvas, room.w - 24), self.table.seat.view
+        odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))
+        # With a sheet open, the card gives up some room, and scrolls.
+        pinned = self.vantage.sheet_open and self.vantage.pointed_cell is None
+        card = FRect(
+            room.topleft, (room.w, min(page.height + 18, room.h * (0.45 if pinned else 1)))
+        )
+        canvas.box(card, theme.RAISED, 8)
+        page.draw(card.inflate(-24, -16), self.vantage.odds_scroll)
+        return card.h
+
+    def _draw_tabs(self, room: FRect) -> None:
+        table, vantage, canvas = self.table, self.vantage, self.canvas
+        asked = table.last_asked
+        figure = table.seat.view.figure(vantage.inspected or (asked and asked.actor))
+        tabs = (("Log", False), (f"Sheet: {figure.name}" if figure else "Sheet", True))
+        for number, (label, is_sheet) in enumerate(tabs):
+            rect = FRect(room.x + number * room.w / 2, room.y, room.w / 2, _TABS)
+            choose = partial(setattr, vantage, "sheet_open", is_sheet)
+            widgets.tab(canvas, rect, label, choose, is_sheet == vantage.sheet_open, "F2 switches")
+        rect = FRect(room.x, room.y + _TABS + 4, room.w, room.h - _TABS - 4)
+        if vantage.sheet_open and figure:
+            self._sheet(figure, rect.w).draw(rect, vantage.sheet_scroll)
+        else:
+            lines = log.entries(table.seat.log, table.playback.shown)
+            vantage.log.draw(canvas, rect, lines, table.seat.when, self.rules)
+
+    def _sheet(self, figure: FigureView, width: float) -> Page:
+        page, table, asked = Page(self.canvas, width), self.table, self.table.last_asked
+        acting = asked is not None and figure.id == asked.actor
+        if not acting:
+            page.gap(4)
+            sheet.write_portrait(page, figure, _status(figure))
+            sheet.write_condition(page, figure, self.rules)
+        if self.controls and figure.side == table.seat.side and figure.state == "up":
+            if not acting and figure.look.doing:
+                label, recall = "Ask again at the next chance", partial(table.recall, figure.id)
+                page.gap()
+                page.add(30, partial(widgets.button, self.canvas, label=label, click=recall))
+            for standing in figure.look.standing:
+                choose = partial(table.set_standing, figure.id, standing.id)
+                sheet.write_standing(page, standing, choose)
+        sheet.write_sheet(page, figure, table.sheet(figure.id), self.rules)
+        return page
+
+
+def _status(figure: FigureView) -> str:
+    if figure.last_seen is not None:
+        return "Out of sight"
+    return (figure.look.doing or "Ready") if figure.state == "up" else figure.state.capitalize()

@@ -1,0 +1,73 @@
+"""Where one player is looking. In a secret game each has their own, or it would tell tales."""
+
+import pygame
+
+from game.board.grid import Cell
+from game.content.tiled import Layout
+from game.protocol.decision import FigureId
+from game.protocol.view import View
+from game.ui.board.camera import Camera
+from game.ui.hud.log import LogPanel
+from game.ui.hud.timeline import Pointing
+from game.ui.kit.page import Scroll
+from game.ui.kit.window import Window
+
+BOARD = "board"  # The tag of the board's spot.
+
+_PAN_SPEED = 900
+_ZOOM_NOTCH = 1.15
+_ARROWS = {
+    pygame.K_LEFT: (1, 0),
+    pygame.K_RIGHT: (-1, 0),
+    pygame.K_UP: (0, 1),
+    pygame.K_DOWN: (0, -1),
+}
+
+
+class Vantage:
+    def __init__(self, window: Window, layout: Layout) -> None:
+        self.camera = Camera(layout)
+        self.inspected: FigureId | None = None
+        self.sheet_open = False
+        self.log = LogPanel()
+        self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
+        self._window = window
+
+    @property
+    def pointed_cell(self) -> Cell | None:
+        window = self._window
+        on_board = window.hovered_tag == BOARD
+        return self.camera.cell_at(window.pointer) if on_board and window.pointer else None
+
+    def pointed_figure(self, view: View) -> FigureId | None:
+        """On the board or on the timeline."""
+        if isinstance(tag := self._window.hovered_tag, Pointing):
+            return tag.figure
+        return self.figure_in(view, self.pointed_cell)
+
+    @staticmethod
+    def figure_in(view: View, cell: Cell | None) -> FigureId | None:
+        here = [each for each in view.figures if each.pose.cell == cell and each.state != "gone"]
+        here.sort(key=lambda each: (each.last_seen is not None, each.state != "up"))
+        return here[0].id if here else None
+
+    def inspect(self, figure: FigureId | None) -> None:
+        self.inspected, self.sheet_open = figure, figure is not None
+        self.sheet_scroll.offset = 0
+
+    def show(self, view: View, *figures: FigureId | None) -> None:
+        self.camera.reveal(figure.pose.cell for figure in map(view.figure, figures) if figure)
+
+    def frame(self, view: View) -> None:
+        self.camera.frame(figure.pose.cell for figure in view.figures if figure.state == "up")
+
+    def zoom(self, notches: float) -> None:
+        pointer, port = self._window.pointer, self.camera.port
+        about = pointer if pointer and port.collidepoint(pointer) else port.center
+        self.camera.zoom_by(_ZOOM_NOTCH**notches, about)
+
+    def update(self, seconds: float) -> bool:
+        held = [way for key, way in _ARROWS.items() if key in self._window.held]
+        for x, y in held:
+            self.camera.pan((x * _PAN_SPEED * seconds, y * _PAN_SPEED * seconds))
+        return self.camera.glide(seconds) or bool(held)

@@ -1,0 +1,13 @@
+"""Where one screen can send the player next."""
+
+from typing import Protocol
+
+from game import api
+
+
+class Navigator(Protocol):
+    def show_title(self) -> None: ...
+
+    def play(self, battle: api.Battle, players: tuple[str, str]) -> None: ...
+
+    def quick_load(self) -> None: ...

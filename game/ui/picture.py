@@ -1,0 +1,36 @@
+"""A battle as a picture, with no window."""
+
+import pygame
+from pygame import FRect
+
+from game import api
+from game.ui.board.camera import Camera
+from game.ui.board.figures import draw_figures
+from game.ui.board.ground import Ground
+from game.ui.board.playback import Playback
+from game.ui.board.regions import landmarks
+from game.ui.hud import header, timeline
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Scroll
+
+_USUAL_SIZE = (1536, 1152)
+
+
+def render_battle(battle: api.Battle, size: tuple[int, int] | None = None) -> pygame.Surface:
+    """The whole map and the timeline, as the side whose turn it is knows them."""
+    decision = battle.decision
+    seat, actor = battle.seat(decision.side if decision else 0), decision and decision.actor
+    view, canvas = seat.view, Canvas(pygame.Surface(size or _USUAL_SIZE))
+    width, height = canvas.rect.size
+    lanes = timeline.height_for(len(seat.timeline.lanes), height)
+
+    camera = Camera(battle.art.layout)
+    camera.port = FRect(0, header.HEIGHT, width, max(1, height - header.HEIGHT - lanes))
+    camera.zoom = camera.whole_map_zoom
+    with canvas.clipped(camera.port):
+        Ground(battle.art).draw(canvas, camera, view.board, seat.visible, landmarks(view))
+        draw_figures(canvas, camera, view, Playback(view, len(seat.log)), actor)
+    header.draw_header(canvas, FRect(0, 0, width, header.HEIGHT), battle.title, view.clock, view)
+    strip = FRect(0, camera.port.bottom, width, lanes)
+    timeline.TimelinePanel(canvas, strip, seat.timeline, view, view.tick, Scroll(), actor).draw()
+    return canvas.surface

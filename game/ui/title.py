@@ -1,0 +1,180 @@
+"""The title screen: choose a scenario and who plays it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game import api
+from game.content.tiled import GameMap, read_map
+from game.errors import HalfsecondError
+from game.ui.battle.table import HUMAN
+from game.ui.board.camera import Camera
+from game.ui.board.ground import Ground, Region
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.page import Page, Scroll
+from game.ui.kit.theme import BODY, BRIGHT, MUTED, STRONG
+from game.ui.kit.window import Screen, Window
+from game.ui.navigation import Navigator
+
+_LIST_WIDTH = 380
+_ROW = 34
+_FIRST_FIGHT = "crossroads"
+_USUAL_OPPONENTS = ("veteran", "charger")
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    label: str
+    icon: str
+    click: Action
+    key: int | None = None
+
+
+class TitleScreen(Screen):
+    def __init__(
+        self,
+        window: Window,
+        navigator: Navigator,
+        scenarios: Sequence[api.ScenarioInfo],
+        menu: Sequence[MenuItem],
+    ) -> None:
+        self._window, self._navigator, self._menu = window, navigator, menu
+        self._groups: dict[str, list[api.ScenarioInfo]] = {}
+        for scenario in sorted(scenarios, key=lambda each: each.name != _FIRST_FIGHT):
+            self._groups.setdefault(scenario.ruleset_name, []).append(scenario)
+        self._scenarios = [each for group in self._groups.values() for each in group]
+        self._opponents = [name for name in api.PLAYERS if name != HUMAN]
+        self._scroll, self._briefing_scroll = Scroll(), Scroll()
+        self._follow = False  # The keys have moved the choice, and the list must scroll to it.
+        self.chosen = self._scenarios[0]
+        self.side = 0
+        self.opponent = next(name for name in _USUAL_OPPONENTS if name in self._opponents)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            return
+        if step := {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(event.key):
+            place = (self._scenarios.index(self.chosen) + step) % len(self._scenarios)
+            self.chosen, self._follow = self._scenarios[place], True
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._start(self.opponent)
+        elif event.key == pygame.K_h:
+            self._start(HUMAN)
+        for item in self._menu:
+            if item.key == event.key:
+                item.click()
+
+    def draw(self, canvas: Canvas) -> None:
+        whole = canvas.rect
+        canvas.surface.fill(theme.INK)
+        canvas.fill(FRect(0, 0, _LIST_WIDTH, whole.h), theme.PANEL)
+        _draw_wordmark(canvas, 28, 50)
+        menu_top = self._draw_menu(canvas, FRect(28, 0, _LIST_WIDTH - 56, whole.h - 24))
+        self._draw_list(canvas, FRect(28, 140, _LIST_WIDTH - 56, menu_top - 152))
+        stage = FRect(_LIST_WIDTH, 0, max(1, whole.w - _LIST_WIDTH), max(1, whole.h - 250))
+        self._draw_map(canvas, stage)
+        below = FRect(stage.x + 32, stage.bottom + 18, stage.w - 64, 208)
+        self._draw_briefing(canvas, FRect(below.topleft, (max(1, below.w - 380), below.h)))
+        self._draw_start(canvas, FRect(below.right - 350, below.y + 6, 350, below.h - 6))
+
+    def _draw_menu(self, canvas: Canvas, room: FRect) -> float:
+        top = room.bottom - (len(self._menu) + 1) // 2 * 42 + 6
+        for number, item in enumerate(self._menu):
+            row, column = divmod(number, 2)
+            rect = FRect(room.x + column * (room.w + 6) / 2, top + row * 42, (room.w - 6) / 2, 36)
+            key = f"F{item.key - pygame.K_F1 + 1}" if item.key else ""
+            widgets.button(canvas, rect, item.label, item.click, icon=item.icon, key=key)
+        return top
+
+    def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
+        page = Page(canvas, rect.w)
+        for ruleset, scenarios in self._groups.items():
+            page.heading(ruleset)
+            for scenario in scenarios:
+                if self._follow and scenario == self.chosen:
+                    self._scroll.offset, self._follow = page.height - rect.h / 2, False
+                page.add(_ROW, partial(self._draw_row, canvas, scenario))
+        page.draw(rect, self._scroll)
+
+    def _draw_row(self, canvas: Canvas, scenario: api.ScenarioInfo, rect: FRect) -> None:
+        chosen = scenario == self.chosen
+        hovered = canvas.spot(rect, partial(setattr, self, "chosen", scenario), tag=scenario.title)
+        if chosen or hovered:
+            canvas.box(rect.inflate(8, -2), theme.TEXT if chosen else theme.RAISED)
+        ink = theme.INK if chosen else theme.TEXT
+        canvas.text(scenario.title, (rect.x + 8, rect.centery), STRONG, ink, width=rect.w - 40)
+        if scenario.fog:
+            at = rect.right - 16, rect.centery
+            canvas.icon("weather_fog", at, 18, theme.INK if chosen else MUTED)
+
+    def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
+        try:
+            game_map, ground = _preview(Path(self.chosen.map_path))
+        except HalfsecondError as error:
+            canvas.text(str(error), rect.center, BODY, theme.HARM_TEXT, 0.5, rect.w - 40)
+            return
+        camera, board = Camera(game_map.art.layout), game_map.board
+        camera.port = rect
+        across, down = camera.layout.size
+        camera.zoom = max(rect.w / across, rect.h / down) * 1.06  # Hides a hex map's ragged edge.
+        zones = [
+            Region(frozenset(board.deployment(side)), theme.side_colour(side), 0.22, 2)
+            for side in range(2)
+        ]
+        with canvas.clipped(rect):
+            ground.draw(canvas, camera, board, regions=zones)
+
+    def _draw_briefing(self, canvas: Canvas, rect: FRect) -> None:
+        page, scenario = Page(canvas, rect.w), self.chosen
+        page.text(scenario.title, theme.TITLE, BRIGHT)
+        page.text(scenario.ruleset_name + " · fog of war" * scenario.fog, STRONG, theme.GOAL)
+        page.gap()
+        page.text(scenario.briefing, BODY)
+        page.draw(rect, self._briefing_scroll)
+
+    def _draw_start(self, canvas: Canvas, rect: FRect) -> None:
+        following = self._opponents[
+            (self._opponents.index(self.opponent) + 1) % len(self._opponents)
+        ]
+        choices = (
+            ("You play", self.chosen.sides[self.side], "side", 1 - self.side),
+            ("Against", self.opponent.capitalize(), "opponent", following),
+        )
+        for number, (name, value, setting, other) in enumerate(choices):
+            row = FRect(rect.x + 76, rect.y + number * 40, rect.w - 76, 34)
+            canvas.text(name, (rect.x, row.centery), BODY, MUTED)
+            change = partial(setattr, self, setting, other)
+            icon = "swap_horizontal"
+            widgets.button(canvas, row, value, change, icon=icon, tip="Click to change", tag=name)
+        fight = FRect(rect.x, rect.y + 92, rect.w, 56)
+        solo, hotseat = partial(self._start, self.opponent), partial(self._start, HUMAN)
+        widgets.button(canvas, fight, "Fight", solo, icon="sword_cross", key="Enter", chosen=True)
+        shared = FRect(rect.x, fight.bottom + 6, rect.w, 40)
+        widgets.button(canvas, shared, "Hotseat", hotseat, icon="account_multiple", key="H")
+
+    def _start(self, opponent: str) -> None:
+        players = (opponent, HUMAN) if self.side else (HUMAN, opponent)
+        try:
+            self._navigator.play(api.start(self.chosen.name), players)
+        except HalfsecondError as error:
+            self._window.say(str(error))
+
+
+def _draw_wordmark(canvas: Canvas, x: float, y: float) -> None:
+    """The name, over two lanes of a timeline in which one blow falls just before the other."""
+    width = canvas.text("Halfsecond", (x, y), theme.DISPLAY, BRIGHT)
+    for side, share in enumerate((0.8, 0.92)):
+        colour, level = theme.side_colour(side), y + 46 + side * 16
+        canvas.box(FRect(x, level - 4, width * share, 8), theme.mix(theme.RAISED, colour, 0.5), 4)
+        canvas.icon("rhombus", (x + width * share + 10, level), 18, colour)
+
+
+@lru_cache(maxsize=8)
+def _preview(path: Path) -> tuple[GameMap, Ground]:
+    game_map = read_map(path)
+    return game_map, Ground(game_map.art)
