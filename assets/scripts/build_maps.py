@@ -31,7 +31,7 @@ def build(plan_path: Path, folder: Path = MAPS) -> None:
 
 def _add_tilesets(root: Element, plan: Plan, cells: list[dict[str, StockTile]]) -> dict[Sheet, int]:
     """Returns the first gid of each."""
-    groups = variants(plan.grid.kind).values() if plan.every_tileset else map(dict.values, cells)
+    groups = variants(plan.grid.kind).values() if plan.for_editing else map(dict.values, cells)
     first_gids, first = {}, 1
     for sheet in sorted({tile.sheet for tiles in groups for tile in tiles}):
         element("tileset", root, firstgid=first, source=f"../assets/tilesets/{sheet.path.name}")
@@ -54,6 +54,7 @@ def _add_layers(
 
 def _add_zones(root: Element, plan: Plan) -> None:
     group = element("objectgroup", root, id=len(LAYERS) + 1, name="Zones")
+    group.set("visible", str(int(plan.for_editing)))
     x, y = plan.layout.centre((0, 0))
     row_height = plan.shape.row_height
     for number, zone in enumerate(plan.zones, 1):

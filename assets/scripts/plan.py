@@ -34,7 +34,7 @@ class PlanFile(Struct, forbid_unknown_fields=True):
     zones: list[ZonePlan]
     base: str = "grass"
     legend: dict[str, str] = {}  # Laid over `LEGEND`.
-    every_tileset: bool = False  # Or else only those that the map uses, which loads faster.
+    for_editing: bool = False  # Shows the zones, and lists tilesets that it does not use.
 
 
 class Plan:
@@ -43,7 +43,7 @@ class Plan:
         rows = [line.split() for line in file.cells.strip("\n").splitlines()]
         if uneven := [number for number, row in enumerate(rows) if len(row) != len(rows[0])]:
             raise SystemExit(f"{path}: rows {uneven} are not as long as row 0.")
-        self.zones, self.every_tileset = file.zones, file.every_tileset
+        self.zones, self.for_editing = file.zones, file.for_editing
         self.shape = HEX if file.grid == "hex" else SQUARE
         self.layout = self.shape.layout(len(rows[0]), len(rows))
         self.grid = self.layout.grid

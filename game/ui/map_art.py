@@ -14,11 +14,15 @@ from game.content.tiled.layout import Point
 from game.errors import BadInput
 
 MOST_PIXELS = 2**28  # A gigabyte.
+_MOST_SHRUNK_WHOLE = 2**25
 
 
 def paint_map(art: MapArt, scale: float = 1) -> pygame.Surface:
     """The map's picture, clear where it has no tiles. No display mode need be set."""
     width, height = (math.ceil(side * scale) for side in art.layout.size)
+    if scale < 1 and math.prod(art.layout.size) <= _MOST_SHRUNK_WHOLE:
+        # Tiles shrunk one at a time show faint seams.
+        return pygame.transform.smoothscale(paint_map(art), (width, height))
     if width * height > MOST_PIXELS:
         raise BadInput(
             f"The map's picture would be {width:,} by {height:,} pixels, over the limit of "
@@ -80,11 +84,17 @@ def _prepare(image: pygame.Surface, sprite: Sprite, tint: Colour, scale: float) 
             pixels.replace(sprite.clear_colour, (0, 0, 0, 0))
     if tint != WHITE:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-    # Rounded up, so that scaled tiles overlap rather than leave gaps.
-    size = tuple(max(1, math.ceil(side * scale)) for side in sprite.size)
-    if size != surface.size:
-        surface = pygame.transform.smoothscale(surface, size)
+    surface = _resized(surface, (sprite.size[0] * scale, sprite.size[1] * scale))
     surface = pygame.transform.flip(surface, sprite.flip_x, sprite.flip_y)
     if sprite.degrees % 90:
-        return pygame.transform.rotozoom(surface, -sprite.degrees, 1)
-    return pygame.transform.rotate(surface, -sprite.degrees)
+        surface = pygame.transform.rotozoom(surface, -sprite.degrees, 1)
+    else:
+        surface = pygame.transform.rotate(surface, -sprite.degrees)
+    across, down = sprite.stretch
+    return _resized(surface, (surface.width * across, surface.height * down))
+
+
+def _resized(surface: pygame.Surface, size: Point) -> pygame.Surface:
+    # Rounded up, so that scaled tiles overlap rather than leave gaps.
+    whole = tuple(max(1, math.ceil(side)) for side in size)
+    return surface if whole == surface.size else pygame.transform.smoothscale(surface, whole)

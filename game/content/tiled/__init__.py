@@ -3,18 +3,30 @@
 import os
 from pathlib import Path
 
-from game.content.tiled.art import GameMap, MapArt
+from game.content.tiled.art import GameMap, MapArt, Reading
 from game.content.tiled.layout import Layout
+from game.content.tiled.legend import Legend
+from game.content.tiled.stock.plain_art import art_for, repainted
 
-__all__ = ["MAP_SUFFIXES", "GameMap", "Layout", "MapArt", "read_map"]
+__all__ = [
+    "MAP_SUFFIXES",
+    "GameMap",
+    "Layout",
+    "Legend",
+    "MapArt",
+    "Reading",
+    "art_for",
+    "read_map",
+    "repainted",
+]
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 
 
-def read_map(path: Path) -> GameMap:
+def read_map(path: Path, legend: Legend | None = None) -> GameMap:
     """The map in a Tiled file, XML or JSON. Raises `BadInput` if it cannot be used."""
     # pygame greets on standard output as it is imported, which would spoil printed JSON.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.content.tiled.reader import read
 
-    return read(path)
+    return read(path, legend or Legend())

@@ -25,6 +25,7 @@ from game.content.tiled.elements import (
 )
 from game.content.tiled.flatten import Includes, Style, flat_layers
 from game.content.tiled.frame import measure
+from game.content.tiled.legend import TileId
 from game.content.tiled.pictures import Picture, PictureLoader
 from game.content.tiled.tile_data import FLAG_SHIFT, GID_MASK, Gids, TileDecoder, check_layer_cells
 
@@ -45,6 +46,20 @@ class SourceLayer(NamedTuple):
     flags: Gids | None = None  # For a tile layer, each cell's flip bits.
     picture: Picture | None = None  # For an image layer.
 
+    @property
+    def objects(self) -> list[Any]:
+        return list(self.parsed) if self.element.tag == "objectgroup" else []
+
+    def used_tiles(self) -> dict[int, list[int]]:
+        """For each gid in a tile layer, the indices of the cells that hold it."""
+        if self.flags is None:
+            return {}
+        gids = np.ravel(self.parsed.data)
+        order = np.argsort(gids, kind="stable")
+        distinct, starts = np.unique(gids[order], return_index=True)
+        groups = zip(distinct.tolist(), np.split(order, starts[1:]), strict=True)
+        return {gid: cells.tolist() for gid, cells in groups if gid}
+
 
 class Cutting(NamedTuple):
     """What pytmx holds as a tile's image."""
@@ -62,6 +77,11 @@ def custom(parsed_properties: dict[str, Any]) -> dict[str, str]:
     }
 
 
+def object_class(shape: Any) -> str:
+    """An object that is a tile has the tile's class, unless it has one of its own."""
+    return str(shape.type or shape.properties.get("type") or "")
+
+
 class ParsedMap:
     """A map as pytmx reads it. It cannot be copied or saved, so none outlives loading."""
 
@@ -70,6 +90,7 @@ class ParsedMap:
         self._loader = PictureLoader()
         self._cuttings: list[Cutting] = []
         self._tiles = 0
+        self.tile_counts: dict[str, int] = {}  # By the tileset's name.
 
         layers = list(flat_layers(root))
         decoder = TileDecoder(switch(root, "infinite"))
@@ -113,6 +134,12 @@ class ParsedMap:
             return None
         return cutting.picture, self._includes.tilesets[cutting.first_gid]
 
+    def tile_id(self, gid: int) -> TileId:
+        """What Tiled calls one of pytmx's gids."""
+        tileset = self.tmx.get_tileset_from_gid(gid)
+        name = self._includes.tilesets[tileset.firstgid].get("name", "")
+        return TileId(name, self.tmx.tiledgidmap[gid] - tileset.firstgid)
+
     def _picture(self, owner: Element) -> Picture | None:
         image = owner.find("image")
         if image is None or not (image.get("source") or len(image)):
@@ -131,18 +158,25 @@ class ParsedMap:
     def _tileset(self, tileset: Element, first_gid: int) -> Element:
         copy = Element("tileset", firstgid=str(first_gid))
         choice(tileset, "objectalignment", ("unspecified", *ALIGNMENTS))
+        count = max(
+            (whole(tile, "id", None, 0) + 1 for tile in tileset.iterfind("tile")), default=0
+        )
         if sheet := self._picture(tileset):
             across = whole(tileset, "tilewidth", None, 1, limits.PIXELS_ACROSS)
             down = whole(tileset, "tileheight", None, 1, limits.PIXELS_ACROSS)
             margin, spacing = whole(tileset, "margin", 0, 0), whole(tileset, "spacing", 0, 0)
             _set(copy, tilewidth=across, tileheight=down, margin=margin, spacing=spacing)
             _, _, width, height = sheet.area
-            self._tiles += (width // across) * (height // down)
+            columns = max(width - margin + spacing, 0) // (across + spacing)
+            count = columns * (max(height - margin + spacing, 0) // (down + spacing))
+            self._tiles += count
             if self._tiles > limits.TILES:
                 raise fault(tileset, f"there are over {limits.TILES:,} tiles. Check the tile size.")
             # pytmx adds the margin to the image's size when it counts the tiles.
             image = SubElement(copy, "image", source=self._keep(sheet, first_gid))
             _set(image, width=width - margin, height=height - margin)
+        name = tileset.get("name", "")
+        self.tile_counts[name] = max(count, self.tile_counts.get(name, 0))
         copy.extend([self._tile(tile, first_gid) for tile in tileset.iterfind("tile")])
         return copy
 

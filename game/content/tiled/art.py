@@ -14,7 +14,7 @@ WHITE: Colour = (255, 255, 255, 255)
 
 
 class Sprite(Struct, frozen=True, omit_defaults=True):
-    """Part of an image, stretched to `size`, then flipped, then turned clockwise."""
+    """Part of an image, stretched to `size`, flipped, turned clockwise and stretched again."""
 
     image: int
     area: tuple[int, int, int, int]
@@ -24,6 +24,7 @@ class Sprite(Struct, frozen=True, omit_defaults=True):
     flip_y: bool = False
     degrees: float = 0
     clear_colour: Colour | None = None
+    stretch: Point = (1, 1)
 
 
 class Stamp(Struct, frozen=True, array_like=True):
@@ -51,7 +52,23 @@ class MapArt(Struct, frozen=True):
     order: DrawOrder = "right-down"
 
 
+class Reading(Struct, frozen=True):
+    """What some of a layer's tiles or objects were taken as. Layers above may cover them."""
+
+    layer: str
+    source: str
+    terrain: str | None  # None if they name none, and so leave what is beneath.
+    cells: int
+    by_legend: bool = False
+
+    def __str__(self) -> str:
+        taken = (self.terrain or "no terrain") + " (by the legend)" * self.by_legend
+        cells = f"{self.cells:,} cell" + "s" * (self.cells != 1)
+        return f'Layer "{self.layer}", {self.source}: {taken}, {cells}'
+
+
 class GameMap(Struct, frozen=True):
     name: str
     board: Board
     art: MapArt
+    readings: tuple[Reading, ...] = ()  # From the bottom layer up.

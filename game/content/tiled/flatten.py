@@ -30,11 +30,12 @@ class Style(NamedTuple):
     offset: Point
     tint: Colour
     properties: dict[str, str]
+    names: list[str]  # Its own, then its groups' from the inside out.
 
 
 def flat_layers(parent: Element, outer: Style | None = None) -> Iterator[tuple[Element, Style]]:
     """Every layer that is not a group, from the bottom up."""
-    outer = outer or Style(True, (0, 0), WHITE, {})
+    outer = outer or Style(True, (0, 0), WHITE, {}, [])
     for layer in parent:
         if layer.tag not in _LAYERS:
             continue
@@ -47,6 +48,7 @@ def flat_layers(parent: Element, outer: Style | None = None) -> Iterator[tuple[E
             (x + number(layer, "offsetx", 0), y + number(layer, "offsety", 0)),
             (round(red), round(green), round(blue), round(alpha)),
             outer.properties | properties(layer),
+            [layer.get("name", ""), *outer.names],
         )
         if layer.tag == "group":
             yield from flat_layers(layer, style)

@@ -57,7 +57,7 @@ def measure(root: Element, patches: Sequence[Patch], offsets: Sequence[Point]) -
             pictured_first = first[0] // _CHUNK * _CHUNK, first[1] // _CHUNK * _CHUNK
             pictured_last = last[0] | _CHUNK - 1, last[1] | _CHUNK - 1
 
-    (left, top), (right, bottom) = _bounds(tiled, pictured_first, pictured_last)
+    (left, top), (right, bottom) = tiled.bounds(pictured_first, pictured_last)
     across, down = zip((0, 0), *offsets, strict=True)
     left, right = left + math.floor(min(across)), right + math.ceil(max(across))
     top, bottom = top + math.floor(min(down)), bottom + math.ceil(max(down))
@@ -109,11 +109,3 @@ def _painted_cells(root: Element, patches: Sequence[Patch]) -> tuple[Cell, Cell]
         problem = f"the tiles spread over more than {limits.CELLS_ACROSS:,} cells"
         raise fault(root, f"{problem}. Erase the stray ones.")
     return (min(columns), min(rows)), (max(columns), max(rows))
-
-
-def _bounds(layout: Layout, first: Cell, last: Cell) -> tuple[Point, Point]:
-    """The box round a rectangle of cells. With a stagger, its second line may stick out."""
-    columns = first[0], min(first[0] + 1, last[0]), last[0]
-    rows = first[1], min(first[1] + 1, last[1]), last[1]
-    xs, ys = zip(*(layout.top_left((c, r)) for c in columns for r in rows), strict=True)
-    return (min(xs), min(ys)), (max(xs) + layout.box[0], max(ys) + layout.box[1])

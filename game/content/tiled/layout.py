@@ -57,6 +57,13 @@ class Layout(Struct, frozen=True):
             x, y = column * width, row * height
         return self.origin[0] + x, self.origin[1] + y
 
+    def bounds(self, first: Cell, last: Cell) -> tuple[Point, Point]:
+        """The box round a rectangle of cells. With a stagger, its second line may stick out."""
+        columns = first[0], min(first[0] + 1, last[0]), last[0]
+        rows = first[1], min(first[1] + 1, last[1]), last[1]
+        xs, ys = zip(*map(self.top_left, product(columns, rows)), strict=True)
+        return (min(xs), min(ys)), (max(xs) + self.box[0], max(ys) + self.box[1])
+
     def centre(self, cell: Cell) -> Point:
         (left, top), (width, height) = self.top_left(cell), self.box
         return left + width / 2, top + height / 2

@@ -6,6 +6,6 @@ NESTING = 64
 CELLS_ACROSS = 1024
 LAYER_CELLS = 8 * 2**20  # Over all tile layers. This also bounds decompressed data.
 TILES = 2**18  # Over all tilesets.
-IMAGE_PIXELS = 2**27  # Over all images.
+IMAGE_PIXELS = 2**27  # Over all images, and again over all tiles at the sizes they are drawn.
 PIXELS_ACROSS = 2**14  # Of one tile or tile object.
 COORDINATE = 2**24

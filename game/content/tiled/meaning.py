@@ -23,14 +23,17 @@ def speaks_of_terrain(properties: dict[str, str], where: str) -> bool:
     return any(name in properties for name in _TERRAIN_PROPERTIES)
 
 
+def terrain_named(text: str, where: str) -> Terrain:
+    kinds = terrain_kinds()
+    names = {plain(each.name): kind for kind, each in kinds.items()}
+    return kinds[_one_of(names.get(plain(text), text), kinds, f"{where}: the terrain")]
+
+
 def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Terrain:
     """The terrain that these properties name, or else the one beneath, with their overrides."""
     terrain = beneath
     if "terrain" in properties:
-        kinds = terrain_kinds()
-        names = {plain(each.name): kind for kind, each in kinds.items()}
-        named = names.get(plain(properties["terrain"]), properties["terrain"])
-        terrain = kinds[_one_of(named, kinds, f"{where}: the terrain")]
+        terrain = terrain_named(properties["terrain"], where)
         strangers = [name for name in properties if name not in _TERRAIN_PROPERTIES]
         _refuse_slips(
             strangers, ("movement", "concealment", "protection"), f"{where}: the property"

@@ -22,6 +22,8 @@ class Coverage:
         every_cell: Any = np.indices((self._layout.grid.rows, self._layout.grid.columns))
         x, y = self._layout.centre((every_cell[1].ravel(), every_cell[0].ravel()))
         self._centres = np.column_stack((x, y))
+        self._downwards = np.argsort(y, kind="stable")
+        self._heights = np.sort(y)
 
     def cells(self, shape: Any, offset: Point) -> list[Cell]:
         """Those whose centres it holds or, if it is too small for that, the one it lies on."""
@@ -53,7 +55,9 @@ class Coverage:
 
     def _inside(self, outline: list[Point]) -> list[Cell]:
         low, high = np.min(outline, axis=0), np.max(outline, axis=0)
-        (near,) = np.nonzero(((self._centres >= low) & (self._centres <= high)).all(axis=1))
+        start, end = np.searchsorted(self._heights, (low[1], high[1] + 1))
+        band = self._downwards[start:end]
+        near = band[(self._centres[band, 0] >= low[0]) & (self._centres[band, 0] <= high[0])]
         x, y = self._centres[near].T
         inside = np.zeros(near.size, dtype=bool)
         for (x0, y0), (x1, y1) in pairwise([*outline, outline[0]]):

@@ -6,9 +6,10 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from game.content.tiled import limits
 from game.content.tiled.adapter import ALIGNMENTS, ParsedMap, SourceLayer
 from game.content.tiled.art import DrawOrder, Layer, MapArt, Sprite, Stamp
-from game.content.tiled.elements import number, switch
+from game.content.tiled.elements import fault, number, switch
 from game.content.tiled.layout import Point
 from game.content.tiled.pictures import Picture
 from game.errors import BadInput
@@ -30,8 +31,14 @@ class ArtBuilder:
         self._sprites: dict[Sprite, int] = {}
 
     def build(self, order: DrawOrder) -> MapArt:
-        layers = tuple(self._layer(each) for each in self._parsed.layers if each.style.visible)
-        return MapArt(self._layout, tuple(self._images), tuple(self._sprites), layers, order)
+        layers = []
+        for source in self._parsed.layers:
+            if source.style.visible:
+                layers.append(self._layer(source))
+            if sum(math.prod(sprite.size) for sprite in self._sprites) > limits.IMAGE_PIXELS:
+                problem = f"the tiles are stretched to over {limits.IMAGE_PIXELS:,} pixels in all"
+                raise fault(source.element, f"{problem}. Shrink the largest.")
+        return MapArt(self._layout, tuple(self._images), tuple(self._sprites), tuple(layers), order)
 
     def tile_object(self, tile: Any) -> tuple[Sprite, Point]:
         """The sprite of an object that is a tile, and where it is placed."""

@@ -1,0 +1,96 @@
+"""Says what the terrain is on a map that was not made for this game."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.content.tiled.elements import nearest, plain
+from game.content.tiled.meaning import terrain_named
+from game.errors import BadInput
+
+
+class Legend(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each table's values are kinds of terrain. Any entry overrules the map's own properties.
+
+    `tiles` is keyed by ids as Tiled shows them: "desert:3,8-10", or "3" if there is one tileset.
+    `names` is keyed by a tile's or object's class, or by a `terrain` value that is not one of ours.
+    `layers` is keyed by the name of a layer or group. Where they differ, they count in that order.
+    """
+
+    tiles: dict[str, str] = {}
+    names: dict[str, str] = {}
+    layers: dict[str, str] = {}
+
+
+class TileId(NamedTuple):
+    tileset: str
+    number: int
+
+
+class Contents(NamedTuple):
+    """What a map has for a legend to refer to."""
+
+    tile_counts: Mapping[str, int]  # By tileset.
+    names: Collection[str]
+    layers: Collection[str]
+
+
+class CheckedLegend:
+    """A legend whose every entry is known to name something in the map."""
+
+    def __init__(self, legend: Legend, contents: Contents, file: str) -> None:
+        self._where = f"{file}, in the legend given for it"
+        self._names = self._table(legend.names, contents.names, "class or terrain name")
+        self._layers = self._table(legend.layers, contents.layers, "layer")
+        self._tiles = [
+            (tileset, span, self._kind(key, kind))
+            for key, kind in legend.tiles.items()
+            for tileset, span in self._spans(key, contents.tile_counts)
+        ]
+
+    def kind(self, tile: TileId | None, names: list[str], layers: list[str]) -> str | None:
+        """The terrain of a tile or object, if the legend has one. `layers` is innermost first."""
+        found: list[str | None] = [
+            kind
+            for tileset, span, kind in reversed(self._tiles)
+            if tile and tile.tileset == tileset and tile.number in span
+        ]
+        found += [self._names.get(plain(name)) for name in names]
+        found += [self._layers.get(plain(name)) for name in layers]
+        return next(filter(None, found), None)
+
+    def _table(self, table: dict[str, str], known: Collection[str], noun: str) -> dict[str, str]:
+        return {
+            plain(self._known(key, known, noun)): self._kind(key, kind)
+            for key, kind in table.items()
+        }
+
+    def _kind(self, key: str, kind: str) -> str:
+        return terrain_named(kind, f'{self._where}, at "{key}"').kind
+
+    def _known(self, name: str, known: Collection[str], noun: str) -> str:
+        spellings = {plain(each): each for each in known if each}
+        if plain(name) in spellings:
+            return spellings[plain(name)]
+        guess = nearest(plain(name), spellings)
+        hint = f' Did you mean "{spellings[guess]}"?' if guess else ""
+        listed = ", ".join(sorted(spellings.values())) or "none"
+        raise BadInput(f'{self._where}: the map has no {noun} "{name}".{hint} It has: {listed}.')
+
+    def _spans(self, key: str, tile_counts: Mapping[str, int]) -> list[tuple[str, range]]:
+        name, _, ids = key.rpartition(":")
+        if not name and len(tile_counts) != 1:
+            cure = f"Put one of these and a colon before it: {', '.join(tile_counts)}."
+            raise BadInput(f'{self._where}: "{key}" does not say which tileset. {cure}')
+        tileset = self._known(name, tile_counts, "tileset") if name else next(iter(tile_counts))
+        spans = []
+        for part in ids.split(","):
+            ends = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", part)
+            span = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else range(0)
+            if not span or span[-1] >= tile_counts[tileset]:
+                cure = f"Give ids from 0 to {tile_counts[tileset] - 1}, as in 3,8-10."
+                raise BadInput(f'{self._where}: "{key}" is not tiles of "{tileset}". {cure}')
+            spans.append((tileset, span))
+        return spans

@@ -1,0 +1,98 @@
+"""Art made of stock tiles, for terrain that no map file has drawn."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec.structs import replace
+
+from game.board.board import OPEN_DOOR, Board
+from game.board.grid import Cell, Grid
+from game.content.tiled.art import Layer, MapArt, Sprite
+from game.content.tiled.layout import Layout, Point
+from game.content.tiled.stock.mosaic import LAYERS, Mosaic
+from game.content.tiled.stock.tilesets import CELL_SIZES, HEX_SIDE, PITCH, Sheet, StockTile
+
+_THINGS = {"open": "grass", "woods": "tree", OPEN_DOOR: "door"}  # The rest have their own names.
+_DIAMOND = round(PITCH * 2**0.5)
+
+
+def art_for(board: Board) -> MapArt:
+    """A picture of any board, with its walls, roads and water joined up."""
+    return repainted(MapArt(_stock_layout(board.grid), (), (), ()), board, board.grid.cells())
+
+
+def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
+    """The art with these cells covered by stock tiles that show their terrain on the board.
+
+    Each call adds layers, so start from the map's own art and give every cell changed so far.
+    """
+    grid = board.grid
+    # Flat-topped hexes are pointy ones with x and y exchanged, which keeps the light at top left.
+    step = -1 if _is_flat_topped(grid) else 1
+
+    def upright(cell: Cell) -> Cell:
+        column, row = cell[::step]
+        return column, row
+
+    kinds = {upright(cell): board.terrain(cell).kind for cell in grid.cells()}
+    things = {cell: _THINGS.get(kind, kind) for cell, kind in kinds.items()}
+    mosaic = Mosaic(_pointy(grid), things)
+    images, sprites = list(art.images), list(art.sprites)
+
+    @cache
+    def image_number(sheet: Sheet) -> int:
+        data = sheet.path.with_suffix(".png").read_bytes()
+        if data not in images:
+            images.append(data)
+        return images.index(data)
+
+    @cache
+    def sprite_number(tile: StockTile) -> int:
+        sprites.append(_sprite(tile, image_number(tile.sheet), art.layout))
+        return len(sprites) - 1
+
+    layers = {name: [-1] * len(kinds) for name in LAYERS}
+    for cell in cells:
+        for name, tile in mosaic.tiles(upright(cell)).items():
+            layers[name][grid.index(cell)] = sprite_number(tile)
+    added = (Layer(tuple(tiles)) for tiles in layers.values() if max(tiles) >= 0)
+    return replace(art, images=tuple(images), sprites=tuple(sprites), layers=(*art.layers, *added))
+
+
+def _is_flat_topped(grid: Grid) -> bool:
+    return grid.kind == "hex" and grid.stagger_axis == "x"
+
+
+def _pointy(grid: Grid) -> Grid:
+    if not _is_flat_topped(grid):
+        return grid
+    return replace(grid, columns=grid.rows, rows=grid.columns, stagger_axis="y")
+
+
+def _stock_layout(grid: Grid) -> Layout:
+    width, height = (_DIAMOND, _DIAMOND) if grid.diamonds else CELL_SIZES[grid.kind]
+    tile = (height, width) if _is_flat_topped(grid) else (width, height)
+    layout = Layout(grid, tile, HEX_SIDE if grid.kind == "hex" else 0)
+    (left, top), (right, bottom) = layout.bounds((0, 0), (grid.columns - 1, grid.rows - 1))
+    return replace(layout, origin=(-left, -top), size=(int(right - left), int(bottom - top)))
+
+
+def _sprite(tile: StockTile, image: int, layout: Layout) -> Sprite:
+    grid, (width, height) = layout.grid, layout.box
+    (own_x, own_y), (stock_x, stock_y) = _spacing(layout), _spacing(_stock_layout(grid))
+    degrees = 45 if grid.diamonds else 90 if _is_flat_topped(grid) else 0
+    return Sprite(
+        image,
+        tile.area,
+        tile.sheet.tile,
+        (width / 2, -height / 2),
+        flip_y=_is_flat_topped(grid),
+        degrees=degrees,
+        stretch=(own_x / stock_x, own_y / stock_y),
+    )
+
+
+def _spacing(layout: Layout) -> Point:
+    """How far apart cells are, across and down, over a distance that evens out any stagger."""
+    (left, top), (right, _), (_, bottom) = map(layout.top_left, ((0, 0), (2, 0), (0, 2)))
+    return right - left, bottom - top
