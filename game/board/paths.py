@@ -45,7 +45,7 @@ class Search:
             weights[graph.indptr[index * facings] : graph.indptr[(index + 1) * facings]] = np.inf
         self._source = grid.index(start) * facings + facing
         open_graph = csr_matrix((weights, graph.indices, graph.indptr), shape=graph.shape)
-        self._distances: Floats = dijkstra(open_graph, indices=self._source, limit=limit + 0.1)
+        self._distances: Floats = dijkstra(open_graph, indices=[self._source], limit=limit + 0.1)[0]
         self._by_cell = self._distances.reshape(-1, facings)
         self._by_cell[closed] = np.inf
 

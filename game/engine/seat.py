@@ -157,7 +157,7 @@ class SideSeat:
             if isinstance(event, Spent) and event.bar.end > since:
                 marks.append(event.bar)
         joined: list[Bar] = []
-        for bar in sorted(reversed(marks), key=lambda bar: (bar.figure, bar.track, bar.start)):
+        for bar in sorted(marks, key=lambda bar: (bar.figure, bar.track, bar.start)):
             last = joined[-1] if joined else None
             if (
                 last

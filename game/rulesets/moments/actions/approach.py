@@ -1,0 +1,52 @@
+"""Getting to where a target can be struck."""
+
+from functools import lru_cache
+
+from game.board.grid import Cell
+from game.board.tariff import price
+from game.engine import routes
+from game.engine.components import Move
+from game.engine.routes import Route
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+from game.rulesets.moments import blows, fighter
+from game.rulesets.moments.movement import tariff_of
+
+
+@lru_cache(maxsize=32)
+def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
+    """The route, which is empty if the target is in reach, or why there is none.
+
+    An archer turns but does not walk. The scene must be a side's knowledge, which never changes.
+    """
+    at, there, grid = known.pose(actor), known.pose(target), known.grid
+    weapon, tariff = fighter.weapon(known, actor), tariff_of(known, actor)
+    why = blows.out_of_reach(known, weapon, at, there)
+    if why is None:
+        if blows.faces(known, at, there):
+            return ()
+        towards = grid.facing_towards(at.cell, there.cell)
+        return (price(known.board, tariff, at.cell, at.facing, at.cell, towards),)
+    if weapon.is_missile:
+        return why
+    taken, claimed = known.occupants(), _claimed(known, actor)
+    ends = [
+        (cell, grid.facing_towards(cell, there.cell))
+        for cell in grid.within(there.cell, weapon.reach)
+        if cell != there.cell
+        and not blows.out_of_reach(known, weapon, Pose(cell, 0, at.stance), there)
+    ]
+    unclaimed = [end for end in ends if end[0] not in claimed]
+    for wanted, through_friends in ((unclaimed, False), (ends, False), (ends, True)):
+        search = routes.search_from(known, actor, tariff, through_friends=through_friends)
+        end = search.cheapest(wanted)
+        if end and (route := search.route(*end)) and route[0].cell not in taken:
+            return route
+    return f"There is no way to get at {known.name(target)}."
+
+
+def _claimed(known: Scene, actor: FigureId) -> set[Cell]:
+    """Where friends are heading."""
+    moves = (move for friend, move in known.each(Move) if friend != actor)
+    return {move.route[-1][0] for move in moves if move.route}

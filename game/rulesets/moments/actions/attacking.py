@@ -1,0 +1,155 @@
+"""Attack orders: close with the target, wait for the weapon, and strike."""
+
+from msgspec.structs import replace
+
+from game.engine import routes
+from game.engine.components import Order, Recovery
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Choice, Command, FigureId, FigureInput, Input, OneOfInput, Option
+from game.protocol.forecast import Forecast
+from game.protocol.view import Pose
+from game.rulesets.moments import blows, fighter, flurry, movement
+from game.rulesets.moments.actions.approach import approach
+from game.rulesets.moments.actions.conduct import Conduct
+from game.rulesets.moments.actions.moving import cannot_run
+from game.rulesets.moments.components import WEAPON, Effort, Size, Then
+from game.rulesets.moments.movement import Gait
+from game.rulesets.moments.numbers import NUMBERS
+from game.rulesets.moments.odds import Swings
+
+_THEN = (
+    Choice("full", "Full swings", "Full swings while 2 actions are left, then a half-swing."),
+    Choice("half", "Half-swings", "A half-swing for every action that is left."),
+    Choice("ask", "Ask me", "Choose after each swing."),
+)
+
+
+class AttackWith(Conduct):
+    gait: Gait = "walk"
+
+    def __init__(self, size: Size) -> None:
+        self.id, self.size = size, size
+
+    def button(self, scene: Scene, actor: FigureId) -> Option | None:
+        return flurry.swing_option(scene, actor, self.size, fighter.actions(scene, actor))
+
+    def barred(self, scene: Scene, actor: FigureId, target: FigureId) -> str | None:
+        route = approach(scene, actor, target)
+        return route if isinstance(route, str) else None
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        option = self.button(scene, actor)
+        if option is None or option.disabled:
+            return option
+        reasons = {enemy: self.barred(scene, actor, enemy) for enemy in scene.enemies(actor)}
+        targets = tuple(enemy for enemy, why in reasons.items() if why is None)
+        barred = tuple((enemy, why) for enemy, why in reasons.items() if why is not None)
+        inputs: tuple[Input, ...] = (FigureInput("Whom to attack", targets, barred),)
+        if self.gait == "walk" and fighter.actions(scene, actor) > 1:
+            inputs += (OneOfInput("then", "Then", _THEN, self.size),)
+        none = barred[0][1] if len(barred) == 1 else "No enemy can be got at."
+        why = None if targets else none if barred else "No enemy is in sight."
+        return replace(option, inputs=inputs, disabled=why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        target = _target(command)
+        route = approach(scene, actor, target)
+        if isinstance(route, str):
+            return Forecast(refusal=route)
+        strides, left = movement.timetable(scene, actor, route, self.gait)
+        first, falls = fighter.free_at(scene, actor), fighter.ready_at(scene, actor)
+        single = falls == scene.tick and scene.get(actor, Effort).used > 0
+        if strides:
+            arrives = strides[-1].tick
+            single = falls <= arrives and movement.leaves_a_blow(self.gait, left)
+            falls = arrives if single else max(falls, arrives + 1)
+        then = self._then(command)
+        size = self.size if then == "ask" else then
+        swings = Swings(self.size, size, fighter.actions(scene, actor), single)
+        tired = movement.fatigue_of(scene, actor, strides, self.gait, left)
+        forecast = flurry.attack_forecast(scene, actor, target, swings, falls, strides, tired)
+        if not strides:
+            return forecast
+        bars = (movement.move_bar(actor, self.gait, first, strides[-1].tick), *forecast.bars)
+        return replace(forecast, bars=bars, crosses=routes.arcs_crossed(scene, actor, route))
+
+    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
+        target = _target(order.command)
+        name = scene.name(target)
+        if not scene.in_sight(target):
+            return f"{name} is out of sight."
+        if not scene.in_play(target):
+            return f"{name} is out of the fight."
+        if scene.tick > order.since + NUMBERS.sequence:
+            return f"{scene.name(actor)} has not yet caught {name}."
+        return None
+
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+        """Whoever has its target in reach goes on with it, unless it is struck from behind."""
+        at, target = scene.pose(actor), _target(command)
+        engaged = not fighter.weapon(scene, actor).is_missile and blows.can_strike(
+            scene, actor, at, scene.pose(target)
+        )
+        if enemy == target:
+            return engaged or not fighter.weapon(scene, actor).is_missile or _far(scene, at, enemy)
+        return (engaged or _far(scene, at, enemy)) and blows.faces(scene, at, scene.pose(enemy))
+
+    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
+        target, known = _target(command), table.known_to(actor)
+        if not known.get(actor, Recovery).left(WEAPON) and target in blows.in_reach(known, actor):
+            flurry.begin(table, actor, target, self.size, self._then(command))
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        route = approach(table.known_to(actor), actor, _target(command))
+        if isinstance(route, str):
+            table.end_order(actor, route, _target(command))
+            table.take_next(fighter.turn_to_move(actor))
+        elif route:
+            table.put(actor, routes.as_move(route))
+            movement.set_off(table, actor, self.gait)
+        else:
+            self.strike(table, actor, command)
+
+    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+        movement.tire(table, actor, self.gait, halt)
+        if halt.why == "arrived" and movement.leaves_a_blow(self.gait, halt.left):
+            self.strike(table, actor, command)
+
+    def _then(self, command: Command) -> Then:
+        then = command.values.get("then")
+        return "ask" if then == "ask" else "half" if then == "half" else "full"
+
+
+class Charge(AttackWith):
+    gait: Gait = "charge"
+
+    def __init__(self) -> None:
+        self.id, self.size = "charge", "full"
+
+    def button(self, scene: Scene, actor: FigureId) -> Option | None:
+        if fighter.weapon(scene, actor).is_missile:
+            return None
+        cost = f"{movement.pace(scene, actor, self.gait):g} dm a moment"
+        hint = "Run at an enemy, keeping enough back for one full swing."
+        option = Option(self.id, "Charge", "attack", "run_fast", "c", "moments.running", cost, hint)
+        return replace(option, disabled=cannot_run(scene, actor))
+
+    def barred(self, scene: Scene, actor: FigureId, target: FigureId) -> str | None:
+        route = approach(scene, actor, target)
+        if isinstance(route, str):
+            return route
+        runs = route and route[-1].cell != scene.cell(actor)
+        return None if runs else f"{scene.name(target)} is within reach already."
+
+
+def _target(command: Command) -> FigureId:
+    assert command.figure is not None
+    return command.figure
+
+
+def _far(scene: Scene, at: Pose, enemy: FigureId) -> bool:
+    """An archer's distant shots change nothing for a figure that is already on its way."""
+    weapon = fighter.weapon(scene, enemy)
+    return weapon.is_missile and scene.grid.steps(at.cell, scene.cell(enemy)) > 2

@@ -1,0 +1,178 @@
+"""Changing stance or weapon, and working doors."""
+
+import math
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from game.board.sight import POSTURES, Posture
+from game.engine import doors
+from game.engine.components import Recovery, Weapon
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import CellInput, Choice, Command, FigureId, OneOfInput, Option
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast
+from game.protocol.timeline import Bar
+from game.rulesets.moments import fighter
+from game.rulesets.moments.actions.conduct import Conduct
+from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
+from game.rulesets.moments.movement import LOWER_TRACK, MOVE
+from game.rulesets.moments.numbers import NUMBERS
+
+_VERBS: dict[Posture, tuple[str, str]] = {
+    "standing": ("Stand", "stands up"),
+    "kneeling": ("Kneel", "kneels"),
+    "prone": ("Lie prone", "lies flat"),
+}
+
+
+class PartOfAMove(Conduct):
+    """Something that takes a share of a move. With any left, the figure is asked again."""
+
+    rule: str
+
+    @abstractmethod
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float: ...
+
+    @abstractmethod
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None: ...
+
+    def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
+        share, tick = self.share(scene, actor, command), fighter.free_at(scene, actor)
+        used = scene.get(actor, Effort).used if tick == scene.tick else 0
+        if used + share > 1:
+            tick, used = tick + 1, 0
+        return Forecast(
+            summary=summary,
+            cost="a whole move" if share == 1 else "half a move",
+            done_at=tick,
+            free_at=max(tick + (used + share >= 1), fighter.ready_at(scene, actor)),
+            pose=scene.pose(actor),
+            bars=(self._bar(actor, tick + used, share),),
+        )
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        share, used = self.share(table, actor, command), table.get(actor, Effort).used
+        if used + share > 1:
+            return
+        table.end_order(actor)
+        table.put(actor, Effort(used + share, resting=False))
+        table.spend(self._bar(actor, table.tick + used, share))
+        self.perform(table, actor, command)
+        table.take_next(fighter.turn_to_move(actor))
+
+    def _bar(self, actor: FigureId, start: float, share: float) -> Bar:
+        return Bar(actor, "busy", start, start + share, self.id, self.rule, LOWER_TRACK)
+
+
+class ChangeStance(PartOfAMove):
+    id = "stance"
+    rule = "board.stance"
+
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        stances = scene.pose(actor).stance, _posture(command)
+        return max(NUMBERS.stances[stance].change for stance in stances)
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        now, person = scene.pose(actor).stance, fighter.race(scene, actor).body == "person"
+        wanted = [each for each in POSTURES if each != now and (person or each == "standing")]
+        if not scene.rules.uses_facing or not wanted:
+            return None
+        choices = tuple(Choice(each, _VERBS[each][0]) for each in wanted)
+        inputs = (OneOfInput("stance", "Stance", choices, wanted[0]),)
+        label, cost = "Stance" if now == "standing" else "Get up", "half or whole move"
+        hint = "Lower is harder to shoot, but slower and worse in melee."
+        return Option(self.id, label, "stance", "human", "k", self.rule, cost, hint, inputs)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        posture = _posture(command)
+        forecast = self.timing(scene, actor, command, _VERBS[posture][0])
+        return replace(forecast, pose=replace(scene.pose(actor), stance=posture))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        posture = _posture(command)
+        text = f"{table.name(actor)} {_VERBS[posture][1]}."
+        table.place(actor, replace(table.pose(actor), stance=posture), text, self.rule)
+
+
+def _posture(command: Command) -> Posture:
+    return next(each for each in POSTURES if each == command.choice("stance"))
+
+
+class WorkDoor(PartOfAMove):
+    id = "door"
+    rule = "board.doors"
+
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return MOVE.door
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        cells = doors.doors_beside(scene, actor)
+        if not cells or fighter.race(scene, actor).body != "person":
+            return None
+        inputs, hint = (CellInput("Which door", cells),), "Open or shut a door beside you."
+        return Option(self.id, "Door", "other", "door", "d", self.rule, "half a move", hint, inputs)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        assert command.cell is not None
+        verb = "Shut" if doors.is_open(scene, command.cell) else "Open"
+        return self.timing(scene, actor, command, f"{verb} the door")
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        if command.cell is not None and command.cell in doors.doors_beside(table, actor):
+            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
+
+
+class ChangeWeapon(Conduct):
+    id = "weapon"
+    rule = "moments.changing"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        kinds, pack = fighter.armoury(scene).weapons, scene.get(actor, Pack).weapons
+        choices = tuple(
+            Choice(w.id, kinds[w.id].name.capitalize(), f"{change_time(scene, w.id)} moments")
+            for w in pack
+            if w.rounds != 0
+        )
+        if not choices:
+            return None
+        inputs = (OneOfInput("weapon", "Take up", choices, choices[0].id),)
+        hint, icon = "No other action meanwhile, and no defence.", "swap_horizontal"
+        cost = choices[0].hint if len(choices) == 1 else "1 + half its speed"
+        return Option(self.id, "Change weapon", "equip", icon, "x", self.rule, cost, hint, inputs)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        wanted = command.choice("weapon")
+        name, moments = fighter.armoury(scene).weapons[wanted].name, change_time(scene, wanted)
+        first = fighter.free_at(scene, actor) + (0 < scene.get(actor, Effort).used < 1)
+        return Forecast(
+            summary=f"Take up the {name}",
+            cost=f"{moments} moments with no defence",
+            done_at=first + moments - 1,
+            free_at=first + moments,
+            bars=(Bar(actor, "busy", first, first + moments, f"to {name}", self.rule),),
+        )
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        if table.get(actor, Effort).used:
+            return
+        pack = list(table.get(actor, Pack).weapons)
+        wanted = next(each for each in pack if each.id == command.choice("weapon"))
+        pack[pack.index(wanted)] = table.get(actor, Weapon)
+        moments = change_time(table, wanted.id)
+        recovery = table.get(actor, Recovery).set(WEAPON, 0).set(BUSY, moments)
+        table.end_order(actor)
+        table.put(actor, wanted, Pack(tuple(pack)), recovery, Effort(1, resting=False))
+        name, when = fighter.weapon(table, actor).name, table.tick + moments
+        text = (
+            f"{table.name(actor)} changes to the {name}, "
+            f"and cannot defend until {table.rules.when(when, table.tick)}."
+        )
+        table.tell(Note(actor, text=text, rule=self.rule), actor)
+
+
+def change_time(scene: Scene, weapon_id: str) -> int:
+    if fighter.options(scene).round_robin:
+        return 1
+    return 1 + math.ceil(fighter.armoury(scene).weapons[weapon_id].speed / 2)

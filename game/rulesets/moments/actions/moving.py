@@ -1,0 +1,168 @@
+"""Walking, running and turning."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.tariff import price
+from game.engine import routes
+from game.engine.components import Advance, Move
+from game.engine.routes import Route
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import (
+    CellInput,
+    Choice,
+    Command,
+    FacingInput,
+    FigureId,
+    Input,
+    OneOfInput,
+    Option,
+)
+from game.protocol.forecast import Forecast, Reach
+from game.protocol.view import Pose
+from game.rulesets.moments import fighter, flurry, movement
+from game.rulesets.moments.actions.conduct import Conduct
+from game.rulesets.moments.movement import MOVE, Gait, tariff_of
+
+
+class Walk(Conduct):
+    id = "move"
+
+    def gait(self, command: Command) -> Gait:
+        return "walk"
+
+    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
+        return routes.plan(scene, actor, tariff_of(scene, actor), command)
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        cost = f"{movement.move_base(scene, actor)} dm a moment"
+        hint = "Arriving with a point to spare leaves one attack."
+        inputs = _destination(scene)
+        return Option(self.id, "Move", "move", "walk", "m", "moments.movement", cost, hint, inputs)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        route = self.route(scene, actor, command)
+        if isinstance(route, str):
+            return Forecast(refusal=route)
+        return _journey(scene, actor, route, self.gait(command))
+
+    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        route = routes.route_left(scene, actor, tariff_of(scene, actor))
+        return _journey(scene, actor, route, self.gait(command)) if route else Forecast()
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        via: Route | str = ()
+        if command.via:
+            so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
+            via = self.route(scene, actor, so_far)
+        return {} if isinstance(via, str) else movement.reach(scene, actor, self.gait(command), via)
+
+    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
+        route = self.route(table.known_to(actor), actor, command)
+        assert not isinstance(route, str)
+        table.put(actor, routes.as_move(route))
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        movement.set_off(table, actor, self.gait(command))
+
+    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+        gait = self.gait(command)
+        if halt.why == "blocked" and (detour := self._detour(table, actor, command)):
+            table.put(actor, detour, Advance(halt.left, movement.kept(gait), halt.spent))
+            return
+        movement.tire(table, actor, gait, halt)
+        if halt.why == "blocked":
+            table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
+        elif halt.why == "arrived":
+            table.end_order(actor)
+            if movement.leaves_a_blow(gait, halt.left):
+                flurry.offer_one_attempt(table, actor)
+
+    def _detour(self, table: Table, actor: FigureId, command: Command) -> Move | None:
+        """A short way round whatever has got in the way."""
+        known = table.known_to(actor)
+        left = routes.route_left(known, actor, tariff_of(known, actor))
+        ahead = {leg.cell for leg in left}
+        via = tuple(cell for cell in command.via if cell in ahead)
+        route = self.route(known, actor, replace(command, via=via))
+        if isinstance(route, str) or routes.as_move(route) == known.get(actor, Move):
+            return None
+        longer = sum(leg.cost for leg in route) - sum(leg.cost for leg in left)
+        return routes.as_move(route) if longer <= MOVE.detour else None
+
+
+class Run(Walk):
+    id = "run"
+
+    def gait(self, command: Command) -> Gait:
+        return "charge" if command.choice("pace") == "charge" else "run"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        fast, ready = (movement.pace(scene, actor, gait) for gait in ("run", "charge"))
+        paces = (
+            Choice("run", "Flat out", f"{fast:g} dm a moment, and no attack on arriving."),
+            Choice("charge", "Keep a blow", f"{ready:g} dm a moment, and one attack at the end."),
+        )
+        inputs = (*_destination(scene), OneOfInput("pace", "Pace", paces, "run"))
+        hint = f"Tiring after {movement.run_limit(scene, actor)} moments."
+        cost, why = f"{fast:g} dm a moment", cannot_run(scene, actor)
+        return Option(
+            self.id, "Run", "move", "run", "r", "moments.running", cost, hint, inputs, why
+        )
+
+
+class TurnRound(Walk):
+    id = "turn"
+
+    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
+        at = scene.pose(actor)
+        if command.facing is None or command.facing == at.facing:
+            return f"{scene.name(actor)} faces that way already."
+        tariff = tariff_of(scene, actor)
+        return (price(scene.board, tariff, at.cell, at.facing, at.cell, command.facing),)
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not scene.rules.uses_facing:
+            return None
+        cost, inputs = f"{MOVE.turn} dm a step", (FacingInput("Which way to face"),)
+        hint = "Turn on the spot, which usually leaves one attack."
+        return Option(
+            self.id, "Turn", "turn", "rotate_right", "t", "board.facing", cost, hint, inputs
+        )
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        return {}
+
+
+def cannot_run(scene: Scene, actor: FigureId) -> str | None:
+    return None if scene.pose(actor).stance == "standing" else "Stand up first."
+
+
+def _destination(scene: Scene) -> tuple[Input, ...]:
+    facing = (FacingInput("Which way to face", optional=True),) if scene.rules.uses_facing else ()
+    return (CellInput("Where to go", waypoints=True), *facing)
+
+
+def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecast:
+    strides, left = movement.timetable(scene, actor, route, gait)
+    first, last, end = fighter.free_at(scene, actor), strides[-1].tick, route[-1]
+    moments, points = last - first + 1, sum(leg.cost for leg in route)
+    tired = movement.fatigue_of(scene, actor, strides, gait, left)
+    verb = "Turn" if end.cell == scene.cell(actor) else "Walk" if gait == "walk" else "Run"
+    facing = f", facing {scene.grid.compass(end.facing)}" if scene.rules.uses_facing else ""
+    may_strike = last if movement.leaves_a_blow(gait, left) else last + 1
+    return Forecast(
+        summary=f"{verb} until {scene.rules.when(last, scene.tick)}{facing}",
+        cost=f"{points:g} dm, {moments} moment{'s' * (moments > 1)}",
+        done_at=last,
+        free_at=max(may_strike, fighter.ready_at(scene, actor)),
+        route=strides,
+        pose=Pose(end.cell, end.facing, scene.pose(actor).stance),
+        crosses=routes.arcs_crossed(scene, actor, route),
+        bars=(movement.move_bar(actor, gait, first, last),),
+        notes=(f"So long a run costs −{tired} to all skills.",) if tired else (),
+    )

@@ -1,0 +1,130 @@
+"""An attack: whether it can be made, its check, its force, and the actions it uses."""
+
+import math
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.board.arcs import FRONT_HALF, degrees_off
+from game.board.sight import sight
+from game.board.tariff import cuts_corner, direction_of
+from game.engine.checks import Check
+from game.engine.components import Weapon
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
+from game.protocol.view import Pose
+from game.rulesets.moments import fighter
+from game.rulesets.moments.armoury import WeaponKind
+from game.rulesets.moments.components import Size
+from game.rulesets.moments.numbers import NUMBERS
+
+FULL_SWING_ACTIONS = 2
+
+
+class Force(Struct, frozen=True):
+    """The damage of a blow that connects, before defence and armour."""
+
+    resistible: int
+    unresistible: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.resistible + self.unresistible
+
+
+def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Force:
+    """A check that is just made grazes, and a roll of 1 does the maximum."""
+    margin = 1.0 if roll == 1 else max(0, target - roll) / max(1, target - 1)
+    graze = NUMBERS.harm.graze
+    full = max(1, round(weapon.damage * (graze + (1 - graze) * margin)))
+    if size == "full":
+        return Force(full, weapon.unresistible)
+    return Force(math.ceil(full / 2), math.ceil(weapon.unresistible / 2))
+
+
+def actions_used(size: Size, connects: bool) -> int:
+    return FULL_SWING_ACTIONS if size == "full" and connects else 1
+
+
+def next_size(wanted: Size, actions_left: int) -> Size:
+    """For a swing after the first."""
+    return wanted if actions_left >= FULL_SWING_ACTIONS else "half"
+
+
+def out_of_reach(scene: Scene, weapon: WeaponKind, at: Pose, target: Pose) -> str | None:
+    """Why the weapon cannot strike from one place at another, whichever way its owner faces."""
+    board, grid = scene.board, scene.grid
+    distance = (grid.range if weapon.is_missile else grid.steps)(at.cell, target.cell)
+    if distance > weapon.reach:
+        return f"Out of reach: the {weapon.name} reaches {weapon.reach} m, and this is {distance}."
+    if grid.steps(at.cell, target.cell) == 1:
+        squeezed = cuts_corner(board, at.cell, direction_of(board, at.cell, target.cell))
+        return "The corner is in the way." if squeezed else None
+    line = sight(board, at.cell, target.cell, at.stance, target.stance)
+    if line.clear:
+        return None
+    blocker = board.terrain(line.blocker).name if line.blocker else "edge of the board"
+    return f"The {blocker} is in the way."
+
+
+def faces(scene: Scene, at: Pose, target: Pose) -> bool:
+    if not scene.rules.uses_facing:
+        return True
+    return degrees_off(scene.grid, at.cell, at.facing, target.cell) <= FRONT_HALF
+
+
+def can_strike(scene: Scene, attacker: FigureId, at: Pose, target: Pose) -> bool:
+    weapon = fighter.weapon(scene, attacker)
+    return (
+        scene.get(attacker, Weapon).rounds != 0
+        and out_of_reach(scene, weapon, at, target) is None
+        and faces(scene, at, target)
+    )
+
+
+def in_reach(scene: Scene, attacker: FigureId) -> list[FigureId]:
+    """The enemies that a figure could strike without moving or turning."""
+    at, enemies = scene.pose(attacker), scene.enemies(attacker)
+    return [enemy for enemy in enemies if can_strike(scene, attacker, at, scene.pose(enemy))]
+
+
+def attack_check(
+    scene: Scene,
+    attacker: FigureId,
+    target: FigureId,
+    at: Pose,
+    target_at: Pose,
+    helpless: bool,
+    more_fatigue: int = 0,
+) -> Check:
+    weapon, skill = fighter.weapon(scene, attacker), fighter.weapon_skill(scene, attacker)
+    base = Modifier(f"{weapon.name.capitalize()} skill", skill, "moments.checks")
+    tired = fighter.fatigue(scene, attacker, more_fatigue)
+    if weapon.is_missile:
+        terms = _missile_terms(scene, attacker, target, at, target_at)
+        return fighter.skill_check("To hit", "moments.missiles", base, tired, *terms)
+    stance = Modifier(at.stance.capitalize(), NUMBERS.stances[at.stance].melee, "board.stance")
+    easy = Modifier("Helpless target", NUMBERS.modifiers.helpless * helpless, "moments.helpless")
+    return fighter.skill_check("To hit", "moments.swings", base, tired, stance, easy)
+
+
+def _missile_terms(
+    scene: Scene, attacker: FigureId, target: FigureId, at: Pose, target_at: Pose
+) -> Iterator[Modifier]:
+    weapon, grid, numbers = fighter.weapon(scene, attacker), scene.grid, NUMBERS.modifiers
+    distance, rule = grid.range(at.cell, target_at.cell), "moments.missiles"
+    yield Modifier(f"Range {distance} m", -weapon.drop * max(0, distance - weapon.short), rule)
+    low = NUMBERS.stances[target_at.stance].missiles
+    yield Modifier(f"Target {target_at.stance}", low, "board.stance")
+    line = sight(scene.board, at.cell, target_at.cell, at.stance, target_at.stance)
+    yield Modifier("Cover", round(numbers.cover * line.cover), rule)
+    yield Modifier("Concealment", round(numbers.concealment * line.concealment), rule)
+    others = {c: f for c, f in scene.occupants().items() if f not in (attacker, target)}
+    between = sum(cell in others for cell in line.cells)
+    yield Modifier("Figures in the way", numbers.in_the_way * between, rule)
+    side = scene.side_of(attacker)
+    foes = [cell for cell, other in others.items() if scene.side_of(other) != side]
+    foes += [target_at.cell] if scene.is_up(target) else []
+    if any(grid.steps(at.cell, cell) <= 1 for cell in foes):
+        yield Modifier("Enemy at arm's length", numbers.crowded, rule)

@@ -1,0 +1,163 @@
+"""The four defences, and what a blow costs with and without them."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from game.board.arcs import Aspect, aspect
+from game.engine.checks import Check
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
+from game.protocol.view import Pose
+from game.rulesets.moments import fighter
+from game.rulesets.moments.armoury import METHODS, Method, WeaponKind
+from game.rulesets.moments.blows import Force
+from game.rulesets.moments.components import Tries
+from game.rulesets.moments.numbers import NUMBERS
+
+WORKS_AGAINST: dict[Method, tuple[str, ...]] = {
+    "dodge": ("melee", "natural", "thrown"),
+    "parry": ("melee", "natural"),
+    "shield": ("melee", "natural", "thrown", "bow"),
+    "bracers": ("melee", "natural"),
+}
+
+
+class Defence(Struct, frozen=True, cache_hash=True):
+    """A method that can be tried. With no `rating`, success avoids the blow altogether."""
+
+    method: Method
+    check: Check
+    rating: int | None
+    tries: int
+
+
+class Body(Struct, frozen=True, cache_hash=True):
+    """What an undefended blow meets."""
+
+    armour: tuple[tuple[int, float], ...]  # Each DR, and the chance of striking it.
+    faints: float  # The chance of failing a Health check.
+    pdc: int
+
+
+class Loss(Struct, frozen=True):
+    chance: float
+    amount: int
+    faints: float = 0.0
+
+
+def aspect_of(scene: Scene, defender: Pose, attacker: Pose) -> Aspect:
+    if not scene.rules.uses_facing:
+        return "front"
+    return aspect(scene.grid, defender.cell, defender.facing, attacker.cell)
+
+
+def known_methods(scene: Scene, figure: FigureId) -> list[Method]:
+    return [method for method in METHODS if fighter.traits(scene, figure).skills.get(method)]
+
+
+def rating(scene: Scene, figure: FigureId, method: Method) -> int | None:
+    """Zero if the figure lacks the gear."""
+    traits, armoury = fighter.traits(scene, figure), fighter.armoury(scene)
+    weapon = fighter.weapon(scene, figure)
+    match method:
+        case "dodge":
+            return None
+        case "parry":
+            return weapon.parry
+        case "shield":
+            usable = traits.shield and weapon.hands == 1
+            return armoury.shields[traits.shield].rating if usable else 0
+        case "bracers":
+            return max((armoury.armour[piece].rating for piece in traits.armour), default=0)
+
+
+def defence(
+    scene: Scene,
+    figure: FigureId,
+    method: Method,
+    against: WeaponKind,
+    at: Pose,
+    attacker_at: Pose,
+    this_moment: bool = True,
+) -> Defence | str:
+    """One method against one blow, or why it cannot be tried."""
+    skill, takes_off = fighter.traits(scene, figure).skills[method], rating(scene, figure, method)
+    tried = scene.get(figure, Tries).methods.count(method) if this_moment else 0
+    tries, side = fighter.actions_at(skill) - tried, aspect_of(scene, at, attacker_at)
+    if takes_off == 0:
+        return f"Not with the {fighter.weapon(scene, figure).name} in hand."
+    if against.kind not in WORKS_AGAINST[method]:
+        return f"No use against a {against.name}."
+    if side == "rear" and method != "dodge":
+        return "Not against a blow from straight behind."
+    if tries <= 0:
+        return "No tries left in this moment."
+    stance = 0 if against.is_missile else NUMBERS.stances[at.stance].melee
+    check = fighter.skill_check(
+        method.capitalize(),
+        f"moments.{method}",
+        Modifier(f"{method.capitalize()} skill", skill, "moments.checks"),
+        fighter.fatigue(scene, figure),
+        Modifier(f"From the {side}", NUMBERS.modifiers.rear * (side != "front"), "board.facing"),
+        Modifier(at.stance.capitalize(), stance, "board.stance"),
+    )
+    return Defence(method, check, takes_off, tries)
+
+
+def defences(
+    scene: Scene, figure: FigureId, against: WeaponKind, at: Pose, attacker_at: Pose, tick: int
+) -> tuple[Defence, ...]:
+    """Every method that could be tried against a blow that falls in a given moment."""
+    if tick < fighter.defends_at(scene, figure):
+        return ()
+    found = (
+        defence(scene, figure, method, against, at, attacker_at, tick == scene.tick)
+        for method in known_methods(scene, figure)
+    )
+    return tuple(each for each in found if isinstance(each, Defence))
+
+
+def health_check(scene: Scene, figure: FigureId) -> Check:
+    health = Modifier("Health", fighter.traits(scene, figure).health, "moments.shock")
+    return fighter.skill_check("Health check", "moments.shock", health)
+
+
+def body_of(scene: Scene, figure: FigureId) -> Body:
+    shares: dict[int, int] = {}
+    for location in fighter.locations(scene, figure):
+        dr = fighter.dr(scene, figure, location)
+        shares[dr] = shares.get(dr, 0) + location.share
+    armour = tuple((dr, share / 100) for dr, share in shares.items())
+    return Body(armour, 1 - health_check(scene, figure).chance, fighter.pdc(scene, figure))
+
+
+def through(force: Force, reduction: int) -> int:
+    return max(0, force.resistible - reduction) + force.unresistible
+
+
+def undefended(force: Force, dr: int) -> int:
+    return through(force, dr) if dr else force.total * NUMBERS.harm.bare
+
+
+def losses(force: Force, tried: Defence | None, body: Body) -> list[Loss]:
+    """Every way that a blow which connects can turn out."""
+    stops = tried.check.chance if tried else 0.0
+    found = [
+        Loss((1 - stops) * chance, undefended(force, dr), 0.0 if dr else body.faints)
+        for dr, chance in body.armour
+    ]
+    if tried:
+        found.append(Loss(stops, 0 if tried.rating is None else through(force, tried.rating)))
+    return found
+
+
+@lru_cache(maxsize=1 << 14)
+def best(force: Force, choices: tuple[Defence, ...], body: Body) -> Defence | None:
+    """The defence that lets least through on average. Good armour can beat a poor parry."""
+
+    def expected(tried: Defence | None) -> float:
+        return round(sum(loss.chance * loss.amount for loss in losses(force, tried, body)), 9)
+
+    return min((*choices, None), key=expected)

@@ -1,0 +1,115 @@
+"""What follows from a figure's traits and gear."""
+
+from typing import Protocol, cast
+
+from game.engine.checks import AtOrUnder, Check, total
+from game.engine.components import Health, Recovery, Turn, Weapon
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
+from game.rulesets.moments.armoury import Armoury, Location, Options, Race, Traits, WeaponKind
+from game.rulesets.moments.components import BUSY, WEAPON, Effort, Fighter, Initiative, Wind
+from game.rulesets.moments.numbers import NUMBERS
+
+
+class _Rules(Protocol):
+    armoury: Armoury
+    options: Options
+
+
+def armoury(scene: Scene) -> Armoury:
+    return cast("_Rules", scene.rules).armoury
+
+
+def options(scene: Scene) -> Options:
+    return cast("_Rules", scene.rules).options
+
+
+def traits(scene: Scene, figure: FigureId) -> Traits:
+    return scene.get(figure, Fighter).traits
+
+
+def race(scene: Scene, figure: FigureId) -> Race:
+    return armoury(scene).races[traits(scene, figure).race]
+
+
+def weapon(scene: Scene, figure: FigureId) -> WeaponKind:
+    return armoury(scene).weapons[scene.get(figure, Weapon).id]
+
+
+def weapon_skill(scene: Scene, figure: FigureId) -> int:
+    return traits(scene, figure).skills.get(scene.get(figure, Weapon).id, NUMBERS.untrained)
+
+
+def actions_at(skill: int) -> int:
+    return max(1, sum(skill >= start for start in NUMBERS.mastery.values()))
+
+
+def mastery(skill: int) -> str:
+    return list(NUMBERS.mastery)[actions_at(skill) - 1]
+
+
+def actions(scene: Scene, figure: FigureId) -> int:
+    """With the weapon in hand, in one moment."""
+    return 1 if weapon(scene, figure).is_missile else actions_at(weapon_skill(scene, figure))
+
+
+def recovery(scene: Scene, figure: FigureId) -> int:
+    """Moments from one use of the weapon in hand to the next."""
+    return 1 if options(scene).round_robin else weapon(scene, figure).speed
+
+
+def pdc(scene: Scene, figure: FigureId) -> int:
+    return traits(scene, figure).pdc or race(scene, figure).pdc
+
+
+def pdc_left(scene: Scene, figure: FigureId) -> int:
+    return max(0, pdc(scene, figure) - scene.get(figure, Health).damage)
+
+
+def locations(scene: Scene, figure: FigureId) -> tuple[Location, ...]:
+    return armoury(scene).bodies[race(scene, figure).body]
+
+
+def dr(scene: Scene, figure: FigureId, location: Location) -> int:
+    """Only the best layer counts. Zero is bare."""
+    worn = (armoury(scene).armour[piece] for piece in traits(scene, figure).armour)
+    return max([location.hide, *(piece.dr for piece in worn if location.name in piece.covers)])
+
+
+def fatigue(scene: Scene, figure: FigureId, more: int = 0) -> Modifier:
+    return Modifier("Fatigue", -scene.get(figure, Wind).fatigue - more, "moments.fatigue")
+
+
+def is_busy(scene: Scene, figure: FigureId) -> bool:
+    return scene.get(figure, Recovery).left(BUSY) > 0
+
+
+def defends_at(scene: Scene, figure: FigureId) -> int:
+    """The first moment in which the figure is neither senseless nor busy."""
+    health, busy = scene.get(figure, Health), scene.get(figure, Recovery).left(BUSY)
+    if health.state == "up":
+        return scene.tick + busy
+    return max(scene.tick + 1, health.wakes or scene.setup.time_limit + 1)
+
+
+def free_at(scene: Scene, figure: FigureId) -> int:
+    """The first moment in which it can act."""
+    has_acted = scene.get(figure, Effort).used >= 1
+    starts = scene.get(figure, Initiative).starts
+    return max(scene.tick + has_acted, starts, defends_at(scene, figure))
+
+
+def ready_at(scene: Scene, figure: FigureId) -> int:
+    """The first moment in which it can attack."""
+    return max(free_at(scene, figure), scene.tick + scene.get(figure, Recovery).left(WEAPON))
+
+
+def skill_check(title: str, rule: str, skill: Modifier, *others: Modifier) -> Check:
+    terms = (skill, *(modifier for modifier in others if modifier.value))
+    trial = AtOrUnder(total(terms), always=NUMBERS.always_passes, never=NUMBERS.always_fails)
+    return Check(title, rule, terms, trial)
+
+
+def turn_to_move(figure: FigureId) -> Turn:
+    return Turn(figure, "moves")

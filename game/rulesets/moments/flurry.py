@@ -1,0 +1,215 @@
+"""The attacks that one figure makes in one moment, swing by swing."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.engine.checks import Check, total
+from game.engine.components import Attack, Recovery, Turn, Weapon
+from game.engine.dice import Faces
+from game.engine.scene import Scene
+from game.engine.steps import CheckThrow, Question
+from game.engine.table import Table
+from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
+from game.protocol.events import Attacked
+from game.protocol.forecast import Forecast, Stride
+from game.protocol.timeline import Bar
+from game.protocol.view import Pose
+from game.rulesets.moments import blows, fighter, news, reactions
+from game.rulesets.moments.armoury import WeaponKind
+from game.rulesets.moments.components import WEAPON, Effort, Flurry, Size, Swing, Then
+from game.rulesets.moments.odds import Swings, outlook
+from game.rulesets.moments.resolution import Hit
+
+FLURRY = "flurry"
+HOLD = "hold"
+
+
+def begin(table: Table, attacker: FigureId, target: FigureId, size: Size, then: Then) -> None:
+    """A figure that has used any of its move gets a single attempt."""
+    single = table.get(attacker, Effort).used > 0
+    table.end_order(attacker)
+    table.put(attacker, Flurry(fighter.actions(table, attacker), single, then, target))
+    _swing(table, attacker, target, size)
+
+
+def offer_one_attempt(table: Table, attacker: FigureId) -> None:
+    """At the end of a move that has kept enough back."""
+    ready = not table.get(attacker, Recovery).left(WEAPON)
+    if ready and blows.in_reach(table.known_to(attacker), attacker):
+        table.put(attacker, Flurry(fighter.actions(table, attacker), single=True))
+        table.push(AskSwing(attacker))
+
+
+def carry_on(table: Table, attacker: FigureId) -> None:
+    flurry = table.find(attacker, Flurry)
+    targets = blows.in_reach(table.known_to(attacker), attacker) if flurry else []
+    if flurry is None or flurry.actions <= 0 or not targets:
+        table.drop(attacker, Flurry)
+    elif flurry.then == "ask" or flurry.target is None or flurry.target not in targets:
+        table.push(AskSwing(attacker))
+    else:
+        _swing(table, attacker, flurry.target, blows.next_size(flurry.then, flurry.actions))
+
+
+def _swing(table: Table, attacker: FigureId, target: FigureId, size: Size) -> None:
+    held, recovery = table.get(attacker, Weapon), table.get(attacker, Recovery)
+    if not recovery.left(WEAPON):
+        table.put(attacker, recovery.set(WEAPON, fighter.recovery(table, attacker)))
+        table.spend(_blow_bar(table, attacker, table.tick))
+    if held.rounds:
+        table.put(attacker, replace(held, rounds=held.rounds - 1))
+    table.put(attacker, replace(table.get(attacker, Effort), used=1, resting=False))
+    table.spawn(Attack(attacker, target, table.tick), Swing(held.id, size))
+    table.take_next(Turn(attacker, FLURRY))
+
+
+class Strike(CheckThrow, frozen=True, tag="moments.strike"):
+    attacker: FigureId
+    target: FigureId
+    swing: Swing
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.attacker, self.target
+
+    def check(self, table: Table) -> Check:
+        known, (attacker, target) = table.known_to(self.attacker), self.figures()
+        poses = table.pose(attacker), table.pose(target)
+        return blows.attack_check(known, attacker, target, *poses, not table.is_up(target))
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        (attacker, target), size = self.figures(), self.swing.size
+        weapon = fighter.armoury(table).weapons[self.swing.weapon]
+        force = blows.force(weapon, size, total(self.check(table).modifiers), faces[0])
+        if flurry := table.find(attacker, Flurry):
+            left = 0 if flurry.single else flurry.actions - blows.actions_used(size, success)
+            table.put(attacker, replace(flurry, actions=left, target=target))
+        style, deed = _describe(weapon, size)
+        outcome = f"connects for {force.total}" if success else "misses"
+        text = f"{table.name(attacker)} {deed} at {table.name(target)} and {outcome}."
+        places = attacker, table.cell(attacker), target, table.cell(target)
+        rule = "moments.damage" if success else self.check(table).rule
+        event = Attacked(style, *places, success, weapon.name, text=text, rule=rule)
+        table.tell(event, attacker, target)
+        news.attacked(table, target, attacker)
+        if success:
+            reactions.meet(table, Hit(attacker, target, self.swing.weapon, force))
+
+
+def _describe(weapon: WeaponKind, size: Size) -> tuple[Literal["swing", "throw", "arrow"], str]:
+    if weapon.kind == "bow":
+        return "arrow", "shoots"
+    if weapon.kind == "thrown":
+        return "throw", f"throws a {weapon.name}"
+    verb = "lunges" if weapon.kind == "natural" else "swings"
+    return "swing", verb if size == "full" else f"half-{verb}"
+
+
+def swing_option(scene: Scene, attacker: FigureId, size: Size, actions: int) -> Option | None:
+    """The button for one kind of attack, without its inputs."""
+    weapon = fighter.weapon(scene, attacker)
+    cost = f"recover {fighter.recovery(scene, attacker)}"
+    if weapon.is_missile:
+        label, rounds = "Shoot" if weapon.kind == "bow" else "Throw", scene.get(attacker, Weapon)
+        empty = f"Nothing left to {label.lower()}." if rounds.rounds == 0 else None
+        hint = "One missile, whatever the mastery."
+        shoot = Option(size, label, "attack", weapon.icon, "f", "moments.missiles", cost, hint)
+        return replace(shoot, disabled=empty) if size == "full" else None
+    initiate, rule = fighter.actions(scene, attacker) == 1, "moments.swings"
+    if size == "half":
+        why = "An initiate knows only the full swing." if initiate else None
+        hint = "Half damage for 1 action, hit or miss."
+        return Option(size, "Half-swing", "attack", "knife", "h", rule, cost, hint, disabled=why)
+    short = not initiate and actions < blows.FULL_SWING_ACTIONS
+    why = "A full swing needs 2 actions in hand." if short else None
+    hint = "Full damage. It uses 2 actions if it connects, and 1 if it misses."
+    return Option(size, "Full swing", "attack", weapon.icon, "f", rule, cost, hint, disabled=why)
+
+
+def attack_forecast(
+    scene: Scene,
+    attacker: FigureId,
+    target: FigureId,
+    swings: Swings,
+    falls: int,
+    route: tuple[Stride, ...] = (),
+    more_fatigue: int = 0,
+) -> Forecast:
+    """Attacks that fall in a given moment, from the end of a route."""
+    at, weapon = scene.pose(attacker), fighter.weapon(scene, attacker)
+    at = Pose(route[-1].leg.cell, route[-1].leg.facing, at.stance) if route else at
+    seen = outlook(scene, attacker, target, swings, at, scene.pose(target), falls, more_fatigue)
+    again = falls + fighter.recovery(scene, attacker)
+    recovering = Bar(attacker, "recovery", falls + 1, again, weapon.name, "moments.recovery")
+    option = swing_option(scene, attacker, swings.first, swings.actions)
+    label, when = option.label if option else "Attack", scene.rules.when(falls, scene.tick)
+    count = "one attempt" if swings.single or swings.actions == 1 else f"{swings.actions} actions"
+    moved = swings.single and swings.actions > 1
+    return Forecast(
+        summary=f"{label} at {scene.name(target)} in {when}",
+        cost=f"{count}, ready again in {scene.rules.when(again, scene.tick)}",
+        done_at=falls,
+        free_at=again,
+        route=route,
+        pose=at,
+        odds=seen.check.odds,
+        answer=seen.answer.check.odds if seen.answer else None,
+        harm=seen.harm,
+        down=seen.down,
+        bars=(_blow_bar(scene, attacker, falls), *([recovering] if again > falls + 1 else [])),
+        notes=("A blow at the end of a move is a single attempt.",) if moved else (),
+    )
+
+
+def _blow_bar(scene: Scene, attacker: FigureId, tick: int) -> Bar:
+    name = fighter.weapon(scene, attacker).name
+    return Bar(attacker, "attack", tick, tick + 1, name, "moments.swings")
+
+
+class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
+    """What to do with the actions that are left."""
+
+    figure: FigureId
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.figure)
+
+    def ask(self, scene: Scene) -> Decision | None:
+        figure, flurry = self.figure, scene.find(self.figure, Flurry)
+        targets = tuple(blows.in_reach(scene, figure))
+        if flurry is None or not targets or not scene.is_up(figure):
+            return None
+        sizes: tuple[Size, ...] = ("full", "half")
+        offers = (swing_option(scene, figure, size, flurry.actions) for size in sizes)
+        inputs = (FigureInput("Whom to attack", targets),)
+        options = [replace(option, inputs=inputs) for option in offers if option]
+        hint = "Make no more attacks in this moment."
+        options.append(
+            Option(HOLD, "Hold", "wait", "hand_back_left", "w", "moments.swings", "", hint)
+        )
+        name = scene.name(figure)
+        if flurry.single:
+            why = f"{name} has kept back enough of the move for one attempt."
+        else:
+            why = f"{name} has {flurry.actions} action{'s' * (flurry.actions > 1)} left."
+        return Decision(
+            self.side(scene), figure, "order", f"{name} may attack", tuple(options), why
+        )
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        if command.figure is None:
+            ready = max(scene.tick + 1, fighter.ready_at(scene, self.figure))
+            return Forecast(summary="Hold", done_at=scene.tick, free_at=ready)
+        flurry, size = scene.get(self.figure, Flurry), size_of(command)
+        swings = Swings(size, size, flurry.actions, flurry.single)
+        return attack_forecast(scene, self.figure, command.figure, swings, scene.tick)
+
+    def answer(self, table: Table, command: Command) -> None:
+        if command.figure is None:
+            table.drop(self.figure, Flurry)
+        else:
+            _swing(table, self.figure, command.figure, size_of(command))
+
+
+def size_of(command: Command) -> Size:
+    return "half" if command.option == "half" else "full"

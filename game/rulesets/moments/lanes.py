@@ -1,0 +1,67 @@
+"""The clock, and each figure's lane on the timeline."""
+
+from collections.abc import Iterator
+
+from game.engine.components import Health, Order, Recovery, Timer
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.timeline import Bar, Column, Lane
+from game.rulesets.moments import fighter
+from game.rulesets.moments.actions.conduct import conduct_of
+from game.rulesets.moments.components import BUSY, Initiative
+from game.rulesets.moments.numbers import NUMBERS
+
+# Enough of the next sequence to show where a slow weapon's recovery ends.
+_RUN_OVER = 6
+
+
+def sequence_and_moment(tick: int) -> tuple[int, int]:
+    sequence, moment = divmod(max(1, tick) - 1, NUMBERS.sequence)
+    return sequence + 1, moment + 1
+
+
+def when(tick: int, now: int) -> str:
+    (sequence, moment), (current, _) = sequence_and_moment(tick), sequence_and_moment(now)
+    if sequence == current:
+        return f"moment {moment}"
+    later = "the next sequence" if sequence == current + 1 else f"sequence {sequence}"
+    return f"moment {moment} of {later}"
+
+
+def columns(scene: Scene) -> list[Column]:
+    first = (sequence_and_moment(scene.tick)[0] - 1) * NUMBERS.sequence + 1
+    ticks = range(first, first + NUMBERS.sequence + _RUN_OVER)
+    return [
+        Column(tick, str(moment), f"Sequence {sequence}")
+        for tick in ticks
+        for sequence, moment in [sequence_and_moment(tick)]
+    ]
+
+
+def timer_bar(scene: Scene, figure: FigureId, timer: Timer) -> Bar | None:
+    end, name = scene.tick + timer.left, fighter.weapon(scene, figure).name
+    if timer.kind == BUSY:
+        return Bar(figure, "busy", end - timer.total, end, f"to {name}", "moments.changing")
+    start = end - timer.total + 1  # The blow itself takes the first moment.
+    return Bar(figure, "recovery", start, end, name, "moments.recovery") if start < end else None
+
+
+def lane(scene: Scene, figure: FigureId) -> Lane:
+    if not scene.in_sight(figure) or not scene.in_play(figure):
+        return Lane(figure, ())
+    pips = ((fighter.ready_at(scene, figure), fighter.actions(scene, figure)),)
+    return Lane(figure, tuple(_bars(scene, figure)), pips)
+
+
+def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
+    if (starts := scene.get(figure, Initiative).starts) > 1:
+        yield Bar(figure, "closed", 1, starts, "not yet", "moments.initiative")
+    if wakes := scene.get(figure, Health).wakes:
+        yield Bar(figure, "down", scene.tick, wakes, "senseless", "moments.shock")
+        return
+    timers = scene.get(figure, Recovery).timers
+    yield from filter(None, (timer_bar(scene, figure, timer) for timer in timers))
+    if order := scene.find(figure, Order):
+        conduct = conduct_of(scene, order)
+        if conduct.lapses(scene, figure, order) is None:
+            yield from conduct.remainder(scene, figure, order.command).bars

@@ -1,0 +1,173 @@
+"""Move base, running and fatigue. Points are decimetres."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.board.tariff import Charge, Leg, Tariff
+from game.engine import routes
+from game.engine.components import Advance, Footing
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import Note
+from game.protocol.forecast import Reach, Stride
+from game.protocol.timeline import Bar
+from game.rulesets.moments import fighter
+from game.rulesets.moments.components import Effort, Wind
+from game.rulesets.moments.numbers import NUMBERS
+
+# A charge is a run that keeps enough back for a blow at its end.
+Gait = Literal["walk", "run", "charge"]
+
+MOVE = NUMBERS.move
+# A figure is in the cell nearest its true place.
+ENTRY_SHARE = 0.5
+LOWER_TRACK = 1
+
+
+def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
+    return _tariff(
+        scene.grid.facings, posture or scene.pose(figure).stance, scene.rules.uses_facing
+    )
+
+
+@cache
+def _tariff(facings: int, posture: Posture, uses_facing: bool) -> Tariff:
+    def step(degrees: float) -> Charge:
+        if degrees < 90 or not uses_facing:
+            return Charge("step", MOVE.cell)
+        return Charge("sideways" if degrees == 90 else "backwards", MOVE.cell * MOVE.backwards)
+
+    turns, slow = range(facings // 2 + 1), NUMBERS.stances[posture].slow
+    return Tariff(
+        step=tuple(
+            replace(s, cost=s.cost * slow) for s in (step(360 / facings * n) for n in turns)
+        ),
+        turn=tuple(MOVE.turn * turn * uses_facing for turn in turns),
+        terrain=tuple(MOVE.terrain.items()),
+    )
+
+
+def move_base(scene: Scene, figure: FigureId) -> int:
+    return fighter.traits(scene, figure).move_base or fighter.race(scene, figure).move_base
+
+
+def pace(scene: Scene, figure: FigureId, gait: Gait) -> float:
+    """Points in a whole moment."""
+    base = move_base(scene, figure)
+    if gait == "walk":
+        return base
+    return base * MOVE.run - (MOVE.keep_running if gait == "charge" else 0)
+
+
+def points_in(scene: Scene, figure: FigureId, gait: Gait, tick: int) -> float:
+    used = scene.get(figure, Effort).used if tick == scene.tick else 0
+    return pace(scene, figure, gait) * (1 - used)
+
+
+def kept(gait: Gait) -> int:
+    """What the last moment of a move holds back for a blow. A charge has done so all along."""
+    return MOVE.keep_walking if gait == "walk" else 0
+
+
+def leaves_a_blow(gait: Gait, points_left: float) -> bool:
+    return gait != "run" and points_left >= kept(gait)
+
+
+def timetable(
+    scene: Scene, figure: FigureId, route: Sequence[Leg], gait: Gait
+) -> tuple[tuple[Stride, ...], float]:
+    """When each leg would happen, and the points left on arrival."""
+    return routes.schedule(
+        route,
+        fighter.free_at(scene, figure),
+        lambda tick: points_in(scene, figure, gait, tick),
+        ENTRY_SHARE,
+        scene.get(figure, Footing).credit,
+        kept(gait),
+    )
+
+
+def reach(
+    scene: Scene, figure: FigureId, gait: Gait, via: Sequence[Leg] = (), moments: int | None = None
+) -> Mapping[Cell, Reach]:
+    """Where the figure could get, after following `via`."""
+    first, each = fighter.free_at(scene, figure), pace(scene, figure, gait)
+    before, start = sum(leg.cost for leg in via), scene.pose(figure)
+    start = replace(start, cell=via[-1].cell, facing=via[-1].facing) if via else start
+    in_hand = points_in(scene, figure, gait, first) + scene.get(figure, Footing).credit
+    limit = math.inf if moments is None else 2 * each * moments
+    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
+    found = {}
+    for cell, (cost, last_step) in costs.items():
+        later = max(0, math.ceil((before + cost - last_step * (1 - ENTRY_SHARE) - in_hand) / each))
+        if cost and (moments is None or later < moments):
+            found[cell] = Reach(before + cost, first + later)
+    return found
+
+
+def run_limit(scene: Scene, figure: FigureId) -> int:
+    """Moments of running that cost nothing."""
+    traits = fighter.traits(scene, figure)
+    training = traits.skills.get("running", 0) // MOVE.training_per_moment
+    return traits.health // MOVE.health_per_moment + training
+
+
+def wind_after(scene: Scene, figure: FigureId, points_run: Sequence[float]) -> Wind:
+    """After running so many points in each of several moments."""
+    wind = scene.get(figure, Wind)
+    fresh = max(0, run_limit(scene, figure) - wind.run)
+    beyond = sum(map(math.ceil, points_run[fresh:]))
+    return Wind(wind.run + min(fresh, len(points_run)), wind.fatigue + beyond)
+
+
+def fatigue_of(
+    scene: Scene, figure: FigureId, strides: Sequence[Stride], gait: Gait, left: float
+) -> int:
+    """The fatigue that a route would add."""
+    if gait == "walk" or not strides:
+        return 0
+    ticks = range(fighter.free_at(scene, figure), strides[-1].tick + 1)
+    run = [points_in(scene, figure, gait, tick) for tick in ticks]
+    run[-1] -= left
+    return wind_after(scene, figure, run).fatigue - scene.get(figure, Wind).fatigue
+
+
+def move_bar(figure: FigureId, gait: Gait, first: int, last: int) -> Bar:
+    rule = "moments.movement" if gait == "walk" else "moments.running"
+    return Bar(figure, "move", first, last + 1, gait, rule, LOWER_TRACK)
+
+
+def set_off(table: Table, figure: FigureId, gait: Gait) -> None:
+    """Hand the figure's `Move` to the movement system for this moment."""
+    points = points_in(table, figure, gait, table.tick)
+    table.put(figure, Advance(points, kept(gait)), Effort(1, moved=True, resting=False))
+    table.spend(move_bar(figure, gait, table.tick, table.tick))
+
+
+def tire(table: Table, figure: FigureId, gait: Gait, halt: Halt) -> None:
+    if gait == "walk" or not halt.spent:
+        return
+    before, after = table.get(figure, Wind), wind_after(table, figure, [halt.spent])
+    table.put(figure, after)
+    if after.fatigue > before.fatigue:
+        text = f"{table.name(figure)} runs beyond the limit: −{after.fatigue} to all skills."
+        table.tell(Note(figure, text=text, rule="moments.fatigue"), figure)
+
+
+def settle(table: Table, figure: FigureId) -> None:
+    """As a moment ends: a figure that stood still finds its footing, and one that rested its wind."""
+    effort, wind = table.get(figure, Effort), table.get(figure, Wind)
+    if not effort.moved and (credit := table.get(figure, Footing).credit):
+        table.put(figure, Footing(min(0, credit + move_base(table, figure))))
+    if effort.resting and wind.fatigue:
+        table.put(figure, replace(wind, fatigue=max(0, wind.fatigue - MOVE.rest)))
+    elif effort.resting and wind.run:
+        table.put(figure, Wind(wind.run - 1))

@@ -1,0 +1,36 @@
+"""What is worth interrupting an order for."""
+
+from game.engine.components import Order
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.rulesets.moments import fighter
+from game.rulesets.moments.actions.conduct import conduct_of
+from game.rulesets.moments.components import Contacts
+
+
+def attacked(table: Table, figure: FigureId, attacker: FigureId) -> None:
+    _alert(table, figure, attacker, f"{table.name(attacker)} has attacked {table.name(figure)}.")
+
+
+def look_round(table: Table, figure: FigureId) -> None:
+    """Notice any enemy who has come to close quarters since the figure's last turn."""
+    known, before = table.known_to(figure), table.get(figure, Contacts).enemies
+    near = tuple(e for e in known.enemies(figure) if known.is_up(e) and _close(known, figure, e))
+    if near != before:
+        table.put(figure, Contacts(near))
+    for enemy in near:
+        if enemy not in before:
+            _alert(table, figure, enemy, f"{table.name(enemy)} is within reach.")
+
+
+def _close(scene: Scene, one: FigureId, other: FigureId) -> bool:
+    weapons = (fighter.weapon(scene, figure) for figure in (one, other))
+    reach = max((weapon.reach for weapon in weapons if not weapon.is_missile), default=1)
+    return scene.grid.steps(scene.cell(one), scene.cell(other)) <= reach
+
+
+def _alert(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+    order = table.find(figure, Order)
+    if order and not conduct_of(table, order).expects(table, figure, order.command, enemy):
+        table.alert(figure, why, enemy)

@@ -1,0 +1,152 @@
+"""A blow that has connected, from its defence to its wound and the shock of it."""
+
+import math
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.checks import Check
+from game.engine.components import Entity, Harm, Health
+from game.engine.dice import D100, Die, Faces
+from game.engine.steps import CheckThrow, TableThrow
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import Defended, Note
+from game.rulesets.moments import defence, fighter
+from game.rulesets.moments.armoury import Location, Method
+from game.rulesets.moments.blows import Force
+from game.rulesets.moments.components import Bare, Effort, Tries
+from game.rulesets.moments.defence import Defence
+from game.rulesets.moments.numbers import NUMBERS
+
+_SUCCEEDS = {
+    "dodge": "dodges it",
+    "parry": "parries",
+    "shield": "takes it on the shield",
+    "bracers": "takes it on the bracers",
+}
+_FAILS = {
+    "dodge": "fails to dodge",
+    "parry": "fails to parry",
+    "shield": "is too slow with the shield",
+    "bracers": "is too slow with the bracers",
+}
+
+
+class Hit(Struct, frozen=True):
+    """A blow that has connected."""
+
+    attacker: FigureId
+    target: FigureId
+    weapon: str
+    force: Force
+
+
+class Defend(CheckThrow, frozen=True, tag="moments.defend"):
+    hit: Hit
+    method: Method
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return (self.hit.target,)
+
+    def check(self, table: Table) -> Check | None:
+        hit = self.hit
+        poses = table.pose(hit.target), table.pose(hit.attacker)
+        against = fighter.armoury(table).weapons[hit.weapon]
+        tried = defence.defence(table, hit.target, self.method, against, *poses)
+        return tried.check if isinstance(tried, Defence) else None
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        hit, method, target = self.hit, self.method, self.hit.target
+        rule, rating = f"moments.{method}", defence.rating(table, target, method)
+        table.put(
+            target,
+            Tries((*table.get(target, Tries).methods, method)),
+            replace(table.get(target, Effort), resting=False),
+        )
+        gets_through = 0 if rating is None else defence.through(hit.force, rating)
+        text = f"{table.name(target)} {(_SUCCEEDS if success else _FAILS)[method]}"
+        if success and rating is not None:
+            text += f", which stops {hit.force.total - gets_through if gets_through else 'it all'}"
+        table.tell(Defended(target, method, success, text=f"{text}.", rule=rule), target)
+        if not success or gets_through:
+            table.push(Locate(hit, rating if success else None))
+        if success and rating and method == "parry":
+            _hurt_bare_attacker(table, hit, rating)
+
+
+def _hurt_bare_attacker(table: Table, hit: Hit, rating: int) -> None:
+    weapons = fighter.armoury(table).weapons
+    if weapons[hit.weapon].kind == "natural":
+        amount, blade = math.ceil(rating / 2), fighter.weapon(table, hit.target).name
+        text = f"{table.name(hit.attacker)} takes {amount} from the parry."
+        table.spawn(Harm(hit.attacker, amount, text, "moments.parry", "", hit.target, blade))
+
+
+class Locate(TableThrow, frozen=True, tag="moments.locate"):
+    """`blocked` is the rating of a defence that worked, which then stands in for armour."""
+
+    hit: Hit
+    blocked: int | None = None
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return (self.hit.target,)
+
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
+        return "Hit location", "moments.location", (D100,)
+
+    def reading(self, table: Table, faces: Faces) -> str:
+        return self._location(table, faces[0]).name
+
+    def resolve(self, table: Table, faces: Faces) -> None:
+        hit, location = self.hit, self._location(table, faces[0])
+        dr, bare = fighter.dr(table, hit.target, location), False
+        if self.blocked is not None:
+            amount, why, rule = defence.through(hit.force, self.blocked), "", "moments.defence"
+        elif dr:
+            amount, rule = defence.undefended(hit.force, dr), "moments.armour"
+            why = f" ({hit.force.total} less {hit.force.total - amount} for armour)"
+        else:
+            amount, rule, bare = defence.undefended(hit.force, dr), "moments.shock", True
+            why = f" ({hit.force.total} doubled: no armour there)"
+        text = f"{table.name(hit.target)} takes {amount} to the {location.name}{why}."
+        weapon = fighter.armoury(table).weapons[hit.weapon].name
+        harm = Harm(hit.target, amount, text, rule, location.name, hit.attacker, weapon)
+        table.spawn(harm, *([Bare()] if bare else []))
+
+    def _location(self, table: Table, roll: int) -> Location:
+        for location in fighter.locations(table, self.hit.target):
+            roll -= location.share
+            if roll <= 0:
+                return location
+        raise AssertionError("A body's shares come to 100")
+
+
+def harmed(table: Table, entity: Entity, harm: Harm) -> None:
+    if fighter.pdc_left(table, harm.target) == 0:
+        if table.get(harm.target, Health).state != "dead":
+            text = f"{table.name(harm.target)} is out of the fight."
+            table.set_state(harm.target, "dead", text, "moments.pdc")
+    elif table.find(entity, Bare):
+        table.push(Shock(harm.target, harm.amount))
+
+
+class Shock(CheckThrow, frozen=True, tag="moments.shock"):
+    figure: FigureId
+    damage: int
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return (self.figure,)
+
+    def check(self, table: Table) -> Check | None:
+        return defence.health_check(table, self.figure)
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        figure, name, rule = self.figure, table.name(self.figure), "moments.shock"
+        if success:
+            table.tell(Note(figure, text=f"{name} withstands the shock.", rule=rule), figure)
+            return
+        moments = math.ceil(self.damage / NUMBERS.harm.damage_per_moment)
+        wakes = max(table.tick + moments, table.get(figure, Health).wakes or 0)
+        text = f"{name} is senseless from shock until {table.rules.when(wakes, table.tick)}."
+        table.set_state(figure, "down", text, rule, wakes)

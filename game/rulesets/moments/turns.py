@@ -1,0 +1,61 @@
+"""The order of a moment: blows at enemies in reach, then moves, then catching breath."""
+
+from game.engine.components import Order, Recovery, Turn
+from game.engine.orders import AskOrder, needs_order
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.rulesets.moments import blows, fighter, flurry, lanes, movement, news
+from game.rulesets.moments.actions.conduct import conduct_of
+from game.rulesets.moments.components import Effort, Flurry, Initiative, Tries
+
+BLOWS = "blows"
+END = Turn(None, "end")
+
+
+def acting_order(scene: Scene) -> list[FigureId]:
+    return sorted(scene.figures(), key=lambda figure: scene.get(figure, Initiative).starts)
+
+
+def of_moment(scene: Scene) -> list[Turn]:
+    order = acting_order(scene)
+    early = [] if fighter.options(scene).round_robin else [Turn(each, BLOWS) for each in order]
+    return [*early, *map(fighter.turn_to_move, order), END]
+
+
+def take(table: Table, turn: Turn) -> None:
+    figure = turn.figure
+    if figure is None:
+        _end_moment(table)
+    elif turn.phase == flurry.FLURRY:
+        flurry.carry_on(table, figure)
+    elif turn.phase == BLOWS:
+        ready = fighter.ready_at(table, figure) <= table.tick
+        if ready and blows.in_reach(table.known_to(figure), figure):
+            _follow_order(table, figure, turn)
+    elif fighter.free_at(table, figure) <= table.tick:
+        _follow_order(table, figure, turn)
+
+
+def _follow_order(table: Table, figure: FigureId, turn: Turn) -> None:
+    if order := table.find(figure, Order):
+        why = conduct_of(table, order).lapses(table.known_to(figure), figure, order)
+        if why is not None:
+            table.end_order(figure, why)
+    news.look_round(table, figure)
+    if needs_order(table, figure):
+        table.push(AskOrder(figure))
+        table.take_next(turn)
+        return
+    order = table.get(figure, Order)
+    conduct = conduct_of(table, order)
+    (conduct.strike if turn.phase == BLOWS else conduct.act)(table, figure, order.command)
+
+
+def _end_moment(table: Table) -> None:
+    for figure in table.figures():
+        movement.settle(table, figure)
+        table.drop(figure, Effort, Tries, Flurry)
+        for timer in table.get(figure, Recovery).timers:
+            if timer.left == 1 and (bar := lanes.timer_bar(table, figure, timer)):
+                table.spend(bar)
