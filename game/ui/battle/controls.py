@@ -53,8 +53,8 @@ class Controls:
             return Aim(cell, vantage.figure_in(view, cell), facing if view.facing else None)
         if figure := view.figure(vantage.pointed_figure(view)):
             return Aim(figure.pose.cell, figure.id)
-        if cell := vantage.pointed_cell:
-            return Aim(cell)
+        if vantage.pointed_cell:
+            return Aim(vantage.pointed_cell)
         return Aim(figure=vantage.inspected)
 
     @property

@@ -33,15 +33,13 @@ def draw_figures(
     marked = {goal.figure for goal in view.goals}
     for figure, centre, angle in placed:
         if figure.id == actor:
-            canvas.disc(centre, radius * 1.42, fade(BRIGHT, 0.22), BRIGHT, 2.5)
-        elif figure.id in named:
-            canvas.disc(centre, radius * 1.36, None, fade(BRIGHT, 0.8), 1.5)
+            canvas.disc(centre, radius * 1.22, fade(BRIGHT, 0.35), BRIGHT, 2.5)
         draw_token(canvas, figure, centre, radius, angle if view.facing else None)
         if figure.id in marked:
             canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)
     for figure, (x, y), _ in placed:
         if figure.id == actor or figure.id in named:
-            widgets.chip(canvas, figure.name, (x, y + radius * 1.1 + 12), BRIGHT, fade(INK, 0.8))
+            widgets.chip(canvas, figure.name, (x, y + radius * 1.4 + 10), BRIGHT, fade(INK, 0.8))
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
     for popup in playback.popups:

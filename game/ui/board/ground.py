@@ -7,6 +7,7 @@ viewport, so panning is one blit until the camera leaves it.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 import pygame
 from pygame import FRect, Rect
@@ -23,7 +24,7 @@ from game.ui.map_art import paint_map
 _MOST_PIXELS = 24_000_000
 _PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
 _MARGIN = 0.4
-_FOG = (92, 98, 118)  # Multiplied into what cannot be seen.
+_FOG = (112, 118, 140)  # Multiplied into what cannot be seen.
 _FOG_BLUR = 5
 
 
@@ -130,16 +131,20 @@ class Ground:
     def _draw_door(self, picture: pygame.Surface, board: Board, cell: Cell) -> None:
         """The leaf hangs between the walls on either side, and swings on one of them."""
         grid, centre = board.grid, self._place(self._layout.centre(cell))
-        half = grid.facings // 2
+        beside = [grid.neighbour(cell, f) for f in range(grid.facings) if not grid.is_diagonal(f)]
+        jambs = {
+            other: shapes.between(centre, self._place(self._layout.centre(other)), 0.5)
+            for other in beside
+        }
 
-        def walls(facing: int) -> tuple[int, bool]:
-            ends = grid.neighbour(cell, facing), grid.neighbour(cell, facing + half)
-            return sum(not board.passable(end) for end in ends), not grid.is_diagonal(facing)
+        def fit(pair: tuple[Cell, Cell]) -> tuple[int, int]:
+            walls = sum(not board.passable(end) for end in pair)
+            return walls, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
 
-        wall = self._place(self._layout.centre(grid.neighbour(cell, max(range(half), key=walls))))
-        hinge, length = shapes.between(centre, wall, 0.46), math.dist(centre, wall) * 0.92
-        ajar = board.terrain(cell).kind == OPEN_DOOR
-        swung = shapes.heading(wall, centre) + (78 if ajar else 0)
+        apart = (pair for pair in combinations(beside, 2) if grid.steps(*pair) > 1)
+        hinge, latch = (jambs[end] for end in max(apart, key=fit))
+        ajar, length = board.terrain(cell).kind == OPEN_DOOR, math.dist(hinge, latch) * 0.94
+        swung = shapes.heading(hinge, latch) + (78 if ajar else 0)
         leaf = [hinge, shapes.towards(hinge, swung, length * (0.75 if ajar else 1))]
         shapes.stroke(picture, INK, leaf, length * 0.22)
         shapes.stroke(picture, theme.TIMBER, leaf, length * 0.14)

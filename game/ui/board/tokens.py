@@ -32,8 +32,7 @@ _LEGS: dict[str, list[Outline]] = {
     ],
 }
 _BEAST: list[Outline] = [
-    *([(0.8, 0.3 * s), (1.02, 1.02 * s), (0.15, 0.8 * s)] for s in (1, -1)),
-    *([(-0.2, 0.8 * s), (-0.95, 1.02 * s), (-0.75, 0.4 * s)] for s in (1, -1)),
+    *(shapes.arc((x, y), 0.26, 0, 330, 11) for x in (0.5, -0.55) for y in (0.85, -0.85)),
     [(-0.7, -0.18), (-1.2, -0.22), (-1.55, 0.25), (-1.15, 0.12), (-0.7, 0.2)],
 ]
 _SLUG: list[Outline] = [[(-0.2, -0.85), (-1.1, -0.45), (-1.6, 0.2), (-1.0, 0.45), (-0.2, 0.85)]]
@@ -67,15 +66,17 @@ def draw_token(
     draw_counter(canvas, figure, centre, radius, angle)
     if figure.state in ("dead", "gone") or figure.last_seen is not None:
         return
-    _draw_health(canvas, figure, centre, radius)
+    # The point matters most, so health and badges keep out of its way.
+    downwards = angle is not None and figure.state == "up" and abs(shapes.swing(angle, 90)) < 50
+    _draw_health(
+        canvas, figure, (centre[0], centre[1] + radius * (-0.9 if downwards else 0.9)), radius
+    )
     badges = [(badge.icon, badge.harmful) for badge in figure.look.badges]
     if figure.state == "up" and figure.pose.stance in _STANCE_ICONS:
         badges.insert(0, (_STANCE_ICONS[figure.pose.stance], False))
     size = max(6.0, radius * 0.36)
-    # Clear of the point, which matters more.
-    places = [
-        at for at in (-45, -135, -90, 180, 0) if angle is None or abs(shapes.swing(at, angle)) > 40
-    ]
+    corners = (180, 0, 135, 45) if downwards else (-45, -135, 180, 0)
+    places = [at for at in corners if angle is None or abs(shapes.swing(at, angle)) > 40]
     for (icon, harmful), place in zip(badges[:3], places, strict=False):
         at = shapes.towards(centre, place, radius * 1.15)
         canvas.disc(at, size, theme.HARM if harmful else INK, BRIGHT)
@@ -84,7 +85,7 @@ def draw_token(
 
 def _draw_health(canvas: Canvas, figure: FigureView, centre: Point, radius: float) -> None:
     height = max(6.0, radius * 0.3)
-    frame = FRect(centre[0] - radius * 0.8, centre[1] + radius * 0.72, radius * 1.6, height)
+    frame = FRect(centre[0] - radius * 0.8, centre[1] - height / 2, radius * 1.6, height)
     canvas.box(frame, INK, height / 2)
     inner = frame.inflate(-3, -3)
     canvas.box(inner, mix(theme.HARM, INK, 0.35), height / 2)
@@ -135,7 +136,7 @@ def _counter(
     paint(disc, mix(colour, INK, 0.5), (0, thickness * 0.7))
     if angle is not None:
         rim = math.hypot(*disc[round(angle / 360 * len(disc)) % len(disc)])
-        paint(_turned([(rim - 0.3, -0.58), (rim + 0.46, 0), (rim - 0.3, 0.58)], angle), BRIGHT)
+        paint(_turned([(rim - 0.3, -0.66), (rim + 0.56, 0), (rim - 0.3, 0.66)], angle), BRIGHT)
     paint(disc, mix(colour, BRIGHT, 0.45))
     paint(_body(side, size - 0.05), colour, (0.035, 0.035), False)
     picture = pygame.transform.smoothscale(large, (width, width))

@@ -75,9 +75,9 @@ def draw_curve(
     for number, (value, chance) in enumerate(curve):
         height = max(2.0, chance / tallest * (rect.h - 36))
         bar = FRect(rect.x + number * step + 1, floor - height, max(1.0, step - 2), height)
-        colour = BRIGHT if value == chosen else theme.FAINT
+        colour, ink = (BRIGHT, BRIGHT) if value == chosen else (theme.FAINT, MUTED)
         canvas.box(bar, colour, 2)
         if value == chosen or step >= 20:
-            canvas.text(str(value), (bar.centerx, floor + 9), SMALL, colour, 0.5)
+            canvas.text(str(value), (bar.centerx, floor + 9), SMALL, ink, 0.5)
         if value == chosen or step >= 34:
-            canvas.text(percent(chance), (bar.centerx, bar.y - 9), SMALL, colour, 0.5)
+            canvas.text(percent(chance), (bar.centerx, bar.y - 9), SMALL, ink, 0.5)

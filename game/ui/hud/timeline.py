@@ -165,7 +165,7 @@ class TimelinePanel:
                 slot.w = min(slot.w, self._step) if bar.end > bar.start else row.h
                 self._draw_blow(slot, BRIGHT if ghost else theme.side_colour(figure.side))
             else:
-                indent = self._step * 0.5 + 8 if bar.start in blows else 5
+                indent = self._step * 0.5 + 13 if bar.start in blows else 5
                 self._draw_span(bar, slot, theme.side_colour(figure.side), indent, ghost)
             if not ghost:
                 tip = f"{figure.name}: {bar.label or bar.kind}"
@@ -197,7 +197,7 @@ class TimelinePanel:
             canvas.box(shape, mix(theme.RAISED, BRIGHT, 0.16), 4, BRIGHT)
         else:
             canvas.box(shape, fill, 4, side if bar.kind == "guard" else None)
-        left = max(slot.x + indent, self._field.x + 4)
+        left = max(slot.x + indent, self._field.x + 4, self._x(math.floor(self.now)) + 6)
         room = min(shape.right, self._field.right) - left - 3
         if shape.h >= 13 and room > 28:
             ink = INK if strength > 0.7 and not ghost else TEXT

@@ -63,8 +63,7 @@ def wrapped(text: str, weight: str, size: int, width: int) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def glyph(name: str, size: int, colour: Colour) -> pygame.Surface:
     """A Material Design icon, cropped to its ink so that it centres truly."""
-    character = getattr(MDI7, name.replace("-", "_"), None)
-    if not isinstance(character, str) or len(character) != 1:
-        character = getattr(MDI7, _FALLBACK_ICON)
+    key = getattr(MDI7, name.replace("-", "_"), None)
+    character = (key if isinstance(key, str) else getattr(MDI7, _FALLBACK_ICON))[-1]
     image = _open(MDI7.__font_file__, size).render(character, True, colour)
     return image.subsurface(image.get_bounding_rect()).copy()

@@ -1,0 +1,59 @@
+from game.board.board import Board
+from game.board.grid import Grid
+from game.board.terrain import terrain_kinds
+from game.protocol import events as ev
+from game.protocol.view import FigureView, Look, Pose, View
+from game.ui.board.playback import IMPACT, Playback, cues
+
+GRID = Grid("square", 6, 2)
+BOARD = Board.of(GRID, [terrain_kinds()["open"]] * 12)
+
+
+def view_of(*healths: float) -> View:
+    figures = tuple(
+        FigureView(n, f"F{n}", n % 2, Pose((n, 0), 0), "up", Look("", "", "sword", health, 0))
+        for n, health in enumerate(healths, 1)
+    )
+    return View(0, ("Blue", "Orange"), 0, "Moment 1", BOARD, figures, (), 9, False, True)
+
+
+def step(figure: int) -> ev.Moved:
+    return ev.Moved(figure=figure, pose=Pose((figure, 1), 0))
+
+
+def blow(attacker: int, target: int) -> list[ev.AnyEvent]:
+    return [
+        ev.Attacked("swing", attacker, (attacker, 0), target, (target, 0), True),
+        ev.Harmed(target, 5, 0.5),
+    ]
+
+
+def test_the_moves_of_a_tick_go_together_and_attacks_one_at_a_time():
+    shown = list(cues([step(1), step(2), *blow(1, 2), *blow(2, 1)]))
+    assert [set(cue.walks) for cue in shown] == [{1, 2}, set(), set()]
+    assert [cue.attack.attacker for cue in shown[1:]] == [1, 2]
+
+
+def test_a_wound_shows_when_the_blow_lands_and_not_before():
+    playback = Playback(view_of(1, 1), 0)
+    playback.follow(view_of(1, 0.5), blow(1, 2))
+    seconds = playback.cue.seconds
+    playback.advance(seconds * IMPACT * 0.9)
+    assert (playback.figures[2].look.health, playback.shown) == (1, 0)
+    playback.advance(seconds * IMPACT * 0.2)
+    assert (playback.figures[2].look.health, playback.shown) == (0.5, 2)
+
+
+def test_ticks_in_which_nothing_is_seen_take_no_time():
+    playback = Playback(view_of(1), 0)
+    playback.follow(view_of(1), [ev.Ticked("later", tick=tick) for tick in range(50)])
+    assert playback.cue is None
+    assert playback.shown == 50
+
+
+def test_skipping_ends_on_the_present():
+    playback, after = Playback(view_of(1, 1), 0), view_of(0.5, 0.5)
+    playback.follow(after, [*blow(1, 2), *blow(2, 1)])
+    playback.skip()
+    assert tuple(playback.figures.values()) == after.figures
+    assert not playback.popups
