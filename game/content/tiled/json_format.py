@@ -4,12 +4,13 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import limits
-from game.content.tiled.elements import RESAVE, fault
+from game.content.tiled.elements import RESAVE, choice, fault
 from game.errors import BadInput
 
 Json = dict[str, Any]
 
 _LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "layers": "layer"}
+_LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 _SINGLES = ("tileset", "object", "tileoffset")
 
 
@@ -21,9 +22,9 @@ def from_json(document: Json, file: str) -> Element:
 def _element(tag: str, source: Json, where: str, depth: int) -> Element:
     if depth > limits.NESTING:
         raise BadInput(f"{where}: nested over {limits.NESTING} deep. Use fewer groups.")
-    if tag == "layer" and source.get("type", "tilelayer") != "tilelayer":
-        tag = str(source["type"])
     element = Element(tag, _attributes(source), where=where)
+    if tag == "layer" and (kind := choice(element, "type", _LAYER_TYPES)) != "tilelayer":
+        element.tag = tag = kind
     for key, child_tag in _LISTS.items():
         for index, child in enumerate(_records(element, source, key)):
             element.append(_element(child_tag, child, f"{where}, {key}[{index}]", depth + 1))
@@ -46,10 +47,15 @@ def _element(tag: str, source: Json, where: str, depth: int) -> Element:
 
 def _attributes(source: Json) -> dict[str, str]:
     return {
-        key: str(int(value) if isinstance(value, bool) else value)
+        key: _text(int(value) if isinstance(value, bool) else value)
         for key, value in source.items()
         if isinstance(value, str | int | float)
     }
+
+
+def _text(value: object) -> str:
+    """JSON has one kind of number, so a program may write 3 as 3.0."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 def _records(element: Element, source: Json, key: str) -> list[Json]:
@@ -68,12 +74,12 @@ def _add_property(element: Element, name: str, value: object, depth: int) -> Non
         for member, inner in value.items():
             _add_property(added, member, inner, depth + 1)
     elif value is not None:
-        added.set("value", str(value))
+        added.set("value", _text(value))
 
 
 def _add_tile_data(layer: Element, source: Json) -> None:
     def fill(element: Element, tiles: object) -> None:
-        element.text = ",".join(map(str, tiles)) if isinstance(tiles, list) else str(tiles or "")
+        element.text = ",".join(map(_text, tiles)) if isinstance(tiles, list) else str(tiles or "")
 
     where = layer.attrib["where"]
     data = SubElement(layer, "data", where=where, encoding=layer.get("encoding", "csv"))

@@ -35,9 +35,7 @@ def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Te
     if "terrain" in properties:
         terrain = terrain_named(properties["terrain"], where)
         strangers = [name for name in properties if name not in _TERRAIN_PROPERTIES]
-        _refuse_slips(
-            strangers, ("movement", "concealment", "protection"), f"{where}: the property"
-        )
+        _refuse_slips(strangers, ("movement", *_FIGURES), f"{where}: the property")
     changes: dict[str, Any] = {
         name: _figure(name, properties[name], where) for name in _FIGURES if name in properties
     }
@@ -76,7 +74,8 @@ def _one_of(text: str, known: Collection[str], subject: str) -> str:
 
 def _refuse_slips(words: Collection[str], known: Collection[str], subject: str) -> None:
     for word in words:
-        if guess := nearest(word, known, _SLIP):
+        shuffled = next((each for each in known if sorted(each) == sorted(word)), None)
+        if guess := shuffled or nearest(word, known, _SLIP):
             raise BadInput(f'{subject} "{word}" looks misspelt. Call it "{guess}", or rename it.')
 
 

@@ -53,7 +53,7 @@ def _zones(parsed: ParsedMap, coverage: Coverage, board: Board) -> tuple[Zone, .
             kind = zone_kind(object_class(shape), shape.where)
             if kind is None:
                 continue
-            name, side = shape.name.strip(), None
+            name, side = " ".join(shape.name.split()), None
             cells = coverage.cells(shape, layer.style.offset)
             if kind == "deployment":
                 side = zone_side(layer.style.properties | custom(shape.properties), shape.where)
