@@ -6,7 +6,7 @@ from game import api
 from game.errors import HalfsecondError
 from game.storage.folders import quicksave_path
 from game.ui.battle.screen import BattleScreen
-from game.ui.battle.table import HUMAN, Table
+from game.ui.battle.table import Table
 from game.ui.kit.window import Window, open_window
 from game.ui.title import MenuItem, TitleScreen
 
@@ -36,7 +36,7 @@ class App:
             return
         try:
             battle = api.load(quicksave_path())
-            self.play(battle, battle.players or (HUMAN, HUMAN))
+            self.play(battle, battle.players)
         except HalfsecondError as error:
             self.window.say(str(error))
         else:

@@ -45,7 +45,8 @@ class TitleScreen(Screen):
     ) -> None:
         self._window, self._navigator, self._menu = window, navigator, menu
         self._groups: dict[str, list[api.ScenarioInfo]] = {}
-        for scenario in sorted(scenarios, key=lambda each: each.name != _FIRST_FIGHT):
+        fights = [each for each in scenarios if len(each.sides) > 1]
+        for scenario in sorted(fights, key=lambda each: each.name != _FIRST_FIGHT):
             self._groups.setdefault(scenario.ruleset_name, []).append(scenario)
         self._scenarios = [each for group in self._groups.values() for each in group]
         self._opponents = [name for name in api.PLAYERS if name != HUMAN]

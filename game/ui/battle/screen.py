@@ -151,10 +151,10 @@ class BattleScreen(Screen):
     def _lower_curtain(self) -> None:
         if self.table.curtain and self.curtain is None:
             side = self.table.seat.side
-            self.curtain = Curtain(side, self.table.seat.view.sides[side], self._lift_curtain)
+            self.curtain = Curtain(side, self.table.seat.view.sides[side], self.lift_curtain)
             self.window.notice, self._panned = "", None
 
-    def _lift_curtain(self) -> None:
+    def lift_curtain(self) -> None:
         self.curtain = None
         self.table.lift_curtain()
 

@@ -91,7 +91,7 @@ class Sidebar:
     def _draw_tabs(self, room: FRect) -> None:
         table, vantage, canvas = self.table, self.vantage, self.canvas
         asked = table.last_asked
-        figure = table.seat.view.figure(vantage.inspected or (asked and asked.actor))
+        figure = table.seat.view.figure(vantage.inspected or (asked.actor if asked else None))
         tabs = (("Log", False), (f"Sheet: {figure.name}" if figure else "Sheet", True))
         for number, (label, is_sheet) in enumerate(tabs):
             rect = FRect(room.x + number * room.w / 2, room.y, room.w / 2, _TABS)

@@ -1,0 +1,161 @@
+import random
+
+import pygame
+import pytest
+
+from game import api
+from game.protocol.decision import CellInput
+from game.protocol.events import Roll
+from game.ui.hud.log import Entry
+from tests.ui.hands import HOTSEAT, SOLO, Hands
+
+
+@pytest.fixture
+def hands():
+    return Hands.at(api.start("crossroads", seed=1), HOTSEAT)
+
+
+def free_cells(hands):
+    """Cells a few steps from the actor, nearest first."""
+    draft = hands.screen.controls.draft
+    reach = draft.reach(draft.first("move", CellInput))
+    return sorted(reach, key=lambda cell: (reach[cell].cost, cell))[8:]
+
+
+def play_until(hands, done):
+    player = api.player("charger")
+    while not done():
+        before = hands.table.seat
+        hands.give(player.choose(before))
+        assert hands.table.seat is not before, hands.window.notice
+        hands.settle()
+
+
+@pytest.mark.parametrize("players", [SOLO, HOTSEAT], ids=["solo", "hotseat"])
+def test_a_battle_is_played_to_its_result_and_a_rematch_with_mouse_and_keys(players):
+    battle = api.start("crossroads", seed=2)
+    hands = Hands.at(battle, players)
+    play_until(hands, lambda: battle.result)
+    hands.click(hands.find("Rematch"))
+    assert hands.table.battle.result is None
+    assert hands.table.players == players
+
+
+def test_a_drag_gives_the_move_its_facing(hands):
+    cell = free_cells(hands)[0]
+    start = hands.over(cell)
+    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, start, button=1))
+    behind = hands.table.seat.view.board.grid.neighbour(cell, 3)
+    hands.point(hands.screen.vantage.camera.centre(behind))
+    pose = hands.screen.controls.preview().forecast.pose
+    assert (pose.cell, pose.facing) == (cell, 3)
+
+
+def test_shift_clicks_are_waypoints(hands):
+    first, last = free_cells(hands)[0], free_cells(hands)[9]
+    hands.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=0))
+    hands.click(hands.over(first))
+    hands.point(hands.over(last))
+    command = hands.screen.controls.preview().command
+    assert (command.via, command.cell) == ((first,), last)
+
+
+def test_backspace_takes_a_move_back(hands):
+    hands = Hands.at(hands.table.battle, SOLO)
+    before = hands.table.battle.digest()
+    hands.click(hands.over(free_cells(hands)[0]))
+    hands.settle()
+    assert hands.table.battle.digest() != before
+    hands.press(pygame.K_BACKSPACE)
+    assert hands.table.battle.digest() == before
+
+
+def test_quick_load_returns_to_the_quick_save(hands):
+    saved = hands.table.battle.digest()
+    hands.press(pygame.K_F5)
+    hands.click(hands.over(free_cells(hands)[0]))
+    hands.press(pygame.K_F9)
+    assert (hands.table.battle.digest(), hands.table.players) == (saved, HOTSEAT)
+
+
+def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(hands, tmp_path):
+    screen = hands.screen
+    hands.press(pygame.K_F9)
+    assert "no quick save" in hands.window.notice
+    (tmp_path / "quick.json").write_text("{")
+    hands.press(pygame.K_F9)
+    assert "quick.json" in hands.window.notice
+    assert hands.screen is screen
+
+
+def test_a_barred_action_says_why(hands):
+    barred = next(option for option in hands.table.decision.options if option.disabled)
+    hands.press(ord(barred.key))
+    assert hands.window.notice == barred.disabled
+
+
+def test_a_line_of_the_log_opens_to_its_dice_and_they_to_a_rule(hands):
+    def lines_with_dice():
+        spots = hands.window.canvas.spots
+        return [
+            spot for spot in spots if isinstance(spot.tag, Entry) and spot.tag.dice and spot.rect
+        ]
+
+    def links():
+        return [spot for spot in hands.window.canvas.spots if spot.tip == "Click for the rule"]
+
+    hands.point((0, 0))
+    play_until(hands, lambda: lines_with_dice() and not links())
+    hands.click(lines_with_dice()[0].rect.center)
+    hands.click(links()[0].rect.center)
+    assert hands.screen.menu.is_open
+
+
+def test_dice_can_be_typed_in(hands):
+    hands.press(pygame.K_ESCAPE)
+    hands.click(hands.find("Dice: rolled for you"))
+    hands.press(pygame.K_ESCAPE)
+    play_until(hands, lambda: hands.table.decision.kind == "dice")
+    for key in (pygame.K_4, pygame.K_2, pygame.K_RETURN):
+        hands.press(key)
+    roll = next(event for event in reversed(hands.table.seat.log) if isinstance(event, Roll))
+    assert (roll.dice, roll.entered) == ((42,), True)
+
+
+def test_a_screen_at_rest_draws_nothing(hands):
+    assert not hands.window.frame([], 1)
+
+
+KEYS = [
+    *range(pygame.K_a, pygame.K_z + 1),
+    *range(pygame.K_0, pygame.K_9 + 1),
+    *(pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F9, pygame.K_HOME),
+    *(pygame.K_TAB, pygame.K_MINUS, pygame.K_EQUALS, pygame.K_BACKSPACE, pygame.K_LSHIFT, 0),
+    *[pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE] * 4,
+]
+
+
+def mash(hands, dice):
+    window = hands.window
+    anywhere = dice.uniform(-9, window.canvas.rect.w), dice.uniform(-9, window.canvas.rect.h)
+    spot = dice.choice(window.canvas.spots)
+    at = dice.choice([anywhere, spot.rect.center])
+    events = [
+        hands.mouse(pygame.MOUSEMOTION, at),
+        hands.mouse(pygame.MOUSEBUTTONDOWN, at, button=dice.choice([1, 1, 1, 2, 3])),
+        hands.mouse(pygame.MOUSEBUTTONUP, at, button=dice.choice([1, 1, 1, 2, 3])),
+        pygame.Event(pygame.MOUSEWHEEL, y=dice.randint(-3, 3)),
+        pygame.Event(
+            dice.choice([pygame.KEYDOWN] * 4 + [pygame.KEYUP]), key=dice.choice(KEYS), mod=0
+        ),
+    ]
+    window.frame([event for event in events if dice.random() < 0.6], 0.05)
+
+
+@pytest.mark.parametrize(("seed", "players"), [(1, SOLO), (2, HOTSEAT)])
+def test_random_input_never_crashes(seed, players):
+    battle, dice = api.start("crossroads", seed=seed), random.Random(seed)
+    hands, before = Hands.at(battle, players), battle.digest()
+    for _ in range(250):
+        mash(hands, dice)
+    assert battle.digest() != before

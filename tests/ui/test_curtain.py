@@ -1,0 +1,79 @@
+import pygame
+from msgspec.structs import replace
+
+from game import api
+from game.content.catalogue import Staged, prepare
+from tests.ui.hands import HOTSEAT, SOLO, Hands
+
+
+def foggy(seed: int = 1, without: int = 0) -> api.Battle:
+    """Crossroads under fog, with the last few figures left out."""
+    staged = prepare("crossroads", None, None)
+    recruits = staged.setup.recruits[: len(staged.setup.recruits) - without]
+    return api.begin(Staged(replace(staged.setup, fog=True, recruits=recruits), staged.art), seed)
+
+
+def play_until_the_seat_changes(hands: Hands) -> None:
+    side, player = hands.table.seat.side, api.player("charger")
+    while hands.table.seat.side == side:
+        hands.give(player.choose(hands.table.seat))
+        while hands.table.seat.side == side and hands.screen.update(5):
+            pass
+        hands.window.draw()
+
+
+def test_the_curtain_shows_nothing_of_the_battle_or_of_the_last_player():
+    plain = Hands.at(foggy(), HOTSEAT)
+    played = Hands.at(foggy(without=1), HOTSEAT)
+    for _ in range(2):
+        played.press(pygame.K_RETURN)
+        played.settle()
+        played.press(pygame.K_PAGEUP)
+        played.press(pygame.K_F5)
+        play_until_the_seat_changes(played)
+        played.settle()
+    for hands in (plain, played):
+        hands.point((1270, 20))
+    assert played.table.seat.side == plain.table.seat.side
+    assert played.pixels() == plain.pixels()
+
+
+def test_a_double_click_cannot_lift_the_curtain():
+    hands = Hands.at(foggy(), HOTSEAT)
+    ready = hands.find("I am ready")
+    hands.click(ready)
+    hands.settle()
+    play_until_the_seat_changes(hands)
+    for _ in range(4):
+        hands.click(ready)
+        hands.wait(0.4)
+    assert hands.screen.curtain
+    hands.wait(1)
+    hands.click(ready)
+    assert hands.screen.curtain is None
+
+
+def test_a_loaded_game_starts_behind_the_curtain():
+    hands = Hands.at(foggy(), HOTSEAT)
+    for key in (pygame.K_RETURN, pygame.K_F5, pygame.K_F9):
+        hands.press(key)
+    assert hands.screen.curtain
+
+
+def test_each_player_keeps_their_own_camera():
+    hands = Hands.at(foggy(), HOTSEAT)
+    hands.press(pygame.K_RETURN)
+    first = hands.screen.vantage.camera
+    play_until_the_seat_changes(hands)
+    assert hands.screen.vantage.camera is not first
+
+
+def test_only_hotseat_under_fog_has_a_curtain_and_unasked_reactions():
+    clear = api.start("crossroads", seed=1)
+    for battle, players, secret in (
+        (foggy(), HOTSEAT, True),
+        (foggy(), SOLO, False),
+        (clear, HOTSEAT, False),
+    ):
+        assert (Hands.at(battle, players).screen.curtain is not None) == secret
+        assert battle.pace.ask_reactions != secret

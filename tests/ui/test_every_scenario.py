@@ -1,0 +1,38 @@
+"""The one screen must serve every ruleset, so each scenario is played through it."""
+
+import pytest
+
+from game import api
+from game.protocol.decision import Decision
+from tests.ui.hands import HOTSEAT, Hands
+
+
+def shape_of(decision: Decision) -> object:
+    """Decisions of one shape differ only in their words and numbers."""
+    return decision.kind, bool(decision.why), tuple(option.id for option in decision.options)
+
+
+@pytest.mark.parametrize("name", [scenario.name for scenario in api.scenarios()])
+def test_every_shape_of_decision_is_drawn_with_a_button_for_each_option(name):
+    battle, player, drawn = api.start(name, seed=1), api.player("charger"), set()
+    hands, tried = Hands.at(battle, HOTSEAT), set()
+    table, screen = hands.table, hands.screen
+    while decision := battle.decision:
+        if shape_of(decision) not in drawn:
+            drawn.add(shape_of(decision))
+            table.refresh()
+            while table.decision is None:
+                screen.lift_curtain() if screen.curtain else screen.update(60)
+            hands.window.draw()
+            for option in table.decision.enabled:
+                button = hands.find(option)
+                if option.id not in tried:
+                    tried.add(option.id)
+                    screen.controls.draft.select(option if option.inputs else None)
+                    hands.point(button)
+                    screen.controls.draft.select(None)
+                    hands.window.draw()
+        battle.submit(player.choose(battle.seat(decision.side)))
+    table.refresh()
+    hands.settle()
+    assert hands.find("Rematch")

@@ -1,0 +1,51 @@
+import pygame
+import pytest
+
+from game import api
+from game.errors import BadInput
+from game.ui.app import run_title
+from game.ui.picture import render_battle
+from tests.ui.hands import HOTSEAT, Hands
+
+
+@pytest.fixture
+def hands():
+    hands = Hands()
+    hands.app.show_title()
+    hands.settle()
+    return hands
+
+
+def test_one_key_starts_a_fight_with_the_computer(hands):
+    hands.press(pygame.K_RETURN)
+    assert hands.table.humans == [0]
+
+
+def test_the_player_may_take_the_other_side(hands):
+    hands.click(hands.find("You play"))
+    hands.click(hands.find("Fight"))
+    assert hands.table.humans == [1]
+
+
+def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
+    hands.press(pygame.K_UP)
+    chosen = hands.window.screen.chosen
+    hands.click(hands.find("Hotseat"))
+    assert (hands.table.battle.title, hands.table.players) == (chosen.title, HOTSEAT)
+
+
+def test_with_no_display_the_player_is_pointed_to_what_needs_none(monkeypatch):
+    pygame.display.quit()
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+    with pytest.raises(BadInput, match=r"simulate.*render"):
+        run_title()
+
+
+def test_a_picture_needs_no_display_and_leaves_the_battle_alone():
+    pygame.display.quit()
+    battle = api.start("crossroads", seed=1)
+    before = battle.digest()
+    assert render_battle(battle, (800, 600)).size == (800, 600)
+    assert battle.digest() == before
