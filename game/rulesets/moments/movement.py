@@ -163,7 +163,7 @@ def tire(table: Table, figure: FigureId, gait: Gait, halt: Halt) -> None:
 
 
 def settle(table: Table, figure: FigureId) -> None:
-    """As a moment ends: a figure that stood still finds its footing, and one that rested its wind."""
+    """As a moment ends, standing still restores footing and resting restores wind."""
     effort, wind = table.get(figure, Effort), table.get(figure, Wind)
     if not effort.moved and (credit := table.get(figure, Footing).credit):
         table.put(figure, Footing(min(0, credit + move_base(table, figure))))

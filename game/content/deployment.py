@@ -1,0 +1,113 @@
+"""Where figures start when a scenario does not say."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.board.board import Board
+from game.board.grid import Cell, dot
+from game.board.tariff import cuts_corner
+from game.errors import BadInput
+
+_POOR_FOOTING = ("swim", "climb", "door")
+
+
+def walk_from(board: Board, starts: Iterable[Cell]) -> Iterator[tuple[Cell, int]]:
+    """Every cell that can be walked to, with its number of steps, the nearest first."""
+    grid, queue = board.grid, deque((start, 0) for start in starts)
+    seen = {cell for cell, _ in queue}
+    while queue:
+        cell, steps = queue.popleft()
+        yield cell, steps
+        for facing in range(grid.facings):
+            ahead = grid.neighbour(cell, facing)
+            if ahead not in seen and board.passable(ahead) and not cuts_corner(board, cell, facing):
+                seen.add(ahead)
+                queue.append((ahead, steps + 1))
+
+
+def starting_cells(
+    board: Board, wanted: Sequence[int], taken: Sequence[Sequence[Cell]], distance: int
+) -> list[list[Cell]]:
+    """So many free cells for each side: in its zone, or else apart on connected ground."""
+    if not any(wanted):
+        return [[] for _ in wanted]
+    homes = [
+        [cell for cell in board.deployment(side) or taken[side] if board.passable(cell)]
+        for side in (0, 1)
+    ]
+    if not any(homes):
+        centre = middle(board, _largest_region(board))
+        homes[0] = [_at_distance(board, centre, distance // 2)]
+    for side in (0, 1):
+        homes[side] = homes[side] or [_at_distance(board, middle(board, homes[1 - side]), distance)]
+    used = {cell for cells in taken for cell in cells}
+    found = []
+    for side, count in enumerate(wanted):
+        cells = _gather(board, homes[side], middle(board, homes[1 - side]), count, used)
+        used.update(cells)
+        found.append(cells)
+    return found
+
+
+def middle(board: Board, cells: Sequence[Cell]) -> Cell:
+    """The one of these cells that is nearest their centre."""
+    points = [board.grid.to_lattice(cell) for cell in cells]
+    u, v = (sum(axis) for axis in zip(*points, strict=True))
+
+    def offset(index: int) -> int:
+        vector = (points[index][0] * len(points) - u, points[index][1] * len(points) - v)
+        return dot(board.grid.kind, vector, vector)
+
+    return cells[min(range(len(cells)), key=offset)]
+
+
+def _good_footing(board: Board, cell: Cell) -> bool:
+    return board.terrain(cell).movement not in _POOR_FOOTING
+
+
+def _largest_region(board: Board) -> list[Cell]:
+    unseen, largest = dict.fromkeys(filter(board.passable, board.grid.cells())), list[Cell]()
+    while len(unseen) > len(largest):
+        region = [cell for cell, _ in walk_from(board, [next(iter(unseen))])]
+        largest = max(largest, region, key=len)
+        for cell in region:
+            del unseen[cell]
+    if not largest:
+        raise BadInput("There is no ground to stand on. Paint some that is not wall.")
+    return [cell for cell in largest if _good_footing(board, cell)] or largest
+
+
+def _at_distance(board: Board, start: Cell, distance: int) -> Cell:
+    """A cell about so many steps away: as far in a straight line as may be, and level with it."""
+    grid, near = board.grid, []
+    for cell, steps in walk_from(board, [start]):
+        if steps > distance:
+            break
+        near.append(cell)
+    return max(
+        near,
+        key=lambda c: (_good_footing(board, c), grid.steps(start, c), -abs(c[1] - start[1]), -c[0]),
+    )
+
+
+def _gather(
+    board: Board, home: Sequence[Cell], enemy: Cell, count: int, used: set[Cell]
+) -> list[Cell]:
+    """A rank across the middle of the home ground, spilling out of it if it must."""
+    grid, centre = board.grid, middle(board, home)
+    ahead, room = grid.vector(centre, enemy), []
+    for cell, steps in walk_from(board, home):
+        if steps > 2 and sum(not poor for poor, *_ in room) >= count:
+            break
+        if cell not in used:
+            vector = grid.vector(centre, cell)
+            depth = abs(dot(grid.kind, vector, ahead)) / max(1, grid.steps(centre, enemy))
+            hand = vector[0] * ahead[1] - vector[1] * ahead[0]
+            spread = grid.steps(centre, cell) + depth
+            room.append((not _good_footing(board, cell), steps, spread, hand, cell))
+    if len(room) < count:
+        raise BadInput(
+            f"There is room for only {len(room)} of a side's {count} figures. "
+            "Use fewer figures or a larger map."
+        )
+    return [cell for *_, cell in sorted(room)[:count]]

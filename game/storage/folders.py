@@ -1,0 +1,16 @@
+"""Where the player's own files live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def home() -> Path:
+    """`HALFSECOND_HOME` overrides the system's folder for application data."""
+    chosen = os.environ.get("HALFSECOND_HOME")
+    return Path(chosen) if chosen else user_data_path("halfsecond", appauthor=False)
+
+
+def quicksave_path() -> Path:
+    return home() / "saves" / "quick.json"
