@@ -121,8 +121,7 @@ class TitleScreen(Screen):
             return
         camera, board = Camera(game_map.art.layout), game_map.board
         camera.port = rect
-        across, down = camera.layout.size
-        camera.zoom = max(rect.w / across, rect.h / down) * 1.06  # Hides a hex map's ragged edge.
+        camera.zoom = camera.filling_zoom
         zones = [
             Region(frozenset(board.deployment(side)), theme.side_colour(side), 0.22, 2)
             for side in range(2)

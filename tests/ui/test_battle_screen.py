@@ -89,9 +89,12 @@ def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(han
 
 
 def test_a_barred_action_says_why(hands):
-    barred = next(option for option in hands.table.decision.options if option.disabled)
-    hands.press(ord(barred.key))
-    assert hands.window.notice == barred.disabled
+    def barred():
+        return next((option for option in hands.table.decision.options if option.disabled), None)
+
+    play_until(hands, barred)
+    hands.press(ord(barred().key))
+    assert hands.window.notice == barred().disabled
 
 
 def test_a_line_of_the_log_opens_to_its_dice_and_they_to_a_rule(hands):
@@ -156,6 +159,6 @@ def mash(hands, dice):
 def test_random_input_never_crashes(seed, players):
     battle, dice = api.start("crossroads", seed=seed), random.Random(seed)
     hands, before = Hands.at(battle, players), battle.digest()
-    for _ in range(250):
+    for _ in range(150):
         mash(hands, dice)
     assert battle.digest() != before

@@ -41,6 +41,7 @@ class Controls:
         self.draft = draft
         self._window, self._vantage, self._submit = window, vantage, submit
         self._pressed: tuple[Cell, Point] | None = None
+        self._tabbed_to: FigureId | None = None
 
     @property
     def aim(self) -> Aim:
@@ -55,7 +56,7 @@ class Controls:
             return Aim(figure.pose.cell, figure.id)
         if vantage.pointed_cell:
             return Aim(vantage.pointed_cell)
-        return Aim(figure=vantage.inspected)
+        return Aim(figure=vantage.inspected or self._tabbed_to)
 
     @property
     def option(self) -> Option | None:
@@ -106,6 +107,8 @@ class Controls:
         draft = self.draft
         if self._pressed:
             self._pressed = None
+        elif self._tabbed_to is not None:
+            self._tabbed_to = None
         elif draft.via:
             draft.via.pop()
         elif draft.selected and len(draft.decision.options) > 1:
@@ -173,10 +176,11 @@ class Controls:
         )
         targets: tuple[FigureId, ...] = wanted.choices if wanted else ()
         if targets:
-            now = self._vantage.inspected
+            now = self.aim.figure
             following = targets.index(now) + 1 if now in targets else 0
-            self._vantage.inspected = targets[following % len(targets)]
-            self._vantage.show(self.draft.seat.view, self._vantage.inspected)
+            self._tabbed_to = targets[following % len(targets)]
+            self._vantage.release()
+            self._vantage.show(self.draft.seat.view, self._tabbed_to)
             self._window.pointer = None  # Or a resting mouse would go on aiming.
 
     def _add_waypoint(self, option: Option, cell: Cell) -> None:

@@ -35,6 +35,7 @@ class Field:
         canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
         canvas.spot(camera.port, tag=BOARD)
         named = {self.vantage.pointed_figure(view), self.vantage.inspected}
+        named.add(self.preview.command.figure if self.preview else None)
         with canvas.clipped(camera.port):
             marked = [*regions.landmarks(view), *(self._regions(draft, named) if draft else ())]
             self.ground.draw(canvas, camera, view.board, self.seat.visible, marked)
@@ -63,11 +64,13 @@ class Field:
                 marked += regions.reach_rings(draft.reach(going), actor, view.board)
             else:
                 marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
+        turning = self.preview is not None and self.preview.command.facing is not None
         for figure in view.figures:
             if figure is actor:
-                marked += regions.arcs_of(figure, view, forecast.pose)
+                far = turning or figure.id in named
+                marked += regions.arcs_of(figure, view, far, forecast.pose)
             elif figure.id in named or figure.id in forecast.crosses:
-                marked += regions.arcs_of(figure, view)
+                marked += regions.arcs_of(figure, view, far=figure is inspected)
         return [*marked, Region(frozenset(forecast.area), HARM, 0.35, 2)]
 
     def _draw_plan(self, draft: Draft) -> None:

@@ -22,7 +22,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import INK, STRONG, fade
 
 
-def draw_prompts(canvas: Canvas, camera: Camera, controls: Controls) -> None:
+def draw_prompts(canvas: Canvas, camera: Camera, controls: Controls, advise: bool) -> None:
     draft, port = controls.draft, camera.port
     decision = draft.decision
     if decision.kind == "reaction" and not draft.selected:
@@ -40,7 +40,7 @@ def draw_prompts(canvas: Canvas, camera: Camera, controls: Controls) -> None:
         draw_banner(canvas, port, decision.why, usual.label if usual else "")
     if draft.selected:
         pickers.draw_strip(canvas, _pieces(canvas, controls, draft.selected), port)
-    else:
+    elif advise:
         draw_hint(canvas, port, _advice(controls))
 
 

@@ -23,6 +23,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 
+_HINTED_ORDERS = 6
 _CLICK_SLOP = 6  # A right button that travels further than this is panning, not clicking.
 
 
@@ -57,7 +58,7 @@ class BattleScreen(Screen):
                 self.window, vantage, Draft(table.seat, decision), table.submit
             )
             if earlier is None or earlier.draft.decision != decision:
-                vantage.inspected = None
+                vantage.release()
                 vantage.show(table.seat.view, decision.about, decision.actor)
         return self._controls
 
@@ -90,7 +91,7 @@ class BattleScreen(Screen):
         draft = controls.draft if controls else None
         Field(canvas, self._ground, vantage, seat, playback, draft, preview).draw()
         if controls:
-            prompts.draw_prompts(canvas, vantage.camera, controls)
+            prompts.draw_prompts(canvas, vantage.camera, controls, table.answers < _HINTED_ORDERS)
         elif playback.cue:
             prompts.draw_hint(canvas, vantage.camera.port, "Space to skip")
         self._draw_timeline(canvas, lanes, preview)
@@ -136,6 +137,7 @@ class BattleScreen(Screen):
     def _draw_timeline(self, canvas: Canvas, rect: FRect, preview: Preview | None) -> None:
         seat, playback, decision = self.table.seat, self.table.playback, self.table.decision
         view = replace(seat.view, figures=tuple(playback.figures.values()))
+        target = preview.command.figure if preview else None
         timeline.TimelinePanel(
             canvas,
             rect,
@@ -144,7 +146,7 @@ class BattleScreen(Screen):
             playback.tick,
             self.vantage.lane_scroll,
             actor=decision.actor if decision else None,
-            lit={self.vantage.pointed_figure(view), self.vantage.inspected},
+            lit={self.vantage.pointed_figure(view), self.vantage.inspected, target},
             ghost=preview.forecast if preview else None,
         ).draw()
 

@@ -72,6 +72,8 @@ class Sidebar:
         preview, canvas = self.preview, self.canvas
         if not (preview and self.controls) or self.controls.draft.decision.kind == "dice":
             return 0
+        if self.controls.option is None:
+            return 0  # Nothing is pointed at, and after news the log matters more.
         option, forecast = preview.option, preview.forecast
         if preview.command.cell and option.intent == "move" and not forecast.odds:
             return 0  # The board says it, beside the mouse.

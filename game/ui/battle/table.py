@@ -14,6 +14,7 @@ class Table:
 
     def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
         self.battle, self.players = battle, players
+        self.answers = 0  # Given by people.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
         self._computers: dict[int, Player] = {
@@ -56,6 +57,7 @@ class Table:
     def submit(self, command: Command) -> None:
         if self.decision:
             self._asked[self.seat.side] = self.decision
+            self.answers += 1
         self.battle.submit(command)
         self.refresh()
 

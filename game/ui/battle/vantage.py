@@ -55,6 +55,11 @@ class Vantage:
         self.inspected, self.sheet_open = figure, figure is not None
         self.sheet_scroll.offset = 0
 
+    def release(self) -> None:
+        """Stop inspecting. A sheet that was opened for its own sake stays open."""
+        if self.inspected is not None:
+            self.inspect(None)
+
     def show(self, view: View, *figures: FigureId | None) -> None:
         self.camera.reveal(figure.pose.cell for figure in map(view.figure, figures) if figure)
 

@@ -37,6 +37,12 @@ class Camera:
     def whole_map_zoom(self) -> float:
         return min(self.port.w / self.layout.size[0], self.port.h / self.layout.size[1])
 
+    @property
+    def filling_zoom(self) -> float:
+        """Just enough to hide the map's edge, which on hexes is ragged."""
+        across, down = (max(side - self._pitch, side / 2) for side in self.layout.size)
+        return max(self.port.w / across, self.port.h / down)
+
     def to_screen(self, point: Point) -> Point:
         return (
             self.port.centerx + (point[0] - self.focus[0]) * self.zoom,
@@ -88,10 +94,9 @@ class Camera:
         margin = 4 * self._pitch
         width, height = max(xs) - min(xs) + margin, max(ys) - min(ys) + margin
         least, most = (size / self._pitch for size in _COMFORTABLE_CELL)
-        filling = max(self.port.w / self.layout.size[0], self.port.h / self.layout.size[1])
-        wanted = min(self.port.w / width, self.port.h / height, max(filling, least * 1.4))
+        wanted = min(self.port.w / width, self.port.h / height, max(self.filling_zoom, least * 1.4))
         self.zoom, self._goal = min(most, max(least, wanted)), None
-        self._move(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), slack=0)
+        self._move(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), slack=-self.cell_width / 2)
 
     def reveal(self, cells: Iterable[Cell]) -> None:
         """Glide as little as will bring these cells into view. The last one matters most."""

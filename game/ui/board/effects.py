@@ -105,7 +105,7 @@ def draw_popup(canvas: Canvas, camera: Camera, popup: Popup) -> None:
     if popup.harm and spent < 1:
         canvas.disc(centre, camera.token_radius, fade(BRIGHT, round(max(0.0, 1 - 2 * spent), 1)))
         _draw_burst(canvas, centre, camera.cell_width * (0.8 + popup.harm), spent, HARM)
-    rise = camera.token_radius + 8 + 62 * (popup.age / POPUP_SECONDS) ** 0.75
+    rise = camera.token_radius * 0.3 + 60 * (popup.age / POPUP_SECONDS) ** 0.75
     style = theme.TITLE if popup.harm else theme.HEADING
     colour = theme.HARM_TEXT if popup.harm else BRIGHT
     widgets.outlined(canvas, popup.text, (centre[0], centre[1] - rise), style, colour)

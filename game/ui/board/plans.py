@@ -8,6 +8,7 @@ from game.board.grid import Cell
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, View
 from game.ui.board.camera import Camera
+from game.ui.board.regions import threatened
 from game.ui.board.tokens import draw_counter
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -38,13 +39,14 @@ def draw_route(
     forecast: Forecast,
     via: Sequence[Cell] = (),
 ) -> None:
-    """The path, with a bead where each tick ends, and a ghost of the figure as it will stand."""
+    """The path and a ghost of the figure. A bead ends each tick, red in an enemy's reach."""
     cells = [actor.pose.cell, *(stride.leg.cell for stride in forecast.route)]
     points = [camera.centre(cell) for cell in cells]
     canvas.line(points, INK, 7)
     canvas.line(points, BRIGHT, 3.5)
+    danger = threatened(view, forecast.crosses)
     for cell in {stride.tick: stride.leg.cell for stride in forecast.route}.values():
-        canvas.disc(camera.centre(cell), 5.5, BRIGHT, INK, 1.5)
+        canvas.disc(camera.centre(cell), 6, HARM if cell in danger else BRIGHT, INK, 1.5)
     for number, cell in enumerate(via, 1):
         widgets.chip(canvas, str(number), camera.centre(cell), INK, BRIGHT)
     if (pose := forecast.pose) and pose != actor.pose:

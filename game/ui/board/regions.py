@@ -1,12 +1,14 @@
 """The protocol's reach, arcs, goals and areas as regions to mark on the ground."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from game.board.arcs import in_arc
 from game.board.board import Board
+from game.board.field import arc_mask, cells_of, sight_mask
 from game.board.grid import Cell
 from game.board.sight import sight
+from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach
 from game.protocol.view import Arc, FigureView, Pose, View
 from game.ui.board.ground import Region
@@ -14,7 +16,7 @@ from game.ui.kit import theme
 from game.ui.kit.theme import BRIGHT, HARM, mix
 
 _RINGS = 3
-_LONGEST_ARC = 16  # Cells. Tracing sight any further would cost more than a frame.
+_CLOSE = 3  # Cells.
 
 
 def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -> list[Region]:
@@ -33,29 +35,46 @@ def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -
 @lru_cache(maxsize=256)
 def arc_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
     grid, origin = board.grid, pose.cell
-    return frozenset(
-        cell
-        for cell in grid.within(origin, min(arc.radius, _LONGEST_ARC))
-        if cell != origin
-        and in_arc(grid, origin, pose.facing, cell, arc.width)
-        and grid.range(origin, cell) <= arc.radius
-        and sight(board, origin, cell, pose.stance).clear
-    )
+    if arc.radius <= _CLOSE:
+        ahead = (
+            c
+            for c in grid.within(origin, arc.radius)
+            if in_arc(grid, origin, pose.facing, c, arc.width)
+        )
+        seen = frozenset(cell for cell in ahead if sight(board, origin, cell, pose.stance).clear)
+    else:
+        mask = arc_mask(grid, origin, pose.facing, arc.width)
+        seen = cells_of(grid, mask & sight_mask(board, origin, pose.stance))
+    return frozenset(cell for cell in seen if 0 < grid.range(origin, cell) <= arc.radius)
 
 
-def arcs_of(figure: FigureView, view: View, pose: Pose | None = None) -> list[Region]:
-    """An attack arc is tinted, in the colour of harm if it is an enemy's. A view is dashed."""
+def arcs_of(figure: FigureView, view: View, far: bool, pose: Pose | None = None) -> list[Region]:
+    """An attack arc is tinted, in the colour of harm if it is an enemy's. A view is dashed.
+
+    Arcs that reach `far` cover most of the board, and so are shown only when asked for.
+    """
     if figure.state != "up" or figure.last_seen is not None:
         return []
     colour = theme.side_colour(figure.side) if figure.side == view.side else HARM
     regions = []
-    for arc in figure.look.arcs:
+    for arc in (each for each in figure.look.arcs if far or each.radius <= _CLOSE):
         cells = arc_cells(view.board, pose or figure.pose, arc)
         if arc.kind == "attack":
-            regions.append(Region(cells, colour, 0.3 if arc.radius <= 2 else 0.12, 1.5))
+            regions.append(Region(cells, colour, 0.28 if arc.radius <= _CLOSE else 0.1, 1.5))
         else:
             regions.append(Region(cells, theme.MUTED, 0, 1.2, dashed=True))
     return regions
+
+
+def threatened(view: View, enemies: Iterable[FigureId]) -> set[Cell]:
+    return {
+        cell
+        for enemy in map(view.figure, enemies)
+        if enemy
+        for arc in enemy.look.arcs
+        if arc.kind == "attack"
+        for cell in arc_cells(view.board, enemy.pose, arc)
+    }
 
 
 def landmarks(view: View) -> list[Region]:

@@ -13,7 +13,7 @@ from game.ui.kit.theme import LABEL, MUTED, SMALL
 
 _GAP = 4
 _COLUMNS = 2
-_TWO_LINES, _ONE_LINE = 38, 23
+_TWO_LINES, _ONE_LINE = 40, 23
 
 
 def height_for(options: int, room: float) -> float:
@@ -34,7 +34,8 @@ def draw_actions(
     """Each button's spot is tagged with its option. With no `activate` they are only shown."""
     across = (rect.w + _GAP) / _COLUMNS
     down = (rect.h + _GAP) / math.ceil(len(options) / _COLUMNS)
-    for number, option in enumerate(options):
+    # What comes and goes is put last, so that the rest keep their places.
+    for number, option in enumerate(sorted(options, key=lambda each: each.intent == "continue")):
         row, column = divmod(number, _COLUMNS)
         place = FRect(rect.x + column * across, rect.y + row * down, across - _GAP, down - _GAP)
         click = activate and partial(activate, option)
@@ -55,11 +56,11 @@ def _draw_button(canvas: Canvas, rect: FRect, option: Option, hovered: bool, cho
     tall = rect.h > _TWO_LINES - 1
     size = 20 if tall else 18
     canvas.icon(option.icon, (rect.x + 7 + size / 2, rect.centery), size, ink)
-    x, y = rect.x + size + 13, rect.centery - (8 if tall and detail else 0)
+    x, y = rect.x + size + 13, rect.centery - (9 if tall and detail else 0)
     key = option.key.upper() or ("Space" if option.intent == "continue" else "")
     end = rect.right - 4 - (widgets.keycap_width(canvas, key) if key else 0)
     if key:
-        widgets.keycap(canvas, key, (end, y + (2 if tall and detail else 0)), quiet)
+        widgets.keycap(canvas, key, (end, y + (1 if tall and detail else 0)), quiet)
     canvas.text(option.label, (x, y), LABEL, ink, width=end - 2 - x)
     if tall and detail:
-        canvas.text(detail, (x, y + 16), SMALL, quiet, width=rect.right - 4 - x)
+        canvas.text(detail, (x, y + 18), SMALL, quiet, width=rect.right - 4 - x)

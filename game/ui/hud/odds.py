@@ -61,7 +61,13 @@ def _draw_headline(canvas: Canvas, forecast: Forecast, defending: bool, rect: FR
     )
     for number, (value, name) in enumerate(figures):
         right = rect.right - number * 88
-        canvas.text(value, (right, y + 4), theme.HEADING, theme.TEXT if number else HARM_TEXT, 1)
+        canvas.text(
+            value,
+            (right, y + 4),
+            theme.HEADING,
+            HARM_TEXT if forecast.down and not number else theme.TEXT,
+            1,
+        )
         canvas.text(name, (right, y + 24), SMALL, MUTED, 1)
     if forecast.odds:
         widgets.gauge(canvas, FRect(x, rect.bottom - 9, rect.w, 5), forecast.odds.chance, BRIGHT)

@@ -32,11 +32,23 @@ _LOOKS = {
     "wait": (0.3, 0.12),
     "down": (0.0, 0.5),
 }
+_LINES = ("move", "wait")
 
 
 def height_for(lanes: int, window_height: float) -> float:
     """Roomy lanes if they are few, but never much over a quarter of the window."""
     return min(HEADER + 6 + max(2, lanes) * (LANE + 4), window_height * 0.262)
+
+
+def _share_of_lane(bar: Bar, bars: Sequence[Bar]) -> tuple[float, float]:
+    """Its top and its height. A lane is split between tracks only where they overlap."""
+    solid = (each for each in bars if each.kind not in (*_LINES, "attack", "closed"))
+    tracks = {each.track for each in solid if each.start < bar.end and bar.start < each.end}
+    if bar.kind in _LINES:
+        return (0.62, 0.5) if tracks else (0, 1)
+    if bar.kind == "attack" or bar.track not in tracks:
+        return 0, 1
+    return sorted(tracks).index(bar.track) / len(tracks), 1 / len(tracks)
 
 
 @dataclass(frozen=True)
@@ -147,7 +159,9 @@ class TimelinePanel:
     def _draw_lane(self, lane: Lane, figure: FigureView, row: FRect) -> None:
         colour = theme.side_colour(figure.side)
         self._draw_bars(lane.bars, figure, row, ghost=False)
-        for tick, count in lane.pips:
+        ghosts = (bar for bar in self.ghost.bars if bar.figure == figure.id) if self.ghost else ()
+        blows = {int(bar.start) for bar in (*lane.bars, *ghosts) if bar.kind == "attack"}
+        for tick, count in (pips for pips in lane.pips if pips[0] not in blows):
             gap = min(8.0, (self._step - 4) / max(1, count))
             for pip in range(count):
                 at = self._x(tick + 0.5) + (pip - (count - 1) / 2) * gap, row.centery
@@ -155,12 +169,11 @@ class TimelinePanel:
                 self.canvas.disc(at, min(3.5, gap * 0.55), fill, edge)
 
     def _draw_bars(self, bars: Sequence[Bar], figure: FigureView, row: FRect, ghost: bool) -> None:
-        tracks = max((bar.track for bar in bars), default=0) + 1
         blows = {bar.start for bar in bars if bar.kind == "attack"}
-        for bar in sorted(bars, key=lambda bar: bar.kind == "attack"):
-            height = row.h / tracks
+        for bar in sorted(bars, key=lambda bar: (bar.kind == "attack", bar.kind in _LINES)):
+            top, share = _share_of_lane(bar, bars)
             width = max(4.0, (bar.end - bar.start) * self._step - 2)
-            slot = FRect(self._x(bar.start) + 1, row.y + bar.track * height, width, height)
+            slot = FRect(self._x(bar.start) + 1, row.y + top * row.h, width, share * row.h)
             if bar.kind == "attack":
                 slot.w = min(slot.w, self._step) if bar.end > bar.start else row.h
                 self._draw_blow(slot, BRIGHT if ghost else theme.side_colour(figure.side))
@@ -188,7 +201,7 @@ class TimelinePanel:
         fill = BRIGHT if ghost else mix(theme.RAISED, side, strength)
         if bar.kind == "down":
             fill = mix(theme.RAISED, theme.HARM, 0.3)
-        if share < 0.3:
+        if bar.kind in _LINES:
             canvas.box(shape, fill, 2)
             if bar.kind == "move":
                 canvas.polygon(shapes.arc((slot.right - 5, slot.centery), 5, 0, 240, 2), fill)
