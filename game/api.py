@@ -7,7 +7,7 @@ import msgspec
 
 from game.ai import PLAYERS, player
 from game.content.catalogue import ScenarioInfo, Staged, maps, prepare, scenarios
-from game.content.tiled import MapArt
+from game.content.tiled import MapArt, art_for
 from game.content.toml_file import at
 from game.engine import codec
 from game.engine.components import Pace
@@ -39,10 +39,17 @@ class Battle(Referee):
     """A battle with what it takes to show it, save it and play it again."""
 
     def __init__(
-        self, table: Table, art: MapArt, players: tuple[str, str] = DEFAULT_PLAYERS
+        self, table: Table, art: MapArt | None = None, players: tuple[str, str] = DEFAULT_PLAYERS
     ) -> None:
         super().__init__(table)
-        self.art, self.players = art, players
+        self._art, self.players = art, players
+
+    @property
+    def art(self) -> MapArt:
+        """The map's own or, for a board that has no map, our tiles."""
+        if self._art is None:
+            self._art = art_for(self.table.setup.board)
+        return self._art
 
     @property
     def title(self) -> str:
@@ -70,12 +77,12 @@ class Battle(Referee):
 
     def save(self, path: str | Path) -> None:
         first, second = self.players
-        save = Save(self.table.setup, codec.pack(self.table), (first, second), self.art)
+        save = Save(self.table.setup, codec.pack(self.table), (first, second), self._art)
         write_save(Path(path), save)
 
     def rematch(self, seed: int | None = None) -> "Battle":
         """The same fight from the start, with other dice."""
-        battle = begin(Staged(self.table.setup, self.art), seed, self.pace)
+        battle = begin(Staged(self.table.setup, self._art), seed, self.pace)
         battle.players = self.players
         return battle
 

@@ -19,7 +19,7 @@ DEFAULT_SIZE = 4
 
 class Staged(Struct, frozen=True):
     setup: Setup
-    art: MapArt
+    art: MapArt | None = None
 
 
 class ScenarioInfo(Struct, frozen=True):

@@ -25,7 +25,8 @@ def stage(scenario: Scenario, board: Board, armoury: dict[str, Any]) -> Setup:
     if scenario.fog and not kind.has_positions:
         raise BadInput(f"The {kind.id} ruleset has no fog. Remove `fog`.")
     _check_forces(scenario)
-    recruits = _recruits(scenario, board, rules, armoury)
+    fog = kind.fog if scenario.fog is None else scenario.fog
+    recruits = _recruits(scenario, board, rules, armoury, fog)
     objectives = []
     for number, aim in enumerate(scenario.objectives, 1):
         with at(f"objective {number}"):
@@ -38,7 +39,7 @@ def stage(scenario: Scenario, board: Board, armoury: dict[str, Any]) -> Setup:
         board=board,
         sides=(scenario.sides[0].name, scenario.sides[1].name),
         recruits=recruits,
-        fog=kind.fog if scenario.fog is None else scenario.fog,
+        fog=fog,
         time_limit=scenario.time_limit or kind.time_limit,
         on_time=on_time - 1 if isinstance(on_time, int) else on_time,
         objectives=tuple(objectives),
@@ -55,7 +56,7 @@ def _check_forces(scenario: Scenario) -> None:
 
 
 def _recruits(
-    scenario: Scenario, board: Board, rules: Ruleset, armoury: Mapping[str, Any]
+    scenario: Scenario, board: Board, rules: Ruleset, armoury: Mapping[str, Any], fog: bool
 ) -> tuple[Recruit, ...]:
     placings: list[list[Placing]] = [[], []]
     traits: list[list[dict[str, Any]]] = [[], []]
@@ -72,13 +73,19 @@ def _recruits(
     cells = _cells(board, placings, rules.starting_distance)
     recruits = []
     for side in SIDES:
+        ahead = _danger(board, side, [] if fog else cells[1 - side])
         for placing, own, cell in zip(placings[side], traits[side], cells[side], strict=True):
             facing = _facing(board.grid, placing.facing)
             if facing is None:
-                enemy = middle(board, cells[1 - side]) if cells[1 - side] else cell
-                facing = board.grid.facing_towards(cell, enemy)
+                facing = board.grid.facing_towards(cell, ahead)
             recruits.append(Recruit(placing.name, side, Pose(cell, facing, placing.stance), own))
     return tuple(recruits)
+
+
+def _danger(board: Board, side: int, known_enemies: Sequence[Cell]) -> Cell:
+    """What a side faces at the start. Under fog this must not point at the enemy's figures."""
+    cells = known_enemies or board.deployment(1 - side)
+    return middle(board, cells) if cells else (board.grid.columns // 2, board.grid.rows // 2)
 
 
 def _stock_name(side: int, number: int) -> str:

@@ -27,7 +27,7 @@ class Save(Struct, frozen=True):
     setup: Setup
     state: State
     players: tuple[str, str]
-    art: MapArt
+    art: MapArt | None = None
 
 
 class _Envelope(Struct, frozen=True):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.board.arcs import FRONT_HALF, degrees_off
 from game.board.sight import sight
 from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check
 from game.engine.components import Weapon
+from game.engine.facing import FACING, faces
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -68,12 +68,6 @@ def out_of_reach(scene: Scene, weapon: WeaponKind, at: Pose, target: Pose) -> st
     return f"The {blocker} is in the way."
 
 
-def faces(scene: Scene, at: Pose, target: Pose) -> bool:
-    if not scene.rules.uses_facing:
-        return True
-    return degrees_off(scene.grid, at.cell, at.facing, target.cell) <= FRONT_HALF
-
-
 def can_strike(scene: Scene, attacker: FigureId, at: Pose, target: Pose) -> bool:
     weapon = fighter.weapon(scene, attacker)
     return (
@@ -104,7 +98,7 @@ def attack_check(
     if weapon.is_missile:
         terms = _missile_terms(scene, attacker, target, at, target_at)
         return fighter.skill_check("To hit", "moments.missiles", base, tired, *terms)
-    stance = Modifier(at.stance.capitalize(), NUMBERS.stances[at.stance].melee, "board.stance")
+    stance = Modifier(at.stance.capitalize(), FACING.stances[at.stance].melee, "board.stance")
     easy = Modifier("Helpless target", NUMBERS.modifiers.helpless * helpless, "moments.helpless")
     return fighter.skill_check("To hit", "moments.swings", base, tired, stance, easy)
 
@@ -115,7 +109,7 @@ def _missile_terms(
     weapon, grid, numbers = fighter.weapon(scene, attacker), scene.grid, NUMBERS.modifiers
     distance, rule = grid.range(at.cell, target_at.cell), "moments.missiles"
     yield Modifier(f"Range {distance} m", -weapon.drop * max(0, distance - weapon.short), rule)
-    low = NUMBERS.stances[target_at.stance].missiles
+    low = FACING.stances[target_at.stance].missiles
     yield Modifier(f"Target {target_at.stance}", low, "board.stance")
     line = sight(scene.board, at.cell, target_at.cell, at.stance, target_at.stance)
     yield Modifier("Cover", round(numbers.cover * line.cover), rule)

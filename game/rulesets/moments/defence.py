@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.board.arcs import Aspect, aspect
 from game.engine.checks import Check
+from game.engine.facing import FACING, aspect_of
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -45,12 +45,6 @@ class Loss(Struct, frozen=True):
     chance: float
     amount: int
     faints: float = 0.0
-
-
-def aspect_of(scene: Scene, defender: Pose, attacker: Pose) -> Aspect:
-    if not scene.rules.uses_facing:
-        return "front"
-    return aspect(scene.grid, defender.cell, defender.facing, attacker.cell)
 
 
 def known_methods(scene: Scene, figure: FigureId) -> list[Method]:
@@ -94,13 +88,13 @@ def defence(
         return "Not against a blow from straight behind."
     if tries <= 0:
         return "No tries left in this moment."
-    stance = 0 if against.is_missile else NUMBERS.stances[at.stance].melee
+    stance = 0 if against.is_missile else FACING.stances[at.stance].melee
     check = fighter.skill_check(
         method.capitalize(),
         f"moments.{method}",
         Modifier(f"{method.capitalize()} skill", skill, "moments.checks"),
         fighter.fatigue(scene, figure),
-        Modifier(f"From the {side}", NUMBERS.modifiers.rear * (side != "front"), "board.facing"),
+        Modifier(f"From the {side}", FACING.rear * (side != "front"), "board.facing"),
         Modifier(at.stance.capitalize(), stance, "board.stance"),
     )
     return Defence(method, check, takes_off, tries)

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import Posture
-from game.board.tariff import Charge, Leg, Tariff
+from game.board.tariff import Leg, Tariff
 from game.engine import routes
 from game.engine.components import Advance, Footing
+from game.engine.facing import house_tariff
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -33,26 +33,8 @@ LOWER_TRACK = 1
 
 
 def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
-    return _tariff(
-        scene.grid.facings, posture or scene.pose(figure).stance, scene.rules.uses_facing
-    )
-
-
-@cache
-def _tariff(facings: int, posture: Posture, uses_facing: bool) -> Tariff:
-    def step(degrees: float) -> Charge:
-        if degrees < 90 or not uses_facing:
-            return Charge("step", MOVE.cell)
-        return Charge("sideways" if degrees == 90 else "backwards", MOVE.cell * MOVE.backwards)
-
-    turns, slow = range(facings // 2 + 1), NUMBERS.stances[posture].slow
-    return Tariff(
-        step=tuple(
-            replace(s, cost=s.cost * slow) for s in (step(360 / facings * n) for n in turns)
-        ),
-        turn=tuple(MOVE.turn * turn * uses_facing for turn in turns),
-        terrain=tuple(MOVE.terrain.items()),
-    )
+    posture = posture or scene.pose(figure).stance
+    return house_tariff(scene, posture, MOVE.cell, tuple(MOVE.terrain.items()))
 
 
 def move_base(scene: Scene, figure: FigureId) -> int:

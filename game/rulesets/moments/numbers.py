@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from game.board.sight import Posture
 from game.board.terrain import Movement
 from game.data import read_asset
 
@@ -14,7 +13,6 @@ class HarmNumbers(Struct, frozen=True):
 
 
 class ModifierNumbers(Struct, frozen=True):
-    rear: int
     helpless: int
     crowded: int
     in_the_way: int
@@ -24,8 +22,6 @@ class ModifierNumbers(Struct, frozen=True):
 
 class MoveNumbers(Struct, frozen=True):
     cell: int
-    turn: int
-    backwards: int
     run: int
     keep_walking: int
     keep_running: int
@@ -35,13 +31,6 @@ class MoveNumbers(Struct, frozen=True):
     door: float
     detour: int
     terrain: dict[Movement, int]
-
-
-class StanceNumbers(Struct, frozen=True):
-    slow: int
-    missiles: int
-    melee: int
-    change: float
 
 
 class Numbers(Struct, frozen=True):
@@ -54,7 +43,6 @@ class Numbers(Struct, frozen=True):
     harm: HarmNumbers
     modifiers: ModifierNumbers
     move: MoveNumbers
-    stances: dict[Posture, StanceNumbers]
 
 
 NUMBERS = read_asset("rules/moments/rules.toml", Numbers)

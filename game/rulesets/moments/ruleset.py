@@ -10,6 +10,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Tariff
 from game.engine.components import Attack, Component, Entity, Harm, Order, Turn, Weapon
+from game.engine.facing import aspect_of
 from game.engine.ruleset import Halt, Ruleset
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -20,7 +21,6 @@ from game.protocol.timeline import Column, Lane
 from game.protocol.view import Look, Pose
 from game.rulesets.moments import (
     blows,
-    defence,
     display,
     fighter,
     initiative,
@@ -137,7 +137,7 @@ class Moments(Ruleset):
     ) -> Prospect:
         period, side = (
             fighter.recovery(scene, attacker),
-            defence.aspect_of(scene, target_at, attacker_at),
+            aspect_of(scene, target_at, attacker_at),
         )
         if not blows.can_strike(scene, attacker, attacker_at, target_at):
             return Prospect(period=period, aspect=side)

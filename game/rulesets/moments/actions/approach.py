@@ -6,6 +6,7 @@ from game.board.grid import Cell
 from game.board.tariff import price
 from game.engine import routes
 from game.engine.components import Move
+from game.engine.facing import faces
 from game.engine.routes import Route
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
@@ -24,7 +25,7 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
     weapon, tariff = fighter.weapon(known, actor), tariff_of(known, actor)
     why = blows.out_of_reach(known, weapon, at, there)
     if why is None:
-        if blows.faces(known, at, there):
+        if faces(known, at, there):
             return ()
         towards = grid.facing_towards(at.cell, there.cell)
         return (price(known.board, tariff, at.cell, at.facing, at.cell, towards),)

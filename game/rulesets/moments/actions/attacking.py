@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine import routes
 from game.engine.components import Order, Recovery
+from game.engine.facing import faces
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -94,7 +95,7 @@ class AttackWith(Conduct):
         )
         if enemy == target:
             return engaged or not fighter.weapon(scene, actor).is_missile or _far(scene, at, enemy)
-        return (engaged or _far(scene, at, enemy)) and blows.faces(scene, at, scene.pose(enemy))
+        return (engaged or _far(scene, at, enemy)) and faces(scene, at, scene.pose(enemy))
 
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
         target, known = _target(command), table.known_to(actor)

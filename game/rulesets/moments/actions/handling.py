@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.sight import POSTURES, Posture
 from game.engine import doors
 from game.engine.components import Recovery, Weapon
+from game.engine.facing import change_share
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import CellInput, Choice, Command, FigureId, OneOfInput, Option
@@ -18,7 +19,6 @@ from game.rulesets.moments import fighter
 from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
-from game.rulesets.moments.numbers import NUMBERS
 
 _VERBS: dict[Posture, tuple[str, str]] = {
     "standing": ("Stand", "stands up"),
@@ -71,8 +71,7 @@ class ChangeStance(PartOfAMove):
     rule = "board.stance"
 
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        stances = scene.pose(actor).stance, _posture(command)
-        return max(NUMBERS.stances[stance].change for stance in stances)
+        return change_share(scene.pose(actor).stance, _posture(command))
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         now, person = scene.pose(actor).stance, fighter.race(scene, actor).body == "person"

@@ -128,7 +128,10 @@ class TurnRound(Walk):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if not scene.rules.uses_facing:
             return None
-        cost, inputs = f"{MOVE.turn} dm a step", (FacingInput("Which way to face"),)
+        cost, inputs = (
+            f"{tariff_of(scene, actor).turn[1]:g} dm a step",
+            (FacingInput("Which way to face"),),
+        )
         hint = "Turn on the spot, which usually leaves one attack."
         return Option(
             self.id, "Turn", "turn", "rotate_right", "t", "board.facing", cost, hint, inputs

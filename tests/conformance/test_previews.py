@@ -1,0 +1,52 @@
+"""What is shown before an order is what happens after it."""
+
+from game.engine.checks import throws
+from game.engine.components import Pace
+from game.protocol.decision import Command
+from game.protocol.events import Changed, Harmed, Moved, Roll
+from tests.support.play import decisions
+
+
+def test_the_odds_shown_are_the_odds_rolled(skirmish):
+    """For a roll that is made when it was expected, with nobody moved or hurt meanwhile."""
+    compared = 0
+    for seed in (1, 2, 3):
+        battle, expected, told = skirmish(seed=seed), {}, 0
+        for decision, command in decisions(battle, ("charger", "charger")):
+            for event in battle.table.history.since(told):
+                if isinstance(event, Moved | Harmed | Changed):
+                    expected.clear()
+                elif isinstance(event, Roll) and (event.figure, event.rule) in expected:
+                    forecast = expected.pop((event.figure, event.rule))
+                    if forecast.done_at == event.tick:
+                        assert forecast.odds.modifiers == event.modifiers
+                        assert forecast.odds.chance == event.chance
+                        compared += 1
+            told, forecast = len(battle.table.history.records), battle.asked.forecast(command)
+            if forecast.odds:
+                expected[decision.actor, forecast.odds.rule] = forecast
+    assert compared
+
+
+def test_a_chance_is_the_share_of_the_faces_that_succeed(skirmish):
+    battle, checked = skirmish(pace=Pace(typed_dice=True)), set()
+    for decision, _ in decisions(battle, ("charger", "charger")):
+        inputs, rule = decision.options[0].inputs, decision.options[0].rule
+        if (
+            decision.kind != "dice"
+            or rule in checked
+            or not hasattr(battle.table.stack[-1], "check")
+        ):
+            continue
+        checked.add(rule)
+        pause, rolls = battle.table.snapshot(), []
+        for faces in throws(tuple((die.low, die.high) for die in inputs)):
+            values = {die.name: face for die, face in zip(inputs, faces, strict=True)}
+            events = battle.submit(Command("dice", values=values))
+            rolls.append(next(event for event in events if isinstance(event, Roll)))
+            battle.table.restore(pause)
+            battle.resume()
+        assert {roll.chance for roll in rolls} == {sum(r.success for r in rolls) / len(rolls)}
+        if len(checked) == 3:
+            break
+    assert checked

@@ -1,0 +1,90 @@
+"""Battles laid out as on a table. Capitals are the first side, small letters the second."""
+
+from msgspec.structs import replace
+
+from game.api import Battle, rules_of
+from game.content.armoury import armoury_for
+from game.content.scenario import Force, Scenario
+from game.content.sketch import read_sketch
+from game.content.staging import stage
+from game.engine.components import Pace
+from game.engine.dice import Dice
+from game.engine.referee import lay_table
+from game.protocol.decision import Command
+from game.rulesets import ruleset
+
+
+class Sketch(Battle):
+    """A battle whose figures and marked cells go by their letters."""
+
+    def id(self, letter):
+        return next(f for f in self.table.figures() if self.table.name(f) == letter)
+
+    @property
+    def tick(self):
+        return self.table.tick
+
+    @property
+    def actor(self):
+        return self.table.name(self.decision.actor)
+
+    @property
+    def asked(self):
+        """The seat that has the decision."""
+        return self.seat(self.decision.side)
+
+    def get(self, letter, component):
+        return self.table.get(self.id(letter), component)
+
+    def sees(self, viewer, seen):
+        figure = self.seat(self.table.side_of(self.id(viewer))).view.figure(self.id(seen))
+        return figure is not None and figure.last_seen is None
+
+    def load_dice(self, *faces):
+        self.table.dice = replace(self.table.dice, loaded=faces)
+
+    def command(self, option, figure=None, *, cell=None, facing=None, via=(), **values):
+        target = None if figure is None else self.id(figure)
+        cell, *via = (self.marks.get(each, each) for each in (cell, *via))
+        return Command(option, target, cell, facing, tuple(via), values)
+
+    def forecast(self, *arguments, **values):
+        return self.asked.forecast(self.command(*arguments, **values))
+
+    def order(self, *arguments, dice=None, **values):
+        if dice is not None:
+            self.load_dice(*dice)
+        return self.submit(self.command(*arguments, **values))
+
+    def events(self, kind):
+        return [event for event in self.table.history.since(0) if isinstance(event, kind)]
+
+    def lines(self):
+        return [event.text for event in self.table.history.since(0) if event.text]
+
+
+def sketch(
+    rules, text, *, grid="square", seed=1, dice=(), pace=None, armoury=None, zones=(), **given
+):
+    """A one-letter keyword gives that figure's traits. Any other is a key of the scenario.
+
+    A figure with no traits is one of the ruleset's standard force. Digits mark cells.
+    """
+    board, marks = read_sketch(text, grid)
+    kind = ruleset(rules)
+    armoury = armoury_for(kind, armoury or {})
+    forces = []
+    for name, belongs in (("Blue", str.isupper), ("Orange", str.islower)):
+        letters = sorted(filter(belongs, marks))
+        standard = kind(armoury, {}).standard_force(len(letters))
+        figures = [
+            {"name": letter, "at": marks[letter], **given.pop(letter, usual)}
+            for letter, usual in zip(letters, standard, strict=True)
+        ]
+        forces.append(Force(name, figures))
+    scenario = Scenario(title="Sketch", ruleset=rules, map="", sides=tuple(forces), **given)
+    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury)
+    table = lay_table(setup, rules_of(setup), Dice(seed, loaded=tuple(dice)), pace or Pace())
+    battle = Sketch(table)
+    battle.marks = marks
+    return battle
