@@ -1,0 +1,26 @@
+"""`halfsecond play`"""
+
+from typing import Annotated
+
+import typer
+
+from game import api
+from game.cli.arguments import HUMAN, Rules, Seed, Size, TargetOrSave, open_battle, pair_of_players
+
+
+def play(
+    target: TargetOrSave,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="human,human is hotseat.  [default: human,veteran]"),
+    ] = None,
+    seed: Seed = None,
+    rules: Rules = None,
+    size: Size = None,
+) -> None:
+    """Go straight into a battle. A save keeps its players unless you name others."""
+    battle = open_battle(target, seed, rules, size)
+    pair = pair_of_players(players or ",".join(battle.players), (HUMAN, *api.PLAYERS))
+    from game.ui.app import run_battle
+
+    run_battle(battle, pair)
