@@ -43,7 +43,7 @@ class Field:
                 self._draw_plan(draft)
                 named.add(draft.decision.about)
             actor = draft.decision.actor if draft else None
-            draw_figures(canvas, camera, view, self.playback, actor, named)
+            draw_figures(canvas, camera, view, self.playback, actor, named, self._forecast.pose)
             if draft:
                 self._draw_targets(draft)
                 self._draw_callout(draft)

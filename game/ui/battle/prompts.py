@@ -27,8 +27,11 @@ def draw_prompts(canvas: Canvas, camera: Camera, controls: Controls, advise: boo
     decision = draft.decision
     if decision.kind == "reaction" and not draft.selected:
         answers = [
-            (option, None if option.inputs else draft.forecast(Command(option.id)))
-            for option in decision.enabled
+            (
+                option,
+                None if option.inputs or option.disabled else draft.forecast(Command(option.id)),
+            )
+            for option in decision.options
         ]
         low = draft.actor is not None and camera.centre(draft.actor.pose.cell)[1] > port.centery
         reactions.draw_reactions(canvas, port, low, decision, answers, controls.activate)

@@ -3,8 +3,11 @@
 import math
 from collections.abc import Collection
 
+from msgspec.structs import replace
+from pygame import FRect
+
 from game.protocol.decision import FigureId
-from game.protocol.view import FigureView, View
+from game.protocol.view import FigureView, Pose, View
 from game.ui.board import effects
 from game.ui.board.camera import Camera
 from game.ui.board.playback import Playback
@@ -21,13 +24,21 @@ def draw_figures(
     playback: Playback,
     actor: FigureId | None = None,
     named: Collection[FigureId | None] = (),
+    trial: Pose | None = None,
 ) -> None:
+    """A `trial` pose in the actor's own cell, a turn or a stance, is shown in place of its own."""
     radius = camera.token_radius
     for area in view.areas:
         for cell in area.cells:
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
             canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)
-    present = [figure for figure in playback.figures.values() if figure.state != "gone"]
+    present = [
+        replace(figure, pose=trial)
+        if trial and figure.id == actor and trial.cell == figure.pose.cell
+        else figure
+        for figure in playback.figures.values()
+        if figure.state != "gone"
+    ]
     placed = [(figure, *_place(camera, playback, figure)) for figure in present]
     placed.sort(key=lambda each: (each[0].state == "up", each[1][1]))
     marked = {goal.figure for goal in view.goals}
@@ -37,13 +48,28 @@ def draw_figures(
         draw_token(canvas, figure, centre, radius, angle if view.facing else None)
         if figure.id in marked:
             canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)
-    for figure, (x, y), _ in placed:
+    standing = [centre for figure, centre, _ in placed if figure.state == "up"]
+    for figure, centre, _ in placed:
         if figure.id == actor or figure.id in named:
-            widgets.chip(canvas, figure.name, (x, y + radius * 1.4 + 10), BRIGHT, fade(INK, 0.8))
+            _draw_name(canvas, figure.name, centre, radius, standing)
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
     for popup in playback.popups:
         effects.draw_popup(canvas, camera, popup)
+
+
+def _draw_name(canvas: Canvas, name: str, at: Point, radius: float, crowd: list[Point]) -> None:
+    """Below the figure or beside it, wherever it hides nobody."""
+    width = widgets.chip_width(canvas, name)
+    aside, below = radius * 1.35 + width / 2, radius * 1.35 + 10
+    places = [(at[0] + x, at[1] + y) for x, y in ((0, below), (-aside, 0), (aside, 0), (0, -below))]
+
+    def hidden(place: Point) -> int:
+        chip = FRect(place, (0, 0)).inflate(width + 1.6 * radius, 20 + 1.6 * radius)
+        return sum(chip.collidepoint(other) for other in crowd)
+
+    if not hidden(best := min(places, key=hidden)):
+        widgets.chip(canvas, name, best, BRIGHT, fade(INK, 0.8))
 
 
 def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:

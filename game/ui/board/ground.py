@@ -24,6 +24,7 @@ from game.ui.map_art import paint_map
 _MOST_PIXELS = 24_000_000
 _PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
 _MARGIN = 0.4
+_BRIGHTEST_QUIET_MAP = 135
 _FOG = (112, 118, 140)  # Multiplied into what cannot be seen.
 _FOG_BLUR = 5
 
@@ -47,6 +48,8 @@ class Ground:
         flat = pygame.Surface(picture.size)
         flat.fill(INK)
         flat.blit(picture)
+        # Light lines are lost on a bright map, unless they are edged with ink.
+        self._glaring = max(pygame.transform.average_color(flat)[:3]) > _BRIGHTEST_QUIET_MAP
         self._halvings = [flat]
         self._magnification = 0.0
         self._area = Rect()  # What is baked, in pixels of the whole map at that magnification.
@@ -172,10 +175,17 @@ class Ground:
                 pygame.draw.polygon(layer, tint, [(x - box.x, y - box.y) for x, y in outline])
             picture.blit(layer, box)
         if region.outline:
-            for start, end in self._border(cells, region.cells):
-                if region.dashed:
-                    start, end = shapes.between(start, end, 0.22), shapes.between(start, end, 0.78)
-                shapes.stroke(picture, region.colour, [start, end], region.outline * scale)
+            edges = list(self._border(cells, region.cells))
+            if region.dashed:
+                edges = [
+                    (shapes.between(*edge, 0.22), shapes.between(*edge, 0.78)) for edge in edges
+                ]
+            width = region.outline * scale
+            if self._glaring:
+                for edge in edges:
+                    shapes.stroke(picture, INK, edge, width + 2 * scale)
+            for edge in edges:
+                shapes.stroke(picture, region.colour, edge, width)
 
     def _border(self, cells: list[Cell], inside: frozenset[Cell]) -> Iterator[tuple[Point, Point]]:
         grid = self._layout.grid

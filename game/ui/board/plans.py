@@ -49,7 +49,7 @@ def draw_route(
         canvas.disc(camera.centre(cell), 6, HARM if cell in danger else BRIGHT, INK, 1.5)
     for number, cell in enumerate(via, 1):
         widgets.chip(canvas, str(number), camera.centre(cell), INK, BRIGHT)
-    if (pose := forecast.pose) and pose != actor.pose:
+    if (pose := forecast.pose) and pose.cell != actor.pose.cell:
         angle = camera.angle(pose) if view.facing else None
         ghost = replace(actor, pose=pose)
         draw_counter(canvas, ghost, camera.centre(pose.cell), camera.token_radius, angle, 0.75)

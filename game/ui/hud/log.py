@@ -1,8 +1,9 @@
-"""The log, newest first. A line opens to its dice, and they to their rules."""
+"""The log, newest last. A line opens to its dice, and they to their rules."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby, islice
 
 from pygame import FRect
 
@@ -10,10 +11,13 @@ from game.protocol import events as ev
 from game.protocol.events import AnyEvent
 from game.protocol.forecast import percent
 from game.ui.hud.cards import Rulebook, write_modifiers
-from game.ui.kit import theme
+from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BRIGHT, LABEL, MUTED, SMALL
+
+_DEPTH = 60  # Lines laid out at a time.
+_DICE_ROOM = 120
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,11 @@ def entries(log: Sequence[AnyEvent], end: int) -> Iterator[Entry]:
 
 class LogPanel:
     def __init__(self) -> None:
-        self.scroll = Scroll()
-        self.opened: set[int] = set()
+        self._scroll = Scroll()
+        self._opened: set[int] = set()
+        self._depth = _DEPTH
+        self._newest: int | None = None
+        self._resting: float | None = None  # The offset, for as long as it keeps to the end.
 
     def draw(
         self,
@@ -51,29 +58,42 @@ class LogPanel:
         when: Callable[[int], str],
         rules: Rulebook,
     ) -> None:
-        page, tick = Page(canvas, rect.w), None
-        for entry in lines:
-            if page.height > self.scroll.offset + rect.h + 120:
-                break
-            if entry.event.tick != tick:
-                tick = entry.event.tick
-                page.heading(when(tick))
-            self._write_line(page, entry, rules)
-            if entry.index in self.opened:
-                _write_dice(page, entry, rules)
-        if tick is None:
+        page, recent = Page(canvas, rect.w), list(islice(lines, self._depth))
+        if next(lines, None):
+            page.add(28, partial(widgets.button, canvas, label="Earlier", click=self._go_back))
+        for time, group in groupby(reversed(recent), lambda entry: when(entry.event.tick)):
+            page.heading(time)
+            for entry in group:
+                self._write_line(page, entry, rules)
+                if entry.index in self._opened:
+                    _write_dice(page, entry, rules)
+        if not recent:
             page.gap()
             page.text("Nothing has happened yet.", SMALL, MUTED)
-        page.draw(rect, self.scroll)
+        elif recent[0].index != self._newest or self._scroll.offset == self._resting:
+            self._newest = recent[0].index
+            self._scroll.offset = self._resting = max(0.0, page.height - rect.h)
+        page.draw(rect, self._scroll)
+
+    def _go_back(self) -> None:
+        self._depth += _DEPTH
+        self._resting = None
+
+    def _toggle(self, entry: Entry, room_below: float) -> None:
+        """The line stays under the mouse, unless its dice would then be out of sight."""
+        self._opened ^= {entry.index}
+        self._resting = None
+        if entry.index in self._opened:
+            self._scroll.offset += max(0.0, _DICE_ROOM - room_below)
 
     def _write_line(self, page: Page, entry: Entry, rules: Rulebook) -> None:
-        canvas, opened = page.canvas, entry.index in self.opened
+        canvas, opened = page.canvas, entry.index in self._opened
         lines = canvas.wrap(entry.event.text, SMALL, page.width - 20)
         opens = bool(entry.dice or rules.link(entry.event.rule))
         grave = isinstance(entry.event, ev.Harmed | ev.Changed)
-        toggle = partial(self.opened.symmetric_difference_update, {entry.index})
 
         def paint(rect: FRect) -> None:
+            toggle = partial(self._toggle, entry, canvas.rect.bottom - rect.bottom)
             if opens and (canvas.spot(rect, toggle, tag=entry) or opened):
                 canvas.box(rect.inflate(8, 0), theme.RAISED, 4)
             if opens:

@@ -22,19 +22,20 @@ def draw_reactions(
     answers: Sequence[tuple[Option, Forecast | None]],
     activate: Callable[[Option], object],
 ) -> None:
+    heading = f"{decision.why} {decision.prompt}".strip()
     width = min(168.0, (bounds.w - 40) / max(1, len(answers)))
-    wanted = max(len(answers) * width + 14, canvas.measure(decision.prompt, STRONG) + 56)
+    wanted = max(len(answers) * width + 14, canvas.measure(heading, STRONG) + 56)
     panel = FRect(0, 0, min(bounds.w - 16, wanted), HEIGHT)
     panel.midtop = bounds.centerx, bounds.y + 8 if at_top else bounds.bottom - HEIGHT - 8
     canvas.box(panel, theme.fade(theme.PANEL, 0.97), 10, theme.HARM, 1.5)
     canvas.spot(panel)
     canvas.icon("shield_alert", (panel.x + 22, panel.y + 19), 20, HARM_TEXT)
-    canvas.text(decision.prompt, (panel.x + 38, panel.y + 19), STRONG, BRIGHT, width=panel.w - 48)
+    canvas.text(heading, (panel.x + 38, panel.y + 19), STRONG, BRIGHT, width=panel.w - 48)
     left = panel.centerx - len(answers) * width / 2 + 3
     for number, (option, forecast) in enumerate(answers):
         rect = FRect(left + number * width, panel.y + 36, width - 6, HEIGHT - 46)
         hovered = canvas.spot(rect, partial(activate, option), option.hint, option)
-        widgets.face(canvas, rect, hovered, False, True)
+        widgets.face(canvas, rect, hovered, False, option.disabled is None)
         usual = decision.default is not None and decision.default.option == option.id
         if usual:
             canvas.box(rect, None, edge=BRIGHT, weight=2)
@@ -45,11 +46,13 @@ def _draw_answer(
     canvas: Canvas, rect: FRect, option: Option, forecast: Forecast | None, usual: bool
 ) -> None:
     key = "Space" if usual else option.key.upper()
+    ink = theme.FAINT if option.disabled else theme.TEXT
     cap = widgets.keycap_width(canvas, key)
-    canvas.text(option.label, (rect.x, rect.y + 16), LABEL, width=rect.w - cap - 2)
+    canvas.text(option.label, (rect.x, rect.y + 16), LABEL, ink, width=rect.w - cap - 2)
     widgets.keycap(canvas, key, (rect.right - cap, rect.y + 16))
     if forecast is None or forecast.refusal:
-        for number, line in enumerate(canvas.wrap(option.hint or option.cost, SMALL, rect.w)[:3]):
+        reason = option.disabled or option.hint or option.cost
+        for number, line in enumerate(canvas.wrap(reason, SMALL, rect.w)[:3]):
             canvas.text(line, (rect.x, rect.y + 42 + 18 * number), SMALL, MUTED)
         return
     rows = (

@@ -1,4 +1,4 @@
-"""The window: it runs one screen at a time, and sleeps while nothing moves."""
+"""The window: it runs one screen at a time, and draws nothing while nothing moves."""
 
 import os
 from collections.abc import Iterable
@@ -66,14 +66,11 @@ class Window:
         self.open = False
 
     def run(self) -> None:
-        clock, busy = pygame.Clock(), True
+        clock = pygame.Clock()
         while self.open:
-            events = pygame.event.get()
-            if not busy and not events:
-                woken = pygame.event.wait(250)
-                events = [woken] if woken else []
-            busy = self.frame(events, clock.tick(FRAME_RATE) / 1000)
-            if busy:
+            # Not pygame.event.wait, which polls every millisecond and so costs more at rest.
+            seconds = clock.tick(FRAME_RATE) / 1000
+            if self.frame(pygame.event.get(), seconds):
                 pygame.display.flip()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
