@@ -70,6 +70,17 @@ def test_backspace_takes_a_move_back(hands):
     assert hands.table.battle.digest() == before
 
 
+def test_in_hotseat_an_order_can_be_taken_back_after_the_turn_has_passed(hands):
+    side, battle = hands.table.seat.side, hands.table.battle
+    while hands.table.seat.side == side:
+        before = battle.digest()
+        hands.click(hands.over(free_cells(hands)[0]))
+        hands.settle()
+    hands.press(pygame.K_BACKSPACE)
+    hands.settle()
+    assert (battle.digest(), hands.table.seat.side) == (before, side)
+
+
 def test_quick_load_returns_to_the_quick_save(hands):
     saved = hands.table.battle.digest()
     hands.press(pygame.K_F5)

@@ -22,10 +22,12 @@ def test_every_shape_of_decision_is_drawn_with_a_button_for_each_option(name):
             drawn.add(shape_of(decision))
             table.refresh()
             while table.decision is None:
-                screen.lift_curtain() if screen.curtain else screen.update(60)
+                if screen.curtain:
+                    screen.lift_curtain()
+                screen.update(60)
             hands.window.draw()
             for option in table.decision.enabled:
-                button = hands.find(option)
+                button = hands.find(option)  # Raises if it has none.
                 if option.id not in tried:
                     tried.add(option.id)
                     screen.controls.draft.select(option if option.inputs else None)

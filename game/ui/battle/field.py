@@ -1,11 +1,13 @@
 """The board as the player sees it: the ground, the figures and the order being considered."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.board.grid import Cell
 from game.protocol.decision import CellInput, FigureId, FigureInput, Option
-from game.protocol.forecast import Forecast
+from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft, Preview, input_of
@@ -35,13 +37,16 @@ class Field:
         canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
         canvas.spot(camera.port, tag=BOARD)
         named = {self.vantage.pointed_figure(view), self.vantage.inspected}
-        named.add(self.preview.command.figure if self.preview else None)
+        target = self.preview.command.figure if self.preview else None
+        named.add(target)
         with canvas.clipped(camera.port):
             marked = [*regions.landmarks(view), *(self._regions(draft, named) if draft else ())]
             self.ground.draw(canvas, camera, view.board, self.seat.visible, marked)
             if draft:
                 self._draw_plan(draft)
                 named.add(draft.decision.about)
+            if self._forecast.odds:
+                named.discard(target)  # Its odds go there instead.
             actor = draft.decision.actor if draft else None
             draw_figures(canvas, camera, view, self.playback, actor, named, self._forecast.pose)
             if draft:
@@ -52,18 +57,27 @@ class Field:
     def _forecast(self) -> Forecast:
         return self.preview.forecast if self.preview else _NO_FORECAST
 
+    def _ringed(self, draft: Draft) -> tuple[Mapping[Cell, Reach], FigureView] | None:
+        """The reach to outline, and whose it is: the inspected figure's, or else the actor's."""
+        other, actor = self.seat.view.figure(self.vantage.inspected), draft.actor
+        if other and other is not actor and other.state == "up" and not draft.selected:
+            return draft.range_of(other.id), other
+        if self.preview and self.preview.command.figure is not None and not draft.picked:
+            return None
+        going = draft.selected or draft.first("move", CellInput)
+        wanted = input_of(going, CellInput)
+        if actor and going and wanted and wanted.choices is None:
+            return draft.reach(going), actor
+        return None
+
     def _regions(self, draft: Draft, named: set[FigureId | None]) -> list[Region]:
         view, forecast, actor = self.seat.view, self._forecast, draft.actor
         inspected = view.figure(self.vantage.inspected)
-        going = draft.selected or draft.first("move", CellInput)
         marked: list[Region] = []
-        if inspected and inspected is not actor and inspected.state == "up" and not draft.selected:
-            marked += regions.reach_rings(draft.range_of(inspected.id), inspected, view.board)
-        elif actor and going and (wanted := input_of(going, CellInput)):
-            if wanted.choices is None:
-                marked += regions.reach_rings(draft.reach(going), actor, view.board)
-            else:
-                marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
+        if ringed := self._ringed(draft):
+            marked += regions.reach_rings(*ringed, view.board)
+        elif (wanted := input_of(draft.selected, CellInput)) and wanted.choices:
+            marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
         turning = self.preview is not None and self.preview.command.facing is not None
         for figure in view.figures:
             if figure is actor:
@@ -75,8 +89,13 @@ class Field:
 
     def _draw_plan(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
+        if ringed := self._ringed(draft):
+            labels = {column.tick: column.label for column in self.seat.timeline.columns}
+            for tick, top in regions.ring_tops(ringed[0], ringed[1].pose.cell).items():
+                widgets.outlined(canvas, labels.get(tick, ""), camera.centre(top), LABEL, BRIGHT)
         plans.draw_headings(canvas, camera, view)
-        if cell := self.vantage.pointed_cell:
+        aiming = self.preview is not None and self.preview.command.figure is not None
+        if (cell := self.vantage.pointed_cell) and (draft.picked or not aiming):
             plans.draw_cursor(canvas, camera, cell, MUTED if self._forecast.refusal else BRIGHT)
         if draft.actor:
             plans.draw_route(canvas, camera, view, draft.actor, self._forecast, draft.via)
@@ -97,7 +116,9 @@ class Field:
             if cell := target.pose.cell if target else command.cell:
                 plans.draw_aim(canvas, camera, origin, cell, MUTED if forecast.refusal else BRIGHT)
                 if forecast.odds:
-                    plans.draw_chance(canvas, camera, cell, forecast.odds.chance, BRIGHT)
+                    plans.draw_chance(
+                        canvas, camera, cell, forecast.odds.chance, BRIGHT, origin[1] < cell[1]
+                    )
         plans.draw_risks(canvas, camera, view, forecast)
 
     def _mark_choices(self, option: Option, target: FigureView | None) -> None:

@@ -37,7 +37,8 @@ def draw_prompts(canvas: Canvas, camera: Camera, controls: Controls, advise: boo
         reactions.draw_reactions(canvas, port, low, decision, answers, controls.activate)
         return
     if decision.kind == "dice":
-        draw_banner(canvas, port, decision.prompt)
+        roller = f" for {draft.actor.name}" if draft.actor else ""
+        draw_banner(canvas, port, f"Type the roll{roller}: {decision.prompt}")
     elif decision.why:
         usual = decision.default and decision.option(decision.default.option)
         draw_banner(canvas, port, decision.why, usual.label if usual else "")

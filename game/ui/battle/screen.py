@@ -91,7 +91,9 @@ class BattleScreen(Screen):
         draft = controls.draft if controls else None
         Field(canvas, self._ground, vantage, seat, playback, draft, preview).draw()
         if controls:
-            prompts.draw_prompts(canvas, vantage.camera, controls, table.answers < _HINTED_ORDERS)
+            prompts.draw_prompts(
+                canvas, vantage.camera, controls, len(table.answered) < _HINTED_ORDERS
+            )
         elif playback.cue:
             prompts.draw_hint(canvas, vantage.camera.port, "Space to skip")
         self._draw_timeline(canvas, lanes, preview)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Preview
@@ -49,8 +50,10 @@ class Sidebar:
         if figure is None:
             return 0
         page = Page(self.canvas, room.w)
-        side = self.table.seat.view.sides[figure.side]
-        sheet.write_portrait(page, figure, f"{side} to act" if self.controls else _status(figure))
+        status = _status(figure, self.table.seat)
+        if self.controls and asked and asked.kind == "order":
+            status = f"{asked.prompt} · {self.table.seat.view.sides[figure.side]}"
+        sheet.write_portrait(page, figure, status)
         sheet.write_condition(page, figure, self.rules)
         page.draw(room)
         return page.height
@@ -111,7 +114,7 @@ class Sidebar:
         acting = asked is not None and figure.id == asked.actor
         if not acting:
             page.gap(4)
-            sheet.write_portrait(page, figure, _status(figure))
+            sheet.write_portrait(page, figure, _status(figure, table.seat))
             sheet.write_condition(page, figure, self.rules)
         if self.controls and figure.side == table.seat.side and figure.state == "up":
             if not acting and figure.look.doing:
@@ -125,7 +128,12 @@ class Sidebar:
         return page
 
 
-def _status(figure: FigureView) -> str:
+def _status(figure: FigureView, seat: Seat) -> str:
     if figure.last_seen is not None:
         return "Out of sight"
-    return (figure.look.doing or "Ready") if figure.state == "up" else figure.state.capitalize()
+    if figure.state != "up":
+        return figure.state.capitalize()
+    waits = figure.look.ready_at > seat.view.tick
+    return figure.look.doing or (
+        f"Ready in {seat.when(figure.look.ready_at)}" if waits else "Ready"
+    )

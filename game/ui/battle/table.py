@@ -14,7 +14,7 @@ class Table:
 
     def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
         self.battle, self.players = battle, players
-        self.answers = 0  # Given by people.
+        self.answered: list[int] = []  # The side of each answer that a person has given.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
         self._computers: dict[int, Player] = {
@@ -47,7 +47,12 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self.decision is not None and self.battle.can_undo(self.seat.side)
+        return self.decision is not None and self.battle.can_undo(self._undoer)
+
+    @property
+    def _undoer(self) -> int:
+        """At an open table the last order is taken back, even once the turn has passed."""
+        return self.answered[-1] if self.answered and not self.secret else self.seat.side
 
     def sheet(self, figure: FigureId) -> Sheet:
         if figure not in self._sheets:
@@ -57,7 +62,7 @@ class Table:
     def submit(self, command: Command) -> None:
         if self.decision:
             self._asked[self.seat.side] = self.decision
-            self.answers += 1
+            self.answered.append(self.seat.side)
         self.battle.submit(command)
         self.refresh()
 
@@ -74,7 +79,8 @@ class Table:
         self.refresh()
 
     def undo(self) -> None:
-        self.battle.undo(self.seat.side)
+        self.battle.undo(self._undoer)
+        del self.answered[-1:]
         for side, playback in self._playbacks.items():
             if side == self.seat.side or playback.shown > len(self.battle.seat(side).log):
                 self._playbacks[side] = self._caught_up(side)

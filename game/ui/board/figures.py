@@ -40,11 +40,12 @@ def draw_figures(
         if figure.state != "gone"
     ]
     placed = [(figure, *_place(camera, playback, figure)) for figure in present]
-    placed.sort(key=lambda each: (each[0].state == "up", each[1][1]))
+    placed.sort(key=lambda each: (each[0].state == "up", each[0].id == actor, each[1][1]))
     marked = {goal.figure for goal in view.goals}
     for figure, centre, angle in placed:
         if figure.id == actor:
-            canvas.disc(centre, radius * 1.22, fade(BRIGHT, 0.35), BRIGHT, 2.5)
+            canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
+            canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
         draw_token(canvas, figure, centre, radius, angle if view.facing else None)
         if figure.id in marked:
             canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)

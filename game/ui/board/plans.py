@@ -76,7 +76,15 @@ def draw_risks(canvas: Canvas, camera: Camera, view: View, forecast: Forecast) -
         canvas.icon("close_thick", camera.centre(forecast.blocker), camera.token_radius * 1.4, HARM)
 
 
-def draw_chance(canvas: Canvas, camera: Camera, cell: Cell, chance: float, fill: Colour) -> None:
+def draw_chance(
+    canvas: Canvas, camera: Camera, cell: Cell, chance: float, fill: Colour, below: bool = False
+) -> None:
     x, y = camera.centre(cell)
     ink = INK if fill == BRIGHT else BRIGHT
-    widgets.chip(canvas, percent(chance), (x, y - camera.token_radius - 13), ink, fill)
+    widgets.chip(
+        canvas,
+        percent(chance),
+        (x, y + (camera.token_radius + 15) * (1 if below else -1)),
+        ink,
+        fill,
+    )

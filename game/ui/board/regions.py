@@ -22,7 +22,7 @@ _CLOSE = 3  # Cells.
 def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -> list[Region]:
     """An outline for each of the first few arrival ticks, fainter as they get later."""
     rings, start = [], figure.pose.cell
-    for number, tick in enumerate(sorted({each.tick for each in reach.values()})[:_RINGS]):
+    for number, tick in enumerate(_first_ticks(reach)):
         cells = {start, *(cell for cell, each in reach.items() if each.tick <= tick)}
         # A ring round every figure and tree that stands inside would bury the outline itself.
         rim = {other for cell in cells for other in board.grid.neighbours(cell)} - cells
@@ -30,6 +30,21 @@ def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -
         colour = mix(BRIGHT, theme.FAINT, number * 0.3)
         rings.append(Region(frozenset(cells), colour, 0, 1.4 if number else 2.4, number > 1))
     return rings[::-1]
+
+
+def ring_tops(reach: Mapping[Cell, Reach], start: Cell) -> dict[int, Cell]:
+    """For each ring's tick, a cell in which to write it."""
+    return {
+        tick: min(
+            (cell for cell, each in reach.items() if each.tick == tick),
+            key=lambda cell: (cell[1], abs(cell[0] - start[0])),
+        )
+        for tick in _first_ticks(reach)
+    }
+
+
+def _first_ticks(reach: Mapping[Cell, Reach]) -> list[int]:
+    return sorted({each.tick for each in reach.values()})[:_RINGS]
 
 
 @lru_cache(maxsize=256)

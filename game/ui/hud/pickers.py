@@ -81,7 +81,8 @@ def number_picker(
                 enabled=wanted.low <= to <= wanted.high,
             )
 
-    return [caption(canvas, wanted.label), Piece(2 * HEIGHT + 42, paint)]
+    label = f"{wanted.label} ({wanted.low}–{wanted.high})"
+    return [caption(canvas, label), Piece(2 * HEIGHT + 42, paint)]
 
 
 def draw_strip(canvas: Canvas, pieces: list[Piece], bounds: FRect) -> float:
