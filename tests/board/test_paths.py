@@ -1,0 +1,75 @@
+import math
+
+import numpy as np
+import pytest
+from scipy.sparse.csgraph import csgraph_from_dense, shortest_path
+
+from game.board.paths import search
+from game.board.tariff import Charge, Tariff
+from game.content.sketch import read_sketch
+
+GROUND = {"clear": 0, "road": 0, "rough": 5, "dense": 10, "wade": 10, "climb": 15, "door": 5}
+
+
+def house_tariff(facings):
+    turns = range(facings // 2 + 1)
+    steps = tuple(Charge("step", 10 if 360 / facings * turn < 90 else 20) for turn in turns)
+    return Tariff(steps, tuple(2 * turn for turn in turns), tuple(GROUND.items()))
+
+
+def oracle(board, start, blocked):
+    """The house rules written out afresh, edge by edge, and searched by another algorithm."""
+    grid, facings = board.grid, board.grid.facings
+    weights = np.full((len(board.ground) * facings,) * 2, np.inf)
+
+    def solid(cell):
+        return cell not in grid or board.terrain(cell).kind in ("wall", "door")
+
+    for cell in grid.cells():
+        for facing in range(facings):
+            node = grid.index(cell) * facings + facing
+            for hand in (-1, 1):
+                weights[node, node - facing + (facing + hand) % facings] = 2
+            for way in range(facings):
+                ahead, diagonal = grid.neighbour(cell, way), facings == 8 and way % 2
+                if ahead not in grid or ahead in blocked:
+                    continue
+                if diagonal and all(solid(grid.neighbour(cell, way + h)) for h in (-1, 1)):
+                    continue
+                for after in ((facing + hand) % facings for hand in (-1, 0, 1)):
+                    off = min((way - after) % facings, (after - way) % facings) * 360 / facings
+                    cost = (20 if off >= 90 else 10) * (1.5 if diagonal else 1)
+                    ground = GROUND.get(board.terrain(ahead).movement, np.inf)
+                    weights[node, grid.index(ahead) * facings + after] = cost + ground
+    graph = csgraph_from_dense(weights, null_value=np.inf)
+    return shortest_path(graph, "BF", indices=grid.index(start) * facings).reshape(-1, facings)
+
+
+def test_costs_and_routes_agree_with_scipy(board):
+    grid, start, blocked = board.grid, (4, 3), frozenset({(5, 3), (2, 5)})
+    found = search(board, house_tariff(grid.facings), start, 0, blocked)
+    expected = oracle(board, start, blocked)
+    for cell in grid.cells():
+        for facing in range(grid.facings):
+            cost, route = expected[grid.index(cell), facing], found.route(cell, facing)
+            assert found.cost(cell, facing) == cost
+            assert (math.inf if route is None else sum(leg.cost for leg in route)) == cost
+    least = {cell: expected[grid.index(cell)].min() for cell in grid.cells()}
+    reached = {cell: cost for cell, (cost, _) in found.costs().items()}
+    assert reached == {cell: cost for cell, cost in least.items() if cost < math.inf}
+
+
+@pytest.mark.parametrize(
+    ("text", "cost"),
+    [
+        ("A 1", 10),
+        ("A .\n. 1", 15),  # A diagonal, with its one step of facing free.
+        ("1 A", 14),  # Two steps of facing, a third that is free, and a step half-left.
+        ("A , 1", 25),
+        ("A #\n# 1", math.inf),
+        ("A #\n. 1", 15),
+    ],
+)
+def test_the_cost_of_short_moves_for_a_figure_facing_east(text, cost):
+    board, marks = read_sketch(text, "square")
+    assert search(board, house_tariff(8), marks["A"], 0).cost(marks["1"]) == cost

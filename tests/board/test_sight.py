@@ -1,0 +1,61 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.board.field import cells_of, sight_mask
+from game.board.sight import POSTURES, sight
+from game.content.sketch import read_sketch
+
+
+def line(text, viewer="standing", seen="standing", kind="square"):
+    board, marks = read_sketch(text, kind)
+    return sight(board, marks["A"], marks["b"], viewer, seen)
+
+
+def test_a_line_clear_one_way_is_clear_the_other(board):
+    dice, cells = Random(1), list(board.grid.cells())
+    for _ in range(300):
+        one, other = dice.sample(cells, 2)
+        high, low = dice.choices(POSTURES, k=2)
+        there, back = sight(board, one, other, high, low), sight(board, other, one, low, high)
+        assert there.clear == back.clear
+
+
+def test_the_whole_field_agrees_with_single_lines(board):
+    grid = board.grid
+    for viewer, seen in product(POSTURES, repeat=2):
+        clear = {cell for cell in grid.cells() if sight(board, (4, 3), cell, viewer, seen).clear}
+        assert cells_of(grid, sight_mask(board, (4, 3), viewer, seen)) == clear
+
+
+def test_a_blocked_line_names_its_blocker():
+    found = line("A . # . b")
+    assert (found.clear, found.blocker) == (False, (2, 0))
+
+
+@pytest.mark.parametrize(
+    ("stance", "seen"), [("standing", True), ("kneeling", True), ("prone", False)]
+)
+def test_a_low_wall_hides_only_the_prone(stance, seen):
+    assert line("A . . . = b", seen=stance).clear is seen
+    assert line("A = . . . b", viewer=stance).clear is seen
+
+
+def test_a_low_wall_covers_more_of_a_kneeling_figure():
+    standing, kneeling = (line("A . . . = b", seen=each).cover for each in POSTURES[:2])
+    assert 0 < standing < kneeling < 1
+
+
+@pytest.mark.parametrize(("between", "clear"), [("# . .", True), (". # .", True), ("# # .", False)])
+def test_a_line_along_an_edge_is_clear_if_either_side_is(between, clear):
+    assert line(f". A .\n{between}\n. b .", kind="hex").clear is clear
+
+
+def test_the_edge_of_the_map_is_no_way_round_a_wall():
+    assert not line("A .\n# .\nb .", kind="hex").clear
+
+
+def test_enough_woods_block_a_line():
+    assert line("A ^ ^ b").clear
+    assert not line("A ^ ^ ^ b").clear

@@ -1,0 +1,64 @@
+"""The systems do the work: without any one of them, a battle goes wrong."""
+
+from contextlib import suppress
+
+import pytest
+
+import game
+from game.engine import referee
+from game.engine.systems import SYSTEMS
+from game.engine.systems.base import System
+from game.protocol.events import Ended, Harmed, Moved, Sighted, Ticked
+from tests.support.play import decisions, play_out
+from tests.support.sketch import sketch
+
+WORK = {
+    "VisionSystem": Sighted,
+    "CombatSystem": Harmed,
+    "VictorySystem": Ended,
+    "MovementSystem": Moved,
+    "InitiativeSystem": Ticked,
+}
+
+
+class Stalled(Exception):
+    pass
+
+
+def kinds_of_event(monkeypatch, systems):
+    """All that happens in a duel before it ends, or plainly never will."""
+    tables = []
+
+    class Tripwire(System):
+        def process(self, current):
+            tables.append(current.table)
+            if len(tables) > 1000:
+                raise Stalled
+
+    monkeypatch.setattr(referee, "SYSTEMS", [Tripwire, *systems])
+    with suppress(Stalled, AssertionError):
+        play_out(sketch("moments", "A . . . b", fog=True, time_limit=20), ("charger", "charger"))
+    return set(map(type, tables[0].history.since(0)))
+
+
+def test_with_every_system_all_the_work_is_done(monkeypatch):
+    assert {system.__name__ for system in SYSTEMS} == WORK.keys()
+    assert kinds_of_event(monkeypatch, SYSTEMS) >= set(WORK.values())
+
+
+@pytest.mark.parametrize("missing", SYSTEMS)
+def test_without_a_system_its_work_is_not_done(missing, monkeypatch):
+    others = [each for each in SYSTEMS if each is not missing]
+    assert WORK[missing.__name__] not in kinds_of_event(monkeypatch, others)
+
+
+def test_battles_that_are_open_at_once_do_not_disturb_each_other():
+    def fight():
+        return sketch("moments", "A . . b\nB . . c", seed=3)
+
+    alone, together, bot = fight(), [fight(), fight()], game.player("charger")
+    for _, command in decisions(alone, ("charger", "charger"), seed=0):
+        for battle in together:
+            assert bot.choose(battle.asked) == command
+            battle.submit(command)
+    assert {battle.digest() for battle in together} == {alone.digest()}
