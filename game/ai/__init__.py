@@ -2,14 +2,21 @@
 
 from collections.abc import Callable
 
+from game.ai.advice import Advice, Adviser
 from game.ai.baselines import Charger, RandomPlayer
+from game.ai.veteran import Veteran
 from game.errors import look_up
-from game.protocol.seat import Player
 
-_PLAYERS: dict[str, Callable[[int], Player]] = {"random": RandomPlayer, "charger": Charger}
+__all__ = ["PLAYERS", "Advice", "Adviser", "player"]
+
+_PLAYERS: dict[str, Callable[[int], Adviser]] = {
+    "random": RandomPlayer,
+    "charger": Charger,
+    "veteran": Veteran,
+}
 
 PLAYERS = tuple(_PLAYERS)
 
 
-def player(name: str, seed: int = 0) -> Player:
+def player(name: str, seed: int = 0) -> Adviser:
     return look_up("computer player", name, _PLAYERS)(seed)

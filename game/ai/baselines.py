@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.ai.advice import Advice, Thinker, Work
 from game.ai.commands import (
     at_each_figure,
     decision_of,
@@ -17,14 +18,15 @@ from game.protocol.view import FigureView
 _ATTEMPTS = 200
 
 
-class RandomPlayer:
+class RandomPlayer(Thinker):
     """Any option that is offered, with any inputs that it accepts."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def choose(self, seat: Seat) -> Command:
-        return any_command(seat, dice_for(seat, self._seed))
+    def think(self, seat: Seat) -> Work[Advice]:
+        yield
+        return Advice(any_command(seat, dice_for(seat, self._seed)), "Picks at random")
 
 
 def any_command(seat: Seat, dice: Random) -> Command:
@@ -38,13 +40,17 @@ def any_command(seat: Seat, dice: Random) -> Command:
     raise AssertionError(f"No legal answer to {decision_of(seat).prompt!r}")
 
 
-class Charger:
+class Charger(Thinker):
     """Closes on the nearest known enemy and makes its best attack."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def choose(self, seat: Seat) -> Command:
+    def think(self, seat: Seat) -> Work[Advice]:
+        yield
+        return Advice(self._command(seat), "Goes for the nearest enemy")
+
+    def _command(self, seat: Seat) -> Command:
         decision, dice = decision_of(seat), dice_for(seat, self._seed)
         actor = seat.view.figure(decision.actor)
         if decision.kind == "dice" or actor is None:

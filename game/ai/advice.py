@@ -1,0 +1,41 @@
+"""What a computer player gives back, and how to let it think a little at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from game.protocol.decision import Command
+from game.protocol.seat import Player, Seat
+
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]
+
+
+class Advice(Struct, frozen=True):
+    command: Command
+    reason: str  # One plain line: "Flanks Grub before he can strike again".
+
+
+class Adviser(Player, Protocol):
+    def think(self, seat: Seat) -> Work[Advice]:
+        """Yields every few milliseconds. The battle must not change until it has returned."""
+
+
+class Thinker(ABC):
+    @abstractmethod
+    def think(self, seat: Seat) -> Work[Advice]: ...
+
+    def choose(self, seat: Seat) -> Command:
+        return finish(self.think(seat)).command
+
+
+def finish(work: Work[Result]) -> Result:
+    """Runs the work to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
