@@ -1,11 +1,18 @@
 """Runs a command, and turns whatever was wrong with its input into one message."""
 
+import io
+import os
 import sys
 from collections.abc import Sequence
 
 import typer
 
+from game.cli.check import check
+from game.cli.listing import listing
+from game.cli.output import complain
 from game.cli.play import play
+from game.cli.render import render
+from game.cli.simulate import simulate
 from game.errors import HalfsecondError
 
 BAD_INPUT = 2
@@ -16,8 +23,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play,):
-    app.command()(command)
+app.command("play")(play)
+app.command("simulate")(simulate)
+app.command("render")(render)
+app.command("check")(check)
+app.command("list")(listing)
 
 
 @app.callback(invoke_without_command=True)
@@ -30,8 +40,29 @@ def title(context: typer.Context) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    _suit_the_system()
     try:
-        app(arguments, prog_name="halfsecond")
+        # Windows shells leave `*` and `~` alone, and so do we: a file may have any name.
+        status = app(
+            arguments, prog_name="halfsecond", standalone_mode=False, windows_expand_args=False
+        )
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "halfsecond"
+        complain(
+            f"{error.format_message().rstrip('.')}. See `{command} --help`.".replace("?.", "?")
+        )
+        status = BAD_INPUT
     except HalfsecondError as error:
-        print(error, file=sys.stderr)
-        sys.exit(BAD_INPUT)
+        complain(str(error))
+        status = BAD_INPUT
+    sys.exit(status or 0)
+
+
+def _suit_the_system() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # There is no Wayland here, and looking for it prints an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")

@@ -1,12 +1,15 @@
 """The arguments that several commands share."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game import api
-from game.errors import BadInput, unknown
+from game.cli.output import warn
+from game.content.catalogue import find, prepare
+from game.content.spelling import spelt
+from game.content.toml_file import at
+from game.errors import BadInput
 from game.storage.saves import is_save
 
 HUMAN = "human"
@@ -31,16 +34,27 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and 
 
 
 def pair_of_players(written: str, known: tuple[str, ...]) -> tuple[str, str]:
-    names = [name.strip().lower() for name in written.split(",")]
+    names = written.split(",")
     if len(names) != 2:
         raise BadInput(f"--players takes two names and a comma, such as {known[0]},{known[-1]}.")
-    for name in names:
-        if name not in known:
-            raise unknown("player", name, known)
-    return names[0], names[1]
+    with at("--players"):
+        first, second = (spelt("player", name, known) for name in names)
+    return first, second
 
 
-def open_battle(target: str, seed: int | None, rules: str | None, size: int | None) -> api.Battle:
-    if not is_save(Path(target)):
-        return api.start(target, seed, rules=rules, size=size)
-    return api.load(target)
+def open_battle(
+    target: str,
+    seed: int | None,
+    rules: str | None,
+    size: int | None,
+    usual_seed: int | None = None,
+) -> api.Battle:
+    path = find(target)
+    if not is_save(path):
+        staged = prepare(path, rules, size)
+        warn(staged.warnings)
+        return api.begin(staged, usual_seed if seed is None else seed)
+    for option, value in {"--seed": seed, "--rules": rules, "--size": size}.items():
+        if value is not None:
+            raise BadInput(f"{path}: A save has its own dice, rules and figures. Drop {option}.")
+    return api.load(path)

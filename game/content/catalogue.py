@@ -1,25 +1,38 @@
-"""The shipped maps and scenarios, and what a TARGET names."""
+"""The scenarios on offer, and what a TARGET names."""
 
+import os
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
 from game.content.armoury import armoury_for
+from game.content.assembly import Staged, assemble, ruleset_named
+from game.content.library import maps, named_file, toml_files
 from game.content.scenario import MOST_FIGURES, Force, Scenario
-from game.content.staging import stage
-from game.content.tiled import MAP_SUFFIXES, MapArt, read_map
-from game.content.toml_file import at, read_toml, shaped
-from game.data import MAPS
-from game.engine.setup import Setup
-from game.errors import BadInput, unknown
-from game.rulesets import DEFAULT_RULESET, RULESET_IDS, ruleset
+from game.content.spelling import plain, spelt
+from game.content.staging import STOCK_SIDES
+from game.content.text_file import is_file
+from game.content.tiled import MAP_SUFFIXES
+from game.content.toml_file import Document, read_toml
+from game.errors import BadInput
+from game.rulesets import DEFAULT_RULESET, RULESET_IDS
+
+__all__ = [
+    "ScenarioInfo",
+    "Staged",
+    "find",
+    "is_map",
+    "kind_of",
+    "maps",
+    "prepare",
+    "quick_fight",
+    "scenarios",
+    "stage_scenario",
+    "survey",
+]
 
 DEFAULT_SIZE = 4
-
-
-class Staged(Struct, frozen=True):
-    setup: Setup
-    art: MapArt | None = None
 
 
 class ScenarioInfo(Struct, frozen=True):
@@ -29,98 +42,112 @@ class ScenarioInfo(Struct, frozen=True):
     ruleset_name: str
     briefing: str
     path: Path
-    map_path: Path
+    map_path: Path  # For a sketch, the scenario's own file.
     sides: tuple[str, ...]  # Those that have figures.
     fog: bool
 
 
-def maps() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(MAPS.iterdir()) if path.suffix in MAP_SUFFIXES}
-
-
-def scenario_files() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(MAPS.glob("*.toml"))}
-
-
 def scenarios() -> list[ScenarioInfo]:
-    """The shipped ones, by ruleset, with the one to start on first."""
-    found = []
-    for name, path in scenario_files().items():
-        written = read_scenario(path)
-        rules = ruleset(written.ruleset)
-        sides = tuple(force.name for force in written.sides if force.figures)
-        fog = rules.fog if written.fog is None else written.fog
-        about = written.title, rules.id, rules.name, written.briefing.strip()
-        found.append(ScenarioInfo(name, *about, path, map_of(written, path.parent), sides, fog))
-    return sorted(found, key=lambda s: (RULESET_IDS.index(s.ruleset), s.name != "crossroads"))
+    """By ruleset, with the one to start on first."""
+    return survey()[0]
+
+
+def survey() -> tuple[list[ScenarioInfo], list[str]]:
+    """The scenarios that can be listed, and what is wrong with each file that cannot."""
+    found, problems, known_maps = [], [], maps()
+    for name, path in toml_files().items():
+        try:
+            source = read_toml(path)
+            if kind_of(source) == "scenario":
+                found.append(_info(name, source, known_maps))
+        except BadInput as error:
+            problems.append(str(error))
+    found.sort(key=lambda each: (RULESET_IDS.index(each.ruleset), each.name != "crossroads"))
+    return found, problems
+
+
+def kind_of(source: Document) -> Literal["scenario", "roster", "armoury"]:
+    data = {plain(key): value for key, value in source.data.items()}
+    if data.keys() & {"sides", "title", "map", "sketch"}:
+        return "scenario"
+    return "roster" if "name" in data or isinstance(data.get("figures"), list) else "armoury"
+
+
+def is_map(path: Path) -> bool:
+    return path.suffix.lower() in (*MAP_SUFFIXES, ".json", ".xml")
 
 
 def find(target: str | Path) -> Path:
-    """A file, or else the shipped scenario or map of that name."""
-    path, shipped = Path(target), maps() | scenario_files()
-    if isinstance(target, str) and target in shipped:
-        return shipped[target]
-    try:
-        if path.is_file():
-            return path
-        if path.is_dir():
-            raise BadInput(f"{path}: That is a folder. Name a scenario or a map inside it.")
-    except (OSError, ValueError):
-        pass
-    if path.suffix or len(path.parts) > 1:
-        raise BadInput(f"{path}: There is no such file. Check the path.")
-    raise unknown("scenario or map", str(target), shipped)
+    """The scenario or map of that name, or else a file."""
+    path, named = Path(target), maps() | toml_files()
+    if isinstance(target, str) and target in named:
+        return named[target]
+    if is_file(path):
+        return path
+    if os.path.isdir(path) and str(target).strip():  # noqa: PTH112 (this one never raises)
+        raise BadInput(f"{path}: That is a folder. Name a scenario or a map inside it.")
+    if not str(target).strip():
+        raise BadInput("The name is empty. `halfsecond list` gives the scenarios and maps.")
+    if isinstance(target, str) and not path.suffix and len(path.parts) == 1:
+        return named[spelt("scenario or map", target, named)]
+    raise BadInput(f"{path}: There is no such file. Check the path.")
 
 
 def prepare(target: str | Path, rules: str | None = None, size: int | None = None) -> Staged:
     """A scenario, or a quick fight on a map."""
     path = find(target)
-    if path.suffix.lower() in (*MAP_SUFFIXES, ".json", ".xml"):
+    if is_map(path):
         size = DEFAULT_SIZE if size is None else size
         return stage_scenario(quick_fight(path, rules or DEFAULT_RULESET, size), path)
-    scenario = read_scenario(path)
-    if size is not None or rules not in (None, scenario.ruleset):
-        raise BadInput(
-            f"{path}: A scenario brings its own rules and figures. To choose them, "
-            f"name its map instead: {map_of(scenario, path.parent)}"
-        )
-    return stage_scenario(scenario, path)
-
-
-def read_scenario(path: Path) -> Scenario:
-    written = read_toml(path)
-    with at(path):
-        return shaped(written, Scenario)
+    source = read_toml(path)
+    if source.data and (kind := kind_of(source)) != "scenario":
+        problem = f"It has no `sides`, so it reads as a scenario's {kind}"
+        raise BadInput(f"{path}: {problem}. Name a scenario that uses it.")
+    scenario = source.read(Scenario)
+    if size is not None or (rules and plain(rules) != plain(scenario.ruleset)):
+        cure = f"To choose them, name its map instead: {_map_of(scenario, source, maps())}"
+        cure = "Change them in the file." if scenario.sketch else cure
+        raise BadInput(f"{path}: A scenario brings its own rules and figures. {cure}")
+    return assemble(scenario, source)
 
 
 def quick_fight(map_path: Path, ruleset_id: str, size: int) -> Scenario:
     if not 1 <= size <= MOST_FIGURES:
         raise BadInput(f"A side has from 1 to {MOST_FIGURES} figures, not {size}.")
-    kind = ruleset(ruleset_id)
+    kind = ruleset_named(ruleset_id)
     figures = kind(armoury_for(kind), {}).standard_force(size)
+    # A file's name may hold bytes that are not text.
+    name = map_path.stem.encode(errors="replace").decode()
     return Scenario(
-        title=map_path.stem.replace("_", " ").replace("-", " ").title(),
+        title=name.replace("_", " ").replace("-", " ").title(),
         briefing="A quick fight between two identical forces.",
-        ruleset=ruleset_id,
+        ruleset=kind.id,
         map=map_path.name,
-        sides=(Force("Blue", figures), Force("Orange", figures)),
+        sides=(Force(STOCK_SIDES[0], figures), Force(STOCK_SIDES[1], figures)),
     )
-
-
-def map_of(scenario: Scenario, folder: Path) -> Path:
-    """A map beside the scenario, or else the shipped one of that name."""
-    beside = folder / scenario.map
-    return beside if beside.exists() else maps().get(scenario.map.removesuffix(".tmx"), beside)
 
 
 def stage_scenario(scenario: Scenario, path: Path) -> Staged:
     """`path` is the file to blame, in whose folder the scenario's other files are."""
-    game_map, additions = read_map(map_of(scenario, path.parent)), scenario.armoury
-    armoury_path = path.parent / additions if isinstance(additions, str) else None
-    written = additions if isinstance(additions, dict) else read_toml(path.parent / additions)
-    with at(path):
-        kind = ruleset(scenario.ruleset)
-    with at(armoury_path or f"{path}: armoury"):
-        armoury = armoury_for(kind, written)
-    with at(path):
-        return Staged(stage(scenario, game_map.board, armoury), game_map.art)
+    return assemble(scenario, Document(path))
+
+
+def _map_of(scenario: Scenario, source: Document, known: dict[str, Path]) -> Path:
+    if scenario.sketch:
+        return source.path
+    with source.blame("map"):
+        return named_file("map", scenario.map, source.path.parent, known)
+
+
+def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioInfo:
+    written = source.read(Scenario)
+    with source.blame("ruleset"):
+        rules = ruleset_named(written.ruleset)
+    sides = tuple(
+        force.name or Path(force.roster).stem or stock
+        for force, stock in zip(written.sides, STOCK_SIDES, strict=True)
+        if force.figures or force.roster
+    )
+    fog = rules.fog if written.fog is None else written.fog
+    about = written.title, rules.id, rules.name, written.briefing
+    return ScenarioInfo(name, *about, source.path, _map_of(written, source, known_maps), sides, fog)

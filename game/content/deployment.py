@@ -13,16 +13,21 @@ _POOR_FOOTING = ("swim", "climb", "door")
 
 def walk_from(board: Board, starts: Iterable[Cell]) -> Iterator[tuple[Cell, int]]:
     """Every cell that can be walked to, with its number of steps, the nearest first."""
-    grid, queue = board.grid, deque((start, 0) for start in starts)
+    queue = deque((start, 0) for start in starts)
     seen = {cell for cell, _ in queue}
     while queue:
         cell, steps = queue.popleft()
         yield cell, steps
-        for facing in range(grid.facings):
-            ahead = grid.neighbour(cell, facing)
-            if ahead not in seen and board.passable(ahead) and not cuts_corner(board, cell, facing):
-                seen.add(ahead)
-                queue.append((ahead, steps + 1))
+        queue.extend((ahead, steps + 1) for ahead in steps_from(board, cell, seen))
+
+
+def steps_from(board: Board, cell: Cell, seen: set[Cell]) -> Iterator[Cell]:
+    """The cells one step away that are not in `seen`, to which they are added."""
+    for facing in range(board.grid.facings):
+        ahead = board.grid.neighbour(cell, facing)
+        if ahead not in seen and board.passable(ahead) and not cuts_corner(board, cell, facing):
+            seen.add(ahead)
+            yield ahead
 
 
 def starting_cells(

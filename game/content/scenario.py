@@ -1,34 +1,50 @@
 """The shape of a scenario file."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from game.board.grid import Cell
+from game.board.grid import Cell, GridKind
 from game.board.sight import Posture
+from game.content.tiled import Legend
+from game.content.toml_file import read_toml, write_toml
 from game.rulesets import DEFAULT_RULESET
 
 MOST_FIGURES = 200  # On each side.
+MOST_OBJECTIVES = 100
+MOST_ZONES = 1000
 
 Side = Literal[1, 2]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
+Figures = Annotated[list[dict[str, Any]], Meta(max_length=MOST_FIGURES)]
 
 
-class Placing(Struct, frozen=True):
-    """The keys of a figure that are not its traits. `facing` is a compass point or a number."""
+class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A table in a player's file."""
+
+
+class Placing(Written, frozen=True):
+    """The keys of a figure that are not its traits.
+
+    `at` is a cell or a mark on the sketch, and `facing` a compass point or a number.
+    """
 
     name: str = ""
-    at: Cell | None = None
+    at: Cell | str | None = None
     facing: str | int | None = None
     stance: Posture = "standing"
 
 
-class Force(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    figures: Annotated[list[dict[str, Any]], Meta(max_length=MOST_FIGURES)] = []
+class Force(Written, frozen=True):
+    """A side lists its figures or names a roster."""
+
+    name: str = ""
+    figures: Figures = []
+    roster: str = ""
 
 
-class Aim(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Aim(Written, frozen=True):
     """An `Objective` as it is written, with sides counted from 1."""
 
     kind: Literal["hold", "exit", "leader", "task"]
@@ -39,17 +55,39 @@ class Aim(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     text: str = ""
 
 
-class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """`map`, and `armoury` if it is a file, are found from the scenario's own folder."""
+class Region(Written, frozen=True, kw_only=True):
+    """A `Zone` as it is written. It replaces the map's zone of that name or side."""
+
+    name: str = ""
+    kind: Literal["objective", "deployment"] = "objective"
+    side: Side | None = None
+    cells: Annotated[list[Cell], Meta(min_length=1)]
+
+
+class Scenario(Written, frozen=True, kw_only=True):
+    """It has a `map` or a `sketch`. The files that it names are found from its own folder."""
 
     title: str
     briefing: str = ""
     ruleset: str = DEFAULT_RULESET
-    map: str
+    map: str = ""
+    terrain: Legend | None = None
+    sketch: str = ""
+    grid: GridKind | None = None  # The sketch's. It is square unless this says otherwise.
+    paint: dict[str, list[Cell]] = {}  # By kind of terrain.
+    zones: Annotated[list[Region], Meta(max_length=MOST_ZONES)] = []
     fog: bool | None = None
     time_limit: Count | None = None
     on_time: Literal["strength", "draw", 1, 2] = "strength"
     options: dict[str, Any] = {}
     armoury: str | dict[str, Any] = {}
-    objectives: list[Aim] = []
+    objectives: Annotated[list[Aim], Meta(max_length=MOST_OBJECTIVES)] = []
     sides: tuple[Force, Force]
+
+
+def read_scenario(path: Path) -> Scenario:
+    return read_toml(path).read(Scenario)
+
+
+def write_scenario(path: Path, scenario: Scenario) -> None:
+    write_toml(path, scenario)

@@ -1,35 +1,52 @@
 """From a scenario as it is written to a battle's `Setup`, checking everything on the way."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.content.armoury import traits_for
 from game.content.deployment import middle, starting_cells
+from game.content.ground import check_on_map
+from game.content.places import Fault, within
+from game.content.references import accepted
 from game.content.scenario import Aim, Placing, Scenario
-from game.content.toml_file import at, shaped
+from game.content.shapes import keys_of, shaped, tidied, with_keys
+from game.content.spelling import plain, shown, spelt
 from game.data import read_asset
 from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Objective, Recruit, Setup
-from game.errors import BadInput, look_up, unknown
+from game.errors import BadInput
 from game.protocol.view import Pose
 from game.rulesets import ruleset
 
+STOCK_SIDES = ("Blue", "Orange")
 
-def stage(scenario: Scenario, board: Board, armoury: dict[str, Any]) -> Setup:
+
+def stage(
+    scenario: Scenario,
+    board: Board,
+    armoury: dict[str, Any],
+    marks: Mapping[str, Cell] | None = None,
+) -> Setup:
+    """`marks` are the cells that a figure's `at` can name."""
     kind = ruleset(scenario.ruleset)
-    with at("options"):
-        shaped(scenario.options, kind.options_shape)
-    rules = kind(armoury, scenario.options)
+    with within("options"):
+        options = tidied(scenario.options, kind.options_shape)
+        options = accepted(options, armoury, lambda each: kind(armoury, each))
+    rules = kind(armoury, options)
     if scenario.fog and not kind.has_positions:
-        raise BadInput(f"The {kind.id} ruleset has no fog. Remove `fog`.")
-    _check_forces(scenario)
+        raise Fault(f"The {kind.id} ruleset has no fog. Remove `fog`.", ("fog",))
+    first, second = (scenario.sides[side].name or STOCK_SIDES[side] for side in SIDES)
+    _check_forces(scenario, (first, second))
     fog = kind.fog if scenario.fog is None else scenario.fog
-    recruits = _recruits(scenario, board, rules, armoury, fog)
+    recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog)
     objectives = []
-    for number, aim in enumerate(scenario.objectives, 1):
-        with at(f"objective {number}"):
+    for number, aim in enumerate(scenario.objectives):
+        with within("objectives", number):
             objectives.append(_objective(aim, board, recruits))
     on_time = scenario.on_time
     return Setup(
@@ -37,48 +54,64 @@ def stage(scenario: Scenario, board: Board, armoury: dict[str, Any]) -> Setup:
         briefing=scenario.briefing.strip(),
         ruleset=kind.id,
         board=board,
-        sides=(scenario.sides[0].name, scenario.sides[1].name),
+        sides=(first, second),
         recruits=recruits,
         fog=fog,
         time_limit=scenario.time_limit or kind.time_limit,
         on_time=on_time - 1 if isinstance(on_time, int) else on_time,
         objectives=tuple(objectives),
-        options=scenario.options,
+        options=options,
         armoury=armoury,
     )
 
 
-def _check_forces(scenario: Scenario) -> None:
+def read_figure(
+    rules: Ruleset, armoury: Mapping[str, Any], written: Mapping[str, Any]
+) -> tuple[Placing, dict[str, Any]]:
+    """Where it goes, and its traits."""
+    own = with_keys(written, (*keys_of(Placing), "type", *keys_of(rules.traits_shape)))
+    placing = shaped({key: own.pop(key) for key in keys_of(Placing) if key in own}, Placing)
+    return placing, accepted(traits_for(type(rules), armoury, own), armoury, rules.enlist)
+
+
+def _check_forces(scenario: Scenario, names: tuple[str, str]) -> None:
     """Only a race against the clock, which needs an objective, can do without an enemy."""
-    empty = [force for force in scenario.sides if not force.figures]
+    empty = [side for side in SIDES if not scenario.sides[side].figures]
     if len(empty) == len(SIDES) or (empty and not scenario.objectives):
-        raise BadInput(f"The side {empty[0].name!r} has no figures. Give it at least one.")
+        problem = f"The side {names[empty[0]]!r} has no figures. Give it at least one."
+        raise Fault(problem, ("sides", empty[0]))
 
 
 def _recruits(
-    scenario: Scenario, board: Board, rules: Ruleset, armoury: Mapping[str, Any], fog: bool
+    scenario: Scenario,
+    board: Board,
+    marks: Mapping[str, Cell],
+    rules: Ruleset,
+    armoury: Mapping[str, Any],
+    fog: bool,
 ) -> tuple[Recruit, ...]:
-    placings: list[list[Placing]] = [[], []]
-    traits: list[list[dict[str, Any]]] = [[], []]
+    figures: list[list[tuple[Placing, dict[str, Any]]]] = [[], []]
+    given: list[list[Cell | None]] = [[], []]
     holders: dict[Cell, str] = {}
     for side, force in enumerate(scenario.sides):
         for number, written in enumerate(force.figures):
-            with at(f"{force.name}, figure {written.get('name') or number + 1}"):
-                placing = shaped({"name": _stock_name(side, number), **written}, Placing)
-                own = {key: written[key] for key in written if key not in Placing.__struct_fields__}
-                traits[side].append(traits_for(type(rules), armoury, own))
-                rules.enlist(traits[side][-1])
-                _check_placing(placing, board, holders)
-                placings[side].append(placing)
-    cells = _cells(board, placings, rules.starting_distance)
+            with within("sides", side, "figures", number):
+                placing, traits = read_figure(rules, armoury, written)
+                placing = replace(placing, name=placing.name or _stock_name(side, number))
+                with within("facing"):
+                    _facing(board.grid, placing.facing)
+                with within("at"):
+                    given[side].append(_claim(placing, board, marks, holders))
+                figures[side].append((placing, traits))
+    cells = _cells(board, given, rules.starting_distance)
     recruits = []
     for side in SIDES:
         ahead = _danger(board, side, [] if fog else cells[1 - side])
-        for placing, own, cell in zip(placings[side], traits[side], cells[side], strict=True):
+        for (placing, traits), cell in zip(figures[side], cells[side], strict=True):
             facing = _facing(board.grid, placing.facing)
             if facing is None:
                 facing = board.grid.facing_towards(cell, ahead)
-            recruits.append(Recruit(placing.name, side, Pose(cell, facing, placing.stance), own))
+            recruits.append(Recruit(placing.name, side, Pose(cell, facing, placing.stance), traits))
     return tuple(recruits)
 
 
@@ -88,50 +121,69 @@ def _danger(board: Board, side: int, known_enemies: Sequence[Cell]) -> Cell:
     return middle(board, cells) if cells else (board.grid.columns // 2, board.grid.rows // 2)
 
 
+@cache
+def _stock_names() -> list[list[str]]:
+    return read_asset("names.toml", dict[str, list[list[str]]])["sides"]
+
+
 def _stock_name(side: int, number: int) -> str:
-    names = read_asset("names.toml", dict[str, list[list[str]]])["sides"][side]
+    names = _stock_names()[side]
     lap, index = divmod(number, len(names))
     return f"{names[index]} {lap + 1}" if lap else names[index]
 
 
-def _check_placing(placing: Placing, board: Board, holders: dict[Cell, str]) -> None:
-    _facing(board.grid, placing.facing)
-    cell, grid = placing.at, board.grid
+def _claim(
+    placing: Placing, board: Board, marks: Mapping[str, Cell], holders: dict[Cell, str]
+) -> Cell | None:
+    cell = placing.at
     if cell is None:
-        return
-    if cell not in grid:
-        last = [grid.columns - 1, grid.rows - 1]
-        raise BadInput(f"{list(cell)} is off the map. Cells run from [0, 0] to {last}.")
+        return None
+    if isinstance(cell, str):
+        if not marks:
+            raise BadInput(f"It is {shown(cell)}. Make it a column and a row, such as [3, 5].")
+        cell = marks[spelt("mark on the sketch", cell, marks)]
+    check_on_map(cell, board.grid)
     if not board.passable(cell):
         raise BadInput(f"{list(cell)} is inside a {board.terrain(cell).name}. Pick another cell.")
     if cell in holders:
         raise BadInput(f"{holders[cell]} is at {list(cell)} already. Pick another cell.")
     holders[cell] = placing.name
+    return cell
 
 
-def _cells(board: Board, placings: Sequence[Sequence[Placing]], distance: int) -> list[list[Cell]]:
-    given = [[each.at for each in force if each.at is not None] for force in placings]
-    wanted = [len(force) - len(cells) for force, cells in zip(placings, given, strict=True)]
-    spare = [iter(cells) for cells in starting_cells(board, wanted, given, distance)]
-    return [[each.at or next(spare[side]) for each in placings[side]] for side in SIDES]
+def _cells(board: Board, given: Sequence[Sequence[Cell | None]], distance: int) -> list[list[Cell]]:
+    taken = [[cell for cell in force if cell] for force in given]
+    wanted = [force.count(None) for force in given]
+    spare = [iter(cells) for cells in starting_cells(board, wanted, taken, distance)]
+    return [[cell or next(spare[side]) for cell in given[side]] for side in SIDES]
 
 
 def _facing(grid: Grid, written: str | int | None) -> int | None:
-    if isinstance(written, str):
-        points = {grid.compass(facing): facing for facing in range(grid.facings)}
-        if written not in points:
-            raise BadInput(f"On this map a facing is one of {', '.join(points)}, not {written!r}.")
-        return points[written]
-    if written is not None and not 0 <= written < grid.facings:
-        raise BadInput(f"On this map a facing runs from 0 to {grid.facings - 1}, not {written}.")
-    return written
+    if written is None:
+        return None
+    points = {grid.compass(facing): facing for facing in range(grid.facings)}
+    spellings = {plain(point): facing for point, facing in points.items()}
+    numbers = {str(facing): facing for facing in points.values()}
+    found = numbers.get(str(written), spellings.get(plain(str(written))))
+    if found is None:
+        choices = f"one of {', '.join(points)}, or a number from 0 to {grid.facings - 1}"
+        raise BadInput(f"On this map a facing is {choices}, not {shown(written)}.")
+    return found
 
 
 def _objective(aim: Aim, board: Board, recruits: Sequence[Recruit]) -> Objective:
     side = None if aim.side is None else aim.side - 1
-    if aim.kind == "leader":
-        enemies = {each.name: each for each in recruits if each.side != side}
-        side = 1 - look_up("enemy figure", aim.figure, enemies).side
-    elif board.zone(aim.zone) is None:
-        raise unknown("zone on the map", aim.zone, {zone.name for zone in board.zones} - {""})
-    return Objective(aim.kind, side, aim.zone, aim.count, aim.figure, aim.text)
+    idle = "zone" if aim.kind == "leader" else "figure"
+    if getattr(aim, idle):
+        raise Fault(f"An objective of kind {aim.kind!r} has no {idle}. Remove it.", (idle,))
+    if aim.kind != "leader":
+        with within("zone"):
+            zone = spelt("zone on the map", aim.zone, {each.name for each in board.zones} - {""})
+        return Objective(aim.kind, side, zone, aim.count, text=aim.text)
+    enemies = [each for each in recruits if each.side != side]
+    with within("figure"):
+        name = spelt("enemy figure", aim.figure, [each.name for each in enemies])
+        leader, *namesakes = (each for each in enemies if each.name == name)
+        if namesakes:
+            raise BadInput(f"More than one figure is called {name!r}. Rename the others.")
+    return Objective(aim.kind, 1 - leader.side, count=aim.count, figure=name, text=aim.text)

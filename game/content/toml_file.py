@@ -1,34 +1,65 @@
-"""Reading a TOML file that a player has written."""
+"""Reading and writing a player's TOML file, and blaming its faults on their lines."""
 
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
 
+from game.content.places import in_words, placed
+from game.content.shapes import shaped
+from game.content.text_file import decoded, read_bytes
+from game.content.toml_lines import line_of
+from game.content.toml_syntax import parse
 from game.errors import BadInput
+from game.storage.files import write_whole
 
 T = TypeVar("T")
 
-
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise BadInput(f"{path}: It cannot be read: {error.strerror}. Check the path.") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: It is not text. Save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"{path}: It is not valid TOML: {error}. Correct that line.") from None
+LARGEST_FILE = 4 << 20
 
 
-def shaped(data: object, shape: type[T]) -> T:
-    try:
-        return msgspec.convert(data, shape)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{str(error).replace('`$.', '`')}.") from None
+class Document(Struct, frozen=True):
+    """With no text, it stands for data that was made by a program."""
+
+    path: Path
+    data: dict[str, Any] = {}
+    text: str = ""
+
+    @contextmanager
+    def blame(self, *steps: str | int) -> Iterator[None]:
+        """Put the file, the line and the keys before the message of any `BadInput`."""
+        try:
+            yield
+        except BadInput as error:
+            fault = placed(error, *steps)
+            line = line_of(self.text, fault.place)
+            where = (str(self.path), line and f"line {line}", in_words(fault.place))
+            raise BadInput(
+                f"{', '.join(each for each in where if each)}: {fault.problem}"
+            ) from None
+
+    def read(self, shape: type[T]) -> T:
+        with self.blame():
+            return shaped(self.data, shape)
+
+
+def read_toml(path: Path) -> Document:
+    content = read_bytes(path, LARGEST_FILE)
+    with at(path):
+        return Document(path, *parse(decoded(content)))
+
+
+def as_toml(written: Struct) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(_without_nones(msgspec.to_builtins(written)), multiline_strings=True)
+
+
+def write_toml(path: Path, written: Struct) -> None:
+    write_whole(path, as_toml(written).encode(errors="replace"))
 
 
 @contextmanager
@@ -38,3 +69,10 @@ def at(place: object) -> Iterator[None]:
         yield
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
+
+
+def _without_nones(data: Any) -> Any:
+    """TOML has no null. A key that is left out means the same."""
+    if isinstance(data, dict):
+        return {key: _without_nones(value) for key, value in data.items() if value is not None}
+    return list(map(_without_nones, data)) if isinstance(data, list | tuple) else data

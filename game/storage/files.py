@@ -1,23 +1,42 @@
 """Writing a file so that a crash leaves either the old one or the new."""
 
 import contextlib
+import errno
 import os
+import secrets
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.errors import BadInput
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    with writing(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # A device or a pipe must not be replaced by a file.
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal to write this file into a message."""
+    try:
+        yield
+    except OSError as error:
+        cure = "Free some space" if error.errno == errno.ENOSPC else "Choose another place"
+        raise BadInput(f"{path}: It cannot be written: {error.strerror}. {cure}.") from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
+    finally:
         with contextlib.suppress(OSError):
             draft.unlink()
-        reason = f"It cannot be written: {error.strerror}. Choose another place."
-        raise BadInput(f"{path}: {reason}") from None

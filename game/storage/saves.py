@@ -4,11 +4,12 @@ import hashlib
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
+from game.content.text_file import decoded, encoding_of, is_file, read_bytes
 from game.content.tiled import MapArt
 from game.engine.codec import State
 from game.engine.setup import Setup
@@ -22,6 +23,9 @@ LARGEST_SAVE = 256 << 20
 # For each earlier version, what turns its battle into that of the next.
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
+_SIGNATURE = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
+_GLANCE = 1024
+
 
 class Save(Struct, frozen=True):
     setup: Setup
@@ -30,61 +34,97 @@ class Save(Struct, frozen=True):
     art: MapArt | None = None
 
 
-class _Envelope(Struct, frozen=True):
+class _Header(Struct, frozen=True):
+    """All that a newer save is sure to have."""
+
     format: str
     version: int
+
+
+class _Envelope(_Header, frozen=True):
     checksum: str
     battle: dict[str, Any]
+
+
+class _Part(NamedTuple):
+    value: object
+    text: Raw
+    fingerprint: str
+
+
+# A battle's setup and art never change, and the art is most of a save, so each is encoded once.
+_last_written: dict[str, _Part] = {}
 
 
 def fingerprint(data: object) -> str:
     """A hash that ignores the order of keys, and whether a whole number was a float."""
     text = msgspec.json.encode(data, order="deterministic")
-    return hashlib.sha256(re.sub(rb"(?<=\d)\.0(?=[,\]}])", b"", text)).hexdigest()
+    return hashlib.sha256(re.sub(rb"\.0(?<=\d\.0)(?=[,\]}])", b"", text)).hexdigest()
 
 
 def write_save(path: Path, save: Save) -> None:
-    battle = msgspec.to_builtins(save)
-    write_whole(path, msgspec.json.encode(_Envelope(FORMAT, VERSION, fingerprint(battle), battle)))
+    parts = {name: _encoded(name, value) for name, value in msgspec.structs.asdict(save).items()}
+    checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
+    battle = {name: part.text for name, part in parts.items()}
+    content = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, battle))
+    if len(content) > LARGEST_SAVE:
+        problem = f"The save would be over the limit of {LARGEST_SAVE >> 20} MB"
+        raise BadInput(f"{path}: {problem}. Use a map with smaller images.")
+    write_whole(path, content)
 
 
 def is_save(path: Path) -> bool:
-    """A glance at how the file begins, to tell a save from a map in JSON."""
+    """A glance at a file's two ends, to tell a save from a map in JSON."""
+    if not is_file(path):
+        return False
     try:
         with path.open("rb") as file:
-            return FORMAT.encode() in file.read(256)
-    except (OSError, ValueError):
+            start = file.read(_GLANCE)
+            file.seek(max(0, path.stat().st_size - _GLANCE))
+            return _is_signed(start + file.read())
+    except OSError:
         return False
 
 
 def read_save(path: Path) -> Save:
+    content = read_bytes(path, LARGEST_SAVE)
+    if not _is_signed(content[:_GLANCE] + content[-_GLANCE:]):
+        raise BadInput(f"{path}: It is not a Halfsecond save. Check the path.")
     try:
-        if path.stat().st_size > LARGEST_SAVE:
-            raise BadInput(f"{path}: It is too large to be a save: over {LARGEST_SAVE >> 20} MB.")
-        content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    except OSError as error:
-        raise BadInput(f"{path}: It cannot be read: {error.strerror}. Check the path.") from None
-    try:
-        return _opened(path, content)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        if FORMAT.encode() not in content:
-            raise BadInput(f"{path}: It is not a Halfsecond save. Check the path.") from None
+        text = content if encoding_of(content) == "utf-8" else decoded(content)
+        header = msgspec.json.decode(text, type=_Header)
+        if header.version <= VERSION:
+            return _opened(msgspec.json.decode(text, type=_Envelope))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, BadInput) as error:
         raise damaged(path, error) from None
+    raise BadInput(f"{path}: It was saved by a newer Halfsecond. Upgrade to open it.")
 
 
 def damaged(path: Path, cause: object) -> BadInput:
     return BadInput(f"{path}: The save is damaged ({cause}). Use an earlier one.")
 
 
-def _opened(path: Path, content: bytes) -> Save:
-    envelope = msgspec.json.decode(content, type=_Envelope)
-    if envelope.version > VERSION:
-        raise BadInput(f"{path}: It was saved by a newer Halfsecond. Upgrade to open it.")
-    if envelope.format != FORMAT or envelope.version < 1:
-        raise damaged(path, "its format or version is not one of ours")
-    if envelope.checksum != fingerprint(envelope.battle):
-        raise damaged(path, "its contents do not match its checksum")
+def _encoded(name: str, value: object) -> _Part:
+    part = _last_written.get(name)
+    if part is None or part.value is not value:
+        # Keys become text first, so that they sort here as they will when they are read back.
+        data = msgspec.to_builtins(value, str_keys=True)
+        part = _Part(value, Raw(msgspec.json.encode(data)), fingerprint(data))
+        if isinstance(value, Setup | MapArt):
+            _last_written[name] = part
+    return part
+
+
+def _is_signed(content: bytes) -> bool:
+    return _SIGNATURE.search(content.replace(b"\0", b"")) is not None  # UTF-16 has the zeros.
+
+
+def _opened(envelope: _Envelope) -> Save:
     battle = envelope.battle
+    if envelope.format != FORMAT or envelope.version < 1:
+        raise BadInput("its format or version is not one of ours")
+    if envelope.checksum != fingerprint({name: fingerprint(battle[name]) for name in battle}):
+        raise BadInput("its contents do not match its checksum")
     for version in range(envelope.version, VERSION):
         battle = MIGRATIONS[version](battle)
     return msgspec.convert(battle, Save)

@@ -1,0 +1,168 @@
+"""`halfsecond check`"""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from game import api
+from game.board.board import Board
+from game.cli.arguments import AsJson
+from game.cli.output import print_json, say, warn
+from game.content.armoury import armoury_for
+from game.content.assembly import armoury_file, checked_roster, ruleset_named
+from game.content.catalogue import find, is_map, kind_of, prepare
+from game.content.spelling import plain, same_as
+from game.content.tiled import Reading, read_map
+from game.content.toml_file import Document, read_toml
+from game.engine.ruleset import Ruleset
+from game.engine.setup import SIDES, Setup
+from game.errors import BadInput
+from game.storage.saves import is_save
+
+
+class Findings(NamedTuple):
+    """The same findings for a program and for a person."""
+
+    facts: dict[str, Any]
+    lines: list[str]
+
+    def __or__(self, other: "Findings") -> "Findings":
+        return Findings(self.facts | other.facts, self.lines + other.lines)
+
+
+def check(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A map, scenario, armoury, roster or save.")
+    ],
+    rules: Annotated[
+        str | None, typer.Option(metavar="ID", help="The ruleset of an armoury that names none.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read a file, and say what it holds or what is wrong with it."""
+    kind, findings = _examine(find(file), rules)
+    if as_json:
+        print_json({"kind": kind, "warnings": []} | findings.facts)
+    else:
+        say(f"{file}: a sound {kind}.", *findings.lines)
+    warn(findings.facts.get("warnings", ()))
+
+
+def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
+    if is_save(path):
+        return "save", _save(api.load(path))
+    if is_map(path):
+        game_map = read_map(path)
+        return "map", _board(game_map.board, game_map.readings)
+    source = read_toml(path)
+    if not source.data:
+        raise BadInput(f"{path}: It is empty. Check the path.")
+    kind = kind_of(source)
+    if kind == "armoury":
+        return kind, _armoury(source, rules)
+    if kind == "roster":
+        roster = checked_roster(source)
+        facts = {"name": roster.name, "ruleset": roster.ruleset, "figures": roster.figures}
+        line = f"{roster.name}, for {roster.ruleset}. Figures: {len(roster.figures)}"
+        return kind, Findings(facts, [line])
+    staged = prepare(path, rules)
+    warnings = Findings({"warnings": staged.warnings}, [])
+    return kind, _setup(staged.setup) | _board(staged.setup.board, staged.readings) | warnings
+
+
+def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:
+    grid = board.grid
+    terrain = [
+        [board.terrain((column, row)).kind for column in range(grid.columns)]
+        for row in range(grid.rows)
+    ]
+    counts = Counter(kind for row in terrain for kind in row).most_common()
+    shape = {"grid": grid.kind, "columns": grid.columns, "rows": grid.rows}
+    return Findings(
+        shape | {"terrain": terrain, "zones": board.zones, "readings": readings},
+        [
+            f"Grid: {grid.kind}, {grid.columns} columns by {grid.rows} rows",
+            f"Terrain: {', '.join(f'{count:,} {kind}' for kind, count in counts)}",
+            *(f'Zone "{z.name}": {z.kind}, {len(z.cells):,} cells' for z in board.zones),
+            *map(str, readings),
+        ],
+    )
+
+
+def _setup(setup: Setup) -> Findings:
+    keys = "title", "briefing", "ruleset", "sides", "fog", "time_limit", "objectives", "options"
+    lines = [f"{setup.title}: {setup.ruleset} rules, time limit {setup.time_limit}"]
+    for side in SIDES:
+        figures = (f"{r.name} at {list(r.pose.cell)}" for r in setup.recruits if r.side == side)
+        lines.append(f"{setup.sides[side]}: {', '.join(figures) or 'nobody'}")
+    lines += (f"Objective: {each.kind} {each.zone or each.figure}" for each in setup.objectives)
+    return Findings({key: getattr(setup, key) for key in keys} | {"figures": setup.recruits}, lines)
+
+
+def _save(battle: api.Battle) -> Findings:
+    clock, result = battle.seat(0).view.clock, battle.result
+    facts = {"title": battle.title, "ruleset": battle.table.setup.ruleset, "clock": clock}
+    facts_of_play = {"players": battle.players, "result": result, "digest": battle.digest()}
+    return Findings(
+        facts | facts_of_play,
+        [
+            f"{battle.title}: {facts['ruleset']} rules, {' against '.join(battle.players)}",
+            f"{clock}. {result.reason if result else 'The battle goes on.'}",
+        ],
+    )
+
+
+def _armoury(source: Document, rules: str | None) -> Findings:
+    if key := same_as("ruleset", source.data):
+        with source.blame("ruleset"):
+            rules = rules or ruleset_named(str(source.data[key])).id
+    refusals = []
+    for kind in [ruleset_named(rules)] if rules else _likely_rulesets(source):
+        stock = armoury_for(kind)
+        try:
+            merged = armoury_file(kind, source).over(kind, stock)
+        except BadInput as error:
+            hint = "" if rules else f" (It was read for {kind.id}. If that is wrong, give --rules.)"
+            refusals.append(BadInput(f"{error}{hint}"))
+        else:
+            return _differences(kind, stock, merged)
+    raise refusals[0]
+
+
+def _likely_rulesets(source: Document) -> list[type[Ruleset]]:
+    """Those whose own armouries have the most of its keys come first."""
+    written = _keys(source.data)
+    kinds = map(ruleset_named, api.RULESET_IDS)
+    return sorted(kinds, key=lambda kind: -len(written & _keys(armoury_for(kind))))
+
+
+def _keys(data: object) -> set[str]:
+    if not isinstance(data, dict):
+        return set()
+    return set(map(plain, data)).union(*map(_keys, data.values()))
+
+
+def _differences(kind: type[Ruleset], stock: dict[str, Any], merged: dict[str, Any]) -> Findings:
+    before, after = _entries(stock), _entries(merged)
+    added = {name: entry for name, entry in after.items() if name not in before}
+    changed = {name: after[name] for name in before if after.get(name) != before[name]}
+    return Findings(
+        {"ruleset": kind.id, "added": added, "changed": changed},
+        [
+            f"Ruleset: {kind.id}",
+            f"Adds: {', '.join(added) or 'nothing'}",
+            f"Changes: {', '.join(changed) or 'nothing'}",
+        ],
+    )
+
+
+def _entries(armoury: dict[str, Any]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for table, held in armoury.items():
+        if isinstance(held, dict):
+            entries |= {f"{table}.{name}": entry for name, entry in held.items()}
+        else:
+            entries[table] = held
+    return entries

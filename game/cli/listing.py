@@ -1,0 +1,34 @@
+"""`halfsecond list`"""
+
+from game import api
+from game.cli.arguments import AsJson
+from game.cli.output import print_json, print_table, say, warn
+from game.content.catalogue import survey
+from game.rulesets import ruleset
+from game.storage.folders import home
+
+
+def listing(as_json: AsJson = False) -> None:
+    """List the rulesets, maps and scenarios, your own included."""
+    (scenarios, problems), maps = survey(), api.maps()
+    warn(problems)
+    if as_json:
+        print_json(
+            {
+                "rulesets": api.RULESET_IDS,
+                "maps": [{"name": name, "path": path} for name, path in maps.items()],
+                "scenarios": [
+                    {"name": s.name, "ruleset": s.ruleset, "path": s.path, "title": s.title}
+                    for s in scenarios
+                ],
+                "players": api.PLAYERS,
+                "home": home(),
+                "problems": problems,
+            }
+        )
+        return
+    say(f"Your own files go in {home()}")
+    print_table(("Ruleset", ""), ((each, ruleset(each).blurb) for each in api.RULESET_IDS), 2)
+    rows = ((each.name, each.ruleset, each.title) for each in scenarios)
+    print_table(("Scenario", "Ruleset", "Title"), rows, 3)
+    say("", f"Maps: {', '.join(maps)}", "", f"Computer players: {', '.join(api.PLAYERS)}")

@@ -1,0 +1,55 @@
+"""Printing. Players' text is only ever text: neither markup nor a code for the terminal."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import msgspec
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def say(*lines: str) -> None:
+    print(*map(printable, lines), sep="\n")
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"Warning: {warning}")
+
+
+def print_json(data: object) -> None:
+    """In ASCII, which every locale can carry."""
+    print(json.dumps(msgspec.to_builtins(data, enc_hook=_path_as_text)))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:
+    """The first so many columns are words, and the rest are figures."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False)
+    for number, heading in enumerate(headings):
+        justify_left = number < words
+        title = Text(printable(heading))
+        table.add_column(title, justify="left" if justify_left else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    print()
+    Console(width=None if sys.stdout.isatty() else 1000).print(table)
+
+
+def _path_as_text(value: object) -> str:
+    assert isinstance(value, Path)
+    return str(value)

@@ -1,0 +1,39 @@
+"""`halfsecond render`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.arguments import Rules, Seed, Size, TargetOrSave, open_battle
+from game.cli.png import check_name, write_png
+from game.content.catalogue import find, is_map
+from game.content.tiled import read_map
+from game.storage.saves import is_save
+
+
+def render(
+    target: TargetOrSave,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE.png", help="Where to write it.")
+    ],
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Only the map's own art, at its own size.")
+    ] = False,
+    seed: Seed = None,
+    rules: Rules = None,
+    size: Size = None,
+) -> None:
+    """Draw a battle or a map as a picture, with no window."""
+    check_name(output)
+    from game.ui.map_art import paint_map
+    from game.ui.picture import render_battle
+
+    path = find(target)
+    if plain and is_map(path) and not is_save(path):
+        # A map can be drawn even if no battle would fit on it.
+        picture = paint_map(read_map(path).art)
+    else:
+        battle = open_battle(target, seed, rules, size, usual_seed=1)
+        picture = paint_map(battle.art) if plain else render_battle(battle)
+    write_png(output, picture)

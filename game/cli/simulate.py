@@ -1,0 +1,123 @@
+"""`halfsecond simulate`"""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game import api
+from game.cli.arguments import AsJson, Rules, Size, Target, pair_of_players
+from game.cli.output import print_json, warn
+from game.cli.png import check_name, write_png
+from game.content.catalogue import find, prepare
+from game.content.text_file import is_file
+from game.content.tiled import MAP_SUFFIXES
+from game.errors import BadInput
+from game.storage.files import writing
+from game.storage.saves import is_save
+
+if TYPE_CHECKING:
+    from game.simulation import Match, Report
+
+INTERRUPTED = 130
+
+
+def simulate(
+    target: Target,
+    players: Annotated[
+        str, typer.Option(metavar="A,B", help="Two computer players.")
+    ] = "veteran,veteran",
+    battles: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same results.")] = 1,
+    swap: Annotated[bool, typer.Option("--swap", help="Change sides every other battle.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Processes.  [default: one a core]")
+    ] = None,
+    as_json: AsJson = False,
+    log: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every event as a line of JSON.")
+    ] = None,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Draw the report.")] = None,
+    rules: Rules = None,
+    size: Size = None,
+) -> None:
+    """Play battles between computer players, with no window. Ctrl-C reports those so far."""
+    from game.cli.match_report import print_report
+    from game.simulation import Match
+
+    path = find(target)
+    _check_files(path, log, plot)
+    staged, pair = prepare(path, rules, size), pair_of_players(players, api.PLAYERS)
+    match = Match(staged.setup, pair, battles, seed, swap, logged=log is not None)
+    warn(staged.warnings)
+    report = _play(match, jobs, log)
+    (print_json if as_json else print_report)(report)
+    if plot:
+        from game.simulation.chart import draw_chart
+
+        write_png(plot, draw_chart(report))
+    if report.interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _check_files(target: Path, log: Path | None, plot: Path | None) -> None:
+    if is_save(target):
+        raise BadInput(f"{target}: It is a save. Simulate its scenario or its map instead.")
+    if plot:
+        check_name(plot)
+        with writing(plot):
+            plot.parent.mkdir(parents=True, exist_ok=True)
+    if log and is_file(log):
+        precious = is_save(log) or log.suffix.lower() in (".toml", *MAP_SUFFIXES)
+        if precious or log.samefile(target):
+            raise BadInput(f"{log}: The log would overwrite this file. Give it another name.")
+
+
+def _play(match: "Match", jobs: int | None, log: Path | None) -> "Report":
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from game.simulation import Tally, bouts
+
+    tally, columns = Tally(match), (*Progress.get_default_columns(), MofNCompleteColumn())
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    bar = Progress(*columns, console=console, transient=True, disable=hidden)
+    task = bar.add_task("Battles", total=match.battles)
+    try:
+        with _log_writer(log) as write, bar, closing(bouts(match, jobs)) as played:
+            for bout in played:
+                with _uninterrupted():
+                    write(bout.log)
+                    tally.add(bout)
+                bar.advance(task)
+    except KeyboardInterrupt:
+        pass
+    return tally.report()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C waits, so that a battle is counted and logged whole or not at all."""
+    caught = []
+    before = signal.signal(signal.SIGINT, lambda *_: caught.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if caught:
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def _log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
+    if path is None:
+        yield lambda _: None
+        return
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            yield file.write

@@ -1,0 +1,139 @@
+"""Gathers the files that a scenario names, and stages it. Each fault is blamed on its own file."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content import library
+from game.content.armoury import Armoury, armoury_for, extended, overlaid
+from game.content.ground import ground_of
+from game.content.places import Place
+from game.content.reachability import warnings_for
+from game.content.roster import Roster
+from game.content.scenario import Force, Scenario
+from game.content.spelling import same_as, spelt
+from game.content.staging import read_figure, stage
+from game.content.tiled import MapArt, Reading
+from game.content.toml_file import Document, read_toml
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Setup
+from game.errors import BadInput
+from game.rulesets import RULESET_IDS, ruleset
+
+
+class Staged(Struct, frozen=True):
+    setup: Setup
+    art: MapArt | None = None
+    warnings: tuple[str, ...] = ()
+    readings: tuple[Reading, ...] = ()
+
+
+class Addition(Struct, frozen=True):
+    """What one file lays over an armoury, and where in the file that is."""
+
+    source: Document
+    place: Place
+    data: dict[str, Any]
+
+    def over(self, rules: type[Ruleset], armoury: Armoury) -> Armoury:
+        with self.source.blame(*self.place):
+            return extended(rules, armoury, self.data)
+
+
+def ruleset_named(name: str) -> type[Ruleset]:
+    return ruleset(spelt("ruleset", name, RULESET_IDS))
+
+
+def assemble(scenario: Scenario, source: Document) -> Staged:
+    with source.blame("ruleset"):
+        rules = ruleset_named(scenario.ruleset)
+    ground = ground_of(scenario, source)
+    files = [_roster_file(force, side, source) for side, force in enumerate(scenario.sides)]
+    rosters = [(file.read(Roster), file) for file in files if file]
+    armoury = _with_rosters(rules, rosters, source)
+    armoury = _addition(rules, scenario.armoury, source).over(rules, armoury)
+    for roster, file in rosters:
+        _check_figures(rules, armoury, roster, file)
+    first, second = map(_filled, scenario.sides, files)
+    whole = replace(scenario, ruleset=rules.id, sides=(first, second))
+    with source.blame():
+        setup = stage(whole, ground.board, armoury, ground.marks)
+    return Staged(setup, ground.art, warnings_for(setup), ground.readings)
+
+
+def checked_roster(source: Document) -> Roster:
+    """A roster on its own, which can use only its own armoury and its ruleset's."""
+    roster = source.read(Roster)
+    with source.blame("ruleset"):
+        rules = ruleset_named(roster.ruleset)
+    _check_figures(rules, _with_rosters(rules, [(roster, source)], source), roster, source)
+    return replace(roster, ruleset=rules.id)
+
+
+def armoury_file(rules: type[Ruleset], source: Document) -> Addition:
+    """The file may say which ruleset it is for."""
+    data = dict(source.data)
+    if key := same_as("ruleset", data):
+        _check_ruleset(rules, str(data.pop(key)), source)
+    return Addition(source, (), data)
+
+
+def _check_ruleset(rules: type[Ruleset], name: str, source: Document) -> None:
+    with source.blame("ruleset"):
+        if (own := ruleset_named(name)) is not rules:
+            raise BadInput(f"It is for {own.id}, not {rules.id}. Use a file made for {rules.id}.")
+
+
+def _named(what: str, written: str, source: Document, *place: str | int) -> Path:
+    with source.blame(*place):
+        return library.named_file(what, written, source.path.parent, library.toml_files())
+
+
+def _addition(rules: type[Ruleset], written: str | dict[str, Any], source: Document) -> Addition:
+    if isinstance(written, dict):
+        return Addition(source, ("armoury",), written)
+    return armoury_file(rules, read_toml(_named("armoury", written, source, "armoury")))
+
+
+def _roster_file(force: Force, side: int, source: Document) -> Document | None:
+    if not force.roster:
+        return None
+    if force.figures:
+        with source.blame("sides", side, "roster"):
+            raise BadInput("This side lists figures as well. Remove them or the roster.")
+    return read_toml(_named("roster", force.roster, source, "sides", side, "roster"))
+
+
+def _filled(force: Force, file: Document | None) -> Force:
+    if file is None:
+        return force
+    roster = file.read(Roster)
+    return Force(force.name or roster.name, roster.figures)
+
+
+def _with_rosters(
+    rules: type[Ruleset], rosters: list[tuple[Roster, Document]], source: Document
+) -> Armoury:
+    stock, additions = armoury_for(rules), []
+    for roster, file in rosters:
+        _check_ruleset(rules, roster.ruleset, file)
+        additions.append(_addition(rules, roster.armoury, file))
+    forwards = backwards = stock
+    for first, last in zip(additions, reversed(additions), strict=True):
+        forwards, backwards = first.over(rules, forwards), last.over(rules, backwards)
+    if overlaid(forwards, backwards) != forwards:
+        with source.blame("sides"):
+            raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")
+    return forwards
+
+
+def _check_figures(rules: type[Ruleset], armoury: Armoury, roster: Roster, file: Document) -> None:
+    judge = rules(armoury, {})
+    with file.blame("figures"):
+        if not roster.figures:
+            raise BadInput("The roster has no figures. Give it at least one.")
+    for number, written in enumerate(roster.figures):
+        with file.blame("figures", number):
+            read_figure(judge, armoury, written)

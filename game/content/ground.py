@@ -1,0 +1,120 @@
+"""A scenario's ground: its map or sketch, with its own paint and zones over it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.board import OPEN_DOOR, Board, Zone
+from game.board.grid import Cell, Grid
+from game.board.terrain import Terrain, terrain_kinds
+from game.content import library
+from game.content.places import Fault, within
+from game.content.scenario import Region, Scenario
+from game.content.sketch import read_sketch
+from game.content.spelling import plain, spelt
+from game.content.tiled import MapArt, Reading, read_map, repainted
+from game.content.toml_file import Document
+from game.errors import BadInput
+
+
+class Ground(Struct, frozen=True):
+    board: Board
+    art: MapArt | None = None
+    readings: tuple[Reading, ...] = ()
+    marks: dict[str, Cell] = {}
+
+
+def ground_of(scenario: Scenario, source: Document) -> Ground:
+    with source.blame():
+        _check_keys(scenario)
+    ground = _sketched(scenario, source) if scenario.sketch else _mapped(scenario, source)
+    board, art = ground.board, ground.art
+    if scenario.paint:
+        with source.blame("paint"):
+            painted = _painted(board.grid, scenario.paint)
+        board = board.with_terrain(painted)
+        art = art and repainted(art, board, painted)
+    if scenario.zones:
+        with source.blame("zones"):
+            board = replace(board, zones=_zones(board, scenario.zones))
+    return replace(ground, board=board, art=art)
+
+
+def check_on_map(cell: Cell, grid: Grid) -> None:
+    if cell not in grid:
+        last = [grid.columns - 1, grid.rows - 1]
+        raise BadInput(f"{list(cell)} is off the map. Cells run from [0, 0] to {last}.")
+
+
+def _check_keys(scenario: Scenario) -> None:
+    if not (scenario.map or scenario.sketch):
+        raise Fault("There is nowhere to fight. Add a `map` or a `sketch`.")
+    if scenario.map and scenario.sketch:
+        raise Fault("There is a `map` as well. Remove one of the two.", ("sketch",))
+    if scenario.map and scenario.grid:
+        raise Fault("A map has its own grid. Remove this key.", ("grid",))
+    if scenario.sketch and scenario.terrain:
+        raise Fault("A legend is for a map, and this is a sketch. Remove it.", ("terrain",))
+
+
+def _sketched(scenario: Scenario, source: Document) -> Ground:
+    with source.blame("sketch"):
+        board, marks = read_sketch(scenario.sketch, scenario.grid or "square")
+        signs = scenario.sketch.split()
+        if repeated := next((mark for mark in marks if signs.count(mark) > 1), None):
+            raise BadInput(f"The mark {repeated!r} is on more than one cell. Keep one.")
+    return Ground(board, marks=marks)
+
+
+def _mapped(scenario: Scenario, source: Document) -> Ground:
+    with source.blame("map"):
+        path = library.named_file("map", scenario.map, source.path.parent, library.maps())
+    if scenario.terrain is None:
+        game_map = read_map(path)
+    else:
+        with source.blame("terrain"):
+            game_map = read_map(path, scenario.terrain)
+    return Ground(game_map.board, game_map.art, game_map.readings)
+
+
+def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
+    kinds, painted = terrain_kinds(), dict[Cell, Terrain]()
+    for name, cells in paint.items():
+        with within(name):
+            terrain = kinds[spelt("terrain", name, [kind for kind in kinds if kind != OPEN_DOOR])]
+            for cell in cells:
+                check_on_map(cell, grid)
+                if painted.setdefault(cell, terrain) != terrain:
+                    raise BadInput(f"{list(cell)} is {painted[cell].name} as well. Keep one.")
+    return painted
+
+
+def _zones(board: Board, regions: list[Region]) -> tuple[Zone, ...]:
+    own: dict[object, Zone] = {}
+    for number, region in enumerate(regions):
+        with within(number):
+            zone = _zone(board, region)
+            if own.setdefault(_identity(zone), zone) is not zone:
+                raise BadInput(f"The zone {zone.name!r} is given twice. Join their cells.")
+    return (*(zone for zone in board.zones if _identity(zone) not in own), *own.values())
+
+
+def _identity(zone: Zone) -> object:
+    return zone.side if zone.kind == "deployment" else plain(zone.name)
+
+
+def _zone(board: Board, region: Region) -> Zone:
+    with within("cells"):
+        for cell in region.cells:
+            check_on_map(cell, board.grid)
+        if not any(map(board.passable, region.cells)):
+            raise BadInput("Nobody can stand on any of these cells. Pick others.")
+    cells = tuple(dict.fromkeys(region.cells))
+    if region.kind == "deployment":
+        if region.side is None:
+            raise BadInput("A deployment zone needs a side. Add `side = 1` or `side = 2`.")
+        return Zone(region.name or f"side {region.side}", region.kind, cells, region.side - 1)
+    if region.side is not None:
+        raise BadInput('Only a deployment zone has a side. Add `kind = "deployment"`.')
+    if not region.name:
+        raise BadInput("An objective zone needs a name. Add one.")
+    return Zone(region.name, region.kind, cells)

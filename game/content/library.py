@@ -1,0 +1,54 @@
+"""The files that can be found by name: the shipped ones, and those in the player's own folder."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from game.content.spelling import same_as, shown, spelt
+from game.content.text_file import beside, is_file
+from game.content.tiled import MAP_SUFFIXES
+from game.data import MAPS
+from game.errors import BadInput
+from game.storage.folders import home
+
+_SHELVES = ("scenarios", "maps", "rosters", "armouries", "")
+
+
+def maps() -> dict[str, Path]:
+    return _shipped_then_own(MAP_SUFFIXES)
+
+
+def toml_files() -> dict[str, Path]:
+    """Scenarios, rosters and armouries alike: only reading one tells which it is."""
+    return _shipped_then_own((".toml",))
+
+
+def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) -> Path:
+    """What one file means by naming another: a path from its folder, or else a name."""
+    suffixes = sorted({path.suffix for path in by_name.values()})
+    for suffix in ("", *suffixes):
+        if path := beside(folder, written + suffix):
+            return path
+    if "/" in written or "\\" in written:
+        raise BadInput(f"There is no {what} at {shown(written)}, from {folder}. Check the path.")
+    near = _in_folder(folder, suffixes)
+    known = {path.name: path for path in by_name.values()} | by_name | near
+    stem = Path(written).stem
+    return known[same_as(written, known) or same_as(stem, by_name) or spelt(what, written, known)]
+
+
+def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:
+    """A player's file whose name is taken goes by its place in their folder: maps/ford."""
+    found = _in_folder(MAPS, suffixes)
+    for shelf in _SHELVES:
+        for name, path in _in_folder(home() / shelf, suffixes).items():
+            found[f"{shelf or 'home'}/{name}" if name in found else name] = path
+    return found
+
+
+def _in_folder(folder: Path, suffixes: Collection[str]) -> dict[str, Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return {}
+    visible = (path for path in paths if not path.name.startswith("."))
+    return {p.stem: p for p in visible if p.suffix.lower() in suffixes and is_file(p)}

@@ -1,0 +1,49 @@
+"""Names as people type them: letter case, spaces and hyphens make no difference."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from game.errors import BadInput
+
+_MOST_LISTED = 40
+_FILLER = re.compile(r"[\s_\u200b]|(?<!^)[-\u2010-\u2015]")  # A hyphen at the start is a minus.
+
+
+def plain(name: str) -> str:
+    """What the spellings of one name share: " Long-Sword" and "long_sword" are "longsword"."""
+    return _FILLER.sub("", unicodedata.normalize("NFKC", name).casefold().strip())
+
+
+def same_as(name: str, known: Collection[str]) -> str | None:
+    if name in known:
+        return name
+    wanted = plain(name)
+    return next((each for each in known if plain(each) == wanted), None)
+
+
+def spelt(what: str, name: str, known: Collection[str]) -> str:
+    """The known name that this one means. Raises `BadInput` with the nearest if there is none."""
+    if (found := same_as(name, known)) is not None:
+        return found
+    spellings = {plain(each): each for each in known}
+    if nearest := get_close_matches(plain(name), spellings, n=1):
+        cure = f"Did you mean {spellings[nearest[0]]!r}?"
+    elif known:
+        cure = f"Choose from: {', '.join(sorted(known)[:_MOST_LISTED])}."
+    else:
+        cure = "None is defined."
+    raise BadInput(f"There is no {what} called {shown(name)}. {cure}")
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it."""
+    if isinstance(value, dict):
+        return "a table"
+    if isinstance(value, list | tuple):
+        return f"a list of {len(value)}"
+    if isinstance(value, int) and abs(value) > 10**60:
+        return "an enormous number"
+    text = repr(value) if isinstance(value, str) else str(value).lower()
+    return text if len(text) <= 80 else f"{text[:77]}..."

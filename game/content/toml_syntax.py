@@ -1,0 +1,84 @@
+"""Parses TOML, mending the slips of typing that can mean only one thing."""
+
+import re
+import tomllib
+from typing import Any
+
+from game.content.toml_lines import TOKEN
+from game.errors import BadInput
+
+DEEPEST = 32
+_MENDING_BUDGET = 4 << 20  # Each mend parses the text again. This many characters in all.
+
+# In quotes, "maps\new.tmx" would hold a line break, and "maps\cave.tmx" would be refused.
+_PATH = re.compile(r'(?i)\b(map|armoury|roster)["\' \t]*=[ \t]*"[^"\n]*\.\w{3,4}[ \t]*"')
+_SEPARATOR = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
+_POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+_SLIPS = (
+    (re.compile(r"[^\S\n \t]|[\u200b\ufeff\x1a]"), lambda _: " "),
+    (re.compile(r"(?i:true|false)\b"), lambda found: found[0].lower()),
+    (re.compile(r'[“”„]([^“”"\n]*)[“”"]'), lambda found: f'"{found[1]}"'),
+    (re.compile(r"−(?=\d)"), lambda _: "-"),
+)
+_LOOSE_KEY = re.compile(r"(?:^|(?<=[\[{,.]))[ \t]*+(\w[\w -]*+)(?=\t*[=.\]])")
+_CURES = {
+    "Invalid value": "Put text in quotes, and write numbers as 12 or 0.5.",
+    "Cannot overwrite": "The key is given twice. Remove one.",
+    "Cannot declare": "The table is given twice. Join the two.",
+    "Unclosed": "Look for a missing comma or bracket.",
+    "Illegal character": "Look for a missing quotation mark.",
+    "Unescaped": "Write a backslash twice.",
+}
+
+
+def parse(text: str) -> tuple[dict[str, Any], str]:
+    """The data, and the text as mended, with every line where it was."""
+    text = _PATH.sub(lambda found: _SEPARATOR.sub("/", found[0]), re.sub(r"\r\n?", "\n", text))
+    _check_nesting(text)
+    mends_left = _MENDING_BUDGET // (len(text) + 1000)
+    while True:
+        try:
+            return tomllib.loads(text), text
+        except tomllib.TOMLDecodeError as error:
+            lines, position = text.split("\n"), _POSITION.search(str(error))
+            row, column = len(lines), len(lines[-1]) + 1
+            if position and position[1]:
+                row, column = int(position[1]), int(position[2])
+            mended = _mended(lines[row - 1], column - 1)
+            if mended == lines[row - 1] or not mends_left:
+                raise _refusal(_POSITION.sub("", str(error)), row, column) from None
+            lines[row - 1] = mended
+            text, mends_left = "\n".join(lines), mends_left - 1
+        except (ValueError, RecursionError):
+            raise BadInput("It has a value too long or too deep to read. Shorten it.") from None
+
+
+def _mended(line: str, column: int) -> str:
+    for pattern, mend in _SLIPS:
+        if found := pattern.match(line, column):
+            return line[:column] + mend(found) + line[found.end() :]
+    for found in _LOOSE_KEY.finditer(line):
+        before = line[: found.start()].strip()
+        # After `=`, only an inline table has keys. Elsewhere it is a value that lacks its quotes.
+        is_key = "=" not in before or ("{" in before and line[found.end() :].lstrip()[0] == "=")
+        if is_key and found.start(1) <= column < found.end(1):
+            return f'{line[: found.start(1)]}"{found[1].strip()}"{line[found.end(1) :]}'
+    return line
+
+
+def _refusal(problem: str, row: int, column: int) -> BadInput:
+    cure = next((_CURES[each] for each in _CURES if problem.startswith(each)), "Correct that line.")
+    return BadInput(f"line {row}, column {column}: It is not valid TOML ({problem}). {cure}")
+
+
+def _check_nesting(text: str) -> None:
+    """Before parsing, whose time grows with the square of a dotted key's length."""
+    brackets = dots = 0
+    for token in TOKEN.finditer(text):
+        sign = token[0]
+        brackets += (sign in "[{") - (sign in "]}")
+        dots = 0 if sign in "=,\n" else dots + (sign == ".")
+        if brackets + dots > DEEPEST:
+            row = text.count("\n", 0, token.start()) + 1
+            problem = f"It is nested more than {DEEPEST} deep"
+            raise BadInput(f"line {row}: {problem}. Look for a missing bracket or quotation mark.")

@@ -1,0 +1,97 @@
+"""One battle of a match, played out and measured."""
+
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+import msgspec
+from msgspec import Struct
+
+from game import api
+from game.content.catalogue import Staged
+from game.content.spelling import spelt
+from game.engine.setup import Setup
+from game.errors import BadInput
+from game.protocol.events import AnyEvent, Attacked
+from game.protocol.view import Result
+from game.simulation.scores import Scores, score
+
+MOST_BATTLES = 1_000_000
+# The safety cap, for a battle whose clock has stuck or which has outrun its time limit.
+MOST_DECISIONS_A_FIGURE_A_TICK = 500
+MOST_OVERTIME = 1000
+
+
+class Match(Struct, frozen=True):
+    """Each battle follows from this and its own number alone, whichever process plays it."""
+
+    setup: Setup
+    players: tuple[str, str]
+    battles: int = 100
+    seed: int = 1
+    swap: bool = False
+    logged: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.battles <= MOST_BATTLES:
+            raise BadInput(f"Ask for from 1 to {MOST_BATTLES:,} battles, not {self.battles}.")
+        first, second = (spelt("computer player", name, api.PLAYERS) for name in self.players)
+        msgspec.structs.force_setattr(self, "players", (first, second))
+
+    def seed_of(self, number: int) -> int:
+        """Matches with different seeds share no battle."""
+        return self.seed * MOST_BATTLES + number
+
+    def seating(self, number: int) -> tuple[int, int]:
+        """Which player, 0 or 1, has each side. Equally, which side each player has."""
+        return (1, 0) if self.swap and number % 2 else (0, 1)
+
+
+class Conduct(Struct):
+    """What one side was asked in one battle."""
+
+    think_ms: list[float] = []
+    reactions: int = 0
+    orders_before_blow: int = 0
+
+
+class Bout(Struct, frozen=True):
+    number: int
+    result: Result | None  # None if the safety cap stopped it.
+    ticks: int
+    sides: tuple[Conduct, Conduct]
+    came_to_blows: bool
+    scores: Scores
+    log: bytes = b""  # Lines of JSON, if the match is logged.
+
+
+def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False) -> Bout:
+    seed = match.seed_of(number)
+    names = [match.players[each] for each in match.seating(number)]
+    players = [api.player(name, seed) for name in names]
+    battle = api.begin(Staged(match.setup), seed)
+    table, sides = battle.table, (Conduct(), Conduct())
+    allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(match.setup.recruits)
+    struck, tick, asked = _has_blow(table.history.since(0)), table.tick, 0
+    while (decision := battle.decision) and not stopped():
+        tick, asked = table.tick, asked + 1 if table.tick == tick else 1
+        if asked > allowance or tick > match.setup.time_limit + MOST_OVERTIME:
+            break
+        conduct, started = sides[decision.side], perf_counter()
+        command = players[decision.side].choose(battle.seat(decision.side))
+        conduct.think_ms.append(1000 * (perf_counter() - started))
+        conduct.reactions += decision.kind == "reaction"
+        conduct.orders_before_blow += decision.kind == "order" and not struck
+        struck = _has_blow(battle.submit(command)) or struck
+    events = table.history.since(0)
+    log = _log(number, seed, names, events) if match.logged else b""
+    return Bout(number, battle.result, table.tick, sides, struck, score(table, events), log)
+
+
+def _has_blow(events: Sequence[AnyEvent]) -> bool:
+    return any(isinstance(event, Attacked) for event in events)
+
+
+def _log(number: int, seed: int, names: list[str], events: Sequence[AnyEvent]) -> bytes:
+    opening = {"event": "started", "tick": 0, "seed": seed, "players": names}
+    lines = (line | {"battle": number} for line in (opening, *msgspec.to_builtins(events)))
+    return msgspec.json.Encoder().encode_lines(lines)

@@ -1,0 +1,78 @@
+"""What a match came to. Its fields are the keys of `halfsecond simulate --json`."""
+
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+Pair = tuple[T, T]
+
+
+class Rate(Struct, frozen=True):
+    """A share from 0 to 1, with its 95% Wilson interval."""
+
+    rate: float
+    low: float
+    high: float
+
+
+class Thinking(Struct, frozen=True):
+    mean: float
+    p95: float
+    max: float
+
+
+class Length(Struct, frozen=True):
+    unit: str
+    median: float
+    mean: float
+    min: int
+    max: int
+    counts: list[tuple[int, int]]  # Each length, with how many battles had it.
+
+
+class FigureScore(Struct, frozen=True, kw_only=True):
+    side: int
+    name: str
+    fielded: int = 0
+    casualties: int = 0
+    attacks: int = 0
+    hits: int = 0
+    damage: int = 0
+    felled: int = 0
+
+
+class WeaponScore(Struct, frozen=True, kw_only=True):
+    name: str
+    attacks: int = 0
+    hits: int = 0
+    damage: int = 0
+    felled: int = 0
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """A pair is for players A and B, unless its name speaks of sides."""
+
+    title: str
+    ruleset: str
+    players: Pair[str]
+    sides: Pair[str]
+    seed: int
+    swap: bool
+    battles: int
+    interrupted: bool
+    wins: Pair[int]
+    draws: int
+    unfinished: int
+    timed_out: int
+    win_rate: Pair[Rate]
+    decided_share: Pair[Rate]
+    side_wins: Pair[int]
+    side_win_rate: Pair[Rate]
+    length: Length
+    orders: Pair[float]
+    reactions: Pair[float]
+    orders_before_first_blow: Pair[float | None]  # None if no blow ever fell.
+    think_ms: Pair[Thinking]
+    figures: list[FigureScore]
+    weapons: list[WeaponScore]
