@@ -1,0 +1,1 @@
+"""The orders that a figure can be given."""

@@ -1,0 +1,45 @@
+"""The cheapest way to a place from which a target can be attacked."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.board.field import cells_of, sight_mask
+from game.board.grid import Cell
+from game.engine import routes
+from game.engine.components import Move
+from game.engine.routes import Route
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+from game.rulesets.beats import attacks, fighter
+from game.rulesets.beats.movement import tariff_of
+
+
+@lru_cache(maxsize=64)
+def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
+    """Empty if the target can be attacked from here, and None if there is no way.
+
+    The scene must be a side's knowledge, which never changes and so can be cached against.
+    """
+    at, there, grid = known.pose(actor), known.pose(target), known.grid
+    if attacks.can_attack(known, actor, at, there):
+        return ()
+    search = routes.search_from(known, actor, tariff_of(known, actor))
+    # Where a friend is heading is a last resort, or two would race for one cell.
+    claimed = {move.route[-1][0] for who, move in known.each(Move) if who != actor and move.route}
+    places = sorted((c in claimed, search.cost(c), c) for c in _vantages(known, actor, there))
+    for _, _, cell in places:
+        facing = grid.facing_towards(cell, there.cell)
+        if attacks.can_attack(known, actor, Pose(cell, facing, at.stance), there):
+            route = search.route(cell, facing if known.rules.uses_facing else None)
+            if route is not None:
+                return route
+    return None
+
+
+def _vantages(known: Scene, actor: FigureId, there: Pose) -> Iterable[Cell]:
+    beside = set(known.grid.neighbours(there.cell))
+    if not fighter.weapon(known, actor).is_gun:
+        return beside
+    in_view = sight_mask(known.board, there.cell, there.stance, known.pose(actor).stance)
+    return (beside | cells_of(known.grid, in_view)) - {there.cell}

@@ -1,0 +1,265 @@
+"""Attacking, and standing guard."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine import routes
+from game.engine.components import Move, Order
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Choice, Command, FigureId, FigureInput, OneOfInput, Option
+from game.protocol.forecast import Forecast, percent
+from game.protocol.timeline import Bar
+from game.protocol.view import Pose
+from game.rulesets.beats import attacks, blows, fighter, movement, risk
+from game.rulesets.beats.actions.approach import approach
+from game.rulesets.beats.actions.intention import (
+    Intention,
+    cannot_act,
+    go_on,
+    offer_to_move_on,
+    spend_action,
+)
+from game.rulesets.beats.clock import ROUND
+from game.rulesets.beats.components import LastAttack
+from game.rulesets.beats.numbers import NUMBERS, Aim, aim_called
+from game.rulesets.beats.risk import Outlook
+
+
+def _aim_choice(aim: Aim) -> Choice:
+    rule = NUMBERS.aims[aim]
+    if not rule.penalty:
+        return Choice(aim, aim.capitalize(), "No penalty.")
+    effect = f"Damage ×{rule.times}."
+    if rule.maims_at:
+        effect = f"With {rule.maims_at} Trauma, {blows.maiming(aim)}."
+    return Choice(aim, f"{aim.capitalize()} −{-rule.penalty}", effect)
+
+
+_AIM = OneOfInput("aim", "Aim", tuple(map(_aim_choice, NUMBERS.aims)), "body")
+_THEN = OneOfInput(
+    "then",
+    "Then",
+    (
+        Choice("stand", "Stand", "Stay there until the next chance to act."),
+        Choice("move", "Move on", "Be asked where to go with the movement that is left."),
+    ),
+    "stand",
+)
+
+
+class AttackOnce(Intention):
+    """Close in if need be, and attack in the first action beat that allows it."""
+
+    id = "attack"
+    doing = "Attacking"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        weapon, why = fighter.weapon(scene, actor), _cannot_attack(scene, actor)
+        enemies = [] if why else scene.enemies(actor)
+        choices = tuple(each for each in enemies if approach(scene, actor, each) is not None)
+        barred = tuple((each, _no_way(scene, each)) for each in enemies if each not in choices)
+        if not why and not choices:
+            why = "There is no way to get at anyone." if enemies else "No enemy is in sight."
+        return Option(
+            self.id,
+            "Shoot" if weapon.is_gun else "Attack",
+            "attack",
+            weapon.icon,
+            "a",
+            "beats.attack",
+            "an action",
+            "Move as far as it takes, then attack. The blow waits for the target's reaction.",
+            (FigureInput("Whom to attack", choices, barred), _AIM, _THEN),
+            why,
+        )
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        target, aim = _target(command), _aim(command)
+        if target not in scene.enemies(actor):
+            return Forecast(refusal="The target is no longer there.")
+        route = approach(scene, actor, target)
+        if route is None:
+            return Forecast(refusal=_no_way(scene, target))
+        trip = movement.journey(scene, actor, route)
+        assert trip.pose is not None and trip.done_at is not None
+        tick = fighter.next_action(scene, actor, trip.done_at)
+        seen = _outlook(scene, actor, target, trip.pose, aim, tick)
+        if not seen.check.chance:
+            return Forecast(refusal=f"Aiming at the {aim} leaves no chance.")
+        lands, name = fighter.tempo(scene, target).next_reaction(tick), scene.name(target)
+        part = "" if aim == "body" else f"'s {aim}"
+        landing = Bar(target, "guard", lands, lands + 1, "lands", "beats.waiting")
+        return replace(
+            trip,
+            summary=f"Attack {name}{part} in {scene.rules.when(tick, scene.tick)}",
+            cost=f"{trip.cost} and an action" if route else "an action",
+            done_at=tick,
+            free_at=fighter.next_action(scene, actor, tick + 1),
+            odds=seen.check.odds,
+            answer=seen.answer.odds if seen.answer else None,
+            harm=seen.added.harm,
+            down=seen.added.down,
+            gain=seen.maims * _worth_of_maiming(scene, target, aim),
+            bars=(*trip.bars, blows.attack_bar(actor, tick, f"attacks {name}"), landing),
+            notes=tuple(_notes(scene, target, aim, seen, lands)),
+        )
+
+    def review(self, table: Table, actor: FigureId, order: Order) -> None:
+        _call_off_if_hopeless(table, actor, order.command)
+
+    def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
+        if _call_off_if_hopeless(table, actor, command):
+            go_on(table, actor)
+        elif route := approach(table.known_to(actor), actor, _target(command)):
+            table.put(actor, routes.as_move(route))
+            movement.set_off(table, actor)
+        elif fighter.can_act_now(table, actor):
+            _strike(table, actor, _target(command), _aim(command))
+            table.put(actor, LastAttack(command))
+            if command.choice("then") == "move":
+                offer_to_move_on(table, actor)
+        else:
+            table.drop(actor, Move)
+
+    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+        if halt.why != "spent":
+            table.drop(actor, Move)
+            go_on(table, actor)
+
+
+def _target(command: Command) -> FigureId:
+    assert command.figure is not None
+    return command.figure
+
+
+def _aim(command: Command) -> Aim:
+    return aim_called(command.choice("aim"))
+
+
+def _no_way(scene: Scene, target: FigureId) -> str:
+    return f"There is no way to get at {scene.name(target)}."
+
+
+def _cannot_attack(scene: Scene, actor: FigureId) -> str | None:
+    if fighter.is_empty(scene, actor):
+        return f"The {fighter.weapon(scene, actor).name} is empty."
+    return cannot_act(scene, actor)
+
+
+def _call_off_if_hopeless(table: Table, actor: FigureId, command: Command) -> bool:
+    known, target = table.known_to(actor), _target(command)
+    if not known.in_sight(target):
+        why = f"{table.name(actor)} has lost sight of the target."
+    elif not known.is_up(target):
+        why = f"{table.name(target)} is out of the fight."
+    elif (route := approach(known, actor, target)) is None:
+        why = _no_way(known, target)
+    elif not route and not _chance_from_here(known, actor, command):
+        why = f"Aiming at the {_aim(command)} now leaves no chance."
+    else:
+        return False
+    table.end_order(actor, why)
+    return True
+
+
+def _chance_from_here(known: Scene, actor: FigureId, command: Command) -> float:
+    at, there = known.pose(actor), known.pose(_target(command))
+    return attacks.check(known, actor, at, there, _aim(command)).chance
+
+
+def _strike(table: Table, actor: FigureId, target: FigureId, aim: Aim) -> None:
+    spend_action(table, actor)
+    table.end_order(actor)
+    table.push(blows.Strike(actor, target, aim))
+
+
+def _outlook(
+    scene: Scene, actor: FigureId, target: FigureId, at: Pose, aim: Aim, tick: int
+) -> Outlook:
+    """Blows that wait now count only if this one would land with them."""
+    together = all(blow.lands > tick for _, blow in risk.waiting_for(scene, target))
+    waiting = risk.threats_to(scene, target) if together else ()
+    return risk.outlook(scene, actor, target, at, scene.pose(target), aim, waiting)
+
+
+def _worth_of_maiming(scene: Scene, target: FigureId, aim: Aim) -> float:
+    """How much weaker it would make each of the target's attacks."""
+    armoury, weapon = fighter.armoury(scene), fighter.weapon(scene, target)
+    if aim == "hand":
+        after = attacks.potency(scene, target, armoury.weapons[armoury.unarmed])
+    elif aim == "arm" and not fighter.is_maimed(scene, target, "arm"):
+        after = attacks.potency(scene, target, weapon, NUMBERS.maimed.arm)
+    else:
+        return 0.0
+    return max(0.0, attacks.potency(scene, target, weapon) - after)
+
+
+def _notes(scene: Scene, target: FigureId, aim: Aim, seen: Outlook, lands: int) -> Iterator[str]:
+    least, most, name = seen.damages[0], seen.damages[-1], scene.name(target)
+    amount = f"{least} to {most}" if most > least else str(least)
+    yield f"A blow of {amount} would wait for {scene.rules.when(lands, scene.tick)}."
+    if seen.already.down:
+        yield f"What waits already puts {name} out {percent(seen.already.down)} of the time."
+    elif seen.already.harm:
+        yield f"Another blow waits already, and {name} can answer only one."
+    if NUMBERS.aims[aim].maims_at:
+        yield f"{percent(seen.maims)} to maim: {blows.maiming(aim)}."
+
+
+class Guard(Intention):
+    id = "guard"
+    doing = "On guard"
+    rule = "beats.holding"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        hint = "Stand, and spend an action on the first enemy who can be attacked from here."
+        cost, why = f"up to {NUMBERS.move.guard_rounds} rounds", _cannot_attack(scene, actor)
+        icon = "shield_sword"
+        return Option(self.id, "Guard", "guard", icon, "g", self.rule, cost, hint, disabled=why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return self._watch(scene, actor, scene.tick)
+
+    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return self._watch(scene, actor, scene.get(actor, Order).since)
+
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+        return attacks.can_attack(scene, actor, scene.pose(actor), scene.pose(enemy))
+
+    def review(self, table: Table, actor: FigureId, order: Order) -> None:
+        if table.tick >= _end_of_watch(order.since):
+            table.end_order(actor)
+
+    def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
+        if not fighter.can_act_now(table, actor):
+            return
+        known = table.known_to(actor)
+
+        def worth(enemy: FigureId) -> risk.Risk:
+            return _outlook(known, actor, enemy, known.pose(actor), "body", known.tick).added
+
+        if targets := attacks.targets(known, actor):
+            _strike(table, actor, max(targets, key=worth), "body")
+        else:
+            table.spend(self._bar(actor, table.tick))
+
+    def _watch(self, scene: Scene, actor: FigureId, since: int) -> Forecast:
+        first, end = fighter.next_action(scene, actor), _end_of_watch(since)
+        ticks = sorted({fighter.next_action(scene, actor, tick) for tick in range(first, end)})
+        return Forecast(
+            summary=f"Guard until {scene.rules.when(end, scene.tick)}",
+            done_at=end - 1,
+            free_at=first,
+            pose=scene.pose(actor),
+            bars=tuple(self._bar(actor, tick) for tick in ticks if tick < end),
+        )
+
+    def _bar(self, actor: FigureId, tick: int) -> Bar:
+        return Bar(actor, "prepare", tick, tick + 1, "guard", self.rule)
+
+
+def _end_of_watch(since: int) -> int:
+    return since + NUMBERS.move.guard_rounds * ROUND

@@ -1,0 +1,247 @@
+"""Orders that spend only movement: going somewhere, turning, changing stance, working a door."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.sight import POSTURES, Posture
+from game.board.tariff import price
+from game.engine import doors, routes
+from game.engine.components import Move, Order
+from game.engine.facing import change_share
+from game.engine.routes import Route
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import (
+    CellInput,
+    Choice,
+    Command,
+    FacingInput,
+    FigureId,
+    Input,
+    OneOfInput,
+    Option,
+)
+from game.protocol.forecast import Forecast, Reach
+from game.protocol.timeline import Bar
+from game.rulesets.beats import fighter, movement
+from game.rulesets.beats.actions.intention import Intention, go_on
+from game.rulesets.beats.components import Effort
+from game.rulesets.beats.movement import MOVE, tariff_of, yards
+
+_STANCES: dict[Posture, tuple[str, str]] = {
+    "standing": ("Stand", "stands up"),
+    "kneeling": ("Kneel", "kneels"),
+    "prone": ("Lie prone", "lies flat"),
+}
+
+
+class Go(Intention):
+    id = "move"
+    doing = "Moving"
+
+    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
+        return routes.plan(scene, actor, tariff_of(scene, actor), command)
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        inputs: tuple[Input, ...] = (CellInput("Where to go", waypoints=True),)
+        if scene.rules.uses_facing:
+            inputs += (FacingInput("Which way to face", optional=True),)
+        cost = f"{yards(movement.points_in(scene, actor, scene.tick))} this beat"
+        hint = "Moving is free: arrive in an action beat and you may still act."
+        why = None if movement.reach(scene, actor) else f"{scene.name(actor)} is hemmed in."
+        return Option(
+            self.id, "Move", "move", "run", "m", "beats.movement", cost, hint, inputs, why
+        )
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        route = self.route(scene, actor, command)
+        return Forecast(refusal=route) if isinstance(route, str) else _trip(scene, actor, route)
+
+    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        route = routes.route_left(scene, actor, tariff_of(scene, actor))
+        return _trip(scene, actor, route) if route else Forecast()
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        via: Route | str = ()
+        if command.via:
+            so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
+            via = self.route(scene, actor, so_far)
+        return {} if isinstance(via, str) else movement.reach(scene, actor, via)
+
+    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
+        route = self.route(table.known_to(actor), actor, command)
+        assert not isinstance(route, str)
+        table.put(actor, routes.as_move(route))
+
+    def review(self, table: Table, actor: FigureId, order: Order) -> None:
+        """Walking on would waste an action on an enemy who is right there."""
+        if not fighter.can_act_now(table, actor):
+            return
+        known = table.known_to(actor)
+        for enemy in known.enemies(actor):
+            if known.grid.steps(known.cell(actor), known.cell(enemy)) == 1:
+                table.alert(actor, f"{table.name(enemy)} is within reach.", enemy)
+
+    def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
+        movement.set_off(table, actor)
+
+    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+        if halt.why == "spent":
+            return
+        if halt.why == "arrived":
+            table.end_order(actor)
+            if fighter.can_act_now(table, actor):
+                go_on(table, actor)
+            return
+        if detour := self._detour(table.known_to(actor), actor, command):
+            table.put(actor, detour)
+        else:
+            table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
+        go_on(table, actor)
+
+    def _detour(self, known: Scene, actor: FigureId, command: Command) -> Move | None:
+        left = routes.route_left(known, actor, tariff_of(known, actor))
+        via = tuple(cell for cell in command.via if any(leg.cell == cell for leg in left))
+        route = self.route(known, actor, replace(command, via=via))
+        if isinstance(route, str) or routes.as_move(route) == known.get(actor, Move):
+            return None
+        longer = sum(leg.cost for leg in route) - sum(leg.cost for leg in left)
+        return routes.as_move(route) if longer <= MOVE.detour else None
+
+
+def _trip(scene: Scene, actor: FigureId, route: Route) -> Forecast:
+    forecast = movement.journey(scene, actor, route)
+    arrival = forecast.route[-1].tick
+    verb = "Turn" if all(leg.cell == scene.cell(actor) for leg in route) else "Arrive"
+    facing = f", facing {scene.grid.compass(route[-1].facing)}" if scene.rules.uses_facing else ""
+    notes = ("In time to act in that beat.",) if forecast.free_at == arrival else ()
+    summary = f"{verb} in {scene.rules.when(arrival, scene.tick)}{facing}"
+    return replace(forecast, summary=summary, notes=notes)
+
+
+class TurnRound(Go):
+    id = "turn"
+    doing = "Turning"
+
+    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
+        at, tariff = scene.pose(actor), tariff_of(scene, actor)
+        if command.facing is None or command.facing == at.facing:
+            return f"{scene.name(actor)} faces that way already."
+        return (price(scene.board, tariff, at.cell, at.facing, at.cell, command.facing),)
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not scene.rules.uses_facing:
+            return None
+        cost, hint = f"{yards(tariff_of(scene, actor).turn[1])} a step", "Turn on the spot."
+        inputs, icon = (FacingInput("Which way to face"),), "rotate_right"
+        return Option(self.id, "Turn", "turn", icon, "t", "board.facing", cost, hint, inputs)
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        return {}
+
+
+class ShareOfABeat(Intention):
+    """Takes a share of one beat's movement, in the first beat that has that much left."""
+
+    rule: str
+
+    @abstractmethod
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float: ...
+
+    @abstractmethod
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None: ...
+
+    def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
+        tick, points = self._first_chance(scene, actor, command)
+        return Forecast(
+            summary=f"{summary} in {scene.rules.when(tick, scene.tick)}",
+            cost=f"{yards(points)} of movement",
+            done_at=tick,
+            free_at=fighter.next_attack(scene, actor, tick),
+            pose=scene.pose(actor),
+            bars=(self._bar(actor, tick),),
+        )
+
+    def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
+        tick, points = self._first_chance(table, actor, command)
+        if tick > table.tick:
+            return
+        effort = table.get(actor, Effort)
+        table.end_order(actor)
+        table.put(actor, replace(effort, points=effort.points - points))
+        table.spend(self._bar(actor, tick))
+        self.perform(table, actor, command)
+        if effort.points > points and not effort.action:
+            table.alert(actor, f"{table.name(actor)} may still move.")
+        if effort.points > points or effort.action:
+            go_on(table, actor)
+
+    def _first_chance(self, scene: Scene, actor: FigureId, command: Command) -> tuple[int, float]:
+        share = self.share(scene, actor, command)
+        prices = ((t, share * movement.allowance(scene, actor, t)) for t in count(scene.tick))
+        return next((t, due) for t, due in prices if 0 < due <= movement.points_in(scene, actor, t))
+
+    def _bar(self, actor: FigureId, tick: int) -> Bar:
+        return Bar(actor, "busy", tick, tick + 1, self.id, self.rule, track=1)
+
+
+class ChangeStance(ShareOfABeat):
+    id = "stance"
+    doing = "Changing stance"
+    rule = "board.stance"
+
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return change_share(scene.pose(actor).stance, _posture(command))
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not scene.rules.uses_facing:
+            return None
+        others = (each for each in POSTURES if each != scene.pose(actor).stance)
+        choices = tuple(Choice(each, _STANCES[each][0]) for each in others)
+        inputs = (OneOfInput("stance", "Stance", choices, choices[0].id),)
+        cost, hint = "movement", "Lower is harder to shoot, but slower and worse in melee."
+        return Option(self.id, "Stance", "stance", "human", "k", self.rule, cost, hint, inputs)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        posture = _posture(command)
+        forecast = self.timing(scene, actor, command, _STANCES[posture][0])
+        return replace(forecast, pose=replace(scene.pose(actor), stance=posture))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        posture = _posture(command)
+        text = f"{table.name(actor)} {_STANCES[posture][1]}."
+        table.place(actor, replace(table.pose(actor), stance=posture), text, self.rule)
+
+
+def _posture(command: Command) -> Posture:
+    return next(each for each in POSTURES if each == command.choice("stance"))
+
+
+class WorkDoor(ShareOfABeat):
+    id = "door"
+    doing = "At a door"
+    rule = "board.doors"
+
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return MOVE.door
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        cells = doors.doors_beside(scene, actor)
+        if not cells:
+            return None
+        inputs, hint = (CellInput("Which door", cells),), "Open or shut a door beside you."
+        return Option(self.id, "Door", "other", "door", "d", self.rule, "movement", hint, inputs)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        assert command.cell is not None
+        verb = "Shut" if doors.is_open(scene, command.cell) else "Open"
+        return self.timing(scene, actor, command, f"{verb} the door")
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        if command.cell is not None and command.cell in doors.doors_beside(table, actor):
+            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))

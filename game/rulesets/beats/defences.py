@@ -1,0 +1,88 @@
+"""Dodging, blocking and parrying: one roll that must succeed and beat the damage."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.arcs import Aspect
+from game.engine.checks import Check, Trial, chance_of, total
+from game.engine.dice import D100, Die, Faces
+from game.engine.facing import FACING
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
+from game.protocol.view import Pose
+from game.rulesets.beats import fighter
+from game.rulesets.beats.attacks import melee_stance
+from game.rulesets.beats.components import Blow
+from game.rulesets.beats.numbers import NUMBERS
+
+Method = Literal["dodge", "parry", "block"]
+METHODS: tuple[Method, ...] = ("dodge", "parry", "block")
+
+
+class OverDamage(Trial, frozen=True):
+    """d100 at or under the Target, and over the blow's damage."""
+
+    target: int
+    damage: int
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (D100,)
+
+    @property
+    def needs(self) -> str:
+        return f"d100, over {self.damage} but {self.target} or under"
+
+    def passes(self, faces: Faces) -> bool:
+        return self.damage < faces[0] <= self.target
+
+
+class Defence(Struct, frozen=True):
+    method: Method
+    terms: tuple[Modifier, ...]
+
+    @property
+    def target(self) -> int:
+        return total(self.terms)
+
+    def chance(self, damage: int) -> float:
+        return chance_of(OverDamage(self.target, damage))
+
+    def check(self, damage: int) -> Check:
+        title = f"{self.method.capitalize()} a blow of {damage}"
+        return Check(title, f"beats.{self.method}", self.terms, OverDamage(self.target, damage))
+
+
+def skill_terms(scene: Scene, figure: FigureId, method: Method) -> Iterator[Modifier]:
+    """The part of a Target that is the same against any blow."""
+    own, rule = fighter.traits(scene, figure), f"beats.{method}"
+    attribute = "strength" if method == "block" else "agility"
+    yield Modifier(method.capitalize(), getattr(own, method), rule)
+    yield Modifier(attribute.capitalize(), getattr(own, attribute), rule)
+    if method == "dodge" and fighter.is_maimed(scene, figure, "leg"):
+        yield Modifier("Maimed leg", NUMBERS.maimed.leg, "beats.wounds")
+    if method != "dodge" and fighter.is_maimed(scene, figure, "arm"):
+        yield Modifier("Maimed arm", NUMBERS.maimed.arm, "beats.wounds")
+
+
+def best(scene: Scene, figure: FigureId, pose: Pose, shot: bool, aspect: Aspect) -> Defence:
+    """The methods differ only in their Targets, so the highest is the only one worth trying."""
+    methods: list[Method] = ["dodge"]
+    if not shot and aspect != "rear":
+        armed = fighter.weapon(scene, figure).skill == "melee"
+        methods += ["parry", "block"] if armed else ["block"]
+    situation = []
+    if not shot and pose.stance != "standing":
+        situation.append(melee_stance(pose))
+    if aspect != "front":
+        situation.append(Modifier(f"From the {aspect}", FACING.rear, "board.facing"))
+    tries = (Defence(each, (*skill_terms(scene, figure, each), *situation)) for each in methods)
+    return max(tries, key=lambda defence: defence.target)
+
+
+def against(scene: Scene, blow: Blow) -> Defence:
+    shot = fighter.armoury(scene).weapons[blow.weapon].is_gun
+    return best(scene, blow.target, scene.pose(blow.target), shot, blow.aspect)

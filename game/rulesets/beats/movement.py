@@ -1,0 +1,115 @@
+"""Speed, shared among a figure's open beats. Points are tenths of a yard."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.board.tariff import Leg, Tariff
+from game.engine import routes
+from game.engine.components import Advance, Footing
+from game.engine.facing import house_tariff
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Forecast, Reach
+from game.protocol.timeline import Bar
+from game.protocol.view import Pose
+from game.rulesets.beats import fighter
+from game.rulesets.beats.clock import ROUND, beat_of
+from game.rulesets.beats.components import Effort
+from game.rulesets.beats.numbers import NUMBERS
+
+MOVE = NUMBERS.move
+_CELL = NUMBERS.range.cell * MOVE.yard
+_TERRAIN = tuple(MOVE.terrain.items())
+
+
+def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
+    return house_tariff(scene, posture or scene.pose(figure).stance, _CELL, _TERRAIN)
+
+
+def yards(points: float) -> str:
+    return f"{round(points / MOVE.yard, 1):g} yd"
+
+
+def allowance(scene: Scene, figure: FigureId, tick: int) -> int:
+    """The beat's share of the round's points. The shares are whole, and add up exactly."""
+    beats, beat = fighter.tempo(scene, figure).open, beat_of(tick)
+    if beat not in beats:
+        return 0
+    points, before = int(fighter.speed(scene, figure) * MOVE.yard), beats.index(beat)
+    return points * (before + 1) // len(beats) - points * before // len(beats)
+
+
+def points_in(scene: Scene, figure: FigureId, tick: int) -> float:
+    effort = scene.get(figure, Effort)
+    return effort.points if effort.tick == tick else allowance(scene, figure, tick)
+
+
+def reach(
+    scene: Scene, figure: FigureId, via: Sequence[Leg] = (), ticks: int | None = None
+) -> Mapping[Cell, Reach]:
+    """Where the figure could get within so many ticks, after following `via`."""
+    first, start = max(1, scene.tick), scene.pose(figure)
+    if via:
+        start = replace(start, cell=via[-1].cell, facing=via[-1].facing)
+    before = sum(leg.cost for leg in via)
+    shares = [allowance(scene, figure, first + later) for later in range(ROUND)]
+    totals = [scene.get(figure, Footing).credit + points_in(scene, figure, first)]
+    limit = math.inf
+    if ticks is not None:
+        limit = totals[0] + sum(shares[later % ROUND] for later in range(1, ticks))
+    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
+    furthest = before + max(cost for cost, _ in costs.values())
+    while totals[-1] < furthest:
+        totals.append(totals[-1] + shares[len(totals) % ROUND])
+    return {
+        cell: Reach(before + cost, first + bisect_left(totals, before + cost))
+        for cell, (cost, _) in costs.items()
+        if 0 < cost <= limit
+    }
+
+
+def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:
+    """The part of a forecast that is about getting there."""
+    at, first = scene.pose(figure), max(1, scene.tick)
+    if not route:
+        return Forecast(done_at=first, pose=at)
+    strides, _ = routes.schedule(
+        route,
+        first,
+        lambda tick: points_in(scene, figure, tick),
+        share=1,
+        credit=scene.get(figure, Footing).credit,
+    )
+    last = strides[-1].tick
+    moving = (tick for tick in range(first, last + 1) if points_in(scene, figure, tick))
+    return Forecast(
+        cost=yards(sum(leg.cost for leg in route)),
+        done_at=last,
+        free_at=fighter.next_attack(scene, figure, last),
+        route=strides,
+        pose=Pose(route[-1].cell, route[-1].facing, at.stance),
+        crosses=routes.arcs_crossed(scene, figure, route),
+        bars=tuple(_bar(figure, tick) for tick in moving),
+    )
+
+
+def set_off(table: Table, figure: FigureId) -> None:
+    """Hand the figure's `Move` to the movement system, with what is left of this beat."""
+    table.put(figure, Advance(table.get(figure, Effort).points))
+
+
+def settle(table: Table, figure: FigureId, halt: Halt) -> None:
+    table.put(figure, replace(table.get(figure, Effort), points=halt.left))
+    if halt.spent:
+        table.spend(_bar(figure, table.tick))
+
+
+def _bar(figure: FigureId, tick: int) -> Bar:
+    return Bar(figure, "move", tick, tick + 1, "move", "beats.movement", track=1)

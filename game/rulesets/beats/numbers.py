@@ -1,0 +1,57 @@
+"""The ruleset's own figures, from `rules.toml`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.terrain import Movement
+from game.data import read_asset
+
+Aim = Literal["body", "arm", "leg", "head", "hand", "face"]
+
+
+class RangeNumbers(Struct, frozen=True):
+    cell: int
+    point_blank: int
+    point_blank_bonus: int
+    band: int
+    band_penalty: int
+
+
+class AimNumbers(Struct, frozen=True):
+    penalty: int
+    times: int = 1
+    maims_at: int | None = None
+
+
+class MaimedNumbers(Struct, frozen=True):
+    arm: int
+    leg: int
+    leg_slows: int
+
+
+class MoveNumbers(Struct, frozen=True):
+    yard: int
+    door: float
+    detour: int
+    guard_rounds: int
+    terrain: dict[Movement, int]
+
+
+class Numbers(Struct, frozen=True):
+    round: int
+    reaction_beats: tuple[int, ...]
+    master: int
+    usual_capacity: int
+    opens_at: tuple[int, ...]
+    range: RangeNumbers
+    aims: dict[Aim, AimNumbers]
+    maimed: MaimedNumbers
+    move: MoveNumbers
+
+
+NUMBERS = read_asset("rules/beats/rules.toml", Numbers)
+
+
+def aim_called(name: str) -> Aim:
+    return next(aim for aim in NUMBERS.aims if aim == name)
