@@ -1,0 +1,1 @@
+"""What a figure can do with its one action."""

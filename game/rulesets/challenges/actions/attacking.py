@@ -1,0 +1,80 @@
+"""Challenging an enemy, with a weapon or with words, turn after turn."""
+
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Command, FigureId, Option
+from game.protocol.forecast import Forecast
+from game.rulesets.challenges import blows, character, odds, stage
+from game.rulesets.challenges.actions.base import Act, aimed, target_of
+from game.rulesets.challenges.armoury import Use
+from game.rulesets.challenges.components import Focus
+from game.rulesets.challenges.numbers import NUMBERS
+from game.rulesets.challenges.odds import Blow
+
+
+def at_enemies(scene: Scene, actor: FigureId, weapon: str, option: Option) -> Option | None:
+    blows_at = (Blow(actor, enemy, weapon) for enemy in scene.enemies(actor))
+    why_not = {blow.target: odds.out_of_reach(scene, blow) for blow in blows_at}
+    return aimed(option, "Target", why_not, "Nobody is within reach.") if why_not else None
+
+
+def damage_text(scene: Scene, weapon: str) -> str:
+    force = odds.force(scene, character.weapon(scene, weapon))
+    if force.least == force.most:
+        return f"{force.least} {force.track}"
+    return f"{force.least} {force.track}, +1 for every {NUMBERS.harm.margin} it wins by"
+
+
+def blow_forecast(scene: Scene, blow: Blow, label: str) -> Forecast:
+    seen, name = odds.outlook(scene, blow), scene.name(blow.target)
+    notes = (
+        f"A win takes {damage_text(scene, blow.weapon)}.",
+        f"If {name} uses the best defence, {seen.defence.capitalize()}. A tie goes to {name}.",
+    )
+    return Forecast(
+        summary=f"{label}: {name}",
+        odds=seen.check.odds,
+        harm=seen.harm,
+        down=seen.down,
+        notes=notes,
+    )
+
+
+class Challenge(Act):
+    def __init__(self, use: Use) -> None:
+        self.id, self.use, self.usage = use, use, NUMBERS.uses[use]
+        self.kind = self.usage.kind
+
+    def option(self, scene: Scene, actor: FigureId) -> Option | None:
+        held = character.weapon_for(scene, actor, self.use)
+        if held is None:
+            return None
+        weapon, usage = character.weapon(scene, held), self.usage
+        total = character.rating(scene, actor, usage)
+        hint = f"{weapon.name.capitalize()} at d6+{total}: {damage_text(scene, held)}."
+        rule = odds.attack_rule(weapon)
+        option = Option(self.id, usage.label, "attack", weapon.icon, usage.key, rule, hint=hint)
+        return at_enemies(scene, actor, held, option)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        forecast = blow_forecast(scene, self._blow(scene, actor, command), self.usage.label)
+        return self.timed(scene, actor, forecast, "attack")
+
+    def doing(self, scene: Scene, command: Command) -> str:
+        return f"{self.usage.label}: {scene.name(target_of(command))}"
+
+    def approach(self, table: Table, actor: FigureId, command: Command) -> None:
+        if character.weapon(table, self._blow(table, actor, command).weapon).is_close:
+            stage.close_on(table, actor, target_of(command))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        blow = self._blow(table, actor, command)
+        weapon = character.weapon(table, blow.weapon)
+        if not weapon.is_words:
+            table.put(actor, Focus("close" if weapon.is_close else "ranged", blow.target))
+        blows.launch(table, blow)
+
+    def _blow(self, scene: Scene, actor: FigureId, command: Command) -> Blow:
+        held = character.weapon_for(scene, actor, self.use)
+        assert held is not None
+        return Blow(actor, target_of(command), held)

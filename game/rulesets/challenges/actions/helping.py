@@ -1,0 +1,191 @@
+"""Challenges against a difficulty rather than an enemy: rallying a friend, working at a task."""
+
+from game.engine import objectives
+from game.engine.dice import Faces
+from game.engine.scene import Scene
+from game.engine.steps import CheckThrow
+from game.engine.table import Table
+from game.protocol.decision import Command, FigureId, Option
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast, Modifier
+from game.rulesets.challenges import character, stage
+from game.rulesets.challenges.actions.base import Act, aimed, target_of
+from game.rulesets.challenges.armoury import Approach
+from game.rulesets.challenges.components import Focus, Insight
+from game.rulesets.challenges.contest import Challenge, challenge
+from game.rulesets.challenges.numbers import NUMBERS, Pool
+
+_RALLY, _TASK = "challenges.rally", "challenges.tasks"
+_KEYS = "tuio"
+
+
+class Rally(Act):
+    id, kind = "rally", "social"
+
+    def option(self, scene: Scene, actor: FigureId) -> Option | None:
+        why_not = {
+            friend: None if _regained(scene, friend) else f"{scene.name(friend)} is not shaken."
+            for friend in character.combatants(scene, scene.side_of(actor))
+            if friend != actor
+        }
+        shaken = None in why_not.values()
+        # In a fight it is rarely wanted, so it appears only when it is.
+        if not scene.enemies(actor) or (character.rules_of(scene).scene.violent and not shaken):
+            return None
+        hint = f"Give a friend back {NUMBERS.rally.levels} composure."
+        option = Option(self.id, "Rally", "aid", "account_heart", "r", _RALLY, hint=hint)
+        return aimed(option, "Friend", why_not, "No friend is shaken.")
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        friend, tried = target_of(command), _rally_check(scene, actor)
+        before, levels = character.condition(scene, friend), _regained(scene, friend)
+        forecast = Forecast(
+            summary=self.doing(scene, command),
+            odds=tried.odds,
+            gain=tried.chance * (before.after("composure", -levels).share - before.share),
+            notes=(f"A win gives back {levels} composure.",),
+        )
+        return self.timed(scene, actor, forecast, "busy")
+
+    def doing(self, scene: Scene, command: Command) -> str:
+        return f"Rally: {scene.name(target_of(command))}"
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.end_order(actor)
+        table.push(Hearten(actor, target_of(command)))
+
+
+def _regained(scene: Scene, friend: FigureId) -> int:
+    return min(NUMBERS.rally.levels, character.condition(scene, friend).composure)
+
+
+def _rally_check(scene: Scene, actor: FigureId) -> Challenge:
+    against = Modifier("Difficulty", NUMBERS.rally.difficulty, _RALLY)
+    return challenge("Social", _RALLY, character.terms(scene, actor, NUMBERS.rally), [against])
+
+
+class Hearten(CheckThrow, frozen=True, tag="challenges.hearten"):
+    actor: FigureId
+    friend: FigureId
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.actor, self.friend
+
+    def check(self, table: Table) -> Challenge:
+        return _rally_check(table, self.actor)
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        levels, friend = _regained(table, self.friend), table.name(self.friend)
+        deed = f"gives {friend} back {levels} composure" if success else f"cannot rally {friend}"
+        text = f"{table.name(self.actor)} {deed}, {self.check(table).trial.score(faces)}."
+        table.tell(Note(self.actor, text=text, rule=_RALLY))
+        if success:
+            character.restore(table, self.friend, "composure", levels)
+
+
+class Work(Act):
+    """It goes on until a roll fails or teaches something."""
+
+    def __init__(self, number: int, approach_id: str, way: Approach) -> None:
+        self.id, self.kind, self.key = f"work.{approach_id}", way.kind, _KEYS[number]
+        self.approach_id, self.way = approach_id, way
+
+    def option(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not objectives.tasks_of(scene, actor):
+            return None
+        way = self.way
+        useful = way.progress or _learned(scene, actor, way)
+        why_not = None if useful else "There is nothing more to learn."
+        return Option(
+            self.id, way.label, "work", way.icon, self.key, _TASK, "", way.hint, (), why_not
+        )
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        """Its gain is the share of the task that it is expected to do."""
+        way, tried, task = self.way, _task_check(scene, actor, self.way), _task(scene, actor)
+        whole, done = scene.setup.objectives[task].count, _done(scene, actor)
+        ahead, back = min(way.progress, whole - done), min(way.setback, done)
+        learned = _learned(scene, actor, way)
+        # A point of insight turns about one roll in six, on all the work that is left.
+        eased = learned * (whole - done) / 6
+        notes = (
+            ahead and f"A win does {ahead} of the {whole - done} left.",
+            learned and f"A win adds {learned} to all later work.",
+            back and f"A loss undoes {back}.",
+        )
+        forecast = Forecast(
+            summary=way.label,
+            odds=tried.odds,
+            gain=(tried.chance * (ahead + eased) - (1 - tried.chance) * back) / whole,
+            notes=tuple(note for note in notes if note),
+        )
+        return self.timed(scene, actor, forecast, "busy")
+
+    def doing(self, scene: Scene, command: Command) -> str:
+        return self.way.label
+
+    def approach(self, table: Table, actor: FigureId, command: Command) -> None:
+        task = table.setup.objectives[_task(table, actor)]
+        stage.walk_to(table, actor, objectives.cells_of(table, task))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.put(actor, Focus("work"))
+        table.push(Toil(actor, self.approach_id))
+
+
+def insight(scene: Scene, side: int) -> int:
+    return sum(scene.get(figure, Insight).points for figure in scene.figures(side))
+
+
+def _task(scene: Scene, actor: FigureId) -> int:
+    """Finishing any one task wins, so a figure works at the shortest."""
+    return min(objectives.tasks_of(scene, actor), key=lambda n: scene.setup.objectives[n].count)
+
+
+def _done(scene: Scene, actor: FigureId) -> int:
+    return objectives.progress(scene, _task(scene, actor), scene.side_of(actor))
+
+
+def _learned(scene: Scene, actor: FigureId, way: Approach) -> int:
+    most = character.rules_of(scene).options.most_insight
+    return min(way.insight, most - insight(scene, scene.side_of(actor)))
+
+
+def _task_check(scene: Scene, actor: FigureId, way: Approach) -> Challenge:
+    own = character.terms(scene, actor, Pool(attribute=way.attribute, ability=way.ability))
+    if known := insight(scene, scene.side_of(actor)):
+        own += (Modifier("Insight", known, _TASK),)
+    against = Modifier("Difficulty", way.difficulty, _TASK)
+    return challenge(way.kind.capitalize(), _TASK, own, [against])
+
+
+class Toil(CheckThrow, frozen=True, tag="challenges.toil"):
+    actor: FigureId
+    approach: str
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return (self.actor,)
+
+    def check(self, table: Table) -> Challenge:
+        return _task_check(table, self.actor, self._way(table))
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        actor, way, score = self.actor, self._way(table), self.check(table).trial.score(faces)
+        task, done, side = _task(table, actor), _done(table, actor), table.side_of(actor)
+        whole = table.setup.objectives[task].count
+        change = min(way.progress, whole - done) if success else -min(way.setback, done)
+        learned = _learned(table, actor, way) if success else 0
+        objectives.advance(table, task, side, change)
+        table.put(actor, Insight(table.get(actor, Insight).points + learned))
+        result = f": {done + change} of {whole} done" if change else ""
+        result += f": insight is now +{insight(table, side)}" if learned else ""
+        text = f"{table.name(actor)} {way.success if success else way.failure}, {score}{result}."
+        table.tell(Note(actor, text=text, rule=_TASK))
+        if not success:
+            table.alert(actor, text)
+        elif learned:
+            for friend in character.combatants(table, side):
+                table.alert(friend, text, actor)
+
+    def _way(self, scene: Scene) -> Approach:
+        return character.rules_of(scene).armoury.approaches[self.approach]

@@ -1,0 +1,48 @@
+"""Doing nothing, in the combat or outside it."""
+
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Command, FigureId, Option
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast
+from game.rulesets.challenges import character
+from game.rulesets.challenges.actions.base import Act
+from game.rulesets.challenges.declaration import JOIN
+from game.rulesets.challenges.declaration import RULE as DECLARATION
+
+_RULE = "challenges.turns"
+
+
+class Wait(Act):
+    """For this turn or, having stayed out, until there is news."""
+
+    id, kind, for_outsiders = "wait", None, True
+
+    def option(self, scene: Scene, actor: FigureId) -> Option | None:
+        if character.is_in(scene, actor):
+            hint = "Do nothing this turn. Defence is still free."
+            return Option(self.id, "Pass", "wait", "timer_sand", "w", _RULE, "this turn", hint)
+        return Option(self.id, "Watch", "wait", "eye", "w", DECLARATION, hint="Stay and look on.")
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return self.timed(scene, actor, Forecast(summary="Do nothing"), "wait")
+
+    def doing(self, scene: Scene, command: Command) -> str:
+        return "Wait"
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        if character.is_in(table, actor):
+            table.end_order(actor)
+            table.tell(Note(actor, text=f"{table.name(actor)} lets the turn pass.", rule=_RULE))
+
+
+class JoinLate(Wait):
+    """Never allowed. It is on the bar so that a player who looks for it is told why."""
+
+    id = JOIN
+
+    def option(self, scene: Scene, actor: FigureId) -> Option | None:
+        if character.is_in(scene, actor):
+            return None
+        why = f"{scene.name(actor)} stayed out at the Declaration, and nobody joins later."
+        return Option(self.id, "Join", "other", "account_plus", "j", DECLARATION, disabled=why)

@@ -1,0 +1,160 @@
+"""From an attack, through the defender's choice and the dice, to levels of harm."""
+
+from msgspec.structs import replace
+
+from game.engine.components import Attack, Harm, Order, Standings
+from game.engine.dice import Faces
+from game.engine.scene import Scene
+from game.engine.steps import CheckThrow, Question
+from game.engine.table import Table
+from game.protocol.decision import Choice, Command, Decision, FigureId, Option
+from game.protocol.events import Attacked, Defended
+from game.protocol.forecast import Forecast
+from game.protocol.view import Standing, State
+from game.rulesets.challenges import character, flight, odds
+from game.rulesets.challenges.armoury import WeaponKind
+from game.rulesets.challenges.components import Casting, Flight, Focus, Means
+from game.rulesets.challenges.contest import Challenge
+from game.rulesets.challenges.numbers import NUMBERS
+from game.rulesets.challenges.odds import Blow
+
+_STANDING = (
+    Choice("best", "Best available", "Never ask: the highest total is always the safest."),
+    Choice("matters", "Ask when it matters", "When the attack could put this figure down."),
+    Choice("always", "Always ask"),
+)
+
+
+def standing(scene: Scene, figure: FigureId) -> Standing:
+    value = scene.get(figure, Standings).values.get("defence", "best")
+    return Standing("defence", "Defence", _STANDING, value, "challenges.close_defence")
+
+
+def launch(table: Table, blow: Blow) -> None:
+    table.spawn(Attack(blow.attacker, blow.target, table.tick), Means(blow.weapon))
+
+
+def meet(table: Table, blow: Blow) -> None:
+    order, usual = standing(table, blow.target).value, odds.outlook(table, blow)
+    asks = order == "always" or (order == "matters" and usual.down > 0)
+    has_choice = len(odds.usable_defences(table, blow)) > 1
+    table.push(AskDefence(blow) if asks and has_choice else Compare(blow, usual.defence))
+
+
+class AskDefence(Question, frozen=True, tag="challenges.ask_defence"):
+    blow: Blow
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.blow.target)
+
+    def ask(self, scene: Scene) -> Decision | None:
+        blow, weapon = self.blow, character.weapon(scene, self.blow.weapon)
+        options = tuple(
+            Option(
+                method,
+                method.capitalize(),
+                "defend",
+                NUMBERS.defences[method].icon,
+                NUMBERS.defences[method].key,
+                _card(weapon, method, why_not),
+                cost="no action",
+                hint=f"d6+{character.rating(scene, blow.target, NUMBERS.defences[method])}",
+                disabled=why_not,
+            )
+            for method, why_not in odds.defences(scene, blow).items()
+        )
+        name = scene.name(blow.target)
+        return Decision(
+            self.side(scene),
+            blow.target,
+            "reaction",
+            f"How does {name} defend?",
+            options,
+            f"{scene.name(blow.attacker)} {NUMBERS.uses[weapon.use].verb} {name}.",
+            blow.attacker,
+            Command(odds.best_defence(scene, blow)),
+        )
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        """The attacker's challenge, seen from the other end."""
+        blow, method = self.blow, command.option
+        seen = odds.outlook(scene, blow, method)
+        trial, own = seen.check.trial, character.terms(scene, blow.target, NUMBERS.defences[method])
+        attack = replace(seen.check.modifiers[-1], name="The attack", value=-trial.own)
+        defending = replace(
+            seen.check.odds,
+            title=method.capitalize(),
+            rule=attack.rule,
+            chance=1 - seen.check.chance,
+            needs=f"d6+{trial.others[0]} to match d6+{trial.own}",
+            modifiers=(*own, attack),
+        )
+        return Forecast(
+            summary=f"Defend with {method.capitalize()}",
+            odds=defending,
+            harm=seen.harm,
+            down=seen.down,
+            done_at=scene.tick,
+        )
+
+    def answer(self, table: Table, command: Command) -> None:
+        table.push(Compare(self.blow, command.option))
+
+
+def _card(against: WeaponKind, method: str, why_not: str | None) -> str:
+    """That only a shield parries a shot is the book's rule. The other bars are our reading."""
+    by_the_book = why_not is None or (method == "melee" and not against.is_close)
+    return odds.defence_rule(against, method) if by_the_book else "challenges.unable"
+
+
+class Compare(CheckThrow, frozen=True, tag="challenges.compare"):
+    blow: Blow
+    method: str
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.blow.attacker, self.blow.target
+
+    def check(self, table: Table) -> Challenge:
+        return odds.check(table, self.blow, self.method)
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        attacker, target = self.figures()
+        weapon, tried = character.weapon(table, self.blow.weapon), self.check(table)
+        usage, done = NUMBERS.uses[weapon.use], NUMBERS.defences[self.method].done
+        margin, name = tried.trial.margins(faces)[0], table.name(target)
+        verdict = "and wins" if success else f"but is {done}" + (" on a tie" * (margin == 0))
+        text = f"{table.name(attacker)} {usage.verb} {name} {verdict}, {tried.trial.score(faces)}."
+        rule = tried.rule if margin else "challenges.ties"
+        ends = attacker, table.cell(attacker), target, table.cell(target)
+        table.tell(Attacked(usage.style, *ends, success, weapon.name, text=text, rule=rule))
+        table.tell(Defended(target, done, not success, rule=odds.defence_rule(weapon, self.method)))
+        if success:
+            levels = odds.force(table, weapon).levels(margin)
+            felt = f"{name} {'loses' if weapon.is_words else 'takes'} {levels} {weapon.harm}."
+            rule = "challenges.words" if weapon.is_words else "challenges.damage"
+            table.spawn(Harm(target, levels, felt, rule, weapon.harm, attacker, weapon.name))
+
+
+def harmed(table: Table, harm: Harm) -> None:
+    target, name = harm.target, table.name(harm.target)
+    now = character.condition(table, target)
+    if now.lethal >= NUMBERS.harm.health:
+        put_out(table, target, "dead", f"{name} is killed.", "challenges.damage")
+    elif not now.health_left:
+        put_out(table, target, "down", f"{name} goes down.", "challenges.damage")
+    elif not now.composure_left:
+        put_out(table, target, "down", f"{name} gives in.", "challenges.words")
+    else:
+        table.alert(target, harm.text, harm.source)
+        if harm.source is not None and harm.location != "composure":
+            flight.stop(table, target, "is hit")
+
+
+def put_out(table: Table, figure: FigureId, state: State, text: str, rule: str) -> None:
+    table.set_state(figure, state, text, rule)
+    table.drop(figure, Casting, Flight, Focus)
+    for other, order in table.each(Order):
+        if order.command.figure == figure:
+            table.end_order(other, text, figure)
+        elif table.side_of(other) == table.side_of(figure):
+            table.alert(other, text, figure)

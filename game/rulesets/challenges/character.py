@@ -1,0 +1,126 @@
+"""What follows from a figure's sheet and its wounds."""
+
+from typing import TYPE_CHECKING, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.components import Health, Wound
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
+from game.rulesets.challenges import clock
+from game.rulesets.challenges.armoury import INNATE, Kind, Track, Traits, Use, WeaponKind
+from game.rulesets.challenges.components import Acted, Character, Part
+from game.rulesets.challenges.numbers import NUMBERS, Pool
+
+if TYPE_CHECKING:
+    from game.rulesets.challenges.ruleset import Challenges
+
+_PHYSICAL = ("offense", "dexterity", "stamina")
+
+
+class Condition(Struct, frozen=True):
+    """Levels lost on each track."""
+
+    bashing: int = 0
+    lethal: int = 0
+    composure: int = 0
+
+    @property
+    def health_left(self) -> int:
+        return max(0, NUMBERS.harm.health - self.bashing - self.lethal)
+
+    @property
+    def composure_left(self) -> int:
+        return max(0, NUMBERS.harm.composure - self.composure)
+
+    @property
+    def share(self) -> float:
+        """A product, since running out of either puts a figure out."""
+        whole = NUMBERS.harm.health * NUMBERS.harm.composure
+        return self.health_left * self.composure_left / whole
+
+    def after(self, track: Track, levels: int) -> "Condition":
+        return replace(self, **{track: getattr(self, track) + levels})
+
+
+def rules_of(scene: Scene) -> "Challenges":
+    return cast("Challenges", scene.rules)
+
+
+def traits(scene: Scene, figure: FigureId) -> Traits:
+    return scene.get(figure, Character).traits
+
+
+def weapon(scene: Scene, weapon_id: str) -> WeaponKind:
+    return rules_of(scene).armoury.weapons[weapon_id]
+
+
+def weapon_for(scene: Scene, figure: FigureId, use: Use) -> str | None:
+    """What the figure would use that way, if it has anything and the scene allows it."""
+    if use not in ("mental", "social") and not rules_of(scene).scene.violent:
+        return None
+    own = traits(scene, figure)
+    return {"melee": own.melee_weapon, "ranged": own.ranged_weapon, **INNATE}.get(use) or None
+
+
+def initiative(scene: Scene, figure: FigureId, kind: Kind) -> float:
+    return cast("float", getattr(traits(scene, figure).initiative, kind))
+
+
+def has_acted(scene: Scene, figure: FigureId) -> bool:
+    return clock.turn_of(scene.get(figure, Acted).tick) == clock.turn_of(scene.tick)
+
+
+def is_in(scene: Scene, figure: FigureId) -> bool:
+    return scene.get(figure, Part).taken == "in"
+
+
+def combatants(scene: Scene, side: int) -> list[FigureId]:
+    return [each for each in scene.figures(side) if scene.is_up(each) and is_in(scene, each)]
+
+
+def opponents(scene: Scene, figure: FigureId) -> list[FigureId]:
+    return combatants(scene, 1 - scene.side_of(figure))
+
+
+def distance(scene: Scene, figure: FigureId) -> int:
+    """The turns, this one among them, for which a figure at maximum range is out of reach."""
+    own = traits(scene, figure)
+    if not own.at_maximum_range:
+        return 0
+    return max(0, weapon(scene, own.ranged_weapon).range - max(0, clock.turn_of(scene.tick) - 1))
+
+
+def condition(scene: Scene, figure: FigureId) -> Condition:
+    lost: dict[str, int] = {}
+    for wound in scene.get(figure, Health).wounds:
+        lost[wound.location] = lost.get(wound.location, 0) + wound.amount
+    return Condition(**lost)
+
+
+def restore(table: Table, figure: FigureId, track: Track, levels: int) -> None:
+    """Levels that come back are entered as a wound of less than nothing."""
+    health = table.get(figure, Health)
+    wounds = (*health.wounds, Wound(track, -levels))
+    table.put(figure, replace(health, damage=health.damage - levels, wounds=wounds))
+
+
+def terms(scene: Scene, figure: FigureId, pool: Pool) -> tuple[Modifier, ...]:
+    """All that is added to the figure's d6."""
+    own = traits(scene, figure)
+    found = [
+        Modifier(name.capitalize(), getattr(own, name), "challenges.totals")
+        for name in (pool.attribute, pool.ability, "willpower")
+        if name
+    ]
+    penalty = condition(scene, figure).lethal // NUMBERS.harm.lethal_penalty
+    if penalty and pool.attribute in _PHYSICAL:
+        found.append(Modifier("Lethal wounds", -penalty, "challenges.damage"))
+    return tuple(found)
+
+
+def rating(scene: Scene, figure: FigureId, pool: Pool) -> int:
+    return sum(term.value for term in terms(scene, figure, pool))

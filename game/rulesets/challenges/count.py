@@ -1,0 +1,172 @@
+"""The second phase: counting down from 15, and each figure's one action.
+
+A figure is asked when the count reaches its highest initiative, and acts when it reaches the
+initiative of the kind that it chose.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from game.engine import objectives
+from game.engine.components import BATTLE, News, Order, Turn
+from game.engine.dice import D6, Die, Faces
+from game.engine.orders import AskOrder, action_for
+from game.engine.scene import Scene
+from game.engine.steps import TableThrow
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import Note
+from game.rulesets.challenges import blows, character, clock, declaration, flight, magic, stage
+from game.rulesets.challenges.actions.base import Act
+from game.rulesets.challenges.armoury import KINDS
+from game.rulesets.challenges.components import Acted, Call, Casting
+from game.rulesets.challenges.words import listed
+
+# Phases of a `Turn`: calling an initiative, answering the call, and acting once in place.
+_CALL, _ANSWER, _PERFORM = "call", "answer", "perform"
+_RULE = "challenges.initiative"
+
+
+def initiatives(scene: Scene, figure: FigureId) -> list[float]:
+    return [character.initiative(scene, figure, kind) for kind in KINDS]
+
+
+def act_of(scene: Scene, order: Order) -> Act:
+    act = action_for(scene, order.command)
+    assert isinstance(act, Act)
+    return act
+
+
+def turns(table: Table) -> Sequence[Turn]:
+    count = clock.count_of(table.tick)
+    if count == clock.TURN:
+        _close_the_range(table)
+    every = {each for figure in table.figures() for each in initiatives(table, figure)}
+    called = sorted((each for each in every if int(each) == count), reverse=True)
+    return [Turn(None, f"{_CALL} {each}") for each in called]
+
+
+def take(table: Table, turn: Turn) -> None:
+    figure, detail = turn.figure, turn.phase.rpartition(" ")[2]
+    if figure is None:
+        _call(table, float(detail))
+    elif turn.phase == declaration.DECLARE:
+        table.push(declaration.Declare(figure))
+    elif turn.phase == declaration.OPEN_FIRE:
+        table.push(declaration.OpenFire(figure))
+    elif turn.phase == _ANSWER:
+        _answer(table, figure)
+    elif turn.phase == _PERFORM:
+        order = table.get(figure, Order)
+        act_of(table, order).perform(table, figure, order.command)
+    elif turn.phase == flight.LEAVE:
+        rule = "challenges.pursuit" if character.is_in(table, figure) else "challenges.leaving"
+        _leave(table, figure, "gets away", rule)
+    elif turn.phase == magic.VANISH:
+        _leave(table, figure, "vanishes", "challenges.teleport")
+    else:
+        stage.close_on(table, figure, int(detail))
+
+
+def _close_the_range(table: Table) -> None:
+    for figure in filter(table.is_up, table.figures()):
+        own = character.traits(table, figure)
+        if not own.at_maximum_range or not character.is_in(table, figure):
+            continue
+        if clock.turn_of(table.tick) == character.weapon(table, own.ranged_weapon).range + 1:
+            text = f"The others have run the distance, and {table.name(figure)} is within reach."
+            table.tell(Note(figure, text=text, rule="challenges.range"))
+            for each in (figure, *character.opponents(table, figure)):
+                table.alert(each, text, figure)
+
+
+def _call(table: Table, initiative: float) -> None:
+    table.put(BATTLE, Call(initiative))
+    answering = tuple(figure for figure in table.figures() if _has_business(table, figure))
+    _line_up(table, (answering,))
+
+
+def _has_business(scene: Scene, figure: FigureId) -> bool:
+    called = scene.get(BATTLE, Call).initiative
+    if called not in initiatives(scene, figure) or not scene.is_up(figure):
+        return False
+    if character.has_acted(scene, figure):
+        return False
+    if scene.find(figure, Casting):
+        return called == character.initiative(scene, figure, "mental")
+    if _must_be_asked(scene, figure):
+        return True
+    kind = act_of(scene, scene.get(figure, Order)).kind
+    return kind is None or called == character.initiative(scene, figure, kind)
+
+
+def _must_be_asked(scene: Scene, figure: FigureId) -> bool:
+    """News waits for the figure's first call of a turn, when every kind is still open to it."""
+    first_call = scene.get(BATTLE, Call).initiative == max(initiatives(scene, figure))
+    return scene.find(figure, Order) is None or (first_call and bool(scene.find(figure, News)))
+
+
+def _answer(table: Table, figure: FigureId) -> None:
+    if not _has_business(table, figure):
+        return
+    if table.find(figure, Casting):
+        table.take_next(Turn(figure, _ANSWER))
+        magic.land(table, figure)
+        return
+    if order := table.find(figure, Order):
+        act, command = act_of(table, order), order.command
+        if why := act.lapsed(table, figure, command):
+            table.drop(figure, News)
+            table.end_order(figure, why)
+        elif not _must_be_asked(table, figure):
+            option = act.option(table, figure)
+            rule = option.rule if option else ""
+            table.put(figure, Acted(table.tick, act.doing(table, command), rule, command.figure))
+            act.break_off(table, figure)
+            act.approach(table, figure, command)
+            table.take_next(Turn(figure, _PERFORM))
+            return
+    table.take_next(Turn(figure, _ANSWER))
+    table.push(AskOrder(figure))
+
+
+def _leave(table: Table, figure: FigureId, deed: str, rule: str) -> None:
+    blows.put_out(table, figure, "gone", f"{table.name(figure)} {deed}.", rule)
+    for number in stage.exits(table, table.side_of(figure)):
+        objectives.advance(table, number, table.side_of(figure))
+
+
+Ranks = tuple[tuple[FigureId, ...], ...]  # In order. Those in one rank are still tied.
+
+
+def _line_up(table: Table, ranks: Ranks) -> None:
+    if any(len(rank) > 1 for rank in ranks):
+        table.push(RollOff(ranks))
+    else:
+        table.take_next(*(Turn(figure, _ANSWER) for rank in ranks for figure in rank))
+
+
+class RollOff(TableThrow, frozen=True, tag="challenges.roll_off"):
+    """The first rank that is tied rolls a d6 each, the highest going first."""
+
+    ranks: Ranks
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return next(rank for rank in self.ranks if len(rank) > 1)
+
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+        return "Tied initiative", _RULE, (D6,) * len(self.figures())
+
+    def reading(self, table: Table, faces: Faces) -> str:
+        pairs = zip(self.figures(), faces, strict=True)
+        return listed(f"{table.name(figure)} {face}" for figure, face in pairs)
+
+    def resolve(self, table: Table, faces: Faces) -> None:
+        tied = self.figures()
+        rolled = dict(zip(tied, faces, strict=True))
+        ordered = sorted(tied, key=lambda figure: -rolled[figure])
+        split = tuple(tuple(rank) for _, rank in groupby(ordered, rolled.get))
+        called, place = table.get(BATTLE, Call).initiative, self.ranks.index(tied)
+        text = f"Dice settle the tie on {called}: {self.reading(table, faces)}."
+        table.tell(Note(text=text, rule=_RULE))
+        _line_up(table, (*self.ranks[:place], *split, *self.ranks[place + 1 :]))

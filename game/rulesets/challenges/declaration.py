@@ -1,0 +1,147 @@
+"""The first phase: who is in the combat, and the shot that opens it from maximum range."""
+
+from msgspec.structs import replace
+
+from game.engine.components import Turn
+from game.engine.scene import Scene
+from game.engine.steps import Question
+from game.engine.table import Table
+from game.errors import BadInput
+from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast
+from game.rulesets.challenges import blows, character, clock
+from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast
+from game.rulesets.challenges.actions.base import target_of
+from game.rulesets.challenges.components import Flight, Part
+from game.rulesets.challenges.odds import Blow
+from game.rulesets.challenges.words import counted, names
+
+RULE, _ORDER, _RANGE = "challenges.declaration", "challenges.declaring", "challenges.range"
+DECLARE, OPEN_FIRE = "declare", "open fire"  # Phases of a `Turn`.
+JOIN, NAME, NAME_ALL, STAY_OUT = "join", "name", "name_all", "stay_out"
+
+
+def begin(table: Table) -> None:
+    if any(objective.kind == "hold" for objective in table.setup.objectives):
+        raise BadInput("The challenges ruleset has no positions to hold. Remove that objective.")
+    figures = sorted(table.figures(), key=lambda f: -character.initiative(table, f, "physical"))
+    for figure in figures:
+        own = character.traits(table, figure)
+        if own.running:
+            table.put(figure, Flight())
+        if own.running or not table.enemies(figure):
+            table.put(figure, Part("in"))
+    far_off = (figure for figure in figures if character.distance(table, figure))
+    table.take_next(*(Turn(f, DECLARE) for f in figures), *(Turn(f, OPEN_FIRE) for f in far_off))
+
+
+class Declare(Question, frozen=True, tag="challenges.declare"):
+    figure: FigureId
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.figure)
+
+    def ask(self, scene: Scene) -> Decision | None:
+        figure, name = self.figure, scene.name(self.figure)
+        inside, others = character.is_in(scene, figure), self._not_yet_in(scene)
+        allowed = character.rules_of(scene).options.names - scene.get(figure, Part).named
+        # Somebody already in flight has no wish for more company.
+        nameable = bool(others and allowed and not scene.find(figure, Flight))
+        if inside and not nameable:
+            return None
+        options = []
+        if nameable and allowed >= len(others):
+            hint = f"Join, and bring in {names(scene, others)}."
+            options.append(
+                Option(NAME_ALL, "Name all", "prepare", "account_group", "a", RULE, hint=hint)
+            )
+        if nameable and (len(others) > 1):
+            hint = "Join, and name a target, who is then in the combat too."
+            target = (FigureInput("Target", others),)
+            options.append(
+                Option(NAME, "Name one", "prepare", "target", "n", _ORDER, "", hint, target)
+            )
+        label, hint = ("Done", "Name nobody else.") if inside else ("Join", "Join, naming nobody.")
+        options.append(Option(JOIN, label, "prepare", "account_plus", "j", RULE, hint=hint))
+        if not inside:
+            hint = "Unless named, this figure cannot fight or be attacked, and may just leave."
+            options.append(Option(STAY_OUT, "Stay out", "wait", "eye", "o", RULE, hint=hint))
+        prompt = f"Whom does {name} name?" if inside else f"Is {name} in this combat?"
+        default = Command(next(option.id for option in options if not option.inputs))
+        why = f"Declaration. {prompt}"
+        return Decision(
+            self.side(scene), figure, "order", prompt, tuple(options), why, None, default
+        )
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        if command.option == STAY_OUT:
+            return Forecast(summary="Stay out", cost="No joining later")
+        named = self._named(scene, command)
+        summary = f"Join, naming {names(scene, named)}" if named else "Join"
+        return Forecast(summary=summary, cost="No action")
+
+    def answer(self, table: Table, command: Command) -> None:
+        figure, part = self.figure, table.get(self.figure, Part)
+        if command.option == STAY_OUT:
+            table.put(figure, Part("out"))
+            table.tell(Note(figure, text=f"{table.name(figure)} stays out.", rule=RULE))
+            return
+        named = self._named(table, command)
+        deeds = ["joins the combat"] * (part.taken != "in")
+        deeds += [f"names {names(table, named)}"] if named else []
+        if deeds:
+            table.tell(Note(figure, text=f"{table.name(figure)} {' and '.join(deeds)}.", rule=RULE))
+        table.put(figure, Part("in", part.named + len(named)))
+        # Whoever had hoped to stay out now gets to name targets too.
+        dragged_in = [each for each in named if table.get(each, Part).taken == "out"]
+        for each in named:
+            table.put(each, replace(table.get(each, Part), taken="in"))
+        again = [figure] if command.option == NAME else []
+        table.take_next(*(Turn(each, DECLARE) for each in (*again, *dragged_in)))
+
+    def _not_yet_in(self, scene: Scene) -> tuple[FigureId, ...]:
+        return tuple(e for e in scene.enemies(self.figure) if not character.is_in(scene, e))
+
+    def _named(self, scene: Scene, command: Command) -> tuple[FigureId, ...]:
+        if command.option == NAME_ALL:
+            return self._not_yet_in(scene)
+        return () if command.figure is None else (command.figure,)
+
+
+class OpenFire(Question, frozen=True, tag="challenges.open_fire"):
+    figure: FigureId
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.figure)
+
+    def ask(self, scene: Scene) -> Decision | None:
+        figure, name = self.figure, scene.name(self.figure)
+        gun = character.weapon_for(scene, figure, "ranged")
+        if gun is None or not character.is_in(scene, figure):
+            return None
+        icon, hint = character.weapon(scene, gun).icon, "The aimed shot that opens the combat."
+        shoot = Option("ranged", "Shoot", "attack", icon, "f", _RANGE, "no action", hint)
+        at_targets = at_enemies(scene, figure, gun, shoot)
+        if at_targets is None or at_targets.disabled:
+            return None
+        options = at_targets, Option("wait", "Hold fire", "wait", "timer_sand", "w", _RANGE)
+        turns = counted(character.distance(scene, figure), "turn")
+        why = f"{name} has aimed from maximum range, and will take {turns} to reach."
+        return Decision(self.side(scene), figure, "order", f"{name}'s first shot", options, why)
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        if command.figure is None:
+            return Forecast(summary="Hold fire")
+        shot = blow_forecast(scene, self._blow(scene, command), "Shoot")
+        return replace(shot, done_at=clock.DECLARATION)
+
+    def answer(self, table: Table, command: Command) -> None:
+        if command.figure is not None:
+            text = f"{table.name(self.figure)} opens fire from maximum range."
+            table.tell(Note(self.figure, text=text, rule=_RANGE))
+            blows.launch(table, self._blow(table, command))
+
+    def _blow(self, scene: Scene, command: Command) -> Blow:
+        gun = character.traits(scene, self.figure).ranged_weapon
+        return Blow(self.figure, target_of(command), gun)

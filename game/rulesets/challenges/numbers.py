@@ -1,0 +1,70 @@
+"""The ruleset's own figures, from `rules.toml`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.data import read_asset
+from game.rulesets.challenges.armoury import Ability, Attribute, Kind, Use
+
+
+class Pool(Struct, frozen=True, kw_only=True):
+    """What is added to Willpower and a d6."""
+
+    attribute: Attribute
+    ability: Ability | None = None
+
+
+class Usage(Pool, frozen=True):
+    label: str
+    key: str
+    kind: Kind
+    style: Literal["swing", "shot", "arrow", "word"]
+    verb: str
+    defences: tuple[str, ...]
+
+
+class Method(Pool, frozen=True):
+    done: str
+    icon: str
+    key: str
+
+
+class Rally(Pool, frozen=True):
+    difficulty: int
+    levels: int
+
+
+class HarmNumbers(Struct, frozen=True):
+    health: int
+    composure: int
+    margin: int
+    lethal_penalty: int
+    words_in_a_fight: int
+
+
+class ParadoxNumbers(Struct, frozen=True):
+    safe: int
+
+
+class EscapeNumbers(Struct, frozen=True):
+    force: Pool
+    run: Pool
+
+
+class StageNumbers(Struct, frozen=True):
+    stride: int
+
+
+class Numbers(Struct, frozen=True):
+    count: int
+    harm: HarmNumbers
+    paradox: ParadoxNumbers
+    rally: Rally
+    escape: EscapeNumbers
+    stage: StageNumbers
+    uses: dict[Use, Usage]
+    defences: dict[str, Method]
+
+
+NUMBERS = read_asset("rules/challenges/rules.toml", Numbers)

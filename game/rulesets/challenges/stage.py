@@ -1,0 +1,75 @@
+"""The board is only a stage: figures walk about to show what they do, and no rule depends on it."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from game.board.grid import Cell
+from game.board.paths import Search, search
+from game.board.tariff import Charge, Leg, Tariff
+from game.engine import objectives
+from game.engine.components import Advance
+from game.engine.routes import as_move
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.rulesets.challenges.numbers import NUMBERS
+
+_HALF_TURN = 4  # Steps of facing, on the grid that has most.
+TARIFF = Tariff(
+    step=(Charge("step", 1),) * (_HALF_TURN + 1),
+    turn=(0,) * (_HALF_TURN + 1),
+    terrain=(
+        ("clear", 0), ("road", 0), ("rough", 1), ("dense", 1),
+        ("door", 1), ("wade", 3), ("climb", 4), ("swim", 8),
+    ),
+    free_turn=_HALF_TURN,
+)  # fmt: skip
+
+
+def exits(scene: Scene, side: int) -> dict[int, tuple[Cell, ...]]:
+    """The side's objectives of getting out, by number, with their cells."""
+    return {
+        number: objectives.cells_of(scene, objective)
+        for number, objective, whose in objectives.offered(scene)
+        if objective.kind == "exit" and whose == side
+    }
+
+
+def close_on(table: Table, figure: FigureId, target: FigureId) -> None:
+    walk_to(table, figure, table.grid.neighbours(table.cell(target)))
+
+
+def walk_to(table: Table, figure: FigureId, cells: Collection[Cell]) -> None:
+    if table.cell(figure) not in cells:
+        _walk(table, figure, _route(table, figure, cells))
+
+
+def run_off(table: Table, figure: FigureId, all_the_way: bool = False) -> None:
+    """Towards the side's way out or, with none, away from the enemy."""
+    grid, side, stride = table.grid, table.side_of(figure), NUMBERS.stage.stride
+    doors = [cell for cells in exits(table, side).values() for cell in cells]
+    goals = [beside for cell in doors for beside in grid.neighbours(cell)]
+    enemies = [table.cell(each) for each in table.enemies(figure)]
+    if enemies and not goals:
+        near = _search(table, figure, stride).costs()
+        goals = [max(near, key=lambda cell: min(grid.steps(cell, each) for each in enemies))]
+    route = _route(table, figure, goals)
+    _walk(table, figure, route if all_the_way else route[:stride])
+
+
+def _search(scene: Scene, figure: FigureId, limit: float = math.inf) -> Search:
+    """Never through a way out, where the engine would count a figure as having left."""
+    doors = exits(scene, scene.side_of(figure)).values()
+    blocked, pose = frozenset(scene.occupants()).union(*doors), scene.pose(figure)
+    return search(scene.board, TARIFF, pose.cell, pose.facing, blocked, limit)
+
+
+def _route(scene: Scene, figure: FigureId, cells: Collection[Cell]) -> Sequence[Leg]:
+    found = _search(scene, figure)
+    nearest = min((cell for cell in cells if cell in scene.grid), key=found.cost, default=None)
+    return () if nearest is None else found.route(nearest) or ()
+
+
+def _walk(table: Table, figure: FigureId, route: Sequence[Leg]) -> None:
+    if route:
+        table.put(figure, as_move(route), Advance(sum(leg.cost for leg in route)))

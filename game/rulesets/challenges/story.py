@@ -1,0 +1,129 @@
+"""The third phase: when the combat is over, what happened, and how long it took."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from game.engine import objectives
+from game.engine.components import Health
+from game.engine.scene import Scene
+from game.engine.setup import SIDES
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import AnyEvent, Attacked, Changed, Harmed, Note, Roll
+from game.protocol.view import Result
+from game.rulesets.challenges import character, clock, stage
+from game.rulesets.challenges.components import Paradox, Part
+from game.rulesets.challenges.numbers import NUMBERS
+from game.rulesets.challenges.words import counted, duration, listed, names
+
+_MOST_WOUNDED = 6  # Only the worst hurt get a sentence, so that the story stays short.
+
+
+def outcome(scene: Scene, usual: Result | None) -> Result | None:
+    """Those who stayed out cannot keep a combat going."""
+    if scene.tick == clock.DECLARATION:
+        return usual
+    sides = scene.setup.sides
+    spent = [side for side in SIDES if scene.figures(side) and not _has_a_stake(scene, side)]
+    if usual is None and len(spent) == len(SIDES):
+        return Result(None, "Nobody is left in the combat.", scene.tick)
+    if usual is None and spent:
+        reason = f"{sides[spent[0]]} have nobody left in the combat."
+        return Result(1 - spent[0], reason, scene.tick)
+    if usual and len(spent) == 1 and usual.winner not in spent and not usual.timed_out:
+        talked_out = not character.rules_of(scene).scene.violent
+        return replace(usual, reason=f"{sides[spent[0]]} concede.") if talked_out else usual
+    return usual
+
+
+def _has_a_stake(scene: Scene, side: int) -> bool:
+    may_get_out = bool(stage.exits(scene, side)) and any(map(scene.is_up, scene.figures(side)))
+    return may_get_out or bool(character.combatants(scene, side))
+
+
+def tell(table: Table, result: Result) -> list[str]:
+    rules, events = character.rules_of(table), table.history.since(0)
+    turns = max(1, clock.turn_of(result.tick))
+    took = duration(turns * rules.scene.seconds)
+    endings = rules.options.first_side_wins, rules.options.second_side_wins
+    lines = [
+        f"The {rules.scene.name} lasted {counted(turns, 'turn')}: about {took}.",
+        *_wounds(table, events),
+        *_work(table, events),
+        *_departures(table, events),
+        _onlookers(table, events),
+        "" if result.winner is None else endings[result.winner],
+    ]
+    for line in filter(None, lines):
+        table.tell(Note(text=line, rule="challenges.resolution"))
+    return [line for line in lines if line]
+
+
+def _wounds(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
+    hurt: dict[FigureId, list[Harmed]] = {}
+    for event in events:
+        if isinstance(event, Harmed):
+            hurt.setdefault(event.figure, []).append(event)
+    worst = sorted(hurt, key=lambda figure: character.condition(scene, figure).share)
+    for figure in worst[:_MOST_WOUNDED]:
+        yield _wound(scene, figure, hurt[figure])
+
+
+def _wound(scene: Scene, figure: FigureId, harms: Sequence[Harmed]) -> str:
+    """All the levels that a figure took, told as the work of whatever did most."""
+    by_track, by_cause = Counter[str](), Counter[tuple[FigureId | None, str]]()
+    for harm in harms:
+        by_track[harm.location] += harm.amount
+        by_cause[harm.source, harm.weapon] += harm.amount
+    (source, weapon_name), levels = by_cause.most_common(1)[0]
+    weapons = character.rules_of(scene).armoury.weapons.values()
+    weapon = next((each for each in weapons if each.name == weapon_name), None)
+    if source is None or weapon is None:
+        cause = "a nosebleed and a splitting head from Paradox"
+    else:
+        grade = min(
+            len(weapon.wounds) - 1, levels * len(weapon.wounds) // (NUMBERS.harm.health + 1)
+        )
+        cause = f"{weapon.wounds[grade]}, thanks to {scene.name(source)}'s {weapon.name}"
+    shaken = by_track.pop("composure", 0)
+    losses = [f"took {listed(f'{n} {track}' for track, n in by_track.items())}"] if by_track else []
+    losses += [f"lost {shaken} composure"] if shaken else []
+    fate = {"dead": " and died", "down": " and went down"}.get(scene.get(figure, Health).state, "")
+    if not character.condition(scene, figure).composure_left:
+        fate = " and gave in"
+    return f"{scene.name(figure)} {', '.join(losses)}{fate}: {cause}."
+
+
+def _work(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
+    tries = [each for each in events if isinstance(each, Roll) and each.rule == "challenges.tasks"]
+    for figure in scene.figures():
+        if own := [roll.success for roll in tries if roll.figure == figure]:
+            yield f"{scene.name(figure)} won {sum(own)} of {counted(len(own), 'challenge')}."
+    for number, objective, side in objectives.offered(scene):
+        left = objective.count - objectives.progress(scene, number, side)
+        if objective.kind == "task" and left > 0 and scene.figures(side):
+            yield f"{scene.setup.sides[side]} still had {left} of {objective.count} to do."
+
+
+def _departures(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
+    ways: dict[str, list[FigureId]] = {}
+    for event in events:
+        if isinstance(event, Changed) and event.state == "gone":
+            way = "ran, and got away" if character.is_in(scene, event.figure) else "walked away"
+            way = "stepped out of the world" if event.rule == "challenges.teleport" else way
+            ways.setdefault(way, []).append(event.figure)
+    for figure in filter(scene.is_up, scene.figures()):
+        if scene.get(figure, Part).taken == "out":
+            ways.setdefault("looked on, and never lifted a finger", []).append(figure)
+    return (f"{names(scene, figures)} {way}." for way, figures in ways.items())
+
+
+def _onlookers(scene: Scene, events: Sequence[AnyEvent]) -> str:
+    shots = sum(isinstance(each, Attacked) and each.style == "shot" for each in events)
+    mages = [figure for figure, paradox in scene.each(Paradox) if paradox.points]
+    parts = [character.rules_of(scene).scene.seen]
+    parts += [f"heard {counted(shots, 'shot')}"] if shots else []
+    parts += [f"will swear that {names(scene, mages)} did something impossible"] if mages else []
+    return f"{listed(parts)}."
