@@ -36,9 +36,16 @@ def test_a_battle_is_played_to_its_result_and_a_rematch_with_mouse_and_keys(play
     battle = api.start("crossroads", seed=2)
     hands = Hands.at(battle, players)
     play_until(hands, lambda: battle.result)
+    assert hands.table.playback.shown == len(hands.table.seat.log)
     hands.click(hands.find("Rematch"))
     assert hands.table.battle.result is None
     assert hands.table.players == players
+
+
+def test_the_result_waits_for_the_last_blow_to_be_shown():
+    hands = Hands.at(api.start("crossroads", seed=1), ("charger", "charger"))
+    assert hands.screen.menu.is_open
+    assert hands.table.playback.cue is None
 
 
 def test_a_drag_gives_the_move_its_facing(hands):

@@ -75,7 +75,7 @@ class BattleScreen(Screen):
             self.vantage.camera.reveal(cell for cell in ends if cell)
         stepped = table.step()
         self._lower_curtain()
-        if table.seat.view.result and not (moving or self._result_shown):
+        if table.seat.view.result and not (moving or table.playback.cue or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
         return self.vantage.update(seconds) or moving or stepped

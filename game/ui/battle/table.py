@@ -1,12 +1,17 @@
 """Who is looking at a battle, whose turn it is, and how much of it they have been shown."""
 
+import time
+
 from game import api
+from game.ai.advice import Advice, Adviser, Work
 from game.protocol.decision import Command, Decision, FigureId
-from game.protocol.seat import Player
+from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.ui.board.playback import Playback
 
 HUMAN = "human"
+
+_THINKING_SECONDS = 0.008
 
 
 class Table:
@@ -17,9 +22,10 @@ class Table:
         self.answered: list[int] = []  # The side of each answer that a person has given.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
-        self._computers: dict[int, Player] = {
+        self._computers: dict[int, Adviser] = {
             side: api.player(name, seed=side) for side, name in enumerate(players) if name != HUMAN
         }
+        self._thought: tuple[Seat, Work[Advice]] | None = None
         battle.players = players
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
         self.secret = battle.fog and len(self.humans) > 1
@@ -96,7 +102,7 @@ class Table:
         if asked is None or self.curtain or self.playback.cue:
             return False
         if asked.side in self._computers:
-            self.submit(self._computers[asked.side].choose(self.battle.seat(asked.side)))
+            self._think(asked.side)
         elif asked.side == self.seat.side or (self.secret and self.playback.popups):
             return False
         else:
@@ -111,6 +117,19 @@ class Table:
     def lift_curtain(self) -> None:
         self.curtain = False
         self.refresh()
+
+    def _think(self, side: int) -> None:
+        """A slice of a frame at a time. If the battle has changed meanwhile, it starts afresh."""
+        seat = self.battle.seat(side)
+        if self._thought is None or self._thought[0] is not seat:
+            self._thought = seat, self._computers[side].think(seat)
+        until = time.perf_counter() + _THINKING_SECONDS
+        try:
+            while time.perf_counter() < until:
+                next(self._thought[1])
+        except StopIteration as finished:
+            self._thought = None
+            self.submit(finished.value.command)
 
     def _caught_up(self, side: int) -> Playback:
         seat = self.battle.seat(side)
