@@ -1,0 +1,123 @@
+"""Ending a turn: plainly, on watch, or by leaving the battle."""
+
+from msgspec.structs import replace
+
+from game.engine.components import Weapon
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Command, FacingInput, FigureId, Option
+from game.protocol.forecast import Forecast
+from game.protocol.view import Pose
+from game.rulesets.action_points import aiming, breach, figures, harm, lanes
+from game.rulesets.action_points.actions.base import ONE_AP, Instant, why_no_ap
+from game.rulesets.action_points.components import Mana, Points, Watch
+from game.rulesets.action_points.numbers import card
+
+
+def end_turn(table: Table, figure: FigureId, watching: bool = False) -> None:
+    points, mana = table.get(figure, Points), table.get(figure, Mana)
+    held = figures.held_after(points.ap)
+    table.put(figure, replace(points, ap=held, feet=0, acting=False))
+    if watching:
+        table.put(figure, Watch())
+        figures.say(table, figure, f"ends the turn on watch, holding {held} AP", "reactions")
+    else:
+        figures.say(table, figure, f"ends the turn holding {held} AP", "holding")
+    if mana.taps and mana.until <= table.tick:
+        table.drop(figure, Mana)
+        figures.say(
+            table, figure, f"lets {figures.counted(mana.taps, 'tap')} of mana fade", "fading"
+        )
+
+
+def _held(scene: Scene, actor: FigureId) -> int:
+    return figures.held_after(figures.ap(scene, actor))
+
+
+class EndTurn(Instant):
+    id = "end"
+    ap = 0
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        cost, hint = f"holds {_held(scene, actor)} AP", "Gain 1 AP to react with, and keep 1 more."
+        return Option(self.id, "End turn", "wait", "skip_next", "e", card("holding"), cost, hint)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        held = _held(scene, actor)
+        forecast = Forecast(
+            summary=f"End the turn holding {held} AP",
+            done_at=scene.tick,
+            free_at=scene.tick + 1,
+            pose=scene.pose(actor),
+            bars=(lanes.holding(scene, actor, held),),
+        )
+        if not breach.cells(scene):
+            return forecast
+        path = breach.dragged(scene, actor, held)
+        lost = (path[-1] if path else scene.cell(actor)) in breach.cells(scene)
+        fate = "out into space" if lost else figures.counted(len(path), "cell")
+        note = f"As things stand, the air will drag {scene.name(actor)} {fate}."
+        return replace(forecast, area=tuple(path), notes=(note,))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        end_turn(table, actor)
+
+
+class KeepWatch(Instant):
+    id = "watch"
+    ap = 0
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if figures.weapon(scene, actor).kind == "melee":
+            return None
+        inputs = () if scene.rules.uses_facing else (FacingInput("The line to watch", True),)
+        cost, why = f"holds {_held(scene, actor)} AP", figures.why_not_loaded(scene, actor)
+        hint = "End the turn, and shoot at enemies who move in the quarter ahead."
+        return Option(
+            self.id, "Watch", "guard", "eye", "w", card("reactions"), cost, hint, inputs, why
+        )
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        pose, held = self._pose(scene, actor, command), _held(scene, actor)
+        return Forecast(
+            summary=f"Watch to the {scene.grid.compass(pose.facing)}, holding {held} AP",
+            done_at=scene.tick,
+            free_at=scene.tick + 1,
+            pose=pose,
+            area=aiming.watched(scene, scene.get(actor, Weapon).id, pose),
+            bars=(lanes.holding(scene, actor, held, watching=True),),
+        )
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.place(actor, self._pose(table.known_to(actor), actor, command))
+        end_turn(table, actor, watching=True)
+
+    def _pose(self, scene: Scene, actor: FigureId, command: Command) -> Pose:
+        """If no line is given: towards the nearest enemy, or else as the figure stands."""
+        pose, foes = scene.pose(actor), figures.foes(scene, actor)
+        if command.facing is not None:
+            return replace(pose, facing=command.facing)
+        if foes and not scene.rules.uses_facing:
+            return replace(pose, facing=scene.grid.facing_towards(pose.cell, scene.cell(foes[0])))
+        return pose
+
+
+class Retreat(Instant):
+    id = "retreat"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if figures.is_special(scene):
+            return None
+        why = why_no_ap(scene, actor)
+        if len(scene.grid.neighbours(scene.cell(actor))) == scene.grid.facings:
+            why = "Reach the edge of the map first."
+        elif figures.foes_beside(scene, actor):
+            why = "An enemy is alongside."
+        hint, rule = "Leave the battle alive, for good.", card("retreat")
+        return Option(self.id, "Retreat", "escape", "exit_run", "x", rule, ONE_AP, hint, (), why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return Forecast(summary="Leave the battle", cost=ONE_AP, done_at=scene.tick)
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        harm.put_out(table, actor, "gone", f"{table.name(actor)} retreats.", "retreat")

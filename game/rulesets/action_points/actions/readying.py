@@ -1,0 +1,234 @@
+"""Getting an attack ready: nocking, unloading, reloading, setting up, changing weapon."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from game.engine import objectives
+from game.engine.components import Weapon
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
+from game.protocol.forecast import Forecast
+from game.rulesets.action_points import aiming, figures
+from game.rulesets.action_points.actions.base import ONE_AP, Instant, price, why_no_ap
+from game.rulesets.action_points.actions.tasks import task_check
+from game.rulesets.action_points.armoury import UNARMED
+from game.rulesets.action_points.components import Attribute, Pack, Primed
+from game.rulesets.action_points.numbers import NUMBERS, card
+
+_ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+
+def _readied(scene: Scene, actor: FigureId, summary: str, gain: float) -> Forecast:
+    return Forecast(summary=summary, cost=price(scene, actor), done_at=scene.tick, gain=gain)
+
+
+def _room(scene: Scene, actor: FigureId) -> int:
+    return figures.weapon(scene, actor).rounds - (scene.get(actor, Weapon).rounds or 0)
+
+
+def _worth_of_loading(scene: Scene, actor: FigureId) -> float:
+    """A whole attack for an empty weapon, and less as it has more left in it."""
+    empty = _room(scene, actor) / figures.weapon(scene, actor).rounds
+    return aiming.promise(scene, actor, scene.get(actor, Weapon).id) * empty
+
+
+def _is_fouled(scene: Scene, actor: FigureId) -> bool:
+    return scene.get(actor, Weapon).id in scene.get(actor, Pack).fouled
+
+
+class Nock(Instant):
+    id = "nock"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if figures.weapon(scene, actor).kind != "bow":
+            return None
+        why = why_no_ap(scene, actor) if _room(scene, actor) else "An arrow is nocked already."
+        hint, icon = "It stays nocked, ready to fire in or out of turn.", "arrow_projectile"
+        return Option(self.id, "Nock", "prepare", icon, "n", card("bow"), ONE_AP, hint, (), why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return _readied(scene, actor, "Nock an arrow", _worth_of_loading(scene, actor))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.put(actor, replace(table.get(actor, Weapon), rounds=1))
+        figures.say(table, actor, "nocks an arrow", "bow")
+
+
+class Unload(Instant):
+    id = "unload"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if figures.weapon(scene, actor).kind != "gun":
+            return None
+        why = why_no_ap(scene, actor) if _is_fouled(scene, actor) else "It has no spent cases."
+        hint, icon = "Clear the spent cases, so that it can be reloaded.", "tray_arrow_up"
+        return Option(self.id, "Unload", "prepare", icon, "u", card("gun"), ONE_AP, hint, (), why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return _readied(scene, actor, "Clear the spent cases", _worth_of_loading(scene, actor))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        pack, gun = table.get(actor, Pack), table.get(actor, Weapon).id
+        table.put(actor, replace(pack, fouled=tuple(each for each in pack.fouled if each != gun)))
+        figures.say(table, actor, f"unloads the {figures.weapon(table, actor).name}", "gun")
+
+
+class Reload(Instant):
+    id = "reload"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if figures.weapon(scene, actor).kind != "gun":
+            return None
+        why = why_no_ap(scene, actor) if _room(scene, actor) else "It is full."
+        if _is_fouled(scene, actor):
+            why = "Unload the spent cases first."
+        hint = f"A speed-loader fills it. By hand, {NUMBERS.gear.by_hand} rounds go in."
+        icon = "ammunition"
+        return Option(self.id, "Reload", "prepare", icon, "r", card("gun"), ONE_AP, hint, (), why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        summary = f"Load {self._describe(scene, actor)}"
+        return _readied(scene, actor, summary, _worth_of_loading(scene, actor))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        held, pack, rounds = (
+            table.get(actor, Weapon),
+            table.get(actor, Pack),
+            self._rounds(table, actor),
+        )
+        quick = rounds > NUMBERS.gear.by_hand
+        figures.say(
+            table, actor, f"loads {self._describe(table, actor)}", "gun" if quick else "loading"
+        )
+        table.put(actor, replace(pack, speed_loaders=pack.speed_loaders - quick))
+        table.put(actor, replace(held, rounds=(held.rounds or 0) + rounds))
+
+    def _rounds(self, scene: Scene, actor: FigureId) -> int:
+        room = _room(scene, actor)
+        return room if scene.get(actor, Pack).speed_loaders else min(room, NUMBERS.gear.by_hand)
+
+    def _describe(self, scene: Scene, actor: FigureId) -> str:
+        rounds = self._rounds(scene, actor)
+        how = "with a speed-loader" if rounds > NUMBERS.gear.by_hand else "by hand"
+        return f"{figures.counted(rounds, 'round')} {how}"
+
+
+def setup_effect(scene: Scene, figure: FigureId, attribute: Attribute) -> str:
+    own, bonus = figures.traits(scene, figure), NUMBERS.bonus
+    if attribute == "strength":
+        return f"{figures.counted(own.strength, 'cell')} of knockback"
+    if attribute == "reflex":
+        return f"+{own.reflex + bonus.setup_to_hit} ToHit"
+    task = f"+{own.mind + bonus.setup_task} at the task"
+    if figures.is_special(scene):
+        return task
+    damage = f"+{own.mind * bonus.setup_damage} damage"
+    return f"{damage}, or {task}" if objectives.tasks_of(scene, figure) else damage
+
+
+class SetUp(Instant):
+    id = "setup"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        choices = tuple(
+            Choice(a, a.capitalize(), setup_effect(scene, actor, a), self._why_not(scene, actor, a))
+            for a in _ATTRIBUTES
+        )
+        able = (a for a in _ATTRIBUTES if self._why_not(scene, actor, a) is None)
+        best = max(able, key=lambda attribute: self._gain(scene, actor, attribute))
+        why = (
+            "A Setup is waiting already." if scene.find(actor, Primed) else why_no_ap(scene, actor)
+        )
+        inputs, rule = (OneOfInput("attribute", "Attribute", choices, best),), card("setup")
+        hint = "Add a bonus to the next attack, in this turn or a later one."
+        return Option(self.id, "Setup", "prepare", "arm_flex", "s", rule, ONE_AP, hint, inputs, why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        attribute = self._wanted(command)
+        summary = f"Set up for {setup_effect(scene, actor, attribute)}"
+        return _readied(scene, actor, summary, self._gain(scene, actor, attribute))
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        attribute = self._wanted(command)
+        table.put(actor, Primed(attribute))
+        deed = f"sets up with {attribute.capitalize()}, for {setup_effect(table, actor, attribute)}"
+        figures.say(table, actor, deed, "setup" if attribute == "strength" else "setups")
+
+    def _wanted(self, command: Command) -> Attribute:
+        return next(each for each in _ATTRIBUTES if each == command.choice("attribute"))
+
+    def _why_not(self, scene: Scene, actor: FigureId, attribute: Attribute) -> str | None:
+        if figures.is_special(scene):
+            return None if attribute == "mind" else "There is nobody to attack."
+        if attribute == "strength" and figures.weapon(scene, actor).kind != "melee":
+            return "Strength adds nothing to a shot."
+        score = getattr(figures.traits(scene, actor), attribute)
+        return None if score or attribute == "reflex" else f"{attribute.capitalize()} is 0."
+
+    def _gain(self, scene: Scene, actor: FigureId, attribute: Attribute) -> float:
+        if figures.is_special(scene):
+            tasks = [scene.setup.objectives[n] for n in objectives.tasks_of(scene, actor)]
+            better = task_check(scene, actor, True).chance - task_check(scene, actor, False).chance
+            return better / tasks[0].count if tasks else 0.0
+        if attribute == "strength":
+            return self._slam(scene, actor)
+        means = aiming.usual_means(scene, actor)
+        return aiming.promise(scene, actor, means, attribute) - aiming.promise(scene, actor, means)
+
+    def _slam(self, scene: Scene, actor: FigureId) -> float:
+        """Knockback does harm only to an enemy who has something at its back."""
+        means, gains = figures.melee_weapon(scene, actor), [0.0]
+        for foe in figures.foes_beside(scene, actor):
+            plain = aiming.Strike(actor, foe, means)
+            before, after = (
+                aiming.terms(scene, each).outlook(advantage=True).harm
+                for each in (plain, replace(plain, setup="strength"))
+            )
+            gains.append(after - before)
+        return max(gains)
+
+
+class ChangeWeapon(Instant):
+    id = "weapon"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        kinds, stowed = figures.armoury(scene).weapons, scene.get(actor, Pack).weapons
+        if not stowed:
+            return None
+        choices = tuple(
+            Choice(each.id, kinds[each.id].name.capitalize(), kinds[each.id].formula)
+            for each in stowed
+        )
+        inputs = (OneOfInput("weapon", "Weapon", choices, choices[0].id),) * (len(stowed) > 1)
+        label = "Draw" if inputs else f"Draw {kinds[stowed[0].id].name}"
+        hint, why = "Change the weapon in hand.", why_no_ap(scene, actor)
+        icon = "swap_horizontal"
+        return Option(self.id, label, "equip", icon, "h", card("gear"), ONE_AP, hint, inputs, why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        drawn = self._wanted(scene, actor, command)
+        gain = self._worth(scene, actor, drawn) - self._worth(
+            scene, actor, scene.get(actor, Weapon)
+        )
+        name = figures.armoury(scene).weapons[drawn.id].name
+        return _readied(scene, actor, f"Draw the {name}", gain)
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        drawn, pack = self._wanted(table, actor, command), table.get(actor, Pack)
+        carried = (table.get(actor, Weapon), *pack.weapons)
+        stowed = tuple(each for each in carried if each.id not in (drawn.id, UNARMED))
+        table.put(actor, drawn, replace(pack, weapons=stowed))
+        figures.say(table, actor, f"draws the {figures.weapon(table, actor).name}", "gear")
+
+    def _wanted(self, scene: Scene, actor: FigureId, command: Command) -> Weapon:
+        stowed = scene.get(actor, Pack).weapons
+        return next(each for each in stowed if command.values.get("weapon", each.id) == each.id)
+
+    def _worth(self, scene: Scene, actor: FigureId, weapon: Weapon) -> float:
+        """Harm for each AP. A blade is worth nothing until an enemy is alongside."""
+        kind = figures.armoury(scene).weapons[weapon.id]
+        if kind.kind == "melee" and not figures.foes_beside(scene, actor):
+            return 0.0
+        return aiming.promise(scene, actor, weapon.id) / aiming.ap_per_attack(kind)

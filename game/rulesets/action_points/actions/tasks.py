@@ -1,0 +1,128 @@
+"""Work that is not fighting: a scenario's task, and searching the fallen."""
+
+from msgspec.structs import replace
+
+from game.engine import objectives
+from game.engine.checks import Check, total
+from game.engine.components import Health, Weapon
+from game.engine.dice import Faces
+from game.engine.scene import Scene
+from game.engine.steps import CheckThrow
+from game.engine.table import Table
+from game.protocol.decision import Command, FigureId, FigureInput, Option
+from game.protocol.forecast import Forecast, Modifier
+from game.rulesets.action_points import aftermath, figures
+from game.rulesets.action_points.actions.base import ONE_AP, Instant, price, why_no_ap
+from game.rulesets.action_points.armoury import UNARMED
+from game.rulesets.action_points.components import Pack, Primed
+from game.rulesets.action_points.numbers import NUMBERS, card
+from game.rulesets.action_points.odds import D12Roll
+
+
+def task_check(scene: Scene, figure: FigureId, set_up: bool) -> Check:
+    mind = figures.traits(scene, figure).mind
+    modifiers: tuple[Modifier, ...] = (Modifier("Mind", mind, card("task")),)
+    if set_up:
+        modifiers += (Modifier("Setup: Mind", mind + NUMBERS.bonus.setup_task, card("setups")),)
+    roll = D12Roll(total(modifiers), figures.options(scene).task_target)
+    return Check("Task", card("task"), modifiers, roll)
+
+
+def _is_set_up(scene: Scene, figure: FigureId) -> bool:
+    return scene.find(figure, Primed) == Primed("mind")
+
+
+class Work(Instant):
+    id = "work"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not objectives.tasks_of(scene, actor):
+            return None
+        why = why_no_ap(scene, actor)
+        if objectives.task_at(scene, actor) is None:
+            why = "The task is not here."
+        hint = f"Roll d12 + Mind: {figures.options(scene).task_target} or more is one success."
+        return Option(self.id, "Work", "work", "wrench", "o", card("task"), ONE_AP, hint, (), why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        task, check = (
+            objectives.task_at(scene, actor),
+            task_check(scene, actor, _is_set_up(scene, actor)),
+        )
+        assert task is not None
+        objective = scene.setup.objectives[task]
+        return Forecast(
+            summary=objectives.describe(scene, objective),
+            cost=price(scene, actor),
+            done_at=scene.tick,
+            odds=check.odds,
+            gain=check.chance / objective.count,
+        )
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.push(RollTask(actor))
+
+
+class RollTask(CheckThrow, frozen=True, tag="action-points.roll_task"):
+    figure: FigureId
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return (self.figure,)
+
+    def check(self, table: Table) -> Check:
+        return task_check(table, self.figure, _is_set_up(table, self.figure))
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        task = objectives.task_at(table, self.figure)
+        assert task is not None
+        if _is_set_up(table, self.figure):
+            table.drop(self.figure, Primed)
+        if success:
+            objectives.advance(table, task, table.side_of(self.figure))
+        deed = "makes headway with the task" if success else "gets nowhere with the task"
+        figures.say(table, self.figure, deed, "task")
+
+
+class Search(Instant):
+    id = "search"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        fallen = tuple(
+            other
+            for other in scene.figures(1 - scene.side_of(actor))
+            if scene.in_sight(other)
+            and scene.get(other, Health).state in ("down", "dead")
+            and scene.grid.steps(scene.cell(actor), scene.cell(other)) <= 1
+            and aftermath.spoils(scene, other)
+        )
+        if not fallen:
+            return None
+        inputs, why = (FigureInput("Fallen enemy", fallen),), why_no_ap(scene, actor)
+        hint, icon = "Take its weapons, speed-loaders and valuables now.", "treasure_chest"
+        return Option(
+            self.id, "Loot", "other", icon, "l", card("search"), ONE_AP, hint, inputs, why
+        )
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        assert command.figure is not None
+        summary = f"Take {figures.listed(aftermath.spoils(scene, command.figure))}"
+        return Forecast(summary=summary, cost=price(scene, actor), done_at=scene.tick)
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        fallen = command.figure
+        assert fallen is not None
+        ours, theirs = table.get(actor, Pack), table.get(fallen, Pack)
+        figures.say(
+            table, actor, f"takes {figures.listed(aftermath.spoils(table, fallen))}", "search"
+        )
+        owned = {UNARMED, table.get(actor, Weapon).id, *(each.id for each in ours.weapons)}
+        new = {w.id: w for w in (table.get(fallen, Weapon), *theirs.weapons) if w.id not in owned}
+        fuller = replace(
+            ours,
+            weapons=(*ours.weapons, *new.values()),
+            fouled=(*ours.fouled, *(gun for gun in theirs.fouled if gun in new)),
+            speed_loaders=ours.speed_loaders + theirs.speed_loaders,
+            loot=(*ours.loot, *theirs.loot),
+        )
+        table.put(actor, fuller)
+        table.put(fallen, Weapon(UNARMED), Pack())

@@ -1,0 +1,82 @@
+"""What the result screen adds: experience, loot and who is lost."""
+
+from collections.abc import Iterator
+
+from game.engine.components import Health, Weapon
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.view import Result, State
+from game.rulesets.action_points import figures, restart
+from game.rulesets.action_points.armoury import UNARMED
+from game.rulesets.action_points.components import Pack
+from game.rulesets.action_points.numbers import NUMBERS
+
+
+def story(scene: Scene, result: Result) -> Iterator[str]:
+    if result.winner is not None:
+        yield from _experience(scene, result.winner)
+        yield from _loot(scene, result.winner)
+    party = restart.party(scene)
+    if restart.is_wiped_out(scene):
+        yield f"Total party kill. Lost for good: {_names(scene, party)}."
+        return
+    for state, fate in (("down", "Will recover"), ("dead", "Dead for good")):
+        if fallen := [figure for figure in party if scene.get(figure, Health).state == state]:
+            yield f"{fate}: {_names(scene, fallen)}."
+    for figure in _in_state(scene, None, "gone"):
+        if scene.side_of(figure) != result.winner and (kept := _taken(scene, figure)):
+            yield f"{scene.name(figure)} gets away with {figures.listed(kept)}."
+
+
+def award(scene: Scene, side: int) -> int:
+    """What each survivor would earn if the side won now."""
+    chosen, force = figures.options(scene), scene.figures(side)
+    if chosen.experience != "suffering":
+        return chosen.difficulty if chosen.experience == "difficulty" else 0
+    whole = sum(figures.traits(scene, figure).hp for figure in force)
+    wounds = (sum(w.amount for w in scene.get(figure, Health).wounds) for figure in force)
+    suffered = min(1.0, sum(wounds) / whole)
+    return round(chosen.difficulty * (1 + (NUMBERS.experience.suffering - 1) * suffered))
+
+
+def spoils(scene: Scene, figure: FigureId) -> list[str]:
+    """What searching a figure would turn up."""
+    pack, kinds = scene.get(figure, Pack), figures.armoury(scene).weapons
+    held = (scene.get(figure, Weapon), *pack.weapons)
+    found = [f"{scene.name(figure)}'s {kinds[each.id].name}" for each in held if each.id != UNARMED]
+    if pack.speed_loaders:
+        found.append(figures.counted(pack.speed_loaders, "speed-loader"))
+    return [*found, *pack.loot]
+
+
+def _experience(scene: Scene, side: int) -> Iterator[str]:
+    survivors = _in_state(scene, side, "up", "down", "gone")
+    if survivors and (points := award(scene, side)):
+        suffering = figures.options(scene).experience == "suffering"
+        reason = "what they suffered" if suffering else "the difficulty"
+        totals = (
+            f"{scene.name(f)} {figures.traits(scene, f).experience + points}" for f in survivors
+        )
+        yield f"Experience: {points} each, for {reason}. That makes {figures.listed(list(totals))}."
+
+
+def _loot(scene: Scene, side: int) -> Iterator[str]:
+    found = [thing for figure in scene.figures(side) for thing in _taken(scene, figure)]
+    if _in_state(scene, side, "up"):
+        fallen = _in_state(scene, 1 - side, "down", "dead")
+        found += [thing for figure in fallen for thing in spoils(scene, figure)]
+    if found:
+        yield f"Loot: {figures.listed(found)}."
+
+
+def _taken(scene: Scene, figure: FigureId) -> list[str]:
+    """The valuables that it has picked up in this battle."""
+    return list(scene.get(figure, Pack).loot[len(figures.traits(scene, figure).loot) :])
+
+
+def _in_state(scene: Scene, side: int | None, *states: State) -> list[FigureId]:
+    return [figure for figure in scene.figures(side) if scene.get(figure, Health).state in states]
+
+
+def _names(scene: Scene, those: list[FigureId]) -> str:
+    return figures.listed([scene.name(figure) for figure in those])

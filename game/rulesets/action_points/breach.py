@@ -1,0 +1,97 @@
+"""The hazard of a special encounter: air that rushes out through a breach."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.tariff import cuts_corner
+from game.engine.components import Harm
+from game.engine.doors import set_door
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.errors import unknown
+from game.protocol.decision import FigureId
+from game.rulesets.action_points import figures, harm
+from game.rulesets.action_points.numbers import card
+
+_NO_DRAUGHT = ("blocked", "climb")
+
+
+def check(scene: Scene) -> None:
+    name, board = figures.options(scene).breach, scene.setup.board
+    if name and board.zone(name) is None:
+        raise unknown("zone on the map", name, {zone.name for zone in board.zones} - {""})
+
+
+def cells(scene: Scene) -> tuple[Cell, ...]:
+    name = figures.options(scene).breach
+    zone = scene.setup.board.zone(name) if name else None
+    return zone.cells if zone else ()
+
+
+def pull(scene: Scene, round_: int) -> int:
+    chosen = figures.options(scene)
+    return chosen.pull + chosen.pull_growth * (round_ - 1)
+
+
+def dragged(scene: Scene, figure: FigureId, held: int) -> list[Cell]:
+    """The cells that this round's pull takes a figure through, if it holds so many AP."""
+    board, taken = scene.setup.board, scene.occupants()
+    distances, path = _distances(board, cells(scene)), [scene.cell(figure)]
+    grip = held * figures.traits(scene, figure).strength
+    for _ in range(pull(scene, scene.tick) - grip):
+        here = distances.get(path[-1], 0)
+        ways = (c for c in _beside(board, path[-1]) if distances.get(c, here) < here)
+        if (ahead := next((cell for cell in ways if cell not in taken), None)) is None:
+            break
+        path.append(ahead)
+    return path[1:]
+
+
+def blow(table: Table) -> None:
+    """At the end of a round. Those nearest the breach go first, so a friend can be a backstop."""
+    distances = _distances(table.setup.board, cells(table))
+    standing = filter(table.is_up, table.figures())
+    for figure in sorted(standing, key=lambda each: distances.get(table.cell(each), 0)):
+        _drag(table, figure)
+        name, damage = table.name(figure), figures.options(table).thin_air * table.tick
+        if table.cell(figure) in cells(table):
+            harm.put_out(table, figure, "dead", f"{name} is swept out into space.", "breach")
+        elif table.tick >= table.setup.time_limit:
+            harm.put_out(table, figure, "down", f"{name} is left in the vacuum.", "special")
+        elif damage and figures.traits(table, figure).breathes:
+            text = f"{name} takes {damage} from the thin air."
+            table.spawn(Harm(figure, damage, text, card("breach")))
+
+
+def _drag(table: Table, figure: FigureId) -> None:
+    held = figures.ap(table, figure)
+    path = dragged(table, figure, held)
+    figures.spend(table, figure, ap=held)
+    fate = f"is dragged {figures.counted(len(path), 'cell')}" if path else "does not budge"
+    figures.say(table, figure, f"hangs on with {held} held AP and {fate}", "breach")
+    for cell in path:
+        table.end_order(figure)
+        if table.board.terrain(cell).movement == "door":
+            set_door(table, figure, cell, True)
+        table.place(figure, replace(table.pose(figure), cell=cell))
+
+
+def _beside(board: Board, cell: Cell) -> list[Cell]:
+    grid = board.grid
+    around = (
+        grid.neighbour(cell, f) for f in range(grid.facings) if not cuts_corner(board, cell, f)
+    )
+    return [c for c in around if c in grid and board.terrain(c).movement not in _NO_DRAUGHT]
+
+
+@lru_cache(maxsize=8)
+def _distances(board: Board, breach: tuple[Cell, ...]) -> dict[Cell, int]:
+    distances, queue = dict.fromkeys(breach, 0), list(breach)
+    for cell in queue:
+        fresh = [other for other in _beside(board, cell) if other not in distances]
+        distances |= dict.fromkeys(fresh, distances[cell] + 1)
+        queue += fresh
+    return distances

@@ -1,0 +1,53 @@
+"""Being driven straight back from an attacker."""
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.tariff import cuts_corner
+from game.engine.components import Harm
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.rulesets.action_points import figures, movement
+from game.rulesets.action_points.components import Dash, Knock, Watch
+from game.rulesets.action_points.numbers import NUMBERS, card
+
+_STOPS = ("blocked", "door", "climb")
+
+
+def path(scene: Scene, figure: FigureId, start: Cell, knock: Knock) -> list[Cell]:
+    """The cells that it is driven through before something stops it."""
+    board, taken, cells = scene.board, scene.occupants(), [start]
+    away = board.grid.facing_towards(knock.origin, start)
+    for _ in range(knock.cells):
+        ahead = board.grid.neighbour(cells[-1], away)
+        if (
+            ahead not in board.grid
+            or board.terrain(ahead).movement in _STOPS
+            or cuts_corner(board, cells[-1], away)
+            or taken.get(ahead, figure) != figure
+        ):
+            break
+        cells.append(ahead)
+    return cells[1:]
+
+
+def slam(scene: Scene, figure: FigureId, start: Cell, knock: Knock) -> int:
+    if not knock.cells:
+        return 0
+    return (knock.cells - len(path(scene, figure, start, knock))) * NUMBERS.bonus.slam
+
+
+def drive(table: Table, figure: FigureId, knock: Knock, blow: Harm) -> None:
+    name, start, dash = table.name(figure), table.cell(figure), table.find(figure, Dash)
+    cells, damage = path(table, figure, start, knock), slam(table, figure, start, knock)
+    if cells:
+        text = f"{name} is knocked back {figures.counted(len(cells), 'cell')}."
+        table.end_order(figure)
+        table.drop(figure, Watch)
+        table.place(figure, replace(table.pose(figure), cell=cells[-1]), text, card("knockback"))
+        if dash:
+            movement.set_off(table, figure, dash)
+    if damage:
+        text = f"{name} is slammed to a stop and takes {damage}."
+        table.spawn(replace(blow, amount=damage, text=text, rule=card("knockback")))

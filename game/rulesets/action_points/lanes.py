@@ -1,0 +1,64 @@
+"""The timeline: each round is cut into a slot for every known figure's turn."""
+
+from collections.abc import Iterator
+
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.timeline import Bar, Column, Lane
+from game.rulesets.action_points import breach, figures, initiative
+from game.rulesets.action_points.components import Points, Watch
+from game.rulesets.action_points.numbers import card
+
+
+def _rounds(scene: Scene) -> range:
+    """This round and the next or, against the clock, as many as four up to the deadline."""
+    first, shown = max(1, scene.tick), 4 if figures.is_special(scene) else 2
+    return range(first, max(first, min(first + shown - 1, scene.setup.time_limit)) + 1)
+
+
+def columns(scene: Scene) -> list[Column]:
+    def label(round_: int) -> str:
+        if round_ == scene.setup.time_limit:
+            return "The last round"
+        if breach.cells(scene):
+            return f"Turns, then a pull of {breach.pull(scene, round_)}"
+        return "Turns, from top to bottom" if round_ == scene.tick else "The same order again"
+
+    return [Column(round_, label(round_), f"Round {round_}") for round_ in _rounds(scene)]
+
+
+def _slot(scene: Scene, figure: FigureId, round_: int) -> tuple[float, float]:
+    """Only figures that the side knows of have slots, so no gap gives a hidden one away."""
+    order = [each for each in initiative.turn_order(scene) if scene.is_up(each)]
+    start = round_ + order.index(figure) / len(order)
+    return start, start + 1 / len(order)
+
+
+def blow(scene: Scene, figure: FigureId) -> Bar:
+    return Bar(figure, "attack", *_slot(scene, figure, scene.tick), "attack", card("attack"))
+
+
+def holding(scene: Scene, figure: FigureId, held: int, watching: bool = False) -> Bar:
+    """From the end of the figure's last turn to the start of its next."""
+    last = scene.tick - (scene.get(figure, Points).turn < scene.tick)
+    start, end = _slot(scene, figure, last)[1], _slot(scene, figure, last + 1)[0]
+    label = f"{'watches with' if watching else 'holds'} {held} AP"
+    return Bar(figure, "guard", start, end, label, card("holding"))
+
+
+def lane(scene: Scene, figure: FigureId) -> Lane:
+    if not scene.is_up(figure):
+        return Lane(figure, ())
+    points = scene.get(figure, Points)
+    pips = ((max(1, scene.tick), points.ap),) if scene.in_sight(figure) else ()
+    return Lane(figure, tuple(_bars(scene, figure, points)), pips, hollow=not points.acting)
+
+
+def _bars(scene: Scene, figure: FigureId, points: Points) -> Iterator[Bar]:
+    for round_ in _rounds(scene):
+        now = points.acting and round_ == scene.tick
+        label = "acting" if now else "done" if round_ == points.turn else "turn"
+        slot = _slot(scene, figure, round_)
+        yield Bar(figure, "prepare" if now else "recovery", *slot, label, card("turn"))
+    if points.ap and not points.acting:
+        yield holding(scene, figure, points.ap, scene.find(figure, Watch) is not None)

@@ -1,0 +1,114 @@
+"""Moving in a figure's own turn and out of it. Distances are in feet."""
+
+import math
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.board.tariff import Tariff
+from game.engine import routes
+from game.engine.components import Advance, Footing
+from game.engine.facing import house_tariff
+from game.engine.routes import Route
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Reach, Stride
+from game.protocol.view import Pose
+from game.rulesets.action_points import figures
+from game.rulesets.action_points.components import Dash, Dashes, Noticed, Points, Watch
+from game.rulesets.action_points.numbers import NUMBERS
+
+_TERRAIN = tuple(NUMBERS.terrain.items())
+
+
+def tariff(scene: Scene, posture: Posture) -> Tariff:
+    return house_tariff(scene, posture, NUMBERS.feet, _TERRAIN, diagonal=1)
+
+
+def tariff_of(scene: Scene, figure: FigureId) -> Tariff:
+    return tariff(scene, scene.pose(figure).stance)
+
+
+def length(route: Route) -> float:
+    return sum(leg.cost for leg in route)
+
+
+def end_of(scene: Scene, figure: FigureId, route: Route) -> Pose:
+    here = scene.pose(figure)
+    return Pose(route[-1].cell, route[-1].facing, here.stance) if route else here
+
+
+def next_move(scene: Scene, figure: FigureId) -> tuple[int, float]:
+    """The round in which the figure next has its own movement, and how much."""
+    points = scene.get(figure, Points)
+    if points.acting:
+        return scene.tick, points.feet
+    return scene.tick + (points.turn == scene.tick), figures.full_move(scene, figure)
+
+
+def strides(scene: Scene, figure: FigureId, route: Route, credit: float = 0) -> tuple[Stride, ...]:
+    (first, feet), full = next_move(scene, figure), figures.full_move(scene, figure)
+    return routes.schedule(route, first, lambda tick: feet if tick == first else full, 1, credit)[0]
+
+
+def reach(
+    scene: Scene,
+    figure: FigureId,
+    rounds: int | None = None,
+    start: Pose | None = None,
+    spent: float = 0,
+) -> Mapping[Cell, Reach]:
+    """`start` is where a first part of the move, costing `spent`, has left the figure."""
+    (first, feet), full = next_move(scene, figure), figures.full_move(scene, figure)
+    limit = math.inf if rounds is None else feet + full * (rounds - 1)
+    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
+    return {
+        cell: Reach(spent + cost, first + max(0, math.ceil((spent + cost - feet) / full)))
+        for cell, (cost, _) in costs.items()
+    }
+
+
+def walk(table: Table, figure: FigureId) -> None:
+    """Follow the figure's `Move` with what is left of this turn's movement."""
+    noticed = replace(table.get(figure, Noticed), beside=figures.foes_beside(table, figure))
+    table.put(figure, Advance(table.get(figure, Points).feet), noticed)
+
+
+def dashes_made(scene: Scene, figure: FigureId) -> int:
+    dashes = scene.get(figure, Dashes)
+    return dashes.made if dashes.round == scene.tick else 0
+
+
+def dash_cells(scene: Scene, figure: FigureId) -> dict[Cell, float]:
+    """Where half a move would take the figure, and for how many feet."""
+    limit, here = figures.half_move(scene, figure), scene.cell(figure)
+    costs = routes.search_from(scene, figure, tariff_of(scene, figure), limit=limit).costs()
+    return {cell: cost for cell, (cost, _) in costs.items() if cell != here}
+
+
+def why_no_dash(scene: Scene, figure: FigureId) -> str | None:
+    if not figures.ap(scene, figure):
+        return "No AP is held."
+    if dashes_made(scene, figure) >= NUMBERS.points.dashes:
+        return f"{scene.name(figure)} has moved out of turn twice this round."
+    return None if dash_cells(scene, figure) else "There is nowhere to go."
+
+
+def dash(table: Table, figure: FigureId, to: Cell, facing: int | None) -> None:
+    """The figure sets off once the attack on it, if any, has been settled."""
+    figures.spend(table, figure, ap=1)
+    table.end_order(figure)
+    table.drop(figure, Watch)
+    table.put(figure, Dashes(table.tick, dashes_made(table, figure) + 1))
+    figures.say(table, figure, "spends 1 held AP to move", "dash")
+    set_off(table, figure, Dash(to, facing))
+
+
+def set_off(table: Table, figure: FigureId, goal: Dash) -> None:
+    known, feet = table.known_to(figure), figures.half_move(table, figure)
+    route = routes.search_from(known, figure, tariff_of(known, figure)).route(goal.to, goal.facing)
+    if route:
+        table.put(figure, goal, routes.as_move(route), Footing(), Advance(feet, priority=-1))

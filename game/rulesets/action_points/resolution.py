@@ -1,0 +1,70 @@
+"""From the ToHit roll to the damage."""
+
+from typing import Literal
+
+from game.engine.components import Harm
+from game.engine.dice import Die, Faces
+from game.engine.steps import TableThrow
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import Attacked
+from game.rulesets.action_points import figures
+from game.rulesets.action_points.aiming import Strike
+from game.rulesets.action_points.components import Knock
+from game.rulesets.action_points.numbers import card
+from game.rulesets.action_points.odds import Blow, Contact
+
+_STYLES: dict[str, tuple[Literal["swing", "arrow", "shot"], str]] = {
+    "melee": ("swing", "strikes at"),
+    "bow": ("arrow", "looses an arrow at"),
+    "gun": ("shot", "fires at"),
+    "spell": ("shot", "casts {} at"),
+}
+
+
+def land(table: Table, strike: Strike, to_hit: int, blow: Blow) -> None:
+    """Say how a finished ToHit fares, and go on to the damage."""
+    attacker, target, contact = strike.attacker, strike.target, blow.contact(to_hit)
+    means = figures.armoury(table).means(strike.means)
+    style, deed = _STYLES[means.kind]
+    outcome, rule = {
+        "evaded": (f"misses, {to_hit} against Evasion {blow.evasion}", "evasion"),
+        "deflected": (f"is deflected, {to_hit} against Deflection {blow.deflection}", "deflection"),
+        "full": (f"hits with {to_hit}", "to_hit"),
+    }[contact]
+    text = f"{table.name(attacker)} {deed.format(means.name)} {table.name(target)} and {outcome}."
+    places = attacker, table.cell(attacker), target, table.cell(target)
+    event = Attacked(style, *places, contact != "evaded", means.name, text=text, rule=card(rule))
+    table.tell(event, attacker, target)
+    if contact != "evaded":
+        table.push(RollDamage(strike, blow, contact))
+
+
+class RollDamage(TableThrow, frozen=True, tag="action-points.roll_damage"):
+    strike: Strike
+    blow: Blow
+    contact: Contact
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.strike.attacker, self.strike.target
+
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+        return "Damage", card("damage"), ((1, self.blow.sides),) * self.blow.dice
+
+    def reading(self, table: Table, faces: Faces) -> str:
+        blow, steps = self.blow, [f"{sum(faces)} + {self.blow.damage}"]
+        steps += ["halved"] * (self.contact == "deflected")
+        steps += [f"less resistance {blow.resistance}"] * bool(blow.resistance)
+        return f"{', '.join(steps)} = {blow.dealt(self.contact, sum(faces))}"
+
+    def resolve(self, table: Table, faces: Faces) -> None:
+        strike, blow = self.strike, self.blow
+        means, amount = (
+            figures.armoury(table).means(strike.means),
+            blow.dealt(self.contact, sum(faces)),
+        )
+        resisted = f", after resisting {blow.resistance}" if blow.resistance else ""
+        text = f"{table.name(strike.target)} takes {amount} {means.damage_type} damage{resisted}."
+        rule = card("resistance" if blow.resistance else "damage")
+        harm = Harm(strike.target, amount, text, rule, "", strike.attacker, means.name)
+        table.spawn(harm, Knock(table.cell(strike.attacker), blow.knockback))

@@ -1,0 +1,61 @@
+"""What a figure can do with a held point, and what it does if nobody is asked."""
+
+from game.board.grid import Cell
+from game.engine import objectives, routes
+from game.engine.components import Weapon
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+from game.rulesets.action_points import aiming, figures, movement
+from game.rulesets.action_points.aiming import Strike, Terms
+from game.rulesets.action_points.numbers import NUMBERS
+
+
+def why_no_shot(scene: Scene, figure: FigureId, enemy: FigureId) -> str | None:
+    if not figures.ap(scene, figure):
+        return "No AP is held."
+    if why := figures.why_not_loaded(scene, figure):
+        return why
+    in_hand = scene.get(figure, Weapon).id
+    if not aiming.in_line(scene, in_hand, scene.pose(figure), scene.pose(enemy)):
+        return f"{scene.name(enemy)} is not in the line of fire."
+    return None
+
+
+def shot(scene: Scene, figure: FigureId, enemy: FigureId) -> Strike:
+    return aiming.strike(scene, figure, enemy, scene.get(figure, Weapon).id)
+
+
+def would_move(scene: Scene, attack: Strike, terms: Terms, attacker_at: Pose) -> bool:
+    """Whether the target's usual answer is to move, and so deny Advantage."""
+    target = attack.target
+    if movement.why_no_dash(scene, target):
+        return False
+    can_shoot = figures.why_not_loaded(scene, target) is None and aiming.in_line(
+        scene, scene.get(target, Weapon).id, scene.pose(target), attacker_at
+    )
+    return not can_shoot or terms.outlook(advantage=True).down >= NUMBERS.reactions.deadly
+
+
+def sidestep(scene: Scene, figure: FigureId, enemy: FigureId) -> tuple[Cell, int | None]:
+    """The least move that will do: it keeps to an objective, and then to the better exchange."""
+    grid, rules, here, there = scene.grid, scene.rules, scene.pose(figure), scene.pose(enemy)
+    cells = movement.dash_cells(scene, figure)
+    zones = (objectives.cells_of(scene, each) for each in scene.setup.objectives)
+    post = next((zone for zone in zones if here.cell in zone), ())
+
+    def merit(cell: Cell) -> tuple[bool, float, int, float]:
+        pose = Pose(cell, grid.facing_towards(cell, there.cell), here.stance)
+        ours = rules.prospect(scene, figure, enemy, pose, there)
+        theirs = rules.prospect(scene, enemy, figure, there, pose)
+        # A figure that can strike back stays where it can, even in an exchange that it loses.
+        edge = ours.harm - theirs.harm + bool(ours.harm)
+        distance = grid.range(cell, there.cell)
+        return cell in post, edge, distance if ours.harm else -distance, -cells[cell]
+
+    best = max((cell for cell in cells if grid.steps(here.cell, cell) == 1), key=merit)
+    if not rules.uses_facing:
+        return best, None
+    limit, facing = figures.half_move(scene, figure), grid.facing_towards(best, there.cell)
+    ways = routes.search_from(scene, figure, movement.tariff_of(scene, figure), limit=limit)
+    return best, facing if ways.cost(best, facing) <= limit else None

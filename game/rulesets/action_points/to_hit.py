@@ -1,0 +1,135 @@
+"""The ToHit roll, and the Meta-d12 that a 12 earns."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.engine.checks import Check, total
+from game.engine.dice import D12, Die, Faces
+from game.engine.scene import Scene
+from game.engine.steps import CheckThrow, Question, TableThrow
+from game.engine.table import Table
+from game.protocol.decision import Command, Decision, FigureId, Option
+from game.protocol.forecast import Forecast
+from game.rulesets.action_points import aiming, figures, knockback, resolution, standing
+from game.rulesets.action_points.aiming import Strike, Terms
+from game.rulesets.action_points.components import Knock
+from game.rulesets.action_points.numbers import NUMBERS, card
+from game.rulesets.action_points.odds import EXPLODES, Blow, landing, meta_spent
+
+_CERTAIN = 1 - 1e-9
+
+
+class RollToHit(CheckThrow, frozen=True, tag="action-points.roll_to_hit"):
+    strike: Strike
+    advantage: bool
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.strike.attacker, self.strike.target
+
+    def check(self, table: Table) -> Check:
+        return self._terms(table).check(self.advantage)
+
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+        terms = self._terms(table)
+        to_hit = max(faces) + total(terms.modifiers)
+        if max(faces) == EXPLODES:
+            table.push(RollMeta(self.strike, to_hit, terms.blow))
+        else:
+            resolution.land(table, self.strike, to_hit, terms.blow)
+
+    def _terms(self, table: Table) -> Terms:
+        return aiming.terms(table.known_to(self.strike.attacker), self.strike)
+
+
+class RollMeta(TableThrow, frozen=True, tag="action-points.roll_meta"):
+    strike: Strike
+    to_hit: int
+    blow: Blow
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.strike.attacker, self.strike.target
+
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+        return "Meta-d12", card("meta_once"), (D12,)
+
+    def reading(self, table: Table, faces: Faces) -> str:
+        return f"{faces[0]} to spend"
+
+    def resolve(self, table: Table, faces: Faces) -> None:
+        question = AskMeta(self.strike, self.to_hit, self.blow, faces[0])
+        known, usual = table.known_to(self.strike.attacker), question.usual()
+        in_doubt = question.forecast(known, usual).down < _CERTAIN
+        if self.blow.contact(self.to_hit) != "evaded" and standing.wants_asking(
+            known, self.strike.attacker, standing.META, in_doubt
+        ):
+            table.push(question)
+        else:
+            question.answer(table, usual)
+
+
+class AskMeta(Question, frozen=True, tag="action-points.ask_meta"):
+    """Only for an attack that has made contact: a miss has no use but for more ToHit."""
+
+    strike: Strike
+    to_hit: int
+    blow: Blow
+    face: int
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.strike.attacker)
+
+    def usual(self) -> Command:
+        if self.blow.contact(self.to_hit) == "evaded":
+            return Command("to_hit")
+        ends = meta_spent(self.blow, self.to_hit, self.face)
+        return Command(max(ends, key=lambda use: ends[use].worth))
+
+    def ask(self, scene: Scene) -> Decision:
+        contact, attacker = self.blow.contact(self.to_hit), self.strike.attacker
+        useless = None
+        if self.blow.contact(self.to_hit + self.face) == contact:
+            useless = "It is a full hit already." if contact == "full" else "Still deflected."
+        options = (
+            self._option("damage", "sword", "d", "Add it to the damage."),
+            self._option("to_hit", "target", "t", "Beat Deflection for full damage.", useless),
+            self._option("knockback", "arrow_expand_right", "k", "Drive the target straight back."),
+        )
+        why = f"{scene.name(attacker)} rolls a 12 against {scene.name(self.strike.target)}."
+        prompt, side = f"Spend the Meta-d12 of {self.face} on:", self.side(scene)
+        return Decision(
+            side, attacker, "reaction", prompt, options, why, self.strike.target, self.usual()
+        )
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        to_hit, blow = self._spent(scene, command.option)
+        end = landing(blow, blow.contact(to_hit))
+        summary = f"{self._label(command.option)} against {scene.name(self.strike.target)}"
+        return Forecast(summary=summary, done_at=scene.tick, harm=end.harm, down=end.down)
+
+    def answer(self, table: Table, command: Command) -> None:
+        deed = f"rolls a 12, and spends the Meta-d12 on {self._label(command.option)}"
+        figures.say(table, self.strike.attacker, deed, "meta")
+        resolution.land(table, self.strike, *self._spent(table, command.option))
+
+    @property
+    def _cells(self) -> int:
+        return math.ceil(self.face / NUMBERS.bonus.meta_per_cell)
+
+    def _label(self, use: str) -> str:
+        if use == "knockback":
+            return f"+{self._cells} knockback"
+        return f"+{self.face} {'ToHit' if use == 'to_hit' else use}"
+
+    def _option(self, use: str, icon: str, key: str, hint: str, why: str | None = None) -> Option:
+        return Option(use, self._label(use), "attack", icon, key, card("meta"), "", hint, (), why)
+
+    def _spent(self, scene: Scene, use: str) -> tuple[int, Blow]:
+        if use == "to_hit":
+            return self.to_hit + self.face, self.blow
+        if use == "damage":
+            return self.to_hit, self.blow.harder(self.face)
+        target = self.strike.target
+        knock = Knock(scene.cell(self.strike.attacker), self.blow.knockback + self._cells)
+        slam = knockback.slam(scene, target, scene.cell(target), knock)
+        return self.to_hit, replace(self.blow, knockback=knock.cells, slam=slam)
