@@ -1,0 +1,209 @@
+"""What it is worth to be somewhere: the attacks that can be made from there, less those taken.
+
+Both are streams of blows that begin when a weapon is ready and its wielder is in reach, and a blow
+counts for less the further off it is.
+"""
+
+import math
+from functools import cached_property
+
+from msgspec import Struct
+
+from game.ai.situation import Situation, heading
+from game.board.arcs import FRONT_HALF, degrees_off
+from game.board.grid import Cell
+from game.board.sight import sight
+from game.protocol.forecast import Prospect
+from game.protocol.view import FigureView, Pose
+
+# How much of the way to an enemy friends are trusted to come, in the time that the actor takes.
+_SUPPORT = 0.5
+# The chance that a foe who is busy with somebody else faces the same way an exchange later.
+_STILL_TURNED = 0.6
+
+
+class Threat(Struct, frozen=True):
+    """Blows that take `toll` each, one every `period` from `onset` on."""
+
+    foe: FigureView
+    toll: float
+    period: float
+    onset: float
+    edge: float = 0.0  # What the first blow gains by coming from behind.
+
+
+class Appraisal:
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self._threats: dict[Pose, list[Threat]] = {}
+        self._openings: dict[Pose, list[Threat]] = {}
+        self._spared: dict[Pose, list[Threat]] = {}
+        self._victims: dict[int, tuple[FigureView, Prospect, float] | None] = {}
+        self._attention: dict[tuple[int, Cell], float] = {}
+        self._rivals: dict[int, list[tuple[float, float]]] = {}
+
+    @cached_property
+    def _decay(self) -> float:
+        """Steeper under fire: a figure that may soon fall cannot count on later."""
+        situation = self.situation
+        judgement, threats = situation.judgement, self.threats(situation.actor.pose)
+        peril = sum(t.toll / t.period for t in threats if t.onset <= situation.tempo)
+        return judgement.haste / situation.tempo + judgement.nerves * min(peril, 1.0)
+
+    def later(self, ticks: float) -> float:
+        """What a gain is worth for being so far off."""
+        return math.exp(-self._decay * ticks)
+
+    def stream(self, start: float, period: float, end: float = math.inf) -> float:
+        """What a gain in every period is worth."""
+        return max(0.0, self.later(start) - self.later(end)) / (1 - self.later(period))
+
+    @cached_property
+    def stake(self) -> float:
+        """What fighting from now on would be worth, as a yardstick."""
+        situation = self.situation
+        actor, found = situation.actor, [0.1 * self.stream(0, situation.tempo)]
+        for foe in situation.foes[:1]:
+            blow = situation.face_to_face(actor, foe)
+            found.append(blow.harm * self.stream(0, blow.period))
+        return max(found)
+
+    def offence(self, pose: Pose, start: float) -> tuple[float, FigureView | None]:
+        """The best stream of attacks that a pose offers, and on whom."""
+        best, target = 0.0, None
+        for opening in self.openings(pose):
+            first = max(start, opening.onset)
+            worth = opening.toll * self.stream(first, opening.period)
+            worth += (
+                opening.edge * self.later(first) * _STILL_TURNED ** (first / self.situation.tempo)
+            )
+            if worth > best:
+                best, target = worth, opening.foe
+        return best, target
+
+    def danger(self, pose: Pose, start: float = 0, end: float = math.inf) -> float:
+        """What being in a pose for a time would cost."""
+        situation = self.situation
+        streams = (
+            threat.toll * self.stream(max(start, threat.onset), threat.period, end)
+            for threat in (*self.threats(pose), *self._drawn_off(pose))
+        )
+        return situation.judgement.caution * situation.patience * sum(streams)
+
+    def threats(self, pose: Pose) -> list[Threat]:
+        if pose not in self._threats:
+            foes = (foe for foe in self.situation.foes if foe.state == "up")
+            self._threats[pose] = [t for foe in foes if (t := self._threat(foe, pose))]
+        return self._threats[pose]
+
+    def _drawn_off(self, pose: Pose) -> list[Threat]:
+        """The blows that friends are spared, which are a gain, when the actor takes them."""
+        if pose not in self._spared:
+            situation, found = self.situation, []
+            for threat in self.threats(pose):
+                foe = threat.foe
+                if rival := self._likeliest_victim(foe):
+                    friend, blow, onset = rival
+                    share = self.attention(foe, pose.cell) * situation.certainty(foe)
+                    toll = situation.toll(friend, blow.harm, blow.down) * share
+                    toll = min(toll * situation.judgement.loyalty, threat.toll)
+                    found.append(Threat(foe, -toll, blow.period, max(onset, threat.onset)))
+            self._spared[pose] = found
+        return self._spared[pose]
+
+    def _likeliest_victim(self, foe: FigureView) -> tuple[FigureView, Prospect, float] | None:
+        """The friend whom a foe would attack but for the actor, with what and how soon."""
+        if foe.id not in self._victims:
+            situation, found = self.situation, None
+            pulls = [seen / (1 + far) ** 2 for far, seen in self._rivals[foe.id]]
+            if any(pulls):
+                friend = situation.friends[pulls.index(max(pulls))]
+                if situation.shoots(foe):
+                    turned = situation.facing(foe.pose, friend.pose.cell)
+                    blow = situation.prospect(foe, friend, turned, friend.pose)
+                else:
+                    blow = situation.face_to_face(foe, friend)
+                found = friend, blow, max(situation.ready(foe), self._walk(foe, heading(friend)))
+            self._victims[foe.id] = found
+        return self._victims[foe.id]
+
+    def openings(self, pose: Pose) -> list[Threat]:
+        """The threats that the actor makes."""
+        if pose not in self._openings:
+            foes = self.situation.foes
+            self._openings[pose] = [t for foe in foes if (t := self._opening(foe, pose))]
+        return self._openings[pose]
+
+    def _threat(self, foe: FigureView, pose: Pose) -> Threat | None:
+        situation = self.situation
+        actor, onset, walk = situation.actor, situation.ready(foe), self._walk(foe, pose.cell)
+        if not walk:
+            turned = situation.facing(foe.pose, pose.cell)
+            blow = situation.prospect(foe, actor, turned, pose)
+            onset += self._turning(foe, foe.pose, pose.cell)
+        elif situation.shoots(foe):
+            return None
+        else:
+            blow, onset = situation.face_to_face(foe, actor), max(onset, walk)
+        share = self.attention(foe, pose.cell) * situation.certainty(foe)
+        toll = situation.toll(actor, blow.harm, blow.down) * share
+        return Threat(foe, toll, blow.period, onset) if toll else None
+
+    def _opening(self, foe: FigureView, pose: Pose) -> Threat | None:
+        situation, cell = self.situation, foe.pose.cell
+        actor, trust, edge = situation.actor, situation.certainty(foe), 0.0
+        if situation.grid.steps(pose.cell, cell) <= situation.reach(actor):
+            at, on = situation.facing(pose, cell), foe.pose
+            behind = degrees_off(situation.grid, cell, on.facing, pose.cell) > FRONT_HALF
+            blow = situation.prospect(
+                actor, foe, at, situation.facing(on, pose.cell) if behind else on
+            )
+            if behind and blow.harm and situation.view.facing:
+                better = situation.prospect(actor, foe, at, on)
+                edge = situation.toll(foe, better.harm - blow.harm, better.down - blow.down)
+                edge *= situation.judgement.guile * (1 - self.attention(foe, pose.cell))
+            onset = self._turning(actor, pose, cell)
+        elif situation.shoots(foe) or foe.state != "up":
+            return None
+        else:
+            blow, onset = situation.face_to_face(actor, foe), self._walk(foe, pose.cell)
+            trust *= situation.judgement.ambush * situation.patience
+            trust *= self.attention(foe, pose.cell)
+        toll = situation.toll(foe, blow.harm, blow.down) * trust
+        return Threat(foe, toll, blow.period, onset, edge * trust) if toll else None
+
+    def _walk(self, figure: FigureView, cell: Cell) -> float:
+        """The ticks that a figure needs to have a cell in reach."""
+        situation = self.situation
+        gap = situation.grid.steps(figure.pose.cell, cell) - situation.reach(figure)
+        return max(0, gap) / situation.pace
+
+    def _turning(self, figure: FigureView, pose: Pose, cell: Cell) -> float:
+        situation = self.situation
+        width = max((arc.width for arc in figure.look.arcs if arc.kind == "attack"), default=360)
+        off = degrees_off(situation.grid, pose.cell, pose.facing, cell)
+        return 0.0 if off <= width / 2 else min(1.0, 1 / situation.pace)
+
+    def attention(self, foe: FigureView, cell: Cell) -> float:
+        """The share of a foe's attacks that the actor would draw there, rather than its friends."""
+        if (foe.id, cell) not in self._attention:
+            situation = self.situation
+            if foe.id not in self._rivals:
+                self._rivals[foe.id] = [self._draw(foe, heading(f)) for f in situation.friends]
+            gap, notice = self._draw(foe, cell)
+            come = _SUPPORT * situation.grid.steps(situation.actor.pose.cell, cell)
+            rivals = self._rivals[foe.id]
+            others = sum(seen / (1 + max(0, far - come)) ** 2 for far, seen in rivals)
+            own = max(notice, 0.1) / (1 + gap) ** 2
+            self._attention[foe.id, cell] = own / (own + others)
+        return self._attention[foe.id, cell]
+
+    def _draw(self, foe: FigureView, cell: Cell) -> tuple[float, float]:
+        """How far a figure in the cell is from a foe's mind, and how plain it is to him."""
+        situation, at = self.situation, foe.pose
+        steps = situation.grid.steps(at.cell, cell)
+        ahead = degrees_off(situation.grid, at.cell, at.facing, cell) <= FRONT_HALF
+        notice = 1.0 if ahead or not situation.view.facing else 0.5
+        if not situation.shoots(foe):
+            return max(0, steps - situation.reach(foe)), notice
+        return steps + 2, notice * sight(situation.board, at.cell, cell, at.stance).clear

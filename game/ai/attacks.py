@@ -1,0 +1,112 @@
+"""Every attack on every target, with the best few tried at other settings."""
+
+import math
+from collections.abc import Iterator
+
+from game.ai.advice import Work
+from game.ai.appraisal import Appraisal
+from game.ai.duty import Duty
+from game.ai.journeys import Journeys
+from game.ai.plans import Plan, settings, takes, with_value
+from game.protocol.decision import CellInput, Command, FigureInput, Option
+from game.protocol.forecast import Forecast, percent
+from game.protocol.view import FigureView
+
+
+class Attacks:
+    def __init__(self, appraisal: Appraisal, duty: Duty, journeys: Journeys) -> None:
+        self._appraisal, self._situation = appraisal, appraisal.situation
+        self._duty, self._journeys = duty, journeys
+
+    def plans(self) -> Work[list[Plan]]:
+        found: list[tuple[Plan, Option, FigureView]] = []
+        for option in self._situation.decision.enabled:
+            for command, target in self._aimed(option) if option.intent == "attack" else ():
+                if plan := self._plan(option, command, target):
+                    found.append((plan, option, target))
+                yield
+        found.sort(key=lambda each: -each[0].worth)
+        plans = [plan for plan, _, _ in found]
+        for rank, each in enumerate(found[: self._situation.judgement.refined]):
+            plans[rank] = yield from self._refined(*each)
+        return plans
+
+    def _aimed(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
+        situation = self._situation
+        choices = next((i.choices for i in option.inputs if isinstance(i, FigureInput)), None)
+        if choices is not None:
+            foes = [foe for foe in situation.foes if foe.id in choices]
+            foes = foes or [enemy for enemy in situation.enemies if enemy.id in choices][:1]
+            yield from ((Command(option.id, foe.id), foe) for foe in foes if self._near(foe))
+        elif takes(option, CellInput):
+            yield from ((Command(option.id, cell=foe.pose.cell), foe) for foe in situation.foes)
+        elif target := self.likely_target():
+            yield Command(option.id), target
+
+    def likely_target(self) -> FigureView | None:
+        """For an order that does not name one."""
+        situation = self._situation
+        _, target = self._appraisal.offence(situation.actor.pose, 0)
+        return target or next(iter(situation.foes), None)
+
+    def _near(self, foe: FigureView) -> bool:
+        """A longer approach is made as a move, which stops to think on the way."""
+        situation = self._situation
+        gap = situation.grid.steps(situation.actor.pose.cell, foe.pose.cell)
+        gap -= situation.reach(situation.actor)
+        stride = max(situation.judgement.stride, math.ceil(situation.pace))
+        return gap <= stride or not self._journeys.options
+
+    def _refined(self, plan: Plan, option: Option, target: FigureView) -> Work[Plan]:
+        for name, values in settings(option):
+            for value in values:
+                other = self._plan(option, with_value(plan.command, name, value), target)
+                if other and other.worth > plan.worth + 1e-9:
+                    plan = other
+                yield
+        return plan
+
+    def _plan(self, option: Option, command: Command, target: FigureView) -> Plan | None:
+        forecast = self._situation.seat.forecast(command)
+        if forecast.refusal or not (forecast.harm or forecast.down or forecast.at_risk):
+            return None
+        odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
+        reason = f"{option.label}: {target.name}{odds}, {self._why(target)}"
+        return Plan(command, self.worth(forecast, target), reason, not forecast.route)
+
+    def worth(self, forecast: Forecast, target: FigureView) -> float:
+        situation, appraisal = self._situation, self._appraisal
+        falls = max(0, (forecast.done_at or 0) - situation.now)
+        again = max((forecast.free_at or 0) - situation.now, falls + min(1.0, situation.period))
+        pose, way = forecast.pose or situation.actor.pose, [s.leg.cell for s in forecast.route]
+        arrives = forecast.route[-1].tick - situation.now if way else 0
+        gain = self.toll(forecast, target) * appraisal.later(falls)
+        gain += appraisal.offence(pose, again)[0] + self._duty.at(pose.cell, arrives)
+        return gain - self._journeys.risk(pose, arrives, way)
+
+    def toll(self, forecast: Forecast, target: FigureView) -> float:
+        """What it does to the target and to everyone else who may be hit."""
+        situation = self._situation
+        toll = situation.toll(target, forecast.harm, forecast.down) * situation.certainty(target)
+        chance = max(0.05, forecast.odds.chance if forecast.odds else 1.0)
+        harm, down = min(1.0, forecast.harm / chance), min(1.0, forecast.down / chance)
+        for figure, odds in forecast.at_risk:
+            other = situation.figures.get(figure)
+            if other is None or other is target or other.state != "up":
+                continue
+            friendly = other.side == situation.actor.side
+            weight = -situation.judgement.friendly_fire if friendly else 1.0
+            toll += weight * odds * situation.toll(other, harm, down)
+        return toll
+
+    def _why(self, target: FigureView) -> str:
+        situation = self._situation
+        if target.state != "up":
+            return "who would get up again"
+        if target.id in situation.preparing:
+            return "who is preparing an attack"
+        if target.look.health < 0.4:
+            return "who is nearly out"
+        if situation.pressed[target.id]:
+            return "whom a friend is fighting too"
+        return "who is recovering" if situation.ready(target) > 1 else "the best target"

@@ -1,0 +1,144 @@
+"""Going somewhere. The whole way is weighed, and the first stretch of it is ordered."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from game.ai.advice import Work
+from game.ai.appraisal import Appraisal
+from game.ai.duty import Duty
+from game.ai.places import Place
+from game.ai.plans import Plan, takes, variants
+from game.board.grid import Cell
+from game.protocol.decision import CellInput, Command, FacingInput, Option
+from game.protocol.forecast import Forecast
+from game.protocol.view import Pose
+
+# With nobody about, a figure goes this many strides on one order.
+_QUIET_STRIDES = 3
+# How far a guess at a journey's worth may fall short of what its forecast will show.
+_DOUBT = 0.2
+
+
+class Journey(Struct, frozen=True):
+    place: Place
+    pose: Pose  # At the end, once it has turned and settled.
+    worth: float
+
+
+class Journeys:
+    def __init__(self, appraisal: Appraisal, duty: Duty) -> None:
+        self._appraisal, self._situation, self._duty = appraisal, appraisal.situation, duty
+        enabled = self._situation.decision.enabled
+        self.options = [o for o in enabled if o.intent == "move" and takes(o, CellInput)]
+
+    def plans(self, places: Sequence[Place], to_beat: float) -> Work[list[Plan]]:
+        rough, plans = [], list[Plan]()
+        for place in places:
+            rough.append(max(self._guesses(place), key=lambda journey: journey.worth))
+            yield
+        rough.sort(key=lambda journey: -journey.worth)
+        for journey in rough:
+            hopeless = journey.worth < to_beat - _DOUBT * abs(to_beat)
+            if hopeless or len(plans) == self._situation.judgement.routes:
+                break
+            if plan := (yield from self._plan(journey, hurry=not plans)):
+                plans.append(plan)
+        return plans
+
+    def worth(self, pose: Pose, arrives: float, ready: float, way: Sequence[Cell] = ()) -> float:
+        """Of getting to a pose and fighting from it."""
+        gain, _ = self._appraisal.offence(pose, max(arrives, ready))
+        if self._duty.leaves(pose.cell):
+            gain = 0.0
+        return gain + self._duty.at(pose.cell, arrives) - self.risk(pose, arrives, way)
+
+    def risk(self, pose: Pose, arrives: float, way: Sequence[Cell]) -> float:
+        """The danger of setting off, on the way, and at the end."""
+        appraisal, here = self._appraisal, self._situation.actor.pose
+        there = 0.0 if self._duty.leaves(pose.cell) else appraisal.danger(pose, arrives)
+        if not arrives:
+            return there
+        if len(way) <= 2:
+            return appraisal.danger(here, 0, arrives) + there
+        middle = self._situation.facing(Pose(way[len(way) // 2 - 1], 0), pose.cell)
+        leaving = min(1.0, arrives / 3)
+        return (
+            appraisal.danger(here, 0, leaving) + appraisal.danger(middle, leaving, arrives) + there
+        )
+
+    def _guesses(self, place: Place) -> Iterator[Journey]:
+        situation, appraisal = self._situation, self._appraisal
+        grid, actor, cell = situation.grid, situation.actor, place.cell
+        foes = sorted(
+            situation.foes, key=lambda f: (f.state != "up", grid.range(cell, f.pose.cell))
+        )
+        towards = (cell, foes[0].pose.cell) if foes else (actor.pose.cell, cell)
+        pose, arrives = Pose(cell, grid.facing_towards(*towards)), situation.arrival(cell)
+        poses = [pose]
+        if situation.view.facing and any(situation.shoots(t.foe) for t in appraisal.threats(pose)):
+            poses += [Pose(cell, pose.facing, "kneeling")] * situation.shoots(actor)
+        for delay, each in enumerate(poses):
+            worth = self.worth(each, arrives + delay / 2, situation.ready(actor))
+            yield Journey(place, each, worth + self._duty.errand(place.errand, arrives))
+
+    def _plan(self, journey: Journey, hurry: bool) -> Work[Plan | None]:
+        """By the plainest way of moving that will do, unless another is clearly better."""
+        situation, way = self._situation, self._situation.ways.path(journey.place.cell)
+        for option in self.options:
+            for stop in self._stops(option, way):
+                command = self._command(option, journey, stop)
+                usual = situation.seat.forecast(command)
+                yield
+                if usual.refusal is None:
+                    plan = Plan(command, self._checked(journey, way, usual), journey.place.reason)
+                    if hurry and (usual.done_at or 0) > situation.now:
+                        plan = yield from self._hastened(plan, journey, way, usual)
+                    return plan
+        return None
+
+    def _hastened(
+        self, plan: Plan, journey: Journey, way: Sequence[Cell], usual: Forecast
+    ) -> Work[Plan]:
+        situation, stop = self._situation, plan.command.cell
+        needed, plain = plan.worth + abs(plan.worth) * situation.judgement.thrift, plan.command
+        for option in self.options:
+            for command in variants(option, self._command(option, journey, stop)):
+                told = usual if command == plain else situation.seat.forecast(command)
+                # A note that the plain move lacks is a warning, such as of fatigue.
+                if told.refusal is None and len(told.notes) <= len(usual.notes):
+                    worth = self._checked(journey, way, told)
+                    if worth > max(needed, plan.worth):
+                        plan = Plan(command, worth, plan.reason)
+                yield
+        return plan
+
+    def _command(self, option: Option, journey: Journey, stop: Cell | None) -> Command:
+        turns = stop == journey.pose.cell and self._situation.foes and takes(option, FacingInput)
+        return Command(option.id, cell=stop, facing=journey.pose.facing if turns else None)
+
+    def _stops(self, option: Option, way: Sequence[Cell]) -> Iterator[Cell]:
+        """The furthest cell of the way that one order should go to, and then that it can."""
+        situation = self._situation
+        stride = max(situation.judgement.stride, math.ceil(situation.pace))
+        stride *= 1 if situation.foes else _QUIET_STRIDES
+        free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
+        yield from free[-1:]
+        reach = situation.seat.reach(Command(option.id))
+        yield from [cell for cell in free[:-1] if cell in reach][-1:]
+
+    def _checked(self, journey: Journey, way: Sequence[Cell], told: Forecast) -> float:
+        """The journey's worth, now that the rules have timed its first stretch."""
+        situation, pose = self._situation, journey.pose
+        arrives, stop = max(0, (told.done_at or 0) - situation.now), (told.pose or pose).cell
+        if stop == pose.cell:
+            ready = max(situation.ready(situation.actor), (told.free_at or 0) - situation.now)
+            settling = (told.pose or pose).stance != pose.stance
+            worth = self.worth(pose, arrives + settling / 2, ready, way)
+        else:
+            rest = situation.ways.effort(pose.cell) - situation.ways.effort(stop)
+            ticks = arrives + max(1.0, rest / situation.pace)
+            worth = self.worth(pose, ticks, situation.ready(situation.actor), way)
+            arrives = ticks
+        return worth + self._duty.errand(journey.place.errand, arrives)

@@ -1,0 +1,42 @@
+"""What tells one level of opponent from another. The figures are in `assets/ai/`."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from game.data import read_asset
+
+
+class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
+    caution: float  # What harm taken counts for, against harm done.
+    haste: float  # How fast a gain loses its worth, for each attack's time that it is put off.
+    nerves: float  # How much faster, for the risk of falling first.
+    patience: float  # The share of the time limit that may pass quietly before caution is gone.
+    frailty: float  # How much more a wound counts on someone who is nearly out, from 0 to 1.
+    knockout: float  # What the chance of putting a figure down adds to the harm.
+    menace: float  # How far a figure's worth goes by the harm that it can do, from 0 to 1.
+    focus: float  # What each friend already on a target adds to its worth.
+    guile: float  # The trust put in a blow from behind.
+    loyalty: float  # What a blow drawn off a friend counts for.
+    interrupt: float  # What a target's preparing something adds.
+    friendly_fire: float  # What hitting a friend counts for.
+    leader: float  # What being a scenario's leader adds.
+    duty: float  # An objective's worth, against that of fighting.
+    margin: float  # By how much of what is at stake a move must beat staying.
+    thrift: float  # By how much a special way of moving must beat the plain one.
+    ambush: float  # The trust put in an enemy's coming to a figure that waits.
+    despair: float  # The share of the enemy's strength below which a side gets away if it can.
+    noise: float  # How far it misjudges each plan, as a share of what is at stake.
+
+    # The bounds on its work.
+    foes: int  # The nearest enemies that it thinks about.
+    targets: int  # Those that it looks for places to attack from.
+    places: int  # The cells that it weighs.
+    routes: int  # Those that it has forecast.
+    refined: int  # The attacks whose inputs it varies.
+    stride: int  # The cells that it goes, with enemies about, before it thinks again.
+
+
+@cache
+def judgement(level: str) -> Judgement:
+    return read_asset(f"ai/{level}.toml", Judgement)

@@ -1,0 +1,71 @@
+"""What a side remembers. All of it is read from the log, so a saved battle loses none."""
+
+from collections.abc import Iterator, Sequence
+
+from game.board.arcs import in_arc
+from game.board.grid import Cell
+from game.board.sight import sight
+from game.protocol.decision import FigureId
+from game.protocol.events import AnyEvent, Attacked, Harmed, Moved
+from game.protocol.view import FigureView, Pose, View
+
+FIELD_OF_VIEW = 180
+# How far along its bearing an unseen attacker is taken to be, in cells.
+_GUESSED_RANGE = 8
+
+
+def since(log: Sequence[AnyEvent], tick: int) -> Iterator[AnyEvent]:
+    """The newest first."""
+    for event in reversed(log):
+        if event.tick < tick:
+            return
+        yield event
+
+
+def last_blood(log: Sequence[AnyEvent], earliest: int) -> int:
+    """The tick in which somebody was last hurt, looking back no further than the earliest."""
+    return next((e.tick for e in since(log, earliest) if isinstance(e, Harmed)), max(0, earliest))
+
+
+def latest_targets(log: Sequence[AnyEvent], tick: int) -> dict[FigureId, FigureId]:
+    """Whom each figure has last attacked, since a tick."""
+    targets: dict[FigureId, FigureId] = {}
+    for event in since(log, tick):
+        if isinstance(event, Attacked) and None not in (event.attacker, event.target):
+            assert event.attacker is not None and event.target is not None
+            targets.setdefault(event.attacker, event.target)
+    return targets
+
+
+def has_left(marker: FigureView, view: View, log: Sequence[AnyEvent]) -> bool:
+    """Whether somebody has looked at a marker's cell since, and found it empty."""
+    assert marker.last_seen is not None
+    board, there = view.board, marker.pose
+    own = {figure.id: figure for figure in view.figures if figure.side == view.side}
+
+    def looks(pose: Pose, width: float) -> bool:
+        faces = not view.facing or in_arc(board.grid, pose.cell, pose.facing, there.cell, width)
+        return faces and sight(board, pose.cell, there.cell, pose.stance, there.stance).clear
+
+    def width(figure: FigureView) -> float:
+        return next((arc.width for arc in figure.look.arcs if arc.kind == "view"), 360)
+
+    if any(looks(each.pose, width(each)) for each in own.values() if each.state == "up"):
+        return True
+    moves = (e for e in since(log, marker.last_seen + 1) if isinstance(e, Moved))
+    return any(looks(move.pose, FIELD_OF_VIEW) for move in moves if move.figure in own)
+
+
+def heard(view: View, log: Sequence[AnyEvent], tick: int) -> Cell | None:
+    """A guess at where the latest attack from an unseen enemy came from, since a tick."""
+    grid = view.board.grid
+    for event in since(log, tick):
+        if isinstance(event, Attacked) and event.bearing is not None and event.cell is not None:
+            offs = [
+                abs((grid.angle(f) - event.bearing + 180) % 360 - 180) for f in range(grid.facings)
+            ]
+            cell, facing = event.cell, offs.index(min(offs))
+            for _ in range(_GUESSED_RANGE):
+                cell = ahead if (ahead := grid.neighbour(cell, facing)) in grid else cell
+            return cell
+    return None

@@ -1,0 +1,121 @@
+"""The handful of cells that are worth thinking about."""
+
+import math
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+
+import numpy as np
+from msgspec import Struct
+
+from game.ai.appraisal import Appraisal
+from game.ai.duty import Duty
+from game.ai.ground import Floats, shelter
+from game.ai.situation import Situation, heading
+from game.board.arcs import degrees_off
+from game.board.field import sight_mask, steps_from
+from game.board.grid import Cell
+from game.protocol.view import FigureView
+
+# How many cells a figure would walk for the best of cover, and to be out of one more enemy's sight.
+_COVER, _UNSEEN = 9, 3
+
+
+class Place(Struct, frozen=True):
+    cell: Cell
+    reason: str
+    errand: float = 0.0  # The weight of going there for its own sake.
+
+
+def places(appraisal: Appraisal, duty: Duty) -> list[Place]:
+    situation = appraisal.situation
+    efforts = situation.ways.efforts.copy()
+    taken = situation.occupied | {heading(friend) for friend in situation.friends}
+    efforts[[situation.grid.index(cell) for cell in taken]] = np.inf
+    around = _firing_places if situation.shoots(situation.actor) else _striking_places
+    lists = [around(situation, foe, efforts) for foe in _targets(appraisal)]
+    lists.append(_refuges(appraisal, efforts))
+    mixed = (place for place in chain.from_iterable(zip_longest(*lists)) if place)
+    found = {place.cell: place for place in islice(mixed, situation.judgement.places)}
+    return list(
+        (found | {place.cell: place for place in _posts(situation, duty, efforts)}).values()
+    )
+
+
+def _targets(appraisal: Appraisal) -> list[FigureView]:
+    situation = appraisal.situation
+
+    def appeal(foe: FigureView) -> float:
+        blow, away = situation.face_to_face(situation.actor, foe), situation.distance(foe)
+        toll = situation.toll(foe, blow.harm or 0.1, blow.down) * situation.certainty(foe)
+        return toll * appraisal.later(away / situation.pace)
+
+    return sorted(situation.foes, key=appeal, reverse=True)[: situation.judgement.targets]
+
+
+def _striking_places(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
+    """The nearest cell in reach, then those behind the foe or away from his friends."""
+    grid, at = situation.grid, foe.pose
+    others = [f.pose.cell for f in situation.foes if f is not foe and f.state == "up"]
+    cells = {
+        cell: effort
+        for cell in grid.within(at.cell, situation.reach(situation.actor))
+        if cell != at.cell and math.isfinite(effort := float(efforts[grid.index(cell)]))
+    }
+
+    def behind(cell: Cell) -> bool:
+        return situation.view.facing and degrees_off(grid, at.cell, at.facing, cell) > 90
+
+    def awkwardness(cell: Cell) -> float:
+        off = degrees_off(grid, at.cell, at.facing, cell) if behind(cell) else 0
+        return cells[cell] - off / 60 + 2 * sum(grid.steps(cell, each) <= 1 for each in others)
+
+    nearest = sorted(cells, key=cells.__getitem__)[:1]
+    for cell in dict.fromkeys((*nearest, *sorted(cells, key=awkwardness))):
+        yield Place(cell, f"{'Flanks' if behind(cell) else 'Closes on'} {foe.name}")
+
+
+def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
+    board, grid, at = situation.board, situation.grid, foe.pose
+    away = steps_from(grid, at.cell)
+    clear = sight_mask(board, at.cell, at.stance) & (away <= situation.reach(situation.actor))
+    costs = np.where(clear & (away > 0), efforts, np.inf)
+    covered = costs - _COVER * shelter(board, at.cell) * situation.shoots(foe)
+    for other in situation.foes:
+        if other is not foe and other.state == "up" and situation.shoots(other):
+            covered += _UNSEEN * sight_mask(board, other.pose.cell, other.pose.stance)
+    wanted = max(2, situation.distance(foe) // 2)
+    yield from _cheapest(situation, covered, f"Takes up a position against {foe.name}")
+    closer = covered + 1.5 * abs(away - wanted)
+    yield from _cheapest(situation, closer, f"Closes the range on {foe.name}")
+    yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}")
+
+
+def _refuges(appraisal: Appraisal, efforts: Floats) -> Iterator[Place]:
+    situation = appraisal.situation
+    board, threats = situation.board, appraisal.threats(situation.actor.pose)
+    pressing = [threat.foe for threat in threats if threat.onset <= situation.tempo]
+    if blades := [foe for foe in pressing if not situation.shoots(foe)]:
+        room = np.min([steps_from(board.grid, foe.pose.cell) for foe in blades], axis=0)
+        stride = max(2, situation.pace)
+        costs = np.where(efforts <= stride + 0.5, efforts - 2 * room, np.inf)
+        yield from _cheapest(situation, costs, f"Gives ground to {blades[0].name}")
+    if guns := [foe for foe in pressing if situation.shoots(foe)]:
+        seen = np.sum([sight_mask(board, foe.pose.cell, foe.pose.stance) for foe in guns], axis=0)
+        costs = np.where(seen < len(guns), efforts + _UNSEEN * seen, np.inf)
+        yield from _cheapest(situation, costs, f"Gets out of {guns[0].name}'s sight")
+
+
+def _posts(situation: Situation, duty: Duty, efforts: Floats) -> Iterator[Place]:
+    grid = situation.grid
+    for post in duty.posts:
+        if situation.actor.pose.cell not in post.cells:
+            costs = np.full(len(efforts), np.inf)
+            inside = [grid.index(cell) for cell in post.cells]
+            costs[inside] = efforts[inside]
+            yield from _cheapest(situation, costs, post.reason)
+
+
+def _cheapest(situation: Situation, costs: Floats, reason: str) -> Iterator[Place]:
+    best = int(costs.argmin())
+    if math.isfinite(costs[best]):
+        yield Place(situation.grid.cell_at(best), reason)

@@ -1,0 +1,109 @@
+"""Where to look for an enemy who is not in sight."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai import memory
+from game.ai.ground import Floats
+from game.ai.situation import Situation, heading
+from game.board.board import OPEN_DOOR, Board
+from game.board.field import arc_mask, sight_mask, steps_from
+from game.board.grid import Cell, Grid
+from game.board.terrain import Terrain, terrain_kinds
+from game.protocol.decision import FigureId
+from game.protocol.events import AnyEvent, Moved
+
+# Only one step in so many is looked round from, since the next sees much the same.
+_GLANCES = 3
+# In cells: how far a lead's pull carries, and how far a walk halves a cell's appeal.
+_SPREAD, _FAR = 4, 15
+_HUNCH = 0.05  # The appeal of ground that nothing points to.
+
+
+class Watch:
+    """When each cell was last looked at. It only saves reading the whole log every time."""
+
+    def __init__(self) -> None:
+        self._board: Board | None = None
+        self._read, self._last = 0, None  # type: tuple[int, AnyEvent | None]
+        self._ticks: Floats = np.zeros(0)
+        self._steps: dict[FigureId, int] = {}
+
+    def ticks(self, situation: Situation) -> Floats:
+        """Minus infinity for never."""
+        view, log = situation.view, situation.seat.log
+        board, own = _with_doors_shut(view.board), [f for f in view.figures if f.side == view.side]
+        if board is not self._board or not self._follows_on(log):
+            self._board, self._read, self._steps = board, 0, {}
+            self._ticks = np.full(len(board.ground), -math.inf)
+        for figure in own:
+            self._steps.setdefault(figure.id, 0)
+        for event in log[self._read :]:
+            if isinstance(event, Moved) and event.figure in self._steps:
+                self._look(board, event, view.facing)
+        self._read, self._last = len(log), log[-1] if log else None
+        ticks = self._ticks.copy()
+        for figure in own:
+            if figure.state == "up":
+                ticks[steps_from(board.grid, figure.pose.cell) <= 1] = view.tick
+        return ticks
+
+    def _follows_on(self, log: Sequence[AnyEvent]) -> bool:
+        return 0 < self._read <= len(log) and log[self._read - 1] is self._last
+
+    def _look(self, board: Board, move: Moved, facing_matters: bool) -> None:
+        grid, pose = board.grid, move.pose
+        self._steps[move.figure] += 1
+        seen = steps_from(grid, pose.cell) <= 1
+        if self._steps[move.figure] % _GLANCES == 0:
+            width = memory.FIELD_OF_VIEW if facing_matters else 360
+            ahead = arc_mask(grid, pose.cell, pose.facing, width)
+            seen |= ahead & sight_mask(board, pose.cell, "standing", "prone")
+        self._ticks[seen] = move.tick
+
+
+@lru_cache(maxsize=32)
+def _with_doors_shut(board: Board) -> Board:
+    """The same board whatever has been opened, so that what was seen does not depend on when."""
+    door = terrain_kinds()["door"]
+    terrain = map(board.terrain, board.grid.cells())
+    return _one_board(board.grid, tuple(door if t.kind == OPEN_DOOR else t for t in terrain))
+
+
+@lru_cache(maxsize=4)
+def _one_board(grid: Grid, terrain: tuple[Terrain, ...]) -> Board:
+    return Board.of(grid, terrain)
+
+
+def leads(situation: Situation) -> Iterator[tuple[Cell, int, str]]:
+    """Where the enemy may be, as of which tick, and why: the best lead first."""
+    view, lately = situation.view, situation.now - math.ceil(2 * situation.tempo)
+    if cell := memory.heard(view, situation.seat.log, lately):
+        yield cell, situation.now, "Goes to find who is shooting"
+    markers = [e for e in situation.enemies if e.last_seen is not None and e.state == "up"]
+    for enemy in sorted(markers, key=lambda enemy: -(enemy.last_seen or 0))[:2]:
+        yield enemy.pose.cell, enemy.last_seen or 0, f"Searches for {enemy.name}"
+    if zone := view.board.deployment(1 - view.side):
+        yield zone[len(zone) // 2], 0, "Advances on where the enemy began"
+
+
+def next_look(situation: Situation, watch: Watch) -> tuple[Cell, str] | None:
+    """The ground that has gone longest unwatched, near a lead and away from friends."""
+    grid, watched = situation.grid, watch.ticks(situation)
+    stale = np.minimum(1.0, (situation.now - watched) / max(1, situation.view.time_limit)) ** 2
+    appeal, reasons = [_HUNCH * stale], ["Searches ground that nobody has watched lately"]
+    for rank, (cell, tick, reason) in enumerate(leads(situation), 1):
+        pull = 1 / (rank * (1 + steps_from(grid, cell) / _SPREAD) ** 2)
+        appeal.append(pull * (watched < tick))
+        reasons.append(reason)
+    total = np.sum(appeal, axis=0) / (1 + situation.ways.efforts / _FAR)
+    for friend in situation.friends:
+        if friend.route:
+            total[steps_from(grid, heading(friend)) <= 2] *= 0.5
+    best = int(total.argmax())
+    if total[best] <= 0:
+        return None
+    return grid.cell_at(best), reasons[int(np.argmax([each[best] for each in appeal]))]

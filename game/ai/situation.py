@@ -1,0 +1,209 @@
+"""One figure's picture of the fight: who is where, how fast things go, and what each is worth."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from functools import cached_property
+
+from game.ai import memory
+from game.ai.commands import decision_of
+from game.ai.ground import Ways
+from game.ai.judgement import Judgement
+from game.board.arcs import aspect
+from game.board.grid import Cell
+from game.board.sight import Posture, sight
+from game.protocol.decision import FigureId, FigureInput
+from game.protocol.forecast import Prospect, Reach
+from game.protocol.seat import Seat
+from game.protocol.view import FigureView, Pose
+
+# An attack that carries no further than this is made hand to hand.
+CLOSE = 2
+_SPEED: dict[Posture, float] = {"standing": 1, "kneeling": 0.5, "prone": 0.25}
+# Time is counted in attacks, but never in less than it takes to walk this many cells.
+_FEWEST_CELLS = 3
+# A marker is forgotten in the time that it takes to walk this many.
+_COLD_TRAIL = 20
+_NEAREST_FRIENDS = 5
+
+
+class Situation:
+    """Times are in ticks from now. Gains and losses are in figures of ordinary worth."""
+
+    def __init__(self, seat: Seat, actor: FigureView, judgement: Judgement) -> None:
+        self.seat, self.actor, self.judgement = seat, actor, judgement
+        self.view, self.decision = seat.view, decision_of(seat)
+        self.board, self.grid, self.now = self.view.board, self.view.board.grid, self.view.tick
+        self.figures = {figure.id: figure for figure in self.view.figures}
+        self._prospects: dict[Hashable, Prospect] = {}
+        self._worths: dict[FigureId, float] = {}
+        nearest = sorted(self.view.figures, key=self.distance)
+        own = [f for f in nearest if f.side == actor.side and f.state == "up" and f is not actor]
+        self.friends = own[:_NEAREST_FRIENDS]
+        self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
+        self.occupied = frozenset(
+            f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
+        )
+
+    def distance(self, figure: FigureView) -> int:
+        return self.grid.range(self.actor.pose.cell, figure.pose.cell)
+
+    @cached_property
+    def foes(self) -> list[FigureView]:
+        """The nearest enemies that matter: in sight, lately seen, or down and able to get up."""
+        offered = {
+            figure
+            for option in self.decision.options
+            for wanted in option.inputs
+            if option.intent == "attack" and isinstance(wanted, FigureInput)
+            for figure in (*wanted.choices, *(figure for figure, _ in wanted.barred))
+        }
+        found: list[FigureView] = []
+        for enemy in self.enemies:
+            if len(found) == self.judgement.foes:
+                break
+            if enemy.last_seen is None:
+                found += [enemy] if enemy.state == "up" or enemy.id in offered else []
+            elif enemy.state == "up" and self.certainty(enemy):
+                found += [] if memory.has_left(enemy, self.view, self.seat.log) else [enemy]
+        return found
+
+    def certainty(self, foe: FigureView) -> float:
+        """How sure it is that a figure is where it is shown."""
+        if foe.last_seen is None:
+            return 1.0
+        return max(0.0, 0.8 * (1 - (self.now - foe.last_seen) * self.pace / _COLD_TRAIL))
+
+    @cached_property
+    def near(self) -> Mapping[Cell, Reach]:
+        """Where the actor could soon be."""
+        return self.seat.range_of(self.actor.id)
+
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.board, self.actor.pose.cell, self.occupied)
+
+    @cached_property
+    def pace(self) -> float:
+        """Cells a tick, on foot. Everybody is taken to go as fast as the actor."""
+        here, last = self.actor.pose, max((r.tick for r in self.near.values()), default=self.now)
+        furthest = max((self.grid.range(here.cell, cell) for cell in self.near), default=1)
+        return min(furthest / _SPEED[here.stance], max(furthest, 4)) / (last - self.now + 1)
+
+    def arrival(self, cell: Cell) -> float:
+        walking = max(0.0, self.ways.effort(cell) / self.pace - 1)
+        if found := self.near.get(cell):
+            return found.tick - self.now
+        return walking + (self.actor.pose.stance != "standing")
+
+    def ready(self, figure: FigureView) -> float:
+        return max(0, figure.look.ready_at - self.now)
+
+    def reach(self, figure: FigureView) -> int:
+        return max((arc.radius for arc in figure.look.arcs if arc.kind == "attack"), default=1)
+
+    def shoots(self, figure: FigureView) -> bool:
+        return self.reach(figure) > CLOSE
+
+    def facing(self, pose: Pose, cell: Cell) -> Pose:
+        return Pose(pose.cell, self.grid.facing_towards(pose.cell, cell), pose.stance)
+
+    def prospect(self, attacker: FigureView, target: FigureView, at: Pose, on: Pose) -> Prospect:
+        """For an attacker who faces the target. Shots that are much alike are asked for once."""
+        grid, away = self.grid, self.grid.steps(at.cell, on.cell)
+        side = aspect(grid, on.cell, on.facing, at.cell)
+        key: Hashable = attacker.id, target.id, at.stance, on.stance, side
+        if away > 1:
+            line = sight(self.board, at.cell, on.cell, at.stance, on.stance)
+            if not line.clear:
+                return Prospect()
+            settled = attacker is self.actor and at.cell == attacker.pose.cell
+            ranged = round(4 * math.log2(grid.range(at.cell, on.cell)))
+            key = key, ranged, round(line.cover, 1), round(line.concealment, 1), settled
+        if key not in self._prospects:
+            self._prospects[key] = self.seat.prospect(attacker.id, target.id, at, on)
+        return self._prospects[key]
+
+    def face_to_face(self, attacker: FigureView, target: FigureView) -> Prospect:
+        """An attack from the next cell, as a measure of what the attacker can do."""
+        at, on = self._duelling_poses
+        return self.prospect(attacker, target, at, on)
+
+    @cached_property
+    def _duelling_poses(self) -> tuple[Pose, Pose]:
+        here = self.actor.pose.cell
+        there = next(filter(self.board.passable, self.grid.neighbours(here)), here)
+        return self.facing(Pose(here, 0), there), self.facing(Pose(there, 0), here)
+
+    def toll(self, victim: FigureView, harm: float, down: float) -> float:
+        """What an attack takes from a figure's side."""
+        judgement = self.judgement
+        sturdiness = 1 - judgement.frailty * (1 - victim.look.health)
+        return (harm / sturdiness + judgement.knockout * down) * self.worth(victim)
+
+    def worth(self, figure: FigureView) -> float:
+        if figure.id not in self._worths:
+            judgement, worth = self.judgement, 1.0
+            if any(goal.figure == figure.id for goal in self.view.goals):
+                worth += judgement.leader
+            if figure.side != self.actor.side:
+                worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
+                worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
+                worth *= 1 + judgement.interrupt * (figure.id in self.preparing)
+            self._worths[figure.id] = worth
+        return self._worths[figure.id]
+
+    @cached_property
+    def _menace(self) -> dict[FigureId, float]:
+        """The harm that each foe can do, against the average."""
+        blows = {foe.id: self.face_to_face(foe, self.actor) for foe in self.foes}
+        rates = {foe: blow.harm / blow.period for foe, blow in blows.items()}
+        total = sum(rates.values())
+        return {foe: rate * len(rates) / total for foe, rate in rates.items()} if total else {}
+
+    @cached_property
+    def pressed(self) -> Counter[FigureId]:
+        """How many friends are on each foe."""
+        targets = memory.latest_targets(self.seat.log, self.now - math.ceil(self.tempo))
+        return Counter(
+            foe.id
+            for foe in self.foes
+            for friend in self.friends
+            if targets.get(friend.id) == foe.id
+            or self.grid.steps(heading(friend), foe.pose.cell) <= min(CLOSE, self.reach(friend))
+        )
+
+    @cached_property
+    def preparing(self) -> frozenset[FigureId]:
+        """Whoever is seen to be aiming or casting."""
+        bars = (bar for lane in self.seat.timeline.lanes for bar in lane.bars)
+        return frozenset(bar.figure for bar in bars if bar.kind == "prepare" and bar.end > self.now)
+
+    @cached_property
+    def period(self) -> float:
+        """The actor's time from one attack to the next."""
+        return self.face_to_face(self.actor, self.foes[0]).period if self.foes else 1.0
+
+    @cached_property
+    def tempo(self) -> float:
+        """The ticks that an exchange of blows takes."""
+        return max(self.period, _FEWEST_CELLS / self.pace, 1.0)
+
+    @cached_property
+    def can_wait(self) -> bool:
+        """Whether the side wins by the clock's running out."""
+        return any(g.kind == "time" and g.side == self.actor.side for g in self.view.goals)
+
+    @cached_property
+    def patience(self) -> float:
+        """From 1 down to 0 as time passes with nobody hurt, so that a stand-off always ends."""
+        if self.can_wait:
+            return 1.0
+        limit = self.view.time_limit
+        span = max(2.0, self.judgement.patience * limit)
+        quiet = self.now - memory.last_blood(self.seat.log, self.now - math.ceil(2 * span))
+        return max(0.0, min(1.0, 2 - quiet / span, 4 * (0.9 - self.now / limit)))
+
+
+def heading(figure: FigureView) -> Cell:
+    return figure.route[-1] if figure.route else figure.pose.cell
