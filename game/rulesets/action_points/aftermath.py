@@ -1,5 +1,6 @@
 """What the result screen adds: experience, loot and who is lost."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.components import Health, Weapon
@@ -25,7 +26,7 @@ def story(scene: Scene, result: Result) -> Iterator[str]:
             yield f"{fate}: {_names(scene, fallen)}."
     for figure in _in_state(scene, None, "gone"):
         if scene.side_of(figure) != result.winner and (kept := _taken(scene, figure)):
-            yield f"{scene.name(figure)} gets away with {figures.listed(kept)}."
+            yield f"{scene.name(figure)} gets away with loot: {tally(kept)}."
 
 
 def award(scene: Scene, side: int) -> int:
@@ -43,10 +44,13 @@ def spoils(scene: Scene, figure: FigureId) -> list[str]:
     """What searching a figure would turn up."""
     pack, kinds = scene.get(figure, Pack), figures.armoury(scene).weapons
     held = (scene.get(figure, Weapon), *pack.weapons)
-    found = [f"{scene.name(figure)}'s {kinds[each.id].name}" for each in held if each.id != UNARMED]
-    if pack.speed_loaders:
-        found.append(figures.counted(pack.speed_loaders, "speed-loader"))
-    return [*found, *pack.loot]
+    found = [kinds[each.id].name for each in held if each.id != UNARMED]
+    return [*pack.loot, *found, *["speed-loader"] * pack.speed_loaders]
+
+
+def tally(things: list[str]) -> str:
+    counts = Counter(things).items()
+    return figures.listed([thing if count == 1 else f"{thing} ×{count}" for thing, count in counts])
 
 
 def _experience(scene: Scene, side: int) -> Iterator[str]:
@@ -66,7 +70,7 @@ def _loot(scene: Scene, side: int) -> Iterator[str]:
         fallen = _in_state(scene, 1 - side, "down", "dead")
         found += [thing for figure in fallen for thing in spoils(scene, figure)]
     if found:
-        yield f"Loot: {figures.listed(found)}."
+        yield f"Loot: {tally(found)}."
 
 
 def _taken(scene: Scene, figure: FigureId) -> list[str]:

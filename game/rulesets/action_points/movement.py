@@ -14,7 +14,7 @@ from game.engine.facing import house_tariff
 from game.engine.routes import Route
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import FigureId
+from game.protocol.decision import CellInput, FacingInput, FigureId, Input
 from game.protocol.forecast import Reach, Stride
 from game.protocol.view import Pose
 from game.rulesets.action_points import figures
@@ -30,6 +30,11 @@ def tariff(scene: Scene, posture: Posture) -> Tariff:
 
 def tariff_of(scene: Scene, figure: FigureId) -> Tariff:
     return tariff(scene, scene.pose(figure).stance)
+
+
+def inputs(scene: Scene, waypoints: bool) -> tuple[Input, ...]:
+    where = CellInput("Where to", waypoints=waypoints)
+    return (where, FacingInput("Facing", optional=True)) if scene.rules.uses_facing else (where,)
 
 
 def length(route: Route) -> float:

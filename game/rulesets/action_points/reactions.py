@@ -11,8 +11,8 @@ from game.engine.components import Attack, Weapon
 from game.engine.scene import Scene
 from game.engine.steps import Question
 from game.engine.table import Table
-from game.protocol.decision import CellInput, Command, Decision, FacingInput, FigureId, Option
-from game.protocol.forecast import Forecast, Odds, Reach, Stride
+from game.protocol.decision import Command, Decision, FigureId, Option
+from game.protocol.forecast import Forecast, Odds, Reach, Stride, percent
 from game.rulesets.action_points import aiming, figures, movement, responses, standing
 from game.rulesets.action_points.aiming import Strike
 from game.rulesets.action_points.components import Declared
@@ -119,7 +119,7 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             keep += " The attack has Advantage."
             spoil = " The attack loses Advantage."
             shoot = "Stand, and shoot back once the attack has been rolled."
-        where = CellInput("Where to"), *[FacingInput("Facing", True)] * scene.rules.uses_facing
+        where = movement.inputs(scene, waypoints=False)
         step, far = f"Move one cell.{spoil}", f"Move up to half a move.{spoil}"
         dash = card("dash")
         options = [
@@ -159,9 +159,11 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
     def _shot(self, scene: Scene) -> Forecast:
         terms = aiming.terms(scene, responses.shot(scene, self.figure, self.enemy))
         advantage = self.attack is not None
-        end, survives = terms.outlook(advantage), 1.0
+        end, survives, notes = terms.outlook(advantage), 1.0, list[str]()
         if self.attack:
-            survives -= self._threat(scene, STAND).down
+            falls = self._threat(scene, STAND).down
+            survives -= falls
+            notes.append(f"The attack comes first, with Advantage: {percent(falls)} to go down.")
         return Forecast(
             summary=f"Fire at {scene.name(self.enemy)}",
             cost="1 AP",
@@ -169,4 +171,5 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             odds=terms.check(advantage).odds,
             harm=end.harm * survives,
             down=end.down * survives,
+            notes=tuple(notes),
         )

@@ -111,7 +111,7 @@ class Attacking(TurnAction):
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
         target, means, move = command.figure, self.means(table, actor), table.find(actor, Move)
         assert target is not None
-        if move and move.route:
+        if move and move.route and table.get(actor, Points).feet:
             movement.walk(table, actor)
         elif table.is_up(target) and aiming.in_line(
             table, means, table.pose(actor), table.pose(target)

@@ -49,10 +49,7 @@ class Walk(TurnAction):
             why = "No movement is left."
         elif len(movement.reach(scene, actor, rounds=2)) == 1:
             why = "There is nowhere to go."
-        inputs = (
-            CellInput("Where to", waypoints=True),
-            *[FacingInput("Facing", True)] * scene.rules.uses_facing,
-        )
+        inputs = movement.inputs(scene, waypoints=True)
         cost, hint = f"{feet:g} ft left", "Costs no AP, and can be split around actions."
         return Option(self.id, "Move", "move", "walk", "m", card("turn"), cost, hint, inputs, why)
 

@@ -105,7 +105,7 @@ class Search(Instant):
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         assert command.figure is not None
-        summary = f"Take {figures.listed(aftermath.spoils(scene, command.figure))}"
+        summary = f"Take: {aftermath.tally(aftermath.spoils(scene, command.figure))}"
         return Forecast(summary=summary, cost=price(scene, actor), done_at=scene.tick)
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
@@ -113,7 +113,10 @@ class Search(Instant):
         assert fallen is not None
         ours, theirs = table.get(actor, Pack), table.get(fallen, Pack)
         figures.say(
-            table, actor, f"takes {figures.listed(aftermath.spoils(table, fallen))}", "search"
+            table,
+            actor,
+            f"loots {table.name(fallen)}: {aftermath.tally(aftermath.spoils(table, fallen))}",
+            "search",
         )
         owned = {UNARMED, table.get(actor, Weapon).id, *(each.id for each in ours.weapons)}
         new = {w.id: w for w in (table.get(fallen, Weapon), *theirs.weapons) if w.id not in owned}
