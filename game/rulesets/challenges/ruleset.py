@@ -64,9 +64,12 @@ class Challenges(Ruleset):
         rotes = self.armoury.rotes.items()
         self.actions = (
             *(Work(number, *way) for number, way in enumerate(ways.items())),
-            *map(Challenge, ("melee", "ranged")),
+            Challenge("melee"),
+            Challenge("ranged"),
             *(Cast(key, rote) for key, rote in rotes if rote.effect != "escape"),
-            *map(Challenge, ("brawl", "mental", "social")),
+            Challenge("brawl"),
+            Challenge("mental"),
+            Challenge("social"),
             Rally(),
             Block(),
             Escape(),
