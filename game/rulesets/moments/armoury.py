@@ -11,7 +11,11 @@ Amount = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
 Method = Literal["dodge", "parry", "shield", "bracers"]
 METHODS: tuple[Method, ...] = ("dodge", "parry", "shield", "bracers")
-OTHER_SKILLS = (*METHODS, "running")
+Sphere = Literal["earth", "air", "water", "fire", "ice"]
+SPHERES: tuple[Sphere, ...] = ("earth", "air", "water", "fire", "ice")
+OTHER_SKILLS = (*METHODS, *SPHERES, "running", "influence", "concentration")
+Weight = Annotated[float, Meta(ge=0, le=1000)]
+MoveBase = Annotated[int, Meta(ge=1, le=100)]
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,7 +26,7 @@ class WeaponKind(Entry, frozen=True, cache_hash=True):
     name: str
     speed: Annotated[int, Meta(ge=1, le=20)]
     damage: Positive
-    kind: Literal["melee", "natural", "thrown", "bow"] = "melee"
+    kind: Literal["melee", "natural", "thrown", "bow", "kick", "effect"] = "melee"
     icon: str = "sword"
     unresistible: Amount = 0
     parry: Amount = 0
@@ -31,6 +35,9 @@ class WeaponKind(Entry, frozen=True, cache_hash=True):
     short: Amount = 0
     drop: Amount = 0
     rounds: Positive | None = None
+    kg: Weight = 0
+    sphere: Sphere | None = None  # The skill of an Effect that is part of a style.
+    influence: Amount = 0  # What each use of it costs.
 
     @property
     def is_missile(self) -> bool:
@@ -40,6 +47,8 @@ class WeaponKind(Entry, frozen=True, cache_hash=True):
 class Shield(Entry, frozen=True):
     name: str
     rating: Positive
+    kg: Weight = 0
+    bulky: bool = False
 
 
 class Armour(Entry, frozen=True):
@@ -47,6 +56,10 @@ class Armour(Entry, frozen=True):
     dr: Positive
     covers: tuple[str, ...]
     rating: Amount = 0  # Bracers can block.
+    kg: Weight = 0
+    penalty: Amount = 0  # To move base.
+    helper: bool = False  # It takes two to put on or take off.
+    time: Annotated[int, Meta(ge=1, le=400)] = 100  # As a percentage of the usual time for that.
 
 
 class Location(Entry, frozen=True):
@@ -58,7 +71,7 @@ class Location(Entry, frozen=True):
 
 class Race(Entry, frozen=True):
     name: str
-    move_base: Annotated[int, Meta(ge=2, le=100)]
+    move_base: MoveBase
     pdc: Positive
     body: str = "person"
     weapon: str = "fists"
@@ -67,22 +80,43 @@ class Race(Entry, frozen=True):
 class Traits(Entry, frozen=True):
     """A figure. It starts with its first weapon in hand."""
 
-    role: str = ""
-    race: str = "human"
-    health: Positive = 70
-    weapons: tuple[str, ...] = ()
-    shield: str = ""
-    armour: tuple[str, ...] = ()
-    skills: dict[str, Amount] = {}
-    pdc: Positive | None = None  # In place of the race's, as is the next.
-    move_base: Annotated[int, Meta(ge=2, le=100)] | None = None
+    role: Annotated[str, Meta(description="What it is called on its sheet")] = ""
+    race: Annotated[str, Meta(description="Race, from the armoury")] = "human"
+    health: Annotated[Positive, Meta(description="Health, for shock and running")] = 70
+    weapons: Annotated[tuple[str, ...], Meta(description="Weapons, the first in hand")] = ()
+    shield: Annotated[str, Meta(description="Shield, if any")] = ""
+    armour: Annotated[tuple[str, ...], Meta(description="Armour worn")] = ()
+    stowed: Annotated[tuple[str, ...], Meta(description="Armour carried but not worn")] = ()
+    skills: Annotated[dict[str, Amount], Meta(description="Weapons, defences and Spheres")] = {}
+    style: Annotated[tuple[str, ...], Meta(description="Weapons joined in a style")] = ()
+    physical: Annotated[Amount, Meta(description="Physical, a fifth of it free load")] = 60
+    strength: Annotated[Amount, Meta(description="Strength, for load and armour")] = 25
+    agility: Annotated[Amount, Meta(description="Agility, for armour")] = 20
+    baggage: Annotated[Amount, Meta(description="Baggage, in kg")] = 0
+    bulky: Annotated[Amount, Meta(description="Bulky items in the baggage")] = 0
+    pdc: Annotated[Positive | None, Meta(description="PDC, if not the race's")] = None
+    move_base: Annotated[MoveBase | None, Meta(description="Move base, if not the race's")] = None
 
 
 class Options(Entry, frozen=True):
-    initiative: Literal["ambush", "sides", "majority", "figures"] = "sides"
-    first: Literal[1, 2] = 1  # The side that springs an ambush.
-    round_robin: bool = False
-    facing: bool = True
+    initiative: Annotated[
+        Literal["ambush", "sides", "majority", "figures"],
+        Meta(description="How to settle who starts"),
+    ] = "sides"
+    first: Annotated[Literal[1, 2], Meta(description="The side that springs an ambush")] = 1
+    round_robin: Annotated[bool, Meta(description="Plain turns, with no recovery")] = False
+    facing: Annotated[bool, Meta(description="Facing and stance")] = True
+
+
+class Shape(Entry, frozen=True, cache_hash=True):
+    """An Effect as its caster describes it, but for its range."""
+
+    sphere: Sphere
+    damage: Positive
+    radius: Annotated[int, Meta(ge=0, le=10)] = 0
+    tangible: bool = False
+    hold: Annotated[int, Meta(ge=0, le=100)] = 0  # Moments.
+    name: str = ""
 
 
 class Armoury(Entry, frozen=True):
@@ -93,6 +127,7 @@ class Armoury(Entry, frozen=True):
     bodies: dict[str, tuple[Location, ...]]
     races: dict[str, Race]
     figures: dict[str, Traits]
+    effects: dict[str, Shape] = {}
 
     def check(self) -> None:
         """Raises `BadInput` if one entry names another that is missing."""
@@ -106,15 +141,34 @@ class Armoury(Entry, frozen=True):
         for race in self.races.values():
             look_up("body", race.body, self.bodies)
             look_up("weapon", race.weapon, self.weapons)
+        for kind in self.standard_force:
+            look_up("type of figure", kind, self.figures)
 
     def check_figure(self, traits: Traits) -> None:
         look_up("race", traits.race, self.races)
-        for weapon in traits.weapons:
+        for weapon in (*traits.weapons, *traits.style):
             look_up("weapon", weapon, self.weapons)
-        for piece in traits.armour:
+        for piece in (*traits.armour, *traits.stowed):
             look_up("armour", piece, self.armour)
         if traits.shield:
             look_up("shield", traits.shield, self.shields)
         skills = {*self.weapons, *OTHER_SKILLS}
         if strange := traits.skills.keys() - skills:
             raise unknown("skill", min(strange), skills)
+        for name in traits.weapons:
+            if self.weapons[name].kind in ("kick", "effect"):
+                raise BadInput(f"The {name} cannot be carried. Put it in `style` instead.")
+        if traits.style:
+            self._check_style(traits)
+
+    def _check_style(self, traits: Traits) -> None:
+        blades = [name for name in traits.style if name in traits.weapons]
+        for name in traits.style:
+            kind = self.weapons[name]
+            if kind.is_missile or kind.reach > 1:
+                raise BadInput(f"A style is for arm's length. Take the {name} out of it.")
+            if name not in blades and kind.kind not in ("kick", "effect"):
+                raise BadInput(f"The style uses the {name}. Add it to `weapons`.")
+        hands = sum(self.weapons[name].hands for name in blades) + bool(traits.shield)
+        if not blades or (len(blades) > 1 and hands > 2):
+            raise BadInput("A style needs one weapon, or two one-handed weapons and no shield.")

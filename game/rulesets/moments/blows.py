@@ -34,8 +34,10 @@ class Force(Struct, frozen=True):
 
 
 def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Force:
-    """A check that is just made grazes, and a roll of 1 does the maximum."""
-    margin = 1.0 if roll == 1 else max(0, target - roll) / max(1, target - 1)
+    """A check that is just made grazes, and a roll of 1 does the maximum, as any Effect does."""
+    margin = (
+        1.0 if roll == 1 or weapon.kind == "effect" else max(0, target - roll) / max(1, target - 1)
+    )
     graze = NUMBERS.harm.graze
     full = max(1, round(weapon.damage * (graze + (1 - graze) * margin)))
     if size == "full":
@@ -91,8 +93,10 @@ def attack_check(
     target_at: Pose,
     helpless: bool,
     more_fatigue: int = 0,
+    weapon_id: str | None = None,
 ) -> Check:
-    weapon, skill = fighter.weapon(scene, attacker), fighter.weapon_skill(scene, attacker)
+    weapon = fighter.kind_of(scene, weapon_id or scene.get(attacker, Weapon).id)
+    skill = fighter.weapon_skill(scene, attacker, weapon_id)
     base = Modifier(f"{weapon.name.capitalize()} skill", skill, "moments.checks")
     tired = fighter.fatigue(scene, attacker, more_fatigue)
     if weapon.is_missile:

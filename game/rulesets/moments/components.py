@@ -2,15 +2,19 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
+from game.board.grid import Cell
 from game.engine.components import Component, Weapon
 from game.protocol.decision import FigureId
-from game.rulesets.moments.armoury import Method, Traits
+from game.rulesets.moments.armoury import Method, Shape, Traits
 
 Size = Literal["full", "half"]
-Then = Literal["full", "half", "ask"]
+Then = Literal["full", "half", "ask", "weave", "blades"]
 
 # The kinds of `Timer`.
 WEAPON = "weapon"
+MIND = "mind"
 BUSY = "busy"
 
 
@@ -70,6 +74,7 @@ class Flurry(Component, frozen=True, tag="moments.flurry"):
     single: bool = False  # One attempt, whatever the actions.
     then: Then = "ask"
     target: FigureId | None = None
+    strokes: tuple[str, ...] = ()  # The weapons still to strike in this go of a style.
 
 
 class Swing(Component, frozen=True, tag="moments.swing"):
@@ -78,7 +83,86 @@ class Swing(Component, frozen=True, tag="moments.swing"):
     shown = "seen"
     weapon: str
     size: Size
+    paid: bool = False  # Its go of a style has taken the action already.
 
 
 class Bare(Component, frozen=True, tag="moments.bare"):
     """Goes with a `Harm` that met neither defence nor armour."""
+
+
+class Harness(Component, frozen=True, tag="moments.harness"):
+    """Armour, once it differs from the figure's traits."""
+
+    shown = "seen"
+    worn: tuple[str, ...]
+    stowed: tuple[str, ...]
+
+
+class Dressing(Component, frozen=True, tag="moments.dressing"):
+    """Armour is going on or coming off, and will be done when moment `until` begins."""
+
+    shown = "seen"
+    until: int = 0
+
+
+class Baggage(Component, frozen=True, tag="moments.baggage"):
+    """Baggage, once it differs from the figure's traits."""
+
+    shown = "seen"
+    kg: int = 0
+    bulky: int = 0
+
+
+class Dropped(Component, frozen=True, tag="moments.dropped"):
+    """The baggage that a figure has put down, and where."""
+
+    piles: tuple[tuple[Cell, Baggage], ...] = ()
+
+
+class Held(Component, frozen=True, tag="moments.held"):
+    shown = "seen"
+
+
+class Drain(Component, frozen=True, tag="moments.drain"):
+    """The Influence that has been spent."""
+
+    shown = "seen"
+    spent: int = 0
+
+
+class Focus(Component, frozen=True, tag="moments.focus"):
+    """Concentration, up to the moment in which the last Effect happens, and what has shaken it."""
+
+    shown = "seen"
+    began: int
+    due: int
+    steps: int = 0
+    blows: int = 0
+
+
+class Effect(Component, frozen=True, tag="moments.effect"):
+    """Goes with an `Attack`. One that has a target follows it for as long as it is in sight."""
+
+    shown = "seen"
+    shape: Shape
+    cell: Cell
+    cost: int
+    concentration: int
+
+
+class Lingering(Struct, frozen=True):
+    """An Effect that is being held, up to the end of moment `last`."""
+
+    caster: FigureId
+    effect: Effect
+    cells: tuple[Cell, ...]
+    began: int
+    last: int
+
+
+class Elements(Component, frozen=True, tag="moments.elements"):
+    """What Effects have left on the board: each fire is a cell and the moment it caught."""
+
+    shown = "seen"
+    held: tuple[Lingering, ...] = ()
+    fires: tuple[tuple[Cell, int], ...] = ()

@@ -17,10 +17,10 @@ from game.rulesets.moments.components import Tries
 from game.rulesets.moments.numbers import NUMBERS
 
 WORKS_AGAINST: dict[Method, tuple[str, ...]] = {
-    "dodge": ("melee", "natural", "thrown"),
+    "dodge": ("melee", "natural", "kick", "thrown"),
     "parry": ("melee", "natural"),
-    "shield": ("melee", "natural", "thrown", "bow"),
-    "bracers": ("melee", "natural"),
+    "shield": ("melee", "natural", "thrown", "bow", "effect"),
+    "bracers": ("melee", "natural", "kick"),
 }
 
 
@@ -64,7 +64,8 @@ def rating(scene: Scene, figure: FigureId, method: Method) -> int | None:
             usable = traits.shield and weapon.hands == 1
             return armoury.shields[traits.shield].rating if usable else 0
         case "bracers":
-            return max((armoury.armour[piece].rating for piece in traits.armour), default=0)
+            worn = fighter.harness(scene, figure).worn
+            return max((armoury.armour[piece].rating for piece in worn), default=0)
 
 
 def defence(
@@ -81,14 +82,16 @@ def defence(
     tried = scene.get(figure, Tries).methods.count(method) if this_moment else 0
     tries, side = fighter.actions_at(skill) - tried, aspect_of(scene, at, attacker_at)
     if takes_off == 0:
-        return f"Not with the {fighter.weapon(scene, figure).name} in hand."
+        return _lacking(scene, figure, method)
     if against.kind not in WORKS_AGAINST[method]:
         return f"No use against a {against.name}."
     if side == "rear" and method != "dodge":
         return "Not against a blow from straight behind."
     if tries <= 0:
         return "No tries left in this moment."
-    stance = 0 if against.is_missile else FACING.stances[at.stance].melee
+    stance = (
+        0 if against.is_missile or against.kind == "effect" else FACING.stances[at.stance].melee
+    )
     check = fighter.skill_check(
         method.capitalize(),
         f"moments.{method}",
@@ -98,6 +101,14 @@ def defence(
         Modifier(at.stance.capitalize(), stance, "board.stance"),
     )
     return Defence(method, check, takes_off, tries)
+
+
+def _lacking(scene: Scene, figure: FigureId, method: Method) -> str:
+    if method == "bracers":
+        return "No bracers are worn."
+    if method == "shield" and not fighter.traits(scene, figure).shield:
+        return "No shield is carried."
+    return f"Not with the {fighter.weapon(scene, figure).name} in hand."
 
 
 def defences(

@@ -1,15 +1,15 @@
-"""How a figure is shown: its token and its sheet."""
+"""How a figure is shown on the board."""
 
 from collections.abc import Iterator
 
-from game.engine.components import Health, Order, Recovery, Weapon
+from game.engine.components import Health, Order, Weapon
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-from game.protocol.sheet import Part, Row, Section, Sheet
 from game.protocol.view import Arc, Badge, Look, Meter
-from game.rulesets.moments import defence, fighter, movement, reactions
-from game.rulesets.moments.armoury import WeaponKind
-from game.rulesets.moments.components import WEAPON, Pack, Wind
+from game.rulesets.moments import fighter, reactions, styles
+from game.rulesets.moments.components import Dressing, Held, Wind
+from game.rulesets.moments.effects import mind
+from game.rulesets.moments.effects.shaping import name_of
 from game.rulesets.moments.numbers import NUMBERS
 
 _DOING = {
@@ -19,6 +19,11 @@ _DOING = {
     "charge": "Charging",
     "full": "Attacking",
     "half": "Attacking",
+    "style": "Attacking",
+    "cast": "Casting at",
+    "shape": "Casting",
+    "counter": "Countering",
+    "armour": "Changing armour",
     "wait": "Waiting",
     "guard": "On guard",
     "work": "Working",
@@ -32,9 +37,11 @@ def look(scene: Scene, figure: FigureId) -> Look:
     if (rounds := scene.get(figure, Weapon).rounds) is not None:
         meters.append(Meter("Missiles", rounds, weapon.rounds or rounds, "moments.missiles"))
     else:
-        actions = fighter.actions(scene, figure)
-        recovering = scene.get(figure, Recovery).left(WEAPON) > 0
-        meters.append(Meter("Actions", actions, actions, "moments.mastery", True, recovering))
+        meters += _action_meters(scene, figure)
+    if level := fighter.full_influence(scene, figure):
+        meters.append(
+            Meter("Influence", fighter.influence(scene, figure), level, "moments.shaping")
+        )
     width = 180 if scene.rules.uses_facing else 360
     return Look(
         role=fighter.traits(scene, figure).role or race.name.capitalize(),
@@ -51,10 +58,22 @@ def look(scene: Scene, figure: FigureId) -> Look:
     )
 
 
+def _action_meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
+    spent, members = styles.spent(scene, figure), styles.members(scene, figure)
+    waiting = not spent and fighter.weapon_wait(scene, figure) > 0
+    for name in members or (scene.get(figure, Weapon).id,):
+        most = fighter.actions_at(fighter.weapon_skill(scene, figure, name))
+        label = fighter.kind_of(scene, name).name.capitalize() if members else "Actions"
+        rule = styles.RULE if members else "moments.mastery"
+        yield Meter(label, max(0, most - spent), most, rule, True, waiting)
+
+
 def _doing(scene: Scene, figure: FigureId) -> str:
     if order := scene.find(figure, Order):
         doing, target = _DOING.get(order.command.option, "Busy"), order.command.figure
         return doing if target is None else f"{doing} {scene.name(target)}"
+    if mind.is_concentrating(scene, figure):
+        return "Concentrating"
     return "Changing weapon" if fighter.is_busy(scene, figure) else ""
 
 
@@ -66,54 +85,10 @@ def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
         yield Badge("shield_off", "Changing weapon: no defence", "moments.changing", harmful=True)
     if fatigue := scene.get(figure, Wind).fatigue:
         yield Badge("lungs", f"Winded: −{fatigue}", "moments.fatigue", harmful=True)
-
-
-def sheet(scene: Scene, figure: FigureId) -> Sheet:
-    sections = (
-        Section("Weapons", tuple(_weapon_rows(scene, figure))),
-        Section("Defences", tuple(_defence_rows(scene, figure))),
-        Section("Body", tuple(_body_rows(scene, figure))),
-    )
-    wounds = scene.get(figure, Health).wounds
-    parts = (
-        Part(
-            location.region,
-            f"DR {dr}" if (dr := fighter.dr(scene, figure, location)) else "",
-            tuple(str(wound.amount) for wound in wounds if wound.location == location.name),
-        )
-        for location in fighter.locations(scene, figure)
-    )
-    return Sheet(tuple(section for section in sections if section.rows), tuple(parts))
-
-
-def _weapon_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
-    skills, kinds = fighter.traits(scene, figure).skills, fighter.armoury(scene).weapons
-    for held in (scene.get(figure, Weapon), *scene.get(figure, Pack).weapons):
-        kind, skill = kinds[held.id], skills.get(held.id, NUMBERS.untrained)
-        yield Row(kind.name.capitalize(), f"{skill}, {fighter.mastery(skill)}", "moments.mastery")
-        yield Row("", _figures_of(kind), "moments.damage")
-
-
-def _figures_of(kind: WeaponKind) -> str:
-    extra = f"+{kind.unresistible}" if kind.unresistible else ""
-    reach = f", {kind.reach} m" if kind.reach > 1 else ""
-    return f"MPD {kind.damage}{extra}, speed {kind.speed}{reach}"
-
-
-def _defence_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
-    for method in defence.known_methods(scene, figure):
-        skill = fighter.traits(scene, figure).skills[method]
-        rating = defence.rating(scene, figure, method)
-        effect = "avoids" if rating is None else f"stops {rating}" if rating else "not in hand"
-        value = f"{skill} ×{fighter.actions_at(skill)}, {effect}"
-        yield Row(method.capitalize(), value, f"moments.{method}")
-
-
-def _body_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
-    traits, armour = fighter.traits(scene, figure), fighter.armoury(scene).armour
-    yield Row("Health", str(traits.health), "moments.shock")
-    yield Row("Move base", f"{movement.move_base(scene, figure)} dm", "moments.movement")
-    limit, run = movement.run_limit(scene, figure), scene.get(figure, Wind).run
-    yield Row("Can run", f"{max(0, limit - run)} of {limit} moments", "moments.fatigue")
-    for piece in traits.armour:
-        yield Row(armour[piece].name.capitalize(), f"DR {armour[piece].dr}", "moments.armour")
+    if scene.find(figure, Dressing):
+        yield Badge("shield_off", "Changing armour: no defence", "moments.dressing", harmful=True)
+    if scene.find(figure, Held):
+        yield Badge("link_variant", "Held: cannot move", "moments.slowed", harmful=True)
+    for _, due, effect in mind.in_flight(scene, figure):
+        text = f"{name_of(effect.shape).capitalize()} in {scene.rules.when(due, scene.tick)}"
+        yield Badge(NUMBERS.spheres[effect.shape.sphere].icon, text, "moments.effects")

@@ -7,8 +7,27 @@ from game.engine.components import Health, Recovery, Turn, Weapon
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
-from game.rulesets.moments.armoury import Armoury, Location, Options, Race, Traits, WeaponKind
-from game.rulesets.moments.components import BUSY, WEAPON, Effort, Fighter, Initiative, Wind
+from game.rulesets.moments.armoury import (
+    SPHERES,
+    Armoury,
+    Location,
+    Options,
+    Race,
+    Traits,
+    WeaponKind,
+)
+from game.rulesets.moments.components import (
+    BUSY,
+    WEAPON,
+    Drain,
+    Dressing,
+    Effort,
+    Fighter,
+    Focus,
+    Harness,
+    Initiative,
+    Wind,
+)
 from game.rulesets.moments.numbers import NUMBERS
 
 
@@ -37,8 +56,32 @@ def weapon(scene: Scene, figure: FigureId) -> WeaponKind:
     return armoury(scene).weapons[scene.get(figure, Weapon).id]
 
 
-def weapon_skill(scene: Scene, figure: FigureId) -> int:
-    return traits(scene, figure).skills.get(scene.get(figure, Weapon).id, NUMBERS.untrained)
+def kind_of(scene: Scene, weapon_id: str) -> WeaponKind:
+    """A weapon or, for the name of a Sphere, what its tangible Effects strike with."""
+    for sphere in SPHERES:
+        if weapon_id == sphere:
+            return WeaponKind(NUMBERS.spheres[sphere].missile, 1, 1, "effect")
+    return armoury(scene).weapons[weapon_id]
+
+
+def weapon_skill(scene: Scene, figure: FigureId, weapon_id: str | None = None) -> int:
+    weapon_id = weapon_id or scene.get(figure, Weapon).id
+    skill = armoury(scene).weapons[weapon_id].sphere or weapon_id
+    return traits(scene, figure).skills.get(skill, NUMBERS.untrained)
+
+
+def full_influence(scene: Scene, figure: FigureId) -> int:
+    """Its level in the Sphere of Influence."""
+    return traits(scene, figure).skills.get("influence", 0)
+
+
+def influence(scene: Scene, figure: FigureId) -> int:
+    return full_influence(scene, figure) - scene.get(figure, Drain).spent
+
+
+def harness(scene: Scene, figure: FigureId) -> Harness:
+    own = traits(scene, figure)
+    return scene.find(figure, Harness) or Harness(own.armour, own.stowed)
 
 
 def actions_at(skill: int) -> int:
@@ -73,7 +116,7 @@ def locations(scene: Scene, figure: FigureId) -> tuple[Location, ...]:
 
 def dr(scene: Scene, figure: FigureId, location: Location) -> int:
     """Only the best layer counts. Zero is bare."""
-    worn = (armoury(scene).armour[piece] for piece in traits(scene, figure).armour)
+    worn = (armoury(scene).armour[piece] for piece in harness(scene, figure).worn)
     return max([location.hide, *(piece.dr for piece in worn if location.name in piece.covers)])
 
 
@@ -86,6 +129,11 @@ def is_busy(scene: Scene, figure: FigureId) -> bool:
 
 
 def defends_at(scene: Scene, figure: FigureId) -> int:
+    """The first moment in which the figure can defend."""
+    return max(_able_at(scene, figure), scene.get(figure, Dressing).until)
+
+
+def _able_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which the figure is neither senseless nor busy."""
     health, busy = scene.get(figure, Health), scene.get(figure, Recovery).left(BUSY)
     if health.state == "up":
@@ -96,13 +144,23 @@ def defends_at(scene: Scene, figure: FigureId) -> int:
 def free_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can act."""
     has_acted = scene.get(figure, Effort).used >= 1
-    starts = scene.get(figure, Initiative).starts
-    return max(scene.tick + has_acted, starts, defends_at(scene, figure))
+    return max(scene.tick + has_acted, starts_at(scene, figure), _able_at(scene, figure))
+
+
+def starts_at(scene: Scene, figure: FigureId) -> int:
+    """In round-robin turns initiative sets only the order, or the first side would go twice."""
+    return 1 if options(scene).round_robin else scene.get(figure, Initiative).starts
+
+
+def weapon_wait(scene: Scene, figure: FigureId) -> int:
+    """Moments until the weapon has recovered, and any Effect in the making has happened."""
+    focus = scene.find(figure, Focus)
+    return max(scene.get(figure, Recovery).left(WEAPON), focus.due + 1 - scene.tick if focus else 0)
 
 
 def ready_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can attack."""
-    return max(free_at(scene, figure), scene.tick + scene.get(figure, Recovery).left(WEAPON))
+    return max(free_at(scene, figure), scene.tick + weapon_wait(scene, figure))
 
 
 def skill_check(title: str, rule: str, skill: Modifier, *others: Modifier) -> Check:

@@ -8,21 +8,21 @@ from game.engine.checks import Check, total
 from game.engine.components import Attack, Recovery, Turn, Weapon
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow, Question
+from game.engine.steps import CheckThrow
 from game.engine.table import Table
-from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
+from game.protocol.decision import FigureId, Option
 from game.protocol.events import Attacked
 from game.protocol.forecast import Forecast, Stride
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
-from game.rulesets.moments import blows, fighter, news, reactions
+from game.rulesets.moments import blows, fighter, news, reactions, styles
 from game.rulesets.moments.armoury import WeaponKind
-from game.rulesets.moments.components import WEAPON, Effort, Flurry, Size, Swing, Then
+from game.rulesets.moments.components import WEAPON, Drain, Effort, Flurry, Size, Swing, Then
 from game.rulesets.moments.odds import Swings, outlook
 from game.rulesets.moments.resolution import Hit
+from game.rulesets.moments.wording import plural
 
 FLURRY = "flurry"
-HOLD = "hold"
 
 
 def begin(table: Table, attacker: FigureId, target: FigureId, size: Size, then: Then) -> None:
@@ -30,37 +30,42 @@ def begin(table: Table, attacker: FigureId, target: FigureId, size: Size, then: 
     single = table.get(attacker, Effort).used > 0
     table.end_order(attacker)
     table.put(attacker, Flurry(fighter.actions(table, attacker), single, then, target))
-    _swing(table, attacker, target, size)
-
-
-def offer_one_attempt(table: Table, attacker: FigureId) -> None:
-    """At the end of a move that has kept enough back."""
-    ready = not table.get(attacker, Recovery).left(WEAPON)
-    if ready and blows.in_reach(table.known_to(attacker), attacker):
-        table.put(attacker, Flurry(fighter.actions(table, attacker), single=True))
-        table.push(AskSwing(attacker))
-
-
-def carry_on(table: Table, attacker: FigureId) -> None:
-    flurry = table.find(attacker, Flurry)
-    targets = blows.in_reach(table.known_to(attacker), attacker) if flurry else []
-    if flurry is None or flurry.actions <= 0 or not targets:
-        table.drop(attacker, Flurry)
-    elif flurry.then == "ask" or flurry.target is None or flurry.target not in targets:
-        table.push(AskSwing(attacker))
+    if then in styles.PLANS:
+        make_go(table, attacker, target, styles.plan(table, attacker, then)[0])
     else:
-        _swing(table, attacker, flurry.target, blows.next_size(flurry.then, flurry.actions))
+        swing(table, attacker, target, size)
 
 
-def _swing(table: Table, attacker: FigureId, target: FigureId, size: Size) -> None:
-    held, recovery = table.get(attacker, Weapon), table.get(attacker, Recovery)
+def make_go(table: Table, attacker: FigureId, target: FigureId, go: styles.Go) -> None:
+    """One action from every skill of a style."""
+    flurry = table.get(attacker, Flurry)
+    table.put(attacker, replace(flurry, actions=flurry.actions - 1, strokes=go))
+    stroke(table, attacker, target)
+
+
+def stroke(table: Table, attacker: FigureId, target: FigureId) -> None:
+    flurry = table.get(attacker, Flurry)
+    weapon_id, rest = flurry.strokes[0], () if flurry.single else flurry.strokes[1:]
+    table.put(attacker, replace(flurry, strokes=rest))
+    if cost := fighter.kind_of(table, weapon_id).influence:
+        table.put(attacker, Drain(table.get(attacker, Drain).spent + cost))
+    _launch(table, attacker, target, Swing(weapon_id, "half", paid=True))
+
+
+def swing(table: Table, attacker: FigureId, target: FigureId, size: Size) -> None:
+    held = table.get(attacker, Weapon)
+    if held.rounds:
+        table.put(attacker, replace(held, rounds=held.rounds - 1))
+    _launch(table, attacker, target, Swing(held.id, size))
+
+
+def _launch(table: Table, attacker: FigureId, target: FigureId, blow: Swing) -> None:
+    recovery = table.get(attacker, Recovery)
     if not recovery.left(WEAPON):
         table.put(attacker, recovery.set(WEAPON, fighter.recovery(table, attacker)))
         table.spend(_blow_bar(table, attacker, table.tick))
-    if held.rounds:
-        table.put(attacker, replace(held, rounds=held.rounds - 1))
     table.put(attacker, replace(table.get(attacker, Effort), used=1, resting=False))
-    table.spawn(Attack(attacker, target, table.tick), Swing(held.id, size))
+    table.spawn(Attack(attacker, target, table.tick), blow)
     table.take_next(Turn(attacker, FLURRY))
 
 
@@ -75,16 +80,19 @@ class Strike(CheckThrow, frozen=True, tag="moments.strike"):
     def check(self, table: Table) -> Check:
         known, (attacker, target) = table.known_to(self.attacker), self.figures()
         poses = table.pose(attacker), table.pose(target)
-        return blows.attack_check(known, attacker, target, *poses, not table.is_up(target))
+        helpless = not table.is_up(target)
+        return blows.attack_check(known, attacker, target, *poses, helpless, 0, self.swing.weapon)
 
     def resolve(self, table: Table, faces: Faces, success: bool) -> None:
         (attacker, target), size = self.figures(), self.swing.size
         weapon = fighter.armoury(table).weapons[self.swing.weapon]
         force = blows.force(weapon, size, total(self.check(table).modifiers), faces[0])
         if flurry := table.find(attacker, Flurry):
-            left = 0 if flurry.single else flurry.actions - blows.actions_used(size, success)
-            table.put(attacker, replace(flurry, actions=left, target=target))
+            used = 0 if self.swing.paid else blows.actions_used(size, success)
+            table.put(attacker, replace(flurry, actions=flurry.actions - used, target=target))
         style, deed = _describe(weapon, size)
+        if self.swing.paid:
+            deed = f"aims {'the' if weapon.kind == 'melee' else 'a'} {weapon.name}"
         outcome = f"connects for {force.total}" if success else "misses"
         text = f"{table.name(attacker)} {deed} at {table.name(target)} and {outcome}."
         places = attacker, table.cell(attacker), target, table.cell(target)
@@ -93,7 +101,7 @@ class Strike(CheckThrow, frozen=True, tag="moments.strike"):
         table.tell(event, attacker, target)
         news.attacked(table, target, attacker)
         if success:
-            reactions.meet(table, Hit(attacker, target, self.swing.weapon, force))
+            reactions.meet(table, Hit(attacker, target, self.swing.weapon, force, places[1]))
 
 
 def _describe(weapon: WeaponKind, size: Size) -> tuple[Literal["swing", "throw", "arrow"], str]:
@@ -144,6 +152,8 @@ def attack_forecast(
     option = swing_option(scene, attacker, swings.first, swings.actions)
     label, when = option.label if option else "Attack", scene.rules.when(falls, scene.tick)
     count = "one attempt" if swings.single or swings.actions == 1 else f"{swings.actions} actions"
+    if swings.weapons:
+        label, count = styles.label(scene, swings.weapons), plural(swings.actions, "stroke")
     moved = swings.single and swings.actions > 1
     return Forecast(
         summary=f"{label} at {scene.name(target)} in {when}",
@@ -164,52 +174,3 @@ def attack_forecast(
 def _blow_bar(scene: Scene, attacker: FigureId, tick: int) -> Bar:
     name = fighter.weapon(scene, attacker).name
     return Bar(attacker, "attack", tick, tick + 1, name, "moments.swings")
-
-
-class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
-    """What to do with the actions that are left."""
-
-    figure: FigureId
-
-    def side(self, scene: Scene) -> int:
-        return scene.side_of(self.figure)
-
-    def ask(self, scene: Scene) -> Decision | None:
-        figure, flurry = self.figure, scene.find(self.figure, Flurry)
-        targets = tuple(blows.in_reach(scene, figure))
-        if flurry is None or not targets or not scene.is_up(figure):
-            return None
-        sizes: tuple[Size, ...] = ("full", "half")
-        offers = (swing_option(scene, figure, size, flurry.actions) for size in sizes)
-        inputs = (FigureInput("Whom to attack", targets),)
-        options = [replace(option, inputs=inputs) for option in offers if option]
-        hint = "Make no more attacks in this moment."
-        options.append(
-            Option(HOLD, "Hold", "wait", "hand_back_left", "w", "moments.swings", "", hint)
-        )
-        name = scene.name(figure)
-        if flurry.single:
-            why = f"{name} has kept back enough of the move for one attempt."
-        else:
-            why = f"{name} has {flurry.actions} action{'s' * (flurry.actions > 1)} left."
-        return Decision(
-            self.side(scene), figure, "order", f"{name} may attack", tuple(options), why
-        )
-
-    def forecast(self, scene: Scene, command: Command) -> Forecast:
-        if command.figure is None:
-            ready = max(scene.tick + 1, fighter.ready_at(scene, self.figure))
-            return Forecast(summary="Hold", done_at=scene.tick, free_at=ready)
-        flurry, size = scene.get(self.figure, Flurry), size_of(command)
-        swings = Swings(size, size, flurry.actions, flurry.single)
-        return attack_forecast(scene, self.figure, command.figure, swings, scene.tick)
-
-    def answer(self, table: Table, command: Command) -> None:
-        if command.figure is None:
-            table.drop(self.figure, Flurry)
-        else:
-            _swing(table, self.figure, command.figure, size_of(command))
-
-
-def size_of(command: Command) -> Size:
-    return "half" if command.option == "half" else "full"

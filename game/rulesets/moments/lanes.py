@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.engine.components import Health, Order, Recovery, Timer
+from game.engine.components import Attack, Health, Order, Recovery, Timer
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-from game.protocol.timeline import Bar, Column, Lane
+from game.protocol.timeline import Bar, Column, Lane, Link
 from game.rulesets.moments import fighter
 from game.rulesets.moments.actions.conduct import conduct_of
-from game.rulesets.moments.components import BUSY, Initiative
+from game.rulesets.moments.components import BUSY, MIND, Effect
+from game.rulesets.moments.effects import mind
+from game.rulesets.moments.effects.shaping import name_of
 from game.rulesets.moments.numbers import NUMBERS
 
 # Enough of the next sequence to show where a slow weapon's recovery ends.
@@ -42,8 +44,18 @@ def timer_bar(scene: Scene, figure: FigureId, timer: Timer) -> Bar | None:
     end, name = scene.tick + timer.left, fighter.weapon(scene, figure).name
     if timer.kind == BUSY:
         return Bar(figure, "busy", end - timer.total, end, f"to {name}", "moments.changing")
+    if timer.kind == MIND:
+        return mind.recovery_bar(figure, end - timer.total, end)
     start = end - timer.total + 1  # The blow itself takes the first moment.
     return Bar(figure, "recovery", start, end, name, "moments.recovery") if start < end else None
+
+
+def links(scene: Scene) -> Iterator[Link]:
+    for entity, effect in scene.each(Effect):
+        attack = scene.get(entity, Attack)
+        if attack.target is not None and attack.due is not None and scene.in_sight(attack.target):
+            began = attack.due - effect.concentration
+            yield Link(attack.attacker, began, attack.target, attack.due, name_of(effect.shape))
 
 
 def lane(scene: Scene, figure: FigureId) -> Lane:
@@ -54,13 +66,14 @@ def lane(scene: Scene, figure: FigureId) -> Lane:
 
 
 def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
-    if (starts := scene.get(figure, Initiative).starts) > 1:
+    if (starts := fighter.starts_at(scene, figure)) > 1:
         yield Bar(figure, "closed", 1, starts, "not yet", "moments.initiative")
     if wakes := scene.get(figure, Health).wakes:
         yield Bar(figure, "down", scene.tick, wakes, "senseless", "moments.shock")
         return
     timers = scene.get(figure, Recovery).timers
     yield from filter(None, (timer_bar(scene, figure, timer) for timer in timers))
+    yield from mind.bars(scene, figure)
     if order := scene.find(figure, Order):
         conduct = conduct_of(scene, order)
         if conduct.lapses(scene, figure, order) is None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,9 +10,10 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
+from game.board.terrain import Movement
 from game.engine import routes
 from game.engine.components import Advance, Footing
-from game.engine.facing import house_tariff
+from game.engine.facing import FACING, house_tariff
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -19,8 +21,8 @@ from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.forecast import Reach, Stride
 from game.protocol.timeline import Bar
-from game.rulesets.moments import fighter
-from game.rulesets.moments.components import Effort, Wind
+from game.rulesets.moments import fighter, load
+from game.rulesets.moments.components import Effort, Held, Wind
 from game.rulesets.moments.numbers import NUMBERS
 
 # A charge is a run that keeps enough back for a blow at its end.
@@ -34,16 +36,34 @@ LOWER_TRACK = 1
 
 def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
     posture = posture or scene.pose(figure).stance
-    return house_tariff(scene, posture, MOVE.cell, tuple(MOVE.terrain.items()))
+    ground = _ground_prices(load.of(scene, figure), FACING.stances[posture].slow)
+    return house_tariff(scene, posture, MOVE.cell, ground)
+
+
+@cache
+def _ground_prices(laden: load.Load, slow: int) -> tuple[tuple[Movement, float], ...]:
+    """A lower move base in a cell, as the extra points that take as long at the usual one."""
+    usual = load.points_a_moment(laden.move_base())
+
+    def extra(penalty: int) -> float:
+        slower = usual / load.points_a_moment(laden.move_base(penalty))
+        return round(4 * MOVE.cell * slow * (slower - 1)) / 4
+
+    return tuple((ground, extra(penalty)) for ground, penalty in MOVE.terrain.items())
 
 
 def move_base(scene: Scene, figure: FigureId) -> int:
-    return fighter.traits(scene, figure).move_base or fighter.race(scene, figure).move_base
+    """On clear ground."""
+    return load.of(scene, figure).move_base()
+
+
+def cannot_move(scene: Scene, figure: FigureId) -> str | None:
+    return f"{scene.name(figure)} is held fast." if scene.find(figure, Held) else None
 
 
 def pace(scene: Scene, figure: FigureId, gait: Gait) -> float:
     """Points in a whole moment."""
-    base = move_base(scene, figure)
+    base = load.points_a_moment(move_base(scene, figure))
     if gait == "walk":
         return base
     return base * MOVE.run - (MOVE.keep_running if gait == "charge" else 0)
@@ -81,6 +101,8 @@ def reach(
     scene: Scene, figure: FigureId, gait: Gait, via: Sequence[Leg] = (), moments: int | None = None
 ) -> Mapping[Cell, Reach]:
     """Where the figure could get, after following `via`."""
+    if cannot_move(scene, figure):
+        return {}
     first, each = fighter.free_at(scene, figure), pace(scene, figure, gait)
     before, start = sum(leg.cost for leg in via), scene.pose(figure)
     start = replace(start, cell=via[-1].cell, facing=via[-1].facing) if via else start
@@ -122,6 +144,11 @@ def fatigue_of(
     return wind_after(scene, figure, run).fatigue - scene.get(figure, Wind).fatigue
 
 
+def fatigue_shed(scene: Scene, figure: FigureId, moments: int, more: int) -> int:
+    """By so many moments of rest, after gaining `more`."""
+    return min(scene.get(figure, Wind).fatigue + more, MOVE.rest * max(0, moments))
+
+
 def move_bar(figure: FigureId, gait: Gait, first: int, last: int) -> Bar:
     rule = "moments.movement" if gait == "walk" else "moments.running"
     return Bar(figure, "move", first, last + 1, gait, rule, LOWER_TRACK)
@@ -148,7 +175,7 @@ def settle(table: Table, figure: FigureId) -> None:
     """As a moment ends, standing still restores footing and resting restores wind."""
     effort, wind = table.get(figure, Effort), table.get(figure, Wind)
     if not effort.moved and (credit := table.get(figure, Footing).credit):
-        table.put(figure, Footing(min(0, credit + move_base(table, figure))))
+        table.put(figure, Footing(min(0, credit + pace(table, figure, "walk"))))
     if effort.resting and wind.fatigue:
         table.put(figure, replace(wind, fatigue=max(0, wind.fatigue - MOVE.rest)))
     elif effort.resting and wind.run:

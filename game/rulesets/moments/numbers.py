@@ -1,9 +1,12 @@
 """The ruleset's own figures, from `rules.toml`."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from game.board.terrain import Movement
 from game.data import read_asset
+from game.rulesets.moments.armoury import Sphere
 
 
 class HarmNumbers(Struct, frozen=True):
@@ -33,6 +36,52 @@ class MoveNumbers(Struct, frozen=True):
     terrain: dict[Movement, int]
 
 
+class LoadNumbers(Struct, frozen=True):
+    points_per_penalty: int
+    physical_percent: int
+    kg_per_penalty: int
+    lift: int
+    remove: int
+    don: int
+    drop: float
+
+
+class EffectNumbers(Struct, frozen=True):
+    reach: int
+    least: int
+    radius: int
+    hold: int
+    skill_per_damage: int
+    intangible: int
+    influence_per_moment: int
+    strain: int
+    distraction: int
+    regain: int
+    held_percent: int
+    counter_percent: int
+    counter_recovery: int
+    burn: int
+    burns_for: int
+    spreads_after: int
+
+
+class SphereRule(Struct, frozen=True):
+    icon: str
+    missile: str
+    forms: tuple[Literal["tangible", "intangible"], ...]
+    damage: int
+    metre: int
+    delay: int
+    opposite: Sphere
+    grips: bool = False
+    topples: bool = False
+
+
+class TimeNumbers(Struct, frozen=True):
+    action: int
+    effect: int
+
+
 class Numbers(Struct, frozen=True):
     sequence: int
     low_roll: int
@@ -43,6 +92,10 @@ class Numbers(Struct, frozen=True):
     harm: HarmNumbers
     modifiers: ModifierNumbers
     move: MoveNumbers
+    load: LoadNumbers
+    effects: EffectNumbers
+    spheres: dict[Sphere, SphereRule]
+    seconds: dict[Literal["combat", "outside"], TimeNumbers]
 
 
 NUMBERS = read_asset("rules/moments/rules.toml", Numbers)

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.engine.checks import Check, throws, total
-from game.engine.components import Health
+from game.engine.components import Weapon
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
-from game.rulesets.moments.armoury import WeaponKind
+from game.rulesets.moments.armoury import METHODS, WeaponKind
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.defence import Body, Defence
 
@@ -21,29 +21,50 @@ from game.rulesets.moments.defence import Body, Defence
 Spread = NDArray[np.float64]
 
 
-class Exchange(Struct, frozen=True, cache_hash=True):
-    """All that decides a swing, so that equal positions share one calculation."""
-
+class Stroke(Struct, frozen=True, cache_hash=True):
     weapon: WeaponKind
     check: Check
     once_helpless: Check
+
+
+class Exchange(Struct, frozen=True, cache_hash=True):
+    """All that decides a swing, so that equal positions share one calculation.
+
+    The strokes come in order, and the last is repeated for as long as there are actions.
+    """
+
+    strokes: tuple[Stroke, ...]
     defences: tuple[Defence, ...]
     body: Body
 
+    @property
+    def choices(self) -> tuple[Defence, ...]:
+        kind = self.strokes[0].weapon.kind
+        return tuple(each for each in self.defences if kind in defence.WORKS_AGAINST[each.method])
+
     def after(self, tried: Defence | None) -> "Exchange":
         spent = (replace(d, tries=d.tries - 1) if d == tried else d for d in self.defences)
-        return replace(self, defences=tuple(each for each in spent if each.tries))
+        left = tuple(each for each in spent if each.tries)
+        return Exchange(self.strokes[1:] or self.strokes, left, self.body)
+
+    def finishing(self) -> "Exchange":
+        strokes = tuple(replace(each, check=each.once_helpless) for each in self.strokes)
+        return Exchange(strokes, (), self.body)
 
 
 class Swings(Struct, frozen=True):
-    """How the actions will be used."""
+    """How the actions will be used. If they are `alike`, each stroke takes one, hit or miss."""
 
     first: Size
     then: Size
     actions: int
     single: bool
+    alike: bool = False
+    weapons: tuple[str, ...] = ()  # For each stroke, if not the one in hand.
 
     def after(self, connects: bool) -> "Swings":
+        if self.alike:
+            return Swings(self.first, self.then, self.actions - 1, False, True)
         left = 0 if self.single else self.actions - blows.actions_used(self.first, connects)
         return Swings(blows.next_size(self.then, left), self.then, max(0, left), self.single)
 
@@ -66,19 +87,46 @@ def outlook(
     more_fatigue: int = 0,
 ) -> Outlook:
     """For a target that keeps its place and makes its best defence each time."""
-    weapon, health = fighter.weapon(scene, attacker), scene.get(target, Health)
-    helpless = health.state != "up" and tick < fighter.defends_at(scene, target)
-    check, once_helpless = (
-        blows.attack_check(scene, attacker, target, at, target_at, state, more_fatigue)
-        for state in (helpless, True)
-    )
-    choices = defence.defences(scene, target, weapon, target_at, at, tick)
-    body = defence.body_of(scene, target)
-    exchange = Exchange(weapon, check, once_helpless, choices, body)
-    harm, down = _toll(exchange, swings, fighter.pdc_left(scene, target), helpless)
-    needs = total(check.modifiers)
-    middling = blows.force(weapon, swings.first, needs, max(1, needs // 2))
-    return Outlook(check, defence.best(middling, choices, body), harm, down)
+    helpless = is_helpless(scene, target, tick)
+
+    def stroke(weapon_id: str) -> Stroke:
+        now, later = (
+            blows.attack_check(
+                scene, attacker, target, at, target_at, down, more_fatigue, weapon_id
+            )
+            for down in (helpless, True)
+        )
+        return Stroke(fighter.kind_of(scene, weapon_id), now, later)
+
+    strokes = tuple(map(stroke, swings.weapons or (scene.get(attacker, Weapon).id,)))
+    return outlook_of(scene, target, strokes, swings, at, target_at, tick)
+
+
+def is_helpless(scene: Scene, target: FigureId, tick: int) -> bool:
+    return not scene.is_up(target) and tick < fighter.defends_at(scene, target)
+
+
+def outlook_of(
+    scene: Scene,
+    target: FigureId,
+    strokes: tuple[Stroke, ...],
+    swings: Swings,
+    at: Pose,
+    target_at: Pose,
+    tick: int,
+) -> Outlook:
+    choices = {
+        each.method: each
+        for weapon in dict.fromkeys(stroke.weapon for stroke in strokes)
+        for each in defence.defences(scene, target, weapon, target_at, at, tick)
+    }
+    in_order = tuple(choices[method] for method in METHODS if method in choices)
+    exchange, first = Exchange(strokes, in_order, defence.body_of(scene, target)), strokes[0]
+    left, helpless = fighter.pdc_left(scene, target), is_helpless(scene, target, tick)
+    needs = total(first.check.modifiers)
+    middling = blows.force(first.weapon, swings.first, needs, max(1, needs // 2))
+    answer = defence.best(middling, exchange.choices, exchange.body)
+    return Outlook(first.check, answer, *_toll(exchange, swings, left, helpless))
 
 
 @lru_cache(maxsize=1 << 13)
@@ -96,9 +144,10 @@ def _spread(exchange: Exchange, swings: Swings) -> Spread:
     if not swings.actions:
         spread[0, 0] = 1
         return spread
-    spread += (1 - exchange.check.chance) * _spread(exchange, swings.after(connects=False))
+    misses = 1 - exchange.strokes[0].check.chance
+    spread += misses * _spread(exchange.after(None), swings.after(connects=False))
     rest = swings.after(connects=True)
-    finishing = replace(exchange, check=exchange.once_helpless, defences=())
+    finishing = exchange.after(None).finishing()
     for tried, (awake, senseless) in _hits(exchange, swings.first).items():
         later = _spread(exchange.after(tried), rest)
         spread[0] += _added(awake, later[0])
@@ -109,12 +158,13 @@ def _spread(exchange: Exchange, swings: Swings) -> Spread:
 @lru_cache(maxsize=1 << 12)
 def _hits(exchange: Exchange, size: Size) -> dict[Defence | None, Spread]:
     """One swing that connects, by the defence that it draws."""
-    check, body = exchange.check, exchange.body
+    stroke, choices, body = exchange.strokes[0], exchange.choices, exchange.body
+    check = stroke.check
     every, needs = throws(check.trial.dice), total(check.modifiers)
     found: dict[Defence | None, Spread] = {}
     for (roll,) in filter(check.trial.passes, every):
-        force = blows.force(exchange.weapon, size, needs, roll)
-        tried = defence.best(force, exchange.defences, body)
+        force = blows.force(stroke.weapon, size, needs, roll)
+        tried = defence.best(force, choices, body)
         spread = found.setdefault(tried, np.zeros((2, body.pdc + 1)))
         for loss in defence.losses(force, tried, body):
             chance, amount = loss.chance / len(every), min(loss.amount, body.pdc)

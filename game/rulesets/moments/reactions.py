@@ -6,7 +6,7 @@ from game.engine.steps import Question
 from game.engine.table import Table
 from game.protocol.decision import Choice, Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast, percent
-from game.protocol.view import Standing
+from game.protocol.view import Pose, Standing
 from game.rulesets.moments import blows, defence, fighter
 from game.rulesets.moments.armoury import Method
 from game.rulesets.moments.defence import Defence
@@ -51,8 +51,8 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
 
     def choices(self, scene: Scene) -> tuple[Defence, ...]:
         hit = self.hit
-        against = fighter.armoury(scene).weapons[hit.weapon]
-        poses = scene.pose(hit.target), scene.pose(hit.attacker)
+        against = fighter.kind_of(scene, hit.weapon)
+        poses = scene.pose(hit.target), Pose(hit.origin, 0)
         return defence.defences(scene, hit.target, against, *poses, scene.tick)
 
     def usual(self, scene: Scene) -> Command:
@@ -70,8 +70,8 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
 
     def ask(self, scene: Scene) -> Decision | None:
         hit = self.hit
-        against = fighter.armoury(scene).weapons[hit.weapon]
-        poses = scene.pose(hit.target), scene.pose(hit.attacker)
+        against = fighter.kind_of(scene, hit.weapon)
+        poses = scene.pose(hit.target), Pose(hit.origin, 0)
         options = [
             _option(method, defence.defence(scene, hit.target, method, against, *poses))
             for method in defence.known_methods(scene, hit.target)
@@ -81,10 +81,9 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
             Option(TAKE_IT, "Take it", "defend", "shield_off", "t", "moments.armour", hint=hint)
         )
         name, left = scene.name(hit.target), fighter.pdc_left(scene, hit.target)
-        why = (
-            f"{scene.name(hit.attacker)}'s {against.name} connects for {hit.force.total}. "
-            f"{name} has {left} left."
-        )
+        attacker = hit.attacker if scene.in_sight(hit.attacker) else None
+        whose = "An unseen enemy" if attacker is None else scene.name(attacker)
+        why = f"{whose}'s {against.name} connects for {hit.force.total}. {name} has {left} left."
         prompt, side = f"How does {name} defend?", self.side(scene)
         return Decision(
             side,
@@ -93,7 +92,7 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
             prompt,
             tuple(options),
             why,
-            hit.attacker,
+            attacker,
             self.usual(scene),
         )
 

@@ -5,6 +5,7 @@ import math
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.grid import Cell
 from game.engine.checks import Check
 from game.engine.components import Entity, Harm, Health
 from game.engine.dice import D100, Die, Faces
@@ -12,6 +13,7 @@ from game.engine.steps import CheckThrow, TableThrow
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Defended, Note
+from game.protocol.view import Pose
 from game.rulesets.moments import defence, fighter
 from game.rulesets.moments.armoury import Location, Method
 from game.rulesets.moments.blows import Force
@@ -40,6 +42,7 @@ class Hit(Struct, frozen=True):
     target: FigureId
     weapon: str
     force: Force
+    origin: Cell  # The target's side may never have seen the attacker.
 
 
 class Defend(CheckThrow, frozen=True, tag="moments.defend"):
@@ -51,8 +54,8 @@ class Defend(CheckThrow, frozen=True, tag="moments.defend"):
 
     def check(self, table: Table) -> Check | None:
         hit = self.hit
-        poses = table.pose(hit.target), table.pose(hit.attacker)
-        against = fighter.armoury(table).weapons[hit.weapon]
+        poses = table.pose(hit.target), Pose(hit.origin, 0)
+        against = fighter.kind_of(table, hit.weapon)
         tried = defence.defence(table, hit.target, self.method, against, *poses)
         return tried.check if isinstance(tried, Defence) else None
 
@@ -76,8 +79,7 @@ class Defend(CheckThrow, frozen=True, tag="moments.defend"):
 
 
 def _hurt_bare_attacker(table: Table, hit: Hit, rating: int) -> None:
-    weapons = fighter.armoury(table).weapons
-    if weapons[hit.weapon].kind == "natural":
+    if fighter.kind_of(table, hit.weapon).kind == "natural":
         amount, blade = math.ceil(rating / 2), fighter.weapon(table, hit.target).name
         text = f"{table.name(hit.attacker)} takes {amount} from the parry."
         table.spawn(Harm(hit.attacker, amount, text, "moments.parry", "", hit.target, blade))
@@ -110,7 +112,7 @@ class Locate(TableThrow, frozen=True, tag="moments.locate"):
             amount, rule, bare = defence.undefended(hit.force, dr), "moments.shock", True
             why = f" ({hit.force.total} doubled: no armour there)"
         text = f"{table.name(hit.target)} takes {amount} to the {location.name}{why}."
-        weapon = fighter.armoury(table).weapons[hit.weapon].name
+        weapon = fighter.kind_of(table, hit.weapon).name
         harm = Harm(hit.target, amount, text, rule, location.name, hit.attacker, weapon)
         table.spawn(harm, *([Bare()] if bare else []))
 
@@ -139,7 +141,8 @@ class Shock(CheckThrow, frozen=True, tag="moments.shock"):
         return (self.figure,)
 
     def check(self, table: Table) -> Check | None:
-        return defence.health_check(table, self.figure)
+        alive = table.get(self.figure, Health).state != "dead"
+        return defence.health_check(table, self.figure) if alive else None
 
     def resolve(self, table: Table, faces: Faces, success: bool) -> None:
         figure, name, rule = self.figure, table.name(self.figure), "moments.shock"

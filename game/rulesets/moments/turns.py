@@ -5,11 +5,13 @@ from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.rulesets.moments import blows, fighter, flurry, lanes, movement, news
+from game.rulesets.moments import blows, choosing, fighter, flurry, lanes, movement, news
 from game.rulesets.moments.actions.conduct import conduct_of
-from game.rulesets.moments.components import Effort, Flurry, Initiative, Tries
+from game.rulesets.moments.components import Dressing, Effort, Flurry, Initiative, Tries
+from game.rulesets.moments.effects import elements, mind
 
 BLOWS = "blows"
+ELEMENTS = Turn(None, "elements")
 END = Turn(None, "end")
 
 
@@ -20,15 +22,17 @@ def acting_order(scene: Scene) -> list[FigureId]:
 def of_moment(scene: Scene) -> list[Turn]:
     order = acting_order(scene)
     early = [] if fighter.options(scene).round_robin else [Turn(each, BLOWS) for each in order]
-    return [*early, *map(fighter.turn_to_move, order), END]
+    return [*early, *map(fighter.turn_to_move, order), ELEMENTS, END]
 
 
 def take(table: Table, turn: Turn) -> None:
     figure = turn.figure
-    if figure is None:
+    if turn == ELEMENTS:
+        elements.work(table)
+    elif figure is None:
         _end_moment(table)
     elif turn.phase == flurry.FLURRY:
-        flurry.carry_on(table, figure)
+        choosing.carry_on(table, figure)
     elif turn.phase == BLOWS:
         ready = fighter.ready_at(table, figure) <= table.tick
         if ready and blows.in_reach(table.known_to(figure), figure):
@@ -55,7 +59,11 @@ def _follow_order(table: Table, figure: FigureId, turn: Turn) -> None:
 def _end_moment(table: Table) -> None:
     for figure in table.figures():
         movement.settle(table, figure)
+        mind.settle(table, figure)
         table.drop(figure, Effort, Tries, Flurry)
+        if table.get(figure, Dressing).until <= table.tick + 1:
+            table.drop(figure, Dressing)
         for timer in table.get(figure, Recovery).timers:
             if timer.left == 1 and (bar := lanes.timer_bar(table, figure, timer)):
                 table.spend(bar)
+    elements.settle(table)

@@ -12,7 +12,7 @@ from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter
-from game.rulesets.moments.movement import tariff_of
+from game.rulesets.moments.movement import cannot_move, tariff_of
 
 
 @lru_cache(maxsize=32)
@@ -24,9 +24,11 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
     at, there, grid = known.pose(actor), known.pose(target), known.grid
     weapon, tariff = fighter.weapon(known, actor), tariff_of(known, actor)
     why = blows.out_of_reach(known, weapon, at, there)
+    if why is None and faces(known, at, there):
+        return ()
+    if held := cannot_move(known, actor):
+        return held
     if why is None:
-        if faces(known, at, there):
-            return ()
         towards = grid.facing_towards(at.cell, there.cell)
         return (price(known.board, tariff, at.cell, at.facing, at.cell, towards),)
     if weapon.is_missile:

@@ -1,9 +1,11 @@
 """Attack orders: close with the target, wait for the weapon, and strike."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from game.engine import routes
-from game.engine.components import Order, Recovery
+from game.engine.components import Order
 from game.engine.facing import faces
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
@@ -11,11 +13,11 @@ from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, Input, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
-from game.rulesets.moments import blows, fighter, flurry, movement
+from game.rulesets.moments import blows, choosing, fighter, flurry, movement, styles
 from game.rulesets.moments.actions.approach import approach
 from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.actions.moving import cannot_run
-from game.rulesets.moments.components import WEAPON, Effort, Size, Then
+from game.rulesets.moments.components import Effort, Size, Then
 from game.rulesets.moments.movement import Gait
 from game.rulesets.moments.numbers import NUMBERS
 from game.rulesets.moments.odds import Swings
@@ -36,6 +38,14 @@ class AttackWith(Conduct):
     def button(self, scene: Scene, actor: FigureId) -> Option | None:
         return flurry.swing_option(scene, actor, self.size, fighter.actions(scene, actor))
 
+    def settings(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        several = self.gait == "walk" and fighter.actions(scene, actor) > 1
+        return (OneOfInput("then", "Then", _THEN, self.size),) if several else ()
+
+    def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool) -> Swings:
+        size: Size = self.size if then == "ask" else "half" if then == "half" else "full"
+        return Swings(self.size, size, fighter.actions(scene, actor), single)
+
     def barred(self, scene: Scene, actor: FigureId, target: FigureId) -> str | None:
         route = approach(scene, actor, target)
         return route if isinstance(route, str) else None
@@ -48,8 +58,7 @@ class AttackWith(Conduct):
         targets = tuple(enemy for enemy, why in reasons.items() if why is None)
         barred = tuple((enemy, why) for enemy, why in reasons.items() if why is not None)
         inputs: tuple[Input, ...] = (FigureInput("Whom to attack", targets, barred),)
-        if self.gait == "walk" and fighter.actions(scene, actor) > 1:
-            inputs += (OneOfInput("then", "Then", _THEN, self.size),)
+        inputs += self.settings(scene, actor)
         none = barred[0][1] if len(barred) == 1 else "No enemy can be got at."
         why = None if targets else none if barred else "No enemy is in sight."
         return replace(option, inputs=inputs, disabled=why)
@@ -66,10 +75,10 @@ class AttackWith(Conduct):
             arrives = strides[-1].tick
             single = falls <= arrives and movement.leaves_a_blow(self.gait, left)
             falls = arrives if single else max(falls, arrives + 1)
-        then = self._then(command)
-        size = self.size if then == "ask" else then
-        swings = Swings(self.size, size, fighter.actions(scene, actor), single)
+        swings = self.swings(scene, actor, self._then(command), single)
         tired = movement.fatigue_of(scene, actor, strides, self.gait, left)
+        rests = falls - (strides[-1].tick + 1 if strides else first)
+        tired -= movement.fatigue_shed(scene, actor, rests, tired)
         forecast = flurry.attack_forecast(scene, actor, target, swings, falls, strides, tired)
         if not strides:
             return forecast
@@ -99,7 +108,7 @@ class AttackWith(Conduct):
 
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
         target, known = _target(command), table.known_to(actor)
-        if not known.get(actor, Recovery).left(WEAPON) and target in blows.in_reach(known, actor):
+        if not fighter.weapon_wait(known, actor) and target in blows.in_reach(known, actor):
             flurry.begin(table, actor, target, self.size, self._then(command))
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
@@ -119,8 +128,7 @@ class AttackWith(Conduct):
             self.strike(table, actor, command)
 
     def _then(self, command: Command) -> Then:
-        then = command.values.get("then")
-        return "ask" if then == "ask" else "half" if then == "half" else "full"
+        return cast("Then", command.values.get("then", "full"))
 
 
 class Charge(AttackWith):
@@ -143,6 +151,35 @@ class Charge(AttackWith):
             return route
         runs = route and route[-1].cell != scene.cell(actor)
         return None if runs else f"{scene.name(target)} is within reach already."
+
+
+class Style(AttackWith):
+    def __init__(self) -> None:
+        self.id, self.size = "style", "half"
+
+    def button(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not styles.members(scene, actor):
+            return None
+        cost = f"recover {fighter.recovery(scene, actor)}"
+        hint = f"Each go takes an action from all: {styles.counts(scene, actor)}."
+        return Option(self.id, "Style", "attack", "sword_cross", "y", styles.RULE, cost, hint)
+
+    def settings(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        plans = (
+            Choice("blades", "Blades only", "Every go is with the weapons in hand."),
+            Choice("weave", "Weave", "Each other skill once while it lasts, then the blades."),
+            Choice("ask", "Go by go", "Choose each go yourself."),
+        )
+        return (OneOfInput("then", "Goes", plans, "blades"),)
+
+    def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool) -> Swings:
+        return styles.swings(styles.plan(scene, actor, then), single)
+
+    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
+        if self._then(command) != "ask":
+            super().strike(table, actor, command)
+        elif _target(command) in blows.in_reach(table.known_to(actor), actor):
+            choosing.offer_attacks(table, actor)
 
 
 def _target(command: Command) -> FigureId:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.sight import POSTURES, Posture
 from game.engine import doors
-from game.engine.components import Recovery, Weapon
+from game.engine.components import Recovery, Stance, Weapon
 from game.engine.facing import change_share
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -15,10 +15,12 @@ from game.protocol.decision import CellInput, Choice, Command, FigureId, OneOfIn
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
-from game.rulesets.moments import fighter
+from game.rulesets.moments import fighter, worth
 from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
+from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
+from game.rulesets.moments.wording import plural
 
 _VERBS: dict[Posture, tuple[str, str]] = {
     "standing": ("Stand", "stands up"),
@@ -87,7 +89,8 @@ class ChangeStance(PartOfAMove):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         posture = _posture(command)
         forecast = self.timing(scene, actor, command, _VERBS[posture][0])
-        return replace(forecast, pose=replace(scene.pose(actor), stance=posture))
+        gain = worth.of_change(scene, actor, Stance(posture))
+        return replace(forecast, pose=replace(scene.pose(actor), stance=posture), gain=gain)
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         posture = _posture(command)
@@ -130,7 +133,7 @@ class ChangeWeapon(Conduct):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         kinds, pack = fighter.armoury(scene).weapons, scene.get(actor, Pack).weapons
         choices = tuple(
-            Choice(w.id, kinds[w.id].name.capitalize(), f"{change_time(scene, w.id)} moments")
+            Choice(w.id, kinds[w.id].name.capitalize(), plural(change_time(scene, w.id), "moment"))
             for w in pack
             if w.rounds != 0
         )
@@ -139,15 +142,28 @@ class ChangeWeapon(Conduct):
         inputs = (OneOfInput("weapon", "Take up", choices, choices[0].id),)
         hint, icon = "No other action meanwhile, and no defence.", "swap_horizontal"
         cost = choices[0].hint if len(choices) == 1 else "1 + half its speed"
-        return Option(self.id, "Change weapon", "equip", icon, "x", self.rule, cost, hint, inputs)
+        return Option(
+            self.id,
+            "Change weapon",
+            "equip",
+            icon,
+            "x",
+            self.rule,
+            cost,
+            hint,
+            inputs,
+            mind.hands_tied(scene, actor),
+        )
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         wanted = command.choice("weapon")
         name, moments = fighter.armoury(scene).weapons[wanted].name, change_time(scene, wanted)
         first = fighter.free_at(scene, actor) + (0 < scene.get(actor, Effort).used < 1)
+        taken = next(each for each in scene.get(actor, Pack).weapons if each.id == wanted)
         return Forecast(
+            gain=worth.of_change(scene, actor, taken),
             summary=f"Take up the {name}",
-            cost=f"{moments} moments with no defence",
+            cost=f"{plural(moments, 'moment')} with no defence",
             done_at=first + moments - 1,
             free_at=first + moments,
             bars=(Bar(actor, "busy", first, first + moments, f"to {name}", self.rule),),

@@ -24,9 +24,12 @@ from game.protocol.decision import (
 )
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.view import Pose
-from game.rulesets.moments import fighter, flurry, movement
+from game.rulesets.moments import choosing, fighter, movement
 from game.rulesets.moments.actions.conduct import Conduct
-from game.rulesets.moments.movement import MOVE, Gait, tariff_of
+from game.rulesets.moments.components import Wind
+from game.rulesets.moments.effects import mind
+from game.rulesets.moments.movement import MOVE, Gait, cannot_move, tariff_of
+from game.rulesets.moments.wording import plural
 
 
 class Walk(Conduct):
@@ -39,10 +42,12 @@ class Walk(Conduct):
         return routes.plan(scene, actor, tariff_of(scene, actor), command)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        cost = f"{movement.move_base(scene, actor)} dm a moment"
+        cost = f"{movement.pace(scene, actor, 'walk'):.3g} dm a moment"
         hint = "Arriving with a point to spare leaves one attack."
-        inputs = _destination(scene)
-        return Option(self.id, "Move", "move", "walk", "m", "moments.movement", cost, hint, inputs)
+        inputs, why = _destination(scene), cannot_move(scene, actor)
+        return Option(
+            self.id, "Move", "move", "walk", "m", "moments.movement", cost, hint, inputs, why
+        )
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         route = self.route(scene, actor, command)
@@ -80,7 +85,7 @@ class Walk(Conduct):
         elif halt.why == "arrived":
             table.end_order(actor)
             if movement.leaves_a_blow(gait, halt.left):
-                flurry.offer_one_attempt(table, actor)
+                choosing.offer_one_attempt(table, actor)
 
     def _detour(self, table: Table, actor: FigureId, command: Command) -> Move | None:
         """A short way round whatever has got in the way."""
@@ -108,7 +113,8 @@ class Run(Walk):
             Choice("charge", "Keep a blow", f"{ready:g} dm a moment, and one attack at the end."),
         )
         inputs = (*_destination(scene), OneOfInput("pace", "Pace", paces, "run"))
-        hint = f"Tiring after {movement.run_limit(scene, actor)} moments."
+        fresh = movement.run_limit(scene, actor) - scene.get(actor, Wind).run
+        hint = f"Tiring after {plural(fresh, 'moment')}."
         cost, why = f"{fast:g} dm a moment", cannot_run(scene, actor)
         return Option(
             self.id, "Run", "move", "run", "r", "moments.running", cost, hint, inputs, why
@@ -134,7 +140,16 @@ class TurnRound(Walk):
         )
         hint = "Turn on the spot, which usually leaves one attack."
         return Option(
-            self.id, "Turn", "turn", "rotate_right", "t", "board.facing", cost, hint, inputs
+            self.id,
+            "Turn",
+            "turn",
+            "rotate_right",
+            "t",
+            "board.facing",
+            cost,
+            hint,
+            inputs,
+            cannot_move(scene, actor),
         )
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
@@ -142,7 +157,10 @@ class TurnRound(Walk):
 
 
 def cannot_run(scene: Scene, actor: FigureId) -> str | None:
-    return None if scene.pose(actor).stance == "standing" else "Stand up first."
+    if scene.pose(actor).stance != "standing":
+        return "Stand up first."
+    too_slow = movement.move_base(scene, actor) * MOVE.run <= MOVE.keep_running
+    return "Too heavily laden to run." if too_slow else cannot_move(scene, actor)
 
 
 def _destination(scene: Scene) -> tuple[Input, ...]:
@@ -158,6 +176,9 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
     verb = "Turn" if end.cell == scene.cell(actor) else "Walk" if gait == "walk" else "Run"
     facing = f", facing {scene.grid.compass(end.facing)}" if scene.rules.uses_facing else ""
     may_strike = last if movement.leaves_a_blow(gait, left) else last + 1
+    notes = [f"So long a run costs −{tired} to all skills."] if tired else []
+    if mind.is_concentrating(scene, actor) and verb != "Turn":
+        notes.append("Each step before the Effect happens may cost it −10.")
     return Forecast(
         summary=f"{verb} until {scene.rules.when(last, scene.tick)}{facing}",
         cost=f"{points:g} dm, {moments} moment{'s' * (moments > 1)}",
@@ -167,5 +188,5 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
         pose=Pose(end.cell, end.facing, scene.pose(actor).stance),
         crosses=routes.arcs_crossed(scene, actor, route),
         bars=(movement.move_bar(actor, gait, first, last),),
-        notes=(f"So long a run costs −{tired} to all skills.",) if tired else (),
+        notes=tuple(notes),
     )

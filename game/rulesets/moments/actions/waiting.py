@@ -1,7 +1,7 @@
 """Staying put: waiting, guarding and working."""
 
 from game.engine import objectives
-from game.engine.components import Order, Recovery
+from game.engine.components import Order
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, NumberInput, Option
@@ -10,7 +10,8 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar, BarKind
 from game.rulesets.moments import blows, fighter, flurry
 from game.rulesets.moments.actions.conduct import Conduct
-from game.rulesets.moments.components import WEAPON, Effort
+from game.rulesets.moments.components import Effort
+from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK
 from game.rulesets.moments.numbers import NUMBERS
 
@@ -24,10 +25,11 @@ class Wait(Conduct):
         return command.number("moments")
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        until_ready = min(NUMBERS.sequence, max(1, fighter.ready_at(scene, actor) - scene.tick))
+        readies = fighter.ready_at(scene, actor), mind.ready_at(scene, actor)
+        waits = [ready - scene.tick for ready in readies if ready > scene.tick]
+        until_ready = min(NUMBERS.sequence, min(waits, default=1))
         inputs = (NumberInput("moments", "Moments", 1, NUMBERS.sequence, until_ready),)
-        recovering = fighter.ready_at(scene, actor) > scene.tick
-        cost, hint = "until ready" if recovering else "1 moment", "Rest, and still defend."
+        cost, hint = "until ready" if waits else "1 moment", "Rest, and still defend."
         return Option(self.id, "Wait", "wait", "timer_sand", "w", self.rule, cost, hint, inputs)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
@@ -73,7 +75,7 @@ class Guard(Wait):
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
         known = table.known_to(actor)
         targets = blows.in_reach(known, actor)
-        if targets and not known.get(actor, Recovery).left(WEAPON):
+        if targets and not fighter.weapon_wait(known, actor):
             at = known.pose(actor)
 
             def worth(enemy: FigureId) -> tuple[bool, float]:

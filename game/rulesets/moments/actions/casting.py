@@ -1,0 +1,238 @@
+"""Orders to create an Effect: a ready-made one at a figure, or any shape at a cell."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import cast
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.engine.components import Attack, Order
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import (
+    CellInput,
+    Choice,
+    Command,
+    FigureId,
+    FigureInput,
+    Input,
+    NumberInput,
+    OneOfInput,
+    Option,
+)
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast, Reach
+from game.rulesets.moments import fighter
+from game.rulesets.moments.actions.conduct import Conduct
+from game.rulesets.moments.actions.countering import hindrance
+from game.rulesets.moments.armoury import Shape, Sphere
+from game.rulesets.moments.components import Effect, Effort, Focus
+from game.rulesets.moments.effects import intentions, mind, shaping
+from game.rulesets.moments.effects.intentions import Intention
+from game.rulesets.moments.effects.shaping import EFFECTS, name_of
+from game.rulesets.moments.numbers import NUMBERS
+from game.rulesets.moments.wording import plural
+
+
+class Casting(Conduct):
+    """The order waits for the mind to recover, and ends once concentration has begun."""
+
+    @abstractmethod
+    def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention: ...
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        wanted = self.intention(scene, actor, command)
+        refusal = intentions.refusal(scene, actor, wanted)
+        return Forecast(refusal=refusal) if refusal else intentions.forecast(scene, actor, wanted)
+
+    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
+        target = order.command.figure
+        if target is not None and not (scene.in_sight(target) and scene.in_play(target)):
+            return f"{scene.name(target)} is no longer a target."
+        return intentions.refusal(scene, actor, self.intention(scene, actor, order.command))
+
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+        return scene.grid.steps(scene.cell(actor), scene.cell(enemy)) > 2
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        if intentions.begins_at(table, actor) > table.tick:
+            return
+        wanted = self.intention(table.known_to(actor), actor, command)
+        effect, due = wanted.effect, table.tick + shaping.delay(table, wanted.effect)
+        focus = table.find(actor, Focus) or Focus(table.tick, due)
+        table.end_order(actor)
+        table.put(actor, Focus(table.tick, max(due, focus.due)))
+        mind.drain(table, actor, effect.cost * wanted.copies)
+        for _ in range(wanted.copies):
+            table.spawn(
+                Attack(actor, wanted.target if not effect.shape.radius else None, due), effect
+            )
+        when = table.rules.when(due, table.tick)
+        text = f"{table.name(actor)} concentrates on the {wanted.title}, due in {when}."
+        table.tell(Note(actor, text=text, rule="moments.effects"), actor)
+        _warn(table, actor, effect, text)
+        if command.values.get("then") == "another":
+            table.put(actor, Effort(resting=False))
+            table.take_next(fighter.turn_to_move(actor))
+        else:
+            table.put(actor, Effort(1, resting=False))
+
+
+class Cast(Casting):
+    id = "cast"
+
+    def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention:
+        assert command.figure is not None
+        shape = fighter.armoury(scene).effects[command.choice("effect")]
+        return intentions.at_figure(
+            scene, actor, shape, command.figure, int(command.values.get("copies", 1))
+        )
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        presets = shaping.presets(scene, actor) if fighter.full_influence(scene, actor) else {}
+        if not presets:
+            return None
+        enemies = scene.enemies(actor)
+        reasons = {
+            name: {
+                e: intentions.refusal(scene, actor, intentions.at_figure(scene, actor, shape, e))
+                for e in enemies
+            }
+            for name, shape in presets.items()
+        }
+        usable = [name for name in presets if None in reasons[name].values()]
+        usual = next(iter(usable or presets))
+        choices = tuple(
+            Choice(
+                name,
+                name_of(shape).capitalize(),
+                _describe(shape),
+                None
+                if name in usable
+                else next(iter(reasons[name].values()), "No enemy is in sight."),
+            )
+            for name, shape in presets.items()
+        )
+        targets = tuple(enemy for enemy, why in reasons[usual].items() if why is None)
+        barred = tuple((enemy, why) for enemy, why in reasons[usual].items() if why)
+        inputs: tuple[Input, ...] = (
+            FigureInput("Whom to strike", targets, barred),
+            OneOfInput("effect", "Effect", choices, usual),
+        )
+        if (room := intentions.room(scene, actor)) > 1:
+            inputs += (NumberInput("copies", "At once", 1, room, 1),)
+        icon, why = (
+            NUMBERS.spheres[presets[usual].sphere].icon,
+            None if usable else choices[0].disabled,
+        )
+        hint, cost = "A ready-made Effect, as soon as the mind is ready.", _readiness(scene, actor)
+        return Option(
+            self.id, "Cast", "attack", icon, "e", "moments.effects", cost, hint, inputs, why
+        )
+
+
+class ShapeEffect(Casting):
+    id = "shape"
+
+    def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention:
+        assert command.cell is not None
+        sphere = cast("Sphere", command.choice("sphere"))
+        forms = NUMBERS.spheres[sphere].forms
+        form = forms[0] if len(forms) == 1 else command.choice("form")
+        damage, radius, hold = map(command.number, ("damage", "radius", "hold"))
+        shape = Shape(sphere, damage, radius, form == "tangible", hold)
+        effect = shaping.shaped(scene, shape, scene.cell(actor), command.cell)
+        return Intention(effect, next(iter(shaping.caught(scene, (command.cell,))), None))
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        spheres = shaping.spheres_of(scene, actor)
+        if not spheres or not fighter.full_influence(scene, actor):
+            return None
+        best, influence = next(iter(spheres)), fighter.influence(scene, actor)
+        most = shaping.most_damage(spheres[best])
+        named = tuple(Choice(each, each.capitalize(), _FLAVOUR[each]) for each in spheres)
+        inputs: tuple[Input, ...] = (
+            CellInput("Where it happens"),
+            OneOfInput("sphere", "Sphere", named, best),
+        )
+        if any(len(NUMBERS.spheres[each].forms) > 1 for each in spheres):
+            inputs += (OneOfInput("form", "Form", _FORMS, "tangible"),)
+        inputs += (
+            NumberInput("damage", "Damage", 1, most, max(1, most // 2)),
+            NumberInput("radius", "Radius", 0, EFFECTS.radius, 0),
+            NumberInput("hold", "Hold", 0, EFFECTS.hold, 0),
+        )
+        if intentions.room(scene, actor) > 1:
+            inputs += (OneOfInput("then", "Then", _THEN, "done"),)
+        why = None if intentions.room(scene, actor) > 0 else "No more Effects can be made at once."
+        if influence < EFFECTS.least:
+            why = f"It takes {EFFECTS.least} Influence to shape an Effect freely."
+        hint, cost = (
+            "Choose the Sphere, damage and radius, and point at a cell.",
+            f"{influence} Influence",
+        )
+        return Option(
+            self.id,
+            "Shape Effect",
+            "attack",
+            "creation",
+            "s",
+            "moments.shaping",
+            cost,
+            hint,
+            inputs,
+            why,
+        )
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        found, first = {}, intentions.begins_at(scene, actor)
+        for cell in scene.grid.within(scene.cell(actor), EFFECTS.reach):
+            wanted = self.intention(scene, actor, replace(command, cell=cell))
+            if not intentions.refusal(scene, actor, wanted):
+                found[cell] = Reach(wanted.effect.cost, first + shaping.delay(scene, wanted.effect))
+        return found
+
+
+_FORMS = (
+    Choice(
+        "tangible", "Tangible", "Cheaper. Shields and armour count, and bare flesh takes double."
+    ),
+    Choice("intangible", "Intangible", "Passes shields and armour. Its Sphere may resist it."),
+)
+_THEN = (
+    Choice("done", "Concentrate", "This is the last Effect of the moment."),
+    Choice("another", "Add another", "Begin another Effect in the same moment."),
+)
+_FLAVOUR: dict[Sphere, str] = {
+    "earth": "Always tangible. Cheap, slow and short. Held, it grips.",
+    "air": "Never tangible. Quick and far-reaching, but dear.",
+    "water": "Knocks people to their knees, and puts out fire.",
+    "fire": "Sets brush alight, and melts ice.",
+    "ice": "Freezes water. Held, it grips.",
+}
+
+
+def _warn(table: Table, caster: FigureId, effect: Effect, why: str) -> None:
+    """It is news to whoever could walk out of it, or is idle and could counter it."""
+    cells = (
+        shaping.area(table.board, effect.cell, effect.shape.radius) if effect.shape.radius else ()
+    )
+    for side in table.witnesses(caster):
+        for figure in table.figures(side):
+            if order := table.find(figure, Order):
+                idle = order.command.option in ("wait", "guard") and side != table.side_of(caster)
+                if table.cell(figure) in cells or (idle and not hindrance(table, figure, caster)):
+                    table.alert(figure, why, caster)
+
+
+def _readiness(scene: Scene, actor: FigureId) -> str:
+    wait = intentions.begins_at(scene, actor) - scene.tick
+    return f"in {plural(wait, 'moment')}" if wait else "mind ready"
+
+
+def _describe(shape: Shape) -> str:
+    radius = f", radius {shape.radius} m" if shape.radius else ""
+    held = f", held {plural(shape.hold, 'moment')}" if shape.hold else ""
+    form = "tangible" if shape.tangible else "intangible"
+    return f"{shape.sphere.capitalize()}, {shape.damage} {form} damage{radius}{held}."

@@ -1,0 +1,199 @@
+"""Putting armour on and taking it off; putting baggage down and lifting it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.engine.components import Order
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast
+from game.protocol.timeline import Bar
+from game.protocol.view import Area
+from game.rulesets.moments import fighter, load, worth
+from game.rulesets.moments.actions.conduct import Conduct
+from game.rulesets.moments.actions.handling import PartOfAMove
+from game.rulesets.moments.components import Baggage, Dressing, Dropped, Effort, Harness
+from game.rulesets.moments.effects import mind
+from game.rulesets.moments.movement import LOWER_TRACK
+from game.rulesets.moments.wording import plural
+
+
+class ChangeArmour(Conduct):
+    """Offered only to a figure with armour to put on, or armour that slows it."""
+
+    id = "armour"
+    rule = "moments.dressing"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        harness, kinds = fighter.harness(scene, actor), fighter.armoury(scene).armour
+        if not harness.stowed and not load.of(scene, actor).for_armour:
+            return None
+        choices = tuple(
+            Choice(
+                piece,
+                f"{'Don' if piece in harness.stowed else 'Remove'} {kinds[piece].name}",
+                plural(_time(scene, actor, piece), "moment"),
+                _lacks_help(scene, actor, piece),
+            )
+            for piece in dict.fromkeys((*harness.stowed, *harness.worn))
+        )
+        usual = next((choice for choice in choices if not choice.disabled), choices[0])
+        inputs = (OneOfInput("piece", "Armour", choices, usual.id),)
+        why = mind.hands_tied(scene, actor) or usual.disabled
+        hint, icon = "No defence meanwhile. Breaking off wastes the time spent.", "tshirt_crew"
+        return Option(
+            self.id, "Armour", "equip", icon, "a", self.rule, usual.hint, hint, inputs, why
+        )
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        first = fighter.free_at(scene, actor) + (0 < scene.get(actor, Effort).used < 1)
+        return self._until(
+            scene, actor, command, first + _time(scene, actor, command.choice("piece"))
+        )
+
+    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        if dressing := scene.find(actor, Dressing):
+            return self._until(scene, actor, command, dressing.until)
+        return self.forecast(scene, actor, command)
+
+    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
+        return _lacks_help(scene, actor, order.command.choice("piece"))
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        if table.get(actor, Effort).used:
+            return
+        piece, name = command.choice("piece"), table.name(actor)
+        putting_on = piece in fighter.harness(table, actor).stowed
+        what = fighter.armoury(table).armour[piece].name
+        if not table.find(actor, Dressing):
+            until = table.tick + _time(table, actor, piece)
+            table.put(actor, Dressing(until))
+            verb, when = "don" if putting_on else "remove", table.rules.when(until, table.tick)
+            text = f"{name} starts to {verb} the {what}, and cannot defend until {when}."
+            table.tell(Note(actor, text=text, rule=self.rule), actor)
+        table.put(actor, Effort(1, resting=False))
+        table.spend(self._bar(actor, table.tick, table.tick + 1))
+        if table.get(actor, Dressing).until <= table.tick + 1:
+            dressing = table.get(actor, Dressing)
+            table.end_order(actor)
+            table.put(actor, _changed(table, actor, piece), dressing)
+            text = f"{name} has the {what} {'on' if putting_on else 'off'}."
+            table.tell(Note(actor, text=text, rule=self.rule), actor)
+
+    def _until(self, scene: Scene, actor: FigureId, command: Command, until: int) -> Forecast:
+        piece = command.choice("piece")
+        changed, moments = _changed(scene, actor, piece), _time(scene, actor, piece)
+        verb = "Don" if piece in changed.worn else "Remove"
+        return Forecast(
+            summary=f"{verb} the {fighter.armoury(scene).armour[piece].name}",
+            cost=f"{plural(moments, 'moment')} with no defence",
+            done_at=until - 1,
+            free_at=until,
+            gain=worth.harm_spared(scene, actor, changed),
+            bars=(self._bar(actor, max(scene.tick, until - moments), until),),
+            notes=(_pace_note(worth.Supposing(scene, actor, changed), actor),),
+        )
+
+    def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
+        return Bar(actor, "busy", start, end, self.id, self.rule, LOWER_TRACK)
+
+
+def _time(scene: Scene, actor: FigureId, piece: str) -> int:
+    putting_on = piece in fighter.harness(scene, actor).stowed
+    return load.fitting_time(fighter.armoury(scene).armour[piece], putting_on)
+
+
+def _changed(scene: Scene, actor: FigureId, piece: str) -> Harness:
+    harness = fighter.harness(scene, actor)
+    worn, stowed = list(harness.worn), list(harness.stowed)
+    source, end = (stowed, worn) if piece in stowed else (worn, stowed)
+    source.remove(piece)
+    end.append(piece)
+    return Harness(tuple(worn), tuple(stowed))
+
+
+def _lacks_help(scene: Scene, actor: FigureId, piece: str) -> str | None:
+    kind, beside = fighter.armoury(scene).armour[piece], scene.grid.neighbours(scene.cell(actor))
+    helped = not kind.helper or any(
+        scene.cell(friend) in beside
+        and scene.is_up(friend)
+        and fighter.race(scene, friend).body == "person"
+        and not scene.find(friend, Dressing)
+        for friend in scene.figures(scene.side_of(actor))
+    )
+    return None if helped else f"The {kind.name} needs a friend alongside to help."
+
+
+def _pace_note(scene: Scene, actor: FigureId) -> str:
+    return f"Move base afterwards: {load.describe(load.of(scene, actor).move_base())}."
+
+
+class ShiftBaggage(PartOfAMove):
+    id = "baggage"
+    rule = load.RULE
+
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return load.LOAD.drop
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        carried, pile = load.baggage(scene, actor), _pile_at(scene, actor)
+        if carried != Baggage():
+            label, hint, why = "Drop load", f"Put down {carried.kg} kg of baggage.", None
+        elif pile and fighter.race(scene, actor).body == "person":
+            laden, kg = load.of(scene, actor), pile[2].kg
+            label, hint = "Lift load", f"Take up {kg} kg of baggage."
+            heavy = laden.kg + kg > laden.lift
+            why = (
+                f"That makes {laden.kg + kg:g} kg, and {laden.lift:g} is the most."
+                if heavy
+                else None
+            )
+        else:
+            return None
+        return Option(self.id, label, "other", "sack", "l", self.rule, "half a move", hint, (), why)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        pile = _pile_at(scene, actor) if load.baggage(scene, actor) == Baggage() else None
+        after = worth.Supposing(scene, actor, pile[2] if pile else Baggage())
+        summary = "Lift the baggage" if pile else "Drop the baggage"
+        return replace(
+            self.timing(scene, actor, command, summary), notes=(_pace_note(after, actor),)
+        )
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+        carried, name = load.baggage(table, actor), table.name(actor)
+        if carried != Baggage():
+            left = (*table.get(actor, Dropped).piles, (table.cell(actor), carried))
+            table.put(actor, Baggage(), Dropped(left))
+            table.tell(
+                Note(actor, text=f"{name} puts down {carried.kg} kg.", rule=self.rule), actor
+            )
+        elif pile := _pile_at(table, actor):
+            owner, cell, baggage = pile
+            rest = list(table.get(owner, Dropped).piles)
+            rest.remove((cell, baggage))
+            table.put(owner, Dropped(tuple(rest)))
+            table.put(actor, baggage)
+            table.tell(Note(actor, text=f"{name} lifts {baggage.kg} kg.", rule=self.rule), actor)
+
+
+def _pile_at(scene: Scene, actor: FigureId) -> tuple[FigureId, Cell, Baggage] | None:
+    """Baggage of its own side's that is within arm's length, and who left it there."""
+    near = (
+        (owner, cell, baggage)
+        for owner, dropped in scene.each(Dropped)
+        for cell, baggage in dropped.piles
+        if scene.side_of(owner) == scene.side_of(actor)
+        and scene.grid.steps(cell, scene.cell(actor)) <= 1
+    )
+    return next(near, None)
+
+
+def piles(scene: Scene) -> Iterator[Area]:
+    for _, dropped in scene.each(Dropped):
+        for cell, baggage in dropped.piles:
+            yield Area(f"Baggage, {baggage.kg} kg", "sack", (cell,), load.RULE)

@@ -1,0 +1,126 @@
+"""What to do with the actions that are left in a moment."""
+
+from msgspec.structs import replace
+
+from game.engine.scene import Scene
+from game.engine.steps import Question
+from game.engine.table import Table
+from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
+from game.protocol.forecast import Forecast
+from game.rulesets.moments import blows, fighter, flurry, styles
+from game.rulesets.moments.components import Effort, Flurry, Size
+from game.rulesets.moments.odds import Swings
+from game.rulesets.moments.wording import plural
+
+HOLD = "hold"
+_SIZES: tuple[Size, ...] = ("full", "half")
+_GO_KEYS = "ykjlnuiop"
+
+
+def offer_one_attempt(table: Table, attacker: FigureId) -> None:
+    """At the end of a move that has kept enough back."""
+    if blows.in_reach(table.known_to(attacker), attacker):
+        offer_attacks(table, attacker)
+
+
+def offer_attacks(table: Table, attacker: FigureId) -> None:
+    if not fighter.weapon_wait(table, attacker):
+        effort = table.get(attacker, Effort)
+        table.end_order(attacker)
+        table.put(attacker, Flurry(fighter.actions(table, attacker), single=effort.used > 0))
+        table.put(attacker, replace(effort, used=1))
+        table.push(AskSwing(attacker))
+
+
+def carry_on(table: Table, attacker: FigureId) -> None:
+    state = table.find(attacker, Flurry)
+    targets = blows.in_reach(table.known_to(attacker), attacker) if state else []
+    if state is None or state.single or not targets:
+        table.drop(attacker, Flurry)
+        return
+    target = state.target if state.target in targets else None
+    planned = styles.plan(table, attacker, state.then)
+    if state.strokes and target is not None:
+        flurry.stroke(table, attacker, target)
+    elif state.actions <= 0 and not (planned and state.then not in _SIZES):
+        table.drop(attacker, Flurry)
+    elif state.then == "ask" or target is None:
+        table.put(attacker, replace(state, strokes=()))
+        table.push(AskSwing(attacker))
+    elif state.then in styles.PLANS:
+        flurry.make_go(table, attacker, target, planned[0])
+    else:
+        wanted: Size = "half" if state.then == "half" else "full"
+        flurry.swing(table, attacker, target, blows.next_size(wanted, state.actions))
+
+
+class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
+    figure: FigureId
+
+    def side(self, scene: Scene) -> int:
+        return scene.side_of(self.figure)
+
+    def ask(self, scene: Scene) -> Decision | None:
+        figure, state = self.figure, scene.find(self.figure, Flurry)
+        targets = tuple(blows.in_reach(scene, figure))
+        if state is None or not targets or not scene.is_up(figure):
+            return None
+        goes = self._goes(scene).items()
+        offers = [_go_option(scene, *go, key) for go, key in zip(goes, _GO_KEYS, strict=False)]
+        if state.actions > 0:
+            swings = (flurry.swing_option(scene, figure, size, state.actions) for size in _SIZES)
+            offers += filter(None, swings)
+        inputs = (FigureInput("Whom to attack", targets),)
+        hint = "Make no more attacks in this moment."
+        hold = Option(HOLD, "Hold", "wait", "hand_back_left", "w", "moments.swings", "", hint)
+        options = (*(replace(option, inputs=inputs) for option in offers), hold)
+        name = scene.name(figure)
+        if state.single:
+            why = f"{name} has kept back enough of the move for one attempt."
+        elif goes:
+            why = f"{name}'s actions left: {styles.counts(scene, figure)}."
+        else:
+            why = f"{name} has {plural(state.actions, 'action')} left."
+        return Decision(self.side(scene), figure, "order", f"{name} may attack", options, why)
+
+    def forecast(self, scene: Scene, command: Command) -> Forecast:
+        if command.figure is None:
+            ready = max(scene.tick + 1, fighter.ready_at(scene, self.figure))
+            return Forecast(summary="Hold", done_at=scene.tick, free_at=ready)
+        state, size = scene.get(self.figure, Flurry), _size_of(command)
+        if go := self._goes(scene).get(command.option):
+            swings = styles.swings([go], state.single)
+        else:
+            swings = Swings(size, size, state.actions, state.single)
+        return flurry.attack_forecast(scene, self.figure, command.figure, swings, scene.tick)
+
+    def answer(self, table: Table, command: Command) -> None:
+        if command.figure is None:
+            table.drop(self.figure, Flurry)
+        elif go := self._goes(table).get(command.option):
+            flurry.make_go(table, self.figure, command.figure, go)
+        else:
+            flurry.swing(table, self.figure, command.figure, _size_of(command))
+
+    def _goes(self, scene: Scene) -> dict[str, styles.Go]:
+        """By the id of each one's option."""
+        figure = self.figure
+        carried, single = fighter.traits(scene, figure).weapons, scene.get(figure, Flurry).single
+        goes = styles.goes(
+            scene, figure, styles.spent(scene, figure), fighter.influence(scene, figure)
+        )
+        return {
+            "blades" if go[0] in carried else f"go:{go[0]}": go[:1] if single else go for go in goes
+        }
+
+
+def _go_option(scene: Scene, option_id: str, go: styles.Go, key: str) -> Option:
+    first = fighter.kind_of(scene, go[0])
+    label, icon = ("Both blades", "sword_cross") if len(go) > 1 else (first.name, first.icon)
+    cost = f"1 action, {first.influence} Influence" if first.influence else "1 action"
+    hint = "Half damage, and every skill of the style loses an action."
+    return Option(option_id, label.capitalize(), "attack", icon, key, styles.RULE, cost, hint)
+
+
+def _size_of(command: Command) -> Size:
+    return "half" if command.option == "half" else "full"
