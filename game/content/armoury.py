@@ -12,6 +12,8 @@ from game.engine.ruleset import Ruleset
 
 Armoury = dict[str, Any]
 
+_FORCE_TRIED = 24  # Enough to go once through any standard force.
+
 
 def armoury_for(rules: type[Ruleset], *additions: Mapping[str, Any]) -> Armoury:
     armoury = read_asset(f"rules/{rules.id}/armoury.toml", Armoury)
@@ -25,13 +27,19 @@ def extended(rules: type[Ruleset], armoury: Armoury, addition: Mapping[str, Any]
     if not addition:
         return armoury
     merged = tidied(overlaid(armoury, addition), rules.armoury_shape)
-    merged = accepted(merged, merged, lambda each: rules(each, {}))
+    merged = accepted(merged, merged, lambda each: _try_out(rules, each))
     judge, figures = rules(merged, {}), dict(merged["figures"])
     for name, traits in figures.items():
         if traits != armoury["figures"].get(name):
             with within("figures", name):
-                figures[name] = accepted(traits, merged, judge.enlist)
+                figures[name] = accepted(tidied(traits, rules.traits_shape), merged, judge.enlist)
     return merged | {"figures": figures}
+
+
+def _try_out(rules: type[Ruleset], armoury: Armoury) -> None:
+    for figure in rules(armoury, {}).standard_force(_FORCE_TRIED):
+        if "type" in figure:
+            spelt("type of figure", figure["type"], armoury["figures"])
 
 
 def traits_for(

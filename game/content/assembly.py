@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from game.content import library
@@ -12,7 +12,7 @@ from game.content.ground import ground_of
 from game.content.places import Place
 from game.content.reachability import warnings_for
 from game.content.roster import Roster
-from game.content.scenario import Force, Scenario
+from game.content.scenario import Figures, Force, Scenario
 from game.content.spelling import same_as, spelt
 from game.content.staging import read_figure, stage
 from game.content.tiled import MapArt, Reading
@@ -55,7 +55,7 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
     armoury = _with_rosters(rules, rosters, source)
     armoury = _addition(rules, scenario.armoury, source).over(rules, armoury)
     for roster, file in rosters:
-        _check_figures(rules, armoury, roster, file)
+        _figures(rules, armoury, roster, file)  # Now, while its faults can be blamed on its file.
     first, second = map(_filled, scenario.sides, files)
     whole = replace(scenario, ruleset=rules.id, sides=(first, second))
     with source.blame():
@@ -64,12 +64,12 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
 
 
 def checked_roster(source: Document) -> Roster:
-    """A roster on its own, which can use only its own armoury and its ruleset's."""
+    """A roster on its own, with its figures' traits in full and spelt as in the armoury."""
     roster = source.read(Roster)
     with source.blame("ruleset"):
         rules = ruleset_named(roster.ruleset)
-    _check_figures(rules, _with_rosters(rules, [(roster, source)], source), roster, source)
-    return replace(roster, ruleset=rules.id)
+    armoury = _with_rosters(rules, [(roster, source)], source)
+    return replace(roster, ruleset=rules.id, figures=_figures(rules, armoury, roster, source))
 
 
 def armoury_file(rules: type[Ruleset], source: Document) -> Addition:
@@ -129,11 +129,13 @@ def _with_rosters(
     return forwards
 
 
-def _check_figures(rules: type[Ruleset], armoury: Armoury, roster: Roster, file: Document) -> None:
-    judge = rules(armoury, {})
+def _figures(rules: type[Ruleset], armoury: Armoury, roster: Roster, file: Document) -> Figures:
+    judge, figures = rules(armoury, {}), []
     with file.blame("figures"):
         if not roster.figures:
             raise BadInput("The roster has no figures. Give it at least one.")
     for number, written in enumerate(roster.figures):
         with file.blame("figures", number):
-            read_figure(judge, armoury, written)
+            placing, traits = read_figure(judge, armoury, written)
+        figures.append(to_builtins(placing) | traits)
+    return figures

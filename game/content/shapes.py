@@ -94,8 +94,10 @@ def _fit(value: Any, kind: types.Type) -> Any:
             return value.strip() if isinstance(value, str) else shown(value)
         case types.LiteralType() | types.EnumType():
             choices = _choices(kind)
-            word = value if isinstance(value, str) else shown(value)
-            return choices[spelt("choice", word, choices)]
+            if isinstance(value, str):
+                return choices[spelt("choice", value, choices)]
+            if shown(value).removesuffix(".0") in choices:
+                return choices[shown(value).removesuffix(".0")]
         case _ if _wanted(kind) is None:
             return value
     raise _misfit(value, kind)

@@ -52,13 +52,13 @@ def read_toml(path: Path) -> Document:
         return Document(path, *parse(decoded(content)))
 
 
-def as_toml(written: Struct) -> str:
+def as_toml(written: object) -> str:
     import tomli_w
 
     return tomli_w.dumps(_without_nones(msgspec.to_builtins(written)), multiline_strings=True)
 
 
-def write_toml(path: Path, written: Struct) -> None:
+def write_toml(path: Path, written: object) -> None:
     write_whole(path, as_toml(written).encode(errors="replace"))
 
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from typing import Any
 
 from game.content.toml_lines import TOKEN
@@ -23,6 +24,7 @@ _SLIPS = (
 _LOOSE_KEY = re.compile(r"(?:^|(?<=[\[{,.]))[ \t]*+(\w[\w -]*+)(?=\t*[=.\]])")
 _CURES = {
     "Invalid value": "Put text in quotes, and write numbers as 12 or 0.5.",
+    "Invalid statement": "Start the line with a key, a [table] or a # for a comment.",
     "Cannot overwrite": "The key is given twice. Remove one.",
     "Cannot declare": "The table is given twice. Join the two.",
     "Unclosed": "Look for a missing comma or bracket.",
@@ -33,7 +35,8 @@ _CURES = {
 
 def parse(text: str) -> tuple[dict[str, Any], str]:
     """The data, and the text as mended, with every line where it was."""
-    text = _PATH.sub(lambda found: _SEPARATOR.sub("/", found[0]), re.sub(r"\r\n?", "\n", text))
+    text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+    text = _PATH.sub(lambda found: _SEPARATOR.sub("/", found[0]), text)
     _check_nesting(text)
     mends_left = _MENDING_BUDGET // (len(text) + 1000)
     while True:

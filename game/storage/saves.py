@@ -81,13 +81,15 @@ def is_save(path: Path) -> bool:
         with path.open("rb") as file:
             start = file.read(_GLANCE)
             file.seek(max(0, path.stat().st_size - _GLANCE))
-            return _is_signed(start + file.read())
+            return _is_signed(start + file.read()) or (path.suffix == ".json" and _is_stub(start))
     except OSError:
         return False
 
 
 def read_save(path: Path) -> Save:
     content = read_bytes(path, LARGEST_SAVE)
+    if _is_stub(content):
+        raise damaged(path, "it is empty, or very nearly")
     if not _is_signed(content[:_GLANCE] + content[-_GLANCE:]):
         raise BadInput(f"{path}: It is not a Halfsecond save. Check the path.")
     try:
@@ -117,6 +119,11 @@ def _encoded(name: str, value: object) -> _Part:
 
 def _is_signed(content: bytes) -> bool:
     return _SIGNATURE.search(content.replace(b"\0", b"")) is not None  # UTF-16 has the zeros.
+
+
+def _is_stub(content: bytes) -> bool:
+    """What a crash can leave of a save: too little to hold its signature, or only zeros."""
+    return f'{{"format":"{FORMAT}"'.encode().startswith(content.rstrip(b"\0"))
 
 
 def _opened(envelope: _Envelope) -> Save:

@@ -1,0 +1,56 @@
+"""What shows only in a process of its own."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+COMMAND = (sys.executable, "-m", "game")
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's signals and locales")
+
+
+def run(*arguments, without=(), **settings):
+    environment = {k: v for k, v in os.environ.items() if k not in without} | settings
+    return subprocess.run([*COMMAND, *arguments], env=environment, capture_output=True, timeout=60)
+
+
+def test_with_no_display_it_says_so_once():
+    done = run(without=("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"))
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
+    assert b"simulate" in done.stderr and b"render" in done.stderr
+
+
+def test_an_ascii_locale_and_a_name_that_is_not_text(duel):
+    path = duel(os.fsdecode(b"caf\xe9 *.toml"), title="戦い")
+    done = run("check", path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert rb"\u6226\u3044" in done.stdout
+
+
+def test_launching_imports_nothing_heavy():
+    code = "import sys, game.cli; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pygame", "scipy", "pytmx", "game.simulation"} & set(modules)
+
+
+def test_ctrl_c_prints_what_it_has(duel):
+    options = "--players charger,random --battles 999999 --jobs 2 --json --log log.jsonl"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    command, log = [*COMMAND, "simulate", duel(), *options.split()], Path("log.jsonl")
+    process = subprocess.Popen(command, start_new_session=True, **pipes)
+    try:
+        while process.poll() is None and not (log.exists() and log.stat().st_size):
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=30)
+    finally:
+        process.kill()
+    report = json.loads(out)
+    assert (process.returncode, err, report["interrupted"]) == (130, b"", True)
+    assert report["battles"] == log.read_bytes().count(b'"event":"ended"') > 0

@@ -1,0 +1,140 @@
+"""An untidy file reads as a clean one does, and a wrong one gets its line and its cure."""
+
+import unicodedata
+
+import msgspec
+import pytest
+
+from game.content.catalogue import prepare
+from game.content.toml_file import LARGEST_FILE
+from game.errors import BadInput
+
+
+def setup_of(path):
+    return msgspec.json.decode(msgspec.json.encode(prepare(path).setup))
+
+
+def test_the_clean_file_says_what_was_typed(folder):
+    setup = prepare(folder / "raid.toml").setup
+    rene, archer, zoe = setup.recruits
+    assert (rene.name, rene.pose.cell, zoe.pose.cell) == ("René", (0, 0), (6, 1))
+    assert setup.board.grid.compass(rene.pose.facing) == "south-east"
+    assert archer.traits["skills"] == {"long_bow": 90, "short_sword": 60, "parry": 40, "dodge": 40}
+    assert setup.armoury["weapons"]["long_sword"]["damage"] == 45
+    assert setup.armoury["weapons"]["long_sword"]["speed"] == 3
+    assert (setup.on_time, setup.objectives[1].side) == (1, 0)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_any_editors_encoding(folder, encoding, newline):
+    text = (folder / "raid.toml").read_text(encoding="utf-8")
+    (folder / "other.toml").write_bytes(text.replace("\n", newline).encode(encoding))
+    assert setup_of(folder / "other.toml") == setup_of(folder / "raid.toml")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("title =", "TITLE ="),
+        ("time_limit = 40", '" Time-Limit " = " 40 "'),
+        ("time_limit = 40", "time limit = 40.0"),
+        ("time_limit = 40", "time_limit\u00a0=\u00a040"),
+        ("on_time = 2", 'on_time = "2"'),
+        ("fog = false", "fog = False"),
+        ("fog = false", 'fog = "No"'),
+        ('"moments"', '" Moments"'),
+        ('"moments"', "“moments”"),
+        ('initiative = "figures"', 'Initiative = "FIGURES"'),
+        ("low_wall = [[1, 0]]", 'Low Wall = [["1", 0]]'),
+        (
+            "[armoury.weapons.long_sword]\ndamage = 45",
+            '[Armoury.Weapons.Long Sword]\nDamage = "45"',
+        ),
+        ('zone = "old well"', 'zone = "Old_Well"'),
+        ('figure = "Zoë"', 'figure = "ZOË "'),
+        ("René", unicodedata.normalize("NFD", "René")),
+        ('type = "swordsman"', 'Type = "Swordsman "'),
+        ('"south-east"', '"South East"'),
+        ('"kneeling"', '"Kneeling"'),
+        ("{ long_bow = 90 }", '{ Long Bow = "90" }'),
+        ('["battle_axe", "dagger"]', '["Battle Axe", " DAGGER"]'),
+        ('race = "dwarf"', 'race = "Dwarf"'),
+    ],
+    ids=lambda change: ascii(change[1]),
+)
+def test_a_slip_that_can_mean_only_one_thing(folder, edited, change):
+    assert setup_of(edited("raid.toml", change)) == setup_of(folder / "raid.toml")
+
+
+def test_free_text_keeps_its_spelling_when_a_name_is_respelt(edited):
+    path = edited("raid.toml", ('race = "dwarf"', 'race = "Dwarf"\nrole = "Dwarf"'))
+    traits = prepare(path).setup.recruits[2].traits
+    assert (traits["race"], traits["role"]) == ("dwarf", "Dwarf")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("time_limit", "time_limt", "Did you mean 'time_limit'?"),
+        ("time_limit = 40", "time_limit = 0", "It is 0. Make it a whole number from 1 to 100,000."),
+        ("time_limit = 40", "time_limit = nan", "It is nan."),
+        ("time_limit = 40", 'time_limit = "1,000"', "Make it a whole number"),
+        ("time_limit = 40", "time_limit = true", "It is true."),
+        ("time_limit = 40", "time_limit = 2026-01-01", "It is 2026-01-01."),
+        ("fog = false", "Time_Limit = 3", "given twice"),
+        ("side = 1", "side = -1", "It is -1. Make it one of 1, 2."),
+        ('"moments"', '"momnets"', "Did you mean 'moments'?"),
+        ('"figures"', '"figure"', "options.initiative: There is no choice called 'figure'."),
+        ("damage = 45", "damge = 45", "armoury.weapons.long_sword.damge: There is no key"),
+        ("health = 85", "helth = 85", "side 2, figure 1, helth: There is no key called 'helth'."),
+        ("health = 85", "health = -5", "from 1 to 1,000"),
+        ("health = 85", "health = 8.5", "a whole number"),
+        ('"dagger"', '"dager"', "figure 1, weapon 2: There is no weapon called 'dager'."),
+        ('"archer"', '"archr"', "side 1, figure 2, type: There is no type of figure"),
+        ("long_bow = 90", "long_bo = 90", "Did you mean 'long_bow'?"),
+        ("at = [0, 2]", "at = [3, 0]", "[3, 0] is inside a wall."),
+        ("at = [0, 2]", "at = [7, 0]", "off the map. Cells run from [0, 0] to [6, 3]."),
+        ("at = [0, 2]", "at = [0, 0]", "René is at [0, 0] already."),
+        ("at = [0, 2]", "at = [0, 2, 1]", "It is a list of 3. Make it a list of 2."),
+        ('at = "b"', 'at = "z"', "no mark on the sketch called 'z'"),
+        ('"south-east"', "8", "a number from 0 to 7, not 8"),
+        ('zone = "old well"', 'zone = "old wel"', "Did you mean 'old well'?"),
+        ('figure = "Zoë"', 'figure = "Zoe"', "Did you mean 'Zoë'?"),
+        ("low_wall = [[1, 0]]", "low_wal = [[1, 0]]", "Did you mean 'low_wall'?"),
+        ("low_wall = [[1, 0]]", "low_wall = [[9, 9]]", "off the map"),
+        ("[[6, 3], [6, 2]]", "[[3, 0]]", "Nobody can stand"),
+        ('race = "dwarf"', "race = dwarf", "Put text in quotes"),
+    ],
+)
+def test_a_fault_gets_its_file_its_line_and_its_cure(folder, edited, old, new, words):
+    text = (folder / "raid.toml").read_text(encoding="utf-8")
+    line = text[: text.index(old)].count("\n") + 1
+    path = edited("raid.toml", (old, new))
+    with pytest.raises(BadInput) as refusal:
+        prepare(path)
+    assert str(refusal.value).startswith((f"{path}, line {line},", f"{path}: line {line},"))
+    assert words in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"#" * (LARGEST_FILE + 1), "over the limit of 4 MB"),
+        (b"a = " + b"[" * 100_000, "nested more than 32 deep"),
+        (b"a" + b".a" * 100_000 + b" = 1", "nested more than 32 deep"),
+        (b"a = " + b"9" * 10_000, "too long"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not text"),
+        (b'title = "x"\nmap = "ford"\nsides = [{figures = [%b]}, {}]' % (b"{}," * 201), "most 200"),
+        (b'title = "x"\nsketch = "%b"\nsides = [{}, {}]' % (b". " * 1025), "1,024 cells"),
+        (b'title = "x"\nsketch = "..#."\nsides = [{}, {}]', "Put spaces between cells"),
+        (b'title = "x"\nmap = "ford"\nsides = [{figures = [{}]}, {}]', "'Orange' has no figures"),
+        (b'title = "x"\nsides = [{}, {}]', "Add a `map` or a `sketch`"),
+        (b"", "The key 'title' is missing"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_past_a_limit_or_lacking_is_refused(tmp_path, content, words):
+    (tmp_path / "bad.toml").write_bytes(content)
+    with pytest.raises(BadInput, match=words):
+        prepare(tmp_path / "bad.toml")
