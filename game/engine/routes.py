@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from game.board.arcs import in_arc
+from game.board.field import sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search, search
-from game.board.sight import sight
+from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, can_step, direction_of, price
 from game.engine.components import Move
 from game.engine.scene import Scene
@@ -113,19 +114,22 @@ def schedule(
     return tuple(strides), points
 
 
-def arcs_crossed(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> tuple[FigureId, ...]:
+def arcs_crossed(
+    scene: Scene, figure: FigureId, route: Sequence[Leg], posture: Posture | None = None
+) -> tuple[FigureId, ...]:
     """The known enemies that could attack some cell of the route as they now stand."""
-    grid, posture = scene.grid, scene.pose(figure).stance
+    grid, seen = scene.grid, posture or scene.pose(figure).stance
 
     def covers(enemy: FigureId) -> bool:
         at = scene.pose(enemy)
-        return any(
-            grid.range(at.cell, leg.cell) <= arc.radius
-            and in_arc(grid, at.cell, at.facing, leg.cell, arc.width)
-            and sight(scene.board, at.cell, leg.cell, at.stance, posture).clear
+        ahead = [
+            grid.index(leg.cell)
             for arc in scene.rules.look(scene, enemy).arcs
             if arc.kind == "attack"
             for leg in route
-        )
+            if grid.range(at.cell, leg.cell) <= arc.radius
+            and in_arc(grid, at.cell, at.facing, leg.cell, arc.width)
+        ]
+        return bool(ahead) and bool(sight_mask(scene.board, at.cell, at.stance, seen)[ahead].any())
 
     return tuple(enemy for enemy in scene.enemies(figure) if scene.is_up(enemy) and covers(enemy))

@@ -10,7 +10,9 @@ from tests.support.play import decisions
 def test_the_odds_shown_are_the_odds_rolled(skirmish):
     """For a roll that is made when it was expected, with nobody moved or hurt meanwhile."""
     compared = 0
-    for seed in (1, 2, 3):
+    for seed in range(1, 13):
+        if seed > 3 and compared:
+            break
         battle, expected, told = skirmish(seed=seed), {}, 0
         for decision, command in decisions(battle, ("charger", "charger")):
             for event in battle.table.history.since(told):

@@ -1,0 +1,1 @@
+"""The orders that a soldier can be given."""

@@ -1,0 +1,84 @@
+"""What every order has in common: it is a plan of tasks, made afresh in each impulse."""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from game.engine.components import Order
+from game.engine.orders import Action, action_for
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Command, FigureId
+from game.protocol.forecast import Forecast
+from game.protocol.timeline import Bar
+from game.rulesets.impulses import clock
+from game.rulesets.impulses.components import Tally
+from game.rulesets.impulses.soldier import Budget, Soldier, read
+from game.rulesets.impulses.tasks import Plan, bars_of, itemised
+
+
+class Conduct(Action):
+    doing: str  # "Reloading"
+    repeats = False  # Whether the order goes on after its deed.
+
+    @abstractmethod
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        """What is left to do, which is nothing once it is done, or why it cannot be done."""
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        """The forecast, with whatever is special to this order."""
+        return usual
+
+    def stir(self, table: Table, actor: FigureId, command: Command) -> None:
+        """At the start of each impulse, once all orders are in and before anyone acts."""
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        """The order's "deed" has been paid for."""
+
+    def lapse(self, table: Table, actor: FigureId, why: str) -> None:
+        table.end_order(actor, why)
+
+    def ignores(
+        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
+    ) -> bool:
+        """Whether to carry on unasked on seeing this enemy, or being fired on by them."""
+        return False
+
+    def idling(self, actor: FigureId, start: float, end: float) -> Bar:
+        return Bar(actor, "wait", start, end, "hold", "impulses.hold")
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        plan = self.plan(scene, replace(read(scene, actor), tally=Tally()), command)
+        if isinstance(plan, str):
+            return Forecast(refusal=plan)
+        if not plan.tasks:
+            return Forecast(refusal="That would change nothing.")
+        return self.foresee(scene, plan, command)
+
+    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        plan = self.plan(scene, read(scene, actor), command)
+        if isinstance(plan, str):
+            return Forecast(notes=(plan,))
+        return self.foresee(scene, plan, command) if plan.tasks else Forecast()
+
+    def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
+        budget, parts = Budget(plan.start), [task for task in plan.tasks if task.cost]
+        done = budget.tick(plan.cost)
+        weapon = 0.0
+        if not any(task.kind in ("cycle", "reload") for task in plan.tasks):
+            weapon = Plan(scene.board, plan.me).make_ready().look_over().cost
+        usual = Forecast(
+            summary=f"{self.doing} until {clock.when(done, scene.tick)}",
+            cost=clock.in_words(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else ""),
+            done_at=done,
+            free_at=max(done + 1, budget.tick(plan.cost + weapon + 1)),
+            pose=plan.me.pose,
+            bars=tuple(bars_of(plan.start, plan.tasks)),
+        )
+        return self.describe(scene, plan, command, usual)
+
+
+def conduct_of(scene: Scene, order: Order) -> Conduct:
+    conduct = action_for(scene, order.command)
+    assert isinstance(conduct, Conduct)
+    return conduct

@@ -1,0 +1,228 @@
+"""Weapons changing hands, doors, and first aid."""
+
+from msgspec.structs import replace
+
+from game.engine import doors
+from game.engine.components import Health, Recovery, Weapon
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import (
+    CellInput,
+    Choice,
+    Command,
+    FigureId,
+    FigureInput,
+    OneOfInput,
+    Option,
+)
+from game.protocol.events import DoorMoved, Note
+from game.protocol.forecast import Forecast, percent
+from game.rulesets.impulses import clock, gunnery, wounds
+from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.components import Kit, Trigger
+from game.rulesets.impulses.numbers import COSTS
+from game.rulesets.impulses.soldier import Soldier, read, rules_of
+from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.wounds import WOUNDS
+
+_HANDLING, _DOORS, _AID = "impulses.handling", "impulses.doors", "impulses.first_aid"
+# An open doorway with its door lying in it.
+_BROKEN = replace(doors.DOORWAY, height=0.05)
+
+
+class Draw(Conduct):
+    id, doing = "draw", "Changing weapon"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if me.kit.stowed is None:
+            return None
+        other = _holding(scene, me, me.kit.stowed)
+        assert other.gun is not None
+        label, why = f"Draw {other.gun.name}", gunnery.cannot_fire(other)
+        hint, cost = "The weapon in hand is put away.", clock.in_words(self._cost(other))
+        return Option(self.id, label, "equip", "pistol", "p", _HANDLING, cost, hint, disabled=why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        assert me.kit.stowed is not None
+        cost = self._cost(_holding(scene, me, me.kit.stowed))
+        return Plan(scene.board, me).lower().add(Task("deed", cost, "draw", _HANDLING))
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        assert plan.me.kit.stowed is not None
+        return replace(usual, gain=_gain(scene, plan.me, plan.me.kit.stowed))
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        me = read(table, actor)
+        assert me.kit.stowed is not None
+        table.put(actor, Kit(me.weapon if me.gun else None, me.kit.rounds))
+        _take(table, me, me.kit.stowed, "draws")
+
+    def _cost(self, holding: Soldier) -> int:
+        return COSTS.draw if holding.gun and holding.gun.pistol else COSTS.pick_up
+
+
+class PickUp(Conduct):
+    id, doing = "pick_up", "Picking up a weapon"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not (fallen := self._fallen(scene, actor)):
+            return None
+        inputs, cost = (FigureInput("Whose weapon", fallen),), clock.in_words(COSTS.pick_up)
+        hint = "Swap weapons with one of the fallen, and take their spare rounds."
+        return Option(
+            self.id, "Pick up", "equip", "hand_extended", "u", _HANDLING, cost, hint, inputs
+        )
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        if command.figure not in self._fallen(scene, me.id):
+            return "The weapon is no longer there for the taking."
+        task = Task("deed", COSTS.pick_up, "pick up", _HANDLING, subject=str(command.figure))
+        return Plan(scene.board, me).lower().add(task)
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        assert command.figure is not None
+        return replace(usual, gain=_gain(scene, plan.me, scene.get(command.figure, Weapon)))
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        assert command.figure is not None
+        me, owner = read(table, actor), read(table, command.figure)
+        kind = owner.weapon.id
+        spare = me.kit.rounds.get(kind, 0) + owner.spare_rounds
+        table.put(actor, replace(me.kit, rounds=me.kit.rounds | {kind: spare}))
+        emptied = replace(owner.kit, rounds=owner.kit.rounds | {kind: 0})
+        table.put(owner.id, me.weapon, Recovery(), emptied)
+        _take(table, me, owner.weapon, "picks up")
+
+    def _fallen(self, scene: Scene, actor: FigureId) -> tuple[FigureId, ...]:
+        return tuple(
+            figure
+            for figure in _at_hand(scene, actor)
+            if scene.get(figure, Health).state in ("down", "dead") and scene.get(figure, Weapon).id
+        )
+
+
+class WorkDoor(Conduct):
+    id, doing = "door", "At the door"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        cells = tuple(
+            cell
+            for cell in doors.doors_beside(scene, actor)
+            if scene.board.terrain(cell) != _BROKEN
+        )
+        if not cells:
+            return None
+        shut = any(not doors.is_open(scene, cell) for cell in cells)
+        ways = (
+            Choice("hand", "By hand", f"Open or shut it, for {COSTS.open} actions."),
+            Choice(
+                "kick",
+                "Kick",
+                f"{COSTS.kick} actions, and it will never shut again.",
+                None if shut else "The door is open.",
+            ),
+        )
+        inputs = (CellInput("Which door", cells), OneOfInput("way", "How", ways, "hand"))
+        cost, hint = f"{COSTS.kick} or {COSTS.open}", "Open, kick in or shut a door from beside it."
+        return Option(self.id, "Door", "other", "door", "o", _DOORS, cost, hint, inputs)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        assert command.cell is not None
+        if command.cell not in doors.doors_beside(scene, me.id):
+            return "Someone is in the doorway."
+        is_open, kick = doors.is_open(scene, command.cell), command.choice("way") == "kick"
+        if is_open and (kick or scene.board.terrain(command.cell) == _BROKEN):
+            return "The door is open already."
+        label, cost = ("shut", COSTS.shut) if is_open else ("open", COSTS.open)
+        label, cost = ("kick", COSTS.kick) if kick else (label, cost)
+        if me.effort.task.endswith(str(command.cell)) and me.effort.task.split()[0] == (
+            "open" if is_open else "shut"
+        ):
+            return "Someone else has moved the door."
+        return Plan(scene.board, me).add(
+            Task("deed", cost, label, _DOORS, subject=str(command.cell))
+        )
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        assert command.cell is not None
+        if command.choice("way") == "kick":
+            table.set_terrain(command.cell, _BROKEN)
+            text = f"{table.name(actor)} kicks a door in."
+            table.tell(DoorMoved(command.cell, True, text=text, rule=_DOORS), actor)
+        else:
+            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
+
+
+class FirstAid(Conduct):
+    id, doing = "aid", "Giving first aid"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not (patients := self._patients(scene, actor)):
+            return None
+        inputs, cost = (FigureInput("Whom to tend", patients),), clock.in_words(COSTS.first_aid)
+        hint = "The patient comes round sooner, and is likelier to live afterwards."
+        return Option(self.id, "First aid", "aid", "medical_bag", "i", _AID, cost, hint, inputs)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        if command.figure not in self._patients(scene, me.id):
+            return "The patient has no more need of first aid."
+        task = Task("deed", COSTS.first_aid, "first aid", _AID, subject=str(command.figure))
+        return Plan(scene.board, me).lower().add(task)
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        assert command.figure is not None
+        patient = read(scene, command.figure)
+        before, after = (percent(wounds.survival(patient, treated)) for treated in (False, True))
+        wakes, limit = _wakes(patient, usual.done_at or scene.tick), scene.setup.time_limit
+        returns = wakes is not None and wakes <= limit and not scene.in_play(patient.id)
+        note = f"The chance of living afterwards goes from {before} to {after}."
+        return replace(usual, gain=patient.vigour * returns, notes=(note,))
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        assert command.figure is not None
+        patient = read(table, command.figure)
+        health = replace(patient.health, wakes=_wakes(patient, table.tick))
+        table.put(patient.id, replace(patient.injuries, treated=True), health)
+        text = f"{table.name(actor)} dresses {patient.name}'s wounds."
+        table.tell(Note(actor, text=text, rule=_AID), actor, patient.id)
+
+    def _patients(self, scene: Scene, actor: FigureId) -> tuple[FigureId, ...]:
+        near = (read(scene, figure) for figure in _at_hand(scene, actor))
+        return tuple(
+            each.id
+            for each in near
+            if each.side == scene.side_of(actor)
+            and 0 < each.health.damage < WOUNDS.fatal
+            and each.health.state != "gone"
+            and not each.injuries.treated
+        )
+
+
+def _wakes(patient: Soldier, treated_at: int) -> int | None:
+    wakes = patient.health.wakes
+    return wakes and treated_at + max(0, wakes - treated_at) // WOUNDS.aid_divides_time
+
+
+def _at_hand(scene: Scene, actor: FigureId) -> list[FigureId]:
+    here, seen = scene.cell(actor), filter(scene.in_sight, scene.figures())
+    return [figure for figure in seen if scene.grid.steps(here, scene.cell(figure)) <= 1]
+
+
+def _holding(scene: Scene, me: Soldier, weapon: Weapon) -> Soldier:
+    return replace(me, weapon=weapon, gun=rules_of(scene).armoury.weapons.get(weapon.id))
+
+
+def _gain(scene: Scene, me: Soldier, weapon: Weapon) -> float:
+    before, after = (
+        0.0 if gunnery.cannot_fire(each) else gunnery.best_harm(scene, each)
+        for each in (me, _holding(scene, me, weapon))
+    )
+    return max(0.0, after - before)
+
+
+def _take(table: Table, me: Soldier, weapon: Weapon, verb: str) -> None:
+    table.put(me.id, weapon, Recovery(), Trigger())
+    gun = _holding(table, me, weapon).gun
+    text = f"{me.name} {verb} the {gun.name}." if gun else f"{me.name} finds the weapon gone."
+    table.tell(Note(me.id, text=text, rule=_HANDLING), me.id)

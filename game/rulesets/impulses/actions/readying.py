@@ -1,0 +1,179 @@
+"""Getting set to shoot, and getting out of the way."""
+
+from msgspec.structs import replace
+
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import Command, FigureId, Option
+from game.protocol.forecast import Forecast
+from game.rulesets.impulses import clock, cover, ducking, gunnery
+from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing
+from game.rulesets.impulses.numbers import COSTS, FIRE, VIEW
+from game.rulesets.impulses.soldier import Soldier, read
+from game.rulesets.impulses.tasks import Plan, Task
+
+
+class Shoulder(Conduct):
+    id, doing = "shoulder", "Taking the aiming stance"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if me.bearing.aiming:
+            return None
+        hint = f"No penalty for hip fire, but the view narrows to {VIEW.fire}°."
+        cost, why = clock.in_words(COSTS.aiming_stance), gunnery.cannot_fire(me)
+        rule = "impulses.aiming_stance"
+        return Option(self.id, "Shoulder", "stance", "target", "a", rule, cost, hint, disabled=why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        return gunnery.cannot_fire(me) or Plan(scene.board, me).shoulder()
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        gain = _harm_as_held(scene, plan.me) - _harm_as_held(scene, plan.start)
+        return replace(usual, gain=max(0.0, gain))
+
+
+class Lower(Conduct):
+    id, doing = "lower", "Lowering the weapon"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not scene.get(actor, Bearing).aiming:
+            return None
+        hint, rule = "Leave the aiming stance, and see widely again.", "impulses.aiming_stance"
+        return Option(self.id, "Lower", "stance", "arrow_down_thin", "a", rule, "free", hint)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+        return Plan(scene.board, me).lower()
+
+
+class Brace(Shoulder):
+    id, doing = "brace", "Bracing"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if me.bearing.braced or not cover.has_rest(scene.board, me.pose):
+            return None
+        cost = clock.in_words(gunnery.take_hold(Plan(scene.board, me).look_over(), "braced").cost)
+        hint, why = "Rest the weapon, in the aiming stance.", gunnery.cannot_fire(me)
+        icon, rule = "format_vertical_align_bottom", "impulses.brace"
+        return Option(self.id, "Brace", "stance", icon, "c", rule, cost, hint, disabled=why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        plan = Plan(scene.board, me).look_over()
+        return gunnery.cannot_fire(me) or gunnery.take_hold(plan, "braced")
+
+
+class LookOver(Conduct):
+    id, doing = "look", "Looking over cover"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not scene.get(actor, Bearing).head_down:
+            return None
+        hint, cost = "See and be seen, showing only the head.", clock.in_words(COSTS.look_over)
+        rule = "impulses.over_cover"
+        return Option(self.id, "Look over", "prepare", "chevron_up", "l", rule, cost, hint)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+        return Plan(scene.board, me).look_over()
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        return replace(usual, gain=gunnery.best_harm(scene, plan.me))
+
+
+class DuckBack(Conduct):
+    id, doing = "duck_back", "Ducking back"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if not ducking.can_duck(me) or not cover.beside_low_cover(scene.board, me.cell):
+            return None
+        hint = "Get out of sight behind the cover, keeping the aiming stance."
+        cost, rule = clock.in_words(Plan(scene.board, me).duck_back().cost), "impulses.over_cover"
+        return Option(self.id, "Duck back", "stance", "chevron_down", "l", rule, cost, hint)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+        return Plan(scene.board, me).duck_back()
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        return replace(usual, gain=max(0.0, _danger(scene, plan.start) - _danger(scene, plan.me)))
+
+
+class Duck(DuckBack):
+    id, doing = ducking.DUCK, "Ducking"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        why = None if ducking.can_duck(read(scene, actor)) else "There is no lower to go."
+        hint = "Dive behind cover or to the ground. It spoils fire at you, and your own."
+        icon, rule = "chevron_double_down", "impulses.duck"
+        return Option(self.id, "Duck", "stance", icon, "d", rule, "free", hint, disabled=why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+        low = ducking.ducked(scene.board, me)
+        task = Task("deed", 0, "duck", "impulses.duck", pose=low.pose, bearing=low.bearing)
+        return Plan(scene.board, me).add(task)
+
+    def stir(self, table: Table, actor: FigureId, command: Command) -> None:
+        """A shot that comes in this very impulse is still fired, at a ducking target."""
+        table.put(actor, replace(table.get(actor, Bearing), ducking=table.tick))
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        ducking.duck(table, actor)
+
+
+class Reload(Conduct):
+    id, doing = "reload", "Reloading"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if me.gun is None:
+            return None
+        plan, hint = self.plan(scene, me, Command(self.id)), f"{me.spare_rounds} spare rounds."
+        why, cost = (plan, me.gun.reload) if isinstance(plan, str) else (None, plan.cost)
+        icon, rule, price = "magazine_rifle", "impulses.reload", clock.in_words(cost)
+        return Option(self.id, "Reload", "prepare", icon, "r", rule, price, hint, disabled=why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        if why := gunnery.cannot_fire(me):
+            return why
+        assert me.gun is not None
+        if me.rounds == me.gun.holds:
+            return f"The {me.gun.name} is fully loaded."
+        return Plan(scene.board, me).reload() if me.spare_rounds else "There are no spare rounds."
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        me = plan.me
+        assert me.gun is not None
+        # Topping up matters as the chance grows of running dry in the next exchange.
+        need = 1.0 if me.recovery.left(RELOAD) else (1 - me.rounds / me.gun.holds) ** 3
+        return replace(usual, gain=need * gunnery.best_harm(scene, me))
+
+
+class Cycle(Conduct):
+    id, doing = "cycle", "Chambering a round"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if me.gun is None or not (left := me.recovery.left(CYCLE)):
+            return None
+        label, hint = f"Work {me.gun.fire}", "An order to fire, watch or hold does this too."
+        cost = clock.in_words(left)
+        return Option(self.id, label, "prepare", "sync", "k", "impulses.cycle", cost, hint)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+        return Plan(scene.board, me).make_ready()
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        return replace(usual, gain=gunnery.best_harm(scene, plan.me))
+
+
+def _harm_as_held(scene: Scene, me: Soldier) -> float:
+    manner = gunnery.Manner(FIRE.usual_aim, hold="hip")
+    marks = (read(scene, e) for e in scene.enemies(me.id) if not gunnery.no_line(scene, me, e))
+    shots = (gunnery.plan_shot(scene, me, mark, manner).tasks[-1].shot for mark in marks)
+    return max((gunnery.toll_of(scene, shot)[1] for shot in shots if shot), default=0.0)
+
+
+def _danger(scene: Scene, me: Soldier) -> float:
+    enemies = (read(scene, enemy) for enemy in scene.enemies(me.id) if scene.is_up(enemy))
+    return max((gunnery.usual_attack(scene, enemy, me).harm for enemy in enemies), default=0.0)

@@ -1,0 +1,208 @@
+"""Firing at a figure, in single shots or bursts, and firing blind at a cell."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from game.board.field import cells_of
+from game.board.grid import Cell
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import (
+    ArcInput,
+    CellInput,
+    Choice,
+    Command,
+    FigureId,
+    FigureInput,
+    Input,
+    NumberInput,
+    OneOfInput,
+    Option,
+)
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast, Reach
+from game.rulesets.impulses import clock, cover, gunnery
+from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
+from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.components import Effort
+from game.rulesets.impulses.gunnery import Manner
+from game.rulesets.impulses.numbers import COSTS, FIRE
+from game.rulesets.impulses.soldier import Soldier, read
+from game.rulesets.impulses.tasks import Plan
+
+_WIDEST_SWEEP = 30
+_KEEP_ON = "keep"
+_HOLDS = (
+    Choice("braced", "Braced", "Take the aiming stance, and brace if there is a rest."),
+    Choice("shoulder", "Shoulder", f"Take the aiming stance, for {COSTS.aiming_stance} actions."),
+    Choice("hip", "As held", f"No delay, but {ACCURACY.hip} unless in the aiming stance."),
+)
+_PARTS = (
+    Choice(ANYWHERE, "Any", "Whatever shows."),
+    *(Choice(part, part.capitalize(), f"Size {size:+}.") for part, size in ACCURACY.called.items()),
+)
+_UNTIL_DOWN = Choice(_KEEP_ON, "Keep on", "Until the target is down or out of sight.")
+
+
+def aim_input(me: Soldier, usual: int = FIRE.usual_aim) -> NumberInput:
+    longest = me.gun.longest_aim if me.gun else 1
+    return NumberInput("aim", "Aim", 1, longest, min(usual, longest))
+
+
+def mode_input(me: Soldier) -> tuple[Input, ...]:
+    modes = (Choice("single", "Single"), Choice("burst", "Burst"))
+    return (OneOfInput("mode", "Fire", modes, "single"),) if is_automatic(me) else ()
+
+
+def is_automatic(me: Soldier) -> bool:
+    return me.gun is not None and me.gun.fire == "burst"
+
+
+def manner_of(command: Command) -> Manner:
+    values = command.values
+    return Manner(
+        command.number("aim"),
+        "burst" in (command.option, values.get("mode")),
+        str(values.get("hold", "braced")),
+        int(values.get("sweep", 0)),
+        str(values.get("part", ANYWHERE)),
+    )
+
+
+class Shoot(Conduct):
+    id, doing = "fire", "Firing"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        targets, why = self._targets(scene, me)
+        counts = (Choice("1", "One"), Choice("2", "Two"), _UNTIL_DOWN)
+        inputs = (
+            targets,
+            aim_input(me),
+            OneOfInput("hold", "Hold", _HOLDS, "braced"),
+            OneOfInput("part", "Call", _PARTS, ANYWHERE),
+            OneOfInput("shots", "Shots", counts, _KEEP_ON),
+        )
+        hint = "Aim for so many actions, the shot included. One action is a snap shot."
+        icon, rule = "crosshairs", "impulses.aim"
+        return Option(self.id, "Fire", "attack", icon, "f", rule, "1 or more", hint, inputs, why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        shots = command.choice("shots")
+        if shots != _KEEP_ON and me.tally.shots >= int(shots):
+            return Plan(scene.board, me)
+        at = gunnery.cannot_fire(me) or self._mark(scene, me, command)
+        return at if isinstance(at, str) else gunnery.plan_shot(scene, me, at, manner_of(command))
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        part = manner_of(command).part
+        if part not in (ANYWHERE, "head") and command.figure is not None:
+            target = read(scene, command.figure)
+            seen = cover.line(scene.board, read(scene, actor), target)
+            if cover.showing(seen, target) != target.pose.stance:
+                why = f"Cover hides {target.name}'s {part}."
+                return Forecast(refusal=why, blocker=seen.cover_cell)
+        return super().forecast(scene, actor, command)
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        shot, manner = plan.tasks[-1].shot, manner_of(command)
+        assert shot is not None
+        at, curve = shot.target or shot.cell, []
+        for aim in range(1, shot.gun.longest_aim + 1):
+            other = gunnery.plan_shot(scene, plan.start, at, replace(manner, aim=aim)).tasks[-1]
+            assert other.shot is not None
+            curve.append((aim, check_of(other.shot).chance))
+        what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
+        where = f"at {shot.target.name}" if shot.target else "fired blind"
+        summary = f"{what} {where} in {clock.when(shot.tick, scene.tick)}"
+        return replace(gunnery.foresee(scene, plan, usual), summary=summary, curve=tuple(curve))
+
+    def lapse(self, table: Table, actor: FigureId, why: str) -> None:
+        if table.get(actor, Effort).task.startswith("aim"):
+            note = Note(actor, text=f"{table.name(actor)} holds fire: {why}", rule="impulses.aim")
+            table.tell_sides(note, [table.side_of(actor)])
+        table.end_order(actor, why)
+
+    def ignores(
+        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
+    ) -> bool:
+        """Only a threat that is nearer than the target is worth losing the aim for."""
+        if enemy is None or command.figure is None or not scene.in_sight(command.figure):
+            return False
+        here, distance = scene.cell(actor), scene.grid.range
+        return distance(here, scene.cell(enemy)) >= distance(here, scene.cell(command.figure))
+
+    def _mark(self, scene: Scene, me: Soldier, command: Command) -> Soldier | Cell | str:
+        assert command.figure is not None
+        if why := gunnery.no_line(scene, me, command.figure):
+            return why
+        target = read(scene, command.figure)
+        return f"{target.name} is down." if me.tally.shots and target.health.wakes else target
+
+    def _targets(self, scene: Scene, me: Soldier) -> tuple[FigureInput, str | None]:
+        reasons = {each: gunnery.no_line(scene, me, each) for each in scene.figures(1 - me.side)}
+        clear = tuple(enemy for enemy, why in reasons.items() if why is None)
+        barred = tuple((enemy, why) for enemy, why in reasons.items() if why)
+        why = gunnery.cannot_fire(me) or (None if clear else "No enemy is in the line of sight.")
+        return FigureInput("Whom to fire at", clear, barred), why
+
+
+class FireBurst(Shoot):
+    id = "burst"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        me = read(scene, actor)
+        if me.gun is None or not is_automatic(me):
+            return None
+        targets, why = self._targets(scene, me)
+        string = Choice(str(FIRE.string), f"{FIRE.string} in a row", "Each is less accurate.")
+        inputs = (
+            targets,
+            aim_input(me, usual=2),
+            ArcInput("sweep", "Sweep", 0, _WIDEST_SWEEP, 0),
+            OneOfInput("hold", "Hold", _HOLDS, "braced"),
+            OneOfInput("shots", "Bursts", (Choice("1", "One"), string, _UNTIL_DOWN), _KEEP_ON),
+        )
+        hint = "Sweep so many hexes, or 0 for the tightest arc. Everyone in it is at risk."
+        cost = f"{me.gun.rate} rounds"
+        return Option(self.id, "Burst", "attack", "ammunition", "b", BURST, cost, hint, inputs, why)
+
+
+class FireBlind(Shoot):
+    id = "blind"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        me = read(scene, actor)
+        sweep = (ArcInput("sweep", "Sweep", 0, _WIDEST_SWEEP, 0),) if is_automatic(me) else ()
+        counts = (Choice("1", "One"), Choice(str(FIRE.string), str(FIRE.string)))
+        inputs = (
+            CellInput("Where to fire"),
+            aim_input(me),
+            *sweep,
+            *mode_input(me),
+            OneOfInput("shots", "Shots", counts, "1"),
+        )
+        hint = "Fire at a cell through smoke, leaves or thin cover."
+        cost, why = f"{ACCURACY.unseen} to hit", gunnery.cannot_fire(me)
+        if why is None and not any(map(scene.board.passable, scene.grid.neighbours(me.cell))):
+            why = "Solid cover is in the way on every side."
+        icon, rule = "eye_off", "impulses.blind"
+        return Option(self.id, "Blind fire", "attack", icon, "x", rule, cost, hint, inputs, why)
+
+    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
+        me = read(scene, actor)
+        if me.gun is None:
+            return {}
+        cells = cells_of(scene.grid, cover.within_reach(scene.board, me.pose, me.gun.pen))
+        return dict.fromkeys(filter(scene.board.passable, cells - {me.cell}), Reach(0, me.now))
+
+    def _mark(self, scene: Scene, me: Soldier, command: Command) -> Cell | str:
+        cell, board = command.cell, scene.board
+        assert cell is not None
+        assert me.gun is not None
+        if cell == me.cell or not board.passable(cell):
+            return "Nobody could be hiding there."
+        if not cover.within_reach(board, me.pose, me.gun.pen)[board.grid.index(cell)]:
+            return f"The {me.gun.name} cannot shoot through what is in the way."
+        return cell

@@ -1,0 +1,232 @@
+"""Watching an arc, holding until contact, glancing about, and working on an objective."""
+
+from msgspec.structs import replace
+
+from game.board.arcs import in_arc
+from game.engine import objectives
+from game.engine.components import Order
+from game.engine.orders import Action
+from game.engine.scene import Scene
+from game.engine.seeing import sees_cell
+from game.engine.table import Table
+from game.protocol.decision import (
+    Choice,
+    Command,
+    FacingInput,
+    FigureId,
+    NumberInput,
+    OneOfInput,
+    Option,
+)
+from game.protocol.events import Note
+from game.protocol.forecast import Forecast
+from game.protocol.timeline import Bar
+from game.rulesets.impulses import clock, gunnery, news
+from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_input
+from game.rulesets.impulses.components import Gaze, Tally
+from game.rulesets.impulses.numbers import NUMBERS, VIEW
+from game.rulesets.impulses.soldier import Soldier, present, read
+from game.rulesets.impulses.tasks import Plan, Task
+
+_IDLE = Task("idle", 0, "", "")
+_LONGEST = 120  # Seconds.
+_WATCH = "impulses.watch"
+
+
+class Hold(Conduct):
+    id, doing = "hold", "Holding"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        inputs = (NumberInput("seconds", "Seconds", 0, _LONGEST, 10),)
+        hint = "Wait until contact, or for so many seconds. 0 waits for one impulse."
+        icon, rule = "timer_sand", "impulses.hold"
+        return Option(self.id, "Hold", "wait", icon, "h", rule, "until contact", hint, inputs)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        plan = Plan(scene.board, me)
+        return plan if me.now >= self.ends(me, command) else plan.make_ready().add(_IDLE)
+
+    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.put(actor, Tally(since=table.tick))
+
+    def ends(self, me: Soldier, command: Command) -> int:
+        ticks = max(1, round(command.number("seconds") / NUMBERS.clock.seconds))
+        return (me.tally.since or me.now) + ticks
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        end = self.ends(plan.start, command)
+        start = usual.bars[-1].end if usual.bars else scene.tick
+        idle = (self.idling(plan.me.id, start, end),) if start < end else ()
+        return replace(
+            usual,
+            summary=f"{self.doing} until contact, or {clock.when(end, scene.tick)}",
+            cost=usual.cost if plan.cost else "",
+            done_at=end - 1,
+            bars=(*usual.bars, *idle),
+        )
+
+
+class Watch(Hold):
+    id, doing = "watch", "Watching"
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        me = read(scene, actor)
+        inputs = (
+            FacingInput("Which way to watch", optional=True),
+            aim_input(me, usual=2),
+            NumberInput("seconds", "Seconds", 0, _LONGEST, 20),
+            *mode_input(me),
+        )
+        hint = "Get set, and fire on whoever enters the field of fire."
+        cost, why = f"{VIEW.fire}° arc", gunnery.cannot_fire(me)
+        return Option(self.id, "Watch", "guard", "eye", "w", _WATCH, cost, hint, inputs, why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        if why := gunnery.cannot_fire(me):
+            return why
+        quarry = me.tally.quarry
+        if quarry is not None and not me.tally.withheld and _covers(scene, me, quarry):
+            return gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command))
+        plan = Plan(scene.board, me)
+        if me.now >= self.ends(me, command):
+            return plan
+        plan.make_ready().look_over()
+        if command.facing is not None:
+            plan.swing_to(command.facing)
+        return gunnery.take_hold(plan, "braced").add(_IDLE)
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        if plan.tasks[-1].shot:
+            return gunnery.foresee(scene, plan, usual)
+        return super().describe(scene, plan, command, usual)
+
+    def idling(self, actor: FigureId, start: float, end: float) -> Bar:
+        return Bar(actor, "guard", start, end, "watch", _WATCH)
+
+    def ignores(
+        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
+    ) -> bool:
+        return enemy is not None and _covers(scene, read(scene, actor), enemy)
+
+    def stir(self, table: Table, actor: FigureId, command: Command) -> None:
+        """Choose a quarry, and log why a shot is or is not coming."""
+        known = table.known_to(actor)
+        me = read(known, actor)
+        if gunnery.cannot_fire(me) or command.facing not in (None, me.pose.facing):
+            return
+        was, seen = me.tally, [e for e in news.in_own_sight(known, actor) if _covers(known, me, e)]
+        nearest = min(seen, key=lambda e: known.grid.range(me.cell, known.cell(e)), default=None)
+        quarry = was.quarry if was.quarry in seen else nearest
+        friend = None if quarry is None else _endangered(known, me, quarry, command)
+        shots = was.shots if quarry == was.quarry else 0
+        tally = replace(was, shots=shots, quarry=quarry, glimpsed=None, withheld=friend is not None)
+        if tally != was:
+            table.put(actor, tally)
+        for text in _reasons(known, me, tally, friend):
+            table.tell_sides(Note(actor, text=text, rule=_WATCH), [me.side])
+
+
+def _reasons(scene: Scene, me: Soldier, now: Tally, friend: FigureId | None) -> list[str]:
+    was, name, lines = me.tally, scene.name, []
+    if was.quarry not in (None, now.quarry) and was.quarry is not None:
+        if scene.is_up(was.quarry):
+            lines.append(f"{me.name} loses {name(was.quarry)} before the next shot is ready.")
+    elif now.quarry is None and was.glimpsed is not None and scene.is_up(was.glimpsed):
+        lines.append(f"{name(was.glimpsed)} crosses {me.name}'s arc too quickly for a shot.")
+    if now.quarry is not None and (now.quarry, now.withheld) != (was.quarry, was.withheld):
+        if friend is None:
+            lines.append(f"{me.name} has {name(now.quarry)} in the arc, and takes aim.")
+        else:
+            lines.append(f"{me.name} holds fire, because {name(friend)} is in the way.")
+    return lines
+
+
+def _covers(scene: Scene, me: Soldier, enemy: FigureId) -> bool:
+    return (
+        scene.is_up(enemy)
+        and gunnery.no_line(scene, me, enemy) is None
+        and in_arc(scene.grid, me.cell, me.pose.facing, scene.cell(enemy), VIEW.fire)
+    )
+
+
+def _endangered(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -> FigureId | None:
+    shot = gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command)).tasks[-1].shot
+    assert shot is not None
+    victims = (risk.victim for risk in gunnery.risks_of(scene, shot, present(scene)))
+    return next((victim for victim in victims if scene.side_of(victim) == me.side), None)
+
+
+def passed_by(table: Table, mover: FigureId) -> None:
+    """Every watcher who sees this step notes it, to explain a shot that never comes."""
+    cell, posture = table.cell(mover), table.rules.posture(table, mover)
+    for watcher, order in table.each(Order):
+        if order.command.option == Watch.id and table.side_of(watcher) != table.side_of(mover):
+            at = table.pose(watcher)
+            if in_arc(table.grid, at.cell, at.facing, cell, VIEW.fire) and sees_cell(
+                table, watcher, cell, posture
+            ):
+                table.put(watcher, replace(table.get(watcher, Tally), glimpsed=mover))
+
+
+class Glance(Action):
+    id, free = "glance", True
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option:
+        me = read(scene, actor)
+        choices = tuple(
+            Choice(
+                str(width),
+                f"{width}°",
+                f"{clock.in_words(max(1, me.body.actions - level))} a phase.",
+                "That is the present view." if level == me.gaze.wanted else None,
+            )
+            for level, width in enumerate(VIEW.glances)
+        )
+        inputs = (OneOfInput("view", "View", choices, choices[0 if me.gaze.wanted else -1].id),)
+        hint = "See more and do less, until you say otherwise. No use in the aiming stance."
+        icon, rule, cost = "rotate_360", "impulses.glance", "up to 3 a phase"
+        return Option(self.id, "Glance", "other", icon, "g", rule, cost, hint, inputs, free=True)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        actions = max(1, read(scene, actor).body.actions - self._level(command))
+        return Forecast(
+            summary=f"Keep a view of {command.choice('view')}°",
+            cost=f"leaves {clock.in_words(actions)} a phase",
+        )
+
+    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
+        table.put(actor, replace(table.get(actor, Gaze), wanted=self._level(command)))
+        text = f"{table.name(actor)} keeps a view of {command.choice('view')}°."
+        table.tell_sides(Note(actor, text=text, rule="impulses.glance"), [table.side_of(actor)])
+
+    def _level(self, command: Command) -> int:
+        return VIEW.glances.index(int(command.choice("view")))
+
+
+class Work(Conduct):
+    id, doing, repeats = "work", "Working", True
+
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
+        if not objectives.tasks_of(scene, actor):
+            return None
+        why = None if objectives.task_at(scene, actor) is not None else "The work is elsewhere."
+        hint, rule = "Each action does one unit of the work.", "board.objectives"
+        return Option(self.id, "Work", "work", "wrench", "j", rule, "1 a unit", hint, disabled=why)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+        if objectives.task_at(scene, me.id) is None:
+            return "The work is elsewhere."
+        return Plan(scene.board, me).lower().add(Task("deed", 1, "work", "board.objectives"))
+
+    def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
+        task = objectives.task_at(scene, plan.me.id)
+        assert task is not None
+        left = scene.setup.objectives[task].count - objectives.progress(scene, task, plan.me.side)
+        plan.tasks[-1] = replace(plan.tasks[-1], cost=max(1, left))
+        return super().foresee(scene, plan, command)
+
+    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+        task = objectives.task_at(table, actor)
+        assert task is not None
+        objectives.advance(table, task, table.side_of(actor))

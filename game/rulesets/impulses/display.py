@@ -1,0 +1,95 @@
+"""How a soldier appears on the board and on the timeline."""
+
+from collections.abc import Iterator
+
+from game.engine.components import Order
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.timeline import Bar, Lane
+from game.protocol.view import Arc, Badge, Look, Meter
+from game.rulesets.impulses import clock, ducking
+from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.components import Bearing, Gaze, Kit
+from game.rulesets.impulses.numbers import VIEW
+from game.rulesets.impulses.soldier import Budget, Soldier, read
+from game.rulesets.impulses.tasks import Plan, bars_of
+from game.rulesets.impulses.wounds import WOUNDS
+
+
+def field_of_view(scene: Scene, figure: FigureId) -> int:
+    aiming = scene.get(figure, Bearing).aiming
+    return VIEW.fire if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
+
+
+def look(scene: Scene, figure: FigureId) -> Look:
+    me, own = read(scene, figure), scene.find(figure, Kit) is not None
+    order, up = scene.find(figure, Order), scene.is_up(figure)
+    arcs = (
+        Arc("Field of fire", "attack", VIEW.fire, VIEW.drawn, "impulses.facing"),
+        Arc("Field of view", "view", field_of_view(scene, figure), VIEW.drawn, "impulses.facing"),
+    )
+    meters = [Meter("Actions", me.in_hand, max(1, me.in_hand), "impulses.actions", pips=True)]
+    if own and me.gun:
+        meters.append(Meter("Rounds", me.rounds, me.gun.holds, "impulses.reload"))
+    doing = conduct_of(scene, order).doing if order else ""
+    if order and order.command.figure is not None and order.command.option in ("fire", "burst"):
+        doing += f" at {scene.name(order.command.figure)}"
+    return Look(
+        role=me.body.traits.role,
+        weapon=me.gun.name if me.gun else "Empty hands",
+        icon=_icon(me),
+        health=me.vigour,
+        ready_at=me.health.wakes or Budget(me).tick(Plan(scene.board, me).make_ready().cost + 1),
+        doing=doing,
+        meters=tuple(meters) if up else (),
+        badges=tuple(_badges(me)),
+        arcs=arcs[me.gun is None :] if up else (),
+        standing=(ducking.standing(scene, figure),) if own else (),
+    )
+
+
+def _icon(me: Soldier) -> str:
+    if me.gun is None:
+        return "hand_back_right"
+    if me.gun.pistol:
+        return "pistol"
+    if me.gun.pellets:
+        return "scatter_plot"
+    return "ammunition" if me.gun.fire == "burst" else "crosshairs_gps"
+
+
+def _badges(me: Soldier) -> Iterator[Badge]:
+    bearing, glance = me.bearing, me.glance_in(me.now)
+    conditions = (
+        (bearing.aiming and not bearing.braced, "target", "In the aiming stance", "aiming_stance"),
+        (bearing.braced, "format_vertical_align_bottom", "Aiming, and braced", "brace"),
+        (bearing.head_down, "chevron_down", "Head down behind cover", "over_cover"),
+        (bearing.ducking >= me.now, "chevron_double_down", "Ducking", "duck"),
+        (bearing.speed > 0, "run", f"Moving {bearing.speed:.2g} hexes a phase", "motion"),
+        (glance > 0, "rotate_360", f"Glancing over {VIEW.glances[glance]}°", "glance"),
+        (me.injuries.hero, "medal", "Hero", "hero"),
+        (me.injuries.treated, "medical_bag", "Wounds dressed", "first_aid"),
+    )
+    for holds, icon, text, rule in conditions:
+        if holds:
+            yield Badge(icon, text, f"impulses.{rule}")
+    if me.injuries.disabled:
+        yield Badge("bone", f"Disabled: {', '.join(me.injuries.disabled)}", "impulses.limbs", True)
+    if me.health.damage >= WOUNDS.fatal and me.health.state == "up":
+        yield Badge("skull", "Dying", "impulses.death", True)
+
+
+def lane(scene: Scene, figure: FigureId) -> Lane:
+    if not scene.in_sight(figure) or not scene.in_play(figure):
+        return Lane(figure, ())
+    me = read(scene, figure)
+    if me.health.wakes:
+        down = Bar(figure, "down", me.now, me.health.wakes, "knocked out", "impulses.time_down")
+        return Lane(figure, (down,))
+    if order := scene.find(figure, Order):
+        bars = conduct_of(scene, order).remainder(scene, figure, order.command).bars
+    else:
+        bars = tuple(bars_of(me, Plan(scene.board, me).make_ready().tasks))
+    later = ((tick, me.actions_in(tick)) for tick in clock.shown_ticks(me.now) if tick > me.now)
+    pips = ((me.now, int(me.in_hand)), *later)
+    return Lane(figure, bars, tuple(pip for pip in pips if pip[1]))

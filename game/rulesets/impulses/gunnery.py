@@ -1,0 +1,182 @@
+"""Planning a shot, and saying what it is likely to do."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.forecast import Forecast, Prospect
+from game.protocol.view import Pose
+from game.rulesets.impulses import clock, cover, volley
+from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of
+from game.rulesets.impulses.components import Bearing, Kit
+from game.rulesets.impulses.numbers import FIRE
+from game.rulesets.impulses.soldier import Budget, Soldier, present, read, rules_of
+from game.rulesets.impulses.tasks import Plan, Task
+
+_AIM = "aim"
+
+
+class Manner(Struct, frozen=True):
+    """How a soldier has been told to shoot."""
+
+    aim: int
+    burst: bool = False
+    hold: str = "braced"  # Or "shoulder", or "hip".
+    sweep: int = 0
+    part: str = ANYWHERE
+
+
+def cannot_fire(me: Soldier) -> str | None:
+    if me.gun is None:
+        return f"{me.name} has no weapon in hand."
+    if me.disabled("arm") > 1:
+        return f"{me.name} has the use of neither arm."
+    return None if me.rounds or me.spare_rounds else f"The {me.gun.name} is out of ammunition."
+
+
+def no_line(scene: Scene, me: Soldier, enemy: FigureId) -> str | None:
+    if not scene.in_sight(enemy):
+        return f"{scene.name(enemy)} is out of sight."
+    if not scene.in_play(enemy):
+        return f"{scene.name(enemy)} is out of the fight."
+    seen = cover.line(scene.board, me, read(scene, enemy))
+    if seen.clear:
+        return None
+    blocker = scene.board.terrain(seen.blocker).name if seen.blocker else "edge of the map"
+    return f"{scene.name(enemy)} is hidden from {me.name} by the {blocker}."
+
+
+def take_hold(plan: Plan, hold: str) -> Plan:
+    if hold != "hip":
+        plan.shoulder()
+    return plan.brace() if hold == "braced" else plan
+
+
+def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> Plan:
+    """Everything from here to the pull of the trigger."""
+    assert me.gun is not None
+    target, cell = (at, at.cell) if isinstance(at, Soldier) else (None, at)
+    plan = take_hold(
+        Plan(scene.board, me).make_ready().look_over().bring_to_bear(cell), manner.hold
+    )
+    task = Task("shoot", 0, _AIM, "impulses.aim", subject=str(target.id if target else cell))
+    paid = plan.paid(task.key)
+    aim = cost = max(manner.aim, int(paid) + 1)
+    if manner.burst and me.tally.shots % FIRE.string and not plan.tasks:
+        aim, cost = me.trigger.aim, 1  # The weapon is still on the mark from the last burst.
+    tick = Budget(me).tick(plan.cost + cost - paid)
+    shot = Shot(
+        scene.board,
+        rules_of(scene).options.light,
+        plan.me,
+        me.gun,
+        cell,
+        target,
+        tick,
+        aim,
+        manner.burst,
+        manner.sweep,
+        manner.part,
+    )
+    return plan.add(replace(task, cost=cost, shot=shot))
+
+
+def risks_of(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> list[volley.Risk]:
+    found = volley.risks(shot, volley.swept(shot), soldiers)
+    return list(map(volley.grouped, found)) if rules_of(scene).options.group_pellets else found
+
+
+def toll_of(scene: Scene, shot: Shot) -> tuple[float, float, float]:
+    """The chance of hitting the target, the expected harm, and the chance of a knockout."""
+    risk = volley.risk_to(shot, shot.target) if shot.target else None
+    if risk is None or shot.target is None:
+        return 0.0, 0.0, 0.0
+    if rules_of(scene).options.group_pellets:
+        risk = volley.grouped(risk)
+    chance, (harm, down) = check_of(shot).chance, volley.toll(risk, shot.target)
+    return chance * risk.chance, chance * harm, chance * down
+
+
+def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
+    """The forecast of a plan that ends in a shot, with that shot's odds added."""
+    shot = plan.tasks[-1].shot
+    assert shot is not None
+    check, (_, harm, down) = check_of(shot), toll_of(scene, shot)
+    mask, budget = volley.swept(shot), Budget(plan.start)
+    risks = volley.risks(shot, mask, present(scene))
+    aimed_at = shot.target.id if shot.target else None
+    bars = usual.bars
+    if cycling := shot.gun.cycling:
+        cycle = Task("cycle", cycling, shot.gun.fire, "impulses.cycle")
+        bars += (cycle.bar(plan.me.id, budget.time(plan.cost), budget.time(plan.cost + cycling)),)
+    return replace(
+        usual,
+        free_at=max(budget.tick(plan.cost + cycling + 1), shot.tick + shot.burst),
+        odds=check.odds,
+        harm=harm,
+        down=down,
+        area=volley.area_of(shot, mask),
+        at_risk=tuple((r.victim, check.chance * r.chance) for r in risks if r.victim != aimed_at),
+        bars=bars,
+        notes=_notes(shot, next((risk for risk in risks if risk.victim == aimed_at), None)),
+    )
+
+
+def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
+    notes = [f"The arc is {volley.arc_width(shot):.1f} hexes wide there."] if shot.burst else []
+    if risk is None:
+        return (*notes, "Cover will stop it.") if shot.target else tuple(notes)
+    if shot.burst:
+        notes.append(f"At the right elevation, {_hits(risk.rounds, 'round')}.")
+    if shot.gun.pellets:
+        notes.append(f"From a shell on the mark, {_hits(risk.pellets, 'pellet')}.")
+    bullet = risk.bullet
+    notes.append(
+        f"{shot.hexes} hexes, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}."
+    )
+    return tuple(notes)
+
+
+def _hits(count: float, thing: str) -> str:
+    if count < 1:
+        return f"a {count:.0%} chance of one {thing}"
+    return f"one {thing} hits" if count == 1 else f"{count:g} {thing}s hit"
+
+
+def usual_attack(scene: Scene, me: Soldier, target: Soldier) -> Prospect:
+    """An aimed single shot, from a soldier who has had time to face the target and get set."""
+    aspect = cover.aspect(scene.grid, target.pose, me.cell)
+    if me.gun is None:
+        return Prospect(aspect=aspect)
+    aim = min(FIRE.usual_aim, me.gun.longest_aim)
+    period = (aim + me.gun.cycling) * clock.PHASE / me.actions_a_phase(me.now)
+    if me.disabled("arm") > 1 or not cover.line(scene.board, me, target).clear:
+        return Prospect(period=period, aspect=aspect)
+    facing = scene.grid.facing_towards(me.cell, target.cell)
+    braced = cover.has_rest(scene.board, replace(me.pose, facing=facing))
+    me, light = replace(me, bearing=Bearing(True, braced)), rules_of(scene).options.light
+    assert me.gun is not None
+    shot = Shot(scene.board, light, me, me.gun, target.cell, target, me.now + clock.PHASE, aim)
+    return Prospect(*toll_of(scene, shot), period, aspect)
+
+
+def prospect(
+    scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+) -> Prospect:
+    me, other = replace(read(scene, attacker), pose=attacker_at), read(scene, target)
+    if target_at != other.pose:
+        other = replace(other, pose=target_at, bearing=Bearing(aiming=True))
+    # Only a soldier's own side knows that the pouches are empty.
+    if scene.find(attacker, Kit) and cannot_fire(me):
+        me = replace(me, gun=None)
+    return usual_attack(scene, me, other)
+
+
+def best_harm(scene: Scene, me: Soldier) -> float:
+    """What the weapon in hand would do to the best known mark or, with none, to a twin."""
+    enemies = [read(scene, enemy) for enemy in scene.enemies(me.id)]
+    if harm := max((usual_attack(scene, me, enemy).harm for enemy in enemies), default=0.0):
+        return harm
+    return usual_attack(scene, me, replace(me, id=-1, bearing=Bearing())).harm / 2

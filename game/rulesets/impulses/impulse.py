@@ -1,0 +1,92 @@
+"""The order of an impulse: sealed orders, then everyone fires, the bullets land, everyone moves."""
+
+from msgspec.structs import replace
+
+from game.engine.components import Order, Turn
+from game.engine.orders import AskOrder, needs_order
+from game.engine.scene import Scene
+from game.engine.setup import SIDES
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.rulesets.impulses import clock, ducking, execution, firing, landing, movement, news
+from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.components import Bearing, Gaze, Purse, UnderFire
+from game.rulesets.impulses.soldier import present, read
+
+
+def asking_order(scene: Scene) -> list[FigureId]:
+    first = (scene.tick - 1) % len(SIDES)
+    return sorted(scene.figures(), key=lambda figure: scene.side_of(figure) != first)
+
+
+def turns(scene: Scene) -> list[Turn]:
+    orders = [Turn(figure, "orders") for figure in asking_order(scene)]
+    return [*orders, *(Turn(None, stage) for stage in _STAGES)]
+
+
+def take(table: Table, turn: Turn) -> None:
+    if turn.figure is None:
+        _STAGES[turn.phase](table)
+    else:
+        _ask(table, turn.figure)
+
+
+def _ask(table: Table, figure: FigureId) -> None:
+    """Nothing here changes what the other side can know, which is what seals the orders."""
+    news.look_round(table, figure)
+    if not read(table, figure).in_hand:
+        return
+    if order := table.find(figure, Order):
+        conduct, known = conduct_of(table, order), table.known_to(figure)
+        plan = conduct.plan(known, read(known, figure), order.command)
+        if isinstance(plan, str):
+            conduct.lapse(table, figure, plan)
+        elif not plan.tasks:
+            table.end_order(figure)
+    if needs_order(table, figure):
+        table.push(AskOrder(figure))
+
+
+def _act(table: Table) -> None:
+    acting = [figure for figure in asking_order(table) if table.is_up(figure)]
+    for figure in acting:
+        _keep_glancing(table, figure)
+        if order := table.find(figure, Order):
+            conduct_of(table, order).stir(table, figure, order.command)
+    known, soldiers = [table.known(side) for side in SIDES], present(table)
+    shots = [
+        shot
+        for figure in acting
+        for shot in execution.carry_out(table, known[table.side_of(figure)], figure)
+    ]
+    table.push(*(firing.pull_trigger(table, shot, soldiers) for shot in shots))
+
+
+def _keep_glancing(table: Table, figure: FigureId) -> None:
+    gaze = table.get(figure, Gaze)
+    if gaze.wanted > gaze.kept:
+        table.put(figure, Gaze(gaze.wanted, gaze.wanted, table.tick + clock.PHASE - 1))
+    elif gaze.wanted < gaze.kept and table.tick > gaze.until:
+        table.put(figure, replace(gaze, kept=gaze.wanted))
+
+
+def _move(table: Table) -> None:
+    for figure, _ in table.each(UnderFire):
+        table.drop(figure, UnderFire)
+        ducking.react(table, figure)
+    movement.set_off(table, asking_order(table))
+
+
+def _end(table: Table) -> None:
+    for figure, purse in table.each(Purse):
+        me = read(table, figure)
+        spare = int(min(me.in_hand, me.actions_in(me.now))) if purse.finished else 0
+        table.put(figure, Purse(spare))
+        if me.bearing.fired not in (None, table.tick) and not me.bearing.aiming:
+            # A weapon fired from the hip comes down, and less of the soldier shows over cover.
+            table.put(figure, replace(table.get(figure, Bearing), fired=None))
+            if me.pose.stance == "kneeling":
+                table.place(figure, me.pose)
+
+
+_STAGES = {"act": _act, "land": landing.release, "move": _move, "end": _end}

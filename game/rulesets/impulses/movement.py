@@ -1,0 +1,131 @@
+"""What steps cost, and how everyone's steps in one impulse are taken together."""
+
+from functools import cache
+from itertools import accumulate, combinations
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell, Grid
+from game.board.sight import Posture
+from game.board.tariff import Charge, Tariff
+from game.engine import routes
+from game.engine.components import Advance, Footing, Move, Order
+from game.engine.ruleset import Halt
+from game.engine.scene import Scene
+from game.engine.table import Table
+from game.protocol.decision import FigureId
+from game.protocol.events import Note
+from game.protocol.forecast import Reach
+from game.protocol.timeline import Bar
+from game.protocol.view import Pose
+from game.rulesets.impulses import execution
+from game.rulesets.impulses.components import Bearing, Injuries, Purse
+from game.rulesets.impulses.numbers import MOVE
+from game.rulesets.impulses.soldier import Budget, Soldier, read
+from game.rulesets.impulses.tasks import turn_cost
+
+_DIRECTIONS = {0: "forward", 45: "oblique", 60: "oblique", 135: "back oblique", 180: "backward"}
+_GAITS = {"kneeling": "crouching", "prone": "crawling"}
+_WINNER, _SECOND_TRY = -1, 1000  # Priorities.
+
+
+def tariff_of(scene: Scene, figure: FigureId, posture: Posture) -> Tariff:
+    limbs = {region.split()[-1] for region in scene.get(figure, Injuries).disabled}
+    return _tariff(scene.grid, posture, "arm" in limbs, "leg" in limbs)
+
+
+@cache
+def _tariff(grid: Grid, posture: Posture, arm: bool, leg: bool) -> Tariff:
+    costs = MOVE.step[grid.kind]
+    extras = (
+        Charge(_GAITS.get(posture, ""), MOVE.stance[posture]),
+        Charge("disabled arm", MOVE.disabled_arm * arm),
+        Charge("disabled leg", MOVE.disabled_leg * leg),
+    )
+    return Tariff(
+        step=tuple(
+            Charge(_DIRECTIONS.get(off * 360 // grid.facings, "sideways"), cost)
+            for off, cost in enumerate(costs)
+        ),
+        turn=tuple(turn_cost(grid, steps, False) for steps in range(len(costs))),
+        terrain=tuple(MOVE.terrain.items()),
+        extras=tuple(extra for extra in extras if extra.cost),
+    )
+
+
+def reach(
+    scene: Scene, me: Soldier, start: Pose, before: float, ticks: int | None = None
+) -> dict[Cell, Reach]:
+    """From a pose that it takes `before` actions to get to, and with that cost included."""
+    budget, limit = Budget(me), float("inf")
+    if ticks is not None:
+        limit = me.in_hand + sum(me.actions_in(me.now + n) for n in range(1, ticks)) - before
+    tariff = tariff_of(scene, me.id, start.stance)
+    costs = routes.search_from(scene, me.id, tariff, start, max(0, limit)).costs()
+    prices = {cost for cost, _ in costs.values()}
+    arrivals = {cost: Reach(before + cost, budget.tick(before + cost)) for cost in prices}
+    return {cell: arrivals[cost] for cell, (cost, _) in costs.items() if cell != start.cell}
+
+
+def set_off(table: Table, order: list[FigureId]) -> None:
+    """Hands the movement system all who are walking, and settles who gets a disputed cell."""
+    wanted: dict[FigureId, set[Cell]] = {}
+    for me in (read(table, figure) for figure in order if table.is_up(figure)):
+        route = routes.route_left(table, me.id, tariff_of(table, me.id, me.pose.stance))
+        walking = me.purse.walking and table.find(me.id, Move) is not None
+        speed = me.actions_a_phase(me.now) / route[0].cost if walking and route else 0
+        if walking and me.in_hand:
+            bearing = Bearing(speed=speed, ducking=me.bearing.ducking, fired=me.bearing.fired)
+            points = me.in_hand + table.get(me.id, Footing).credit
+            totals = accumulate(leg.cost for leg in route)
+            steps = zip(route, totals, strict=True)
+            wanted[me.id] = {leg.cell for leg, total in steps if total <= points}
+            table.put(me.id, Advance(me.in_hand, priority=len(wanted)))
+        else:
+            bearing = replace(me.bearing, speed=me.bearing.speed if walking else 0)
+        if bearing != me.bearing:
+            table.put(me.id, bearing)
+            table.place(me.id, me.pose)  # Starting or stopping changes the odds, as a step does.
+    for pair in combinations(sorted(wanted), 2):
+        if wanted[pair[0]] & wanted[pair[1]]:
+            winner, loser = pair if table.roll((0, 1)) else pair[::-1]
+            table.put(winner, replace(table.get(winner, Advance), priority=_WINNER))
+            text = f"{table.name(winner)} wins the roll for a cell that {table.name(loser)} wants."
+            table.tell(Note(winner, text=text, rule="impulses.contest"), *pair)
+
+
+def halted(table: Table, figure: FigureId, halt: Halt) -> None:
+    if halt.why == "blocked" and _try_again(table, figure, halt):
+        return
+    me = read(table, figure)
+    if halt.spent:
+        times = map(Budget(me).time, (0, halt.spent))
+        table.spend(Bar(figure, "move", next(times), next(times), "move", "impulses.movement"))
+    table.put(figure, replace(me.purse, spent=me.purse.spent + halt.spent))
+    if halt.why == "blocked":
+        execution.finish(table, figure, f"{me.name}'s way is blocked.")
+    elif halt.why == "arrived":
+        table.put(figure, replace(me.tally, arrived=True))
+        execution.carry_out(table, table.known_to(figure), figure)
+
+
+def _try_again(table: Table, figure: FigureId, halt: Halt) -> bool:
+    """Once the others have moved, and then by a short way round."""
+    again, purse = Advance(halt.left, 0, halt.spent, _SECOND_TRY), table.get(figure, Purse)
+    if purse.walking:
+        table.put(figure, again, replace(purse, walking=False))
+        return True
+    if not halt.left:
+        halted(table, figure, replace(halt, why="spent"))
+        return True
+    known, command = table.known_to(figure), table.get(figure, Order).command
+    tariff = tariff_of(known, figure, known.pose(figure).stance)
+    left = routes.route_left(known, figure, tariff)
+    via = tuple(cell for cell in command.via if cell in {leg.cell for leg in left})
+    route = routes.plan(known, figure, tariff, replace(command, via=via))
+    if isinstance(route, str) or routes.as_move(route) == known.get(figure, Move):
+        return False
+    if sum(leg.cost for leg in route) - sum(leg.cost for leg in left) > MOVE.detour:
+        return False
+    table.put(figure, routes.as_move(route), again)
+    return True

@@ -1,0 +1,157 @@
+"""One soldier at one instant, as a plain value that a preview can carry into the future."""
+
+from bisect import bisect_left
+from typing import TYPE_CHECKING, cast
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.engine.components import Health, Identity, Recovery, Weapon
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+from game.rulesets.impulses import clock
+from game.rulesets.impulses.armoury import Gun
+from game.rulesets.impulses.components import (
+    Bearing,
+    Effort,
+    Gaze,
+    Injuries,
+    Kit,
+    Person,
+    Purse,
+    Tally,
+    Trigger,
+)
+from game.rulesets.impulses.physique import Physique
+
+if TYPE_CHECKING:
+    from game.rulesets.impulses.ruleset import Impulses
+
+
+class Soldier(Struct, frozen=True):
+    """Whatever the scene does not know of an enemy has its default."""
+
+    id: FigureId
+    name: str
+    side: int
+    now: int
+    body: Physique
+    pose: Pose
+    bearing: Bearing
+    health: Health
+    injuries: Injuries
+    weapon: Weapon
+    gun: Gun | None
+    recovery: Recovery
+    kit: Kit
+    gaze: Gaze
+    purse: Purse
+    effort: Effort
+    trigger: Trigger
+    tally: Tally
+
+    @property
+    def cell(self) -> Cell:
+        return self.pose.cell
+
+    @property
+    def posture(self) -> Posture:
+        return posture_of(self.pose.stance, self.bearing)
+
+    @property
+    def rounds(self) -> int:
+        return self.weapon.rounds or 0
+
+    @property
+    def spare_rounds(self) -> int:
+        return self.kit.rounds.get(self.weapon.id, 0)
+
+    @property
+    def in_hand(self) -> float:
+        return self.actions_in(self.now) + self.purse.spare - self.purse.spent
+
+    @property
+    def vigour(self) -> float:
+        dead = self.health.state == "dead"
+        return 0.0 if dead else vigour_at(self.health.damage, self.body.knockout)
+
+    def disabled(self, limb: str) -> int:
+        """How many arms, or legs, are of no use."""
+        return sum(region.endswith(limb) for region in self.injuries.disabled)
+
+    def glance_in(self, tick: int) -> int:
+        return max(self.gaze.wanted, self.gaze.kept if tick <= self.gaze.until else 0)
+
+    def actions_a_phase(self, tick: int) -> int:
+        return max(1, self.body.actions - self.glance_in(tick))
+
+    def actions_in(self, tick: int) -> int:
+        return clock.share(self.actions_a_phase(tick), tick)
+
+
+class Budget:
+    """When a soldier will have paid for so many actions, counting from now."""
+
+    def __init__(self, soldier: Soldier) -> None:
+        self._soldier = soldier
+        self._totals = [soldier.in_hand]
+
+    def tick(self, actions: float) -> int:
+        soldier, totals = self._soldier, self._totals
+        while totals[-1] < actions:
+            totals.append(totals[-1] + soldier.actions_in(soldier.now + len(totals)))
+        return soldier.now + bisect_left(totals, actions)
+
+    def time(self, actions: float) -> float:
+        """The same, with the fraction of its impulse, for the timeline."""
+        tick = self.tick(actions)
+        index = tick - self._soldier.now
+        before = self._totals[index - 1] if index else -self._soldier.purse.spent
+        return tick + (actions - before) / ((self._totals[index] - before) or 1)
+
+
+def rules_of(scene: Scene) -> "Impulses":
+    return cast("Impulses", scene.rules)
+
+
+def posture_of(stance: Posture, bearing: Bearing) -> Posture:
+    """A soldier whose head is down is no taller than one lying flat."""
+    return "prone" if bearing.head_down else stance
+
+
+def vigour_at(damage: float, knockout: float) -> float:
+    """The health bar, which halves at twice the knockout value. No rule depends on it."""
+    return 2 * knockout / (2 * knockout + damage)
+
+
+def read(scene: Scene, figure: FigureId) -> Soldier:
+    rules, get = rules_of(scene), scene.get
+    identity, weapon = get(figure, Identity), get(figure, Weapon)
+    return Soldier(
+        figure,
+        identity.name,
+        identity.side,
+        scene.tick,
+        rules.physique(get(figure, Person).traits),
+        scene.pose(figure),
+        get(figure, Bearing),
+        get(figure, Health),
+        get(figure, Injuries),
+        weapon,
+        rules.armoury.weapons.get(weapon.id),
+        get(figure, Recovery),
+        get(figure, Kit),
+        get(figure, Gaze),
+        get(figure, Purse),
+        get(figure, Effort),
+        get(figure, Trigger),
+        get(figure, Tally),
+    )
+
+
+def present(scene: Scene) -> list[Soldier]:
+    """Everyone in sight whom a bullet could still harm."""
+    soldiers = (read(scene, figure) for figure in scene.figures() if scene.in_sight(figure))
+    return [soldier for soldier in soldiers if soldier.health.state in ("up", "down")]

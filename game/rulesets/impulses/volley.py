@@ -1,0 +1,145 @@
+"""Where a shot, a shell or a burst goes if its roll succeeds, and who is in the way."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.field import arc_mask, lattice, steps_from
+from game.board.grid import Cell
+from game.board.rays import Mask
+from game.protocol.decision import FigureId
+from game.rulesets.impulses import cover, wounds
+from game.rulesets.impulses.accuracy import Shot, pattern_size
+from game.rulesets.impulses.components import Bullet
+from game.rulesets.impulses.numbers import FIRE, VIEW, nearest
+from game.rulesets.impulses.soldier import Soldier
+
+
+class Risk(Struct, frozen=True):
+    """From 1 up, `rounds` and `pellets` (for each round) are counts. Below 1 they are chances."""
+
+    victim: FigureId
+    rounds: float
+    pellets: float
+    bullet: Bullet
+    flight: float  # Seconds.
+
+    @property
+    def chance(self) -> float:
+        """Of being hit at all."""
+        return self.after(1.0)
+
+    def after(self, each: float) -> float:
+        """The chance of something that every single hit brings about with the chance `each`."""
+        return _at_least_once(self.rounds, _at_least_once(self.pellets, each))
+
+
+def _at_least_once(hits: float, each: float) -> float:
+    return hits * each if hits < 1 else 1 - math.pow(1 - each, hits)
+
+
+def as_rolled(expected: float) -> float:
+    """A whole number of hits, or a chance that a 00-99 roll can give."""
+    return nearest(expected) if expected >= 1 else nearest(100 * expected) / 100
+
+
+def rounds_fired(shot: Shot) -> int:
+    """A weapon that is empty now will have been reloaded."""
+    return min(shot.gun.rate, shot.shooter.rounds or shot.gun.holds) if shot.burst else 1
+
+
+def arc_width(shot: Shot) -> float:
+    """In hexes, at the target's range."""
+    if not shot.burst:
+        return 2 * FIRE.pattern * shot.hexes
+    narrowest = shot.gun.arc * shot.hexes * FIRE.arc[shot.shooter.pose.stance]
+    narrowest *= FIRE.moving_arc if shot.on_the_move else 1
+    return min(max(narrowest, shot.sweep), shot.hexes * math.radians(VIEW.fire))
+
+
+def swept(shot: Shot) -> Mask | None:
+    """The cells that a burst or a pattern of shot passes through. None for a single bullet."""
+    if not shot.burst and not shot.gun.pellets:
+        return None
+    grid, at = shot.board.grid, shot.shooter.pose
+    (u, v), (u0, v0) = lattice(grid), grid.to_lattice(at.cell)
+    across = complex(0.5, math.sqrt(3) / 2) if grid.kind == "hex" else 1j
+    places = (u - u0) + (v - v0) * across
+    off = np.abs(np.angle(places / (places[grid.index(shot.cell)] or 1)))
+    # A cell is in the arc if the arc comes within half a cell of its middle.
+    beyond_edge = np.clip(off - arc_width(shot) / shot.hexes / 2, 0, math.pi / 2)
+    steps = steps_from(grid, at.cell)
+    mask: Mask = (np.abs(places) * np.sin(beyond_edge) < 0.5 - 1e-9) & (steps > 0)
+    mask &= np.abs(steps - shot.hexes) <= FIRE.depth
+    mask &= arc_mask(grid, at.cell, at.facing, VIEW.fire)
+    mask &= cover.within_reach(shot.board, at, shot.gun.pen)
+    mask[grid.index(shot.cell)] = True
+    return mask
+
+
+def area_of(shot: Shot, mask: Mask | None) -> tuple[Cell, ...]:
+    cell_at = shot.board.grid.cell_at
+    return () if mask is None else tuple(map(cell_at, np.flatnonzero(mask).tolist()))
+
+
+def risks(shot: Shot, mask: Mask | None, soldiers: Iterable[Soldier]) -> list[Risk]:
+    """The target first, and then the others from the nearest."""
+    grid, origin = shot.board.grid, shot.shooter.cell
+
+    def in_the_way(soldier: Soldier) -> bool:
+        if mask is None:
+            return _aimed_at(shot, soldier)
+        return bool(mask[grid.index(soldier.cell)]) and soldier.id != shot.shooter.id
+
+    caught = sorted(
+        filter(in_the_way, soldiers),
+        key=lambda soldier: (not _aimed_at(shot, soldier), grid.range(origin, soldier.cell)),
+    )
+    return [risk for soldier in caught if (risk := risk_to(shot, soldier))]
+
+
+def risk_to(shot: Shot, victim: Soldier) -> Risk | None:
+    """None if cover stops whatever comes."""
+    board, gun, at = shot.board, shot.gun, shot.shooter.pose
+    hexes = max(1, board.grid.range(at.cell, victim.cell))
+    stopped = cover.protection(board, at.cell, victim.cell, at.stance, victim.posture)
+    pen = round(gun.pen_at(hexes) - stopped, 1)
+    if pen <= 0:
+        return None
+    showing = cover.showing(cover.line(board, shot.shooter, victim), victim)
+    if shot.called and _aimed_at(shot, victim):
+        showing = shot.part
+    aspect = cover.aspect(board.grid, victim.pose, at.cell)
+    rounds = pellets = 1.0
+    if gun.pellets:
+        density = min(1, 2 ** (-pattern_size(gun, hexes) / FIRE.pellet_halving))
+        pellets = FIRE.pellet_share * gun.pellets * density
+    if shot.burst:
+        fired = rounds_fired(shot)
+        rounds = min(fired, FIRE.density * fired / arc_width(shot))
+    elif not _aimed_at(shot, victim):
+        pellets = min(1, pellets) * min(1, 2 * FIRE.pattern * hexes)
+    bullet = Bullet(gun.name, pen, gun.class_at(hexes), aspect, showing)
+    return Risk(victim.id, as_rolled(rounds), as_rolled(pellets), bullet, hexes / gun.speed)
+
+
+def grouped(risk: Risk) -> Risk:
+    """With all of a shell's pellets in one place."""
+    if risk.pellets <= 1:
+        return risk
+    return replace(risk, pellets=1, bullet=replace(risk.bullet, count=int(risk.pellets)))
+
+
+def toll(risk: Risk | None, victim: Soldier) -> tuple[float, float]:
+    """The expected harm and the chance of a knockout, taking several hits as independent."""
+    if risk is None:
+        return 0.0, 0.0
+    harm, down = wounds.outlook(risk.bullet, victim)
+    return victim.vigour * risk.after(harm / (victim.vigour or 1)), risk.after(down)
+
+
+def _aimed_at(shot: Shot, soldier: Soldier) -> bool:
+    return soldier.id == shot.target.id if shot.target else soldier.cell == shot.cell

@@ -1,0 +1,152 @@
+"""What a bullet does where it strikes, and what that does to a soldier."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.checks import Check, Trial, total
+from game.engine.dice import Die, Faces
+from game.protocol.forecast import Modifier
+from game.protocol.sheet import Region
+from game.rulesets.impulses import clock
+from game.rulesets.impulses.anatomy import ANATOMY, FACES, Location, Tissue, table_for
+from game.rulesets.impulses.armoury import Armour
+from game.rulesets.impulses.components import Bullet
+from game.rulesets.impulses.numbers import DIGIT, NUMBERS, PERCENTILE, nearest
+from game.rulesets.impulses.physique import Physique
+from game.rulesets.impulses.soldier import Soldier, vigour_at
+
+WOUNDS, BLUNT, KNOCKOUT = NUMBERS.wounds, NUMBERS.blunt, NUMBERS.knockout
+_SUFFIXES = (("M", 1_000_000), ("X", 100_000), ("T", 10_000), ("K", 1000), ("H", 100))
+_LEGS: tuple[Region, ...] = ("left leg", "right leg")
+
+
+class Injury(Struct, frozen=True):
+    kind: Literal["blunt", "slowed", "full"]
+    damage: int
+    shock: int = 0
+    disables: tuple[Region, ...] = ()
+
+
+class AtOrOver(Trial, frozen=True):
+    target: int
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (PERCENTILE,)
+
+    @property
+    def needs(self) -> str:
+        return f"00–99, {self.target} or over"
+
+    def passes(self, faces: Faces) -> bool:
+        return faces[0] >= self.target
+
+
+def written(damage: int) -> str:
+    """As the tables write it, to two figures once it has a letter: 2144 is 2.1K."""
+    rounded = float(f"{damage:.2g}")
+    for suffix, size in _SUFFIXES:
+        if rounded >= size:
+            return f"{rounded / size:g}{suffix}"
+    return str(damage)
+
+
+def armour_over(body: Physique, location: Location) -> Armour | None:
+    return {"vest": body.vest, "helmet": body.helmet}.get(location.tissue.armour)
+
+
+def effective_protection(armour: Armour, roll: int) -> int:
+    return nearest(armour.protection * WOUNDS.armour_slope ** (roll + 1))
+
+
+def injury(bullet: Bullet, location: Location, armour: Armour | None, roll: int = 0) -> Injury:
+    """`roll` is the armour's 0-9."""
+    protection = effective_protection(armour, roll) if armour else 0
+    left = round(bullet.pen - protection, 1)
+    if armour and left <= 0:
+        return Injury("blunt", bullet.count * _bruise(bullet.pen, location, armour))
+    slowed, tissue = left < protection, location.tissue
+    damage_class = 1 if slowed else bullet.damage_class
+    damage = 0 if tissue.weapon else max(1, nearest(_damage(tissue, left, damage_class)))
+    disables: tuple[Region, ...] = _LEGS if tissue.disables == "spine" else (location.region,)
+    if tissue.disables == "never" or (
+        tissue.disables == "flesh" and damage_class < WOUNDS.flesh_disables
+    ):
+        disables = ()
+    shock = tissue.shock if disables else 0
+    return Injury("slowed" if slowed else "full", bullet.count * damage, shock, disables)
+
+
+def _damage(tissue: Tissue, pen: float, damage_class: int) -> float:
+    if tissue.glance:
+        return math.pow(WOUNDS.worst_glance, (damage_class - 1) / (len(WOUNDS.class_factor) - 1))
+    through = min(tissue.cap, tissue.a + tissue.b * WOUNDS.class_factor[damage_class - 1])
+    around = _damage(ANATOMY.locations[tissue.flesh], pen, damage_class) if tissue.flesh else 0
+    return max(around, through * math.pow(min(1, pen / tissue.exit), tissue.taper))
+
+
+def _bruise(pen: float, location: Location, armour: Armour) -> int:
+    curve = BLUNT.head if location.region == "head" else BLUNT.body
+    bare = curve.damage * math.pow(pen / BLUNT.pen, curve.power)
+    damage = nearest(bare / BLUNT.falloff ** (armour.blunt - 1))
+    return min(1, damage) if armour.blunt >= BLUNT.proof else damage
+
+
+def knockout_odds(damage: int, knockout: float) -> int:
+    """In 100."""
+    return next((odds for times, odds in KNOCKOUT.steps if damage > times * knockout), 0)
+
+
+def knockout_check(soldier: Soldier, wound: int, shock: int) -> Check:
+    """Passing it is staying in the fight. The wound is already in the soldier's total."""
+    earlier = 0 if soldier.injuries.hero else soldier.health.damage - wound
+    terms = (
+        Modifier("This wound", wound, "impulses.damage"),
+        Modifier("Earlier wounds", earlier, "impulses.knockout"),
+        Modifier("Shock", shock, "impulses.shock"),
+    )
+    modifiers, value = tuple(term for term in terms if term.value), soldier.body.knockout
+    trial = AtOrOver(knockout_odds(total(modifiers), value))
+    return Check(f"Knockout check, KV {value:g}", "impulses.knockout_odds", modifiers, trial)
+
+
+def ticks_down(damage: int, roll: int) -> int:
+    low, high = DIGIT
+    if damage < KNOCKOUT.brief_below:
+        fewest, most = KNOCKOUT.brief_phases
+        return clock.PHASE * nearest(fewest + (most - fewest) * roll / high)
+    luck = math.exp(KNOCKOUT.luck * (roll - (low + high) / 2))
+    seconds = KNOCKOUT.seconds * math.pow(damage / 100, KNOCKOUT.power) * luck
+    return nearest(seconds / NUMBERS.clock.seconds)
+
+
+def survival(soldier: Soldier, treated: bool) -> float:
+    if soldier.health.damage >= WOUNDS.fatal:
+        return 0.0
+    damage = soldier.health.damage / (WOUNDS.aid_divides_damage if treated else 1)
+    return math.exp(-(10 * damage / soldier.body.traits.health) / WOUNDS.survival)
+
+
+def outlook(bullet: Bullet, target: Soldier) -> tuple[float, float]:
+    """What one hit is expected to take off the health bar, and its chance of a knockout."""
+    return _outlook(bullet, target.body, target.health.damage, target.injuries.hero)
+
+
+@lru_cache(maxsize=8192)
+def _outlook(bullet: Bullet, body: Physique, damage: int, hero: bool) -> tuple[float, float]:
+    before, harm, down = vigour_at(damage, body.knockout), 0.0, 0.0
+    for location, faces in Counter(table_for(bullet.aspect, bullet.showing)).items():
+        armour = armour_over(body, location)
+        rolls = range(DIGIT[1] + 1 if armour else 1)
+        chance = faces / FACES / len(rolls)
+        for roll in rolls:
+            hurt = injury(bullet, location, armour, roll)
+            if hurt.damage:
+                felt = hurt.damage + hurt.shock + (0 if hero else damage)
+                harm += chance * (before - vigour_at(damage + hurt.damage, body.knockout))
+                down += chance * knockout_odds(felt, body.knockout) / 100
+    return harm, down
