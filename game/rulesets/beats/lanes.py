@@ -11,6 +11,9 @@ from game.rulesets.beats import fighter, risk
 from game.rulesets.beats.clock import ROUND, beat_of, is_reaction, round_of
 from game.rulesets.beats.components import Blow, Effort
 
+# A beat has room to list this many blows. Any more are added up.
+_MOST_LISTED = 2
+
 
 def _ticks(scene: Scene) -> range:
     first = (round_of(scene.tick) - 1) * ROUND + 1
@@ -49,9 +52,10 @@ def _reactions(scene: Scene, figure: FigureId) -> Iterator[Bar]:
     first = scene.tick + (scene.get(figure, Effort).tick == scene.tick and not waiting)
     for tick in _ticks(scene):
         if tick >= first and beat_of(tick) in tempo.reactions:
-            due = "+".join(str(blow.damage) for _, blow in waiting if blow.lands == tick)
+            due = [blow.damage for _, blow in waiting if blow.lands == tick]
+            label = "+".join(map(str, due)) if len(due) <= _MOST_LISTED else str(sum(due))
             rule = "beats.waiting" if due else "beats.reaction"
-            yield Bar(figure, "guard", tick, tick + 1, due or "react", rule)
+            yield Bar(figure, "guard", tick, tick + 1, label or "react", rule)
 
 
 def _planned(scene: Scene, figure: FigureId) -> Iterator[Bar]:

@@ -138,3 +138,10 @@ def test_a_game_master_can_type_in_both_rolls():
     assert battle.decision.prompt == "Dodge a blow of 12"
     battle.order("dice", die1=13)
     assert [event.success for event in battle.events(Defended)] == [True]
+
+
+def test_the_timeline_adds_up_more_blows_than_it_can_list():
+    battle = fight(dice=[35, 24, 10])
+    for _ in range(3):
+        battle.order("attack", "b")
+    assert (5, "24") in [(bar.start, bar.label) for bar in battle.asked.timeline.lanes[1].bars]
