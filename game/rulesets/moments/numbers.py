@@ -48,7 +48,6 @@ class LoadNumbers(Struct, frozen=True):
 
 class EffectNumbers(Struct, frozen=True):
     reach: int
-    least: int
     radius: int
     hold: int
     skill_per_damage: int

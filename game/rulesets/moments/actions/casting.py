@@ -166,8 +166,8 @@ class ShapeEffect(Casting):
         if intentions.room(scene, actor) > 1:
             inputs += (OneOfInput("then", "Then", _THEN, "done"),)
         why = None if intentions.room(scene, actor) > 0 else "No more Effects can be made at once."
-        if influence < EFFECTS.least:
-            why = f"It takes {EFFECTS.least} Influence to shape an Effect freely."
+        if not influence:
+            why = "No Influence is left."
         hint, cost = (
             "Choose the Sphere, damage and radius, and point at a cell.",
             f"{influence} Influence",

@@ -88,7 +88,8 @@ def release(table: Table, ended: Lingering) -> None:
     held = list(_state(table).held)
     held.remove(ended)
     table.put(BATTLE, replace(_state(table), held=tuple(held)))
-    mind.recover(table, ended.caster, shaping.delay(table, ended.effect))
+    if table.in_sight(ended.caster):  # An imagined battle may lack the caster.
+        mind.recover(table, ended.caster, shaping.delay(table, ended.effect))
     _announce(table, f"The {name_of(ended.effect.shape)} ends.", HOLDING, ended.cells)
     for figure, _ in table.each(Held):
         if not any(_grips(each) and table.cell(figure) in each.cells for each in held):

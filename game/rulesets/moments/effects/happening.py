@@ -25,10 +25,10 @@ def begin(table: Table, attack: Attack, effect: Effect) -> None:
     if not table.is_up(caster):
         mind.tell_lost(table, caster, effect)
         return
-    if target is not None and not shaping.out_of_sight(
-        table, table.pose(caster), table.pose(target)
-    ):
-        effect = replace(effect, cell=table.cell(target))
+    at = table.pose(caster)
+    there = table.pose(target) if target is not None and table.in_sight(target) else None
+    if there and not shaping.out_of_sight(table, at, there):
+        effect = replace(effect, cell=there.cell)
     mind.recover(table, caster, shaping.delay(table, effect))
     table.spend(mind.happens_bar(caster, effect, table.tick))
     table.push(Create(caster, effect))

@@ -16,7 +16,7 @@ from game.protocol.events import Note
 from game.protocol.forecast import Modifier
 from game.protocol.timeline import Bar
 from game.rulesets.moments import fighter
-from game.rulesets.moments.components import MIND, Drain, Effect, Elements, Focus, Lingering
+from game.rulesets.moments.components import MIND, Drain, Effect, Effort, Elements, Focus, Lingering
 from game.rulesets.moments.effects import shaping
 from game.rulesets.moments.effects.shaping import EFFECTS, name_of
 
@@ -49,7 +49,7 @@ def hands_tied(scene: Scene, figure: FigureId) -> str | None:
 def begun_now(scene: Scene, caster: FigureId) -> int:
     """How many Effects it has begun in this moment, if it may still add to them."""
     focus = scene.find(caster, Focus)
-    adding = focus and focus.began == scene.tick == fighter.free_at(scene, caster)
+    adding = focus and focus.began == scene.tick and not scene.get(caster, Effort).used
     return len(in_flight(scene, caster)) if adding else 0
 
 
