@@ -18,6 +18,8 @@ from game.protocol.view import FigureView, Pose
 
 # How much of the way to an enemy friends are trusted to come, in the time that the actor takes.
 _SUPPORT = 0.5
+# The harm expected of fire and the like, in the time of an exchange of blows.
+_HAZARD = 0.3
 # The chance that a foe who is busy with somebody else faces the same way an exchange later.
 _STILL_TURNED = 0.6
 
@@ -88,7 +90,10 @@ class Appraisal:
             threat.toll * self.stream(max(start, threat.onset), threat.period, end)
             for threat in (*self.threats(pose), *self._drawn_off(pose))
         )
-        return situation.judgement.caution * situation.patience * sum(streams)
+        hazard = (
+            _HAZARD * self.stream(start, situation.tempo, end) * (pose.cell in situation.hazards)
+        )
+        return situation.judgement.caution * situation.patience * sum(streams) + hazard
 
     def threats(self, pose: Pose) -> list[Threat]:
         if pose not in self._threats:
@@ -176,7 +181,10 @@ class Appraisal:
         """The ticks that a figure needs to have a cell in reach."""
         situation = self.situation
         gap = situation.grid.steps(figure.pose.cell, cell) - situation.reach(figure)
-        return max(0, gap) / situation.pace
+        if gap <= 0:
+            return 0.0
+        # Whoever goes many cells in a tick loses next to nothing by the last of them.
+        return math.ceil(gap / situation.pace) - 1 + min(1.0, situation.pace**-2)
 
     def _turning(self, figure: FigureView, pose: Pose, cell: Cell) -> float:
         situation = self.situation
@@ -201,6 +209,8 @@ class Appraisal:
     def _draw(self, foe: FigureView, cell: Cell) -> tuple[float, float]:
         """How far a figure in the cell is from a foe's mind, and how plain it is to him."""
         situation, at = self.situation, foe.pose
+        if not situation.placed:
+            return 0, 1.0
         steps = situation.grid.steps(at.cell, cell)
         ahead = degrees_off(situation.grid, at.cell, at.facing, cell) <= FRONT_HALF
         notice = 1.0 if ahead or not situation.view.facing else 0.5

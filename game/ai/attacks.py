@@ -43,9 +43,11 @@ class Attacks:
         elif target := self.likely_target():
             yield Command(option.id), target
 
-    def likely_target(self) -> FigureView | None:
-        """For an order that does not name one."""
+    def likely_target(self, summary: str = "") -> FigureView | None:
+        """For an order that takes no figure: whoever its summary names, or else the best."""
         situation = self._situation
+        if named := [enemy for enemy in situation.enemies if enemy.name in summary]:
+            return max(named, key=lambda enemy: len(enemy.name))
         _, target = self._appraisal.offence(situation.actor.pose, 0)
         return target or next(iter(situation.foes), None)
 
@@ -88,11 +90,14 @@ class Attacks:
         """What it does to the target and to everyone else who may be hit."""
         situation = self._situation
         toll = situation.toll(target, forecast.harm, forecast.down) * situation.certainty(target)
+        toll += forecast.gain
         chance = max(0.05, forecast.odds.chance if forecast.odds else 1.0)
         harm, down = min(1.0, forecast.harm / chance), min(1.0, forecast.down / chance)
         for figure, odds in forecast.at_risk:
             other = situation.figures.get(figure)
             if other is None or other is target or other.state != "up":
+                continue
+            if other is situation.actor and forecast.gain < 0:
                 continue
             friendly = other.side == situation.actor.side
             weight = -situation.judgement.friendly_fire if friendly else 1.0

@@ -13,7 +13,7 @@ from game.protocol.view import Goal
 _FAR = 5
 # Against an objective that only the actor can see to.
 _SECOND_HAND = 0.35
-_IDLE_AT_A_TASK = 0.6
+_AT_WORK = 3.0
 _GETTING_OUT = 2.0
 
 
@@ -30,17 +30,20 @@ class Duty:
 
     @cached_property
     def posts(self) -> list[Post]:
-        goals = (goal for goal in self._situation.view.goals if goal.cells)
+        goals = (
+            goal for goal in self._situation.view.goals if goal.cells and self._situation.placed
+        )
         return [post for goal in goals if (post := self._post(goal))]
 
-    def at(self, cell: Cell, ticks: float, working: bool = False) -> float:
+    def at(self, cell: Cell, ticks: float) -> float:
         """For being in a cell after so long."""
-        weights = (
-            post.weight * (_IDLE_AT_A_TASK if post.kind == "task" and not working else 1)
-            for post in self.posts
-            if cell in post.cells
-        )
+        weights = (post.weight for post in self.posts if cell in post.cells)
         return self.errand(max(weights, default=0.0), ticks)
+
+    def at_work(self) -> float:
+        """For working on a task here and now."""
+        weights = (post.weight for post in self.posts if post.kind == "task")
+        return self.errand(_AT_WORK * max(weights, default=self._situation.judgement.duty), 0)
 
     def errand(self, weight: float, ticks: float) -> float:
         """It fades more slowly than a blow does, so that distant ground still draws."""

@@ -10,6 +10,7 @@ from game.ai.appraisal import Appraisal
 from game.ai.duty import Duty
 from game.ai.places import Place
 from game.ai.plans import Plan, takes, variants
+from game.ai.situation import CLOSE
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FacingInput, Option
 from game.protocol.forecast import Forecast
@@ -17,6 +18,7 @@ from game.protocol.view import Pose
 
 # With nobody about, a figure goes this many strides on one order.
 _QUIET_STRIDES = 3
+_THERE_AND_BACK = 0.9
 # How far a guess at a journey's worth may fall short of what its forecast will show.
 _DOUBT = 0.2
 
@@ -49,9 +51,13 @@ class Journeys:
 
     def worth(self, pose: Pose, arrives: float, ready: float, way: Sequence[Cell] = ()) -> float:
         """Of getting to a pose and fighting from it."""
+        here = self._situation.actor.pose
         gain, _ = self._appraisal.offence(pose, max(arrives, ready))
         if self._duty.leaves(pose.cell):
             gain = 0.0
+        elif not arrives and ready and self._situation.pace > CLOSE:
+            # Where moving takes no time, a figure can step away and be back for its next attack.
+            gain = max(gain, _THERE_AND_BACK * self._appraisal.offence(here, ready)[0])
         return gain + self._duty.at(pose.cell, arrives) - self.risk(pose, arrives, way)
 
     def risk(self, pose: Pose, arrives: float, way: Sequence[Cell]) -> float:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.ai.appraisal import Appraisal
 from game.ai.duty import Duty
 from game.ai.ground import Floats, shelter
-from game.ai.situation import Situation, heading
+from game.ai.situation import CLOSE, Situation, heading
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell
@@ -29,7 +29,9 @@ class Place(Struct, frozen=True):
 def places(appraisal: Appraisal, duty: Duty) -> list[Place]:
     situation = appraisal.situation
     efforts = situation.ways.efforts.copy()
-    taken = situation.occupied | {heading(friend) for friend in situation.friends}
+    taken = (
+        situation.occupied | situation.hazards | {heading(friend) for friend in situation.friends}
+    )
     efforts[[situation.grid.index(cell) for cell in taken]] = np.inf
     around = _firing_places if situation.shoots(situation.actor) else _striking_places
     lists = [around(situation, foe, efforts) for foe in _targets(appraisal)]
@@ -96,8 +98,9 @@ def _refuges(appraisal: Appraisal, efforts: Floats) -> Iterator[Place]:
     pressing = [threat.foe for threat in threats if threat.onset <= situation.tempo]
     if blades := [foe for foe in pressing if not situation.shoots(foe)]:
         room = np.min([steps_from(board.grid, foe.pose.cell) for foe in blades], axis=0)
-        stride = max(2, situation.pace)
-        costs = np.where(efforts <= stride + 0.5, efforts - 2 * room, np.inf)
+        costs, soon = np.full(len(efforts), np.inf), situation.now + (situation.pace <= CLOSE)
+        cells = [board.grid.index(c) for c, reach in situation.near.items() if reach.tick <= soon]
+        costs[cells] = efforts[cells] - 2 * room[cells]
         yield from _cheapest(situation, costs, f"Gives ground to {blades[0].name}")
     if guns := [foe for foe in pressing if situation.shoots(foe)]:
         seen = np.sum([sight_mask(board, foe.pose.cell, foe.pose.stance) for foe in guns], axis=0)

@@ -5,16 +5,26 @@ from game.ai.situation import Situation
 from game.protocol.decision import Command
 
 
-def defences(situation: Situation) -> list[Plan]:
-    """Each way to defend, by what it risks. The rules' own choice is first, to win any tie."""
-    decision, plans = situation.decision, []
-    commands = [decision.default] if decision.default else []
+def reactions(situation: Situation) -> list[Plan]:
+    """Each defence by what it risks, and each attack by what it does less the risk of standing."""
+    decision, seat = situation.decision, situation.seat
+    defences, strikes = list[Plan](), list[Plan]()
+    enemy = situation.view.figure(decision.about)
     for option in decision.enabled:
-        if option.intent == "defend":
-            commands += variants(option, Command(option.id))
-    for command in commands:
-        told = situation.seat.forecast(command)
-        if told.refusal is None:
-            risk = situation.toll(situation.actor, told.harm, told.down)
-            plans.append(Plan(command, -risk, f"{told.summary or 'Defends'}, which risks least"))
-    return plans
+        if option.intent not in ("defend", "attack"):
+            continue
+        for command in variants(option, Command(option.id)):
+            told = seat.forecast(command)
+            summary = told.summary or option.label
+            if told.refusal:
+                continue
+            if option.intent == "attack" and enemy:
+                toll = situation.toll(enemy, told.harm, told.down)
+                strikes.append(Plan(command, toll, f"{summary}, while there is the chance"))
+            elif told.odds or told.harm or command == decision.default:
+                risk = situation.toll(situation.actor, told.harm, told.down)
+                defences.append(Plan(command, -risk, f"{summary}, which risks least"))
+    exposed = min((plan.worth for plan in defences), default=0.0)
+    plans = defences + [Plan(plan.command, plan.worth + exposed, plan.reason) for plan in strikes]
+    # The rules' own choice goes first, and so wins any tie.
+    return sorted(plans, key=lambda plan: plan.command != decision.default)

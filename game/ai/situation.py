@@ -9,9 +9,10 @@ from game.ai import memory
 from game.ai.commands import decision_of
 from game.ai.ground import Ways
 from game.ai.judgement import Judgement
+from game.ai.pace import pace_of
 from game.board.arcs import aspect
 from game.board.grid import Cell
-from game.board.sight import Posture, sight
+from game.board.sight import sight
 from game.protocol.decision import FigureId, FigureInput
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.seat import Seat
@@ -19,12 +20,12 @@ from game.protocol.view import FigureView, Pose
 
 # An attack that carries no further than this is made hand to hand.
 CLOSE = 2
-_SPEED: dict[Posture, float] = {"standing": 1, "kneeling": 0.5, "prone": 0.25}
 # Time is counted in attacks, but never in less than it takes to walk this many cells.
 _FEWEST_CELLS = 3
 # A marker is forgotten in the time that it takes to walk this many.
 _COLD_TRAIL = 20
 _NEAREST_FRIENDS = 5
+_LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
 
 
 class Situation:
@@ -41,6 +42,8 @@ class Situation:
         own = [f for f in nearest if f.side == actor.side and f.state == "up" and f is not actor]
         self.friends = own[:_NEAREST_FRIENDS]
         self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
+        # With nowhere to go, places make no difference to this decision.
+        self.placed = any(option.intent == "move" for option in self.decision.options)
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
         )
@@ -60,7 +63,7 @@ class Situation:
         }
         found: list[FigureView] = []
         for enemy in self.enemies:
-            if len(found) == self.judgement.foes:
+            if len(found) == self.judgement.foes * (1 if self.placed else 2):
                 break
             if enemy.last_seen is None:
                 found += [enemy] if enemy.state == "up" or enemy.id in offered else []
@@ -77,29 +80,32 @@ class Situation:
     @cached_property
     def near(self) -> Mapping[Cell, Reach]:
         """Where the actor could soon be."""
-        return self.seat.range_of(self.actor.id)
+        near = self.seat.range_of(self.actor.id)
+        spans = len({reach.tick for reach in near.values()}) > 1
+        return near if spans else self.seat.range_of(self.actor.id, _LONGER_LOOK)
 
     @cached_property
     def ways(self) -> Ways:
-        return Ways(self.board, self.actor.pose.cell, self.occupied)
+        return Ways(self.board, self.actor.pose.cell, self.occupied | self.hazards)
 
     @cached_property
     def pace(self) -> float:
         """Cells a tick, on foot. Everybody is taken to go as fast as the actor."""
-        here, last = self.actor.pose, max((r.tick for r in self.near.values()), default=self.now)
-        furthest = max((self.grid.range(here.cell, cell) for cell in self.near), default=1)
-        return min(furthest / _SPEED[here.stance], max(furthest, 4)) / (last - self.now + 1)
+        return pace_of(self.grid, self.actor.pose, self.near)
 
     def arrival(self, cell: Cell) -> float:
-        walking = max(0.0, self.ways.effort(cell) / self.pace - 1)
-        if found := self.near.get(cell):
+        found, rising = self.near.get(cell), self.actor.pose.stance != "standing"
+        if found and not rising:
             return found.tick - self.now
-        return walking + (self.actor.pose.stance != "standing")
+        walking = max(0.0, self.ways.effort(cell) / self.pace - 1) + rising
+        return min(walking, found.tick - self.now) if found else max(1.0, walking)
 
     def ready(self, figure: FigureView) -> float:
         return max(0, figure.look.ready_at - self.now)
 
     def reach(self, figure: FigureView) -> int:
+        if not self.placed:
+            return self.grid.columns + self.grid.rows
         return max((arc.radius for arc in figure.look.arcs if arc.kind == "attack"), default=1)
 
     def shoots(self, figure: FigureView) -> bool:
@@ -113,7 +119,7 @@ class Situation:
         grid, away = self.grid, self.grid.steps(at.cell, on.cell)
         side = aspect(grid, on.cell, on.facing, at.cell)
         key: Hashable = attacker.id, target.id, at.stance, on.stance, side
-        if away > 1:
+        if away > 1 and self.placed:
             line = sight(self.board, at.cell, on.cell, at.stance, on.stance)
             if not line.clear:
                 return Prospect()
@@ -178,6 +184,10 @@ class Situation:
         """Whoever is seen to be aiming or casting."""
         bars = (bar for lane in self.seat.timeline.lanes for bar in lane.bars)
         return frozenset(bar.figure for bar in bars if bar.kind == "prepare" and bar.end > self.now)
+
+    @cached_property
+    def hazards(self) -> frozenset[Cell]:
+        return frozenset(cell for area in self.view.areas if area.harmful for cell in area.cells)
 
     @cached_property
     def period(self) -> float:

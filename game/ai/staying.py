@@ -73,14 +73,22 @@ class Staying:
         return here.facing if cell == here.cell else situation.grid.facing_towards(here.cell, cell)
 
     def work(self) -> Iterator[Plan]:
-        here = self._situation.actor.pose
-        for option in self._options("work"):
-            for command in self._commands(option):
-                if not self._situation.seat.forecast(command).refusal:
-                    worth = self._duty.at(here.cell, 0, working=True) or self._appraisal.stake
-                    worth += self._appraisal.offence(here, self._situation.tempo)[0] / 2
-                    yield Plan(command, worth - self._appraisal.danger(here), "Works on the task")
-                    break
+        """Whatever advances an objective: a task, getting away, or stopping the enemy's."""
+        situation, appraisal, here = self._situation, self._appraisal, self._situation.actor.pose
+        later = appraisal.offence(here, situation.tempo)[0] - appraisal.danger(here)
+        for option in (o for intent in ("work", "escape", "guard") for o in self._options(intent)):
+            for command in (
+                self._commands(option) if option.intent != "guard" or not option.inputs else ()
+            ):
+                told = situation.seat.forecast(command)
+                if told.refusal or (option.intent != "work" and told.gain <= 0):
+                    continue
+                if option.intent == "work":
+                    chance = told.odds.chance if told.odds else 1.0
+                    worth = self._duty.at_work() * (chance + told.gain) / 2
+                else:
+                    worth = told.gain * situation.judgement.duty
+                yield Plan(command, later + worth, told.summary or option.label)
 
     def poses(self) -> Iterator[Plan]:
         """Turning, and changing stance."""

@@ -14,7 +14,7 @@ from game.ai.journeys import Journeys
 from game.ai.judgement import Judgement
 from game.ai.places import Place, places
 from game.ai.plans import Plan
-from game.ai.reactions import defences
+from game.ai.reactions import reactions
 from game.ai.scouting import Watch, next_look
 from game.ai.situation import Situation
 from game.ai.staying import Staying
@@ -23,6 +23,8 @@ from game.protocol.seat import Seat
 
 # The weight of looking for the enemy, against that of an objective.
 _SEARCH = 0.3
+# A decision with none of these is a formality, such as joining a fight.
+_FIGHTING = ("attack", "move", "work", "escape")
 
 
 class Tactician(Thinker):
@@ -45,7 +47,9 @@ class Tactician(Thinker):
             return []
         situation = Situation(seat, actor, self._judgement)
         if decision.kind == "reaction":
-            plans = defences(situation)
+            plans = reactions(situation)
+        elif decision.default and not any(o.intent in _FIGHTING for o in decision.options):
+            plans = [Plan(decision.default, 0, seat.forecast(decision.default).summary)]
         else:
             deliberation = Deliberation(situation, self._watches[seat.side])
             plans = yield from deliberation.plans()
@@ -98,10 +102,8 @@ class Deliberation:
         for option in situation.decision.enabled:
             if option.intent != "continue":
                 continue
-            told, target = (
-                situation.seat.forecast(Command(option.id)),
-                self._attacks.likely_target(),
-            )
+            told = situation.seat.forecast(Command(option.id))
+            target = self._attacks.likely_target(told.summary)
             if told.harm and target:
                 worth = self._attacks.worth(told, target)
             elif told.route and told.pose:
