@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Attack, Harm, Order, Standings
+from game.engine.components import Attack, Harm, News, Order, Standings
 from game.engine.dice import Faces
 from game.engine.scene import Scene
 from game.engine.steps import CheckThrow, Question
@@ -130,6 +130,8 @@ class Compare(CheckThrow, frozen=True, tag="challenges.compare"):
         table.tell(Defended(target, done, not success, rule=odds.defence_rule(weapon, self.method)))
         if success:
             levels = odds.force(table, weapon).levels(margin)
+            if weapon.harm == "composure":
+                levels = min(levels, character.condition(table, target).composure_left)
             felt = f"{name} {'loses' if weapon.is_words else 'takes'} {levels} {weapon.harm}."
             rule = "challenges.words" if weapon.is_words else "challenges.damage"
             table.spawn(Harm(target, levels, felt, rule, weapon.harm, attacker, weapon.name))
@@ -145,7 +147,7 @@ def harmed(table: Table, harm: Harm) -> None:
     elif not now.composure_left:
         put_out(table, target, "down", f"{name} gives in.", "challenges.words")
     else:
-        table.alert(target, harm.text, harm.source)
+        table.put(target, News(harm.text, harm.source))  # It outranks any older news.
         if harm.source is not None and harm.location != "composure":
             flight.stop(table, target, "is hit")
 

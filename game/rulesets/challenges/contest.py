@@ -35,9 +35,9 @@ class Totals(Trial, frozen=True):
         return min(self.margins(faces)) > 0
 
     def score(self, faces: Faces) -> str:
-        """Such as "12 against 9"."""
+        """Such as "12 against 9": the challenger's total, and the best of the others."""
         mine = self.own + faces[0]
-        return f"{mine} against {', '.join(str(mine - each) for each in self.margins(faces))}"
+        return f"{mine} against {mine - min(self.margins(faces))}"
 
 
 class Challenge(Check, frozen=True):

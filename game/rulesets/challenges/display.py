@@ -75,7 +75,8 @@ def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
     now, harm = character.condition(scene, figure), NUMBERS.harm
     if character.rules_of(scene).scene.violent:
         yield Meter("Health", now.health_left, harm.health, "challenges.damage", pips=True)
-    yield Meter("Composure", now.composure_left, harm.composure, "challenges.words", pips=True)
+    if scene.figures(1 - scene.side_of(figure)):
+        yield Meter("Composure", now.composure_left, harm.composure, "challenges.words", pips=True)
     if character.traits(scene, figure).rotes:
         points = scene.get(figure, Paradox).points
         most = max(points, NUMBERS.paradox.safe)

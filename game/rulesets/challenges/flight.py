@@ -102,7 +102,8 @@ def chance_to_escape(scene: Scene, runner: FigureId) -> float:
 
 def attempt(table: Table, runner: FigureId) -> None:
     faced = hurdle(table, runner)
-    table.drop(runner, Focus)
+    if table.get(runner, Focus).manner != "close":
+        table.drop(runner, Focus)
     if faced.against:
         table.push(Bolt(runner, faced))
     else:
@@ -171,6 +172,7 @@ def _run_on(table: Table, runner: FigureId, running: Flight, close: tuple[Figure
         for enemy in character.opponents(table, runner):
             if table.find(enemy, Order):
                 table.alert(enemy, f"{table.name(runner)} is getting away.", runner)
+    table.drop(runner, Focus)
     table.put(runner, running)
     stage.run_off(table, runner)
     table.take_next(*(Turn(each, f"{FOLLOW} {runner}") for each in close))

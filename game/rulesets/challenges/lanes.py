@@ -8,7 +8,7 @@ from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, BarKind, Column, Lane, Link
 from game.rulesets.challenges import character, clock, count
 from game.rulesets.challenges.actions.casting import casting_bar
-from game.rulesets.challenges.armoury import KINDS
+from game.rulesets.challenges.armoury import KINDS, Kind
 from game.rulesets.challenges.components import Acted, Call, Casting, Part
 
 _MARGIN = 2  # Columns for each of the other two phases, which is room for their names.
@@ -71,12 +71,17 @@ def _chances(scene: Scene, figure: FigureId) -> Iterator[Bar]:
     order = scene.find(figure, Order)
     chosen = count.act_of(scene, order).kind if order else None
     called = scene.get(BATTLE, Call).initiative
-    for track, kind in enumerate(KINDS):
+    to_come: dict[int, dict[Kind, float]] = {}
+    for kind in KINDS:
         initiative = character.initiative(scene, figure, kind)
         tick = clock.tick_of(_turn(scene), initiative)
         if tick > scene.tick or (tick == scene.tick and initiative <= called):
-            label = f"{kind[0].upper()} {initiative}"
-            if kind == chosen:
-                yield Bar(figure, "prepare", tick, tick + 1, label, "challenges.choosing", track)
-            else:
-                yield Bar(figure, "guard", tick, tick + 1, label, "challenges.initiative", track)
+            to_come.setdefault(tick, {})[kind] = initiative
+    for tick, kinds in to_come.items():
+        # A column has room for one whole initiative, or for the letters of several.
+        figures = f" {max(kinds.values())}" if len(kinds) == 1 else ""
+        label = " ".join(kind[0].upper() for kind in kinds) + figures
+        if chosen in kinds:
+            yield Bar(figure, "prepare", tick, tick + 1, label, "challenges.choosing")
+        else:
+            yield Bar(figure, "guard", tick, tick + 1, label, "challenges.initiative")

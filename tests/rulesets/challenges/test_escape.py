@@ -83,6 +83,9 @@ def test_a_figure_that_began_the_close_fight_must_break_out_too():
     battle.recall(battle.id("A"))
     battle.order("wait")
     assert label(battle) == "Break out"
+    battle.order("escape", dice=LOSE)
+    battle.order("wait")
+    assert label(battle) == "Break out"
 
 
 def test_a_blow_in_between_starts_the_escape_over():

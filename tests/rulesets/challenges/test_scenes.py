@@ -49,7 +49,8 @@ def test_a_debate_is_won_with_words_alone():
     assert offered(battle) == ["mental", "social", "wait"]
     battle.order("mental", "b", dice=(3, 3))
     assert condition(battle, "b").composure == 3
-    battle.order("wait", dice=(3, 3))
+    battle.order("wait", dice=(6, 1))
+    assert condition(battle, "b").composure == 6
     assert (state(battle, "b"), battle.result.reason) == ("down", "Orange concede.")
 
 

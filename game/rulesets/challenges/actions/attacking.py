@@ -28,7 +28,7 @@ def damage_text(scene: Scene, weapon: str) -> str:
 def blow_forecast(scene: Scene, blow: Blow, label: str) -> Forecast:
     seen, name = odds.outlook(scene, blow), scene.name(blow.target)
     notes = (
-        f"A win takes {damage_text(scene, blow.weapon)}.",
+        f"A win does {damage_text(scene, blow.weapon)}.",
         f"If {name} uses the best defence, {seen.defence.capitalize()}. A tie goes to {name}.",
     )
     return Forecast(
