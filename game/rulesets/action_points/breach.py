@@ -8,11 +8,12 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.board.tariff import cuts_corner
 from game.engine.components import Harm
-from game.engine.doors import set_door
+from game.engine.doors import DOORWAY
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.errors import unknown
 from game.protocol.decision import FigureId
+from game.protocol.events import DoorMoved
 from game.rulesets.action_points import figures, harm
 from game.rulesets.action_points.numbers import card
 
@@ -75,7 +76,9 @@ def _drag(table: Table, figure: FigureId) -> None:
     for cell in path:
         table.end_order(figure)
         if table.board.terrain(cell).movement == "door":
-            set_door(table, figure, cell, True)
+            table.set_terrain(cell, DOORWAY)
+            burst = DoorMoved(cell, True, text="The air bursts a door open.", rule=card("breach"))
+            table.tell(burst, figure)
         table.place(figure, replace(table.pose(figure), cell=cell))
 
 

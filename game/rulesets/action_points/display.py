@@ -33,7 +33,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         doing=_doing(scene, figure),
         meters=tuple(_meters(scene, figure)),
         badges=tuple(_badges(scene, figure)),
-        arcs=(arc,),
+        arcs=() if figures.is_special(scene) else (arc,),
         standing=()
         if figures.is_special(scene)
         else tuple(standing.standing(scene, figure, each) for each in orders),

@@ -17,14 +17,16 @@ def _rounds(scene: Scene) -> range:
 
 
 def columns(scene: Scene) -> list[Column]:
-    def label(round_: int) -> str:
+    def note(round_: int) -> str:
         if round_ == scene.setup.time_limit:
-            return "The last round"
+            return "(the last)"
         if breach.cells(scene):
-            return f"Turns, then a pull of {breach.pull(scene, round_)}"
-        return "Turns, from top to bottom" if round_ == scene.tick else "The same order again"
+            return f"(then a pull of {breach.pull(scene, round_)})"
+        return "(turns go from top to bottom)" if round_ == scene.tick else "(the same order again)"
 
-    return [Column(round_, label(round_), f"Round {round_}") for round_ in _rounds(scene)]
+    return [
+        Column(round_, str(round_), f"Round {round_}", note(round_)) for round_ in _rounds(scene)
+    ]
 
 
 def _slot(scene: Scene, figure: FigureId, round_: int) -> tuple[float, float]:

@@ -46,8 +46,9 @@ def test_an_attack_includes_the_steps_to_reach_its_target():
     assert (cell(battle, "A"), wounds(battle)) == ((6, 0), [7])
 
 
-def test_an_archer_strikes_unarmed():
-    battle = caught_out(DUEL, A=ARCHER)
+def test_an_archer_strikes_unarmed_but_only_from_where_it_stands():
+    battle = caught_out("b . A a", A=ARCHER)
+    assert "Out of range" in battle.forecast("attack", "b").refusal
     battle.order("attack", "a", dice=(9, 1, 4))
     assert battle.lines()[-1] == "a takes 4 bludgeoning damage."
 
@@ -147,4 +148,5 @@ def test_facing_is_an_option_and_a_blow_from_behind_is_not_deflected():
 def test_a_prone_target_is_hard_to_shoot_and_easy_to_strike():
     battle = caught_out("A . . a", {"facing": True}, A=READY, a={"stance": "prone"})
     assert modifiers(battle, "fire", "a")["Target prone"] == -4
+    battle = caught_out("A . . a", {"facing": True}, a={"stance": "prone"})
     assert modifiers(battle, "attack", "a")["Target prone"] == 4

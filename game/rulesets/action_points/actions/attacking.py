@@ -23,9 +23,11 @@ def approach(scene: Scene, actor: FigureId, target: FigureId, name: str) -> Rout
     if aiming.in_line(scene, name, here, there):
         return ()
     means, feet = figures.armoury(scene).means(name), scene.get(actor, Points).feet
-    if means.kind != "melee" and (barrier := aiming.obstacle(scene, means, here, there)):
+    # A stray click must not send an archer across the field to throw a punch.
+    steps_up = means.kind == "melee" and figures.weapon(scene, actor).kind == "melee"
+    if not steps_up and (barrier := aiming.obstacle(scene, means, here, there)):
         return Forecast(refusal=barrier[0], blocker=barrier[1])
-    cells = grid.within(there.cell, means.reach) if means.kind == "melee" else [here.cell]
+    cells = grid.within(there.cell, means.reach) if steps_up else [here.cell]
     ways = routes.search_from(scene, actor, movement.tariff_of(scene, actor), limit=feet)
     end = ways.cheapest(
         (cell, facing)
@@ -134,7 +136,7 @@ class Melee(Attacking):
         weapon = figures.armoury(scene).weapons[self.means(scene, actor)]
         targets, why = self.targets(scene, actor)
         why, rule = why_no_ap(scene, actor) or why, card("attack")
-        hint = f"Step up and strike with the {weapon.name}: {weapon.formula} {weapon.damage_type}."
+        hint = f"Strike with the {weapon.name}: {weapon.formula} {weapon.damage_type}."
         return Option(
             self.id, "Attack", "attack", weapon.icon, "a", rule, ONE_AP, hint, (targets,), why
         )

@@ -57,6 +57,8 @@ class EndTurn(Instant):
         lost = (path[-1] if path else scene.cell(actor)) in breach.cells(scene)
         fate = "out into space" if lost else figures.counted(len(path), "cell")
         note = f"As things stand, the air will drag {scene.name(actor)} {fate}."
+        if not path and not lost:
+            note = f"As things stand, {scene.name(actor)} will not budge."
         return replace(forecast, area=tuple(path), notes=(note,))
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:

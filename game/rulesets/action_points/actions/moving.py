@@ -51,7 +51,7 @@ class Walk(TurnAction):
             why = "There is nowhere to go."
         inputs = movement.inputs(scene, waypoints=True)
         cost, hint = f"{feet:g} ft left", "Costs no AP, and can be split around actions."
-        return Option(self.id, "Move", "move", "walk", "m", card("turn"), cost, hint, inputs, why)
+        return Option(self.id, "Move", "move", "walk", "m", card("ground"), cost, hint, inputs, why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         route = self._route(scene, actor, command)
