@@ -135,3 +135,7 @@ def test_the_players_own_files_are_found_by_name(folder, home):
     assert (
         game.start("Raid").title == game.start("scenarios/crossroads").title == "Raid on the Café"
     )
+
+
+def test_no_shipped_scenario_is_left_off_the_list():
+    assert survey()[1] == []
