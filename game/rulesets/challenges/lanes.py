@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.components import BATTLE, Order
+from game.engine.components import BATTLE, Health, Order
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, BarKind, Column, Lane, Link
@@ -62,7 +62,7 @@ def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
         yield Bar(figure, kind, acted.tick, acted.tick + 1, acted.label, acted.rule)
     elif scene.is_up(figure):
         yield from _chances(scene, figure)
-    if not scene.is_up(figure):
+    if scene.get(figure, Health).state in ("down", "dead"):
         yield Bar(figure, "down", max(first, acted.tick + 1), end, "", "board.ending")
 
 

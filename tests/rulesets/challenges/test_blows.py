@@ -183,3 +183,15 @@ def test_mend_heals_lethal_levels_and_is_disabled_with_nobody_hurt():
     battle.order("rote.mend", "A", dice=LOSE)
     pass_until(battle, "A")
     assert condition(battle, "A").lethal == 0
+
+
+def test_a_rote_is_lost_with_its_caster():
+    battle = combat(
+        A=mage("lightning"), b=plain(5.1, brawl=10), c=plain(4.1, brawl=10), D=plain(3.1)
+    )
+    battle.order("rote.lightning", "b")
+    battle.order("brawl", "A", dice=(6, 1))
+    battle.order("brawl", "A", dice=(6, 1))
+    battle.order("wait")
+    assert (state(battle, "A"), turn(battle), count(battle)) == ("down", 2, 5)
+    assert condition(battle, "b").share == 1

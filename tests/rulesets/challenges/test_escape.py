@@ -140,3 +140,25 @@ def test_only_a_won_challenge_counts_for_the_way_out(dice, winner):
     assert battle.forecast("escape").gain == 15 / 36
     battle.order("escape", dice=dice)
     assert (battle.result and battle.result.winner) == winner
+
+
+def test_a_figure_that_starts_running_is_not_pinned_by_a_miss():
+    battle = combat(A=plain(5.1, running=True), b=plain(9.1))
+    battle.order("brawl", "A", dice=LOSE)
+    assert label(battle) == "Run"
+
+
+def test_a_caster_gives_no_chase_and_its_rote_comes_too_late():
+    battle = combat(A=plain(5.1), B=plain(4.1), c=plain(2.1, mental=9.1, rotes=["hex"]))
+    battle.order("rote.hex", "A")
+    battle.order("escape")
+    battle.order("wait")
+    assert "c's Hex comes too late for A." in battle.lines()
+
+
+def test_a_figure_at_maximum_range_neither_chases_nor_is_chased():
+    battle = combat(A=plain(9.1), b=plain(5.1, ranged_weapon="rifle", at_maximum_range=True))
+    battle.order("wait")
+    assert label(battle) == "Leave"
+    battle.order("wait")
+    assert label(battle) == "Leave"
