@@ -6,12 +6,13 @@ Screens are drawn afresh from their state. A widget is a function that draws its
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Rect
 
 from game.ui.kit import fonts, shapes
+from game.ui.kit.editing import Entry
 from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style
 
 Action = Callable[[], object]
@@ -27,6 +28,7 @@ class Spot:
     tip: str = ""
     tag: object = None  # What it stands for, so that a screen can preview what is hovered.
     scroll: Callable[[int], object] | None = None
+    entry: Entry | None = None
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -39,6 +41,7 @@ class Canvas:
         self.scale = scale_for(surface.get_size())
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.pointer = pointer
+        self.focus: Entry | None = None
         self.spots: list[Spot] = []
         self._clip = self.rect
 
@@ -51,9 +54,13 @@ class Canvas:
         scroll: Callable[[int], object] | None = None,
     ) -> bool:
         """Claim a rectangle for the mouse, and say whether the pointer is in it."""
-        rect = rect.clip(self._clip)
-        self.spots.append(Spot(rect, click, tip, tag, scroll))
-        return self.pointer is not None and rect.collidepoint(self.pointer)
+        return self.claim(Spot(rect, click, tip, tag, scroll))
+
+    def claim(self, spot: Spot) -> bool:
+        if not self._clip.contains(spot.rect):
+            spot = replace(spot, rect=spot.rect.clip(self._clip))
+        self.spots.append(spot)
+        return self.pointer is not None and spot.rect.collidepoint(self.pointer)
 
     def spots_at(self, point: Point | None) -> list[Spot]:
         """Topmost first."""

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.errors import BadInput
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Spot
+from game.ui.kit.editing import Entry
 from game.ui.kit.theme import Point
 
 FRAME_RATE = 60
@@ -38,6 +39,7 @@ class Window:
         self.canvas = Canvas(surface)
         self.pointer: Point | None = None
         self.held: set[int] = set()
+        self.focus: Entry | None = None
         self.open = True
         self.animation_speed = 0  # Which of the speeds. It outlasts any one screen.
         self.notice = ""
@@ -58,6 +60,18 @@ class Window:
 
     def show(self, screen: Screen) -> None:
         self.screen, self.notice, self._stale = screen, "", True
+
+    def type_in(self, entry: Entry | None) -> None:
+        """Send the keys to a field, or back to the screen."""
+        old, self.focus = self.focus, entry
+        if old is entry:
+            return
+        if entry:
+            entry.select_all()
+        if old:
+            old.composing = ""
+            if old.left:
+                old.left(old.text)
 
     def say(self, notice: str) -> None:
         self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 30
@@ -90,8 +104,11 @@ class Window:
     def draw(self) -> None:
         self.surface.set_clip(None)
         canvas = Canvas(self.surface, self.pointer)
+        canvas.focus = self.focus
         self.screen.draw(canvas)
         self.canvas, self._stale = canvas, False
+        if self.focus not in self._entries():
+            self.type_in(None)
         if self.pointer and (spot := self.hovered) and spot.tip:
             first, _, rest = spot.tip.partition("\n")
             lines = [(first, theme.LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
@@ -115,6 +132,8 @@ class Window:
         self._stale |= pressed
         if hasattr(event, "pos"):
             self.pointer = event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale
+        if self.focus and self._type(self.focus, event):
+            return
         match event.type:
             case pygame.QUIT:
                 self.close()
@@ -129,7 +148,9 @@ class Window:
             case pygame.KEYUP:
                 self.held.discard(event.key)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if (spot := self.hovered) and spot.click:
+                spot = self.hovered
+                self.type_in(spot.entry if spot else None)
+                if spot and spot.click:
                     spot.click()
                     return
             case pygame.MOUSEWHEEL:
@@ -138,6 +159,31 @@ class Window:
                         spot.scroll(event.y)
                         return
         self.screen.handle(event)
+
+    def _entries(self) -> list[Entry]:
+        return [spot.entry for spot in self.canvas.spots if spot.entry]
+
+    def _type(self, entry: Entry, event: pygame.Event) -> bool:
+        """Give an event to the field that has the keys, and say whether it took it."""
+        if event.type == pygame.TEXTINPUT:
+            entry.insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            entry.composing = event.text
+        elif event.type != pygame.KEYDOWN:
+            return False
+        elif entry.composing:
+            pass  # The input method has the keys.
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.type_in(None)
+            if entry.entered:
+                entry.entered(entry.text)
+        elif event.key == pygame.K_ESCAPE:
+            self.type_in(None)
+        elif event.key == pygame.K_TAB and entry in (entries := self._entries()):
+            self.type_in(entries[(entries.index(entry) + (-1 if self.shift else 1)) % len(entries)])
+        else:
+            entry.press(event.key, getattr(event, "mod", 0))
+        return True
 
 
 def open_window() -> Window:
