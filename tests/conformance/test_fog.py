@@ -8,7 +8,11 @@ from msgspec.structs import replace
 import game
 from game.ai import PLAYERS
 from game.ai.commands import is_legal, random_command
+from game.engine.dice import Dice
+from game.engine.referee import Referee
+from game.engine.steps import Throw
 from game.protocol.decision import Command
+from game.protocol.events import Attacked, Moved, Roll
 from game.rulesets import ruleset
 from tests.support.sketch import sketch
 
@@ -64,3 +68,103 @@ def test_nothing_gives_a_hidden_enemy_away(rules, grid):
         there.submit(command)
         compared += 1
     assert compared > 1
+
+
+# As above, with a wall thick enough that no shot or blast in one room comes near the other.
+FAR_ROOMS = """
+    . . . . # # # # {0} . . . .
+    . A . = # # # # . . + . .
+    . . B . # # # # . . # {1} .
+    , . . . # # # # . {2} # . ,
+"""
+
+
+@pytest.fixture
+def own_dice(monkeypatch):
+    """Gives the first side dice of its own. The other's rolls would shift them, to no purpose."""
+    take_step = Referee._take_step
+
+    def with_own_dice(referee):
+        table, step = referee.table, referee.table.stack[-1]
+        if not (isinstance(step, Throw) and 0 in map(table.side_of, step.figures()[:1])):
+            return take_step(referee)
+        shared, table.dice = table.dice, Dice(len(table.history.logs[0]))
+        decision = take_step(referee)
+        table.dice = shared
+        return decision
+
+    monkeypatch.setattr(Referee, "_take_step", with_own_dice)
+
+
+def let_the_hidden_side_roam(battle, dice):
+    """It moves and attacks by preference, and never takes the second side out of the battle."""
+    while battle.decision and battle.decision.side == 1:
+        seat = battle.seat(1)
+        lively = [o for o in battle.decision.enabled if o.intent in ("move", "attack")]
+        options = [o for o in battle.decision.enabled if not o.free and o.intent != "escape"]
+        tries = (random_command(seat, dice.choice(lively * 3 + options), dice) for _ in range(200))
+        battle.submit(next(each for each in tries if each and is_legal(seat, each)))
+
+
+@pytest.mark.usefixtures("own_dice")
+def test_nothing_gives_away_a_hidden_enemy_who_moves_and_attacks(rules, grid):
+    if not ruleset(rules).has_positions:
+        pytest.skip("There is no fog without positions.")
+    limit = max(12, ruleset(rules).time_limit // 4)
+    here, there = (
+        sketch(rules, FAR_ROOMS.format(*places), grid=grid, fog=True, time_limit=limit)
+        for places in ("ab.", ".ab")
+    )
+    player, dice, compared = game.player("random", 1), Random(1), 0
+    while compared < 8:
+        let_the_hidden_side_roam(here, dice)
+        let_the_hidden_side_roam(there, dice)
+        if here.decision is None or there.decision is None:
+            break
+        assert everything_known(here) == everything_known(there)
+        command = player.choose(here.seat(0))
+        here.submit(command)
+        there.submit(command)
+        compared += 1
+    assert compared > 1
+    hidden = here.table.figures(1)
+    assert any(move.figure in hidden for move in here.events(Moved) + there.events(Moved))
+
+
+# The first side looks east, and the shot comes from one of two places behind it.
+FROM_BEHIND = "{0} . . . . {1}" + " ." * 30 + " A . ."
+
+
+def test_a_shot_from_behind_gives_away_only_its_direction(rules, grid):
+    if not ruleset(rules).has_positions:
+        pytest.skip("There is no fog without positions.")
+    near, far = (
+        sketch(rules, FROM_BEHIND.format(*places), grid=grid, fog=True, A={"facing": "east"})
+        for places in (".a", "a.")
+    )
+    if near.sees("A", "a"):
+        pytest.skip("Figures see all round.")
+    for battle in (near, far):
+        while not battle.events(Attacked):
+            seat = battle.asked
+            attack = next(o.id for o in seat.decision.options if o.intent == "attack")
+            if seat.side == 0:
+                battle.submit(next(Command(o.id) for o in seat.decision.enabled if is_wait(o)))
+            else:
+                command = battle.command(attack, "A")
+                battle.load_dice(*worst_roll(seat.forecast(command).odds))
+                battle.submit(command)
+        assert not battle.events(Roll)[0].success
+    heard = [event for event in near.seat(0).log if isinstance(event, Attacked)]
+    assert [(event.attacker, event.origin, event.bearing) for event in heard] == [(None, None, 180)]
+    for battle in (near, far):
+        let_the_hidden_side_wait(battle)
+    assert everything_known(near) == everything_known(far)
+
+
+def is_wait(option):
+    return option.intent == "wait"
+
+
+def worst_roll(odds):
+    return (99,) if odds.needs.endswith("or under") else ()

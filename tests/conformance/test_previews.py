@@ -7,26 +7,40 @@ from game.protocol.events import Changed, Harmed, Moved, Roll
 from tests.support.play import decisions
 
 
+def only_turns(poses, moved):
+    """Whether the figure stays where and as it was, which matters to no bystander."""
+    before, poses[moved.figure] = poses.get(moved.figure), moved.pose
+    return before and (before.cell, before.stance) == (moved.pose.cell, moved.pose.stance)
+
+
 def test_the_odds_shown_are_the_odds_rolled(skirmish):
     """For a roll that is made when it was expected, with nobody moved or hurt meanwhile."""
     compared = 0
-    for seed in range(1, 13):
-        if seed > 3 and compared:
-            break
+    for seed in (1, 2, 3):
         battle, expected, told = skirmish(seed=seed), {}, 0
+        poses = {figure: battle.table.pose(figure) for figure in battle.table.figures()}
         for decision, command in decisions(battle, ("charger", "charger")):
             for event in battle.table.history.since(told):
-                if isinstance(event, Moved | Harmed | Changed):
+                if isinstance(event, Moved) and only_turns(poses, event):
+                    expected = {
+                        key: (forecast, parties)
+                        for key, (forecast, parties) in expected.items()
+                        if event.figure not in parties
+                    }
+                elif isinstance(event, Moved | Harmed | Changed):
                     expected.clear()
                 elif isinstance(event, Roll) and (event.figure, event.rule) in expected:
-                    forecast = expected.pop((event.figure, event.rule))
+                    forecast, _ = expected.pop((event.figure, event.rule))
                     if forecast.done_at == event.tick:
                         assert forecast.odds.modifiers == event.modifiers
                         assert forecast.odds.chance == event.chance
                         compared += 1
             told, forecast = len(battle.table.history.records), battle.asked.forecast(command)
             if forecast.odds:
-                expected[decision.actor, forecast.odds.rule] = forecast
+                parties = decision.actor, command.figure, decision.about
+                if command.figure is None:
+                    parties = tuple(poses)
+                expected[decision.actor, forecast.odds.rule] = forecast, parties
     assert compared
 
 

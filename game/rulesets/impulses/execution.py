@@ -24,7 +24,9 @@ def carry_out(table: Table, known: Scene, figure: FigureId) -> list[Shot]:
         me, conduct = read(table, figure), conduct_of(table, order)
         plan = conduct.plan(known, me, order.command)
         if isinstance(plan, str) or not plan.tasks:
-            finish(table, figure, plan if isinstance(plan, str) else "")
+            if isinstance(plan, str):
+                conduct.lapse(table, figure, plan)
+            finish(table, figure)
             break
         task = plan.tasks[0]
         if task.kind == "idle":

@@ -49,8 +49,8 @@ class Fire(CheckThrow, frozen=True, tag="impulses.fire"):
     risks: tuple[Risk, ...]
 
     def figures(self) -> tuple[FigureId, ...]:
-        shooter, target = self.discharge.shooter, self.discharge.target
-        return (shooter,) if target is None else (shooter, target)
+        """Not the target, who may have ducked out of sight as the trigger was pulled."""
+        return (self.discharge.shooter,)
 
     def check(self, table: Table) -> Check:
         rule = BURST if self.discharge.burst else SHOT
@@ -133,7 +133,9 @@ class Report(Deed, frozen=True, tag="impulses.report"):
         ]
         own, watching = table.side_of(fired.shooter), table.witnesses(fired.shooter)
         for side in watching:
-            seen = [each for each in struck if side in table.witnesses(each)]
+            seen = [
+                each for each in struck if each == fired.target or side in table.witnesses(each)
+            ]
             table.tell_sides(self._seen(table, seen), [side], echo=side != own)
         threatened = _threatened(table, fired, struck)
         if 1 - own in watching:

@@ -143,7 +143,7 @@ def release(table: Table) -> None:
         answer = soonest.get((second, first))
         if answer is not None and (delay, first) < (answer, second):
             gap = max(1, nearest(1000 * (answer - delay)))
-            names = f"{table.name(first)} and {table.name(second)} shoot each other"
+            names = f"{table.name(second)} and {table.name(first)} shoot each other"
             order = f"{table.name(second)} is hit first, by {gap} ms"
             text = f"{names}, and {order if delay < answer else 'are hit at the same instant'}."
             table.tell(Note(second, text=text, rule="impulses.flight"), first, second)

@@ -10,8 +10,10 @@ from game.board.sight import Posture
 from game.board.tariff import Charge, Tariff
 from game.engine import routes
 from game.engine.components import Advance, Footing, Move, Order
+from game.engine.dice import Die, Faces
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
+from game.engine.steps import TableThrow
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
@@ -20,7 +22,7 @@ from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.impulses import execution
 from game.rulesets.impulses.components import Bearing, Injuries, Purse
-from game.rulesets.impulses.numbers import MOVE
+from game.rulesets.impulses.numbers import DIGIT, MOVE
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import turn_cost
 
@@ -86,12 +88,32 @@ def set_off(table: Table, order: list[FigureId]) -> None:
         if bearing != me.bearing:
             table.put(me.id, bearing)
             table.place(me.id, me.pose)  # Starting or stopping changes the odds, as a step does.
-    for pair in combinations(sorted(wanted), 2):
-        if wanted[pair[0]] & wanted[pair[1]]:
-            winner, loser = pair if table.roll((0, 1)) else pair[::-1]
-            table.put(winner, replace(table.get(winner, Advance), priority=_WINNER))
-            text = f"{table.name(winner)} wins the roll for a cell that {table.name(loser)} wants."
-            table.tell(Note(winner, text=text, rule="impulses.contest"), *pair)
+    pairs = combinations(sorted(wanted), 2)
+    table.push(*(Contest(pair) for pair in pairs if wanted[pair[0]] & wanted[pair[1]]))
+
+
+class Contest(TableThrow, frozen=True, tag="impulses.contest"):
+    """Low goes to the first of the pair, and high to the second."""
+
+    pair: tuple[FigureId, FigureId]
+
+    def figures(self) -> tuple[FigureId, ...]:
+        return self.pair
+
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+        return "Who gets there first", "impulses.contest", (DIGIT,)
+
+    def reading(self, table: Table, faces: Faces) -> str:
+        return table.name(self._ranked(faces)[0])
+
+    def resolve(self, table: Table, faces: Faces) -> None:
+        winner, loser = self._ranked(faces)
+        table.put(winner, replace(table.get(winner, Advance), priority=_WINNER))
+        text = f"{table.name(winner)} gets to a cell ahead of {table.name(loser)}."
+        table.tell(Note(winner, text=text, rule="impulses.contest"), *self.pair)
+
+    def _ranked(self, faces: Faces) -> tuple[FigureId, FigureId]:
+        return self.pair if 2 * faces[0] < sum(DIGIT) else self.pair[::-1]
 
 
 def halted(table: Table, figure: FigureId, halt: Halt) -> None:

@@ -44,8 +44,9 @@ class Hold(Conduct):
         return Option(self.id, "Hold", "wait", icon, "h", rule, "until contact", hint, inputs)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
-        plan = Plan(scene.board, me)
-        return plan if me.now >= self.ends(me, command) else plan.make_ready().add(_IDLE)
+        if me.now >= self.ends(me, command):
+            return f"{me.name}'s wait is over."
+        return Plan(scene.board, me).make_ready().add(_IDLE)
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:
         table.put(actor, Tally(since=table.tick))
@@ -88,10 +89,9 @@ class Watch(Hold):
         quarry = me.tally.quarry
         if quarry is not None and not me.tally.withheld and _covers(scene, me, quarry):
             return gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command))
-        plan = Plan(scene.board, me)
         if me.now >= self.ends(me, command):
-            return plan
-        plan.make_ready().look_over()
+            return f"{me.name}'s watch is over."
+        plan = Plan(scene.board, me).make_ready().look_over()
         if command.facing is not None:
             plan.swing_to(command.facing)
         return gunnery.take_hold(plan, "braced").add(_IDLE)

@@ -1,0 +1,310 @@
+"""Single shots, bursts, shotguns, and the orders that fire them."""
+
+import pytest
+
+from game.engine.components import Health, Recovery, Weapon
+from game.protocol.events import Attacked, Draw, Harmed
+from game.rulesets.impulses.accuracy import odds_for
+from tests.support.firefight import MISS, do, fight, lane, rolls, terms, turn_of
+
+FAST = {"gear": 1, "agility": 18, "intelligence": 18, "skill": 12}  # 14 actions a phase.
+
+
+def odds(battle, option="fire", **values):
+    return terms(battle.forecast(option, "a", **values).odds)
+
+
+@pytest.mark.parametrize(("level", "single", "burst"), [(10, 12, 34), (17, 46, 68), (22, 80, 90)])
+def test_the_odds_of_an_accuracy_level(level, single, burst):
+    assert odds_for(level, burst=False) == pytest.approx(single, abs=2)
+    assert odds_for(level, burst=True) == pytest.approx(burst, abs=2)
+
+
+def test_skill_four_at_fifteen_hexes():
+    forecast = lane(15).forecast("fire", "a", aim=4)
+    assert terms(forecast.odds) == {
+        "Skill": 10,
+        "Aim, 4 actions": -7,
+        "Range": 14,
+        "Target standing": 7,
+    }
+    assert (dict(forecast.curve)[1], dict(forecast.curve)[4]) == (0.11, 0.92)
+
+
+def test_six_actions_of_aim_cost_six_with_the_shot():
+    battle = do(lane(15), "A", "shoulder")
+    forecast = battle.forecast("fire", "a", aim=6, shots="1")
+    assert (forecast.cost, forecast.done_at) == ("6 actions", 6)  # 1, 1, 1, 2 and 1.
+    do(battle, "A", "fire", "a", aim=6, shots="1", dice=[MISS])
+    (roll,) = rolls(battle, "shot")
+    assert (roll.tick, roll.modifiers) == (6, forecast.odds.modifiers)
+    assert sum(terms(roll).values()) == 26
+
+
+def test_aim_is_kept_when_the_order_is_given_again():
+    battle = do(lane(15), "A", "shoulder")
+    battle.set_pace(single_step=True)
+    do(battle, "A", "fire", "a", aim=6)
+    assert battle.forecast("fire", "a", aim=4).cost == "3 actions"
+
+
+@pytest.mark.parametrize(
+    ("stance", "hold", "expected"),
+    [
+        ("standing", "hip", {"From the hip": -6}),
+        ("kneeling", "shoulder", {"Kneeling": 3}),
+        ("prone", "shoulder", {"Prone": 6}),
+        ("prone", "braced", {"Braced, prone": 7}),
+    ],
+)
+def test_stance_steadies_a_shot(stance, hold, expected):
+    assert odds(lane(8, A={"stance": stance}), hold=hold).items() >= expected.items()
+
+
+@pytest.mark.parametrize(("stance", "value"), [("standing", 4), ("kneeling", 5)])
+def test_bracing_needs_a_rest(stance, value):
+    assert lane(8, A={"stance": stance}).decision.option("brace") is None
+    battle = fight("A = . . . . a", A={"stance": stance})
+    assert battle.forecast("brace").cost == "3 actions: shoulder 2 + brace 1"
+    assert odds(battle)[f"Braced, {stance}"] == value
+
+
+@pytest.mark.parametrize(
+    ("ground", "stance", "name", "size", "elevation"),
+    [
+        (".", "standing", "standing", 7, 14),
+        (".", "kneeling", "kneeling", 6, 11),
+        (".", "prone", "prone", 2, 2),
+        ("=", "standing", "firing over cover", 0, 2),
+        ("|", "kneeling", "looking over cover", -4, -3),
+    ],
+)
+def test_target_size(ground, stance, name, size, elevation):
+    battle = fight(f"A . . . . . . . . {ground} a", a={"stance": stance})
+    assert odds(battle)[f"Target {name}"] == size
+    assert odds(battle, "burst")[f"Target {name}"] == elevation
+
+
+def test_a_soldier_who_raises_a_weapon_over_cover_shows_more():
+    battle = do(fight("A . . . . . . . . = a", a={"stance": "kneeling"}), "a", "shoulder")
+    battle.recall(battle.id("A"))
+    assert "Target firing over cover" in odds(turn_of(battle, "A"))
+    assert battle.forecast("fire", "a", part="legs").refusal == "Cover hides a's legs."
+
+
+@pytest.mark.parametrize(("part", "size"), [("head", -3), ("body", 5), ("legs", 4)])
+def test_a_called_shot_lands_in_its_part(part, size):
+    battle = lane(4)
+    assert odds(battle, part=part)[f"Called shot, {part}"] == size
+    do(battle, "A", "fire", "a", part=part, shots="1", dice=[0, 99])
+    assert battle.events(Draw)[0].outcome == {"head": "neck", "body": "pelvis"}.get(
+        part, "right foot"
+    )
+
+
+@pytest.mark.parametrize(("light", "value"), [("dusk", -2), ("full_moon", -4), ("no_moon", -12)])
+def test_light(light, value):
+    name = light.replace("_", " ").capitalize()
+    assert odds(lane(8, options={"light": light}))[name] == value
+
+
+def test_smoke_spoils_a_shot_and_enough_of_it_hides():
+    assert odds(lane(8, fog=True, options={"smoke": [[3, 0]]}))["Smoke"] == -6
+    assert not lane(8, fog=True, options={"smoke": [[3, 0], [4, 0], [5, 0]]}).sees("A", "a")
+
+
+def test_a_moving_target_is_hard_to_hit_and_cannot_be_aimed_at_for_long():
+    battle = lane(42)
+    battle.order("shoulder")
+    battle.order("move", cell=(5, 0), contact="press")
+    found = odds(turn_of(battle, "A"), aim=3)  # In impulse 4, with one action in each of two.
+    assert found["Moving target"] == -9  # 4 + 40 * 5 / 41
+    assert found["Aim, of which movement leaves 2 actions"] == -12
+
+
+def test_firing_on_the_move_is_from_the_hip():
+    battle = lane(20)
+    do(battle, "A", "move", cell=(4, 0), contact="fire", dice=[MISS] * 4)
+    expected = {"Snap shot": -22, "From the hip": -6, "Firing on the move": -10}
+    assert terms(rolls(battle, "shot")[0]).items() >= expected.items()
+
+
+def test_ducking_is_free_and_spoils_fire_both_ways():
+    battle = lane(8)
+    battle.order("fire", "a", aim=1, hold="hip", shots="1")
+    battle.order("duck", dice=[MISS])
+    assert terms(rolls(battle, "shot")[0]).items() >= {"Target ducking": -5}.items()
+    assert (battle.actor, battle.table.pose(battle.id("a")).stance) == ("a", "prone")
+    assert terms(battle.forecast("fire", "A", aim=1, hold="hip").odds)["Ducking"] == -10
+
+
+def test_a_shot_at_someone_who_ducks_out_of_sight_is_still_in_the_log():
+    battle = fight("A . . . = a", fog=True)
+    battle.order("fire", "a", aim=1, hold="hip", shots="1")
+    battle.order("duck", dice=[MISS])
+    assert not battle.sees("A", "a")
+    assert rolls(battle, "shot")[0] in battle.seat(0).log
+
+
+@pytest.mark.parametrize(("habit", "stance"), [("idle", "prone"), ("never", "standing")])
+def test_a_standing_order_says_whether_to_duck(habit, stance):
+    battle = lane(30)
+    battle.set_standing(battle.id("a"), "duck", habit)
+    do(battle, "A", "fire", "a", shots="1", dice=[MISS])
+    assert battle.table.pose(battle.id("a")).stance == stance
+
+
+@pytest.mark.parametrize(("option", "rule", "most"), [("fire", "shot", 2), ("burst", "burst", 1)])
+def test_two_shots_or_one_burst_an_impulse(option, rule, most):
+    battle = lane(90, A=FAST, options={"light": "no_moon"})
+    battle.order(option, "a", aim=1, hold="hip")
+    battle.order("hold", dice=[MISS] * 2)
+    assert [roll.tick for roll in rolls(battle, rule)].count(1) == most
+
+
+def test_the_m24_takes_three_actions_to_bolt_and_the_timeline_shows_it():
+    battle = do(lane(30, A={"weapon": "m24"}), "A", "fire", "a", shots="1", dice=[MISS])
+    assert battle.get("A", Recovery).left("cycle") == 3
+    assert battle.asked.timeline.lanes[0].bars[-1].kind == "recovery"
+    assert battle.forecast("fire", "a", aim=4).cost == "7 actions: bolt 3 + aim 4"
+    assert do(battle, "A", "cycle").get("A", Recovery).timers == ()
+
+
+def test_an_m16_burst_is_seven_rounds_and_a_reload_eight_actions():
+    battle = do(lane(60), "A", "burst", "a", shots="1", dice=[MISS])
+    assert battle.get("A", Weapon).rounds == 23
+    assert battle.forecast("reload").cost == "8 actions"
+    assert do(battle, "A", "reload").get("A", Weapon).rounds == 30
+    assert battle.decision.option("reload").disabled
+
+
+def test_an_empty_weapon_gives_way_to_the_pistol():
+    traits = {"weapon": "m24", "sidearm": "m92f", "magazines": 0}
+    battle = do(lane(60, A=traits), "A", "fire", "a", aim=1, dice=[MISS] * 5)
+    assert battle.decision.why == "The M24 is out of ammunition."
+    assert battle.forecast("draw").cost == "3 actions"
+    assert do(battle, "A", "draw").get("A", Weapon) == Weapon("m92f", 15)
+
+
+def test_each_further_burst_loses_the_sustained_value():
+    battle = do(lane(60), "A", "burst", "a", aim=4, shots="3", dice=[MISS] * 3)
+    bursts = rolls(battle, "burst")
+    assert [sum(terms(roll).values()) for roll in bursts] == [22, 19, 16]  # 10 - 7 + 4 + 1 + 14
+    assert [roll.tick for roll in bursts] == [5, 6, 7]
+
+
+@pytest.mark.parametrize(
+    ("stance", "sweep", "width", "hits"),
+    [
+        ("standing", 0, 1.9, "a 49% chance of one round"),  # 0.135 * 7 / (0.04 * 20 * 2.4)
+        ("kneeling", 0, 1.4, "a 66% chance of one round"),
+        ("prone", 0, 0.7, "one round hits"),
+        ("standing", 5, 5.0, "a 19% chance of one round"),
+        ("standing", 30, 20.9, "a 5% chance of one round"),  # The field of fire.
+    ],
+)
+def test_hits_go_by_the_width_of_the_arc(stance, sweep, width, hits):
+    notes = lane(20, A={"stance": stance}).forecast("burst", "a", sweep=sweep).notes
+    assert notes[:2] == (
+        f"The arc is {width} hexes wide there.",
+        f"At the right elevation, {hits}.",
+    )
+
+
+def test_a_friend_in_the_arc_is_at_risk_and_one_behind_a_wall_is_not():
+    battle = fight("A . . B . . a . # C\n. . . . . . . . # .\n. . D . . . . . # .")
+    forecast = battle.forecast("burst", "a")
+    assert [figure for figure, _ in forecast.at_risk] == [battle.id("B")]
+    do(battle, "A", "burst", "a", shots="1", dice=[0])
+    assert {battle.table.name(hit.figure) for hit in battle.events(Harmed)} == {"a", "B"}
+
+
+def test_a_burst_never_hits_more_often_than_it_fired():
+    battle = do(fight("A a b c"), "A", "burst", "a", shots="1", dice=[0])
+    assert battle.events(Attacked)[0].text.endswith("hits a 7 times.")
+
+
+def test_a_shotgun_uses_the_larger_of_its_pattern_and_the_target():
+    gun = {"weapon": "m870"}
+    assert odds(lane(8, A=gun))["Target standing"] == 7
+    assert odds(lane(32, A=gun))["Shot pattern"] == 11  # -14.3 + 25
+    assert "11 pellets hit" in lane(4, A=gun).forecast("fire", "a").notes[0]
+    assert "56% chance of one pellet" in lane(32, A=gun).forecast("fire", "a").notes[0]
+
+
+@pytest.mark.parametrize(("grouped", "wounds"), [(False, [1] * 6), (True, [6])])
+def test_pellets_land_one_by_one_or_together(grouped, wounds):
+    """At 10 hexes six pellets hit. A 17 is a graze, which does 2 PD at damage class 3."""
+    tough = {"will": 18, "skill": 20}
+    battle = lane(10, A={"weapon": "m870"}, a=tough, options={"group_pellets": grouped})
+    do(battle, "A", "fire", "a", shots="1", dice=[0, *[17, 99] * 6])
+    assert [wound.amount for wound in battle.get("a", Health).wounds] == [2 * n for n in wounds]
+
+
+def test_an_automatic_shotgun_has_pellets_for_each_shell():
+    notes = lane(3, A={"weapon": "atchisson", "stance": "prone"}).forecast("burst", "a").notes
+    assert notes[1:3] == (
+        "At the right elevation, 3 rounds hit.",  # 0.135 * 4 / (0.08 * 3 * 0.9) = 2.5
+        "From a shell on the mark, 11 pellets hit.",
+    )
+
+
+def test_blind_fire_goes_through_a_door_and_tells_the_shooter_nothing():
+    logs = []
+    for room in ("a . .", ". . a"):
+        battle = fight(f"A . + {room}\n# # # # # #\n. . . . . b", fog=True)
+        assert terms(battle.forecast("blind", cell=(3, 0)).odds)["Target not seen"] == -14
+        do(battle, "A", "blind", cell=(3, 0), dice=[0])
+        assert bool(battle.events(Harmed)) == room.startswith("a")
+        logs.append(battle.seat(0).log)
+    assert logs[0] == logs[1]
+    assert "cannot shoot through" in battle.forecast("blind", cell=(5, 2)).refusal
+
+
+def test_two_soldiers_can_shoot_each_other_and_the_faster_bullet_lands_first():
+    battle = lane(9, A={"weapon": "m92f"})
+    battle.order("fire", "a", aim=2, hold="hip")
+    battle.order("fire", "A", aim=2, hold="hip", dice=[0, 0])
+    assert "A and a shoot each other, and A is hit first, by 25 ms." in battle.lines()
+    assert [hit.figure for hit in battle.events(Harmed)] == [battle.id("A"), battle.id("a")]
+
+
+GAP = """
+    . . . . # a .
+    . . . . # . .
+    A . . . . 1 .
+    . . . . # . .
+    . . . . # 2 .
+"""
+
+
+def test_a_watcher_fires_on_whoever_enters_the_arc():
+    battle = fight(GAP, fog=True, A={"facing": "east"})
+    battle.order("watch")
+    battle.order("move", cell="1", gait="kneeling", contact="press", dice=[MISS])
+    turn_of(battle, "a").order("hold")
+    assert "A has a in the arc, and takes aim." in battle.lines()
+    assert rolls(battle, "shot")[0].figure == battle.id("A")
+
+
+def test_the_log_says_why_a_watcher_did_not_fire():
+    battle = fight(GAP, fog=True, A={"facing": "east"})
+    battle.order("watch", aim=8)
+    do(battle, "a", "move", cell="2", contact="press")
+    do(battle, "a", "hold", seconds=1)
+    assert "A loses a before the next shot is ready." in battle.lines()
+    assert not rolls(battle, "shot")
+
+
+def test_a_watcher_holds_a_burst_that_would_catch_a_friend():
+    battle = do(fight("A . B . . a"), "A", "watch", mode="burst", seconds=3)
+    assert "A holds fire, because B is in the way." in battle.lines()
+    assert not battle.events(Attacked)
+
+
+def test_holding_ends_on_contact():
+    battle = fight(GAP, fog=True, A={"facing": "east"})
+    battle.order("hold")
+    battle.order("move", cell="1", contact="press")
+    assert turn_of(battle, "A").decision.why == "a comes into sight."
+    assert battle.tick < 8
