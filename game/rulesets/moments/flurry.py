@@ -154,7 +154,7 @@ def attack_forecast(
     count = "one attempt" if swings.single or swings.actions == 1 else f"{swings.actions} actions"
     if swings.weapons:
         label, count = styles.label(scene, swings.weapons), plural(swings.actions, "stroke")
-    moved = swings.single and swings.actions > 1
+    moved = swings.single and (swings.actions > 1 or swings.alike)
     return Forecast(
         summary=f"{label} at {scene.name(target)} in {when}",
         cost=f"{count}, ready again in {scene.rules.when(again, scene.tick)}",

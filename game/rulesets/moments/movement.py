@@ -47,7 +47,7 @@ def _ground_prices(laden: load.Load, slow: int) -> tuple[tuple[Movement, float],
 
     def extra(penalty: int) -> float:
         slower = usual / load.points_a_moment(laden.move_base(penalty))
-        return round(4 * MOVE.cell * slow * (slower - 1)) / 4
+        return round(MOVE.cell * slow * (slower - 1))
 
     return tuple((ground, extra(penalty)) for ground, penalty in MOVE.terrain.items())
 

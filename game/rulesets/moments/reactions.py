@@ -83,7 +83,7 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
         name, left = scene.name(hit.target), fighter.pdc_left(scene, hit.target)
         attacker = hit.attacker if scene.in_sight(hit.attacker) else None
         whose = "An unseen enemy" if attacker is None else scene.name(attacker)
-        why = f"{whose}'s {against.name} connects for {hit.force.total}. {name} has {left} left."
+        why = f"{whose} connects for {hit.force.total} ({against.name}). {name} has {left} left."
         prompt, side = f"How does {name} defend?", self.side(scene)
         return Decision(
             side,

@@ -66,7 +66,7 @@ def plan(scene: Scene, figure: FigureId, then: Then) -> list[Go]:
 
 def swings(planned: Sequence[Go], single: bool) -> Swings:
     strokes = tuple(name for go in planned for name in go)[: 1 if single else None]
-    return Swings("half", "half", len(strokes), False, True, strokes)
+    return Swings("half", "half", len(strokes), single, True, strokes)
 
 
 def label(scene: Scene, strokes: Go) -> str:

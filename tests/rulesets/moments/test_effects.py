@@ -1,6 +1,7 @@
 import pytest
 
 from game import Refused
+from game.protocol.decision import NumberInput
 from game.protocol.events import Attacked, Moved
 from tests.rulesets.moments.yard import (
     BEST,
@@ -109,6 +110,12 @@ def test_mastery_allows_several_at_once_if_there_is_influence():
     poor = fight(APART, A=mage({"influence": 19}))
     with pytest.raises(Refused, match="costs 20 Influence"):
         poor.order("cast", "b", effect="mind_bolt", copies=2)
+
+
+def test_the_shape_on_offer_is_bounded_by_the_influence_in_hand():
+    inputs = fight(APART, A=mage({"influence": 4})).decision.option("shape").inputs
+    highs = {each.name: each.high for each in inputs if isinstance(each, NumberInput)}
+    assert highs == {"damage": 25, "radius": 3, "hold": 3}  # Earth: 25 × 0.16 = 4.
 
 
 def test_influence_returns_while_the_mind_is_idle():

@@ -150,7 +150,7 @@ class ShapeEffect(Casting):
         if not spheres or not fighter.full_influence(scene, actor):
             return None
         best, influence = next(iter(spheres)), fighter.influence(scene, actor)
-        most = shaping.most_damage(spheres[best])
+        most = max(shaping.most_affordable(*each, influence) for each in spheres.items())
         named = tuple(Choice(each, each.capitalize(), _FLAVOUR[each]) for each in spheres)
         inputs: tuple[Input, ...] = (
             CellInput("Where it happens"),
@@ -161,7 +161,7 @@ class ShapeEffect(Casting):
         inputs += (
             NumberInput("damage", "Damage", 1, most, max(1, most // 2)),
             NumberInput("radius", "Radius", 0, EFFECTS.radius, 0),
-            NumberInput("hold", "Hold", 0, EFFECTS.hold, 0),
+            NumberInput("hold", "Hold", 0, max(0, min(EFFECTS.hold, influence - 1)), 0),
         )
         if intentions.room(scene, actor) > 1:
             inputs += (OneOfInput("then", "Then", _THEN, "done"),)

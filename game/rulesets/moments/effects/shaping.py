@@ -64,6 +64,14 @@ def cost(shape: Shape, metres: int) -> int:
     return math.ceil((power + 100 * metres * rule.metre) / 10_000) + shape.hold * spread
 
 
+@lru_cache(maxsize=1 << 10)
+def most_affordable(sphere: Sphere, skill: int, influence: int) -> int:
+    """The most damage to be had, in the cheapest form and at no range."""
+    tangible = "tangible" in NUMBERS.spheres[sphere].forms
+    shapes = (Shape(sphere, damage, 0, tangible) for damage in range(most_damage(skill), 0, -1))
+    return next((shape.damage for shape in shapes if cost(shape, 0) <= influence), 1)
+
+
 def shaped(scene: Scene, shape: Shape, origin: Cell, cell: Cell) -> Effect:
     influence = cost(shape, scene.grid.range(origin, cell))
     moments = 1 + influence // EFFECTS.influence_per_moment + NUMBERS.spheres[shape.sphere].delay
