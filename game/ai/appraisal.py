@@ -139,6 +139,10 @@ class Appraisal:
             self._openings[pose] = [t for foe in foes if (t := self._opening(foe, pose))]
         return self._openings[pose]
 
+    def openings_in_sight(self) -> list[Threat]:
+        openings = self.openings(self.situation.actor.pose)
+        return [opening for opening in openings if opening.foe.last_seen is None]
+
     def _threat(self, foe: FigureView, pose: Pose) -> Threat | None:
         situation = self.situation
         actor, onset, walk = situation.actor, situation.ready(foe), self._walk(foe, pose.cell)
@@ -199,7 +203,9 @@ class Appraisal:
             if foe.id not in self._rivals:
                 self._rivals[foe.id] = [self._draw(foe, heading(f)) for f in situation.friends]
             gap, notice = self._draw(foe, cell)
-            come = _SUPPORT * situation.grid.steps(situation.actor.pose.cell, cell)
+            come = _SUPPORT * max(
+                0, situation.grid.steps(situation.actor.pose.cell, cell) - situation.pace
+            )
             rivals = self._rivals[foe.id]
             others = sum(seen / (1 + max(0, far - come)) ** 2 for far, seen in rivals)
             own = max(notice, 0.1) / (1 + gap) ** 2

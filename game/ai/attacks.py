@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
 
 from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
+from game.ai.commands import options_for, settings, takes, with_value
 from game.ai.duty import Duty
 from game.ai.journeys import Journeys
-from game.ai.plans import Plan, settings, takes, with_value
+from game.ai.plans import Plan
 from game.protocol.decision import CellInput, Command, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView
@@ -20,28 +23,41 @@ class Attacks:
 
     def plans(self) -> Work[list[Plan]]:
         found: list[tuple[Plan, Option, FigureView]] = []
-        for option in self._situation.decision.enabled:
-            for command, target in self._aimed(option) if option.intent == "attack" else ():
+        for option in options_for(self._situation.decision, "attack"):
+            for command, target in self._aimed(option):
                 if plan := self._plan(option, command, target):
                     found.append((plan, option, target))
                 yield
         found.sort(key=lambda each: -each[0].worth)
         plans = [plan for plan, _, _ in found]
-        for rank, each in enumerate(found[: self._situation.judgement.refined]):
-            plans[rank] = yield from self._refined(*each)
+        tried: set[str] = set()
+        for rank, (plan, option, target) in enumerate(found):
+            if option.id not in tried and len(tried) < self._situation.judgement.refined:
+                tried.add(option.id)
+                plans[rank] = yield from self._refined(plan, option, target)
         return plans
 
     def _aimed(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
         situation = self._situation
         choices = next((i.choices for i in option.inputs if isinstance(i, FigureInput)), None)
         if choices is not None:
-            foes = [foe for foe in situation.foes if foe.id in choices]
-            foes = foes or [enemy for enemy in situation.enemies if enemy.id in choices][:1]
-            yield from ((Command(option.id, foe.id), foe) for foe in foes if self._near(foe))
+            foes = [foe for foe in self._marks if foe.id in choices and self._near(foe)]
+            others = (e for e in situation.enemies if e.id in choices and self._near(e))
+            foes = foes[: situation.judgement.marks] or [*islice(others, 1)]
+            yield from ((Command(option.id, foe.id), foe) for foe in foes)
         elif takes(option, CellInput):
-            yield from ((Command(option.id, cell=foe.pose.cell), foe) for foe in situation.foes)
+            # The same foes are on offer as figures, so one cell is enough to try a blast on.
+            foes = [foe for foe in self._marks if foe.last_seen is None][:1]
+            yield from ((Command(option.id, cell=foe.pose.cell), foe) for foe in foes)
         elif target := self.likely_target():
             yield Command(option.id), target
+
+    @cached_property
+    def _marks(self) -> list[FigureView]:
+        """The foes, with the best of those in reach first and then the nearest."""
+        openings = self._appraisal.openings(self._situation.actor.pose)
+        tolls = {o.foe.id: o.toll + o.edge for o in openings if o.onset <= 1}
+        return sorted(self._situation.foes, key=lambda foe: -tolls.get(foe.id, 0.0))
 
     def likely_target(self, summary: str = "") -> FigureView | None:
         """For an order that takes no figure: whoever its summary names, or else the best."""
@@ -63,14 +79,15 @@ class Attacks:
         for name, values in settings(option):
             for value in values:
                 other = self._plan(option, with_value(plan.command, name, value), target)
-                if other and other.worth > plan.worth + 1e-9:
-                    plan = other
                 yield
+                if other is None or other.worth <= plan.worth + 1e-9:
+                    break
+                plan = other
         return plan
 
     def _plan(self, option: Option, command: Command, target: FigureView) -> Plan | None:
         forecast = self._situation.seat.forecast(command)
-        if forecast.refusal or not (forecast.harm or forecast.down or forecast.at_risk):
+        if forecast.refusal or not (forecast.harm or forecast.down):
             return None
         odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
         reason = f"{option.label}: {target.name}{odds}, {self._why(target)}"
@@ -82,8 +99,14 @@ class Attacks:
         again = max((forecast.free_at or 0) - situation.now, falls + min(1.0, situation.period))
         pose, way = forecast.pose or situation.actor.pose, [s.leg.cell for s in forecast.route]
         arrives = forecast.route[-1].tick - situation.now if way else 0
-        gain = self.toll(forecast, target) * appraisal.later(falls)
-        gain += appraisal.offence(pose, again)[0] + self._duty.at(pose.cell, arrives)
+        first = self.toll(forecast, target) * appraisal.later(falls)
+        rest, _ = appraisal.offence(pose, again)
+        if situation.placed and situation.shoots(situation.actor):
+            # Each later shot will take its aiming too, so the rest go by more of the same.
+            cycle = max(again - situation.ready(situation.actor), min(1.0, situation.period))
+            same = max(0.0, first) * appraisal.stream(cycle, cycle)
+            rest = min(same, (same + rest) / 2)
+        gain = first + rest + self._duty.at(pose.cell, arrives)
         return gain - self._journeys.risk(pose, arrives, way)
 
     def toll(self, forecast: Forecast, target: FigureView) -> float:

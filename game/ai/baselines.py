@@ -9,9 +9,9 @@ from game.ai.commands import (
     dice_for,
     is_legal,
     random_command,
-    takes_cell,
+    takes,
 )
-from game.protocol.decision import Command, Decision, Intent
+from game.protocol.decision import CellInput, Command, Decision, Intent
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 
@@ -104,7 +104,7 @@ def _rearm(seat: Seat, decision: Decision, actor: FigureView) -> Command | None:
 
 def _close_in(seat: Seat, decision: Decision, actor: FigureView, dice: Random) -> Command | None:
     """Towards the nearest enemy or marker or, knowing of none, anywhere."""
-    move = next((o for o in decision.enabled if o.intent == "move" and takes_cell(o)), None)
+    move = next((o for o in decision.enabled if o.intent == "move" and takes(o, CellInput)), None)
     reach = seat.reach(Command(move.id)) if move else {}
     if move is None or not reach:
         return None

@@ -11,11 +11,14 @@ from game.protocol.decision import (
     Decision,
     FacingInput,
     FigureInput,
+    Intent,
     NumberInput,
     OneOfInput,
     Option,
 )
 from game.protocol.seat import Seat
+
+_NUMBERS_TRIED = 6
 
 
 def decision_of(seat: Seat) -> Decision:
@@ -44,14 +47,14 @@ def random_command(seat: Seat, option: Option, dice: Random) -> Command | None:
             case OneOfInput() if enabled := [c for c in wanted.choices if not c.disabled]:
                 values[wanted.name] = dice.choice(enabled).id
     command = replace(command, values=values)
-    if takes_cell(option):
+    if takes(option, CellInput):
         cells = sorted(seat.reach(command))
         return replace(command, cell=dice.choice(cells)) if cells else None
     return command
 
 
-def takes_cell(option: Option) -> bool:
-    return any(isinstance(wanted, CellInput) for wanted in option.inputs)
+def takes(option: Option, kind: type) -> bool:
+    return any(isinstance(wanted, kind) for wanted in option.inputs)
 
 
 def at_each_figure(option: Option) -> Iterator[Command]:
@@ -63,3 +66,34 @@ def at_each_figure(option: Option) -> Iterator[Command]:
 
 def is_legal(seat: Seat, command: Command) -> bool:
     return seat.forecast(command).refusal is None
+
+
+def options_for(decision: Decision, *intents: Intent) -> list[Option]:
+    """Those that are enabled, in the order of the intents."""
+    return [option for intent in intents for option in decision.enabled if option.intent == intent]
+
+
+def settings(option: Option) -> Iterator[tuple[str, list[int | str]]]:
+    """An input's name with a run of values that lead away from its default, for each run."""
+    for wanted in option.inputs:
+        if isinstance(wanted, NumberInput):
+            # Closer together at the low end, where one more makes the most difference.
+            span, last = wanted.high - wanted.low, _NUMBERS_TRIED - 1
+            steps = (max(n, round(span * (n / last) ** 3)) for n in range(_NUMBERS_TRIED))
+            values = [wanted.low + step for step in steps if step <= span]
+            yield wanted.name, [value for value in reversed(values) if value < wanted.default]
+            yield wanted.name, [value for value in values if value > wanted.default]
+        elif isinstance(wanted, OneOfInput):
+            others = (c.id for c in wanted.choices if not c.disabled and c.id != wanted.default)
+            yield from ((wanted.name, [other]) for other in others)
+
+
+def with_value(command: Command, name: str, value: int | str) -> Command:
+    return replace(command, values=command.values | {name: value})
+
+
+def variants(option: Option, command: Command) -> Iterator[Command]:
+    """The command, then the same with one input changed at a time."""
+    yield command
+    for name, values in settings(option):
+        yield from (with_value(command, name, value) for value in values)

@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
+from game.ai.commands import options_for, takes, variants
 from game.ai.duty import Duty
 from game.ai.places import Place
-from game.ai.plans import Plan, takes, variants
+from game.ai.plans import Plan
 from game.ai.situation import CLOSE
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FacingInput, Option
@@ -32,8 +33,8 @@ class Journey(Struct, frozen=True):
 class Journeys:
     def __init__(self, appraisal: Appraisal, duty: Duty) -> None:
         self._appraisal, self._situation, self._duty = appraisal, appraisal.situation, duty
-        enabled = self._situation.decision.enabled
-        self.options = [o for o in enabled if o.intent == "move" and takes(o, CellInput)]
+        moves = options_for(self._situation.decision, "move")
+        self.options = [option for option in moves if takes(option, CellInput)]
 
     def plans(self, places: Sequence[Place], to_beat: float) -> Work[list[Plan]]:
         rough, plans = [], list[Plan]()
@@ -66,12 +67,17 @@ class Journeys:
         there = 0.0 if self._duty.leaves(pose.cell) else appraisal.danger(pose, arrives)
         if not arrives:
             return there
-        if len(way) <= 2:
+        if len(way) <= CLOSE:
             return appraisal.danger(here, 0, arrives) + there
-        middle = self._situation.facing(Pose(way[len(way) // 2 - 1], 0), pose.cell)
-        leaving = min(1.0, arrives / 3)
+        situation = self._situation
+        middle, leaving = way[len(way) // 2 - 1], min(1.0, arrives / 3)
+        if situation.pace > CLOSE:
+            # Only where the tick leaves the figure matters, when it covers so much ground.
+            soon = (c for c in way if c in situation.near and not situation.arrival(c))
+            middle, leaving = [here.cell, *soon][-1], 0.0
+        passing = situation.facing(Pose(middle, 0), pose.cell)
         return (
-            appraisal.danger(here, 0, leaving) + appraisal.danger(middle, leaving, arrives) + there
+            appraisal.danger(here, 0, leaving) + appraisal.danger(passing, leaving, arrives) + there
         )
 
     def _guesses(self, place: Place) -> Iterator[Journey]:
@@ -99,7 +105,8 @@ class Journeys:
                 yield
                 if usual.refusal is None:
                     plan = Plan(command, self._checked(journey, way, usual), journey.place.reason)
-                    if hurry and (usual.done_at or 0) > situation.now:
+                    varied = len(self.options) > 1 or journey.pose.stance != "standing"
+                    if hurry and varied and (usual.done_at or 0) > situation.now:
                         plan = yield from self._hastened(plan, journey, way, usual)
                     return plan
         return None
@@ -130,6 +137,8 @@ class Journeys:
         stride = max(situation.judgement.stride, math.ceil(situation.pace))
         stride *= 1 if situation.foes else _QUIET_STRIDES
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
+        if situation.pace > CLOSE and situation.foes:
+            free = [c for c in free if not situation.arrival(c)] or free
         yield from free[-1:]
         reach = situation.seat.reach(Command(option.id))
         yield from [cell for cell in free[:-1] if cell in reach][-1:]

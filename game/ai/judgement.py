@@ -30,6 +30,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
 
     # The bounds on its work.
     foes: int  # The nearest enemies that it thinks about.
+    marks: int  # Those that it has each attack forecast on.
     targets: int  # Those that it looks for places to attack from.
     places: int  # The cells that it weighs.
     routes: int  # Those that it has forecast.

@@ -118,6 +118,16 @@ def _posts(situation: Situation, duty: Duty, efforts: Floats) -> Iterator[Place]
             yield from _cheapest(situation, costs, post.reason)
 
 
+def way_out(situation: Situation) -> Iterator[Place]:
+    """A cell on the edge of the board that is near, and far from the enemy."""
+    grid, efforts = situation.grid, situation.ways.efforts
+    rows, columns = np.divmod(np.arange(len(efforts)), grid.columns)
+    edge = np.isin(rows, (0, grid.rows - 1)) | np.isin(columns, (0, grid.columns - 1))
+    room = np.min([steps_from(grid, enemy.pose.cell) for enemy in situation.enemies], axis=0)
+    costs = np.where(edge & (room > 1) & (efforts > 0), efforts - room / 2, np.inf)
+    return _cheapest(situation, costs, "Runs from a fight that is lost")
+
+
 def _cheapest(situation: Situation, costs: Floats, reason: str) -> Iterator[Place]:
     best = int(costs.argmin())
     if math.isfinite(costs[best]):

@@ -1,6 +1,7 @@
 """Answering an attack."""
 
-from game.ai.plans import Plan, variants
+from game.ai.commands import variants
+from game.ai.plans import Plan
 from game.ai.situation import Situation
 from game.protocol.decision import Command
 

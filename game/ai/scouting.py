@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,7 +29,8 @@ class Watch:
 
     def __init__(self) -> None:
         self._board: Board | None = None
-        self._read, self._last = 0, None  # type: tuple[int, AnyEvent | None]
+        self._read = 0
+        self._last: AnyEvent | None = None
         self._ticks: Floats = np.zeros(0)
         self._steps: dict[FigureId, int] = {}
 
@@ -78,16 +80,24 @@ def _one_board(grid: Grid, terrain: tuple[Terrain, ...]) -> Board:
     return Board.of(grid, terrain)
 
 
-def leads(situation: Situation) -> Iterator[tuple[Cell, int, str]]:
-    """Where the enemy may be, as of which tick, and why: the best lead first."""
+class Lead(NamedTuple):
+    """Where an enemy may have been in a tick."""
+
+    cell: Cell
+    tick: int
+    reason: str
+
+
+def leads(situation: Situation) -> Iterator[Lead]:
+    """The best first."""
     view, lately = situation.view, situation.now - math.ceil(2 * situation.tempo)
     if cell := memory.heard(view, situation.seat.log, lately):
-        yield cell, situation.now, "Goes to find who is shooting"
+        yield Lead(cell, situation.now, "Goes to find who is shooting")
     markers = [e for e in situation.enemies if e.last_seen is not None and e.state == "up"]
     for enemy in sorted(markers, key=lambda enemy: -(enemy.last_seen or 0))[:2]:
-        yield enemy.pose.cell, enemy.last_seen or 0, f"Searches for {enemy.name}"
+        yield Lead(enemy.pose.cell, enemy.last_seen or 0, f"Searches for {enemy.name}")
     if zone := view.board.deployment(1 - view.side):
-        yield zone[len(zone) // 2], 0, "Advances on where the enemy began"
+        yield Lead(zone[len(zone) // 2], 0, "Advances on where the enemy began")
 
 
 def next_look(situation: Situation, watch: Watch) -> tuple[Cell, str] | None:

@@ -205,6 +205,15 @@ class Situation:
         return any(g.kind == "time" and g.side == self.actor.side for g in self.view.goals)
 
     @cached_property
+    def is_lost(self) -> bool:
+        """Whether the side is so outmatched that it would rather save its lives."""
+        strengths = [0.0, 0.0]
+        for figure in self.view.figures:
+            strengths[figure.side] += (figure.state == "up") * (figure.look.health + 0.5)
+        own, theirs = strengths[self.actor.side], strengths[1 - self.actor.side]
+        return own < self.judgement.despair * theirs and not self.can_wait
+
+    @cached_property
     def patience(self) -> float:
         """From 1 down to 0 as time passes with nobody hurt, so that a stand-off always ends."""
         if self.can_wait:
