@@ -25,6 +25,8 @@ _FEWEST_CELLS = 3
 # A marker is forgotten in the time that it takes to walk this many.
 _COLD_TRAIL = 20
 _NEAREST_FRIENDS = 5
+# Someone who is down for this many exchanges of blows is half as worth finishing.
+_SOON_UP = 3
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
 
 
@@ -66,7 +68,8 @@ class Situation:
             if len(found) == self.judgement.foes * (1 if self.placed else 2):
                 break
             if enemy.last_seen is None:
-                found += [enemy] if enemy.state == "up" or enemy.id in offered else []
+                returns = enemy.id in offered and enemy.look.ready_at <= self.view.time_limit
+                found += [enemy] if enemy.state == "up" or returns else []
             elif enemy.state == "up" and self.certainty(enemy):
                 found += [] if memory.has_left(enemy, self.view, self.seat.log) else [enemy]
         return found
@@ -156,6 +159,8 @@ class Situation:
                 worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
                 worth *= 1 + judgement.interrupt * (figure.id in self.preparing)
+                if figure.state != "up":
+                    worth /= 1 + self.ready(figure) / (_SOON_UP * self.tempo)
             self._worths[figure.id] = worth
         return self._worths[figure.id]
 
