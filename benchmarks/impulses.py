@@ -59,6 +59,7 @@ def hits(bullet: Bullet, count: int) -> Iterator[Harmed]:
     battle = begin(staged(board, [[{"at": (0, 0)}], [{"at": (2, 0)}]], fog=False), 1)
     table, fresh = battle.table, battle.table.snapshot()
     for _ in range(count):
+        table.stack.clear()
         table.push(Locate(1, 2, bullet))
         battle.resume()
         yield next(each for each in table.history.since(fresh.told) if isinstance(each, Harmed))

@@ -37,7 +37,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
     return Look(
         role=me.body.traits.role,
         weapon=me.gun.name if me.gun else "Empty hands",
-        icon=_icon(me),
+        icon=me.gun.icon if me.gun else "hand_back_right",
         health=me.vigour,
         ready_at=me.health.wakes or Budget(me).tick(Plan(scene.board, me).make_ready().cost + 1),
         doing=doing,
@@ -46,16 +46,6 @@ def look(scene: Scene, figure: FigureId) -> Look:
         arcs=arcs[me.gun is None :] if up else (),
         standing=(ducking.standing(scene, figure),) if own else (),
     )
-
-
-def _icon(me: Soldier) -> str:
-    if me.gun is None:
-        return "hand_back_right"
-    if me.gun.pistol:
-        return "pistol"
-    if me.gun.pellets:
-        return "scatter_plot"
-    return "ammunition" if me.gun.fire == "burst" else "crosshairs_gps"
 
 
 def _badges(me: Soldier) -> Iterator[Badge]:

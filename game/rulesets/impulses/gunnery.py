@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-from game.protocol.forecast import Forecast, Prospect
+from game.protocol.forecast import Forecast, Prospect, percent
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock, cover, volley
 from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of
@@ -132,6 +132,8 @@ def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
         notes.append(f"At the right elevation, {_hits(risk.rounds, 'round')}.")
     if shot.gun.pellets:
         notes.append(f"From a shell on the mark, {_hits(risk.pellets, 'pellet')}.")
+    if risk.chance < 1:
+        notes.append(f"In all, {percent(check_of(shot).chance * risk.chance)} to hit.")
     bullet = risk.bullet
     notes.append(
         f"{shot.hexes} hexes, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}."

@@ -124,7 +124,7 @@ def halted(table: Table, figure: FigureId, halt: Halt) -> None:
         times = map(Budget(me).time, (0, halt.spent))
         table.spend(Bar(figure, "move", next(times), next(times), "move", "impulses.movement"))
     table.put(figure, replace(me.purse, spent=me.purse.spent + halt.spent))
-    if halt.why == "blocked":
+    if halt.why == "blocked" and not _is_queueing(table, figure, halt):
         execution.finish(table, figure, f"{me.name}'s way is blocked.")
     elif halt.why == "arrived":
         table.put(figure, replace(me.tally, arrived=True))
@@ -138,8 +138,7 @@ def _try_again(table: Table, figure: FigureId, halt: Halt) -> bool:
         table.put(figure, again, replace(purse, walking=False))
         return True
     if not halt.left:
-        halted(table, figure, replace(halt, why="spent"))
-        return True
+        return False
     known, command = table.known_to(figure), table.get(figure, Order).command
     tariff = tariff_of(known, figure, known.pose(figure).stance)
     left = routes.route_left(known, figure, tariff)
@@ -151,3 +150,12 @@ def _try_again(table: Table, figure: FigureId, halt: Halt) -> bool:
         return False
     table.put(figure, routes.as_move(route), again)
     return True
+
+
+def _is_queueing(table: Table, figure: FigureId, halt: Halt) -> bool:
+    """Out of actions in any case, or behind a friend who is on the way somewhere else."""
+    ahead = table.occupants().get(table.get(figure, Move).route[0][0])
+    if ahead is None or table.side_of(ahead) != table.side_of(figure):
+        return not halt.left
+    move = table.find(ahead, Move)
+    return not halt.left or bool(move and move.route and move.route[0][0] != table.cell(figure))

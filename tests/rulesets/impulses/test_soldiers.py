@@ -3,6 +3,8 @@
 import pytest
 
 import game
+from game.board.board import Zone
+from game.content.scenario import Aim
 from game.engine.components import Position
 from game.protocol.events import Moved
 from tests.support.firefight import do, fight, lane, turn_of
@@ -195,3 +197,17 @@ def test_a_door_is_opened_for_three_or_kicked_for_two_and_then_never_shuts():
 def test_bad_input_names_its_cause(given, message):
     with pytest.raises(game.BadInput, match=message):
         lane(5, **given)
+
+
+def test_a_soldier_waits_behind_a_slower_friend_without_asking():
+    battle = fight("# # B # # # # # # #\nA . . . . . 1 2 . a")
+    battle.order("move", cell="1", contact="press", facing=0)
+    battle.order("move", cell="2", gait="kneeling", contact="press")
+    assert turn_of(battle, "A").get("A", Position).cell == battle.marks["1"]
+
+
+def test_each_action_of_work_is_one_unit_of_a_task():
+    task = Aim("task", 1, "cache", 6)
+    battle = lane(5, zones=[Zone("cache", "objective", ((0, 0),))], objectives=[task])
+    assert battle.forecast("work").done_at == 5
+    assert (do(battle, "A", "work").result.winner, battle.tick) == (0, 5)
