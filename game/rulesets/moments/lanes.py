@@ -10,7 +10,7 @@ from game.rulesets.moments import fighter
 from game.rulesets.moments.actions.conduct import conduct_of
 from game.rulesets.moments.components import BUSY, MIND, Effect
 from game.rulesets.moments.effects import mind
-from game.rulesets.moments.effects.shaping import name_of
+from game.rulesets.moments.effects.shaping import delay, name_of
 from game.rulesets.moments.numbers import NUMBERS
 
 # Enough of the next sequence to show where a slow weapon's recovery ends.
@@ -54,7 +54,7 @@ def links(scene: Scene) -> Iterator[Link]:
     for entity, effect in scene.each(Effect):
         attack = scene.get(entity, Attack)
         if attack.target is not None and attack.due is not None and scene.in_sight(attack.target):
-            began = attack.due - effect.concentration
+            began = attack.due - delay(scene, effect)
             yield Link(attack.attacker, began, attack.target, attack.due, name_of(effect.shape))
 
 
