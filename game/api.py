@@ -1,9 +1,11 @@
 """Starting, saving and loading battles: what scripts, the command line and the window all use."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from game.ai import PLAYERS, player
 from game.content.catalogue import ScenarioInfo, Staged, maps, prepare, scenarios
@@ -16,8 +18,13 @@ from game.engine.referee import Referee, lay_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.table import Table
+from game.errors import Refused
+from game.protocol.decision import Command
+from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset
-from game.storage.saves import Save, damaged, fingerprint, read_save, write_save
+from game.storage.recording import Recording, answer_to
+from game.storage.saves import Save, damaged, read_save, write_save
+from game.storage.scribe import Scribe, fingerprint
 
 __all__ = [
     "PLAYERS",
@@ -41,8 +48,10 @@ class Battle(Referee):
     def __init__(
         self, table: Table, art: MapArt | None = None, players: tuple[str, str] = DEFAULT_PLAYERS
     ) -> None:
-        super().__init__(table)
         self._art, self.players = art, players
+        self.recording: Recording | None = None
+        self._scribe, self._reason = Scribe(), ""
+        super().__init__(table)
 
     @property
     def art(self) -> MapArt:
@@ -71,19 +80,54 @@ class Battle(Referee):
     def seed(self) -> int:
         return self.table.dice.seed
 
+    def record(self) -> None:
+        """Keep a recording from now on, if one is not being kept already."""
+        self.recording = self.recording or Recording()
+
+    def submit(self, command: Command) -> Sequence[AnyEvent]:
+        recording, decision = self.recording, self.decision
+        if recording is None or decision is None:
+            return super().submit(command)
+        length = len(recording.frames)
+        recording.add(self.table, answer_to(self.table, decision, command, self._reason))
+        try:
+            return super().submit(command)
+        except Refused:
+            recording.cut(length)
+            raise
+
+    def submit_because(self, command: Command, reason: str) -> Sequence[AnyEvent]:
+        """`submit`, with one line for the replay to show beside the order."""
+        self._reason = reason
+        try:
+            return self.submit(command)
+        finally:
+            self._reason = ""
+
+    def undo(self, side: int) -> None:
+        if self.recording and self.can_undo(side):
+            self.recording.take_back(side)
+        super().undo(side)
+
+    def tick_started(self) -> None:
+        if self.recording:
+            self.recording.add(self.table)
+
     def digest(self) -> str:
         """A hash of the whole state, dice included."""
         return fingerprint([self.table.setup, codec.pack(self.table)])
 
     def save(self, path: str | Path) -> None:
-        first, second = self.players
-        save = Save(self.table.setup, codec.pack(self.table), (first, second), self._art)
-        write_save(Path(path), save)
+        state, frames = codec.pack(self.table), self.recording.frames if self.recording else []
+        past = replace(state, history=[]), state.history, frames
+        write_save(Path(path), Save(self.table.setup, *past, self.players, self._art), self._scribe)
 
-    def rematch(self, seed: int | None = None) -> "Battle":
-        """The same fight from the start, with other dice."""
+    def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
+        """The same fight from the start, with other dice. With `swap`, the players change sides."""
         battle = begin(Staged(self.table.setup, self._art), seed, self.pace)
-        battle.players = self.players
+        first, second = self.players
+        battle.players = (second, first) if swap else (first, second)
+        battle.record()
         return battle
 
 
@@ -95,11 +139,13 @@ def start(
     size: int | None = None,
 ) -> Battle:
     """A shipped scenario by name, a scenario file, or a quick fight on a Tiled map."""
-    return begin(prepare(target, rules, size), seed)
+    battle = begin(prepare(target, rules, size), seed)
+    battle.record()
+    return battle
 
 
 def begin(staged: Staged, seed: int | None = None, pace: Pace | None = None) -> Battle:
-    """For playing one scenario many times without reading it again."""
+    """For playing one scenario many times without reading it again. It is not recorded."""
     dice = Dice(secrets.randbelow(1_000_000) if seed is None else seed)
     return Battle(lay_table(staged.setup, rules_of(staged.setup), dice, pace), staged.art)
 
@@ -108,10 +154,13 @@ def load(path: str | Path) -> Battle:
     save = read_save(Path(path))
     try:
         with at(path):
-            table = codec.unpack(save.setup, rules_of(save.setup), save.state)
+            state = replace(save.state, history=save.history)
+            table = codec.unpack(save.setup, rules_of(save.setup), state)
     except msgspec.ValidationError as error:
         raise damaged(Path(path), error) from None
-    return Battle(table, save.art, save.players)
+    battle = Battle(table, save.art, save.players)
+    battle.recording = Recording(save.recording)
+    return battle
 
 
 def rules_of(setup: Setup) -> Ruleset:

@@ -1,4 +1,4 @@
-"""Who hit whom with what, counted from a battle's events."""
+"""What each figure and each weapon did, in a form that adds up over many battles."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple
 
 from game.engine.components import Health
 from game.engine.table import Table
-from game.protocol.decision import FigureId
-from game.protocol.events import AnyEvent, Attacked, Changed, Harmed
+from game.protocol.events import AnyEvent
+from game.review.credits import FALLEN, Deed, credits_in
 
-Measure = Literal["fielded", "casualties", "attacks", "hits", "damage", "felled"]
-_FALLEN = ("down", "dead")
+Measure = Literal["fielded", "casualties"] | Deed
 
 
 class Scores(NamedTuple):
@@ -34,30 +33,14 @@ def score(table: Table, events: Sequence[AnyEvent]) -> Scores:
     """A casualty is down or dead at the end, and was felled by the last harm before it fell."""
     scores = Scores.empty()
     own = {f: scores.figures[table.side_of(f), table.name(f)] for f in table.figures()}
-
-    def credit(figure: FigureId | None, weapon: str, measure: Measure, amount: int = 1) -> None:
+    casualties = [figure for figure in own if table.get(figure, Health).state in FALLEN]
+    for figure, weapon, deed, amount in credits_in(events, casualties):
         if figure in own:
-            own[figure][measure] += amount
+            own[figure][deed] += amount
         if weapon:
-            scores.weapons[weapon][measure] += amount
-
-    last_harm: dict[FigureId, Harmed] = {}
-    fallen: set[FigureId] = set()
-    for event in events:
-        match event:
-            case Attacked():
-                credit(event.attacker, event.weapon, "attacks")
-                credit(event.attacker, event.weapon, "hits", event.hit)
-            case Harmed():
-                credit(event.source, event.weapon, "damage", event.amount)
-                if event.amount and event.figure not in fallen:
-                    last_harm[event.figure] = event
-            case Changed():
-                (fallen.add if event.state in _FALLEN else fallen.discard)(event.figure)
-    for figure, counts in own.items():
+            scores.weapons[weapon][deed] += amount
+    for counts in own.values():
         counts["fielded"] += 1
-        if table.get(figure, Health).state in _FALLEN:
-            counts["casualties"] += 1
-            if harm := last_harm.get(figure):
-                credit(harm.source, harm.weapon, "felled")
+    for figure in casualties:
+        own[figure]["casualties"] += 1
     return scores

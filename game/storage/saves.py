@@ -1,20 +1,22 @@
 """A save: one JSON file that needs neither the map nor the armoury that it was made with."""
 
-import hashlib
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from game.content.text_file import decoded, encoding_of, is_file, read_bytes
 from game.content.tiled import MapArt
 from game.engine.codec import State
+from game.engine.history import Record
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.storage.files import write_whole
+from game.storage.recording import Frame
+from game.storage.scribe import Scribe, fingerprint, fingerprint_of_part
 
 FORMAT = "halfsecond-save"
 VERSION = 1
@@ -28,8 +30,12 @@ _GLANCE = 1024
 
 
 class Save(Struct, frozen=True):
+    """The history stands apart from the state because it only grows, like the recording."""
+
     setup: Setup
     state: State
+    history: list[Record]
+    recording: list[Frame]
     players: tuple[str, str]
     art: MapArt | None = None
 
@@ -46,24 +52,10 @@ class _Envelope(_Header, frozen=True):
     battle: dict[str, Any]
 
 
-class _Part(NamedTuple):
-    value: object
-    text: Raw
-    fingerprint: str
-
-
-# A battle's setup and art never change, and the art is most of a save, so each is encoded once.
-_last_written: dict[str, _Part] = {}
-
-
-def fingerprint(data: object) -> str:
-    """A hash that ignores the order of keys, and whether a whole number was a float."""
-    text = msgspec.json.encode(data, order="deterministic")
-    return hashlib.sha256(re.sub(rb"\.0(?<=\d\.0)(?=[,\]}])", b"", text)).hexdigest()
-
-
-def write_save(path: Path, save: Save) -> None:
-    parts = {name: _encoded(name, value) for name, value in msgspec.structs.asdict(save).items()}
+def write_save(path: Path, save: Save, scribe: Scribe) -> None:
+    """A battle keeps one scribe, so that each save encodes only what the last did not."""
+    values = msgspec.structs.asdict(save)
+    parts = {name: scribe.encode(name, value) for name, value in values.items()}
     checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
     battle = {name: part.text for name, part in parts.items()}
     content = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, battle))
@@ -106,17 +98,6 @@ def damaged(path: Path, cause: object) -> BadInput:
     return BadInput(f"{path}: The save is damaged ({cause}). Use an earlier one.")
 
 
-def _encoded(name: str, value: object) -> _Part:
-    part = _last_written.get(name)
-    if part is None or part.value is not value:
-        # Keys become text first, so that they sort here as they will when they are read back.
-        data = msgspec.to_builtins(value, str_keys=True)
-        part = _Part(value, Raw(msgspec.json.encode(data)), fingerprint(data))
-        if isinstance(value, Setup | MapArt):
-            _last_written[name] = part
-    return part
-
-
 def _is_signed(content: bytes) -> bool:
     return _SIGNATURE.search(content.replace(b"\0", b"")) is not None  # UTF-16 has the zeros.
 
@@ -130,7 +111,8 @@ def _opened(envelope: _Envelope) -> Save:
     battle = envelope.battle
     if envelope.format != FORMAT or envelope.version < 1:
         raise BadInput("its format or version is not one of ours")
-    if envelope.checksum != fingerprint({name: fingerprint(battle[name]) for name in battle}):
+    parts = {name: fingerprint_of_part(part) for name, part in battle.items()}
+    if envelope.checksum != fingerprint(parts):
         raise BadInput("its contents do not match its checksum")
     for version in range(envelope.version, VERSION):
         battle = MIGRATIONS[version](battle)

@@ -1,0 +1,1 @@
+"""Looking back on a battle: its report and its replay, with no window."""

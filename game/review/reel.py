@@ -1,0 +1,158 @@
+"""A recording as one viewer may see it. Nothing is resolved again, and no die is rolled."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from game import api
+from game.engine import codec
+from game.engine.components import Component, Entity, Memory
+from game.engine.history import Record
+from game.engine.knowledge import Knowledge
+from game.engine.scene import Scene
+from game.engine.seat import SideSeat
+from game.engine.setup import SIDES
+from game.engine.table import Table
+from game.errors import Refused
+from game.protocol.events import AnyEvent, Lost, Sighted, Spent, Ticked
+from game.protocol.seat import Seat
+from game.storage.recording import Answer, Recording, holdings
+
+HUMAN = "human"
+
+# A side, or None for the fog lifted.
+Viewpoint = int | None
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A place where a replay can pause."""
+
+    frame: int
+    tick: int
+    heard: int  # How much of the viewer's log has happened.
+    answer: Answer | None  # What was ordered next, if the viewer may know.
+
+
+class Reel:
+    """While a battle is still being played, it shows what `viewer` knew and nothing else."""
+
+    def __init__(self, battle: api.Battle, viewer: int = 0) -> None:
+        self.battle, self.finished = battle, battle.result is not None
+        self.viewpoints: tuple[Viewpoint, ...] = (None, *SIDES) if self.finished else (viewer,)
+        past = Recording(battle.recording.frames if battle.recording else ())
+        past.add(battle.table)
+        self._frames, self._holdings = past.frames, list(holdings(past.frames))
+        self._records = list(battle.table.history.records)
+        self._tracks: dict[Viewpoint, Track] = {}
+
+    def track(self, viewpoint: Viewpoint) -> "Track":
+        if viewpoint not in self.viewpoints:
+            raise Refused("The other side's view stays hidden until the battle is over.")
+        if viewpoint not in self._tracks:
+            heard = [_reaches(record, viewpoint) for record in self._records]
+            log = [each.event for each, told in zip(self._records, heard, strict=True) if told]
+            stops = self._stops(viewpoint, [0, *accumulate(heard)])
+            self._tracks[viewpoint] = Track(self, viewpoint, log, stops)
+        return self._tracks[viewpoint]
+
+    def bar_to_taking_over(self, stop: Stop) -> str | None:
+        """Why nobody can play on from this stop."""
+        if not self.finished and self.battle.fog:
+            # Another line could scout ahead, or be played out to lift the fog on this one.
+            return "Under fog, a battle can be taken over only once it has ended."
+        if self.finished and stop.frame == len(self._frames) - 1:
+            return "This is the end. Go back to where you would do something else."
+        return None
+
+    def take_over(self, stop: Stop, side: int) -> api.Battle:
+        """A battle of its own that goes on from here, with the same dice to come."""
+        if why := self.bar_to_taking_over(stop):
+            raise Refused(why)
+        self.track(side)
+        first, second = self.battle.players
+        if self.battle.players[side] != HUMAN:
+            # The person changes chairs with the computer or, having only watched, replaces it.
+            rival = self.battle.players[side if HUMAN in self.battle.players else 1 - side]
+            first, second = (rival, HUMAN) if side else (HUMAN, rival)
+        battle = api.Battle(self.table_at(stop.frame), self.battle.art, (first, second))
+        battle.recording = Recording(self._frames[: stop.frame])
+        return battle
+
+    def table_at(self, number: int, fog_lifted: bool = False) -> Table:
+        frame, setup = self._frames[number], self.battle.table.setup
+        entities = [(e, list(held.values())) for e, held in self._holdings[number].items()]
+        history = self._records[: frame.told]
+        state = codec.State(entities, frame.next_entity, list(frame.stack), frame.dice, history)
+        shown = replace(setup, fog=False) if fog_lifted else setup
+        return codec.unpack(shown, self.battle.table.rules, state)
+
+    def _stops(self, viewpoint: Viewpoint, heard: Sequence[int]) -> list[Stop]:
+        """Even how often the other side was asked is a secret until the end."""
+        stops: list[Stop] = []
+        for number, frame in enumerate(self._frames):
+            answer, told = frame.answer, heard[frame.told]
+            if answer and viewpoint not in (None, answer.side):
+                if not self.finished or (stops and stops[-1].heard == told):
+                    continue
+                answer = None
+            if stops and stops[-1].answer is None and stops[-1].heard == told:
+                stops.pop()  # Nothing came of it, so it would be a step that shows nothing.
+            stops.append(Stop(number, frame.tick, told, answer))
+        return stops
+
+
+@dataclass
+class Track:
+    """The battle from one viewpoint."""
+
+    reel: Reel
+    viewpoint: Viewpoint
+    log: Sequence[AnyEvent]
+    stops: Sequence[Stop]
+
+    def seat(self, stop: Stop) -> Seat:
+        table = self.reel.table_at(stop.frame, fog_lifted=self.viewpoint is None)
+        if self.viewpoint is None:
+            known: Knowledge = _Everything(table, table.world.contents(), SIDES[0])
+        else:
+            known = table.known(self.viewpoint)
+        return SideSeat(known, self.log[: stop.heard], None, None, _no_future)
+
+    def at_frame(self, frame: int) -> int:
+        """The place among the stops of the last one at or before this frame."""
+        return max(0, bisect_right(self.stops, frame, key=lambda stop: stop.frame) - 1)
+
+    def is_quiet(self, place: int) -> bool:
+        """Whether it is a stop between two others at which only the clock has moved."""
+        if not 0 < place < len(self.stops) - 1 or self.stops[place].answer:
+            return False
+        news = self.log[self.stops[place - 1].heard : self.stops[place].heard]
+        return all(isinstance(event, Ticked | Spent) for event in news)
+
+    def before_event(self, index: int) -> int:
+        """The place of the last stop before this event of the log."""
+        return max(0, bisect_right(self.stops, index, key=lambda stop: stop.heard) - 1)
+
+
+class _Everything(Knowledge):
+    """What both sides knew, down to their orders."""
+
+    def _learn(
+        self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
+    ) -> list[Component]:
+        return list(held)
+
+
+def _reaches(record: Record, viewpoint: Viewpoint) -> bool:
+    if viewpoint is None:
+        return not record.echo and not isinstance(record.event, Sighted | Lost)
+    return viewpoint in record.audience
+
+
+def _no_future(seed: int) -> NoReturn:
+    raise Refused("A replay only shows what happened. Take over to try something else.")

@@ -1,0 +1,142 @@
+"""What a finished battle came to, figure by figure."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game import api
+from game.errors import Refused
+from game.protocol import events as ev
+from game.protocol.decision import FigureId
+from game.protocol.events import AnyEvent
+from game.protocol.view import FigureView, Result, View
+from game.review.credits import FALLEN, Deed, credits_in, felling_blows
+from game.review.reel import Reel
+
+_FATES = {"down": "Down", "dead": "Dead", "gone": "Left the field"}
+
+
+@dataclass(frozen=True)
+class Showing:
+    """One figure's part in the battle."""
+
+    figure: FigureView
+    attacks: int
+    on_target: int  # Attacks whose roll came off. Cover or a thin burst may still stop them.
+    expected: float  # The chances of those rolls, added up.
+    hits: int
+    damage: int
+    felled: int
+    defences: int
+    defended: int
+    wounds: tuple[ev.Harmed, ...]
+    fate: str
+    cause: str  # Who felled it, and with what.
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A turning point: somebody fell, rose or left."""
+
+    index: int  # Its place in the log of the replay with the fog lifted.
+    tick: int
+    clock: str
+    side: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Report:
+    result: Result
+    view: View
+    showings: tuple[Showing, ...]
+    turns: tuple[Turn, ...]
+    # For each side, the share of its health that was on its feet, from each tick that changed it.
+    strength: tuple[tuple[tuple[int, float], ...], ...]
+
+    def of_side(self, side: int) -> list[Showing]:
+        return [each for each in self.showings if each.figure.side == side]
+
+
+def report_on(battle: api.Battle) -> Report:
+    if battle.result is None:
+        raise Refused("There is no report until the battle is over.")
+    track = Reel(battle).track(None)
+    view, log = track.seat(track.stops[-1]).view, track.log
+    strength = tuple(tuple(_strength(view, log, side)) for side in range(len(view.sides)))
+    return Report(
+        battle.result, view, tuple(_showings(view, log)), tuple(_turns(view, log)), strength
+    )
+
+
+def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll | None]]:
+    """Each attack with the roll that decided it, if one did."""
+    rolled: dict[FigureId | None, ev.Roll] = {}
+    for event in log:
+        if isinstance(event, ev.Roll):
+            rolled[event.figure] = event
+        elif isinstance(event, ev.Attacked):
+            yield event, rolled.pop(event.attacker, None)
+        elif isinstance(event, ev.Defended | ev.Changed):
+            rolled.pop(event.figure, None)  # That roll was not for an attack.
+        elif isinstance(event, ev.Ticked):
+            rolled.clear()
+
+
+def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
+    casualties = [figure.id for figure in view.figures if figure.state in FALLEN]
+    deeds: defaultdict[FigureId | None, Counter[Deed]] = defaultdict(Counter)
+    for credit in credits_in(log, casualties):
+        deeds[credit.figure][credit.deed] += credit.amount
+    attacks, blows = list(attack_rolls(log)), felling_blows(log)
+    felt = [event for event in log if isinstance(event, ev.Harmed | ev.Defended)]
+    for figure in view.figures:
+        own = [(attack, roll) for attack, roll in attacks if attack.attacker == figure.id]
+        met = [event for event in felt if event.figure == figure.id]
+        defences = [event.success for event in met if isinstance(event, ev.Defended)]
+        wounds = tuple(event for event in met if isinstance(event, ev.Harmed) and event.amount)
+        done = deeds[figure.id]
+        yield Showing(
+            figure,
+            attacks=done["attacks"],
+            on_target=sum(roll.success if roll else attack.hit for attack, roll in own),
+            expected=sum(roll.chance if roll else attack.hit for attack, roll in own),
+            hits=done["hits"],
+            damage=done["damage"],
+            felled=done["felled"],
+            defences=len(defences),
+            defended=sum(defences),
+            wounds=wounds,
+            fate=_FATES.get(figure.state, "Wounded" if wounds else "Unhurt"),
+            cause=_cause(view, blows.get(figure.id)) if figure.id in casualties else "",
+        )
+
+
+def _cause(view: View, blow: ev.Harmed | None) -> str:
+    if blow is None:
+        return ""
+    source = view.figure(blow.source)
+    return ", ".join(filter(None, (source.name if source else "", blow.weapon)))
+
+
+def _turns(view: View, log: Sequence[AnyEvent]) -> Iterator[Turn]:
+    clock = ""
+    for index, event in enumerate(log):
+        if isinstance(event, ev.Ticked):
+            clock = event.clock
+        elif isinstance(event, ev.Changed) and event.text and (who := view.figure(event.figure)):
+            yield Turn(index, event.tick, clock, who.side, event.text)
+
+
+def _strength(view: View, log: Sequence[AnyEvent], side: int) -> Iterator[tuple[int, float]]:
+    health = {figure.id: 1.0 for figure in view.figures if figure.side == side}
+    fallen: set[FigureId] = set()
+    yield 0, float(bool(health))
+    for event in log:
+        if isinstance(event, ev.Harmed | ev.Changed) and event.figure in health:
+            if isinstance(event, ev.Harmed):
+                health[event.figure] = min(1.0, max(0.0, event.health))
+            else:
+                (fallen.add if event.state in FALLEN else fallen.discard)(event.figure)
+            left = sum(share for figure, share in health.items() if figure not in fallen)
+            yield event.tick, left / len(health)

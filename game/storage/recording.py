@@ -1,0 +1,120 @@
+"""A battle's past, kept as it happens: the state before each order and as each tick starts."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.engine.codec import Tagged
+from game.engine.components import Component, Entity
+from game.engine.dice import Dice
+from game.engine.table import Table
+from game.engine.world import Contents
+from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput
+
+# Each entity's components, by their tags.
+Holdings = dict[Entity, dict[str, Tagged]]
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    """A command, with the words that the rules had for it at the time."""
+
+    side: int
+    actor: FigureId | None
+    kind: Literal["order", "reaction", "dice"]
+    command: Command
+    text: str
+    reason: str = ""
+
+
+class Frame(Struct, frozen=True, omit_defaults=True):
+    """How the state differs from that of the frame before or, if it is `whole`, from nothing."""
+
+    tick: int
+    told: int
+    next_entity: Entity
+    dice: Dice
+    stack: tuple[Tagged, ...] = ()
+    put: tuple[tuple[Entity, tuple[Tagged, ...]], ...] = ()
+    dropped: tuple[tuple[Entity, str], ...] = ()
+    deleted: tuple[Entity, ...] = ()
+    whole: bool = False
+    answer: Answer | None = None  # What was then ordered. None as a tick starts.
+
+
+class Recording:
+    def __init__(self, frames: Iterable[Frame] = ()) -> None:
+        self.frames = list(frames)
+        self._last: Contents | None = None
+
+    def add(self, table: Table, answer: Answer | None = None) -> None:
+        snapshot, last = table.snapshot(), self._last or {}
+        put, dropped = [], []
+        for entity, held in sorted(snapshot.contents.items()):
+            before = last.get(entity)
+            if held != before:
+                put.append((entity, _plain(each for each in held if each not in (before or ()))))
+                kept = set(map(type, held))
+                dropped += [(entity, _tag(each)) for each in before or () if type(each) not in kept]
+        frame = Frame(
+            table.tick,
+            snapshot.told,
+            snapshot.next_entity,
+            snapshot.dice,
+            _plain(snapshot.stack),
+            tuple(put),
+            tuple(dropped),
+            tuple(sorted(last.keys() - snapshot.contents.keys())),
+            self._last is None,
+            answer,
+        )
+        self.frames.append(frame)
+        self._last = snapshot.contents
+
+    def cut(self, length: int) -> None:
+        """Forget all but the first so many frames."""
+        del self.frames[length:]
+        self._last = None
+
+    def take_back(self, side: int) -> None:
+        """Forget the side's last answer, and all that followed it."""
+        answers = enumerate(frame.answer for frame in self.frames)
+        self.cut(max((n for n, answer in answers if answer and answer.side == side), default=0))
+
+
+def holdings(frames: Iterable[Frame]) -> Iterator[Holdings]:
+    """The whole state at each frame. What has not changed is shared with the one before."""
+    state: Holdings = {}
+    for frame in frames:
+        state = {} if frame.whole else dict(state)
+        for entity in frame.deleted:
+            del state[entity]
+        for entity, components in frame.put:
+            state[entity] = state.get(entity, {}) | {each["type"]: each for each in components}
+        for entity, tag in frame.dropped:
+            state[entity] = {name: each for name, each in state[entity].items() if name != tag}
+        yield state
+
+
+def answer_to(table: Table, decision: Decision, command: Command, reason: str) -> Answer:
+    """In words such as "Attack: Grub, full swing". The command may yet be refused."""
+    option, details = decision.option(command.option), []
+    if command.figure in table.figures():
+        details.append(table.name(command.figure))
+    for wanted in option.inputs if option else ():
+        if isinstance(wanted, OneOfInput):
+            chosen = command.values.get(wanted.name, wanted.default)
+            details += [choice.label for choice in wanted.choices if choice.id == chosen]
+        elif isinstance(wanted, NumberInput):
+            details.append(f"{wanted.label} {command.values.get(wanted.name, wanted.default)}")
+    text = ": ".join(filter(None, (option.label if option else "", ", ".join(details))))
+    return Answer(decision.side, decision.actor, decision.kind, command, text, reason)
+
+
+def _plain(structs: Iterable[Struct]) -> tuple[Tagged, ...]:
+    return tuple(msgspec.to_builtins(tuple(structs)))
+
+
+def _tag(component: Component) -> str:
+    return str(component.__struct_config__.tag)
