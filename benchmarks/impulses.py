@@ -110,7 +110,8 @@ def fairness(count: int, player: str) -> None:
 
 def orders(count: int, player: str) -> None:
     for name in ("farmhouse", "street_fight", "dusk_ambush", "long_shot"):
-        scenario, given, ticks, wins = prepare(name, None, None), [], [], Counter[int | None]()
+        scenario, wins = prepare(name), Counter[int | None]()
+        given, ticks = list[int](), list[int]()
         for seed in range(count):
             battle = begin(scenario, seed)
             given += play(battle, player, seed).values()
