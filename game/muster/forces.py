@@ -1,0 +1,107 @@
+"""A side's figures while they are being chosen. Every change gives a new `Company`."""
+
+import random
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.scenario import MOST_FIGURES
+from game.data import read_asset
+from game.errors import BadInput
+from game.muster.codex import Codex, codex
+from game.muster.forms import Values
+from game.muster.points import price
+
+_DRAWS = 200
+
+
+class Figure(Struct, frozen=True):
+    name: str
+    traits: Values
+
+
+class Company(Struct, frozen=True):
+    ruleset: str
+    name: str
+    figures: tuple[Figure, ...] = ()
+    armoury: dict[str, Any] = {}  # What its roster adds to the ruleset's.
+
+    @property
+    def book(self) -> Codex:
+        return codex(self.ruleset, self.armoury)
+
+    @property
+    def points(self) -> int:
+        return sum(price(self.book, figure.traits) for figure in self.figures)
+
+    @property
+    def written(self) -> list[dict[str, Any]]:
+        """The figures as a scenario or a roster lists them."""
+        return [{"name": figure.name, **figure.traits} for figure in self.figures]
+
+    def joined_by(self, traits: Values, side: int, name: str = "") -> "Company":
+        """With no name, the newcomer takes the first of the side's stock names that is free."""
+        if len(self.figures) >= MOST_FIGURES:
+            raise BadInput(f"A side has at most {MOST_FIGURES} figures.")
+        figure = Figure(name or self._free_name(side), self.book.checked_traits(traits))
+        return replace(self, figures=(*self.figures, figure))
+
+    def without(self, number: int) -> "Company":
+        return self._with(number, ())
+
+    def led_by(self, number: int) -> "Company":
+        return replace(self, figures=(self.figures[number], *self.without(number).figures))
+
+    def renamed(self, number: int, name: str) -> "Company":
+        others = (figure.name for figure in self.without(number).figures)
+        if not (name := name.strip()):
+            raise BadInput("A figure needs a name.")
+        if name in others:
+            raise BadInput(f"Another figure is called {name}. Pick another name.")
+        return self._with(number, (replace(self.figures[number], name=name),))
+
+    def retrained(self, number: int, traits: Values) -> "Company":
+        checked = self.book.checked_traits(traits)
+        return self._with(number, (replace(self.figures[number], traits=checked),))
+
+    def drawn(self, budget: int, side: int, seed: int) -> "Company":
+        """Figures of the armoury's types at random, as near to the budget as may be."""
+        types, chance = list(self.book.types.values()), random.Random(seed)
+        prices = [price(self.book, traits) for traits in types]
+        if min(prices) > budget:
+            raise BadInput(f"The cheapest figure costs {min(prices)} points. Raise the budget.")
+        draws = (_draw(prices, budget, chance) for _ in range(_DRAWS))
+        company = replace(self, figures=())
+        # Near enough counts as equal, or the best of so many draws would always be the same.
+        for kind in max(draws, key=lambda each: min(sum(prices[k] for k in each), budget * 0.97)):
+            company = company.joined_by(types[kind], side)
+        return company
+
+    def _with(self, number: int, figures: tuple[Figure, ...]) -> "Company":
+        return replace(self, figures=self.figures[:number] + figures + self.figures[number + 1 :])
+
+    def _free_name(self, side: int) -> str:
+        stock = read_asset("names.toml", dict[str, list[list[str]]])["sides"][side]
+        names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in stock)
+        taken = {figure.name for figure in self.figures}
+        return next(name for name in names if name not in taken)
+
+
+def standard_company(ruleset_id: str, name: str, side: int, size: int) -> Company:
+    company = Company(ruleset_id, name)
+    for traits in company.book.standard_force(size):
+        company = company.joined_by(traits, side)
+    return company
+
+
+def _draw(prices: Sequence[int], budget: int, chance: random.Random) -> list[int]:
+    drawn: list[int] = []
+    while len(drawn) < MOST_FIGURES and (
+        affordable := [kind for kind, cost in enumerate(prices) if cost <= budget]
+    ):
+        drawn.append(chance.choice(affordable))
+        budget -= prices[drawn[-1]]
+    return drawn

@@ -1,0 +1,75 @@
+"""A battle between being chosen and being begun."""
+
+import random
+import secrets
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game import api
+from game.content.catalogue import Staged, prepare
+from game.engine.setup import SIDES
+from game.muster.deployment import Deployment, can_deploy, deployed, untangled
+from game.muster.plan import HUMAN, Plan
+from game.muster.posting import post
+from game.rulesets import DEFAULT_RULESET
+
+_QUICK_MAPS = ("crossroads", "courtyard", "camp", "ford", "plaza")
+
+
+class Opening(Struct, frozen=True):
+    staged: Staged
+    players: tuple[str, str]
+    seed: int
+
+    @property
+    def secret(self) -> bool:
+        return self.staged.setup.fog and self.players == (HUMAN, HUMAN)
+
+    @property
+    def deployers(self) -> list[int]:
+        """The sides whose players may place their figures."""
+        people = (side for side in SIDES if self.players[side] == HUMAN)
+        return [side for side in people if can_deploy(self.staged.setup, side)]
+
+    def deployment(self, side: int) -> Deployment:
+        return Deployment(self.staged.setup, side)
+
+    def after(self, deployment: Deployment) -> "Opening":
+        setup = deployed(self.staged.setup, deployment.side, deployment.poses)
+        return replace(self, staged=replace(self.staged, setup=setup))
+
+    def with_computers_posted(self) -> "Opening":
+        opening = self
+        for side in SIDES:
+            if self.players[side] != HUMAN and can_deploy(self.staged.setup, side):
+                deployment = opening.deployment(side)
+                post(deployment, self.seed)
+                opening = opening.after(deployment)
+        return opening
+
+    def battle(self) -> api.Battle:
+        battle = api.begin(replace(self.staged, setup=untangled(self.staged.setup)), self.seed)
+        battle.players = self.players
+        return battle
+
+
+def scenario_opening(target: str, players: tuple[str, str]) -> Opening:
+    """The computer keeps the places that the scenario gives it."""
+    return Opening(prepare(target), players, _any_seed())
+
+
+def custom_opening(plan: Plan) -> Opening:
+    seed = _any_seed() if plan.seed is None else plan.seed
+    return Opening(plan.staged(), plan.players, seed).with_computers_posted()
+
+
+def quick_opening(ruleset_id: str = DEFAULT_RULESET, seed: int | None = None) -> Opening:
+    """Two standard forces on one of the smaller maps."""
+    seed = _any_seed() if seed is None else seed
+    name = random.Random(seed).choice(_QUICK_MAPS)
+    return custom_opening(Plan(ruleset_id, name, budget=None, seed=seed))
+
+
+def _any_seed() -> int:
+    return secrets.randbelow(1_000_000)

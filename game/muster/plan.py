@@ -1,0 +1,197 @@
+"""Every choice that makes a custom battle, and the scenario that follows from them."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game import api
+from game.content.armoury import overlaid
+from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
+from game.content.scenario import Aim, Count, Force, Region, Scenario
+from game.content.staging import STOCK_SIDES
+from game.engine.setup import SIDES
+from game.errors import BadInput
+from game.muster.codex import Codex, codex
+from game.muster.forces import Company, standard_company
+from game.muster.forms import Span, Values, spoken
+from game.muster.missions import MISSIONS, Mission, MissionId
+from game.muster.sites import Site, site
+from game.rulesets import DEFAULT_RULESET
+
+HUMAN = "human"
+COUNTS = Span(1, 100_000)
+SEEDS = Span(0, 999_999_999)
+_FAR_SIDE = "far side"
+_SHARE_OF_TIME = 6  # A hold or a task takes this fraction of the usual time limit.
+_LEAST_COUNT = 3
+
+
+class Terms(Struct, frozen=True):
+    """The choices that mean something in one ruleset only. None leaves it to the ruleset."""
+
+    companies: tuple[Company, Company]
+    options: Values = {}
+    fog: bool | None = None
+    time_limit: Count | None = None
+    counts: dict[MissionId, Count] = {}
+
+
+class Plan(Struct, frozen=True):
+    """Changing the rules and changing back loses nothing, since each has its own `Terms`."""
+
+    ruleset: str = DEFAULT_RULESET
+    map: str = "crossroads"  # A name from the library, or a path.
+    mission: MissionId = "defeat"
+    zone: str = ""
+    budget: Count | None = 500
+    seed: Annotated[int, Meta(ge=0)] | None = None
+    players: tuple[str, str] = api.DEFAULT_PLAYERS
+    by_ruleset: dict[str, Terms] = {}
+
+    @property
+    def book(self) -> Codex:
+        return codex(self.ruleset)
+
+    @property
+    def terms(self) -> Terms:
+        if self.ruleset in self.by_ruleset:
+            return self.by_ruleset[self.ruleset]
+        first, second = (
+            standard_company(self.ruleset, STOCK_SIDES[side], side, DEFAULT_SIZE) for side in SIDES
+        )
+        return Terms((first, second))
+
+    @property
+    def map_path(self) -> Path:
+        return api.maps().get(self.map) or Path(self.map)
+
+    @property
+    def map_name(self) -> str:
+        # A file's name may hold bytes that are not text.
+        return spoken(Path(self.map).stem.encode(errors="replace").decode())
+
+    @property
+    def site(self) -> Site:
+        return site(self.map_path, self.book.kind.starting_distance)
+
+    @property
+    def fog(self) -> bool:
+        kind = self.book.kind
+        return kind.has_positions and (kind.fog if self.terms.fog is None else self.terms.fog)
+
+    @property
+    def usual_count(self) -> int:
+        if self.mission == "exit":
+            return max(1, (len(self.terms.companies[0].figures) + 1) // 2)
+        return max(_LEAST_COUNT, self.book.kind.time_limit // _SHARE_OF_TIME)
+
+    @property
+    def prize(self) -> str:
+        """The zone to hold or work in. It is empty if the map has none to offer."""
+        prizes = self.site.prizes
+        return self.zone if self.zone in prizes else next(iter(prizes), "")
+
+    def with_terms(self, **changes: Any) -> "Plan":
+        return replace(
+            self, by_ruleset=self.by_ruleset | {self.ruleset: replace(self.terms, **changes)}
+        )
+
+    def with_company(self, side: int, company: Company) -> "Plan":
+        first, second = self.terms.companies
+        return self.with_terms(companies=(first, company) if side else (company, second))
+
+    def with_player(self, side: int, player: str) -> "Plan":
+        first, second = self.players
+        return replace(self, players=(first, player) if side else (player, second))
+
+    def with_options(self, options: Values) -> "Plan":
+        return self.with_terms(options=self.book.checked_options(options, self.site.board))
+
+    def why_not(self, mission: Mission) -> str:
+        if mission.needs_positions and not self.book.kind.has_positions:
+            return f"Nobody has a position in {self.book.kind.name}, so no ground can be held."
+        if mission.zoned and not self.prize:
+            return "This map has no ground that both sides can reach."
+        return ""
+
+    def staged(self) -> Staged:
+        """Raises `BadInput` with what must be put right first."""
+        self._check()
+        self.book.checked_options(self.terms.options, self.site.board)
+        return stage_scenario(self.scenario(), self.map_path)
+
+    def scenario(self) -> Scenario:
+        terms, zones = self.terms, list(self.site.added)
+        first, second = terms.companies
+        if self.mission == "exit":
+            zones.append(Region(name=_FAR_SIDE, cells=self.far_side))
+        return Scenario(
+            title=self.map_name,
+            briefing=self.briefing,
+            ruleset=self.ruleset,
+            map=self.map_path.name,
+            zones=zones,
+            fog=self.fog,
+            time_limit=terms.time_limit,
+            on_time=2 if self.mission == "exit" else "strength",
+            options=terms.options,
+            armoury=overlaid(first.armoury, second.armoury),
+            objectives=self._aims(),
+            sides=(Force(first.name, first.written), Force(second.name, second.written)),
+        )
+
+    @property
+    def far_side(self) -> list[tuple[int, int]]:
+        board = self.site.board
+        return [cell for cell in board.deployment(1) if cell not in board.deployment(0)]
+
+    @property
+    def briefing(self) -> str:
+        first, second = self.terms.companies
+        return MISSIONS[self.mission].briefing.format(
+            first=first.name,
+            second=second.name,
+            zone=self.prize.replace("_", " "),
+            count=self._count,
+            leaders=" and ".join(f.name for each in (first, second) for f in each.figures[:1]),
+        )
+
+    @property
+    def _count(self) -> int:
+        return self.terms.counts.get(self.mission, self.usual_count)
+
+    def _aims(self) -> list[Aim]:
+        first, second = self.terms.companies
+        match self.mission:
+            case "hold" | "task":
+                return [Aim(self.mission, zone=self.prize, count=self._count)]
+            case "exit":
+                return [Aim("exit", 1, _FAR_SIDE, self._count)]
+            case "leader":
+                return [
+                    Aim("leader", 1, figure=second.figures[0].name),
+                    Aim("leader", 2, figure=first.figures[0].name),
+                ]
+        return []
+
+    def _check(self) -> None:
+        first, second = self.terms.companies
+        if why := self.why_not(MISSIONS[self.mission]):
+            raise BadInput(f"{why} Pick another objective.")
+        for company in (first, second):
+            if not company.figures:
+                raise BadInput(f"{company.name} have no figures. Give them at least one.")
+            if self.budget and (over := company.points - self.budget) > 0:
+                problem = f"{company.name} are over the budget by {over}"
+                raise BadInput(f"{problem}. Trim the force, or raise the budget.")
+        if overlaid(first.armoury, second.armoury) != overlaid(second.armoury, first.armoury):
+            raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")
+        if self.mission == "exit" and self._count > len(first.figures):
+            problem = f"{first.name} have too few figures to get {self._count} out"
+            raise BadInput(f"{problem}. Add some, or ask for fewer.")
+        limit = self.terms.time_limit or self.book.kind.time_limit
+        if self.mission == "hold" and self._count > limit:
+            problem = f"Nobody can hold for {self._count} when the time limit is {limit}"
+            raise BadInput(f"{problem}. Change one of the two.")

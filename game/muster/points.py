@@ -1,0 +1,76 @@
+"""What a figure costs: how hard it hits, how long it lasts and how fast it closes."""
+
+from collections.abc import Sequence
+from functools import cache
+from statistics import fmean
+
+from msgspec import Struct
+
+from game.data import read_asset
+from game.muster.codex import Codex, codex
+from game.muster.forms import Values
+from game.muster.trial import Showing, showing
+
+STANDARD_PRICE = 100  # The average of the figures in a quick fight.
+_YARDSTICKS = 4
+# Added to each ratio, so that the harmless are not free nor the invulnerable beyond price.
+_SLACK = 0.05
+
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+    """Fitted to simulated battles by `benchmarks/points.py`."""
+
+    attack: float
+    staying: float
+    pace: float
+    far: float  # What harm dealt from afar is worth, if harm dealt to a neighbour is worth 1.
+
+
+class Worth(Struct, frozen=True):
+    """Each is 1 for the average standard figure."""
+
+    attack: float
+    staying: float
+    pace: float
+
+    def product(self, weights: Weights) -> float:
+        return float(
+            self.attack**weights.attack * self.staying**weights.staying * self.pace**weights.pace
+        )
+
+
+@cache
+def weights_of(ruleset_id: str) -> Weights:
+    return read_asset("points/weights.toml", dict[str, Weights])[ruleset_id]
+
+
+def worth(book: Codex, traits: Values) -> Worth:
+    return compared(showing(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
+
+
+def price(book: Codex, traits: Values) -> int:
+    points = priced(showing(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
+    return max(1, round(points))
+
+
+@cache
+def yardsticks(ruleset_id: str) -> tuple[Showing, ...]:
+    stock = codex(ruleset_id)
+    return tuple(showing(stock, each) for each in stock.standard_force(_YARDSTICKS))
+
+
+def priced(own: Showing, standard: Sequence[Showing], weights: Weights) -> float:
+    usual = fmean(compared(each, standard, weights).product(weights) for each in standard)
+    return STANDARD_PRICE * compared(own, standard, weights).product(weights) / usual
+
+
+def compared(own: Showing, standard: Sequence[Showing], weights: Weights) -> Worth:
+    def ratio(value: float, usual: Sequence[float]) -> float:
+        return (value / fmean(usual) + _SLACK) / (1 + _SLACK) if any(usual) else 1.0
+
+    attack, *attacks = (each.close + weights.far * each.far for each in (own, *standard))
+    return Worth(
+        ratio(attack, attacks),
+        1 / ratio(own.suffered, [each.suffered for each in standard]),
+        ratio(own.pace, [each.pace for each in standard]),
+    )

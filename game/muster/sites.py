@@ -1,0 +1,100 @@
+"""A map as a place to fight over: where the sides start, and what there is to take."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.board import Board, Zone
+from game.board.grid import Cell
+from game.content.deployment import middle, starting_cells, walk_from
+from game.content.scenario import Region
+from game.content.tiled import MapArt, read_map
+from game.content.toml_file import at
+from game.engine.setup import SIDES
+
+MIDDLE = "middle"
+_ZONE_DEPTH = 3
+
+
+class Site(Struct, frozen=True, eq=False):
+    """Both sides have a deployment zone on its board, and there is a prize between them."""
+
+    board: Board
+    art: MapArt
+    added: tuple[Region, ...]  # The zones that the map itself lacks.
+    prizes: tuple[str, ...]  # The zones worth contesting, the fairest first.
+
+
+def site(path: Path, distance: int) -> Site:
+    """`distance` parts the sides on a map with no zones. A file that has changed is read again."""
+    try:
+        changed = path.stat().st_mtime_ns
+    except (OSError, ValueError):
+        changed = 0  # The reader says what is wrong.
+    return _site(path, distance, changed)
+
+
+@lru_cache(maxsize=16)
+def _site(path: Path, distance: int, changed: int) -> Site:
+    game_map = read_map(path)
+    board = game_map.board
+    with at(path):
+        added = _missing_homes(board, distance)
+    board = replace(board, zones=(*_kept(board, added), *added))
+    walks = [dict(walk_from(board, filter(board.passable, board.deployment(s)))) for s in SIDES]
+
+    def bias(cells: tuple[Cell, ...]) -> float:
+        first, second = (min(walk.get(c, len(board.ground)) for c in cells) for walk in walks)
+        return abs(first - second) if min(first, second) else float("inf")
+
+    if board.zone(MIDDLE) is None and (ground := _middle_ground(board, walks)):
+        added.append(Zone(MIDDLE, "objective", ground))
+        board = replace(board, zones=(*board.zones, added[-1]))
+    prizes = [z for z in board.zones if z.kind != "deployment" and z.name and z.cells]
+    prizes.sort(key=lambda zone: max(2, bias(zone.cells)))
+    names = dict.fromkeys(zone.name for zone in prizes)
+    return Site(board, game_map.art, tuple(map(_written, added)), tuple(names))
+
+
+def _kept(board: Board, added: list[Zone]) -> list[Zone]:
+    replaced = {zone.side for zone in added}
+    return [z for z in board.zones if z.kind != "deployment" or z.side not in replaced]
+
+
+def _missing_homes(board: Board, distance: int) -> list[Zone]:
+    lacking = [side for side in SIDES if not any(map(board.passable, board.deployment(side)))]
+    if not lacking:
+        return []
+    posts = [cells[0] for cells in starting_cells(board, (1, 1), ((), ()), distance)]
+    zones = []
+    for side in lacking:
+        own, other, cells = posts[side], posts[1 - side], []
+        for cell, steps in walk_from(board, [own]):
+            if steps > _ZONE_DEPTH:
+                break
+            # No further forward than the post, so that the sides keep their distance.
+            behind = board.grid.steps(cell, other) >= board.grid.steps(own, other)
+            if behind and board.grid.steps(cell, own) < board.grid.steps(cell, other):
+                cells.append(cell)
+        zones.append(Zone(f"side {side + 1}", "deployment", tuple(cells), side))
+    return zones
+
+
+def _middle_ground(board: Board, walks: list[dict[Cell, int]]) -> tuple[Cell, ...]:
+    """About a cell that both sides reach soonest, and at the same time."""
+    first, second = walks
+    later = {cell: max(first[cell], second[cell]) for cell in first if cell in second}
+    if not later:
+        return ()
+    soonest = min(later.values())
+    centre = middle(board, [cell for cell, steps in later.items() if steps == soonest])
+    return tuple(cell for cell in board.grid.within(centre, 1) if cell in later)
+
+
+def _written(zone: Zone) -> Region:
+    cells = list(zone.cells)
+    if zone.side is None:
+        return Region(name=zone.name, cells=cells)
+    return Region(name=zone.name, kind="deployment", side=2 if zone.side else 1, cells=cells)

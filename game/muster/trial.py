@@ -1,0 +1,90 @@
+"""A figure on a proving ground, facing each of its ruleset's standard figures."""
+
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from statistics import fmean
+
+from msgspec import Struct
+
+from game.engine.referee import Referee
+from game.engine.setup import Recruit
+from game.errors import BadInput
+from game.muster.codex import Codex, codex, laid, open_ground
+from game.muster.forms import Values
+from game.protocol.decision import FigureId
+from game.protocol.seat import Seat
+from game.protocol.view import Pose
+
+_OPPONENTS = 4
+_GROUND = (61, 5)
+_ROW = 4
+_SPRINT = 10  # Ticks.
+
+
+class Showing(Struct, frozen=True):
+    """Rates are in whole figures put out of the fight in a tick, averaged over the opponents."""
+
+    close: float  # What it deals to a neighbour.
+    far: float  # What it deals from half the ruleset's starting distance.
+    suffered: float  # What it takes, at whichever distance suits the opponent.
+    pace: float  # Cells in a tick.
+
+
+def seat_with(book: Codex, traits: Values, side: int = 0, name: str = "") -> Seat:
+    """The figure is the first in the seat's view."""
+    stock = codex(book.kind.id).standard_force(_OPPONENTS)
+    recruits = [Recruit(name, side, Pose((0, _ROW), 0), traits)]
+    recruits += [Recruit("", 1 - side, Pose((60 - n, 0), 0), each) for n, each in enumerate(stock)]
+    return Referee(laid(book.setup(open_ground(*_GROUND), recruits, {}))).seat(side)
+
+
+def showing(book: Codex, traits: Values) -> Showing:
+    return _showing(book, json.dumps(traits, sort_keys=True))
+
+
+@lru_cache(maxsize=2048)
+def _showing(book: Codex, written: str) -> Showing:
+    """It strikes with the best of what it carries, so the order of its kit changes no price."""
+    distances = (1, max(2, book.kind.starting_distance // 2))
+    close = far = 0.0
+    suffered = []
+    for traits in _readied(book, json.loads(written)):
+        seat = seat_with(book, traits)
+        own, *others = (figure.id for figure in seat.view.figures)
+        near, off = (fmean(_rate(seat, own, each, gap) for each in others) for gap in distances)
+        close, far = max(close, near), max(far, off)
+        suffered.append(fmean(max(_rate(seat, e, own, gap) for gap in distances) for e in others))
+    return Showing(close, far, min(suffered), _pace(seat, own))
+
+
+def _readied(book: Codex, traits: Values) -> Iterator[Values]:
+    """The figure as written, and with each other weapon that it carries in hand instead."""
+    yield traits
+    weapons = book.armoury["weapons"]
+    lists = [field for field in book.trait_fields if field.kind == "words"]
+    slots = [f for f in book.trait_fields if f.kind == "word" and f.value(traits) in weapons]
+    others = [f.led_by(traits, n) for f in lists for n in f.value(traits)[1:] if n in weapons]
+    others += [
+        one.changed(other.changed(traits, one.value(traits)), other.value(traits))
+        for one, other in combinations(slots, 2)
+    ]
+    for each in others:
+        try:
+            yield book.checked_traits(each)
+        except BadInput:
+            continue
+
+
+def _rate(seat: Seat, attacker: FigureId, target: FigureId, gap: int) -> float:
+    grid, here, there = seat.view.board.grid, (1, _ROW), (1 + gap, _ROW)
+    poses = (Pose(a, grid.facing_towards(a, b)) for a, b in ((here, there), (there, here)))
+    seen = seat.prospect(attacker, target, *poses)
+    return max(seen.harm, seen.down) / seen.period
+
+
+def _pace(seat: Seat, figure: FigureId) -> float:
+    reach = seat.range_of(figure, _SPRINT)
+    cell = max(reach, key=lambda each: (each[0], -reach[each].tick), default=None)
+    return cell[0] / max(1, reach[cell].tick - seat.view.tick) if cell else 0.0
