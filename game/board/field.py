@@ -1,18 +1,22 @@
 """Sight and arcs for every cell at once. Each result is a mask in the order of `Grid.index`."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.grid import DIRECTIONS, Cell, Grid, GridKind
-from game.board.rays import Crossings, Ints, Mask, crossings
-from game.board.sight import OPAQUE, Posture, height_of
+from game.board.grid import DIRECTIONS, Cell, Grid, dot
+from game.board.rays import Ints, Mask
+from game.board.shadows import fan
+from game.board.sight import OPAQUE, Posture, height_of, line_height
 
-# Nobody sees further than this many cells, which bounds the table of rays.
+# Nobody sees further than this many cells, which bounds the work on a huge map.
 SIGHT_RANGE = 96
+
+# In place of a cell's index: just off the map, which blocks sight, and further off.
+_RIM, _BEYOND = -1, -2
 
 
 @lru_cache(maxsize=16)
@@ -50,36 +54,49 @@ def arc_mask(grid: Grid, origin: Cell, facing: int, width: float) -> Mask:
     return inside
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def sight_mask(
-    board: Board, origin: Cell, viewer: Posture = "standing", seen: Posture = "standing"
+    board: Board,
+    origin: Cell,
+    viewer: Posture = "standing",
+    seen: Posture = "standing",
+    radius: int = SIGHT_RANGE,
 ) -> Mask:
     """Where `sight` is clear from the origin, in any direction."""
-    grid = board.grid
-    distance = steps_from(grid, origin)
-    targets = np.flatnonzero(distance <= SIGHT_RANGE)
-    du, dv = (axis[targets] for axis in _offsets(grid, origin))
-    radius = min(SIGHT_RANGE, max(int(np.ptp(axis)) for axis in lattice(grid)))
-    rays, starts = _ray_table(grid.kind, radius)
+    grid, eye, top = board.grid, height_of(viewer), height_of(seen)
+    chart = _chart(grid, radius)
+    around = fan(grid.kind, chart.radius)
+    cells = chart.cells[chart.places[grid.index(origin)] + chart.offsets]
+    on_board = cells >= 0
+    targets = np.flatnonzero(on_board)
+    before = np.concatenate([[0], np.tile(on_board, 2).cumsum()])
 
-    ray = (du + radius) * (2 * radius + 1) + dv + radius
-    counts = starts[ray + 1] - starts[ray]
-    line = np.repeat(np.arange(len(targets)), counts)
-    rows = np.arange(counts.sum()) + np.repeat(starts[ray] - counts.cumsum() + counts, counts)
-    u0, v0 = grid.to_lattice(origin)
-    cells = index_of(grid, rays.u[rows] + u0, rays.v[rows] + v0)
+    heights, concealments = _obstacles(board, min(eye, top) - abs(eye - top) / 2)
+    obstacles = np.flatnonzero(concealments[cells] > 0)
+    begin, inner_begin, inner_end, end = before[around.shadow[:, obstacles]]
 
-    heights, concealments = _obstacles(board)
-    matters = concealments[cells] > 0
-    line, rows, cells = line[matters], rows[matters], cells[matters]
-    eye, top = height_of(viewer), height_of(seen)
-    along, length, span = rays.along[rows], rays.length[rows], distance[targets][line]
-    lowest = (eye * (length - along) + top * along) / length - abs(eye - top) / (2 * span)
-    hidden = np.where(heights[cells] >= lowest, concealments[cells], 0.0)
+    # Every pair of an obstacle and a cell that lies at its angle and beyond it.
+    counts, lengths = end - begin, np.tile(around.length[targets], 2)
+    caster = np.repeat(np.arange(len(obstacles)), counts)
+    place = np.arange(len(caster)) + (begin - counts.cumsum() + counts)[caster]
+    beyond = np.flatnonzero(lengths[place] > around.length[obstacles][caster])
+    caster, place = caster[beyond], place[beyond]
 
-    mask = np.zeros(len(distance), dtype=bool)
-    for side in (rays.left, rays.right):
-        mask[targets] |= np.bincount(line, hidden * side[rows], len(targets)) < OPAQUE
+    height, hidden = heights[cells[obstacles]], concealments[cells[obstacles]][caster]
+    if eye != top and (low := np.flatnonzero((height < max(eye, top))[caster])).size:
+        near, far = obstacles[caster[low]], targets[place[low] % len(targets)]
+        u, v, length = around.u[far], around.v[far], around.length[far]
+        vectors: Any = (around.u[near], around.v[near]), (u, v)
+        along = dot(grid.kind, *vectors)
+        lowest = line_height(eye, top, along, length, around.steps[far])
+        hidden[low] *= height[caster[low]] >= lowest
+
+    mask = np.zeros(len(board.ground), dtype=bool)
+    leaning = (place >= inner_begin[caster], place < inner_end[caster])
+    sums = (np.bincount(place, hidden * side, 2 * len(targets)) for side in leaning)
+    left, right = (each[: len(targets)] + each[len(targets) :] for each in sums)
+    mask[cells[targets]] = np.minimum(left, right) < OPAQUE
+    mask[grid.index(origin)] = True
     return mask
 
 
@@ -92,19 +109,35 @@ def _offsets(grid: Grid, origin: Cell) -> tuple[Ints, Ints]:
     return u - u0, v - v0
 
 
-@lru_cache(maxsize=16)
-def _obstacles(board: Board) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Each cell's height and concealment. The extra last entry, at -1, walls off the outside."""
+@lru_cache(maxsize=64)
+def _obstacles(board: Board, least: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Each cell's height, and its concealment if it is that high. `_BEYOND` and `_RIM` end each."""
     ground = np.array(board.ground)
     heights = np.array([terrain.height for terrain in board.palette])[ground]
     concealments = np.array([terrain.concealment for terrain in board.palette])[ground]
-    return np.append(heights, np.inf), np.append(concealments, 1.0)
+    return np.append(heights, [0, np.inf]), np.append(concealments * (heights >= least), [0, 1])
 
 
-@lru_cache(maxsize=4)
-def _ray_table(kind: GridKind, radius: int) -> tuple[Crossings, Ints]:
-    """Every line within the radius, and the row at which each one starts."""
-    side = 2 * radius + 1
-    index = np.arange(side * side)
-    rays = crossings(kind, index // side - radius, index % side - radius)
-    return rays, np.searchsorted(rays.line, np.arange(side * side + 1))
+class _Chart(NamedTuple):
+    """The lattice laid flat with a margin, so that a fan is read off by adding its offsets."""
+
+    radius: int
+    cells: Ints
+    places: Ints
+    offsets: Ints
+
+
+@lru_cache(maxsize=8)
+def _chart(grid: Grid, radius: int) -> _Chart:
+    u, v = lattice(grid)
+    extents = (u, v, u + v) if grid.kind == "hex" else (u, v)
+    radius = max(1, min(radius, max(int(np.ptp(axis)) for axis in extents)))
+    u, v = u - u.min() + radius, v - v.min() + radius
+    width = int(u.max()) + radius + 1
+    cells, places = np.full((int(v.max()) + radius + 1) * width, _BEYOND), v * width + u
+    if grid.stagger_axis:  # Only a jagged edge can come between two cells.
+        for du, dv in DIRECTIONS[grid.kind]:
+            cells[places + dv * width + du] = _RIM
+    cells[places] = np.arange(len(places))
+    around = fan(grid.kind, radius)
+    return _Chart(radius, cells, places, around.v * width + around.u)

@@ -1,7 +1,7 @@
 """Lines of sight between figures of a given stance, over and through the terrain."""
 
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -49,6 +49,11 @@ def sight(
     return min(found, key=lambda s: (not s.clear, s.blocker is None, s.cover, s.concealment))
 
 
+def line_height(eye: float, top: float, along: Any, length: Any, span: Any) -> Any:
+    """How low a line is in a cell: on its edge, half a step from the middle. It takes arrays."""
+    return eye + (top - eye) * along / length - abs(eye - top) / (2 * span)
+
+
 def _follow(
     board: Board, origin: Cell, target: Cell, trace: Trace, eye: float, top: float
 ) -> Sight:
@@ -63,9 +68,7 @@ def _follow(
         terrain = board.terrain(cell)
         if not terrain.concealment:
             continue
-        # The line is at its lowest on one edge of the cell, half a step from the middle.
-        lowest = (eye * (length - along) + top * along) / length - abs(eye - top) / (2 * span)
-        if terrain.height >= lowest:
+        if terrain.height >= line_height(eye, top, along, length, span):
             hidden += terrain.concealment
             if hidden >= OPAQUE:
                 return Sight(False, cells, cell, 1.0, cell, 1.0)
