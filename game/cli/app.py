@@ -12,6 +12,7 @@ from game.cli.listing import listing
 from game.cli.output import complain
 from game.cli.play import play
 from game.cli.render import render
+from game.cli.replay import replay
 from game.cli.simulate import simulate
 from game.errors import HalfsecondError
 
@@ -24,6 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("play")(play)
+app.command("replay")(replay)
 app.command("simulate")(simulate)
 app.command("render")(render)
 app.command("check")(check)

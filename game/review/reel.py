@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import cached_property
+from itertools import accumulate, groupby
 from typing import NoReturn
 
 from msgspec.structs import replace
@@ -18,8 +19,10 @@ from game.engine.seat import SideSeat
 from game.engine.setup import SIDES
 from game.engine.table import Table
 from game.errors import Refused
-from game.protocol.events import AnyEvent, Lost, Sighted, Spent, Ticked
+from game.protocol.decision import FigureId
+from game.protocol.events import AnyEvent, Changed, Harmed, Lost, Sighted, Spent, Ticked
 from game.protocol.seat import Seat
+from game.review.credits import FALLEN
 from game.storage.recording import Answer, Recording, holdings
 
 HUMAN = "human"
@@ -59,6 +62,9 @@ class Reel:
             stops = self._stops(viewpoint, [0, *accumulate(heard)])
             self._tracks[viewpoint] = Track(self, viewpoint, log, stops)
         return self._tracks[viewpoint]
+
+    def side_of(self, figure: FigureId) -> int:
+        return self.battle.table.side_of(figure)
 
     def bar_to_taking_over(self, stop: Stop) -> str | None:
         """Why nobody can play on from this stop."""
@@ -123,6 +129,18 @@ class Track:
             known = table.known(self.viewpoint)
         return SideSeat(known, self.log[: stop.heard], None, None, _no_future)
 
+    @cached_property
+    def times(self) -> list[float]:
+        """Each stop on the battle's own clock. Those of one tick share it evenly."""
+        ticks = (list(stops) for _, stops in groupby(self.stops, lambda stop: stop.tick))
+        return [stop.tick + n / len(stops) for stops in ticks for n, stop in enumerate(stops)]
+
+    def clock_at(self, place: int) -> str:
+        return self.reel.battle.table.rules.clock(self.stops[place].tick)
+
+    def at_time(self, time: float) -> int:
+        return max(0, bisect_right(self.times, time) - 1)
+
     def at_frame(self, frame: int) -> int:
         """The place among the stops of the last one at or before this frame."""
         return max(0, bisect_right(self.stops, frame, key=lambda stop: stop.frame) - 1)
@@ -133,6 +151,16 @@ class Track:
             return False
         news = self.log[self.stops[place - 1].heard : self.stops[place].heard]
         return all(isinstance(event, Ticked | Spent) for event in news)
+
+    @cached_property
+    def blows(self) -> list[tuple[int, Harmed | Changed]]:
+        """Wounds and falls, each with the place of the stop that leads up to it."""
+        return [
+            (self.before_event(index), event)
+            for index, event in enumerate(self.log)
+            if (isinstance(event, Harmed) and event.amount)
+            or (isinstance(event, Changed) and event.state in FALLEN)
+        ]
 
     def before_event(self, index: int) -> int:
         """The place of the last stop before this event of the log."""

@@ -11,7 +11,7 @@ from game.engine.components import Component, Entity
 from game.engine.dice import Dice
 from game.engine.table import Table
 from game.engine.world import Contents
-from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput
+from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput, Option
 
 # Each entity's components, by their tags.
 Holdings = dict[Entity, dict[str, Tagged]]
@@ -98,18 +98,25 @@ def holdings(frames: Iterable[Frame]) -> Iterator[Holdings]:
 
 
 def answer_to(table: Table, decision: Decision, command: Command, reason: str) -> Answer:
-    """In words such as "Attack: Grub, full swing". The command may yet be refused."""
-    option, details = decision.option(command.option), []
-    if command.figure in table.figures():
-        details.append(table.name(command.figure))
-    for wanted in option.inputs if option else ():
-        if isinstance(wanted, OneOfInput):
-            chosen = command.values.get(wanted.name, wanted.default)
-            details += [choice.label for choice in wanted.choices if choice.id == chosen]
-        elif isinstance(wanted, NumberInput):
-            details.append(f"{wanted.label} {command.values.get(wanted.name, wanted.default)}")
+    """In words such as "Fire: Cruz, aim 4". The command may yet be refused."""
+    option = decision.option(command.option)
+    details = [table.name(figure) for figure in table.figures() if figure == command.figure]
+    details += _settings(option, command) if option else ()
     text = ": ".join(filter(None, (option.label if option else "", ", ".join(details))))
     return Answer(decision.side, decision.actor, decision.kind, command, text, reason)
+
+
+def _settings(option: Option, command: Command) -> Iterator[str]:
+    """Those left as usual go unsaid, unless there is nothing else to say."""
+    alone = len(option.inputs) == 1
+    for wanted in option.inputs:
+        if isinstance(wanted, NumberInput):
+            yield f"{wanted.label.lower()} {command.values.get(wanted.name, wanted.default)}"
+        elif isinstance(wanted, OneOfInput):
+            value = command.values.get(wanted.name, wanted.default)
+            for label in (choice.label for choice in wanted.choices if choice.id == value):
+                if alone or value != wanted.default:
+                    yield label if alone else f"{wanted.label.lower()} ({label})"
 
 
 def _plain(structs: Iterable[Struct]) -> tuple[Tagged, ...]:

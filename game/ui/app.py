@@ -8,6 +8,7 @@ from game.storage.folders import quicksave_path
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table import Table
 from game.ui.kit.window import Window, open_window
+from game.ui.replay.entrances import open_saved
 from game.ui.title import MenuItem, TitleScreen
 
 
@@ -52,6 +53,12 @@ class App:
 def run_title() -> None:
     app = App(open_window())
     app.show_title()
+    app.run()
+
+
+def run_replay(battle: api.Battle) -> None:
+    app = App(open_window())
+    open_saved(app.window, app, battle)
     app.run()
 
 

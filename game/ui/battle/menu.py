@@ -18,6 +18,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll, dialog
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
+from game.ui.replay.entrances import open_replay, open_report
 
 _SPEEDS = (("normal", 1.0), ("fast", 2.2), ("instant", 1000.0), ("slow", 0.55))
 
@@ -34,7 +35,7 @@ class Menu:
 
     @property
     def speed(self) -> float:
-        return _SPEEDS[self._window.animation_speed][1]
+        return self._window.speed
 
     def tools(self) -> list[Tool]:
         table, speed = self._table, _SPEEDS[self._window.animation_speed][0]
@@ -109,6 +110,7 @@ class Menu:
             Item(f"Dice: {'typed in' if pace.typed_dice else 'rolled for you'}", self._toggle_dice),
             Item("Quick save", self._save, "F5"),
             Item("Quick load", self._navigator.quick_load, "F9"),
+            Item("Replay so far", self._replay),
             Item("Start again", self._rematch),
             Item("Leave for the title screen", self._navigator.show_title),
         )
@@ -120,6 +122,8 @@ class Menu:
         dialogs.write_result(page, view.result, view, solo=len(self._table.humans) == 1)
         items = (
             Item("Rematch", self._rematch, "Enter", chief=True),
+            Item("Report", self._report),
+            Item("Watch the replay", self._replay),
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
         )
@@ -153,6 +157,12 @@ class Menu:
             self._window.say(f"Not saved. {error}")
         else:
             self._window.say("Saved. F9 loads it.")
+
+    def _report(self) -> None:
+        open_report(self._window, self._navigator, self._table.battle)
+
+    def _replay(self) -> None:
+        open_replay(self._window, self._navigator, self._table.battle, self._table.seat.side)
 
     def _rematch(self) -> None:
         self._navigator.play(self._table.battle.rematch(), self._table.players)

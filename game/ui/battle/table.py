@@ -27,6 +27,7 @@ class Table:
         }
         self._thought: tuple[Seat, Work[Advice]] | None = None
         battle.players = players
+        battle.record()
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
         self.secret = battle.fog and len(self.humans) > 1
         battle.set_pace(ask_reactions=not self.secret)
@@ -65,11 +66,11 @@ class Table:
             self._sheets[figure] = self.seat.sheet(figure)
         return self._sheets[figure]
 
-    def submit(self, command: Command) -> None:
+    def submit(self, command: Command, reason: str = "") -> None:
         if self.decision:
             self._asked[self.seat.side] = self.decision
             self.answered.append(self.seat.side)
-        self.battle.submit(command)
+        self.battle.submit_because(command, reason)
         self.refresh()
 
     def set_standing(self, figure: FigureId, standing: str, value: str) -> None:
@@ -129,7 +130,7 @@ class Table:
                 next(self._thought[1])
         except StopIteration as finished:
             self._thought = None
-            self.submit(finished.value.command)
+            self.submit(finished.value.command, finished.value.reason)
 
     def _caught_up(self, side: int) -> Playback:
         seat = self.battle.seat(side)

@@ -1,0 +1,1 @@
+"""The screens that follow a battle: its report and its replay."""

@@ -1,0 +1,100 @@
+"""Runs a reel: where it stands, whose view it shows, and whether it is playing."""
+
+from game.protocol.seat import Seat
+from game.review.reel import Reel, Stop, Track, Viewpoint
+from game.storage.recording import Answer
+from game.ui.board.playback import Playback
+
+SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
+
+# How long playing lingers on a stop.
+_ORDER_SECONDS = 0.7
+_TICK_SECONDS = 0.06
+
+
+class Projector:
+    def __init__(self, reel: Reel) -> None:
+        self.reel, self.playing, self.speed = reel, False, 1.0
+        self.track: Track = reel.track(reel.viewpoints[0])
+        self.place = self._left = 0
+        self._frame = 0  # Outlasts a change of view, which may have no stop just there.
+        self.seek(0)
+
+    @property
+    def stop(self) -> Stop:
+        return self.track.stops[self.place]
+
+    @property
+    def last(self) -> int:
+        return len(self.track.stops) - 1
+
+    @property
+    def order_place(self) -> int | None:
+        """The order that is about to be given or, failing that, the latest before it."""
+        latest = self._left if self.playback.cue else self.place
+        return next((n for n in range(latest, -1, -1) if self.track.stops[n].answer), None)
+
+    @property
+    def coming(self) -> Answer | None:
+        """The order that is about to be given."""
+        return None if self.playback.cue else self.stop.answer
+
+    def seek(self, place: int) -> None:
+        """Jump there, with no animation."""
+        self._arrive(min(self.last, max(0, place)))
+        self.playback: Playback = Playback(self.seat.view, self.stop.heard)
+
+    def scrub(self, place: int) -> None:
+        self.playing = False
+        if place != self.place or self.playback.cue:
+            self.seek(place)
+
+    def step(self, way: int) -> None:
+        """To the next thing that happens, which is animated, or back to the last."""
+        self.playing, place = False, self.place + way
+        while self.track.is_quiet(place):
+            place += way
+        if way < 0:
+            self.seek(place)
+        else:
+            self.playback.skip()
+            self._run_to(min(self.last, place))
+
+    def toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.place == self.last and not self.playback.cue:
+            self.seek(0)
+
+    def change_speed(self, way: int) -> None:
+        self.speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(self.speed) + way))]
+
+    def look_from(self, viewpoint: Viewpoint) -> None:
+        """At the same instant, or at the last that this viewpoint has a stop for."""
+        frame, self.track = self._frame, self.reel.track(viewpoint)
+        self.seek(self.track.at_frame(frame))
+        self._frame = frame
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture has changed."""
+        playback, seconds = self.playback, seconds * self.speed
+        moving = bool(playback.cue or playback.popups)
+        playback.advance(seconds)
+        if not self.playing or playback.cue:
+            return moving
+        self._lingered += seconds
+        if self.place == self.last:
+            self.playing = False
+        elif self._lingered >= (_ORDER_SECONDS if self.stop.answer else _TICK_SECONDS):
+            self._run_to(self.place + 1)
+        return True
+
+    def _run_to(self, place: int) -> None:
+        self._left = self.place
+        self._arrive(place)
+        self.playback.follow(self.seat.view, self.seat.log)
+
+    def _arrive(self, place: int) -> None:
+        self.place = place
+        self.seat: Seat = self.track.seat(self.stop)
+        self._frame = self.stop.frame
+        self._lingered = 0.0

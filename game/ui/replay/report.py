@@ -1,0 +1,160 @@
+"""The report screen: how a battle ended, who did what, and where to go next."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game import api
+from game.review.reel import Reel
+from game.review.report import Turn, report_on
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.keys import ARROWS
+from game.ui.kit.page import Page, Scroll
+from game.ui.kit.theme import BODY, BRIGHT, MUTED, SMALL, Point
+from game.ui.kit.window import Screen, Window
+from game.ui.navigation import Navigator
+from game.ui.replay.scorecard import write_scorecard
+from game.ui.replay.screen import ReplayScreen
+
+_WIDEST = 1480
+_ASIDE = 320
+_TOP, _FOOT = 100, 66
+_TURNS = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}
+
+
+class ReportScreen(Screen):
+    """`back` returns to wherever it was opened from."""
+
+    def __init__(
+        self, window: Window, navigator: Navigator, battle: api.Battle, back: Action
+    ) -> None:
+        self.window, self._navigator, self._battle, self._back = window, navigator, battle, back
+        self.report = report_on(battle)
+        self._scroll, self._aside_scroll = Scroll(), Scroll()
+
+    def watch(self, turn: Turn | None = None) -> None:
+        """From the start, or from just before a turning point."""
+        back = partial(self.window.show, self)
+        replay = ReplayScreen(self.window, self._navigator, Reel(self._battle), back)
+        if turn:
+            replay.projector.scrub(replay.projector.track.before_event(turn.index))
+        self.window.show(replay)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(theme.INK)
+        room = FRect(0, 0, min(_WIDEST, canvas.rect.w - 56), canvas.rect.h)
+        room.centerx = canvas.rect.centerx
+        self._draw_verdict(canvas, room)
+        body = FRect(room.x, _TOP, max(1, room.w - _ASIDE - 32), room.h - _TOP - _FOOT - 6)
+        page = Page(canvas, body.w)
+        write_scorecard(page, self.report)
+        page.draw(body, self._scroll)
+        self._aside(canvas).draw(
+            FRect(room.right - _ASIDE, _TOP, _ASIDE, body.h), self._aside_scroll
+        )
+        self._draw_buttons(canvas, FRect(room.x, room.bottom - _FOOT, room.w, _FOOT))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            return
+        if event.key == pygame.K_ESCAPE:
+            self._back()
+        elif event.key in ARROWS:
+            self.window.rove(ARROWS[event.key])
+        elif event.key in _TURNS:
+            self._scroll.roll(_TURNS[event.key])
+            self._aside_scroll.roll(_TURNS[event.key])
+        elif self.window.keys.deed(event.key) == "confirm":
+            self.watch()
+
+    def _draw_verdict(self, canvas: Canvas, room: FRect) -> None:
+        result, view, battle = self.report.result, self.report.view, self._battle
+        verdict = "Draw" if result.winner is None else f"Victory for {view.sides[result.winner]}"
+        colour, width = theme.side_colour(result.winner), room.w - _ASIDE - 32
+        canvas.text(verdict, (room.x, 38), theme.NUMERAL, colour, width=width)
+        canvas.text(f"{result.reason} {view.clock}.", (room.x, 74), BODY, width=width)
+        left = room.right - _ASIDE
+        canvas.text(battle.title, (left, 32), theme.HEADING, BRIGHT, width=_ASIDE)
+        about = f"{battle.ruleset_name} · seed {battle.seed}"
+        canvas.text(about, (left, 56), SMALL, MUTED, width=_ASIDE)
+        canvas.text(" against ".join(battle.players).capitalize(), (left, 75), SMALL, MUTED)
+
+    def _aside(self, canvas: Canvas) -> Page:
+        page, report = Page(canvas, _ASIDE), self.report
+        if any(len(line) > 1 for line in report.strength):
+            page.heading("Health still standing")
+            page.add(124, partial(self._draw_strength, canvas))
+        if report.result.story:
+            page.heading("Afterwards")
+        for line in report.result.story:
+            page.text(line, SMALL)
+            page.gap(4)
+        if report.turns:
+            page.heading("Turning points")
+        for turn in report.turns:
+            self._write_turn(page, turn)
+        return page
+
+    def _draw_strength(self, canvas: Canvas, rect: FRect) -> None:
+        plot = FRect(rect.x + 42, rect.y + 12, rect.w - 46, rect.h - 40)
+        end = max(1, self.report.result.tick) + 1
+
+        def at(tick: int, share: float) -> Point:
+            return plot.x + plot.w * tick / end, plot.bottom - plot.h * share
+
+        for share in (0, 0.5, 1):
+            _, y = at(0, share)
+            canvas.fill(FRect(plot.x, y, plot.w, 1), theme.RULE)
+            canvas.text(f"{share:.0%}", (plot.x - 6, y), SMALL, MUTED, 1)
+        canvas.text("Start", (plot.x, plot.bottom + 14), SMALL, MUTED)
+        canvas.text(self.report.view.clock, (plot.right, plot.bottom + 14), SMALL, MUTED, 1, 220)
+        for side, line in enumerate(self.report.strength):
+            points = [at(*line[0])]
+            for tick, share in (*line[1:], (end, line[-1][1])):
+                x, y = at(tick, share)
+                points += [(x, points[-1][1]), (x, y)]
+            if self.report.of_side(side):
+                # One is the thicker, so that they can be told apart without their colours.
+                canvas.line(list(dict.fromkeys(points)), theme.side_colour(side), 2 if side else 4)
+
+    def _write_turn(self, page: Page, turn: Turn) -> None:
+        canvas = page.canvas
+        lines = canvas.wrap(turn.text, SMALL, page.width - 40)
+
+        def paint(rect: FRect) -> None:
+            hovered = canvas.spot(rect, partial(self.watch, turn), "Watch this", turn)
+            if hovered:
+                canvas.box(rect.inflate(8, 0), theme.RAISED, 4)
+            canvas.box(FRect(rect.x, rect.y + 5, 3, rect.h - 10), theme.side_colour(turn.side), 1)
+            canvas.icon("play", (rect.right - 12, rect.centery), 18, BRIGHT if hovered else MUTED)
+            for number, line in enumerate((*lines, turn.clock)):
+                colour = theme.TEXT if number < len(lines) else MUTED
+                canvas.text(
+                    line, (rect.x + 12, rect.y + 13 + number * SMALL.leading), SMALL, colour
+                )
+
+        page.add((len(lines) + 1) * SMALL.leading + 8, paint)
+
+    def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.fill(FRect(0, rect.y, canvas.rect.w, rect.h), theme.PANEL)
+        first, second = self._battle.players
+        buttons: list[tuple[str, str, str, Action]] = [
+            ("Watch the replay", "play", self.window.keys.cap("confirm"), self.watch),
+            ("Rematch", "restart", "", partial(self._rematch, False)),
+            ("Rematch, sides swapped", "swap_horizontal", "", partial(self._rematch, True)),
+            ("Title screen", "home", "", self._navigator.show_title),
+        ]
+        if first == second:
+            del buttons[2]  # Nothing would change but the chairs.
+        x, y = rect.x, rect.centery - 20
+        for label, icon, key, click in buttons:
+            place = FRect(x, y, widgets.button_width(canvas, label, icon, key) + 20, 40)
+            widgets.button(canvas, place, label, click, icon=icon, key=key, chosen=bool(key))
+            x = place.right + 10
+        widgets.button(canvas, FRect(rect.right - 120, y, 120, 40), "Back", self._back, key="Esc")
+
+    def _rematch(self, swap: bool) -> None:
+        battle = self._battle.rematch(swap=swap)
+        self._navigator.play(battle, battle.players)

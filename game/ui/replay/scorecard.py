@@ -1,0 +1,123 @@
+"""The report's table: a row for each figure, and a total for each side."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.review.report import Report, Showing
+from game.ui.board.tokens import draw_counter
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+from game.ui.kit.theme import BRIGHT, FAINT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, TEXT
+
+_ROW = 42
+_NAME_SHARE, _FATE_SHARE = 0.19, 0.31
+
+
+class Column(NamedTuple):
+    name: str
+    tip: str
+    value: Callable[[Sequence[Showing]], str]
+
+
+def _total(measure: str, shape: str = ",") -> Callable[[Sequence[Showing]], str]:
+    return lambda showings: format(sum(getattr(each, measure) for each in showings), shape)
+
+
+def _defended(showings: Sequence[Showing]) -> str:
+    tried = sum(each.defences for each in showings)
+    return f"{sum(each.defended for each in showings)} of {tried}" if tried else "0"
+
+
+def columns(report: Report) -> list[Column]:
+    """Only those that say something about this battle."""
+    all_of = report.showings
+    apart = any(each.on_target != each.hits for each in all_of)
+    hits = Column("Hits", "Attacks that struck, before any armour", _total("hits"))
+    aimed = Column("On target", "Attack rolls that came off", _total("on_target"))
+    expected = Column("Expected", "The attack rolls' chances, added up", _total("expected", ".1f"))
+    defended = Column("Defended", "Defences that worked, of those tried", _defended)
+    return [
+        Column("Attacks", "Blows, shots and the like", _total("attacks")),
+        *((aimed, expected, hits) if apart else (hits, expected)),
+        Column("Damage", "What got through to its victims", _total("damage")),
+        Column("Felled", "Those whom it left down or dead", _total("felled")),
+        *((defended,) if any(each.defences for each in all_of) else ()),
+    ]
+
+
+def luck(showings: Sequence[Showing]) -> str:
+    if not any(each.attacks for each in showings):
+        return ""
+    gap = round(sum(each.on_target - each.expected for each in showings), 1)
+    if abs(gap) < 0.5:
+        return "The dice fell as expected"
+    return f"{abs(gap):.1f} {'more' if gap > 0 else 'fewer'} on target than expected"
+
+
+def write_scorecard(page: Page, report: Report) -> None:
+    shown = columns(report)
+    for side, name in enumerate(report.view.sides):
+        if showings := report.of_side(side):
+            page.add(34, partial(_draw_headings, page.canvas, shown, name, side))
+            for number, showing in enumerate(showings):
+                page.add(_ROW, partial(_draw_row, page.canvas, shown, showing, number % 2 == 0))
+            page.add(30, partial(_draw_total, page.canvas, shown, showings))
+            page.gap(10)
+
+
+def _cells(rect: FRect, count: int) -> list[FRect]:
+    """One for each column, and then the fate's."""
+    left, width = rect.x + rect.w * _NAME_SHARE, rect.w * (1 - _NAME_SHARE - _FATE_SHARE) / count
+    cells = [FRect(left + number * width, rect.y, width, rect.h) for number in range(count)]
+    return [*cells, FRect(cells[-1].right + 14, rect.y, rect.w * _FATE_SHARE - 22, rect.h)]
+
+
+def _draw_headings(canvas: Canvas, shown: list[Column], name: str, side: int, rect: FRect) -> None:
+    colour, (*cells, fate) = theme.side_colour(side), _cells(rect, len(shown))
+    canvas.text(name, rect.midleft, theme.HEADING, colour, width=rect.w * _NAME_SHARE - 4)
+    for column, cell in zip(shown, cells, strict=True):
+        canvas.text(column.name, cell.center, LABEL, MUTED, 0.5)
+        canvas.spot(cell, tip=f"{column.name}\n{column.tip}")
+    canvas.text("Fate and wounds", fate.midleft, LABEL, MUTED)
+    canvas.fill(FRect(rect.x, rect.bottom - 2, rect.w, 2), colour)
+
+
+def _draw_row(
+    canvas: Canvas, shown: list[Column], showing: Showing, shaded: bool, rect: FRect
+) -> None:
+    figure, (*cells, fate) = showing.figure, _cells(rect, len(shown))
+    upper, lower, room = rect.y + 13, rect.y + 30, rect.w * _NAME_SHARE - 42
+    if shaded:
+        canvas.fill(rect, theme.PANEL)
+    draw_counter(canvas, figure, (rect.x + 20, rect.centery), 14, None)
+    canvas.text(figure.name, (rect.x + 42, upper), STRONG, BRIGHT, width=room)
+    canvas.text(figure.look.role, (rect.x + 42, lower), SMALL, MUTED, width=room)
+    canvas.spot(FRect(rect.topleft, (room + 42, rect.h)), tip=f"{figure.name}\n{figure.look.role}")
+    for column, cell in zip(shown, cells, strict=True):
+        value = column.value([showing])
+        canvas.text(value, cell.center, theme.BODY, FAINT if value in ("0", "0.0") else TEXT, 0.5)
+    wounds = " · ".join(f"{each.location} {each.amount:,}".strip() for each in showing.wounds)
+    if wounds and not any(each.location for each in showing.wounds):
+        wounds = f"Took {wounds}"
+    y = upper if wounds else rect.centery
+    colour = HARM_TEXT if figure.state in ("down", "dead") else TEXT
+    used = canvas.text(showing.fate, (fate.x, y), STRONG, colour) + 6
+    cause = showing.cause and f"by {showing.cause}"
+    canvas.text(cause, (fate.x + used, y + 1), SMALL, TEXT, width=fate.w - used)
+    canvas.text(wounds[:1].upper() + wounds[1:], (fate.x, lower), SMALL, MUTED, width=fate.w)
+    if showing.wounds:
+        told = "\n".join(each.text for each in showing.wounds[-12:])
+        canvas.spot(fate, tip=f"{showing.fate} {cause}\n{told}")
+
+
+def _draw_total(canvas: Canvas, shown: list[Column], showings: list[Showing], rect: FRect) -> None:
+    *cells, fate = _cells(rect, len(shown))
+    canvas.fill(FRect(rect.topleft, (rect.w, 1)), theme.RULE)
+    canvas.text("In all", (rect.x + 42, rect.centery), STRONG, MUTED)
+    for column, cell in zip(shown, cells, strict=True):
+        canvas.text(column.value(showings), cell.center, STRONG, BRIGHT, 0.5)
+    canvas.text(luck(showings), fate.midleft, SMALL, theme.GOAL, width=fate.w)

@@ -1,0 +1,223 @@
+"""The replay screen: the board and the timeline as they were, under a projector's controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.protocol.cards import Card
+from game.review.reel import Reel
+from game.ui.battle.sidebar import WIDTH
+from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.board import plans, regions
+from game.ui.board.figures import draw_figures
+from game.ui.board.ground import Ground
+from game.ui.hud import header, timeline
+from game.ui.hud.cards import Rulebook, write_card
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.keys import Keys
+from game.ui.kit.modal import Modal
+from game.ui.kit.theme import Point
+from game.ui.kit.window import Screen, Window
+from game.ui.navigation import Navigator
+from game.ui.replay import transport
+from game.ui.replay.projector import Projector
+from game.ui.replay.sidebar import Sidebar
+
+_CLICK_SLOP = 6  # A button that travels further than this is dragging, not clicking.
+
+
+class ReplayScreen(Screen):
+    """`back` returns to wherever it was opened from."""
+
+    def __init__(self, window: Window, navigator: Navigator, reel: Reel, back: Action) -> None:
+        self.window, self._navigator, self._back = window, navigator, back
+        self.projector = Projector(reel)
+        self.projector.toggle()
+        self.vantage = Vantage(window, reel.battle.art.layout)
+        self.sidebar = Sidebar(self.projector, self.vantage)
+        self._ground, self._modal = Ground(reel.battle.art), Modal(window)
+        self._lanes = FRect()
+        self._most_lanes = len(self.projector.seat.timeline.lanes)
+        self._drag: Callable[[Point], object] | None = None
+        self._pressed: Point | None = None  # Until the pointer moves off it.
+        self._followed: object = None
+
+    @property
+    def keys(self) -> Keys:
+        return self.window.keys
+
+    def update(self, seconds: float) -> bool:
+        if self._modal.showing:
+            return False
+        moved = self.projector.update(seconds)
+        self._follow()
+        return self.vantage.camera.glide(seconds) or moved
+
+    def draw(self, canvas: Canvas) -> None:
+        projector, vantage, seat = self.projector, self.vantage, self.projector.seat
+        top, side, bottom = self._lay_out(canvas.rect)
+        self._draw_board(canvas)
+        coming, playback = projector.coming, projector.playback
+        view = replace(seat.view, figures=tuple(playback.figures.values()))
+        timeline.TimelinePanel(
+            canvas,
+            self._lanes,
+            seat.timeline,
+            view,
+            playback.tick,
+            vantage.lane_scroll,
+            actor=coming.actor if coming else None,
+            lit={vantage.pointed_figure(view), vantage.inspected},
+        ).draw()
+        rules = Rulebook(seat.cards, self._open_card)
+        self.sidebar.draw(canvas, side, rules, self.keys, self._take_over)
+        tools = [header.Tool("close", "Leave the replay\nEsc", self._back)]
+        title = f"Replay: {projector.reel.battle.title}"
+        header.draw_header(canvas, top, title, playback.clock, seat.view, tools)
+        transport.draw_transport(canvas, bottom, projector, self.keys)
+        self._modal.draw(canvas)
+
+    def handle(self, event: pygame.Event) -> None:
+        pointer = self.window.pointer
+        if self._modal.showing:
+            self._drag = self._pressed = None
+            if event.type == pygame.KEYDOWN:
+                self._modal.key(event)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.MOUSEWHEEL and self.window.hovered_tag == BOARD:
+            self.vantage.zoom(event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN and pointer:
+            if event.button <= pygame.BUTTON_RIGHT:
+                self._press(pointer)
+        elif event.type == pygame.MOUSEMOTION and pointer and self._drag:
+            if (
+                not self._pressed
+                or pygame.Vector2(pointer).distance_to(self._pressed) > _CLICK_SLOP
+            ):
+                self._pressed = None
+                self._drag(pointer)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            if self._pressed:
+                self._inspect()
+            self._drag = self._pressed = None
+
+    def _lay_out(self, whole: FRect) -> tuple[FRect, FRect, FRect]:
+        """The header, the sidebar and the transport. Lanes never shrink, so nothing jumps."""
+        top = FRect(0, 0, whole.w, header.HEIGHT)
+        bottom = FRect(0, whole.h - transport.HEIGHT, whole.w, transport.HEIGHT)
+        side = FRect(whole.w - WIDTH, top.h, WIDTH, bottom.y - top.h)
+        self._most_lanes = max(self._most_lanes, len(self.projector.seat.timeline.lanes))
+        height = timeline.height_for(self._most_lanes, whole.h)
+        self._lanes = FRect(0, bottom.y - height, max(1, side.x), height)
+        camera = self.vantage.camera
+        resized = camera.port.w != self._lanes.w
+        camera.port = FRect(0, top.h, self._lanes.w, max(1, self._lanes.y - top.h))
+        if resized:
+            self.vantage.frame(self.projector.seat.view)
+            self._followed = None
+        return top, side, bottom
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        projector, camera, view = self.projector, self.vantage.camera, self.projector.seat.view
+        canvas.spot(camera.port, tag=BOARD)
+        named = {self.vantage.pointed_figure(view), self.vantage.inspected}
+        marked = regions.landmarks(view)
+        for figure in filter(None, map(view.figure, named)):
+            marked += regions.arcs_of(figure, view, far=figure.id == self.vantage.inspected)
+        coming = projector.coming
+        actor = view.figure(coming.actor) if coming else None
+        with canvas.clipped(camera.port):
+            self._ground.draw(canvas, camera, view.board, projector.seat.visible, marked)
+            if not projector.playback.cue:
+                plans.draw_headings(canvas, camera, view)
+            acting = actor.id if actor else None
+            draw_figures(canvas, camera, view, projector.playback, acting, named)
+            if coming and actor:
+                target = view.figure(coming.command.figure)
+                if cell := target.pose.cell if target else coming.command.cell:
+                    colour = theme.HARM_TEXT if target and target.side != actor.side else theme.TEXT
+                    plans.draw_aim(canvas, camera, actor.pose.cell, cell, colour)
+
+    def _follow(self) -> None:
+        """Bring each order and each attack into view, once, so as not to fight the player."""
+        projector, cue = self.projector, self.projector.playback.cue
+        subject = (cue.attack if cue else None) or projector.coming
+        if subject is None or subject is self._followed or self._lanes.w == 0:
+            return
+        self._followed = subject
+        if cue and cue.attack:
+            self.vantage.camera.reveal(filter(None, (cue.attack.origin, cue.attack.cell)))
+        elif coming := projector.coming:
+            self.vantage.show(projector.seat.view, coming.command.figure, coming.actor)
+
+    def _press(self, at: Point) -> None:
+        tag, projector, camera = self.window.hovered_tag, self.projector, self.vantage.camera
+        if isinstance(tag, transport.Bar):
+            self._drag, self._pressed = lambda to: projector.scrub(tag.place_at(to[0])), None
+            self._drag(at)
+        elif self._lanes.collidepoint(at):
+            # Measured from where it was caught, since the columns move on as the clock does.
+            track, began = projector.track, projector.track.times[projector.place]
+            column = self._lanes.w * 0.85 / max(1, len(projector.seat.timeline.columns))
+            self._pressed = at
+            self._drag = lambda to: projector.scrub(track.at_time(began + (to[0] - at[0]) / column))
+        elif tag == BOARD:
+            held, self._pressed = camera.to_map(at), at
+
+            def pan(to: Point) -> None:
+                x, y = camera.to_screen(held)
+                camera.pan((to[0] - x, to[1] - y))
+
+            self._drag = pan
+
+    def _inspect(self) -> None:
+        figure = self.vantage.pointed_figure(self.projector.seat.view)
+        self.vantage.inspect(figure)
+        if figure is not None:
+            self.sidebar.tab = "Sheet"
+
+    def _key(self, event: pygame.Event) -> None:
+        projector, vantage = self.projector, self.vantage
+        deeds: dict[str, Action] = {
+            "carry on": projector.toggle,
+            "left": partial(projector.step, -1),
+            "right": partial(projector.step, 1),
+            "up": partial(projector.scrub, 0),
+            "down": partial(projector.scrub, projector.last),
+            "less": partial(projector.change_speed, -1),
+            "more": partial(projector.change_speed, 1),
+            "next": self._next_viewpoint,
+            "confirm": self._take_over,
+            "sheet": self.sidebar.next_tab,
+            "zoom in": partial(vantage.zoom, 1),
+            "zoom out": partial(vantage.zoom, -1),
+            "frame": partial(vantage.frame, projector.seat.view),
+        }
+        if event.key == pygame.K_ESCAPE:
+            self._back()
+        elif action := deeds.get(self.keys.deed(event.key)):
+            self._drag = None
+            action()
+
+    def _next_viewpoint(self) -> None:
+        choices = self.projector.reel.viewpoints
+        following = choices.index(self.projector.track.viewpoint) + 1
+        self.projector.look_from(choices[following % len(choices)])
+        if len(choices) == 1:
+            self.window.say("The other side's view stays hidden until the battle is over.")
+
+    def _take_over(self) -> None:
+        reel, stop = self.projector.reel, self.projector.stop
+        if why := reel.bar_to_taking_over(stop):
+            self.window.say(why)
+        else:
+            battle = reel.take_over(stop, self.sidebar.taker)
+            self._navigator.play(battle, battle.players)
+
+    def _open_card(self, card: Card) -> None:
+        self._modal.open(partial(write_card, card=card), 480)

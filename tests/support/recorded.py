@@ -1,0 +1,22 @@
+"""Recorded battles, one for each ruleset."""
+
+import game
+from game.ai.advice import finish
+
+SCENARIOS = {
+    "moments": "crossroads",
+    "impulses": "street_fight",
+    "action-points": "warehouse",
+    "beats": "spectre",
+    "challenges": "the_debate",
+}
+
+
+def play(battle, orders=5000, name="charger"):
+    """So many orders, each with its reason. Gives the digest before each."""
+    player, digests = game.player(name, 1), []
+    while battle.decision and len(digests) < orders:
+        digests.append(battle.digest())
+        advice = finish(player.think(battle.seat(battle.decision.side)))
+        battle.submit_because(advice.command, advice.reason)
+    return digests
