@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from game.board.board import Board
@@ -54,13 +54,10 @@ class Codex:
         return clean
 
     def trait_names(self, field: Field, traits: Values) -> list[Name] | None:
-        return names_for(field, traits, self.checked_traits, self.armoury)
+        return _trait_names(self, field, json.dumps(traits))
 
     def option_names(self, field: Field, options: Values, board: Board) -> list[Name] | None:
-        zones = [zone.name for zone in board.zones if zone.name]
-        return names_for(
-            field, options, lambda each: self.checked_options(each, board), self.armoury, zones
-        )
+        return _option_names(self, field, json.dumps(options), board)
 
     def setup(self, board: Board, recruits: Sequence[Recruit], options: Values) -> Setup:
         return Setup(
@@ -84,6 +81,18 @@ def codex(ruleset_id: str, addition: Mapping[str, Any] | None = None) -> Codex:
 @lru_cache(maxsize=32)
 def _codex(ruleset_id: str, addition: str) -> Codex:
     return Codex(ruleset_id, json.loads(addition))
+
+
+@lru_cache(maxsize=256)
+def _trait_names(book: Codex, field: Field, traits: str) -> list[Name] | None:
+    return names_for(field, json.loads(traits), book.checked_traits, book.armoury)
+
+
+@lru_cache(maxsize=32)
+def _option_names(book: Codex, field: Field, options: str, board: Board) -> list[Name] | None:
+    zones = [zone.name for zone in board.zones if zone.name]
+    check = partial(book.checked_options, board=board)
+    return names_for(field, json.loads(options), check, book.armoury, zones)
 
 
 @lru_cache(maxsize=8)

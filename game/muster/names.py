@@ -9,6 +9,7 @@ from game.errors import BadInput
 from game.muster.forms import Field, Values, spoken
 
 _NONSENSE = "qqqq"
+_INITIALS = ("dr", "pdc", "pen")
 
 
 class Name(Struct, frozen=True):
@@ -70,7 +71,7 @@ def _described(name: str, table: Mapping[str, Any], refusal: str) -> Name:
     entry = table.get(name)
     entry = entry if isinstance(entry, dict) else {}
     facts = (
-        f"{key.replace('_', ' ')} {value}"
+        f"{key.upper() if key in _INITIALS else key.replace('_', ' ')} {value}"
         for key, value in entry.items()
         if isinstance(value, int | float) and not isinstance(value, bool)
     )

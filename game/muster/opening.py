@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from game import api
 from game.content.catalogue import Staged, prepare
 from game.engine.setup import SIDES
+from game.muster.codex import codex
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.plan import HUMAN, Plan
 from game.muster.posting import post
+from game.protocol.view import Goal, View
 from game.rulesets import DEFAULT_RULESET
 
 _QUICK_MAPS = ("crossroads", "courtyard", "camp", "ford", "plaza")
@@ -31,6 +33,18 @@ class Opening(Struct, frozen=True):
         """The sides whose players may place their figures."""
         people = (side for side in SIDES if self.players[side] == HUMAN)
         return [side for side in people if can_deploy(self.staged.setup, side)]
+
+    @property
+    def ruleset_name(self) -> str:
+        return codex(self.staged.setup.ruleset).kind.name
+
+    def briefing_view(self) -> View:
+        """What everybody at the screen may know."""
+        view = (
+            self.deployment(self.players.index(HUMAN) if HUMAN in self.players else 0).seat().view
+        )
+        view = replace(view, goals=_merged(view.goals))
+        return replace(view, figures=(), areas=()) if self.secret else view
 
     def deployment(self, side: int) -> Deployment:
         return Deployment(self.staged.setup, side)
@@ -69,6 +83,13 @@ def quick_opening(ruleset_id: str = DEFAULT_RULESET, seed: int | None = None) ->
     seed = _any_seed() if seed is None else seed
     name = random.Random(seed).choice(_QUICK_MAPS)
     return custom_opening(Plan(ruleset_id, name, budget=None, seed=seed))
+
+
+def _merged(goals: tuple[Goal, ...]) -> tuple[Goal, ...]:
+    """One that both sides have is told once."""
+    shared = [replace(goal, side=None) for goal in goals]
+    pairs = zip(goals, shared, strict=True)
+    return tuple(dict.fromkeys(both if shared.count(both) > 1 else own for own, both in pairs))
 
 
 def _any_seed() -> int:

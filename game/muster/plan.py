@@ -1,5 +1,6 @@
 """Every choice that makes a custom battle, and the scenario that follows from them."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game import api
+from game.board.grid import Cell
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
 from game.content.scenario import Aim, Count, Force, Region, Scenario
@@ -56,12 +58,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def terms(self) -> Terms:
-        if self.ruleset in self.by_ruleset:
-            return self.by_ruleset[self.ruleset]
-        first, second = (
-            standard_company(self.ruleset, STOCK_SIDES[side], side, DEFAULT_SIZE) for side in SIDES
-        )
-        return Terms((first, second))
+        return self.by_ruleset.get(self.ruleset) or _usual_terms(self.ruleset)
 
     @property
     def map_path(self) -> Path:
@@ -82,7 +79,7 @@ class Plan(Struct, frozen=True):
         return kind.has_positions and (kind.fog if self.terms.fog is None else self.terms.fog)
 
     @property
-    def usual_count(self) -> int:
+    def _usual_count(self) -> int:
         if self.mission == "exit":
             return max(1, (len(self.terms.companies[0].figures) + 1) // 2)
         return max(_LEAST_COUNT, self.book.kind.time_limit // _SHARE_OF_TIME)
@@ -109,6 +106,19 @@ class Plan(Struct, frozen=True):
     def with_options(self, options: Values) -> "Plan":
         return self.with_terms(options=self.book.checked_options(options, self.site.board))
 
+    def with_count(self, count: int) -> "Plan":
+        return self.with_terms(counts=self.terms.counts | {self.mission: count})
+
+    def fitted(self) -> tuple["Plan", str]:
+        """Without the options that name what this map lacks, and those options in words."""
+        plan, dropped = self.with_terms(options={}), []
+        for key, value in self.terms.options.items():
+            try:
+                plan = plan.with_options(plan.terms.options | {key: value})
+            except BadInput:
+                dropped.append(key.replace("_", " "))
+        return plan, " and ".join(dropped)
+
     def why_not(self, mission: Mission) -> str:
         if mission.needs_positions and not self.book.kind.has_positions:
             return f"Nobody has a position in {self.book.kind.name}, so no ground can be held."
@@ -126,7 +136,7 @@ class Plan(Struct, frozen=True):
         terms, zones = self.terms, list(self.site.added)
         first, second = terms.companies
         if self.mission == "exit":
-            zones.append(Region(name=_FAR_SIDE, cells=self.far_side))
+            zones.append(Region(name=_FAR_SIDE, cells=list(self.goal_cells)))
         return Scenario(
             title=self.map_name,
             briefing=self.briefing,
@@ -143,9 +153,12 @@ class Plan(Struct, frozen=True):
         )
 
     @property
-    def far_side(self) -> list[tuple[int, int]]:
+    def goal_cells(self) -> tuple[Cell, ...]:
         board = self.site.board
-        return [cell for cell in board.deployment(1) if cell not in board.deployment(0)]
+        if self.mission == "exit":
+            return tuple(cell for cell in board.deployment(1) if cell not in board.deployment(0))
+        zone = board.zone(self.prize) if MISSIONS[self.mission].zoned else None
+        return zone.cells if zone else ()
 
     @property
     def briefing(self) -> str:
@@ -154,21 +167,21 @@ class Plan(Struct, frozen=True):
             first=first.name,
             second=second.name,
             zone=self.prize.replace("_", " "),
-            count=self._count,
+            count=self.count,
             leaders=" and ".join(f.name for each in (first, second) for f in each.figures[:1]),
         )
 
     @property
-    def _count(self) -> int:
-        return self.terms.counts.get(self.mission, self.usual_count)
+    def count(self) -> int:
+        return self.terms.counts.get(self.mission, self._usual_count)
 
     def _aims(self) -> list[Aim]:
         first, second = self.terms.companies
         match self.mission:
             case "hold" | "task":
-                return [Aim(self.mission, zone=self.prize, count=self._count)]
+                return [Aim(self.mission, zone=self.prize, count=self.count)]
             case "exit":
-                return [Aim("exit", 1, _FAR_SIDE, self._count)]
+                return [Aim("exit", 1, _FAR_SIDE, self.count)]
             case "leader":
                 return [
                     Aim("leader", 1, figure=second.figures[0].name),
@@ -188,10 +201,16 @@ class Plan(Struct, frozen=True):
                 raise BadInput(f"{problem}. Trim the force, or raise the budget.")
         if overlaid(first.armoury, second.armoury) != overlaid(second.armoury, first.armoury):
             raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")
-        if self.mission == "exit" and self._count > len(first.figures):
-            problem = f"{first.name} have too few figures to get {self._count} out"
+        if self.mission == "exit" and self.count > len(first.figures):
+            problem = f"{first.name} have too few figures to get {self.count} out"
             raise BadInput(f"{problem}. Add some, or ask for fewer.")
         limit = self.terms.time_limit or self.book.kind.time_limit
-        if self.mission == "hold" and self._count > limit:
-            problem = f"Nobody can hold for {self._count} when the time limit is {limit}"
+        if self.mission == "hold" and self.count > limit:
+            problem = f"Nobody can hold for {self.count} when the time limit is {limit}"
             raise BadInput(f"{problem}. Change one of the two.")
+
+
+@cache
+def _usual_terms(ruleset: str) -> Terms:
+    first, second = (standard_company(ruleset, STOCK_SIDES[s], s, DEFAULT_SIZE) for s in SIDES)
+    return Terms((first, second))

@@ -24,6 +24,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     staying: float
     pace: float
     far: float  # What harm dealt from afar is worth, if harm dealt to a neighbour is worth 1.
+    unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
 
 
 class Worth(Struct, frozen=True):
@@ -45,18 +46,23 @@ def weights_of(ruleset_id: str) -> Weights:
 
 
 def worth(book: Codex, traits: Values) -> Worth:
-    return compared(showing(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
+    return compared(measured(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
 
 
 def price(book: Codex, traits: Values) -> int:
-    points = priced(showing(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
+    points = priced(measured(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
     return max(1, round(points))
+
+
+def measured(book: Codex, traits: Values) -> Showing:
+    unpriced = weights_of(book.kind.id).unpriced
+    return showing(book, {key: value for key, value in traits.items() if key not in unpriced})
 
 
 @cache
 def yardsticks(ruleset_id: str) -> tuple[Showing, ...]:
     stock = codex(ruleset_id)
-    return tuple(showing(stock, each) for each in stock.standard_force(_YARDSTICKS))
+    return tuple(measured(stock, each) for each in stock.standard_force(_YARDSTICKS))
 
 
 def priced(own: Showing, standard: Sequence[Showing], weights: Weights) -> float:

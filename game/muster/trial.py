@@ -15,11 +15,13 @@ from game.muster.codex import Codex, codex, laid, open_ground
 from game.muster.forms import Values
 from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
-from game.protocol.view import Pose
+from game.protocol.sheet import Sheet
+from game.protocol.view import FigureView, Pose
 
 _OPPONENTS = 4
 _GROUND = (61, 5)
 _ROW = 4
+_MOST_PRELIMINARIES = 20
 _SPRINT = 10  # Ticks.
 
 
@@ -32,12 +34,32 @@ class Showing(Struct, frozen=True):
     pace: float  # Cells in a tick.
 
 
-def seat_with(book: Codex, traits: Values, side: int = 0, name: str = "") -> Seat:
-    """The figure is the first in the seat's view."""
+def portrait(book: Codex, traits: Values) -> tuple[FigureView, Sheet]:
+    return _portrait(book, json.dumps(traits))
+
+
+@lru_cache(maxsize=512)
+def _portrait(book: Codex, written: str) -> tuple[FigureView, Sheet]:
+    seat = _arena(book, json.loads(written)).seat(0)
+    return seat.view.figures[0], seat.sheet(seat.view.figures[0].id)
+
+
+def _arena(book: Codex, traits: Values) -> Referee:
+    """The figure is the first in a seat's view."""
     stock = codex(book.kind.id).standard_force(_OPPONENTS)
-    recruits = [Recruit(name, side, Pose((0, _ROW), 0), traits)]
-    recruits += [Recruit("", 1 - side, Pose((60 - n, 0), 0), each) for n, each in enumerate(stock)]
-    return Referee(laid(book.setup(open_ground(*_GROUND), recruits, {}))).seat(side)
+    recruits = [Recruit("", 0, Pose((0, _ROW), 0), traits)]
+    recruits += [Recruit("", 1, Pose((60 - n, 0), 0), each) for n, each in enumerate(stock)]
+    return Referee(laid(book.setup(open_ground(*_GROUND), recruits, {})))
+
+
+def _joined(arena: Referee) -> Seat:
+    """Some rulesets ask who is taking part before anybody can be attacked."""
+    for _ in range(_MOST_PRELIMINARIES):
+        asked = arena.decision
+        if not (asked and asked.default) or any(o.intent == "attack" for o in asked.options):
+            break
+        arena.submit(asked.default)
+    return arena.seat(0)
 
 
 def showing(book: Codex, traits: Values) -> Showing:
@@ -51,7 +73,7 @@ def _showing(book: Codex, written: str) -> Showing:
     close = far = 0.0
     suffered = []
     for traits in _readied(book, json.loads(written)):
-        seat = seat_with(book, traits)
+        seat = _joined(_arena(book, traits))
         own, *others = (figure.id for figure in seat.view.figures)
         near, off = (fmean(_rate(seat, own, each, gap) for each in others) for gap in distances)
         close, far = max(close, near), max(far, off)

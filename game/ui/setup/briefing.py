@@ -1,0 +1,113 @@
+"""What a battle opens with: the story, how to win, and the ground."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.content.tiled import art_for
+from game.muster.opening import Opening
+from game.muster.plan import HUMAN
+from game.ui.battle.curtain import Curtain
+from game.ui.board.figures import draw_figures
+from game.ui.board.playback import Playback
+from game.ui.board.regions import landmarks
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.page import Page, Scroll
+from game.ui.kit.window import Window
+from game.ui.navigation import Navigator
+from game.ui.setup import roll
+from game.ui.setup.deploy import DeployScreen
+from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.preview import Preview
+
+_TEXT_WIDTH = 430
+
+
+class BriefingScreen(Frame):
+    """Under fog it shows one person's own figures, and to two people none at all."""
+
+    def __init__(
+        self, window: Window, navigator: Navigator, opening: Opening, back: Action
+    ) -> None:
+        super().__init__(window, back)
+        self._navigator, self.opening, self._scroll = navigator, opening, Scroll()
+        self._view = opening.briefing_view()
+        self._preview = Preview(opening.staged.art or art_for(opening.staged.setup.board))
+
+    def deeds(self) -> Sequence[Deed]:
+        sides = self.opening.deployers
+        place = partial(self._deploy, self.opening, sides)
+        deploy = Deed("Deploy first", "map_marker", "d", place, "Place your figures in your zone")
+        fight = Deed("Fight", "sword_cross", "return", partial(self._fight, self.opening))
+        return [deploy, fight] if sides else [fight]
+
+    def draw(self, canvas: Canvas) -> None:
+        opening, view, setup = self.opening, self._view, self.opening.staged.setup
+        note = f"{opening.ruleset_name}{' · fog of war' * setup.fog} · seed {opening.seed}"
+        room = self.draw_header(canvas, setup.title, note)
+        panel = FRect(0, room.y, _TEXT_WIDTH + 2 * MARGIN, room.h)
+        stage = FRect(panel.right + 16, room.y, room.w - panel.w - 16 - MARGIN, room.h)
+        present = {figure.side for figure in view.figures}
+        names = ["" if side in present else name for side, name in enumerate(view.sides)]
+        homes = names if opening.deployers else []
+        self._preview.draw(canvas, stage, view.board, homes, landmarks(view))
+        with canvas.clipped(stage):
+            draw_figures(canvas, self._preview.camera, view, Playback(view, 0))
+        canvas.fill(panel, theme.PANEL)
+        page = Page(canvas, _TEXT_WIDTH)
+        self._write(page)
+        page.draw(panel.inflate(-2 * MARGIN, -16), self._scroll)
+        self.draw_footer(canvas)
+
+    def _write(self, page: Page) -> None:
+        opening, view = self.opening, self._view
+        page.heading("Briefing")
+        page.text(opening.staged.setup.briefing, theme.BODY)
+        for warning in opening.staged.warnings:
+            page.text(warning, theme.STRONG, theme.HARM_TEXT)
+        page.heading("How to win")
+        for goal in view.goals:
+            named = goal.side is not None and goal.kind != "time"
+            whose = f"{view.sides[goal.side or 0]}: " if named else ""
+            page.text(whose + goal.text, theme.STRONG, theme.side_colour(goal.side))
+            page.gap(2)
+        for side, name in enumerate(view.sides):
+            player = opening.players[side]
+            you = "a person" if opening.players.count(HUMAN) > 1 else "you"
+            page.heading(f"{name} · {you if player == HUMAN else player}")
+            figures = [figure for figure in view.figures if figure.side == side]
+            for figure in figures:
+                page.add(roll.LINE, partial(roll.draw_line, page.canvas, figure, "", None, False))
+            if not figures:
+                page.text("Hidden by the fog." if view.fog else "No figures.", colour=theme.MUTED)
+
+    def _deploy(self, opening: Opening, sides: Sequence[int]) -> None:
+        if not sides:
+            self._fight(opening)
+            return
+        side = sides[0]
+        deployment = opening.deployment(side)
+
+        def back() -> None:
+            self._keep(opening.after(deployment))
+            self.window.show(self)
+
+        def done() -> None:
+            self._deploy(opening.after(deployment), sides[1:])
+
+        screen = DeployScreen(
+            self.window, back, deployment, self._preview.art, done, len(sides) == 1
+        )
+        name = opening.staged.setup.sides[side]
+        enter = partial(self.window.show, screen)
+        self.window.show(Curtain(side, name, enter) if opening.secret else screen)
+
+    def _keep(self, opening: Opening) -> None:
+        """Secret places are forgotten, or the next to sit down could look at them."""
+        if not opening.secret:
+            self.opening, self._view = opening, opening.briefing_view()
+
+    def _fight(self, opening: Opening) -> None:
+        self._navigator.play(opening.battle(), opening.players)

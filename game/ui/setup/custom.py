@@ -1,0 +1,247 @@
+"""The custom battle screen: rules, ground, objective and who plays."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game import api
+from game.content.tiled import MAP_SUFFIXES
+from game.errors import HalfsecondError
+from game.muster import memory
+from game.muster.codex import codex
+from game.muster.forces import Company
+from game.muster.forms import Field, spoken
+from game.muster.missions import MISSIONS
+from game.muster.opening import custom_opening
+from game.muster.plan import COUNTS, HUMAN, SEEDS, Plan
+from game.ui.board.ground import Region
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page, Scroll
+from game.ui.kit.window import Window
+from game.ui.navigation import Navigator
+from game.ui.setup.briefing import BriefingScreen
+from game.ui.setup.browser import Browser
+from game.ui.setup.editor import Editor
+from game.ui.setup.force import ForceScreen
+from game.ui.setup.form import Choice, Form
+from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.preview import Preview
+from game.ui.setup.roll import write_points
+
+_FORM_WIDTH = 430
+_CARD_HEIGHT = 196
+_MAP = "map"
+_PLAYERS = [
+    Choice(HUMAN, "Person", "two make it a hotseat game"),
+    *(Choice(name, spoken(name), "computer") for name in reversed(api.PLAYERS)),
+]
+
+
+class CustomScreen(Frame):
+    def __init__(self, window: Window, navigator: Navigator) -> None:
+        super().__init__(window, navigator.show_title)
+        self._navigator, self._form, self._scroll = navigator, Form(self), Scroll()
+        self._browser = Browser(self.modal, "Open a Tiled map", MAP_SUFFIXES, self._open_map)
+        self._preview: Preview | None = None
+        self.plan = Plan()
+
+    def open(self) -> None:
+        """With the choices as they were last left."""
+        self.window.show(self)
+        try:
+            self.plan = memory.recall()
+            self.plan.site  # noqa: B018 (the map may have gone since)
+        except HalfsecondError as error:
+            self.plan = replace(self.plan, map=Plan().map)
+            self.window.say(str(error))
+
+    def deeds(self) -> Sequence[Deed]:
+        return [
+            Deed("Map from disk", "folder_open", "o", self._browser.open),
+            Deed("First force", "pencil", "1", partial(self._edit, 0)),
+            Deed("Second force", "pencil", "2", partial(self._edit, 1)),
+            Deed("Continue", "arrow_right", "return", self._continue),
+        ]
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.modal.close()
+            self.attempt(self._open_map, Path(event.file))
+        super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.draw_header(canvas, "Custom battle", self.plan.book.kind.blurb)
+        stage = FRect(room.move(_FORM_WIDTH + 2 * MARGIN + 16, 0).clip(room))
+        stage.w, stage.h = stage.w - MARGIN, stage.h - _CARD_HEIGHT - 12
+        try:
+            self._draw_map(canvas, stage)
+        except HalfsecondError as error:  # The file has been changed or removed meanwhile.
+            self.plan = replace(self.plan, map=Plan().map)
+            self.window.say(str(error))
+        canvas.fill(FRect(0, room.y, _FORM_WIDTH + 2 * MARGIN, room.h), theme.PANEL)
+        page = Page(canvas, _FORM_WIDTH)
+        self._form.begin()
+        self._write_battle(page)
+        self._write_options(page)
+        page.draw(FRect(MARGIN, room.y + 4, _FORM_WIDTH, room.h - 12), self._scroll)
+        for side in range(2):
+            left = stage.x + side * (stage.w + 12) / 2
+            self._draw_side(
+                canvas, FRect(left, stage.bottom + 12, (stage.w - 12) / 2, _CARD_HEIGHT), side
+            )
+        self.draw_footer(canvas)
+
+    def _change(self, plan: Plan) -> None:
+        self.plan = plan
+        self.attempt(memory.remember, plan)
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self._change(replace(self.plan, **{name: value}))
+
+    def _term_setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self._change(self.plan.with_terms(**{name: value}))
+
+    def _write_battle(self, page: Page) -> None:
+        form, plan = self._form, self.plan
+        kind, kinds = plan.book.kind, [codex(each).kind for each in api.RULESET_IDS]
+        page.heading("Battle")
+        rulesets = [Choice(each.id, each.name, tip=f"{each.name}\n{each.blurb}") for each in kinds]
+        form.pick(page, "Rules", kind.blurb, plan.ruleset, rulesets, self._set_ruleset)
+        maps = {name: spoken(name) for name in api.maps()} | {plan.map: plan.map_name}
+        form.pick(page, "Map", "", plan.map, [Choice(*m) for m in maps.items()], self._set_map)
+        self._write_mission(page)
+        limit, usual = plan.terms.time_limit, kind.time_limit
+        form.number(
+            *(
+                page,
+                "Time limit",
+                f"In {kind.unit}s",
+                limit,
+                COUNTS,
+                self._term_setter("time_limit"),
+            ),
+            blank=f"{usual} {kind.unit}s",
+            start=usual,
+        )
+        refusal = "" if kind.has_positions else f"Nobody has a position in {kind.name} to hide."
+        about = "Each side sees only what its figures see"
+        form.flag(page, "Fog of war", about, plan.fog, self._term_setter("fog"), refusal)
+        form.number(
+            *(page, "Budget", "Points for each side", plan.budget, COUNTS, self._setter("budget")),
+            blank="No limit",
+            start=Plan().budget or 0,
+            stride=50,
+        )
+        about = "The same seed and the same orders give the same dice"
+        form.number(page, "Seed", about, plan.seed, SEEDS, self._setter("seed"), blank="Random")
+
+    def _write_mission(self, page: Page) -> None:
+        form, plan, mission = self._form, self.plan, MISSIONS[self.plan.mission]
+        choices = [Choice(id_, m.label, refusal=plan.why_not(m)) for id_, m in MISSIONS.items()]
+        form.pick(page, "Objective", plan.briefing, plan.mission, choices, self._setter("mission"))
+        page.text(plan.why_not(mission), theme.SMALL, theme.HARM_TEXT)
+        if mission.zoned:
+            zones = [Choice(name, spoken(name)) for name in plan.site.prizes]
+            form.pick(
+                page, "Where", "The fairest come first", plan.prize, zones, self._setter("zone")
+            )
+        if mission.counted:
+            label = spoken(mission.counted.format(unit=plan.book.kind.unit))
+            form.number(
+                page, label, "", plan.count, COUNTS, lambda n: self._change(plan.with_count(n))
+            )
+
+    def _write_options(self, page: Page) -> None:
+        plan, options = self.plan, self.plan.terms.options
+        editor = Editor(
+            self._form,
+            options,
+            lambda values: self._change(self.plan.with_options(values)),
+            lambda field: plan.book.option_names(field, options, plan.site.board),
+        )
+        page.heading(f"Options of {plan.book.kind.name}")
+        for field in plan.book.option_fields:
+            editor.write(page, field)
+            page.text(field.help, theme.SMALL, theme.FAINT)
+            page.gap(4)
+
+    def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
+        plan, site = self.plan, self.plan.site
+        if self._preview is None or self._preview.art is not site.art:
+            self._preview = Preview(site.art)
+        goal = plan.goal_cells
+        marks = [Region(frozenset(goal), theme.GOAL, 0.15, 2.4, dashed=True)]
+        for field in plan.book.option_fields:
+            if field.kind == "cells":
+                cells = frozenset((c, r) for c, r in field.value(plan.terms.options))
+                marks.append(Region(cells, theme.BRIGHT, 0.6))
+                tip = f"Click a cell for {field.label.lower()}"
+                canvas.spot(rect, partial(self.attempt, self._paint, field), tip, _MAP)
+        names = [company.name for company in plan.terms.companies]
+        self._preview.draw(canvas, rect, site.board, names, marks)
+        if MISSIONS[plan.mission].zoned:
+            self._preview.label(canvas, site.board, goal, spoken(plan.prize), theme.GOAL)
+
+    def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
+        form, company = self._form, self.plan.terms.companies[side]
+        canvas.box(rect, theme.PANEL, 8)
+        page = Page(canvas, rect.w - 32)
+        page.add(30, lambda line: canvas.text(
+            company.name, line.midleft, theme.HEADING, theme.side_colour(side), width=line.w
+        ))  # fmt: skip
+        write_points(page, company, self.plan.budget)
+        form.pick(
+            *(page, f"Player {side + 1}", "A person, or one of the computer's players"),
+            *(self.plan.players[side], _PLAYERS),
+            lambda player: self._change(self.plan.with_player(side, player)),
+        )
+        count = len(company.figures)
+        label = f"{count} figure{'s' * (count != 1)}"
+        edit = form.button(canvas, label, "pencil", f"Force {side + 1}", partial(self._edit, side))
+        form.line(page, "Force", "", edit)
+        names = ", ".join(figure.name for figure in company.figures)
+        page.add(26, lambda line: canvas.text(
+            names, line.midleft, theme.SMALL, theme.MUTED, width=line.w
+        ))  # fmt: skip
+        page.draw(rect.inflate(-32, -20))
+
+    def _set_ruleset(self, ruleset: str) -> None:
+        self._form.forget()
+        self._move(replace(self.plan, ruleset=ruleset))
+
+    def _set_map(self, name: str) -> None:
+        self._move(replace(self.plan, map=name))
+
+    def _open_map(self, path: Path) -> None:
+        self._set_map(str(path.absolute()))
+
+    def _move(self, plan: Plan) -> None:
+        self._preview = Preview(plan.site.art)
+        fitted, dropped = plan.fitted()
+        self._change(fitted)
+        if dropped:
+            self.window.say(f"This map has no place for the old {dropped}, which is reset.")
+
+    def _paint(self, field: Field) -> None:
+        pointer, options = self.window.pointer, self.plan.terms.options
+        if self._preview and pointer and (cell := self._preview.camera.cell_at(pointer)):
+            cells = {tuple(each) for each in field.value(options)} ^ {cell}
+            self._change(self.plan.with_options(field.changed(options, sorted(map(list, cells)))))
+
+    def _edit(self, side: int) -> None:
+        def keep(company: Company) -> None:
+            self._change(self.plan.with_company(side, company))
+
+        company, back = self.plan.terms.companies[side], partial(self.window.show, self)
+        self.window.show(ForceScreen(self.window, back, company, side, self.plan.budget, keep))
+
+    def _continue(self) -> None:
+        self._form.check()
+        opening, back = custom_opening(self.plan), partial(self.window.show, self)
+        self.window.show(BriefingScreen(self.window, self._navigator, opening, back))

@@ -1,0 +1,112 @@
+"""What the set-up screens share: a heading, a row of buttons, pop-up pages and the keys."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.errors import HalfsecondError
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.keys import ARROWS, cap_of, name_of
+from game.ui.kit.modal import Modal
+from game.ui.kit.theme import Colour
+from game.ui.kit.window import Screen, Window
+
+MARGIN = 24
+_HEADER = 56
+_FOOTER = 60
+_GAP = 8
+_EMPHASIS = 48
+_SHORT_CAPS = {"escape": "Esc", "delete": "Del"}
+
+
+class Deed(NamedTuple):
+    """A button along the bottom, with the name of its key."""
+
+    label: str
+    icon: str
+    key: str
+    click: Action
+    tip: str = ""
+    enabled: bool = True
+
+
+class Frame(Screen):
+    def __init__(self, window: Window, back: Action) -> None:
+        self.window, self.back = window, back
+        self.modal = Modal(window)
+
+    def deeds(self) -> Sequence[Deed]:
+        """The last is the way forward."""
+        raise NotImplementedError
+
+    def attempt(self, deed: Callable[..., object], *given: object) -> None:
+        """Whatever is refused becomes a message."""
+        try:
+            deed(*given)
+        except HalfsecondError as error:
+            self.window.say(str(error))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            return
+        if self.modal.showing:
+            self.modal.key(event)
+        elif event.key == pygame.K_ESCAPE:
+            self.back()
+        elif event.key in ARROWS:
+            self.window.rove(ARROWS[event.key])
+        elif event.key == pygame.K_TAB:
+            self.window.rove((0, -1 if self.window.shift else 1))
+        elif deed := {d.key: d for d in self.deeds() if d.enabled}.get(name_of(event.key)):
+            self.attempt(deed.click)
+
+    def draw_header(
+        self, canvas: Canvas, title: str, note: str = "", colour: Colour = theme.BRIGHT
+    ) -> FRect:
+        """Returns the room between it and the footer."""
+        whole, y = canvas.rect, _HEADER / 2
+        canvas.surface.fill(theme.INK)
+        x = MARGIN + canvas.text(title, (MARGIN, y), theme.TITLE, colour, width=whole.w / 2) + 18
+        canvas.text(note, (x, y + 5), theme.BODY, theme.MUTED, width=max(1, whole.w - x - MARGIN))
+        return FRect(0, _HEADER, whole.w, max(1, whole.h - _HEADER - _FOOTER))
+
+    def draw_footer(self, canvas: Canvas, with_back: bool = True) -> None:
+        """In a narrow window the lesser buttons keep only their icons and keys."""
+        *lesser, forward = self.deeds()
+        first = [Deed("Back", "arrow_left", "escape", self.back)] * with_back
+        top, right = canvas.rect.h - _FOOTER + 10, canvas.rect.w - MARGIN
+        needed = sum(_width(canvas, deed) + _GAP for deed in (*first, *lesser, forward)) + _EMPHASIS
+        if needed > right - MARGIN:
+            lesser = [d._replace(label="", tip=f"{d.label}\n{d.tip}") for d in lesser]
+        for deed in first:
+            self._draw_deed(canvas, FRect(MARGIN, top, _width(canvas, deed), 40), deed, False)
+        for deed in (forward, *reversed(lesser)):
+            width = _width(canvas, deed) + _EMPHASIS * (deed is forward)
+            self._draw_deed(canvas, FRect(right - width, top, width, 40), deed, deed is forward)
+            right -= width + _GAP
+        self.modal.draw(canvas)
+
+    def _draw_deed(self, canvas: Canvas, rect: FRect, deed: Deed, chief: bool) -> None:
+        widgets.button(
+            canvas,
+            rect,
+            deed.label,
+            partial(self.attempt, deed.click),
+            icon=deed.icon,
+            key=_cap(deed),
+            tip=deed.tip,
+            chosen=chief,
+            enabled=deed.enabled,
+        )
+
+
+def _cap(deed: Deed) -> str:
+    return _SHORT_CAPS.get(deed.key) or cap_of(deed.key)
+
+
+def _width(canvas: Canvas, deed: Deed) -> float:
+    return widgets.button_width(canvas, deed.label, deed.icon, _cap(deed)) + 8

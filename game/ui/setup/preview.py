@@ -1,0 +1,51 @@
+"""A whole map at a glance, with its zones."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.content.deployment import middle
+from game.content.tiled import MapArt
+from game.ui.board.camera import Camera
+from game.ui.board.ground import Ground, Region
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Colour
+
+
+class Preview:
+    def __init__(self, art: MapArt) -> None:
+        self.art, self.camera, self.ground = art, Camera(art.layout), Ground(art)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        board: Board,
+        homes: Sequence[str],
+        marks: Iterable[Region] = (),
+    ) -> None:
+        """`homes` are the names to write on the sides' zones."""
+        camera = self.camera
+        camera.port = FRect(rect.topleft, (max(1, rect.w), max(1, rect.h)))
+        camera.zoom = camera.whole_map_zoom
+        zones = [home_of(board.deployment(side), side) for side in range(len(homes))]
+        with canvas.clipped(rect):
+            self.ground.draw(canvas, camera, board, regions=[*zones, *marks])
+        for name, zone in zip(homes, zones, strict=True):
+            self.label(canvas, board, sorted(zone.cells), name, zone.colour)
+
+    def label(
+        self, canvas: Canvas, board: Board, cells: Sequence[Cell], text: str, colour: Colour
+    ) -> None:
+        if cells and text:
+            rect = FRect(0, 0, widgets.chip_width(canvas, text), 20)
+            rect.center = self.camera.centre(middle(board, cells))
+            at = rect.clamp(self.camera.port).center
+            widgets.chip(canvas, text, at, colour, theme.fade(theme.INK, 0.85))
+
+
+def home_of(cells: Iterable[Cell], side: int) -> Region:
+    return Region(frozenset(cells), theme.side_colour(side), 0.22, 2)
