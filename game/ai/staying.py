@@ -15,6 +15,14 @@ from game.protocol.forecast import Forecast
 _LASTING = 0.5
 # A gain of this share of an attack is what makes the attack possible, as loading does.
 _ENABLING = 0.7
+_READYING: dict[Intent, str] = {
+    "continue": "to finish getting ready",
+    "prepare": "to be ready",
+    "equip": "to be better armed",
+    "aid": "to help a friend",
+    "defend": "to head off harm",
+    "other": "as it pays to",
+}
 _STANCES = {
     "standing": "Stands up to fight",
     "kneeling": "Kneels, to be a smaller target",
@@ -31,6 +39,7 @@ class Staying:
         """Whatever advances an objective: a task, getting away, or stopping the enemy's."""
         situation, appraisal, here = self._situation, self._appraisal, self._situation.actor.pose
         later = appraisal.offence(here, situation.tempo)[0] - appraisal.danger(here)
+        later += self._duty.at(here.cell, 0)
         for option, command, told in self._forecasts("work"):
             chance = told.odds.chance if told.odds else 1.0
             worth = self._duty.at_work() * (chance + told.gain) / 2
@@ -71,20 +80,19 @@ class Staying:
         idle, usual, scale = situation.ready(actor), 0.0, 1.0
         if target := appraisal.offence(actor.pose, 0)[1] or next(iter(situation.foes), None):
             usual, scale = situation.face_to_face(actor, target).harm, situation.toll(target, 1, 0)
-        for option, command, told in self._forecasts("prepare", "equip", "aid", "defend", "other"):
-            if told.gain <= 0:
+        for option, command, told in self._forecasts(*_READYING):
+            if told.gain <= 0 or (option.intent == "continue" and told.harm):
                 continue
             delay, gain = self._ready_after(told) - idle, told.gain
             if not (idle or option.free) and (can_attack or gain < _ENABLING * usual):
                 delay = max(delay, min(1.0, situation.period))
             if option.intent == "equip":
                 gain *= max(1.0, _LASTING * appraisal.stream(0, situation.period))
-            if option.intent in ("prepare", "equip"):
+            if option.intent in ("continue", "prepare", "equip"):
                 gain *= scale
             worth = appraisal.later(delay) * (afterwards + gain)
             worth -= appraisal.danger(actor.pose, 0, delay)
-            why = "to help a friend" if option.intent == "aid" else "for the next attack"
-            yield Plan(command, worth, f"{option.label}, {why}")
+            yield Plan(command, worth, f"{option.label}, {_READYING[option.intent]}")
 
     def _ready_after(self, told: Forecast) -> float:
         situation = self._situation

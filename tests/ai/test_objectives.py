@@ -1,0 +1,97 @@
+import pytest
+
+import game
+from game.board.board import Zone
+from game.content.scenario import Aim
+from game.engine.components import Health, Wound
+from tests.ai.asking import PLACED, SHOT, a, advice, change, first_attack, orders
+from tests.ai.asking import play_against_idlers as play
+from tests.support.play import play_out
+from tests.support.sketch import sketch
+
+# The enemy is walled in, so that the objective is the only way to win.
+CORNER = """
+    . . . . . . . . # # #
+    A . . . . . . . # a #
+    . . . . . . . . # # #
+"""
+GOAL = Zone("goal", "objective", ((6, 0), (7, 0)))
+
+ROOMS = """
+    A . . . # . . . . # . . . .
+    . . . . + . . . . # . . . .
+    . . . . # . . . . # # + # #
+    # # + # # . . . . . . . . .
+    . . . . # . . . . # # # + #
+    . . . . # . . . . # . . . .
+    . . . . # . . . . # a . . .
+"""
+
+
+@pytest.mark.parametrize("rules", PLACED)
+@pytest.mark.parametrize(("kind", "count"), [("hold", 3), ("exit", 1), ("task", 3)])
+def test_it_wins_by_the_objective(rules, kind, count):
+    battle = sketch(rules, CORNER, zones=[GOAL], objectives=[Aim(kind, 1, "goal", count)])
+    result = play(battle)
+    assert (result.winner, result.timed_out) == (0, False)
+    assert "objective" in result.reason
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_it_disputes_ground_that_the_enemy_must_hold(rules):
+    battle = sketch(rules, CORNER, fog=False, zones=[GOAL], objectives=[Aim("hold", 2, "goal", 9)])
+    list(orders(battle, 6))
+    assert battle.table.cell(battle.id("A")) in GOAL.cells
+
+
+@pytest.mark.parametrize("rules", SHOT)
+@pytest.mark.parametrize("leader", "ab")
+def test_it_goes_for_the_leader(rules, leader):
+    gun, text = a(SHOT[rules]), ". . . . . . . . a\nA . . . . . . . .\n. . . . . . . . b"
+    aims = [Aim("leader", 1, figure=leader)]
+    battle = sketch(rules, text, fog=False, A=gun | {"facing": "east"}, a=gun, b=gun, objectives=aims)
+    assert first_attack(battle).figure == battle.id(leader)
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_it_finds_the_last_enemy_in_the_furthest_room(rules):
+    battle = sketch(rules, ROOMS, fog=True)
+    assert not battle.sees("A", "a")
+    assert first_attack(battle, most=80).figure == battle.id("a")
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_a_side_that_wins_on_time_does_not_go_looking(rules):
+    battle = sketch(rules, ROOMS, fog=True, on_time=1)
+    assert "move" not in {intent for intent, _ in orders(battle, 6)}
+
+
+@pytest.mark.parametrize("rules", ["action-points", "challenges"])
+def test_it_gets_away_only_from_a_fight_that_is_lost(rules):
+    def intents(friends):
+        text = f"{friends} . . . . . . . . . a b c d\n" + ". " * (13 + len(friends.split()))
+        battle = sketch(rules, text, **{letter: a(SHOT[rules]) for letter in friends.split()})
+        if friends == "A":
+            wounds = (Wound("lethal", 5),) if rules == "challenges" else ()
+            change(battle, "A", Health, damage=5 if wounds else 15, wounds=wounds)
+        return {intent for intent, _ in orders(battle, 4)}
+
+    assert "escape" in intents("A")
+    assert "escape" not in intents("A B C")
+
+
+def test_runners_run_when_getting_out_wins():
+    battle = game.start("the_chase", seed=1)
+    play_out(battle, ("veteran", "veteran"))
+    assert any("outrun" in event.text or "gets away" in event.text for event in battle.seat(0).log)
+
+
+def test_a_squad_with_no_enemy_sets_about_the_bomb():
+    battle = game.start("the_bomb", seed=1)
+    command = game.player("veteran").choose(battle.seat(0))
+    assert battle.decision.option(command.option).intent == "work"
+
+
+def test_it_says_what_it_is_making_for():
+    battle = sketch("moments", CORNER, zones=[GOAL], objectives=[Aim("exit", 1, "goal", 1)])
+    assert advice(battle).reason == "Makes for the way out"
