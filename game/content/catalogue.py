@@ -96,6 +96,8 @@ def find(target: str | Path) -> Path:
 def prepare(target: str | Path, rules: str | None = None, size: int | None = None) -> Staged:
     """A scenario, or a quick fight on a map."""
     path = find(target)
+    if isinstance(target, str) and (rules or size is not None):
+        path = maps().get(target, path)  # A map and its scenario may share a name.
     if is_map(path):
         size = DEFAULT_SIZE if size is None else size
         return stage_scenario(quick_fight(path, rules or DEFAULT_RULESET, size), path)

@@ -100,7 +100,8 @@ def _gather(
 ) -> list[Cell]:
     """A rank across the middle of the home ground, spilling out of it if it must."""
     grid, centre = board.grid, middle(board, home)
-    ahead, room = grid.vector(centre, enemy), []
+    ahead = grid.vector(centre, enemy)
+    room: list[tuple[bool, int, float, int, Cell]] = []
     for cell, steps in walk_from(board, home):
         if steps > 2 and sum(not poor for poor, *_ in room) >= count:
             break

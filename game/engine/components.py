@@ -148,6 +148,7 @@ class Attack(Component, frozen=True, tag="attack"):
     target: FigureId | None
     due: int | None  # None waits until the ruleset sets a tick.
     delay: float = 0  # Among attacks due together, the least lands first.
+    witnessed: bool = False  # Both sides saw it made, so fog does not hide it with its attacker.
 
 
 class Harm(Component, frozen=True, tag="harm"):

@@ -51,13 +51,20 @@ class Knowledge(Scene):
         shown = [component for component in held if component.shown != "own"]
         if entity == BATTLE:
             ground = memory.ground if memory else truth.get(BATTLE, Ground)
+            if memory:
+                shown = [truth.rules.seen_part(truth, self.side, each) for each in shown]
             return [*shown, ground, self._progress(truth.get(BATTLE, Progress))]
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity
         identity = truth.find(owner, Identity)
         if identity and identity.side == self.side:
             return list(held)
-        if identity is None or memory is None or memory.sees(owner):
+        if (
+            identity is None
+            or memory is None
+            or memory.sees(owner)
+            or (attack and attack.witnessed)
+        ):
             return shown
         last = next((each for each in memory.sightings if each.figure == entity), None)
         if last is None or last.lost is None:

@@ -73,7 +73,7 @@ def describe(scene: Scene, objective: Objective) -> str:
 def goals(scene: Scene) -> tuple[Goal, ...]:
     setup, found = scene.setup, []
     if {recruit.side for recruit in setup.recruits} == set(SIDES):
-        found.append(Goal("defeat", None, "Put every enemy out of the fight"))
+        found.append(Goal("defeat", None, scene.rules.defeat))
     for number, objective, side in offered(scene):
         text = describe(scene, objective)
         if objective.kind == "leader":
@@ -83,7 +83,9 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
     deadline = f"After {scene.rules.clock(setup.time_limit).lower()}"
     if isinstance(setup.on_time, int):
-        found.append(Goal("time", setup.on_time, f"{deadline}, {setup.sides[setup.on_time]} win"))
+        found.append(
+            Goal("time", setup.on_time, f"{deadline}, victory for {setup.sides[setup.on_time]}")
+        )
     else:
         verdict = "it is a draw" if setup.on_time == "draw" else "the stronger side wins"
         found.append(Goal("time", None, f"{deadline}, {verdict}"))

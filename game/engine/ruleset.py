@@ -14,6 +14,7 @@ from game.board.tariff import Leg, Tariff
 from game.data import read_asset
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.scene import Scene
+from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect, Reach
@@ -47,6 +48,7 @@ class Ruleset(ABC):
     time_limit: ClassVar[int]  # For scenarios that give none.
     fog: ClassVar[bool] = False  # Likewise.
     has_positions: ClassVar[bool] = True  # If not, the board is only a stage and fog is refused.
+    defeat: ClassVar[str] = "Put every enemy out of the fight"  # The goal that needs no objective.
     # How far apart to start on a map with no deployment zones, in cells.
     starting_distance: ClassVar[int] = 8
     # The share of a step that is paid before the figure counts as being in the next cell.
@@ -126,6 +128,10 @@ class Ruleset(ABC):
         """How tall the figure is for seeing and being seen."""
         return scene.get(figure, Stance).posture
 
+    def seen_part(self, truth: Scene, side: int, component: Component) -> Component:
+        """Under fog, what a side sees of a component that belongs to the whole battle."""
+        return component
+
     def sighted(self, table: "Table", figure: FigureId, enemy: FigureId, why: str) -> None:
         """For each figure with an order, when its side catches sight of an enemy."""
         table.alert(figure, why, enemy)
@@ -180,6 +186,11 @@ class Ruleset(ABC):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         """See `Seat.prospect`."""
+
+    @classmethod
+    def calculators(cls) -> Sequence[Calculator]:
+        """For the lab."""
+        return ()
 
     @classmethod
     def cards(cls) -> Mapping[str, Card]:

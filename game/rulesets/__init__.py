@@ -1,16 +1,11 @@
 """The rulesets, by id. Each is imported only when it is wanted."""
 
 from importlib import import_module
-from pathlib import Path
 
 from game.engine.ruleset import Ruleset
 from game.errors import unknown
 
-RULESET_IDS = tuple(
-    each
-    for each in ("moments", "impulses", "action-points", "beats", "challenges")
-    if (Path(__file__).parent / each.replace("-", "_") / "__init__.py").exists()
-)
+RULESET_IDS = ("moments", "impulses", "action-points", "beats", "challenges")
 DEFAULT_RULESET = "moments"
 
 

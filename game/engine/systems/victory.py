@@ -14,7 +14,7 @@ from game.protocol.view import Result
 class VictorySystem(System):
     def work(self, table: Table) -> bool:
         tick_is_over = not table.get(BATTLE, Turns).queue and not table.each(Advance)
-        left = _let_out(table)
+        left = table.rules.has_positions and _let_out(table)
         if tick_is_over:
             _count_holds(table)
         result = _objective_met(table) or _defeat(table)
@@ -72,7 +72,7 @@ def _objective_met(table: Table) -> Result | None:
     if len(met) == len(SIDES):
         return Result(None, "Both sides gain their objective at once.", table.tick)
     for side, text in met.items():
-        return Result(side, f"{table.setup.sides[side]} gain their objective: {text}.", table.tick)
+        return Result(side, f"Objective gained by {table.setup.sides[side]}: {text}.", table.tick)
     return None
 
 
@@ -83,7 +83,9 @@ def _defeat(table: Table) -> Result | None:
     if len(beaten) == len(SIDES):
         return Result(None, "Nobody is left standing.", table.tick)
     for side in beaten:
-        return Result(1 - side, f"{table.setup.sides[side]} have nobody left to fight.", table.tick)
+        return Result(
+            1 - side, f"Nobody is left to fight for {table.setup.sides[side]}.", table.tick
+        )
     return None
 
 
@@ -96,8 +98,8 @@ def _time_up(table: Table) -> Result:
         first, second = (round(100 * _strength(table, side)) for side in SIDES)
         if first != second:
             winner = int(second > first)
-            shares = f"{max(first, second)}% of their strength against {min(first, second)}%"
-            verdict = f"{names[winner]} have {shares}"
+            shares = f"{max(first, second)}% of full strength against {min(first, second)}%"
+            verdict = f"the day goes to {names[winner]}, with {shares}"
     return Result(winner, f"Time is up, and {verdict}.", table.tick, timed_out=True)
 
 

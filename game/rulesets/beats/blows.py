@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.checks import Check
-from game.engine.components import BATTLE, Attack, Entity, Harm, Order, Weapon
+from game.engine.components import Attack, Entity, Harm, Order, Weapon
 from game.engine.dice import Faces
 from game.engine.facing import aspect_of
 from game.engine.steps import CheckThrow, Deed
@@ -68,9 +68,7 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
         aspect = aspect_of(table, table.pose(target), table.pose(attacker))
         weapon = table.get(attacker, Weapon).id
         blow = Blow(attacker, target, weapon, damage, self.aim, aspect, table.tick, lands)
-        # Fog hides an attack with its owner, but both sides saw this one struck.
-        owner = BATTLE if table.setup.fog else attacker
-        table.spawn(Attack(owner, target, due=None), blow)
+        table.spawn(Attack(attacker, target, due=None, witnessed=True), blow)
         return blow
 
     def _interrupt(self, table: Table) -> None:

@@ -50,6 +50,7 @@ class Challenges(Ruleset):
     unit = "count"
     time_limit = _USUAL_TURNS * clock.TURN
     has_positions = False
+    defeat = "Beat every opponent, or make them give way"
     uses_facing = False
     starting_distance = 5
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits

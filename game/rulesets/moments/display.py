@@ -33,7 +33,7 @@ _DOING = {
 def look(scene: Scene, figure: FigureId) -> Look:
     weapon, race = fighter.weapon(scene, figure), fighter.race(scene, figure)
     left, pdc = fighter.pdc_left(scene, figure), fighter.pdc(scene, figure)
-    meters = [Meter("PDC", left, pdc, "moments.pdc")]
+    meters = [Meter("Hit points", left, pdc, "moments.pdc")]
     if (rounds := scene.get(figure, Weapon).rounds) is not None:
         meters.append(Meter("Missiles", rounds, weapon.rounds or rounds, "moments.missiles"))
     else:

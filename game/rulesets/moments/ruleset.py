@@ -41,7 +41,7 @@ from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage, pi
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
 from game.rulesets.moments.actions.waiting import Guard, Wait, Work
 from game.rulesets.moments.armoury import Armoury, Options, Traits
-from game.rulesets.moments.components import Dressing, Effect, Fighter, Pack, Swing
+from game.rulesets.moments.components import Dressing, Effect, Elements, Fighter, Pack, Swing
 from game.rulesets.moments.effects import elements, happening, mind
 from game.rulesets.moments.flurry import Strike
 
@@ -135,6 +135,11 @@ class Moments(Ruleset):
         if harm.source is not None:
             mind.distract(table, harm.target, "blow")
         resolution.harmed(table, entity, harm)
+
+    def seen_part(self, truth: Scene, side: int, component: Component) -> Component:
+        if isinstance(component, Elements):
+            return elements.seen_part(truth, side, component)
+        return component
 
     def clock(self, tick: int) -> str:
         return "Sequence {}, moment {}".format(*lanes.sequence_and_moment(tick))

@@ -177,7 +177,7 @@ def test_bare_flesh_takes_double_and_shock_lasts_a_tenth_of_it_rounded_up():
 def test_a_health_check_that_is_made_keeps_the_figure_up():
     battle = fight(A=INITIATE, b={"health": 70})
     battle.order("full", "b", dice=[30, HEAD, 70])
-    assert (meters(battle, "b")["PDC"], battle.events(Changed)) == (76 - 32, [])
+    assert (meters(battle, "b")["Hit points"], battle.events(Changed)) == (76 - 32, [])
 
 
 def test_a_figure_is_out_at_no_pdc():

@@ -270,3 +270,10 @@ def test_only_what_applies_to_a_figure_is_offered():
         battle = fight(APART, A={"type": kind})
         assert {option.id for option in battle.decision.options} & extras == wanted
         assert not look(battle, "A").badges
+
+
+def test_under_fog_a_side_knows_only_of_the_fires_that_it_sees():
+    battle = fight("A , # . b", A=mage(), fog=True)
+    battle.order("shape", cell=(1, 0), sphere="fire", damage=1, dice=[BEST])
+    assert ground(until(battle, "A", 3))[1] == "fire"
+    assert battle.seat(1).view.areas == battle.seat(1).imagine(1).seat(1).view.areas == ()

@@ -180,7 +180,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
     if mind.is_concentrating(scene, actor) and verb != "Turn":
         notes.append("Each step before the Effect happens may cost it −10.")
     return Forecast(
-        summary=f"{verb} until {scene.rules.when(last, scene.tick)}{facing}",
+        summary=f"{verb}, done in {scene.rules.when(last, scene.tick)}{facing}",
         cost=f"{points:g} dm, {moments} moment{'s' * (moments > 1)}",
         done_at=last,
         free_at=max(may_strike, fighter.ready_at(scene, actor)),

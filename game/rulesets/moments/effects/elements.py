@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.terrain import Terrain
 from game.engine.components import BATTLE, Attack, Ground, Harm
-from game.engine.knowledge import Knowledge
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_cell
 from game.engine.setup import SIDES
@@ -155,13 +154,20 @@ def _seen_by(scene: Scene, side: int, cells: Iterable[Cell]) -> tuple[Cell, ...]
     return tuple(cell for cell in cells if side_sees_cell(scene, side, cell))
 
 
-def areas(scene: Scene) -> Iterator[Area]:
-    for area in _areas(scene):
-        cells = area.cells
-        if isinstance(scene, Knowledge) and scene.fog and area.harmful:
-            cells = _seen_by(scene, scene.side, cells)
-        if cells:
-            yield replace(area, cells=cells)
+def seen_part(truth: Scene, side: int, state: Elements) -> Elements:
+    """A side knows the whole of what its own casters hold."""
+    held = (
+        each
+        if truth.side_of(each.caster) == side
+        else replace(each, cells=_seen_by(truth, side, each.cells))
+        for each in state.held
+    )
+    fires = (fire for fire in state.fires if side_sees_cell(truth, side, fire[0]))
+    return Elements(tuple(each for each in held if each.cells), tuple(fires))
+
+
+def areas(scene: Scene) -> list[Area]:
+    return [area for area in _areas(scene) if area.cells]
 
 
 def _areas(scene: Scene) -> Iterator[Area]:
