@@ -1,14 +1,22 @@
 """Opens the window, and moves between its screens."""
 
+import contextlib
+import traceback
+from pathlib import Path
+
 import pygame
 
 from game import api
+from game.content.catalogue import survey
+from game.content.text_file import is_file
 from game.errors import HalfsecondError
 from game.storage.folders import quicksave_path
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table import Table
-from game.ui.kit.window import Window, open_window
+from game.ui.kit.window import Screen, Window, open_window
 from game.ui.replay.entrances import open_saved
+from game.ui.saves.rescue import rescue
+from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import MenuItem, TitleScreen
 
 
@@ -16,38 +24,66 @@ class App:
     def __init__(self, window: Window) -> None:
         self.window = window
         self._title: TitleScreen | None = None
+        self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
 
     def menu(self) -> list[MenuItem]:
         """The title screen's menu. A new screen needs only a line here."""
         return [
-            MenuItem("Quick load", "folder_open", self.quick_load, pygame.K_F9),
             MenuItem("Quit", "power", self.window.close),
         ]
 
     def show_title(self) -> None:
-        self._title = self._title or TitleScreen(self.window, self, api.scenarios(), self.menu())
+        problems: list[str] = []
+        if self._title is None:
+            scenarios, problems = survey()
+            self._title = TitleScreen(self.window, self, scenarios, self.menu())
         self.window.show(self._title)
+        self._title.look_for_autosave()
+        if problems:
+            more = f" (And {len(problems) - 1} more.)" if problems[1:] else ""
+            self.window.say(problems[0] + more)
 
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None:
         self.window.show(BattleScreen(self.window, self, Table(battle, players)))
 
-    def quick_load(self) -> None:
-        if not quicksave_path().exists():
-            self.window.say("There is no quick save yet. F5 makes one during a battle.")
-            return
+    def load(self, path: Path) -> None:
+        """A file that will not load leaves the screen as it was."""
         try:
-            battle = api.load(quicksave_path())
+            battle = api.load(path)
             self.play(battle, battle.players)
         except HalfsecondError as error:
             self.window.say(str(error))
+
+    def quick_load(self) -> None:
+        if is_file(quicksave_path()):
+            self.load(quicksave_path())
         else:
-            self.window.say("Loaded")
+            key = self.window.keys.cap("quick save")
+            self.window.say(f"There is no quick save yet. {key} makes one during a battle.")
 
     def run(self) -> None:
         try:
-            self.window.run()
+            while self.window.open:
+                try:
+                    self.window.run()
+                except Exception as error:
+                    self.survive(error)
         finally:
+            self.window.close()
             pygame.display.quit()
+
+    def survive(self, error: Exception) -> None:
+        """The screen carries on. If it fails the same way again, the title screen takes over."""
+        window, fault = self.window, traceback.extract_tb(error.__traceback__)[-1]
+        if self._fault is None or self._fault[:2] != (window.screen, fault):
+            traceback.print_exception(error)
+            self._fault = window.screen, fault, rescue(window, error)
+        elif window.screen is self._title:
+            raise error
+        else:
+            with contextlib.suppress(Exception):  # The broken screen may not manage to leave.
+                self.show_title()
+        window.say(self._fault[2])
 
 
 def run_title() -> None:

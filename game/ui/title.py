@@ -11,20 +11,33 @@ from pygame import FRect
 from game import api
 from game.content.tiled import GameMap, read_map
 from game.errors import HalfsecondError
+from game.storage.folders import autosave_path
+from game.storage.settings import Settings
+from game.storage.slots import Slot, slots
+from game.ui.battle import help_page
 from game.ui.battle.table import HUMAN
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground, Region
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.keys import ARROWS
+from game.ui.kit.modal import Modal
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, MUTED, STRONG
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
+from game.ui.setup.entrances import open_scenario
+from game.ui.saves import shelf
+from game.ui.settings import general
 
 _LIST_WIDTH = 380
 _ROW = 34
 _FIRST_FIGHT = "crossroads"
-_USUAL_OPPONENTS = ("veteran", "charger")
+_LEVELS = {
+    "recruit": "Recruit\nMakes a beginner's mistakes. Every level has your dice and your fog.",
+    "veteran": "Veteran\nWeighs the odds and fights as a team.",
+    "elite": "Elite\nThe strongest, and the slowest to decide.",
+}
 
 
 @dataclass(frozen=True)
@@ -43,32 +56,62 @@ class TitleScreen(Screen):
         scenarios: Sequence[api.ScenarioInfo],
         menu: Sequence[MenuItem],
     ) -> None:
-        self._window, self._navigator, self._menu = window, navigator, menu
+        self._window, self._navigator, self._modal = window, navigator, Modal(window)
+        own = (
+            MenuItem("Saves", "folder_open", self._open_saves),
+            MenuItem("Settings", "cog", self._open_settings),
+            MenuItem("Help", "help", self._open_help),
+        )
+        self._menu = (*menu[:-1], *own, *menu[-1:])
+        self._autosave: Slot | None = None
         self._groups: dict[str, list[api.ScenarioInfo]] = {}
         fights = [each for each in scenarios if len(each.sides) > 1]
         for scenario in sorted(fights, key=lambda each: each.name != _FIRST_FIGHT):
             self._groups.setdefault(scenario.ruleset_name, []).append(scenario)
         self._scenarios = [each for group in self._groups.values() for each in group]
-        self._opponents = [name for name in api.PLAYERS if name != HUMAN]
         self._scroll, self._briefing_scroll = Scroll(), Scroll()
         self._follow = False  # The keys have moved the choice, and the list must scroll to it.
         self.chosen = self._scenarios[0]
         self.side = 0
-        self.opponent = next(name for name in _USUAL_OPPONENTS if name in self._opponents)
+
+    @property
+    def opponent(self) -> str:
+        chosen = self._window.settings.opponent
+        return chosen if chosen in _LEVELS else Settings().opponent
+
+    def look_for_autosave(self) -> None:
+        self._modal.close()
+        self._autosave = next((slot for slot in slots() if slot.path == autosave_path()), None)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        if step := {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(event.key):
+        if self._modal.showing:
+            self._modal.key(event)
+            if not self._modal.showing:
+                self.look_for_autosave()
+            return
+        deed, levels = self._window.keys.deed(event.key), [*_LEVELS]
+        deeds: dict[object, Action] = {
+            pygame.K_h: partial(self._start, HUMAN),
+            pygame.K_c: self._continue,
+            **{item.key: item.click for item in self._menu},
+            "confirm": partial(self._start, self.opponent),
+            "next": partial(self._window.rove, (0, 1)),
+            "help": self._open_help,
+            "quick load": self._navigator.quick_load,
+        }
+        if self._window.roving and event.key in ARROWS:
+            self._window.rove(ARROWS[event.key])
+        elif event.key == pygame.K_ESCAPE:
+            self._window.stop_roving()
+        elif step := {"up": -1, "down": 1}.get(deed):
             place = (self._scenarios.index(self.chosen) + step) % len(self._scenarios)
             self.chosen, self._follow = self._scenarios[place], True
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._start(self.opponent)
-        elif event.key == pygame.K_h:
-            self._start(HUMAN)
-        for item in self._menu:
-            if item.key == event.key:
-                item.click()
+        elif step := {"left": -1, "right": 1}.get(deed):
+            self._window.change(opponent=levels[(levels.index(self.opponent) + step) % len(levels)])
+        elif action := deeds.get(deed) or deeds.get(event.key):
+            action()
 
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.rect
@@ -76,12 +119,21 @@ class TitleScreen(Screen):
         canvas.fill(FRect(0, 0, _LIST_WIDTH, whole.h), theme.PANEL)
         _draw_wordmark(canvas, 28, 50)
         menu_top = self._draw_menu(canvas, FRect(28, 0, _LIST_WIDTH - 56, whole.h - 24))
-        self._draw_list(canvas, FRect(28, 140, _LIST_WIDTH - 56, menu_top - 152))
+        top = 140 + self._draw_continue(canvas, FRect(28, 140, _LIST_WIDTH - 56, 40))
+        self._draw_list(canvas, FRect(28, top, _LIST_WIDTH - 56, menu_top - top - 12))
         stage = FRect(_LIST_WIDTH, 0, max(1, whole.w - _LIST_WIDTH), max(1, whole.h - 250))
         self._draw_map(canvas, stage)
         below = FRect(stage.x + 32, stage.bottom + 18, stage.w - 64, 208)
         self._draw_briefing(canvas, FRect(below.topleft, (max(1, below.w - 380), below.h)))
         self._draw_start(canvas, FRect(below.right - 350, below.y + 6, 350, below.h - 6))
+        self._modal.draw(canvas)
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect) -> float:
+        if self._autosave is None:
+            return 0
+        tip = self._autosave.label.about
+        widgets.button(canvas, rect, "Continue", self._continue, icon="play", key="C", tip=tip)
+        return rect.h + 6
 
     def _draw_menu(self, canvas: Canvas, room: FRect) -> float:
         top = room.bottom - (len(self._menu) + 1) // 2 * 42 + 6
@@ -138,31 +190,41 @@ class TitleScreen(Screen):
         page.draw(rect, self._briefing_scroll)
 
     def _draw_start(self, canvas: Canvas, rect: FRect) -> None:
-        following = self._opponents[
-            (self._opponents.index(self.opponent) + 1) % len(self._opponents)
-        ]
-        choices = (
-            ("You play", self.chosen.sides[self.side], "side", 1 - self.side),
-            ("Against", self.opponent.capitalize(), "opponent", following),
-        )
-        for number, (name, value, setting, other) in enumerate(choices):
-            row = FRect(rect.x + 76, rect.y + number * 40, rect.w - 76, 34)
-            canvas.text(name, (rect.x, row.centery), BODY, MUTED)
-            change = partial(setattr, self, setting, other)
-            icon = "swap_horizontal"
-            widgets.button(canvas, row, value, change, icon=icon, tip="Click to change", tag=name)
+        keys = self._window.keys
+        row = FRect(rect.x + 72, rect.y, rect.w - 72, 34)
+        canvas.text("You play", (rect.x, row.centery), BODY, MUTED)
+        swap, side = partial(setattr, self, "side", 1 - self.side), self.chosen.sides[self.side]
+        tip = "Click to change sides"
+        widgets.button(canvas, row, side, swap, icon="swap_horizontal", tip=tip, tag="You play")
+        canvas.text("Against", (rect.x, row.centery + 40), BODY, MUTED)
+        step = (row.w + 4) / len(_LEVELS)
+        for number, (level, tip) in enumerate(_LEVELS.items()):
+            place = FRect(row.x + number * step, row.y + 40, step - 4, row.h)
+            choose, chosen = partial(self._window.change, opponent=level), level == self.opponent
+            widgets.button(canvas, place, level.capitalize(), choose, tip=tip, chosen=chosen)
         fight = FRect(rect.x, rect.y + 92, rect.w, 56)
         solo, hotseat = partial(self._start, self.opponent), partial(self._start, HUMAN)
-        widgets.button(canvas, fight, "Fight", solo, icon="sword_cross", key="Enter", chosen=True)
+        enter = keys.cap("confirm")
+        widgets.button(canvas, fight, "Fight", solo, icon="sword_cross", key=enter, chosen=True)
         shared = FRect(rect.x, fight.bottom + 6, rect.w, 40)
         widgets.button(canvas, shared, "Hotseat", hotseat, icon="account_multiple", key="H")
 
+    def _open_saves(self) -> None:
+        self._modal.open(shelf.Shelf(self._window, self._navigator.load), shelf.WIDTH)
+
+    def _open_settings(self) -> None:
+        self._modal.open(general.SettingsPage(self._window, self._modal), general.WIDTH)
+
+    def _open_help(self) -> None:
+        self._modal.open(partial(help_page.write_help, keys=self._window.keys), help_page.WIDTH)
+
+    def _continue(self) -> None:
+        if self._autosave:
+            self._navigator.load(self._autosave.path)
+
     def _start(self, opponent: str) -> None:
         players = (opponent, HUMAN) if self.side else (HUMAN, opponent)
-        try:
-            self._navigator.play(api.start(self.chosen.name), players)
-        except HalfsecondError as error:
-            self._window.say(str(error))
+        open_scenario(self._window, self._navigator, self.chosen.name, players)
 
 
 def _draw_wordmark(canvas: Canvas, x: float, y: float) -> None:
@@ -174,7 +236,7 @@ def _draw_wordmark(canvas: Canvas, x: float, y: float) -> None:
         canvas.icon("rhombus", (x + width * share + 10, level), 18, colour)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _preview(path: Path) -> tuple[GameMap, Ground]:
     game_map = read_map(path)
     return game_map, Ground(game_map.art)

@@ -16,7 +16,8 @@ def hands():
     return hands
 
 
-def test_one_key_starts_a_fight_with_the_computer(hands):
+def test_enter_opens_the_briefing_and_then_a_fight_with_the_computer(hands):
+    hands.press(pygame.K_RETURN)
     hands.press(pygame.K_RETURN)
     assert hands.table.humans == [0]
 
@@ -24,6 +25,7 @@ def test_one_key_starts_a_fight_with_the_computer(hands):
 def test_the_player_may_take_the_other_side(hands):
     hands.click(hands.find("You play"))
     hands.click(hands.find("Fight"))
+    hands.press(pygame.K_RETURN)
     assert hands.table.humans == [1]
 
 
@@ -31,6 +33,7 @@ def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
     hands.press(pygame.K_UP)
     chosen = hands.window.screen.chosen
     hands.click(hands.find("Hotseat"))
+    hands.press(pygame.K_RETURN)
     assert (hands.table.battle.title, hands.table.players) == (chosen.title, HOTSEAT)
 
 
