@@ -1,6 +1,6 @@
 """Making commands out of a decision's options, with no knowledge of the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -73,7 +73,7 @@ def options_for(decision: Decision, *intents: Intent) -> list[Option]:
     return [option for intent in intents for option in decision.enabled if option.intent == intent]
 
 
-def settings(option: Option) -> Iterator[tuple[str, list[int | str]]]:
+def settings(option: Option) -> Iterator[tuple[str, Sequence[int | str]]]:
     """An input's name with a run of values that lead away from its default, for each run."""
     for wanted in option.inputs:
         if isinstance(wanted, NumberInput):

@@ -34,9 +34,9 @@ class Deliberation:
     def plans(self) -> Work[list[Plan]]:
         situation, here = self._situation, self._situation.actor.pose
         exits = options_for(situation.decision, "escape") if situation.is_lost else []
-        for command in (Command(option.id) for option in exits):
-            if is_legal(situation.seat, command):
-                return [Plan(command, 0, "Gets away from a fight that is lost")]
+        for escape in (Command(option.id) for option in exits):
+            if is_legal(situation.seat, escape):
+                return [Plan(escape, 0, "Gets away from a fight that is lost")]
         yield
         attacks = yield from self._attacks.plans()
         plans = [*self._carry_on(), *attacks, *self._staying.work()]

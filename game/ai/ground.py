@@ -35,7 +35,7 @@ class Ways:
         for index in map(grid.index, occupied - {start}):
             graph.data[graph.indptr[index] : graph.indptr[index + 1]] += _CROWDED
         self._graph, self._start = graph, grid.index(start)
-        self.efforts: Floats = dijkstra(graph, indices=self._start)
+        self.efforts: Floats = dijkstra(graph, indices=[self._start])[0]
 
     def effort(self, cell: Cell) -> float:
         return float(self.efforts[self._grid.index(cell)])

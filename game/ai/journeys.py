@@ -146,7 +146,7 @@ class Journeys:
     def _checked(self, journey: Journey, way: Sequence[Cell], told: Forecast) -> float:
         """The journey's worth, now that the rules have timed its first stretch."""
         situation, pose = self._situation, journey.pose
-        arrives, stop = max(0, (told.done_at or 0) - situation.now), (told.pose or pose).cell
+        arrives, stop = max(0.0, (told.done_at or 0) - situation.now), (told.pose or pose).cell
         if stop == pose.cell:
             ready = max(situation.ready(situation.actor), (told.free_at or 0) - situation.now)
             settling = (told.pose or pose).stance != pose.stance

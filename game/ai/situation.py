@@ -186,9 +186,10 @@ class Situation:
 
     @cached_property
     def preparing(self) -> frozenset[FigureId]:
-        """Whoever is seen to be aiming or casting."""
+        """Whoever is seen to be aiming or casting, and will not be done before this tick is."""
         bars = (bar for lane in self.seat.timeline.lanes for bar in lane.bars)
-        return frozenset(bar.figure for bar in bars if bar.kind == "prepare" and bar.end > self.now)
+        unfinished = (bar for bar in bars if bar.end >= self.now + 1)
+        return frozenset(bar.figure for bar in unfinished if bar.kind == "prepare")
 
     @cached_property
     def hazards(self) -> frozenset[Cell]:

@@ -91,7 +91,9 @@ def test_an_archer_with_no_arrows_left_draws_a_blade_and_uses_it():
 
 def test_it_defends_in_the_way_that_risks_least():
     blade = a("swordsman")
-    battle = sketch("moments", "a A", A=blade, a=blade, options={"initiative": "ambush", "first": 2})
+    battle = sketch(
+        "moments", "a A", A=blade, a=blade, options={"initiative": "ambush", "first": 2}
+    )
     battle.set_standing(battle.id("A"), "defence", "always")
     battle.order("full", "A", dice=[20])
     risks = {option.id: battle.forecast(option.id).harm for option in battle.decision.enabled}

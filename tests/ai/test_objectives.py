@@ -49,7 +49,9 @@ def test_it_disputes_ground_that_the_enemy_must_hold(rules):
 def test_it_goes_for_the_leader(rules, leader):
     gun, text = a(SHOT[rules]), ". . . . . . . . a\nA . . . . . . . .\n. . . . . . . . b"
     aims = [Aim("leader", 1, figure=leader)]
-    battle = sketch(rules, text, fog=False, A=gun | {"facing": "east"}, a=gun, b=gun, objectives=aims)
+    battle = sketch(
+        rules, text, fog=False, A=gun | {"facing": "east"}, a=gun, b=gun, objectives=aims
+    )
     assert first_attack(battle).figure == battle.id(leader)
 
 

@@ -13,7 +13,9 @@ def row(*parts):
 
 
 def duel(distance, **given):
-    return sketch("impulses", row("A", distance - 1, "a"), fog=False, **{"A": RIFLE, "a": RIFLE} | given)
+    return sketch(
+        "impulses", row("A", distance - 1, "a"), fog=False, **{"A": RIFLE, "a": RIFLE} | given
+    )
 
 
 def disarm(battle, letter):
@@ -84,7 +86,7 @@ def test_a_mage_blasts_a_crowd_unless_a_friend_is_in_it():
         text = f". . . . . a .\nA . . . . {middle} b\n. . . . . c ."
         others = {letter: a("reaver") for letter in f"abc{middle}" if letter != "."}
         battle = sketch("moments", text, A=a("fire_mage"), **others)
-        while (told := battle.asked.forecast((command := advice(battle).command))).harm == 0:
+        while (told := battle.asked.forecast(command := advice(battle).command)).harm == 0:
             battle.submit(command)
         return {battle.table.name(figure) for figure, _ in told.at_risk}
 
