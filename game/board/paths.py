@@ -1,28 +1,24 @@
-"""Cheapest routes over (cell, facing), so that turning is part of the cost."""
+"""Cheapest routes. On a large board only as much is searched as the question needs."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.field import index_of, lattice
-from game.board.grid import DIRECTIONS, Cell
-from game.board.tariff import Leg, Tariff, price
+from game.board.grid import Cell
+from game.board.path_tree import PathTree
+from game.board.tariff import Leg, Tariff
 
-Floats = NDArray[np.float64]
-
-# Added to every change of facing, so that of two equal routes the straighter wins. It is a power
-# of two, so sums stay exact and every machine picks the same route.
-_NUDGE = 2.0**-16
-_PRICE_UNIT = 1 / 8
+# In cells about the start. Each doubles the last, and is even so that a stagger keeps its phase.
+_FIRST_RADIUS = 12
+# Up to this many cells, `costs` covers the whole board. On a larger one it stops at a radius.
+_SURVEYED_CELLS, _SURVEYED_RADIUS = 100 * 100, 24
 
 
 class Search:
-    """The cheapest way from one start to every cell and facing."""
+    """The cheapest way from one start to any cell and facing."""
 
     def __init__(
         self,
@@ -33,75 +29,104 @@ class Search:
         blocked: frozenset[Cell],
         limit: float,
     ) -> None:
-        from scipy.sparse import csr_matrix  # Imported late: it takes a quarter of a second.
-        from scipy.sparse.csgraph import dijkstra
-
-        self.board, self.tariff, self.start, self.facing = board, tariff, start, facing
-        grid, facings = board.grid, board.grid.facings
-        graph, self._incoming = _graph(board, tariff)
-        closed = [grid.index(cell) for cell in blocked - {start}]
-        weights = graph.data.copy()
-        for index in closed:
-            weights[graph.indptr[index * facings] : graph.indptr[(index + 1) * facings]] = np.inf
-        self._source = grid.index(start) * facings + facing
-        open_graph = csr_matrix((weights, graph.indices, graph.indptr), shape=graph.shape)
-        self._distances: Floats = dijkstra(open_graph, indices=[self._source], limit=limit + 0.1)[0]
-        self._by_cell = self._distances.reshape(-1, facings)
-        self._by_cell[closed] = np.inf
+        self._board, self._tariff, self._start, self._facing = board, tariff, start, facing
+        self._blocked, self._limit = blocked - {start}, limit
+        self._windows: dict[int, _Window] = {}
 
     def cost(self, cell: Cell, facing: int | None = None) -> float:
         """Infinite where there is no way. With no facing, that of the cheapest."""
-        row = self._by_cell[self.board.grid.index(cell)]
-        found = float(row.min() if facing is None else row[facing])
-        return found if math.isinf(found) else found // _PRICE_UNIT * _PRICE_UNIT
+        if not self._enterable(cell):
+            return math.inf
+        return self._window_for(lambda window: window.cost(cell, facing)).cost(cell, facing)
 
     def costs(self) -> dict[Cell, tuple[float, float]]:
         """For every cell that can be reached: its cost, and how much of that is the last step."""
-        facings = self.board.grid.facings
-        reached = np.flatnonzero(np.isfinite(self._by_cell.min(axis=1)))
-        reached = reached[reached != self._source // facings]
-        nodes = reached * facings + self._by_cell[reached].argmin(axis=1)
-        starts = self._incoming.indptr[nodes]
-        counts = self._incoming.indptr[nodes + 1] - starts
-        firsts = counts.cumsum() - counts
-        edges = np.arange(counts.sum()) + np.repeat(starts - firsts, counts)
-        weights, least = self._incoming.data[edges], self._distances[nodes]
-        arrivals = self._distances[self._incoming.indices[edges]] + weights
-        best = np.flatnonzero(arrivals == np.repeat(least, counts))
-        last = weights[best[np.searchsorted(best, firsts)]]
-        pairs = (np.array([least, last]).T // _PRICE_UNIT * _PRICE_UNIT).tolist()
-        cells = map(self.board.grid.cell_at, reached.tolist())
-        return {self.start: (0.0, 0.0)} | dict(zip(cells, map(tuple, pairs), strict=True))
+        vast = len(self._board.ground) > _SURVEYED_CELLS
+        return self._window_for(lambda _: math.inf, _SURVEYED_RADIUS if vast else math.inf).costs()
 
     def cheapest(self, ends: Iterable[tuple[Cell, int]]) -> tuple[Cell, int] | None:
         """Of several cells with facings, the first of those that cost least."""
-        best = min(ends, key=lambda end: self.cost(*end), default=None)
-        return None if best is None or math.isinf(self.cost(*best)) else best
+        open_ = [end for end in ends if self._enterable(end[0])]
+        if not open_:
+            return None
+        window = self._window_for(lambda window: min(window.cost(*end) for end in open_))
+        best = min(open_, key=lambda end: window.cost(*end))
+        return None if math.isinf(window.cost(*best)) else best
 
     def route(self, cell: Cell, facing: int | None = None) -> tuple[Leg, ...] | None:
-        grid = self.board.grid
         if math.isinf(self.cost(cell, facing)):
             return None
-        if facing is None:
-            facing = int(self._by_cell[grid.index(cell)].argmin())
-        nodes = [grid.index(cell) * grid.facings + facing]
-        while nodes[-1] != self._source:
-            nodes.append(self._before(nodes[-1]))
-        legs: list[Leg] = []
-        here = (self.start, self.facing)
-        for node in reversed(nodes[:-1]):
-            there = (grid.cell_at(node // grid.facings), node % grid.facings)
-            # A turn on the way belongs to the step that follows it.
-            if there[0] != here[0] or node == nodes[0]:
-                legs.append(price(self.board, self.tariff, *here, *there))
-                here = there
-        return tuple(legs)
+        return self._window_for(lambda window: window.cost(cell, facing)).route(cell, facing)
 
-    def _before(self, node: int) -> int:
-        """scipy's own predecessors break ties differently from version to version."""
-        edges = slice(self._incoming.indptr[node], self._incoming.indptr[node + 1])
-        sources = self._incoming.indices[edges]
-        return int(sources[(self._distances[sources] + self._incoming.data[edges]).argmin()])
+    def _enterable(self, cell: Cell) -> bool:
+        ground = self._board.terrain(cell).movement
+        passable = any(ground == kind for kind, _ in self._tariff.terrain)
+        return cell == self._start or (passable and cell not in self._blocked)
+
+    def _window_for(
+        self, answer: Callable[["_Window"], float], most: float = math.inf
+    ) -> "_Window":
+        """The smallest window in which no way outside could give a cheaper answer."""
+        radius = _FIRST_RADIUS
+        while True:
+            window = self._windows.get(radius) or self._open(radius)
+            if window.horizon >= self._limit or radius >= most or answer(window) <= window.horizon:
+                return window
+            radius *= 2
+
+    def _open(self, radius: int) -> "_Window":
+        grid, tariff = self._board.grid, self._tariff
+        # Windows lie on a coarse grid, so that figures near each other share one's graph.
+        left, top = (max(0, (axis // radius - 1) * radius) for axis in self._start)
+        right, bottom = min(grid.columns, left + 3 * radius), min(grid.rows, top + 3 * radius)
+        board, horizon = self._board, math.inf
+        if len(board.ground) > 2 * (3 * radius) ** 2:
+            board = _cropped(board, left, top, right, bottom)
+            steps = radius // 2 if grid.stagger_axis and grid.kind == "square" else radius
+            least = min(step.cost for step in tariff.step) + sum(e.cost for e in tariff.extras)
+            horizon = steps * (least + min(cost for _, cost in tariff.terrain))
+        else:
+            left = top = 0
+        start, *blocked = ((c - left, r - top) for c, r in (self._start, *self._blocked))
+        inside = frozenset(cell for cell in blocked if cell in board.grid)
+        tree = PathTree(board, tariff, start, self._facing, inside, min(self._limit, horizon))
+        self._windows[radius] = _Window(tree, left, top, horizon)
+        return self._windows[radius]
+
+
+class _Window:
+    """A search of part of the board, which is right for every cost up to `horizon`."""
+
+    def __init__(self, tree: PathTree, left: int, top: int, horizon: float) -> None:
+        self._tree, self._left, self._top, self.horizon = tree, left, top, horizon
+
+    def cost(self, cell: Cell, facing: int | None) -> float:
+        inner = self._inner(cell)
+        return self._tree.cost(inner, facing) if inner in self._tree.board.grid else math.inf
+
+    def costs(self) -> dict[Cell, tuple[float, float]]:
+        costs = self._tree.costs()
+        if self._left or self._top:
+            return {self._outer(cell): cost for cell, cost in costs.items()}
+        return costs
+
+    def route(self, cell: Cell, facing: int | None) -> tuple[Leg, ...]:
+        legs = self._tree.route(self._inner(cell), facing) or ()
+        return tuple(replace(leg, cell=self._outer(leg.cell)) for leg in legs)
+
+    def _inner(self, cell: Cell) -> Cell:
+        return cell[0] - self._left, cell[1] - self._top
+
+    def _outer(self, cell: Cell) -> Cell:
+        return cell[0] + self._left, cell[1] + self._top
+
+
+@lru_cache(maxsize=64)
+def _cropped(board: Board, left: int, top: int, right: int, bottom: int) -> Board:
+    grid = board.grid
+    firsts = (grid.index((left, row)) for row in range(top, bottom))
+    ground = tuple(kind for first in firsts for kind in board.ground[first : first + right - left])
+    return Board(replace(grid, columns=right - left, rows=bottom - top), board.palette, ground)
 
 
 @lru_cache(maxsize=64)
@@ -115,52 +140,3 @@ def search(
 ) -> Search:
     """Routes that avoid the blocked cells and cost no more than the limit."""
     return Search(board, tariff, start, facing, blocked, limit)
-
-
-@lru_cache(maxsize=32)
-def _graph(board: Board, tariff: Tariff) -> tuple[Any, Any]:
-    """Every step and turn as a sparse matrix, by the node left and by the node entered."""
-    from scipy.sparse import csr_matrix
-
-    grid, facings = board.grid, board.grid.facings
-    cells = np.arange(len(board.ground))
-    sources, targets, weights = [], [], []
-
-    def connect(old: Any, facing: int, new: Any, new_facing: int, cost: Any) -> None:
-        sources.append(old * facings + facing)
-        targets.append(new * facings + new_facing)
-        weights.append(np.broadcast_to(cost + _NUDGE * (facing != new_facing), old.shape))
-
-    pairs = [(old, new) for old in range(facings) for new in range(facings)]
-    for old, new in pairs:
-        if old != new:
-            connect(cells, old, cells, new, tariff.turn[grid.turn(old, new)] + _NUDGE)
-    extras = sum(extra.cost for extra in tariff.extras)
-    for direction, (ahead, ground) in enumerate(_steps(board, tariff)):
-        open_ = np.isfinite(ground)
-        stretch = tariff.diagonal if grid.is_diagonal(direction) else 1
-        for old, new in pairs:
-            if grid.turn(old, new) <= tariff.free_turn:
-                off = grid.turn(new, direction)
-                cost = (tariff.step[off].cost + extras) * stretch + 2 * _NUDGE * off
-                connect(cells[open_], old, ahead[open_], new, cost + ground[open_])
-    size = len(cells) * facings
-    edges = (np.concatenate(weights), (np.concatenate(sources), np.concatenate(targets)))
-    graph = csr_matrix(edges, shape=(size, size))
-    return graph, graph.tocsc()
-
-
-def _steps(board: Board, tariff: Tariff) -> list[tuple[Any, Floats]]:
-    """For each direction, every cell's neighbour and what its ground adds: infinity if barred."""
-    grid = board.grid
-    ground, prices = np.array(board.ground), dict(tariff.terrain)
-    entry = np.array([prices.get(terrain.movement, np.inf) for terrain in board.palette])
-    solid = np.array([terrain.movement in ("blocked", "door") for terrain in board.palette])
-    entry, solid = np.append(entry[ground], np.inf), np.append(solid[ground], True)
-    u, v = lattice(grid)
-    ahead = [index_of(grid, u + du, v + dv) for du, dv in DIRECTIONS[grid.kind]]
-    found = []
-    for direction, cells in enumerate(ahead):
-        beside = solid[ahead[direction - 1]] & solid[ahead[(direction + 1) % grid.facings]]
-        found.append((cells, np.where(beside & grid.is_diagonal(direction), np.inf, entry[cells])))
-    return found

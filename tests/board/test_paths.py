@@ -1,11 +1,16 @@
 import math
+from random import Random
 
 import numpy as np
 import pytest
 from scipy.sparse.csgraph import csgraph_from_dense, shortest_path
 
+from game.board.board import Board
+from game.board.grid import Grid
+from game.board.path_tree import PathTree
 from game.board.paths import search
 from game.board.tariff import Charge, Tariff
+from game.board.terrain import terrain_kinds
 from game.content.sketch import read_sketch
 
 GROUND = {"clear": 0, "road": 0, "rough": 5, "dense": 10, "wade": 10, "climb": 15, "door": 5}
@@ -73,3 +78,25 @@ def test_costs_and_routes_agree_with_scipy(board):
 def test_the_cost_of_short_moves_for_a_figure_facing_east(text, cost):
     board, marks = read_sketch(text, "square")
     assert search(board, house_tariff(8), marks["A"], 0).cost(marks["1"]) == cost
+
+
+@pytest.mark.parametrize(
+    "grid_",
+    [
+        Grid("square", 70, 60),
+        Grid("hex", 70, 60, "x", "even"),
+        Grid("hex", 70, 60, "y"),
+        Grid("square", 50, 90, "y", diamonds=True),
+    ],
+)
+def test_searching_part_of_a_large_board_gives_the_routes_of_the_whole(grid_):
+    kinds, dice, start = terrain_kinds(), Random(1), (37, 24)
+    heap = [kinds["open"]] * 5 + [kinds["wall"]] * 2 + [kinds["woods"]]
+    board = Board.of(grid_, (dice.choice(heap) for _ in grid_.cells()))
+    asked = board, house_tariff(grid_.facings), start, 0, frozenset({(38, 24), (1, 1)})
+    found, whole = search(*asked), PathTree(*asked, math.inf)
+    for cell in dice.sample(grid_.within(start, 22), 150):
+        assert found.route(cell) == whole.route(cell)
+    near = {cell: cost for cell, cost in whole.costs().items() if cost[0] <= 60}
+    assert search(*asked, 60).costs() == near
+    assert found.costs() == whole.costs()
