@@ -46,10 +46,13 @@ class Battle(Referee):
     """A battle with what it takes to show it, save it and play it again."""
 
     def __init__(
-        self, table: Table, art: MapArt | None = None, players: tuple[str, str] = DEFAULT_PLAYERS
+        self,
+        table: Table,
+        art: MapArt | None = None,
+        players: tuple[str, str] = DEFAULT_PLAYERS,
+        recording: Recording | None = None,
     ) -> None:
-        self._art, self.players = art, players
-        self.recording: Recording | None = None
+        self._art, self.players, self.recording = art, players, recording
         self._scribe, self._reason = Scribe(), ""
         super().__init__(table)
 
@@ -158,9 +161,7 @@ def load(path: str | Path) -> Battle:
             table = codec.unpack(save.setup, rules_of(save.setup), state)
     except msgspec.ValidationError as error:
         raise damaged(Path(path), error) from None
-    battle = Battle(table, save.art, save.players)
-    battle.recording = Recording(save.recording)
-    return battle
+    return Battle(table, save.art, save.players, Recording(save.recording))
 
 
 def rules_of(setup: Setup) -> Ruleset:

@@ -176,9 +176,14 @@ class Referee:
             if table.stack and not table.sight_is_stale:
                 self.decision = self._take_step()
                 continue
-            current = Pass(table)
+            current, tick = Pass(table), table.tick
             table.world.process(current)
             assert current.worked, "No system can carry the battle on"
+            if table.tick != tick:
+                self.tick_started()
+
+    def tick_started(self) -> None:
+        """For a battle that keeps a recording. It must not change the table."""
 
     def _take_step(self) -> Decision | None:
         table = self.table

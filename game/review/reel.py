@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 from typing import NoReturn
 
+import msgspec
 from msgspec.structs import replace
 
 from game import api
@@ -18,7 +19,7 @@ from game.engine.scene import Scene
 from game.engine.seat import SideSeat
 from game.engine.setup import SIDES
 from game.engine.table import Table
-from game.errors import Refused
+from game.errors import BadInput, Refused
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Changed, Harmed, Lost, Sighted, Spent, Ticked
 from game.protocol.seat import Seat
@@ -85,9 +86,8 @@ class Reel:
             # The person changes chairs with the computer or, having only watched, replaces it.
             rival = self.battle.players[side if HUMAN in self.battle.players else 1 - side]
             first, second = (rival, HUMAN) if side else (HUMAN, rival)
-        battle = api.Battle(self.table_at(stop.frame), self.battle.art, (first, second))
-        battle.recording = Recording(self._frames[: stop.frame])
-        return battle
+        table, past = self.table_at(stop.frame), Recording(self._frames[: stop.frame])
+        return api.Battle(table, self.battle.art, (first, second), past)
 
     def table_at(self, number: int, fog_lifted: bool = False) -> Table:
         frame, setup = self._frames[number], self.battle.table.setup
@@ -95,7 +95,10 @@ class Reel:
         history = self._records[: frame.told]
         state = codec.State(entities, frame.next_entity, list(frame.stack), frame.dice, history)
         shown = replace(setup, fog=False) if fog_lifted else setup
-        return codec.unpack(shown, self.battle.table.rules, state)
+        try:
+            return codec.unpack(shown, self.battle.table.rules, state)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"This part of the recording cannot be read ({error}).") from None
 
     def _stops(self, viewpoint: Viewpoint, heard: Sequence[int]) -> list[Stop]:
         """Even how often the other side was asked is a secret until the end."""

@@ -94,7 +94,6 @@ class Projector:
         self.playback.follow(self.seat.view, self.seat.log)
 
     def _arrive(self, place: int) -> None:
-        self.place = place
-        self.seat: Seat = self.track.seat(self.stop)
+        self.seat: Seat = self.track.seat(self.track.stops[place])
+        self.place, self._lingered = place, 0.0
         self._frame = self.stop.frame
-        self._lingered = 0.0

@@ -1,0 +1,64 @@
+"""What recording, saving and scrubbing cost: python benchmarks/recording.py [--memory]"""
+
+import gc
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter, process_time
+
+import game
+from game import api
+from game.content.catalogue import prepare
+from game.review.reel import Reel
+
+SCENARIOS = ("crossroads", "farmhouse", "warehouse", "turf_war", "alley_brawl")
+BATTLES = 1000
+
+
+def costs(scenario: str, path: Path) -> str:
+    battle, player = game.start(scenario, seed=1), game.player("charger", 1)
+    battle.save(path)
+    work, waits = [], []
+    while battle.decision:
+        battle.submit(player.choose(battle.seat(battle.decision.side)))
+        began, worked = perf_counter(), process_time()
+        battle.save(path)
+        work.append(process_time() - worked)
+        waits.append(perf_counter() - began)
+    size, track, seeks = path.stat().st_size, Reel(game.load(path)).track(None), []
+    for stop in track.stops:
+        worked = process_time()
+        seat = track.seat(stop)
+        _ = seat.view, seat.timeline
+        seeks.append(process_time() - worked)
+    frames, battle.recording = len(battle.recording.frames) if battle.recording else 0, None
+    battle.save(path)
+    return (
+        f"{scenario:12} {frames:4} frames, {(size - path.stat().st_size) // 1000:4} of "
+        f"{size // 1000:4} kB; save {1000 * median(work):.1f} ms of processor, "
+        f"{1000 * median(waits):.1f} ms in all; seek {1000 * median(seeks):.1f} ms"
+    )
+
+
+def blocks_held() -> list[int]:
+    """After each quarter of many short recorded battles."""
+    staged, held = prepare("spectre"), []
+    for seed in range(1, BATTLES + 1):
+        battle, player = api.begin(staged, seed), game.player("charger", seed)
+        battle.record()
+        while battle.decision:
+            battle.submit(player.choose(battle.seat(battle.decision.side)))
+        if seed % (BATTLES // 4) == 0:
+            del battle, player
+            gc.collect()
+            held.append(sys.getallocatedblocks())
+    return held
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for name in SCENARIOS:
+            print(costs(name, Path(folder) / "auto.json"), flush=True)
+    if "--memory" in sys.argv:
+        print(f"Memory blocks over {BATTLES} battles: {blocks_held()}")

@@ -1,0 +1,230 @@
+"""From a battle's last order, through its report and its replay, to the next battle."""
+
+from functools import cache
+from random import Random
+
+import pygame
+import pytest
+
+import game
+from game import api
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.vantage import BOARD
+from game.ui.replay.entrances import open_report, open_saved
+from game.ui.replay.report import ReportScreen
+from game.ui.replay.screen import ReplayScreen
+from game.ui.replay.transport import Bar
+from tests.support.recorded import SCENARIOS, play
+from tests.ui.hands import HOTSEAT, SOLO, Hands
+
+
+@cache
+def finished(scenario):
+    battle = game.start(scenario, seed=1)
+    battle.players = SOLO
+    play(battle)
+    return battle
+
+
+def watching(battle, playing=False):
+    hands = Hands()
+    open_saved(hands.window, hands.app, battle)
+    hands.window.draw()
+    if not playing:
+        hands.press(pygame.K_SPACE)
+    return hands, hands.window.screen.projector
+
+
+def click(hands, tag):
+    hands.click(hands.find(tag))
+
+
+def drag(hands, start, *path):
+    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, start, button=1))
+    for point in path:
+        hands.point(point)
+    hands.send(hands.mouse(pygame.MOUSEBUTTONUP, path[-1], button=1))
+
+
+def along(hands, share):
+    spot = next(spot for spot in hands.window.canvas.spots if isinstance(spot.tag, Bar))
+    return spot.tag.left + spot.tag.width * share, spot.rect.centery
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS.values())
+def test_battle_report_replay_taking_over_and_both_rematches(scenario):
+    hands = Hands.at(game.start(scenario, seed=1))
+    battle, stand_in = hands.table.battle, game.player("charger", 1)
+    while battle.decision:
+        hands.table.submit(stand_in.choose(hands.table.seat))
+        while hands.window.screen.update(60):
+            pass
+    hands.settle()
+
+    click(hands, "Report")
+    report = hands.window.screen
+    assert isinstance(report, ReportScreen)
+    assert report.report.result == battle.result
+
+    click(hands, "Watch the replay")
+    projector = hands.window.screen.projector
+    hands.wait(3)
+    assert projector.playing
+    assert projector.place > 0
+    answers = [stop.answer for stop in projector.track.stops if stop.answer]
+    assert {(each.side, bool(each.reason)) for each in answers} == {(0, False), (1, True)}
+
+    drag(hands, along(hands, 0.1), along(hands, 0.9), along(hands, 0.5))
+    assert not projector.playing
+    assert abs(projector.place - projector.last / 2) <= 0.5
+
+    click(hands, ("view", 1))
+    assert projector.seat.view.side == 1
+    tick, digest = projector.stop.tick, battle.digest()
+    click(hands, "Take over")
+    assert hands.table.players == ("charger", "human")
+    assert (hands.table.battle.result, battle.digest()) == (None, digest)
+    assert hands.table.battle.table.tick >= tick
+
+    for button, players in (("Rematch", SOLO), ("Rematch, sides swapped", SOLO[::-1])):
+        hands.window.show(report)
+        hands.window.draw()
+        click(hands, button)
+        again = hands.table.battle
+        assert (hands.table.players, again.result, again.title) == (players, None, battle.title)
+        assert again.table.tick <= 1
+
+
+def test_playing_runs_to_the_end_and_faster_is_sooner():
+    frames = []
+    for presses in (2, 3):
+        hands, projector = watching(finished("spectre"), playing=True)
+        for _ in range(presses):
+            click(hands, "Faster")
+        frames.append(0)
+        while hands.window.screen.update(0.05):
+            frames[-1] += 1
+        assert (projector.place, projector.playing) == (projector.last, False)
+        assert projector.seat.view.result == finished("spectre").result
+    assert frames[1] < frames[0] * 0.75
+
+
+def test_stepping_meets_every_order_and_comes_back_the_same_way():
+    hands, projector = watching(finished("the_debate"))
+    places = [0]
+    while projector.place < projector.last:
+        hands.window.screen.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
+        places.append(projector.place)
+    orders = {place for place, stop in enumerate(projector.track.stops) if stop.answer}
+    assert orders <= set(places)
+    assert len(places) < projector.last  # Ticks in which nothing happens are passed over.
+    for place in places[-2:-6:-1]:
+        click(hands, "Step back")
+        assert projector.place == place
+
+
+def test_dragging_the_lanes_moves_the_clock_both_ways():
+    hands, projector = watching(finished("crossroads"))
+    lanes = hands.window.screen.vantage.camera.port.bottom + 60
+    drag(hands, (200, lanes), (500, lanes))
+    later = projector.stop.tick
+    drag(hands, (500, lanes), (350, lanes))
+    assert later > projector.stop.tick > 1
+
+
+def test_changing_view_and_back_keeps_the_place():
+    hands, projector = watching(finished("street_fight"))
+    hands.click(along(hands, 0.4))
+    stop, seen = projector.stop, []
+    for _ in range(3):
+        hands.press(pygame.K_TAB)
+        seen.append(projector.track.viewpoint)
+    assert (seen, projector.stop) == ([0, 1, None], stop)
+
+
+def test_a_turning_point_opens_the_replay_just_before_it():
+    hands = Hands()
+    open_report(hands.window, hands.app, finished("crossroads"))
+    hands.window.draw()
+    report = hands.window.screen
+    turn = report.report.turns[0]
+    click(hands, turn)
+    projector = hands.window.screen.projector
+    assert turn.text not in [event.text for event in projector.seat.log]
+    click(hands, "Step forward")
+    assert turn.text in [event.text for event in projector.seat.log]
+    hands.press(pygame.K_ESCAPE)
+    assert hands.window.screen is report
+
+
+def test_a_battle_in_play_under_fog_keeps_its_secrets():
+    battle = game.start("farmhouse", seed=1)
+    play(battle, 12)
+    hands = Hands.at(battle)
+    playing = hands.screen
+    hands.press(pygame.K_ESCAPE)
+    click(hands, "Replay so far")
+    replay = hands.window.screen
+    for tag in (("view", None), ("view", 1), "Take over"):
+        click(hands, tag)
+    for key in (pygame.K_TAB, pygame.K_RETURN):
+        hands.press(key)
+    assert (hands.window.screen, replay.projector.track.viewpoint) == (replay, 0)
+    hands.press(pygame.K_ESCAPE)
+    assert hands.window.screen is playing
+
+
+def test_a_saved_hotseat_battle_opens_behind_the_curtain_for_the_side_to_move():
+    battle = game.start("farmhouse", seed=1)
+    battle.players = HOTSEAT
+    while battle.decision.side == 0:
+        play(battle, 1)
+    hands = Hands()
+    open_saved(hands.window, hands.app, battle)
+    assert isinstance(hands.window.screen, Curtain)
+    hands.wait(1)
+    hands.press(pygame.K_RETURN)
+    assert hands.window.screen.projector.reel.viewpoints == (1,)
+
+
+def test_a_battle_with_no_recording_shows_its_present():
+    _, projector = watching(api.Battle(game.start("crossroads", seed=1).table))
+    assert (projector.last, len(projector.seat.view.figures)) == (0, 8)
+
+
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in "SPACE LEFT RIGHT UP DOWN TAB MINUS EQUALS F2 HOME PAGEUP PAGEDOWN ESCAPE a".split()  # noqa: SIM905
+]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS.values())
+def test_random_input_raises_nothing(scenario, events=100):
+    hands, dice, battle, met = Hands(), Random(scenario), finished(scenario), set()
+    digest = battle.digest()
+    for _ in range(events):
+        if not isinstance(hands.window.screen, ReportScreen | ReplayScreen):
+            open_saved(hands.window, hands.app, battle)
+            hands.window.draw()
+        met.add(type(hands.window.screen))
+        spots = [spot for spot in hands.window.canvas.spots if spot.tag != BOARD and spot.rect]
+        anywhere = dice.uniform(0, 1280), dice.uniform(0, 720)
+        at = dice.choice([anywhere, dice.choice(spots).rect.center])
+        button = dice.choice([1, 1, 1, 2, 3])
+        down, up = (
+            hands.mouse(kind, at, button=button)
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        )
+        key = dice.choice(KEYS)
+        sent = dice.choice(
+            [
+                [down, up],
+                [down, hands.mouse(pygame.MOUSEMOTION, anywhere)],
+                [up],
+                [pygame.Event(pygame.MOUSEWHEEL, y=dice.choice([-3, 1]))],
+                [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)],
+            ]
+        )
+        hands.window.frame(sent, 0.05)
+    assert ReplayScreen in met
+    assert battle.digest() == digest
