@@ -12,5 +12,21 @@ def home() -> Path:
     return Path(chosen) if chosen else user_data_path("halfsecond", appauthor=False)
 
 
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
 def quicksave_path() -> Path:
-    return home() / "saves" / "quick.json"
+    return saves_folder() / "quick.json"
+
+
+def autosave_path() -> Path:
+    return saves_folder() / "auto.json"
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def reports_folder() -> Path:
+    return home() / "reports"

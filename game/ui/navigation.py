@@ -1,5 +1,6 @@
 """Where one screen can send the player next."""
 
+from pathlib import Path
 from typing import Protocol
 
 from game import api
@@ -9,5 +10,7 @@ class Navigator(Protocol):
     def show_title(self) -> None: ...
 
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None: ...
+
+    def load(self, path: Path) -> None: ...
 
     def quick_load(self) -> None: ...

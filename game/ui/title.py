@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game import api
+from game.content.text_file import is_file
 from game.content.tiled import GameMap, read_map
 from game.errors import HalfsecondError
 from game.storage.folders import autosave_path
@@ -26,9 +27,9 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, MUTED, STRONG
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
-from game.ui.setup.entrances import open_scenario
 from game.ui.saves import shelf
 from game.ui.settings import general
+from game.ui.setup.entrances import open_scenario
 
 _LIST_WIDTH = 380
 _ROW = 34
@@ -88,8 +89,6 @@ class TitleScreen(Screen):
             return
         if self._modal.showing:
             self._modal.key(event)
-            if not self._modal.showing:
-                self.look_for_autosave()
             return
         deed, levels = self._window.keys.deed(event.key), [*_LEVELS]
         deeds: dict[object, Action] = {
@@ -129,7 +128,7 @@ class TitleScreen(Screen):
         self._modal.draw(canvas)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> float:
-        if self._autosave is None:
+        if self._autosave is None or not is_file(self._autosave.path):
             return 0
         tip = self._autosave.label.about
         widgets.button(canvas, rect, "Continue", self._continue, icon="play", key="C", tip=tip)

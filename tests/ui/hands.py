@@ -111,6 +111,8 @@ class Hands:
             self._drag(command.cell or view.figure(decision.actor).pose.cell, command.facing)
         elif command.figure is None:
             self.press(pygame.K_RETURN)
+        if self.table.decision is decision and self.screen.controls.doubted:
+            self.press(pygame.K_SPACE)
 
     def _step_to(self, option, setting, value: int) -> None:
         draft = self.screen.controls.draft

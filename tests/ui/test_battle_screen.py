@@ -100,7 +100,8 @@ def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(han
     screen = hands.screen
     hands.press(pygame.K_F9)
     assert "no quick save" in hands.window.notice
-    (tmp_path / "quick.json").write_text("{")
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / "quick.json").write_text("{")
     hands.press(pygame.K_F9)
     assert "quick.json" in hands.window.notice
     assert hands.screen is screen

@@ -13,23 +13,20 @@ from game.protocol.decision import (
     FacingInput,
     FigureId,
     FigureInput,
+    NumberInput,
     OneOfInput,
     Option,
 )
 from game.ui.battle.draft import Aim, Draft, Preview, Setting, input_of, settings_of
 from game.ui.battle.vantage import Vantage
 from game.ui.hud.pickers import Trying
+from game.ui.kit.keys import cap_of, name_of
 from game.ui.kit.theme import Point
 from game.ui.kit.window import Window
 
 _DRAG = 0.4  # How far the mouse must be pulled, in cells, to set a facing.
-_STEPS = {
-    pygame.K_MINUS: -1,
-    pygame.K_KP_MINUS: -1,
-    pygame.K_EQUALS: 1,
-    pygame.K_PLUS: 1,
-    pygame.K_KP_PLUS: 1,
-}
+_STEPS = {"less": -1, "more": 1}
+_TURNS = {"turn left": -1, "turn right": 1}
 
 
 class Controls:
@@ -42,6 +39,11 @@ class Controls:
         self._window, self._vantage, self._submit = window, vantage, submit
         self._pressed: tuple[Cell, Point] | None = None
         self._tabbed_to: FigureId | None = None
+        self._facing: int | None = None  # Set by the keys.
+        self.suggested: Command | None = None  # A hint, previewed while nothing else is pointed at.
+        self.doubted: Command | None = (
+            None  # It turns the figure's back, and waits for a second go.
+        )
 
     @property
     def aim(self) -> Aim:
@@ -53,10 +55,13 @@ class Controls:
             facing = camera.facing_towards(cell, pointer) if pointer and pulled else None
             return Aim(cell, vantage.figure_in(view, cell), facing if view.facing else None)
         if figure := view.figure(vantage.pointed_figure(view)):
-            return Aim(figure.pose.cell, figure.id)
+            return Aim(figure.pose.cell, figure.id, self._facing)
         if vantage.pointed_cell:
-            return Aim(vantage.pointed_cell)
-        return Aim(figure=vantage.inspected or self._tabbed_to)
+            return Aim(vantage.pointed_cell, facing=self._facing)
+        singled_out = vantage.inspected or self._tabbed_to
+        if singled_out is None and self._facing is not None:
+            singled_out = self.draft.decision.actor
+        return Aim(figure=singled_out, facing=self._facing)
 
     @property
     def option(self) -> Option | None:
@@ -71,7 +76,7 @@ class Controls:
     def preview(self) -> Preview | None:
         draft, option, tag = self.draft, self.option, self._window.hovered_tag
         if option is None:
-            usual = draft.decision.default
+            usual = self.suggested or draft.decision.default
             named = usual and draft.decision.option(usual.option)
             return Preview(named, usual, draft.forecast(usual)) if usual and named else None
         names = {setting.name for setting in settings_of(option)}
@@ -95,24 +100,42 @@ class Controls:
             self._order(self.draft.command(option, Aim()))
 
     def confirm(self) -> None:
-        if option := self.option:
-            self._order(self.draft.command(option, self.aim))
+        option, aim = self.option, self.aim
+        if input_of(option, CellInput) and (aim.cell or aim.figure is not None):
+            self._click(aim)
+        elif option:
+            self._order(self.draft.command(option, aim))
 
     def accept_default(self) -> None:
-        if self.draft.decision.default:
-            self._order(self.draft.decision.default)
+        if usual := self.doubted or self.suggested or self.draft.decision.default:
+            self._submit(usual)
+
+    def suggest(self, command: Command) -> None:
+        self.suggested, self.doubted, self._tabbed_to, self._facing = command, None, None, None
+        if len(self.draft.decision.options) > 1:
+            self.draft.select(None)
+        self._look_away()
+        self._vantage.release()
+        self._vantage.camera.reveal([command.cell] if command.cell else [])
+        self._vantage.show(self.draft.seat.view, command.figure, self.draft.decision.actor)
 
     def cancel(self) -> bool:
         """Take back the last thing picked. False if there was nothing."""
         draft = self.draft
         if self._pressed:
             self._pressed = None
+        elif self.doubted or self.suggested:
+            self.doubted = self.suggested = None
+        elif self._facing is not None:
+            self._facing = None
         elif self._tabbed_to is not None:
             self._tabbed_to = None
         elif draft.via:
             draft.via.pop()
         elif draft.selected and len(draft.decision.options) > 1:
             draft.select(None)
+        elif self._vantage.cursor:
+            self._vantage.cursor = None
         else:
             return False
         return True
@@ -121,11 +144,39 @@ class Controls:
         self._pressed = cell, at
 
     def release(self) -> None:
-        if self._pressed is None:
-            return
-        draft, aim = self.draft, self.aim
+        if self._pressed is not None:
+            aim, self._pressed = self.aim, None
+            self._click(aim)
+
+    def _key_of(self, option: Option) -> str:
+        return self._window.keys.for_action(option.id, option.key)
+
+    def cap(self, what: Option | str) -> str:
+        """What to show for the key of an action or a deed."""
+        if isinstance(what, str):
+            return self._window.keys.cap(what)
+        return self.cap("carry on") if what.intent == "continue" else cap_of(self._key_of(what))
+
+    def key(self, event: pygame.Event) -> None:
+        option, name, deed = self.option, name_of(event.key), self._window.keys.deed(event.key)
+        if deed == "confirm":
+            self.confirm()
+        elif deed == "next":
+            self._next(option)
+        elif deed in _TURNS:
+            self._turn(_TURNS[deed])
+        elif deed in _STEPS and option and (number := self.draft.focused(option)):
+            self._step(option, number, _STEPS[deed])
+        elif name.isdecimal() and option:
+            self._digit(option, int(name))
+        elif name:
+            keyed = (each for each in self.draft.decision.options if self._key_of(each) == name)
+            if found := next(keyed, None):
+                self.activate(found)
+
+    def _click(self, aim: Aim) -> None:
+        draft = self.draft
         option = draft.option_for(aim) if draft.decision.kind == "order" else draft.selected
-        self._pressed = None
         cells, figures = input_of(option, CellInput), input_of(option, FigureInput)
         if option is None or not (cells or figures or input_of(option, FacingInput)):
             self._vantage.inspect(aim.figure)
@@ -136,21 +187,16 @@ class Controls:
         else:
             self._order(draft.command(option, aim))
 
-    def key(self, event: pygame.Event) -> None:
-        option, name = self.option, pygame.key.name(event.key, use_compat=True).strip("[]")
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.confirm()
-        elif event.key == pygame.K_TAB:
-            self._next(option)
-        elif event.key in _STEPS and option and (number := self.draft.focused(option)):
-            stepped = int(self.draft.value(option, number)) + _STEPS[event.key]
-            self.draft.set_value(option, number, stepped)
-        elif name.isdecimal() and option:
-            self._digit(option, int(name))
-        elif name:
-            keyed = (each for each in self.draft.decision.options if each.key.lower() == name)
-            if found := next(keyed, None):
-                self.activate(found)
+    def _step(self, option: Option, number: NumberInput, by: int) -> None:
+        self.draft.set_value(option, number, int(self.draft.value(option, number)) + by)
+
+    def _turn(self, by: int) -> None:
+        """From the way that the figure would otherwise end up facing."""
+        view, actor, preview = self.draft.seat.view, self.draft.actor, self.preview()
+        if view.facing and actor:
+            pose = (preview.forecast.pose if preview else None) or actor.pose
+            facing = pose.facing if self._facing is None else self._facing
+            self._facing = (facing + by) % view.board.grid.facings
 
     def _digit(self, option: Option, digit: int) -> None:
         """Digits pick from the choices as they are numbered or, with none, type the number."""
@@ -181,7 +227,12 @@ class Controls:
             self._tabbed_to = targets[following % len(targets)]
             self._vantage.release()
             self._vantage.show(self.draft.seat.view, self._tabbed_to)
-            self._window.pointer = None  # Or a resting mouse would go on aiming.
+            self._look_away()
+
+    def _look_away(self) -> None:
+        """Or a resting mouse would go on aiming."""
+        self._window.stop_roving()
+        self._window.pointer = self._vantage.cursor = None
 
     def _add_waypoint(self, option: Option, cell: Cell) -> None:
         command = self.draft.command(option, Aim(cell))
@@ -196,5 +247,12 @@ class Controls:
             return
         if refusal := self.draft.forecast(command).refusal:
             self._window.say(refusal)
+        elif command != self.doubted and self._turns_back(command):
+            self.doubted = command
         else:
             self._submit(command)
+
+    def _turns_back(self, command: Command) -> bool:
+        """A facing that the player set by hand is taken to be meant."""
+        wary = self._window.settings.warn_of_back and command.facing is None
+        return wary and bool(self.draft.behind(command))

@@ -1,4 +1,4 @@
-"""The pages that open over a battle: help, the menu and the result."""
+"""The pages that open over a battle: the menu and the result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,33 +8,11 @@ from pygame import FRect
 
 from game.protocol.view import Result, View
 from game.ui.board.tokens import draw_token
-from game.ui.hud.header import goal_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action
 from game.ui.kit.page import Page
-from game.ui.kit.theme import BODY, BRIGHT, MUTED, SMALL
+from game.ui.kit.theme import BODY, MUTED, SMALL
 
-_CONTROLS = (
-    ("Move, or attack", "Click a cell, or an enemy"),
-    ("Set the final facing", "Drag from the cell"),
-    ("Add a waypoint", "Shift and click"),
-    ("Choose an action", "Its letter"),
-    ("Change its settings", "1 to 9, − and +"),
-    ("Next target, then confirm", "Tab, then Enter"),
-    ("Carry on, defend as usual, skip animation", "Space"),
-    ("Inspect a figure, or read an action's rule", "Right-click"),
-    ("Undo", "Backspace or Ctrl+Z"),
-    ("Pan", "Right-drag, or the arrows"),
-    ("Zoom, and frame the fight", "Wheel or Page Up and Down, Home"),
-    ("Log or sheet", "F2"),
-    ("Single step, animation speed", "F3, F4"),
-    ("Quick save, quick load", "F5, F9"),
-    ("Cancel, or open the menu", "Esc"),
-)
-_TIMELINE = (
-    "Each figure has a lane. A diamond is an attack, an arrow a move, and a bar time that is "
-    "spoken for. Point at an order to see in white where it would fall among the others."
-)
 _TOKEN_STEP = 52
 
 
@@ -51,20 +29,6 @@ def write_items(page: Page, items: Sequence[Item]) -> None:
         page.gap()
         button = partial(widgets.button, page.canvas, label=item.label, click=item.click)
         page.add(38, partial(button, key=item.key, chosen=item.chief))
-
-
-def write_help(page: Page, title: str, briefing: str, view: View) -> None:
-    page.text(title, theme.TITLE, BRIGHT)
-    page.text(briefing, SMALL)
-    page.heading("How to win")
-    for goal in view.goals:
-        whose = "" if goal.side is None else f"{view.sides[goal.side]}: "
-        page.text(whose + goal_text(goal), SMALL, theme.side_colour(goal.side))
-    page.heading("The timeline")
-    page.text(_TIMELINE)
-    page.heading("Controls")
-    for deed, keys in _CONTROLS:
-        page.row(deed, keys)
 
 
 def write_result(page: Page, result: Result, view: View, solo: bool) -> None:

@@ -19,6 +19,8 @@ from game.protocol.decision import (
 )
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
+from game.protocol.view import Pose
+from game.ui.battle.exposure import enemies_behind
 
 T = TypeVar("T")
 Setting = NumberInput | OneOfInput
@@ -62,6 +64,7 @@ class Draft:
         self.focus = 0  # The number input that the keys change.
         self._typing = False
         self._values: dict[tuple[str, str], int | str] = {}
+        self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
         self._reaches: dict[str, Mapping[Cell, Reach]] = {}
         if len(decision.options) == 1 and decision.enabled and decision.options[0].inputs:
@@ -152,6 +155,16 @@ class Draft:
         if key not in self._forecasts:
             self._forecasts[key] = self.seat.forecast(command)
         return self._forecasts[key]
+
+    def behind(self, command: Command) -> str:
+        """The names of the enemies that a move or a turn would leave at the actor's back."""
+        option, pose = self.decision.option(command.option), self.forecast(command).pose
+        if not (option and option.intent in ("move", "turn") and pose and self.actor):
+            return ""
+        if pose not in self._behind:
+            enemies = enemies_behind(self.seat, self.actor.id, pose)
+            self._behind[pose] = ", ".join(enemy.name for enemy in enemies)
+        return self._behind[pose]
 
     def reach(self, option: Option) -> Mapping[Cell, Reach]:
         command = Command(

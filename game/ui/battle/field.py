@@ -15,6 +15,7 @@ from game.ui.battle.vantage import BOARD, Vantage
 from game.ui.board import plans, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import Ground, Region
+from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -32,6 +33,7 @@ class Field:
     playback: Playback
     draft: Draft | None
     preview: Preview | None
+    hindsight: Hindsight | None = None
 
     def draw(self) -> None:
         canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
@@ -41,7 +43,9 @@ class Field:
         named.add(target)
         with canvas.clipped(camera.port):
             marked = [*regions.landmarks(view), *(self._regions(draft, named) if draft else ())]
-            self.ground.draw(canvas, camera, view.board, self.seat.visible, marked)
+            then = self.hindsight
+            board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
+            self.ground.draw(canvas, camera, board, visible, marked)
             if draft:
                 self._draw_plan(draft)
                 named.add(draft.decision.about)
@@ -143,6 +147,8 @@ class Field:
         elif command and command.cell and forecast.route and not forecast.odds:
             cell = command.cell
             lines += self._describe_move(forecast)
+            behind = draft.behind(command)
+            lines.append((behind and f"Back turned to {behind}", LABEL, HARM_TEXT))
         near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
         widgets.callout(self.canvas, lines, near, camera.port)
 

@@ -2,90 +2,102 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 import pygame
 
-from game.errors import HalfsecondError
 from game.protocol.cards import Card
 from game.storage.folders import quicksave_path
-from game.ui.battle import dialogs
+from game.storage.settings import Speed
+from game.ui.battle import dialogs, help_page
 from game.ui.battle.dialogs import Item
 from game.ui.battle.table import Table
 from game.ui.hud.cards import write_card
 from game.ui.hud.header import Tool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.page import Page, Scroll, dialog
+from game.ui.kit.keys import SHORTCUT
+from game.ui.kit.modal import Modal
+from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.replay.entrances import open_replay, open_report
-
-_SPEEDS = (("normal", 1.0), ("fast", 2.2), ("instant", 1000.0), ("slow", 0.55))
+from game.ui.saves import shelf
+from game.ui.saves.keeper import Keeper
+from game.ui.settings import general
 
 
 class Menu:
-    def __init__(self, window: Window, navigator: Navigator, table: Table) -> None:
+    def __init__(self, window: Window, navigator: Navigator, table: Table, keeper: Keeper) -> None:
         self._window, self._navigator, self._table = window, navigator, table
-        self._write: Callable[[Page], object] | None = None
-        self._width, self._scroll = 0, Scroll()
+        self.keeper, self._modal = keeper, Modal(window)
 
     @property
     def is_open(self) -> bool:
-        return self._write is not None
-
-    @property
-    def speed(self) -> float:
-        return self._window.speed
+        return self._modal.showing is not None
 
     def tools(self) -> list[Tool]:
-        table, speed = self._table, _SPEEDS[self._window.animation_speed][0]
-        stepping = table.battle.pace.single_step
+        table, cap = self._table, self._window.keys.cap
+        asked, stepping = table.decision is not None, table.battle.pace.single_step
+        undo = f"Undo\n{cap('undo')}, until a die is rolled"
+        hand = f"Hand this figure to the computer\n{cap('hand over')}"
+        if table.handed_over and not asked:
+            hand = f"Take command\n{cap('hand over')}"
         return [
-            Tool("undo", "Undo\nBackspace, until a die is rolled", self._undo, table.can_undo),
-            Tool("debug_step_over", "Single step\nF3", self._toggle_step, on=stepping),
-            Tool("speedometer", f"Animation: {speed}\nF4", self._next_speed),
-            Tool("content_save", "Quick save\nF5", self._save),
-            Tool("help", "Help\nF1", self.open_help),
+            Tool("undo", undo, self._undo, table.can_undo),
+            Tool("replay", f"Watch again\n{cap('again')}", self._watch_again),
+            Tool("lightbulb_on", f"Hint\n{cap('hint')}", self._hint, asked),
+            Tool("robot", hand, self._hand_figure, on=table.handed_over),
+            Tool(
+                "debug_step_over",
+                f"Single step\n{cap('single step')}",
+                self._toggle_step,
+                on=stepping,
+            ),
+            Tool("help", f"Help\n{cap('help')}", self.open_help),
             Tool("menu", "Menu\nEsc", self.open_menu),
         ]
 
     def key(self, event: pygame.Event) -> bool:
         """Whether the key was dealt with. An open page takes them all."""
-        actions: dict[int, Action] = {
-            pygame.K_F1: self.close if self.is_open else self.open_help,
-            pygame.K_F3: self._toggle_step,
-            pygame.K_F4: self._next_speed,
-            pygame.K_F5: self._save,
-            pygame.K_F9: self._navigator.quick_load,
+        deed = self._window.keys.deed(event.key)
+        actions: dict[str, Action] = {
+            "help": self.close if self.is_open else self.open_help,
+            "single step": self._toggle_step,
+            "speed": self._next_speed,
+            "quick save": self._quick_save,
+            "quick load": self._navigator.quick_load,
         }
-        if self._table.seat.view.result and self._write == self._write_result:
-            actions[pygame.K_RETURN] = self._rematch
+        if self._modal.showing == self._write_result:
+            actions["confirm"] = self._rematch
         if self.is_open:
-            actions.setdefault(event.key, self.close if event.key == pygame.K_ESCAPE else bool)
-        elif event.key == pygame.K_BACKSPACE or (
-            event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        ):
-            actions[event.key] = self._undo
-        if action := actions.get(event.key):
-            action()
-        return action is not None
+            actions.get(deed, partial(self._modal.key, event))()
+            return True
+        actions |= {"undo": self._undo, "hint": self._hint, "again": self._watch_again}
+        actions["hand over"] = self._hand_figure
+        if event.key == pygame.K_z and event.mod & SHORTCUT:
+            deed = "undo"
+        if deed in actions:
+            actions[deed]()
+        return deed in actions
 
     def draw(self, canvas: Canvas) -> None:
-        if self._write:
-            page = Page(canvas, self._width)
-            self._write(page)
-            dialog(page, self._scroll, self.close)
+        self._modal.draw(canvas)
 
     def close(self) -> None:
-        self._write = None
+        self._modal.close()
 
     def open_card(self, card: Card) -> None:
         self._open(partial(write_card, card=card), 480)
 
     def open_help(self) -> None:
         battle, view = self._table.battle, self._table.seat.view
-        write = partial(dialogs.write_help, title=battle.title, briefing=battle.briefing, view=view)
-        self._open(write, 620)
+        briefing = partial(
+            help_page.write_briefing, title=battle.title, text=battle.briefing, view=view
+        )
+        self._open(
+            partial(help_page.write_help, keys=self._window.keys, first=briefing), help_page.WIDTH
+        )
 
     def open_result(self) -> None:
         self._open(self._write_result, 440)
@@ -94,22 +106,22 @@ class Menu:
         if self._table.seat.view.result:
             self.open_result()
         else:
-            self._open(self._write_menu, 320)
+            self._open(self._write_menu, 340)
 
     def _open(self, write: Callable[[Page], object], width: int) -> None:
-        self._write, self._width, self._scroll = write, width, Scroll()
+        self._modal.open(write, width)
 
     def _write_menu(self, page: Page) -> None:
-        pace, speed = self._table.battle.pace, _SPEEDS[self._window.animation_speed][0]
+        table, cap = self._table, self._window.keys.cap
+        pace = table.battle.pace
         page.text("Paused", theme.TITLE, theme.BRIGHT)
         items = (
             Item("Resume", self.close, "Esc", chief=True),
-            Item("Help", self.open_help, "F1"),
-            Item(f"Single step: {'on' if pace.single_step else 'off'}", self._toggle_step, "F3"),
-            Item(f"Animation: {speed}", self._next_speed, "F4"),
+            Item("Save or load", self._open_saves),
+            Item("Settings", self._open_settings),
+            Item("Help", self.open_help, cap("help")),
             Item(f"Dice: {'typed in' if pace.typed_dice else 'rolled for you'}", self._toggle_dice),
-            Item("Quick save", self._save, "F5"),
-            Item("Quick load", self._navigator.quick_load, "F9"),
+            *self._command_items(),
             Item("Replay so far", self._replay),
             Item("Start again", self._rematch),
             Item("Leave for the title screen", self._navigator.show_title),
@@ -121,7 +133,7 @@ class Menu:
         assert view.result is not None
         dialogs.write_result(page, view.result, view, solo=len(self._table.humans) == 1)
         items = (
-            Item("Rematch", self._rematch, "Enter", chief=True),
+            Item("Rematch", self._rematch, self._window.keys.cap("confirm"), chief=True),
             Item("Report", self._report),
             Item("Watch the replay", self._replay),
             Item("Look at the field", self.close, "Esc"),
@@ -146,17 +158,57 @@ class Menu:
         self._table.set_pace(typed_dice=not self._table.battle.pace.typed_dice)
 
     def _next_speed(self) -> None:
-        window = self._window
-        window.animation_speed = (window.animation_speed + 1) % len(_SPEEDS)
-        window.say(f"Animation: {_SPEEDS[window.animation_speed][0]}")
+        window, speeds = self._window, get_args(Speed)
+        speed = speeds[(speeds.index(window.settings.speed) + 1) % len(speeds)]
+        window.say(f"Animation: {speed}")
+        window.change(speed=speed)
 
-    def _save(self) -> None:
-        try:
-            self._table.battle.save(quicksave_path())
-        except (HalfsecondError, OSError) as error:
-            self._window.say(f"Not saved. {error}")
+    def _quick_save(self) -> None:
+        if self.keeper.save(quicksave_path(), "Quick save"):
+            self._window.say(f"Saved. {self._window.keys.cap('quick load')} loads it.")
+
+    def _open_saves(self) -> None:
+        name = f"{self._table.battle.title}, {self._table.seat.view.clock.lower()}"
+        saves = shelf.Shelf(self._window, self._navigator.load, self.keeper.save, name)
+        self._open(saves, shelf.WIDTH)
+
+    def _open_settings(self) -> None:
+        asked = self._table.last_asked
+        page = general.SettingsPage(self._window, self._modal, asked.options if asked else ())
+        self._open(page, general.WIDTH)
+
+    def _watch_again(self) -> None:
+        if not self._table.watch_again():
+            self._window.say("Your side has seen nothing happen since its last order.")
+
+    def _hint(self) -> None:
+        table = self._table
+        table.hint, table.hint_wanted = None, table.decision is not None
+
+    def _hand_figure(self) -> None:
+        table, asked = self._table, self._table.decision
+        if asked and (actor := table.seat.view.figure(asked.actor)):
+            table.handed_figures.add(actor.id)
+            self._window.say(f"The computer has {actor.name}. Take it back from its sheet.")
         else:
-            self._window.say("Saved. F9 loads it.")
+            table.take_back_command()
+
+    def _command_items(self) -> list[Item]:
+        table = self._table
+
+        def do(action: Action) -> None:
+            action()
+            self.close()
+
+        if table.seat.side not in table.humans:
+            return []
+        items = [
+            Item("Take back command", partial(do, table.take_back_command))
+        ] * table.handed_over
+        if table.seat.side not in table.handed_sides:
+            hand_over = partial(table.handed_sides.add, table.seat.side)
+            items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
+        return items
 
     def _report(self) -> None:
         open_report(self._window, self._navigator, self._table.battle)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.protocol.decision import (
@@ -22,43 +23,77 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import INK, STRONG, fade
 
 
-def draw_prompts(canvas: Canvas, camera: Camera, controls: Controls, advise: bool) -> None:
+def draw_prompts(
+    canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str = ""
+) -> None:
     draft, port = controls.draft, camera.port
-    decision = draft.decision
+    decision, space = draft.decision, controls.cap("carry on")
+    accept = controls.accept_default
     if decision.kind == "reaction" and not draft.selected:
-        answers = [
-            (
-                option,
-                None if option.inputs or option.disabled else draft.forecast(Command(option.id)),
-            )
-            for option in decision.options
-        ]
-        low = draft.actor is not None and camera.centre(draft.actor.pose.cell)[1] > port.centery
-        reactions.draw_reactions(canvas, port, low, decision, answers, controls.activate)
+        _draw_reaction(canvas, camera, controls, controls.suggested is not None)
+        if controls.suggested:
+            draw_banner(canvas, port, hint, "Do it", space, accept, "lightbulb_on")
         return
-    if decision.kind == "dice":
+    if controls.doubted and draft.actor:
+        doubt = f"{draft.actor.name} would end with {draft.behind(controls.doubted)} behind."
+        draw_banner(
+            canvas, port, f"{doubt} Drag to set a facing.", "Go anyway", space, accept, "alert"
+        )
+    elif controls.suggested:
+        draw_banner(canvas, port, hint, "Do it", space, accept, "lightbulb_on")
+    elif decision.kind == "dice":
         roller = f" for {draft.actor.name}" if draft.actor else ""
         draw_banner(canvas, port, f"Type the roll{roller}: {decision.prompt}")
     elif decision.why:
         usual = decision.default and decision.option(decision.default.option)
-        draw_banner(canvas, port, decision.why, usual.label if usual else "")
+        draw_banner(canvas, port, decision.why, usual.label if usual else "", space, accept)
     if draft.selected:
         pickers.draw_strip(canvas, _pieces(canvas, controls, draft.selected), port)
     elif advise:
         draw_hint(canvas, port, _advice(controls))
 
 
-def draw_banner(canvas: Canvas, port: FRect, text: str, space: str = "") -> None:
-    """`space` is what the space bar would do about it."""
-    extra = canvas.measure(space, theme.LABEL) + 70 if space else 0
-    rect = FRect(0, port.y + 8, min(port.w - 16, canvas.measure(text, STRONG) + 52 + extra), 32)
-    rect.centerx = port.centerx
-    canvas.box(rect, fade(INK, 0.92), 8, theme.GOAL)
-    canvas.icon("pause_circle", (rect.x + 19, rect.centery), 20, theme.GOAL)
-    canvas.text(text, (rect.x + 36, rect.centery), STRONG, width=rect.w - 44 - extra)
-    if space:
-        widgets.keycap(canvas, "Space", (rect.right - extra + 2, rect.centery), theme.GOAL)
-        canvas.text(space, (rect.right - 14, rect.centery), theme.LABEL, theme.GOAL, 1)
+def _draw_reaction(canvas: Canvas, camera: Camera, controls: Controls, low: bool) -> None:
+    """Clear of the defender, unless it must be `low` to leave the top to a banner."""
+    draft, port = controls.draft, camera.port
+    answers = [
+        (option, None if option.inputs or option.disabled else draft.forecast(Command(option.id)))
+        for option in draft.decision.options
+    ]
+    high = bool(not low and draft.actor and camera.centre(draft.actor.pose.cell)[1] > port.centery)
+    asked = replace(draft.decision, default=controls.suggested or draft.decision.default)
+    space = controls.cap("carry on")
+    reactions.draw_reactions(
+        canvas, port, high, asked, answers, controls.activate, controls.cap, space
+    )
+
+
+def draw_banner(
+    canvas: Canvas,
+    port: FRect,
+    text: str,
+    answer: str = "",
+    key: str = "Space",
+    click: Action | None = None,
+    icon: str = "pause_circle",
+) -> None:
+    """`answer` is what the key would do about it."""
+    colour = theme.HARM_TEXT if icon == "alert" else theme.GOAL
+    extra = canvas.measure(answer, theme.LABEL) + widgets.keycap_width(canvas, key) + 20
+    extra *= bool(answer)
+    lines = canvas.wrap(text, STRONG, min(640, port.w - 70 - extra))[:3]
+    width = max(canvas.measure(line, STRONG) for line in lines) + 52 + extra
+    rect = FRect(port.centerx - width / 2, port.y + 8, width, 11 + STRONG.leading * len(lines))
+    canvas.box(rect, fade(INK, 0.92), 8, colour)
+    canvas.icon(icon, (rect.x + 19, rect.centery), 20, colour)
+    for number, line in enumerate(lines):
+        canvas.text(line, (rect.x + 36, rect.y + 16 + number * STRONG.leading), STRONG)
+    if answer:
+        button = FRect(rect.right - extra - 4, rect.y + 3, extra + 1, rect.h - 6)
+        if click and canvas.spot(button, click, tag=answer):
+            canvas.box(button, theme.RAISED)
+        widgets.keycap(canvas, key, (rect.right - extra + 2, rect.centery), colour)
+        canvas.text(answer, (rect.right - 12, rect.centery), theme.LABEL, colour, 1)
 
 
 def draw_hint(canvas: Canvas, port: FRect, text: str) -> None:
@@ -73,7 +108,8 @@ def _advice(controls: Controls) -> str:
         attacks and "Click an enemy to attack",
         moves and "Click a cell to move",
         moves and draft.seat.view.facing and "Drag to set the facing",
-        "F1 for help",
+        f"{controls.cap('hint')} for a hint",
+        f"{controls.cap('help')} for help",
     )
     return "  ·  ".join(part for part in parts if part)
 
@@ -92,7 +128,7 @@ def _pieces(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
     if wanted := _wanted_on_board(option, draft.picked is not None):
         pieces.append(pickers.caption(canvas, wanted, theme.GOAL))
     elif len(option.inputs) > 1 or not input_of(option, OneOfInput):
-        pieces.append(_button(canvas, "Confirm", "Enter", controls.confirm))
+        pieces.append(_button(canvas, "Confirm", controls.cap("confirm"), controls.confirm))
     if len(draft.decision.options) > 1:
         pieces.append(_button(canvas, "Cancel", "Esc", controls.cancel))
     return pieces

@@ -8,36 +8,45 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.protocol.decision import Option
+from game.storage.reports import Trail
 from game.ui.battle import prompts, sidebar
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.field import Field
 from game.ui.battle.menu import Menu
+from game.ui.battle.mouse import Mouse
 from game.ui.battle.table import Table
-from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.battle.vantage import Vantage
+from game.ui.board import effects
 from game.ui.board.ground import Ground
+from game.ui.board.minimap import Minimap
 from game.ui.hud import header, timeline
 from game.ui.hud.cards import Rulebook
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.retained import Retained
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
+from game.ui.saves.keeper import Keeper
+from game.ui.sound.score import sounds_of
 
 _HINTED_ORDERS = 6
-_CLICK_SLOP = 6  # A right button that travels further than this is panning, not clicking.
 
 
 class BattleScreen(Screen):
     def __init__(self, window: Window, navigator: Navigator, table: Table) -> None:
         self.window, self.table = window, table
-        self.menu = Menu(window, navigator, table)
-        self.curtain: Curtain | None = None
         self._ground = Ground(table.battle.art)
+        self.menu = Menu(window, navigator, table, Keeper(window, table, self._ground.scenery))
+        self.curtain: Curtain | None = None
+        self._minimap = Minimap(self._ground.scenery)
+        self._mouse = Mouse(window, table, self._minimap, self._read_rule)
+        self._panels = Retained(), Retained(), Retained()
         self._vantages: dict[int | None, Vantage] = {}
         self._controls: Controls | None = None
-        self._panned: float | None = None
         self._result_shown = False
         self._lower_curtain()
+        window.speaker.wake()
 
     @property
     def vantage(self) -> Vantage:
@@ -59,26 +68,36 @@ class BattleScreen(Screen):
             )
             if earlier is None or earlier.draft.decision != decision:
                 vantage.release()
+                vantage.cursor = None
                 vantage.show(table.seat.view, decision.about, decision.actor)
+            window, camera = self.window, vantage.camera
+            window.trail = Trail(window.surface.size, camera.focus, camera.zoom, window.pointer)
         return self._controls
 
     def update(self, seconds: float) -> bool:
+        self.menu.keeper.update(seconds)
         if self.curtain:
             return self.curtain.update(seconds)
         if self.menu.is_open:
             return False
         table, playback = self.table, self.table.playback
         moving = bool(playback.cue or playback.popups)
-        playback.advance(seconds * self.menu.speed)
+        playback.advance(seconds * self.window.speed * effects.tempo(playback.popups))
+        for sound in sounds_of(playback.heard, table.seat.side):
+            self.window.speaker.play(sound)
+        playback.heard.clear()
         if playback.cue and playback.cue.attack:
             ends = playback.cue.attack.origin, playback.cue.attack.cell
             self.vantage.camera.reveal(cell for cell in ends if cell)
-        stepped = table.step()
+        advised, stepped = table.hint, table.step()
+        if table.hint and not advised and self.controls:
+            self.controls.suggest(table.hint.command)
         self._lower_curtain()
         if table.seat.view.result and not (moving or table.playback.cue or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
-        return self.vantage.update(seconds) or moving or stepped
+        panning = self.window.shift or table.decision is None
+        return self.vantage.update(seconds, panning) or moving or stepped
 
     def draw(self, canvas: Canvas) -> None:
         if self.curtain:
@@ -88,38 +107,69 @@ class BattleScreen(Screen):
         top, side, lanes = self._lay_out(canvas.rect)
         controls, seat, playback = self.controls, table.seat, table.playback
         preview = controls.preview() if controls else None
-        draft = controls.draft if controls else None
-        Field(canvas, self._ground, vantage, seat, playback, draft, preview).draw()
-        if controls:
-            prompts.draw_prompts(
-                canvas, vantage.camera, controls, len(table.answered) < _HINTED_ORDERS
-            )
-        elif playback.cue:
-            prompts.draw_hint(canvas, vantage.camera.port, "Space to skip")
-        self._draw_timeline(canvas, lanes, preview)
+        self._draw_board(canvas, controls, preview)
+        self._draw_prompts(canvas, controls)
         rules = Rulebook(seat.cards, self.menu.open_card)
-        sidebar.Sidebar(canvas, table, vantage, rules, controls, preview).draw(side)
-        title, tools = table.battle.title, self.menu.tools()
-        header.draw_header(canvas, top, title, playback.clock, seat.view, tools)
+        shows = (
+            (self.window.presses, table.hindsight, vantage.inspected, vantage.sheet_open),
+            (controls, controls and controls.draft.selected, controls and controls.suggested),
+        )
+        pointed = preview, vantage.pointed_figure(seat.view), vantage.pointed_cell is None
+        side_bar = sidebar.Sidebar(canvas, table, vantage, rules, controls, preview)
+        on_card = preview if side_bar.has_odds else None
+        panels = (
+            (lanes, pointed, partial(self._draw_timeline, canvas, lanes, preview)),
+            (side, (on_card, pointed[2]), partial(side_bar.draw, side)),
+            (top, playback.clock, partial(self._draw_header, canvas, top)),
+        )
+        for panel, (rect, more, paint) in zip(self._panels, panels, strict=True):
+            panel.draw(canvas, rect, (shows, more), paint)
         self.menu.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
         if self.curtain:
             self.curtain.handle(event)
-        elif event.type == pygame.KEYDOWN:
+            return
+        if event.type == pygame.KEYDOWN:
             self._key(event)
         elif self.menu.is_open:
-            self._panned = None
-        elif event.type == pygame.MOUSEWHEEL and self.window.hovered_tag == BOARD:
-            self.vantage.zoom(event.y)
-        elif event.type == pygame.MOUSEMOTION and self._panned is not None:
-            by = pygame.Vector2(event.rel) / self.window.canvas.scale
-            self._panned += by.length()
-            self.vantage.camera.pan((by.x, by.y))
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._press(event.button)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._release(event.button)
+            self._mouse.let_go()
+        else:
+            self._mouse.handle(event, self.vantage, self.controls)
+
+    def leave(self) -> None:
+        self.window.speaker.hush()
+        self.menu.keeper.close()
+
+    def _draw_board(
+        self, canvas: Canvas, controls: Controls | None, preview: Preview | None
+    ) -> None:
+        table, camera, settings = self.table, self.vantage.camera, self.window.settings
+        playback, draft, still = table.playback, controls.draft if controls else None, camera.focus
+        x, y = effects.jolt(playback.popups if settings.shake else ())
+        camera.focus = still[0] + x / camera.zoom, still[1] + y / camera.zoom
+        then = table.hindsight
+        Field(canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then).draw()
+        camera.focus = still
+        if settings.minimap:
+            self._minimap.draw(canvas, camera, tuple(playback.figures.values()), then.visible)
+
+    def _draw_prompts(self, canvas: Canvas, controls: Controls | None) -> None:
+        table, camera, keys = self.table, self.vantage.camera, self.window.keys
+        if controls:
+            advise, hint = len(table.answered) < _HINTED_ORDERS, table.hint
+            prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
+        elif table.handed_over and not table.seat.view.result:
+            text, key = "The computer is giving orders for you.", keys.cap("hand over")
+            take = table.take_back_command
+            prompts.draw_banner(canvas, camera.port, text, "Take command", key, take, "robot")
+        elif table.playback.cue:
+            prompts.draw_hint(canvas, camera.port, f"{keys.cap('carry on')} to skip")
+
+    def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
+        table = self.table
+        title, clock, view = table.battle.title, table.playback.clock, table.seat.view
+        header.draw_header(canvas, rect, title, clock, view, self.menu.tools())
 
     def _lay_out(self, whole: FRect) -> tuple[FRect, FRect, FRect]:
         """The header, the sidebar and the timeline. The camera gets what is left."""
@@ -143,7 +193,7 @@ class BattleScreen(Screen):
         timeline.TimelinePanel(
             canvas,
             rect,
-            seat.timeline,
+            self.table.hindsight.timeline,
             view,
             playback.tick,
             self.vantage.lane_scroll,
@@ -156,64 +206,58 @@ class BattleScreen(Screen):
         if self.table.curtain and self.curtain is None:
             side = self.table.seat.side
             self.curtain = Curtain(side, self.table.seat.view.sides[side], self.lift_curtain)
-            self.window.notice, self._panned = "", None
+            self.window.notice = ""
+            self.window.stop_roving()
+            self.window.speaker.hush()
+            self._mouse.let_go()
 
     def lift_curtain(self) -> None:
         self.curtain = None
         self.table.lift_curtain()
 
     def _key(self, event: pygame.Event) -> None:
-        key, controls, vantage = event.key, self.controls, self.vantage
+        controls, vantage, view = self.controls, self.vantage, self.table.seat.view
         if self.menu.key(event):
             return
-        looks: dict[int, Callable[[], object]] = {
-            pygame.K_PAGEUP: partial(vantage.zoom, 1),
-            pygame.K_PAGEDOWN: partial(vantage.zoom, -1),
-            pygame.K_HOME: partial(vantage.frame, self.table.seat.view),
-            pygame.K_F2: partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
-            pygame.K_SPACE: controls.accept_default if controls else self.table.playback.skip,
-            pygame.K_ESCAPE: self._escape,
+        deed = self.window.keys.deed(event.key)
+        looks: dict[str, Callable[[], object]] = {
+            "zoom in": partial(vantage.zoom, 1),
+            "zoom out": partial(vantage.zoom, -1),
+            "frame": partial(vantage.frame, view),
+            "sheet": partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
+            "carry on": controls.accept_default if controls else self.table.playback.skip,
+            "inspect": self._inspect,
         }
-        if key in looks:
-            looks[key]()
+        if event.key == pygame.K_ESCAPE:
+            self._escape()
+        elif deed in looks:
+            looks[deed]()
+        elif deed in ("left", "right", "up", "down"):
+            if controls and controls.draft.actor and not self.window.shift:
+                vantage.move_cursor(deed, controls.draft.actor.pose.cell)
         elif controls:
             controls.key(event)
 
+    def _inspect(self) -> None:
+        """What a right click does, for the keys."""
+        controls, tag = self.controls, self.window.hovered_tag
+        figure = controls.aim.figure if controls else None
+        option = tag if isinstance(tag, Option) else controls.draft.selected if controls else None
+        if figure is None and option:
+            self._read_rule(option)
+        else:
+            self.vantage.inspect(None if figure == self.vantage.inspected else figure)
+
+    def _read_rule(self, option: Option) -> None:
+        if card := self.table.seat.cards.get(option.rule):
+            self.menu.open_card(card)
+
     def _escape(self) -> None:
-        if self.controls and self.controls.cancel():
+        if self.window.roving:
+            self.window.stop_roving()
+        elif self.controls and self.controls.cancel():
             return
-        if self.vantage.inspected is not None:
+        elif self.vantage.inspected is not None:
             self.vantage.inspect(None)
         else:
             self.menu.open_menu()
-
-    def _press(self, button: int) -> None:
-        window, vantage, controls = self.window, self.vantage, self.controls
-        tag, cell = window.hovered_tag, vantage.pointed_cell
-        if button in (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE) and tag == BOARD:
-            self._panned = 0
-        elif button == pygame.BUTTON_RIGHT and isinstance(tag, Option):
-            card = self.table.seat.cards.get(tag.rule)
-            if card:
-                self.menu.open_card(card)
-        elif button <= pygame.BUTTON_RIGHT and isinstance(tag, timeline.Pointing):
-            vantage.inspect(tag.figure)
-            vantage.show(self.table.seat.view, tag.figure)
-        elif button == pygame.BUTTON_LEFT and cell and window.pointer:
-            if controls:
-                controls.press(cell, window.pointer)
-            elif self.table.playback.cue:
-                self.table.playback.skip()
-            else:
-                vantage.inspect(vantage.pointed_figure(self.table.seat.view))
-
-    def _release(self, button: int) -> None:
-        controls, panned = self.controls, self._panned
-        if button == pygame.BUTTON_LEFT and controls:
-            controls.release()
-        elif button in (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE):
-            self._panned = None
-            if button == pygame.BUTTON_RIGHT and panned is not None and panned < _CLICK_SLOP:
-                figure = self.vantage.pointed_figure(self.table.seat.view)
-                if figure is not None or not (controls and controls.cancel()):
-                    self.vantage.inspect(figure)

@@ -65,21 +65,29 @@ class Sidebar:
         rect = FRect(room.topleft, (room.w, actions.height_for(len(asked.options), room.h * 0.36)))
         if controls:
             current = controls.draft.selected
-            actions.draw_actions(self.canvas, rect, asked.options, current, controls.activate)
+            actions.draw_actions(
+                self.canvas, rect, asked.options, current, controls.activate, controls.cap
+            )
         else:
             actions.draw_actions(self.canvas, rect, asked.options, None, None)
             self.canvas.fill(rect, theme.fade(theme.PANEL, 0.6))
         return rect.h
 
+    @property
+    def has_odds(self) -> bool:
+        preview, controls = self.preview, self.controls
+        if not (preview and controls) or controls.draft.decision.kind == "dice":
+            return False
+        if controls.option is None and not controls.suggested:
+            return False  # Nothing is pointed at, and after news the log matters more.
+        walk = preview.command.cell and preview.option.intent == "move"
+        return bool(not walk or preview.forecast.odds)  # The board says it, beside the mouse.
+
     def _draw_odds(self, room: FRect) -> float:
         preview, canvas = self.preview, self.canvas
-        if not (preview and self.controls) or self.controls.draft.decision.kind == "dice":
+        if not (self.has_odds and preview and self.controls):
             return 0
-        if self.controls.option is None:
-            return 0  # Nothing is pointed at, and after news the log matters more.
         option, forecast = preview.option, preview.forecast
-        if preview.command.cell and option.intent == "move" and not forecast.odds:
-            return 0  # The board says it, beside the mouse.
         number = self.controls.draft.focused(option)
         value = preview.command.values.get(number.name) if number else None
         page, view = Page(canvas, room.w - 24), self.table.seat.view
@@ -101,7 +109,7 @@ class Sidebar:
         for number, (label, is_sheet) in enumerate(tabs):
             rect = FRect(room.x + number * room.w / 2, room.y, room.w / 2, _TABS)
             choose = partial(setattr, vantage, "sheet_open", is_sheet)
-            widgets.tab(canvas, rect, label, choose, is_sheet == vantage.sheet_open, "F2 switches")
+            widgets.tab(canvas, rect, label, choose, is_sheet == vantage.sheet_open, "")
         rect = FRect(room.x, room.y + _TABS + 4, room.w, room.h - _TABS - 4)
         if vantage.sheet_open and figure:
             self._sheet(figure, rect.w).draw(rect, vantage.sheet_scroll)
@@ -121,6 +129,11 @@ class Sidebar:
                 label, recall = "Ask again at the next chance", partial(table.recall, figure.id)
                 page.gap()
                 page.add(30, partial(widgets.button, self.canvas, label=label, click=recall))
+            handed = figure.id in table.handed_figures
+            label = "Take back from the computer" if handed else "Hand to the computer"
+            swap = partial(table.handed_figures.symmetric_difference_update, {figure.id})
+            page.gap()
+            page.add(30, partial(widgets.button, self.canvas, label=label, click=swap))
             for standing in figure.look.standing:
                 choose = partial(table.set_standing, figure.id, standing.id)
                 sheet.write_standing(page, standing, choose)

@@ -1,17 +1,15 @@
 """Who is looking at a battle, whose turn it is, and how much of it they have been shown."""
 
-import time
-
 from game import api
-from game.ai.advice import Advice, Adviser, Work
+from game.ai.advice import Advice
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
+from game.ui.battle.staff import HUMAN, Staff
+from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback
 
-HUMAN = "human"
-
-_THINKING_SECONDS = 0.008
+__all__ = ["HUMAN", "Table"]
 
 
 class Table:
@@ -20,12 +18,16 @@ class Table:
     def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
         self.battle, self.players = battle, players
         self.answered: list[int] = []  # The side of each answer that a person has given.
+        self.handed_figures: set[FigureId] = set()  # Those that the computer plays for a person.
+        self.handed_sides: set[int] = set()
+        self.hint: Advice | None = None
+        self.hint_wanted = False
+        self.changes = 0  # Counts whatever a save would have to catch up with.
+        self.failed: Command | None = None  # The order that the rules broke down on.
+        self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
-        self._computers: dict[int, Adviser] = {
-            side: api.player(name, seed=side) for side, name in enumerate(players) if name != HUMAN
-        }
-        self._thought: tuple[Seat, Work[Advice]] | None = None
+        self._staff = Staff(players)
         battle.players = players
         battle.record()
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
@@ -35,17 +37,33 @@ class Table:
         first = asked if asked in self.humans else next(iter(self.humans), 0)
         self.seat = battle.seat(first or 0)
         self.curtain = self.secret and asked is not None
-        self._playbacks = {side: self._caught_up(side) for side in {*self.humans, self.seat.side}}
+        self._playbacks: dict[int, Playback] = {}
+        self._rested: dict[int, Seat] = {}  # Each side's seat when its playback last had caught up.
+        self._followed: dict[int, Seat] = {}
+        self._left: dict[int, Seat] = {}  # And when it last gave an order that anything came of.
+        self._hindsight: tuple[object, Hindsight] | None = None
+        for side in {*self.humans, self.seat.side}:
+            self._catch_up(side)
 
     @property
     def playback(self) -> Playback:
         return self._playbacks[self.seat.side]
 
     @property
+    def hindsight(self) -> Hindsight:
+        """The board, the fog and the timeline that go with the playback."""
+        playback = self.playback
+        instant = self.seat, playback, playback.shown, playback.tick, playback.cue is None
+        if self._hindsight is None or self._hindsight[0] != instant:
+            self._hindsight = instant, Hindsight(self._rested[self.seat.side], self.seat, playback)
+        return self._hindsight[1]
+
+    @property
     def decision(self) -> Decision | None:
         """The question for the person at the table, once they have seen what led to it."""
-        ready = not self.curtain and self.playback.cue is None and self.seat.side in self.humans
-        return self.seat.decision if ready else None
+        asked = self.seat.decision
+        waiting = self.curtain or self.playback.cue or (asked and self._is_automatic(asked))
+        return None if waiting else asked
 
     @property
     def last_asked(self) -> Decision | None:
@@ -54,12 +72,23 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self.decision is not None and self.battle.can_undo(self._undoer)
+        """Not after a stand-in's order, which is not the player's to take back."""
+        own = self._undoer not in self._stood_in
+        return own and self.decision is not None and self.battle.can_undo(self._undoer)
 
     @property
     def _undoer(self) -> int:
         """At an open table the last order is taken back, even once the turn has passed."""
         return self.answered[-1] if self.answered and not self.secret else self.seat.side
+
+    @property
+    def handed_over(self) -> bool:
+        """Whether the computer is playing any part of the side at the table."""
+        side = self.seat.side
+        own = (
+            each.id for each in self.seat.view.figures if (each.side, each.state) == (side, "up")
+        )
+        return side in self.handed_sides or not self.handed_figures.isdisjoint(own)
 
     def sheet(self, figure: FigureId) -> Sheet:
         if figure not in self._sheets:
@@ -67,34 +96,56 @@ class Table:
         return self._sheets[figure]
 
     def submit(self, command: Command, reason: str = "") -> None:
-        if self.decision:
-            self._asked[self.seat.side] = self.decision
-            self.answered.append(self.seat.side)
-        self.battle.submit_because(command, reason)
-        self.refresh()
+        seat, decision = self.seat, self.decision
+        self._give(command, reason)
+        if decision:
+            self._stood_in.discard(seat.side)
+            self._asked[seat.side] = decision
+            self.answered.append(seat.side)
+            if self.playback.cue or seat.side not in self._left:
+                self._left[seat.side] = seat
 
     def set_standing(self, figure: FigureId, standing: str, value: str) -> None:
         self.battle.set_standing(figure, standing, value)
-        self.refresh()
+        self._changed()
 
     def recall(self, figure: FigureId) -> None:
         self.battle.recall(figure)
-        self.refresh()
+        self._changed()
 
     def set_pace(self, single_step: bool | None = None, typed_dice: bool | None = None) -> None:
         self.battle.set_pace(single_step=single_step, typed_dice=typed_dice)
-        self.refresh()
+        self._changed()
+
+    def take_back_command(self) -> None:
+        self.handed_sides.discard(self.seat.side)
+        self.handed_figures -= {f.id for f in self.seat.view.figures if f.side == self.seat.side}
 
     def undo(self) -> None:
         self.battle.undo(self._undoer)
         del self.answered[-1:]
-        for side, playback in self._playbacks.items():
+        for side, playback in [*self._playbacks.items()]:
+            self._left.pop(side, None)
             if side == self.seat.side or playback.shown > len(self.battle.seat(side).log):
-                self._playbacks[side] = self._caught_up(side)
-        self.refresh()
+                self._catch_up(side)
+        self._changed()
+
+    def watch_again(self) -> bool:
+        """Show once more what this side has seen since its last order. False if nothing."""
+        side = self.seat.side
+        if left := self._left.get(side):
+            self._rested[side] = self._followed[side] = left
+            self._playbacks[side] = Playback(left.view, len(left.log))
+            self.refresh()
+        return self.playback.cue is not None
 
     def refresh(self) -> None:
-        self.seat, self._sheets = self.battle.seat(self.seat.side), {}
+        side = self.seat.side
+        self.seat, self._sheets = self.battle.seat(side), {}
+        self.hint, self.hint_wanted = None, False
+        if self.playback.cue is None:
+            self._rested[side] = self._followed[side]
+        self._followed[side] = self.seat
         self.playback.follow(self.seat.view, self.seat.log)
 
     def step(self) -> bool:
@@ -102,36 +153,60 @@ class Table:
         asked = self.battle.decision
         if asked is None or self.curtain or self.playback.cue:
             return False
-        if asked.side in self._computers:
-            self._think(asked.side)
-        elif asked.side == self.seat.side or (self.secret and self.playback.popups):
-            return False
+        if self._is_automatic(asked):
+            self._answer_for(asked)
+        elif asked.side != self.seat.side:
+            if self.secret and self.playback.popups:
+                return False
+            self._pass_seat(asked.side)
+        elif self.hint_wanted:
+            self.hint = self._staff.think(self.seat)
+            self.hint_wanted = self.hint is None
         else:
-            self.seat, self.curtain = self.battle.seat(asked.side), self.secret
-            self._sheets = {}
-            if not self.secret:  # Both have been watching, so there is nothing to catch up on.
-                popups = self._playbacks[1 - asked.side].popups
-                self._playbacks[asked.side] = self._caught_up(asked.side)
-                self.playback.popups = popups
+            return False
         return True
 
     def lift_curtain(self) -> None:
         self.curtain = False
         self.refresh()
 
-    def _think(self, side: int) -> None:
-        """A slice of a frame at a time. If the battle has changed meanwhile, it starts afresh."""
-        seat = self.battle.seat(side)
-        if self._thought is None or self._thought[0] is not seat:
-            self._thought = seat, self._computers[side].think(seat)
-        until = time.perf_counter() + _THINKING_SECONDS
-        try:
-            while time.perf_counter() < until:
-                next(self._thought[1])
-        except StopIteration as finished:
-            self._thought = None
-            self.submit(finished.value.command, finished.value.reason)
+    def _is_automatic(self, asked: Decision) -> bool:
+        handed = asked.side in self.handed_sides or asked.actor in self.handed_figures
+        return handed or asked.side not in self.humans
 
-    def _caught_up(self, side: int) -> Playback:
-        seat = self.battle.seat(side)
-        return Playback(seat.view, len(seat.log))
+    def _answer_for(self, asked: Decision) -> None:
+        if advice := self._staff.think(self.battle.seat(asked.side)):
+            self._give(advice.command, advice.reason)
+            self._stood_in.add(asked.side)
+
+    def _give(self, command: Command, reason: str) -> None:
+        """If the rules break down part of the way through, the battle is put back as it was."""
+        before, recording = self.battle.table.snapshot(), self.battle.recording
+        recorded = len(recording.frames) if recording else 0
+        try:
+            self.battle.submit_because(command, reason)
+        except Exception:
+            self.failed = command
+            self.battle.table.restore(before)
+            if recording:
+                recording.cut(recorded)
+            self.battle.resume()
+            self.refresh()
+            raise
+        self.failed = None
+        self._changed()
+
+    def _changed(self) -> None:
+        self.changes += 1
+        self.refresh()
+
+    def _pass_seat(self, side: int) -> None:
+        popups = self.playback.popups
+        self.seat, self.curtain, self._sheets = self.battle.seat(side), self.secret, {}
+        if not self.secret:  # Both have been watching, so there is nothing to catch up on.
+            self._catch_up(side)
+            self.playback.popups = popups
+
+    def _catch_up(self, side: int) -> None:
+        seat = self._rested[side] = self._followed[side] = self.battle.seat(side)
+        self._playbacks[side] = Playback(seat.view, len(seat.log))

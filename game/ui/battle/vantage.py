@@ -1,7 +1,5 @@
 """Where one player is looking. In a secret game each has their own, or it would tell tales."""
 
-import pygame
-
 from game.board.grid import Cell
 from game.content.tiled import Layout
 from game.protocol.decision import FigureId
@@ -9,6 +7,7 @@ from game.protocol.view import View
 from game.ui.board.camera import Camera
 from game.ui.hud.log import LogPanel
 from game.ui.hud.timeline import Pointing
+from game.ui.kit import shapes
 from game.ui.kit.page import Scroll
 from game.ui.kit.window import Window
 
@@ -16,18 +15,14 @@ BOARD = "board"  # The tag of the board's spot.
 
 _PAN_SPEED = 900
 _ZOOM_NOTCH = 1.15
-_ARROWS = {
-    pygame.K_LEFT: (1, 0),
-    pygame.K_RIGHT: (-1, 0),
-    pygame.K_UP: (0, 1),
-    pygame.K_DOWN: (0, -1),
-}
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Vantage:
     def __init__(self, window: Window, layout: Layout) -> None:
         self.camera = Camera(layout)
         self.inspected: FigureId | None = None
+        self.cursor: Cell | None = None  # Where the keys point, until the mouse moves.
         self.sheet_open = False
         self.log = LogPanel()
         self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
@@ -36,8 +31,9 @@ class Vantage:
     @property
     def pointed_cell(self) -> Cell | None:
         window = self._window
-        on_board = window.hovered_tag == BOARD
-        return self.camera.cell_at(window.pointer) if on_board and window.pointer else None
+        if window.pointer is None:
+            return self.cursor
+        return self.camera.cell_at(window.pointer) if window.hovered_tag == BOARD else None
 
     def pointed_figure(self, view: View) -> FigureId | None:
         """On the board or on the timeline."""
@@ -71,8 +67,29 @@ class Vantage:
         about = pointer if pointer and port.collidepoint(pointer) else port.center
         self.camera.zoom_by(_ZOOM_NOTCH**notches, about)
 
-    def update(self, seconds: float) -> bool:
-        held = [way for key, way in _ARROWS.items() if key in self._window.held]
+    def move_cursor(self, deed: str, start: Cell) -> None:
+        """To the neighbour that lies most that way. Where two do, it zigzags to keep its line."""
+        layout, (x, y) = self.camera.layout, _WAYS[deed]
+        here = self.pointed_cell or start
+
+        def fit(cell: Cell) -> tuple[int, bool]:
+            heading = shapes.heading(layout.centre(here), layout.centre(cell))
+            off = round(abs(shapes.swing(heading, shapes.heading((0, 0), (x, y)))))
+            return off, cell[0 if y else 1] != here[0 if y else 1]
+
+        around = (layout.grid.neighbour(here, facing) for facing in range(layout.grid.facings))
+        there = min(around, key=fit)
+        self.cursor, self._window.pointer = there if there in layout.grid else here, None
+        self._window.stop_roving()
+        self.camera.reveal([self.cursor])
+
+    def update(self, seconds: float, panning: bool = True) -> bool:
+        """With `panning`, the cursor's keys move the camera for as long as they are held."""
+        window = self._window
+        if window.pointer:
+            self.cursor = None
+        deeds = map(window.keys.deed, window.held if panning else ())
+        held = [_WAYS[deed] for deed in deeds if deed in _WAYS]
         for x, y in held:
-            self.camera.pan((x * _PAN_SPEED * seconds, y * _PAN_SPEED * seconds))
+            self.camera.pan((-x * _PAN_SPEED * seconds, -y * _PAN_SPEED * seconds))
         return self.camera.glide(seconds) or bool(held)

@@ -76,6 +76,9 @@ class Camera:
             key=lambda facing: abs(shapes.swing(self.angle(Pose(cell, facing)), wanted)),
         )
 
+    def place(self, focus: Point, zoom: float) -> None:
+        self.focus, self.zoom, self._goal = focus, zoom, None
+
     def pan(self, by: Point) -> None:
         self._goal = None
         self._move((self.focus[0] - by[0] / self.zoom, self.focus[1] - by[1] / self.zoom))

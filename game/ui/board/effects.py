@@ -1,6 +1,7 @@
 """Attacks in flight, and the words and sparks that they leave."""
 
 import math
+from collections.abc import Iterable
 
 from game.protocol.events import Attacked
 from game.ui.board.camera import Camera
@@ -10,6 +11,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, INK, Point, fade
 
 FLINCH_SECONDS = 0.35
+_JOLT_SECONDS = 0.3
+_HELD_SECONDS = 0.018
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
 
 
@@ -30,6 +33,21 @@ def flinch(popup: Popup) -> float:
         return 0
     strength = 0.06 + 0.2 * min(0.6, popup.harm)
     return strength * (1 - popup.age / FLINCH_SECONDS) * math.sin(popup.age * 60)
+
+
+def jolt(popups: Iterable[Popup]) -> Point:
+    """How far the whole board is knocked aside, in layout units. A worse wound knocks harder."""
+    fresh = [each for each in popups if each.harm and 0 <= each.age < _JOLT_SECONDS]
+    if not fresh:
+        return 0, 0
+    worst = max(fresh, key=lambda popup: popup.harm)
+    size = (2.5 + 9 * min(0.7, worst.harm)) * (1 - worst.age / _JOLT_SECONDS) ** 2
+    return size * math.cos(worst.age * 85), size * math.sin(worst.age * 67 + 1)
+
+
+def tempo(popups: Iterable[Popup]) -> float:
+    """Time all but stops for an instant as a blow lands, which is what gives it weight."""
+    return 0.2 if any(each.harm and 0 <= each.age < _HELD_SECONDS for each in popups) else 1
 
 
 def draw_attack(canvas: Canvas, camera: Camera, attack: Attacked, progress: float) -> None:

@@ -1,61 +1,56 @@
-"""The map with its doors, fog and marked regions, baked into one picture.
+"""The map with its doors, fog and marked regions, baked into square patches.
 
-Translucent layers are too slow to lay down in every frame. The picture covers more than the
-viewport, so panning is one blit until the camera leaves it.
+Translucent layers are too slow to lay down in every frame. Panning only copies patches, and bakes
+one more a frame ahead of need. Zooming bakes them roughly, and then sharpens a few a frame.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import product
 
 import pygame
-from pygame import FRect, Rect
+from pygame import Rect
 
-from game.board.board import OPEN_DOOR, Board
+from game.board.board import Board
 from game.board.grid import Cell
 from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
-from game.ui.kit import shapes, theme
+from game.ui.board.scenery import Fog, Scenery, draw_doors
+from game.ui.board.stamps import Region, Stamping
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import INK, Colour, Point
-from game.ui.map_art import paint_map
+from game.ui.kit.theme import INK
 
-_MOST_PIXELS = 24_000_000
-_PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
-_MARGIN = 0.4
-_BRIGHTEST_QUIET_MAP = 135
-_FOG = (112, 118, 140)  # Multiplied into what cannot be seen.
-_FOG_BLUR = 5
+__all__ = ["Ground", "Region"]
+
+_PATCH = 192  # Pixels, at the least.
+_SHARPENED_A_FRAME = 6
+
+Index = tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Region:
-    """Cells to tint, outline or both."""
-
-    cells: frozenset[Cell]
-    colour: Colour
-    tint: float = 0.0
-    outline: float = 0.0
-    dashed: bool = False
+@dataclass
+class _Patch:
+    area: Rect  # In pixels of the whole magnified map.
+    rough: bool
+    plain: pygame.Surface
+    lit: pygame.Surface
+    marked: pygame.Surface
+    lighting: int = -1
+    marks: Sequence[Stamping] = ()
 
 
 class Ground:
     def __init__(self, art: MapArt) -> None:
-        self._layout = art.layout
-        self._detail = min(1.0, math.sqrt(_MOST_PIXELS / math.prod(art.layout.size)))
-        picture = paint_map(art, self._detail)
-        flat = pygame.Surface(picture.size)
-        flat.fill(INK)
-        flat.blit(picture)
-        # Light lines are lost on a bright map, unless they are edged with ink.
-        self._glaring = max(pygame.transform.average_color(flat)[:3]) > _BRIGHTEST_QUIET_MAP
-        self._halvings = [flat]
-        self._magnification = 0.0
-        self._area = Rect()  # What is baked, in pixels of the whole map at that magnification.
-        self._plain = self._lit = self._marked = flat
-        self._lit_for: object = None
-        self._marked_for: object = None
+        self.scenery, self._layout = Scenery(art), art.layout
+        self._magnification, self._side, self._whole = 0.0, _PATCH, Rect()
+        self._patches: dict[Index, _Patch] = {}
+        self._stampings: dict[Region, Stamping] = {}
+        self._board: Board | None = None
+        self._visible: frozenset[Cell] | None = None
+        self._fog: Fog | None = None
+        self._lighting = 0  # Counts the changes of board and fog.
+        self._needed = Rect()
 
     def draw(
         self,
@@ -65,133 +60,90 @@ class Ground:
         visible: frozenset[Cell] | None = None,
         regions: Sequence[Region] = (),
     ) -> None:
-        magnification = camera.zoom * canvas.scale
+        zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale) and canvas.live
+        self._light(board, visible)
+        self._mark(regions, canvas.scale)
         left, top = (canvas.px(along) for along in camera.to_screen((0, 0)))
-        whole = Rect((0, 0), [math.ceil(side * magnification) for side in self._layout.size])
         port = canvas.pixels(camera.port)
-        needed = port.move(-left, -top).clip(whole)
-        if not needed:
-            canvas.fill(camera.port, INK)
-            return
-        if magnification != self._magnification:
-            self._rescale(magnification, needed)  # No margin: more zooming is likely to follow.
-        elif not self._area.contains(needed):
-            self._rescale(magnification, needed.scale_by(1 + _MARGIN).clip(whole))
-        if self._lit_for != (board, visible):
-            self._lit_for, self._marked_for = (board, visible), None
-            self._lit = self._light(board, visible)
-        if self._marked_for != tuple(regions):
-            self._marked_for = tuple(regions)
-            self._marked = self._lit.copy() if regions else self._lit
-            for region in regions:
-                self._mark(region, canvas.scale)
+        needed = port.move(-left, -top).clip(self._whole)
         if needed.size != port.size:
             canvas.fill(camera.port, INK)
-        canvas.surface.blit(self._marked, self._area.move(left, top))
+        shown = [*self._covering(needed)]
+        if not zoomed:
+            rough = [at for at in shown if at in self._patches and self._patches[at].rough]
+            for index in rough[: _SHARPENED_A_FRAME if canvas.live else None]:
+                del self._patches[index]
+            if needed != self._needed:
+                self._look_ahead(needed)
+        patches = [self._baked(index, zoomed) for index in shown]
+        canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in patches])
+        canvas.unfinished |= any(patch.rough for patch in patches)
+        self._needed = needed
 
-    def _rescale(self, magnification: float, area: Rect) -> None:
-        level = max(0, int(math.log2(self._detail / magnification)))
-        while len(self._halvings) <= level and min(self._halvings[-1].size) > 1:
-            self._halvings.append(pygame.transform.smoothscale_by(self._halvings[-1], 0.5))
-        source = self._halvings[min(level, len(self._halvings) - 1)]
-        across, down = (
-            side * magnification / has
-            for side, has in zip(self._layout.size, source.size, strict=True)
-        )
-        crop = Rect(area.x / across, area.y / down, area.w / across + 3, area.h / down + 3)
-        crop = crop.clip(source.get_rect())
-        size = math.ceil(crop.w * across) + 1, math.ceil(crop.h * down) + 1
-        crisp = across > 1 and self._layout.pitch < _PIXEL_ART_PITCH
-        resize = pygame.transform.scale if crisp else pygame.transform.smoothscale
-        self._plain = resize(source.subsurface(crop), size)
-        self._area = Rect((int(crop.x * across), int(crop.y * down)), size)
-        self._magnification, self._lit_for = magnification, None
+    def _magnify(self, magnification: float, scale: float) -> bool:
+        """Whether it was another one before."""
+        before, self._magnification = self._magnification, magnification
+        if magnification != before:
+            self._whole = Rect((0, 0), [int(side * magnification) for side in self._layout.size])
+            self._side, self._patches, self._stampings = _PATCH * math.floor(scale), {}, {}
+        return before not in (0, magnification)
 
-    def _place(self, point: Point) -> Point:
-        scale = self._magnification
-        return point[0] * scale - self._area.x, point[1] * scale - self._area.y
+    def _light(self, board: Board | None, visible: frozenset[Cell] | None) -> None:
+        if visible is not self._visible and visible != self._visible:
+            self._fog = None if visible is None else Fog(self._layout, visible)
+            self._lighting += 1
+        self._lighting += board is not self._board
+        self._board, self._visible = board, visible
 
-    def _light(self, board: Board | None, visible: frozenset[Cell] | None) -> pygame.Surface:
-        picture = self._plain.copy()
-        if board and any(
-            each.movement == "door" or each.kind == OPEN_DOOR for each in board.palette
-        ):
-            for cell in board.grid.cells():
-                if board.terrain(cell).movement == "door" or board.terrain(cell).kind == OPEN_DOOR:
-                    self._draw_door(picture, board, cell)
-        if visible is not None:
-            shade = pygame.Surface([side // _FOG_BLUR + 1 for side in picture.size])
-            shade.fill(_FOG)
-            for cell in visible:
-                corners = map(self._place, self._layout.corners(cell))
-                pygame.draw.polygon(
-                    shade, "white", [(x / _FOG_BLUR, y / _FOG_BLUR) for x, y in corners]
-                )
-            shade = pygame.transform.smoothscale_by(pygame.transform.box_blur(shade, 1), _FOG_BLUR)
-            picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        return picture
-
-    def _draw_door(self, picture: pygame.Surface, board: Board, cell: Cell) -> None:
-        """The leaf hangs between the walls on either side, and swings on one of them."""
-        grid, centre = board.grid, self._place(self._layout.centre(cell))
-        beside = [grid.neighbour(cell, f) for f in range(grid.facings) if not grid.is_diagonal(f)]
-        jambs = {
-            other: shapes.between(centre, self._place(self._layout.centre(other)), 0.5)
-            for other in beside
+    def _mark(self, regions: Sequence[Region], scale: float) -> None:
+        known, edged = self._stampings, self.scenery.glaring
+        self._stampings = {
+            region: known.get(region)
+            or Stamping(self._layout, region, self._magnification, scale, edged)
+            for region in regions
+            if region.cells
         }
 
-        def fit(pair: tuple[Cell, Cell]) -> tuple[int, int]:
-            walls = sum(not board.passable(end) for end in pair)
-            return walls, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
+    def _covering(self, area: Rect) -> Iterator[Index]:
+        if area:
+            columns = range(area.left // self._side, (area.right - 1) // self._side + 1)
+            rows = range(area.top // self._side, (area.bottom - 1) // self._side + 1)
+            yield from product(columns, rows)
 
-        apart = (pair for pair in combinations(beside, 2) if grid.steps(*pair) > 1)
-        hinge, latch = (jambs[end] for end in max(apart, key=fit))
-        ajar, length = board.terrain(cell).kind == OPEN_DOOR, math.dist(hinge, latch) * 0.94
-        swung = shapes.heading(hinge, latch) + (78 if ajar else 0)
-        leaf = [hinge, shapes.towards(hinge, swung, length * (0.75 if ajar else 1))]
-        shapes.stroke(picture, INK, leaf, length * 0.22)
-        shapes.stroke(picture, theme.TIMBER, leaf, length * 0.14)
+    def _look_ahead(self, needed: Rect) -> None:
+        """Bake a patch that the camera is heading for, and forget those left far behind."""
+        way = pygame.Vector2(needed.center) - self._needed.center
+        if way and needed.colliderect(self._needed):
+            ahead = needed.move(way.normalize() * self._side).clip(self._whole)
+            for index in self._covering(ahead):
+                if index not in self._patches or not self._is_fresh(self._patches[index]):
+                    self._baked(index, rough=False)
+                    break
+        kept = needed.inflate(4 * self._side, 4 * self._side)
+        self._patches = {at: p for at, p in self._patches.items() if p.area.colliderect(kept)}
 
-    def _mark(self, region: Region, scale: float) -> None:
-        if not region.cells:
-            return
-        picture, pitch = self._marked, self._layout.pitch * self._magnification
-        near = FRect(picture.get_rect()).inflate(4 * pitch, 4 * pitch)
-        cells = [
-            cell
-            for cell in region.cells
-            if near.collidepoint(self._place(self._layout.centre(cell)))
-        ]
-        if region.tint and cells:
-            outlines = [[*map(self._place, self._layout.corners(cell))] for cell in cells]
-            xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
-            box = Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
-            box = box.clip(picture.get_rect())
-            layer, tint = (
-                pygame.Surface(box.size, pygame.SRCALPHA),
-                theme.fade(region.colour, region.tint),
-            )
-            for outline in outlines:
-                pygame.draw.polygon(layer, tint, [(x - box.x, y - box.y) for x, y in outline])
-            picture.blit(layer, box)
-        if region.outline:
-            edges = list(self._border(cells, region.cells))
-            if region.dashed:
-                edges = [
-                    (shapes.between(*edge, 0.22), shapes.between(*edge, 0.78)) for edge in edges
-                ]
-            width = region.outline * scale
-            if self._glaring:
-                for edge in edges:
-                    shapes.stroke(picture, INK, edge, width + 2 * scale)
-            for edge in edges:
-                shapes.stroke(picture, region.colour, edge, width)
+    def _marks_on(self, patch: _Patch) -> list[Stamping]:
+        return [each for each in self._stampings.values() if each.bounds.colliderect(patch.area)]
 
-    def _border(self, cells: list[Cell], inside: frozenset[Cell]) -> Iterator[tuple[Point, Point]]:
-        grid = self._layout.grid
-        facings = [facing for facing in range(grid.facings) if not grid.is_diagonal(facing)]
-        for cell in cells:
-            for facing in facings:
-                if grid.neighbour(cell, facing) not in inside:
-                    start, end = self._layout.edge(cell, facing)
-                    yield self._place(start), self._place(end)
+    def _is_fresh(self, patch: _Patch) -> bool:
+        return patch.lighting == self._lighting and patch.marks == self._marks_on(patch)
+
+    def _baked(self, index: Index, rough: bool) -> _Patch:
+        patch, magnification, side = self._patches.get(index), self._magnification, self._side
+        if patch is None:
+            area = Rect(index[0] * side, index[1] * side, side, side).clip(self._whole)
+            plain = self.scenery.picture(area, magnification, rough)
+            patch = self._patches[index] = _Patch(area, rough, plain, plain, plain)
+        elif self._is_fresh(patch):
+            return patch
+        if patch.lighting != self._lighting:
+            patch.lighting, patch.lit = self._lighting, patch.plain.copy()
+            if self._board:
+                draw_doors(patch.lit, patch.area, magnification, self._layout, self._board)
+            if self._fog:
+                self._fog.shade(patch.lit, patch.area, magnification, patch.rough)
+        patch.marks = self._marks_on(patch)
+        patch.marked = patch.lit.copy() if patch.marks else patch.lit
+        for marks in patch.marks:
+            marks.stamp(patch.marked, patch.area)
+        return patch

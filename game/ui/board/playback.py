@@ -13,6 +13,7 @@ from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView, Pose, View
 
 IMPACT = 0.6  # How far through its cue an attack arrives.
+RELEASE = 0.38  # And how far through it is let fly.
 POPUP_SECONDS = 1.3
 _STEP_SECONDS = 0.17
 _SECONDS: dict[type, float] = {
@@ -76,6 +77,7 @@ class Playback:
         self.shown = self._queued = shown
         self.popups: list[Popup] = []
         self.progress = 0.0
+        self.heard: deque[AnyEvent] = deque(maxlen=64)  # For whoever makes the sounds to take.
         self._cues: deque[Cue] = deque()
         self._begun = self._landed = False
         self._view = view
@@ -99,7 +101,10 @@ class Playback:
             if not self._begun:
                 self._begin(cue)
             left = (1 - self.progress) * cue.seconds
+            before = self.progress
             self.progress = 1 if seconds >= left else self.progress + seconds / cue.seconds
+            if cue.attack and before < RELEASE <= self.progress:
+                self.heard.append(cue.attack)
             due = IMPACT if cue.attack else 1 if cue.walks else 0
             if self.progress >= due and not self._landed:
                 self._land(cue)
@@ -113,6 +118,7 @@ class Playback:
     def skip(self) -> None:
         self.advance(sum(cue.seconds for cue in self._cues) + 1)
         self.popups.clear()
+        self.heard.clear()
 
     def _settle(self) -> None:
         self.figures = {figure.id: figure for figure in self._view.figures}
@@ -135,6 +141,7 @@ class Playback:
         self._landed = True
         for event in cue.events:
             self._apply(event)
+        self.heard.extend(event for event in cue.events if event is not cue.attack)
         self.shown += len(cue.events)
 
     def _apply(self, event: AnyEvent) -> None:

@@ -1,7 +1,8 @@
 """Counters: shape and colour give the side, the point the facing, the outline the stance."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import FRect
@@ -16,7 +17,8 @@ Outline = list[Point]
 _ORIGIN = (0.0, 0.0)
 _SPAN = 3.6  # The picture's width in radii: room for the point, legs and a tail.
 _OUTLINE = 0.1
-_TURN_STEP = 7.5  # Turning is animated through this many degrees at a time, to spare the cache.
+_PAINTED_RADII = (14, 40, 80, 160)
+_TURN_STEP = 15  # Turning is animated through this many degrees at a time, to spare the cache.
 _SIZE = {"standing": 1.0, "kneeling": 0.84, "prone": 0.68}
 _THICKNESS = {"standing": 0.2, "kneeling": 0.11, "prone": 0.04}
 _STANCE_ICONS = {"kneeling": "chevron_down", "prone": "chevron_double_down"}
@@ -94,6 +96,7 @@ def _draw_health(canvas: Canvas, figure: FigureView, centre: Point, radius: floa
         canvas.box(inner, BRIGHT, height / 2)
 
 
+@cache
 def _body(side: int, size: float) -> Outline:
     """A circle for the first side, a rounded square for the second."""
     power = 2 if side % 2 == 0 else 6
@@ -112,8 +115,19 @@ def _turned(outline: Outline, degrees: float) -> Outline:
 def _counter(
     side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
 ) -> pygame.Surface:
+    """Painting is slow, so it is done at a few sizes, and zooming only shrinks those."""
+    painted = next((size for size in _PAINTED_RADII if size >= radius), radius)
+    picture = _painted(side, body, stance, icon, up, angle, painted)
     width = round(radius * _SPAN / 2) * 2
-    oversample = 3 if radius < 40 else 2
+    return pygame.transform.smoothscale(picture, (width, width))
+
+
+@lru_cache(maxsize=256)
+def _painted(
+    side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
+) -> pygame.Surface:
+    width = round(radius * _SPAN / 2) * 2
+    oversample = 2
     large = shapes.sheet((width * oversample, width * oversample), INK)
     unit, middle = radius * oversample, large.width / 2
 
@@ -122,8 +136,10 @@ def _counter(
             (middle + (x + shift[0]) * unit, middle + (y + shift[1]) * unit) for x, y in outline
         ]
         if edged:
-            for x, y in shapes.arc(_ORIGIN, _OUTLINE * unit, 0, 330, 11):
-                pygame.draw.polygon(large, INK, [(px + x, py + y) for px, py in points])
+            for start, end in pairwise([*points, points[0]]):
+                pygame.draw.circle(large, INK, start, _OUTLINE * unit)
+                if math.dist(start, end) > _OUTLINE * unit * 1.2:
+                    shapes.stroke(large, INK, (start, end), _OUTLINE * unit * 2)
         pygame.draw.polygon(large, colour, points)
 
     colour = theme.side_colour(side) if up else mix(theme.side_colour(side), theme.RAISED, 0.62)

@@ -24,12 +24,17 @@ def height_for(options: int, room: float) -> float:
     return rows * (height + _GAP) - _GAP
 
 
+def usual_cap(option: Option) -> str:
+    return option.key.upper() or ("Space" if option.intent == "continue" else "")
+
+
 def draw_actions(
     canvas: Canvas,
     rect: FRect,
     options: Sequence[Option],
     current: Option | None,
     activate: Callable[[Option], object] | None,
+    cap: Callable[[Option], str] = usual_cap,
 ) -> None:
     """Each button's spot is tagged with its option. With no `activate` they are only shown."""
     across = (rect.w + _GAP) / _COLUMNS
@@ -40,7 +45,7 @@ def draw_actions(
         place = FRect(rect.x + column * across, rect.y + row * down, across - _GAP, down - _GAP)
         click = activate and partial(activate, option)
         hovered = click is not None and canvas.spot(place, click, _tip(option), option)
-        _draw_button(canvas, place, option, hovered, option == current)
+        _draw_button(canvas, place, option, cap(option), hovered, option == current)
 
 
 def _tip(option: Option) -> str:
@@ -49,7 +54,9 @@ def _tip(option: Option) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def _draw_button(canvas: Canvas, rect: FRect, option: Option, hovered: bool, chosen: bool) -> None:
+def _draw_button(
+    canvas: Canvas, rect: FRect, option: Option, key: str, hovered: bool, chosen: bool
+) -> None:
     ink = widgets.face(canvas, rect, hovered, chosen, option.disabled is None)
     quiet = MUTED if ink == theme.TEXT else ink
     detail = option.disabled or option.cost
@@ -57,7 +64,6 @@ def _draw_button(canvas: Canvas, rect: FRect, option: Option, hovered: bool, cho
     size = 20 if tall else 18
     canvas.icon(option.icon, (rect.x + 7 + size / 2, rect.centery), size, ink)
     x, y = rect.x + size + 13, rect.centery - (9 if tall and detail else 0)
-    key = option.key.upper() or ("Space" if option.intent == "continue" else "")
     end = rect.right - 4 - (widgets.keycap_width(canvas, key) if key else 0)
     if key:
         widgets.keycap(canvas, key, (end, y + (1 if tall and detail else 0)), quiet)

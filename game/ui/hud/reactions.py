@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.protocol.decision import Decision, Option
 from game.protocol.forecast import Forecast, percent
+from game.ui.hud.actions import usual_cap
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG
@@ -21,6 +22,8 @@ def draw_reactions(
     decision: Decision,
     answers: Sequence[tuple[Option, Forecast | None]],
     activate: Callable[[Option], object],
+    cap: Callable[[Option], str] = usual_cap,
+    default_cap: str = "Space",
 ) -> None:
     heading = f"{decision.why} {decision.prompt}".strip()
     width = min(168.0, (bounds.w - 40) / max(1, len(answers)))
@@ -39,13 +42,14 @@ def draw_reactions(
         usual = decision.default is not None and decision.default.option == option.id
         if usual:
             canvas.box(rect, None, edge=BRIGHT, weight=2)
-        _draw_answer(canvas, rect.inflate(-16, 0), option, forecast, usual)
+        _draw_answer(
+            canvas, rect.inflate(-16, 0), option, forecast, default_cap if usual else cap(option)
+        )
 
 
 def _draw_answer(
-    canvas: Canvas, rect: FRect, option: Option, forecast: Forecast | None, usual: bool
+    canvas: Canvas, rect: FRect, option: Option, forecast: Forecast | None, key: str
 ) -> None:
-    key = "Space" if usual else option.key.upper()
     ink = theme.FAINT if option.disabled else theme.TEXT
     cap = widgets.keycap_width(canvas, key)
     canvas.text(option.label, (rect.x, rect.y + 16), LABEL, ink, width=rect.w - cap - 2)

@@ -12,6 +12,7 @@ import pygame
 from pygame import FRect, Rect
 
 from game.ui.kit import fonts, shapes
+from game.ui.kit.display import SMALLEST
 from game.ui.kit.editing import Entry
 from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style
 
@@ -31,17 +32,23 @@ class Spot:
     entry: Entry | None = None
 
 
-def scale_for(size: tuple[int, int]) -> float:
-    return max(1.0, min(size[0] / _ROOMY[0], size[1] / _ROOMY[1]))
+def scale_for(size: tuple[int, int], wanted: float = 1) -> float:
+    """The player's `wanted` share is followed for as long as the text and the layout still fit."""
+    roomy, tight = (min(size[0] / width, size[1] / height) for width, height in (_ROOMY, SMALLEST))
+    return max(1.0, min(tight, max(1.0, roomy) * wanted))
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, pointer: Point | None = None) -> None:
+    def __init__(
+        self, surface: pygame.Surface, pointer: Point | None = None, enlarged: float = 1
+    ) -> None:
         self.surface = surface
-        self.scale = scale_for(surface.get_size())
+        self.scale = scale_for(surface.get_size(), enlarged)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.pointer = pointer
         self.focus: Entry | None = None
+        self.live = False  # In a window, where a slow picture can be finished in later frames.
+        self.unfinished = False
         self.spots: list[Spot] = []
         self._clip = self.rect
 
@@ -147,6 +154,8 @@ class Canvas:
 
         `align` is 0 to start there, 0.5 to centre and 1 to end there.
         """
+        if not text:
+            return 0
         size = self.px(style.size)
         if width is not None:
             text = fonts.shortened(text, style.weight, size, self.px(width))

@@ -1,5 +1,8 @@
 """Text and icons as cached surfaces. Sizes here are in real pixels."""
 
+import io
+from bisect import bisect
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -7,6 +10,7 @@ import font_source_sans_pro
 import pygame
 from fonticon_mdi7 import MDI7
 
+from game.ui.kit.scripts import LATIN, Script, runs
 from game.ui.kit.theme import Colour
 
 _FALLBACK_ICON = "rhombus_medium"
@@ -25,14 +29,53 @@ def face(weight: str, size: int) -> pygame.font.Font:
     return _open(str(folder / f"SourceSansPro-{weight}.ttf"), size)
 
 
+@cache
+def _fallback(script: Script, heavy: bool, size: int) -> pygame.font.Font:
+    """These fonts are large, so each is read only when a name needs it."""
+    if script.family == "cjk":
+        from noto_cjk_sans_jp_regular import FONT_PATH
+
+        return _open(str(FONT_PATH), size)
+    import pymupdf_fonts
+
+    pygame.font.init()
+    data = pymupdf_fonts.myfont("figbo" if heavy else "figo")
+    font = pygame.font.Font(io.BytesIO(data), max(1, size))
+    font.set_script(script.tag)
+    if script.backwards:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _set_in_type(text: str, weight: str, size: int) -> list[tuple[pygame.font.Font, str]]:
+    heavy = weight != "Regular"
+    fonts = (
+        (face(weight, size) if script == LATIN else _fallback(script, heavy, size), run)
+        for script, run in runs(text.translate(_CONTROL_CHARACTERS))
+    )
+    return [(font, run) for font, run in fonts if font.size(run)[0]]  # SDL refuses to draw nothing.
+
+
 @lru_cache(maxsize=8192)
 def width_of(text: str, weight: str, size: int) -> int:
-    return face(weight, size).size(text.translate(_CONTROL_CHARACTERS))[0]
+    return sum(font.size(run)[0] for font, run in _set_in_type(text, weight, size))
 
 
 @lru_cache(maxsize=2048)
 def lettering(text: str, weight: str, size: int, colour: Colour) -> pygame.Surface:
-    return face(weight, size).render(text.translate(_CONTROL_CHARACTERS), True, colour)
+    latin, parts = face(weight, size), _set_in_type(text, weight, size)
+    if len(parts) == 1 and parts[0][0] is latin:
+        return latin.render(parts[0][1], True, colour)
+    # Other scripts stand taller, so there is room above and below, and all share one baseline.
+    margin, x = size // 2, 0
+    line = pygame.Surface(
+        (width_of(text, weight, size), latin.get_height() + 2 * margin), pygame.SRCALPHA
+    )
+    for font, run in parts:
+        top = margin + latin.get_ascent() - font.get_ascent()
+        line.blit(font.render(run, True, colour), (x, top))
+        x += font.size(run)[0]
+    return line
 
 
 @lru_cache(maxsize=2048)
@@ -50,7 +93,7 @@ def wrapped(text: str, weight: str, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.strip().split("\n"):
         line = ""
-        for word in paragraph.split():
+        for word in _words(paragraph, weight, size, width):
             longer = f"{line} {word}".lstrip()
             if line and width_of(longer, weight, size) > width:
                 lines.append(line)
@@ -58,6 +101,16 @@ def wrapped(text: str, weight: str, size: int, width: int) -> tuple[str, ...]:
             line = longer
         lines.append(line)
     return tuple(lines)
+
+
+def _words(paragraph: str, weight: str, size: int, width: int) -> Iterator[str]:
+    """A word too long for a line, such as a path or a sentence in Chinese, is broken."""
+    for word in paragraph.split():
+        while width > 4 * size and width_of(word, weight, size) > width:
+            fits = bisect(range(len(word)), width, key=lambda n: width_of(word[:n], weight, size))
+            yield word[: max(1, fits - 1)]
+            word = word[max(1, fits - 1) :]
+        yield word
 
 
 @lru_cache(maxsize=1024)

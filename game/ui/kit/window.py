@@ -1,21 +1,29 @@
 """The window: it runs one screen at a time, and draws nothing while nothing moves."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.errors import BadInput
-from game.ui.kit import theme, widgets
+from game.errors import HalfsecondError
+from game.storage.reports import Trail
+from game.storage.settings import Settings, read_settings, write_settings
+from game.ui.kit import roving, theme, widgets
 from game.ui.kit.canvas import Canvas, Spot
+from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import Entry
+from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, latin_key
 from game.ui.kit.theme import Point
+from game.ui.sound.speaker import Speaker
+
+__all__ = ["SMALLEST", "Screen", "Window", "open_window"]
 
 FRAME_RATE = 60
-SMALLEST = (1280, 720)
 _NOTICE_SECONDS = 3.0
 _LONGEST_STEP = 0.05  # A slow frame slows the animation rather than swallowing it.
+_SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": 1000.0, "slow": 0.55}
+_REPEATING = ("left", "right", "up", "down", "less", "more", "zoom in", "zoom out")
 
 
 class Screen:
@@ -31,24 +39,38 @@ class Screen:
     def handle(self, event: pygame.Event) -> None:
         """A key, or the mouse."""
 
+    def leave(self) -> None:
+        """Another screen is taking over, or the window is closing."""
+
 
 class Window:
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        settings: Settings | None = None,
+        speaker: Speaker | None = None,
+    ) -> None:
+        self.surface, self.speaker = surface, speaker or Speaker()
+        self._adopt(settings or Settings())
         self.screen = Screen()
         self.canvas = Canvas(surface)
         self.pointer: Point | None = None
         self.held: set[int] = set()
         self.focus: Entry | None = None
         self.open = True
-        self.animation_speed = 0  # Which of the speeds. It outlasts any one screen.
+        self.roving = False  # The keys have put the pointer on a button, and Enter clicks it.
+        self.catch_key: Callable[[int], object] | None = None  # Takes the next key, whatever it is.
+        self.presses = 0  # Counts the input that may have changed more than what is pointed at.
+        self.trail = Trail()  # The latest input, for the report of an error.
+        self.complaint = ""  # For the next screen to say.
         self.notice = ""
         self._notice_left = 0.0
         self._stale = True
 
     @property
     def hovered(self) -> Spot | None:
-        return next(iter(self.canvas.spots_at(self.pointer)), None)
+        at = self.pointer
+        return at and next((s for s in self.canvas.spots[::-1] if s.rect.collidepoint(at)), None)
 
     @property
     def hovered_tag(self) -> object:
@@ -58,8 +80,52 @@ class Window:
     def shift(self) -> bool:
         return bool(self.held & {pygame.K_LSHIFT, pygame.K_RSHIFT})
 
+    @property
+    def speed(self) -> float:
+        """How many seconds of animation pass in one."""
+        return _SPEEDS[self.settings.speed]
+
     def show(self, screen: Screen) -> None:
-        self.screen, self.notice, self._stale = screen, "", True
+        left, self.screen, self.notice, self._stale = self.screen, screen, "", True
+        self.stop_roving()
+        if self.complaint:
+            self.say(self.complaint)
+        self.catch_key, self.complaint = None, ""
+        left.leave()
+
+    def change(self, **changes: object) -> None:
+        """Change settings, at once and for good."""
+        before = self.settings
+        self._adopt(replace(before, **changes))
+        try:
+            write_settings(self.settings)
+            resized = self.settings.full_screen != before.full_screen
+            if resized and self.surface is pygame.display.get_surface():
+                self.surface = open_display(self.settings.full_screen)
+        except HalfsecondError as error:
+            self.say(str(error))
+
+    def rove(self, way: tuple[int, int]) -> None:
+        """Put the pointer on the next button that way, scrolling to it if need be."""
+        start = self.pointer if self.roving else None
+        found = roving.next_spot(self.canvas.spots, start, way)
+        for pane in self.canvas.spots_at(start):
+            beyond = not (found and pane.rect.collidepoint(found.rect.center))
+            if start and way[1] and pane.scroll and not pane.click and beyond:
+                before = [spot.rect for spot in self.canvas.spots]
+                pane.scroll(-way[1])
+                self.presses += 1
+                self.draw()
+                if before != [spot.rect for spot in self.canvas.spots]:
+                    found = roving.next_spot(self.canvas.spots, start, way)
+                    found = found if found and pane.rect.contains(found.rect) else None
+                break
+        if found:
+            self.pointer, self.roving = found.rect.center, True
+
+    def stop_roving(self) -> None:
+        if self.roving:
+            self.pointer, self.roving = None, False
 
     def type_in(self, entry: Entry | None) -> None:
         """Send the keys to a field, or back to the screen."""
@@ -75,17 +141,22 @@ class Window:
 
     def say(self, notice: str) -> None:
         self.notice, self._notice_left = notice, _NOTICE_SECONDS + len(notice) / 30
+        self._stale = True
 
     def close(self) -> None:
         self.open = False
+        self.screen.leave()
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.open:
             # Not pygame.event.wait, which polls every millisecond and so costs more at rest.
             seconds = clock.tick(FRAME_RATE) / 1000
-            if self.frame(pygame.event.get(), seconds):
-                pygame.display.flip()
+            try:
+                if self.frame(self._without_repeats(pygame.event.get()), seconds):
+                    pygame.display.flip()
+            except HalfsecondError as error:
+                self.say(str(error))
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input and let time pass. Returns whether there is a new picture."""
@@ -103,12 +174,14 @@ class Window:
 
     def draw(self) -> None:
         self.surface.set_clip(None)
-        canvas = Canvas(self.surface, self.pointer)
-        canvas.focus = self.focus
+        canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
+        canvas.focus, canvas.live = self.focus, True
         self.screen.draw(canvas)
-        self.canvas, self._stale = canvas, False
-        if self.focus not in self._entries():
+        self.canvas, self._stale = canvas, canvas.unfinished
+        if self.focus and self.focus not in self._entries():
             self.type_in(None)
+        if self.roving and (spot := self.hovered) and spot.click:
+            canvas.box(spot.rect.inflate(4, 4), None, 8, theme.GOAL, 2)
         if self.pointer and (spot := self.hovered) and spot.tip:
             first, _, rest = spot.tip.partition("\n")
             lines = [(first, theme.LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
@@ -130,8 +203,13 @@ class Window:
         if pressed and self._stale:
             self.draw()  # Two clicks in one frame: the second must meet what the first left.
         self._stale |= pressed
+        self.trail.note(event.type, event.dict)
+        self.presses += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
         if hasattr(event, "pos"):
+            self.roving = False
             self.pointer = event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event = pygame.Event(event.type, {"mod": 0, **event.dict, "key": latin_key(event)})
         if self.focus and self._type(self.focus, event):
             return
         match event.type:
@@ -145,20 +223,58 @@ class Window:
                 self.held.clear()
             case pygame.KEYDOWN:
                 self.held.add(event.key)
+                if self._key(event):
+                    return
             case pygame.KEYUP:
                 self.held.discard(event.key)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                spot = self.hovered
-                self.type_in(spot.entry if spot else None)
-                if spot and spot.click:
-                    spot.click()
+                if self._click():
                     return
             case pygame.MOUSEWHEEL:
                 for spot in self.canvas.spots_at(self.pointer):
                     if spot.scroll:
                         spot.scroll(event.y)
+                        self.presses += 1
                         return
         self.screen.handle(event)
+
+    def _click(self) -> bool:
+        spot, self.catch_key = self.hovered, None
+        self.type_in(spot.entry if spot else None)
+        if spot and spot.click:
+            spot.click()
+        return bool(spot and spot.click)
+
+    def _key(self, event: pygame.Event) -> bool:
+        """The keys that work on every screen. Says whether this was one."""
+        deed, catch = self.keys.deed(event.key), self.catch_key
+        if catch:
+            self.catch_key = None
+            catch(event.key)
+        elif event.key in ARROWS and event.mod & (SHORTCUT | pygame.KMOD_ALT):
+            self.held.discard(event.key)
+            self.rove(ARROWS[event.key])
+        elif self.roving and (deed == "confirm" or event.key == pygame.K_RETURN):
+            return self._click()
+        elif deed == "full screen":
+            self.change(full_screen=not self.settings.full_screen)
+        elif deed == "mute":
+            self.change(muted=not self.settings.muted)
+            self.say("Sound off" if self.settings.muted else "Sound on")
+        else:
+            return False
+        return True
+
+    def _adopt(self, settings: Settings) -> None:
+        self.settings, self.keys = settings, Keys(settings.keys)
+        self.speaker.volume = 0 if settings.muted else settings.volume / 100
+
+    def _without_repeats(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+        """A held key may run a cursor along, but must not give order after order."""
+        for event in events:
+            again = event.type == pygame.KEYDOWN and latin_key(event) in self.held
+            if not again or self.focus or self.keys.deed(latin_key(event)) in _REPEATING:
+                yield event
 
     def _entries(self) -> list[Entry]:
         return [spot.entry for spot in self.canvas.spots if spot.entry]
@@ -182,28 +298,12 @@ class Window:
         elif event.key == pygame.K_TAB and entry in (entries := self._entries()):
             self.type_in(entries[(entries.index(entry) + (-1 if self.shift else 1)) % len(entries)])
         else:
-            entry.press(event.key, getattr(event, "mod", 0))
+            entry.press(event.key, event.mod)
         return True
 
 
 def open_window() -> Window:
-    """Only the display is started, so no audio device is needed."""
-    try:
-        pygame.display.init()
-        driver = pygame.display.get_driver()
-        # With no display SDL falls back on a driver that shows nothing, and would run for ever.
-        if driver in ("offscreen", "dummy", "evdev") and os.getenv("SDL_VIDEODRIVER") != driver:
-            raise pygame.error(driver)
-        pygame.display.set_caption("Halfsecond")
-        surface = pygame.display.set_mode(_opening_size(), pygame.RESIZABLE)
-    except pygame.error:
-        raise BadInput(
-            "There is no display to open a window on. Without one, `halfsecond simulate` plays "
-            "battles and `halfsecond render` draws pictures."
-        ) from None
-    return Window(surface)
-
-
-def _opening_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return max(SMALLEST[0], int(width * 0.9)), max(SMALLEST[1], int(height * 0.88))
+    settings, complaint = read_settings()
+    window = Window(open_display(settings.full_screen), settings, Speaker(wired=True))
+    window.complaint = complaint
+    return window

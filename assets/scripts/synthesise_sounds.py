@@ -1,0 +1,120 @@
+"""Synthesises every sound in assets/sounds from noise and sine waves."""
+
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.signal import butter, sosfilt
+
+Wave = NDArray[np.float64]
+
+RATE = 22050
+FOLDER = Path(__file__).resolve().parent.parent / "sounds"
+
+
+def times(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def decay(seconds: float) -> Wave:
+    """A millisecond's attack, and 50 decibels down by the end."""
+    t = times(seconds)
+    return np.minimum(1, t * 1000) * np.exp(-5.8 * t / seconds)
+
+
+def swell(seconds: float) -> Wave:
+    return np.sin(np.pi * (times(seconds) / seconds) ** 1.4) ** 2
+
+
+def noise(seconds: float, low: float, high: float) -> Wave:
+    white = np.random.default_rng(round(low + high)).standard_normal(len(times(seconds)))
+    band: Wave = sosfilt(butter(2, (low, high), "bandpass", fs=RATE, output="sos"), white)
+    return band / float(np.abs(band).max())
+
+
+def tone(seconds: float, start: float, end: float | None = None) -> Wave:
+    pitch = np.geomspace(start, end or start, len(times(seconds)))
+    return np.sin(2 * np.pi * np.cumsum(pitch) / RATE)
+
+
+def thud(seconds: float, start: float, end: float | None = None) -> Wave:
+    return tone(seconds, start, end) * decay(seconds)
+
+
+def hiss(seconds: float, low: float, high: float) -> Wave:
+    return noise(seconds, low, high) * decay(seconds)
+
+
+def mixed(*parts: tuple[float, float, Wave]) -> Wave:
+    """Each part is when it starts, how loud it is, and the sound."""
+    whole = np.zeros(max(round(start * RATE) + len(part) for start, _, part in parts))
+    for start, level, part in parts:
+        whole[round(start * RATE) :][: len(part)] += level * part
+    return whole
+
+
+def step(pitch: float) -> Wave:
+    return mixed((0, 1, thud(0.09, pitch, pitch / 2)), (0.01, 0.7, hiss(0.11, pitch * 4, 2400)))
+
+
+def shot() -> Wave:
+    crack, body, echo = hiss(0.07, 900, 9000), hiss(0.25, 120, 1600), hiss(0.6, 90, 700)
+    return np.tanh(
+        2.2 * mixed((0, 1, crack), (0, 1, body), (0, 1, thud(0.16, 190, 50)), (0.05, 0.2, echo))
+    )
+
+
+def parry() -> Wave:
+    # A struck bar's overtones are not whole multiples, which is what makes it sound like metal.
+    ring = ((0.0, 0.8**n, thud(0.5 - n / 12, 880 * by)) for n, by in enumerate((1, 2.76, 4.1, 5.4)))
+    return mixed((0, 1.2, hiss(0.04, 1500, 9000)), *ring)
+
+
+def blow() -> Wave:
+    return np.tanh(2.5 * mixed((0, 1, thud(0.26, 170, 45)), (0, 0.9, hiss(0.12, 250, 3200))))
+
+
+def effect() -> Wave:
+    shimmer = ((0.0, 0.4, tone(0.3, 260 * n, 700 * n) * swell(0.3)) for n in (1, 1.5, 2.02))
+    return mixed(*shimmer, (0.1, 1, hiss(0.6, 80, 1400)), (0.1, 0.7, thud(0.5, 120, 40)))
+
+
+def phrase(gap: float, length: float, *pitches: float) -> Wave:
+    notes = (thud(length, pitch) + 0.3 * thud(length, pitch * 2) for pitch in pitches)
+    return mixed(*((number * gap, 1, note) for number, note in enumerate(notes)))
+
+
+# Each with its peak, as a share of the loudest possible.
+SOUNDS: dict[str, tuple[float, Callable[[], Wave]]] = {
+    "step1": (0.22, lambda: step(130)),
+    "step2": (0.2, lambda: step(155)),
+    "tick": (0.1, lambda: mixed((0, 1, thud(0.035, 1250)), (0, 0.5, hiss(0.015, 2000, 7000)))),
+    "swing": (0.35, lambda: noise(0.16, 500, 2600) * swell(0.16)),
+    "arrow": (0.4, lambda: mixed((0, 1, thud(0.2, 240, 180)), (0.02, 0.6, hiss(0.2, 2000, 6000)))),
+    "shot": (0.75, shot),
+    "burst": (0.75, lambda: mixed(*((n * 0.075, 1 - n % 2 / 6, shot()) for n in range(5)))),
+    "effect": (0.6, effect),
+    "word": (0.3, lambda: phrase(0.07, 0.18, 294, 392)),
+    "parry": (0.45, parry),
+    "blow": (0.8, blow),
+    "fall": (0.6, lambda: mixed((0, 0.6, step(100)), (0.11, 1, thud(0.35, 95, 38)))),
+    "door": (0.3, lambda: mixed((0, 1, hiss(0.04, 900, 3500)), (0.08, 1, thud(0.16, 150, 110)))),
+    "contact": (0.25, lambda: phrase(0.08, 0.25, 659, 880)),
+    "victory": (0.45, lambda: phrase(0.13, 0.9, 392, 494, 587, 784)),
+    "defeat": (0.4, lambda: phrase(0.2, 1.0, 330, 262, 220)),
+}
+
+
+def main(folder: Path = FOLDER) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, (peak, make) in SOUNDS.items():
+        sound = make()
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes((sound / np.abs(sound).max() * peak * 32767).astype("<i2").tobytes())
+
+
+if __name__ == "__main__":
+    main()

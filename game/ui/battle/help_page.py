@@ -1,0 +1,82 @@
+"""The help page: the briefing, how to read the screen, and the controls as they are bound."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol.view import View
+from game.ui.hud.header import goal_text
+from game.ui.kit import theme
+from game.ui.kit.keys import DEEDS, Keys
+from game.ui.kit.modal import Writer
+from game.ui.kit.page import Page
+from game.ui.kit.theme import BODY, BRIGHT
+
+WIDTH = 980
+_GUTTER = 36
+
+_READING = {
+    "Orders": "The clock runs until one of your figures needs an order. An order lasts until it "
+    "is done or there is news, and a banner then says why the clock stopped.",
+    "The board": "A counter's white point is its facing and its bar is its health. White outlines "
+    "show how far it can get in each of the next ticks. Tinted cells are where it can attack, in "
+    "red for an enemy, and a dashed line bounds what it can see.",
+    "The timeline": "Each figure has a lane. A diamond is an attack, an arrow a move, and a bar "
+    "time that is spoken for. Point at an order to see in white where it would fall among the "
+    "others.",
+}
+_CONTROLS = {
+    "With the mouse": (
+        ("Move, or attack", "Click a cell, or an enemy"),
+        ("Set the final facing", "Drag from the cell"),
+        ("Add a waypoint", "Shift and click"),
+        ("Inspect a figure, or read an action's rule", "Right-click"),
+        ("Pan and zoom", "Right-drag, and the wheel"),
+    ),
+    "With the keys": (
+        ("Point at a cell", "{left}, {right}, {up}, {down}"),
+        ("Pan", "The same, with Shift"),
+        ("Next target, and confirm", "{next}, and {confirm}"),
+        ("Add a waypoint", "Shift and {confirm}"),
+        ("Set the final facing", "{turn left}  and  {turn right}"),
+        ("Choose an action, and its settings", "Its letter, 1 to 9, {less} and {more}"),
+        ("Carry on, defend as usual, skip", "{carry on}"),
+        ("Inspect, or read a rule", "{inspect}"),
+        ("Undo", "{undo} or Ctrl+Z"),
+        ("Zoom, and frame the fight", "{zoom in}, {zoom out}, and {frame}"),
+        ("Reach any button", "Ctrl or Alt and the arrows"),
+        ("Log or sheet, single step, speed", "{sheet}, {single step}, {speed}"),
+        ("Hint, hand over, watch again", "{hint}, {hand over}, {again}"),
+        ("Quick save, quick load", "{quick save}, {quick load}"),
+        ("Mute, full screen", "{mute}, {full screen}"),
+        ("Cancel, or open the menu", "Esc"),
+    ),
+}
+
+
+def write_briefing(page: Page, title: str, text: str, view: View) -> None:
+    page.text(title, theme.TITLE, BRIGHT)
+    page.text(text, BODY)
+    page.heading("How to win")
+    for goal in view.goals:
+        whose = "" if goal.side is None else f"{view.sides[goal.side]}: "
+        page.text(whose + goal_text(goal), colour=theme.side_colour(goal.side))
+
+
+def write_help(page: Page, keys: Keys, first: Writer | None = None) -> None:
+    left, right = (Page(page.canvas, (page.width - _GUTTER) / 2) for _ in range(2))
+    (first or partial(Page.text, text="How to play", style=theme.TITLE, colour=BRIGHT))(left)
+    for heading, text in _READING.items():
+        left.heading(heading)
+        left.text(text)
+    caps = {deed: keys.cap(deed) for deed in DEEDS}
+    for heading, rows in _CONTROLS.items():
+        right.heading(heading)
+        for deed, how in rows:
+            right.row(deed, how.format_map(caps))
+
+    def paint(rect: FRect) -> None:
+        left.draw(rect)
+        right.draw(rect.move(left.width + _GUTTER, 0))
+
+    page.add(max(left.height, right.height), paint)

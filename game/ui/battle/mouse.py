@@ -1,0 +1,77 @@
+"""What the mouse does on the board, the minimap and the lanes, where no button takes it."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.protocol.decision import Option
+from game.ui.battle.controls import Controls
+from game.ui.battle.table import Table
+from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.board.minimap import MINIMAP, Minimap
+from game.ui.hud.timeline import Pointing
+from game.ui.kit.window import Window
+
+_CLICK_SLOP = 6  # A right button that travels further than this is panning, not clicking.
+_PANNERS = (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE)
+
+
+class Mouse:
+    def __init__(
+        self, window: Window, table: Table, minimap: Minimap, read_rule: Callable[[Option], object]
+    ) -> None:
+        self._window, self._table, self._minimap = window, table, minimap
+        self._read_rule = read_rule
+        self._panned: float | None = None
+        self._steering = False
+
+    def let_go(self) -> None:
+        self._panned, self._steering = None, False
+
+    def handle(self, event: pygame.Event, vantage: Vantage, controls: Controls | None) -> None:
+        window = self._window
+        if event.type == pygame.MOUSEWHEEL and window.hovered_tag == BOARD:
+            vantage.zoom(event.y)
+        elif event.type == pygame.MOUSEMOTION and self._panned is not None:
+            by = pygame.Vector2(event.rel) / window.canvas.scale
+            self._panned += by.length()
+            vantage.camera.pan((by.x, by.y))
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._press(event.button, vantage, controls)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._release(event.button, vantage, controls)
+        if self._steering and window.pointer:
+            self._minimap.steer(vantage.camera, window.pointer)
+
+    def _press(self, button: int, vantage: Vantage, controls: Controls | None) -> None:
+        window, table = self._window, self._table
+        tag, cell = window.hovered_tag, vantage.pointed_cell
+        if button == pygame.BUTTON_LEFT and tag == MINIMAP:
+            self._steering = True
+        elif button in _PANNERS and tag == BOARD:
+            self._panned = 0
+        elif button == pygame.BUTTON_RIGHT and isinstance(tag, Option):
+            self._read_rule(tag)
+        elif button <= pygame.BUTTON_RIGHT and isinstance(tag, Pointing):
+            vantage.inspect(tag.figure)
+            vantage.show(table.seat.view, tag.figure)
+        elif button == pygame.BUTTON_LEFT and cell and window.pointer:
+            if controls:
+                controls.press(cell, window.pointer)
+            elif table.playback.cue:
+                table.playback.skip()
+            else:
+                vantage.inspect(vantage.pointed_figure(table.seat.view))
+
+    def _release(self, button: int, vantage: Vantage, controls: Controls | None) -> None:
+        panned = self._panned
+        if button == pygame.BUTTON_LEFT:
+            self._steering = False
+            if controls:
+                controls.release()
+        elif button in _PANNERS:
+            self._panned = None
+            if button == pygame.BUTTON_RIGHT and panned is not None and panned < _CLICK_SLOP:
+                figure = vantage.pointed_figure(self._table.seat.view)
+                if figure is not None or not (controls and controls.cancel()):
+                    vantage.inspect(figure)

@@ -1,0 +1,35 @@
+"""The computer at the table: as the opponent, as a stand-in for a person, and as an adviser."""
+
+import time
+
+from game import api
+from game.ai.advice import Advice, Adviser, Work
+from game.protocol.seat import Seat
+
+HUMAN = "human"
+STAND_IN = "veteran"
+
+_THINKING_SECONDS = 0.008
+
+
+class Staff:
+    def __init__(self, players: tuple[str, str]) -> None:
+        self._advisers: list[Adviser] = [
+            api.player(STAND_IN if name == HUMAN else name, seed=side)
+            for side, name in enumerate(players)
+        ]
+        self._thought: tuple[Seat, Work[Advice]] | None = None
+
+    def think(self, seat: Seat) -> Advice | None:
+        """A slice of a frame at a time. If the battle has changed meanwhile, it starts afresh."""
+        if self._thought is None or self._thought[0] is not seat:
+            self._thought = seat, self._advisers[seat.side].think(seat)
+        until, work, self._thought = time.perf_counter() + _THINKING_SECONDS, self._thought[1], None
+        try:
+            while time.perf_counter() < until:
+                next(work)
+        except StopIteration as finished:
+            advice: Advice = finished.value
+            return advice
+        self._thought = seat, work
+        return None

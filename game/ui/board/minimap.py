@@ -1,0 +1,74 @@
+"""The whole of a large map in a corner of the board."""
+
+import pygame
+from pygame import FRect, Rect
+
+from game.board.grid import Cell
+from game.protocol.view import FigureView
+from game.ui.board.camera import Camera
+from game.ui.board.scenery import Fog, Scenery
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+
+MINIMAP = "minimap"  # The tag of its spot.
+
+_LARGEST = (176, 132)
+_MOSTLY = 0.55  # With this much of the map on show there is no call for one.
+
+
+class Minimap:
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._shows: object = None
+        self._picture = pygame.Surface((1, 1))
+        self._rect = FRect()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        figures: tuple[FigureView, ...],
+        visible: frozenset[Cell] | None,
+    ) -> None:
+        layout, port = camera.layout, camera.port
+        whole = FRect((0, 0), layout.size)
+        seen = FRect(camera.to_map(port.topleft), (port.w / camera.zoom, port.h / camera.zoom))
+        seen = seen.clip(whole)
+        shrink = min(_LARGEST[0] / whole.w, _LARGEST[1] / whole.h)
+        rect = self._rect = FRect(port.x + 10, port.y + 10, whole.w * shrink, whole.h * shrink)
+        area, magnification = canvas.pixels(rect), shrink * canvas.scale
+        if seen.w * seen.h > _MOSTLY * whole.w * whole.h or not area:
+            return
+        if self._shows != (area, figures, visible):
+            self._shows, inside = (area, figures, visible), Rect((0, 0), area.size)
+            self._picture = self._scenery.picture(inside, magnification)
+            if visible is not None:
+                Fog(layout, visible).shade(self._picture, inside, magnification, rough=False)
+            for figure in sorted(figures, key=lambda figure: figure.state == "up"):
+                x, y = layout.centre(figure.pose.cell)
+                self._dot(figure, (x * magnification, y * magnification), canvas.scale)
+        canvas.spot(rect, tag=MINIMAP)
+        pygame.draw.rect(canvas.surface, theme.INK, area.inflate(4, 4), 2)
+        canvas.surface.blit(self._picture, area)
+        frame = FRect(
+            rect.x + seen.x * shrink, rect.y + seen.y * shrink, seen.w * shrink, seen.h * shrink
+        )
+        pygame.draw.rect(canvas.surface, theme.BRIGHT, canvas.pixels(frame), canvas.px(1))
+
+    def steer(self, camera: Camera, pointer: theme.Point) -> None:
+        """Bring the place under the pointer to the middle of the board."""
+        growth = camera.layout.size[0] / self._rect.w
+        x, y = camera.to_screen(
+            ((pointer[0] - self._rect.x) * growth, (pointer[1] - self._rect.y) * growth)
+        )
+        camera.pan((camera.port.centerx - x, camera.port.centery - y))
+
+    def _dot(self, figure: FigureView, at: theme.Point, scale: float) -> None:
+        if figure.state == "gone":
+            return
+        sure = figure.state == "up" and figure.last_seen is None
+        colour = theme.mix(theme.side_colour(figure.side), theme.INK, 0 if sure else 0.5)
+        for size, paint in ((8, theme.INK), (6, colour)):
+            dot = FRect(at, (0, 0)).inflate(size * scale, size * scale)
+            corner = 0 if figure.side % 2 else round(size * scale)
+            pygame.draw.rect(self._picture, paint, dot, border_radius=corner)

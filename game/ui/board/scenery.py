@@ -1,0 +1,126 @@
+"""A map's picture at any magnification, and the doors and fog that lie on it."""
+
+import math
+from functools import lru_cache
+from itertools import combinations
+
+import pygame
+from pygame import FRect, Rect
+
+from game.board.board import OPEN_DOOR, Board
+from game.board.grid import Cell
+from game.content.tiled import Layout, MapArt
+from game.ui.board.stamps import cell_stamp, centres
+from game.ui.kit import shapes, theme
+from game.ui.kit.theme import INK, Point
+from game.ui.map_art import paint_map
+
+FOG = (112, 118, 140)  # Multiplied into what cannot be seen.
+
+_MOST_PIXELS = 24_000_000
+_SMALLEST_HALVING = 256
+_PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
+_BRIGHTEST_QUIET_MAP = 135
+_FOG_PITCH = 12  # Pixels to a cell in the picture of the fog, which enlarging then softens.
+_MOST_FOG_PIXELS = 1_000_000
+
+
+class Scenery:
+    def __init__(self, art: MapArt) -> None:
+        self._layout = art.layout
+        self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
+        excess = math.prod(art.layout.size) / _MOST_PIXELS
+        self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
+        picture = paint_map(art, self._detail)
+        flat = pygame.Surface(picture.size)
+        flat.fill(INK)
+        flat.blit(picture)
+        self._halvings = [flat]
+        while max(flat.size) > _SMALLEST_HALVING and min(flat.size) > 1:
+            even = flat.subsurface(0, 0, flat.width & ~1, flat.height & ~1)
+            self._halvings.append(flat := pygame.transform.smoothscale_by(even, 0.5))
+        # Light lines are lost on a bright map, unless they are edged with ink.
+        self.glaring = max(pygame.transform.average_color(flat)[:3]) > _BRIGHTEST_QUIET_MAP
+
+    def picture(self, area: Rect, magnification: float, rough: bool = False) -> pygame.Surface:
+        """`area` is in magnified pixels. A `rough` picture is several times as quick."""
+        level = int(math.log2(self._detail / magnification) + (0.5 if rough else 0.15))
+        level = min(max(0, level), len(self._halvings) - 1)
+        growth = magnification / self._detail * 2**level
+        crisp = rough or (growth > 1 and self._pixel_art)
+        piece, corner = piece_of(self._halvings[level], growth, area, crisp)
+        picture = pygame.Surface(area.size)
+        picture.blit(piece, corner)
+        return picture
+
+
+def piece_of(
+    source: pygame.Surface, growth: float, area: Rect, crisp: bool
+) -> tuple[pygame.Surface, Point]:
+    """Enough of the magnified source to cover `area`, and where in that area it goes."""
+    left = min(source.width - 1, int(area.x / growth))
+    top = min(source.height - 1, int(area.y / growth))
+    wide, high = math.ceil(area.right / growth) - left, math.ceil(area.bottom / growth) - top
+    # A smooth enlargement runs from the first pixel to the last, and so needs one more.
+    extra = int(growth > 1 and not crisp)
+    crop = Rect(left, top, wide + extra, high + extra).clip(source.get_rect())
+    x, y = int(left * growth), int(top * growth)
+    size = math.ceil((left + wide) * growth) - x, math.ceil((top + high) * growth) - y
+    resize = pygame.transform.scale if crisp else pygame.transform.smoothscale
+    return resize(source.subsurface(crop), size), (x - area.x, y - area.y)
+
+
+class Fog:
+    def __init__(self, layout: Layout, visible: frozenset[Cell]) -> None:
+        roomy = math.sqrt(_MOST_FOG_PIXELS / math.prod(layout.size))
+        self._scale = min(_FOG_PITCH / layout.pitch, roomy)
+        self._shade = pygame.Surface([math.ceil(side * self._scale) + 2 for side in layout.size])
+        self._shade.fill(FOG)
+        light = cell_stamp(layout, self._scale, (255, 255, 255), 1.16)
+
+        corners = centres(layout, visible) * self._scale - (light.width / 2, light.height / 2)
+        self._shade.fblits([(light, corner) for corner in corners.tolist()])
+
+    def shade(self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool) -> None:
+        piece, corner = piece_of(self._shade, magnification / self._scale, area, rough)
+        picture.blit(piece, corner, special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=8)
+def door_leaves(layout: Layout, board: Board) -> tuple[tuple[Point, Point, float], ...]:
+    """Each door's hinge, the end of its leaf and its doorway's width, in the map's pixels."""
+    if not any(each.movement == "door" or each.kind == OPEN_DOOR for each in board.palette):
+        return ()
+    return tuple(
+        _leaf(layout, board, cell)
+        for cell in board.grid.cells()
+        if (terrain := board.terrain(cell)).movement == "door" or terrain.kind == OPEN_DOOR
+    )
+
+
+def draw_doors(
+    picture: pygame.Surface, area: Rect, magnification: float, layout: Layout, board: Board
+) -> None:
+    for *ends, width in door_leaves(layout, board):
+        leaf = [(x * magnification - area.x, y * magnification - area.y) for x, y in ends]
+        length = width * magnification
+        if FRect(picture.get_rect()).inflate(3 * length, 3 * length).collidepoint(leaf[0]):
+            shapes.stroke(picture, INK, leaf, length * 0.22)
+            shapes.stroke(picture, theme.TIMBER, leaf, length * 0.14)
+
+
+def _leaf(layout: Layout, board: Board, cell: Cell) -> tuple[Point, Point, float]:
+    """The leaf hangs between the walls on either side, and swings on one of them."""
+    grid, centre = board.grid, layout.centre(cell)
+    beside = [grid.neighbour(cell, f) for f in range(grid.facings) if not grid.is_diagonal(f)]
+    jambs = {other: shapes.between(centre, layout.centre(other), 0.5) for other in beside}
+
+    def fit(pair: tuple[Cell, Cell]) -> tuple[int, int]:
+        walls = sum(not board.passable(end) for end in pair)
+        return walls, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
+
+    apart = (pair for pair in combinations(beside, 2) if grid.steps(*pair) > 1)
+    hinge, latch = (jambs[end] for end in max(apart, key=fit))
+    ajar, width = board.terrain(cell).kind == OPEN_DOOR, math.dist(hinge, latch) * 0.94
+    swung = shapes.heading(hinge, latch) + (78 if ajar else 0)
+    return hinge, shapes.towards(hinge, swung, width * (0.75 if ajar else 1)), width

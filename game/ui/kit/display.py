@@ -1,0 +1,32 @@
+"""The real window on the desktop."""
+
+import os
+
+import pygame
+
+from game.errors import BadInput
+
+SMALLEST = (1280, 720)
+_REPEAT = (350, 45)  # Milliseconds before a held key repeats, and between repeats.
+
+
+def open_display(full_screen: bool) -> pygame.Surface:
+    """Only the display is started, so no audio device is needed."""
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        # With no display SDL falls back on a driver that shows nothing, and would run for ever.
+        if driver in ("offscreen", "dummy", "evdev") and os.getenv("SDL_VIDEODRIVER") != driver:
+            raise pygame.error(driver)
+        pygame.display.set_caption("Halfsecond")
+        pygame.key.set_repeat(*_REPEAT)
+        width, height = pygame.display.get_desktop_sizes()[0]
+        if full_screen:
+            return pygame.display.set_mode((width, height), pygame.FULLSCREEN)
+        size = max(SMALLEST[0], int(width * 0.9)), max(SMALLEST[1], int(height * 0.88))
+        return pygame.display.set_mode(size, pygame.RESIZABLE)
+    except pygame.error:
+        raise BadInput(
+            "There is no display to open a window on. Without one, `halfsecond simulate` plays "
+            "battles and `halfsecond render` draws pictures."
+        ) from None

@@ -1,0 +1,116 @@
+"""What each key does, on any keyboard layout, with the player's own bindings."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+
+
+class Binding(NamedTuple):
+    label: str
+    key: str
+
+
+# A ruleset's actions bring their own letters, and can be bound as "action <option id>".
+DEEDS = {
+    "confirm": Binding("Confirm", "return"),
+    "carry on": Binding("Carry on, or skip an animation", "space"),
+    "next": Binding("Next target or number", "tab"),
+    "less": Binding("Less", "-"),
+    "more": Binding("More", "="),
+    "turn left": Binding("Final facing: turn left", ","),
+    "turn right": Binding("Final facing: turn right", "."),
+    "inspect": Binding("Inspect, or read a rule", "/"),
+    "undo": Binding("Undo", "backspace"),
+    "left": Binding("Cursor left", "left"),
+    "right": Binding("Cursor right", "right"),
+    "up": Binding("Cursor up", "up"),
+    "down": Binding("Cursor down", "down"),
+    "zoom in": Binding("Zoom in", "page up"),
+    "zoom out": Binding("Zoom out", "page down"),
+    "frame": Binding("Frame the fight", "home"),
+    "help": Binding("Help", "f1"),
+    "sheet": Binding("Log or sheet", "f2"),
+    "single step": Binding("Single step", "f3"),
+    "speed": Binding("Animation speed", "f4"),
+    "quick save": Binding("Quick save", "f5"),
+    "hint": Binding("Hint", "f6"),
+    "hand over": Binding("Hand a figure to the computer", "f7"),
+    "again": Binding("Watch again", "f8"),
+    "quick load": Binding("Quick load", "f9"),
+    "mute": Binding("Mute", "f10"),
+    "full screen": Binding("Full screen", "f11"),
+}
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+_SAME = {"enter": "return", "+": "="}
+_CAPS = {"return": "Enter", "page up": "PgUp", "page down": "PgDn", "-": "−", "=": "+"}
+_SIGNS = {"-": "-", "+": "=", "=": "=", ",": ",", ".": ".", "/": "/"}
+# What an American keyboard has in each place, by SDL's scancode.
+_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+}
+_LAST_LATIN = 0x24F
+
+
+def latin_key(event: pygame.Event) -> int:
+    """A Latin letter is the one on the key. Other letters, and the row of digits, go by place."""
+    key: int = event.key
+    typed, place = getattr(event, "unicode", ""), _PLACES.get(getattr(event, "scancode", 0), "")
+    if place.isdigit() and typed not in ("+", "/"):
+        return ord(place)
+    if typed in _SIGNS:
+        return ord(_SIGNS[typed])
+    return ord(place) if place and (key == 0 or _LAST_LATIN < key <= 0xFFFF) else key
+
+
+def name_of(key: int) -> str:
+    """The number pad counts as the keys that it repeats."""
+    name = pygame.key.name(key) or (chr(key) if 0xA0 < key < 0xD800 else "")
+    name = re.sub(r"^\[(.+)\]$", r"\1", name)
+    return _SAME.get(name, name)
+
+
+def is_bindable(key: int) -> bool:
+    """Digits pick choices, Esc always backs out, and the rest are held with other keys."""
+    name = name_of(key)
+    held = name.endswith(("shift", "ctrl", "alt", "meta", "alt gr"))
+    return bool(name) and not (held or name.isdecimal() or key == pygame.K_ESCAPE)
+
+
+class Keys:
+    def __init__(self, chosen: Mapping[str, str]) -> None:
+        self._chosen = chosen
+        self._names = {deed: chosen.get(deed, usual.key) for deed, usual in DEEDS.items()}
+
+    def deed(self, key: int) -> str:
+        """Empty if the key has none."""
+        name = name_of(key)
+        return next((deed for deed, bound in self._names.items() if name and bound == name), "")
+
+    def cap(self, deed: str) -> str:
+        """What to show for a deed's key."""
+        return cap_of(self._names[deed])
+
+    def for_action(self, option_id: str, letter: str) -> str:
+        """The name of an action's key. It has none if its letter was given to a deed."""
+        name = self._chosen.get(f"action {option_id}", letter.lower())
+        return "" if name in self._names.values() else name
+
+    def rebound(self, deed: str, key: int, shown: Mapping[str, str]) -> dict[str, str]:
+        """New bindings. Whichever of those `shown` had the key gets the old one in exchange."""
+        name, now = name_of(key), self._names | dict(shown)
+        swapped = {other: now[deed] for other, bound in now.items() if bound == name}
+        return {**self._chosen, **swapped, deed: name}
+
+
+def cap_of(name: str) -> str:
+    return _CAPS.get(name, name.title())

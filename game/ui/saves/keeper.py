@@ -1,0 +1,85 @@
+"""Writes a battle's saves: by name, the quick save, and the autosave that follows every order."""
+
+import io
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.errors import HalfsecondError
+from game.storage import slots
+from game.storage.folders import autosave_path
+from game.ui.battle.table import Table
+from game.ui.board.scenery import Scenery
+from game.ui.board.tokens import draw_counter
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.window import Window
+
+PICTURE = (256, 144)
+_PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
+
+
+class Keeper:
+    def __init__(self, window: Window, table: Table, scenery: Scenery) -> None:
+        self._window, self._table, self._scenery = window, table, scenery
+        self._saved = self._answered = 0
+        self._waited = 0.0
+        self._labelled = self._complained = False
+
+    def save(self, path: Path, name: str) -> bool:
+        try:
+            self._table.battle.save(path)
+            self._label(path, name, self._table.seat.view.clock)
+        except HalfsecondError as error:
+            self._window.say(f"Not saved. {error}")
+            return False
+        return True
+
+    def update(self, seconds: float) -> None:
+        """A battle in which nothing has been done yet leaves the last one's autosave alone."""
+        table = self._table
+        if table.changes == self._saved or not (table.answered or table.handed_over or self._saved):
+            return
+        self._waited += seconds
+        at_rest = table.decision is not None or table.battle.decision is None
+        if at_rest or len(table.answered) != self._answered or self._waited >= _PATIENCE:
+            self._autosave()
+
+    def close(self) -> None:
+        if self._saved or self._table.answered:
+            self.save(autosave_path(), "Autosave")
+
+    def _autosave(self) -> None:
+        table = self._table
+        self._saved, self._answered, self._waited = table.changes, len(table.answered), 0
+        try:
+            table.battle.save(autosave_path())
+            if not self._labelled:
+                self._label(autosave_path(), "Autosave", table.battle.ruleset_name)
+        except HalfsecondError as error:
+            if not self._complained:
+                self._window.say(f"The autosave failed. {error}")
+            self._complained = True
+        else:
+            self._labelled, self._complained = True, False
+
+    def _label(self, path: Path, name: str, when: str) -> None:
+        png = io.BytesIO()
+        pygame.image.save(self._picture(), png, "png")
+        about = f"{self._table.battle.title} · {when}"
+        slots.write_label(path, slots.Label(name, about, png.getvalue()))
+
+    def _picture(self) -> pygame.Surface:
+        """Both players of a secret battle see the list of saves, so theirs shows only the map."""
+        layout = self._table.battle.art.layout
+        figures = () if self._table.secret else self._table.seat.view.figures
+        shrink = max(want / has for want, has in zip(PICTURE, layout.size, strict=True))
+        places = [pygame.Vector2(layout.centre(each.pose.cell)) * shrink for each in figures]
+        whole = Rect((0, 0), [int(side * shrink) for side in layout.size])
+        middle = sum(places, pygame.Vector2()) / len(places) if places else whole.center
+        area = Rect((0, 0), PICTURE).move_to(center=middle).clamp(whole)
+        canvas = Canvas(self._scenery.picture(area, shrink))
+        for figure, place in zip(figures, places, strict=True):
+            if figure.state != "gone":
+                draw_counter(canvas, figure, (place.x - area.x, place.y - area.y), 7, None)
+        return canvas.surface

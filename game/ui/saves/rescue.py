@@ -1,0 +1,36 @@
+"""After an unexpected error: keep the battle, and write down how to make the error again."""
+
+import traceback
+
+from game.storage.folders import autosave_path
+from game.storage.reports import BATTLE_FILE, Report, write_report
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit.window import Window
+
+
+def rescue(window: Window, error: Exception) -> str:
+    """Gives the words for the player. Nothing that goes wrong in here may hide the first error."""
+    screen, words = window.screen, ["Something went wrong."]
+    playing = screen if isinstance(screen, BattleScreen) else None
+    text = "".join(traceback.format_exception(error)).encode(errors="replace").decode()
+    report = Report(
+        text.splitlines(),
+        type(screen).__name__,
+        window.settings,
+        window.trail if playing else None,
+        playing.table.failed if playing else None,
+    )
+    try:
+        if playing:
+            playing.table.battle.save(autosave_path())
+            words.append("The battle is saved.")
+    except Exception as failure:
+        words.append(f"The battle could not be saved again: {failure}")
+    try:
+        folder = write_report(report)
+        words.append(f"There is a report in {folder}")
+        if playing:
+            playing.table.battle.save(folder / BATTLE_FILE)
+    except Exception as failure:
+        words.append(f"The report is not complete: {failure}")
+    return " ".join(words)

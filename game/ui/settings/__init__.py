@@ -1,0 +1,1 @@
+"""The pages on which the player changes settings and keys."""

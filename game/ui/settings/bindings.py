@@ -1,0 +1,69 @@
+"""The page on which keys are rebound."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.protocol.decision import Option
+from game.ui.kit import theme, widgets
+from game.ui.kit.keys import DEEDS, cap_of, is_bindable, name_of
+from game.ui.kit.page import Page
+from game.ui.kit.window import Window
+
+_KEY_WIDTH = 116
+
+
+class BindingsPage:
+    def __init__(self, window: Window, options: Sequence[Option]) -> None:
+        self._window = window
+        self._options = {f"action {option.id}": option for option in options if option.key}
+        self._waiting = ""
+
+    def __call__(self, page: Page) -> None:
+        keys = self._window.keys
+        page.text("Keys", theme.TITLE, theme.BRIGHT)
+        advice = "Click one, then press its new key. If that key is in use, the two change places."
+        page.text(advice, colour=theme.MUTED)
+        page.gap()
+        self._write(page, [(deed, usual.label, keys.cap(deed)) for deed, usual in DEEDS.items()])
+        page.heading("Actions")
+        actions = [(deed, self._options[deed].label, cap_of(key)) for deed, key in self._letters()]
+        self._write(page, actions)
+        if not actions:
+            page.text("Open this page in a battle to change the keys of its actions.")
+        page.gap(10)
+        reset = partial(self._window.change, keys={})
+        page.add(34, partial(widgets.button, page.canvas, label="Use the usual keys", click=reset))
+
+    def _letters(self) -> list[tuple[str, str]]:
+        keys = self._window.keys
+        return [(deed, keys.for_action(each.id, each.key)) for deed, each in self._options.items()]
+
+    def _write(self, page: Page, rows: Sequence[tuple[str, str, str]]) -> None:
+        def paint(pair: Sequence[tuple[str, str, str]], rect: FRect) -> None:
+            for column, (deed, label, cap) in enumerate(pair):
+                x, width = rect.x + column * (rect.w / 2 + 12), rect.w / 2 - 12
+                waiting = deed == self._waiting and self._window.catch_key is not None
+                page.canvas.text(label, (x, rect.centery), width=width - _KEY_WIDTH - 6)
+                place = FRect(x + width - _KEY_WIDTH, rect.y + 2, _KEY_WIDTH, rect.h - 4)
+                text, listen = (
+                    "Press a key" if waiting else cap or "None",
+                    partial(self._wait, deed),
+                )
+                widgets.button(page.canvas, place, text, listen, chosen=waiting, tag=deed)
+
+        half = (len(rows) + 1) // 2
+        for number in range(half):
+            page.add(31, partial(paint, rows[number::half]))
+
+    def _wait(self, deed: str) -> None:
+        self._waiting, self._window.catch_key = deed, partial(self._bind, deed)
+
+    def _bind(self, deed: str, key: int) -> None:
+        window = self._window
+        if is_bindable(key):
+            window.change(keys=window.keys.rebound(deed, key, dict(self._letters())))
+        elif key != pygame.K_ESCAPE:
+            window.say(f"{cap_of(name_of(key)) or 'That key'} cannot be used for this.")

@@ -1,0 +1,44 @@
+"""Which sound each event makes. It hears only a seat's log, so it can give nothing away."""
+
+from collections.abc import Iterable
+
+from game.protocol import events as ev
+from game.protocol.events import AnyEvent
+
+_ATTACKS = {
+    "swing": "swing",
+    "throw": "swing",
+    "arrow": "arrow",
+    "shot": "shot",
+    "burst": "burst",
+    "blast": "effect",
+    "word": "word",
+}
+
+
+def sounds_of(events: Iterable[AnyEvent], side: int) -> list[str]:
+    """Each sound once, or eight figures stepping together would be eight times as loud."""
+    return [*dict.fromkeys(filter(None, (_sound_of(event, side) for event in events)))]
+
+
+def _sound_of(event: AnyEvent, side: int) -> str:
+    match event:
+        case ev.Moved():
+            return f"step{1 + (event.tick + sum(event.pose.cell)) % 2}"
+        case ev.Attacked():
+            return _ATTACKS[event.style]
+        case ev.Defended() if event.success:
+            return "swing" if "dodge" in event.method.lower() else "parry"
+        case ev.Harmed():
+            return "blow" if event.amount else "parry"
+        case ev.Changed() if event.state in ("down", "dead"):
+            return "fall"
+        case ev.Ticked():
+            return "tick"
+        case ev.DoorMoved():
+            return "door"
+        case ev.Sighted():
+            return "contact"
+        case ev.Ended():
+            return "victory" if event.result.winner == side else "defeat"
+    return ""
