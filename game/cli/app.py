@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
+from game.cli.bench import bench
 from game.cli.check import check
 from game.cli.listing import listing
 from game.cli.output import complain
@@ -30,6 +31,7 @@ app.command("simulate")(simulate)
 app.command("render")(render)
 app.command("check")(check)
 app.command("list")(listing)
+app.command("bench")(bench)
 
 
 @app.callback(invoke_without_command=True)
