@@ -44,6 +44,7 @@ class App:
             self.window.say(problems[0] + more)
 
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None:
+        battle.record()  # Here and not at the table, where the lab's sandbox also sits.
         self.window.show(BattleScreen(self.window, self, Table(battle, players)))
 
     def load(self, path: Path) -> None:

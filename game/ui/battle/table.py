@@ -29,7 +29,6 @@ class Table:
         self._sheets: dict[FigureId, Sheet] = {}
         self._staff = Staff(players)
         battle.players = players
-        battle.record()
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
         self.secret = battle.fog and len(self.humans) > 1
         battle.set_pace(ask_reactions=not self.secret)
