@@ -18,7 +18,6 @@ from game.engine.referee import Referee, lay_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.table import Table
-from game.errors import Refused
 from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset
@@ -95,7 +94,7 @@ class Battle(Referee):
         recording.add(self.table, answer_to(self.table, decision, command, self._reason))
         try:
             return super().submit(command)
-        except Refused:
+        except Exception:
             recording.cut(length)
             raise
 

@@ -3,6 +3,7 @@
 from game.protocol.seat import Seat
 from game.review.reel import Reel, Stop, Track, Viewpoint
 from game.storage.recording import Answer
+from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
@@ -18,6 +19,7 @@ class Projector:
         self.track: Track = reel.track(reel.viewpoints[0])
         self.place = self._left = 0
         self._frame = 0  # Outlasts a change of view, which may have no stop just there.
+        self._hindsight: tuple[object, Hindsight] | None = None
         self.seek(0)
 
     @property
@@ -39,10 +41,20 @@ class Projector:
         """The order that is about to be given."""
         return None if self.playback.cue else self.stop.answer
 
+    @property
+    def hindsight(self) -> Hindsight:
+        """The board, the fog and the timeline that go with the playback."""
+        playback = self.playback
+        instant = self.seat, playback.shown, playback.tick, playback.cue is None
+        if self._hindsight is None or self._hindsight[0] != instant:
+            self._hindsight = instant, Hindsight(self._before, self.seat, playback)
+        return self._hindsight[1]
+
     def seek(self, place: int) -> None:
         """Jump there, with no animation."""
         self._arrive(min(self.last, max(0, place)))
         self.playback: Playback = Playback(self.seat.view, self.stop.heard)
+        self._before: Seat = self.seat
 
     def scrub(self, place: int) -> None:
         self.playing = False
@@ -89,7 +101,7 @@ class Projector:
         return True
 
     def _run_to(self, place: int) -> None:
-        self._left = self.place
+        self._left, self._before = self.place, self.seat
         self._arrive(place)
         self.playback.follow(self.seat.view, self.seat.log)
 

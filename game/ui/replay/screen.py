@@ -14,6 +14,7 @@ from game.ui.battle.vantage import BOARD, Vantage
 from game.ui.board import plans, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import Ground
+from game.ui.board.minimap import MINIMAP, Minimap
 from game.ui.hud import header, timeline
 from game.ui.hud.cards import Rulebook, write_card
 from game.ui.kit import theme
@@ -26,8 +27,11 @@ from game.ui.navigation import Navigator
 from game.ui.replay import transport
 from game.ui.replay.projector import Projector
 from game.ui.replay.sidebar import Sidebar
+from game.ui.sound.score import sounds_of
 
 _CLICK_SLOP = 6  # A button that travels further than this is dragging, not clicking.
+_FASTEST_HEARD = 2
+_PANS = ("left", "right", "up", "down")  # With Shift.
 
 
 class ReplayScreen(Screen):
@@ -40,11 +44,13 @@ class ReplayScreen(Screen):
         self.vantage = Vantage(window, reel.battle.art.layout)
         self.sidebar = Sidebar(self.projector, self.vantage)
         self._ground, self._modal = Ground(reel.battle.art), Modal(window)
+        self._minimap = Minimap(self._ground.scenery)
         self._lanes = FRect()
         self._most_lanes = len(self.projector.seat.timeline.lanes)
         self._drag: Callable[[Point], object] | None = None
         self._pressed: Point | None = None  # Until the pointer moves off it.
         self._followed: object = None
+        window.speaker.wake()
 
     @property
     def keys(self) -> Keys:
@@ -55,7 +61,12 @@ class ReplayScreen(Screen):
             return False
         moved = self.projector.update(seconds)
         self._follow()
-        return self.vantage.camera.glide(seconds) or moved
+        self._sound()
+        return self.vantage.update(seconds, panning=self.window.shift) or moved
+
+    def leave(self) -> None:
+        self._drag = self._pressed = None
+        self.window.speaker.hush()
 
     def draw(self, canvas: Canvas) -> None:
         projector, vantage, seat = self.projector, self.vantage, self.projector.seat
@@ -66,7 +77,7 @@ class ReplayScreen(Screen):
         timeline.TimelinePanel(
             canvas,
             self._lanes,
-            seat.timeline,
+            projector.hindsight.timeline,
             view,
             playback.tick,
             vantage.lane_scroll,
@@ -129,10 +140,10 @@ class ReplayScreen(Screen):
         marked = regions.landmarks(view)
         for figure in filter(None, map(view.figure, named)):
             marked += regions.arcs_of(figure, view, far=figure.id == self.vantage.inspected)
-        coming = projector.coming
+        coming, then = projector.coming, projector.hindsight
         actor = view.figure(coming.actor) if coming else None
         with canvas.clipped(camera.port):
-            self._ground.draw(canvas, camera, view.board, projector.seat.visible, marked)
+            self._ground.draw(canvas, camera, then.board, then.visible, marked)
             if not projector.playback.cue:
                 plans.draw_headings(canvas, camera, view)
             acting = actor.id if actor else None
@@ -142,6 +153,16 @@ class ReplayScreen(Screen):
                 if cell := target.pose.cell if target else coming.command.cell:
                     colour = theme.HARM_TEXT if target and target.side != actor.side else theme.TEXT
                     plans.draw_aim(canvas, camera, actor.pose.cell, cell, colour)
+        if self.window.settings.minimap:
+            figures = tuple(projector.playback.figures.values())
+            self._minimap.draw(canvas, camera, figures, then.visible)
+
+    def _sound(self) -> None:
+        heard = self.projector.playback.heard
+        if self.projector.speed <= _FASTEST_HEARD:
+            for sound in sounds_of(heard, self.sidebar.taker):
+                self.window.speaker.play(sound)
+        heard.clear()
 
     def _follow(self) -> None:
         """Bring each order and each attack into view, once, so as not to fight the player."""
@@ -159,6 +180,9 @@ class ReplayScreen(Screen):
         tag, projector, camera = self.window.hovered_tag, self.projector, self.vantage.camera
         if isinstance(tag, transport.Bar):
             self._drag, self._pressed = lambda to: projector.scrub(tag.place_at(to[0])), None
+            self._drag(at)
+        elif tag == MINIMAP:
+            self._drag, self._pressed = partial(self._minimap.steer, camera), None
             self._drag(at)
         elif self._lanes.collidepoint(at):
             # Measured from where it was caught, since the columns move on as the clock does.
@@ -198,11 +222,12 @@ class ReplayScreen(Screen):
             "zoom out": partial(vantage.zoom, -1),
             "frame": partial(vantage.frame, projector.seat.view),
         }
+        deed = self.keys.deed(event.key)
         if event.key == pygame.K_ESCAPE:
-            self._back()
-        elif action := deeds.get(self.keys.deed(event.key)):
+            (self.window.stop_roving if self.window.roving else self._back)()
+        elif deed in deeds and not (self.window.shift and deed in _PANS):
             self._drag = None
-            action()
+            deeds[deed]()
 
     def _next_viewpoint(self) -> None:
         choices = self.projector.reel.viewpoints

@@ -8,7 +8,9 @@ import pytest
 
 import game
 from game import api
+from game.content.catalogue import prepare
 from game.ui.battle.curtain import Curtain
+from game.ui.battle.table import Table
 from game.ui.battle.vantage import BOARD
 from game.ui.replay.entrances import open_report, open_saved
 from game.ui.replay.report import ReportScreen
@@ -228,3 +230,12 @@ def test_random_input_raises_nothing(scenario, events=100):
         hands.window.frame(sent, 0.05)
     assert ReplayScreen in met
     assert battle.digest() == digest
+
+
+def test_the_window_records_a_battle_but_a_bare_table_such_as_the_labs_does_not():
+    battle = api.begin(prepare("spectre"), 1)
+    Table(battle, HOTSEAT)
+    assert battle.recording is None
+    hands = Hands.at(battle)
+    hands.table.submit(game.player("charger").choose(hands.table.seat))
+    assert any(frame.answer for frame in battle.recording.frames)
