@@ -155,6 +155,8 @@ class Appraisal:
         else:
             blow, onset = situation.face_to_face(foe, actor), max(onset, walk)
         share = self.attention(foe, pose.cell) * situation.certainty(foe)
+        if walk > situation.tempo:
+            share *= situation.judgement.ambush
         toll = situation.toll(actor, blow.harm, blow.down) * share
         return Threat(foe, toll, blow.period, onset) if toll else None
 

@@ -15,6 +15,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     frailty: float  # How much more a wound counts on someone who is nearly out, from 0 to 1.
     knockout: float  # What the chance of putting a figure down adds to the harm.
     menace: float  # How far a figure's worth goes by the harm that it can do, from 0 to 1.
+    priority: float  # The same where there are no places, and every foe is as easy to get at.
     focus: float  # What each friend already on a target adds to its worth.
     guile: float  # The trust put in a blow from behind.
     loyalty: float  # What a blow drawn off a friend counts for.
@@ -24,7 +25,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     duty: float  # An objective's worth, against that of fighting.
     margin: float  # By how much of what is at stake a move must beat staying.
     thrift: float  # By how much a special way of moving must beat the plain one.
-    ambush: float  # The trust put in an enemy's coming to a figure that waits.
+    ambush: float  # The trust put in an enemy's coming to a figure, rather than waiting for it.
     despair: float  # The share of the enemy's strength below which a side gets away if it can.
     noise: float  # How far it misjudges each plan, as a share of what is at stake.
 

@@ -156,7 +156,8 @@ class Situation:
             if any(goal.figure == figure.id for goal in self.view.goals):
                 worth += judgement.leader
             if figure.side != self.actor.side:
-                worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
+                heed = judgement.menace if self.placed else judgement.priority
+                worth *= 1 + heed * (self._menace.get(figure.id, 1.0) - 1)
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
                 worth *= 1 + judgement.interrupt * (figure.id in self.preparing)
                 if figure.state != "up":
