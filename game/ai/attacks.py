@@ -24,6 +24,7 @@ class Attacks:
     def plans(self) -> Work[list[Plan]]:
         found: list[tuple[Plan, Option, FigureView]] = []
         for option in options_for(self._situation.decision, "attack"):
+            yield
             for command, target in self._aimed(option):
                 if plan := self._plan(option, command, target):
                     found.append((plan, option, target))

@@ -38,6 +38,8 @@ class Deliberation:
             if is_legal(situation.seat, escape):
                 return [Plan(escape, 0, "Gets away from a fight that is lost")]
         yield
+        self._appraisal.threats(here)
+        yield
         attacks = yield from self._attacks.plans()
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
         ready = situation.ready(situation.actor)

@@ -56,7 +56,7 @@ class Journeys:
         gain, _ = self._appraisal.offence(pose, max(arrives, ready))
         if self._duty.leaves(pose.cell):
             gain = 0.0
-        elif not arrives and ready and self._situation.pace > CLOSE:
+        elif not arrives and ready and self._situation.in_turns:
             # Where moving takes no time, a figure can step away and be back for its next attack.
             gain = max(gain, _THERE_AND_BACK * self._appraisal.offence(here, ready)[0])
         return gain + self._duty.at(pose.cell, arrives) - self.risk(pose, arrives, way)
@@ -71,7 +71,7 @@ class Journeys:
             return appraisal.danger(here, 0, arrives) + there
         situation = self._situation
         middle, leaving = way[len(way) // 2 - 1], min(1.0, arrives / 3)
-        if situation.pace > CLOSE:
+        if situation.in_turns:
             # Only where the tick leaves the figure matters, when it covers so much ground.
             soon = (c for c in way if c in situation.near and not situation.arrival(c))
             middle, leaving = [here.cell, *soon][-1], 0.0
@@ -137,7 +137,7 @@ class Journeys:
         stride = max(situation.judgement.stride, math.ceil(situation.pace))
         stride *= 1 if situation.foes else _QUIET_STRIDES
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
-        if situation.pace > CLOSE and situation.foes:
+        if situation.in_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free
         yield from free[-1:]
         reach = situation.seat.reach(Command(option.id))

@@ -20,6 +20,8 @@ def pace_of(grid: Grid, start: Pose, near: Mapping[Cell, Reach]) -> float:
     if len(ticks) < 2 or not steps or not min(steps):
         return 1.0
     each_tick = (furthest[ticks[-1]] - furthest[ticks[0]]) / (ticks[-1] - ticks[0])
-    # Walls may cut the last tick short, and the first may include half a step on credit.
-    cells = max(each_tick / min(steps), furthest[ticks[0]] / min(steps) - 0.5)
+    cells = each_tick / min(steps)
+    if len(ticks) == 2:
+        # Walls may cut the last tick short, and the first may include half a step on credit.
+        cells = max(cells, furthest[ticks[0]] / min(steps) - 0.5)
     return max(0.2, cells / _SPEED[start.stance])

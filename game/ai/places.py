@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.ai.appraisal import Appraisal
 from game.ai.duty import Duty
 from game.ai.ground import Floats, shelter
-from game.ai.situation import CLOSE, Situation, heading
+from game.ai.situation import Situation, heading
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell
@@ -98,7 +98,7 @@ def _refuges(appraisal: Appraisal, efforts: Floats) -> Iterator[Place]:
     pressing = [threat.foe for threat in threats if threat.onset <= situation.tempo]
     if blades := [foe for foe in pressing if not situation.shoots(foe)]:
         room = np.min([steps_from(board.grid, foe.pose.cell) for foe in blades], axis=0)
-        costs, soon = np.full(len(efforts), np.inf), situation.now + (situation.pace <= CLOSE)
+        costs, soon = np.full(len(efforts), np.inf), situation.now + (not situation.in_turns)
         cells = [board.grid.index(c) for c, reach in situation.near.items() if reach.tick <= soon]
         costs[cells] = efforts[cells] - 2 * room[cells]
         yield from _cheapest(situation, costs, f"Gives ground to {blades[0].name}")

@@ -25,6 +25,7 @@ _FEWEST_CELLS = 3
 # A marker is forgotten in the time that it takes to walk this many.
 _COLD_TRAIL = 20
 _NEAREST_FRIENDS = 5
+_LONG_MOVE = 4  # Cells.
 # Someone who is down for this many exchanges of blows is half as worth finishing.
 _SOON_UP = 3
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
@@ -104,7 +105,14 @@ class Situation:
         return min(walking, found.tick - self.now) if found else max(1.0, walking)
 
     def ready(self, figure: FigureView) -> float:
-        return max(0, figure.look.ready_at - self.now)
+        """In turns, an enemy who is done for this tick still acts before the actor does again."""
+        sooner = figure.side != self.actor.side and self.in_turns
+        return max(0, figure.look.ready_at - self.now - sooner)
+
+    @cached_property
+    def in_turns(self) -> bool:
+        """Whether a tick holds a whole turn for each figure, with a long move or several blows."""
+        return self.pace > _LONG_MOVE or self.period < 1
 
     def reach(self, figure: FigureView) -> int:
         if not self.placed:

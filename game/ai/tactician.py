@@ -35,6 +35,7 @@ class Tactician(Thinker):
         actor = seat.view.figure(decision.actor)
         if decision.kind == "dice" or actor is None:
             return []
+        yield
         situation = Situation(seat, actor, self._judgement)
         if decision.kind == "reaction":
             plans = reactions(situation)
