@@ -1,6 +1,6 @@
 """Every choice that makes a custom battle, and the scenario that follows from them."""
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,7 +40,7 @@ class Terms(Struct, frozen=True):
     counts: dict[MissionId, Count] = {}
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, dict=True):
     """Changing the rules and changing back loses nothing, since each has its own `Terms`."""
 
     ruleset: str = DEFAULT_RULESET
@@ -60,7 +60,7 @@ class Plan(Struct, frozen=True):
     def terms(self) -> Terms:
         return self.by_ruleset.get(self.ruleset) or _usual_terms(self.ruleset)
 
-    @property
+    @cached_property
     def map_path(self) -> Path:
         return api.maps().get(self.map) or Path(self.map)
 
@@ -69,7 +69,7 @@ class Plan(Struct, frozen=True):
         # A file's name may hold bytes that are not text.
         return spoken(Path(self.map).stem.encode(errors="replace").decode())
 
-    @property
+    @cached_property
     def site(self) -> Site:
         return site(self.map_path, self.book.kind.starting_distance)
 

@@ -12,7 +12,8 @@ from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
 
 # What a cell is worth, in steps nearer the enemy.
-_COVER = 2.0
+_COVER = 6.0  # For a cell that hides a figure wholly.
+_PARAPET = 0.5  # How much of it a low wall hides.
 _POOR_FOOTING = -6.0
 _CROWDING = -0.7  # For each friend in the next cell.
 _WHIM = 1.5  # So that a player who knows the map does not know the deployment.
@@ -56,7 +57,7 @@ def _cover(board: Board, cell: Cell, danger: Cell) -> float:
     """From 0 to 1: what the cell hides, or a low wall just in front of it."""
     ahead = board.grid.neighbour(cell, board.grid.facing_towards(cell, danger))
     parapet = board.passable(ahead) and board.terrain(ahead).movement == "climb"
-    return max(board.terrain(cell).concealment, float(parapet))
+    return max(board.terrain(cell).concealment, _PARAPET * parapet)
 
 
 def _shoots(seat: Seat, figure: FigureView, danger: Cell) -> bool:

@@ -10,7 +10,7 @@ from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.content.deployment import middle, starting_cells, walk_from
 from game.content.scenario import Region
-from game.content.tiled import MapArt, read_map
+from game.content.tiled import GameMap, MapArt, read_map
 from game.content.toml_file import at
 from game.engine.setup import SIDES
 
@@ -36,9 +36,14 @@ def site(path: Path, distance: int) -> Site:
     return _site(path, distance, changed)
 
 
+@lru_cache(maxsize=8)
+def _read(path: Path, changed: int) -> GameMap:
+    return read_map(path)
+
+
 @lru_cache(maxsize=16)
 def _site(path: Path, distance: int, changed: int) -> Site:
-    game_map = read_map(path)
+    game_map = _read(path, changed)
     board = game_map.board
     with at(path):
         added = _missing_homes(board, distance)

@@ -20,7 +20,7 @@ from game.ui.navigation import Navigator
 from game.ui.setup import roll
 from game.ui.setup.deploy import DeployScreen
 from game.ui.setup.frame import MARGIN, Deed, Frame
-from game.ui.setup.preview import Preview
+from game.ui.setup.preview import preview_of
 
 _TEXT_WIDTH = 430
 
@@ -34,7 +34,7 @@ class BriefingScreen(Frame):
         super().__init__(window, back)
         self._navigator, self.opening, self._scroll = navigator, opening, Scroll()
         self._view = opening.briefing_view()
-        self._preview = Preview(opening.staged.art or art_for(opening.staged.setup.board))
+        self._preview = preview_of(opening.staged.art or art_for(opening.staged.setup.board))
 
     def deeds(self) -> Sequence[Deed]:
         sides = self.opening.deployers

@@ -31,7 +31,7 @@ from game.ui.setup.editor import Editor
 from game.ui.setup.force import ForceScreen
 from game.ui.setup.form import Choice, Form
 from game.ui.setup.frame import MARGIN, Deed, Frame
-from game.ui.setup.preview import Preview
+from game.ui.setup.preview import preview_of
 from game.ui.setup.roll import write_points
 
 _FORM_WIDTH = 430
@@ -48,7 +48,6 @@ class CustomScreen(Frame):
         super().__init__(window, navigator.show_title)
         self._navigator, self._form, self._scroll = navigator, Form(self), Scroll()
         self._browser = Browser(self.modal, "Open a Tiled map", MAP_SUFFIXES, self._open_map)
-        self._preview: Preview | None = None
         self.plan = Plan()
 
     def open(self) -> None:
@@ -56,9 +55,7 @@ class CustomScreen(Frame):
         self.window.show(self)
         try:
             self.plan = memory.recall()
-            self.plan.site  # noqa: B018 (the map may have gone since)
         except HalfsecondError as error:
-            self.plan = replace(self.plan, map=Plan().map)
             self.window.say(str(error))
 
     def deeds(self) -> Sequence[Deed]:
@@ -82,7 +79,7 @@ class CustomScreen(Frame):
         try:
             self._draw_map(canvas, stage)
         except HalfsecondError as error:  # The file has been changed or removed meanwhile.
-            self.plan = replace(self.plan, map=Plan().map)
+            self.plan = replace(self.plan, map=Plan().map).fitted()[0]
             self.window.say(str(error))
         canvas.fill(FRect(0, room.y, _FORM_WIDTH + 2 * MARGIN, room.h), theme.PANEL)
         page = Page(canvas, _FORM_WIDTH)
@@ -173,9 +170,7 @@ class CustomScreen(Frame):
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
         plan, site = self.plan, self.plan.site
-        if self._preview is None or self._preview.art is not site.art:
-            self._preview = Preview(site.art)
-        goal = plan.goal_cells
+        preview, goal = preview_of(site.art), plan.goal_cells
         marks = [Region(frozenset(goal), theme.GOAL, 0.15, 2.4, dashed=True)]
         for field in plan.book.option_fields:
             if field.kind == "cells":
@@ -184,9 +179,9 @@ class CustomScreen(Frame):
                 tip = f"Click a cell for {field.label.lower()}"
                 canvas.spot(rect, partial(self.attempt, self._paint, field), tip, _MAP)
         names = [company.name for company in plan.terms.companies]
-        self._preview.draw(canvas, rect, site.board, names, marks)
+        preview.draw(canvas, rect, site.board, names, marks)
         if MISSIONS[plan.mission].zoned:
-            self._preview.label(canvas, site.board, goal, spoken(plan.prize), theme.GOAL)
+            preview.label(canvas, site.board, goal, spoken(plan.prize), theme.GOAL)
 
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
         form, company = self._form, self.plan.terms.companies[side]
@@ -222,7 +217,7 @@ class CustomScreen(Frame):
         self._set_map(str(path.absolute()))
 
     def _move(self, plan: Plan) -> None:
-        self._preview = Preview(plan.site.art)
+        preview_of(plan.site.art)  # A map that cannot be read or painted is refused here.
         fitted, dropped = plan.fitted()
         self._change(fitted)
         if dropped:
@@ -230,7 +225,7 @@ class CustomScreen(Frame):
 
     def _paint(self, field: Field) -> None:
         pointer, options = self.window.pointer, self.plan.terms.options
-        if self._preview and pointer and (cell := self._preview.camera.cell_at(pointer)):
+        if pointer and (cell := preview_of(self.plan.site.art).camera.cell_at(pointer)):
             cells = {tuple(each) for each in field.value(options)} ^ {cell}
             self._change(self.plan.with_options(field.changed(options, sorted(map(list, cells)))))
 

@@ -47,5 +47,15 @@ class Preview:
             widgets.chip(canvas, text, at, colour, theme.fade(theme.INK, 0.85))
 
 
+def preview_of(art: MapArt) -> Preview:
+    """The last is kept, since painting a map takes a moment and its briefing shows it again."""
+    if not _last or _last[0].art != art:
+        _last[:] = [Preview(art)]
+    return _last[0]
+
+
+_last: list[Preview] = []
+
+
 def home_of(cells: Iterable[Cell], side: int) -> Region:
     return Region(frozenset(cells), theme.side_colour(side), 0.22, 2)

@@ -1,0 +1,63 @@
+import pytest
+
+from game import api
+from game.errors import BadInput
+from game.muster.codex import codex
+from game.muster.forces import Company, standard_company
+from game.muster.points import price
+
+
+def cost(ruleset, kind, **changes):
+    book = codex(ruleset)
+    return price(book, book.types[kind] | changes)
+
+
+@pytest.mark.parametrize("ruleset", api.RULESET_IDS)
+def test_a_standard_four_costs_four_hundred_but_for_rounding(ruleset):
+    assert standard_company(ruleset, "Blue", 0, 4).points == pytest.approx(400, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "kind", "better"),
+    [
+        ("moments", "wolf", {"skills": {"teeth": 95, "dodge": 45, "running": 100}}),
+        ("moments", "wolf", {"pdc": 200}),
+        ("impulses", "irregular", {"skill": 9}),
+        ("impulses", "irregular", {"vest": "rigid", "helmet": "composite"}),
+        ("action-points", "bandit", {"ap": 4}),
+        ("action-points", "bandit", {"hp": 40}),
+        ("action-points", "bandit", {"move": 9}),
+        ("beats", "thug", {"melee": 60}),
+        ("beats", "thug", {"armour": "vest"}),
+        ("challenges", "courier", {"melee_weapon": "sword", "melee": 4}),
+        ("challenges", "bruiser", {"willpower": 5}),
+    ],
+)
+def test_a_better_figure_costs_more(ruleset, kind, better):
+    assert cost(ruleset, kind, **better) > cost(ruleset, kind)
+
+
+def test_keeping_the_best_weapon_in_the_pack_saves_nothing():
+    assert cost("beats", "marksman", weapons=["knife", "rifle"]) == cost("beats", "marksman")
+    assert cost("impulses", "gunner", weapon="m92f", sidearm="m60") == cost("impulses", "gunner")
+
+
+def test_starting_out_of_reach_is_not_priced_as_being_invulnerable():
+    assert cost("challenges", "marksman") == cost("challenges", "marksman", at_maximum_range=False)
+
+
+def test_the_harmless_and_the_invulnerable_have_a_price():
+    assert 0 < cost("beats", "bystander") < cost("beats", "thug")
+    assert cost("action-points", "fighter", evasion=1000, deflection=1000) < 10_000
+
+
+@pytest.mark.parametrize("ruleset", ["impulses", "action-points", "beats", "challenges"])
+def test_a_random_force_nearly_fills_its_budget(ruleset):
+    forces = [Company(ruleset, "Blue").drawn(700, 0, seed) for seed in range(4)]
+    assert all(630 <= force.points <= 700 for force in forces)
+    assert len({str(force.figures) for force in forces}) > 1
+
+
+def test_a_budget_that_buys_nobody_says_so():
+    with pytest.raises(BadInput, match="cheapest figure costs"):
+        Company("impulses", "Blue").drawn(5, 0, 1)

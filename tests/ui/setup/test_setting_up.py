@@ -1,0 +1,206 @@
+import shutil
+
+import pygame
+import pytest
+
+from game import api
+from game.muster.codex import codex
+from game.muster.rosters import roster_folder
+from game.protocol.view import Pose
+from game.ui.setup.briefing import BriefingScreen
+from game.ui.setup.custom import CustomScreen
+from game.ui.setup.force import ForceScreen
+from tests.muster.test_plan import plain_map
+from tests.ui.setup.player import Player
+
+# A type of figure to add, and a number on its form to change.
+RECRUITS = {
+    "moments": ("Wolf", "Health", "health", 55),
+    "impulses": ("Irregular", "Skill", "skill", 2),
+    "action-points": ("Bandit", "HP", "hp", 12),
+    "beats": ("Punk", "Agility", "agility", 18),
+    "challenges": ("Courier", "Stamina", "stamina", 3),
+}
+
+
+def test_quick_fight_is_two_clicks_from_launch(player):
+    player.app.show_title()
+    player.settle()
+    player.tap("Quick Fight")
+    assert isinstance(player.showing, BriefingScreen)
+    player.tap("Fight")
+    assert player.table.players == ("human", "veteran")
+
+
+@pytest.mark.parametrize("ruleset", api.RULESET_IDS)
+def test_from_set_up_through_the_force_and_deployment_into_battle(player, ruleset):
+    kind, (role, label, trait, value) = codex(ruleset).kind, RECRUITS[ruleset]
+    player.pick("Rules", kind.name)
+    player.pick("Map", "Starter")
+    player.pick("Objective", "Bring down the leader")
+    player.pick("Player 2", "Recruit")
+    player.fill("Seed", "42")
+    player.tap("Force 1")
+    player.fill("Force name", "Лисы <b>")
+    player.tap("Remove")
+    player.press(pygame.K_a)
+    player.tap(role)
+    player.fill("Name", "[red]Zoë")
+    player.fill(label, str(value))
+    player.tap("Lead")
+    player.tap("Done")
+    player.tap("Continue")
+    if kind.has_positions:
+        player.tap("Deploy first")
+        deploy = player.showing
+        cell = min(deploy.deployment.cells - {pose.cell for pose in deploy.deployment.poses})
+        player.click(deploy.camera.centre(cell))
+    player.tap("Fight")
+
+    battle = player.table.battle
+    setup, leader = battle.table.setup, battle.table.setup.recruits[0]
+    assert (setup.ruleset, battle.seed, battle.players) == (ruleset, 42, ("human", "recruit"))
+    assert (setup.sides[0], leader.name, leader.traits[trait]) == ("Лисы <b>", "[red]Zoë", value)
+    assert setup.objectives[1].figure == leader.name
+    assert not kind.has_positions or leader.pose.cell == cell
+
+
+def test_a_figure_is_placed_turned_and_put_prone_by_mouse(player):
+    player.pick("Rules", "Impulses")
+    player.pick("Map", "Starter")
+    player.pick("Light", "Dusk")
+    player.tap("Continue")
+    player.tap("Deploy first")
+    deploy = player.showing
+    cell = max(deploy.deployment.cells - {pose.cell for pose in deploy.deployment.poses})
+    grid, above = deploy.camera.layout.grid, (cell[0], cell[1] - 1)
+    player.tap("Birch")
+    player.drag(deploy.camera.centre(cell), deploy.camera.centre(above))
+    player.tap("Stance")
+    player.tap("Stance")
+    player.tap("Fight")
+    setup = player.table.battle.table.setup
+    assert setup.recruits[1].pose == Pose(cell, grid.facing_towards(cell, above), "prone")
+    assert setup.options == {"light": "dusk"}
+
+
+def test_the_keys_alone_set_up_and_deploy(player):
+    player.rove_to("Rules", pygame.K_RIGHT)
+    player.press(pygame.K_RETURN)
+    player.rove_to("Impulses")
+    player.press(pygame.K_RETURN)
+    player.press(pygame.K_1)
+    player.press(pygame.K_PAGEDOWN)
+    player.press(pygame.K_DELETE)
+    for key in (pygame.K_RETURN, pygame.K_RETURN, pygame.K_d, pygame.K_TAB):
+        player.press(key)
+    before = player.showing.deployment.poses[1]
+    for key in (pygame.K_UP, pygame.K_e, pygame.K_s, pygame.K_RETURN):
+        player.press(key)
+    setup = player.table.battle.table.setup
+    assert [each.name for each in setup.recruits if each.side == 0] == ["Ash", "Cedar", "Dell"]
+    pose = setup.recruits[1].pose
+    assert pose.cell[1] < before.cell[1]
+    assert (setup.board.grid.compass(pose.facing), pose.stance) == ("south-east", "kneeling")
+
+
+def test_gear_is_picked_from_a_list_and_the_sheet_follows(player):
+    player.pick("Rules", "Impulses")
+    player.tap("Force 1")
+    sheet = pygame.Rect(920, 140, 340, 400)
+    before = pygame.image.tobytes(player.window.surface.subsurface(sheet), "RGB")
+    player.pick("Weapon", "M60")
+    player.point((0, 0))
+    assert player.showing.company.figures[0].traits["weapon"] == "m60"
+    assert pygame.image.tobytes(player.window.surface.subsurface(sheet), "RGB") != before
+
+
+def test_a_number_that_will_not_do_stays_in_its_field_and_holds_the_player_back(player):
+    player.tap("Force 1")
+    player.fill("Health", "lots")
+    player.tap("Done")
+    assert player.window.notice == "Health: Make it a whole number from 1 to 1,000."
+    player.tap("Health")
+    assert player.window.focus.text == "lots"
+    assert "health" not in player.showing.company.figures[0].traits
+
+
+def test_a_force_over_its_budget_cannot_fight(player):
+    player.fill("Budget", "350")
+    player.tap("Continue")
+    assert isinstance(player.showing, CustomScreen)
+    assert "over the budget" in player.window.notice
+
+
+def test_a_roster_is_saved_loaded_for_the_other_side_and_the_load_undone(player):
+    player.pick("Rules", "Beats")
+    player.tap("Force 1")
+    player.fill("Force name", "The Watch")
+    player.tap("Save")
+    watch = player.showing.company
+    player.tap("Done")
+    player.tap("Force 2")
+    orange = player.showing.company
+    player.pick("Open", "The Watch")
+    assert player.showing.company == watch
+    player.tap("Undo")
+    assert player.showing.company == orange
+
+
+def test_a_roster_is_replaced_only_when_the_player_agrees(player):
+    player.tap("Force 1")
+    player.tap("Save")
+    (path,) = roster_folder().iterdir()
+    saved = path.read_text()
+    player.tap("Remove")
+    player.pick("Save", "Keep the old one")
+    assert path.read_text() == saved
+    player.pick("Save", "Replace it")
+    assert "Ash" in saved and "Ash" not in path.read_text()
+
+
+def test_what_was_typed_outlasts_a_change_of_rules_and_the_window(player):
+    player.tap("Force 1")
+    player.fill("Name", "Ida")
+    player.press(pygame.K_ESCAPE)
+    player.pick("Rules", "Beats")
+    again = Player.at_custom()
+    again.pick("Rules", "Moments")
+    assert again.showing.plan.terms.companies[0].figures[0].name == "Ida"
+
+
+def test_a_map_is_opened_from_disk_after_a_bad_one(player, tmp_path):
+    (tmp_path / "torn.tmx").write_text("<map")
+    path = plain_map(tmp_path)
+    player.pick("Map from disk", "torn.tmx")
+    assert player.showing.modal.showing and player.showing.plan.map == "crossroads"
+    player.tap(path.name)
+    player.tap("Continue")
+    player.tap("Fight")
+    assert player.table.battle.title == "My field"
+
+
+def test_a_map_that_has_gone_is_reported_and_the_rest_is_kept(player, tmp_path):
+    (tmp_path / "maps").mkdir()
+    player.drop(plain_map(tmp_path / "maps"))
+    player.fill("Seed", "9")
+    shutil.rmtree(tmp_path / "maps")
+    player = Player.at_custom()
+    assert "my field.tmx" in player.window.notice
+    assert (player.showing.plan.map, player.showing.plan.seed) == ("crossroads", 9)
+
+
+def test_a_bad_file_dropped_on_the_force_builder_changes_nothing(player, tmp_path):
+    (tmp_path / "torn.toml").write_text("figures = [")
+    player.tap("Force 1")
+    company = player.showing.company
+    player.drop(tmp_path / "torn.toml")
+    assert isinstance(player.showing, ForceScreen) and player.showing.company == company
+    assert "torn.toml" in player.window.notice
+
+
+def test_with_nowhere_to_write_the_choices_still_hold(player, tmp_path):
+    (tmp_path / "home").write_text("a file where the folder should be")
+    player.pick("Rules", "Beats")
+    assert "cannot be written" in player.window.notice
+    assert player.showing.plan.ruleset == "beats"
