@@ -9,6 +9,7 @@ import typer
 
 from game.cli.bench import bench
 from game.cli.check import check
+from game.cli.lab import lab
 from game.cli.listing import listing
 from game.cli.output import complain
 from game.cli.play import play
@@ -26,6 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("play")(play)
+app.command("lab")(lab)
 app.command("replay")(replay)
 app.command("simulate")(simulate)
 app.command("render")(render)

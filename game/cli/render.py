@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import Rules, Seed, Size, TargetOrSave, open_battle
+from game.cli.lab import Overlay, render_overlay
 from game.cli.png import check_name, write_png
 from game.content.catalogue import find, is_map
 from game.content.tiled import read_map
+from game.errors import BadInput
 from game.storage.saves import is_save
 
 
@@ -20,6 +22,7 @@ def render(
     plain: Annotated[
         bool, typer.Option("--plain", help="Only the map's own art, at its own size.")
     ] = False,
+    overlay: Overlay = None,
     seed: Seed = None,
     rules: Rules = None,
     size: Size = None,
@@ -30,7 +33,12 @@ def render(
     from game.ui.picture import render_battle
 
     path = find(target)
-    if plain and is_map(path) and not is_save(path):
+    if overlay and plain:
+        raise BadInput("--plain is the map alone. Drop it, or --overlay.")
+    if overlay:
+        battle = open_battle(target, seed, rules, size, usual_seed=1)
+        picture = render_overlay(battle, overlay, is_save(path))
+    elif plain and is_map(path) and not is_save(path):
         # A map can be drawn even if no battle would fit on it.
         picture = paint_map(read_map(path).art)
     else:

@@ -2,6 +2,7 @@
 
 import contextlib
 import traceback
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,7 @@ from game.storage.folders import quicksave_path
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table import Table
 from game.ui.kit.window import Screen, Window, open_window
+from game.ui.lab.entrance import Entrance
 from game.ui.replay.entrances import open_saved
 from game.ui.saves.rescue import rescue
 from game.ui.setup.entrances import open_custom, open_quick_fight
@@ -23,12 +25,18 @@ from game.ui.title import MenuItem, TitleScreen
 class App:
     def __init__(self, window: Window) -> None:
         self.window = window
+        self.lab = Entrance(window, self)
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
 
     def menu(self) -> list[MenuItem]:
         """The title screen's menu. A new screen needs only a line here."""
         return [
+            MenuItem("Quick Fight", "flash", partial(open_quick_fight, self.window, self)),
+            MenuItem("Custom battle", "tune", partial(open_custom, self.window, self)),
+            MenuItem("Tutorial", "school", self.lab.tutorial),
+            MenuItem("Lab", "flask", self.lab.open),
+            MenuItem("Rules", "book_open_variant", self.lab.rules),
             MenuItem("Quit", "power", self.window.close),
         ]
 
@@ -54,6 +62,9 @@ class App:
             self.play(battle, battle.players)
         except HalfsecondError as error:
             self.window.say(str(error))
+
+    def open_in_lab(self, battle: api.Battle) -> None:
+        self.lab.from_battle(battle)
 
     def quick_load(self) -> None:
         if is_file(quicksave_path()):

@@ -123,6 +123,7 @@ class Menu:
             Item(f"Dice: {'typed in' if pace.typed_dice else 'rolled for you'}", self._toggle_dice),
             *self._command_items(),
             Item("Replay so far", self._replay),
+            *self._lab_items(),
             Item("Start again", self._rematch),
             Item("Leave for the title screen", self._navigator.show_title),
         )
@@ -136,6 +137,7 @@ class Menu:
             Item("Rematch", self._rematch, self._window.keys.cap("confirm"), chief=True),
             Item("Report", self._report),
             Item("Watch the replay", self._replay),
+            *self._lab_items(),
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
         )
@@ -209,6 +211,11 @@ class Menu:
             hand_over = partial(table.handed_sides.add, table.seat.side)
             items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
         return items
+
+    def _lab_items(self) -> list[Item]:
+        """The lab shows everything, so never while there is fog to lift."""
+        opened = Item("Open in the lab", partial(self._navigator.open_in_lab, self._table.battle))
+        return [] if self._table.seat.view.fog else [opened]
 
     def _report(self) -> None:
         open_report(self._window, self._navigator, self._table.battle)

@@ -1,0 +1,109 @@
+"""`halfsecond lab`, and the overlays of `halfsecond render`."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game import api
+from game.board.grid import Cell, Grid
+from game.cli.arguments import Rules
+from game.content.ground import check_on_map
+from game.content.spelling import spelt
+from game.content.toml_file import at
+from game.errors import BadInput
+from game.storage.files import write_whole
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+Overlay = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME[:FIGURE[:COLUMN,ROW]]",
+        help="One of the lab's overlays, for a figure and a cell that is pointed at: arcs, reach, "
+        "sight, hit, threat, aspect, spread, stances or curves.",
+    ),
+]
+
+
+def lab(
+    target: Annotated[
+        str | None,
+        typer.Argument(metavar="[TARGET|SAVE]", help="With none, the practice ground."),
+    ] = None,
+    rules: Rules = None,
+    lesson: Annotated[str | None, typer.Option(metavar="NAME", help="Open a lesson.")] = None,
+    film: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.gif", help="Write the lesson's play as a GIF, with no window."),
+    ] = None,
+) -> None:
+    """Open the rules lab: a sandbox with overlays and lessons."""
+    from game.lab.lessons.course import Course
+    from game.lab.lessons.script import lesson_named
+    from game.lab.opening import open_lab
+
+    if lesson is not None and (target or rules):
+        raise BadInput("A lesson brings its own position and rules. Drop the rest, or --lesson.")
+    if film is not None:
+        _film(lesson, film)
+        return
+    start = open_lab(target, rules) if lesson is None else Course(lesson_named(lesson))
+    from game.ui.app import App
+    from game.ui.kit.window import open_window
+
+    app = App(open_window())
+    if isinstance(start, Course):
+        app.lab.take(start)
+    else:
+        app.lab.open(start)
+    app.run()
+
+
+def render_overlay(battle: api.Battle, written: str, saved: bool) -> "Surface":
+    """A scenario's fog hides nothing that its file does not tell, but a save's does."""
+    from game.lab.opening import from_battle, refuse_under_fog
+    from game.lab.overlays import KINDS
+    from game.lab.overlays.base import Query
+    from game.ui.lab.lens import Subject
+    from game.ui.lab.picture import render_view
+
+    if saved:
+        refuse_under_fog(battle)
+    sandbox, (name, who, where) = from_battle(battle), [*written.split(":", 2), "", ""][:3]
+    ids = {each.name: each.id for each in sandbox.view.figures}
+    with at("--overlay"):
+        kind = KINDS[spelt("overlay", name, KINDS)]
+        figure = ids[spelt("figure", who, ids)] if who else sandbox.view.figures[0].id
+        cell = _cell(where, sandbox.view.board.grid) if where else None
+    return render_view(sandbox, Subject(kind, figure, Query(cell=cell)))
+
+
+def _cell(written: str, grid: Grid) -> Cell:
+    if not (found := re.fullmatch(r"\s*([0-9]{1,6})\s*,\s*([0-9]{1,6})\s*", written)):
+        raise BadInput(f"A cell is a column and a row, such as 3,5, not {written!r}.")
+    cell = int(found[1]), int(found[2])
+    check_on_map(cell, grid)
+    return cell
+
+
+def _film(lesson: str | None, path: Path) -> None:
+    from game.lab.lessons.course import Course
+    from game.lab.lessons.script import lesson_named
+    from game.lab.overlays import KINDS
+    from game.lab.overlays.base import whole
+    from game.ui.lab.lens import Subject
+    from game.ui.lab.picture import as_gif
+
+    if lesson is None:
+        raise BadInput("--film plays a lesson. Name one with --lesson.")
+    if path.suffix.lower() != ".gif":
+        raise BadInput(f"{path}: Animations are written as GIF. Give a name that ends in .gif.")
+    course = Course(lesson_named(lesson))
+    kind = KINDS.get(course.step.overlay)
+    subject = Subject(kind, course.subject) if kind else None
+    while not course.is_last:
+        course.perform()
+    write_whole(path, whole(as_gif(course.sandbox.past, subject)))

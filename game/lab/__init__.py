@@ -1,0 +1,1 @@
+"""The rules lab without its screens: a sandbox on the real engine, its overlays and its lessons."""

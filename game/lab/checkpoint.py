@@ -1,0 +1,63 @@
+"""The lab at one instant, kept so that anything can be undone."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.content.tiled import Legend, MapArt
+from game.engine.history import History, Record
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Setup
+from game.engine.table import Snapshot, Table
+from game.lab.clockwork import resting_table
+from game.protocol.decision import FigureId
+
+# What brought a checkpoint about. The clock's own are passed over by undo.
+Cause = Literal["edit", "answer", "clock"]
+
+
+class MapFile(Struct, frozen=True):
+    path: Path
+    legend: Legend | None = None
+
+
+class Bench(Struct, frozen=True, kw_only=True):
+    """What the lab knows of a position and the engine does not."""
+
+    art: MapArt | None = None  # The map's own, under the paint.
+    map_file: MapFile | None = None
+    painted: frozenset[Cell] = frozenset()
+    traits: dict[FigureId, dict[str, Any]] = {}
+    fog: bool = False  # The lab shows everything, but a battle that goes on from it may not.
+    begun: bool = False  # Until then, a change of forces starts the clock afresh.
+
+
+class Checkpoint(Struct, frozen=True, eq=False):
+    setup: Setup
+    rules: Ruleset
+    snapshot: Snapshot
+    records: list[Record]  # Shared with the table, which only ever adds to it.
+    bench: Bench
+    cause: Cause
+    tick: int
+    resting: bool = False  # At the end of that tick.
+
+    @classmethod
+    def of(cls, table: Table, bench: Bench, cause: Cause, resting: bool = False) -> "Checkpoint":
+        state = table.setup, table.rules, table.snapshot(), table.history.records
+        return cls(*state, bench, cause, table.tick, resting)
+
+    def table(self) -> Table:
+        """A table of its own, which can be changed without touching the checkpoint."""
+        return self.onto(resting_table(self.setup, self.rules, self.snapshot.dice))
+
+    def onto(self, table: Table) -> Table:
+        table.history = History(self.records[: self.snapshot.told])
+        table.restore(self.snapshot)
+        return table
+
+    def with_setup(self, **changes: object) -> "Checkpoint":
+        return replace(self, setup=replace(self.setup, **changes))

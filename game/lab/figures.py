@@ -1,0 +1,159 @@
+"""Editing figures: place, move, turn, arm, wound and remove."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.content.armoury import traits_for
+from game.content.shapes import tidied
+from game.data import read_asset
+from game.engine import routes
+from game.engine.components import Footing, Harm, Health, Position, Stance
+from game.engine.doors import DOORWAY
+from game.engine.referee import enlist
+from game.engine.setup import Recruit
+from game.engine.steps import Deed
+from game.engine.systems.combat import CombatSystem
+from game.engine.table import Table
+from game.errors import BadInput, Refused
+from game.lab.checkpoint import Bench
+from game.lab.opening import laid
+from game.lab.sandbox import Sandbox
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+
+
+class Suffer(Deed, frozen=True, tag="lab.suffer"):
+    """The systems wait for the stack to empty, but a game master's wound is felt at once."""
+
+    def run(self, table: Table) -> None:
+        CombatSystem().work(table)
+
+
+def present(table: Table) -> list[FigureId]:
+    return [each for each in table.figures() if table.get(each, Health).state != "gone"]
+
+
+def recruits_of(table: Table, bench: Bench) -> tuple[Recruit, ...]:
+    """Whoever is still in the fight, as they now stand."""
+    found: dict[Cell, Recruit] = {}
+    for each in sorted(filter(table.in_play, present(table)), key=lambda f: not table.is_up(f)):
+        recruit = Recruit(
+            table.name(each), table.side_of(each), table.pose(each), bench.traits[each]
+        )
+        found.setdefault(recruit.pose.cell, recruit)
+    return tuple(found.values())
+
+
+def restart(sandbox: Sandbox, table: Table, bench: Bench, **changes: Any) -> None:
+    """Start the clock afresh from this table, with these changes to its setup."""
+    setup = replace(table.setup, **({"recruits": recruits_of(table, bench)} | changes))
+    if not setup.recruits:
+        raise Refused("Nobody would be left on the board. Add or heal a figure first.")
+    names = {recruit.name for recruit in setup.recruits}
+    kept = tuple(each for each in setup.objectives if not each.figure or each.figure in names)
+    sandbox.edit(*laid(replace(setup, objectives=kept), bench, replace(table.dice, rolled=0)))
+
+
+def reset_clock(sandbox: Sandbox) -> None:
+    """Everyone keeps their place, and is whole and ready again."""
+    restart(sandbox, sandbox.now.table(), sandbox.bench)
+
+
+def why_not_at(table: Table, figure: FigureId, cell: Cell) -> str | None:
+    if cell not in table.grid:
+        return "That is off the board."
+    return routes.barred(table, figure, table.rules.tariff(table, figure, "standing"), cell)
+
+
+def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
+    """Free of charge. Whatever the figure was doing is given up."""
+    table = sandbox.draft()
+    if pose == table.pose(figure):
+        return
+    if why := why_not_at(table, figure, pose.cell):
+        raise Refused(why)
+    if not table.rules.uses_facing and pose.stance != "standing":
+        raise Refused("These rules have no stances.")
+    if table.board.terrain(pose.cell).movement == "door":
+        table.set_terrain(pose.cell, DOORWAY)
+    table.end_order(figure)
+    table.drop(figure, Footing)
+    table.put(figure, Position(pose.cell, pose.facing % table.grid.facings), Stance(pose.stance))
+    sandbox.edit(table)
+
+
+def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
+    """A figure of one of the armoury's types, facing the nearest enemy."""
+    table, grid = sandbox.draft(), sandbox.table.grid
+    if cell not in grid or not table.board.passable(cell) or cell in table.occupants():
+        raise Refused("Nobody can be placed there.")
+    enemies = [table.cell(each) for each in table.figures(1 - side) if table.is_up(each)]
+    ahead = min(enemies, key=lambda each: grid.range(cell, each), default=cell)
+    traits = traits_for(type(table.rules), table.setup.armoury, {"type": kind})
+    pose = Pose(cell, grid.facing_towards(cell, ahead))
+    figure = enlist(table, Recruit(_new_name(table, side), side, pose, traits))
+    _change_forces(
+        sandbox, table, replace(sandbox.bench, traits=sandbox.bench.traits | {figure: traits})
+    )
+    return sandbox.table.figures()[-1]
+
+
+def remove(sandbox: Sandbox, figure: FigureId) -> None:
+    table = sandbox.draft()
+    if present(table) == [figure]:
+        raise Refused("The last figure stays. Add another first.")
+    table.set_state(figure, "gone", f"{table.name(figure)} is taken off the board.", "")
+    _change_forces(sandbox, table, sandbox.bench)
+
+
+def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> None:
+    """Through the engine's own `Harm`, so that whatever follows from a wound follows."""
+    table = sandbox.draft()
+    if table.get(figure, Health).state == "dead":
+        raise Refused(f"{table.name(figure)} is past wounding.")
+    text = f"The game master wounds {table.name(figure)}: {amount}{location and ', '}{location}."
+    table.spawn(Harm(figure, amount, text, "", location))
+    table.push(Suffer())
+    sandbox.edit(table, replace(sandbox.bench, begun=True))
+
+
+def heal(sandbox: Sandbox, figure: FigureId) -> None:
+    """A ruleset may keep injuries of its own, which only resetting the clock mends."""
+    table = sandbox.draft()
+    if why := why_not_at(table, figure, table.cell(figure)):
+        raise Refused(why)
+    table.put(figure, Health())
+    sandbox.edit(table)
+
+
+def set_traits(sandbox: Sandbox, figure: FigureId, traits: Mapping[str, Any]) -> None:
+    """Only what the new traits change is replaced, so the figure keeps its place in the turn."""
+    table, bench = sandbox.draft(), sandbox.bench
+    rules = table.rules
+    try:
+        traits = tidied(traits, rules.traits_shape)
+        before, after = rules.enlist(bench.traits[figure]), rules.enlist(traits)
+    except BadInput as error:
+        raise Refused(str(error)) from None
+    table.end_order(figure)
+    table.drop(figure, *{type(each) for each in before} - {type(each) for each in after})
+    table.put(figure, *(each for each in after if each not in before))
+    _change_forces(sandbox, table, replace(bench, traits=bench.traits | {figure: dict(traits)}))
+
+
+def _change_forces(sandbox: Sandbox, table: Table, bench: Bench) -> None:
+    if bench.begun:
+        sandbox.edit(table, bench)
+    else:
+        restart(sandbox, table, bench)
+
+
+def _new_name(table: Table, side: int) -> str:
+    stock = read_asset("names.toml", dict[str, list[list[str]]])["sides"][side]
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in stock)
+    taken = set(map(table.name, table.figures()))
+    return next(name for name in names if name not in taken)

@@ -1,0 +1,1 @@
+"""Guided lessons: data files under `assets/lessons/<ruleset>/`, performed in a sandbox."""

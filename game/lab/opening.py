@@ -1,0 +1,114 @@
+"""The ways into the lab: a practice ground, a scenario, a map, a save or a battle in progress."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game import api
+from game.content import library
+from game.content.armoury import armoury_for
+from game.content.assembly import Staged, ruleset_named
+from game.content.catalogue import find, is_map, prepare, stage_scenario
+from game.content.scenario import Force, Scenario, read_scenario
+from game.content.toml_file import at
+from game.data import ASSETS
+from game.engine.dice import Dice
+from game.engine.history import Record
+from game.engine.referee import lay_table
+from game.engine.setup import SIDES, Setup
+from game.engine.table import Table
+from game.errors import BadInput
+from game.lab.checkpoint import Bench, Checkpoint, MapFile
+from game.lab.sandbox import Sandbox
+from game.storage.saves import is_save
+
+PRACTICE_GROUND = ASSETS / "lessons" / "grounds" / "practice.toml"
+_SEED = 1
+_SIZE = 2  # Figures a side on a bare map.
+PATIENCE = 10  # The practice ground's time limit, in the ruleset's usual ones.
+
+
+def open_lab(target: str | Path | None = None, rules: str | None = None) -> Sandbox:
+    """`rules` is for the practice ground or a bare map: a scenario or a save has its own."""
+    if target is None:
+        return practice_ground(rules)
+    path = find(target)
+    if is_save(path):
+        if rules:
+            raise BadInput(
+                f"{path}: A save has its own rules. Drop --rules, and switch in the lab."
+            )
+        battle = api.load(path)
+        with at(path):
+            refuse_under_fog(battle)
+        return from_battle(battle)
+    if is_map(path):
+        return from_staged(prepare(path, rules, _SIZE), MapFile(path))
+    staged, scenario = prepare(path, rules), read_scenario(path)
+    if scenario.sketch:
+        return from_staged(staged)
+    map_path = library.named_file("map", scenario.map, path.parent, library.maps())
+    return from_staged(staged, MapFile(map_path, scenario.terrain), scenario)
+
+
+def practice_ground(rules: str | None = None) -> Sandbox:
+    """Facing is switched on wherever it is an option, since that is what the lab is for."""
+    ground = read_scenario(PRACTICE_GROUND)
+    kind = ruleset_named(rules or ground.ruleset)
+    judge = kind(armoury_for(kind), {})
+
+    def armed(force: Force) -> Force:
+        pairs = zip(force.figures, judge.standard_force(len(force.figures)), strict=True)
+        return replace(force, figures=[placing | traits for placing, traits in pairs])
+
+    scenario = replace(
+        ground,
+        ruleset=kind.id,
+        options=facing_on(kind.options_shape.__struct_fields__),
+        time_limit=kind.time_limit * PATIENCE,
+        sides=(armed(ground.sides[0]), armed(ground.sides[1])),
+    )
+    return from_staged(stage_scenario(scenario, PRACTICE_GROUND))
+
+
+def facing_on(options: tuple[str, ...]) -> dict[str, bool]:
+    return {"facing": True} if "facing" in options else {}
+
+
+def from_staged(
+    staged: Staged,
+    map_file: MapFile | None = None,
+    scenario: Scenario | None = None,
+    dice: Dice | None = None,
+) -> Sandbox:
+    paint = scenario.paint.values() if scenario else ()
+    painted = frozenset(cell for cells in paint for cell in cells)
+    bench = Bench(art=staged.art, map_file=map_file, fog=staged.setup.fog, painted=painted)
+    table, bench = laid(replace(staged.setup, fog=False), bench, dice or Dice(_SEED))
+    return Sandbox(Checkpoint.of(table, bench, "edit"))
+
+
+def refuse_under_fog(battle: api.Battle) -> None:
+    if battle.fog and battle.result is None:
+        raise BadInput("The lab would lift this battle's fog. Finish the battle first.")
+
+
+def from_battle(battle: api.Battle) -> Sandbox:
+    """The battle itself is left as it is."""
+    table = battle.table
+    bench = Bench(art=battle.art, fog=battle.fog, begun=True, traits=_traits(table))
+    point = Checkpoint.of(table, bench, "edit").with_setup(fog=False)
+    heard = [Record(each.event, SIDES) for each in point.records if not each.echo]
+    return Sandbox(replace(point, records=heard, snapshot=replace(point.snapshot, told=len(heard))))
+
+
+def laid(setup: Setup, bench: Bench, dice: Dice) -> tuple[Table, Bench]:
+    """The setup before its first tick, on a table whose clock rests."""
+    table = lay_table(setup, api.rules_of(setup), dice)
+    bench = replace(bench, traits=_traits(table), begun=False)
+    return Checkpoint.of(table, bench, "edit").table(), bench
+
+
+def _traits(table: Table) -> dict[int, dict[str, object]]:
+    pairs = zip(table.figures(), table.setup.recruits, strict=False)
+    return {figure: recruit.traits for figure, recruit in pairs}

@@ -1,0 +1,94 @@
+"""What a figure can be given, read from the ruleset's own shapes and armoury."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct, inspect
+
+from game.content.armoury import traits_for
+from game.errors import Refused
+from game.lab.figures import set_traits
+from game.lab.sandbox import Sandbox
+from game.protocol.decision import Choice, FigureId, NumberInput
+
+_HIGHEST = 999  # For a trait whose shape sets no limit.
+
+
+def figure_types(sandbox: Sandbox) -> list[Choice]:
+    return _entries(sandbox, "figures", "role")
+
+
+def weapons(sandbox: Sandbox) -> list[Choice]:
+    return _entries(sandbox, "weapons", "name")
+
+
+def retype(sandbox: Sandbox, figure: FigureId, kind: str) -> None:
+    table = sandbox.table
+    set_traits(sandbox, figure, traits_for(type(table.rules), table.setup.armoury, {"type": kind}))
+
+
+def arm(sandbox: Sandbox, figure: FigureId, weapon: str) -> None:
+    """In the first of its weapon traits that will take it, and as skilled as with the last."""
+    traits, refusal = _whole(sandbox, figure), Refused("These rules have no weapons to give.")
+    for name in (name for name in traits if "weapon" in name):
+        held = traits[name]
+        listed = not isinstance(held, str)
+        last = next(iter(held), "") if listed else held
+        changes: dict[str, Any] = {
+            name: [weapon, *(each for each in held[1:] if each != weapon)] if listed else weapon
+        }
+        for table, skills in traits.items():
+            if isinstance(skills, dict) and last in skills:
+                changes[table] = {weapon: skills[last]} | skills
+        try:
+            set_traits(sandbox, figure, sandbox.bench.traits[figure] | changes)
+        except Refused as error:
+            refusal = error
+        else:
+            return
+    raise refusal
+
+
+def numbers(sandbox: Sandbox, figure: FigureId) -> Iterator[NumberInput]:
+    """Its whole-number traits, each with its present value as the default."""
+    traits = _whole(sandbox, figure)
+    for field in _fields(sandbox.table.rules.traits_shape):
+        shape = field.type.type if isinstance(field.type, inspect.Metadata) else field.type
+        value = traits.get(field.name)
+        if isinstance(shape, inspect.IntType) and isinstance(value, int):
+            high = _HIGHEST if shape.le is None else shape.le
+            yield NumberInput(field.name, _label(field.name), shape.ge or 0, high, value)
+        elif isinstance(value, dict):
+            for key, level in value.items():
+                if type(level) is int:
+                    yield NumberInput(f"{field.name}.{key}", _label(key), 0, _HIGHEST, level)
+
+
+def set_number(sandbox: Sandbox, figure: FigureId, name: str, value: int) -> None:
+    trait, _, key = name.partition(".")
+    new = _whole(sandbox, figure)[trait] | {key: value} if key else value
+    set_traits(sandbox, figure, sandbox.bench.traits[figure] | {trait: new})
+
+
+@cache
+def _fields(shape: type[Struct]) -> tuple[inspect.Field, ...]:
+    found = inspect.type_info(shape)
+    assert isinstance(found, inspect.StructType)
+    return found.fields
+
+
+def _whole(sandbox: Sandbox, figure: FigureId) -> dict[str, Any]:
+    """With every default filled in."""
+    traits = msgspec.convert(sandbox.bench.traits[figure], sandbox.table.rules.traits_shape)
+    return {name: msgspec.to_builtins(getattr(traits, name)) for name in traits.__struct_fields__}
+
+
+def _entries(sandbox: Sandbox, table: str, title: str) -> list[Choice]:
+    entries = sandbox.table.setup.armoury.get(table, {})
+    return [Choice(key, _label(entry.get(title) or key)) for key, entry in entries.items()]
+
+
+def _label(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")

@@ -1,0 +1,84 @@
+"""The shape of an overlay, and of the question that it answers."""
+
+from collections.abc import Callable, Generator
+from typing import Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.lab.probe import Probe
+from game.protocol.decision import FigureId
+from game.protocol.view import FigureView
+
+T = TypeVar("T")
+
+# A calculation that stops often, so that a frame can be drawn in between.
+Sliced = Generator[None, None, T]
+
+Pattern = Literal["plain", "dots", "stripes", "cross"]
+
+
+class Band(Struct, frozen=True):
+    """One entry in a legend. Its pattern and its strength tell it apart without colour."""
+
+    label: str
+    tone: Literal["light", "harm", "time", "shade"]
+    strength: float
+    pattern: Pattern = "plain"
+
+
+class Mark(NamedTuple):
+    band: int
+    text: str = ""
+    value: float = 0.0  # What the text rounds.
+
+
+class Overlay(Struct, frozen=True):
+    title: str
+    note: str = ""
+    rule: str = ""
+    bands: tuple[Band, ...] = ()
+    marks: dict[Cell, Mark] = {}
+
+
+class Query(Struct, frozen=True):
+    """What an overlay is about, besides its figure."""
+
+    target: FigureId | None = None  # With none, the nearest enemy.
+    cell: Cell | None = None  # What is pointed at.
+    origin: Cell | None = None  # Where a line of sight starts, if not at the figure.
+    stances: tuple[Posture, Posture] = ("standing", "standing")  # At ends with no figure.
+    width: int | None = None  # Of a sweep.
+    within: frozenset[Cell] | None = None  # Cells outside these may be left out.
+
+
+class Kind(Struct, frozen=True):
+    id: str
+    label: str
+    icon: str
+    hint: str
+    survey: Callable[[Probe, Query], Sliced[Overlay]]
+    local: bool = False  # Each cell is work, so it pays to give `Query.within`.
+
+    def overlay(self, probe: Probe, query: Query) -> Sliced[Overlay]:
+        if not probe.has_positions:
+            return Overlay(self.label, "These rules have no positions. The board is only a stage.")
+        if probe.me.state != "up":
+            return Overlay(self.label, f"{probe.me.name} is out of the fight.")
+        return (yield from self.survey(probe, query))
+
+
+def whole(work: Sliced[T]) -> T:
+    """All at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+
+
+def target_of(probe: Probe, query: Query) -> FigureView | None:
+    enemies = probe.enemies
+    return next((each for each in enemies if each.id == query.target), next(iter(enemies), None))

@@ -1,0 +1,157 @@
+"""Who can hit what from where: chances, aspects and the spread of a burst."""
+
+from collections.abc import Iterator
+
+from game.board.arcs import degrees_off
+from game.board.field import cells_of, sight_mask
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.lab.overlays.base import Band, Mark, Overlay, Pattern, Query, Sliced, target_of
+from game.lab.probe import Probe
+from game.protocol.decision import ArcInput, CellInput, Command, FigureInput, Option
+from game.protocol.forecast import Forecast, percent
+from game.protocol.view import Pose
+
+_GRADES: tuple[tuple[str, Pattern], ...] = (
+    ("Under 25%", "plain"),
+    ("25% to 49%", "dots"),
+    ("50% to 74%", "stripes"),
+    ("75% or more", "cross"),
+)
+_ASPECT_RADIUS = 4  # An aspect is an angle, so more cells would say no more.
+_PATTERNS: tuple[Pattern, ...] = ("plain", "dots", "stripes", "cross")
+_NO_ENEMY = "Add a figure on the other side."
+
+
+def hitting(probe: Probe, query: Query) -> Sliced[Overlay]:
+    me, target = probe.me, target_of(probe, query)
+    title = f"{me.name}'s chance to hit"
+    if target is None:
+        return Overlay(title, _NO_ENEMY)
+    marks, (_, facing, stance) = {}, _parts(target.pose)
+    yield
+    for cell in _in_line(probe, query, me.pose.cell, target.pose.cell):
+        if chance := probe.seat.prospect(me.id, target.id, None, Pose(cell, facing, stance)).chance:
+            marks[cell] = _graded(chance)
+        yield
+    note = f"With the {me.look.weapon}'s usual attack, if {target.name} were {stance} in each cell."
+    return Overlay(title, note, "board.sight", _bands(harmful=False), marks)
+
+
+def threat(probe: Probe, query: Query) -> Sliced[Overlay]:
+    me, (here, facing, stance) = probe.me, _parts(probe.me.pose)
+    title = f"The chance that {me.name} is hit"
+    chosen = [each for each in probe.enemies if each.id == query.target] or probe.enemies
+    if not chosen:
+        return Overlay(title, _NO_ENEMY)
+    marks: dict[Cell, Mark] = {}
+    for enemy in chosen:
+        seat = probe.of(enemy.id).seat
+        yield
+        for cell in _in_line(probe, query, enemy.pose.cell, here):
+            chance = seat.prospect(enemy.id, me.id, None, Pose(cell, facing, stance)).chance
+            if chance > marks.get(cell, Mark(0)).value:
+                marks[cell] = _graded(chance)
+            yield
+    who = chosen[0].name if len(chosen) == 1 else "the likeliest enemy"
+    note = f"By the usual attack of {who}, if {me.name} were {stance} in each cell."
+    return Overlay(title, note, "board.sight", _bands(harmful=True), marks)
+
+
+def aspects(probe: Probe, query: Query) -> Sliced[Overlay]:
+    me, board, attacker = probe.me, probe.view.board, target_of(probe, query)
+    title = f"Where an attacker strikes {me.name}"
+    if attacker is None:
+        return Overlay(title, _NO_ENEMY)
+    grid, here, seat = board.grid, me.pose.cell, probe.of(attacker.id).seat
+
+    def aspect_from(cell: Cell) -> str:
+        return seat.prospect(attacker.id, me.id, Pose(cell, grid.facing_towards(cell, here))).aspect
+
+    found: dict[Cell, str] = {}
+    for cell in grid.within(here, _ASPECT_RADIUS):
+        if cell != here and board.passable(cell):
+            found[cell] = aspect_from(cell)
+            yield
+    front_first = sorted(found, key=lambda cell: degrees_off(grid, here, me.pose.facing, cell))
+    names = list(dict.fromkeys(map(found.__getitem__, front_first)))
+    bands = tuple(
+        Band(name.capitalize(), "harm" if n else "light", 0.25 + 0.08 * n, _PATTERNS[n % 4])
+        for n, name in enumerate(names)
+    )
+    marks = {cell: Mark(names.index(name), name.split()[-1]) for cell, name in found.items()}
+    rule = next((arc.rule for arc in me.look.arcs), "")
+    return Overlay(title, "Each cell names the aspect seen from it.", rule, bands, marks)
+
+
+def spread(probe: Probe, query: Query) -> Sliced[Overlay]:
+    me, target = probe.me, target_of(probe, query)
+    title = f"Whom {me.name} puts at risk"
+    if target is None:
+        return Overlay(title, _NO_ENEMY)
+    yield
+    found = widest_attack(probe, query)
+    if found is None:
+        why = probe.attack(target.id).refusal
+        return Overlay(title, why or f"The {me.look.weapon} does not spread. Try another weapon.")
+    option, forecast = found
+    marks = dict.fromkeys(forecast.area, Mark(0))
+    for figure, chance in forecast.at_risk:
+        if other := probe.view.figure(figure):
+            marks[other.pose.cell] = Mark(1, percent(chance), chance)
+    bands = (
+        Band(f"{option.label}: its area", "harm", 0.4, "stripes"),
+        Band("Also at risk", "harm", 0.75),
+    )
+    odds = f": {percent(forecast.odds.chance)}" if forecast.odds else ""
+    note = " ".join((f"{forecast.summary}{odds}.", *forecast.notes))
+    return Overlay(title, note, option.rule, bands, marks)
+
+
+def widest_attack(probe: Probe, query: Query) -> tuple[Option, Forecast] | None:
+    """Of the attacks on the target that cover an area, a sweep or else the largest."""
+    target, found = target_of(probe, query), []
+    if target is None:
+        return None
+    at_figure = probe.options("attack", FigureInput)
+    at_cell = [each for each in probe.options("attack", CellInput) if each not in at_figure]
+    for options, figure, cell in ((at_figure, target.id, None), (at_cell, None, target.pose.cell)):
+        for option in options:
+            arc = sweep_of(option)
+            values: dict[str, int | str] = {}
+            if arc and query.width is not None:
+                values[arc.name] = min(arc.high, max(arc.low, query.width))
+            forecast = probe.asked.forecast(Command(option.id, figure, cell, values=values))
+            if forecast.area:
+                found.append((option, forecast))
+        if found:
+            return max(found, key=lambda each: (bool(sweep_of(each[0])), len(each[1].area)))
+    return None
+
+
+def sweep_of(option: Option) -> ArcInput | None:
+    return next((each for each in option.inputs if isinstance(each, ArcInput)), None)
+
+
+def _in_line(probe: Probe, query: Query, origin: Cell, vacated: Cell) -> Iterator[Cell]:
+    """Cells that could be stood in. No attack is worth asking about where nobody could be seen."""
+    board = probe.view.board
+    taken = {each.pose.cell for each in probe.view.figures if each.state == "up"} - {vacated}
+    cells = cells_of(board.grid, sight_mask(board, origin)) - taken
+    return filter(board.passable, cells if query.within is None else cells & query.within)
+
+
+def _parts(pose: Pose) -> tuple[Cell, int, Posture]:
+    return pose.cell, pose.facing, pose.stance
+
+
+def _graded(chance: float) -> Mark:
+    grade = min(len(_GRADES) - 1, int(round(chance, 2) * len(_GRADES)))
+    return Mark(grade, percent(chance).removesuffix("%"), chance)
+
+
+def _bands(harmful: bool) -> tuple[Band, ...]:
+    return tuple(
+        Band(label, "harm" if harmful else "light", 0.12 + 0.13 * number, pattern)
+        for number, (label, pattern) in enumerate(_GRADES)
+    )

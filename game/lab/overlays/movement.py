@@ -1,0 +1,73 @@
+"""The cost of every cell, and of each step to one."""
+
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.tariff import Leg
+from game.lab.overlays.base import Band, Mark, Overlay, Query, Sliced
+from game.lab.probe import Probe
+from game.lab.terms import Distance
+from game.protocol.forecast import Forecast
+
+NEAR_TICKS = 4  # Each of these has a band to itself.
+_FOR_EVER = 1000  # Ticks.
+_CELLS_A_SLICE = 400
+
+
+class Footfall(Struct, frozen=True):
+    """One step of a path, in words."""
+
+    leg: Leg
+    tick: int
+    when: str
+    reasons: str  # "free turn, forward 1, crawling +3"
+
+
+class Path(Struct, frozen=True):
+    forecast: Forecast
+    steps: tuple[Footfall, ...]
+
+
+def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
+    me, seat, distance = probe.me, probe.seat, probe.sandbox.terms.movement
+    yield
+    found = seat.range_of(me.id, _FOR_EVER)
+    yield
+    ticks = sorted({each.tick for each in found.values()})[:NEAR_TICKS]
+    bands = [
+        Band(
+            f"By {seat.when(tick)}", "time", 0.5 - 0.08 * number, "dots" if number % 2 else "plain"
+        )
+        for number, tick in enumerate(ticks)
+    ]
+    places = {tick: number for number, tick in enumerate(ticks)}
+    marks: dict[Cell, Mark] = {}
+    for number, (cell, each) in enumerate(found.items()):
+        marks[cell] = Mark(
+            places.get(each.tick, len(ticks)), distance.written(each.cost), each.cost
+        )
+        if number % _CELLS_A_SLICE == 0:
+            yield
+    if any(mark.band == len(ticks) for mark in marks.values()):
+        bands.append(Band("Later", "shade", 0.12))
+    note = f"The whole cost in {distance.unit}, turning included. Point at a cell for its steps."
+    return Overlay(f"Where {me.name} can get", note, "board.grid", tuple(bands), marks)
+
+
+def path_of(probe: Probe, forecast: Forecast) -> Path:
+    when, distance = probe.seat.when, probe.sandbox.terms.movement
+    steps = (
+        Footfall(each.leg, each.tick, when(each.tick), reasons_for(each.leg, distance))
+        for each in forecast.route
+    )
+    return Path(forecast, tuple(steps))
+
+
+def reasons_for(leg: Leg, distance: Distance) -> str:
+    """Turning comes first, then the step. Whatever follows is added to the step."""
+    words, paid = [], 0.0
+    for charge in leg.charges:
+        price = f" {'+' * (paid > leg.turning)}{distance.written(charge.cost)}"
+        words.append(charge.reason + price * bool(charge.cost))
+        paid += charge.cost
+    return ", ".join(words)

@@ -1,0 +1,118 @@
+"""Fields of fire and of view, and single lines of sight."""
+
+import numpy as np
+from msgspec import Struct
+
+from game.board.field import arc_mask, cells_of, sight_mask, steps_from
+from game.board.grid import Cell, dot
+from game.board.sight import Posture, Sight, height_of, sight
+from game.board.terrain import Terrain
+from game.lab.overlays.base import Band, Mark, Overlay, Query, Sliced
+from game.lab.probe import Probe
+from game.protocol.forecast import percent
+
+FIRE, VIEW, HIDDEN = range(3)
+_CELLS_A_SLICE = 300
+
+
+class Obstacle(Struct, frozen=True):
+    cell: Cell
+    along: float  # From 0 at the viewer to 1 at the target.
+    terrain: Terrain
+
+
+class Line(Struct, frozen=True):
+    """A line of sight from the side. Heights are in metres."""
+
+    ends: tuple[Cell, Cell]
+    stances: tuple[Posture, Posture]
+    heights: tuple[float, float]
+    steps: int
+    sight: Sight
+    obstacles: tuple[Obstacle, ...]
+    verdict: str
+
+
+def fields(probe: Probe, query: Query) -> Sliced[Overlay]:
+    me, board = probe.me, probe.view.board
+    grid, (cell, facing) = board.grid, (me.pose.cell, me.pose.facing)
+    yield
+    clear = sight_mask(board, cell, probe.posture(me.id))
+    yield
+    width = probe.field_of_view
+    ahead = arc_mask(grid, cell, facing, width)
+    marks = dict.fromkeys(cells_of(grid, ahead & ~clear), Mark(HIDDEN))
+    marks |= dict.fromkeys(cells_of(grid, ahead & clear), Mark(VIEW))
+    attacks = [arc for arc in me.look.arcs if arc.kind == "attack"]
+    for arc in attacks:
+        near = steps_from(grid, cell) <= arc.radius
+        inside = np.flatnonzero(arc_mask(grid, cell, facing, arc.width) & clear & near)
+        for number, other in enumerate(map(grid.cell_at, inside.tolist())):
+            if number % _CELLS_A_SLICE == 0:
+                yield
+            if arc.radius == 1 or grid.range(cell, other) <= arc.radius:
+                marks[other] = Mark(FIRE)
+    yield
+    marks = {each: mark for each, mark in marks.items() if each != cell and board.passable(each)}
+    fire = ", ".join(f"{arc.name}, {arc.width:g}°" for arc in attacks[:1]) or "No attack"
+    bands = (
+        Band(fire, "harm", 0.42, "stripes"),
+        Band(f"Field of view, {width:g}°", "light", 0.3),
+        Band("In view, but hidden", "shade", 0.5, "cross"),
+    )
+    rule = attacks[0].rule if attacks else "board.sight"
+    note = "For a target that is standing."
+    return Overlay(f"What {me.name} covers", note, rule, bands, marks)
+
+
+def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
+    """Where a line from the origin would be blocked, whichever way the viewer faces."""
+    board, origin = probe.view.board, query.origin or probe.me.pose.cell
+    eye, seen = _posture_in(probe, origin, query.stances[0]), query.stances[1]
+    yield
+    hidden = ~sight_mask(board, origin, eye, seen)
+    yield
+    marks = {cell: Mark(0) for cell in cells_of(board.grid, hidden) if board.passable(cell)}
+    viewer = probe.me.name if query.origin is None else f"someone {eye}"
+    bands = (Band(f"Hides someone {seen}", "shade", 0.5, "cross"),)
+    note = "Point at a cell. Drag from any empty cell to look from there."
+    return Overlay(f"Sight lines of {viewer}", note, "board.sight", bands, marks)
+
+
+def line_of(probe: Probe, query: Query) -> Line | None:
+    board, start, end = probe.view.board, query.origin or probe.me.pose.cell, query.cell
+    if end is None or end == start:
+        return None
+    grid = board.grid
+    eye, top = (_posture_in(probe, *each) for each in zip((start, end), query.stances, strict=True))
+    seen, whole = sight(board, start, end, eye, top), grid.vector(start, end)
+    obstacles = tuple(
+        Obstacle(
+            cell,
+            dot(grid.kind, grid.vector(start, cell), whole) / dot(grid.kind, whole, whole),
+            board.terrain(cell),
+        )
+        for cell in (*seen.cells, end)
+        if board.terrain(cell).height
+    )
+    heights, steps = (height_of(eye), height_of(top)), grid.steps(start, end)
+    return Line((start, end), (eye, top), heights, steps, seen, obstacles, _verdict(probe, seen))
+
+
+def _verdict(probe: Probe, seen: Sight) -> str:
+    board = probe.view.board
+    if not seen.clear:
+        return (
+            f"Blocked by the {board.terrain(seen.blocker).name if seen.blocker else 'map’s edge'}"
+        )
+    parts = ["Clear"]
+    if seen.cover_cell:
+        parts.append(f"{percent(seen.cover)} behind the {board.terrain(seen.cover_cell).name}")
+    if seen.concealment:
+        parts.append(f"{percent(seen.concealment)} concealed")
+    return ", ".join(parts)
+
+
+def _posture_in(probe: Probe, cell: Cell, otherwise: Posture) -> Posture:
+    there = (each for each in probe.view.figures if each.pose.cell == cell and each.state != "gone")
+    return next((probe.posture(each.id) for each in there), otherwise)

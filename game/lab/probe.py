@@ -1,0 +1,131 @@
+"""Asking the engine about any figure, whoever's turn it is, and as if it stood anywhere."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Never
+
+from msgspec.structs import replace
+
+from game.board.grid import Cell
+from game.board.sight import POSTURES, Posture
+from game.engine.components import Footing, Move, News, Order, Position, Stance
+from game.engine.knowledge import Knowledge
+from game.engine.orders import AskOrder
+from game.engine.seat import SideSeat
+from game.errors import Refused
+from game.lab.sandbox import Sandbox
+from game.protocol.decision import (
+    CellInput,
+    Command,
+    FigureId,
+    FigureInput,
+    Intent,
+    OneOfInput,
+    Option,
+)
+from game.protocol.forecast import Forecast
+from game.protocol.seat import Seat
+from game.protocol.view import FigureView, Pose, View
+
+
+class Probe:
+    """One figure's outlook at one pause. `poses` are tried out, and the battle is not touched."""
+
+    def __init__(
+        self, sandbox: Sandbox, figure: FigureId, poses: Mapping[FigureId, Pose] | None = None
+    ) -> None:
+        table = sandbox.table
+        self.sandbox, self.id = sandbox, figure
+        self.poses = {f: pose for f, pose in (poses or {}).items() if pose != table.pose(f)}
+        contents = table.world.contents()
+        given_up = {Position, Stance, Footing, Move, Order, News, *table.rules.order_components}
+        for moved, pose in self.poses.items():
+            kept = (each for each in contents[moved] if type(each) not in given_up)
+            contents[moved] = (*kept, Position(pose.cell, pose.facing), Stance(pose.stance))
+        self._known = Knowledge(table, contents, table.side_of(figure))
+        self.seat: Seat = SideSeat(self._known, (), None, None, _no_looking_ahead)
+
+    def of(self, figure: FigureId, poses: Mapping[FigureId, Pose] | None = None) -> "Probe":
+        return Probe(self.sandbox, figure, {**self.poses, **(poses or {})})
+
+    @property
+    def view(self) -> View:
+        return self.seat.view
+
+    @property
+    def me(self) -> FigureView:
+        found = self.view.figure(self.id)
+        assert found is not None
+        return found
+
+    @property
+    def enemies(self) -> list[FigureView]:
+        """Those who are up, the nearest first."""
+        me, grid = self.me, self.view.board.grid
+        up = (each for each in self.view.figures if each.side != me.side and each.state == "up")
+        return sorted(up, key=lambda each: grid.range(me.pose.cell, each.pose.cell))
+
+    @property
+    def has_positions(self) -> bool:
+        return self._known.rules.has_positions
+
+    def posture(self, figure: FigureId) -> Posture:
+        """How tall it is for seeing and being seen, which ducking may make less than its stance."""
+        return self._known.rules.posture(self._known, figure)
+
+    @property
+    def field_of_view(self) -> float:
+        return self._known.rules.field_of_view(self._known, self.id)
+
+    def step(self, stance: Posture) -> float:
+        """What one cell straight ahead costs it on open ground."""
+        tariff = self._known.rules.tariff(self._known, self.id, stance)
+        return tariff.step[0].cost + sum(extra.cost for extra in tariff.extras)
+
+    @cached_property
+    def asked(self) -> Seat:
+        """Its side's seat if it were asked for an order now or, if it cannot stir, in its turn."""
+        seat, actual = self._asked_now(), self.sandbox.decision
+        enabled = seat.decision.enabled if seat.decision else ()
+        if any(each.intent == "move" for each in enabled) or (actual and actual.actor == self.id):
+            return seat
+        later = Sandbox(self.sandbox.now)
+        if not later.idle_until(lambda asked: (asked.actor, asked.kind) == (self.id, "order")):
+            return seat
+        return Probe(later, self.id, self.poses)._asked_now()
+
+    def _asked_now(self) -> Seat:
+        question = AskOrder(self.id)
+        return SideSeat(self._known, (), question.ask(self._known), question, _no_looking_ahead)
+
+    def options(self, intent: Intent, needing: type) -> list[Option]:
+        offered = self.asked.decision.options if self.asked.decision else ()
+        fitting = (each for each in offered if each.intent == intent)
+        return [each for each in fitting if any(isinstance(i, needing) for i in each.inputs)]
+
+    def journey(self, cell: Cell, facing: int | None = None) -> Forecast:
+        """Its usual way of getting there, keeping its stance if it is given the choice."""
+        ways = self.options("move", CellInput)
+        if not ways:
+            return Forecast(refusal=f"{self.me.name} cannot move.")
+        lists = (each for each in ways[0].inputs if isinstance(each, OneOfInput))
+        gaits = (each for each in lists if tuple(c.id for c in each.choices) == POSTURES)
+        values: dict[str, int | str] = {each.name: self.me.pose.stance for each in gaits}
+        return self.asked.forecast(Command(ways[0].id, cell=cell, facing=facing, values=values))
+
+    def attack(self, target: FigureId, values: Mapping[str, int] | None = None) -> Forecast:
+        """Its usual attack."""
+        attacks = self.options("attack", FigureInput)
+        if not attacks:
+            return Forecast(refusal=f"{self.me.name} has no attack.")
+        return self.asked.forecast(Command(attacks[0].id, target, values=dict(values or {})))
+
+
+def facing_target(probe: Probe, target: Cell) -> Pose:
+    """Where the figure is, but turned to face a cell."""
+    pose = probe.me.pose
+    return replace(pose, facing=probe.view.board.grid.facing_towards(pose.cell, target))
+
+
+def _no_looking_ahead(seed: int) -> Never:
+    raise Refused("A probe cannot be played on.")

@@ -1,0 +1,219 @@
+"""A battle whose past is kept, so that it can be edited, undone and stepped either way."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from game import api
+from game.board.board import Board
+from game.content.tiled import MapArt, art_for, repainted
+from game.engine.components import BATTLE, Outcome
+from game.engine.referee import empty_table
+from game.engine.table import Table
+from game.errors import Refused
+from game.lab.checkpoint import Bench, Cause, Checkpoint
+from game.lab.clockwork import ONE_TICK, RUN_ON, Interval, Rested, idle_answer, is_interval
+from game.lab.terms import Terms, terms_of
+from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.events import AnyEvent
+from game.protocol.view import View
+
+_MOST_IDLE_ANSWERS = 200
+
+
+class Sandbox(api.Battle):
+    """`past` ends with the present. `future` is what has been undone, the next step last."""
+
+    bench: Bench
+
+    def __init__(self, start: Checkpoint) -> None:
+        """A checkpoint between two ticks stays there."""
+        self.past: list[Checkpoint] = []
+        self.future: list[Checkpoint] = []
+        self._drawn: tuple[Board, MapArt] | None = None
+        self._seat_at(start.table(), start.bench)
+        if not start.resting:
+            self._run_on()
+        self._keep("edit")
+
+    @property
+    def now(self) -> Checkpoint:
+        return self.past[-1]
+
+    @property
+    def view(self) -> View:
+        return self.seat(0).view
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.table.rules.id)
+
+    @property
+    def art(self) -> MapArt:
+        board, own, painted = self.table.setup.board, self.bench.art, self.bench.painted
+        if self._drawn is None or self._drawn[0] is not board:
+            art = own and (repainted(own, board, sorted(painted)) if painted else own)
+            self._drawn = board, art or art_for(board)
+        return self._drawn[1]
+
+    def submit(self, command: Command) -> Sequence[AnyEvent]:
+        told = len(self.table.history.records)
+        if command.option == ONE_TICK and is_interval(self.decision):
+            self._play_tick()
+        else:
+            self._answer(command, "answer")
+            while is_interval(self.decision):
+                self._answer(Command(RUN_ON), "clock")
+        return self.table.history.since(told)
+
+    def set_standing(self, figure: FigureId, standing_id: str, value: str) -> None:
+        super().set_standing(figure, standing_id, value)
+        self._keep("edit")
+
+    def recall(self, figure: FigureId) -> None:
+        super().recall(figure)
+        self._keep("edit")
+
+    def draft(self) -> Table:
+        """A copy of the table to change and hand to `edit`."""
+        if self.decision and self.decision.kind != "order" and self.bench.begun:
+            raise Refused("An attack is half resolved. Finish it, or undo it, before editing.")
+        return self.now.table()
+
+    def edit(self, table: Table, bench: Bench | None = None) -> None:
+        """Go on from this table. If the rules refuse it, nothing has changed."""
+        table.drop(BATTLE, Outcome)
+        table.put(BATTLE, self.pace)
+        before, was_resting = self.now, Interval() in table.stack
+        try:
+            self._seat_at(table, bench or self.bench)
+            if not was_resting:
+                self._run_on()
+        except Exception:
+            self._seat_at(before.table(), before.bench)
+            raise
+        self._keep("edit")
+
+    def back(self) -> bool:
+        """Undo one edit or answer."""
+        if len(self.past) == 1:
+            return False
+        while self.now.cause == "clock" and len(self.past) > 2:
+            self.future.append(self.past.pop())
+        self.future.append(self.past.pop())
+        return self._return()
+
+    def redo(self) -> bool:
+        if not self.future:
+            return False
+        self.past.append(self.future.pop())
+        while self.future and self.future[-1].cause == "clock":
+            self.past.append(self.future.pop())
+        return self._return()
+
+    def _rewind_to(self, length: int) -> None:
+        """To when `past` was so long."""
+        while len(self.past) > length:
+            self.future.append(self.past.pop())
+        self._return()
+
+    @property
+    def can_step_back(self) -> bool:
+        return any(each.cause != "edit" for each in self.past)
+
+    def step_back(self) -> None:
+        """To the end of the tick before or, in the first, to before its orders were given."""
+        if not self.can_step_back:
+            raise Refused("This is the start: the clock has not run.")
+        crossed = False
+        for length in range(len(self.past) - 1, 0, -1):
+            crossed |= self.past[length].cause != "edit"
+            earlier = self.past[length - 1]
+            if crossed and (earlier.resting or not earlier.bench.begun or length == 1):
+                self._rewind_to(length)
+                return
+
+    def step_forward(self) -> None:
+        """To the end of this tick, or of the next. What was stepped back over happens again."""
+        if not self.future or self.future[-1].cause == "edit":
+            self._play_tick()
+            return
+        for point in self.stretch()[1:]:
+            self.past.append(self.future.pop())
+            if point.resting:
+                break
+        self._return()
+
+    def idle_until(
+        self,
+        wanted: Callable[[Decision], bool],
+        answer: Callable[[Decision], Command | None] = idle_answer,
+    ) -> bool:
+        """Answer for everyone until such a question comes. False if it does not come soon."""
+        for _ in range(_MOST_IDLE_ANSWERS):
+            if self.decision is None or wanted(self.decision):
+                return self.decision is not None
+            if (command := answer(self.decision)) is None:
+                break
+            self._answer(command, "clock")
+        return False
+
+    def stretch(self) -> list[Checkpoint]:
+        """Play with no edit in it: what has been stepped back over, or else what led to now."""
+        ahead = list(takewhile(lambda each: each.cause != "edit", reversed(self.future)))
+        if ahead:
+            return [self.now, *ahead]
+        start = max(number for number, each in enumerate(self.past) if each.cause == "edit")
+        return self.past[start:]
+
+    def at(self, point: Checkpoint) -> "Sandbox":
+        """Another sandbox at one of this one's checkpoints. It shares the picture of the map."""
+        other = Sandbox(point)
+        other._drawn = self._drawn
+        return other
+
+    def as_battle(self) -> api.Battle:
+        """An ordinary battle that goes on from here."""
+        point = self.now.with_setup(fog=self.bench.fog)
+        table = point.onto(empty_table(point.setup, point.rules, self.table.dice))
+        table.drop(BATTLE, Rested)
+        table.stack = [step for step in table.stack if not isinstance(step, Interval)]
+        table.put(BATTLE, self.pace)
+        return api.Battle(table, self.art)
+
+    def _play_tick(self) -> None:
+        """It stops short for a real choice: a reaction, or dice that are being typed in."""
+        if self.decision is None:
+            raise Refused("The battle is over. Step back, edit it, or reset the clock.")
+        cause: Cause = "answer"
+        while self.decision and (command := idle_answer(self.decision)):
+            self._answer(command, cause)
+            cause = "clock"
+            if self.now.resting or self.decision is None or self.decision.kind != "order":
+                return
+        if cause == "answer":
+            raise Refused(f"The clock is waiting for an answer: {self.decision.prompt}.")
+
+    def _answer(self, command: Command, cause: Cause) -> None:
+        super().submit(command)
+        self.bench = replace(self.bench, begun=True)
+        self._keep(cause)
+
+    def _run_on(self) -> None:
+        while is_interval(self.decision):
+            super().submit(Command(RUN_ON))
+
+    def _keep(self, cause: Cause) -> None:
+        self.past.append(Checkpoint.of(self.table, self.bench, cause, is_interval(self.decision)))
+        self.future.clear()
+
+    def _return(self) -> bool:
+        table = self.now.table()
+        table.put(BATTLE, self.pace)
+        self._seat_at(table, self.now.bench)
+        return True
+
+    def _seat_at(self, table: Table, bench: Bench) -> None:
+        self.bench = bench
+        super().__init__(table)

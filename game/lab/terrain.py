@@ -1,0 +1,150 @@
+"""Editing the ground and the rules: paint, hexes or squares, another ruleset, a changed map."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.board.board import OPEN_DOOR, Board
+from game.board.grid import Cell, Grid, GridKind
+from game.board.terrain import terrain_kinds
+from game.content.armoury import armoury_for, traits_for
+from game.content.assembly import ruleset_named
+from game.content.tiled import read_map
+from game.engine.components import BATTLE, Ground, Position
+from game.engine.setup import SIDES, Recruit
+from game.engine.table import Table
+from game.errors import BadInput, Refused, look_up
+from game.lab.checkpoint import Bench
+from game.lab.figures import present, recruits_of, restart
+from game.lab.opening import PATIENCE, facing_on
+from game.lab.sandbox import Sandbox
+from game.protocol.view import Pose
+
+
+def paints() -> list[str]:
+    return [kind for kind in terrain_kinds() if kind != OPEN_DOOR]
+
+
+def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
+    """Walls and doors go round any figure that is in their way."""
+    table, terrain = sandbox.draft(), look_up("terrain", kind, terrain_kinds())
+    taken = set(map(table.cell, present(table))) if terrain.movement in ("blocked", "door") else ()
+    changes = {
+        cell: terrain
+        for cell in cells
+        if cell in table.grid and cell not in taken and table.board.terrain(cell) != terrain
+    }
+    if changes:
+        _lay_board(table, table.setup.board.with_terrain(changes), changes)
+        sandbox.edit(table, replace(sandbox.bench, painted=sandbox.bench.painted | set(changes)))
+
+
+def set_grid(sandbox: Sandbox, kind: GridKind) -> None:
+    """Every cell keeps its column, row and terrain, and the clock starts afresh."""
+    table = sandbox.now.table()
+    old = table.setup.board
+    if old.grid.kind != kind:
+        grid = Grid(kind, old.grid.columns, old.grid.rows, "y" if kind == "hex" else None)
+        _move_to(sandbox, table, replace(old, grid=grid), Bench(fog=sandbox.bench.fog))
+
+
+def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
+    """Figures keep their names and places, and become that ruleset's standard force."""
+    kind, table = ruleset_named(ruleset_id), sandbox.now.table()
+    if kind.id == table.rules.id:
+        return
+    armoury, old = armoury_for(kind), recruits_of(table, sandbox.bench)
+    forces = [iter(kind(armoury, {}).standard_force(len(old))) for _ in SIDES]
+    restart(
+        sandbox,
+        table,
+        replace(sandbox.bench, fog=kind.fog),
+        ruleset=kind.id,
+        armoury=armoury,
+        options=facing_on(kind.options_shape.__struct_fields__),
+        objectives=(),
+        time_limit=kind.time_limit * PATIENCE,
+        recruits=tuple(
+            replace(each, traits=traits_for(kind, armoury, next(forces[each.side]))) for each in old
+        ),
+    )
+
+
+class MapWatch:
+    """Notices when the map is saved again in Tiled."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox, self._map = sandbox, sandbox.bench.map_file
+        self._stamp = self._read_stamp()
+
+    def changed(self) -> bool:
+        """True once for each change, so a map that cannot be read is complained of only once."""
+        stamp = self._read_stamp()
+        if stamp in (self._stamp, None) or self._sandbox.bench.map_file is None:
+            return False
+        self._stamp = stamp
+        return True
+
+    def _read_stamp(self) -> tuple[int, int] | None:
+        """None while an editor has the file moved aside."""
+        try:
+            status = self._map.path.stat() if self._map else None
+        except OSError:
+            return None
+        return (status.st_mtime_ns, status.st_size) if status else None
+
+
+def reload_map(sandbox: Sandbox) -> None:
+    """What was painted here stays, and a figure that is now walled in steps aside."""
+    table, bench = sandbox.now.table(), sandbox.bench
+    if bench.map_file is None:
+        raise Refused("This position has no map file.")
+    new, old = read_map(bench.map_file.path, bench.map_file.legend), table.setup.board
+    kept = {cell: old.terrain(cell) for cell in bench.painted if cell in new.board.grid}
+    named = {(zone.kind, zone.name) for zone in new.board.zones}
+    own = (
+        zone
+        for zone in old.zones
+        if (zone.kind, zone.name) not in named and all(c in new.board.grid for c in zone.cells)
+    )
+    board = replace(new.board.with_terrain(kept), zones=(*new.board.zones, *own))
+    bench = replace(bench, art=new.art, painted=frozenset(kept))
+    if board.grid != old.grid:
+        _move_to(sandbox, table, board, bench)
+        return
+    _lay_board(table, board, [c for c in old.grid.cells() if old.terrain(c) != board.terrain(c)])
+    for figure in present(table):
+        if not board.passable((pose := table.pose(figure)).cell):
+            table.end_order(figure)
+            table.put(
+                figure, Position(_room_near(board, pose.cell, table.occupants()), pose.facing)
+            )
+    sandbox.edit(table, bench)
+
+
+def _lay_board(table: Table, board: Board, changed: Iterable[Cell]) -> None:
+    """A door that stood open, or a fire, does not outlast the ground that it was on."""
+    gone, changes = set(changed), table.get(BATTLE, Ground).changes
+    table.setup = replace(table.setup, board=board)
+    table.put(BATTLE, Ground(tuple(each for each in changes if each[0] not in gone)))
+
+
+def _move_to(sandbox: Sandbox, table: Table, board: Board, bench: Bench) -> None:
+    old, grid = table.grid, board.grid
+    moved: dict[Cell, Recruit] = {}
+    for recruit in recruits_of(table, sandbox.bench):
+        cell, angle = _room_near(board, recruit.pose.cell, moved), old.angle(recruit.pose.facing)
+        swings = [abs((grid.angle(f) - angle + 180) % 360 - 180) for f in range(grid.facings)]
+        pose = Pose(cell, swings.index(min(swings)), recruit.pose.stance)
+        moved[cell] = replace(recruit, pose=pose)
+    restart(sandbox, table, bench, board=board, recruits=tuple(moved.values()))
+
+
+def _room_near(board: Board, cell: Cell, taken: Iterable[Cell]) -> Cell:
+    used = set(taken)
+    if board.passable(cell) and cell not in used:
+        return cell
+    free = (each for each in board.grid.cells() if board.passable(each) and each not in used)
+    if (nearest := min(free, key=lambda each: board.grid.range(cell, each), default=None)) is None:
+        raise BadInput("The map has too little open ground for these figures.")
+    return nearest

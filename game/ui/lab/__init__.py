@@ -1,0 +1,1 @@
+"""The screens of the rules lab: the sandbox, the lessons and the reference."""

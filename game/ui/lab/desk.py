@@ -1,0 +1,248 @@
+"""What the sandbox and the lessons share: the board under its overlay, and giving orders."""
+
+import time
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.errors import HalfsecondError
+from game.lab.overlays.base import Kind, Query
+from game.lab.sandbox import Sandbox
+from game.protocol.cards import Card
+from game.protocol.decision import Command, FigureId, Option
+from game.protocol.view import Pose
+from game.ui.battle.controls import Controls
+from game.ui.battle.draft import Draft
+from game.ui.battle.mouse import Mouse
+from game.ui.battle.table import HUMAN, Table
+from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.board.minimap import Minimap
+from game.ui.hud.cards import Rulebook, write_card
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.page import Page
+from game.ui.kit.theme import Point
+from game.ui.kit.window import FRAME_RATE, Screen, Window
+from game.ui.lab.editor import Editor
+from game.ui.lab.forms import Button, Popover, write_buttons
+from game.ui.lab.lens import Lens, Subject
+from game.ui.lab.rules import RulesScreen
+
+_LEAST_SLICE, _HEADROOM = 0.003, 0.004  # Seconds.
+_SMALLEST_CELL = 30  # A map is shown whole if its cells can be this wide.
+
+
+class Desk(Screen):
+    """While `playing`, the mouse gives orders. Otherwise it is the editor's."""
+
+    def __init__(self, window: Window, sandbox: Sandbox) -> None:
+        self.window, self.sandbox = window, sandbox
+        self.vantage = Vantage(window, sandbox.art.layout)
+        self.editor = Editor(sandbox, self.attempt, self.place)
+        self.lens, self.popover = Lens(sandbox.art), Popover(window)
+        self.kind: Kind | None = None
+        self.query = Query()
+        self.playing = False
+        self._controls: Controls | None = None
+        self._held_at: Point | None = None
+        self._drawing_time = 0.0
+        self.minimap = Minimap(self.lens.ground.scenery)
+        self._seat()
+
+    # What a screen decides.
+
+    def draw_frame(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def give(self, command: Command) -> None:
+        raise NotImplementedError
+
+    def place(self, figure: FigureId, pose: Pose) -> None:
+        raise NotImplementedError
+
+    def key(self, event: pygame.Event) -> bool:
+        """Whether the key was dealt with."""
+        raise NotImplementedError
+
+    def press_ground(self, cell: Cell) -> None:
+        """A click that the editor had no use for."""
+
+    def subject_figure(self) -> FigureId:
+        return (self.playing and self.vantage.inspected) or self.editor.selected.id
+
+    # Changing the battle.
+
+    def attempt(self, change: Action, animated: bool = False) -> None:
+        """Make a change and show it, or say why not. An animated one only adds to the log."""
+        try:
+            change()
+        except HalfsecondError as error:
+            self.window.say(str(error))
+            return
+        if animated:
+            self.table.refresh()
+        else:
+            self._seat()
+
+    @property
+    def controls(self) -> Controls | None:
+        table, decision = self.table, self.table.decision
+        if decision is None or not self.playing:
+            return None
+        if self._controls is None or self._controls.draft.seat is not table.seat:
+            self._controls = Controls(
+                self.window, self.vantage, Draft(table.seat, decision), self._give
+            )
+            self.vantage.release()
+            self.vantage.show(table.seat.view, decision.actor)
+            self.editor.chosen = decision.actor or self.editor.chosen
+        return self._controls
+
+    @property
+    def rules(self) -> Rulebook:
+        return Rulebook(self.table.seat.cards, self.open_card)
+
+    def open_card(self, card: Card) -> None:
+        def write(page: Page) -> None:
+            write_card(page, card)
+            page.gap(10)
+            everything = self.popover.then(partial(self.open_rules, card))
+            write_buttons(page, [Button("All the rules", everything, "book_open_variant")], 2)
+
+        self.popover.open(write, 480)
+
+    def open_rules(self, card: Card | None = None) -> None:
+        back = partial(self.window.show, self)
+        self.window.show(RulesScreen(self.window, back, self.sandbox.table.rules.id, card))
+
+    # The overlay.
+
+    def subject(self) -> Subject | None:
+        """It follows the figure that is dragged, or a turn or a stance that is being considered."""
+        if self.kind is None:
+            return None
+        editor, controls = self.editor, self.controls
+        figure = self.sandbox.view.figure(self.subject_figure()) or editor.selected
+        pose = editor.trial if figure.id == editor.selected.id else None
+        preview = controls.preview() if controls else None
+        aimed = preview.command.figure if preview else None
+        query = replace(self.query, target=aimed if self.playing else self.vantage.inspected)
+        if preview and self.sandbox.decision and self.sandbox.decision.actor == figure.id:
+            ends = preview.forecast.pose
+            moving = ends is not None and ends.cell != figure.pose.cell
+            pose = None if moving and self.kind.id in ("reach", "sight") else ends
+            pose = pose if preview.option.intent in ("move", "turn", "stance") else None
+        return Subject(self.kind, figure.id, query, {figure.id: pose} if pose else {})
+
+    def update(self, seconds: float) -> bool:
+        playback = self.table.playback
+        moving = bool(playback.cue or playback.popups)
+        playback.advance(seconds * self.window.speed)
+        playback.heard.clear()
+        stepped, panned = self.table.step(), self.vantage.update(seconds)
+        camera = self.vantage.camera
+        if not self.table.playback.cue and camera.port.w > 1:
+            self.lens.focus(self.sandbox, self.subject(), camera, self.window.canvas)
+        spare = max(_LEAST_SLICE, 1 / FRAME_RATE - self._drawing_time - _HEADROOM)
+        return self.lens.work(spare) or moving or stepped or panned
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        began = time.perf_counter()
+        self.draw_frame(canvas)
+        self.popover.draw(canvas)
+        self._drawing_time = min(1 / FRAME_RATE, time.perf_counter() - began)
+
+    def pointed_cell(self) -> Cell | None:
+        return None if self.editor.busy else self.vantage.pointed_cell
+
+    def frame_board(self) -> None:
+        camera = self.vantage.camera
+        self.vantage.frame(self.sandbox.view)
+        if camera.whole_map_zoom * camera.layout.pitch >= _SMALLEST_CELL:
+            camera.zoom = min(camera.whole_map_zoom, 110 / camera.layout.pitch)
+            camera.pan((0, 0))
+            camera.focus = camera.layout.size[0] / 2, camera.layout.size[1] / 2
+
+    def fit(self, port: FRect) -> None:
+        """A map that was shown whole stays whole as the panels about it come and go."""
+        camera = self.vantage.camera
+        if port != camera.port:
+            refit = port.w != camera.port.w or camera.zoom <= camera.whole_map_zoom
+            camera.port = port
+            if refit:
+                self.frame_board()
+
+    # The mouse and the keys.
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.popover.showing:
+            self._mouse.let_go()
+            if event.type == pygame.KEYDOWN:
+                self.popover.key(event)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif self.playing or not self._edit(event):
+            self._mouse.handle(event, self.vantage, self.controls)
+
+    def _edit(self, event: pygame.Event) -> bool:
+        """Whether the event was the editor's."""
+        editor, camera, pointer = self.editor, self.vantage.camera, self.window.pointer
+        left = getattr(event, "button", None) == pygame.BUTTON_LEFT
+        if self._held_at:
+            if pointer and camera.port.collidepoint(pointer):
+                editor.drag(camera, self._held_at, pointer)
+                self._held_at = pointer
+            if left and event.type == pygame.MOUSEBUTTONUP:
+                self._held_at = None
+                editor.release()
+            return True
+        pressed = left and event.type == pygame.MOUSEBUTTONDOWN and not self.table.playback.cue
+        if not (pressed and pointer and self.window.hovered_tag == BOARD):
+            return False
+        if editor.press(camera, pointer, self.vantage.pointed_figure(self.sandbox.view)):
+            self._held_at, self.query = pointer, replace(self.query, origin=None)
+        elif cell := self.vantage.pointed_cell:
+            self.press_ground(cell)
+        return True
+
+    def _seat(self) -> None:
+        """Afresh, since the log may now be shorter or the map another."""
+        art = self.sandbox.art
+        if self.vantage.camera.layout != art.layout:
+            self.vantage = Vantage(self.window, art.layout)
+        if self.lens.ground.art is not art:
+            self.lens = Lens(art)
+            self.minimap = Minimap(self.lens.ground.scenery)
+        self.table = Table(self.sandbox, (HUMAN, HUMAN))
+        self._mouse = Mouse(self.window, self.table, self.minimap, self._read_rule)
+
+    def _read_rule(self, option: Option) -> None:
+        if link := self.rules.link(option.rule):
+            link()
+
+    def _give(self, command: Command) -> None:
+        self.attempt(partial(self.give, command), animated=True)
+
+    def _key(self, event: pygame.Event) -> None:
+        controls, vantage, escape = self.controls, self.vantage, event.key == pygame.K_ESCAPE
+        looks: dict[str, Action] = {
+            "zoom in": partial(vantage.zoom, 1),
+            "zoom out": partial(vantage.zoom, -1),
+            "frame": self.frame_board,
+            "sheet": partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
+            "carry on": controls.accept_default if controls else self.table.playback.skip,
+        }
+        if escape and self.editor.busy:
+            self.editor.cancel()
+        elif self.editor.busy or (escape and controls and controls.cancel()) or self.key(event):
+            return
+        elif look := looks.get(self.window.keys.deed(event.key)):
+            look()
+        elif controls:
+            controls.key(event)
+        elif not self.playing:
+            self.editor.key(event.key)

@@ -1,0 +1,178 @@
+"""The drawings that go under the board: a side view, the stances, charts and the tree of runs."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.board.sight import OPAQUE, Posture
+from game.lab.overlays.comparing import Chart, StanceColumn
+from game.lab.overlays.seeing import Line
+from game.lab.runs import MISS, Branch
+from game.lab.terms import Distance
+from game.protocol.forecast import percent
+from game.ui.kit import shapes, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, Colour, Point
+
+_SKY = 2.4  # Metres. Anything taller runs off the top of a side view.
+
+# A figure that looks to the right, in its own heights: the head, and then each line of the body.
+_BODIES: dict[Posture, tuple[tuple[float, float, float], list[list[Point]]]] = {
+    "standing": (
+        (0, 0.92, 0.08),
+        [[(0, 0.8), (0, 0.46), (-0.1, 0.02)], [(0, 0.46), (0.1, 0.02)], [(0, 0.76), (0.2, 0.6)]],
+    ),
+    "kneeling": (
+        (0, 0.876, 0.124),
+        [
+            [(0, 0.7), (-0.06, 0.3), (0.24, 0.36), (0.24, 0.03)],
+            [(-0.06, 0.3), (-0.06, 0.04), (-0.42, 0.04)],
+            [(0, 0.66), (0.3, 0.56)],
+        ],
+    ),
+    "prone": (
+        (0, 0.55, 0.45),
+        [[(-0.7, 0.36), (-2.6, 0.2), (-4.6, 0.16)], [(-0.8, 0.3), (0.9, 0.14)]],
+    ),
+}
+
+
+def draw_person(
+    canvas: Canvas, foot: Point, stance: Posture, height: float, way: int, colour: Colour
+) -> None:
+    (x, y, radius), limbs = _BODIES[stance]
+
+    def place(point: Point) -> Point:
+        return foot[0] + way * point[0] * height, foot[1] - point[1] * height
+
+    canvas.disc(place((x, y)), radius * height, colour)
+    for limb in limbs:
+        canvas.line([place(point) for point in limb], colour, max(3.0, radius * height))
+
+
+def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
+    seen = line.sight
+    colour = BRIGHT if seen.clear else HARM_TEXT
+    used = canvas.text(line.verdict, (rect.x, rect.y + 12), theme.HEADING, colour, width=rect.w)
+    cells = f"{line.steps} cell{'s' * (line.steps != 1)}, from the side"
+    canvas.text(cells, (rect.x + used + 14, rect.y + 14), SMALL, MUTED)
+    field = FRect(rect.x + 90, rect.y + 30, rect.w - 180, rect.h - 50)
+    metre, width = field.h / _SKY, field.w / line.steps
+    canvas.fill(FRect(rect.x, field.bottom, rect.w, 2), theme.FAINT)
+    labelled = rect.x
+    for obstacle in line.obstacles:
+        terrain, culprit = obstacle.terrain, obstacle.cell in (seen.blocker, seen.cover_cell)
+        tall = min(_SKY, terrain.height) * metre
+        block = FRect(
+            field.x + obstacle.along * field.w - width / 2, field.bottom - tall, width, tall
+        )
+        block = block.inflate(-2, 0).clip(rect)
+        fill = theme.fade(MUTED, 0.75 if terrain.concealment >= OPAQUE else 0.3)
+        canvas.box(
+            block, fill, 2, (theme.GOAL if seen.clear else HARM_TEXT) if culprit else None, 2
+        )
+        name = f"{terrain.name} {terrain.height:g} m"
+        if culprit or block.centerx - canvas.measure(name, LABEL) / 2 > labelled:
+            at = block.centerx, field.y + 10 if tall < field.h - 24 else block.centery
+            labelled = at[0] + canvas.text(name, at, LABEL, BRIGHT, 0.5) / 2 + 8
+    eyes = []
+    for x, stance, height, way in zip(
+        (field.x, field.right), line.stances, line.heights, (1, -1), strict=True
+    ):
+        draw_person(canvas, (x, field.bottom), stance, height * metre, way, theme.TEXT)
+        canvas.text(f"{stance} {height:g} m", (x, field.bottom + 12), LABEL, theme.TEXT, 0.5)
+        eyes.append((x, field.bottom - height * metre))
+    stop = next((each.along for each in line.obstacles if each.cell == seen.blocker), 1.0)
+    canvas.line(eyes, theme.RULE, 1.5)
+    canvas.line([eyes[0], shapes.between(eyes[0], eyes[1], stop)], colour, 2.5)
+
+
+def draw_stances(
+    canvas: Canvas, rect: FRect, columns: Sequence[StanceColumn], now: Posture, distance: Distance
+) -> None:
+    width, metre = rect.w / len(columns), (rect.h - 26) / columns[0].height
+    for number, column in enumerate(columns):
+        card = FRect(rect.x + number * width, rect.y, width - 8, rect.h)
+        canvas.box(card, theme.RAISED, 8, BRIGHT if column.stance == now else None, 2)
+        scale = min(metre, card.w / 5)
+        foot = card.x + scale * (1.5 if column.stance == "prone" else 0.8), card.bottom - 12
+        draw_person(canvas, foot, column.stance, column.height * scale, 1, theme.TEXT)
+        rows = [
+            ("One cell", f"{distance.written(column.step)} {distance.unit}"),
+            ("Height", f"{column.height:g} m"),
+        ]
+        if column.hits is not None and column.is_hit is not None:
+            rows += [("Is hit", percent(column.is_hit)), ("Hits", percent(column.hits))]
+        x, step = card.x + scale * 1.9 + 6, (card.h - 36) / 4
+        canvas.text(column.stance.capitalize(), (x, card.y + 17), theme.HEADING, BRIGHT)
+        for row, (name, value) in enumerate(rows):
+            y = card.y + 32 + (row + 0.5) * step
+            used = canvas.text(value, (card.right - 12, y), theme.HEADING, BRIGHT, 1)
+            canvas.text(name, (x, y), theme.BODY, MUTED, width=card.right - x - used - 16)
+
+
+def draw_charts(canvas: Canvas, rect: FRect, charts: Sequence[Chart]) -> None:
+    width = rect.w / len(charts)
+    for number, chart in enumerate(charts):
+        draw_chart(canvas, FRect(rect.x + number * width, rect.y, width - 14, rect.h), chart)
+
+
+def draw_chart(canvas: Canvas, rect: FRect, chart: Chart) -> None:
+    """Pointing at it reads off the nearest value."""
+    field = FRect(rect.x + 42, rect.y + 32, rect.w - 50, rect.h - 70)
+    low, high = chart.points[0][0], chart.points[-1][0]
+
+    def place(value: float, chance: float) -> Point:
+        return field.x + field.w * (value - low) / max(
+            1, high - low
+        ), field.bottom - field.h * chance
+
+    canvas.text(chart.title, (rect.x, rect.y + 10), STRONG, BRIGHT, width=rect.w)
+    for chance in (0, 0.25, 0.5, 0.75, 1) if field.h > 120 else (0, 0.5, 1):
+        y = place(low, chance)[1]
+        canvas.fill(FRect(field.x, y, field.w, 1), theme.RULE)
+        canvas.text(f"{chance:.0%}", (field.x - 7, y), SMALL, MUTED, 1)
+    gap = next((g for g in (1, 2, 5, 10, 20) if g * field.w >= 30 * (high - low)), 50)
+    for value in range(-(-low // gap) * gap, high + 1, gap):
+        at = place(value, 0)[0], field.bottom + 12
+        canvas.text(str(value).replace("-", "−"), at, SMALL, MUTED, 0.5)
+    canvas.line([place(*point) for point in chart.points], theme.GOAL, 2.5)
+    for point in chart.points if len(chart.points) * 9 < field.w else ():
+        canvas.disc(place(*point), 3.5, theme.GOAL)
+    caption, colour = chart.axis, MUTED
+    if canvas.spot(rect) and (pointer := canvas.pointer):
+        nearest = min(chart.points, key=lambda point: abs(place(*point)[0] - pointer[0]))
+        canvas.disc(place(*nearest), 6, BRIGHT, theme.INK, 2)
+        caption, colour = f"{chart.axis} {nearest[0]}: {percent(nearest[1])}", BRIGHT
+    canvas.text(caption, (field.centerx, rect.bottom - 8), LABEL, colour, 0.5)
+
+
+def draw_runs(canvas: Canvas, rect: FRect, tree: Sequence[Branch]) -> None:
+    """Time runs downwards, and each run has a number under its last attack."""
+    whole = Branch("", tuple(tree))
+    across, down = rect.w / whole.runs, (rect.h - 24) / max(1, _depth(whole) - 1)
+
+    def draw(branch: Branch, first: int, level: int) -> None:
+        for child in branch.then:
+            y = rect.y + level * down
+            box = FRect(rect.x + first * across + 2, y, child.runs * across - 4, down - 6)
+            missed = child.label == MISS
+            canvas.box(
+                box, None if missed else theme.RAISED, 6, HARM_TEXT if missed else theme.TEXT
+            )
+            fits = canvas.measure(child.label, STRONG) < box.w - 8
+            label = child.label if fits else child.label.replace("-", " ").split()[0]
+            canvas.text(label, box.center, STRONG, HARM_TEXT if missed else BRIGHT, 0.5, box.w - 4)
+            if not child.then:
+                canvas.fill(FRect(box.centerx, box.bottom, 1, rect.bottom - 24 - box.bottom), MUTED)
+                canvas.text(
+                    str(first + 1), (box.centerx, rect.bottom - 12), STRONG, theme.GOAL, 0.5
+                )
+            draw(child, first, level + 1)
+            first += child.runs
+
+    draw(whole, 0, 0)
+
+
+def _depth(branch: Branch) -> int:
+    return 1 + max(map(_depth, branch.then), default=0)

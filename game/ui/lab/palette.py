@@ -1,0 +1,167 @@
+"""The sidebar for setting up: the rules, the tools, and the selected figure."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.board.grid import GridKind
+from game.board.sight import POSTURES
+from game.board.terrain import terrain_kinds
+from game.lab import figures, outfitting, reference, terrain
+from game.protocol.decision import Choice, NumberInput
+from game.protocol.view import FigureView
+from game.ui.hud import sheet
+from game.ui.hud.cards import Rulebook
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.page import Page, Scroll
+from game.ui.lab.editor import Editor
+from game.ui.lab.forms import Button, Popover, write_buttons, write_stepper
+
+_GRIDS: tuple[tuple[GridKind, str], ...] = (
+    ("hex", "hexagon_outline"),
+    ("square", "square_outline"),
+)
+_WORST_WOUND = 40  # Times the usual one.
+
+
+class Palette:
+    def __init__(self, editor: Editor, popover: Popover) -> None:
+        self._editor, self._popover, self._sandbox = editor, popover, editor.sandbox
+        self._scroll = Scroll()
+        self._amounts: dict[str, int] = {}  # Of a wound, by its unit.
+        self._location = 0
+
+    def draw(self, canvas: Canvas, rect: FRect, rules: Rulebook) -> None:
+        page, editor = Page(canvas, rect.w), self._editor
+        self._write_rules(page)
+        self._write_tools(page)
+        if editor.tool == "paint":
+            self._write_paints(page)
+        elif editor.tool == "add":
+            self._write_types(page)
+        else:
+            self._write_figure(page, editor.selected, rules)
+        page.draw(rect, self._scroll)
+
+    def _edit(self, change: Callable[..., object], *arguments: object) -> Action:
+        return partial(self._editor.attempt, partial(change, self._sandbox, *arguments))
+
+    def _picker(
+        self, title: str, choices: list[Choice], change: Callable[..., object], *first: object
+    ) -> Action:
+        return partial(
+            self._popover.pick, title, choices, lambda c: self._edit(change, *first, c)()
+        )
+
+    def _write_rules(self, page: Page) -> None:
+        sandbox, names = self._sandbox, reference.ruleset_names()
+        rulesets = [Choice(each, name) for each, name in names.items()]
+        pick = self._picker("Rules", rulesets, terrain.set_rules)
+        buttons = [Button(sandbox.ruleset_name, pick, tip="Change the rules\nThe clock restarts")]
+        for kind, icon in _GRIDS:
+            chosen = sandbox.view.board.grid.kind == kind
+            buttons.append(
+                Button(kind.capitalize(), self._edit(terrain.set_grid, kind), icon, chosen=chosen)
+            )
+        write_buttons(page, buttons)
+
+    def _write_tools(self, page: Page) -> None:
+        editor, sides = self._editor, self._sandbox.view.sides
+        buttons = [Button("Select", partial(editor.use, "select"), chosen=editor.tool == "select")]
+        for side, name in enumerate(("Blue", "Orange")):
+            chosen = (editor.tool, editor.side) == ("add", side)
+            tip = f"Add figures to {sides[side]}"
+            buttons.append(Button(f"+ {name}", partial(editor.use, "add", side), "", tip, chosen))
+        buttons.append(Button("Paint", partial(editor.use, "paint"), chosen=editor.tool == "paint"))
+        write_buttons(page, buttons)
+
+    def _write_paints(self, page: Page) -> None:
+        editor, kinds = self._editor, terrain_kinds()
+        page.heading("Drag over the board to paint")
+        buttons = [
+            Button(
+                kinds[kind].name.capitalize(),
+                partial(setattr, editor, "paint", kind),
+                chosen=kind == editor.paint,
+            )
+            for kind in terrain.paints()
+        ]
+        write_buttons(page, buttons, 2)
+        chosen = kinds[editor.paint]
+        page.heading(chosen.name)
+        page.row("Movement", chosen.movement)
+        page.row("Height", f"{chosen.height:g} m")
+        page.row("Hides, below that height", f"{chosen.concealment:.0%}")
+        page.row("Protection", f"{chosen.protection:g}")
+
+    def _write_types(self, page: Page) -> None:
+        editor = self._editor
+        page.heading("Click a cell to place")
+        buttons = [
+            Button(
+                each.label,
+                partial(setattr, editor, "kind", each.id),
+                chosen=each.id == editor.figure_type,
+            )
+            for each in outfitting.figure_types(self._sandbox)
+        ]
+        write_buttons(page, buttons, 2)
+
+    def _write_figure(self, page: Page, figure: FigureView, rules: Rulebook) -> None:
+        editor, sandbox, view = self._editor, self._sandbox, self._sandbox.view
+        pose = editor.trial or figure.pose
+        facing = f", facing {view.board.grid.compass(pose.facing)}" * view.facing
+        status = f"At {pose.cell[0]}, {pose.cell[1]}{facing}"
+        page.gap()
+        sheet.write_portrait(page, figure, status if figure.state == "up" else figure.state.title())
+        sheet.write_condition(page, figure, rules)
+        page.gap()
+        if view.facing:
+            left = Button("Turn", partial(editor.turn, -1), "rotate_left", key="Q")
+            write_buttons(
+                page, [left, Button("Turn", partial(editor.turn, 1), "rotate_right", key="E")]
+            )
+            stances = [
+                Button(
+                    each.capitalize(),
+                    partial(editor.take_stance, each),
+                    tip="S changes it",
+                    chosen=each == pose.stance,
+                )
+                for each in POSTURES
+            ]
+            write_buttons(page, stances)
+        kinds, weapons = outfitting.figure_types(sandbox), outfitting.weapons(sandbox)
+        changes = [
+            Button("Type", self._picker("Type", kinds, outfitting.retype, figure.id), "account"),
+            Button("Weapon", self._picker("Weapon", weapons, outfitting.arm, figure.id), "sword"),
+            Button("Remove", editor.remove, "delete"),
+        ]
+        write_buttons(page, changes)
+        self._write_wound(page, figure)
+        page.heading("Traits")
+        for number in outfitting.numbers(sandbox, figure.id):
+            choose = partial(self._set_number, figure, number.name)
+            write_stepper(page, number, number.default, choose)
+
+    def _set_number(self, figure: FigureView, name: str, value: int) -> None:
+        self._edit(outfitting.set_number, figure.id, name, value)()
+
+    def _write_wound(self, page: Page, figure: FigureView) -> None:
+        terms = self._sandbox.terms.wound
+        amount = self._amounts.get(terms.unit, terms.amount)
+        location = terms.locations[self._location % len(terms.locations)]
+        label = terms.unit[0].upper() + terms.unit[1:]
+        page.heading("Wound")
+        number = NumberInput("wound", label, 1, terms.amount * _WORST_WOUND, amount)
+        write_stepper(page, number, amount, partial(self._amounts.__setitem__, terms.unit))
+        elsewhere = partial(setattr, self, "_location", self._location + 1)
+        buttons = [
+            Button(location.capitalize(), elsewhere, tip="Click to change", enabled=bool(location)),
+            Button("Wound", self._edit(figures.wound, figure.id, amount, location), "water"),
+            Button("Heal", self._edit(figures.heal, figure.id), "medical_bag"),
+        ]
+        write_buttons(page, buttons[not location :])
+        page.text("Right-click an enemy to make it the target.", theme.SMALL, theme.MUTED)

@@ -1,0 +1,258 @@
+"""The sandbox: set a position up, play it, and look at it through any overlay."""
+
+from collections.abc import Sequence
+from dataclasses import replace as changed
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.board.sight import POSTURES
+from game.lab import figures
+from game.lab.overlays import KINDS
+from game.lab.overlays.base import Kind
+from game.lab.sandbox import Sandbox
+from game.lab.terrain import MapWatch, reload_map
+from game.protocol.decision import Command, FigureId
+from game.protocol.view import Pose
+from game.ui.battle import sidebar
+from game.ui.hud import header
+from game.ui.hud.header import Tool
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.keys import SHORTCUT
+from game.ui.kit.window import Window
+from game.ui.lab.desk import Desk
+from game.ui.lab.errands import Errands
+from game.ui.lab.forms import Button, draw_buttons
+from game.ui.lab.lens import Subject, magnify
+from game.ui.lab.palette import Palette
+from game.ui.lab.stage import Stage
+from game.ui.navigation import Navigator
+
+_BAR = 40
+_PRESENTED = (1024, 576)  # The layout that a presentation enlarges to fill the window.
+_WATCH_SECONDS = 0.5
+_LABELLED = 92  # The least width of an overlay's button that has room for its name.
+
+
+class LabScreen(Desk):
+    def __init__(
+        self, window: Window, navigator: Navigator, sandbox: Sandbox, more: Sequence[Button] = ()
+    ) -> None:
+        super().__init__(window, sandbox)
+        self.errands = Errands(self, navigator, self._shown, more)
+        self.kind = KINDS["arcs"] if sandbox.table.rules.has_positions else None
+        self.presenting = False
+        self._palette = Palette(self.editor, self.popover)
+        self._watch, self._unwatched = MapWatch(sandbox), 0.0
+        self._pointed: Cell | None = None
+
+    def give(self, command: Command) -> None:
+        self.table.submit(command)
+
+    def place(self, figure: FigureId, pose: Pose) -> None:
+        figures.set_pose(self.sandbox, figure, pose)
+
+    def press_ground(self, cell: Cell) -> None:
+        if self.kind is KINDS["sight"]:
+            self.query = replace(self.query, origin=cell)
+
+    def pointed_cell(self) -> Cell | None:
+        """The last cell pointed at stays, so that the hand is free to go to a button."""
+        if self.editor.busy:
+            self._pointed = None if self.kind is KINDS["reach"] else self._pointed
+        elif self.editor.tool == "select" or self.playing:
+            self._pointed = self.vantage.pointed_cell or self._pointed
+        grid = self.sandbox.view.board.grid
+        return self._pointed if self._pointed and self._pointed in grid else None
+
+    def update(self, seconds: float) -> bool:
+        self._unwatched += seconds
+        reloaded = False
+        if self._unwatched >= _WATCH_SECONDS and not self.editor.busy:
+            self._unwatched, reloaded = 0, self._watch.changed()
+        if reloaded:
+            self.window.say("The map has changed on disk, and was reloaded.")
+            self.attempt(partial(reload_map, self.sandbox))
+        decision = self.sandbox.decision
+        self.playing |= (
+            decision is not None and decision.kind != "order" and self.sandbox.bench.begun
+        )
+        return super().update(seconds) | self.errands.update() | reloaded
+
+    def draw_frame(self, canvas: Canvas) -> None:
+        if self.presenting:
+            magnify(
+                canvas, max(1.0, min(canvas.rect.w / _PRESENTED[0], canvas.rect.h / _PRESENTED[1]))
+            )
+        whole = canvas.rect
+        width = 0 if self.presenting and not self.playing else sidebar.WIDTH
+        side = FRect(whole.w - width, header.HEIGHT, width, whole.h - header.HEIGHT)
+        bar = FRect(0, side.y, side.x, _BAR)
+        dock = Stage(self, canvas).draw(FRect(0, bar.bottom, side.x, whole.h - bar.bottom))
+        if self.kind is KINDS["sight"]:
+            self._draw_sight_stances(canvas, dock)
+        self._draw_overlay_bar(canvas, bar)
+        if width:
+            self._draw_sidebar(canvas, side)
+        top, view = FRect(0, 0, whole.w, header.HEIGHT), replace(self.table.seat.view, goals=())
+        header.draw_header(
+            canvas, top, self.sandbox.title, self.table.playback.clock, view, self._tools()
+        )
+
+    def key(self, event: pygame.Event) -> bool:
+        sandbox, errands, kinds = self.sandbox, self.errands, [None, *KINDS.values()]
+        shift, place = event.mod & pygame.KMOD_SHIFT, kinds.index(self.kind)
+        keys: dict[int, Action] = {
+            pygame.K_ESCAPE: self._escape,
+            pygame.K_F1: errands.open_help,
+            pygame.K_F6: partial(self._set_playing, not self.playing),
+            pygame.K_F8: self._toggle_presenting,
+            pygame.K_F12: errands.export_animation if shift else errands.export_picture,
+            pygame.K_F3: self._step_back,
+            pygame.K_F4: self._step_forward,
+            pygame.K_BACKSPACE: partial(self.attempt, sandbox.back),
+            pygame.K_F7: partial(self._show, kinds[(place + (-1 if shift else 1)) % len(kinds)]),
+        }
+        if event.mod & SHORTCUT:
+            keys[pygame.K_z] = partial(self.attempt, sandbox.redo if shift else sandbox.back)
+            keys[pygame.K_y] = partial(self.attempt, sandbox.redo)
+        if not self.playing:
+            keys |= {pygame.K_0 + n: partial(self._show, kind) for n, kind in enumerate(kinds)}
+            keys |= {key: partial(self._widen, 1) for key in (pygame.K_EQUALS, pygame.K_KP_PLUS)}
+            keys |= {key: partial(self._widen, -1) for key in (pygame.K_MINUS, pygame.K_KP_MINUS)}
+        if action := keys.get(event.key):
+            action()
+        return action is not None
+
+    def _shown(self) -> Subject | None:
+        subject = self.subject()
+        return subject and changed(
+            subject, query=replace(subject.query, cell=self._pointed), poses={}
+        )
+
+    def _tools(self) -> list[Tool]:
+        sandbox, errands, unit = self.sandbox, self.errands, self.table.seat.timeline.unit
+        clock = [
+            Tool("skip_previous", f"Back one {unit}\nF3", self._step_back, sandbox.can_step_back),
+            Tool("skip_next", f"Forward one {unit}\nF4", self._step_forward),
+            Tool(
+                "sword_cross",
+                "Give orders\nF6",
+                partial(self._set_playing, not self.playing),
+                on=self.playing,
+            ),
+        ]
+        present = Tool(
+            "television", "Presentation\nF8", self._toggle_presenting, on=self.presenting
+        )
+        if self.presenting:
+            return [*clock, present]
+        return [
+            *clock[:2],
+            Tool(
+                "undo", "Undo\nCtrl+Z", partial(self.attempt, sandbox.back), len(sandbox.past) > 1
+            ),
+            Tool("redo", "Redo\nCtrl+Y", partial(self.attempt, sandbox.redo), bool(sandbox.future)),
+            Tool(
+                "dice_multiple",
+                "Type in real dice",
+                errands.toggle_dice,
+                on=sandbox.pace.typed_dice,
+            ),
+            present,
+            Tool("camera", "Export a picture\nF12", errands.export_picture),
+            Tool("book_open_variant", "Rules", self.open_rules),
+            Tool("help", "Help\nF1", errands.open_help),
+            Tool("menu", "Menu\nEsc", errands.open_menu),
+        ]
+
+    def _draw_overlay_bar(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.fill(rect, theme.PANEL)
+        canvas.spot(rect)
+        roomy = rect.w / len(KINDS) >= _LABELLED
+        buttons = [
+            Button(
+                kind.label,
+                partial(self._show, None if kind is self.kind else kind),
+                kind.icon * roomy,
+                f"{kind.hint}\nKey {number} in Set up",
+                kind is self.kind,
+            )
+            for number, kind in enumerate(KINDS.values(), 1)
+        ]
+        draw_buttons(canvas, buttons, len(buttons), rect.inflate(-12, -8))
+
+    def _draw_sight_stances(self, canvas: Canvas, dock: FRect) -> None:
+        """For an end of the line that has no figure in it."""
+        buttons = []
+        for end, name in enumerate(("Eye", "Target")):
+            stances = list(self.query.stances)
+            stance, stances[end] = stances[end], POSTURES[POSTURES.index(stances[end]) - 1]
+            change = partial(setattr, self, "query", replace(self.query, stances=tuple(stances)))
+            buttons.append(Button(f"{name}: {stance}", change, tip="Where the cell is empty"))
+        draw_buttons(canvas, buttons, 2, FRect(dock.right - 300, dock.y + 6, 290, 26))
+
+    def _draw_sidebar(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.fill(rect, theme.PANEL)
+        canvas.spot(rect)
+        body = rect.copy()
+        if not self.presenting:
+            body = FRect(rect.x, rect.y + _BAR, rect.w, rect.h - _BAR)
+            modes = [
+                Button(
+                    label,
+                    partial(self._set_playing, playing),
+                    icon,
+                    "F6 switches",
+                    playing == self.playing,
+                )
+                for label, icon, playing in (
+                    ("Set up", "pencil", False),
+                    ("Play", "sword_cross", True),
+                )
+            ]
+            draw_buttons(canvas, modes, 2, FRect(rect.x + 14, rect.y + 4, rect.w - 28, _BAR - 8))
+        if self.playing:
+            Stage(self, canvas).draw_orders(body)
+        else:
+            canvas.fill(FRect(body.x, body.y, 1, body.h), theme.RULE)
+            self._palette.draw(canvas, body.inflate(-28, -16), self.rules)
+
+    def _show(self, kind: Kind | None) -> None:
+        self.kind = kind
+
+    def _widen(self, by: int) -> None:
+        self.query = replace(self.query, width=max(0, (self.query.width or 0) + by))
+
+    def _set_playing(self, playing: bool) -> None:
+        decision = self.sandbox.decision
+        self.playing = playing
+        self.vantage.release()
+        self.editor.use("select")
+        if playing and decision and decision.actor:
+            self.editor.chosen = decision.actor
+        elif not playing and decision and decision.kind != "order":
+            self.window.say("An attack is half resolved. Finish it, or undo it, before editing.")
+
+    def _toggle_presenting(self) -> None:
+        self.presenting = not self.presenting
+        self.editor.use("select")
+
+    def _step_back(self) -> None:
+        self.attempt(self.sandbox.step_back)
+
+    def _step_forward(self) -> None:
+        self.table.playback.skip()
+        self.attempt(self.sandbox.step_forward, animated=True)
+
+    def _escape(self) -> None:
+        if self.editor.tool != "select":
+            self.editor.use("select")
+        elif self.presenting:
+            self._toggle_presenting()
+        else:
+            self.errands.open_menu()

@@ -1,0 +1,119 @@
+"""Draws a desk's board, with the legend and the timeline or a diagram under it."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.protocol.forecast import Reach
+from game.protocol.view import FigureView
+from game.ui.battle import prompts, sidebar
+from game.ui.battle.draft import Draft
+from game.ui.battle.field import Field
+from game.ui.battle.vantage import BOARD
+from game.ui.board.figures import draw_figures
+from game.ui.board.playback import Playback
+from game.ui.board.regions import landmarks
+from game.ui.hud import timeline
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.lab import annotations
+from game.ui.lab.desk import Desk
+from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
+
+
+class _OverlaidField(Field):
+    """The overlay has the ground to itself, so the usual rings of reach are left out."""
+
+    def _ringed(self, draft: Draft) -> tuple[Mapping[Cell, Reach], FigureView] | None:
+        return None
+
+
+class Stage:
+    def __init__(self, desk: Desk, canvas: Canvas) -> None:
+        self._desk, self._canvas, self._table = desk, canvas, desk.table
+        self._controls, self._camera = desk.controls, desk.vantage.camera
+        self._preview = self._controls.preview() if self._controls else None
+
+    def draw(self, room: FRect, tall: bool = False) -> FRect:
+        """Returns the dock under the board, which is `tall` if a diagram is to go over it."""
+        desk, canvas, diagram = self._desk, self._canvas, has_diagram(self._desk.kind)
+        height = timeline.height_for(len(self._table.seat.timeline.lanes), room.bottom)
+        height = min(DIAGRAM_HEIGHT, room.h * 0.32) if diagram or tall else height
+        dock = FRect(room.x, room.bottom - height, room.w, height)
+        height = annotations.LEGEND_HEIGHT if desk.kind else 0
+        legend = FRect(room.x, dock.top - height, room.w, height)
+        desk.fit(FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top))))
+        exhibit = self._exhibit()
+        self._draw_board(exhibit)
+        canvas.fill(legend, theme.INK)
+        if desk.lens.finding and desk.kind:
+            annotations.draw_legend(canvas, legend, desk.lens.finding.overlay, desk.rules)
+        if diagram:
+            canvas.fill(dock, theme.PANEL)
+        else:
+            self._draw_timeline(dock)
+        if diagram and exhibit:
+            exhibit.draw_diagram(dock)
+        return dock
+
+    def draw_orders(self, rect: FRect) -> None:
+        desk, asking = self._desk, (self._controls, self._preview)
+        sidebar.Sidebar(self._canvas, self._table, desk.vantage, desk.rules, *asking).draw(rect)
+
+    def _exhibit(self) -> Exhibit | None:
+        desk, preview = self._desk, self._preview
+        if desk.lens.finding is None or desk.kind is None or self._table.playback.cue:
+            return None
+        move = preview.forecast if preview and preview.option.intent in ("move", "turn") else None
+        return Exhibit(self._canvas, self._camera, desk.lens.finding, desk.pointed_cell(), move)
+
+    def _draw_board(self, exhibit: Exhibit | None) -> None:
+        desk, canvas, camera, controls = self._desk, self._canvas, self._camera, self._controls
+        seat, playback = self._table.seat, self._table.playback
+        if desk.playing:
+            field = _OverlaidField if desk.kind else Field
+            draft = controls.draft if controls else None
+            field(
+                canvas, desk.lens.ground, desk.vantage, seat, playback, draft, self._preview
+            ).draw()
+        else:
+            self._draw_position()
+        with canvas.clipped(camera.port):
+            if exhibit:
+                exhibit.draw_marks()
+            if not desk.playing and not playback.cue:
+                desk.editor.draw(canvas, camera, desk.vantage.pointed_cell)
+        if desk.window.settings.minimap:
+            desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
+        if controls:
+            prompts.draw_prompts(canvas, camera, controls, False)
+        elif (result := seat.view.result) and not playback.cue:
+            prompts.draw_banner(canvas, camera.port, result.reason)
+
+    def _draw_position(self) -> None:
+        desk, canvas, camera = self._desk, self._canvas, self._camera
+        view, playback = self._table.seat.view, self._table.playback
+        selected, trial = desk.editor.selected, desk.editor.trial
+        if trial:
+            others = (each for each in view.figures if each.id != selected.id)
+            playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
+        canvas.spot(camera.port, tag=BOARD)
+        with canvas.clipped(camera.port):
+            desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
+            named = {desk.vantage.pointed_figure(view), desk.vantage.inspected}
+            draw_figures(canvas, camera, view, playback, selected.id, named)
+
+    def _draw_timeline(self, rect: FRect) -> None:
+        table, playback, decision = self._table, self._table.playback, self._table.decision
+        timeline.TimelinePanel(
+            self._canvas,
+            rect,
+            table.hindsight.timeline,
+            replace(table.seat.view, figures=tuple(playback.figures.values())),
+            playback.tick,
+            self._desk.vantage.lane_scroll,
+            actor=decision.actor if decision else None,
+            ghost=self._preview.forecast if self._preview else None,
+        ).draw()

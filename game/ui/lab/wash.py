@@ -1,0 +1,124 @@
+"""An overlay painted onto the ground: a tint, a pattern, a border and a number for each cell."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.lab.overlays.base import Band, Overlay, Sliced
+from game.ui.board.camera import Camera
+from game.ui.board.stamps import Region, Stamping, centres
+from game.ui.kit import fonts, shapes, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, INK, Colour, Point
+
+# For ticks in turn. Neighbours differ in brightness as well as in hue.
+TICK_COLOURS: tuple[Colour, ...] = (BRIGHT, (0xB0, 0x8C, 0xF0), theme.GOAL, (0xF0, 0x82, 0xB4))
+_TONES = {"light": BRIGHT, "harm": theme.HARM, "shade": INK}
+_SMALLEST_LETTERED = 27  # The width of a cell, in layout units.
+_SMALLEST_EDGED = 16
+_CELLS_A_SLICE = 40
+
+
+def colour_of(band: Band, number: int) -> Colour:
+    return _TONES.get(band.tone) or TICK_COLOURS[number % len(TICK_COLOURS)]
+
+
+def cells_in_view(camera: Camera) -> frozenset[Cell]:
+    layout, grid = camera.layout, camera.layout.grid
+    index = np.arange(grid.columns * grid.rows)
+    every: Any = index % grid.columns, index // grid.columns
+    xs, ys = map(np.asarray, camera.to_screen(layout.centre(every)))
+    port = camera.port.inflate(2.4 * camera.cell_width, 2.4 * camera.cell_width)
+    inside = (port.left < xs) & (xs < port.right) & (port.top < ys) & (ys < port.bottom)
+    return frozenset(map(grid.cell_at, np.flatnonzero(inside).tolist()))
+
+
+def paint(canvas: Canvas, camera: Camera, overlay: Overlay, cells: frozenset[Cell]) -> Sliced[None]:
+    scale, surface, marks = canvas.scale, canvas.surface, overlay.marks
+    (x, y), corners = camera.centre((0, 0)), camera.corners((0, 0))
+    outline = tuple((round((cx - x) * scale, 1), round((cy - y) * scale, 1)) for cx, cy in corners)
+    colours = [colour_of(band, number) for number, band in enumerate(overlay.bands)]
+    tiles = [_tile(band, c, outline, scale) for band, c in zip(overlay.bands, colours, strict=True)]
+    shown = cells.intersection(marks)
+    middles = (centres(camera.layout, shown) * camera.zoom + camera.to_screen((0, 0))) * scale
+    places: dict[Cell, Point] = dict(zip(shown, middles.tolist(), strict=True))
+    for number, (cell, (x, y)) in enumerate(places.items()):
+        tile = tiles[marks[cell].band]
+        surface.blit(tile, (round(x - tile.width / 2), round(y - tile.height / 2)))
+        if number % _CELLS_A_SLICE == 0:
+            yield
+    if camera.cell_width >= _SMALLEST_EDGED:
+        yield from _draw_borders(canvas, camera, overlay, shown)
+    if camera.cell_width >= _SMALLEST_LETTERED:
+        longest = max((len(mark.text) for mark in map(marks.__getitem__, places)), default=0)
+        size = canvas.px(max(14, camera.cell_width * min(0.38, 1.6 / max(1, longest))))
+        for number, (cell, (x, y)) in enumerate(places.items()):
+            if marks[cell].text:
+                image = _numeral(marks[cell].text, size)
+                if image.width < camera.cell_width * scale * 1.15:
+                    surface.blit(image, (x - image.width / 2, y - image.height / 2))
+            if number % _CELLS_A_SLICE == 0:
+                yield
+
+
+def draw_swatch(canvas: Canvas, rect: FRect, band: Band, number: int) -> None:
+    """On a patch like the ground, since every band is translucent."""
+    colour, (w, h) = colour_of(band, number), canvas.pixels(rect).size
+    outline = ((-w / 2, -h / 2), (w / 2, -h / 2), (w / 2, h / 2), (-w / 2, h / 2))
+    canvas.fill(rect, (0x56, 0x66, 0x4A))
+    canvas.image(_tile(band, colour, outline, canvas.scale), rect.center)
+    canvas.box(rect.inflate(2, 2), None, 2, theme.MUTED if band.tone == "shade" else colour, 1.5)
+
+
+def _draw_borders(
+    canvas: Canvas, camera: Camera, overlay: Overlay, cells: frozenset[Cell]
+) -> Sliced[None]:
+    """The earlier of two bands draws last, and so has the border between them."""
+    left, top = (canvas.px(along) for along in camera.to_screen((0, 0)))
+    for number, band in reversed(list(enumerate(overlay.bands))):
+        inside = frozenset(cell for cell in cells if overlay.marks[cell].band == number)
+        if inside and band.tone != "shade":
+            region = Region(inside, colour_of(band, number), outline=2)
+            lines = Stamping(camera.layout, region, camera.zoom * canvas.scale, canvas.scale, False)
+            lines.stamp(canvas.surface, canvas.surface.get_rect(topleft=(-left, -top)))
+        yield
+
+
+@lru_cache(maxsize=128)
+def _tile(band: Band, colour: Colour, outline: tuple[Point, ...], scale: float) -> pygame.Surface:
+    width, height = (round(2 * max(axis)) + 2 for axis in zip(*outline, strict=True))
+    tile = pygame.Surface((width, height), pygame.SRCALPHA)
+    tile.fill(theme.fade(colour, band.strength))
+    ink = theme.fade(colour, min(1.0, band.strength + 0.3))
+    gap, pen = max(6 * scale, width / 5), max(1, round(1.4 * scale))
+    offsets = [gap * n for n in range(-int(height / gap) - 1, int(width / gap) + 2)]
+    for offset in offsets:
+        if band.pattern in ("stripes", "cross"):
+            pygame.draw.line(tile, ink, (offset, height), (offset + height, 0), pen)
+        if band.pattern == "cross":
+            pygame.draw.line(tile, ink, (offset, 0), (offset + height, height), pen)
+        if band.pattern == "dots":
+            for row in range(int(height / gap) + 1):
+                at = offset + row % 2 * gap / 2, (row + 0.5) * gap
+                pygame.draw.circle(tile, ink, at, 1.2 * pen)
+    stencil = shapes.sheet((width, height), (255, 255, 255))
+    corners = [(x * 0.985 + width / 2 - 0.5, y * 0.985 + height / 2 - 0.5) for x, y in outline]
+    pygame.draw.polygon(stencil, "white", corners)
+    tile.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
+    return tile
+
+
+@lru_cache(maxsize=1024)
+def _numeral(text: str, size: int) -> pygame.Surface:
+    """Edged with ink, to be read on any ground from across a room."""
+    light, dark = (fonts.lettering(text, "Bold", size, colour) for colour in (BRIGHT, INK))
+    rim = max(1.4, size / 11)
+    image = pygame.Surface((light.width + 2 * rim + 2, light.height + 2 * rim + 2), pygame.SRCALPHA)
+    for x, y in shapes.arc((rim + 1, rim + 1), rim, 0, 330, 11):
+        image.blit(dark, (round(x), round(y)))
+    image.blit(light, (round(rim + 1), round(rim + 1)))
+    return image
