@@ -171,19 +171,20 @@ class Referee:
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the table directly calls this after."""
         table = self.table
-        self.decision, self._seats = None, {}
+        self.decision, self._seats, tick = None, {}, table.tick
         while self.decision is None and self.result is None:
             if table.stack and not table.sight_is_stale:
                 self.decision = self._take_step()
                 continue
-            current, tick = Pass(table), table.tick
+            current = Pass(table)
             table.world.process(current)
             assert current.worked, "No system can carry the battle on"
-            if table.tick != tick:
+            if not table.sight_is_stale and table.tick != tick:
+                tick = table.tick
                 self.tick_started()
 
     def tick_started(self) -> None:
-        """For a battle that keeps a recording. It must not change the table."""
+        """For a recording, once everyone has looked about. It must not change the table."""
 
     def _take_step(self) -> Decision | None:
         table = self.table

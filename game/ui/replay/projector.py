@@ -37,6 +37,11 @@ class Projector:
         return next((n for n in range(latest, -1, -1) if self.track.stops[n].answer), None)
 
     @property
+    def order(self) -> Answer | None:
+        place = self.order_place
+        return None if place is None else self.track.stops[place].answer
+
+    @property
     def coming(self) -> Answer | None:
         """The order that is about to be given."""
         return None if self.playback.cue else self.stop.answer

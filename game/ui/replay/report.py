@@ -49,7 +49,7 @@ class ReportScreen(Screen):
         self._draw_verdict(canvas, room)
         body = FRect(room.x, _TOP, max(1, room.w - _ASIDE - 32), room.h - _TOP - _FOOT - 6)
         page = Page(canvas, body.w)
-        write_scorecard(page, self.report)
+        write_scorecard(page, self.report, body.h)
         page.draw(body, self._scroll)
         self._aside(canvas).draw(
             FRect(room.right - _ASIDE, _TOP, _ASIDE, body.h), self._aside_scroll

@@ -13,7 +13,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, FAINT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, TEXT
 
-_ROW = 42
+_LEAST_ROW, _MOST_ROW = 42, 64
+_ABOUT_THE_ROWS = 2 * (34 + 30 + 10)  # Each side's headings, total and gap.
 _NAME_SHARE, _FATE_SHARE = 0.19, 0.31
 
 
@@ -58,13 +59,15 @@ def luck(showings: Sequence[Showing]) -> str:
     return f"{abs(gap):.1f} {'more' if gap > 0 else 'fewer'} on target than expected"
 
 
-def write_scorecard(page: Page, report: Report) -> None:
-    shown = columns(report)
+def write_scorecard(page: Page, report: Report, height: float) -> None:
+    """The rows spread out to use the height, if they are few."""
+    shown, each = columns(report), (height - _ABOUT_THE_ROWS) // max(1, len(report.showings))
+    row = min(_MOST_ROW, max(_LEAST_ROW, each))
     for side, name in enumerate(report.view.sides):
         if showings := report.of_side(side):
             page.add(34, partial(_draw_headings, page.canvas, shown, name, side))
             for number, showing in enumerate(showings):
-                page.add(_ROW, partial(_draw_row, page.canvas, shown, showing, number % 2 == 0))
+                page.add(row, partial(_draw_row, page.canvas, shown, showing, number % 2 == 0))
             page.add(30, partial(_draw_total, page.canvas, shown, showings))
             page.gap(10)
 
@@ -90,7 +93,7 @@ def _draw_row(
     canvas: Canvas, shown: list[Column], showing: Showing, shaded: bool, rect: FRect
 ) -> None:
     figure, (*cells, fate) = showing.figure, _cells(rect, len(shown))
-    upper, lower, room = rect.y + 13, rect.y + 30, rect.w * _NAME_SHARE - 42
+    upper, lower, room = rect.centery - 8, rect.centery + 9, rect.w * _NAME_SHARE - 42
     if shaded:
         canvas.fill(rect, theme.PANEL)
     draw_counter(canvas, figure, (rect.x + 20, rect.centery), 14, None)
@@ -100,18 +103,24 @@ def _draw_row(
     for column, cell in zip(shown, cells, strict=True):
         value = column.value([showing])
         canvas.text(value, cell.center, theme.BODY, FAINT if value in ("0", "0.0") else TEXT, 0.5)
-    wounds = " · ".join(f"{each.location} {each.amount:,}".strip() for each in showing.wounds)
-    if wounds and not any(each.location for each in showing.wounds):
-        wounds = f"Took {wounds}"
+    wounds = _wounds(showing)
     y = upper if wounds else rect.centery
     colour = HARM_TEXT if figure.state in ("down", "dead") else TEXT
     used = canvas.text(showing.fate, (fate.x, y), STRONG, colour) + 6
     cause = showing.cause and f"by {showing.cause}"
     canvas.text(cause, (fate.x + used, y + 1), SMALL, TEXT, width=fate.w - used)
-    canvas.text(wounds[:1].upper() + wounds[1:], (fate.x, lower), SMALL, MUTED, width=fate.w)
+    canvas.text(wounds, (fate.x, lower), SMALL, MUTED, width=fate.w)
     if showing.wounds:
         told = "\n".join(each.text for each in showing.wounds[-12:])
         canvas.spot(fate, tip=f"{showing.fate} {cause}\n{told}")
+
+
+def _wounds(showing: Showing) -> str:
+    listed = " · ".join(f"{each.location} {each.amount:,}".strip() for each in showing.wounds)
+    if listed and not any(each.location for each in showing.wounds):
+        count = len(showing.wounds)
+        return f"{count} wound{'s' * (count > 1)}: {listed}"
+    return listed[:1].upper() + listed[1:]
 
 
 def _draw_total(canvas: Canvas, shown: list[Column], showings: list[Showing], rect: FRect) -> None:

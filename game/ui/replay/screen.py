@@ -25,6 +25,7 @@ from game.ui.kit.theme import Point
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.replay import transport
+from game.ui.replay.director import Director
 from game.ui.replay.projector import Projector
 from game.ui.replay.sidebar import Sidebar
 from game.ui.sound.score import sounds_of
@@ -49,7 +50,7 @@ class ReplayScreen(Screen):
         self._most_lanes = len(self.projector.seat.timeline.lanes)
         self._drag: Callable[[Point], object] | None = None
         self._pressed: Point | None = None  # Until the pointer moves off it.
-        self._followed: object = None
+        self._director = Director(self.projector, self.vantage)
         window.speaker.wake()
 
     @property
@@ -60,7 +61,7 @@ class ReplayScreen(Screen):
         if self._modal.showing:
             return False
         moved = self.projector.update(seconds)
-        self._follow()
+        self._director.follow()
         self._sound()
         return self.vantage.update(seconds, panning=self.window.shift) or moved
 
@@ -129,8 +130,7 @@ class ReplayScreen(Screen):
         resized = camera.port.w != self._lanes.w
         camera.port = FRect(0, top.h, self._lanes.w, max(1, self._lanes.y - top.h))
         if resized:
-            self.vantage.frame(self.projector.seat.view)
-            self._followed = None
+            self._director.frame()
         return top, side, bottom
 
     def _draw_board(self, canvas: Canvas) -> None:
@@ -163,18 +163,6 @@ class ReplayScreen(Screen):
             for sound in sounds_of(heard, self.sidebar.taker):
                 self.window.speaker.play(sound)
         heard.clear()
-
-    def _follow(self) -> None:
-        """Bring each order and each attack into view, once, so as not to fight the player."""
-        projector, cue = self.projector, self.projector.playback.cue
-        subject = (cue.attack if cue else None) or projector.coming
-        if subject is None or subject is self._followed or self._lanes.w == 0:
-            return
-        self._followed = subject
-        if cue and cue.attack:
-            self.vantage.camera.reveal(filter(None, (cue.attack.origin, cue.attack.cell)))
-        elif coming := projector.coming:
-            self.vantage.show(projector.seat.view, coming.command.figure, coming.actor)
 
     def _press(self, at: Point) -> None:
         tag, projector, camera = self.window.hovered_tag, self.projector, self.vantage.camera
@@ -220,7 +208,7 @@ class ReplayScreen(Screen):
             "sheet": self.sidebar.next_tab,
             "zoom in": partial(vantage.zoom, 1),
             "zoom out": partial(vantage.zoom, -1),
-            "frame": partial(vantage.frame, projector.seat.view),
+            "frame": self._director.frame,
         }
         deed = self.keys.deed(event.key)
         if event.key == pygame.K_ESCAPE:

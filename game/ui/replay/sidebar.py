@@ -81,11 +81,13 @@ class Sidebar:
         projector = self.projector
         names: dict[Viewpoint, str] = {None: "Fog lifted" if projector.reel.battle.fog else "Both"}
         names.update(enumerate(projector.seat.view.sides))
-        width = (rect.w + 4) / len(names)
-        for number, (viewpoint, name) in enumerate(names.items()):
+        needs = [min(rect.w / 2, widgets.button_width(canvas, name)) for name in names.values()]
+        x, share = rect.x, (rect.w - 4 * (len(names) - 1)) / sum(needs)
+        for need, (viewpoint, name) in zip(needs, names.items(), strict=True):
             allowed = viewpoint in projector.reel.viewpoints
             about = "Everything" if viewpoint is None else f"Only what {name} knew"
-            place = FRect(rect.x + number * width, rect.y, width - 4, rect.h)
+            place = FRect(x, rect.y, need * share, rect.h)
+            x = place.right + 4
             widgets.button(
                 canvas,
                 place,
@@ -102,8 +104,7 @@ class Sidebar:
 
     def _draw_order(self, canvas: Canvas, rect: FRect) -> None:
         projector, page = self.projector, Page(canvas, rect.w - 24)
-        view, place = projector.seat.view, projector.order_place
-        answer = None if place is None else projector.track.stops[place].answer
+        view, answer = projector.seat.view, projector.order
         if view.result and not projector.playback.cue:
             winner = view.result.winner
             verdict = "Draw" if winner is None else f"Victory for {view.sides[winner]}"
@@ -144,8 +145,7 @@ class Sidebar:
         elif self.tab == "Orders":
             self._draw_orders(canvas, rect)
         else:
-            page, place = Page(canvas, rect.w), projector.order_place
-            acting = self._actor(None if place is None else projector.track.stops[place].answer)
+            page, acting = Page(canvas, rect.w), self._actor(projector.order)
             page.gap(4)
             if figure := seat.view.figure(self.vantage.inspected) or acting:
                 doing = figure.look.doing if figure.state == "up" else figure.state.capitalize()

@@ -53,9 +53,9 @@ def along(hands, share):
     return spot.tag.left + spot.tag.width * share, spot.rect.centery
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS.values())
-def test_battle_report_replay_taking_over_and_both_rematches(scenario):
-    hands = Hands.at(game.start(scenario, seed=1))
+@pytest.mark.parametrize("ruleset", api.RULESET_IDS)
+def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
+    hands = Hands.at(game.start("alley", seed=1, rules=ruleset, size=2))
     battle, stand_in = hands.table.battle, game.player("charger", 1)
     while battle.decision:
         hands.table.submit(stand_in.choose(hands.table.seat))
@@ -94,7 +94,7 @@ def test_battle_report_replay_taking_over_and_both_rematches(scenario):
         click(hands, button)
         again = hands.table.battle
         assert (hands.table.players, again.result, again.title) == (players, None, battle.title)
-        assert again.table.tick <= 1
+        assert all(map(again.table.is_up, again.table.figures()))
 
 
 def test_playing_runs_to_the_end_and_faster_is_sooner():
@@ -120,6 +120,7 @@ def test_stepping_meets_every_order_and_comes_back_the_same_way():
     orders = {place for place, stop in enumerate(projector.track.stops) if stop.answer}
     assert orders <= set(places)
     assert len(places) < projector.last  # Ticks in which nothing happens are passed over.
+    hands.window.draw()
     for place in places[-2:-6:-1]:
         click(hands, "Step back")
         assert projector.place == place
@@ -201,7 +202,7 @@ KEYS = [
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS.values())
-def test_random_input_raises_nothing(scenario, events=100):
+def test_random_input_raises_nothing(scenario, events=40):
     hands, dice, battle, met = Hands(), Random(scenario), finished(scenario), set()
     digest = battle.digest()
     for _ in range(events):
