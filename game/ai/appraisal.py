@@ -76,9 +76,8 @@ class Appraisal:
         for opening in self.openings(pose):
             first = max(start, opening.onset)
             worth = opening.toll * self.stream(first, opening.period)
-            worth += (
-                opening.edge * self.later(first) * _STILL_TURNED ** (first / self.situation.tempo)
-            )
+            unaware = _STILL_TURNED ** (first / self.situation.tempo)
+            worth += opening.edge * self.later(first) * unaware
             if worth > best:
                 best, target = worth, opening.foe
         return best, target
@@ -90,10 +89,10 @@ class Appraisal:
             threat.toll * self.stream(max(start, threat.onset), threat.period, end)
             for threat in (*self.threats(pose), *self._drawn_off(pose))
         )
-        hazard = (
-            _HAZARD * self.stream(start, situation.tempo, end) * (pose.cell in situation.hazards)
-        )
-        return situation.judgement.caution * situation.patience * sum(streams) + hazard
+        danger = situation.judgement.caution * situation.patience * sum(streams)
+        if pose.cell in situation.hazards:
+            danger += _HAZARD * self.stream(start, situation.tempo, end)
+        return danger
 
     def threats(self, pose: Pose) -> list[Threat]:
         if pose not in self._threats:
@@ -205,9 +204,8 @@ class Appraisal:
             if foe.id not in self._rivals:
                 self._rivals[foe.id] = [self._draw(foe, heading(f)) for f in situation.friends]
             gap, notice = self._draw(foe, cell)
-            come = _SUPPORT * max(
-                0, situation.grid.steps(situation.actor.pose.cell, cell) - situation.pace
-            )
+            away = situation.grid.steps(situation.actor.pose.cell, cell)
+            come = _SUPPORT * max(0, away - situation.pace)
             rivals = self._rivals[foe.id]
             others = sum(seen / (1 + max(0, far - come)) ** 2 for far, seen in rivals)
             own = max(notice, 0.1) / (1 + gap) ** 2

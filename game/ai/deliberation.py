@@ -91,7 +91,8 @@ class Deliberation:
             return []
         found = places(self._appraisal, self._duty)
         yield
-        searching = situation.view.fog and not situation.foes and not situation.can_wait
+        engaged = any(foe.state == "up" for foe in situation.foes)
+        searching = situation.view.fog and not engaged and not situation.can_wait
         if searching and (look := next_look(situation, self._watch)):
             found.append(Place(*look, errand=_SEARCH))
         if situation.is_lost and any(o.intent == "escape" for o in situation.decision.options):
