@@ -1,6 +1,5 @@
 """A battle between being chosen and being begun."""
 
-import random
 import secrets
 
 from msgspec import Struct
@@ -14,7 +13,6 @@ from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.plan import HUMAN, Plan
 from game.muster.posting import post
 from game.protocol.view import Goal, View
-from game.rulesets import DEFAULT_RULESET
 
 _QUICK_MAPS = ("crossroads", "courtyard", "camp", "ford", "plaza")
 
@@ -78,11 +76,10 @@ def custom_opening(plan: Plan) -> Opening:
     return Opening(plan.staged(), plan.players, seed).with_computers_posted()
 
 
-def quick_opening(ruleset_id: str = DEFAULT_RULESET, seed: int | None = None) -> Opening:
+def quick_opening(opponent: str) -> Opening:
     """Two standard forces on one of the smaller maps."""
-    seed = _any_seed() if seed is None else seed
-    name = random.Random(seed).choice(_QUICK_MAPS)
-    return custom_opening(Plan(ruleset_id, name, budget=None, seed=seed))
+    name = secrets.choice(_QUICK_MAPS)
+    return custom_opening(Plan(map=name, budget=None, players=(HUMAN, opponent)))
 
 
 def _merged(goals: tuple[Goal, ...]) -> tuple[Goal, ...]:

@@ -193,6 +193,8 @@ class Plan(Struct, frozen=True, dict=True):
         first, second = self.terms.companies
         if why := self.why_not(MISSIONS[self.mission]):
             raise BadInput(f"{why} Pick another objective.")
+        if first.name == second.name:
+            raise BadInput(f"Both sides are called {first.name}. Rename one of the forces.")
         for company in (first, second):
             if not company.figures:
                 raise BadInput(f"{company.name} have no figures. Give them at least one.")

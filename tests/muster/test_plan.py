@@ -73,6 +73,7 @@ def test_a_map_of_walls_is_refused_by_name(tmp_path):
     [
         (lambda plan: replace(plan, budget=300), "Blue are over the budget by"),
         (lambda plan: plan.with_company(1, standard_company("beats", "B", 1, 0)), "B have no fig"),
+        (lambda plan: plan.with_company(1, plan.terms.companies[0]), "Both sides are called Blue"),
         (lambda plan: replace(plan, mission="exit").with_count(5), "too few figures to get 5 out"),
         (lambda plan: replace(plan, mission="hold").with_count(500), "Nobody can hold for 500"),
     ],

@@ -91,7 +91,8 @@ class BriefingScreen(Frame):
         deployment = opening.deployment(side)
 
         def back() -> None:
-            self._keep(opening.after(deployment))
+            self.opening = opening.after(deployment)
+            self._view = self.opening.briefing_view()
             self.window.show(self)
 
         def done() -> None:
@@ -103,11 +104,6 @@ class BriefingScreen(Frame):
         name = opening.staged.setup.sides[side]
         enter = partial(self.window.show, screen)
         self.window.show(Curtain(side, name, enter) if opening.secret else screen)
-
-    def _keep(self, opening: Opening) -> None:
-        """Secret places are forgotten, or the next to sit down could look at them."""
-        if not opening.secret:
-            self.opening, self._view = opening, opening.briefing_view()
 
     def _fight(self, opening: Opening) -> None:
         self._navigator.play(opening.battle(), opening.players)

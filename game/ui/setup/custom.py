@@ -30,7 +30,7 @@ from game.ui.setup.browser import Browser
 from game.ui.setup.editor import Editor
 from game.ui.setup.force import ForceScreen
 from game.ui.setup.form import Choice, Form
-from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
 from game.ui.setup.preview import preview_of
 from game.ui.setup.roll import write_points
 
@@ -86,6 +86,7 @@ class CustomScreen(Frame):
         self._form.begin()
         self._write_battle(page)
         self._write_options(page)
+        page.text(KEYS_ADVICE, theme.SMALL, theme.FAINT)
         page.draw(FRect(MARGIN, room.y + 4, _FORM_WIDTH, room.h - 12), self._scroll)
         for side in range(2):
             left = stage.x + side * (stage.w + 12) / 2
@@ -165,8 +166,9 @@ class CustomScreen(Frame):
         page.heading(f"Options of {plan.book.kind.name}")
         for field in plan.book.option_fields:
             editor.write(page, field)
-            page.text(field.help, theme.SMALL, theme.FAINT)
-            page.gap(4)
+            page.gap(-3)
+            page.text(field.help, theme.SMALL, theme.MUTED)
+            page.gap(10)
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
         plan, site = self.plan, self.plan.site

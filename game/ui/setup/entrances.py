@@ -12,7 +12,7 @@ from game.ui.setup.custom import CustomScreen
 
 
 def open_quick_fight(window: Window, navigator: Navigator) -> None:
-    _brief(window, navigator, quick_opening)
+    _brief(window, navigator, partial(quick_opening, window.settings.opponent))
 
 
 def open_scenario(

@@ -20,13 +20,14 @@ from game.ui.hud.cards import Rulebook, write_card
 from game.ui.hud.sheet import write_condition, write_portrait, write_sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.editing import Entry
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.setup import roll
 from game.ui.setup.browser import Browser
 from game.ui.setup.editor import Editor
 from game.ui.setup.form import Choice, Form
-from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
 
 _LIST_WIDTH = 320
 _SHEET_WIDTH = 330
@@ -52,6 +53,7 @@ class ForceScreen(Frame):
         self.company, self.chosen = company, 0
         self._side, self._budget, self._keep = side, budget, keep
         self._earlier: list[tuple[Company, int]] = []
+        self._typing: Entry | None = None  # All that is typed in one go is undone together.
         self._form = Form(self)
         self._browser = Browser(self.modal, "Open a roster", (".toml",), self._load)
         self._list_scroll, self._form_scroll, self._sheet_scroll = Scroll(), Scroll(), Scroll()
@@ -90,6 +92,7 @@ class ForceScreen(Frame):
         middle = FRect(0, room.y, min(_WIDEST_FORM, right.x - left.w - 2 * MARGIN), room.h)
         middle.centerx = (left.right + right.x) / 2
         self._form.begin()
+        self._typing = self.window.focus and self._typing
         canvas.fill(left, theme.PANEL)
         canvas.fill(right, theme.PANEL)
         self._draw_list(canvas, left.inflate(-2 * MARGIN, -16))
@@ -131,8 +134,11 @@ class ForceScreen(Frame):
         for field in book.trait_fields:
             editor.write(page, field)
         page.draw(FRect(rect.topleft, (rect.w, rect.h - _HINT_HEIGHT)), self._form_scroll)
+        canvas.fill(FRect(rect.x, rect.bottom - _HINT_HEIGHT, rect.w, 1), theme.RULE)
         hint = Page(canvas, rect.w)
-        hint.text(self._form.hint, theme.SMALL, theme.GOAL)
+        hint.text(
+            self._form.hint or KEYS_ADVICE, colour=theme.GOAL if self._form.hint else theme.FAINT
+        )
         hint.draw(FRect(rect.x, rect.bottom - _HINT_HEIGHT + 6, rect.w, _HINT_HEIGHT))
 
     def _draw_sheet(self, canvas: Canvas, rect: FRect) -> None:
@@ -156,8 +162,10 @@ class ForceScreen(Frame):
         page.draw(rect, self._sheet_scroll)
 
     def _change(self, company: Company, chosen: int | None = None) -> None:
-        if company != self.company:
+        typing = self.window.focus
+        if company != self.company and not (typing and typing is self._typing):
             self._earlier.append((self.company, self.chosen))
+            self._typing = typing
         self._become(company, chosen)
 
     def _become(self, company: Company, chosen: int | None) -> None:
@@ -211,7 +219,7 @@ class ForceScreen(Frame):
         choices = [Choice(path, name, path.name) for path, name in found.items()]
         choices.append(Choice(_FROM_DISK, "Another file…"))
         self._form.choose(
-            "Open a roster",
+            "Open a roster" if found else "No roster has been saved for these rules yet",
             choices,
             lambda path: self._browser.open() if path is _FROM_DISK else self._load(path),
         )

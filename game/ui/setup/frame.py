@@ -16,6 +16,7 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.window import Screen, Window
 
 MARGIN = 24
+KEYS_ADVICE = "The arrow keys go from button to button. Enter presses one, and Esc lets go."
 _HEADER = 56
 _FOOTER = 60
 _GAP = 8
@@ -55,6 +56,8 @@ class Frame(Screen):
             return
         if self.modal.showing:
             self.modal.key(event)
+        elif event.key == pygame.K_ESCAPE and self.window.roving:
+            self.window.stop_roving()
         elif event.key == pygame.K_ESCAPE:
             self.back()
         elif event.key in ARROWS:

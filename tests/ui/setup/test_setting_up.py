@@ -89,6 +89,7 @@ def test_the_keys_alone_set_up_and_deploy(player):
     player.press(pygame.K_RETURN)
     player.rove_to("Impulses")
     player.press(pygame.K_RETURN)
+    assert player.window.hovered_tag == "Rules"
     player.press(pygame.K_1)
     player.press(pygame.K_PAGEDOWN)
     player.press(pygame.K_DELETE)
