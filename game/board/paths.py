@@ -1,8 +1,8 @@
 """Cheapest routes. On a large board only as much is searched as the question needs."""
 
 import math
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from game.board.tariff import Leg, Tariff
 _FIRST_RADIUS = 12
 # Up to this many cells, `costs` covers the whole board. On a larger one it stops at a radius.
 _SURVEYED_CELLS, _SURVEYED_RADIUS = 100 * 100, 24
+_POCKET = 60  # Cells.
 
 
 class Search:
@@ -37,31 +38,49 @@ class Search:
         """Infinite where there is no way. With no facing, that of the cheapest."""
         if not self._enterable(cell):
             return math.inf
-        return self._window_for(lambda window: window.cost(cell, facing)).cost(cell, facing)
+        return self._window_to([(cell, facing)]).cost(cell, facing)
 
-    def costs(self) -> dict[Cell, tuple[float, float]]:
+    def costs(self) -> Mapping[Cell, tuple[float, float]]:
         """For every cell that can be reached: its cost, and how much of that is the last step."""
         vast = len(self._board.ground) > _SURVEYED_CELLS
-        return self._window_for(lambda _: math.inf, _SURVEYED_RADIUS if vast else math.inf).costs()
+        return self._window_for(lambda _: math.inf, _SURVEYED_RADIUS if vast else math.inf).costs
 
     def cheapest(self, ends: Iterable[tuple[Cell, int]]) -> tuple[Cell, int] | None:
         """Of several cells with facings, the first of those that cost least."""
         open_ = [end for end in ends if self._enterable(end[0])]
         if not open_:
             return None
-        window = self._window_for(lambda window: min(window.cost(*end) for end in open_))
+        window = self._window_to(open_)
         best = min(open_, key=lambda end: window.cost(*end))
         return None if math.isinf(window.cost(*best)) else best
 
     def route(self, cell: Cell, facing: int | None = None) -> tuple[Leg, ...] | None:
         if math.isinf(self.cost(cell, facing)):
             return None
-        return self._window_for(lambda window: window.cost(cell, facing)).route(cell, facing)
+        return self._window_to([(cell, facing)]).route(cell, facing)
 
     def _enterable(self, cell: Cell) -> bool:
         ground = self._board.terrain(cell).movement
         passable = any(ground == kind for kind, _ in self._tariff.terrain)
         return cell == self._start or (passable and cell not in self._blocked)
+
+    def _window_to(self, ends: Sequence[tuple[Cell, int | None]]) -> "_Window":
+        def least(window: _Window) -> float:
+            cost = min(window.cost(*end) for end in ends)
+            return 0 if math.isinf(cost) and self._walled_in([cell for cell, _ in ends]) else cost
+
+        return self._window_for(least)
+
+    def _walled_in(self, cells: list[Cell]) -> bool:
+        """Whether they lie in a small pocket, which would otherwise cost a whole-board search."""
+        seen = set(cells)
+        for cell in cells:
+            if cell == self._start or len(seen) > _POCKET:
+                return False
+            beside = [c for c in self._board.grid.neighbours(cell) if c not in seen]
+            cells += filter(self._enterable, beside)
+            seen.update(beside)
+        return True
 
     def _window_for(
         self, answer: Callable[["_Window"], float], most: float = math.inf
@@ -104,6 +123,7 @@ class _Window:
         inner = self._inner(cell)
         return self._tree.cost(inner, facing) if inner in self._tree.board.grid else math.inf
 
+    @cached_property
     def costs(self) -> dict[Cell, tuple[float, float]]:
         costs = self._tree.costs()
         if self._left or self._top:

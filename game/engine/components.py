@@ -208,6 +208,7 @@ class Pace(Component, frozen=True, tag="pace"):
     single_step: bool = False
     typed_dice: bool = False
     ask_reactions: bool = True
+    planned_from: int | None = None  # The tick from which orders are given in sittings.
 
 
 class Outcome(Component, frozen=True, tag="outcome"):

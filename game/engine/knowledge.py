@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.board.grid import Cell
 from game.engine.components import (
     BATTLE,
     Attack,
@@ -17,9 +18,15 @@ from game.engine.components import (
 )
 from game.engine.scene import Scene
 from game.engine.world import C, Contents
+from game.protocol.decision import FigureId
+from game.protocol.view import Pose
+
+_NOTHING: dict[type[Component], Component] = {}
 
 
 class Knowledge(Scene):
+    """It never changes, so it remembers the answers that rules ask for most."""
+
     def __init__(self, truth: Scene, contents: Contents, side: int) -> None:
         super().__init__(truth.setup, truth.rules)
         self.side = side
@@ -27,20 +34,45 @@ class Knowledge(Scene):
         self.fog = truth.setup.fog and truth.find(BATTLE, Outcome) is None
         self._entities: dict[Entity, dict[type[Component], Component]] = {}
         self._queries: dict[type[Component], list[tuple[Entity, Component]]] = {}
+        self._figures: dict[int | None, list[FigureId]] = {}
+        self._enemies: dict[int, list[FigureId]] = {}
+        self._occupants: dict[Cell, FigureId] | None = None
+        self._poses: dict[FigureId, Pose] = {}
         memory = truth.get(BATTLE, Memories).sides[side] if self.fog else None
         for entity in sorted(contents):
             if known := self._learn(truth, entity, contents[entity], memory):
                 self._entities[entity] = {type(component): component for component in known}
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
-        components = self._entities.get(entity)
-        return None if components is None else cast("C | None", components.get(kind))
+        # Not `cast`: this is the busiest function in the game, and a call would double its cost.
+        return self._entities.get(entity, _NOTHING).get(kind)  # type: ignore[return-value]
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         if kind not in self._queries:
             holders = self._entities.items()
             self._queries[kind] = [(e, held[kind]) for e, held in holders if kind in held]
         return cast("list[tuple[Entity, C]]", self._queries[kind])
+
+    def figures(self, side: int | None = None) -> list[FigureId]:
+        if side not in self._figures:
+            self._figures[side] = super().figures(side)
+        return list(self._figures[side])
+
+    def enemies(self, figure: FigureId) -> list[FigureId]:
+        side = self.side_of(figure)
+        if side not in self._enemies:
+            self._enemies[side] = super().enemies(figure)
+        return list(self._enemies[side])
+
+    def occupants(self) -> dict[Cell, FigureId]:
+        if self._occupants is None:
+            self._occupants = super().occupants()
+        return dict(self._occupants)
+
+    def pose(self, figure: FigureId) -> Pose:
+        if figure not in self._poses:
+            self._poses[figure] = super().pose(figure)
+        return self._poses[figure]
 
     def contents(self) -> Contents:
         return {entity: tuple(held.values()) for entity, held in self._entities.items()}

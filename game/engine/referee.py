@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.engine import sittings
 from game.engine.components import (
     BATTLE,
     Clock,
@@ -39,6 +40,7 @@ from game.engine.table import Snapshot, Table
 from game.engine.undo import Undo
 from game.engine.world import World
 from game.errors import Refused
+from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId, NumberInput, Option
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
@@ -54,7 +56,8 @@ def lay_table(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
     table = empty_table(setup, rules, dice)
     progress = Progress(tuple((0, 0) for _ in setup.objectives))
     memories = Memories(tuple(Memory() for _ in SIDES))
-    table.spawn(Clock(), Turns(), Ground(), progress, memories, pace or Pace())
+    pace = replace(pace or Pace(), planned_from=None)  # It counts another battle's ticks.
+    table.spawn(Clock(), Turns(), Ground(), progress, memories, pace)
     for recruit in setup.recruits:
         enlist(table, recruit)
     rules.begin(table)
@@ -167,6 +170,26 @@ class Referee:
         changes = {name: value for name, value in given.items() if value is not None}
         self.table.put(BATTLE, replace(self.pace, **changes))
         self.resume()
+
+    @property
+    def sittings_card(self) -> Card | None:
+        """The house rule of planning in sittings, if this ruleset can be played by it."""
+        return sittings.card(self.table)
+
+    @property
+    def unattended(self) -> bool:
+        """Whether an order is wanted between two sittings, when no player may give one."""
+        ordering = self.decision is not None and self.decision.kind == "order"
+        between = ordering and not isinstance(self.table.stack[-1], sittings.AskPlan)
+        return between and sittings.in_force(self.table)
+
+    def plan_in_sittings(self, wanted: bool) -> None:
+        if wanted and self.sittings_card is None:
+            raise Refused(f"{self.table.rules.name} is played turn by turn, not in sittings.")
+        if wanted != (self.pace.planned_from is not None):
+            start = sittings.first_planned_tick(self.table) if wanted else None
+            self.table.put(BATTLE, replace(self.pace, planned_from=start))
+            self.resume()
 
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the table directly calls this after."""

@@ -1,9 +1,14 @@
 """Who can see whom and what. A side sees whatever any of its conscious figures sees."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 
 from game.board.arcs import in_arc
-from game.board.field import SIGHT_RANGE, arc_mask, sight_mask, steps_from
+from game.board.board import Board
+from game.board.field import SIGHT_RANGE, arc_mask, sight_mask
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.board.sight import Posture, sight
@@ -11,20 +16,45 @@ from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 
 
+class Lookout(NamedTuple):
+    cell: Cell
+    facing: int
+    posture: Posture
+    field_of_view: float
+
+    def sees(self, board: Board, cell: Cell, posture: Posture) -> bool:
+        """Whatever is in the next cell is noticed, so nobody walks into a figure unawares."""
+        distance = board.grid.steps(self.cell, cell)
+        return distance <= 1 or (
+            distance <= SIGHT_RANGE
+            and in_arc(board.grid, self.cell, self.facing, cell, self.field_of_view)
+            and sight(board, self.cell, cell, self.posture, posture).clear
+        )
+
+
+def lookouts(scene: Scene, side: int) -> list[Lookout]:
+    return [_lookout(scene, figure) for figure in scene.figures(side) if scene.is_up(figure)]
+
+
+def _lookout(scene: Scene, figure: FigureId) -> Lookout:
+    pose, rules = scene.pose(figure), scene.rules
+    posture, width = rules.posture(scene, figure), rules.field_of_view(scene, figure)
+    return Lookout(pose.cell, pose.facing, posture, width)
+
+
+_sees = lru_cache(maxsize=1 << 14)(Lookout.sees)
+
+
+def any_sees(watch: Iterable[Lookout], board: Board, cell: Cell, posture: Posture) -> bool:
+    return any(_sees(lookout, board, cell, posture) for lookout in watch)
+
+
 def sees_cell(scene: Scene, viewer: FigureId, cell: Cell, posture: Posture = "standing") -> bool:
-    """Whatever is in the next cell is noticed, so nobody walks into a figure unawares."""
-    pose, grid = scene.pose(viewer), scene.grid
-    distance = grid.steps(pose.cell, cell)
-    return distance <= 1 or (
-        distance <= SIGHT_RANGE
-        and in_arc(grid, pose.cell, pose.facing, cell, scene.rules.field_of_view(scene, viewer))
-        and sight(scene.board, pose.cell, cell, scene.rules.posture(scene, viewer), posture).clear
-    )
+    return _lookout(scene, viewer).sees(scene.board, cell, posture)
 
 
 def side_sees_cell(scene: Scene, side: int, cell: Cell, posture: Posture = "standing") -> bool:
-    lookouts = (figure for figure in scene.figures(side) if scene.is_up(figure))
-    return any(sees_cell(scene, lookout, cell, posture) for lookout in lookouts)
+    return any_sees(lookouts(scene, side), scene.board, cell, posture)
 
 
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:
@@ -35,11 +65,16 @@ def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:
 
 def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mask:
     """`side_sees_cell` for the whole board."""
-    grid, rules = scene.grid, scene.rules
-    watched = np.zeros(grid.columns * grid.rows, dtype=bool)
-    for figure in filter(scene.is_up, scene.figures(side)):
-        pose = scene.pose(figure)
-        clear = sight_mask(scene.board, pose.cell, rules.posture(scene, figure), posture)
-        ahead = arc_mask(grid, pose.cell, pose.facing, rules.field_of_view(scene, figure))
-        watched |= (clear & ahead) | (steps_from(grid, pose.cell) <= 1)
+    watched = np.zeros(len(scene.board.ground), dtype=bool)
+    for lookout in lookouts(scene, side):
+        watched |= _watched_by(lookout, scene.board, posture)
+    return watched
+
+
+@lru_cache(maxsize=256)
+def _watched_by(lookout: Lookout, board: Board, posture: Posture) -> Mask:
+    grid, cell = board.grid, lookout.cell
+    clear = sight_mask(board, cell, lookout.posture, posture)
+    watched = clear & arc_mask(grid, cell, lookout.facing, lookout.field_of_view)
+    watched[[grid.index(near) for near in grid.within(cell, 1)]] = True
     return watched

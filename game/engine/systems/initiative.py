@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import BATTLE, Clock, Health, Order, Pace, Recovery, Turns
+from game.engine.sittings import call_sitting
 from game.engine.systems.base import System
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -35,6 +36,7 @@ def _start_tick(table: Table) -> None:
         for figure, _ in table.each(Order):
             table.alert(figure, f"Single step: a new {table.rules.unit} begins.")
     table.put(BATTLE, Turns(tuple(table.rules.turns(table))))
+    call_sitting(table)
 
 
 def _wake(table: Table, figure: FigureId) -> None:

@@ -14,7 +14,7 @@ from game.engine.components import (
     Stance,
     Weapon,
 )
-from game.engine.seeing import side_sees, side_sees_cell
+from game.engine.seeing import any_sees, lookouts, side_sees_cell
 from game.engine.setup import SIDES
 from game.engine.systems.base import System
 from game.engine.table import Table
@@ -34,10 +34,10 @@ class VisionSystem(System):
 
 def _look(table: Table, side: int, memory: Memory) -> Memory:
     earlier = {sighting.figure: sighting for sighting in memory.sightings}
-    sightings = []
+    watch, board, sightings = lookouts(table, side), table.board, []
     for enemy in table.figures(1 - side):
         last = earlier.get(enemy)
-        if side_sees(table, side, enemy):
+        if any_sees(watch, board, table.cell(enemy), table.rules.posture(table, enemy)):
             if last is None or last.lost is not None:
                 _report(table, side, enemy, last)
             sightings.append(_sighting(table, enemy))

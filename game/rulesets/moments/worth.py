@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.board.grid import Cell
 from game.engine.components import Component, Entity
 from game.engine.facing import aspect_of
 from game.engine.scene import Scene
@@ -15,7 +16,7 @@ from game.rulesets.moments.odds import Swings, outlook
 
 
 class Supposing(Scene):
-    """A scene in which one figure has one component changed."""
+    """A scene in which one figure has one component changed, which does not move or fell it."""
 
     def __init__(self, scene: Scene, figure: FigureId, change: Component) -> None:
         super().__init__(scene.setup, scene.rules)
@@ -28,6 +29,9 @@ class Supposing(Scene):
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         return [(entity, self.get(entity, kind)) for entity, _ in self._scene.each(kind)]
+
+    def occupants(self) -> dict[Cell, FigureId]:
+        return self._scene.occupants()
 
 
 def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Prospect:

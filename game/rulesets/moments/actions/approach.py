@@ -15,7 +15,7 @@ from game.rulesets.moments import blows, fighter
 from game.rulesets.moments.movement import cannot_move, tariff_of
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
     """The route, which is empty if the target is in reach, or why there is none.
 
