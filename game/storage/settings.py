@@ -26,7 +26,6 @@ class Settings(Struct, frozen=True):
     shake: bool = True
     minimap: bool = True
     warn_of_back: bool = True
-    plan_sittings: bool = False
     opponent: str = "veteran"
     keys: dict[str, str] = {}  # Only those that differ from the usual: a deed, and a key's name.
 

@@ -117,7 +117,9 @@ class Hands:
     def _step_to(self, option, setting, value: int) -> None:
         draft = self.screen.controls.draft
         while draft.focused(option) != setting:
+            self.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=0))
             self.press(pygame.K_TAB)
+            self.send(pygame.Event(pygame.KEYUP, key=pygame.K_LSHIFT))
         while (now := draft.value(option, setting)) != value:
             self.press(pygame.K_EQUALS if now < value else pygame.K_MINUS)
 

@@ -79,6 +79,9 @@ class Controls:
             usual = self.suggested or draft.decision.default
             named = usual and draft.decision.option(usual.option)
             return Preview(named, usual, draft.forecast(usual)) if usual and named else None
+        wanted = input_of(draft.selected, FigureInput)
+        if wanted and self.aim.figure in wanted.choices:
+            self._tabbed_to = self.aim.figure  # Its odds stay on show while the settings change.
         names = {setting.name for setting in settings_of(option)}
         trying = {tag.name: tag.value} if isinstance(tag, Trying) and tag.name in names else None
         return draft.preview(option, self.aim, trying)
@@ -91,11 +94,13 @@ class Controls:
             self._order(Command(option.id))
         elif option != self.draft.selected:
             self.draft.select(option)
+            self.suggested = self.doubted = None
         else:
             self.confirm()
 
     def choose(self, option: Option, setting: Setting, value: int | str) -> None:
         self.draft.set_value(option, setting, value)
+        self.draft.focus_on(option, setting)
         if option.inputs == (setting,) and isinstance(setting, OneOfInput):
             self._order(self.draft.command(option, Aim()))
 
@@ -128,12 +133,13 @@ class Controls:
             self.doubted = self.suggested = None
         elif self._facing is not None:
             self._facing = None
-        elif self._tabbed_to is not None:
+        elif self._tabbed_to is not None and not draft.selected:
             self._tabbed_to = None
         elif draft.via:
             draft.via.pop()
         elif draft.selected and len(draft.decision.options) > 1:
             draft.select(None)
+            self._tabbed_to = None
         elif self._vantage.cursor:
             self._vantage.cursor = None
         else:
@@ -162,7 +168,7 @@ class Controls:
         if deed == "confirm":
             self.confirm()
         elif deed == "next":
-            self._next(option)
+            self._next()
         elif deed in _TURNS:
             self._turn(_TURNS[deed])
         elif deed in _STEPS and option and (number := self.draft.focused(option)):
@@ -211,22 +217,20 @@ class Controls:
         elif not choices and (number := self.draft.focused(option)):
             self.draft.type_digit(option, number, digit)
 
-    def _next(self, option: Option | None) -> None:
-        """Tab goes to the next number if there are several, and otherwise to the next target."""
-        before = self.draft.focused(option)
-        self.draft.focus_next()
-        if self.draft.focused(option) != before:
-            return
+    def _next(self) -> None:
+        """The next target or, with Shift or with no targets, the next number."""
         wanted = input_of(
             self.draft.selected or self.draft.first("attack", FigureInput), FigureInput
         )
-        targets: tuple[FigureId, ...] = wanted.choices if wanted else ()
-        if targets:
+        targets = wanted.choices if wanted and not self._window.shift else ()
+        if not targets:
+            self.draft.focus_next()
+        else:
             now = self.aim.figure
             following = targets.index(now) + 1 if now in targets else 0
             self._tabbed_to = targets[following % len(targets)]
             self._vantage.release()
-            self._vantage.show(self.draft.seat.view, self._tabbed_to)
+            self._vantage.show(self.draft.seat.view, self.draft.decision.actor, self._tabbed_to)
             self._look_away()
 
     def _look_away(self) -> None:

@@ -22,13 +22,14 @@ class Item:
     click: Action
     key: str = ""
     chief: bool = False
+    tip: str = ""
 
 
 def write_items(page: Page, items: Sequence[Item]) -> None:
     for item in items:
         page.gap()
         button = partial(widgets.button, page.canvas, label=item.label, click=item.click)
-        page.add(38, partial(button, key=item.key, chosen=item.chief))
+        page.add(38, partial(button, key=item.key, chosen=item.chief, tip=item.tip))
 
 
 def write_result(page: Page, result: Result, view: View, solo: bool) -> None:

@@ -117,6 +117,11 @@ class Draft:
     def focus_next(self) -> None:
         self.focus, self._typing = self.focus + 1, False
 
+    def focus_on(self, option: Option, setting: Setting) -> None:
+        numbers = [each for each in settings_of(option) if isinstance(each, NumberInput)]
+        if setting in numbers:
+            self.focus = numbers.index(setting)
+
     def focused(self, option: Option | None) -> NumberInput | None:
         numbers = [each for each in settings_of(option) if isinstance(each, NumberInput)]
         return numbers[self.focus % len(numbers)] if numbers else None

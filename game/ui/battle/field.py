@@ -12,7 +12,7 @@ from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft, Preview, input_of
 from game.ui.battle.vantage import BOARD, Vantage
-from game.ui.board import plans, regions
+from game.ui.board import bearings, plans, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import Ground, Region
 from game.ui.board.hindsight import Hindsight
@@ -47,11 +47,14 @@ class Field:
             board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
             self.ground.draw(canvas, camera, board, visible, marked)
             if draft:
+                self._draw_fans(draft, named)
                 self._draw_plan(draft)
                 named.add(draft.decision.about)
             if self._forecast.odds:
                 named.discard(target)  # Its odds go there instead.
             actor = draft.decision.actor if draft else None
+            shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
+            bearings.draw_bearings(canvas, camera, shots)
             draw_figures(canvas, camera, view, self.playback, actor, named, self._forecast.pose)
             if draft:
                 self._draw_targets(draft)
@@ -68,7 +71,8 @@ class Field:
             return draft.range_of(other.id), other
         if self.preview and self.preview.command.figure is not None and not draft.picked:
             return None
-        going = draft.selected or draft.first("move", CellInput)
+        ordered = draft.decision.kind == "order"
+        going = draft.selected or (draft.first("move", CellInput) if ordered else None)
         wanted = input_of(going, CellInput)
         if actor and going and wanted and wanted.choices is None:
             return draft.reach(going), actor
@@ -82,14 +86,26 @@ class Field:
             marked += regions.reach_rings(*ringed, view.board)
         elif (wanted := input_of(draft.selected, CellInput)) and wanted.choices:
             marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
-        turning = self.preview is not None and self.preview.command.facing is not None
+        facing = self.preview is not None and self.preview.command.facing is not None
+        turning = facing or (self.preview is not None and self.preview.option.intent == "guard")
+        pointed = self.vantage.pointed_figure(view) if self.preview is None else None
         for figure in view.figures:
             if figure is actor:
                 far = turning or figure.id in named
                 marked += regions.arcs_of(figure, view, far, forecast.pose)
             elif figure.id in named or figure.id in forecast.crosses:
-                marked += regions.arcs_of(figure, view, far=figure is inspected)
+                marked += regions.arcs_of(figure, view, figure is inspected or figure.id == pointed)
         return [*marked, Region(frozenset(forecast.area), HARM, 0.35, 2)]
+
+    def _draw_fans(self, draft: Draft, named: set[FigureId | None]) -> None:
+        """The actor's where its order would leave it, and those of whoever is pointed at."""
+        for figure in self.seat.view.figures:
+            acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
+            if known and self.seat.view.facing and (acting or figure.id in named):
+                pose = (self._forecast.pose if acting else None) or figure.pose
+                own = figure.side == self.seat.side
+                quiet = self._forecast.route or self._forecast.odds
+                bearings.draw_fans(self.canvas, self.vantage.camera, figure, pose, own, not quiet)
 
     def _draw_plan(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view

@@ -40,6 +40,7 @@ _CONTROLS = {
         ("Add a waypoint", "Shift and {confirm}"),
         ("Set the final facing", "{turn left}  and  {turn right}"),
         ("Choose an action, and its settings", "Its letter, 1 to 9, {less} and {more}"),
+        ("Next number to change", "Shift and {next}"),
         ("Carry on, defend as usual, skip", "{carry on}"),
         ("Inspect, or read a rule", "{inspect}"),
         ("Undo", "{undo} or Ctrl+Z"),

@@ -210,7 +210,13 @@ class Menu:
         if table.seat.side not in table.handed_sides:
             hand_over = partial(table.handed_sides.add, table.seat.side)
             items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
+        if table.secret and (card := table.battle.sittings_card):
+            label = f"Sittings (house rule): {'on' if table.in_sittings else 'off'}"
+            items.append(Item(label, self._toggle_sittings, tip=f"{card.title}\n{card.text}"))
         return items
+
+    def _toggle_sittings(self) -> None:
+        self._table.plan_in_sittings(not self._table.in_sittings)
 
     def _lab_items(self) -> list[Item]:
         """The lab shows everything, so never while there is fog to lift."""

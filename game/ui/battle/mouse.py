@@ -23,10 +23,9 @@ class Mouse:
         self._window, self._table, self._minimap = window, table, minimap
         self._read_rule = read_rule
         self._panned: float | None = None
-        self._steering = False
 
     def let_go(self) -> None:
-        self._panned, self._steering = None, False
+        self._panned, self._minimap.held = None, False
 
     def handle(self, event: pygame.Event, vantage: Vantage, controls: Controls | None) -> None:
         window = self._window
@@ -40,14 +39,14 @@ class Mouse:
             self._press(event.button, vantage, controls)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._release(event.button, vantage, controls)
-        if self._steering and window.pointer:
+        if self._minimap.held and window.pointer:
             self._minimap.steer(vantage.camera, window.pointer)
 
     def _press(self, button: int, vantage: Vantage, controls: Controls | None) -> None:
         window, table = self._window, self._table
         tag, cell = window.hovered_tag, vantage.pointed_cell
         if button == pygame.BUTTON_LEFT and tag == MINIMAP:
-            self._steering = True
+            self._minimap.held = True
         elif button in _PANNERS and tag == BOARD:
             self._panned = 0
         elif button == pygame.BUTTON_RIGHT and isinstance(tag, Option):
@@ -66,7 +65,7 @@ class Mouse:
     def _release(self, button: int, vantage: Vantage, controls: Controls | None) -> None:
         panned = self._panned
         if button == pygame.BUTTON_LEFT:
-            self._steering = False
+            self._minimap.held = False
             if controls:
                 controls.release()
         elif button in _PANNERS:

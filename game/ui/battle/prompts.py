@@ -1,5 +1,6 @@
 """What floats over the board to ask for an answer: why the clock stopped, pickers, reactions."""
 
+import dataclasses
 from functools import partial
 
 from msgspec.structs import replace
@@ -115,8 +116,7 @@ def _advice(controls: Controls) -> str:
 
 
 def _pieces(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
-    draft, key = controls.draft, 1
-    pieces = [pickers.caption(canvas, option.label, theme.BRIGHT)]
+    draft, key, pieces = controls.draft, 1, []
     for setting in settings_of(option):
         value, choose = draft.value(option, setting), partial(controls.choose, option, setting)
         if isinstance(setting, OneOfInput):
@@ -125,24 +125,36 @@ def _pieces(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
         else:
             focused = setting == draft.focused(option)
             pieces += pickers.number_picker(canvas, setting, int(value), choose, focused)
+    ending = []
     if wanted := _wanted_on_board(option, draft.picked is not None):
-        pieces.append(pickers.caption(canvas, wanted, theme.GOAL))
+        ending.append(_caption(canvas, wanted))
     elif len(option.inputs) > 1 or not input_of(option, OneOfInput):
-        pieces.append(_button(canvas, "Confirm", controls.cap("confirm"), controls.confirm))
+        confirm = partial(widgets.button, canvas, label="Confirm", click=controls.confirm)
+        cap = controls.cap("confirm")
+        width = widgets.button_width(canvas, "Confirm", key=cap)
+        ending.append(Piece(width, partial(confirm, key=cap, chosen=True)))
     if len(draft.decision.options) > 1:
-        pieces.append(_button(canvas, "Cancel", "Esc", controls.cancel))
-    return pieces
+        cancel = partial(widgets.button, canvas, label="", click=controls.cancel, icon="close")
+        ending.append(Piece(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))
+    heading = option.label if ending and ending[0].width > pickers.HEIGHT else " "
+    return [
+        *pieces,
+        *(dataclasses.replace(first, heading=heading) for first in ending[:1]),
+        *ending[1:],
+    ]
 
 
 def _wanted_on_board(option: Option, has_figure: bool) -> str:
     if input_of(option, FigureInput) and not has_figure:
-        return "Click a marked figure"
+        return "Click a target"
     if cells := input_of(option, CellInput):
-        return "Click a cell, or shift-click a waypoint" if cells.waypoints else "Click a cell"
+        return "Click a cell. Shift adds a waypoint" if cells.waypoints else "Click a cell"
     facing = input_of(option, FacingInput)
     return "Click the way to face" if facing and not facing.optional else ""
 
 
-def _button(canvas: Canvas, label: str, key: str, click: Action) -> Piece:
-    paint = partial(widgets.button, canvas, label=label, click=click, key=key)
-    return Piece(widgets.button_width(canvas, label, key=key), paint)
+def _caption(canvas: Canvas, text: str) -> Piece:
+    def paint(rect: FRect) -> None:
+        canvas.text(text, (rect.x + 1, rect.centery), theme.LABEL, theme.GOAL)
+
+    return Piece(canvas.measure(text, theme.LABEL) + 8, paint)

@@ -11,7 +11,7 @@ from game.protocol.decision import Option
 from game.storage.reports import Trail
 from game.ui.battle import prompts, sidebar
 from game.ui.battle.controls import Controls
-from game.ui.battle.curtain import Curtain
+from game.ui.battle.curtain import Curtain, Offer
 from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.field import Field
 from game.ui.battle.menu import Menu
@@ -88,7 +88,8 @@ class BattleScreen(Screen):
         playback.heard.clear()
         if playback.cue and playback.cue.attack:
             ends = playback.cue.attack.origin, playback.cue.attack.cell
-            self.vantage.camera.reveal(cell for cell in ends if cell)
+            cells = [cell for cell in ends if cell]
+            self.vantage.camera.reveal(cells, fit=len(cells) > 1)
         advised, stepped = table.hint, table.step()
         if table.hint and not advised and self.controls:
             self.controls.suggest(table.hint.command)
@@ -152,7 +153,8 @@ class BattleScreen(Screen):
         Field(canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then).draw()
         camera.focus = still
         if settings.minimap:
-            self._minimap.draw(canvas, camera, tuple(playback.figures.values()), then.visible)
+            figures, actor = tuple(playback.figures.values()), draft.actor if draft else None
+            self._minimap.draw(canvas, camera, figures, then.visible, table.seat.view.goals, actor)
 
     def _draw_prompts(self, canvas: Canvas, controls: Controls | None) -> None:
         table, camera, keys = self.table, self.vantage.camera, self.window.keys
@@ -183,7 +185,7 @@ class BattleScreen(Screen):
         if resized:
             self.vantage.frame(view)
             if decision := self.table.decision:
-                self.vantage.show(view, decision.actor)
+                self.vantage.show(view, decision.about, decision.actor)
         return top, side, lanes
 
     def _draw_timeline(self, canvas: Canvas, rect: FRect, preview: Preview | None) -> None:
@@ -205,11 +207,17 @@ class BattleScreen(Screen):
     def _lower_curtain(self) -> None:
         if self.table.curtain and self.curtain is None:
             side = self.table.seat.side
-            self.curtain = Curtain(side, self.table.seat.view.sides[side], self.lift_curtain)
+            name = self.table.seat.view.sides[side]
+            self.curtain = Curtain(side, name, self.lift_curtain, self._offer())
             self.window.notice = ""
             self.window.stop_roving()
             self.window.speaker.hush()
             self._mouse.let_go()
+
+    def _offer(self) -> Offer | None:
+        table, card = self.table, self.table.battle.sittings_card
+        opening = table.seat.view.tick == 1 and not self._vantages
+        return Offer(card, table.plan_in_sittings, table.in_sittings) if card and opening else None
 
     def lift_curtain(self) -> None:
         self.curtain = None

@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.protocol.decision import NumberInput
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.controls import Controls
-from game.ui.battle.draft import Preview
+from game.ui.battle.draft import Preview, input_of
 from game.ui.battle.table import Table
 from game.ui.battle.vantage import Vantage
 from game.ui.hud import actions, log, odds, sheet
@@ -88,7 +89,7 @@ class Sidebar:
         if not (self.has_odds and preview and self.controls):
             return 0
         option, forecast = preview.option, preview.forecast
-        number = self.controls.draft.focused(option)
+        number = input_of(option, NumberInput)
         value = preview.command.values.get(number.name) if number else None
         page, view = Page(canvas, room.w - 24), self.table.seat.view
         odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))

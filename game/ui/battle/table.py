@@ -32,6 +32,8 @@ class Table:
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
         self.secret = battle.fog and len(self.humans) > 1
         battle.set_pace(ask_reactions=not self.secret)
+        if not self.secret:
+            battle.plan_in_sittings(False)
         asked = battle.decision.side if battle.decision else None
         first = asked if asked in self.humans else next(iter(self.humans), 0)
         self.seat = battle.seat(first or 0)
@@ -116,6 +118,15 @@ class Table:
         self.battle.set_pace(single_step=single_step, typed_dice=typed_dice)
         self._changed()
 
+    @property
+    def in_sittings(self) -> bool:
+        return self.battle.pace.planned_from is not None
+
+    def plan_in_sittings(self, wanted: bool) -> None:
+        self.battle.plan_in_sittings(wanted)
+        self.changes += 1
+        self.seat = self.battle.seat(self.seat.side)  # Behind a curtain, nothing may be shown yet.
+
     def take_back_command(self) -> None:
         self.handed_sides.discard(self.seat.side)
         self.handed_figures -= {f.id for f in self.seat.view.figures if f.side == self.seat.side}
@@ -171,10 +182,14 @@ class Table:
 
     def _is_automatic(self, asked: Decision) -> bool:
         handed = asked.side in self.handed_sides or asked.actor in self.handed_figures
-        return handed or asked.side not in self.humans
+        return handed or asked.side not in self.humans or self.battle.unattended
 
     def _answer_for(self, asked: Decision) -> None:
-        if advice := self._staff.think(self.battle.seat(asked.side)):
+        if self.battle.unattended and asked.default:
+            advice: Advice | None = Advice(asked.default, "Keeps to the plan")
+        else:
+            advice = self._staff.think(self.battle.seat(asked.side))
+        if advice:
             self._give(advice.command, advice.reason)
             self._stood_in.add(asked.side)
 

@@ -57,7 +57,8 @@ class Vantage:
             self.inspect(None)
 
     def show(self, view: View, *figures: FigureId | None) -> None:
-        self.camera.reveal(figure.pose.cell for figure in map(view.figure, figures) if figure)
+        cells = (figure.pose.cell for figure in map(view.figure, figures) if figure)
+        self.camera.reveal(cells, fit=True)
 
     def frame(self, view: View) -> None:
         self.camera.frame(figure.pose.cell for figure in view.figures if figure.state == "up")

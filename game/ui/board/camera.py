@@ -13,6 +13,8 @@ from game.ui.kit.theme import Point
 # The width of a cell on screen, in layout units.
 _LARGEST_CELL = 150
 _COMFORTABLE_CELL = (40, 76)
+_SMALLEST_FITTED_CELL = 22
+_MARGIN = 96  # Clear of the banner above and the pickers below.
 _GLIDE_RATE = 9.0
 
 
@@ -24,6 +26,8 @@ class Camera:
         self.zoom = 1.0
         self._pitch = layout.pitch
         self._goal: Point | None = None
+        self._goal_zoom: float | None = None
+        self._own_zoom: float | None = None  # The player's, while the camera has drawn back.
 
     @property
     def cell_width(self) -> float:
@@ -80,11 +84,11 @@ class Camera:
         self.focus, self.zoom, self._goal = focus, zoom, None
 
     def pan(self, by: Point) -> None:
-        self._goal = None
+        self._goal = self._goal_zoom = None
         self._move((self.focus[0] - by[0] / self.zoom, self.focus[1] - by[1] / self.zoom))
 
     def zoom_by(self, factor: float, about: Point) -> None:
-        anchor = self.to_map(about)
+        anchor, self._own_zoom = self.to_map(about), None
         largest = _LARGEST_CELL / self._pitch
         self.zoom = min(largest, max(min(self.whole_map_zoom, self.zoom), self.zoom * factor))
         drifted = self.to_screen(anchor)
@@ -99,28 +103,42 @@ class Camera:
         least, most = (size / self._pitch for size in _COMFORTABLE_CELL)
         wanted = min(self.port.w / width, self.port.h / height, max(self.filling_zoom, least * 1.4))
         self.zoom, self._goal = min(most, max(least, wanted)), None
+        self._goal_zoom = self._own_zoom = None
         self._move(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), slack=-self.cell_width / 2)
 
-    def reveal(self, cells: Iterable[Cell]) -> None:
-        """Glide as little as will bring these cells into view. The last one matters most."""
-        goal = self._goal or self.focus
-        room = [max(0.0, side / 2 / self.zoom - 1.6 * self._pitch) for side in self.port.size]
-        for cell in cells:
-            x, y = self.layout.centre(cell)
-            goal = _clamp(goal[0], x, room[0]), _clamp(goal[1], y, room[1])
-        self._goal = None if goal == self.focus else goal
+    def reveal(self, cells: Iterable[Cell], fit: bool = False) -> None:
+        """Glide as little as will bring these cells into view. The last one matters most.
+
+        To `fit` them, it draws back for a long shot, and returns to the player's zoom after.
+        """
+        points = [self.layout.centre(cell) for cell in cells]
+        margin = max(_MARGIN, 1.6 * self._pitch * (self._own_zoom or self.zoom))
+        room = [max(1.0, side / 2 - margin) for side in self.port.size]
+        if fit and points:
+            self._own_zoom = self._own_zoom or self.zoom
+            spans = (max(axis) - min(axis) + 1 for axis in zip(*points, strict=True))
+            fitting = min(2 * half / span for half, span in zip(room, spans, strict=True))
+            floor = max(self.whole_map_zoom, _SMALLEST_FITTED_CELL / self._pitch)
+            self._goal_zoom = min(self._own_zoom, max(floor, fitting))
+        goal, zoom = self._goal or self.focus, self._goal_zoom or self.zoom
+        for x, y in points:
+            goal = _clamp(goal[0], x, room[0] / zoom), _clamp(goal[1], y, room[1] / zoom)
+        self._goal = None if (goal, zoom) == (self.focus, self.zoom) else goal
 
     def glide(self, seconds: float) -> bool:
         if self._goal is None:
             return False
-        before = self.focus
-        self._move(shapes.between(before, self._goal, min(1.0, _GLIDE_RATE * seconds)))
+        before, share = self.focus, min(1.0, _GLIDE_RATE * seconds)
+        zoom = self._goal_zoom or self.zoom
+        near = abs(zoom / self.zoom - 1) < 0.01
+        self.zoom = zoom if near else self.zoom + (zoom - self.zoom) * share
+        self._move(shapes.between(before, self._goal, share))
         moved = abs(self.focus[0] - before[0]) + abs(self.focus[1] - before[1])
-        if seconds and moved * self.zoom < 0.2:
-            self._goal = None
+        if seconds and near and moved * self.zoom < 0.2:
+            self._goal = self._goal_zoom = None
         return True
 
-    def _move(self, focus: Point, slack: float = 70) -> None:
+    def _move(self, focus: Point, slack: float = 80) -> None:
         """The slack lets the map's edge come out from under whatever floats over the board."""
         x, y = (
             _clamp(at, size / 2, max(0.0, size / 2 - (side / 2 - slack) / self.zoom))

@@ -1,24 +1,30 @@
 """The whole of a large map in a corner of the board."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect, Rect
 
 from game.board.grid import Cell
-from game.protocol.view import FigureView
+from game.content.tiled import Layout
+from game.protocol.view import FigureView, Goal
 from game.ui.board.camera import Camera
 from game.ui.board.scenery import Fog, Scenery
+from game.ui.board.stamps import centres
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
 MINIMAP = "minimap"  # The tag of its spot.
 
-_LARGEST = (176, 132)
-_MOSTLY = 0.55  # With this much of the map on show there is no call for one.
+_LARGEST = (160, 120)
+_MOSTLY = 0.55  # With this much of the map on show there is no call for one,
+_LITTLE = 0.2  # nor with this much, if every figure is in view.
 
 
 class Minimap:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
+        self.held = False  # By the mouse, so it must stay where it is.
         self._shows: object = None
         self._picture = pygame.Surface((1, 1))
         self._rect = FRect()
@@ -29,26 +35,34 @@ class Minimap:
         camera: Camera,
         figures: tuple[FigureView, ...],
         visible: frozenset[Cell] | None,
+        goals: Sequence[Goal] = (),
+        actor: FigureView | None = None,
     ) -> None:
         layout, port = camera.layout, camera.port
         whole = FRect((0, 0), layout.size)
         seen = FRect(camera.to_map(port.topleft), (port.w / camera.zoom, port.h / camera.zoom))
         seen = seen.clip(whole)
+        share = seen.w * seen.h / (whole.w * whole.h)
+        all_here = visible is None and all(
+            seen.collidepoint(layout.centre(f.pose.cell)) for f in figures
+        )
+        if not self.held and share > (_LITTLE if all_here else _MOSTLY):
+            return
         shrink = min(_LARGEST[0] / whole.w, _LARGEST[1] / whole.h)
-        rect = self._rect = FRect(port.x + 10, port.y + 10, whole.w * shrink, whole.h * shrink)
-        area, magnification = canvas.pixels(rect), shrink * canvas.scale
-        if seen.w * seen.h > _MOSTLY * whole.w * whole.h or not area:
+        rect = FRect(port.x + 10, port.y + 10, whole.w * shrink, whole.h * shrink)
+        if self.held:
+            rect = self._rect
+        elif actor and rect.inflate(60, 60).collidepoint(camera.centre(actor.pose.cell)):
+            rect.right = port.right - 10
+        self._rect, area, magnification = rect, canvas.pixels(rect), shrink * canvas.scale
+        if not area:
             return
         if self._shows != (area, figures, visible):
-            self._shows, inside = (area, figures, visible), Rect((0, 0), area.size)
-            self._picture = self._scenery.picture(inside, magnification)
-            if visible is not None:
-                Fog(layout, visible).shade(self._picture, inside, magnification, rough=False)
-            for figure in sorted(figures, key=lambda figure: figure.state == "up"):
-                x, y = layout.centre(figure.pose.cell)
-                self._dot(figure, (x * magnification, y * magnification), canvas.scale)
+            self._shows = area, figures, visible
+            self._paint(layout, figures, goals, visible, area.size, magnification, canvas.scale)
         canvas.spot(rect, tag=MINIMAP)
-        pygame.draw.rect(canvas.surface, theme.INK, area.inflate(4, 4), 2)
+        pygame.draw.rect(canvas.surface, theme.INK, area.inflate(6, 6), 2)
+        pygame.draw.rect(canvas.surface, theme.FAINT, area.inflate(2, 2), 1)
         canvas.surface.blit(self._picture, area)
         frame = FRect(
             rect.x + seen.x * shrink, rect.y + seen.y * shrink, seen.w * shrink, seen.h * shrink
@@ -62,6 +76,30 @@ class Minimap:
             ((pointer[0] - self._rect.x) * growth, (pointer[1] - self._rect.y) * growth)
         )
         camera.pan((camera.port.centerx - x, camera.port.centery - y))
+
+    def _paint(
+        self,
+        layout: Layout,
+        figures: tuple[FigureView, ...],
+        goals: Sequence[Goal],
+        visible: frozenset[Cell] | None,
+        size: tuple[int, int],
+        magnification: float,
+        scale: float,
+    ) -> None:
+        inside = Rect((0, 0), size)
+        self._picture = self._scenery.picture(inside, magnification)
+        if visible is not None:
+            Fog(layout, visible).shade(self._picture, inside, magnification, rough=False)
+        # So small a picture needs more light than the board does.
+        self._picture.blit(self._picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
+        self._picture.fill((190, 190, 190), special_flags=pygame.BLEND_RGB_MULT)
+        for goal in goals:
+            for x, y in centres(layout, frozenset(goal.cells)) * magnification:
+                self._picture.fill(theme.GOAL, FRect(x, y, 0, 0).inflate(2 * scale, 2 * scale))
+        for figure in sorted(figures, key=lambda figure: figure.state == "up"):
+            x, y = layout.centre(figure.pose.cell)
+            self._dot(figure, (x * magnification, y * magnification), scale)
 
     def _dot(self, figure: FigureView, at: theme.Point, scale: float) -> None:
         if figure.state == "gone":

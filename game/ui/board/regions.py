@@ -16,7 +16,7 @@ from game.ui.kit import theme
 from game.ui.kit.theme import BRIGHT, HARM, mix
 
 _RINGS = 3
-_CLOSE = 3  # Cells.
+CLOSE = 3  # Cells.
 
 
 def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -> list[Region]:
@@ -50,7 +50,7 @@ def _first_ticks(reach: Mapping[Cell, Reach]) -> list[int]:
 @lru_cache(maxsize=256)
 def arc_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
     grid, origin = board.grid, pose.cell
-    if arc.radius <= _CLOSE:
+    if arc.radius <= CLOSE:
         ahead = (
             c
             for c in grid.within(origin, arc.radius)
@@ -72,12 +72,12 @@ def arcs_of(figure: FigureView, view: View, far: bool, pose: Pose | None = None)
         return []
     colour = theme.side_colour(figure.side) if figure.side == view.side else HARM
     regions = []
-    for arc in (each for each in figure.look.arcs if far or each.radius <= _CLOSE):
+    for arc in (each for each in figure.look.arcs if far or each.radius <= CLOSE):
         cells = arc_cells(view.board, pose or figure.pose, arc)
         if arc.kind == "attack":
-            regions.append(Region(cells, colour, 0.28 if arc.radius <= _CLOSE else 0.1, 1.5))
+            regions.append(Region(cells, colour, 0.28 if arc.radius <= CLOSE else 0.17, 1.5))
         else:
-            regions.append(Region(cells, theme.MUTED, 0, 1.2, dashed=True))
+            regions.append(Region(cells, theme.TEXT, 0, 1.4, dashed=True))
     return regions
 
 

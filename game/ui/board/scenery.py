@@ -15,7 +15,7 @@ from game.ui.kit import shapes, theme
 from game.ui.kit.theme import INK, Point
 from game.ui.map_art import paint_map
 
-FOG = (112, 118, 140)  # Multiplied into what cannot be seen.
+FOG = (128, 133, 156)  # Multiplied into what cannot be seen.
 
 _MOST_PIXELS = 24_000_000
 _SMALLEST_HALVING = 256

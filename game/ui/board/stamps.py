@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 import pygame
@@ -69,8 +70,8 @@ class Stamping:
 
 
 def centres(layout: Layout, cells: frozenset[Cell]) -> Places:
-    columns, rows = np.array([*cells]).reshape(-1, 2).T
-    return np.column_stack(layout.centre((columns, rows)))
+    columns_and_rows = cast(Cell, np.array([*cells], dtype=np.int64).reshape(-1, 2).T)
+    return np.array(layout.centre(columns_and_rows)).T
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.protocol.decision import Option
+from game.protocol.decision import NumberInput, Option
 from game.protocol.forecast import Forecast, Odds, percent
 from game.protocol.view import View
 from game.ui.hud.cards import Rulebook, write_modifiers
@@ -26,13 +26,10 @@ def write_forecast(
     page.text(forecast.cost or option.cost, SMALL, MUTED)
     if forecast.odds or forecast.harm or forecast.down:
         page.add(66, partial(_draw_headline, page.canvas, forecast, option.intent == "defend"))
-    if forecast.odds:
-        _write_roll(page, forecast.odds, forecast.odds.needs, rules)
     if len(forecast.curve) > 1:
-        page.add(72, partial(draw_curve, page.canvas, forecast.curve, number))
-    if forecast.answer:
-        page.heading("Likely answer")
-        _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
+        over = next((each.label for each in option.inputs if isinstance(each, NumberInput)), "")
+        page.add(62, partial(draw_curve, page.canvas, forecast.curve, number, name=over))
+        page.gap(4)
     if forecast.at_risk:
         page.heading("Also at risk")
     for figure_id, chance in forecast.at_risk:
@@ -40,6 +37,12 @@ def write_forecast(
             friend = figure.side == view.side
             name = f"{figure.name} (friend)" if friend else figure.name
             page.row(name, percent(chance), colour=HARM_TEXT if friend else theme.TEXT)
+    if forecast.odds:
+        page.gap(8 if forecast.at_risk else 0)
+        _write_roll(page, forecast.odds, forecast.odds.needs, rules)
+    if forecast.answer:
+        page.heading("Likely answer")
+        _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
     for note in forecast.notes or (() if forecast.odds else (option.hint,)):
         page.gap(3)
         page.text(note, SMALL, MUTED)
@@ -74,8 +77,14 @@ def _draw_headline(canvas: Canvas, forecast: Forecast, defending: bool, rect: FR
 
 
 def draw_curve(
-    canvas: Canvas, curve: Sequence[tuple[int, float]], chosen: int | None, rect: FRect
+    canvas: Canvas,
+    curve: Sequence[tuple[int, float]],
+    chosen: int | None,
+    rect: FRect,
+    name: str = "",
 ) -> None:
+    used = canvas.text(name, (rect.x, rect.bottom - 8), SMALL, MUTED, width=60)
+    rect = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
     step, floor = rect.w / len(curve), rect.bottom - 17
     tallest = max(chance for _, chance in curve) or 1
     for number, (value, chance) in enumerate(curve):
@@ -85,5 +94,5 @@ def draw_curve(
         canvas.box(bar, colour, 2)
         if value == chosen or step >= 20:
             canvas.text(str(value), (bar.centerx, floor + 9), SMALL, ink, 0.5)
-        if value == chosen or step >= 34:
+        if value == chosen or step >= 30:
             canvas.text(percent(chance), (bar.centerx, bar.y - 9), SMALL, ink, 0.5)

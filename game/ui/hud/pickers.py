@@ -9,9 +9,11 @@ from pygame import FRect
 from game.protocol.decision import ArcInput, Choice, NumberInput, OneOfInput
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import LABEL, MUTED, STRONG
+from game.ui.kit.theme import LABEL, MUTED, SMALL, STRONG
 
-HEIGHT = 30
+HEIGHT = 28
+_HEADING = 19
+_GAP, _JOINT = 10, 2  # Between two settings, and between the choices of one.
 
 
 @dataclass(frozen=True)
@@ -24,39 +26,33 @@ class Trying:
 
 @dataclass(frozen=True)
 class Piece:
-    """Something of a known width in a strip."""
+    """Something of a known width in a strip. One with no heading joins on to the one before."""
 
     width: float
     paint: Callable[[FRect], object]
-
-
-def caption(canvas: Canvas, text: str, colour: theme.Colour = MUTED) -> Piece:
-    def paint(rect: FRect) -> None:
-        canvas.text(text, rect.center, LABEL, colour, 0.5)
-
-    return Piece(canvas.measure(text, LABEL) + 12, paint)
+    heading: str = ""
 
 
 def one_of_picker(
     canvas: Canvas, wanted: OneOfInput, value: str, choose: Callable[[str], object], first_key: int
 ) -> list[Piece]:
     def piece(choice: Choice, number: int) -> Piece:
-        key = str(number) if number <= 9 else ""
-        paint = partial(
-            widgets.button,
-            canvas,
-            label=choice.label,
-            click=partial(choose, choice.id),
-            key=key,
-            tip=choice.disabled or choice.hint,
-            chosen=choice.id == value,
-            enabled=choice.disabled is None,
-            tag=Trying(wanted.name, choice.id),
-        )
-        return Piece(widgets.button_width(canvas, choice.label, key=key), paint)
+        key, enabled = str(number) if number <= 9 else "", choice.disabled is None
 
-    choices = [piece(choice, number) for number, choice in enumerate(wanted.choices, first_key)]
-    return [caption(canvas, wanted.label), *choices]
+        def paint(rect: FRect) -> None:
+            click, tag = (
+                partial(choose, choice.id) if enabled else None,
+                Trying(wanted.name, choice.id),
+            )
+            hovered = canvas.spot(rect, click, choice.disabled or choice.hint, tag)
+            ink = widgets.face(canvas, rect, hovered, choice.id == value, enabled)
+            canvas.text(key, (rect.x + 7, rect.centery), SMALL, theme.mix(ink, theme.FAINT, 0.6))
+            canvas.text(choice.label, (rect.right - 7, rect.centery), LABEL, ink, 1)
+
+        width = canvas.measure(choice.label, LABEL) + (26 if key else 14)
+        return Piece(width, paint, wanted.label if number == first_key else "")
+
+    return [piece(choice, number) for number, choice in enumerate(wanted.choices, first_key)]
 
 
 def number_picker(
@@ -65,7 +61,7 @@ def number_picker(
     less, more = ("minus", "plus")
     if isinstance(wanted, ArcInput):
         less, more = "arrow_collapse_horizontal", "arrow_expand_horizontal"
-    tip = f"{wanted.label}: {wanted.low} to {wanted.high}\nPress − or +, or roll the wheel here"
+    tip = f"{wanted.label}: {wanted.low} to {wanted.high}\nRoll the wheel here to change it"
 
     def paint(rect: FRect) -> None:
         canvas.spot(rect, partial(choose, value), tip, scroll=lambda by: choose(value + by))
@@ -82,24 +78,41 @@ def number_picker(
             )
 
     label = f"{wanted.label} ({wanted.low}–{wanted.high})"
-    return [caption(canvas, label), Piece(2 * HEIGHT + 42, paint)]
+    return [Piece(max(2 * HEIGHT + 34, canvas.measure(label, SMALL)), paint, label)]
 
 
 def draw_strip(canvas: Canvas, pieces: list[Piece], bounds: FRect) -> float:
-    """Pieces in centred rows along the bottom of `bounds`. Returns the strip's top."""
-    rows: list[list[Piece]] = [[]]
-    for piece in pieces:
-        if rows[-1] and sum(each.width + 4 for each in (*rows[-1], piece)) > bounds.w - 32:
-            rows.append([])
-        rows[-1].append(piece)
-    width = max(sum(piece.width + 4 for piece in row) for row in rows) + 8
-    strip = FRect(0, 0, width, len(rows) * (HEIGHT + 4) + 8)
+    """Along the bottom of `bounds`, each setting under its heading. Returns the strip's top."""
+    rows = _rows(pieces, bounds.w - 32)
+    step = _HEADING + HEIGHT + 3
+    strip = FRect(0, 0, max(map(_width, rows)) + 16, len(rows) * step + 8)
     strip.midbottom = bounds.centerx, bounds.bottom - 8
     canvas.box(strip, theme.fade(theme.PANEL, 0.95), 9, theme.RULE)
     canvas.spot(strip)
     for number, row in enumerate(rows):
-        x = strip.x + 6
-        for piece in row:
-            piece.paint(FRect(x, strip.y + 6 + number * (HEIGHT + 4), piece.width, HEIGHT))
-            x += piece.width + 4
+        y = strip.y + 4 + number * step
+        for place, piece in enumerate(row):
+            x = strip.x + 8 + _width(row[: place + 1]) - piece.width
+            canvas.text(piece.heading, (x + 1, y + 9), SMALL, MUTED, width=strip.right - x)
+            piece.paint(FRect(x, y + _HEADING, piece.width, HEIGHT))
     return strip.top
+
+
+def _width(row: list[Piece]) -> float:
+    gaps = sum(_GAP if piece.heading else _JOINT for piece in row[1:])
+    return gaps + sum(piece.width for piece in row)
+
+
+def _rows(pieces: list[Piece], room: float) -> list[list[Piece]]:
+    """A setting is split between rows only if it is too long for one of its own."""
+    groups: list[list[Piece]] = []
+    for piece in pieces:
+        if piece.heading or not groups or _width([*groups[-1], piece]) > room:
+            groups.append([])
+        groups[-1].append(piece)
+    rows = groups[:1]
+    for group in groups[1:]:
+        if _width(rows[-1] + group) > room:
+            rows.append([])
+        rows[-1] += group
+    return rows

@@ -1,7 +1,7 @@
 """The timeline: a lane for each figure on the ruleset's own clock."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -12,50 +12,23 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar, Lane, Link, Timeline
 from game.protocol.view import FigureView, View
 from game.ui.board.tokens import draw_counter
-from game.ui.kit import shapes, theme
+from game.ui.hud.lanes import LanePainter, Pointing
+from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Scroll
-from game.ui.kit.theme import BRIGHT, FAINT, INK, LABEL, MUTED, SMALL, TEXT, Colour, fade, mix
+from game.ui.kit.theme import BRIGHT, FAINT, INK, LABEL, MUTED, SMALL, TEXT, fade, mix
+
+__all__ = ["Pointing", "TimelinePanel", "height_for"]
 
 HEADER = 38
 LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
 _THINNEST, _THICKEST = 9, 30
 _NAMES = 112
 
-# How much of the side's colour each kind of bar has, and how much of the lane's height.
-_LOOKS = {
-    "move": (0.8, 0.22),
-    "recovery": (0.42, 0.84),
-    "prepare": (0.9, 0.84),
-    "busy": (0.25, 0.84),
-    "guard": (0.15, 0.84),
-    "wait": (0.3, 0.12),
-    "down": (0.0, 0.5),
-}
-_LINES = ("move", "wait")
-
 
 def height_for(lanes: int, window_height: float) -> float:
     """Roomy lanes if they are few, but never much over a quarter of the window."""
     return min(HEADER + 6 + max(2, lanes) * (LANE + 4), window_height * 0.262)
-
-
-def _share_of_lane(bar: Bar, bars: Sequence[Bar]) -> tuple[float, float]:
-    """Its top and its height. A lane is split between tracks only where they overlap."""
-    solid = (each for each in bars if each.kind not in (*_LINES, "attack", "closed"))
-    tracks = {each.track for each in solid if each.start < bar.end and bar.start < each.end}
-    if bar.kind in _LINES:
-        return (0.62, 0.5) if tracks else (0, 1)
-    if bar.kind == "attack" or bar.track not in tracks:
-        return 0, 1
-    return sorted(tracks).index(bar.track) / len(tracks), 1 / len(tracks)
-
-
-@dataclass(frozen=True)
-class Pointing:
-    """The tag of a spot that stands for a figure."""
-
-    figure: FigureId
 
 
 @dataclass
@@ -95,6 +68,7 @@ class TimelinePanel:
         known = [(lane, self.view.figure(lane.figure)) for lane in self.timeline.lanes]
         lanes = [(lane, figure) for lane, figure in known if figure]
         height = min(_THICKEST, max(_THINNEST, room / max(1, len(lanes))))
+        self._link_labels: list[FRect] = []
         self._thin = height < LANE - 2
         names = _NAMES * (1.6 if self._thin else 1)
         self._field = FRect(rect.x + names, rect.y + HEADER, rect.w - names - 10, room)
@@ -157,64 +131,13 @@ class TimelinePanel:
         canvas.text(figure.name, at, LABEL if acting else SMALL, colour, width=room)
 
     def _draw_lane(self, lane: Lane, figure: FigureView, row: FRect) -> None:
-        colour = theme.side_colour(figure.side)
-        self._draw_bars(lane.bars, figure, row, ghost=False)
-        ghosts = (bar for bar in self.ghost.bars if bar.figure == figure.id) if self.ghost else ()
-        blows = {int(bar.start) for bar in (*lane.bars, *ghosts) if bar.kind == "attack"}
-        for tick, count in (pips for pips in lane.pips if pips[0] not in blows):
-            gap = min(8.0, (self._step - 4) / max(1, count))
-            for pip in range(count):
-                at = self._x(tick + 0.5) + (pip - (count - 1) / 2) * gap, row.centery
-                fill, edge = (INK, colour) if lane.hollow else (mix(colour, BRIGHT, 0.3), INK)
-                self.canvas.disc(at, min(3.5, gap * 0.55), fill, edge)
+        self._bars(figure, row).draw(lane, self._ghost_bars(figure))
 
-    def _draw_bars(self, bars: Sequence[Bar], figure: FigureView, row: FRect, ghost: bool) -> None:
-        blows = {bar.start for bar in bars if bar.kind == "attack"}
-        for bar in sorted(bars, key=lambda bar: (bar.kind == "attack", bar.kind in _LINES)):
-            top, share = _share_of_lane(bar, bars)
-            width = max(4.0, (bar.end - bar.start) * self._step - 2)
-            slot = FRect(self._x(bar.start) + 1, row.y + top * row.h, width, share * row.h)
-            if bar.kind == "attack":
-                slot.w = min(slot.w, self._step) if bar.end > bar.start else row.h
-                self._draw_blow(slot, BRIGHT if ghost else theme.side_colour(figure.side))
-            else:
-                indent = self._step * 0.5 + 13 if bar.start in blows else 5
-                self._draw_span(bar, slot, theme.side_colour(figure.side), indent, ghost)
-            if not ghost:
-                tip = f"{figure.name}: {bar.label or bar.kind}"
-                self.canvas.spot(slot, tip=tip, tag=Pointing(figure.id))
+    def _bars(self, figure: FigureView, row: FRect) -> LanePainter:
+        return LanePainter(self.canvas, figure, row, self._field, self._x, self.now)
 
-    def _draw_blow(self, slot: FRect, colour: Colour) -> None:
-        size = min(9.0, max(4.5, slot.h * 0.46))
-        for reach, paint in ((size + 1.5, INK), (size, mix(colour, BRIGHT, 0.25))):
-            self.canvas.polygon(shapes.arc(slot.center, reach, 0, 270, 3), paint)
-
-    def _draw_span(self, bar: Bar, slot: FRect, side: Colour, indent: float, ghost: bool) -> None:
-        canvas = self.canvas
-        if bar.kind == "closed":
-            canvas.fill(slot.inflate(2, 0), INK)
-            canvas.line([(slot.centerx - 3, slot.centery), (slot.centerx + 3, slot.centery)], FAINT)
-            return
-        strength, share = _LOOKS[bar.kind]
-        shape = slot.inflate(0, max(2.0, slot.h * share) - slot.h)
-        shape = shape.clip(self._field.inflate(16, 0))
-        fill = BRIGHT if ghost else mix(theme.RAISED, side, strength)
-        if bar.kind == "down":
-            fill = mix(theme.RAISED, theme.HARM, 0.3)
-        if bar.kind in _LINES:
-            canvas.box(shape, fill, 2)
-            if bar.kind == "move":
-                canvas.polygon(shapes.arc((slot.right - 5, slot.centery), 5, 0, 240, 2), fill)
-            return
-        if ghost:
-            canvas.box(shape, mix(theme.RAISED, BRIGHT, 0.16), 4, BRIGHT)
-        else:
-            canvas.box(shape, fill, 4, side if bar.kind == "guard" else None)
-        left = max(slot.x + indent, self._field.x + 4, self._x(math.floor(self.now)) + 6)
-        room = min(shape.right, self._field.right) - left - 3
-        if shape.h >= 13 and room > 28:
-            ink = INK if strength > 0.7 and not ghost else TEXT
-            canvas.text(bar.label, (left, shape.centery - 0.5), SMALL, ink, width=room)
+    def _ghost_bars(self, figure: FigureView) -> list[Bar]:
+        return [bar for bar in self.ghost.bars if bar.figure == figure.id] if self.ghost else []
 
     def _draw_link(self, link: Link) -> None:
         source, target = self._row(link.source), self._row(link.target)
@@ -230,6 +153,18 @@ class TimelinePanel:
         self.canvas.disc(start, 2.5, theme.HARM_TEXT)
         self.canvas.disc(end, 5, theme.HARM, INK)
         self.canvas.spot(FRect(end, (0, 0)).inflate(14, 14), tip=link.label)
+        self._label_link(link.label, end)
+
+    def _label_link(self, label: str, end: theme.Point) -> None:
+        """Beside where it lands, and after any other that lands there."""
+        place = FRect(end[0] + 8, end[1] - 10, widgets.chip_width(self.canvas, label), 20)
+        while (taken := place.inflate(0, -6).collidelist(self._link_labels)) >= 0:
+            place.x = self._link_labels[taken].right + 2
+        if place.right > self._field.right:
+            place.right = end[0] - 8
+        if label and place.inflate(0, -6).collidelist(self._link_labels) < 0:
+            self._link_labels.append(place)
+            widgets.chip(self.canvas, label, place.center, theme.HARM_TEXT, INK)
 
     def _dim_past(self) -> None:
         past = self._field.copy()
@@ -241,9 +176,8 @@ class TimelinePanel:
             # Down through every lane, to compare with what the others will be doing by then.
             column = FRect(self._x(ghost.done_at), self._field.y, self._step + 1, self._field.h)
             self.canvas.box(column, fade(BRIGHT, 0.07), 3, fade(BRIGHT, 0.55))
-        for _, figure, row in self._rows:
-            bars = [bar for bar in ghost.bars if bar.figure == figure.id]
-            self._draw_bars(bars, figure, row, ghost=True)
+        for lane, figure, row in self._rows:
+            self._bars(figure, row).draw_ghost(lane, self._ghost_bars(figure))
 
     def _draw_now(self) -> None:
         x = min(max(self._x(self.now), self._field.x), self._field.right)

@@ -125,6 +125,10 @@ class Canvas:
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         shapes.stroke(self.surface, colour, self._scaled(points), width * self.scale)
 
+    def curve(self, points: Sequence[Point], colour: Colour) -> None:
+        """A hairline, which is far quicker than `line`."""
+        pygame.draw.aalines(self.surface, colour, False, self._scaled(points))
+
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         shapes.polygon(self.surface, colour, self._scaled(points))
 

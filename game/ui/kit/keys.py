@@ -16,7 +16,7 @@ class Binding(NamedTuple):
 DEEDS = {
     "confirm": Binding("Confirm", "return"),
     "carry on": Binding("Carry on, or skip an animation", "space"),
-    "next": Binding("Next target or number", "tab"),
+    "next": Binding("Next target; with Shift, number", "tab"),
     "less": Binding("Less", "-"),
     "more": Binding("More", "="),
     "turn left": Binding("Final facing: turn left", ","),
