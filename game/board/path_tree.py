@@ -1,7 +1,7 @@
 """Dijkstra over (cell, facing), so that turning is part of the cost."""
 
 import math
-from functools import lru_cache
+from collections import OrderedDict
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,10 @@ Floats = NDArray[np.float64]
 # of two, so sums stay exact and every machine picks the same route.
 _NUDGE = 2.0**-16
 _PRICE_UNIT = 1 / 8
+
+# Graphs differ a thousandfold in size, so the cache is bounded by edges: about 120 MB of them.
+_KEPT_EDGES, _OVERHEAD = 5_000_000, 50_000
+_graphs: OrderedDict[tuple[Board, Tariff], tuple[Any, Any]] = OrderedDict()
 
 
 class PathTree:
@@ -101,18 +105,28 @@ class PathTree:
         return int(sources[(self._distances[sources] + self._incoming.data[edges]).argmin()])
 
 
-@lru_cache(maxsize=48)
 def graph_of(board: Board, tariff: Tariff) -> tuple[Any, Any]:
     """Every step and turn as a sparse matrix, by the node left and by the node entered."""
+    key = board, tariff
+    if key in _graphs:
+        _graphs.move_to_end(key)
+        return _graphs[key]
+    built = _build_graph(board, tariff)
+    while _graphs and sum(kept.nnz + _OVERHEAD for kept, _ in _graphs.values()) > _KEPT_EDGES:
+        _graphs.popitem(last=False)
+    return _graphs.setdefault(key, built)
+
+
+def _build_graph(board: Board, tariff: Tariff) -> tuple[Any, Any]:
     from scipy.sparse import csr_matrix
 
     grid, facings = board.grid, board.grid.facings
-    cells = np.arange(len(board.ground))
+    cells = np.arange(len(board.ground), dtype=np.int32)
     sources, targets, weights = [], [], []
 
     def connect(old: Any, facing: int, new: Any, new_facing: int, cost: Any) -> None:
         sources.append(old * facings + facing)
-        targets.append(new * facings + new_facing)
+        targets.append((new * facings + new_facing).astype(np.int32))
         weights.append(np.broadcast_to(cost + _NUDGE * (facing != new_facing), old.shape))
 
     pairs = [(old, new) for old in range(facings) for new in range(facings)]

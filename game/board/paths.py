@@ -149,7 +149,7 @@ def _cropped(board: Board, left: int, top: int, right: int, bottom: int) -> Boar
     return Board(replace(grid, columns=right - left, rows=bottom - top), board.palette, ground)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def search(
     board: Board,
     tariff: Tariff,

@@ -14,6 +14,8 @@ from game.rulesets.moments import blows, fighter, styles
 from game.rulesets.moments.effects import foresight
 from game.rulesets.moments.odds import Swings, outlook
 
+_ENEMIES_WEIGHED = 4  # The nearest. In a large battle the rest barely count, and cost a great deal.
+
 
 class Supposing(Scene):
     """A scene in which one figure has one component changed, which does not move or fell it."""
@@ -54,7 +56,8 @@ def of_change(scene: Scene, figure: FigureId, change: Component) -> float:
     if not enemies:
         return 0.0
     after, here = Supposing(scene, figure, change), scene.cell(figure)
-    nearest = min(enemies, key=lambda enemy: scene.grid.range(here, scene.cell(enemy)))
+    enemies.sort(key=lambda enemy: scene.grid.range(here, scene.cell(enemy)))
+    nearest, enemies = enemies[0], enemies[:_ENEMIES_WEIGHED]
 
     def dealt(world: Scene) -> float:
         at = world.pose(figure)
