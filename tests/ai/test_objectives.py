@@ -4,7 +4,7 @@ import game
 from game.board.board import Zone
 from game.content.scenario import Aim
 from game.engine.components import Health, Wound
-from tests.ai.asking import PLACED, SHOT, a, advice, change, first_attack, orders
+from tests.ai.asking import PLACED, ROOMS, SHOT, a, advice, change, first_attack, orders
 from tests.ai.asking import play_against_idlers as play
 from tests.support.play import play_out
 from tests.support.sketch import sketch
@@ -16,16 +16,6 @@ CORNER = """
     . . . . . . . . # # #
 """
 GOAL = Zone("goal", "objective", ((6, 0), (7, 0)))
-
-ROOMS = """
-    A . . . # . . . . # . . . .
-    . . . . + . . . . # . . . .
-    . . . . # . . . . # # + # #
-    # # + # # . . . . . . . . .
-    . . . . # . . . . # # # + #
-    . . . . # . . . . # . . . .
-    . . . . # . . . . # a . . .
-"""
 
 
 @pytest.mark.parametrize("rules", PLACED)

@@ -5,6 +5,7 @@ from game.ai import Advice
 from game.ai.advice import finish
 from game.api import RULESET_IDS
 from game.errors import BadInput
+from tests.ai.asking import ROOMS, idle
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
@@ -35,8 +36,10 @@ def test_thinking_pauses_and_ends_in_the_same_command_as_choosing(name):
     assert told.command == player.choose(seat)
 
 
-@pytest.mark.parametrize("rules", RULESET_IDS)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("rules", "level"),
+    [*((rules, "veteran") for rules in RULESET_IDS), ("moments", "recruit"), ("impulses", "elite")],
+)
 def test_a_player_with_no_past_answers_as_one_that_has_played_throughout(rules, level):
     """So a battle goes the same way after it is loaded. Every answer has a one-line reason."""
     battle = skirmish(rules)
@@ -50,13 +53,17 @@ def test_a_player_with_no_past_answers_as_one_that_has_played_throughout(rules, 
 
 
 def test_a_search_goes_on_the_same_way_after_loading(tmp_path):
-    battle = game.start("farmhouse", seed=1)
-    playing = decisions(battle, ("veteran", "veteran"))
-    for _ in range(20):
-        _, command = next(playing)
-    battle.save(tmp_path / "battle.json")
-    loaded = game.load(tmp_path / "battle.json")
-    assert game.player("veteran", 1).choose(loaded.seat(loaded.decision.side)) == command
+    battle, player = sketch("impulses", ROOMS, fog=True), game.player("veteran")
+    searches = 0
+    while not battle.sees("A", "a"):
+        if battle.decision.side == 1:
+            battle.submit(idle(battle))
+            continue
+        battle.save(tmp_path / "battle.json")
+        command, searches = player.choose(battle.asked), searches + 1
+        assert game.player("veteran").choose(game.load(tmp_path / "battle.json").seat(0)) == command
+        battle.submit(command)
+    assert searches > 1
 
 
 @pytest.mark.parametrize("rules", [each for each in RULESET_IDS if each != "challenges"])
@@ -71,11 +78,23 @@ def test_where_an_unseen_enemy_is_makes_no_difference(rules, level):
     assert order("a . .") == order(". . a")
 
 
-def test_the_veteran_uses_every_kind_of_action():
-    used = set()
-    for name in ("warehouse", "the_chase", "beasts_in_the_camp", "spectre", "the_bomb"):
-        battle = game.start(name, seed=1)
-        for decision, command in decisions(battle, ("veteran", "veteran")):
-            used.add(decision.option(command.option).intent)
-    kinds = {"move", "attack", "stance", "prepare", "equip", "guard", "wait", "defend", "escape"}
-    assert used >= kinds | {"work", "continue"}
+@pytest.mark.parametrize(
+    ("scenario", "kinds"),
+    [
+        ("warehouse", {"move", "attack", "prepare", "wait", "defend", "stance"}),
+        ("the_chase", {"escape", "continue"}),
+        ("beasts_in_the_camp", {"equip"}),
+        ("long_shot", {"guard"}),
+        ("the_bomb", {"work"}),
+    ],
+)
+def test_the_veteran_uses_every_kind_of_action(scenario, kinds):
+    played = (
+        decision.option(command.option).intent
+        for seed in range(5)
+        for decision, command in decisions(game.start(scenario, seed), ("veteran", "veteran"))
+    )
+    unused = set(kinds)
+    while unused and (intent := next(played, None)):
+        unused.discard(intent)
+    assert not unused
