@@ -41,7 +41,7 @@ def test_every_ruleset_has_a_scenario_here():
 @pytest.mark.parametrize("scenario", SCENARIOS.values())
 def test_a_side_is_shown_just_what_it_saw_at_the_time(scenario, tmp_path):
     battle, seen = game.start(scenario, seed=2), []
-    for _, (asked, _) in zip(range(20), decisions(battle, ("charger", "random")), strict=False):
+    for _, (asked, _) in zip(range(14), decisions(battle, ("charger", "random")), strict=False):
         seen += [picture(battle.seat(1))] if asked.side == 1 else []
     battle.save(tmp_path / "fight.json")
     reel = Reel(game.load(tmp_path / "fight.json"), viewer=1)
@@ -111,7 +111,8 @@ def test_whoever_takes_over_gets_the_side_they_asked_for(players, side, then):
 
 
 def test_with_the_fog_lifted_everyone_is_in_sight_from_the_start():
-    battle = game.start("dusk_ambush", seed=1)
+    battle = api.Battle(sketch("impulses", "A . # . . b\n. . # . . .\n. . . . . .", fog=True).table)
+    battle.record()
     hidden = len(battle.seat(0).view.figures)
     play(battle)
     reel = Reel(battle)

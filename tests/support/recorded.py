@@ -1,5 +1,7 @@
 """Recorded battles, one for each ruleset."""
 
+from functools import cache
+
 import game
 from game.ai.advice import finish
 
@@ -20,3 +22,11 @@ def play(battle, orders=5000, name="charger"):
         advice = finish(player.think(battle.seat(battle.decision.side)))
         battle.submit_because(advice.command, advice.reason)
     return digests
+
+
+@cache
+def fought(scenario):
+    """A finished battle, which no test may change, and its digest before each order."""
+    battle = game.start(scenario, seed=1)
+    battle.players = ("human", "charger")
+    return battle, play(battle)

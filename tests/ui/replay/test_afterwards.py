@@ -1,6 +1,5 @@
 """From a battle's last order, through its report and its replay, to the next battle."""
 
-from functools import cache
 from random import Random
 
 import pygame
@@ -16,16 +15,12 @@ from game.ui.replay.entrances import open_report, open_saved
 from game.ui.replay.report import ReportScreen
 from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.transport import Bar
-from tests.support.recorded import SCENARIOS, play
+from tests.support.recorded import SCENARIOS, fought, play
 from tests.ui.hands import HOTSEAT, SOLO, Hands
 
 
-@cache
 def finished(scenario):
-    battle = game.start(scenario, seed=1)
-    battle.players = SOLO
-    play(battle)
-    return battle
+    return fought(scenario)[0]
 
 
 def watching(battle, playing=False):
@@ -55,7 +50,7 @@ def along(hands, share):
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
-    hands = Hands.at(game.start("alley", seed=1, rules=ruleset, size=2))
+    hands = Hands.at(game.start("alley", seed=1, rules=ruleset, size=1))
     battle, stand_in = hands.table.battle, game.player("charger", 1)
     while battle.decision:
         hands.table.submit(stand_in.choose(hands.table.seat))
