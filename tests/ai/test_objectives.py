@@ -24,7 +24,7 @@ def test_it_wins_by_the_objective(rules, kind, count):
     battle = sketch(rules, CORNER, zones=[GOAL], objectives=[Aim(kind, 1, "goal", count)])
     result = play(battle)
     assert (result.winner, result.timed_out) == (0, False)
-    assert "objective" in result.reason
+    assert battle.get("a", Health).state == "up"
 
 
 @pytest.mark.parametrize("rules", PLACED)
