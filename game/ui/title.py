@@ -33,6 +33,7 @@ from game.ui.setup.entrances import open_scenario
 
 _LIST_WIDTH = 380
 _ROW = 34
+_REST_SECONDS = 0.1
 _FIRST_FIGHT = "crossroads"
 _LEVELS = {
     "recruit": "Recruit\nMakes a beginner's mistakes. Every level has your dice and your fog.",
@@ -74,6 +75,9 @@ class TitleScreen(Screen):
         self._follow = False  # The keys have moved the choice, and the list must scroll to it.
         self.chosen = self._scenarios[0]
         self.side = 0
+        self._shown: api.ScenarioInfo | None = None
+        self._resting: tuple[api.ScenarioInfo | None, float] = None, 0
+        self._preview: tuple[GameMap, Ground] | str = ""
 
     @property
     def opponent(self) -> str:
@@ -83,6 +87,20 @@ class TitleScreen(Screen):
     def look_for_autosave(self) -> None:
         self._modal.close()
         self._autosave = next((slot for slot in slots() if slot.path == autosave_path()), None)
+
+    def update(self, seconds: float) -> bool:
+        """A map is slow to paint, so it waits until the choice has been seen and has come to rest."""
+        if self._shown == self.chosen:
+            return False
+        rested = self._resting[1] + seconds if self._resting[0] == self.chosen else 0
+        self._resting = self.chosen, rested
+        if rested >= _REST_SECONDS:
+            self._shown = self.chosen
+            try:
+                self._preview = _preview(Path(self.chosen.map_path))
+            except HalfsecondError as error:
+                self._preview = str(error)
+        return True
 
     def handle(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -165,11 +183,15 @@ class TitleScreen(Screen):
             canvas.icon("weather_fog", at, 18, theme.INK if chosen else MUTED)
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
-        try:
-            game_map, ground = _preview(Path(self.chosen.map_path))
-        except HalfsecondError as error:
-            canvas.text(str(error), rect.center, BODY, theme.HARM_TEXT, 0.5, rect.w - 40)
+        if self._shown != self.chosen:
+            canvas.icon("map", rect.center, 64, theme.RAISED)
             return
+        if isinstance(self._preview, str):
+            page = Page(canvas, rect.w - 120)
+            page.text(self._preview, BODY, theme.HARM_TEXT)
+            page.draw(FRect(rect.x + 60, rect.centery - page.height / 2, page.width, page.height))
+            return
+        game_map, ground = self._preview
         camera, board = Camera(game_map.art.layout), game_map.board
         camera.port = rect
         camera.zoom = camera.filling_zoom

@@ -19,11 +19,14 @@ from game.protocol.decision import (
 )
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
-from game.protocol.view import Pose
+from game.protocol.view import FigureView, Pose
 from game.ui.battle.exposure import enemies_behind
+from game.ui.board.regions import reach_rings, ring_tops
+from game.ui.board.stamps import Region
 
 T = TypeVar("T")
 Setting = NumberInput | OneOfInput
+Rings = tuple[list[Region], dict[int, Cell]]
 
 _RANGE_TICKS = 3
 
@@ -64,6 +67,7 @@ class Draft:
         self.focus = 0  # The number input that the keys change.
         self._typing = False
         self._values: dict[tuple[str, str], int | str] = {}
+        self._rings: dict[int, Rings] = {}
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
         self._reaches: dict[str, Mapping[Cell, Reach]] = {}
@@ -185,6 +189,13 @@ class Draft:
         if key not in self._reaches:
             self._reaches[key] = self.seat.range_of(figure, _RANGE_TICKS)
         return self._reaches[key]
+
+    def rings(self, reach: Mapping[Cell, Reach], figure: FigureView) -> Rings:
+        """The outlines of one of this draft's own reaches, and where to number them."""
+        if id(reach) not in self._rings:
+            outlines = reach_rings(reach, figure, self.seat.view.board)
+            self._rings[id(reach)] = outlines, ring_tops(reach, figure.pose.cell)
+        return self._rings[id(reach)]
 
     def _via(self, option: Option) -> tuple[Cell, ...]:
         wanted = input_of(option, CellInput)

@@ -83,7 +83,7 @@ class Field:
         inspected = view.figure(self.vantage.inspected)
         marked: list[Region] = []
         if ringed := self._ringed(draft):
-            marked += regions.reach_rings(*ringed, view.board)
+            marked += draft.rings(*ringed)[0]
         elif (wanted := input_of(draft.selected, CellInput)) and wanted.choices:
             marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
         facing = self.preview is not None and self.preview.command.facing is not None
@@ -111,7 +111,7 @@ class Field:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
         if ringed := self._ringed(draft):
             labels = {column.tick: column.label for column in self.seat.timeline.columns}
-            for tick, top in regions.ring_tops(ringed[0], ringed[1].pose.cell).items():
+            for tick, top in draft.rings(*ringed)[1].items():
                 widgets.outlined(canvas, labels.get(tick, ""), camera.centre(top), LABEL, BRIGHT)
         plans.draw_headings(canvas, camera, view)
         aiming = self.preview is not None and self.preview.command.figure is not None

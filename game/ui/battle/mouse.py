@@ -39,6 +39,7 @@ class Mouse:
             self._press(event.button, vantage, controls)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._release(event.button, vantage, controls)
+        vantage.dragged = self._panned is not None and self._panned >= _CLICK_SLOP
         if self._minimap.held and window.pointer:
             self._minimap.steer(vantage.camera, window.pointer)
 

@@ -26,6 +26,8 @@ class Vantage:
         self.sheet_open = False
         self.log = LogPanel()
         self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
+        self.dragged = False  # The mouse is moving the board, and so points at nothing on it.
+        self._pointed: tuple[object, Cell | None] = None, None
         self._window = window
 
     @property
@@ -33,7 +35,12 @@ class Vantage:
         window = self._window
         if window.pointer is None:
             return self.cursor
-        return self.camera.cell_at(window.pointer) if window.hovered_tag == BOARD else None
+        if self.dragged or window.hovered_tag != BOARD:
+            return None
+        place = window.pointer, self.camera.to_map(window.pointer)
+        if place != self._pointed[0]:
+            self._pointed = place, self.camera.cell_at(window.pointer)
+        return self._pointed[1]
 
     def pointed_figure(self, view: View) -> FigureId | None:
         """On the board or on the timeline."""

@@ -1,6 +1,7 @@
 """Which part of a map is on show, and how large."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -25,6 +26,7 @@ class Camera:
         self.focus: Point = layout.size[0] / 2, layout.size[1] / 2
         self.zoom = 1.0
         self._pitch = layout.pitch
+        self._centre = lru_cache(maxsize=4096)(layout.centre)
         self._goal: Point | None = None
         self._goal_zoom: float | None = None
         self._own_zoom: float | None = None  # The player's, while the camera has drawn back.
@@ -60,7 +62,7 @@ class Camera:
         )
 
     def centre(self, cell: Cell) -> Point:
-        return self.to_screen(self.layout.centre(cell))
+        return self.to_screen(self._centre(cell))
 
     def corners(self, cell: Cell) -> list[Point]:
         return [self.to_screen(corner) for corner in self.layout.corners(cell)]
@@ -71,7 +73,7 @@ class Camera:
     def angle(self, pose: Pose) -> float:
         """A facing as it looks on this map, whose cells may be squashed."""
         ahead = self.layout.grid.neighbour(pose.cell, pose.facing)
-        return shapes.heading(self.layout.centre(pose.cell), self.layout.centre(ahead))
+        return shapes.heading(self._centre(pose.cell), self._centre(ahead))
 
     def facing_towards(self, cell: Cell, point: Point) -> int:
         wanted = shapes.heading(self.centre(cell), point)

@@ -39,7 +39,15 @@ def draw_figures(
         for figure in playback.figures.values()
         if figure.state != "gone"
     ]
-    placed = [(figure, *_place(camera, playback, figure)) for figure in present]
+    near, walking = (
+        camera.port.inflate(4 * radius, 4 * radius),
+        playback.cue.walks if playback.cue else (),
+    )
+    placed = [
+        (figure, *_place(camera, playback, figure))
+        for figure in present
+        if figure.id in walking or near.collidepoint(camera.centre(figure.pose.cell))
+    ]
     placed.sort(key=lambda each: (each[0].state == "up", each[0].id == actor, each[1][1]))
     marked = {goal.figure for goal in view.goals}
     for figure, centre, angle in placed:

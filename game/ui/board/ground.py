@@ -1,7 +1,7 @@
 """The map with its doors, fog and marked regions, baked into square patches.
 
 Translucent layers are too slow to lay down in every frame. Panning only copies patches, and bakes
-one more a frame ahead of need. Zooming bakes them roughly, and then sharpens a few a frame.
+one more a frame ahead of need. Zooming shows a rough sketch, sharpened a few patches a frame.
 """
 
 import math
@@ -24,7 +24,8 @@ from game.ui.kit.theme import INK
 __all__ = ["Ground", "Region"]
 
 _PATCH = 192  # Pixels, at the least.
-_SHARPENED_A_FRAME = 6
+_A_FRAME = 8  # How many are sharpened.
+_MOST_AT_ONCE = 16
 
 Index = tuple[int, int]
 
@@ -38,6 +39,7 @@ class _Patch:
     marked: pygame.Surface
     lighting: int = -1
     marks: Sequence[Stamping] = ()
+    baked_for: object = None
 
 
 class Ground:
@@ -45,6 +47,8 @@ class Ground:
         self.scenery, self._layout = Scenery(art), art.layout
         self._magnification, self._side, self._whole = 0.0, _PATCH, Rect()
         self._patches: dict[Index, _Patch] = {}
+        self._sketch: _Patch | None = None
+        self._regions: Sequence[Region] = ()
         self._stampings: dict[Region, Stamping] = {}
         self._board: Board | None = None
         self._visible: frozenset[Cell] | None = None
@@ -60,7 +64,7 @@ class Ground:
         visible: frozenset[Cell] | None = None,
         regions: Sequence[Region] = (),
     ) -> None:
-        zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale) and canvas.live
+        zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
         self._light(board, visible)
         self._mark(regions, canvas.scale)
         left, top = (canvas.px(along) for along in camera.to_screen((0, 0)))
@@ -68,17 +72,26 @@ class Ground:
         needed = port.move(-left, -top).clip(self._whole)
         if needed.size != port.size:
             canvas.fill(camera.port, INK)
+        patches = self._patches_for(needed, zoomed, canvas.live)
+        canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in patches])
+        canvas.unfinished |= self._sketch is not None
+        self._needed = needed
+
+    def _patches_for(self, needed: Rect, zoomed: bool, live: bool) -> list[_Patch]:
         shown = [*self._covering(needed)]
-        if not zoomed:
-            rough = [at for at in shown if at in self._patches and self._patches[at].rough]
-            for index in rough[: _SHARPENED_A_FRAME if canvas.live else None]:
-                del self._patches[index]
+        missing = [index for index in shown if index not in self._patches]
+        leapt = len(missing) > _MOST_AT_ONCE and bool(self._needed)
+        hurried = zoomed or leapt or (self._sketch is not None and len(missing) > _A_FRAME)
+        if not (live and hurried and needed):
+            self._sketch = None
             if needed != self._needed:
                 self._look_ahead(needed)
-        patches = [self._baked(index, zoomed) for index in shown]
-        canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in patches])
-        canvas.unfinished |= any(patch.rough for patch in patches)
-        self._needed = needed
+            return [self._patch(index) for index in shown]
+        if self._sketch is None or not self._sketch.area.contains(needed):
+            self._sketch = self._new_patch(needed, rough=True)
+        ready = [index for index in shown if index in self._patches]
+        sharp = [] if zoomed else [*ready, *missing[:_A_FRAME]]
+        return [self._baked(self._sketch), *map(self._patch, sharp)]
 
     def _magnify(self, magnification: float, scale: float) -> bool:
         """Whether it was another one before."""
@@ -86,6 +99,7 @@ class Ground:
         if magnification != before:
             self._whole = Rect((0, 0), [int(side * magnification) for side in self._layout.size])
             self._side, self._patches, self._stampings = _PATCH * math.floor(scale), {}, {}
+            self._sketch, self._regions = None, ()
         return before not in (0, magnification)
 
     def _light(self, board: Board | None, visible: frozenset[Cell] | None) -> None:
@@ -96,6 +110,9 @@ class Ground:
         self._board, self._visible = board, visible
 
     def _mark(self, regions: Sequence[Region], scale: float) -> None:
+        if regions == self._regions:
+            return
+        self._regions = [*regions]
         known, edged = self._stampings, self.scenery.glaring
         self._stampings = {
             region: known.get(region)
@@ -116,8 +133,9 @@ class Ground:
         if way and needed.colliderect(self._needed):
             ahead = needed.move(way.normalize() * self._side).clip(self._whole)
             for index in self._covering(ahead):
-                if index not in self._patches or not self._is_fresh(self._patches[index]):
-                    self._baked(index, rough=False)
+                patch = self._patches.get(index)
+                if not patch or patch.baked_for is not self._stampings:
+                    self._patch(index)
                     break
         kept = needed.inflate(4 * self._side, 4 * self._side)
         self._patches = {at: p for at, p in self._patches.items() if p.area.colliderect(kept)}
@@ -125,16 +143,23 @@ class Ground:
     def _marks_on(self, patch: _Patch) -> list[Stamping]:
         return [each for each in self._stampings.values() if each.bounds.colliderect(patch.area)]
 
-    def _is_fresh(self, patch: _Patch) -> bool:
-        return patch.lighting == self._lighting and patch.marks == self._marks_on(patch)
+    def _new_patch(self, area: Rect, rough: bool) -> _Patch:
+        plain = self.scenery.picture(area, self._magnification, rough)
+        return _Patch(area, rough, plain, plain, plain)
 
-    def _baked(self, index: Index, rough: bool) -> _Patch:
-        patch, magnification, side = self._patches.get(index), self._magnification, self._side
-        if patch is None:
+    def _patch(self, index: Index) -> _Patch:
+        if index not in self._patches:
+            side = self._side
             area = Rect(index[0] * side, index[1] * side, side, side).clip(self._whole)
-            plain = self.scenery.picture(area, magnification, rough)
-            patch = self._patches[index] = _Patch(area, rough, plain, plain, plain)
-        elif self._is_fresh(patch):
+            self._patches[index] = self._new_patch(area, rough=False)
+        return self._baked(self._patches[index])
+
+    def _baked(self, patch: _Patch) -> _Patch:
+        if patch.baked_for is self._stampings and patch.lighting == self._lighting:
+            return patch
+        magnification, marks = self._magnification, self._marks_on(patch)
+        if (patch.lighting, patch.marks) == (self._lighting, marks):
+            patch.baked_for = self._stampings
             return patch
         if patch.lighting != self._lighting:
             patch.lighting, patch.lit = self._lighting, patch.plain.copy()
@@ -142,8 +167,8 @@ class Ground:
                 draw_doors(patch.lit, patch.area, magnification, self._layout, self._board)
             if self._fog:
                 self._fog.shade(patch.lit, patch.area, magnification, patch.rough)
-        patch.marks = self._marks_on(patch)
+        patch.marks, patch.baked_for = marks, self._stampings
         patch.marked = patch.lit.copy() if patch.marks else patch.lit
-        for marks in patch.marks:
-            marks.stamp(patch.marked, patch.area)
+        for stamping in marks:
+            stamping.stamp(patch.marked, patch.area)
         return patch

@@ -44,7 +44,7 @@ def draw_route(
     points = [camera.centre(cell) for cell in cells]
     canvas.line(points, INK, 7)
     canvas.line(points, BRIGHT, 3.5)
-    danger = threatened(view, forecast.crosses)
+    danger = threatened(view, forecast.crosses, cells)
     for cell in {stride.tick: stride.leg.cell for stride in forecast.route}.values():
         canvas.disc(camera.centre(cell), 6, HARM if cell in danger else BRIGHT, INK, 1.5)
     for number, cell in enumerate(via, 1):

@@ -81,15 +81,16 @@ def arcs_of(figure: FigureView, view: View, far: bool, pose: Pose | None = None)
     return regions
 
 
-def threatened(view: View, enemies: Iterable[FigureId]) -> set[Cell]:
-    return {
-        cell
+def threatened(view: View, enemies: Iterable[FigureId], cells: Iterable[Cell]) -> set[Cell]:
+    """Those of these cells that lie in an attack arc of any of those enemies."""
+    arcs = [
+        arc_cells(view.board, enemy.pose, arc)
         for enemy in map(view.figure, enemies)
         if enemy
         for arc in enemy.look.arcs
         if arc.kind == "attack"
-        for cell in arc_cells(view.board, enemy.pose, arc)
-    }
+    ]
+    return {cell for cell in cells if any(cell in arc for arc in arcs)}
 
 
 def landmarks(view: View) -> list[Region]:

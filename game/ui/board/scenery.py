@@ -18,6 +18,7 @@ from game.ui.map_art import paint_map
 FOG = (128, 133, 156)  # Multiplied into what cannot be seen.
 
 _MOST_PIXELS = 24_000_000
+_STRIP = 64
 _SMALLEST_HALVING = 256
 _PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
 _BRIGHTEST_QUIET_MAP = 135
@@ -31,10 +32,7 @@ class Scenery:
         self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
         excess = math.prod(art.layout.size) / _MOST_PIXELS
         self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
-        picture = paint_map(art, self._detail)
-        flat = pygame.Surface(picture.size)
-        flat.fill(INK)
-        flat.blit(picture)
+        flat = _on_ink(paint_map(art, self._detail))
         self._halvings = [flat]
         while max(flat.size) > _SMALLEST_HALVING and min(flat.size) > 1:
             even = flat.subsurface(0, 0, flat.width & ~1, flat.height & ~1)
@@ -49,9 +47,20 @@ class Scenery:
         growth = magnification / self._detail * 2**level
         crisp = rough or (growth > 1 and self._pixel_art)
         piece, corner = piece_of(self._halvings[level], growth, area, crisp)
+        piece.set_alpha(None)
         picture = pygame.Surface(area.size)
         picture.blit(piece, corner)
         return picture
+
+
+def _on_ink(picture: pygame.Surface) -> pygame.Surface:
+    """In place and a strip at a time, because a second copy of a large map would double its cost."""
+    strip = pygame.Surface((picture.width, _STRIP))
+    for top in range(0, picture.height, _STRIP):
+        strip.fill(INK)
+        strip.blit(picture, (0, -top))
+        picture.blit(strip, (0, top))
+    return picture
 
 
 def piece_of(
@@ -101,12 +110,14 @@ def door_leaves(layout: Layout, board: Board) -> tuple[tuple[Point, Point, float
 def draw_doors(
     picture: pygame.Surface, area: Rect, magnification: float, layout: Layout, board: Board
 ) -> None:
-    for *ends, width in door_leaves(layout, board):
-        leaf = [(x * magnification - area.x, y * magnification - area.y) for x, y in ends]
-        length = width * magnification
-        if FRect(picture.get_rect()).inflate(3 * length, 3 * length).collidepoint(leaf[0]):
-            shapes.stroke(picture, INK, leaf, length * 0.22)
-            shapes.stroke(picture, theme.TIMBER, leaf, length * 0.14)
+    near = FRect(area).inflate([3 * side * magnification for side in layout.tile])
+    for hinge, end, width in door_leaves(layout, board):
+        if near.collidepoint(hinge[0] * magnification, hinge[1] * magnification):
+            leaf = [
+                (x * magnification - area.x, y * magnification - area.y) for x, y in (hinge, end)
+            ]
+            shapes.stroke(picture, INK, leaf, width * magnification * 0.22)
+            shapes.stroke(picture, theme.TIMBER, leaf, width * magnification * 0.14)
 
 
 def _leaf(layout: Layout, board: Board, cell: Cell) -> tuple[Point, Point, float]:

@@ -47,15 +47,13 @@ class Stamping:
             pens.insert(0, (INK, (region.outline + 2) * scale))
         for colour, width in pens:
             for facing, cells in _border(layout.grid, region.cells).items():
-                ends = np.array(layout.edge((0, 0), facing)) - layout.centre((0, 0))
+                ends = _edge(layout, facing)
                 along = (ends[1] - ends[0]) * magnification * (0.56 if region.dashed else 1)
                 line = _line_stamp((along[0], along[1]), colour, width)
                 self._add(line, (centres(layout, cells) + ends.mean(0)) * magnification)
-        boxes = [
-            Rect(*corners.min(0), *(np.ptp(corners, 0) + stamp.size))
-            for stamp, corners in self._stamps
-        ]
-        self.bounds = boxes[0].unionall(boxes) if boxes else Rect()
+        middles = centres(layout, region.cells) * magnification
+        spread = Rect(*middles.min(0), *np.ptp(middles, 0))
+        self.bounds = spread.inflate([side * magnification + 8 * scale for side in layout.box])
 
     def stamp(self, picture: pygame.Surface, area: Rect) -> None:
         for stamp, corners in self._stamps:
@@ -69,9 +67,17 @@ class Stamping:
         self._stamps.append((stamp, corners.round().astype(np.int64)))
 
 
+@lru_cache(maxsize=256)
 def centres(layout: Layout, cells: frozenset[Cell]) -> Places:
     columns_and_rows = cast(Cell, np.array([*cells], dtype=np.int64).reshape(-1, 2).T)
     return np.array(layout.centre(columns_and_rows)).T
+
+
+@lru_cache(maxsize=32)
+def _edge(layout: Layout, facing: int) -> Places:
+    """Its two ends, from the middle of the cell."""
+    ends: Places = np.array(layout.edge((0, 0), facing)) - layout.centre((0, 0))
+    return ends
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
-from game.protocol.view import FigureView
+from game.protocol.view import FigureView, Look, Pose
 from game.ui.kit import fonts, shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
@@ -65,6 +65,28 @@ def draw_token(
     canvas: Canvas, figure: FigureView, centre: Point, radius: float, angle: float | None
 ) -> None:
     """The counter with its health and badges."""
+    turn = None if angle is None else round(angle / _TURN_STEP) * _TURN_STEP % 360
+    look = figure.look
+    plain = Look("", "", look.icon, look.health, 0, look.body, badges=look.badges[:3])
+    pose = Pose((0, 0), 0, figure.pose.stance)
+    seen = None if figure.last_seen is None else 0
+    likeness = FigureView(0, "", figure.side, pose, figure.state, plain, last_seen=seen)
+    canvas.image(_token(likeness, canvas.px(radius), turn, canvas.scale), centre)
+
+
+@lru_cache(maxsize=256)
+def _token(figure: FigureView, pixels: int, angle: float | None, scale: float) -> pygame.Surface:
+    """`figure` has only what shows, so that figures which look alike share one picture."""
+    half = round(pixels * _SPAN / 2 + 6 * scale)
+    canvas = Canvas(shapes.sheet((2 * half, 2 * half), INK))
+    canvas.scale = scale
+    _compose(canvas, figure, (half / scale, half / scale), pixels / scale, angle)
+    return canvas.surface
+
+
+def _compose(
+    canvas: Canvas, figure: FigureView, centre: Point, radius: float, angle: float | None
+) -> None:
     draw_counter(canvas, figure, centre, radius, angle)
     if figure.state in ("dead", "gone") or figure.last_seen is not None:
         return
