@@ -2,21 +2,19 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from game import api
 from game.board.grid import Cell, Grid
 from game.cli.arguments import Rules
+from game.cli.png import write_png
 from game.content.ground import check_on_map
 from game.content.spelling import spelt
 from game.content.toml_file import at
 from game.errors import BadInput
 from game.storage.files import write_whole
-
-if TYPE_CHECKING:
-    from pygame import Surface
 
 Overlay = Annotated[
     str | None,
@@ -62,7 +60,7 @@ def lab(
     app.run()
 
 
-def render_overlay(battle: api.Battle, written: str, saved: bool) -> "Surface":
+def render_overlay(battle: api.Battle, written: str, saved: bool, output: Path) -> None:
     """A scenario's fog hides nothing that its file does not tell, but a save's does."""
     from game.lab.opening import from_battle, refuse_under_fog
     from game.lab.overlays import KINDS
@@ -78,7 +76,7 @@ def render_overlay(battle: api.Battle, written: str, saved: bool) -> "Surface":
         kind = KINDS[spelt("overlay", name, KINDS)]
         figure = ids[spelt("figure", who, ids)] if who else sandbox.view.figures[0].id
         cell = _cell(where, sandbox.view.board.grid) if where else None
-    return render_view(sandbox, Subject(kind, figure, Query(cell=cell)))
+    write_png(output, render_view(sandbox, Subject(kind, figure, Query(cell=cell))))
 
 
 def _cell(written: str, grid: Grid) -> Cell:

@@ -37,8 +37,9 @@ def render(
         raise BadInput("--plain is the map alone. Drop it, or --overlay.")
     if overlay:
         battle = open_battle(target, seed, rules, size, usual_seed=1)
-        picture = render_overlay(battle, overlay, is_save(path))
-    elif plain and is_map(path) and not is_save(path):
+        render_overlay(battle, overlay, is_save(path), output)
+        return
+    if plain and is_map(path) and not is_save(path):
         # A map can be drawn even if no battle would fit on it.
         picture = paint_map(read_map(path).art)
     else:

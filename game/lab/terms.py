@@ -9,10 +9,14 @@ from game.data import read_asset
 
 class Distance(Struct, frozen=True, forbid_unknown_fields=True):
     unit: str = "points"
+    one: str = ""  # The singular, if it differs.
     points: int = 1
 
     def written(self, cost: float) -> str:
         return f"{cost / self.points:g}"
+
+    def with_unit(self, cost: float) -> str:
+        return f"{self.written(cost)} {(cost == self.points and self.one) or self.unit}"
 
 
 class Wounding(Struct, frozen=True, forbid_unknown_fields=True):

@@ -45,7 +45,8 @@ def set_grid(sandbox: Sandbox, kind: GridKind) -> None:
     old = table.setup.board
     if old.grid.kind != kind:
         grid = Grid(kind, old.grid.columns, old.grid.rows, "y" if kind == "hex" else None)
-        _move_to(sandbox, table, replace(old, grid=grid), Bench(fog=sandbox.bench.fog))
+        bare = replace(sandbox.bench, art=None, map_file=None, painted=frozenset())
+        _move_to(sandbox, table, replace(old, grid=grid), bare)
 
 
 def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:

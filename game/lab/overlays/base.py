@@ -23,7 +23,7 @@ class Band(Struct, frozen=True):
     """One entry in a legend. Its pattern and its strength tell it apart without colour."""
 
     label: str
-    tone: Literal["light", "harm", "time", "shade"]
+    tone: Literal["light", "harm", "series", "shade"]
     strength: float
     pattern: Pattern = "plain"
 

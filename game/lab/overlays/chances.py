@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from game.board.arcs import degrees_off
 from game.board.field import cells_of, sight_mask
 from game.board.grid import Cell
-from game.board.sight import Posture
 from game.lab.overlays.base import Band, Mark, Overlay, Pattern, Query, Sliced, target_of
 from game.lab.probe import Probe
 from game.protocol.decision import ArcInput, CellInput, Command, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import Pose
 
-_GRADES: tuple[tuple[str, Pattern], ...] = (
-    ("Under 25%", "plain"),
-    ("25% to 49%", "dots"),
-    ("50% to 74%", "stripes"),
-    ("75% or more", "cross"),
-)
+_GRADES = {"Under 25%": 0, "25% to 59%": 25, "60% to 89%": 60, "90% or more": 90}
 _ASPECT_RADIUS = 4  # An aspect is an angle, so more cells would say no more.
 _PATTERNS: tuple[Pattern, ...] = ("plain", "dots", "stripes", "cross")
 _NO_ENEMY = "Add a figure on the other side."
@@ -28,7 +24,7 @@ def hitting(probe: Probe, query: Query) -> Sliced[Overlay]:
     title = f"{me.name}'s chance to hit"
     if target is None:
         return Overlay(title, _NO_ENEMY)
-    marks, (_, facing, stance) = {}, _parts(target.pose)
+    marks, (_, facing, stance) = {}, astuple(target.pose)
     yield
     for cell in _in_line(probe, query, me.pose.cell, target.pose.cell):
         if chance := probe.seat.prospect(me.id, target.id, None, Pose(cell, facing, stance)).chance:
@@ -39,7 +35,7 @@ def hitting(probe: Probe, query: Query) -> Sliced[Overlay]:
 
 
 def threat(probe: Probe, query: Query) -> Sliced[Overlay]:
-    me, (here, facing, stance) = probe.me, _parts(probe.me.pose)
+    me, (here, facing, stance) = probe.me, astuple(probe.me.pose)
     title = f"The chance that {me.name} is hit"
     chosen = [each for each in probe.enemies if each.id == query.target] or probe.enemies
     if not chosen:
@@ -76,12 +72,12 @@ def aspects(probe: Probe, query: Query) -> Sliced[Overlay]:
     front_first = sorted(found, key=lambda cell: degrees_off(grid, here, me.pose.facing, cell))
     names = list(dict.fromkeys(map(found.__getitem__, front_first)))
     bands = tuple(
-        Band(name.capitalize(), "harm" if n else "light", 0.25 + 0.08 * n, _PATTERNS[n % 4])
+        Band(f"{_initials(name)}: {name.capitalize()}", "series", 0.3, _PATTERNS[n % 4])
         for n, name in enumerate(names)
     )
-    marks = {cell: Mark(names.index(name), name.split()[-1]) for cell, name in found.items()}
+    marks = {cell: Mark(names.index(name), _initials(name)) for cell, name in found.items()}
     rule = next((arc.rule for arc in me.look.arcs), "")
-    return Overlay(title, "Each cell names the aspect seen from it.", rule, bands, marks)
+    return Overlay(title, "Each cell has the aspect that is struck from it.", rule, bands, marks)
 
 
 def spread(probe: Probe, query: Query) -> Sliced[Overlay]:
@@ -100,8 +96,8 @@ def spread(probe: Probe, query: Query) -> Sliced[Overlay]:
         if other := probe.view.figure(figure):
             marks[other.pose.cell] = Mark(1, percent(chance), chance)
     bands = (
-        Band(f"{option.label}: its area", "harm", 0.4, "stripes"),
-        Band("Also at risk", "harm", 0.75),
+        Band(f"{option.label}: its area", "harm", 0.27, "stripes"),
+        Band("Also at risk", "harm", 0.7),
     )
     odds = f": {percent(forecast.odds.chance)}" if forecast.odds else ""
     note = " ".join((f"{forecast.summary}{odds}.", *forecast.notes))
@@ -141,17 +137,18 @@ def _in_line(probe: Probe, query: Query, origin: Cell, vacated: Cell) -> Iterato
     return filter(board.passable, cells if query.within is None else cells & query.within)
 
 
-def _parts(pose: Pose) -> tuple[Cell, int, Posture]:
-    return pose.cell, pose.facing, pose.stance
-
-
 def _graded(chance: float) -> Mark:
-    grade = min(len(_GRADES) - 1, int(round(chance, 2) * len(_GRADES)))
+    grade = sum(round(100 * chance) >= least for least in _GRADES.values()) - 1
     return Mark(grade, percent(chance).removesuffix("%"), chance)
 
 
 def _bands(harmful: bool) -> tuple[Band, ...]:
+    step = 0.11 if harmful else 0.05
     return tuple(
-        Band(label, "harm" if harmful else "light", 0.12 + 0.13 * number, pattern)
-        for number, (label, pattern) in enumerate(_GRADES)
+        Band(label, "harm" if harmful else "light", 0.04 + step * number, _PATTERNS[number])
+        for number, label in enumerate(_GRADES)
     )
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0] for word in name.split()).upper()

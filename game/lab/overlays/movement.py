@@ -1,5 +1,7 @@
 """The cost of every cell, and of each step to one."""
 
+from itertools import accumulate
+
 from msgspec import Struct
 
 from game.board.grid import Cell
@@ -21,6 +23,7 @@ class Footfall(Struct, frozen=True):
     tick: int
     when: str
     reasons: str  # "free turn, forward 1, crawling +3"
+    total: str  # What has been paid by the end of it.
 
 
 class Path(Struct, frozen=True):
@@ -36,7 +39,10 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
     ticks = sorted({each.tick for each in found.values()})[:NEAR_TICKS]
     bands = [
         Band(
-            f"By {seat.when(tick)}", "time", 0.5 - 0.08 * number, "dots" if number % 2 else "plain"
+            f"By {seat.when(tick)}",
+            "series",
+            0.36 - 0.04 * number,
+            "dots" if number % 2 else "plain",
         )
         for number, tick in enumerate(ticks)
     ]
@@ -56,9 +62,10 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
 
 def path_of(probe: Probe, forecast: Forecast) -> Path:
     when, distance = probe.seat.when, probe.sandbox.terms.movement
+    totals = map(distance.written, accumulate(each.leg.cost for each in forecast.route))
     steps = (
-        Footfall(each.leg, each.tick, when(each.tick), reasons_for(each.leg, distance))
-        for each in forecast.route
+        Footfall(each.leg, each.tick, when(each.tick), reasons_for(each.leg, distance), total)
+        for each, total in zip(forecast.route, totals, strict=True)
     )
     return Path(forecast, tuple(steps))
 

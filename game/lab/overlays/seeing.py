@@ -56,9 +56,9 @@ def fields(probe: Probe, query: Query) -> Sliced[Overlay]:
     marks = {each: mark for each, mark in marks.items() if each != cell and board.passable(each)}
     fire = ", ".join(f"{arc.name}, {arc.width:g}°" for arc in attacks[:1]) or "No attack"
     bands = (
-        Band(fire, "harm", 0.42, "stripes"),
-        Band(f"Field of view, {width:g}°", "light", 0.3),
-        Band("In view, but hidden", "shade", 0.5, "cross"),
+        Band(fire, "harm", 0.27, "stripes"),
+        Band(f"Field of view, {width:g}°", "light", 0.2),
+        Band("Hidden from view", "shade", 0.5, "cross"),
     )
     rule = attacks[0].rule if attacks else "board.sight"
     note = "For a target that is standing."
@@ -75,7 +75,7 @@ def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
     marks = {cell: Mark(0) for cell in cells_of(board.grid, hidden) if board.passable(cell)}
     viewer = probe.me.name if query.origin is None else f"someone {eye}"
     bands = (Band(f"Hides someone {seen}", "shade", 0.5, "cross"),)
-    note = "Point at a cell. Drag from any empty cell to look from there."
+    note = "Point at a cell. Click an empty cell to look from there."
     return Overlay(f"Sight lines of {viewer}", note, "board.sight", bands, marks)
 
 

@@ -1,6 +1,7 @@
 """What an overlay adds above the figures, and its legend."""
 
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -28,19 +29,24 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
     canvas.spot(rect)
     x, y, right = rect.x + 14, rect.y + 16, rect.right - 10
     if rules and (link := rules.link(overlay.rule)):
-        right -= 76
-        button = FRect(right + 4, rect.centery - 15, 72, 30)
+        right -= 84
+        button = FRect(right + 4, rect.centery - 15, 80, 30)
         widgets.button(canvas, button, "Rule", link, icon="book_open_variant")
     x += canvas.text(overlay.title, (x, y), theme.HEADING, BRIGHT, width=right - x) + 14
     if not overlay.bands:
         canvas.text(overlay.note, (rect.x + 14, y + 25), BODY, theme.GOAL, width=right - rect.x)
         return
-    canvas.text(overlay.note, (x, y + 2), SMALL, MUTED, width=right - x)
+    first, *rest = canvas.wrap(overlay.note, SMALL, max(1, right - x))
+    canvas.text(first, (x, y + 2), SMALL, MUTED, width=right - x)
     canvas.spot(FRect(x, rect.y, max(0, right - x), 28), tip=overlay.note)
     x, y = rect.x + 14, y + 25
     for number, band in enumerate(overlay.bands):
+        if x + 70 > right:
+            break
         wash.draw_swatch(canvas, FRect(x, y - 9, 26, 18), band, number)
-        x += canvas.text(band.label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 52
+        x += canvas.text(band.label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 46
+    if right - x > 120:
+        canvas.text(" ".join(rest), (right, y - 4), SMALL, MUTED, 1, right - x)
 
 
 def tick_colours(path: Path, overlay: Overlay) -> dict[int, Colour]:
@@ -61,7 +67,7 @@ def draw_path(
     path: Path,
     colours: dict[int, Colour],
 ) -> None:
-    """The steps are numbered as they are in the list."""
+    """Each step has the cost so far, as it has in the list."""
     cells = [mover.pose.cell, *(step.leg.cell for step in path.steps)]
     points, radius = [camera.centre(cell) for cell in cells], camera.token_radius
     points[0] = shapes.towards(
@@ -73,10 +79,10 @@ def draw_path(
     if path.forecast.pose and cells[-1] != cells[0]:
         angle = camera.angle(path.forecast.pose) if view.facing else None
         draw_counter(canvas, replace(mover, pose=path.forecast.pose), points[-1], radius, angle)
-    for number, (step, point) in enumerate(zip(path.steps, points[1:], strict=True), 1):
+    for step, point in zip(path.steps, points[1:], strict=True):
         if step.leg.cell != cells[-1]:
-            canvas.disc(point, max(11, radius * 0.8), colours[step.tick], INK, 2)
-            canvas.text(str(number), point, STRONG, INK, 0.5)
+            canvas.disc(point, max(12, radius * 0.9), colours[step.tick], INK, 2)
+            canvas.text(step.total, point, STRONG if len(step.total) < 3 else LABEL, INK, 0.5)
 
 
 def draw_steps(
@@ -84,27 +90,24 @@ def draw_steps(
 ) -> None:
     """Listed in a corner of the board that the path keeps out of. Like steps share a line."""
     rows = []
-    numbered = enumerate(path.steps, 1)
-    for (tick, when, reasons), run in groupby(
-        numbered, lambda n: (n[1].tick, n[1].when, n[1].reasons)
-    ):
-        (first, _), *rest = run
-        numbers = f"{first}–{rest[-1][0]}" if rest else str(first)
-        rows.append((numbers, colours[tick], reasons + " each" * bool(rest), when))
-    room = max(2, int((camera.port.h - 80) / _ROW))
+    for (tick, when, reasons), run in groupby(path.steps, attrgetter("tick", "when", "reasons")):
+        steps = list(run)
+        times = f" (×{len(steps)})" * (len(steps) > 1)
+        rows.append((steps[-1].total, colours[tick], reasons + times, when))
+    room = max(4, int((camera.port.h * 0.5 - 42) / _ROW))
     if len(rows) > room:
         rows[room - 2 : -1] = [("…", MUTED, "", "")]
-    total = f"{distance.written(sum(step.leg.cost for step in path.steps))} {distance.unit}"
+    total = distance.with_unit(sum(step.leg.cost for step in path.steps))
     heading = f"{total}, arriving in {path.steps[-1].when}"
     widths = [max(canvas.measure(str(row[part]), LABEL) for row in rows) for part in (2, 3)]
     size = max(sum(widths) + 88, canvas.measure(heading, STRONG) + 24), len(rows) * _ROW + 42
     rect = _clear_corner(camera, size, [camera.centre(step.leg.cell) for step in path.steps])
-    canvas.box(rect, theme.fade(INK, 0.93), 8, theme.RULE)
+    canvas.box(rect, INK, 8, theme.RULE)
     canvas.text(heading, (rect.x + 12, rect.y + 17), STRONG, BRIGHT)
-    for number, (numbers, colour, reasons, when) in enumerate(rows):
+    for number, (paid, colour, reasons, when) in enumerate(rows):
         y = rect.y + 44 + number * _ROW
         canvas.box(FRect(rect.x + 10, y - 9, 42, 18), colour, 9)
-        canvas.text(numbers, (rect.x + 31, y), LABEL, INK, 0.5)
+        canvas.text(paid, (rect.x + 31, y), LABEL, INK, 0.5)
         canvas.text(reasons, (rect.x + 60, y), LABEL)
         canvas.text(when, (rect.right - 12, y), LABEL, colour, 1)
 

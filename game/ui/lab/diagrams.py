@@ -10,7 +10,7 @@ from game.lab.overlays.seeing import Line
 from game.lab.runs import MISS, Branch
 from game.lab.terms import Distance
 from game.protocol.forecast import percent
-from game.ui.kit import shapes, theme
+from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, Colour, Point
 
@@ -59,7 +59,7 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
     field = FRect(rect.x + 90, rect.y + 30, rect.w - 180, rect.h - 50)
     metre, width = field.h / _SKY, field.w / line.steps
     canvas.fill(FRect(rect.x, field.bottom, rect.w, 2), theme.FAINT)
-    labelled = rect.x
+    labels: list[tuple[bool, str, Point]] = []
     for obstacle in line.obstacles:
         terrain, culprit = obstacle.terrain, obstacle.cell in (seen.blocker, seen.cover_cell)
         tall = min(_SKY, terrain.height) * metre
@@ -71,10 +71,16 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
         canvas.box(
             block, fill, 2, (theme.GOAL if seen.clear else HARM_TEXT) if culprit else None, 2
         )
-        name = f"{terrain.name} {terrain.height:g} m"
-        if culprit or block.centerx - canvas.measure(name, LABEL) / 2 > labelled:
-            at = block.centerx, field.y + 10 if tall < field.h - 24 else block.centery
-            labelled = at[0] + canvas.text(name, at, LABEL, BRIGHT, 0.5) / 2 + 8
+        at = block.centerx, field.bottom + 12
+        labels.append((culprit, f"{terrain.name} {terrain.height:g} m", at))
+    taken = [FRect(x - 50, field.bottom, 100, 20) for x in (field.x, field.right)]
+    for culprit, name, at in sorted(labels, key=lambda label: not label[0]):
+        room = FRect(at, (0, 0)).inflate(canvas.measure(name, LABEL) + 8, 8)
+        if room.collidelist(taken) < 0:
+            taken.append(room)
+            canvas.text(name, at, LABEL, BRIGHT if culprit else MUTED, 0.5)
+        elif culprit:
+            widgets.outlined(canvas, name, (at[0], field.y + 4), LABEL, BRIGHT)
     eyes = []
     for x, stance, height, way in zip(
         (field.x, field.right), line.stances, line.heights, (1, -1), strict=True
@@ -98,7 +104,7 @@ def draw_stances(
         foot = card.x + scale * (1.5 if column.stance == "prone" else 0.8), card.bottom - 12
         draw_person(canvas, foot, column.stance, column.height * scale, 1, theme.TEXT)
         rows = [
-            ("One cell", f"{distance.written(column.step)} {distance.unit}"),
+            ("One cell", distance.with_unit(column.step)),
             ("Height", f"{column.height:g} m"),
         ]
         if column.hits is not None and column.is_hit is not None:

@@ -163,18 +163,20 @@ class RulesScreen(Screen):
 
     def _draw_curves(self, canvas: Canvas, rect: FRect) -> None:
         book = max(self._rulesets(), key=lambda each: len(_curves(each, None)))
+        kinds = [each.id for each in _figure_types(book)]
+        shown = self._figure_type if self._figure_type in kinds else kinds[0]
         rows = [
             Row(
                 each.label,
                 partial(setattr, self, "_figure_type", each.id),
-                chosen=each.id == self._figure_type,
+                chosen=each.id == shown,
             )
             for each in _figure_types(book)
         ]
         scrolling_list(canvas, FRect(rect.topleft, (220, rect.h)), rows, self._list, _ROW)
         room, found = (
             FRect(rect.x + 256, rect.y, rect.w - 256, rect.h),
-            _curves(book, self._figure_type),
+            _curves(book, shown),
         )
         if not found:
             words = "No curve: these odds change with neither time nor range. Try another figure."

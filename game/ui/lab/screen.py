@@ -32,10 +32,11 @@ from game.ui.lab.palette import Palette
 from game.ui.lab.stage import Stage
 from game.ui.navigation import Navigator
 
+_SHOWN = (None, *KINDS.values())
 _BAR = 40
 _PRESENTED = (1024, 576)  # The layout that a presentation enlarges to fill the window.
 _WATCH_SECONDS = 0.5
-_LABELLED = 92  # The least width of an overlay's button that has room for its name.
+_LABELLED = 92  # The least width of an overlay's button that has room for its icon.
 
 
 class LabScreen(Desk):
@@ -91,11 +92,15 @@ class LabScreen(Desk):
         whole = canvas.rect
         width = 0 if self.presenting and not self.playing else sidebar.WIDTH
         side = FRect(whole.w - width, header.HEIGHT, width, whole.h - header.HEIGHT)
-        bar = FRect(0, side.y, side.x, _BAR)
-        dock = Stage(self, canvas).draw(FRect(0, bar.bottom, side.x, whole.h - bar.bottom))
+        bar = FRect(0, side.y, side.x, 0 if self.presenting else _BAR)
+        lanes = not self.presenting or self.playing or self.sandbox.bench.begun
+        dock = Stage(self, canvas).draw(
+            FRect(0, bar.bottom, side.x, whole.h - bar.bottom), lanes=lanes
+        )
         if self.kind is KINDS["sight"]:
             self._draw_sight_stances(canvas, dock)
-        self._draw_overlay_bar(canvas, bar)
+        if bar.h:
+            self._draw_overlay_bar(canvas, bar)
         if width:
             self._draw_sidebar(canvas, side)
         top, view = FRect(0, 0, whole.w, header.HEIGHT), replace(self.table.seat.view, goals=())
@@ -104,8 +109,8 @@ class LabScreen(Desk):
         )
 
     def key(self, event: pygame.Event) -> bool:
-        sandbox, errands, kinds = self.sandbox, self.errands, [None, *KINDS.values()]
-        shift, place = event.mod & pygame.KMOD_SHIFT, kinds.index(self.kind)
+        sandbox, errands = self.sandbox, self.errands
+        shift = event.mod & pygame.KMOD_SHIFT
         keys: dict[int, Action] = {
             pygame.K_ESCAPE: self._escape,
             pygame.K_F1: errands.open_help,
@@ -115,13 +120,13 @@ class LabScreen(Desk):
             pygame.K_F3: self._step_back,
             pygame.K_F4: self._step_forward,
             pygame.K_BACKSPACE: partial(self.attempt, sandbox.back),
-            pygame.K_F7: partial(self._show, kinds[(place + (-1 if shift else 1)) % len(kinds)]),
+            pygame.K_F7: partial(self._next_overlay, -1 if shift else 1),
         }
         if event.mod & SHORTCUT:
             keys[pygame.K_z] = partial(self.attempt, sandbox.redo if shift else sandbox.back)
             keys[pygame.K_y] = partial(self.attempt, sandbox.redo)
         if not self.playing:
-            keys |= {pygame.K_0 + n: partial(self._show, kind) for n, kind in enumerate(kinds)}
+            keys |= {pygame.K_0 + n: partial(self._show, kind) for n, kind in enumerate(_SHOWN)}
             keys |= {key: partial(self._widen, 1) for key in (pygame.K_EQUALS, pygame.K_KP_PLUS)}
             keys |= {key: partial(self._widen, -1) for key in (pygame.K_MINUS, pygame.K_KP_MINUS)}
         if action := keys.get(event.key):
@@ -150,7 +155,7 @@ class LabScreen(Desk):
             "television", "Presentation\nF8", self._toggle_presenting, on=self.presenting
         )
         if self.presenting:
-            return [*clock, present]
+            return [Tool("layers", "Next overlay\nF7", self._next_overlay), *clock, present]
         return [
             *clock[:2],
             Tool(
@@ -224,6 +229,9 @@ class LabScreen(Desk):
 
     def _show(self, kind: Kind | None) -> None:
         self.kind = kind
+
+    def _next_overlay(self, way: int = 1) -> None:
+        self.kind = _SHOWN[(_SHOWN.index(self.kind) + way) % len(_SHOWN)]
 
     def _widen(self, by: int) -> None:
         self.query = replace(self.query, width=max(0, (self.query.width or 0) + by))

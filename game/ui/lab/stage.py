@@ -36,10 +36,10 @@ class Stage:
         self._controls, self._camera = desk.controls, desk.vantage.camera
         self._preview = self._controls.preview() if self._controls else None
 
-    def draw(self, room: FRect, tall: bool = False) -> FRect:
+    def draw(self, room: FRect, tall: bool = False, lanes: bool = True) -> FRect:
         """Returns the dock under the board, which is `tall` if a diagram is to go over it."""
         desk, canvas, diagram = self._desk, self._canvas, has_diagram(self._desk.kind)
-        height = timeline.height_for(len(self._table.seat.timeline.lanes), room.bottom)
+        height = timeline.height_for(len(self._table.seat.timeline.lanes), room.bottom) * lanes
         height = min(DIAGRAM_HEIGHT, room.h * 0.32) if diagram or tall else height
         dock = FRect(room.x, room.bottom - height, room.w, height)
         height = annotations.LEGEND_HEIGHT if desk.kind else 0
@@ -52,7 +52,7 @@ class Stage:
             annotations.draw_legend(canvas, legend, desk.lens.finding.overlay, desk.rules)
         if diagram:
             canvas.fill(dock, theme.PANEL)
-        else:
+        elif lanes:
             self._draw_timeline(dock)
         if diagram and exhibit:
             exhibit.draw_diagram(dock)

@@ -93,8 +93,8 @@ def _tile(band: Band, colour: Colour, outline: tuple[Point, ...], scale: float) 
     width, height = (round(2 * max(axis)) + 2 for axis in zip(*outline, strict=True))
     tile = pygame.Surface((width, height), pygame.SRCALPHA)
     tile.fill(theme.fade(colour, band.strength))
-    ink = theme.fade(colour, min(1.0, band.strength + 0.3))
-    gap, pen = max(6 * scale, width / 5), max(1, round(1.4 * scale))
+    ink = theme.fade(theme.mix(colour, BRIGHT, 0.5 * (band.tone == "harm")), band.strength + 0.3)
+    gap, pen = max(7 * scale, width / 4), max(1, round(1.4 * scale))
     offsets = [gap * n for n in range(-int(height / gap) - 1, int(width / gap) + 2)]
     for offset in offsets:
         if band.pattern in ("stripes", "cross"):
