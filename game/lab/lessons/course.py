@@ -31,7 +31,8 @@ class Course:
             figure = self.figure(name)
             own = self.sandbox.seat(self.sandbox.table.side_of(figure)).view.figure(figure)
             assert own is not None
-            self.sandbox.set_standing(figure, own.look.standing[0].id, value)
+            orders = {c.id: each.id for each in reversed(own.look.standing) for c in each.choices}
+            self.sandbox.set_standing(figure, look_up("standing order", value, orders), value)
         self._run(script.replies, 0)
         self._start, self._runs = self.sandbox.now, tuple[Branch, ...]()
 

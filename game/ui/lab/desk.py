@@ -45,6 +45,7 @@ class Desk(Screen):
         self.kind: Kind | None = None
         self.query = Query()
         self.playing = False
+        self.editable = True
         self._controls: Controls | None = None
         self._held_at: Point | None = None
         self._drawing_time = 0.0
@@ -203,7 +204,9 @@ class Desk(Screen):
         pressed = left and event.type == pygame.MOUSEBUTTONDOWN and not self.table.playback.cue
         if not (pressed and pointer and self.window.hovered_tag == BOARD):
             return False
-        if editor.press(camera, pointer, self.vantage.pointed_figure(self.sandbox.view)):
+        if self.editable and editor.press(
+            camera, pointer, self.vantage.pointed_figure(self.sandbox.view)
+        ):
             self._held_at, self.query = pointer, replace(self.query, origin=None)
         elif cell := self.vantage.pointed_cell:
             self.press_ground(cell)

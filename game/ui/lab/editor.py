@@ -64,7 +64,7 @@ class Editor:
 
     def press(self, camera: Camera, at: Point, figure: FigureId | None) -> bool:
         """False if there was nothing there to take hold of."""
-        cell, handle = camera.cell_at(at), self._handle(camera)
+        cell, handle = camera.cell_at(at), self.handle(camera)
         if self.tool == "paint" and cell:
             self._stroke = [cell]
         elif handle and math.dist(at, handle) <= _HANDLE_RADIUS + 3:
@@ -134,11 +134,11 @@ class Editor:
         if pointed and self.tool != "select":
             colour = theme.side_colour(self.side) if self.tool == "add" else theme.GOAL
             plans.draw_cursor(canvas, camera, pointed, colour)
-        if (handle := self._handle(camera)) and not (self.trial and not self._turning):
+        if (handle := self.handle(camera)) and not (self.trial and not self._turning):
             canvas.disc(handle, _HANDLE_RADIUS, theme.BRIGHT, theme.INK, 2)
             canvas.icon("rotate_right", handle, 18, theme.INK)
 
-    def _handle(self, camera: Camera) -> Point | None:
+    def handle(self, camera: Camera) -> Point | None:
         figure = self.selected
         if self.tool != "select" or not self.sandbox.view.facing or figure.state != "up":
             return None

@@ -26,13 +26,14 @@ from game.ui.lab.desk import Desk
 from game.ui.lab.forms import Button, Workings, draw_buttons
 from game.ui.lab.stage import Stage
 
-_CARD = 104
 _BUTTONS = 250
 _WORDS = theme.Style(18)
 
 
 class LessonScreen(Desk):
     """`take` shows a course, `onward` are the ways on from the last step, and `leave` is Esc."""
+
+    CARD = 104  # The height of the words' card.
 
     def __init__(
         self,
@@ -86,7 +87,7 @@ class LessonScreen(Desk):
 
     def draw_frame(self, canvas: Canvas) -> None:
         whole, course = canvas.rect, self.course
-        card = FRect(0, header.HEIGHT, whole.w, _CARD)
+        card = FRect(0, header.HEIGHT, whole.w, self.CARD)
         side = FRect(whole.w - sidebar.WIDTH, card.bottom, sidebar.WIDTH, whole.h - card.bottom)
         stage = Stage(self, canvas)
         dock = stage.draw(FRect(0, side.y, side.x, side.h), tall=bool(self._runs))
@@ -121,10 +122,17 @@ class LessonScreen(Desk):
         top, view = FRect(0, 0, whole.w, header.HEIGHT), replace(self.table.seat.view, goals=())
         header.draw_header(canvas, top, course.lesson.title, self.table.playback.clock, view, tools)
 
+    def words(self, canvas: Canvas) -> Page:
+        page = Page(canvas, canvas.rect.w - _BUTTONS - 48)
+        page.text(self.course.step.say, _WORDS, theme.BRIGHT)
+        page.gap(2)
+        page.text(self.course.step.task, theme.Style(18, "Bold"), theme.GOAL)
+        return page
+
     def _begin_step(self) -> None:
         course, step = self.course, self.course.step
         self._begun, self.kind = course.number, KINDS.get(step.overlay)
-        self.playing = not (step.place or step.point)
+        self.playing, self.editable = not (step.place or step.point), bool(step.place)
         self.editor.chosen = course.subject
         self.vantage.sheet_open = step.panel == "sheet"
         self._runs, self._pointed = course.runs(), course.pointed
@@ -165,17 +173,14 @@ class LessonScreen(Desk):
         page.draw(rect.inflate(-28, -12), self._scroll)
 
     def _draw_card(self, canvas: Canvas, rect: FRect) -> None:
-        course, step = self.course, self.course.step
+        course = self.course
         canvas.fill(rect, theme.RAISED)
         canvas.spot(rect)
         canvas.fill(
             FRect(0, rect.bottom - 3, rect.w * (course.number + 1) / len(course.steps), 3),
             theme.GOAL,
         )
-        page = Page(canvas, rect.w - _BUTTONS - 48)
-        page.text(step.say, _WORDS, theme.BRIGHT)
-        page.gap(2)
-        page.text(step.task, theme.Style(18, "Bold"), theme.GOAL)
+        page = self.words(canvas)
         page.draw(FRect(16, max(rect.y, rect.centery - page.height / 2 - 2), page.width, rect.h))
         x = rect.right - _BUTTONS - 14
         back = Button("Back", self._back, "arrow_left", "Backspace", enabled=course.number > 0)

@@ -83,7 +83,7 @@ class Stage:
         with canvas.clipped(camera.port):
             if exhibit:
                 exhibit.draw_marks()
-            if not desk.playing and not playback.cue:
+            if desk.editable and not desk.playing and not playback.cue:
                 desk.editor.draw(canvas, camera, desk.vantage.pointed_cell)
         if desk.window.settings.minimap:
             desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)

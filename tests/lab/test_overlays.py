@@ -1,0 +1,212 @@
+"""Each overlay is read on a random position, and then the engine is made to charge or roll it."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from game.board.sight import POSTURES
+from game.engine.seeing import sees_cell
+from game.engine.systems import movement as movement_system
+from game.lab import figures, outfitting, reference, terrain
+from game.lab.opening import open_lab
+from game.lab.overlays import KINDS, chances, comparing, movement, seeing
+from game.lab.overlays.base import Query, whole
+from game.lab.probe import Probe
+from game.protocol.decision import Command, FigureInput
+from game.protocol.events import Attacked, Moved, Roll
+from game.protocol.view import Pose
+
+ADA, BEX = 1, 2
+MISSILES = {
+    "moments": "long_bow",
+    "impulses": "m16a2",
+    "action-points": "revolver",
+    "beats": "rifle",
+}
+CASES = [(r, grid, seed) for r in MISSILES for grid in ("hex", "square") for seed in range(3)]
+on_random_positions = pytest.mark.parametrize(("rules", "grid", "seed"), CASES)
+
+
+def position(rules, grid, seed):
+    chance, sandbox = random.Random(f"{rules}{grid}{seed}"), open_lab(rules=rules)
+    terrain.set_grid(sandbox, grid)
+    outfitting.arm(sandbox, ADA, MISSILES[rules])
+    cells = list(sandbox.view.board.grid.cells())
+    for kind in ("wall", "low_wall", "brush", "woods"):
+        terrain.paint(sandbox, chance.sample(cells, 5), kind)
+    for figure in (ADA, BEX):
+        board, taken = sandbox.view.board, sandbox.table.occupants()
+        cell = chance.choice(
+            [c for c in cells if board.terrain(c).kind == "open" and c not in taken]
+        )
+        pose = Pose(cell, chance.randrange(board.grid.facings), POSTURES[(seed + figure - 1) % 3])
+        figures.set_pose(sandbox, figure, pose)
+    return sandbox, chance
+
+
+def marks(sandbox, kind, figure=ADA, **query):
+    return whole(KINDS[kind].overlay(Probe(sandbox, figure), Query(**query))).marks
+
+
+def order(sandbox, command):
+    """Ada's, once it is her turn, until she is asked for another."""
+    told = len(sandbox.seat(0).log)
+    sandbox.submit(command)
+    sandbox.idle_until(lambda asked: asked.actor == ADA and asked.option("continue") is None)
+    return sandbox.seat(0).log[told:]
+
+
+def her_turn(sandbox):
+    assert sandbox.idle_until(lambda asked: asked.actor == ADA and asked.kind == "order")
+
+
+@on_random_positions
+def test_reach_is_what_the_engine_charges(rules, grid, seed, monkeypatch):
+    sandbox, chance = position(rules, grid, seed)
+    figures.remove(sandbox, BEX)
+    her_turn(sandbox)
+    overlay = whole(KINDS["reach"].overlay(Probe(sandbox, ADA), Query()))
+    cell = chance.choice(
+        sorted(c for c, m in overlay.marks.items() if m.band < movement.NEAR_TICKS)
+    )
+    probe = Probe(sandbox, ADA)
+    path, charged = movement.path_of(probe, probe.journey(cell)), []
+    pay = movement_system.pay
+
+    def record(leg, *rest):
+        left = pay(leg, *rest)
+        charged.extend([leg] * (left is not None))
+        return left
+
+    monkeypatch.setattr(movement_system, "pay", record)
+    gait = {"gait": probe.me.pose.stance} if rules == "impulses" else {}
+    events = order(sandbox, Command("move", cell=cell, values=gait))
+    moves = [(e.pose.cell, e.tick) for e in events if isinstance(e, Moved)]
+    assert charged == [step.leg for step in path.steps]
+    assert sum(leg.cost for leg in charged) == overlay.marks[cell].value
+    assert moves[-len(path.steps) :] == [(step.leg.cell, step.tick) for step in path.steps]
+    assert overlay.bands[overlay.marks[cell].band].label == f"By {path.steps[-1].when}"
+
+
+@on_random_positions
+def test_the_field_of_view_and_the_lines_of_sight_are_what_the_engine_sees(rules, grid, seed):
+    sandbox, _ = position(rules, grid, seed)
+    table, fields, hidden = sandbox.table, marks(sandbox, "arcs"), marks(sandbox, "sight")
+    probe, far = Probe(sandbox, ADA), lambda c: table.grid.steps(c, table.cell(ADA)) > 1
+    for cell in filter(far, filter(table.board.passable, table.grid.cells())):
+        shown = cell in fields and fields[cell].band != seeing.HIDDEN
+        assert shown == sees_cell(table, ADA, cell)
+        if cell != table.cell(BEX):
+            line = seeing.line_of(probe, Query(cell=cell))
+            assert line.sight.clear == (cell not in hidden)
+            assert line.sight.blocker in (None, *(each.cell for each in line.obstacles))
+
+
+@on_random_positions
+def test_the_chance_maps_leave_out_no_cell_and_agree_with_each_other(rules, grid, seed):
+    sandbox, _ = position(rules, grid, seed)
+    table, hit = sandbox.table, marks(sandbox, "hit")
+    assert hit == marks(sandbox, "threat", BEX)
+    for cell in set(filter(table.board.passable, table.grid.cells())) - {table.cell(ADA)}:
+        there = replace(table.pose(BEX), cell=cell)
+        chance = sandbox.seat(0).prospect(ADA, BEX, None, there).chance
+        assert chance == (hit[cell].value if cell in hit else 0)
+
+
+@on_random_positions
+def test_the_chance_to_hit_is_what_the_engine_rolls(rules, grid, seed):
+    sandbox, chance = position(rules, grid, seed)
+    sandbox.set_standing(BEX, *_standing_fast(sandbox))
+    table, hit, fields = sandbox.table, marks(sandbox, "hit"), marks(sandbox, "arcs")
+    cells = [
+        cell
+        for cell in sorted(hit)
+        if cell in fields
+        and fields[cell].band == seeing.FIRE
+        and table.board.terrain(cell).kind == "open"
+        and table.grid.steps(cell, table.cell(ADA)) > 1
+    ]
+    if not cells:
+        pytest.skip("She faces a wall or the edge of the board")
+    cell = chance.choice(cells)
+    figures.set_pose(sandbox, BEX, replace(table.pose(BEX), cell=cell))
+    shown = marks(sandbox, "hit")[cell].value
+    her_turn(sandbox)
+    (attack, *_) = Probe(sandbox, ADA).options("attack", FigureInput)
+    events = order(
+        sandbox, Command(attack.id, BEX, values={"shots": "1"} if rules == "impulses" else {})
+    )
+    roll = next(event for event in events if isinstance(event, Roll) and event.figure == ADA)
+    if rules == "action-points" and "Advantage" not in roll.title + roll.needs:
+        # The target spent a held point to move, which takes away the better of two dice.
+        assert 1 - (1 - roll.chance) ** 2 == pytest.approx(shown)
+    else:
+        assert roll.chance == pytest.approx(shown)
+
+
+def _standing_fast(sandbox):
+    standing = sandbox.seat(1).view.figure(BEX).look.standing[0]
+    return standing.id, standing.choices[0].id
+
+
+@pytest.mark.parametrize("grid", ["hex", "square"])
+def test_the_aspect_is_what_the_defence_is_rolled_against(grid):
+    sandbox, _ = position("moments", grid, 2)
+    outfitting.arm(sandbox, ADA, "long_sword")
+    figures.set_pose(sandbox, ADA, Pose((0, 0), 0))
+    terrain.paint(sandbox, sandbox.table.grid.within((9, 6), 2), "open")
+    figures.set_pose(sandbox, BEX, Pose((9, 6), 1))
+    aspects, seen = marks(sandbox, "aspect", BEX), set()
+    for cell in sandbox.table.grid.neighbours((9, 6)):
+        trial = sandbox.at(sandbox.now)
+        figures.set_pose(trial, ADA, Pose(cell, trial.table.grid.facing_towards(cell, (9, 6))))
+        her_turn(trial)
+        trial.table.dice = replace(trial.table.dice, loaded=(30,))
+        events = order(trial, Command("full", BEX))
+        defence = next(e for e in events if isinstance(e, Roll) and e.figure == BEX)
+        penalised = any(each.value == -20 for each in defence.modifiers)
+        assert penalised == (aspects[cell].text != "F")
+        assert aspects[cell].text != "R" or "dodge" in defence.title.lower()
+        seen.add(aspects[cell].text)
+    assert seen == {"F", "RF", "R"}
+
+
+@pytest.mark.parametrize("grid", ["hex", "square"])
+@pytest.mark.parametrize(("weapon", "width"), [("m16a2", 0), ("m16a2", 5), ("m870", None)])
+def test_the_spread_is_the_area_that_is_fired_on(grid, weapon, width):
+    sandbox = open_lab(rules="impulses")
+    terrain.set_grid(sandbox, grid)
+    outfitting.arm(sandbox, ADA, weapon)
+    shown = marks(sandbox, "spread", width=width)
+    option, _ = chances.widest_attack(Probe(sandbox, ADA), Query(width=width))
+    values = {"shots": "1"} | ({} if width is None else {"sweep": width})
+    events = order(sandbox, Command(option.id, BEX, values=values))
+    assert set(shown) == set(next(e for e in events if isinstance(e, Attacked)).area) != set()
+
+
+def test_the_stances_are_those_of_the_rules():
+    columns = comparing.stances(Probe(open_lab(rules="impulses"), ADA), Query())
+    assert [each.step for each in columns] == [1, 2, 4]
+    assert columns[0].is_hit > columns[1].is_hit > columns[2].is_hit
+    assert columns[0].hits < columns[1].hits <= columns[2].hits
+
+
+def test_the_curves_have_the_rules_own_values():
+    sandbox = reference.firing_range("impulses", "rifleman")
+    aim, _, accuracy = whole(comparing.charts(Probe(sandbox, ADA), Query()))
+    assert (dict(aim.points)[1], dict(aim.points)[4]) == pytest.approx((0.11, 0.92))
+    odds = [100 * dict(accuracy.points)[level] - 1 for level in (10, 17, 22)]
+    assert odds == pytest.approx([12, 46, 80], abs=2)
+
+
+def test_a_steps_reasons_are_in_the_rules_own_units():
+    sandbox = open_lab(rules="beats")
+    probe = Probe(sandbox, ADA)
+    assert movement.path_of(probe, probe.journey((4, 5))).steps[0].reasons == "step 2"
+
+
+def test_a_figure_whose_turn_it_is_not_still_has_a_path():
+    sandbox = open_lab(rules="action-points")
+    waiting = ADA + BEX - sandbox.decision.actor
+    assert Probe(sandbox, waiting).journey((10, 6)).route[-1].leg.cell == (10, 6)

@@ -1,0 +1,199 @@
+import os
+import shutil
+
+import pytest
+
+import game
+from game.data import ASSETS, MAPS
+from game.errors import BadInput, Refused
+from game.lab import figures, outfitting, reference, saving, terrain
+from game.lab.opening import from_battle, open_lab, refuse_under_fog
+from game.protocol.decision import Command
+from game.protocol.events import Roll
+from game.protocol.view import Pose
+from game.rulesets import RULESET_IDS
+from tests.support.play import play_out
+
+ADA, BEX = 1, 2
+
+
+def standing(battle):
+    figures = battle.seat(0).view.figures
+    return {(f.name, f.side, f.pose, f.look.weapon) for f in figures if f.state == "up"}
+
+
+@pytest.mark.parametrize("rules", RULESET_IDS)
+def test_every_edit_can_be_undone_and_redone(rules):
+    sandbox = open_lab(rules=rules)
+    kind, wound = outfitting.figure_types(sandbox)[-1].id, sandbox.terms.wound
+    edits = [
+        lambda: figures.set_pose(sandbox, ADA, Pose((5, 6), 2)),
+        lambda: figures.add(sandbox, 1, kind, (9, 6)),
+        lambda: outfitting.retype(sandbox, ADA, kind),
+        lambda: terrain.paint(sandbox, [(7, 5), (7, 6)], "wall"),
+        lambda: terrain.set_grid(sandbox, "square"),
+        sandbox.step_forward,
+        lambda: figures.wound(sandbox, BEX, 1, wound.locations[0]),
+        lambda: figures.heal(sandbox, BEX),
+        lambda: figures.add(sandbox, 0, kind, (1, 6)),
+        lambda: figures.remove(sandbox, BEX),
+        sandbox.step_forward,
+        lambda: terrain.set_rules(sandbox, RULESET_IDS[RULESET_IDS.index(rules) - 1]),
+    ]
+    digests = [sandbox.digest()]
+    for edit in edits:
+        edit()
+        digests.append(sandbox.digest())
+    assert len(set(digests)) == len(digests)
+    for digest in reversed(digests[:-1]):
+        assert sandbox.back()
+        assert sandbox.digest() == digest
+    assert not sandbox.back()
+    for digest in digests[1:]:
+        assert sandbox.redo()
+        assert sandbox.digest() == digest
+
+
+def test_a_long_order_can_be_stepped_through_both_ways():
+    sandbox = open_lab(rules="moments")
+    figures.remove(sandbox, BEX)
+    sandbox.submit(Command("move", cell=(7, 5)))
+    assert sandbox.view.tick == 5
+    for tick in (4, 3, 2, 1):
+        sandbox.step_back()
+        assert (sandbox.view.tick, sandbox.table.cell(ADA)) == (tick, (3 + tick, 5))
+    sandbox.step_forward()
+    assert sandbox.table.cell(ADA) == (5, 5)
+    sandbox.step_back()
+    sandbox.step_back()
+    assert sandbox.table.cell(ADA) == (3, 5)
+    with pytest.raises(Refused, match="the start"):
+        sandbox.step_back()
+
+
+@pytest.mark.parametrize("rules", RULESET_IDS)
+def test_a_step_forward_is_one_tick_even_if_nobody_acts_in_it(rules):
+    sandbox = open_lab(rules=rules)
+    sandbox.step_forward()
+    for tick in range(sandbox.view.tick + 1, sandbox.view.tick + 8):
+        sandbox.step_forward()
+        assert sandbox.view.tick == tick
+
+
+@pytest.mark.parametrize("rules", RULESET_IDS)
+def test_every_wound_on_offer_hurts_and_a_great_one_fells(rules):
+    sandbox = open_lab(rules=rules)
+    locations = sandbox.terms.wound.locations
+    for location in locations:
+        before = sandbox.view.figure(BEX).look.health
+        figures.wound(sandbox, BEX, 1, location)
+        assert sandbox.view.figure(BEX).look.health < before
+        assert sandbox.seat(0).sheet(BEX).sections
+    figures.wound(sandbox, BEX, 1000, locations[0])
+    assert sandbox.view.figure(BEX).state != "up"
+
+
+def test_a_new_weapon_is_in_hand_with_the_old_ones_skill():
+    sandbox = open_lab(rules="moments")
+    outfitting.arm(sandbox, ADA, "mace")
+    assert sandbox.view.figure(ADA).look.weapon == "mace"
+    assert sandbox.seat(0).prospect(ADA, BEX, Pose((16, 5), 0)).chance == 0.8
+
+
+def test_refused_edits_change_nothing():
+    sandbox = open_lab(rules="moments")
+    before = sandbox.digest()
+    for cell, why in (((8, 2), "wall"), ((17, 5), "Bex is in the way"), ((99, 0), "off the board")):
+        with pytest.raises(Refused, match=why):
+            figures.set_pose(sandbox, ADA, Pose(cell, 0))
+    with pytest.raises(Refused, match="cannot be carried"):
+        outfitting.arm(sandbox, ADA, "kick")
+    terrain.paint(sandbox, [(3, 5)], "wall")
+    assert (sandbox.digest(), len(sandbox.past)) == (before, 1)
+
+
+def test_typed_dice_decide_the_roll_and_are_marked():
+    sandbox = open_lab(rules="impulses")
+    sandbox.set_pace(typed_dice=True)
+    sandbox.submit(Command("fire", BEX, values={"shots": "1"}))
+    assert sandbox.idle_until(lambda asked: asked.kind == "dice")
+    with pytest.raises(Refused, match="half resolved"):
+        figures.remove(sandbox, BEX)
+    sandbox.submit(Command("dice", values={"die1": 99}))
+    (roll,) = (event for event in sandbox.seat(0).log if isinstance(event, Roll))
+    assert (roll.dice, roll.entered, roll.success) == ((99,), True, False)
+
+
+@pytest.mark.parametrize("rules", RULESET_IDS)
+def test_play_goes_on_from_the_lab_as_an_ordinary_battle(rules, tmp_path):
+    sandbox = open_lab(rules=rules)
+    figures.set_pose(sandbox, BEX, Pose((6, 5), 3))
+    sandbox.step_forward()
+    battle = sandbox.as_battle()
+    battle.save(tmp_path / "on.json")
+    assert b"lab." not in (tmp_path / "on.json").read_bytes()
+    assert play_out(game.load(tmp_path / "on.json"), ("charger", "charger")).result
+
+
+def test_a_battle_opens_as_it_stands_and_is_left_alone():
+    battle = game.start("crossroads", seed=1)
+    for _ in range(10):
+        battle.submit(game.player("charger").choose(battle.seat(battle.decision.side)))
+    before, sandbox = battle.digest(), from_battle(battle)
+    assert (sandbox.decision, standing(sandbox)) == (battle.decision, standing(battle))
+    figures.remove(sandbox, ADA)
+    sandbox.step_forward()
+    assert battle.digest() == before
+
+
+def test_the_lab_will_not_lift_a_live_fog():
+    with pytest.raises(BadInput, match="fog"):
+        refuse_under_fog(game.start("warehouse", seed=1))
+
+
+@pytest.mark.parametrize("target", [None, "crossroads", "warehouse", "airlock", "the_bomb"])
+def test_a_saved_scenario_is_the_same_position(target):
+    sandbox = open_lab(target)
+    terrain.paint(sandbox, [(1, 1), (2, 1)], "rubble")
+    path = saving.save_scenario(sandbox, 'A "lab" / position')
+    again = open_lab(path)
+    cells = list(sandbox.view.board.grid.cells())
+    assert standing(again) == standing(sandbox)
+    assert [*map(again.view.board.terrain, cells)] == [*map(sandbox.view.board.terrain, cells)]
+    assert (again.title, again.view.goals) == ('A "lab" / position', sandbox.view.goals)
+    assert saving.save_scenario(sandbox, 'A "lab" / position') != path
+
+
+def test_a_changed_map_is_noticed_once_and_keeps_the_paint(tmp_path):
+    shutil.copytree(ASSETS / "tilesets", tmp_path / "assets" / "tilesets")
+    (tmp_path / "maps").mkdir()
+    path = shutil.copy(MAPS / "crossroads.tmx", tmp_path / "maps" / "own.tmx")
+    sandbox = open_lab(path)
+    watch, before = terrain.MapWatch(sandbox), sandbox.view.board.grid
+    terrain.paint(sandbox, [(1, 1)], "wall")
+    assert not watch.changed()
+
+    path.write_text("<map")
+    assert (watch.changed(), watch.changed()) == (True, False)
+    with pytest.raises(BadInput, match="own.tmx"):
+        terrain.reload_map(sandbox)
+    assert sandbox.view.board.grid == before
+
+    shutil.copy(MAPS / "warehouse.tmx", path)
+    os.utime(path, (1, 1))
+    assert watch.changed()
+    terrain.reload_map(sandbox)
+    board = sandbox.view.board
+    assert board.grid == open_lab("warehouse").view.board.grid != before
+    assert board.terrain((1, 1)).kind == "wall"
+    assert all(board.passable(each.pose.cell) for each in sandbox.view.figures)
+
+
+def test_cards_are_found_by_any_word_and_titles_come_first():
+    cards = reference.all_cards()
+    assert {reference.book_of(card) for card in cards} == {"board", *RULESET_IDS}
+    assert "glanc" in reference.search(cards, "GLANC")[0].title.lower()
+    assert {c.id for c in cards if c.label == "house"} <= {
+        c.id for c in reference.search(cards, "house")
+    }
+    assert reference.search(cards, "stance zebra") == []

@@ -1,0 +1,232 @@
+import pygame
+import pytest
+from PIL import Image
+
+import game
+from game.cli import main
+from game.lab.lessons.course import Course
+from game.lab.lessons.script import lesson_named, lessons
+from game.lab.opening import PRACTICE_GROUND, open_lab
+from game.lab.overlays import KINDS
+from game.protocol.view import Pose
+from game.storage.folders import home
+from game.ui.battle.screen import BattleScreen
+from game.ui.lab.screen import LabScreen
+from tests.ui.hands import Hands
+
+ADA, BEX = 1, 2
+
+
+class LabHands(Hands):
+    @property
+    def screen(self):
+        return self.window.screen
+
+    def at_cell(self, cell):
+        return self.screen.vantage.camera.centre(cell)
+
+    def push(self, tag):
+        self.click(self.find(tag))
+        self.settle()
+
+    def settle(self):
+        self.window.draw()
+        super().settle()
+
+
+def lab(rules=None, target=None):
+    hands = LabHands()
+    hands.app.lab.open(open_lab(target, rules))
+    hands.settle()
+    return hands
+
+
+def test_the_overlay_follows_a_drag_and_the_drop_is_one_undo():
+    hands = lab()
+    screen, start = hands.screen, hands.screen.sandbox.table.pose(ADA)
+    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, hands.at_cell(start.cell), button=1))
+    for cell in ((4, 5), (6, 6), (8, 2)):
+        hands.point(hands.at_cell(cell))
+    hands.settle()
+    assert screen.lens.finding.probe.me.pose.cell == (6, 6)  # The last was a wall.
+    assert screen.sandbox.table.pose(ADA) == start
+    hands.send(hands.mouse(pygame.MOUSEBUTTONUP, hands.at_cell((8, 2)), button=1))
+    hands.press(pygame.K_e)
+    hands.press(pygame.K_s)
+    assert screen.sandbox.table.pose(ADA) == Pose((6, 6), 1, "kneeling")
+    for _ in range(3):
+        hands.press(pygame.K_BACKSPACE)
+    assert screen.sandbox.table.pose(ADA) == start
+
+
+def test_the_tools_add_arm_wound_paint_and_switch():
+    hands = lab()
+    sandbox = hands.screen.sandbox
+    hands.push("+ Orange")
+    hands.click(hands.at_cell((10, 6)))
+    for tag in ("Select", "Weapon", "M24", "Wound"):
+        hands.push(tag)
+    added = sandbox.view.figures[-1]
+    assert (added.side, added.pose.cell, added.look.weapon) == (1, (10, 6), "M24")
+    assert added.look.health < 1
+    hands.push("Paint")
+    hands.click(hands.at_cell((1, 8)), hands.at_cell((5, 8)))
+    for tag in ("Square", "Impulses", "Moments"):
+        hands.push(tag)
+    board = sandbox.view.board
+    assert {board.terrain((column, 8)).kind for column in range(1, 6)} == {"wall"}
+    assert (board.grid.kind, sandbox.ruleset_name) == ("square", "Moments")
+
+
+@pytest.mark.parametrize("rules", ["impulses", "moments", "challenges"])
+def test_every_overlay_is_drawn_in_every_mode(rules):
+    hands = lab(rules)
+    hands.press(pygame.K_0)
+    for kind in KINDS.values():
+        hands.press(pygame.K_F7)
+        for key in (pygame.K_F6, pygame.K_F8):
+            hands.press(key)
+            hands.point(hands.at_cell((9, 6)))
+            hands.settle()
+            assert hands.screen.lens.finding.kind is kind
+
+
+def test_an_order_is_charged_for_and_the_clock_steps():
+    hands = lab()
+    sandbox = hands.screen.sandbox
+    hands.push("Play")
+    hands.click(hands.at_cell((8, 5)))
+    for cell in ((5, 5), (6, 5)):
+        hands.press(pygame.K_F4)
+        hands.settle()
+        assert sandbox.table.cell(ADA) == cell
+    hands.press(pygame.K_F3)
+    assert sandbox.table.cell(ADA) == (5, 5)
+
+
+def test_exports_are_a_picture_and_an_animation():
+    hands = lab()
+    hands.push("Play")
+    hands.click(hands.at_cell((6, 5)))
+    hands.press(pygame.K_F4)
+    hands.settle()
+    for label in ("Export a picture", "Export an animation"):
+        hands.press(pygame.K_ESCAPE)
+        hands.push(label)
+    with Image.open(home() / "exports" / "practice_ground.png") as picture:
+        assert picture.width > 1280
+    with Image.open(home() / "exports" / "practice_ground.gif") as animation:
+        assert animation.n_frames > 3
+
+
+def test_a_position_is_saved_by_name_and_played_on():
+    hands = lab("moments")
+    hands.press(pygame.K_ESCAPE)
+    hands.push("Save as a scenario")
+    hands.send(pygame.Event(pygame.TEXTINPUT, text="Two at a wall"))
+    hands.press(pygame.K_RETURN)
+    assert game.start("two_at_a_wall").title == "Two at a wall"
+    hands.press(pygame.K_ESCAPE)
+    hands.push("As Blue")
+    assert isinstance(hands.screen, BattleScreen)
+    assert hands.screen.table.players == ("human", "veteran")
+
+
+@pytest.mark.parametrize(("name", "offered"), [("crossroads", True), ("warehouse", False)])
+def test_a_battle_offers_the_lab_unless_it_has_fog(name, offered):
+    hands = LabHands.at(game.start(name, seed=1))
+    hands.press(pygame.K_ESCAPE)
+    assert any(spot.tag == "Open in the lab" for spot in hands.window.canvas.spots) == offered
+    if offered:
+        hands.push("Open in the lab")
+        assert isinstance(hands.screen, LabScreen)
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_a_lesson_can_be_done_with_the_mouse_and_its_words_fit(lesson):
+    hands, course = LabHands(), Course(lesson)
+    hands.app.lab.take(course)
+    for number, step in enumerate(course.steps[:-1]):
+        hands.settle()
+        assert course.number == number, hands.window.notice
+        assert hands.screen.words(hands.window.canvas).height <= hands.screen.CARD - 6
+        if step.order:
+            hands.give(course.command(step.order))
+            if hands.screen.controls and hands.screen.controls.doubted:
+                hands.press(pygame.K_SPACE)
+        elif step.point:
+            hands.click(hands.at_cell(course.goal))
+        elif step.place and step.place.at:
+            figure, pose = course.wanted_pose()
+            hands.click(hands.at_cell(course.sandbox.table.cell(figure)), hands.at_cell(pose.cell))
+        elif step.place:
+            editor, camera = hands.screen.editor, hands.screen.vantage.camera
+            pose = course.wanted_pose()[1]
+            hands.click(
+                editor.handle(camera),
+                hands.at_cell(camera.layout.grid.neighbour(pose.cell, pose.facing)),
+            )
+        else:
+            hands.press(
+                {"back": pygame.K_F3, "forward": pygame.K_F4, "": pygame.K_RETURN}[step.clock]
+            )
+    hands.settle()
+    assert course.is_last, hands.window.notice
+
+
+def test_the_tutorial_ends_in_a_battle():
+    hands, course = LabHands(), Course(lesson_named("arcs"))
+    while not course.is_last:
+        course.perform()
+    hands.app.lab.take(course)
+    hands.settle()
+    hands.push("Fight a battle")
+    assert isinstance(hands.screen, BattleScreen)
+
+
+def test_the_rules_are_searched_by_typing_and_calculate():
+    hands = LabHands()
+    hands.app.show_title()
+    hands.settle()
+    hands.push("Rules")
+    hands.send(pygame.Event(pygame.TEXTINPUT, text="bracing"))
+    assert hands.screen.found[0].title == "Bracing"
+    pictures = set()
+    for tag in ("Calculators", "plus", "Curves", "Marksman", "Challenges"):
+        hands.push(tag)
+        hands.point((0, 0))
+        pictures.add(hands.pixels())
+    assert len(pictures) == 5
+
+
+def run(*arguments):
+    with pytest.raises(SystemExit) as leaving:
+        main([str(each) for each in arguments])
+    return leaving.value.code
+
+
+def test_render_draws_an_overlay(tmp_path):
+    for name, overlay in (("a", "reach:Ada:9,6"), ("b", "arcs")):
+        assert (
+            run("render", PRACTICE_GROUND, "--overlay", overlay, "-o", tmp_path / f"{name}.png")
+            == 0
+        )
+    assert (tmp_path / "a.png").read_bytes() != (tmp_path / "b.png").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("render crossroads --overlay reech", "'reach'"),
+        ("render crossroads --overlay reach:Aldrik", "'Aldric'"),
+        ("render crossroads --overlay reach:Aldric:99,0", "off the map"),
+        ("render crossroads --overlay reach:Aldric:here", "a column and a row"),
+        ("lab --lesson movment", "'movement'"),
+        ("lab --film x.gif", "--lesson"),
+        ("lab --rules impluses", "'impulses'"),
+    ],
+)
+def test_bad_input_names_the_cure(line, message, tmp_path, capsys):
+    output = ["-o", tmp_path / "x.png"] * line.startswith("render")
+    assert run(*line.split(), *output) == 2
+    assert message in capsys.readouterr().err
