@@ -42,7 +42,7 @@ class Opening(Struct, frozen=True):
             self.deployment(self.players.index(HUMAN) if HUMAN in self.players else 0).seat().view
         )
         view = replace(view, goals=_merged(view.goals))
-        return replace(view, figures=(), areas=()) if self.secret else view
+        return replace(view, figures=()) if self.secret else view
 
     def deployment(self, side: int) -> Deployment:
         return Deployment(self.staged.setup, side)

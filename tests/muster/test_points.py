@@ -4,7 +4,7 @@ from game import api
 from game.errors import BadInput
 from game.muster.codex import codex
 from game.muster.forces import Company, standard_company
-from game.muster.points import price
+from game.muster.points import price, worth
 
 
 def cost(ruleset, kind, **changes):
@@ -23,7 +23,6 @@ def test_a_standard_four_costs_four_hundred_but_for_rounding(ruleset):
         ("moments", "wolf", {"skills": {"teeth": 95, "dodge": 45, "running": 100}}),
         ("moments", "wolf", {"pdc": 200}),
         ("impulses", "irregular", {"skill": 9}),
-        ("impulses", "irregular", {"vest": "rigid", "helmet": "composite"}),
         ("action-points", "bandit", {"ap": 4}),
         ("action-points", "bandit", {"hp": 40}),
         ("action-points", "bandit", {"move": 9}),
@@ -35,6 +34,16 @@ def test_a_standard_four_costs_four_hundred_but_for_rounding(ruleset):
 )
 def test_a_better_figure_costs_more(ruleset, kind, better):
     assert cost(ruleset, kind, **better) > cost(ruleset, kind)
+
+
+def test_heavy_armour_buys_staying_power_with_actions_and_pace():
+    book = codex("impulses")
+    bare = book.types["irregular"]
+    light, heavy = (
+        worth(book, each) for each in (bare, bare | {"vest": "rigid", "helmet": "steel"})
+    )
+    assert heavy.staying > light.staying
+    assert heavy.attack < light.attack and heavy.pace < light.pace
 
 
 def test_keeping_the_best_weapon_in_the_pack_saves_nothing():

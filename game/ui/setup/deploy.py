@@ -166,8 +166,8 @@ class DeployScreen(Frame):
         camera = self.camera
         camera.frame(self.deployment.cells)
         if self._whole_map:
-            camera.zoom = camera.whole_map_zoom
-            camera.pan((0, 0))
+            width, height = camera.layout.size
+            camera.zoom, camera.focus = camera.whole_map_zoom, (width / 2, height / 2)
 
     def _swap_view(self) -> None:
         self._whole_map = not self._whole_map
