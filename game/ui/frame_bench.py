@@ -1,6 +1,5 @@
 """How fast the window is. These need no display: SDL's dummy driver will do."""
 
-import gc
 import math
 import os
 import random
@@ -21,7 +20,7 @@ import tomli_w
 from game import api
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.kit.window import FRAME_RATE, Window
+from game.ui.kit.window import FRAME_RATE, Window, settle_memory
 
 FULL_HD = (1920, 1080)
 _FRAME = 1 / FRAME_RATE
@@ -188,7 +187,7 @@ def _at_table(battle: api.Battle, size: tuple[int, int]) -> Iterator[tuple[Windo
             pass
         while window.frame([], _FRAME):
             pass
-        gc.collect()
+        settle_memory()
         yield window, screen
 
 

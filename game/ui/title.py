@@ -89,7 +89,7 @@ class TitleScreen(Screen):
         self._autosave = next((slot for slot in slots() if slot.path == autosave_path()), None)
 
     def update(self, seconds: float) -> bool:
-        """A map is slow to paint, so it waits until the choice has been seen and has come to rest."""
+        """A map is slow to paint, so it waits until the choice is on show and at rest."""
         if self._shown == self.chosen:
             return False
         rested = self._resting[1] + seconds if self._resting[0] == self.chosen else 0

@@ -1,9 +1,11 @@
 """A player's hands: real events into the real window, with no display behind it."""
 
 import pygame
+from msgspec.structs import replace
 
 from game import api
 from game.board.grid import Cell
+from game.content.catalogue import Staged, prepare
 from game.protocol.decision import Command, NumberInput
 from game.ui.app import App
 from game.ui.battle.draft import settings_of
@@ -17,6 +19,13 @@ from game.ui.kit.window import SMALLEST, Window
 
 SOLO = ("human", "charger")
 HOTSEAT = ("human", "human")
+
+
+def foggy(seed: int = 1, without: int = 0) -> api.Battle:
+    """Crossroads under fog, with the last few figures left out."""
+    staged = prepare("crossroads", None, None)
+    recruits = staged.setup.recruits[: len(staged.setup.recruits) - without]
+    return api.begin(Staged(replace(staged.setup, fog=True, recruits=recruits), staged.art), seed)
 
 
 class Hands:
@@ -70,8 +79,10 @@ class Hands:
             self.mouse(pygame.MOUSEBUTTONUP, release_at or at, button=button),
         )
 
-    def press(self, key: int) -> None:
-        self.send(pygame.Event(pygame.KEYDOWN, key=key, mod=0), pygame.Event(pygame.KEYUP, key=key))
+    def press(self, key: int, mod: int = 0) -> None:
+        self.send(
+            pygame.Event(pygame.KEYDOWN, key=key, mod=mod), pygame.Event(pygame.KEYUP, key=key)
+        )
 
     def find(self, tag: object) -> Point:
         """The middle of the button that is labelled so, or that stands for this."""

@@ -1,16 +1,7 @@
 import pygame
-from msgspec.structs import replace
 
 from game import api
-from game.content.catalogue import Staged, prepare
-from tests.ui.hands import HOTSEAT, SOLO, Hands
-
-
-def foggy(seed: int = 1, without: int = 0) -> api.Battle:
-    """Crossroads under fog, with the last few figures left out."""
-    staged = prepare("crossroads", None, None)
-    recruits = staged.setup.recruits[: len(staged.setup.recruits) - without]
-    return api.begin(Staged(replace(staged.setup, fog=True, recruits=recruits), staged.art), seed)
+from tests.ui.hands import HOTSEAT, SOLO, Hands, foggy
 
 
 def play_until_the_seat_changes(hands: Hands) -> None:
@@ -24,6 +15,11 @@ def play_until_the_seat_changes(hands: Hands) -> None:
 
 def test_the_curtain_shows_nothing_of_the_battle_or_of_the_last_player():
     plain = Hands.at(foggy(), HOTSEAT)
+    for _ in range(2):
+        plain.press(pygame.K_RETURN)
+        plain.settle()
+        play_until_the_seat_changes(plain)
+        plain.settle()
     played = Hands.at(foggy(without=1), HOTSEAT)
     for _ in range(2):
         played.press(pygame.K_RETURN)

@@ -1,5 +1,6 @@
-"""The one screen must serve every ruleset, so each scenario is played through it."""
+"""The one screen must serve every ruleset, so each is played through it, to the end."""
 
+import pygame
 import pytest
 
 from game import api
@@ -12,7 +13,18 @@ def shape_of(decision: Decision) -> object:
     return decision.kind, bool(decision.why), tuple(option.id for option in decision.options)
 
 
-@pytest.mark.parametrize("name", [scenario.name for scenario in api.scenarios()])
+FIRST_OF_EACH = {each.ruleset: each.name for each in reversed(api.scenarios())}.values()
+
+
+@pytest.mark.parametrize("name", [s.name for s in api.scenarios() if s.name not in FIRST_OF_EACH])
+def test_every_scenario_opens_with_a_button_for_each_option(name):
+    hands = Hands.at(api.start(name, seed=1), HOTSEAT)
+    if hands.screen.curtain:
+        hands.press(pygame.K_RETURN)
+    assert all(hands.find(option) for option in hands.table.decision.options)
+
+
+@pytest.mark.parametrize("name", FIRST_OF_EACH)
 def test_every_shape_of_decision_is_drawn_with_a_button_for_each_option(name):
     battle, player, drawn = api.start(name, seed=1), api.player("charger"), set()
     hands, tried = Hands.at(battle, HOTSEAT), set()

@@ -3,6 +3,7 @@ import pytest
 
 from game import api
 from game.errors import BadInput
+from game.storage.settings import read_settings
 from game.ui.app import run_title
 from game.ui.picture import render_battle
 from tests.ui.hands import HOTSEAT, Hands
@@ -35,6 +36,23 @@ def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
     hands.click(hands.find("Hotseat"))
     hands.press(pygame.K_RETURN)
     assert (hands.table.battle.title, hands.table.players) == (chosen.title, HOTSEAT)
+
+
+def test_the_opponents_level_is_chosen_and_remembered(hands):
+    hands.click(hands.find("Elite"))
+    assert read_settings()[0].opponent == "elite"
+    hands.press(pygame.K_RIGHT)
+    assert hands.window.screen.opponent == "recruit"
+
+
+def test_a_bad_scenario_file_is_named_and_the_others_are_still_offered(tmp_path):
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "scenarios" / "mine.toml").write_text('title = "Mine')
+    hands = Hands()
+    hands.app.show_title()
+    hands.settle()
+    assert "mine.toml" in hands.window.notice
+    assert hands.find("The Crossroads")
 
 
 def test_with_no_display_the_player_is_pointed_to_what_needs_none(monkeypatch):

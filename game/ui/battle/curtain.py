@@ -50,8 +50,8 @@ class Curtain(Screen):
             self._offer.toggle()
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), colour = canvas.rect.center, theme.side_colour(self._side)
-        y -= 70 if self._offer else 0
+        x, y = canvas.rect.centerx, canvas.rect.centery - 50
+        colour = theme.side_colour(self._side)
         canvas.surface.fill(theme.INK)
         canvas.icon("eye_off", (x, y - 130), 72, colour)
         canvas.text(self._name, (x, y - 48), theme.DISPLAY, colour, 0.5, canvas.rect.w - 40)

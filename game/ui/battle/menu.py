@@ -181,7 +181,7 @@ class Menu:
 
     def _watch_again(self) -> None:
         if not self._table.watch_again():
-            self._window.say("Your side has seen nothing happen since its last order.")
+            self._window.say("There is nothing to watch again yet.")
 
     def _hint(self) -> None:
         table = self._table

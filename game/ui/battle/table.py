@@ -1,5 +1,7 @@
 """Who is looking at a battle, whose turn it is, and how much of it they have been shown."""
 
+from collections import deque
+
 from game import api
 from game.ai.advice import Advice
 from game.protocol.decision import Command, Decision, FigureId
@@ -7,9 +9,11 @@ from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.ui.battle.staff import HUMAN, Staff
 from game.ui.board.hindsight import Hindsight
-from game.ui.board.playback import Playback
+from game.ui.board.playback import Playback, cues
 
 __all__ = ["HUMAN", "Table"]
+
+_REMEMBERED_ORDERS = 12
 
 
 class Table:
@@ -41,7 +45,7 @@ class Table:
         self._playbacks: dict[int, Playback] = {}
         self._rested: dict[int, Seat] = {}  # Each side's seat when its playback last had caught up.
         self._followed: dict[int, Seat] = {}
-        self._left: dict[int, Seat] = {}  # And when it last gave an order that anything came of.
+        self._left: dict[int, deque[Seat]] = {}  # And at its last few orders.
         self._hindsight: tuple[object, Hindsight] | None = None
         for side in {*self.humans, self.seat.side}:
             self._catch_up(side)
@@ -103,8 +107,7 @@ class Table:
             self._stood_in.discard(seat.side)
             self._asked[seat.side] = decision
             self.answered.append(seat.side)
-            if self.playback.cue or seat.side not in self._left:
-                self._left[seat.side] = seat
+            self._left[seat.side].append(seat)
 
     def set_standing(self, figure: FigureId, standing: str, value: str) -> None:
         self.battle.set_standing(figure, standing, value)
@@ -135,15 +138,19 @@ class Table:
         self.battle.undo(self._undoer)
         del self.answered[-1:]
         for side, playback in [*self._playbacks.items()]:
-            self._left.pop(side, None)
             if side == self.seat.side or playback.shown > len(self.battle.seat(side).log):
                 self._catch_up(side)
         self._changed()
 
     def watch_again(self) -> bool:
-        """Show once more what this side has seen since its last order. False if nothing."""
+        """Show once more what came of this side's last order that anything came of."""
         side = self.seat.side
-        if left := self._left.get(side):
+        eventful = (
+            seat
+            for seat in reversed(self._left[side])
+            if any(cue.seconds for cue in cues(self.seat.log[len(seat.log) :]))
+        )
+        if left := next(eventful, None):
             self._rested[side] = self._followed[side] = left
             self._playbacks[side] = Playback(left.view, len(left.log))
             self.refresh()
@@ -224,3 +231,4 @@ class Table:
     def _catch_up(self, side: int) -> None:
         seat = self._rested[side] = self._followed[side] = self.battle.seat(side)
         self._playbacks[side] = Playback(seat.view, len(seat.log))
+        self._left[side] = deque([seat], maxlen=_REMEMBERED_ORDERS)

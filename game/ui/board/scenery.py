@@ -54,7 +54,7 @@ class Scenery:
 
 
 def _on_ink(picture: pygame.Surface) -> pygame.Surface:
-    """In place and a strip at a time, because a second copy of a large map would double its cost."""
+    """In place and a strip at a time, since a second copy of a large map would double its cost."""
     strip = pygame.Surface((picture.width, _STRIP))
     for top in range(0, picture.height, _STRIP):
         strip.fill(INK)

@@ -19,6 +19,16 @@ def reachable(spots: Sequence[Spot]) -> list[Spot]:
     ]
 
 
+def same_spot(spots: Sequence[Spot], old: Spot) -> Spot | None:
+    """The one that has taken an earlier frame's spot's place, after a little scrolling."""
+    alike = (
+        each
+        for each in spots
+        if (each.tag, each.rect.x, each.rect.w) == (old.tag, old.rect.x, old.rect.w)
+    )
+    return min(alike, key=lambda each: abs(each.rect.y - old.rect.y), default=None)
+
+
 def next_spot(spots: Sequence[Spot], start: Point | None, way: tuple[int, int]) -> Spot | None:
     """The nearest that way, with straight ahead counting as much nearer than off to one side."""
     choices = reachable(spots)

@@ -1,5 +1,6 @@
 """The window: it runs one screen at a time, and draws nothing while nothing moves."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 
 import pygame
@@ -17,7 +18,7 @@ from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, latin_key
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
-__all__ = ["SMALLEST", "Screen", "Window", "open_window"]
+__all__ = ["SMALLEST", "Screen", "Window", "open_window", "settle_memory"]
 
 FRAME_RATE = 60
 _NOTICE_SECONDS = 3.0
@@ -109,17 +110,20 @@ class Window:
         """Put the pointer on the next button that way, scrolling to it if need be."""
         start = self.pointer if self.roving else None
         found = roving.next_spot(self.canvas.spots, start, way)
-        for pane in self.canvas.spots_at(start):
-            beyond = not (found and pane.rect.collidepoint(found.rect.center))
-            if start and way[1] and pane.scroll and not pane.click and beyond:
-                before = [spot.rect for spot in self.canvas.spots]
-                pane.scroll(-way[1])
-                self.presses += 1
-                self.draw()
-                if before != [spot.rect for spot in self.canvas.spots]:
-                    found = roving.next_spot(self.canvas.spots, start, way)
-                    found = found if found and pane.rect.contains(found.rect) else None
-                break
+        panes = (spot for spot in self.canvas.spots_at(start) if spot.scroll and not spot.click)
+        pane, here = next(panes, None) if way[1] else None, self.hovered
+        if (
+            pane
+            and pane.scroll
+            and here
+            and not (found and pane.rect.contains(found.rect.inflate(-8, 8)))
+        ):
+            pane.scroll(-way[1])
+            self.presses += 1
+            self.draw()
+            moved = roving.same_spot(self.canvas.spots, here)
+            found = roving.next_spot(self.canvas.spots, moved.rect.center if moved else start, way)
+            found = found or moved
         if found:
             self.pointer, self.roving = found.rect.center, True
 
@@ -148,13 +152,16 @@ class Window:
         self.screen.leave()
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, settled = pygame.Clock(), None
         while self.open:
             # Not pygame.event.wait, which polls every millisecond and so costs more at rest.
             seconds = clock.tick(FRAME_RATE) / 1000
             try:
                 if self.frame(self._without_repeats(pygame.event.get()), seconds):
                     pygame.display.flip()
+                elif settled is not self.screen:
+                    settled = self.screen
+                    settle_memory()
             except HalfsecondError as error:
                 self.say(str(error))
 
@@ -300,6 +307,13 @@ class Window:
         else:
             entry.press(event.key, event.mod)
         return True
+
+
+def settle_memory() -> None:
+    """Have the collector pass over all that is alive now, or it stalls a frame every so often."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def open_window() -> Window:

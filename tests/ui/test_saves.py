@@ -1,0 +1,141 @@
+import pygame
+import pytest
+
+from game import api
+from game.storage import slots
+from game.storage.folders import autosave_path, reports_folder, saves_folder
+from game.ui.battle.field import Field
+from game.ui.saves.reproduce import reproduce
+from tests.ui.hands import HOTSEAT, Hands, foggy
+
+
+@pytest.fixture
+def hands():
+    return Hands.at(api.start("crossroads", seed=1), HOTSEAT)
+
+
+def order(hands):
+    hands.give(api.player("charger").choose(hands.table.seat))
+
+
+def save_as(hands, name):
+    hands.press(pygame.K_ESCAPE)
+    hands.click(hands.find("Save or load"))
+    hands.send(pygame.Event(pygame.TEXTINPUT, text=name))
+    hands.press(pygame.K_RETURN)
+
+
+def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
+    for _ in range(3):
+        order(hands)
+        assert api.load(autosave_path()).digest() == hands.table.battle.digest()
+        hands.settle()
+    later = Hands()
+    later.app.show_title()
+    later.settle()
+    later.click(later.find("Continue"))
+    assert (later.table.battle.digest(), later.table.players) == (
+        hands.table.battle.digest(),
+        HOTSEAT,
+    )
+
+
+def test_looking_at_another_battle_leaves_the_autosave_alone(hands):
+    order(hands)
+    kept = hands.table.battle.digest()
+    hands.app.play(api.start("crossroads", seed=2), ("charger", "human"))
+    hands.settle()
+    hands.send(pygame.Event(pygame.QUIT))
+    assert api.load(autosave_path()).digest() == kept
+
+
+def test_a_named_save_has_its_name_and_a_picture_and_loads(hands):
+    name, saved = "<b>戦い</b> / [red]", hands.table.battle.digest()
+    save_as(hands, name)
+    (slot,) = slots.slots()
+    assert (slot.label.name, slot.label.picture[1:4]) == (name, b"PNG")
+    old = hands.screen
+    hands.click(hands.find(f"Load {name}"))
+    assert hands.screen is not old
+    assert hands.table.battle.digest() == saved
+
+
+def test_replacing_and_deleting_a_save_each_take_a_second_go(hands):
+    save_as(hands, "mine")
+    path = slots.path_for("mine")
+    path.write_text("precious")
+    hands.click(hands.find("Save"))
+    hands.click(hands.find("Delete mine"))
+    assert path.read_text() == "precious"
+    hands.click(hands.find("Replace"))
+    assert api.load(path).digest() == hands.table.battle.digest()
+    hands.click(hands.find("Delete mine"))
+    assert not [*saves_folder().iterdir()]
+
+
+def test_the_picture_of_a_secret_battle_shows_nobody():
+    pictures = set()
+    for without in (0, 2):
+        hands = Hands.at(foggy(without=without), HOTSEAT)
+        hands.press(pygame.K_RETURN)
+        for _ in range(without):
+            order(hands)
+            hands.settle()
+        hands.press(pygame.K_F5)
+        pictures |= {slot.label.picture for slot in slots.slots()}
+    assert len(pictures) == 1
+
+
+def test_a_damaged_save_on_the_shelf_is_explained_and_the_battle_goes_on(hands):
+    saves_folder().mkdir()
+    (saves_folder() / "junk.json").write_text('{"format":"halfsecond-save"')
+    (saves_folder() / "junk.label").write_text('{"name": "junk", "picture": "AAAA"}')
+    screen = hands.screen
+    hands.press(pygame.K_ESCAPE)
+    hands.click(hands.find("Save or load"))
+    hands.click(hands.find("Load junk"))
+    assert (hands.screen, "damaged" in hands.window.notice) == (screen, True)
+
+
+def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
+    saves_folder().write_text("a file in the folder's place")
+    order(hands)
+    assert "autosave failed" in hands.window.notice
+    assert hands.table.answered
+
+
+def crash(hands, deed):
+    with pytest.raises(ZeroDivisionError) as caught:
+        deed()
+    hands.app.survive(caught.value)
+    return next(reports_folder().iterdir())
+
+
+def test_an_error_in_the_rules_keeps_the_battle_and_its_report_makes_it_again(hands, monkeypatch):
+    before = hands.table.battle.digest()
+    begin = type(hands.table.battle.table.stack[-1]).answer
+
+    def broken(step, table, command):
+        begin(step, table, command)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(type(hands.table.battle.table.stack[-1]), "answer", broken)
+    report = crash(hands, lambda: order(hands))
+    assert api.load(autosave_path()).digest() == hands.table.battle.digest() == before
+    assert str(report) in hands.window.notice
+    with pytest.raises(ZeroDivisionError):
+        reproduce(report)
+
+
+def test_an_error_in_drawing_is_reproduced_and_a_second_one_leads_to_the_title(hands, monkeypatch):
+    def broken(self, draft):
+        return draft.selected and 1 / 0
+
+    monkeypatch.setattr(Field, "_draw_callout", broken)
+    report = crash(hands, lambda: hands.press(pygame.K_m))
+    with pytest.raises(ZeroDivisionError):
+        reproduce(report)
+    crash(hands, hands.window.draw)
+    hands.settle()
+    assert hands.find("Continue")
+    assert len([*reports_folder().iterdir()]) == 1
