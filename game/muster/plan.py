@@ -23,6 +23,7 @@ from game.muster.sites import Site, site
 from game.rulesets import DEFAULT_RULESET
 
 HUMAN = "human"
+BUDGET = 500
 COUNTS = Span(1, 100_000)
 SEEDS = Span(0, 999_999_999)
 _FAR_SIDE = "far side"
@@ -47,7 +48,7 @@ class Plan(Struct, frozen=True, dict=True):
     map: str = "crossroads"  # A name from the library, or a path.
     mission: MissionId = "defeat"
     zone: str = ""
-    budget: Count | None = 500
+    budget: Count | None = BUDGET
     seed: Annotated[int, Meta(ge=0)] | None = None
     players: tuple[str, str] = api.DEFAULT_PLAYERS
     by_ruleset: dict[str, Terms] = {}

@@ -18,7 +18,7 @@ from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
-from game.muster.plan import COUNTS, HUMAN, SEEDS, Plan
+from game.muster.plan import BUDGET, COUNTS, HUMAN, SEEDS, Plan
 from game.ui.board.ground import Region
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -74,7 +74,7 @@ class CustomScreen(Frame):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_header(canvas, "Custom battle", self.plan.book.kind.blurb)
-        stage = FRect(room.move(_FORM_WIDTH + 2 * MARGIN + 16, 0).clip(room))
+        stage = room.move(_FORM_WIDTH + 2 * MARGIN + 16, 0).clip(room)
         stage.w, stage.h = stage.w - MARGIN, stage.h - _CARD_HEIGHT - 12
         try:
             self._draw_map(canvas, stage)
@@ -114,30 +114,18 @@ class CustomScreen(Frame):
         maps = {name: spoken(name) for name in api.maps()} | {plan.map: plan.map_name}
         form.pick(page, "Map", "", plan.map, [Choice(*m) for m in maps.items()], self._set_map)
         self._write_mission(page)
-        limit, usual = plan.terms.time_limit, kind.time_limit
-        form.number(
-            *(
-                page,
-                "Time limit",
-                f"In {kind.unit}s",
-                limit,
-                COUNTS,
-                self._term_setter("time_limit"),
-            ),
-            blank=f"{usual} {kind.unit}s",
-            start=usual,
-        )
+        number, usual = partial(form.number, page), kind.time_limit
+        limit, change = plan.terms.time_limit, self._term_setter("time_limit")
+        number("Time limit", "", limit, COUNTS, change, blank=f"{usual} {kind.unit}s", start=usual)
         refusal = "" if kind.has_positions else f"Nobody has a position in {kind.name} to hide."
         about = "Each side sees only what its figures see"
         form.flag(page, "Fog of war", about, plan.fog, self._term_setter("fog"), refusal)
-        form.number(
-            *(page, "Budget", "Points for each side", plan.budget, COUNTS, self._setter("budget")),
-            blank="No limit",
-            start=Plan().budget or 0,
-            stride=50,
+        about, change = "Points for each side", self._setter("budget")
+        number(
+            "Budget", about, plan.budget, COUNTS, change, blank="No limit", start=BUDGET, stride=50
         )
         about = "The same seed and the same orders give the same dice"
-        form.number(page, "Seed", about, plan.seed, SEEDS, self._setter("seed"), blank="Random")
+        number("Seed", about, plan.seed, SEEDS, self._setter("seed"), blank="Random")
 
     def _write_mission(self, page: Page) -> None:
         form, plan, mission = self._form, self.plan, MISSIONS[self.plan.mission]
@@ -187,25 +175,23 @@ class CustomScreen(Frame):
 
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
         form, company = self._form, self.plan.terms.companies[side]
-        canvas.box(rect, theme.PANEL, 8)
-        page = Page(canvas, rect.w - 32)
-        page.add(30, lambda line: canvas.text(
-            company.name, line.midleft, theme.HEADING, theme.side_colour(side), width=line.w
-        ))  # fmt: skip
+        page, count = Page(canvas, rect.w - 32), len(company.figures)
+
+        def line(text: str, style: theme.Style, colour: theme.Colour) -> None:
+            page.add(28, lambda at: canvas.text(text, at.midleft, style, colour, width=at.w))
+
+        def seat(player: str) -> None:
+            self._change(self.plan.with_player(side, player))
+
+        line(company.name, theme.HEADING, theme.side_colour(side))
         write_points(page, company, self.plan.budget)
-        form.pick(
-            *(page, f"Player {side + 1}", "A person, or one of the computer's players"),
-            *(self.plan.players[side], _PLAYERS),
-            lambda player: self._change(self.plan.with_player(side, player)),
+        form.pick(page, f"Player {side + 1}", "", self.plan.players[side], _PLAYERS, seat)
+        label, edit = f"{count} figure{'s' * (count != 1)}", partial(self._edit, side)
+        form.line(
+            page, "Force", "", form.button(canvas, label, "pencil", f"Force {side + 1}", edit)
         )
-        count = len(company.figures)
-        label = f"{count} figure{'s' * (count != 1)}"
-        edit = form.button(canvas, label, "pencil", f"Force {side + 1}", partial(self._edit, side))
-        form.line(page, "Force", "", edit)
-        names = ", ".join(figure.name for figure in company.figures)
-        page.add(26, lambda line: canvas.text(
-            names, line.midleft, theme.SMALL, theme.MUTED, width=line.w
-        ))  # fmt: skip
+        line(", ".join(figure.name for figure in company.figures), theme.SMALL, theme.MUTED)
+        canvas.box(rect, theme.PANEL, 8)
         page.draw(rect.inflate(-32, -20))
 
     def _set_ruleset(self, ruleset: str) -> None:
