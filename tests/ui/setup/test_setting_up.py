@@ -205,3 +205,26 @@ def test_with_nowhere_to_write_the_choices_still_hold(player, tmp_path):
     player.pick("Rules", "Beats")
     assert "cannot be written" in player.window.notice
     assert player.showing.plan.ruleset == "beats"
+
+
+def test_the_keys_reach_the_foot_of_a_long_form_and_type_there(player):
+    player.pick("Rules", "Challenges")
+    player.press(pygame.K_1)
+    player.press(pygame.K_DOWN)
+    player.press(pygame.K_RIGHT)
+    for _ in range(21):  # Past the role, the seventeen scores and two other initiatives.
+        player.press(pygame.K_DOWN)
+    player.press(pygame.K_RETURN)
+    player.send(pygame.Event(pygame.TEXTINPUT, text="9.5"))
+    assert player.showing.company.figures[0].traits["initiative"]["social"] == 9.5
+
+
+def test_what_is_typed_in_one_go_is_undone_in_one(player):
+    player.pick("Rules", "Beats")
+    player.tap("Force 1")
+    player.tap("Name")
+    for letter in "Ida":
+        player.send(pygame.Event(pygame.TEXTINPUT, text=letter))
+    assert player.showing.company.figures[0].name == "Ida"
+    player.tap("Undo")
+    assert player.showing.company.figures[0].name == "Ash"
