@@ -37,7 +37,6 @@ class App:
             MenuItem("Tutorial", "school", self.lab.tutorial),
             MenuItem("Lab", "flask", self.lab.open),
             MenuItem("Rules", "book_open_variant", self.lab.rules),
-            MenuItem("Quit", "power", self.window.close),
         ]
 
     def show_title(self) -> None:

@@ -47,7 +47,6 @@ class MenuItem:
     label: str
     icon: str
     click: Action
-    key: int | None = None
 
 
 class TitleScreen(Screen):
@@ -59,12 +58,13 @@ class TitleScreen(Screen):
         menu: Sequence[MenuItem],
     ) -> None:
         self._window, self._navigator, self._modal = window, navigator, Modal(window)
-        own = (
+        self._menu = menu
+        self._corner = (
             MenuItem("Saves", "folder_open", self._open_saves),
             MenuItem("Settings", "cog", self._open_settings),
             MenuItem("Help", "help", self._open_help),
+            MenuItem("Quit", "power", window.close),
         )
-        self._menu = (*menu[:-1], *own, *menu[-1:])
         self._autosave: Slot | None = None
         self._groups: dict[str, list[api.ScenarioInfo]] = {}
         fights = [each for each in scenarios if len(each.sides) > 1]
@@ -112,7 +112,6 @@ class TitleScreen(Screen):
         deeds: dict[object, Action] = {
             pygame.K_h: partial(self._start, HUMAN),
             pygame.K_c: self._continue,
-            **{item.key: item.click for item in self._menu},
             "confirm": partial(self._start, self.opponent),
             "next": partial(self._window.rove, (0, 1)),
             "help": self._open_help,
@@ -140,6 +139,7 @@ class TitleScreen(Screen):
         self._draw_list(canvas, FRect(28, top, _LIST_WIDTH - 56, menu_top - top - 12))
         stage = FRect(_LIST_WIDTH, 0, max(1, whole.w - _LIST_WIDTH), max(1, whole.h - 250))
         self._draw_map(canvas, stage)
+        self._draw_corner(canvas, whole.right - 8)
         below = FRect(stage.x + 32, stage.bottom + 18, stage.w - 64, 208)
         self._draw_briefing(canvas, FRect(below.topleft, (max(1, below.w - 380), below.h)))
         self._draw_start(canvas, FRect(below.right - 350, below.y + 6, 350, below.h - 6))
@@ -153,13 +153,23 @@ class TitleScreen(Screen):
         return rect.h + 6
 
     def _draw_menu(self, canvas: Canvas, room: FRect) -> float:
+        """Two to a row. With an odd number, the first has a row to itself."""
+        odd = len(self._menu) % 2
         top = room.bottom - (len(self._menu) + 1) // 2 * 42 + 6
         for number, item in enumerate(self._menu):
-            row, column = divmod(number, 2)
-            rect = FRect(room.x + column * (room.w + 6) / 2, top + row * 42, (room.w - 6) / 2, 36)
-            key = f"F{item.key - pygame.K_F1 + 1}" if item.key else ""
-            widgets.button(canvas, rect, item.label, item.click, icon=item.icon, key=key)
+            row, column = divmod(number + odd * bool(number), 2)
+            width = room.w if odd and not number else (room.w - 6) / 2
+            rect = FRect(room.x + column * (width + 6), top + row * 42, width, 36)
+            widgets.button(canvas, rect, item.label, item.click, icon=item.icon)
         return top
+
+    def _draw_corner(self, canvas: Canvas, right: float) -> None:
+        for item in reversed(self._corner):
+            width = widgets.button_width(canvas, item.label, item.icon) + 6
+            right -= width + 6
+            widgets.button(
+                canvas, FRect(right, 12, width, 34), item.label, item.click, icon=item.icon
+            )
 
     def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
         page = Page(canvas, rect.w)

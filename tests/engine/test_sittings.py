@@ -31,10 +31,10 @@ def test_people_are_asked_only_in_sittings_and_change_seats_once_for_each(name, 
     battle = planned(name)
     asked = [(battle.table.tick, each.side) for each in attended(battle, api.player("charger"))]
     sittings = {tick for tick, _ in asked}
-    assert sittings == set(range(1, max(sittings) + 1, length))
-    assert len(sittings) > 1
+    calendar = range(1, max(sittings) + 1, length)
+    assert {1, 1 + length} <= sittings <= set(calendar)  # A side that is all down does not sit.
     later = [side for tick, side in asked if tick > 1]
-    assert sum(a != b for a, b in pairwise(later)) == len(sittings) - 1
+    assert sum(a != b for a, b in pairwise(later)) <= len(calendar) - 1
 
 
 @pytest.mark.parametrize("name", ["crossroads", "farmhouse"])

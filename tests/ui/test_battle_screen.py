@@ -8,6 +8,7 @@ from game.protocol.decision import CellInput
 from game.protocol.events import Roll
 from game.ui.hud.log import Entry
 from tests.ui.hands import HOTSEAT, SOLO, Hands
+from tests.ui.monkey import mash
 
 
 @pytest.fixture
@@ -146,32 +147,6 @@ def test_dice_can_be_typed_in(hands):
 
 def test_a_screen_at_rest_draws_nothing(hands):
     assert not hands.window.frame([], 1)
-
-
-KEYS = [
-    *range(pygame.K_a, pygame.K_z + 1),
-    *range(pygame.K_0, pygame.K_9 + 1),
-    *(pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F9, pygame.K_HOME),
-    *(pygame.K_TAB, pygame.K_MINUS, pygame.K_EQUALS, pygame.K_BACKSPACE, pygame.K_LSHIFT, 0),
-    *[pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE] * 4,
-]
-
-
-def mash(hands, dice):
-    window = hands.window
-    anywhere = dice.uniform(-9, window.canvas.rect.w), dice.uniform(-9, window.canvas.rect.h)
-    spot = dice.choice(window.canvas.spots)
-    at = dice.choice([anywhere, spot.rect.center])
-    events = [
-        hands.mouse(pygame.MOUSEMOTION, at),
-        hands.mouse(pygame.MOUSEBUTTONDOWN, at, button=dice.choice([1, 1, 1, 2, 3])),
-        hands.mouse(pygame.MOUSEBUTTONUP, at, button=dice.choice([1, 1, 1, 2, 3])),
-        pygame.Event(pygame.MOUSEWHEEL, y=dice.randint(-3, 3)),
-        pygame.Event(
-            dice.choice([pygame.KEYDOWN] * 4 + [pygame.KEYUP]), key=dice.choice(KEYS), mod=0
-        ),
-    ]
-    window.frame([event for event in events if dice.random() < 0.6], 0.05)
 
 
 @pytest.mark.parametrize(("seed", "players"), [(1, SOLO), (2, HOTSEAT)])

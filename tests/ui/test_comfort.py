@@ -188,7 +188,8 @@ def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
     assert table.hindsight.visible == before.visible != table.seat.visible
     while table.playback.cue:
         bars = [bar for lane in table.hindsight.timeline.lanes for bar in lane.bars]
-        assert all(bar.start < table.playback.tick + 1 for bar in bars)
+        foreseen = [bar for lane in before.timeline.lanes for bar in lane.bars]
+        assert all(bar.start < table.playback.tick + 1 or bar in foreseen for bar in bars)
         table.playback.advance(0.1)
     assert (table.hindsight.visible, table.hindsight.timeline) == (
         table.seat.visible,

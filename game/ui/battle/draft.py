@@ -143,7 +143,8 @@ class Draft:
             return None
         if turn := input_of(option, FacingInput):
             facing = aim.facing
-            if facing is None and not turn.optional:
+            elsewhere = self.actor and aim.cell not in (None, self.actor.pose.cell)
+            if facing is None and (not turn.optional or (option.intent == "guard" and elsewhere)):
                 if not (self.actor and aim.cell):
                     return None
                 facing = self.seat.view.board.grid.facing_towards(self.actor.pose.cell, aim.cell)

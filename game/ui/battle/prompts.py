@@ -150,6 +150,8 @@ def _wanted_on_board(option: Option, has_figure: bool) -> str:
     if cells := input_of(option, CellInput):
         return "Click a cell. Shift adds a waypoint" if cells.waypoints else "Click a cell"
     facing = input_of(option, FacingInput)
+    if facing and option.intent == "guard":
+        return "Click the way to look"
     return "Click the way to face" if facing and not facing.optional else ""
 
 

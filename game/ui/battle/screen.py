@@ -160,6 +160,10 @@ class BattleScreen(Screen):
         table, camera, keys = self.table, self.vantage.camera, self.window.keys
         if controls:
             advise, hint = len(table.answered) < _HINTED_ORDERS, table.hint
+            if table.in_sittings and not (controls.draft.decision.why or hint or controls.doubted):
+                prompts.draw_banner(
+                    canvas, camera.port, "This plan must last until your next sitting."
+                )
             prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
         elif table.handed_over and not table.seat.view.result:
             text, key = "The computer is giving orders for you.", keys.cap("hand over")

@@ -69,12 +69,15 @@ def _seen(board: Board, outlooks: tuple[tuple[Pose, float], ...]) -> frozenset[C
 def _timeline_at(
     tick: int, before: Timeline, after: Timeline, past: Sequence[AnyEvent]
 ) -> Timeline:
-    """Only what had begun by then, on whichever ruler has that tick."""
+    """Only what had begun or was already foreseen by then, on whichever ruler has that tick."""
     base = before if tick < after.columns[0].tick and tick <= before.columns[-1].tick else after
     begun = [bar for lane in before.lanes for bar in lane.bars if bar.start < before.now]
     begun += [event.bar for event in past if isinstance(event, ev.Spent)]
     begun += [bar for lane in after.lanes for bar in lane.bars if _under_way(bar, tick, after.now)]
-    bars = _joined(begun)
+    foreseen = {bar for lane in before.lanes for bar in lane.bars}
+    begun += [bar for lane in base.lanes for bar in lane.bars if bar.kind == "closed"]
+    begun += [bar for lane in after.lanes for bar in lane.bars if bar in foreseen]
+    bars = _joined(set(begun))
     lanes = tuple(
         replace(
             lane,
@@ -93,7 +96,7 @@ def _under_way(bar: Bar, tick: int, last_tick: int) -> bool:
 
 def _joined(bars: Iterable[Bar]) -> list[Bar]:
     joined: list[Bar] = []
-    for bar in sorted(bars, key=lambda bar: (bar.figure, bar.track, bar.kind, bar.start)):
+    for bar in sorted(bars, key=lambda bar: (bar.figure, bar.track, bar.kind, bar.start, bar.end)):
         last = joined[-1] if joined and bar.kind != "attack" else None
         if last and bar.start <= last.end and last == replace(bar, start=last.start, end=last.end):
             joined[-1] = replace(last, end=max(last.end, bar.end))

@@ -61,8 +61,8 @@ class Minimap:
             self._shows = area, figures, visible
             self._paint(layout, figures, goals, visible, area.size, magnification, canvas.scale)
         canvas.spot(rect, tag=MINIMAP)
-        pygame.draw.rect(canvas.surface, theme.INK, area.inflate(6, 6), 2)
-        pygame.draw.rect(canvas.surface, theme.FAINT, area.inflate(2, 2), 1)
+        pygame.draw.rect(canvas.surface, theme.INK, area.inflate(10, 10), 4)
+        pygame.draw.rect(canvas.surface, theme.MUTED, area.inflate(2, 2), 1)
         canvas.surface.blit(self._picture, area)
         frame = FRect(
             rect.x + seen.x * shrink, rect.y + seen.y * shrink, seen.w * shrink, seen.h * shrink

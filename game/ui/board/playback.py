@@ -165,7 +165,7 @@ class Playback:
                 self._pop(Popup(cell, event.method.capitalize()))
             case ev.Harmed():
                 lost = max(0.01, figure.look.health - event.health) if event.amount else 0
-                self._pop(Popup(cell, f"−{event.amount}" if lost else "No harm", lost, figure.id))
+                self._pop(Popup(cell, f"−{event.amount:,}" if lost else "No harm", lost, figure.id))
                 return replace(figure, look=replace(figure.look, health=event.health))
             case ev.Changed():
                 self._pop(Popup(cell, _STATE_WORDS[event.state]))

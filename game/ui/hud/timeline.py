@@ -13,7 +13,7 @@ from game.protocol.timeline import Bar, Lane, Link, Timeline
 from game.protocol.view import FigureView, View
 from game.ui.board.tokens import draw_counter
 from game.ui.hud.lanes import LanePainter, Pointing
-from game.ui.kit import shapes, theme, widgets
+from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Scroll
 from game.ui.kit.theme import BRIGHT, FAINT, INK, LABEL, MUTED, SMALL, TEXT, fade, mix
@@ -59,6 +59,8 @@ class TimelinePanel:
                 for link in self.timeline.links:
                     self._draw_link(link)
                 self._dim_past()
+                for lane, _, row in self._rows:
+                    self._label_links(lane, row)
                 if self.ghost:
                     self._draw_ghost(self.ghost)
             self._draw_now()
@@ -68,7 +70,6 @@ class TimelinePanel:
         known = [(lane, self.view.figure(lane.figure)) for lane in self.timeline.lanes]
         lanes = [(lane, figure) for lane, figure in known if figure]
         height = min(_THICKEST, max(_THINNEST, room / max(1, len(lanes))))
-        self._link_labels: list[FRect] = []
         self._thin = height < LANE - 2
         names = _NAMES * (1.6 if self._thin else 1)
         self._field = FRect(rect.x + names, rect.y + HEADER, rect.w - names - 10, room)
@@ -153,18 +154,19 @@ class TimelinePanel:
         self.canvas.disc(start, 2.5, theme.HARM_TEXT)
         self.canvas.disc(end, 5, theme.HARM, INK)
         self.canvas.spot(FRect(end, (0, 0)).inflate(14, 14), tip=link.label)
-        self._label_link(link.label, end)
 
-    def _label_link(self, label: str, end: theme.Point) -> None:
-        """Beside where it lands, and after any other that lands there."""
-        place = FRect(end[0] + 8, end[1] - 10, widgets.chip_width(self.canvas, label), 20)
-        while (taken := place.inflate(0, -6).collidelist(self._link_labels)) >= 0:
-            place.x = self._link_labels[taken].right + 2
-        if place.right > self._field.right:
-            place.right = end[0] - 8
-        if label and place.inflate(0, -6).collidelist(self._link_labels) < 0:
-            self._link_labels.append(place)
-            widgets.chip(self.canvas, label, place.center, theme.HARM_TEXT, INK)
+    def _label_links(self, lane: Lane, row: FRect) -> None:
+        """After the last that lands in this lane. They share the room, and a tip has each whole."""
+        links = [link for link in self.timeline.links if link.target == lane.figure and link.label]
+        x = max((self._x(link.end) for link in links), default=0) + 9
+        room = (self._field.right - x) / max(1, len(links))
+        for link in links if room > 50 else ():
+            width = min(room - 3, self.canvas.measure(link.label, SMALL) + 12)
+            place = FRect(x, row.centery - 9, width, 18)
+            self.canvas.box(place, INK, 9, mix(INK, theme.HARM, 0.5))
+            self.canvas.text(link.label, place.center, SMALL, theme.HARM_TEXT, 0.5, width - 10)
+            self.canvas.spot(place, tip=link.label)
+            x += width + 3
 
     def _dim_past(self) -> None:
         past = self._field.copy()
