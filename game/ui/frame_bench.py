@@ -102,7 +102,7 @@ def fighting(battle: api.Battle, size: tuple[int, int] = FULL_HD, frames: int = 
         return _timed(lambda _: window.frame([], _FRAME), frames)
 
 
-def idle_share(battle: api.Battle, seconds: float = 2) -> float:
+def idle_share(battle: api.Battle, seconds: float = 5) -> float:
     """The share of one core that the real loop takes while it waits for the player."""
     with _at_table(battle, FULL_HD) as (window, _):
         pygame.display.set_mode((1, 1))

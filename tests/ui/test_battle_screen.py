@@ -145,6 +145,16 @@ def test_dice_can_be_typed_in(hands):
     assert (roll.dice, roll.entered) == ((42,), True)
 
 
+@pytest.mark.parametrize("size", [(1, 1), (300, 200), (500, 1400)])
+def test_a_window_of_any_size_can_be_drawn_and_enlarged_again(hands, size):
+    usual = hands.window.surface
+    for surface in (pygame.Surface(size), usual):
+        hands.window.surface = surface
+        for key in (pygame.K_m, pygame.K_F1, pygame.K_ESCAPE, pygame.K_PAGEUP):
+            hands.press(key)
+    assert hands.screen.vantage.camera.port.w > 900
+
+
 def test_a_screen_at_rest_draws_nothing(hands):
     assert not hands.window.frame([], 1)
 

@@ -6,7 +6,7 @@ from game.ui.kit import fonts
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.editing import Entry
 from game.ui.kit.fields import Row, scrolling_list, text_field
-from game.ui.kit.keys import Keys, latin_key
+from game.ui.kit.keys import Keys, RepeatFilter, latin_key
 from game.ui.kit.page import Scroll
 from game.ui.kit.scripts import runs
 from game.ui.kit.window import Screen
@@ -95,6 +95,11 @@ def test_a_word_longer_than_the_line_is_broken_and_none_of_it_lost():
 def test_keys_work_on_other_layouts(key, scancode, typed, meant):
     event = pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, unicode=typed)
     assert latin_key(event) == ord(meant)
+
+
+def test_a_held_key_presses_once_until_it_is_let_go():
+    down, up = (pygame.Event(kind, scancode=44) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+    assert [*RepeatFilter(lambda _: False).sift([down, down, up, down])] == [down, up, down]
 
 
 def test_binding_a_key_that_is_in_use_swaps_the_two():

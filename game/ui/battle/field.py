@@ -109,11 +109,11 @@ class Field:
 
     def _draw_plan(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
+        plans.draw_headings(canvas, camera, view)
         if ringed := self._ringed(draft):
             labels = {column.tick: column.label for column in self.seat.timeline.columns}
             for tick, top in draft.rings(*ringed)[1].items():
                 widgets.outlined(canvas, labels.get(tick, ""), camera.centre(top), LABEL, BRIGHT)
-        plans.draw_headings(canvas, camera, view)
         aiming = self.preview is not None and self.preview.command.figure is not None
         if (cell := self.vantage.pointed_cell) and (draft.picked or not aiming):
             plans.draw_cursor(canvas, camera, cell, MUTED if self._forecast.refusal else BRIGHT)

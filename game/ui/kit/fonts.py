@@ -11,7 +11,7 @@ import pygame
 from fonticon_mdi7 import MDI7
 
 from game.ui.kit.scripts import LATIN, Script, runs
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import INK, Colour
 
 _FALLBACK_ICON = "rhombus_medium"
 _CONTROL_CHARACTERS = dict.fromkeys([*range(32), *range(0xD800, 0xE000)], " ")
@@ -76,6 +76,17 @@ def lettering(text: str, weight: str, size: int, colour: Colour) -> pygame.Surfa
         line.blit(font.render(run, True, colour), (x, top))
         x += font.size(run)[0]
     return line
+
+
+@lru_cache(maxsize=256)
+def edged(text: str, weight: str, size: int, colour: Colour, edge: int) -> pygame.Surface:
+    """Lettering with an edge of ink, a little heavier below."""
+    ink = lettering(text, weight, size, INK)
+    picture = pygame.Surface((ink.width + 4 * edge, ink.height + 4 * edge), pygame.SRCALPHA)
+    around = ((1, 1), (2, 1), (3, 1), (1, 2), (3, 2), (1, 3), (3, 3), (2, 4))
+    picture.fblits([(ink, (x * edge, y * edge)) for x, y in around])
+    picture.blit(lettering(text, weight, size, colour), (2 * edge, 2 * edge))
+    return picture
 
 
 @lru_cache(maxsize=2048)

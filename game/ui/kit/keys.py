@@ -1,7 +1,7 @@
 """What each key does, on any keyboard layout, with the player's own bindings."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -84,6 +84,26 @@ def is_bindable(key: int) -> bool:
     name = name_of(key)
     held = name.endswith(("shift", "ctrl", "alt", "meta", "alt gr"))
     return bool(name) and not (held or name.isdecimal() or key == pygame.K_ESCAPE)
+
+
+class RepeatFilter:
+    """Drops the presses that a held key sends, but for those that are `wanted`."""
+
+    def __init__(self, wanted: Callable[[pygame.Event], bool]) -> None:
+        self._wanted = wanted
+        self._down: set[int] = set()
+
+    def sift(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+        for event in events:
+            if event.type == pygame.KEYDOWN:
+                if event.scancode in self._down and not self._wanted(event):
+                    continue
+                self._down.add(event.scancode)
+            elif event.type == pygame.KEYUP:
+                self._down.discard(event.scancode)
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                self._down.clear()
+            yield event
 
 
 class Keys:

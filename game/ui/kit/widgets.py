@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.kit import theme
+from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import BRIGHT, INK, LABEL, MUTED, RAISED, RULE, TEXT, Colour, Point, Style
 
@@ -105,9 +105,10 @@ def gauge(canvas: Canvas, rect: FRect, share: float, colour: Colour = TEXT) -> N
 
 def outlined(canvas: Canvas, text: str, centre: Point, style: Style, colour: Colour) -> None:
     """Text that reads on any ground."""
-    for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, 2)):
-        canvas.text(text, (centre[0] + x, centre[1] + y), style, INK, 0.5)
-    canvas.text(text, centre, style, colour, 0.5)
+    if text:
+        canvas.image(
+            fonts.edged(text, style.weight, canvas.px(style.size), colour, canvas.px(1)), centre
+        )
 
 
 def callout(

@@ -1,20 +1,19 @@
 """The window: it runs one screen at a time, and draws nothing while nothing moves."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 import pygame
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.errors import HalfsecondError
 from game.storage.reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
-from game.ui.kit import roving, theme, widgets
+from game.ui.kit import overlays, roving
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import Entry
-from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, latin_key
+from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
@@ -112,12 +111,8 @@ class Window:
         found = roving.next_spot(self.canvas.spots, start, way)
         panes = (spot for spot in self.canvas.spots_at(start) if spot.scroll and not spot.click)
         pane, here = next(panes, None) if way[1] else None, self.hovered
-        if (
-            pane
-            and pane.scroll
-            and here
-            and not (found and pane.rect.contains(found.rect.inflate(-8, 8)))
-        ):
+        within = pane and found and pane.rect.contains(found.rect.inflate(-8, 8))
+        if pane and pane.scroll and here and not within:
             pane.scroll(-way[1])
             self.presses += 1
             self.draw()
@@ -152,12 +147,12 @@ class Window:
         self.screen.leave()
 
     def run(self) -> None:
-        clock, settled = pygame.Clock(), None
+        clock, settled, repeats = pygame.Clock(), None, RepeatFilter(self._may_repeat)
         while self.open:
             # Not pygame.event.wait, which polls every millisecond and so costs more at rest.
             seconds = clock.tick(FRAME_RATE) / 1000
             try:
-                if self.frame(self._without_repeats(pygame.event.get()), seconds):
+                if self.frame(repeats.sift(pygame.event.get()), seconds):
                     pygame.display.flip()
                 elif settled is not self.screen:
                     settled = self.screen
@@ -187,23 +182,10 @@ class Window:
         self.canvas, self._stale = canvas, canvas.unfinished
         if self.focus and self.focus not in self._entries():
             self.type_in(None)
-        if self.roving and (spot := self.hovered) and spot.click:
-            canvas.box(spot.rect.inflate(4, 4), None, 8, theme.GOAL, 2)
-        if self.pointer and (spot := self.hovered) and spot.tip:
-            first, _, rest = spot.tip.partition("\n")
-            lines = [(first, theme.LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
-            widgets.callout(canvas, lines, FRect(self.pointer, (0, 0)).inflate(20, 36), canvas.rect)
+        if spot := self.hovered:
+            overlays.draw_hover(canvas, spot, self.roving)
         if self.notice:
-            self._draw_notice(canvas)
-
-    def _draw_notice(self, canvas: Canvas) -> None:
-        lines = canvas.wrap(self.notice, theme.STRONG, 560)
-        width = max(canvas.measure(line, theme.STRONG) for line in lines) + 32
-        rect = FRect(canvas.rect.centerx - width / 2, 60, width, 21 * len(lines) + 16)
-        canvas.box(rect, theme.BRIGHT, 8, theme.INK)
-        for number, line in enumerate(lines):
-            at = rect.centerx, rect.y + 18 + 21 * number
-            canvas.text(line, at, theme.STRONG, theme.INK, 0.5)
+            overlays.draw_notice(canvas, self.notice)
 
     def _handle(self, event: pygame.Event) -> None:
         pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
@@ -276,12 +258,9 @@ class Window:
         self.settings, self.keys = settings, Keys(settings.keys)
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
 
-    def _without_repeats(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+    def _may_repeat(self, event: pygame.Event) -> bool:
         """A held key may run a cursor along, but must not give order after order."""
-        for event in events:
-            again = event.type == pygame.KEYDOWN and latin_key(event) in self.held
-            if not again or self.focus or self.keys.deed(latin_key(event)) in _REPEATING:
-                yield event
+        return self.focus is not None or self.keys.deed(latin_key(event)) in _REPEATING
 
     def _entries(self) -> list[Entry]:
         return [spot.entry for spot in self.canvas.spots if spot.entry]
