@@ -21,15 +21,19 @@ from game.content.scenario import Force, Scenario  # noqa: E402
 from game.lab.opening import PRACTICE_GROUND, from_staged  # noqa: E402
 from game.lab.overlays import KINDS  # noqa: E402
 from game.ui.app import App  # noqa: E402
-from game.ui.kit.window import Window  # noqa: E402
+from game.ui.kit.window import Window, settle_memory  # noqa: E402
+from game.ui.lab.wash import cells_in_view  # noqa: E402
 
 SIDE, FRAME, CELLS_DRAGGED, FRAMES_A_CELL = 64, 1 / 60, 8, 6
 OVERLAYS = ("arcs", "reach", "sight", "hit", "threat", "aspect", "spread")
+STREWN = "." * 55 + "#=,^%"
+# The ground and whether all is in view. Bare ground is the most work, having no shadows.
+VIEWS = {"as opened": (STREWN, False), "whole map": (STREWN, True), "all, bare": (".", True)}
 
 
-def field():
-    """One cell in twelve has something on it, but for the row that is dragged along."""
-    chance, things = random.Random(1), "." * 55 + "#=,^%"
+def field(things):
+    """Cells are drawn from these signs, but for the row that is dragged along."""
+    chance = random.Random(1)
     rows = (
         " ".join("." if row == 32 else chance.choice(things) for _ in range(SIDE))
         for row in range(SIDE)
@@ -71,6 +75,7 @@ def drag(window, kind):
     steps = range(CELLS_DRAGGED * FRAMES_A_CELL)
     frames = [frame(window, mouse(pygame.MOUSEMOTION, 27 + n // FRAMES_A_CELL)) for n in steps]
     jumps = [catch_up(window, mouse(pygame.MOUSEMOTION, column)) for column in (35, 36, 37)]
+    assert screen.lens.finding.probe.me.pose.cell == (37, 32)
     catch_up(window, mouse(pygame.MOUSEBUTTONUP, 26))
     return frames, max(sum(max(FRAME, each) for each in jump) for jump in jumps)
 
@@ -79,19 +84,20 @@ def main():
     size = tuple(map(int, (sys.argv[1:] or ["1280x720"])[0].split("x")))
     pygame.display.init()
     window = Window(pygame.Surface(size))
-    App(window).lab.open(field())
-    window.draw()
     print("view       overlay  median ms  p95 ms  frames/s  caught up, ms")
-    for view in ("as opened", "whole map"):
-        if view == "whole map":
-            window.screen.vantage.zoom(-30)
+    for view, (things, whole) in VIEWS.items():
+        App(window).lab.open(field(things))
+        window.draw()
+        settle_memory()  # As a running window does for each new screen.
+        if whole:
+            window.screen.show_whole()
         for kind in OVERLAYS:
             frames, wait = drag(window, kind)
+            assert not whole or len(cells_in_view(window.screen.vantage.camera)) == SIDE**2
             median, p95 = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
             rate = 1 / statistics.mean(max(FRAME, each) for each in frames)
-            print(
-                f"{view}  {kind:7}  {median * 1e3:9.1f}  {p95 * 1e3:6.1f}  {rate:8.1f}  {wait * 1e3:13.0f}"
-            )
+            times = f"{median * 1e3:9.1f}  {p95 * 1e3:6.1f}"
+            print(f"{view}  {kind:7}  {times}  {rate:8.1f}  {wait * 1e3:13.0f}")
 
 
 if __name__ == "__main__":

@@ -175,7 +175,7 @@ def test_a_changed_map_is_noticed_once_and_keeps_the_paint(tmp_path):
 
     path.write_text("<map")
     assert (watch.changed(), watch.changed()) == (True, False)
-    with pytest.raises(BadInput, match="own.tmx"):
+    with pytest.raises(BadInput, match=r"own\.tmx"):
         terrain.reload_map(sandbox)
     assert sandbox.view.board.grid == before
 

@@ -40,6 +40,7 @@ class Overlay(Struct, frozen=True):
     rule: str = ""
     bands: tuple[Band, ...] = ()
     marks: dict[Cell, Mark] = {}
+    hint: str = ""  # What to do with the mouse, which a handout leaves out.
 
 
 class Query(Struct, frozen=True):

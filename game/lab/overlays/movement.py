@@ -56,8 +56,9 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
             yield
     if any(mark.band == len(ticks) for mark in marks.values()):
         bands.append(Band("Later", "shade", 0.12))
-    note = f"The whole cost in {distance.unit}, turning included. Point at a cell for its steps."
-    return Overlay(f"Where {me.name} can get", note, "board.grid", tuple(bands), marks)
+    note = f"The whole cost in {distance.unit}, turning included."
+    hint = "Point at a cell for its steps."
+    return Overlay(f"Where {me.name} can get", note, "board.grid", tuple(bands), marks, hint)
 
 
 def path_of(probe: Probe, forecast: Forecast) -> Path:

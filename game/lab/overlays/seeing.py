@@ -75,8 +75,8 @@ def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
     marks = {cell: Mark(0) for cell in cells_of(board.grid, hidden) if board.passable(cell)}
     viewer = probe.me.name if query.origin is None else f"someone {eye}"
     bands = (Band(f"Hides someone {seen}", "shade", 0.5, "cross"),)
-    note = "Point at a cell. Click an empty cell to look from there."
-    return Overlay(f"Sight lines of {viewer}", note, "board.sight", bands, marks)
+    hint = "Point at a cell. Click an empty cell to look from there."
+    return Overlay(f"Sight lines of {viewer}", "", "board.sight", bands, marks, hint)
 
 
 def line_of(probe: Probe, query: Query) -> Line | None:

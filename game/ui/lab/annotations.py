@@ -36,7 +36,9 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
     if not overlay.bands:
         canvas.text(overlay.note, (rect.x + 14, y + 25), BODY, theme.GOAL, width=right - rect.x)
         return
-    first, *rest = canvas.wrap(overlay.note, SMALL, max(1, right - x))
+    first, *rest = canvas.wrap(
+        f"{overlay.note} {overlay.hint if rules else ''}", SMALL, max(1, right - x)
+    )
     canvas.text(first, (x, y + 2), SMALL, MUTED, width=right - x)
     canvas.spot(FRect(x, rect.y, max(0, right - x), 28), tip=overlay.note)
     x, y = rect.x + 14, y + 25
@@ -117,6 +119,7 @@ def draw_line(canvas: Canvas, camera: Camera, line: Line) -> None:
     seen, (start, end) = line.sight, map(camera.centre, line.ends)
     share = next((each.along for each in line.obstacles if each.cell == seen.blocker), 1.0)
     stop = shapes.between(start, end, share if seen.clear or seen.blocker else 0)
+    stop = shapes.towards(stop, shapes.heading(end, start), camera.token_radius * seen.clear)
     begin = shapes.towards(start, shapes.heading(start, end), camera.token_radius)
     for dot in range(1, 4 * line.steps):
         if dot / (4 * line.steps) > share:

@@ -31,6 +31,7 @@ from game.ui.lab.lens import Lens, Subject
 from game.ui.lab.rules import RulesScreen
 
 _LEAST_SLICE, _HEADROOM = 0.003, 0.004  # Seconds.
+_LARGEST_CELL = 110
 _SMALLEST_CELL = 30  # A map is shown whole if its cells can be this wide.
 
 
@@ -164,18 +165,24 @@ class Desk(Screen):
         camera = self.vantage.camera
         self.vantage.frame(self.sandbox.view)
         if camera.whole_map_zoom * camera.layout.pitch >= _SMALLEST_CELL:
-            camera.zoom = min(camera.whole_map_zoom, 110 / camera.layout.pitch)
-            camera.pan((0, 0))
-            camera.focus = camera.layout.size[0] / 2, camera.layout.size[1] / 2
+            self.show_whole()
 
     def fit(self, port: FRect) -> None:
         """A map that was shown whole stays whole as the panels about it come and go."""
         camera = self.vantage.camera
         if port != camera.port:
-            refit = port.w != camera.port.w or camera.zoom <= camera.whole_map_zoom
+            resized, whole = port.w != camera.port.w, camera.zoom <= camera.whole_map_zoom
             camera.port = port
-            if refit:
+            if resized:
                 self.frame_board()
+            elif whole:
+                self.show_whole()
+
+    def show_whole(self) -> None:
+        camera = self.vantage.camera
+        camera.zoom = min(camera.whole_map_zoom, _LARGEST_CELL / camera.layout.pitch)
+        camera.pan((0, 0))  # This stops any glide.
+        camera.focus = camera.layout.size[0] / 2, camera.layout.size[1] / 2
 
     # The mouse and the keys.
 

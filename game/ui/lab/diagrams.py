@@ -104,7 +104,7 @@ def draw_stances(
         foot = card.x + scale * (1.5 if column.stance == "prone" else 0.8), card.bottom - 12
         draw_person(canvas, foot, column.stance, column.height * scale, 1, theme.TEXT)
         rows = [
-            ("One cell", distance.with_unit(column.step)),
+            ("A step", distance.with_unit(column.step)),
             ("Height", f"{column.height:g} m"),
         ]
         if column.hits is not None and column.is_hit is not None:

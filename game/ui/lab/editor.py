@@ -67,7 +67,7 @@ class Editor:
         cell, handle = camera.cell_at(at), self.handle(camera)
         if self.tool == "paint" and cell:
             self._stroke = [cell]
-        elif handle and math.dist(at, handle) <= _HANDLE_RADIUS + 3:
+        elif handle and figure != self.selected.id and math.dist(at, handle) <= _HANDLE_RADIUS + 3:
             self.trial, self._turning = self.selected.pose, True
         elif figure is not None:
             self.chosen = figure
@@ -143,7 +143,7 @@ class Editor:
         if self.tool != "select" or not self.sandbox.view.facing or figure.state != "up":
             return None
         pose = self.trial or figure.pose
-        distance = camera.token_radius * 1.6 + _HANDLE_RADIUS * 0.7
+        distance = max(camera.token_radius * 1.6, camera.cell_width / 2) + _HANDLE_RADIUS
         return shapes.towards(camera.centre(pose.cell), camera.angle(pose), distance)
 
     def _set(self, pose: Pose) -> None:

@@ -64,6 +64,7 @@ class LessonScreen(Desk):
         return super().pointed_cell() or self._pointed
 
     def update(self, seconds: float) -> bool:
+        self.table.take_back_command()  # The computer would not keep to the lesson.
         begins = self._begun != self.course.number
         if begins:
             self._begin_step()

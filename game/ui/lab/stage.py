@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.board.grid import Cell
+from game.lab.overlays import KINDS
 from game.protocol.forecast import Reach
 from game.protocol.view import FigureView
 from game.ui.battle import prompts, sidebar
@@ -28,6 +29,14 @@ class _OverlaidField(Field):
 
     def _ringed(self, draft: Draft) -> tuple[Mapping[Cell, Reach], FigureView] | None:
         return None
+
+
+class _PathField(_OverlaidField):
+    """The list of steps says all that a move's callout would."""
+
+    def _draw_callout(self, draft: Draft) -> None:
+        if not (self.preview and self.preview.forecast.route):
+            super()._draw_callout(draft)
 
 
 class Stage:
@@ -73,7 +82,8 @@ class Stage:
         desk, canvas, camera, controls = self._desk, self._canvas, self._camera, self._controls
         seat, playback = self._table.seat, self._table.playback
         if desk.playing:
-            field = _OverlaidField if desk.kind else Field
+            overlaid = _PathField if desk.kind is KINDS["reach"] else _OverlaidField
+            field = overlaid if desk.kind else Field
             draft = controls.draft if controls else None
             field(
                 canvas, desk.lens.ground, desk.vantage, seat, playback, draft, self._preview

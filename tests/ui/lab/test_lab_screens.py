@@ -59,6 +59,16 @@ def test_the_overlay_follows_a_drag_and_the_drop_is_one_undo():
     assert screen.sandbox.table.pose(ADA) == start
 
 
+def test_a_figure_can_be_dragged_however_small_it_is_drawn():
+    hands = lab("impulses", "long_field")
+    hands.screen.show_whole()
+    hands.settle()
+    start = hands.screen.sandbox.table.pose(ADA)
+    to = next(c for c, m in hands.screen.lens.finding.overlay.marks.items() if m.band == 0)
+    hands.click(hands.at_cell(start.cell), hands.at_cell(to))
+    assert hands.screen.sandbox.table.pose(ADA) == Pose(to, start.facing, start.stance)
+
+
 def test_the_tools_add_arm_wound_paint_and_switch():
     hands = lab()
     sandbox = hands.screen.sandbox
