@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
-from game.engine.components import Footing, Move, News, Order, Position, Stance
+from game.engine.components import BATTLE, Clock, Footing, Move, News, Order, Position, Stance
 from game.engine.knowledge import Knowledge
 from game.engine.orders import AskOrder
 from game.engine.seat import SideSeat
@@ -42,6 +42,10 @@ class Probe:
         for moved, pose in self.poses.items():
             kept = (each for each in contents[moved] if type(each) not in given_up)
             contents[moved] = (*kept, Position(pose.cell, pose.facing), Stance(pose.stance))
+        if sandbox.now.resting:
+            # The tick on the clock is spent, so whatever is asked about would begin in the next.
+            rest = (each for each in contents[BATTLE] if not isinstance(each, Clock))
+            contents[BATTLE] = (*rest, Clock(table.tick + 1))
         self._known = Knowledge(table, contents, table.side_of(figure))
         self.seat: Seat = SideSeat(self._known, (), None, None, _no_looking_ahead)
 

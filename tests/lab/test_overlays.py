@@ -210,3 +210,15 @@ def test_a_figure_whose_turn_it_is_not_still_has_a_path():
     sandbox = open_lab(rules="action-points")
     waiting = ADA + BEX - sandbox.decision.actor
     assert Probe(sandbox, waiting).journey((10, 6)).route[-1].leg.cell == (10, 6)
+
+
+@pytest.mark.parametrize("rules", MISSILES)
+def test_between_ticks_reach_counts_from_the_next(rules):
+    sandbox = open_lab(rules=rules)
+    sandbox.step_forward()
+    sandbox.step_forward()
+    shown = Probe(sandbox, ADA).seat.range_of(ADA, 20)[5, 5]
+    sandbox.recall(ADA)  # She may have been told to wait for longer than this tick.
+    her_turn(sandbox)
+    moves = [e for e in order(sandbox, Command("move", cell=(5, 5))) if isinstance(e, Moved)]
+    assert moves[-1].tick == shown.tick

@@ -49,6 +49,7 @@ class Desk(Screen):
         self.editable = True
         self._controls: Controls | None = None
         self._held_at: Point | None = None
+        self._ordered: FigureId | None = None  # Whom the overlay follows between ticks.
         self._drawing_time = 0.0
         self.minimap = Minimap(self.lens.ground.scenery)
         self._seat()
@@ -99,7 +100,7 @@ class Desk(Screen):
             )
             self.vantage.release()
             self.vantage.show(table.seat.view, decision.actor)
-            self.editor.chosen = decision.actor or self.editor.chosen
+            self.editor.chosen = decision.actor or self._ordered or self.editor.chosen
         return self._controls
 
     @property
@@ -235,6 +236,8 @@ class Desk(Screen):
             link()
 
     def _give(self, command: Command) -> None:
+        if (asked := self.sandbox.decision) and asked.actor:
+            self._ordered = asked.actor
         self.attempt(partial(self.give, command), animated=True)
 
     def _key(self, event: pygame.Event) -> None:
