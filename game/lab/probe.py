@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
-from game.engine.components import BATTLE, Clock, Footing, Move, News, Order, Position, Stance
+from game.engine.components import Footing, Move, News, Order, Position, Stance
 from game.engine.knowledge import Knowledge
 from game.engine.orders import AskOrder
 from game.engine.seat import SideSeat
@@ -42,10 +42,6 @@ class Probe:
         for moved, pose in self.poses.items():
             kept = (each for each in contents[moved] if type(each) not in given_up)
             contents[moved] = (*kept, Position(pose.cell, pose.facing), Stance(pose.stance))
-        if sandbox.now.resting:
-            # The tick on the clock is spent, so whatever is asked about would begin in the next.
-            rest = (each for each in contents[BATTLE] if not isinstance(each, Clock))
-            contents[BATTLE] = (*rest, Clock(table.tick + 1))
         self._known = Knowledge(table, contents, table.side_of(figure))
         self.seat: Seat = SideSeat(self._known, (), None, None, _no_looking_ahead)
 
@@ -87,16 +83,24 @@ class Probe:
         return tariff.step[0].cost + sum(extra.cost for extra in tariff.extras)
 
     @cached_property
+    def ready(self) -> "Probe":
+        """Between two ticks nothing can be begun, so this looks on to the figure's next chance."""
+        return self._at_next_chance() if self.sandbox.now.resting else self
+
+    @cached_property
     def asked(self) -> Seat:
         """Its side's seat if it were asked for an order now or, if it cannot stir, in its turn."""
-        seat, actual = self._asked_now(), self.sandbox.decision
+        seat, actual = self.ready._asked_now(), self.sandbox.decision
         enabled = seat.decision.enabled if seat.decision else ()
         if any(each.intent == "move" for each in enabled) or (actual and actual.actor == self.id):
             return seat
+        return self._at_next_chance()._asked_now()
+
+    def _at_next_chance(self) -> "Probe":
         later = Sandbox(self.sandbox.now)
-        if not later.idle_until(lambda asked: (asked.actor, asked.kind) == (self.id, "order")):
-            return seat
-        return Probe(later, self.id, self.poses)._asked_now()
+        later.recall(self.id)
+        comes = later.idle_until(lambda asked: (asked.actor, asked.kind) == (self.id, "order"))
+        return Probe(later, self.id, self.poses) if comes else self
 
     def _asked_now(self) -> Seat:
         question = AskOrder(self.id)

@@ -217,7 +217,7 @@ def test_between_ticks_reach_counts_from_the_next(rules):
     sandbox = open_lab(rules=rules)
     sandbox.step_forward()
     sandbox.step_forward()
-    shown = Probe(sandbox, ADA).seat.range_of(ADA, 20)[5, 5]
+    shown = Probe(sandbox, ADA).ready.seat.range_of(ADA, 20)[5, 5]
     sandbox.recall(ADA)  # She may have been told to wait for longer than this tick.
     her_turn(sandbox)
     moves = [e for e in order(sandbox, Command("move", cell=(5, 5))) if isinstance(e, Moved)]

@@ -32,7 +32,7 @@ class Path(Struct, frozen=True):
 
 
 def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
-    me, seat, distance = probe.me, probe.seat, probe.sandbox.terms.movement
+    me, seat, distance = probe.me, probe.ready.seat, probe.sandbox.terms.movement
     yield
     found = seat.range_of(me.id, _FOR_EVER)
     yield
@@ -62,7 +62,7 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
 
 
 def path_of(probe: Probe, forecast: Forecast) -> Path:
-    when, distance = probe.seat.when, probe.sandbox.terms.movement
+    when, distance = probe.ready.seat.when, probe.sandbox.terms.movement
     totals = map(distance.written, accumulate(each.leg.cost for each in forecast.route))
     steps = (
         Footfall(each.leg, each.tick, when(each.tick), reasons_for(each.leg, distance), total)
