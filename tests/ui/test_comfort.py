@@ -29,7 +29,7 @@ class Ear(Speaker):
         super().__init__()
         self.heard = []
 
-    def play(self, name, loudness=1):
+    def play(self, name):
         self.heard.append(name)
 
     def hush(self):

@@ -26,11 +26,11 @@ class Speaker:
             self._sounds = {}
         return self._wired
 
-    def play(self, name: str, loudness: float = 1) -> None:
+    def play(self, name: str) -> None:
         if self.volume > 0 and self.wake():
             if name not in self._sounds:
                 self._sounds[name] = pygame.Sound(ASSETS / "sounds" / f"{name}.wav")
-            self._sounds[name].set_volume(loudness * self.volume**2)  # The ear is not linear.
+            self._sounds[name].set_volume(self.volume**2)  # The ear is not linear.
             self._sounds[name].play()
 
     def hush(self) -> None:
