@@ -1,6 +1,7 @@
 """Every attack on every target, with the best few tried at other settings."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -11,7 +12,9 @@ from game.ai.commands import options_for, settings, takes, with_value
 from game.ai.duty import Duty
 from game.ai.journeys import Journeys
 from game.ai.plans import Plan
-from game.protocol.decision import CellInput, Command, FigureInput, Option
+from game.ai.situation import Situation
+from game.board.grid import Cell
+from game.protocol.decision import CellInput, Command, FigureId, FigureInput, NumberInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView
 
@@ -47,11 +50,24 @@ class Attacks:
             foes = foes[: situation.judgement.marks] or [*islice(others, 1)]
             yield from ((Command(option.id, foe.id), foe) for foe in foes)
         elif takes(option, CellInput):
-            # The same foes are on offer as figures, so one cell is enough to try a blast on.
-            foes = [foe for foe in self._marks if foe.last_seen is None][:1]
-            yield from ((Command(option.id, cell=foe.pose.cell), foe) for foe in foes)
+            yield from self._at_cells(option)
         elif target := self.likely_target():
             yield Command(option.id), target
+
+    def _at_cells(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
+        """At the best foe, at the ground amid several or, with none in sight, at a marker."""
+        situation = self._situation
+        seen = [foe for foe in self._marks if foe.last_seen is None]
+        for foe in (seen or self._marks * situation.judgement.drilled)[:1]:
+            yield Command(option.id, cell=foe.pose.cell), foe
+        if situation.judgement.drilled and (cell := _amid(situation, seen)):
+            # It harms nobody there unless some setting widens it.
+            widened = (
+                with_value(Command(option.id, cell=cell), wanted.name, 1)
+                for wanted in option.inputs
+                if isinstance(wanted, NumberInput) and wanted.default == 0 < wanted.high
+            )
+            yield from ((command, seen[0]) for command in widened)
 
     @cached_property
     def _marks(self) -> list[FigureView]:
@@ -60,11 +76,11 @@ class Attacks:
         tolls = {o.foe.id: o.toll + o.edge for o in openings if o.onset <= 1}
         return sorted(self._situation.foes, key=lambda foe: -tolls.get(foe.id, 0.0))
 
-    def likely_target(self, summary: str = "") -> FigureView | None:
-        """For an order that takes no figure: whoever its summary names, or else the best."""
+    def likely_target(self, named: FigureId | None = None) -> FigureView | None:
+        """For an order that takes no figure: whoever its forecast names, or else the best."""
         situation = self._situation
-        if named := [enemy for enemy in situation.enemies if enemy.name in summary]:
-            return max(named, key=lambda enemy: len(enemy.name))
+        if named is not None and named in situation.figures:
+            return situation.figures[named]
         _, target = self._appraisal.offence(situation.actor.pose, 0)
         return target or next(iter(situation.foes), None)
 
@@ -87,9 +103,11 @@ class Attacks:
         return plan
 
     def _plan(self, option: Option, command: Command, target: FigureView) -> Plan | None:
-        forecast = self._situation.seat.forecast(command)
+        forecast = self._situation.forecast(command)
         if forecast.refusal or not (forecast.harm or forecast.down):
             return None
+        if forecast.target is not None:
+            target = self._situation.figures.get(forecast.target, target)
         odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
         reason = f"{option.label}: {target.name}{odds}, {self._why(target)}"
         return Plan(command, self.worth(forecast, target), reason, not forecast.route)
@@ -130,12 +148,23 @@ class Attacks:
 
     def _why(self, target: FigureView) -> str:
         situation = self._situation
+        if target.last_seen is not None:
+            return "who was last seen there"
         if target.state != "up":
             return "who would get up again"
-        if target.id in situation.preparing:
+        if target.look.preparing:
             return "who is preparing an attack"
         if target.look.health < 0.4:
             return "who is nearly out"
         if situation.pressed[target.id]:
             return "whom a friend is fighting too"
         return "who is recovering" if situation.ready(target) > 1 else "the best target"
+
+
+def _amid(situation: Situation, foes: list[FigureView]) -> Cell | None:
+    """The empty cell that most foes stand beside, if that is several."""
+    cells = (
+        c for foe in foes if foe.state == "up" for c in situation.grid.neighbours(foe.pose.cell)
+    )
+    crowded = Counter(cell for cell in cells if cell not in situation.occupied).most_common(1)
+    return next((cell for cell, count in crowded if count > 1), None)

@@ -80,7 +80,7 @@ def _best_attack(seat: Seat, decision: Decision, actor: FigureView) -> Command |
     commands = [command for option in attacks for command in at_each_figure(option)]
 
     def rate(command: Command) -> float:
-        forecast = seat.forecast(command)
+        forecast = seat.forecast(command, brief=True)
         ticks = (forecast.free_at or forecast.done_at or 0) - seat.view.tick
         return (forecast.harm + forecast.down) / max(1, ticks)
 

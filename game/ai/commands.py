@@ -65,7 +65,7 @@ def at_each_figure(option: Option) -> Iterator[Command]:
 
 
 def is_legal(seat: Seat, command: Command) -> bool:
-    return seat.forecast(command).refusal is None
+    return seat.forecast(command, brief=True).refusal is None
 
 
 def options_for(decision: Decision, *intents: Intent) -> list[Option]:

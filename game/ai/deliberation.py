@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import waiting
+from game.ai import flight, waiting, wariness
 from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
 from game.ai.attacks import Attacks
@@ -37,11 +37,17 @@ class Deliberation:
         for escape in (Command(option.id) for option in exits):
             if is_legal(situation.seat, escape):
                 return [Plan(escape, 0, "Gets away from a fight that is lost")]
+        if plan := flight.escape(situation):
+            return [plan]
         yield
         self._appraisal.threats(here)
+        if plan := wariness.before_all(self._appraisal, self._duty):
+            return [plan]
         yield
         attacks = yield from self._attacks.plans()
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
+        if not (attacks or self._duty.posts) and (plan := wariness.covering(situation)):
+            return [plan]
         ready = situation.ready(situation.actor)
         waited = self._journeys.worth(here, 0, max(1, ready))
         # Waiting only puts off an attack that is on offer, however good the next one looks.
@@ -59,7 +65,9 @@ class Deliberation:
         yield
         idle = all(plan.worth < waited for plan in plans)
         if idle and (command := waiting.wait(self._appraisal)):
-            plans.insert(0, Plan(command, waited, waiting.why_wait(self._appraisal, self._duty)))
+            wait = Plan(command, 0, waiting.why_wait(self._appraisal, self._duty))
+            wait = wariness.while_idle(self._appraisal, command) or wait
+            plans.insert(0, replace(wait, worth=waited))
         return plans
 
     def _margin(self) -> float:
@@ -71,8 +79,8 @@ class Deliberation:
     def _carry_on(self) -> list[Plan]:
         situation, plans = self._situation, []
         for option in options_for(situation.decision, "continue"):
-            told = situation.seat.forecast(Command(option.id))
-            if told.harm and (target := self._attacks.likely_target(told.summary)):
+            told = situation.forecast(Command(option.id))
+            if told.harm and (target := self._attacks.likely_target(told.target)):
                 worth = self._attacks.worth(told, target)
                 reason = f"Goes on with the attack on {target.name}"
             elif told.route and told.pose:
@@ -106,7 +114,7 @@ class Deliberation:
     def _on_foot(self, plan: Plan) -> Plan:
         """Where a move would be made at a crawl, the figure gets up first."""
         situation = self._situation
-        end = situation.seat.forecast(plan.command).pose
+        end = situation.forecast(plan.command).pose
         crawls = end and end.stance != "standing" and situation.ways.effort(end.cell) > 1.5
         command = self._staying.stand_up() if crawls else None
         return replace(plan, command=command) if command else plan

@@ -101,7 +101,7 @@ class Journeys:
         for option in self.options:
             for stop in self._stops(option, way):
                 command = self._command(option, journey, stop)
-                usual = situation.seat.forecast(command)
+                usual = situation.forecast(command)
                 yield
                 if usual.refusal is None:
                     plan = Plan(command, self._checked(journey, way, usual), journey.place.reason)
@@ -118,9 +118,8 @@ class Journeys:
         needed, plain = plan.worth + abs(plan.worth) * situation.judgement.thrift, plan.command
         for option in self.options:
             for command in variants(option, self._command(option, journey, stop)):
-                told = usual if command == plain else situation.seat.forecast(command)
-                # A note that the plain move lacks is a warning, such as of fatigue.
-                if told.refusal is None and len(told.notes) <= len(usual.notes):
+                told = usual if command == plain else situation.forecast(command)
+                if told.refusal is None and told.strain <= usual.strain:
                     worth = self._checked(journey, way, told)
                     if worth > max(needed, plan.worth):
                         plan = Plan(command, worth, plan.reason)

@@ -27,6 +27,8 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     thrift: float  # By how much a special way of moving must beat the plain one.
     ambush: float  # The trust put in an enemy's coming to a figure, rather than waiting for it.
     despair: float  # The share of the enemy's strength below which a side gets away if it can.
+    resolve: float  # How much stronger a side must be to fight on, when getting away would win.
+    drilled: bool  # Whether it covers friends, fires blind, ducks, glances and shuts doors.
     noise: float  # How far it misjudges each plan, as a share of what is at stake.
 
     # The bounds on its work.

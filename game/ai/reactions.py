@@ -15,7 +15,7 @@ def reactions(situation: Situation) -> list[Plan]:
         if option.intent not in ("defend", "attack"):
             continue
         for command in variants(option, Command(option.id)):
-            told = seat.forecast(command)
+            told = seat.forecast(command, brief=True)
             summary = told.summary or option.label
             if told.refusal:
                 continue

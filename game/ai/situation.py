@@ -13,8 +13,8 @@ from game.ai.pace import pace_of
 from game.board.arcs import aspect
 from game.board.grid import Cell
 from game.board.sight import sight
-from game.protocol.decision import FigureId, FigureInput
-from game.protocol.forecast import Prospect, Reach
+from game.protocol.decision import Command, FigureId, FigureInput
+from game.protocol.forecast import Forecast, Prospect, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
 
@@ -50,6 +50,9 @@ class Situation:
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
         )
+
+    def forecast(self, command: Command) -> Forecast:
+        return self.seat.forecast(command, brief=True)
 
     def distance(self, figure: FigureView) -> int:
         return self.grid.range(self.actor.pose.cell, figure.pose.cell)
@@ -167,7 +170,7 @@ class Situation:
                 heed = judgement.menace if self.placed else judgement.priority
                 worth *= 1 + heed * (self._menace.get(figure.id, 1.0) - 1)
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
-                worth *= 1 + judgement.interrupt * (figure.id in self.preparing)
+                worth *= 1 + judgement.interrupt * figure.look.preparing
                 if figure.state != "up":
                     worth /= 1 + self.ready(figure) / (_SOON_UP * self.tempo)
             self._worths[figure.id] = worth
@@ -192,13 +195,6 @@ class Situation:
             if targets.get(friend.id) == foe.id
             or self.grid.steps(heading(friend), foe.pose.cell) <= min(CLOSE, self.reach(friend))
         )
-
-    @cached_property
-    def preparing(self) -> frozenset[FigureId]:
-        """Whoever is seen to be aiming or casting, and will not be done before this tick is."""
-        bars = (bar for lane in self.seat.timeline.lanes for bar in lane.bars)
-        unfinished = (bar for bar in bars if bar.end >= self.now + 1)
-        return frozenset(bar.figure for bar in unfinished if bar.kind == "prepare")
 
     @cached_property
     def hazards(self) -> frozenset[Cell]:

@@ -36,7 +36,7 @@ class Staying:
         self._duty, self._journeys = duty, journeys
 
     def work(self) -> Iterator[Plan]:
-        """Whatever advances an objective: a task, getting away, or stopping the enemy's."""
+        """Whatever advances an objective: a task, or stopping the enemy's escape."""
         situation, appraisal, here = self._situation, self._appraisal, self._situation.actor.pose
         later = appraisal.offence(here, situation.tempo)[0] - appraisal.danger(here)
         later += self._duty.at(here.cell, 0)
@@ -45,7 +45,7 @@ class Staying:
             worth = self._duty.at_work() * (chance + told.gain) / 2
             yield Plan(command, later + worth, f"{option.label}, to gain the objective")
         if not situation.placed:
-            for option, command, told in self._forecasts("escape", "guard"):
+            for option, command, told in self._forecasts("guard"):
                 if told.gain > 0:
                     worth = told.gain * situation.judgement.duty
                     yield Plan(command, later + worth, f"{option.label}, for the objective")
@@ -109,5 +109,5 @@ class Staying:
             facing = expected_facing(self._appraisal) if takes(option, FacingInput) else None
             for figure in figures[: situation.judgement.foes]:
                 for command in variants(option, Command(option.id, figure, facing=facing)):
-                    if (told := situation.seat.forecast(command)).refusal is None:
+                    if (told := situation.forecast(command)).refusal is None:
                         yield option, command, told

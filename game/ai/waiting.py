@@ -32,7 +32,7 @@ def wait(appraisal: Appraisal) -> Command | None:
         lengths = [
             (max(0, (told.done_at or 0) - situation.now) + 1, command)
             for command in variants(option, Command(option.id, facing=facing))
-            if (told := situation.seat.forecast(command)).refusal is None
+            if (told := situation.forecast(command)).refusal is None
         ]
         if lengths:
             length, command = min(lengths, key=lambda each: abs(each[0] - wanted))

@@ -1,7 +1,10 @@
 """What one side knows. It is built up from nothing, never by deleting from the truth."""
 
+from copy import copy
+from functools import cached_property
 from typing import cast
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.engine.components import (
     BATTLE,
@@ -29,7 +32,7 @@ class Knowledge(Scene):
 
     def __init__(self, truth: Scene, contents: Contents, side: int) -> None:
         super().__init__(truth.setup, truth.rules)
-        self.side = side
+        self.side, self.answers = side, {}
         # The end of the battle lifts the fog.
         self.fog = truth.setup.fog and truth.find(BATTLE, Outcome) is None
         self._entities: dict[Entity, dict[type[Component], Component]] = {}
@@ -46,6 +49,25 @@ class Knowledge(Scene):
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         # Not `cast`: this is the busiest function in the game, and a call would double its cost.
         return self._entities.get(entity, _NOTHING).get(kind)  # type: ignore[return-value]
+
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        found = self._entities.get(entity, _NOTHING).get(kind)
+        return kind() if found is None else found  # type: ignore[return-value]
+
+    @cached_property
+    def tick(self) -> int:
+        return super().tick
+
+    @cached_property
+    def board(self) -> Board:
+        return super().board
+
+    @cached_property
+    def briefly(self) -> "Knowledge":
+        """The same knowledge, for brief forecasts."""
+        twin = copy(self)
+        twin.brief = True
+        return twin
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         if kind not in self._queries:

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from game.board.grid import Cell
 from game.engine.components import News, Order
 from game.engine.scene import Scene
@@ -69,10 +71,13 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
         )
 
     def forecast(self, scene: Scene, command: Command) -> Forecast:
-        if command.option != CONTINUE:
-            return action_for(scene, command).forecast(scene, self.figure, command)
-        lasting = scene.get(self.figure, Order).command
-        return action_for(scene, lasting).remainder(scene, self.figure, lasting)
+        if command.option == CONTINUE:
+            command = scene.get(self.figure, Order).command
+            told = action_for(scene, command).remainder(scene, self.figure, command)
+        else:
+            told = action_for(scene, command).forecast(scene, self.figure, command)
+        unnamed = told.refusal is None and told.target is None
+        return replace(told, target=command.figure) if unnamed else told
 
     def reach(self, scene: Scene, command: Command) -> Mapping[Cell, Reach]:
         if command.option == CONTINUE:

@@ -116,7 +116,7 @@ class Referee:
         table, decision = self.table, self.decision
         if decision is None:
             raise Refused("The battle is over.")
-        if refusal := self.seat(decision.side).forecast(command).refusal:
+        if refusal := self.seat(decision.side).forecast(command, brief=True).refusal:
             raise Refused(refusal)
         command, told = complete(decision, command, table.grid), len(table.history.records)
         self._undo.remember(decision.side)

@@ -10,12 +10,15 @@ from game.board.paths import Search, search
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, can_step, direction_of, price
 from game.engine.components import Move
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Stride
-from game.protocol.view import Pose
+from game.protocol.view import Arc, Pose
 
 Route = tuple[Leg, ...]
+
+# In cells. On a vast board, a route to every enemy would cost more than all else in a decision.
+_VAST, _NEAR = 100 * 100, 3
 
 
 def search_from(
@@ -32,7 +35,18 @@ def search_from(
         for cell, other in scene.occupants().items()
         if other != figure and not (through_friends and scene.side_of(other) == side)
     )
+    ground = dict(tariff.terrain)
+    ways = (cell for cell in scene.grid.neighbours(start.cell) if cell not in blocked)
+    if not any(scene.board.terrain(cell).movement in ground for cell in ways):
+        # Hemmed in, it can only turn. Without a limit the whole board would be searched.
+        limit = min(limit, max(tariff.turn))
     return search(scene.board, tariff, start.cell, start.facing, blocked, limit)
+
+
+def is_distant(scene: Scene, figure: FigureId, target: FigureId) -> bool:
+    """Whether a target is offered on trust, and the way sought only when it is forecast."""
+    steps = scene.grid.steps(scene.cell(figure), scene.cell(target))
+    return len(scene.board.ground) > _VAST and steps > _NEAR
 
 
 def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
@@ -114,18 +128,24 @@ def schedule(
     return tuple(strides), points
 
 
+@remembered
+def _attack_arcs(scene: Scene, figure: FigureId) -> tuple[Arc, ...]:
+    return tuple(arc for arc in scene.rules.look(scene, figure).arcs if arc.kind == "attack")
+
+
 def arcs_crossed(
     scene: Scene, figure: FigureId, route: Sequence[Leg], posture: Posture | None = None
 ) -> tuple[FigureId, ...]:
     """The known enemies that could attack some cell of the route as they now stand."""
+    if scene.brief:
+        return ()
     grid, seen = scene.grid, posture or scene.pose(figure).stance
 
     def covers(enemy: FigureId) -> bool:
         at = scene.pose(enemy)
         ahead = [
             grid.index(leg.cell)
-            for arc in scene.rules.look(scene, enemy).arcs
-            if arc.kind == "attack"
+            for arc in _attack_arcs(scene, enemy)
             for leg in route
             if grid.range(at.cell, leg.cell) <= arc.radius
             and in_arc(grid, at.cell, at.facing, leg.cell, arc.width)

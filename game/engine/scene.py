@@ -1,8 +1,9 @@
 """Reading a battle. Rules take a `Scene`, so one calculation serves the truth and each side."""
 
 from abc import ABC, abstractmethod
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
@@ -26,7 +27,13 @@ if TYPE_CHECKING:
     from game.engine.ruleset import Ruleset
 
 
+Reading = TypeVar("Reading", bound=Callable[..., Any])
+
+
 class Scene(ABC):
+    brief = False  # Whether a forecast may leave out what is only for drawing.
+    answers: dict[Hashable, Any] | None = None  # For `remembered`, in a scene that never changes.
+
     def __init__(self, setup: Setup, rules: "Ruleset") -> None:
         self.setup, self.rules = setup, rules
 
@@ -97,6 +104,21 @@ class Scene(ABC):
             for figure, position in self.each(Position)
             if self.is_up(figure) and self.in_sight(figure)
         }
+
+
+def remembered(reading: Reading) -> Reading:
+    """Works out `reading(scene, *more)` only once for a scene that never changes."""
+
+    @wraps(reading)
+    def recall(scene: Scene, *more: Hashable) -> object:
+        answers, key = scene.answers, (reading, more)
+        if answers is None:
+            return reading(scene, *more)
+        if key not in answers:
+            answers[key] = reading(scene, *more)
+        return answers[key]
+
+    return cast("Reading", recall)
 
 
 @lru_cache(maxsize=64)

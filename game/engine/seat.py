@@ -86,14 +86,15 @@ class SideSeat:
     def sheet(self, figure: FigureId) -> Sheet:
         return self._rules.sheet(self._known, self._met(figure))
 
-    def forecast(self, command: Command) -> Forecast:
+    def forecast(self, command: Command, brief: bool = False) -> Forecast:
         if self.decision is None:
             return Forecast(refusal="It is not this side's turn.")
         try:
             command = complete(self.decision, command, self._known.grid)
         except Refused as refusal:
             return Forecast(refusal=str(refusal))
-        return self._question.forecast(self._known, command) if self._question else Forecast()
+        known = self._known.briefly if brief else self._known
+        return self._question.forecast(known, command) if self._question else Forecast()
 
     def reach(self, command: Command) -> Mapping[Cell, Reach]:
         option = self.decision.option(command.option) if self.decision else None

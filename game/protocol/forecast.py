@@ -44,6 +44,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     blocker: Cell | None = None
     summary: str = ""  # "Full swing at Grub in moment 4"
     cost: str = ""  # "32 dm, 4 moments"
+    target: FigureId | None = None  # Whom it is aimed at, even when the command names nobody.
     done_at: int | None = None  # The tick in which it arrives, or its first attack falls.
     free_at: int | None = None  # The first tick in which the figure could attack after that.
     route: tuple[Stride, ...] = ()
@@ -57,6 +58,8 @@ class Forecast(Struct, frozen=True, kw_only=True):
     # For an order that is no attack, in the same units: how much better it makes the figure's
     # next attack (a reload, a change of weapon), or how much harm it spares or mends.
     gain: float = 0.0
+    strain: float = 0.0  # What it takes off the chance of the figure's later rolls, as by fatigue.
+    view: float | None = None  # The degrees that the figure will see, if the order sets them.
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.

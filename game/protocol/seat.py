@@ -45,8 +45,11 @@ class Seat(Protocol):
 
     def sheet(self, figure: FigureId) -> Sheet: ...
 
-    def forecast(self, command: Command) -> Forecast:
-        """What a command would do, or why it would be refused. It never raises."""
+    def forecast(self, command: Command, brief: bool = False) -> Forecast:
+        """What a command would do, or why it would be refused. It never raises.
+
+        A brief one is quicker, as it may leave out `curve`, `bars`, `crosses` and `area`.
+        """
 
     def reach(self, command: Command) -> Mapping[Cell, Reach]:
         """Every cell that would complete this command, whose own `cell` is ignored."""

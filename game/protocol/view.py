@@ -73,6 +73,7 @@ class Look(Struct, frozen=True):
     badges: tuple[Badge, ...] = ()
     arcs: tuple[Arc, ...] = ()
     standing: tuple[Standing, ...] = ()
+    preparing: bool = False  # Seen to be casting something that a blow in this tick could spoil.
 
 
 class FigureView(Struct, frozen=True):

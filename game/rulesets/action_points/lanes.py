@@ -61,6 +61,6 @@ def _bars(scene: Scene, figure: FigureId, points: Points) -> Iterator[Bar]:
         now = points.acting and round_ == scene.tick
         label = "acting" if now else "done" if round_ == points.turn else "turn"
         slot = _slot(scene, figure, round_)
-        yield Bar(figure, "prepare" if now else "recovery", *slot, label, card("turn"))
+        yield Bar(figure, "busy" if now else "recovery", *slot, label, card("turn"))
     if points.ap and not points.acting:
         yield holding(scene, figure, points.ap, scene.find(figure, Watch) is not None)

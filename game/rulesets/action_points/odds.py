@@ -82,7 +82,7 @@ def sums(dice: int, sides: int) -> dict[int, float]:
     return totals
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def landing(blow: Blow, contact: Contact) -> Outlook:
     if contact == "evaded":
         return Outlook()
@@ -102,7 +102,7 @@ def meta_spent(blow: Blow, to_hit: int, face: int) -> dict[str, Outlook]:
     }
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def outlook(roll: D12Roll, blow: Blow) -> Outlook:
     """A Meta-d12 is taken to go wherever it does most harm."""
     kept, ends = _kept_faces(roll.dice), list[tuple[Outlook, float]]()

@@ -28,6 +28,7 @@ from game.rulesets.action_points import (
     initiative,
     lanes,
     movement,
+    responses,
     triggers,
     turns,
 )
@@ -38,7 +39,7 @@ from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, 
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
 from game.rulesets.action_points.actions.tasks import Search, Work
 from game.rulesets.action_points.armoury import Armoury, Options, Traits
-from game.rulesets.action_points.components import Dash, Noticed
+from game.rulesets.action_points.components import Dash, Noticed, Points
 from game.rulesets.action_points.harm import harmed
 from game.rulesets.action_points.numbers import ID, card
 
@@ -152,7 +153,7 @@ class ActionPoints(Ruleset):
     def prospect(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
-        """With Advantage, since most attacks in a turn find their target out of held AP."""
+        """Without a Setup, which serves only one attack."""
         means, aspect = (
             aiming.usual_means(scene, attacker),
             aspect_of(scene, target_at, attacker_at),
@@ -162,7 +163,10 @@ class ActionPoints(Ruleset):
         )
         if not aiming.in_line(scene, means, attacker_at, target_at):
             return Prospect(period=period, aspect=aspect)
-        strike = aiming.strike(scene, attacker, target, means)
+        strike = aiming.Strike(attacker, target, means)
         terms = aiming.terms(scene, strike, attacker_at, target_at)
-        end = terms.outlook(advantage=True)
-        return Prospect(terms.check(advantage=True).chance, end.harm, end.down, period, aspect)
+        # Whoever is taking a turn has not yet held anything back.
+        holds = not scene.get(target, Points).acting
+        advantage = not (holds and responses.would_move(scene, strike, terms, attacker_at))
+        end = terms.outlook(advantage)
+        return Prospect(terms.check(advantage).chance, end.harm, end.down, period, aspect)

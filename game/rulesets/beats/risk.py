@@ -95,7 +95,7 @@ def risk(body: Body, threats: tuple[Threat, ...], answered: int | None) -> Risk:
     return Risk(round(down, 9), round(harm, 9))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def best_answer(body: Body, threats: tuple[Threat, ...]) -> tuple[int | None, Risk]:
     """Of answers that risk the same, that which meets the heaviest blow."""
     answerable = [number for number, threat in enumerate(threats) if threat.stopped]
@@ -118,7 +118,7 @@ def outlook(
     return _outlook(check, defence, spread, aim, body_of(scene, target), waiting)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _outlook(
     check: Check,
     defence: Defence,

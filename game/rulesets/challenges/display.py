@@ -52,6 +52,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         meters=tuple(_meters(scene, figure)),
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         standing=(blows.standing(scene, figure),),
+        preparing=scene.find(figure, Casting) is not None,
     )
 
 

@@ -1,5 +1,7 @@
 """Planning a shot, and saying what it is likely to do."""
 
+from itertools import islice
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,6 +18,7 @@ from game.rulesets.impulses.soldier import Budget, Soldier, present, read, rules
 from game.rulesets.impulses.tasks import Plan, Task
 
 _AIM = "aim"
+_MARKS_WEIGHED = 4
 
 
 class Manner(Struct, frozen=True):
@@ -91,11 +94,17 @@ def risks_of(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> list[volley.R
 def toll_of(scene: Scene, shot: Shot) -> tuple[float, float, float]:
     """The chance of hitting the target, the expected harm, and the chance of a knockout."""
     risk = volley.risk_to(shot, shot.target) if shot.target else None
+    return _toll(scene, shot, risk, check_of(shot).chance if risk else 0.0)
+
+
+def _toll(
+    scene: Scene, shot: Shot, risk: volley.Risk | None, chance: float
+) -> tuple[float, float, float]:
     if risk is None or shot.target is None:
         return 0.0, 0.0, 0.0
     if rules_of(scene).options.group_pellets:
         risk = volley.grouped(risk)
-    chance, (harm, down) = check_of(shot).chance, volley.toll(risk, shot.target)
+    harm, down = volley.toll(risk, shot.target)
     return chance * risk.chance, chance * harm, chance * down
 
 
@@ -103,24 +112,26 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
     """The forecast of a plan that ends in a shot, with that shot's odds added."""
     shot = plan.tasks[-1].shot
     assert shot is not None
-    check, (_, harm, down) = check_of(shot), toll_of(scene, shot)
-    mask, budget = volley.swept(shot), Budget(plan.start)
+    check, mask, budget = check_of(shot), volley.swept(shot), Budget(plan.start)
     risks = volley.risks(shot, mask, present(scene))
     aimed_at = shot.target.id if shot.target else None
+    on_target = next((risk for risk in risks if risk.victim == aimed_at), None)
+    _, harm, down = _toll(scene, shot, on_target, check.chance)
     bars = usual.bars
     if cycling := shot.gun.cycling:
         cycle = Task("cycle", cycling, shot.gun.fire, "impulses.cycle")
         bars += (cycle.bar(plan.me.id, budget.time(plan.cost), budget.time(plan.cost + cycling)),)
     return replace(
         usual,
+        target=aimed_at,
         free_at=max(budget.tick(plan.cost + cycling + 1), shot.tick + shot.burst),
         odds=check.odds,
         harm=harm,
         down=down,
-        area=volley.area_of(shot, mask),
+        area=() if scene.brief else volley.area_of(shot, mask),
         at_risk=tuple((r.victim, check.chance * r.chance) for r in risks if r.victim != aimed_at),
         bars=bars,
-        notes=_notes(shot, next((risk for risk in risks if risk.victim == aimed_at), None)),
+        notes=_notes(shot, on_target),
     )
 
 
@@ -176,9 +187,16 @@ def prospect(
     return usual_attack(scene, me, other)
 
 
+def nearest_marks(scene: Scene, me: Soldier) -> list[Soldier]:
+    """The nearest few enemies in the line of sight. The rest barely count, and cost a lot."""
+    enemies = sorted(scene.enemies(me.id), key=lambda e: scene.grid.range(me.cell, scene.cell(e)))
+    clear = (read(scene, enemy) for enemy in enemies if not no_line(scene, me, enemy))
+    return list(islice(clear, _MARKS_WEIGHED))
+
+
 def best_harm(scene: Scene, me: Soldier) -> float:
     """What the weapon in hand would do to the best known mark or, with none, to a twin."""
-    enemies = [read(scene, enemy) for enemy in scene.enemies(me.id)]
+    enemies = nearest_marks(scene, me)
     if harm := max((usual_attack(scene, me, enemy).harm for enemy in enemies), default=0.0):
         return harm
     return usual_attack(scene, me, replace(me, id=-1, bearing=Bearing())).harm / 2

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.engine.components import Health, Identity, Recovery, Weapon
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock
@@ -126,6 +126,7 @@ def vigour_at(damage: float, knockout: float) -> float:
     return 2 * knockout / (2 * knockout + damage)
 
 
+@remembered
 def read(scene: Scene, figure: FigureId) -> Soldier:
     rules, get = rules_of(scene), scene.get
     identity, weapon = get(figure, Identity), get(figure, Weapon)
@@ -151,6 +152,7 @@ def read(scene: Scene, figure: FigureId) -> Soldier:
     )
 
 
+@remembered
 def present(scene: Scene) -> list[Soldier]:
     """Everyone in sight whom a bullet could still harm."""
     soldiers = (read(scene, figure) for figure in scene.figures() if scene.in_sight(figure))

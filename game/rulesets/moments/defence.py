@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.engine.checks import Check
 from game.engine.facing import FACING, aspect_of
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -47,6 +47,7 @@ class Loss(Struct, frozen=True):
     faints: float = 0.0
 
 
+@remembered
 def known_methods(scene: Scene, figure: FigureId) -> list[Method]:
     return [method for method in METHODS if fighter.traits(scene, figure).skills.get(method)]
 
@@ -129,6 +130,7 @@ def health_check(scene: Scene, figure: FigureId) -> Check:
     return fighter.skill_check("Health check", "moments.shock", health)
 
 
+@remembered
 def body_of(scene: Scene, figure: FigureId) -> Body:
     shares: dict[int, int] = {}
     for location in fighter.locations(scene, figure):
@@ -158,7 +160,7 @@ def losses(force: Force, tried: Defence | None, body: Body) -> list[Loss]:
     return found
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def best(force: Force, choices: tuple[Defence, ...], body: Body) -> Defence | None:
     """The defence that lets least through on average. Good armour can beat a poor parry."""
 

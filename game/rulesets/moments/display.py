@@ -55,6 +55,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         badges=tuple(_badges(scene, figure)),
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "board.facing"),),
         standing=(reactions.standing(scene, figure),),
+        preparing=any(due > scene.tick for _, due, _ in mind.in_flight(scene, figure)),
     )
 
 

@@ -4,7 +4,7 @@ from typing import Protocol, cast
 
 from game.engine.checks import AtOrUnder, Check, total
 from game.engine.components import Health, Recovery, Turn, Weapon
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.moments.armoury import (
@@ -52,6 +52,7 @@ def race(scene: Scene, figure: FigureId) -> Race:
     return armoury(scene).races[traits(scene, figure).race]
 
 
+@remembered
 def weapon(scene: Scene, figure: FigureId) -> WeaponKind:
     return armoury(scene).weapons[scene.get(figure, Weapon).id]
 
@@ -128,6 +129,7 @@ def is_busy(scene: Scene, figure: FigureId) -> bool:
     return scene.get(figure, Recovery).left(BUSY) > 0
 
 
+@remembered
 def defends_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which the figure can defend."""
     return max(_able_at(scene, figure), scene.get(figure, Dressing).until)
@@ -141,6 +143,7 @@ def _able_at(scene: Scene, figure: FigureId) -> int:
     return max(scene.tick + 1, health.wakes or scene.setup.time_limit + 1)
 
 
+@remembered
 def free_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can act."""
     has_acted = scene.get(figure, Effort).used >= 1
@@ -158,6 +161,7 @@ def weapon_wait(scene: Scene, figure: FigureId) -> int:
     return max(scene.get(figure, Recovery).left(WEAPON), focus.due + 1 - scene.tick if focus else 0)
 
 
+@remembered
 def ready_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can attack."""
     return max(free_at(scene, figure), scene.tick + weapon_wait(scene, figure))

@@ -158,6 +158,7 @@ def attack_forecast(
     return Forecast(
         summary=f"{label} at {scene.name(target)} in {when}",
         cost=f"{count}, ready again in {scene.rules.when(again, scene.tick)}",
+        target=target,
         done_at=falls,
         free_at=again,
         route=route,

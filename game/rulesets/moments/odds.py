@@ -1,5 +1,6 @@
 """What a moment's attacks are likely to do, by going through every way that the dice can fall."""
 
+from collections import Counter
 from functools import lru_cache
 
 import numpy as np
@@ -7,18 +8,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.engine.checks import Check, throws, total
+from game.engine.checks import Check, Trial, throws, total
 from game.engine.components import Weapon
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
 from game.rulesets.moments.armoury import METHODS, WeaponKind
+from game.rulesets.moments.blows import Force
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.defence import Body, Defence
 
 # The chance of each total of damage: one row for a target still awake, one for a senseless one.
 Spread = NDArray[np.float64]
+Forces = tuple[tuple[Force, float], ...]  # Each that a swing may land with, and its chance.
 
 
 class Stroke(Struct, frozen=True, cache_hash=True):
@@ -129,7 +132,7 @@ def outlook_of(
     return Outlook(first.check, answer, *_toll(exchange, swings, left, helpless))
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _toll(exchange: Exchange, swings: Swings, left: int, helpless: bool) -> tuple[float, float]:
     spread = _spread(exchange, swings)
     either = spread.sum(axis=0)
@@ -144,33 +147,42 @@ def _spread(exchange: Exchange, swings: Swings) -> Spread:
     if not swings.actions:
         spread[0, 0] = 1
         return spread
-    misses = 1 - exchange.strokes[0].check.chance
+    stroke = exchange.strokes[0]
+    misses = 1 - stroke.check.chance
     spread += misses * _spread(exchange.after(None), swings.after(connects=False))
     rest = swings.after(connects=True)
     finishing = exchange.after(None).finishing()
-    for tried, (awake, senseless) in _hits(exchange, swings.first).items():
+    forces = _forces(stroke.weapon, swings.first, stroke.check.trial, total(stroke.check.modifiers))
+    for tried, (awake, senseless) in _hits(forces, exchange.choices, exchange.body).items():
         later = _spread(exchange.after(tried), rest)
         spread[0] += _added(awake, later[0])
         spread[1] += _added(awake, later[1]) + _added(senseless, _spread(finishing, rest).sum(0))
     return spread
 
 
-@lru_cache(maxsize=1 << 12)
-def _hits(exchange: Exchange, size: Size) -> dict[Defence | None, Spread]:
+@lru_cache(maxsize=1 << 11)
+def _hits(forces: Forces, choices: tuple[Defence, ...], body: Body) -> dict[Defence | None, Spread]:
     """One swing that connects, by the defence that it draws."""
-    stroke, choices, body = exchange.strokes[0], exchange.choices, exchange.body
-    check = stroke.check
-    every, needs = throws(check.trial.dice), total(check.modifiers)
-    found: dict[Defence | None, Spread] = {}
-    for (roll,) in filter(check.trial.passes, every):
-        force = blows.force(stroke.weapon, size, needs, roll)
+    found: dict[Defence | None, tuple[list[float], list[float]]] = {}
+    for force, share in forces:
         tried = defence.best(force, choices, body)
-        spread = found.setdefault(tried, np.zeros((2, body.pdc + 1)))
+        if tried not in found:
+            found[tried] = [0.0] * (body.pdc + 1), [0.0] * (body.pdc + 1)
+        awake, senseless = found[tried]
         for loss in defence.losses(force, tried, body):
-            chance, amount = loss.chance / len(every), min(loss.amount, body.pdc)
-            spread[0, amount] += chance * (1 - loss.faints)
-            spread[1, amount] += chance * loss.faints
-    return found
+            chance, amount = loss.chance * share, min(loss.amount, body.pdc)
+            awake[amount] += chance * (1 - loss.faints)
+            senseless[amount] += chance * loss.faints
+    return {tried: np.array(rows) for tried, rows in found.items()}
+
+
+@lru_cache(maxsize=1 << 10)
+def _forces(weapon: WeaponKind, size: Size, trial: Trial, needs: int) -> Forces:
+    every = throws(trial.dice)
+    counts = Counter(
+        blows.force(weapon, size, needs, roll) for (roll,) in filter(trial.passes, every)
+    )
+    return tuple((force, count / len(every)) for force, count in counts.items())
 
 
 def _added(first: Spread, second: Spread) -> Spread:

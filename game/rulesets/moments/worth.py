@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.components import Component, Entity
 from game.engine.facing import aspect_of
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.world import C
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
@@ -36,6 +36,7 @@ class Supposing(Scene):
         return self._scene.occupants()
 
 
+@remembered
 def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Prospect:
     """With the weapon in hand or, if that cannot strike from there, with its usual Effect."""
     period, side = fighter.recovery(scene, attacker), aspect_of(scene, there, at)

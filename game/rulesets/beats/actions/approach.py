@@ -1,7 +1,6 @@
 """The cheapest way to a place from which a target can be attacked."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from game.board.field import sight_mask
 from game.board.grid import Cell
@@ -9,19 +8,20 @@ from game.board.paths import Search
 from game.engine import routes
 from game.engine.components import Move
 from game.engine.routes import Route
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, fighter
 from game.rulesets.beats.movement import tariff_of
 
 
-@lru_cache(maxsize=64)
-def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
-    """Empty if the target can be attacked from here, and None if there is no way.
+def can_get_at(known: Scene, actor: FigureId, target: FigureId) -> bool:
+    return routes.is_distant(known, actor, target) or approach(known, actor, target) is not None
 
-    The scene must be a side's knowledge, which never changes and so can be cached against.
-    """
+
+@remembered
+def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
+    """Empty if the target can be attacked from here, and None if there is no way."""
     at, there, grid = known.pose(actor), known.pose(target), known.grid
     if attacks.can_attack(known, actor, at, there):
         return ()

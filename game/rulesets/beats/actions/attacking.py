@@ -14,7 +14,7 @@ from game.protocol.forecast import Forecast, percent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, blows, fighter, movement, risk
-from game.rulesets.beats.actions.approach import approach
+from game.rulesets.beats.actions.approach import approach, can_get_at
 from game.rulesets.beats.actions.intention import (
     Intention,
     cannot_act,
@@ -59,7 +59,7 @@ class AttackOnce(Intention):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         weapon, why = fighter.weapon(scene, actor), _cannot_attack(scene, actor)
         enemies = [] if why else scene.enemies(actor)
-        choices = tuple(each for each in enemies if approach(scene, actor, each) is not None)
+        choices = tuple(each for each in enemies if can_get_at(scene, actor, each))
         barred = tuple((each, _no_way(scene, each)) for each in enemies if each not in choices)
         if not why and not choices:
             why = "There is no way to get at anyone." if enemies else "No enemy is in sight."

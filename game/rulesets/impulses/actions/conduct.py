@@ -73,7 +73,7 @@ class Conduct(Action):
             done_at=done,
             free_at=max(done + 1, budget.tick(plan.cost + weapon + 1)),
             pose=plan.me.pose,
-            bars=tuple(bars_of(plan.start, plan.tasks)),
+            bars=() if scene.brief else tuple(bars_of(plan.start, plan.tasks)),
         )
         return self.describe(scene, plan, command, usual)
 

@@ -169,11 +169,12 @@ class Cycle(Conduct):
 
 def _harm_as_held(scene: Scene, me: Soldier) -> float:
     manner = gunnery.Manner(FIRE.usual_aim, hold="hip")
-    marks = (read(scene, e) for e in scene.enemies(me.id) if not gunnery.no_line(scene, me, e))
+    marks = gunnery.nearest_marks(scene, me)
     shots = (gunnery.plan_shot(scene, me, mark, manner).tasks[-1].shot for mark in marks)
     return max((gunnery.toll_of(scene, shot)[1] for shot in shots if shot), default=0.0)
 
 
 def _danger(scene: Scene, me: Soldier) -> float:
-    enemies = (read(scene, enemy) for enemy in scene.enemies(me.id) if scene.is_up(enemy))
+    marks = gunnery.nearest_marks(scene, me)
+    enemies = (enemy for enemy in marks if scene.is_up(enemy.id))
     return max((gunnery.usual_attack(scene, enemy, me).harm for enemy in enemies), default=0.0)

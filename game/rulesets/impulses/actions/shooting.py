@@ -22,7 +22,7 @@ from game.protocol.decision import (
 )
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Reach
-from game.rulesets.impulses import clock, cover, gunnery
+from game.rulesets.impulses import clock, cover, gunnery, volley
 from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
 from game.rulesets.impulses.actions.conduct import Conduct
 from game.rulesets.impulses.components import Effort
@@ -109,7 +109,7 @@ class Shoot(Conduct):
         shot, manner = plan.tasks[-1].shot, manner_of(command)
         assert shot is not None
         at, curve = shot.target or shot.cell, []
-        for aim in range(1, shot.gun.longest_aim + 1):
+        for aim in () if scene.brief else range(1, shot.gun.longest_aim + 1):
             other = gunnery.plan_shot(scene, plan.start, at, replace(manner, aim=aim)).tasks[-1]
             assert other.shot is not None
             curve.append((aim, check_of(other.shot).chance))
@@ -189,6 +189,20 @@ class FireBlind(Shoot):
             why = "Solid cover is in the way on every side."
         icon, rule = "eye_off", "impulses.blind"
         return Option(self.id, "Blind fire", "attack", icon, "x", rule, cost, hint, inputs, why)
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        """With the harm to an enemy who was last seen in the cell, should he still be there."""
+        told, shot = super().describe(scene, plan, command, usual), plan.tasks[-1].shot
+        assert shot is not None
+        for enemy in scene.figures(1 - plan.me.side):
+            if scene.cell(enemy) == shot.cell and scene.is_up(enemy) and not scene.in_sight(enemy):
+                lurker, chance = read(scene, enemy), check_of(shot).chance
+                harm, down = volley.toll(volley.risk_to(shot, lurker), lurker)
+                notes = (*told.notes, f"If {lurker.name} is still there.")
+                return replace(
+                    told, target=enemy, harm=chance * harm, down=chance * down, notes=notes
+                )
+        return told
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
         me = read(scene, actor)

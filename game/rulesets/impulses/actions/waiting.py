@@ -193,6 +193,7 @@ class Glance(Action):
         return Forecast(
             summary=f"Keep a view of {command.choice('view')}°",
             cost=f"leaves {clock.in_words(actions)} a phase",
+            view=int(command.choice("view")),
         )
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:

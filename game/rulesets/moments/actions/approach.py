@@ -1,25 +1,31 @@
 """Getting to where a target can be struck."""
 
-from functools import lru_cache
-
 from game.board.grid import Cell
 from game.board.tariff import price
 from game.engine import routes
 from game.engine.components import Move
 from game.engine.facing import faces
 from game.engine.routes import Route
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter
 from game.rulesets.moments.movement import cannot_move, tariff_of
 
 
-@lru_cache(maxsize=256)
+def obstacle(known: Scene, actor: FigureId, target: FigureId) -> str | None:
+    """Why the target cannot be got at."""
+    if routes.is_distant(known, actor, target) and not fighter.weapon(known, actor).is_missile:
+        return cannot_move(known, actor)
+    route = approach(known, actor, target)
+    return route if isinstance(route, str) else None
+
+
+@remembered
 def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
     """The route, which is empty if the target is in reach, or why there is none.
 
-    An archer turns but does not walk. The scene must be a side's knowledge, which never changes.
+    An archer turns but does not walk.
     """
     at, there, grid = known.pose(actor), known.pose(target), known.grid
     weapon, tariff = fighter.weapon(known, actor), tariff_of(known, actor)

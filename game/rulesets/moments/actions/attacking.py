@@ -14,7 +14,7 @@ from game.protocol.decision import Choice, Command, FigureId, FigureInput, Input
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, choosing, fighter, flurry, movement, styles
-from game.rulesets.moments.actions.approach import approach
+from game.rulesets.moments.actions.approach import approach, obstacle
 from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.actions.moving import cannot_run
 from game.rulesets.moments.components import Effort, Size, Then
@@ -47,8 +47,7 @@ class AttackWith(Conduct):
         return Swings(self.size, size, fighter.actions(scene, actor), single)
 
     def barred(self, scene: Scene, actor: FigureId, target: FigureId) -> str | None:
-        route = approach(scene, actor, target)
-        return route if isinstance(route, str) else None
+        return obstacle(scene, actor, target)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         option = self.button(scene, actor)
@@ -146,11 +145,11 @@ class Charge(AttackWith):
         return replace(option, disabled=cannot_run(scene, actor))
 
     def barred(self, scene: Scene, actor: FigureId, target: FigureId) -> str | None:
-        route = approach(scene, actor, target)
-        if isinstance(route, str):
-            return route
-        runs = route and route[-1].cell != scene.cell(actor)
-        return None if runs else f"{scene.name(target)} is within reach already."
+        weapon, at, there = fighter.weapon(scene, actor), scene.pose(actor), scene.pose(target)
+        why = obstacle(scene, actor, target)
+        if why or blows.out_of_reach(scene, weapon, at, there):
+            return why
+        return f"{scene.name(target)} is within reach already."
 
 
 class Style(AttackWith):

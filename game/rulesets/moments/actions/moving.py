@@ -186,6 +186,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
         free_at=max(may_strike, fighter.ready_at(scene, actor)),
         route=strides,
         pose=Pose(end.cell, end.facing, scene.pose(actor).stance),
+        strain=tired / 100,
         crosses=routes.arcs_crossed(scene, actor, route),
         bars=(movement.move_bar(actor, gait, first, last),),
         notes=tuple(notes),

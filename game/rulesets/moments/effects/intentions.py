@@ -82,6 +82,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: Intention) -> Forecast:
     return Forecast(
         summary=f"{title}{whom} in {scene.rules.when(due, scene.tick)}",
         cost=f"{effect.cost * wanted.copies} Influence, delay {delay}, recovery {delay}",
+        target=main,
         done_at=due,
         free_at=mind.free_after(scene, effect, due),
         pose=at,
@@ -91,7 +92,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: Intention) -> Forecast:
         down=down,
         area=cells,
         at_risk=tuple((each, any_works) for each in victims if each != main),
-        bars=tuple(mind.effect_bars(scene, caster, effect, due)),
+        bars=() if scene.brief else tuple(mind.effect_bars(scene, caster, effect, due)),
         notes=tuple(_notes(scene, caster, effect, due)),
     )
 
