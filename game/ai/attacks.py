@@ -93,11 +93,14 @@ class Attacks:
         return gap <= stride or not self._journeys.options
 
     def _refined(self, plan: Plan, option: Option, target: FigureView) -> Work[Plan]:
+        """Of equal plans, one that stops to think again: a target may drop flat or take cover."""
+        endless = plan.repeats
         for name, values in settings(option):
             for value in values:
                 other = self._plan(option, with_value(plan.command, name, value), target)
                 yield
-                if other is None or other.worth <= plan.worth + 1e-9:
+                needed = -1e-9 if endless and other and not other.repeats else 1e-9
+                if other is None or other.worth <= plan.worth + needed:
                     break
                 plan = other
         return plan
@@ -110,7 +113,8 @@ class Attacks:
             target = self._situation.figures.get(forecast.target, target)
         odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
         reason = f"{option.label}: {target.name}{odds}, {self._why(target)}"
-        return Plan(command, self.worth(forecast, target), reason, not forecast.route)
+        worth = self.worth(forecast, target)
+        return Plan(command, worth, reason, not forecast.route, forecast.repeats)
 
     def worth(self, forecast: Forecast, target: FigureView) -> float:
         situation, appraisal = self._situation, self._appraisal

@@ -12,7 +12,8 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     haste: float  # How fast a gain loses its worth, for each attack's time that it is put off.
     nerves: float  # How much faster, for the risk of falling first.
     patience: float  # The share of the time limit that may pass quietly before caution is gone.
-    frailty: float  # How much more a wound counts on someone who is nearly out, from 0 to 1.
+    frailty: float  # How much more a wound counts on a friend who is nearly out, from 0 to 1.
+    finishing: float  # The same on an enemy.
     knockout: float  # What the chance of putting a figure down adds to the harm.
     menace: float  # How far a figure's worth goes by the harm that it can do, from 0 to 1.
     priority: float  # The same where there are no places, and every foe is as easy to get at.

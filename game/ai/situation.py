@@ -158,7 +158,8 @@ class Situation:
     def toll(self, victim: FigureView, harm: float, down: float) -> float:
         """What an attack takes from a figure's side."""
         judgement = self.judgement
-        sturdiness = 1 - judgement.frailty * (1 - victim.look.health)
+        frailty = judgement.frailty if victim.side == self.actor.side else judgement.finishing
+        sturdiness = 1 - frailty * (1 - victim.look.health)
         return (harm / sturdiness + judgement.knockout * down) * self.worth(victim)
 
     def worth(self, figure: FigureView) -> float:

@@ -60,6 +60,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     gain: float = 0.0
     strain: float = 0.0  # What it takes off the chance of the figure's later rolls, as by fatigue.
     view: float | None = None  # The degrees that the figure will see, if the order sets them.
+    repeats: bool = False  # The attack is made again and again, unasked, while there is a target.
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.

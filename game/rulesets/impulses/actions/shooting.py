@@ -116,7 +116,8 @@ class Shoot(Conduct):
         what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
         where = f"at {shot.target.name}" if shot.target else "fired blind"
         summary = f"{what} {where} in {clock.when(shot.tick, scene.tick)}"
-        return replace(gunnery.foresee(scene, plan, usual), summary=summary, curve=tuple(curve))
+        told, repeats = gunnery.foresee(scene, plan, usual), command.choice("shots") == _KEEP_ON
+        return replace(told, summary=summary, curve=tuple(curve), repeats=repeats)
 
     def lapse(self, table: Table, actor: FigureId, why: str) -> None:
         if table.get(actor, Effort).task.startswith("aim"):
