@@ -42,7 +42,7 @@ def _lookout(scene: Scene, figure: FigureId) -> Lookout:
     return Lookout(pose.cell, pose.facing, posture, width)
 
 
-_sees = lru_cache(maxsize=1 << 14)(Lookout.sees)
+_sees = lru_cache(maxsize=1 << 12)(Lookout.sees)
 
 
 def any_sees(watch: Iterable[Lookout], board: Board, cell: Cell, posture: Posture) -> bool:

@@ -136,7 +136,7 @@ def outlook(bullet: Bullet, target: Soldier) -> tuple[float, float]:
     return _outlook(bullet, target.body, target.health.damage, target.injuries.hero)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _outlook(bullet: Bullet, body: Physique, damage: int, hero: bool) -> tuple[float, float]:
     before, harm, down = vigour_at(damage, body.knockout), 0.0, 0.0
     for location, faces in Counter(table_for(bullet.aspect, bullet.showing)).items():
