@@ -1,5 +1,7 @@
 """Sight and arcs for every cell at once. Each result is a mask in the order of `Grid.index`."""
 
+import math
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,9 +10,10 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell, Grid, dot
-from game.board.rays import Ints, Mask
-from game.board.shadows import fan
+from game.board.rays import Floats, Ints, Mask
+from game.board.shadows import Fan, fan
 from game.board.sight import OPAQUE, Posture, height_of, line_height
+from game.board.terrain import Terrain
 
 # Nobody sees further than this many cells, which bounds the work on a huge map.
 SIGHT_RANGE = 96
@@ -64,15 +67,43 @@ def sight_mask(
 ) -> Mask:
     """Where `sight` is clear from the origin, in any direction."""
     grid, eye, top = board.grid, height_of(viewer), height_of(seen)
+    heights, concealments = _obstacles(board, min(eye, top) - abs(eye - top) / 2)
+    pairs = crossings(grid, origin, radius, concealments > 0)
+    around, height, hidden = pairs.fan, heights[pairs.cell], concealments[pairs.cell]
+    if eye != top and (low := np.flatnonzero(height < max(eye, top))).size:
+        near, far = pairs.near[low], pairs.targets[pairs.line[low]]
+        along = around.along(grid.kind, near, far)
+        hidden[low] *= height[low] >= line_height(
+            eye, top, along, around.length[far], around.steps[far]
+        )
+    left, right = (np.bincount(pairs.line, hidden * on, len(pairs.ends)) for on in pairs.traces)
+    mask = np.zeros(len(board.ground), dtype=bool)
+    mask[pairs.ends] = np.minimum(left, right) < OPAQUE
+    mask[grid.index(origin)] = True
+    return mask
+
+
+class Crossings(NamedTuple):
+    """The lines from one cell to all others, and every pair of a line and an obstacle on it."""
+
+    fan: Fan
+    targets: Ints  # For each line, its end as a place in the fan,
+    ends: Ints  # and as a cell.
+    line: Ints  # For each pair, its line,
+    near: Ints  # its obstacle as a place in the fan,
+    cell: Ints  # and as a cell,
+    traces: tuple[Mask, Mask]  # and whether it is on each of the line's two traces.
+
+
+def crossings(grid: Grid, origin: Cell, radius: int, obstacle: Mask) -> Crossings:
+    """`obstacle` has an entry for each cell, and then for `_BEYOND` and `_RIM`."""
     chart = _chart(grid, radius)
     around = fan(grid.kind, chart.radius)
     cells = chart.cells[chart.places[grid.index(origin)] + chart.offsets]
     on_board = cells >= 0
     targets = np.flatnonzero(on_board)
     before = np.concatenate([[0], np.tile(on_board, 2).cumsum()])
-
-    heights, concealments = _obstacles(board, min(eye, top) - abs(eye - top) / 2)
-    obstacles = np.flatnonzero(concealments[cells] > 0)
+    obstacles = np.flatnonzero(obstacle[cells])
     begin, inner_begin, inner_end, end = before[around.shadow[:, obstacles]]
 
     # Every pair of an obstacle and a cell that lies at its angle and beyond it.
@@ -81,27 +112,55 @@ def sight_mask(
     place = np.arange(len(caster)) + (begin - counts.cumsum() + counts)[caster]
     beyond = np.flatnonzero(lengths[place] > around.length[obstacles][caster])
     caster, place = caster[beyond], place[beyond]
+    traces = place < inner_end[caster], place >= inner_begin[caster]
+    line, near = place - len(targets) * (place >= len(targets)), obstacles[caster]
+    return Crossings(around, targets, cells[targets], line, near, cells[near], traces)
 
-    height, hidden = heights[cells[obstacles]], concealments[cells[obstacles]][caster]
-    if eye != top and (low := np.flatnonzero((height < max(eye, top))[caster])).size:
-        near, far = obstacles[caster[low]], targets[place[low] % len(targets)]
-        u, v, length = around.u[far], around.v[far], around.length[far]
-        vectors: Any = (around.u[near], around.v[near]), (u, v)
-        along = dot(grid.kind, *vectors)
-        lowest = line_height(eye, top, along, length, around.steps[far])
-        hidden[low] *= height[caster[low]] >= lowest
 
-    mask = np.zeros(len(board.ground), dtype=bool)
-    leaning = (place >= inner_begin[caster], place < inner_end[caster])
-    sums = (np.bincount(place, hidden * side, 2 * len(targets)) for side in leaning)
-    left, right = (each[: len(targets)] + each[len(targets) :] for each in sums)
-    mask[cells[targets]] = np.minimum(left, right) < OPAQUE
-    mask[grid.index(origin)] = True
-    return mask
+def ranges_from(grid: Grid, origin: Cell) -> Ints:
+    """`Grid.range` to every cell."""
+    if grid.kind == "hex":
+        return steps_from(grid, origin)
+    rounded: Ints = np.rint(np.hypot(*_offsets(grid, origin))).astype(np.int64)
+    return rounded
+
+
+def facings_from(grid: Grid, origin: Cell) -> Ints:
+    """`Grid.facing_towards` every cell."""
+    kind = grid.kind
+    vectors: Any = _offsets(grid, origin)
+    aligned = [dot(kind, vectors, to) / math.sqrt(dot(kind, to, to)) for to in DIRECTIONS[kind]]
+    best: Ints = np.argmax(aligned, axis=0)
+    return best
 
 
 def cells_of(grid: Grid, mask: Mask) -> frozenset[Cell]:
-    return frozenset(map(grid.cell_at, np.flatnonzero(mask).tolist()))
+    return frozenset(cells_at(grid, np.flatnonzero(mask)))
+
+
+def cells_at(grid: Grid, indices: Ints) -> list[Cell]:
+    found: list[Cell] = _every_cell(grid.columns, grid.rows)[indices].tolist()
+    return found
+
+
+def by_terrain(board: Board, figure: Callable[[Terrain], float]) -> Floats:
+    """A figure of each cell's terrain."""
+    return np.array([figure(each) for each in board.palette], dtype=float)[_ground(board)]
+
+
+def passable_mask(board: Board) -> Mask:
+    return by_terrain(board, lambda each: each.movement != "blocked") > 0
+
+
+@lru_cache(maxsize=16)
+def _ground(board: Board) -> Ints:
+    return np.array(board.ground)
+
+
+@lru_cache(maxsize=8)
+def _every_cell(columns: int, rows: int) -> NDArray[np.object_]:
+    cells = ((column, row) for row in range(rows) for column in range(columns))
+    return np.fromiter(cells, dtype=object, count=columns * rows)
 
 
 def _offsets(grid: Grid, origin: Cell) -> tuple[Ints, Ints]:
@@ -110,11 +169,10 @@ def _offsets(grid: Grid, origin: Cell) -> tuple[Ints, Ints]:
 
 
 @lru_cache(maxsize=64)
-def _obstacles(board: Board, least: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _obstacles(board: Board, least: float) -> tuple[Floats, Floats]:
     """Each cell's height, and its concealment if it is that high. `_BEYOND` and `_RIM` end each."""
-    ground = np.array(board.ground)
-    heights = np.array([terrain.height for terrain in board.palette])[ground]
-    concealments = np.array([terrain.concealment for terrain in board.palette])[ground]
+    heights = by_terrain(board, lambda each: each.height)
+    concealments = by_terrain(board, lambda each: each.concealment)
     return np.append(heights, [0, np.inf]), np.append(concealments * (heights >= least), [0, 1])
 
 

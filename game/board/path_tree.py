@@ -5,14 +5,12 @@ from collections import OrderedDict
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.field import index_of, lattice
+from game.board.field import cells_at, index_of, lattice
 from game.board.grid import DIRECTIONS, Cell
+from game.board.rays import Floats
 from game.board.tariff import Leg, Tariff, price
-
-Floats = NDArray[np.float64]
 
 # Added to every change of facing, so that of two equal routes the straighter wins. It is a power
 # of two, so sums stay exact and every machine picks the same route.
@@ -64,9 +62,10 @@ class PathTree:
     def costs(self) -> dict[Cell, tuple[float, float]]:
         """For every cell that can be reached: its cost, and how much of that is the last step."""
         facings = self.board.grid.facings
-        reached = np.flatnonzero(np.isfinite(self._by_cell.min(axis=1)))
+        nodes = np.arange(0, self._distances.size, facings) + self._by_cell.argmin(axis=1)
+        reached = np.flatnonzero(np.isfinite(self._distances[nodes]))
         reached = reached[reached != self._source // facings]
-        nodes = reached * facings + self._by_cell[reached].argmin(axis=1)
+        nodes = nodes[reached]
         starts = self._incoming.indptr[nodes]
         counts = self._incoming.indptr[nodes + 1] - starts
         firsts = counts.cumsum() - counts
@@ -75,9 +74,11 @@ class PathTree:
         arrivals = self._distances[self._incoming.indices[edges]] + weights
         best = np.flatnonzero(arrivals == np.repeat(least, counts))
         last = weights[best[np.searchsorted(best, firsts)]]
-        pairs = (np.array([least, last]).T // _PRICE_UNIT * _PRICE_UNIT).tolist()
-        cells = map(self.board.grid.cell_at, reached.tolist())
-        return {self.start: (0.0, 0.0)} | dict(zip(cells, map(tuple, pairs), strict=True))
+        prices = (np.floor(each / _PRICE_UNIT) * _PRICE_UNIT for each in (least, last))
+        found = {self.start: (0.0, 0.0)}
+        pairs = zip(*(each.tolist() for each in prices), strict=True)
+        found.update(zip(cells_at(self.board.grid, reached), pairs, strict=True))
+        return found
 
     def route(self, cell: Cell, facing: int | None = None) -> tuple[Leg, ...] | None:
         grid = self.board.grid

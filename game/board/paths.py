@@ -43,7 +43,10 @@ class Search:
     def costs(self) -> Mapping[Cell, tuple[float, float]]:
         """For every cell that can be reached: its cost, and how much of that is the last step."""
         vast = len(self._board.ground) > _SURVEYED_CELLS
-        return self._window_for(lambda _: math.inf, _SURVEYED_RADIUS if vast else math.inf).costs
+        radius = _FIRST_RADIUS
+        while self._horizon(radius) < self._limit and not (vast and radius >= _SURVEYED_RADIUS):
+            radius *= 2
+        return (self._windows.get(radius) or self._open(radius)).costs
 
     def cheapest(self, ends: Iterable[tuple[Cell, int]]) -> tuple[Cell, int] | None:
         """Of several cells with facings, the first of those that cost least."""
@@ -82,28 +85,32 @@ class Search:
             seen.update(beside)
         return True
 
-    def _window_for(
-        self, answer: Callable[["_Window"], float], most: float = math.inf
-    ) -> "_Window":
+    def _window_for(self, answer: Callable[["_Window"], float]) -> "_Window":
         """The smallest window in which no way outside could give a cheaper answer."""
         radius = _FIRST_RADIUS
         while True:
             window = self._windows.get(radius) or self._open(radius)
-            if window.horizon >= self._limit or radius >= most or answer(window) <= window.horizon:
+            if window.horizon >= self._limit or answer(window) <= window.horizon:
                 return window
             radius *= 2
+
+    def _horizon(self, radius: int) -> float:
+        """The least that it costs to leave a window. Infinite if that is to be the whole board."""
+        grid, tariff = self._board.grid, self._tariff
+        if len(self._board.ground) <= 2 * (3 * radius) ** 2:
+            return math.inf
+        steps = radius // 2 if grid.stagger_axis and grid.kind == "square" else radius
+        least = min(step.cost for step in tariff.step) + sum(e.cost for e in tariff.extras)
+        return steps * (least + min(cost for _, cost in tariff.terrain))
 
     def _open(self, radius: int) -> "_Window":
         grid, tariff = self._board.grid, self._tariff
         # Windows lie on a coarse grid, so that figures near each other share one's graph.
         left, top = (max(0, (axis // radius - 1) * radius) for axis in self._start)
         right, bottom = min(grid.columns, left + 3 * radius), min(grid.rows, top + 3 * radius)
-        board, horizon = self._board, math.inf
-        if len(board.ground) > 2 * (3 * radius) ** 2:
+        board, horizon = self._board, self._horizon(radius)
+        if horizon < math.inf:
             board = _cropped(board, left, top, right, bottom)
-            steps = radius // 2 if grid.stagger_axis and grid.kind == "square" else radius
-            least = min(step.cost for step in tariff.step) + sum(e.cost for e in tariff.extras)
-            horizon = steps * (least + min(cost for _, cost in tariff.terrain))
         else:
             left = top = 0
         start, *blocked = ((c - left, r - top) for c, r in (self._start, *self._blocked))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from game.board.grid import GridKind, Vector, dot
 
 Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 # Half of a cell's corners on the lattice, and the factor that makes them whole.

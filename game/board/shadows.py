@@ -1,12 +1,12 @@
 """The cells about a viewer in order of angle, so that what one cell shadows is a single slice."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.grid import GridKind
+from game.board.grid import GridKind, dot
 from game.board.rays import CORNERS, Ints
 
 _FULL_TURN = 4
@@ -22,6 +22,11 @@ class Fan(NamedTuple):
     # For each cell, four places in this order, which may run on into a second lap: where the
     # lines that touch its first corner begin and end, and likewise for its last corner.
     shadow: Ints
+
+    def along(self, kind: GridKind, near: Ints, far: Ints) -> Any:
+        """`dot` for pairs of places in the fan."""
+        vectors: Any = (self.u[near], self.v[near]), (self.u[far], self.v[far])
+        return dot(kind, *vectors)
 
 
 @lru_cache(maxsize=8)

@@ -54,6 +54,11 @@ def line_height(eye: float, top: float, along: Any, length: Any, span: Any) -> A
     return eye + (top - eye) * along / length - abs(eye - top) / (2 * span)
 
 
+def shadow_height(eye: float, height: Any, along: Any, length: Any, span: Any) -> Any:
+    """How high an obstacle's far edge hides the line's end. It takes arrays."""
+    return eye + (height - eye) / (along / length + 1 / (2 * span))
+
+
 def _follow(
     board: Board, origin: Cell, target: Cell, trace: Trace, eye: float, top: float
 ) -> Sight:
@@ -73,7 +78,7 @@ def _follow(
             if hidden >= OPAQUE:
                 return Sight(False, cells, cell, 1.0, cell, 1.0)
         elif terrain.concealment >= OPAQUE or terrain.protection:
-            shadow = eye + (terrain.height - eye) / (along / length + 1 / (2 * span))
+            shadow = shadow_height(eye, terrain.height, along, length, span)
             if shadow / top > cover:
                 cover, cover_cell = min(1.0, shadow / top), cell
     around = board.terrain(target)
