@@ -171,6 +171,10 @@ class Ruleset(ABC):
     def lanes(self, scene: Scene) -> Sequence[Lane]:
         """From now on. The engine adds the past, from the marks left by `Table.spend`."""
 
+    def lead(self, scene: Scene) -> float:
+        """How far past the start of this tick the timeline's line stands."""
+        return 0.0
+
     def links(self, scene: Scene) -> Sequence[Link]:
         return ()
 

@@ -73,7 +73,8 @@ class SideSeat:
             replace(lane, bars=(*(bar for bar in past if bar.figure == lane.figure), *lane.bars))
             for lane in rules.lanes(known)
         )
-        return Timeline(known.tick, rules.unit, columns, tuple(lanes), tuple(rules.links(known)))
+        links = tuple(rules.links(known))
+        return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, rules.lead(known))
 
     @cached_property
     def visible(self) -> frozenset[Cell] | None:
@@ -151,10 +152,12 @@ class SideSeat:
     def _past(self, since: int) -> list[Bar]:
         """Marks from the log, with those that follow on from each other joined up."""
         marks: list[Bar] = []
+        later = self._known.tick
         for index in range(self._heard - 1, -1, -1):
             event = self._log[index]
-            if event.tick < since - _LONGEST_MARK:
+            if not since - _LONGEST_MARK <= event.tick <= later:  # Or the clock was set back.
                 break
+            later = event.tick
             if isinstance(event, Spent) and event.bar.end > since:
                 marks.append(event.bar)
         joined: list[Bar] = []

@@ -138,9 +138,15 @@ class Table(Scene):
         self.tell_sides(Moved(figure, pose, text=text, rule=rule), audience)
 
     def set_state(
-        self, figure: FigureId, state: State, text: str, rule: str, wakes: int | None = None
+        self,
+        figure: FigureId,
+        state: State,
+        text: str,
+        rule: str,
+        wakes: int | None = None,
+        word: str = "",
     ) -> None:
-        self.tell(Changed(figure, state, text=text, rule=rule), figure)
+        self.tell(Changed(figure, state, word, text=text, rule=rule), figure)
         self.put(figure, replace(self.get(figure, Health), state=state, wakes=wakes))
         if state != "up":
             self.end_order(figure)

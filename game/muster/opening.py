@@ -67,8 +67,11 @@ class Opening(Struct, frozen=True):
 
 
 def scenario_opening(target: str, players: tuple[str, str]) -> Opening:
-    """The computer keeps the places that the scenario gives it."""
-    return Opening(prepare(target), players, _any_seed())
+    """The computer keeps the places that the scenario gives it. A lone side is the person's."""
+    staged = prepare(target)
+    if all(recruit.side == 1 for recruit in staged.setup.recruits) and players[1] != HUMAN:
+        players = players[1], players[0]
+    return Opening(staged, players, _any_seed())
 
 
 def custom_opening(plan: Plan) -> Opening:

@@ -80,6 +80,10 @@ class Plan(Struct, frozen=True, dict=True):
         return kind.has_positions and (kind.fog if self.terms.fog is None else self.terms.fog)
 
     @property
+    def secret(self) -> bool:
+        return self.fog and self.players == (HUMAN, HUMAN)
+
+    @property
     def _usual_count(self) -> int:
         if self.mission == "exit":
             return max(1, (len(self.terms.companies[0].figures) + 1) // 2)

@@ -92,6 +92,7 @@ class Changed(Event, frozen=True, tag="changed"):
 
     figure: FigureId
     state: State
+    word: str = ""  # What to call it, where the state's name would mislead: "Beaten".
 
 
 class Spent(Event, frozen=True, tag="spent"):

@@ -51,6 +51,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     pose: Pose | None = None  # Where it leaves the figure.
     crosses: tuple[FigureId, ...] = ()  # Known enemies whose attack arcs the route enters.
     odds: Odds | None = None  # The first roll: to hit or, in a reaction, to defend.
+    odds_of: str = ""  # What that roll decides, where the option's intent does not say: "to win".
     answer: Odds | None = None  # The defence that the target is likely to try.
     # For an attack, all that the order does to its target. For a defence, what the defender risks.
     harm: float = 0.0  # The expected loss of `Look.health`.

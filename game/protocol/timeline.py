@@ -49,7 +49,8 @@ class Column(Struct, frozen=True):
 class Lane(Struct, frozen=True):
     figure: FigureId
     bars: tuple[Bar, ...]
-    pips: tuple[tuple[int, int], ...] = ()  # (tick, how many actions or points it has then)
+    # (tick, how many actions or points it has then). They are drawn half a tick further on.
+    pips: tuple[tuple[float, int], ...] = ()
     hollow: bool = False  # The pips are held in reserve.
 
 
@@ -61,3 +62,4 @@ class Timeline(Struct, frozen=True):
     columns: tuple[Column, ...]
     lanes: tuple[Lane, ...]
     links: tuple[Link, ...] = ()
+    lead: float = 0.0  # How far past the start of `now` the clock stands, in ticks.

@@ -1,7 +1,7 @@
 """A recording as one viewer may see it. Nothing is resolved again, and no die is rolled."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, groupby
@@ -135,8 +135,8 @@ class Track:
     @cached_property
     def times(self) -> list[float]:
         """Each stop on the battle's own clock. Those of one tick share it evenly."""
-        ticks = (list(stops) for _, stops in groupby(self.stops, lambda stop: stop.tick))
-        return [stop.tick + n / len(stops) for stops in ticks for n, stop in enumerate(stops)]
+        ticks = (list(same) for _, same in groupby(elapsed(stop.tick for stop in self.stops)))
+        return [tick + n / len(same) for same in ticks for n, tick in enumerate(same)]
 
     def clock_at(self, place: int) -> str:
         return self.reel.battle.table.rules.clock(self.stops[place].tick)
@@ -168,6 +168,15 @@ class Track:
     def before_event(self, index: int) -> int:
         """The place of the last stop before this event of the log."""
         return max(0, bisect_right(self.stops, index, key=lambda stop: stop.heard) - 1)
+
+
+def elapsed(ticks: Iterable[int]) -> Iterator[int]:
+    """The same ticks, counted onwards wherever a restart set the clock back."""
+    lost = last = 0
+    for tick in ticks:
+        lost += last - tick + 1 if tick < last else 0
+        last = tick
+        yield tick + lost
 
 
 class _Everything(Knowledge):

@@ -11,7 +11,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView, Result, View
 from game.review.credits import FALLEN, Deed, credits_in, felling_blows
-from game.review.reel import Reel
+from game.review.reel import Reel, elapsed
 
 _FATES = {"down": "Down", "dead": "Dead", "gone": "Left the field"}
 
@@ -53,6 +53,7 @@ class Report:
     turns: tuple[Turn, ...]
     # For each side, the share of its health that was on its feet, from each tick that changed it.
     strength: tuple[tuple[tuple[int, float], ...], ...]
+    ticks: int  # How long it took. Like those of `strength`, they count on through a restart.
 
     def of_side(self, side: int) -> list[Showing]:
         return [each for each in self.showings if each.figure.side == side]
@@ -63,10 +64,10 @@ def report_on(battle: api.Battle) -> Report:
         raise Refused("There is no report until the battle is over.")
     track = Reel(battle).track(None)
     view, log = track.seat(track.stops[-1]).view, track.log
-    strength = tuple(tuple(_strength(view, log, side)) for side in range(len(view.sides)))
-    return Report(
-        battle.result, view, tuple(_showings(view, log)), tuple(_turns(view, log)), strength
-    )
+    timed = list(zip(elapsed(event.tick for event in log), log, strict=True))
+    strength = tuple(tuple(_strength(view, timed, side)) for side in range(len(view.sides)))
+    showings, turns = tuple(_showings(view, log)), tuple(_turns(view, log))
+    return Report(battle.result, view, showings, turns, strength, timed[-1][0])
 
 
 def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll | None]]:
@@ -90,6 +91,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
         deeds[credit.figure][credit.deed] += credit.amount
     attacks, blows = list(attack_rolls(log)), felling_blows(log)
     felt = [event for event in log if isinstance(event, ev.Harmed | ev.Defended)]
+    words = {event.figure: event.word for event in log if isinstance(event, ev.Changed)}
     for figure in view.figures:
         own = [(attack, roll) for attack, roll in attacks if attack.attacker == figure.id]
         met = [event for event in felt if event.figure == figure.id]
@@ -107,7 +109,8 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
             defences=len(defences),
             defended=sum(defences),
             wounds=wounds,
-            fate=_FATES.get(figure.state, "Wounded" if wounds else "Unhurt"),
+            fate=words.get(figure.id)
+            or _FATES.get(figure.state, "Wounded" if wounds else "Unhurt"),
             cause=_cause(view, blows.get(figure.id)) if figure.id in casualties else "",
         )
 
@@ -128,15 +131,17 @@ def _turns(view: View, log: Sequence[AnyEvent]) -> Iterator[Turn]:
             yield Turn(index, event.tick, clock, who.side, event.text)
 
 
-def _strength(view: View, log: Sequence[AnyEvent], side: int) -> Iterator[tuple[int, float]]:
+def _strength(
+    view: View, timed: Sequence[tuple[int, AnyEvent]], side: int
+) -> Iterator[tuple[int, float]]:
     health = {figure.id: 1.0 for figure in view.figures if figure.side == side}
     fallen: set[FigureId] = set()
     yield 0, float(bool(health))
-    for event in log:
+    for tick, event in timed:
         if isinstance(event, ev.Harmed | ev.Changed) and event.figure in health:
             if isinstance(event, ev.Harmed):
                 health[event.figure] = min(1.0, max(0.0, event.health))
             else:
                 (fallen.add if event.state in FALLEN else fallen.discard)(event.figure)
             left = sum(share for figure, share in health.items() if figure not in fallen)
-            yield event.tick, left / len(health)
+            yield tick, left / len(health)

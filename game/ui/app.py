@@ -1,9 +1,13 @@
-"""Opens the window, and moves between its screens."""
+"""Opens the window, and moves between its screens.
+
+Every screen but the title is imported when it is first wanted, so that the title comes sooner.
+"""
 
 import contextlib
 import traceback
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,31 +16,34 @@ from game.content.catalogue import survey
 from game.content.text_file import is_file
 from game.errors import HalfsecondError
 from game.storage.folders import quicksave_path
-from game.ui.battle.screen import BattleScreen
-from game.ui.battle.table import Table
 from game.ui.kit.window import Screen, Window, open_window
-from game.ui.lab.entrance import Entrance
-from game.ui.replay.entrances import open_saved
-from game.ui.saves.rescue import rescue
 from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import MenuItem, TitleScreen
+
+if TYPE_CHECKING:
+    from game.ui.lab.entrance import Entrance
 
 
 class App:
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.lab = Entrance(window, self)
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
+
+    @cached_property
+    def lab(self) -> "Entrance":
+        from game.ui.lab.entrance import Entrance
+
+        return Entrance(self.window, self)
 
     def menu(self) -> list[MenuItem]:
         """The title screen's menu. A new screen needs only a line here."""
         return [
             MenuItem("Quick Fight", "flash", partial(open_quick_fight, self.window, self)),
             MenuItem("Custom battle", "tune", partial(open_custom, self.window, self)),
-            MenuItem("Tutorial", "school", self.lab.tutorial),
-            MenuItem("Lab", "flask", self.lab.open),
-            MenuItem("Rules", "book_open_variant", self.lab.rules),
+            MenuItem("Tutorial", "school", lambda: self.lab.tutorial()),
+            MenuItem("Lab", "flask", lambda: self.lab.open()),
+            MenuItem("Rules", "book_open_variant", lambda: self.lab.rules()),
         ]
 
     def show_title(self) -> None:
@@ -51,6 +58,9 @@ class App:
             self.window.say(problems[0] + more)
 
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None:
+        from game.ui.battle.screen import BattleScreen
+        from game.ui.battle.table import Table
+
         battle.record()  # Here and not at the table, where the lab's sandbox also sits.
         self.window.show(BattleScreen(self.window, self, Table(battle, players)))
 
@@ -85,6 +95,8 @@ class App:
 
     def survive(self, error: Exception) -> None:
         """The screen carries on. If it fails the same way again, the title screen takes over."""
+        from game.ui.saves.rescue import rescue
+
         window, fault = self.window, traceback.extract_tb(error.__traceback__)[-1]
         if self._fault is None or self._fault[:2] != (window.screen, fault):
             traceback.print_exception(error)
@@ -104,6 +116,8 @@ def run_title() -> None:
 
 
 def run_replay(battle: api.Battle) -> None:
+    from game.ui.replay.entrances import open_saved
+
     app = App(open_window())
     open_saved(app.window, app, battle)
     app.run()

@@ -12,11 +12,11 @@ from game import api
 from game.content.text_file import is_file
 from game.content.tiled import GameMap, read_map
 from game.errors import HalfsecondError
+from game.muster.plan import HUMAN
 from game.storage.folders import autosave_path
 from game.storage.settings import Settings
 from game.storage.slots import Slot, slots
 from game.ui.battle import help_page
-from game.ui.battle.table import HUMAN
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground, Region
 from game.ui.kit import theme, widgets
@@ -67,8 +67,7 @@ class TitleScreen(Screen):
         )
         self._autosave: Slot | None = None
         self._groups: dict[str, list[api.ScenarioInfo]] = {}
-        fights = [each for each in scenarios if len(each.sides) > 1]
-        for scenario in sorted(fights, key=lambda each: each.name != _FIRST_FIGHT):
+        for scenario in sorted(scenarios, key=lambda each: each.name != _FIRST_FIGHT):
             self._groups.setdefault(scenario.ruleset_name, []).append(scenario)
         self._scenarios = [each for group in self._groups.values() for each in group]
         self._scroll, self._briefing_scroll = Scroll(), Scroll()
@@ -83,6 +82,10 @@ class TitleScreen(Screen):
     def opponent(self) -> str:
         chosen = self._window.settings.opponent
         return chosen if chosen in _LEVELS else Settings().opponent
+
+    @property
+    def _opposed(self) -> bool:
+        return len(self.chosen.sides) > 1
 
     def look_for_autosave(self) -> None:
         self._modal.close()
@@ -221,7 +224,19 @@ class TitleScreen(Screen):
         page.draw(rect, self._briefing_scroll)
 
     def _draw_start(self, canvas: Canvas, rect: FRect) -> None:
-        keys = self._window.keys
+        fight = FRect(rect.x, rect.y + 92, rect.w, 56)
+        solo, enter = partial(self._start, self.opponent), self._window.keys.cap("confirm")
+        if not self._opposed:
+            alone = "No enemy: it is you against the clock."
+            canvas.text(alone, (rect.centerx, fight.y - 35), BODY, MUTED, 0.5)
+            widgets.button(canvas, fight, "Begin", solo, icon="timer_sand", key=enter, chosen=True)
+            return
+        self._draw_seats(canvas, rect)
+        widgets.button(canvas, fight, "Fight", solo, icon="sword_cross", key=enter, chosen=True)
+        shared, hotseat = FRect(rect.x, fight.bottom + 6, rect.w, 40), partial(self._start, HUMAN)
+        widgets.button(canvas, shared, "Hotseat", hotseat, icon="account_multiple", key="H")
+
+    def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
         row = FRect(rect.x + 72, rect.y, rect.w - 72, 34)
         canvas.text("You play", (rect.x, row.centery), BODY, MUTED)
         swap, side = partial(setattr, self, "side", 1 - self.side), self.chosen.sides[self.side]
@@ -233,12 +248,6 @@ class TitleScreen(Screen):
             place = FRect(row.x + number * step, row.y + 40, step - 4, row.h)
             choose, chosen = partial(self._window.change, opponent=level), level == self.opponent
             widgets.button(canvas, place, level.capitalize(), choose, tip=tip, chosen=chosen)
-        fight = FRect(rect.x, rect.y + 92, rect.w, 56)
-        solo, hotseat = partial(self._start, self.opponent), partial(self._start, HUMAN)
-        enter = keys.cap("confirm")
-        widgets.button(canvas, fight, "Fight", solo, icon="sword_cross", key=enter, chosen=True)
-        shared = FRect(rect.x, fight.bottom + 6, rect.w, 40)
-        widgets.button(canvas, shared, "Hotseat", hotseat, icon="account_multiple", key="H")
 
     def _open_saves(self) -> None:
         self._modal.open(shelf.Shelf(self._window, self._navigator.load), shelf.WIDTH)
@@ -255,6 +264,7 @@ class TitleScreen(Screen):
 
     def _start(self, opponent: str) -> None:
         players = (opponent, HUMAN) if self.side else (HUMAN, opponent)
+        players = players if self._opposed else (HUMAN, self.opponent)
         open_scenario(self._window, self._navigator, self.chosen.name, players)
 
 

@@ -48,7 +48,7 @@ def test_the_report_agrees_with_the_field(fought):
     for showing in report.showings:
         health = table.get(showing.figure.id, Health)
         assert [each.amount for each in showing.wounds] == [each.amount for each in health.wounds]
-        assert (showing.fate in ("Down", "Dead")) == (health.state in ("down", "dead"))
+        assert (showing.fate in ("Down", "Dead", "Beaten")) == (health.state in ("down", "dead"))
         assert 0 <= showing.expected <= showing.attacks
     events = table.history.since(0)
     attacks = [each for each in events if isinstance(each, ev.Attacked)]

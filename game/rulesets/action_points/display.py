@@ -11,7 +11,7 @@ from game.protocol.view import Arc, Badge, Look, Meter
 from game.rulesets.action_points import aftermath, aiming, figures, movement, standing
 from game.rulesets.action_points.actions.readying import setup_effect
 from game.rulesets.action_points.armoury import Spell
-from game.rulesets.action_points.components import Initiative, Mana, Pack, Points, Primed, Watch
+from game.rulesets.action_points.components import Mana, Pack, Points, Primed, Watch
 from game.rulesets.action_points.numbers import NUMBERS, card
 
 
@@ -120,8 +120,8 @@ def _character_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
     own = figures.traits(scene, figure)
     for name, score in (("Strength", own.strength), ("Reflex", own.reflex), ("Mind", own.mind)):
         yield Row(name, str(score), card("setups"))
-    if (rolled := scene.get(figure, Initiative).score) is not None:
-        yield Row("Initiative", str(rolled), card("initiative"))
+    if not figures.is_special(scene):
+        yield Row("Initiative", f"d12{own.reflex + own.initiative:+}", card("initiative"))
     yield Row("Move", f"{figures.full_move(scene, figure)} ft", card("turn"))
     left = NUMBERS.points.dashes - movement.dashes_made(scene, figure)
     yield Row("Out of turn", f"{figures.half_move(scene, figure)} ft, {left} left", card("dash"))

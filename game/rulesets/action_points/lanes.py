@@ -36,6 +36,13 @@ def _slot(scene: Scene, figure: FigureId, round_: int) -> tuple[float, float]:
     return start, start + 1 / len(order)
 
 
+def present(scene: Scene) -> tuple[float, float]:
+    """The slot of the last known figure to have begun its turn in this round."""
+    round_, standing = max(1, scene.tick), filter(scene.is_up, initiative.turn_order(scene))
+    begun = [each for each in standing if scene.get(each, Points).turn == round_]
+    return _slot(scene, begun[-1], round_) if begun else (round_, round_)
+
+
 def blow(scene: Scene, figure: FigureId) -> Bar:
     return Bar(figure, "attack", *_slot(scene, figure, scene.tick), "attack", card("attack"))
 
@@ -52,14 +59,15 @@ def lane(scene: Scene, figure: FigureId) -> Lane:
     if not scene.is_up(figure):
         return Lane(figure, ())
     points = scene.get(figure, Points)
-    pips = ((max(1, scene.tick), points.ap),) if scene.in_sight(figure) else ()
+    # Held points stand under the present turn too, since that is when they could be spent.
+    pips = ((sum(present(scene)) / 2 - 0.5, points.ap),) if scene.in_sight(figure) else ()
     return Lane(figure, tuple(_bars(scene, figure, points)), pips, hollow=not points.acting)
 
 
 def _bars(scene: Scene, figure: FigureId, points: Points) -> Iterator[Bar]:
     for round_ in _rounds(scene):
         now = points.acting and round_ == scene.tick
-        label = "acting" if now else "done" if round_ == points.turn else "turn"
+        label = "" if now else "done" if round_ == points.turn else "turn"
         slot = _slot(scene, figure, round_)
         yield Bar(figure, "busy" if now else "recovery", *slot, label, card("turn"))
     if points.ap and not points.acting:

@@ -108,9 +108,12 @@ def _restore(table: Table, figure: FigureId, recruit: Recruit | None) -> None:
     table.end_order(figure)
     table.drop(figure, News, Watch, Primed, Mana, Dashes)
     gear = figures.outfit(figures.armoury(table), figures.traits(table, figure))
+    was = table.get(figure, Health)
     table.put(figure, Health(), *gear)
-    table.tell(Changed(figure, "up"), figure)
-    table.tell(Harmed(figure, 0, 1.0), figure)
+    if was.state != "up":
+        table.tell(Changed(figure, "up"), figure)
+    if was.damage:
+        table.tell(Harmed(figure, 0, 1.0), figure)
     table.place(figure, pose if table.rules.uses_facing else replace(pose, stance="standing"))
     if table.board.terrain(pose.cell).movement == "door":
         table.set_terrain(pose.cell, DOORWAY)

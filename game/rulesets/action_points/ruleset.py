@@ -143,6 +143,9 @@ class ActionPoints(Ruleset):
     def lanes(self, scene: Scene) -> Sequence[Lane]:
         return [lanes.lane(scene, figure) for figure in initiative.turn_order(scene)]
 
+    def lead(self, scene: Scene) -> float:
+        return lanes.present(scene)[0] - scene.tick
+
     def areas(self, scene: Scene) -> Sequence[Area]:
         cells = breach.cells(scene)
         return (Area("Open to space", "weather_windy", cells, card("breach"), True),) * bool(cells)

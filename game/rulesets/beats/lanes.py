@@ -13,6 +13,8 @@ from game.rulesets.beats.components import Blow, Effort
 
 # A beat has room to list this many blows. Any more are added up.
 _MOST_LISTED = 2
+# The headings of the two rounds have room to say how the lanes are read.
+_KEYS = "a dot is an action, a dash a closed beat", "blows wait for their target to react"
 
 
 def _ticks(scene: Scene) -> range:
@@ -21,8 +23,11 @@ def _ticks(scene: Scene) -> range:
 
 
 def columns(scene: Scene) -> list[Column]:
+    def heading(tick: int) -> str:
+        return f"Round {round_of(tick)}: {_KEYS[round_of(tick) - round_of(scene.tick)]}"
+
     return [
-        Column(t, str(beat_of(t)), f"Round {round_of(t)}", "react" if is_reaction(t) else "act")
+        Column(t, str(beat_of(t)), heading(t), "react" if is_reaction(t) else "act")
         for t in _ticks(scene)
     ]
 

@@ -145,15 +145,17 @@ def harmed(table: Table, harm: Harm) -> None:
     elif not now.health_left:
         put_out(table, target, "down", f"{name} goes down.", "challenges.damage")
     elif not now.composure_left:
-        put_out(table, target, "down", f"{name} gives in.", "challenges.words")
+        put_out(table, target, "down", f"{name} gives in.", "challenges.words", "Beaten")
     else:
         table.put(target, News(harm.text, harm.source))  # It outranks any older news.
         if harm.source is not None and harm.location != "composure":
             flight.stop(table, target, "is hit")
 
 
-def put_out(table: Table, figure: FigureId, state: State, text: str, rule: str) -> None:
-    table.set_state(figure, state, text, rule)
+def put_out(
+    table: Table, figure: FigureId, state: State, text: str, rule: str, word: str = ""
+) -> None:
+    table.set_state(figure, state, text, rule, word=word)
     table.drop(figure, Casting, Flight, Focus)
     for other, order in table.each(Order):
         if order.command.figure == figure:

@@ -9,6 +9,7 @@ from game.engine.components import Health, Wound
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
+from game.protocol.events import Harmed
 from game.protocol.forecast import Modifier
 from game.rulesets.challenges import clock
 from game.rulesets.challenges.armoury import INNATE, Kind, Track, Traits, Use, WeaponKind
@@ -106,6 +107,7 @@ def restore(table: Table, figure: FigureId, track: Track, levels: int) -> None:
     health = table.get(figure, Health)
     wounds = (*health.wounds, Wound(track, -levels))
     table.put(figure, replace(health, damage=health.damage - levels, wounds=wounds))
+    table.tell(Harmed(figure, 0, condition(table, figure).share), figure)
 
 
 def terms(scene: Scene, figure: FigureId, pool: Pool) -> tuple[Modifier, ...]:

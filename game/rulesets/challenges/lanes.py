@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.components import BATTLE, Health, Order
+from game.engine.components import BATTLE, Health, Order, Outcome
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, BarKind, Column, Lane, Link
@@ -12,6 +12,7 @@ from game.rulesets.challenges.armoury import KINDS, Kind
 from game.rulesets.challenges.components import Acted, Call, Casting, Part
 
 _MARGIN = 2  # Columns for each of the other two phases, which is room for their names.
+_KEY = "Act once, on your Physical (P), Mental (M) or Social (S) count"
 _PARTS = {"in": "In", "out": "Stays out"}
 
 
@@ -28,12 +29,17 @@ def _span(scene: Scene) -> tuple[int, int]:
 def columns(scene: Scene) -> list[Column]:
     first, end = _span(scene)
     turns = clock.turn_of(scene.setup.time_limit)
-    group = f"Challenges: turn {_turn(scene)} of {turns}, counting down"
+    group = f"Challenges: turn {_turn(scene)} of {turns}. {_KEY}"
     return [
         *(Column(tick, "", "Declaration") for tick in range(first - _MARGIN, first)),
         *(Column(tick, str(clock.count_of(tick)), group) for tick in range(first, end)),
         *(Column(tick, "", "Resolution") for tick in range(end, end + _MARGIN)),
     ]
+
+
+def lead(scene: Scene) -> int:
+    """Once the combat is over, the line stands in the Resolution."""
+    return _span(scene)[1] - scene.tick if scene.find(BATTLE, Outcome) else 0
 
 
 def lanes(scene: Scene) -> list[Lane]:
@@ -60,7 +66,7 @@ def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
         at_enemy = acted.target is not None and scene.side_of(acted.target) != scene.side_of(figure)
         kind: BarKind = "attack" if at_enemy else "busy"
         yield Bar(figure, kind, acted.tick, acted.tick + 1, acted.label, acted.rule)
-    elif scene.is_up(figure):
+    elif scene.is_up(figure) and not scene.find(BATTLE, Outcome):
         yield from _chances(scene, figure)
     if scene.get(figure, Health).state in ("down", "dead"):
         yield Bar(figure, "down", max(first, acted.tick + 1), end, "", "board.ending")

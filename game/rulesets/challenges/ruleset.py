@@ -137,6 +137,9 @@ class Challenges(Ruleset):
     def lanes(self, scene: Scene) -> Sequence[Lane]:
         return lanes.lanes(scene)
 
+    def lead(self, scene: Scene) -> float:
+        return lanes.lead(scene)
+
     def links(self, scene: Scene) -> Sequence[Link]:
         return lanes.links(scene)
 

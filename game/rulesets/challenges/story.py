@@ -64,7 +64,7 @@ def tell(table: Table, result: Result) -> list[str]:
 def _wounds(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
     hurt: dict[FigureId, list[Harmed]] = {}
     for event in events:
-        if isinstance(event, Harmed):
+        if isinstance(event, Harmed) and event.amount:
             hurt.setdefault(event.figure, []).append(event)
     worst = sorted(hurt, key=lambda figure: character.condition(scene, figure).share)
     for figure in worst[:_MOST_WOUNDED]:
@@ -72,12 +72,15 @@ def _wounds(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
 
 
 def _wound(scene: Scene, figure: FigureId, harms: Sequence[Harmed]) -> str:
-    """All the levels that a figure took, told as the work of whatever did most."""
+    """All the levels that a figure took, as the work of what felled it or else of what did most."""
     by_track, by_cause = Counter[str](), Counter[tuple[FigureId | None, str]]()
     for harm in harms:
         by_track[harm.location] += harm.amount
         by_cause[harm.source, harm.weapon] += harm.amount
     (source, weapon_name), levels = by_cause.most_common(1)[0]
+    if scene.get(figure, Health).state in ("down", "dead"):
+        source, weapon_name = harms[-1].source, harms[-1].weapon
+        levels = sum(by_cause.values())
     weapons = character.rules_of(scene).armoury.weapons.values()
     weapon = next((each for each in weapons if each.name == weapon_name), None)
     if source is None or weapon is None:

@@ -1,6 +1,5 @@
 """One lane of the timeline: its bars, blows and pips, and an order ghosted over them."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -55,7 +54,7 @@ class LanePainter:
 
     def __post_init__(self) -> None:
         self._step, self._colour = self.x(1) - self.x(0), theme.side_colour(self.figure.side)
-        self._lettered: list[FRect] = []
+        self._taken: list[FRect] = []
 
     def draw(self, lane: Lane, ghosts: Sequence[Bar]) -> None:
         blows = [bar for bar in (*lane.bars, *ghosts) if bar.kind == "attack"]
@@ -63,9 +62,8 @@ class LanePainter:
             slot = self._draw_bar(bar, lane.bars, blows, ghost=False)
             tip = f"{self.figure.name}: {bar.label or bar.kind}"
             self.canvas.spot(slot, tip=tip, tag=Pointing(self.figure.id))
-        struck = {int(bar.start) for bar in blows}
         for tick, count in lane.pips:
-            if tick not in struck:
+            if not any(bar.start == tick for bar in blows):
                 self._draw_pips(tick, count, lane.hollow)
 
     def draw_ghost(self, lane: Lane, ghosts: Sequence[Bar]) -> None:
@@ -76,12 +74,12 @@ class LanePainter:
                 bar, (*lane.bars, *ghosts) if bar.kind in _LINES else ghosts, blows, True
             )
 
-    def _draw_pips(self, tick: int, count: int, hollow: bool) -> None:
-        """In the middle of their tick or, if a bar's words are there, after them."""
+    def _draw_pips(self, tick: float, count: int, hollow: bool) -> None:
+        """In the middle of their tick or, if words or a blow are there, after them."""
         gap = min(8.0, (self._step - 4) / max(1, count))
         place = FRect(self.x(tick + 0.5), self.row.centery, 0, 0).inflate(count * gap + 2, 4)
-        if (covered := place.collidelist(self._lettered)) >= 0:
-            place.x = self._lettered[covered].right + 3
+        while (covered := place.collidelist(self._taken)) >= 0:
+            place.x = self._taken[covered].right + 1
         if place.right <= self.x(tick + 1):
             fill, edge = (INK, self._colour) if hollow else (mix(self._colour, BRIGHT, 0.45), INK)
             for pip in range(count):
@@ -101,6 +99,7 @@ class LanePainter:
             size, colour = min(9.0, max(4.5, slot.h * 0.46)), BRIGHT if ghost else self._colour
             for reach, paint in ((size + 1.5, INK), (size, mix(colour, BRIGHT, 0.25))):
                 canvas.polygon(shapes.arc(slot.center, reach, 0, 270, 3), paint)
+            self._taken.append(FRect(slot.center, (0, 0)).inflate(2 * size, slot.h))
         elif bar.kind == "closed":
             canvas.fill(slot.inflate(2, 0), INK)
             canvas.line([(slot.centerx - 3, slot.centery), (slot.centerx + 3, slot.centery)], FAINT)
@@ -128,16 +127,18 @@ class LanePainter:
             self._letter(bar.label, shape, blows, INK if strength > 0.7 and not ghost else TEXT)
 
     def _letter(self, label: str, shape: FRect, blows: Sequence[float], ink: theme.Colour) -> None:
-        """In what is left of the bar after the past and any blow in the way."""
+        """After any blow in the way, and clear of the dimmed past if there is room."""
         wanted, right = self.canvas.measure(label, SMALL), min(shape.right, self.field.right)
-        left = max(shape.x, self.field.x, self.x(math.floor(self.now)))
+        left = max(shape.x, self.field.x)
+        if right - self.x(self.now) >= wanted + 2:
+            left = max(left, self.x(self.now))
         left += min(5.0, max(1.0, (right - left - wanted) / 2))
         for blow in sorted(blows):
             if left - 12 < blow < min(right, left + wanted + 10):
                 left = blow + 13
-        if (room := right - left) >= min(wanted, 28):
+        if label and (room := right - left) >= min(wanted, 28):
             used = self.canvas.text(label, (left, shape.centery - 0.5), SMALL, ink, width=room)
-            self._lettered.append(FRect(left, shape.y, used, shape.h))
+            self._taken.append(FRect(left - 2, shape.y, used + 4, shape.h))
 
 
 def _in_painting_order(bars: Sequence[Bar]) -> list[Bar]:

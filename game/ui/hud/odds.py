@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.protocol.decision import NumberInput, Option
+from game.protocol.decision import Intent, NumberInput, Option
 from game.protocol.forecast import Forecast, Odds, percent
 from game.protocol.view import View
 from game.ui.hud.cards import Rulebook, write_modifiers
@@ -13,6 +14,40 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG
+
+_ODDS_OF: dict[Intent, str] = {"attack": "to hit", "defend": "to defend", "escape": "to get clear"}
+_GAIN_OF: dict[Intent, str] = {
+    "work": "of the task",
+    "aid": "mean healing",
+    "escape": "to get away",
+    "guard": "to hold them",
+}
+_ABOUT_GAIN = "Gain is the harm that this adds or spares, as a share of a figure's health."
+
+
+class Figure(NamedTuple):
+    value: str
+    caption: str
+    colour: theme.Colour = theme.TEXT
+
+
+def chance_caption(option: Option, forecast: Forecast) -> str:
+    return forecast.odds_of or _ODDS_OF.get(option.intent, "to succeed")
+
+
+def stakes(option: Option, forecast: Forecast) -> list[Figure]:
+    """The one or two figures beside the chance, from the right."""
+    if forecast.harm or forecast.down or (option.intent == "attack" and forecast.odds):
+        fall = "to go down" if option.intent in ("defend", "move") else "to put down"
+        return [
+            Figure(percent(forecast.down), fall, HARM_TEXT if forecast.down else theme.TEXT),
+            Figure(percent(min(1.0, forecast.harm)), "mean harm"),
+        ]
+    if not forecast.gain:
+        return []
+    sign = "−" if forecast.gain < 0 else "" if option.intent in _GAIN_OF else "+"
+    share = percent(min(1.0, abs(forecast.gain)))
+    return [Figure(sign + share, _GAIN_OF.get(option.intent, "mean gain"))]
 
 
 def write_forecast(
@@ -24,8 +59,10 @@ def write_forecast(
         page.text(forecast.refusal, SMALL, HARM_TEXT)
         return
     page.text(forecast.cost or option.cost, SMALL, MUTED)
-    if forecast.odds or forecast.harm or forecast.down:
-        page.add(66, partial(_draw_headline, page.canvas, forecast, option.intent == "defend"))
+    figures = stakes(option, forecast)
+    if forecast.odds or figures:
+        caption = chance_caption(option, forecast)
+        page.add(66, partial(_draw_headline, page.canvas, forecast, caption, figures))
     if len(forecast.curve) > 1:
         over = next((each.label for each in option.inputs if isinstance(each, NumberInput)), "")
         page.add(62, partial(draw_curve, page.canvas, forecast.curve, number, name=over))
@@ -43,7 +80,9 @@ def write_forecast(
     if forecast.answer:
         page.heading("Likely answer")
         _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
-    for note in forecast.notes or (() if forecast.odds else (option.hint,)):
+    notes = forecast.notes or (() if forecast.odds else (option.hint,))
+    explained = len(figures) == 1 and option.intent not in _GAIN_OF
+    for note in (*notes, _ABOUT_GAIN) if explained else notes:
         page.gap(3)
         page.text(note, SMALL, MUTED)
 
@@ -53,24 +92,16 @@ def _write_roll(page: Page, odds: Odds, value: str, rules: Rulebook) -> None:
     write_modifiers(page, odds.modifiers, rules)
 
 
-def _draw_headline(canvas: Canvas, forecast: Forecast, defending: bool, rect: FRect) -> None:
+def _draw_headline(
+    canvas: Canvas, forecast: Forecast, caption: str, figures: Sequence[Figure], rect: FRect
+) -> None:
     x, y = rect.x, rect.y + 22
     if forecast.odds:
         canvas.text(percent(forecast.odds.chance), (x, y), theme.NUMERAL, BRIGHT)
-        canvas.text("to defend" if defending else "to hit", (x, y + 24), SMALL, MUTED)
-    figures = (
-        (percent(forecast.down), "to go down" if defending else "to put down"),
-        (percent(min(1.0, forecast.harm)), "mean harm"),
-    )
-    for number, (value, name) in enumerate(figures):
+        canvas.text(caption, (x, y + 24), SMALL, MUTED)
+    for number, (value, name, colour) in enumerate(figures):
         right = rect.right - number * 88
-        canvas.text(
-            value,
-            (right, y + 4),
-            theme.HEADING,
-            HARM_TEXT if forecast.down and not number else theme.TEXT,
-            1,
-        )
+        canvas.text(value, (right, y + 4), theme.HEADING, colour, 1)
         canvas.text(name, (right, y + 24), SMALL, MUTED, 1)
     if forecast.odds:
         widgets.gauge(canvas, FRect(x, rect.bottom - 9, rect.w, 5), forecast.odds.chance, BRIGHT)

@@ -13,6 +13,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG
 
 HEIGHT = 148
+_ATTACKING = "Hits", "Harm dealt", "Puts down"
+_ATTACKED = "Works", "Harm taken", "Goes down"
 
 
 def draw_reactions(
@@ -32,7 +34,9 @@ def draw_reactions(
     panel.midtop = bounds.centerx, bounds.y + 8 if at_top else bounds.bottom - HEIGHT - 8
     canvas.box(panel, theme.fade(theme.PANEL, 0.97), 10, theme.HARM, 1.5)
     canvas.spot(panel)
-    canvas.icon("shield_alert", (panel.x + 22, panel.y + 19), 20, HARM_TEXT)
+    threatened = any(option.intent == "defend" for option, _ in answers)
+    icon = "shield_alert" if threatened else "help_circle"
+    canvas.icon(icon, (panel.x + 22, panel.y + 19), 20, HARM_TEXT)
     canvas.text(heading, (panel.x + 38, panel.y + 19), STRONG, BRIGHT, width=panel.w - 48)
     left = panel.centerx - len(answers) * width / 2 + 3
     for number, (option, forecast) in enumerate(answers):
@@ -54,16 +58,23 @@ def _draw_answer(
     cap = widgets.keycap_width(canvas, key)
     canvas.text(option.label, (rect.x, rect.y + 16), LABEL, ink, width=rect.w - cap - 2)
     widgets.keycap(canvas, key, (rect.right - cap, rect.y + 16))
-    if forecast is None or forecast.refusal:
+    rows = rows_of(option, forecast)
+    if not rows:
         reason = option.disabled or option.hint or option.cost
         for number, line in enumerate(canvas.wrap(reason, SMALL, rect.w)[:3]):
             canvas.text(line, (rect.x, rect.y + 42 + 18 * number), SMALL, MUTED)
         return
-    rows = (
-        ("Works", percent(forecast.odds.chance) if forecast.odds else "–", theme.HEADING, BRIGHT),
-        ("Mean harm", percent(min(1.0, forecast.harm)), LABEL, theme.TEXT),
-        ("Goes down", percent(forecast.down), LABEL, HARM_TEXT if forecast.down else theme.TEXT),
-    )
-    for y, (name, value, style, colour) in zip((43, 67, 86), rows, strict=True):
-        used = canvas.text(value, (rect.right, rect.y + y), style, colour, 1)
+    looks = (86, LABEL, HARM_TEXT), (67, LABEL, theme.TEXT), (43, theme.HEADING, BRIGHT)
+    for (name, share), (y, style, colour) in zip(reversed(rows), looks, strict=False):
+        ink = colour if share else theme.TEXT
+        used = canvas.text(percent(share), (rect.right, rect.y + y), style, ink, 1)
         canvas.text(name, (rect.x, rect.y + y), SMALL, MUTED, width=rect.w - used - 4)
+
+
+def rows_of(option: Option, forecast: Forecast | None) -> list[tuple[str, float]]:
+    """An answer's figures, named for whom they befall. With none, its hint is shown instead."""
+    if forecast is None or not (forecast.odds or forecast.harm or forecast.down):
+        return []
+    works, harm, down = _ATTACKING if option.intent == "attack" else _ATTACKED
+    chance = [(works, forecast.odds.chance)] if forecast.odds else []
+    return [*chance, (harm, min(1.0, forecast.harm)), (down, forecast.down)]

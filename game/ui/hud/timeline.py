@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast
-from game.protocol.timeline import Bar, Lane, Link, Timeline
+from game.protocol.timeline import Bar, Column, Lane, Link, Timeline
 from game.protocol.view import FigureView, View
 from game.ui.board.tokens import draw_counter
 from game.ui.hud.lanes import LanePainter, Pointing
@@ -27,8 +27,10 @@ _NAMES = 112
 
 
 def height_for(lanes: int, window_height: float) -> float:
-    """Roomy lanes if they are few, but never much over a quarter of the window."""
-    return min(HEADER + 6 + max(2, lanes) * (LANE + 4), window_height * 0.262)
+    """Roomy lanes if they are few. Over a quarter of the window only if that keeps their words."""
+    lettered, usual = HEADER + 6 + lanes * (LANE - 2), window_height * 0.262
+    most = max(usual, lettered) if lettered <= window_height * 0.31 else usual
+    return min(HEADER + 6 + max(2, lanes) * (LANE + 4), most)
 
 
 @dataclass
@@ -48,6 +50,7 @@ class TimelinePanel:
         canvas.fill(rect, theme.PANEL)
         if not self.timeline.columns:
             return
+        self._now = self.now + (self.timeline.lead if self.now == self.timeline.now else 0)
         self._lay_out()
         with canvas.clipped(rect):
             self._draw_ruler()
@@ -98,16 +101,19 @@ class TimelinePanel:
         canvas, field, top = self.canvas, self._field, self.rect.y
         canvas.text(f"{self.timeline.unit}s".upper(), (self.rect.x + 12, top + 12), LABEL, MUTED)
         canvas.fill(field, mix(INK, theme.PANEL, 0.35))
+        if present := self._present():
+            x, width = self._x(present[0].tick), len(present) * self._step
+            canvas.fill(FRect(x, field.y, width, field.h), theme.RAISED)
+            canvas.box(FRect(x, top + 20, width, 18), BRIGHT, 4)
+            if not present[0].label:
+                canvas.text("now", (x + width / 2, top + 29), LABEL, INK, 0.5, width)
         for column in self.timeline.columns:
-            x, current = self._x(column.tick), column.tick == math.floor(self.now)
-            if current:
-                canvas.fill(FRect(x, field.y, self._step, field.h), theme.RAISED)
-                canvas.box(FRect(x, top + 20, self._step, 18), BRIGHT, 4)
+            x, current = self._x(column.tick), column in present
             canvas.fill(FRect(x, field.y, 1, field.h), theme.RAISED)
             label = f"{column.label} {column.note}".strip()
             if canvas.measure(label, LABEL) > self._step - 4:
                 label = column.label
-            colour = INK if current else FAINT if column.tick < self.now else TEXT
+            colour = INK if current else FAINT if column.tick < self._now else TEXT
             canvas.text(label, (x + self._step / 2, top + 29), LABEL, colour, 0.5, self._step)
             if column.note:
                 canvas.spot(FRect(x, top + 20, self._step, 18), tip=column.note)
@@ -116,6 +122,14 @@ class TimelinePanel:
             x = self._x(columns[0].tick)
             canvas.fill(FRect(x, top + 4, 1, field.bottom - top - 4), FAINT)
             canvas.text(name, (x + 6, top + 11), SMALL, MUTED, width=len(columns) * self._step - 8)
+
+    def _present(self) -> list[Column]:
+        """The column that is now. Columns with no labels are one phase, and light up together."""
+        columns = self.timeline.columns
+        found = [column for column in columns if column.tick == math.floor(self._now)]
+        if found and not found[0].label:
+            return [column for column in columns if column.group == found[0].group]
+        return found
 
     def _draw_name(self, figure: FigureView, row: FRect) -> None:
         canvas, acting = self.canvas, figure.id == self.actor
@@ -135,7 +149,7 @@ class TimelinePanel:
         self._bars(figure, row).draw(lane, self._ghost_bars(figure))
 
     def _bars(self, figure: FigureView, row: FRect) -> LanePainter:
-        return LanePainter(self.canvas, figure, row, self._field, self._x, self.now)
+        return LanePainter(self.canvas, figure, row, self._field, self._x, self._now)
 
     def _ghost_bars(self, figure: FigureView) -> list[Bar]:
         return [bar for bar in self.ghost.bars if bar.figure == figure.id] if self.ghost else []
@@ -170,8 +184,8 @@ class TimelinePanel:
 
     def _dim_past(self) -> None:
         past = self._field.copy()
-        past.w = max(0.0, self._x(math.floor(self.now)) - past.x)
-        self.canvas.fill(past, fade(INK, 0.55))
+        past.w = max(0.0, self._x(self._now) - past.x)
+        self.canvas.fill(past, fade(INK, 0.45))
 
     def _draw_ghost(self, ghost: Forecast) -> None:
         if ghost.done_at is not None:
@@ -182,5 +196,5 @@ class TimelinePanel:
             self._bars(figure, row).draw_ghost(lane, self._ghost_bars(figure))
 
     def _draw_now(self) -> None:
-        x = min(max(self._x(self.now), self._field.x), self._field.right)
+        x = min(max(self._x(self._now), self._field.x), self._field.right)
         self.canvas.fill(FRect(x - 1, self._field.y - 4, 2, self._field.h + 4), BRIGHT)

@@ -32,6 +32,7 @@ class ReportScreen(Screen):
     ) -> None:
         self.window, self._navigator, self._battle, self._back = window, navigator, battle, back
         self.report = report_on(battle)
+        self._opposed = len({figure.side for figure in self.report.view.figures}) > 1
         self._scroll, self._aside_scroll = Scroll(), Scroll()
 
     def watch(self, turn: Turn | None = None) -> None:
@@ -79,7 +80,8 @@ class ReportScreen(Screen):
         canvas.text(battle.title, (left, 32), theme.HEADING, BRIGHT, width=_ASIDE)
         about = f"{battle.ruleset_name} · seed {battle.seed}"
         canvas.text(about, (left, 56), SMALL, MUTED, width=_ASIDE)
-        canvas.text(" against ".join(battle.players).capitalize(), (left, 75), SMALL, MUTED)
+        if self._opposed:
+            canvas.text(" against ".join(battle.players).capitalize(), (left, 75), SMALL, MUTED)
 
     def _aside(self, canvas: Canvas) -> Page:
         page, report = Page(canvas, _ASIDE), self.report
@@ -99,7 +101,7 @@ class ReportScreen(Screen):
 
     def _draw_strength(self, canvas: Canvas, rect: FRect) -> None:
         plot = FRect(rect.x + 42, rect.y + 12, rect.w - 46, rect.h - 40)
-        end = max(1, self.report.result.tick) + 1
+        end = max(1, self.report.ticks) + 1
 
         def at(tick: int, share: float) -> Point:
             return plot.x + plot.w * tick / end, plot.bottom - plot.h * share
@@ -146,8 +148,8 @@ class ReportScreen(Screen):
             ("Rematch, sides swapped", "swap_horizontal", "", partial(self._rematch, True)),
             ("Title screen", "home", "", self._navigator.show_title),
         ]
-        if first == second:
-            del buttons[2]  # Nothing would change but the chairs.
+        if first == second or not self._opposed:
+            del buttons[2]  # Nothing would change but the chairs, or one of them is empty.
         x, y = rect.x, rect.centery - 20
         for label, icon, key, click in buttons:
             place = FRect(x, y, widgets.button_width(canvas, label, icon, key) + 20, 40)

@@ -73,15 +73,15 @@ class BriefingScreen(Frame):
             whose = f"{view.sides[goal.side or 0]}: " if named else ""
             page.text(whose + goal.text, theme.STRONG, theme.side_colour(goal.side))
             page.gap(2)
-        for side, name in enumerate(view.sides):
-            player = opening.players[side]
+        for side in sorted({recruit.side for recruit in opening.staged.setup.recruits}):
+            name, player = view.sides[side], opening.players[side]
             you = "a person" if opening.players.count(HUMAN) > 1 else "you"
             page.heading(f"{name} · {you if player == HUMAN else player}")
             figures = [figure for figure in view.figures if figure.side == side]
             for figure in figures:
                 page.add(roll.LINE, partial(roll.draw_line, page.canvas, figure, "", None, False))
             if not figures:
-                page.text("Hidden by the fog." if view.fog else "No figures.", colour=theme.MUTED)
+                page.text("Hidden by the fog.", colour=theme.MUTED)
 
     def _deploy(self, opening: Opening, sides: Sequence[int]) -> None:
         if not sides:

@@ -19,6 +19,7 @@ from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
 from game.muster.plan import BUDGET, COUNTS, HUMAN, SEEDS, Plan
+from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -184,13 +185,21 @@ class CustomScreen(Frame):
             self._change(self.plan.with_player(side, player))
 
         line(company.name, theme.HEADING, theme.side_colour(side))
-        write_points(page, company, self.plan.budget)
+        secret, budget = self.plan.secret, self.plan.budget
+        if not secret:
+            write_points(page, company, budget)
+        elif budget is not None and company.points > budget:
+            line("Over the budget", theme.STRONG, theme.HARM_TEXT)
+        else:
+            line("Ready", theme.STRONG, theme.TEXT)
         form.pick(page, f"Player {side + 1}", "", self.plan.players[side], _PLAYERS, seat)
         label, edit = f"{count} figure{'s' * (count != 1)}", partial(self._edit, side)
-        form.line(
-            page, "Force", "", form.button(canvas, label, "pencil", f"Force {side + 1}", edit)
+        label, icon = ("Build in secret", "eye_off") if secret else (label, "pencil")
+        form.line(page, "Force", "", form.button(canvas, label, icon, f"Force {side + 1}", edit))
+        names = ", ".join(figure.name for figure in company.figures)
+        line(
+            "The fog hides it from the other player." if secret else names, theme.SMALL, theme.MUTED
         )
-        line(", ".join(figure.name for figure in company.figures), theme.SMALL, theme.MUTED)
         canvas.box(rect, theme.PANEL, 8)
         page.draw(rect.inflate(-32, -20))
 
@@ -222,7 +231,9 @@ class CustomScreen(Frame):
             self._change(self.plan.with_company(side, company))
 
         company, back = self.plan.terms.companies[side], partial(self.window.show, self)
-        self.window.show(ForceScreen(self.window, back, company, side, self.plan.budget, keep))
+        screen = ForceScreen(self.window, back, company, side, self.plan.budget, keep)
+        enter = partial(self.window.show, screen)
+        self.window.show(Curtain(side, company.name, enter) if self.plan.secret else screen)
 
     def _continue(self) -> None:
         self._form.check()

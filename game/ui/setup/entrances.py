@@ -1,4 +1,4 @@
-"""The ways in from the title screen."""
+"""The ways in from the title screen, which does not wait for these screens to be imported."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,8 +7,6 @@ from game.errors import HalfsecondError
 from game.muster.opening import Opening, quick_opening, scenario_opening
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
-from game.ui.setup.briefing import BriefingScreen
-from game.ui.setup.custom import CustomScreen
 
 
 def open_quick_fight(window: Window, navigator: Navigator) -> None:
@@ -22,10 +20,14 @@ def open_scenario(
 
 
 def open_custom(window: Window, navigator: Navigator) -> None:
+    from game.ui.setup.custom import CustomScreen
+
     CustomScreen(window, navigator).open()
 
 
 def _brief(window: Window, navigator: Navigator, opening: Callable[[], Opening]) -> None:
+    from game.ui.setup.briefing import BriefingScreen
+
     try:
         window.show(BriefingScreen(window, navigator, opening(), navigator.show_title))
     except HalfsecondError as error:

@@ -92,7 +92,7 @@ def test_the_timeline_shows_the_queue_with_held_points_hollow():
     battle = position(FIELD)
     battle.order("end")
     first, second = battle.asked.timeline.lanes
-    assert (first.pips, first.hollow) == (((1, 2),), True)
+    assert (first.pips, first.hollow) == (((1.25, 2),), True)  # In the second half of round 1.
     assert (second.pips, second.hollow) == (((1, 3),), False)
     assert ("holds 2 AP", 1.5, 2) in [(bar.label, bar.start, bar.end) for bar in first.bars]
 

@@ -34,6 +34,7 @@ def blow_forecast(scene: Scene, blow: Blow, label: str) -> Forecast:
     return Forecast(
         summary=f"{label}: {name}",
         odds=seen.check.odds,
+        odds_of="to win",
         harm=seen.harm,
         down=seen.down,
         notes=notes,
