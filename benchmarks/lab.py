@@ -1,4 +1,4 @@
-"""Drags a figure about a 64x64 map under each overlay: `python benchmarks/lab.py [WIDTHxHEIGHT]`.
+"""Drags a figure about a 64x64 map under each overlay: `python benchmarks/lab.py [SIZE [RULES]]`.
 
 Frames are drawn off screen, through the real window's event loop. The clock is the process's own
 processor time, so that other work on the machine does not count. A frame that is done early is
@@ -22,25 +22,28 @@ from game.lab.opening import PRACTICE_GROUND, from_staged  # noqa: E402
 from game.lab.overlays import KINDS  # noqa: E402
 from game.ui.app import App  # noqa: E402
 from game.ui.kit.window import Window, settle_memory  # noqa: E402
-from game.ui.lab.wash import cells_in_view  # noqa: E402
+from game.ui.lab.wash import in_view  # noqa: E402
 
 SIDE, FRAME, CELLS_DRAGGED, FRAMES_A_CELL = 64, 1 / 60, 8, 6
 OVERLAYS = ("arcs", "reach", "sight", "hit", "threat", "aspect", "spread")
+SHOOTERS = {"impulses": "rifleman", "moments": "archer"}
 STREWN = "." * 55 + "#=,^%"
 # The ground and whether all is in view. Bare ground is the most work, having no shadows.
 VIEWS = {"as opened": (STREWN, False), "whole map": (STREWN, True), "all, bare": (".", True)}
 
 
-def field(things):
+def field(things, rules):
     """Cells are drawn from these signs, but for the row that is dragged along."""
     chance = random.Random(1)
     rows = (
         " ".join("." if row == 32 else chance.choice(things) for _ in range(SIDE))
         for row in range(SIDE)
     )
-    sides = tuple(Force(figures=[{"type": "rifleman", "at": (column, 32)}]) for column in (26, 40))
+    sides = tuple(
+        Force(figures=[{"type": SHOOTERS[rules], "at": (column, 32)}]) for column in (26, 40)
+    )
     scenario = Scenario(
-        title="Field", ruleset="impulses", grid="hex", sketch="\n".join(rows), sides=sides
+        title="Field", ruleset=rules, grid="hex", sketch="\n".join(rows), sides=sides
     )
     return from_staged(stage_scenario(scenario, PRACTICE_GROUND))
 
@@ -82,18 +85,20 @@ def drag(window, kind):
 
 def main():
     size = tuple(map(int, (sys.argv[1:] or ["1280x720"])[0].split("x")))
+    rules = (sys.argv[2:] or ["impulses"])[0]
     pygame.display.init()
     window = Window(pygame.Surface(size))
     print("view       overlay  median ms  p95 ms  frames/s  caught up, ms")
     for view, (things, whole) in VIEWS.items():
-        App(window).lab.open(field(things))
+        App(window).lab.open(field(things, rules))
         window.draw()
         settle_memory()  # As a running window does for each new screen.
         if whole:
             window.screen.show_whole()
         for kind in OVERLAYS:
             frames, wait = drag(window, kind)
-            assert not whole or len(cells_in_view(window.screen.vantage.camera)) == SIDE**2
+            camera = window.screen.vantage.camera
+            assert not whole or len(in_view(camera, camera.layout.grid.cells())[0]) == SIDE**2
             median, p95 = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
             rate = 1 / statistics.mean(max(FRAME, each) for each in frames)
             times = f"{median * 1e3:9.1f}  {p95 * 1e3:6.1f}"

@@ -18,7 +18,7 @@ class Lines:
         first, second = _both_traces(board, origin, height_of(viewer), height_of(seen))
         less = np.where(first[0] == second[0], second[1] < first[1], second[0] < first[0])
         self._second: Mask = less
-        self.cover: Floats = np.where(less, second[0], first[0])
+        self.cover: Floats = np.minimum(1.0, np.where(less, second[0], first[0]))
         self.concealment: Floats = np.where(less, second[1], first[1])
 
     def total(self, weights: Floats) -> Floats:

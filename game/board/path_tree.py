@@ -2,6 +2,7 @@
 
 import math
 from collections import OrderedDict
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from game.board.tariff import Leg, Tariff, price
 # of two, so sums stay exact and every machine picks the same route.
 _NUDGE = 2.0**-16
 _PRICE_UNIT = 1 / 8
+_SLACK = 0.1  # Over a limit, for the nudges.
 
 # Graphs differ a thousandfold in size, so the cache is bounded by edges: about 120 MB of them.
 _KEPT_EDGES, _OVERHEAD = 5_000_000, 50_000
@@ -46,12 +48,19 @@ class PathTree:
         try:  # Closing cells in the shared graph is far quicker than copying it.
             for edges in exits:
                 graph.data[edges] = np.inf
-            self._distances: Floats = dijkstra(graph, indices=[self._source], limit=limit + 0.1)[0]
+            self._distances: Floats = dijkstra(graph, indices=self._source, limit=limit + _SLACK)
         finally:
             for edges, weights in zip(exits, kept, strict=True):
                 graph.data[edges] = weights
         self._by_cell = self._distances.reshape(-1, facings)
         self._by_cell[closed] = np.inf
+
+    def within(self, limit: float) -> "PathTree":
+        """What a search with this lower limit would have found."""
+        cut = copy(self)
+        cut._distances = np.where(self._distances <= limit + _SLACK, self._distances, np.inf)
+        cut._by_cell = cut._distances.reshape(self._by_cell.shape)
+        return cut
 
     def cost(self, cell: Cell, facing: int | None = None) -> float:
         """Infinite where there is no way. With no facing, that of the cheapest."""

@@ -42,11 +42,18 @@ class Search:
 
     def costs(self) -> Mapping[Cell, tuple[float, float]]:
         """For every cell that can be reached: its cost, and how much of that is the last step."""
+        return self._widest().costs
+
+    def prepare(self) -> None:
+        """Do the first half of `costs`, for this search and for any like it with a far limit."""
+        self._widest()
+
+    def _widest(self) -> "_Window":
         vast = len(self._board.ground) > _SURVEYED_CELLS
         radius = _FIRST_RADIUS
         while self._horizon(radius) < self._limit and not (vast and radius >= _SURVEYED_RADIUS):
             radius *= 2
-        return (self._windows.get(radius) or self._open(radius)).costs
+        return self._windows.get(radius) or self._open(radius)
 
     def cheapest(self, ends: Iterable[tuple[Cell, int]]) -> tuple[Cell, int] | None:
         """Of several cells with facings, the first of those that cost least."""
@@ -115,7 +122,11 @@ class Search:
             left = top = 0
         start, *blocked = ((c - left, r - top) for c, r in (self._start, *self._blocked))
         inside = frozenset(cell for cell in blocked if cell in board.grid)
-        tree = PathTree(board, tariff, start, self._facing, inside, min(self._limit, horizon))
+        limit, across = min(self._limit, horizon), grid.columns + grid.rows
+        if horizon == math.inf and limit >= across * tariff.step[0].cost:
+            tree = _whole_tree(board, tariff, start, self._facing, inside).within(limit)
+        else:
+            tree = PathTree(board, tariff, start, self._facing, inside, limit)
         self._windows[radius] = _Window(tree, left, top, horizon)
         return self._windows[radius]
 
@@ -146,6 +157,13 @@ class _Window:
 
     def _outer(self, cell: Cell) -> Cell:
         return cell[0] + self._left, cell[1] + self._top
+
+
+@lru_cache(maxsize=2)
+def _whole_tree(
+    board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
+) -> PathTree:
+    return PathTree(board, tariff, start, facing, blocked, math.inf)
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,6 @@
 """From a scenario as it is written to a battle's `Setup`, checking everything on the way."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,12 +10,12 @@ from game.board.grid import Cell, Grid
 from game.content.armoury import traits_for
 from game.content.deployment import middle, starting_cells
 from game.content.ground import check_on_map
+from game.content.names import stock_name
 from game.content.places import Fault, within
 from game.content.references import accepted
 from game.content.scenario import Aim, Placing, Scenario
 from game.content.shapes import keys_of, shaped, tidied, with_keys
 from game.content.spelling import plain, shown, spelt
-from game.data import read_asset
 from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Objective, Recruit, Setup
 from game.errors import BadInput
@@ -97,7 +96,7 @@ def _recruits(
         for number, written in enumerate(force.figures):
             with within("sides", side, "figures", number):
                 placing, traits = read_figure(rules, armoury, written)
-                placing = replace(placing, name=placing.name or _stock_name(side, number))
+                placing = replace(placing, name=placing.name or stock_name(side, number))
                 with within("facing"):
                     _facing(board.grid, placing.facing)
                 with within("at"):
@@ -119,17 +118,6 @@ def _danger(board: Board, side: int, known_enemies: Sequence[Cell]) -> Cell:
     """What a side faces at the start. Under fog this must not point at the enemy's figures."""
     cells = known_enemies or board.deployment(1 - side)
     return middle(board, cells) if cells else (board.grid.columns // 2, board.grid.rows // 2)
-
-
-@cache
-def _stock_names() -> list[list[str]]:
-    return read_asset("names.toml", dict[str, list[list[str]]])["sides"]
-
-
-def _stock_name(side: int, number: int) -> str:
-    names = _stock_names()[side]
-    lap, index = divmod(number, len(names))
-    return f"{names[index]} {lap + 1}" if lap else names[index]
 
 
 def _claim(

@@ -14,9 +14,10 @@ from game.board.tariff import Leg, Tariff
 from game.data import read_asset
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.scene import Scene
+from game.engine.survey import Feature, Survey
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
-from game.protocol.decision import FigureId
+from game.protocol.decision import FigureId, OneOfInput
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane, Link
@@ -55,6 +56,8 @@ class Ruleset(ABC):
     entry_share: ClassVar[float] = 1.0
     # An enemy who comes back into sight within this many ticks stops nobody's order.
     short_absence: ClassVar[int] = 2
+    # Whether figures hold the next tick's actions as soon as a tick has ended.
+    refills_early: ClassVar[bool] = False
     # Its components that mean nothing once a figure's order has ended.
     order_components: ClassVar[tuple[type[Component], ...]] = ()
     # The shapes that players' files are read into.
@@ -190,6 +193,32 @@ class Ruleset(ABC):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         """See `Seat.prospect`."""
+
+    def chance(
+        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+    ) -> float:
+        """The chance in `prospect`, for a ruleset that can find it without the harm."""
+        return self.prospect(scene, attacker, target, attacker_at, target_at).chance
+
+    def features(self, survey: Survey) -> Sequence[Feature]:
+        """All about the target's cell that can change `chance`. See `Seat.chances`."""
+        return (survey.apart(survey.lines.clear),)
+
+    # A game master's edits in the lab
+
+    def joined(self, table: "Table", figure: FigureId) -> None:  # noqa: B027
+        """What `begin` would have done for a figure that has been added since."""
+
+    def wounding(self, harm: Harm) -> Sequence[Component]:
+        """What goes with a `Harm` that no attack has dealt."""
+        return ()
+
+    def poise(self, scene: Scene, figure: FigureId) -> OneOfInput | None:
+        """Ways to hold itself beyond its stance, with the present one as the default."""
+        return None
+
+    def take_poise(self, table: "Table", figure: FigureId, choice: str) -> None:  # noqa: B027
+        """At once, and free of charge."""
 
     @classmethod
     def calculators(cls) -> Sequence[Calculator]:

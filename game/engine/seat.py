@@ -1,18 +1,21 @@
 """The engine's side of `Seat`: every answer is worked out from one side's knowledge."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
 
-from game.board.field import cells_of
+from game.board.field import cells_at, cells_of
 from game.board.grid import Cell
+from game.board.rays import Mask
 from game.engine import objectives
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
+from game.engine.survey import Survey
 from game.errors import Refused
 from game.protocol.cards import Card
 from game.protocol.decision import CellInput, Command, Decision, FigureId
@@ -22,6 +25,14 @@ from game.protocol.seat import Game
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose, View
+
+
+class Lull(Question, frozen=True):
+    """A pause between two ticks."""
+
+    @abstractmethod
+    def onward(self, known: Knowledge) -> Knowledge:
+        """What the timeline's lanes are to be reckoned from."""
 
 
 class SideSeat:
@@ -69,9 +80,10 @@ class SideSeat:
         known, rules = self._known, self._rules
         columns = tuple(rules.columns(known))
         past = self._past(min(column.tick for column in columns))
+        onward = self._question.onward(known) if isinstance(self._question, Lull) else known
         lanes = (
             replace(lane, bars=(*(bar for bar in past if bar.figure == lane.figure), *lane.bars))
-            for lane in rules.lanes(known)
+            for lane in rules.lanes(onward)
         )
         links = tuple(rules.links(known))
         return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, rules.lead(known))
@@ -126,6 +138,16 @@ class SideSeat:
         return self._rules.prospect(
             known, self._met(attacker), self._met(target), attacker_at, target_at
         )
+
+    def chances(
+        self, attacker: FigureId, target: FigureId, cells: Mask
+    ) -> Iterator[tuple[Sequence[Cell], float]]:
+        known, rules = self._known, self._rules
+        survey = Survey(known, self._met(attacker), self._met(target))
+        for indices in survey.classes(cells, rules.features(survey)):
+            alike = cells_at(known.grid, indices)
+            there = replace(survey.there, cell=alike[0])
+            yield alike, rules.chance(known, attacker, target, survey.at, there)
 
     def imagine(self, seed: int) -> Game:
         return self._imagine(seed)

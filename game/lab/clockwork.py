@@ -1,11 +1,12 @@
 """A battle runs on until somebody must answer. In the lab it also rests as each tick ends."""
 
-from game.engine.components import BATTLE, Component, Turns
+from game.engine.components import BATTLE, Clock, Component, Turns
 from game.engine.dice import Dice
+from game.engine.knowledge import Knowledge
 from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
+from game.engine.seat import Lull
 from game.engine.setup import Setup
-from game.engine.steps import Question
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
 from game.engine.systems.initiative import InitiativeSystem
@@ -23,7 +24,7 @@ class Rested(Component, frozen=True, tag="lab.rested"):
     tick: int = 0
 
 
-class Interval(Question, frozen=True, tag="lab.interval"):
+class Interval(Lull, frozen=True, tag="lab.interval"):
     """Between two ticks. Nothing in the battle depends on the answer."""
 
     def side(self, scene: Scene) -> int:
@@ -39,6 +40,13 @@ class Interval(Question, frozen=True, tag="lab.interval"):
         return Decision(
             0, None, "order", "The clock is stopped", options, why, None, Command(RUN_ON)
         )
+
+    def onward(self, known: Knowledge) -> Knowledge:
+        if not known.rules.refills_early:
+            return known
+        contents = known.contents()
+        kept = (each for each in contents[BATTLE] if not isinstance(each, Clock))
+        return Knowledge(known, {**contents, BATTLE: (*kept, Clock(known.tick + 1))}, known.side)
 
     def forecast(self, scene: Scene, command: Command) -> Forecast:
         return Forecast()

@@ -1,15 +1,14 @@
 """Editing figures: place, move, turn, arm, wound and remove."""
 
 from collections.abc import Mapping
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.content.armoury import traits_for
+from game.content.names import free_name
 from game.content.shapes import tidied
-from game.data import read_asset
 from game.engine import routes
 from game.engine.components import Footing, Harm, Health, Position, Stance
 from game.engine.doors import DOORWAY
@@ -86,6 +85,14 @@ def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
     sandbox.edit(table)
 
 
+def set_poise(sandbox: Sandbox, figure: FigureId, choice: str) -> None:
+    """One of `Ruleset.poise`, free of charge. Starting the clock afresh would lose it."""
+    table = sandbox.draft()
+    table.end_order(figure)
+    table.rules.take_poise(table, figure, choice)
+    sandbox.edit(table, replace(sandbox.bench, begun=True))
+
+
 def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
     """A figure of one of the armoury's types, facing the nearest enemy."""
     table, grid = sandbox.draft(), sandbox.table.grid
@@ -95,7 +102,10 @@ def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
     ahead = min(enemies, key=lambda each: grid.range(cell, each), default=cell)
     traits = traits_for(type(table.rules), table.setup.armoury, {"type": kind})
     pose = Pose(cell, grid.facing_towards(cell, ahead))
-    figure = enlist(table, Recruit(_new_name(table, side), side, pose, traits))
+    name = free_name(side, set(map(table.name, table.figures())))
+    figure = enlist(table, Recruit(name, side, pose, traits))
+    if sandbox.bench.begun:
+        table.rules.joined(table, figure)
     _change_forces(
         sandbox, table, replace(sandbox.bench, traits=sandbox.bench.traits | {figure: traits})
     )
@@ -116,7 +126,8 @@ def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> Non
     if table.get(figure, Health).state == "dead":
         raise Refused(f"{table.name(figure)} is past wounding.")
     text = f"The game master wounds {table.name(figure)}: {amount}{location and ', '}{location}."
-    table.spawn(Harm(figure, amount, text, "", location))
+    harm = Harm(figure, amount, text, "", location)
+    table.spawn(harm, *table.rules.wounding(harm))
     table.push(Suffer())
     sandbox.edit(table, replace(sandbox.bench, begun=True))
 
@@ -150,10 +161,3 @@ def _change_forces(sandbox: Sandbox, table: Table, bench: Bench) -> None:
         sandbox.edit(table, bench)
     else:
         restart(sandbox, table, bench)
-
-
-def _new_name(table: Table, side: int) -> str:
-    stock = read_asset("names.toml", dict[str, list[list[str]]])["sides"][side]
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in stock)
-    taken = set(map(table.name, table.figures()))
-    return next(name for name in names if name not in taken)

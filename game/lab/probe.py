@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
+from game.engine import routes
 from game.engine.components import Footing, Move, News, Order, Position, Stance
 from game.engine.knowledge import Knowledge
 from game.engine.orders import AskOrder
@@ -81,6 +82,12 @@ class Probe:
         """What one cell straight ahead costs it on open ground."""
         tariff = self._known.rules.tariff(self._known, self.id, stance)
         return tariff.step[0].cost + sum(extra.cost for extra in tariff.extras)
+
+    def prepare_range(self) -> None:
+        """Half the work of a far `range_of`, which all at once would cost a frame."""
+        known = self._known
+        tariff = known.rules.tariff(known, self.id, known.pose(self.id).stance)
+        routes.search_from(known, self.id, tariff).prepare()
 
     @cached_property
     def ready(self) -> "Probe":

@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.names import free_name
 from game.content.scenario import MOST_FIGURES
-from game.data import read_asset
 from game.errors import BadInput
 from game.muster.codex import Codex, codex
 from game.muster.forms import Values
@@ -46,7 +45,10 @@ class Company(Struct, frozen=True):
         """With no name, the newcomer takes the first of the side's stock names that is free."""
         if len(self.figures) >= MOST_FIGURES:
             raise BadInput(f"A side has at most {MOST_FIGURES} figures.")
-        figure = Figure(name or self._free_name(side), self.book.checked_traits(traits))
+        figure = Figure(
+            name or free_name(side, {each.name for each in self.figures}),
+            self.book.checked_traits(traits),
+        )
         return replace(self, figures=(*self.figures, figure))
 
     def without(self, number: int) -> "Company":
@@ -82,12 +84,6 @@ class Company(Struct, frozen=True):
 
     def _with(self, number: int, figures: tuple[Figure, ...]) -> "Company":
         return replace(self, figures=self.figures[:number] + figures + self.figures[number + 1 :])
-
-    def _free_name(self, side: int) -> str:
-        stock = read_asset("names.toml", dict[str, list[list[str]]])["sides"][side]
-        names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in stock)
-        taken = {figure.name for figure in self.figures}
-        return next(name for name in names if name not in taken)
 
 
 def standard_company(ruleset_id: str, name: str, side: int, size: int) -> Company:

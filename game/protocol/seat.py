@@ -1,9 +1,10 @@
 """A place at the table: everything that one side may know or ask."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
 from game.board.grid import Cell
+from game.board.rays import Mask
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
@@ -65,6 +66,14 @@ class Seat(Protocol):
         target_at: Pose | None = None,
     ) -> Prospect:
         """What if the one attacked the other, from these places rather than where they are?"""
+
+    def chances(
+        self, attacker: FigureId, target: FigureId, cells: Mask
+    ) -> Iterator[tuple[Sequence[Cell], float]]:
+        """The chance in `prospect` with the target in each cell, for groups of cells that share it.
+
+        Each group is worked out as it is asked for. Cells with no line of sight are left out.
+        """
 
     def imagine(self, seed: int) -> "Game":
         """A battle made only of what this side knows, with other dice, for looking ahead."""

@@ -15,6 +15,7 @@ from game import api
 from game.content.catalogue import survey
 from game.content.text_file import is_file
 from game.errors import HalfsecondError
+from game.protocol.cards import Card
 from game.storage.folders import quicksave_path
 from game.ui.kit.window import Screen, Window, open_window
 from game.ui.setup.entrances import open_custom, open_quick_fight
@@ -74,6 +75,9 @@ class App:
 
     def open_in_lab(self, battle: api.Battle) -> None:
         self.lab.from_battle(battle)
+
+    def open_rules(self, card: Card) -> None:
+        self.lab.rules(card)
 
     def quick_load(self) -> None:
         if is_file(quicksave_path()):

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game import api
+from game.protocol.cards import Card
 
 
 class Navigator(Protocol):
@@ -14,5 +15,8 @@ class Navigator(Protocol):
     def load(self, path: Path) -> None: ...
 
     def open_in_lab(self, battle: api.Battle) -> None: ...
+
+    def open_rules(self, card: Card) -> None:
+        """Every rule, starting at this card. Back returns to the present screen."""
 
     def quick_load(self) -> None: ...

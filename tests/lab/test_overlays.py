@@ -1,21 +1,25 @@
 """Each overlay is read on a random position, and then the engine is made to charge or roll it."""
 
 import random
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
 
-from game.board.sight import POSTURES
+from game.board.field import passable_mask
+from game.board.sight import POSTURES, sight
 from game.engine.seeing import sees_cell
 from game.engine.systems import movement as movement_system
+from game.errors import Refused
 from game.lab import figures, outfitting, reference, terrain
 from game.lab.opening import open_lab
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
 from game.lab.overlays.base import Query, whole
-from game.lab.probe import Probe
+from game.lab.probe import Probe, facing_target
 from game.protocol.decision import Command, FigureInput
 from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
+from game.rulesets.impulses.landing import Locate
 
 ADA, BEX = 1, 2
 MISSILES = {
@@ -24,6 +28,7 @@ MISSILES = {
     "action-points": "revolver",
     "beats": "rifle",
 }
+SAMPLED = 4  # Types and weapons, for each ruleset and grid.
 CASES = [(r, grid, seed) for r in MISSILES for grid in ("hex", "square") for seed in range(3)]
 on_random_positions = pytest.mark.parametrize(("rules", "grid", "seed"), CASES)
 
@@ -133,16 +138,37 @@ def test_the_chance_to_hit_is_what_the_engine_rolls(rules, grid, seed):
     figures.set_pose(sandbox, BEX, replace(table.pose(BEX), cell=cell))
     shown = marks(sandbox, "hit")[cell].value
     her_turn(sandbox)
-    (attack, *_) = Probe(sandbox, ADA).options("attack", FigureInput)
-    events = order(
-        sandbox, Command(attack.id, BEX, values={"shots": "1"} if rules == "impulses" else {})
-    )
-    roll = next(event for event in events if isinstance(event, Roll) and event.figure == ADA)
+    roll = first_roll(sandbox, rules)
     if rules == "action-points" and "Advantage" not in roll.title + roll.needs:
         # The target spent a held point to move, which takes away the better of two dice.
         assert 1 - (1 - roll.chance) ** 2 == pytest.approx(shown)
     else:
         assert roll.chance == pytest.approx(shown)
+
+
+@pytest.mark.parametrize("grid", ["hex", "square"])
+@pytest.mark.parametrize("rules", MISSILES)
+def test_cells_that_are_called_alike_have_one_chance_with_any_weapon(rules, grid):
+    sandbox, chance = position(rules, grid, 0)
+    cells = [c for c in sandbox.table.grid.cells() if c not in sandbox.table.occupants()]
+    for kind in ("rubble", "brush", "window"):
+        terrain.paint(sandbox, chance.sample(cells, 9), kind)
+    kinds = [each.id for each in outfitting.figure_types(sandbox)]
+    for side, cell in enumerate(chance.sample([*filter(sandbox.table.board.passable, cells)], 2)):
+        figures.add(sandbox, side, kinds[0], cell)
+    changes = [(outfitting.retype, kind) for kind in kinds]
+    changes += [(outfitting.arm, each.id) for each in outfitting.weapons(sandbox)]
+    for change, to in chance.sample(changes, min(len(changes), SAMPLED)):
+        with suppress(Refused):
+            change(sandbox, ADA, to)
+        poses = {
+            f: replace(sandbox.table.pose(f), stance=chance.choice(POSTURES)) for f in (ADA, BEX)
+        }
+        seat = Probe(sandbox, ADA, poses).seat
+        for alike, shown in seat.chances(ADA, BEX, passable_mask(sandbox.table.board)):
+            for cell in {alike[-1], chance.choice(alike)}:
+                there = replace(poses[BEX], cell=cell)
+                assert seat.prospect(ADA, BEX, None, there).chance == shown, (to, cell)
 
 
 def _standing_fast(sandbox):
@@ -172,17 +198,83 @@ def test_the_aspect_is_what_the_defence_is_rolled_against(grid):
     assert seen == {"F", "RF", "R"}
 
 
+def duel(rules, grid, seed):
+    """A random position in which Ada can shoot Bex from where she stands, on her turn."""
+    sandbox, chance = position(rules, grid, seed)
+    sandbox.set_standing(BEX, *_standing_fast(sandbox))
+    table, seat = sandbox.table, sandbox.seat(0)
+    at, there = table.pose(ADA), table.pose(BEX)
+    open_ = [c for c in table.grid.cells() if table.board.terrain(c).kind == "open"]
+    for cell in chance.sample(open_, len(open_)):
+        at = replace(at, facing=table.grid.facing_towards(at.cell, cell))
+        there = replace(there, cell=cell)
+        lines = (sight(table.board, at.cell, cell, each, each) for each in POSTURES)
+        near = 1 < table.grid.steps(at.cell, cell) <= 4
+        if near and all(each.clear for each in lines) and seat.prospect(ADA, BEX, at, there).chance:
+            break
+    figures.set_pose(sandbox, BEX, there)
+    figures.set_pose(sandbox, ADA, at)
+    her_turn(sandbox)
+    return sandbox, chance
+
+
+def first_roll(sandbox, rules):
+    (attack, *_) = Probe(sandbox, ADA).options("attack", FigureInput)
+    values = {"shots": "1"} if rules == "impulses" else {}
+    events = order(sandbox, Command(attack.id, BEX, values=values))
+    return next(event for event in events if isinstance(event, Roll) and event.figure == ADA)
+
+
 @pytest.mark.parametrize("grid", ["hex", "square"])
-@pytest.mark.parametrize(("weapon", "width"), [("m16a2", 0), ("m16a2", 5), ("m870", None)])
-def test_the_spread_is_the_area_that_is_fired_on(grid, weapon, width):
-    sandbox = open_lab(rules="impulses")
-    terrain.set_grid(sandbox, grid)
+@pytest.mark.parametrize("seed", range(4))
+def test_the_aspect_is_the_one_that_a_bullet_strikes(grid, seed):
+    sandbox, _ = duel("impulses", grid, seed)
+    overlay = whole(KINDS["aspect"].overlay(Probe(sandbox, BEX), Query()))
+    shown = overlay.bands[overlay.marks[sandbox.table.cell(ADA)].band].label
+    sandbox.set_pace(typed_dice=True)
+    sandbox.submit(Command("fire", BEX, values={"shots": "1"}))
+    while not (hits := [step for step in sandbox.table.stack if isinstance(step, Locate)]):
+        assert sandbox.idle_until(lambda asked: asked.kind == "dice")
+        if not any(isinstance(step, Locate) for step in sandbox.table.stack):
+            (dice, *_) = sandbox.decision.options
+            sandbox.submit(Command(dice.id, values={each.name: each.low for each in dice.inputs}))
+    assert shown.endswith(f": {hits[0].bullet.aspect.capitalize()}")
+
+
+@pytest.mark.parametrize("grid", ["hex", "square"])
+@pytest.mark.parametrize("seed", range(6))
+def test_the_spread_is_the_area_that_is_fired_on(grid, seed):
+    sandbox, chance = duel("impulses", grid, seed)
+    weapon, width = ("m870", None) if seed % 2 else ("m16a2", chance.randrange(3))
     outfitting.arm(sandbox, ADA, weapon)
     shown = marks(sandbox, "spread", width=width)
     option, _ = chances.widest_attack(Probe(sandbox, ADA), Query(width=width))
     values = {"shots": "1"} | ({} if width is None else {"sweep": width})
     events = order(sandbox, Command(option.id, BEX, values=values))
     assert set(shown) == set(next(e for e in events if isinstance(e, Attacked)).area) != set()
+
+
+@pytest.mark.parametrize("grid", ["hex", "square"])
+@pytest.mark.parametrize("rules", MISSILES)
+def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
+    sandbox, _ = duel(rules, grid, 3)
+    table = sandbox.table
+    figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), table.cell(ADA)))
+    own = comparing.stances(Probe(sandbox, ADA), Query())
+    theirs = comparing.stances(Probe(sandbox, BEX), Query())
+    for figure, columns in ((ADA, own), (BEX, theirs)):
+        for column in columns:
+            trial = sandbox.at(sandbox.now)
+            figures.set_pose(trial, figure, replace(table.pose(figure), stance=column.stance))
+            her_turn(trial)
+            shown = column.hits if figure == ADA else column.is_hit
+            assert first_roll(trial, rules).chance == pytest.approx(shown)
+    for column in own:
+        trial = sandbox.at(sandbox.now)
+        figures.remove(trial, BEX)
+        terrain.paint(trial, [(9, 6), (10, 6)], "open")
+        figures.set_pose(trial, ADA, Pose((9, 6), 0, column.stance))
+        assert marks(trial, "reach")[10, 6].value == column.step
 
 
 def test_the_stances_are_those_of_the_rules():

@@ -9,9 +9,11 @@ from game.errors import BadInput, Refused
 from game.lab import figures, outfitting, reference, saving, terrain
 from game.lab.opening import from_battle, open_lab, refuse_under_fog
 from game.protocol.decision import Command
-from game.protocol.events import Roll
+from game.protocol.events import Attacked, Roll
 from game.protocol.view import Pose
 from game.rulesets import RULESET_IDS
+from game.rulesets.impulses.components import Injuries
+from game.rulesets.moments.components import Initiative
 from tests.support.play import play_out
 
 ADA, BEX = 1, 2
@@ -197,3 +199,71 @@ def test_cards_are_found_by_any_word_and_titles_come_first():
         c.id for c in reference.search(cards, "house")
     }
     assert reference.search(cards, "stance zebra") == []
+
+
+@pytest.mark.parametrize(
+    ("amount", "location", "lost"),
+    [
+        (1, "left thigh bone", ("left leg",)),
+        (1, "spine", ("left leg", "right leg")),
+        (1, "left thigh flesh", ()),
+        (100, "left thigh flesh", ("left leg",)),
+        (30, "stomach", ()),
+    ],
+)
+def test_a_game_masters_wound_disables_as_a_bullets_would(amount, location, lost):
+    sandbox = open_lab(rules="impulses")
+    figures.wound(sandbox, ADA, amount, location)
+    assert sandbox.table.get(ADA, Injuries).disabled == lost
+    check = next(event for event in sandbox.seat(0).log if isinstance(event, Roll))
+    assert any(each.name == "Shock" for each in check.modifiers) == bool(lost)
+
+
+@pytest.mark.parametrize("rules", RULESET_IDS)
+def test_a_figure_added_late_is_asked_for_orders(rules):
+    sandbox = open_lab(rules=rules)
+    sandbox.step_forward()
+    late = figures.add(sandbox, 0, outfitting.figure_types(sandbox)[0].id, (1, 6))
+    assert sandbox.idle_until(lambda asked: (asked.actor, asked.kind) == (late, "order"))
+
+
+def test_a_figure_added_late_rolls_its_initiative():
+    sandbox = open_lab(rules="action-points")
+    sandbox.step_forward()
+    late = figures.add(sandbox, 0, outfitting.figure_types(sandbox)[0].id, (1, 6))
+    told = [each for each in sandbox.seat(0).log if "has initiative" in each.text]
+    scores = {each.figure: int(each.text.split()[-1].rstrip(".")) for each in told}
+    in_order = [scores[lane.figure] for lane in sandbox.seat(0).timeline.lanes]
+    assert late in scores
+    assert in_order[0] == max(in_order)
+
+
+def test_a_figure_added_late_starts_with_its_side():
+    sandbox = open_lab(rules="moments")
+    sandbox.step_forward()
+    for side, friend in enumerate((ADA, BEX)):
+        late = figures.add(sandbox, side, outfitting.figure_types(sandbox)[0].id, (1, 6 + side))
+        assert sandbox.table.get(late, Initiative) == sandbox.table.get(friend, Initiative)
+
+
+@pytest.mark.parametrize(("choice", "width"), [("aiming", 60), ("180", 180), ("300", 300)])
+def test_aiming_and_glancing_are_set_at_once_and_last(choice, width):
+    sandbox = open_lab(rules="impulses")
+    figures.set_poise(sandbox, ADA, "360")
+    figures.set_poise(sandbox, ADA, choice)
+    figures.add(sandbox, 0, "rifleman", (1, 6))
+    for _ in range(2):
+        assert sandbox.table.rules.field_of_view(sandbox.table, ADA) == width
+        sandbox.step_forward()
+
+
+def test_between_ticks_a_pending_shot_stays_where_it_will_fall():
+    sandbox = open_lab(rules="impulses")
+    sandbox.submit(Command("fire", BEX, values={"aim": 6, "shots": "1"}))
+    drawn = []
+    while not (shots := [e for e in sandbox.seat(0).log if isinstance(e, Attacked)]):
+        bars = sandbox.seat(0).timeline.lanes[0].bars
+        drawn += [bar.start for bar in bars if bar.kind == "attack"]
+        sandbox.step_forward()
+    assert len(drawn) > 2
+    assert set(drawn) == {shots[0].tick}

@@ -11,12 +11,8 @@ KINDS = {
         Kind("arcs", "Arcs", "angle_acute", "Fields of fire and view, cut by walls", fields),
         Kind("reach", "Reach", "map_marker_path", "The cost of every cell, step by step", reach),
         Kind("sight", "Sight", "eye", "A line of sight, and what blocks it", sightline),
-        Kind(
-            "hit", "Hit", "crosshairs_gps", "The chance to hit every cell from here", hitting, True
-        ),
-        Kind(
-            "threat", "Be hit", "shield_alert", "The chance to be hit in every cell", threat, True
-        ),
+        Kind("hit", "Hit", "crosshairs_gps", "The chance to hit every cell from here", hitting),
+        Kind("threat", "Be hit", "shield_alert", "The chance to be hit in every cell", threat),
         Kind(
             "aspect", "Aspect", "account_arrow_left", "The side that an attacker strikes", aspects
         ),

@@ -51,7 +51,6 @@ class Query(Struct, frozen=True):
     origin: Cell | None = None  # Where a line of sight starts, if not at the figure.
     stances: tuple[Posture, Posture] = ("standing", "standing")  # At ends with no figure.
     width: int | None = None  # Of a sweep.
-    within: frozenset[Cell] | None = None  # Cells outside these may be left out.
 
 
 class Kind(Struct, frozen=True):
@@ -60,7 +59,6 @@ class Kind(Struct, frozen=True):
     icon: str
     hint: str
     survey: Callable[[Probe, Query], Sliced[Overlay]]
-    local: bool = False  # Each cell is work, so it pays to give `Query.within`.
 
     def overlay(self, probe: Probe, query: Query) -> Sliced[Overlay]:
         if not probe.has_positions:

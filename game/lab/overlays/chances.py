@@ -1,17 +1,13 @@
 """Who can hit what from where: chances, aspects and the spread of a burst."""
 
-from collections.abc import Iterator
-
-from msgspec.structs import astuple
-
 from game.board.arcs import degrees_off
-from game.board.field import cells_of, sight_mask
+from game.board.field import passable_mask
 from game.board.grid import Cell
 from game.lab.overlays.base import Band, Mark, Overlay, Pattern, Query, Sliced, target_of
 from game.lab.probe import Probe
 from game.protocol.decision import ArcInput, CellInput, Command, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
-from game.protocol.view import Pose
+from game.protocol.view import FigureView, Pose
 
 _GRADES = {"Under 25%": 0, "25% to 59%": 25, "60% to 89%": 60, "90% or more": 90}
 _ASPECT_RADIUS = 4  # An aspect is an angle, so more cells would say no more.
@@ -24,31 +20,22 @@ def hitting(probe: Probe, query: Query) -> Sliced[Overlay]:
     title = f"{me.name}'s chance to hit"
     if target is None:
         return Overlay(title, _NO_ENEMY)
-    marks, (_, facing, stance) = {}, astuple(target.pose)
-    yield
-    for cell in _in_line(probe, query, me.pose.cell, target.pose.cell):
-        if chance := probe.seat.prospect(me.id, target.id, None, Pose(cell, facing, stance)).chance:
-            marks[cell] = _graded(chance)
-        yield
+    marks: dict[Cell, Mark] = {}
+    stance = target.pose.stance
+    yield from _mark_chances(marks, probe, target)
     note = f"With the {me.look.weapon}'s usual attack, if {target.name} were {stance} in each cell."
     return Overlay(title, note, "board.sight", _bands(harmful=False), marks)
 
 
 def threat(probe: Probe, query: Query) -> Sliced[Overlay]:
-    me, (here, facing, stance) = probe.me, astuple(probe.me.pose)
+    me, stance = probe.me, probe.me.pose.stance
     title = f"The chance that {me.name} is hit"
     chosen = [each for each in probe.enemies if each.id == query.target] or probe.enemies
     if not chosen:
         return Overlay(title, _NO_ENEMY)
     marks: dict[Cell, Mark] = {}
     for enemy in chosen:
-        seat = probe.of(enemy.id).seat
-        yield
-        for cell in _in_line(probe, query, enemy.pose.cell, here):
-            chance = seat.prospect(enemy.id, me.id, None, Pose(cell, facing, stance)).chance
-            if chance > marks.get(cell, Mark(0)).value:
-                marks[cell] = _graded(chance)
-            yield
+        yield from _mark_chances(marks, probe.of(enemy.id), me)
     who = chosen[0].name if len(chosen) == 1 else "the likeliest enemy"
     note = f"By the usual attack of {who}, if {me.name} were {stance} in each cell."
     return Overlay(title, note, "board.sight", _bands(harmful=True), marks)
@@ -129,12 +116,19 @@ def sweep_of(option: Option) -> ArcInput | None:
     return next((each for each in option.inputs if isinstance(each, ArcInput)), None)
 
 
-def _in_line(probe: Probe, query: Query, origin: Cell, vacated: Cell) -> Iterator[Cell]:
-    """Cells that could be stood in. No attack is worth asking about where nobody could be seen."""
-    board = probe.view.board
-    taken = {each.pose.cell for each in probe.view.figures if each.state == "up"} - {vacated}
-    cells = cells_of(board.grid, sight_mask(board, origin)) - taken
-    return filter(board.passable, cells if query.within is None else cells & query.within)
+def _mark_chances(marks: dict[Cell, Mark], attacker: Probe, target: FigureView) -> Sliced[None]:
+    """In each cell that the target could stand in, unless a likelier hit is marked there."""
+    board = attacker.view.board
+    free = passable_mask(board)
+    for other in attacker.view.figures:
+        if other.state == "up" and other.id != target.id:
+            free[board.grid.index(other.pose.cell)] = False
+    yield
+    for cells, chance in attacker.seat.chances(attacker.id, target.id, free):
+        if chance:
+            mark = _graded(chance)
+            marks.update({c: mark for c in cells if c not in marks or marks[c].value < chance})
+        yield
 
 
 def _graded(chance: float) -> Mark:

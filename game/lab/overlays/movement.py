@@ -4,7 +4,6 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from game.board.grid import Cell
 from game.board.tariff import Leg
 from game.lab.overlays.base import Band, Mark, Overlay, Query, Sliced
 from game.lab.probe import Probe
@@ -13,7 +12,6 @@ from game.protocol.forecast import Forecast
 
 NEAR_TICKS = 4  # Each of these has a band to itself.
 _FOR_EVER = 1000  # Ticks.
-_CELLS_A_SLICE = 400
 
 
 class Footfall(Struct, frozen=True):
@@ -34,9 +32,12 @@ class Path(Struct, frozen=True):
 def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
     me, seat, distance = probe.me, probe.ready.seat, probe.sandbox.terms.movement
     yield
+    probe.ready.prepare_range()
+    yield
     found = seat.range_of(me.id, _FOR_EVER)
     yield
-    ticks = sorted({each.tick for each in found.values()})[:NEAR_TICKS]
+    arrivals = set(found.values())
+    ticks = sorted({each.tick for each in arrivals})[:NEAR_TICKS]
     bands = [
         Band(
             f"By {seat.when(tick)}",
@@ -47,14 +48,13 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
         for number, tick in enumerate(ticks)
     ]
     places = {tick: number for number, tick in enumerate(ticks)}
-    marks: dict[Cell, Mark] = {}
-    for number, (cell, each) in enumerate(found.items()):
-        marks[cell] = Mark(
-            places.get(each.tick, len(ticks)), distance.written(each.cost), each.cost
-        )
-        if number % _CELLS_A_SLICE == 0:
-            yield
-    if any(mark.band == len(ticks) for mark in marks.values()):
+    # Far fewer costs than cells.
+    alike = {
+        each: Mark(places.get(each.tick, len(ticks)), distance.written(each.cost), each.cost)
+        for each in arrivals
+    }
+    marks = {cell: alike[each] for cell, each in found.items()}
+    if any(mark.band == len(ticks) for mark in alike.values()):
         bands.append(Band("Later", "shade", 0.12))
     note = f"The whole cost in {distance.unit}, turning included."
     hint = "Point at a cell for its steps."

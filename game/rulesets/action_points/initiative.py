@@ -23,6 +23,13 @@ def begin(table: Table) -> None:
         table.push(*map(RollInitiative, table.figures()), SetOrder())
 
 
+def join(table: Table, figure: FigureId) -> None:
+    """A latecomer takes its place in the order from the next round."""
+    table.put(figure, Points(NUMBERS.points.opening), Initiative(place=len(table.figures())))
+    if not figures.is_special(table):
+        table.push(RollInitiative(figure), SetOrder())
+
+
 def turn_order(scene: Scene) -> list[FigureId]:
     return sorted(scene.figures(), key=lambda figure: scene.get(figure, Initiative).place)
 

@@ -12,6 +12,7 @@ from game.engine.components import Advance, Component, Entity, Harm, Order, Turn
 from game.engine.facing import aspect_of
 from game.engine.ruleset import Halt, Ruleset
 from game.engine.scene import Scene
+from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect, Reach
@@ -23,6 +24,7 @@ from game.rulesets.beats import (
     blows,
     clock,
     display,
+    features,
     fighter,
     lanes,
     movement,
@@ -147,3 +149,11 @@ class Beats(Ruleset):
             return Prospect(period=period, aspect=aspect)
         seen = risk.outlook(scene, attacker, target, attacker_at, target_at)
         return Prospect(seen.check.chance, seen.added.harm, seen.added.down, period, aspect)
+
+    def chance(
+        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+    ) -> float:
+        return features.chance(scene, attacker, attacker_at, target_at)
+
+    def features(self, survey: Survey) -> Sequence[Feature]:
+        return features.of_cells(survey)

@@ -25,7 +25,10 @@ JOIN, NAME, NAME_ALL, STAY_OUT = "join", "name", "name_all", "stay_out"
 def begin(table: Table) -> None:
     if any(objective.kind == "hold" for objective in table.setup.objectives):
         raise BadInput("The challenges ruleset has no positions to hold. Remove that objective.")
-    figures = sorted(table.figures(), key=lambda f: -character.initiative(table, f, "physical"))
+    join(table, sorted(table.figures(), key=lambda f: -character.initiative(table, f, "physical")))
+
+
+def join(table: Table, figures: list[FigureId]) -> None:
     for figure in figures:
         own = character.traits(table, figure)
         if own.running:

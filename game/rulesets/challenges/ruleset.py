@@ -156,3 +156,6 @@ class Challenges(Ruleset):
             return Prospect(period=clock.TURN)
         best = max(seen, key=lambda each: each.harm + each.down)
         return Prospect(best.check.chance, best.harm, best.down, clock.TURN)
+
+    def joined(self, table: Table, figure: FigureId) -> None:
+        declaration.join(table, [figure])

@@ -80,6 +80,10 @@ def range_modifier(hexes: int) -> int:
     return nearest(ACCURACY.range_base - ACCURACY.per_doubling * math.log2(hexes))
 
 
+def concealment_modifier(concealment: float) -> int:
+    return nearest(ACCURACY.concealment * concealment)
+
+
 def pattern_size(gun: Gun, hexes: int) -> float:
     """The shotgun's SALM."""
     return gun.pattern + ACCURACY.per_doubling * math.log2(hexes)
@@ -162,7 +166,7 @@ def _visibility(shot: Shot) -> Iterator[Modifier]:
     if any(shot.board.terrain(cell).kind == cover.SMOKE for cell in (*seen.cells, shot.cell)):
         yield Modifier("Smoke", ACCURACY.smoke, "impulses.light")
     else:
-        hidden = nearest(ACCURACY.concealment * seen.concealment)
+        hidden = concealment_modifier(seen.concealment)
         yield Modifier("Concealment", hidden, "impulses.concealment")
 
 

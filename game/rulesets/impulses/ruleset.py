@@ -29,14 +29,25 @@ from game.engine.components import (
 from game.engine.ruleset import Halt, Ruleset
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
+from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.errors import BadInput
-from game.protocol.decision import FigureId
+from game.protocol.decision import FigureId, OneOfInput
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane
 from game.protocol.view import Area, Look, Pose, Result
-from game.rulesets.impulses import clock, cover, display, gunnery, impulse, landing, movement
+from game.rulesets.impulses import (
+    clock,
+    cover,
+    display,
+    features,
+    gunnery,
+    impulse,
+    landing,
+    mastering,
+    movement,
+)
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
 from game.rulesets.impulses.components import Bearing, Bullet, Kit, Person, Purse, Tally
@@ -55,6 +66,7 @@ class Impulses(Ruleset):
     fog = True
     starting_distance = 20
     short_absence = VIEW.forgets
+    refills_early = True
     order_components = (Tally, Footing)
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
@@ -189,3 +201,15 @@ class Impulses(Ruleset):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         return gunnery.prospect(scene, attacker, target, attacker_at, target_at)
+
+    def features(self, survey: Survey) -> Sequence[Feature]:
+        return features.of_cells(survey)
+
+    def wounding(self, harm: Harm) -> Sequence[Component]:
+        return mastering.wounding(harm)
+
+    def poise(self, scene: Scene, figure: FigureId) -> OneOfInput:
+        return mastering.poise(scene, figure)
+
+    def take_poise(self, table: Table, figure: FigureId, choice: str) -> None:
+        mastering.take_poise(table, figure, choice)

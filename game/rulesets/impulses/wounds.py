@@ -72,13 +72,24 @@ def injury(bullet: Bullet, location: Location, armour: Armour | None, roll: int 
     slowed, tissue = left < protection, location.tissue
     damage_class = 1 if slowed else bullet.damage_class
     damage = 0 if tissue.weapon else max(1, nearest(_damage(tissue, left, damage_class)))
-    disables: tuple[Region, ...] = _LEGS if tissue.disables == "spine" else (location.region,)
-    if tissue.disables == "never" or (
-        tissue.disables == "flesh" and damage_class < WOUNDS.flesh_disables
-    ):
-        disables = ()
-    shock = tissue.shock if disables else 0
-    return Injury("slowed" if slowed else "full", bullet.count * damage, shock, disables)
+    lost = _disabled(location, damage_class)
+    shock = tissue.shock if lost else 0
+    return Injury("slowed" if slowed else "full", bullet.count * damage, shock, lost)
+
+
+def injury_of(damage: int, location: Location) -> Injury:
+    """With no bullet to go by, it is as grave as the heaviest that does no more damage there."""
+    classes = range(1, len(WOUNDS.class_factor) + 1)
+    lighter = (n for n in classes if nearest(_damage(location.tissue, math.inf, n)) <= damage)
+    lost = _disabled(location, max(lighter, default=1))
+    return Injury("full", damage, location.tissue.shock if lost else 0, lost)
+
+
+def _disabled(location: Location, damage_class: int) -> tuple[Region, ...]:
+    kind = location.tissue.disables
+    if kind == "never" or (kind == "flesh" and damage_class < WOUNDS.flesh_disables):
+        return ()
+    return _LEGS if kind == "spine" else (location.region,)
 
 
 def _damage(tissue: Tissue, pen: float, damage_class: int) -> float:

@@ -28,6 +28,17 @@ def begin(table: Table) -> None:
             table.push(*map(OwnRoll, table.figures()))
 
 
+def join(table: Table, figure: FigureId) -> None:
+    """A latecomer rolls if everyone did, and otherwise goes with its side."""
+    side = table.side_of(figure)
+    if fighter.options(table).initiative == "figures":
+        table.push(OwnRoll(figure))
+    elif friends := [each for each in table.figures(side) if each != figure]:
+        table.put(figure, table.get(friends[0], Initiative))
+    else:
+        begin(table)
+
+
 def _go_first(table: Table, side: int, because: str) -> None:
     for figure in table.figures():
         table.put(figure, Initiative(1 if table.side_of(figure) == side else 2))

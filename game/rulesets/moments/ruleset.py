@@ -12,6 +12,7 @@ from game.board.tariff import Leg, Tariff
 from game.engine.components import Attack, Component, Entity, Harm, Order, Turn, Weapon
 from game.engine.ruleset import Halt, Ruleset
 from game.engine.scene import Scene
+from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.protocol.calculators import Calculator
 from game.protocol.decision import FigureId
@@ -22,6 +23,7 @@ from game.protocol.view import Area, Look, Pose
 from game.rulesets.moments import (
     calculators,
     display,
+    features,
     fighter,
     initiative,
     lanes,
@@ -175,3 +177,14 @@ class Moments(Ruleset):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         return worth.prospect(scene, attacker, target, attacker_at, target_at)
+
+    def chance(
+        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+    ) -> float:
+        return features.chance(scene, attacker, target, attacker_at, target_at)
+
+    def features(self, survey: Survey) -> Sequence[Feature]:
+        return features.of_cells(survey)
+
+    def joined(self, table: Table, figure: FigureId) -> None:
+        initiative.join(table, figure)

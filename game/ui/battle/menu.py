@@ -88,7 +88,12 @@ class Menu:
         self._modal.close()
 
     def open_card(self, card: Card) -> None:
-        self._open(partial(write_card, card=card), 480)
+        def write(page: Page) -> None:
+            write_card(page, card)
+            everything = partial(self._navigator.open_rules, card)
+            dialogs.write_items(page, [Item("All the rules", everything)])
+
+        self._open(write, 480)
 
     def open_help(self) -> None:
         battle, view = self._table.battle, self._table.seat.view

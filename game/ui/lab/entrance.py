@@ -11,6 +11,7 @@ from game.lab import opening, reference
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lessons
 from game.lab.sandbox import Sandbox
+from game.protocol.cards import Card
 from game.ui.battle.table import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
@@ -51,8 +52,11 @@ class Entrance:
         except HalfsecondError as error:
             self._window.say(str(error))
 
-    def rules(self) -> None:
-        self._window.show(RulesScreen(self._window, self._navigator.show_title))
+    def rules(self, card: Card | None = None) -> None:
+        back = partial(self._window.show, self._window.screen)
+        self._window.show(
+            RulesScreen(self._window, back, reference.book_of(card) if card else "", card)
+        )
 
     def lessons(self, back: Action | None = None) -> None:
         self._window.show(LessonList(self, back or self._navigator.show_title))

@@ -6,7 +6,6 @@ from copy import copy
 from dataclasses import dataclass, field
 
 import pygame
-from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -108,9 +107,8 @@ class Lens:
         if subject is None:
             self.finding = self.ground.baked = self._job = self._asked = self._found = None
             return
-        placing = _placing(camera)
-        question = sandbox.now, subject, placing if subject.kind.local else None
-        asked = question, placing, canvas.scale, canvas.surface.size
+        question = sandbox.now, subject
+        asked = question, _placing(camera), canvas.scale, canvas.surface.size
         if asked != self._asked:
             self._asked, frozen = asked, copy(camera)
             self._job = self._work(sandbox, subject, question, frozen, canvas)
@@ -129,10 +127,10 @@ class Lens:
     def _work(
         self, sandbox: Sandbox, subject: Subject, question: object, camera: Camera, like: Canvas
     ) -> Sliced[None]:
-        cells, finding = wash.cells_in_view(camera), self.finding
+        finding = self.finding
         if finding is None or question != self._found:
             kind, probe = subject.kind, Probe(sandbox, subject.figure, subject.poses)
-            query = replace(subject.query, within=cells)
+            query = subject.query
             overlay = yield from kind.overlay(probe, query)
             stances = comparing.stances(probe, query) if kind.id == "stances" else ()
             charts = (yield from comparing.charts(probe, query)) if kind.id == "curves" else ()
@@ -145,7 +143,7 @@ class Lens:
         self._spare.set_clip(canvas.pixels(camera.port))
         self.ground.draw_bare(canvas, camera, view.board, landmarks(view))
         yield
-        yield from wash.paint(canvas, camera, finding.overlay, cells)
+        yield from wash.paint(canvas, camera, finding.overlay)
         shown = self.ground.baked
         self.ground.baked = Baked(canvas.surface, camera, canvas.scale)
         self._spare = shown.surface if shown else None

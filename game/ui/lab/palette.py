@@ -133,6 +133,7 @@ class Palette:
                 for each in POSTURES
             ]
             write_buttons(page, stances)
+        self._write_poise(page, figure)
         kinds, weapons = outfitting.figure_types(sandbox), outfitting.weapons(sandbox)
         changes = [
             Button("Type", self._picker("Type", kinds, outfitting.retype, figure.id), "account"),
@@ -145,6 +146,23 @@ class Palette:
         for number in outfitting.numbers(sandbox, figure.id):
             choose = partial(self._set_number, figure, number.name)
             write_stepper(page, number, number.default, choose)
+
+    def _write_poise(self, page: Page, figure: FigureView) -> None:
+        table = self._sandbox.table
+        poise = table.rules.poise(table, figure.id) if figure.state == "up" else None
+        if poise is None:
+            return
+        buttons = [
+            Button(
+                each.label,
+                self._edit(figures.set_poise, figure.id, each.id),
+                tip=f"{poise.label}\n{each.disabled or each.hint}",
+                chosen=each.id == poise.default,
+                enabled=not each.disabled,
+            )
+            for each in poise.choices
+        ]
+        write_buttons(page, buttons)
 
     def _set_number(self, figure: FigureView, name: str, value: int) -> None:
         self._edit(outfitting.set_number, figure.id, name, value)()

@@ -1,6 +1,8 @@
 """An overlay painted onto the ground: a tint, a pattern, a border and a number for each cell."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -8,9 +10,10 @@ import pygame
 from pygame import FRect
 
 from game.board.grid import Cell
+from game.board.rays import Floats, Ints
 from game.lab.overlays.base import Band, Overlay, Sliced
 from game.ui.board.camera import Camera
-from game.ui.board.stamps import Region, Stamping, centres
+from game.ui.board.stamps import Region, Stamping
 from game.ui.kit import fonts, shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point
@@ -20,49 +23,54 @@ TICK_COLOURS: tuple[Colour, ...] = (BRIGHT, (0xB0, 0x8C, 0xF0), theme.GOAL, (0xF
 _TONES = {"light": BRIGHT, "harm": theme.HARM, "shade": INK}
 _SMALLEST_LETTERED = 27  # The width of a cell, in layout units.
 _SMALLEST_EDGED = 16
-_CELLS_A_SLICE = 40
+_CELLS_A_SLICE, _PIXELS_A_SLICE = 40, 300_000
 
 
 def colour_of(band: Band, number: int) -> Colour:
     return _TONES.get(band.tone) or TICK_COLOURS[number % len(TICK_COLOURS)]
 
 
-def cells_in_view(camera: Camera) -> frozenset[Cell]:
-    layout, grid = camera.layout, camera.layout.grid
-    index = np.arange(grid.columns * grid.rows)
-    every: Any = index % grid.columns, index // grid.columns
-    xs, ys = map(np.asarray, camera.to_screen(layout.centre(every)))
+def in_view(camera: Camera, cells: Iterable[Cell]) -> tuple[Ints, Floats]:
+    """Which of the cells are on screen, by their place in the order given, and their middles."""
+    columns_and_rows: Any = np.fromiter(chain.from_iterable(cells), np.int64).reshape(-1, 2).T
+    xs, ys = map(np.asarray, camera.to_screen(camera.layout.centre(columns_and_rows)))
     port = camera.port.inflate(2.4 * camera.cell_width, 2.4 * camera.cell_width)
     inside = (port.left < xs) & (xs < port.right) & (port.top < ys) & (ys < port.bottom)
-    return frozenset(map(grid.cell_at, np.flatnonzero(inside).tolist()))
+    return np.flatnonzero(inside), np.array([xs[inside], ys[inside]]).T
 
 
-def paint(canvas: Canvas, camera: Camera, overlay: Overlay, cells: frozenset[Cell]) -> Sliced[None]:
-    scale, surface, marks = canvas.scale, canvas.surface, overlay.marks
+def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[None]:
+    scale, surface = canvas.scale, canvas.surface
     (x, y), corners = camera.centre((0, 0)), camera.corners((0, 0))
     outline = tuple((round((cx - x) * scale, 1), round((cy - y) * scale, 1)) for cx, cy in corners)
-    colours = [colour_of(band, number) for number, band in enumerate(overlay.bands)]
-    tiles = [_tile(band, c, outline, scale) for band, c in zip(overlay.bands, colours, strict=True)]
-    shown = cells.intersection(marks)
-    middles = (centres(camera.layout, shown) * camera.zoom + camera.to_screen((0, 0))) * scale
-    places: dict[Cell, Point] = dict(zip(shown, middles.tolist(), strict=True))
-    for number, (cell, (x, y)) in enumerate(places.items()):
-        tile = tiles[marks[cell].band]
-        surface.blit(tile, (round(x - tile.width / 2), round(y - tile.height / 2)))
-        if number % _CELLS_A_SLICE == 0:
+    shown, middles = in_view(camera, overlay.marks)
+    cells, marks, middles = list(overlay.marks), list(overlay.marks.values()), middles * scale
+    bands = np.array([mark.band for mark in marks])[shown]
+    for number, band in enumerate(overlay.bands):
+        yield
+        tile = _tile(band, colour_of(band, number), outline, scale)
+        places = (middles[bands == number] - np.array(tile.size) / 2).round().astype(int)
+        batch = max(1, _PIXELS_A_SLICE // (tile.width * tile.height))
+        for start in range(0, len(places), batch):
+            surface.fblits(
+                zip(repeat(tile), zip(*places[start : start + batch].T.tolist(), strict=True))
+            )
             yield
     if camera.cell_width >= _SMALLEST_EDGED:
-        yield from _draw_borders(canvas, camera, overlay, shown)
+        yield from _draw_borders(canvas, camera, overlay, [cells[n] for n in shown.tolist()])
     if camera.cell_width >= _SMALLEST_LETTERED:
-        longest = max((len(mark.text) for mark in map(marks.__getitem__, places)), default=0)
-        size = canvas.px(max(14, camera.cell_width * min(0.38, 1.6 / max(1, longest))))
-        for number, (cell, (x, y)) in enumerate(places.items()):
-            if marks[cell].text:
-                image = _numeral(marks[cell].text, size)
-                if image.width < camera.cell_width * scale * 1.15:
-                    surface.blit(image, (x - image.width / 2, y - image.height / 2))
-            if number % _CELLS_A_SLICE == 0:
-                yield
+        texts = [marks[number].text for number in shown.tolist()]
+        yield from _draw_numerals(canvas, camera, texts, middles)
+
+
+def _draw_numerals(canvas: Canvas, camera: Camera, texts: list[str], at: Floats) -> Sliced[None]:
+    longest = max(map(len, texts), default=0)
+    size = canvas.px(max(14, camera.cell_width * min(0.38, 1.6 / max(1, longest))))
+    for number, (text, (x, y)) in enumerate(zip(texts, at.tolist(), strict=True)):
+        if text and (image := _numeral(text, size)).width < camera.cell_width * canvas.scale * 1.15:
+            canvas.surface.blit(image, (x - image.width / 2, y - image.height / 2))
+        if number % _CELLS_A_SLICE == 0:
+            yield
 
 
 def draw_swatch(canvas: Canvas, rect: FRect, band: Band, number: int) -> None:
@@ -75,7 +83,7 @@ def draw_swatch(canvas: Canvas, rect: FRect, band: Band, number: int) -> None:
 
 
 def _draw_borders(
-    canvas: Canvas, camera: Camera, overlay: Overlay, cells: frozenset[Cell]
+    canvas: Canvas, camera: Camera, overlay: Overlay, cells: list[Cell]
 ) -> Sliced[None]:
     """The earlier of two bands draws last, and so has the border between them."""
     left, top = (canvas.px(along) for along in camera.to_screen((0, 0)))

@@ -72,6 +72,8 @@ def test_a_figure_can_be_dragged_however_small_it_is_drawn():
 def test_the_tools_add_arm_wound_paint_and_switch():
     hands = lab()
     sandbox = hands.screen.sandbox
+    hands.push("360°")
+    assert hands.screen.lens.finding.overlay.bands[1].label == "Field of view, 360°"
     hands.push("+ Orange")
     hands.click(hands.at_cell((10, 6)))
     for tag in ("Select", "Weapon", "M24", "Wound"):
@@ -192,6 +194,18 @@ def test_the_tutorial_ends_in_a_battle():
     hands.settle()
     hands.push("Fight a battle")
     assert isinstance(hands.screen, BattleScreen)
+
+
+def test_a_card_in_a_battle_leads_to_all_the_rules_and_back():
+    hands = LabHands.at(game.start(PRACTICE_GROUND, seed=1))
+    battle = hands.screen
+    card = battle.table.seat.cards["impulses.brace"]
+    battle.menu.open_card(card)
+    hands.settle()
+    hands.push("All the rules")
+    assert hands.screen.card == card
+    hands.press(pygame.K_ESCAPE)
+    assert hands.screen is battle
 
 
 def test_the_rules_are_searched_by_typing_and_calculate():

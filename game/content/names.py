@@ -1,0 +1,23 @@
+"""Names for figures that have been given none."""
+
+from collections.abc import Container
+from functools import cache
+from itertools import count
+
+from game.data import read_asset
+
+
+def stock_name(side: int, number: int) -> str:
+    """Counting from 0. Once a side's names run out, they come round again with a numeral."""
+    names = _stock()[side]
+    lap, index = divmod(number, len(names))
+    return f"{names[index]} {lap + 1}" if lap else names[index]
+
+
+def free_name(side: int, taken: Container[str]) -> str:
+    return next(name for number in count() if (name := stock_name(side, number)) not in taken)
+
+
+@cache
+def _stock() -> list[list[str]]:
+    return read_asset("names.toml", dict[str, list[list[str]]])["sides"]
