@@ -60,6 +60,8 @@ class Ruleset(ABC):
     refills_early: ClassVar[bool] = False
     # Its components that mean nothing once a figure's order has ended.
     order_components: ClassVar[tuple[type[Component], ...]] = ()
+    # Its components that record harm, which a game master's healing takes away.
+    injury_components: ClassVar[tuple[type[Component], ...]] = ()
     # The shapes that players' files are read into.
     armoury_shape: ClassVar[type[Struct]]
     options_shape: ClassVar[type[Struct]]

@@ -133,10 +133,10 @@ def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> Non
 
 
 def heal(sandbox: Sandbox, figure: FigureId) -> None:
-    """A ruleset may keep injuries of its own, which only resetting the clock mends."""
     table = sandbox.draft()
     if why := why_not_at(table, figure, table.cell(figure)):
         raise Refused(why)
+    table.drop(figure, *table.rules.injury_components)
     table.put(figure, Health())
     sandbox.edit(table)
 

@@ -217,6 +217,8 @@ def test_a_game_masters_wound_disables_as_a_bullets_would(amount, location, lost
     assert sandbox.table.get(ADA, Injuries).disabled == lost
     check = next(event for event in sandbox.seat(0).log if isinstance(event, Roll))
     assert any(each.name == "Shock" for each in check.modifiers) == bool(lost)
+    figures.heal(sandbox, ADA)
+    assert not sandbox.table.get(ADA, Injuries).disabled
 
 
 @pytest.mark.parametrize("rules", RULESET_IDS)

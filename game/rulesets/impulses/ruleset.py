@@ -50,7 +50,7 @@ from game.rulesets.impulses import (
 )
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
-from game.rulesets.impulses.components import Bearing, Bullet, Kit, Person, Purse, Tally
+from game.rulesets.impulses.components import Bearing, Bullet, Injuries, Kit, Person, Purse, Tally
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.physique import physique_of
 from game.rulesets.impulses.sheet import sheet
@@ -68,6 +68,7 @@ class Impulses(Ruleset):
     short_absence = VIEW.forgets
     refills_early = True
     order_components = (Tally, Footing)
+    injury_components = (Injuries,)
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
     actions = (

@@ -31,7 +31,7 @@ class Palette:
         self._editor, self._popover, self._sandbox = editor, popover, editor.sandbox
         self._scroll = Scroll()
         self._amounts: dict[str, int] = {}  # Of a wound, by its unit.
-        self._location = 0
+        self._location = ""
 
     def draw(self, canvas: Canvas, rect: FRect, rules: Rulebook) -> None:
         page, editor = Page(canvas, rect.w), self._editor
@@ -49,16 +49,23 @@ class Palette:
         return partial(self._editor.attempt, partial(change, self._sandbox, *arguments))
 
     def _picker(
-        self, title: str, choices: list[Choice], change: Callable[..., object], *first: object
+        self,
+        title: str,
+        choices: list[Choice],
+        now: str,
+        change: Callable[..., object],
+        *first: object,
     ) -> Action:
+        """`now` is the label of the present choice."""
+        chosen = next((each.id for each in choices if each.label.lower() == now.lower()), "")
         return partial(
-            self._popover.pick, title, choices, lambda c: self._edit(change, *first, c)()
+            self._popover.pick, title, choices, lambda c: self._edit(change, *first, c)(), chosen
         )
 
     def _write_rules(self, page: Page) -> None:
         sandbox, names = self._sandbox, reference.ruleset_names()
         rulesets = [Choice(each, name) for each, name in names.items()]
-        pick = self._picker("Rules", rulesets, terrain.set_rules)
+        pick = self._picker("Rules", rulesets, sandbox.ruleset_name, terrain.set_rules)
         buttons = [Button(sandbox.ruleset_name, pick, tip="Change the rules\nThe clock restarts")]
         for kind, icon in _GRIDS:
             chosen = sandbox.view.board.grid.kind == kind
@@ -116,7 +123,6 @@ class Palette:
         status = f"At {pose.cell[0]}, {pose.cell[1]}{facing}"
         page.gap()
         sheet.write_portrait(page, figure, status if figure.state == "up" else figure.state.title())
-        sheet.write_condition(page, figure, rules)
         page.gap()
         if view.facing:
             left = Button("Turn", partial(editor.turn, -1), "rotate_left", key="Q")
@@ -135,13 +141,21 @@ class Palette:
             write_buttons(page, stances)
         self._write_poise(page, figure)
         kinds, weapons = outfitting.figure_types(sandbox), outfitting.weapons(sandbox)
+        retype = self._picker("Type", kinds, figure.look.role, outfitting.retype, figure.id)
+        arm = self._picker("Weapon", weapons, figure.look.weapon, outfitting.arm, figure.id)
         changes = [
-            Button("Type", self._picker("Type", kinds, outfitting.retype, figure.id), "account"),
-            Button("Weapon", self._picker("Weapon", weapons, outfitting.arm, figure.id), "sword"),
+            Button("Type", retype, "account"),
+            Button("Weapon", arm, "sword"),
             Button("Remove", editor.remove, "delete"),
         ]
         write_buttons(page, changes)
+        page.text("Right-click an enemy to make it the target.", theme.SMALL, theme.MUTED)
         self._write_wound(page, figure)
+        # Badges come and go, so they are below the buttons, which must not move under the mouse.
+        page.heading("Condition")
+        sheet.write_condition(
+            page, sandbox.seat(figure.side).view.figure(figure.id) or figure, rules
+        )
         page.heading("Traits")
         for number in outfitting.numbers(sandbox, figure.id):
             choose = partial(self._set_number, figure, number.name)
@@ -170,16 +184,19 @@ class Palette:
     def _write_wound(self, page: Page, figure: FigureView) -> None:
         terms = self._sandbox.terms.wound
         amount = self._amounts.get(terms.unit, terms.amount)
-        location = terms.locations[self._location % len(terms.locations)]
+        location = self._location if self._location in terms.locations else terms.locations[0]
         label = terms.unit[0].upper() + terms.unit[1:]
         page.heading("Wound")
         number = NumberInput("wound", label, 1, terms.amount * _WORST_WOUND, amount)
         write_stepper(page, number, amount, partial(self._amounts.__setitem__, terms.unit))
-        elsewhere = partial(setattr, self, "_location", self._location + 1)
+        places = [Choice(each, each.capitalize()) for each in terms.locations]
+        choose = partial(setattr, self, "_location")
+        elsewhere = partial(self._popover.pick, "Wound", places, choose, location)
         buttons = [
-            Button(location.capitalize(), elsewhere, tip="Click to change", enabled=bool(location)),
+            Button(location.capitalize(), elsewhere, tip="Click to change"),
             Button("Wound", self._edit(figures.wound, figure.id, amount, location), "water"),
             Button("Heal", self._edit(figures.heal, figure.id), "medical_bag"),
         ]
-        write_buttons(page, buttons[not location :])
-        page.text("Right-click an enemy to make it the target.", theme.SMALL, theme.MUTED)
+        if location:
+            write_buttons(page, buttons[:1])
+        write_buttons(page, buttons[1:])

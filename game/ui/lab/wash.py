@@ -46,9 +46,10 @@ def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[None]:
     shown, middles = in_view(camera, overlay.marks)
     cells, marks, middles = list(overlay.marks), list(overlay.marks.values()), middles * scale
     bands = np.array([mark.band for mark in marks])[shown]
+    lettered = camera.cell_width >= _SMALLEST_LETTERED and any(mark.text for mark in marks)
     for number, band in enumerate(overlay.bands):
         yield
-        tile = _tile(band, colour_of(band, number), outline, scale)
+        tile = _tile(band, colour_of(band, number), outline, scale, lettered)
         places = (middles[bands == number] - np.array(tile.size) / 2).round().astype(int)
         batch = max(1, _PIXELS_A_SLICE // (tile.width * tile.height))
         for start in range(0, len(places), batch):
@@ -58,7 +59,7 @@ def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[None]:
             yield
     if camera.cell_width >= _SMALLEST_EDGED:
         yield from _draw_borders(canvas, camera, overlay, [cells[n] for n in shown.tolist()])
-    if camera.cell_width >= _SMALLEST_LETTERED:
+    if lettered:
         texts = [marks[number].text for number in shown.tolist()]
         yield from _draw_numerals(canvas, camera, texts, middles)
 
@@ -97,11 +98,15 @@ def _draw_borders(
 
 
 @lru_cache(maxsize=128)
-def _tile(band: Band, colour: Colour, outline: tuple[Point, ...], scale: float) -> pygame.Surface:
+def _tile(
+    band: Band, colour: Colour, outline: tuple[Point, ...], scale: float, lettered: bool = False
+) -> pygame.Surface:
+    """Under numbers the pattern is faint, or it would fight them."""
     width, height = (round(2 * max(axis)) + 2 for axis in zip(*outline, strict=True))
     tile = pygame.Surface((width, height), pygame.SRCALPHA)
     tile.fill(theme.fade(colour, band.strength))
-    ink = theme.fade(theme.mix(colour, BRIGHT, 0.5 * (band.tone == "harm")), band.strength + 0.3)
+    boldness = band.strength + (0.08 if lettered else 0.3)
+    ink = theme.fade(theme.mix(colour, BRIGHT, 0.5 * (band.tone == "harm")), boldness)
     gap, pen = max(7 * scale, width / 4), max(1, round(1.4 * scale))
     offsets = [gap * n for n in range(-int(height / gap) - 1, int(width / gap) + 2)]
     for offset in offsets:
