@@ -52,6 +52,7 @@ class Battle(Referee):
         recording: Recording | None = None,
     ) -> None:
         self._art, self.players, self.recording = art, players, recording
+        self.handed: set[int] = set()  # The figures that the computer plays for a person.
         self._scribe, self._reason = Scribe(), ""
         super().__init__(table)
 
@@ -122,7 +123,8 @@ class Battle(Referee):
     def save(self, path: str | Path) -> None:
         state, frames = codec.pack(self.table), self.recording.frames if self.recording else []
         past = replace(state, history=[]), state.history, frames
-        write_save(Path(path), Save(self.table.setup, *past, self.players, self._art), self._scribe)
+        save = Save(self.table.setup, *past, self.players, self._art, tuple(sorted(self.handed)))
+        write_save(Path(path), save, self._scribe)
 
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""
@@ -160,7 +162,9 @@ def load(path: str | Path) -> Battle:
             table = codec.unpack(save.setup, rules_of(save.setup), state)
     except msgspec.ValidationError as error:
         raise damaged(Path(path), error) from None
-    return Battle(table, save.art, save.players, Recording(save.recording))
+    battle = Battle(table, save.art, save.players, Recording(save.recording))
+    battle.handed.update(save.handed)
+    return battle
 
 
 def rules_of(setup: Setup) -> Ruleset:

@@ -38,6 +38,7 @@ class Save(Struct, frozen=True):
     recording: list[Frame]
     players: tuple[str, str]
     art: MapArt | None = None
+    handed: tuple[int, ...] = ()  # The figures that the computer plays for a person.
 
 
 class _Header(Struct, frozen=True):

@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 
 import pygame
@@ -12,6 +11,8 @@ from game.board.grid import Cell
 from game.content.tiled.art import WHITE, Colour, Layer, MapArt, Sprite
 from game.content.tiled.layout import Point
 from game.errors import BadInput
+
+Blit = tuple[pygame.Surface, tuple[int, int]]
 
 MOST_PIXELS = 2**28  # A gigabyte.
 _MOST_SHRUNK_WHOLE = 2**25
@@ -29,25 +30,43 @@ def paint_map(art: MapArt, scale: float = 1) -> pygame.Surface:
             f"{MOST_PIXELS:,}. Use smaller tiles or fewer cells."
         )
     picture = pygame.Surface((width, height), pygame.SRCALPHA)
-
-    @cache
-    def image(number: int) -> pygame.Surface:
-        return pygame.image.load(io.BytesIO(art.images[number]))
-
-    @cache
-    def prepared(number: int, tint: Colour) -> pygame.Surface:
-        sprite = art.sprites[number]
-        return _prepare(image(sprite.image), sprite, tint, scale)
-
+    brush = Brush(art, scale)
     for layer in art.layers:
-        for number, (x, y) in _placements(art, layer):
-            surface, (across, down) = prepared(number, layer.tint), art.sprites[number].centre
-            left = (x + layer.offset[0] + across) * scale - surface.width / 2
-            top = (y + layer.offset[1] + down) * scale - surface.height / 2
-            lefts = _repeats(left, surface.width, width, layer.repeat[0])
-            tops = _repeats(top, surface.height, height, layer.repeat[1])
-            picture.fblits((surface, corner) for corner in product(lefts, tops))
+        for number, point in placements(art, layer):
+            picture.fblits(brush.blits(layer, number, point))
     return picture
+
+
+class Brush:
+    """Prepares each of a map's sprites once, and says where it goes."""
+
+    def __init__(self, art: MapArt, scale: float = 1) -> None:
+        self._art, self._scale = art, scale
+        self._size = [math.ceil(side * scale) for side in art.layout.size]
+        self._images: dict[int, pygame.Surface] = {}
+        self._prepared: dict[tuple[int, Colour], pygame.Surface] = {}
+
+    def blits(self, layer: Layer, number: int, point: Point) -> list[Blit]:
+        """More than one if the layer repeats."""
+        surface, (across, down) = (
+            self._surface(number, layer.tint),
+            self._art.sprites[number].centre,
+        )
+        left = (point[0] + layer.offset[0] + across) * self._scale - surface.width / 2
+        top = (point[1] + layer.offset[1] + down) * self._scale - surface.height / 2
+        lefts = _repeats(left, surface.width, self._size[0], layer.repeat[0])
+        tops = _repeats(top, surface.height, self._size[1], layer.repeat[1])
+        return [(surface, corner) for corner in product(lefts, tops)]
+
+    def _surface(self, number: int, tint: Colour) -> pygame.Surface:
+        if (number, tint) not in self._prepared:
+            sprite = self._art.sprites[number]
+            if sprite.image not in self._images:
+                data = io.BytesIO(self._art.images[sprite.image])
+                self._images[sprite.image] = pygame.image.load(data)
+            image = self._images[sprite.image]
+            self._prepared[number, tint] = _prepare(image, sprite, tint, self._scale)
+        return self._prepared[number, tint]
 
 
 def _repeats(start: float, length: int, extent: int, repeat: bool) -> range:
@@ -55,7 +74,7 @@ def _repeats(start: float, length: int, extent: int, repeat: bool) -> range:
     return range(first % length - length, extent, length) if repeat else range(first, first + 1)
 
 
-def _placements(art: MapArt, layer: Layer) -> Iterator[tuple[int, Point]]:
+def placements(art: MapArt, layer: Layer) -> Iterator[tuple[int, Point]]:
     layout = art.layout
     if layer.tiles:
         height = layout.box[1]

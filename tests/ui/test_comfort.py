@@ -2,13 +2,16 @@ import importlib.util
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import api
 from game.data import ASSETS
+from game.protocol.decision import CellInput, Choice, OneOfInput
 from game.protocol.view import Pose
 from game.storage.settings import read_settings
 from game.ui.battle.exposure import enemies_behind
 from game.ui.board.minimap import MINIMAP
+from game.ui.hud.pickers import Trying
 from game.ui.sound.speaker import Speaker
 from tests.ui.hands import HOTSEAT, SOLO, Hands, foggy
 
@@ -89,6 +92,21 @@ def test_only_an_enemy_past_the_shoulder_is_behind(duel):
     seat, me = duel.table.seat, own(duel)
     facings = [f for f in range(8) if enemies_behind(seat, me.id, Pose(me.pose.cell, f))]
     assert facings == [3, 4, 5]
+
+
+def test_zero_picks_the_tenth_choice(duel):
+    controls = duel.screen.controls
+    wanted = OneOfInput("pick", "Pick", tuple(Choice(each, each) for each in "abcdefghij"), "a")
+    option = replace(controls.draft.decision.option("move"), inputs=(CellInput("Where"), wanted))
+    controls.draft.select(option)
+    controls.key(pygame.Event(pygame.KEYDOWN, key=pygame.K_0))
+    assert controls.draft.value(option, wanted) == "j"
+
+
+def test_shaping_an_effect_takes_one_row_of_the_smallest_window():
+    hands = Hands.at(api.start("mages_at_the_ford", seed=1), SOLO)
+    hands.press(pygame.K_s)
+    assert hands.find("Cancel")[1] == hands.find(Trying("sphere", "fire"))[1]
 
 
 def test_a_rebound_key_does_the_deed_and_the_old_one_does_not(duel):

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.errors import BadInput
+from game.ui.board.scenery import Scenery
 from game.ui.map_art import paint_map
 from tests.content.tiled.studio import (
     BLUE,
@@ -82,6 +83,28 @@ def test_object_alignment(paint):
 def test_an_animated_tile_shows_its_first_frame(paint):
     frames = tag("animation", tag("frame", tileid=2), tag("frame", tileid=1))
     assert colours(paint(tileset(tag("tile", frames, id=0)), layer("1,1,1,1"))) == [BLUE] * 4
+
+
+@pytest.fixture
+def rippling(tmp_path):
+    """Tile 1 is blue for 100 ms and then green for 300. A red tile lies over its second use."""
+    frames = tag("frame", tileid=2, duration=100), tag("frame", tileid=1, duration=300)
+    animated = tileset(tag("tile", tag("animation", *frames), id=3))
+    return Scenery(Studio(tmp_path).read(animated, layer("4,4,3,0"), layer("0,1,0,0")).art)
+
+
+@pytest.mark.parametrize(("seconds", "colour"), [(0.05, BLUE), (0.1, GREEN), (0.45, BLUE)])
+def test_an_animated_tile_keeps_its_time_and_its_place_among_the_layers(rippling, seconds, colour):
+    whole = pygame.Rect(0, 0, 32, 32)
+    rippling.animate(seconds, whole)
+    assert colours(rippling.picture(whole, 1))[:3] == [colour, RED, BLUE]
+
+
+def test_nothing_is_repainted_between_frames_or_out_of_view(rippling):
+    whole = pygame.Rect(0, 0, 32, 32)
+    assert rippling.animate(0.1, whole) == [whole]
+    assert rippling.animate(0.3, whole) == []
+    assert rippling.animate(0.45, whole.move(500, 0)) == []
 
 
 def test_part_of_an_image_in_a_collection(paint):

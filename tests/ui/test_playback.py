@@ -57,3 +57,19 @@ def test_skipping_ends_on_the_present():
     playback.skip()
     assert tuple(playback.figures.values()) == after.figures
     assert not playback.popups
+
+
+def popups_of(*events: ev.AnyEvent) -> list[str]:
+    playback = Playback(view_of(1, 0.5), 0)
+    playback.follow(view_of(1, 0.5), events)
+    playback.advance(2)
+    return [popup.text for popup in playback.popups]
+
+
+def test_a_popup_says_what_happened_and_says_it_once():
+    miss = ev.Attacked("swing", 1, (1, 0), 2, (2, 0), False)
+    assert popups_of(miss) == ["Miss"]
+    assert popups_of(miss, ev.Defended(2, "dodged", True)) == ["Dodged"]
+    assert popups_of(ev.Harmed(2, 0, 0.8)) == ["Mended"]
+    assert popups_of(ev.Harmed(2, 0, 0.5)) == ["No harm"]
+    assert popups_of(ev.Changed(2, "down", "Gives in")) == ["Gives in"]

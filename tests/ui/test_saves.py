@@ -139,3 +139,14 @@ def test_an_error_in_drawing_is_reproduced_and_a_second_one_leads_to_the_title(h
     hands.settle()
     assert hands.find("Continue")
     assert len([*reports_folder().iterdir()]) == 1
+
+
+def test_a_figure_handed_to_the_computer_is_still_its_after_loading(hands, tmp_path):
+    actor = hands.table.decision.actor
+    hands.press(pygame.K_F7)
+    hands.table.battle.save(tmp_path / "handed.json")
+    loaded = Hands.at(api.load(tmp_path / "handed.json"), HOTSEAT)
+    assert loaded.table.handed_figures == {actor}
+    loaded.table.take_back_command()
+    loaded.table.battle.save(tmp_path / "handed.json")
+    assert api.load(tmp_path / "handed.json").handed == set()

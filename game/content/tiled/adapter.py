@@ -190,9 +190,11 @@ class ParsedMap:
             height = whole(tile, "height", height - y, 1, height - y)
             part = picture._replace(area=(x, y, width, height))
             SubElement(copy, "image", source=self._keep(part, first_gid))
-        if (frame := tile.find("animation/frame")) is not None:
-            first = SubElement(SubElement(copy, "animation"), "frame")
-            _set(first, tileid=whole(frame, "tileid", None, 0), duration=0)
+        if frames := tile.findall("animation/frame"):
+            animation = SubElement(copy, "animation")
+            for frame in frames:
+                shows, lasts = whole(frame, "tileid", None, 0), whole(frame, "duration", 0, 0)
+                _set(SubElement(animation, "frame"), tileid=shows, duration=lasts)
         return copy
 
 

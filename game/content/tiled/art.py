@@ -25,6 +25,7 @@ class Sprite(Struct, frozen=True, omit_defaults=True):
     degrees: float = 0
     clear_colour: Colour | None = None
     stretch: Point = (1, 1)
+    frames: tuple[tuple[int, int], ...] = ()  # If it is animated: sprites and milliseconds.
 
 
 class Stamp(Struct, frozen=True, array_like=True):

@@ -36,8 +36,10 @@ def _element(tag: str, source: Json, where: str, depth: int) -> Element:
     if source.get("image"):
         image = {"source": source["image"], "trans": source.get("transparentcolor")}
         SubElement(element, "image", _attributes(image), where=where)
-    for frame in _records(element, source, "animation")[:1]:
-        SubElement(SubElement(element, "animation"), "frame", _attributes(frame), where=where)
+    if frames := _records(element, source, "animation"):
+        animation = SubElement(element, "animation")
+        for frame in frames:
+            SubElement(animation, "frame", _attributes(frame), where=where)
     if tag == "layer":
         _add_tile_data(element, source)
     if tag == "object":

@@ -1,10 +1,13 @@
 """Turns a parsed map into its art."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.content.tiled import limits
 from game.content.tiled.adapter import ALIGNMENTS, ParsedMap, SourceLayer
@@ -42,7 +45,11 @@ class ArtBuilder:
 
     def tile_object(self, tile: Any) -> tuple[Sprite, Point]:
         """The sprite of an object that is a tile, and where it is placed."""
-        picture, tileset = self._shown(tile.gid, tile.where)
+        sprite = self._animated(tile.gid, partial(self._object_sprite, tile=tile))
+        return sprite, self._parsed.frame.project((tile.x, tile.y))
+
+    def _object_sprite(self, gid: int, tile: Any) -> Sprite:
+        picture, tileset = self._shown(gid, tile.where)
         _, _, own_width, own_height = picture.area
         size = width, height = tile.width or own_width, tile.height or own_height
         usual = "bottomleft" if self._parsed.frame.apex is None else "bottom"
@@ -51,10 +58,7 @@ class ArtBuilder:
         x, y = (0.5 - across + x / own_width) * width, (0.5 - down + y / own_height) * height
         flips = bool(int(tile.flags) & _FLIP_X), bool(int(tile.flags) & _FLIP_Y)
         centre = turned((x, y), tile.rotation)
-        sprite = self._sprite(
-            picture, _fitted(picture, tileset, size), centre, flips, tile.rotation
-        )
-        return sprite, self._parsed.frame.project((tile.x, tile.y))
+        return self._sprite(picture, _fitted(picture, tileset, size), centre, flips, tile.rotation)
 
     def _layer(self, source: SourceLayer) -> Layer:
         offset, tint = source.style.offset, source.style.tint
@@ -79,7 +83,9 @@ class ArtBuilder:
         distinct, places = np.unique(codes.ravel(), return_inverse=True)
         where = source.element.attrib["where"]
         numbers = [
-            self._number(self._cell_sprite(gid, flags, where)) if gid else -1
+            self._number(self._animated(gid, partial(self._cell_sprite, flags=flags, where=where)))
+            if gid
+            else -1
             for gid, flags in (divmod(code, 16) for code in distinct.tolist())
         ]
         return tuple(np.array(numbers)[places].tolist())
@@ -99,10 +105,18 @@ class ArtBuilder:
         centre = x + width / 2, y - height / 2
         return self._sprite(picture, _fitted(picture, tileset, size), centre, flips, degrees)
 
+    def _animated(self, gid: int, sprite_of: Callable[[int], Sprite]) -> Sprite:
+        """A still picture of an animated tile shows its first frame."""
+        frames = self._parsed.tmx.tile_properties.get(gid, {}).get("frames") or ()
+        timed = [each for each in frames if each.duration > 0]
+        first = sprite_of(frames[0].gid if frames else gid)
+        if len(timed) < 2:
+            return first
+        numbered = tuple((self._number(sprite_of(each.gid)), each.duration) for each in timed)
+        return replace(first, frames=numbered)
+
     def _shown(self, gid: int, where: str) -> tuple[Picture, Element]:
-        """An animated tile shows its first frame."""
-        frames = self._parsed.tmx.tile_properties.get(gid, {}).get("frames")
-        tile = self._parsed.tile(frames[0].gid if frames else gid)
+        tile = self._parsed.tile(gid)
         if tile is None:
             raise BadInput(f"{where}: a tile's animation shows a missing tile. Remove that frame.")
         return tile

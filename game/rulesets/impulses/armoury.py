@@ -25,7 +25,7 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     pen: Annotated[float, Meta(gt=0, le=1000)]
     halving: Count
     damage_class: tuple[DamageClass, DamageClass]
-    icon: str = "magazine_rifle"
+    icon: str = "rifle"
     rate: Annotated[int, Meta(ge=1, le=100)] = 1
     sustained: Annotated[int, Meta(ge=0, le=30)] = 0
     arc: Annotated[float, Meta(gt=0, le=0.2)] = 0.04

@@ -126,6 +126,7 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
         target=aimed_at,
         free_at=max(budget.tick(plan.cost + cycling + 1), shot.tick + shot.burst),
         odds=check.odds,
+        odds_of="on elevation" if shot.burst else "",
         harm=harm,
         down=down,
         area=() if scene.brief else volley.area_of(shot, mask),

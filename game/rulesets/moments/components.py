@@ -61,6 +61,13 @@ class Wind(Component, frozen=True, tag="moments.wind"):
     fatigue: int = 0
 
 
+class Headlong(Component, frozen=True, tag="moments.headlong"):
+    """The latest moment of an unbroken run, in some moment of which too little was kept back."""
+
+    shown = "seen"
+    last: int
+
+
 class Contacts(Component, frozen=True, tag="moments.contacts"):
     """The enemies known to be at close quarters, so that only a new one is news."""
 

@@ -11,13 +11,13 @@ from game.engine.scene import Scene
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
 from game.protocol.decision import FigureId, Option
-from game.protocol.events import Attacked
+from game.protocol.events import Attacked, Note
 from game.protocol.forecast import Forecast, Stride
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter, news, reactions, styles
 from game.rulesets.moments.armoury import WeaponKind
-from game.rulesets.moments.components import WEAPON, Drain, Effort, Flurry, Size, Swing, Then
+from game.rulesets.moments.components import WEAPON, Drain, Effort, Flurry, Pack, Size, Swing, Then
 from game.rulesets.moments.odds import Swings, outlook
 from game.rulesets.moments.resolution import Hit
 from game.rulesets.moments.wording import plural
@@ -56,7 +56,19 @@ def swing(table: Table, attacker: FigureId, target: FigureId, size: Size) -> Non
     held = table.get(attacker, Weapon)
     if held.rounds:
         table.put(attacker, replace(held, rounds=held.rounds - 1))
+    if held.rounds == 1:
+        last = f"That is {table.name(attacker)}'s last missile."
+        table.tell(Note(attacker, text=last, rule="moments.missiles"), attacker)
+        table.alert(
+            attacker, f"{table.name(attacker)} has no missiles left.{_cure(table, attacker)}"
+        )
     _launch(table, attacker, target, Swing(held.id, size))
+
+
+def _cure(scene: Scene, attacker: FigureId) -> str:
+    """For having run out of missiles, if there is one."""
+    spare = any(weapon.rounds != 0 for weapon in scene.get(attacker, Pack).weapons)
+    return " Change weapon to fight on." if spare else ""
 
 
 def _launch(table: Table, attacker: FigureId, target: FigureId, blow: Swing) -> None:
@@ -118,8 +130,9 @@ def swing_option(scene: Scene, attacker: FigureId, size: Size, actions: int) -> 
     weapon = fighter.weapon(scene, attacker)
     cost = f"recover {fighter.recovery(scene, attacker)}"
     if weapon.is_missile:
-        label, rounds = "Shoot" if weapon.kind == "bow" else "Throw", scene.get(attacker, Weapon)
-        empty = f"Nothing left to {label.lower()}." if rounds.rounds == 0 else None
+        label = "Shoot" if weapon.kind == "bow" else "Throw"
+        spent = scene.get(attacker, Weapon).rounds == 0
+        empty = f"Nothing left to {label.lower()}.{_cure(scene, attacker)}" if spent else None
         hint = "One missile, whatever the mastery."
         shoot = Option(size, label, "attack", weapon.icon, "f", "moments.missiles", cost, hint)
         return replace(shoot, disabled=empty) if size == "full" else None

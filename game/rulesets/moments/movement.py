@@ -22,7 +22,7 @@ from game.protocol.events import Note
 from game.protocol.forecast import Reach, Stride
 from game.protocol.timeline import Bar
 from game.rulesets.moments import fighter, load
-from game.rulesets.moments.components import Effort, Held, Wind
+from game.rulesets.moments.components import Effort, Headlong, Held, Wind
 from game.rulesets.moments.numbers import NUMBERS
 
 # A charge is a run that keeps enough back for a blow at its end.
@@ -79,8 +79,21 @@ def kept(gait: Gait) -> int:
     return MOVE.keep_walking if gait == "walk" else 0
 
 
-def leaves_a_blow(gait: Gait, points_left: float) -> bool:
-    return gait != "run" and points_left >= kept(gait)
+def is_headlong(scene: Scene, figure: FigureId, tick: int) -> bool:
+    """Whether running in that moment would go on with a run that has been flat out."""
+    run = scene.find(figure, Headlong)
+    return run is not None and run.last >= tick - 1
+
+
+def leaves_a_blow(scene: Scene, figure: FigureId, gait: Gait, points_left: float) -> bool:
+    if gait == "charge":
+        return not is_headlong(scene, figure, fighter.free_at(scene, figure))
+    return gait == "walk" and points_left >= kept(gait)
+
+
+def headlong_notes(scene: Scene, figure: FigureId, gait: Gait) -> tuple[str, ...]:
+    spoilt = gait == "charge" and not leaves_a_blow(scene, figure, gait, 0)
+    return ("This run began flat out, so there is no attack on arriving.",) * spoilt
 
 
 def timetable(
@@ -164,6 +177,9 @@ def set_off(table: Table, figure: FigureId, gait: Gait) -> None:
 def tire(table: Table, figure: FigureId, gait: Gait, halt: Halt) -> None:
     if gait == "walk" or not halt.spent:
         return
+    flat_out = gait == "run" and halt.left < MOVE.keep_running
+    if flat_out or is_headlong(table, figure, table.tick):
+        table.put(figure, Headlong(table.tick))
     before, after = table.get(figure, Wind), wind_after(table, figure, [halt.spent])
     table.put(figure, after)
     if after.fatigue > before.fatigue:

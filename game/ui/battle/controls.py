@@ -208,8 +208,9 @@ class Controls:
         """Digits pick from the choices as they are numbered or, with none, type the number."""
         lists = [each for each in settings_of(option) if isinstance(each, OneOfInput)]
         choices = [(setting, choice) for setting in lists for choice in setting.choices]
-        if 1 <= digit <= len(choices):
-            setting, choice = choices[digit - 1]
+        place = digit or 10  # As the keys lie, 0 is the tenth.
+        if place <= len(choices):
+            setting, choice = choices[place - 1]
             if choice.disabled:
                 self._window.say(choice.disabled)
             else:

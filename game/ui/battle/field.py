@@ -34,6 +34,8 @@ class Field:
     draft: Draft | None
     preview: Preview | None
     hindsight: Hindsight | None = None
+    rings: bool = True  # Whether reach is outlined.
+    move_callout: bool = True  # Whether a move's figures go beside the mouse.
 
     def draw(self) -> None:
         canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
@@ -51,7 +53,9 @@ class Field:
                 self._draw_plan(draft)
                 named.add(draft.decision.about)
             if self._forecast.odds:
-                named.discard(target)  # Its odds go there instead.
+                cell = self.preview.command.cell if self.preview else None
+                under = self.vantage.figure_in(view, cell) if cell else None
+                named -= {target, under}  # Its odds go there instead.
             actor = draft.decision.actor if draft else None
             shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
             bearings.draw_bearings(canvas, camera, shots)
@@ -66,6 +70,8 @@ class Field:
 
     def _ringed(self, draft: Draft) -> tuple[Mapping[Cell, Reach], FigureView] | None:
         """The reach to outline, and whose it is: the inspected figure's, or else the actor's."""
+        if not self.rings:
+            return None
         other, actor = self.seat.view.figure(self.vantage.inspected), draft.actor
         if other and other is not actor and other.state == "up" and not draft.selected:
             return draft.range_of(other.id), other
@@ -151,7 +157,7 @@ class Field:
         """A move's figures go beside the mouse. An attack's are on the odds card."""
         camera, view, cell = self.vantage.camera, self.seat.view, self.vantage.pointed_cell
         forecast, command = self._forecast, self.preview.command if self.preview else None
-        if cell is None:
+        if cell is None or (forecast.route and not self.move_callout):
             return
         lines: list[tuple[str, Style, Colour]] = []
         figure = view.figure(self.vantage.pointed_figure(view))

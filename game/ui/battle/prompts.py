@@ -23,6 +23,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import INK, STRONG, fade
 
+_FULL_ROW = 0.85  # Of the board's width. The rest goes on margins and gaps.
+
 
 def draw_prompts(
     canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str = ""
@@ -49,7 +51,7 @@ def draw_prompts(
         usual = decision.default and decision.option(decision.default.option)
         draw_banner(canvas, port, decision.why, usual.label if usual else "", space, accept)
     if draft.selected:
-        pickers.draw_strip(canvas, _pieces(canvas, controls, draft.selected), port)
+        _draw_strip(canvas, port, controls, draft.selected)
     elif advise:
         draw_hint(canvas, port, _advice(controls))
 
@@ -115,7 +117,23 @@ def _advice(controls: Controls) -> str:
     return "  ·  ".join(part for part in parts if part)
 
 
-def _pieces(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
+def _draw_strip(canvas: Canvas, port: FRect, controls: Controls, option: Option) -> None:
+    """Where the settings fill a row, what to click is said above them and not on a second row."""
+    settings = _settings(canvas, controls, option)
+    wanted = _wanted_on_board(option, controls.draft.picked is not None)
+    ending = _ending(canvas, controls, option, wanted)
+    crowded = wanted and sum(piece.width for piece in settings + ending) > port.w * _FULL_ROW
+    if crowded:
+        ending = ending[1:]
+    heading = option.label if ending and ending[0].width > pickers.HEIGHT else " "
+    ending[:1] = [dataclasses.replace(first, heading=heading) for first in ending[:1]]
+    top = pickers.draw_strip(canvas, settings + ending, port)
+    if crowded:
+        text = f"{option.label}  ·  {wanted}"
+        widgets.chip(canvas, text, (port.centerx, top - 12), theme.GOAL, fade(INK, 0.8))
+
+
+def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
     draft, key, pieces = controls.draft, 1, []
     for setting in settings_of(option):
         value, choose = draft.value(option, setting), partial(controls.choose, option, setting)
@@ -125,23 +143,22 @@ def _pieces(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
         else:
             focused = setting == draft.focused(option)
             pieces += pickers.number_picker(canvas, setting, int(value), choose, focused)
+    return pieces
+
+
+def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> list[Piece]:
     ending = []
-    if wanted := _wanted_on_board(option, draft.picked is not None):
+    if wanted:
         ending.append(_caption(canvas, wanted))
     elif len(option.inputs) > 1 or not input_of(option, OneOfInput):
         confirm = partial(widgets.button, canvas, label="Confirm", click=controls.confirm)
         cap = controls.cap("confirm")
         width = widgets.button_width(canvas, "Confirm", key=cap)
         ending.append(Piece(width, partial(confirm, key=cap, chosen=True)))
-    if len(draft.decision.options) > 1:
+    if len(controls.draft.decision.options) > 1:
         cancel = partial(widgets.button, canvas, label="", click=controls.cancel, icon="close")
         ending.append(Piece(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))
-    heading = option.label if ending and ending[0].width > pickers.HEIGHT else " "
-    return [
-        *pieces,
-        *(dataclasses.replace(first, heading=heading) for first in ending[:1]),
-        *ending[1:],
-    ]
+    return ending
 
 
 def _wanted_on_board(option: Option, has_figure: bool) -> str:

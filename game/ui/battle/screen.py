@@ -81,7 +81,7 @@ class BattleScreen(Screen):
         if self.menu.is_open:
             return False
         table, playback = self.table, self.table.playback
-        moving = bool(playback.cue or playback.popups)
+        moving, rippled = bool(playback.cue or playback.popups), self._ground.animate(seconds)
         playback.advance(seconds * self.window.speed * effects.tempo(playback.popups))
         for sound in sounds_of(playback.heard, table.seat.side):
             self.window.speaker.play(sound)
@@ -98,7 +98,7 @@ class BattleScreen(Screen):
             self._result_shown = stepped = True
             self.menu.open_result()
         panning = self.window.shift or table.decision is None
-        return self.vantage.update(seconds, panning) or moving or stepped
+        return self.vantage.update(seconds, panning) or moving or stepped or rippled
 
     def draw(self, canvas: Canvas) -> None:
         if self.curtain:

@@ -22,7 +22,7 @@ class Table:
     def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
         self.battle, self.players = battle, players
         self.answered: list[int] = []  # The side of each answer that a person has given.
-        self.handed_figures: set[FigureId] = set()  # Those that the computer plays for a person.
+        self.handed_figures = battle.handed  # The battle's own set, so that a save keeps it.
         self.handed_sides: set[int] = set()
         self.hint: Advice | None = None
         self.hint_wanted = False

@@ -68,7 +68,14 @@ class Vantage:
         self.camera.reveal(cells, fit=True)
 
     def frame(self, view: View) -> None:
-        self.camera.frame(figure.pose.cell for figure in view.figures if figure.state == "up")
+        """Everyone who is up and, while only one side is known, the ground that is fought for."""
+        up = [figure for figure in view.figures if figure.state == "up"]
+        alone = len({figure.side for figure in up}) < 2
+        goals = [cell for goal in view.goals for cell in goal.cells] if alone else []
+        cells = [figure.pose.cell for figure in up]
+        self.camera.frame(
+            cells + goals if goals and self.camera.can_frame(cells + goals) else cells
+        )
 
     def zoom(self, notches: float) -> None:
         pointer, port = self._window.pointer, self.camera.port

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.protocol.events import AnyEvent, Attacked
 from game.protocol.view import FigureView, Pose
 from game.ui.board.camera import Camera
@@ -10,6 +12,7 @@ from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK
 
+_PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
 _REMEMBERED_TICKS = 4
 
 
@@ -32,8 +35,12 @@ def draw_fans(
             shapes.arc(centre, reach * 0.85, first, last, round(arc.width / 8) + 1), colour
         )
         if named:
-            at = shapes.towards(centre, last, reach + 12)
-            widgets.chip(canvas, f"{arc.name} {arc.width:g}°", at, colour, theme.fade(INK, 0.75))
+            text = f"{arc.name} {arc.width:g}°"
+            label = FRect(0, 0, widgets.chip_width(canvas, text), 20)
+            label.center = shapes.towards(centre, last, reach + 12)
+            if camera.port.collidepoint(centre):
+                label.clamp_ip(camera.port.inflate(-8, -2 * _PROMPT_ROOM))
+            widgets.chip(canvas, text, label.center, colour, theme.fade(INK, 0.75))
 
 
 def unseen_shots(log: Sequence[AnyEvent], shown: int, tick: int) -> list[Attacked]:

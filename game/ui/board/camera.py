@@ -98,15 +98,24 @@ class Camera:
 
     def frame(self, cells: Iterable[Cell]) -> None:
         """Show these cells with some ground about them, but never so small as to be unreadable."""
+        middle, fitting = self._fit(cells)
+        least, most = (size / self._pitch for size in _COMFORTABLE_CELL)
+        wanted = min(fitting, max(self.filling_zoom, least * 1.4))
+        self.zoom, self._goal = min(most, max(least, wanted)), None
+        self._goal_zoom = self._own_zoom = None
+        self._move(middle, slack=-self.cell_width / 2)
+
+    def can_frame(self, cells: Iterable[Cell]) -> bool:
+        return self._fit(cells)[1] * self._pitch >= _COMFORTABLE_CELL[0]
+
+    def _fit(self, cells: Iterable[Cell]) -> tuple[Point, float]:
+        """Their middle, and the zoom at which they and a margin fill the view."""
         points = [self.layout.centre(cell) for cell in cells] or [self.focus]
         xs, ys = [x for x, _ in points], [y for _, y in points]
         margin = 4 * self._pitch
         width, height = max(xs) - min(xs) + margin, max(ys) - min(ys) + margin
-        least, most = (size / self._pitch for size in _COMFORTABLE_CELL)
-        wanted = min(self.port.w / width, self.port.h / height, max(self.filling_zoom, least * 1.4))
-        self.zoom, self._goal = min(most, max(least, wanted)), None
-        self._goal_zoom = self._own_zoom = None
-        self._move(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), slack=-self.cell_width / 2)
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        return middle, min(self.port.w / width, self.port.h / height)
 
     def reveal(self, cells: Iterable[Cell], fit: bool = False) -> None:
         """Glide as little as will bring these cells into view. The last one matters most.

@@ -55,6 +55,19 @@ class Ground:
         self._fog: Fog | None = None
         self._lighting = 0  # Counts the changes of board and fog.
         self._needed = Rect()
+        self._seconds = 0.0
+
+    def animate(self, seconds: float) -> bool:
+        """Let time pass for the animated tiles in view. Returns whether any has changed."""
+        self._seconds += seconds
+        if not self._needed or self._sketch:
+            return False
+        changed = self.scenery.animate(self._seconds, self._on_map(self._needed))
+        for patch in self._patches.values() if changed else ():
+            if self._on_map(patch.area).collidelist(changed) >= 0:
+                patch.plain = self.scenery.picture(patch.area, self._magnification)
+                patch.lighting = -1
+        return bool(changed)
 
     def draw(
         self,
@@ -76,6 +89,10 @@ class Ground:
         canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in patches])
         canvas.unfinished |= self._sketch is not None
         self._needed = needed
+
+    def _on_map(self, area: Rect) -> Rect:
+        """In the map's own pixels, with those that smoothing draws on."""
+        return Rect([int(each / self._magnification) for each in area]).inflate(4, 4)
 
     def _patches_for(self, needed: Rect, zoomed: bool, live: bool) -> list[_Patch]:
         shown = [*self._covering(needed)]

@@ -87,7 +87,8 @@ def _timeline_at(
         for lane in base.lanes
     )
     links = (link for link in (*before.links, *after.links) if link.start < tick <= link.end)
-    return replace(base, now=tick, lanes=lanes, links=tuple(dict.fromkeys(links)))
+    lead = before.lead if tick == before.now else 0
+    return replace(base, now=tick, lead=lead, lanes=lanes, links=tuple(dict.fromkeys(links)))
 
 
 def _under_way(bar: Bar, tick: int, last_tick: int) -> bool:

@@ -145,7 +145,7 @@ class Playback:
         self.shown += len(cue.events)
 
     def _apply(self, event: AnyEvent) -> None:
-        if isinstance(event, ev.Attacked) and not event.hit and event.cell:
+        if isinstance(event, ev.Attacked) and not event.hit and event.cell and not self._foiled():
             self._pop(Popup(event.cell, "Miss"))
         named = getattr(event, "figure", None)
         figure = self.figures.get(named) if named is not None else None
@@ -153,6 +153,11 @@ class Playback:
             figure = figure or self._view.figure(event.figure)
         if figure is not None:
             self.figures[figure.id] = self._changed(figure, event)
+
+    def _foiled(self) -> bool:
+        """Whether the attack on show met a defence, which then has the word."""
+        events = self.cue.events if self.cue else ()
+        return any(isinstance(event, ev.Defended) and event.success for event in events)
 
     def _changed(self, figure: FigureView, event: AnyEvent) -> FigureView:
         cell = figure.pose.cell
@@ -165,10 +170,11 @@ class Playback:
                 self._pop(Popup(cell, event.method.capitalize()))
             case ev.Harmed():
                 lost = max(0.01, figure.look.health - event.health) if event.amount else 0
-                self._pop(Popup(cell, f"−{event.amount:,}" if lost else "No harm", lost, figure.id))
+                unhurt = "Mended" if event.health > figure.look.health else "No harm"
+                self._pop(Popup(cell, f"−{event.amount:,}" if lost else unhurt, lost, figure.id))
                 return replace(figure, look=replace(figure.look, health=event.health))
             case ev.Changed():
-                self._pop(Popup(cell, _STATE_WORDS[event.state]))
+                self._pop(Popup(cell, event.word or _STATE_WORDS[event.state]))
                 return replace(figure, state=event.state)
         return figure
 

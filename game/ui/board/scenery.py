@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 from pygame import FRect, Rect
@@ -10,6 +10,7 @@ from pygame import FRect, Rect
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell
 from game.content.tiled import Layout, MapArt
+from game.ui.board.animation import Animation
 from game.ui.board.stamps import cell_stamp, centres
 from game.ui.kit import shapes, theme
 from game.ui.kit.theme import INK, Point
@@ -34,11 +35,26 @@ class Scenery:
         self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
         flat = _on_ink(paint_map(art, self._detail))
         self._halvings = [flat]
+        moves = self._detail == 1 and any(sprite.frames for sprite in art.sprites)
+        self._animation = Animation(art, flat) if moves else None
         while max(flat.size) > _SMALLEST_HALVING and min(flat.size) > 1:
             even = flat.subsurface(0, 0, flat.width & ~1, flat.height & ~1)
             self._halvings.append(flat := pygame.transform.smoothscale_by(even, 0.5))
         # Light lines are lost on a bright map, unless they are edged with ink.
         self.glaring = max(pygame.transform.average_color(flat)[:3]) > _BRIGHTEST_QUIET_MAP
+
+    def animate(self, seconds: float, within: Rect) -> list[Rect]:
+        """Show the animated tiles as they are at that time. Areas are in the map's own pixels."""
+        changed = self._animation.show(int(seconds * 1000), within) if self._animation else []
+        for area in changed:
+            half = area
+            for larger, smaller in pairwise(self._halvings):
+                left, top = half.left // 2, half.top // 2
+                half = Rect(left, top, half.right // 2 - left, half.bottom // 2 - top)
+                if half:
+                    source = larger.subsurface(2 * left, 2 * top, 2 * half.w, 2 * half.h)
+                    smaller.blit(pygame.transform.smoothscale(source, half.size), half)
+        return changed
 
     def picture(self, area: Rect, magnification: float, rough: bool = False) -> pygame.Surface:
         """`area` is in magnified pixels. A `rough` picture is several times as quick."""

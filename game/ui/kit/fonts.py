@@ -11,6 +11,7 @@ import pygame
 from fonticon_mdi7 import MDI7
 
 from game.ui.kit.scripts import LATIN, Script, runs
+from game.ui.kit.silhouettes import SILHOUETTES, silhouette
 from game.ui.kit.theme import INK, Colour
 
 _FALLBACK_ICON = "rhombus_medium"
@@ -124,10 +125,17 @@ def _words(paragraph: str, weight: str, size: int, width: int) -> Iterator[str]:
         yield word
 
 
+def has_icon(name: str) -> bool:
+    return name in SILHOUETTES or isinstance(getattr(MDI7, name, None), str)
+
+
 @lru_cache(maxsize=1024)
 def glyph(name: str, size: int, colour: Colour) -> pygame.Surface:
-    """A Material Design icon, cropped to its ink so that it centres truly."""
-    key = getattr(MDI7, name.replace("-", "_"), None)
-    character = (key if isinstance(key, str) else getattr(MDI7, _FALLBACK_ICON))[-1]
-    image = _open(MDI7.__font_file__, size).render(character, True, colour)
+    """One of our icons or Material Design's, cropped to its ink so that it centres truly."""
+    name = name.replace("-", "_")
+    if name in SILHOUETTES:
+        image = silhouette(name, size, colour)
+    else:
+        character = getattr(MDI7, name if has_icon(name) else _FALLBACK_ICON)[-1]
+        image = _open(MDI7.__font_file__, size).render(character, True, colour)
     return image.subsurface(image.get_bounding_rect()).copy()

@@ -67,6 +67,24 @@ def test_a_firefight_starts_out_of_sight(name):
     assert not any(sight(board, *pair).clear for pair in opposing_cells(board))
 
 
+def test_nobody_can_be_seen_across_the_farm_after_five_steps():
+    """Five steps are a phase of running for most soldiers."""
+    board = board_of("farmhouse")
+    starts = ((3, 13), (3, 15)), ((40, 13), (40, 15))
+    west, east = (
+        {cell for start in side for cell in board.grid.within(start, 5) if board.passable(cell)}
+        for side in starts
+    )
+    assert not any(sight(board, one, other).clear for one in west for other in east)
+
+
+def test_the_barns_of_the_long_field_cannot_see_into_each_other():
+    board = board_of("long_field")
+    west = [(9, 13), (9, 16), *((column, row) for column in (6, 7, 8) for row in range(13, 18))]
+    east = [(63 - column, 29 - row) for column, row in west]
+    assert not any(sight(board, one, other).clear for one in west for other in east)
+
+
 @pytest.mark.parametrize("name", OBJECTIVES)
 def test_a_map_is_what_its_plan_builds(name, tmp_path):
     build(PLANS / f"{name}.toml", tmp_path)

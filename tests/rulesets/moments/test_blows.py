@@ -1,7 +1,7 @@
 import pytest
 
 from game import Refused
-from game.engine.components import Health
+from game.engine.components import Health, Weapon
 from game.protocol.events import Changed, Harmed
 from tests.rulesets.moments.yard import (
     BEST,
@@ -222,3 +222,12 @@ def test_lying_down_gains_under_fire_and_loses_in_melee():
     assert shot_at.forecast("stance", stance="prone").gain > 0
     assert fight(A=armed(), b=armed()).forecast("stance", stance="prone").gain < 0
     assert fight("A . . . b", A=armed(stance="prone")).forecast("stance").gain > 0
+
+
+def test_a_thrower_who_runs_out_is_told_to_change_weapon():
+    battle = fight("A . . b", A=armed("javelin", weapons=["javelin", "mace"]))
+    battle.table.put(battle.id("A"), Weapon("javelin", rounds=1))
+    battle.order("full", "b", dice=[MISS])
+    until(battle, "A")
+    assert battle.decision.why == "A has no missiles left. Change weapon to fight on."
+    assert "Change weapon" in battle.decision.option("full").disabled

@@ -70,6 +70,22 @@ def test_running_flat_out_leaves_no_attack():
     assert battle.tick == 2
 
 
+@pytest.mark.parametrize(
+    ("pace", "rest", "falls"), [("charge", 0, 4), ("run", 0, 5), ("run", 1, 5)]
+)
+def test_a_blow_needs_points_kept_back_in_every_moment_of_the_run(pace, rest, falls):
+    """Two moments of running and two of charging, with or without a pause between them."""
+    battle = fight("A . . 1 . . . b" if pace == "charge" else "A . . . 1 . . . b", A=armed())
+    battle.order("run", cell="1", pace=pace)
+    until(battle, "A", 3 + rest)
+    forecast = battle.forecast("charge", "b")
+    battle.order("charge", "b", dice=[MISS] * 3)
+    until(battle, "A", 7)
+    blows = [roll.tick for roll in rolls(battle, "To hit")]
+    assert blows[0] == forecast.done_at == falls
+    assert any("flat out" in note for note in forecast.notes) == (pace == "run" and not rest)
+
+
 def test_two_moments_beyond_the_limit_cost_24_and_take_12_to_recover():
     battle = fight("A . . . . . . 1 b", A=armed(move_base=6, health=30))
     battle.order("run", cell=(6, 0))

@@ -68,7 +68,7 @@ class Conduct(Action):
         if not any(task.kind in ("cycle", "reload") for task in plan.tasks):
             weapon = Plan(scene.board, plan.me).make_ready().look_over().cost
         usual = Forecast(
-            summary=f"{self.doing} until {clock.when(done, scene.tick)}",
+            summary=f"{self.doing}, done in {clock.when(done, scene.tick)}",
             cost=clock.in_words(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else ""),
             done_at=done,
             free_at=max(done + 1, budget.tick(plan.cost + weapon + 1)),

@@ -176,7 +176,7 @@ class FireBlind(Shoot):
     def offer(self, scene: Scene, actor: FigureId) -> Option:
         me = read(scene, actor)
         sweep = (ArcInput("sweep", "Sweep", 0, _WIDEST_SWEEP, 0),) if is_automatic(me) else ()
-        counts = (Choice("1", "One"), Choice(str(FIRE.string), str(FIRE.string)))
+        counts = (Choice("1", "One"), Choice(str(FIRE.string), f"{FIRE.string} in a row"))
         inputs = (
             CellInput("Where to fire"),
             aim_input(me),

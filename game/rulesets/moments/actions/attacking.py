@@ -72,7 +72,7 @@ class AttackWith(Conduct):
         single = falls == scene.tick and scene.get(actor, Effort).used > 0
         if strides:
             arrives = strides[-1].tick
-            single = falls <= arrives and movement.leaves_a_blow(self.gait, left)
+            single = falls <= arrives and movement.leaves_a_blow(scene, actor, self.gait, left)
             falls = arrives if single else max(falls, arrives + 1)
         swings = self.swings(scene, actor, self._then(command), single)
         tired = movement.fatigue_of(scene, actor, strides, self.gait, left)
@@ -82,7 +82,9 @@ class AttackWith(Conduct):
         if not strides:
             return forecast
         bars = (movement.move_bar(actor, self.gait, first, strides[-1].tick), *forecast.bars)
-        return replace(forecast, bars=bars, crosses=routes.arcs_crossed(scene, actor, route))
+        notes = (*forecast.notes, *movement.headlong_notes(scene, actor, self.gait))
+        crosses = routes.arcs_crossed(scene, actor, route)
+        return replace(forecast, bars=bars, crosses=crosses, notes=notes)
 
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
         target = _target(order.command)
@@ -123,7 +125,7 @@ class AttackWith(Conduct):
 
     def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
         movement.tire(table, actor, self.gait, halt)
-        if halt.why == "arrived" and movement.leaves_a_blow(self.gait, halt.left):
+        if halt.why == "arrived" and movement.leaves_a_blow(table, actor, self.gait, halt.left):
             self.strike(table, actor, command)
 
     def _then(self, command: Command) -> Then:

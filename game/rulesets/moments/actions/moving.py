@@ -84,7 +84,7 @@ class Walk(Conduct):
             table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
         elif halt.why == "arrived":
             table.end_order(actor)
-            if movement.leaves_a_blow(gait, halt.left):
+            if movement.leaves_a_blow(table, actor, gait, halt.left):
                 choosing.offer_one_attempt(table, actor)
 
     def _detour(self, table: Table, actor: FigureId, command: Command) -> Move | None:
@@ -175,7 +175,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
     tired = movement.fatigue_of(scene, actor, strides, gait, left)
     verb = "Turn" if end.cell == scene.cell(actor) else "Walk" if gait == "walk" else "Run"
     facing = f", facing {scene.grid.compass(end.facing)}" if scene.rules.uses_facing else ""
-    may_strike = last if movement.leaves_a_blow(gait, left) else last + 1
+    may_strike = last if movement.leaves_a_blow(scene, actor, gait, left) else last + 1
     notes = [f"So long a run costs −{tired} to all skills."] if tired else []
     if mind.is_concentrating(scene, actor) and verb != "Turn":
         notes.append("Each step before the Effect happens may cost it −10.")
@@ -189,5 +189,5 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
         strain=tired / 100,
         crosses=routes.arcs_crossed(scene, actor, route),
         bars=(movement.move_bar(actor, gait, first, last),),
-        notes=tuple(notes),
+        notes=(*notes, *movement.headlong_notes(scene, actor, gait)),
     )

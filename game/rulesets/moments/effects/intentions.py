@@ -87,6 +87,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: Intention) -> Forecast:
         free_at=mind.free_after(scene, effect, due),
         pose=at,
         odds=check.odds,
+        odds_of="to create",
         answer=answer,
         harm=harm,
         down=down,
