@@ -23,8 +23,9 @@ from game.data import MAPS
 
 TUNING_MAPS = ("crossroads", "courtyard", "alley", "farmhouse")
 STEP = 1.7  # What a weight is multiplied or divided by.
-SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0, "priority": 1.0}  # At most.
-FIXED = ("noise", "despair", "leader", "duty", "friendly_fire", "patience", "resolve", "drilled")
+SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0}  # At most.
+FIXED = {"noise", "despair", "leader", "duty", "friendly_fire", "patience", "resolve"}
+FIXED |= {"drilled", "placeless"}  # These are not numbers.
 
 
 def nudged(usual: Judgement, signs: dict[str, int]) -> Judgement:

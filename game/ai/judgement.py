@@ -3,6 +3,7 @@
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.data import read_asset
 
@@ -16,7 +17,6 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     finishing: float  # The same on an enemy.
     knockout: float  # What the chance of putting a figure down adds to the harm.
     menace: float  # How far a figure's worth goes by the harm that it can do, from 0 to 1.
-    priority: float  # The same where there are no places, and every foe is as easy to get at.
     focus: float  # What each friend already on a target adds to its worth.
     guile: float  # The trust put in a blow from behind.
     loyalty: float  # What a blow drawn off a friend counts for.
@@ -40,6 +40,12 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     routes: int  # Those that it has forecast.
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
+
+    # The figures that differ in a decision with nowhere to go, where every foe is as easy to get at.
+    placeless: dict[str, int | float] = {}
+
+    def without_places(self) -> "Judgement":
+        return replace(self, **self.placeless)
 
 
 @cache

@@ -35,7 +35,7 @@ class Situation:
     """Times are in ticks from now. Gains and losses are in figures of ordinary worth."""
 
     def __init__(self, seat: Seat, actor: FigureView, judgement: Judgement) -> None:
-        self.seat, self.actor, self.judgement = seat, actor, judgement
+        self.seat, self.actor = seat, actor
         self.view, self.decision = seat.view, decision_of(seat)
         self.board, self.grid, self.now = self.view.board, self.view.board.grid, self.view.tick
         self.figures = {figure.id: figure for figure in self.view.figures}
@@ -47,6 +47,7 @@ class Situation:
         self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
         # With nowhere to go, places make no difference to this decision.
         self.placed = any(option.intent == "move" for option in self.decision.options)
+        self.judgement = judgement if self.placed else judgement.without_places()
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
         )
@@ -168,8 +169,7 @@ class Situation:
             if any(goal.figure == figure.id for goal in self.view.goals):
                 worth += judgement.leader
             if figure.side != self.actor.side:
-                heed = judgement.menace if self.placed else judgement.priority
-                worth *= 1 + heed * (self._menace.get(figure.id, 1.0) - 1)
+                worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
                 worth *= 1 + judgement.interrupt * figure.look.preparing
                 if figure.state != "up":
