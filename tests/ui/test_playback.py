@@ -62,7 +62,8 @@ def test_skipping_ends_on_the_present():
 def popups_of(*events: ev.AnyEvent) -> list[str]:
     playback = Playback(view_of(1, 0.5), 0)
     playback.follow(view_of(1, 0.5), events)
-    playback.advance(2)
+    while playback.cue:
+        playback.advance(0.05)
     return [popup.text for popup in playback.popups]
 
 

@@ -34,7 +34,7 @@ def test_side_facing_stance_weapon_and_health_all_show_in_greyscale():
 
 
 def test_every_gun_has_an_icon_and_each_kind_its_own():
-    guns = read_asset("rules/impulses/armoury.toml", dict[str, dict])["weapons"]
+    guns = read_asset("rules/impulses/armoury.toml", dict)["weapons"]
     icons = {gun.get("icon", "rifle") for gun in guns.values()}
     assert all(map(fonts.has_icon, icons))
     pictures = {pygame.image.tobytes(fonts.glyph(icon, 16, (0, 0, 0)), "RGBA") for icon in icons}
