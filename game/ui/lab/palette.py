@@ -10,6 +10,7 @@ from game.board.sight import POSTURES
 from game.board.terrain import terrain_kinds
 from game.lab import figures, outfitting, reference, terrain
 from game.protocol.decision import Choice, NumberInput
+from game.protocol.events import Roll
 from game.protocol.view import FigureView
 from game.ui.hud import sheet
 from game.ui.hud.cards import Rulebook
@@ -27,7 +28,8 @@ _WORST_WOUND = 40  # Times the usual one.
 
 
 class Palette:
-    def __init__(self, editor: Editor, popover: Popover) -> None:
+    def __init__(self, editor: Editor, popover: Popover, say: Callable[[str], object]) -> None:
+        self._say = say
         self._editor, self._popover, self._sandbox = editor, popover, editor.sandbox
         self._scroll = Scroll()
         self._amounts: dict[str, int] = {}  # Of a wound, by its unit.
@@ -163,7 +165,7 @@ class Palette:
 
     def _write_poise(self, page: Page, figure: FigureView) -> None:
         table = self._sandbox.table
-        poise = table.rules.poise(table, figure.id) if figure.state == "up" else None
+        poise = table.rules.poise(table, figure.id)
         if poise is None:
             return
         buttons = [
@@ -172,7 +174,7 @@ class Palette:
                 self._edit(figures.set_poise, figure.id, each.id),
                 tip=f"{poise.label}\n{each.disabled or each.hint}",
                 chosen=each.id == poise.default,
-                enabled=not each.disabled,
+                enabled=figure.state == "up" and not each.disabled,
             )
             for each in poise.choices
         ]
@@ -180,6 +182,14 @@ class Palette:
 
     def _set_number(self, figure: FigureView, name: str, value: int) -> None:
         self._edit(outfitting.set_number, figure.id, name, value)()
+
+    def _wound(self, figure: FigureView, amount: int, location: str) -> None:
+        """The log is not on show in Set up, so what follows from the wound is said aloud."""
+        told = len(self._sandbox.seat(figure.side).log)
+        self._edit(figures.wound, figure.id, amount, location)()
+        events = self._sandbox.seat(figure.side).log[told:]
+        if news := " ".join(each.text for each in events if not isinstance(each, Roll)).strip():
+            self._say(news)
 
     def _write_wound(self, page: Page, figure: FigureView) -> None:
         terms = self._sandbox.terms.wound
@@ -194,7 +204,7 @@ class Palette:
         elsewhere = partial(self._popover.pick, "Wound", places, choose, location)
         buttons = [
             Button(location.capitalize(), elsewhere, tip="Click to change"),
-            Button("Wound", self._edit(figures.wound, figure.id, amount, location), "water"),
+            Button("Wound", partial(self._wound, figure, amount, location), "water"),
             Button("Heal", self._edit(figures.heal, figure.id), "medical_bag"),
         ]
         if location:

@@ -91,14 +91,15 @@ def as_gif(
     from PIL import Image
 
     sandbox = Sandbox(stretch[0])
-    width = camera.port.w if camera else _HANDOUT[0]
-    easel = Easel(sandbox, camera, min(1.0, _GIF_WIDTH / width))
+    easel = Easel(sandbox, camera, 1.0)
     playback = Playback(sandbox.view, len(sandbox.seat(0).log))
     frames: list[Image.Image] = []
     seconds: list[float] = []
 
     def shoot(shown: Sandbox, length: float) -> None:
         picture = easel.draw(shown, subject, playback)
+        if picture.width > _GIF_WIDTH:
+            picture = pygame.transform.smoothscale_by(picture, _GIF_WIDTH / picture.width)
         image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
         # One palette for all, so that the ground holds still and only what moves is stored.
         like = frames[0] if frames else image.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)

@@ -47,7 +47,7 @@ class LabScreen(Desk):
         self.errands = Errands(self, navigator, self._shown, more)
         self.kind = KINDS["arcs"] if sandbox.table.rules.has_positions else None
         self.presenting = False
-        self._palette = Palette(self.editor, self.popover)
+        self._palette = Palette(self.editor, self.popover, window.say)
         self._watch, self._unwatched = MapWatch(sandbox), 0.0
         self._pointed: Cell | None = None
 

@@ -81,6 +81,7 @@ def test_the_tools_add_arm_wound_paint_and_switch():
     added = sandbox.view.figures[-1]
     assert (added.side, added.pose.cell, added.look.weapon) == (1, (10, 6), "M24")
     assert added.look.health < 1
+    assert f"wounds {added.name}: 10, left ribs" in hands.window.notice
     hands.push("Paint")
     hands.click(hands.at_cell((1, 8)), hands.at_cell((5, 8)))
     for tag in ("Square", "Impulses", "Moments"):
@@ -122,13 +123,18 @@ def test_exports_are_a_picture_and_an_animation():
     hands.click(hands.at_cell((6, 5)))
     hands.press(pygame.K_F4)
     hands.settle()
-    for label in ("Export a picture", "Export an animation"):
-        hands.press(pygame.K_ESCAPE)
-        hands.push(label)
+    hands.press(pygame.K_ESCAPE)
+    hands.push("Export a picture")
+    for key in (pygame.K_F6, pygame.K_F8):  # With no sidebar, the board is wider than a GIF.
+        hands.press(key)
+        hands.settle()
+    hands.press(pygame.K_F12, pygame.KMOD_SHIFT)
+    hands.settle()
     with Image.open(home() / "exports" / "practice_ground.png") as picture:
         assert picture.width > 1280
     with Image.open(home() / "exports" / "practice_ground.gif") as animation:
         assert animation.n_frames > 3
+        assert animation.width == 960
 
 
 def test_a_position_is_saved_by_name_and_played_on():
