@@ -41,7 +41,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
 
-    # The figures that differ in a decision with nowhere to go, where every foe is as easy to get at.
+    # The figures that differ in a decision with nowhere to go, where all foes are equally near.
     placeless: dict[str, int | float] = {}
 
     def without_places(self) -> "Judgement":

@@ -1,9 +1,12 @@
+from typing import get_args
+
 import pytest
 from msgspec.structs import replace
 
 import game
 from game.engine import doors
 from game.engine.components import BATTLE, Memories, Position, Weapon
+from game.protocol.decision import Intent
 from tests.ai.asking import SHOT, a, advice, change, first_attack, idle, orders, wound
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -28,6 +31,24 @@ def leave_marker(battle, *marks):
     )
     battle.table.put(BATTLE, Memories((replace(ours, sightings=sightings), theirs)))
     battle.resume()
+
+
+def empty_gun_at_a_door():
+    text = ". # . . . . . . .\nA + . . . . . . a\n. # . . . . . . ."
+    battle = sketch("impulses", text, fog=False, A=EAST, a=WEST)
+    doors.set_door(battle.table, battle.id("A"), (1, 1), open_=True)
+    change(battle, "A", Weapon, rounds=0)
+    return battle
+
+
+def sentry(rules):
+    """It faces east, and last saw its enemy in the west."""
+    battle = sketch(
+        rules, "2 # . . . A . . a # 1", fog=True, on_time=1, A=a(SHOT[rules], facing="east")
+    )
+    slip_away(battle, "a", "1")
+    leave_marker(battle, "2")
+    return battle
 
 
 def test_it_covers_a_friend_who_goes_after_a_lost_enemy():
@@ -58,11 +79,7 @@ def test_it_fires_through_a_door_that_an_enemy_has_just_gone_behind():
 
 @pytest.mark.parametrize("rules", ["moments", "impulses", "action-points"])
 def test_a_sentry_turns_to_where_an_enemy_was(rules):
-    battle = sketch(
-        rules, "2 # . . . A . . a # 1", fog=True, on_time=1, A=a(SHOT[rules], facing="east")
-    )
-    slip_away(battle, "a", "1")
-    leave_marker(battle, "2")
+    battle = sentry(rules)
     list(orders(battle, 5))
     assert battle.table.grid.compass(battle.table.pose(battle.id("A")).facing) == "west"
 
@@ -103,10 +120,7 @@ def test_it_braces_on_a_wall_for_a_long_shot():
 
 
 def test_it_shuts_a_door_to_reload():
-    text = ". # . . . . . . .\nA + . . . . . . a\n. # . . . . . . ."
-    battle = sketch("impulses", text, fog=False, A=EAST, a=WEST)
-    doors.set_door(battle.table, battle.id("A"), (1, 1), open_=True)
-    change(battle, "A", Weapon, rounds=0)
+    battle = empty_gun_at_a_door()
     assert advice(battle).reason == "Shuts the door on a"
     next(command for _, command in orders(battle, 4) if command.option == "reload")
     assert not doors.is_open(battle.table, (1, 1))
@@ -151,3 +165,25 @@ def test_a_side_runs_or_fights_as_one(scenario, side, runs):
             first.setdefault(decision.actor, command.option == "escape")
     assert len(first) >= 3
     assert set(first.values()) == {runs}
+
+
+SKETCHED = {"turn": lambda: sentry("moments"), "other": empty_gun_at_a_door}
+SCENARIOS = {
+    **dict.fromkeys(("move", "attack", "prepare", "wait", "defend", "stance"), "warehouse"),
+    **dict.fromkeys(("escape", "continue"), "the_chase"),
+    "equip": "beasts_in_the_camp",
+    "guard": "long_shot",
+    "work": "the_bomb",
+    "aid": "mages_at_the_ford",
+}
+
+
+@pytest.mark.parametrize("intent", get_args(Intent))
+def test_the_veteran_uses_every_kind_of_action(intent):
+    if intent in SKETCHED:
+        used = (each for each, _ in orders(SKETCHED[intent](), 5))
+    else:
+        battles = (game.start(SCENARIOS[intent], seed) for seed in range(5))
+        played = (each for battle in battles for each in decisions(battle, ("veteran", "veteran")))
+        used = (decision.option(command.option).intent for decision, command in played)
+    assert intent in used

@@ -76,25 +76,3 @@ def test_where_an_unseen_enemy_is_makes_no_difference(rules, level):
         return game.player(level).choose(battle.asked)
 
     assert order("a . .") == order(". . a")
-
-
-@pytest.mark.parametrize(
-    ("scenario", "kinds"),
-    [
-        ("warehouse", {"move", "attack", "prepare", "wait", "defend", "stance"}),
-        ("the_chase", {"escape", "continue"}),
-        ("beasts_in_the_camp", {"equip"}),
-        ("long_shot", {"guard"}),
-        ("the_bomb", {"work"}),
-    ],
-)
-def test_the_veteran_uses_every_kind_of_action(scenario, kinds):
-    played = (
-        decision.option(command.option).intent
-        for seed in range(5)
-        for decision, command in decisions(game.start(scenario, seed), ("veteran", "veteran"))
-    )
-    unused = set(kinds)
-    while unused and (intent := next(played, None)):
-        unused.discard(intent)
-    assert not unused
