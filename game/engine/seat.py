@@ -174,12 +174,10 @@ class SideSeat:
     def _past(self, since: int) -> list[Bar]:
         """Marks from the log, with those that follow on from each other joined up."""
         marks: list[Bar] = []
-        later = self._known.tick
         for index in range(self._heard - 1, -1, -1):
             event = self._log[index]
-            if not since - _LONGEST_MARK <= event.tick <= later:  # Or the clock was set back.
+            if event.tick < since - _LONGEST_MARK:
                 break
-            later = event.tick
             if isinstance(event, Spent) and event.bar.end > since:
                 marks.append(event.bar)
         joined: list[Bar] = []

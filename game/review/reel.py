@@ -47,7 +47,8 @@ class Reel:
 
     def __init__(self, battle: api.Battle, viewer: int = 0) -> None:
         self.battle, self.finished = battle, battle.result is not None
-        self.viewpoints: tuple[Viewpoint, ...] = (None, *SIDES) if self.finished else (viewer,)
+        self.sides = [side for side in SIDES if battle.table.figures(side)]
+        self.viewpoints: tuple[Viewpoint, ...] = (None, *self.sides) if self.finished else (viewer,)
         past = Recording(battle.recording.frames if battle.recording else ())
         past.add(battle.table)
         self._frames, self._holdings = past.frames, list(holdings(past.frames))

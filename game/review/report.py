@@ -29,6 +29,7 @@ class Showing:
     felled: int
     defences: int
     defended: int
+    rolls: tuple[ev.Roll, ...]  # Of every kind.
     wounds: tuple[ev.Harmed, ...]
     fate: str
     cause: str  # Who felled it, and with what.
@@ -91,6 +92,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
         deeds[credit.figure][credit.deed] += credit.amount
     attacks, blows = list(attack_rolls(log)), felling_blows(log)
     felt = [event for event in log if isinstance(event, ev.Harmed | ev.Defended)]
+    rolls = [event for event in log if isinstance(event, ev.Roll)]
     words = {event.figure: event.word for event in log if isinstance(event, ev.Changed)}
     for figure in view.figures:
         own = [(attack, roll) for attack, roll in attacks if attack.attacker == figure.id]
@@ -108,6 +110,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
             felled=done["felled"],
             defences=len(defences),
             defended=sum(defences),
+            rolls=tuple(roll for roll in rolls if roll.figure == figure.id),
             wounds=wounds,
             fate=words.get(figure.id)
             or _FATES.get(figure.state, "Wounded" if wounds else "Unhurt"),

@@ -10,7 +10,7 @@ from game.engine.dice import Dice
 from game.engine.referee import Referee
 from game.protocol.decision import Command
 from game.protocol.events import Lost, Sighted
-from game.review.reel import Reel
+from game.review.reel import Reel, elapsed
 from tests.support.play import decisions
 from tests.support.recorded import SCENARIOS, play
 from tests.support.sketch import sketch
@@ -162,3 +162,7 @@ def test_an_unfinished_battle_in_the_open_is_taken_over_on_ones_own_side_only():
     assert reel.take_over(stop, 0).table.tick == stop.tick
     with pytest.raises(game.Refused, match="until the battle is over"):
         reel.take_over(stop, 1)
+
+
+def test_time_counts_onwards_through_a_restart():
+    assert list(elapsed([1, 1, 3, 0, 1, 2, 1])) == [1, 1, 3, 4, 5, 6, 7]

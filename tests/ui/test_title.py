@@ -70,3 +70,14 @@ def test_a_picture_needs_no_display_and_leaves_the_battle_alone():
     before = battle.digest()
     assert render_battle(battle, (800, 600)).size == (800, 600)
     assert battle.digest() == before
+
+
+@pytest.mark.parametrize("title", ["The Airlock", "The Bomb"])
+def test_a_scenario_with_no_enemy_is_offered_and_the_person_plays_it(hands, title):
+    hands.click(hands.find("You play"))
+    while hands.window.screen.chosen.title != title:
+        hands.press(pygame.K_UP)
+    assert "Hotseat" not in [spot.tag for spot in hands.window.canvas.spots]
+    hands.click(hands.find("Begin"))
+    hands.press(pygame.K_RETURN)
+    assert (hands.table.battle.title, hands.table.humans) == (title, [0])

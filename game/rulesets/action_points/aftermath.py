@@ -58,10 +58,10 @@ def _experience(scene: Scene, side: int) -> Iterator[str]:
     if survivors and (points := award(scene, side)):
         suffering = figures.options(scene).experience == "suffering"
         reason = "what they suffered" if suffering else "the difficulty"
-        totals = (
-            f"{scene.name(f)} {figures.traits(scene, f).experience + points}" for f in survivors
-        )
-        yield f"Experience: {points} each, for {reason}. That makes {figures.listed(list(totals))}."
+        earlier = {scene.name(each): figures.traits(scene, each).experience for each in survivors}
+        totals = [f"{name} {had + points}" for name, had in earlier.items() if had]
+        sums = f" That makes {figures.listed(totals)}." if totals else ""
+        yield f"Experience: {points} each, for {reason}.{sums}"
 
 
 def _loot(scene: Scene, side: int) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.engine.components import Health
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Column, Lane
@@ -57,7 +58,9 @@ def holding(scene: Scene, figure: FigureId, held: int, watching: bool = False) -
 
 def lane(scene: Scene, figure: FigureId) -> Lane:
     if not scene.is_up(figure):
-        return Lane(figure, ())
+        state, rounds = scene.get(figure, Health).state, _rounds(scene)
+        out = Bar(figure, "down", rounds.start, rounds.stop, state, card("incapacitated"))
+        return Lane(figure, (out,))
     points = scene.get(figure, Points)
     # Held points stand under the present turn too, since that is when they could be spent.
     pips = ((sum(present(scene)) / 2 - 0.5, points.ap),) if scene.in_sight(figure) else ()
@@ -69,6 +72,6 @@ def _bars(scene: Scene, figure: FigureId, points: Points) -> Iterator[Bar]:
         now = points.acting and round_ == scene.tick
         label = "" if now else "done" if round_ == points.turn else "turn"
         slot = _slot(scene, figure, round_)
-        yield Bar(figure, "busy" if now else "recovery", *slot, label, card("turn"))
+        yield Bar(figure, "prepare" if now else "recovery", *slot, label, card("turn"))
     if points.ap and not points.acting:
         yield holding(scene, figure, points.ap, scene.find(figure, Watch) is not None)

@@ -38,8 +38,11 @@ def columns(scene: Scene) -> list[Column]:
 
 
 def lead(scene: Scene) -> int:
-    """Once the combat is over, the line stands in the Resolution."""
-    return _span(scene)[1] - scene.tick if scene.find(BATTLE, Outcome) else 0
+    """Before the count and after it, the line stands at the start of that phase."""
+    first, end = _span(scene)
+    if scene.find(BATTLE, Outcome):
+        return end - scene.tick
+    return first - _MARGIN - scene.tick if scene.tick == clock.DECLARATION else 0
 
 
 def lanes(scene: Scene) -> list[Lane]:

@@ -49,6 +49,8 @@ def draw_actions(
 
 
 def _tip(option: Option) -> str:
+    if not (option.inputs or option.disabled):
+        return ""  # The odds card says it all, and a tip would cover the card.
     title = f"{option.label} · {option.cost}" if option.cost else option.label
     lines = (title, option.disabled or option.hint, option.rule and "Right-click for the rule")
     return "\n".join(line for line in lines if line)

@@ -23,6 +23,8 @@ _LOOKS = {
     "down": (0.0, 0.5),
 }
 _LINES = ("move", "wait")
+_PIPS_ROOM = 24
+_SHORTEST_LABEL = 32  # Cut any shorter, a label says nothing.
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,10 @@ class LanePainter:
     def __post_init__(self) -> None:
         self._step, self._colour = self.x(1) - self.x(0), theme.side_colour(self.figure.side)
         self._taken: list[FRect] = []
+        self._holding = False
 
     def draw(self, lane: Lane, ghosts: Sequence[Bar]) -> None:
+        self._holding = lane.hollow
         blows = [bar for bar in (*lane.bars, *ghosts) if bar.kind == "attack"]
         for bar in _in_painting_order(lane.bars):
             slot = self._draw_bar(bar, lane.bars, blows, ghost=False)
@@ -120,11 +124,17 @@ class LanePainter:
                 canvas.polygon(shapes.arc((slot.right - size, slot.centery), size, 0, 240, 2), fill)
             return
         if ghost:
-            canvas.box(shape, mix(theme.RAISED, BRIGHT, 0.16), 4, BRIGHT)
+            # With no words of its own, it lets those under it show.
+            canvas.box(shape, mix(theme.RAISED, BRIGHT, 0.16) if bar.label else None, 4, BRIGHT)
         else:
             canvas.box(shape, fill, 4, self._colour if bar.kind == "guard" else None)
-        if shape.h >= 13:
+        # Held pips say the same as their bar's words, which give way if both do not fit.
+        crowded = self._holding and bar.kind == "guard" and not self._fits(bar.label, shape)
+        if shape.h >= 13 and not crowded:
             self._letter(bar.label, shape, blows, INK if strength > 0.7 and not ghost else TEXT)
+
+    def _fits(self, label: str, shape: FRect) -> bool:
+        return shape.clip(self.field).w >= self.canvas.measure(label, SMALL) + _PIPS_ROOM
 
     def _letter(self, label: str, shape: FRect, blows: Sequence[float], ink: theme.Colour) -> None:
         """After any blow in the way, and clear of the dimmed past if there is room."""
@@ -136,7 +146,7 @@ class LanePainter:
         for blow in sorted(blows):
             if left - 12 < blow < min(right, left + wanted + 10):
                 left = blow + 13
-        if label and (room := right - left) >= min(wanted, 28):
+        if label and (room := right - left) >= min(wanted, _SHORTEST_LABEL):
             used = self.canvas.text(label, (left, shape.centery - 0.5), SMALL, ink, width=room)
             self._taken.append(FRect(left - 2, shape.y, used + 4, shape.h))
 

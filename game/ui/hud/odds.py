@@ -43,7 +43,7 @@ def stakes(option: Option, forecast: Forecast) -> list[Figure]:
             Figure(percent(forecast.down), fall, HARM_TEXT if forecast.down else theme.TEXT),
             Figure(percent(min(1.0, forecast.harm)), "mean harm"),
         ]
-    if not forecast.gain:
+    if not forecast.gain or (forecast.odds and forecast.gain == forecast.odds.chance):
         return []
     sign = "−" if forecast.gain < 0 else "" if option.intent in _GAIN_OF else "+"
     share = percent(min(1.0, abs(forecast.gain)))
@@ -80,7 +80,8 @@ def write_forecast(
     if forecast.answer:
         page.heading("Likely answer")
         _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
-    notes = forecast.notes or (() if forecast.odds else (option.hint,))
+    hinted = not (option.inputs and (forecast.notes or forecast.odds))
+    notes = dict.fromkeys(filter(None, (option.hint * hinted, *forecast.notes)))
     explained = len(figures) == 1 and option.intent not in _GAIN_OF
     for note in (*notes, _ABOUT_GAIN) if explained else notes:
         page.gap(3)
@@ -100,9 +101,10 @@ def _draw_headline(
         canvas.text(percent(forecast.odds.chance), (x, y), theme.NUMERAL, BRIGHT)
         canvas.text(caption, (x, y + 24), SMALL, MUTED)
     for number, (value, name, colour) in enumerate(figures):
-        right = rect.right - number * 88
-        canvas.text(value, (right, y + 4), theme.HEADING, colour, 1)
-        canvas.text(name, (right, y + 24), SMALL, MUTED, 1)
+        alone = not forecast.odds and len(figures) == 1
+        edge, align = (x, 0) if alone else (rect.right - number * 88, 1)
+        canvas.text(value, (edge, y + 4), theme.HEADING, colour, align)
+        canvas.text(name, (edge, y + 24), SMALL, MUTED, align)
     if forecast.odds:
         widgets.gauge(canvas, FRect(x, rect.bottom - 9, rect.w, 5), forecast.odds.chance, BRIGHT)
 

@@ -37,7 +37,7 @@ def one_of_picker(
     canvas: Canvas, wanted: OneOfInput, value: str, choose: Callable[[str], object], first_key: int
 ) -> list[Piece]:
     def piece(choice: Choice, number: int) -> Piece:
-        key, enabled = str(number) if number <= 9 else "", choice.disabled is None
+        key, enabled = str(number % 10) if number <= 10 else "", choice.disabled is None
 
         def paint(rect: FRect) -> None:
             click, tag = (

@@ -60,7 +60,7 @@ def _draw_answer(
     widgets.keycap(canvas, key, (rect.right - cap, rect.y + 16))
     rows = rows_of(option, forecast)
     if not rows:
-        reason = option.disabled or option.hint or option.cost
+        reason = option.disabled or " ".join((option.hint, option.cost)).strip()
         for number, line in enumerate(canvas.wrap(reason, SMALL, rect.w)[:3]):
             canvas.text(line, (rect.x, rect.y + 42 + 18 * number), SMALL, MUTED)
         return

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.protocol.events import Roll
 from game.review.report import Report, Showing
 from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme
@@ -33,9 +34,19 @@ def _defended(showings: Sequence[Showing]) -> str:
     return f"{sum(each.defended for each in showings)} of {tried}" if tried else "0"
 
 
+def _of_rolls(measure: Callable[[Roll], float], shape: str) -> Callable[[Sequence[Showing]], str]:
+    return lambda showings: format(sum(measure(r) for each in showings for r in each.rolls), shape)
+
+
 def columns(report: Report) -> list[Column]:
     """Only those that say something about this battle."""
     all_of = report.showings
+    if not any(each.attacks for each in all_of):
+        return [
+            Column("Rolls", "Tries at a task, and the like", _of_rolls(lambda _: 1, ",")),
+            Column("Passed", "Rolls that came off", _of_rolls(lambda roll: roll.success, ",")),
+            Column("Expected", "Their chances, added up", _of_rolls(lambda r: r.chance, ".1f")),
+        ]
     apart = any(each.on_target != each.hits for each in all_of)
     hits = Column("Hits", "Attacks that struck, before any armour", _total("hits"))
     aimed = Column("On target", "Attack rolls that came off", _total("on_target"))

@@ -61,6 +61,7 @@ class ReplayScreen(Screen):
         if self._modal.showing:
             return False
         moved = self.projector.update(seconds)
+        moved = self._ground.animate(seconds) or moved
         self._director.follow()
         self._sound()
         return self.vantage.update(seconds, panning=self.window.shift) or moved

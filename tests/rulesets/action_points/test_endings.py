@@ -149,3 +149,9 @@ def test_bad_input_is_named(given, message):
 def test_each_scenario_plays_to_an_end(name, players):
     battle = play_out(game.start(name, 1), players)
     assert battle.result.tick <= battle.table.setup.time_limit
+
+
+def test_the_sheet_gives_the_initiative_roll_and_not_its_result():
+    battle = position("A . a", A={"reflex": 3, "initiative": 1})
+    rows = [row for part in battle.seat(0).sheet(battle.id("A")).sections for row in part.rows]
+    assert [row.value for row in rows if row.name == "Initiative"] == ["d12+4"]

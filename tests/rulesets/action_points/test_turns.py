@@ -93,7 +93,8 @@ def test_the_timeline_shows_the_queue_with_held_points_hollow():
     battle.order("end")
     first, second = battle.asked.timeline.lanes
     assert (first.pips, first.hollow) == (((1.25, 2),), True)  # In the second half of round 1.
-    assert (second.pips, second.hollow) == (((1, 3),), False)
+    assert (second.pips, second.hollow) == (((1.25, 3),), False)
+    assert battle.asked.timeline.lead == 0.5
     assert ("holds 2 AP", 1.5, 2) in [(bar.label, bar.start, bar.end) for bar in first.bars]
 
 

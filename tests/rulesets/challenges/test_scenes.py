@@ -5,7 +5,7 @@ import pytest
 import game
 from game.board.board import Zone
 from game.content.scenario import Aim
-from game.protocol.events import Note
+from game.protocol.events import Changed, Note
 from tests.rulesets.challenges.table import (
     LOSE,
     WIN,
@@ -125,3 +125,17 @@ def test_each_scenario_ends_with_its_story_and_every_line_has_a_card(name, playe
     seat = battle.seat(0)
     assert re.fullmatch(r"The \w+ lasted \d+ turns?: about .+\.", battle.result.story[0])
     assert {event.rule for event in seat.log if event.text} <= set(seat.cards)
+
+
+def test_the_story_credits_a_fall_to_the_last_blow_and_the_line_reaches_the_resolution():
+    talkers = {"A": plain(2.1, 9.1, 8.1, logic=3), "B": plain(2.3, 7.1, 6.1, logic=3)}
+    battle = combat(**talkers, c=plain(2.2, 1.2, 1.1), options=DEBATE)
+    battle.order("mental", "c", dice=(6, 1))
+    most = condition(battle, "c").composure
+    battle.order("mental", "c", dice=(6, 1))
+    assert most > condition(battle, "c").composure - most
+    assert "thanks to B's" in battle.result.story[1]
+    assert battle.events(Changed)[-1].word == "Beaten"
+    timeline = battle.seat(0).timeline
+    lit = next(each for each in timeline.columns if each.tick == timeline.now + timeline.lead)
+    assert lit.group == "Resolution"

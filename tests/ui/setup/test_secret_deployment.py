@@ -80,3 +80,18 @@ def test_neither_briefing_nor_deployment_shows_where_the_computer_hides():
         player.press(pygame.K_m)
         frames.append((briefing, player.pixels()))
     assert frames[0] == frames[1]
+
+
+def test_two_people_under_fog_build_their_forces_unseen(player):
+    player.pick("Rules", "Impulses")
+    player.pick("Player 2", "Person")
+    player.point((0, 0))
+    before = player.pixels()
+    player.press(pygame.K_1)
+    assert isinstance(player.showing, Curtain)
+    player.lift_curtain()
+    player.tap("Remove")
+    player.tap("Done")
+    player.point((0, 0))
+    assert len(player.showing.plan.terms.companies[0].figures) == 3
+    assert player.pixels() == before

@@ -56,7 +56,7 @@ class Escape(Act):
         return self.timed(scene, actor, forecast, "move")
 
     def doing(self, scene: Scene, command: Command) -> str:
-        return "Escape"
+        return "Run"
 
     def break_off(self, table: Table, actor: FigureId) -> None:
         """A runner keeps its lead, and a close fight must be broken out of."""
