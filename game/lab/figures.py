@@ -125,7 +125,8 @@ def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> Non
     table = sandbox.draft()
     if table.get(figure, Health).state == "dead":
         raise Refused(f"{table.name(figure)} is past wounding.")
-    text = f"The game master wounds {table.name(figure)}: {amount}{location and ', '}{location}."
+    parts = filter(None, (f"{amount} {sandbox.terms.wound.unit}", location))
+    text = f"The game master wounds {table.name(figure)}: {', '.join(parts)}."
     harm = Harm(figure, amount, text, "", location)
     table.spawn(harm, *table.rules.wounding(harm))
     table.push(Suffer())

@@ -91,4 +91,6 @@ def _entries(sandbox: Sandbox, table: str, title: str) -> list[Choice]:
 
 
 def _label(name: str) -> str:
+    if len(name) == 2:  # Initials, such as HP.
+        return name.upper()
     return name[:1].upper() + name[1:].replace("_", " ")

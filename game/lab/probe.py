@@ -128,12 +128,14 @@ class Probe:
         values: dict[str, int | str] = {each.name: self.me.pose.stance for each in gaits}
         return self.asked.forecast(Command(ways[0].id, cell=cell, facing=facing, values=values))
 
-    def attack(self, target: FigureId, values: Mapping[str, int] | None = None) -> Forecast:
+    def attack(
+        self, target: FigureId, values: Mapping[str, int] | None = None, brief: bool = False
+    ) -> Forecast:
         """Its usual attack."""
         attacks = self.options("attack", FigureInput)
         if not attacks:
             return Forecast(refusal=f"{self.me.name} has no attack.")
-        return self.asked.forecast(Command(attacks[0].id, target, values=dict(values or {})))
+        return self.asked.forecast(Command(attacks[0].id, target, values=dict(values or {})), brief)
 
 
 def facing_target(probe: Probe, target: Cell) -> Pose:

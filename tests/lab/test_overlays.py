@@ -284,6 +284,11 @@ def test_the_stances_are_those_of_the_rules():
     assert columns[0].hits < columns[1].hits <= columns[2].hits
 
 
+def test_swordsmen_out_of_reach_have_their_stances_compared_at_arms_length():
+    standing, *lower = comparing.stances(Probe(open_lab(rules="moments"), ADA), Query())
+    assert [each.hits - standing.hits for each in lower] == pytest.approx([-0.15, -0.3])
+
+
 def test_the_curves_have_the_rules_own_values():
     sandbox = reference.firing_range("impulses", "rifleman")
     aim, _, accuracy = whole(comparing.charts(Probe(sandbox, ADA), Query()))

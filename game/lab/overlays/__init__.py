@@ -2,6 +2,7 @@
 
 from game.lab.overlays.base import Kind
 from game.lab.overlays.chances import aspects, hitting, spread, threat
+from game.lab.overlays.comparing import stance_fields
 from game.lab.overlays.movement import reach
 from game.lab.overlays.seeing import fields, sightline
 
@@ -17,7 +18,13 @@ KINDS = {
             "aspect", "Aspect", "account_arrow_left", "The side that an attacker strikes", aspects
         ),
         Kind("spread", "Spread", "scatter_plot", "A burst's arc, a pattern or a blast", spread),
-        Kind("stances", "Stances", "human_male_height_variant", "The three side by side", fields),
+        Kind(
+            "stances",
+            "Stances",
+            "human_male_height_variant",
+            "The three side by side",
+            stance_fields,
+        ),
         Kind("curves", "Curves", "chart_bell_curve_cumulative", "The odds as charts", fields),
     )
 }

@@ -1,15 +1,19 @@
 """The engine's answers set side by side: the three stances, and the odds as curves."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture, height_of
 from game.engine.checks import total
-from game.lab.overlays.base import Query, Sliced, target_of
+from game.lab.overlays.base import Overlay, Query, Sliced, target_of
+from game.lab.overlays.seeing import fields
 from game.lab.probe import Probe, facing_target
 from game.protocol.decision import ArcInput, FigureInput, NumberInput
 from game.protocol.forecast import Forecast, Odds
-from game.protocol.view import Pose
+from game.protocol.view import FigureView, Pose
 
 _MOST_RANGES = 16
 
@@ -33,17 +37,36 @@ def stances(probe: Probe, query: Query) -> tuple[StanceColumn, ...]:
     """The figure and its target each turn to face the other, so that only the stance differs."""
     if not probe.view.facing:
         return ()
-    me, enemy = probe.me, target_of(probe, query)
-    columns = []
-    for stance in POSTURES:
-        hits = is_hit = None
-        if enemy:
-            own = replace(facing_target(probe, enemy.pose.cell), stance=stance)
-            poses = {me.id: own, enemy.id: facing_target(probe.of(enemy.id), own.cell)}
-            hits = probe.of(me.id, poses).seat.prospect(me.id, enemy.id).chance
-            is_hit = probe.of(enemy.id, poses).seat.prospect(enemy.id, me.id).chance
-        columns.append(StanceColumn(stance, height_of(stance), probe.step(stance), hits, is_hit))
-    return tuple(columns)
+    enemy = target_of(probe, query)
+    hits, is_hit = (_by_stance(probe, enemy, attacking) for attacking in (True, False))
+    return tuple(
+        StanceColumn(stance, height_of(stance), probe.step(stance), *odds)
+        for stance, *odds in zip(POSTURES, hits, is_hit, strict=True)
+    )
+
+
+def stance_fields(probe: Probe, query: Query) -> Sliced[Overlay]:
+    overlay, enemy = (yield from fields(probe, query)), target_of(probe, query)
+    if enemy is None:
+        return overlay
+    note = f"The odds are against {enemy.name} or, with no attack from here, at arm's length."
+    return replace(overlay, note=note)
+
+
+def _by_stance(probe: Probe, enemy: FigureView | None, attacking: bool) -> Sequence[float | None]:
+    if enemy is None:
+        return [None] * len(POSTURES)
+    me, grid = probe.me, probe.view.board.grid
+    attacker, target = (me.id, enemy.id) if attacking else (enemy.id, me.id)
+    own = facing_target(probe, enemy.pose.cell)
+
+    def odds_with_enemy_at(cell: Cell) -> list[float]:
+        theirs = Pose(cell, grid.facing_towards(cell, own.cell), enemy.pose.stance)
+        tries = ({me.id: replace(own, stance=each), enemy.id: theirs} for each in POSTURES)
+        return [probe.of(attacker, poses).seat.prospect(attacker, target).chance for poses in tries]
+
+    found, ahead = odds_with_enemy_at(enemy.pose.cell), grid.neighbour(own.cell, own.facing)
+    return found if any(found) or ahead not in grid else odds_with_enemy_at(ahead)
 
 
 def charts(probe: Probe, query: Query) -> Sliced[tuple[Chart, ...]]:
@@ -65,7 +88,7 @@ def charts(probe: Probe, query: Query) -> Sliced[tuple[Chart, ...]]:
         there = probe.of(me.id, {target.id: pose})
         for values in ({}, *settings):
             yield
-            if odds := _odds_without_moving(there.attack(target.id, values), me.pose):
+            if odds := _odds_without_moving(there.attack(target.id, values, brief=True), me.pose):
                 rolls.append(odds)
                 by_range.setdefault(
                     there.view.board.grid.range(me.pose.cell, pose.cell), odds.chance

@@ -32,6 +32,7 @@ from game.ui.lab.rules import RulesScreen
 
 _LEAST_SLICE, _HEADROOM = 0.003, 0.004  # Seconds.
 _LARGEST_CELL = 110
+_STAYING = ("reach", "sight", "curves")  # Overlays that do not follow a move being considered.
 _SMALLEST_CELL = 30  # A map is shown whole if its cells can be this wide.
 
 
@@ -135,7 +136,7 @@ class Desk(Screen):
         if preview and self.sandbox.decision and self.sandbox.decision.actor == figure.id:
             ends = preview.forecast.pose
             moving = ends is not None and ends.cell != figure.pose.cell
-            pose = None if moving and self.kind.id in ("reach", "sight") else ends
+            pose = None if moving and self.kind.id in _STAYING else ends
             pose = pose if preview.option.intent in ("move", "turn", "stance") else None
         return Subject(self.kind, figure.id, query, {figure.id: pose} if pose else {})
 

@@ -72,7 +72,8 @@ class Errands:
     def toggle_dice(self) -> None:
         typed = not self._sandbox.pace.typed_dice
         self._desk.attempt(partial(self._sandbox.set_pace, typed_dice=typed))
-        self._say("Dice: you type in every roll" if typed else "Dice: rolled for you")
+        if not self._desk.playing:  # In play it would cover the prompt for the first roll.
+            self._say("Dice: you type in every roll" if typed else "Dice: rolled for you")
 
     def export_picture(self) -> None:
         desk = self._desk

@@ -67,6 +67,7 @@ class LessonScreen(Desk):
         self.table.take_back_command()  # The computer would not keep to the lesson.
         begins = self._begun != self.course.number
         if begins:
+            self.window.notice = ""  # A correction to the last step would cover this one's words.
             self._begin_step()
         return super().update(seconds) or begins
 

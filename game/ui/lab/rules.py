@@ -1,5 +1,6 @@
 """The reference: every rule card, the calculators and the curves."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 
 import pygame
@@ -45,13 +46,16 @@ class RulesScreen(Screen):
 
     @property
     def found(self) -> list[Card]:
-        """A ruleset's cards are followed by the board's, which hold in it too."""
-        books = (self.book, reference.BOARD) if self.book else tuple(self._books)
+        """A ruleset's cards, then the board's. If none of those will do, the other rulesets'."""
+        own = (self.book, reference.BOARD) if self.book else ()
+        return self._found_in(own) or self._found_in(self._books)
+
+    def _found_in(self, books: Iterable[str]) -> list[Card]:
         cards = (
-            c
+            card
             for book in dict.fromkeys(books)
-            for c in self._cards.values()
-            if reference.book_of(c) == book
+            for card in self._cards.values()
+            if reference.book_of(card) == book
         )
         return reference.search(cards, self.search.text)
 
@@ -164,7 +168,8 @@ class RulesScreen(Screen):
     def _draw_curves(self, canvas: Canvas, rect: FRect) -> None:
         book = max(self._rulesets(), key=lambda each: len(_curves(each, None)))
         kinds = [each.id for each in _figure_types(book)]
-        shown = self._figure_type if self._figure_type in kinds else kinds[0]
+        curved = (kind for kind in kinds if _curves(book, kind))
+        shown = self._figure_type if self._figure_type in kinds else next(curved, kinds[0])
         rows = [
             Row(
                 each.label,

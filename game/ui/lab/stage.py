@@ -1,16 +1,12 @@
 """Draws a desk's board, with the legend and the timeline or a diagram under it."""
 
-from collections.abc import Mapping
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.board.grid import Cell
 from game.lab.overlays import KINDS
-from game.protocol.forecast import Reach
-from game.protocol.view import FigureView
 from game.ui.battle import prompts, sidebar
-from game.ui.battle.draft import Draft
 from game.ui.battle.field import Field
 from game.ui.battle.vantage import BOARD
 from game.ui.board.figures import draw_figures
@@ -22,21 +18,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.lab import annotations
 from game.ui.lab.desk import Desk
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
-
-
-class _OverlaidField(Field):
-    """The overlay has the ground to itself, so the usual rings of reach are left out."""
-
-    def _ringed(self, draft: Draft) -> tuple[Mapping[Cell, Reach], FigureView] | None:
-        return None
-
-
-class _PathField(_OverlaidField):
-    """The list of steps says all that a move's callout would."""
-
-    def _draw_callout(self, draft: Draft) -> None:
-        if not (self.preview and self.preview.forecast.route):
-            super()._draw_callout(draft)
 
 
 class Stage:
@@ -82,25 +63,34 @@ class Stage:
         desk, canvas, camera, controls = self._desk, self._canvas, self._camera, self._controls
         seat, playback = self._table.seat, self._table.playback
         if desk.playing:
-            overlaid = _PathField if desk.kind is KINDS["reach"] else _OverlaidField
-            field = overlaid if desk.kind else Field
             draft = controls.draft if controls else None
-            field(
+            field = Field(
                 canvas, desk.lens.ground, desk.vantage, seat, playback, draft, self._preview
-            ).draw()
+            )
+            # An overlay has the ground to itself, and a path's steps say all that a callout would.
+            field.rings, field.move_callout = desk.kind is None, desk.kind is not KINDS["reach"]
+            field.draw()
         else:
             self._draw_position()
         with canvas.clipped(camera.port):
-            if exhibit:
-                exhibit.draw_marks()
+            marks = [exhibit.draw_marks] if exhibit else []
             if desk.editable and not desk.playing and not playback.cue:
-                desk.editor.draw(canvas, camera, desk.vantage.pointed_cell)
+                # The handle would hide a path's first step, so it is on top only when wanted.
+                tools = partial(desk.editor.draw, canvas, camera, desk.vantage.pointed_cell)
+                marks.insert(len(marks) if self._at_hand() else 0, tools)
+            for draw in marks:
+                draw()
         if desk.window.settings.minimap:
             desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
         if controls:
             prompts.draw_prompts(canvas, camera, controls, False)
         elif (result := seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
+
+    def _at_hand(self) -> bool:
+        editor, pointed = self._desk.editor, self._desk.vantage.pointed_cell
+        near = pointed and self._camera.layout.grid.steps(pointed, editor.selected.pose.cell) <= 1
+        return bool(near) or editor.busy or editor.tool != "select"
 
     def _draw_position(self) -> None:
         desk, canvas, camera = self._desk, self._canvas, self._camera

@@ -81,7 +81,7 @@ def test_the_tools_add_arm_wound_paint_and_switch():
     added = sandbox.view.figures[-1]
     assert (added.side, added.pose.cell, added.look.weapon) == (1, (10, 6), "M24")
     assert added.look.health < 1
-    assert f"wounds {added.name}: 10, left ribs" in hands.window.notice
+    assert f"wounds {added.name}: 10 PD, left ribs" in hands.window.notice
     hands.push("Paint")
     hands.click(hands.at_cell((1, 8)), hands.at_cell((5, 8)))
     for tag in ("Square", "Impulses", "Moments"):
@@ -221,6 +221,9 @@ def test_the_rules_are_searched_by_typing_and_calculate():
     hands.push("Rules")
     hands.send(pygame.Event(pygame.TEXTINPUT, text="bracing"))
     assert hands.screen.found[0].title == "Bracing"
+    hands.push("Beats")
+    assert hands.screen.found[0].title == "Bracing"  # Those rules have no such card.
+    hands.push("All")
     pictures = set()
     for tag in ("Calculators", "plus", "Curves", "Marksman", "Challenges"):
         hands.push(tag)
