@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -12,14 +13,15 @@ from game.engine.seeing import sees_cell
 from game.engine.systems import movement as movement_system
 from game.errors import Refused
 from game.lab import figures, outfitting, reference, terrain
-from game.lab.opening import open_lab
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
 from game.lab.overlays.base import Query, whole
 from game.lab.probe import Probe, facing_target
 from game.protocol.decision import Command, FigureInput
 from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
+from game.rulesets.action_points.components import Points
 from game.rulesets.impulses.landing import Locate
+from tests.lab.benches import fresh
 
 ADA, BEX = 1, 2
 MISSILES = {
@@ -34,7 +36,13 @@ on_random_positions = pytest.mark.parametrize(("rules", "grid", "seed"), CASES)
 
 
 def position(rules, grid, seed):
-    chance, sandbox = random.Random(f"{rules}{grid}{seed}"), open_lab(rules=rules)
+    first = _position(rules, grid, seed)
+    return first.at(first.now), random.Random(seed)
+
+
+@cache
+def _position(rules, grid, seed):
+    chance, sandbox = random.Random(f"{rules}{grid}{seed}"), fresh(rules=rules)
     terrain.set_grid(sandbox, grid)
     outfitting.arm(sandbox, ADA, MISSILES[rules])
     cells = list(sandbox.view.board.grid.cells())
@@ -47,7 +55,7 @@ def position(rules, grid, seed):
         )
         pose = Pose(cell, chance.randrange(board.grid.facings), POSTURES[(seed + figure - 1) % 3])
         figures.set_pose(sandbox, figure, pose)
-    return sandbox, chance
+    return sandbox
 
 
 def marks(sandbox, kind, figure=ADA, **query):
@@ -87,10 +95,11 @@ def test_reach_is_what_the_engine_charges(rules, grid, seed, monkeypatch):
     monkeypatch.setattr(movement_system, "pay", record)
     gait = {"gait": probe.me.pose.stance} if rules == "impulses" else {}
     events = order(sandbox, Command("move", cell=cell, values=gait))
-    moves = [(e.pose.cell, e.tick) for e in events if isinstance(e, Moved)]
+    # A change of speed is told as a move too, so the first in each cell is the arrival.
+    arrivals = {e.pose.cell: e.tick for e in reversed(events) if isinstance(e, Moved)}
     assert charged == [step.leg for step in path.steps]
     assert sum(leg.cost for leg in charged) == overlay.marks[cell].value
-    assert moves[-len(path.steps) :] == [(step.leg.cell, step.tick) for step in path.steps]
+    assert [arrivals[step.leg.cell] for step in path.steps] == [step.tick for step in path.steps]
     assert overlay.bands[overlay.marks[cell].band].label == f"By {path.steps[-1].when}"
 
 
@@ -215,6 +224,10 @@ def duel(rules, grid, seed):
     figures.set_pose(sandbox, BEX, there)
     figures.set_pose(sandbox, ADA, at)
     her_turn(sandbox)
+    if rules == "action-points":  # With a point in hand, he could get up before she fires.
+        table = sandbox.draft()
+        table.put(BEX, Points(0))
+        sandbox.edit(table)
     return sandbox, chance
 
 
@@ -257,7 +270,7 @@ def test_the_spread_is_the_area_that_is_fired_on(grid, seed):
 @pytest.mark.parametrize("grid", ["hex", "square"])
 @pytest.mark.parametrize("rules", MISSILES)
 def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
-    sandbox, _ = duel(rules, grid, 3)
+    sandbox, _ = duel(rules, grid, 0)
     table = sandbox.table
     figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), table.cell(ADA)))
     own = comparing.stances(Probe(sandbox, ADA), Query())
@@ -278,14 +291,14 @@ def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
 
 
 def test_the_stances_are_those_of_the_rules():
-    columns = comparing.stances(Probe(open_lab(rules="impulses"), ADA), Query())
+    columns = comparing.stances(Probe(fresh(rules="impulses"), ADA), Query())
     assert [each.step for each in columns] == [1, 2, 4]
     assert columns[0].is_hit > columns[1].is_hit > columns[2].is_hit
     assert columns[0].hits < columns[1].hits <= columns[2].hits
 
 
 def test_swordsmen_out_of_reach_have_their_stances_compared_at_arms_length():
-    standing, *lower = comparing.stances(Probe(open_lab(rules="moments"), ADA), Query())
+    standing, *lower = comparing.stances(Probe(fresh(rules="moments"), ADA), Query())
     assert [each.hits - standing.hits for each in lower] == pytest.approx([-0.15, -0.3])
 
 
@@ -298,20 +311,20 @@ def test_the_curves_have_the_rules_own_values():
 
 
 def test_a_steps_reasons_are_in_the_rules_own_units():
-    sandbox = open_lab(rules="beats")
+    sandbox = fresh(rules="beats")
     probe = Probe(sandbox, ADA)
     assert movement.path_of(probe, probe.journey((4, 5))).steps[0].reasons == "step 2"
 
 
 def test_a_figure_whose_turn_it_is_not_still_has_a_path():
-    sandbox = open_lab(rules="action-points")
+    sandbox = fresh(rules="action-points")
     waiting = ADA + BEX - sandbox.decision.actor
     assert Probe(sandbox, waiting).journey((10, 6)).route[-1].leg.cell == (10, 6)
 
 
 @pytest.mark.parametrize("rules", MISSILES)
 def test_between_ticks_reach_counts_from_the_next(rules):
-    sandbox = open_lab(rules=rules)
+    sandbox = fresh(rules=rules)
     sandbox.step_forward()
     sandbox.step_forward()
     shown = Probe(sandbox, ADA).ready.seat.range_of(ADA, 20)[5, 5]

@@ -14,6 +14,7 @@ from game.protocol.view import Pose
 from game.rulesets import RULESET_IDS
 from game.rulesets.impulses.components import Injuries
 from game.rulesets.moments.components import Initiative
+from tests.lab.benches import fresh
 from tests.support.play import play_out
 
 ADA, BEX = 1, 2
@@ -26,7 +27,7 @@ def standing(battle):
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_every_edit_can_be_undone_and_redone(rules):
-    sandbox = open_lab(rules=rules)
+    sandbox = fresh(rules=rules)
     kind, wound = outfitting.figure_types(sandbox)[-1].id, sandbox.terms.wound
     edits = [
         lambda: figures.set_pose(sandbox, ADA, Pose((5, 6), 2)),
@@ -57,7 +58,7 @@ def test_every_edit_can_be_undone_and_redone(rules):
 
 
 def test_a_long_order_can_be_stepped_through_both_ways():
-    sandbox = open_lab(rules="moments")
+    sandbox = fresh(rules="moments")
     figures.remove(sandbox, BEX)
     sandbox.submit(Command("move", cell=(7, 5)))
     assert sandbox.view.tick == 5
@@ -75,7 +76,7 @@ def test_a_long_order_can_be_stepped_through_both_ways():
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_a_step_forward_is_one_tick_even_if_nobody_acts_in_it(rules):
-    sandbox = open_lab(rules=rules)
+    sandbox = fresh(rules=rules)
     sandbox.step_forward()
     for tick in range(sandbox.view.tick + 1, sandbox.view.tick + 8):
         sandbox.step_forward()
@@ -84,7 +85,7 @@ def test_a_step_forward_is_one_tick_even_if_nobody_acts_in_it(rules):
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_every_wound_on_offer_hurts_and_a_great_one_fells(rules):
-    sandbox = open_lab(rules=rules)
+    sandbox = fresh(rules=rules)
     locations = sandbox.terms.wound.locations
     for location in locations:
         before = sandbox.view.figure(BEX).look.health
@@ -96,14 +97,14 @@ def test_every_wound_on_offer_hurts_and_a_great_one_fells(rules):
 
 
 def test_a_new_weapon_is_in_hand_with_the_old_ones_skill():
-    sandbox = open_lab(rules="moments")
+    sandbox = fresh(rules="moments")
     outfitting.arm(sandbox, ADA, "mace")
     assert sandbox.view.figure(ADA).look.weapon == "mace"
     assert sandbox.seat(0).prospect(ADA, BEX, Pose((16, 5), 0)).chance == 0.8
 
 
 def test_refused_edits_change_nothing():
-    sandbox = open_lab(rules="moments")
+    sandbox = fresh(rules="moments")
     before = sandbox.digest()
     for cell, why in (((8, 2), "wall"), ((17, 5), "Bex is in the way"), ((99, 0), "off the board")):
         with pytest.raises(Refused, match=why):
@@ -115,7 +116,7 @@ def test_refused_edits_change_nothing():
 
 
 def test_typed_dice_decide_the_roll_and_are_marked():
-    sandbox = open_lab(rules="impulses")
+    sandbox = fresh(rules="impulses")
     sandbox.set_pace(typed_dice=True)
     sandbox.submit(Command("fire", BEX, values={"shots": "1"}))
     assert sandbox.idle_until(lambda asked: asked.kind == "dice")
@@ -128,7 +129,7 @@ def test_typed_dice_decide_the_roll_and_are_marked():
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_play_goes_on_from_the_lab_as_an_ordinary_battle(rules, tmp_path):
-    sandbox = open_lab(rules=rules)
+    sandbox = fresh(rules=rules)
     figures.set_pose(sandbox, BEX, Pose((6, 5), 3))
     sandbox.step_forward()
     battle = sandbox.as_battle()
@@ -155,7 +156,7 @@ def test_the_lab_will_not_lift_a_live_fog():
 
 @pytest.mark.parametrize("target", [None, "crossroads", "warehouse", "airlock", "the_bomb"])
 def test_a_saved_scenario_is_the_same_position(target):
-    sandbox = open_lab(target)
+    sandbox = fresh(target)
     terrain.paint(sandbox, [(1, 1), (2, 1)], "rubble")
     path = saving.save_scenario(sandbox, 'A "lab" / position')
     again = open_lab(path)
@@ -186,7 +187,7 @@ def test_a_changed_map_is_noticed_once_and_keeps_the_paint(tmp_path):
     assert watch.changed()
     terrain.reload_map(sandbox)
     board = sandbox.view.board
-    assert board.grid == open_lab("warehouse").view.board.grid != before
+    assert board.grid == fresh("warehouse").view.board.grid != before
     assert board.terrain((1, 1)).kind == "wall"
     assert all(board.passable(each.pose.cell) for each in sandbox.view.figures)
 
@@ -212,7 +213,7 @@ def test_cards_are_found_by_any_word_and_titles_come_first():
     ],
 )
 def test_a_game_masters_wound_disables_as_a_bullets_would(amount, location, lost):
-    sandbox = open_lab(rules="impulses")
+    sandbox = fresh(rules="impulses")
     figures.wound(sandbox, ADA, amount, location)
     assert sandbox.table.get(ADA, Injuries).disabled == lost
     check = next(event for event in sandbox.seat(0).log if isinstance(event, Roll))
@@ -223,14 +224,14 @@ def test_a_game_masters_wound_disables_as_a_bullets_would(amount, location, lost
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_a_figure_added_late_is_asked_for_orders(rules):
-    sandbox = open_lab(rules=rules)
+    sandbox = fresh(rules=rules)
     sandbox.step_forward()
     late = figures.add(sandbox, 0, outfitting.figure_types(sandbox)[0].id, (1, 6))
     assert sandbox.idle_until(lambda asked: (asked.actor, asked.kind) == (late, "order"))
 
 
 def test_a_figure_added_late_rolls_its_initiative():
-    sandbox = open_lab(rules="action-points")
+    sandbox = fresh(rules="action-points")
     sandbox.step_forward()
     late = figures.add(sandbox, 0, outfitting.figure_types(sandbox)[0].id, (1, 6))
     told = [each for each in sandbox.seat(0).log if "has initiative" in each.text]
@@ -241,7 +242,7 @@ def test_a_figure_added_late_rolls_its_initiative():
 
 
 def test_a_figure_added_late_starts_with_its_side():
-    sandbox = open_lab(rules="moments")
+    sandbox = fresh(rules="moments")
     sandbox.step_forward()
     for side, friend in enumerate((ADA, BEX)):
         late = figures.add(sandbox, side, outfitting.figure_types(sandbox)[0].id, (1, 6 + side))
@@ -250,7 +251,7 @@ def test_a_figure_added_late_starts_with_its_side():
 
 @pytest.mark.parametrize(("choice", "width"), [("aiming", 60), ("180", 180), ("300", 300)])
 def test_aiming_and_glancing_are_set_at_once_and_last(choice, width):
-    sandbox = open_lab(rules="impulses")
+    sandbox = fresh(rules="impulses")
     figures.set_poise(sandbox, ADA, "360")
     figures.set_poise(sandbox, ADA, choice)
     figures.add(sandbox, 0, "rifleman", (1, 6))
@@ -260,7 +261,7 @@ def test_aiming_and_glancing_are_set_at_once_and_last(choice, width):
 
 
 def test_between_ticks_a_pending_shot_stays_where_it_will_fall():
-    sandbox = open_lab(rules="impulses")
+    sandbox = fresh(rules="impulses")
     sandbox.submit(Command("fire", BEX, values={"aim": 6, "shots": "1"}))
     drawn = []
     while not (shots := [e for e in sandbox.seat(0).log if isinstance(e, Attacked)]):

@@ -1,17 +1,19 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 import game
 from game.cli import main
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import lesson_named, lessons
-from game.lab.opening import PRACTICE_GROUND, open_lab
+from game.lab.opening import PRACTICE_GROUND
 from game.lab.overlays import KINDS
 from game.protocol.view import Pose
 from game.storage.folders import home
 from game.ui.battle.screen import BattleScreen
 from game.ui.lab.screen import LabScreen
+from tests.lab.benches import fresh
 from tests.ui.hands import Hands
 
 ADA, BEX = 1, 2
@@ -34,9 +36,9 @@ class LabHands(Hands):
         super().settle()
 
 
-def lab(rules=None, target=None):
+def lab(rules=None):
     hands = LabHands()
-    hands.app.lab.open(open_lab(target, rules))
+    hands.app.lab.open(fresh(rules=rules))
     hands.settle()
     return hands
 
@@ -60,8 +62,9 @@ def test_the_overlay_follows_a_drag_and_the_drop_is_one_undo():
 
 
 def test_a_figure_can_be_dragged_however_small_it_is_drawn():
-    hands = lab("impulses", "long_field")
-    hands.screen.show_whole()
+    hands = lab()
+    camera = hands.screen.vantage.camera
+    camera.zoom = 6 / camera.layout.pitch
     hands.settle()
     start = hands.screen.sandbox.table.pose(ADA)
     to = next(c for c, m in hands.screen.lens.finding.overlay.marks.items() if m.band == 0)
@@ -150,9 +153,11 @@ def test_a_position_is_saved_by_name_and_played_on():
     assert hands.screen.table.players == ("human", "veteran")
 
 
-@pytest.mark.parametrize(("name", "offered"), [("crossroads", True), ("warehouse", False)])
-def test_a_battle_offers_the_lab_unless_it_has_fog(name, offered):
-    hands = LabHands.at(game.start(name, seed=1))
+@pytest.mark.parametrize("offered", [True, False])
+def test_a_battle_offers_the_lab_unless_it_has_fog(offered):
+    sandbox = fresh()
+    sandbox.edit(sandbox.draft(), replace(sandbox.bench, fog=not offered))
+    hands = LabHands.at(sandbox.as_battle())
     hands.press(pygame.K_ESCAPE)
     assert any(spot.tag == "Open in the lab" for spot in hands.window.canvas.spots) == offered
     if offered:
@@ -250,10 +255,10 @@ def test_render_draws_an_overlay(tmp_path):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("render crossroads --overlay reech", "'reach'"),
-        ("render crossroads --overlay reach:Aldrik", "'Aldric'"),
-        ("render crossroads --overlay reach:Aldric:99,0", "off the map"),
-        ("render crossroads --overlay reach:Aldric:here", "a column and a row"),
+        ("render GROUND --overlay reech", "'reach'"),
+        ("render GROUND --overlay reach:Adda", "'Ada'"),
+        ("render GROUND --overlay reach:Ada:99,0", "off the map"),
+        ("render GROUND --overlay reach:Ada:here", "a column and a row"),
         ("lab --lesson movment", "'movement'"),
         ("lab --film x.gif", "--lesson"),
         ("lab --rules impluses", "'impulses'"),
@@ -261,5 +266,5 @@ def test_render_draws_an_overlay(tmp_path):
 )
 def test_bad_input_names_the_cure(line, message, tmp_path, capsys):
     output = ["-o", tmp_path / "x.png"] * line.startswith("render")
-    assert run(*line.split(), *output) == 2
+    assert run(*(PRACTICE_GROUND if w == "GROUND" else w for w in line.split()), *output) == 2
     assert message in capsys.readouterr().err
