@@ -44,7 +44,11 @@ def empty_gun_at_a_door():
 def sentry(rules):
     """It faces east, and last saw its enemy in the west."""
     battle = sketch(
-        rules, "2 # . . . A . . a # 1", fog=True, on_time=1, A=a(SHOT[rules], facing="east")
+        rules,
+        "2 #" + " ." * 20 + " A . . a # 1",
+        fog=True,
+        on_time=1,
+        A=a(SHOT[rules], facing="east"),
     )
     slip_away(battle, "a", "1")
     leave_marker(battle, "2")
