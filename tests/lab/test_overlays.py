@@ -19,7 +19,6 @@ from game.lab.probe import Probe, facing_target
 from game.protocol.decision import Command, FigureInput
 from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
-from game.rulesets.action_points.components import Points
 from game.rulesets.impulses.landing import Locate
 from tests.lab.benches import fresh
 
@@ -224,10 +223,6 @@ def duel(rules, grid, seed):
     figures.set_pose(sandbox, BEX, there)
     figures.set_pose(sandbox, ADA, at)
     her_turn(sandbox)
-    if rules == "action-points":  # With a point in hand, he could get up before she fires.
-        table = sandbox.draft()
-        table.put(BEX, Points(0))
-        sandbox.edit(table)
     return sandbox, chance
 
 
@@ -271,8 +266,8 @@ def test_the_spread_is_the_area_that_is_fired_on(grid, seed):
 @pytest.mark.parametrize("rules", MISSILES)
 def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
     sandbox, _ = duel(rules, grid, 0)
+    figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), sandbox.table.cell(ADA)))
     table = sandbox.table
-    figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), table.cell(ADA)))
     own = comparing.stances(Probe(sandbox, ADA), Query())
     theirs = comparing.stances(Probe(sandbox, BEX), Query())
     for figure, columns in ((ADA, own), (BEX, theirs)):
