@@ -41,7 +41,11 @@ class Opening(Struct, frozen=True):
         view = (
             self.deployment(self.players.index(HUMAN) if HUMAN in self.players else 0).seat().view
         )
-        view = replace(view, goals=_merged(view.goals))
+        goals, setup = view.goals, self.staged.setup
+        if setup.fog and {recruit.side for recruit in setup.recruits} == set(SIDES):
+            # A deployment under fog knows of no enemy, but everybody knows that there is one.
+            goals = (Goal("defeat", None, codex(setup.ruleset).kind.defeat), *goals)
+        view = replace(view, goals=_merged(goals))
         return replace(view, figures=()) if self.secret else view
 
     def deployment(self, side: int) -> Deployment:

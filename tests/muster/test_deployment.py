@@ -109,3 +109,11 @@ def test_the_computer_cannot_use_where_a_hidden_enemy_is():
 )
 def test_deployment_is_offered_where_places_matter(name, sides):
     assert scenario_opening(name, ("human", "human")).deployers == sides
+
+
+@pytest.mark.parametrize("name", ["warehouse", "farmhouse", "crossroads", "airlock"])
+@pytest.mark.parametrize("players", [("human", "veteran"), ("veteran", "human")])
+def test_the_briefing_tells_every_way_to_win_even_under_fog(name, players):
+    opening = scenario_opening(name, players)
+    played = {goal.text for goal in opening.battle().seat(0).view.goals}
+    assert {goal.text for goal in opening.briefing_view().goals} == played

@@ -8,11 +8,13 @@ import pytest
 import game
 from game import api
 from game.content.catalogue import prepare
+from game.protocol.events import Roll
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.table import Table
 from game.ui.battle.vantage import BOARD
 from game.ui.replay.entrances import open_report, open_saved
 from game.ui.replay.report import ReportScreen
+from game.ui.replay.scorecard import columns
 from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.transport import Bar
 from tests.support.recorded import SCENARIOS, fought, play
@@ -235,3 +237,15 @@ def test_the_window_records_a_battle_but_a_bare_table_such_as_the_labs_does_not(
     hands = Hands.at(battle)
     hands.table.submit(game.player("charger").choose(hands.table.seat))
     assert any(frame.answer for frame in battle.recording.frames)
+
+
+def test_a_battle_with_no_enemy_is_reported_by_its_rolls_and_has_no_other_side_to_take():
+    hands, projector = watching(finished("the_bomb"))
+    assert projector.reel.viewpoints == (None, 0)
+    hands.press(pygame.K_ESCAPE)
+    report = hands.window.screen.report
+    rolls = [event for event in projector.track.log if isinstance(event, Roll)]
+    totals = {each.name: each.value(report.showings) for each in columns(report)}
+    assert totals["Rolls"] == str(len(rolls))
+    assert totals["Passed"] == str(sum(roll.success for roll in rolls))
+    assert "Rematch, sides swapped" not in [spot.tag for spot in hands.window.canvas.spots]
