@@ -40,6 +40,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     routes: int  # Those that it has forecast.
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
+    rollouts: int  # The imagined battles in which it tries each of its best plans.
 
     # The figures that differ in a decision with nowhere to go, where all foes are equally near.
     placeless: dict[str, int | float] = {}
