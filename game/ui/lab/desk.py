@@ -46,7 +46,7 @@ class Desk(Screen):
         self.lens, self.popover = Lens(sandbox.art), Popover(window)
         self.kind: Kind | None = None
         self.query = Query()
-        self.playing = False
+        self.playing = self.presenting = False
         self.editable = True
         self._controls: Controls | None = None
         self._held_at: Point | None = None

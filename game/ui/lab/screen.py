@@ -13,6 +13,7 @@ from game.board.sight import POSTURES
 from game.lab import figures
 from game.lab.overlays import KINDS
 from game.lab.overlays.base import Kind
+from game.lab.probe import Probe
 from game.lab.sandbox import Sandbox
 from game.lab.terrain import MapWatch, reload_map
 from game.protocol.decision import Command, FigureId
@@ -46,10 +47,11 @@ class LabScreen(Desk):
         super().__init__(window, sandbox)
         self.errands = Errands(self, navigator, self._shown, more)
         self.kind = KINDS["arcs"] if sandbox.table.rules.has_positions else None
-        self.presenting = False
         self._palette = Palette(self.editor, self.popover, window.say)
         self._watch, self._unwatched = MapWatch(sandbox), 0.0
         self._pointed: Cell | None = None
+        # The first search loads scipy, which would otherwise hold up the first reach overlay.
+        Probe(sandbox, self.editor.selected.id).prepare_range()
 
     def give(self, command: Command) -> None:
         self.table.submit(command)

@@ -74,10 +74,12 @@ class Stage:
             self._draw_position()
         with canvas.clipped(camera.port):
             marks = [exhibit.draw_marks] if exhibit else []
-            if desk.editable and not desk.playing and not playback.cue:
+            wanted = self._at_hand()
+            editing = desk.editable and not desk.playing and not playback.cue
+            if editing and (wanted or not desk.presenting):
                 # The handle would hide a path's first step, so it is on top only when wanted.
                 tools = partial(desk.editor.draw, canvas, camera, desk.vantage.pointed_cell)
-                marks.insert(len(marks) if self._at_hand() else 0, tools)
+                marks.insert(len(marks) if wanted else 0, tools)
             for draw in marks:
                 draw()
         if desk.window.settings.minimap:
