@@ -79,7 +79,8 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
         if objective.kind == "leader":
             found.append(Goal("leader", side, text, figure=leader_of(scene, objective, side)))
         else:
-            meter = Meter(text, progress(scene, number, side), objective.count, "board.objectives")
+            done = min(progress(scene, number, side), objective.count)
+            meter = Meter(text, done, objective.count, "board.objectives")
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
     deadline = f"After {scene.rules.clock(setup.time_limit).lower()}"
     if isinstance(setup.on_time, int):

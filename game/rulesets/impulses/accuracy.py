@@ -120,7 +120,7 @@ def _aim(shot: Shot) -> Modifier:
     if impulses:
         most = max(1, sum(shot.shooter.actions_in(shot.tick - ago) for ago in range(impulses)))
         if most < shot.aim:
-            name = f"Aim, of which movement leaves {clock.in_words(most)}"
+            name = f"Aim, cut by movement to {clock.in_words(most)}"
             return Modifier(name, shot.gun.aim_modifier(most), "impulses.motion")
     name = "Snap shot" if shot.aim == 1 else f"Aim, {clock.in_words(shot.aim)}"
     return Modifier(name, shot.gun.aim_modifier(shot.aim), "impulses.aim")

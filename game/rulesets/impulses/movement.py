@@ -109,7 +109,7 @@ class Contest(TableThrow, frozen=True, tag="impulses.contest"):
     def resolve(self, table: Table, faces: Faces) -> None:
         winner, loser = self._ranked(faces)
         table.put(winner, replace(table.get(winner, Advance), priority=_WINNER))
-        text = f"{table.name(winner)} gets to a cell ahead of {table.name(loser)}."
+        text = f"{table.name(winner)} beats {table.name(loser)} to the cell that both want."
         table.tell(Note(winner, text=text, rule="impulses.contest"), *self.pair)
 
     def _ranked(self, faces: Faces) -> tuple[FigureId, FigureId]:

@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Action
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BODY, MUTED, SMALL
 
+_GUTTER = 6
 _TOKEN_STEP = 52
 
 
@@ -25,11 +26,18 @@ class Item:
     tip: str = ""
 
 
-def write_items(page: Page, items: Sequence[Item]) -> None:
-    for item in items:
+def write_items(page: Page, items: Sequence[Item], columns: int = 1) -> None:
+    for first in range(0, len(items), columns):
         page.gap()
-        button = partial(widgets.button, page.canvas, label=item.label, click=item.click)
-        page.add(38, partial(button, key=item.key, chosen=item.chief, tip=item.tip))
+        page.add(38, partial(_draw_row, page, items[first : first + columns]))
+
+
+def _draw_row(page: Page, items: Sequence[Item], rect: FRect) -> None:
+    step = (rect.w + _GUTTER) / len(items)
+    for number, item in enumerate(items):
+        place = FRect(rect.x + number * step, rect.y, step - _GUTTER, rect.h)
+        button = partial(widgets.button, page.canvas, place, item.label, item.click)
+        button(key=item.key, chosen=item.chief, tip=item.tip)
 
 
 def write_result(page: Page, result: Result, view: View, solo: bool) -> None:
@@ -43,8 +51,9 @@ def write_result(page: Page, result: Result, view: View, solo: bool) -> None:
     page.text(result.reason, BODY)
     page.text(view.clock, SMALL, MUTED)
     for side, name in enumerate(view.sides):
-        page.heading(name)
-        page.add(_TOKEN_STEP, partial(_draw_roster, page, view, side))
+        if any(figure.side == side for figure in view.figures):
+            page.heading(name)
+            page.add(_TOKEN_STEP, partial(_draw_roster, page, view, side))
     for line in result.story:
         page.gap(4)
         page.text(line, SMALL)

@@ -109,9 +109,9 @@ class Field:
             acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
             if known and self.seat.view.facing and (acting or figure.id in named):
                 pose = (self._forecast.pose if acting else None) or figure.pose
-                own = figure.side == self.seat.side
                 quiet = self._forecast.route or self._forecast.odds
-                bearings.draw_fans(self.canvas, self.vantage.camera, figure, pose, own, not quiet)
+                camera, view = self.vantage.camera, self.seat.view
+                bearings.draw_fans(self.canvas, camera, view, figure, pose, not quiet)
 
     def _draw_plan(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view

@@ -146,7 +146,7 @@ class Menu:
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
         )
-        dialogs.write_items(page, items)
+        dialogs.write_items(page, items, columns=2)
 
     def _undo(self) -> None:
         if self._table.can_undo:

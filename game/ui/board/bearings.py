@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.protocol.events import AnyEvent, Attacked
-from game.protocol.view import FigureView, Pose
+from game.protocol.view import FigureView, Pose, View
 from game.ui.board.camera import Camera
 from game.ui.board.regions import CLOSE
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK
+from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK, Colour, Point
 
 _PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
 _REMEMBERED_TICKS = 4
 
 
 def draw_fans(
-    canvas: Canvas, camera: Camera, figure: FigureView, pose: Pose, own: bool, named: bool
+    canvas: Canvas, camera: Camera, view: View, figure: FigureView, pose: Pose, named: bool
 ) -> None:
     """Each long arc as two rays and the curve between them. A view no wider than it is left out."""
     centre, angle, size = camera.centre(pose.cell), camera.angle(pose), camera.cell_width
     fans = [arc for arc in figure.look.arcs if arc.radius > CLOSE and arc.width < 360]
+    own = figure.side == view.side
     firing = {arc.width for arc in fans if arc.kind == "attack"}
     side = theme.mix(theme.side_colour(figure.side), BRIGHT, 0.3) if own else HARM_TEXT
     for arc in (arc for arc in fans if arc.kind == "attack" or arc.width not in firing):
@@ -35,12 +36,22 @@ def draw_fans(
             shapes.arc(centre, reach * 0.85, first, last, round(arc.width / 8) + 1), colour
         )
         if named:
-            text = f"{arc.name} {arc.width:g}°"
-            label = FRect(0, 0, widgets.chip_width(canvas, text), 20)
-            label.center = shapes.towards(centre, last, reach + 12)
+            ends = [shapes.towards(centre, edge, reach + 12) for edge in (last, first)]
             if camera.port.collidepoint(centre):
-                label.clamp_ip(camera.port.inflate(-8, -2 * _PROMPT_ROOM))
-            widgets.chip(canvas, text, label.center, colour, theme.fade(INK, 0.75))
+                _name_fan(canvas, camera, view, f"{arc.name} {arc.width:g}°", ends, colour)
+
+
+def _name_fan(
+    canvas: Canvas, camera: Camera, view: View, text: str, ends: list[Point], colour: Colour
+) -> None:
+    """At the first end that no figure stands on, and clear of the prompts."""
+    room, size = camera.port.inflate(-8, -2 * _PROMPT_ROOM), camera.cell_width
+    label = FRect(0, 0, widgets.chip_width(canvas, text), 20)
+    for place in (label.move_to(center=end).clamp(room) for end in ends):
+        near = place.inflate(size, size)
+        if not any(near.collidepoint(camera.centre(each.pose.cell)) for each in view.figures):
+            widgets.chip(canvas, text, place.center, colour, theme.fade(INK, 0.75))
+            return
 
 
 def unseen_shots(log: Sequence[AnyEvent], shown: int, tick: int) -> list[Attacked]:

@@ -15,7 +15,7 @@ from game.ui.kit.theme import Point
 _LARGEST_CELL = 150
 _COMFORTABLE_CELL = (40, 76)
 _SMALLEST_FITTED_CELL = 22
-_MARGIN = 96  # Clear of the banner above and the pickers below.
+_MARGIN = 124  # A figure and the odds under it are clear of the banner and the pickers.
 _GLIDE_RATE = 9.0
 
 

@@ -119,7 +119,7 @@ def test_a_moving_target_is_hard_to_hit_and_cannot_be_aimed_at_for_long():
     battle.order("move", cell=(5, 0), contact="press")
     found = odds(turn_of(battle, "A"), aim=3)  # In impulse 4, with one action in each of two.
     assert found["Moving target"] == -9  # 4 + 40 * 5 / 41
-    assert found["Aim, of which movement leaves 2 actions"] == -12
+    assert found["Aim, cut by movement to 2 actions"] == -12
 
 
 def test_firing_on_the_move_is_from_the_hip():
