@@ -10,6 +10,7 @@ from game.board.grid import Cell
 from game.lab.overlays import movement, seeing
 from game.lab.overlays.base import Kind, Query, target_of
 from game.lab.probe import Probe
+from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast
 from game.ui.board import plans
 from game.ui.board.camera import Camera
@@ -37,6 +38,7 @@ class Exhibit:
     finding: Finding
     cell: Cell | None
     move: Forecast | None = None
+    priced: FigureId | None = None  # Whose odds an order being considered shows already.
 
     @property
     def query(self) -> Query:
@@ -64,7 +66,7 @@ class Exhibit:
             plans.draw_aim(canvas, camera, target.pose.cell, target.pose.cell, theme.BRIGHT)
         for figure in probe.view.figures if kind.id in ("hit", "threat", "spread") else ():
             mark = self.finding.overlay.marks.get(figure.pose.cell)
-            if mark and mark.value and figure.state == "up":
+            if mark and mark.value and figure.state == "up" and figure.id != self.priced:
                 fill = theme.BRIGHT if kind.id == "hit" else theme.HARM
                 plans.draw_chance(canvas, camera, figure.pose.cell, mark.value, fill)
 

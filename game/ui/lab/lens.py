@@ -115,12 +115,15 @@ class Lens:
 
     def work(self, seconds: float) -> bool:
         """Whether there was anything to do."""
-        job, until = self._job, time.perf_counter() + seconds
+        job, began = self._job, time.perf_counter()
         if job is None:
             return False
+        until = began + seconds
         for _ in job:
-            if time.perf_counter() > until:
+            now = time.perf_counter()
+            if now + (now - began) > until:  # The next slice may be as long as the last.
                 return True
+            began = now
         self._job = None
         return True
 

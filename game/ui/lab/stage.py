@@ -57,7 +57,10 @@ class Stage:
         if desk.lens.finding is None or desk.kind is None or self._table.playback.cue:
             return None
         move = preview.forecast if preview and preview.option.intent in ("move", "turn") else None
-        return Exhibit(self._canvas, self._camera, desk.lens.finding, desk.pointed_cell(), move)
+        priced = preview.command.figure if preview and preview.forecast.odds else None
+        return Exhibit(
+            self._canvas, self._camera, desk.lens.finding, desk.pointed_cell(), move, priced
+        )
 
     def _draw_board(self, exhibit: Exhibit | None) -> None:
         desk, canvas, camera, controls = self._desk, self._canvas, self._camera, self._controls
