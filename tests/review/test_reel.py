@@ -166,3 +166,15 @@ def test_an_unfinished_battle_in_the_open_is_taken_over_on_ones_own_side_only():
 
 def test_time_counts_onwards_through_a_restart():
     assert list(elapsed([1, 1, 3, 0, 1, 2, 1])) == [1, 1, 3, 4, 5, 6, 7]
+
+
+def test_a_restarted_encounter_can_be_scrubbed_to_any_stop():
+    battle = game.start("airlock", seed=2)
+    battle.record()
+    answers = iter(("restart", "accept"))
+    while asked := battle.decision:
+        battle.submit(game.Command("end" if asked.kind == "order" else next(answers)))
+    track = Reel(battle).track(None)
+    ticks = [stop.tick for stop in track.stops]
+    assert ticks != sorted(ticks)
+    assert [track.at_time(time) for time in track.times] == list(range(len(ticks)))

@@ -1,8 +1,8 @@
 import pytest
-from fonticon_mdi7 import MDI7
 
 import game
 from game.rulesets.beats import RULESET
+from game.ui.kit.fonts import has_icon
 from tests.rulesets.beats.street import fight
 from tests.support.play import decisions, play_out
 from tests.support.sketch import sketch
@@ -28,7 +28,7 @@ def test_bad_input_names_its_cause(given, message):
 
 def test_every_weapon_has_an_icon():
     weapons = fight().table.rules.armoury.weapons.values()
-    assert [weapon.icon for weapon in weapons if not hasattr(MDI7, weapon.icon)] == []
+    assert [weapon.icon for weapon in weapons if not has_icon(weapon.icon)] == []
 
 
 @pytest.mark.parametrize("name", ["spectre", "turf_war"])
@@ -56,7 +56,7 @@ def test_every_option_at_once_plays_out_and_cites_its_cards(grid, seed):
     settings = {"fog": True, "options": {"facing": True}, "time_limit": 48}
     battle = sketch("beats", text, grid=grid, seed=seed, **settings, **figures)
     for decision, _ in decisions(battle, ("random", "charger"), seed):
-        assert all(hasattr(MDI7, option.icon) for option in decision.options)
+        assert all(has_icon(option.icon) for option in decision.options)
         assert {o.rule for o in decision.options} <= RULESET.cards().keys()
         assert battle.asked.timeline.lanes
     assert {e.rule for e in battle.table.history.since(0) if e.text} <= RULESET.cards().keys()
