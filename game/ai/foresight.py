@@ -12,10 +12,10 @@ from game.ai.situation import Situation
 from game.protocol.decision import Command
 from game.protocol.seat import Seat
 
-_PLANS_TRIED = 3
+_PLANS_TRIED = 2
 _DECISIONS_AHEAD = 10
 # In figures. A few battles are poor evidence, so the first plan stands unless it loses by this.
-_CONVINCING = 0.12
+_CONVINCING = 0.15
 _FOR_STANDING = 0.5  # What a figure is worth for being up at all, beside its health.
 _MOST_FIGURES = 12  # With more, so few decisions would not reach the enemy's answer.
 
