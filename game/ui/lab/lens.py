@@ -115,15 +115,12 @@ class Lens:
 
     def work(self, seconds: float) -> bool:
         """Whether there was anything to do."""
-        job, began = self._job, time.perf_counter()
+        job, until = self._job, time.perf_counter() + seconds
         if job is None:
             return False
-        until = began + seconds
         for _ in job:
-            now = time.perf_counter()
-            if now + (now - began) > until:  # The next slice may be as long as the last.
+            if time.perf_counter() > until:
                 return True
-            began = now
         self._job = None
         return True
 
