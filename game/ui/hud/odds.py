@@ -18,7 +18,7 @@ from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG
 _ODDS_OF: dict[Intent, str] = {"attack": "to hit", "defend": "to defend", "escape": "to get clear"}
 _GAIN_OF: dict[Intent, str] = {
     "work": "of the task",
-    "aid": "mean healing",
+    "aid": "health saved",
     "escape": "to get away",
     "guard": "to hold them",
 }
