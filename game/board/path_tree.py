@@ -48,10 +48,11 @@ class PathTree:
         try:  # Closing cells in the shared graph is far quicker than copying it.
             for edges in exits:
                 graph.data[edges] = np.inf
-            self._distances: Floats = dijkstra(graph, indices=self._source, limit=limit + _SLACK)
+            found = dijkstra(graph, indices=[self._source], limit=limit + _SLACK)
         finally:
             for edges, weights in zip(exits, kept, strict=True):
                 graph.data[edges] = weights
+        self._distances: Floats = found[0]
         self._by_cell = self._distances.reshape(-1, facings)
         self._by_cell[closed] = np.inf
 
