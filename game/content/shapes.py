@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -55,9 +55,7 @@ def twice(key: str) -> BadInput:
     return BadInput(f"{shown(key)} is given twice, spelt two ways. Remove one.")
 
 
-@cache
-def _type_of(shape: type) -> types.Type:
-    return types.type_info(shape)
+_type_of: Callable[[type], types.Type] = cache(types.type_info)
 
 
 def _converted(data: object, shape: type[T]) -> T:
@@ -122,7 +120,8 @@ def _fit_items(items: Sequence[Any], kinds: Sequence[types.Type]) -> Sequence[An
 def _fit_struct(table: dict[str, Any], kind: types.StructType) -> dict[str, Any]:
     kinds = {field.encode_name: field.type for field in kind.fields}
     if kind.tag_field and kind.tag is not None:
-        kinds[kind.tag_field] = types.LiteralType((kind.tag,))  # type: ignore[arg-type]
+        tags: Any = (kind.tag,)
+        kinds[kind.tag_field] = types.LiteralType(tags)
     table = with_keys(table, kinds)
     for field in kind.fields:
         if field.required and field.encode_name not in table:
