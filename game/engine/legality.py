@@ -76,7 +76,7 @@ def _with_cells(wanted: CellInput, command: Command, grid: Grid) -> Command:
             raise Refused("That is off the board.")
         cells.append((cell[0], cell[1]))
     if wanted.choices is not None and cells[-1] not in wanted.choices:
-        raise Refused(f"That cell will not do: {wanted.label.lower()}.")
+        raise Refused("That is not one of the cells that this order can use.")
     return replace(command, cell=cells[-1], via=tuple(cells[:-1]))
 
 

@@ -91,8 +91,8 @@ class Minimap:
         self._picture = self._scenery.picture(inside, magnification)
         if visible is not None:
             Fog(layout, visible).shade(self._picture, inside, magnification, rough=False)
-        # So small a picture needs more light than the board does.
-        self._picture.blit(self._picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
+        if not self._scenery.glaring:  # So small a picture needs more light than the board does.
+            self._picture.blit(self._picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
         self._picture.fill((190, 190, 190), special_flags=pygame.BLEND_RGB_MULT)
         for goal in goals:
             for x, y in centres(layout, frozenset(goal.cells)) * magnification:
