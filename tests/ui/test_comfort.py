@@ -64,8 +64,9 @@ def test_a_whole_battle_and_its_menus_need_no_mouse(duel):
         if duel.table.decision:
             duel.press(pygame.K_RETURN)
         duel.settle()
-    while duel.window.hovered_tag != "Title screen":
-        duel.press(pygame.K_DOWN)
+    for arrow in (pygame.K_DOWN,) * 3 + (pygame.K_RIGHT,):
+        duel.press(arrow)
+    assert duel.window.hovered_tag == "Title screen"
     duel.press(pygame.K_RETURN)
     assert duel.find("Fight")
 
