@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,9 @@ def test_ctrl_c_prints_what_it_has(duel):
     options = "--players charger,random --battles 999999 --jobs 2 --json --log log.jsonl"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     command, log = [*COMMAND, "simulate", duel(), *options.split()], Path("log.jsonl")
-    process = subprocess.Popen(command, start_new_session=True, **pipes)
+    # A background job, as a test run may be, hands its children a SIGINT that is ignored.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = subprocess.Popen(command, start_new_session=True, preexec_fn=listen, **pipes)
     try:
         while process.poll() is None and not (log.exists() and log.stat().st_size):
             time.sleep(0.05)
