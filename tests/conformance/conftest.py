@@ -25,9 +25,19 @@ def grid(request):
     return request.param
 
 
-@pytest.fixture
-def skirmish(rules, grid):
-    """Makes a short fight, three a side, over a little of every kind of ground."""
-    return partial(
-        sketch, rules, YARD, grid=grid, time_limit=max(6, ruleset(rules).time_limit // 8)
+# The standard force of `moments` casts nothing, so this one puts Effects in flight.
+CASTERS = {
+    letter: {"type": kind}
+    for letter, kind in zip(
+        "ABab", ("fire_mage", "spellsword", "frost_mage", "shaman"), strict=True
     )
+}
+FORCES = {**{each: (each, {}) for each in RULESET_IDS}, "moments-casters": ("moments", CASTERS)}
+
+
+@pytest.fixture(params=FORCES)
+def skirmish(request, grid):
+    """Makes a short fight, three a side, over a little of every kind of ground."""
+    rules, figures = FORCES[request.param]
+    time_limit = max(6, ruleset(rules).time_limit // 8)
+    return partial(sketch, rules, YARD, grid=grid, time_limit=time_limit, **figures)
