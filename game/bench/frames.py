@@ -16,7 +16,7 @@ def frames() -> Iterator[Figure]:
     panning = frame_bench.panning(api.start("farmhouse", seed=1)).p99
     yield Figure("A frame while panning, 99%", panning, "ms")
     yield Figure("A frame while panning, 99%", panning / blit, "× a bare blit", 3)
-    for doing in (frame_bench.pointing, frame_bench.fighting):
+    for doing in (frame_bench.pointing, frame_bench.zooming, frame_bench.fighting):
         slow = doing(api.start("crossroads", seed=1)).p99
         yield Figure(f"A frame while {doing.__name__}, 99%", slow, "ms")
     idle = frame_bench.idle_share(api.start("crossroads", seed=1))
