@@ -12,6 +12,7 @@ from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.shapes import tidied
 from game.engine.dice import Dice
+from game.engine.naming import ZONES
 from game.engine.referee import Referee, lay_table
 from game.engine.seat import SideSeat
 from game.engine.setup import Recruit, Setup
@@ -90,9 +91,9 @@ def _trait_names(book: Codex, field: Field, traits: str) -> list[Name] | None:
 
 @lru_cache(maxsize=32)
 def _option_names(book: Codex, field: Field, options: str, board: Board) -> list[Name] | None:
-    zones = [zone.name for zone in board.zones if zone.name]
+    zones: dict[str, Values] = {zone.name: {} for zone in board.zones if zone.name}
     check = partial(book.checked_options, board=board)
-    return names_for(field, json.loads(options), check, book.armoury, zones)
+    return names_for(field, json.loads(options), check, book.armoury | {ZONES: zones})
 
 
 @lru_cache(maxsize=8)

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec import inspect as types
 
+from game.engine.naming import Names
 from game.errors import BadInput
 
 Values = dict[str, Any]  # As a file would give them: whatever is left out has its default.
@@ -53,6 +54,7 @@ class Field(Struct, frozen=True, eq=False):
     default: Any
     span: Span = Span()  # Of a number, or of each score.
     choices: tuple[Any, ...] = ()  # Where the shape itself lists them.
+    names: Names | None = None  # Where the armoury does.
 
     @property
     def label(self) -> str:
@@ -100,9 +102,10 @@ def fields_of(shape: type[Struct]) -> tuple[Field, ...]:
 def _fields(shape: types.StructType, defaults: Values, above: tuple[str, ...]) -> Iterator[Field]:
     for each in shape.fields:
         path, default = (*above, each.encode_name), defaults[each.encode_name]
-        kind, about = _bare(each.type), ""
+        kind, about, names = _bare(each.type), "", None
         if isinstance(each.type, types.Metadata):
             about = (each.type.extra_json_schema or {}).get("description", "")
+            names = (each.type.extra or {}).get(Names)
         match kind:
             case types.StructType():
                 yield from _fields(kind, default, path)
@@ -113,14 +116,15 @@ def _fields(shape: types.StructType, defaults: Values, above: tuple[str, ...]) -
             case types.LiteralType():
                 yield Field(path, "choice", about, default, choices=_choices(kind))
             case types.StrType():
-                yield Field(path, "word", about, default)
+                yield Field(path, "word", about, default, names=names)
             case types.DictType():
                 span, keys = _span(_bare(kind.value_type)), _choices(kind.key_type)
-                yield Field(path, "scores", about, default, span, keys)
+                yield Field(path, "scores", about, default, span, keys, names)
             case types.CollectionType() if isinstance(_bare(kind.item_type), types.TupleType):
                 yield Field(path, "cells", about, default)
             case types.CollectionType():
-                yield Field(path, "words", about, default, choices=_choices(kind.item_type))
+                choices = _choices(kind.item_type)
+                yield Field(path, "words", about, default, choices=choices, names=names)
             case _:
                 raise TypeError(f"No form has a field for {'.'.join(path)}, which is {kind}")
 

@@ -72,6 +72,14 @@ def test_free_text_has_no_list():
     assert offered("action-points", "loot") is None
 
 
+@pytest.mark.parametrize("ruleset", api.RULESET_IDS)
+def test_a_trait_that_refuses_an_unknown_name_says_which_it_takes(ruleset):
+    book = codex(ruleset)
+    for each in book.trait_fields:
+        if each.kind in ("word", "words", "scores") and not (each.names or each.choices):
+            assert book.checked_traits(each.with_name({}, "Anything at all"))
+
+
 def test_an_option_is_offered_its_names_too():
     names = codex("challenges").option_names(field("challenges", "scene"), {}, open_ground(9, 9))
     assert [each.id for each in names] == list(codex("challenges").armoury["scenes"])

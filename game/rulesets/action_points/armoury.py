@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.board.field import SIGHT_RANGE
+from game.engine.naming import ZONES, named
 from game.errors import BadInput, look_up
 from game.rulesets.action_points.numbers import NUMBERS
 
@@ -69,8 +70,10 @@ class Traits(Entry, frozen=True):
     evasion: Annotated[Amount, Meta(description="The ToHit that makes contact")] = 10
     deflection: Annotated[Amount, Meta(description="The ToHit to beat for full damage")] = 11
     resists: Annotated[dict[DamageType, Amount], Meta(description="Resistance, by type")] = {}
-    weapons: Annotated[tuple[str, ...], Meta(description="Weapons, the first in hand")] = ()
-    spells: Annotated[tuple[str, ...], Meta(description="Spells known")] = ()
+    weapons: Annotated[
+        tuple[str, ...], Meta(description="Weapons, the first in hand"), named("weapons")
+    ] = ()
+    spells: Annotated[tuple[str, ...], Meta(description="Spells known"), named("spells")] = ()
     nocked: Annotated[bool, Meta(description="Starts with an arrow on the string")] = False
     speed_loaders: Annotated[Score, Meta(description="Speed-loaders carried")] = 0
     breathes: Annotated[bool, Meta(description="Is harmed by thin air")] = True
@@ -91,7 +94,9 @@ class Options(Entry, frozen=True):
     party: Annotated[int, Meta(ge=1, le=2, description="The side that is the party")] = 1
     restarts: Annotated[Score, Meta(description="Restarts after a total party kill")] = 0
     task_target: Annotated[Positive, Meta(description="What d12 + Mind needs at a task")] = 10
-    breach: Annotated[str, Meta(description="The zone that the air pulls towards")] = ""
+    breach: Annotated[
+        str, Meta(description="The zone that the air pulls towards"), named(ZONES)
+    ] = ""
     pull: Annotated[Score, Meta(description="Cells of pull in round 1")] = 4
     pull_growth: Annotated[Score, Meta(description="More pull each round")] = 2
     thin_air: Annotated[Score, Meta(description="Damage, times the round's number")] = 2

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.engine.naming import named
 from game.errors import BadInput, look_up
 from game.rulesets.beats.numbers import NUMBERS, Aim
 
@@ -31,9 +32,11 @@ class Traits(Struct, frozen=True, forbid_unknown_fields=True):
     block: Annotated[Skill, Meta(description="Skill at blocking")] = 0
     parry: Annotated[Skill, Meta(description="Skill at parrying")] = 0
     weapons: Annotated[
-        tuple[str, ...], Meta(max_length=6, description="What it carries, the first in hand")
+        tuple[str, ...],
+        Meta(max_length=6, description="What it carries, the first in hand"),
+        named("weapons"),
     ] = ()
-    armour: Annotated[str, Meta(description="What it wears")] = "none"
+    armour: Annotated[str, Meta(description="What it wears"), named("armours")] = "none"
 
 
 class WeaponKind(Struct, frozen=True, forbid_unknown_fields=True):

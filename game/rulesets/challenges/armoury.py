@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.engine.naming import named
 from game.errors import BadInput, look_up
 
 Kind = Literal["physical", "mental", "social"]
@@ -103,22 +104,29 @@ class Traits(Entry, frozen=True, cache_hash=True):
     expression: Annotated[Dots, Meta(description="Swaying")] = 0
     empathy: Annotated[Dots, Meta(description="Resisting sway, and rallying")] = 0
     initiative: Annotated[Initiatives, Meta(description="The three initiatives")] = Initiatives()
-    melee_weapon: Annotated[str, Meta(description="A close weapon, if any")] = ""
-    ranged_weapon: Annotated[str, Meta(description="A ranged weapon, if any")] = ""
+    melee_weapon: Annotated[
+        str, Meta(description="A close weapon, if any"), named("weapons", ("use", "melee"))
+    ] = ""
+    ranged_weapon: Annotated[
+        str, Meta(description="A ranged weapon, if any"), named("weapons", ("use", "ranged"))
+    ] = ""
     shield: Annotated[bool, Meta(description="Can use Melee against shots")] = False
-    rotes: Annotated[tuple[str, ...], Meta(max_length=MOST_ROTES, description="Rotes known")] = ()
+    rotes: Annotated[
+        tuple[str, ...], Meta(max_length=MOST_ROTES, description="Rotes known"), named("rotes")
+    ] = ()
     at_maximum_range: Annotated[bool, Meta(description="Starts far off, aiming")] = False
     running: Annotated[bool, Meta(description="Starts already being chased")] = False
 
 
 class Options(Entry, frozen=True):
-    scene: Annotated[str, Meta(description="The kind of scene, which sets a turn's length")] = (
-        "brawl"
-    )
+    scene: Annotated[
+        str, Meta(description="The kind of scene, which sets a turn's length"), named("scenes")
+    ] = "brawl"
     names: Annotated[int, Meta(ge=1, le=200, description="Targets that a figure may name")] = 200
     approaches: Annotated[
         tuple[str, ...],
         Meta(min_length=1, max_length=MOST_APPROACHES, description="Ways to work at a task"),
+        named("approaches"),
     ] = ("work",)
     most_insight: Annotated[Small, Meta(description="How much easier a task can get")] = 3
     first_side_wins: Annotated[str, Meta(description="How the story ends if side 1 wins")] = ""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.board.grid import Cell
+from game.engine.naming import named
 from game.errors import BadInput, look_up
 from game.rulesets.impulses.numbers import FIRE, Light, nearest
 
@@ -74,11 +75,11 @@ class Traits(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     intelligence: Annotated[int, Meta(ge=3, le=18, description="Gives more actions")] = 10
     will: Annotated[int, Meta(ge=3, le=18, description="Resists knockout")] = 10
     health: Annotated[int, Meta(ge=3, le=18, description="Survives wounds afterwards")] = 10
-    weapon: Annotated[str, Meta(description="The weapon in hand")] = "m16a2"
-    sidearm: Annotated[str, Meta(description="A second weapon, if any")] = ""
+    weapon: Annotated[str, Meta(description="The weapon in hand"), named("weapons")] = "m16a2"
+    sidearm: Annotated[str, Meta(description="A second weapon, if any"), named("weapons")] = ""
     magazines: Annotated[int, Meta(ge=0, le=20, description="Spare loads for each weapon")] = 3
-    vest: Annotated[str, Meta(description="Body armour, if any")] = ""
-    helmet: Annotated[str, Meta(description="A helmet, if any")] = ""
+    vest: Annotated[str, Meta(description="Body armour, if any"), named("vests")] = ""
+    helmet: Annotated[str, Meta(description="A helmet, if any"), named("helmets")] = ""
     gear: Annotated[int, Meta(ge=1, le=150, description="Pounds of clothes, ammunition, kit")] = 10
 
 

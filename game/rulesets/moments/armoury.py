@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.engine.naming import named
 from game.errors import BadInput, look_up, unknown
 from game.protocol.sheet import Region
 
@@ -81,14 +82,24 @@ class Traits(Entry, frozen=True):
     """A figure. It starts with its first weapon in hand."""
 
     role: Annotated[str, Meta(description="What it is called on its sheet")] = ""
-    race: Annotated[str, Meta(description="Race, from the armoury")] = "human"
+    race: Annotated[str, Meta(description="Race, from the armoury"), named("races")] = "human"
     health: Annotated[Positive, Meta(description="Health, for shock and running")] = 70
-    weapons: Annotated[tuple[str, ...], Meta(description="Weapons, the first in hand")] = ()
-    shield: Annotated[str, Meta(description="Shield, if any")] = ""
-    armour: Annotated[tuple[str, ...], Meta(description="Armour worn")] = ()
-    stowed: Annotated[tuple[str, ...], Meta(description="Armour carried but not worn")] = ()
-    skills: Annotated[dict[str, Amount], Meta(description="Weapons, defences and Spheres")] = {}
-    style: Annotated[tuple[str, ...], Meta(description="Weapons joined in a style")] = ()
+    weapons: Annotated[
+        tuple[str, ...], Meta(description="Weapons, the first in hand"), named("weapons")
+    ] = ()
+    shield: Annotated[str, Meta(description="Shield, if any"), named("shields")] = ""
+    armour: Annotated[tuple[str, ...], Meta(description="Armour worn"), named("armour")] = ()
+    stowed: Annotated[
+        tuple[str, ...], Meta(description="Armour carried but not worn"), named("armour")
+    ] = ()
+    skills: Annotated[
+        dict[str, Amount],
+        Meta(description="Weapons, defences and Spheres"),
+        named("weapons", also=OTHER_SKILLS),
+    ] = {}
+    style: Annotated[
+        tuple[str, ...], Meta(description="Weapons joined in a style"), named("weapons")
+    ] = ()
     physical: Annotated[Amount, Meta(description="Physical, a fifth of it free load")] = 60
     strength: Annotated[Amount, Meta(description="Strength, for load and armour")] = 25
     agility: Annotated[Amount, Meta(description="Agility, for armour")] = 20
