@@ -10,7 +10,8 @@ from scipy.sparse.csgraph import dijkstra
 from game.bench.figure import Figure, side_by_side
 from game.bench.grounds import strewn
 from game.board.field import sight_mask
-from game.board.path_tree import PathTree, graph_of
+from game.board.path_tree import PathTree
+from game.board.step_graph import graph_of
 from game.board.tariff import Charge, Tariff
 
 _SIDE, _RADIUS = 64, 30
@@ -45,7 +46,9 @@ def path_costs() -> Iterator[Figure]:
     board, name = strewn("hex", _SIDE), "Path costs with facing, all of 64x64"
     steps = tuple(Charge("step", cost) for cost in (10, 10, 20, 20))
     tariff, starts = Tariff(steps, (0, 2, 4, 6), (("clear", 0),)), _ORIGINS[::16]
-    graph, blocked = graph_of(board, tariff)[0], frozenset(_ORIGINS[1:8])
+    graph, blocked = graph_of(board, tariff).matrix.copy(), frozenset(_ORIGINS[1:8])
+    graph.data[np.isinf(graph.data)] = 0  # scipy is spared the barred moves.
+    graph.eliminate_zeros()
 
     def ours() -> None:
         for start in starts:

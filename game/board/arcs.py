@@ -1,10 +1,10 @@
 """Angles about a facing, measured from the middle of a cell, with their edges included."""
 
 import math
-from functools import lru_cache
 from typing import Literal
 
 from game.board.grid import DIRECTIONS, Cell, Grid, GridKind, Vector, dot
+from game.board.memo import memoised
 
 Aspect = Literal["front", "rear flank", "rear"]
 
@@ -15,7 +15,7 @@ STRAIGHT_BEHIND = 150
 _SIGNED_COSINE_SQUARED = {0: 4, 30: 3, 45: 2, 60: 1, 90: 0, 120: -1, 135: -2, 150: -3, 180: -4}
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def degrees_between(kind: GridKind, a: Vector, b: Vector) -> float:
     """The angle between two lattice vectors: exact wherever an arc's edge could fall on it."""
     along, lengths = dot(kind, a, b), dot(kind, a, a) * dot(kind, b, b)
@@ -25,6 +25,7 @@ def degrees_between(kind: GridKind, a: Vector, b: Vector) -> float:
     return round(math.degrees(math.acos(along / math.sqrt(lengths))), 9)
 
 
+@memoised
 def degrees_off(grid: Grid, origin: Cell, facing: int, target: Cell) -> float:
     """How far the target lies from straight ahead, from 0 to 180 on either hand."""
     return degrees_between(grid.kind, DIRECTIONS[grid.kind][facing], grid.vector(origin, target))

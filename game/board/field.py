@@ -57,7 +57,7 @@ def arc_mask(grid: Grid, origin: Cell, facing: int, width: float) -> Mask:
     return inside
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def sight_mask(
     board: Board,
     origin: Cell,
@@ -67,26 +67,27 @@ def sight_mask(
 ) -> Mask:
     """Where `sight` is clear from the origin, in any direction."""
     grid, eye, top = board.grid, height_of(viewer), height_of(seen)
-    heights, concealments = _obstacles(board, min(eye, top) - abs(eye - top) / 2)
-    pairs = crossings(grid, origin, radius, concealments > 0)
-    around, height, hidden = pairs.fan, heights[pairs.cell], concealments[pairs.cell]
-    if eye != top and (low := np.flatnonzero(height < max(eye, top))).size:
-        near, far = pairs.near[low], pairs.targets[pairs.line[low]]
-        along = around.along(grid.kind, near, far)
-        hidden[low] *= height[low] >= line_height(
-            eye, top, along, around.length[far], around.steps[far]
-        )
-    left, right = (np.bincount(pairs.line, hidden * on, len(pairs.ends)) for on in pairs.traces)
-    mask = np.zeros(len(board.ground), dtype=bool)
-    mask[pairs.ends] = np.minimum(left, right) < OPAQUE
+    terrain = _obstacles(board, eye, top)
+    around, cells = fan_at(grid, origin, radius)
+    traces = around.skyline.open_traces(terrain.walls.take(cells).nonzero()[0])
+    if terrain.screens is not None:
+        pairs = crossings(around, cells, terrain.screens, traces[0] | traces[1])
+        hidden = terrain.concealments[pairs.cell]
+        if eye != top:
+            far = pairs.targets[pairs.line]
+            place = around.along(grid.kind, pairs.near, far), around.length[far], around.steps[far]
+            hidden *= terrain.heights[pairs.cell] >= line_height(eye, top, *place)
+        for trace, on in zip(traces, pairs.traces, strict=True):
+            trace[pairs.targets] &= np.bincount(pairs.line, hidden * on, len(pairs.ends)) < OPAQUE
+    mask = np.zeros(len(terrain.walls), dtype=bool)
+    mask[cells] = traces[0] | traces[1]
     mask[grid.index(origin)] = True
-    return mask
+    return mask[: len(board.ground)]
 
 
 class Crossings(NamedTuple):
     """The lines from one cell to all others, and every pair of a line and an obstacle on it."""
 
-    fan: Fan
     targets: Ints  # For each line, its end as a place in the fan,
     ends: Ints  # and as a cell.
     line: Ints  # For each pair, its line,
@@ -95,12 +96,15 @@ class Crossings(NamedTuple):
     traces: tuple[Mask, Mask]  # and whether it is on each of the line's two traces.
 
 
-def crossings(grid: Grid, origin: Cell, radius: int, obstacle: Mask) -> Crossings:
-    """`obstacle` has an entry for each cell, and then for `_BEYOND` and `_RIM`."""
+def fan_at(grid: Grid, origin: Cell, radius: int) -> tuple[Fan, Ints]:
+    """The fan about a cell, and the cell at each place in it."""
     chart = _chart(grid, radius)
-    around = fan(grid.kind, chart.radius)
-    cells = chart.cells[chart.places[grid.index(origin)] + chart.offsets]
-    on_board = cells >= 0
+    return chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
+
+
+def crossings(around: Fan, cells: Ints, obstacle: Mask, wanted: Mask | bool = True) -> Crossings:
+    """`obstacle` is by cell, and then for `_BEYOND` and `_RIM`. `wanted` is by place in the fan."""
+    on_board = (cells >= 0) & wanted
     targets = np.flatnonzero(on_board)
     before = np.concatenate([[0], np.tile(on_board, 2).cumsum()])
     obstacles = np.flatnonzero(obstacle[cells])
@@ -114,7 +118,7 @@ def crossings(grid: Grid, origin: Cell, radius: int, obstacle: Mask) -> Crossing
     caster, place = caster[beyond], place[beyond]
     traces = place < inner_end[caster], place >= inner_begin[caster]
     line, near = place - len(targets) * (place >= len(targets)), obstacles[caster]
-    return Crossings(around, targets, cells[targets], line, near, cells[near], traces)
+    return Crossings(targets, cells[targets], line, near, cells[near], traces)
 
 
 def ranges_from(grid: Grid, origin: Cell) -> Ints:
@@ -168,18 +172,28 @@ def _offsets(grid: Grid, origin: Cell) -> tuple[Ints, Ints]:
     return u - u0, v - v0
 
 
-@lru_cache(maxsize=64)
-def _obstacles(board: Board, least: float) -> tuple[Floats, Floats]:
-    """Each cell's height, and its concealment if it is that high. `_BEYOND` and `_RIM` end each."""
-    heights = by_terrain(board, lambda each: each.height)
-    concealments = by_terrain(board, lambda each: each.concealment)
-    return np.append(heights, [0, np.inf]), np.append(concealments * (heights >= least), [0, 1])
+class _Obstacles(NamedTuple):
+    """Each cell as it stands between an eye and a target. `_BEYOND` and `_RIM` end each array."""
+
+    walls: Mask  # They stop any line.
+    screens: Mask | None  # They are thin enough to see through, or low enough to see over.
+    heights: Floats
+    concealments: Floats
+
+
+@lru_cache(maxsize=32)
+def _obstacles(board: Board, eye: float, top: float) -> _Obstacles:
+    heights = np.append(by_terrain(board, lambda each: each.height), [0, np.inf])
+    concealments = np.append(by_terrain(board, lambda each: each.concealment), [0, 1])
+    walls = (concealments >= OPAQUE) & (heights >= max(eye, top))
+    screens = ~walls & (concealments > 0) & (heights >= min(eye, top) - abs(eye - top) / 2)
+    return _Obstacles(walls, screens if screens.any() else None, heights, concealments)
 
 
 class _Chart(NamedTuple):
     """The lattice laid flat with a margin, so that a fan is read off by adding its offsets."""
 
-    radius: int
+    fan: Fan
     cells: Ints
     places: Ints
     offsets: Ints
@@ -198,4 +212,4 @@ def _chart(grid: Grid, radius: int) -> _Chart:
             cells[places + dv * width + du] = _RIM
     cells[places] = np.arange(len(places))
     around = fan(grid.kind, radius)
-    return _Chart(radius, cells, places, around.v * width + around.u)
+    return _Chart(around, cells, places, around.v * width + around.u)

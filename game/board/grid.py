@@ -6,9 +6,12 @@ for hexes), where a step in a given direction is the same vector everywhere.
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+
+from game.board.memo import memoised
 
 Cell = tuple[int, int]
 Vector = tuple[int, int]
@@ -34,6 +37,18 @@ def steps(kind: GridKind, vector: Vector) -> int:
     """How many cells long a lattice vector is, counting a diagonal as one."""
     u, v = vector
     return max(abs(u), abs(v), abs(u + v) if kind == "hex" else 0)
+
+
+@memoised
+def _facing_along(kind: GridKind, vector: Vector) -> int:
+    aligned = [dot(kind, vector, way) / math.sqrt(dot(kind, way, way)) for way in DIRECTIONS[kind]]
+    return aligned.index(max(aligned))
+
+
+@lru_cache(maxsize=16)
+def _disc(kind: GridKind, radius: int) -> tuple[Vector, ...]:
+    span = range(-radius, radius + 1)
+    return tuple((u, v) for v in span for u in span if steps(kind, (u, v)) <= radius)
 
 
 class Grid(Struct, frozen=True, cache_hash=True):
@@ -65,7 +80,8 @@ class Grid(Struct, frozen=True, cache_hash=True):
         return cell[1] * self.columns + cell[0]
 
     def cell_at(self, index: int) -> Cell:
-        return index % self.columns, index // self.columns
+        row, column = divmod(int(index), self.columns)
+        return column, row
 
     def to_lattice(self, cell: Cell) -> Vector:
         """Plain arithmetic, like its inverse, so that both also take numpy arrays."""
@@ -90,6 +106,7 @@ class Grid(Struct, frozen=True, cache_hash=True):
         column, r = point if self.kind == "hex" else (u - v, v)
         return column, r + (column + even) // 2
 
+    @memoised
     def vector(self, origin: Cell, target: Cell) -> Vector:
         (u0, v0), (u1, v1) = self.to_lattice(origin), self.to_lattice(target)
         return u1 - u0, v1 - v0
@@ -99,31 +116,39 @@ class Grid(Struct, frozen=True, cache_hash=True):
         u, v = self.to_lattice(cell)
         return self.from_lattice((u + vector[0], v + vector[1]))
 
+    @memoised
     def neighbour(self, cell: Cell, facing: int) -> Cell:
         return self.shifted(cell, DIRECTIONS[self.kind][facing % self.facings])
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        around = (self.neighbour(cell, facing) for facing in range(self.facings))
-        return [other for other in around if other in self]
+        return list(self._beside(cell))
 
     def within(self, cell: Cell, radius: int) -> list[Cell]:
         """The cells at most `radius` steps away, the middle one included."""
-        span = range(-radius, radius + 1)
-        vectors = ((u, v) for v in span for u in span if steps(self.kind, (u, v)) <= radius)
-        return [other for vector in vectors if (other := self.shifted(cell, vector)) in self]
+        u, v = self.to_lattice(cell)
+        around = (self.from_lattice((u + du, v + dv)) for du, dv in _disc(self.kind, radius))
+        return [other for other in around if other in self]
+
+    @memoised
+    def _beside(self, cell: Cell) -> tuple[Cell, ...]:
+        around = (self.shifted(cell, way) for way in DIRECTIONS[self.kind])
+        return tuple(other for other in around if other in self)
 
     def is_diagonal(self, facing: int) -> bool:
         return self.kind == "square" and facing % 2 == 1
 
+    @memoised
     def steps(self, origin: Cell, target: Cell) -> int:
         """Distance in cells, counting a diagonal as one."""
         return steps(self.kind, self.vector(origin, target))
 
+    @memoised
     def range(self, origin: Cell, target: Cell) -> int:
         """Distance for missiles: steps on hexes, the rounded straight line on squares."""
         vector = self.vector(origin, target)
         return steps("hex", vector) if self.kind == "hex" else round(math.hypot(*vector))
 
+    @memoised
     def turn(self, facing: int, other: int) -> int:
         """The steps of facing between two facings, the short way round."""
         difference = (other - facing) % self.facings
@@ -131,14 +156,7 @@ class Grid(Struct, frozen=True, cache_hash=True):
 
     def facing_towards(self, origin: Cell, target: Cell) -> int:
         """The facing that points most nearly at the target."""
-        vector = self.vector(origin, target)
-
-        def alignment(facing: int) -> float:
-            direction = DIRECTIONS[self.kind][facing]
-            length = math.sqrt(dot(self.kind, direction, direction))
-            return dot(self.kind, vector, direction) / length
-
-        return max(range(self.facings), key=alignment)
+        return _facing_along(self.kind, self.vector(origin, target))
 
     def angle(self, facing: int) -> float:
         """Degrees clockwise from east."""

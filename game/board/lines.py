@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.board.board import Board
-from game.board.field import SIGHT_RANGE, by_terrain, crossings, sight_mask
+from game.board.field import SIGHT_RANGE, by_terrain, crossings, fan_at, sight_mask
 from game.board.grid import Cell
 from game.board.rays import Floats, Mask
 from game.board.sight import OPAQUE, Posture, height_of, line_height, shadow_height
@@ -24,7 +24,7 @@ class Lines:
     def total(self, weights: Floats) -> Floats:
         """For each line, the sum of the weights of its `Sight.cells`."""
         marked = np.append(weights != 0, [False, False])
-        pairs = crossings(self._board.grid, self._origin, SIGHT_RANGE, marked)
+        pairs = crossings(*fan_at(self._board.grid, self._origin, SIGHT_RANGE), marked)
         ends = pairs.ends[pairs.line]
         taken = np.where(self._second[ends], pairs.traces[1], pairs.traces[0])
         return np.bincount(ends, weights[pairs.cell] * taken, len(weights)).astype(float)
@@ -40,8 +40,9 @@ def _both_traces(board: Board, origin: Cell, eye: float, top: float) -> list[tup
     own[grid.index(origin)] = 0
     heights, leaves = np.append(heights, [0, np.inf]), np.append(leaves, [0, 1])
 
-    pairs = crossings(grid, origin, SIGHT_RANGE, leaves > 0)
-    around, far = pairs.fan, pairs.targets[pairs.line]
+    around, cells = fan_at(grid, origin, SIGHT_RANGE)
+    pairs = crossings(around, cells, leaves > 0)
+    far = pairs.targets[pairs.line]
     along = around.along(grid.kind, pairs.near, far)
     # Nearest first, as `sight` adds them, so that the sums round alike.
     order = np.argsort(along.astype(np.uint16), kind="stable")

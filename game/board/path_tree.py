@@ -1,27 +1,18 @@
 """Dijkstra over (cell, facing), so that turning is part of the cost."""
 
 import math
-from collections import OrderedDict
 from copy import copy
-from typing import Any
 
 import numpy as np
 
 from game.board.board import Board
-from game.board.field import cells_at, index_of, lattice
-from game.board.grid import DIRECTIONS, Cell
-from game.board.rays import Floats
+from game.board.field import cells_at
+from game.board.grid import Cell
+from game.board.step_graph import graph_of
 from game.board.tariff import Leg, Tariff, price
 
-# Added to every change of facing, so that of two equal routes the straighter wins. It is a power
-# of two, so sums stay exact and every machine picks the same route.
-_NUDGE = 2.0**-16
 _PRICE_UNIT = 1 / 8
-_SLACK = 0.1  # Over a limit, for the nudges.
-
-# Graphs differ a thousandfold in size, so the cache is bounded by edges: about 120 MB of them.
-_KEPT_EDGES, _OVERHEAD = 5_000_000, 50_000
-_graphs: OrderedDict[tuple[Board, Tariff], tuple[Any, Any]] = OrderedDict()
+_SLACK = 0.1  # Over a limit, for the graph's nudges.
 
 
 class PathTree:
@@ -36,25 +27,13 @@ class PathTree:
         blocked: frozenset[Cell],
         limit: float,
     ) -> None:
-        from scipy.sparse.csgraph import dijkstra  # Imported late: it takes a quarter of a second.
-
         self.board, self.tariff, self.start, self.facing = board, tariff, start, facing
-        grid, facings = board.grid, board.grid.facings
-        graph, self._incoming = graph_of(board, tariff)
+        grid = board.grid
         closed = [grid.index(cell) for cell in blocked - {start}]
-        self._source = grid.index(start) * facings + facing
-        exits = [slice(*graph.indptr[[i * facings, (i + 1) * facings]]) for i in closed]
-        kept = [graph.data[edges].copy() for edges in exits]
-        try:  # Closing cells in the shared graph is far quicker than copying it.
-            for edges in exits:
-                graph.data[edges] = np.inf
-            found = dijkstra(graph, indices=[self._source], limit=limit + _SLACK)
-        finally:
-            for edges, weights in zip(exits, kept, strict=True):
-                graph.data[edges] = weights
-        self._distances: Floats = found[0]
-        self._by_cell = self._distances.reshape(-1, facings)
-        self._by_cell[closed] = np.inf
+        self._source = grid.index(start) * grid.facings + facing
+        self._distances = graph_of(board, tariff).distances(self._source, closed, limit + _SLACK)
+        self._by_cell = self._distances.reshape(-1, grid.facings)
+        self._before: dict[int, int] = {}
 
     def within(self, limit: float) -> "PathTree":
         """What a search with this lower limit would have found."""
@@ -66,7 +45,7 @@ class PathTree:
     def cost(self, cell: Cell, facing: int | None = None) -> float:
         """Infinite where there is no way. With no facing, that of the cheapest."""
         row = self._by_cell[self.board.grid.index(cell)]
-        found = float(row.min() if facing is None else row[facing])
+        found = float(min(row.tolist()) if facing is None else row[facing])
         return found if math.isinf(found) else found // _PRICE_UNIT * _PRICE_UNIT
 
     def costs(self) -> dict[Cell, tuple[float, float]]:
@@ -76,14 +55,9 @@ class PathTree:
         reached = np.flatnonzero(np.isfinite(self._distances[nodes]))
         reached = reached[reached != self._source // facings]
         nodes = nodes[reached]
-        starts = self._incoming.indptr[nodes]
-        counts = self._incoming.indptr[nodes + 1] - starts
-        firsts = counts.cumsum() - counts
-        edges = np.arange(counts.sum()) + np.repeat(starts - firsts, counts)
-        weights, least = self._incoming.data[edges], self._distances[nodes]
-        arrivals = self._distances[self._incoming.indices[edges]] + weights
-        best = np.flatnonzero(arrivals == np.repeat(least, counts))
-        last = weights[best[np.searchsorted(best, firsts)]]
+        least = self._distances[nodes]
+        before = graph_of(self.board, self.tariff).before(nodes, self._distances)
+        last = least - self._distances[before]
         prices = (np.floor(each / _PRICE_UNIT) * _PRICE_UNIT for each in (least, last))
         found = {self.start: (0.0, 0.0)}
         pairs = zip(*(each.tolist() for each in prices), strict=True)
@@ -98,7 +72,7 @@ class PathTree:
             facing = int(self._by_cell[grid.index(cell)].argmin())
         nodes = [grid.index(cell) * grid.facings + facing]
         while nodes[-1] != self._source:
-            nodes.append(self._before(nodes[-1]))
+            nodes.append(self._step_back(nodes[-1]))
         legs: list[Leg] = []
         here = (self.start, self.facing)
         for node in reversed(nodes[:-1]):
@@ -109,67 +83,8 @@ class PathTree:
                 here = there
         return tuple(legs)
 
-    def _before(self, node: int) -> int:
-        """scipy's own predecessors break ties differently from version to version."""
-        edges = slice(self._incoming.indptr[node], self._incoming.indptr[node + 1])
-        sources = self._incoming.indices[edges]
-        return int(sources[(self._distances[sources] + self._incoming.data[edges]).argmin()])
-
-
-def graph_of(board: Board, tariff: Tariff) -> tuple[Any, Any]:
-    """Every step and turn as a sparse matrix, by the node left and by the node entered."""
-    key = board, tariff
-    if key in _graphs:
-        _graphs.move_to_end(key)
-        return _graphs[key]
-    built = _build_graph(board, tariff)
-    while _graphs and sum(kept.nnz + _OVERHEAD for kept, _ in _graphs.values()) > _KEPT_EDGES:
-        _graphs.popitem(last=False)
-    return _graphs.setdefault(key, built)
-
-
-def _build_graph(board: Board, tariff: Tariff) -> tuple[Any, Any]:
-    from scipy.sparse import csr_matrix
-
-    grid, facings = board.grid, board.grid.facings
-    cells = np.arange(len(board.ground), dtype=np.int32)
-    sources, targets, weights = [], [], []
-
-    def connect(old: Any, facing: int, new: Any, new_facing: int, cost: Any) -> None:
-        sources.append(old * facings + facing)
-        targets.append((new * facings + new_facing).astype(np.int32))
-        weights.append(np.broadcast_to(cost + _NUDGE * (facing != new_facing), old.shape))
-
-    pairs = [(old, new) for old in range(facings) for new in range(facings)]
-    for old, new in pairs:
-        if old != new:
-            connect(cells, old, cells, new, tariff.turn[grid.turn(old, new)] + _NUDGE)
-    extras = sum(extra.cost for extra in tariff.extras)
-    for direction, (ahead, ground) in enumerate(_steps(board, tariff)):
-        open_ = np.isfinite(ground)
-        stretch = tariff.diagonal if grid.is_diagonal(direction) else 1
-        for old, new in pairs:
-            if grid.turn(old, new) <= tariff.free_turn:
-                off = grid.turn(new, direction)
-                cost = (tariff.step[off].cost + extras) * stretch + 2 * _NUDGE * off
-                connect(cells[open_], old, ahead[open_], new, cost + ground[open_])
-    size = len(cells) * facings
-    edges = (np.concatenate(weights), (np.concatenate(sources), np.concatenate(targets)))
-    graph = csr_matrix(edges, shape=(size, size))
-    return graph, graph.tocsc()
-
-
-def _steps(board: Board, tariff: Tariff) -> list[tuple[Any, Floats]]:
-    """For each direction, every cell's neighbour and what its ground adds: infinity if barred."""
-    grid = board.grid
-    ground, prices = np.array(board.ground), dict(tariff.terrain)
-    entry = np.array([prices.get(terrain.movement, np.inf) for terrain in board.palette])
-    solid = np.array([terrain.movement in ("blocked", "door") for terrain in board.palette])
-    entry, solid = np.append(entry[ground], np.inf), np.append(solid[ground], True)
-    u, v = lattice(grid)
-    ahead = [index_of(grid, u + du, v + dv) for du, dv in DIRECTIONS[grid.kind]]
-    found = []
-    for direction, cells in enumerate(ahead):
-        beside = solid[ahead[direction - 1]] & solid[ahead[(direction + 1) % grid.facings]]
-        found.append((cells, np.where(beside & grid.is_diagonal(direction), np.inf, entry[cells])))
-    return found
+    def _step_back(self, node: int) -> int:
+        if node not in self._before:
+            graph = graph_of(self.board, self.tariff)
+            self._before[node] = int(graph.before(node, self._distances))
+        return self._before[node]

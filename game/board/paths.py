@@ -32,6 +32,7 @@ class Search:
     ) -> None:
         self._board, self._tariff, self._start, self._facing = board, tariff, start, facing
         self._blocked, self._limit = blocked - {start}, limit
+        self._ground = dict(tariff.terrain)
         self._windows: dict[int, _Window] = {}
 
     def cost(self, cell: Cell, facing: int | None = None) -> float:
@@ -65,13 +66,13 @@ class Search:
         return None if math.isinf(window.cost(*best)) else best
 
     def route(self, cell: Cell, facing: int | None = None) -> tuple[Leg, ...] | None:
-        if math.isinf(self.cost(cell, facing)):
+        if not self._enterable(cell):
             return None
-        return self._window_to([(cell, facing)]).route(cell, facing)
+        window = self._window_to([(cell, facing)])
+        return None if math.isinf(window.cost(cell, facing)) else window.route(cell, facing)
 
     def _enterable(self, cell: Cell) -> bool:
-        ground = self._board.terrain(cell).movement
-        passable = any(ground == kind for kind, _ in self._tariff.terrain)
+        passable = self._board.terrain(cell).movement in self._ground
         return cell == self._start or (passable and cell not in self._blocked)
 
     def _window_to(self, ends: Sequence[tuple[Cell, int | None]]) -> "_Window":
@@ -150,6 +151,8 @@ class _Window:
 
     def route(self, cell: Cell, facing: int | None) -> tuple[Leg, ...]:
         legs = self._tree.route(self._inner(cell), facing) or ()
+        if not (self._left or self._top):
+            return legs
         return tuple(replace(leg, cell=self._outer(leg.cell)) for leg in legs)
 
     def _inner(self, cell: Cell) -> Cell:
@@ -159,7 +162,7 @@ class _Window:
         return cell[0] + self._left, cell[1] + self._top
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def _whole_tree(
     board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
 ) -> PathTree:

@@ -4,7 +4,6 @@ A line that runs along an edge or through a corner is traced twice, leaning left
 """
 
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,20 +25,23 @@ CORNERS: dict[GridKind, tuple[int, tuple[Vector, ...]]] = {
 Trace = tuple[tuple[Vector, int], ...]
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def traces(kind: GridKind, vector: Vector) -> tuple[Trace, ...]:
     """One line's cells in order. Two traces on a tie."""
     (du, dv), (scale, corners) = vector, CORNERS[kind]
     longer, length = max(abs(du), abs(dv), 1), dot(kind, vector, vector)
     half_width = max(abs(du * y - dv * x) for x, y in corners)
-    crossed = []
+    crossed, (per_u, per_v) = [], (dot(kind, axis, vector) for axis in ((1, 0), (0, 1)))
+    beside = ((0, -1), (0, 0), (0, 1)) if abs(du) >= abs(dv) else ((-1, 0), (0, 0), (1, 0))
     # Each row along the longer axis has three candidates: the nearest cell and one either side.
-    for row, aside in product(range(longer + 1), (-1, 0, 1)):
-        u, v = ((2 * row * part + longer) // (2 * longer) for part in vector)
-        u, v = (u, v + aside) if abs(du) >= abs(dv) else (u + aside, v)
-        offset = scale * (du * v - dv * u)
-        if abs(offset) <= half_width and 0 < (along := dot(kind, (u, v), vector)) < length:
-            crossed.append((along, (u, v), offset))
+    for row in range(longer + 1):
+        near_u = (2 * row * du + longer) // (2 * longer)
+        near_v = (2 * row * dv + longer) // (2 * longer)
+        for aside_u, aside_v in beside:
+            u, v = near_u + aside_u, near_v + aside_v
+            offset = scale * (du * v - dv * u)
+            if abs(offset) <= half_width and 0 < (along := u * per_u + v * per_v) < length:
+                crossed.append((along, (u, v), offset))
     leaning = (
         tuple((cell, along) for along, cell, offset in sorted(crossed) if offset != edge)
         for edge in (-half_width, half_width)

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.board.grid import GridKind, dot
-from game.board.rays import CORNERS, Ints
+from game.board.rays import CORNERS, Floats, Ints
+from game.board.skyline import Skyline
 
 _FULL_TURN = 4
 
@@ -22,6 +22,7 @@ class Fan(NamedTuple):
     # For each cell, four places in this order, which may run on into a second lap: where the
     # lines that touch its first corner begin and end, and likewise for its last corner.
     shadow: Ints
+    skyline: Skyline
 
     def along(self, kind: GridKind, near: Ints, far: Ints) -> Any:
         """`dot` for pairs of places in the fan."""
@@ -29,7 +30,7 @@ class Fan(NamedTuple):
         return dot(kind, *vectors)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def fan(kind: GridKind, radius: int) -> Fan:
     span, skew = np.arange(-radius, radius + 1), int(kind == "hex")
     u, v = (axis.ravel() for axis in np.meshgrid(span, span))
@@ -52,10 +53,12 @@ def fan(kind: GridKind, radius: int) -> Fan:
         np.searchsorted(laps, last, "left"),
         np.searchsorted(laps, last, "right"),
     ]
-    return Fan(u, v, 2 * (u * u + v * v + skew * u * v), steps, np.array(shadow))
+    length = 2 * (u * u + v * v + skew * u * v)
+    skyline = Skyline(laps.reshape(2, -1), first, last, length)
+    return Fan(u, v, length, steps, np.array(shadow), skyline)
 
 
-def _angle(u: Ints, v: Ints) -> NDArray[np.float64]:
+def _angle(u: Ints, v: Ints) -> Floats:
     """Grows with the true angle, from 0 to 4. One division, so parallel vectors tie exactly."""
     share = u / (abs(u) + abs(v))
     return np.where(v >= 0, 1 - share, 3 + share)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.board.board import Board
-from game.board.grid import Cell, dot, steps
+from game.board.grid import Cell, Grid, Vector, dot, steps
 from game.board.rays import Trace, traces
 from game.data import read_asset
 
@@ -34,7 +34,7 @@ class Sight(Struct, frozen=True):
     concealment: float = 0.0  # Leaves and the like, those in the target's own cell included.
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def sight(
     board: Board,
     origin: Cell,
@@ -43,8 +43,8 @@ def sight(
     seen: Posture = "standing",
 ) -> Sight:
     """The better of the line's traces."""
-    lines = traces(board.grid.kind, board.grid.vector(origin, target))
     eye, top = height_of(viewer), height_of(seen)
+    lines = traces(board.grid.kind, board.grid.vector(origin, target))
     found = [_follow(board, origin, target, trace, eye, top) for trace in lines]
     return min(found, key=lambda s: (not s.clear, s.blocker is None, s.cover, s.concealment))
 
@@ -59,14 +59,21 @@ def shadow_height(eye: float, height: Any, along: Any, length: Any, span: Any) -
     return eye + (height - eye) / (along / length + 1 / (2 * span))
 
 
+@lru_cache(maxsize=2)
+def _by_lattice(grid: Grid) -> dict[Vector, Cell]:
+    return {grid.to_lattice(cell): cell for cell in grid.cells()}
+
+
 def _follow(
     board: Board, origin: Cell, target: Cell, trace: Trace, eye: float, top: float
 ) -> Sight:
     grid = board.grid
     vector = grid.vector(origin, target)
     length, span = dot(grid.kind, vector, vector), max(1, steps(grid.kind, vector))
-    cells = tuple(grid.shifted(origin, offset) for offset, _ in trace)
-    if any(cell not in grid for cell in cells):
+    (u, v), chart = grid.to_lattice(origin), _by_lattice(grid)
+    try:
+        cells = tuple([chart[u + du, v + dv] for (du, dv), _ in trace])
+    except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
     hidden, cover, cover_cell = 0.0, 0.0, None
     for cell, (_, along) in zip(cells, trace, strict=True):

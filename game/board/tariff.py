@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell
+from game.board.memo import memoised
 from game.board.terrain import Movement
 
 
@@ -62,6 +63,7 @@ def direction_of(board: Board, cell: Cell, neighbour: Cell) -> int:
     return DIRECTIONS[board.grid.kind].index(board.grid.vector(cell, neighbour))
 
 
+@memoised
 def price(board: Board, tariff: Tariff, cell: Cell, facing: int, to: Cell, to_facing: int) -> Leg:
     """A step to a neighbouring cell, or a turn if the cell is the same."""
     grid = board.grid

@@ -1,0 +1,140 @@
+"""Every step and turn on a board, as a graph whose nodes are `cell index * facings + facing`."""
+
+from collections import OrderedDict
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.board.board import Board
+from game.board.field import by_terrain, index_of, lattice
+from game.board.grid import DIRECTIONS, Grid, GridKind
+from game.board.rays import Floats, Ints
+from game.board.tariff import Tariff
+
+# Added to every change of facing, so that of two equal routes the straighter wins. It is a power
+# of two, so sums stay exact and every machine picks the same route.
+_NUDGE = 2.0**-16
+
+# Graphs differ a thousandfold in size, so the cache is bounded by edges: about 100 MB of them.
+_KEPT_EDGES, _OVERHEAD = 8_000_000, 150_000
+_graphs: OrderedDict[tuple[Board, Tariff], "StepGraph"] = OrderedDict()
+
+
+class _Moves(NamedTuple):
+    """The moves that any cell offers, in order of the facing that they start with."""
+
+    old: Ints
+    way: Ints  # A direction, or the number of facings for a turn on the spot.
+    new: Ints
+    cost: Floats
+    ending: Ints  # For each facing, the moves that end with it, repeated to fill the row.
+
+
+class StepGraph:
+    """Every cell has the same moves, and one that is barred costs infinity."""
+
+    def __init__(self, board: Board, tariff: Tariff) -> None:
+        from scipy.sparse import csr_matrix  # Imported late: it takes a quarter of a second.
+
+        grid, facings = board.grid, board.grid.facings
+        moves = self._moves = _moves(grid.kind, tariff)
+        ahead = _neighbours(grid)
+        self._facings = facings
+        self._behind = ahead[:, [*np.roll(range(facings), facings // 2), facings]]
+        weights = _ground_costs(board, tariff).take(moves.way, axis=1)
+        weights += moves.cost
+        targets = (np.maximum(ahead, 0) * facings).astype(np.int32).take(moves.way, axis=1)
+        targets += moves.new.astype(np.int32)
+        firsts = np.arange(0, targets.size, len(moves.old))[:, None]
+        rows = np.append(firsts + np.searchsorted(moves.old, range(facings)), targets.size)
+        self.matrix: Any = csr_matrix(
+            (weights.ravel(), targets.ravel(), rows.astype(np.int32)),
+            shape=(len(rows) - 1,) * 2,
+        )
+        self._weights: Floats = self.matrix.data.reshape(weights.shape)
+
+    def distances(self, source: int, closed: list[int], limit: float) -> Floats:
+        """To every node, by ways that keep out of the closed cells. Infinite beyond the limit."""
+        from scipy.sparse.csgraph import dijkstra
+
+        kept = self._weights[closed]
+        try:  # Closing cells in the shared graph is far quicker than copying it.
+            self._weights[closed] = np.inf
+            found: Floats = dijkstra(self.matrix, indices=[source], limit=limit)[0]
+        finally:
+            self._weights[closed] = kept
+        found.reshape(-1, self._facings)[closed] = np.inf
+        return found
+
+    def before(self, nodes: Any, distances: Floats) -> Any:
+        """Where the cheapest way to a node, or to each of an array of them, comes from.
+
+        The lowest node wins a tie. scipy's own predecessors differ from version to version.
+        """
+        cell, facing = divmod(nodes, self._facings)
+        moves = self._moves.ending[facing].T
+        cells = self._behind[cell, self._moves.way[moves]]
+        sources = cells * self._facings + self._moves.old[moves]
+        arrives = distances[sources] + self._weights[cells, moves] == distances[nodes]
+        return np.where(arrives & (cells >= 0), sources, distances.size).min(axis=0)
+
+
+def graph_of(board: Board, tariff: Tariff) -> StepGraph:
+    key = board, tariff
+    if key in _graphs:
+        _graphs.move_to_end(key)
+        return _graphs[key]
+    room = _KEPT_EDGES - len(board.ground) * len(_moves(board.grid.kind, tariff).old)
+    while _graphs and sum(kept.matrix.nnz + _OVERHEAD for kept in _graphs.values()) > room:
+        _graphs.popitem(last=False)
+    return _graphs.setdefault(key, StepGraph(board, tariff))
+
+
+@lru_cache(maxsize=64)
+def _moves(kind: GridKind, tariff: Tariff) -> _Moves:
+    grid = Grid(kind, 1, 1)
+    facings = range(grid.facings)
+    turned = np.array([[grid.turn(old, new) for new in facings] for old in facings])
+    nudged = _NUDGE * (turned > 0)
+    turns = np.where(turned > 0, np.array(tariff.turn)[turned] + 2 * _NUDGE, 0)
+    prices = np.array([step.cost + sum(e.cost for e in tariff.extras) for step in tariff.step])
+    costs = []
+    for way in facings:
+        stretch, off = tariff.diagonal if grid.is_diagonal(way) else 1, turned[way]
+        step = prices[off] * stretch + 2 * _NUDGE * off + nudged
+        step[turned > tariff.free_turn] = np.inf
+        # No cheapest route has a step that costs more than turning, stepping and turning back.
+        least = _in_turn(_in_turn(turns, step), turns)
+        costs.append(np.where(step > least, np.inf, step))
+    table = np.stack([*costs, np.where(turned > 0, turns, np.inf)], axis=1)
+    old, ways, new = np.nonzero(np.isfinite(table))
+    ending = [np.flatnonzero(new == facing) for facing in facings]
+    rows = np.array([np.resize(each, max(map(len, ending))) for each in ending])
+    return _Moves(old, ways, new, table[old, ways, new], rows)
+
+
+def _in_turn(first: Floats, second: Floats) -> Floats:
+    """The least cost from each facing to each other, by one move of each kind."""
+    least: Floats = (first[:, :, None] + second).min(axis=1)
+    return least
+
+
+@lru_cache(maxsize=8)
+def _neighbours(grid: Grid) -> Ints:
+    """For each cell, the next one in each direction and then itself. Off the board is -1."""
+    u, v = lattice(grid)
+    ways = (*DIRECTIONS[grid.kind], (0, 0))
+    return np.stack([index_of(grid, u + du, v + dv) for du, dv in ways], axis=1)
+
+
+def _ground_costs(board: Board, tariff: Tariff) -> Floats:
+    """What the ground adds to a move to each of `_neighbours`: infinity if it is barred."""
+    grid, ahead, prices = board.grid, _neighbours(board.grid), dict(tariff.terrain)
+    entry = by_terrain(board, lambda each: prices.get(each.movement, np.inf))
+    solid = np.append(by_terrain(board, lambda each: each.movement in ("blocked", "door")), 1) > 0
+    costs: Floats = np.append(entry, np.inf)[ahead]
+    for way in filter(grid.is_diagonal, range(grid.facings)):
+        costs[solid[ahead[:, way - 1]] & solid[ahead[:, (way + 1) % grid.facings]], way] = np.inf
+    costs[:, -1] = 0
+    return costs
