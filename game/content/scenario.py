@@ -34,6 +34,7 @@ class Placing(Written, frozen=True):
     at: Cell | str | None = None
     facing: str | int | None = None
     stance: Posture = "standing"
+    condition: dict[str, dict[str, Any]] = {}
 
 
 class Force(Written, frozen=True):
@@ -75,6 +76,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     sketch: str = ""
     grid: GridKind | None = None  # The sketch's. It is square unless this says otherwise.
     paint: dict[str, list[Cell]] = {}  # By kind of terrain.
+    open_doors: list[Cell] = []
     zones: Annotated[list[Region], Meta(max_length=MOST_ZONES)] = []
     fog: bool | None = None
     time_limit: Count | None = None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.content.armoury import traits_for
+from game.content.condition import has_fallen, read_condition
 from game.content.deployment import middle, starting_cells
 from game.content.ground import check_on_map
 from game.content.names import stock_name
@@ -55,6 +56,7 @@ def stage(
         board=board,
         sides=(first, second),
         recruits=recruits,
+        open_doors=_open_doors(scenario.open_doors, board),
         fog=fog,
         time_limit=scenario.time_limit or kind.time_limit,
         on_time=on_time - 1 if isinstance(on_time, int) else on_time,
@@ -70,7 +72,18 @@ def read_figure(
     """Where it goes, and its traits."""
     own = with_keys(written, (*keys_of(Placing), "type", *keys_of(rules.traits_shape)))
     placing = shaped({key: own.pop(key) for key in keys_of(Placing) if key in own}, Placing)
-    return placing, accepted(traits_for(type(rules), armoury, own), armoury, rules.enlist)
+    traits = accepted(traits_for(type(rules), armoury, own), armoury, rules.enlist)
+    with within("condition"):
+        return replace(placing, condition=read_condition(rules, traits, placing.condition)), traits
+
+
+def _open_doors(cells: Sequence[Cell], board: Board) -> tuple[Cell, ...]:
+    for number, cell in enumerate(cells):
+        with within("open_doors", number):
+            check_on_map(cell, board.grid)
+            if board.terrain(cell).movement != "door":
+                raise BadInput(f"There is no door at {list(cell)}. Paint one, or remove this.")
+    return tuple(cells)
 
 
 def _check_forces(scenario: Scenario, names: tuple[str, str]) -> None:
@@ -110,7 +123,8 @@ def _recruits(
             facing = _facing(board.grid, placing.facing)
             if facing is None:
                 facing = board.grid.facing_towards(cell, ahead)
-            recruits.append(Recruit(placing.name, side, Pose(cell, facing, placing.stance), traits))
+            pose = Pose(cell, facing, placing.stance)
+            recruits.append(Recruit(placing.name, side, pose, traits, placing.condition))
     return tuple(recruits)
 
 
@@ -133,6 +147,8 @@ def _claim(
     check_on_map(cell, board.grid)
     if not board.passable(cell):
         raise BadInput(f"{list(cell)} is inside a {board.terrain(cell).name}. Pick another cell.")
+    if has_fallen(placing.condition):
+        return cell
     if cell in holders:
         raise BadInput(f"{holders[cell]} is at {list(cell)} already. Pick another cell.")
     holders[cell] = placing.name

@@ -26,6 +26,7 @@ from game.engine.components import (
     Turn,
     Turns,
 )
+from game.engine.condition import components_of
 from game.engine.dice import Dice, Die
 from game.engine.doors import DOORWAY
 from game.engine.knowledge import Knowledge
@@ -58,6 +59,8 @@ def lay_table(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
     memories = Memories(tuple(Memory() for _ in SIDES))
     pace = replace(pace or Pace(), planned_from=None)  # It counts another battle's ticks.
     table.spawn(Clock(), Turns(), Ground(), progress, memories, pace)
+    for cell in setup.open_doors:
+        table.set_terrain(cell, DOORWAY)
     for recruit in setup.recruits:
         enlist(table, recruit)
     rules.begin(table)
@@ -68,7 +71,7 @@ def enlist(table: Table, recruit: Recruit) -> FigureId:
     pose = recruit.pose
     if table.board.terrain(pose.cell).movement == "door":
         table.set_terrain(pose.cell, DOORWAY)
-    return table.spawn(
+    figure = table.spawn(
         Identity(recruit.name, recruit.side),
         Position(pose.cell, pose.facing),
         Stance(pose.stance if table.rules.uses_facing else "standing"),
@@ -76,6 +79,8 @@ def enlist(table: Table, recruit: Recruit) -> FigureId:
         Health(),
         *table.rules.enlist(recruit.traits),
     )
+    table.put(figure, *components_of(table.rules, recruit.condition))
+    return figure
 
 
 class Referee:

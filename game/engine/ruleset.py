@@ -1,8 +1,8 @@
 """What the engine asks of a ruleset."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import msgspec
@@ -20,6 +20,7 @@ from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
+from game.protocol.terms import Terms
 from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Area, Look, Pose, Result
 
@@ -62,6 +63,9 @@ class Ruleset(ABC):
     order_components: ClassVar[tuple[type[Component], ...]] = ()
     # Its components that record harm, which a game master's healing takes away.
     injury_components: ClassVar[tuple[type[Component], ...]] = ()
+    # Its components, besides `Health`, that a position saved as a scenario keeps.
+    condition_components: ClassVar[tuple[type[Component], ...]] = ()
+    terms: ClassVar[Terms] = Terms()
     # The shapes that players' files are read into.
     armoury_shape: ClassVar[type[Struct]]
     options_shape: ClassVar[type[Struct]]
@@ -73,6 +77,11 @@ class Ruleset(ABC):
     @abstractmethod
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         """Raises `BadInput` if they do not make sense together."""
+
+    @cached_property
+    def answers(self) -> dict[Hashable, list[Any]]:
+        """Kept for `lasting`. Emptying it changes nothing but speed."""
+        return {}
 
     # Setting up
 
@@ -210,6 +219,17 @@ class Ruleset(ABC):
 
     def joined(self, table: "Table", figure: FigureId) -> None:  # noqa: B027
         """What `begin` would have done for a figure that has been added since."""
+
+    def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
+        """Every `Harm.location` that such a figure can have. An empty one is no place in it."""
+        return ("",)
+
+    def backdated(self, component: Component, ticks: int) -> Component:
+        """One of `condition_components`, for a clock that is put back so far."""
+        return component
+
+    def check_condition(self, component: Component) -> None:  # noqa: B027
+        """One of `condition_components`, as a scenario has written it. Raises `BadInput`."""
 
     def wounding(self, harm: Harm) -> Sequence[Component]:
         """What goes with a `Harm` that no attack has dealt."""

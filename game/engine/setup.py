@@ -5,18 +5,20 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.board.board import Board
+from game.board.grid import Cell
 from game.protocol.view import Pose
 
 SIDES = (0, 1)
 
 
-class Recruit(Struct, frozen=True):
-    """A figure to put on the board. `traits` are in the ruleset's own terms."""
+class Recruit(Struct, frozen=True, omit_defaults=True):
+    """A figure to put on the board. `traits` and `condition` are in the ruleset's own terms."""
 
     name: str
     side: int
     pose: Pose
     traits: dict[str, Any]
+    condition: dict[str, dict[str, Any]] = {}
 
 
 class Objective(Struct, frozen=True):
@@ -43,6 +45,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     board: Board
     sides: tuple[str, str] = ("Blue", "Orange")
     recruits: tuple[Recruit, ...]
+    open_doors: tuple[Cell, ...] = ()
     fog: bool = False
     time_limit: int
     # Who wins when time runs out: whoever has more of their strength left, nobody, or a side.

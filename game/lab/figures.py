@@ -1,17 +1,20 @@
 """Editing figures: place, move, turn, arm, wound and remove."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.content.armoury import traits_for
+from game.content.condition import has_fallen
 from game.content.names import free_name
 from game.content.shapes import tidied
 from game.engine import routes
-from game.engine.components import Footing, Harm, Health, Position, Stance
-from game.engine.doors import DOORWAY
+from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Stance
+from game.engine.condition import condition_of
+from game.engine.doors import DOORWAY, is_open
 from game.engine.referee import enlist
 from game.engine.setup import Recruit
 from game.engine.steps import Deed
@@ -37,29 +40,63 @@ def present(table: Table) -> list[FigureId]:
 
 
 def recruits_of(table: Table, bench: Bench) -> tuple[Recruit, ...]:
-    """Whoever is still in the fight, as they now stand."""
-    found: dict[Cell, Recruit] = {}
-    for each in sorted(filter(table.in_play, present(table)), key=lambda f: not table.is_up(f)):
-        recruit = Recruit(
-            table.name(each), table.side_of(each), table.pose(each), bench.traits[each]
+    """Whoever is on the board, as they now are."""
+    return tuple(
+        Recruit(
+            table.name(each),
+            table.side_of(each),
+            table.pose(each),
+            bench.traits[each],
+            condition_of(table, each, bench.traits[each]),
         )
-        found.setdefault(recruit.pose.cell, recruit)
-    return tuple(found.values())
+        for each in present(table)
+    )
+
+
+def made_whole(table: Table, bench: Bench) -> tuple[Recruit, ...]:
+    """As new. One of the fallen who would get up into somebody's place steps aside."""
+    recruits, whole = recruits_of(table, bench), []
+    taken = {each.pose.cell for each in recruits if not has_fallen(each.condition)}
+    for recruit in recruits:
+        pose = recruit.pose
+        if has_fallen(recruit.condition):
+            pose = Pose(room_near(table.board, pose.cell, taken), pose.facing)
+            taken.add(pose.cell)
+        whole.append(replace(recruit, pose=pose, condition={}))
+    return tuple(whole)
+
+
+def room_near(board: Board, cell: Cell, taken: Iterable[Cell]) -> Cell:
+    used = set(taken)
+    if board.passable(cell) and cell not in used:
+        return cell
+    free = (each for each in board.grid.cells() if board.passable(each) and each not in used)
+    if (nearest := min(free, key=lambda each: board.grid.range(cell, each), default=None)) is None:
+        raise BadInput("The map has too little open ground for these figures.")
+    return nearest
+
+
+def open_doors(table: Table, board: Board) -> tuple[Cell, ...]:
+    """Of those that `board` has too."""
+    changed = (cell for cell, _ in table.get(BATTLE, Ground).changes if cell in board.grid)
+    return tuple(c for c in changed if is_open(table, c) and board.terrain(c).movement == "door")
 
 
 def restart(sandbox: Sandbox, table: Table, bench: Bench, **changes: Any) -> None:
     """Start the clock afresh from this table, with these changes to its setup."""
     setup = replace(table.setup, **({"recruits": recruits_of(table, bench)} | changes))
+    setup = replace(setup, open_doors=open_doors(table, setup.board))
     if not setup.recruits:
-        raise Refused("Nobody would be left on the board. Add or heal a figure first.")
-    names = {recruit.name for recruit in setup.recruits}
+        raise Refused("Nobody would be left on the board. Add a figure first.")
+    names = {each.name for each in setup.recruits if not has_fallen(each.condition)}
     kept = tuple(each for each in setup.objectives if not each.figure or each.figure in names)
     sandbox.edit(*laid(replace(setup, objectives=kept), bench, replace(table.dice, rolled=0)))
 
 
 def reset_clock(sandbox: Sandbox) -> None:
     """Everyone keeps their place, and is whole and ready again."""
-    restart(sandbox, sandbox.now.table(), sandbox.bench)
+    table = sandbox.now.table()
+    restart(sandbox, table, sandbox.bench, recruits=made_whole(table, sandbox.bench))
 
 
 def why_not_at(table: Table, figure: FigureId, cell: Cell) -> str | None:
@@ -86,11 +123,11 @@ def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
 
 
 def set_poise(sandbox: Sandbox, figure: FigureId, choice: str) -> None:
-    """One of `Ruleset.poise`, free of charge. Starting the clock afresh would lose it."""
+    """One of `Ruleset.poise`, free of charge."""
     table = sandbox.draft()
     table.end_order(figure)
     table.rules.take_poise(table, figure, choice)
-    sandbox.edit(table, replace(sandbox.bench, begun=True))
+    sandbox.edit(table)
 
 
 def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
@@ -118,6 +155,10 @@ def remove(sandbox: Sandbox, figure: FigureId) -> None:
         raise Refused("The last figure stays. Add another first.")
     table.set_state(figure, "gone", f"{table.name(figure)} is taken off the board.", "")
     _change_forces(sandbox, table, sandbox.bench)
+
+
+def wound_locations(sandbox: Sandbox, figure: FigureId) -> Sequence[str]:
+    return sandbox.table.rules.wound_locations(sandbox.bench.traits[figure])
 
 
 def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> None:
@@ -154,7 +195,18 @@ def set_traits(sandbox: Sandbox, figure: FigureId, traits: Mapping[str, Any]) ->
     table.end_order(figure)
     table.drop(figure, *{type(each) for each in before} - {type(each) for each in after})
     table.put(figure, *(each for each in after if each not in before))
+    _move_wounds(table, figure, rules.wound_locations(traits))
     _change_forces(sandbox, table, replace(bench, traits=bench.traits | {figure: dict(traits)}))
+
+
+def _move_wounds(table: Table, figure: FigureId, locations: Sequence[str]) -> None:
+    """A new body may lack the part that the old one was wounded in."""
+    health = table.get(figure, Health)
+    wounds = (
+        each if each.location in locations else replace(each, location=locations[0])
+        for each in health.wounds
+    )
+    table.put(figure, replace(health, wounds=tuple(wounds)))
 
 
 def _change_forces(sandbox: Sandbox, table: Table, bench: Bench) -> None:

@@ -14,9 +14,9 @@ from game.engine.table import Table
 from game.errors import Refused
 from game.lab.checkpoint import Bench, Cause, Checkpoint
 from game.lab.clockwork import ONE_TICK, RUN_ON, Interval, Rested, idle_answer, is_interval
-from game.lab.terms import Terms, terms_of
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
+from game.protocol.terms import Terms
 from game.protocol.view import View
 
 _MOST_IDLE_ANSWERS = 200
@@ -47,7 +47,7 @@ class Sandbox(api.Battle):
 
     @property
     def terms(self) -> Terms:
-        return terms_of(self.table.rules.id)
+        return self.table.rules.terms
 
     @property
     def art(self) -> MapArt:

@@ -12,9 +12,9 @@ from game.content.armoury import armoury_for
 from game.content.catalogue import stage_scenario
 from game.content.scenario import Aim, Force, Region, Scenario, Side, write_scenario
 from game.content.sketch import SIGNS
-from game.engine.setup import Objective, Recruit
+from game.engine.setup import SIDES, Objective, Recruit
 from game.errors import Refused
-from game.lab.figures import recruits_of
+from game.lab.figures import open_doors, recruits_of
 from game.lab.sandbox import Sandbox
 from game.storage.folders import home
 
@@ -32,15 +32,18 @@ def fresh_path(folder: str, title: str, suffix: str) -> Path:
 def save_scenario(sandbox: Sandbox, title: str) -> Path:
     """Only what would load again is written."""
     scenario, path = as_scenario(sandbox, title), fresh_path("scenarios", title, ".toml")
-    if not scenario.objectives and not all(force.figures for force in scenario.sides):
-        raise Refused("A scenario needs a figure on each side. Add one.")
+    table = sandbox.table
+    fighting = [any(map(table.in_play, table.figures(side))) for side in SIDES]
+    racing = scenario.objectives and not all(force.figures for force in scenario.sides)
+    if not (any(fighting) if racing else all(fighting)):
+        raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
     stage_scenario(scenario, path)
     write_scenario(path, scenario)
     return path
 
 
 def as_scenario(sandbox: Sandbox, title: str) -> Scenario:
-    """The ground and the figures as they stand. A scenario starts unhurt, on a fresh clock."""
+    """The ground and the figures as they are. A scenario starts on a fresh clock."""
     table, bench = sandbox.table, sandbox.bench
     setup, board, source = table.setup, table.setup.board, bench.map_file
     recruits = recruits_of(table, bench)
@@ -51,7 +54,7 @@ def as_scenario(sandbox: Sandbox, title: str) -> Scenario:
     paint: dict[str, list[Cell]] = {}
     for cell in sorted(bench.painted) if source else ():
         paint.setdefault(board.terrain(cell).kind, []).append(cell)
-    names = {"", *(each.name for each in recruits)}
+    names = {"", *(table.name(each) for each in table.figures() if table.in_play(each))}
     on_time = setup.on_time
     return Scenario(
         title=title.strip() or setup.title,
@@ -62,6 +65,7 @@ def as_scenario(sandbox: Sandbox, title: str) -> Scenario:
         sketch="" if source else _sketch(board),
         grid=None if source else board.grid.kind,
         paint=paint,
+        open_doors=list(open_doors(table, board)),
         zones=_zones(board),
         fog=bench.fog,
         time_limit=setup.time_limit,
@@ -76,7 +80,8 @@ def as_scenario(sandbox: Sandbox, title: str) -> Scenario:
 def _figure(recruit: Recruit, board: Board) -> dict[str, Any]:
     pose = recruit.pose
     placing = {"at": pose.cell, "facing": board.grid.compass(pose.facing), "stance": pose.stance}
-    return {"name": recruit.name, **placing, **recruit.traits}
+    condition = {"condition": recruit.condition} if recruit.condition else {}
+    return {"name": recruit.name, **placing, **recruit.traits, **condition}
 
 
 def _sketch(board: Board) -> str:

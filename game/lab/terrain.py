@@ -9,13 +9,14 @@ from game.board.grid import Cell, Grid, GridKind
 from game.board.terrain import terrain_kinds
 from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
+from game.content.condition import has_fallen
 from game.content.tiled import read_map
 from game.engine.components import BATTLE, Ground, Position
 from game.engine.setup import SIDES, Recruit
 from game.engine.table import Table
-from game.errors import BadInput, Refused, look_up
+from game.errors import Refused, look_up
 from game.lab.checkpoint import Bench
-from game.lab.figures import present, recruits_of, restart
+from game.lab.figures import made_whole, present, recruits_of, restart, room_near
 from game.lab.opening import PATIENCE, facing_on
 from game.lab.sandbox import Sandbox
 from game.protocol.view import Pose
@@ -54,7 +55,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
     kind, table = ruleset_named(ruleset_id), sandbox.now.table()
     if kind.id == table.rules.id:
         return
-    armoury, old = armoury_for(kind), recruits_of(table, sandbox.bench)
+    armoury, old = armoury_for(kind), made_whole(table, sandbox.bench)
     forces = [iter(kind(armoury, {}).standard_force(len(old))) for _ in SIDES]
     restart(
         sandbox,
@@ -117,9 +118,7 @@ def reload_map(sandbox: Sandbox) -> None:
     for figure in present(table):
         if not board.passable((pose := table.pose(figure)).cell):
             table.end_order(figure)
-            table.put(
-                figure, Position(_room_near(board, pose.cell, table.occupants()), pose.facing)
-            )
+            table.put(figure, Position(room_near(board, pose.cell, table.occupants()), pose.facing))
     sandbox.edit(table, bench)
 
 
@@ -132,20 +131,12 @@ def _lay_board(table: Table, board: Board, changed: Iterable[Cell]) -> None:
 
 def _move_to(sandbox: Sandbox, table: Table, board: Board, bench: Bench) -> None:
     old, grid = table.grid, board.grid
-    moved: dict[Cell, Recruit] = {}
+    moved, taken = list[Recruit](), set[Cell]()
     for recruit in recruits_of(table, sandbox.bench):
-        cell, angle = _room_near(board, recruit.pose.cell, moved), old.angle(recruit.pose.facing)
+        fallen, angle = has_fallen(recruit.condition), old.angle(recruit.pose.facing)
+        cell = room_near(board, recruit.pose.cell, () if fallen else taken)
+        taken |= set() if fallen else {cell}
         swings = [abs((grid.angle(f) - angle + 180) % 360 - 180) for f in range(grid.facings)]
         pose = Pose(cell, swings.index(min(swings)), recruit.pose.stance)
-        moved[cell] = replace(recruit, pose=pose)
-    restart(sandbox, table, bench, board=board, recruits=tuple(moved.values()))
-
-
-def _room_near(board: Board, cell: Cell, taken: Iterable[Cell]) -> Cell:
-    used = set(taken)
-    if board.passable(cell) and cell not in used:
-        return cell
-    free = (each for each in board.grid.cells() if board.passable(each) and each not in used)
-    if (nearest := min(free, key=lambda each: board.grid.range(cell, each), default=None)) is None:
-        raise BadInput("The map has too little open ground for these figures.")
-    return nearest
+        moved.append(replace(recruit, pose=pose))
+    restart(sandbox, table, bench, board=board, recruits=tuple(moved))

@@ -36,7 +36,7 @@ def test_every_edit_can_be_undone_and_redone(rules):
         lambda: terrain.paint(sandbox, [(7, 5), (7, 6)], "wall"),
         lambda: terrain.set_grid(sandbox, "square"),
         sandbox.step_forward,
-        lambda: figures.wound(sandbox, BEX, 1, wound.locations[0]),
+        lambda: figures.wound(sandbox, BEX, 1, wound.location),
         lambda: figures.heal(sandbox, BEX),
         lambda: figures.add(sandbox, 0, kind, (1, 6)),
         lambda: figures.remove(sandbox, BEX),
@@ -86,12 +86,14 @@ def test_a_step_forward_is_one_tick_even_if_nobody_acts_in_it(rules):
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_every_wound_on_offer_hurts_and_a_great_one_fells(rules):
     sandbox = fresh(rules=rules)
-    locations = sandbox.terms.wound.locations
+    locations = figures.wound_locations(sandbox, BEX)
+    assert sandbox.terms.wound.location in locations
+    before = sandbox.view.figure(BEX).look.health
     for location in locations:
-        before = sandbox.view.figure(BEX).look.health
         figures.wound(sandbox, BEX, 1, location)
         assert sandbox.view.figure(BEX).look.health < before
         assert sandbox.seat(0).sheet(BEX).sections
+        sandbox.back()
     figures.wound(sandbox, BEX, 1000, locations[0])
     assert sandbox.view.figure(BEX).state != "up"
 

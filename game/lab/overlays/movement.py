@@ -7,8 +7,8 @@ from msgspec import Struct
 from game.board.tariff import Leg
 from game.lab.overlays.base import Band, Mark, Overlay, Query, Sliced
 from game.lab.probe import Probe
-from game.lab.terms import Distance
 from game.protocol.forecast import Forecast
+from game.protocol.terms import Distance
 
 NEAR_TICKS = 4  # Each of these has a band to itself.
 _FOR_EVER = 1000  # Ticks.

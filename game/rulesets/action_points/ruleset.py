@@ -29,6 +29,7 @@ from game.rulesets.action_points import (
     figures,
     initiative,
     lanes,
+    mastering,
     movement,
     responses,
     triggers,
@@ -55,6 +56,7 @@ class ActionPoints(Ruleset):
     starting_distance = 10
     short_absence = 0
     order_components = (Footing, Noticed, Dash)
+    condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
@@ -181,3 +183,9 @@ class ActionPoints(Ruleset):
 
     def joined(self, table: Table, figure: FigureId) -> None:
         initiative.join(table, figure)
+
+    def backdated(self, component: Component, ticks: int) -> Component:
+        return mastering.backdated(component, ticks)
+
+    def check_condition(self, component: Component) -> None:
+        mastering.check_condition(self.armoury, component)

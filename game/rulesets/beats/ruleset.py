@@ -27,6 +27,7 @@ from game.rulesets.beats import (
     features,
     fighter,
     lanes,
+    mastering,
     movement,
     risk,
     turns,
@@ -50,6 +51,7 @@ class Beats(Ruleset):
     time_limit = 20 * ROUND
     starting_distance = 10
     short_absence = ROUND
+    condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
     actions = (
@@ -138,7 +140,7 @@ class Beats(Ruleset):
         return list(lanes.links(scene))
 
     def range_of(self, scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
-        return movement.reach(scene, figure, ticks=ticks or ROUND)
+        return movement.reach(scene, figure, ticks=ticks) if ticks else movement.soon(scene, figure)
 
     def prospect(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
@@ -157,3 +159,9 @@ class Beats(Ruleset):
 
     def features(self, survey: Survey) -> Sequence[Feature]:
         return features.of_cells(survey)
+
+    def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
+        return mastering.LOCATIONS
+
+    def check_condition(self, component: Component) -> None:
+        mastering.check_condition(self.armoury, component)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -17,6 +17,7 @@ from game.errors import look_up
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
+from game.protocol.terms import Terms, Wounding
 from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Look, Pose, Result
 from game.rulesets.challenges import (
@@ -36,8 +37,8 @@ from game.rulesets.challenges.actions.casting import Cast, Teleport
 from game.rulesets.challenges.actions.escaping import Block, Escape
 from game.rulesets.challenges.actions.helping import Rally, Work
 from game.rulesets.challenges.actions.waiting import JoinLate, Wait
-from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Traits
-from game.rulesets.challenges.components import Character, Means
+from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Track, Traits
+from game.rulesets.challenges.components import Character, Insight, Means, Paradox
 from game.rulesets.challenges.odds import Blow
 
 _USUAL_TURNS = 24
@@ -53,6 +54,8 @@ class Challenges(Ruleset):
     defeat = "Beat every opponent, or make them give way"
     uses_facing = False
     starting_distance = 5
+    condition_components = (Paradox, Insight)
+    terms = Terms(wound=Wounding("levels", 1, "bashing"))
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
@@ -159,3 +162,6 @@ class Challenges(Ruleset):
 
     def joined(self, table: Table, figure: FigureId) -> None:
         declaration.join(table, [figure])
+
+    def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
+        return get_args(Track)

@@ -1,17 +1,24 @@
-"""What a game master can do in the lab that no order can."""
+"""What a game master can do in the lab, or a scenario set, that no order can."""
 
 from msgspec.structs import replace
 
-from game.engine.components import Harm
+from game.engine.components import Component, Harm, Weapon
+from game.engine.condition import check_rounds
 from game.engine.scene import Scene
 from game.engine.table import Table
+from game.errors import BadInput, look_up
 from game.protocol.decision import Choice, FigureId, OneOfInput
+from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.impulses import clock, gunnery, wounds
 from game.rulesets.impulses.anatomy import LOCATIONS
-from game.rulesets.impulses.components import Bearing, Gaze, Trauma
+from game.rulesets.impulses.armoury import Armoury
+from game.rulesets.impulses.components import EMPTY_HANDS, Bearing, Gaze, Injuries, Kit, Trauma
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import read
 
+TERMS = Terms(Distance("actions", "action"), Wounding("PD", 10, "left ribs"))
+CONDITION = (Weapon, Kit, Bearing, Gaze, Injuries)
+WOUND_LOCATIONS = tuple(name for name, each in LOCATIONS.items() if not each.tissue.weapon)
 _AIMING = "aiming"
 
 
@@ -39,3 +46,25 @@ def take_poise(table: Table, figure: FigureId, choice: str) -> None:
     level = 0 if aiming else VIEW.glances.index(int(choice))
     bearing = replace(bearing, aiming=aiming, braced=aiming and bearing.braced)
     table.put(figure, bearing, Gaze(level, level))
+
+
+def backdated(component: Component, ticks: int) -> Component:
+    """Running, ducking and firing end with the orders that they were part of."""
+    if isinstance(component, Bearing):
+        return Bearing(component.aiming, component.braced, component.head_down)
+    if isinstance(component, Gaze):
+        return replace(component, until=max(0, component.until - ticks))
+    return component
+
+
+def check_condition(armoury: Armoury, component: Component) -> None:
+    match component:
+        case Weapon() if component != EMPTY_HANDS:
+            check_rounds(component, look_up("weapon", component.id, armoury.weapons).holds)
+        case Kit():
+            if component.stowed:
+                check_condition(armoury, component.stowed)
+            if any(spare < 0 for spare in component.rounds.values()):
+                raise BadInput("Spare rounds must be 0 or more.")
+        case Gaze() if max(component.wanted, component.kept) >= len(VIEW.glances):
+            raise BadInput(f"Glancing goes in steps from 0 to {len(VIEW.glances) - 1}.")

@@ -69,6 +69,7 @@ class Impulses(Ruleset):
     refills_early = True
     order_components = (Tally, Footing)
     injury_components = (Injuries,)
+    condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
     actions = (
@@ -205,6 +206,15 @@ class Impulses(Ruleset):
 
     def features(self, survey: Survey) -> Sequence[Feature]:
         return features.of_cells(survey)
+
+    def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
+        return mastering.WOUND_LOCATIONS
+
+    def backdated(self, component: Component, ticks: int) -> Component:
+        return mastering.backdated(component, ticks)
+
+    def check_condition(self, component: Component) -> None:
+        mastering.check_condition(self.armoury, component)
 
     def wounding(self, harm: Harm) -> Sequence[Component]:
         return mastering.wounding(harm)

@@ -28,6 +28,7 @@ from game.rulesets.moments import (
     initiative,
     lanes,
     load,
+    mastering,
     movement,
     resolution,
     sheets,
@@ -58,6 +59,7 @@ class Moments(Ruleset):
     time_limit = 120
     entry_share = movement.ENTRY_SHARE
     order_components = (Dressing,)
+    condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
 
     actions = (
@@ -188,3 +190,9 @@ class Moments(Ruleset):
 
     def joined(self, table: Table, figure: FigureId) -> None:
         initiative.join(table, figure)
+
+    def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
+        return mastering.wound_locations(self.armoury, msgspec.convert(traits, Traits))
+
+    def check_condition(self, component: Component) -> None:
+        mastering.check_condition(self.armoury, component)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.lab.overlays.base import Overlay
 from game.lab.overlays.movement import Path
 from game.lab.overlays.seeing import Line
-from game.lab.terms import Distance
+from game.protocol.terms import Distance
 from game.protocol.view import FigureView, View
 from game.ui.board import plans
 from game.ui.board.camera import Camera

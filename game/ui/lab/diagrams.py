@@ -8,8 +8,8 @@ from game.board.sight import OPAQUE, Posture
 from game.lab.overlays.comparing import Chart, StanceColumn
 from game.lab.overlays.seeing import Line
 from game.lab.runs import MISS, Branch
-from game.lab.terms import Distance
 from game.protocol.forecast import percent
+from game.protocol.terms import Distance
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, Colour, Point

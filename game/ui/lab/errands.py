@@ -155,7 +155,7 @@ class Errands:
 
         def write(page: Page) -> None:
             page.text("Save as a scenario", theme.TITLE, theme.BRIGHT)
-            page.text("It keeps the ground and the figures. They start unhurt, on a fresh clock.")
+            page.text("It keeps the ground and the figures as they are, on a fresh clock.")
             page.gap(8)
             page.add(36, partial(text_field, page.canvas, entry=entry, placeholder="Title"))
             page.gap(8)

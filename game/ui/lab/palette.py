@@ -24,6 +24,7 @@ _GRIDS: tuple[tuple[GridKind, str], ...] = (
     ("hex", "hexagon_outline"),
     ("square", "square_outline"),
 )
+_NO_LOCATION = "No one part"
 _WORST_WOUND = 40  # Times the usual one.
 
 
@@ -33,7 +34,7 @@ class Palette:
         self._editor, self._popover, self._sandbox = editor, popover, editor.sandbox
         self._scroll = Scroll()
         self._amounts: dict[str, int] = {}  # Of a wound, by its unit.
-        self._location = ""
+        self._location: str | None = None
 
     def draw(self, canvas: Canvas, rect: FRect, rules: Rulebook) -> None:
         page, editor = Page(canvas, rect.w), self._editor
@@ -194,19 +195,21 @@ class Palette:
     def _write_wound(self, page: Page, figure: FigureView) -> None:
         terms = self._sandbox.terms.wound
         amount = self._amounts.get(terms.unit, terms.amount)
-        location = self._location if self._location in terms.locations else terms.locations[0]
+        locations = figures.wound_locations(self._sandbox, figure.id)
+        liked = (self._location, terms.location, *locations)
+        location = next(each for each in liked if each is not None and each in locations)
         label = terms.unit[0].upper() + terms.unit[1:]
         page.heading("Wound")
         number = NumberInput("wound", label, 1, terms.amount * _WORST_WOUND, amount)
         write_stepper(page, number, amount, partial(self._amounts.__setitem__, terms.unit))
-        places = [Choice(each, each.capitalize()) for each in terms.locations]
+        places = [Choice(each, each.capitalize() or _NO_LOCATION) for each in locations]
         choose = partial(setattr, self, "_location")
         elsewhere = partial(self._popover.pick, "Wound", places, choose, location)
         buttons = [
-            Button(location.capitalize(), elsewhere, tip="Click to change"),
+            Button(location.capitalize() or _NO_LOCATION, elsewhere, tip="Click to change"),
             Button("Wound", partial(self._wound, figure, amount, location), "water"),
             Button("Heal", self._edit(figures.heal, figure.id), "medical_bag"),
         ]
-        if location:
+        if any(locations):
             write_buttons(page, buttons[:1])
         write_buttons(page, buttons[1:])

@@ -1,0 +1,63 @@
+"""What has become of a figure and would outlast the clock: wounds, rounds spent, its aim.
+
+It is kept as plain data, a table for each component, so that a scenario can begin with it.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from msgspec.structs import fields, replace
+
+from game.engine.components import Component, Health, Weapon
+from game.engine.scene import Scene
+from game.errors import BadInput
+from game.protocol.decision import FigureId
+
+if TYPE_CHECKING:
+    from game.engine.ruleset import Ruleset
+
+Condition = dict[str, dict[str, Any]]
+
+
+def condition_kinds(rules: "Ruleset") -> dict[str, type[Component]]:
+    """Each goes by the last word of its tag."""
+    kinds = (Health, *rules.condition_components)
+    return {str(kind.__struct_config__.tag).rpartition(".")[2]: kind for kind in kinds}
+
+
+def condition_of(scene: Scene, figure: FigureId, traits: Mapping[str, Any]) -> Condition:
+    """How it differs from a new figure with these traits, if this tick were the first."""
+    rules, elapsed = scene.rules, max(0, scene.tick - 1)
+    new = {type(each): each for each in (Health(), *rules.enlist(traits))}
+    condition = {}
+    for key, kind in condition_kinds(rules).items():
+        held = scene.find(figure, kind)
+        if isinstance(held, Health) and held.wakes:
+            held = replace(held, wakes=max(1, held.wakes - elapsed))
+        if held and (held := rules.backdated(held, elapsed)) != new.get(kind):
+            condition[key] = _written(held)
+    if "health" in condition:  # Left out, it would be read as the sum of the wounds.
+        condition["health"]["damage"] = scene.get(figure, Health).damage
+    return condition
+
+
+def components_of(rules: "Ruleset", condition: Condition) -> Iterator[Component]:
+    kinds = condition_kinds(rules)
+    return (msgspec.convert(table, kinds[key]) for key, table in condition.items())
+
+
+def check_rounds(weapon: Weapon, most: int | None) -> None:
+    """`most` is None for a weapon that never runs out."""
+    if most is None and weapon.rounds is not None:
+        raise BadInput(f"{weapon.id!r} has no rounds. Remove them.")
+    if most is not None and (weapon.rounds is None or not 0 <= weapon.rounds <= most):
+        raise BadInput(f"Give {weapon.id!r} its rounds, from 0 to {most}.")
+
+
+def _written(value: Any) -> Any:
+    """With neither tags nor defaults, which would only clutter a scenario."""
+    if isinstance(value, msgspec.Struct):
+        parts = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: _written(part) for field, part in parts if part != field.default}
+    return list(map(_written, value)) if isinstance(value, tuple) else value
