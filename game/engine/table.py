@@ -63,6 +63,10 @@ class Table(Scene):
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         return self.world.find(entity, kind)
 
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        found = self.world.find(entity, kind)
+        return kind() if found is None else found
+
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         return self.world.each(kind)
 

@@ -57,7 +57,8 @@ class World:
             esper.remove_component(self._inner[entity], kind)
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
-        self._enter()
+        if esper.current_world != self._name:  # As `_enter` does, without the cost of a call.
+            esper.switch_world(self._name)
         inner = self._inner.get(entity)
         return None if inner is None else esper.try_component(inner, kind)
 

@@ -11,7 +11,7 @@ from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check, total
 from game.engine.components import Weapon
 from game.engine.facing import FACING, aspect_of, faces
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -54,6 +54,7 @@ def strike(scene: Scene, attacker: FigureId, target: FigureId, means: str) -> St
     return Strike(attacker, target, means, primed.attribute if primed and suits else None)
 
 
+@remembered
 def usual_means(scene: Scene, figure: FigureId) -> str:
     """The weapon in hand or, for a caster, the spell that does most for each AP."""
     gear = figures.armoury(scene)

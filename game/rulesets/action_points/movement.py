@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import Posture
-from game.board.tariff import Tariff
+from game.board.tariff import Tariff, direction_of, price
 from game.engine import routes
 from game.engine.components import Advance, Footing
 from game.engine.facing import house_tariff
 from game.engine.routes import Route
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import CellInput, FacingInput, FigureId, Input
 from game.protocol.forecast import Reach, Stride
@@ -87,6 +87,7 @@ def dashes_made(scene: Scene, figure: FigureId) -> int:
     return dashes.made if dashes.round == scene.tick else 0
 
 
+@remembered
 def dash_cells(scene: Scene, figure: FigureId) -> dict[Cell, float]:
     """Where half a move would take the figure, and for how many feet."""
     limit, here = figures.half_move(scene, figure), scene.cell(figure)
@@ -94,12 +95,29 @@ def dash_cells(scene: Scene, figure: FigureId) -> dict[Cell, float]:
     return {cell: cost for cell, (cost, _) in costs.items() if cell != here}
 
 
+@remembered
 def why_no_dash(scene: Scene, figure: FigureId) -> str | None:
     if not figures.ap(scene, figure):
         return "No AP is held."
     if dashes_made(scene, figure) >= NUMBERS.points.dashes:
         return f"{scene.name(figure)} has moved out of turn twice this round."
-    return None if dash_cells(scene, figure) else "There is nowhere to go."
+    return (
+        None
+        if can_step(scene, figure, figures.half_move(scene, figure))
+        else "There is nowhere to go."
+    )
+
+
+def can_step(scene: Scene, figure: FigureId, feet: float) -> bool:
+    """Whether so many feet would take the figure anywhere. One step usually tells, unsearched."""
+    here, prices = scene.pose(figure), tariff_of(scene, figure)
+    taken = scene.occupants()
+    for cell in scene.grid.neighbours(here.cell):
+        if cell not in taken and routes.can_follow(scene, prices, here.cell, cell):
+            way = direction_of(scene.board, here.cell, cell)
+            if price(scene.board, prices, here.cell, here.facing, cell, way).cost <= feet:
+                return True
+    return len(routes.search_from(scene, figure, prices, limit=feet).costs()) > 1
 
 
 def dash(table: Table, figure: FigureId, to: Cell, facing: int | None) -> None:

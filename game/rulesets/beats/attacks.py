@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from game.board.sight import sight
+from game.board.sight import Posture, sight
 from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import AtOrUnder, Check, chance_of, total
 from game.engine.dice import D100
 from game.engine.facing import FACING, faces
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -39,7 +39,7 @@ def can_attack(scene: Scene, attacker: FigureId, at: Pose, there: Pose) -> bool:
     return (
         in_reach(scene, fighter.weapon(scene, attacker), at, there)
         and faces(scene, at, there)
-        and total(check(scene, attacker, at, there).modifiers) > 0
+        and total(check(scene, attacker, at, there, "body").modifiers) > 0
     )
 
 
@@ -58,17 +58,18 @@ def skill_terms(scene: Scene, figure: FigureId, weapon: WeaponKind) -> Iterator[
         yield Modifier("Maimed arm", NUMBERS.maimed.arm, "beats.wounds")
 
 
-def check(scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim = "body") -> Check:
+@remembered
+def check(scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim) -> Check:
     weapon = fighter.weapon(scene, attacker)
-    situation = _shot_terms(scene, at, there) if weapon.is_gun else [melee_stance(at)]
+    situation = _shot_terms(scene, at, there) if weapon.is_gun else [melee_stance(at.stance)]
     aiming = Modifier(f"At the {aim}", NUMBERS.aims[aim].penalty, "beats.aiming")
     terms = (*skill_terms(scene, attacker, weapon), *(m for m in (*situation, aiming) if m.value))
     title = "Shot" if weapon.is_gun else "Attack"
     return Check(title, "beats.attack", terms, AtOrUnder(total(terms)))
 
 
-def melee_stance(pose: Pose) -> Modifier:
-    return Modifier(pose.stance.capitalize(), FACING.stances[pose.stance].melee, "board.stance")
+def melee_stance(posture: Posture) -> Modifier:
+    return Modifier(posture.capitalize(), FACING.stances[posture].melee, "board.stance")
 
 
 def hidden_in_100(cover: Any, concealment: Any) -> Any:

@@ -6,13 +6,14 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.arcs import Aspect
+from game.board.sight import Posture
 from game.engine.checks import Check, Trial, chance_of, total
 from game.engine.dice import D100, Die, Faces
 from game.engine.facing import FACING
+from game.engine.lasting import lasting
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
-from game.protocol.view import Pose
 from game.rulesets.beats import fighter
 from game.rulesets.beats.attacks import melee_stance
 from game.rulesets.beats.components import Blow
@@ -68,15 +69,16 @@ def skill_terms(scene: Scene, figure: FigureId, method: Method) -> Iterator[Modi
         yield Modifier("Maimed arm", NUMBERS.maimed.arm, "beats.wounds")
 
 
-def best(scene: Scene, figure: FigureId, pose: Pose, shot: bool, aspect: Aspect) -> Defence:
+@lasting
+def best(scene: Scene, figure: FigureId, posture: Posture, shot: bool, aspect: Aspect) -> Defence:
     """The methods differ only in their Targets, so the highest is the only one worth trying."""
     methods: list[Method] = ["dodge"]
     if not shot and aspect != "rear":
         armed = fighter.weapon(scene, figure).skill == "melee"
         methods += ["parry", "block"] if armed else ["block"]
     situation = []
-    if not shot and pose.stance != "standing":
-        situation.append(melee_stance(pose))
+    if not shot and posture != "standing":
+        situation.append(melee_stance(posture))
     if aspect != "front":
         situation.append(Modifier(f"From the {aspect}", FACING.rear, "board.facing"))
     tries = (Defence(each, (*skill_terms(scene, figure, each), *situation)) for each in methods)
@@ -85,4 +87,4 @@ def best(scene: Scene, figure: FigureId, pose: Pose, shot: bool, aspect: Aspect)
 
 def against(scene: Scene, blow: Blow) -> Defence:
     shot = fighter.armoury(scene).weapons[blow.weapon].is_gun
-    return best(scene, blow.target, scene.pose(blow.target), shot, blow.aspect)
+    return best(scene, blow.target, scene.pose(blow.target).stance, shot, blow.aspect)

@@ -11,7 +11,7 @@ from game.rulesets.beats import attacks, fighter
 
 def chance(scene: Scene, attacker: FigureId, at: Pose, there: Pose) -> float:
     able = fighter.tempo(scene, attacker).actions and attacks.can_attack(scene, attacker, at, there)
-    return attacks.check(scene, attacker, at, there).chance if able else 0.0
+    return attacks.check(scene, attacker, at, there, "body").chance if able else 0.0
 
 
 def of_cells(survey: Survey) -> list[Feature]:

@@ -13,7 +13,7 @@ from game.engine import routes
 from game.engine.components import Advance, Footing
 from game.engine.facing import house_tariff
 from game.engine.ruleset import Halt
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast, Reach
@@ -73,6 +73,12 @@ def reach(
         for cell, (cost, _) in costs.items()
         if 0 < cost <= limit
     }
+
+
+@remembered
+def soon(scene: Scene, figure: FigureId) -> Mapping[Cell, Reach]:
+    """Within a round."""
+    return reach(scene, figure, ticks=ROUND)
 
 
 def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:

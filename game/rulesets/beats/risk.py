@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.checks import Check, total
 from game.engine.components import Entity
 from game.engine.facing import aspect_of
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, defences, fighter
@@ -52,6 +52,7 @@ class Outlook(Struct, frozen=True):
     damages: tuple[int, ...]
 
 
+@remembered
 def body_of(scene: Scene, figure: FigureId) -> Body:
     return Body(
         fighter.traits(scene, figure).capacity,
@@ -66,6 +67,7 @@ def waiting_for(scene: Scene, figure: FigureId) -> list[tuple[Entity, Blow]]:
     return [(entity, blow) for entity, blow in scene.each(Blow) if blow.target == figure]
 
 
+@remembered
 def threats_to(scene: Scene, figure: FigureId) -> tuple[Threat, ...]:
     return tuple(
         Threat(blow.damage, blow.aim, defences.against(scene, blow).chance(blow.damage))
@@ -113,7 +115,7 @@ def outlook(
     waiting: tuple[Threat, ...] = (),
 ) -> Outlook:
     weapon, check = fighter.weapon(scene, attacker), attacks.check(scene, attacker, at, there, aim)
-    defence = defences.best(scene, target, there, weapon.is_gun, aspect_of(scene, there, at))
+    defence = defences.best(scene, target, there.stance, weapon.is_gun, aspect_of(scene, there, at))
     spread = attacks.damages(total(check.modifiers), weapon.multiplier, aim)
     return _outlook(check, defence, spread, aim, body_of(scene, target), waiting)
 

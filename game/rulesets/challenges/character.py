@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.components import Health, Wound
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Harmed
@@ -79,6 +79,7 @@ def is_in(scene: Scene, figure: FigureId) -> bool:
     return scene.get(figure, Part).taken == "in"
 
 
+@remembered
 def combatants(scene: Scene, side: int) -> list[FigureId]:
     return [each for each in scene.figures(side) if scene.is_up(each) and is_in(scene, each)]
 

@@ -28,7 +28,8 @@ _RULE = "challenges.initiative"
 
 
 def initiatives(scene: Scene, figure: FigureId) -> list[float]:
-    return [character.initiative(scene, figure, kind) for kind in KINDS]
+    own = character.traits(scene, figure).initiative
+    return [getattr(own, kind) for kind in KINDS]
 
 
 def act_of(scene: Scene, order: Order) -> Act:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.engine.checks import throws
+from game.engine.lasting import lasting
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -122,6 +123,7 @@ def force(scene: Scene, weapon: WeaponKind) -> Force:
     return Force(weapon.harm, min(weapon.damage, most), most)
 
 
+@lasting
 def outlook(scene: Scene, blow: Blow, method: str | None = None) -> Outlook:
     """Against this defence or, given none, the target's best."""
     method = method or best_defence(scene, blow)

@@ -39,8 +39,8 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
 
 
 def _has_a_stake(scene: Scene, side: int) -> bool:
-    may_get_out = bool(stage.exits(scene, side)) and any(map(scene.is_up, scene.figures(side)))
-    return may_get_out or bool(character.combatants(scene, side))
+    up = filter(scene.is_up, scene.figures(side))
+    return any(character.is_in(scene, each) or stage.exits(scene, side) for each in up)
 
 
 def tell(table: Table, result: Result) -> list[str]:

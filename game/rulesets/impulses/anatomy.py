@@ -43,7 +43,7 @@ class Anatomy(Struct, frozen=True):
     locations: dict[str, Tissue]
 
 
-class Location(Struct, frozen=True):
+class Location(Struct, frozen=True, cache_hash=True):
     name: str
     region: Region
     tissue: Tissue

@@ -10,7 +10,7 @@ from game.rulesets.impulses.numbers import NUMBERS, nearest
 BODY = NUMBERS.body
 
 
-class Physique(Struct, frozen=True):
+class Physique(Struct, frozen=True, cache_hash=True):
     traits: Traits
     vest: Armour | None
     helmet: Armour | None

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.board import Board
 from game.board.field import arc_mask, lattice, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.protocol.decision import FigureId
+from game.protocol.view import Pose
 from game.rulesets.impulses import cover, wounds
 from game.rulesets.impulses.accuracy import Shot, pattern_size
 from game.rulesets.impulses.components import Bullet
@@ -64,19 +67,24 @@ def swept(shot: Shot) -> Mask | None:
     """The cells that a burst or a pattern of shot passes through. None for a single bullet."""
     if not shot.burst and not shot.gun.pellets:
         return None
-    grid, at = shot.board.grid, shot.shooter.pose
+    return _swept(shot.board, shot.shooter.pose, shot.cell, arc_width(shot), shot.gun.pen)
+
+
+@lru_cache(maxsize=32)
+def _swept(board: Board, at: Pose, cell: Cell, width: float, pen: float) -> Mask:
+    grid, hexes = board.grid, max(1, board.grid.range(at.cell, cell))
     (u, v), (u0, v0) = lattice(grid), grid.to_lattice(at.cell)
     across = complex(0.5, math.sqrt(3) / 2) if grid.kind == "hex" else 1j
     places = (u - u0) + (v - v0) * across
-    off = np.abs(np.angle(places / (places[grid.index(shot.cell)] or 1)))
+    off = np.abs(np.angle(places / (places[grid.index(cell)] or 1)))
     # A cell is in the arc if the arc comes within half a cell of its middle.
-    beyond_edge = np.clip(off - arc_width(shot) / shot.hexes / 2, 0, math.pi / 2)
+    beyond_edge = np.clip(off - width / hexes / 2, 0, math.pi / 2)
     steps = steps_from(grid, at.cell)
     mask: Mask = (np.abs(places) * np.sin(beyond_edge) < 0.5 - 1e-9) & (steps > 0)
-    mask &= np.abs(steps - shot.hexes) <= FIRE.depth
+    mask &= np.abs(steps - hexes) <= FIRE.depth
     mask &= arc_mask(grid, at.cell, at.facing, VIEW.fire)
-    mask &= cover.within_reach(shot.board, at, shot.gun.pen)
-    mask[grid.index(shot.cell)] = True
+    mask &= cover.within_reach(board, at, pen)
+    mask[grid.index(cell)] = True
     return mask
 
 

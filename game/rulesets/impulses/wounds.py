@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.checks import Check, Trial, total
 from game.engine.dice import Die, Faces
@@ -150,14 +151,26 @@ def outlook(bullet: Bullet, target: Soldier) -> tuple[float, float]:
 @lru_cache(maxsize=2048)
 def _outlook(bullet: Bullet, body: Physique, damage: int, hero: bool) -> tuple[float, float]:
     before, harm, down = vigour_at(damage, body.knockout), 0.0, 0.0
-    for location, faces in Counter(table_for(bullet.aspect, bullet.showing)).items():
-        armour = armour_over(body, location)
-        rolls = range(DIGIT[1] + 1 if armour else 1)
-        chance = faces / FACES / len(rolls)
-        for roll in rolls:
-            hurt = injury(bullet, location, armour, roll)
-            if hurt.damage:
-                felt = hurt.damage + hurt.shock + (0 if hero else damage)
-                harm += chance * (before - vigour_at(damage + hurt.damage, body.knockout))
-                down += chance * knockout_odds(felt, body.knockout) / 100
+    anywhere = replace(bullet, weapon="", aspect="", showing="")
+    for location, faces in _faces_by_location(bullet.aspect, bullet.showing):
+        for wound, shock, share in _wounds(anywhere, location, armour_over(body, location)):
+            chance, felt = share * faces / FACES, wound + shock + (0 if hero else damage)
+            harm += chance * (before - vigour_at(damage + wound, body.knockout))
+            down += chance * knockout_odds(felt, body.knockout) / 100
     return harm, down
+
+
+@cache
+def _faces_by_location(aspect: str, showing: str) -> tuple[tuple[Location, int], ...]:
+    return tuple(Counter(table_for(aspect, showing)).items())
+
+
+@lru_cache(maxsize=1 << 13)
+def _wounds(
+    bullet: Bullet, location: Location, armour: Armour | None
+) -> tuple[tuple[int, int, float], ...]:
+    """Each damage that a hit there can do, with its shock and its chance."""
+    rolls = range(DIGIT[1] + 1 if armour else 1)
+    hurts = (injury(bullet, location, armour, roll) for roll in rolls)
+    counts = Counter((hurt.damage, hurt.shock) for hurt in hurts if hurt.damage)
+    return tuple((damage, shock, n / len(rolls)) for (damage, shock), n in counts.items())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.board.sight import sight
+from game.board.sight import Posture, sight
 from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check
 from game.engine.components import Weapon
@@ -95,16 +95,37 @@ def attack_check(
     more_fatigue: int = 0,
     weapon_id: str | None = None,
 ) -> Check:
-    weapon = fighter.kind_of(scene, weapon_id or scene.get(attacker, Weapon).id)
-    skill = fighter.weapon_skill(scene, attacker, weapon_id)
-    base = Modifier(f"{weapon.name.capitalize()} skill", skill, "moments.checks")
-    tired = fighter.fatigue(scene, attacker, more_fatigue)
-    if weapon.is_missile:
-        terms = _missile_terms(scene, attacker, target, at, target_at)
-        return fighter.skill_check("To hit", "moments.missiles", base, tired, *terms)
-    stance = Modifier(at.stance.capitalize(), FACING.stances[at.stance].melee, "board.stance")
+    weapon_id = weapon_id or scene.get(attacker, Weapon).id
+    if not fighter.kind_of(scene, weapon_id).is_missile:
+        return swing_check(scene, attacker, weapon_id, more_fatigue, at.stance, helpless)
+    own = _own_terms(scene, attacker, weapon_id, more_fatigue)
+    terms = _missile_terms(scene, attacker, target, at, target_at)
+    return fighter.skill_check("To hit", "moments.missiles", *own, *terms)
+
+
+def swing_check(
+    scene: Scene,
+    attacker: FigureId,
+    weapon_id: str,
+    more_fatigue: int,
+    posture: Posture,
+    helpless: bool,
+) -> Check:
+    own = _own_terms(scene, attacker, weapon_id, more_fatigue)
+    stance = Modifier(posture.capitalize(), FACING.stances[posture].melee, "board.stance")
     easy = Modifier("Helpless target", NUMBERS.modifiers.helpless * helpless, "moments.helpless")
-    return fighter.skill_check("To hit", "moments.swings", base, tired, stance, easy)
+    return fighter.skill_check("To hit", "moments.swings", *own, stance, easy)
+
+
+def _own_terms(
+    scene: Scene, attacker: FigureId, weapon_id: str, more_fatigue: int
+) -> tuple[Modifier, Modifier]:
+    name, skill = (
+        fighter.kind_of(scene, weapon_id).name,
+        fighter.weapon_skill(scene, attacker, weapon_id),
+    )
+    base = Modifier(f"{name.capitalize()} skill", skill, "moments.checks")
+    return base, fighter.fatigue(scene, attacker, more_fatigue)
 
 
 def _missile_terms(

@@ -4,8 +4,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from game.board.arcs import Aspect
+from game.board.sight import Posture
 from game.engine.checks import Check
 from game.engine.facing import FACING, aspect_of
+from game.engine.lasting import lasting
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -47,7 +50,6 @@ class Loss(Struct, frozen=True):
     faints: float = 0.0
 
 
-@remembered
 def known_methods(scene: Scene, figure: FigureId) -> list[Method]:
     return [method for method in METHODS if fighter.traits(scene, figure).skills.get(method)]
 
@@ -76,12 +78,24 @@ def defence(
     against: WeaponKind,
     at: Pose,
     attacker_at: Pose,
-    this_moment: bool = True,
 ) -> Defence | str:
     """One method against one blow, or why it cannot be tried."""
+    side = aspect_of(scene, at, attacker_at)
+    return _defence(scene, figure, method, against, at.stance, side, this_moment=True)
+
+
+def _defence(
+    scene: Scene,
+    figure: FigureId,
+    method: Method,
+    against: WeaponKind,
+    posture: Posture,
+    side: Aspect,
+    this_moment: bool,
+) -> Defence | str:
     skill, takes_off = fighter.traits(scene, figure).skills[method], rating(scene, figure, method)
     tried = scene.get(figure, Tries).methods.count(method) if this_moment else 0
-    tries, side = fighter.actions_at(skill) - tried, aspect_of(scene, at, attacker_at)
+    tries = fighter.actions_at(skill) - tried
     if takes_off == 0:
         return _lacking(scene, figure, method)
     if against.kind not in WORKS_AGAINST[method]:
@@ -90,16 +104,14 @@ def defence(
         return "Not against a blow from straight behind."
     if tries <= 0:
         return "No tries left in this moment."
-    stance = (
-        0 if against.is_missile or against.kind == "effect" else FACING.stances[at.stance].melee
-    )
+    stance = 0 if against.is_missile or against.kind == "effect" else FACING.stances[posture].melee
     check = fighter.skill_check(
         method.capitalize(),
         f"moments.{method}",
         Modifier(f"{method.capitalize()} skill", skill, "moments.checks"),
         fighter.fatigue(scene, figure),
         Modifier(f"From the {side}", FACING.rear * (side != "front"), "board.facing"),
-        Modifier(at.stance.capitalize(), stance, "board.stance"),
+        Modifier(posture.capitalize(), stance, "board.stance"),
     )
     return Defence(method, check, takes_off, tries)
 
@@ -118,8 +130,21 @@ def defences(
     """Every method that could be tried against a blow that falls in a given moment."""
     if tick < fighter.defends_at(scene, figure):
         return ()
+    side = aspect_of(scene, at, attacker_at)
+    return _defences(scene, figure, against, at.stance, side, tick == scene.tick)
+
+
+@lasting
+def _defences(
+    scene: Scene,
+    figure: FigureId,
+    against: WeaponKind,
+    posture: Posture,
+    side: Aspect,
+    this_moment: bool,
+) -> tuple[Defence, ...]:
     found = (
-        defence(scene, figure, method, against, at, attacker_at, tick == scene.tick)
+        _defence(scene, figure, method, against, posture, side, this_moment)
         for method in known_methods(scene, figure)
     )
     return tuple(each for each in found if isinstance(each, Defence))
@@ -131,6 +156,7 @@ def health_check(scene: Scene, figure: FigureId) -> Check:
 
 
 @remembered
+@lasting
 def body_of(scene: Scene, figure: FigureId) -> Body:
     shares: dict[int, int] = {}
     for location in fighter.locations(scene, figure):

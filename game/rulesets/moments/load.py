@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.engine.scene import Scene
+from game.engine.lasting import lasting
+from game.engine.scene import Scene, remembered
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row
@@ -79,6 +80,8 @@ def baggage(scene: Scene, figure: FigureId) -> Baggage:
     return scene.find(figure, Baggage) or Baggage(traits.baggage, traits.bulky)
 
 
+@remembered
+@lasting
 def of(scene: Scene, figure: FigureId) -> Load:
     gear = fighter.harness(scene, figure), baggage(scene, figure)
     return _load(fighter.armoury(scene), fighter.traits(scene, figure), *gear)

@@ -15,7 +15,7 @@ from game.engine import routes
 from game.engine.components import Advance, Footing
 from game.engine.facing import FACING, house_tariff
 from game.engine.ruleset import Halt
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
@@ -61,6 +61,7 @@ def cannot_move(scene: Scene, figure: FigureId) -> str | None:
     return f"{scene.name(figure)} is held fast." if scene.find(figure, Held) else None
 
 
+@remembered
 def pace(scene: Scene, figure: FigureId, gait: Gait) -> float:
     """Points in a whole moment."""
     base = load.points_a_moment(move_base(scene, figure))

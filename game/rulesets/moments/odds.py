@@ -8,8 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.board.sight import Posture
 from game.engine.checks import Check, Trial, throws, total
 from game.engine.components import Weapon
+from game.engine.lasting import lasting
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
@@ -93,16 +95,32 @@ def outlook(
     helpless = is_helpless(scene, target, tick)
 
     def stroke(weapon_id: str) -> Stroke:
-        now, later = (
-            blows.attack_check(
-                scene, attacker, target, at, target_at, down, more_fatigue, weapon_id
-            )
-            for down in (helpless, True)
+        weapon = fighter.kind_of(scene, weapon_id)
+        if not weapon.is_missile:
+            return _swing(scene, attacker, weapon_id, more_fatigue, at.stance, helpless)
+        check = blows.attack_check(
+            scene, attacker, target, at, target_at, helpless, more_fatigue, weapon_id
         )
-        return Stroke(fighter.kind_of(scene, weapon_id), now, later)
+        return Stroke(weapon, check, check)
 
     strokes = tuple(map(stroke, swings.weapons or (scene.get(attacker, Weapon).id,)))
     return outlook_of(scene, target, strokes, swings, at, target_at, tick)
+
+
+@lasting
+def _swing(
+    scene: Scene,
+    attacker: FigureId,
+    weapon_id: str,
+    more_fatigue: int,
+    posture: Posture,
+    helpless: bool,
+) -> Stroke:
+    now, later = (
+        blows.swing_check(scene, attacker, weapon_id, more_fatigue, posture, down)
+        for down in (helpless, True)
+    )
+    return Stroke(fighter.kind_of(scene, weapon_id), now, later)
 
 
 def is_helpless(scene: Scene, target: FigureId, tick: int) -> bool:
@@ -124,21 +142,22 @@ def outlook_of(
         for each in defence.defences(scene, target, weapon, target_at, at, tick)
     }
     in_order = tuple(choices[method] for method in METHODS if method in choices)
-    exchange, first = Exchange(strokes, in_order, defence.body_of(scene, target)), strokes[0]
+    exchange = Exchange(strokes, in_order, defence.body_of(scene, target))
     left, helpless = fighter.pdc_left(scene, target), is_helpless(scene, target, tick)
-    needs = total(first.check.modifiers)
-    middling = blows.force(first.weapon, swings.first, needs, max(1, needs // 2))
-    answer = defence.best(middling, exchange.choices, exchange.body)
-    return Outlook(first.check, answer, *_toll(exchange, swings, left, helpless))
+    return _outlook(exchange, swings, left, helpless)
 
 
 @lru_cache(maxsize=1 << 12)
-def _toll(exchange: Exchange, swings: Swings, left: int, helpless: bool) -> tuple[float, float]:
+def _outlook(exchange: Exchange, swings: Swings, left: int, helpless: bool) -> Outlook:
+    first = exchange.strokes[0]
+    needs = total(first.check.modifiers)
+    middling = blows.force(first.weapon, swings.first, needs, max(1, needs // 2))
+    answer = defence.best(middling, exchange.choices, exchange.body)
     spread = _spread(exchange, swings)
     either = spread.sum(axis=0)
     harm = (either * np.minimum(np.arange(len(either)), left)).sum() / exchange.body.pdc
     down = either[left:].sum() + (0 if helpless else spread[1, :left].sum())
-    return round(float(harm), 9), round(float(down), 9)
+    return Outlook(first.check, answer, round(float(harm), 9), round(float(down), 9))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -154,6 +173,9 @@ def _spread(exchange: Exchange, swings: Swings) -> Spread:
     finishing = exchange.after(None).finishing()
     forces = _forces(stroke.weapon, swings.first, stroke.check.trial, total(stroke.check.modifiers))
     for tried, (awake, senseless) in _hits(forces, exchange.choices, exchange.body).items():
+        if not rest.actions:
+            spread += awake, senseless
+            continue
         later = _spread(exchange.after(tried), rest)
         spread[0] += _added(awake, later[0])
         spread[1] += _added(awake, later[1]) + _added(senseless, _spread(finishing, rest).sum(0))

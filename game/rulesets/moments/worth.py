@@ -23,6 +23,7 @@ class Supposing(Scene):
     def __init__(self, scene: Scene, figure: FigureId, change: Component) -> None:
         super().__init__(scene.setup, scene.rules)
         self._scene, self._figure, self._change = scene, figure, change
+        self.answers = {}
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         if entity == self._figure and isinstance(self._change, kind):
@@ -43,12 +44,16 @@ def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there
     if not blows.can_strike(scene, attacker, at, there):
         cast = foresight.prospect(scene, attacker, target, at, there)
         return replace(cast or Prospect(period=period), aspect=side)
-    swings = Swings("full", "full", fighter.actions(scene, attacker), single=False)
-    if goes := styles.plan(scene, attacker, "blades"):
-        swings = styles.swings(goes, single=False)
     tick = max(scene.tick + 1, fighter.ready_at(scene, attacker))
-    seen = outlook(scene, attacker, target, swings, at, there, tick)
+    seen = outlook(scene, attacker, target, _usual_swings(scene, attacker), at, there, tick)
     return Prospect(seen.check.chance, seen.harm, seen.down, period, side)
+
+
+@remembered
+def _usual_swings(scene: Scene, attacker: FigureId) -> Swings:
+    if goes := styles.plan(scene, attacker, "blades"):
+        return styles.swings(goes, single=False)
+    return Swings("full", "full", fighter.actions(scene, attacker), single=False)
 
 
 def of_change(scene: Scene, figure: FigureId, change: Component) -> float:

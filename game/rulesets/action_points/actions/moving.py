@@ -47,7 +47,7 @@ class Walk(TurnAction):
         feet, why = _feet(scene, actor), None
         if feet < NUMBERS.feet:
             why = "No movement is left."
-        elif len(movement.reach(scene, actor, rounds=2)) == 1:
+        elif not movement.can_step(scene, actor, feet + figures.full_move(scene, actor)):
             why = "There is nowhere to go."
         inputs = movement.inputs(scene, waypoints=True)
         cost, hint = f"{feet:g} ft left", "Costs no AP, and can be split around actions."

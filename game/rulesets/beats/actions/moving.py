@@ -53,7 +53,8 @@ class Go(Intention):
             inputs += (FacingInput("Which way to face", optional=True),)
         cost = f"{yards(movement.points_in(scene, actor, scene.tick))} this beat"
         hint = "Moving is free: arrive in an action beat and you may still act."
-        why = None if movement.reach(scene, actor) else f"{scene.name(actor)} is hemmed in."
+        can_go = movement.soon(scene, actor) or movement.reach(scene, actor)
+        why = None if can_go else f"{scene.name(actor)} is hemmed in."
         return Option(
             self.id, "Move", "move", "run", "m", "beats.movement", cost, hint, inputs, why
         )
