@@ -105,12 +105,20 @@ def _prepare(image: pygame.Surface, sprite: Sprite, tint: Colour, scale: float) 
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     surface = _resized(surface, (sprite.size[0] * scale, sprite.size[1] * scale))
     surface = pygame.transform.flip(surface, sprite.flip_x, sprite.flip_y)
-    if sprite.degrees % 90:
-        surface = pygame.transform.rotozoom(surface, -sprite.degrees, 1)
-    else:
-        surface = pygame.transform.rotate(surface, -sprite.degrees)
+    surface = _turned(surface, sprite.degrees)
     across, down = sprite.stretch
     return _resized(surface, (surface.width * across, surface.height * down))
+
+
+def _turned(surface: pygame.Surface, degrees: float) -> pygame.Surface:
+    """Clockwise about its centre. pygame's own smooth turn is up to a pixel off centre."""
+    if not degrees % 90:
+        return pygame.transform.rotate(surface, -degrees)
+    from PIL import Image
+
+    image = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+    image = image.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
 
 def _resized(surface: pygame.Surface, size: Point) -> pygame.Surface:

@@ -55,6 +55,15 @@ def test_hexes_turn_clockwise(paint, flags, white):
     assert [green > 200 for _, green, _, _ in colours(picture, (white, (4, 8)))] == [True, False]
 
 
+@pytest.mark.parametrize("flags", [DIAGONAL, TURN_120])
+def test_a_turned_tile_keeps_its_centre_and_its_area(paint, flags):
+    shape = {"orientation": "hexagonal", "width": 3, "height": 3, "hexsidelength": 8}
+    picture = paint(tileset(), layer(f"0,0,0,0,{2 | flags},0,0,0,0", width=3, height=3), **shape)
+    inked = pygame.surfarray.array_alpha(picture).nonzero()
+    assert [axis.mean() + 0.5 for axis in inked] == [8 + 16 + 8, 12 + 8]
+    assert len(inked[0]) == pytest.approx(16 * 16, abs=4)
+
+
 def test_layers_of_every_kind_keep_their_order_and_hidden_ones_are_left_out(paint):
     backdrop = tag("imagelayer", tag("image", source="paints.png"))
     stamps = objects(tag("object", gid=3, x=0, y=16), tag("object", gid=3, x=16, y=16))
