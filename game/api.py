@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from game.ai import PLAYERS, player
 from game.content.catalogue import ScenarioInfo, Staged, maps, prepare, scenarios
+from game.content.places import at
 from game.content.tiled import MapArt, art_for
-from game.content.toml_file import at
 from game.engine import codec
 from game.engine.components import Pace
 from game.engine.dice import Dice

@@ -7,8 +7,8 @@ import typer
 from game import api
 from game.cli.output import warn
 from game.content.catalogue import find, prepare
+from game.content.places import at
 from game.content.spelling import spelt
-from game.content.toml_file import at
 from game.errors import BadInput
 from game.storage.saves import is_save
 

@@ -26,6 +26,15 @@ def within(*steps: str | int) -> Iterator[None]:
         raise placed(error, *steps) from None
 
 
+@contextmanager
+def at(where: object) -> Iterator[None]:
+    """Put a file, or a place that is already in words, before the message of any `BadInput`."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{where}: {error}") from None
+
+
 def placed(error: BadInput, *steps: str | int) -> Fault:
     if isinstance(error, Fault):
         return Fault(error.problem, (*steps, *error.place))

@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from game.errors import BadInput
+from game.errors import clipped, unknown
 
-_MOST_LISTED = 40
 _FILLER = re.compile(r"[\s_\u200b]|(?<!^)[-\u2010-\u2015]")  # A hyphen at the start is a minus.
 
 
@@ -27,14 +26,15 @@ def spelt(what: str, name: str, known: Collection[str]) -> str:
     """The known name that this one means. Raises `BadInput` with the nearest if there is none."""
     if (found := same_as(name, known)) is not None:
         return found
+    raise unknown(what, name, known, plain)
+
+
+def lookalike(name: str, known: Collection[str], likeness: float) -> str | None:
+    """For a name that is allowed to be new: the known one that it may be a slip for."""
     spellings = {plain(each): each for each in known}
-    if nearest := get_close_matches(plain(name), spellings, n=1):
-        cure = f"Did you mean {spellings[nearest[0]]!r}?"
-    elif known:
-        cure = f"Choose from: {', '.join(sorted(known)[:_MOST_LISTED])}."
-    else:
-        cure = "None is defined."
-    raise BadInput(f"There is no {what} called {shown(name)}. {cure}")
+    shuffled = [each for each in spellings if sorted(each) == sorted(plain(name))]
+    near = shuffled or get_close_matches(plain(name), spellings, n=1, cutoff=likeness)
+    return spellings[near[0]] if near else None
 
 
 def shown(value: object) -> str:
@@ -45,5 +45,4 @@ def shown(value: object) -> str:
         return f"a list of {len(value)}"
     if isinstance(value, int) and abs(value) > 10**60:
         return "an enormous number"
-    text = repr(value) if isinstance(value, str) else str(value).lower()
-    return text if len(text) <= 80 else f"{text[:77]}..."
+    return clipped(repr(value) if isinstance(value, str) else str(value).lower())

@@ -46,14 +46,13 @@ def read_bytes(path: Path, most: int) -> bytes:
         if not path.is_file():
             raise BadInput(f"{path}: It is not a file. Check the path.")
         if size > most:
-            raise BadInput(f"{path}: It is over the limit of {most >> 20} MB. Check the path.")
+            raise BadInput(f"{path}: It is over the limit of {most >> 20} MB. Use a smaller file.")
         return path.read_bytes()
+    except FileNotFoundError:
+        raise BadInput(f"{path}: There is no such file. Check the path.") from None
     except (OSError, ValueError) as error:
-        raise BadInput(f"{path}: It cannot be read: {reason(error)}. Check the path.") from None
-
-
-def reason(error: OSError | ValueError) -> str:
-    return getattr(error, "strerror", None) or str(error)
+        reason = getattr(error, "strerror", None) or error
+        raise BadInput(f"{path}: It cannot be read: {reason}. Check the path.") from None
 
 
 def encoding_of(start: bytes) -> str:

@@ -8,13 +8,15 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.content.places import in_words, placed
+from game.content.places import at, in_words, placed
 from game.content.shapes import shaped
 from game.content.text_file import decoded, read_bytes
 from game.content.toml_lines import line_of
 from game.content.toml_syntax import parse
 from game.errors import BadInput
 from game.storage.files import write_whole
+
+__all__ = ["LARGEST_FILE", "Document", "as_toml", "at", "read_toml", "write_toml"]
 
 T = TypeVar("T")
 
@@ -60,15 +62,6 @@ def as_toml(written: object) -> str:
 
 def write_toml(path: Path, written: object) -> None:
     write_whole(path, as_toml(written).encode(errors="replace"))
-
-
-@contextmanager
-def at(place: object) -> Iterator[None]:
-    """Put a file or a place within it before the message of any `BadInput`."""
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
 
 
 def _without_nones(data: Any) -> Any:

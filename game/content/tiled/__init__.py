@@ -1,6 +1,5 @@
 """Reads maps made in Tiled. pygame and pytmx are imported only when a map is read."""
 
-import os
 from pathlib import Path
 
 from game.content.tiled.art import GameMap, MapArt, Reading
@@ -25,8 +24,6 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 
 def read_map(path: Path, legend: Legend | None = None) -> GameMap:
     """The map in a Tiled file, XML or JSON. Raises `BadInput` if it cannot be used."""
-    # pygame greets on standard output as it is imported, which would spoil printed JSON.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.content.tiled.reader import read
 
     return read(path, legend or Legend())

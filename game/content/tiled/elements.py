@@ -3,13 +3,13 @@
 Every element carries a `where` attribute, its file and line, so that any fault can be placed.
 """
 
-import difflib
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from game.content.spelling import plain
 from game.content.tiled import limits
 from game.content.tiled.art import Colour
 from game.errors import BadInput
@@ -21,15 +21,6 @@ RESAVE = "Correct it, or save the file again from Tiled."
 
 def fault(element: Element, problem: str) -> BadInput:
     return BadInput(f"{element.get('where')}: {problem}")
-
-
-def plain(name: str) -> str:
-    """A typed name as we spell it: "Low-Wall " is "low_wall"."""
-    return re.sub(r"[\s_\-\u2010-\u2015]+", "_", name.strip().casefold())
-
-
-def nearest(word: str, known: Collection[str], likeness: float = 0.5) -> str | None:
-    return next(iter(difflib.get_close_matches(word, known, n=1, cutoff=likeness)), None)
 
 
 def number(

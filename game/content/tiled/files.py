@@ -1,57 +1,54 @@
 """Opens a Tiled file, XML or JSON, as an element tree."""
 
-import codecs
 import json
 import re
+from contextlib import nullcontext
+from functools import cache, partial
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.content.places import at
+from game.content.text_file import beside, decoded, read_bytes
 from game.content.tiled import limits
-from game.content.tiled.elements import RESAVE, fault
+from game.content.tiled.elements import RESAVE
 from game.content.tiled.json_format import from_json
+from game.data import ASSETS
 from game.errors import BadInput
 
+TILESETS = ASSETS / "tilesets"
 
-def read_bytes(path: Path, named_by: Element | None = None) -> bytes:
-    try:
-        if not path.is_file():
-            problem = "there is no such file. Check its name, or put it back."
-        elif path.stat().st_size > limits.FILE_BYTES:
-            problem = f"the file is over the limit of {limits.FILE_BYTES >> 20} MB. Shrink it."
-        else:
-            return path.read_bytes()
-    except OSError as error:
-        problem = f"the file cannot be read ({error.strerror}). Check its name and permissions."
-    message = f"{path}: {problem}"
-    raise BadInput(message) if named_by is None else fault(named_by, message)
+
+def read_file(path: Path, named_by: Element | None = None) -> bytes:
+    with nullcontext() if named_by is None else at(named_by.get("where")):
+        return read_bytes(path, limits.FILE_BYTES)
 
 
 def read_document(path: Path, tag: str, named_by: Element | None = None) -> Element:
     """A map, a tileset or a template, with the paths in it made independent of its folder."""
-    text = _decode(read_bytes(path, named_by))
+    content = read_file(path, named_by)
+    with at(path):
+        text = decoded(content)  # Editors change a file's encoding and leave its declaration.
     if not text.strip():
         raise BadInput(f"{path}: the file is empty. Save the {tag} again from Tiled.")
     root = _parse_json(text, path) if text.lstrip().startswith("{") else _parse_xml(text, path)
     if root.tag != tag:
         raise BadInput(f'{path}: this holds a "{root.tag}". Give a Tiled {tag} instead.')
+    locate = cache(partial(_located, path.parent))
     for element in root.iter():
         for name in ("source", "template"):
-            if relative := element.get(name):
-                element.set(name, str(path.parent / relative.replace("\\", "/")))
+            if written := element.get(name):
+                element.set(name, str(locate(written)))
     return root
 
 
-def _decode(data: bytes) -> str:
-    """Editors change a file's encoding and leave its declaration, so go by the bytes."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _located(folder: Path, written: str) -> Path:
+    """Our own tilesets are found wherever the game is, so a map can be moved or shared."""
+    typed = Path(written.replace("\\", "/"))
+    found = beside(folder, written)
+    if not found and typed.parts[-3:-1] == TILESETS.parts[-2:]:
+        found = beside(TILESETS, typed.name)
+    return found or folder / typed
 
 
 def _parse_json(text: str, path: Path) -> Element:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.content.tiled.elements import nearest, plain
+from game.content.places import at
+from game.content.spelling import plain, spelt
 from game.content.tiled.meaning import terrain_named
 from game.errors import BadInput
 
@@ -71,13 +72,8 @@ class CheckedLegend:
         return terrain_named(kind, f'{self._where}, at "{key}"').kind
 
     def _known(self, name: str, known: Collection[str], noun: str) -> str:
-        spellings = {plain(each): each for each in known if each}
-        if plain(name) in spellings:
-            return spellings[plain(name)]
-        guess = nearest(plain(name), spellings)
-        hint = f' Did you mean "{spellings[guess]}"?' if guess else ""
-        listed = ", ".join(sorted(spellings.values())) or "none"
-        raise BadInput(f'{self._where}: the map has no {noun} "{name}".{hint} It has: {listed}.')
+        with at(self._where):
+            return spelt(f"{noun} in the map", name, set(known) - {""})
 
     def _spans(self, key: str, tile_counts: Mapping[str, int]) -> list[tuple[str, range]]:
         name, _, ids = key.rpartition(":")

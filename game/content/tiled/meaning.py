@@ -7,7 +7,8 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from game.board.terrain import Movement, Terrain, terrain_kinds
-from game.content.tiled.elements import nearest, plain
+from game.content.places import at
+from game.content.spelling import lookalike, plain, spelt
 from game.errors import BadInput
 
 _FIGURES = {"height": math.inf, "concealment": 1, "protection": math.inf}  # With the most allowed.
@@ -26,7 +27,8 @@ def speaks_of_terrain(properties: dict[str, str], where: str) -> bool:
 def terrain_named(text: str, where: str) -> Terrain:
     kinds = terrain_kinds()
     names = {plain(each.name): kind for kind, each in kinds.items()}
-    return kinds[_one_of(names.get(plain(text), text), kinds, f"{where}: the terrain")]
+    with at(where):
+        return kinds[spelt("terrain", names.get(plain(text), text), kinds)]
 
 
 def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Terrain:
@@ -40,8 +42,8 @@ def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Te
         name: _figure(name, properties[name], where) for name in _FIGURES if name in properties
     }
     if "movement" in properties:
-        movement = properties["movement"]
-        changes["movement"] = _one_of(movement, get_args(Movement), f"{where}: the movement")
+        with at(where):
+            changes["movement"] = spelt("movement", properties["movement"], get_args(Movement))
     return replace(terrain, **changes)
 
 
@@ -63,19 +65,9 @@ def zone_side(properties: dict[str, str], where: str) -> int:
     return int(side) - 1
 
 
-def _one_of(text: str, known: Collection[str], subject: str) -> str:
-    for word in known:
-        if word.replace("_", "") == plain(text).replace("_", ""):
-            return word
-    guess = nearest(plain(text), known)
-    hint = f' Did you mean "{guess}"?' if guess else ""
-    raise BadInput(f'{subject} "{text}" is unknown.{hint} Use one of: {", ".join(known)}.')
-
-
 def _refuse_slips(words: Collection[str], known: Collection[str], subject: str) -> None:
     for word in words:
-        shuffled = next((each for each in known if sorted(each) == sorted(word)), None)
-        if guess := shuffled or nearest(word, known, _SLIP):
+        if guess := lookalike(word, known, _SLIP):
             raise BadInput(f'{subject} "{word}" looks misspelt. Call it "{guess}", or rename it.')
 
 

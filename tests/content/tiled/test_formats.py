@@ -11,8 +11,10 @@ import zlib
 import msgspec
 import pytest
 import zstandard
+from PIL import Image
 
 from game.content.tiled import MapArt, read_map
+from game.data import MAPS
 from game.errors import BadInput
 from tests.content.tiled.studio import (
     EACH_TILE,
@@ -106,3 +108,19 @@ def test_art_goes_through_json_with_its_images(studio):
 def test_importing_the_reader_loads_neither_pygame_nor_pytmx():
     code = "import sys, game.content.tiled; print({'pygame', 'pytmx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("suffix", ["gif", "bmp", "jpg", "webp"])
+def test_each_format_of_image(studio, suffix):
+    Image.open(studio.folder / "paints.png").convert("RGB").save(studio.folder / f"other.{suffix}")
+    board = studio.read(tileset().replace("paints.png", f"other.{suffix}"), layer()).board
+    assert kinds(board) == EACH_TILE
+
+
+def test_a_path_whose_letter_case_did_not_matter_where_it_was_made(studio):
+    assert kinds(studio.read(tileset().replace("paints.", "PAINTS."), layer()).board) == EACH_TILE
+
+
+def test_a_map_of_our_tiles_can_be_moved_to_another_machine(studio):
+    text = (MAPS / "starter.tmx").read_text(encoding="utf-8").replace('"../', '"C:/Games/')
+    assert read_map(studio.write("mine.tmx", text)).art == read_map(MAPS / "starter.tmx").art

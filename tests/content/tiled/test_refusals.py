@@ -42,9 +42,9 @@ def packed(count):
         (tmx(tileset(), layer("1,2,3,5")), r"cell \(1, 1\): tile 5 is in none of the map's"),
         (tmx(tileset(), layer("1,2,3")), 'layer "Ground" has too few tiles for 2 by 2'),
         (tmx(tileset(), layer("1,2,x,4")), 'the data of layer "Ground" is damaged'),
-        (tmx(tileset().replace("paints.png", "lost.png")), r"lost\.png: there is no such file"),
+        (tmx(tileset().replace("paints.png", "lost.png")), r"lost\.png: There is no such file"),
         (tmx(tileset().replace("paints.png", "field.tmx")), "is not a PNG"),
-        (tmx(tag("tileset", firstgid=1, source="lost.tsx")), r"lost\.tsx: there is no such file"),
+        (tmx(tag("tileset", firstgid=1, source="lost.tsx")), r"lost\.tsx: There is no such file"),
         (tmx(orientation="oblique"), 'the orientation "oblique" cannot be read'),
         (tmx(width=1025), "from 1 to 1,024"),
         (tmx(data_layer(packed(10**6))), "too many tiles"),
@@ -66,9 +66,11 @@ def test_a_template_that_includes_itself(studio):
         studio.read(objects(tag("object", template="loop.tx")))
 
 
-def test_a_huge_image_is_refused_from_its_header(studio):
+@pytest.mark.parametrize("side", [12_000, 50_000])
+def test_a_huge_image_is_refused_from_its_header(studio, side):
     image = (studio.folder / "paints.png").read_bytes()
-    studio.write("paints.png", image[:16] + struct.pack(">II", 50_000, 50_000) + image[24:])
+    header = b"IHDR" + struct.pack(">II", side, side) + image[24:29]
+    studio.write("paints.png", image[:12] + header + zlib.crc32(header).to_bytes(4) + image[33:])
     with pytest.raises(BadInput, match="the images hold over"):
         studio.read(tileset())
 

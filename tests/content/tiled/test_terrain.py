@@ -51,7 +51,7 @@ def test_objects_mark_terrain(studio):
 @pytest.mark.parametrize(
     ("said", "message"),
     [
-        ({"terrain": "wods"}, r'field\.tmx, line \d+, tile 0: .* Did you mean "woods"\?'),
+        ({"terrain": "wods"}, r"field\.tmx, line \d+, tile 0: .* Did you mean 'woods'\?"),
         ({"terain": "woods"}, 'the property "terain" looks misspelt. Call it "terrain"'),
         ({"terrain": "wall", "hieght": 2}, 'the property "hieght" looks misspelt'),
         ({"terrain": "wall", "height": "tall"}, 'the height is "tall"'),
@@ -90,10 +90,10 @@ def test_a_legend_for_a_group_covers_its_objects_but_not_its_zones(studio):
 @pytest.mark.parametrize(
     ("legend", "message"),
     [
-        (Legend(layers={"Grond": "wall"}), 'no layer "Grond". Did you mean "Ground"'),
-        (Legend(layers={"Ground": "wal"}), 'at "Ground": .* Did you mean "wall"'),
-        (Legend(names={"lava": "wall"}), 'no class or terrain name "lava"'),
-        (Legend(tiles={"pants:1": "wall"}), 'Did you mean "paints"'),
+        (Legend(layers={"Grond": "wall"}), "no layer in .* 'Grond'. Did you mean 'Ground'"),
+        (Legend(layers={"Ground": "wal"}), 'at "Ground": .* Did you mean .wall.'),
+        (Legend(names={"lava": "wall"}), "no class or terrain name in the map called 'lava'"),
+        (Legend(tiles={"pants:1": "wall"}), "Did you mean 'paints'"),
         (Legend(tiles={"paints:2-4": "wall"}), "Give ids from 0 to 3"),
         (Legend(tiles={"paints:3-1": "wall"}), "Give ids from 0 to 3"),
         (Legend(tiles={"1": "wall"}), "does not say which tileset"),

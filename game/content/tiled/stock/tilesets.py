@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from game.board.grid import Cell, GridKind
 from game.content.tiled.elements import class_name, properties, whole
-from game.content.tiled.files import read_document
-from game.data import ASSETS
+from game.content.tiled.files import TILESETS, read_document
 
 Links = frozenset[int]  # The facings in which a tile joins its neighbours.
 
-TILESETS = ASSETS / "tilesets"
 PITCH = 96
 CELL_SIZES: dict[GridKind, tuple[int, int]] = {"hex": (PITCH, 110), "square": (PITCH, PITCH)}
 HEX_SIDE = 56
