@@ -3,6 +3,7 @@
 import gc
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
@@ -11,17 +12,26 @@ import game
 from game import api
 from game.content.catalogue import prepare
 from game.review.reel import Reel
+from game.review.stills import develop_one
 
 SCENARIOS = ("crossroads", "farmhouse", "warehouse", "turf_war", "alley_brawl")
 BATTLES = 1000
 
 
+def developing(battle: api.Battle) -> Iterator[float]:
+    worked = process_time()
+    while develop_one(battle):
+        yield process_time() - worked
+        worked = process_time()
+
+
 def costs(scenario: str, path: Path) -> str:
     battle, player = game.start(scenario, seed=1), game.player("charger", 1)
     battle.save(path)
-    work, waits = [], []
+    work, waits, stills = [], [], []
     while battle.decision:
         battle.submit(player.choose(battle.seat(battle.decision.side)))
+        stills += developing(battle)
         began, worked = perf_counter(), process_time()
         battle.save(path)
         work.append(process_time() - worked)
@@ -37,7 +47,8 @@ def costs(scenario: str, path: Path) -> str:
     return (
         f"{scenario:12} {frames:4} frames, {(size - path.stat().st_size) // 1000:4} of "
         f"{size // 1000:4} kB; save {1000 * median(work):.1f} ms of processor, "
-        f"{1000 * median(waits):.1f} ms in all; seek {1000 * median(seeks):.1f} ms"
+        f"{1000 * median(waits):.1f} ms in all; seek {1000 * median(seeks):.1f} ms; "
+        f"a still {1000 * median(stills):.1f} ms, at most {1000 * max(stills):.0f}"
     )
 
 

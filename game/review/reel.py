@@ -5,31 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, groupby
-from typing import NoReturn
-
-import msgspec
-from msgspec.structs import replace
 
 from game import api
-from game.engine import codec
-from game.engine.components import Component, Entity, Memory
-from game.engine.history import Record
-from game.engine.knowledge import Knowledge
-from game.engine.scene import Scene
-from game.engine.seat import SideSeat
 from game.engine.setup import SIDES
-from game.engine.table import Table
-from game.errors import BadInput, Refused
+from game.errors import Refused
 from game.protocol.decision import FigureId
-from game.protocol.events import AnyEvent, Changed, Harmed, Lost, Sighted, Spent, Ticked
+from game.protocol.events import AnyEvent, Changed, Harmed, Spent, Ticked
 from game.protocol.seat import Seat
 from game.review.credits import FALLEN
-from game.storage.recording import Answer, Recording, holdings
+from game.review.stills import RecordedSeat
+from game.review.viewpoints import Viewpoint, reaches
+from game.storage.recording import Answer, Recording
 
 HUMAN = "human"
-
-# A side, or None for the fog lifted.
-Viewpoint = int | None
 
 
 @dataclass(frozen=True)
@@ -49,9 +37,8 @@ class Reel:
         self.battle, self.finished = battle, battle.result is not None
         self.sides = [side for side in SIDES if battle.table.figures(side)]
         self.viewpoints: tuple[Viewpoint, ...] = (None, *self.sides) if self.finished else (viewer,)
-        past = Recording(battle.recording.frames if battle.recording else ())
-        past.add(battle.table)
-        self._frames, self._holdings = past.frames, list(holdings(past.frames))
+        self.past = Recording(battle.recording.frames if battle.recording else ())
+        (self.past.close if self.finished else self.past.add)(battle.table)
         self._records = list(battle.table.history.records)
         self._tracks: dict[Viewpoint, Track] = {}
 
@@ -59,7 +46,7 @@ class Reel:
         if viewpoint not in self.viewpoints:
             raise Refused("The other side's view stays hidden until the battle is over.")
         if viewpoint not in self._tracks:
-            heard = [_reaches(record, viewpoint) for record in self._records]
+            heard = [reaches(record, viewpoint) for record in self._records]
             log = [each.event for each, told in zip(self._records, heard, strict=True) if told]
             stops = self._stops(viewpoint, [0, *accumulate(heard)])
             self._tracks[viewpoint] = Track(self, viewpoint, log, stops)
@@ -73,7 +60,7 @@ class Reel:
         if not self.finished and self.battle.fog:
             # Another line could scout ahead, or be played out to lift the fog on this one.
             return "Under fog, a battle can be taken over only once it has ended."
-        if self.finished and stop.frame == len(self._frames) - 1:
+        if self.finished and stop.frame == len(self.past.frames) - 1:
             return "This is the end. Go back to where you would do something else."
         return None
 
@@ -87,24 +74,14 @@ class Reel:
             # The person changes chairs with the computer or, having only watched, replaces it.
             rival = self.battle.players[side if HUMAN in self.battle.players else 1 - side]
             first, second = (rival, HUMAN) if side else (HUMAN, rival)
-        table, past = self.table_at(stop.frame), Recording(self._frames[: stop.frame])
+        table = self.past.table_at(stop.frame, self.battle.table)
+        past = Recording(self.past.frames[: stop.frame])
         return api.Battle(table, self.battle.art, (first, second), past)
-
-    def table_at(self, number: int, fog_lifted: bool = False) -> Table:
-        frame, setup = self._frames[number], self.battle.table.setup
-        entities = [(e, list(held.values())) for e, held in self._holdings[number].items()]
-        history = self._records[: frame.told]
-        state = codec.State(entities, frame.next_entity, list(frame.stack), frame.dice, history)
-        shown = replace(setup, fog=False) if fog_lifted else setup
-        try:
-            return codec.unpack(shown, self.battle.table.rules, state)
-        except msgspec.ValidationError as error:
-            raise BadInput(f"This part of the recording cannot be read ({error}).") from None
 
     def _stops(self, viewpoint: Viewpoint, heard: Sequence[int]) -> list[Stop]:
         """Even how often the other side was asked is a secret until the end."""
         stops: list[Stop] = []
-        for number, frame in enumerate(self._frames):
+        for number, frame in enumerate(self.past.frames):
             answer, told = frame.answer, heard[frame.told]
             if answer and viewpoint not in (None, answer.side):
                 if not self.finished or (stops and stops[-1].heard == told):
@@ -122,16 +99,12 @@ class Track:
 
     reel: Reel
     viewpoint: Viewpoint
-    log: Sequence[AnyEvent]
+    log: list[AnyEvent]
     stops: Sequence[Stop]
 
     def seat(self, stop: Stop) -> Seat:
-        table = self.reel.table_at(stop.frame, fog_lifted=self.viewpoint is None)
-        if self.viewpoint is None:
-            known: Knowledge = _Everything(table, table.world.contents(), SIDES[0])
-        else:
-            known = table.known(self.viewpoint)
-        return SideSeat(known, self.log[: stop.heard], None, None, _no_future)
+        past, now = self.reel.past, self.reel.battle.table
+        return RecordedSeat(past, stop.frame, now, self.viewpoint, self.log[: stop.heard])
 
     @cached_property
     def times(self) -> list[float]:
@@ -178,22 +151,3 @@ def elapsed(ticks: Iterable[int]) -> Iterator[int]:
         lost += last - tick + 1 if tick < last else 0
         last = tick
         yield tick + lost
-
-
-class _Everything(Knowledge):
-    """What both sides knew, down to their orders."""
-
-    def _learn(
-        self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
-    ) -> list[Component]:
-        return list(held)
-
-
-def _reaches(record: Record, viewpoint: Viewpoint) -> bool:
-    if viewpoint is None:
-        return not record.echo and not isinstance(record.event, Sighted | Lost)
-    return viewpoint in record.audience
-
-
-def _no_future(seed: int) -> NoReturn:
-    raise Refused("A replay only shows what happened. Take over to try something else.")

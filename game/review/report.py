@@ -11,7 +11,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView, Result, View
 from game.review.credits import FALLEN, Deed, credits_in, felling_blows
-from game.review.reel import Reel, elapsed
+from game.review.reel import Reel
 
 _FATES = {"down": "Down", "dead": "Dead", "gone": "Left the field"}
 
@@ -54,7 +54,7 @@ class Report:
     turns: tuple[Turn, ...]
     # For each side, the share of its health that was on its feet, from each tick that changed it.
     strength: tuple[tuple[tuple[int, float], ...], ...]
-    ticks: int  # How long it took. Like those of `strength`, they count on through a restart.
+    attempt: int  # From 1. After a restart, all of the above is of the last attempt only.
 
     def of_side(self, side: int) -> list[Showing]:
         return [each for each in self.showings if each.figure.side == side]
@@ -65,10 +65,11 @@ def report_on(battle: api.Battle) -> Report:
         raise Refused("There is no report until the battle is over.")
     track = Reel(battle).track(None)
     view, log = track.seat(track.stops[-1]).view, track.log
-    timed = list(zip(elapsed(event.tick for event in log), log, strict=True))
-    strength = tuple(tuple(_strength(view, timed, side)) for side in range(len(view.sides)))
-    showings, turns = tuple(_showings(view, log)), tuple(_turns(view, log))
-    return Report(battle.result, view, showings, turns, strength, timed[-1][0])
+    starts = [0, *(n for n in range(1, len(log)) if log[n].tick < log[n - 1].tick)]
+    last = log[starts[-1] :]
+    strength = tuple(tuple(_strength(view, last, side)) for side in range(len(view.sides)))
+    showings, turns = tuple(_showings(view, last)), tuple(_turns(view, last, starts[-1]))
+    return Report(battle.result, view, showings, turns, strength, len(starts))
 
 
 def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll | None]]:
@@ -125,26 +126,24 @@ def _cause(view: View, blow: ev.Harmed | None) -> str:
     return ", ".join(filter(None, (source.name if source else "", blow.weapon)))
 
 
-def _turns(view: View, log: Sequence[AnyEvent]) -> Iterator[Turn]:
+def _turns(view: View, log: Sequence[AnyEvent], first: int) -> Iterator[Turn]:
     clock = ""
-    for index, event in enumerate(log):
+    for index, event in enumerate(log, first):
         if isinstance(event, ev.Ticked):
             clock = event.clock
         elif isinstance(event, ev.Changed) and event.text and (who := view.figure(event.figure)):
             yield Turn(index, event.tick, clock, who.side, event.text)
 
 
-def _strength(
-    view: View, timed: Sequence[tuple[int, AnyEvent]], side: int
-) -> Iterator[tuple[int, float]]:
+def _strength(view: View, log: Sequence[AnyEvent], side: int) -> Iterator[tuple[int, float]]:
     health = {figure.id: 1.0 for figure in view.figures if figure.side == side}
     fallen: set[FigureId] = set()
     yield 0, float(bool(health))
-    for tick, event in timed:
+    for event in log:
         if isinstance(event, ev.Harmed | ev.Changed) and event.figure in health:
             if isinstance(event, ev.Harmed):
                 health[event.figure] = min(1.0, max(0.0, event.health))
             else:
                 (fallen.add if event.state in FALLEN else fallen.discard)(event.figure)
             left = sum(share for figure, share in health.items() if figure not in fallen)
-            yield tick, left / len(health)
+            yield event.tick, left / len(health)

@@ -6,11 +6,13 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from game.engine import codec
 from game.engine.codec import Tagged
 from game.engine.components import Component, Entity
 from game.engine.dice import Dice
 from game.engine.table import Table
 from game.engine.world import Contents
+from game.errors import BadInput
 from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput, Option
 
 # Each entity's components, by their tags.
@@ -41,12 +43,14 @@ class Frame(Struct, frozen=True, omit_defaults=True):
     deleted: tuple[Entity, ...] = ()
     whole: bool = False
     answer: Answer | None = None  # What was then ordered. None as a tick starts.
+    stills: tuple[bytes, ...] = ()  # How it looked from each viewpoint: see `review.stills`.
 
 
 class Recording:
     def __init__(self, frames: Iterable[Frame] = ()) -> None:
         self.frames = list(frames)
         self._last: Contents | None = None
+        self._holdings: list[Holdings] = []  # For each frame, as far as they have been wanted.
 
     def add(self, table: Table, answer: Answer | None = None) -> None:
         snapshot, last = table.snapshot(), self._last or {}
@@ -72,9 +76,28 @@ class Recording:
         self.frames.append(frame)
         self._last = snapshot.contents
 
+    def close(self, table: Table) -> None:
+        """End with a frame of a finished battle, unless that has been done."""
+        last = self.frames[-1] if self.frames else None
+        if last is None or last.answer or last.told != len(table.history.records):
+            self.add(table)
+
+    def table_at(self, number: int, now: Table) -> Table:
+        """A table of its own, as this battle's was at that frame."""
+        for frame in self.frames[len(self._holdings) : number + 1]:
+            self._holdings.append(_after(frame, {} if frame.whole else self._holdings[-1]))
+        frame = self.frames[number]
+        entities = [(e, list(held.values())) for e, held in self._holdings[number].items()]
+        history = now.history.records[: frame.told]
+        state = codec.State(entities, frame.next_entity, list(frame.stack), frame.dice, history)
+        try:
+            return codec.unpack(now.setup, now.rules, state)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"This part of the recording cannot be read ({error}).") from None
+
     def cut(self, length: int) -> None:
         """Forget all but the first so many frames."""
-        del self.frames[length:]
+        del self.frames[length:], self._holdings[length:]
         self._last = None
 
     def take_back(self, side: int) -> None:
@@ -83,18 +106,14 @@ class Recording:
         self.cut(max((n for n, answer in answers if answer and answer.side == side), default=0))
 
 
-def holdings(frames: Iterable[Frame]) -> Iterator[Holdings]:
-    """The whole state at each frame. What has not changed is shared with the one before."""
-    state: Holdings = {}
-    for frame in frames:
-        state = {} if frame.whole else dict(state)
-        for entity in frame.deleted:
-            del state[entity]
-        for entity, components in frame.put:
-            state[entity] = state.get(entity, {}) | {each["type"]: each for each in components}
-        for entity, tag in frame.dropped:
-            state[entity] = {name: each for name, each in state[entity].items() if name != tag}
-        yield state
+def _after(frame: Frame, before: Holdings) -> Holdings:
+    """What has not changed is shared with the state before."""
+    state = {entity: held for entity, held in before.items() if entity not in frame.deleted}
+    for entity, components in frame.put:
+        state[entity] = state.get(entity, {}) | {each["type"]: each for each in components}
+    for entity, tag in frame.dropped:
+        state[entity] = {name: each for name, each in state[entity].items() if name != tag}
+    return state
 
 
 def answer_to(table: Table, decision: Decision, command: Command, reason: str) -> Answer:

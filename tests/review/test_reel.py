@@ -11,6 +11,7 @@ from game.engine.referee import Referee
 from game.protocol.decision import Command
 from game.protocol.events import Lost, Sighted
 from game.review.reel import Reel, elapsed
+from game.review.stills import develop, develop_one
 from tests.support.play import decisions
 from tests.support.recorded import SCENARIOS, play
 from tests.support.sketch import sketch
@@ -43,6 +44,7 @@ def test_a_side_is_shown_just_what_it_saw_at_the_time(scenario, tmp_path):
     battle, seen = game.start(scenario, seed=2), []
     for _, (asked, _) in zip(range(14), decisions(battle, ("charger", "random")), strict=False):
         seen += [picture(battle.seat(1))] if asked.side == 1 else []
+    develop(battle)
     battle.save(tmp_path / "fight.json")
     reel = Reel(game.load(tmp_path / "fight.json"), viewer=1)
     shown = [shot for answer, shot in film(reel, 1) if answer]
@@ -64,6 +66,38 @@ def test_a_replay_is_the_same_after_the_rules_change(fought, tmp_path, monkeypat
     monkeypatch.setattr(Referee, "submit", gone)
     monkeypatch.setattr(checks, "chance_of", lambda _: 0.5)
     assert film(Reel(game.load(tmp_path / "fight.json")), None, every=9) == before
+
+
+def short_fight(rules="impulses"):
+    battle = api.Battle(sketch(rules, "A . # . . b\n. . . . . .", fog=True).table)
+    battle.record()
+    play(battle)
+    return battle
+
+
+@pytest.mark.parametrize("rules", ["impulses", "action-points"])
+def test_stills_show_the_same_with_no_rule_to_draw_by(rules, tmp_path, monkeypatch):
+    battle = short_fight(rules)
+    before = [film(Reel(battle), viewpoint) for viewpoint in (None, 0, 1)]
+    develop(battle)
+    battle.save(tmp_path / "fight.json")
+    for rule in ("look", "health", "sheet", "lanes", "columns", "links", "areas", "field_of_view"):
+        monkeypatch.setattr(type(battle.table.rules), rule, None)
+    reel = Reel(game.load(tmp_path / "fight.json"))
+    assert [film(reel, viewpoint) for viewpoint in (None, 0, 1)] == before
+
+
+def test_a_still_that_fails_or_is_unreadable_costs_only_itself(monkeypatch):
+    battle = short_fight()
+    before = film(Reel(battle), None)
+    with monkeypatch.context() as broken, pytest.raises(TypeError):
+        broken.setattr(type(battle.table.rules), "sheet", None)
+        develop_one(battle)
+    develop(battle)
+    frames = battle.recording.frames
+    assert [bool(still) for still in frames[0].stills + frames[1].stills] == [False] + [True] * 5
+    frames[2] = replace(frames[2], stills=(b"nonsense",) * 3)
+    assert film(Reel(battle), None) == before
 
 
 def test_taking_over_and_giving_the_same_orders_gives_the_same_battle(fought):

@@ -6,6 +6,7 @@ import game
 from game.engine.components import Health
 from game.protocol import events as ev
 from game.review.credits import Credit, credits_in
+from game.review.reel import Reel
 from game.review.report import attack_rolls, report_on
 
 
@@ -67,6 +68,19 @@ def test_expected_hits_are_the_chances_that_were_known_before_the_rolls():
         )
     assert sum(each.expected for each in report_on(battle).showings) == pytest.approx(known)
     assert known > 1
+
+
+def test_after_a_restart_the_report_is_of_the_last_attempt():
+    battle, answers = game.start("airlock", seed=2), iter(("restart", "accept"))
+    while asked := battle.decision:
+        battle.submit(game.Command("end" if asked.kind == "order" else next(answers)))
+    report, log = report_on(battle), Reel(battle).track(None).log
+    assert report.attempt == 2
+    for showing in report.showings:
+        wounds = battle.table.get(showing.figure.id, Health).wounds
+        assert [each.amount for each in showing.wounds] == [each.amount for each in wounds]
+    assert [log[turn.index].text for turn in report.turns] == [turn.text for turn in report.turns]
+    assert len(report.turns) == len(report.showings)
 
 
 def test_there_is_no_report_to_lift_the_fog_of_a_battle_in_play():

@@ -1,7 +1,8 @@
 """Runs a reel: where it stands, whose view it shows, and whether it is playing."""
 
 from game.protocol.seat import Seat
-from game.review.reel import Reel, Stop, Track, Viewpoint
+from game.review.reel import Reel, Stop, Track
+from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
 from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game import api
-from game.review.reel import Reel
+from game.review.reel import HUMAN, Reel
 from game.review.report import Turn, report_on
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
@@ -61,7 +61,7 @@ class ReportScreen(Screen):
         if event.type != pygame.KEYDOWN:
             return
         if event.key == pygame.K_ESCAPE:
-            self._back()
+            (self.window.stop_roving if self.window.roving else self._back)()
         elif event.key in ARROWS:
             self.window.rove(ARROWS[event.key])
         elif event.key in _TURNS:
@@ -81,10 +81,14 @@ class ReportScreen(Screen):
         about = f"{battle.ruleset_name} · seed {battle.seed}"
         canvas.text(about, (left, 56), SMALL, MUTED, width=_ASIDE)
         if self._opposed:
-            canvas.text(" against ".join(battle.players).capitalize(), (left, 75), SMALL, MUTED)
+            players = " against ".join("person" if n == HUMAN else n for n in battle.players)
+            canvas.text(players.capitalize(), (left, 75), SMALL, MUTED)
 
     def _aside(self, canvas: Canvas) -> Page:
         page, report = Page(canvas, _ASIDE), self.report
+        if report.attempt > 1:
+            page.heading(f"Attempt {report.attempt}")
+            page.text("The report is of this attempt alone. The replay has them all.", SMALL)
         if any(len(line) > 1 for line in report.strength):
             page.heading("Health still standing")
             page.add(124, partial(self._draw_strength, canvas))
@@ -101,7 +105,7 @@ class ReportScreen(Screen):
 
     def _draw_strength(self, canvas: Canvas, rect: FRect) -> None:
         plot = FRect(rect.x + 42, rect.y + 12, rect.w - 46, rect.h - 40)
-        end = max(1, self.report.ticks) + 1
+        end = max(1, self.report.view.tick) + 1
 
         def at(tick: int, share: float) -> Point:
             return plot.x + plot.w * tick / end, plot.bottom - plot.h * share

@@ -127,8 +127,12 @@ def _draw_row(
 
 
 def _wounds(showing: Showing) -> str:
-    listed = " · ".join(f"{each.location} {each.amount:,}".strip() for each in showing.wounds)
-    if listed and not any(each.location for each in showing.wounds):
+    """Those in one place are told together: "Chest 25 + 9 · left arm 16"."""
+    places: dict[str, list[str]] = {}
+    for each in showing.wounds:
+        places.setdefault(each.location, []).append(f"{each.amount:,}")
+    listed = " · ".join(f"{at} {' + '.join(amounts)}".strip() for at, amounts in places.items())
+    if set(places) == {""}:
         count = len(showing.wounds)
         return f"{count} wound{'s' * (count > 1)}: {listed}"
     return listed[:1].upper() + listed[1:]

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.view import FigureView
-from game.review.reel import HUMAN, Viewpoint
+from game.review.reel import HUMAN
+from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
 from game.ui.battle.vantage import Vantage
 from game.ui.board.tokens import draw_counter

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.errors import HalfsecondError
+from game.review.stills import develop, develop_one
 from game.storage import slots
 from game.storage.folders import autosave_path
 from game.ui.battle.table import Table
@@ -28,7 +29,10 @@ class Keeper:
 
     def save(self, path: Path, name: str) -> bool:
         try:
-            self._table.battle.save(path)
+            try:
+                develop(self._table.battle)
+            finally:
+                self._table.battle.save(path)
             self._label(path, name, self._table.seat.view.clock)
         except HalfsecondError as error:
             self._window.say(f"Not saved. {error}")
@@ -39,6 +43,8 @@ class Keeper:
         """A battle in which nothing has been done yet leaves the last one's autosave alone."""
         table = self._table
         if table.changes == self._saved or not (table.answered or table.handed_over or self._saved):
+            if not table.playback.cue:  # Otherwise the frame has better things to do.
+                develop_one(table.battle)
             return
         self._waited += seconds
         at_rest = table.decision is not None or table.battle.decision is None

@@ -1,0 +1,52 @@
+"""A past state as one side knew it, or with the fog lifted, worked out by today's rules."""
+
+from collections.abc import Sequence
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from game.engine.components import Component, Entity, Memory
+from game.engine.history import Record
+from game.engine.knowledge import Knowledge
+from game.engine.referee import empty_table
+from game.engine.scene import Scene
+from game.engine.seat import SideSeat
+from game.engine.setup import SIDES
+from game.engine.table import Table
+from game.errors import Refused
+from game.protocol.events import AnyEvent, Lost, Sighted
+
+# A side, or None for the fog lifted.
+Viewpoint = int | None
+VIEWPOINTS: tuple[Viewpoint, ...] = (None, *SIDES)
+
+
+class PastSeat(SideSeat):
+    def __init__(self, table: Table, viewpoint: Viewpoint, log: Sequence[AnyEvent]) -> None:
+        known = _everything(table) if viewpoint is None else table.known(viewpoint)
+        super().__init__(known, log, None, None, _no_future)
+
+
+def reaches(record: Record, viewpoint: Viewpoint) -> bool:
+    if viewpoint is None:
+        return not record.echo and not isinstance(record.event, Sighted | Lost)
+    return viewpoint in record.audience
+
+
+class _Everything(Knowledge):
+    """What both sides knew, down to their orders."""
+
+    def _learn(
+        self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
+    ) -> list[Component]:
+        return list(held)
+
+
+def _everything(table: Table) -> Knowledge:
+    lifted = empty_table(replace(table.setup, fog=False), table.rules, table.dice)
+    lifted.restore(table.snapshot())
+    return _Everything(lifted, lifted.world.contents(), SIDES[0])
+
+
+def _no_future(seed: int) -> NoReturn:
+    raise Refused("A replay only shows what happened. Take over to try something else.")
