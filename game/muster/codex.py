@@ -31,6 +31,7 @@ class Codex:
         self.armoury = armoury_for(self.kind, addition)
         self.trait_fields = fields_of(self.kind.traits_shape)
         self.option_fields = fields_of(self.kind.options_shape)
+        self.has_light = any(field.path == ("light",) for field in self.option_fields)
         self._rules = self.kind(self.armoury, {})
 
     @cached_property

@@ -61,6 +61,11 @@ class Field(Struct, frozen=True, eq=False):
         name = " ".join(reversed(self.path))
         return name.upper() if name.upper() in self.help or len(name) < 3 else spoken(name)
 
+    @property
+    def takes_weapons(self) -> bool:
+        """In a list of these, the first is the one in hand."""
+        return self.names is not None and self.names.table == "weapons"
+
     def value(self, values: Values) -> Any:
         for key in self.path[:-1]:
             values = values.get(key, {})

@@ -8,7 +8,8 @@ from msgspec import Struct
 from game.errors import BadInput
 from game.muster.forms import Field, Values, spoken
 
-_INITIALS = ("dr", "pdc", "pen")
+_INITIALS = ("dr", "pdc", "pen", "pf")
+_UNITS = ("kg", "lb", "pounds")
 
 
 class Name(Struct, frozen=True):
@@ -47,9 +48,15 @@ def _refusal(values: Values, check: Callable[[Values], object]) -> str:
 
 def _described(name: str, entry: Values, refusal: str) -> Name:
     facts = (
-        f"{key.upper() if key in _INITIALS else key.replace('_', ' ')} {value}"
+        _fact(key, value)
         for key, value in entry.items()
         if isinstance(value, int | float) and not isinstance(value, bool)
     )
     label = entry.get("name") or entry.get("label") or name
     return Name(name, spoken(label), ", ".join(facts), refusal)
+
+
+def _fact(key: str, value: float) -> str:
+    if key in _UNITS:
+        return f"{value} {key}"
+    return f"{key.upper() if key in _INITIALS else key.replace('_', ' ')} {value}"

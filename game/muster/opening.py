@@ -10,6 +10,7 @@ from game.content.catalogue import Staged, prepare
 from game.engine.setup import SIDES
 from game.muster.codex import codex
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
+from game.muster.forms import spoken
 from game.muster.plan import HUMAN, Plan
 from game.muster.posting import post
 from game.protocol.view import Goal, View
@@ -33,8 +34,16 @@ class Opening(Struct, frozen=True):
         return [side for side in people if can_deploy(self.staged.setup, side)]
 
     @property
-    def ruleset_name(self) -> str:
-        return codex(self.staged.setup.ruleset).kind.name
+    def conditions(self) -> list[str]:
+        """The rules, and each switch or choice of theirs that is not as usual."""
+        setup, book = self.staged.setup, codex(self.staged.setup.ruleset)
+        said = [book.kind.name, *["fog of war"] * setup.fog]
+        for field in book.option_fields:
+            if field.kind in ("flag", "choice") and field.value(setup.options) != field.default:
+                value = field.value(setup.options)
+                shown = ("on" if value else "off") if field.kind == "flag" else spoken(value)
+                said.append(f"{field.label}: {shown}".lower())
+        return [*said, f"seed {self.seed}"]
 
     def briefing_view(self) -> View:
         """What everybody at the screen may know."""

@@ -84,10 +84,9 @@ def _showing(book: Codex, written: str) -> Showing:
 def _readied(book: Codex, traits: Values) -> Iterator[Values]:
     """The figure as written, and with each other weapon that it carries in hand instead."""
     yield traits
-    weapons = book.armoury["weapons"]
-    lists = [field for field in book.trait_fields if field.kind == "words"]
-    slots = [f for f in book.trait_fields if f.kind == "word" and f.value(traits) in weapons]
-    others = [f.led_by(traits, n) for f in lists for n in f.value(traits)[1:] if n in weapons]
+    armed = [field for field in book.trait_fields if field.takes_weapons and field.value(traits)]
+    lists, slots = ([each for each in armed if each.kind == kind] for kind in ("words", "word"))
+    others = [field.led_by(traits, name) for field in lists for name in field.value(traits)[1:]]
     others += [
         one.changed(other.changed(traits, one.value(traits)), other.value(traits))
         for one, other in combinations(slots, 2)

@@ -14,7 +14,7 @@ from game.storage.folders import settings_path
 VERSION = 1
 _LARGEST = 1 << 20
 
-Speed = Literal["normal", "fast", "instant", "slow"]
+Speed = Literal["slow", "normal", "fast", "instant"]
 
 
 class Settings(Struct, frozen=True):

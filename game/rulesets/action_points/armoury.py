@@ -85,7 +85,9 @@ class Options(Entry, frozen=True):
     order: Annotated[
         Literal["direct", "alternating", "pairs"], Meta(description="How turns are ordered")
     ] = "alternating"
-    surprised: Annotated[int, Meta(ge=0, le=2, description="The surprised side, or 0")] = 0
+    surprised: Annotated[
+        int, Meta(ge=0, le=2, description="The side that is surprised: 1, 2, or 0 for neither")
+    ] = 0
     facing: Annotated[bool, Meta(description="House rules for facing and stance")] = False
     experience: Annotated[
         Literal["difficulty", "suffering", "none"], Meta(description="What earns experience")

@@ -84,8 +84,12 @@ class Traits(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    light: Annotated[Light, Meta(description="How well the soldiers can see to shoot")] = "day"
-    group_pellets: Annotated[bool, Meta(description="One location for a whole shell")] = False
+    light: Annotated[Light, Meta(description="The dark makes shots harder, but hides nobody")] = (
+        "day"
+    )
+    group_pellets: Annotated[bool, Meta(description="A shotgun's pellets all strike one place")] = (
+        False
+    )
     smoke: Annotated[tuple[Cell, ...], Meta(description="Cells that are full of smoke")] = ()
 
 

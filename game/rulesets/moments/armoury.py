@@ -112,11 +112,13 @@ class Traits(Entry, frozen=True):
 class Options(Entry, frozen=True):
     initiative: Annotated[
         Literal["ambush", "sides", "majority", "figures"],
-        Meta(description="How to settle who starts"),
+        Meta(description="Who starts: an ambush, a d10 a side, most low rolls, or a d10 each"),
     ] = "sides"
-    first: Annotated[Literal[1, 2], Meta(description="The side that springs an ambush")] = 1
+    first: Annotated[
+        Literal[1, 2], Meta(description="The side that starts, if it is an ambush")
+    ] = 1
     round_robin: Annotated[bool, Meta(description="Plain turns, with no recovery")] = False
-    facing: Annotated[bool, Meta(description="Facing and stance")] = True
+    facing: Annotated[bool, Meta(description="Whether facing and stance count")] = True
 
 
 class Shape(Entry, frozen=True, cache_hash=True):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.protocol.decision import Option
 from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import DEEDS, cap_of, is_bindable, name_of
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
@@ -16,8 +17,8 @@ _KEY_WIDTH = 116
 
 
 class BindingsPage:
-    def __init__(self, window: Window, options: Sequence[Option]) -> None:
-        self._window = window
+    def __init__(self, window: Window, options: Sequence[Option], done: Action) -> None:
+        self._window, self._done = window, done
         self._options = {f"action {option.id}": option for option in options if option.key}
         self._waiting = ""
 
@@ -34,8 +35,12 @@ class BindingsPage:
         if not actions:
             page.text("Open this page in a battle to change the keys of its actions.")
         page.gap(10)
-        reset = partial(self._window.change, keys={})
-        page.add(34, partial(widgets.button, page.canvas, label="Use the usual keys", click=reset))
+        page.add(34, partial(self._draw_buttons, page.canvas))
+
+    def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
+        left = FRect(rect.topleft, (rect.w / 2 - 3, rect.h))
+        widgets.button(canvas, left, "Use the usual keys", partial(self._window.change, keys={}))
+        widgets.button(canvas, left.move(left.w + 6, 0), "Done", self._done, key="Esc")
 
     def _letters(self) -> list[tuple[str, str]]:
         keys = self._window.keys

@@ -68,7 +68,8 @@ class SettingsPage:
             )
 
     def _draw_buttons(self, page: Page, rect: FRect) -> None:
-        keys = partial(self._modal.open, BindingsPage(self._window, self._options), 760)
+        bindings = BindingsPage(self._window, self._options, self._modal.back)
+        keys = partial(self._modal.open, bindings, 760)
         left = FRect(rect.topleft, (rect.w / 2 - 3, rect.h))
         widgets.button(page.canvas, left, "Keys", keys, icon="keyboard")
         widgets.button(page.canvas, left.move(left.w + 6, 0), "Done", self._modal.back, key="Esc")

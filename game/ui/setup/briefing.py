@@ -45,8 +45,7 @@ class BriefingScreen(Frame):
 
     def draw(self, canvas: Canvas) -> None:
         opening, view, setup = self.opening, self._view, self.opening.staged.setup
-        note = f"{opening.ruleset_name}{' · fog of war' * setup.fog} · seed {opening.seed}"
-        room = self.draw_header(canvas, setup.title, note)
+        room = self.draw_header(canvas, setup.title, " · ".join(opening.conditions))
         panel = FRect(0, room.y, _TEXT_WIDTH + 2 * MARGIN, room.h)
         stage = FRect(panel.right + 16, room.y, room.w - panel.w - 16 - MARGIN, room.h)
         present = {figure.side for figure in view.figures}

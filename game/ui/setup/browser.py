@@ -29,6 +29,7 @@ class Browser:
         self._folder = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (it never raises)
         self._rows: list[Row] = []
         self._scroll, self._problem = Scroll(), ""
+        self._bare = False
 
     def open(self) -> None:
         self._go(self._folder)
@@ -61,6 +62,7 @@ class Browser:
         ]
         self._rows = [Row(name, partial(self._go, p), icon=icon) for name, p, icon in up + rows]
         self._folder, self._entry.text, self._scroll = folder, str(folder), Scroll()
+        self._bare = not files
 
     def _write(self, page: Page) -> None:
         canvas = page.canvas
@@ -77,3 +79,5 @@ class Browser:
         page.gap()
         page.text(self._problem, theme.SMALL, theme.HARM_TEXT)
         page.add(_LIST_HEIGHT, lambda rect: scrolling_list(canvas, rect, self._rows, self._scroll))
+        kinds = f"{'This folder has no' if self._bare else 'It lists'} files that end in"
+        page.text(f"{kinds} {', '.join(self._suffixes)}.", theme.SMALL, theme.MUTED)

@@ -114,6 +114,8 @@ class CustomScreen(Frame):
         form.pick(page, "Rules", kind.blurb, plan.ruleset, rulesets, self._set_ruleset)
         maps = {name: spoken(name) for name in api.maps()} | {plan.map: plan.map_name}
         form.pick(page, "Map", "", plan.map, [Choice(*m) for m in maps.items()], self._set_map)
+        if not kind.has_positions:
+            page.text(f"In {kind.name} the map is only a backdrop.", theme.SMALL, theme.MUTED)
         self._write_mission(page)
         number, usual = partial(form.number, page), kind.time_limit
         limit, change = plan.terms.time_limit, self._term_setter("time_limit")
@@ -121,6 +123,9 @@ class CustomScreen(Frame):
         refusal = "" if kind.has_positions else f"Nobody has a position in {kind.name} to hide."
         about = "Each side sees only what its figures see"
         form.flag(page, "Fog of war", about, plan.fog, self._term_setter("fog"), refusal)
+        if not plan.book.has_light:
+            lit = " and ".join(each.name for each in kinds if codex(each.id).has_light)
+            form.note(page, "Light", f"Day. Only {lit} has rules for the dark.")
         about, change = "Points for each side", self._setter("budget")
         number(
             "Budget", about, plan.budget, COUNTS, change, blank="No limit", start=BUDGET, stride=50
@@ -169,7 +174,7 @@ class CustomScreen(Frame):
                 marks.append(Region(cells, theme.BRIGHT, 0.6))
                 tip = f"Click a cell for {field.label.lower()}"
                 canvas.spot(rect, partial(self.attempt, self._paint, field), tip, _MAP)
-        names = [company.name for company in plan.terms.companies]
+        names = [company.name for company in plan.terms.companies if plan.book.kind.has_positions]
         preview.draw(canvas, rect, site.board, names, marks)
         if MISSIONS[plan.mission].zoned:
             preview.label(canvas, site.board, goal, spoken(plan.prize), theme.GOAL)

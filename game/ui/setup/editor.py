@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from game.errors import BadInput
 from game.muster.forms import Field, Values, spoken
 from game.muster.names import Name
-from game.ui.kit import theme
 from game.ui.kit.page import Page
 from game.ui.setup.form import Choice, Form, Tool
 
@@ -77,15 +74,11 @@ class Editor:
                 form.number(*about, remove=remove, group=field.label)
                 continue
             lead = Tool("arrow_up", "Put first", partial(self.change, field.led_by(values, each)))
-            tools = [lead] * bool(place) + [Tool("close", "Remove", remove)]
-            form.line(page, name.label, name.about, partial(_note, page, name.about), tools, 12)
+            tools = [lead] * (place > 0 and field.takes_weapons) + [Tool("close", "Remove", remove)]
+            form.note(page, name.label, name.about, tools, 12)
 
     def _score(self, field: Field, name: str, score: float) -> None:
         self._put(field, {**field.value(self.values), name: score})
-
-
-def _note(page: Page, text: str, rect: FRect) -> None:
-    page.canvas.text(text, rect.midleft, theme.SMALL, theme.MUTED, width=rect.w)
 
 
 def _choices(names: Sequence[Name]) -> list[Choice]:

@@ -88,6 +88,16 @@ class Form:
 
         page.add(ROW, paint)
 
+    def note(
+        self, page: Page, label: str, text: str, tools: Sequence[Tool] = (), indent: float = 0
+    ) -> None:
+        """A row with nothing to choose."""
+
+        def paint(rect: FRect) -> None:
+            page.canvas.text(text, rect.midleft, theme.SMALL, theme.MUTED, width=rect.w)
+
+        self.line(page, label, text, paint, tools, indent)
+
     def button(self, canvas: Canvas, label: str, icon: str, tag: str, click: Action) -> Setter:
         act = partial(self._frame.attempt, click)
         return partial(widgets.button, canvas, label=label, click=act, icon=icon, tag=tag)
