@@ -1,46 +1,54 @@
-"""Counts changes of seat in hotseat under fog, with and without sittings, between two veterans.
+"""Counts changes of seat in hotseat under fog, and whose the orders are.
+
+Veterans stand in for the two people. They give each figure its order and leave its intentions be.
 
 python benchmarks/sittings.py [BATTLES]
 """
 
 import sys
+from collections import Counter
 from statistics import median
 
 from msgspec.structs import replace
 
 from game import api
 from game.content.catalogue import Staged, prepare
+from game.hotseat.planner import Planner
 
 
-def play(staged: Staged, seed: int, sittings: bool) -> tuple[int, int, int]:
-    """The curtains, the orders that people gave, and those that the computer gave for them."""
+def play(staged: Staged, seed: int, span: int | None) -> Counter[str]:
     battle = api.begin(staged, seed)
     battle.set_pace(ask_reactions=False)
-    battle.plan_in_sittings(sittings)
-    players = [api.player("veteran", side) for side in range(2)]
-    seated, curtains, given, stood_in = None, 0, 0, 0
+    planner, players = Planner(battle), [api.player("veteran", side) for side in range(2)]
+    planner.agree(span)
+    seated, count = None, Counter[str]()
     while decision := battle.decision:
-        if not battle.unattended:
-            curtains, given, seated = curtains + (decision.side != seated), given + 1, decision.side
-        elif decision.default:
-            battle.submit(decision.default)
+        if advice := planner.follow():
+            count["by intention"] += advice.command != decision.default
+            battle.submit(advice.command)
             continue
+        if battle.unattended:
+            count["by the computer"] += 1
         else:
-            stood_in += 1
+            count.update({"curtains": decision.side != seated, "by hand": 1})
+            seated = decision.side
         battle.submit(players[decision.side].choose(battle.seat(decision.side)))
-    return curtains, given, stood_in
+    count["timed out"] += bool(battle.result and battle.result.timed_out)
+    return count
 
 
-def main(battles: int = 20) -> None:
+def main(battles: int = 10) -> None:
     for name in ("crossroads", "farmhouse"):
         staged = prepare(name)
         foggy = Staged(replace(staged.setup, fog=True), staged.art)
-        for sittings in (True, False):
-            results = (play(foggy, seed, sittings) for seed in range(battles))
-            curtains, given, stood_in = zip(*results, strict=True)
+        for label, span in {**Planner(api.begin(foggy)).spans, "No sittings": None}.items():
+            counts = [play(foggy, seed, span) for seed in range(battles)]
+            curtains, total = [count["curtains"] for count in counts], sum(counts, Counter())
+            kinds = ("by hand", "by intention", "by the computer")
+            orders = ", ".join(f"{total[kind] / battles:.1f} {kind}" for kind in kinds)
             print(
-                f"{name}, {sittings=}: curtains median {median(curtains)}, most {max(curtains)}; "
-                f"orders by people {median(given)}, by the computer {median(stood_in)}",
+                f"{name}, {label.lower()}: curtains median {median(curtains)}, "
+                f"most {max(curtains)}; mean orders {orders}; {total['timed out']} timed out",
                 flush=True,
             )
 

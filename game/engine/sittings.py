@@ -1,43 +1,100 @@
-"""Planning in sittings: every figure is given its order at once, a side at a time."""
+"""Planning in sittings: every figure is given its plan at once, a side at a time."""
 
 from functools import cache
+from math import ceil
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.data import read_asset
-from game.engine.components import BATTLE, Pace
+from game.engine.components import BATTLE, Component, Order, Pace
 from game.engine.orders import AskOrder
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
 from game.engine.table import Table
 from game.protocol.cards import Card
-from game.protocol.decision import Decision
+from game.protocol.decision import Command, Decision, FigureId
+
+Then = Literal["hold", "hunt", "computer"]
+
+
+class _Custom(Struct, frozen=True, forbid_unknown_fields=True):
+    then: Then
+    spans: dict[str, int]
 
 
 class _Rule(Struct, frozen=True, forbid_unknown_fields=True):
+    most: int
     card: Card
-    ticks: dict[str, int]
+    rulesets: dict[str, _Custom]
+
+
+class Calendar(Component, frozen=True, tag="calendar"):
+    """The ticks from one sitting to the next, and the side that opens the first."""
+
+    shown = "seen"
+    span: int
+    opener: int = 0
+
+
+class Plan(Component, frozen=True, tag="plan"):
+    """What a figure is to do until its side sits again."""
+
+    then: Then
+    contact: Literal["fight", "press"] = "fight"
+    target: FigureId | None = None  # None is whoever is nearest.
+    order: Command | None = None  # As it was given at the last sitting.
 
 
 class AskPlan(AskOrder, frozen=True, tag="ask_plan"):
     def ask(self, scene: Scene) -> Decision | None:
-        decision = super().ask(scene)
+        decision, name = super().ask(scene), scene.name(self.figure)
         until = scene.rules.when(next_sitting(scene), scene.tick)
-        why = f"{decision.why if decision else ''} This plan must last until {until}."
-        return decision and replace(
-            decision, prompt=f"Plan for {scene.name(self.figure)}", why=why.strip()
-        )
+        why = f"{decision.why if decision else ''} Plan for {name} until {until}."
+        return decision and replace(decision, prompt=f"Plan for {name}", why=why.strip())
+
+    def answer(self, table: Table, command: Command) -> None:
+        plan, before = plan_of(table, self.figure), table.find(self.figure, Order)
+        super().answer(table, command)
+        if (order := table.find(self.figure, Order)) and order is not before:
+            hostile = command.figure in table.figures(1 - self.side(table))
+            target = command.figure if hostile else plan.target
+            table.put(self.figure, replace(plan, order=command, target=target))
 
 
 def card(scene: Scene) -> Card | None:
     """None if the ruleset cannot be played this way."""
-    return _rule().card if scene.rules.id in _rule().ticks else None
+    return _rule().card if scene.rules.id in _rule().rulesets else None
+
+
+def spans(scene: Scene) -> dict[str, int]:
+    """The choice of how much to plan at a sitting, in ticks by name. The first is the usual."""
+    custom = _rule().rulesets.get(scene.rules.id)
+    return custom.spans if custom else {}
+
+
+def calendar_of(scene: Scene) -> Calendar:
+    return scene.find(BATTLE, Calendar) or Calendar(next(iter(spans(scene).values())))
+
+
+def plan_of(scene: Scene, figure: FigureId) -> Plan:
+    return scene.find(figure, Plan) or Plan(_rule().rulesets[scene.rules.id].then)
+
+
+@cache
+def sitting_ticks(span: int, time_limit: int) -> tuple[int, ...]:
+    """A span apart for as long as the sittings left, each twice the last, could see time out."""
+    ticks = [1]
+    for left in range(_rule().most, 0, -1):
+        share = (time_limit + 1 - ticks[-1]) / (2**left - 1)
+        ticks.append(ticks[-1] + span * max(1, ceil(share / span)))
+    return tuple(tick for tick in ticks if tick <= time_limit)
 
 
 def next_sitting(scene: Scene) -> int:
-    length = _rule().ticks[scene.rules.id]
-    return scene.tick + length - (scene.tick - 1) % length
+    """After the last, the tick in which time runs out."""
+    return next((tick for tick in _ticks(scene) if tick > scene.tick), scene.setup.time_limit)
 
 
 def first_planned_tick(scene: Scene) -> int:
@@ -52,11 +109,14 @@ def in_force(scene: Scene) -> bool:
 
 def call_sitting(table: Table) -> None:
     """As a tick starts. The calendar alone says who sits when, so that gives nothing away."""
-    if in_force(table):
-        number, into = divmod(table.tick - 1, _rule().ticks[table.rules.id])
-        if into == 0:
-            sides = SIDES[::-1] if number % 2 else SIDES
-            table.push(*(AskPlan(figure) for side in sides for figure in table.figures(side)))
+    if in_force(table) and table.tick in (ticks := _ticks(table)):
+        swapped = (ticks.index(table.tick) + calendar_of(table).opener) % 2
+        sides = SIDES[::-1] if swapped else SIDES
+        table.push(*(AskPlan(figure) for side in sides for figure in table.figures(side)))
+
+
+def _ticks(scene: Scene) -> tuple[int, ...]:
+    return sitting_ticks(calendar_of(scene).span, scene.setup.time_limit)
 
 
 @cache

@@ -26,7 +26,7 @@ def attended(battle, player):
         battle.submit(command or player.choose(battle.seat(decision.side)))
 
 
-@pytest.mark.parametrize(("name", "length"), [("crossroads", 10), ("farmhouse", 8)])
+@pytest.mark.parametrize(("name", "length"), [("crossroads", 10), ("farmhouse", 4)])
 def test_people_are_asked_only_in_sittings_and_change_seats_once_for_each(name, length):
     battle = planned(name)
     asked = [(battle.table.tick, each.side) for each in attended(battle, api.player("charger"))]

@@ -179,7 +179,7 @@ def test_the_curtain_is_silent_and_the_next_player_watches_what_they_missed():
 
 def test_sittings_are_offered_on_the_first_curtain_as_a_house_rule():
     hands = Hands.at(foggy(), HOTSEAT)
-    hands.click(hands.find("House rule: planning in sittings"))
+    hands.click(hands.find("A sequence"))
     assert hands.screen.curtain
     player, ticks = api.player("charger"), set()
     while len(ticks) < 2:

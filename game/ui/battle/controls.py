@@ -19,7 +19,7 @@ from game.protocol.decision import (
 )
 from game.ui.battle.draft import Aim, Draft, Preview, Setting, input_of, settings_of
 from game.ui.battle.vantage import Vantage
-from game.ui.hud.pickers import Trying
+from game.ui.hud.pickers import Trying, numbered
 from game.ui.kit.keys import cap_of, name_of
 from game.ui.kit.theme import Point
 from game.ui.kit.window import Window
@@ -41,9 +41,7 @@ class Controls:
         self._tabbed_to: FigureId | None = None
         self._facing: int | None = None  # Set by the keys.
         self.suggested: Command | None = None  # A hint, previewed while nothing else is pointed at.
-        self.doubted: Command | None = (
-            None  # It turns the figure's back, and waits for a second go.
-        )
+        self.doubted: Command | None = None  # It turns the figure's back, and awaits a second go.
 
     @property
     def aim(self) -> Aim:
@@ -207,15 +205,13 @@ class Controls:
     def _digit(self, option: Option, digit: int) -> None:
         """Digits pick from the choices as they are numbered or, with none, type the number."""
         lists = [each for each in settings_of(option) if isinstance(each, OneOfInput)]
-        choices = [(setting, choice) for setting in lists for choice in setting.choices]
-        place = digit or 10  # As the keys lie, 0 is the tenth.
-        if place <= len(choices):
-            setting, choice = choices[place - 1]
+        if picked := numbered(lists, digit):
+            setting, choice = picked
             if choice.disabled:
                 self._window.say(choice.disabled)
             else:
                 self.choose(option, setting, choice.id)
-        elif not choices and (number := self.draft.focused(option)):
+        elif not lists and (number := self.draft.focused(option)):
             self.draft.type_digit(option, number, digit)
 
     def _next(self) -> None:

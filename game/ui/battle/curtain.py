@@ -1,12 +1,10 @@
 """What hides a secret hotseat battle while the players change chairs."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 import pygame
 from pygame import FRect
 
-from game.protocol.cards import Card
+from game.ui.battle import sittings
+from game.ui.battle.sittings import Offer
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page
@@ -14,19 +12,6 @@ from game.ui.kit.window import Screen
 
 # Far longer than a double click. Each press starts it again, so hammering cannot get through.
 DEAF_SECONDS = 0.8
-
-
-@dataclass
-class Offer:
-    """A house rule that both players can agree on before the first order."""
-
-    card: Card
-    settle: Callable[[bool], object]
-    taken: bool = False
-
-    def toggle(self) -> None:
-        self.taken = not self.taken
-        self.settle(self.taken)
 
 
 class Curtain(Screen):
@@ -47,7 +32,7 @@ class Curtain(Screen):
         elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._lift()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_p and self._offer:
-            self._offer.toggle()
+            self._offer.choose_next()
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.rect.centerx, canvas.rect.centery - 50
@@ -60,16 +45,8 @@ class Curtain(Screen):
         rect, ready = FRect(x - 130, y + 48, 260, 46), self._deaf <= 0
         widgets.button(canvas, rect, "I am ready", self._lift, key="Enter", enabled=ready)
         if self._offer:
-            _draw_offer(canvas, self._offer, FRect(x - 290, rect.bottom + 44, 580, 200))
-
-
-def _draw_offer(canvas: Canvas, offer: Offer, rect: FRect) -> None:
-    icon = "checkbox_marked" if offer.taken else "checkbox_blank_outline"
-    label, place = f"House rule: {offer.card.title.lower()}", FRect(rect.topleft, (rect.w, 38))
-    widgets.button(canvas, place, label, offer.toggle, icon=icon, key="P", chosen=offer.taken)
-    page = Page(canvas, rect.w)
-    page.text(offer.card.text, theme.SMALL, theme.MUTED)
-    page.gap()
-    for name, value in offer.card.figures:
-        page.row(name, value)
-    page.draw(rect.move(0, 48))
+            page = Page(canvas, sittings.WIDTH)
+            page.heading(f"House rule: {self._offer.card.title.lower()} (P)")
+            page.text(self._offer.card.text, theme.SMALL, theme.MUTED)
+            self._offer.write_choices(page)
+            page.draw(FRect(x - page.width / 2, rect.bottom + 44, page.width, page.height))

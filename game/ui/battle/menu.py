@@ -9,7 +9,7 @@ import pygame
 from game.protocol.cards import Card
 from game.storage.folders import quicksave_path
 from game.storage.settings import Speed
-from game.ui.battle import dialogs, help_page
+from game.ui.battle import dialogs, help_page, sittings
 from game.ui.battle.dialogs import Item
 from game.ui.battle.table import Table
 from game.ui.hud.cards import write_card
@@ -215,13 +215,10 @@ class Menu:
         if table.seat.side not in table.handed_sides:
             hand_over = partial(table.handed_sides.add, table.seat.side)
             items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
-        if table.secret and (card := table.battle.sittings_card):
-            label = f"Sittings (house rule): {'on' if table.in_sittings else 'off'}"
-            items.append(Item(label, self._toggle_sittings, tip=f"{card.title}\n{card.text}"))
+        if offer := sittings.Offer.at(table):
+            label = f"Sittings (house rule): {'on' if offer.span else 'off'}"
+            items.append(Item(label, partial(self._open, offer.write, sittings.WIDTH)))
         return items
-
-    def _toggle_sittings(self) -> None:
-        self._table.plan_in_sittings(not self._table.in_sittings)
 
     def _lab_items(self) -> list[Item]:
         """The lab shows everything, so never while there is fog to lift."""

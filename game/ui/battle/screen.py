@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.protocol.decision import Option
 from game.storage.reports import Trail
-from game.ui.battle import prompts, sidebar
+from game.ui.battle import prompts, sidebar, sittings
 from game.ui.battle.controls import Controls
-from game.ui.battle.curtain import Curtain, Offer
+from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.field import Field
 from game.ui.battle.menu import Menu
@@ -24,6 +24,7 @@ from game.ui.board.minimap import Minimap
 from game.ui.hud import header, timeline
 from game.ui.hud.cards import Rulebook
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import name_of
 from game.ui.kit.retained import Retained
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
@@ -159,11 +160,9 @@ class BattleScreen(Screen):
     def _draw_prompts(self, canvas: Canvas, controls: Controls | None) -> None:
         table, camera, keys = self.table, self.vantage.camera, self.window.keys
         if controls:
-            advise, hint = len(table.answered) < _HINTED_ORDERS, table.hint
-            if table.in_sittings and not (controls.draft.decision.why or hint or controls.doubted):
-                prompts.draw_banner(
-                    canvas, camera.port, "This plan must last until your next sitting."
-                )
+            idle = controls.draft.selected is None
+            planning = idle and sittings.draw_intentions(canvas, camera.port, table)
+            advise, hint = len(table.answered) < _HINTED_ORDERS and not planning, table.hint
             prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
         elif table.handed_over and not table.seat.view.result:
             text, key = "The computer is giving orders for you.", keys.cap("hand over")
@@ -212,16 +211,13 @@ class BattleScreen(Screen):
         if self.table.curtain and self.curtain is None:
             side = self.table.seat.side
             name = self.table.seat.view.sides[side]
-            self.curtain = Curtain(side, name, self.lift_curtain, self._offer())
+            opening = self.table.seat.view.tick == 1 and not self._vantages
+            offer = sittings.Offer.at(self.table) if opening else None
+            self.curtain = Curtain(side, name, self.lift_curtain, offer)
             self.window.notice = ""
             self.window.stop_roving()
             self.window.speaker.hush()
             self._mouse.let_go()
-
-    def _offer(self) -> Offer | None:
-        table, card = self.table, self.table.battle.sittings_card
-        opening = table.seat.view.tick == 1 and not self._vantages
-        return Offer(card, table.plan_in_sittings, table.in_sittings) if card and opening else None
 
     def lift_curtain(self) -> None:
         self.curtain = None
@@ -247,8 +243,12 @@ class BattleScreen(Screen):
         elif deed in ("left", "right", "up", "down"):
             if controls and controls.draft.actor and not self.window.shift:
                 vantage.move_cursor(deed, controls.draft.actor.pose.cell)
-        elif controls:
+        elif controls and not self._states_intention(controls, event):
             controls.key(event)
+
+    def _states_intention(self, controls: Controls, event: pygame.Event) -> bool:
+        name, idle = name_of(event.key), controls.draft.selected is None
+        return idle and name.isdecimal() and sittings.pick_intention(self.table, int(name))
 
     def _inspect(self) -> None:
         """What a right click does, for the keys."""

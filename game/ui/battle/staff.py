@@ -20,6 +20,9 @@ class Staff:
         ]
         self._thought: tuple[Seat, Work[Advice]] | None = None
 
+    def is_thinking(self, seat: Seat) -> bool:
+        return self._thought is not None and self._thought[0] is seat
+
     def think(self, seat: Seat) -> Advice | None:
         """A slice of a frame at a time. If the battle has changed meanwhile, it starts afresh."""
         if self._thought is None or self._thought[0] is not seat:

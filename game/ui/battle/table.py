@@ -4,6 +4,7 @@ from collections import deque
 
 from game import api
 from game.ai.advice import Advice
+from game.hotseat.planner import Planner
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
@@ -31,13 +32,13 @@ class Table:
         self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
-        self._staff = Staff(players)
+        self._staff, self.planner = Staff(players), Planner(battle)
         battle.players = players
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
         self.secret = battle.fog and len(self.humans) > 1
         battle.set_pace(ask_reactions=not self.secret)
-        if not self.secret:
-            battle.plan_in_sittings(False)
+        if not self.secret and self.planner.span:
+            self.planner.agree(None)
         asked = battle.decision.side if battle.decision else None
         first = asked if asked in self.humans else next(iter(self.humans), 0)
         self.seat = battle.seat(first or 0)
@@ -121,14 +122,15 @@ class Table:
         self.battle.set_pace(single_step=single_step, typed_dice=typed_dice)
         self._changed()
 
-    @property
-    def in_sittings(self) -> bool:
-        return self.battle.pace.planned_from is not None
-
-    def plan_in_sittings(self, wanted: bool) -> None:
-        self.battle.plan_in_sittings(wanted)
+    def agree(self, span: int | None) -> None:
+        """To plan in sittings of so many ticks, or not at all."""
+        self.planner.agree(span)
         self.changes += 1
         self.seat = self.battle.seat(self.seat.side)  # Behind a curtain, nothing may be shown yet.
+
+    def intend(self, name: str, value: str) -> None:
+        self.planner.intend(name, value)
+        self._changed()
 
     def take_back_command(self) -> None:
         self.handed_sides.discard(self.seat.side)
@@ -188,15 +190,15 @@ class Table:
         self.refresh()
 
     def _is_automatic(self, asked: Decision) -> bool:
-        handed = asked.side in self.handed_sides or asked.actor in self.handed_figures
-        return handed or asked.side not in self.humans or self.battle.unattended
+        return self._is_handed(asked) or asked.side not in self.humans or self.battle.unattended
+
+    def _is_handed(self, asked: Decision) -> bool:
+        return asked.side in self.handed_sides or asked.actor in self.handed_figures
 
     def _answer_for(self, asked: Decision) -> None:
-        if self.battle.unattended and asked.default:
-            advice: Advice | None = Advice(asked.default, "Keeps to the plan")
-        else:
-            advice = self._staff.think(self.battle.seat(asked.side))
-        if advice:
+        seat = self.battle.seat(asked.side)
+        unplanned = self._is_handed(asked) or self._staff.is_thinking(seat)
+        if advice := (None if unplanned else self.planner.follow()) or self._staff.think(seat):
             self._give(advice.command, advice.reason)
             self._stood_in.add(asked.side)
 

@@ -1,6 +1,6 @@
 """Pickers for the inputs that are not on the board: one-of, number and arc."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -53,6 +53,13 @@ def one_of_picker(
         return Piece(width, paint, wanted.label if number == first_key else "")
 
     return [piece(choice, number) for number, choice in enumerate(wanted.choices, first_key)]
+
+
+def numbered(lists: Iterable[OneOfInput], digit: int) -> tuple[OneOfInput, Choice] | None:
+    """The choice in a strip that a digit stands for. As the keys lie, 0 is the tenth."""
+    choices = [(wanted, choice) for wanted in lists for choice in wanted.choices]
+    place = digit or 10
+    return choices[place - 1] if place <= len(choices) else None
 
 
 def number_picker(

@@ -1,0 +1,1 @@
+"""Playing a hotseat battle in sittings, without its pictures."""

@@ -1,0 +1,71 @@
+"""The house rule of planning in sittings: the offer of it, and the strip of intentions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol.cards import Card
+from game.ui.battle.dialogs import Item, write_items
+from game.ui.battle.table import Table
+from game.ui.hud import pickers
+from game.ui.hud.cards import write_card
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+
+WIDTH = 620
+
+
+@dataclass
+class Offer:
+    """It holds nothing of the battle, so the curtain can show it."""
+
+    card: Card
+    spans: Mapping[str, int | None]
+    span: int | None
+    agree: Callable[[int | None], object]
+
+    @classmethod
+    def at(cls, table: Table) -> "Offer | None":
+        card, planner = table.battle.sittings_card, table.planner
+        spans = {"Off": None, **planner.spans}
+        return cls(card, spans, planner.span, table.agree) if card and table.secret else None
+
+    def choose(self, span: int | None) -> None:
+        self.span = span
+        self.agree(span)
+
+    def choose_next(self) -> None:
+        spans = [*self.spans.values()]
+        self.choose(spans[(spans.index(self.span) + 1) % len(spans)])
+
+    def write(self, page: Page) -> None:
+        write_card(page, self.card)
+        self.write_choices(page)
+
+    def write_choices(self, page: Page) -> None:
+        items = [
+            Item(label, partial(self.choose, span), chief=span == self.span)
+            for label, span in self.spans.items()
+        ]
+        write_items(page, items, len(items))
+
+
+def draw_intentions(canvas: Canvas, port: FRect, table: Table) -> bool:
+    """Says whether there were any."""
+    pieces: list[pickers.Piece] = []
+    for each in table.planner.intentions():
+        choose = partial(table.intend, each.name)
+        pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)
+    if pieces:
+        pickers.draw_strip(canvas, pieces, port)
+    return bool(pieces)
+
+
+def pick_intention(table: Table, digit: int) -> bool:
+    """Says whether the digit stood for one."""
+    picked = pickers.numbered(table.planner.intentions(), digit)
+    if picked:
+        table.intend(picked[0].name, picked[1].id)
+    return picked is not None
