@@ -51,7 +51,7 @@ def open_battle(
 ) -> api.Battle:
     path = find(target)
     if not is_save(path):
-        staged = prepare(path, rules, size)
+        staged = prepare(target, rules, size)
         warn(staged.warnings)
         return api.begin(staged, usual_seed if seed is None else seed)
     for option, value in {"--seed": seed, "--rules": rules, "--size": size}.items():

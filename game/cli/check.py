@@ -10,9 +10,10 @@ from game import api
 from game.board.board import Board
 from game.cli.arguments import AsJson
 from game.cli.output import print_json, say, warn
-from game.content.armoury import armoury_for
+from game.content.armoury import armoury_for, slips
 from game.content.assembly import armoury_file, checked_roster, ruleset_named
 from game.content.catalogue import find, is_map, kind_of, prepare
+from game.content.cautions import map_warnings
 from game.content.spelling import plain, same_as
 from game.content.tiled import Reading, read_map
 from game.content.toml_file import Document, read_toml
@@ -20,6 +21,11 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
 from game.errors import BadInput
 from game.storage.saves import is_save
+
+_NO_TERRAIN = (
+    "Nothing in the map names a terrain, so it is all open ground. "
+    "A scenario's `terrain` key can say which layers or tiles are what."
+)
 
 
 class Findings(NamedTuple):
@@ -55,7 +61,8 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
         return "save", _save(api.load(path))
     if is_map(path):
         game_map = read_map(path)
-        return "map", _board(game_map.board, game_map.readings)
+        warnings = Findings({"warnings": map_warnings(game_map.board)}, [])
+        return "map", _board(game_map.board, game_map.readings) | warnings
     source = read_toml(path)
     if not source.data:
         raise BadInput(f"{path}: It is empty. Check the path.")
@@ -85,10 +92,15 @@ def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:
         [
             f"Grid: {grid.kind}, {grid.columns} columns by {grid.rows} rows",
             f"Terrain: {', '.join(f'{count:,} {kind}' for kind, count in counts)}",
-            *(f'Zone "{z.name}": {z.kind}, {len(z.cells):,} cells' for z in board.zones),
+            *(f'Zone "{z.name}": {z.kind}, {_cells(len(z.cells))}' for z in board.zones),
             *map(str, readings),
+            *([_NO_TERRAIN] if readings and not any(each.terrain for each in readings) else []),
         ],
     )
+
+
+def _cells(count: int) -> str:
+    return f"{count:,} cell" + "s" * (count != 1)
 
 
 def _setup(setup: Setup) -> Findings:
@@ -148,8 +160,9 @@ def _differences(kind: type[Ruleset], stock: dict[str, Any], merged: dict[str, A
     before, after = _entries(stock), _entries(merged)
     added = {name: entry for name, entry in after.items() if name not in before}
     changed = {name: after[name] for name in before if after.get(name) != before[name]}
+    warnings = list(slips(stock, merged))
     return Findings(
-        {"ruleset": kind.id, "added": added, "changed": changed},
+        {"ruleset": kind.id, "added": added, "changed": changed, "warnings": warnings},
         [
             f"Ruleset: {kind.id}",
             f"Adds: {', '.join(added) or 'nothing'}",

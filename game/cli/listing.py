@@ -4,8 +4,11 @@ from game import api
 from game.cli.arguments import AsJson
 from game.cli.output import print_json, print_table, say, warn
 from game.content.catalogue import survey
+from game.data import MAPS
 from game.rulesets import ruleset
 from game.storage.folders import home
+
+TILED_PROJECT = MAPS / "halfsecond.tiled-project"
 
 
 def listing(as_json: AsJson = False) -> None:
@@ -23,11 +26,12 @@ def listing(as_json: AsJson = False) -> None:
                 ],
                 "players": api.PLAYERS,
                 "home": home(),
+                "tiled_project": TILED_PROJECT,
                 "problems": problems,
             }
         )
         return
-    say(f"Your own files go in {home()}")
+    say(f"Your own files go in {home()}", f"The Tiled project is {TILED_PROJECT}")
     print_table(("Ruleset", ""), ((each, ruleset(each).blurb) for each in api.RULESET_IDS), 2)
     rows = ((each.name, each.ruleset, each.title) for each in scenarios)
     print_table(("Scenario", "Ruleset", "Title"), rows, 3)

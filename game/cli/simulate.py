@@ -51,7 +51,7 @@ def simulate(
 
     path = find(target)
     _check_files(path, log, plot)
-    staged, pair = prepare(path, rules, size), pair_of_players(players, api.PLAYERS)
+    staged, pair = prepare(target, rules, size), pair_of_players(players, api.PLAYERS)
     match = Match(staged.setup, pair, battles, seed, swap, logged=log is not None)
     warn(staged.warnings)
     report = _play(match, jobs, log)

@@ -1,18 +1,19 @@
 """A battle's armoury: the ruleset's own, with a player's additions laid over it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.content.places import placed, within
+from game.content.places import Fault, placed, within
 from game.content.references import accepted
 from game.content.shapes import tidied, twice
-from game.content.spelling import plain, same_as, shown, spelt
+from game.content.spelling import lookalike, plain, same_as, shown, spelt
 from game.data import read_asset
 from game.engine.ruleset import Ruleset
 
 Armoury = dict[str, Any]
 
 _FORCE_TRIED = 24  # Enough to go once through any standard force.
+_SLIP = 0.8
 
 
 def armoury_for(rules: type[Ruleset], *additions: Mapping[str, Any]) -> Armoury:
@@ -26,7 +27,10 @@ def extended(rules: type[Ruleset], armoury: Armoury, addition: Mapping[str, Any]
     """Every figure that the addition touches is checked, whether or not it is fielded."""
     if not addition:
         return armoury
-    merged = tidied(overlaid(armoury, addition), rules.armoury_shape)
+    try:
+        merged = tidied(_with_types(overlaid(armoury, addition)), rules.armoury_shape)
+    except Fault as fault:
+        raise _if_misspelt(fault, armoury) from None
     merged = accepted(merged, merged, lambda each: _try_out(rules, each))
     judge, figures = rules(merged, {}), dict(merged["figures"])
     for name, traits in figures.items():
@@ -34,6 +38,33 @@ def extended(rules: type[Ruleset], armoury: Armoury, addition: Mapping[str, Any]
             with within("figures", name):
                 figures[name] = accepted(tidied(traits, rules.traits_shape), merged, judge.enlist)
     return merged | {"figures": figures}
+
+
+def slips(stock: Armoury, armoury: Armoury) -> Iterator[str]:
+    """Warnings of new entries that may have been meant as changes to the ruleset's own."""
+    for table, entries in armoury.items():
+        for name in entries if isinstance(entries, dict) else ():
+            if doubt := _doubt(stock, table, name):
+                yield f"{table}.{name}: {doubt}"
+
+
+def _doubt(stock: Armoury, table: str, name: str) -> str | None:
+    """A name that builds on another, such as archer_2, is taken to be new on purpose."""
+    known = stock.get(table)
+    if not isinstance(known, dict) or name in known:
+        return None
+    meant = lookalike(name, known, _SLIP)
+    if meant is None or (plain(meant) in plain(name) and plain(name) != f"{plain(meant)}s"):
+        return None
+    return f"{name!r} is a new entry. To change {meant!r}, spell it so."
+
+
+def _if_misspelt(fault: Fault, stock: Armoury) -> Fault:
+    """A misspelt entry is taken for a new one, and so lacks the keys that it meant to keep."""
+    match fault.place:
+        case (str(table), str(name)) if doubt := _doubt(stock, table, name):
+            return Fault(f"{doubt} Otherwise: {fault.problem}", fault.place)
+    return fault
 
 
 def _try_out(rules: type[Ruleset], armoury: Armoury) -> None:
@@ -46,12 +77,29 @@ def traits_for(
     rules: type[Ruleset], armoury: Mapping[str, Any], written: Mapping[str, Any]
 ) -> dict[str, Any]:
     """A figure as it was written, laid over the armoury's figure that its `type` names."""
+    return tidied(_over_its_type(written, armoury["figures"]), rules.traits_shape)
+
+
+def _over_its_type(written: Mapping[str, Any], types: Mapping[str, Any]) -> dict[str, Any]:
     own, base = dict(written), {}
-    if (kind := own.pop("type", None)) is not None:
-        with within("type"):
+    if key := same_as("type", own):
+        with within(key):
+            kind = own.pop(key)
             name = kind if isinstance(kind, str) else shown(kind)
-            base = armoury["figures"][spelt("type of figure", name, armoury["figures"])]
-    return tidied(overlaid(base, own), rules.traits_shape)
+            base = types[spelt("type of figure", name, types)]
+    return overlaid(base, own)
+
+
+def _with_types(armoury: Armoury) -> Armoury:
+    """An armoury's figure may have a `type` too: any figure that comes before it."""
+    figures = armoury["figures"]
+    if not isinstance(figures, dict) or not all(isinstance(f, dict) for f in figures.values()):
+        return armoury  # Its shape will refuse it.
+    done: dict[str, Any] = {}
+    for name, written in figures.items():
+        with within("figures", name):
+            done[name] = _over_its_type(written, done)
+    return armoury | {"figures": done}
 
 
 def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,16 +7,19 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from game.content import library
-from game.content.armoury import Armoury, armoury_for, extended, overlaid
+from game.content.armoury import Armoury, armoury_for, extended, overlaid, slips
+from game.content.cautions import warnings_for
 from game.content.ground import ground_of
 from game.content.places import Place
-from game.content.reachability import warnings_for
 from game.content.roster import Roster
 from game.content.scenario import Figures, Force, Scenario
+from game.content.shapes import whole_file
 from game.content.spelling import same_as, spelt
 from game.content.staging import read_figure, stage
 from game.content.tiled import MapArt, Reading
 from game.content.toml_file import Document, read_toml
+from game.engine.dice import Dice
+from game.engine.referee import lay_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.errors import BadInput
@@ -58,9 +61,11 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
         _figures(rules, armoury, roster, file)  # Now, while its faults can be blamed on its file.
     first, second = map(_filled, scenario.sides, files)
     whole = replace(scenario, ruleset=rules.id, sides=(first, second))
-    with source.blame():
+    with source.blame(), whole_file(Scenario):
         setup = stage(whole, ground.board, armoury, ground.marks)
-    return Staged(setup, ground.art, warnings_for(setup), ground.readings)
+        lay_table(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
+    warnings = *slips(armoury_for(rules), armoury), *warnings_for(setup)
+    return Staged(setup, ground.art, warnings, ground.readings)
 
 
 def checked_roster(source: Document) -> Roster:

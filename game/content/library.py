@@ -29,7 +29,8 @@ def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) 
         if path := beside(folder, written + suffix):
             return path
     if "/" in written or "\\" in written:
-        raise BadInput(f"There is no {what} at {shown(written)}, from {folder}. Check the path.")
+        place = f"{shown(written)}, from {folder.absolute()}"
+        raise BadInput(f"There is no {what} at {place}. Check the path.")
     near = _in_folder(folder, suffixes)
     known = {path.name: path for path in by_name.values()} | by_name | near
     stem = Path(written).stem

@@ -14,8 +14,8 @@ def stock_name(side: int, number: int) -> str:
     return f"{names[index]} {lap + 1}" if lap else names[index]
 
 
-def free_name(side: int, taken: Container[str]) -> str:
-    return next(name for number in count() if (name := stock_name(side, number)) not in taken)
+def free_name(side: int, taken: Container[str], first: int = 0) -> str:
+    return next(name for number in count(first) if (name := stock_name(side, number)) not in taken)
 
 
 @cache

@@ -68,7 +68,7 @@ class Region(Written, frozen=True, kw_only=True):
 class Scenario(Written, frozen=True, kw_only=True):
     """It has a `map` or a `sketch`. The files that it names are found from its own folder."""
 
-    title: str
+    title: Annotated[str, Meta(min_length=1)]
     briefing: str = ""
     ruleset: str = DEFAULT_RULESET
     map: str = ""

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ LARGEST_NUMBER = 10**9  # Where a shape sets no bound of its own.
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[+-]?(\d{1,30}(\.\d{0,30})?|\.\d{1,30})")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.000")  # One in some countries, 1000 in others.
 
 
 def shaped(data: object, shape: type[T]) -> T:
@@ -49,6 +51,19 @@ def with_keys(table: Mapping[str, Any], known: Collection[str]) -> dict[str, Any
                 raise twice(right)
         respelt[right] = value
     return respelt
+
+
+@contextmanager
+def whole_file(shape: type[msgspec.Struct]) -> Iterator[None]:
+    """A key typed at the foot of a file belongs to its last table, which surprises people."""
+    try:
+        yield
+    except Fault as fault:
+        key = str(fault.place[-1]) if len(fault.place) > 1 else ""
+        if fault.problem.startswith("There is no key") and same_as(key, keys_of(shape)):
+            cure = "If it is for the whole file, move it above the first [table]."
+            raise Fault(f"{fault.problem} {cure}", fault.place) from None
+        raise
 
 
 def twice(key: str) -> BadInput:
@@ -89,7 +104,9 @@ def _fit(value: Any, kind: types.Type) -> Any:
             if (truth := _TRUTHS.get(plain(shown(value).strip("'")))) is not None:
                 return truth
         case types.StrType() if type(value) in (str, int):
-            return value.strip() if isinstance(value, str) else shown(value)
+            text = value.strip() if isinstance(value, str) else shown(value)
+            if text or not kind.min_length:
+                return text
         case types.LiteralType() | types.EnumType():
             choices = _choices(kind)
             if isinstance(value, str):
@@ -186,7 +203,9 @@ def _choices(kind: types.LiteralType | types.EnumType) -> dict[str, Any]:
 def _number(value: Any, kind: types.IntType | types.FloatType) -> float | None:
     if isinstance(value, str):
         text = value.strip().replace("−", "-")
-        value = (float if "." in text else int)(text) if _NUMBER.fullmatch(text) else None
+        if not _NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
+            return None
+        value = (float if "." in text else int)(text)
     if type(value) not in (int, float):
         return None
     low, high = _bounds(kind)
@@ -229,7 +248,7 @@ def _wanted(kind: types.Type) -> str | None:
         case types.BoolType():
             return "true or false"
         case types.StrType():
-            return "text in quotes"
+            return "some text in quotes" if kind.min_length else "text in quotes"
         case types.LiteralType() | types.EnumType():
             return f"one of {', '.join(_choices(kind))}"
     return None

@@ -11,7 +11,7 @@ from game.content.armoury import traits_for
 from game.content.condition import has_fallen, read_condition
 from game.content.deployment import middle, starting_cells
 from game.content.ground import check_on_map
-from game.content.names import stock_name
+from game.content.names import free_name
 from game.content.places import Fault, within
 from game.content.references import accepted
 from game.content.scenario import Aim, Placing, Scenario
@@ -24,6 +24,8 @@ from game.protocol.view import Pose
 from game.rulesets import ruleset
 
 STOCK_SIDES = ("Blue", "Orange")
+
+Figure = tuple[Placing, dict[str, Any]]  # Where it goes, and its traits.
 
 
 def stage(
@@ -66,10 +68,7 @@ def stage(
     )
 
 
-def read_figure(
-    rules: Ruleset, armoury: Mapping[str, Any], written: Mapping[str, Any]
-) -> tuple[Placing, dict[str, Any]]:
-    """Where it goes, and its traits."""
+def read_figure(rules: Ruleset, armoury: Mapping[str, Any], written: Mapping[str, Any]) -> Figure:
     own = with_keys(written, (*keys_of(Placing), "type", *keys_of(rules.traits_shape)))
     placing = shaped({key: own.pop(key) for key in keys_of(Placing) if key in own}, Placing)
     traits = accepted(traits_for(type(rules), armoury, own), armoury, rules.enlist)
@@ -102,19 +101,16 @@ def _recruits(
     armoury: Mapping[str, Any],
     fog: bool,
 ) -> tuple[Recruit, ...]:
-    figures: list[list[tuple[Placing, dict[str, Any]]]] = [[], []]
+    figures = _figures(scenario, rules, armoury)
     given: list[list[Cell | None]] = [[], []]
     holders: dict[Cell, str] = {}
-    for side, force in enumerate(scenario.sides):
-        for number, written in enumerate(force.figures):
+    for side, force in enumerate(figures):
+        for number, (placing, _) in enumerate(force):
             with within("sides", side, "figures", number):
-                placing, traits = read_figure(rules, armoury, written)
-                placing = replace(placing, name=placing.name or stock_name(side, number))
                 with within("facing"):
                     _facing(board.grid, placing.facing)
                 with within("at"):
                     given[side].append(_claim(placing, board, marks, holders))
-                figures[side].append((placing, traits))
     cells = _cells(board, given, rules.starting_distance)
     recruits = []
     for side in SIDES:
@@ -126,6 +122,23 @@ def _recruits(
             pose = Pose(cell, facing, placing.stance)
             recruits.append(Recruit(placing.name, side, pose, traits, placing.condition))
     return tuple(recruits)
+
+
+def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> list[list[Figure]]:
+    """By side. One with no name is given a stock name that nobody else has."""
+    figures: list[list[Figure]] = [[], []]
+    for side, force in enumerate(scenario.sides):
+        for number, written in enumerate(force.figures):
+            with within("sides", side, "figures", number):
+                figures[side].append(read_figure(rules, armoury, written))
+    taken = {placing.name for force in figures for placing, _ in force}
+    for side in SIDES:
+        for number, (placing, traits) in enumerate(figures[side]):
+            if not placing.name:
+                name = free_name(side, taken, number)
+                figures[side][number] = replace(placing, name=name), traits
+                taken.add(name)
+    return figures
 
 
 def _danger(board: Board, side: int, known_enemies: Sequence[Cell]) -> Cell:
@@ -167,6 +180,7 @@ def _facing(grid: Grid, written: str | int | None) -> int | None:
         return None
     points = {grid.compass(facing): facing for facing in range(grid.facings)}
     spellings = {plain(point): facing for point, facing in points.items()}
+    spellings |= {"".join(word[0] for word in p.split("-")): f for p, f in points.items()}
     numbers = {str(facing): facing for facing in points.values()}
     found = numbers.get(str(written), spellings.get(plain(str(written))))
     if found is None:
@@ -177,17 +191,21 @@ def _facing(grid: Grid, written: str | int | None) -> int | None:
 
 def _objective(aim: Aim, board: Board, recruits: Sequence[Recruit]) -> Objective:
     side = None if aim.side is None else aim.side - 1
-    idle = "zone" if aim.kind == "leader" else "figure"
+    needed, idle = ("figure", "zone") if aim.kind == "leader" else ("zone", "figure")
+    if not getattr(aim, needed):
+        raise BadInput(f"An objective of kind {aim.kind!r} needs a `{needed}`. Add one.")
     if getattr(aim, idle):
         raise Fault(f"An objective of kind {aim.kind!r} has no {idle}. Remove it.", (idle,))
     if aim.kind != "leader":
         with within("zone"):
             zone = spelt("zone on the map", aim.zone, {each.name for each in board.zones} - {""})
         return Objective(aim.kind, side, zone, aim.count, text=aim.text)
+    if aim.count != 1:
+        raise Fault("An objective of kind 'leader' has no count. Remove it.", ("count",))
     enemies = [each for each in recruits if each.side != side]
     with within("figure"):
         name = spelt("enemy figure", aim.figure, [each.name for each in enemies])
         leader, *namesakes = (each for each in enemies if each.name == name)
         if namesakes:
             raise BadInput(f"More than one figure is called {name!r}. Rename the others.")
-    return Objective(aim.kind, 1 - leader.side, count=aim.count, figure=name, text=aim.text)
+    return Objective(aim.kind, 1 - leader.side, figure=name, text=aim.text)

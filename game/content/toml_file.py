@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from game.content.places import at, in_words, placed
-from game.content.shapes import shaped
+from game.content.shapes import shaped, whole_file
 from game.content.text_file import decoded, read_bytes
 from game.content.toml_lines import line_of
 from game.content.toml_syntax import parse
@@ -18,7 +18,7 @@ from game.storage.files import write_whole
 
 __all__ = ["LARGEST_FILE", "Document", "as_toml", "at", "read_toml", "write_toml"]
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 
 LARGEST_FILE = 4 << 20
 
@@ -44,7 +44,7 @@ class Document(Struct, frozen=True):
             ) from None
 
     def read(self, shape: type[T]) -> T:
-        with self.blame():
+        with self.blame(), whole_file(shape):
             return shaped(self.data, shape)
 
 

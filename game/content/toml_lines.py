@@ -1,4 +1,4 @@
-"""Finds the line on which a value is written, which `tomllib` does not say."""
+"""Finds the line on which a value is written, which the parser does not say."""
 
 import re
 from collections import Counter

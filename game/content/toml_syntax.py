@@ -1,9 +1,10 @@
 """Parses TOML, mending the slips of typing that can mean only one thing."""
 
 import re
-import tomllib
 import unicodedata
 from typing import Any
+
+import tomli  # Unlike tomllib, it reads TOML 1.1: an inline table may run over several lines.
 
 from game.content.toml_lines import TOKEN
 from game.errors import BadInput
@@ -14,7 +15,6 @@ _MENDING_BUDGET = 4 << 20  # Each mend parses the text again. This many characte
 # In quotes, "maps\new.tmx" would hold a line break, and "maps\cave.tmx" would be refused.
 _PATH = re.compile(r'(?i)\b(map|armoury|roster)["\' \t]*=[ \t]*"[^"\n]*\.\w{3,4}[ \t]*"')
 _SEPARATOR = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
-_POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
 _SLIPS = (
     (re.compile(r"[^\S\n \t]|[\u200b\ufeff\x1a]"), lambda _: " "),
     (re.compile(r"(?i:true|false)\b"), lambda found: found[0].lower()),
@@ -26,7 +26,8 @@ _CURES = {
     "Invalid value": "Put text in quotes, and write numbers as 12 or 0.5.",
     "Invalid statement": "Start the line with a key, a [table] or a # for a comment.",
     "Cannot overwrite": "The key is given twice. Remove one.",
-    "Cannot declare": "The table is given twice. Join the two.",
+    "Cannot declare": "Join the two or, for several of a kind, use double brackets: [[sides]].",
+    "Expected '='": "Write it as key = value.",
     "Unclosed": "Look for a missing comma or bracket.",
     "Illegal character": "Look for a missing quotation mark.",
     "Unescaped": "Write a backslash twice.",
@@ -41,15 +42,12 @@ def parse(text: str) -> tuple[dict[str, Any], str]:
     mends_left = _MENDING_BUDGET // (len(text) + 1000)
     while True:
         try:
-            return tomllib.loads(text), text
-        except tomllib.TOMLDecodeError as error:
-            lines, position = text.split("\n"), _POSITION.search(str(error))
-            row, column = len(lines), len(lines[-1]) + 1
-            if position and position[1]:
-                row, column = int(position[1]), int(position[2])
+            return tomli.loads(text), text
+        except tomli.TOMLDecodeError as error:
+            lines, row, column = text.split("\n"), error.lineno, error.colno
             mended = _mended(lines[row - 1], column - 1)
             if mended == lines[row - 1] or not mends_left:
-                raise _refusal(_POSITION.sub("", str(error)), row, column) from None
+                raise _refusal(error.msg, row, column) from None
             lines[row - 1] = mended
             text, mends_left = "\n".join(lines), mends_left - 1
         except (ValueError, RecursionError):

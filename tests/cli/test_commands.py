@@ -75,6 +75,20 @@ def test_play_seats_the_players_and_a_save_remembers_them(halfsecond, opened):
     assert "Drop --seed" in halfsecond("play fight.json --seed 1").err
 
 
+def test_rules_choose_the_map_that_shares_a_scenarios_name(halfsecond, opened):
+    halfsecond("play crossroads --rules beats --size 2 --seed 5")
+    assert opened[0][0].digest() == game.start("crossroads", 5, rules="beats", size=2).digest()
+
+
+def test_check_warns_of_a_map_whose_sides_are_walled_apart(halfsecond):
+    wall = '<object x="480" y="0" width="96" height="1152"><properties>'
+    wall += '<property name="terrain" value="wall"/></properties></object></objectgroup>'
+    text = (MAPS / "starter.tmx").read_text(encoding="utf-8")
+    Path("mine.tmx").write_text(text.replace("</objectgroup>", wall), encoding="utf-8")
+    assert "zones cannot reach each other" in halfsecond("check mine.tmx").err
+    assert halfsecond("check starter").err == ""
+
+
 def test_render(halfsecond):
     assert halfsecond("render starter --plain -o plain.png").status == 0
     assert pygame.image.load("plain.png").size == read_map(MAPS / "starter.tmx").art.layout.size
@@ -119,7 +133,7 @@ def test_players_text_is_only_text(halfsecond, duel, command):
         ("play " + "x" * 5000 + ".toml", "no such file"),
         ("play crossroads --players human", "two names"),
         ("play crossroads --players human,chargr", "Did you mean 'charger'?"),
-        ("play crossroads --size 2", "name its map instead"),
+        ("play spectre --size 2", "name its map instead"),
         ("play ford --size 0", "from 1 to 200"),
         ("play ford --rules chess", "no ruleset called 'chess'"),
         ("simulate ford --players human,random --json", "no player called 'human'"),

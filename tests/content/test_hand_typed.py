@@ -56,6 +56,8 @@ def test_any_editors_encoding(folder, encoding, newline):
         ("René", unicodedata.normalize("NFD", "René")),
         ('type = "swordsman"', 'Type = "Swordsman "'),
         ('"south-east"', '"South East"'),
+        ('"south-east"', '"SE"'),
+        ("{ long_bow = 90 }", "{\n  long_bow = 90,\n}"),
         ('"kneeling"', '"Kneeling"'),
         ("{ long_bow = 90 }", '{ Long Bow = "90" }'),
         ('["battle_axe", "dagger"]', '["Battle Axe", " DAGGER"]'),
@@ -65,6 +67,41 @@ def test_any_editors_encoding(folder, encoding, newline):
 )
 def test_a_slip_that_can_mean_only_one_thing(folder, edited, change):
     assert setup_of(edited("raid.toml", change)) == setup_of(folder / "raid.toml")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("count = 5", "count = 41", "held for 41, but time is up at 40"),
+        ('"hold"', '"exit"', "Raiders must get 5 away, but has 2"),
+        ("[paint]", "[armoury.figures.archr]\n[paint]", "To change 'archer', spell it so."),
+        ("[paint]", "[armoury.figures.archer_2]\n[paint]", None),
+        ("count = 5", "count = 40", None),
+    ],
+)
+def test_what_can_be_played_but_was_hardly_meant_gets_a_warning(edited, old, new, words):
+    warnings = prepare(edited("raid.toml", (old, new))).warnings
+    assert [words in each for each in warnings] == ([True] if words else [])
+
+
+def test_an_armourys_figure_can_start_from_another(edited):
+    captain = '[armoury.figures.captain]\nType = "archer"\nhealth = 99\n[paint]'
+    path = edited("raid.toml", ('"archer"', '"captain"'), ("[paint]", captain))
+    traits = prepare(path).setup.recruits[1].traits
+    assert (traits["health"], traits["weapons"][0]) == (99, "long_bow")
+
+
+def test_a_stock_name_is_never_one_that_was_typed(edited):
+    recruits = prepare(edited("raid.toml", ("René", "Birch"))).setup.recruits
+    assert len({each.name for each in recruits}) == 3
+
+
+def test_what_a_ruleset_refuses_as_the_battle_begins_is_blamed_on_the_file(tmp_path):
+    text = 'title = "x"\nruleset = "impulses"\nsketch = ". # ."\noptions.smoke = [[1, 0]]\n'
+    text += "sides = [{ figures = [{ at = [0, 0] }] }, { figures = [{ at = [2, 0] }] }]"
+    (tmp_path / "bad.toml").write_text(text, encoding="utf-8")
+    with pytest.raises(BadInput, match=r"bad\.toml.*Smoke needs open ground"):
+        prepare(tmp_path / "bad.toml")
 
 
 def test_free_text_keeps_its_spelling_when_a_name_is_respelt(edited):
@@ -80,6 +117,12 @@ def test_free_text_keeps_its_spelling_when_a_name_is_respelt(edited):
         ("time_limit = 40", "time_limit = 0", "It is 0. Make it a whole number from 1 to 100,000."),
         ("time_limit = 40", "time_limit = nan", "It is nan."),
         ("time_limit = 40", 'time_limit = "1,000"', "Make it a whole number"),
+        ("time_limit = 40", 'time_limit = "1.000"', "Make it a whole number"),
+        ('"Raid on the Café"', '" "', "Make it some text"),
+        ("count = 5", "fog = true", "move it above the first [table]"),
+        ("health = 85", "fog = true", "move it above the first [table]"),
+        ('figure = "Zoë"', 'count = 2\nfigure = "Zoë"', "has no count"),
+        ("weapons.long_sword]", "weapons.long_swrod]", "To change 'long_sword', spell it so."),
         ("time_limit = 40", "time_limit = true", "It is true."),
         ("time_limit = 40", "time_limit = 2026-01-01", "It is 2026-01-01."),
         ("fog = false", "Time_Limit = 3", "given twice"),

@@ -1,0 +1,64 @@
+"""Warns of a battle that can be set up but hardly fought."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import product
+
+from game.board.board import Board
+from game.board.grid import Cell
+from game.content.deployment import steps_from
+from game.engine.setup import SIDES, Objective, Setup
+from game.rulesets import ruleset
+
+
+def warnings_for(setup: Setup) -> tuple[str, ...]:
+    found = [*_too_much_asked(setup)]
+    if ruleset(setup.ruleset).has_positions:
+        found += _out_of_reach(setup)
+    return tuple(dict.fromkeys(found))
+
+
+def map_warnings(board: Board) -> tuple[str, ...]:
+    first, second = map(board.deployment, SIDES)
+    if first and second and not _connected(board, first, second):
+        return ("The two deployment zones cannot reach each other. Open a way between them.",)
+    return ()
+
+
+def _too_much_asked(setup: Setup) -> Iterator[str]:
+    for objective, side in _offered(setup):
+        count, force = objective.count, sum(each.side == side for each in setup.recruits)
+        if objective.kind == "exit" and 0 < force < count:
+            yield f"{setup.sides[side]} must get {count} away, but has {force}. Lower the `count`."
+        if objective.kind == "hold" and count > setup.time_limit:
+            problem = f"{objective.zone!r} must be held for {count}, but time is up at"
+            yield f"{problem} {setup.time_limit}. Lower the `count` or raise the `time_limit`."
+
+
+def _out_of_reach(setup: Setup) -> Iterator[str]:
+    board, names = setup.board, setup.sides
+    cells = [[each.pose.cell for each in setup.recruits if each.side == side] for side in SIDES]
+    if all(cells) and not _connected(board, cells[0], cells[1]):
+        yield f"{names[0]} and {names[1]} cannot reach each other. Open a way between them."
+    for objective, side in _offered(setup):
+        zone = board.zone(objective.zone) if objective.zone else None
+        if zone and cells[side] and not _connected(board, cells[side], zone.cells):
+            yield f"{names[side]} cannot reach the zone {zone.name!r}. Open a way to it."
+
+
+def _offered(setup: Setup) -> Iterator[tuple[Objective, int]]:
+    pairs = product(setup.objectives, SIDES)
+    return ((each, side) for each, side in pairs if each.side in (None, side))
+
+
+def _connected(board: Board, starts: Sequence[Cell], goals: Sequence[Cell]) -> bool:
+    """Heads for a goal, so that a large map is searched whole only when there is no way."""
+    wanted, seen = set(goals), set(starts)
+    frontier = sorted((board.grid.steps(cell, goals[0]), cell) for cell in starts)
+    while frontier:
+        _, cell = heappop(frontier)
+        if cell in wanted:
+            return True
+        for ahead in steps_from(board, cell, seen):
+            heappush(frontier, (board.grid.steps(ahead, goals[0]), ahead))
+    return False
