@@ -6,10 +6,11 @@ from game.board.terrain import Terrain
 from game.engine.components import Health, Position
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import FigureId
+from game.protocol.decision import CellInput, Command, FigureId, Option
 from game.protocol.events import DoorMoved
 
 DOORWAY = Terrain(OPEN_DOOR, "clear")
+ORDER, RULE = "door", "board.doors"
 
 
 def is_open(scene: Scene, cell: Cell) -> bool:
@@ -36,4 +37,23 @@ def doors_beside(scene: Scene, figure: FigureId) -> tuple[Cell, ...]:
 def set_door(table: Table, figure: FigureId, cell: Cell, open_: bool) -> None:
     table.set_terrain(cell, DOORWAY if open_ else table.setup.board.terrain(cell))
     text = f"{table.name(figure)} {'opens' if open_ else 'shuts'} a door."
-    table.tell(DoorMoved(cell, open_, text=text, rule="board.doors"), figure)
+    table.tell(DoorMoved(cell, open_, text=text, rule=RULE), figure)
+
+
+def option(scene: Scene, figure: FigureId, cost: str, disabled: str | None = None) -> Option | None:
+    """The order to open or shut one, if there is one beside the figure."""
+    if not (cells := doors_beside(scene, figure)):
+        return None
+    inputs, hint = (CellInput("Which door", cells),), "Open or shut a door beside you."
+    return Option(ORDER, "Door", "other", "door", "d", RULE, cost, hint, inputs, disabled)
+
+
+def summary(scene: Scene, command: Command) -> str:
+    assert command.cell is not None
+    return f"{'Shut' if is_open(scene, command.cell) else 'Open'} the door"
+
+
+def work(table: Table, figure: FigureId, command: Command) -> None:
+    """Nothing happens if somebody has since stepped into the doorway."""
+    if command.cell is not None and command.cell in doors_beside(table, figure):
+        set_door(table, figure, command.cell, not is_open(table, command.cell))

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
 from game.engine import doors, routes
+from game.engine.chores import posture_in
 from game.engine.components import Footing, Move
 from game.engine.facing import change_share
 from game.engine.routes import Route
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
-    CellInput,
     Choice,
     Command,
     FacingInput,
@@ -143,7 +143,7 @@ class ChangeStance(Instant):
         return Option(self.id, "Stance", "stance", icon, "z", "board.stance", cost, "", inputs, why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        stance = self._wanted(command)
+        stance = posture_in(command)
         return Forecast(
             summary=f"Change to {stance}",
             cost=f"{self._cost(scene, actor, stance):g} of {_feet(scene, actor):g} ft",
@@ -152,35 +152,27 @@ class ChangeStance(Instant):
         )
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        stance = self._wanted(command)
+        stance = posture_in(command)
         figures.spend(table, actor, feet=self._cost(table, actor, stance))
         text = f"{table.name(actor)} is now {stance}."
         table.place(actor, replace(table.pose(actor), stance=stance), text, "board.stance")
-
-    def _wanted(self, command: Command) -> Posture:
-        return next(each for each in POSTURES if each == command.choice("stance"))
 
     def _cost(self, scene: Scene, actor: FigureId, stance: Posture) -> float:
         return change_share(scene.pose(actor).stance, stance) * figures.full_move(scene, actor)
 
 
 class WorkDoor(Instant):
-    id = "door"
+    id = doors.ORDER
     ap = 0
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not (cells := doors.doors_beside(scene, actor)):
-            return None
-        inputs, why = (CellInput("Which door", cells),), _why_short(scene, actor, NUMBERS.gear.door)
-        cost, hint = f"{NUMBERS.gear.door} ft", "Open or shut a door from beside it."
-        return Option(self.id, "Door", "other", "door", "d", "board.doors", cost, hint, inputs, why)
+        feet = NUMBERS.gear.door
+        return doors.option(scene, actor, f"{feet} ft", _why_short(scene, actor, feet))
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        assert command.cell is not None
-        summary = f"{'Shut' if doors.is_open(scene, command.cell) else 'Open'} the door"
+        summary = doors.summary(scene, command)
         return Forecast(summary=summary, cost=f"{NUMBERS.gear.door} ft", done_at=scene.tick)
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        assert command.cell is not None
         figures.spend(table, actor, feet=NUMBERS.gear.door)
-        doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
+        doors.work(table, actor, command)

@@ -1,29 +1,25 @@
 """Orders that spend only movement: going somewhere, turning, changing stance, working a door."""
 
-from abc import abstractmethod
 from collections.abc import Mapping
 from itertools import count
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.board.sight import POSTURES, Posture
 from game.board.tariff import price
-from game.engine import doors, routes
+from game.engine import routes
+from game.engine.chores import Chore, DoorChore, StanceChore
 from game.engine.components import Move, Order
-from game.engine.facing import change_share
 from game.engine.routes import Route
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
     CellInput,
-    Choice,
     Command,
     FacingInput,
     FigureId,
     Input,
-    OneOfInput,
     Option,
 )
 from game.protocol.forecast import Forecast, Reach
@@ -32,12 +28,6 @@ from game.rulesets.beats import fighter, movement
 from game.rulesets.beats.actions.intention import Intention, go_on
 from game.rulesets.beats.components import Effort
 from game.rulesets.beats.movement import MOVE, tariff_of, yards
-
-_STANCES: dict[Posture, tuple[str, str]] = {
-    "standing": ("Stand", "stands up"),
-    "kneeling": ("Kneel", "kneels"),
-    "prone": ("Lie prone", "lies flat"),
-}
 
 
 class Go(Intention):
@@ -146,16 +136,10 @@ class TurnRound(Go):
         return {}
 
 
-class ShareOfABeat(Intention):
+class ShareOfABeat(Chore, Intention):
     """Takes a share of one beat's movement, in the first beat that has that much left."""
 
-    rule: str
-
-    @abstractmethod
-    def share(self, scene: Scene, actor: FigureId, command: Command) -> float: ...
-
-    @abstractmethod
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None: ...
+    cost = "movement"
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         tick, points = self._first_chance(scene, actor, command)
@@ -191,58 +175,12 @@ class ShareOfABeat(Intention):
         return Bar(actor, "busy", tick, tick + 1, self.id, self.rule, track=1)
 
 
-class ChangeStance(ShareOfABeat):
-    id = "stance"
+class ChangeStance(StanceChore, ShareOfABeat):
     doing = "Changing stance"
-    rule = "board.stance"
-
-    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        return change_share(scene.pose(actor).stance, _posture(command))
-
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not scene.rules.uses_facing:
-            return None
-        others = (each for each in POSTURES if each != scene.pose(actor).stance)
-        choices = tuple(Choice(each, _STANCES[each][0]) for each in others)
-        inputs = (OneOfInput("stance", "Stance", choices, choices[0].id),)
-        cost, hint = "movement", "Lower is harder to shoot, but slower and worse in melee."
-        return Option(self.id, "Stance", "stance", "human", "k", self.rule, cost, hint, inputs)
-
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        posture = _posture(command)
-        forecast = self.timing(scene, actor, command, _STANCES[posture][0])
-        return replace(forecast, pose=replace(scene.pose(actor), stance=posture))
-
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        posture = _posture(command)
-        text = f"{table.name(actor)} {_STANCES[posture][1]}."
-        table.place(actor, replace(table.pose(actor), stance=posture), text, self.rule)
 
 
-def _posture(command: Command) -> Posture:
-    return next(each for each in POSTURES if each == command.choice("stance"))
-
-
-class WorkDoor(ShareOfABeat):
-    id = "door"
+class WorkDoor(DoorChore, ShareOfABeat):
     doing = "At a door"
-    rule = "board.doors"
 
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return MOVE.door
-
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        cells = doors.doors_beside(scene, actor)
-        if not cells:
-            return None
-        inputs, hint = (CellInput("Which door", cells),), "Open or shut a door beside you."
-        return Option(self.id, "Door", "other", "door", "d", self.rule, "movement", hint, inputs)
-
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        assert command.cell is not None
-        verb = "Shut" if doors.is_open(scene, command.cell) else "Open"
-        return self.timing(scene, actor, command, f"{verb} the door")
-
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        if command.cell is not None and command.cell in doors.doors_beside(table, actor):
-            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))

@@ -1,17 +1,15 @@
 """Changing stance or weapon, and working doors."""
 
 import math
-from abc import abstractmethod
 
 from msgspec.structs import replace
 
 from game.board.sight import POSTURES, Posture
-from game.engine import doors
+from game.engine.chores import Chore, DoorChore, StanceChore, posture_in
 from game.engine.components import Recovery, Stance, Weapon
-from game.engine.facing import change_share
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import CellInput, Choice, Command, FigureId, OneOfInput, Option
+from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
@@ -22,23 +20,9 @@ from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
 from game.rulesets.moments.wording import plural
 
-_VERBS: dict[Posture, tuple[str, str]] = {
-    "standing": ("Stand", "stands up"),
-    "kneeling": ("Kneel", "kneels"),
-    "prone": ("Lie prone", "lies flat"),
-}
 
-
-class PartOfAMove(Conduct):
+class PartOfAMove(Chore, Conduct):
     """Something that takes a share of a move. With any left, the figure is asked again."""
-
-    rule: str
-
-    @abstractmethod
-    def share(self, scene: Scene, actor: FigureId, command: Command) -> float: ...
-
-    @abstractmethod
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None: ...
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         share, tick = self.share(scene, actor, command), fighter.free_at(scene, actor)
@@ -68,62 +52,33 @@ class PartOfAMove(Conduct):
         return Bar(actor, "busy", start, start + share, self.id, self.rule, LOWER_TRACK)
 
 
-class ChangeStance(PartOfAMove):
-    id = "stance"
-    rule = "board.stance"
+class ChangeStance(StanceChore, PartOfAMove):
+    cost = "half or whole move"
 
-    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        return change_share(scene.pose(actor).stance, _posture(command))
+    def postures(self, scene: Scene, actor: FigureId) -> tuple[Posture, ...]:
+        return POSTURES if _is_person(scene, actor) else ("standing",)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        now, person = scene.pose(actor).stance, fighter.race(scene, actor).body == "person"
-        wanted = [each for each in POSTURES if each != now and (person or each == "standing")]
-        if not scene.rules.uses_facing or not wanted:
-            return None
-        choices = tuple(Choice(each, _VERBS[each][0]) for each in wanted)
-        inputs = (OneOfInput("stance", "Stance", choices, wanted[0]),)
-        label, cost = "Stance" if now == "standing" else "Get up", "half or whole move"
-        hint = "Lower is harder to shoot, but slower and worse in melee."
-        return Option(self.id, label, "stance", "human", "k", self.rule, cost, hint, inputs)
+        option, low = super().offer(scene, actor), scene.pose(actor).stance != "standing"
+        return replace(option, label="Get up") if option and low else option
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        posture = _posture(command)
-        forecast = self.timing(scene, actor, command, _VERBS[posture][0])
-        gain = worth.of_change(scene, actor, Stance(posture))
-        return replace(forecast, pose=replace(scene.pose(actor), stance=posture), gain=gain)
-
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        posture = _posture(command)
-        text = f"{table.name(actor)} {_VERBS[posture][1]}."
-        table.place(actor, replace(table.pose(actor), stance=posture), text, self.rule)
+        gain = worth.of_change(scene, actor, Stance(posture_in(command)))
+        return replace(super().forecast(scene, actor, command), gain=gain)
 
 
-def _posture(command: Command) -> Posture:
-    return next(each for each in POSTURES if each == command.choice("stance"))
-
-
-class WorkDoor(PartOfAMove):
-    id = "door"
-    rule = "board.doors"
+class WorkDoor(DoorChore, PartOfAMove):
+    cost = "half a move"
 
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return MOVE.door
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        cells = doors.doors_beside(scene, actor)
-        if not cells or fighter.race(scene, actor).body != "person":
-            return None
-        inputs, hint = (CellInput("Which door", cells),), "Open or shut a door beside you."
-        return Option(self.id, "Door", "other", "door", "d", self.rule, "half a move", hint, inputs)
+        return super().offer(scene, actor) if _is_person(scene, actor) else None
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        assert command.cell is not None
-        verb = "Shut" if doors.is_open(scene, command.cell) else "Open"
-        return self.timing(scene, actor, command, f"{verb} the door")
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        if command.cell is not None and command.cell in doors.doors_beside(table, actor):
-            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
+def _is_person(scene: Scene, actor: FigureId) -> bool:
+    return fighter.race(scene, actor).body == "person"
 
 
 class ChangeWeapon(Conduct):
