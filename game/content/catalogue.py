@@ -17,6 +17,7 @@ from game.content.tiled import MAP_SUFFIXES
 from game.content.toml_file import Document, read_toml
 from game.errors import BadInput
 from game.rulesets import DEFAULT_RULESET, RULESET_IDS
+from game.rulesets.listing import LISTINGS
 
 __all__ = [
     "ScenarioInfo",
@@ -144,12 +145,13 @@ def _map_of(scenario: Scenario, source: Document, known: dict[str, Path]) -> Pat
 def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioInfo:
     written = source.read(Scenario)
     with source.blame("ruleset"):
-        rules = ruleset_named(written.ruleset)
+        ruleset_id = spelt("ruleset", written.ruleset, RULESET_IDS)
+    rules = LISTINGS[ruleset_id]
     sides = tuple(
         force.name or Path(force.roster).stem or stock
         for force, stock in zip(written.sides, STOCK_SIDES, strict=True)
         if force.figures or force.roster
     )
     fog = rules.fog if written.fog is None else written.fog
-    about = written.title, rules.id, rules.name, written.briefing
+    about = written.title, ruleset_id, rules.name, written.briefing
     return ScenarioInfo(name, *about, source.path, _map_of(written, source, known_maps), sides, fog)

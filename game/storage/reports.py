@@ -3,7 +3,6 @@
 import platform
 import time
 from collections.abc import Mapping
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +66,8 @@ def read_report(folder: Path) -> Report:
 
 
 def _system() -> str:
+    from importlib import metadata  # Imported late, so that the title screen comes sooner.
+
     names = [f"Python {platform.python_version()}", platform.platform()]
     for package in ("halfsecond", "pygame-ce"):
         names += (f"{package} {found.version}" for found in metadata.distributions(name=package))
