@@ -187,6 +187,8 @@ def _at_table(battle: api.Battle, size: tuple[int, int]) -> Iterator[tuple[Windo
             pass
         while window.frame([], _FRAME):
             pass
+        for _ in range(FRAME_RATE):  # The player looks at the board for a second.
+            window.frame([], _FRAME)
         settle_memory()
         yield window, screen
 

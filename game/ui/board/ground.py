@@ -1,13 +1,12 @@
-"""The map with its doors, fog and marked regions, baked into square patches.
+"""The map with its doors, light, fog and marked regions, and which patches of it to bake when.
 
-Translucent layers are too slow to lay down in every frame. Panning only copies patches, and bakes
-one more a frame ahead of need. Zooming shows a rough sketch, sharpened a few patches a frame.
+Translucent layers are too slow to lay down in every frame. The ground about the view is baked while
+the camera rests, and ahead of it while it moves. Zooming shows a sketch, and then sharpens it.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 import pygame
 from pygame import Rect
@@ -16,45 +15,36 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
-from game.ui.board.scenery import Fog, Scenery, draw_doors
+from game.ui.board.lighting import Lighting
+from game.ui.board.patches import Index, Patch, Patches
+from game.ui.board.scenery import Scenery
 from game.ui.board.stamps import Region, Stamping
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import INK
 
-__all__ = ["Ground", "Region"]
+__all__ = ["Gloom", "Ground", "Region"]
 
-_PATCH = 192  # Pixels, at the least.
-_A_FRAME = 8  # How many are sharpened.
+_SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
+_MOST_SURROUND = 1000  # Pixels on each side of the view.
 
-Index = tuple[int, int]
 
-
-@dataclass
-class _Patch:
-    area: Rect  # In pixels of the whole magnified map.
-    rough: bool
-    plain: pygame.Surface
-    lit: pygame.Surface
-    marked: pygame.Surface
-    lighting: int = -1
-    marks: Sequence[Stamping] = ()
-    baked_for: object = None
+@dataclass(frozen=True)
+class Gloom(Region):
+    """Poor light. Its colour is multiplied into the whole map, under every other region."""
 
 
 class Ground:
     def __init__(self, art: MapArt) -> None:
         self.scenery, self._layout = Scenery(art), art.layout
-        self._magnification, self._side, self._whole = 0.0, _PATCH, Rect()
-        self._patches: dict[Index, _Patch] = {}
-        self._sketch: _Patch | None = None
+        self._patches = Patches(self.scenery, 0, 1)
+        self._lighting = self._patches.lighting
+        self._sketch: Patch | None = None
         self._regions: Sequence[Region] = ()
         self._stampings: dict[Region, Stamping] = {}
-        self._board: Board | None = None
-        self._visible: frozenset[Cell] | None = None
-        self._fog: Fog | None = None
-        self._lighting = 0  # Counts the changes of board and fog.
         self._needed = Rect()
+        self._unbaked: list[Index] | None = None  # About the view, the nearest last.
+        self._resting = False
         self._seconds = 0.0
 
     def animate(self, seconds: float) -> bool:
@@ -62,11 +52,11 @@ class Ground:
         self._seconds += seconds
         if not self._needed or self._sketch:
             return False
-        changed = self.scenery.animate(self._seconds, self._on_map(self._needed))
-        for patch in self._patches.values() if changed else ():
-            if self._on_map(patch.area).collidelist(changed) >= 0:
-                patch.plain = self.scenery.picture(patch.area, self._magnification)
-                patch.lighting = -1
+        if self._resting:
+            self._bake_surround()
+        self._resting = True
+        if changed := self.scenery.animate(self._seconds, self._patches.on_map(self._needed)):
+            self._patches.repaint(changed)
         return bool(changed)
 
     def draw(
@@ -78,53 +68,51 @@ class Ground:
         regions: Sequence[Region] = (),
     ) -> None:
         zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
-        self._light(board, visible)
+        self._light(board, visible, regions)
         self._mark(regions, canvas.scale)
         left, top = (canvas.px(along) for along in camera.to_screen((0, 0)))
         port = canvas.pixels(camera.port)
-        needed = port.move(-left, -top).clip(self._whole)
-        if needed.size != port.size:
-            canvas.fill(camera.port, INK)
-        patches = self._patches_for(needed, zoomed, canvas.live)
-        canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in patches])
+        needed = port.move(-left, -top).clip(self._patches.whole)
+        _fill_around(canvas.surface, port, needed.move(left, top))
+        self._patches.keep_about(_surround(needed))
+        pictures = self._pictures(needed, zoomed, canvas.live)
+        canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in pictures])
+        canvas.touched.append(port)
         canvas.unfinished |= self._sketch is not None
-        self._needed = needed
+        self._needed, self._unbaked, self._resting = needed, None, False
 
-    def _on_map(self, area: Rect) -> Rect:
-        """In the map's own pixels, with those that smoothing draws on."""
-        return Rect([int(each / self._magnification) for each in area]).inflate(4, 4)
-
-    def _patches_for(self, needed: Rect, zoomed: bool, live: bool) -> list[_Patch]:
-        shown = [*self._covering(needed)]
-        missing = [index for index in shown if index not in self._patches]
+    def _pictures(self, needed: Rect, zoomed: bool, live: bool) -> list[Patch]:
+        patches = self._patches
+        shown = [*patches.covering(needed)]
+        missing = [index for index in shown if index not in patches]
         leapt = len(missing) > _MOST_AT_ONCE and bool(self._needed)
-        hurried = zoomed or leapt or (self._sketch is not None and len(missing) > _A_FRAME)
-        if not (live and hurried and needed):
+        hurried = zoomed or leapt or (self._sketch is not None and len(missing) > _SHARPENED)
+        if live and hurried and needed:
+            ready = [index for index in shown if index in patches]
+            shown = [] if zoomed else [*ready, *missing[:_SHARPENED]]
+            self._sketch = patches.sketch(needed)
+        else:
             self._sketch = None
-            if needed != self._needed:
+            if needed != self._needed and not missing:
                 self._look_ahead(needed)
-            return [self._patch(index) for index in shown]
-        if self._sketch is None or not self._sketch.area.contains(needed):
-            self._sketch = self._new_patch(needed, rough=True)
-        ready = [index for index in shown if index in self._patches]
-        sharp = [] if zoomed else [*ready, *missing[:_A_FRAME]]
-        return [self._baked(self._sketch), *map(self._patch, sharp)]
+        sharp = [*map(patches.baked, shown)]
+        return [self._sketch, *sharp] if self._sketch else sharp
 
     def _magnify(self, magnification: float, scale: float) -> bool:
         """Whether it was another one before."""
-        before, self._magnification = self._magnification, magnification
+        before = self._patches.magnification
         if magnification != before:
-            self._whole = Rect((0, 0), [int(side * magnification) for side in self._layout.size])
-            self._side, self._patches, self._stampings = _PATCH * math.floor(scale), {}, {}
-            self._sketch, self._regions = None, ()
+            self._patches = Patches(self.scenery, magnification, scale)
+            self._sketch, self._regions, self._stampings = None, (), {}
         return before not in (0, magnification)
 
-    def _light(self, board: Board | None, visible: frozenset[Cell] | None) -> None:
-        if visible is not self._visible and visible != self._visible:
-            self._fog = None if visible is None else Fog(self._layout, visible)
-            self._lighting += 1
-        self._lighting += board is not self._board
-        self._board, self._visible = board, visible
+    def _light(
+        self, board: Board | None, visible: frozenset[Cell] | None, regions: Sequence[Region]
+    ) -> None:
+        gloom = next((each.colour for each in regions if isinstance(each, Gloom)), None)
+        if (board, visible, gloom) != self._lighting.shows:
+            self._lighting = Lighting(self._layout, board, visible, gloom)
+        self._patches.lighting = self._lighting
 
     def _mark(self, regions: Sequence[Region], scale: float) -> None:
         if regions == self._regions:
@@ -133,59 +121,41 @@ class Ground:
         known, edged = self._stampings, self.scenery.glaring
         self._stampings = {
             region: known.get(region)
-            or Stamping(self._layout, region, self._magnification, scale, edged)
+            or Stamping(self._layout, region, self._patches.magnification, scale, edged)
             for region in regions
             if region.cells
         }
-
-    def _covering(self, area: Rect) -> Iterator[Index]:
-        if area:
-            columns = range(area.left // self._side, (area.right - 1) // self._side + 1)
-            rows = range(area.top // self._side, (area.bottom - 1) // self._side + 1)
-            yield from product(columns, rows)
+        self._patches.marks = [*self._stampings.values()]
 
     def _look_ahead(self, needed: Rect) -> None:
-        """Bake a patch that the camera is heading for, and forget those left far behind."""
-        way = pygame.Vector2(needed.center) - self._needed.center
+        """Work on one patch that the camera is heading for."""
+        patches, way = self._patches, pygame.Vector2(needed.center) - self._needed.center
         if way and needed.colliderect(self._needed):
-            ahead = needed.move(way.normalize() * self._side).clip(self._whole)
-            for index in self._covering(ahead):
-                patch = self._patches.get(index)
-                if not patch or patch.baked_for is not self._stampings:
-                    self._patch(index)
-                    break
-        kept = needed.inflate(4 * self._side, 4 * self._side)
-        self._patches = {at: p for at, p in self._patches.items() if p.area.colliderect(kept)}
+            ahead = patches.covering(needed.move(way.normalize() * patches.side))
+            if index := next((each for each in ahead if not patches.is_baked(each)), None):
+                patches.advance(index)
 
-    def _marks_on(self, patch: _Patch) -> list[Stamping]:
-        return [each for each in self._stampings.values() if each.bounds.colliderect(patch.area)]
+    def _bake_surround(self) -> None:
+        patches = self._patches
+        if self._unbaked is None:
+            middle = pygame.Vector2(self._needed.center) / patches.side
+            about = patches.covering(_surround(self._needed))
+            self._unbaked = [index for index in about if not patches.is_baked(index)]
+            self._unbaked.sort(key=lambda index: -math.dist(index, middle))
+        for _ in self._unbaked[-_BAKED_AT_REST:]:
+            patches.baked(self._unbaked.pop())
 
-    def _new_patch(self, area: Rect, rough: bool) -> _Patch:
-        plain = self.scenery.picture(area, self._magnification, rough)
-        return _Patch(area, rough, plain, plain, plain)
 
-    def _patch(self, index: Index) -> _Patch:
-        if index not in self._patches:
-            side = self._side
-            area = Rect(index[0] * side, index[1] * side, side, side).clip(self._whole)
-            self._patches[index] = self._new_patch(area, rough=False)
-        return self._baked(self._patches[index])
+def _surround(needed: Rect) -> Rect:
+    return needed.inflate([2 * min(side, _MOST_SURROUND) for side in needed.size])
 
-    def _baked(self, patch: _Patch) -> _Patch:
-        if patch.baked_for is self._stampings and patch.lighting == self._lighting:
-            return patch
-        magnification, marks = self._magnification, self._marks_on(patch)
-        if (patch.lighting, patch.marks) == (self._lighting, marks):
-            patch.baked_for = self._stampings
-            return patch
-        if patch.lighting != self._lighting:
-            patch.lighting, patch.lit = self._lighting, patch.plain.copy()
-            if self._board:
-                draw_doors(patch.lit, patch.area, magnification, self._layout, self._board)
-            if self._fog:
-                self._fog.shade(patch.lit, patch.area, magnification, patch.rough)
-        patch.marks, patch.baked_for = marks, self._stampings
-        patch.marked = patch.lit.copy() if patch.marks else patch.lit
-        for stamping in marks:
-            stamping.stamp(patch.marked, patch.area)
-        return patch
+
+def _fill_around(surface: pygame.Surface, port: Rect, covered: Rect) -> None:
+    """Ink wherever the map leaves the port bare."""
+    if not covered:
+        surface.fill(INK, port)
+    elif covered != port:
+        surface.fill(INK, (port.x, port.y, port.w, covered.y - port.y))
+        surface.fill(INK, (port.x, covered.bottom, port.w, port.bottom - covered.bottom))
+        surface.fill(INK, (port.x, covered.y, covered.x - port.x, covered.h))
+        surface.fill(INK, (covered.right, covered.y, port.right - covered.right, covered.h))

@@ -1,18 +1,15 @@
-"""A map's picture at any magnification, and the doors and fog that lie on it."""
+"""A map's picture at any magnification, and the fog that lies on it."""
 
 import math
-from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pygame
-from pygame import FRect, Rect
+from pygame import Rect
 
-from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell
 from game.content.tiled import Layout, MapArt
 from game.ui.board.animation import Animation
 from game.ui.board.stamps import cell_stamp, centres
-from game.ui.kit import shapes, theme
 from game.ui.kit.theme import INK, Point
 from game.ui.map_art import paint_map
 
@@ -29,7 +26,7 @@ _MOST_FOG_PIXELS = 1_000_000
 
 class Scenery:
     def __init__(self, art: MapArt) -> None:
-        self._layout = art.layout
+        self.layout = art.layout
         self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
         excess = math.prod(art.layout.size) / _MOST_PIXELS
         self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
@@ -64,6 +61,8 @@ class Scenery:
         crisp = rough or (growth > 1 and self._pixel_art)
         piece, corner = piece_of(self._halvings[level], growth, area, crisp)
         piece.set_alpha(None)
+        if rough and piece.get_rect().contains(part := Rect(-corner[0], -corner[1], *area.size)):
+            return piece.subsurface(part)
         picture = pygame.Surface(area.size)
         picture.blit(piece, corner)
         return picture
@@ -109,45 +108,3 @@ class Fog:
     def shade(self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool) -> None:
         piece, corner = piece_of(self._shade, magnification / self._scale, area, rough)
         picture.blit(piece, corner, special_flags=pygame.BLEND_RGB_MULT)
-
-
-@lru_cache(maxsize=8)
-def door_leaves(layout: Layout, board: Board) -> tuple[tuple[Point, Point, float], ...]:
-    """Each door's hinge, the end of its leaf and its doorway's width, in the map's pixels."""
-    if not any(each.movement == "door" or each.kind == OPEN_DOOR for each in board.palette):
-        return ()
-    return tuple(
-        _leaf(layout, board, cell)
-        for cell in board.grid.cells()
-        if (terrain := board.terrain(cell)).movement == "door" or terrain.kind == OPEN_DOOR
-    )
-
-
-def draw_doors(
-    picture: pygame.Surface, area: Rect, magnification: float, layout: Layout, board: Board
-) -> None:
-    near = FRect(area).inflate([3 * side * magnification for side in layout.tile])
-    for hinge, end, width in door_leaves(layout, board):
-        if near.collidepoint(hinge[0] * magnification, hinge[1] * magnification):
-            leaf = [
-                (x * magnification - area.x, y * magnification - area.y) for x, y in (hinge, end)
-            ]
-            shapes.stroke(picture, INK, leaf, width * magnification * 0.22)
-            shapes.stroke(picture, theme.TIMBER, leaf, width * magnification * 0.14)
-
-
-def _leaf(layout: Layout, board: Board, cell: Cell) -> tuple[Point, Point, float]:
-    """The leaf hangs between the walls on either side, and swings on one of them."""
-    grid, centre = board.grid, layout.centre(cell)
-    beside = [grid.neighbour(cell, f) for f in range(grid.facings) if not grid.is_diagonal(f)]
-    jambs = {other: shapes.between(centre, layout.centre(other), 0.5) for other in beside}
-
-    def fit(pair: tuple[Cell, Cell]) -> tuple[int, int]:
-        walls = sum(not board.passable(end) for end in pair)
-        return walls, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
-
-    apart = (pair for pair in combinations(beside, 2) if grid.steps(*pair) > 1)
-    hinge, latch = (jambs[end] for end in max(apart, key=fit))
-    ajar, width = board.terrain(cell).kind == OPEN_DOOR, math.dist(hinge, latch) * 0.94
-    swung = shapes.heading(hinge, latch) + (78 if ajar else 0)
-    return hinge, shapes.towards(hinge, swung, width * (0.75 if ajar else 1)), width

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect, Rect
 
-from game.ui.kit import fonts, shapes
+from game.ui.kit import fonts, shapes, strokes
 from game.ui.kit.display import SMALLEST
 from game.ui.kit.editing import Entry
 from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style
@@ -50,7 +50,10 @@ class Canvas:
         self.live = False  # In a window, where a slow picture can be finished in later frames.
         self.unfinished = False
         self.spots: list[Spot] = []
+        self.touched: list[Rect] = []  # What this frame has drawn on, in order.
+        self.touched_before: list[Rect] | None = None  # The last frame's, if it is still there.
         self._clip = self.rect
+        self._topmost: tuple[object, Spot | None] = None, None
 
     def spot(
         self,
@@ -68,6 +71,15 @@ class Canvas:
             spot = replace(spot, rect=spot.rect.clip(self._clip))
         self.spots.append(spot)
         return self.pointer is not None and spot.rect.collidepoint(self.pointer)
+
+    def spot_at(self, point: Point | None) -> Spot | None:
+        """The topmost. It is asked for a dozen times in a frame, so the answer is kept."""
+        if (asked := (point, len(self.spots))) != self._topmost[0]:
+            under = (
+                spot for spot in reversed(self.spots) if point and spot.rect.collidepoint(point)
+            )
+            self._topmost = asked, next(under, None)
+        return self._topmost[1]
 
     def spots_at(self, point: Point | None) -> list[Spot]:
         """Topmost first."""
@@ -92,6 +104,7 @@ class Canvas:
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         area = self.pixels(rect).clip(self.surface.get_clip())
+        self.touched.append(area)
         if len(colour) == 3:
             self.surface.fill(colour, area)
         elif area:
@@ -109,7 +122,7 @@ class Canvas:
         if area.w > 0 and area.h > 0:
             corner = min(self.px(radius), area.w // 2, area.h // 2)
             image = shapes.rounded(area.w, area.h, corner, fill, edge, weight * self.scale)
-            self.surface.blit(image, area)
+            self.touched.append(self.surface.blit(image, area))
 
     def disc(
         self,
@@ -123,21 +136,23 @@ class Canvas:
         self.image(shapes.rounded(size, size, size // 2, fill, edge, weight * self.scale), centre)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
-        shapes.stroke(self.surface, colour, self._scaled(points), width * self.scale)
+        # A picture that is itself see-through would lose its edges to a kept stroke.
+        draw = shapes.stroke if self.surface.get_masks()[3] else strokes.draw
+        draw(self.surface, colour, self._traced(points), width * self.scale)
 
     def curve(self, points: Sequence[Point], colour: Colour) -> None:
         """A hairline, which is far quicker than `line`."""
-        pygame.draw.aalines(self.surface, colour, False, self._scaled(points))
+        pygame.draw.aalines(self.surface, colour, False, self._traced(points))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        shapes.polygon(self.surface, colour, self._scaled(points))
+        shapes.polygon(self.surface, colour, self._traced(points))
 
     def image(self, image: pygame.Surface, centre: Point, opacity: float = 1) -> None:
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0.0, opacity)))
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        self.touched.append(self.surface.blit(image, (round(x), round(y))))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = TEXT) -> None:
         self.image(fonts.glyph(name, self.px(size), colour), centre)
@@ -171,5 +186,7 @@ class Canvas:
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return fonts.wrapped(text, style.weight, self.px(style.size), self.px(width))
 
-    def _scaled(self, points: Sequence[Point]) -> list[Point]:
+    def _traced(self, points: Sequence[Point]) -> list[Point]:
+        """In pixels. Rather than measure the shape, all that it could reach counts as touched."""
+        self.touched.append(self.surface.get_clip())
         return [(x * self.scale, y * self.scale) for x, y in points]

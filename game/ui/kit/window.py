@@ -14,12 +14,12 @@ from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import Entry
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
+from game.ui.kit.metronome import FRAME_RATE, Metronome
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
-__all__ = ["SMALLEST", "Screen", "Window", "open_window", "settle_memory"]
+__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "open_window", "settle_memory"]
 
-FRAME_RATE = 60
 _NOTICE_SECONDS = 3.0
 _LONGEST_STEP = 0.05  # A slow frame slows the animation rather than swallowing it.
 _SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": 1000.0, "slow": 0.55}
@@ -65,12 +65,12 @@ class Window:
         self.complaint = ""  # For the next screen to say.
         self.notice = ""
         self._notice_left = 0.0
-        self._stale = True
+        self._stale = self._moving = True
+        self._intact = False  # The surface holds just what `canvas` drew.
 
     @property
     def hovered(self) -> Spot | None:
-        at = self.pointer
-        return at and next((s for s in self.canvas.spots[::-1] if s.rect.collidepoint(at)), None)
+        return self.canvas.spot_at(self.pointer)
 
     @property
     def hovered_tag(self) -> object:
@@ -147,13 +147,13 @@ class Window:
         self.screen.leave()
 
     def run(self) -> None:
-        clock, settled, repeats = pygame.Clock(), None, RepeatFilter(self._may_repeat)
+        metronome, settled, repeats = Metronome(), None, RepeatFilter(self._may_repeat)
         while self.open:
-            # Not pygame.event.wait, which polls every millisecond and so costs more at rest.
-            seconds = clock.tick(FRAME_RATE) / 1000
+            events, seconds = metronome.wait()
             try:
-                if self.frame(repeats.sift(pygame.event.get()), seconds):
+                if self.frame(repeats.sift(events), seconds):
                     pygame.display.flip()
+                    metronome.wake()
                 elif settled is not self.screen:
                     settled = self.screen
                     settle_memory()
@@ -169,16 +169,21 @@ class Window:
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice, changed = "", True
-        if self.screen.update(min(seconds, _LONGEST_STEP)) or changed:
+        step = min(seconds, _LONGEST_STEP) if changed or self._moving else seconds
+        self._moving = self.screen.update(step) or changed
+        if self._moving:
             self.draw()
-            return True
-        return False
+        return self._moving
 
     def draw(self) -> None:
         self.surface.set_clip(None)
         canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
         canvas.focus, canvas.live = self.focus, True
+        if self._intact and (self.surface, canvas.rect) == (self.canvas.surface, self.canvas.rect):
+            canvas.touched_before = self.canvas.touched
+        self._intact = False
         self.screen.draw(canvas)
+        self._intact = True
         self.canvas, self._stale = canvas, canvas.unfinished
         if self.focus and self.focus not in self._entries():
             self.type_in(None)
@@ -192,6 +197,7 @@ class Window:
         if pressed and self._stale:
             self.draw()  # Two clicks in one frame: the second must meet what the first left.
         self._stale |= pressed
+        self._intact &= event.type in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
         self.trail.note(event.type, event.dict)
         self.presses += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
         if hasattr(event, "pos"):

@@ -1,0 +1,80 @@
+"""What changes on the map as a battle goes on: its doors, the light and the fog."""
+
+import math
+from functools import lru_cache
+from itertools import combinations
+
+import pygame
+from pygame import FRect, Rect
+
+from game.board.board import OPEN_DOOR, Board
+from game.board.grid import Cell
+from game.content.tiled import Layout
+from game.ui.board.scenery import Fog
+from game.ui.kit import shapes, theme
+from game.ui.kit.theme import INK, Colour, Point
+
+
+class Lighting:
+    def __init__(
+        self,
+        layout: Layout,
+        board: Board | None = None,
+        visible: frozenset[Cell] | None = None,
+        gloom: Colour | None = None,
+    ) -> None:
+        self.shows = board, visible, gloom
+        self._layout, self._gloom = layout, gloom
+        self._doors = _door_leaves(layout, board) if board else ()
+        self._fog = None if visible is None else Fog(layout, visible)
+        self.is_plain = not (self._doors or self._fog or gloom)
+
+    def lay(
+        self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool = False
+    ) -> None:
+        """`picture` is of `area`, which is in magnified pixels."""
+        self._draw_doors(picture, area, magnification)
+        if self._gloom:
+            picture.fill(self._gloom, special_flags=pygame.BLEND_RGB_MULT)
+        if self._fog:
+            self._fog.shade(picture, area, magnification, rough)
+
+    def _draw_doors(self, picture: pygame.Surface, area: Rect, magnification: float) -> None:
+        near = FRect(area).inflate([3 * side * magnification for side in self._layout.tile])
+        for hinge, end, width in self._doors:
+            if near.collidepoint(hinge[0] * magnification, hinge[1] * magnification):
+                leaf = [
+                    (x * magnification - area.x, y * magnification - area.y)
+                    for x, y in (hinge, end)
+                ]
+                shapes.stroke(picture, INK, leaf, width * magnification * 0.22)
+                shapes.stroke(picture, theme.TIMBER, leaf, width * magnification * 0.14)
+
+
+@lru_cache(maxsize=8)
+def _door_leaves(layout: Layout, board: Board) -> tuple[tuple[Point, Point, float], ...]:
+    """Each door's hinge, the end of its leaf and its doorway's width, in the map's pixels."""
+    if not any(each.movement == "door" or each.kind == OPEN_DOOR for each in board.palette):
+        return ()
+    return tuple(
+        _leaf(layout, board, cell)
+        for cell in board.grid.cells()
+        if (terrain := board.terrain(cell)).movement == "door" or terrain.kind == OPEN_DOOR
+    )
+
+
+def _leaf(layout: Layout, board: Board, cell: Cell) -> tuple[Point, Point, float]:
+    """The leaf hangs between the walls on either side, and swings on one of them."""
+    grid, centre = board.grid, layout.centre(cell)
+    beside = [grid.neighbour(cell, f) for f in range(grid.facings) if not grid.is_diagonal(f)]
+    jambs = {other: shapes.between(centre, layout.centre(other), 0.5) for other in beside}
+
+    def fit(pair: tuple[Cell, Cell]) -> tuple[int, int]:
+        walls = sum(not board.passable(end) for end in pair)
+        return walls, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
+
+    apart = (pair for pair in combinations(beside, 2) if grid.steps(*pair) > 1)
+    hinge, latch = (jambs[end] for end in max(apart, key=fit))
+    ajar, width = board.terrain(cell).kind == OPEN_DOOR, math.dist(hinge, latch) * 0.94
+    swung = shapes.heading(hinge, latch) + (78 if ajar else 0)
+    return hinge, shapes.towards(hinge, swung, width * (0.75 if ajar else 1)), width

@@ -1,0 +1,113 @@
+"""The ground at one magnification, baked into square patches that panning has only to copy."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import pygame
+from pygame import Rect
+
+from game.ui.board.lighting import Lighting
+from game.ui.board.scenery import Scenery
+from game.ui.board.stamps import Stamping
+
+_SIDE = 192  # Pixels, at a scale of one.
+
+Index = tuple[int, int]
+
+
+@dataclass
+class Patch:
+    """Each layer is kept, so that a change of marks or of fog redoes no more than it must."""
+
+    area: Rect  # In pixels of the whole magnified map.
+    plain: pygame.Surface
+    lit: pygame.Surface
+    marked: pygame.Surface
+    lighting: Lighting | None = None
+    marks: Sequence[Stamping] = ()
+    checked_against: object = None
+
+
+class Patches:
+    """Whoever changes `lighting` or `marks` puts a new object there."""
+
+    def __init__(self, scenery: Scenery, magnification: float, scale: float) -> None:
+        self._scenery, self.magnification = scenery, magnification
+        self.side = _SIDE * max(1, math.floor(scale))
+        self.whole = Rect((0, 0), [int(side * magnification) for side in scenery.layout.size])
+        self.lighting = Lighting(scenery.layout)
+        self.marks: Sequence[Stamping] = ()
+        self._kept: dict[Index, Patch] = {}
+        self._bounds = Rect()
+        self._sketch: Patch | None = None
+
+    def __contains__(self, index: Index) -> bool:
+        return index in self._kept
+
+    def covering(self, area: Rect) -> Iterator[Index]:
+        if area := area.clip(self.whole):
+            columns = range(area.left // self.side, (area.right - 1) // self.side + 1)
+            rows = range(area.top // self.side, (area.bottom - 1) // self.side + 1)
+            yield from product(columns, rows)
+
+    def is_baked(self, index: Index) -> bool:
+        return index in self._kept and self._is_current(self._kept[index])
+
+    def baked(self, index: Index) -> Patch:
+        patch = self._kept.get(index) or self._begin(index)
+        if self._is_current(patch):
+            return patch
+        marks = [each for each in self.marks if each.bounds.colliderect(patch.area)]
+        if (patch.lighting, patch.marks) != (self.lighting, marks):
+            if patch.lighting is not self.lighting:
+                patch.lit = patch.plain if self.lighting.is_plain else patch.plain.copy()
+                self.lighting.lay(patch.lit, patch.area, self.magnification)
+            patch.marked = patch.lit.copy() if marks else patch.lit
+            for stamping in marks:
+                stamping.stamp(patch.marked, patch.area)
+        patch.lighting, patch.marks, patch.checked_against = self.lighting, marks, self.marks
+        return patch
+
+    def advance(self, index: Index) -> None:
+        """Do half of a new patch's baking, or the rest."""
+        (self.baked if index in self._kept else self._begin)(index)
+
+    def sketch(self, area: Rect) -> Patch:
+        """A rough picture of any area, which is several times as quick as its patches."""
+        last = self._sketch
+        if last and last.area.contains(area) and self._is_current(last):
+            return last
+        picture = self._scenery.picture(area, self.magnification, rough=True)
+        self.lighting.lay(picture, area, self.magnification, rough=True)
+        for stamping in self.marks:
+            stamping.stamp(picture, area)
+        self._sketch = Patch(area, picture, picture, picture, self.lighting, (), self.marks)
+        return self._sketch
+
+    def on_map(self, area: Rect) -> Rect:
+        """In the map's own pixels, with those that smoothing draws on."""
+        return Rect([int(each / self.magnification) for each in area]).inflate(4, 4)
+
+    def repaint(self, changed: list[Rect]) -> None:
+        """These areas of the map's own picture have changed."""
+        for index, patch in self._kept.items():
+            if self.on_map(patch.area).collidelist(changed) >= 0:
+                self._begin(index)
+
+    def keep_about(self, area: Rect) -> None:
+        """Forget the patches far from an area, whenever it has moved by one's width."""
+        if not self._bounds.contains(area):
+            bounds = self._bounds = area.inflate(2 * self.side, 2 * self.side)
+            self._kept = {at: p for at, p in self._kept.items() if p.area.colliderect(bounds)}
+
+    def _is_current(self, patch: Patch) -> bool:
+        return patch.checked_against is self.marks and patch.lighting is self.lighting
+
+    def _begin(self, index: Index) -> Patch:
+        side = self.side
+        area = Rect(index[0] * side, index[1] * side, side, side).clip(self.whole)
+        plain = self._scenery.picture(area, self.magnification)
+        self._kept[index] = Patch(area, plain, plain, plain)
+        return self._kept[index]
