@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import game
+from game.engine import sittings
 from game.rulesets import RULESET_IDS, ruleset
 
 PAGES = Path(__file__).resolve().parents[1] / "rulesets"
@@ -11,6 +13,8 @@ HEADING = "## Interpreted and house rules"
 def page_with_cards(ruleset_id: str) -> str:
     written = (PAGES / f"{ruleset_id}.md").read_text(encoding="utf-8").split(HEADING)[0]
     own = [card for card in ruleset(ruleset_id).cards().values() if card.id.startswith(ruleset_id)]
+    if planning := sittings.card(game.start("starter", rules=ruleset_id, size=1).table):
+        own.append(planning)
     rows = [
         f"| {card.title} | {label} | {card.text} |"
         for label in ("interpreted", "house")
@@ -18,8 +22,9 @@ def page_with_cards(ruleset_id: str) -> str:
         if card.label == label
     ]
     about = (
-        "Every other card of this ruleset is the book's own rule. The cards for the board are all\n"
-        "house rules. `python docs/scripts/list_cards.py` writes this table from the cards."
+        "Every other card of this ruleset is the book's own rule. The rules of\n"
+        "[the board](../movement.md) are all house rules. `python docs/scripts/list_cards.py`\n"
+        "writes this table from the cards."
     )
     table = "\n".join(["| Rule | Label | Card |", "|---|---|---|", *rows])
     return f"{written}{HEADING}\n\n{about}\n\n{table}\n"
