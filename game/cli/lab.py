@@ -91,7 +91,7 @@ def _film(lesson: str | None, path: Path) -> None:
     from game.lab.lessons.course import Course
     from game.lab.lessons.script import lesson_named
     from game.lab.overlays import KINDS
-    from game.lab.overlays.base import whole
+    from game.lab.slices import whole
     from game.ui.lab.lens import Subject
     from game.ui.lab.picture import as_gif
 

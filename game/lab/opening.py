@@ -10,11 +10,13 @@ from game.content.armoury import armoury_for
 from game.content.assembly import Staged, ruleset_named
 from game.content.catalogue import find, is_map, prepare, stage_scenario
 from game.content.scenario import Force, Scenario, read_scenario
+from game.content.shapes import keys_of
 from game.content.toml_file import at
 from game.data import ASSETS
 from game.engine.dice import Dice
 from game.engine.history import Record
 from game.engine.referee import lay_table
+from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
 from game.engine.table import Table
 from game.errors import BadInput
@@ -64,15 +66,15 @@ def practice_ground(rules: str | None = None) -> Sandbox:
     scenario = replace(
         ground,
         ruleset=kind.id,
-        options=facing_on(kind.options_shape.__struct_fields__),
+        options=facing_on(kind),
         time_limit=kind.time_limit * PATIENCE,
         sides=(armed(ground.sides[0]), armed(ground.sides[1])),
     )
     return from_staged(stage_scenario(scenario, PRACTICE_GROUND))
 
 
-def facing_on(options: tuple[str, ...]) -> dict[str, bool]:
-    return {"facing": True} if "facing" in options else {}
+def facing_on(rules: type[Ruleset]) -> dict[str, bool]:
+    return {"facing": True} if "facing" in keys_of(rules.options_shape) else {}
 
 
 def from_staged(

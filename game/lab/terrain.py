@@ -63,7 +63,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
         replace(sandbox.bench, fog=kind.fog),
         ruleset=kind.id,
         armoury=armoury,
-        options=facing_on(kind.options_shape.__struct_fields__),
+        options=facing_on(kind),
         objectives=(),
         time_limit=kind.time_limit * PATIENCE,
         recruits=tuple(

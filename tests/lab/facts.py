@@ -1,8 +1,9 @@
 """All that a lesson's screen says at one step, as lines of text."""
 
 from game.lab.overlays import KINDS, movement, seeing
-from game.lab.overlays.base import Query, whole
+from game.lab.overlays.base import Query
 from game.lab.probe import Probe
+from game.lab.slices import whole
 from game.protocol.forecast import percent
 
 

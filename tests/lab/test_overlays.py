@@ -14,8 +14,9 @@ from game.engine.systems import movement as movement_system
 from game.errors import Refused
 from game.lab import figures, outfitting, reference, terrain
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
-from game.lab.overlays.base import Query, whole
+from game.lab.overlays.base import Query
 from game.lab.probe import Probe, facing_target
+from game.lab.slices import whole
 from game.protocol.decision import Command, FigureInput
 from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
@@ -268,8 +269,8 @@ def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
     sandbox, _ = duel(rules, grid, 0)
     figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), sandbox.table.cell(ADA)))
     table = sandbox.table
-    own = comparing.stances(Probe(sandbox, ADA), Query())
-    theirs = comparing.stances(Probe(sandbox, BEX), Query())
+    own = whole(comparing.stances(Probe(sandbox, ADA), Query()))
+    theirs = whole(comparing.stances(Probe(sandbox, BEX), Query()))
     for figure, columns in ((ADA, own), (BEX, theirs)):
         for column in columns:
             trial = sandbox.at(sandbox.now)
@@ -286,14 +287,14 @@ def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
 
 
 def test_the_stances_are_those_of_the_rules():
-    columns = comparing.stances(Probe(fresh(rules="impulses"), ADA), Query())
+    columns = whole(comparing.stances(Probe(fresh(rules="impulses"), ADA), Query()))
     assert [each.step for each in columns] == [1, 2, 4]
     assert columns[0].is_hit > columns[1].is_hit > columns[2].is_hit
     assert columns[0].hits < columns[1].hits <= columns[2].hits
 
 
 def test_swordsmen_out_of_reach_have_their_stances_compared_at_arms_length():
-    standing, *lower = comparing.stances(Probe(fresh(rules="moments"), ADA), Query())
+    standing, *lower = whole(comparing.stances(Probe(fresh(rules="moments"), ADA), Query()))
     assert [each.hits - standing.hits for each in lower] == pytest.approx([-0.15, -0.3])
 
 

@@ -1,20 +1,16 @@
 """The shape of an overlay, and of the question that it answers."""
 
-from collections.abc import Callable, Generator
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.lab.probe import Probe
+from game.lab.slices import Sliced
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView
-
-T = TypeVar("T")
-
-# A calculation that stops often, so that a frame can be drawn in between.
-Sliced = Generator[None, None, T]
 
 Pattern = Literal["plain", "dots", "stripes", "cross"]
 
@@ -66,16 +62,6 @@ class Kind(Struct, frozen=True):
         if probe.me.state != "up":
             return Overlay(self.label, f"{probe.me.name} is out of the fight.")
         return (yield from self.survey(probe, query))
-
-
-def whole(work: Sliced[T]) -> T:
-    """All at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
 
 
 def target_of(probe: Probe, query: Query) -> FigureView | None:

@@ -3,8 +3,9 @@
 from game.board.arcs import degrees_off
 from game.board.field import passable_mask
 from game.board.grid import Cell
-from game.lab.overlays.base import Band, Mark, Overlay, Pattern, Query, Sliced, target_of
+from game.lab.overlays.base import Band, Mark, Overlay, Pattern, Query, target_of
 from game.lab.probe import Probe
+from game.lab.slices import Sliced
 from game.protocol.decision import ArcInput, CellInput, Command, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, Pose
@@ -55,7 +56,7 @@ def aspects(probe: Probe, query: Query) -> Sliced[Overlay]:
     for cell in grid.within(here, _ASPECT_RADIUS):
         if cell != here and board.passable(cell):
             found[cell] = aspect_from(cell)
-            yield
+            yield None
     front_first = sorted(found, key=lambda cell: degrees_off(grid, here, me.pose.facing, cell))
     names = list(dict.fromkeys(map(found.__getitem__, front_first)))
     bands = tuple(
@@ -72,7 +73,7 @@ def spread(probe: Probe, query: Query) -> Sliced[Overlay]:
     title = f"Whom {me.name} puts at risk"
     if target is None:
         return Overlay(title, _NO_ENEMY)
-    yield
+    yield None
     found = widest_attack(probe, query)
     if found is None:
         why = probe.attack(target.id).refusal
@@ -123,12 +124,12 @@ def _mark_chances(marks: dict[Cell, Mark], attacker: Probe, target: FigureView) 
     for other in attacker.view.figures:
         if other.state == "up" and other.id != target.id:
             free[board.grid.index(other.pose.cell)] = False
-    yield
+    yield None
     for cells, chance in attacker.seat.chances(attacker.id, target.id, free):
         if chance:
             mark = _graded(chance)
             marks.update({c: mark for c in cells if c not in marks or marks[c].value < chance})
-        yield
+        yield None
 
 
 def _graded(chance: float) -> Mark:

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture, height_of
 from game.engine.checks import total
-from game.lab.overlays.base import Overlay, Query, Sliced, target_of
+from game.lab.overlays.base import Overlay, Query, target_of
 from game.lab.overlays.seeing import fields
 from game.lab.probe import Probe, facing_target
+from game.lab.slices import Sliced
 from game.protocol.decision import ArcInput, FigureInput, NumberInput
 from game.protocol.forecast import Forecast, Odds
 from game.protocol.view import FigureView, Pose
@@ -33,12 +34,13 @@ class Chart(Struct, frozen=True):
     points: tuple[tuple[int, float], ...]
 
 
-def stances(probe: Probe, query: Query) -> tuple[StanceColumn, ...]:
+def stances(probe: Probe, query: Query) -> Sliced[tuple[StanceColumn, ...]]:
     """The figure and its target each turn to face the other, so that only the stance differs."""
     if not probe.view.facing:
         return ()
     enemy = target_of(probe, query)
-    hits, is_hit = (_by_stance(probe, enemy, attacking) for attacking in (True, False))
+    hits = yield from _by_stance(probe, enemy, attacking=True)
+    is_hit = yield from _by_stance(probe, enemy, attacking=False)
     return tuple(
         StanceColumn(stance, height_of(stance), probe.step(stance), *odds)
         for stance, *odds in zip(POSTURES, hits, is_hit, strict=True)
@@ -53,20 +55,29 @@ def stance_fields(probe: Probe, query: Query) -> Sliced[Overlay]:
     return replace(overlay, note=note)
 
 
-def _by_stance(probe: Probe, enemy: FigureView | None, attacking: bool) -> Sequence[float | None]:
+def _by_stance(
+    probe: Probe,
+    enemy: FigureView | None,
+    attacking: bool,
+) -> Sliced[Sequence[float | None]]:
     if enemy is None:
         return [None] * len(POSTURES)
     me, grid = probe.me, probe.view.board.grid
     attacker, target = (me.id, enemy.id) if attacking else (enemy.id, me.id)
     own = facing_target(probe, enemy.pose.cell)
 
-    def odds_with_enemy_at(cell: Cell) -> list[float]:
+    def odds_with_enemy_at(cell: Cell) -> Sliced[list[float]]:
         theirs = Pose(cell, grid.facing_towards(cell, own.cell), enemy.pose.stance)
-        tries = ({me.id: replace(own, stance=each), enemy.id: theirs} for each in POSTURES)
-        return [probe.of(attacker, poses).seat.prospect(attacker, target).chance for poses in tries]
+        odds = []
+        for stance in POSTURES:
+            yield None
+            tried = probe.of(attacker, {me.id: replace(own, stance=stance), enemy.id: theirs})
+            odds.append(tried.seat.prospect(attacker, target).chance)
+        return odds
 
-    found, ahead = odds_with_enemy_at(enemy.pose.cell), grid.neighbour(own.cell, own.facing)
-    return found if any(found) or ahead not in grid else odds_with_enemy_at(ahead)
+    found = yield from odds_with_enemy_at(enemy.pose.cell)
+    ahead = grid.neighbour(own.cell, own.facing)
+    return found if any(found) or ahead not in grid else (yield from odds_with_enemy_at(ahead))
 
 
 def charts(probe: Probe, query: Query) -> Sliced[tuple[Chart, ...]]:
@@ -87,7 +98,7 @@ def charts(probe: Probe, query: Query) -> Sliced[tuple[Chart, ...]]:
     for pose in _places_ahead(probe, target.pose) if probe.has_positions else ():
         there = probe.of(me.id, {target.id: pose})
         for values in ({}, *settings):
-            yield
+            yield None
             if odds := _odds_without_moving(there.attack(target.id, values, brief=True), me.pose):
                 rolls.append(odds)
                 by_range.setdefault(

@@ -5,8 +5,9 @@ from itertools import accumulate
 from msgspec import Struct
 
 from game.board.tariff import Leg
-from game.lab.overlays.base import Band, Mark, Overlay, Query, Sliced
+from game.lab.overlays.base import Band, Mark, Overlay, Query
 from game.lab.probe import Probe
+from game.lab.slices import LONG, Sliced
 from game.protocol.forecast import Forecast
 from game.protocol.terms import Distance
 
@@ -31,11 +32,11 @@ class Path(Struct, frozen=True):
 
 def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
     me, seat, distance = probe.me, probe.ready.seat, probe.sandbox.terms.movement
-    yield
+    yield LONG
     probe.ready.prepare_range()
-    yield
+    yield LONG
     found = seat.range_of(me.id, _FOR_EVER)
-    yield
+    yield None
     arrivals = set(found.values())
     ticks = sorted({each.tick for each in arrivals})[:NEAR_TICKS]
     bands = [

@@ -3,16 +3,17 @@
 import numpy as np
 from msgspec import Struct
 
-from game.board.field import arc_mask, cells_of, sight_mask, steps_from
-from game.board.grid import Cell, dot
+from game.board.field import arc_mask, cells_at, passable_mask, ranges_from, sight_mask, steps_from
+from game.board.grid import Cell, Grid, dot
+from game.board.rays import Mask
 from game.board.sight import Posture, Sight, height_of, sight
 from game.board.terrain import Terrain
-from game.lab.overlays.base import Band, Mark, Overlay, Query, Sliced
+from game.lab.overlays.base import Band, Mark, Overlay, Query
 from game.lab.probe import Probe
+from game.lab.slices import Sliced
 from game.protocol.forecast import percent
 
 FIRE, VIEW, HIDDEN = range(3)
-_CELLS_A_SLICE = 300
 
 
 class Obstacle(Struct, frozen=True):
@@ -36,24 +37,21 @@ class Line(Struct, frozen=True):
 def fields(probe: Probe, query: Query) -> Sliced[Overlay]:
     me, board = probe.me, probe.view.board
     grid, (cell, facing) = board.grid, (me.pose.cell, me.pose.facing)
-    yield
+    yield None
     clear = sight_mask(board, cell, probe.posture(me.id))
-    yield
+    yield None
     width = probe.field_of_view
     ahead = arc_mask(grid, cell, facing, width)
-    marks = dict.fromkeys(cells_of(grid, ahead & ~clear), Mark(HIDDEN))
-    marks |= dict.fromkeys(cells_of(grid, ahead & clear), Mark(VIEW))
     attacks = [arc for arc in me.look.arcs if arc.kind == "attack"]
+    covered = np.zeros_like(clear)
     for arc in attacks:
-        near = steps_from(grid, cell) <= arc.radius
-        inside = np.flatnonzero(arc_mask(grid, cell, facing, arc.width) & clear & near)
-        for number, other in enumerate(map(grid.cell_at, inside.tolist())):
-            if number % _CELLS_A_SLICE == 0:
-                yield
-            if arc.radius == 1 or grid.range(cell, other) <= arc.radius:
-                marks[other] = Mark(FIRE)
-    yield
-    marks = {each: mark for each, mark in marks.items() if each != cell and board.passable(each)}
+        near = (steps_from if arc.radius == 1 else ranges_from)(grid, cell) <= arc.radius
+        covered |= arc_mask(grid, cell, facing, arc.width) & near
+    ground = passable_mask(board)
+    ground[grid.index(cell)] = False
+    marks: dict[Cell, Mark] = {}
+    for band, mask in ((HIDDEN, ahead & ~clear), (VIEW, ahead & clear), (FIRE, covered & clear)):
+        marks |= _marked(grid, mask & ground, band)
     fire = ", ".join(f"{arc.name}, {arc.width:g}°" for arc in attacks[:1]) or "No attack"
     bands = (
         Band(fire, "harm", 0.27, "stripes"),
@@ -69,10 +67,10 @@ def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
     """Where a line from the origin would be blocked, whichever way the viewer faces."""
     board, origin = probe.view.board, query.origin or probe.me.pose.cell
     eye, seen = _posture_in(probe, origin, query.stances[0]), query.stances[1]
-    yield
+    yield None
     hidden = ~sight_mask(board, origin, eye, seen)
-    yield
-    marks = {cell: Mark(0) for cell in cells_of(board.grid, hidden) if board.passable(cell)}
+    yield None
+    marks = _marked(board.grid, hidden & passable_mask(board), 0)
     viewer = probe.me.name if query.origin is None else f"someone {eye}"
     bands = (Band(f"Hides someone {seen}", "shade", 0.5, "cross"),)
     hint = "Point at a cell. Click an empty cell to look from there."
@@ -97,6 +95,10 @@ def line_of(probe: Probe, query: Query) -> Line | None:
     )
     heights, steps = (height_of(eye), height_of(top)), grid.steps(start, end)
     return Line((start, end), (eye, top), heights, steps, seen, obstacles, _verdict(probe, seen))
+
+
+def _marked(grid: Grid, mask: Mask, band: int) -> dict[Cell, Mark]:
+    return dict.fromkeys(cells_at(grid, np.flatnonzero(mask)), Mark(band))
 
 
 def _verdict(probe: Probe, seen: Sight) -> str:

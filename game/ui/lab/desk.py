@@ -1,6 +1,7 @@
 """What the sandbox and the lessons share: the board under its overlay, and giving orders."""
 
 import time
+from collections import defaultdict
 from functools import partial
 
 import pygame
@@ -23,6 +24,7 @@ from game.ui.board.minimap import Minimap
 from game.ui.hud.cards import Rulebook, write_card
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page
+from game.ui.kit.retained import Retained
 from game.ui.kit.theme import Point
 from game.ui.kit.window import FRAME_RATE, Screen, Window
 from game.ui.lab.editor import Editor
@@ -52,6 +54,8 @@ class Desk(Screen):
         self._held_at: Point | None = None
         self._ordered: FigureId | None = None  # Whom the overlay follows between ticks.
         self._drawing_time = 0.0
+        self._stirred = False  # There has been input, so this frame will be drawn.
+        self._panels = defaultdict[str, Retained](Retained)
         self.minimap = Minimap(self.lens.ground.scenery)
         self._seat()
 
@@ -149,8 +153,9 @@ class Desk(Screen):
         camera = self.vantage.camera
         if not self.table.playback.cue and camera.port.w > 1:
             self.lens.focus(self.sandbox, self.subject(), camera, self.window.canvas)
-        spare = max(_LEAST_SLICE, 1 / FRAME_RATE - self._drawing_time - _HEADROOM)
-        return self.lens.work(spare) or moving or stepped or panned
+        changed = moving or stepped or panned
+        drawing, self._stirred = self._drawing_time * (changed or self._stirred), False
+        return self.lens.work(max(_LEAST_SLICE, 1 / FRAME_RATE - drawing - _HEADROOM)) or changed
 
     # Drawing.
 
@@ -159,6 +164,20 @@ class Desk(Screen):
         self.draw_frame(canvas)
         self.popover.draw(canvas)
         self._drawing_time = min(1 / FRAME_RATE, time.perf_counter() - began)
+
+    def draw_panel(
+        self, canvas: Canvas, name: str, rect: FRect, paint: Action, *more: object
+    ) -> None:
+        """A drag changes no panel, and drawing them all again would take most of its frame.
+
+        `more` is what the panel shows that can change with no press and no change to the battle.
+        """
+        if self.playing or self.table.playback.cue or not rect:
+            paint()
+        else:
+            shows = self.window.presses, self.sandbox.now, self.table.hindsight, more
+            with canvas.clipped(rect):
+                self._panels[name].draw(canvas, rect, shows, paint)
 
     def pointed_cell(self) -> Cell | None:
         return None if self.editor.busy else self.vantage.pointed_cell
@@ -189,6 +208,7 @@ class Desk(Screen):
     # The mouse and the keys.
 
     def handle(self, event: pygame.Event) -> None:
+        self._stirred = True
         if self.popover.showing:
             self._mouse.let_go()
             if event.type == pygame.KEYDOWN:

@@ -1,7 +1,6 @@
 """All that is done to the lab rather than in it: saving, exporting, playing on, help."""
 
 import io
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ import pygame
 
 from game.errors import HalfsecondError
 from game.lab import figures, saving
-from game.lab.overlays.base import Sliced
+from game.lab.slices import Sliced, work_for
 from game.storage.files import write_whole
 from game.ui.battle.table import HUMAN
 from game.ui.kit import theme
@@ -56,12 +55,9 @@ class Errands:
 
     def update(self) -> bool:
         """Carry on with an animation that is being made."""
-        until = time.perf_counter() + _SLICE
-        for _ in self._filming or ():
-            if time.perf_counter() > until:
-                return True
-        self._filming = None
-        return False
+        if self._filming and work_for(self._filming, _SLICE):
+            self._filming = None
+        return self._filming is not None
 
     def open_menu(self) -> None:
         self._popover.open(self._write_menu, 460)

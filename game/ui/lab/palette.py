@@ -121,7 +121,7 @@ class Palette:
 
     def _write_figure(self, page: Page, figure: FigureView, rules: Rulebook) -> None:
         editor, sandbox, view = self._editor, self._sandbox, self._sandbox.view
-        pose = editor.trial or figure.pose
+        pose = figure.pose
         facing = f", facing {view.board.grid.compass(pose.facing)}" * view.facing
         status = f"At {pose.cell[0]}, {pose.cell[1]}{facing}"
         page.gap()

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.lab.checkpoint import Checkpoint
-from game.lab.overlays.base import Sliced
 from game.lab.sandbox import Sandbox
+from game.lab.slices import Sliced
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback
@@ -116,11 +116,11 @@ def as_gif(
         while playback.cue:
             shoot(before, _FRAME_SECONDS)
             playback.advance(_FRAME_SECONDS)
-            yield
+            yield None
         if moved or point.resting or point is stretch[-1]:
             shoot(sandbox, _HOLD_SECONDS["end" if point is stretch[-1] else "tick"])
             playback.popups.clear()
-        yield
+        yield None
     content, lengths = io.BytesIO(), [round(1000 * each) for each in seconds]
     frames[0].save(
         content, "gif", save_all=True, append_images=frames[1:], duration=lengths, loop=0

@@ -7,9 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.lab import outfitting, reference
-from game.lab.overlays.base import Query, whole
+from game.lab.overlays.base import Query
 from game.lab.overlays.comparing import Chart, charts
 from game.lab.probe import Probe
+from game.lab.slices import whole
 from game.protocol.cards import Card
 from game.protocol.decision import Choice
 from game.ui.hud.cards import Rulebook, write_card

@@ -102,13 +102,11 @@ class LabScreen(Desk):
         if self.kind is KINDS["sight"]:
             self._draw_sight_stances(canvas, dock)
         if bar.h:
-            self._draw_overlay_bar(canvas, bar)
+            self.draw_panel(canvas, "overlays", bar, partial(self._draw_overlay_bar, canvas, bar))
         if width:
-            self._draw_sidebar(canvas, side)
-        top, view = FRect(0, 0, whole.w, header.HEIGHT), replace(self.table.seat.view, goals=())
-        header.draw_header(
-            canvas, top, self.sandbox.title, self.table.playback.clock, view, self._tools()
-        )
+            self.draw_panel(canvas, "sidebar", side, partial(self._draw_sidebar, canvas, side))
+        top = FRect(0, 0, whole.w, header.HEIGHT)
+        self.draw_panel(canvas, "header", top, partial(self._draw_header, canvas, top))
 
     def key(self, event: pygame.Event) -> bool:
         sandbox, errands = self.sandbox, self.errands
@@ -176,6 +174,10 @@ class LabScreen(Desk):
             Tool("help", "Help\nF1", errands.open_help),
             Tool("menu", "Menu\nEsc", errands.open_menu),
         ]
+
+    def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
+        view, clock = replace(self.table.seat.view, goals=()), self.table.playback.clock
+        header.draw_header(canvas, rect, self.sandbox.title, clock, view, self._tools())
 
     def _draw_overlay_bar(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(rect, theme.PANEL)

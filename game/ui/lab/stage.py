@@ -37,20 +37,30 @@ class Stage:
         desk.fit(FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top))))
         exhibit = self._exhibit()
         self._draw_board(exhibit)
-        canvas.fill(legend, theme.INK)
-        if desk.lens.finding and desk.kind:
-            annotations.draw_legend(canvas, legend, desk.lens.finding.overlay, desk.rules)
+        finding = desk.lens.finding
+        desk.draw_panel(canvas, "legend", legend, partial(self._draw_legend, legend), finding)
         if diagram:
-            canvas.fill(dock, theme.PANEL)
+            paint = partial(self._draw_diagram, dock, exhibit)
+            desk.draw_panel(canvas, "dock", dock, paint, finding, exhibit and exhibit.cell)
         elif lanes:
-            self._draw_timeline(dock)
-        if diagram and exhibit:
-            exhibit.draw_diagram(dock)
+            desk.draw_panel(canvas, "dock", dock, partial(self._draw_timeline, dock))
         return dock
 
     def draw_orders(self, rect: FRect) -> None:
         desk, asking = self._desk, (self._controls, self._preview)
         sidebar.Sidebar(self._canvas, self._table, desk.vantage, desk.rules, *asking).draw(rect)
+
+    def _draw_legend(self, rect: FRect) -> None:
+        desk = self._desk
+        if desk.lens.finding and desk.kind:
+            annotations.draw_legend(self._canvas, rect, desk.lens.finding.overlay, desk.rules)
+        else:
+            self._canvas.fill(rect, theme.INK)
+
+    def _draw_diagram(self, rect: FRect, exhibit: Exhibit | None) -> None:
+        self._canvas.fill(rect, theme.PANEL)
+        if exhibit:
+            exhibit.draw_diagram(rect)
 
     def _exhibit(self) -> Exhibit | None:
         desk, preview = self._desk, self._preview

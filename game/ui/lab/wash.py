@@ -11,7 +11,8 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.board.rays import Floats, Ints
-from game.lab.overlays.base import Band, Overlay, Sliced
+from game.lab.overlays.base import Band, Overlay
+from game.lab.slices import Sliced
 from game.ui.board.camera import Camera
 from game.ui.board.stamps import Region, Stamping
 from game.ui.kit import fonts, shapes, theme
@@ -48,15 +49,17 @@ def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[None]:
     bands = np.array([mark.band for mark in marks])[shown]
     lettered = camera.cell_width >= _SMALLEST_LETTERED and any(mark.text for mark in marks)
     for number, band in enumerate(overlay.bands):
-        yield
-        tile = _tile(band, colour_of(band, number), outline, scale, lettered)
+        yield None
+        tile = _tile(band, colour_of(band, number), outline, scale, lettered).premul_alpha()
         places = (middles[bands == number] - np.array(tile.size) / 2).round().astype(int)
+        places = places[np.lexsort(places.T)]  # Row by row, as the picture lies in memory.
         batch = max(1, _PIXELS_A_SLICE // (tile.width * tile.height))
         for start in range(0, len(places), batch):
             surface.fblits(
-                zip(repeat(tile), zip(*places[start : start + batch].T.tolist(), strict=True))
+                zip(repeat(tile), zip(*places[start : start + batch].T.tolist(), strict=True)),
+                pygame.BLEND_PREMULTIPLIED,
             )
-            yield
+            yield None
     if camera.cell_width >= _SMALLEST_EDGED:
         yield from _draw_borders(canvas, camera, overlay, [cells[n] for n in shown.tolist()])
     if lettered:
@@ -71,7 +74,7 @@ def _draw_numerals(canvas: Canvas, camera: Camera, texts: list[str], at: Floats)
         if text and (image := _numeral(text, size)).width < camera.cell_width * canvas.scale * 1.15:
             canvas.surface.blit(image, (x - image.width / 2, y - image.height / 2))
         if number % _CELLS_A_SLICE == 0:
-            yield
+            yield None
 
 
 def draw_swatch(canvas: Canvas, rect: FRect, band: Band, number: int) -> None:
@@ -94,7 +97,7 @@ def _draw_borders(
             region = Region(inside, colour_of(band, number), outline=2)
             lines = Stamping(camera.layout, region, camera.zoom * canvas.scale, canvas.scale, False)
             lines.stamp(canvas.surface, canvas.surface.get_rect(topleft=(-left, -top)))
-        yield
+        yield None
 
 
 @lru_cache(maxsize=128)

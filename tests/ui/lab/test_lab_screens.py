@@ -12,6 +12,7 @@ from game.lab.overlays import KINDS
 from game.protocol.view import Pose
 from game.storage.folders import home
 from game.ui.battle.screen import BattleScreen
+from game.ui.lab.desk import Desk
 from game.ui.lab.screen import LabScreen
 from tests.lab.benches import fresh
 from tests.ui.hands import Hands
@@ -34,6 +35,8 @@ class LabHands(Hands):
     def settle(self):
         self.window.draw()
         super().settle()
+        while isinstance(self.screen, Desk) and self.screen.lens.busy:
+            super().settle()
 
 
 def lab(rules=None):
@@ -59,6 +62,26 @@ def test_the_overlay_follows_a_drag_and_the_drop_is_one_undo():
     for _ in range(3):
         hands.press(pygame.K_BACKSPACE)
     assert screen.sandbox.table.pose(ADA) == start
+
+
+@pytest.mark.parametrize("overlay", ["hit", "stances"])
+def test_a_drag_leaves_no_trail_and_no_stale_panel(overlay):
+    hands = lab()
+    screen = hands.screen
+    screen.kind = KINDS[overlay]
+    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, hands.at_cell((3, 5)), button=1))
+    hands.settle()
+    for cell in ((4, 5), (6, 6), (7, 7)):
+        hands.window.pointer = hands.at_cell(cell)
+        screen.handle(hands.mouse(pygame.MOUSEMOTION, hands.at_cell(cell)))
+        hands.window.draw()
+    for _ in ("with the old overlay", "with the new"):
+        mended = hands.pixels()
+        hands.window.presses += 1
+        hands.window.surface = hands.window.surface.copy()
+        hands.window.draw()
+        assert hands.pixels() == mended
+        hands.settle()
 
 
 def test_a_figure_can_be_dragged_however_small_it_is_drawn():

@@ -1,0 +1,29 @@
+"""Calculations that stop often, so that a frame can be drawn in between."""
+
+import time
+from collections.abc import Generator
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
+
+Sliced = Generator[Literal["long"] | None, None, T]
+
+# Yielded before a slice that cannot be cut short. It is begun only with most of a frame in hand.
+LONG: Literal["long"] = "long"
+_LONG_SECONDS = 0.009
+
+
+def work_for(work: Sliced[None], seconds: float) -> bool:
+    """At least one slice. Returns whether the work is done."""
+    until = time.perf_counter() + seconds
+    return all(time.perf_counter() + _LONG_SECONDS * (ahead == LONG) < until for ahead in work)
+
+
+def whole(work: Sliced[T]) -> T:
+    """All at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
