@@ -10,7 +10,7 @@ from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.library import maps, named_file, toml_files
 from game.content.scenario import MOST_FIGURES, Force, Scenario
-from game.content.spelling import plain, spelt
+from game.content.spelling import legible, plain, spelt
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
 from game.content.tiled import MAP_SUFFIXES
@@ -119,8 +119,7 @@ def quick_fight(map_path: Path, ruleset_id: str, size: int) -> Scenario:
         raise BadInput(f"A side has from 1 to {MOST_FIGURES} figures, not {size}.")
     kind = ruleset_named(ruleset_id)
     figures = kind(armoury_for(kind), {}).standard_force(size)
-    # A file's name may hold bytes that are not text.
-    name = map_path.stem.encode(errors="replace").decode()
+    name = legible(map_path.stem)
     return Scenario(
         title=name.replace("_", " ").replace("-", " ").title(),
         briefing="A quick fight between two identical forces.",

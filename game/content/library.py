@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from game.content.spelling import same_as, shown, spelt
+from game.content.spelling import legible, same_as, shown, spelt
 from game.content.text_file import beside, is_file
 from game.content.tiled import MAP_SUFFIXES
 from game.data import MAPS
@@ -52,4 +52,4 @@ def _in_folder(folder: Path, suffixes: Collection[str]) -> dict[str, Path]:
     except OSError:
         return {}
     visible = (path for path in paths if not path.name.startswith("."))
-    return {p.stem: p for p in visible if p.suffix.lower() in suffixes and is_file(p)}
+    return {legible(p.stem): p for p in visible if p.suffix.lower() in suffixes and is_file(p)}

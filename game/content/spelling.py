@@ -1,5 +1,6 @@
 """Names as people type them: letter case, spaces and hyphens make no difference."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Collection
@@ -7,12 +8,18 @@ from difflib import get_close_matches
 
 from game.errors import clipped, unknown
 
+_RAW_BYTES = re.compile(r"[\udc80-\udcff]+")
 _FILLER = re.compile(r"[\s_\u200b]|(?<!^)[-\u2010-\u2015]")  # A hyphen at the start is a minus.
+
+
+def legible(name: str) -> str:
+    """In an ASCII locale, Python leaves the rest of a file's name as bytes. They are UTF-8."""
+    return _RAW_BYTES.sub(lambda raw: os.fsencode(raw[0]).decode(errors="replace"), name)
 
 
 def plain(name: str) -> str:
     """What the spellings of one name share: " Long-Sword" and "long_sword" are "longsword"."""
-    return _FILLER.sub("", unicodedata.normalize("NFKC", name).casefold().strip())
+    return _FILLER.sub("", unicodedata.normalize("NFKC", legible(name)).casefold().strip())
 
 
 def same_as(name: str, known: Collection[str]) -> str | None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+
+from game.data import MAPS
 
 COMMAND = (sys.executable, "-m", "game")
 
@@ -32,6 +35,14 @@ def test_an_ascii_locale_and_a_name_that_is_not_text(duel):
     done = run("check", path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     assert (done.returncode, done.stderr) == (0, b"")
     assert rb"\u6226\u3044" in done.stdout
+
+
+def test_an_ascii_locale_finds_a_map_whose_name_has_an_accent():
+    shutil.copy(MAPS / "starter.tmx", os.fsdecode("forêt.tmx".encode()))
+    text = 'title = "x"\nmap = "forêt.tmx"\nsides = [{ figures = [{}] }, { figures = [{}] }]'
+    Path("mine.toml").write_text(text, encoding="utf-8")
+    done = run("check", "mine.toml", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_launching_imports_nothing_heavy():
