@@ -1,36 +1,23 @@
-"""Thinking, whole battles, large battles and memory."""
+"""Thinking, whole battles and large battles."""
 
-import gc
 import statistics
-import sys
-import time
 from collections.abc import Iterator
 from itertools import islice
 
 from game import api
 from game.bench.figure import Figure, percentile
-from game.bench.grounds import fight_on, strewn
-from game.content.catalogue import Staged, prepare
+from game.bench.grounds import decisions, fight_on, strewn
+from game.bench.memory import peak
+from game.content.catalogue import prepare
 from game.data import MAPS
 
 _MAPS = ("ford", "warehouse")
-_LARGE_DECISIONS = 300
-
-
-def _decisions(staged: Staged, name: str, seed: int) -> Iterator[tuple[float, float]]:
-    """For each decision of a battle, the milliseconds spent thinking and spent in all."""
-    battle, player = api.begin(staged, seed), api.player(name, seed)
-    while battle.decision:
-        started = time.process_time()
-        command = player.choose(battle.seat(battle.decision.side))
-        thought = time.process_time()
-        battle.submit(command)
-        yield 1000 * (thought - started), 1000 * (time.process_time() - started)
+_LARGE_DECISIONS = 160  # Two for each figure.
 
 
 def _quick_fights(rules: str, name: str, seeds: int) -> list[list[tuple[float, float]]]:
     settings = [prepare(MAPS / f"{each}.tmx", rules, 4) for each in _MAPS]
-    return [list(_decisions(each, name, seed)) for each in settings for seed in range(seeds)]
+    return [list(decisions(each, name, seed)) for each in settings for seed in range(seeds)]
 
 
 def thinking() -> Iterator[Figure]:
@@ -56,22 +43,9 @@ def large_battles() -> Iterator[Figure]:
     for rules in api.RULESET_IDS:
         costs = []
         for staged in (fight_on(small, rules, 4), fight_on(large, rules, 40)):
-            battles = (_decisions(staged, "veteran", seed) for seed in range(_LARGE_DECISIONS))
+            battles = (decisions(staged, "veteran", seed) for seed in range(_LARGE_DECISIONS))
             spent = (each for battle in battles for _, each in battle)
             costs.append(statistics.mean(islice(spent, _LARGE_DECISIONS)))
         name = f"A decision, forty a side on 200x200, {rules}"
         yield Figure(name, costs[1] / costs[0], "× four a side", 5, f"{costs[1]:.0f} ms")
-
-
-def memory() -> Iterator[Figure]:
-    """The first half fills the bounded caches, so growth in the second half is a leak."""
-    duels = [fight_on(strewn("hex", 8), rules, 1) for rules in api.RULESET_IDS]
-    blocks = []
-    for seeds in (range(500), range(500, 1000)):
-        for seed in seeds:
-            for _ in _decisions(duels[seed % len(duels)], "charger", seed):
-                pass
-        gc.collect()
-        blocks.append(sys.getallocatedblocks())
-    growth = 100 * (blocks[1] / blocks[0] - 1)
-    yield Figure("Growth in live objects from 500 duels to 1,000", growth, "%")
+    yield peak("Forty a side on 200x200, memory after all five", 500)

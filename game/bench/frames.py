@@ -1,28 +1,42 @@
 """The window's figures, drawn off screen at 1920x1080."""
 
-import os
-import sys
+import statistics
 from collections.abc import Iterator
 
 from game import api
-from game.bench.figure import Figure
+from game.bench.figure import Figure, percentile
+from game.bench.grounds import crowded_battle
+from game.bench.handling import at_table, bare_blits
+from game.bench.memory import peak
+
+_ROUNDS = 3
+_SIXTY_A_SECOND = 16.7
 
 
 def frames() -> Iterator[Figure]:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    from game.ui import frame_bench
+    slow, ratios = [], []
+    for _ in range(_ROUNDS):
+        hands = at_table(api.start("farmhouse", seed=1))
+        blits = bare_blits()
+        slow.append(percentile(hands.panning(), 0.99))
+        ratios.append(slow[-1] / statistics.median(blits + bare_blits()))
+    yield Figure("A frame while panning, 99%", statistics.median(slow), "ms")
+    yield Figure("A frame while panning, 99%", statistics.median(ratios), "× a bare blit", 3)
+    hands = at_table(api.start("crossroads", seed=1))
+    for doing in (hands.pointing, hands.zooming, hands.fighting):
+        yield _slow_frames(f"A frame while {doing.__name__}", doing())
+    share = at_table(api.start("crossroads", seed=1)).waiting()
+    yield Figure("Waiting for the player", 100 * share, "% of a core", 5)
 
-    blit = frame_bench.bare_blit().median
-    panning = frame_bench.panning(api.start("farmhouse", seed=1)).p99
-    yield Figure("A frame while panning, 99%", panning, "ms")
-    yield Figure("A frame while panning, 99%", panning / blit, "× a bare blit", 3)
-    for doing in (frame_bench.pointing, frame_bench.zooming, frame_bench.fighting):
-        slow = doing(api.start("crossroads", seed=1)).p99
-        yield Figure(f"A frame while {doing.__name__}, 99%", slow, "ms")
-    idle = frame_bench.idle_share(api.start("crossroads", seed=1))
-    yield Figure("Waiting for the player", 100 * idle, "% of a core", 5)
-    yield Figure("Launch to the title screen", frame_bench.launch_seconds(), "s", 1)
-    if sys.platform != "win32":
-        times, megabytes = frame_bench.crowd()
-        yield Figure("A frame, forty a side on 200x200, 99%", times.p99, "ms", 16.7)
-        yield Figure("Memory, forty a side on 200x200", megabytes, "MB", 500)
+
+def crowd() -> Iterator[Figure]:
+    name, hands = "Forty a side on 200x200", at_table(crowded_battle())
+    for doing in (hands.panning, hands.pointing, hands.pointing_afar, hands.fighting):
+        activity = doing.__name__.replace("_", " ")
+        yield _slow_frames(f"{name}, a frame while {activity}", doing(), _SIXTY_A_SECOND)
+    yield peak(f"{name}, memory in the window", 500)
+
+
+def _slow_frames(name: str, times: list[float], target: float | None = None) -> Figure:
+    note = f"Median {statistics.median(times):.1f}, most {max(times):.0f}"
+    return Figure(f"{name}, 99%", percentile(times, 0.99), "ms", target, note)

@@ -1,7 +1,14 @@
-"""Boards and battles of any size to measure on."""
+"""Boards and battles of any size to measure on, and the playing of them."""
 
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
+import tomli_w
+
+from game import api
 from game.board.board import Board
 from game.board.grid import Grid, GridKind
 from game.board.terrain import terrain_kinds
@@ -25,3 +32,37 @@ def strewn(kind: GridKind, side: int) -> Board:
 def fight_on(board: Board, rules: str, size: int) -> Staged:
     scenario = quick_fight(MAPS / "bench", rules, size)
     return Staged(stage(scenario, board, armoury_for(ruleset(rules))))
+
+
+def crowded_battle(side: int = 200, figures: int = 40, rules: str = "impulses") -> api.Battle:
+    """Two lines that face each other in the middle of a wide field with scattered cover."""
+    dice, middle = Random(1), side // 2
+    rows = [dice.choices(".,^=", (90, 4, 4, 2), k=side) for _ in range(side)]
+    lines = [
+        [[column + n % 4, middle - 10 + n // 4 * 2] for n in range(figures)]
+        for column in (middle - 12, middle + 8)
+    ]
+    for column, row in (*lines[0], *lines[1]):
+        rows[row][column] = "."
+    scenario = {
+        "title": "A crowd",
+        "ruleset": rules,
+        "grid": "hex",
+        "sketch": "\n".join(map(" ".join, rows)),
+        "sides": [{"figures": [{"at": cell} for cell in line]} for line in lines],
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "field.toml")
+        path.write_text(tomli_w.dumps(scenario), encoding="utf-8")
+        return api.start(path, 1)
+
+
+def decisions(staged: Staged, name: str, seed: int) -> Iterator[tuple[float, float]]:
+    """For each decision of a battle, the milliseconds spent thinking and spent in all."""
+    battle, player = api.begin(staged, seed), api.player(name, seed)
+    while battle.decision:
+        started = time.process_time()
+        command = player.choose(battle.seat(battle.decision.side))
+        thought = time.process_time()
+        battle.submit(command)
+        yield 1000 * (thought - started), 1000 * (time.process_time() - started)

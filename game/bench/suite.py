@@ -1,16 +1,39 @@
 """Every part of the benchmark, by the name that `--only` takes."""
 
+import os
+import tempfile
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
-from game.bench import battles, frames, geometry
+from game.bench import battles, frames, geometry, launch, memory
 from game.bench.figure import Figure
 
-PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
-    "sight": geometry.field_of_view,
-    "paths": geometry.path_costs,
-    "frames": frames.frames,
+Part = Callable[[], Iterator[Figure]]
+
+PARTS: dict[str, Part] = {
     "veteran": battles.thinking,
     "elite": battles.looking_ahead,
+    "frames": frames.frames,
+    "launch": launch.launch,
+    "sight": geometry.field_of_view,
+    "paths": geometry.path_costs,
     "large": battles.large_battles,
-    "memory": battles.memory,
+    "crowd": frames.crowd,
+    "memory": memory.many_battles,
 }
+
+
+def measure(part: Part) -> list[Figure]:
+    """In a process of its own, so that no part finds another's caches or counts its memory."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        ProcessPoolExecutor(1, get_context("spawn")) as process,
+    ):
+        return process.submit(_run, part, home).result()
+
+
+def _run(part: Part, home: str) -> list[Figure]:
+    """With no window, no sound, and the player's own saves and settings left alone."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HALFSECOND_HOME=home)
+    return list(part())

@@ -16,14 +16,14 @@ Only = Annotated[
 
 
 def bench(as_json: AsJson = False, only: Only = "") -> None:
-    """Measure the speed figures in the manual. The whole takes several minutes."""
-    from game.bench.suite import PARTS
+    """Measure the speed figures in the manual. The whole takes a few minutes."""
+    from game.bench.suite import PARTS, measure
 
     names = [name.strip() for name in only.split(",")] if only else list(PARTS)
     figures: list[Figure] = []
     for name, part in [(name, look_up("part of the benchmark", name, PARTS)) for name in names]:
         complain(f"Measuring: {name}")
-        figures += part()
+        figures += measure(part)
     if as_json:
         machine = {"python": platform.python_version(), "system": platform.platform()}
         print_json({**machine, "figures": figures})

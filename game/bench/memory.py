@@ -1,0 +1,45 @@
+"""How much memory battles take, and whether they give it back."""
+
+import functools
+import gc
+import sys
+from collections.abc import Iterator
+
+from game import api
+from game.bench.figure import Figure
+from game.bench.grounds import decisions, fight_on, strewn
+
+_BATTLES = 1000
+
+
+def peak(name: str, target: float | None = None) -> Figure:
+    """The most that this process has held."""
+    if sys.platform == "win32":
+        return Figure(name, None, "MB", target, "Not measured on Windows.")
+    import resource
+
+    unit = 1 << (20 if sys.platform == "darwin" else 10)
+    return Figure(name, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit, "MB", target)
+
+
+def many_battles() -> Iterator[Figure]:
+    """Duels between chargers, under each ruleset in turn."""
+    duels = [fight_on(strewn("hex", 8), rules, 1) for rules in api.RULESET_IDS]
+    kept = []
+    for seed in range(1, _BATTLES + 1):
+        for _ in decisions(duels[seed % len(duels)], "charger", seed):
+            pass
+        if seed in (_BATTLES // 2, _BATTLES):
+            yield peak(f"Memory after {seed:,} battles")
+            kept.append(_objects_outside_caches())
+    name = "Growth in live objects between the two"
+    yield Figure(name, 100 * (kept[1] / kept[0] - 1), "%", 0.5, "Bounded caches emptied")
+
+
+def _objects_outside_caches() -> int:
+    """A bounded cache that is still filling is no leak. One without a bound might be."""
+    for each in gc.get_objects():
+        if type(each) is functools._lru_cache_wrapper and each.cache_info().maxsize:
+            each.cache_clear()
+    gc.collect()
+    return sys.getallocatedblocks()

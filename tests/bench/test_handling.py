@@ -1,0 +1,24 @@
+import os
+
+from game import api
+from game.bench.figure import Figure
+from game.bench.handling import at_table
+from game.bench.suite import measure
+
+
+def test_measuring_plays_real_frames(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path))
+    battle = api.start("crossroads", seed=1)
+    hands, before = at_table(battle, (1280, 720)), battle.digest()
+    assert len(hands.fighting(frames=30)) == 30
+    assert battle.digest() != before
+
+
+def home_in_use():
+    yield Figure(os.environ["HALFSECOND_HOME"], None, "")
+
+
+def test_measuring_leaves_the_players_saves_alone(monkeypatch, tmp_path):
+    monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path))
+    assert measure(home_in_use)[0].name != str(tmp_path)
