@@ -2,15 +2,23 @@
 
 import os
 import random
+import secrets
 import sys
 import tempfile
+import traceback
 from collections import Counter
+from pathlib import Path
+from time import process_time
+from unittest.mock import patch
 
 import pygame
 
-from game import api
-from tests.ui.hands import HOTSEAT, SOLO, Hands
+from tests.ui.conftest import painted_once
+from tests.ui.haunts import HAUNTS, whereabouts
+from tests.ui.setup.player import Player
 
+STAY = 600  # The most inputs that a screen gets before it is made afresh.
+STRAY = 12  # And that it is left for, so that the ways between screens are tried too.
 KEYS = [
     *range(pygame.K_a, pygame.K_z + 1),
     *range(pygame.K_0, pygame.K_9 + 1),
@@ -52,25 +60,60 @@ def mash(hands, dice):
     return sum(event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) for event in sent)
 
 
+def visit(player, dice, name, inputs, visits):
+    """Making a screen costs as much as fifty inputs, so it is come back to and not made again."""
+    window, enough = player.window, visits[name] + inputs
+    come_back, away = HAUNTS[name](player, dice), 0
+    window.draw()
+    for _ in range(10 * inputs):
+        if visits[name] >= enough:
+            return
+        here = whereabouts(window.screen)
+        if here == "curtain" and dice.random() < 0.1:
+            window.screen.update(1)  # It is deaf until it has been left alone.
+        visits[here] += (given := mash(player, dice))
+        away = 0 if here == name else away + given
+        if away > dice.expovariate(1 / STRAY):
+            come_back()
+            window.draw()
+    raise AssertionError(f"The {name} cannot be kept on show")
+
+
 def rampage(inputs, seed):
-    """Now and then it starts afresh, at the title or in some scenario, or it would stay in one."""
-    hands, dice, visits = Hands(), random.Random(seed), Counter()
-    while visits.total() < inputs:
-        hands.app.show_title()
-        if dice.random() < 0.5:
-            battle = api.start(dice.choice(api.scenarios()).name, dice.randrange(99))
-            hands.app.play(battle, dice.choice([SOLO, HOTSEAT]))
-        hands.window.draw()
-        for _ in range(min(400, inputs)):
-            visits[type(hands.window.screen).__name__] += mash(hands, dice)
-            if getattr(hands.window.screen, "curtain", None):
-                hands.wait(1)
-    return visits
+    """Gives the inputs that each screen had, and each different fault with its traceback."""
+    dice, visits, faults = random.Random(seed), Counter(), {}
+    stay = max(1, min(STAY, inputs // len(HAUNTS) // 2))
+    with (
+        patch.multiple(
+            secrets, randbelow=dice.randrange, randbits=dice.getrandbits, choice=dice.choice
+        ),
+        patch("game.ui.board.ground.Scenery", painted_once),
+    ):
+        while visits.total() < inputs:
+            name = min(HAUNTS, key=visits.__getitem__)
+            try:
+                visit(Player(), dice, name, stay, visits)
+            except Exception as error:
+                last = traceback.extract_tb(error.__traceback__)[-1]
+                faults.setdefault((last.filename, last.lineno), traceback.format_exc())
+                visits[name] += 1
+    return visits, list(faults.values())
+
+
+def main(inputs=50_000, seed=1):
+    start = Path.cwd()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", HALFSECOND_HOME=home, HOME=home)
+        os.chdir(home)
+        pygame.display.init()
+        visits, faults = rampage(inputs, seed)
+        os.chdir(start)
+    for name, count in sorted(visits.items()):
+        print(f"{name:16} {count:7,}")
+    print(*faults, sep="\n")
+    print(f"{visits.total():,} inputs, {len(faults)} faults, {process_time():.0f} s of processor")
+    return bool(faults)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", HALFSECOND_HOME=home)
-        pygame.display.init()
-        inputs, seed = [*map(int, sys.argv[1:]), *(50_000, 1)[len(sys.argv) - 1 :]]
-        print(dict(rampage(inputs, seed)))
+    sys.exit(main(*map(int, sys.argv[1:])))
