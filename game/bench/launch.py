@@ -24,8 +24,7 @@ def launch() -> Iterator[Figure]:
 
 def _seconds() -> float:
     """By the clock."""
+    command = [sys.executable, "-c", _UNTIL_THE_FIRST_PICTURE]
     started = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-c", _UNTIL_THE_FIRST_PICTURE], capture_output=True, check=True
-    )
+    subprocess.run(command, capture_output=True, check=True)
     return time.perf_counter() - started

@@ -57,6 +57,12 @@ def arc_mask(grid: Grid, origin: Cell, facing: int, width: float) -> Mask:
     return inside
 
 
+@lru_cache(maxsize=128)
+def sector_mask(grid: Grid, origin: Cell, facing: int, width: float, radius: float) -> Mask:
+    """An arc, out to a range."""
+    return arc_mask(grid, origin, facing, width) & (ranges_from(grid, origin) <= radius)
+
+
 @lru_cache(maxsize=512)
 def sight_mask(
     board: Board,

@@ -25,7 +25,7 @@ CORNERS: dict[GridKind, tuple[int, tuple[Vector, ...]]] = {
 Trace = tuple[tuple[Vector, int], ...]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def traces(kind: GridKind, vector: Vector) -> tuple[Trace, ...]:
     """One line's cells in order. Two traces on a tie."""
     (du, dv), (scale, corners) = vector, CORNERS[kind]
@@ -42,8 +42,9 @@ def traces(kind: GridKind, vector: Vector) -> tuple[Trace, ...]:
             offset = scale * (du * v - dv * u)
             if abs(offset) <= half_width and 0 < (along := u * per_u + v * per_v) < length:
                 crossed.append((along, (u, v), offset))
-    leaning = (
-        tuple((cell, along) for along, cell, offset in sorted(crossed) if offset != edge)
+    crossed.sort()
+    leaning = [
+        tuple([(cell, along) for along, cell, offset in crossed if offset != edge])
         for edge in (-half_width, half_width)
-    )
-    return tuple(dict.fromkeys(leaning))
+    ]
+    return (leaning[0],) if leaning[0] == leaning[1] else tuple(leaning)

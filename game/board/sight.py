@@ -76,8 +76,9 @@ def _follow(
     except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
     hidden, cover, cover_cell = 0.0, 0.0, None
+    palette, ground, columns = board.palette, board.ground, grid.columns
     for cell, (_, along) in zip(cells, trace, strict=True):
-        terrain = board.terrain(cell)
+        terrain = palette[ground[cell[1] * columns + cell[0]]]  # `Board.terrain`, but quicker.
         if not terrain.concealment:
             continue
         if terrain.height >= line_height(eye, top, along, length, span):

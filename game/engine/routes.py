@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from game.board.arcs import in_arc
-from game.board.field import sight_mask
+import numpy as np
+
+from game.board.field import sector_mask, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.sight import Posture
@@ -137,19 +138,20 @@ def arcs_crossed(
     scene: Scene, figure: FigureId, route: Sequence[Leg], posture: Posture | None = None
 ) -> tuple[FigureId, ...]:
     """The known enemies that could attack some cell of the route as they now stand."""
-    if scene.brief:
+    if scene.brief or not route:
         return ()
     grid, seen = scene.grid, posture or scene.pose(figure).stance
+    cells = np.array([grid.index(leg.cell) for leg in route])
 
-    def covers(enemy: FigureId) -> bool:
+    def covers(enemy: FigureId, arc: Arc) -> bool:
         at = scene.pose(enemy)
-        ahead = [
-            grid.index(leg.cell)
-            for arc in _attack_arcs(scene, enemy)
-            for leg in route
-            if grid.range(at.cell, leg.cell) <= arc.radius
-            and in_arc(grid, at.cell, at.facing, leg.cell, arc.width)
-        ]
-        return bool(ahead) and bool(sight_mask(scene.board, at.cell, at.stance, seen)[ahead].any())
+        if grid.steps(at.cell, route[0].cell) - len(route) > arc.radius:
+            return False
+        ahead = cells[sector_mask(grid, at.cell, at.facing, arc.width, arc.radius)[cells]]
+        return bool(ahead.size and sight_mask(scene.board, at.cell, at.stance, seen)[ahead].any())
 
-    return tuple(enemy for enemy in scene.enemies(figure) if scene.is_up(enemy) and covers(enemy))
+    return tuple(
+        enemy
+        for enemy in scene.enemies(figure)
+        if scene.is_up(enemy) and any(covers(enemy, arc) for arc in _attack_arcs(scene, enemy))
+    )

@@ -26,7 +26,7 @@ __all__ = ["Gloom", "Ground", "Region"]
 
 _SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
-_MOST_SURROUND = 1000  # Pixels on each side of the view.
+_MOST_SURROUND = 700  # Pixels on each side of the view.
 
 
 @dataclass(frozen=True)

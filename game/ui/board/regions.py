@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import compress
+
+import numpy as np
 
 from game.board.arcs import in_arc
 from game.board.board import Board
-from game.board.field import arc_mask, cells_of, sight_mask
+from game.board.field import cells_of, sector_mask, sight_mask
 from game.board.grid import Cell
+from game.board.rays import Mask
 from game.board.sight import sight
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach
@@ -47,20 +51,25 @@ def _first_ticks(reach: Mapping[Cell, Reach]) -> list[int]:
     return sorted({each.tick for each in reach.values()})[:_RINGS]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def arc_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
     grid, origin = board.grid, pose.cell
-    if arc.radius <= CLOSE:
-        ahead = (
-            c
-            for c in grid.within(origin, arc.radius)
-            if in_arc(grid, origin, pose.facing, c, arc.width)
-        )
-        seen = frozenset(cell for cell in ahead if sight(board, origin, cell, pose.stance).clear)
-    else:
-        mask = arc_mask(grid, origin, pose.facing, arc.width)
-        seen = cells_of(grid, mask & sight_mask(board, origin, pose.stance))
-    return frozenset(cell for cell in seen if 0 < grid.range(origin, cell) <= arc.radius)
+    if arc.radius > CLOSE:
+        return cells_of(grid, _far_arc(board, pose, arc))
+    return frozenset(
+        cell
+        for cell in grid.within(origin, arc.radius)
+        if 0 < grid.range(origin, cell) <= arc.radius
+        and in_arc(grid, origin, pose.facing, cell, arc.width)
+        and sight(board, origin, cell, pose.stance).clear
+    )
+
+
+def _far_arc(board: Board, pose: Pose, arc: Arc) -> Mask:
+    sector = sector_mask(board.grid, pose.cell, pose.facing, arc.width, arc.radius)
+    seen = sector & sight_mask(board, pose.cell, pose.stance, "standing")
+    seen[board.grid.index(pose.cell)] = False
+    return seen
 
 
 def arcs_of(figure: FigureView, view: View, far: bool, pose: Pose | None = None) -> list[Region]:
@@ -83,14 +92,15 @@ def arcs_of(figure: FigureView, view: View, far: bool, pose: Pose | None = None)
 
 def threatened(view: View, enemies: Iterable[FigureId], cells: Iterable[Cell]) -> set[Cell]:
     """Those of these cells that lie in an attack arc of any of those enemies."""
-    arcs = [
-        arc_cells(view.board, enemy.pose, arc)
-        for enemy in map(view.figure, enemies)
-        if enemy
-        for arc in enemy.look.arcs
-        if arc.kind == "attack"
-    ]
-    return {cell for cell in cells if any(cell in arc for arc in arcs)}
+    board, asked, found = view.board, [*cells], set[Cell]()
+    places = np.array([board.grid.index(cell) for cell in asked], dtype=np.int64)
+    for enemy in filter(None, map(view.figure, enemies)):
+        for arc in (each for each in enemy.look.arcs if each.kind == "attack"):
+            if arc.radius > CLOSE:
+                found.update(compress(asked, _far_arc(board, enemy.pose, arc)[places].tolist()))
+            else:
+                found.update(arc_cells(board, enemy.pose, arc).intersection(asked))
+    return found
 
 
 def landmarks(view: View) -> list[Region]:

@@ -1,15 +1,18 @@
 """A map's picture at any magnification, and the fog that lies on it."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
+from typing import cast
 
+import numpy as np
 import pygame
 from pygame import Rect
 
 from game.board.grid import Cell
 from game.content.tiled import Layout, MapArt
 from game.ui.board.animation import Animation
-from game.ui.board.stamps import cell_stamp, centres
+from game.ui.board.stamps import cell_stamp
 from game.ui.kit.theme import INK, Point
 from game.ui.map_art import paint_map
 
@@ -96,15 +99,32 @@ def piece_of(
 
 class Fog:
     def __init__(self, layout: Layout, visible: frozenset[Cell]) -> None:
-        roomy = math.sqrt(_MOST_FOG_PIXELS / math.prod(layout.size))
-        self._scale = min(_FOG_PITCH / layout.pitch, roomy)
-        self._shade = pygame.Surface([math.ceil(side * self._scale) + 2 for side in layout.size])
-        self._shade.fill(FOG)
-        light = cell_stamp(layout, self._scale, (255, 255, 255), 1.16)
-
-        corners = centres(layout, visible) * self._scale - (light.width / 2, light.height / 2)
-        self._shade.fblits([(light, corner) for corner in corners.tolist()])
+        self._scale, self._shade = _fog_scale(layout), _fog_picture(layout, visible)
 
     def shade(self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool) -> None:
         piece, corner = piece_of(self._shade, magnification / self._scale, area, rough)
         picture.blit(piece, corner, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _fog_scale(layout: Layout) -> float:
+    return min(_FOG_PITCH / layout.pitch, math.sqrt(_MOST_FOG_PIXELS / math.prod(layout.size)))
+
+
+@lru_cache(maxsize=2)
+def _fog_picture(layout: Layout, visible: frozenset[Cell]) -> pygame.Surface:
+    """Kept, since the board and the minimap both want it."""
+    shade = pygame.Surface([math.ceil(side * _fog_scale(layout)) + 2 for side in layout.size])
+    shade.fill(FOG)
+    lights = _lights(layout)
+    shade.fblits([lights[cell] for cell in visible])
+    return shade
+
+
+@lru_cache(maxsize=1)
+def _lights(layout: Layout) -> dict[Cell, tuple[pygame.Surface, Point]]:
+    """What clears the fog's picture over each cell."""
+    scale, cells = _fog_scale(layout), [*layout.grid.cells()]
+    light = cell_stamp(layout, scale, (255, 255, 255), 1.16)
+    xs, ys = np.array(layout.centre(cast(Cell, np.array(cells).T))) * scale
+    corners = zip((xs - light.width / 2).tolist(), (ys - light.height / 2).tolist(), strict=True)
+    return {cell: (light, corner) for cell, corner in zip(cells, corners, strict=True)}
