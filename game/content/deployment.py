@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 
 from game.board.board import Board
 from game.board.grid import Cell, dot
@@ -9,6 +10,10 @@ from game.board.tariff import cuts_corner
 from game.errors import BadInput
 
 _POOR_FOOTING = ("swim", "climb", "door")
+_JOINS = {  # The lattice's steps from the middle.
+    "square": ((0, 1, 0), (1, 1, 1), (0, 1, 0)),
+    "hex": ((0, 1, 1), (1, 1, 1), (1, 1, 0)),
+}
 
 
 def walk_from(board: Board, starts: Iterable[Cell]) -> Iterator[tuple[Cell, int]]:
@@ -71,14 +76,19 @@ def _good_footing(board: Board, cell: Cell) -> bool:
 
 
 def _largest_region(board: Board) -> list[Cell]:
-    unseen, largest = dict.fromkeys(filter(board.passable, board.grid.cells())), list[Cell]()
-    while len(unseen) > len(largest):
-        region = [cell for cell, _ in walk_from(board, [next(iter(unseen))])]
-        largest = max(largest, region, key=len)
-        for cell in region:
-            del unseen[cell]
-    if not largest:
+    """Straight steps join all that diagonals do, since nobody cuts a corner."""
+    import numpy as np
+    from scipy import ndimage
+
+    cells = list(filter(board.passable, board.grid.cells()))
+    if not cells:
         raise BadInput("There is no ground to stand on. Paint some that is not wall.")
+    columns, rows = np.transpose(cells)
+    u, v = (axis - np.min(axis) for axis in board.grid.to_lattice((columns, rows)))
+    ground = np.zeros((u.max() + 1, v.max() + 1), dtype=bool)
+    ground[u, v] = True
+    labels = ndimage.label(ground, _JOINS[board.grid.kind])[0][u, v]
+    largest = list(compress(cells, labels == labels[np.bincount(labels)[labels].argmax()]))
     return [cell for cell in largest if _good_footing(board, cell)] or largest
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.content.catalogue import find, maps, prepare, survey
+from game.content.catalogue import find, maps, prepare, stage_scenario, survey
 from game.content.roster import read_roster, write_roster
 from game.content.scenario import Force, Scenario, read_scenario, write_scenario
 from game.content.tiled import Legend
@@ -139,3 +139,12 @@ def test_the_players_own_files_are_found_by_name(folder, home):
 
 def test_no_shipped_scenario_is_left_off_the_list():
     assert survey()[1] == []
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_with_no_zones_both_sides_start_on_the_largest_stretch_of_ground(tmp_path, grid):
+    forces = Force(figures=[{}]), Force(figures=[{}])
+    scenario = Scenario(title="x", sketch=". # . . .\n. # . . .", grid=grid, sides=forces)
+    staged = stage_scenario(scenario, tmp_path / "x.toml")
+    assert all(each.pose.cell[0] > 1 for each in staged.setup.recruits)
+    assert staged.warnings == ()
