@@ -11,6 +11,7 @@ from scipy.signal import butter, sosfilt
 Wave = NDArray[np.float64]
 
 RATE = 22050
+HEADROOM = 0.62  # A shot and its blow sound together, and their sum must not clip.
 FOLDER = Path(__file__).resolve().parent.parent / "sounds"
 
 
@@ -76,6 +77,12 @@ def blow() -> Wave:
     return np.tanh(2.5 * mixed((0, 1, thud(0.26, 170, 45)), (0, 0.9, hiss(0.12, 250, 3200))))
 
 
+def fall() -> Wave:
+    # The rattle is what a small loudspeaker can give of it.
+    thump, rattle = thud(0.35, 130, 45), hiss(0.3, 250, 1800)
+    return mixed((0, 0.6, step(140)), (0.11, 0.8, thump), (0.11, 1.4, rattle))
+
+
 def effect() -> Wave:
     shimmer = ((0.0, 0.4, tone(0.3, 260 * n, 700 * n) * swell(0.3)) for n in (1, 1.5, 2.02))
     return mixed(*shimmer, (0.1, 1, hiss(0.6, 80, 1400)), (0.1, 0.7, thud(0.5, 120, 40)))
@@ -86,11 +93,11 @@ def phrase(gap: float, length: float, *pitches: float) -> Wave:
     return mixed(*((number * gap, 1, note) for number, note in enumerate(notes)))
 
 
-# Each with its peak, as a share of the loudest possible.
+# Each with its peak, before `HEADROOM` is taken off.
 SOUNDS: dict[str, tuple[float, Callable[[], Wave]]] = {
     "step1": (0.22, lambda: step(130)),
     "step2": (0.2, lambda: step(155)),
-    "tick": (0.1, lambda: mixed((0, 1, thud(0.035, 1250)), (0, 0.5, hiss(0.015, 2000, 7000)))),
+    "tick": (0.18, lambda: mixed((0, 1, thud(0.035, 1250)), (0, 0.5, hiss(0.015, 2000, 7000)))),
     "swing": (0.35, lambda: noise(0.16, 500, 2600) * swell(0.16)),
     "arrow": (0.4, lambda: mixed((0, 1, thud(0.2, 240, 180)), (0.02, 0.6, hiss(0.2, 2000, 6000)))),
     "shot": (0.75, shot),
@@ -99,7 +106,7 @@ SOUNDS: dict[str, tuple[float, Callable[[], Wave]]] = {
     "word": (0.3, lambda: phrase(0.07, 0.18, 294, 392)),
     "parry": (0.45, parry),
     "blow": (0.8, blow),
-    "fall": (0.6, lambda: mixed((0, 0.6, step(100)), (0.11, 1, thud(0.35, 95, 38)))),
+    "fall": (0.7, fall),
     "door": (0.3, lambda: mixed((0, 1, hiss(0.04, 900, 3500)), (0.08, 1, thud(0.16, 150, 110)))),
     "contact": (0.25, lambda: phrase(0.08, 0.25, 659, 880)),
     "victory": (0.45, lambda: phrase(0.13, 0.9, 392, 494, 587, 784)),
@@ -111,9 +118,11 @@ def main(folder: Path = FOLDER) -> None:
     folder.mkdir(exist_ok=True)
     for name, (peak, make) in SOUNDS.items():
         sound = make()
+        sound *= np.minimum(1, np.arange(len(sound))[::-1] / (0.005 * RATE))  # Or the end clicks.
+        sound *= peak * HEADROOM / np.abs(sound).max()
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes((sound / np.abs(sound).max() * peak * 32767).astype("<i2").tobytes())
+            file.writeframes((sound * 32767).astype("<i2").tobytes())
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ class AskPlan(AskOrder, frozen=True, tag="ask_plan"):
     def ask(self, scene: Scene) -> Decision | None:
         decision, name = super().ask(scene), scene.name(self.figure)
         until = scene.rules.when(next_sitting(scene), scene.tick)
-        why = f"{decision.why if decision else ''} Plan for {name} until {until}."
+        why = f"{decision.why if decision else ''} The plan for {name} lasts until {until}."
         return decision and replace(decision, prompt=f"Plan for {name}", why=why.strip())
 
     def answer(self, table: Table, command: Command) -> None:

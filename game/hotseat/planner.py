@@ -42,6 +42,8 @@ class Planner:
         battle, table = self._battle, self._battle.table
         if span is not None and span not in self.spans.values():
             raise Refused(f"{battle.ruleset_name} has no sitting of {span} ticks.")
+        if span == self.span:
+            return
         side, opening = battle.decision.side if battle.decision else 0, table.tick == 1
         table.stack = [step for step in table.stack if not isinstance(step, sittings.AskPlan)]
         table.put(BATTLE, replace(battle.pace, planned_from=None))

@@ -106,6 +106,14 @@ def test_what_is_not_on_offer_is_refused():
         planner.intend("then", "dance")
 
 
+def test_agreeing_again_to_the_same_does_not_break_up_a_sitting():
+    battle, planner = sitting()
+    plan(battle, planner, "wait", intentions={"then": "hold"})
+    asked = battle.decision
+    planner.agree(10)
+    assert (battle.tick, battle.decision) == (11, asked)
+
+
 def test_changing_ones_mind_before_the_first_order_leaves_the_same_question():
     battle = sketch("moments", FIELD, fog=True)
     asked, planner = battle.decision, Planner(battle)

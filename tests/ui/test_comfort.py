@@ -1,5 +1,7 @@
 import importlib.util
+import wave
 
+import numpy as np
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -64,11 +66,23 @@ def test_a_whole_battle_and_its_menus_need_no_mouse(duel):
         if duel.table.decision:
             duel.press(pygame.K_RETURN)
         duel.settle()
-    for arrow in (pygame.K_DOWN,) * 3 + (pygame.K_RIGHT,):
+    for arrow in (pygame.K_DOWN,) * 2 + (pygame.K_RIGHT,) * 2:
         duel.press(arrow)
     assert duel.window.hovered_tag == "Title screen"
     duel.press(pygame.K_RETURN)
     assert duel.find("Fight")
+
+
+def test_an_enter_meant_for_the_last_order_does_not_throw_the_result_away(duel):
+    finished = duel.screen
+    duel.table.handed_sides.add(0)
+    while not finished.menu.is_open:
+        finished.update(5)
+    duel.press(pygame.K_RETURN)
+    assert duel.screen is finished
+    duel.wait(1)
+    duel.press(pygame.K_RETURN)
+    assert duel.screen is not finished
 
 
 def test_turning_ones_back_on_an_enemy_is_questioned_once(duel):
@@ -192,6 +206,18 @@ def test_sittings_are_offered_on_the_first_curtain_as_a_house_rule():
     assert ticks == {1, 11}
 
 
+def test_intentions_are_stated_by_key_or_click_and_the_rule_is_in_the_menu():
+    hands = Hands.at(foggy(), HOTSEAT)
+    for key in (pygame.K_p, pygame.K_RETURN, pygame.K_1):
+        hands.press(key)
+    hands.click(hands.find(Trying("contact", "press")))
+    assert [each.default for each in hands.table.planner.intentions()][:2] == ["hold", "press"]
+    hands.press(pygame.K_ESCAPE)
+    hands.click(hands.find("Sittings (house rule): on"))
+    hands.click(hands.find("Off"))
+    assert hands.table.planner.span is None
+
+
 def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
     hands, player = Hands.at(api.start("farmhouse", seed=1), SOLO), api.player("charger")
     table = hands.table
@@ -231,6 +257,16 @@ def test_the_minimap_moves_the_camera_and_panning_matches_a_fresh_picture():
         while each.window.frame([], 0):
             pass
     assert hands.pixels() == fresh.pixels()
+
+
+def test_no_sound_clicks_at_its_ends_and_no_two_clip_together():
+    peaks = []
+    for path in (ASSETS / "sounds").iterdir():
+        with wave.open(str(path)) as file:
+            samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
+        assert (samples[0], samples[-1]) == (0, 0), path.name
+        peaks.append(np.abs(samples).max())
+    assert sum(sorted(peaks)[-2:]) < 1
 
 
 def test_the_shipped_sounds_are_what_the_script_makes_and_they_play(tmp_path, monkeypatch):

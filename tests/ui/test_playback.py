@@ -3,7 +3,9 @@ from game.board.grid import Grid
 from game.board.terrain import terrain_kinds
 from game.protocol import events as ev
 from game.protocol.view import FigureView, Look, Pose, View
-from game.ui.board.playback import IMPACT, Playback, cues
+from game.ui.board.effects import popup_heights
+from game.ui.board.playback import IMPACT, Playback, Popup, cues
+from game.ui.kit import theme
 
 GRID = Grid("square", 6, 2)
 BOARD = Board.of(GRID, [terrain_kinds()["open"]] * 12)
@@ -74,3 +76,10 @@ def test_a_popup_says_what_happened_and_says_it_once():
     assert popups_of(ev.Harmed(2, 0, 0.8)) == ["Mended"]
     assert popups_of(ev.Harmed(2, 0, 0.5)) == ["No harm"]
     assert popups_of(ev.Changed(2, "down", "Gives in")) == ["Gives in"]
+
+
+def test_words_that_rise_from_one_cell_keep_a_line_apart():
+    popups = [Popup((1, 1), "Parry", age=0.6), Popup((1, 1), "−1", age=0.3), Popup((2, 1), "Miss")]
+    heights = {popup.text: rise for popup, rise in popup_heights(popups)}
+    assert heights["Parry"] - heights["−1"] >= theme.TITLE.size
+    assert heights["Miss"] == 0

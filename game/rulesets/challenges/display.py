@@ -65,6 +65,9 @@ def _ready_at(scene: Scene, figure: FigureId, weapon: WeaponKind) -> int:
 
 
 def _doing(scene: Scene, figure: FigureId) -> str:
+    now = character.condition(scene, figure)
+    if now.health_left and not now.composure_left:
+        return "Beaten"
     if casting := scene.find(figure, Casting):
         rote = character.rules_of(scene).armoury.rotes[casting.rote]
         return f"Casting {rote.name} on {scene.name(casting.target)}"

@@ -13,6 +13,7 @@ from game.rulesets.impulses.components import Bearing, Gaze, Kit
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Plan, bars_of
+from game.rulesets.impulses.wording import cells
 from game.rulesets.impulses.wounds import WOUNDS
 
 
@@ -42,20 +43,21 @@ def look(scene: Scene, figure: FigureId) -> Look:
         ready_at=me.health.wakes or Budget(me).tick(Plan(scene.board, me).make_ready().cost + 1),
         doing=doing,
         meters=tuple(meters) if up else (),
-        badges=tuple(_badges(me)),
+        badges=tuple(_badges(scene, me)),
         arcs=arcs[me.gun is None :] if up else (),
         standing=(ducking.standing(scene, figure),) if own else (),
     )
 
 
-def _badges(me: Soldier) -> Iterator[Badge]:
+def _badges(scene: Scene, me: Soldier) -> Iterator[Badge]:
     bearing, glance = me.bearing, me.glance_in(me.now)
+    speed = cells(scene, round(bearing.speed, 1))
     conditions = (
         (bearing.aiming and not bearing.braced, "target", "In the aiming stance", "aiming_stance"),
         (bearing.braced, "format_vertical_align_bottom", "Aiming, and braced", "brace"),
         (bearing.head_down, "chevron_down", "Head down behind cover", "over_cover"),
         (bearing.ducking >= me.now, "chevron_double_down", "Ducking", "duck"),
-        (bearing.speed > 0, "run", f"Moving {bearing.speed:.2g} hexes a phase", "motion"),
+        (bearing.speed > 0, "run", f"Moving {speed} a phase", "motion"),
         (glance > 0, "rotate_360", f"Glancing over {VIEW.glances[glance]}°", "glance"),
         (me.injuries.hero, "medal", "Hero", "hero"),
         (me.injuries.treated, "medical_bag", "Wounds dressed", "first_aid"),

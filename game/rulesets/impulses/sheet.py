@@ -9,6 +9,7 @@ from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Soldier, read
+from game.rulesets.impulses.wording import cells
 from game.rulesets.impulses.wounds import written
 
 _WEAPONS = "impulses.weapons"
@@ -21,7 +22,7 @@ def sheet(scene: Scene, figure: FigureId) -> Sheet:
     me = read(scene, figure)
     sections = [_soldier(me)]
     if me.gun:
-        sections.append(_weapon(me, me.gun, own=scene.find(figure, Kit) is not None))
+        sections.append(_weapon(scene, me, me.gun, own=scene.find(figure, Kit) is not None))
     return Sheet(tuple(sections), tuple(_part(me, region) for region in _REGIONS))
 
 
@@ -43,7 +44,7 @@ def _soldier(me: Soldier) -> Section:
     return Section("Soldier", rows)
 
 
-def _weapon(me: Soldier, gun: Gun, own: bool) -> Section:
+def _weapon(scene: Scene, me: Soldier, gun: Gun, own: bool) -> Section:
     fire = {"semi": "semi-automatic", "burst": f"bursts of {gun.rate}"}.get(gun.fire)
     ranges = (FIRE.near, gun.far)
     rows = [
@@ -51,7 +52,9 @@ def _weapon(me: Soldier, gun: Gun, own: bool) -> Section:
         Row("Aim", " ".join(f"{value:+}" for _, value in gun.aim), "impulses.aim"),
         Row("Reload", clock.in_words(gun.reload), "impulses.reload"),
         *(
-            Row(f"At {at} hexes", f"PEN {gun.pen_at(at):g}, DC {gun.class_at(at)}", _WEAPONS)
+            Row(
+                f"At {cells(scene, at)}", f"PEN {gun.pen_at(at):g}, DC {gun.class_at(at)}", _WEAPONS
+            )
             for at in ranges
         ),
     ]

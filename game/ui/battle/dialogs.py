@@ -1,4 +1,4 @@
-"""The pages that open over a battle: the menu and the result."""
+"""The pages that open over a battle: rows of buttons, columns, and the result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from game.ui.kit.theme import BODY, MUTED, SMALL
 
 _GUTTER = 6
 _TOKEN_STEP = 52
+_APART = 24
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,14 @@ def write_items(page: Page, items: Sequence[Item], columns: int = 1) -> None:
     for first in range(0, len(items), columns):
         page.gap()
         page.add(38, partial(_draw_row, page, items[first : first + columns]))
+
+
+def write_columns(page: Page, columns: Sequence[Page], gutter: float) -> None:
+    def paint(rect: FRect) -> None:
+        for number, column in enumerate(columns):
+            column.draw(rect.move(number * (column.width + gutter), 0))
+
+    page.add(max((column.height for column in columns), default=0), paint)
 
 
 def _draw_row(page: Page, items: Sequence[Item], rect: FRect) -> None:
@@ -50,10 +59,12 @@ def write_result(page: Page, result: Result, view: View, solo: bool) -> None:
     page.text(verdict, theme.DISPLAY if solo else theme.NUMERAL, theme.side_colour(result.winner))
     page.text(result.reason, BODY)
     page.text(view.clock, SMALL, MUTED)
-    for side, name in enumerate(view.sides):
-        if any(figure.side == side for figure in view.figures):
-            page.heading(name)
-            page.add(_TOKEN_STEP, partial(_draw_roster, page, view, side))
+    sides = sorted({figure.side for figure in view.figures})
+    rosters = [Page(page.canvas, (page.width + _APART) / len(sides) - _APART) for _ in sides]
+    for side, roster in zip(sides, rosters, strict=True):
+        roster.heading(view.sides[side])
+        roster.add(_TOKEN_STEP, partial(_draw_roster, page, view, side))
+    write_columns(page, rosters, _APART)
     for line in result.story:
         page.gap(4)
         page.text(line, SMALL)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -22,6 +23,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, LABEL, MUTED, SMALL, Colour, Style
 
 _NO_FORECAST = Forecast()
+_CALLOUT_HEIGHT = 110
 
 
 @dataclass
@@ -131,6 +133,7 @@ class Field:
         actor, forecast, threat = draft.actor, self._forecast, view.figure(draft.decision.about)
         if actor is None:
             return
+        draw_chance = partial(plans.draw_chance, canvas, camera, playback=self.playback)
         if threat and draft.decision.kind == "reaction":
             plans.draw_aim(canvas, camera, threat.pose.cell, actor.pose.cell, HARM_TEXT)
         command = self.preview.command if self.preview else None
@@ -142,10 +145,12 @@ class Field:
             if cell := target.pose.cell if target else command.cell:
                 plans.draw_aim(canvas, camera, origin, cell, MUTED if forecast.refusal else BRIGHT)
                 if forecast.odds:
-                    plans.draw_chance(
-                        canvas, camera, cell, forecast.odds.chance, BRIGHT, origin[1] < cell[1]
-                    )
-        plans.draw_risks(canvas, camera, view, forecast)
+                    draw_chance(cell, forecast.odds.chance, BRIGHT)
+        for figure_id, chance in forecast.at_risk:
+            if figure := view.figure(figure_id):
+                draw_chance(figure.pose.cell, chance, HARM)
+        if forecast.blocker is not None:
+            plans.draw_blocker(canvas, camera, forecast.blocker)
 
     def _mark_choices(self, option: Option, target: FigureView | None) -> None:
         camera, wanted = self.vantage.camera, input_of(option, FigureInput)
@@ -172,7 +177,16 @@ class Field:
             behind = draft.behind(command)
             lines.append((behind and f"Back turned to {behind}", LABEL, HARM_TEXT))
         near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
-        widgets.callout(self.canvas, lines, near, camera.port)
+        widgets.callout(self.canvas, lines, near, self._room_for_callout(near, draft))
+
+    def _room_for_callout(self, near: FRect, draft: Draft) -> FRect:
+        """It goes below the cell unless the actor is there, and there is room above."""
+        camera = self.vantage.camera
+        room, actor = camera.port.copy(), draft.actor
+        below = actor and camera.centre(actor.pose.cell)[1] > near.bottom
+        if below and near.top - room.top > _CALLOUT_HEIGHT:
+            room.h = near.bottom - room.top
+        return room
 
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
         view, last = self.seat.view, forecast.route[-1]

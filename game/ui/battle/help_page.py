@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.protocol.view import View
+from game.ui.battle.dialogs import write_columns
 from game.ui.hud.header import goal_text
 from game.ui.kit import theme
 from game.ui.kit.keys import DEEDS, Keys
@@ -20,7 +19,7 @@ _READING = {
     "is done or there is news, and a banner then says why the clock stopped.",
     "The board": "A counter's white point is its facing and its bar is its health. White outlines "
     "show how far it can get in each of the next ticks. Tinted cells are where it can attack, in "
-    "red for an enemy, and a dashed line bounds what it can see.",
+    "red for an enemy. Two rays and a curve mark a field of fire or of view.",
     "The timeline": "Each figure has a lane. A diamond is an attack, an arrow a move, and a bar "
     "time that is spoken for. Point at an order to see in white where it would fall among the "
     "others.",
@@ -38,11 +37,11 @@ _CONTROLS = {
         ("Pan", "The same, with Shift"),
         ("Next target, and confirm", "{next}, and {confirm}"),
         ("Add a waypoint", "Shift and {confirm}"),
-        ("Set the final facing", "{turn left}  and  {turn right}"),
+        ("Set the final facing", "“{turn left}” and “{turn right}”"),
         ("Choose an action, and its settings", "Its letter, 1 to 9, {less} and {more}"),
         ("Next number to change", "Shift and {next}"),
         ("Carry on, defend as usual, skip", "{carry on}"),
-        ("Inspect, or read a rule", "{inspect}"),
+        ("Inspect, or read a rule", "“{inspect}”"),
         ("Undo", "{undo} or Ctrl+Z"),
         ("Zoom, and frame the fight", "{zoom in}, {zoom out}, and {frame}"),
         ("Reach any button", "Ctrl or Alt and the arrows"),
@@ -60,7 +59,7 @@ def write_briefing(page: Page, title: str, text: str, view: View) -> None:
     page.text(text, BODY)
     page.heading("How to win")
     for goal in view.goals:
-        whose = "" if goal.side is None else f"{view.sides[goal.side]}: "
+        whose = "" if goal.side is None or goal.kind == "time" else f"{view.sides[goal.side]}: "
         page.text(whose + goal_text(goal), colour=theme.side_colour(goal.side))
 
 
@@ -75,9 +74,4 @@ def write_help(page: Page, keys: Keys, first: Writer | None = None) -> None:
         right.heading(heading)
         for deed, how in rows:
             right.row(deed, how.format_map(caps))
-
-    def paint(rect: FRect) -> None:
-        left.draw(rect)
-        right.draw(rect.move(left.width + _GUTTER, 0))
-
-    page.add(max(left.height, right.height), paint)
+    write_columns(page, (left, right), _GUTTER)

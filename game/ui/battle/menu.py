@@ -10,6 +10,7 @@ from game.protocol.cards import Card
 from game.storage.folders import quicksave_path
 from game.storage.settings import Speed
 from game.ui.battle import dialogs, help_page, sittings
+from game.ui.battle.curtain import DEAF_SECONDS
 from game.ui.battle.dialogs import Item
 from game.ui.battle.table import Table
 from game.ui.hud.cards import write_card
@@ -31,10 +32,15 @@ class Menu:
     def __init__(self, window: Window, navigator: Navigator, table: Table, keeper: Keeper) -> None:
         self._window, self._navigator, self._table = window, navigator, table
         self.keeper, self._modal = keeper, Modal(window)
+        self._deaf = 0.0  # An Enter that was meant for the last order must not start a rematch.
 
     @property
     def is_open(self) -> bool:
         return self._modal.showing is not None
+
+    def update(self, seconds: float) -> None:
+        self._deaf -= seconds
+        self.keeper.update(seconds)
 
     def tools(self) -> list[Tool]:
         table, cap = self._table, self._window.keys.cap
@@ -69,7 +75,7 @@ class Menu:
             "quick load": self._navigator.quick_load,
         }
         if self._modal.showing == self._write_result:
-            actions["confirm"] = self._rematch
+            actions["confirm"] = self._rematch if self._deaf <= 0 else self._stay_deaf
         if self.is_open:
             actions.get(deed, partial(self._modal.key, event))()
             return True
@@ -105,7 +111,8 @@ class Menu:
         )
 
     def open_result(self) -> None:
-        self._open(self._write_result, 440)
+        self._stay_deaf()
+        self._open(self._write_result, 580)
 
     def open_menu(self) -> None:
         if self._table.seat.view.result:
@@ -115,6 +122,9 @@ class Menu:
 
     def _open(self, write: Callable[[Page], object], width: int) -> None:
         self._modal.open(write, width)
+
+    def _stay_deaf(self) -> None:
+        self._deaf = DEAF_SECONDS
 
     def _write_menu(self, page: Page) -> None:
         table, cap = self._table, self._window.keys.cap
@@ -146,7 +156,7 @@ class Menu:
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
         )
-        dialogs.write_items(page, items, columns=2)
+        dialogs.write_items(page, items, columns=3)
 
     def _undo(self) -> None:
         if self._table.can_undo:

@@ -76,7 +76,7 @@ class BattleScreen(Screen):
         return self._controls
 
     def update(self, seconds: float) -> bool:
-        self.menu.keeper.update(seconds)
+        self.menu.update(seconds)
         if self.curtain:
             return self.curtain.update(seconds)
         if self.menu.is_open:
@@ -84,12 +84,8 @@ class BattleScreen(Screen):
         table, playback = self.table, self.table.playback
         moving, rippled = bool(playback.cue or playback.popups), self._ground.animate(seconds)
         playback.advance(seconds * self.window.speed * effects.tempo(playback.popups))
-        for sound in sounds_of(playback.heard, table.seat.side):
-            self.window.speaker.play(sound)
-        playback.heard.clear()
-        if playback.cue and playback.cue.attack:
-            ends = playback.cue.attack.origin, playback.cue.attack.cell
-            cells = [cell for cell in ends if cell]
+        self._make_sounds()
+        if cells := playback.scene_of_attack():
             self.vantage.camera.reveal(cells, fit=len(cells) > 1)
         advised, stepped = table.hint, table.step()
         if table.hint and not advised and self.controls:
@@ -143,6 +139,15 @@ class BattleScreen(Screen):
         self.window.speaker.hush()
         self.menu.keeper.close()
 
+    def _make_sounds(self) -> None:
+        """Between two people, a victory is heard whoever is in the seat."""
+        table, result = self.table, self.table.seat.view.result
+        winner = result.winner if result else None
+        side = winner if winner is not None and winner in table.humans else table.seat.side
+        for sound in sounds_of(table.playback.heard, side):
+            self.window.speaker.play(sound)
+        table.playback.heard.clear()
+
     def _draw_board(
         self, canvas: Canvas, controls: Controls | None, preview: Preview | None
     ) -> None:
@@ -160,9 +165,9 @@ class BattleScreen(Screen):
     def _draw_prompts(self, canvas: Canvas, controls: Controls | None) -> None:
         table, camera, keys = self.table, self.vantage.camera, self.window.keys
         if controls:
-            idle = controls.draft.selected is None
-            planning = idle and sittings.draw_intentions(canvas, camera.port, table)
-            advise, hint = len(table.answered) < _HINTED_ORDERS and not planning, table.hint
+            advise, hint = table.answered.count(table.seat.side) < _HINTED_ORDERS, table.hint
+            if controls.draft.selected is None:
+                advise &= not sittings.draw_intentions(canvas, camera.port, table, advise)
             prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
         elif table.handed_over and not table.seat.view.result:
             text, key = "The computer is giving orders for you.", keys.cap("hand over")

@@ -21,6 +21,7 @@ from game.ui.kit.page import Page
 WIDTH = 364
 _MARGIN = 14
 _TABS = 28
+_HEADLINE = 124  # The odds card down to its gauge.
 
 
 @dataclass
@@ -44,6 +45,12 @@ class Sidebar:
         if room.h > 2 * _TABS:
             self._draw_tabs(room)
 
+    @property
+    def _inspecting(self) -> bool:
+        """Another figure's sheet is open, and the rest make room for it."""
+        asked, vantage = self.table.last_asked, self.vantage
+        return vantage.sheet_open and vantage.inspected not in (None, asked and asked.actor)
+
     def _draw_actor(self, room: FRect) -> float:
         """The last figure to be asked stays on show while time runs, so that nothing jumps."""
         asked = self.table.last_asked
@@ -55,7 +62,8 @@ class Sidebar:
         if self.controls and asked and asked.kind == "order":
             status = f"{asked.prompt} · {self.table.seat.view.sides[figure.side]}"
         sheet.write_portrait(page, figure, status)
-        sheet.write_condition(page, figure, self.rules)
+        if not self._inspecting:
+            sheet.write_condition(page, figure, self.rules)
         page.draw(room)
         return page.height
 
@@ -63,7 +71,10 @@ class Sidebar:
         asked, controls = self.table.last_asked, self.controls
         if asked is None or asked.kind != "order" or self.table.seat.view.result:
             return 0
-        rect = FRect(room.topleft, (room.w, actions.height_for(len(asked.options), room.h * 0.36)))
+        height = actions.height_for(
+            len(asked.options), room.h * (0.2 if self._inspecting else 0.36)
+        )
+        rect = FRect(room.topleft, (room.w, height))
         if controls:
             current = controls.draft.selected
             actions.draw_actions(
@@ -95,9 +106,8 @@ class Sidebar:
         odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))
         # With a sheet open, the card gives up some room, and scrolls.
         pinned = self.vantage.sheet_open and self.vantage.pointed_cell is None
-        card = FRect(
-            room.topleft, (room.w, min(page.height + 18, room.h * (0.45 if pinned else 1)))
-        )
+        most = max(_HEADLINE, room.h * 0.25) if pinned else room.h
+        card = FRect(room.topleft, (room.w, min(page.height + 18, most, room.h)))
         canvas.box(card, theme.RAISED, 8)
         page.draw(card.inflate(-24, -16), self.vantage.odds_scroll)
         return card.h
@@ -146,7 +156,7 @@ def _status(figure: FigureView, seat: Seat) -> str:
     if figure.last_seen is not None:
         return "Out of sight"
     if figure.state != "up":
-        return figure.state.capitalize()
+        return figure.look.doing or figure.state.capitalize()
     waits = figure.look.ready_at > seat.view.tick
     return figure.look.doing or (
         f"Ready in {seat.when(figure.look.ready_at)}" if waits else "Ready"

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.protocol.cards import Card
 from game.ui.battle.dialogs import Item, write_items
+from game.ui.battle.prompts import draw_hint
 from game.ui.battle.table import Table
 from game.ui.hud import pickers
 from game.ui.hud.cards import write_card
@@ -15,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 
 WIDTH = 620
+_ADVICE = "Set these first, then give the order: click a cell, an enemy or an action"
 
 
 @dataclass
@@ -52,14 +54,15 @@ class Offer:
         write_items(page, items, len(items))
 
 
-def draw_intentions(canvas: Canvas, port: FRect, table: Table) -> bool:
+def draw_intentions(canvas: Canvas, port: FRect, table: Table, advise: bool) -> bool:
     """Says whether there were any."""
     pieces: list[pickers.Piece] = []
     for each in table.planner.intentions():
         choose = partial(table.intend, each.name)
         pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)
     if pieces:
-        pickers.draw_strip(canvas, pieces, port)
+        above = FRect(port.topleft, (port.w, pickers.draw_strip(canvas, pieces, port) - port.y + 4))
+        draw_hint(canvas, above, _ADVICE if advise else "")
     return bool(pieces)
 
 

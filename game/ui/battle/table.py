@@ -125,8 +125,11 @@ class Table:
     def agree(self, span: int | None) -> None:
         """To plan in sittings of so many ticks, or not at all."""
         self.planner.agree(span)
-        self.changes += 1
-        self.seat = self.battle.seat(self.seat.side)  # Behind a curtain, nothing may be shown yet.
+        if self.curtain:  # Nothing may be shown yet.
+            self.changes += 1
+            self.seat = self.battle.seat(self.seat.side)
+        else:
+            self._changed()
 
     def intend(self, name: str, value: str) -> None:
         self.planner.intend(name, value)

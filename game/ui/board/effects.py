@@ -1,8 +1,11 @@
 """Attacks in flight, and the words and sparks that they leave."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from pygame import FRect
+
+from game.board.grid import Cell
 from game.protocol.events import Attacked
 from game.ui.board.camera import Camera
 from game.ui.board.playback import IMPACT, POPUP_SECONDS, Popup
@@ -12,6 +15,9 @@ from game.ui.kit.theme import BRIGHT, HARM, INK, Point, fade
 
 FLINCH_SECONDS = 0.35
 _JOLT_SECONDS = 0.3
+_SLAM_SECONDS = 0.12
+_LINE = 40
+_GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
 
@@ -82,7 +88,16 @@ def draw_attack(canvas: Canvas, camera: Camera, attack: Attacked, progress: floa
     if progress >= IMPACT:
         spent = (progress - IMPACT) / (1 - IMPACT)
         for cell in attack.area:
-            canvas.disc(camera.centre(cell), size * 0.45, fade(HARM, round(0.6 * (1 - spent), 1)))
+            if attack.style in ("shot", "burst"):
+                _draw_burst(canvas, _scattered(camera, cell), size * 0.16, spent, theme.GOAL, 1.5)
+            else:
+                glow = fade(HARM, round(0.6 * (1 - spent), 1))
+                canvas.disc(camera.centre(cell), size * 0.45, glow)
+
+
+def _scattered(camera: Camera, cell: Cell) -> Point:
+    """Off the middle, so that a line of strikes does not look ruled."""
+    return shapes.towards(camera.centre(cell), cell[0] * 137 + cell[1] * 71, camera.cell_width / 4)
 
 
 def _draw_slash(canvas: Canvas, start: Point, angle: float, reach: float, flight: float) -> None:
@@ -108,22 +123,43 @@ def _draw_missile(canvas: Canvas, attack: Attacked, at: Point, angle: float, siz
         canvas.polygon(shapes.arc(at, size * 0.1, angle + spin, angle + spin + 240, 2), BRIGHT)
 
 
-def _draw_burst(canvas: Canvas, at: Point, size: float, spent: float, colour: theme.Colour) -> None:
+def _draw_burst(
+    canvas: Canvas, at: Point, size: float, spent: float, colour: theme.Colour, weight: float = 3
+) -> None:
     for ray in range(9):
         angle, length = ray * 40 + 13 * (ray % 3), size * (1 - 0.3 * (ray % 2))
         inner, outer = length * (0.35 + 0.65 * spent), length * (0.6 + 0.4 * spent**0.5)
         spark = [shapes.towards(at, angle, inner), shapes.towards(at, angle, outer)]
-        canvas.line(spark, colour if ray % 2 else BRIGHT, 3)
+        canvas.line(spark, colour if ray % 2 else BRIGHT, weight)
 
 
-def draw_popup(canvas: Canvas, camera: Camera, popup: Popup) -> None:
-    if popup.age < 0:
-        return
+def popup_heights(popups: Sequence[Popup]) -> list[tuple[Popup, float]]:
+    """How far each on show has risen. A newer word pushes those before it up out of its way."""
+    floors: dict[Cell, float] = {}
+    risen = []
+    for popup in sorted((each for each in popups if each.age >= 0), key=lambda each: each.age):
+        rise = max(floors.get(popup.cell, 0), 36 * (popup.age / POPUP_SECONDS) ** 0.75)
+        floors[popup.cell] = rise + _LINE
+        risen.append((popup, rise))
+    return risen
+
+
+def draw_popup(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> None:
     centre, spent = camera.centre(popup.cell), popup.age / FLINCH_SECONDS
     if popup.harm and spent < 1:
         canvas.disc(centre, camera.token_radius, fade(BRIGHT, round(max(0.0, 1 - 2 * spent), 1)))
         _draw_burst(canvas, centre, camera.cell_width * (0.8 + popup.harm), spent, HARM)
-    rise = camera.token_radius * 0.3 + 60 * (popup.age / POPUP_SECONDS) ** 0.75
-    style = theme.TITLE if popup.harm else theme.HEADING
-    colour = theme.HARM_TEXT if popup.harm else BRIGHT
-    widgets.outlined(canvas, popup.text, (centre[0], centre[1] - rise), style, colour)
+    at = centre[0], centre[1] - camera.token_radius * (1.1 if popup.harm else 0.6) - rise
+    if popup.harm:
+        _draw_loss(canvas, popup, at)
+    else:
+        widgets.outlined(canvas, popup.text, at, theme.HEADING, BRIGHT)
+
+
+def _draw_loss(canvas: Canvas, popup: Popup, at: Point) -> None:
+    """On a red plate that is slammed down, and is larger for a worse wound."""
+    style = theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
+    swell = 16 * max(0.0, 1 - popup.age / _SLAM_SECONDS)
+    size = canvas.measure(popup.text, style) + 14 + swell, style.size + 6 + swell
+    canvas.box(FRect(at, (0, 0)).inflate(size), HARM, 7, INK, 2)
+    canvas.text(popup.text, at, style, BRIGHT, 0.5)

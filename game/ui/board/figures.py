@@ -1,7 +1,7 @@
 """Everything that stands or lies on the board, at one instant of a playback."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -15,6 +15,9 @@ from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Point, fade
+
+_BELOW_FIRST = (0, 1), (-1, 0), (1, 0), (0, -1)
+ABOVE_FIRST = _BELOW_FIRST[::-1]
 
 
 def draw_figures(
@@ -59,26 +62,28 @@ def draw_figures(
             canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)
     standing = [centre for figure, centre, _ in placed if figure.state == "up"]
     for figure, centre, _ in placed:
-        if figure.id == actor or figure.id in named:
-            _draw_name(canvas, figure.name, centre, radius, standing)
+        shown = figure.id == actor or figure.id in named
+        if shown and (
+            at := clear_place(canvas, figure.name, centre, radius, standing, _BELOW_FIRST)
+        ):
+            widgets.chip(canvas, figure.name, at, BRIGHT, fade(INK, 0.8))
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
-    for popup in playback.popups:
-        effects.draw_popup(canvas, camera, popup)
+    for popup, rise in effects.popup_heights(playback.popups):
+        effects.draw_popup(canvas, camera, popup, rise)
 
 
-def _draw_name(canvas: Canvas, name: str, at: Point, radius: float, crowd: list[Point]) -> None:
-    """Below the figure or beside it, wherever it hides nobody."""
-    width = widgets.chip_width(canvas, name)
-    aside, below = radius * 1.35 + width / 2, radius * 1.35 + 10
-    places = [(at[0] + x, at[1] + y) for x, y in ((0, below), (-aside, 0), (aside, 0), (0, -below))]
-
-    def hidden(place: Point) -> int:
-        chip = FRect(place, (0, 0)).inflate(width + 1.6 * radius, 20 + 1.6 * radius)
-        return sum(chip.collidepoint(other) for other in crowd)
-
-    if not hidden(best := min(places, key=hidden)):
-        widgets.chip(canvas, name, best, BRIGHT, fade(INK, 0.8))
+def clear_place(
+    canvas: Canvas, text: str, at: Point, radius: float, crowd: list[Point], ways: Iterable[Point]
+) -> Point | None:
+    """The first place for a chip about a counter in which it would hide nobody."""
+    width = widgets.chip_width(canvas, text)
+    aside, away = radius * 1.35 + width / 2, radius * 1.35 + 10
+    for x, y in ways:
+        chip = FRect(at[0] + x * aside, at[1] + y * away, 0, 0)
+        if not any(map(chip.inflate(width + 1.6 * radius, 20 + 1.6 * radius).collidepoint, crowd)):
+            return chip.topleft
+    return None
 
 
 def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:

@@ -52,7 +52,7 @@ class Minimap:
         rect = FRect(port.x + 10, port.y + 10, whole.w * shrink, whole.h * shrink)
         if self.held:
             rect = self._rect
-        elif actor and rect.inflate(60, 60).collidepoint(camera.centre(actor.pose.cell)):
+        elif actor and rect.inflate(160, 160).collidepoint(camera.centre(actor.pose.cell)):
             rect.right = port.right - 10
         self._rect, area, magnification = rect, canvas.pixels(rect), shrink * canvas.scale
         if not area:

@@ -8,6 +8,8 @@ from game.board.grid import Cell
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, View
 from game.ui.board.camera import Camera
+from game.ui.board.figures import ABOVE_FIRST, clear_place
+from game.ui.board.playback import Playback
 from game.ui.board.regions import threatened
 from game.ui.board.tokens import draw_counter
 from game.ui.kit import shapes, theme, widgets
@@ -67,24 +69,24 @@ def draw_aim(canvas: Canvas, camera: Camera, origin: Cell, target: Cell, colour:
         canvas.line(shapes.arc(end, radius, corner - 26, corner + 26, 4), colour, 3)
 
 
-def draw_risks(canvas: Canvas, camera: Camera, view: View, forecast: Forecast) -> None:
-    for figure_id, chance in forecast.at_risk:
-        if figure := view.figure(figure_id):
-            draw_chance(canvas, camera, figure.pose.cell, chance, HARM)
-    if forecast.blocker is not None:
-        draw_cursor(canvas, camera, forecast.blocker, theme.HARM_TEXT)
-        canvas.icon("close_thick", camera.centre(forecast.blocker), camera.token_radius * 1.4, HARM)
+def draw_blocker(canvas: Canvas, camera: Camera, cell: Cell) -> None:
+    draw_cursor(canvas, camera, cell, theme.HARM_TEXT)
+    canvas.icon("close_thick", camera.centre(cell), camera.token_radius * 1.4, HARM)
 
 
 def draw_chance(
-    canvas: Canvas, camera: Camera, cell: Cell, chance: float, fill: Colour, below: bool = False
+    canvas: Canvas,
+    camera: Camera,
+    cell: Cell,
+    chance: float,
+    fill: Colour,
+    playback: Playback | None = None,
 ) -> None:
-    x, y = camera.centre(cell)
-    ink = INK if fill == BRIGHT else BRIGHT
-    widgets.chip(
-        canvas,
-        percent(chance),
-        (x, y + (camera.token_radius + 15) * (1 if below else -1)),
-        ink,
-        fill,
-    )
+    """Beside a cell. Given the playback, it hides nobody, and waits for a rising word to go."""
+    popups, figures = (playback.popups, [*playback.figures.values()]) if playback else ([], [])
+    if not any(camera.layout.grid.steps(cell, popup.cell) <= 1 for popup in popups):
+        text, ink = percent(chance), INK if fill == BRIGHT else BRIGHT
+        crowd = [camera.centre(figure.pose.cell) for figure in figures if figure.state == "up"]
+        at, radius = camera.centre(cell), camera.token_radius
+        place = clear_place(canvas, text, at, radius, crowd, ABOVE_FIRST)
+        widgets.chip(canvas, text, place or (at[0], at[1] - radius - 4), ink, fill)

@@ -87,6 +87,14 @@ class Playback:
     def cue(self) -> Cue | None:
         return self._cues[0] if self._cues else None
 
+    def scene_of_attack(self) -> list[Cell]:
+        """Where the attack on show comes from, whom else it harms and, last, where it is aimed."""
+        if not (self.cue and self.cue.attack):
+            return []
+        harmed = (self.figures.get(e.figure) for e in self.cue.events if isinstance(e, ev.Harmed))
+        others = (figure.pose.cell for figure in harmed if figure)
+        return [cell for cell in (self.cue.attack.origin, *others, self.cue.attack.cell) if cell]
+
     def follow(self, view: View, log: Sequence[AnyEvent]) -> None:
         """Queue whatever is new in the log, which ends with things as `view` has them."""
         self._cues.extend(cues(log[self._queued :]))
@@ -175,7 +183,9 @@ class Playback:
                 return replace(figure, look=replace(figure.look, health=event.health))
             case ev.Changed():
                 self._pop(Popup(cell, event.word or _STATE_WORDS[event.state]))
-                return replace(figure, state=event.state)
+                return replace(
+                    figure, state=event.state, look=replace(figure.look, doing=event.word)
+                )
         return figure
 
     def _pop(self, popup: Popup) -> None:

@@ -52,7 +52,7 @@ def draw_counter(
     if figure.last_seen is not None:
         icon, opacity = "help", opacity * 0.55
     else:
-        icon = _STATE_ICONS.get(figure.state, figure.look.icon)
+        icon = _icon_of(figure)
     up = figure.state == "up"
     turn = None if angle is None or not up else round(angle / _TURN_STEP) * _TURN_STEP % 360
     stance = figure.pose.stance if turn is not None else "standing" if up else "prone"
@@ -61,13 +61,20 @@ def draw_counter(
     canvas.image(picture, centre, opacity)
 
 
+def _icon_of(figure: FigureView) -> str:
+    """One that is down and yet is `doing` something is awake: it has given in."""
+    yielded = figure.state == "down" and figure.look.doing
+    return "flag" if yielded else _STATE_ICONS.get(figure.state, figure.look.icon)
+
+
 def draw_token(
     canvas: Canvas, figure: FigureView, centre: Point, radius: float, angle: float | None
 ) -> None:
     """The counter with its health and badges."""
     turn = None if angle is None else round(angle / _TURN_STEP) * _TURN_STEP % 360
     look = figure.look
-    plain = Look("", "", look.icon, look.health, 0, look.body, badges=look.badges[:3])
+    doing = look.doing if figure.state == "down" else ""
+    plain = Look("", "", look.icon, look.health, 0, look.body, doing, badges=look.badges[:3])
     pose = Pose((0, 0), 0, figure.pose.stance)
     seen = None if figure.last_seen is None else 0
     likeness = FigureView(0, "", figure.side, pose, figure.state, plain, last_seen=seen)

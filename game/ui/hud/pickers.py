@@ -46,7 +46,10 @@ def one_of_picker(
             )
             hovered = canvas.spot(rect, click, choice.disabled or choice.hint, tag)
             ink = widgets.face(canvas, rect, hovered, choice.id == value, enabled)
-            canvas.text(key, (rect.x + 7, rect.centery), SMALL, theme.mix(ink, theme.FAINT, 0.6))
+            quiet = theme.mix(ink, theme.FAINT, 0.6)
+            canvas.text(key, (rect.x + 5, rect.centery), SMALL, quiet)
+            if key and choice.label[:1].isdigit():  # Or key 4 and "3 in a row" read as 43.
+                canvas.fill(FRect(rect.x + 15, rect.y + 6, 1, rect.h - 12), quiet)
             canvas.text(choice.label, (rect.right - 7, rect.centery), LABEL, ink, 1)
 
         width = canvas.measure(choice.label, LABEL) + (26 if key else 14)

@@ -29,9 +29,11 @@ def _sound_of(event: AnyEvent, side: int) -> str:
             return _ATTACKS[event.style]
         case ev.Defended() if event.success:
             return "swing" if "dodge" in event.method.lower() else "parry"
-        case ev.Harmed():
-            return "blow" if event.amount else "parry"
-        case ev.Changed() if event.state in ("down", "dead"):
+        case ev.Harmed() if event.amount:
+            return "blow"
+        case ev.Harmed() if event.location:  # Stopped by armour. Mending has no location.
+            return "parry"
+        case ev.Changed() if event.state in ("down", "dead") and not event.word:
             return "fall"
         case ev.Ticked():
             return "tick"
