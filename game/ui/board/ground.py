@@ -26,7 +26,7 @@ __all__ = ["Gloom", "Ground", "Region"]
 
 _SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
-_MOST_SURROUND = 700  # Pixels on each side of the view.
+_MOST_SURROUND = 600  # Pixels on each side of the view.
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Ground:
         self.scenery, self._layout = Scenery(art), art.layout
         self._patches = Patches(self.scenery, 0, 1)
         self._lighting = self._patches.lighting
+        self._lit_for: object = None
         self._sketch: Patch | None = None
         self._regions: Sequence[Region] = ()
         self._stampings: dict[Region, Stamping] = {}
@@ -110,8 +111,9 @@ class Ground:
         self, board: Board | None, visible: frozenset[Cell] | None, regions: Sequence[Region]
     ) -> None:
         gloom = next((each.colour for each in regions if isinstance(each, Gloom)), None)
-        if (board, visible, gloom) != self._lighting.shows:
+        if (board, visible, gloom) != self._lit_for:
             self._lighting = Lighting(self._layout, board, visible, gloom)
+        self._lit_for = board, visible, gloom
         self._patches.lighting = self._lighting
 
     def _mark(self, regions: Sequence[Region], scale: float) -> None:

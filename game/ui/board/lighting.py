@@ -23,7 +23,6 @@ class Lighting:
         visible: frozenset[Cell] | None = None,
         gloom: Colour | None = None,
     ) -> None:
-        self.shows = board, visible, gloom
         self._layout, self._gloom = layout, gloom
         self._doors = _door_leaves(layout, board) if board else ()
         self._fog = None if visible is None else Fog(layout, visible)
