@@ -45,4 +45,5 @@ class Skyline:
         reach = nearest.take(self._rays)
         seam = reach[:, : self._second_lap.shape[1]]
         np.minimum(seam, nearest.take(self._second_lap), out=seam)
-        return reach >= self._length
+        clear: Mask = reach >= self._length
+        return clear
