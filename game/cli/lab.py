@@ -92,8 +92,8 @@ def _film(lesson: str | None, path: Path) -> None:
     from game.lab.lessons.script import lesson_named
     from game.lab.overlays import KINDS
     from game.lab.slices import whole
+    from game.ui.lab.film import as_gif
     from game.ui.lab.lens import Subject
-    from game.ui.lab.picture import as_gif
 
     if lesson is None:
         raise BadInput("--film plays a lesson. Name one with --lesson.")

@@ -8,12 +8,20 @@ import msgspec
 from msgspec import Struct, inspect
 
 from game.content.armoury import traits_for
+from game.engine.naming import Names
 from game.errors import Refused
 from game.lab.figures import set_traits
 from game.lab.sandbox import Sandbox
 from game.protocol.decision import Choice, FigureId, NumberInput
 
 _HIGHEST = 999  # For a trait whose shape sets no limit.
+
+
+class Gear(Struct, frozen=True):
+    trait: str
+    label: str
+    choices: tuple[Choice, ...]
+    chosen: tuple[str, ...]
 
 
 def figure_types(sandbox: Sandbox) -> list[Choice]:
@@ -70,6 +78,27 @@ def set_number(sandbox: Sandbox, figure: FigureId, name: str, value: int) -> Non
     trait, _, key = name.partition(".")
     new = _whole(sandbox, figure)[trait] | {key: value} if key else value
     set_traits(sandbox, figure, sandbox.bench.traits[figure] | {trait: new})
+
+
+def gear(sandbox: Sandbox, figure: FigureId) -> Iterator[Gear]:
+    """Its traits that name entries of the armoury, but for the weapons."""
+    traits = _whole(sandbox, figure)
+    for field in _fields(sandbox.table.rules.traits_shape):
+        extra = field.type.extra if isinstance(field.type, inspect.Metadata) else None
+        if (names := (extra or {}).get(Names)) and names.table != "weapons":
+            held, none = traits[field.name], [Choice("", "None")] * (field.default == "")
+            choices = (*none, *_entries(sandbox, names.table, "name"))
+            chosen = (held,) if isinstance(held, str) else tuple(held)
+            yield Gear(field.name, _label(field.name), choices, chosen)
+
+
+def set_gear(sandbox: Sandbox, figure: FigureId, trait: str, name: str) -> None:
+    """A trait that is a list gains the name or, if it has it, loses it."""
+    held, new = _whole(sandbox, figure)[trait], list[str]()
+    if not isinstance(held, str):
+        new = [each for each in held if each != name] if name in held else [*held, name]
+    changes = {trait: name if isinstance(held, str) else new}
+    set_traits(sandbox, figure, sandbox.bench.traits[figure] | changes)
 
 
 @cache

@@ -105,6 +105,16 @@ def test_a_new_weapon_is_in_hand_with_the_old_ones_skill():
     assert sandbox.seat(0).prospect(ADA, BEX, Pose((16, 5), 0)).chance == 0.8
 
 
+def test_armour_is_put_on_and_taken_off():
+    sandbox = fresh(rules="moments")
+    armour = next(each for each in outfitting.gear(sandbox, ADA) if each.trait == "armour")
+    for piece in armour.chosen:
+        outfitting.set_gear(sandbox, ADA, "armour", piece)
+    assert not any(part.armour for part in sandbox.seat(0).sheet(ADA).parts)
+    outfitting.set_gear(sandbox, ADA, "armour", armour.chosen[0])
+    assert any(part.armour for part in sandbox.seat(0).sheet(ADA).parts)
+
+
 def test_refused_edits_change_nothing():
     sandbox = fresh(rules="moments")
     before = sandbox.digest()

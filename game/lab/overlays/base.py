@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.lab.probe import Probe
 from game.lab.slices import Sliced
-from game.protocol.decision import FigureId
+from game.protocol.decision import ArcInput, FigureId
 from game.protocol.view import FigureView
 
 Pattern = Literal["plain", "dots", "stripes", "cross"]
@@ -22,6 +22,7 @@ class Band(Struct, frozen=True):
     tone: Literal["light", "harm", "series", "shade"]
     strength: float
     pattern: Pattern = "plain"
+    brief: str = ""  # The label, where the legend is short of room.
 
 
 class Mark(NamedTuple):
@@ -37,6 +38,7 @@ class Overlay(Struct, frozen=True):
     bands: tuple[Band, ...] = ()
     marks: dict[Cell, Mark] = {}
     hint: str = ""  # What to do with the mouse, which a handout leaves out.
+    sweep: ArcInput | None = None  # If its width can be chosen. The default is what is shown.
 
 
 class Query(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """Who can hit what from where: chances, aspects and the spread of a burst."""
 
+from msgspec.structs import replace
+
 from game.board.arcs import degrees_off
 from game.board.field import passable_mask
 from game.board.grid import Cell
@@ -83,13 +85,11 @@ def spread(probe: Probe, query: Query) -> Sliced[Overlay]:
     for figure, chance in forecast.at_risk:
         if other := probe.view.figure(figure):
             marks[other.pose.cell] = Mark(1, percent(chance), chance)
-    bands = (
-        Band(f"{option.label}: its area", "harm", 0.27, "stripes"),
-        Band("Also at risk", "harm", 0.7),
-    )
-    odds = f": {percent(forecast.odds.chance)}" if forecast.odds else ""
+    bands: tuple[Band, ...] = (Band(f"{option.label}: its area", "harm", 0.27, "stripes"),)
+    bands += (Band("Also at risk", "harm", 0.7),) * bool(forecast.at_risk)
+    odds = f": {percent(forecast.odds.chance)} {forecast.odds_of}".rstrip() if forecast.odds else ""
     note = " ".join((f"{forecast.summary}{odds}.", *forecast.notes))
-    return Overlay(title, note, option.rule, bands, marks)
+    return Overlay(title, note, option.rule, bands, marks, sweep=_sweep(option, query))
 
 
 def widest_attack(probe: Probe, query: Query) -> tuple[Option, Forecast] | None:
@@ -101,20 +101,22 @@ def widest_attack(probe: Probe, query: Query) -> tuple[Option, Forecast] | None:
     at_cell = [each for each in probe.options("attack", CellInput) if each not in at_figure]
     for options, figure, cell in ((at_figure, target.id, None), (at_cell, None, target.pose.cell)):
         for option in options:
-            arc = sweep_of(option)
-            values: dict[str, int | str] = {}
-            if arc and query.width is not None:
-                values[arc.name] = min(arc.high, max(arc.low, query.width))
+            arc = _sweep(option, query)
+            values: dict[str, int | str] = {arc.name: arc.default} if arc else {}
             forecast = probe.asked.forecast(Command(option.id, figure, cell, values=values))
             if forecast.area:
                 found.append((option, forecast))
         if found:
-            return max(found, key=lambda each: (bool(sweep_of(each[0])), len(each[1].area)))
+            return max(found, key=lambda each: (bool(_sweep(each[0], query)), len(each[1].area)))
     return None
 
 
-def sweep_of(option: Option) -> ArcInput | None:
-    return next((each for each in option.inputs if isinstance(each, ArcInput)), None)
+def _sweep(option: Option, query: Query) -> ArcInput | None:
+    """With the width that is asked for as its default."""
+    arc = next((each for each in option.inputs if isinstance(each, ArcInput)), None)
+    if arc is None or query.width is None:
+        return arc
+    return replace(arc, default=min(arc.high, max(arc.low, query.width)))
 
 
 def _mark_chances(marks: dict[Cell, Mark], attacker: Probe, target: FigureView) -> Sliced[None]:
@@ -139,10 +141,11 @@ def _graded(chance: float) -> Mark:
 
 def _bands(harmful: bool) -> tuple[Band, ...]:
     step = 0.11 if harmful else 0.05
-    return tuple(
+    graded = (
         Band(label, "harm" if harmful else "light", 0.04 + step * number, _PATTERNS[number])
         for number, label in enumerate(_GRADES)
     )
+    return (*graded, Band("No number: no chance", "shade", 0, brief="None"))
 
 
 def _initials(name: str) -> str:

@@ -45,6 +45,7 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
             "series",
             0.36 - 0.04 * number,
             "dots" if number % 2 else "plain",
+            f"By {seat.when(tick).partition(' of ')[0]}",
         )
         for number, tick in enumerate(ticks)
     ]

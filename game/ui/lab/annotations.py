@@ -42,11 +42,13 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
     canvas.text(first, (x, y + 2), SMALL, MUTED, width=right - x)
     canvas.spot(FRect(x, rect.y, max(0, right - x), 28), tip=overlay.note)
     x, y = rect.x + 14, y + 25
+    roomy = x + sum(canvas.measure(band.label, STRONG) + 46 for band in overlay.bands) <= right
     for number, band in enumerate(overlay.bands):
         if x + 70 > right:
             break
+        label = band.label if roomy else band.brief or band.label
         wash.draw_swatch(canvas, FRect(x, y - 9, 26, 18), band, number)
-        x += canvas.text(band.label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 46
+        x += canvas.text(label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 46
     if right - x > 120:
         canvas.text(" ".join(rest), (right, y - 4), SMALL, MUTED, 1, right - x)
 

@@ -16,7 +16,7 @@ from game.protocol.cards import Card
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.view import Pose
 from game.ui.battle.controls import Controls
-from game.ui.battle.draft import Draft
+from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.table import HUMAN, Table
 from game.ui.battle.vantage import BOARD, Vantage
@@ -50,9 +50,10 @@ class Desk(Screen):
         self.query = Query()
         self.playing = self.presenting = False
         self.editable = True
+        self.guided = False  # A lesson says what to do, so the legend does not.
         self._controls: Controls | None = None
         self._held_at: Point | None = None
-        self._ordered: FigureId | None = None  # Whom the overlay follows between ticks.
+        self._ordered: FigureId | None = None  # Whom the overlay follows between orders.
         self._drawing_time = 0.0
         self._stirred = False  # There has been input, so this frame will be drawn.
         self._panels = defaultdict[str, Retained](Retained)
@@ -76,6 +77,10 @@ class Desk(Screen):
 
     def press_ground(self, cell: Cell) -> None:
         """A click that the editor had no use for."""
+
+    def preview(self) -> Preview | None:
+        """The order that is being considered."""
+        return controls.preview() if (controls := self.controls) else None
 
     def subject_figure(self) -> FigureId:
         return (self.playing and self.vantage.inspected) or self.editor.selected.id
@@ -104,8 +109,10 @@ class Desk(Screen):
                 self.window, self.vantage, Draft(table.seat, decision), self._give
             )
             self.vantage.release()
-            self.vantage.show(table.seat.view, decision.actor)
-            self.editor.chosen = decision.actor or self._ordered or self.editor.chosen
+            if not self._shows_whole:
+                self.vantage.show(table.seat.view, decision.actor)
+            ordering = decision.actor if decision.kind == "order" else None
+            self.editor.chosen = ordering or self._ordered or self.editor.chosen
         return self._controls
 
     @property
@@ -131,10 +138,9 @@ class Desk(Screen):
         """It follows the figure that is dragged, or a turn or a stance that is being considered."""
         if self.kind is None:
             return None
-        editor, controls = self.editor, self.controls
+        editor, preview = self.editor, self.preview()
         figure = self.sandbox.view.figure(self.subject_figure()) or editor.selected
         pose = editor.trial if figure.id == editor.selected.id else None
-        preview = controls.preview() if controls else None
         aimed = preview.command.figure if preview else None
         query = replace(self.query, target=aimed if self.playing else self.vantage.inspected)
         if preview and self.sandbox.decision and self.sandbox.decision.actor == figure.id:
@@ -181,6 +187,12 @@ class Desk(Screen):
 
     def pointed_cell(self) -> Cell | None:
         return None if self.editor.busy else self.vantage.pointed_cell
+
+    @property
+    def _shows_whole(self) -> bool:
+        camera = self.vantage.camera
+        whole = FRect(camera.to_screen((0, 0)), [side * camera.zoom for side in camera.layout.size])
+        return camera.port.inflate(2, 2).contains(whole)
 
     def frame_board(self) -> None:
         camera = self.vantage.camera
@@ -257,7 +269,7 @@ class Desk(Screen):
             link()
 
     def _give(self, command: Command) -> None:
-        if (asked := self.sandbox.decision) and asked.actor:
+        if (asked := self.sandbox.decision) and asked.actor and asked.kind == "order":
             self._ordered = asked.actor
         self.attempt(partial(self.give, command), animated=True)
 

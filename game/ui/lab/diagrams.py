@@ -59,7 +59,7 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
     field = FRect(rect.x + 90, rect.y + 30, rect.w - 180, rect.h - 50)
     metre, width = field.h / _SKY, field.w / line.steps
     canvas.fill(FRect(rect.x, field.bottom, rect.w, 2), theme.FAINT)
-    labels: list[tuple[bool, str, Point]] = []
+    labels: list[tuple[bool, str, FRect]] = []
     for obstacle in line.obstacles:
         terrain, culprit = obstacle.terrain, obstacle.cell in (seen.blocker, seen.cover_cell)
         tall = min(_SKY, terrain.height) * metre
@@ -71,16 +71,15 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
         canvas.box(
             block, fill, 2, (theme.GOAL if seen.clear else HARM_TEXT) if culprit else None, 2
         )
-        at = block.centerx, field.bottom + 12
-        labels.append((culprit, f"{terrain.name} {terrain.height:g} m", at))
+        labels.append((culprit, f"{terrain.name} {terrain.height:g} m", block))
     taken = [FRect(x - 50, field.bottom, 100, 20) for x in (field.x, field.right)]
-    for culprit, name, at in sorted(labels, key=lambda label: not label[0]):
-        room = FRect(at, (0, 0)).inflate(canvas.measure(name, LABEL) + 8, 8)
-        if room.collidelist(taken) < 0:
+    for culprit, name, block in sorted(labels, key=lambda label: not label[0]):
+        size = canvas.measure(name, LABEL) + 8, 8
+        below_and_above = field.bottom + 12, max(field.y + 4, block.top - 10)
+        rooms = (FRect(block.centerx, y, 0, 0).inflate(size) for y in below_and_above)
+        if room := next((each for each in rooms if each.collidelist(taken) < 0), None):
             taken.append(room)
-            canvas.text(name, at, LABEL, BRIGHT if culprit else MUTED, 0.5)
-        elif culprit:
-            widgets.outlined(canvas, name, (at[0], field.y + 4), LABEL, BRIGHT)
+            widgets.outlined(canvas, name, room.center, LABEL, BRIGHT if culprit else MUTED)
     eyes = []
     for x, stance, height, way in zip(
         (field.x, field.right), line.stances, line.heights, (1, -1), strict=True

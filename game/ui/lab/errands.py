@@ -80,6 +80,8 @@ class Errands:
         self._write(".png", content.getvalue())
 
     def export_animation(self) -> None:
+        from game.ui.lab.film import as_gif  # Pillow would slow every start.
+
         stretch = self._sandbox.stretch()
         if len(stretch) < 2:
             self._say("There is no play to show yet. Give an order, or step back over some.")
@@ -87,7 +89,7 @@ class Errands:
 
         def film() -> Sliced[None]:
             camera = self._desk.vantage.camera
-            self._write(".gif", (yield from picture.as_gif(stretch, self._desk.subject(), camera)))
+            self._write(".gif", (yield from as_gif(stretch, self._desk.subject(), camera)))
 
         self._filming = film()
         self._say("Making the animation…")

@@ -28,14 +28,15 @@ class Button:
     chosen: bool = False
     enabled: bool = True
     key: str = ""
+    span: int = 1  # Columns.
 
 
 def draw_buttons(canvas: Canvas, buttons: Sequence[Button], columns: int, rect: FRect) -> None:
-    width = (rect.w + _GAP) / columns
-    for number, each in enumerate(buttons):
+    width, x = (rect.w + _GAP) / columns, rect.x
+    for each in buttons:
         widgets.button(
             canvas,
-            FRect(rect.x + number * width, rect.y, width - _GAP, rect.h),
+            FRect(x, rect.y, each.span * width - _GAP, rect.h),
             each.label,
             each.click,
             icon=each.icon,
@@ -44,6 +45,7 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[Button], columns: int, rect: 
             chosen=each.chosen,
             enabled=each.enabled,
         )
+        x += each.span * width
 
 
 def write_buttons(
@@ -109,13 +111,13 @@ class Popover(Modal):
         return close_and_act
 
     def pick(
-        self, title: str, choices: Sequence[Choice], choose: Callable[[str], object], now: str = ""
+        self, title: str, choices: Sequence[Choice], choose: Callable[[str], object], *now: str
     ) -> None:
         def write(page: Page) -> None:
             page.text(title, theme.TITLE, theme.BRIGHT)
             page.gap()
             buttons = [
-                Button(each.label, self.then(partial(choose, each.id)), chosen=each.id == now)
+                Button(each.label, self.then(partial(choose, each.id)), chosen=each.id in now)
                 for each in choices
             ]
             write_buttons(page, buttons, 3, 36)

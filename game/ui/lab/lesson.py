@@ -15,6 +15,7 @@ from game.lab.runs import Branch
 from game.protocol.decision import Command, FigureId
 from game.protocol.view import Pose
 from game.ui.battle import sidebar
+from game.ui.battle.draft import Preview
 from game.ui.hud import header
 from game.ui.hud.header import Tool
 from game.ui.kit import shapes, theme
@@ -48,7 +49,7 @@ class LessonScreen(Desk):
         self._workings, self._scroll = Workings(), Scroll()
         self._runs: tuple[Branch, ...] = ()
         self._pointed: Cell | None = None  # What the step before asked to have pointed at.
-        self._begun = -1
+        self._begun, self.guided = -1, True
         self._begin_step()
 
     def give(self, command: Command) -> None:
@@ -59,6 +60,12 @@ class LessonScreen(Desk):
 
     def press_ground(self, cell: Cell) -> None:
         self.attempt(partial(self.course.point, cell))
+
+    def preview(self) -> Preview | None:
+        """A move that is not asked for would carry the overlay off to wherever the mouse rests."""
+        preview, order = super().preview(), self.course.step.order
+        stray = preview and preview.option.intent == "move" and not (order and order.cell)
+        return None if stray else preview
 
     def pointed_cell(self) -> Cell | None:
         return super().pointed_cell() or self._pointed

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
@@ -20,10 +21,7 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.lab.editor import Editor
 from game.ui.lab.forms import Button, Popover, write_buttons, write_stepper
 
-_GRIDS: tuple[tuple[GridKind, str], ...] = (
-    ("hex", "hexagon_outline"),
-    ("square", "square_outline"),
-)
+_OPENS = "menu_down"  # The icon of a button that opens a list.
 _NO_LOCATION = "No one part"
 _WORST_WOUND = 40  # Times the usual one.
 
@@ -69,13 +67,14 @@ class Palette:
         sandbox, names = self._sandbox, reference.ruleset_names()
         rulesets = [Choice(each, name) for each, name in names.items()]
         pick = self._picker("Rules", rulesets, sandbox.ruleset_name, terrain.set_rules)
-        buttons = [Button(sandbox.ruleset_name, pick, tip="Change the rules\nThe clock restarts")]
-        for kind, icon in _GRIDS:
-            chosen = sandbox.view.board.grid.kind == kind
-            buttons.append(
-                Button(kind.capitalize(), self._edit(terrain.set_grid, kind), icon, chosen=chosen)
-            )
-        write_buttons(page, buttons)
+        tip = "Change the rules\nThe clock restarts"
+        rules = Button(sandbox.ruleset_name, pick, _OPENS, tip, span=2)
+        now = sandbox.view.board.grid.kind
+        grids = [
+            Button(kind.capitalize(), self._edit(terrain.set_grid, kind), chosen=kind == now)
+            for kind in get_args(GridKind)
+        ]
+        write_buttons(page, [rules, *grids], 4)
 
     def _write_tools(self, page: Page) -> None:
         editor, sides = self._editor, self._sandbox.view.sides
@@ -163,6 +162,16 @@ class Palette:
         for number in outfitting.numbers(sandbox, figure.id):
             choose = partial(self._set_number, figure, number.name)
             write_stepper(page, number, number.default, choose)
+        for gear in outfitting.gear(sandbox, figure.id):
+            self._write_gear(page, figure, gear)
+
+    def _write_gear(self, page: Page, figure: FigureView, gear: outfitting.Gear) -> None:
+        def choose(name: str) -> None:
+            self._edit(outfitting.set_gear, figure.id, gear.trait, name)()
+
+        held = ", ".join(each.label for each in gear.choices if each.id in gear.chosen) or "None"
+        pick = partial(self._popover.pick, gear.label, gear.choices, choose, *gear.chosen)
+        write_buttons(page, [Button(f"{gear.label}: {held}", pick, _OPENS)])
 
     def _write_poise(self, page: Page, figure: FigureView) -> None:
         table = self._sandbox.table
@@ -206,7 +215,7 @@ class Palette:
         choose = partial(setattr, self, "_location")
         elsewhere = partial(self._popover.pick, "Wound", places, choose, location)
         buttons = [
-            Button(location.capitalize() or _NO_LOCATION, elsewhere, tip="Click to change"),
+            Button(location.capitalize() or _NO_LOCATION, elsewhere, _OPENS, "Where it strikes"),
             Button("Wound", partial(self._wound, figure, amount, location), "water"),
             Button("Heal", self._edit(figures.heal, figure.id), "medical_bag"),
         ]

@@ -1,17 +1,13 @@
-"""The lab's view as a picture, and a stretch of play as an animation. Neither needs a window."""
+"""The lab's view as a picture. It needs no window."""
 
-import io
 import math
-from collections.abc import Sequence
 from copy import copy
 
 import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.lab.checkpoint import Checkpoint
 from game.lab.sandbox import Sandbox
-from game.lab.slices import Sliced
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback
@@ -26,10 +22,6 @@ from game.ui.lab.lens import Lens, Subject, magnify
 
 _HANDOUT = (960, 760)  # The most room that a whole map is given, in layout units.
 _HANDOUT_SCALE = 1.5
-_GIF_WIDTH = 960
-_FRAME_SECONDS = 0.07
-_HOLD_SECONDS = {"tick": 0.5, "end": 1.8}
-MOST_FRAMES = 900
 
 
 class Easel:
@@ -82,50 +74,6 @@ def render_view(
     scale: float = _HANDOUT_SCALE,
 ) -> pygame.Surface:
     return Easel(sandbox, camera, scale).draw(sandbox, subject, Playback(sandbox.view, 0))
-
-
-def as_gif(
-    stretch: Sequence[Checkpoint], subject: Subject | None, camera: Camera | None = None
-) -> Sliced[bytes]:
-    """The overlay follows its figure from pause to pause. Play beyond `MOST_FRAMES` is left off."""
-    from PIL import Image
-
-    sandbox = Sandbox(stretch[0])
-    easel = Easel(sandbox, camera, 1.0)
-    playback = Playback(sandbox.view, len(sandbox.seat(0).log))
-    frames: list[Image.Image] = []
-    seconds: list[float] = []
-
-    def shoot(shown: Sandbox, length: float) -> None:
-        picture = easel.draw(shown, subject, playback)
-        if picture.width > _GIF_WIDTH:
-            picture = pygame.transform.smoothscale_by(picture, _GIF_WIDTH / picture.width)
-        image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
-        # One palette for all, so that the ground holds still and only what moves is stored.
-        like = frames[0] if frames else image.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
-        frames.append(image.quantize(palette=like, dither=Image.Dither.NONE))
-        seconds.append(length)
-
-    shoot(sandbox, _HOLD_SECONDS["end"] / 2)
-    for point in stretch[1:]:
-        if len(frames) >= MOST_FRAMES:
-            break
-        before, sandbox = sandbox, sandbox.at(point)
-        playback.follow(sandbox.view, sandbox.seat(0).log)
-        moved = playback.cue is not None
-        while playback.cue:
-            shoot(before, _FRAME_SECONDS)
-            playback.advance(_FRAME_SECONDS)
-            yield None
-        if moved or point.resting or point is stretch[-1]:
-            shoot(sandbox, _HOLD_SECONDS["end" if point is stretch[-1] else "tick"])
-            playback.popups.clear()
-        yield None
-    content, lengths = io.BytesIO(), [round(1000 * each) for each in seconds]
-    frames[0].save(
-        content, "gif", save_all=True, append_images=frames[1:], duration=lengths, loop=0
-    )
-    return content.getvalue()
 
 
 def _whole_map(sandbox: Sandbox) -> Camera:

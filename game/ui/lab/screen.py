@@ -16,7 +16,7 @@ from game.lab.overlays.base import Kind
 from game.lab.probe import Probe
 from game.lab.sandbox import Sandbox
 from game.lab.terrain import MapWatch, reload_map
-from game.protocol.decision import Command, FigureId
+from game.protocol.decision import ArcInput, Command, FigureId
 from game.protocol.view import Pose
 from game.ui.battle import sidebar
 from game.ui.hud import header
@@ -24,10 +24,11 @@ from game.ui.hud.header import Tool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import SHORTCUT
+from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.lab.desk import Desk
 from game.ui.lab.errands import Errands
-from game.ui.lab.forms import Button, draw_buttons
+from game.ui.lab.forms import Button, draw_buttons, write_stepper
 from game.ui.lab.lens import Subject, magnify
 from game.ui.lab.palette import Palette
 from game.ui.lab.stage import Stage
@@ -101,6 +102,8 @@ class LabScreen(Desk):
         )
         if self.kind is KINDS["sight"]:
             self._draw_sight_stances(canvas, dock)
+        if sweep := self._sweep:
+            self._draw_sweep(canvas, sweep)
         if bar.h:
             self.draw_panel(canvas, "overlays", bar, partial(self._draw_overlay_bar, canvas, bar))
         if width:
@@ -205,6 +208,15 @@ class LabScreen(Desk):
             buttons.append(Button(f"{name}: {stance}", change, tip="Where the cell is empty"))
         draw_buttons(canvas, buttons, 2, FRect(dock.right - 300, dock.y + 6, 290, 26))
 
+    def _draw_sweep(self, canvas: Canvas, sweep: ArcInput) -> None:
+        port = self.vantage.camera.port
+        rect = FRect(port.right - 248, port.bottom - 48, 240, 40)
+        canvas.box(rect, theme.INK, 8, theme.RULE)
+        canvas.spot(rect)
+        page = Page(canvas, rect.w - 20)
+        write_stepper(page, sweep, sweep.default, self._set_sweep)
+        page.draw(rect.inflate(-20, -12).move(6, 0))
+
     def _draw_sidebar(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(rect, theme.PANEL)
         canvas.spot(rect)
@@ -238,7 +250,18 @@ class LabScreen(Desk):
         self.kind = _SHOWN[(_SHOWN.index(self.kind) + way) % len(_SHOWN)]
 
     def _widen(self, by: int) -> None:
-        self.query = replace(self.query, width=max(0, (self.query.width or 0) + by))
+        if sweep := self._sweep:
+            width = sweep.default if self.query.width is None else self.query.width
+            self._set_sweep(min(sweep.high, max(sweep.low, width + by)))
+
+    def _set_sweep(self, width: int) -> None:
+        self.query = replace(self.query, width=width)
+
+    @property
+    def _sweep(self) -> ArcInput | None:
+        """In Play, the order that is being given has its own."""
+        finding = self.lens.finding
+        return finding.overlay.sweep if finding and not self.playing else None
 
     def _set_playing(self, playing: bool) -> None:
         decision = self.sandbox.decision

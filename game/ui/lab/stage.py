@@ -19,12 +19,14 @@ from game.ui.lab import annotations
 from game.ui.lab.desk import Desk
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
 
+_MARKING_CELLS = ("reach", "sight", "hit", "threat", "aspect")
+
 
 class Stage:
     def __init__(self, desk: Desk, canvas: Canvas) -> None:
         self._desk, self._canvas, self._table = desk, canvas, desk.table
         self._controls, self._camera = desk.controls, desk.vantage.camera
-        self._preview = self._controls.preview() if self._controls else None
+        self._preview = desk.preview()
 
     def draw(self, room: FRect, tall: bool = False, lanes: bool = True) -> FRect:
         """Returns the dock under the board, which is `tall` if a diagram is to go over it."""
@@ -53,7 +55,9 @@ class Stage:
     def _draw_legend(self, rect: FRect) -> None:
         desk = self._desk
         if desk.lens.finding and desk.kind:
-            annotations.draw_legend(self._canvas, rect, desk.lens.finding.overlay, desk.rules)
+            overlay = desk.lens.finding.overlay
+            overlay = replace(overlay, hint="") if desk.playing or desk.guided else overlay
+            annotations.draw_legend(self._canvas, rect, overlay, desk.rules)
         else:
             self._canvas.fill(rect, theme.INK)
 
@@ -86,15 +90,13 @@ class Stage:
         else:
             self._draw_position()
         with canvas.clipped(camera.port):
-            marks = [exhibit.draw_marks] if exhibit else []
-            wanted = self._at_hand()
+            if exhibit:
+                exhibit.draw_marks()
             editing = desk.editable and not desk.playing and not playback.cue
-            if editing and (wanted or not desk.presenting):
-                # The handle would hide a path's first step, so it is on top only when wanted.
-                tools = partial(desk.editor.draw, canvas, camera, desk.vantage.pointed_cell)
-                marks.insert(len(marks) if wanted else 0, tools)
-            for draw in marks:
-                draw()
+            # The handle would hide what is written in the cell ahead, until it is reached for.
+            in_the_way = desk.presenting or (desk.kind and desk.kind.id in _MARKING_CELLS)
+            if editing and (self._at_hand() or not in_the_way):
+                desk.editor.draw(canvas, camera, desk.vantage.pointed_cell)
         if desk.window.settings.minimap:
             desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
         if controls:

@@ -122,7 +122,8 @@ def _tile(
                 at = offset + row % 2 * gap / 2, (row + 0.5) * gap
                 pygame.draw.circle(tile, ink, at, 1.2 * pen)
     stencil = shapes.sheet((width, height), (255, 255, 255))
-    corners = [(x * 0.985 + width / 2 - 0.5, y * 0.985 + height / 2 - 0.5) for x, y in outline]
+    share = 1 - 1.3 / min(width, height)  # Tiles that overlapped would show a bright seam.
+    corners = [(x * share + width / 2 - 0.5, y * share + height / 2 - 0.5) for x, y in outline]
     pygame.draw.polygon(stencil, "white", corners)
     tile.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
     return tile

@@ -130,6 +130,17 @@ def test_every_overlay_is_drawn_in_every_mode(rules):
             assert hands.screen.lens.finding.kind is kind
 
 
+def test_a_sweep_narrows_at_once_however_often_it_was_widened():
+    hands = lab()
+    hands.press(pygame.K_7)
+    hands.settle()
+    widest = hands.screen.lens.finding.overlay.sweep.high
+    for key in (*[pygame.K_EQUALS] * (widest + 3), pygame.K_MINUS):
+        hands.press(key)
+    hands.settle()
+    assert hands.screen.lens.finding.overlay.sweep.default == widest - 1
+
+
 def test_an_order_is_charged_for_and_the_clock_steps():
     hands = lab()
     sandbox = hands.screen.sandbox
