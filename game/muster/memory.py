@@ -8,9 +8,10 @@ import msgspec
 from game import api
 from game.errors import BadInput
 from game.muster.codex import codex
-from game.muster.plan import HUMAN, Plan
+from game.muster.plan import Plan
 from game.storage.files import write_whole
 from game.storage.folders import home
+from game.storage.saves import HUMAN
 
 
 def plan_path() -> Path:

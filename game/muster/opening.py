@@ -11,9 +11,10 @@ from game.engine.setup import SIDES
 from game.muster.codex import codex
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.forms import spoken
-from game.muster.plan import HUMAN, Plan
+from game.muster.plan import Plan
 from game.muster.posting import post
 from game.protocol.view import Goal, View
+from game.storage.saves import HUMAN
 
 _QUICK_MAPS = ("crossroads", "courtyard", "camp", "ford", "plaza")
 

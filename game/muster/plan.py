@@ -21,8 +21,8 @@ from game.muster.forms import Span, Values, spoken
 from game.muster.missions import MISSIONS, Mission, MissionId
 from game.muster.sites import Site, site
 from game.rulesets import DEFAULT_RULESET
+from game.storage.saves import HUMAN
 
-HUMAN = "human"
 BUDGET = 500
 COUNTS = Span(1, 100_000)
 SEEDS = Span(0, 999_999_999)
@@ -204,7 +204,7 @@ class Plan(Struct, frozen=True, dict=True):
             if not company.figures:
                 raise BadInput(f"{company.name} have no figures. Give them at least one.")
             if self.budget and (over := company.points - self.budget) > 0:
-                problem = f"{company.name} are over the budget by {over}"
+                problem = f"{company.name} are over the budget{f' by {over}' * (not self.secret)}"
                 raise BadInput(f"{problem}. Trim the force, or raise the budget.")
         if overlaid(first.armoury, second.armoury) != overlaid(second.armoury, first.armoury):
             raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")

@@ -16,8 +16,7 @@ from game.review.credits import FALLEN
 from game.review.stills import RecordedSeat
 from game.review.viewpoints import Viewpoint, reaches
 from game.storage.recording import Answer, Recording
-
-HUMAN = "human"
+from game.storage.saves import HUMAN
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,10 @@ def report_on(battle: api.Battle) -> Report:
     return Report(battle.result, view, showings, turns, strength, len(starts))
 
 
+def verdict(result: Result, view: View) -> str:
+    return "Draw" if result.winner is None else f"Victory for {view.sides[result.winner]}"
+
+
 def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll | None]]:
     """Each attack with the roll that decided it, if one did."""
     rolled: dict[FigureId | None, ev.Roll] = {}

@@ -20,6 +20,7 @@ from game.storage.scribe import Scribe, fingerprint, fingerprint_of_part
 
 FORMAT = "halfsecond-save"
 VERSION = 1
+HUMAN = "human"  # Among the players, whose other names are the computer's.
 LARGEST_SAVE = 256 << 20
 
 # For each earlier version, what turns its battle into that of the next.

@@ -12,8 +12,8 @@ from game import api
 from game.content.text_file import is_file
 from game.content.tiled import GameMap, read_map
 from game.errors import HalfsecondError
-from game.muster.plan import HUMAN
 from game.storage.folders import autosave_path
+from game.storage.saves import HUMAN
 from game.storage.settings import Settings
 from game.storage.slots import Slot, slots
 from game.ui.battle import help_page
@@ -151,8 +151,11 @@ class TitleScreen(Screen):
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> float:
         if self._autosave is None or not is_file(self._autosave.path):
             return 0
-        tip = self._autosave.label.about
-        widgets.button(canvas, rect, "Continue", self._continue, icon="play", key="C", tip=tip)
+        about = self._autosave.label.about
+        label = ": ".join(filter(None, ("Continue", about.rpartition(" · ")[0])))
+        widgets.button(
+            canvas, rect, label, self._continue, icon="play", key="C", tip=about, tag="Continue"
+        )
         return rect.h + 6
 
     def _draw_menu(self, canvas: Canvas, room: FRect) -> float:

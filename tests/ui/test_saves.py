@@ -40,6 +40,19 @@ def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
     )
 
 
+def test_stills_are_developed_at_rest_and_the_rest_on_leaving(hands):
+    def developed():
+        return [len(frame.stills) == 3 for frame in api.load(autosave_path()).recording.frames]
+
+    order(hands)
+    hands.settle()
+    hands.wait(2)
+    order(hands)
+    assert (developed()[0], developed()[-1]) == (True, False)
+    hands.send(pygame.Event(pygame.QUIT))
+    assert all(developed())
+
+
 def test_looking_at_another_battle_leaves_the_autosave_alone(hands):
     order(hands)
     kept = hands.table.battle.digest()

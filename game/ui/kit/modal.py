@@ -12,7 +12,7 @@ from game.ui.kit.window import Window
 
 Writer = Callable[[Page], object]
 
-_TURNS = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}
+PAGE_TURNS = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}
 
 
 @dataclass
@@ -51,8 +51,8 @@ class Modal:
             self._window.rove(ARROWS[event.key])
         elif event.key == pygame.K_TAB:
             self._window.rove((0, -1 if self._window.shift else 1))
-        elif event.key in _TURNS and self._leaves:
-            self._leaves[-1].scroll.roll(_TURNS[event.key])
+        elif event.key in PAGE_TURNS and self._leaves:
+            self._leaves[-1].scroll.roll(PAGE_TURNS[event.key])
 
     def draw(self, canvas: Canvas) -> None:
         if self._leaves:

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game import api
-from game.review.reel import HUMAN, Reel
+from game.review.reel import Reel
+from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator

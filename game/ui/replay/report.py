@@ -6,11 +6,13 @@ import pygame
 from pygame import FRect
 
 from game import api
-from game.review.reel import HUMAN, Reel
-from game.review.report import Turn, report_on
+from game.review.reel import Reel
+from game.review.report import Turn, report_on, verdict
+from game.storage.saves import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import ARROWS
+from game.ui.kit.modal import PAGE_TURNS
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, MUTED, SMALL, Point
 from game.ui.kit.window import Screen, Window
@@ -21,7 +23,6 @@ from game.ui.replay.screen import ReplayScreen
 _WIDEST = 1480
 _ASIDE = 320
 _TOP, _FOOT = 100, 66
-_TURNS = {pygame.K_PAGEUP: 6, pygame.K_PAGEDOWN: -6}
 
 
 class ReportScreen(Screen):
@@ -64,17 +65,16 @@ class ReportScreen(Screen):
             (self.window.stop_roving if self.window.roving else self._back)()
         elif event.key in ARROWS:
             self.window.rove(ARROWS[event.key])
-        elif event.key in _TURNS:
-            self._scroll.roll(_TURNS[event.key])
-            self._aside_scroll.roll(_TURNS[event.key])
+        elif event.key in PAGE_TURNS:
+            self._scroll.roll(PAGE_TURNS[event.key])
+            self._aside_scroll.roll(PAGE_TURNS[event.key])
         elif self.window.keys.deed(event.key) == "confirm":
             self.watch()
 
     def _draw_verdict(self, canvas: Canvas, room: FRect) -> None:
         result, view, battle = self.report.result, self.report.view, self._battle
-        verdict = "Draw" if result.winner is None else f"Victory for {view.sides[result.winner]}"
         colour, width = theme.side_colour(result.winner), room.w - _ASIDE - 32
-        canvas.text(verdict, (room.x, 38), theme.NUMERAL, colour, width=width)
+        canvas.text(verdict(result, view), (room.x, 38), theme.NUMERAL, colour, width=width)
         canvas.text(f"{result.reason} {view.clock}.", (room.x, 74), BODY, width=width)
         left = room.right - _ASIDE
         canvas.text(battle.title, (left, 32), theme.HEADING, BRIGHT, width=_ASIDE)

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.view import FigureView
-from game.review.reel import HUMAN
+from game.review.report import verdict
 from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
+from game.storage.saves import HUMAN
 from game.ui.battle.vantage import Vantage
 from game.ui.board.tokens import draw_counter
 from game.ui.hud import log, sheet
@@ -107,9 +108,8 @@ class Sidebar:
         projector, page = self.projector, Page(canvas, rect.w - 24)
         view, answer = projector.seat.view, projector.order
         if view.result and not projector.playback.cue:
-            winner = view.result.winner
-            verdict = "Draw" if winner is None else f"Victory for {view.sides[winner]}"
-            page.text(verdict, theme.HEADING, theme.side_colour(winner))
+            colour = theme.side_colour(view.result.winner)
+            page.text(verdict(view.result, view), theme.HEADING, colour)
             page.text(view.result.reason, BODY)
         elif answer is None:
             page.text("No order has been given yet.", BODY, MUTED)

@@ -18,6 +18,7 @@ from game.ui.kit.window import Window
 
 PICTURE = (256, 144)
 _PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
+_LAST_STILLS = 5  # In each frame once the battle is over, and nothing else needs the time.
 
 
 class Keeper:
@@ -25,7 +26,7 @@ class Keeper:
         self._window, self._table, self._scenery = window, table, scenery
         self._saved = self._answered = 0
         self._waited = 0.0
-        self._labelled = self._complained = False
+        self._labelled = self._complained = self._complete = False
 
     def save(self, path: Path, name: str) -> bool:
         try:
@@ -42,18 +43,28 @@ class Keeper:
     def update(self, seconds: float) -> None:
         """A battle in which nothing has been done yet leaves the last one's autosave alone."""
         table = self._table
-        if table.changes == self._saved or not (table.answered or table.handed_over or self._saved):
-            if not table.playback.cue:  # Otherwise the frame has better things to do.
-                develop_one(table.battle)
-            return
-        self._waited += seconds
-        at_rest = table.decision is not None or table.battle.decision is None
-        if at_rest or len(table.answered) != self._answered or self._waited >= _PATIENCE:
-            self._autosave()
+        if table.changes != self._saved and (table.answered or table.handed_over or self._saved):
+            self._waited += seconds
+            at_rest = table.decision is not None or table.battle.decision is None
+            if at_rest or len(table.answered) != self._answered or self._waited >= _PATIENCE:
+                self._autosave()
+                return
+        if not table.playback.cue:  # An animation needs the frame's time for itself.
+            self._develop()
 
     def close(self) -> None:
         if self._saved or self._table.answered:
             self.save(autosave_path(), "Autosave")
+
+    def _develop(self) -> None:
+        """The next order saves the stills. At the end there is none, so the last still does."""
+        battle = self._table.battle
+        if battle.result is None:
+            develop_one(battle)
+        elif not self._complete and not all(develop_one(battle) for _ in range(_LAST_STILLS)):
+            self._complete = True
+            if self._saved:
+                self._autosave()
 
     def _autosave(self) -> None:
         table = self._table

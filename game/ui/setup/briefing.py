@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.tiled import art_for
 from game.muster.opening import Opening
-from game.muster.plan import HUMAN
+from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback

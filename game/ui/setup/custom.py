@@ -18,7 +18,8 @@ from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
-from game.muster.plan import BUDGET, COUNTS, HUMAN, SEEDS, Plan
+from game.muster.plan import BUDGET, COUNTS, SEEDS, Plan
+from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
 from game.ui.kit import theme
