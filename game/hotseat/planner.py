@@ -63,7 +63,7 @@ class Planner:
         plan, side = sittings.plan_of(battle.table, figure), battle.table.side_of(figure)
         enemies = [f for f in battle.seat(side).view.figures if f.side != side and f.state == "up"]
         targets = (_NEAREST, *(Choice(str(enemy.id), enemy.name) for enemy in enemies))
-        target = str(plan.target) if plan.target in (f.id for f in enemies) else _NEAREST.id
+        target = str(plan.target) if any(f.id == plan.target for f in enemies) else _NEAREST.id
         return (
             OneOfInput("then", "After the order", _THEN, plan.then),
             OneOfInput("contact", "On meeting an enemy", _CONTACT, plan.contact),
