@@ -1,7 +1,7 @@
-"""Are the points fair? Fights random forces, veteran against veteran, and compares.
+"""Are the points fair? Fights random forces, one computer player against itself, and compares.
 
-python benchmarks/points.py check [--battles N] [--seed N] [--rules ID]
-python benchmarks/points.py gather FILE [--battles N] [--seed N] [--rules ID]
+python benchmarks/points.py check [--battles N] [--seed N] [--rules ID] [--player NAME]
+python benchmarks/points.py gather FILE [--battles N] [--seed N] [--rules ID] [--player NAME]
 python benchmarks/points.py fit FILE
 """
 
@@ -9,7 +9,10 @@ import argparse
 import json
 import random
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations_with_replacement, islice
 from pathlib import Path
+from time import process_time
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +21,8 @@ from scipy.optimize import minimize
 from scipy.stats import binomtest
 
 from game import api
+from game.engine.setup import Setup
 from game.muster.codex import codex
-from game.muster.forces import Company
 from game.muster.plan import Plan
 from game.muster.points import Weights, measured, price, priced, weights_of, yardsticks
 from game.simulation import Match, fight
@@ -29,6 +32,7 @@ FOGGY_MAPS = ("crossroads", "courtyard", "farmhouse", "backstreets")
 # The richer side's points over the poorer's.
 BANDS = {"even": (1.0, 1.05), "ahead": (1.2, 1.4), "far ahead": (1.6, 2.2)}
 MOST_FIGURES = 4
+MOST_DRAWS = 20_000  # A band may hold few pairings, or none.
 # Lanchester's square law, which holds until the battles say otherwise, and how far to trust it.
 PRIOR = np.array([0.5, 0.5, 0.1, np.log(0.5)])
 DOUBT = np.array([0.2, 0.2, 0.2, 1.0])
@@ -43,16 +47,22 @@ class Record(NamedTuple):
     winner: int | None
 
 
-def play(ruleset: str, forces: Forces, chance: random.Random) -> Record:
+@cache
+def four_a_side(ruleset: str, map_name: str) -> Setup:
+    """Reading a map takes as long as fighting on it, so each force borrows these places."""
+    return Plan(ruleset, map_name, budget=None).staged().setup
+
+
+def play(ruleset: str, forces: Forces, player: str, chance: random.Random) -> Record:
     book = codex(ruleset)
     name = chance.choice(FOGGY_MAPS if book.kind.fog else SMALL_MAPS)
-    plan = Plan(ruleset, name, budget=None)
-    for side, kinds in enumerate(forces):
-        company = Company(ruleset, f"Side {side + 1}")
-        for kind in kinds:
-            company = company.joined_by(book.types[kind], side)
-        plan = plan.with_company(side, company)
-    match = Match(plan.staged().setup, ("veteran", "veteran"))
+    setup = four_a_side(ruleset, name)
+    recruits = tuple(
+        replace(recruit, traits=book.types[kind])
+        for side, kinds in enumerate(forces)
+        for recruit, kind in zip((r for r in setup.recruits if r.side == side), kinds, strict=False)
+    )
+    match = Match(replace(setup, recruits=recruits), (player, player))
     result = fight(match, chance.randrange(10**6)).result
     return Record(ruleset, name, forces, result.winner if result else None)
 
@@ -72,24 +82,37 @@ def share(wins: Sequence[bool]) -> str:
     return f"{np.mean(wins):.0%} of {len(wins)} ({span.low:.0%} to {span.high:.0%})"
 
 
-def check(ruleset: str, battles: int, chance: random.Random) -> None:
-    """At even points the forces differ in number, and it is the larger's wins that are counted."""
-    book = codex(ruleset)
+def banded(ruleset: str, band: str, chance: random.Random) -> Iterator[Forces]:
+    """The favourite and the other: the one with more points or, at even points, more figures."""
+    book, (least, most) = codex(ruleset), BANDS[band]
     prices = {kind: price(book, traits) for kind, traits in book.types.items()}
-    for band, (least, most) in BANDS.items():
+    sizes = range(1, MOST_FIGURES + 1)
+    forces = [each for size in sizes for each in combinations_with_replacement(prices, size)]
+    points = np.array([sum(prices[kind] for kind in force) for force in forces])
+    counts = np.array([len(force) for force in forces])
+    rank, odds = counts if band == "even" else points, 1 / np.bincount(counts)[counts]
+    for _ in range(MOST_DRAWS):
+        (first,) = chance.choices(range(len(forces)), odds.tolist())
+        ratio = np.maximum(points, points[first]) / np.minimum(points, points[first])
+        rivals = np.flatnonzero((least <= ratio) & (ratio <= most) & (rank < rank[first]))
+        if rivals.size:
+            (second,) = chance.choices(rivals.tolist(), odds[rivals].tolist())
+            yield forces[first], forces[second]
+
+
+def check(ruleset: str, battles: int, player: str, chance: random.Random) -> None:
+    """The favourite takes each side in turn."""
+    began = process_time()
+    for band in BANDS:
         wins, draws = [], 0
-        for forces in pairings(ruleset, chance):
-            points = [sum(prices[kind] for kind in force) for force in forces]
-            rank = [len(force) for force in forces] if band == "even" else points
-            if rank[0] == rank[1] or not least <= max(points) / min(points) <= most:
-                continue
-            winner = play(ruleset, forces, chance).winner
+        for number, forces in enumerate(islice(banded(ruleset, band, chance), battles)):
+            side = number % 2
+            winner = play(ruleset, forces[::-1] if side else forces, player, chance).winner
             draws += winner is None
-            wins += [] if winner is None else [rank[winner] == max(rank)]
-            if len(wins) + draws == battles:
-                break
+            wins += [] if winner is None else [winner == side]
         who = "more figures" if band == "even" else "more points"
         print(f"{ruleset:14} {band:10} {who} win {share(wins)}, {draws} drawn", flush=True)
+    print(f"{ruleset:14} took {process_time() - began:.0f} s of processor", flush=True)
 
 
 def fit(ruleset: str, records: Sequence[Record]) -> Weights:
@@ -123,17 +146,19 @@ def main() -> None:
     parser.add_argument("--battles", type=int, default=60, help="For each ruleset, or each band")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", choices=api.RULESET_IDS)
+    parser.add_argument("--player", choices=api.PLAYERS, help="charger to check, veteran to gather")
     given = parser.parse_args()
+    player = given.player or ("charger" if given.job == "check" else "veteran")
     if given.job != "check" and given.file is None:
         parser.error(f"{given.job} needs a file")
     for ruleset in [given.rules] if given.rules else api.RULESET_IDS:
         chance = random.Random(f"{given.job} {ruleset} {given.seed}")
         if given.job == "check":
-            check(ruleset, given.battles, chance)
+            check(ruleset, given.battles, player, chance)
         elif given.job == "gather":
             with given.file.open("a") as file:
-                for _, forces in zip(range(given.battles), pairings(ruleset, chance), strict=False):
-                    print(json.dumps(play(ruleset, forces, chance)), file=file, flush=True)
+                for forces in islice(pairings(ruleset, chance), given.battles):
+                    print(json.dumps(play(ruleset, forces, player, chance)), file=file, flush=True)
         else:
             records = (Record(*json.loads(line)) for line in given.file.read_text().splitlines())
             decided = [r for r in records if r.ruleset == ruleset and r.winner is not None]

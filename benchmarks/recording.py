@@ -28,7 +28,7 @@ def developing(battle: api.Battle) -> Iterator[float]:
 def costs(scenario: str, path: Path) -> str:
     battle, player = game.start(scenario, seed=1), game.player("charger", 1)
     battle.save(path)
-    work, waits, stills = [], [], []
+    work, waits, stills = [], [], list[float]()
     while battle.decision:
         battle.submit(player.choose(battle.seat(battle.decision.side)))
         stills += developing(battle)
