@@ -40,7 +40,7 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
         f"{overlay.note} {overlay.hint if rules else ''}", SMALL, max(1, right - x)
     )
     canvas.text(first, (x, y + 2), SMALL, MUTED, width=right - x)
-    canvas.spot(FRect(x, rect.y, max(0, right - x), 28), tip=overlay.note)
+    canvas.spot(FRect(x, rect.y, max(0, right - x), 28), tip=overlay.note * bool(rest))
     x, y = rect.x + 14, y + 25
     roomy = x + sum(canvas.measure(band.label, STRONG) + 46 for band in overlay.bands) <= right
     for number, band in enumerate(overlay.bands):
@@ -90,9 +90,14 @@ def draw_path(
 
 
 def draw_steps(
-    canvas: Canvas, camera: Camera, path: Path, colours: dict[int, Colour], distance: Distance
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    path: Path,
+    colours: dict[int, Colour],
+    distance: Distance,
 ) -> None:
-    """Listed in a corner of the board that the path keeps out of. Like steps share a line."""
+    """Listed in a corner of the board clear of path and figures. Like steps share a line."""
     rows = []
     for (tick, when, reasons), run in groupby(path.steps, attrgetter("tick", "when", "reasons")):
         steps = list(run)
@@ -105,7 +110,8 @@ def draw_steps(
     heading = f"{total}, arriving in {path.steps[-1].when}"
     widths = [max(canvas.measure(str(row[part]), LABEL) for row in rows) for part in (2, 3)]
     size = max(sum(widths) + 88, canvas.measure(heading, STRONG) + 24), len(rows) * _ROW + 42
-    rect = _clear_corner(camera, size, [camera.centre(step.leg.cell) for step in path.steps])
+    shown = [*(step.leg.cell for step in path.steps), *(each.pose.cell for each in view.figures)]
+    rect = _clear_corner(camera, size, [*map(camera.centre, shown)])
     canvas.box(rect, INK, 8, theme.RULE)
     canvas.text(heading, (rect.x + 12, rect.y + 17), STRONG, BRIGHT)
     for number, (paid, colour, reasons, when) in enumerate(rows):
@@ -147,5 +153,5 @@ def _clear_corner(camera: Camera, size: theme.Point, points: list[theme.Point]) 
         for y in (bounds.y, bounds.bottom - size[1])
         for x in (bounds.right - size[0], bounds.x)
     ]
-    margin = 2 * camera.cell_width
+    margin = camera.cell_width
     return min(corners, key=lambda r: sum(map(r.inflate(margin, margin).collidepoint, points)))

@@ -73,10 +73,12 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
         )
         labels.append((culprit, f"{terrain.name} {terrain.height:g} m", block))
     taken = [FRect(x - 50, field.bottom, 100, 20) for x in (field.x, field.right)]
+    for x, height in zip((field.x, field.right), line.heights, strict=True):
+        taken.append(FRect(x - 6, field.bottom - height * metre, 12, height * metre))
     for culprit, name, block in sorted(labels, key=lambda label: not label[0]):
         size = canvas.measure(name, LABEL) + 8, 8
-        below_and_above = field.bottom + 12, max(field.y + 4, block.top - 10)
-        rooms = (FRect(block.centerx, y, 0, 0).inflate(size) for y in below_and_above)
+        levels = field.bottom + 12, max(field.y + 4, block.top - 10), field.y + 4
+        rooms = (FRect(block.centerx, y, 0, 0).inflate(size) for y in levels)
         if room := next((each for each in rooms if each.collidelist(taken) < 0), None):
             taken.append(room)
             widgets.outlined(canvas, name, room.center, LABEL, BRIGHT if culprit else MUTED)

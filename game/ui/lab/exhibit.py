@@ -97,7 +97,8 @@ class Exhibit:
         if path.steps:
             colours = annotations.tick_colours(path, self.finding.overlay)
             annotations.draw_path(canvas, camera, probe.view, probe.me, path, colours)
-            annotations.draw_steps(canvas, camera, path, colours, probe.sandbox.terms.movement)
+            distance = probe.sandbox.terms.movement
+            annotations.draw_steps(canvas, camera, probe.view, path, colours, distance)
         elif cell and not self.move:
             near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
             lines = [(forecast.refusal or "", theme.LABEL, theme.HARM_TEXT)]

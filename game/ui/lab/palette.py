@@ -13,7 +13,7 @@ from game.lab import figures, outfitting, reference, terrain
 from game.protocol.decision import Choice, NumberInput
 from game.protocol.events import Roll
 from game.protocol.view import FigureView
-from game.ui.hud import sheet
+from game.ui.hud import body, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
@@ -155,9 +155,10 @@ class Palette:
         self._write_wound(page, figure)
         # Badges come and go, so they are below the buttons, which must not move under the mouse.
         page.heading("Condition")
-        sheet.write_condition(
-            page, sandbox.seat(figure.side).view.figure(figure.id) or figure, rules
-        )
+        seat = sandbox.seat(figure.side)
+        sheet.write_condition(page, seat.view.figure(figure.id) or figure, rules)
+        if figure.look.health < 1 and (parts := seat.sheet(figure.id).parts):
+            page.add(body.HEIGHT, partial(body.draw_body, page.canvas, parts, figure.look.body))
         page.heading("Traits")
         for number in outfitting.numbers(sandbox, figure.id):
             choose = partial(self._set_number, figure, number.name)

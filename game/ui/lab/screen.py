@@ -275,6 +275,7 @@ class LabScreen(Desk):
 
     def _toggle_presenting(self) -> None:
         self.presenting = not self.presenting
+        self.window.pointer = None  # It was measured at the other scale.
         self.editor.use("select")
 
     def _step_back(self) -> None:

@@ -94,8 +94,10 @@ def _draw_borders(
     for number, band in reversed(list(enumerate(overlay.bands))):
         inside = frozenset(cell for cell in cells if overlay.marks[cell].band == number)
         if inside and band.tone != "shade":
-            region = Region(inside, colour_of(band, number), outline=2)
-            lines = Stamping(camera.layout, region, camera.zoom * canvas.scale, canvas.scale, False)
+            # Without colour, the red of harm is as grey as the ground.
+            red = band.tone == "harm"
+            region = Region(inside, theme.HARM_TEXT if red else colour_of(band, number), outline=2)
+            lines = Stamping(camera.layout, region, camera.zoom * canvas.scale, canvas.scale, red)
             lines.stamp(canvas.surface, canvas.surface.get_rect(topleft=(-left, -top)))
         yield None
 
