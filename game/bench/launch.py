@@ -10,21 +10,22 @@ from game.bench.figure import Figure
 
 _RUNS = 5
 _UNTIL_THE_FIRST_PICTURE = """
-import os, pygame
+import os, time
 from game.cli import main
-pygame.display.flip = lambda: os._exit(0)
+import pygame
+pygame.display.flip = lambda: (print(time.process_time(), flush=True), os._exit(0))
 main([])
 """
 
 
 def launch() -> Iterator[Figure]:
-    seconds = statistics.median(_seconds() for _ in range(_RUNS))
-    yield Figure("Launch to the title screen", seconds, "s", 1)
+    """By the clock, which other work on the machine lengthens."""
+    clock, used = map(statistics.median, zip(*(_seconds() for _ in range(_RUNS)), strict=True))
+    yield Figure("Launch to the title screen", clock, "s", 1, f"{used:.2f} s of processor time")
 
 
-def _seconds() -> float:
-    """By the clock."""
+def _seconds() -> tuple[float, float]:
     command = [sys.executable, "-c", _UNTIL_THE_FIRST_PICTURE]
     started = time.perf_counter()
-    subprocess.run(command, capture_output=True, check=True)
-    return time.perf_counter() - started
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    return time.perf_counter() - started, float(printed.split()[-1])

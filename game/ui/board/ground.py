@@ -78,7 +78,6 @@ class Ground:
         self._patches.keep_about(_surround(needed))
         pictures = self._pictures(needed, zoomed, canvas.live)
         canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in pictures])
-        canvas.touched.append(port)
         canvas.unfinished |= self._sketch is not None
         self._needed, self._unbaked, self._resting = needed, None, False
 

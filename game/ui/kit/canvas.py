@@ -89,6 +89,7 @@ class Canvas:
     def clipped(self, rect: FRect) -> Iterator[None]:
         outer, self._clip = self._clip, rect.clip(self._clip)
         self.surface.set_clip(self.pixels(self._clip))
+        self.touched.append(self.surface.get_clip())
         try:
             yield
         finally:

@@ -18,7 +18,7 @@ class Retained:
     def draw(self, canvas: Canvas, rect: FRect, shows: object, paint: Callable[[], object]) -> None:
         """`paint` must cover `rect`. `shows` stands for all that it reads, but for the pointer.
 
-        Whatever else draws in `rect` must do so through the canvas, and not on its surface.
+        Whatever else draws in `rect` must use the canvas's methods, or its surface while `clipped`.
         """
         area = canvas.pixels(rect).clip(canvas.surface.get_rect())
         pointer = canvas.pointer if canvas.pointer and rect.collidepoint(canvas.pointer) else None
