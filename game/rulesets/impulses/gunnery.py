@@ -16,6 +16,7 @@ from game.rulesets.impulses.components import Bearing, Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Budget, Soldier, present, read, rules_of
 from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.wording import cells
 
 _AIM = "aim"
 _MARKS_WEIGHED = 4
@@ -132,12 +133,14 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
         area=() if scene.brief else volley.area_of(shot, mask),
         at_risk=tuple((r.victim, check.chance * r.chance) for r in risks if r.victim != aimed_at),
         bars=bars,
-        notes=_notes(shot, on_target),
+        notes=_notes(scene, shot, on_target),
     )
 
 
-def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
-    notes = [f"The arc is {volley.arc_width(shot):.1f} hexes wide there."] if shot.burst else []
+def _notes(scene: Scene, shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
+    notes = []
+    if shot.burst:
+        notes.append(f"The arc is {cells(scene, round(volley.arc_width(shot), 1))} wide there.")
     if risk is None:
         return (*notes, "Cover will stop it.") if shot.target else tuple(notes)
     if shot.burst:
@@ -146,10 +149,8 @@ def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
         notes.append(f"From a shell on the mark, {_hits(risk.pellets, 'pellet')}.")
     if risk.chance < 1:
         notes.append(f"In all, {percent(check_of(shot).chance * risk.chance)} to hit.")
-    bullet = risk.bullet
-    notes.append(
-        f"{shot.hexes} hexes, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}."
-    )
+    bullet, away = risk.bullet, cells(scene, shot.hexes)
+    notes.append(f"{away}, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}.")
     return tuple(notes)
 
 

@@ -18,7 +18,7 @@ def draw_hover(canvas: Canvas, spot: Spot, ringed: bool) -> None:
 def draw_notice(canvas: Canvas, notice: str) -> None:
     lines = canvas.wrap(notice, theme.STRONG, 560)
     width = max(canvas.measure(line, theme.STRONG) for line in lines) + 32
-    rect = FRect(canvas.rect.centerx - width / 2, 96, width, 21 * len(lines) + 16)
+    rect = FRect(canvas.rect.centerx - width / 2, 3, width, 21 * len(lines) + 16)
     canvas.box(rect, theme.BRIGHT, 8, theme.INK)
     for number, line in enumerate(lines):
         canvas.text(line, (rect.centerx, rect.y + 18 + 21 * number), theme.STRONG, theme.INK, 0.5)

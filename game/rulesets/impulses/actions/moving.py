@@ -30,10 +30,11 @@ from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task, turn_cost
+from game.rulesets.impulses.wording import cells
 
 _AS_MOVED = "same"
 _GAITS = tuple(
-    Choice(stance, label, f"{clock.in_words(1 + MOVE.stance[stance])} for a hex straight ahead.")
+    Choice(stance, label, f"{clock.in_words(1 + MOVE.stance[stance])} for a step straight ahead.")
     for stance, label in zip(POSTURES, ("Run", "Crouch", "Crawl"), strict=True)
 )
 _ENDINGS = (
@@ -58,7 +59,7 @@ class Go(Conduct):
             OneOfInput("stance", "End", _ENDINGS, _AS_MOVED),
             OneOfInput("contact", "Contact", _CONTACT, "ask"),
         )
-        cost = f"{read(scene, actor).actions_a_phase(scene.tick)} hexes a phase"
+        cost = f"{cells(scene, read(scene, actor).actions_a_phase(scene.tick))} a phase"
         hint = "A moving soldier is hard to hit, but leaves the aiming stance."
         return Option(self.id, "Move", "move", "run", "m", "impulses.movement", cost, hint, inputs)
 

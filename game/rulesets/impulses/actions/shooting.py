@@ -165,7 +165,7 @@ class FireBurst(Shoot):
             OneOfInput("hold", "Hold", _HOLDS, "braced"),
             OneOfInput("shots", "Bursts", (Choice("1", "One"), string, _UNTIL_DOWN), _KEEP_ON),
         )
-        hint = "Sweep so many hexes, or 0 for the tightest arc. Everyone in it is at risk."
+        hint = "Sweep so many cells, or 0 for the tightest arc. Everyone in it is at risk."
         cost = f"{me.gun.rate} rounds"
         return Option(self.id, "Burst", "attack", "ammunition", "b", BURST, cost, hint, inputs, why)
 
