@@ -11,9 +11,11 @@ from pathlib import Path
 from time import process_time
 from unittest.mock import patch
 
+import msgspec
 import pygame
 
-from tests.ui.conftest import painted_once
+from game.content.tiled import reader
+from game.ui.board.scenery import Scenery
 from tests.ui.haunts import HAUNTS, whereabouts
 from tests.ui.setup.player import Player
 
@@ -79,6 +81,20 @@ def visit(player, dice, name, inputs, visits):
     raise AssertionError(f"The {name} cannot be kept on show")
 
 
+def once(make, key_of, most=24):
+    """Reading and painting the same few maps would take a third of the run."""
+    made = {}
+
+    def remembered(*given):
+        key = key_of(*given)
+        made[key] = made.pop(key, None) or make(*given)
+        if len(made) > most:
+            del made[next(iter(made))]
+        return made[key]
+
+    return remembered
+
+
 def rampage(inputs, seed):
     """Gives the inputs that each screen had, and each different fault with its traceback."""
     dice, visits, faults = random.Random(seed), Counter(), {}
@@ -87,7 +103,8 @@ def rampage(inputs, seed):
         patch.multiple(
             secrets, randbelow=dice.randrange, randbits=dice.getrandbits, choice=dice.choice
         ),
-        patch("game.ui.board.ground.Scenery", painted_once),
+        patch.object(reader, "read", once(reader.read, lambda *given: repr(given))),
+        patch("game.ui.board.ground.Scenery", once(Scenery, msgspec.msgpack.encode)),
     ):
         while visits.total() < inputs:
             name = min(HAUNTS, key=visits.__getitem__)
