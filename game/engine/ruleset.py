@@ -22,7 +22,7 @@ from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.terms import Terms
 from game.protocol.timeline import Column, Lane, Link
-from game.protocol.view import Area, Look, Pose, Result
+from game.protocol.view import Area, Light, Look, Pose, Result
 
 if TYPE_CHECKING:
     from game.engine.orders import Action
@@ -191,6 +191,10 @@ class Ruleset(ABC):
 
     def links(self, scene: Scene) -> Sequence[Link]:
         return ()
+
+    @property
+    def light(self) -> Light:
+        return "day"
 
     def areas(self, scene: Scene) -> Sequence[Area]:
         return ()

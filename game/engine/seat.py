@@ -74,6 +74,7 @@ class SideSeat:
             facing=self._rules.uses_facing,
             areas=tuple(self._rules.areas(known)),
             result=outcome.result if outcome else None,
+            light=self._rules.light,
         )
 
     @cached_property

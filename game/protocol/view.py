@@ -11,6 +11,7 @@ from game.protocol.decision import Choice, FigureId
 
 # A figure that is down may get up again. One that is gone has left the board.
 State = Literal["up", "down", "dead", "gone"]
+Light = Literal["day", "dusk", "full_moon", "no_moon"]
 
 
 class Pose(Struct, frozen=True):
@@ -131,6 +132,7 @@ class View(Struct, frozen=True):
     facing: bool  # Whether facing and stance matter in this battle.
     areas: tuple[Area, ...] = ()
     result: Result | None = None
+    light: Light = "day"
 
     def figure(self, figure: FigureId | None) -> FigureView | None:
         return next((each for each in self.figures if each.id == figure), None)

@@ -10,9 +10,10 @@ from game.board.grid import Cell
 from game.board.sight import Sight, sight
 from game.engine.checks import AtOrUnder, Check, total
 from game.protocol.forecast import Modifier
+from game.protocol.view import Light
 from game.rulesets.impulses import clock, cover
 from game.rulesets.impulses.armoury import Gun
-from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, Light, nearest
+from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, nearest
 from game.rulesets.impulses.soldier import Soldier
 
 ACCURACY = NUMBERS.accuracy

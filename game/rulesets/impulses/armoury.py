@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from game.board.grid import Cell
 from game.engine.naming import named
 from game.errors import BadInput, look_up
-from game.rulesets.impulses.numbers import FIRE, Light, nearest
+from game.protocol.view import Light
+from game.rulesets.impulses.numbers import FIRE, nearest
 
 Weight = Annotated[float, Meta(ge=0, le=200)]
 Count = Annotated[int, Meta(ge=1, le=1000)]

@@ -1,7 +1,6 @@
 """The ruleset's own figures, from `rules.toml`."""
 
 import math
-from typing import Literal
 
 from msgspec import Struct
 
@@ -10,8 +9,7 @@ from game.board.sight import Posture
 from game.board.terrain import Movement
 from game.data import read_asset
 from game.engine.dice import Die
-
-Light = Literal["day", "dusk", "full_moon", "no_moon"]
+from game.protocol.view import Light
 
 PERCENTILE: Die = (0, 99)
 DIGIT: Die = (0, 9)

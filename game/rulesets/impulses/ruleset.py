@@ -36,7 +36,7 @@ from game.protocol.decision import FigureId, OneOfInput
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane
-from game.protocol.view import Area, Look, Pose, Result
+from game.protocol.view import Area, Light, Look, Pose, Result
 from game.rulesets.impulses import (
     clock,
     cover,
@@ -190,6 +190,10 @@ class Impulses(Ruleset):
 
     def lanes(self, scene: Scene) -> Sequence[Lane]:
         return [display.lane(scene, figure) for figure in scene.figures()]
+
+    @property
+    def light(self) -> Light:
+        return self.options.light
 
     def areas(self, scene: Scene) -> Sequence[Area]:
         smoke = self.options.smoke

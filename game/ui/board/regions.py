@@ -14,13 +14,19 @@ from game.board.rays import Mask
 from game.board.sight import sight
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach
-from game.protocol.view import Arc, FigureView, Pose, View
-from game.ui.board.ground import Region
+from game.protocol.view import Arc, FigureView, Light, Pose, View
+from game.ui.board.ground import Gloom, Region
 from game.ui.kit import theme
 from game.ui.kit.theme import BRIGHT, HARM, mix
 
 _RINGS = 3
 CLOSE = 3  # Cells.
+# Far lighter than life, since ground in sight must still stand out from ground in fog.
+_GLOOM: dict[Light, theme.Colour] = {
+    "dusk": (240, 208, 196),
+    "full_moon": (186, 204, 250),
+    "no_moon": (160, 176, 226),
+}
 
 
 def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -> list[Region]:
@@ -113,4 +119,5 @@ def landmarks(view: View) -> list[Region]:
         for area in view.areas
         if area.harmful or len(area.cells) > 1
     ]
-    return [region for region in (*goals, *areas) if region.cells]
+    gloom = [Gloom(frozenset(), _GLOOM[view.light])] if view.light in _GLOOM else []
+    return [*gloom, *(region for region in (*goals, *areas) if region.cells)]

@@ -67,7 +67,7 @@ class Stamping:
         self._stamps.append((stamp, corners.round().astype(np.int64)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def centres(layout: Layout, cells: frozenset[Cell]) -> Places:
     columns_and_rows = cast(Cell, np.array([*cells], dtype=np.int64).reshape(-1, 2).T)
     return np.array(layout.centre(columns_and_rows)).T
@@ -80,7 +80,7 @@ def _edge(layout: Layout, facing: int) -> Places:
     return ends
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _border(grid: Grid, cells: frozenset[Cell]) -> dict[int, frozenset[Cell]]:
     """For each facing, the cells whose neighbour that way is outside."""
     border = {}
