@@ -28,6 +28,7 @@ from game.lab.overlays import KINDS  # noqa: E402
 from game.rulesets import ruleset  # noqa: E402
 from game.ui.app import App  # noqa: E402
 from game.ui.kit.window import Window, settle_memory  # noqa: E402
+from game.ui.lab import framing  # noqa: E402
 from game.ui.lab.screen import LabScreen  # noqa: E402
 from game.ui.lab.wash import in_view  # noqa: E402
 
@@ -107,8 +108,10 @@ def measure(window, screens, rules):
         screen.attempt(partial(change_rules, screen.sandbox, rules))
         window.show(screen)
         window.draw()
-        (screen.show_whole if whole else screen.frame_board)()
         camera = screen.vantage.camera
+        framing.frame_board(screen.vantage, screen.sandbox.view)
+        if whole:
+            framing.show_whole(camera)
         assert whole == (len(in_view(camera, camera.layout.grid.cells())[0]) == SIDE**2)
         assert screen.sandbox.table.rules.id == rules
         settle_memory()  # As a running window does for each new screen.

@@ -22,7 +22,7 @@ Condition = dict[str, dict[str, Any]]
 
 def condition_kinds(rules: "Ruleset") -> dict[str, type[Component]]:
     """Each goes by the last word of its tag."""
-    kinds = (Health, *rules.condition_components)
+    kinds: tuple[type[Component], ...] = (Health, *rules.condition_components)
     return {str(kind.__struct_config__.tag).rpartition(".")[2]: kind for kind in kinds}
 
 

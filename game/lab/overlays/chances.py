@@ -7,7 +7,7 @@ from game.board.field import passable_mask
 from game.board.grid import Cell
 from game.lab.overlays.base import Band, Mark, Overlay, Pattern, Query, target_of
 from game.lab.probe import Probe
-from game.lab.slices import Sliced
+from game.lab.slices import LONG, Sliced
 from game.protocol.decision import ArcInput, CellInput, Command, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, Pose
@@ -75,7 +75,7 @@ def spread(probe: Probe, query: Query) -> Sliced[Overlay]:
     title = f"Whom {me.name} puts at risk"
     if target is None:
         return Overlay(title, _NO_ENEMY)
-    yield None
+    yield LONG
     found = widest_attack(probe, query)
     if found is None:
         why = probe.attack(target.id).refusal
@@ -126,7 +126,7 @@ def _mark_chances(marks: dict[Cell, Mark], attacker: Probe, target: FigureView) 
     for other in attacker.view.figures:
         if other.state == "up" and other.id != target.id:
             free[board.grid.index(other.pose.cell)] = False
-    yield None
+    yield LONG  # Sorting the cells into groups.
     for cells, chance in attacker.seat.chances(attacker.id, target.id, free):
         if chance:
             mark = _graded(chance)

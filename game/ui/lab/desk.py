@@ -27,15 +27,14 @@ from game.ui.kit.page import Page
 from game.ui.kit.retained import Retained
 from game.ui.kit.theme import Point
 from game.ui.kit.window import FRAME_RATE, Screen, Window
+from game.ui.lab import framing
 from game.ui.lab.editor import Editor
 from game.ui.lab.forms import Button, Popover, write_buttons
 from game.ui.lab.lens import Lens, Subject
 from game.ui.lab.rules import RulesScreen
 
-_LEAST_SLICE, _HEADROOM = 0.003, 0.004  # Seconds.
-_LARGEST_CELL = 110
+_LEAST_SLICE, _HEADROOM = 0.003, 0.006  # Seconds. The last slice of a frame runs over.
 _STAYING = ("reach", "sight", "curves")  # Overlays that do not follow a move being considered.
-_SMALLEST_CELL = 30  # A map is shown whole if its cells can be this wide.
 
 
 class Desk(Screen):
@@ -109,7 +108,7 @@ class Desk(Screen):
                 self.window, self.vantage, Draft(table.seat, decision), self._give
             )
             self.vantage.release()
-            if not self._shows_whole:
+            if not framing.shows_whole(self.vantage.camera):
                 self.vantage.show(table.seat.view, decision.actor)
             ordering = decision.actor if decision.kind == "order" else None
             self.editor.chosen = ordering or self._ordered or self.editor.chosen
@@ -188,35 +187,6 @@ class Desk(Screen):
     def pointed_cell(self) -> Cell | None:
         return None if self.editor.busy else self.vantage.pointed_cell
 
-    @property
-    def _shows_whole(self) -> bool:
-        camera = self.vantage.camera
-        whole = FRect(camera.to_screen((0, 0)), [side * camera.zoom for side in camera.layout.size])
-        return camera.port.inflate(2, 2).contains(whole)
-
-    def frame_board(self) -> None:
-        camera = self.vantage.camera
-        self.vantage.frame(self.sandbox.view)
-        if camera.whole_map_zoom * camera.layout.pitch >= _SMALLEST_CELL:
-            self.show_whole()
-
-    def fit(self, port: FRect) -> None:
-        """A map that was shown whole stays whole as the panels about it come and go."""
-        camera = self.vantage.camera
-        if port != camera.port:
-            resized, whole = port.w != camera.port.w, camera.zoom <= camera.whole_map_zoom
-            camera.port = port
-            if resized:
-                self.frame_board()
-            elif whole:
-                self.show_whole()
-
-    def show_whole(self) -> None:
-        camera = self.vantage.camera
-        camera.zoom = min(camera.whole_map_zoom, _LARGEST_CELL / camera.layout.pitch)
-        camera.pan((0, 0))  # This stops any glide.
-        camera.focus = camera.layout.size[0] / 2, camera.layout.size[1] / 2
-
     # The mouse and the keys.
 
     def handle(self, event: pygame.Event) -> None:
@@ -278,7 +248,7 @@ class Desk(Screen):
         looks: dict[str, Action] = {
             "zoom in": partial(vantage.zoom, 1),
             "zoom out": partial(vantage.zoom, -1),
-            "frame": self.frame_board,
+            "frame": partial(framing.frame_board, vantage, self.sandbox.view),
             "sheet": partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
             "carry on": controls.accept_default if controls else self.table.playback.skip,
         }

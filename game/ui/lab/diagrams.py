@@ -77,7 +77,7 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
         taken.append(FRect(x - 6, field.bottom - height * metre, 12, height * metre))
     for culprit, name, block in sorted(labels, key=lambda label: not label[0]):
         size = canvas.measure(name, LABEL) + 8, 8
-        levels = field.bottom + 12, max(field.y + 4, block.top - 10), field.y + 4
+        levels = field.bottom + 12, field.y + 4
         rooms = (FRect(block.centerx, y, 0, 0).inflate(size) for y in levels)
         if room := next((each for each in rooms if each.collidelist(taken) < 0), None):
             taken.append(room)

@@ -15,7 +15,7 @@ from game.ui.board.regions import landmarks
 from game.ui.hud import timeline
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.lab import annotations
+from game.ui.lab import annotations, framing
 from game.ui.lab.desk import Desk
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
 
@@ -36,7 +36,8 @@ class Stage:
         dock = FRect(room.x, room.bottom - height, room.w, height)
         height = annotations.LEGEND_HEIGHT if desk.kind else 0
         legend = FRect(room.x, dock.top - height, room.w, height)
-        desk.fit(FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top))))
+        port = FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top)))
+        framing.fit(desk.vantage, desk.sandbox.view, port)
         exhibit = self._exhibit()
         self._draw_board(exhibit)
         finding = desk.lens.finding
