@@ -72,8 +72,12 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
 
     def forecast(self, scene: Scene, command: Command) -> Forecast:
         if command.option == CONTINUE:
-            return remainder(scene, self.figure)
-        return _named(action_for(scene, command).forecast(scene, self.figure, command), command)
+            command = scene.get(self.figure, Order).command
+            told = action_for(scene, command).remainder(scene, self.figure, command)
+        else:
+            told = action_for(scene, command).forecast(scene, self.figure, command)
+        unnamed = told.refusal is None and told.target is None
+        return replace(told, target=command.figure) if unnamed else told
 
     def reach(self, scene: Scene, command: Command) -> Mapping[Cell, Reach]:
         if command.option == CONTINUE:
@@ -96,17 +100,6 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
 
 def action_for(scene: Scene, command: Command) -> Action:
     return next(action for action in scene.rules.actions if action.id == command.option)
-
-
-def remainder(scene: Scene, figure: FigureId) -> Forecast:
-    """What is left of the figure's order."""
-    command = scene.get(figure, Order).command
-    return _named(action_for(scene, command).remainder(scene, figure, command), command)
-
-
-def _named(told: Forecast, command: Command) -> Forecast:
-    unnamed = told.refusal is None and told.target is None
-    return replace(told, target=command.figure) if unnamed else told
 
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:

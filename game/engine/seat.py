@@ -10,10 +10,9 @@ from game.board.field import cells_at, cells_of
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.engine import objectives
-from game.engine.components import BATTLE, Health, LastSeen, Move, Order, Outcome
+from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
-from game.engine.orders import remainder
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.engine.survey import Survey
@@ -110,11 +109,6 @@ class SideSeat:
             return Forecast(refusal=str(refusal))
         known = self._known.briefly if brief else self._known
         return self._question.forecast(known, command) if self._question else Forecast()
-
-    def under_way(self, figure: FigureId) -> Forecast | None:
-        known = self._known.briefly
-        own = known.side_of(self._met(figure)) == self.side and known.find(figure, Order)
-        return remainder(known, figure) if own else None
 
     def reach(self, command: Command) -> Mapping[Cell, Reach]:
         option = self.decision.option(command.option) if self.decision else None

@@ -52,9 +52,6 @@ class Seat(Protocol):
         A brief one is quicker, as it may leave out `curve`, `bars`, `crosses` and `area`.
         """
 
-    def under_way(self, figure: FigureId) -> Forecast | None:
-        """What is left of the order of one of this side's figures, if it has one. It is brief."""
-
     def reach(self, command: Command) -> Mapping[Cell, Reach]:
         """Every cell that would complete this command, whose own `cell` is ignored."""
 

@@ -1,5 +1,6 @@
 """The arithmetic of one attack. Previews sum over it and the dice pick from it."""
 
+import math
 from collections import Counter
 from functools import cache, lru_cache
 from typing import Literal
@@ -89,8 +90,8 @@ def landing(blow: Blow, contact: Contact) -> Outlook:
     totals = sums(blow.dice, blow.sides).items()
     losses = [(blow.dealt(contact, rolled) + blow.slam, chance) for rolled, chance in totals]
     return Outlook(
-        sum(min(loss, blow.hp) * chance for loss, chance in losses) / blow.most_hp,
-        min(1.0, sum(chance for loss, chance in losses if loss >= blow.hp)),
+        math.fsum(min(loss, blow.hp) * chance for loss, chance in losses) / blow.most_hp,
+        min(1.0, math.fsum(chance for loss, chance in losses if loss >= blow.hp)),
     )
 
 
@@ -115,8 +116,8 @@ def outlook(roll: D12Roll, blow: Blow) -> Outlook:
             best = max(meta_spent(blow, to_hit, meta).values(), key=lambda end: end.worth)
             ends.append((best, chance * share))
     return Outlook(
-        sum(end.harm * chance for end, chance in ends),
-        min(1.0, sum(end.down * chance for end, chance in ends)),
+        math.fsum(end.harm * chance for end, chance in ends),
+        min(1.0, math.fsum(end.down * chance for end, chance in ends)),
     )
 
 

@@ -55,10 +55,12 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
         return Command(STAND if responses.why_no_shot(scene, self.figure, self.enemy) else FIRE)
 
     def matters(self, scene: Scene) -> bool:
-        """A watcher has been told to shoot. Anyone else is asked about a life or a last point."""
+        """A watcher has been told to shoot. Others are asked for a life, a last AP or an escape."""
         if self.trigger == "watched" or not figures.ap(scene, self.figure):
             return False
         if self._threat(scene, STAND).down >= NUMBERS.reactions.deadly:
+            return True
+        if responses.refuges(scene, self.figure, self.enemy):
             return True
         can_shoot = responses.why_no_shot(scene, self.figure, self.enemy) is None
         can_move = movement.why_no_dash(scene, self.figure) is None
@@ -90,14 +92,21 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             return Forecast(refusal=route)
         if movement.length(route) > feet or route[-1].cell == scene.cell(figure):
             return Forecast(refusal=f"1 AP buys a move to another cell, of up to {feet} ft.")
-        threat = self._threat(scene, MOVE)
+        threat, notes = self._threat(scene, MOVE), list[str]()
+        gain = self._threat(scene, STAND).harm - threat.harm if self.attack else 0.0
+        if route[-1].cell in responses.refuges(scene, figure, self.enemy):
+            poses = scene.pose(self.enemy), scene.pose(figure)
+            each = scene.rules.prospect(scene, self.enemy, figure, *poses).harm
+            gain += min(each * figures.ap(scene, self.enemy), scene.rules.health(scene, figure))
+            notes.append(f"{scene.name(self.enemy)} has too little movement left to follow.")
         return replace(
             threat,
             summary="Move out of turn",
             cost=f"1 AP, {movement.length(route):g} of {feet} ft",
             route=tuple(Stride(leg, scene.tick) for leg in route),
             pose=movement.end_of(scene, figure, route),
-            gain=self._threat(scene, STAND).harm - threat.harm,
+            gain=gain,
+            notes=tuple(notes),
         )
 
     def answer(self, table: Table, command: Command) -> None:

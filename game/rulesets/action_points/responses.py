@@ -8,6 +8,7 @@ from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.action_points import aiming, figures, movement
 from game.rulesets.action_points.aiming import Strike, Terms
+from game.rulesets.action_points.components import Points
 from game.rulesets.action_points.numbers import NUMBERS
 
 
@@ -35,6 +36,18 @@ def would_move(scene: Scene, attack: Strike, terms: Terms, attacker_at: Pose) ->
         scene, scene.get(target, Weapon).id, scene.pose(target), attacker_at
     )
     return not can_shoot or terms.outlook(advantage=True).down >= NUMBERS.reactions.deadly
+
+
+def refuges(scene: Scene, figure: FigureId, enemy: FigureId) -> list[Cell]:
+    """Where a move out of turn would leave a melee attacker short, with attacks still in hand."""
+    weapon, points = figures.weapon(scene, enemy), scene.get(enemy, Points)
+    if weapon.kind != "melee" or not (points.acting and points.ap):
+        return []
+    if aiming.usual_means(scene, enemy) != scene.get(enemy, Weapon).id:
+        return []
+    there, furthest = scene.cell(enemy), weapon.reach + points.feet // NUMBERS.feet
+    cells = () if movement.why_no_dash(scene, figure) else movement.dash_cells(scene, figure)
+    return [cell for cell in cells if scene.grid.steps(there, cell) > furthest]
 
 
 def sidestep(scene: Scene, figure: FigureId, enemy: FigureId) -> tuple[Cell, int | None]:

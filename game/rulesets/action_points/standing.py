@@ -11,7 +11,7 @@ _ORDERS = {
     REACTIONS: (
         "Held AP",
         "Never ask: shoot if it can, and otherwise sidestep attacks.",
-        "When it may go down, or can either shoot or move.",
+        "When it may go down, can get out of reach, or can either shoot or move.",
     ),
     META: (
         "Meta-d12",

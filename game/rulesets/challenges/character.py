@@ -88,6 +88,7 @@ def opponents(scene: Scene, figure: FigureId) -> list[FigureId]:
     return combatants(scene, 1 - scene.side_of(figure))
 
 
+@remembered
 def distance(scene: Scene, figure: FigureId) -> int:
     """The turns, this one among them, for which a figure at maximum range is out of reach."""
     own = traits(scene, figure)
@@ -96,6 +97,7 @@ def distance(scene: Scene, figure: FigureId) -> int:
     return max(0, weapon(scene, own.ranged_weapon).range - max(0, clock.turn_of(scene.tick) - 1))
 
 
+@remembered
 def condition(scene: Scene, figure: FigureId) -> Condition:
     lost: dict[str, int] = {}
     for wound in scene.get(figure, Health).wounds:

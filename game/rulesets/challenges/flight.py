@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.engine.components import Order, Turn
 from game.engine.dice import Faces
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -64,21 +64,22 @@ def _near(scene: Scene, runner: FigureId) -> list[FigureId]:
 
 def _hems_in(scene: Scene, enemy: FigureId, runner: FigureId) -> bool:
     focus = scene.get(enemy, Focus)
-    return focus.manner == "block" or focus.target == runner or _locked(scene, runner, enemy)
+    return focus.manner == "block" or focus.target == runner or enemy in _locked_with(scene, runner)
 
 
 def _is_free(scene: Scene, enemy: FigureId, runner: FigureId) -> bool:
     if scene.find(enemy, Casting) or scene.find(enemy, Flight):
         return False
-    others = (each for each in character.opponents(scene, enemy) if each != runner)
-    pinned = any(_locked(scene, enemy, each) for each in others)
+    pinned = any(each != runner for each in _locked_with(scene, enemy))
     return not pinned and scene.get(enemy, Focus).manner != "work"
 
 
-def _locked(scene: Scene, one: FigureId, other: FigureId) -> bool:
-    """In close combat, whichever of them began it."""
-    pairs = (one, other), (other, one)
-    return any(scene.get(a, Focus) == Focus("close", b) for a, b in pairs)
+@remembered
+def _locked_with(scene: Scene, figure: FigureId) -> list[FigureId]:
+    """The opponents who are in close combat with it, whichever of them began it."""
+    close = ((one, focus.target) for one, focus in scene.each(Focus) if focus.manner == "close")
+    others = {b if a == figure else a for a, b in close if figure in (a, b)}
+    return [each for each in character.opponents(scene, figure) if each in others]
 
 
 def check(scene: Scene, runner: FigureId, faced: Hurdle) -> Challenge:

@@ -1,5 +1,6 @@
 """One attack on one figure: whether it can be made, how it is met and what it may do."""
 
+import math
 from functools import lru_cache
 
 from msgspec import Struct
@@ -137,4 +138,4 @@ def _risk(trial: Totals, weight: Force, before: Condition) -> tuple[float, float
     every = throws(trial.dice)
     hits = (trial.margins(faces)[0] for faces in every if trial.passes(faces))
     left = [before.after(weight.track, weight.levels(margin)).share for margin in hits]
-    return sum(before.share - each for each in left) / len(every), left.count(0) / len(every)
+    return math.fsum(before.share - each for each in left) / len(every), left.count(0) / len(every)

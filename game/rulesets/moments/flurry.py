@@ -180,6 +180,7 @@ def attack_forecast(
         answer=seen.answer.check.odds if seen.answer else None,
         harm=seen.harm,
         down=seen.down,
+        strain=max(0, more_fatigue) / 100,
         bars=(_blow_bar(scene, attacker, falls), *([recovering] if again > falls + 1 else [])),
         notes=("A blow at the end of a move is a single attempt.",) if moved else (),
     )

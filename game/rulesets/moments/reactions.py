@@ -93,7 +93,7 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
             tuple(options),
             why,
             attacker,
-            self.usual(scene),
+            self._safest(scene),
         )
 
     def forecast(self, scene: Scene, command: Command) -> Forecast:
@@ -106,6 +106,12 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
     def answer(self, table: Table, command: Command) -> None:
         method = next((method for method in _BUTTONS if method == command.option), None)
         table.push(Defend(self.hit, method) if method else Locate(self.hit))
+
+    def _safest(self, scene: Scene) -> Command:
+        """For one key, which should not stake a life on the lower average."""
+        tries = (self._best(scene), *self.choices(scene))
+        safest = min(tries, key=lambda each: self._risk(scene, each)[1])
+        return Command(safest.method if safest else TAKE_IT)
 
     def _best(self, scene: Scene) -> Defence | None:
         body = defence.body_of(scene, self.hit.target)

@@ -123,3 +123,22 @@ def test_a_save_in_the_middle_of_a_reaction(tmp_path):
     battle.save(tmp_path / "pause.json")
     loaded = game.load(tmp_path / "pause.json")
     assert loaded.submit(game.Command("fire")) == battle.order("fire")
+
+
+@pytest.mark.parametrize(("gap", "asked"), [(3, "A"), (4, "a")])
+def test_a_figure_is_asked_when_half_a_move_would_leave_its_attacker_short(gap, asked):
+    # Of a move of 6, what is not spent on the gap is left to follow a dash of 3.
+    battle = position(f"A {'. ' * gap}a . . . .", ask="matters")
+    battle.order("attack", "a", dice=(1,))
+    assert battle.actor == asked
+
+
+def test_a_move_out_of_reach_is_forecast_to_spare_all_three_attacks():
+    battle = position("A . . . . . . a 1 . .", a={"hp": 100})
+    battle.order("attack", "a")
+    each, told = (
+        battle.asked.prospect(*map(battle.id, "Aa")).harm,
+        battle.forecast("move", cell="1"),
+    )
+    assert told.gain == pytest.approx(3 * each)
+    assert told.notes == ("A has too little movement left to follow.",)

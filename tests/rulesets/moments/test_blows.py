@@ -231,3 +231,12 @@ def test_a_thrower_who_runs_out_is_told_to_change_weapon():
     until(battle, "A")
     assert battle.decision.why == "A has no missiles left. Change weapon to fight on."
     assert "Change weapon" in battle.decision.option("full").disabled
+
+
+def test_one_key_takes_the_defence_likeliest_to_keep_the_figure_up():
+    # A blow of 49 against 30 left: a parry takes off 22 nine times in ten, and a dodge avoids it
+    # six times in ten. The dodge loses less on average, but the parry is the likelier to live.
+    skills = {"dodge": 60, "parry": 90}
+    battle = fight(A=armed("mace"), b=armed(skills=skills, facing="west", **DUMMY | {"pdc": 30}))
+    battle.order("full", "b", dice=[BEST])
+    assert battle.decision.default.option == "parry"

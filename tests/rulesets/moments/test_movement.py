@@ -224,3 +224,11 @@ def test_the_calculators():
 def test_a_calculator_names_what_is_wrong(values, why):
     with pytest.raises(BadInput, match=why):
         calculate("Travel", **values)
+
+
+def test_a_charge_stops_to_ask_once_it_begins_to_tire():
+    # Health 30 allows three moments of running, so the fourth is the first to cost anything.
+    battle = fight("A . . . . . . . . . . . . b", A=armed(move_base=6, health=30))
+    assert battle.forecast("charge", "b").strain > 0
+    battle.order("charge", "b")
+    assert (until(battle, "A").tick, battle.decision.why) == (5, "A is tiring.")

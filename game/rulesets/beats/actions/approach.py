@@ -1,8 +1,6 @@
 """The cheapest way to a place from which a target can be attacked."""
 
-from collections.abc import Iterable
-
-from game.board.field import sight_mask
+from game.board.field import cells_of, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search
 from game.engine import routes
@@ -28,9 +26,8 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
     search = routes.search_from(known, actor, tariff_of(known, actor))
     # Where a friend is heading is a last resort, or two would race for one cell.
     claimed = {move.route[-1][0] for who, move in known.each(Move) if who != actor and move.route}
-    places = sorted(
-        (c in claimed, search.cost(c), c) for c in _vantages(known, actor, there, search)
-    )
+    vantages = _vantages(known, actor, there, search)
+    places = sorted((cell in claimed, cost, cell) for cell, cost in vantages.items())
     for _, _, cell in places:
         facing = grid.facing_towards(cell, there.cell)
         if attacks.can_attack(known, actor, Pose(cell, facing, at.stance), there):
@@ -40,9 +37,10 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
     return None
 
 
-def _vantages(known: Scene, actor: FigureId, there: Pose, search: Search) -> Iterable[Cell]:
-    beside = set(known.grid.neighbours(there.cell))
+def _vantages(known: Scene, actor: FigureId, there: Pose, search: Search) -> dict[Cell, float]:
+    beside = {cell: search.cost(cell) for cell in known.grid.neighbours(there.cell)}
     if not fighter.weapon(known, actor).is_gun:
         return beside
     in_view = sight_mask(known.board, there.cell, there.stance, known.pose(actor).stance)
-    return beside | {cell for cell in search.costs() if in_view[known.grid.index(cell)]}
+    costs = search.costs()
+    return beside | {cell: costs[cell][0] for cell in cells_of(known.grid, in_view) if cell in costs}

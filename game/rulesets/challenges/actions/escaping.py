@@ -100,8 +100,9 @@ class Block(Act):
         held = (
             (1 - flight.check(scene, enemy, barrier).chance)
             * flight.chance_to_escape(scene, enemy)
-            * worth_of_escape(scene, enemy)
+            * worth
             for enemy in _blockable(scene, actor)
+            if (worth := worth_of_escape(scene, enemy))
         )
         forecast = Forecast(summary="Block the exit", gain=max(held, default=0.0))
         return self.timed(scene, actor, forecast, "guard")

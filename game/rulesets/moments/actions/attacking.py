@@ -17,7 +17,7 @@ from game.rulesets.moments import blows, choosing, fighter, flurry, movement, st
 from game.rulesets.moments.actions.approach import approach, obstacle
 from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.actions.moving import cannot_run
-from game.rulesets.moments.components import Effort, Size, Then
+from game.rulesets.moments.components import Effort, Size, Then, Wind
 from game.rulesets.moments.movement import Gait
 from game.rulesets.moments.numbers import NUMBERS
 from game.rulesets.moments.odds import Swings
@@ -124,7 +124,11 @@ class AttackWith(Conduct):
             self.strike(table, actor, command)
 
     def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+        fresh = not table.get(actor, Wind).fatigue
         movement.tire(table, actor, self.gait, halt)
+        if halt.why == "spent" and fresh and table.get(actor, Wind).fatigue:
+            # A target that runs makes a charge longer than its preview said.
+            table.alert(actor, f"{table.name(actor)} is tiring.", _target(command))
         if halt.why == "arrived" and movement.leaves_a_blow(table, actor, self.gait, halt.left):
             self.strike(table, actor, command)
 
