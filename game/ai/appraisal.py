@@ -49,7 +49,7 @@ class Appraisal:
         """Steeper under fire: a figure that may soon fall cannot count on later."""
         situation = self.situation
         judgement, threats = situation.judgement, self.threats(situation.actor.pose)
-        peril = sum(t.toll / t.period for t in threats if t.onset <= situation.tempo)
+        peril = math.fsum(t.toll / t.period for t in threats if t.onset <= situation.tempo)
         return judgement.haste / situation.tempo + judgement.nerves * min(peril, 1.0)
 
     def later(self, ticks: float) -> float:
@@ -89,7 +89,7 @@ class Appraisal:
             threat.toll * self.stream(max(start, threat.onset), threat.period, end)
             for threat in (*self.threats(pose), *self._drawn_off(pose))
         )
-        danger = situation.judgement.caution * situation.patience * sum(streams)
+        danger = situation.judgement.caution * situation.patience * math.fsum(streams)
         if pose.cell in situation.hazards:
             danger += _HAZARD * self.stream(start, situation.tempo, end)
         return danger
@@ -207,7 +207,7 @@ class Appraisal:
             away = situation.grid.steps(situation.actor.pose.cell, cell)
             come = _SUPPORT * max(0, away - situation.pace)
             rivals = self._rivals[foe.id]
-            others = sum(seen / (1 + max(0, far - come)) ** 2 for far, seen in rivals)
+            others = math.fsum(seen / (1 + max(0, far - come)) ** 2 for far, seen in rivals)
             own = max(notice, 0.1) / (1 + gap) ** 2
             self._attention[foe.id, cell] = own / (own + others)
         return self._attention[foe.id, cell]

@@ -18,6 +18,9 @@ from game.protocol.decision import CellInput, Command, FigureId, FigureInput, Nu
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView
 
+# An attack that would take more than this off later rolls is left to the next plan.
+TIRING = 0.1
+
 
 class Attacks:
     def __init__(self, appraisal: Appraisal, duty: Duty, journeys: Journeys) -> None:
@@ -107,7 +110,7 @@ class Attacks:
 
     def _plan(self, option: Option, command: Command, target: FigureView) -> Plan | None:
         forecast = self._situation.forecast(command)
-        if forecast.refusal or not (forecast.harm or forecast.down):
+        if forecast.refusal or forecast.strain > TIRING or not (forecast.harm or forecast.down):
             return None
         if forecast.target is not None:
             target = self._situation.figures.get(forecast.target, target)
@@ -136,7 +139,7 @@ class Attacks:
         """What it does to the target and to everyone else who may be hit."""
         situation = self._situation
         toll = situation.toll(target, forecast.harm, forecast.down) * situation.certainty(target)
-        toll += forecast.gain
+        toll += forecast.gain * (situation.judgement.crippling if forecast.gain > 0 else 1)
         chance = max(0.05, forecast.odds.chance if forecast.odds else 1.0)
         harm, down = min(1.0, forecast.harm / chance), min(1.0, forecast.down / chance)
         for figure, odds in forecast.at_risk:

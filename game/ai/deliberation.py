@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.ai import flight, waiting, wariness
 from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
-from game.ai.attacks import Attacks
+from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
 from game.ai.duty import Duty
 from game.ai.journeys import Journeys
@@ -80,6 +80,8 @@ class Deliberation:
         situation, plans = self._situation, []
         for option in options_for(situation.decision, "continue"):
             told = situation.forecast(Command(option.id))
+            if told.strain > TIRING:
+                continue
             if told.harm and (target := self._attacks.likely_target(told.target)):
                 worth = self._attacks.worth(told, target)
                 reason = f"Goes on with the attack on {target.name}"

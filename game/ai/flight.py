@@ -4,6 +4,8 @@ Those who go leave the rest outnumbered, so it is one choice for all. Every figu
 same answer from the same view.
 """
 
+import math
+
 from game.ai.commands import options_for
 from game.ai.plans import Plan
 from game.ai.situation import Situation
@@ -38,5 +40,5 @@ def _might(situation: Situation, side: list[FigureView], enemies: list[FigureVie
     """The harm that a side does in a tick times the harm that it can take: Lanchester's measure."""
     marks = enemies[: situation.judgement.foes]
     blows = [situation.face_to_face(each, mark) for each in side for mark in marks]
-    rate = sum(blow.harm / blow.period for blow in blows) / max(1, len(marks))
-    return rate * sum(figure.look.health for figure in side)
+    rate = math.fsum(blow.harm / blow.period for blow in blows) / max(1, len(marks))
+    return rate * math.fsum(figure.look.health for figure in side)

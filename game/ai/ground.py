@@ -81,17 +81,17 @@ def _graph(board: Board) -> tuple[Any, NDArray[np.intp]]:
     return csr_matrix(steps, shape=(len(ground), len(ground))), around
 
 
-def shelter(board: Board, threat: Cell) -> Floats:
-    """For every cell, from 0 to 1, how well it and the next cell that way hide a figure."""
+def shelter(board: Board, threat: Cell, cells: NDArray[np.intp]) -> Floats:
+    """For each cell, from 0 to 1, how well it and the next cell that way hide a figure."""
     grid = board.grid
-    (u, v), (u0, v0) = lattice(grid), grid.to_lattice(threat)
+    (u, v), (u0, v0) = (each[cells] for each in lattice(grid)), grid.to_lattice(threat)
     skew = 0.5 * (grid.kind == "hex")
     x, y = np.array(DIRECTIONS[grid.kind]).T
     du, dv = (u0 - u)[:, None], (v0 - v)[:, None]
     along = (du * x + dv * y + skew * (du * y + dv * x)) / np.sqrt(x * x + y * y + 2 * skew * x * y)
-    ahead = _graph(board)[1][np.arange(len(u)), along.argmax(axis=1)]
+    ahead = _graph(board)[1][cells, along.argmax(axis=1)]
     parapets, leaves = _screens(board)
-    found: Floats = np.maximum(parapets[ahead], leaves)
+    found: Floats = np.maximum(parapets[ahead], leaves[cells])
     return found
 
 

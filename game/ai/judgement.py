@@ -29,6 +29,8 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     ambush: float  # The trust put in an enemy's coming to a figure, rather than waiting for it.
     despair: float  # The share of the enemy's strength below which a side gets away if it can.
     resolve: float  # How much stronger a side must be to fight on, when getting away would win.
+    crippling: float  # The attacks over which an enemy is trusted to pay for being weakened.
+    evasion: float  # The trust put in moving out of an attacker's reach, out of turn.
     drilled: bool  # Whether it covers friends, fires blind, ducks, glances and shuts doors.
     noise: float  # How far it misjudges each plan, as a share of what is at stake.
 
@@ -40,13 +42,14 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     routes: int  # Those that it has forecast.
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
-    rollouts: int  # The imagined battles in which it tries each of its best plans.
 
     # The figures that differ in a decision with nowhere to go, where all foes are equally near.
     placeless: dict[str, int | float] = {}
+    # Those that differ where a figure has a whole turn at once, with a long move and several blows.
+    in_turns: dict[str, int | float] = {}
 
-    def without_places(self) -> "Judgement":
-        return replace(self, **self.placeless)
+    def with_figures(self, changes: dict[str, int | float]) -> "Judgement":
+        return replace(self, **changes)
 
 
 @cache

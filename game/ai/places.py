@@ -81,7 +81,9 @@ def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> It
     away = steps_from(grid, at.cell)
     clear = sight_mask(board, at.cell, at.stance) & (away <= situation.reach(situation.actor))
     costs = np.where(clear & (away > 0), efforts, np.inf)
-    covered = costs - _COVER * shelter(board, at.cell) * situation.shoots(foe)
+    covered, cells = costs.copy(), np.flatnonzero(clear)
+    if situation.shoots(foe):
+        covered[cells] -= _COVER * shelter(board, at.cell, cells)
     for other in situation.foes:
         if other is not foe and other.state == "up" and situation.shoots(other):
             covered += _UNSEEN * sight_mask(board, other.pose.cell, other.pose.stance)

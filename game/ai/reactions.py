@@ -1,9 +1,13 @@
 """Answering an attack."""
 
-from game.ai.commands import variants
+from game.ai.commands import options_for, takes, variants
 from game.ai.plans import Plan
 from game.ai.situation import Situation
-from game.protocol.decision import Command
+from game.board.grid import Cell
+from game.protocol.decision import CellInput, Command
+from game.protocol.view import FigureView
+
+_CELLS_TRIED = 3
 
 
 def reactions(situation: Situation) -> list[Plan]:
@@ -27,5 +31,24 @@ def reactions(situation: Situation) -> list[Plan]:
                 defences.append(Plan(command, -risk, f"{summary}, which risks least"))
     exposed = min((plan.worth for plan in defences), default=0.0)
     plans = defences + [Plan(plan.command, plan.worth + exposed, plan.reason) for plan in strikes]
+    plans += _evasions(situation, enemy, exposed) if enemy else []
     # The rules' own choice goes first, and so wins any tie.
     return sorted(plans, key=lambda plan: plan.command != decision.default)
+
+
+def _evasions(situation: Situation, enemy: FigureView, exposed: float) -> list[Plan]:
+    """Getting away, by what it spares: as far from the attacker as can be, and near friends."""
+    grid, trust, plans = situation.grid, situation.judgement.evasion, []
+
+    def remoteness(cell: Cell) -> tuple[int, int]:
+        friends = sum(grid.steps(cell, friend.pose.cell) for friend in situation.friends)
+        return -grid.steps(cell, enemy.pose.cell), friends
+
+    for option in options_for(situation.decision, "move") if trust else ():
+        cells = situation.seat.reach(Command(option.id)) if takes(option, CellInput) else {}
+        for cell in sorted(sorted(cells), key=remoteness)[:_CELLS_TRIED]:
+            told = situation.forecast(command := Command(option.id, cell=cell))
+            if told.refusal is None and told.gain > 0:
+                worth = exposed + trust * situation.toll(situation.actor, told.gain, 0)
+                plans.append(Plan(command, worth, f"Gets out of {enemy.name}'s reach"))
+    return plans

@@ -41,16 +41,19 @@ class Situation:
         self.figures = {figure.id: figure for figure in self.view.figures}
         self._prospects: dict[Hashable, Prospect] = {}
         self._worths: dict[FigureId, float] = {}
+        self._reaches: dict[FigureId, int] = {}
         nearest = sorted(self.view.figures, key=self.distance)
         own = [f for f in nearest if f.side == actor.side and f.state == "up" and f is not actor]
         self.friends = own[:_NEAREST_FRIENDS]
         self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
         # With nowhere to go, places make no difference to this decision.
         self.placed = any(option.intent == "move" for option in self.decision.options)
-        self.judgement = judgement if self.placed else judgement.without_places()
+        self.judgement = judgement if self.placed else judgement.with_figures(judgement.placeless)
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
         )
+        if judgement.in_turns and self.placed and self.in_turns:
+            self.judgement = judgement.with_figures(judgement.in_turns)
 
     def forecast(self, command: Command) -> Forecast:
         return self.seat.forecast(command, brief=True)
@@ -119,9 +122,11 @@ class Situation:
         return self.pace > _LONG_MOVE or self.period < 1
 
     def reach(self, figure: FigureView) -> int:
-        if not self.placed:
-            return self.grid.columns + self.grid.rows
-        return max((arc.radius for arc in figure.look.arcs if arc.kind == "attack"), default=1)
+        if figure.id not in self._reaches:
+            radii = (arc.radius for arc in figure.look.arcs if arc.kind == "attack")
+            everywhere = self.grid.columns + self.grid.rows
+            self._reaches[figure.id] = max(radii, default=1) if self.placed else everywhere
+        return self._reaches[figure.id]
 
     def shoots(self, figure: FigureView) -> bool:
         return self.reach(figure) > CLOSE
@@ -147,8 +152,10 @@ class Situation:
 
     def face_to_face(self, attacker: FigureView, target: FigureView) -> Prospect:
         """An attack from the next cell, as a measure of what the attacker can do."""
-        at, on = self._duelling_poses
-        return self.prospect(attacker, target, at, on)
+        pair = attacker.id, target.id
+        if pair not in self._prospects:
+            self._prospects[pair] = self.prospect(attacker, target, *self._duelling_poses)
+        return self._prospects[pair]
 
     @cached_property
     def _duelling_poses(self) -> tuple[Pose, Pose]:
@@ -171,6 +178,7 @@ class Situation:
             if figure.side != self.actor.side:
                 worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
+                worth *= 1 + judgement.leader * self._is_bodyguard
                 worth *= 1 + judgement.interrupt * figure.look.preparing
                 if figure.state != "up":
                     worth /= 1 + self.ready(figure) / (_SOON_UP * self.tempo)
@@ -178,11 +186,17 @@ class Situation:
         return self._worths[figure.id]
 
     @cached_property
+    def _is_bodyguard(self) -> bool:
+        """Whether the enemy is after a friend of the actor's, who must then be fought for."""
+        sought = (self.figures.get(goal.figure) for goal in self.view.goals if goal.figure)
+        return any(f and f.side == self.actor.side and f is not self.actor for f in sought)
+
+    @cached_property
     def _menace(self) -> dict[FigureId, float]:
         """The harm that each foe can do, against the average."""
         blows = {foe.id: self.face_to_face(foe, self.actor) for foe in self.foes}
         rates = {foe: blow.harm / blow.period for foe, blow in blows.items()}
-        total = sum(rates.values())
+        total = math.fsum(rates.values())
         return {foe: rate * len(rates) / total for foe, rate in rates.items()} if total else {}
 
     @cached_property

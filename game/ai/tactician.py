@@ -6,7 +6,6 @@ from game.ai.advice import Advice, Thinker, Work
 from game.ai.baselines import any_command
 from game.ai.commands import decision_of, dice_for
 from game.ai.deliberation import Deliberation
-from game.ai.foresight import reconsidered
 from game.ai.judgement import Judgement
 from game.ai.plans import Plan
 from game.ai.reactions import reactions
@@ -52,6 +51,4 @@ class Tactician(Thinker):
                     for plan in plans
                 ]
         plans.sort(key=lambda plan: -plan.worth)
-        if decision.kind == "order" and self._judgement.rollouts:
-            plans = yield from reconsidered(situation, plans, dice_for(seat, self._seed))
         return plans
