@@ -32,6 +32,7 @@ from game.ui.lab.editor import Editor
 from game.ui.lab.forms import Button, Popover, write_buttons
 from game.ui.lab.lens import Lens, Subject
 from game.ui.lab.rules import RulesScreen
+from game.ui.lab.washed import confined
 
 _LEAST_SLICE, _HEADROOM = 0.003, 0.006  # Seconds. The last slice of a frame runs over.
 _STAYING = ("reach", "sight", "curves")  # Overlays that do not follow a move being considered.
@@ -181,7 +182,7 @@ class Desk(Screen):
             paint()
         else:
             shows = self.window.presses, self.sandbox.now, self.table.hindsight, more
-            with canvas.clipped(rect):
+            with confined(canvas, rect):
                 self._panels[name].draw(canvas, rect, shows, paint)
 
     def pointed_cell(self) -> Cell | None:

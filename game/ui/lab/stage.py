@@ -18,6 +18,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.lab import annotations, framing
 from game.ui.lab.desk import Desk
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
+from game.ui.lab.washed import confined
 
 _MARKING_CELLS = ("reach", "sight", "hit", "threat", "aspect")
 
@@ -90,7 +91,7 @@ class Stage:
             field.draw()
         else:
             self._draw_position()
-        with canvas.clipped(camera.port):
+        with confined(canvas, camera.port):
             if exhibit:
                 exhibit.draw_marks()
             editing = desk.editable and not desk.playing and not playback.cue
@@ -118,7 +119,7 @@ class Stage:
             others = (each for each in view.figures if each.id != selected.id)
             playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
         canvas.spot(camera.port, tag=BOARD)
-        with canvas.clipped(camera.port):
+        with confined(canvas, camera.port):
             desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
             named = {desk.vantage.pointed_figure(view), desk.vantage.inspected}
             draw_figures(canvas, camera, view, playback, selected.id, named)

@@ -1,10 +1,11 @@
 """The ground with an overlay baked into it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pygame
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -71,6 +72,15 @@ class WashedGround(Ground):
         canvas.surface.blits([(baked.surface, each, each) for each in spoilt], False)
         canvas.touched.append(port)
         self._laid = baked, canvas.touched, len(canvas.touched)
+
+
+@contextmanager
+def confined(canvas: Canvas, rect: FRect) -> Iterator[None]:
+    """As `Canvas.clipped`, but only what is drawn through the canvas counts as touched."""
+    before = len(canvas.touched)
+    with canvas.clipped(rect):
+        del canvas.touched[before:]
+        yield
 
 
 def placing(camera: Camera) -> tuple[object, ...]:

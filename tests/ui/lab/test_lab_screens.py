@@ -75,6 +75,10 @@ def test_a_drag_leaves_no_trail_and_no_stale_panel(overlay):
         hands.window.pointer = hands.at_cell(cell)
         screen.handle(hands.mouse(pygame.MOUSEMOTION, hands.at_cell(cell)))
         hands.window.draw()
+    canvas = hands.window.canvas
+    port = canvas.pixels(screen.vantage.camera.port)
+    assert canvas.touched.count(port) == 1  # The ground's own claim, so the next frame only mends.
+    assert all(each.right <= port.right for each in canvas.touched)
     for _ in ("with the old overlay", "with the new"):
         mended = hands.pixels()
         hands.window.presses += 1
