@@ -86,7 +86,8 @@ def draw_path(
     for step, point in zip(path.steps, points[1:], strict=True):
         if step.leg.cell != cells[-1]:
             canvas.disc(point, max(12, radius * 0.9), colours[step.tick], INK, 2)
-            canvas.text(step.total, point, STRONG if len(step.total) < 3 else LABEL, INK, 0.5)
+            size = max(LABEL.size, round(radius * min(0.95, 2.4 / len(step.total))))
+            canvas.text(step.total, point, theme.Style(size, "Bold"), INK, 0.5)
 
 
 def draw_steps(
