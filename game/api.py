@@ -22,7 +22,7 @@ from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset
 from game.storage.recording import Recording, answer_to
-from game.storage.saves import Save, damaged, read_save, write_save
+from game.storage.saves import HUMAN, Save, damaged, read_save, write_save
 from game.storage.scribe import Scribe, fingerprint
 
 __all__ = [
@@ -38,7 +38,7 @@ __all__ = [
     "start",
 ]
 
-DEFAULT_PLAYERS = ("human", "veteran")
+DEFAULT_PLAYERS = (HUMAN, "veteran")
 
 
 class Battle(Referee):

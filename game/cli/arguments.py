@@ -10,9 +10,8 @@ from game.content.catalogue import find, prepare
 from game.content.places import at
 from game.content.spelling import spelt
 from game.errors import BadInput
+from game.storage.saves import HUMAN as HUMAN
 from game.storage.saves import is_save
-
-HUMAN = "human"
 
 Target = Annotated[
     str, typer.Argument(metavar="TARGET", help="A scenario's name, a scenario file or a Tiled map.")

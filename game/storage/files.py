@@ -9,6 +9,11 @@ from pathlib import Path
 
 from game.errors import BadInput
 
+_CURES: dict[int | None, str] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "Free some space"),
+    **dict.fromkeys((errno.EACCES, errno.EROFS), "Choose another place, or make this one writable"),
+}
+
 
 def write_whole(path: Path, content: bytes) -> None:
     with writing(path):
@@ -24,7 +29,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cure = "Free some space" if error.errno == errno.ENOSPC else "Choose another place"
+        cure = _CURES.get(error.errno, "Choose another place")
         raise BadInput(f"{path}: It cannot be written: {error.strerror}. {cure}.") from None
 
 

@@ -24,6 +24,10 @@ def autosave_path() -> Path:
     return saves_folder() / "auto.json"
 
 
+def earlier_autosave_path() -> Path:
+    return saves_folder() / "earlier.json"
+
+
 def settings_path() -> Path:
     return home() / "settings.json"
 

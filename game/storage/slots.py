@@ -14,6 +14,7 @@ from game.content.text_file import read_bytes
 from game.errors import BadInput
 from game.storage.files import write_whole, writing
 from game.storage.folders import autosave_path, quicksave_path, saves_folder
+from game.storage.saves import LARGEST_SAVE
 
 _LARGEST_LABEL = 1 << 20
 
@@ -40,7 +41,12 @@ def path_for(name: str) -> Path:
 
 
 def write_label(path: Path, label: Label) -> None:
-    write_whole(_label_path(path), msgspec.json.encode(label))
+    """The save is what matters. Without room for its label it has none, rather than a stale one."""
+    try:
+        write_whole(_label_path(path), msgspec.json.encode(label))
+    except BadInput:
+        with contextlib.suppress(OSError):
+            _label_path(path).unlink()
 
 
 def slots() -> list[Slot]:
@@ -53,10 +59,26 @@ def slots() -> list[Slot]:
     return sorted(found, key=lambda slot: (-slot.written, slot.path))
 
 
+def move(path: Path, to: Path, name: str) -> None:
+    """It needs no free space, and no leave to read the file."""
+    with writing(path):
+        path.rename(to)
+    _relabel(path, to, name)
+
+
+def copy(path: Path, to: Path, name: str) -> None:
+    write_whole(to, read_bytes(path, LARGEST_SAVE))
+    _relabel(path, to, name)
+
+
 def delete(path: Path) -> None:
     with writing(path):
         path.unlink(missing_ok=True)
         _label_path(path).unlink(missing_ok=True)
+
+
+def _relabel(path: Path, to: Path, name: str) -> None:
+    write_label(to, msgspec.structs.replace(_label_of(path), name=name))
 
 
 def _label_path(path: Path) -> Path:

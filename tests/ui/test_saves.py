@@ -3,7 +3,7 @@ import pytest
 
 from game import api
 from game.storage import slots
-from game.storage.folders import autosave_path, reports_folder, saves_folder
+from game.storage.folders import autosave_path, quicksave_path, reports_folder, saves_folder
 from game.ui.battle.field import Field
 from game.ui.saves.reproduce import reproduce
 from tests.ui.hands import HOTSEAT, Hands, foggy
@@ -115,6 +115,45 @@ def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
     order(hands)
     assert "autosave failed" in hands.window.notice
     assert hands.table.answered
+
+
+@pytest.mark.parametrize(
+    ("path", "rest"), [(autosave_path, '"version":1,"chec'), (quicksave_path, '"version":99}')]
+)
+def test_a_save_that_will_not_open_is_kept_when_its_place_is_wanted(hands, path, rest):
+    content = '{"format":"halfsecond-save",' + rest
+    saves_folder().mkdir()
+    for _ in range(2):
+        hands.app.play(api.start("crossroads", seed=1), HOTSEAT)
+        path().write_text(content)
+        hands.settle()
+        order(hands) if path is autosave_path else hands.press(pygame.K_F5)
+        hands.send()
+        assert "It is kept in Saves" in hands.window.notice
+        assert api.load(path()).digest() == hands.table.battle.digest()
+    kept = [slot.path.read_text() for slot in slots.slots() if "Unopened" in slot.label.name]
+    assert kept == [content, content]
+
+
+def test_a_new_battle_keeps_the_unfinished_one_before_it_and_continuing_does_not_lose_that(hands):
+    order(hands)
+    first = hands.table.battle.digest()
+    hands.app.play(api.start("crossroads", seed=2), HOTSEAT)
+    for _ in range(2):
+        hands.settle()
+        order(hands)
+        hands.app.show_title()
+        hands.press(pygame.K_c)
+    (earlier,) = (slot for slot in slots.slots() if slot.label.name == "Earlier autosave")
+    assert api.load(earlier.path).digest() == first
+    assert api.load(autosave_path()).seed == 2
+
+
+def test_a_save_is_not_called_lost_for_want_of_its_label(hands):
+    quicksave_path().with_suffix(".label").mkdir(parents=True)
+    hands.press(pygame.K_F5)
+    assert "Not saved" not in hands.window.notice
+    assert api.load(quicksave_path()).digest() == hands.table.battle.digest()
 
 
 def crash(hands, deed):

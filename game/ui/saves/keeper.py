@@ -9,12 +9,13 @@ from pygame import Rect
 from game.errors import HalfsecondError
 from game.review.stills import develop, develop_one
 from game.storage import slots
-from game.storage.folders import autosave_path
+from game.storage.folders import autosave_path, quicksave_path
 from game.ui.battle.table import Table
 from game.ui.board.scenery import Scenery
 from game.ui.board.tokens import draw_counter
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.window import Window
+from game.ui.saves.spare import spare
 
 PICTURE = (256, 144)
 _PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
@@ -27,13 +28,15 @@ class Keeper:
         self._saved = self._answered = 0
         self._waited = 0.0
         self._labelled = self._complained = self._complete = False
+        self._unspared = {autosave_path(), quicksave_path()}
+        self._news = ""  # It waits a frame, or the word that the battle is saved would hide it.
 
     def save(self, path: Path, name: str) -> bool:
         try:
             try:
                 develop(self._table.battle)
             finally:
-                self._table.battle.save(path)
+                self._write(path)
             self._label(path, name, self._table.seat.view.clock)
         except HalfsecondError as error:
             self._window.say(f"Not saved. {error}")
@@ -43,6 +46,9 @@ class Keeper:
     def update(self, seconds: float) -> None:
         """A battle in which nothing has been done yet leaves the last one's autosave alone."""
         table = self._table
+        if self._news:
+            self._window.say(self._news)
+            self._news = ""
         if table.changes != self._saved and (table.answered or table.handed_over or self._saved):
             self._waited += seconds
             at_rest = table.decision is not None or table.battle.decision is None
@@ -70,7 +76,7 @@ class Keeper:
         table = self._table
         self._saved, self._answered, self._waited = table.changes, len(table.answered), 0
         try:
-            table.battle.save(autosave_path())
+            self._write(autosave_path())
             if not self._labelled:
                 self._label(autosave_path(), "Autosave", table.battle.ruleset_name)
         except HalfsecondError as error:
@@ -79,6 +85,12 @@ class Keeper:
             self._complained = True
         else:
             self._labelled, self._complained = True, False
+
+    def _write(self, path: Path) -> None:
+        if path in self._unspared:
+            self._news = spare(path, self._table.battle) or self._news
+            self._unspared.remove(path)
+        self._table.battle.save(path)
 
     def _label(self, path: Path, name: str, when: str) -> None:
         png = io.BytesIO()

@@ -6,6 +6,7 @@ from game.storage.folders import autosave_path
 from game.storage.reports import BATTLE_FILE, Report, write_report
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.window import Window
+from game.ui.saves.spare import spare
 
 
 def rescue(window: Window, error: Exception) -> str:
@@ -22,6 +23,7 @@ def rescue(window: Window, error: Exception) -> str:
     )
     try:
         if playing:
+            words += filter(None, [spare(autosave_path(), playing.table.battle)])
             playing.table.battle.save(autosave_path())
             words.append("The battle is saved.")
     except Exception as failure:
