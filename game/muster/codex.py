@@ -20,7 +20,9 @@ from game.engine.table import Table
 from game.muster.forms import Field, Values, fields_of
 from game.muster.names import Name, names_for
 from game.protocol.seat import Seat
-from game.protocol.view import Pose
+from game.protocol.view import Pose, View
+
+_LIGHT = "light"
 
 
 class Codex:
@@ -31,7 +33,7 @@ class Codex:
         self.armoury = armoury_for(self.kind, addition)
         self.trait_fields = fields_of(self.kind.traits_shape)
         self.option_fields = fields_of(self.kind.options_shape)
-        self.has_light = any(field.path == ("light",) for field in self.option_fields)
+        self.has_light = any(field.path == (_LIGHT,) for field in self.option_fields)
         self._rules = self.kind(self.armoury, {})
 
     @cached_property
@@ -51,9 +53,17 @@ class Codex:
     def checked_options(self, options: Values, board: Board) -> Values:
         """Some options name a part of the map, so they are tried out on it."""
         clean = tidied(options, self.kind.options_shape)
-        pose, traits = Pose((0, 0), 0), self.standard_force(1)[0]
-        laid(self.setup(board, [Recruit("", side, pose, traits) for side in (0, 1)], clean))
+        laid(self.specimen(board, clean))
         return clean
+
+    def view_of_light(self, options: Values) -> View:
+        """A view of open ground, which shows nothing of these options but their light."""
+        return _view_of_light(self, options.get(_LIGHT))
+
+    def specimen(self, board: Board, options: Values) -> Setup:
+        """The least battle in which options can be tried out."""
+        pose, traits = Pose((0, 0), 0), self.standard_force(1)[0]
+        return self.setup(board, [Recruit("", side, pose, traits) for side in (0, 1)], options)
 
     def trait_names(self, field: Field, traits: Values) -> list[Name] | None:
         return _trait_names(self, field, json.dumps(traits))
@@ -95,6 +105,12 @@ def _option_names(book: Codex, field: Field, options: str, board: Board) -> list
     zones: dict[str, Values] = {zone.name: {} for zone in board.zones if zone.name}
     check = partial(book.checked_options, board=board)
     return names_for(field, json.loads(options), check, book.armoury | {ZONES: zones})
+
+
+@lru_cache(maxsize=8)
+def _view_of_light(book: Codex, light: str | None) -> View:
+    setup = book.specimen(open_ground(1, 1), {_LIGHT: light} if light else {})
+    return seat_before_battle(setup, 0).view
 
 
 @lru_cache(maxsize=8)

@@ -29,11 +29,19 @@ class Site(Struct, frozen=True, eq=False):
 
 def site(path: Path, distance: int) -> Site:
     """`distance` parts the sides on a map with no zones. A file that has changed is read again."""
+    return _site(path, distance, _changed(path))
+
+
+def map_at(path: Path) -> GameMap:
+    """The latest few are kept, until their files change."""
+    return _read(path, _changed(path))
+
+
+def _changed(path: Path) -> int:
     try:
-        changed = path.stat().st_mtime_ns
+        return path.stat().st_mtime_ns
     except (OSError, ValueError):
-        changed = 0  # The reader says what is wrong.
-    return _site(path, distance, changed)
+        return 0  # The reader says what is wrong.
 
 
 @lru_cache(maxsize=8)

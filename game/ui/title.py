@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,15 +10,15 @@ from pygame import FRect
 
 from game import api
 from game.content.text_file import is_file
-from game.content.tiled import GameMap, read_map
+from game.content.tiled import GameMap
 from game.errors import HalfsecondError
+from game.muster.sites import map_at
 from game.storage.folders import autosave_path
 from game.storage.saves import HUMAN
 from game.storage.settings import Settings
 from game.storage.slots import Slot, slots
 from game.ui.battle import help_page
 from game.ui.board.camera import Camera
-from game.ui.board.ground import Ground, Region
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import ARROWS
@@ -30,6 +30,7 @@ from game.ui.navigation import Navigator
 from game.ui.saves import shelf
 from game.ui.settings import general
 from game.ui.setup.entrances import open_scenario
+from game.ui.setup.preview import home_of, preview_of
 
 _LIST_WIDTH = 380
 _ROW = 34
@@ -76,7 +77,7 @@ class TitleScreen(Screen):
         self.side = 0
         self._shown: api.ScenarioInfo | None = None
         self._resting: tuple[api.ScenarioInfo | None, float] = None, 0
-        self._preview: tuple[GameMap, Ground] | str = ""
+        self._preview: GameMap | str = ""
 
     @property
     def opponent(self) -> str:
@@ -100,7 +101,8 @@ class TitleScreen(Screen):
         if rested >= _REST_SECONDS:
             self._shown = self.chosen
             try:
-                self._preview = _preview(Path(self.chosen.map_path))
+                self._preview = map_at(Path(self.chosen.map_path))
+                preview_of(self._preview.art)  # One that cannot be painted is refused here.
             except HalfsecondError as error:
                 self._preview = str(error)
         return True
@@ -133,6 +135,9 @@ class TitleScreen(Screen):
             action()
 
     def draw(self, canvas: Canvas) -> None:
+        self._modal.draw(canvas, self._draw_body, (self._shown, is_file(autosave_path())))
+
+    def _draw_body(self, canvas: Canvas) -> None:
         whole = canvas.rect
         canvas.surface.fill(theme.INK)
         canvas.fill(FRect(0, 0, _LIST_WIDTH, whole.h), theme.PANEL)
@@ -146,7 +151,6 @@ class TitleScreen(Screen):
         below = FRect(stage.x + 32, stage.bottom + 18, stage.w - 64, 208)
         self._draw_briefing(canvas, FRect(below.topleft, (max(1, below.w - 380), below.h)))
         self._draw_start(canvas, FRect(below.right - 350, below.y + 6, 350, below.h - 6))
-        self._modal.draw(canvas)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> float:
         if self._autosave is None or not is_file(self._autosave.path):
@@ -207,14 +211,11 @@ class TitleScreen(Screen):
             page.text(self._preview, BODY, theme.HARM_TEXT)
             page.draw(FRect(rect.x + 60, rect.centery - page.height / 2, page.width, page.height))
             return
-        game_map, ground = self._preview
+        game_map, ground = self._preview, preview_of(self._preview.art).ground
         camera, board = Camera(game_map.art.layout), game_map.board
         camera.port = rect
         camera.zoom = camera.filling_zoom
-        zones = [
-            Region(frozenset(board.deployment(side)), theme.side_colour(side), 0.22, 2)
-            for side in range(2)
-        ]
+        zones = [home_of(board.deployment(side), side) for side in range(2)]
         with canvas.clipped(rect):
             ground.draw(canvas, camera, board, regions=zones)
 
@@ -278,9 +279,3 @@ def _draw_wordmark(canvas: Canvas, x: float, y: float) -> None:
         colour, level = theme.side_colour(side), y + 46 + side * 16
         canvas.box(FRect(x, level - 4, width * share, 8), theme.mix(theme.RAISED, colour, 0.5), 4)
         canvas.icon("rhombus", (x + width * share + 10, level), 18, colour)
-
-
-@lru_cache(maxsize=2)
-def _preview(path: Path) -> tuple[GameMap, Ground]:
-    game_map = read_map(path)
-    return game_map, Ground(game_map.art)

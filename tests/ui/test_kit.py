@@ -7,6 +7,7 @@ from game.ui.kit.canvas import scale_for
 from game.ui.kit.editing import Entry
 from game.ui.kit.fields import Row, scrolling_list, text_field
 from game.ui.kit.keys import Keys, RepeatFilter, latin_key
+from game.ui.kit.modal import Modal
 from game.ui.kit.page import Scroll
 from game.ui.kit.scripts import runs
 from game.ui.kit.window import Screen
@@ -100,6 +101,40 @@ def test_keys_work_on_other_layouts(key, scancode, typed, meant):
 def test_a_held_key_presses_once_until_it_is_let_go():
     down, up = (pygame.Event(kind, scancode=44) for kind in (pygame.KEYDOWN, pygame.KEYUP))
     assert [*RepeatFilter(lambda _: False).sift([down, down, up, down])] == [down, up, down]
+
+
+@pytest.mark.parametrize(
+    ("mod", "types"),
+    [(0, True), (pygame.KMOD_LCTRL, False), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, True)],
+)
+def test_a_shortcut_on_a_russian_keyboard_types_nothing_but_altgr_does(mod, types):
+    down = pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_A, mod=mod)
+    letter = pygame.Event(pygame.TEXTINPUT, text="ф")
+    assert (letter in [*RepeatFilter(lambda _: False).sift([down, letter])]) == types
+
+
+def test_the_screen_under_a_page_is_drawn_once_and_again_when_it_changes():
+    hands, drawn = Hands(), []
+
+    class Covered(Screen):
+        modal, colour = Modal(hands.window), (255, 0, 0)
+
+        def draw(self, canvas):
+            self.modal.draw(canvas, self.paint, self.colour)
+
+        def paint(self, canvas):
+            drawn.append(self.colour)
+            canvas.fill(canvas.rect, self.colour)
+
+    hands.window.show(screen := Covered())
+    screen.modal.open(lambda page: page.text("A page"), 300)
+    hands.point((5, 5))
+    first = hands.pixels()
+    hands.point((50, 50))
+    assert hands.pixels() == first
+    screen.colour = 0, 0, 255
+    hands.point((5, 5))
+    assert drawn == [(255, 0, 0), (0, 0, 255)]
 
 
 def test_binding_a_key_that_is_in_use_swaps_the_two():

@@ -23,6 +23,9 @@ def open_display(full_screen: bool) -> pygame.Surface:
         width, height = pygame.display.get_desktop_sizes()[0]
         if full_screen:
             return pygame.display.set_mode((width, height), pygame.FULLSCREEN)
+        if pygame.display.get_surface() and pygame.display.is_fullscreen():
+            # A window cannot leave full screen and take a new size in one step.
+            pygame.display.set_mode((width, height), pygame.RESIZABLE)
         size = max(SMALLEST[0], int(width * 0.9)), max(SMALLEST[1], int(height * 0.88))
         return pygame.display.set_mode(size, pygame.RESIZABLE)
     except pygame.error:

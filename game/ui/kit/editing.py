@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.ui.kit.keys import is_shortcut
+
 Listener = Callable[[str], object]
 
 
@@ -48,8 +50,7 @@ class Entry:
             self.changed(self.text)
 
     def press(self, key: int, mod: int) -> None:
-        # AltGr arrives as Ctrl and Alt together, and types a letter.
-        if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT:
+        if is_shortcut(mod):
             self._shortcut(key)
             return
         extend = bool(mod & pygame.KMOD_SHIFT)

@@ -79,6 +79,11 @@ def name_of(key: int) -> str:
     return _SAME.get(name, name)
 
 
+def is_shortcut(mod: int) -> bool:
+    """AltGr arrives as Ctrl and Alt together, and types a letter."""
+    return bool(mod & SHORTCUT) and not mod & pygame.KMOD_ALT
+
+
 def is_bindable(key: int) -> bool:
     """Digits pick choices, Esc always backs out, and the rest are held with other keys."""
     name = name_of(key)
@@ -87,14 +92,21 @@ def is_bindable(key: int) -> bool:
 
 
 class RepeatFilter:
-    """Drops the presses that a held key sends, but for those that are `wanted`."""
+    """Drops the presses that a held key sends, but for those that are `wanted`.
+
+    It also drops the letter that X11 types along with a shortcut in an alphabet other than Latin.
+    """
 
     def __init__(self, wanted: Callable[[pygame.Event], bool]) -> None:
         self._wanted = wanted
         self._down: set[int] = set()
 
     def sift(self, events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+        commanded = False
         for event in events:
+            if event.type == pygame.TEXTINPUT and commanded:
+                continue
+            commanded = event.type == pygame.KEYDOWN and is_shortcut(getattr(event, "mod", 0))
             if event.type == pygame.KEYDOWN:
                 if event.scancode in self._down and not self._wanted(event):
                     continue

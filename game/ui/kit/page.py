@@ -96,13 +96,11 @@ class Page:
                     paint(FRect(rect.x, rect.y + top - offset, self.width, height))
 
 
-def dialog(page: Page, scroll: Scroll, close: Action, bounds: FRect | None = None) -> None:
+def dialog(page: Page, scroll: Scroll, close: Action) -> None:
     """Show a page in a box that takes the mouse from everything under it."""
-    canvas = page.canvas
-    bounds = bounds or canvas.rect
+    canvas, bounds = page.canvas, page.canvas.rect
     canvas.spots.clear()
     canvas.spot(canvas.rect, close)
-    canvas.fill(bounds, theme.fade(theme.INK, 0.66))
     rect = FRect(0, 0, page.width + 56, min(page.height + 48, bounds.h - 16))
     rect.center = bounds.center
     canvas.box(rect, theme.PANEL, 12, theme.RULE)

@@ -71,6 +71,9 @@ class ReplayScreen(Screen):
         self.window.speaker.hush()
 
     def draw(self, canvas: Canvas) -> None:
+        self._modal.draw(canvas, self._draw_body)
+
+    def _draw_body(self, canvas: Canvas) -> None:
         projector, vantage, seat = self.projector, self.vantage, self.projector.seat
         top, side, bottom = self._lay_out(canvas.rect)
         self._draw_board(canvas)
@@ -92,7 +95,6 @@ class ReplayScreen(Screen):
         title = f"Replay: {projector.reel.battle.title}"
         header.draw_header(canvas, top, title, playback.clock, seat.view, tools)
         transport.draw_transport(canvas, bottom, projector, self.keys)
-        self._modal.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
         pointer = self.window.pointer

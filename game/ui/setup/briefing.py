@@ -43,7 +43,7 @@ class BriefingScreen(Frame):
         fight = Deed("Fight", "sword_cross", "return", partial(self._fight, self.opening))
         return [deploy, fight] if sides else [fight]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas) -> None:
         opening, view, setup = self.opening, self._view, self.opening.staged.setup
         room = self.draw_header(canvas, setup.title, " · ".join(opening.conditions))
         panel = FRect(0, room.y, _TEXT_WIDTH + 2 * MARGIN, room.h)

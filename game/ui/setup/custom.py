@@ -22,6 +22,7 @@ from game.muster.plan import BUDGET, COUNTS, SEEDS, Plan
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
+from game.ui.board.regions import landmarks
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page, Scroll
@@ -34,7 +35,7 @@ from game.ui.setup.force import ForceScreen
 from game.ui.setup.form import Choice, Form
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
 from game.ui.setup.preview import preview_of
-from game.ui.setup.roll import write_points
+from game.ui.setup.roll import POINTS_HEIGHT, write_points
 
 _FORM_WIDTH = 430
 _CARD_HEIGHT = 196
@@ -51,6 +52,7 @@ class CustomScreen(Frame):
         self._navigator, self._form, self._scroll = navigator, Form(self), Scroll()
         self._browser = Browser(self.modal, "Open a Tiled map", MAP_SUFFIXES, self._open_map)
         self.plan = Plan()
+        self._priced = False  # The first prices are slow, so the first frame goes without them.
 
     def open(self) -> None:
         """With the choices as they were last left."""
@@ -74,7 +76,7 @@ class CustomScreen(Frame):
             self.attempt(self._open_map, Path(event.file))
         super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas) -> None:
         room = self.draw_header(canvas, "Custom battle", self.plan.book.kind.blurb)
         stage = room.move(_FORM_WIDTH + 2 * MARGIN + 16, 0).clip(room)
         stage.w, stage.h = stage.w - MARGIN, stage.h - _CARD_HEIGHT - 12
@@ -96,6 +98,8 @@ class CustomScreen(Frame):
                 canvas, FRect(left, stage.bottom + 12, (stage.w - 12) / 2, _CARD_HEIGHT), side
             )
         self.draw_footer(canvas)
+        canvas.unfinished |= not self._priced
+        self._priced = True
 
     def _change(self, plan: Plan) -> None:
         self.plan = plan
@@ -169,6 +173,8 @@ class CustomScreen(Frame):
         plan, site = self.plan, self.plan.site
         preview, goal = preview_of(site.art), plan.goal_cells
         marks = [Region(frozenset(goal), theme.GOAL, 0.15, 2.4, dashed=True)]
+        if plan.book.has_light:
+            marks += landmarks(plan.book.view_of_light(plan.terms.options))
         for field in plan.book.option_fields:
             if field.kind == "cells":
                 cells = frozenset((c, r) for c, r in field.value(plan.terms.options))
@@ -192,7 +198,9 @@ class CustomScreen(Frame):
 
         line(company.name, theme.HEADING, theme.side_colour(side))
         secret, budget = self.plan.secret, self.plan.budget
-        if not secret:
+        if not self._priced:
+            page.gap(28 if secret else POINTS_HEIGHT)
+        elif not secret:
             write_points(page, company, budget)
         elif budget is not None and company.points > budget:
             line("Over the budget", theme.STRONG, theme.HARM_TEXT)

@@ -112,7 +112,7 @@ class DeployScreen(Frame):
     def update(self, seconds: float) -> bool:
         return self.camera.glide(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas) -> None:
         view = self._seat.view
         note = "Deploy in your zone." + " Light cells are those that you would see." * view.fog
         room = self.draw_header(canvas, view.sides[view.side], note, theme.side_colour(view.side))

@@ -83,7 +83,7 @@ class ForceScreen(Frame):
         else:
             super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas) -> None:
         company, colour = self.company, theme.side_colour(self._side)
         note = f"A force for {company.book.kind.name}. Page Up and Down go through its figures."
         room = self.draw_header(canvas, company.name, note, colour)

@@ -44,6 +44,13 @@ class Frame(Screen):
         """The last is the way forward."""
         raise NotImplementedError
 
+    def draw_body(self, canvas: Canvas) -> None:
+        """All but the pop-up pages."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        self.modal.draw(canvas, self.draw_body)
+
     def attempt(self, deed: Callable[..., object], *given: object) -> None:
         """Whatever is refused becomes a message."""
         try:
@@ -91,7 +98,6 @@ class Frame(Screen):
             width = _width(canvas, deed) + _EMPHASIS * (deed is forward)
             self._draw_deed(canvas, FRect(right - width, top, width, 40), deed, deed is forward)
             right -= width + _GAP
-        self.modal.draw(canvas)
 
     def _draw_deed(self, canvas: Canvas, rect: FRect, deed: Deed, chief: bool) -> None:
         widgets.button(

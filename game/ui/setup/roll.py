@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page
 
 LINE = 48
+POINTS_HEIGHT = 42
 _LINES_SHOWN = 7
 
 
@@ -26,7 +27,7 @@ def write_points(page: Page, company: Company, budget: int | None) -> None:
             track = FRect(rect.x, rect.y + 25, rect.w, 6)
             widgets.gauge(canvas, track, points / budget, theme.HARM if over else theme.TEXT)
 
-    page.add(42, paint)
+    page.add(POINTS_HEIGHT, paint)
 
 
 def draw_line(

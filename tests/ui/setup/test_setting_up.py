@@ -32,6 +32,16 @@ def test_quick_fight_is_two_clicks_from_launch(player):
     assert player.table.players == ("human", "veteran")
 
 
+def test_the_preview_is_darker_at_dusk(player):
+    def brightness():
+        return sum(pygame.transform.average_color(player.window.surface, (600, 100, 500, 300))[:3])
+
+    player.pick("Rules", "Impulses")
+    by_day = brightness()
+    player.pick("Light", "Dusk")
+    assert brightness() < by_day * 0.95
+
+
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_from_set_up_through_the_force_and_deployment_into_battle(player, ruleset):
     kind, (role, label, trait, value) = codex(ruleset).kind, RECRUITS[ruleset]
