@@ -11,8 +11,8 @@ from game.board.grid import Cell, Grid
 from game.cli.arguments import Rules
 from game.cli.png import write_png
 from game.content.ground import check_on_map
+from game.content.places import at
 from game.content.spelling import spelt
-from game.content.toml_file import at
 from game.errors import BadInput
 from game.storage.files import write_whole
 

@@ -16,8 +16,6 @@ from game.content.toml_syntax import parse
 from game.errors import BadInput
 from game.storage.files import write_whole
 
-__all__ = ["LARGEST_FILE", "Document", "as_toml", "at", "read_toml", "write_toml"]
-
 T = TypeVar("T", bound=Struct)
 
 LARGEST_FILE = 4 << 20

@@ -38,25 +38,28 @@ def pack(table: Table) -> State:
 
 def unpack(setup: Setup, rules: Ruleset, state: State) -> Table:
     """Raises `msgspec.ValidationError` for anything that it does not know."""
+    components, steps = _by_tag(Component), _by_tag(Step)
     contents = {
-        entity: tuple(_untag(Component, each) for each in held) for entity, held in state.entities
+        entity: tuple(_untag("component", components, each) for each in held)
+        for entity, held in state.entities
     }
-    stack = tuple(_untag(Step, each) for each in state.stack)
+    stack = tuple(_untag("step", steps, each) for each in state.stack)
     table = empty_table(setup, rules, state.dice)
     table.history = History(state.history)
     table.restore(Snapshot(contents, state.next_entity, stack, state.dice, len(state.history)))
     return table
 
 
-def _untag(base: type[S], data: Tagged) -> S:
+def _untag(noun: str, kinds: dict[object, type[S]], data: Tagged) -> S:
     tag = data.get("type")
-    kind = _by_tag(base, tag) if isinstance(tag, str) else None
-    if kind is None:
-        raise msgspec.ValidationError(f"There is no {base.__name__.lower()} called {tag!r}")
-    return msgspec.convert(data, kind)
+    if not isinstance(tag, str) or tag not in kinds:
+        raise msgspec.ValidationError(f"There is no {noun} called {tag!r}")
+    return msgspec.convert(data, kinds[tag])
 
 
-def _by_tag(base: type[S], tag: str) -> type[S] | None:
-    if base.__struct_config__.tag == tag:
-        return base
-    return next(filter(None, (_by_tag(kind, tag) for kind in base.__subclasses__())), None)
+def _by_tag(base: type[S]) -> dict[object, type[S]]:
+    """Made afresh for each battle, since importing a ruleset adds to them."""
+    kinds: dict[object, type[S]] = {}
+    for kind in reversed(base.__subclasses__()):
+        kinds |= _by_tag(kind)
+    return kinds | {base.__struct_config__.tag: base}

@@ -188,14 +188,6 @@ class Referee:
         between = ordering and not isinstance(self.table.stack[-1], sittings.AskPlan)
         return between and sittings.in_force(self.table)
 
-    def plan_in_sittings(self, wanted: bool) -> None:
-        if wanted and self.sittings_card is None:
-            raise Refused(f"{self.table.rules.name} is played turn by turn, not in sittings.")
-        if wanted != (self.pace.planned_from is not None):
-            start = sittings.first_planned_tick(self.table) if wanted else None
-            self.table.put(BATTLE, replace(self.pace, planned_from=start))
-            self.resume()
-
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the table directly calls this after."""
         table = self.table

@@ -97,11 +97,6 @@ def next_sitting(scene: Scene) -> int:
     return next((tick for tick in _ticks(scene) if tick > scene.tick), scene.setup.time_limit)
 
 
-def first_planned_tick(scene: Scene) -> int:
-    """The first tick asks everyone anyway. Later, nobody is left out until they have sat."""
-    return 2 if scene.tick == 1 else next_sitting(scene)
-
-
 def in_force(scene: Scene) -> bool:
     start = scene.get(BATTLE, Pace).planned_from
     return start is not None and scene.tick >= start

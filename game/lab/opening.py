@@ -9,9 +9,9 @@ from game.content import library
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, ruleset_named
 from game.content.catalogue import find, is_map, prepare, stage_scenario
+from game.content.places import at
 from game.content.scenario import Force, Scenario, read_scenario
 from game.content.shapes import keys_of
-from game.content.toml_file import at
 from game.data import ASSETS
 from game.engine.dice import Dice
 from game.engine.history import Record

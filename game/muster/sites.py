@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.content.deployment import middle, starting_cells, walk_from
+from game.content.places import at
 from game.content.scenario import Region
 from game.content.tiled import GameMap, MapArt, read_map
-from game.content.toml_file import at
 from game.engine.setup import SIDES
 
 MIDDLE = "middle"

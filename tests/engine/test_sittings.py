@@ -6,13 +6,15 @@ from msgspec.structs import replace
 from game import api
 from game.content.catalogue import Staged, prepare
 from game.errors import Refused
+from game.hotseat.planner import Planner
 
 
 def planned(name, seed=1):
     staged = prepare(name)
     battle = api.begin(Staged(replace(staged.setup, fog=True), staged.art), seed)
     battle.set_pace(ask_reactions=False)
-    battle.plan_in_sittings(True)
+    planner = Planner(battle)
+    planner.agree(next(iter(planner.spans.values())))
     return battle
 
 
@@ -60,5 +62,7 @@ def test_a_sitting_can_be_saved_half_way(tmp_path):
 
 
 def test_a_ruleset_of_turns_has_no_sittings():
-    with pytest.raises(Refused, match="turn by turn"):
-        api.start("warehouse").plan_in_sittings(True)
+    battle = api.start("warehouse")
+    assert battle.sittings_card is None
+    with pytest.raises(Refused, match="no sitting"):
+        Planner(battle).agree(4)
