@@ -12,7 +12,6 @@ from game.engine.ruleset import Ruleset
 
 Armoury = dict[str, Any]
 
-_FORCE_TRIED = 24  # Enough to go once through any standard force.
 _SLIP = 0.8
 
 
@@ -31,7 +30,7 @@ def extended(rules: type[Ruleset], armoury: Armoury, addition: Mapping[str, Any]
         merged = tidied(_with_types(overlaid(armoury, addition)), rules.armoury_shape)
     except Fault as fault:
         raise _if_misspelt(fault, armoury) from None
-    merged = accepted(merged, merged, lambda each: _try_out(rules, each))
+    merged = accepted(merged, merged, lambda each: rules(each, {}))
     judge, figures = rules(merged, {}), dict(merged["figures"])
     for name, traits in figures.items():
         if traits != armoury["figures"].get(name):
@@ -65,12 +64,6 @@ def _if_misspelt(fault: Fault, stock: Armoury) -> Fault:
         case (str(table), str(name)) if doubt := _doubt(stock, table, name):
             return Fault(f"{doubt} Otherwise: {fault.problem}", fault.place)
     return fault
-
-
-def _try_out(rules: type[Ruleset], armoury: Armoury) -> None:
-    for figure in rules(armoury, {}).standard_force(_FORCE_TRIED):
-        if "type" in figure:
-            spelt("type of figure", figure["type"], armoury["figures"])
 
 
 def traits_for(

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import msgspec
@@ -12,6 +13,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.data import read_asset
+from game.engine.armoury import BaseArmoury
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.scene import Scene
 from game.engine.survey import Feature, Survey
@@ -67,10 +69,11 @@ class Ruleset(ABC):
     condition_components: ClassVar[tuple[type[Component], ...]] = ()
     terms: ClassVar[Terms] = Terms()
     # The shapes that players' files are read into.
-    armoury_shape: ClassVar[type[Struct]]
+    armoury_shape: ClassVar[type[BaseArmoury]]
     options_shape: ClassVar[type[Struct]]
     traits_shape: ClassVar[type[Struct]]
 
+    armoury: BaseArmoury
     uses_facing: bool = True
     actions: Sequence["Action"]
 
@@ -85,9 +88,9 @@ class Ruleset(ABC):
 
     # Setting up
 
-    @abstractmethod
     def standard_force(self, size: int) -> list[dict[str, Any]]:
-        """The traits of each figure in a quick fight."""
+        """Each figure of a quick fight, as a scenario would write it."""
+        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
 
     @abstractmethod
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
 from game.board.field import SIGHT_RANGE
+from game.engine.armoury import BaseArmoury, Entry
 from game.engine.naming import ZONES, named
 from game.errors import BadInput, look_up
 from game.rulesets.action_points.numbers import NUMBERS
@@ -19,10 +20,6 @@ Skill = Literal["melee", "bow", "gun", "spell"]
 DamageType = Literal[
     "bludgeoning", "slashing", "piercing", "ballistic", "fire", "lightning", "force"
 ]
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class Means(Entry, frozen=True):
@@ -66,10 +63,14 @@ class Traits(Entry, frozen=True):
     ap: Annotated[int, Meta(ge=1, le=8, description="Action points a turn")] = 3
     move: Annotated[int, Meta(ge=1, le=30, description="Cells a turn")] = 6
     ability: Annotated[Score, Meta(description="Combat ability, added to every ToHit")] = 2
-    skills: Annotated[dict[Skill, Score], Meta(description="Sub-abilities, by attack")] = {}
+    skills: Annotated[dict[Skill, Score], Meta(description="Sub-abilities, by attack")] = field(
+        default_factory=dict
+    )
     evasion: Annotated[Amount, Meta(description="The ToHit that makes contact")] = 10
     deflection: Annotated[Amount, Meta(description="The ToHit to beat for full damage")] = 11
-    resists: Annotated[dict[DamageType, Amount], Meta(description="Resistance, by type")] = {}
+    resists: Annotated[dict[DamageType, Amount], Meta(description="Resistance, by type")] = field(
+        default_factory=dict
+    )
     weapons: Annotated[
         tuple[str, ...], Meta(description="Weapons, the first in hand"), named("weapons")
     ] = ()
@@ -104,8 +105,7 @@ class Options(Entry, frozen=True):
     thin_air: Annotated[Score, Meta(description="Damage, times the round's number")] = 2
 
 
-class Armoury(Entry, frozen=True):
-    standard_force: Annotated[tuple[str, ...], Meta(min_length=1)]
+class Armoury(BaseArmoury, frozen=True):
     weapons: dict[str, WeaponKind]
     spells: dict[str, Spell]
     figures: dict[str, Traits]
@@ -114,6 +114,7 @@ class Armoury(Entry, frozen=True):
         return self.weapons.get(name) or self.spells[name]
 
     def check(self) -> None:
+        super().check()
         if both := self.weapons.keys() & self.spells.keys():
             raise BadInput(f"{min(both)!r} is both a weapon and a spell. Rename one of them.")
         if look_up("weapon", UNARMED, self.weapons).kind != "melee":
@@ -121,8 +122,6 @@ class Armoury(Entry, frozen=True):
         for name, weapon in self.weapons.items():
             if weapon.kind == "bow" and weapon.rounds != 1:
                 raise BadInput(f"The bow {name!r} can nock only one arrow. Remove its `rounds`.")
-        for kind in self.standard_force:
-            look_up("type of figure", kind, self.figures)
         for figure in self.figures.values():
             self.check_figure(figure)
 

@@ -1,7 +1,6 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
 from typing import Any
 
 import msgspec
@@ -58,6 +57,7 @@ class ActionPoints(Ruleset):
     order_components = (Footing, Noticed, Dash)
     condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury: Armoury
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         self.armoury = msgspec.convert(armoury, Armoury)
@@ -85,9 +85,6 @@ class ActionPoints(Ruleset):
             KeepWatch(),
             EndTurn(),
         )
-
-    def standard_force(self, size: int) -> list[dict[str, Any]]:
-        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
         figure = msgspec.convert(traits, Traits)

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from game.engine.armoury import BaseArmoury, Entry
 from game.engine.naming import named
 from game.errors import BadInput, look_up
 from game.rulesets.beats.numbers import NUMBERS, Aim
@@ -13,11 +14,11 @@ Skill = Annotated[int, Meta(ge=0, le=100)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
+class Options(Entry, frozen=True):
     facing: Annotated[bool, Meta(description="Use the house rules for facing and stance")] = False
 
 
-class Traits(Struct, frozen=True, forbid_unknown_fields=True):
+class Traits(Entry, frozen=True):
     role: Annotated[Name, Meta(description="What it is called")] = "Human"
     agility: Annotated[Attribute, Meta(description="Physical Agility, which opens beats")] = 15
     strength: Annotated[Attribute, Meta(description="Adds to blocks and to Speed")] = 15
@@ -39,7 +40,7 @@ class Traits(Struct, frozen=True, forbid_unknown_fields=True):
     armour: Annotated[str, Meta(description="What it wears"), named("armours")] = "none"
 
 
-class WeaponKind(Struct, frozen=True, forbid_unknown_fields=True):
+class WeaponKind(Entry, frozen=True):
     name: Name
     skill: Literal["brawling", "melee", "firearms"]
     multiplier: Annotated[int, Meta(ge=1, le=100)]
@@ -57,21 +58,20 @@ class WeaponKind(Struct, frozen=True, forbid_unknown_fields=True):
         return self.range // NUMBERS.range.cell if self.range else 1
 
 
-class ArmourKind(Struct, frozen=True, forbid_unknown_fields=True):
+class ArmourKind(Entry, frozen=True):
     name: Name
     durability: Annotated[int, Meta(ge=0, le=1000)]
     covers: tuple[Aim, ...] = ("body",)
 
 
-class Armoury(Struct, frozen=True, forbid_unknown_fields=True):
-    standard_force: Annotated[tuple[str, ...], Meta(min_length=1)]
+class Armoury(BaseArmoury, frozen=True):
     unarmed: str
     weapons: dict[str, WeaponKind]
     armours: dict[str, ArmourKind]
     figures: dict[str, Traits]
 
     def check(self) -> None:
-        """Raises `BadInput` for whatever a shape alone cannot catch."""
+        super().check()
         if look_up("weapon", self.unarmed, self.weapons).is_gun:
             raise BadInput(f"`unarmed` is {self.unarmed!r}, a gun. Name a weapon such as fists.")
         for name, weapon in self.weapons.items():
@@ -79,8 +79,6 @@ class Armoury(Struct, frozen=True, forbid_unknown_fields=True):
                 raise BadInput(f"The weapon {name!r} is a gun. Give it `range` and `rounds`.")
             if not weapon.is_gun and (weapon.range or weapon.rounds):
                 raise BadInput(f"The weapon {name!r} is not a gun. Remove `range` and `rounds`.")
-        for name in self.standard_force:
-            look_up("type of figure", name, self.figures)
         for traits in self.figures.values():
             self.check_figure(traits)
 

@@ -53,6 +53,7 @@ class Beats(Ruleset):
     short_absence = ROUND
     condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury: Armoury
 
     actions = (
         Go(),
@@ -71,10 +72,6 @@ class Beats(Ruleset):
         self.armoury = msgspec.convert(armoury, Armoury)
         self.armoury.check()
         self.uses_facing = msgspec.convert(options, Options).facing
-
-    def standard_force(self, size: int) -> list[dict[str, Any]]:
-        kinds = self.armoury.standard_force
-        return [{"type": kinds[number % len(kinds)]} for number in range(size)]
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
         own = msgspec.convert(traits, Traits)

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from game.engine.armoury import BaseArmoury, Entry
 from game.engine.naming import named
 from game.errors import BadInput, look_up
 
@@ -24,10 +25,6 @@ MOST_ROTES = MOST_APPROACHES = 4
 
 # Everybody has these.
 INNATE: dict[Use, str] = {"brawl": "fists", "mental": "logic", "social": "rhetoric"}
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class WeaponKind(Entry, frozen=True):
@@ -133,8 +130,7 @@ class Options(Entry, frozen=True):
     second_side_wins: Annotated[str, Meta(description="How the story ends if side 2 wins")] = ""
 
 
-class Armoury(Entry, frozen=True):
-    standard_force: Annotated[tuple[str, ...], Meta(min_length=1)]
+class Armoury(BaseArmoury, frozen=True):
     weapons: dict[str, WeaponKind]
     rotes: dict[str, Rote]
     scenes: dict[str, SceneKind]
@@ -142,8 +138,7 @@ class Armoury(Entry, frozen=True):
     figures: dict[str, dict[str, Any]]
 
     def check(self) -> None:
-        for kind in self.standard_force:
-            look_up("type of figure", kind, self.figures)
+        super().check()
         for use, weapon in INNATE.items():
             self._check_weapon(weapon, use)
         for rote in self.rotes.values():

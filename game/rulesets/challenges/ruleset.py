@@ -1,7 +1,6 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
 from typing import Any, get_args
 
 import msgspec
@@ -57,6 +56,7 @@ class Challenges(Ruleset):
     condition_components = (Paradox, Insight)
     terms = Terms(wound=Wounding("levels", 1, "bashing"))
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury: Armoury
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         self.armoury = msgspec.convert(armoury, Armoury)
@@ -81,9 +81,6 @@ class Challenges(Ruleset):
             JoinLate(),
             Wait(),
         )
-
-    def standard_force(self, size: int) -> list[dict[str, Any]]:
-        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
         own = msgspec.convert(traits, Traits)

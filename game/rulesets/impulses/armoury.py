@@ -3,9 +3,10 @@
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.board.grid import Cell
+from game.engine.armoury import BaseArmoury, Entry
 from game.engine.naming import named
 from game.errors import BadInput, look_up
 from game.protocol.view import Light
@@ -17,7 +18,7 @@ DamageClass = Annotated[int, Meta(ge=1, le=10)]
 AimStep = tuple[Annotated[int, Meta(ge=1, le=30)], Annotated[int, Meta(ge=-60, le=30)]]
 
 
-class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+class Gun(Entry, frozen=True, cache_hash=True):
     name: str
     weight: Weight
     fire: Literal["semi", "burst", "bolt", "pump"]
@@ -61,14 +62,14 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
         return nearest(near + (far - near) * along)
 
 
-class Armour(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+class Armour(Entry, frozen=True, cache_hash=True):
     name: str
     weight: Weight
     protection: Count
     blunt: Annotated[int, Meta(ge=1, le=10)]
 
 
-class Traits(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+class Traits(Entry, frozen=True, cache_hash=True):
     role: Annotated[str, Meta(max_length=40, description="What the soldier is called")] = "Soldier"
     skill: Annotated[int, Meta(ge=0, le=20, description="Gun skill: line 3-4, elite 5-8")] = 3
     strength: Annotated[int, Meta(ge=3, le=18, description="Carries a load faster")] = 10
@@ -84,7 +85,7 @@ class Traits(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     gear: Annotated[int, Meta(ge=1, le=150, description="Pounds of clothes, ammunition, kit")] = 10
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
+class Options(Entry, frozen=True):
     light: Annotated[Light, Meta(description="The dark makes shots harder, but hides nobody")] = (
         "day"
     )
@@ -94,20 +95,18 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     smoke: Annotated[tuple[Cell, ...], Meta(description="Cells that are full of smoke")] = ()
 
 
-class Armoury(Struct, frozen=True, forbid_unknown_fields=True):
-    standard_force: Annotated[list[str], Meta(min_length=1)]
+class Armoury(BaseArmoury, frozen=True):
     weapons: dict[str, Gun]
     vests: dict[str, Armour]
     helmets: dict[str, Armour]
     figures: dict[str, Traits]
 
     def check(self) -> None:
+        super().check()
         for name, gun in self.weapons.items():
             times = [actions for actions, _ in gun.aim]
             if times[0] != 1 or times != sorted(set(times)):
                 raise BadInput(f"The aim of {name!r} must start at 1 action and rise: {times}.")
-        for kind in self.standard_force:
-            look_up("type of figure", kind, self.figures)
         for traits in self.figures.values():
             self.carried(traits)
             self.worn(traits)

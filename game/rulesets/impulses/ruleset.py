@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
-from itertools import cycle, islice
 from typing import Any
 
 import msgspec
@@ -71,6 +70,7 @@ class Impulses(Ruleset):
     injury_components = (Injuries,)
     condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury: Armoury
 
     actions = (
         moving.Go(),
@@ -102,9 +102,6 @@ class Impulses(Ruleset):
         self.options = msgspec.convert(options, Options)
         self.armoury.check()
         self.physique = cache(partial(physique_of, self.armoury))
-
-    def standard_force(self, size: int) -> list[dict[str, Any]]:
-        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
         person = msgspec.convert(traits, Traits)

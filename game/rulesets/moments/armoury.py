@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
+from game.engine.armoury import BaseArmoury, Entry
 from game.engine.naming import named
 from game.errors import BadInput, look_up, unknown
 from game.protocol.sheet import Region
@@ -17,10 +18,6 @@ SPHERES: tuple[Sphere, ...] = ("earth", "air", "water", "fire", "ice")
 OTHER_SKILLS = (*METHODS, *SPHERES, "running", "influence", "concentration")
 Weight = Annotated[float, Meta(ge=0, le=1000)]
 MoveBase = Annotated[int, Meta(ge=1, le=100)]
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class WeaponKind(Entry, frozen=True, cache_hash=True):
@@ -96,7 +93,7 @@ class Traits(Entry, frozen=True):
         dict[str, Amount],
         Meta(description="Weapons, defences and Spheres"),
         named("weapons", also=OTHER_SKILLS),
-    ] = {}
+    ] = field(default_factory=dict)
     style: Annotated[
         tuple[str, ...], Meta(description="Weapons joined in a style"), named("weapons")
     ] = ()
@@ -132,18 +129,17 @@ class Shape(Entry, frozen=True, cache_hash=True):
     name: str = ""
 
 
-class Armoury(Entry, frozen=True):
-    standard_force: Annotated[tuple[str, ...], Meta(min_length=1)]
+class Armoury(BaseArmoury, frozen=True):
     weapons: dict[str, WeaponKind]
     shields: dict[str, Shield]
     armour: dict[str, Armour]
     bodies: dict[str, tuple[Location, ...]]
     races: dict[str, Race]
     figures: dict[str, Traits]
-    effects: dict[str, Shape] = {}
+    effects: dict[str, Shape] = field(default_factory=dict)
 
     def check(self) -> None:
-        """Raises `BadInput` if one entry names another that is missing."""
+        super().check()
         for name, locations in self.bodies.items():
             if (shares := sum(location.share for location in locations)) != 100:
                 raise BadInput(f"The shares of bodies.{name} come to {shares}. Make them 100.")
@@ -154,8 +150,6 @@ class Armoury(Entry, frozen=True):
         for race in self.races.values():
             look_up("body", race.body, self.bodies)
             look_up("weapon", race.weapon, self.weapons)
-        for kind in self.standard_force:
-            look_up("type of figure", kind, self.figures)
 
     def check_figure(self, traits: Traits) -> None:
         look_up("race", traits.race, self.races)

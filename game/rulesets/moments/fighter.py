@@ -1,6 +1,6 @@
 """What follows from a figure's traits and gear."""
 
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, cast
 
 from game.engine.checks import AtOrUnder, Check, total
 from game.engine.components import Health, Recovery, Turn, Weapon
@@ -30,18 +30,16 @@ from game.rulesets.moments.components import (
 )
 from game.rulesets.moments.numbers import NUMBERS
 
-
-class _Rules(Protocol):
-    armoury: Armoury
-    options: Options
+if TYPE_CHECKING:
+    from game.rulesets.moments.ruleset import Moments
 
 
 def armoury(scene: Scene) -> Armoury:
-    return cast("_Rules", scene.rules).armoury
+    return cast("Moments", scene.rules).armoury
 
 
 def options(scene: Scene) -> Options:
-    return cast("_Rules", scene.rules).options
+    return cast("Moments", scene.rules).options
 
 
 def traits(scene: Scene, figure: FigureId) -> Traits:

@@ -1,7 +1,6 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
 from typing import Any
 
 import msgspec
@@ -61,6 +60,7 @@ class Moments(Ruleset):
     order_components = (Dressing,)
     condition_components, terms = mastering.CONDITION, mastering.TERMS
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury: Armoury
 
     actions = (
         Walk(),
@@ -92,9 +92,6 @@ class Moments(Ruleset):
     @classmethod
     def calculators(cls) -> Sequence[Calculator]:
         return calculators.CALCULATORS
-
-    def standard_force(self, size: int) -> list[dict[str, Any]]:
-        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
         figure, kinds = msgspec.convert(traits, Traits), self.armoury.weapons
