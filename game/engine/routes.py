@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.board.field import sector_mask, sight_mask
 from game.board.grid import Cell
@@ -12,7 +13,7 @@ from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, can_step, direction_of, price
 from game.engine.components import Move
 from game.engine.scene import Scene, remembered
-from game.protocol.decision import Command, FigureId
+from game.protocol.decision import CellInput, Command, FacingInput, FigureId, Input
 from game.protocol.forecast import Stride
 from game.protocol.view import Arc, Pose
 
@@ -50,6 +51,12 @@ def is_distant(scene: Scene, figure: FigureId, target: FigureId) -> bool:
     return len(scene.board.ground) > _VAST and steps > _NEAR
 
 
+def inputs(scene: Scene) -> tuple[Input, ...]:
+    """What an option asks for, to be given a command that `plan` can take."""
+    facing = (FacingInput("Which way to face", optional=True),) if scene.rules.uses_facing else ()
+    return (CellInput("Where to go", waypoints=True), *facing)
+
+
 def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
     """The route through a command's waypoints to its cell and facing, or why there is none."""
     assert command.cell is not None
@@ -66,6 +73,36 @@ def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Ro
     return tuple(legs) or f"{scene.name(figure)} is there already."
 
 
+def plan_waypoints(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
+    """As far as the last waypoint, for a command whose cell is still to be picked."""
+    if not command.via:
+        return ()
+    *via, last = command.via
+    return plan(scene, figure, tariff, Command(command.option, cell=last, via=tuple(via)))
+
+
+def plan_turn(scene: Scene, figure: FigureId, tariff: Tariff, facing: int | None) -> Route | str:
+    at = scene.pose(figure)
+    if facing is None or facing == at.facing:
+        return f"{scene.name(figure)} faces that way already."
+    return (price(scene.board, tariff, at.cell, at.facing, at.cell, facing),)
+
+
+def detour(
+    known: Scene, figure: FigureId, tariff: Tariff, command: Command, most: float
+) -> Move | None:
+    """Another way for a move that is blocked, if it costs at most so much more."""
+    if command.cell is None:
+        return None
+    left = route_left(known, figure, tariff)
+    ahead = {leg.cell for leg in left}
+    via = tuple(cell for cell in command.via if cell in ahead)
+    route = plan(known, figure, tariff, replace(command, via=via))
+    if isinstance(route, str) or as_move(route) == known.get(figure, Move):
+        return None
+    return as_move(route) if cost_of(route) - cost_of(left) <= most else None
+
+
 def barred(scene: Scene, figure: FigureId, tariff: Tariff, cell: Cell) -> str | None:
     """Why a figure cannot be in a cell."""
     terrain = scene.board.terrain(cell)
@@ -77,6 +114,21 @@ def barred(scene: Scene, figure: FigureId, tariff: Tariff, cell: Cell) -> str | 
 
 def as_move(route: Iterable[Leg]) -> Move:
     return Move(tuple((leg.cell, leg.facing) for leg in route))
+
+
+def cost_of(route: Iterable[Leg]) -> float:
+    return sum(leg.cost for leg in route)
+
+
+def end_of(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Pose:
+    here = scene.pose(figure)
+    return Pose(route[-1].cell, route[-1].facing, here.stance) if route else here
+
+
+def claimed(known: Scene, figure: FigureId) -> set[Cell]:
+    """Where the figure's friends are heading."""
+    moves = (move for other, move in known.each(Move) if other != figure)
+    return {move.route[-1][0] for move in moves if move.route}
 
 
 def route_left(scene: Scene, figure: FigureId, tariff: Tariff) -> Route:

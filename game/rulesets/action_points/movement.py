@@ -37,15 +37,6 @@ def inputs(scene: Scene, waypoints: bool) -> tuple[Input, ...]:
     return (where, FacingInput("Facing", optional=True)) if scene.rules.uses_facing else (where,)
 
 
-def length(route: Route) -> float:
-    return sum(leg.cost for leg in route)
-
-
-def end_of(scene: Scene, figure: FigureId, route: Route) -> Pose:
-    here = scene.pose(figure)
-    return Pose(route[-1].cell, route[-1].facing, here.stance) if route else here
-
-
 def next_move(scene: Scene, figure: FigureId) -> tuple[int, float]:
     """The round in which the figure next has its own movement, and how much."""
     points = scene.get(figure, Points)

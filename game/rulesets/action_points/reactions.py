@@ -90,7 +90,7 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
         )
         if isinstance(route, str):
             return Forecast(refusal=route)
-        if movement.length(route) > feet or route[-1].cell == scene.cell(figure):
+        if routes.cost_of(route) > feet or route[-1].cell == scene.cell(figure):
             return Forecast(refusal=f"1 AP buys a move to another cell, of up to {feet} ft.")
         threat, notes = self._threat(scene, MOVE), list[str]()
         gain = self._threat(scene, STAND).harm - threat.harm if self.attack else 0.0
@@ -102,9 +102,9 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
         return replace(
             threat,
             summary="Move out of turn",
-            cost=f"1 AP, {movement.length(route):g} of {feet} ft",
+            cost=f"1 AP, {routes.cost_of(route):g} of {feet} ft",
             route=tuple(Stride(leg, scene.tick) for leg in route),
-            pose=movement.end_of(scene, figure, route),
+            pose=routes.end_of(scene, figure, route),
             gain=gain,
             notes=tuple(notes),
         )

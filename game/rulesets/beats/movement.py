@@ -18,7 +18,6 @@ from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.timeline import Bar
-from game.protocol.view import Pose
 from game.rulesets.beats import fighter
 from game.rulesets.beats.clock import ROUND, beat_of
 from game.rulesets.beats.components import Effort
@@ -55,10 +54,8 @@ def reach(
     scene: Scene, figure: FigureId, via: Sequence[Leg] = (), ticks: int | None = None
 ) -> Mapping[Cell, Reach]:
     """Where the figure could get within so many ticks, after following `via`."""
-    first, start = max(1, scene.tick), scene.pose(figure)
-    if via:
-        start = replace(start, cell=via[-1].cell, facing=via[-1].facing)
-    before = sum(leg.cost for leg in via)
+    first, start = max(1, scene.tick), routes.end_of(scene, figure, via)
+    before = routes.cost_of(via)
     shares = [allowance(scene, figure, first + later) for later in range(ROUND)]
     totals = [scene.get(figure, Footing).credit + points_in(scene, figure, first)]
     limit = math.inf
@@ -96,11 +93,11 @@ def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:
     last = strides[-1].tick
     moving = (tick for tick in range(first, last + 1) if points_in(scene, figure, tick))
     return Forecast(
-        cost=yards(sum(leg.cost for leg in route)),
+        cost=yards(routes.cost_of(route)),
         done_at=last,
         free_at=fighter.next_attack(scene, figure, last),
         route=strides,
-        pose=Pose(route[-1].cell, route[-1].facing, at.stance),
+        pose=routes.end_of(scene, figure, route),
         crosses=routes.arcs_crossed(scene, figure, route),
         bars=tuple(_bar(figure, tick) for tick in moving),
     )

@@ -8,7 +8,7 @@ from game.board.paths import Search, search
 from game.board.tariff import Charge, Leg, Tariff
 from game.engine import objectives
 from game.engine.components import Advance
-from game.engine.routes import as_move
+from game.engine.routes import as_move, cost_of
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -72,4 +72,4 @@ def _route(scene: Scene, figure: FigureId, cells: Collection[Cell]) -> Sequence[
 
 def _walk(table: Table, figure: FigureId, route: Sequence[Leg]) -> None:
     if route:
-        table.put(figure, as_move(route), Advance(sum(leg.cost for leg in route)))
+        table.put(figure, as_move(route), Advance(cost_of(route)))

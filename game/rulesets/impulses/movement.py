@@ -141,15 +141,10 @@ def _try_again(table: Table, figure: FigureId, halt: Halt) -> bool:
         return False
     known, command = table.known_to(figure), table.get(figure, Order).command
     tariff = tariff_of(known, figure, known.pose(figure).stance)
-    left = routes.route_left(known, figure, tariff)
-    via = tuple(cell for cell in command.via if cell in {leg.cell for leg in left})
-    route = routes.plan(known, figure, tariff, replace(command, via=via))
-    if isinstance(route, str) or routes.as_move(route) == known.get(figure, Move):
-        return False
-    if sum(leg.cost for leg in route) - sum(leg.cost for leg in left) > MOVE.detour:
-        return False
-    table.put(figure, routes.as_move(route), again)
-    return True
+    detour = routes.detour(known, figure, tariff, command, MOVE.detour)
+    if detour:
+        table.put(figure, detour, again)
+    return detour is not None
 
 
 def _is_queueing(table: Table, figure: FigureId, halt: Halt) -> bool:

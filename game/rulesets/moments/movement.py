@@ -118,8 +118,7 @@ def reach(
     if cannot_move(scene, figure):
         return {}
     first, each = fighter.free_at(scene, figure), pace(scene, figure, gait)
-    before, start = sum(leg.cost for leg in via), scene.pose(figure)
-    start = replace(start, cell=via[-1].cell, facing=via[-1].facing) if via else start
+    before, start = routes.cost_of(via), routes.end_of(scene, figure, via)
     in_hand = points_in(scene, figure, gait, first) + scene.get(figure, Footing).credit
     limit = math.inf if moments is None else 2 * each * moments
     costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()

@@ -73,7 +73,7 @@ class Attacking(TurnAction):
         if isinstance(route, Forecast):
             return route
         pose, strike = (
-            movement.end_of(scene, actor, route),
+            routes.end_of(scene, actor, route),
             aiming.strike(scene, actor, target, name),
         )
         terms, means = aiming.terms(scene, strike, pose), figures.armoury(scene).means(name)
@@ -90,7 +90,7 @@ class Attacking(TurnAction):
             notes.append(f"Knocks back {figures.counted(blow.knockback, 'cell')}.")
         return Forecast(
             summary=f"{means.name[0].upper()}{means.name[1:]} against {scene.name(target)}",
-            cost=price(scene, actor) + (f", {movement.length(route):g} ft" if route else ""),
+            cost=price(scene, actor) + (f", {routes.cost_of(route):g} ft" if route else ""),
             done_at=scene.tick,
             free_at=scene.tick + (figures.ap(scene, actor) == 1),
             route=movement.strides(scene, actor, route),

@@ -64,13 +64,11 @@ class Walk(TurnAction):
         return self._along(scene, actor, route, scene.get(actor, Footing).credit)
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        if not command.via:
-            return movement.reach(scene, actor)
-        first = self._route(scene, actor, Command(self.id, cell=command.via[-1], via=command.via))
+        first = routes.plan_waypoints(scene, actor, movement.tariff_of(scene, actor), command)
         if isinstance(first, str):
             return {}
-        start = movement.end_of(scene, actor, first)
-        return movement.reach(scene, actor, start=start, spent=movement.length(first))
+        start = routes.end_of(scene, actor, first)
+        return movement.reach(scene, actor, start=start, spent=routes.cost_of(first))
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:
         route = self._route(table.known_to(actor), actor, command)
@@ -90,7 +88,7 @@ class Walk(TurnAction):
         return routes.plan(scene, actor, movement.tariff_of(scene, actor), command)
 
     def _along(self, scene: Scene, actor: FigureId, route: Route, credit: float) -> Forecast:
-        strides, feet = movement.strides(scene, actor, route, credit), movement.length(route)
+        strides, feet = movement.strides(scene, actor, route, credit), routes.cost_of(route)
         arrives = strides[-1].tick if strides else scene.tick
         now = arrives == scene.tick
         return Forecast(
@@ -99,7 +97,7 @@ class Walk(TurnAction):
             done_at=arrives,
             free_at=arrives + (now and not figures.ap(scene, actor)),
             route=strides,
-            pose=movement.end_of(scene, actor, route),
+            pose=routes.end_of(scene, actor, route),
             crosses=routes.arcs_crossed(scene, actor, route),
         )
 
@@ -121,7 +119,7 @@ class TurnRound(Walk):
         route = super()._route(scene, actor, replace(command, cell=scene.cell(actor)))
         if isinstance(route, str):
             return route
-        return _why_short(scene, actor, movement.length(route)) or route
+        return _why_short(scene, actor, routes.cost_of(route)) or route
 
 
 class ChangeStance(Instant):

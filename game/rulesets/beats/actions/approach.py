@@ -4,7 +4,6 @@ from game.board.field import cells_of, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search
 from game.engine import routes
-from game.engine.components import Move
 from game.engine.routes import Route
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
@@ -25,7 +24,7 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
         return ()
     search = routes.search_from(known, actor, tariff_of(known, actor))
     # Where a friend is heading is a last resort, or two would race for one cell.
-    claimed = {move.route[-1][0] for who, move in known.each(Move) if who != actor and move.route}
+    claimed = routes.claimed(known, actor)
     vantages = _vantages(known, actor, there, search)
     places = sorted((cell in claimed, cost, cell) for cell, cost in vantages.items())
     for _, _, cell in places:

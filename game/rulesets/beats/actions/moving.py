@@ -6,20 +6,17 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.board.tariff import price
 from game.engine import routes
 from game.engine.chores import Chore, DoorChore, StanceChore
-from game.engine.components import Move, Order
+from game.engine.components import Order
 from game.engine.routes import Route
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
-    CellInput,
     Command,
     FacingInput,
     FigureId,
-    Input,
     Option,
 )
 from game.protocol.forecast import Forecast, Reach
@@ -38,9 +35,7 @@ class Go(Intention):
         return routes.plan(scene, actor, tariff_of(scene, actor), command)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        inputs: tuple[Input, ...] = (CellInput("Where to go", waypoints=True),)
-        if scene.rules.uses_facing:
-            inputs += (FacingInput("Which way to face", optional=True),)
+        inputs = routes.inputs(scene)
         cost = f"{yards(movement.points_in(scene, actor, scene.tick))} this beat"
         hint = "Moving is free: arrive in an action beat and you may still act."
         can_go = movement.soon(scene, actor) or movement.reach(scene, actor)
@@ -58,10 +53,7 @@ class Go(Intention):
         return _trip(scene, actor, route) if route else Forecast()
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        via: Route | str = ()
-        if command.via:
-            so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
-            via = self.route(scene, actor, so_far)
+        via = routes.plan_waypoints(scene, actor, tariff_of(scene, actor), command)
         return {} if isinstance(via, str) else movement.reach(scene, actor, via)
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:
@@ -89,20 +81,12 @@ class Go(Intention):
             if fighter.can_act_now(table, actor):
                 go_on(table, actor)
             return
-        if detour := self._detour(table.known_to(actor), actor, command):
+        known = table.known_to(actor)
+        if detour := routes.detour(known, actor, tariff_of(known, actor), command, MOVE.detour):
             table.put(actor, detour)
         else:
             table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
         go_on(table, actor)
-
-    def _detour(self, known: Scene, actor: FigureId, command: Command) -> Move | None:
-        left = routes.route_left(known, actor, tariff_of(known, actor))
-        via = tuple(cell for cell in command.via if any(leg.cell == cell for leg in left))
-        route = self.route(known, actor, replace(command, via=via))
-        if isinstance(route, str) or routes.as_move(route) == known.get(actor, Move):
-            return None
-        longer = sum(leg.cost for leg in route) - sum(leg.cost for leg in left)
-        return routes.as_move(route) if longer <= MOVE.detour else None
 
 
 def _trip(scene: Scene, actor: FigureId, route: Route) -> Forecast:
@@ -120,10 +104,7 @@ class TurnRound(Go):
     doing = "Turning"
 
     def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        at, tariff = scene.pose(actor), tariff_of(scene, actor)
-        if command.facing is None or command.facing == at.facing:
-            return f"{scene.name(actor)} faces that way already."
-        return (price(scene.board, tariff, at.cell, at.facing, at.cell, command.facing),)
+        return routes.plan_turn(scene, actor, tariff_of(scene, actor), command.facing)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if not scene.rules.uses_facing:

@@ -14,7 +14,6 @@ from game.engine.routes import Route
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
-    CellInput,
     Choice,
     Command,
     FacingInput,
@@ -53,8 +52,7 @@ class Go(Conduct):
 
     def offer(self, scene: Scene, actor: FigureId) -> Option:
         inputs = (
-            CellInput("Where to go", waypoints=True),
-            FacingInput("Which way to face", optional=True),
+            *routes.inputs(scene),
             OneOfInput("gait", "Gait", _GAITS, "standing"),
             OneOfInput("stance", "End", _ENDINGS, _AS_MOVED),
             OneOfInput("contact", "Contact", _CONTACT, "ask"),
@@ -80,13 +78,10 @@ class Go(Conduct):
         return self._journey(scene, me, command, route, credit)
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        me, via = read(scene, actor), cast("Route | str", ())
-        if command.via:
-            so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
-            via = self._route(scene, actor, so_far)
+        me, gait = read(scene, actor), _gait(command)
+        via = routes.plan_waypoints(scene, actor, movement.tariff_of(scene, actor, gait), command)
         if isinstance(via, str):
             return {}
-        gait = _gait(command)
         start = Pose(via[-1].cell, via[-1].facing, gait) if via else replace(me.pose, stance=gait)
         return movement.reach(scene, me, start, self._along(scene, me, command, via, 0, True).cost)
 
@@ -123,7 +118,7 @@ class Go(Conduct):
         if route or going_on:
             plan.take_stance(gait)
         if route:
-            cost, end = sum(leg.cost for leg in route) - credit, route[-1]
+            cost, end = routes.cost_of(route) - credit, route[-1]
             walk = Task("walk", max(0, cost), "move", "impulses.movement")
             plan.add(replace(walk, pose=Pose(end.cell, end.facing, gait), bearing=Bearing()))
         return plan if ending == _AS_MOVED else plan.take_stance(cast("Posture", ending))

@@ -1,9 +1,7 @@
 """Getting to where a target can be struck."""
 
-from game.board.grid import Cell
 from game.board.tariff import price
 from game.engine import routes
-from game.engine.components import Move
 from game.engine.facing import faces
 from game.engine.routes import Route
 from game.engine.scene import Scene, remembered
@@ -39,7 +37,7 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
         return (price(known.board, tariff, at.cell, at.facing, at.cell, towards),)
     if weapon.is_missile:
         return why
-    taken, claimed = known.occupants(), _claimed(known, actor)
+    taken, claimed = known.occupants(), routes.claimed(known, actor)
     ends = [
         (cell, grid.facing_towards(cell, there.cell))
         for cell in grid.within(there.cell, weapon.reach)
@@ -53,9 +51,3 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
         if end and (route := search.route(*end)) and route[0].cell not in taken:
             return route
     return f"There is no way to get at {known.name(target)}."
-
-
-def _claimed(known: Scene, actor: FigureId) -> set[Cell]:
-    """Where friends are heading."""
-    moves = (move for friend, move in known.each(Move) if friend != actor)
-    return {move.route[-1][0] for move in moves if move.route}

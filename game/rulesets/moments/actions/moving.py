@@ -2,28 +2,22 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from game.board.grid import Cell
-from game.board.tariff import price
 from game.engine import routes
-from game.engine.components import Advance, Move
+from game.engine.components import Advance
 from game.engine.routes import Route
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
-    CellInput,
     Choice,
     Command,
     FacingInput,
     FigureId,
-    Input,
     OneOfInput,
     Option,
 )
 from game.protocol.forecast import Forecast, Reach
-from game.protocol.view import Pose
 from game.rulesets.moments import choosing, fighter, movement
 from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import Wind
@@ -44,7 +38,7 @@ class Walk(Conduct):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         cost = f"{movement.pace(scene, actor, 'walk'):.3g} dm a moment"
         hint = "Arriving with a point to spare leaves one attack."
-        inputs, why = _destination(scene), cannot_move(scene, actor)
+        inputs, why = routes.inputs(scene), cannot_move(scene, actor)
         return Option(
             self.id, "Move", "move", "walk", "m", "moments.movement", cost, hint, inputs, why
         )
@@ -60,10 +54,7 @@ class Walk(Conduct):
         return _journey(scene, actor, route, self.gait(command)) if route else Forecast()
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        via: Route | str = ()
-        if command.via:
-            so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
-            via = self.route(scene, actor, so_far)
+        via = routes.plan_waypoints(scene, actor, tariff_of(scene, actor), command)
         return {} if isinstance(via, str) else movement.reach(scene, actor, self.gait(command), via)
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:
@@ -76,9 +67,11 @@ class Walk(Conduct):
 
     def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
         gait = self.gait(command)
-        if halt.why == "blocked" and (detour := self._detour(table, actor, command)):
-            table.put(actor, detour, Advance(halt.left, movement.kept(gait), halt.spent))
-            return
+        if halt.why == "blocked":
+            known = table.known_to(actor)
+            if detour := routes.detour(known, actor, tariff_of(known, actor), command, MOVE.detour):
+                table.put(actor, detour, Advance(halt.left, movement.kept(gait), halt.spent))
+                return
         movement.tire(table, actor, gait, halt)
         if halt.why == "blocked":
             table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
@@ -86,18 +79,6 @@ class Walk(Conduct):
             table.end_order(actor)
             if movement.leaves_a_blow(table, actor, gait, halt.left):
                 choosing.offer_one_attempt(table, actor)
-
-    def _detour(self, table: Table, actor: FigureId, command: Command) -> Move | None:
-        """A short way round whatever has got in the way."""
-        known = table.known_to(actor)
-        left = routes.route_left(known, actor, tariff_of(known, actor))
-        ahead = {leg.cell for leg in left}
-        via = tuple(cell for cell in command.via if cell in ahead)
-        route = self.route(known, actor, replace(command, via=via))
-        if isinstance(route, str) or routes.as_move(route) == known.get(actor, Move):
-            return None
-        longer = sum(leg.cost for leg in route) - sum(leg.cost for leg in left)
-        return routes.as_move(route) if longer <= MOVE.detour else None
 
 
 class Run(Walk):
@@ -112,7 +93,7 @@ class Run(Walk):
             Choice("run", "Flat out", f"{fast:g} dm a moment, and no attack on arriving."),
             Choice("charge", "Keep a blow", f"{ready:g} dm a moment, and one attack at the end."),
         )
-        inputs = (*_destination(scene), OneOfInput("pace", "Pace", paces, "run"))
+        inputs = (*routes.inputs(scene), OneOfInput("pace", "Pace", paces, "run"))
         fresh = movement.run_limit(scene, actor) - scene.get(actor, Wind).run
         hint = f"Tiring after {plural(fresh, 'moment')}."
         cost, why = f"{fast:g} dm a moment", cannot_run(scene, actor)
@@ -125,11 +106,7 @@ class TurnRound(Walk):
     id = "turn"
 
     def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        at = scene.pose(actor)
-        if command.facing is None or command.facing == at.facing:
-            return f"{scene.name(actor)} faces that way already."
-        tariff = tariff_of(scene, actor)
-        return (price(scene.board, tariff, at.cell, at.facing, at.cell, command.facing),)
+        return routes.plan_turn(scene, actor, tariff_of(scene, actor), command.facing)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if not scene.rules.uses_facing:
@@ -163,15 +140,10 @@ def cannot_run(scene: Scene, actor: FigureId) -> str | None:
     return "Too heavily laden to run." if too_slow else cannot_move(scene, actor)
 
 
-def _destination(scene: Scene) -> tuple[Input, ...]:
-    facing = (FacingInput("Which way to face", optional=True),) if scene.rules.uses_facing else ()
-    return (CellInput("Where to go", waypoints=True), *facing)
-
-
 def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecast:
     strides, left = movement.timetable(scene, actor, route, gait)
     first, last, end = fighter.free_at(scene, actor), strides[-1].tick, route[-1]
-    moments, points = last - first + 1, sum(leg.cost for leg in route)
+    moments, points = last - first + 1, routes.cost_of(route)
     tired = movement.fatigue_of(scene, actor, strides, gait, left)
     verb = "Turn" if end.cell == scene.cell(actor) else "Walk" if gait == "walk" else "Run"
     facing = f", facing {scene.grid.compass(end.facing)}" if scene.rules.uses_facing else ""
@@ -185,7 +157,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
         done_at=last,
         free_at=max(may_strike, fighter.ready_at(scene, actor)),
         route=strides,
-        pose=Pose(end.cell, end.facing, scene.pose(actor).stance),
+        pose=routes.end_of(scene, actor, route),
         strain=tired / 100,
         crosses=routes.arcs_crossed(scene, actor, route),
         bars=(movement.move_bar(actor, gait, first, last),),
