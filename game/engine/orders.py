@@ -104,3 +104,9 @@ def action_for(scene: Scene, command: Command) -> Action:
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:
     return scene.find(figure, Order) is None or scene.find(figure, News) is not None
+
+
+def target_of(command: Command) -> FigureId:
+    """For an option with a `FigureInput`, which no legal command leaves empty."""
+    assert command.figure is not None
+    return command.figure

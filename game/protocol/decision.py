@@ -1,5 +1,6 @@
 """The one question that a battle is waiting on, and the shape of an answer."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -40,6 +41,12 @@ class FigureInput(Struct, frozen=True, tag="figure"):
     label: str
     choices: tuple[FigureId, ...]
     barred: tuple[tuple[FigureId, str], ...] = ()
+
+    @classmethod
+    def of(cls, label: str, why_not: Mapping[FigureId, str | None]) -> "FigureInput":
+        """A figure whose reason is None can be picked."""
+        choices = tuple(figure for figure, why in why_not.items() if why is None)
+        return cls(label, choices, tuple((f, why) for f, why in why_not.items() if why is not None))
 
 
 class CellInput(Struct, frozen=True, tag="cell"):

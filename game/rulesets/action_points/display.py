@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.components import Order, Weapon
 from game.engine.knowledge import Knowledge
 from game.engine.scene import Scene
+from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row, Section, Sheet
 from game.protocol.view import Arc, Badge, Look, Meter
@@ -36,7 +37,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         arcs=() if figures.is_special(scene) else (arc,),
         standing=()
         if figures.is_special(scene)
-        else tuple(standing.standing(scene, figure, each) for each in orders),
+        else tuple(standing_of(scene, figure, each) for each in orders),
     )
 
 

@@ -9,6 +9,7 @@ from game.board.grid import Cell
 from game.engine import routes
 from game.engine.components import Attack, Weapon
 from game.engine.scene import Scene
+from game.engine.standing import wants_asking
 from game.engine.steps import Question
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -31,8 +32,7 @@ _NEWS: dict[Trigger, str] = {
 def offer(table: Table, question: "AskReaction") -> None:
     """Ask, or go by the figure's standing order."""
     known = table.known_to(question.figure)
-    matters = question.matters(known)
-    if standing.wants_asking(known, question.figure, standing.REACTIONS, matters):
+    if wants_asking(known, question.figure, standing.REACTIONS, lambda: question.matters(known)):
         table.push(question)
     else:
         question.answer(table, question.usual(known))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.engine.checks import Check, total
 from game.engine.dice import D12, Die, Faces
 from game.engine.scene import Scene
+from game.engine.standing import wants_asking
 from game.engine.steps import CheckThrow, Question, TableThrow
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -60,8 +61,8 @@ class RollMeta(TableThrow, frozen=True, tag="action-points.roll_meta"):
         question = AskMeta(self.strike, self.to_hit, self.blow, faces[0])
         known, usual = table.known_to(self.strike.attacker), question.usual()
         in_doubt = question.forecast(known, usual).down < _CERTAIN
-        if self.blow.contact(self.to_hit) != "evaded" and standing.wants_asking(
-            known, self.strike.attacker, standing.META, in_doubt
+        if self.blow.contact(self.to_hit) != "evaded" and wants_asking(
+            known, self.strike.attacker, standing.META, lambda: in_doubt
         ):
             table.push(question)
         else:

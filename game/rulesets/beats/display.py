@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.engine.checks import total
 from game.engine.components import Health, Order, Weapon
 from game.engine.scene import Scene
+from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
 from game.protocol.view import Arc, Badge, Look, Meter
@@ -39,7 +40,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         meters=tuple(_meters(scene, figure)),
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "beats.weapons"),),
-        standing=(reactions.standing(scene, figure),),
+        standing=(standing_of(scene, figure, reactions.STANDING),),
     )
 
 

@@ -2,11 +2,11 @@
 
 from string import ascii_lowercase
 
-from game.engine.components import Standings
 from game.engine.scene import Scene
+from game.engine.standing import wants_asking, when_to_ask
 from game.engine.steps import Question
 from game.engine.table import Table
-from game.protocol.decision import Choice, Command, Decision, FigureId, Option
+from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.protocol.view import Standing
@@ -18,18 +18,17 @@ from game.rulesets.beats.defences import Method
 MOVE_INSTEAD = "move_instead"
 _KEYS = ascii_lowercase.replace("m", "")
 _ICONS: dict[Method, str] = {"dodge": "run_fast", "parry": "sword_cross", "block": "shield"}
-_STANDING = (
-    Choice("best", "Best available", "Never ask: answer the blow that leaves the least risk."),
-    Choice(
-        "matters", "Ask when it matters", "When a likelier answer or a bigger prize is on offer."
+STANDING = Standing(
+    "defence",
+    "Reaction",
+    when_to_ask(
+        best="Never ask: answer the blow that leaves the least risk.",
+        matters="When a likelier answer or a bigger prize is on offer.",
+        always="Whenever there is more than one answer.",
     ),
-    Choice("always", "Always ask", "Whenever there is more than one answer."),
+    "matters",
+    "beats.reaction",
 )
-
-
-def standing(scene: Scene, figure: FigureId) -> Standing:
-    value = scene.get(figure, Standings).values.get("defence", "matters")
-    return Standing("defence", "Reaction", _STANDING, value, "beats.reaction")
 
 
 def react(table: Table, figure: FigureId) -> None:
@@ -37,12 +36,12 @@ def react(table: Table, figure: FigureId) -> None:
     if not risk.waiting_for(table, figure):
         return
     known, question = table.known_to(figure), AskWhichBlow(figure)
-    usual, order = question.usual(known), standing(known, figure).value
+    usual = question.usual(known)
     if usual is None:
         text = f"{table.name(figure)} has no Target high enough to beat what is coming."
         table.tell(Note(figure, text=text, rule="beats.dodge"), figure)
         table.push(LetLand(figure))
-    elif order == "always" or (order == "matters" and question.matters(known)):
+    elif wants_asking(known, figure, STANDING, lambda: question.matters(known)):
         table.push(question)
     else:
         question.answer(table, usual)

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Attack, Harm, News, Order, Standings
+from game.engine.components import Attack, Harm, News, Order
 from game.engine.dice import Faces
 from game.engine.scene import Scene
+from game.engine.standing import wants_asking, when_to_ask
 from game.engine.steps import CheckThrow, Question
 from game.engine.table import Table
-from game.protocol.decision import Choice, Command, Decision, FigureId, Option
+from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.events import Attacked, Defended
 from game.protocol.forecast import Forecast
 from game.protocol.view import Standing, State
@@ -18,16 +19,16 @@ from game.rulesets.challenges.contest import Challenge
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.odds import Blow
 
-_STANDING = (
-    Choice("best", "Best available", "Never ask: the highest total is always the safest."),
-    Choice("matters", "Ask when it matters", "When the attack could put this figure down."),
-    Choice("always", "Always ask"),
+STANDING = Standing(
+    "defence",
+    "Defence",
+    when_to_ask(
+        best="Never ask: the highest total is always the safest.",
+        matters="When the attack could put this figure down.",
+    ),
+    "best",
+    "challenges.close_defence",
 )
-
-
-def standing(scene: Scene, figure: FigureId) -> Standing:
-    value = scene.get(figure, Standings).values.get("defence", "best")
-    return Standing("defence", "Defence", _STANDING, value, "challenges.close_defence")
 
 
 def launch(table: Table, blow: Blow) -> None:
@@ -35,8 +36,8 @@ def launch(table: Table, blow: Blow) -> None:
 
 
 def meet(table: Table, blow: Blow) -> None:
-    order, usual = standing(table, blow.target).value, odds.outlook(table, blow)
-    asks = order == "always" or (order == "matters" and usual.down > 0)
+    usual = odds.outlook(table, blow)
+    asks = wants_asking(table, blow.target, STANDING, lambda: usual.down > 0)
     has_choice = len(odds.usable_defences(table, blow)) > 1
     table.push(AskDefence(blow) if asks and has_choice else Compare(blow, usual.defence))
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Turn
+from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.steps import Question
 from game.engine.table import Table
@@ -12,7 +13,6 @@ from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import blows, character, clock
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast
-from game.rulesets.challenges.actions.base import target_of
 from game.rulesets.challenges.components import Flight, Part
 from game.rulesets.challenges.odds import Blow
 from game.rulesets.challenges.words import counted, names

@@ -5,6 +5,7 @@ from typing import get_args
 
 from game.engine.components import Order
 from game.engine.scene import Scene
+from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row, Section, Sheet
 from game.protocol.view import Badge, Look, Meter
@@ -51,7 +52,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         doing=_doing(scene, figure),
         meters=tuple(_meters(scene, figure)),
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
-        standing=(blows.standing(scene, figure),),
+        standing=(standing_of(scene, figure, blows.STANDING),),
         preparing=scene.find(figure, Casting) is not None,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.components import Order
 from game.engine.scene import Scene
+from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Lane
 from game.protocol.view import Arc, Badge, Look, Meter
@@ -45,7 +46,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         meters=tuple(meters) if up else (),
         badges=tuple(_badges(scene, me)),
         arcs=arcs[me.gun is None :] if up else (),
-        standing=(ducking.standing(scene, figure),) if own else (),
+        standing=(standing_of(scene, figure, ducking.STANDING),) if own else (),
     )
 
 

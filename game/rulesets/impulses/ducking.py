@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.engine.components import Order, Standings
-from game.engine.scene import Scene
+from game.engine.components import Order
+from game.engine.standing import standing_of
 from game.engine.table import Table
 from game.protocol.decision import Choice, FigureId
 from game.protocol.view import Standing
@@ -18,11 +18,7 @@ _HABITS = (
     Choice("idle", "If idle", "Duck when fired on, unless moving or shooting."),
     Choice("fired_on", "Always", "Duck whenever fired on, giving up the order."),
 )
-
-
-def standing(scene: Scene, figure: FigureId) -> Standing:
-    value = scene.get(figure, Standings).values.get(DUCK, "idle")
-    return Standing(DUCK, "Duck under fire", _HABITS, value, "impulses.duck")
+STANDING = Standing(DUCK, "Duck under fire", _HABITS, "idle", "impulses.duck")
 
 
 def can_duck(me: Soldier) -> bool:
@@ -47,7 +43,7 @@ def duck(table: Table, figure: FigureId) -> str:
 
 def react(table: Table, figure: FigureId) -> None:
     """For a soldier who has been fired on in this impulse."""
-    habit, order = standing(table, figure).value, table.find(figure, Order)
+    habit, order = standing_of(table, figure, STANDING).value, table.find(figure, Order)
     me = read(table, figure)
     engaged = me.purse.walking or me.purse.shots > 0 or table.get(figure, Tally).quarry is not None
     busy = engaged or (order is not None and order.command.option not in ("hold", "watch"))

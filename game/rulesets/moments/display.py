@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.components import Health, Order, Weapon
 from game.engine.scene import Scene
+from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.view import Arc, Badge, Look, Meter
 from game.rulesets.moments import fighter, reactions, styles
@@ -54,7 +55,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         meters=tuple(meters),
         badges=tuple(_badges(scene, figure)),
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "board.facing"),),
-        standing=(reactions.standing(scene, figure),),
+        standing=(standing_of(scene, figure, reactions.STANDING),),
         preparing=any(due > scene.tick for _, due, _ in mind.in_flight(scene, figure)),
     )
 

@@ -1,10 +1,12 @@
 """The defender's choice, and the standing order that usually makes it."""
 
-from game.engine.components import Standings
+from functools import partial
+
 from game.engine.scene import Scene
+from game.engine.standing import wants_asking, when_to_ask
 from game.engine.steps import Question
 from game.engine.table import Table
-from game.protocol.decision import Choice, Command, Decision, FigureId, Option
+from game.protocol.decision import Command, Decision, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import Pose, Standing
 from game.rulesets.moments import blows, defence, fighter
@@ -19,25 +21,23 @@ _BUTTONS: dict[Method, tuple[str, str]] = {
     "shield": ("shield", "s"),
     "bracers": ("arm_flex", "b"),
 }
-_STANDING = (
-    Choice("best", "Best available", "Never ask: use whatever lets least through."),
-    Choice("matters", "Ask when it matters", "When a life, or a last try, is at stake."),
-    Choice("always", "Always ask"),
+STANDING = Standing(
+    "defence",
+    "Defence",
+    when_to_ask(
+        best="Never ask: use whatever lets least through.",
+        matters="When a life, or a last try, is at stake.",
+    ),
+    "matters",
+    "moments.defence",
 )
-
-
-def standing(scene: Scene, figure: FigureId) -> Standing:
-    value = scene.get(figure, Standings).values.get("defence", "matters")
-    return Standing("defence", "Defence", _STANDING, value, "moments.defence")
 
 
 def meet(table: Table, hit: Hit) -> None:
     """Have the target answer a blow."""
-    known = table.known_to(hit.target)
-    question, order = AskDefence(hit), standing(known, hit.target).value
-    if question.choices(known) and (
-        order == "always" or (order == "matters" and question.matters(known))
-    ):
+    known, question = table.known_to(hit.target), AskDefence(hit)
+    matters = partial(question.matters, known)
+    if question.choices(known) and wants_asking(known, hit.target, STANDING, matters):
         table.push(question)
     else:
         question.answer(table, question.usual(known))

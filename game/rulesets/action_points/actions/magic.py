@@ -110,10 +110,9 @@ class Mend(Instant):
             return None
         friends = scene.figures(scene.side_of(actor))
         reasons = {friend: self._why_not(scene, actor, friend) for friend in friends}
-        able = tuple(friend for friend, why in reasons.items() if why is None)
-        barred = tuple((friend, why) for friend, why in reasons.items() if why)
-        why = None if able else "Nobody in range needs it."
-        return _spell_option(scene, actor, self.spell, FigureInput("Friend", able, barred), why)
+        patients = FigureInput.of("Friend", reasons)
+        why = None if patients.choices else "Nobody in range needs it."
+        return _spell_option(scene, actor, self.spell, patients, why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         friend, spell = command.figure, figures.armoury(scene).spells[self.spell]

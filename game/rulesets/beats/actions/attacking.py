@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine import routes
 from game.engine.components import Move, Order
+from game.engine.orders import target_of
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -77,7 +78,7 @@ class AttackOnce(Intention):
         )
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        target, aim = _target(command), _aim(command)
+        target, aim = target_of(command), _aim(command)
         if target not in scene.enemies(actor):
             return Forecast(refusal="The target is no longer there.")
         route = approach(scene, actor, target)
@@ -113,11 +114,11 @@ class AttackOnce(Intention):
     def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
         if _call_off_if_hopeless(table, actor, command):
             go_on(table, actor)
-        elif route := approach(table.known_to(actor), actor, _target(command)):
+        elif route := approach(table.known_to(actor), actor, target_of(command)):
             table.put(actor, routes.as_move(route))
             movement.set_off(table, actor)
         elif fighter.can_act_now(table, actor):
-            _strike(table, actor, _target(command), _aim(command))
+            _strike(table, actor, target_of(command), _aim(command))
             table.put(actor, LastAttack(command))
             if command.choice("then") == "move":
                 offer_to_move_on(table, actor)
@@ -128,11 +129,6 @@ class AttackOnce(Intention):
         if halt.why != "spent":
             table.drop(actor, Move)
             go_on(table, actor)
-
-
-def _target(command: Command) -> FigureId:
-    assert command.figure is not None
-    return command.figure
 
 
 def _aim(command: Command) -> Aim:
@@ -150,7 +146,7 @@ def _cannot_attack(scene: Scene, actor: FigureId) -> str | None:
 
 
 def _call_off_if_hopeless(table: Table, actor: FigureId, command: Command) -> bool:
-    known, target = table.known_to(actor), _target(command)
+    known, target = table.known_to(actor), target_of(command)
     if not known.in_sight(target):
         why = f"{table.name(actor)} has lost sight of the target."
     elif not known.is_up(target):
@@ -166,7 +162,7 @@ def _call_off_if_hopeless(table: Table, actor: FigureId, command: Command) -> bo
 
 
 def _chance_from_here(known: Scene, actor: FigureId, command: Command) -> float:
-    at, there = known.pose(actor), known.pose(_target(command))
+    at, there = known.pose(actor), known.pose(target_of(command))
     return attacks.check(known, actor, at, there, _aim(command)).chance
 
 

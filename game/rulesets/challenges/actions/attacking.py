@@ -1,11 +1,12 @@
 """Challenging an enemy, with a weapon or with words, turn after turn."""
 
+from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import blows, character, odds, stage
-from game.rulesets.challenges.actions.base import Act, aimed, target_of
+from game.rulesets.challenges.actions.base import Act, aimed
 from game.rulesets.challenges.armoury import Use
 from game.rulesets.challenges.components import Focus
 from game.rulesets.challenges.numbers import NUMBERS

@@ -81,13 +81,6 @@ class Act(Action):
 
 def aimed(option: Option, label: str, why_not: Mapping[FigureId, str | None], none: str) -> Option:
     """The option with a choice of figures, or disabled if none of them will do."""
-    choices = tuple(figure for figure, why in why_not.items() if why is None)
-    barred = tuple((figure, why) for figure, why in why_not.items() if why is not None)
-    only = barred[0][1] if len(barred) == 1 else none
-    wanted = FigureInput(label, choices, barred)
-    return replace(option, inputs=(wanted,), disabled=None if choices else only)
-
-
-def target_of(command: Command) -> FigureId:
-    assert command.figure is not None
-    return command.figure
+    wanted = FigureInput.of(label, why_not)
+    only = wanted.barred[0][1] if len(wanted.barred) == 1 else none
+    return replace(option, inputs=(wanted,), disabled=None if wanted.choices else only)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Turn
+from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, Option
@@ -11,7 +12,7 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.rulesets.challenges import character, clock, magic
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast, damage_text
-from game.rulesets.challenges.actions.base import Act, aimed, target_of
+from game.rulesets.challenges.actions.base import Act, aimed
 from game.rulesets.challenges.actions.escaping import may_leave, worth_of_escape
 from game.rulesets.challenges.armoury import Rote
 from game.rulesets.challenges.components import Casting

@@ -2,6 +2,7 @@
 
 from game.engine import objectives
 from game.engine.dice import Faces
+from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
@@ -9,7 +10,7 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.challenges import character, stage
-from game.rulesets.challenges.actions.base import Act, aimed, target_of
+from game.rulesets.challenges.actions.base import Act, aimed
 from game.rulesets.challenges.armoury import Approach
 from game.rulesets.challenges.components import Focus, Insight
 from game.rulesets.challenges.contest import Challenge, challenge

@@ -143,10 +143,9 @@ class Shoot(Conduct):
 
     def _targets(self, scene: Scene, me: Soldier) -> tuple[FigureInput, str | None]:
         reasons = {each: gunnery.no_line(scene, me, each) for each in scene.figures(1 - me.side)}
-        clear = tuple(enemy for enemy, why in reasons.items() if why is None)
-        barred = tuple((enemy, why) for enemy, why in reasons.items() if why)
-        why = gunnery.cannot_fire(me) or (None if clear else "No enemy is in the line of sight.")
-        return FigureInput("Whom to fire at", clear, barred), why
+        targets = FigureInput.of("Whom to fire at", reasons)
+        none = None if targets.choices else "No enemy is in the line of sight."
+        return targets, gunnery.cannot_fire(me) or none
 
 
 class FireBurst(Shoot):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.engine import routes
 from game.engine.components import Order
 from game.engine.facing import faces
+from game.engine.orders import target_of
 from game.engine.ruleset import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -54,16 +55,13 @@ class AttackWith(Conduct):
         if option is None or option.disabled:
             return option
         reasons = {enemy: self.barred(scene, actor, enemy) for enemy in scene.enemies(actor)}
-        targets = tuple(enemy for enemy, why in reasons.items() if why is None)
-        barred = tuple((enemy, why) for enemy, why in reasons.items() if why is not None)
-        inputs: tuple[Input, ...] = (FigureInput("Whom to attack", targets, barred),)
-        inputs += self.settings(scene, actor)
-        none = barred[0][1] if len(barred) == 1 else "No enemy can be got at."
-        why = None if targets else none if barred else "No enemy is in sight."
-        return replace(option, inputs=inputs, disabled=why)
+        targets = FigureInput.of("Whom to attack", reasons)
+        none = targets.barred[0][1] if len(targets.barred) == 1 else "No enemy can be got at."
+        why = None if targets.choices else none if reasons else "No enemy is in sight."
+        return replace(option, inputs=(targets, *self.settings(scene, actor)), disabled=why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        target = _target(command)
+        target = target_of(command)
         route = approach(scene, actor, target)
         if isinstance(route, str):
             return Forecast(refusal=route)
@@ -87,7 +85,7 @@ class AttackWith(Conduct):
         return replace(forecast, bars=bars, crosses=crosses, notes=notes)
 
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
-        target = _target(order.command)
+        target = target_of(order.command)
         name = scene.name(target)
         if not scene.in_sight(target):
             return f"{name} is out of sight."
@@ -99,7 +97,7 @@ class AttackWith(Conduct):
 
     def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
         """Whoever has its target in reach goes on with it, unless it is struck from behind."""
-        at, target = scene.pose(actor), _target(command)
+        at, target = scene.pose(actor), target_of(command)
         engaged = not fighter.weapon(scene, actor).is_missile and blows.can_strike(
             scene, actor, at, scene.pose(target)
         )
@@ -108,14 +106,14 @@ class AttackWith(Conduct):
         return (engaged or _far(scene, at, enemy)) and faces(scene, at, scene.pose(enemy))
 
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
-        target, known = _target(command), table.known_to(actor)
+        target, known = target_of(command), table.known_to(actor)
         if not fighter.weapon_wait(known, actor) and target in blows.in_reach(known, actor):
             flurry.begin(table, actor, target, self.size, self._then(command))
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        route = approach(table.known_to(actor), actor, _target(command))
+        route = approach(table.known_to(actor), actor, target_of(command))
         if isinstance(route, str):
-            table.end_order(actor, route, _target(command))
+            table.end_order(actor, route, target_of(command))
             table.take_next(fighter.turn_to_move(actor))
         elif route:
             table.put(actor, routes.as_move(route))
@@ -128,7 +126,7 @@ class AttackWith(Conduct):
         movement.tire(table, actor, self.gait, halt)
         if halt.why == "spent" and fresh and table.get(actor, Wind).fatigue:
             # A target that runs makes a charge longer than its preview said.
-            table.alert(actor, f"{table.name(actor)} is tiring.", _target(command))
+            table.alert(actor, f"{table.name(actor)} is tiring.", target_of(command))
         if halt.why == "arrived" and movement.leaves_a_blow(table, actor, self.gait, halt.left):
             self.strike(table, actor, command)
 
@@ -183,13 +181,8 @@ class Style(AttackWith):
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
         if self._then(command) != "ask":
             super().strike(table, actor, command)
-        elif _target(command) in blows.in_reach(table.known_to(actor), actor):
+        elif target_of(command) in blows.in_reach(table.known_to(actor), actor):
             choosing.offer_attacks(table, actor)
-
-
-def _target(command: Command) -> FigureId:
-    assert command.figure is not None
-    return command.figure
 
 
 def _far(scene: Scene, at: Pose, enemy: FigureId) -> bool:

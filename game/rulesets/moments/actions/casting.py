@@ -114,10 +114,8 @@ class Cast(Casting):
             )
             for name, shape in presets.items()
         )
-        targets = tuple(enemy for enemy, why in reasons[usual].items() if why is None)
-        barred = tuple((enemy, why) for enemy, why in reasons[usual].items() if why)
         inputs: tuple[Input, ...] = (
-            FigureInput("Whom to strike", targets, barred),
+            FigureInput.of("Whom to strike", reasons[usual]),
             OneOfInput("effect", "Effect", choices, usual),
         )
         if (room := intentions.room(scene, actor)) > 1:

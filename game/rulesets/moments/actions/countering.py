@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.engine.checks import Check
 from game.engine.components import Attack, Entity, Order
 from game.engine.dice import Faces
+from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
@@ -78,12 +79,8 @@ class Counter(Conduct):
         reasons = {caster: hindrance(scene, actor, caster) for caster in casters}
         if not reasons:
             return None
-        targets = tuple(caster for caster, why in reasons.items() if why is None)
-        barred = tuple((caster, why) for caster, why in reasons.items() if why)
-        inputs, why = (
-            (FigureInput("Whose Effect", targets, barred),),
-            None if targets else barred[0][1],
-        )
+        targets = FigureInput.of("Whose Effect", reasons)
+        inputs, why = (targets,), None if targets.choices else targets.barred[0][1]
         hint, cost = (
             "Undo an enemy's Effect at once, for half its cost.",
             f"recover {EFFECTS.counter_recovery}",
@@ -91,7 +88,7 @@ class Counter(Conduct):
         return Option(self.id, "Counter", "aid", "cancel", "n", RULE, cost, hint, inputs, why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        caster = _caster(command)
+        caster = target_of(command)
         mark, tick = mark_on(scene, actor, caster), intentions.begins_at(scene, actor)
         if mark is None:
             return Forecast(refusal=hindrance(scene, actor, caster))
@@ -109,17 +106,17 @@ class Counter(Conduct):
         )
 
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
-        return hindrance(scene, actor, _caster(order.command))
+        return hindrance(scene, actor, target_of(order.command))
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        mark = mark_on(table, actor, _caster(command))
+        mark = mark_on(table, actor, target_of(command))
         if mark and intentions.begins_at(table, actor) == table.tick:
             table.end_order(actor)
             table.put(actor, Effort(1, resting=False))
             mind.drain(table, actor, mark.cost)
             mind.recover(table, actor, _recovery(table))
             table.spend(mind.happens_bar(actor, mark.effect, table.tick))
-            table.push(Unmake(actor, _caster(command), mark))
+            table.push(Unmake(actor, target_of(command), mark))
 
 
 class Unmake(CheckThrow, frozen=True, tag="moments.unmake"):
@@ -150,11 +147,6 @@ def _check(scene: Scene, actor: FigureId, sphere: Sphere) -> Check:
 
 def _recovery(scene: Scene) -> int:
     return 1 if fighter.options(scene).round_robin else EFFECTS.counter_recovery
-
-
-def _caster(command: Command) -> FigureId:
-    assert command.figure is not None
-    return command.figure
 
 
 def _threat(scene: Scene, caster: FigureId, mark: Mark) -> float:
