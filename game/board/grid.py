@@ -39,6 +39,11 @@ def steps(kind: GridKind, vector: Vector) -> int:
     return max(abs(u), abs(v), abs(u + v) if kind == "hex" else 0)
 
 
+def compass_point(degrees: float) -> str:
+    """The nearest, to an angle as `Grid.angle` counts it."""
+    return _COMPASS[round(degrees / 45) % 8]
+
+
 @memoised
 def _facing_along(kind: GridKind, vector: Vector) -> int:
     aligned = [dot(kind, vector, way) / math.sqrt(dot(kind, way, way)) for way in DIRECTIONS[kind]]
@@ -165,4 +170,4 @@ class Grid(Struct, frozen=True, cache_hash=True):
         return (start + facing * 360 / self.facings) % 360
 
     def compass(self, facing: int) -> str:
-        return _COMPASS[round(self.angle(facing) / 45) % 8]
+        return compass_point(self.angle(facing))

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import product
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.content.deployment import steps_from
+from game.content.deployment import unseen_neighbours
 from game.engine.setup import SIDES, Objective, Setup
 from game.rulesets import ruleset
 
@@ -47,8 +46,7 @@ def _out_of_reach(setup: Setup) -> Iterator[str]:
 
 
 def _offered(setup: Setup) -> Iterator[tuple[Objective, int]]:
-    pairs = product(setup.objectives, SIDES)
-    return ((each, side) for each, side in pairs if each.side in (None, side))
+    return ((each, side) for each in setup.objectives for side in each.sides)
 
 
 def _connected(board: Board, starts: Sequence[Cell], goals: Sequence[Cell]) -> bool:
@@ -59,6 +57,6 @@ def _connected(board: Board, starts: Sequence[Cell], goals: Sequence[Cell]) -> b
         _, cell = heappop(frontier)
         if cell in wanted:
             return True
-        for ahead in steps_from(board, cell, seen):
+        for ahead in unseen_neighbours(board, cell, seen):
             heappush(frontier, (board.grid.steps(ahead, goals[0]), ahead))
     return False

@@ -23,10 +23,10 @@ def walk_from(board: Board, starts: Iterable[Cell]) -> Iterator[tuple[Cell, int]
     while queue:
         cell, steps = queue.popleft()
         yield cell, steps
-        queue.extend((ahead, steps + 1) for ahead in steps_from(board, cell, seen))
+        queue.extend((ahead, steps + 1) for ahead in unseen_neighbours(board, cell, seen))
 
 
-def steps_from(board: Board, cell: Cell, seen: set[Cell]) -> Iterator[Cell]:
+def unseen_neighbours(board: Board, cell: Cell, seen: set[Cell]) -> Iterator[Cell]:
     """The cells one step away that are not in `seen`, to which they are added."""
     for facing in range(board.grid.facings):
         ahead = board.grid.neighbour(cell, facing)

@@ -37,6 +37,11 @@ def faces(scene: Scene, at: Pose, target: Pose) -> bool:
     return degrees_off(scene.grid, at.cell, at.facing, target.cell) <= FRONT_HALF
 
 
+def attack_width(scene: Scene) -> int:
+    """The arc of `faces`, in degrees."""
+    return 2 * FRONT_HALF if scene.rules.uses_facing else 360
+
+
 def aspect_of(scene: Scene, defender: Pose, attacker: Pose) -> Aspect:
     if not scene.rules.uses_facing:
         return "front"

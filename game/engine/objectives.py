@@ -16,9 +16,8 @@ from game.protocol.view import Goal, Meter
 def offered(scene: Scene) -> Iterator[tuple[int, Objective, int]]:
     """Each objective, with its number, once for each side that can win by it."""
     for number, objective in enumerate(scene.setup.objectives):
-        for side in SIDES:
-            if objective.side in (None, side):
-                yield number, objective, side
+        for side in objective.sides:
+            yield number, objective, side
 
 
 def cells_of(scene: Scene, objective: Objective) -> tuple[Cell, ...]:

@@ -9,6 +9,7 @@ from game.engine import sittings
 from game.engine.components import (
     BATTLE,
     Clock,
+    Component,
     Ground,
     Health,
     Identity,
@@ -55,16 +56,20 @@ def empty_table(setup: Setup, rules: Ruleset, dice: Dice) -> Table:
 def lay_table(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None) -> Table:
     """A battle about to begin."""
     table = empty_table(setup, rules, dice)
-    progress = Progress(tuple((0, 0) for _ in setup.objectives))
-    memories = Memories(tuple(Memory() for _ in SIDES))
     pace = replace(pace or Pace(), planned_from=None)  # It counts another battle's ticks.
-    table.spawn(Clock(), Turns(), Ground(), progress, memories, pace)
+    table.spawn(*before_play(setup), pace)
     for cell in setup.open_doors:
         table.set_terrain(cell, DOORWAY)
     for recruit in setup.recruits:
         enlist(table, recruit)
     rules.begin(table)
     return table
+
+
+def before_play(setup: Setup) -> tuple[Component, ...]:
+    """The components of the battle as a whole, when nothing has happened yet."""
+    progress = Progress(tuple((0, 0) for _ in setup.objectives))
+    return Clock(), Turns(), Ground(), progress, Memories(tuple(Memory() for _ in SIDES))
 
 
 def enlist(table: Table, recruit: Recruit) -> FigureId:

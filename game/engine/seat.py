@@ -26,6 +26,9 @@ from game.protocol.sheet import Sheet
 from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose, View
 
+# No ruleset leaves a mark that runs on for more ticks than this.
+_LONGEST_MARK = 20
+
 
 class Lull(Question, frozen=True):
     """A pause between two ticks."""
@@ -193,7 +196,3 @@ class SideSeat:
             elif bar != last:
                 joined.append(bar)
         return joined
-
-
-# No ruleset leaves a mark that runs on for more ticks than this.
-_LONGEST_MARK = 20

@@ -37,6 +37,11 @@ class Objective(Struct, frozen=True):
     figure: str = ""
     text: str = ""
 
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Those that can win by it."""
+        return SIDES if self.side is None else (self.side,)
+
 
 class Setup(Struct, frozen=True, kw_only=True):
     title: str

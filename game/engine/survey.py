@@ -11,6 +11,7 @@ from game.board.arcs import FRONT_HALF, STRAIGHT_BEHIND
 from game.board.field import arc_mask, ranges_from, steps_from
 from game.board.lines import Lines
 from game.board.rays import Floats, Ints, Mask
+from game.engine.facing import attack_width
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 
@@ -35,8 +36,8 @@ class Survey:
 
     @property
     def faced(self) -> Mask:
-        """The attacker's front half."""
-        return arc_mask(self.scene.grid, self.at.cell, self.at.facing, 2 * FRONT_HALF)
+        """Where the attacker could attack without turning."""
+        return arc_mask(self.scene.grid, self.at.cell, self.at.facing, attack_width(self.scene))
 
     @property
     def aspects(self) -> Ints:

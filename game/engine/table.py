@@ -64,7 +64,7 @@ class Table(Scene):
         return self.world.find(entity, kind)
 
     def get(self, entity: Entity, kind: type[C]) -> C:
-        found = self.world.find(entity, kind)
+        found = self.world.find(entity, kind)  # As `Scene.get` does, but a call shorter.
         return kind() if found is None else found
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:

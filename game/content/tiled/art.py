@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.board import Board
 from game.content.tiled.layout import Layout, Point
+from game.wording import plural
 
 Colour = tuple[int, int, int, int]
 DrawOrder = Literal["right-down", "right-up", "left-down", "left-up"]
@@ -64,7 +65,7 @@ class Reading(Struct, frozen=True):
 
     def __str__(self) -> str:
         taken = (self.terrain or "no terrain") + " (by the legend)" * self.by_legend
-        cells = f"{self.cells:,} cell" + "s" * (self.cells != 1)
+        cells = plural(self.cells, "cell")
         return f'Layer "{self.layer}", {self.source}: {taken}, {cells}'
 
 

@@ -11,6 +11,7 @@ from game.rulesets.action_points import figures, restart
 from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Pack
 from game.rulesets.action_points.numbers import NUMBERS
+from game.wording import listed
 
 
 def story(scene: Scene, result: Result) -> Iterator[str]:
@@ -50,7 +51,7 @@ def spoils(scene: Scene, figure: FigureId) -> list[str]:
 
 def tally(things: list[str]) -> str:
     counts = Counter(things).items()
-    return figures.listed([thing if count == 1 else f"{thing} ×{count}" for thing, count in counts])
+    return listed([thing if count == 1 else f"{thing} ×{count}" for thing, count in counts])
 
 
 def _experience(scene: Scene, side: int) -> Iterator[str]:
@@ -60,7 +61,7 @@ def _experience(scene: Scene, side: int) -> Iterator[str]:
         reason = "what they suffered" if suffering else "the difficulty"
         earlier = {scene.name(each): figures.traits(scene, each).experience for each in survivors}
         totals = [f"{name} {had + points}" for name, had in earlier.items() if had]
-        sums = f" That makes {figures.listed(totals)}." if totals else ""
+        sums = f" That makes {listed(totals)}." if totals else ""
         yield f"Experience: {points} each, for {reason}.{sums}"
 
 
@@ -83,4 +84,4 @@ def _in_state(scene: Scene, side: int | None, *states: State) -> list[FigureId]:
 
 
 def _names(scene: Scene, those: list[FigureId]) -> str:
-    return figures.listed([scene.name(figure) for figure in those])
+    return listed([scene.name(figure) for figure in those])

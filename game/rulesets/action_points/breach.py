@@ -16,6 +16,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import DoorMoved
 from game.rulesets.action_points import figures, harm
 from game.rulesets.action_points.numbers import card
+from game.wording import plural
 
 _NO_DRAUGHT = ("blocked", "climb")
 
@@ -71,7 +72,7 @@ def _drag(table: Table, figure: FigureId) -> None:
     held = figures.ap(table, figure)
     path = dragged(table, figure, held)
     figures.spend(table, figure, ap=held)
-    fate = f"is dragged {figures.counted(len(path), 'cell')}" if path else "does not budge"
+    fate = f"is dragged {plural(len(path), 'cell')}" if path else "does not budge"
     figures.say(table, figure, f"hangs on with {held} held AP and {fate}", "breach")
     for cell in path:
         table.end_order(figure)

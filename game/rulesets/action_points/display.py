@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.components import Order, Weapon
+from game.engine.facing import attack_width
 from game.engine.knowledge import Knowledge
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
@@ -14,11 +15,12 @@ from game.rulesets.action_points.actions.readying import setup_effect
 from game.rulesets.action_points.armoury import Spell
 from game.rulesets.action_points.components import Mana, Pack, Points, Primed, Watch
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.wording import plural
 
 
 def look(scene: Scene, figure: FigureId) -> Look:
     means = figures.armoury(scene).means(aiming.usual_means(scene, figure))
-    width, reach = 180 if scene.rules.uses_facing else 360, means.reach
+    width, reach = attack_width(scene), means.reach
     arc = Arc(f"Reach of the {means.name}", "attack", width, reach, card("gear"))
     if scene.find(figure, Watch):
         reach = figures.weapon(scene, figure).reach
@@ -101,7 +103,7 @@ def _attack_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
             value = f"{aiming.skill(own, means):+}, {means.formula} {means.damage_type}"
             yield Row(means.name[0].upper() + means.name[1:], value, card("to_hit"))
         if means.reach > 1:
-            taps = f", {figures.counted(means.taps, 'tap')}" if isinstance(means, Spell) else ""
+            taps = f", {plural(means.taps, 'tap')}" if isinstance(means, Spell) else ""
             short = f"{means.short}/" if means.short else ""
             yield Row("", f"range {short}{means.reach}{taps}", card("shooting"))
     if pack.speed_loaders:

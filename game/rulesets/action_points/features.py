@@ -10,7 +10,7 @@ from game.rulesets.action_points.numbers import NUMBERS
 def of_cells(survey: Survey) -> list[Feature]:
     scene, lines, shooting = survey.scene, survey.lines, NUMBERS.to_hit
     means = figures.armoury(scene).means(aiming.usual_means(scene, survey.attacker))
-    struck = (survey.faced | (not scene.rules.uses_facing)) & (survey.ranges <= means.reach)
+    struck = survey.faced & (survey.ranges <= means.reach)
     if means.knockback:  # What lies behind the target may decide whether it moves.
         return [survey.apart(struck)]
     terms = (

@@ -102,11 +102,3 @@ def foes_beside(scene: Scene, figure: FigureId) -> tuple[FigureId, ...]:
 def say(table: Table, figure: FigureId, deed: str, rule: str) -> None:
     """A line of the log that begins with the figure's name."""
     table.tell(Note(figure, text=f"{table.name(figure)} {deed}.", rule=card(rule)), figure)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def listed(things: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))

@@ -8,9 +8,10 @@ from game.engine.components import Harm
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.rulesets.action_points import figures, movement
+from game.rulesets.action_points import movement
 from game.rulesets.action_points.components import Dash, Knock, Watch
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.wording import plural
 
 _STOPS = ("blocked", "door", "climb")
 
@@ -42,7 +43,7 @@ def drive(table: Table, figure: FigureId, knock: Knock, blow: Harm) -> None:
     name, start, dash = table.name(figure), table.cell(figure), table.find(figure, Dash)
     cells, damage = path(table, figure, start, knock), slam(table, figure, start, knock)
     if cells:
-        text = f"{name} is knocked back {figures.counted(len(cells), 'cell')}."
+        text = f"{name} is knocked back {plural(len(cells), 'cell')}."
         table.end_order(figure)
         table.drop(figure, Watch)
         table.place(figure, replace(table.pose(figure), cell=cells[-1]), text, card("knockback"))

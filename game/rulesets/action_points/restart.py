@@ -5,19 +5,16 @@ from msgspec.structs import replace
 from game.engine.components import (
     BATTLE,
     Attack,
-    Clock,
     Ground,
     Harm,
     Health,
     Memories,
-    Memory,
     News,
-    Progress,
-    Turns,
 )
 from game.engine.doors import DOORWAY
+from game.engine.referee import before_play
 from game.engine.scene import Scene
-from game.engine.setup import SIDES, Recruit
+from game.engine.setup import Recruit
 from game.engine.steps import Question
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -26,6 +23,7 @@ from game.protocol.forecast import Forecast
 from game.rulesets.action_points import figures, initiative
 from game.rulesets.action_points.components import Dashes, Mana, Primed, Restarts, Watch
 from game.rulesets.action_points.numbers import card
+from game.wording import plural
 
 ACCEPT, RESTART = "accept", "restart"
 
@@ -57,7 +55,7 @@ class AskRestart(Question, frozen=True, tag="action-points.ask_restart"):
         return scene.side_of(self.last)
 
     def ask(self, scene: Scene) -> Decision:
-        rule, left = card("party_kill"), f"{figures.counted(restarts_left(scene), 'restart')} left"
+        rule, left = card("party_kill"), f"{plural(restarts_left(scene), 'restart')} left"
         end, again = "The party is lost for good.", "Play the encounter again from the start."
         options = (
             Option(ACCEPT, "Accept it", "other", "grave_stone", "a", rule, hint=end),
@@ -87,15 +85,7 @@ def _begin_again(table: Table) -> None:
     for cell, terrain in table.get(BATTLE, Ground).changes:
         if terrain == DOORWAY and not table.setup.fog:
             table.tell(DoorMoved(cell, False, rule="board.doors"))
-    table.put(
-        BATTLE,
-        Clock(),
-        Turns(),
-        Ground(),
-        Progress(tuple((0, 0) for _ in table.setup.objectives)),
-        Memories(tuple(Memory() for _ in SIDES)),
-        Restarts(table.get(BATTLE, Restarts).used + 1),
-    )
+    table.put(BATTLE, *before_play(table.setup), Restarts(table.get(BATTLE, Restarts).used + 1))
     recruits = dict(enumerate(table.setup.recruits, BATTLE + 1))
     for figure in table.figures():
         _restore(table, figure, recruits.get(figure))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.checks import total
 from game.engine.components import Health, Order, Weapon
+from game.engine.facing import attack_width
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
@@ -29,7 +30,7 @@ _LIMBS: tuple[Aim, ...] = ("arm", "leg")
 
 
 def look(scene: Scene, figure: FigureId) -> Look:
-    weapon, width = fighter.weapon(scene, figure), 180 if scene.rules.uses_facing else 360
+    weapon, width = fighter.weapon(scene, figure), attack_width(scene)
     return Look(
         role=fighter.traits(scene, figure).role,
         weapon=weapon.name,

@@ -18,7 +18,7 @@ def of_cells(survey: Survey) -> list[Feature]:
     weapon, lines = fighter.weapon(survey.scene, survey.attacker), survey.lines
     if not weapon.is_gun:
         return []
-    struck = (survey.faced | (not survey.scene.rules.uses_facing)) & (survey.ranges <= weapon.reach)
+    struck = survey.faced & (survey.ranges <= weapon.reach)
     yards = survey.ranges * attacks.RANGE.cell
     terms = (
         np.ceil(yards / attacks.RANGE.band),

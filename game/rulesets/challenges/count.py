@@ -20,7 +20,7 @@ from game.rulesets.challenges import blows, character, clock, declaration, fligh
 from game.rulesets.challenges.actions.base import Act
 from game.rulesets.challenges.armoury import KINDS
 from game.rulesets.challenges.components import Acted, Call, Casting
-from game.rulesets.challenges.words import listed
+from game.wording import listed
 
 # Phases of a `Turn`: calling an initiative, answering the call, and acting once in place.
 _CALL, _ANSWER, _PERFORM = "call", "answer", "perform"

@@ -15,7 +15,8 @@ from game.rulesets.challenges import blows, character, clock
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast
 from game.rulesets.challenges.components import Flight, Part
 from game.rulesets.challenges.odds import Blow
-from game.rulesets.challenges.words import counted, names
+from game.rulesets.challenges.wording import names
+from game.wording import plural
 
 RULE, _ORDER, _RANGE = "challenges.declaration", "challenges.declaring", "challenges.range"
 DECLARE, OPEN_FIRE = "declare", "open fire"  # Phases of a `Turn`.
@@ -129,7 +130,7 @@ class OpenFire(Question, frozen=True, tag="challenges.open_fire"):
         if at_targets is None or at_targets.disabled:
             return None
         options = at_targets, Option("wait", "Hold fire", "wait", "timer_sand", "w", _RANGE)
-        turns = counted(character.distance(scene, figure), "turn")
+        turns = plural(character.distance(scene, figure), "turn")
         why = f"{name} has aimed from maximum range, and will take {turns} to reach."
         return Decision(self.side(scene), figure, "order", f"{name}'s first shot", options, why)
 

@@ -14,7 +14,8 @@ from game.rulesets.challenges.actions.helping import insight
 from game.rulesets.challenges.armoury import KINDS, Ability, Attribute, WeaponKind
 from game.rulesets.challenges.components import Casting, Flight, Focus, Paradox, Part
 from game.rulesets.challenges.numbers import NUMBERS
-from game.rulesets.challenges.words import counted, duration, names
+from game.rulesets.challenges.wording import duration, names
+from game.wording import plural
 
 
 def arsenal(scene: Scene, figure: FigureId) -> list[str]:
@@ -95,7 +96,7 @@ def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
     if scene.get(figure, Part).taken == "out":
         yield Badge("eye", "Stayed out of the combat", "challenges.declaration")
     if turns := character.distance(scene, figure):
-        yield Badge("telescope", f"Out of reach for {counted(turns, 'turn')}", "challenges.far_off")
+        yield Badge("telescope", f"Out of reach for {plural(turns, 'turn')}", "challenges.far_off")
     if scene.find(figure, Casting):
         yield Badge("creation", _doing(scene, figure), "challenges.rotes")
     if scene.get(figure, Focus).manner == "block":

@@ -16,7 +16,7 @@ from game.rulesets.challenges import character, stage
 from game.rulesets.challenges.components import Casting, Flight, Focus
 from game.rulesets.challenges.contest import Challenge, challenge
 from game.rulesets.challenges.numbers import NUMBERS
-from game.rulesets.challenges.words import names
+from game.rulesets.challenges.wording import names
 
 # The phases of a `Turn` in which a figure leaves, and in which a pursuer is shown keeping up.
 LEAVE, FOLLOW = "leave", "follow"

@@ -16,7 +16,7 @@ from game.rulesets.challenges.character import Condition
 from game.rulesets.challenges.components import Flight
 from game.rulesets.challenges.contest import Challenge, Totals, challenge
 from game.rulesets.challenges.numbers import NUMBERS
-from game.rulesets.challenges.words import counted
+from game.wording import plural
 
 
 class Blow(Struct, frozen=True):
@@ -54,7 +54,7 @@ def out_of_reach(scene: Scene, blow: Blow) -> str | None:
     if weapon.use != "rote":
         gap = max(gap, character.distance(scene, blow.attacker))
     if gap > weapon.range:
-        return f"{name} is out of reach for {counted(gap, 'more turn')}."
+        return f"{name} is out of reach for {plural(gap, 'more turn')}."
     if weapon.is_close and blow.attacker in scene.get(blow.target, Flight).behind:
         return f"{scene.name(blow.attacker)} has fallen behind {name}."
     return None

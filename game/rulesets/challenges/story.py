@@ -16,7 +16,8 @@ from game.protocol.view import Result
 from game.rulesets.challenges import character, clock, stage
 from game.rulesets.challenges.components import Paradox, Part
 from game.rulesets.challenges.numbers import NUMBERS
-from game.rulesets.challenges.words import counted, duration, listed, names
+from game.rulesets.challenges.wording import duration, names
+from game.wording import listed, plural
 
 _MOST_WOUNDED = 6  # Only the worst hurt get a sentence, so that the story stays short.
 
@@ -49,7 +50,7 @@ def tell(table: Table, result: Result) -> list[str]:
     took = duration(turns * rules.scene.seconds)
     endings = rules.options.first_side_wins, rules.options.second_side_wins
     lines = [
-        f"The {rules.scene.name} lasted {counted(turns, 'turn')}: about {took}.",
+        f"The {rules.scene.name} lasted {plural(turns, 'turn')}: about {took}.",
         *_wounds(table, events),
         *_work(table, events),
         *_departures(table, events),
@@ -103,7 +104,7 @@ def _work(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
     tries = [each for each in events if isinstance(each, Roll) and each.rule == "challenges.tasks"]
     for figure in scene.figures():
         if own := [roll.success for roll in tries if roll.figure == figure]:
-            yield f"{scene.name(figure)} won {sum(own)} of {counted(len(own), 'challenge')}."
+            yield f"{scene.name(figure)} won {sum(own)} of {plural(len(own), 'challenge')}."
     for number, objective, side in objectives.offered(scene):
         left = objective.count - objectives.progress(scene, number, side)
         if objective.kind == "task" and left > 0 and scene.figures(side):
@@ -127,6 +128,6 @@ def _onlookers(scene: Scene, events: Sequence[AnyEvent]) -> str:
     shots = sum(isinstance(each, Attacked) and each.style == "shot" for each in events)
     mages = [figure for figure, paradox in scene.each(Paradox) if paradox.points]
     parts = [character.rules_of(scene).scene.seen]
-    parts += [f"heard {counted(shots, 'shot')}"] if shots else []
+    parts += [f"heard {plural(shots, 'shot')}"] if shots else []
     parts += [f"will swear that {names(scene, mages)} did something impossible"] if mages else []
     return f"{listed(parts)}."

@@ -15,6 +15,7 @@ from game.rulesets.impulses import clock, cover
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, nearest
 from game.rulesets.impulses.soldier import Soldier
+from game.rulesets.impulses.wording import in_actions
 
 ACCURACY = NUMBERS.accuracy
 SHOT, BURST = "impulses.shot", "impulses.burst"
@@ -121,9 +122,9 @@ def _aim(shot: Shot) -> Modifier:
     if impulses:
         most = max(1, sum(shot.shooter.actions_in(shot.tick - ago) for ago in range(impulses)))
         if most < shot.aim:
-            name = f"Aim, cut by movement to {clock.in_words(most)}"
+            name = f"Aim, cut by movement to {in_actions(most)}"
             return Modifier(name, shot.gun.aim_modifier(most), "impulses.motion")
-    name = "Snap shot" if shot.aim == 1 else f"Aim, {clock.in_words(shot.aim)}"
+    name = "Snap shot" if shot.aim == 1 else f"Aim, {in_actions(shot.aim)}"
     return Modifier(name, shot.gun.aim_modifier(shot.aim), "impulses.aim")
 
 

@@ -2,6 +2,7 @@
 
 from game.protocol.timeline import Column
 from game.rulesets.impulses.numbers import NUMBERS
+from game.wording import plural
 
 PHASE = len(NUMBERS.clock.extra_action)
 
@@ -40,8 +41,4 @@ def duration(ticks: int) -> str:
     for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
         if seconds >= 2 * length:
             return f"{seconds / length:.0f} {unit}"
-    return f"{seconds:g} second{'s' * (seconds != 1)}"
-
-
-def in_words(actions: float) -> str:
-    return f"{actions:g} action{'s' * (actions != 1)}"
+    return plural(seconds, "second")

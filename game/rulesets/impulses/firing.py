@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.board.grid import Cell, Grid
+from game.board.grid import Cell, Grid, compass_point
 from game.engine.checks import AtOrUnder, Check
 from game.engine.components import Attack
 from game.engine.dice import Faces
@@ -21,10 +21,6 @@ from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.numbers import PERCENTILE, VIEW, nearest
 from game.rulesets.impulses.soldier import Soldier
 from game.rulesets.impulses.volley import Risk
-
-_COMPASS = (
-    "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
-)  # fmt: skip
 
 
 class Discharge(Struct, frozen=True):
@@ -173,7 +169,7 @@ class Report(Deed, frozen=True, tag="impulses.report"):
     def _heard(self, table: Table, threatened: list[FigureId], struck: list[FigureId]) -> None:
         fired, hearer = self.discharge, threatened[0]
         bearing = _bearing(table.grid, table.cell(hearer), table.cell(fired.shooter))
-        point = _COMPASS[round(bearing * len(_COMPASS) / 360) % len(_COMPASS)]
+        point = compass_point(bearing)
         text = f"{'A burst' if fired.burst else 'A shot'} comes at {table.name(hearer)}"
         text += f" from the {point}."
         event = Attacked(

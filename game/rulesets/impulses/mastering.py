@@ -9,12 +9,13 @@ from game.engine.table import Table
 from game.errors import BadInput, look_up
 from game.protocol.decision import Choice, FigureId, OneOfInput
 from game.protocol.terms import Distance, Terms, Wounding
-from game.rulesets.impulses import clock, gunnery, wounds
+from game.rulesets.impulses import gunnery, wounds
 from game.rulesets.impulses.anatomy import LOCATIONS
 from game.rulesets.impulses.armoury import Armoury
 from game.rulesets.impulses.components import EMPTY_HANDS, Bearing, Gaze, Injuries, Kit, Trauma
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import read
+from game.rulesets.impulses.wording import in_actions
 
 TERMS = Terms(Distance("actions", "action"), Wounding("PD", 10, "left ribs"))
 CONDITION = (Weapon, Kit, Bearing, Gaze, Injuries)
@@ -34,7 +35,7 @@ def poise(scene: Scene, figure: FigureId) -> OneOfInput:
     hint = f"The aiming stance narrows the view to {VIEW.fire}°."
     choices = [Choice(_AIMING, "Aim", hint, gunnery.cannot_fire(me))]
     for level, width in enumerate(VIEW.glances):
-        left = clock.in_words(max(1, me.body.actions - level))
+        left = in_actions(max(1, me.body.actions - level))
         hint = f"{'Glancing' if level else 'Looking ahead'} leaves {left} a phase."
         choices.append(Choice(str(width), f"{width}°", hint))
     now = _AIMING if me.bearing.aiming else str(VIEW.glances[me.gaze.kept])

@@ -9,7 +9,7 @@ from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Soldier, read
-from game.rulesets.impulses.wording import cells
+from game.rulesets.impulses.wording import cells, in_actions
 from game.rulesets.impulses.wounds import written
 
 _WEAPONS = "impulses.weapons"
@@ -48,9 +48,9 @@ def _weapon(scene: Scene, me: Soldier, gun: Gun, own: bool) -> Section:
     fire = {"semi": "semi-automatic", "burst": f"bursts of {gun.rate}"}.get(gun.fire)
     ranges = (FIRE.near, gun.far)
     rows = [
-        Row("Fire", fire or f"{gun.fire}, {clock.in_words(gun.rate)}", "impulses.cycle"),
+        Row("Fire", fire or f"{gun.fire}, {in_actions(gun.rate)}", "impulses.cycle"),
         Row("Aim", " ".join(f"{value:+}" for _, value in gun.aim), "impulses.aim"),
-        Row("Reload", clock.in_words(gun.reload), "impulses.reload"),
+        Row("Reload", in_actions(gun.reload), "impulses.reload"),
         *(
             Row(
                 f"At {cells(scene, at)}", f"PEN {gun.pen_at(at):g}, DC {gun.class_at(at)}", _WEAPONS

@@ -10,7 +10,7 @@ from game.protocol.forecast import Forecast
 from game.rulesets.moments import blows, fighter, flurry, styles
 from game.rulesets.moments.components import Effort, Flurry, Size
 from game.rulesets.moments.odds import Swings
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 HOLD = "hold"
 _SIZES: tuple[Size, ...] = ("full", "half")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.components import Health, Order, Weapon
+from game.engine.facing import attack_width
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
@@ -43,7 +44,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         meters.append(
             Meter("Influence", fighter.influence(scene, figure), level, "moments.shaping")
         )
-    width = 180 if scene.rules.uses_facing else 360
+    width = attack_width(scene)
     return Look(
         role=fighter.traits(scene, figure).role or race.name.capitalize(),
         weapon=weapon.name,

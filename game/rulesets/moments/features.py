@@ -23,9 +23,8 @@ def of_cells(survey: Survey) -> list[Feature]:
         survey.lines,
         NUMBERS.modifiers,
     )
-    struck = survey.faced | (not survey.scene.rules.uses_facing)
     if not weapon.is_missile:
-        return [survey.ranges, struck & (survey.steps <= weapon.reach)]
-    struck &= survey.ranges <= weapon.reach
+        return [survey.ranges, survey.faced & (survey.steps <= weapon.reach)]
+    struck = survey.faced & (survey.ranges <= weapon.reach)
     hidden = np.rint(terms.cover * lines.cover) + np.rint(terms.concealment * lines.concealment)
     return [survey.ranges, struck, struck * hidden, struck * survey.figures_between]

@@ -20,7 +20,7 @@ from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.components import WEAPON, Drain, Effort, Flurry, Pack, Size, Swing, Then
 from game.rulesets.moments.odds import Swings, outlook
 from game.rulesets.moments.resolution import Hit
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 FLURRY = "flurry"
 

@@ -8,6 +8,7 @@ from game.protocol.decision import FigureId
 from game.rulesets.moments import fighter
 from game.rulesets.moments.components import Flurry, Then
 from game.rulesets.moments.odds import Swings
+from game.wording import listed
 
 RULE = "moments.styles"
 PLANS = ("weave", "blades")
@@ -70,5 +71,5 @@ def swings(planned: Sequence[Go], single: bool) -> Swings:
 
 
 def label(scene: Scene, strokes: Go) -> str:
-    *first, last = (fighter.kind_of(scene, name).name for name in dict.fromkeys(strokes))
-    return (f"{', '.join(first)} and {last}" if first else last).capitalize()
+    names = (fighter.kind_of(scene, name).name for name in dict.fromkeys(strokes))
+    return listed(names).capitalize()

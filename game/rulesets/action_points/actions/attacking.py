@@ -15,6 +15,7 @@ from game.rulesets.action_points import aiming, figures, lanes, movement, respon
 from game.rulesets.action_points.actions.base import ONE_AP, TurnAction, price, why_no_ap
 from game.rulesets.action_points.components import Declared, Points
 from game.rulesets.action_points.numbers import card
+from game.wording import plural
 
 
 def approach(scene: Scene, actor: FigureId, target: FigureId, name: str) -> Route | Forecast:
@@ -87,7 +88,7 @@ class Attacking(TurnAction):
             answer = "moves" if advantage else "stands"
             notes.append(f"{scene.name(target)} holds AP: {other} if it {answer} instead.")
         if blow.knockback:
-            notes.append(f"Knocks back {figures.counted(blow.knockback, 'cell')}.")
+            notes.append(f"Knocks back {plural(blow.knockback, 'cell')}.")
         return Forecast(
             summary=f"{means.name[0].upper()}{means.name[1:]} against {scene.name(target)}",
             cost=price(scene, actor) + (f", {routes.cost_of(route):g} ft" if route else ""),

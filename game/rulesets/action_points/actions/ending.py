@@ -12,6 +12,7 @@ from game.rulesets.action_points import aiming, breach, figures, harm, lanes
 from game.rulesets.action_points.actions.base import ONE_AP, Instant, why_no_ap
 from game.rulesets.action_points.components import Mana, Points, Watch
 from game.rulesets.action_points.numbers import card
+from game.wording import plural
 
 
 def end_turn(table: Table, figure: FigureId, watching: bool = False) -> None:
@@ -25,9 +26,7 @@ def end_turn(table: Table, figure: FigureId, watching: bool = False) -> None:
         figures.say(table, figure, f"ends the turn holding {held} AP", "holding")
     if mana.taps and mana.until <= table.tick:
         table.drop(figure, Mana)
-        figures.say(
-            table, figure, f"lets {figures.counted(mana.taps, 'tap')} of mana fade", "fading"
-        )
+        figures.say(table, figure, f"lets {plural(mana.taps, 'tap')} of mana fade", "fading")
 
 
 def _held(scene: Scene, actor: FigureId) -> int:
@@ -55,7 +54,7 @@ class EndTurn(Instant):
             return forecast
         path = breach.dragged(scene, actor, held)
         lost = (path[-1] if path else scene.cell(actor)) in breach.cells(scene)
-        fate = "out into space" if lost else figures.counted(len(path), "cell")
+        fate = "out into space" if lost else plural(len(path), "cell")
         note = f"As things stand, the air will drag {scene.name(actor)} {fate}."
         if not path and not lost:
             note = f"As things stand, {scene.name(actor)} will not budge."

@@ -17,6 +17,7 @@ from game.rulesets.action_points.armoury import Spell
 from game.rulesets.action_points.components import Mana
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import sums
+from game.wording import plural
 
 _KEYS = "cvbgjkqy"  # For a figure's spells, in the order that it lists them.
 
@@ -42,7 +43,7 @@ def _spell_option(
         spell.icon,
         _KEYS[number : number + 1],
         card("mending" if mends else "mana"),
-        f"1 AP, {figures.counted(spell.taps, 'tap')}" if spell.taps else ONE_AP,
+        f"1 AP, {plural(spell.taps, 'tap')}" if spell.taps else ONE_AP,
         f"{spell.formula} {'HP' if mends else spell.damage_type}, out to {spell.reach} cells.",
         (targets,),
         why_no_ap(scene, actor) or why,
@@ -76,7 +77,7 @@ class TapMana(Instant):
         now = max((harm for needs, harm in harms if needs <= taps), default=0.0)
         gains = ((harm - now) / (needs - taps) for needs, harm in harms if needs > taps)
         return Forecast(
-            summary=f"Hold {figures.counted(taps + 1, 'tap')} of mana",
+            summary=f"Hold {plural(taps + 1, 'tap')} of mana",
             cost=price(scene, actor),
             done_at=scene.tick,
             gain=max((0.0, *gains)),
@@ -85,7 +86,7 @@ class TapMana(Instant):
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         taps = table.get(actor, Mana).taps + 1
         table.put(actor, Mana(taps, table.tick + NUMBERS.mana.lasts))
-        figures.say(table, actor, f"taps mana, and holds {figures.counted(taps, 'tap')}", "mana")
+        figures.say(table, actor, f"taps mana, and holds {plural(taps, 'tap')}", "mana")
 
 
 class Cast(Attacking):

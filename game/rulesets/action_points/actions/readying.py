@@ -16,6 +16,7 @@ from game.rulesets.action_points.actions.tasks import task_check
 from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Attribute, Pack, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.wording import plural
 
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
@@ -112,13 +113,13 @@ class Reload(Instant):
     def _describe(self, scene: Scene, actor: FigureId) -> str:
         rounds = self._rounds(scene, actor)
         how = "with a speed-loader" if rounds > NUMBERS.gear.by_hand else "by hand"
-        return f"{figures.counted(rounds, 'round')} {how}"
+        return f"{plural(rounds, 'round')} {how}"
 
 
 def setup_effect(scene: Scene, figure: FigureId, attribute: Attribute) -> str:
     own, bonus = figures.traits(scene, figure), NUMBERS.bonus
     if attribute == "strength":
-        return f"{figures.counted(own.strength, 'cell')} of knockback"
+        return f"{plural(own.strength, 'cell')} of knockback"
     if attribute == "reflex":
         return f"+{own.reflex + bonus.setup_to_hit} ToHit"
     task = f"+{own.mind + bonus.setup_task} at the task"

@@ -8,7 +8,7 @@ from game.protocol.forecast import Forecast, percent
 from game.rulesets.challenges import character, flight, stage
 from game.rulesets.challenges.actions.base import Act
 from game.rulesets.challenges.components import Flight, Focus
-from game.rulesets.challenges.words import names
+from game.rulesets.challenges.wording import names
 
 _LABELS = {"leave": "Leave", "force": "Break out", "outrun": "Outrun", "chase": "Run"}
 _HINTS = {

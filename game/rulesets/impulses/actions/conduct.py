@@ -15,6 +15,7 @@ from game.rulesets.impulses import clock
 from game.rulesets.impulses.components import Tally
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Plan, bars_of, itemised
+from game.rulesets.impulses.wording import in_actions
 
 
 class Conduct(Action):
@@ -69,7 +70,7 @@ class Conduct(Action):
             weapon = Plan(scene.board, plan.me).make_ready().look_over().cost
         usual = Forecast(
             summary=f"{self.doing}, done in {clock.when(done, scene.tick)}",
-            cost=clock.in_words(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else ""),
+            cost=in_actions(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else ""),
             done_at=done,
             free_at=max(done + 1, budget.tick(plan.cost + weapon + 1)),
             pose=plan.me.pose,

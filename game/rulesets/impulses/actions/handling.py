@@ -17,12 +17,13 @@ from game.protocol.decision import (
 )
 from game.protocol.events import DoorMoved, Note
 from game.protocol.forecast import Forecast, percent
-from game.rulesets.impulses import clock, gunnery, wounds
+from game.rulesets.impulses import gunnery, wounds
 from game.rulesets.impulses.actions.conduct import Conduct
 from game.rulesets.impulses.components import Kit, Trigger
 from game.rulesets.impulses.numbers import COSTS
 from game.rulesets.impulses.soldier import Soldier, read, rules_of
 from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.wording import in_actions
 from game.rulesets.impulses.wounds import WOUNDS
 
 _HANDLING, _DOORS, _AID = "impulses.handling", "impulses.doors", "impulses.first_aid"
@@ -40,7 +41,7 @@ class Draw(Conduct):
         other = _holding(scene, me, me.kit.stowed)
         assert other.gun is not None
         label, why = f"Draw {other.gun.name}", gunnery.cannot_fire(other)
-        hint, cost = "The weapon in hand is put away.", clock.in_words(self._cost(other))
+        hint, cost = "The weapon in hand is put away.", in_actions(self._cost(other))
         return Option(self.id, label, "equip", "pistol", "p", _HANDLING, cost, hint, disabled=why)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
@@ -68,7 +69,7 @@ class PickUp(Conduct):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if not (fallen := self._fallen(scene, actor)):
             return None
-        inputs, cost = (FigureInput("Whose weapon", fallen),), clock.in_words(COSTS.pick_up)
+        inputs, cost = (FigureInput("Whose weapon", fallen),), in_actions(COSTS.pick_up)
         hint = "Swap weapons with one of the fallen, and take their spare rounds."
         return Option(
             self.id, "Pick up", "equip", "hand_extended", "u", _HANDLING, cost, hint, inputs
@@ -160,7 +161,7 @@ class FirstAid(Conduct):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if not (patients := self._patients(scene, actor)):
             return None
-        inputs, cost = (FigureInput("Whom to tend", patients),), clock.in_words(COSTS.first_aid)
+        inputs, cost = (FigureInput("Whom to tend", patients),), in_actions(COSTS.first_aid)
         hint = "The patient comes round sooner, and is likelier to live afterwards."
         return Option(self.id, "First aid", "aid", "medical_bag", "i", _AID, cost, hint, inputs)
 

@@ -23,17 +23,17 @@ from game.protocol.decision import (
 )
 from game.protocol.forecast import Forecast, Reach, Stride
 from game.protocol.view import Pose
-from game.rulesets.impulses import clock, gunnery, movement, news
+from game.rulesets.impulses import gunnery, movement, news
 from game.rulesets.impulses.actions.conduct import Conduct
 from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task, turn_cost
-from game.rulesets.impulses.wording import cells
+from game.rulesets.impulses.wording import cells, in_actions
 
 _AS_MOVED = "same"
 _GAITS = tuple(
-    Choice(stance, label, f"{clock.in_words(1 + MOVE.stance[stance])} for a step straight ahead.")
+    Choice(stance, label, f"{in_actions(1 + MOVE.stance[stance])} for a step straight ahead.")
     for stance, label in zip(POSTURES, ("Run", "Crouch", "Crawl"), strict=True)
 )
 _ENDINGS = (
@@ -181,12 +181,12 @@ class ChangeStance(Conduct):
         choices = tuple(
             Choice(each, each.capitalize(), disabled=f"Already {each}.")
             if each == now
-            else Choice(each, each.capitalize(), f"{clock.in_words(costs[each])}.")
+            else Choice(each, each.capitalize(), f"{in_actions(costs[each])}.")
             for each in POSTURES
         )
         usual: Posture = "prone" if now == "kneeling" else "kneeling"
         inputs = (OneOfInput("stance", "Stance", choices, usual),)
-        hint, cost = "Lower is steadier and smaller, but slower.", clock.in_words(costs[usual])
+        hint, cost = "Lower is steadier and smaller, but slower.", in_actions(costs[usual])
         icon, rule = "human_handsdown", "impulses.stance"
         return Option(self.id, "Stance", "stance", icon, "s", rule, cost, hint, inputs)
 

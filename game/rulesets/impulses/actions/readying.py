@@ -6,12 +6,13 @@ from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
-from game.rulesets.impulses import clock, cover, ducking, gunnery
+from game.rulesets.impulses import cover, ducking, gunnery
 from game.rulesets.impulses.actions.conduct import Conduct
 from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing
 from game.rulesets.impulses.numbers import COSTS, FIRE, VIEW
 from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.wording import in_actions
 
 
 class Shoulder(Conduct):
@@ -22,7 +23,7 @@ class Shoulder(Conduct):
         if me.bearing.aiming:
             return None
         hint = f"No penalty for hip fire, but the view narrows to {VIEW.fire}°."
-        cost, why = clock.in_words(COSTS.aiming_stance), gunnery.cannot_fire(me)
+        cost, why = in_actions(COSTS.aiming_stance), gunnery.cannot_fire(me)
         rule = "impulses.aiming_stance"
         return Option(self.id, "Shoulder", "stance", "target", "a", rule, cost, hint, disabled=why)
 
@@ -54,7 +55,7 @@ class Brace(Shoulder):
         me = read(scene, actor)
         if me.bearing.braced or not cover.has_rest(scene.board, me.pose):
             return None
-        cost = clock.in_words(gunnery.take_hold(Plan(scene.board, me).look_over(), "braced").cost)
+        cost = in_actions(gunnery.take_hold(Plan(scene.board, me).look_over(), "braced").cost)
         hint, why = "Rest the weapon, in the aiming stance.", gunnery.cannot_fire(me)
         icon, rule = "format_vertical_align_bottom", "impulses.brace"
         return Option(self.id, "Brace", "stance", icon, "c", rule, cost, hint, disabled=why)
@@ -70,7 +71,7 @@ class LookOver(Conduct):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if not scene.get(actor, Bearing).head_down:
             return None
-        hint, cost = "See and be seen, showing only the head.", clock.in_words(COSTS.look_over)
+        hint, cost = "See and be seen, showing only the head.", in_actions(COSTS.look_over)
         rule = "impulses.over_cover"
         return Option(self.id, "Look over", "prepare", "chevron_up", "l", rule, cost, hint)
 
@@ -89,7 +90,7 @@ class DuckBack(Conduct):
         if not ducking.can_duck(me) or not cover.beside_low_cover(scene.board, me.cell):
             return None
         hint = "Get out of sight behind the cover, keeping the aiming stance."
-        cost, rule = clock.in_words(Plan(scene.board, me).duck_back().cost), "impulses.over_cover"
+        cost, rule = in_actions(Plan(scene.board, me).duck_back().cost), "impulses.over_cover"
         return Option(self.id, "Duck back", "stance", "chevron_down", "l", rule, cost, hint)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
@@ -130,7 +131,7 @@ class Reload(Conduct):
             return None
         plan, hint = self.plan(scene, me, Command(self.id)), f"{me.spare_rounds} spare rounds."
         why, cost = (plan, me.gun.reload) if isinstance(plan, str) else (None, plan.cost)
-        icon, rule, price = "magazine_rifle", "impulses.reload", clock.in_words(cost)
+        icon, rule, price = "magazine_rifle", "impulses.reload", in_actions(cost)
         return Option(self.id, "Reload", "prepare", icon, "r", rule, price, hint, disabled=why)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
@@ -157,7 +158,7 @@ class Cycle(Conduct):
         if me.gun is None or not (left := me.recovery.left(CYCLE)):
             return None
         label, hint = f"Work {me.gun.fire}", "An order to fire, watch or hold does this too."
-        cost = clock.in_words(left)
+        cost = in_actions(left)
         return Option(self.id, label, "prepare", "sync", "k", "impulses.cycle", cost, hint)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:

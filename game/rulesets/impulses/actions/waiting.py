@@ -28,6 +28,7 @@ from game.rulesets.impulses.components import Gaze, Tally
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import Soldier, present, read
 from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.wording import in_actions
 
 _IDLE = Task("idle", 0, "", "")
 _LONGEST = 120  # Seconds.
@@ -178,7 +179,7 @@ class Glance(Action):
             Choice(
                 str(width),
                 f"{width}°",
-                f"{clock.in_words(max(1, me.body.actions - level))} a phase.",
+                f"{in_actions(max(1, me.body.actions - level))} a phase.",
                 "That is the present view." if level == me.gaze.wanted else None,
             )
             for level, width in enumerate(VIEW.glances)
@@ -192,7 +193,7 @@ class Glance(Action):
         actions = max(1, read(scene, actor).body.actions - self._level(command))
         return Forecast(
             summary=f"Keep a view of {command.choice('view')}°",
-            cost=f"leaves {clock.in_words(actions)} a phase",
+            cost=f"leaves {in_actions(actions)} a phase",
             view=int(command.choice("view")),
         )
 

@@ -32,7 +32,7 @@ from game.rulesets.moments.effects import intentions, mind, shaping
 from game.rulesets.moments.effects.intentions import Intention
 from game.rulesets.moments.effects.shaping import EFFECTS, name_of
 from game.rulesets.moments.numbers import NUMBERS
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 
 class Casting(Conduct):

@@ -18,7 +18,7 @@ from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 
 class PartOfAMove(Chore, Conduct):

@@ -19,7 +19,7 @@ from game.rulesets.moments.actions.handling import PartOfAMove
 from game.rulesets.moments.components import Baggage, Dressing, Dropped, Effort, Harness
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 
 class ChangeArmour(Conduct):

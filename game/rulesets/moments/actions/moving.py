@@ -23,7 +23,7 @@ from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import Wind
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import MOVE, Gait, cannot_move, tariff_of
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 
 class Walk(Conduct):
@@ -153,7 +153,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
         notes.append("Each step before the Effect happens may cost it −10.")
     return Forecast(
         summary=f"{verb}, done in {scene.rules.when(last, scene.tick)}{facing}",
-        cost=f"{points:g} dm, {moments} moment{'s' * (moments > 1)}",
+        cost=f"{points:g} dm, {plural(moments, 'moment')}",
         done_at=last,
         free_at=max(may_strike, fighter.ready_at(scene, actor)),
         route=strides,

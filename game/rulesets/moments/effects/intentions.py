@@ -11,7 +11,7 @@ from game.rulesets.moments.armoury import Shape, Sphere
 from game.rulesets.moments.components import Effect, Effort
 from game.rulesets.moments.effects import elements, foresight, mind, shaping
 from game.rulesets.moments.numbers import NUMBERS
-from game.rulesets.moments.wording import plural
+from game.wording import plural
 
 
 class Intention(Struct, frozen=True):

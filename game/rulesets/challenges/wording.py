@@ -1,22 +1,14 @@
-"""Small pieces of English."""
+"""How the story names a crowd and a length of time."""
 
 from collections.abc import Iterable
 
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
+from game.wording import listed, plural
 
 _MOST_NAMES = 4
 _MINUTE, _HOUR = 60, 3600
 _ROUND_MINUTES = {1: "a minute", 30: "half an hour", 60: "an hour"}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listed(items: Iterable[str]) -> str:
-    *rest, last = items
-    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def names(scene: Scene, figures: Iterable[FigureId]) -> str:
@@ -28,7 +20,7 @@ def names(scene: Scene, figures: Iterable[FigureId]) -> str:
 
 def duration(seconds: int) -> str:
     if seconds < _MINUTE:
-        return counted(seconds, "second")
+        return plural(seconds, "second")
     if seconds >= 2 * _HOUR:
         return f"{round(seconds / _HOUR)} hours"
     minutes = round(seconds / _MINUTE)
