@@ -44,6 +44,7 @@ from game.rulesets.action_points.armoury import Armoury, Options, Traits
 from game.rulesets.action_points.components import Dash, Noticed, Points
 from game.rulesets.action_points.harm import harmed
 from game.rulesets.action_points.numbers import ID, card
+from game.rulesets.action_points.sheet import sheet
 
 
 class ActionPoints(Ruleset):
@@ -136,7 +137,7 @@ class ActionPoints(Ruleset):
         return display.look(scene, figure)
 
     def sheet(self, scene: Scene, figure: FigureId) -> Sheet:
-        return display.sheet(scene, figure)
+        return sheet(scene, figure)
 
     def columns(self, scene: Scene) -> Sequence[Column]:
         return lanes.columns(scene)

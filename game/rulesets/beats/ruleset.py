@@ -39,6 +39,7 @@ from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, Work
 from game.rulesets.beats.armoury import Armoury, Options, Traits
 from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import Blow, Fighter, Pack
+from game.rulesets.beats.sheet import sheet
 
 
 class Beats(Ruleset):
@@ -124,7 +125,7 @@ class Beats(Ruleset):
         return display.look(scene, figure)
 
     def sheet(self, scene: Scene, figure: FigureId) -> Sheet:
-        return display.sheet(scene, figure)
+        return sheet(scene, figure)
 
     def columns(self, scene: Scene) -> Sequence[Column]:
         return lanes.columns(scene)

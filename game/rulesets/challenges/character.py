@@ -67,6 +67,15 @@ def weapon_for(scene: Scene, figure: FigureId, use: Use) -> str | None:
     return {"melee": own.melee_weapon, "ranged": own.ranged_weapon, **INNATE}.get(use) or None
 
 
+def arsenal(scene: Scene, figure: FigureId) -> list[str]:
+    """Every weapon that the figure could use in this scene, its Rotes' among them."""
+    rules = rules_of(scene)
+    held = (weapon_for(scene, figure, use) for use in NUMBERS.uses)
+    rotes = (rules.armoury.rotes[each] for each in traits(scene, figure).rotes)
+    cast = (rote.weapon for rote in rotes if rote.effect == "harm" and rules.scene.violent)
+    return [*filter(None, held), *cast]
+
+
 def initiative(scene: Scene, figure: FigureId, kind: Kind) -> float:
     return cast("float", getattr(traits(scene, figure).initiative, kind))
 

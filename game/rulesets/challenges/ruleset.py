@@ -31,14 +31,16 @@ from game.rulesets.challenges import (
     stage,
     story,
 )
-from game.rulesets.challenges.actions.attacking import Challenge
+from game.rulesets.challenges.actions.attacking import ChallengeWith
 from game.rulesets.challenges.actions.casting import Cast, Teleport
 from game.rulesets.challenges.actions.escaping import Block, Escape
-from game.rulesets.challenges.actions.helping import Rally, Work
+from game.rulesets.challenges.actions.rallying import Rally
 from game.rulesets.challenges.actions.waiting import JoinLate, Wait
+from game.rulesets.challenges.actions.working import Work
 from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Track, Traits
 from game.rulesets.challenges.components import Character, Insight, Means, Paradox
 from game.rulesets.challenges.odds import Blow
+from game.rulesets.challenges.sheet import sheet
 
 _USUAL_TURNS = 24
 
@@ -68,12 +70,12 @@ class Challenges(Ruleset):
         rotes = self.armoury.rotes.items()
         self.actions = (
             *(Work(number, *way) for number, way in enumerate(ways.items())),
-            Challenge("melee"),
-            Challenge("ranged"),
+            ChallengeWith("melee"),
+            ChallengeWith("ranged"),
             *(Cast(key, rote) for key, rote in rotes if rote.effect != "escape"),
-            Challenge("brawl"),
-            Challenge("mental"),
-            Challenge("social"),
+            ChallengeWith("brawl"),
+            ChallengeWith("mental"),
+            ChallengeWith("social"),
             Rally(),
             Block(),
             Escape(),
@@ -129,7 +131,7 @@ class Challenges(Ruleset):
         return display.look(scene, figure)
 
     def sheet(self, scene: Scene, figure: FigureId) -> Sheet:
-        return display.sheet(scene, figure)
+        return sheet(scene, figure)
 
     def columns(self, scene: Scene) -> Sequence[Column]:
         return lanes.columns(scene)
@@ -150,7 +152,7 @@ class Challenges(Ruleset):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         """Its best attack. Where either of them stands makes no difference."""
-        tries = (Blow(attacker, target, each) for each in display.arsenal(scene, attacker))
+        tries = (Blow(attacker, target, each) for each in character.arsenal(scene, attacker))
         seen = [odds.outlook(scene, blow) for blow in tries if not odds.out_of_reach(scene, blow)]
         if not seen or not character.is_in(scene, attacker):
             return Prospect(period=clock.TURN)

@@ -1,4 +1,4 @@
-"""How a soldier appears on the board and on the timeline."""
+"""How a soldier is shown on the board."""
 
 from collections.abc import Iterator
 
@@ -6,21 +6,15 @@ from game.engine.components import Order
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
-from game.protocol.timeline import Bar, Lane
 from game.protocol.view import Arc, Badge, Look, Meter
-from game.rulesets.impulses import clock, ducking
+from game.rulesets.impulses import ducking
 from game.rulesets.impulses.actions.conduct import conduct_of
-from game.rulesets.impulses.components import Bearing, Gaze, Kit
+from game.rulesets.impulses.components import Kit
 from game.rulesets.impulses.numbers import VIEW
-from game.rulesets.impulses.soldier import Budget, Soldier, read
-from game.rulesets.impulses.tasks import Plan, bars_of
+from game.rulesets.impulses.soldier import Budget, Soldier, field_of_view, read
+from game.rulesets.impulses.tasks import Plan
 from game.rulesets.impulses.wording import cells
 from game.rulesets.impulses.wounds import WOUNDS
-
-
-def field_of_view(scene: Scene, figure: FigureId) -> int:
-    aiming = scene.get(figure, Bearing).aiming
-    return VIEW.fire if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
 
 
 def look(scene: Scene, figure: FigureId) -> Look:
@@ -70,19 +64,3 @@ def _badges(scene: Scene, me: Soldier) -> Iterator[Badge]:
         yield Badge("bone", f"Disabled: {', '.join(me.injuries.disabled)}", "impulses.limbs", True)
     if me.health.damage >= WOUNDS.fatal and me.health.state == "up":
         yield Badge("skull", "Dying", "impulses.death", True)
-
-
-def lane(scene: Scene, figure: FigureId) -> Lane:
-    if not scene.in_sight(figure) or not scene.in_play(figure):
-        return Lane(figure, ())
-    me = read(scene, figure)
-    if me.health.wakes:
-        down = Bar(figure, "down", me.now, me.health.wakes, "knocked out", "impulses.time_down")
-        return Lane(figure, (down,))
-    if order := scene.find(figure, Order):
-        bars = conduct_of(scene, order).remainder(scene, figure, order.command).bars
-    else:
-        bars = tuple(bars_of(me, Plan(scene.board, me).make_ready().tasks))
-    later = ((tick, me.actions_in(tick)) for tick in clock.shown_ticks(me.now) if tick > me.now)
-    pips = ((me.now, int(me.in_hand)), *later)
-    return Lane(figure, bars, tuple(pip for pip in pips if pip[1]))

@@ -1,7 +1,5 @@
 """A bullet arrives: where it strikes, what armour does to it, and whether the soldier stays up."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from game.engine.checks import Check
@@ -163,21 +161,6 @@ def harmed(table: Table, entity: Entity, harm: Harm) -> None:
         _kill(table, me.id)
     elif table.in_play(me.id):
         table.push(Knockout(me.id, harm.amount, trauma.shock))
-
-
-def aftermath(table: Table) -> Iterator[str]:
-    """Who lives."""
-    for me in (read(table, figure) for figure in table.figures()):
-        if not me.health.damage:
-            continue
-        damage = f"{written(me.health.damage)} PD"
-        if me.health.damage >= WOUNDS.fatal:
-            yield f"{me.name} dies within minutes, of {damage}."
-            continue
-        odds = nearest(100 * wounds.survival(me, me.injuries.treated))
-        fate = "survives" if table.roll(PERCENTILE) < odds else "later dies of"
-        care = "after first aid" if me.injuries.treated else "untreated"
-        yield f"{me.name} {fate} {damage} ({odds} in 100 live, {care})."
 
 
 def _strike(table: Table, hit: Locate, where: Location, armour: Armour | None, roll: int) -> None:

@@ -37,6 +37,7 @@ from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane
 from game.protocol.view import Area, Light, Look, Pose, Result
 from game.rulesets.impulses import (
+    aftermath,
     clock,
     cover,
     display,
@@ -44,6 +45,7 @@ from game.rulesets.impulses import (
     gunnery,
     impulse,
     landing,
+    lanes,
     mastering,
     movement,
 )
@@ -53,7 +55,7 @@ from game.rulesets.impulses.components import Bearing, Bullet, Injuries, Kit, Pe
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.physique import physique_of
 from game.rulesets.impulses.sheet import sheet
-from game.rulesets.impulses.soldier import posture_of, read
+from game.rulesets.impulses.soldier import field_of_view, posture_of, read
 
 
 class Impulses(Ruleset):
@@ -150,7 +152,7 @@ class Impulses(Ruleset):
         landing.harmed(table, entity, harm)
 
     def field_of_view(self, scene: Scene, figure: FigureId) -> float:
-        return display.field_of_view(scene, figure)
+        return field_of_view(scene, figure)
 
     def posture(self, scene: Scene, figure: FigureId) -> Posture:
         return posture_of(scene.get(figure, Stance).posture, scene.get(figure, Bearing))
@@ -165,7 +167,7 @@ class Impulses(Ruleset):
         return None if scene.each(Attack) else usual
 
     def story(self, table: Table, result: Result) -> Sequence[str]:
-        return list(landing.aftermath(table))
+        return list(aftermath.story(table))
 
     def clock(self, tick: int) -> str:
         return "Phase {}, impulse {}".format(*clock.phase_and_impulse(tick))
@@ -186,7 +188,7 @@ class Impulses(Ruleset):
         return clock.columns(scene.tick)
 
     def lanes(self, scene: Scene) -> Sequence[Lane]:
-        return [display.lane(scene, figure) for figure in scene.figures()]
+        return [lanes.lane(scene, figure) for figure in scene.figures()]
 
     @property
     def light(self) -> Light:

@@ -24,6 +24,7 @@ from game.rulesets.impulses.components import (
     Tally,
     Trigger,
 )
+from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.physique import Physique
 
 if TYPE_CHECKING:
@@ -119,6 +120,11 @@ def rules_of(scene: Scene) -> "Impulses":
 def posture_of(stance: Posture, bearing: Bearing) -> Posture:
     """A soldier whose head is down is no taller than one lying flat."""
     return "prone" if bearing.head_down else stance
+
+
+def field_of_view(scene: Scene, figure: FigureId) -> int:
+    aiming = scene.get(figure, Bearing).aiming
+    return VIEW.fire if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
 
 
 def vigour_at(damage: float, knockout: float) -> float:

@@ -1,43 +1,16 @@
-"""The clock, and each figure's lane on the timeline."""
+"""Each figure's lane on the timeline."""
 
 from collections.abc import Iterator
 
 from game.engine.components import Attack, Health, Order, Recovery, Timer
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-from game.protocol.timeline import Bar, Column, Lane, Link
+from game.protocol.timeline import Bar, Lane, Link
 from game.rulesets.moments import fighter
 from game.rulesets.moments.actions.conduct import conduct_of
 from game.rulesets.moments.components import BUSY, MIND, Effect
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.effects.shaping import delay, name_of
-from game.rulesets.moments.numbers import NUMBERS
-
-# Enough of the next sequence to show where a slow weapon's recovery ends.
-_RUN_OVER = 6
-
-
-def sequence_and_moment(tick: int) -> tuple[int, int]:
-    sequence, moment = divmod(max(1, tick) - 1, NUMBERS.sequence)
-    return sequence + 1, moment + 1
-
-
-def when(tick: int, now: int) -> str:
-    (sequence, moment), (current, _) = sequence_and_moment(tick), sequence_and_moment(now)
-    if sequence == current:
-        return f"moment {moment}"
-    later = "the next sequence" if sequence == current + 1 else f"sequence {sequence}"
-    return f"moment {moment} of {later}"
-
-
-def columns(scene: Scene) -> list[Column]:
-    first = (sequence_and_moment(scene.tick)[0] - 1) * NUMBERS.sequence + 1
-    ticks = range(first, first + NUMBERS.sequence + _RUN_OVER)
-    return [
-        Column(tick, str(moment), f"Sequence {sequence}")
-        for tick in ticks
-        for sequence, moment in [sequence_and_moment(tick)]
-    ]
 
 
 def timer_bar(scene: Scene, figure: FigureId, timer: Timer) -> Bar | None:

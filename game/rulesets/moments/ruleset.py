@@ -21,6 +21,7 @@ from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Area, Look, Pose
 from game.rulesets.moments import (
     calculators,
+    clock,
     display,
     features,
     fighter,
@@ -30,7 +31,6 @@ from game.rulesets.moments import (
     mastering,
     movement,
     resolution,
-    sheets,
     turns,
     worth,
 )
@@ -46,6 +46,7 @@ from game.rulesets.moments.armoury import Armoury, Options, Traits
 from game.rulesets.moments.components import Dressing, Effect, Elements, Fighter, Pack, Swing
 from game.rulesets.moments.effects import elements, happening, mind
 from game.rulesets.moments.flurry import Strike
+from game.rulesets.moments.sheet import sheet
 
 _USUAL_RANGE = 3  # Moments of walking, when `range_of` is given no number.
 
@@ -143,10 +144,10 @@ class Moments(Ruleset):
         return component
 
     def clock(self, tick: int) -> str:
-        return "Sequence {}, moment {}".format(*lanes.sequence_and_moment(tick))
+        return "Sequence {}, moment {}".format(*clock.sequence_and_moment(tick))
 
     def when(self, tick: int, now: int) -> str:
-        return lanes.when(tick, now)
+        return clock.when(tick, now)
 
     def health(self, scene: Scene, figure: FigureId) -> float:
         return fighter.pdc_left(scene, figure) / fighter.pdc(scene, figure)
@@ -155,10 +156,10 @@ class Moments(Ruleset):
         return display.look(scene, figure)
 
     def sheet(self, scene: Scene, figure: FigureId) -> Sheet:
-        return sheets.sheet(scene, figure)
+        return sheet(scene, figure)
 
     def columns(self, scene: Scene) -> Sequence[Column]:
-        return lanes.columns(scene)
+        return clock.columns(scene)
 
     def lanes(self, scene: Scene) -> Sequence[Lane]:
         return [lanes.lane(scene, figure) for figure in turns.acting_order(scene)]

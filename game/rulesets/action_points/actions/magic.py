@@ -37,7 +37,7 @@ def _spell_option(
     mends = spell.kind == "mending"
     intent: Intent = "aid" if mends else "attack"
     return Option(
-        name_of(name),
+        _option_id(name),
         spell.name,
         intent,
         spell.icon,
@@ -50,7 +50,7 @@ def _spell_option(
     )
 
 
-def name_of(spell: str) -> str:
+def _option_id(spell: str) -> str:
     return f"cast:{spell}"
 
 
@@ -91,7 +91,7 @@ class TapMana(Instant):
 
 class Cast(Attacking):
     def __init__(self, spell: str) -> None:
-        self.id, self.spell = name_of(spell), spell
+        self.id, self.spell = _option_id(spell), spell
 
     def means(self, scene: Scene, actor: FigureId) -> str:
         return self.spell
@@ -104,7 +104,7 @@ class Cast(Attacking):
 
 class Mend(Instant):
     def __init__(self, spell: str) -> None:
-        self.id, self.spell = name_of(spell), spell
+        self.id, self.spell = _option_id(spell), spell
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if self.spell not in figures.traits(scene, actor).spells:

@@ -42,7 +42,7 @@ def blow_forecast(scene: Scene, blow: Blow, label: str) -> Forecast:
     )
 
 
-class Challenge(Act):
+class ChallengeWith(Act):
     def __init__(self, use: Use) -> None:
         self.id, self.use, self.usage = use, use, NUMBERS.uses[use]
         self.kind = self.usage.kind

@@ -1,8 +1,7 @@
-"""Challenges against a difficulty rather than an enemy: rallying a friend, working at a task."""
+"""Working at a task: challenges against a difficulty rather than an enemy."""
 
 from game.engine import objectives
 from game.engine.dice import Faces
-from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
@@ -10,78 +9,14 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.challenges import character, stage
-from game.rulesets.challenges.actions.base import Act, aimed
+from game.rulesets.challenges.actions.base import Act
 from game.rulesets.challenges.armoury import Approach
 from game.rulesets.challenges.components import Focus, Insight
 from game.rulesets.challenges.contest import Challenge, challenge
-from game.rulesets.challenges.numbers import NUMBERS, Pool
+from game.rulesets.challenges.numbers import Pool
 
-_RALLY, _TASK = "challenges.rally", "challenges.tasks"
+_TASK = "challenges.tasks"
 _KEYS = "tuio"
-
-
-class Rally(Act):
-    id, kind = "rally", "social"
-
-    def option(self, scene: Scene, actor: FigureId) -> Option | None:
-        why_not = {
-            friend: None if _regained(scene, friend) else f"{scene.name(friend)} is not shaken."
-            for friend in character.combatants(scene, scene.side_of(actor))
-            if friend != actor
-        }
-        shaken = None in why_not.values()
-        # In a fight it is rarely wanted, so it appears only when it is.
-        if not scene.enemies(actor) or (character.rules_of(scene).scene.violent and not shaken):
-            return None
-        hint = f"Give a friend back {NUMBERS.rally.levels} composure."
-        option = Option(self.id, "Rally", "aid", "account_heart", "r", _RALLY, hint=hint)
-        return aimed(option, "Friend", why_not, "No friend is shaken.")
-
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        friend, tried = target_of(command), _rally_check(scene, actor)
-        before, levels = character.condition(scene, friend), _regained(scene, friend)
-        forecast = Forecast(
-            summary=self.doing(scene, command),
-            odds=tried.odds,
-            gain=tried.chance * (before.after("composure", -levels).share - before.share),
-            notes=(f"A win gives back {levels} composure.",),
-        )
-        return self.timed(scene, actor, forecast, "busy")
-
-    def doing(self, scene: Scene, command: Command) -> str:
-        return f"Rally: {scene.name(target_of(command))}"
-
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.end_order(actor)
-        table.push(Hearten(actor, target_of(command)))
-
-
-def _regained(scene: Scene, friend: FigureId) -> int:
-    return min(NUMBERS.rally.levels, character.condition(scene, friend).composure)
-
-
-def _rally_check(scene: Scene, actor: FigureId) -> Challenge:
-    against = Modifier("Difficulty", NUMBERS.rally.difficulty, _RALLY)
-    return challenge("Social", _RALLY, character.terms(scene, actor, NUMBERS.rally), [against])
-
-
-class Hearten(CheckThrow, frozen=True, tag="challenges.hearten"):
-    actor: FigureId
-    friend: FigureId
-
-    def figures(self) -> tuple[FigureId, ...]:
-        return self.actor, self.friend
-
-    def check(self, table: Table) -> Challenge:
-        return _rally_check(table, self.actor)
-
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        levels, friend = _regained(table, self.friend), table.name(self.friend)
-        deed = f"gives {friend} back {levels} composure" if success else f"cannot rally {friend}"
-        text = f"{table.name(self.actor)} {deed}, {self.check(table).trial.score(faces)}."
-        table.tell(Note(self.actor, text=text, rule=_RALLY))
-        if success:
-            character.restore(table, self.friend, "composure", levels)
 
 
 class Work(Act):
