@@ -1,5 +1,7 @@
 """How a ruleset's shape says which names a field takes, so that a form can list them."""
 
+from typing import Any
+
 from msgspec import Meta, Struct
 
 ZONES = "the map's zones"  # Stands in for a table of the armoury.
@@ -13,4 +15,5 @@ class Names(Struct, frozen=True):
 
 def named(table: str, where: tuple[str, str] | None = None, also: tuple[str, ...] = ()) -> Meta:
     """For text, a list of it or a table keyed by it. The ruleset still checks what it is given."""
-    return Meta(extra={Names: Names(table, where, also)})
+    extra: dict[Any, Names] = {Names: Names(table, where, also)}
+    return Meta(extra=extra)

@@ -13,8 +13,8 @@ from game.rulesets.impulses.components import Kit
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, field_of_view, read
 from game.rulesets.impulses.tasks import Plan
-from game.rulesets.impulses.wording import cells
 from game.rulesets.impulses.wounds import WOUNDS
+from game.wording import plural
 
 
 def look(scene: Scene, figure: FigureId) -> Look:
@@ -38,15 +38,15 @@ def look(scene: Scene, figure: FigureId) -> Look:
         ready_at=me.health.wakes or Budget(me).tick(Plan(scene.board, me).make_ready().cost + 1),
         doing=doing,
         meters=tuple(meters) if up else (),
-        badges=tuple(_badges(scene, me)),
+        badges=tuple(_badges(me)),
         arcs=arcs[me.gun is None :] if up else (),
         standing=(standing_of(scene, figure, ducking.STANDING),) if own else (),
     )
 
 
-def _badges(scene: Scene, me: Soldier) -> Iterator[Badge]:
+def _badges(me: Soldier) -> Iterator[Badge]:
     bearing, glance = me.bearing, me.glance_in(me.now)
-    speed = cells(scene, round(bearing.speed, 1))
+    speed = plural(round(bearing.speed, 1), "cell")
     conditions = (
         (bearing.aiming and not bearing.braced, "target", "In the aiming stance", "aiming_stance"),
         (bearing.braced, "format_vertical_align_bottom", "Aiming, and braced", "brace"),

@@ -16,7 +16,7 @@ from game.rulesets.impulses.components import Bearing, Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Budget, Soldier, present, read, rules_of
 from game.rulesets.impulses.tasks import Plan, Task
-from game.rulesets.impulses.wording import cells
+from game.wording import plural
 
 _AIM = "aim"
 _MARKS_WEIGHED = 4
@@ -133,14 +133,14 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
         area=() if scene.brief else volley.area_of(shot, mask),
         at_risk=tuple((r.victim, check.chance * r.chance) for r in risks if r.victim != aimed_at),
         bars=bars,
-        notes=_notes(scene, shot, on_target),
+        notes=_notes(shot, on_target),
     )
 
 
-def _notes(scene: Scene, shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
+def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
     notes = []
     if shot.burst:
-        notes.append(f"The arc is {cells(scene, round(volley.arc_width(shot), 1))} wide there.")
+        notes.append(f"The arc is {plural(round(volley.arc_width(shot), 1), 'cell')} wide there.")
     if risk is None:
         return (*notes, "Cover will stop it.") if shot.target else tuple(notes)
     if shot.burst:
@@ -149,7 +149,7 @@ def _notes(scene: Scene, shot: Shot, risk: volley.Risk | None) -> tuple[str, ...
         notes.append(f"From a shell on the mark, {_hits(risk.pellets, 'pellet')}.")
     if risk.chance < 1:
         notes.append(f"In all, {percent(check_of(shot).chance * risk.chance)} to hit.")
-    bullet, away = risk.bullet, cells(scene, shot.hexes)
+    bullet, away = risk.bullet, plural(shot.hexes, "cell")
     notes.append(f"{away}, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}.")
     return tuple(notes)
 

@@ -15,7 +15,8 @@ from game.rulesets.impulses.armoury import Armour
 from game.rulesets.impulses.components import EMPTY_HANDS, Bearing, Bullet, Effort, Injuries, Trauma
 from game.rulesets.impulses.numbers import DIGIT, PERCENTILE, nearest
 from game.rulesets.impulses.soldier import read
-from game.rulesets.impulses.wounds import KNOCKOUT, WOUNDS, written
+from game.rulesets.impulses.wording import in_pd
+from game.rulesets.impulses.wounds import KNOCKOUT, WOUNDS
 
 _ARMOUR = "impulses.armour"
 
@@ -165,7 +166,7 @@ def harmed(table: Table, entity: Entity, harm: Harm) -> None:
 
 def _strike(table: Table, hit: Locate, where: Location, armour: Armour | None, roll: int) -> None:
     me, hurt = read(table, hit.victim), wounds.injury(hit.bullet, where, armour, roll)
-    damage, worn = f"{written(hurt.damage)} PD", armour.name.lower() if armour else ""
+    damage, worn = in_pd(hurt.damage), armour.name.lower() if armour else ""
     place = where.name.removesuffix(" glance")
     struck = f"{me.name} is {'grazed on' if place != where.name else 'hit in'} the {place}"
     text, rule = f"{struck}, for {damage}.", "impulses.damage"

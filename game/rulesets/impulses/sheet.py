@@ -9,8 +9,8 @@ from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Soldier, read
-from game.rulesets.impulses.wording import cells, in_actions
-from game.rulesets.impulses.wounds import written
+from game.rulesets.impulses.wording import in_actions, in_pd
+from game.wording import plural
 
 _WEAPONS = "impulses.weapons"
 _REGIONS: tuple[Region, ...] = (
@@ -22,7 +22,7 @@ def sheet(scene: Scene, figure: FigureId) -> Sheet:
     me = read(scene, figure)
     sections = [_soldier(me)]
     if me.gun:
-        sections.append(_weapon(scene, me, me.gun, own=scene.find(figure, Kit) is not None))
+        sections.append(_weapon(me, me.gun, own=scene.find(figure, Kit) is not None))
     return Sheet(tuple(sections), tuple(_part(me, region) for region in _REGIONS))
 
 
@@ -34,7 +34,7 @@ def _soldier(me: Soldier) -> Section:
     rows = (
         Row("Actions a phase", f"{actions} ({spread})", "impulses.actions"),
         Row("Skill, accuracy", f"{traits.skill}, {body.accuracy:+}", "impulses.skill"),
-        Row("Physical damage", written(me.health.damage), "impulses.damage"),
+        Row("Physical damage", in_pd(me.health.damage), "impulses.damage"),
         Row("Knockout value", f"{body.knockout:g}", "impulses.knockout_odds"),
         Row("STR, AGI, INT", attributes, "impulses.actions"),
         Row("Will, health", f"{traits.will}, {traits.health}", "impulses.survival"),
@@ -44,7 +44,7 @@ def _soldier(me: Soldier) -> Section:
     return Section("Soldier", rows)
 
 
-def _weapon(scene: Scene, me: Soldier, gun: Gun, own: bool) -> Section:
+def _weapon(me: Soldier, gun: Gun, own: bool) -> Section:
     fire = {"semi": "semi-automatic", "burst": f"bursts of {gun.rate}"}.get(gun.fire)
     ranges = (FIRE.near, gun.far)
     rows = [
@@ -53,7 +53,9 @@ def _weapon(scene: Scene, me: Soldier, gun: Gun, own: bool) -> Section:
         Row("Reload", in_actions(gun.reload), "impulses.reload"),
         *(
             Row(
-                f"At {cells(scene, at)}", f"PEN {gun.pen_at(at):g}, DC {gun.class_at(at)}", _WEAPONS
+                f"At {plural(at, 'cell')}",
+                f"PEN {gun.pen_at(at):g}, DC {gun.class_at(at)}",
+                _WEAPONS,
             )
             for at in ranges
         ),
@@ -66,7 +68,7 @@ def _weapon(scene: Scene, me: Soldier, gun: Gun, own: bool) -> Section:
 def _part(me: Soldier, region: Region) -> Part:
     armour = {"head": me.body.helmet, "torso": me.body.vest}.get(region)
     wounds = tuple(
-        f"{wound.location.removeprefix('left ').removeprefix('right ')} {written(wound.amount)}"
+        f"{wound.location.removeprefix('left ').removeprefix('right ')} {wound.amount:,}"
         for wound in me.health.wounds
         if LOCATIONS[wound.location].region == region
     )

@@ -1,13 +1,24 @@
 """How costs and damage are written."""
 
-from game.engine.scene import Scene
 from game.wording import plural
+
+_LETTERS = (("M", 1_000_000), ("X", 100_000), ("T", 10_000), ("K", 1000), ("H", 100))
 
 
 def in_actions(count: float) -> str:
     return plural(count, "action")
 
 
-def cells(scene: Scene, number: float) -> str:
-    one, many = ("hex", "hexes") if scene.grid.kind == "hex" else ("square", "squares")
-    return f"{number:g} {one if number == 1 else many}"
+def in_pd(damage: int) -> str:
+    """Such as "2,144 PD (2.1K)": the plain figure, and then as the game's tables write it."""
+    short = lettered(damage)
+    return f"{damage:,} PD" + f" ({short})" * (short != str(damage))
+
+
+def lettered(damage: int) -> str:
+    """To two figures once it has a letter."""
+    rounded = float(f"{damage:.2g}")
+    for letter, size in _LETTERS:
+        if rounded >= size:
+            return f"{rounded / size:g}{letter}"
+    return str(damage)

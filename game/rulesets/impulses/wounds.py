@@ -21,7 +21,6 @@ from game.rulesets.impulses.physique import Physique
 from game.rulesets.impulses.soldier import Soldier, vigour_at
 
 WOUNDS, BLUNT, KNOCKOUT = NUMBERS.wounds, NUMBERS.blunt, NUMBERS.knockout
-_SUFFIXES = (("M", 1_000_000), ("X", 100_000), ("T", 10_000), ("K", 1000), ("H", 100))
 _LEGS: tuple[Region, ...] = ("left leg", "right leg")
 
 
@@ -45,15 +44,6 @@ class AtOrOver(Trial, frozen=True):
 
     def passes(self, faces: Faces) -> bool:
         return faces[0] >= self.target
-
-
-def written(damage: int) -> str:
-    """As the tables write it, to two figures once it has a letter: 2144 is 2.1K."""
-    rounded = float(f"{damage:.2g}")
-    for suffix, size in _SUFFIXES:
-        if rounded >= size:
-            return f"{rounded / size:g}{suffix}"
-    return str(damage)
 
 
 def armour_over(body: Physique, location: Location) -> Armour | None:

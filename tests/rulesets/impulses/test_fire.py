@@ -206,7 +206,7 @@ def test_each_further_burst_loses_the_sustained_value():
 def test_hits_go_by_the_width_of_the_arc(stance, sweep, width, hits):
     notes = lane(20, A={"stance": stance}).forecast("burst", "a", sweep=sweep).notes
     assert notes[:2] == (
-        f"The arc is {width:g} squares wide there.",
+        f"The arc is {width:g} cells wide there.",
         f"At the right elevation, {hits}.",
     )
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.components import Health, Weapon
 from game.protocol.view import Pose
-from game.rulesets.impulses import wounds
+from game.rulesets.impulses import wording, wounds
 from game.rulesets.impulses.anatomy import LOCATIONS, table_for
 from game.rulesets.impulses.armoury import Armour
 from game.rulesets.impulses.components import Bullet, Injuries
@@ -113,7 +113,7 @@ def test_cover_takes_its_protection_off_the_bullet():
     [(42, "42"), (300, "3H"), (2144, "2.1K"), (40_000, "4T"), (258_300, "2.6X"), (10**6, "1M")],
 )
 def test_damage_is_written_with_letters(damage, text):
-    assert wounds.written(damage) == text
+    assert wording.lettered(damage) == text
 
 
 @pytest.mark.parametrize(
@@ -156,9 +156,11 @@ def test_a_short_faint_does_not_end_the_battle():
 
 
 def test_a_mortal_wound_and_who_survives():
-    assert shoot(lane(10), "liver", 0).result.story == ("a dies within minutes, of 2.1K PD.",)
+    assert shoot(lane(10), "liver", 0).result.story == (
+        "a dies within minutes, of 2,144 PD (2.1K).",
+    )
     story = shoot(lane(10), "intestines", 0, 9, 34).result.story
-    assert story == ("a survives 1H PD (35 in 100 live, untreated).",)
+    assert story == ("a survives 101 PD (1H): 35 in 100 live, untreated.",)
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,8 @@ from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task, turn_cost
-from game.rulesets.impulses.wording import cells, in_actions
+from game.rulesets.impulses.wording import in_actions
+from game.wording import plural
 
 _AS_MOVED = "same"
 _GAITS = tuple(
@@ -57,7 +58,7 @@ class Go(Conduct):
             OneOfInput("stance", "End", _ENDINGS, _AS_MOVED),
             OneOfInput("contact", "Contact", _CONTACT, "ask"),
         )
-        cost = f"{cells(scene, read(scene, actor).actions_a_phase(scene.tick))} a phase"
+        cost = f"{plural(read(scene, actor).actions_a_phase(scene.tick), 'cell')} a phase"
         hint = "A moving soldier is hard to hit, but leaves the aiming stance."
         return Option(self.id, "Move", "move", "run", "m", "impulses.movement", cost, hint, inputs)
 
