@@ -4,8 +4,9 @@ from importlib import import_module
 
 from game.engine.ruleset import Ruleset
 from game.errors import unknown
+from game.rulesets.listing import LISTINGS
 
-RULESET_IDS = ("moments", "impulses", "action-points", "beats", "challenges")
+RULESET_IDS = tuple(LISTINGS)
 DEFAULT_RULESET = "moments"
 
 

@@ -1,4 +1,4 @@
-"""What a list of scenarios says of each ruleset. Importing all five would double the launch."""
+"""Every ruleset, with what a list of scenarios says of it. Importing all would double a launch."""
 
 from typing import NamedTuple
 
