@@ -1,10 +1,13 @@
 """What is shown before an order is what happens after it."""
 
+from msgspec.structs import replace
+
 from game.engine.checks import throws
 from game.engine.components import Pace
 from game.protocol.decision import Command
 from game.protocol.events import Changed, Harmed, Moved, Roll
 from tests.support.play import decisions
+from tests.support.sketch import sketch
 
 
 def only_turns(poses, moved):
@@ -66,3 +69,14 @@ def test_a_chance_is_the_share_of_the_faces_that_succeed(skirmish):
         if len(checked) == 3:
             break
     assert checked
+
+
+def test_a_brief_forecast_lacks_only_what_is_for_drawing(rules):
+    def essence(forecast):
+        return replace(forecast, curve=(), bars=(), crosses=(), area=())
+
+    battle = sketch(rules, "A . . = . . a\nB . . . . . b")
+    for _, command in decisions(battle, ("charger", "random")):
+        brief, full = battle.asked.forecast(command, brief=True), battle.asked.forecast(command)
+        assert essence(brief) == essence(full)
+        assert command.figure in (None, full.target)

@@ -9,6 +9,7 @@ from game import Command, Refused
 from game.ai.commands import at_each_figure, is_legal, random_command
 from game.engine.components import Pace
 from game.protocol.decision import CellInput, FacingInput
+from tests.support.cards import cited_rules
 from tests.support.play import decisions, play_out
 
 
@@ -64,15 +65,6 @@ def test_a_refused_command_changes_nothing(skirmish):
             with pytest.raises(Refused, match=r"\w"):
                 battle.submit(each)
         assert battle.digest() == before
-
-
-def cited_rules(data):
-    if isinstance(data, dict):
-        yield from [data["rule"]] if data.get("rule") else []
-        data = list(data.values())
-    if isinstance(data, list | tuple):
-        for part in data:
-            yield from cited_rules(part)
 
 
 def test_every_rule_that_is_cited_has_a_card(skirmish):

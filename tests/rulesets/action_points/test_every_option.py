@@ -5,7 +5,7 @@ import pytest
 
 import game
 from tests.conformance.conftest import YARD
-from tests.conformance.test_protocol import cited_rules
+from tests.support.cards import cited_rules
 from tests.support.play import decisions, play_out
 from tests.support.sketch import sketch
 
