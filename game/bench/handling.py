@@ -12,7 +12,8 @@ from game import api
 from game.bench.figure import milliseconds
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.kit.window import FRAME_RATE, Window, settle_memory
+from game.ui.kit.collector import COLLECTOR
+from game.ui.kit.window import FRAME_RATE, Window
 
 FULL_HD = (1920, 1080)
 _FRAME = 1 / FRAME_RATE
@@ -113,5 +114,5 @@ def at_table(battle: api.Battle, size: tuple[int, int] = FULL_HD) -> Handling:
         pass
     for _ in range(FRAME_RATE):
         window.frame([], _FRAME)
-    settle_memory()
+    COLLECTOR.sweep()
     return Handling(window, screen)

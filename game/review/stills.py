@@ -1,11 +1,14 @@
 """What the rules of the day made of each frame, so that no later rule can change a replay.
 
-A still costs a few milliseconds, so it is not taken as the battle runs but developed afterwards.
+A still costs a few milliseconds, and a crowd's far more. So it is not taken as the battle runs, but
+developed afterwards, a slice at a time.
 """
 
+import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import msgspec
 import numpy as np
@@ -17,7 +20,6 @@ from game.engine.table import Table
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
-from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Timeline
 from game.protocol.view import View
@@ -27,6 +29,7 @@ from game.storage.recording import Frame, Recording
 # Each still is deflated against the one before. A run of them starts afresh this often.
 _RUN = 16
 _LARGEST = 16 << 20
+_SLICE_SECONDS = 0.003
 
 
 class Still(Struct, frozen=True):
@@ -66,45 +69,85 @@ def develop(battle: api.Battle) -> None:
 
 
 def develop_one(battle: api.Battle) -> bool:
-    """The first still that is missing. Says whether there was one."""
+    """A slice of a frame's time on the first still that is missing. Says whether there was one."""
     recording = battle.recording
     if recording is None:
         return False
     if battle.result:
         recording.close(battle.table)
-    frames = recording.frames
-    number = next((n for n, each in enumerate(frames) if len(each.stills) < len(VIEWPOINTS)), None)
-    if number is None:
+    if not (missing := arrears(battle)):
         return False
-    frame, packed = frames[number], b""
-    try:
-        packed = _packed(recording, number, battle.table)
-    except BadInput:
-        pass  # An old frame that cannot be read. The replay says so when it gets there.
-    finally:  # One that the rules fail at is left blank, or it would hold up all the rest.
-        frames[number] = msgspec.structs.replace(frame, stills=(*frame.stills, packed))
+    number = len(recording.frames) - missing
+    if recording not in _BATHS or _BATHS[recording].frame is not recording.frames[number]:
+        _BATHS[recording] = _Bath(recording.frames[number])
+    _BATHS[recording].work(recording, number, battle.table)
     return True
 
 
-def _packed(recording: Recording, number: int, present: Table) -> bytes:
-    place, table = len(recording.frames[number].stills), recording.table_at(number, present)
-    viewpoint = VIEWPOINTS[place]
+def arrears(battle: api.Battle) -> int:
+    """How many frames there are from the first that lacks a still."""
+    frames = battle.recording.frames if battle.recording else []
+    lacking = (n for n, frame in enumerate(frames) if len(frame.stills) < len(VIEWPOINTS))
+    return len(frames) - next(lacking, len(frames))
+
+
+class _Bath:
+    """One frame's stills, part of the way through."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self._table: Table | None = None
+        self._steps: Iterator[bytes] | None = None
+
+    def work(self, recording: Recording, number: int, present: Table) -> None:
+        until, place = time.perf_counter() + _SLICE_SECONDS, len(self.frame.stills)
+        packed: bytes | None = b""
+        try:
+            self._table = self._table or recording.table_at(number, present)
+            self._steps = self._steps or _steps(self._table, VIEWPOINTS[place])
+            text = b""
+            while not text and time.perf_counter() < until:
+                text = next(self._steps)
+            packed = _packed(text, recording.frames, number, place) if text else None
+        except BadInput:
+            pass  # An old frame that cannot be read. The replay says so when it gets there.
+        finally:  # One that the rules fail at is left blank, or it would hold up all the rest.
+            if packed is not None:
+                self.frame = msgspec.structs.replace(
+                    self.frame, stills=(*self.frame.stills, packed)
+                )
+                recording.frames[number], self._steps = self.frame, None
+
+
+_BATHS = WeakKeyDictionary[Recording, _Bath]()
+
+
+def _steps(table: Table, viewpoint: Viewpoint) -> Iterator[bytes]:
+    """Nothing after each piece of the work, and then the still's text."""
     log = [record.event for record in table.history.records if reaches(record, viewpoint)]
-    text = msgspec.json.encode(_still_of(PastSeat(table, viewpoint, log)))
-    before = _text(recording.frames, number - 1, place) if number % _RUN else b""
+    seat, visible, sheets = PastSeat(table, viewpoint, log), None, {}
+    yield b""
+    view = msgspec.structs.asdict(seat.view)
+    board = view.pop("board")
+    yield b""
+    timeline = seat.timeline
+    yield b""
+    if seat.visible is not None:
+        yield b""
+        bits = np.zeros(len(board.ground), bool)
+        bits[[row * board.grid.columns + column for column, row in seat.visible]] = True
+        visible = np.packbits(bits).tobytes()
+    for figure in seat.view.figures:
+        yield b""
+        sheets[figure.id] = seat.sheet(figure.id)
+    yield b""
+    yield msgspec.json.encode(Still(view, timeline, sheets, visible))
+
+
+def _packed(text: bytes, frames: Sequence[Frame], number: int, place: int) -> bytes:
+    before = _text(frames, number - 1, place) if number % _RUN else b""
     deflater = zlib.compressobj(zdict=before)
     return deflater.compress(text) + deflater.flush()
-
-
-def _still_of(seat: Seat) -> Still:
-    view, visible = msgspec.structs.asdict(seat.view), None
-    board = view.pop("board")
-    if seat.visible is not None:
-        bits = np.zeros(len(board.ground), bool)
-        bits[list(map(board.grid.index, seat.visible))] = True
-        visible = np.packbits(bits).tobytes()
-    sheets = {figure.id: seat.sheet(figure.id) for figure in seat.view.figures}
-    return Still(view, seat.timeline, sheets, visible)
 
 
 def _text(frames: Sequence[Frame], number: int, place: int) -> bytes:

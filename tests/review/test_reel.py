@@ -11,7 +11,7 @@ from game.engine.referee import Referee
 from game.protocol.decision import Command
 from game.protocol.events import Lost, Sighted
 from game.review.reel import Reel, elapsed
-from game.review.stills import develop, develop_one
+from game.review.stills import develop
 from tests.support.play import decisions
 from tests.support.recorded import SCENARIOS, play
 from tests.support.sketch import sketch
@@ -92,7 +92,7 @@ def test_a_still_that_fails_or_is_unreadable_costs_only_itself(monkeypatch):
     before = film(Reel(battle), None)
     with monkeypatch.context() as broken, pytest.raises(TypeError):
         broken.setattr(type(battle.table.rules), "sheet", None)
-        develop_one(battle)
+        develop(battle)
     develop(battle)
     frames = battle.recording.frames
     assert [bool(still) for still in frames[0].stills + frames[1].stills] == [False] + [True] * 5

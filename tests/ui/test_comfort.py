@@ -105,7 +105,7 @@ def test_the_warning_can_be_turned_off_for_good(duel):
 
 def test_only_an_enemy_past_the_shoulder_is_behind(duel):
     seat, me = duel.table.seat, own(duel)
-    facings = [f for f in range(8) if enemies_behind(seat, me.id, Pose(me.pose.cell, f))]
+    facings = [f for f in range(8) if any(enemies_behind(seat, me.id, Pose(me.pose.cell, f)))]
     assert facings == [3, 4, 5]
 
 

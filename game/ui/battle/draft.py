@@ -20,7 +20,7 @@ from game.protocol.decision import (
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
-from game.ui.battle.exposure import enemies_behind
+from game.ui.battle.exposure import enemies_behind, roll_call, survey
 from game.ui.board.regions import reach_rings, ring_tops
 from game.ui.board.stamps import Region
 
@@ -71,8 +71,13 @@ class Draft:
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
         self._reaches: dict[str, Mapping[Cell, Reach]] = {}
+        self._survey = survey(seat, self.actor)
         if len(decision.options) == 1 and decision.enabled and decision.options[0].inputs:
             self.selected = decision.options[0]
+
+    def prepare(self) -> None:
+        """Do a little of what pointing at a cell would otherwise have to do all at once."""
+        next(self._survey, None)
 
     def select(self, option: Option | None) -> None:
         self.selected, self.picked, self.via, self.focus = option, None, [], 0
@@ -172,8 +177,7 @@ class Draft:
         if not (option and option.intent in ("move", "turn") and pose and self.actor):
             return ""
         if pose not in self._behind:
-            enemies = enemies_behind(self.seat, self.actor.id, pose)
-            self._behind[pose] = ", ".join(enemy.name for enemy in enemies)
+            self._behind[pose] = roll_call(enemies_behind(self.seat, self.actor.id, pose))
         return self._behind[pose]
 
     def reach(self, option: Option) -> Mapping[Cell, Reach]:

@@ -1,25 +1,52 @@
 """Who would be behind a figure that stood in a given place."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
 from game.board.arcs import aspect
+from game.board.field import sight_mask
+from game.board.rays import Mask
 from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
+from game.ui.board.regions import threatened
 
 _NEAR = 4  # Steps within which an enemy who cannot attack yet soon could.
+_MOST_NAMES = 4
 
 
-def enemies_behind(seat: Seat, figure: FigureId, pose: Pose) -> list[FigureView]:
-    """Those in sight that are close, or that could attack it from where they are."""
-    view, grid = seat.view, seat.view.board.grid
-    return [
-        enemy
-        for enemy in view.figures
-        if view.facing
-        and (enemy.side, enemy.state, enemy.last_seen) == (1 - seat.side, "up", None)
-        and enemy.pose.cell != pose.cell
-        and aspect(grid, pose.cell, pose.facing, enemy.pose.cell) != "front"
-        and (
-            grid.steps(pose.cell, enemy.pose.cell) <= _NEAR
-            or seat.prospect(enemy.id, figure, target_at=pose).chance > 0
-        )
-    ]
+def enemies_behind(seat: Seat, figure: FigureId, pose: Pose) -> Iterator[FigureView]:
+    """Those in sight that are close, or that could attack it from where they are. Nearest first."""
+    grid, here = seat.view.board.grid, pose.cell
+    enemies = _in_sight(seat) if seat.view.facing else []
+    for enemy in sorted(enemies, key=lambda each: grid.steps(here, each.pose.cell)):
+        there = enemy.pose.cell
+        if there == here or aspect(grid, here, pose.facing, there) == "front":
+            continue
+        if grid.steps(here, there) <= _NEAR or (
+            _overlooked(seat, enemy, pose)[grid.index(here)]
+            and seat.prospect(enemy.id, figure, target_at=pose).chance > 0
+        ):
+            yield enemy
+
+
+def roll_call(figures: Iterable[FigureView]) -> str:
+    """The first few names. The rest are not even looked for."""
+    names = [figure.name for figure in islice(figures, _MOST_NAMES + 1)]
+    return ", ".join(names[:_MOST_NAMES]) + (" and others" if names[_MOST_NAMES:] else "")
+
+
+def survey(seat: Seat, actor: FigureView | None) -> Iterator[object]:
+    """Work out what each enemy overlooks, one at a time. The board keeps the answers."""
+    if actor:
+        for enemy in _in_sight(seat):
+            yield _overlooked(seat, enemy, actor.pose), threatened(seat.view, [enemy.id], ())
+
+
+def _in_sight(seat: Seat) -> list[FigureView]:
+    wanted = 1 - seat.side, "up", None
+    return [each for each in seat.view.figures if (each.side, each.state, each.last_seen) == wanted]
+
+
+def _overlooked(seat: Seat, enemy: FigureView, pose: Pose) -> Mask:
+    return sight_mask(seat.view.board, enemy.pose.cell, enemy.pose.stance, pose.stance)

@@ -1,7 +1,7 @@
 """The board as the player sees it: the ground, the figures and the order being considered."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft, Preview, input_of
+from game.ui.battle.exposure import roll_call
 from game.ui.battle.vantage import BOARD, Vantage
 from game.ui.board import bearings, plans, regions
 from game.ui.board.figures import draw_figures
@@ -21,6 +22,7 @@ from game.ui.board.playback import Playback
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, LABEL, MUTED, SMALL, Colour, Style
+from game.ui.kit.tracing import Tracing
 
 _NO_FORECAST = Forecast()
 _CALLOUT_HEIGHT = 110
@@ -40,31 +42,56 @@ class Field:
     move_callout: bool = True  # Whether a move's figures go beside the mouse.
 
     def draw(self) -> None:
+        with self.canvas.clipped(self.vantage.camera.port):
+            self.draw_ground()
+            self._draw_marks()
+
+    def claim(self) -> None:
+        self.canvas.spot(self.vantage.camera.port, tag=BOARD)
+
+    def draw_ground(self) -> None:
+        view, draft, then = self.seat.view, self.draft, self.hindsight
+        self.claim()
+        marked = [*regions.landmarks(view), *(self._regions(draft, self._named()) if draft else ())]
+        board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
+        self.ground.draw(self.canvas, self.vantage.camera, board, visible, marked)
+
+    def traced(self) -> Tracing:
+        """All that is drawn over the ground, out to the map's edges."""
+        tracing, camera = Tracing(self.canvas), self.vantage.camera
+        port = camera.port
+        camera.port = port.inflate([2 * round(side * camera.zoom) for side in camera.layout.size])
+        try:
+            replace(self, canvas=tracing)._draw_marks()
+        finally:
+            camera.port = port
+        return tracing
+
+    @property
+    def _target(self) -> FigureId | None:
+        return self.preview.command.figure if self.preview else None
+
+    def _named(self) -> set[FigureId | None]:
+        return {self.vantage.pointed_figure(self.seat.view), self.vantage.inspected, self._target}
+
+    def _draw_marks(self) -> None:
         canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
-        canvas.spot(camera.port, tag=BOARD)
-        named = {self.vantage.pointed_figure(view), self.vantage.inspected}
-        target = self.preview.command.figure if self.preview else None
-        named.add(target)
-        with canvas.clipped(camera.port):
-            marked = [*regions.landmarks(view), *(self._regions(draft, named) if draft else ())]
-            then = self.hindsight
-            board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
-            self.ground.draw(canvas, camera, board, visible, marked)
-            if draft:
-                self._draw_fans(draft, named)
-                self._draw_plan(draft)
-                named.add(draft.decision.about)
-            if self._forecast.odds:
-                cell = self.preview.command.cell if self.preview else None
-                under = self.vantage.figure_in(view, cell) if cell else None
-                named -= {target, under}  # Its odds go there instead.
-            actor = draft.decision.actor if draft else None
-            shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
-            bearings.draw_bearings(canvas, camera, shots)
-            draw_figures(canvas, camera, view, self.playback, actor, named, self._forecast.pose)
-            if draft:
-                self._draw_targets(draft)
-                self._draw_callout(draft)
+        named = self._named()
+        if draft:
+            self._draw_fans(draft, named)
+            self._draw_plan(draft)
+            named.add(draft.decision.about)
+        if self._forecast.odds:
+            cell = self.preview.command.cell if self.preview else None
+            under = self.vantage.figure_in(view, cell) if cell else None
+            named -= {self._target, under}  # Its odds go there instead.
+        actor = draft.decision.actor if draft else None
+        shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
+        bearings.draw_bearings(canvas, camera, shots)
+        draw_figures(canvas, camera, view, self.playback, actor, named, self._forecast.pose)
+        if draft:
+            self._draw_targets(draft)
+            self._draw_callout(draft)
 
     @property
     def _forecast(self) -> Forecast:
@@ -107,13 +134,16 @@ class Field:
 
     def _draw_fans(self, draft: Draft, named: set[FigureId | None]) -> None:
         """The actor's where its order would leave it, and those of whoever is pointed at."""
+        labels: list[FRect] = []
         for figure in self.seat.view.figures:
             acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
             if known and self.seat.view.facing and (acting or figure.id in named):
                 pose = (self._forecast.pose if acting else None) or figure.pose
                 quiet = self._forecast.route or self._forecast.odds
                 camera, view = self.vantage.camera, self.seat.view
-                bearings.draw_fans(self.canvas, camera, view, figure, pose, not quiet)
+                bearings.draw_fans(
+                    self.canvas, camera, view, figure, pose, None if quiet else labels
+                )
 
     def _draw_plan(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
@@ -193,7 +223,7 @@ class Field:
         ending = view.board.terrain(last.leg.cell).name.capitalize()
         if view.facing:
             ending += f", facing {view.board.grid.compass(last.leg.facing)}"
-        names = ", ".join(figure.name for figure in map(view.figure, forecast.crosses) if figure)
+        names = roll_call(filter(None, map(view.figure, forecast.crosses)))
         return [
             (f"Arrives in {self.seat.when(last.tick)}", LABEL, BRIGHT),
             (forecast.cost, SMALL, theme.TEXT),

@@ -9,13 +9,14 @@ from pygame import FRect
 
 from game.protocol.decision import Option
 from game.storage.reports import Trail
-from game.ui.battle import prompts, sidebar, sittings
+from game.ui.battle import arrears, prompts, sidebar, sittings
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.field import Field
 from game.ui.battle.menu import Menu
 from game.ui.battle.mouse import Mouse
+from game.ui.battle.slide import Slide
 from game.ui.battle.table import Table
 from game.ui.battle.vantage import Vantage
 from game.ui.board import effects
@@ -43,6 +44,7 @@ class BattleScreen(Screen):
         self._minimap = Minimap(self._ground.scenery)
         self._mouse = Mouse(window, table, self._minimap, self._read_rule)
         self._panels = Retained(), Retained(), Retained()
+        self._slide, self._lanes = Slide(), (Retained(), Retained())
         self._vantages: dict[int | None, Vantage] = {}
         self._controls: Controls | None = None
         self._result_shown = False
@@ -77,6 +79,7 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         self.menu.update(seconds)
+        arrears.catch_up(self.table.battle, seconds)
         if self.curtain:
             return self.curtain.update(seconds)
         if self.menu.is_open:
@@ -87,13 +90,19 @@ class BattleScreen(Screen):
         self._make_sounds()
         if cells := playback.scene_of_attack():
             self.vantage.camera.reveal(cells, fit=len(cells) > 1)
-        advised, stepped = table.hint, table.step()
+        computing = not (playback.cue or table.decision or table.battle.result)
+        advised, stepped = (
+            table.hint,
+            (computing and arrears.holds_up(table.battle)) or table.step(),
+        )
         if table.hint and not advised and self.controls:
             self.controls.suggest(table.hint.command)
         self._lower_curtain()
         if table.seat.view.result and not (moving or table.playback.cue or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
+        if (controls := self._controls) and table.decision and not (moving or stepped):
+            controls.draft.prepare()
         panning = self.window.shift or table.decision is None
         return self.vantage.update(seconds, panning) or moving or stepped or rippled
 
@@ -105,13 +114,13 @@ class BattleScreen(Screen):
         top, side, lanes = self._lay_out(canvas.rect)
         controls, seat, playback = self.controls, table.seat, table.playback
         preview = controls.preview() if controls else None
-        self._draw_board(canvas, controls, preview)
-        self._draw_prompts(canvas, controls)
-        rules = Rulebook(seat.cards, self.menu.open_card)
         shows = (
             (self.window.presses, table.hindsight, vantage.inspected, vantage.sheet_open),
             (controls, controls and controls.draft.selected, controls and controls.suggested),
         )
+        self._draw_board(canvas, controls, preview, shows)
+        self._draw_prompts(canvas, controls)
+        rules = Rulebook(seat.cards, self.menu.open_card)
         pointed = preview, vantage.pointed_figure(seat.view), vantage.pointed_cell is None
         side_bar = sidebar.Sidebar(canvas, table, vantage, rules, controls, preview)
         on_card = preview if side_bar.has_odds else None
@@ -149,14 +158,19 @@ class BattleScreen(Screen):
         table.playback.heard.clear()
 
     def _draw_board(
-        self, canvas: Canvas, controls: Controls | None, preview: Preview | None
+        self, canvas: Canvas, controls: Controls | None, preview: Preview | None, shows: object
     ) -> None:
         table, camera, settings = self.table, self.vantage.camera, self.window.settings
         playback, draft, still = table.playback, controls.draft if controls else None, camera.focus
         x, y = effects.jolt(playback.popups if settings.shake else ())
         camera.focus = still[0] + x / camera.zoom, still[1] + y / camera.zoom
         then = table.hindsight
-        Field(canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then).draw()
+        field = Field(
+            canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then
+        )
+        sliding = self.vantage.dragged and not (playback.cue or playback.popups)
+        pointed = self.vantage.pointed_figure(table.seat.view), self.vantage.pointed_cell
+        self._slide.draw(field, (shows, preview, pointed) if sliding else None)
         camera.focus = still
         if settings.minimap:
             figures, actor = tuple(playback.figures.values()), draft.actor if draft else None
@@ -210,6 +224,7 @@ class BattleScreen(Screen):
             actor=decision.actor if decision else None,
             lit={self.vantage.pointed_figure(view), self.vantage.inspected, target},
             ghost=preview.forecast if preview else None,
+            kept=self._lanes,
         ).draw()
 
     def _lower_curtain(self) -> None:

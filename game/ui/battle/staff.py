@@ -5,11 +5,11 @@ import time
 from game import api
 from game.ai.advice import Advice, Adviser, Work
 from game.protocol.seat import Seat
+from game.storage.saves import HUMAN
 
-HUMAN = "human"
 STAND_IN = "veteran"
 
-_THINKING_SECONDS = 0.008
+_THINKING_SECONDS = 0.006
 
 
 class Staff:

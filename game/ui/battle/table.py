@@ -8,7 +8,8 @@ from game.hotseat.planner import Planner
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
-from game.ui.battle.staff import HUMAN, Staff
+from game.storage.saves import HUMAN
+from game.ui.battle.staff import Staff
 from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback, cues
 

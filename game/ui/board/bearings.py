@@ -10,16 +10,24 @@ from game.ui.board.camera import Camera
 from game.ui.board.regions import CLOSE
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK, Colour, Point
+from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK, Point
 
 _PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
 _REMEMBERED_TICKS = 4
 
 
 def draw_fans(
-    canvas: Canvas, camera: Camera, view: View, figure: FigureView, pose: Pose, named: bool
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    figure: FigureView,
+    pose: Pose,
+    labels: list[FRect] | None,
 ) -> None:
-    """Each long arc as two rays and the curve between them. A view no wider than it is left out."""
+    """Each long arc as two rays and the curve between them. A view no wider than it is left out.
+
+    Given the places of the `labels` so far, it names each arc clear of them, and adds its place.
+    """
     centre, angle, size = camera.centre(pose.cell), camera.angle(pose), camera.cell_width
     fans = [arc for arc in figure.look.arcs if arc.radius > CLOSE and arc.width < 360]
     own = figure.side == view.side
@@ -35,23 +43,25 @@ def draw_fans(
         canvas.curve(
             shapes.arc(centre, reach * 0.85, first, last, round(arc.width / 8) + 1), colour
         )
-        if named:
+        if labels is not None and camera.port.collidepoint(centre):
+            text = f"{arc.name} {arc.width:g}°"
             ends = [shapes.towards(centre, edge, reach + 12) for edge in (last, first)]
-            if camera.port.collidepoint(centre):
-                _name_fan(canvas, camera, view, f"{arc.name} {arc.width:g}°", ends, colour)
+            if place := _label_place(camera, view, widgets.chip_width(canvas, text), ends, labels):
+                labels.append(widgets.chip(canvas, text, place, colour, theme.fade(INK, 0.75)))
 
 
-def _name_fan(
-    canvas: Canvas, camera: Camera, view: View, text: str, ends: list[Point], colour: Colour
-) -> None:
-    """At the first end that no figure stands on, and clear of the prompts."""
+def _label_place(
+    camera: Camera, view: View, width: float, ends: list[Point], labels: list[FRect]
+) -> Point | None:
+    """The first end that has no figure and no label on it, moved clear of the prompts."""
     room, size = camera.port.inflate(-8, -2 * _PROMPT_ROOM), camera.cell_width
-    label = FRect(0, 0, widgets.chip_width(canvas, text), 20)
+    label = FRect(0, 0, width, 20)
     for place in (label.move_to(center=end).clamp(room) for end in ends):
         near = place.inflate(size, size)
-        if not any(near.collidepoint(camera.centre(each.pose.cell)) for each in view.figures):
-            widgets.chip(canvas, text, place.center, colour, theme.fade(INK, 0.75))
-            return
+        crowd = (camera.centre(each.pose.cell) for each in view.figures)
+        if place.collidelist(labels) < 0 and not any(map(near.collidepoint, crowd)):
+            return place.center
+    return None
 
 
 def unseen_shots(log: Sequence[AnyEvent], shown: int, tick: int) -> list[Attacked]:

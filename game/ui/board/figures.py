@@ -64,7 +64,7 @@ def draw_figures(
     for figure, centre, _ in placed:
         shown = figure.id == actor or figure.id in named
         if shown and (
-            at := clear_place(canvas, figure.name, centre, radius, standing, _BELOW_FIRST)
+            at := clear_place(canvas, camera, figure.name, centre, standing, _BELOW_FIRST)
         ):
             widgets.chip(canvas, figure.name, at, BRIGHT, fade(INK, 0.8))
     if playback.cue and playback.cue.attack:
@@ -74,15 +74,20 @@ def draw_figures(
 
 
 def clear_place(
-    canvas: Canvas, text: str, at: Point, radius: float, crowd: list[Point], ways: Iterable[Point]
+    canvas: Canvas, camera: Camera, text: str, at: Point, crowd: list[Point], ways: Iterable[Point]
 ) -> Point | None:
-    """The first place for a chip about a counter in which it would hide nobody."""
-    width = widgets.chip_width(canvas, text)
+    """The first place for a chip about a counter in which it would hide nobody.
+
+    It keeps within the board for as long as the counter does.
+    """
+    width, radius, port = widgets.chip_width(canvas, text), camera.token_radius, camera.port
     aside, away = radius * 1.35 + width / 2, radius * 1.35 + 10
     for x, y in ways:
-        chip = FRect(at[0] + x * aside, at[1] + y * away, 0, 0)
-        if not any(map(chip.inflate(width + 1.6 * radius, 20 + 1.6 * radius).collidepoint, crowd)):
-            return chip.topleft
+        chip = FRect(at[0] + x * aside, at[1] + y * away, 0, 0).inflate(width, 20)
+        if port.collidepoint(at):
+            chip.clamp_ip(port.inflate(-4, -4))
+        if not any(map(chip.inflate(1.6 * radius, 1.6 * radius).collidepoint, (at, *crowd))):
+            return chip.center
     return None
 
 

@@ -22,7 +22,7 @@ from game.ui.board.stamps import Region, Stamping
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import INK
 
-__all__ = ["Gloom", "Ground", "Region"]
+__all__ = ["Gloom", "Ground", "Region", "around", "origin_of"]
 
 _SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
@@ -47,6 +47,7 @@ class Ground:
         self._unbaked: list[Index] | None = None  # About the view, the nearest last.
         self._resting = False
         self._seconds = 0.0
+        self.edition = 0  # Counts the changes that its animated tiles have made.
 
     def animate(self, seconds: float) -> bool:
         """Let time pass for the animated tiles in view. Returns whether any has changed."""
@@ -58,6 +59,7 @@ class Ground:
         self._resting = True
         if changed := self.scenery.animate(self._seconds, self._patches.on_map(self._needed)):
             self._patches.repaint(changed)
+            self.edition += 1
         return bool(changed)
 
     def draw(
@@ -71,15 +73,32 @@ class Ground:
         zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
         self._light(board, visible, regions)
         self._mark(regions, canvas.scale)
-        left, top = (canvas.px(along) for along in camera.to_screen((0, 0)))
+        left, top = origin_of(canvas, camera)
         port = canvas.pixels(camera.port)
         needed = port.move(-left, -top).clip(self._patches.whole)
-        _fill_around(canvas.surface, port, needed.move(left, top))
+        for bare in around(needed.move(left, top), port):
+            canvas.surface.fill(INK, bare)
         self._patches.keep_about(_surround(needed))
         pictures = self._pictures(needed, zoomed, canvas.live)
         canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in pictures])
         canvas.unfinished |= self._sketch is not None
         self._needed, self._unbaked, self._resting = needed, None, False
+
+    def follow(self, canvas: Canvas, camera: Camera) -> None:
+        """The camera has moved since the last `draw`, and nothing else has changed."""
+        left, top = origin_of(canvas, camera)
+        needed = canvas.pixels(camera.port).move(-left, -top).clip(self._patches.whole)
+        self._patches.keep_about(_surround(needed))
+        self._look_ahead(needed)
+        self._needed, self._unbaked, self._resting = needed, None, False
+
+    def mend(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
+        """Draw the part in the surface's clip again, with the map's corner at `origin`."""
+        patches, area = self._patches, surface.get_clip().move(-origin[0], -origin[1])
+        if not patches.whole.contains(area):
+            surface.fill(INK)
+        for patch in map(patches.baked, patches.covering(area)):
+            surface.blit(patch.marked, patch.area.move(origin))
 
     def _pictures(self, needed: Rect, zoomed: bool, live: bool) -> list[Patch]:
         patches = self._patches
@@ -151,12 +170,20 @@ def _surround(needed: Rect) -> Rect:
     return needed.inflate([2 * min(side, _MOST_SURROUND) for side in needed.size])
 
 
-def _fill_around(surface: pygame.Surface, port: Rect, covered: Rect) -> None:
-    """Ink wherever the map leaves the port bare."""
+def origin_of(canvas: Canvas, camera: Camera) -> tuple[int, int]:
+    """The pixel on which the map's top left corner lies."""
+    left, top = camera.to_screen((0, 0))
+    return canvas.px(left), canvas.px(top)
+
+
+def around(covered: Rect, port: Rect) -> list[Rect]:
+    """What a part of the port leaves bare."""
     if not covered:
-        surface.fill(INK, port)
-    elif covered != port:
-        surface.fill(INK, (port.x, port.y, port.w, covered.y - port.y))
-        surface.fill(INK, (port.x, covered.bottom, port.w, port.bottom - covered.bottom))
-        surface.fill(INK, (port.x, covered.y, covered.x - port.x, covered.h))
-        surface.fill(INK, (covered.right, covered.y, port.right - covered.right, covered.h))
+        return [port]
+    sides = (
+        Rect(port.x, port.y, port.w, covered.y - port.y),
+        Rect(port.x, covered.bottom, port.w, port.bottom - covered.bottom),
+        Rect(port.x, covered.y, covered.x - port.x, covered.h),
+        Rect(covered.right, covered.y, port.right - covered.right, covered.h),
+    )
+    return [side for side in sides if side]

@@ -57,10 +57,12 @@ class Minimap:
         self._rect, area, magnification = rect, canvas.pixels(rect), shrink * canvas.scale
         if not area:
             return
-        if self._shows != (area, figures, visible):
-            self._shows = area, figures, visible
+        # The latest are kept even if equal, since only the very same objects compare quickly.
+        before, self._shows = self._shows, (area.size, figures, visible)
+        if before != self._shows:
             self._paint(layout, figures, goals, visible, area.size, magnification, canvas.scale)
         canvas.spot(rect, tag=MINIMAP)
+        canvas.touched.append(area.inflate(10, 10))
         pygame.draw.rect(canvas.surface, theme.INK, area.inflate(10, 10), 4)
         pygame.draw.rect(canvas.surface, theme.MUTED, area.inflate(2, 2), 1)
         canvas.surface.blit(self._picture, area)

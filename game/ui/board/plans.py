@@ -88,5 +88,5 @@ def draw_chance(
         text, ink = percent(chance), INK if fill == BRIGHT else BRIGHT
         crowd = [camera.centre(figure.pose.cell) for figure in figures if figure.state == "up"]
         at, radius = camera.centre(cell), camera.token_radius
-        place = clear_place(canvas, text, at, radius, crowd, ABOVE_FIRST)
+        place = clear_place(canvas, camera, text, at, crowd, ABOVE_FIRST)
         widgets.chip(canvas, text, place or (at[0], at[1] - radius - 4), ink, fill)

@@ -57,11 +57,18 @@ def _first_ticks(reach: Mapping[Cell, Reach]) -> list[int]:
     return sorted({each.tick for each in reach.values()})[:_RINGS]
 
 
-@lru_cache(maxsize=48)
 def arc_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
+    return (_far_cells if arc.radius > CLOSE else _close_cells)(board, pose, arc)
+
+
+@lru_cache(maxsize=8)  # Few, since on a wide map each has thousands of cells.
+def _far_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
+    return cells_of(board.grid, _far_arc(board, pose, arc))
+
+
+@lru_cache(maxsize=128)
+def _close_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
     grid, origin = board.grid, pose.cell
-    if arc.radius > CLOSE:
-        return cells_of(grid, _far_arc(board, pose, arc))
     return frozenset(
         cell
         for cell in grid.within(origin, arc.radius)
@@ -100,19 +107,24 @@ def threatened(view: View, enemies: Iterable[FigureId], cells: Iterable[Cell]) -
     """Those of these cells that lie in an attack arc of any of those enemies."""
     board, asked, found = view.board, [*cells], set[Cell]()
     places = np.array([board.grid.index(cell) for cell in asked], dtype=np.int64)
-    for enemy in filter(None, map(view.figure, enemies)):
+    covered, wanted = np.zeros(len(asked), bool), set(enemies)
+    for enemy in (each for each in view.figures if each.id in wanted):
         for arc in (each for each in enemy.look.arcs if each.kind == "attack"):
             if arc.radius > CLOSE:
-                found.update(compress(asked, _far_arc(board, enemy.pose, arc)[places].tolist()))
+                covered |= _far_arc(board, enemy.pose, arc)[places]
             else:
                 found.update(arc_cells(board, enemy.pose, arc).intersection(asked))
-    return found
+    return found.union(compress(asked, covered.tolist()))
 
 
 def landmarks(view: View) -> list[Region]:
+    owners: dict[frozenset[Cell], int | None] = {}  # None for ground that both sides are after.
+    for goal in view.goals:
+        cells = frozenset(goal.cells)
+        owners[cells] = goal.side if owners.get(cells, goal.side) == goal.side else None
     goals = [
-        Region(frozenset(goal.cells), theme.side_colour(goal.side), 0.1, 2.4, dashed=True)
-        for goal in view.goals
+        Region(cells, theme.side_colour(side), 0.1, 2.4, dashed=True)
+        for cells, side in owners.items()
     ]
     areas = [
         Region(frozenset(area.cells), HARM if area.harmful else theme.MUTED, 0.3)

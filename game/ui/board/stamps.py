@@ -1,8 +1,10 @@
 """A marked region as small pictures to stamp, which is far quicker than drawing each cell."""
 
 import math
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import cast
 
 import numpy as np
@@ -10,12 +12,14 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
-from game.board.grid import Cell, Grid
+from game.board.grid import DIRECTIONS, Cell, Grid
+from game.board.rays import Ints, Mask
 from game.content.tiled import Layout
 from game.ui.kit import shapes, theme
 from game.ui.kit.theme import INK, Colour, Point
 
 Places = NDArray[np.float64]
+Placed = tuple[pygame.Surface, list[int], list[int]]  # A stamp and its corners, from left to right.
 
 _OVERSAMPLE = 3
 _TILE_SHARE = 0.95  # A tint stops just short of its cell's edge, so that cells can be counted.
@@ -38,39 +42,52 @@ class Stamping:
     def __init__(
         self, layout: Layout, region: Region, magnification: float, scale: float, edged: bool
     ) -> None:
-        self._stamps: list[tuple[pygame.Surface, NDArray[np.int64]]] = []
+        self._stamps: list[tuple[pygame.Surface, Ints, Ints]] = []
+        middles = centres(layout, region.cells) * magnification
         if region.tint:
             tile = cell_stamp(layout, magnification, theme.fade(region.colour, region.tint))
-            self._add(tile, centres(layout, region.cells) * magnification)
+            self._add(tile, middles)
         pens = [(region.colour, region.outline * scale)] if region.outline else []
         if pens and edged:
             pens.insert(0, (INK, (region.outline + 2) * scale))
         for colour, width in pens:
-            for facing, cells in _border(layout.grid, region.cells).items():
+            for facing, outermost in _border(layout.grid, region.cells).items():
                 ends = _edge(layout, facing)
                 along = (ends[1] - ends[0]) * magnification * (0.56 if region.dashed else 1)
                 line = _line_stamp((along[0], along[1]), colour, width)
-                self._add(line, (centres(layout, cells) + ends.mean(0)) * magnification)
-        middles = centres(layout, region.cells) * magnification
+                self._add(line, middles[outermost] + ends.mean(0) * magnification)
         spread = Rect(*middles.min(0), *np.ptp(middles, 0))
         self.bounds = spread.inflate([side * magnification + 8 * scale for side in layout.box])
+        self._bands: dict[tuple[int, int], list[Placed]] = {}
 
     def stamp(self, picture: pygame.Surface, area: Rect) -> None:
-        for stamp, corners in self._stamps:
-            x, y = (corners - area.topleft).T
-            near = (x > -stamp.width) & (x < area.w) & (y > -stamp.height) & (y < area.h)
-            places = zip(x[near].tolist(), y[near].tolist(), strict=True)
-            picture.fblits([(stamp, place) for place in places])
+        left, top, right = area.x, area.y, area.right
+        for stamp, xs, ys in self._band(top, area.bottom):
+            near = range(bisect_right(xs, left - stamp.width), bisect_left(xs, right))
+            picture.fblits([(stamp, (xs[each] - left, ys[each] - top)) for each in near])
+
+    def _band(self, top: int, bottom: int) -> list[Placed]:
+        """The stamps that reach between two heights, which a whole row of patches shares."""
+        if (top, bottom) not in self._bands:
+            band = self._bands[top, bottom] = []
+            for stamp, xs, ys in self._stamps:
+                near = (ys > top - stamp.height) & (ys < bottom)
+                band.append((stamp, xs[near].tolist(), ys[near].tolist()))
+        return self._bands[top, bottom]
 
     def _add(self, stamp: pygame.Surface, middles: Places) -> None:
-        corners = middles - (stamp.width / 2, stamp.height / 2)
-        self._stamps.append((stamp, corners.round().astype(np.int64)))
+        xs, ys = (middles - (stamp.width / 2, stamp.height / 2)).round().astype(np.int64).T
+        rightwards = np.argsort(xs, kind="stable")
+        self._stamps.append((stamp, xs[rightwards], ys[rightwards]))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
+def _columns_and_rows(cells: frozenset[Cell]) -> Ints:
+    return np.fromiter(chain.from_iterable(cells), np.int64, 2 * len(cells)).reshape(-1, 2).T
+
+
 def centres(layout: Layout, cells: frozenset[Cell]) -> Places:
-    columns_and_rows = cast(Cell, np.array([*cells], dtype=np.int64).reshape(-1, 2).T)
-    return np.array(layout.centre(columns_and_rows)).T
+    return np.array(layout.centre(cast(Cell, _columns_and_rows(cells)))).T
 
 
 @lru_cache(maxsize=32)
@@ -81,18 +98,18 @@ def _edge(layout: Layout, facing: int) -> Places:
 
 
 @lru_cache(maxsize=16)
-def _border(grid: Grid, cells: frozenset[Cell]) -> dict[int, frozenset[Cell]]:
-    """For each facing, the cells whose neighbour that way is outside."""
-    border = {}
-    for facing in (each for each in range(grid.facings) if not grid.is_diagonal(each)):
-        # On staggered grids the step depends on whether the column and the row are odd.
-        steps = [[grid.neighbour((x, y), facing) for y in (0, 1)] for x in (0, 1)]
-        border[facing] = frozenset(
-            (x, y)
-            for x, y in cells
-            if ((to := steps[x & 1][y & 1])[0] + (x & ~1), to[1] + (y & ~1)) not in cells
-        )
-    return border
+def _border(grid: Grid, cells: frozenset[Cell]) -> dict[int, Mask]:
+    """For each facing, which of the cells have their neighbour that way outside."""
+    u, v = (
+        axis - np.min(axis) + 1 for axis in grid.to_lattice(cast(Cell, _columns_and_rows(cells)))
+    )
+    inside = np.zeros((np.max(u) + 2, np.max(v) + 2), bool)
+    inside[u, v] = True
+    return {
+        facing: ~inside[u + du, v + dv]
+        for facing, (du, dv) in enumerate(DIRECTIONS[grid.kind])
+        if not grid.is_diagonal(facing)
+    }
 
 
 @lru_cache(maxsize=32)

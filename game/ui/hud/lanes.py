@@ -58,6 +58,7 @@ class LanePainter:
         self._step, self._colour = self.x(1) - self.x(0), theme.side_colour(self.figure.side)
         self._taken: list[FRect] = []
         self._holding = False
+        self._pip = mix(self._colour, BRIGHT, 0.45)
 
     def draw(self, lane: Lane, ghosts: Sequence[Bar]) -> None:
         self._holding = lane.hollow
@@ -85,7 +86,7 @@ class LanePainter:
         while (covered := place.collidelist(self._taken)) >= 0:
             place.x = self._taken[covered].right + 1
         if place.right <= self.x(tick + 1):
-            fill, edge = (INK, self._colour) if hollow else (mix(self._colour, BRIGHT, 0.45), INK)
+            fill, edge = (INK, self._colour) if hollow else (self._pip, INK)
             for pip in range(count):
                 at = place.centerx + (pip - (count - 1) / 2) * gap, place.centery
                 self.canvas.disc(at, min(4.0, gap * 0.58), fill, edge, 1.3)

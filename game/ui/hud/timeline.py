@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.protocol.decision import FigureId
@@ -16,6 +17,7 @@ from game.ui.hud.lanes import LanePainter, Pointing
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Scroll
+from game.ui.kit.retained import Retained
 from game.ui.kit.theme import BRIGHT, FAINT, INK, LABEL, MUTED, SMALL, TEXT, fade, mix
 
 __all__ = ["Pointing", "TimelinePanel", "height_for"]
@@ -44,46 +46,68 @@ class TimelinePanel:
     actor: FigureId | None = None
     lit: Collection[FigureId | None] = ()
     ghost: Forecast | None = None
+    # The lanes as they are with no ghost of a blow and with one, which moves their words aside.
+    kept: tuple[Retained, Retained] | None = None
 
     def draw(self) -> None:
         canvas, rect = self.canvas, self.rect
-        canvas.fill(rect, theme.PANEL)
         if not self.timeline.columns:
+            canvas.fill(rect, theme.PANEL)
             return
         self._now = self.now + (self.timeline.lead if self.now == self.timeline.now else 0)
         self._lay_out()
         with canvas.clipped(rect):
-            self._draw_ruler()
-            for lane, figure, row in self._rows:
-                self._draw_name(figure, row)
+            if self.kept:
+                ghosts = self.ghost.bars if self.ghost else ()
+                blows = [bar for bar in ghosts if bar.kind == "attack"]
+                self.kept[bool(blows)].draw(canvas, rect, (self._shows(), blows), self._draw_lanes)
+            else:
+                self._draw_lanes()
+            for _, figure, row in self._rows:
+                if figure.id in self.lit and figure.id != self.actor:
+                    canvas.fill(row, fade(theme.side_colour(figure.side), 0.12))
+            if self.ghost:
                 with canvas.clipped(self._field):
-                    self._draw_lane(lane, figure, row)
-            with canvas.clipped(self._field):
-                for link in self.timeline.links:
-                    self._draw_link(link)
-                self._dim_past()
-                for lane, _, row in self._rows:
-                    self._label_links(lane, row)
-                if self.ghost:
                     self._draw_ghost(self.ghost)
             self._draw_now()
 
+    def _shows(self) -> object:
+        """All that `_draw_lanes` reads, but for the ghost."""
+        ruler = replace(self.timeline, lanes=())
+        return ruler, self._rows, id(self.scroll), self._hidden, self._now, self.actor
+
+    def _draw_lanes(self) -> None:
+        canvas, rect = self.canvas, self.rect
+        canvas.fill(rect, theme.PANEL)
+        if self._hidden:
+            canvas.spot(rect, scroll=self.scroll.roll)
+            canvas.text(f"{self._hidden} more: scroll", (rect.x + 12, rect.y + 28), SMALL, MUTED)
+        self._draw_ruler()
+        for lane, figure, row in self._rows:
+            self._draw_name(figure, row)
+            with canvas.clipped(self._field):
+                self._draw_lane(lane, figure, row)
+        with canvas.clipped(self._field):
+            for link in self.timeline.links:
+                self._draw_link(link)
+            self._dim_past()
+            for lane, _, row in self._rows:
+                self._label_links(lane, row)
+
     def _lay_out(self) -> None:
         rect, room = self.rect, self.rect.h - HEADER - 4
-        known = [(lane, self.view.figure(lane.figure)) for lane in self.timeline.lanes]
-        lanes = [(lane, figure) for lane, figure in known if figure]
+        known = {figure.id: figure for figure in self.view.figures}
+        lanes = [(lane, known[lane.figure]) for lane in self.timeline.lanes if lane.figure in known]
         height = min(_THICKEST, max(_THINNEST, room / max(1, len(lanes))))
         self._thin = height < LANE - 2
         names = _NAMES * (1.6 if self._thin else 1)
         self._field = FRect(rect.x + names, rect.y + HEADER, rect.w - names - 10, room)
         self._step = self._field.w / len(self.timeline.columns)
         fits, first = max(1, int(room / height + 0.01)), 0
-        if len(lanes) > fits:
-            self.scroll.offset = min(max(0, self.scroll.offset), (len(lanes) - fits) * 20)
+        self._hidden = max(0, len(lanes) - fits)
+        if self._hidden:
+            self.scroll.offset = min(max(0, self.scroll.offset), self._hidden * 20)
             first = int(self.scroll.offset / 20)
-            self.canvas.spot(rect, scroll=self.scroll.roll)
-            more = f"{len(lanes) - fits} more: scroll"
-            self.canvas.text(more, (rect.x + 12, rect.y + 28), SMALL, MUTED)
         shown = lanes[first : first + fits]
         acting = [pair for pair in lanes if pair[1].id == self.actor and pair not in shown]
         self._rows = [
@@ -134,8 +158,8 @@ class TimelinePanel:
     def _draw_name(self, figure: FigureView, row: FRect) -> None:
         canvas, acting = self.canvas, figure.id == self.actor
         canvas.spot(row, tag=Pointing(figure.id))
-        if acting or figure.id in self.lit:
-            canvas.fill(row, fade(theme.side_colour(figure.side), 0.2 if acting else 0.12))
+        if acting:
+            canvas.fill(row, fade(theme.side_colour(figure.side), 0.2))
         x, room = row.x + 16, _NAMES - 32.0
         if self._thin:
             room = _NAMES * 0.8 - 28
@@ -193,7 +217,8 @@ class TimelinePanel:
             column = FRect(self._x(ghost.done_at), self._field.y, self._step + 1, self._field.h)
             self.canvas.box(column, fade(BRIGHT, 0.07), 3, fade(BRIGHT, 0.55))
         for lane, figure, row in self._rows:
-            self._bars(figure, row).draw_ghost(lane, self._ghost_bars(figure))
+            if bars := self._ghost_bars(figure):
+                self._bars(figure, row).draw_ghost(lane, bars)
 
     def _draw_now(self) -> None:
         x = min(max(self._x(self._now), self._field.x), self._field.right)

@@ -123,7 +123,7 @@ class Canvas:
         if area.w > 0 and area.h > 0:
             corner = min(self.px(radius), area.w // 2, area.h // 2)
             image = shapes.rounded(area.w, area.h, corner, fill, edge, weight * self.scale)
-            self.touched.append(self.surface.blit(image, area))
+            self.blit(image, area.topleft)
 
     def disc(
         self,
@@ -153,7 +153,11 @@ class Canvas:
             image = image.copy()
             image.set_alpha(round(255 * max(0.0, opacity)))
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.touched.append(self.surface.blit(image, (round(x), round(y))))
+        self.blit(image, (round(x), round(y)))
+
+    def blit(self, image: pygame.Surface, corner: tuple[int, int]) -> None:
+        """Unlike the rest, this is in pixels."""
+        self.touched.append(self.surface.blit(image, corner))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = TEXT) -> None:
         self.image(fonts.glyph(name, self.px(size), colour), centre)

@@ -29,8 +29,7 @@ class Retained:
             canvas.spots += self._spots
         else:
             self._paint(canvas, area, paint)
-            self._shows = shows
-        self._laid = canvas.touched, len(canvas.touched)
+        self._shows, self._laid = shows, (canvas.touched, len(canvas.touched))
 
     def _is_still_there(self, canvas: Canvas, area: Rect) -> bool:
         touched, place = self._laid

@@ -1,6 +1,5 @@
 """The window: it runs one screen at a time, and draws nothing while nothing moves."""
 
-import gc
 from collections.abc import Callable, Iterable
 
 import pygame
@@ -11,36 +10,21 @@ from game.storage.reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
 from game.ui.kit import overlays, roving
 from game.ui.kit.canvas import Canvas, Spot
+from game.ui.kit.collector import COLLECTOR
 from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import Entry
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.metronome import FRAME_RATE, Metronome
+from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
-__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "open_window", "settle_memory"]
+__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "open_window"]
 
 _NOTICE_SECONDS = 3.0
 _LONGEST_STEP = 0.05  # A slow frame slows the animation rather than swallowing it.
 _SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": 1000.0, "slow": 0.55}
 _REPEATING = ("left", "right", "up", "down", "less", "more", "zoom in", "zoom out")
-
-
-class Screen:
-    """What a window shows. Clicks that a spot takes never arrive here."""
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def update(self, seconds: float) -> bool:
-        """Let time pass, and say whether anything changed."""
-        return False
-
-    def handle(self, event: pygame.Event) -> None:
-        """A key, or the mouse."""
-
-    def leave(self) -> None:
-        """Another screen is taking over, or the window is closing."""
 
 
 class Window:
@@ -154,9 +138,9 @@ class Window:
                 if self.frame(repeats.sift(events), seconds):
                     pygame.display.flip()
                     metronome.wake()
-                elif settled is not self.screen:
+                elif settled is not self.screen or COLLECTOR.overdue:
                     settled = self.screen
-                    settle_memory()
+                    COLLECTOR.sweep()
             except HalfsecondError as error:
                 self.say(str(error))
 
@@ -292,13 +276,6 @@ class Window:
         else:
             entry.press(event.key, event.mod)
         return True
-
-
-def settle_memory() -> None:
-    """Have the collector pass over all that is alive now, or it stalls a frame every so often."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
 
 
 def open_window() -> Window:

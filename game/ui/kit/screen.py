@@ -1,0 +1,22 @@
+"""What every screen is to the window that runs it."""
+
+import pygame
+
+from game.ui.kit.canvas import Canvas
+
+
+class Screen:
+    """What a window shows. Clicks that a spot takes never arrive here."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether anything changed."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """A key, or the mouse."""
+
+    def leave(self) -> None:
+        """Another screen is taking over, or the window is closing."""
