@@ -127,7 +127,7 @@ class BattleScreen(Screen):
         panels = (
             (lanes, pointed, partial(self._draw_timeline, canvas, lanes, preview)),
             (side, (on_card, pointed[2]), partial(side_bar.draw, side)),
-            (top, playback.clock, partial(self._draw_header, canvas, top)),
+            (top, (playback.clock, self.window.notice), partial(self._draw_header, canvas, top)),
         )
         for panel, (rect, more, paint) in zip(self._panels, panels, strict=True):
             panel.draw(canvas, rect, (shows, more), paint)
@@ -193,6 +193,8 @@ class BattleScreen(Screen):
     def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
         table = self.table
         title, clock, view = table.battle.title, table.playback.clock, table.seat.view
+        if self.window.notice:  # It lies where the goal is written, and would cut it in two.
+            view = replace(view, goals=())
         header.draw_header(canvas, rect, title, clock, view, self.menu.tools())
 
     def _lay_out(self, whole: FRect) -> tuple[FRect, FRect, FRect]:
