@@ -91,10 +91,8 @@ class BattleScreen(Screen):
         if cells := playback.scene_of_attack():
             self.vantage.camera.reveal(cells, fit=len(cells) > 1)
         computing = not (playback.cue or table.decision or table.battle.result)
-        advised, stepped = (
-            table.hint,
-            (computing and arrears.holds_up(table.battle)) or table.step(),
-        )
+        advised = table.hint
+        stepped = (computing and arrears.holds_up(table.battle)) or table.step()
         if table.hint and not advised and self.controls:
             self.controls.suggest(table.hint.command)
         self._lower_curtain()
@@ -115,7 +113,7 @@ class BattleScreen(Screen):
         controls, seat, playback = self.controls, table.seat, table.playback
         preview = controls.preview() if controls else None
         shows = (
-            (self.window.presses, table.hindsight, vantage.inspected, vantage.sheet_open),
+            (self.window.presses, seat, table.hindsight, vantage.inspected, vantage.sheet_open),
             (controls, controls and controls.draft.selected, controls and controls.suggested),
         )
         self._draw_board(canvas, controls, preview, shows)
@@ -201,7 +199,7 @@ class BattleScreen(Screen):
         """The header, the sidebar and the timeline. The camera gets what is left."""
         top = FRect(0, 0, whole.w, header.HEIGHT)
         side = FRect(whole.w - sidebar.WIDTH, top.h, sidebar.WIDTH, whole.h - top.h)
-        height = timeline.height_for(len(self.table.seat.timeline.lanes), whole.h)
+        height = timeline.height_for(len(self.table.hindsight.timeline.lanes), whole.h)
         lanes = FRect(0, whole.h - height, max(1, side.x), height)
         camera, view = self.vantage.camera, self.table.seat.view
         resized = camera.port.w != lanes.w

@@ -58,9 +58,14 @@ class Table:
 
     @property
     def hindsight(self) -> Hindsight:
-        """The board, the fog and the timeline that go with the playback."""
-        playback = self.playback
-        instant = self.seat, playback, playback.shown, playback.tick, playback.cue is None
+        """The board, the fog and the timeline that go with the playback.
+
+        A crowd's are slow to work out, so they wait for the end of a run of the computer's orders.
+        """
+        playback, asked = self.playback, self.battle.decision
+        instant: object = self.seat, playback, playback.shown, playback.tick, playback.cue is None
+        if asked and self._is_automatic(asked) and not playback.cue:
+            instant = playback, playback.tick, len(self.answered)
         if self._hindsight is None or self._hindsight[0] != instant:
             self._hindsight = instant, Hindsight(self._rested[self.seat.side], self.seat, playback)
         return self._hindsight[1]

@@ -25,8 +25,8 @@ class Minimap:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self.held = False  # By the mouse, so it must stay where it is.
-        self._shows: object = None
-        self._picture = pygame.Surface((1, 1))
+        self._shows: tuple[object, object] = None, None
+        self._ground = self._picture = pygame.Surface((1, 1))
         self._rect = FRect()
 
     def draw(
@@ -58,9 +58,11 @@ class Minimap:
         if not area:
             return
         # The latest are kept even if equal, since only the very same objects compare quickly.
-        before, self._shows = self._shows, (area.size, figures, visible)
+        before, self._shows = self._shows, ((area.size, visible), figures)
+        if before[0] != self._shows[0]:
+            self._paint_ground(layout, visible, area.size, magnification)
         if before != self._shows:
-            self._paint(layout, figures, goals, visible, area.size, magnification, canvas.scale)
+            self._paint_marks(layout, figures, goals, magnification, canvas.scale)
         canvas.spot(rect, tag=MINIMAP)
         canvas.touched.append(area.inflate(10, 10))
         pygame.draw.rect(canvas.surface, theme.INK, area.inflate(10, 10), 4)
@@ -79,23 +81,30 @@ class Minimap:
         )
         camera.pan((camera.port.centerx - x, camera.port.centery - y))
 
-    def _paint(
+    def _paint_ground(
+        self,
+        layout: Layout,
+        visible: frozenset[Cell] | None,
+        size: tuple[int, int],
+        magnification: float,
+    ) -> None:
+        inside = Rect((0, 0), size)
+        ground = self._ground = self._scenery.picture(inside, magnification)
+        if visible is not None:
+            Fog(layout, visible).shade(ground, inside, magnification, rough=False)
+        if not self._scenery.glaring:  # So small a picture needs more light than the board does.
+            ground.blit(ground.copy(), special_flags=pygame.BLEND_RGB_ADD)
+        ground.fill((190, 190, 190), special_flags=pygame.BLEND_RGB_MULT)
+
+    def _paint_marks(
         self,
         layout: Layout,
         figures: tuple[FigureView, ...],
         goals: Sequence[Goal],
-        visible: frozenset[Cell] | None,
-        size: tuple[int, int],
         magnification: float,
         scale: float,
     ) -> None:
-        inside = Rect((0, 0), size)
-        self._picture = self._scenery.picture(inside, magnification)
-        if visible is not None:
-            Fog(layout, visible).shade(self._picture, inside, magnification, rough=False)
-        if not self._scenery.glaring:  # So small a picture needs more light than the board does.
-            self._picture.blit(self._picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
-        self._picture.fill((190, 190, 190), special_flags=pygame.BLEND_RGB_MULT)
+        self._picture = self._ground.copy()
         for goal in goals:
             for x, y in centres(layout, frozenset(goal.cells)) * magnification:
                 self._picture.fill(theme.GOAL, FRect(x, y, 0, 0).inflate(2 * scale, 2 * scale))
