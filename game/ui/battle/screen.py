@@ -90,8 +90,8 @@ class BattleScreen(Screen):
         self._make_sounds()
         if cells := playback.scene_of_attack():
             self.vantage.camera.reveal(cells, fit=len(cells) > 1)
-        computing = not (playback.cue or table.decision or table.battle.result)
-        advised = table.hint
+        advised, asked = table.hint, table.decision
+        computing = not (asked or playback.cue or table.battle.result)
         stepped = (computing and arrears.holds_up(table.battle)) or table.step()
         if table.hint and not advised and self.controls:
             self.controls.suggest(table.hint.command)
@@ -99,8 +99,8 @@ class BattleScreen(Screen):
         if table.seat.view.result and not (moving or table.playback.cue or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
-        if (controls := self._controls) and table.decision and not (moving or stepped):
-            controls.draft.prepare()
+        if self._controls and asked and not (moving or stepped or self.vantage.dragged):
+            self._controls.draft.prepare()
         panning = self.window.shift or table.decision is None
         return self.vantage.update(seconds, panning) or moving or stepped or rippled
 

@@ -64,7 +64,7 @@ class Table:
         """
         playback, asked = self.playback, self.battle.decision
         instant: object = self.seat, playback, playback.shown, playback.tick, playback.cue is None
-        if asked and self._is_automatic(asked) and not playback.cue:
+        if asked and not playback.cue and self._is_automatic(asked):
             instant = playback, playback.tick, len(self.answered)
         if self._hindsight is None or self._hindsight[0] != instant:
             self._hindsight = instant, Hindsight(self._rested[self.seat.side], self.seat, playback)

@@ -151,7 +151,9 @@ class Ground:
         """Work on one patch that the camera is heading for."""
         patches, way = self._patches, pygame.Vector2(needed.center) - self._needed.center
         if way and needed.colliderect(self._needed):
-            ahead = patches.covering(needed.move(way.normalize() * patches.side))
+            next_view = needed.move(way.normalize() * patches.side)
+            strips = around(needed.clip(next_view), next_view)
+            ahead = (index for strip in strips for index in patches.covering(strip))
             if index := next((each for each in ahead if not patches.is_baked(each)), None):
                 patches.advance(index)
 

@@ -61,10 +61,11 @@ class Patches:
             return patch
         marks = [each for each in self.marks if each.bounds.colliderect(patch.area)]
         if (patch.lighting, patch.marks) != (self.lighting, marks):
+            spare = None if patch.marked is patch.lit else patch.marked
             if patch.lighting is not self.lighting:
                 patch.lit = patch.plain if self.lighting.is_plain else patch.plain.copy()
                 self.lighting.lay(patch.lit, patch.area, self.magnification)
-            patch.marked = patch.lit.copy() if marks else patch.lit
+            patch.marked = _copy(patch.lit, spare) if marks else patch.lit
             for stamping in marks:
                 stamping.stamp(patch.marked, patch.area)
         patch.lighting, patch.marks, patch.checked_against = self.lighting, marks, self.marks
@@ -111,3 +112,11 @@ class Patches:
         plain = self._scenery.picture(area, self.magnification)
         self._kept[index] = Patch(area, plain, plain, plain)
         return self._kept[index]
+
+
+def _copy(picture: pygame.Surface, spare: pygame.Surface | None) -> pygame.Surface:
+    """Into the spare, if there is one: fresh memory costs more than the copying does."""
+    if spare is None:
+        return picture.copy()
+    spare.blit(picture)
+    return spare

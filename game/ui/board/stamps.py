@@ -56,7 +56,8 @@ class Stamping:
                 along = (ends[1] - ends[0]) * magnification * (0.56 if region.dashed else 1)
                 line = _line_stamp((along[0], along[1]), colour, width)
                 self._add(line, middles[outermost] + ends.mean(0) * magnification)
-        spread = Rect(*middles.min(0), *np.ptp(middles, 0))
+        xs, ys = middles.T
+        spread = Rect(xs.min(), ys.min(), np.ptp(xs), np.ptp(ys))
         self.bounds = spread.inflate([side * magnification + 8 * scale for side in layout.box])
         self._bands: dict[tuple[int, int], list[Placed]] = {}
 
@@ -64,21 +65,23 @@ class Stamping:
         left, top, right = area.x, area.y, area.right
         for stamp, xs, ys in self._band(top, area.bottom):
             near = range(bisect_right(xs, left - stamp.width), bisect_left(xs, right))
-            picture.fblits([(stamp, (xs[each] - left, ys[each] - top)) for each in near])
+            if near:
+                picture.fblits([(stamp, (xs[each] - left, ys[each] - top)) for each in near])
 
     def _band(self, top: int, bottom: int) -> list[Placed]:
         """The stamps that reach between two heights, which a whole row of patches shares."""
         if (top, bottom) not in self._bands:
             band = self._bands[top, bottom] = []
             for stamp, xs, ys in self._stamps:
-                near = (ys > top - stamp.height) & (ys < bottom)
-                band.append((stamp, xs[near].tolist(), ys[near].tolist()))
+                near = np.flatnonzero((ys > top - stamp.height) & (ys < bottom))
+                if near.size:
+                    near = near[xs[near].argsort(kind="stable")]
+                    band.append((stamp, xs[near].tolist(), ys[near].tolist()))
         return self._bands[top, bottom]
 
     def _add(self, stamp: pygame.Surface, middles: Places) -> None:
         xs, ys = (middles - (stamp.width / 2, stamp.height / 2)).round().astype(np.int64).T
-        rightwards = np.argsort(xs, kind="stable")
-        self._stamps.append((stamp, xs[rightwards], ys[rightwards]))
+        self._stamps.append((stamp, xs, ys))
 
 
 @lru_cache(maxsize=16)
