@@ -11,6 +11,7 @@ from game.engine.components import (
     Memories,
     News,
 )
+from game.engine.condition import components_of
 from game.engine.doors import DOORWAY
 from game.engine.referee import before_play
 from game.engine.scene import Scene
@@ -82,10 +83,12 @@ def _begin_again(table: Table) -> None:
     for side, memory in enumerate(table.get(BATTLE, Memories).sides):
         for sighting in memory.sightings:
             table.tell_sides(Lost(sighting.figure, rule="board.fog"), [side])
-    for cell, terrain in table.get(BATTLE, Ground).changes:
-        if terrain == DOORWAY and not table.setup.fog:
-            table.tell(DoorMoved(cell, False, rule="board.doors"))
+    were_open = {cell for cell, now in table.get(BATTLE, Ground).changes if now == DOORWAY}
     table.put(BATTLE, *before_play(table.setup), Restarts(table.get(BATTLE, Restarts).used + 1))
+    for cell in table.setup.open_doors:
+        table.set_terrain(cell, DOORWAY)
+    for cell in () if table.setup.fog else sorted(were_open ^ set(table.setup.open_doors)):
+        table.tell(DoorMoved(cell, cell not in were_open, rule="board.doors"))
     recruits = dict(enumerate(table.setup.recruits, BATTLE + 1))
     for figure in table.figures():
         _restore(table, figure, recruits.get(figure))
@@ -100,10 +103,12 @@ def _restore(table: Table, figure: FigureId, recruit: Recruit | None) -> None:
     gear = figures.outfit(figures.armoury(table), figures.traits(table, figure))
     was = table.get(figure, Health)
     table.put(figure, Health(), *gear)
-    if was.state != "up":
-        table.tell(Changed(figure, "up"), figure)
-    if was.damage:
-        table.tell(Harmed(figure, 0, 1.0), figure)
+    table.put(figure, *components_of(table.rules, recruit.condition) if recruit else ())
+    now = table.get(figure, Health)
+    if was.state != now.state:
+        table.tell(Changed(figure, now.state), figure)
+    if was.damage != now.damage:
+        table.tell(Harmed(figure, 0, table.rules.health(table, figure)), figure)
     table.place(figure, pose if table.rules.uses_facing else replace(pose, stance="standing"))
     if table.board.terrain(pose.cell).movement == "door":
         table.set_terrain(pose.cell, DOORWAY)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import Struct
 
@@ -120,7 +121,9 @@ def _aim(shot: Shot) -> Modifier:
     elif shot.target and shot.target.bearing.speed:
         impulses = ACCURACY.tracking_aim
     if impulses:
-        most = max(1, sum(shot.shooter.actions_in(shot.tick - ago) for ago in range(impulses)))
+        # An impulse with no actions in it is passed over, or a longer aim could be the worse.
+        shares = (shot.shooter.actions_in(shot.tick - ago) for ago in range(clock.PHASE))
+        most = sum(islice(filter(None, shares), impulses))
         if most < shot.aim:
             name = f"Aim, cut by movement to {in_actions(most)}"
             return Modifier(name, shot.gun.aim_modifier(most), "impulses.motion")

@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.board.board import Zone
+from game.board.board import OPEN_DOOR, Zone
 from game.content.scenario import Aim
 from game.engine.components import Health
 from game.protocol.events import Draw
@@ -72,6 +72,17 @@ def test_a_restart_puts_everything_back_and_is_used_up(fog):
     assert (battle.get("A", Health), cell(battle, "a"), battle.tick) == (Health(), (3, 0), 1)
     battle.order("attack", "A", dice=KILL)
     assert battle.result.winner == 1
+
+
+def test_a_restart_keeps_the_wounds_and_open_doors_that_the_scenario_began_with():
+    options, hurt = {"surprised": 1, "restarts": 1}, {"condition": {"health": {"damage": 4}}}
+    battle = position(
+        "A . . a +", options=options, rolls=(1, 12), A={"hp": 1}, a=hurt, open_doors=[(4, 0)]
+    )
+    battle.order("attack", "A", dice=KILL)
+    battle.order("restart", dice=(1, 12))
+    assert battle.get("a", Health).damage == 4
+    assert battle.table.board.terrain((4, 0)).kind == OPEN_DOOR
 
 
 def airlock(row=CORRIDOR, options=None, **given):

@@ -5,6 +5,7 @@ import pytest
 from game.engine.components import Health, Recovery, Weapon
 from game.protocol.events import Attacked, Draw, Harmed
 from game.rulesets.impulses.accuracy import odds_for
+from game.rulesets.impulses.soldier import read
 from tests.support.firefight import MISS, do, fight, lane, rolls, terms, turn_of
 
 FAST = {"gear": 1, "agility": 18, "intelligence": 18, "skill": 12}  # 14 actions a phase.
@@ -120,6 +121,16 @@ def test_a_moving_target_is_hard_to_hit_and_cannot_be_aimed_at_for_long():
     found = odds(turn_of(battle, "A"), aim=3)  # In impulse 4, with one action in each of two.
     assert found["Moving target"] == -9  # 4 + 40 * 5 / 41
     assert found["Aim, cut by movement to 2 actions"] == -12
+
+
+def test_a_longer_aim_at_a_moving_target_is_never_worse_for_a_soldier_with_an_empty_impulse():
+    battle = lane(42, A={"skill": 1, "agility": 6, "intelligence": 6})
+    battle.order("shoulder")
+    battle.order("move", cell=(5, 0), contact="press")
+    me = read(turn_of(battle, "A").table, battle.id("A"))
+    assert 0 in map(me.actions_in, range(1, 5))
+    chances = [chance for _, chance in battle.forecast("fire", "a").curve]
+    assert chances == sorted(chances)
 
 
 def test_firing_on_the_move_is_from_the_hip():
