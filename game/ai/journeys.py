@@ -138,6 +138,10 @@ class Journeys:
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
         if situation.in_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free
+        if not situation.foes and not self._duty.posts:
+            apart = [cell for cell in free if cell not in situation.crowded]
+            # It waits for room only while a friend is making some.
+            free = apart if apart or any(friend.route for friend in situation.friends) else free
         yield from free[-1:]
         reach = situation.seat.reach(Command(option.id))
         yield from [cell for cell in free[:-1] if cell in reach][-1:]

@@ -31,6 +31,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     resolve: float  # How much stronger a side must be to fight on, when getting away would win.
     crippling: float  # The attacks over which an enemy is trusted to pay for being weakened.
     evasion: float  # The trust put in moving out of an attacker's reach, out of turn.
+    spacing: int  # The cells that it keeps from friends, where one attack can sweep several.
     drilled: bool  # Whether it covers friends, fires blind, ducks, glances and shuts doors.
     noise: float  # How far it misjudges each plan, as a share of what is at stake.
 

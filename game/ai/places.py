@@ -18,6 +18,7 @@ from game.protocol.view import FigureView
 
 # How many cells a figure would walk for the best of cover, and to be out of one more enemy's sight.
 _COVER, _UNSEEN = 9, 3
+_APART = 4  # And to be clear of its friends.
 
 
 class Place(Struct, frozen=True):
@@ -33,6 +34,7 @@ def places(appraisal: Appraisal, duty: Duty) -> list[Place]:
         situation.occupied | situation.hazards | {heading(friend) for friend in situation.friends}
     )
     efforts[[situation.grid.index(cell) for cell in taken]] = np.inf
+    efforts[[situation.grid.index(cell) for cell in situation.crowded]] += _APART
     around = _firing_places if situation.shoots(situation.actor) else _striking_places
     lists = [around(situation, foe, efforts) for foe in _targets(appraisal)]
     lists.append(_refuges(appraisal, efforts))

@@ -6,14 +6,14 @@ from collections.abc import Hashable, Mapping
 from functools import cached_property
 
 from game.ai import memory
-from game.ai.commands import decision_of
+from game.ai.commands import decision_of, takes
 from game.ai.ground import Ways
 from game.ai.judgement import Judgement
 from game.ai.pace import pace_of
 from game.board.arcs import aspect
 from game.board.grid import Cell
 from game.board.sight import sight
-from game.protocol.decision import Command, FigureId, FigureInput
+from game.protocol.decision import ArcInput, Command, FigureId, FigureInput
 from game.protocol.forecast import Forecast, Prospect, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
@@ -178,18 +178,21 @@ class Situation:
             if figure.side != self.actor.side:
                 worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
-                worth *= 1 + judgement.leader * self._is_bodyguard
+                worth *= 1 + judgement.leader * self._nears_leader(figure)
                 worth *= 1 + judgement.interrupt * figure.look.preparing
                 if figure.state != "up":
                     worth /= 1 + self.ready(figure) / (_SOON_UP * self.tempo)
             self._worths[figure.id] = worth
         return self._worths[figure.id]
 
-    @cached_property
-    def _is_bodyguard(self) -> bool:
-        """Whether the enemy is after a friend of the actor's, who must then be fought for."""
+    def _nears_leader(self, foe: FigureView) -> bool:
+        """Whether it is about to reach a friend whose fall would lose the battle."""
         sought = (self.figures.get(goal.figure) for goal in self.view.goals if goal.figure)
-        return any(f and f.side == self.actor.side and f is not self.actor for f in sought)
+        return any(
+            self.grid.steps(foe.pose.cell, leader.pose.cell) <= self.pace * self.tempo + 1
+            for leader in sought
+            if leader and leader.side == self.actor.side and leader is not self.actor
+        )
 
     @cached_property
     def _menace(self) -> dict[FigureId, float]:
@@ -210,6 +213,14 @@ class Situation:
             if targets.get(friend.id) == foe.id
             or self.grid.steps(heading(friend), foe.pose.cell) <= min(CLOSE, self.reach(friend))
         )
+
+    @cached_property
+    def crowded(self) -> frozenset[Cell]:
+        """Where a burst at a friend would catch the actor too, if the enemy is armed alike."""
+        spacing = self.judgement.spacing
+        if not (spacing and any(takes(option, ArcInput) for option in self.decision.options)):
+            return frozenset()
+        return frozenset(c for f in self.friends for c in self.grid.within(heading(f), spacing))
 
     @cached_property
     def hazards(self) -> frozenset[Cell]:

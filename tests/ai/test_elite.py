@@ -1,6 +1,7 @@
 import pytest
 
 import game
+from game.ai.situation import heading
 from game.rulesets.moments.components import Wind
 from tests.ai.asking import a, advice, orders
 from tests.rulesets.action_points.table import ap, position
@@ -28,3 +29,14 @@ def test_a_chase_is_not_run_at_the_cost_of_the_skill_to_finish_it():
     battle = sketch("moments", "A " + ". " * 24 + "a", fog=False, A=runner, a=a("archer"))
     worst = max(battle.get("A", Wind).fatigue for _ in orders(battle, 12))
     assert worst <= 10
+
+
+@pytest.mark.parametrize(("level", "apart"), [("elite", True), ("veteran", False)])
+def test_the_elite_spreads_out_so_that_one_burst_cannot_catch_two(level, apart):
+    lane = ". " * 20
+    gun, text = a("rifleman", facing="east"), f"A {lane}# .\nB {lane}# a\n. {lane}+ ."
+    battle = sketch("impulses", text, fog=True, A=gun, B=gun, a=gun)
+    for _ in orders(battle, 5, level):
+        pass
+    first, second = (heading(battle.seat(0).view.figure(battle.id(each))) for each in "AB")
+    assert (battle.table.grid.steps(first, second) > 4) == apart

@@ -45,6 +45,18 @@ def test_it_goes_for_the_leader(rules, leader):
     assert first_attack(battle).figure == battle.id(leader)
 
 
+@pytest.mark.parametrize(("guarded", "target"), [("B", "a"), ("C", "b")])
+def test_it_goes_for_whoever_is_about_to_reach_its_own_leader(guarded, target):
+    gap, blade = ". " * 9, a("swordsman")
+    text = f"B a {gap}A {gap}b C"
+    aims = [Aim("leader", 2, figure=guarded)]
+    figures = {"A": a("archer")} | dict.fromkeys("BCab", blade)
+    battle = sketch(
+        "moments", text, fog=False, objectives=aims, options={"facing": False}, **figures
+    )
+    assert advice(battle).command.figure == battle.id(target)
+
+
 @pytest.mark.parametrize("rules", PLACED)
 def test_it_finds_the_last_enemy_in_the_furthest_room(rules):
     battle = sketch(rules, ROOMS, fog=True)
