@@ -31,11 +31,12 @@ SMALL_MAPS = ("crossroads", "courtyard", "camp", "starter")
 FOGGY_MAPS = ("crossroads", "courtyard", "farmhouse", "backstreets")
 # The richer side's points over the poorer's.
 BANDS = {"even": (1.0, 1.05), "ahead": (1.2, 1.4), "far ahead": (1.6, 2.2)}
+IN_DOUBT = 1.6
 MOST_FIGURES = 4
 MOST_DRAWS = 20_000  # A band may hold few pairings, or none.
 # Lanchester's square law, which holds until the battles say otherwise, and how far to trust it.
 PRIOR = np.array([0.5, 0.5, 0.1, np.log(0.5)])
-DOUBT = np.array([0.2, 0.2, 0.2, 1.0])
+DOUBT = np.array([0.4, 0.4, 0.2, 1.0])
 
 Forces = Sequence[Sequence[str]]
 
@@ -67,11 +68,20 @@ def play(ruleset: str, forces: Forces, player: str, chance: random.Random) -> Re
     return Record(ruleset, name, forces, result.winner if result else None)
 
 
+def prices_in(ruleset: str) -> dict[str, int]:
+    book = codex(ruleset)
+    return {kind: price(book, traits) for kind, traits in book.types.items()}
+
+
 def pairings(ruleset: str, chance: random.Random) -> Iterator[Forces]:
-    kinds = list(codex(ruleset).types)
+    """Only those in doubt, since a rout costs as much to fight and tells the fit nothing."""
+    prices = prices_in(ruleset)
     while True:
-        forces = [sorted(chance.choices(kinds, k=chance.randint(1, MOST_FIGURES))) for _ in "AB"]
-        if forces[0] != forces[1]:
+        forces = [
+            sorted(chance.choices([*prices], k=chance.randint(1, MOST_FIGURES))) for _ in "AB"
+        ]
+        poorer, richer = sorted(sum(prices[kind] for kind in force) for force in forces)
+        if forces[0] != forces[1] and richer <= IN_DOUBT * poorer:
             yield forces
 
 
@@ -84,8 +94,7 @@ def share(wins: Sequence[bool]) -> str:
 
 def banded(ruleset: str, band: str, chance: random.Random) -> Iterator[Forces]:
     """The favourite and the other: the one with more points or, at even points, more figures."""
-    book, (least, most) = codex(ruleset), BANDS[band]
-    prices = {kind: price(book, traits) for kind, traits in book.types.items()}
+    prices, (least, most) = prices_in(ruleset), BANDS[band]
     sizes = range(1, MOST_FIGURES + 1)
     forces = [each for size in sizes for each in combinations_with_replacement(prices, size)]
     points = np.array([sum(prices[kind] for kind in force) for force in forces])

@@ -24,6 +24,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     staying: float
     pace: float
     far: float  # What harm dealt from afar is worth, if harm dealt to a neighbour is worth 1.
+    afar: int | None = None  # In cells. Usually half the distance at which the sides start.
+    least: int = 1
     unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
 
 
@@ -50,13 +52,15 @@ def worth(book: Codex, traits: Values) -> Worth:
 
 
 def price(book: Codex, traits: Values) -> int:
-    points = priced(measured(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
-    return max(1, round(points))
+    weights = weights_of(book.kind.id)
+    points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
+    return max(weights.least, round(points))
 
 
 def measured(book: Codex, traits: Values) -> Showing:
-    unpriced = weights_of(book.kind.id).unpriced
-    return showing(book, {key: value for key, value in traits.items() if key not in unpriced})
+    weights = weights_of(book.kind.id)
+    counted = {key: value for key, value in traits.items() if key not in weights.unpriced}
+    return showing(book, counted, weights.afar or max(2, book.kind.starting_distance // 2))
 
 
 @cache

@@ -29,7 +29,7 @@ class Showing(Struct, frozen=True):
     """Rates are in whole figures put out of the fight in a tick, averaged over the opponents."""
 
     close: float  # What it deals to a neighbour.
-    far: float  # What it deals from half the ruleset's starting distance.
+    far: float  # What it deals from afar.
     suffered: float  # What it takes, at whichever distance suits the opponent.
     pace: float  # Cells in a tick.
 
@@ -62,14 +62,15 @@ def _joined(arena: Referee) -> Seat:
     return arena.seat(0)
 
 
-def showing(book: Codex, traits: Values) -> Showing:
-    return _showing(book, json.dumps(traits, sort_keys=True))
+def showing(book: Codex, traits: Values, afar: int) -> Showing:
+    """`afar` is in cells."""
+    return _showing(book, json.dumps(traits, sort_keys=True), afar)
 
 
 @lru_cache(maxsize=2048)
-def _showing(book: Codex, written: str) -> Showing:
+def _showing(book: Codex, written: str, afar: int) -> Showing:
     """It strikes with the best of what it carries, so the order of its kit changes no price."""
-    distances = (1, max(2, book.kind.starting_distance // 2))
+    distances = (1, afar)
     close = far = 0.0
     suffered = []
     for traits in _readied(book, json.loads(written)):

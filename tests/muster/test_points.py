@@ -46,6 +46,14 @@ def test_heavy_armour_buys_staying_power_with_actions_and_pace():
     assert heavy.attack < light.attack and heavy.pace < light.pace
 
 
+def test_a_submachine_gun_costs_less_than_a_rifle_that_outranges_it():
+    assert cost("impulses", "rifleman", weapon="mp5") < cost("impulses", "rifleman")
+
+
+def test_three_of_the_worst_shots_cost_more_than_one_trooper():
+    assert 3 * cost("impulses", "trooper", skill=0) > cost("impulses", "trooper")
+
+
 def test_keeping_the_best_weapon_in_the_pack_saves_nothing():
     assert cost("beats", "marksman", weapons=["knife", "rifle"]) == cost("beats", "marksman")
     assert cost("impulses", "gunner", weapon="m92f", sidearm="m60") == cost("impulses", "gunner")
