@@ -121,6 +121,10 @@ class Battle(Referee):
         return fingerprint([self.table.setup, codec.pack(self.table)])
 
     def save(self, path: str | Path) -> None:
+        """For a replay that outlasts a change of rules, call `review.stills.develop` first.
+
+        That takes as long as playing the battle did, so it is not done unasked.
+        """
         state, frames = codec.pack(self.table), self.recording.frames if self.recording else []
         past = replace(state, history=[]), state.history, frames
         save = Save(self.table.setup, *past, self.players, self._art, tuple(sorted(self.handed)))

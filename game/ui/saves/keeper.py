@@ -19,6 +19,7 @@ from game.ui.saves.spare import spare
 
 PICTURE = (256, 144)
 _PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
+_REMINDER = 60.0  # Seconds before an autosave that keeps failing says so again.
 _LAST_STILLS = 5  # In each frame once the battle is over, and nothing else needs the time.
 
 
@@ -26,8 +27,8 @@ class Keeper:
     def __init__(self, window: Window, table: Table, scenery: Scenery) -> None:
         self._window, self._table, self._scenery = window, table, scenery
         self._saved = self._answered = 0
-        self._waited = 0.0
-        self._labelled = self._complained = self._complete = False
+        self._waited = self._hushed = 0.0
+        self._labelled = self._complete = False
         self._unspared = {autosave_path(), quicksave_path()}
         self._news = ""  # It waits a frame, or the word that the battle is saved would hide it.
 
@@ -46,6 +47,7 @@ class Keeper:
     def update(self, seconds: float) -> None:
         """A battle in which nothing has been done yet leaves the last one's autosave alone."""
         table = self._table
+        self._hushed -= seconds
         if self._news:
             self._window.say(self._news)
             self._news = ""
@@ -80,11 +82,11 @@ class Keeper:
             if not self._labelled:
                 self._label(autosave_path(), "Autosave", table.battle.ruleset_name)
         except HalfsecondError as error:
-            if not self._complained:
+            if self._hushed <= 0:
                 self._window.say(f"The autosave failed. {error}")
-            self._complained = True
+                self._hushed = _REMINDER
         else:
-            self._labelled, self._complained = True, False
+            self._labelled, self._hushed = True, 0
 
     def _write(self, path: Path) -> None:
         if path in self._unspared:

@@ -40,6 +40,10 @@ from game.ui.setup.roll import POINTS_HEIGHT, write_points
 _FORM_WIDTH = 430
 _CARD_HEIGHT = 196
 _MAP = "map"
+_ALL_ALIKE = (
+    "Every cell of this map counts as the same ground, so a wall in its picture stops nobody. "
+    "In Tiled, give tiles or layers a property called terrain, such as wall."
+)
 _PLAYERS = [
     Choice(HUMAN, "Person", "two make it a hotseat game"),
     *(Choice(name, spoken(name), "computer") for name in reversed(api.PLAYERS)),
@@ -121,6 +125,8 @@ class CustomScreen(Frame):
         form.pick(page, "Map", "", plan.map, [Choice(*m) for m in maps.items()], self._set_map)
         if not kind.has_positions:
             page.text(f"In {kind.name} the map is only a backdrop.", theme.SMALL, theme.MUTED)
+        elif len(plan.site.board.palette) == 1:
+            page.text(_ALL_ALIKE, theme.SMALL, theme.GOAL)
         self._write_mission(page)
         number, usual = partial(form.number, page), kind.time_limit
         limit, change = plan.terms.time_limit, self._term_setter("time_limit")

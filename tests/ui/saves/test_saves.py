@@ -115,6 +115,12 @@ def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
     order(hands)
     assert "autosave failed" in hands.window.notice
     assert hands.table.answered
+    for pause, reminded in ((1, False), (60, True)):
+        hands.window.say("")
+        hands.window.screen.update(pause)
+        hands.settle()
+        order(hands)
+        assert ("autosave failed" in hands.window.notice) == reminded
 
 
 @pytest.mark.parametrize(

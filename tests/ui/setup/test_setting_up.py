@@ -7,6 +7,7 @@ from game import api
 from game.muster.codex import codex
 from game.muster.rosters import roster_folder
 from game.protocol.view import Pose
+from game.ui.kit.page import Page
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.custom import CustomScreen
 from game.ui.setup.force import ForceScreen
@@ -30,6 +31,15 @@ def test_quick_fight_is_two_clicks_from_launch(player):
     assert isinstance(player.showing, BriefingScreen)
     player.tap("Fight")
     assert player.table.players == ("human", "veteran")
+
+
+def test_a_map_of_one_terrain_says_that_its_walls_stop_nobody(player, tmp_path, monkeypatch):
+    written, text = [], Page.text
+    monkeypatch.setattr(Page, "text", lambda *given: (written.append(given[1]), text(*given)))
+    player.window.draw()
+    assert not any("stops nobody" in each for each in written)
+    player.drop(plain_map(tmp_path))
+    assert any("stops nobody" in each for each in written)
 
 
 def test_the_preview_is_darker_at_dusk(player):
