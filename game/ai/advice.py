@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.protocol.decision import Command
 from game.protocol.seat import Player, Seat
+from game.work import finish
 
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]
@@ -29,13 +30,3 @@ class Thinker(ABC):
 
     def choose(self, seat: Seat) -> Command:
         return finish(self.think(seat)).command
-
-
-def finish(work: Work[Result]) -> Result:
-    """Runs the work to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result

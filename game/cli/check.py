@@ -21,6 +21,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
 from game.errors import BadInput
 from game.storage.saves import is_save
+from game.wording import plural
 
 _NO_TERRAIN = (
     "Nothing in the map names a terrain, so it is all open ground. "
@@ -100,7 +101,7 @@ def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:
 
 
 def _cells(count: int) -> str:
-    return f"{count:,} cell" + "s" * (count != 1)
+    return plural(count, "cell")
 
 
 def _setup(setup: Setup) -> Findings:

@@ -91,9 +91,9 @@ def _film(lesson: str | None, path: Path) -> None:
     from game.lab.lessons.course import Course
     from game.lab.lessons.script import lesson_named
     from game.lab.overlays import KINDS
-    from game.lab.slices import whole
     from game.ui.lab.film import as_gif
     from game.ui.lab.lens import Subject
+    from game.work import finish
 
     if lesson is None:
         raise BadInput("--film plays a lesson. Name one with --lesson.")
@@ -104,4 +104,4 @@ def _film(lesson: str | None, path: Path) -> None:
     subject = Subject(kind, course.subject) if kind else None
     while not course.is_last:
         course.perform()
-    write_whole(path, whole(as_gif(course.sandbox.past, subject)))
+    write_whole(path, finish(as_gif(course.sandbox.past, subject)))

@@ -2,7 +2,8 @@
 
 from game.cli.output import print_table, say
 from game.simulation.report import FigureScore, Report, WeaponScore
-from game.simulation.wording import caption, interval, plural
+from game.simulation.wording import caption, interval
+from game.wording import plural
 
 _SCORES = ("Attacks", "Hits", "Damage", "Felled")
 

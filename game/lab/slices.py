@@ -17,13 +17,3 @@ def work_for(work: Sliced[None], seconds: float) -> bool:
     """At least one slice. Returns whether the work is done."""
     until = time.perf_counter() + seconds
     return all(time.perf_counter() + _LONG_SECONDS * (ahead == LONG) < until for ahead in work)
-
-
-def whole(work: Sliced[T]) -> T:
-    """All at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result

@@ -9,10 +9,11 @@ import pygame
 from pygame import FRect
 
 from game.simulation.report import Length, Rate, Report
-from game.simulation.wording import caption, interval, plural
+from game.simulation.wording import caption, interval
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
+from game.wording import plural
 
 SIZE = (1600, 1000)
 _MARGIN = 24

@@ -2,10 +2,7 @@
 
 from game.protocol.forecast import percent
 from game.simulation.report import Rate, Report
-
-
-def plural(count: float, noun: str) -> str:
-    return f"{count:,.10g} {noun}" + "s" * (count != 1)
+from game.wording import plural
 
 
 def interval(rate: Rate) -> str:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 import game
-from game.ai.advice import finish
 from game.engine.components import Health
 from game.protocol.decision import Command
+from game.work import finish
 
 PLACED = ("moments", "impulses", "action-points", "beats")
 # Someone who fights hand to hand, and someone who shoots.

@@ -1,3 +1,5 @@
+from statistics import median
+
 import pytest
 
 import game
@@ -36,7 +38,9 @@ def test_the_elite_spreads_out_so_that_one_burst_cannot_catch_two(level, apart):
     lane = ". " * 20
     gun, text = a("rifleman", facing="east"), f"A {lane}# .\nB {lane}# a\n. {lane}+ ."
     battle = sketch("impulses", text, fog=True, A=gun, B=gun, a=gun)
-    for _ in orders(battle, 5, level):
-        pass
-    first, second = (heading(battle.seat(0).view.figure(battle.id(each))) for each in "AB")
-    assert (battle.table.grid.steps(first, second) > 4) == apart
+    gaps = []
+    for _ in orders(battle, 8, level):
+        both = [battle.seat(0).view.figure(battle.id(each)) for each in "AB"]
+        if all(figure.route for figure in both) or battle.tick > 1:
+            gaps.append(battle.table.grid.steps(*map(heading, both)))
+    assert (median(gaps) > 4) == apart

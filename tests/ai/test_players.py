@@ -2,9 +2,9 @@ import pytest
 
 import game
 from game.ai import Advice
-from game.ai.advice import finish
 from game.api import RULESET_IDS
 from game.errors import BadInput
+from game.work import finish
 from tests.ai.asking import ROOMS, idle
 from tests.support.play import decisions
 from tests.support.sketch import sketch

@@ -3,8 +3,8 @@
 from game.lab.overlays import KINDS, movement, seeing
 from game.lab.overlays.base import Query
 from game.lab.probe import Probe
-from game.lab.slices import whole
 from game.protocol.forecast import percent
+from game.work import finish
 
 
 def facts_of(course):
@@ -37,7 +37,7 @@ def _forecast(probe, forecast):
 
 
 def _overlay(probe, kind, cell):
-    overlay = whole(KINDS[kind].overlay(probe, Query()))
+    overlay = finish(KINDS[kind].overlay(probe, Query()))
     yield from (band.label for band in overlay.bands)
     for figure in probe.view.figures if kind == "spread" else ():
         if overlay.marks.get(figure.pose.cell) and overlay.marks[figure.pose.cell].value:

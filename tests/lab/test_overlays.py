@@ -16,11 +16,11 @@ from game.lab import figures, outfitting, reference, terrain
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
 from game.lab.overlays.base import Query
 from game.lab.probe import Probe, facing_target
-from game.lab.slices import whole
 from game.protocol.decision import Command, FigureInput
 from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
 from game.rulesets.impulses.landing import Locate
+from game.work import finish
 from tests.lab.benches import fresh
 
 ADA, BEX = 1, 2
@@ -59,7 +59,7 @@ def _position(rules, grid, seed):
 
 
 def marks(sandbox, kind, figure=ADA, **query):
-    return whole(KINDS[kind].overlay(Probe(sandbox, figure), Query(**query))).marks
+    return finish(KINDS[kind].overlay(Probe(sandbox, figure), Query(**query))).marks
 
 
 def order(sandbox, command):
@@ -79,7 +79,7 @@ def test_reach_is_what_the_engine_charges(rules, grid, seed, monkeypatch):
     sandbox, chance = position(rules, grid, seed)
     figures.remove(sandbox, BEX)
     her_turn(sandbox)
-    overlay = whole(KINDS["reach"].overlay(Probe(sandbox, ADA), Query()))
+    overlay = finish(KINDS["reach"].overlay(Probe(sandbox, ADA), Query()))
     cell = chance.choice(
         sorted(c for c, m in overlay.marks.items() if m.band < movement.NEAR_TICKS)
     )
@@ -238,7 +238,7 @@ def first_roll(sandbox, rules):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_aspect_is_the_one_that_a_bullet_strikes(grid, seed):
     sandbox, _ = duel("impulses", grid, seed)
-    overlay = whole(KINDS["aspect"].overlay(Probe(sandbox, BEX), Query()))
+    overlay = finish(KINDS["aspect"].overlay(Probe(sandbox, BEX), Query()))
     shown = overlay.bands[overlay.marks[sandbox.table.cell(ADA)].band].label
     sandbox.set_pace(typed_dice=True)
     sandbox.submit(Command("fire", BEX, values={"shots": "1"}))
@@ -269,8 +269,8 @@ def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
     sandbox, _ = duel(rules, grid, 0)
     figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), sandbox.table.cell(ADA)))
     table = sandbox.table
-    own = whole(comparing.stances(Probe(sandbox, ADA), Query()))
-    theirs = whole(comparing.stances(Probe(sandbox, BEX), Query()))
+    own = finish(comparing.stances(Probe(sandbox, ADA), Query()))
+    theirs = finish(comparing.stances(Probe(sandbox, BEX), Query()))
     for figure, columns in ((ADA, own), (BEX, theirs)):
         for column in columns:
             trial = sandbox.at(sandbox.now)
@@ -287,20 +287,20 @@ def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
 
 
 def test_the_stances_are_those_of_the_rules():
-    columns = whole(comparing.stances(Probe(fresh(rules="impulses"), ADA), Query()))
+    columns = finish(comparing.stances(Probe(fresh(rules="impulses"), ADA), Query()))
     assert [each.step for each in columns] == [1, 2, 4]
     assert columns[0].is_hit > columns[1].is_hit > columns[2].is_hit
     assert columns[0].hits < columns[1].hits <= columns[2].hits
 
 
 def test_swordsmen_out_of_reach_have_their_stances_compared_at_arms_length():
-    standing, *lower = whole(comparing.stances(Probe(fresh(rules="moments"), ADA), Query()))
+    standing, *lower = finish(comparing.stances(Probe(fresh(rules="moments"), ADA), Query()))
     assert [each.hits - standing.hits for each in lower] == pytest.approx([-0.15, -0.3])
 
 
 def test_the_curves_have_the_rules_own_values():
     sandbox = reference.firing_range("impulses", "rifleman")
-    aim, _, accuracy = whole(comparing.charts(Probe(sandbox, ADA), Query()))
+    aim, _, accuracy = finish(comparing.charts(Probe(sandbox, ADA), Query()))
     assert (dict(aim.points)[1], dict(aim.points)[4]) == pytest.approx((0.11, 0.92))
     odds = [100 * dict(accuracy.points)[level] - 1 for level in (10, 17, 22)]
     assert odds == pytest.approx([12, 46, 80], abs=2)

@@ -3,7 +3,7 @@
 from functools import cache
 
 import game
-from game.ai.advice import finish
+from game.work import finish
 
 SCENARIOS = {
     "moments": "crossroads",

@@ -62,7 +62,7 @@ def _experience(scene: Scene, side: int) -> Iterator[str]:
         earlier = {scene.name(each): figures.traits(scene, each).experience for each in survivors}
         totals = [f"{name} {had + points}" for name, had in earlier.items() if had]
         sums = f" That makes {listed(totals)}." if totals else ""
-        yield f"Experience: {points} each, for {reason}.{sums}"
+        yield f"Experience for {scene.setup.sides[side]}: {points} each, for {reason}.{sums}"
 
 
 def _loot(scene: Scene, side: int) -> Iterator[str]:
@@ -71,7 +71,7 @@ def _loot(scene: Scene, side: int) -> Iterator[str]:
         fallen = _in_state(scene, 1 - side, "down", "dead")
         found += [thing for figure in fallen for thing in spoils(scene, figure)]
     if found:
-        yield f"Loot: {tally(found)}."
+        yield f"Loot for {scene.setup.sides[side]}: {tally(found)}."
 
 
 def _taken(scene: Scene, figure: FigureId) -> list[str]:

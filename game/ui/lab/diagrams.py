@@ -13,6 +13,7 @@ from game.protocol.terms import Distance
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, Colour, Point
+from game.wording import plural
 
 _SKY = 2.4  # Metres. Anything taller runs off the top of a side view.
 
@@ -54,7 +55,7 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
     seen = line.sight
     colour = BRIGHT if seen.clear else HARM_TEXT
     used = canvas.text(line.verdict, (rect.x, rect.y + 12), theme.HEADING, colour, width=rect.w)
-    cells = f"{line.steps} cell{'s' * (line.steps != 1)}, from the side"
+    cells = f"{plural(line.steps, 'cell')}, from the side"
     canvas.text(cells, (rect.x + used + 14, rect.y + 14), SMALL, MUTED)
     field = FRect(rect.x + 90, rect.y + 30, rect.w - 180, rect.h - 50)
     metre, width = field.h / _SKY, field.w / line.steps

@@ -10,7 +10,6 @@ from game.lab import outfitting, reference
 from game.lab.overlays.base import Query
 from game.lab.overlays.comparing import Chart, charts
 from game.lab.probe import Probe
-from game.lab.slices import whole
 from game.protocol.cards import Card
 from game.protocol.decision import Choice
 from game.ui.hud.cards import Rulebook, write_card
@@ -22,6 +21,7 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab import diagrams
 from game.ui.lab.forms import Button, Workings, draw_buttons
+from game.work import finish
 
 _TABS = (("Cards", "cards_outline"), ("Calculators", "calculator"), ("Curves", "chart_line"))
 _LIST_WIDTH = 420
@@ -202,4 +202,4 @@ def _figure_types(book: str) -> list[Choice]:
 @cache
 def _curves(book: str, figure_type: str | None) -> tuple[Chart, ...]:
     sandbox = reference.firing_range(book, figure_type)
-    return whole(charts(Probe(sandbox, sandbox.view.figures[0].id), Query()))
+    return finish(charts(Probe(sandbox, sandbox.view.figures[0].id), Query()))

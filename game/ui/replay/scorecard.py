@@ -13,6 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, FAINT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, TEXT
+from game.wording import plural
 
 _LEAST_ROW, _MOST_ROW = 42, 64
 _ABOUT_THE_ROWS = 2 * (34 + 30 + 10)  # Each side's headings, total and gap.
@@ -134,7 +135,7 @@ def _wounds(showing: Showing) -> str:
     listed = " · ".join(f"{at} {' + '.join(amounts)}".strip() for at, amounts in places.items())
     if set(places) == {""}:
         count = len(showing.wounds)
-        return f"{count} wound{'s' * (count > 1)}: {listed}"
+        return f"{plural(count, 'wound')}: {listed}"
     return listed[:1].upper() + listed[1:]
 
 

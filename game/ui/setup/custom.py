@@ -36,6 +36,7 @@ from game.ui.setup.form import Choice, Form
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
 from game.ui.setup.preview import preview_of
 from game.ui.setup.roll import POINTS_HEIGHT, write_points
+from game.wording import plural
 
 _FORM_WIDTH = 430
 _CARD_HEIGHT = 196
@@ -213,7 +214,7 @@ class CustomScreen(Frame):
         else:
             line("Ready", theme.STRONG, theme.TEXT)
         form.pick(page, f"Player {side + 1}", "", self.plan.players[side], _PLAYERS, seat)
-        label, edit = f"{count} figure{'s' * (count != 1)}", partial(self._edit, side)
+        label, edit = plural(count, "figure"), partial(self._edit, side)
         label, icon = ("Build in secret", "eye_off") if secret else (label, "pencil")
         form.line(page, "Force", "", form.button(canvas, label, icon, f"Force {side + 1}", edit))
         names = ", ".join(figure.name for figure in company.figures)

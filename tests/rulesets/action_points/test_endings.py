@@ -17,8 +17,8 @@ def test_the_winners_earn_experience_and_loot():
     battle = caught_out("A a", A={"experience": 50}, a={"hp": 1, "loot": ["ring"]})
     battle.order("attack", "a", dice=KILL)
     assert battle.result.story == (
-        "Experience: 100 each, for the difficulty. That makes A 150.",
-        "Loot: ring and sword.",
+        "Experience for Blue: 100 each, for the difficulty. That makes A 150.",
+        "Loot for Blue: ring and sword.",
     )
 
 
@@ -28,7 +28,7 @@ def test_experience_can_go_by_suffering():
     battle.order("attack", "A", dice=KILL)
     battle.order("end")
     battle.order("attack", "a", dice=KILL)
-    assert battle.result.story[0].startswith("Experience: 200 each, for what they suffered.")
+    assert battle.result.story[0].startswith("Experience for Blue: 200 each, for what they suffered.")
 
 
 def test_loot_can_be_used_at_once_and_carried_off():
