@@ -5,11 +5,11 @@ from tests.support.firefight import fight
 from tests.support.play import play_out
 
 
-@pytest.mark.parametrize(("grid", "word"), [("hex", "hexes"), ("square", "squares")])
-def test_a_soldiers_sheet_counts_in_the_cells_of_the_map(grid, word):
+@pytest.mark.parametrize("grid", ["hex", "square"])
+def test_a_soldiers_sheet_counts_in_cells_on_either_grid(grid):
     battle = fight("A . . a", grid)
     rows = battle.seat(0).sheet(battle.id("A")).sections[1].rows
-    assert {row.name.split()[-1] for row in rows if row.name.startswith("At ")} == {word}
+    assert {row.name.split()[-1] for row in rows if row.name.startswith("At ")} == {"cells"}
 
 
 def test_whoever_loses_a_debate_is_beaten_and_not_asleep():
