@@ -40,6 +40,7 @@ class Field:
     hindsight: Hindsight | None = None
     rings: bool = True  # Whether reach is outlined.
     move_callout: bool = True  # Whether a move's figures go beside the mouse.
+    numbered: bool = False  # Whether the cells have numbers in them.
 
     def draw(self) -> None:
         with self.canvas.clipped(self.vantage.camera.port):
@@ -88,7 +89,8 @@ class Field:
         actor = draft.decision.actor if draft else None
         shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
         bearings.draw_bearings(canvas, camera, shots)
-        draw_figures(canvas, camera, view, self.playback, actor, named, self._forecast.pose)
+        trial = self._forecast.pose
+        draw_figures(canvas, camera, view, self.playback, actor, named, trial, self.numbered)
         if draft:
             self._draw_targets(draft)
             self._draw_callout(draft)
@@ -213,9 +215,10 @@ class Field:
         """It goes below the cell unless the actor is there, and there is room above."""
         camera = self.vantage.camera
         room, actor = camera.port.copy(), draft.actor
+        room.h -= bearings.PROMPT_ROOM
         below = actor and camera.centre(actor.pose.cell)[1] > near.bottom
         if below and near.top - room.top > _CALLOUT_HEIGHT:
-            room.h = near.bottom - room.top
+            room.h = min(room.h, near.bottom - room.top)
         return room
 
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:

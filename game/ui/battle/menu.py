@@ -18,7 +18,7 @@ from game.ui.hud.header import Tool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import SHORTCUT
-from game.ui.kit.modal import Modal
+from game.ui.kit.modal import Backdrop, Modal
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
@@ -87,8 +87,8 @@ class Menu:
             actions[deed]()
         return deed in actions
 
-    def draw(self, canvas: Canvas) -> None:
-        self._modal.draw(canvas)
+    def draw(self, canvas: Canvas, behind: Backdrop) -> None:
+        self._modal.draw(canvas, behind, (self._table.seat, self._window.notice))
 
     def close(self) -> None:
         self._modal.close()

@@ -149,7 +149,7 @@ def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]
 def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> list[Piece]:
     ending = []
     if wanted:
-        ending.append(_caption(canvas, wanted))
+        ending.append(caption(canvas, wanted))
     elif len(option.inputs) > 1 or not input_of(option, OneOfInput):
         confirm = partial(widgets.button, canvas, label="Confirm", click=controls.confirm)
         cap = controls.cap("confirm")
@@ -172,7 +172,7 @@ def _wanted_on_board(option: Option, has_figure: bool) -> str:
     return "Click the way to face" if facing and not facing.optional else ""
 
 
-def _caption(canvas: Canvas, text: str) -> Piece:
+def caption(canvas: Canvas, text: str) -> Piece:
     def paint(rect: FRect) -> None:
         canvas.text(text, (rect.x + 1, rect.centery), theme.LABEL, theme.GOAL)
 

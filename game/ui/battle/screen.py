@@ -99,7 +99,7 @@ class BattleScreen(Screen):
         if table.seat.view.result and not (moving or table.playback.cue or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
-        if self._controls and asked and not (moving or stepped or self.vantage.dragged):
+        if self._controls and asked and not (moving or stepped or self.vantage.sliding):
             self._controls.draft.prepare()
         panning = self.window.shift or table.decision is None
         return self.vantage.update(seconds, panning) or moving or stepped or rippled
@@ -107,7 +107,10 @@ class BattleScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self.curtain:
             self.curtain.draw(canvas)
-            return
+        else:
+            self.menu.draw(canvas, self._draw_body)
+
+    def _draw_body(self, canvas: Canvas) -> None:
         table, vantage = self.table, self.vantage
         top, side, lanes = self._lay_out(canvas.rect)
         controls, seat, playback = self.controls, table.seat, table.playback
@@ -129,7 +132,6 @@ class BattleScreen(Screen):
         )
         for panel, (rect, more, paint) in zip(self._panels, panels, strict=True):
             panel.draw(canvas, rect, (shows, more), paint)
-        self.menu.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
         if self.curtain:
@@ -166,7 +168,7 @@ class BattleScreen(Screen):
         field = Field(
             canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then
         )
-        sliding = self.vantage.dragged and not (playback.cue or playback.popups)
+        sliding = self.vantage.sliding and not (playback.cue or playback.popups)
         pointed = self.vantage.pointed_figure(table.seat.view), self.vantage.pointed_cell
         self._slide.draw(field, (shows, preview, pointed) if sliding else None)
         camera.focus = still
@@ -185,6 +187,9 @@ class BattleScreen(Screen):
             text, key = "The computer is giving orders for you.", keys.cap("hand over")
             take = table.take_back_command
             prompts.draw_banner(canvas, camera.port, text, "Take command", key, take, "robot")
+        elif table.playback.cue and table.recapping:
+            text, key = "What your side saw while you were away", keys.cap("carry on")
+            prompts.draw_banner(canvas, camera.port, text, "Skip", key, table.playback.skip, "eye")
         elif table.playback.cue:
             prompts.draw_hint(canvas, camera.port, f"{keys.cap('carry on')} to skip")
 

@@ -1,14 +1,14 @@
 """The house rule of planning in sittings: the offer of it, and the strip of intentions."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from game.protocol.cards import Card
 from game.ui.battle.dialogs import Item, write_items
-from game.ui.battle.prompts import draw_hint
+from game.ui.battle.prompts import caption
 from game.ui.battle.table import Table
 from game.ui.hud import pickers
 from game.ui.hud.cards import write_card
@@ -16,7 +16,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 
 WIDTH = 620
-_ADVICE = "Set these first, then give the order: click a cell, an enemy or an action"
 
 
 @dataclass
@@ -61,8 +60,9 @@ def draw_intentions(canvas: Canvas, port: FRect, table: Table, advise: bool) -> 
         choose = partial(table.intend, each.name)
         pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)
     if pieces:
-        above = FRect(port.topleft, (port.w, pickers.draw_strip(canvas, pieces, port) - port.y + 4))
-        draw_hint(canvas, above, _ADVICE if advise else "")
+        advice = caption(canvas, "Click a cell, an enemy or an action")
+        last = [replace(advice, heading="Set these, then give the order")] if advise else []
+        pickers.draw_strip(canvas, pieces + last, port)
     return bool(pieces)
 
 

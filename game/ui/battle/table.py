@@ -28,6 +28,7 @@ class Table:
         self.handed_sides: set[int] = set()
         self.hint: Advice | None = None
         self.hint_wanted = False
+        self.recapping = False  # The playback is of what happened behind the curtain.
         self.changes = 0  # Counts whatever a save would have to catch up with.
         self.failed: Command | None = None  # The order that the rules broke down on.
         self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
@@ -195,7 +196,7 @@ class Table:
         return True
 
     def lift_curtain(self) -> None:
-        self.curtain = False
+        self.curtain, self.recapping = False, True
         self.refresh()
 
     def _is_automatic(self, asked: Decision) -> bool:
@@ -225,7 +226,7 @@ class Table:
             self.battle.resume()
             self.refresh()
             raise
-        self.failed = None
+        self.failed, self.recapping = None, False
         self._changed()
 
     def _changed(self) -> None:

@@ -26,16 +26,22 @@ class Vantage:
         self.sheet_open = False
         self.log = LogPanel()
         self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
-        self.dragged = False  # The mouse is moving the board, and so points at nothing on it.
+        self.dragged = False
+        self._steered = False
         self._pointed: tuple[object, Cell | None] = None, None
         self._window = window
+
+    @property
+    def sliding(self) -> bool:
+        """The mouse or the keys are moving the board, and so the mouse points at nothing on it."""
+        return self.dragged or self._steered
 
     @property
     def pointed_cell(self) -> Cell | None:
         window = self._window
         if window.pointer is None:
             return self.cursor
-        if self.dragged or window.hovered_tag != BOARD:
+        if self.sliding or window.hovered_tag != BOARD:
             return None
         place = window.pointer, self.camera.to_map(window.pointer)
         if place != self._pointed[0]:
@@ -105,6 +111,7 @@ class Vantage:
             self.cursor = None
         deeds = map(window.keys.deed, window.held if panning else ())
         held = [_WAYS[deed] for deed in deeds if deed in _WAYS]
+        self._steered = bool(held) and window.shift
         for x, y in held:
             self.camera.pan((-x * _PAN_SPEED * seconds, -y * _PAN_SPEED * seconds))
         return self.camera.glide(seconds) or bool(held)

@@ -12,7 +12,7 @@ from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK, Point
 
-_PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
+PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
 _REMEMBERED_TICKS = 4
 
 
@@ -54,7 +54,7 @@ def _label_place(
     camera: Camera, view: View, width: float, ends: list[Point], labels: list[FRect]
 ) -> Point | None:
     """The first end that has no figure and no label on it, moved clear of the prompts."""
-    room, size = camera.port.inflate(-8, -2 * _PROMPT_ROOM), camera.cell_width
+    room, size = camera.port.inflate(-8, -2 * PROMPT_ROOM), camera.cell_width
     label = FRect(0, 0, width, 20)
     for place in (label.move_to(center=end).clamp(room) for end in ends):
         near = place.inflate(size, size)

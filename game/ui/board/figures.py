@@ -18,6 +18,8 @@ from game.ui.kit.theme import BRIGHT, INK, Point, fade
 
 _BELOW_FIRST = (0, 1), (-1, 0), (1, 0), (0, -1)
 ABOVE_FIRST = _BELOW_FIRST[::-1]
+_ROOMY_CELL = 40  # In a narrower cell, a name would hide the counter.
+_ABOVE_NEXT_ROW = 0.7  # How far down the next row's numbers begin, in cell widths.
 
 
 def draw_figures(
@@ -28,8 +30,12 @@ def draw_figures(
     actor: FigureId | None = None,
     named: Collection[FigureId | None] = (),
     trial: Pose | None = None,
+    numbered: bool = False,
 ) -> None:
-    """A `trial` pose in the actor's own cell, a turn or a stance, is shown in place of its own."""
+    """A `trial` pose in the actor's own cell, a turn or a stance, is shown in place of its own.
+
+    Where the cells are `numbered`, the actor's name keeps between the rows of numbers.
+    """
     radius = camera.token_radius
     for area in view.areas:
         for cell in area.cells:
@@ -62,10 +68,12 @@ def draw_figures(
             canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)
     standing = [centre for figure, centre, _ in placed if figure.state == "up"]
     for figure, centre, _ in placed:
-        shown = figure.id == actor or figure.id in named
-        if shown and (
-            at := clear_place(canvas, camera, figure.name, centre, standing, _BELOW_FIRST)
-        ):
+        at = None
+        if figure.id == actor and numbered and camera.cell_width >= _ROOMY_CELL:
+            at = centre[0], centre[1] + camera.cell_width * _ABOVE_NEXT_ROW - 10
+        elif figure.id in named or (figure.id == actor and not numbered):
+            at = clear_place(canvas, camera, figure.name, centre, standing, _BELOW_FIRST)
+        if at:
             widgets.chip(canvas, figure.name, at, BRIGHT, fade(INK, 0.8))
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)

@@ -63,9 +63,11 @@ class Scenery:
         growth = magnification / self._detail * 2**level
         crisp = rough or (growth > 1 and self._pixel_art)
         piece, corner = piece_of(self._halvings[level], growth, area, crisp)
-        piece.set_alpha(None)
         if rough and piece.get_rect().contains(part := Rect(-corner[0], -corner[1], *area.size)):
-            return piece.subsurface(part)
+            picture = piece.subsurface(part)
+            picture.set_alpha(None)  # A subsurface does not inherit this.
+            return picture
+        piece.set_alpha(None)
         picture = pygame.Surface(area.size)
         picture.blit(piece, corner)
         return picture

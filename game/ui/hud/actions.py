@@ -1,6 +1,7 @@
 """The action bar: every option with its key, its cost and, if it is barred, the reason."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,6 +15,7 @@ from game.ui.kit.theme import LABEL, MUTED, SMALL
 _GAP = 4
 _COLUMNS = 2
 _TWO_LINES, _ONE_LINE = 40, 23
+_CLAUSE_END = re.compile(r"[:,.] | with ")
 
 
 def height_for(options: int, room: float) -> float:
@@ -64,11 +66,20 @@ def _draw_button(
     detail = option.disabled or option.cost
     tall = rect.h > _TWO_LINES - 1
     size = 20 if tall else 18
-    canvas.icon(option.icon, (rect.x + 7 + size / 2, rect.centery), size, ink)
     x, y = rect.x + size + 13, rect.centery - (9 if tall and detail else 0)
+    canvas.icon(option.icon, (x - 6 - size / 2, y if option.disabled else rect.centery), size, ink)
     end = rect.right - 4 - (widgets.keycap_width(canvas, key) if key else 0)
     if key:
         widgets.keycap(canvas, key, (end, y + (1 if tall and detail else 0)), quiet)
     canvas.text(option.label, (x, y), LABEL, ink, width=end - 2 - x)
-    if tall and detail:
+    if tall and option.disabled:
+        canvas.text(brief_reason(canvas, detail, rect.w - 11), (rect.x + 7, y + 18), SMALL, quiet)
+    elif tall and detail:
         canvas.text(detail, (x, y + 18), SMALL, quiet, width=rect.right - 4 - x)
+
+
+def brief_reason(canvas: Canvas, reason: str, width: float) -> str:
+    """The whole reason or its first clause, but never half a phrase. The tip has all of it."""
+    wordings = reason.removesuffix("."), _CLAUSE_END.split(reason)[0]
+    fitting = (each for each in wordings if canvas.measure(each, SMALL) <= width)
+    return next(fitting, "Point here to see why")

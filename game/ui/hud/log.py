@@ -28,6 +28,11 @@ class Entry:
     event: AnyEvent
     dice: tuple[ev.Roll | ev.Draw, ...]
 
+    @property
+    def text(self) -> str:
+        typed = any(roll.entered for roll in self.dice)
+        return f"{self.event.text} (dice entered)" if typed else self.event.text
+
 
 def entries(log: Sequence[AnyEvent], end: int) -> Iterator[Entry]:
     """Backwards from `end`, so that a long battle costs no more than the lines on show."""
@@ -88,7 +93,7 @@ class LogPanel:
 
     def _write_line(self, page: Page, entry: Entry, rules: Rulebook) -> None:
         canvas, opened = page.canvas, entry.index in self._opened
-        lines = canvas.wrap(entry.event.text, SMALL, page.width - 20)
+        lines = canvas.wrap(entry.text, SMALL, page.width - 20)
         opens = bool(entry.dice or rules.link(entry.event.rule))
         grave = isinstance(entry.event, ev.Harmed | ev.Changed)
 

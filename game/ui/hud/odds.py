@@ -120,12 +120,16 @@ def draw_curve(
     rect = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
     step, floor = rect.w / len(curve), rect.bottom - 17
     tallest = max(chance for _, chance in curve) or 1
-    for number, (value, chance) in enumerate(curve):
+    labels: list[FRect] = []
+    for number, (value, chance) in sorted(enumerate(curve), key=lambda each: each[1][0] != chosen):
         height = max(2.0, chance / tallest * (rect.h - 36))
         bar = FRect(rect.x + number * step + 1, floor - height, max(1.0, step - 2), height)
         colour, ink = (BRIGHT, BRIGHT) if value == chosen else (theme.FAINT, MUTED)
         canvas.box(bar, colour, 2)
         if value == chosen or step >= 20:
             canvas.text(str(value), (bar.centerx, floor + 9), SMALL, ink, 0.5)
-        if value == chosen or step >= 30:
-            canvas.text(percent(chance), (bar.centerx, bar.y - 9), SMALL, ink, 0.5)
+        width = canvas.measure(percent(chance), SMALL) + 4
+        label = FRect(bar.centerx - width / 2, bar.y - 17, width, 16).clamp(rect.inflate(8, 8))
+        if (value == chosen or step >= 30) and label.collidelist(labels) < 0:
+            labels.append(label)
+            canvas.text(percent(chance), label.center, SMALL, ink, 0.5)

@@ -250,7 +250,9 @@ class Window:
 
     def _may_repeat(self, event: pygame.Event) -> bool:
         """A held key may run a cursor along, but must not give order after order."""
-        return self.focus is not None or self.keys.deed(latin_key(event)) in _REPEATING
+        deed = self.keys.deed(latin_key(event))
+        panning = self.shift and deed in ("left", "right", "up", "down")  # That goes by `held`.
+        return self.focus is not None or (deed in _REPEATING and not panning)
 
     def _entries(self) -> list[Entry]:
         return [spot.entry for spot in self.canvas.spots if spot.entry]

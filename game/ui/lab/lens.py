@@ -56,6 +56,11 @@ class Lens:
     def busy(self) -> bool:
         return self._job is not None
 
+    @property
+    def numbered(self) -> bool:
+        marks = self.finding.overlay.marks.values() if self.finding else ()
+        return any(mark.text for mark in marks)
+
     def focus(
         self, sandbox: Sandbox, subject: Subject | None, camera: Camera, canvas: Canvas
     ) -> None:

@@ -50,7 +50,8 @@ class Easel:
         with canvas.clipped(port):
             lens.ground.draw(canvas, camera, view.board, None, landmarks(seat.view))
             named = [figure.id for figure in view.figures]
-            draw_figures(canvas, camera, view, playback, subject.figure if subject else None, named)
+            actor = subject.figure if subject else None
+            draw_figures(canvas, camera, view, playback, actor, named, numbered=lens.numbered)
             if exhibit:
                 exhibit.draw_marks()
         top = FRect(0, 0, port.w, header.HEIGHT)

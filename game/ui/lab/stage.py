@@ -88,6 +88,7 @@ class Stage:
             )
             # An overlay has the ground to itself, and a path's steps say all that a callout would.
             field.rings, field.move_callout = desk.kind is None, desk.kind is not KINDS["reach"]
+            field.numbered = desk.lens.numbered
             field.draw()
         else:
             self._draw_position()
@@ -122,7 +123,9 @@ class Stage:
         with confined(canvas, camera.port):
             desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
             named = {desk.vantage.pointed_figure(view), desk.vantage.inspected}
-            draw_figures(canvas, camera, view, playback, selected.id, named)
+            draw_figures(
+                canvas, camera, view, playback, selected.id, named, numbered=desk.lens.numbered
+            )
 
     def _draw_timeline(self, rect: FRect) -> None:
         table, playback, decision = self._table, self._table.playback, self._table.decision

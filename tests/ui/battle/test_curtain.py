@@ -73,3 +73,18 @@ def test_only_hotseat_under_fog_has_a_curtain_and_unasked_reactions():
     ):
         assert (Hands.at(battle, players).screen.curtain is not None) == secret
         assert battle.pace.ask_reactions != secret
+
+
+def test_the_recap_is_named_and_a_players_own_order_is_not():
+    hands = Hands.at(foggy(), HOTSEAT)
+    for _ in range(6):
+        hands.press(pygame.K_RETURN)
+        if hands.table.playback.cue:
+            break
+        play_until_the_seat_changes(hands)
+        hands.settle()
+    hands.click(hands.find("Skip"))
+    assert hands.table.playback.cue is None
+    hands.settle()
+    hands.give(api.player("charger").choose(hands.table.seat))
+    assert not hands.table.recapping

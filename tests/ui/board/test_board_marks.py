@@ -14,10 +14,12 @@ from game.protocol.view import Goal
 from game.review.stills import arrears
 from game.ui.battle import arrears as stills_owed
 from game.ui.battle.exposure import roll_call
+from game.ui.battle.field import Field
 from game.ui.board import bearings, stamps
 from game.ui.board.camera import Camera
 from game.ui.board.figures import ABOVE_FIRST, clear_place
 from game.ui.board.regions import landmarks
+from game.ui.board.scenery import Scenery
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from tests.ui.hands import Hands
@@ -117,3 +119,33 @@ def test_the_computer_waits_for_stills_that_have_fallen_behind(monkeypatch):
     while stills_owed.holds_up(battle):
         pass
     assert arrears(battle) <= 2
+
+
+def test_a_board_panned_by_the_keys_slides_and_looks_as_if_drawn_afresh(farmhouse):
+    hands = Hands.at(farmhouse)
+    vantage, held = hands.screen.vantage, (pygame.K_LSHIFT, pygame.K_RIGHT)
+    start = vantage.camera.focus
+    hands.point(vantage.camera.port.center)
+    hands.send(*(pygame.Event(pygame.KEYDOWN, key=key) for key in held))
+    for _ in range(10):
+        hands.window.frame((), 1 / 60)
+    assert vantage.sliding and vantage.camera.focus != start
+    assert share_stale(hands) < 0.0005
+    hands.send(*(pygame.Event(pygame.KEYUP, key=key) for key in held))
+    assert vantage.pointed_cell is not None
+
+
+def test_the_board_stands_still_under_a_menu_until_the_battle_changes(monkeypatch):
+    hands, drawn = Hands.at(api.start("crossroads", seed=1)), []
+    hands.press(pygame.K_ESCAPE)
+    monkeypatch.setattr(Field, "draw", lambda field: drawn.append(field))
+    hands.point(hands.find("Settings"))
+    hands.press(pygame.K_DOWN)
+    assert not drawn
+    hands.press(pygame.K_F3)
+    assert len(drawn) == 1
+
+
+def test_a_rough_picture_of_the_map_is_opaque(farmhouse):
+    picture = Scenery(farmhouse.art).picture(pygame.Rect(40, 40, 90, 90), 0.7, rough=True)
+    assert picture.get_blendmode() == pygame.BLENDMODE_NONE
