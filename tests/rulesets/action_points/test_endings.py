@@ -28,7 +28,9 @@ def test_experience_can_go_by_suffering():
     battle.order("attack", "A", dice=KILL)
     battle.order("end")
     battle.order("attack", "a", dice=KILL)
-    assert battle.result.story[0].startswith("Experience for Blue: 200 each, for what they suffered.")
+    assert battle.result.story[0].startswith(
+        "Experience for Blue: 200 each, for what they suffered."
+    )
 
 
 def test_loot_can_be_used_at_once_and_carried_off():
