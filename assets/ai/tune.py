@@ -21,7 +21,15 @@ from game.api import RULESET_IDS, begin
 from game.content.catalogue import Staged, prepare
 from game.data import MAPS
 
-TUNING_MAPS = ("crossroads", "courtyard", "alley", "farmhouse")
+TUNING_MAPS = (
+    "crossroads",
+    "courtyard",
+    "alley",
+    "farmhouse",
+    "camp",
+    "forest_road",
+    "ambush_trail",
+)
 STEP = 1.7  # What a weight is multiplied or divided by.
 SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0}  # At most.
 FIXED = {"noise", "despair", "leader", "duty", "friendly_fire", "patience", "resolve"}
@@ -33,7 +41,7 @@ def nudged(usual: Judgement, signs: dict[str, int]) -> Judgement:
     for name, sign in signs.items():
         value = getattr(usual, name)
         moved = min(value * STEP**sign, SHARES.get(name, math.inf))
-        changes[name] = max(1, round(moved)) if isinstance(value, int) else moved
+        changes[name] = max(min(1, value), round(moved)) if isinstance(value, int) else moved
     return replace(usual, **changes)
 
 

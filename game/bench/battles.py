@@ -30,7 +30,7 @@ def thinking() -> Iterator[Figure]:
         yield Figure(f"A battle between veterans, {rules}", whole / 1000, "s", 3)
 
 
-def looking_ahead() -> Iterator[Figure]:
+def elite_thinking() -> Iterator[Figure]:
     for rules in api.RULESET_IDS:
         thoughts = [each for battle in _quick_fights(rules, "elite", 1) for each, _ in battle]
         yield Figure(f"Elite's thinking, 95%, {rules}", percentile(thoughts, 0.95), "ms", 500)

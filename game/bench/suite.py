@@ -13,7 +13,7 @@ Part = Callable[[], Iterator[Figure]]
 
 PARTS: dict[str, Part] = {
     "veteran": battles.thinking,
-    "elite": battles.looking_ahead,
+    "elite": battles.elite_thinking,
     "frames": frames.frames,
     "launch": launch.launch,
     "sight": geometry.field_of_view,
