@@ -115,7 +115,9 @@ def _draw_row(
     for column, cell in zip(shown, cells, strict=True):
         value = column.value([showing])
         canvas.text(value, cell.center, theme.BODY, FAINT if value in ("0", "0.0") else TEXT, 0.5)
-    wounds = _wounds(showing)
+    wounds = _wounds(showing, summed=False)
+    if canvas.measure(wounds, SMALL) > fate.w:
+        wounds = _wounds(showing, summed=True)
     y = upper if wounds else rect.centery
     colour = HARM_TEXT if figure.state in ("down", "dead") else TEXT
     used = canvas.text(showing.fate, (fate.x, y), STRONG, colour) + 6
@@ -127,12 +129,16 @@ def _draw_row(
         canvas.spot(fate, tip=f"{showing.fate} {cause}\n{told}")
 
 
-def _wounds(showing: Showing) -> str:
+def _wounds(showing: Showing, summed: bool) -> str:
     """Those in one place are told together: "Chest 25 + 9 · left arm 16"."""
-    places: dict[str, list[str]] = {}
+    places: dict[str, list[int]] = {}
     for each in showing.wounds:
-        places.setdefault(each.location, []).append(f"{each.amount:,}")
-    listed = " · ".join(f"{at} {' + '.join(amounts)}".strip() for at, amounts in places.items())
+        places.setdefault(each.location, []).append(each.amount)
+    told = {
+        at: " + ".join(f"{amount:,}" for amount in ([sum(amounts)] if summed else amounts))
+        for at, amounts in places.items()
+    }
+    listed = " · ".join(f"{at} {amounts}".strip() for at, amounts in told.items())
     if set(places) == {""}:
         count = len(showing.wounds)
         return f"{plural(count, 'wound')}: {listed}"
