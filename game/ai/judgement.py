@@ -46,6 +46,8 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
 
     # The figures that differ in a decision with nowhere to go, where all foes are equally near.
     placeless: dict[str, int | float] = {}
+    # Those that differ where facing matters, so that whoever comes forward can be flanked.
+    with_facing: dict[str, int | float] = {}
     # Those that differ where a figure has a whole turn at once, with a long move and several blows.
     in_turns: dict[str, int | float] = {}
 

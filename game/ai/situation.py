@@ -52,6 +52,8 @@ class Situation:
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
         )
+        if judgement.with_facing and self.placed and self.view.facing:
+            self.judgement = judgement.with_figures(judgement.with_facing)
         if judgement.in_turns and self.placed and self.in_turns:
             self.judgement = judgement.with_figures(judgement.in_turns)
 
