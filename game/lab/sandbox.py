@@ -125,7 +125,7 @@ class Sandbox(api.Battle):
     def step_back(self) -> None:
         """To the end of the tick before or, in the first, to before its orders were given."""
         if not self.can_step_back:
-            raise Refused("This is the start: the clock has not run.")
+            raise Refused("The lab has nothing earlier than this.")
         crossed = False
         for length in range(len(self.past) - 1, 0, -1):
             crossed |= self.past[length].cause != "edit"
