@@ -139,7 +139,7 @@ class Attacks:
         """What it does to the target and to everyone else who may be hit."""
         situation = self._situation
         toll = situation.toll(target, forecast.harm, forecast.down) * situation.certainty(target)
-        toll += forecast.gain * (situation.judgement.crippling if forecast.gain > 0 else 1)
+        toll += forecast.gain
         chance = max(0.05, forecast.odds.chance if forecast.odds else 1.0)
         harm, down = min(1.0, forecast.harm / chance), min(1.0, forecast.down / chance)
         for figure, odds in forecast.at_risk:

@@ -29,7 +29,6 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     ambush: float  # The trust put in an enemy's coming to a figure, rather than waiting for it.
     despair: float  # The share of the enemy's strength below which a side gets away if it can.
     resolve: float  # How much stronger a side must be to fight on, when getting away would win.
-    crippling: float  # The attacks over which an enemy is trusted to pay for being weakened.
     evasion: float  # The trust put in moving out of an attacker's reach, out of turn.
     spacing: int  # The cells that it keeps from friends, where one attack can sweep several.
     drilled: bool  # Whether it covers friends, fires blind, ducks, glances and shuts doors.

@@ -5,7 +5,7 @@ import pytest
 import game
 from game.ai.situation import heading
 from game.rulesets.moments.components import Wind
-from tests.ai.asking import a, advice, orders
+from tests.ai.asking import a, orders
 from tests.rulesets.action_points.table import ap, position
 from tests.support.sketch import sketch
 
@@ -18,12 +18,6 @@ def test_the_elite_steps_out_of_reach_of_an_enemy_who_has_spent_his_move(level, 
         battle.submit(game.player(level).choose(battle.asked))
     assert ap(battle, "A") == attacks_left
     assert (battle.decision.why == "a has moved out of reach.") == (level == "elite")
-
-
-def test_the_elite_cripples_a_dangerous_enemy_whom_it_cannot_soon_put_out():
-    thug, giant = a("enforcer"), a("bruiser", capacity=60)
-    battle = sketch("beats", "A a", A=thug, a=giant)
-    assert advice(battle, level="elite").command.values["aim"] in ("arm", "hand")
 
 
 def test_a_chase_is_not_run_at_the_cost_of_the_skill_to_finish_it():
