@@ -39,7 +39,7 @@ _FIRST_FIGHT = "crossroads"
 _LEVELS = {
     "recruit": "Recruit\nMakes a beginner's mistakes. Every level has your dice and your fog.",
     "veteran": "Veteran\nWeighs the odds and fights as a team.",
-    "elite": "Elite\nThe veteran, with more tricks.",
+    "elite": "Elite\nThe veteran, with more tricks in some rulesets.",
 }
 
 
