@@ -70,7 +70,7 @@ def test_a_long_order_can_be_stepped_through_both_ways():
     sandbox.step_back()
     sandbox.step_back()
     assert sandbox.table.cell(ADA) == (3, 5)
-    with pytest.raises(Refused, match="the start"):
+    with pytest.raises(Refused, match="nothing earlier"):
         sandbox.step_back()
 
 
