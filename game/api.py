@@ -14,7 +14,8 @@ from game.content.tiled import MapArt, art_for
 from game.engine import codec
 from game.engine.components import Pace
 from game.engine.dice import Dice
-from game.engine.referee import Referee, lay_table
+from game.engine.laying import lay_table
+from game.engine.referee import Referee
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.table import Table

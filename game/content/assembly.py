@@ -19,7 +19,7 @@ from game.content.staging import read_figure, stage
 from game.content.tiled import MapArt, Reading
 from game.content.toml_file import Document, read_toml
 from game.engine.dice import Dice
-from game.engine.referee import lay_table
+from game.engine.laying import lay_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.errors import BadInput

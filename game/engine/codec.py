@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.components import Component, Entity
 from game.engine.dice import Dice
 from game.engine.history import History, Record
-from game.engine.referee import empty_table
+from game.engine.laying import empty_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.steps import Step

@@ -15,7 +15,7 @@ from game.engine import routes
 from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Stance
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY, is_open
-from game.engine.referee import enlist
+from game.engine.laying import enlist
 from game.engine.setup import Recruit
 from game.engine.steps import Deed
 from game.engine.systems.combat import CombatSystem

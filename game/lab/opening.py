@@ -15,7 +15,7 @@ from game.content.shapes import keys_of
 from game.data import ASSETS
 from game.engine.dice import Dice
 from game.engine.history import Record
-from game.engine.referee import lay_table
+from game.engine.laying import lay_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
 from game.engine.table import Table

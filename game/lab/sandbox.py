@@ -9,7 +9,7 @@ from game import api
 from game.board.board import Board
 from game.content.tiled import MapArt, art_for, repainted
 from game.engine.components import BATTLE, Outcome
-from game.engine.referee import empty_table
+from game.engine.laying import empty_table
 from game.engine.table import Table
 from game.errors import Refused
 from game.lab.checkpoint import Bench, Cause, Checkpoint

@@ -12,8 +12,9 @@ from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.shapes import tidied
 from game.engine.dice import Dice
+from game.engine.laying import lay_table
 from game.engine.naming import ZONES
-from game.engine.referee import Referee, lay_table
+from game.engine.referee import Referee
 from game.engine.seat import SideSeat
 from game.engine.setup import Recruit, Setup
 from game.engine.table import Table

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.components import Component, Entity, Memory
 from game.engine.history import Record
 from game.engine.knowledge import Knowledge
-from game.engine.referee import empty_table
+from game.engine.laying import empty_table
 from game.engine.scene import Scene
 from game.engine.seat import SideSeat
 from game.engine.setup import SIDES

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 import game
-from game.engine import referee
+from game.engine import laying
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
 from game.protocol.events import Ended, Harmed, Moved, Sighted, Ticked
@@ -35,7 +35,7 @@ def kinds_of_event(monkeypatch, systems):
             if len(tables) > 1000:
                 raise Stalled
 
-    monkeypatch.setattr(referee, "SYSTEMS", [Tripwire, *systems])
+    monkeypatch.setattr(laying, "SYSTEMS", [Tripwire, *systems])
     with suppress(Stalled, AssertionError):
         play_out(sketch("moments", "A . . . b", fog=True, time_limit=20), ("charger", "charger"))
     return set(map(type, tables[0].history.since(0)))

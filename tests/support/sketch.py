@@ -9,7 +9,7 @@ from game.content.sketch import read_sketch
 from game.content.staging import stage
 from game.engine.components import Pace
 from game.engine.dice import Dice
-from game.engine.referee import lay_table
+from game.engine.laying import lay_table
 from game.protocol.decision import Command
 from game.rulesets import ruleset
 

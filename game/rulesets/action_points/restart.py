@@ -13,7 +13,7 @@ from game.engine.components import (
 )
 from game.engine.condition import components_of
 from game.engine.doors import DOORWAY
-from game.engine.referee import before_play
+from game.engine.laying import before_play
 from game.engine.scene import Scene
 from game.engine.setup import Recruit
 from game.engine.steps import Question
