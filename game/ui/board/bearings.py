@@ -7,13 +7,15 @@ from pygame import FRect
 from game.protocol.events import AnyEvent, Attacked
 from game.protocol.view import FigureView, Pose, View
 from game.ui.board.camera import Camera
+from game.ui.board.labels import HEIGHT, Label, Rank, labels_on
 from game.ui.board.regions import CLOSE
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK, Point
+from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK
 
 PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
 _REMEMBERED_TICKS = 4
+_BEYOND_THE_RAY = (12, 24, 0, 36, -12, -24, -36)
 
 
 def draw_fans(
@@ -26,7 +28,7 @@ def draw_fans(
 ) -> None:
     """Each long arc as two rays and the curve between them. A view no wider than it is left out.
 
-    Given the places of the `labels` so far, it names each arc clear of them, and adds its place.
+    The arcs are named unless `labels` is None.
     """
     centre, angle, size = camera.centre(pose.cell), camera.angle(pose), camera.cell_width
     fans = [arc for arc in figure.look.arcs if arc.radius > CLOSE and arc.width < 360]
@@ -45,23 +47,14 @@ def draw_fans(
         )
         if labels is not None and camera.port.collidepoint(centre):
             text = f"{arc.name} {arc.width:g}°"
-            ends = [shapes.towards(centre, edge, reach + 12) for edge in (last, first)]
-            if place := _label_place(camera, view, widgets.chip_width(canvas, text), ends, labels):
-                labels.append(widgets.chip(canvas, text, place, colour, theme.fade(INK, 0.75)))
-
-
-def _label_place(
-    camera: Camera, view: View, width: float, ends: list[Point], labels: list[FRect]
-) -> Point | None:
-    """The first end that has no figure and no label on it, moved clear of the prompts."""
-    room, size = camera.port.inflate(-8, -2 * PROMPT_ROOM), camera.cell_width
-    label = FRect(0, 0, width, 20)
-    for place in (label.move_to(center=end).clamp(room) for end in ends):
-        near = place.inflate(size, size)
-        crowd = (camera.centre(each.pose.cell) for each in view.figures)
-        if place.collidelist(labels) < 0 and not any(map(near.collidepoint, crowd)):
-            return place.center
-    return None
+            label = FRect(0, 0, widgets.chip_width(canvas, text), HEIGHT)
+            room = camera.port.inflate(-8, -2 * PROMPT_ROOM)
+            places = tuple(
+                label.move_to(center=shapes.towards(centre, edge, reach + beyond)).clamp(room)
+                for beyond in _BEYOND_THE_RAY
+                for edge in (last, first)
+            )
+            labels_on(canvas, camera).add(Label(text, Rank.ARC, places=places, ink=colour))
 
 
 def unseen_shots(log: Sequence[AnyEvent], shown: int, tick: int) -> list[Attacked]:

@@ -16,7 +16,7 @@ from game.ui.kit.theme import BRIGHT, HARM, INK, Point, fade
 FLINCH_SECONDS = 0.35
 _JOLT_SECONDS = 0.3
 _SLAM_SECONDS = 0.12
-_LINE = 40
+_LINE, _RISE = 40, 36
 _GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
@@ -138,7 +138,7 @@ def popup_heights(popups: Sequence[Popup]) -> list[tuple[Popup, float]]:
     floors: dict[Cell, float] = {}
     risen = []
     for popup in sorted((each for each in popups if each.age >= 0), key=lambda each: each.age):
-        rise = max(floors.get(popup.cell, 0), 36 * (popup.age / POPUP_SECONDS) ** 0.75)
+        rise = max(floors.get(popup.cell, 0), _RISE * (popup.age / POPUP_SECONDS) ** 0.75)
         floors[popup.cell] = rise + _LINE
         risen.append((popup, rise))
     return risen
@@ -154,6 +154,15 @@ def draw_popup(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> Non
         _draw_loss(canvas, popup, at)
     else:
         widgets.outlined(canvas, popup.text, at, theme.HEADING, BRIGHT)
+
+
+def popup_room(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> FRect:
+    """All that it rises through, so that a label has to move only once."""
+    x, y = camera.centre(popup.cell)
+    style = theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
+    width = canvas.measure(popup.text, style) + 14
+    height = camera.token_radius * 1.1 + max(_RISE, rise) + _LINE / 2
+    return FRect(x - width / 2, y - height, width, height)
 
 
 def _draw_loss(canvas: Canvas, popup: Popup, at: Point) -> None:

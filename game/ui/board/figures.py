@@ -1,25 +1,20 @@
 """Everything that stands or lies on the board, at one instant of a playback."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose, View
 from game.ui.board import effects
 from game.ui.board.camera import Camera
+from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.tokens import draw_token
-from game.ui.kit import shapes, theme, widgets
+from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Point, fade
-
-_BELOW_FIRST = (0, 1), (-1, 0), (1, 0), (0, -1)
-ABOVE_FIRST = _BELOW_FIRST[::-1]
-_ROOMY_CELL = 40  # In a narrower cell, a name would hide the counter.
-_ABOVE_NEXT_ROW = 0.7  # How far down the next row's numbers begin, in cell widths.
 
 
 def draw_figures(
@@ -34,9 +29,12 @@ def draw_figures(
 ) -> None:
     """A `trial` pose in the actor's own cell, a turn or a stance, is shown in place of its own.
 
-    Where the cells are `numbered`, the actor's name keeps between the rows of numbers.
+    Where the cells are `numbered`, labels are slimmer.
     """
-    radius = camera.token_radius
+    radius, labels = camera.token_radius, labels_on(canvas, camera)
+    labels.take_small_marks()
+    if numbered:
+        labels.height = SLIM
     for area in view.areas:
         for cell in area.cells:
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
@@ -64,39 +62,21 @@ def draw_figures(
             canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
             canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
         draw_token(canvas, figure, centre, radius, angle if view.facing else None)
+        labels.take_ring(centre)
+        if view.facing and figure.state == "up":
+            labels.take_disc(shapes.towards(centre, angle, radius * 1.3), radius * 0.28)
         if figure.id in marked:
-            canvas.icon("crown", (centre[0], centre[1] - radius * 1.2), radius, theme.GOAL)
-    standing = [centre for figure, centre, _ in placed if figure.state == "up"]
-    for figure, centre, _ in placed:
-        at = None
-        if figure.id == actor and numbered and camera.cell_width >= _ROOMY_CELL:
-            at = centre[0], centre[1] + camera.cell_width * _ABOVE_NEXT_ROW - 10
-        elif figure.id in named or (figure.id == actor and not numbered):
-            at = clear_place(canvas, camera, figure.name, centre, standing, _BELOW_FIRST)
-        if at:
-            widgets.chip(canvas, figure.name, at, BRIGHT, fade(INK, 0.8))
+            crown = centre[0], centre[1] - radius * 1.2
+            canvas.icon("crown", crown, radius, theme.GOAL)
+            labels.take_disc(crown, radius / 2)
+        if figure.id == actor or figure.id in named:
+            labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
     for popup, rise in effects.popup_heights(playback.popups):
         effects.draw_popup(canvas, camera, popup, rise)
-
-
-def clear_place(
-    canvas: Canvas, camera: Camera, text: str, at: Point, crowd: list[Point], ways: Iterable[Point]
-) -> Point | None:
-    """The first place for a chip about a counter in which it would hide nobody.
-
-    It keeps within the board for as long as the counter does.
-    """
-    width, radius, port = widgets.chip_width(canvas, text), camera.token_radius, camera.port
-    aside, away = radius * 1.35 + width / 2, radius * 1.35 + 10
-    for x, y in ways:
-        chip = FRect(at[0] + x * aside, at[1] + y * away, 0, 0).inflate(width, 20)
-        if port.collidepoint(at):
-            chip.clamp_ip(port.inflate(-4, -4))
-        if not any(map(chip.inflate(1.6 * radius, 1.6 * radius).collidepoint, (at, *crowd))):
-            return chip.center
-    return None
+        labels.take_box(effects.popup_room(canvas, camera, popup, rise))
+    labels.draw()
 
 
 def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:

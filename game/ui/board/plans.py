@@ -8,7 +8,7 @@ from game.board.grid import Cell
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, View
 from game.ui.board.camera import Camera
-from game.ui.board.figures import ABOVE_FIRST, clear_place
+from game.ui.board.labels import RING, Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.regions import threatened
 from game.ui.board.tokens import draw_counter
@@ -21,6 +21,7 @@ def draw_cursor(canvas: Canvas, camera: Camera, cell: Cell, colour: Colour = BRI
     centre = camera.centre(cell)
     corners = [shapes.between(centre, corner, 0.92) for corner in camera.corners(cell)]
     canvas.line([*corners, corners[0]], colour, 2)
+    labels_on(canvas, camera).take_disc(centre, camera.cell_width * 0.46)
 
 
 def draw_headings(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -46,25 +47,32 @@ def draw_route(
     points = [camera.centre(cell) for cell in cells]
     canvas.line(points, INK, 7)
     canvas.line(points, BRIGHT, 3.5)
+    labels = labels_on(canvas, camera)
+    if forecast.blocker is not None:
+        labels.take_ring(camera.centre(forecast.blocker))
     danger = threatened(view, forecast.crosses, cells)
     for cell in {stride.tick: stride.leg.cell for stride in forecast.route}.values():
         canvas.disc(camera.centre(cell), 6, HARM if cell in danger else BRIGHT, INK, 1.5)
     for number, cell in enumerate(via, 1):
-        widgets.chip(canvas, str(number), camera.centre(cell), INK, BRIGHT)
+        labels.take_box(widgets.chip(canvas, str(number), camera.centre(cell), INK, BRIGHT))
     if (pose := forecast.pose) and pose.cell != actor.pose.cell:
         angle = camera.angle(pose) if view.facing else None
         ghost = replace(actor, pose=pose)
         draw_counter(canvas, ghost, camera.centre(pose.cell), camera.token_radius, angle, 0.75)
+        labels.take_ring(camera.centre(pose.cell))
 
 
 def draw_aim(canvas: Canvas, camera: Camera, origin: Cell, target: Cell, colour: Colour) -> None:
     """A line of attack, ending in brackets round its target."""
     start, end = camera.centre(origin), camera.centre(target)
-    angle, radius = shapes.heading(start, end), camera.token_radius * 1.4
+    angle, radius = shapes.heading(start, end), camera.token_radius * RING
+    labels = labels_on(canvas, camera)
+    labels.take_ring(end)
     if camera.layout.grid.steps(origin, target) > 1:
         line = [shapes.towards(start, angle, radius), shapes.towards(end, angle, -radius)]
         canvas.line(line, INK, 5)
         canvas.line(line, colour, 2.5)
+        labels.draw_over(*line)
     for corner in (45, 135, 225, 315):
         canvas.line(shapes.arc(end, radius, corner - 26, corner + 26, 4), colour, 3)
 
@@ -82,11 +90,9 @@ def draw_chance(
     fill: Colour,
     playback: Playback | None = None,
 ) -> None:
-    """Beside a cell. Given the playback, it hides nobody, and waits for a rising word to go."""
-    popups, figures = (playback.popups, [*playback.figures.values()]) if playback else ([], [])
+    """Beside a cell. Given the playback, it waits for a rising word to go."""
+    popups = playback.popups if playback else []
     if not any(camera.layout.grid.steps(cell, popup.cell) <= 1 for popup in popups):
-        text, ink = percent(chance), INK if fill == BRIGHT else BRIGHT
-        crowd = [camera.centre(figure.pose.cell) for figure in figures if figure.state == "up"]
-        at, radius = camera.centre(cell), camera.token_radius
-        place = clear_place(canvas, camera, text, at, crowd, ABOVE_FIRST)
-        widgets.chip(canvas, text, place or (at[0], at[1] - radius - 4), ink, fill)
+        ink, labels = INK if fill == BRIGHT else BRIGHT, labels_on(canvas, camera)
+        labels.add(Label(percent(chance), Rank.CHANCE, camera.centre(cell), ink=ink, fill=fill))
+        labels.draw()

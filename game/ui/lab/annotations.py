@@ -6,6 +6,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.board.grid import Cell
 from game.lab.overlays.base import Overlay
 from game.lab.overlays.movement import Path
 from game.lab.overlays.seeing import Line
@@ -13,6 +14,7 @@ from game.protocol.terms import Distance
 from game.protocol.view import FigureView, View
 from game.ui.board import plans
 from game.ui.board.camera import Camera
+from game.ui.board.labels import labels_on
 from game.ui.board.tokens import draw_counter
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import shapes, theme, widgets
@@ -84,6 +86,7 @@ def draw_path(
         angle = camera.angle(path.forecast.pose) if view.facing else None
         draw_counter(canvas, replace(mover, pose=path.forecast.pose), points[-1], radius, angle)
     for step, point in zip(path.steps, points[1:], strict=True):
+        labels_on(canvas, camera).take_disc(point, max(12, radius * 1.2))
         if step.leg.cell != cells[-1]:
             canvas.disc(point, max(12, radius * 0.9), colours[step.tick], INK, 2)
             size = max(LABEL.size, round(radius * min(0.95, 2.4 / len(step.total))))
@@ -114,6 +117,7 @@ def draw_steps(
     shown = [*(step.leg.cell for step in path.steps), *(each.pose.cell for each in view.figures)]
     rect = _clear_corner(camera, size, [*map(camera.centre, shown)])
     canvas.box(rect, INK, 8, theme.RULE)
+    labels_on(canvas, camera).cover(rect)
     canvas.text(heading, (rect.x + 12, rect.y + 17), STRONG, BRIGHT)
     for number, (paid, colour, reasons, when) in enumerate(rows):
         y = rect.y + 44 + number * _ROW
@@ -145,6 +149,19 @@ def draw_line(canvas: Canvas, camera: Camera, line: Line) -> None:
         canvas.icon(
             "shield_half_full" if seen.clear else "close_thick", centre, radius * 1.2, colour
         )
+
+
+def draw_goal(canvas: Canvas, camera: Camera, cell: Cell) -> None:
+    """The cell that a lesson asks for."""
+    centre, labels = camera.centre(cell), labels_on(canvas, camera)
+    corners = [shapes.between(centre, corner, 0.94) for corner in camera.corners(cell)]
+    canvas.line([*corners, corners[0]], INK, 8)
+    canvas.line([*corners, corners[0]], theme.GOAL, 4)
+    flag = shapes.towards(centre, -55, max(camera.cell_width * 0.58, 30))
+    canvas.disc(flag, 13, theme.GOAL, INK, 2)
+    canvas.icon("flag_variant", flag, 18, INK)
+    labels.take_ring(centre)
+    labels.cover(FRect(flag, (0, 0)).inflate(24, 24))
 
 
 def _clear_corner(camera: Camera, size: theme.Point, points: list[theme.Point]) -> FRect:

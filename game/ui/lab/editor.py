@@ -7,6 +7,7 @@ from typing import Literal
 
 import pygame
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
@@ -16,6 +17,7 @@ from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose
 from game.ui.board import plans
 from game.ui.board.camera import Camera
+from game.ui.board.labels import labels_on
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import Point
@@ -137,6 +139,8 @@ class Editor:
         if (handle := self.handle(camera)) and not (self.trial and not self._turning):
             canvas.disc(handle, _HANDLE_RADIUS, theme.BRIGHT, theme.INK, 2)
             canvas.icon("rotate_right", handle, 18, theme.INK)
+            across = 2 * _HANDLE_RADIUS
+            labels_on(canvas, camera).cover(FRect(handle, (0, 0)).inflate(across, across))
 
     def handle(self, camera: Camera) -> Point | None:
         figure = self.selected

@@ -100,10 +100,10 @@ class Lens:
         self._spare.set_clip(canvas.pixels(camera.port))
         self.ground.draw_bare(canvas, camera, view.board, landmarks(view))
         yield None
-        yield from wash.paint(canvas, camera, finding.overlay)
+        written = yield from wash.paint(canvas, camera, finding.overlay)
         yield LONG  # The frame that shows a new picture has to copy all of it.
         shown = self.ground.baked
-        self.ground.baked = Baked(canvas.surface, camera, canvas.scale)
+        self.ground.baked = Baked(canvas.surface, camera, canvas.scale, written)
         self._spare = shown.surface if shown else None
         self.finding, self._found = finding, question
 

@@ -18,7 +18,7 @@ from game.ui.battle import sidebar
 from game.ui.battle.draft import Preview
 from game.ui.hud import header
 from game.ui.hud.header import Tool
-from game.ui.kit import shapes, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
@@ -98,14 +98,12 @@ class LessonScreen(Desk):
         whole, course = canvas.rect, self.course
         card = FRect(0, header.HEIGHT, whole.w, self.CARD)
         side = FRect(whole.w - sidebar.WIDTH, card.bottom, sidebar.WIDTH, whole.h - card.bottom)
-        stage = Stage(self, canvas)
+        stage = Stage(self, canvas, course.goal)
         dock = stage.draw(FRect(0, side.y, side.x, side.h), tall=bool(self._runs))
         if self._runs:
             canvas.fill(dock, theme.PANEL)
             canvas.spot(dock)
             diagrams.draw_runs(canvas, dock.inflate(-28, -20), self._runs)
-        if goal := course.goal:
-            self._draw_goal(canvas, goal)
         if course.step.panel == "calculators":
             self._draw_calculators(canvas, side)
         else:
@@ -161,17 +159,6 @@ class LessonScreen(Desk):
     def _back(self) -> None:
         if self.course.number:
             self._take(self.course.earlier())
-
-    def _draw_goal(self, canvas: Canvas, cell: Cell) -> None:
-        camera = self.vantage.camera
-        centre = camera.centre(cell)
-        corners = [shapes.between(centre, corner, 0.94) for corner in camera.corners(cell)]
-        with canvas.clipped(camera.port):
-            canvas.line([*corners, corners[0]], theme.INK, 8)
-            canvas.line([*corners, corners[0]], theme.GOAL, 4)
-            flag = centre[0] + camera.token_radius, centre[1] - camera.token_radius * 1.1
-            canvas.disc(flag, 13, theme.GOAL, theme.INK, 2)
-            canvas.icon("flag_variant", flag, 18, theme.INK)
 
     def _draw_calculators(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(rect, theme.PANEL)

@@ -47,7 +47,7 @@ class Easel:
         exhibit = (
             Exhibit(canvas, camera, finding, subject.query.cell) if finding and subject else None
         )
-        with canvas.clipped(port):
+        with lens.ground.labelled(canvas, camera):
             lens.ground.draw(canvas, camera, view.board, None, landmarks(seat.view))
             named = [figure.id for figure in view.figures]
             actor = subject.figure if subject else None

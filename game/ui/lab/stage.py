@@ -5,11 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.board.grid import Cell
 from game.lab.overlays import KINDS
 from game.ui.battle import prompts, sidebar
 from game.ui.battle.field import Field
 from game.ui.battle.vantage import BOARD
 from game.ui.board.figures import draw_figures
+from game.ui.board.labels import labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
 from game.ui.hud import timeline
@@ -18,16 +20,15 @@ from game.ui.kit.canvas import Canvas
 from game.ui.lab import annotations, framing
 from game.ui.lab.desk import Desk
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
-from game.ui.lab.washed import confined
 
 _MARKING_CELLS = ("reach", "sight", "hit", "threat", "aspect")
 
 
 class Stage:
-    def __init__(self, desk: Desk, canvas: Canvas) -> None:
+    def __init__(self, desk: Desk, canvas: Canvas, goal: Cell | None = None) -> None:
         self._desk, self._canvas, self._table = desk, canvas, desk.table
         self._controls, self._camera = desk.controls, desk.vantage.camera
-        self._preview = desk.preview()
+        self._preview, self._goal = desk.preview(), goal
 
     def draw(self, room: FRect, tall: bool = False, lanes: bool = True) -> FRect:
         """Returns the dock under the board, which is `tall` if a diagram is to go over it."""
@@ -81,18 +82,13 @@ class Stage:
     def _draw_board(self, exhibit: Exhibit | None) -> None:
         desk, canvas, camera, controls = self._desk, self._canvas, self._camera, self._controls
         seat, playback = self._table.seat, self._table.playback
-        if desk.playing:
-            draft = controls.draft if controls else None
-            field = Field(
-                canvas, desk.lens.ground, desk.vantage, seat, playback, draft, self._preview
-            )
-            # An overlay has the ground to itself, and a path's steps say all that a callout would.
-            field.rings, field.move_callout = desk.kind is None, desk.kind is not KINDS["reach"]
-            field.numbered = desk.lens.numbered
-            field.draw()
-        else:
-            self._draw_position()
-        with confined(canvas, camera.port):
+        with desk.lens.ground.labelled(canvas, camera):
+            if desk.playing:
+                self._draw_field()
+            else:
+                self._draw_position()
+            if self._goal:
+                annotations.draw_goal(canvas, camera, self._goal)
             if exhibit:
                 exhibit.draw_marks()
             editing = desk.editable and not desk.playing and not playback.cue
@@ -107,6 +103,16 @@ class Stage:
         elif (result := seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
 
+    def _draw_field(self) -> None:
+        desk, table, controls = self._desk, self._table, self._controls
+        shown = table.seat, table.playback, controls.draft if controls else None, self._preview
+        field = Field(self._canvas, desk.lens.ground, desk.vantage, *shown)
+        # An overlay has the ground to itself, and a path's steps say all that a callout would.
+        field.rings, field.move_callout = desk.kind is None, desk.kind is not KINDS["reach"]
+        field.numbered = desk.lens.numbered
+        field.draw()
+        labels_on(self._canvas, self._camera).cover_latest()
+
     def _at_hand(self) -> bool:
         editor, pointed = self._desk.editor, self._desk.vantage.pointed_cell
         near = pointed and self._camera.layout.grid.steps(pointed, editor.selected.pose.cell) <= 1
@@ -120,12 +126,10 @@ class Stage:
             others = (each for each in view.figures if each.id != selected.id)
             playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
         canvas.spot(camera.port, tag=BOARD)
-        with confined(canvas, camera.port):
-            desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
-            named = {desk.vantage.pointed_figure(view), desk.vantage.inspected}
-            draw_figures(
-                canvas, camera, view, playback, selected.id, named, numbered=desk.lens.numbered
-            )
+        desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
+        named = {desk.vantage.pointed_figure(view), desk.vantage.inspected}
+        numbered = desk.lens.numbered
+        draw_figures(canvas, camera, view, playback, selected.id, named, numbered=numbered)
 
     def _draw_timeline(self, rect: FRect) -> None:
         table, playback, decision = self._table, self._table.playback, self._table.decision

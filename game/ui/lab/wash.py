@@ -15,16 +15,17 @@ from game.lab.overlays.base import Band, Overlay
 from game.lab.slices import Sliced
 from game.ui.board.camera import Camera
 from game.ui.board.stamps import Region, Stamping
-from game.ui.kit import fonts, shapes, theme
+from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point
+from game.ui.lab import numerals
 
 # For ticks in turn. Neighbours differ in brightness as well as in hue.
 TICK_COLOURS: tuple[Colour, ...] = (BRIGHT, (0xB0, 0x8C, 0xF0), theme.GOAL, (0xF0, 0x82, 0xB4))
 _TONES = {"light": BRIGHT, "harm": theme.HARM, "shade": INK}
 _SMALLEST_LETTERED = 27  # The width of a cell, in layout units.
 _SMALLEST_EDGED = 16
-_CELLS_A_SLICE, _PIXELS_A_SLICE = 40, 300_000
+_PIXELS_A_SLICE = 300_000
 
 
 def colour_of(band: Band, number: int) -> Colour:
@@ -40,7 +41,7 @@ def in_view(camera: Camera, cells: Iterable[Cell]) -> tuple[Ints, Floats]:
     return np.flatnonzero(inside), np.array([xs[inside], ys[inside]]).T
 
 
-def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[None]:
+def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[list[numerals.Numeral]]:
     scale, surface = canvas.scale, canvas.surface
     (x, y), corners = camera.centre((0, 0)), camera.corners((0, 0))
     outline = tuple((round((cx - x) * scale, 1), round((cy - y) * scale, 1)) for cx, cy in corners)
@@ -62,19 +63,10 @@ def paint(canvas: Canvas, camera: Camera, overlay: Overlay) -> Sliced[None]:
             yield None
     if camera.cell_width >= _SMALLEST_EDGED:
         yield from _draw_borders(canvas, camera, overlay, [cells[n] for n in shown.tolist()])
-    if lettered:
-        texts = [marks[number].text for number in shown.tolist()]
-        yield from _draw_numerals(canvas, camera, texts, middles)
-
-
-def _draw_numerals(canvas: Canvas, camera: Camera, texts: list[str], at: Floats) -> Sliced[None]:
-    longest = max(map(len, texts), default=0)
-    size = canvas.px(max(14, camera.cell_width * min(0.38, 1.6 / max(1, longest))))
-    for number, (text, (x, y)) in enumerate(zip(texts, at.tolist(), strict=True)):
-        if text and (image := _numeral(text, size)).width < camera.cell_width * canvas.scale * 1.15:
-            canvas.surface.blit(image, (x - image.width / 2, y - image.height / 2))
-        if number % _CELLS_A_SLICE == 0:
-            yield None
+    if not lettered:
+        return []
+    texts = [marks[number].text for number in shown.tolist()]
+    return (yield from numerals.write(canvas, camera, texts, middles))
 
 
 def draw_swatch(canvas: Canvas, rect: FRect, band: Band, number: int) -> None:
@@ -129,15 +121,3 @@ def _tile(
     pygame.draw.polygon(stencil, "white", corners)
     tile.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
     return tile
-
-
-@lru_cache(maxsize=1024)
-def _numeral(text: str, size: int) -> pygame.Surface:
-    """Edged with ink, to be read on any ground from across a room."""
-    light, dark = (fonts.lettering(text, "Bold", size, colour) for colour in (BRIGHT, INK))
-    rim = max(1.4, size / 11)
-    image = pygame.Surface((light.width + 2 * rim + 2, light.height + 2 * rim + 2), pygame.SRCALPHA)
-    for x, y in shapes.arc((rim + 1, rim + 1), rim, 0, 330, 11):
-        image.blit(dark, (round(x), round(y)))
-    image.blit(light, (round(rim + 1), round(rim + 1)))
-    return image

@@ -12,7 +12,9 @@ from game.board.grid import Cell
 from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground, Region
+from game.ui.board.labels import labels_on
 from game.ui.kit.canvas import Canvas
+from game.ui.lab.numerals import Numeral, Numerals
 
 _MOST_MENDS = 200  # With more places to mend than this, one copy of the whole is quicker.
 
@@ -22,6 +24,7 @@ class Baked:
     surface: pygame.Surface
     camera: Camera
     scale: float
+    numerals: Sequence[Numeral]
 
 
 class WashedGround(Ground):
@@ -51,10 +54,27 @@ class WashedGround(Ground):
             self._mend(canvas, baked)
         else:
             super().draw(canvas, camera, board)
-            then, now = (each.to_screen((0, 0)) for each in (baked.camera, camera))
             area = canvas.pixels(baked.camera.port)
-            shift = [canvas.px(new) - canvas.px(old) for old, new in zip(then, now, strict=True)]
-            canvas.surface.blit(baked.surface, area.move(shift), area)
+            canvas.surface.blit(baked.surface, area.move(_shift(canvas, baked, camera)), area)
+
+    @contextmanager
+    def labelled(self, canvas: Canvas, camera: Camera) -> Iterator[None]:
+        """The labels of all that is drawn within go on last, and the numbers make way for them."""
+        labels, numerals = labels_on(canvas, camera), Numerals(camera, self._shown(canvas, camera))
+        labels.numbers = numerals
+        with confined(canvas, camera.port), labels.held():
+            yield
+            numerals.give_way(labels.covers, labels.is_free)
+
+    def _shown(self, canvas: Canvas, camera: Camera) -> Sequence[Numeral]:
+        baked = self.baked
+        if baked is None or (baked.camera.zoom, baked.scale) != (camera.zoom, canvas.scale):
+            return ()
+        if placing(baked.camera) == placing(camera):
+            return baked.numerals
+        shift = [along / canvas.scale for along in _shift(canvas, baked, camera)]
+        there = (each for each in baked.numerals if baked.camera.port.contains(each.rect))
+        return [each._replace(rect=each.rect.move(shift)) for each in there]
 
     def draw_bare(
         self, canvas: Canvas, camera: Camera, board: Board, regions: list[Region]
@@ -81,6 +101,12 @@ def confined(canvas: Canvas, rect: FRect) -> Iterator[None]:
     with canvas.clipped(rect):
         del canvas.touched[before:]
         yield
+
+
+def _shift(canvas: Canvas, baked: Baked, camera: Camera) -> list[int]:
+    """How far the board has been panned since, in pixels."""
+    then, now = (each.to_screen((0, 0)) for each in (baked.camera, camera))
+    return [canvas.px(new) - canvas.px(old) for old, new in zip(then, now, strict=True)]
 
 
 def placing(camera: Camera) -> tuple[object, ...]:

@@ -1,7 +1,5 @@
 """What is drawn on the board: its colours, its labels, and that keeping it leaves nothing stale."""
 
-from itertools import combinations
-
 import numpy as np
 import pygame
 import pytest
@@ -15,13 +13,10 @@ from game.review.stills import arrears
 from game.ui.battle import arrears as stills_owed
 from game.ui.battle.exposure import roll_call
 from game.ui.battle.field import Field
-from game.ui.board import bearings, stamps
-from game.ui.board.camera import Camera
-from game.ui.board.figures import ABOVE_FIRST, clear_place
+from game.ui.board import stamps
 from game.ui.board.regions import landmarks
 from game.ui.board.scenery import Scenery
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import theme
 from tests.ui.hands import Hands
 
 
@@ -67,31 +62,6 @@ def test_ground_that_both_sides_are_after_has_the_colour_of_neither(farmhouse, s
     goals = tuple(Goal("hold", side, "", ((3, 3),)) for side in sides)
     view = replace(farmhouse.seat(0).view, goals=goals)
     assert [region.colour for region in landmarks(view)] == [colour]
-
-
-def board_of(battle):
-    camera = Camera(battle.art.layout)
-    camera.port = FRect(0, 0, 1280, 720)
-    return Canvas(pygame.Surface((1280, 720))), camera
-
-
-@pytest.mark.parametrize("at", [(5, 300), (1275, 300), (600, 5), (5, 715)])
-def test_a_name_stays_on_the_board_and_off_its_counter(farmhouse, at):
-    canvas, camera = board_of(farmhouse)
-    place = clear_place(canvas, camera, "Bartholomew", at, [], ABOVE_FIRST)
-    chip = widgets.chip(canvas, "Bartholomew", place)
-    assert camera.port.contains(chip)
-    assert not chip.collidepoint(at)
-
-
-def test_the_labels_of_two_figures_arcs_keep_apart(farmhouse):
-    (canvas, camera), view, labels = board_of(farmhouse), farmhouse.seat(0).view, []
-    figure = view.figures[0]
-    camera.place(camera.layout.centre(figure.pose.cell), 0.6)
-    for _ in range(2):
-        bearings.draw_fans(canvas, camera, view, figure, figure.pose, labels)
-    assert len(labels) > 2
-    assert not any(one.colliderect(other) for one, other in combinations(labels, 2))
 
 
 @pytest.mark.parametrize(
