@@ -8,8 +8,9 @@ from xml.etree.ElementTree import Element
 import pygame
 
 from assets.scripts.tiled_xml import add_property, element, save
-from assets.scripts.tiles.canvas import HEX, SQUARE, Canvas, Shape
-from assets.scripts.tiles.catalogue import FIGURES, Tile, sheets
+from assets.scripts.tiles.canvas import Canvas
+from assets.scripts.tiles.catalogue import FIGURES, SET_IN, Tile, sheets
+from assets.scripts.tiles.shapes import HEX, SQUARE, Shape
 from game.content.tiled.stock.tilesets import PITCH, TILESETS
 
 COLUMNS = 10
@@ -53,7 +54,11 @@ def _add_brushes(tileset: Element, tiles: list[Tile]) -> None:
         kind = "mixed" if any(1 in links for links in members.values()) else "edge"
         brush = element("wangset", brushes, name=name, type=kind, tile=max(members))
         element("wangcolor", brush, name=name, color="#f4f1e8", tile=-1, probability=1)
-        for number, links in members.items():
+        # A brush paints over any neighbour that is not in its set, so doors and windows are in it.
+        openings = {n: tile.links for n, tile in enumerate(tiles) if SET_IN.get(tile.name) == name}
+        for number in openings:
+            tileset.findall("tile")[number].set("probability", "0")  # It never paints one.
+        for number, links in (members | openings).items():
             joins = ",".join(str(int(facing in links)) for facing in _WANG_FACINGS)
             if links:
                 element("wangtile", brush, tileid=number, wangid=joins)

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from assets.scripts.tiles.canvas import HEX, SQUARE
+from assets.scripts.tiles.shapes import HEX, SQUARE
 from game.content.tiled.stock.mosaic import Mosaic
 
 LEGEND = {

@@ -1,4 +1,4 @@
-"""Synthesises every sound in assets/sounds from noise and sine waves."""
+"""Makes every sound from noise and sine waves: `python -m assets.scripts.synthesise_sounds`."""
 
 import wave
 from collections.abc import Callable

@@ -152,25 +152,25 @@
    <property name="links" value="0 2 4 6" />
   </properties>
  </tile>
- <tile id="27" type="port">
+ <tile id="27" type="port" probability="0">
   <properties>
    <property name="terrain" value="window" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="28" type="port">
+ <tile id="28" type="port" probability="0">
   <properties>
    <property name="terrain" value="window" />
    <property name="links" value="2 6" />
   </properties>
  </tile>
- <tile id="29" type="hatch">
+ <tile id="29" type="hatch" probability="0">
   <properties>
    <property name="terrain" value="door" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="30" type="hatch">
+ <tile id="30" type="hatch" probability="0">
   <properties>
    <property name="terrain" value="door" />
    <property name="links" value="2 6" />
@@ -194,6 +194,10 @@
    <wangtile tileid="24" wangid="1,0,1,0,0,0,1,0" />
    <wangtile tileid="25" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="26" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="27" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="28" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="30" wangid="1,0,0,0,1,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -192,25 +192,25 @@
    <property name="links" value="0 2 4 6" />
   </properties>
  </tile>
- <tile id="32" type="window">
+ <tile id="32" type="window" probability="0">
   <properties>
    <property name="terrain" value="window" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="33" type="window">
+ <tile id="33" type="window" probability="0">
   <properties>
    <property name="terrain" value="window" />
    <property name="links" value="2 6" />
   </properties>
  </tile>
- <tile id="34" type="door">
+ <tile id="34" type="door" probability="0">
   <properties>
    <property name="terrain" value="door" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
- <tile id="35" type="door">
+ <tile id="35" type="door" probability="0">
   <properties>
    <property name="terrain" value="door" />
    <property name="links" value="2 6" />
@@ -234,6 +234,10 @@
    <wangtile tileid="13" wangid="1,0,1,0,0,0,1,0" />
    <wangtile tileid="14" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="15" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="32" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="33" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="34" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="35" wangid="1,0,0,0,1,0,0,0" />
   </wangset>
   <wangset name="low_wall" type="edge" tile="31">
    <wangcolor name="low_wall" color="#f4f1e8" tile="-1" probability="1" />

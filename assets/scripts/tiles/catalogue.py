@@ -6,14 +6,18 @@ from itertools import combinations
 from typing import NamedTuple
 
 from assets.scripts.tiles import features, ground, station, town, walls
-from assets.scripts.tiles.canvas import Canvas, Shape
+from assets.scripts.tiles.canvas import Canvas
+from assets.scripts.tiles.shapes import Shape
 from game.content.tiled.stock.links import OPENINGS, UPRIGHT_END, telling_links
 from game.content.tiled.stock.tilesets import Links
 
-_RAILS = ({-1, 1}, {-1}, {1}, set())
+_RAILS = ({-1, 1}, {-1}, {1}, set())  # Of a bridge: north, south, both or neither.
 
 # Where a tile differs from its kind of terrain.
 FIGURES = {"tent": {"height": 2, "protection": 0}, "fire": {"concealment": 0, "protection": 0}}
+
+# The wall in which each opening is set.
+SET_IN = {"window": "wall", "door": "wall", "port": "bulkhead", "hatch": "bulkhead"}
 
 
 class Tile(NamedTuple):

@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 import pygame
 
-from assets.scripts.tiles.canvas import INK, LIGHT, Canvas, inside, mix, moved, polar, tone
-from assets.scripts.tiles.ground import TIMBER
-from assets.scripts.tiles.patterns import wobble
+from assets.scripts.tiles.canvas import Canvas, inside, moved, polar
+from assets.scripts.tiles.colours import INK, LIGHT, TIMBER, mix, tone
+from assets.scripts.tiles.patterns import stripes, wobble
 from game.content.tiled.layout import Point
 
 LEAVES = ("#38553A", "#3D5939", "#34513D", "#435B38")
@@ -68,15 +68,15 @@ def rubble(canvas: Canvas) -> None:
         canvas.disc(point, chance.uniform(1.2, 2.6), tone(ROCK, chance.uniform(-0.5, -0.1)))
     for point in canvas.scatter(11, 34, 16):
         colour = tone(chance.choice((ROCK, ROCK, "#8A8273")), chance.uniform(-0.2, 0))
-        rock(canvas, point, chance.uniform(7, 13), 5, colour)
+        _rock(canvas, point, chance.uniform(7, 13), 5, colour)
 
 
 def boulder(canvas: Canvas) -> None:
     canvas.shadow(canvas.circle((0, 0), 40), 10)
-    rock(canvas, (-1, -1), 47, 8, tone(ROCK, 0))
+    _rock(canvas, (-1, -1), 47, 8, tone(ROCK, 0))
     for _ in range(2):
         foot = polar((0, 0), 38, canvas.random.uniform(0, math.pi))
-        rock(canvas, foot, canvas.random.uniform(8, 13), 6, tone(ROCK, -0.08))
+        _rock(canvas, foot, canvas.random.uniform(8, 13), 6, tone(ROCK, -0.08))
 
 
 def stores(canvas: Canvas) -> None:
@@ -91,7 +91,7 @@ def stores(canvas: Canvas) -> None:
         canvas.wash(inside(body + 1.5), tone(TIMBER, -0.75))
         canvas.wash(inside(body), tone(wood, 0.1) if (x, y) in crates else "#4A4D50")
         canvas.wash(inside(body - 4), tone(wood, -0.15))
-        canvas.wash(inside(body - 4) * inside(0.6 - abs((canvas.x - x) % 9 - 4.5)), INK, 0.35)
+        canvas.wash(inside(body - 4) * stripes(canvas.x - x, 9, 0.6), INK, 0.35)
         if (x, y) in crates:
             canvas.stroke((x - 13, y + 13), (x + 13, y - 13), 5, tone(wood, 0.1))
         canvas.wash(inside(body) * inside(-moved(body, 1.5)), LIGHT, 0.25)
@@ -105,7 +105,7 @@ def log(canvas: Canvas) -> None:
     trunk = np.minimum(44 - abs(along), 15 - along / 22 - abs(across)) + wobble(canvas.shape)
     canvas.stroke((0, 0), polar((0, 0), 33, angle - 0.9), 8, tone(TIMBER, -0.4))
     canvas.solid(trunk, tone(TIMBER, -0.18), 5)
-    grain = inside(0.6 - abs((across + 1.5 * wobble(canvas.shape)) % 7 - 3.5))
+    grain = stripes(across + 1.5 * wobble(canvas.shape), 7, 0.6)
     canvas.wash(inside(trunk - 2) * grain, INK, 0.35)
     canvas.wash(inside(np.minimum(trunk - 1, -along - 36)), tone(TIMBER, 0.3))
 
@@ -131,7 +131,7 @@ def fire(canvas: Canvas) -> None:
     canvas.wash(inside(canvas.circle((0, 0), 44), 44), "#D9A05B", 0.4)
     canvas.wash(inside(canvas.circle((0, 0), 28)), "#2B2824")
     for step in range(11):
-        rock(canvas, polar((0, 0), 31, step * math.tau / 11), 9, 6, tone(ROCK, -0.1))
+        _rock(canvas, polar((0, 0), 31, step * math.tau / 11), 9, 6, tone(ROCK, -0.1))
     for step in range(5):
         canvas.stroke((0, 0), polar((0, 0), 21, step * math.tau / 5), 6, tone(TIMBER, -0.25))
     for radius, colour in ((18, "#A8502F"), (12.5, "#CC853F"), (7, "#EBCB85")):
@@ -144,7 +144,7 @@ def winch(canvas: Canvas) -> None:
     canvas.shadow(base, 4)
     canvas.wash(inside(base + 1.5), tone(TIMBER, -0.75))
     canvas.wash(inside(base), "#9A8C68")
-    canvas.wash(inside(base) * inside(0.7 - abs(base % 4 - 2)), INK, 0.4)
+    canvas.wash(inside(base) * stripes(base, 4, 0.7), INK, 0.4)
     for width, light in ((9, -0.75), (6, 0.08)):
         for step in range(6):
             canvas.stroke(
@@ -161,7 +161,7 @@ def _lobes(canvas: Canvas, centre: Point, radius: float, count: int) -> np.ndarr
     return canvas.circle(centre, radius * 0.86) + radius * 0.16 * scallop
 
 
-def rock(canvas: Canvas, centre: Point, radius: float, sides: int, colour: pygame.Color) -> None:
+def _rock(canvas: Canvas, centre: Point, radius: float, sides: int, colour: pygame.Color) -> None:
     chance = canvas.random
     start = chance.uniform(0, math.tau)
     angles = [

@@ -8,7 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import KDTree
 
-from assets.scripts.tiles.canvas import Canvas, Shape, inside, moved, tone
+from assets.scripts.tiles.canvas import Canvas, inside, moved
+from assets.scripts.tiles.colours import tone
+from assets.scripts.tiles.shapes import Shape
 from game.content.tiled.stock.tilesets import PITCH
 
 
@@ -64,6 +66,11 @@ def courses(shape: Shape, rows: int, length: float) -> Stones:
 
 def _from_multiple(values: np.ndarray, step: float) -> np.ndarray:
     return abs((values + step / 2) % step - step / 2)
+
+
+def stripes(distance: np.ndarray, apart: float, half_width: float) -> np.ndarray:
+    """The coverage of lines that lie across a distance."""
+    return inside(half_width - abs(distance % apart - apart / 2))
 
 
 def lay(canvas: Canvas, stones: Stones, within: np.ndarray, colour: str, contrast: float) -> None:

@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from assets.scripts.tiles.canvas import INK, Canvas, inside, tone
-from assets.scripts.tiles.ground import cell_depth
-from assets.scripts.tiles.walls import GLASS, HALF_OPENING, HALF_THICKNESS, opening, run
+from assets.scripts.tiles.areas import cell_depth
+from assets.scripts.tiles.canvas import Canvas, inside
+from assets.scripts.tiles.colours import GLASS, INK, tone
+from assets.scripts.tiles.patterns import stripes
+from assets.scripts.tiles.runs import HALF_OPENING, HALF_THICKNESS, opening, run
 from game.content.tiled.stock.tilesets import Links
 
 PLATING = "#48515B"
@@ -19,7 +21,7 @@ def deck(canvas: Canvas) -> None:
     for x, y in canvas.shape.corners:
         canvas.disc((x * 0.76, y * 0.76), 1.8, tone(PLATING, 0.14))
     if chance.random() < 0.2:
-        canvas.wash(inside(depth - 26) * inside(1.4 - abs(canvas.y % 8 - 4)), INK, 0.25)
+        canvas.wash(inside(depth - 26) * stripes(canvas.y, 8, 1.4), INK, 0.25)
 
 
 def bulkhead(canvas: Canvas, links: Links) -> None:
@@ -38,8 +40,8 @@ def hatch(canvas: Canvas, links: Links) -> None:
     depth, along, across = opening(canvas, links)
     sill = inside(HALF_OPENING + 8 - along) * inside(depth)
     canvas.wash(sill, tone(PLATING, -0.35))
-    stripes = inside(4 - abs((canvas.x + canvas.y) % 16 - 8))
-    canvas.wash(sill * inside(across - 20) * stripes, WARNING)
+    chevrons = stripes(canvas.x + canvas.y, 16, 4)
+    canvas.wash(sill * inside(across - 20) * chevrons, WARNING)
     _hull(canvas, np.minimum(depth, along - HALF_OPENING - 7))
 
 

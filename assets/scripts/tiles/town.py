@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from assets.scripts.tiles.canvas import INK, Canvas, inside, mix, tone
-from assets.scripts.tiles.ground import TIMBER, area, cell_depth
-from assets.scripts.tiles.patterns import courses, lay, wobble
-from assets.scripts.tiles.walls import MASONRY
+from assets.scripts.tiles.areas import area, cell_depth
+from assets.scripts.tiles.canvas import Canvas, inside
+from assets.scripts.tiles.colours import INK, MASONRY, TIMBER, mix, tone
+from assets.scripts.tiles.patterns import courses, lay, stripes, wobble
 from game.content.tiled.stock.tilesets import PITCH, Links
 
 CONCRETE = "#5C6063"
@@ -61,7 +61,7 @@ def stall(canvas: Canvas) -> None:
             canvas.disc((x + across, 19 + down), 2.8, tone(goods, chance.uniform(-0.1, 0.15)))
     awning = canvas.box((0, -13), 80, 40)
     canvas.solid(awning, chance.choice(AWNINGS), 5)
-    canvas.wash(inside(awning) * inside(5 - abs(canvas.x % 20 - 10)), "#C4BEA8", 0.55)
+    canvas.wash(inside(awning) * stripes(canvas.x, 20, 5), "#C4BEA8", 0.55)
 
 
 def crate(canvas: Canvas) -> None:
@@ -70,7 +70,7 @@ def crate(canvas: Canvas) -> None:
     body, wood = canvas.box((x, y), 70, 70), tone(TIMBER, chance.uniform(-0.03, 0.14))
     canvas.solid(body, tone(wood, 0.08), 5)
     canvas.wash(inside(body - 8), tone(wood, -0.2))
-    canvas.wash(inside(body - 8) * inside(0.7 - abs((canvas.y - y) % 11 - 5.5)), INK, 0.35)
+    canvas.wash(inside(body - 8) * stripes(canvas.y - y, 11, 0.7), INK, 0.35)
     lean = chance.choice((-26, 26))
     canvas.stroke((x - 26, y - lean), (x + 26, y + lean), 8, tone(wood, 0.08))
 
@@ -79,7 +79,7 @@ def stack(canvas: Canvas) -> None:
     """A steel container, higher than a head."""
     body, paint = canvas.box((0, 0), 90, 90), canvas.random.choice(PAINTS)
     canvas.solid(body, paint, 12)
-    canvas.wash(inside(body - 7) * inside(2 - abs(canvas.x % 12 - 6)), INK, 0.3)
+    canvas.wash(inside(body - 7) * stripes(canvas.x, 12, 2), INK, 0.3)
     canvas.wash(inside(body - 7) * inside(0.7 - abs(canvas.x % 12 - 9)), tone(paint, 0.3))
 
 
