@@ -1,6 +1,7 @@
 """Printing. Players' text is only ever text: neither markup nor a code for the terminal."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -8,11 +9,13 @@ from pathlib import Path
 
 import msgspec
 
+from game.content.spelling import legible
+
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], legible(text))
 
 
 def say(*lines: str) -> None:
@@ -51,5 +54,6 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], words: i
 
 
 def _path_as_text(value: object) -> str:
+    """The same in every locale, and with nothing lost from a name that is not UTF-8."""
     assert isinstance(value, Path)
-    return str(value)
+    return os.fsencode(value).decode(errors="surrogateescape")

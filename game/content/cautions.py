@@ -6,12 +6,15 @@ from heapq import heappop, heappush
 from game.board.board import Board
 from game.board.grid import Cell
 from game.content.deployment import unseen_neighbours
+from game.content.spelling import same_as
 from game.engine.setup import SIDES, Objective, Setup
 from game.rulesets import ruleset
 
 
 def warnings_for(setup: Setup) -> tuple[str, ...]:
     found = [*_too_much_asked(setup)]
+    if same_as(setup.sides[0], setup.sides[1:]):
+        found.append(f"Both sides are called {setup.sides[0]}. Give one another `name`.")
     if ruleset(setup.ruleset).has_positions:
         found += _out_of_reach(setup)
     return tuple(dict.fromkeys(found))

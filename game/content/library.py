@@ -11,6 +11,7 @@ from game.errors import BadInput
 from game.storage.folders import home
 
 _SHELVES = ("scenarios", "maps", "rosters", "armouries", "")
+_TOML = (".toml",)
 
 
 def maps() -> dict[str, Path]:
@@ -19,22 +20,27 @@ def maps() -> dict[str, Path]:
 
 def toml_files() -> dict[str, Path]:
     """Scenarios, rosters and armouries alike: only reading one tells which it is."""
-    return _shipped_then_own((".toml",))
+    return _shipped_then_own(_TOML)
 
 
 def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) -> Path:
     """What one file means by naming another: a path from its folder, or else a name."""
-    suffixes = sorted({path.suffix for path in by_name.values()})
+    suffixes = MAP_SUFFIXES if what == "map" else _TOML
     for suffix in ("", *suffixes):
         if path := beside(folder, written + suffix):
             return path
-    if "/" in written or "\\" in written:
+    typed = Path(written.replace("\\", "/"))
+    known = _in_folder(folder / typed.parent, suffixes)
+    if len(typed.parts) <= 1:
+        known = by_name | known
+    elif name := same_as(typed.as_posix(), by_name):
+        return by_name[name]
+    elif not known:
         place = f"{shown(written)}, from {folder.absolute()}"
         raise BadInput(f"There is no {what} at {place}. Check the path.")
-    near = _in_folder(folder, suffixes)
-    known = {path.name: path for path in by_name.values()} | by_name | near
-    stem = Path(written).stem
-    return known[same_as(written, known) or same_as(stem, by_name) or spelt(what, written, known)]
+    if typed.suffix.lower() in suffixes:
+        known = {legible(path.name): path for path in known.values()}
+    return known[spelt(what, typed.name, known)]
 
 
 def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:
@@ -49,7 +55,7 @@ def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:
 def _in_folder(folder: Path, suffixes: Collection[str]) -> dict[str, Path]:
     try:
         paths = sorted(folder.iterdir())
-    except OSError:
+    except (OSError, ValueError):
         return {}
     visible = (path for path in paths if not path.name.startswith("."))
     return {legible(p.stem): p for p in visible if p.suffix.lower() in suffixes and is_file(p)}

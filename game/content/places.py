@@ -47,7 +47,7 @@ def in_words(place: Place) -> str:
     for before, step in zip((0, *place), place, strict=False):
         if isinstance(step, str):
             words += f".{step}" if isinstance(before, str) else f", {step}"
-        elif words.endswith("s"):
+        elif words.endswith("s") and not words.endswith("ss"):
             words = f"{words[:-1]} {step + 1}"
         else:
             words += f", item {step + 1}"

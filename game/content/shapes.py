@@ -95,7 +95,7 @@ def _fit(value: Any, kind: types.Type) -> Any:
         case types.CollectionType() if _is_list(value):
             if (kind.min_length or 0) <= len(value) <= (kind.max_length or math.inf):
                 return _fit_items(value, [kind.item_type] * len(value))
-        case types.CollectionType() if isinstance(value, str):
+        case types.CollectionType() if _stands_for_list(value, kind):
             return [_fit(value, kind.item_type)]
         case types.IntType() | types.FloatType():
             if (number := _number(value, kind)) is not None:
@@ -120,6 +120,11 @@ def _fit(value: Any, kind: types.Type) -> Any:
 
 def _is_list(value: object) -> bool:
     return isinstance(value, list | tuple)
+
+
+def _stands_for_list(value: object, kind: types.CollectionType) -> bool:
+    """One name, or one [table] where [[table]] was meant."""
+    return isinstance(value, str) or (isinstance(value, dict) and dict in _native(kind.item_type))
 
 
 def _fit_part(step: str | int, value: Any, kind: types.Type) -> Any:
@@ -202,7 +207,7 @@ def _choices(kind: types.LiteralType | types.EnumType) -> dict[str, Any]:
 
 def _number(value: Any, kind: types.IntType | types.FloatType) -> float | None:
     if isinstance(value, str):
-        text = value.strip().replace("−", "-")
+        text = value.strip().replace("−", "-").replace("–", "-")
         if not _NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
             return None
         value = (float if "." in text else int)(text)

@@ -7,27 +7,30 @@ from typing import Any
 import tomli  # Unlike tomllib, it reads TOML 1.1: an inline table may run over several lines.
 
 from game.content.toml_lines import TOKEN
+from game.content.toml_tables import spelt_one_way
 from game.errors import BadInput
 
 DEEPEST = 32
 _MENDING_BUDGET = 4 << 20  # Each mend parses the text again. This many characters in all.
 
 # In quotes, "maps\new.tmx" would hold a line break, and "maps\cave.tmx" would be refused.
-_PATH = re.compile(r'(?i)\b(map|armoury|roster)["\' \t]*=[ \t]*"[^"\n]*\.\w{3,4}[ \t]*"')
+_PATH = re.compile(r'(?i)\b(map|armoury|roster)["\' \t]*=[ \t]*["“”„][^"“”\n]*["“”]')
 _SEPARATOR = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
 _SLIPS = (
     (re.compile(r"[^\S\n \t]|[\u200b\ufeff\x1a]"), lambda _: " "),
     (re.compile(r"(?i:true|false)\b"), lambda found: found[0].lower()),
     (re.compile(r'[“”„]([^“”"\n]*)[“”"]'), lambda found: f'"{found[1]}"'),
-    (re.compile(r"−(?=\d)"), lambda _: "-"),
+    (re.compile(r"[‘’]([^‘’'\n]*)[‘’']"), lambda found: f"'{found[1]}'"),  # noqa: RUF001
+    (re.compile(r"[−–](?=\d)"), lambda _: "-"),
 )
 _LOOSE_KEY = re.compile(r"(?:^|(?<=[\[{,.]))[ \t]*+(\w[\w -]*+)(?=\t*[=.\]])")
 _CURES = {
-    "Invalid value": "Put text in quotes, and write numbers as 12 or 0.5.",
+    "Invalid value": "Put text in quotes, and write others as 12, 0.5, true or [3, 5].",
     "Invalid statement": "Start the line with a key, a [table] or a # for a comment.",
     "Cannot overwrite": "The key is given twice. Remove one.",
     "Cannot declare": "Join the two or, for several of a kind, use double brackets: [[sides]].",
     "Expected '='": "Write it as key = value.",
+    "Expected newline": 'Give one value, such as 6, 9.7, "text" or [3, 5]. Start a comment with #.',
     "Unclosed": "Look for a missing comma or bracket.",
     "Illegal character": "Look for a missing quotation mark.",
     "Unescaped": "Write a backslash twice.",
@@ -39,6 +42,7 @@ def parse(text: str) -> tuple[dict[str, Any], str]:
     text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
     text = _PATH.sub(lambda found: _SEPARATOR.sub("/", found[0]), text)
     _check_nesting(text)
+    text = spelt_one_way(text)
     mends_left = _MENDING_BUDGET // (len(text) + 1000)
     while True:
         try:

@@ -15,6 +15,7 @@ import pytest
 from game.data import MAPS
 
 COMMAND = (sys.executable, "-m", "game")
+ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's signals and locales")
 
@@ -32,7 +33,7 @@ def test_with_no_display_it_says_so_once():
 
 def test_an_ascii_locale_and_a_name_that_is_not_text(duel):
     path = duel(os.fsdecode(b"caf\xe9 *.toml"), title="戦い")
-    done = run("check", path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    done = run("check", path, **ASCII)
     assert (done.returncode, done.stderr) == (0, b"")
     assert rb"\u6226\u3044" in done.stdout
 
@@ -41,8 +42,15 @@ def test_an_ascii_locale_finds_a_map_whose_name_has_an_accent():
     shutil.copy(MAPS / "starter.tmx", os.fsdecode("forêt.tmx".encode()))
     text = 'title = "x"\nmap = "forêt.tmx"\nsides = [{ figures = [{}] }, { figures = [{}] }]'
     Path("mine.toml").write_text(text, encoding="utf-8")
-    done = run("check", "mine.toml", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    done = run("check", "mine.toml", **ASCII)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_an_ascii_locale_spells_out_the_accents_of_a_path():
+    home = os.fsdecode("/été".encode())
+    listed = run("list", "--json", HALFSECOND_HOME=home, **ASCII)
+    assert json.loads(listed.stdout)["home"] == "/été"
+    assert run("check", f"{home}.toml", **ASCII).stderr.startswith(rb"/\xe9t\xe9.toml: ")
 
 
 def test_launching_imports_nothing_heavy():

@@ -4,12 +4,6 @@ from pathlib import Path
 import pytest
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
-
-
 @pytest.fixture
 def folder(tmp_path):
     """A copy of the samples, in a folder whose name has a space and an accent."""

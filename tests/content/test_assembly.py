@@ -12,6 +12,7 @@ from game.content.scenario import Force, Scenario, read_scenario, write_scenario
 from game.content.tiled import Legend
 from game.data import MAPS
 from game.errors import BadInput
+from tests.content.tiled.studio import Studio, json_map
 
 LONE = Force(figures=[{"type": "swordsman"}])
 FIELD = ". . . . . . . .\n. . . . . . . ."
@@ -70,13 +71,45 @@ def test_an_armourys_standard_force_is_checked(staged):
         staged(armoury={"standard_force": ["archr"]})
 
 
-@pytest.mark.parametrize("typed", [r'"new\town.toml"', r"'New\Town.TOML'", r'"new\\town.toml"'])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        r'"new\town"',
+        r"“new\town.toml”",
+        r'"new\town.toml"',
+        r"'New\Town.TOML'",
+        r'"new\\town.toml"',
+    ],
+)
 def test_a_path_typed_on_windows(folder, edited, typed):
     (folder / "new").mkdir()
     shutil.copy(folder / "smithy.toml", folder / "new" / "town.toml")
     inline = ("[armoury.weapons.long_sword]\ndamage = 45", "")
     path = edited("raid.toml", inline, ("fog = false", f"armoury = {typed}"))
     assert "war_hammer" in prepare(path).setup.armoury["weapons"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cure"),
+    [
+        ("new/towr.tmj", "Did you mean 'tower.tmj'"),
+        ("old/tower", "Check the path"),
+        ("ford.v2", "Did you mean 'ford'"),
+        ("zzz", "Choose from: airlock, alley, "),
+    ],
+)
+def test_a_map_that_is_not_there_gets_the_nearest_that_is(staged, folder, typed, cure):
+    Studio(folder).write("new/tower.tmj", "")
+    with pytest.raises(BadInput, match=cure):
+        staged(map=typed)
+
+
+def test_a_map_is_found_without_its_ending_or_by_its_place_in_the_home(staged, folder, own_home):
+    Studio(folder).write("tower.tmj", json_map(data=[4, 4, 4, 4]))
+    assert staged(map="tower").setup.board.grid.columns == 2
+    (own_home / "maps").mkdir()
+    shutil.copy(MAPS / "starter.tmx", own_home / "maps" / "ford.tmx")
+    assert [staged(map=each).setup.board.grid.columns for each in ("ford", "maps/ford")] == [23, 16]
 
 
 def test_what_is_written_reads_back_the_same(folder):
@@ -119,19 +152,19 @@ def test_sides_that_cannot_meet_get_a_warning(staged, barrier, warned):
     )
 
 
-def test_the_players_own_files_are_found_by_name(folder, home):
-    shutil.copytree(folder, home / "scenarios")
-    shutil.copy(folder / "raid.toml", home / "scenarios" / "crossroads.toml")
-    (home / "scenarios" / "broken.toml").write_text("title = ", encoding="utf-8")
-    (home / "moor.tmx").touch()
+def test_the_players_own_files_are_found_by_name(folder, own_home):
+    shutil.copytree(folder, own_home / "scenarios")
+    shutil.copy(folder / "raid.toml", own_home / "scenarios" / "crossroads.toml")
+    (own_home / "scenarios" / "broken.toml").write_text("title = ", encoding="utf-8")
+    (own_home / "moor.tmx").touch()
     listed, problems = survey()
-    assert {each.name for each in listed if home in each.path.parents} == {
+    assert {each.name for each in listed if own_home in each.path.parents} == {
         "raid",
         "scenarios/crossroads",
     }
-    assert ["broken.toml: line 1" in each for each in problems if str(home) in each] == [True]
+    assert ["broken.toml: line 1" in each for each in problems if str(own_home) in each] == [True]
     assert find("crossroads") == MAPS / "crossroads.toml"
-    assert maps()["moor"] == home / "moor.tmx"
+    assert maps()["moor"] == own_home / "moor.tmx"
     assert (
         game.start("Raid").title == game.start("scenarios/crossroads").title == "Raid on the Café"
     )

@@ -62,6 +62,7 @@ def test_any_editors_encoding(folder, encoding, newline):
         ("{ long_bow = 90 }", '{ Long Bow = "90" }'),
         ('["battle_axe", "dagger"]', '["Battle Axe", " DAGGER"]'),
         ('race = "dwarf"', 'race = "Dwarf"'),
+        ('race = "dwarf"', "race = ‘dwarf’"),  # noqa: RUF001
     ],
     ids=lambda change: ascii(change[1]),
 )
@@ -89,6 +90,39 @@ def test_an_armourys_figure_can_start_from_another(edited):
     path = edited("raid.toml", ('"archer"', '"captain"'), ("[paint]", captain))
     traits = prepare(path).setup.recruits[1].traits
     assert (traits["health"], traits["weapons"][0]) == (99, "long_bow")
+
+
+def test_a_table_may_be_spelt_in_several_ways(tmp_path):
+    text = """
+        title = "x"
+        sketch = ". . . ."
+        briefing = '''
+        [[SIDES]]'''
+        Paint.brush = [
+            [0, 0]
+        ]
+        paint.road = [[1, 0]]
+        [armoury.weapons.mace]
+        damage = 1
+        [Armoury.WEAPONS.Long Sword]
+        damage = 2
+        [[sides]]
+        name = "First"
+        [Sides.Figures]  # One table, where a list of them was meant.
+        Skills.dodge = 3
+        skills.parry = 4
+        [[ Sides ]]
+        name = "first"
+        figures = [{}]
+    """
+    (tmp_path / "mixed.toml").write_text(text, encoding="utf-8")
+    staged = prepare(tmp_path / "mixed.toml")
+    setup, weapons = staged.setup, staged.setup.armoury["weapons"]
+    assert (setup.sides, setup.briefing) == (("First", "first"), "[[SIDES]]")
+    assert [setup.board.terrain((column, 0)).kind for column in (0, 1)] == ["brush", "road"]
+    assert (weapons["mace"]["damage"], weapons["long_sword"]["damage"]) == (1, 2)
+    assert setup.recruits[0].traits["skills"] == {"dodge": 3, "parry": 4}
+    assert staged.warnings == ("Both sides are called First. Give one another `name`.",)
 
 
 def test_a_stock_name_is_never_one_that_was_typed(edited):
@@ -148,6 +182,7 @@ def test_free_text_keeps_its_spelling_when_a_name_is_respelt(edited):
         ("low_wall = [[1, 0]]", "low_wall = [[9, 9]]", "off the map"),
         ("[[6, 3], [6, 2]]", "[[3, 0]]", "Nobody can stand"),
         ('race = "dwarf"', "race = dwarf", "Put text in quotes"),
+        ("health = 85", "health = 8,5", "Give one value, such as 6, 9.7"),
     ],
 )
 def test_a_fault_gets_its_file_its_line_and_its_cure(folder, edited, old, new, words):

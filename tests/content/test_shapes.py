@@ -6,7 +6,7 @@ import pytest
 from msgspec import Meta, Struct
 
 from game.content.armoury import armoury_for
-from game.content.places import Fault
+from game.content.places import Fault, in_words
 from game.content.shapes import tidied
 from game.rulesets import RULESET_IDS, ruleset
 
@@ -31,6 +31,7 @@ class Kit(Struct):
     [
         ({"Arm": {"Type": "GUN", "calibre": "7.62"}}, {"arm": {"type": "gun", "calibre": 7.62}}),
         ({"by stance": {"Prone ": "−3"}}, {"by_stance": {"prone": -3}}),
+        ({"by_stance": {"prone": "–3"}}, {"by_stance": {"prone": -3}}),
         ({"extras": "rope"}, {"extras": ["rope"]}),
         ({"damage": "2d6"}, {"damage": "2d6"}),
     ],
@@ -54,6 +55,10 @@ def test_refusing(typed, message):
     with pytest.raises(Fault) as refusal:
         tidied(typed, Kit)
     assert str(refusal.value).startswith(message)
+
+
+def test_a_place_in_a_list_is_counted_from_one_and_no_word_is_cut_short():
+    assert in_words(("sides", 1, "damage_class", 0)) == "side 2, damage_class, item 1"
 
 
 def shouted(data):

@@ -1,7 +1,8 @@
 """Says what the terrain is on a map that was not made for this game."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -90,3 +91,16 @@ class CheckedLegend:
                 raise BadInput(f'{self._where}: "{key}" is not tiles of "{tileset}". {cure}')
             spans.append((tileset, span))
         return spans
+
+
+def tile_keys(tiles: Iterable[TileId]) -> Iterator[str]:
+    """The keys by which a legend would name these tiles, one for each tileset."""
+    for tileset, members in groupby(sorted(set(tiles)), key=lambda tile: tile.tileset):
+        yield f"{tileset}:{_runs([tile.number for tile in members])}"
+
+
+def _runs(numbers: list[int]) -> str:
+    """1, 2, 3 and 7 are "1-3,7"."""
+    grouped = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in run] for _, run in grouped)
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

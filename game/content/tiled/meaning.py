@@ -18,9 +18,12 @@ _ZONE_CLASSES = ("deployment", "objective")
 _SLIP = 0.85
 
 
-def speaks_of_terrain(properties: dict[str, str], where: str) -> bool:
+def refuse_misspelt_terrain(properties: dict[str, str], where: str) -> None:
     if "terrain" not in properties:
         _refuse_slips(properties, ("terrain",), f"{where}: the property")
+
+
+def speaks_of_terrain(properties: dict[str, str]) -> bool:
     return any(name in properties for name in _TERRAIN_PROPERTIES)
 
 

@@ -3,14 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import groupby
 from typing import NamedTuple
 
 from game.board.terrain import Terrain, terrain_kinds
 from game.content.tiled.adapter import ParsedMap, SourceLayer, custom, object_class
 from game.content.tiled.art import Reading
-from game.content.tiled.legend import CheckedLegend, Contents, Legend, TileId
-from game.content.tiled.meaning import speaks_of_terrain, terrain_named, terrain_over, zone_kind
+from game.content.tiled.legend import CheckedLegend, Contents, Legend, TileId, tile_keys
+from game.content.tiled.meaning import (
+    refuse_misspelt_terrain,
+    speaks_of_terrain,
+    terrain_named,
+    terrain_over,
+    zone_kind,
+)
 from game.content.tiled.shapes import Coverage
 
 
@@ -30,10 +35,9 @@ class Survey:
 
     def __init__(self, parsed: ParsedMap, coverage: Coverage, legend: Legend, file: str) -> None:
         self._parsed, self._coverage = parsed, coverage
-        self._grid = parsed.frame.layout.grid
+        self._grid = grid = parsed.frame.layout.grid
         self._legend = CheckedLegend(legend, self._contents(), file)
-        self.terrain: list[Terrain] = [terrain_kinds()["open"]] * self._grid.columns
-        self.terrain *= self._grid.rows
+        self.terrain: list[Terrain] = [terrain_kinds()["open"]] * (grid.columns * grid.rows)
         self.readings = tuple(each for layer in parsed.layers for each in self._lay(layer))
 
     def _contents(self) -> Contents:
@@ -50,7 +54,7 @@ class Survey:
     def _lay(self, layer: SourceLayer) -> Iterator[Reading]:
         # A layer's properties serve for whatever in it has no terrain of its own.
         shared, where = layer.style.properties, layer.element.attrib["where"]
-        speaks_of_terrain(shared, where)
+        refuse_misspelt_terrain(shared, where)
         shared = shared if "terrain" in shared else {}
         taken: dict[tuple[str | None, bool], list[Piece]] = defaultdict(list)
         for piece in (*self._tiles(layer), *self._objects(layer)):
@@ -60,11 +64,10 @@ class Survey:
             if ruled and not piece.is_zone:
                 said = {"terrain": ruled}
             place = where if "terrain" in shared and not piece.properties else piece.where
+            refuse_misspelt_terrain(said, place)
             # Objects are put to many uses, so one with only a height says nothing.
-            if speaks_of_terrain(said, place) and (layer.flags is not None or "terrain" in said):
-                over = cache(partial(terrain_over, properties=said, where=place))
-                for index in piece.cells:
-                    self.terrain[index] = over(self.terrain[index])
+            if "terrain" in said or (layer.flags is not None and speaks_of_terrain(said)):
+                self._cover(piece.cells, said, place)
             if "terrain" in said:
                 taken[terrain_named(said["terrain"], place).kind, bool(ruled)].append(piece)
             elif not piece.is_zone:
@@ -72,6 +75,11 @@ class Survey:
         for (kind, by_legend), pieces in taken.items():
             cells = len({index for piece in pieces for index in piece.cells})
             yield Reading(layer.style.names[0], _described(pieces), kind, cells, by_legend)
+
+    def _cover(self, cells: list[int], properties: dict[str, str], where: str) -> None:
+        over = cache(partial(terrain_over, properties=properties, where=where))
+        for index in cells:
+            self.terrain[index] = over(self.terrain[index])
 
     def _tiles(self, layer: SourceLayer) -> Iterator[Piece]:
         for gid, cells in layer.used_tiles().items():
@@ -89,19 +97,7 @@ class Survey:
 
 
 def _described(pieces: list[Piece]) -> str:
-    """Tiles are written as a legend would name them."""
-    tiles = sorted({piece.tile for piece in pieces if piece.tile})
-    parts = [
-        f"tiles {tileset}:{_runs([tile.number for tile in members])}"
-        for tileset, members in groupby(tiles, key=lambda tile: tile.tileset)
-    ]
+    parts = [f"tiles {key}" for key in tile_keys(piece.tile for piece in pieces if piece.tile)]
     classes = sorted({piece.class_name for piece in pieces if not piece.tile})
     parts += [f'"{name}" objects' if name else "objects with no class" for name in classes]
     return " and ".join(parts)
-
-
-def _runs(numbers: list[int]) -> str:
-    """1, 2, 3 and 7 are "1-3,7"."""
-    grouped = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
-    runs = ([number for _, number in run] for _, run in grouped)
-    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -2,6 +2,7 @@ import json
 from functools import cache
 from itertools import product
 from typing import get_args
+from xml.etree import ElementTree
 
 import pytest
 
@@ -9,7 +10,7 @@ from assets.scripts.build_maps import PLANS, build
 from game.board.sight import sight
 from game.board.terrain import Movement, terrain_kinds
 from game.content.tiled import read_map
-from game.data import MAPS
+from game.data import ASSETS, MAPS
 
 OBJECTIVES = {
     "airlock": {"controls", "way_out"},
@@ -99,3 +100,18 @@ def test_the_tiled_project_offers_every_terrain_and_movement():
     offered = {each["name"]: each.get("values") for each in project["propertyTypes"]}
     assert offered["Terrain"] == list(terrain_kinds())
     assert offered["Movement"] == list(get_args(Movement))
+
+
+@pytest.mark.parametrize(("sheet", "brush"), [("walls", "wall"), ("station", "bulkhead")])
+def test_a_wall_brush_neither_paints_doors_and_windows_nor_paints_over_them(sheet, brush):
+    """Tiled repaints a neighbour that is not in the set, and never picks a tile of no chance."""
+    tileset = ElementTree.parse(ASSETS / "tilesets" / f"square_{sheet}.tsx")
+    openings = [
+        tileset.findall(f"tile/properties/property[@value='{kind}']/../..")
+        for kind in ("door", "window")
+    ]
+    members = {each.get("tileid") for each in tileset.findall(f".//wangset[@name='{brush}']/*")}
+    for tiles in openings:
+        assert [(each.get("id") in members, each.get("probability")) for each in tiles] == [
+            (True, "0")
+        ] * 2
