@@ -6,9 +6,8 @@ from game.bench.handling import at_table
 from game.bench.suite import measure
 
 
-def test_measuring_plays_real_frames(monkeypatch, tmp_path):
+def test_measuring_plays_real_frames(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path))
     battle = api.start("crossroads", seed=1)
     hands, before = at_table(battle, (1280, 720)), battle.digest()
     assert len(hands.fighting(frames=30)) == 30
@@ -19,6 +18,5 @@ def home_in_use():
     yield Figure(os.environ["HALFSECOND_HOME"], None, "")
 
 
-def test_measuring_leaves_the_players_saves_alone(monkeypatch, tmp_path):
-    monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path))
-    assert measure(home_in_use)[0].name != str(tmp_path)
+def test_measuring_leaves_the_players_saves_alone(own_home):
+    assert measure(home_in_use)[0].name != str(own_home)

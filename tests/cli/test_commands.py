@@ -20,9 +20,8 @@ def opened(monkeypatch):
     return battles
 
 
-def test_list(halfsecond, tmp_path):
-    (tmp_path / "home").mkdir()
-    (tmp_path / "home" / "bad.toml").write_bytes(b"\0\0\1")
+def test_list(halfsecond, own_home):
+    (own_home / "bad.toml").write_bytes(b"\0\0\1")
     outcome = halfsecond("list --json")
     assert outcome.json["rulesets"][0] == "moments"
     assert {"name": "ford", "path": str(MAPS / "ford.tmx")} in outcome.json["maps"]

@@ -3,16 +3,7 @@ from functools import partial
 import pytest
 
 from game.rulesets import RULESET_IDS, ruleset
-from tests.support.sketch import sketch
-
-YARD = """
-    . . . , . . . . .
-    . A . . = . . a .
-    . . B . . . b . .
-    . C . . % . . c .
-    # # + # . ~ . . ^
-    . . . | . . . . ^
-"""
+from tests.support.sketch import YARD, sketch
 
 
 @pytest.fixture(params=RULESET_IDS)
@@ -37,7 +28,7 @@ FORCES = {**{each: (each, {}) for each in RULESET_IDS}, "moments-casters": ("mom
 
 @pytest.fixture(params=FORCES)
 def skirmish(request, grid):
-    """Makes a short fight, three a side, over a little of every kind of ground."""
+    """Makes a short fight in the yard."""
     rules, figures = FORCES[request.param]
     time_limit = max(6, ruleset(rules).time_limit // 8)
     return partial(sketch, rules, YARD, grid=grid, time_limit=time_limit, **figures)

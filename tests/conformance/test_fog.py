@@ -1,5 +1,6 @@
 """Two battles that differ only in what a side cannot see look the same from its seat."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -46,6 +47,23 @@ def let_the_hidden_side_wait(battle):
         battle.submit(next(command for command in waits if is_legal(seat, command)))
 
 
+def compare(here, there, play_hidden_side, orders):
+    """The first side gives the same orders in both, and must know the same before each."""
+    player, compared = game.player("random", 1), 0
+    while compared < orders:
+        play_hidden_side(here)
+        play_hidden_side(there)
+        if here.decision is None or there.decision is None:
+            break
+        assert [figure.name for figure in here.seat(0).view.figures] == ["A", "B"]
+        assert everything_known(here) == everything_known(there)
+        command = player.choose(here.seat(0))
+        here.submit(command)
+        there.submit(command)
+        compared += 1
+    assert compared > 1
+
+
 def test_nothing_gives_a_hidden_enemy_away(rules, grid):
     if not ruleset(rules).has_positions:
         with pytest.raises(game.BadInput, match="no fog"):
@@ -55,19 +73,7 @@ def test_nothing_gives_a_hidden_enemy_away(rules, grid):
         sketch(rules, ROOMS.format(*places), grid=grid, fog=True, time_limit=12)
         for places in ("ab.", ".ab")
     )
-    player, compared = game.player("random", 1), 0
-    for _ in range(6):
-        let_the_hidden_side_wait(here)
-        let_the_hidden_side_wait(there)
-        if here.decision is None:
-            break
-        assert [figure.name for figure in here.seat(0).view.figures] == ["A", "B"]
-        assert everything_known(here) == everything_known(there)
-        command = player.choose(here.seat(0))
-        here.submit(command)
-        there.submit(command)
-        compared += 1
-    assert compared > 1
+    compare(here, there, let_the_hidden_side_wait, 6)
 
 
 # As above, with a wall thick enough that no shot or blast in one room comes near the other.
@@ -115,18 +121,7 @@ def test_nothing_gives_away_a_hidden_enemy_who_moves_and_attacks(rules, grid):
         sketch(rules, FAR_ROOMS.format(*places), grid=grid, fog=True, time_limit=limit)
         for places in ("ab.", ".ab")
     )
-    player, dice, compared = game.player("random", 1), Random(1), 0
-    while compared < 8:
-        let_the_hidden_side_roam(here, dice)
-        let_the_hidden_side_roam(there, dice)
-        if here.decision is None or there.decision is None:
-            break
-        assert everything_known(here) == everything_known(there)
-        command = player.choose(here.seat(0))
-        here.submit(command)
-        there.submit(command)
-        compared += 1
-    assert compared > 1
+    compare(here, there, partial(let_the_hidden_side_roam, dice=Random(1)), 8)
     hidden = here.table.figures(1)
     assert any(move.figure in hidden for move in here.events(Moved) + there.events(Moved))
 

@@ -109,6 +109,8 @@ def test_a_casualty_is_credited_to_the_blow_that_felled_it():
 
 def test_the_chart_follows_the_report():
     match = match_of()
-    full, empty = (draw_chart(report_of(match, played)) for played in (None, []))
-    assert full.size == empty.size == SIZE
-    assert full.get_buffer().raw != empty.get_buffer().raw
+    played = list(bouts(match, 1))
+    charts = [draw_chart(report_of(match, played[:count])) for count in (0, 1, 4, 4)]
+    assert {each.size for each in charts} == {SIZE}
+    empty, one, four, again = (each.get_buffer().raw for each in charts)
+    assert empty != one != four == again

@@ -3,7 +3,6 @@
 import gc
 import weakref
 
-import msgspec
 import pytest
 
 import game
@@ -75,14 +74,7 @@ def test_a_loaded_battle_goes_on_with_its_recording(battle, tmp_path):
     assert answers(loaded) == answers(battle)
 
 
-def test_saving_after_every_order_encodes_each_frame_and_event_once(battle, tmp_path, monkeypatch):
-    encoded, to_builtins = [], msgspec.to_builtins
-
-    def counting(value, **options):
-        encoded.append(type(value))
-        return to_builtins(value, **options)
-
-    monkeypatch.setattr(msgspec, "to_builtins", counting)
+def test_saving_after_every_order_encodes_each_frame_and_event_once(battle, tmp_path, encoded):
     for _ in decisions(battle, ("charger", "charger")):
         battle.save(tmp_path / "auto.json")
     battle.save(tmp_path / "auto.json")

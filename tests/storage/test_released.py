@@ -26,3 +26,4 @@ def test_a_released_save_opens_and_finishes(packed, tmp_path):
 def test_every_ruleset_has_a_save_in_the_present_format():
     present = {path.name.split("_")[1] for path in RELEASED if path.name.startswith(f"v{VERSION}_")}
     assert present == set(RULESET_IDS)
+    assert any(path.name.endswith("_reaction.json.gz") for path in RELEASED)

@@ -5,7 +5,6 @@ import json
 import os
 from random import Random
 
-import msgspec
 import pytest
 
 import game
@@ -97,14 +96,7 @@ def test_an_older_save_goes_through_each_migration(path, monkeypatch):
     assert game.load(path).players == ("random", "human")
 
 
-def test_a_battles_art_is_encoded_once_and_never_lent_to_another(tmp_path, monkeypatch):
-    encoded, to_builtins = [], msgspec.to_builtins
-
-    def counting(value, **options):
-        encoded.append(type(value))
-        return to_builtins(value, **options)
-
-    monkeypatch.setattr(msgspec, "to_builtins", counting)
+def test_a_battles_art_is_encoded_once_and_never_lent_to_another(tmp_path, encoded):
     for battle in (game.start("crossroads", seed=1), game.start("starter", seed=1)):
         for _ in zip(range(3), decisions(battle), strict=False):
             battle.save(tmp_path / "auto.json")

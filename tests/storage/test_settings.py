@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from game.storage import slots
-from game.storage.folders import saves_folder, settings_path
+from game.storage.folders import settings_path
 from game.storage.settings import Settings, read_settings, write_settings
 
 
@@ -37,11 +36,3 @@ def test_a_damaged_file_is_reported_and_set_aside(junk):
     assert (settings, "damaged" in complaint) == (Settings(), True)
     write_settings(settings)
     assert settings_path().with_suffix(".damaged").read_bytes() == junk
-
-
-def test_every_name_gets_a_plain_file_of_its_own():
-    names = ["auto", "Auto", "../up", "a/b", "a\\b", "CON", "戦い", "معركة", "x" * 300, "."]
-    paths = {slots.path_for(name) for name in names}
-    assert len({path.name.lower() for path in paths}) == len(names)
-    assert all(path.parent == saves_folder() and path.name.isascii() for path in paths)
-    assert max(len(path.name) for path in paths) < 60

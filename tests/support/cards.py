@@ -1,10 +1,14 @@
-"""Finding the rule cards that plain data cites."""
+"""Finding what plain data cites."""
 
 
-def cited_rules(data):
+def values_of(key, data):
     if isinstance(data, dict):
-        yield from [data["rule"]] if data.get("rule") else []
+        yield from [data[key]] if data.get(key) else []
         data = list(data.values())
     if isinstance(data, list | tuple):
         for part in data:
-            yield from cited_rules(part)
+            yield from values_of(key, part)
+
+
+def cited_rules(data):
+    return values_of("rule", data)

@@ -1,6 +1,7 @@
 """Positions for the impulses ruleset."""
 
 from game.protocol.events import Roll
+from tests.support.readings import terms
 from tests.support.sketch import sketch
 
 MISS = 99
@@ -39,9 +40,10 @@ def do(battle, letter, *order, **values):
     return turn_of(battle, letter)
 
 
-def terms(odds):
-    return {modifier.name: modifier.value for modifier in odds.modifiers}
-
-
 def rolls(battle, rule):
     return [roll for roll in battle.events(Roll) if roll.rule == f"impulses.{rule}"]
+
+
+def odds(battle, option="fire", **values):
+    """The modifiers of an attack on a."""
+    return terms(battle.forecast(option, "a", **values).odds)

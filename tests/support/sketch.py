@@ -13,6 +13,16 @@ from game.engine.laying import lay_table
 from game.protocol.decision import Command
 from game.rulesets import ruleset
 
+# Three a side, over a little of every kind of ground.
+YARD = """
+    . . . , . . . . .
+    . A . . = . . a .
+    . . B . . . b . .
+    . C . . % . . c .
+    # # + # . ~ . . ^
+    . . . | . . . . ^
+"""
+
 
 class Sketch(Battle):
     """A battle whose figures and marked cells go by their letters."""

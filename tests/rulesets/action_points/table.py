@@ -1,7 +1,8 @@
 """Positions for these tests: plain figures, who act in the order of their letters."""
 
-from game.protocol.events import Harmed, Roll
+from game.protocol.events import Harmed
 from game.rulesets.action_points.components import Points
+from tests.support.readings import terms
 from tests.support.sketch import sketch
 
 # ToHit is d12 + 2, so a 6 makes contact and a 9 beats Deflection. The sword does 1d8+1.
@@ -39,13 +40,9 @@ def refusal(battle, *arguments, **values):
     return battle.forecast(*arguments, **values).refusal
 
 
-def last_roll(battle):
-    return battle.events(Roll)[-1]
-
-
 def wounds(battle):
     return [event.amount for event in battle.events(Harmed)]
 
 
 def modifiers(battle, *arguments):
-    return {row.name: row.value for row in battle.forecast(*arguments).odds.modifiers}
+    return terms(battle.forecast(*arguments).odds)

@@ -3,15 +3,8 @@ import itertools
 import pytest
 
 from game.engine.components import Health
-from tests.rulesets.action_points.table import (
-    ARCHER,
-    ap,
-    caught_out,
-    cell,
-    last_roll,
-    modifiers,
-    wounds,
-)
+from tests.rulesets.action_points.table import ARCHER, ap, caught_out, cell, modifiers, wounds
+from tests.support.readings import last_roll
 
 DUEL = "A a . . . . b"
 READY = ARCHER | {"nocked": True}
@@ -113,6 +106,8 @@ def test_reflex_sets_up_to_hit():
         (8, -7, "down"),
         (18, -7, "down"),
         (8, -8, "down"),
+        (8, -9, "dead"),
+        (18, -18, "down"),
         (8, -19, "dead"),
         (18, -19, "dead"),
     ],

@@ -8,6 +8,7 @@ from game.protocol.events import Draw
 from game.rulesets.action_points.components import Pack
 from tests.rulesets.action_points.table import GUNMAN, caught_out, cell, position, refusal, wounds
 from tests.support.play import play_out
+from tests.support.readings import rows
 
 KILL = (9, 1, 6)
 CORRIDOR = "A . . . . . . . . . . . . ."
@@ -166,5 +167,4 @@ def test_each_scenario_plays_to_an_end(name, players):
 
 def test_the_sheet_gives_the_initiative_roll_and_not_its_result():
     battle = position("A . a", A={"reflex": 3, "initiative": 1})
-    rows = [row for part in battle.seat(0).sheet(battle.id("A")).sections for row in part.rows]
-    assert [row.value for row in rows if row.name == "Initiative"] == ["d12+4"]
+    assert rows(battle, "A")["Initiative"] == "d12+4"

@@ -4,10 +4,9 @@ import msgspec
 import pytest
 
 import game
-from tests.conformance.conftest import YARD
 from tests.support.cards import cited_rules
 from tests.support.play import decisions, play_out
-from tests.support.sketch import sketch
+from tests.support.sketch import YARD, sketch
 
 CAST = dict(
     zip("ABCabc", ("druid", "detective", "fighter", "bruiser", "poacher", "wizard"), strict=True)

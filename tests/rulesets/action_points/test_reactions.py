@@ -8,11 +8,11 @@ from tests.rulesets.action_points.table import (
     ap,
     caught_out,
     cell,
-    last_roll,
     position,
     refusal,
     wounds,
 )
+from tests.support.readings import last_roll
 
 DUEL = "A a . . 3 4 . . . . . ."
 RANGE = "A . . a . . . . . . . . . . ."

@@ -1,6 +1,5 @@
 """The two fighters of the book's example, and short ways to set them fighting."""
 
-from game.engine.components import Health
 from game.rulesets.beats.components import Blow
 from tests.support.sketch import sketch
 
@@ -27,13 +26,5 @@ def wait_until(battle, tick):
             battle.order("wait")
 
 
-def trauma(battle, letter):
-    return battle.get(letter, Health).damage
-
-
 def waiting(battle):
     return [(blow.damage, blow.lands) for _, blow in battle.table.each(Blow)]
-
-
-def terms(odds):
-    return {modifier.name: modifier.value for modifier in odds.modifiers}

@@ -2,21 +2,12 @@ import pytest
 
 from game import Refused
 from game.engine.components import Weapon
-from tests.rulesets.beats.street import (
-    BOBBY,
-    JOSEF,
-    MISS,
-    SHOOTER,
-    fight,
-    terms,
-    trauma,
-    wait_until,
-    waiting,
-)
+from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, SHOOTER, fight, wait_until, waiting
+from tests.support.readings import damage, rows, terms
 
 
 @pytest.mark.parametrize(
-    ("weapon", "roll", "damage"),
+    ("weapon", "roll", "dealt"),
     [
         ("baton", 9, 2),
         ("baton", 10, 4),
@@ -28,10 +19,10 @@ from tests.rulesets.beats.street import (
         ("rifle", 3, 5),
     ],
 )
-def test_damage_is_the_tens_digit_times_the_multiplier(weapon, roll, damage):
+def test_damage_is_the_tens_digit_times_the_multiplier(weapon, roll, dealt):
     battle = fight(A=JOSEF | {"weapons": [weapon]})
     battle.order("attack", "b", dice=[roll])
-    assert waiting(battle) == [(damage, 5)]
+    assert waiting(battle) == [(dealt, 5)]
 
 
 def test_a_roll_one_over_the_target_misses():
@@ -58,14 +49,14 @@ def test_cover_takes_off_the_percentage_hidden():
 
 
 @pytest.mark.parametrize(
-    ("aim", "chance", "damage"),
+    ("aim", "chance", "dealt"),
     [("arm", 0.3, 4), ("leg", 0.3, 4), ("head", 0.3, 8), ("hand", 0.1, 4), ("face", 0.1, 12)],
 )
-def test_aimed_blows(aim, chance, damage):
+def test_aimed_blows(aim, chance, dealt):
     battle = fight()
     assert battle.forecast("attack", "b", aim=aim).odds.chance == chance
     battle.order("attack", "b", aim=aim, dice=[10])
-    assert waiting(battle) == [(damage, 5)]
+    assert waiting(battle) == [(dealt, 5)]
 
 
 def test_an_aim_with_no_chance_is_refused():
@@ -89,8 +80,8 @@ def test_four_trauma_maims_an_arm(roll, chance):
 
 def test_a_maimed_leg_halves_speed_and_spoils_dodges():
     battle = wounded("leg", 10)
-    rows = {r.name: r.value for s in battle.asked.sheet(battle.id("b")).sections for r in s.rows}
-    assert (rows["Speed"], rows["Dodge"]) == ("7.5 yd a round", "30")
+    sheet = rows(battle, "b")
+    assert (sheet["Speed"], sheet["Dodge"]) == ("7.5 yd a round", "30")
     assert "b's leg is maimed: −20 to dodge, and half Speed." in battle.lines()
 
 
@@ -106,7 +97,7 @@ def test_armour_subtracts_its_durability_and_wears_by_what_it_absorbs():
     battle.order("attack", "b", dice=[24])
     battle.order("attack", "b", dice=[35, MISS])
     wait_until(battle, 7)
-    assert trauma(battle, "b") == 8 + 12 - 14
+    assert damage(battle, "b") == 8 + 12 - 14
     assert battle.lines()[-2:] == [
         "b takes no Trauma, as the armoured vest absorbs 8 and wears down to 6.",
         "b takes 6 Trauma, as the armoured vest absorbs 6 and is worn out.",
@@ -114,7 +105,7 @@ def test_armour_subtracts_its_durability_and_wears_by_what_it_absorbs():
 
 
 def test_armour_is_no_help_where_it_does_not_cover():
-    assert trauma(wounded("head", 10, b=BOBBY | {"armour": "vest"}), "b") == 8
+    assert damage(wounded("head", 10, b=BOBBY | {"armour": "vest"}), "b") == 8
 
 
 @pytest.mark.parametrize(("capacity", "winner"), [(20, 0), (21, None)])
@@ -149,7 +140,7 @@ def test_changing_weapon_takes_an_action():
 def test_the_preview_counts_the_dodge():
     # Rolls of 1-9, each later ten, and 50 do 2, 4, 8, 12, 16 and 20. A dodge stops 50 - damage.
     rolls = {2: 9, 4: 10, 8: 10, 12: 10, 16: 10, 20: 1}
-    mean = sum(n / 100 * damage * (50 + damage) / 100 for damage, n in rolls.items())
+    mean = sum(n / 100 * dealt * (50 + dealt) / 100 for dealt, n in rolls.items())
     forecast = fight(b=BOBBY | {"capacity": 20}).forecast("attack", "b")
     assert forecast.harm == pytest.approx(mean / 20)
     assert forecast.down == pytest.approx(0.01 * 0.7)

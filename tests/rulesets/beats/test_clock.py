@@ -2,7 +2,8 @@ import pytest
 
 from game.engine.components import Pace
 from game.protocol.events import Defended
-from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, fight, trauma, wait_until, waiting
+from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, fight, wait_until, waiting
+from tests.support.readings import damage
 
 
 @pytest.mark.parametrize("grid", ["hex", "square"])
@@ -15,7 +16,7 @@ def test_the_round_in_the_book(grid):
 
     battle.order("attack", "b", dice=[24])
     assert (battle.tick, battle.actor) == (4, "A")
-    assert (waiting(battle), trauma(battle, "b")) == ([(12, 5), (8, 5)], 0)
+    assert (waiting(battle), damage(battle, "b")) == ([(12, 5), (8, 5)], 0)
 
     battle.order("attack", "b", dice=[57])
     assert (battle.tick, battle.actor) == (4, "b")
@@ -27,7 +28,7 @@ def test_the_round_in_the_book(grid):
     battle.order("blow1", dice=[10])
 
     assert (battle.tick, battle.actor) == (7, "A")
-    assert (trauma(battle, "A"), trauma(battle, "b"), waiting(battle)) == (0, 20, [])
+    assert (damage(battle, "A"), damage(battle, "b"), waiting(battle)) == (0, 20, [])
     assert battle.lines() == [
         "A strikes at b: a blow of 12 waits for beat 5.",
         "A strikes at b: a blow of 8 waits for beat 5.",
@@ -80,14 +81,14 @@ def test_a_blow_in_the_sixth_beat_falls_due_in_the_next_round():
     assert waiting(battle) == [(10, 9)]
     assert battle.lines()[-1].endswith("waits for beat 3 of round 2.")
     wait_until(battle, 10)
-    assert trauma(battle, "A") == 10
+    assert damage(battle, "A") == 10
 
 
 def test_a_blow_lands_in_beat_three_if_that_is_open():
     battle = fight(b=BOBBY | {"agility": 20})
     battle.order("attack", "b", dice=[35, MISS])
     wait_until(battle, 3)
-    assert (battle.tick, trauma(battle, "b")) == (3, 12)
+    assert (battle.tick, damage(battle, "b")) == (3, 12)
 
 
 def test_the_faster_goes_first_whatever_its_side():

@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
 from game import Command
-from tests.rulesets.beats.street import JOSEF, fight, trauma, wait_until
+from tests.rulesets.beats.street import JOSEF, fight, wait_until
+from tests.support.readings import damage
 
 CORNER = """
     . . . . A b
@@ -26,7 +27,7 @@ def test_blows_can_be_answered_after_the_attacker_has_hidden():
     assert len(battle.asked.timeline.links) == 2
     assert battle.asked.imagine(1).submit(Command("blow1"))
     battle.order("blow1", dice=[30])
-    assert trauma(battle, "b") == 8
+    assert damage(battle, "b") == 8
 
 
 def test_a_waiting_blow_does_not_say_where_its_maker_went():

@@ -4,7 +4,8 @@ from game.board.board import Zone
 from game.content.scenario import Aim
 from game.engine.components import Position, Stance
 from game.protocol.events import Moved, Roll
-from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, SHOOTER, fight, terms, wait_until
+from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, SHOOTER, fight, wait_until
+from tests.support.readings import terms
 
 ROAD = "A " + ". " * 20 + "b"
 FACING = {"options": {"facing": True}}

@@ -4,17 +4,8 @@ import game
 from game.board.board import Zone
 from game.content.scenario import Aim
 from game.protocol.events import Defended, Roll
-from tests.rulesets.beats.street import (
-    BOBBY,
-    JOSEF,
-    MISS,
-    SHOOTER,
-    fight,
-    terms,
-    trauma,
-    wait_until,
-    waiting,
-)
+from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, SHOOTER, fight, wait_until, waiting
+from tests.support.readings import damage, terms
 
 SLOW = {"agility": 10, "strength": 10, "endurance": 10, "dodge": 40}
 
@@ -34,14 +25,14 @@ def test_a_dodge_must_succeed_and_be_greater_than_the_damage(roll, taken):
     battle = fight()
     battle.order("attack", "b", dice=[35, roll])
     wait_until(battle, 7)
-    assert trauma(battle, "b") == taken
+    assert damage(battle, "b") == taken
 
 
 @pytest.mark.parametrize(("option", "taken"), [("blow1", 8), ("blow2", 12)])
 def test_one_reaction_answers_one_blow(option, taken):
     battle = two_blows()
     battle.order(option, dice=[30])
-    assert trauma(battle, "b") == taken
+    assert damage(battle, "b") == taken
 
 
 def test_each_answer_shows_what_it_risks():
@@ -59,7 +50,7 @@ def test_with_no_life_at_stake_the_default_spares_most_harm():
 
 def test_the_best_standing_order_never_asks():
     battle = two_blows(standing="best")
-    assert (battle.tick, trauma(battle, "b")) == (7, 20)
+    assert (battle.tick, damage(battle, "b")) == (7, 20)
 
 
 @pytest.mark.parametrize(("standing", "asked"), [("matters", False), ("always", True)])
@@ -74,7 +65,7 @@ def test_like_blows_are_no_choice():
 
 def test_nobody_is_asked_to_answer_what_cannot_be_beaten():
     battle = two_blows(50, 45, standing="always", b={"agility": 11, "dodge": 5, "capacity": 99})
-    assert (battle.tick, trauma(battle, "b"), battle.events(Defended)) == (7, 36, [])
+    assert (battle.tick, damage(battle, "b"), battle.events(Defended)) == (7, 36, [])
     assert "b has no Target high enough to beat what is coming." in battle.lines()
 
 
@@ -100,9 +91,9 @@ def test_a_doomed_figure_acts_unharmed_and_its_blow_outlasts_it():
     battle.order("attack", "b", dice=[40])
     wait_until(battle, 4)
     battle.order("wait")
-    assert trauma(battle, "b") == 0
+    assert damage(battle, "b") == 0
     battle.order("attack", "A", dice=[39, MISS, MISS])
-    assert (trauma(battle, "A"), trauma(battle, "b")) == (15, 16)
+    assert (damage(battle, "A"), damage(battle, "b")) == (15, 16)
     assert (battle.result.winner, battle.result.tick) == (None, 5)
 
 
@@ -122,7 +113,7 @@ def test_leaving_the_board_escapes_a_blow():
     battle.order("wait")
     battle.order("move", cell=(2, 0))
     wait_until(battle, 7)
-    assert (waiting(battle), trauma(battle, "b")) == ([], 0)
+    assert (waiting(battle), damage(battle, "b")) == ([], 0)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +124,7 @@ def test_the_slowest_react_or_move(option, taken, next_asked):
     battle.order("attack", "b", dice=[35, 30])
     wait_until(battle, 5)
     battle.order(option)
-    assert (trauma(battle, "b"), battle.tick) == (taken, next_asked)
+    assert (damage(battle, "b"), battle.tick) == (taken, next_asked)
 
 
 def test_the_slowest_cannot_attack():

@@ -1,6 +1,5 @@
 """Positions for these tests. A plain figure has 2 in each attribute, 1 in Brawl and in Dodge."""
 
-from game.protocol.events import Roll
 from game.rulesets.challenges import character, clock
 from tests.support.sketch import sketch
 
@@ -44,10 +43,6 @@ def condition(battle, letter):
 
 def state(battle, letter):
     return battle.seat(0).view.figure(battle.id(letter)).state
-
-
-def last_roll(battle):
-    return battle.events(Roll)[-1]
 
 
 def offered(battle):

@@ -7,13 +7,13 @@ from tests.rulesets.challenges.table import (
     combat,
     condition,
     count,
-    last_roll,
     offered,
     pass_until,
     plain,
     state,
     turn,
 )
+from tests.support.readings import last_roll
 
 GUN = {"ranged_weapon": "handgun", "firearms": 1}
 KNIFE = {"melee_weapon": "knife", "melee": 1}

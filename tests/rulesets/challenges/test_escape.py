@@ -2,17 +2,8 @@ import pytest
 
 from game.board.board import Zone
 from game.content.scenario import Aim
-from tests.rulesets.challenges.table import (
-    LOSE,
-    TIE,
-    WIN,
-    combat,
-    condition,
-    last_roll,
-    plain,
-    state,
-    turn,
-)
+from tests.rulesets.challenges.table import LOSE, TIE, WIN, combat, condition, plain, state, turn
+from tests.support.readings import last_roll
 
 
 def label(battle):

@@ -1,18 +1,15 @@
-"""Single shots, bursts, shotguns, and the orders that fire them."""
+"""Aim, accuracy, and the orders that fire a weapon."""
 
 import pytest
 
-from game.engine.components import Health, Recovery, Weapon
-from game.protocol.events import Attacked, Draw, Harmed
+from game.engine.components import Recovery, Weapon
+from game.protocol.events import Draw, Harmed
 from game.rulesets.impulses.accuracy import odds_for
 from game.rulesets.impulses.soldier import read
-from tests.support.firefight import MISS, do, fight, lane, rolls, terms, turn_of
+from tests.support.firefight import MISS, do, fight, lane, odds, rolls, turn_of
+from tests.support.readings import terms
 
 FAST = {"gear": 1, "agility": 18, "intelligence": 18, "skill": 12}  # 14 actions a phase.
-
-
-def odds(battle, option="fire", **values):
-    return terms(battle.forecast(option, "a", **values).odds)
 
 
 @pytest.mark.parametrize(("level", "single", "burst"), [(10, 12, 34), (17, 46, 68), (22, 80, 90)])
@@ -93,14 +90,15 @@ def test_a_soldier_who_raises_a_weapon_over_cover_shows_more():
     assert battle.forecast("fire", "a", part="legs").refusal == "Cover hides a's legs."
 
 
-@pytest.mark.parametrize(("part", "size"), [("head", -3), ("body", 5), ("legs", 4)])
-def test_a_called_shot_lands_in_its_part(part, size):
+@pytest.mark.parametrize(
+    ("part", "size", "last_face"),
+    [("head", -3, "neck"), ("body", 5, "pelvis"), ("legs", 4, "right foot")],
+)
+def test_a_called_shot_lands_in_its_part(part, size, last_face):
     battle = lane(4)
     assert odds(battle, part=part)[f"Called shot, {part}"] == size
     do(battle, "A", "fire", "a", part=part, shots="1", dice=[0, 99])
-    assert battle.events(Draw)[0].outcome == {"head": "neck", "body": "pelvis"}.get(
-        part, "right foot"
-    )
+    assert battle.events(Draw)[0].outcome == last_face
 
 
 @pytest.mark.parametrize(("light", "value"), [("dusk", -2), ("full_moon", -4), ("no_moon", -12)])
@@ -197,69 +195,6 @@ def test_an_empty_weapon_gives_way_to_the_pistol():
     assert do(battle, "A", "draw").get("A", Weapon) == Weapon("m92f", 15)
 
 
-def test_each_further_burst_loses_the_sustained_value():
-    battle = do(lane(60), "A", "burst", "a", aim=4, shots="3", dice=[MISS] * 3)
-    bursts = rolls(battle, "burst")
-    assert [sum(terms(roll).values()) for roll in bursts] == [22, 19, 16]  # 10 - 7 + 4 + 1 + 14
-    assert [roll.tick for roll in bursts] == [5, 6, 7]
-
-
-@pytest.mark.parametrize(
-    ("stance", "sweep", "width", "hits"),
-    [
-        ("standing", 0, 1.9, "a 49% chance of one round"),  # 0.135 * 7 / (0.04 * 20 * 2.4)
-        ("kneeling", 0, 1.4, "a 66% chance of one round"),
-        ("prone", 0, 0.7, "one round hits"),
-        ("standing", 5, 5.0, "a 19% chance of one round"),
-        ("standing", 30, 20.9, "a 5% chance of one round"),  # The field of fire.
-    ],
-)
-def test_hits_go_by_the_width_of_the_arc(stance, sweep, width, hits):
-    notes = lane(20, A={"stance": stance}).forecast("burst", "a", sweep=sweep).notes
-    assert notes[:2] == (
-        f"The arc is {width:g} cells wide there.",
-        f"At the right elevation, {hits}.",
-    )
-
-
-def test_a_friend_in_the_arc_is_at_risk_and_one_behind_a_wall_is_not():
-    battle = fight("A . . B . . a . # C\n. . . . . . . . # .\n. . D . . . . . # .")
-    forecast = battle.forecast("burst", "a")
-    assert [figure for figure, _ in forecast.at_risk] == [battle.id("B")]
-    do(battle, "A", "burst", "a", shots="1", dice=[0])
-    assert {battle.table.name(hit.figure) for hit in battle.events(Harmed)} == {"a", "B"}
-
-
-def test_a_burst_never_hits_more_often_than_it_fired():
-    battle = do(fight("A a b c"), "A", "burst", "a", shots="1", dice=[0])
-    assert battle.events(Attacked)[0].text.endswith("hits a 7 times.")
-
-
-def test_a_shotgun_uses_the_larger_of_its_pattern_and_the_target():
-    gun = {"weapon": "m870"}
-    assert odds(lane(8, A=gun))["Target standing"] == 7
-    assert odds(lane(32, A=gun))["Shot pattern"] == 11  # -14.3 + 25
-    assert "11 pellets hit" in lane(4, A=gun).forecast("fire", "a").notes[0]
-    assert "56% chance of one pellet" in lane(32, A=gun).forecast("fire", "a").notes[0]
-
-
-@pytest.mark.parametrize(("grouped", "wounds"), [(False, [1] * 6), (True, [6])])
-def test_pellets_land_one_by_one_or_together(grouped, wounds):
-    """At 10 hexes six pellets hit. A 17 is a graze, which does 2 PD at damage class 3."""
-    tough = {"will": 18, "skill": 20}
-    battle = lane(10, A={"weapon": "m870"}, a=tough, options={"group_pellets": grouped})
-    do(battle, "A", "fire", "a", shots="1", dice=[0, *[17, 99] * 6])
-    assert [wound.amount for wound in battle.get("a", Health).wounds] == [2 * n for n in wounds]
-
-
-def test_an_automatic_shotgun_has_pellets_for_each_shell():
-    notes = lane(3, A={"weapon": "atchisson", "stance": "prone"}).forecast("burst", "a").notes
-    assert notes[1:3] == (
-        "At the right elevation, 3 rounds hit.",  # 0.135 * 4 / (0.08 * 3 * 0.9) = 2.5
-        "From a shell on the mark, 11 pellets hit.",
-    )
-
-
 def test_blind_fire_goes_through_a_door_and_tells_the_shooter_nothing():
     logs = []
     for room in ("a . .", ". . a"):
@@ -278,44 +213,3 @@ def test_two_soldiers_can_shoot_each_other_and_the_faster_bullet_lands_first():
     battle.order("fire", "A", aim=2, hold="hip", dice=[0, 0])
     assert "A and a shoot each other, and A is hit first, by 25 ms." in battle.lines()
     assert [hit.figure for hit in battle.events(Harmed)] == [battle.id("A"), battle.id("a")]
-
-
-GAP = """
-    . . . . # a .
-    . . . . # . .
-    A . . . . 1 .
-    . . . . # . .
-    . . . . # 2 .
-"""
-
-
-def test_a_watcher_fires_on_whoever_enters_the_arc():
-    battle = fight(GAP, fog=True, A={"facing": "east"})
-    battle.order("watch")
-    battle.order("move", cell="1", gait="kneeling", contact="press", dice=[MISS])
-    turn_of(battle, "a").order("hold")
-    assert "A has a in the arc, and takes aim." in battle.lines()
-    assert rolls(battle, "shot")[0].figure == battle.id("A")
-
-
-def test_the_log_says_why_a_watcher_did_not_fire():
-    battle = fight(GAP, fog=True, A={"facing": "east"})
-    battle.order("watch", aim=8)
-    do(battle, "a", "move", cell="2", contact="press")
-    do(battle, "a", "hold", seconds=1)
-    assert "A loses a before the next shot is ready." in battle.lines()
-    assert not rolls(battle, "shot")
-
-
-def test_a_watcher_holds_a_burst_that_would_catch_a_friend():
-    battle = do(fight("A . B . . a"), "A", "watch", mode="burst", seconds=3)
-    assert "A holds fire, because B is in the way." in battle.lines()
-    assert not battle.events(Attacked)
-
-
-def test_holding_ends_on_contact():
-    battle = fight(GAP, fog=True, A={"facing": "east"})
-    battle.order("hold")
-    battle.order("move", cell="1", contact="press")
-    assert turn_of(battle, "A").decision.why == "a comes into sight."
-    assert battle.tick < 8

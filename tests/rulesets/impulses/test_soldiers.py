@@ -8,6 +8,7 @@ from game.content.scenario import Aim
 from game.engine.components import Position
 from game.protocol.events import Moved
 from tests.support.firefight import do, fight, lane, turn_of
+from tests.support.readings import rows
 
 FIELD = """
     . . . . . . . . . . . . .
@@ -16,11 +17,6 @@ FIELD = """
     . . . . . . . . . . . . .
     . . . . . . . . . . . . .
 """
-
-
-def row(battle, name):
-    sections = battle.seat(0).sheet(battle.id("A")).sections
-    return next(row.value for section in sections for row in section.rows if row.name == name)
 
 
 def view(battle):
@@ -44,24 +40,24 @@ def test_five_actions_fall_two_one_one_one():
     ],
 )
 def test_actions_come_from_attributes_and_load(traits, actions):
-    assert row(lane(5, A=traits), "Actions a phase") == actions
+    assert rows(lane(5, A=traits), "A")["Actions a phase"] == actions
 
 
 @pytest.mark.parametrize(("skill", "level", "kv"), [(0, 0, 5), (1, 5, 5), (2, 7, 10), (5, 11, 25)])
 def test_skill_gives_accuracy_and_knockout_value(skill, level, kv):
     battle = lane(5, A={"skill": skill})
-    assert row(battle, "Skill, accuracy") == f"{skill}, +{level}"
-    assert row(battle, "Knockout value") == str(kv)
+    assert rows(battle, "A")["Skill, accuracy"] == f"{skill}, +{level}"
+    assert rows(battle, "A")["Knockout value"] == str(kv)
 
 
 def test_glancing_all_round_leaves_two_of_five_actions_until_it_stops():
     battle = lane(5)
     battle.order("glance", view="360")
-    assert (row(battle, "Actions a phase"), view(battle)) == ("2 (1 0 1 0)", 180)
+    assert (rows(battle, "A")["Actions a phase"], view(battle)) == ("2 (1 0 1 0)", 180)
     do(battle, "A", "hold", seconds=4)
-    assert (row(battle, "Actions a phase"), view(battle)) == ("2 (1 0 1 0)", 360)
+    assert (rows(battle, "A")["Actions a phase"], view(battle)) == ("2 (1 0 1 0)", 360)
     battle.order("glance", view="180")
-    assert row(battle, "Actions a phase") == "5 (2 1 1 1)"
+    assert rows(battle, "A")["Actions a phase"] == "5 (2 1 1 1)"
 
 
 def test_glancing_sees_behind_and_the_aiming_stance_sees_only_ahead():

@@ -11,7 +11,8 @@ from game.rulesets.impulses import wording, wounds
 from game.rulesets.impulses.anatomy import LOCATIONS, table_for
 from game.rulesets.impulses.armoury import Armour
 from game.rulesets.impulses.components import Bullet, Injuries
-from tests.support.firefight import do, fight, lane, rolls, terms, turn_of
+from tests.support.firefight import do, fight, lane, rolls, turn_of
+from tests.support.readings import terms
 
 PARTS = ("head", "arms", "torso", "pelvis", "legs")
 
@@ -104,8 +105,8 @@ def test_a_vest_is_rolled_for_and_shows_on_the_body_with_the_wound():
 
 
 def test_cover_takes_its_protection_off_the_bullet():
-    notes = fight("A . . . . . . . . % a", A={"stance": "prone"}, a={"stance": "prone"})
-    assert "PEN 12.9" in notes.forecast("fire", "a").notes[-1]  # 16.9 less rubble's 4.
+    battle = fight("A . . . . . . . . % a", A={"stance": "prone"}, a={"stance": "prone"})
+    assert "PEN 12.9" in battle.forecast("fire", "a").notes[-1]  # 16.9 less rubble's 4.
 
 
 @pytest.mark.parametrize(

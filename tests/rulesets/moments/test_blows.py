@@ -10,14 +10,13 @@ from tests.rulesets.moments.yard import (
     HEAD,
     MISS,
     armed,
-    damage,
     fight,
     meters,
     offered,
     rolls,
-    terms,
     until,
 )
+from tests.support.readings import damage, terms
 
 INITIATE = armed(skill=30)
 

@@ -9,17 +9,15 @@ from tests.rulesets.moments.yard import (
     DUMMY,
     MISS,
     armed,
-    damage,
     fight,
     look,
     mage,
     meters,
     offered,
     rolls,
-    rows,
-    terms,
     until,
 )
+from tests.support.readings import damage, rows, terms
 
 APART = "A . . . b"
 SHIELDED = armed(skills={"shield": 50, "dodge": 90}, shield="buckler", **DUMMY)

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.engine.components import Health
 from game.engine.dice import Dice
-from tests.rulesets.moments.yard import armed, damage, fight, mage, until
+from tests.rulesets.moments.yard import armed, fight, mage, until
+from tests.support.readings import damage
 
 TRIALS = 200
 GUARDED = armed(skills={"parry": 45, "shield": 30, "dodge": 25, "air": 50, "influence": 80})

@@ -5,18 +5,8 @@ from game.engine.components import Footing
 from game.protocol.events import Moved
 from game.rulesets.moments import RULESET, movement
 from game.rulesets.moments.components import Wind
-from tests.rulesets.moments.yard import (
-    CHEST,
-    MISS,
-    armed,
-    damage,
-    fight,
-    offered,
-    rolls,
-    rows,
-    terms,
-    until,
-)
+from tests.rulesets.moments.yard import CHEST, MISS, armed, fight, offered, rolls, until
+from tests.support.readings import damage, rows, terms
 
 ROAD = "A" + " ." * 20 + " b"
 

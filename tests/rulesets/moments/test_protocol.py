@@ -13,6 +13,7 @@ from game.rulesets.moments import RULESET
 from game.rulesets.moments.components import Effect
 from game.rulesets.moments.numbers import NUMBERS
 from tests.rulesets.moments.yard import armed, fight, mage, until
+from tests.support.cards import cited_rules, values_of
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
@@ -30,15 +31,6 @@ FORCES = {
     "b": {"type": "spellsword"},
     "c": {"type": "shaman"},
 }
-
-
-def values_of(key, data):
-    if isinstance(data, dict):
-        yield from [data[key]] if data.get(key) else []
-        data = list(data.values())
-    if isinstance(data, list | tuple):
-        for part in data:
-            yield from values_of(key, part)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +98,7 @@ def shown():
 
 def test_every_card_is_cited_where_a_player_can_reach_it(shown):
     own = {card for card in RULESET.cards() if card.startswith("moments.")}
-    cited = set(values_of("rule", shown))
+    cited = set(cited_rules(shown))
     assert own - cited == set()
     assert cited - RULESET.cards().keys() == set()
 

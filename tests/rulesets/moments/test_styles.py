@@ -8,12 +8,12 @@ from tests.rulesets.moments.yard import (
     DUMMY,
     MISS,
     armed,
-    damage,
     fight,
     meters,
     offered,
     rolls,
 )
+from tests.support.readings import damage
 
 DANCER = {"type": "blade_dancer"}
 

@@ -1,6 +1,5 @@
 """Plain figures, and ways of letting time pass."""
 
-from game.engine.components import Health
 from game.protocol.events import Roll
 from tests.support.sketch import sketch
 
@@ -38,16 +37,8 @@ def until(battle, actor, tick=0):
     return battle
 
 
-def damage(battle, letter):
-    return battle.get(letter, Health).damage
-
-
 def rolls(battle, title):
     return [roll for roll in battle.events(Roll) if roll.title == title]
-
-
-def terms(roll):
-    return {modifier.name: modifier.value for modifier in roll.modifiers}
 
 
 def look(battle, letter):
@@ -57,11 +48,6 @@ def look(battle, letter):
 
 def meters(battle, letter):
     return {meter.name: meter.value for meter in look(battle, letter).meters}
-
-
-def rows(battle, letter):
-    sheet = battle.seat(0).sheet(battle.id(letter))
-    return {row.name: row.value for section in sheet.sections for row in section.rows}
 
 
 def offered(battle):
