@@ -11,11 +11,11 @@ from game.ui.board.labels import HEIGHT, Label, Rank, labels_on
 from game.ui.board.regions import CLOSE
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK
+from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, INK, Point
 
 PROMPT_ROOM = 68  # Banners and strips lie along the top and the bottom of the board.
 _REMEMBERED_TICKS = 4
-_BEYOND_THE_RAY = (12, 24, 0, 36, -12, -24, -36)
+_STRIDE = 16
 
 
 def draw_fans(
@@ -42,19 +42,28 @@ def draw_fans(
             ray = [shapes.towards(centre, edge, size * 0.6), shapes.towards(centre, edge, reach)]
             canvas.line(ray, INK, weight + 1.9)
             canvas.line(ray, colour, weight)
+            labels_on(canvas, camera).draw_over(*ray)
         canvas.curve(
             shapes.arc(centre, reach * 0.85, first, last, round(arc.width / 8) + 1), colour
         )
         if labels is not None and camera.port.collidepoint(centre):
             text = f"{arc.name} {arc.width:g}°"
-            label = FRect(0, 0, widgets.chip_width(canvas, text), HEIGHT)
-            room = camera.port.inflate(-8, -2 * PROMPT_ROOM)
-            places = tuple(
-                label.move_to(center=shapes.towards(centre, edge, reach + beyond)).clamp(room)
-                for beyond in _BEYOND_THE_RAY
-                for edge in (last, first)
-            )
+            places = _places(camera, widgets.chip_width(canvas, text), centre, (last, first), reach)
             labels_on(canvas, camera).add(Label(text, Rank.ARC, places=places, ink=colour))
+
+
+def _places(
+    camera: Camera, width: float, centre: Point, edges: tuple[float, float], reach: float
+) -> tuple[FRect, ...]:
+    """On either ray as near its end as can be, clear of the prompts. Failing that, near an end."""
+    room = camera.port.inflate(-8, -2 * PROMPT_ROOM)
+    end = round(reach) + 12
+    along = [
+        FRect(shapes.towards(centre, edge, distance), (0, 0)).inflate(width, HEIGHT)
+        for distance in (*range(end, end // 3, -_STRIDE), end + _STRIDE, end + 2 * _STRIDE)
+        for edge in edges
+    ]
+    return *filter(room.contains, along), *(place.clamp(room) for place in along[:2])
 
 
 def unseen_shots(log: Sequence[AnyEvent], shown: int, tick: int) -> list[Attacked]:

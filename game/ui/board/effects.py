@@ -17,6 +17,7 @@ FLINCH_SECONDS = 0.35
 _JOLT_SECONDS = 0.3
 _SLAM_SECONDS = 0.12
 _LINE, _RISE = 40, 36
+_ABOVE = 1.1  # Where a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
@@ -149,7 +150,7 @@ def draw_popup(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> Non
     if popup.harm and spent < 1:
         canvas.disc(centre, camera.token_radius, fade(BRIGHT, round(max(0.0, 1 - 2 * spent), 1)))
         _draw_burst(canvas, centre, camera.cell_width * (0.8 + popup.harm), spent, HARM)
-    at = centre[0], centre[1] - camera.token_radius * (1.1 if popup.harm else 0.6) - rise
+    at = centre[0], centre[1] - camera.token_radius * _ABOVE - rise
     if popup.harm:
         _draw_loss(canvas, popup, at)
     else:
@@ -161,7 +162,7 @@ def popup_room(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> FRe
     x, y = camera.centre(popup.cell)
     style = theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
     width = canvas.measure(popup.text, style) + 14
-    height = camera.token_radius * 1.1 + max(_RISE, rise) + _LINE / 2
+    height = camera.token_radius * _ABOVE + max(_RISE, rise) + _LINE / 2
     return FRect(x - width / 2, y - height, width, height)
 
 

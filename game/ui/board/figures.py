@@ -38,7 +38,8 @@ def draw_figures(
     for area in view.areas:
         for cell in area.cells:
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
-            canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)
+            with labels.covering():
+                canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)
     present = [
         replace(figure, pose=trial)
         if trial and figure.id == actor and trial.cell == figure.pose.cell

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import Protocol
 
 from pygame import FRect
@@ -31,7 +32,7 @@ _SMALL_MARK = 32
 class Rank(IntEnum):
     """The order in which labels choose their places."""
 
-    CHANCE, ACTOR, NAME, ARC = range(4)
+    CHANCE, ACTOR, NAME, NOTE, ARC = range(5)
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ class Numbers(Protocol):
     def make_way(self, rect: FRect, is_free: Callable[[FRect], bool]) -> bool:
         """Move those in `rect` aside, or move none and say no."""
 
-    def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
-        """Those that have moved, and those that these lines have crossed."""
+    def draw(self, canvas: Canvas, lines: Sequence[Line], is_free: Callable[[FRect], bool]) -> None:
+        """Those that have moved, and those in the open that these lines have crossed."""
 
 
 class Labels:
@@ -68,6 +69,7 @@ class Labels:
         self._boxes: list[FRect] = []
         self._discs: list[FRect] = []
         self._counters: list[Point] = []
+        self._lines: list[Line] = []
         self._waiting: list[Label] = []
         self._held = False
         self._due = 0  # How much had been drawn when labels were last held back.
@@ -90,12 +92,21 @@ class Labels:
 
     def take_small_marks(self) -> None:
         """Such as beads and the numbers of reach's outlines: all that the frame has so far."""
-        self._boxes += (each for each in self._drawn(0) if max(each.size) <= _SMALL_MARK)
+        for rect in self._drawn(0):
+            if max(rect.size) <= _SMALL_MARK:
+                self.cover(rect)
 
     def cover_latest(self) -> None:
         """Such as a callout: all that would lie over the labels, had they not been held."""
         for rect in self._drawn(self._due):
             self.cover(rect)
+
+    @contextmanager
+    def covering(self) -> Iterator[None]:
+        """All that is drawn within is solid."""
+        self._due = len(self._canvas.touched)
+        yield
+        self.cover_latest()
 
     def is_free(self, rect: FRect) -> bool:
         if rect.collidelist(self._boxes) >= 0:
@@ -104,7 +115,10 @@ class Labels:
         return all(_distance(rect, disc.center) >= disc.w / 2 - 0.01 for disc in discs)
 
     def add(self, label: Label) -> None:
-        self._waiting.append(label)
+        """A counter has each of its labels once, whoever asks for it."""
+        same = (each.about for each in self._waiting if each.text == label.text and each.about)
+        if not (label.about and any(math.dist(label.about, at) < self._ring for at in same)):
+            self._waiting.append(label)
 
     def draw(self) -> None:
         """Those that are waiting. One with no room anywhere near is left out."""
@@ -116,17 +130,17 @@ class Labels:
             if rect := next(filter(self._clear, self._places(label)), None):
                 fresh.append((label, rect))
                 self.take_box(rect)
-        leaders = [line for each in fresh if (line := self._leader(*each))]
-        for line in leaders:
+        for line in filter(None, starmap(self._leader, fresh)):
             self._draw_leader(line)
         if self.numbers:
-            self.numbers.draw(self._canvas, leaders)
+            self.numbers.draw(self._canvas, self._lines, self.is_free)
         for each in fresh:
             self._draw_chip(*each)
         self.placed += fresh
 
     def draw_over(self, start: Point, end: Point) -> None:
-        """A line that was drawn after them passes behind the labels."""
+        """A line that has just been drawn passes behind labels and numbers."""
+        self._lines.append((start, end))
         for label, rect in self.placed:
             if rect.inflate(6, 6).clipline(start, end):
                 self._draw_chip(label, rect)

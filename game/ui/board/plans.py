@@ -1,6 +1,7 @@
 """Orders drawn on the board before they are given: routes, lines of attack and who is at risk."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -48,6 +49,8 @@ def draw_route(
     canvas.line(points, INK, 7)
     canvas.line(points, BRIGHT, 3.5)
     labels = labels_on(canvas, camera)
+    for ends in pairwise(points):
+        labels.draw_over(*ends)
     if forecast.blocker is not None:
         labels.take_ring(camera.centre(forecast.blocker))
     danger = threatened(view, forecast.crosses, cells)

@@ -43,7 +43,7 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
     )
     canvas.text(first, (x, y + 2), SMALL, MUTED, width=right - x)
     canvas.spot(FRect(x, rect.y, max(0, right - x), 28), tip=overlay.note * bool(rest))
-    x, y = rect.x + 14, y + 25
+    margin, x, y = x, rect.x + 14, y + 25
     roomy = x + sum(canvas.measure(band.label, STRONG) + 46 for band in overlay.bands) <= right
     for number, band in enumerate(overlay.bands):
         if x + 70 > right:
@@ -52,7 +52,8 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
         wash.draw_swatch(canvas, FRect(x, y - 9, 26, 18), band, number)
         x += canvas.text(label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 46
     if right - x > 120:
-        canvas.text(" ".join(rest), (right, y - 4), SMALL, MUTED, 1, right - x)
+        x = max(x, margin)
+        canvas.text(" ".join(rest), (x, y - 4), SMALL, MUTED, width=right - x)
 
 
 def tick_colours(path: Path, overlay: Overlay) -> dict[int, Colour]:
@@ -158,10 +159,10 @@ def draw_goal(canvas: Canvas, camera: Camera, cell: Cell) -> None:
     canvas.line([*corners, corners[0]], INK, 8)
     canvas.line([*corners, corners[0]], theme.GOAL, 4)
     flag = shapes.towards(centre, -55, max(camera.cell_width * 0.58, 30))
-    canvas.disc(flag, 13, theme.GOAL, INK, 2)
+    with labels.covering():
+        canvas.disc(flag, 13, theme.GOAL, INK, 2)
     canvas.icon("flag_variant", flag, 18, INK)
     labels.take_ring(centre)
-    labels.cover(FRect(flag, (0, 0)).inflate(24, 24))
 
 
 def _clear_corner(camera: Camera, size: theme.Point, points: list[theme.Point]) -> FRect:

@@ -78,8 +78,9 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
         taken.append(FRect(x - 6, field.bottom - height * metre, 12, height * metre))
     for culprit, name, block in sorted(labels, key=lambda label: not label[0]):
         size = canvas.measure(name, LABEL) + 8, 8
-        levels = field.bottom + 12, field.y + 4
-        rooms = (FRect(block.centerx, y, 0, 0).inflate(size) for y in levels)
+        shifts = 0, 0.25, -0.25, 0.5, -0.5
+        below = [(block.centerx + size[0] * by, field.bottom + 12) for by in shifts]
+        rooms = (FRect(at, (0, 0)).inflate(size) for at in (*below, (block.centerx, field.y + 4)))
         if room := next((each for each in rooms if each.collidelist(taken) < 0), None):
             taken.append(room)
             widgets.outlined(canvas, name, room.center, LABEL, BRIGHT if culprit else MUTED)

@@ -7,7 +7,6 @@ from typing import Literal
 
 import pygame
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
@@ -137,10 +136,9 @@ class Editor:
             colour = theme.side_colour(self.side) if self.tool == "add" else theme.GOAL
             plans.draw_cursor(canvas, camera, pointed, colour)
         if (handle := self.handle(camera)) and not (self.trial and not self._turning):
-            canvas.disc(handle, _HANDLE_RADIUS, theme.BRIGHT, theme.INK, 2)
+            with labels_on(canvas, camera).covering():
+                canvas.disc(handle, _HANDLE_RADIUS, theme.BRIGHT, theme.INK, 2)
             canvas.icon("rotate_right", handle, 18, theme.INK)
-            across = 2 * _HANDLE_RADIUS
-            labels_on(canvas, camera).cover(FRect(handle, (0, 0)).inflate(across, across))
 
     def handle(self, camera: Camera) -> Point | None:
         figure = self.selected

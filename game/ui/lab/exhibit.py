@@ -14,7 +14,8 @@ from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast
 from game.ui.board import plans
 from game.ui.board.camera import Camera
-from game.ui.kit import theme, widgets
+from game.ui.board.labels import Label, Rank, labels_on
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.lab import annotations, diagrams
@@ -99,10 +100,10 @@ class Exhibit:
             annotations.draw_path(canvas, camera, probe.view, probe.me, path, colours)
             distance = probe.sandbox.terms.movement
             annotations.draw_steps(canvas, camera, probe.view, path, colours, distance)
-        elif cell and not self.move:
-            near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
-            lines = [(forecast.refusal or "", theme.LABEL, theme.HARM_TEXT)]
-            widgets.callout(canvas, lines, near, camera.port)
+        elif cell and forecast.refusal and not self.move:
+            labels, centre = labels_on(canvas, camera), camera.centre(cell)
+            labels.take_ring(centre)
+            labels.add(Label(forecast.refusal, Rank.NOTE, centre, ink=theme.HARM_TEXT))
 
 
 _NOTHING = {

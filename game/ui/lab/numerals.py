@@ -68,14 +68,18 @@ class Numerals:
                 if not self._move(number, box, is_free):
                     self.rects[number] = FRect()
 
-    def draw(self, canvas: Canvas, lines: Sequence[Line]) -> None:
-        for line in lines:
-            self._moved.update(n for n, rect in enumerate(self.rects) if rect.clipline(line))
+    def draw(self, canvas: Canvas, lines: Sequence[Line], is_free: Callable[[FRect], bool]) -> None:
         for number in self._moved:
             _rub_out(canvas, self._written[number])
-        for number in self._moved:
-            if rect := self.rects[number]:
+        for number in self._moved.union(*map(self._crossed, lines)):
+            rect = self.rects[number]
+            if rect and (number in self._moved or is_free(FRect(rect.center, (1, 1)))):
                 canvas.image(self._written[number].image, rect.center)
+
+    def _crossed(self, line: Line) -> list[int]:
+        first, last = (FRect(end, (0, 0)).inflate(4, 4) for end in line)
+        near = first.union(last).collidelistall(self.rects)
+        return [number for number in near if self.rects[number].inflate(4, 4).clipline(line)]
 
     def _move(self, number: int, off: FRect, is_free: Callable[[FRect], bool]) -> bool:
         """As little as will do, and within its own cell."""

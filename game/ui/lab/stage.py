@@ -11,7 +11,7 @@ from game.ui.battle import prompts, sidebar
 from game.ui.battle.field import Field
 from game.ui.battle.vantage import BOARD
 from game.ui.board.figures import draw_figures
-from game.ui.board.labels import labels_on
+from game.ui.board.labels import Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
 from game.ui.hud import timeline
@@ -80,8 +80,8 @@ class Stage:
         )
 
     def _draw_board(self, exhibit: Exhibit | None) -> None:
-        desk, canvas, camera, controls = self._desk, self._canvas, self._camera, self._controls
-        seat, playback = self._table.seat, self._table.playback
+        desk, canvas, camera = self._desk, self._canvas, self._camera
+        playback = self._table.playback
         with desk.lens.ground.labelled(canvas, camera):
             if desk.playing:
                 self._draw_field()
@@ -91,17 +91,36 @@ class Stage:
                 annotations.draw_goal(canvas, camera, self._goal)
             if exhibit:
                 exhibit.draw_marks()
-            editing = desk.editable and not desk.playing and not playback.cue
-            # The handle would hide what is written in the cell ahead, until it is reached for.
-            in_the_way = desk.presenting or (desk.kind and desk.kind.id in _MARKING_CELLS)
-            if editing and (self._at_hand() or not in_the_way):
+            if desk.editable and not desk.playing and not playback.cue and self._wants_handle():
                 desk.editor.draw(canvas, camera, desk.vantage.pointed_cell)
+            if not playback.cue:
+                self._name_those_spoken_of()
+            with labels_on(canvas, camera).covering():
+                self._draw_floating()
+
+    def _draw_floating(self) -> None:
+        desk, canvas, camera, playback = (
+            self._desk,
+            self._canvas,
+            self._camera,
+            self._table.playback,
+        )
         if desk.window.settings.minimap:
             desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
-        if controls:
-            prompts.draw_prompts(canvas, camera, controls, False)
-        elif (result := seat.view.result) and not playback.cue:
+        if self._controls:
+            prompts.draw_prompts(canvas, camera, self._controls, False)
+        elif (result := self._table.seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
+
+    def _name_those_spoken_of(self) -> None:
+        """A legend speaks of the overlay's figure, and a lesson of anyone."""
+        desk, labels = self._desk, labels_on(self._canvas, self._camera)
+        subject = desk.subject_figure() if desk.kind else None
+        dragged = desk.editor.selected.id if desk.editor.trial else None
+        for figure in self._table.playback.figures.values():
+            spoken_of = desk.guided or figure.id == subject
+            if spoken_of and figure.state != "gone" and figure.id != dragged:
+                labels.add(Label(figure.name, Rank.NAME, self._camera.centre(figure.pose.cell)))
 
     def _draw_field(self) -> None:
         desk, table, controls = self._desk, self._table, self._controls
@@ -113,10 +132,13 @@ class Stage:
         field.draw()
         labels_on(self._canvas, self._camera).cover_latest()
 
-    def _at_hand(self) -> bool:
-        editor, pointed = self._desk.editor, self._desk.vantage.pointed_cell
+    def _wants_handle(self) -> bool:
+        """It crowds what is written in the cell ahead, so there it waits to be reached for."""
+        desk, editor, pointed = self._desk, self._desk.editor, self._desk.vantage.pointed_cell
+        in_the_way = desk.presenting or (desk.kind and desk.kind.id in _MARKING_CELLS)
         near = pointed and self._camera.layout.grid.steps(pointed, editor.selected.pose.cell) <= 1
-        return bool(near) or editor.busy or editor.tool != "select"
+        asked_for = desk.guided and not self._goal
+        return not in_the_way or asked_for or bool(near) or editor.busy or editor.tool != "select"
 
     def _draw_position(self) -> None:
         desk, canvas, camera = self._desk, self._canvas, self._camera
