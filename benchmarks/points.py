@@ -138,11 +138,11 @@ def fit(ruleset: str, records: Sequence[Record]) -> Weights:
     def surprise(x: np.ndarray) -> float:
         points = np.log(counts @ [priced(each, standard, weights(x)) for each in showings])
         odds = x[4] * (points[:, 0] - points[:, 1]) + x[5]
-        return float(
-            np.logaddexp(0, -signs * odds).sum() + (((x[:4] - PRIOR) / DOUBT) ** 2).sum() / 2
-        )
+        # The prior has long tails, so that enough battles can overrule it altogether.
+        doubt = np.log1p(((x[:4] - PRIOR) / DOUBT) ** 2 / 2)
+        return float(np.logaddexp(0, -signs * odds).sum() + doubt.sum())
 
-    bounds = [(0.1, 1.5), (0.1, 1.5), (0, 1), (-3, 2), (0, 20), (-2, 2)]
+    bounds = [(0.1, 4), (0.1, 4), (0, 1), (-3, 2), (0, 20), (-2, 2)]
     return weights(minimize(surprise, [*PRIOR, 3, 0], bounds=bounds).x)
 
 
