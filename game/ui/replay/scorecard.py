@@ -1,12 +1,12 @@
 """The report's table: a row for each figure, and a total for each side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.protocol.events import Roll
+from game.protocol.events import Harmed, Roll
 from game.review.report import Report, Showing
 from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme
@@ -115,9 +115,8 @@ def _draw_row(
     for column, cell in zip(shown, cells, strict=True):
         value = column.value([showing])
         canvas.text(value, cell.center, theme.BODY, FAINT if value in ("0", "0.0") else TEXT, 0.5)
-    wounds = _wounds(showing, summed=False)
-    if canvas.measure(wounds, SMALL) > fate.w:
-        wounds = _wounds(showing, summed=True)
+    *fuller, briefest = wordings(showing.wounds)
+    wounds = next((each for each in fuller if canvas.measure(each, SMALL) <= fate.w), briefest)
     y = upper if wounds else rect.centery
     colour = HARM_TEXT if figure.state in ("down", "dead") else TEXT
     used = canvas.text(showing.fate, (fate.x, y), STRONG, colour) + 6
@@ -129,20 +128,24 @@ def _draw_row(
         canvas.spot(fate, tip=f"{showing.fate} {cause}\n{told}")
 
 
-def _wounds(showing: Showing, summed: bool) -> str:
-    """Those in one place are told together: "Chest 25 + 9 · left arm 16"."""
+def wordings(wounds: Sequence[Harmed]) -> Iterator[str]:
+    """The fullest first. Those in one place are told together: "Chest 25 + 9 · left arm 16"."""
     places: dict[str, list[int]] = {}
-    for each in showing.wounds:
+    for each in wounds:
         places.setdefault(each.location, []).append(each.amount)
-    told = {
-        at: " + ".join(f"{amount:,}" for amount in ([sum(amounts)] if summed else amounts))
-        for at, amounts in places.items()
-    }
-    listed = " · ".join(f"{at} {amounts}".strip() for at, amounts in told.items())
-    if set(places) == {""}:
-        count = len(showing.wounds)
-        return f"{plural(count, 'wound')}: {listed}"
-    return listed[:1].upper() + listed[1:]
+    count = f"{plural(len(wounds), 'wound')}: " if set(places) == {""} else ""
+
+    def listed(*parts: str) -> str:
+        text = count + " · ".join(part.strip() for part in parts)
+        return text[:1].upper() + text[1:]
+
+    yield listed(*(f"{at} {' + '.join(f'{n:,}' for n in each)}" for at, each in places.items()))
+    totals = {at: f"{at} {sum(each):,}" for at, each in places.items()}
+    yield listed(*totals.values())
+    gravest = sorted(places, key=lambda at: -sum(places[at]))
+    for kept in reversed(range(1, len(gravest))):
+        rest = sum(len(places[at]) for at in gravest[kept:])
+        yield listed(*map(totals.__getitem__, gravest[:kept]), f"{rest} more")
 
 
 def _draw_total(canvas: Canvas, shown: list[Column], showings: list[Showing], rect: FRect) -> None:
