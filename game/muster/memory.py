@@ -1,6 +1,7 @@
 """The last custom battle's choices, kept from one sitting to the next."""
 
 import contextlib
+import json
 from pathlib import Path
 
 import msgspec
@@ -19,14 +20,15 @@ def plan_path() -> Path:
 
 
 def remember(plan: Plan) -> None:
-    write_whole(plan_path(), msgspec.json.encode(plan))
+    """A map's path may hold bytes that are no letters, which only the standard `json` keeps."""
+    write_whole(plan_path(), json.dumps(msgspec.to_builtins(plan)).encode())
 
 
 def recall() -> Plan:
     """Raises `BadInput` if it cannot be used, and then keeps the file under another name."""
     path = plan_path()
     try:
-        return _checked(msgspec.json.decode(path.read_bytes(), type=Plan))
+        return _checked(msgspec.convert(json.loads(path.read_bytes()), Plan))
     except (FileNotFoundError, NotADirectoryError):
         return Plan()
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError, BadInput) as error:

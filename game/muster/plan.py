@@ -12,6 +12,7 @@ from game.board.grid import Cell
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
 from game.content.scenario import Aim, Count, Force, Region, Scenario
+from game.content.spelling import legible
 from game.content.staging import STOCK_SIDES
 from game.engine.setup import SIDES
 from game.errors import BadInput
@@ -68,7 +69,7 @@ class Plan(Struct, frozen=True, dict=True):
     @property
     def map_name(self) -> str:
         # A file's name may hold bytes that are not text.
-        return spoken(Path(self.map).stem.encode(errors="replace").decode())
+        return spoken(legible(Path(self.map).stem).encode(errors="replace").decode())
 
     @cached_property
     def site(self) -> Site:

@@ -13,6 +13,7 @@ from game.content.spelling import plain
 from game.content.toml_file import read_toml
 from game.errors import BadInput
 from game.muster.forces import Company
+from game.muster.paths import path_of
 from game.storage.folders import home
 
 _LONGEST_STEM = 50
@@ -25,7 +26,7 @@ def roster_folder() -> Path:
 def roster_path(company: Company) -> Path:
     """The ruleset is in the name, so one name can serve a force in each."""
     stem = re.sub(r"\W+", "_", company.name.lower()).strip("_")[:_LONGEST_STEM] or "force"
-    return roster_folder() / f"{stem}-{company.ruleset}.toml"
+    return roster_folder() / path_of(f"{stem}-{company.ruleset}.toml")
 
 
 def save_roster(company: Company, path: Path) -> None:

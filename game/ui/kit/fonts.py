@@ -10,6 +10,7 @@ import font_source_sans_pro
 import pygame
 from fonticon_mdi7 import MDI7
 
+from game.content.spelling import legible
 from game.ui.kit.scripts import LATIN, Script, runs
 from game.ui.kit.silhouettes import SILHOUETTES, silhouette
 from game.ui.kit.theme import INK, Colour
@@ -52,7 +53,7 @@ def _set_in_type(text: str, weight: str, size: int) -> list[tuple[pygame.font.Fo
     heavy = weight != "Regular"
     fonts = (
         (face(weight, size) if script == LATIN else _fallback(script, heavy, size), run)
-        for script, run in runs(text.translate(_CONTROL_CHARACTERS))
+        for script, run in runs(legible(text).translate(_CONTROL_CHARACTERS))
     )
     return [(font, run) for font, run in fonts if font.size(run)[0]]  # SDL refuses to draw nothing.
 
@@ -94,7 +95,7 @@ def edged(text: str, weight: str, size: int, colour: Colour, edge: int) -> pygam
 def shortened(text: str, weight: str, size: int, width: int) -> str:
     if width_of(text, weight, size) <= width:
         return text
-    text = text[: max(0, width)]  # No letter is narrower than a pixel.
+    text = legible(text)[: max(0, width)]  # No letter is narrower than a pixel.
     while text and width_of(text + "…", weight, size) > width:
         text = text[:-1].rstrip()
     return text and text + "…"
@@ -103,7 +104,7 @@ def shortened(text: str, weight: str, size: int, width: int) -> str:
 @lru_cache(maxsize=4096)
 def wrapped(text: str, weight: str, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for paragraph in text.strip().split("\n"):
+    for paragraph in legible(text).strip().split("\n"):
         line = ""
         for word in _words(paragraph, weight, size, width):
             longer = f"{line} {word}".lstrip()

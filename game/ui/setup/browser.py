@@ -7,7 +7,9 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.spelling import legible
 from game.errors import HalfsecondError
+from game.muster.paths import path_of
 from game.ui.kit import theme
 from game.ui.kit.editing import Entry
 from game.ui.kit.fields import Row, scrolling_list, text_field
@@ -36,7 +38,8 @@ class Browser:
         self._modal.open(self._write, _WIDTH)
 
     def _typed(self, text: str) -> None:
-        self._go(self._folder / os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111
+        typed = path_of(text.strip().strip('"'))
+        self._go(self._folder / os.path.expanduser(typed))  # noqa: PTH111
 
     def _go(self, path: Path) -> None:
         self._problem = ""
@@ -61,7 +64,7 @@ class Browser:
             (p.name, p, "folder" if p in folders else "file_outline") for p in (*folders, *files)
         ]
         self._rows = [Row(name, partial(self._go, p), icon=icon) for name, p, icon in up + rows]
-        self._folder, self._entry.text, self._scroll = folder, str(folder), Scroll()
+        self._folder, self._entry.text, self._scroll = folder, legible(str(folder)), Scroll()
         self._bare = not files
 
     def _write(self, page: Page) -> None:
@@ -80,4 +83,4 @@ class Browser:
         page.text(self._problem, theme.SMALL, theme.HARM_TEXT)
         page.add(_LIST_HEIGHT, lambda rect: scrolling_list(canvas, rect, self._rows, self._scroll))
         kinds = f"{'This folder has no' if self._bare else 'It lists'} files that end in"
-        page.text(f"{kinds} {', '.join(self._suffixes)}.", theme.SMALL, theme.MUTED)
+        page.text(f"{kinds} {' or '.join(self._suffixes)}.", theme.SMALL, theme.MUTED)

@@ -14,6 +14,7 @@ from game.errors import BadInput
 from game.muster import rosters
 from game.muster.forces import Company
 from game.muster.forms import Values, spoken
+from game.muster.paths import path_of
 from game.muster.points import STANDARD_PRICE, price, worth
 from game.muster.trial import portrait
 from game.ui.hud.cards import Rulebook, write_card
@@ -77,7 +78,7 @@ class ForceScreen(Frame):
         turns = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
         if event.type == pygame.DROPFILE:
             self.modal.close()
-            self.attempt(self._load, Path(event.file))
+            self.attempt(self._load, path_of(event.file))
         elif event.type == pygame.KEYDOWN and event.key in turns and not self.modal.showing:
             self._choose((self.chosen + turns[event.key]) % max(1, len(self.company.figures)))
         else:
