@@ -1,6 +1,7 @@
 """The names that a field can be given, each with its figures and any reason against it."""
 
 from collections.abc import Callable, Mapping
+from itertools import starmap
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +10,20 @@ from game.errors import BadInput
 from game.muster.forms import Field, Values, spoken
 
 _INITIALS = ("dr", "pdc", "pen", "pf")
-_UNITS = ("kg", "lb", "pounds")
+_WORDED = {
+    "kg": "{} kg",
+    "lb": "{} lb",
+    "pounds": "{} lb",
+    "weight": "{} lb",
+    "hands": "{} hands",
+    "rounds": "{} rounds",
+    "holds": "{} rounds",
+    "pellets": "{} pellets",
+    "short": "short range {}",
+    "multiplier": "damage ×{}",
+    "to_hit": "{:+} to hit",
+}
+_CURVES = ("arc", "drop", "halving", "pattern")  # They mean nothing without their formulas.
 
 
 class Name(Struct, frozen=True):
@@ -47,16 +61,21 @@ def _refusal(values: Values, check: Callable[[Values], object]) -> str:
 
 
 def _described(name: str, entry: Values, refusal: str) -> Name:
-    facts = (
-        _fact(key, value)
+    numbers = {
+        key: value
         for key, value in entry.items()
-        if isinstance(value, int | float) and not isinstance(value, bool)
-    )
+        if isinstance(value, int | float) and not isinstance(value, bool) and key not in _CURVES
+    }
+    facts = []
+    if sides := numbers.pop("sides", None):
+        dice, more = numbers.pop("dice", 1), numbers.pop("damage", 0)
+        facts.append(f"{dice}d{sides}" + f"{more:+}" * bool(more))
+    facts += starmap(_fact, numbers.items())
     label = entry.get("name") or entry.get("label") or name
     return Name(name, spoken(label), ", ".join(facts), refusal)
 
 
 def _fact(key: str, value: float) -> str:
-    if key in _UNITS:
-        return f"{value} {key}"
+    if key in _WORDED:
+        return _WORDED[key].format(value)
     return f"{key.upper() if key in _INITIALS else key.replace('_', ' ')} {value}"

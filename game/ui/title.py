@@ -30,6 +30,7 @@ from game.ui.navigation import Navigator
 from game.ui.saves import shelf
 from game.ui.settings import general
 from game.ui.setup.entrances import open_scenario
+from game.ui.setup.opponents import ABOUT_PLAYERS
 from game.ui.setup.preview import home_of, preview_of
 
 _LIST_WIDTH = 380
@@ -37,9 +38,8 @@ _ROW = 34
 _REST_SECONDS = 0.1
 _FIRST_FIGHT = "crossroads"
 _LEVELS = {
-    "recruit": "Recruit\nMakes a beginner's mistakes. Every level has your dice and your fog.",
-    "veteran": "Veteran\nWeighs the odds and fights as a team.",
-    "elite": "Elite\nThe veteran, with more tricks in some rulesets.",
+    level: f"{level.capitalize()}\n{ABOUT_PLAYERS[level]} Every level has your dice and your fog."
+    for level in ("recruit", "veteran", "elite")
 }
 
 

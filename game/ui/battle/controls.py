@@ -74,7 +74,7 @@ class Controls:
     def preview(self) -> Preview | None:
         draft, option, tag = self.draft, self.option, self._window.hovered_tag
         if option is None:
-            usual = self.suggested or draft.decision.default
+            usual = self.doubted or self.suggested or draft.decision.default
             named = usual and draft.decision.option(usual.option)
             return Preview(named, usual, draft.forecast(usual)) if usual and named else None
         wanted = input_of(draft.selected, FigureInput)

@@ -11,6 +11,7 @@ from game.protocol.decision import CellInput, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
+from game.ui.battle.clearing import counters
 from game.ui.battle.draft import Draft, Preview, input_of
 from game.ui.battle.exposure import roll_call
 from game.ui.battle.vantage import BOARD, Vantage
@@ -25,7 +26,8 @@ from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, LABEL, MUTED, SMALL, Colo
 from game.ui.kit.tracing import Tracing
 
 _NO_FORECAST = Forecast()
-_CALLOUT_HEIGHT = 110
+_HINT_ROOM = 30
+_STEPS_TO_A_FIGURE = 4  # A callout would rather hide so much of a path than one counter.
 
 
 @dataclass
@@ -209,17 +211,11 @@ class Field:
             behind = draft.behind(command)
             lines.append((behind and f"Back turned to {behind}", LABEL, HARM_TEXT))
         near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
-        widgets.callout(self.canvas, lines, near, self._room_for_callout(near, draft))
-
-    def _room_for_callout(self, near: FRect, draft: Draft) -> FRect:
-        """It goes below the cell unless the actor is there, and there is room above."""
-        camera = self.vantage.camera
-        room, actor = camera.port.copy(), draft.actor
-        room.h -= bearings.PROMPT_ROOM
-        below = actor and camera.centre(actor.pose.cell)[1] > near.bottom
-        if below and near.top - room.top > _CALLOUT_HEIGHT:
-            room.h = min(room.h, near.bottom - room.top)
-        return room
+        room = camera.port.copy()
+        room.h -= bearings.PROMPT_ROOM if draft.selected else _HINT_ROOM
+        steps = [FRect(camera.centre(step.leg.cell), (1, 1)) for step in forecast.route[::2]]
+        solid = counters(camera, view.figures) + self.vantage.covers * _STEPS_TO_A_FIGURE
+        widgets.callout(self.canvas, lines, near, room, solid * _STEPS_TO_A_FIGURE + steps)
 
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
         view, last = self.seat.view, forecast.route[-1]

@@ -24,9 +24,11 @@ _READING = {
     "time that is spoken for. Point at an order to see in white where it would fall among the "
     "others.",
 }
+_BACKDROP = "The map is only a backdrop: nobody has a position. A counter's bar is its health."
 _CONTROLS = {
     "With the mouse": (
-        ("Move, or attack", "Click a cell, or an enemy"),
+        ("Attack", "Click an enemy"),
+        ("Move", "Click a cell"),
         ("Set the final facing", "Drag from the cell"),
         ("Add a waypoint", "Shift and click"),
         ("Inspect a figure, or read an action's rule", "Right-click"),
@@ -34,14 +36,14 @@ _CONTROLS = {
     ),
     "With the keys": (
         ("Point at a cell", "{left}, {right}, {up}, {down}"),
-        ("Pan", "The same, with Shift"),
+        ("Pan", "Shift and {left}, {right}, {up}, {down}"),
         ("Next target, and confirm", "{next}, and {confirm}"),
         ("Add a waypoint", "Shift and {confirm}"),
-        ("Set the final facing", "“{turn left}” and “{turn right}”"),
+        ("Set the final facing", "{turn left}, {turn right}"),
         ("Choose an action, and its settings", "Its letter, 1 to 9, {less} and {more}"),
         ("Next number to change", "Shift and {next}"),
         ("Carry on, defend as usual, skip", "{carry on}"),
-        ("Inspect, or read a rule", "“{inspect}”"),
+        ("Inspect, or read a rule", "{inspect}"),
         ("Undo", "{undo} or Ctrl+Z"),
         ("Zoom, and frame the fight", "{zoom in}, {zoom out}, and {frame}"),
         ("Reach any button", "Ctrl or Alt and the arrows"),
@@ -52,6 +54,7 @@ _CONTROLS = {
         ("Cancel, or open the menu", "Esc"),
     ),
 }
+_OF_MOVING = ("Move", "Add a waypoint", "Point at a cell", "Set the final facing")
 
 
 def write_briefing(page: Page, title: str, text: str, view: View) -> None:
@@ -63,15 +66,17 @@ def write_briefing(page: Page, title: str, text: str, view: View) -> None:
         page.text(whose + goal_text(goal), colour=theme.side_colour(goal.side))
 
 
-def write_help(page: Page, keys: Keys, first: Writer | None = None) -> None:
+def write_help(page: Page, keys: Keys, first: Writer | None = None, moves: bool = True) -> None:
+    """Without `moves` it leaves out what only applies where figures have positions."""
     left, right = (Page(page.canvas, (page.width - _GUTTER) / 2) for _ in range(2))
     (first or partial(Page.text, text="How to play", style=theme.TITLE, colour=BRIGHT))(left)
-    for heading, text in _READING.items():
+    for heading, text in (_READING if moves else _READING | {"The board": _BACKDROP}).items():
         left.heading(heading)
         left.text(text)
     caps = {deed: keys.cap(deed) for deed in DEEDS}
     for heading, rows in _CONTROLS.items():
         right.heading(heading)
         for deed, how in rows:
-            right.row(deed, how.format_map(caps))
+            if moves or deed not in _OF_MOVING:
+                right.row(deed, how.format_map(caps))
     write_columns(page, (left, right), _GUTTER)

@@ -106,9 +106,9 @@ class Menu:
         briefing = partial(
             help_page.write_briefing, title=battle.title, text=battle.briefing, view=view
         )
-        self._open(
-            partial(help_page.write_help, keys=self._window.keys, first=briefing), help_page.WIDTH
-        )
+        keys, moves = self._window.keys, battle.table.rules.has_positions
+        write = partial(help_page.write_help, keys=keys, first=briefing, moves=moves)
+        self._open(write, help_page.WIDTH)
 
     def open_result(self) -> None:
         self._stay_deaf()

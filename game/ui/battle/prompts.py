@@ -1,6 +1,7 @@
 """What floats over the board to ask for an answer: why the clock stopped, pickers, reactions."""
 
 import dataclasses
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,6 +15,8 @@ from game.protocol.decision import (
     OneOfInput,
     Option,
 )
+from game.protocol.view import FigureView
+from game.ui.battle.clearing import counters, draw_tags
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import input_of, settings_of
 from game.ui.board.camera import Camera
@@ -28,6 +31,13 @@ _FULL_ROW = 0.85  # Of the board's width. The rest goes on margins and gaps.
 
 def draw_prompts(
     canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str = ""
+) -> None:
+    _draw_question(canvas, camera, controls, advise, hint)
+    draw_tags(canvas, camera, controls.draft.seat.view.figures)
+
+
+def _draw_question(
+    canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str
 ) -> None:
     draft, port = controls.draft, camera.port
     decision, space = draft.decision, controls.cap("carry on")
@@ -51,9 +61,9 @@ def draw_prompts(
         usual = decision.default and decision.option(decision.default.option)
         draw_banner(canvas, port, decision.why, usual.label if usual else "", space, accept)
     if draft.selected:
-        _draw_strip(canvas, port, controls, draft.selected)
+        _draw_strip(canvas, camera, controls, draft.selected)
     elif advise:
-        draw_hint(canvas, port, _advice(controls))
+        draw_hint(canvas, camera, draft.seat.view.figures, _advice(controls))
 
 
 def _draw_reaction(canvas: Canvas, camera: Camera, controls: Controls, low: bool) -> None:
@@ -88,6 +98,8 @@ def draw_banner(
     width = max(canvas.measure(line, STRONG) for line in lines) + 52 + extra
     rect = FRect(port.centerx - width / 2, port.y + 8, width, 11 + STRONG.leading * len(lines))
     canvas.box(rect, fade(INK, 0.92), 8, colour)
+    canvas.spot(rect)
+    canvas.floating.append(rect)
     canvas.icon(icon, (rect.x + 19, rect.centery), 20, colour)
     for number, line in enumerate(lines):
         canvas.text(line, (rect.x + 36, rect.y + 16 + number * STRONG.leading), STRONG)
@@ -99,9 +111,21 @@ def draw_banner(
         canvas.text(answer, (rect.right - 12, rect.centery), theme.LABEL, colour, 1)
 
 
-def draw_hint(canvas: Canvas, port: FRect, text: str) -> None:
-    if text:
-        widgets.chip(canvas, text, (port.centerx, port.bottom - 18), theme.TEXT, fade(INK, 0.8))
+def draw_hint(
+    canvas: Canvas,
+    camera: Camera,
+    figures: Iterable[FigureView],
+    text: str,
+    foot: float | None = None,
+    colour: theme.Colour = theme.TEXT,
+) -> None:
+    """Just above `foot`. It steps aside for a figure or, with no room to, is left out."""
+    port, taken = camera.port.inflate(-16, -12), counters(camera, figures)
+    middle = FRect(0, 0, widgets.chip_width(canvas, text), 20)
+    middle.midbottom = port.centerx, (foot or port.bottom) - 2
+    places = middle, middle.move_to(left=port.left), middle.move_to(right=port.right)
+    if place := next((each for each in places if each.collidelist(taken) < 0), None):
+        widgets.chip(canvas, text, place.center, colour, fade(INK, 0.8))
 
 
 def _advice(controls: Controls) -> str:
@@ -117,9 +141,9 @@ def _advice(controls: Controls) -> str:
     return "  ·  ".join(part for part in parts if part)
 
 
-def _draw_strip(canvas: Canvas, port: FRect, controls: Controls, option: Option) -> None:
+def _draw_strip(canvas: Canvas, camera: Camera, controls: Controls, option: Option) -> None:
     """Where the settings fill a row, what to click is said above them and not on a second row."""
-    settings = _settings(canvas, controls, option)
+    port, settings = camera.port, _settings(canvas, controls, option)
     wanted = _wanted_on_board(option, controls.draft.picked is not None)
     ending = _ending(canvas, controls, option, wanted)
     crowded = wanted and sum(piece.width for piece in settings + ending) > port.w * _FULL_ROW
@@ -129,8 +153,8 @@ def _draw_strip(canvas: Canvas, port: FRect, controls: Controls, option: Option)
     ending[:1] = [dataclasses.replace(first, heading=heading) for first in ending[:1]]
     top = pickers.draw_strip(canvas, settings + ending, port)
     if crowded:
-        text = f"{option.label}  ·  {wanted}"
-        widgets.chip(canvas, text, (port.centerx, top - 12), theme.GOAL, fade(INK, 0.8))
+        figures = controls.draft.seat.view.figures
+        draw_hint(canvas, camera, figures, f"{option.label}  ·  {wanted}", top, theme.GOAL)
 
 
 def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:

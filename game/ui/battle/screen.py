@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.protocol.decision import Option
 from game.storage.reports import Trail
-from game.ui.battle import arrears, prompts, sidebar, sittings
+from game.ui.battle import arrears, floating, sidebar, sittings
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
@@ -31,8 +31,6 @@ from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.saves.keeper import Keeper
 from game.ui.sound.score import sounds_of
-
-_HINTED_ORDERS = 6
 
 
 class BattleScreen(Screen):
@@ -120,7 +118,7 @@ class BattleScreen(Screen):
             (controls, controls and controls.draft.selected, controls and controls.suggested),
         )
         self._draw_board(canvas, controls, preview, shows)
-        self._draw_prompts(canvas, controls)
+        floating.draw_floating(canvas, table, vantage, controls, self.window.keys)
         rules = Rulebook(seat.cards, self.menu.open_card)
         pointed = preview, vantage.pointed_figure(seat.view), vantage.pointed_cell is None
         side_bar = sidebar.Sidebar(canvas, table, vantage, rules, controls, preview)
@@ -175,23 +173,6 @@ class BattleScreen(Screen):
         if settings.minimap:
             figures, actor = tuple(playback.figures.values()), draft.actor if draft else None
             self._minimap.draw(canvas, camera, figures, then.visible, table.seat.view.goals, actor)
-
-    def _draw_prompts(self, canvas: Canvas, controls: Controls | None) -> None:
-        table, camera, keys = self.table, self.vantage.camera, self.window.keys
-        if controls:
-            advise, hint = table.answered.count(table.seat.side) < _HINTED_ORDERS, table.hint
-            if controls.draft.selected is None:
-                advise &= not sittings.draw_intentions(canvas, camera.port, table, advise)
-            prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
-        elif table.handed_over and not table.seat.view.result:
-            text, key = "The computer is giving orders for you.", keys.cap("hand over")
-            take = table.take_back_command
-            prompts.draw_banner(canvas, camera.port, text, "Take command", key, take, "robot")
-        elif table.playback.cue and table.recapping:
-            text, key = "What your side saw while you were away", keys.cap("carry on")
-            prompts.draw_banner(canvas, camera.port, text, "Skip", key, table.playback.skip, "eye")
-        elif table.playback.cue:
-            prompts.draw_hint(canvas, camera.port, f"{keys.cap('carry on')} to skip")
 
     def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
         table = self.table

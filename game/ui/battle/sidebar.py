@@ -21,7 +21,6 @@ from game.ui.kit.page import Page
 WIDTH = 364
 _MARGIN = 14
 _TABS = 28
-_HEADLINE = 124  # The odds card down to its gauge.
 
 
 @dataclass
@@ -98,17 +97,31 @@ class Sidebar:
     def _draw_odds(self, room: FRect) -> float:
         preview, canvas = self.preview, self.canvas
         if not (self.has_odds and preview and self.controls):
-            return 0
+            return self._draw_purpose(room)
         option, forecast = preview.option, preview.forecast
         number = input_of(option, NumberInput)
         value = preview.command.values.get(number.name) if number else None
         page, view = Page(canvas, room.w - 24), self.table.seat.view
-        odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))
+        headline = odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))
         # With a sheet open, the card gives up some room, and scrolls.
         pinned = self.vantage.sheet_open and self.vantage.pointed_cell is None
-        most = max(_HEADLINE, room.h * 0.25) if pinned else room.h
+        most = max(headline + 17, room.h * 0.25) if pinned else room.h
+        return self._draw_card(page, room, most)
+
+    def _draw_purpose(self, room: FRect) -> float:
+        """What the chosen action is for, until it has a target and so odds."""
+        draft = self.controls.draft if self.controls else None
+        option = draft.selected if draft and draft.decision.kind == "order" else None
+        if option is None or not option.hint or self._inspecting:
+            return 0
+        page = Page(self.canvas, room.w - 24)
+        page.text(option.label, theme.STRONG, theme.BRIGHT)
+        page.text(option.hint, theme.SMALL, theme.MUTED)
+        return self._draw_card(page, room, room.h)
+
+    def _draw_card(self, page: Page, room: FRect, most: float) -> float:
         card = FRect(room.topleft, (room.w, min(page.height + 18, most, room.h)))
-        canvas.box(card, theme.RAISED, 8)
+        self.canvas.box(card, theme.RAISED, 8)
         page.draw(card.inflate(-24, -16), self.vantage.odds_scroll)
         return card.h
 

@@ -1,19 +1,26 @@
 """Where one player is looking. In a secret game each has their own, or it would tell tales."""
 
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
 from game.board.grid import Cell
 from game.content.tiled import Layout
 from game.protocol.decision import FigureId
-from game.protocol.view import View
+from game.protocol.view import FigureView, View
+from game.ui.battle.clearing import clearing_shift
 from game.ui.board.camera import Camera
 from game.ui.hud.log import LogPanel
 from game.ui.hud.timeline import Pointing
 from game.ui.kit import shapes
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Scroll
 from game.ui.kit.window import Window
 
 BOARD = "board"  # The tag of the board's spot.
 
-_PAN_SPEED = 900
+_PAN_SPEED, _CLEARING_SPEED = 900, 420
 _ZOOM_NOTCH = 1.15
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -27,7 +34,11 @@ class Vantage:
         self.log = LogPanel()
         self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
         self.dragged = False
+        self.covers: list[FRect] = []  # What floated over the board in the last frame.
         self._steered = False
+        self._unchecked = False  # The camera has moved by itself since `keep_clear`.
+        self._wanted: Sequence[FigureId | None] = ()
+        self._owed = 0.0  # How far the board has still to move down, to bring one out.
         self._pointed: tuple[object, Cell | None] = None, None
         self._window = window
 
@@ -72,6 +83,14 @@ class Vantage:
     def show(self, view: View, *figures: FigureId | None) -> None:
         cells = (figure.pose.cell for figure in map(view.figure, figures) if figure)
         self.camera.reveal(cells, fit=True)
+        self._unchecked, self._owed, self._wanted = True, 0, figures
+
+    def keep_clear(self, canvas: Canvas, figures: Sequence[FigureView]) -> None:
+        """Once the camera has come to rest, and never against the player's own panning."""
+        self.covers = canvas.floating
+        if self._unchecked and not self.camera.glide(0):
+            self._unchecked = False
+            self._owed = clearing_shift(self.camera, figures, self._wanted, canvas.floating)
 
     def frame(self, view: View) -> None:
         """Everyone who is up and, while only one side is known, the ground that is fought for."""
@@ -79,6 +98,7 @@ class Vantage:
         alone = len({figure.side for figure in up}) < 2
         goals = [cell for goal in view.goals for cell in goal.cells] if alone else []
         cells = [figure.pose.cell for figure in up]
+        self._unchecked, self._owed = True, 0
         self.camera.frame(
             cells + goals if goals and self.camera.can_frame(cells + goals) else cells
         )
@@ -114,4 +134,14 @@ class Vantage:
         self._steered = bool(held) and window.shift
         for x, y in held:
             self.camera.pan((-x * _PAN_SPEED * seconds, -y * _PAN_SPEED * seconds))
-        return self.camera.glide(seconds) or bool(held)
+        if held or self.dragged:
+            self._unchecked, self._owed = False, 0
+        return self.camera.glide(seconds) or self._shift(seconds) or bool(held)
+
+    def _shift(self, seconds: float) -> bool:
+        if not self._owed:
+            return False
+        step = math.copysign(min(abs(self._owed), _CLEARING_SPEED * seconds), self._owed)
+        self._owed -= step
+        self.camera.pan((0, step))
+        return True

@@ -52,17 +52,21 @@ def stakes(option: Option, forecast: Forecast) -> list[Figure]:
 
 def write_forecast(
     page: Page, option: Option, forecast: Forecast, view: View, rules: Rulebook, number: int | None
-) -> None:
-    """`number` is the present value of the input that the odds curve runs over."""
+) -> float:
+    """Returns the height of what must not be scrolled away, which ends with the chance.
+
+    `number` is the present value of the input that the odds curve runs over.
+    """
     page.text(forecast.summary or option.label, STRONG, BRIGHT)
     if forecast.refusal:
         page.text(forecast.refusal, SMALL, HARM_TEXT)
-        return
+        return page.height
     page.text(forecast.cost or option.cost, SMALL, MUTED)
     figures = stakes(option, forecast)
     if forecast.odds or figures:
         caption = chance_caption(option, forecast)
         page.add(66, partial(_draw_headline, page.canvas, forecast, caption, figures))
+    headline = page.height
     if len(forecast.curve) > 1:
         over = next((each.label for each in option.inputs if isinstance(each, NumberInput)), "")
         page.add(62, partial(draw_curve, page.canvas, forecast.curve, number, name=over))
@@ -86,6 +90,7 @@ def write_forecast(
     for note in (*notes, _ABOUT_GAIN) if explained else notes:
         page.gap(3)
         page.text(note, SMALL, MUTED)
+    return headline
 
 
 def _write_roll(page: Page, odds: Odds, value: str, rules: Rulebook) -> None:
@@ -117,9 +122,11 @@ def draw_curve(
     name: str = "",
 ) -> None:
     used = canvas.text(name, (rect.x, rect.bottom - 8), SMALL, MUTED, width=60)
+    used += 4 * bool(used)
     rect = FRect(rect.x + used, rect.y, rect.w - used, rect.h)
     step, floor = rect.w / len(curve), rect.bottom - 17
     tallest = max(chance for _, chance in curve) or 1
+    best = max(curve, key=lambda each: each[1])[0]
     labels: list[FRect] = []
     for number, (value, chance) in sorted(enumerate(curve), key=lambda each: each[1][0] != chosen):
         height = max(2.0, chance / tallest * (rect.h - 36))
@@ -130,6 +137,6 @@ def draw_curve(
             canvas.text(str(value), (bar.centerx, floor + 9), SMALL, ink, 0.5)
         width = canvas.measure(percent(chance), SMALL) + 4
         label = FRect(bar.centerx - width / 2, bar.y - 17, width, 16).clamp(rect.inflate(8, 8))
-        if (value == chosen or step >= 30) and label.collidelist(labels) < 0:
+        if (value in (chosen, best) or step >= 30) and label.collidelist(labels) < 0:
             labels.append(label)
             canvas.text(percent(chance), label.center, SMALL, ink, 0.5)

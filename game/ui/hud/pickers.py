@@ -99,6 +99,7 @@ def draw_strip(canvas: Canvas, pieces: list[Piece], bounds: FRect) -> float:
     strip.midbottom = bounds.centerx, bounds.bottom - 8
     canvas.box(strip, theme.fade(theme.PANEL, 0.95), 9, theme.RULE)
     canvas.spot(strip)
+    canvas.floating.append(strip)
     for number, row in enumerate(rows):
         y = strip.y + 4 + number * step
         for place, piece in enumerate(row):

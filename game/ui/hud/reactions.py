@@ -34,6 +34,7 @@ def draw_reactions(
     panel.midtop = bounds.centerx, bounds.y + 8 if at_top else bounds.bottom - HEIGHT - 8
     canvas.box(panel, theme.fade(theme.PANEL, 0.97), 10, theme.HARM, 1.5)
     canvas.spot(panel)
+    canvas.floating.append(panel)
     threatened = any(option.intent == "defend" for option, _ in answers)
     icon = "shield_alert" if threatened else "help_circle"
     canvas.icon(icon, (panel.x + 22, panel.y + 19), 20, HARM_TEXT)

@@ -1,6 +1,7 @@
 """The timeline: a lane for each figure on the ruleset's own clock."""
 
 import math
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
@@ -26,6 +27,7 @@ HEADER = 38
 LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
 _THINNEST, _THICKEST = 9, 30
 _NAMES = 112
+_BREAK = re.compile(r"[,:] | at ")
 
 
 def height_for(lanes: int, window_height: float) -> float:
@@ -199,12 +201,19 @@ class TimelinePanel:
         x = max((self._x(link.end) for link in links), default=0) + 9
         room = (self._field.right - x) / max(1, len(links))
         for link in links if room > 50 else ():
-            width = min(room - 3, self.canvas.measure(link.label, SMALL) + 12)
+            label = self._whole_phrase(link.label, room - 15)
+            width = min(room - 3, self.canvas.measure(label, SMALL) + 12)
             place = FRect(x, row.centery - 9, width, 18)
             self.canvas.box(place, INK, 9, mix(INK, theme.HARM, 0.5))
-            self.canvas.text(link.label, place.center, SMALL, theme.HARM_TEXT, 0.5, width - 10)
+            self.canvas.text(label, place.center, SMALL, theme.HARM_TEXT, 0.5, width - 10)
             self.canvas.spot(place, tip=link.label)
             x += width + 3
+
+    def _whole_phrase(self, label: str, room: float) -> str:
+        """As much as fits, cut where a clause or an "at" begins."""
+        ends = (len(label), *(cut.start() for cut in _BREAK.finditer(label)))
+        fitting = [end for end in ends if self.canvas.measure(label[:end], SMALL) <= room]
+        return label[: max(fitting, default=len(label))]
 
     def _dim_past(self) -> None:
         past = self._field.copy()

@@ -30,6 +30,7 @@ class Spot:
     tag: object = None  # What it stands for, so that a screen can preview what is hovered.
     scroll: Callable[[int], object] | None = None
     entry: Entry | None = None
+    mouse_only: bool = False
 
 
 def scale_for(size: tuple[int, int], wanted: float = 1) -> float:
@@ -50,6 +51,7 @@ class Canvas:
         self.live = False  # In a window, where a slow picture can be finished in later frames.
         self.unfinished = False
         self.spots: list[Spot] = []
+        self.floating: list[FRect] = []  # The panels that lie over a board.
         self.touched: list[Rect] = []  # What this frame has drawn on, in order.
         self.touched_before: list[Rect] | None = None  # The last frame's, if it is still there.
         self._clip = self.rect
@@ -180,13 +182,15 @@ class Canvas:
         """
         if not text:
             return 0
-        size = self.px(style.size)
         if width is not None:
-            text = fonts.shortened(text, style.weight, size, self.px(width))
-        image = fonts.lettering(text, style.weight, size, colour)
+            text = self.shorten(text, style, width)
+        image = fonts.lettering(text, style.weight, self.px(style.size), colour)
         drawn = image.width / self.scale
         self.image(image, (at[0] + drawn * (0.5 - align), at[1]))
         return drawn
+
+    def shorten(self, text: str, style: Style, width: float) -> str:
+        return fonts.shortened(text, style.weight, self.px(style.size), self.px(width))
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return fonts.wrapped(text, style.weight, self.px(style.size), self.px(width))

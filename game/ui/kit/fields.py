@@ -73,7 +73,8 @@ def _row_painter(canvas: Canvas, row: Row) -> Callable[[FRect], None]:
         if row.icon:
             canvas.icon(row.icon, (x + 10, y), 20, ink)
             x += 28
-        used = canvas.text(row.note, (rect.right - 10, y), SMALL, quiet, 1, rect.w * 0.45)
+        room = max(rect.w * 0.45, rect.right - x - canvas.measure(row.label, STRONG) - 30)
+        used = canvas.text(row.note, (rect.right - 10, y), SMALL, quiet, 1, room)
         canvas.text(row.label, (x, y), STRONG, ink, width=rect.right - x - used - 18)
 
     return paint

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.canvas import Action, Canvas, Spot
 from game.ui.kit.theme import LABEL, MUTED, SMALL, TEXT, Colour, Style
 
 Painter = Callable[[FRect], object]
@@ -106,3 +106,7 @@ def dialog(page: Page, scroll: Scroll, close: Action) -> None:
     canvas.box(rect, theme.PANEL, 12, theme.RULE)
     canvas.spot(rect)
     page.draw(rect.inflate(-56, -48), scroll)
+    cross = FRect(rect.right - 28, rect.y + 4, 24, 24)
+    # The keys have Esc, so the arrows need not stop here.
+    pointed = canvas.claim(Spot(cross, close, "Close\nEsc", "Close", mouse_only=True))
+    canvas.icon("close", cross.center, 20, theme.BRIGHT if pointed else MUTED)

@@ -14,6 +14,7 @@ def reachable(spots: Sequence[Spot]) -> list[Spot]:
         spot
         for number, spot in enumerate(spots)
         if spot.click
+        and not spot.mouse_only
         and min(spot.rect.size) >= _SLIVER
         and not any(over.rect.collidepoint(spot.rect.center) for over in spots[number + 1 :])
     ]

@@ -112,9 +112,13 @@ def outlined(canvas: Canvas, text: str, centre: Point, style: Style, colour: Col
 
 
 def callout(
-    canvas: Canvas, lines: Sequence[tuple[str, Style, Colour]], near: FRect, bounds: FRect
+    canvas: Canvas,
+    lines: Sequence[tuple[str, Style, Colour]],
+    near: FRect,
+    bounds: FRect,
+    avoid: Sequence[FRect] = (),
 ) -> None:
-    """A few lines in a box, beside `near` and inside `bounds`."""
+    """A few lines in a box, inside `bounds`, at the corner of `near` with least to `avoid`."""
     rows = [
         (row, style, colour)
         for text, style, colour in lines
@@ -125,11 +129,14 @@ def callout(
         return
     width = max(canvas.measure(row, style) for row, style, _ in rows) + 20
     rect = FRect(near.right, near.bottom, width, sum(style.leading for _, style, _ in rows) + 12)
-    if rect.right > bounds.right:
-        rect.right = near.left
-    if rect.bottom > bounds.bottom:
-        rect.bottom = near.top
-    rect.clamp_ip(bounds)
+    corners = (
+        rect.move_to(topleft=(x, y))
+        for y in (near.bottom, near.top - rect.h)
+        for x in (near.right, near.left - rect.w)
+    )
+    rect = min(
+        corners, key=lambda at: (not bounds.contains(at), len(at.collidelistall(avoid)))
+    ).clamp(bounds)
     canvas.box(rect, theme.fade(INK, 0.94), edge=RULE)
     y = rect.y + 6
     for row, style, colour in rows:

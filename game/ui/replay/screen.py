@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.protocol.cards import Card
 from game.review.reel import Reel
+from game.ui.battle import clearing
 from game.ui.battle.sidebar import WIDTH
 from game.ui.battle.vantage import BOARD, Vantage
 from game.ui.board import plans, regions
@@ -159,6 +160,8 @@ class ReplayScreen(Screen):
         if self.window.settings.minimap:
             figures = tuple(projector.playback.figures.values())
             self._minimap.draw(canvas, camera, figures, then.visible)
+            clearing.count_minimap(canvas)
+            clearing.draw_tags(canvas, camera, figures)
 
     def _sound(self) -> None:
         heard = self.projector.playback.heard
@@ -181,6 +184,9 @@ class ReplayScreen(Screen):
             column = self._lanes.w * 0.85 / max(1, len(projector.seat.timeline.columns))
             self._pressed = at
             self._drag = lambda to: projector.scrub(track.at_time(began + (to[0] - at[0]) / column))
+        elif isinstance(tag, timeline.Pointing):
+            self._inspect()
+            self.vantage.show(projector.seat.view, tag.figure)
         elif tag == BOARD:
             held, self._pressed = camera.to_map(at), at
 

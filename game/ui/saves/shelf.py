@@ -46,7 +46,7 @@ class Shelf:
             page.add(38, partial(self._draw_name, page.canvas))
             page.gap(12)
         if self._slots:
-            page.text("Click one to load it. Esc closes this page.", colour=MUTED)
+            page.text("Click one to load it.", colour=MUTED)
             page.gap()
         for slot in self._slots:
             page.add(_PICTURE[1] + 10, partial(self._draw_slot, page.canvas, slot))

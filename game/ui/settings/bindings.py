@@ -1,5 +1,6 @@
 """The page on which keys are rebound."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,7 +14,9 @@ from game.ui.kit.keys import DEEDS, cap_of, is_bindable, name_of
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 
+WIDTH = 1110
 _KEY_WIDTH = 116
+_COLUMNS, _GUTTER = 3, 30
 
 
 class BindingsPage:
@@ -47,9 +50,10 @@ class BindingsPage:
         return [(deed, keys.for_action(each.id, each.key)) for deed, each in self._options.items()]
 
     def _write(self, page: Page, rows: Sequence[tuple[str, str, str]]) -> None:
-        def paint(pair: Sequence[tuple[str, str, str]], rect: FRect) -> None:
-            for column, (deed, label, cap) in enumerate(pair):
-                x, width = rect.x + column * (rect.w / 2 + 12), rect.w / 2 - 12
+        def paint(abreast: Sequence[tuple[str, str, str]], rect: FRect) -> None:
+            step = (rect.w + _GUTTER) / _COLUMNS
+            for column, (deed, label, cap) in enumerate(abreast):
+                x, width = rect.x + column * step, step - _GUTTER
                 waiting = deed == self._waiting and self._window.catch_key is not None
                 page.canvas.text(label, (x, rect.centery), width=width - _KEY_WIDTH - 6)
                 place = FRect(x + width - _KEY_WIDTH, rect.y + 2, _KEY_WIDTH, rect.h - 4)
@@ -59,9 +63,9 @@ class BindingsPage:
                 )
                 widgets.button(page.canvas, place, text, listen, chosen=waiting, tag=deed)
 
-        half = (len(rows) + 1) // 2
-        for number in range(half):
-            page.add(31, partial(paint, rows[number::half]))
+        depth = math.ceil(len(rows) / _COLUMNS)
+        for number in range(depth):
+            page.add(31, partial(paint, rows[number::depth]))
 
     def _wait(self, deed: str) -> None:
         self._waiting, self._window.catch_key = deed, partial(self._bind, deed)

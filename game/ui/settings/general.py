@@ -12,7 +12,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.modal import Modal
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
-from game.ui.settings.bindings import BindingsPage
+from game.ui.settings import bindings
 
 WIDTH = 600
 _NAMES = 230
@@ -68,8 +68,8 @@ class SettingsPage:
             )
 
     def _draw_buttons(self, page: Page, rect: FRect) -> None:
-        bindings = BindingsPage(self._window, self._options, self._modal.back)
-        keys = partial(self._modal.open, bindings, 760)
+        rebinding = bindings.BindingsPage(self._window, self._options, self._modal.back)
+        keys = partial(self._modal.open, rebinding, bindings.WIDTH)
         left = FRect(rect.topleft, (rect.w / 2 - 3, rect.h))
         widgets.button(page.canvas, left, "Keys", keys, icon="keyboard")
         widgets.button(page.canvas, left.move(left.w + 6, 0), "Done", self._modal.back, key="Esc")

@@ -18,6 +18,7 @@ from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
+from game.muster.paths import path_of
 from game.muster.plan import BUDGET, COUNTS, SEEDS, Plan
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
@@ -34,6 +35,7 @@ from game.ui.setup.editor import Editor
 from game.ui.setup.force import ForceScreen
 from game.ui.setup.form import Choice, Form
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
+from game.ui.setup.opponents import ABOUT_PLAYERS
 from game.ui.setup.preview import preview_of
 from game.ui.setup.roll import POINTS_HEIGHT, write_points
 from game.wording import plural
@@ -46,8 +48,8 @@ _ALL_ALIKE = (
     "In Tiled, give tiles or layers a property called terrain, such as wall."
 )
 _PLAYERS = [
-    Choice(HUMAN, "Person", "two make it a hotseat game"),
-    *(Choice(name, spoken(name), "computer") for name in reversed(api.PLAYERS)),
+    Choice(HUMAN, "Person", "Two make it a hotseat game."),
+    *(Choice(name, spoken(name), ABOUT_PLAYERS.get(name, "")) for name in reversed(api.PLAYERS)),
 ]
 
 
@@ -78,7 +80,7 @@ class CustomScreen(Frame):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
             self.modal.close()
-            self.attempt(self._open_map, Path(event.file))
+            self.attempt(self._open_map, path_of(event.file))
         super().handle(event)
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -120,7 +122,7 @@ class CustomScreen(Frame):
         form, plan = self._form, self.plan
         kind, kinds = plan.book.kind, [codex(each).kind for each in api.RULESET_IDS]
         page.heading("Battle")
-        rulesets = [Choice(each.id, each.name, tip=f"{each.name}\n{each.blurb}") for each in kinds]
+        rulesets = [Choice(each.id, each.name, each.blurb) for each in kinds]
         form.pick(page, "Rules", kind.blurb, plan.ruleset, rulesets, self._set_ruleset)
         maps = {name: spoken(name) for name in api.maps()} | {plan.map: plan.map_name}
         form.pick(page, "Map", "", plan.map, [Choice(*m) for m in maps.items()], self._set_map)
@@ -147,7 +149,9 @@ class CustomScreen(Frame):
 
     def _write_mission(self, page: Page) -> None:
         form, plan, mission = self._form, self.plan, MISSIONS[self.plan.mission]
-        choices = [Choice(id_, m.label, refusal=plan.why_not(m)) for id_, m in MISSIONS.items()]
+        choices = [
+            Choice(id_, m.label, m.about, "", plan.why_not(m)) for id_, m in MISSIONS.items()
+        ]
         form.pick(page, "Objective", plan.briefing, plan.mission, choices, self._setter("mission"))
         page.text(plan.why_not(mission), theme.SMALL, theme.HARM_TEXT)
         if mission.zoned:

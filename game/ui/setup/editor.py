@@ -82,7 +82,7 @@ class Editor:
 
 
 def _choices(names: Sequence[Name]) -> list[Choice]:
-    return [Choice(each.id, each.label, each.about, each.about, each.refusal) for each in names]
+    return [Choice(each.id, each.label, each.about, refusal=each.refusal) for each in names]
 
 
 def _cells(text: str) -> list[list[int]]:

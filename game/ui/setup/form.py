@@ -20,7 +20,8 @@ Setter = Callable[[Any], object]
 ROW = 36
 _SQUARE = 30
 _LABEL_SHARE = 0.4
-_LIST_WIDTH = 520
+_LIST_WIDTHS = (520, 900)
+_ABOUT_A_ROW = 84  # Its margins, its icon and the gap before its note.
 
 
 class Choice(NamedTuple):
@@ -94,7 +95,10 @@ class Form:
         """A row with nothing to choose."""
 
         def paint(rect: FRect) -> None:
-            page.canvas.text(text, rect.midleft, theme.SMALL, theme.MUTED, width=rect.w)
+            first, *rest = page.canvas.wrap(text, theme.SMALL, rect.w)
+            for line, down in ((first, -8 * bool(rest)), (" ".join(rest), 8)):
+                at = rect.x, rect.centery + down
+                page.canvas.text(line, at, theme.SMALL, theme.MUTED, width=rect.w)
 
         self.line(page, label, text, paint, tools, indent)
 
@@ -168,7 +172,9 @@ class Form:
                 )
                 page.add(34, partial(scrolling_list, page.canvas, rows=[row], scroll=Scroll()))
 
-        frame.modal.open(write, _LIST_WIDTH)
+        measure, (least, most) = window.canvas.measure, _LIST_WIDTHS
+        needs = (measure(c.label, theme.STRONG) + measure(c.note, theme.SMALL) for c in choices)
+        frame.modal.open(write, round(min(most, max(least, max(needs, default=0) + _ABOUT_A_ROW))))
 
     def text(
         self,

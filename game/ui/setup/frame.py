@@ -81,7 +81,9 @@ class Frame(Screen):
         whole, y = canvas.rect, _HEADER / 2
         canvas.surface.fill(theme.INK)
         x = MARGIN + canvas.text(title, (MARGIN, y), theme.TITLE, colour, width=whole.w / 2) + 18
-        canvas.text(note, (x, y + 5), theme.BODY, theme.MUTED, width=max(1, whole.w - x - MARGIN))
+        if not self.window.notice:  # It lies where the note is written, and would cut it in two.
+            room = max(1, whole.w - x - MARGIN)
+            canvas.text(note, (x, y + 5), theme.BODY, theme.MUTED, width=room)
         return FRect(0, _HEADER, whole.w, max(1, whole.h - _HEADER - _FOOTER))
 
     def draw_footer(self, canvas: Canvas, with_back: bool = True) -> None:

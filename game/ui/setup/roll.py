@@ -48,7 +48,7 @@ def draw_line(
     room = rect.right - x - 10
     canvas.text(figure.name, (x, rect.centery - 9), theme.STRONG, width=room - used - 6)
     role = " · ".join(part for part in (figure.look.role, figure.look.weapon) if part)
-    canvas.text(role, (x, rect.centery + 10), theme.SMALL, theme.MUTED, width=room)
+    canvas.text(role, (x, rect.centery + 9), theme.SMALL, theme.MUTED, width=room)
 
 
 def in_view(offset: float, number: int) -> float:
