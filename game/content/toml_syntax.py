@@ -33,6 +33,7 @@ _CURES = {
     "Expected newline": 'Give one value, such as 6, 9.7, "text" or [3, 5]. Start a comment with #.',
     "Unclosed": "Look for a missing comma or bracket.",
     "Illegal character": "Look for a missing quotation mark.",
+    "Unterminated": "Look for a missing quotation mark.",
     "Unescaped": "Write a backslash twice.",
 }
 

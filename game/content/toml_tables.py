@@ -13,7 +13,8 @@ def spelt_one_way(text: str) -> str:
     """Each table's name as it was first typed, with every line where it was."""
     first: dict[tuple[str, ...], str] = {}
     table: tuple[str, ...] = ()
-    pieces, copied = [], 0
+    pieces: list[str] = []
+    copied = 0
     for is_header, steps in _keys(text):
         place = () if is_header else table
         for start, end in steps if is_header else steps[:-1]:

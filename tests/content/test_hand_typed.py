@@ -208,6 +208,7 @@ def test_a_fault_gets_its_file_its_line_and_its_cure(folder, edited, old, new, w
         (b'title = "x"\nsketch = "..#."\nsides = [{}, {}]', "Put spaces between cells"),
         (b'title = "x"\nmap = "ford"\nsides = [{figures = [{}]}, {}]', "'Orange' has no figures"),
         (b'title = "x"\nsides = [{}, {}]', "Add a `map` or a `sketch`"),
+        (b'title = "Torn', "missing quotation mark"),
         (b"", "The key 'title' is missing"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
