@@ -23,6 +23,7 @@ _WORDED = {
     "multiplier": "damage ×{}",
     "to_hit": "{:+} to hit",
 }
+_KINDS = ("damage_type", "fire", "harm")
 _CURVES = ("arc", "drop", "halving", "pattern")  # They mean nothing without their formulas.
 
 
@@ -71,6 +72,7 @@ def _described(name: str, entry: Values, refusal: str) -> Name:
         dice, more = numbers.pop("dice", 1), numbers.pop("damage", 0)
         facts.append(f"{dice}d{sides}" + f"{more:+}" * bool(more))
     facts += starmap(_fact, numbers.items())
+    facts += (entry[key] for key in _KINDS if isinstance(entry.get(key), str))
     label = entry.get("name") or entry.get("label") or name
     return Name(name, spoken(label), ", ".join(facts), refusal)
 

@@ -103,3 +103,18 @@ def test_an_open_bound_stops_one_step_short():
 def test_a_number_that_will_not_do_is_refused_with_the_range(typed):
     with pytest.raises(BadInput, match="a whole number from 3 to 18"):
         Span(3, 18).read(typed)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "weapon", "opening"),
+    [
+        ("action-points", "longbow", "2d6+2, short range 12, reach 24"),
+        ("beats", "pistol", "damage ×5, range 60, 6 rounds"),
+        ("challenges", "sword", "damage 3, lethal"),
+    ],
+)
+def test_a_weapon_is_listed_in_a_players_words(ruleset, weapon, opening):
+    book = codex(ruleset)
+    field = next(each for each in book.trait_fields if each.takes_weapons)
+    names = book.trait_names(field, book.standard_force(1)[0])
+    assert next(each.about for each in names if each.id == weapon).startswith(opening)

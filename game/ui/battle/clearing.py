@@ -13,6 +13,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 
 _SHIFTS = sorted(range(-168, 169, 8), key=abs)
+_ROOM_TO_ACT = 80  # For a name, and for the strip that an action may yet open.
 _ASIDE = sorted(range(-4, 5), key=abs)
 _TAG_HEIGHT, _LONGEST_NAME, _MOST_ROWS = 22, 110, 8
 
@@ -40,7 +41,7 @@ def clearing_shift(
 ) -> float:
     """The least move up or down that leaves the fewest covered, and puts none out of view.
 
-    One who is `wanted` counts for more than all the rest.
+    One who is `wanted` counts for more than all the rest, and is not moved close to an edge.
     """
     shown, port = counters(camera, figures), camera.port
     chief = counters(camera, (each for each in figures if each.id in wanted))
@@ -51,10 +52,12 @@ def clearing_shift(
             for rects in (chief, shown)
         ]
 
+    kept = [*shown, *(rect.inflate(0, 2 * _ROOM_TO_ACT) for rect in chief)]
+
     def loses_none(shift: float) -> bool:
         return all(
             rect.top + shift >= port.top if shift < 0 else rect.bottom + shift <= port.bottom
-            for rect in shown
+            for rect in kept
         )
 
     return min((shift for shift in _SHIFTS if not shift or loses_none(shift)), key=covered)

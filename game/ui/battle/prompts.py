@@ -20,6 +20,7 @@ from game.ui.battle.clearing import counters, draw_tags
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import input_of, settings_of
 from game.ui.board.camera import Camera
+from game.ui.board.labels import labels_on
 from game.ui.hud import pickers, reactions
 from game.ui.hud.pickers import Piece
 from game.ui.kit import theme, widgets
@@ -119,8 +120,9 @@ def draw_hint(
     foot: float | None = None,
     colour: theme.Colour = theme.TEXT,
 ) -> None:
-    """Just above `foot`. It steps aside for a figure or, with no room to, is left out."""
+    """Just above `foot`. It steps aside for a figure or a name or, with no room to, is left out."""
     port, taken = camera.port.inflate(-16, -12), counters(camera, figures)
+    taken += (rect for _, rect in labels_on(canvas, camera).placed)
     middle = FRect(0, 0, widgets.chip_width(canvas, text), 20)
     middle.midbottom = port.centerx, (foot or port.bottom) - 2
     places = middle, middle.move_to(left=port.left), middle.move_to(right=port.right)

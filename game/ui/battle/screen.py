@@ -159,17 +159,15 @@ class BattleScreen(Screen):
         self, canvas: Canvas, controls: Controls | None, preview: Preview | None, shows: object
     ) -> None:
         table, camera, settings = self.table, self.vantage.camera, self.window.settings
-        playback, draft, still = table.playback, controls.draft if controls else None, camera.focus
-        x, y = effects.jolt(playback.popups if settings.shake else ())
-        camera.focus = still[0] + x / camera.zoom, still[1] + y / camera.zoom
+        playback, draft = table.playback, controls.draft if controls else None
         then = table.hindsight
         field = Field(
             canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then
         )
         sliding = self.vantage.sliding and not (playback.cue or playback.popups)
         pointed = self.vantage.pointed_figure(table.seat.view), self.vantage.pointed_cell
-        self._slide.draw(field, (shows, preview, pointed) if sliding else None)
-        camera.focus = still
+        with self.vantage.shaken(playback.popups):
+            self._slide.draw(field, (shows, preview, pointed) if sliding else None)
         if settings.minimap:
             figures, actor = tuple(playback.figures.values()), draft.actor if draft else None
             self._minimap.draw(canvas, camera, figures, then.visible, table.seat.view.goals, actor)

@@ -105,8 +105,7 @@ class Sidebar:
         headline = odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))
         # With a sheet open, the card gives up some room, and scrolls.
         pinned = self.vantage.sheet_open and self.vantage.pointed_cell is None
-        most = max(headline + 17, room.h * 0.25) if pinned else room.h
-        return self._draw_card(page, room, most)
+        return self._draw_card(page, room, headline + 17 if pinned else room.h)
 
     def _draw_purpose(self, room: FRect) -> float:
         """What the chosen action is for, until it has a target and so odds."""

@@ -1,7 +1,8 @@
 """Where one player is looking. In a secret game each has their own, or it would tell tales."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from pygame import FRect
 
@@ -11,6 +12,8 @@ from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, View
 from game.ui.battle.clearing import clearing_shift
 from game.ui.board.camera import Camera
+from game.ui.board.effects import jolt
+from game.ui.board.playback import Popup
 from game.ui.hud.log import LogPanel
 from game.ui.hud.timeline import Pointing
 from game.ui.kit import shapes
@@ -102,6 +105,17 @@ class Vantage:
         self.camera.frame(
             cells + goals if goals and self.camera.can_frame(cells + goals) else cells
         )
+
+    @contextmanager
+    def shaken(self, popups: Sequence[Popup]) -> Iterator[None]:
+        """Whatever is drawn within is knocked aside by the latest hit."""
+        camera, still = self.camera, self.camera.focus
+        x, y = jolt(popups if self._window.settings.shake else ())
+        camera.focus = still[0] + x / camera.zoom, still[1] + y / camera.zoom
+        try:
+            yield
+        finally:
+            camera.focus = still
 
     def zoom(self, notches: float) -> None:
         pointer, port = self._window.pointer, self.camera.port

@@ -41,7 +41,7 @@ def write_card(page: Page, card: Card) -> None:
     page.gap(8)
     page.text(card.text, theme.BODY)
     if card.figures:
-        page.heading("Figures")
+        page.heading("Details")
     for figure, value in card.figures:
         page.row(figure, value, style=theme.BODY)
 

@@ -4,6 +4,7 @@ from game.protocol.seat import Seat
 from game.review.reel import Reel, Stop, Track
 from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
+from game.ui.board.effects import tempo
 from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback
 
@@ -96,7 +97,7 @@ class Projector:
         """Whether the picture has changed."""
         playback, seconds = self.playback, seconds * self.speed
         moving = bool(playback.cue or playback.popups)
-        playback.advance(seconds)
+        playback.advance(seconds * tempo(playback.popups))
         if not self.playing or playback.cue:
             return moving
         self._lingered += seconds

@@ -146,7 +146,7 @@ class ReplayScreen(Screen):
             marked += regions.arcs_of(figure, view, far=figure.id == self.vantage.inspected)
         coming, then = projector.coming, projector.hindsight
         actor = view.figure(coming.actor) if coming else None
-        with canvas.clipped(camera.port):
+        with canvas.clipped(camera.port), self.vantage.shaken(projector.playback.popups):
             self._ground.draw(canvas, camera, then.board, then.visible, marked)
             if not projector.playback.cue:
                 plans.draw_headings(canvas, camera, view)

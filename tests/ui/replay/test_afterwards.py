@@ -249,3 +249,14 @@ def test_a_battle_with_no_enemy_is_reported_by_its_rolls_and_has_no_other_side_t
     assert totals["Rolls"] == str(len(rolls))
     assert totals["Passed"] == str(sum(roll.success for roll in rolls))
     assert "Rematch, sides swapped" not in [spot.tag for spot in hands.window.canvas.spots]
+
+
+def test_a_hit_shakes_a_replays_board_unless_that_is_turned_off():
+    hands, projector = watching(finished("spectre"), playing=True)
+    while not any(each.harm and each.age >= 0 for each in projector.playback.popups):
+        hands.window.screen.update(0.05)
+    hands.window.draw()
+    shaken = hands.pixels()
+    hands.window.change(shake=False)
+    hands.window.draw()
+    assert hands.pixels() != shaken
