@@ -1,6 +1,6 @@
 """The cost of every cell, and of each step to one."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
@@ -39,15 +39,16 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
     yield None
     arrivals = set(found.values())
     ticks = sorted({each.tick for each in arrivals})[:NEAR_TICKS]
+    times = [seat.when(tick) for tick in ticks]
     bands = [
         Band(
-            f"By {seat.when(tick)}",
+            f"By {when}",
             "series",
             0.36 - 0.04 * number,
             "dots" if number % 2 else "plain",
-            f"By {seat.when(tick).partition(' of ')[0]}",
+            f"By {_briefly(when, before)}",
         )
-        for number, tick in enumerate(ticks)
+        for number, (before, when) in enumerate(pairwise(["", *times]))
     ]
     places = {tick: number for number, tick in enumerate(ticks)}
     # Far fewer costs than cells.
@@ -61,6 +62,12 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
     note = f"The whole cost in {distance.unit}, turning included."
     hint = "Point at a cell for its steps."
     return Overlay(f"Where {me.name} can get", note, "board.grid", tuple(bands), marks, hint)
+
+
+def _briefly(when: str, before: str) -> str:
+    """Its phase or sequence is named only if it is not that of the time before."""
+    tick, _, span = when.partition(" of ")
+    return tick if span == before.partition(" of ")[2] else f"{tick}, {span.removeprefix('the ')}"
 
 
 def path_of(probe: Probe, forecast: Forecast) -> Path:

@@ -53,7 +53,16 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
         x += canvas.text(label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 46
     if right - x > 120:
         x = max(x, margin)
-        canvas.text(" ".join(rest), (x, y - 4), SMALL, MUTED, width=right - x)
+        canvas.text(
+            _fitted(canvas, " ".join(rest), right - x), (x, y - 4), SMALL, MUTED, width=right - x
+        )
+
+
+def _fitted(canvas: Canvas, text: str, width: float) -> str:
+    """Without the sentences that there is no room for, which the tooltip has."""
+    while ". " in text and canvas.measure(text, SMALL) > width:
+        text = text.rpartition(". ")[0] + "."
+    return text
 
 
 def tick_colours(path: Path, overlay: Overlay) -> dict[int, Colour]:

@@ -80,7 +80,7 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
         size = canvas.measure(name, LABEL) + 8, 8
         shifts = 0, 0.25, -0.25, 0.5, -0.5
         below = [(block.centerx + size[0] * by, field.bottom + 12) for by in shifts]
-        rooms = (FRect(at, (0, 0)).inflate(size) for at in (*below, (block.centerx, field.y + 4)))
+        rooms = (FRect(at, (0, 0)).inflate(size) for at in (*below, (block.centerx, field.y + 12)))
         if room := next((each for each in rooms if each.collidelist(taken) < 0), None):
             taken.append(room)
             widgets.outlined(canvas, name, room.center, LABEL, BRIGHT if culprit else MUTED)

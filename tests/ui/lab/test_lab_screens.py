@@ -12,6 +12,7 @@ from game.lab.overlays import KINDS
 from game.protocol.view import Pose
 from game.storage.folders import home
 from game.ui.battle.screen import BattleScreen
+from game.ui.board.labels import Rank, labels_on
 from game.ui.lab.desk import Desk
 from game.ui.lab.screen import LabScreen
 from tests.lab.benches import fresh
@@ -233,6 +234,27 @@ def test_a_lesson_can_be_done_with_the_mouse_and_its_words_fit(lesson):
             )
     hands.settle()
     assert course.is_last, hands.window.notice
+
+
+def test_a_lesson_names_everyone_once():
+    hands = LabHands()
+    hands.app.lab.take(Course(lesson_named("bursts")))
+    hands.settle()
+    placed = labels_on(hands.window.canvas, hands.screen.vantage.camera).placed
+    names = [label.text for label, _ in placed if label.rank != Rank.CHANCE]
+    assert sorted(names) == ["Ada", "Bex", "Cole", "Dov"]
+
+
+def test_a_short_legend_tells_one_phase_from_the_next():
+    hands = lab()
+    hands.screen.kind = KINDS["reach"]
+    for _ in ("kneeling", "prone"):
+        hands.press(pygame.K_s)
+    hands.settle()
+    # Four actions a hex, at 2, 1, 1 and 1 in the impulses of a phase. A turn makes it five.
+    briefs = [band.brief for band in hands.screen.lens.finding.overlay.bands[:4]]
+    assert briefs[:3] == ["By impulse 3", "By impulse 4", "By impulse 2, next phase"]
+    assert briefs[3] == "By impulse 3"
 
 
 def test_the_tutorial_ends_in_a_battle():
