@@ -1,5 +1,7 @@
 """One battle through every screen that it meets, by clicks and keys alone."""
 
+from functools import partial
+
 import pygame
 
 import game
@@ -20,7 +22,7 @@ def give_an_order(player, stand_in):
     player.settle()
 
 
-def test_set_up_deployment_battle_save_continue_report_replay_and_rematch():
+def test_set_up_deployment_battle_save_continue_report_replay_and_rematch(monkeypatch):
     player, stand_in = launched(), game.player("charger", 1)
     player.tap("Custom battle")
     player.pick("Rules", "Action Points")
@@ -76,6 +78,8 @@ def test_set_up_deployment_battle_save_continue_report_replay_and_rematch():
     assert projector.seat.view.result == battle.result
     player.press(pygame.K_ESCAPE)
 
+    # With random dice, a rare rematch is over before the person has been asked anything.
+    monkeypatch.setattr(battle, "rematch", partial(battle.rematch, seed=1))
     player.tap("Rematch, sides swapped")
     player.settle()
     assert player.table.players == ("charger", "human")
