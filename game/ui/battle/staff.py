@@ -9,8 +9,6 @@ from game.storage.saves import HUMAN
 
 STAND_IN = "veteran"
 
-_THINKING_SECONDS = 0.006
-
 
 class Staff:
     def __init__(self, players: tuple[str, str]) -> None:
@@ -23,11 +21,11 @@ class Staff:
     def is_thinking(self, seat: Seat) -> bool:
         return self._thought is not None and self._thought[0] is seat
 
-    def think(self, seat: Seat) -> Advice | None:
-        """A slice of a frame at a time. If the battle has changed meanwhile, it starts afresh."""
+    def think(self, seat: Seat, until: float) -> Advice | None:
+        """Up to a time of `perf_counter`. If the battle has changed meanwhile, it starts afresh."""
         if self._thought is None or self._thought[0] is not seat:
-            self._thought = seat, self._advisers[seat.side].think(seat)
-        until, work, self._thought = time.perf_counter() + _THINKING_SECONDS, self._thought[1], None
+            self._thought = seat, self._thinking(seat)
+        work, self._thought = self._thought[1], None
         try:
             while time.perf_counter() < until:
                 next(work)
@@ -36,3 +34,8 @@ class Staff:
             return advice
         self._thought = seat, work
         return None
+
+    def _thinking(self, seat: Seat) -> Work[Advice]:
+        advice = yield from self._advisers[seat.side].think(seat)
+        yield  # If the time is up, carrying it out is left to the next frame.
+        return advice

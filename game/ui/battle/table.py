@@ -1,5 +1,6 @@
 """Who is looking at a battle, whose turn it is, and how much of it they have been shown."""
 
+import time
 from collections import deque
 
 from game import api
@@ -16,6 +17,7 @@ from game.ui.board.playback import Playback, cues
 __all__ = ["HUMAN", "Table"]
 
 _REMEMBERED_ORDERS = 12
+_STEP_SECONDS = 0.004
 
 
 class Table:
@@ -31,6 +33,7 @@ class Table:
         self.recapping = False  # The playback is of what happened behind the curtain.
         self.changes = 0  # Counts whatever a save would have to catch up with.
         self.failed: Command | None = None  # The order that the rules broke down on.
+        self._behind = False  # The seat has yet to catch up with the computer's last order.
         self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
@@ -75,8 +78,8 @@ class Table:
     def decision(self) -> Decision | None:
         """The question for the person at the table, once they have seen what led to it."""
         asked = self.seat.decision
-        waiting = self.curtain or self.playback.cue or (asked and self._is_automatic(asked))
-        return None if waiting else asked
+        waiting = self.curtain or self.playback.cue or self._behind
+        return None if waiting or (asked and self._is_automatic(asked)) else asked
 
     @property
     def last_asked(self) -> Decision | None:
@@ -111,6 +114,7 @@ class Table:
     def submit(self, command: Command, reason: str = "") -> None:
         seat, decision = self.seat, self.decision
         self._give(command, reason)
+        self.refresh()
         if decision:
             self._stood_in.discard(seat.side)
             self._asked[seat.side] = decision
@@ -171,7 +175,7 @@ class Table:
     def refresh(self) -> None:
         side = self.seat.side
         self.seat, self._sheets = self.battle.seat(side), {}
-        self.hint, self.hint_wanted = None, False
+        self.hint, self.hint_wanted, self._behind = None, False, False
         if self.playback.cue is None:
             self._rested[side] = self._followed[side]
         self._followed[side] = self.seat
@@ -179,17 +183,19 @@ class Table:
 
     def step(self) -> bool:
         """Let a computer answer, or pass the seat on. False when there is nothing to do."""
-        asked = self.battle.decision
-        if asked is None or self.curtain or self.playback.cue:
+        asked, until = self.battle.decision, time.perf_counter() + _STEP_SECONDS
+        if self._behind:
+            self.refresh()
+        elif asked is None or self.curtain or self.playback.cue:
             return False
-        if self._is_automatic(asked):
-            self._answer_for(asked)
+        elif self._is_automatic(asked):
+            self._answer_for(asked, until)
         elif asked.side != self.seat.side:
             if self.secret and self.playback.popups:
                 return False
             self._pass_seat(asked.side)
         elif self.hint_wanted:
-            self.hint = self._staff.think(self.seat)
+            self.hint = self._staff.think(self.seat, until)
             self.hint_wanted = self.hint is None
         else:
             return False
@@ -205,12 +211,19 @@ class Table:
     def _is_handed(self, asked: Decision) -> bool:
         return asked.side in self.handed_sides or asked.actor in self.handed_figures
 
-    def _answer_for(self, asked: Decision) -> None:
+    def _answer_for(self, asked: Decision, until: float) -> None:
         seat = self.battle.seat(asked.side)
         unplanned = self._is_handed(asked) or self._staff.is_thinking(seat)
-        if advice := (None if unplanned else self.planner.follow()) or self._staff.think(seat):
+        planned = None if unplanned else self.planner.follow()
+        if advice := planned or self._staff.think(seat, until):
             self._give(advice.command, advice.reason)
             self._stood_in.add(asked.side)
+            # In a crowd, giving an order and showing what came of it are each a frame's work.
+            following = self.battle.decision
+            if following and self._is_automatic(following) and time.perf_counter() > until:
+                self._behind = True
+            else:
+                self.refresh()
 
     def _give(self, command: Command, reason: str) -> None:
         """If the rules break down part of the way through, the battle is put back as it was."""
@@ -227,7 +240,7 @@ class Table:
             self.refresh()
             raise
         self.failed, self.recapping = None, False
-        self._changed()
+        self.changes += 1
 
     def _changed(self) -> None:
         self.changes += 1

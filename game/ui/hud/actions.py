@@ -81,5 +81,4 @@ def _draw_button(
 def brief_reason(canvas: Canvas, reason: str, width: float) -> str:
     """The whole reason or its first clause, but never half a phrase. The tip has all of it."""
     wordings = reason.removesuffix("."), _CLAUSE_END.split(reason)[0]
-    fitting = (each for each in wordings if canvas.measure(each, SMALL) <= width)
-    return next(fitting, "Point here to see why")
+    return canvas.fullest((*wordings, "Point here to see why"), SMALL, width)

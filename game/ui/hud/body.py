@@ -8,6 +8,7 @@ from game.protocol.sheet import Part, Region
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import HARM, HARM_TEXT, MUTED, SMALL, mix
+from game.wording import plural
 
 HEIGHT = 138
 
@@ -52,7 +53,8 @@ def draw_body(canvas: Canvas, parts: Sequence[Part], body: str, rect: FRect) -> 
             name = name.replace("leg", "hind leg").replace("arm", "foreleg")
         left = line.x + canvas.text(name, line.midleft, SMALL, MUTED) + 8
         right = line.right - canvas.text(part.armour, line.midright, SMALL, theme.TEXT, 1) - 6
-        wounds = ", ".join(part.wounds)
+        counted = plural(len(part.wounds), "wound")
+        wounds = canvas.fullest((", ".join(part.wounds), counted), SMALL, right - left)
         canvas.text(wounds, (left, line.centery), SMALL, HARM_TEXT, width=right - left)
         tip = "\n".join((f"{name}: {part.armour or 'no armour'}", *part.wounds))
         canvas.spot(shape, tip=tip)

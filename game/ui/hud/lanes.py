@@ -24,7 +24,7 @@ _LOOKS = {
 }
 _LINES = ("move", "wait")
 _PIPS_ROOM = 24
-_SHORTEST_LABEL = 32  # Cut any shorter, a label says nothing.
+_LONGEST_NAME = 3  # Words. A longer label is a sentence, and begins with what it is about.
 
 
 @dataclass(frozen=True)
@@ -147,9 +147,15 @@ class LanePainter:
         for blow in sorted(blows):
             if left - 12 < blow < min(right, left + wanted + 10):
                 left = blow + 13
-        if label and (room := right - left) >= min(wanted, _SHORTEST_LABEL):
-            used = self.canvas.text(label, (left, shape.centery - 0.5), SMALL, ink, width=room)
+        if label := self.canvas.fullest((label, _gist(label), ""), SMALL, right - left + 1):
+            used = self.canvas.text(label, (left, shape.centery - 0.5), SMALL, ink)
             self._taken.append(FRect(left - 2, shape.y, used + 4, shape.h))
+
+
+def _gist(label: str) -> str:
+    """One whole word: "sword" for "two-handed sword"."""
+    words = label.replace("-", " ").split() or [""]
+    return words[-1 if len(words) <= _LONGEST_NAME else 0]
 
 
 def _in_painting_order(bars: Sequence[Bar]) -> list[Bar]:

@@ -201,19 +201,14 @@ class TimelinePanel:
         x = max((self._x(link.end) for link in links), default=0) + 9
         room = (self._field.right - x) / max(1, len(links))
         for link in links if room > 50 else ():
-            label = self._whole_phrase(link.label, room - 15)
+            clauses = [link.label[: cut.start()] for cut in _BREAK.finditer(link.label)]
+            label = self.canvas.fullest((link.label, *reversed(clauses)), SMALL, room - 15)
             width = min(room - 3, self.canvas.measure(label, SMALL) + 12)
             place = FRect(x, row.centery - 9, width, 18)
             self.canvas.box(place, INK, 9, mix(INK, theme.HARM, 0.5))
             self.canvas.text(label, place.center, SMALL, theme.HARM_TEXT, 0.5, width - 10)
             self.canvas.spot(place, tip=link.label)
             x += width + 3
-
-    def _whole_phrase(self, label: str, room: float) -> str:
-        """As much as fits, cut where a clause or an "at" begins."""
-        ends = (len(label), *(cut.start() for cut in _BREAK.finditer(label)))
-        fitting = [end for end in ends if self.canvas.measure(label[:end], SMALL) <= room]
-        return label[: max(fitting, default=len(label))]
 
     def _dim_past(self) -> None:
         past = self._field.copy()
@@ -224,7 +219,7 @@ class TimelinePanel:
         if ghost.done_at is not None:
             # Down through every lane, to compare with what the others will be doing by then.
             column = FRect(self._x(ghost.done_at), self._field.y, self._step + 1, self._field.h)
-            self.canvas.box(column, fade(BRIGHT, 0.07), 3, fade(BRIGHT, 0.55))
+            self.canvas.box(column.clip(self._field), fade(BRIGHT, 0.07), 3, fade(BRIGHT, 0.55))
         for lane, figure, row in self._rows:
             if bars := self._ghost_bars(figure):
                 self._bars(figure, row).draw_ghost(lane, bars)

@@ -4,7 +4,7 @@ Screens are drawn afresh from their state. A widget is a function that draws its
 `Spot`; the window sends the next click to the topmost one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -144,8 +144,11 @@ class Canvas:
         draw(self.surface, colour, self._traced(points), width * self.scale)
 
     def curve(self, points: Sequence[Point], colour: Colour) -> None:
-        """A hairline, which is far quicker than `line`."""
-        pygame.draw.aalines(self.surface, colour, False, self._traced(points))
+        """A hairline, which is far quicker than `line`. In a large window it is drawn over."""
+        traced = self._traced(points)
+        for across, down in ((0, 0), (1, 0), (0, 1)) if self.scale >= 2 else ((0, 0),):
+            moved = [(x + across, y + down) for x, y in traced]
+            pygame.draw.aalines(self.surface, colour, False, moved)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         shapes.polygon(self.surface, colour, self._traced(points))
@@ -191,6 +194,14 @@ class Canvas:
 
     def shorten(self, text: str, style: Style, width: float) -> str:
         return fonts.shortened(text, style.weight, self.px(style.size), self.px(width))
+
+    def fullest(self, wordings: Iterable[str], style: Style, width: float) -> str:
+        """The first that fits, or else the last."""
+        text = ""
+        for text in wordings:
+            if self.measure(text, style) <= width:
+                break
+        return text
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return fonts.wrapped(text, style.weight, self.px(style.size), self.px(width))

@@ -15,7 +15,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, FAINT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, TEXT
 from game.wording import plural
 
-_LEAST_ROW, _MOST_ROW = 42, 64
+_LEAST_ROW, _THREE_LINES, _MOST_ROW = 42, 54, 64
 _ABOUT_THE_ROWS = 2 * (34 + 30 + 10)  # Each side's headings, total and gap.
 _NAME_SHARE, _FATE_SHARE = 0.19, 0.31
 
@@ -109,14 +109,17 @@ def _draw_row(
     if shaded:
         canvas.fill(rect, theme.PANEL)
     draw_counter(canvas, figure, (rect.x + 20, rect.centery), 14, None)
-    canvas.text(figure.name, (rect.x + 42, upper), STRONG, BRIGHT, width=room)
-    canvas.text(figure.look.role, (rect.x + 42, lower), SMALL, MUTED, width=room)
+    role = figure.look.role
+    first, *rest = canvas.wrap(role, SMALL, room) if rect.h >= _THREE_LINES else [role]
+    lift = 8 * bool(rest)
+    canvas.text(figure.name, (rect.x + 42, upper - lift), STRONG, BRIGHT, width=room)
+    for line, y in ((first, lower - lift), (" ".join(rest), lower + lift)):
+        canvas.text(line, (rect.x + 42, y), SMALL, MUTED, width=room)
     canvas.spot(FRect(rect.topleft, (room + 42, rect.h)), tip=f"{figure.name}\n{figure.look.role}")
     for column, cell in zip(shown, cells, strict=True):
         value = column.value([showing])
         canvas.text(value, cell.center, theme.BODY, FAINT if value in ("0", "0.0") else TEXT, 0.5)
-    *fuller, briefest = wordings(showing.wounds)
-    wounds = next((each for each in fuller if canvas.measure(each, SMALL) <= fate.w), briefest)
+    wounds = canvas.fullest(wordings(showing.wounds), SMALL, fate.w)
     y = upper if wounds else rect.centery
     colour = HARM_TEXT if figure.state in ("down", "dead") else TEXT
     used = canvas.text(showing.fate, (fate.x, y), STRONG, colour) + 6

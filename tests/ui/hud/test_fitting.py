@@ -6,7 +6,10 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game import api
+from game.protocol.timeline import Bar, Lane
 from game.ui.hud.actions import brief_reason
+from game.ui.hud.lanes import LanePainter
 from game.ui.hud.odds import draw_curve
 from game.ui.kit.canvas import Canvas
 
@@ -33,3 +36,22 @@ def test_the_labels_of_a_flat_curve_do_not_overlap(monkeypatch):
     draw_curve(canvas, [(aim, 1.0) for aim in range(1, 10)], 4, FRect(0, 0, 280, 62))
     assert len(written) > 9 + 3
     assert not any(one.colliderect(other) for one, other in combinations(written, 2))
+
+
+@pytest.mark.parametrize(
+    ("label", "ticks", "shown"),
+    [
+        ("two-handed sword", 3, ["two-handed sword"]),
+        ("two-handed sword", 1, ["sword"]),
+        ("Lightning lands on count 11", 2, ["Lightning"]),
+        ("shoulder", 1, []),
+    ],
+)
+def test_a_bar_too_short_for_its_label_has_one_whole_word_or_none(label, ticks, shown, monkeypatch):
+    canvas, written = Canvas(pygame.Surface((400, 20))), []
+    monkeypatch.setattr(canvas, "text", lambda text, *_: written.append(text) or 0)
+    figure = api.start("crossroads", 1).seat(0).view.figures[0]
+    bar = Bar(figure=figure.id, kind="recovery", start=0, end=ticks, label=label)
+    painter = LanePainter(canvas, figure, canvas.rect, canvas.rect, lambda tick: 48 * tick, 0)
+    painter.draw(Lane(figure.id, (bar,)), ())
+    assert written == shown
