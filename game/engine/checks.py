@@ -24,7 +24,7 @@ class Trial(Struct, frozen=True):
         raise NotImplementedError
 
 
-class AtOrUnder(Trial, frozen=True):
+class AtOrUnder(Trial, frozen=True, gc=False):
     """One die at or under a target. `always` and `never` are where luck overrules it."""
 
     target: int
@@ -62,7 +62,7 @@ def chance_of(trial: Trial) -> float:
     return sum(map(trial.passes, every)) / len(every)
 
 
-class Check(Struct, frozen=True):
+class Check(Struct, frozen=True, gc=False):
     """A pass-or-fail roll with the named terms that set its target."""
 
     title: str

@@ -1,5 +1,6 @@
 """The components that every ruleset shares. A ruleset adds its own by subclassing `Component`."""
 
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -67,7 +68,10 @@ class Recovery(Component, frozen=True, tag="recovery"):
     timers: tuple[Timer, ...] = ()
 
     def timer(self, kind: str) -> Timer | None:
-        return next((timer for timer in self.timers if timer.kind == kind), None)
+        for timer in self.timers:
+            if timer.kind == kind:
+                return timer
+        return None
 
     def left(self, kind: str) -> int:
         timer = self.timer(kind)
@@ -227,12 +231,16 @@ class Sighting(Struct, frozen=True):
     lost: int | None = None
 
 
-class Memory(Struct, frozen=True):
+class Memory(Struct, frozen=True, dict=True):
     sightings: tuple[Sighting, ...] = ()
     ground: Ground = Ground()
 
+    @cached_property
+    def latest(self) -> dict[FigureId, Sighting]:
+        return {each.figure: each for each in self.sightings}
+
     def sees(self, figure: FigureId) -> bool:
-        return any(each.figure == figure and each.lost is None for each in self.sightings)
+        return figure in self.latest and self.latest[figure].lost is None
 
 
 class Memories(Component, frozen=True, tag="memories"):

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import cast
 
 from game.board.board import Board
-from game.board.grid import Cell
+from game.board.grid import Cell, Grid
 from game.engine.components import (
     BATTLE,
     Attack,
@@ -30,7 +30,10 @@ _NOTHING: dict[type[Component], Component] = {}
 class Knowledge(Scene):
     """It never changes, so it remembers the answers that rules ask for most."""
 
-    def __init__(self, truth: Scene, contents: Contents, side: int) -> None:
+    def __init__(
+        self, truth: Scene, contents: Contents, side: int, earlier: "Knowledge | None" = None
+    ) -> None:
+        """The same side's `earlier` knowledge of this battle only saves time."""
         super().__init__(truth.setup, truth.rules)
         self.side, self.answers = side, {}
         # The end of the battle lifts the fog.
@@ -42,8 +45,12 @@ class Knowledge(Scene):
         self._occupants: dict[Cell, FigureId] | None = None
         self._poses: dict[FigureId, Pose] = {}
         memory = truth.get(BATTLE, Memories).sides[side] if self.fog else None
+        self._sources = contents, memory
+        unchanged = earlier._still_true(contents, memory) if earlier else {}
         for entity in sorted(contents):
-            if known := self._learn(truth, entity, contents[entity], memory):
+            if entity in unchanged:
+                self._entities[entity] = unchanged[entity]
+            elif known := self._learn(truth, entity, contents[entity], memory):
                 self._entities[entity] = {type(component): component for component in known}
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
@@ -61,6 +68,10 @@ class Knowledge(Scene):
     @cached_property
     def board(self) -> Board:
         return super().board
+
+    @cached_property
+    def grid(self) -> Grid:
+        return super().grid
 
     @cached_property
     def briefly(self) -> "Knowledge":
@@ -99,6 +110,19 @@ class Knowledge(Scene):
     def contents(self) -> Contents:
         return {entity: tuple(held.values()) for entity, held in self._entities.items()}
 
+    def _still_true(
+        self, contents: Contents, memory: Memory | None
+    ) -> dict[Entity, dict[type[Component], Component]]:
+        """What is known of a figure follows from its own components and the side's memory."""
+        before, remembered = self._sources
+        if memory != remembered:
+            return {}
+        return {
+            entity: known
+            for entity, known in self._entities.items()
+            if Identity in known and contents.get(entity) == before[entity]
+        }
+
     def _learn(
         self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
     ) -> list[Component]:
@@ -120,7 +144,7 @@ class Knowledge(Scene):
             or (attack and attack.witnessed)
         ):
             return shown
-        last = next((each for each in memory.sightings if each.figure == entity), None)
+        last = memory.latest.get(entity)
         if last is None or last.lost is None:
             return []
         lasting = [component for component in held if component.shown == "met"]

@@ -27,24 +27,22 @@ def complete(decision: Decision, command: Command, grid: Grid) -> Command:
     _refuse_extras(option, command)
     values: dict[str, int | str] = {}
     for wanted in option.inputs:
-        match wanted:
-            case FigureInput():
-                _check_figure(wanted, command)
-            case CellInput():
-                command = _with_cells(wanted, command, grid)
-            case FacingInput():
-                _check_facing(wanted, command, grid)
-            case NumberInput():
-                values[wanted.name] = _number(wanted, command)
-            case OneOfInput():
-                values[wanted.name] = _choice(wanted, command)
+        if isinstance(wanted, OneOfInput):
+            values[wanted.name] = _choice(wanted, command)
+        elif isinstance(wanted, NumberInput):
+            values[wanted.name] = _number(wanted, command)
+        elif isinstance(wanted, FigureInput):
+            _check_figure(wanted, command)
+        elif isinstance(wanted, CellInput):
+            command = _with_cells(wanted, command, grid)
+        else:
+            _check_facing(wanted, command, grid)
     if unknown := command.values.keys() - values.keys():
         raise Refused(f"{option.label} takes no {min(map(str, unknown))!r}.")
     return replace(command, values=values)
 
 
 def _refuse_extras(option: Option, command: Command) -> None:
-    kinds = {type(wanted) for wanted in option.inputs}
     given = (
         ("figure", command.figure, FigureInput),
         ("cell", command.cell, CellInput),
@@ -52,7 +50,7 @@ def _refuse_extras(option: Option, command: Command) -> None:
         ("facing", command.facing, FacingInput),
     )
     for name, value, kind in given:
-        if value is not None and kind not in kinds:
+        if value is not None and kind not in map(type, option.inputs):
             raise Refused(f"{option.label} takes no {name}.")
 
 
@@ -96,10 +94,10 @@ def _number(wanted: NumberInput, command: Command) -> int:
 
 def _choice(wanted: OneOfInput, command: Command) -> str:
     picked = command.values.get(wanted.name, wanted.default)
-    choice = next((choice for choice in wanted.choices if choice.id == picked), None)
-    if choice is None:
-        offered = ", ".join(each.id for each in wanted.choices)
-        raise Refused(f"{wanted.label} must be one of: {offered}.")
-    if choice.disabled:
-        raise Refused(choice.disabled)
-    return choice.id
+    for choice in wanted.choices:
+        if choice.id == picked:
+            if choice.disabled:
+                raise Refused(choice.disabled)
+            return choice.id
+    offered = ", ".join(each.id for each in wanted.choices)
+    raise Refused(f"{wanted.label} must be one of: {offered}.")

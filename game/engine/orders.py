@@ -99,7 +99,7 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
 
 
 def action_for(scene: Scene, command: Command) -> Action:
-    return next(action for action in scene.rules.actions if action.id == command.option)
+    return scene.rules.actions_by_id[command.option]
 
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:

@@ -31,18 +31,23 @@ def search_from(
     limit: float = math.inf,
     through_friends: bool = False,
 ) -> Search:
-    start, side = start or scene.pose(figure), scene.side_of(figure)
-    blocked = frozenset(
-        cell
-        for cell, other in scene.occupants().items()
-        if other != figure and not (through_friends and scene.side_of(other) == side)
-    )
+    start, blocked = start or scene.pose(figure), _in_the_way(scene, figure, through_friends)
     ground = dict(tariff.terrain)
     ways = (cell for cell in scene.grid.neighbours(start.cell) if cell not in blocked)
     if not any(scene.board.terrain(cell).movement in ground for cell in ways):
         # Hemmed in, it can only turn. Without a limit the whole board would be searched.
         limit = min(limit, max(tariff.turn))
     return search(scene.board, tariff, start.cell, start.facing, blocked, limit)
+
+
+@remembered
+def _in_the_way(scene: Scene, figure: FigureId, through_friends: bool) -> frozenset[Cell]:
+    side = scene.side_of(figure)
+    return frozenset(
+        cell
+        for cell, other in scene.occupants().items()
+        if other != figure and not (through_friends and scene.side_of(other) == side)
+    )
 
 
 def is_distant(scene: Scene, figure: FigureId, target: FigureId) -> bool:
@@ -57,15 +62,22 @@ def inputs(scene: Scene) -> tuple[Input, ...]:
     return (CellInput("Where to go", waypoints=True), *facing)
 
 
-def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
-    """The route through a command's waypoints to its cell and facing, or why there is none."""
+def plan(
+    scene: Scene, figure: FigureId, tariff: Tariff, command: Command, likely: float = 0
+) -> Route | str:
+    """The route through a command's waypoints to its cell and facing, or why there is none.
+
+    It is the same whatever it is `likely` to cost at most, but is found sooner if that is right.
+    """
     assert command.cell is not None
     here, legs = scene.pose(figure), list[Leg]()
     stops = (*((cell, None) for cell in command.via), (command.cell, command.facing))
     for cell, facing in stops:
         if why := barred(scene, figure, tariff, cell):
             return why
-        part = search_from(scene, figure, tariff, here).route(cell, facing)
+        limits = (likely, math.inf) if likely else (math.inf,)
+        parts = (search_from(scene, figure, tariff, here, n).route(cell, facing) for n in limits)
+        part = next((each for each in parts if each is not None), None)
         if part is None:
             return "There is no way there."
         legs += part
@@ -155,11 +167,12 @@ def pay(
     leg: Leg, credit: float, points: float, share: float, keep: float = 0
 ) -> tuple[float, float] | None:
     """The credit and points that are left after taking a leg. None if it is beyond them."""
-    needed = leg.turning + (leg.cost - leg.turning) * share - credit
+    cost = leg.cost
+    needed = leg.turning + (cost - leg.turning) * share - credit
     if needed > points:
         return None
-    paid = max(0.0, needed, min(leg.cost - credit, points - keep))
-    return credit + paid - leg.cost, points - paid
+    paid = max(0.0, needed, min(cost - credit, points - keep))
+    return credit + paid - cost, points - paid
 
 
 def schedule(

@@ -86,6 +86,10 @@ class Ruleset(ABC):
         """Kept for `lasting`. Emptying it changes nothing but speed."""
         return {}
 
+    @cached_property
+    def actions_by_id(self) -> Mapping[str, "Action"]:
+        return {action.id: action for action in self.actions}
+
     # Setting up
 
     def standard_force(self, size: int) -> list[dict[str, Any]]:

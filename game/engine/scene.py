@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 Reading = TypeVar("Reading", bound=Callable[..., Any])
 
+_UNASKED = object()
+
 
 class Scene(ABC):
     brief = False  # Whether a forecast may leave out what is only for drawing.
@@ -114,9 +116,9 @@ def remembered(reading: Reading) -> Reading:
         answers, key = scene.answers, (reading, more)
         if answers is None:
             return reading(scene, *more)
-        if key not in answers:
-            answers[key] = reading(scene, *more)
-        return answers[key]
+        if (answer := answers.get(key, _UNASKED)) is _UNASKED:
+            answer = answers[key] = reading(scene, *more)
+        return answer
 
     return cast("Reading", recall)
 

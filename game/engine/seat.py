@@ -1,6 +1,7 @@
 """The engine's side of `Seat`: every answer is worked out from one side's knowledge."""
 
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -83,11 +84,12 @@ class SideSeat:
     def timeline(self) -> Timeline:
         known, rules = self._known, self._rules
         columns = tuple(rules.columns(known))
-        past = self._past(min(column.tick for column in columns))
+        past = defaultdict[FigureId, list[Bar]](list)
+        for bar in self._past(min(column.tick for column in columns)):
+            past[bar.figure].append(bar)
         onward = self._question.onward(known) if isinstance(self._question, Lull) else known
         lanes = (
-            replace(lane, bars=(*(bar for bar in past if bar.figure == lane.figure), *lane.bars))
-            for lane in rules.lanes(onward)
+            replace(lane, bars=(*past[lane.figure], *lane.bars)) for lane in rules.lanes(onward)
         )
         links = tuple(rules.links(known))
         return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, rules.lead(known))

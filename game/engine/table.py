@@ -59,6 +59,7 @@ class Table(Scene):
         self.history = History()
         self.sight_is_stale = setup.fog
         self._known: dict[int, Knowledge] = {}
+        self._last_known: dict[int, Knowledge] = {}
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         return self.world.find(entity, kind)
@@ -73,7 +74,8 @@ class Table(Scene):
     def known(self, side: int) -> Knowledge:
         """What a side knows now. Anything that a figure decides for itself is decided on this."""
         if side not in self._known:
-            self._known[side] = Knowledge(self, self.world.contents(), side)
+            known = Knowledge(self, self.world.contents(), side, self._last_known.get(side))
+            self._known[side] = self._last_known[side] = known
         return self._known[side]
 
     def known_to(self, figure: FigureId) -> Knowledge:

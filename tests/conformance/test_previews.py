@@ -71,9 +71,9 @@ def test_a_chance_is_the_share_of_the_faces_that_succeed(skirmish):
     assert checked
 
 
-def test_a_brief_forecast_lacks_only_what_is_for_drawing(rules):
+def test_a_brief_forecast_lacks_only_what_is_for_showing(rules):
     def essence(forecast):
-        return replace(forecast, curve=(), bars=(), crosses=(), area=())
+        return replace(forecast, curve=(), bars=(), crosses=(), area=(), cost="", notes=())
 
     battle = sketch(rules, "A . . = . . a\nB . . . . . b")
     for _, command in decisions(battle, ("charger", "random")):

@@ -33,10 +33,9 @@ class VisionSystem(System):
 
 
 def _look(table: Table, side: int, memory: Memory) -> Memory:
-    earlier = {sighting.figure: sighting for sighting in memory.sightings}
     watch, board, sightings = lookouts(table, side), table.board, []
     for enemy in table.figures(1 - side):
-        last = earlier.get(enemy)
+        last = memory.latest.get(enemy)
         if any_sees(watch, board, table.cell(enemy), table.rules.posture(table, enemy)):
             if last is None or last.lost is not None:
                 _report(table, side, enemy, last)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.board.sight import Sight, sight
+from game.board.memo import memoised
+from game.board.sight import Posture
 from game.engine.checks import AtOrUnder, Check, total
 from game.protocol.forecast import Modifier
 from game.protocol.view import Light
@@ -42,22 +44,15 @@ class Shot(Struct, frozen=True):
 
     @property
     def hexes(self) -> int:
-        return max(1, self.board.grid.range(self.shooter.cell, self.cell))
-
-    @property
-    def line(self) -> Sight:
-        if self.target:
-            return cover.line(self.board, self.shooter, self.target)
-        return sight(self.board, self.shooter.cell, self.cell, self.shooter.pose.stance)
-
-    @property
-    def showing(self) -> str:
-        return cover.showing(self.line, self.target) if self.target else "standing"
+        return self.board.grid.range(self.shooter.pose.cell, self.cell) or 1
 
     @property
     def called(self) -> bool:
         """Whether a part has been called, and is there to be hit."""
-        return self.part != ANYWHERE and (self.part == "head" or self.showing not in _SHOWING)
+        if self.part in (ANYWHERE, "head") or self.target is None:
+            return self.part != ANYWHERE
+        seen = cover.line(self.board, self.shooter.pose, self.target)
+        return cover.showing(seen, self.target) not in _SHOWING
 
     @property
     def on_the_move(self) -> bool:
@@ -69,8 +64,36 @@ class Shot(Struct, frozen=True):
     def bursts_before(self) -> int:
         """In a row, which an impulse with no actions in it does not break."""
         me = self.shooter
+        if not (self.burst and me.trigger.bursts):
+            return 0
         between = range(max(me.trigger.tick + 1, self.tick - clock.PHASE), self.tick)
-        return 0 if not self.burst or any(map(me.actions_in, between)) else me.trigger.bursts
+        return 0 if any(map(me.actions_in, between)) else me.trigger.bursts
+
+
+class Conditions(Struct, frozen=True, kw_only=True, gc=False):
+    """All that a shot's odds depend on, so that shots which are alike share one calculation."""
+
+    skill: int
+    gun: Gun
+    aim: int
+    steady_aim: int  # As much of it as movement allows.
+    hexes: int
+    stance: Posture
+    braced: bool
+    aiming: bool
+    one_handed: bool
+    ducking: bool
+    burst: bool
+    bursts_before: int
+    speed: float
+    light: Light
+    part: str
+    # The rest is unknown in blind fire.
+    showing: str | None = None
+    target_speed: float = 0
+    target_ducking: bool = False
+    smoke: bool = False
+    concealment: float = 0
 
 
 def odds_for(level: int, burst: bool) -> int:
@@ -99,10 +122,57 @@ def motion_modifier(speed: float, hexes: int) -> int:
 
 
 def check_of(shot: Shot) -> Check:
-    me = shot.shooter
+    return _check(_conditions_of(shot))
+
+
+def _conditions_of(shot: Shot) -> Conditions:
+    me, target, bearing = shot.shooter, shot.target, shot.shooter.bearing
+    on_the_move = shot.on_the_move
+    blind = Conditions(
+        skill=me.body.accuracy,
+        gun=shot.gun,
+        aim=shot.aim,
+        steady_aim=_steady_aim(shot, on_the_move),
+        hexes=shot.hexes,
+        stance=me.pose.stance,
+        braced=bearing.braced,
+        aiming=bearing.aiming,
+        one_handed=me.disabled("arm") > 0,
+        ducking=bearing.ducking >= shot.tick,
+        burst=shot.burst,
+        bursts_before=shot.bursts_before,
+        speed=bearing.speed if on_the_move else 0,
+        light=shot.light,
+        part=shot.part if shot.called else ANYWHERE,
+    )
+    if target is None:
+        return blind
+    seen = cover.line(shot.board, me.pose, target)
+    return replace(
+        blind,
+        showing=cover.showing(seen, target),
+        target_speed=target.bearing.speed,
+        target_ducking=target.bearing.ducking >= shot.tick,
+        smoke=not cover.smoky_cells(shot.board).isdisjoint((*seen.cells, shot.cell)),
+        concealment=seen.concealment,
+    )
+
+
+def _steady_aim(shot: Shot, on_the_move: bool) -> int:
+    tracking = shot.target and shot.target.bearing.speed
+    impulses = ACCURACY.moving_aim if on_the_move else ACCURACY.tracking_aim if tracking else 0
+    if not impulses:
+        return shot.aim
+    # An impulse with no actions in it is passed over, or a longer aim could be the worse.
+    shares = map(shot.shooter.actions_in, range(shot.tick, shot.tick - clock.PHASE, -1))
+    return min(shot.aim, sum(islice(filter(None, shares), impulses)))
+
+
+@memoised
+def _check(shot: Conditions) -> Check:
     optional = (*_shooter(shot), *_motion(shot), *_visibility(shot))
     modifiers = (
-        Modifier("Skill", me.body.accuracy, "impulses.skill"),
+        Modifier("Skill", shot.skill, "impulses.skill"),
         _aim(shot),
         Modifier("Range", range_modifier(shot.hexes), "impulses.range"),
         *(modifier for modifier in optional if modifier.value),
@@ -114,35 +184,27 @@ def check_of(shot: Shot) -> Check:
     return Check(title, BURST if shot.burst else SHOT, modifiers, trial)
 
 
-def _aim(shot: Shot) -> Modifier:
-    impulses = None
-    if shot.on_the_move:
-        impulses = ACCURACY.moving_aim
-    elif shot.target and shot.target.bearing.speed:
-        impulses = ACCURACY.tracking_aim
-    if impulses:
-        # An impulse with no actions in it is passed over, or a longer aim could be the worse.
-        shares = (shot.shooter.actions_in(shot.tick - ago) for ago in range(clock.PHASE))
-        most = sum(islice(filter(None, shares), impulses))
-        if most < shot.aim:
-            name = f"Aim, cut by movement to {in_actions(most)}"
-            return Modifier(name, shot.gun.aim_modifier(most), "impulses.motion")
+def _aim(shot: Conditions) -> Modifier:
+    value = shot.gun.aim_modifier(shot.steady_aim)
+    if shot.steady_aim < shot.aim:
+        name = f"Aim, cut by movement to {in_actions(shot.steady_aim)}"
+        return Modifier(name, value, "impulses.motion")
     name = "Snap shot" if shot.aim == 1 else f"Aim, {in_actions(shot.aim)}"
-    return Modifier(name, shot.gun.aim_modifier(shot.aim), "impulses.aim")
+    return Modifier(name, value, "impulses.aim")
 
 
-def _shooter(shot: Shot) -> Iterator[Modifier]:
-    me, stance = shot.shooter, shot.shooter.pose.stance
-    if me.bearing.braced:
+def _shooter(shot: Conditions) -> Iterator[Modifier]:
+    stance = shot.stance
+    if shot.braced:
         yield Modifier(f"Braced, {stance}", ACCURACY.braced[stance], "impulses.brace")
     else:
         yield Modifier(stance.capitalize(), ACCURACY.stance[stance], "impulses.stance")
-    if not me.bearing.aiming:
+    if not shot.aiming:
         yield Modifier("From the hip", ACCURACY.hip, "impulses.hip")
-    if me.disabled("arm"):
+    if shot.one_handed:
         one_hand = ACCURACY.one_hand_pistol if shot.gun.pistol else ACCURACY.one_hand_rifle
         yield Modifier("One hand", one_hand, "impulses.limbs")
-    if me.bearing.ducking >= shot.tick:
+    if shot.ducking:
         yield Modifier("Ducking", ACCURACY.ducking_shooter, "impulses.duck")
     if shot.burst:
         yield Modifier("Automatic fire", ACCURACY.automatic, "impulses.automatic")
@@ -151,35 +213,32 @@ def _shooter(shot: Shot) -> Iterator[Modifier]:
         )
 
 
-def _motion(shot: Shot) -> Iterator[Modifier]:
-    own = motion_modifier(shot.shooter.bearing.speed, shot.hexes) if shot.on_the_move else 0
+def _motion(shot: Conditions) -> Iterator[Modifier]:
+    own = motion_modifier(shot.speed, shot.hexes)
     yield Modifier("Firing on the move", own, "impulses.motion")
-    if shot.target:
-        theirs = motion_modifier(shot.target.bearing.speed, shot.hexes)
-        yield Modifier("Moving target", max(theirs, -ACCURACY.motion.most - own), "impulses.motion")
-        if shot.target.bearing.ducking >= shot.tick:
-            yield Modifier("Target ducking", ACCURACY.ducking_target, "impulses.duck")
+    theirs = motion_modifier(shot.target_speed, shot.hexes)
+    yield Modifier("Moving target", max(theirs, -ACCURACY.motion.most - own), "impulses.motion")
+    if shot.target_ducking:
+        yield Modifier("Target ducking", ACCURACY.ducking_target, "impulses.duck")
 
 
-def _visibility(shot: Shot) -> Iterator[Modifier]:
+def _visibility(shot: Conditions) -> Iterator[Modifier]:
     light = shot.light.replace("_", " ").capitalize()
     yield Modifier(light, ACCURACY.light[shot.light], "impulses.light")
-    if shot.target is None:
+    if shot.showing is None:
         yield Modifier("Target not seen", ACCURACY.unseen, "impulses.blind")
-        return
-    seen = shot.line
-    if any(shot.board.terrain(cell).kind == cover.SMOKE for cell in (*seen.cells, shot.cell)):
+    elif shot.smoke:
         yield Modifier("Smoke", ACCURACY.smoke, "impulses.light")
     else:
-        hidden = concealment_modifier(seen.concealment)
+        hidden = concealment_modifier(shot.concealment)
         yield Modifier("Concealment", hidden, "impulses.concealment")
 
 
-def _size(shot: Shot) -> Modifier:
-    showing = shot.showing
+def _size(shot: Conditions) -> Modifier:
+    showing = shot.showing or "standing"
     size = (ACCURACY.elevation if shot.burst else ACCURACY.size)[showing]
     found = Modifier(f"Target {_SHOWING.get(showing, showing)}", size, "impulses.size")
-    if shot.called:
+    if shot.part != ANYWHERE:
         part = min(size, ACCURACY.called[shot.part])
         found = Modifier(f"Called shot, {shot.part}", part, "impulses.called")
     if shot.gun.pellets and (pattern := nearest(pattern_size(shot.gun, shot.hexes))) > found.value:

@@ -1,5 +1,6 @@
 """Phases and impulses, and how a phase's combat actions are spread over them."""
 
+from game.board.memo import memoised
 from game.protocol.timeline import Column
 from game.rulesets.impulses.numbers import NUMBERS
 from game.wording import plural
@@ -18,6 +19,7 @@ def share(actions: int, tick: int) -> int:
     return each + ((tick - 1) % PHASE + 1 in NUMBERS.clock.extra_action[:odd])
 
 
+@memoised
 def when(tick: int, now: int) -> str:
     (phase, impulse), (current, _) = phase_and_impulse(tick), phase_and_impulse(now)
     if phase == current:

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from game.board.arcs import degrees_off
 from game.board.board import Board
-from game.board.field import sight_mask
+from game.board.field import by_terrain, cells_of, sight_mask
 from game.board.grid import Cell, Grid
+from game.board.memo import memoised
 from game.board.rays import Mask
 from game.board.sight import Posture, Sight, height_of, sight
 from game.board.terrain import Terrain
@@ -23,9 +24,14 @@ def smoke_over(ground: Terrain) -> Terrain:
     return Terrain(SMOKE, ground.movement, COVER.smoke_height, COVER.smoke_concealment)
 
 
-def line(board: Board, shooter: Soldier, target: Soldier) -> Sight:
+@lru_cache(maxsize=16)
+def smoky_cells(board: Board) -> frozenset[Cell]:
+    return cells_of(board.grid, by_terrain(board, lambda each: each.kind == SMOKE) > 0)
+
+
+def line(board: Board, shooter: Pose, target: Soldier) -> Sight:
     """A shooter whose head is down would raise it to fire."""
-    return sight(board, shooter.cell, target.cell, shooter.pose.stance, target.posture)
+    return sight(board, shooter.cell, target.pose.cell, shooter.stance, target.posture)
 
 
 def showing(seen: Sight, target: Soldier) -> str:
@@ -37,7 +43,11 @@ def showing(seen: Sight, target: Soldier) -> str:
 
 
 def aspect(grid: Grid, target: Pose, shooter: Cell) -> str:
-    off = degrees_off(grid, target.cell, target.facing, shooter)
+    return _aspect_at(degrees_off(grid, target.cell, target.facing, shooter))
+
+
+@memoised
+def _aspect_at(off: float) -> str:
     if off >= 180 - VIEW.front:
         return "rear"
     slant = min(off, 180 - off)
@@ -50,14 +60,19 @@ def protection(board: Board, origin: Cell, target: Cell, eye: Posture, top: Post
     seen = sight(board, origin, target, eye, top)
     span, start, end = board.grid.steps(origin, target), height_of(eye), height_of(top)
     total = 0.0
-    for cell in seen.cells:
+    for cell in filter(_protective_cells(board).__contains__, seen.cells):
         terrain = board.terrain(cell)
         # Sight has judged the solid things: a line that is clear has passed over them.
-        if terrain.protection and not (seen.clear and terrain.concealment >= 1):
+        if not (seen.clear and terrain.concealment >= 1):
             height = start + (end - start) * board.grid.steps(origin, cell) / span
             if terrain.height >= height or cell == seen.blocker:
                 total += terrain.protection
     return total
+
+
+@lru_cache(maxsize=16)
+def _protective_cells(board: Board) -> frozenset[Cell]:
+    return cells_of(board.grid, by_terrain(board, lambda each: each.protection) > 0)
 
 
 def within_reach(board: Board, shooter: Pose, pen: float) -> Mask:
@@ -77,6 +92,7 @@ def beside_low_cover(board: Board, cell: Cell) -> bool:
     return any(_solid(each) and each.height < height_of("kneeling") for each in around)
 
 
+@memoised
 def has_rest(board: Board, pose: Pose) -> bool:
     """The ground when prone, or else something solid in one of the three cells ahead."""
     ahead = (board.grid.neighbour(pose.cell, pose.facing + hand) for hand in (-1, 0, 1))

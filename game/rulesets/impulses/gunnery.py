@@ -1,20 +1,22 @@
 """Planning a shot, and saying what it is likely to do."""
 
+from collections.abc import Hashable
 from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast, Prospect, percent
+from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock, cover, volley
 from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of
 from game.rulesets.impulses.components import Bearing, Kit
 from game.rulesets.impulses.numbers import FIRE
-from game.rulesets.impulses.soldier import Budget, Soldier, present, read, rules_of
+from game.rulesets.impulses.soldier import Soldier, present, read, rules_of
 from game.rulesets.impulses.tasks import Plan, Task
 from game.wording import plural
 
@@ -32,6 +34,15 @@ class Manner(Struct, frozen=True):
     part: str = ANYWHERE
 
 
+class Outcome(Struct, frozen=True):
+    """What a shot does if its roll succeeds."""
+
+    on_target: volley.Risk | None
+    harm: float
+    down: float
+    at_risk: tuple[tuple[FigureId, float], ...]
+
+
 def cannot_fire(me: Soldier) -> str | None:
     if me.gun is None:
         return f"{me.name} has no weapon in hand."
@@ -41,15 +52,20 @@ def cannot_fire(me: Soldier) -> str | None:
 
 
 def no_line(scene: Scene, me: Soldier, enemy: FigureId) -> str | None:
+    return _no_line(scene, me.name, me.pose, enemy)
+
+
+@remembered
+def _no_line(scene: Scene, name: str, at: Pose, enemy: FigureId) -> str | None:
     if not scene.in_sight(enemy):
         return f"{scene.name(enemy)} is out of sight."
     if not scene.in_play(enemy):
         return f"{scene.name(enemy)} is out of the fight."
-    seen = cover.line(scene.board, me, read(scene, enemy))
+    seen = cover.line(scene.board, at, read(scene, enemy))
     if seen.clear:
         return None
     blocker = scene.board.terrain(seen.blocker).name if seen.blocker else "edge of the map"
-    return f"{scene.name(enemy)} is hidden from {me.name} by the {blocker}."
+    return f"{scene.name(enemy)} is hidden from {name} by the {blocker}."
 
 
 def take_hold(plan: Plan, hold: str) -> Plan:
@@ -66,11 +82,11 @@ def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> 
         Plan(scene.board, me).make_ready().look_over().bring_to_bear(cell), manner.hold
     )
     task = Task("shoot", 0, _AIM, "impulses.aim", subject=str(target.id if target else cell))
-    paid = plan.paid(task.key)
+    paid = plan.paid(task)
     aim = cost = max(manner.aim, int(paid) + 1)
     if manner.burst and me.tally.shots % FIRE.string and not plan.tasks:
         aim, cost = me.trigger.aim, 1  # The weapon is still on the mark from the last burst.
-    tick = Budget(me).tick(plan.cost + cost - paid)
+    tick = plan.budget.tick(plan.cost + cost - paid)
     shot = Shot(
         scene.board,
         rules_of(scene).options.light,
@@ -103,7 +119,7 @@ def _toll(
 ) -> tuple[float, float, float]:
     if risk is None or shot.target is None:
         return 0.0, 0.0, 0.0
-    if rules_of(scene).options.group_pellets:
+    if shot.gun.pellets and rules_of(scene).options.group_pellets:
         risk = volley.grouped(risk)
     harm, down = volley.toll(risk, shot.target)
     return chance * risk.chance, chance * harm, chance * down
@@ -113,28 +129,49 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
     """The forecast of a plan that ends in a shot, with that shot's odds added."""
     shot = plan.tasks[-1].shot
     assert shot is not None
-    check, mask, budget = check_of(shot), volley.swept(shot), Budget(plan.start)
-    risks = volley.risks(shot, mask, present(scene))
-    aimed_at = shot.target.id if shot.target else None
-    on_target = next((risk for risk in risks if risk.victim == aimed_at), None)
-    _, harm, down = _toll(scene, shot, on_target, check.chance)
-    bars = usual.bars
-    if cycling := shot.gun.cycling:
-        cycle = Task("cycle", cycling, shot.gun.fire, "impulses.cycle")
-        bars += (cycle.bar(plan.me.id, budget.time(plan.cost), budget.time(plan.cost + cycling)),)
+    check, outcome = check_of(shot), _outcome(scene, shot)
+    chance = check.chance
     return replace(
         usual,
-        target=aimed_at,
-        free_at=max(budget.tick(plan.cost + cycling + 1), shot.tick + shot.burst),
+        target=shot.target.id if shot.target else None,
+        free_at=max(plan.budget.tick(plan.cost + shot.gun.cycling + 1), shot.tick + shot.burst),
         odds=check.odds,
         odds_of="on elevation" if shot.burst else "",
-        harm=harm,
-        down=down,
-        area=() if scene.brief else volley.area_of(shot, mask),
-        at_risk=tuple((r.victim, check.chance * r.chance) for r in risks if r.victim != aimed_at),
-        bars=bars,
-        notes=_notes(shot, on_target),
+        harm=chance * outcome.harm,
+        down=chance * outcome.down,
+        area=() if scene.brief else volley.area_of(shot, volley.swept(shot)),
+        at_risk=tuple([(victim, chance * odds) for victim, odds in outcome.at_risk]),
+        notes=() if scene.brief else _notes(shot, outcome.on_target),
     )
+
+
+def _outcome(scene: Scene, shot: Shot) -> Outcome:
+    """Orders that differ only in aim, hold or number of shots send their bullets the same way."""
+    me, target = shot.shooter, shot.target.id if shot.target else None
+    way = me.id, me.pose, shot.cell, target, shot.burst, volley.arc_width(shot), shot.part
+    found = _outcomes(scene)
+    if way not in found:
+        risks = volley.risks(shot, volley.swept(shot), present(scene))
+        on_target = next((risk for risk in risks if risk.victim == target), None)
+        _, harm, down = _toll(scene, shot, on_target, 1)
+        others = tuple((risk.victim, risk.chance) for risk in risks if risk.victim != target)
+        found[way] = Outcome(on_target, harm, down, others)
+    return found[way]
+
+
+@remembered
+def _outcomes(scene: Scene) -> dict[Hashable, Outcome]:
+    """For `_outcome` alone to fill in. It is kept only by a scene that never changes."""
+    return {}
+
+
+def cycling_bars(plan: Plan) -> tuple[Bar, ...]:
+    """For working the bolt or the pump after the shot that ends a plan."""
+    shot, budget = plan.tasks[-1].shot, plan.budget
+    if shot is None or not (cycling := shot.gun.cycling):
+        return ()
+    cycle = Task("cycle", cycling, shot.gun.fire, "impulses.cycle")
+    return (cycle.bar(plan.me.id, budget.time(plan.cost), budget.time(plan.cost + cycling)),)
 
 
 def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
@@ -162,37 +199,47 @@ def _hits(count: float, thing: str) -> str:
 
 def usual_attack(scene: Scene, me: Soldier, target: Soldier) -> Prospect:
     """An aimed single shot, from a soldier who has had time to face the target and get set."""
-    aspect = cover.aspect(scene.grid, target.pose, me.cell)
-    if me.gun is None:
+    board, gun, at, there = scene.board, me.gun, me.pose, target.pose
+    aspect = cover.aspect(board.grid, there, at.cell)
+    if gun is None:
         return Prospect(aspect=aspect)
-    aim = min(FIRE.usual_aim, me.gun.longest_aim)
-    period = (aim + me.gun.cycling) * clock.PHASE / me.actions_a_phase(me.now)
-    if me.disabled("arm") > 1 or not cover.line(scene.board, me, target).clear:
+    aim = min(FIRE.usual_aim, gun.longest_aim)
+    period = (aim + gun.cycling) * clock.PHASE / me.actions_a_phase(me.now)
+    if me.disabled("arm") > 1 or not cover.line(board, at, target).clear:
         return Prospect(period=period, aspect=aspect)
-    facing = scene.grid.facing_towards(me.cell, target.cell)
-    braced = cover.has_rest(scene.board, replace(me.pose, facing=facing))
-    me, light = replace(me, bearing=Bearing(True, braced)), rules_of(scene).options.light
-    assert me.gun is not None
-    shot = Shot(scene.board, light, me, me.gun, target.cell, target, me.now + clock.PHASE, aim)
+    turned = Pose(at.cell, board.grid.facing_towards(at.cell, there.cell), at.stance)
+    me = replace(me, bearing=Bearing(aiming=True, braced=cover.has_rest(board, turned)))
+    light, tick = rules_of(scene).options.light, me.now + clock.PHASE
+    shot = Shot(board, light, me, gun, there.cell, target, tick, aim)
     return Prospect(*toll_of(scene, shot), period, aspect)
 
 
 def prospect(
     scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
 ) -> Prospect:
-    me, other = replace(read(scene, attacker), pose=attacker_at), read(scene, target)
+    me, other = replace(_armed(scene, attacker), pose=attacker_at), read(scene, target)
     if target_at != other.pose:
         other = replace(other, pose=target_at, bearing=Bearing(aiming=True))
-    # Only a soldier's own side knows that the pouches are empty.
-    if scene.find(attacker, Kit) and cannot_fire(me):
-        me = replace(me, gun=None)
     return usual_attack(scene, me, other)
+
+
+@remembered
+def _armed(scene: Scene, figure: FigureId) -> Soldier:
+    me = read(scene, figure)
+    # Only a soldier's own side knows that the pouches are empty.
+    return replace(me, gun=None) if scene.find(figure, Kit) and cannot_fire(me) else me
 
 
 def nearest_marks(scene: Scene, me: Soldier) -> list[Soldier]:
     """The nearest few enemies in the line of sight. The rest barely count, and cost a lot."""
-    enemies = sorted(scene.enemies(me.id), key=lambda e: scene.grid.range(me.cell, scene.cell(e)))
-    clear = (read(scene, enemy) for enemy in enemies if not no_line(scene, me, enemy))
+    return _nearest_marks(scene, me.id, me.pose)
+
+
+@remembered
+def _nearest_marks(scene: Scene, figure: FigureId, at: Pose) -> list[Soldier]:
+    enemies = sorted(scene.enemies(figure), key=lambda e: scene.grid.range(at.cell, scene.cell(e)))
+    name = scene.name(figure)
+    clear = (read(scene, enemy) for enemy in enemies if not _no_line(scene, name, at, enemy))
     return list(islice(clear, _MARKS_WEIGHED))
 
 

@@ -18,7 +18,7 @@ def lane(scene: Scene, figure: FigureId) -> Lane:
         down = Bar(figure, "down", me.now, me.health.wakes, "knocked out", "impulses.time_down")
         return Lane(figure, (down,))
     if order := scene.find(figure, Order):
-        bars = conduct_of(scene, order).remainder(scene, figure, order.command).bars
+        bars = conduct_of(scene, order).remaining_bars(scene, figure, order.command)
     else:
         bars = tuple(bars_of(me, Plan(scene.board, me).make_ready().tasks))
     later = ((tick, me.actions_in(tick)) for tick in clock.shown_ticks(me.now) if tick > me.now)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 from msgspec import Struct
 
 from game.board.grid import Cell
+from game.board.memo import memoised
 from game.board.sight import Posture
 from game.engine.components import Health, Identity, Recovery, Weapon
 from game.engine.scene import Scene, remembered
@@ -80,16 +81,31 @@ class Soldier(Struct, frozen=True):
 
     def disabled(self, limb: str) -> int:
         """How many arms, or legs, are of no use."""
-        return sum(region.endswith(limb) for region in self.injuries.disabled)
+        regions = self.injuries.disabled
+        return sum(region.endswith(limb) for region in regions) if regions else 0
 
     def glance_in(self, tick: int) -> int:
-        return max(self.gaze.wanted, self.gaze.kept if tick <= self.gaze.until else 0)
+        return _glance_in(self.gaze, tick)
 
     def actions_a_phase(self, tick: int) -> int:
-        return max(1, self.body.actions - self.glance_in(tick))
+        return _actions_a_phase(self.body.actions, self.gaze, tick)
 
     def actions_in(self, tick: int) -> int:
-        return clock.share(self.actions_a_phase(tick), tick)
+        return _actions_in(self.body.actions, self.gaze, tick)
+
+
+def _glance_in(gaze: Gaze, tick: int) -> int:
+    return max(gaze.wanted, gaze.kept if tick <= gaze.until else 0)
+
+
+@memoised
+def _actions_a_phase(usual: int, gaze: Gaze, tick: int) -> int:
+    return max(1, usual - _glance_in(gaze, tick))
+
+
+@memoised
+def _actions_in(usual: int, gaze: Gaze, tick: int) -> int:
+    return clock.share(_actions_a_phase(usual, gaze, tick), tick)
 
 
 class Budget:

@@ -56,24 +56,32 @@ class Plan:
     def __init__(self, board: Board, soldier: Soldier) -> None:
         self.board, self.start, self.me = board, soldier, soldier
         self.tasks: list[Task] = []
+        self.cost: float = 0
+        self._budget: Budget | None = None
 
     @property
-    def cost(self) -> float:
-        return sum(task.cost for task in self.tasks)
+    def budget(self) -> Budget:
+        self._budget = self._budget or Budget(self.start)
+        return self._budget
 
-    def paid(self, key: str) -> float:
+    def paid(self, task: Task) -> float:
         """What has gone into a task already, if it is the very next thing to do."""
         effort = self.start.effort
-        return effort.paid if effort.task == key and not self.tasks else 0
+        return effort.paid if effort.paid and not self.tasks and effort.task == task.key else 0
 
     def add(self, task: Task) -> "Plan":
-        if paid := self.paid(task.key):
+        if paid := self.paid(task):
             task = replace(task, cost=max(0, task.cost - paid))
         self.tasks.append(task)
-        self.me = replace(
-            self.me, pose=task.pose or self.me.pose, bearing=task.bearing or self.me.bearing
-        )
+        self.cost += task.cost
+        if task.pose or task.bearing:
+            me = self.me
+            self.me = replace(me, pose=task.pose or me.pose, bearing=task.bearing or me.bearing)
         return self
+
+    def reprice_last(self, cost: float) -> None:
+        self.tasks[-1] = replace(self.tasks[-1], cost=cost)
+        self.cost = sum(task.cost for task in self.tasks)
 
     def _shift(
         self, cost: float, label: str, rule: str, text: str, pose: Pose | None = None, **held: bool

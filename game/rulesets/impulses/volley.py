@@ -9,13 +9,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.field import arc_mask, lattice, steps_from
+from game.board.field import arc_mask, cells_at, lattice, steps_from
 from game.board.grid import Cell
-from game.board.rays import Mask
+from game.board.memo import memoised
+from game.board.rays import Floats, Ints, Mask
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import cover, wounds
 from game.rulesets.impulses.accuracy import Shot, pattern_size
+from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.numbers import FIRE, VIEW, nearest
 from game.rulesets.impulses.soldier import Soldier
@@ -37,13 +39,16 @@ class Risk(Struct, frozen=True):
 
     def after(self, each: float) -> float:
         """The chance of something that every single hit brings about with the chance `each`."""
-        return _at_least_once(self.rounds, _at_least_once(self.pellets, each))
+        for hits in self.pellets, self.rounds:
+            each = (
+                hits * each
+                if hits < 1
+                else 1 - (1 - each if hits == 1 else math.pow(1 - each, hits))
+            )
+        return each
 
 
-def _at_least_once(hits: float, each: float) -> float:
-    return hits * each if hits < 1 else 1 - math.pow(1 - each, hits)
-
-
+@memoised
 def as_rolled(expected: float) -> float:
     """A whole number of hits, or a chance that a 00-99 roll can give."""
     return nearest(expected) if expected >= 1 else nearest(100 * expected) / 100
@@ -73,54 +78,56 @@ def swept(shot: Shot) -> Mask | None:
 @lru_cache(maxsize=32)
 def _swept(board: Board, at: Pose, cell: Cell, width: float, pen: float) -> Mask:
     grid, hexes = board.grid, max(1, board.grid.range(at.cell, cell))
-    (u, v), (u0, v0) = lattice(grid), grid.to_lattice(at.cell)
-    across = complex(0.5, math.sqrt(3) / 2) if grid.kind == "hex" else 1j
-    places = (u - u0) + (v - v0) * across
-    off = np.abs(np.angle(places / (places[grid.index(cell)] or 1)))
+    cells, distances, off = _bearings(board, at, cell, pen)
     # A cell is in the arc if the arc comes within half a cell of its middle.
-    beyond_edge = np.clip(off - width / hexes / 2, 0, math.pi / 2)
-    steps = steps_from(grid, at.cell)
-    mask: Mask = (np.abs(places) * np.sin(beyond_edge) < 0.5 - 1e-9) & (steps > 0)
-    mask &= np.abs(steps - hexes) <= FIRE.depth
-    mask &= arc_mask(grid, at.cell, at.facing, VIEW.fire)
-    mask &= cover.within_reach(board, at, pen)
+    beyond_edge = (off - width / hexes / 2).clip(0, math.pi / 2)
+    mask = np.zeros(len(board.ground), dtype=bool)
+    mask[cells] = distances * np.sin(beyond_edge) < 0.5 - 1e-9
     mask[grid.index(cell)] = True
     return mask
 
 
+@lru_cache(maxsize=16)
+def _bearings(board: Board, at: Pose, cell: Cell, pen: float) -> tuple[Ints, Floats, Floats]:
+    """The cells that the widest sweep could reach, with how far off they are and at what angle."""
+    grid = board.grid
+    ahead = arc_mask(grid, at.cell, at.facing, VIEW.fire) & cover.within_reach(board, at, pen)
+    cells = np.flatnonzero(ahead)
+    steps = steps_from(grid, at.cell)[cells]
+    cells = cells[(steps > 0) & (abs(steps - max(1, grid.range(at.cell, cell))) <= FIRE.depth)]
+    (u, v), (u0, v0) = lattice(grid), grid.to_lattice(at.cell)
+    across = complex(0.5, math.sqrt(3) / 2) if grid.kind == "hex" else 1j
+    places, (du, dv) = (u[cells] - u0) + (v[cells] - v0) * across, grid.vector(at.cell, cell)
+    return cells, np.abs(places), np.abs(np.angle(places / (du + dv * across or 1)))
+
+
 def area_of(shot: Shot, mask: Mask | None) -> tuple[Cell, ...]:
-    cell_at = shot.board.grid.cell_at
-    return () if mask is None else tuple(map(cell_at, np.flatnonzero(mask).tolist()))
+    return () if mask is None else tuple(cells_at(shot.board.grid, np.flatnonzero(mask)))
 
 
 def risks(shot: Shot, mask: Mask | None, soldiers: Iterable[Soldier]) -> list[Risk]:
     """The target first, and then the others from the nearest."""
-    grid, origin = shot.board.grid, shot.shooter.cell
-
-    def in_the_way(soldier: Soldier) -> bool:
-        if mask is None:
-            return _aimed_at(shot, soldier)
-        return bool(mask[grid.index(soldier.cell)]) and soldier.id != shot.shooter.id
-
-    caught = sorted(
-        filter(in_the_way, soldiers),
-        key=lambda soldier: (not _aimed_at(shot, soldier), grid.range(origin, soldier.cell)),
-    )
+    if mask is None:
+        caught = [soldier for soldier in soldiers if _aimed_at(shot, soldier)]
+    else:
+        grid, me = shot.board.grid, shot.shooter
+        caught = [s for s in soldiers if mask[grid.index(s.pose.cell)] and s.id != me.id]
+        caught.sort(key=lambda each: (not _aimed_at(shot, each), grid.range(me.cell, each.cell)))
     return [risk for soldier in caught if (risk := risk_to(shot, soldier))]
 
 
 def risk_to(shot: Shot, victim: Soldier) -> Risk | None:
     """None if cover stops whatever comes."""
-    board, gun, at = shot.board, shot.gun, shot.shooter.pose
-    hexes = max(1, board.grid.range(at.cell, victim.cell))
-    stopped = cover.protection(board, at.cell, victim.cell, at.stance, victim.posture)
-    pen = round(gun.pen_at(hexes) - stopped, 1)
-    if pen <= 0:
-        return None
-    showing = cover.showing(cover.line(board, shot.shooter, victim), victim)
-    if shot.called and _aimed_at(shot, victim):
+    board, gun, at, there = shot.board, shot.gun, shot.shooter.pose, victim.pose
+    hexes, aimed_at = board.grid.range(at.cell, there.cell) or 1, _aimed_at(shot, victim)
+    stopped = cover.protection(board, at.cell, there.cell, at.stance, victim.posture)
+    if aimed_at and shot.called:
         showing = shot.part
-    aspect = cover.aspect(board.grid, victim.pose, at.cell)
+    else:
+        showing = cover.showing(cover.line(board, at, victim), victim)
+    bullet = _bullet(gun, hexes, stopped, cover.aspect(board.grid, there, at.cell), showing)
+    if bullet is None:
+        return None
     rounds = pellets = 1.0
     if gun.pellets:
         density = min(1, 2 ** (-pattern_size(gun, hexes) / FIRE.pellet_halving))
@@ -128,10 +135,15 @@ def risk_to(shot: Shot, victim: Soldier) -> Risk | None:
     if shot.burst:
         fired = rounds_fired(shot)
         rounds = min(fired, FIRE.density * fired / arc_width(shot))
-    elif not _aimed_at(shot, victim):
+    elif not aimed_at:
         pellets = min(1, pellets) * min(1, 2 * FIRE.pattern * hexes)
-    bullet = Bullet(gun.name, pen, gun.class_at(hexes), aspect, showing)
     return Risk(victim.id, as_rolled(rounds), as_rolled(pellets), bullet, hexes / gun.speed)
+
+
+@memoised
+def _bullet(gun: Gun, hexes: int, stopped: float, aspect: str, showing: str) -> Bullet | None:
+    pen = round(gun.pen_at(hexes) - stopped, 1)
+    return Bullet(gun.name, pen, gun.class_at(hexes), aspect, showing) if pen > 0 else None
 
 
 def grouped(risk: Risk) -> Risk:
@@ -145,8 +157,8 @@ def toll(risk: Risk | None, victim: Soldier) -> tuple[float, float]:
     """The expected harm and the chance of a knockout, taking several hits as independent."""
     if risk is None:
         return 0.0, 0.0
-    harm, down = wounds.outlook(risk.bullet, victim)
-    return victim.vigour * risk.after(harm / (victim.vigour or 1)), risk.after(down)
+    (harm, down), vigour = wounds.outlook(risk.bullet, victim), victim.vigour
+    return vigour * risk.after(harm / (vigour or 1)), risk.after(down)
 
 
 def _aimed_at(shot: Shot, soldier: Soldier) -> bool:

@@ -1,10 +1,12 @@
 """How costs and damage are written."""
 
+from game.board.memo import memoised
 from game.wording import plural
 
 _LETTERS = (("M", 1_000_000), ("X", 100_000), ("T", 10_000), ("K", 1000), ("H", 100))
 
 
+@memoised
 def in_actions(count: float) -> str:
     return plural(count, "action")
 

@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.memo import memoised
 from game.engine.checks import Check, Trial, total
 from game.engine.dice import Die, Faces
 from game.protocol.forecast import Modifier
@@ -22,6 +23,8 @@ from game.rulesets.impulses.soldier import Soldier, vigour_at
 
 WOUNDS, BLUNT, KNOCKOUT = NUMBERS.wounds, NUMBERS.blunt, NUMBERS.knockout
 _LEGS: tuple[Region, ...] = ("left leg", "right leg")
+# With no armour in the way, more penetration than this does no more harm.
+_DEEPEST = math.ceil(max(tissue.exit for tissue in ANATOMY.locations.values()))
 
 
 class Injury(Struct, frozen=True):
@@ -98,6 +101,7 @@ def _bruise(pen: float, location: Location, armour: Armour) -> int:
     return min(1, damage) if armour.blunt >= BLUNT.proof else damage
 
 
+@memoised
 def knockout_odds(damage: int, knockout: float) -> int:
     """In 100."""
     return next((odds for times, odds in KNOCKOUT.steps if damage > times * knockout), 0)
@@ -142,17 +146,22 @@ def outlook(bullet: Bullet, target: Soldier) -> tuple[float, float]:
 def _outlook(bullet: Bullet, body: Physique, damage: int, hero: bool) -> tuple[float, float]:
     before, harm, down = vigour_at(damage, body.knockout), 0.0, 0.0
     anywhere = replace(bullet, weapon="", aspect="", showing="")
-    for location, faces in _faces_by_location(bullet.aspect, bullet.showing):
-        for wound, shock, share in _wounds(anywhere, location, armour_over(body, location)):
+    bare = replace(anywhere, pen=min(bullet.pen, _DEEPEST))
+    for location, faces, armour in _exposed(body, bullet.aspect, bullet.showing):
+        for wound, shock, share in _wounds(anywhere if armour else bare, location, armour):
             chance, felt = share * faces / FACES, wound + shock + (0 if hero else damage)
             harm += chance * (before - vigour_at(damage + wound, body.knockout))
             down += chance * knockout_odds(felt, body.knockout) / 100
     return harm, down
 
 
-@cache
-def _faces_by_location(aspect: str, showing: str) -> tuple[tuple[Location, int], ...]:
-    return tuple(Counter(table_for(aspect, showing)).items())
+@memoised
+def _exposed(
+    body: Physique, aspect: str, showing: str
+) -> tuple[tuple[Location, int, Armour | None], ...]:
+    """Each location that can be hit, with its faces of the die and whatever covers it."""
+    counts = Counter(table_for(aspect, showing)).items()
+    return tuple((location, faces, armour_over(body, location)) for location, faces in counts)
 
 
 @lru_cache(maxsize=1 << 13)

@@ -20,7 +20,7 @@ Weight = Annotated[float, Meta(ge=0, le=1000)]
 MoveBase = Annotated[int, Meta(ge=1, le=100)]
 
 
-class WeaponKind(Entry, frozen=True, cache_hash=True):
+class WeaponKind(Entry, frozen=True, cache_hash=True, gc=False):
     name: str
     speed: Annotated[int, Meta(ge=1, le=20)]
     damage: Positive

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from game.board.grid import Cell
 from game.board.sight import Posture, sight
 from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check
 from game.engine.components import Weapon
 from game.engine.facing import FACING, faces
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -22,7 +23,7 @@ from game.rulesets.moments.numbers import NUMBERS
 FULL_SWING_ACTIONS = 2
 
 
-class Force(Struct, frozen=True):
+class Force(Struct, frozen=True, gc=False):
     """The damage of a blow that connects, before defence and armour."""
 
     resistible: int
@@ -117,6 +118,7 @@ def swing_check(
     return fighter.skill_check("To hit", "moments.swings", *own, stance, easy)
 
 
+@remembered
 def _own_terms(
     scene: Scene, attacker: FigureId, weapon_id: str, more_fatigue: int
 ) -> tuple[Modifier, Modifier]:
@@ -139,11 +141,17 @@ def _missile_terms(
     line = sight(scene.board, at.cell, target_at.cell, at.stance, target_at.stance)
     yield Modifier("Cover", round(numbers.cover * line.cover), rule)
     yield Modifier("Concealment", round(numbers.concealment * line.concealment), rule)
-    others = {c: f for c, f in scene.occupants().items() if f not in (attacker, target)}
-    between = sum(cell in others for cell in line.cells)
+    others, foes = _bystanders(scene, attacker, target)
+    between = len(others.intersection(line.cells))
     yield Modifier("Figures in the way", numbers.in_the_way * between, rule)
-    side = scene.side_of(attacker)
-    foes = [cell for cell, other in others.items() if scene.side_of(other) != side]
-    foes += [target_at.cell] if scene.is_up(target) else []
-    if any(grid.steps(at.cell, cell) <= 1 for cell in foes):
+    at_hand = scene.is_up(target) and grid.steps(at.cell, target_at.cell) <= 1
+    if at_hand or not foes.isdisjoint((at.cell, *grid.neighbours(at.cell))):
         yield Modifier("Enemy at arm's length", numbers.crowded, rule)
+
+
+@remembered
+def _bystanders(scene: Scene, attacker: FigureId, target: FigureId) -> tuple[set[Cell], set[Cell]]:
+    """Where everybody else stands, and where those of them stand who are the attacker's foes."""
+    others = {c: f for c, f in scene.occupants().items() if f not in (attacker, target)}
+    side = scene.side_of(attacker)
+    return set(others), {cell for cell, other in others.items() if scene.side_of(other) != side}

@@ -27,7 +27,7 @@ WORKS_AGAINST: dict[Method, tuple[str, ...]] = {
 }
 
 
-class Defence(Struct, frozen=True, cache_hash=True):
+class Defence(Struct, frozen=True, cache_hash=True, gc=False):
     """A method that can be tried. With no `rating`, success avoids the blow altogether."""
 
     method: Method
@@ -36,7 +36,7 @@ class Defence(Struct, frozen=True, cache_hash=True):
     tries: int
 
 
-class Body(Struct, frozen=True, cache_hash=True):
+class Body(Struct, frozen=True, cache_hash=True, gc=False):
     """What an undefended blow meets."""
 
     armour: tuple[tuple[int, float], ...]  # Each DR, and the chance of striking it.
@@ -44,7 +44,7 @@ class Body(Struct, frozen=True, cache_hash=True):
     pdc: int
 
 
-class Loss(Struct, frozen=True):
+class Loss(Struct, frozen=True, gc=False):
     chance: float
     amount: int
     faints: float = 0.0
@@ -125,29 +125,36 @@ def _lacking(scene: Scene, figure: FigureId, method: Method) -> str:
 
 
 def defences(
-    scene: Scene, figure: FigureId, against: WeaponKind, at: Pose, attacker_at: Pose, tick: int
+    scene: Scene,
+    figure: FigureId,
+    against: tuple[WeaponKind, ...],
+    at: Pose,
+    attacker_at: Pose,
+    tick: int,
 ) -> tuple[Defence, ...]:
-    """Every method that could be tried against a blow that falls in a given moment."""
+    """Every method that could be tried against any of some blows that fall in a given moment."""
     if tick < fighter.defends_at(scene, figure):
         return ()
     side = aspect_of(scene, at, attacker_at)
     return _defences(scene, figure, against, at.stance, side, tick == scene.tick)
 
 
+@remembered
 @lasting
 def _defences(
     scene: Scene,
     figure: FigureId,
-    against: WeaponKind,
+    against: tuple[WeaponKind, ...],
     posture: Posture,
     side: Aspect,
     this_moment: bool,
 ) -> tuple[Defence, ...]:
     found = (
-        _defence(scene, figure, method, against, posture, side, this_moment)
+        _defence(scene, figure, method, weapon, posture, side, this_moment)
         for method in known_methods(scene, figure)
+        for weapon in dict.fromkeys(against)
     )
-    return tuple(each for each in found if isinstance(each, Defence))
+    return tuple({each.method: each for each in found if isinstance(each, Defence)}.values())
 
 
 def health_check(scene: Scene, figure: FigureId) -> Check:
@@ -174,7 +181,8 @@ def undefended(force: Force, dr: int) -> int:
     return through(force, dr) if dr else force.total * NUMBERS.harm.bare
 
 
-def losses(force: Force, tried: Defence | None, body: Body) -> list[Loss]:
+@lru_cache(maxsize=1 << 12)
+def losses(force: Force, tried: Defence | None, body: Body) -> tuple[Loss, ...]:
     """Every way that a blow which connects can turn out."""
     stops = tried.check.chance if tried else 0.0
     found = [
@@ -183,7 +191,7 @@ def losses(force: Force, tried: Defence | None, body: Body) -> list[Loss]:
     ]
     if tried:
         found.append(Loss(stops, 0 if tried.rating is None else through(force, tried.rating)))
-    return found
+    return tuple(found)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -193,4 +201,4 @@ def best(force: Force, choices: tuple[Defence, ...], body: Body) -> Defence | No
     def expected(tried: Defence | None) -> float:
         return round(sum(loss.chance * loss.amount for loss in losses(force, tried, body)), 9)
 
-    return min((*choices, None), key=expected)
+    return min((*choices, None), key=expected) if choices else None

@@ -1,5 +1,6 @@
 """What follows from a figure's traits and gear."""
 
+from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from game.engine.checks import AtOrUnder, Check, total
@@ -83,6 +84,7 @@ def harness(scene: Scene, figure: FigureId) -> Harness:
     return scene.find(figure, Harness) or Harness(own.armour, own.stowed)
 
 
+@cache
 def actions_at(skill: int) -> int:
     return max(1, sum(skill >= start for start in NUMBERS.mastery.values()))
 
@@ -96,6 +98,7 @@ def actions(scene: Scene, figure: FigureId) -> int:
     return 1 if weapon(scene, figure).is_missile else actions_at(weapon_skill(scene, figure))
 
 
+@remembered
 def recovery(scene: Scene, figure: FigureId) -> int:
     """Moments from one use of the weapon in hand to the next."""
     return 1 if options(scene).round_robin else weapon(scene, figure).speed
@@ -105,6 +108,7 @@ def pdc(scene: Scene, figure: FigureId) -> int:
     return traits(scene, figure).pdc or race(scene, figure).pdc
 
 
+@remembered
 def pdc_left(scene: Scene, figure: FigureId) -> int:
     return max(0, pdc(scene, figure) - scene.get(figure, Health).damage)
 

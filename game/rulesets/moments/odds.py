@@ -1,4 +1,7 @@
-"""What a moment's attacks are likely to do, by going through every way that the dice can fall."""
+"""What a moment's attacks are likely to do, by going through every way that the dice can fall.
+
+The caches hold thousands of values. None can be part of a cycle, so they are marked `gc=False`.
+"""
 
 from collections import Counter
 from functools import lru_cache
@@ -12,11 +15,11 @@ from game.board.sight import Posture
 from game.engine.checks import Check, Trial, throws, total
 from game.engine.components import Weapon
 from game.engine.lasting import lasting
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
-from game.rulesets.moments.armoury import METHODS, WeaponKind
+from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.blows import Force
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.defence import Body, Defence
@@ -26,13 +29,13 @@ Spread = NDArray[np.float64]
 Forces = tuple[tuple[Force, float], ...]  # Each that a swing may land with, and its chance.
 
 
-class Stroke(Struct, frozen=True, cache_hash=True):
+class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
     weapon: WeaponKind
     check: Check
     once_helpless: Check
 
 
-class Exchange(Struct, frozen=True, cache_hash=True):
+class Exchange(Struct, frozen=True, cache_hash=True, gc=False):
     """All that decides a swing, so that equal positions share one calculation.
 
     The strokes come in order, and the last is repeated for as long as there are actions.
@@ -48,6 +51,8 @@ class Exchange(Struct, frozen=True, cache_hash=True):
         return tuple(each for each in self.defences if kind in defence.WORKS_AGAINST[each.method])
 
     def after(self, tried: Defence | None) -> "Exchange":
+        if tried is None and len(self.strokes) == 1:
+            return self
         spent = (replace(d, tries=d.tries - 1) if d == tried else d for d in self.defences)
         left = tuple(each for each in spent if each.tries)
         return Exchange(self.strokes[1:] or self.strokes, left, self.body)
@@ -57,7 +62,7 @@ class Exchange(Struct, frozen=True, cache_hash=True):
         return Exchange(strokes, (), self.body)
 
 
-class Swings(Struct, frozen=True):
+class Swings(Struct, frozen=True, gc=False):
     """How the actions will be used. If they are `alike`, each stroke takes one, hit or miss."""
 
     first: Size
@@ -74,7 +79,7 @@ class Swings(Struct, frozen=True):
         return Swings(blows.next_size(self.then, left), self.then, max(0, left), self.single)
 
 
-class Outlook(Struct, frozen=True):
+class Outlook(Struct, frozen=True, gc=False):
     check: Check
     answer: Defence | None
     harm: float
@@ -107,6 +112,7 @@ def outlook(
     return outlook_of(scene, target, strokes, swings, at, target_at, tick)
 
 
+@remembered
 @lasting
 def _swing(
     scene: Scene,
@@ -123,6 +129,7 @@ def _swing(
     return Stroke(fighter.kind_of(scene, weapon_id), now, later)
 
 
+@remembered
 def is_helpless(scene: Scene, target: FigureId, tick: int) -> bool:
     return not scene.is_up(target) and tick < fighter.defends_at(scene, target)
 
@@ -136,13 +143,9 @@ def outlook_of(
     target_at: Pose,
     tick: int,
 ) -> Outlook:
-    choices = {
-        each.method: each
-        for weapon in dict.fromkeys(stroke.weapon for stroke in strokes)
-        for each in defence.defences(scene, target, weapon, target_at, at, tick)
-    }
-    in_order = tuple(choices[method] for method in METHODS if method in choices)
-    exchange = Exchange(strokes, in_order, defence.body_of(scene, target))
+    weapons = tuple([stroke.weapon for stroke in strokes])
+    defences = defence.defences(scene, target, weapons, target_at, at, tick)
+    exchange = Exchange(strokes, defences, defence.body_of(scene, target))
     left, helpless = fighter.pdc_left(scene, target), is_helpless(scene, target, tick)
     return _outlook(exchange, swings, left, helpless)
 
@@ -154,7 +157,7 @@ def _outlook(exchange: Exchange, swings: Swings, left: int, helpless: bool) -> O
     middling = blows.force(first.weapon, swings.first, needs, max(1, needs // 2))
     answer = defence.best(middling, exchange.choices, exchange.body)
     spread = _spread(exchange, swings)
-    either = spread.sum(axis=0)
+    either = spread[0] + spread[1]
     harm = (either * np.minimum(np.arange(len(either)), left)).sum() / exchange.body.pdc
     down = either[left:].sum() + (0 if helpless else spread[1, :left].sum())
     return Outlook(first.check, answer, round(float(harm), 9), round(float(down), 9))
@@ -162,23 +165,28 @@ def _outlook(exchange: Exchange, swings: Swings, left: int, helpless: bool) -> O
 
 @lru_cache(maxsize=1 << 12)
 def _spread(exchange: Exchange, swings: Swings) -> Spread:
-    spread = np.zeros((2, exchange.body.pdc + 1))
     if not swings.actions:
-        spread[0, 0] = 1
-        return spread
+        return _unharmed(exchange.body.pdc)
     stroke = exchange.strokes[0]
     misses = 1 - stroke.check.chance
-    spread += misses * _spread(exchange.after(None), swings.after(connects=False))
-    rest = swings.after(connects=True)
-    finishing = exchange.after(None).finishing()
+    undefended, rest = exchange.after(None), swings.after(connects=True)
+    spread = misses * _spread(undefended, swings.after(connects=False))
     forces = _forces(stroke.weapon, swings.first, stroke.check.trial, total(stroke.check.modifiers))
-    for tried, (awake, senseless) in _hits(forces, exchange.choices, exchange.body).items():
+    for tried, hit in _hits(forces, exchange.choices, exchange.body).items():
         if not rest.actions:
-            spread += awake, senseless
+            spread += hit
             continue
-        later = _spread(exchange.after(tried), rest)
+        (awake, senseless), later = hit, _spread(exchange.after(tried), rest)
+        finished = _spread(undefended.finishing(), rest)
         spread[0] += _added(awake, later[0])
-        spread[1] += _added(awake, later[1]) + _added(senseless, _spread(finishing, rest).sum(0))
+        spread[1] += _added(awake, later[1]) + _added(senseless, finished[0] + finished[1])
+    return spread
+
+
+@lru_cache(maxsize=64)
+def _unharmed(pdc: int) -> Spread:
+    spread = np.zeros((2, pdc + 1))
+    spread[0, 0] = 1
     return spread
 
 
@@ -209,6 +217,6 @@ def _forces(weapon: WeaponKind, size: Size, trial: Trial, needs: int) -> Forces:
 
 def _added(first: Spread, second: Spread) -> Spread:
     """The sum of two amounts of damage, capped at the last."""
-    both = np.convolve(first, second).astype(np.float64)
+    both = np.convolve(first, second).astype(np.float64, copy=False)
     both[len(first) - 1] += both[len(first) :].sum()
     return both[: len(first)]

@@ -53,7 +53,7 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
         hit = self.hit
         against = fighter.kind_of(scene, hit.weapon)
         poses = scene.pose(hit.target), Pose(hit.origin, 0)
-        return defence.defences(scene, hit.target, against, *poses, scene.tick)
+        return defence.defences(scene, hit.target, (against,), *poses, scene.tick)
 
     def usual(self, scene: Scene) -> Command:
         best = self._best(scene)

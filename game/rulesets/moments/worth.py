@@ -1,7 +1,10 @@
 """What a figure's usual attack is worth, and how a change of gear or stance would alter that."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.engine.components import Component, Entity
 from game.engine.facing import aspect_of
@@ -33,6 +36,14 @@ class Supposing(Scene):
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         return [(entity, self.get(entity, kind)) for entity, _ in self._scene.each(kind)]
 
+    @cached_property
+    def tick(self) -> int:
+        return self._scene.tick
+
+    @cached_property
+    def board(self) -> Board:
+        return self._scene.board
+
     def occupants(self) -> dict[Cell, FigureId]:
         return self._scene.occupants()
 
@@ -51,7 +62,7 @@ def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there
 
 @remembered
 def _usual_swings(scene: Scene, attacker: FigureId) -> Swings:
-    if goes := styles.plan(scene, attacker, "blades"):
+    if styles.members(scene, attacker) and (goes := styles.plan(scene, attacker, "blades")):
         return styles.swings(goes, single=False)
     return Swings("full", "full", fighter.actions(scene, attacker), single=False)
 

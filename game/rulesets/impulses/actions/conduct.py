@@ -12,8 +12,8 @@ from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock
-from game.rulesets.impulses.components import Tally
-from game.rulesets.impulses.soldier import Budget, Soldier, read
+from game.rulesets.impulses.components import CYCLE, RELOAD, Tally
+from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Plan, bars_of, itemised
 from game.rulesets.impulses.wording import in_actions
 
@@ -29,6 +29,9 @@ class Conduct(Action):
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
         """The forecast, with whatever is special to this order."""
         return usual
+
+    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+        return tuple(bars_of(plan.start, plan.tasks))
 
     def stir(self, table: Table, actor: FigureId, command: Command) -> None:
         """At the start of each impulse, once all orders are in and before anyone acts."""
@@ -62,21 +65,29 @@ class Conduct(Action):
             return Forecast(notes=(plan,))
         return self.foresee(scene, plan, command) if plan.tasks else Forecast()
 
+    def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
+        """Those of `remainder`, at a small part of its cost."""
+        plan = self.plan(scene, read(scene, actor), command)
+        return () if isinstance(plan, str) or not plan.tasks else self.bars(plan, command)
+
     def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
-        budget, parts = Budget(plan.start), [task for task in plan.tasks if task.cost]
-        done = budget.tick(plan.cost)
-        weapon = 0.0
-        if not any(task.kind in ("cycle", "reload") for task in plan.tasks):
+        done, weapon = plan.budget.tick(plan.cost), 0.0
+        if {CYCLE, RELOAD}.isdisjoint([task.kind for task in plan.tasks]):
             weapon = Plan(scene.board, plan.me).make_ready().look_over().cost
         usual = Forecast(
             summary=f"{self.doing}, done in {clock.when(done, scene.tick)}",
-            cost=in_actions(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else ""),
+            cost="" if scene.brief else _price(plan),
             done_at=done,
-            free_at=max(done + 1, budget.tick(plan.cost + weapon + 1)),
+            free_at=max(done + 1, plan.budget.tick(plan.cost + weapon + 1)),
             pose=plan.me.pose,
-            bars=() if scene.brief else tuple(bars_of(plan.start, plan.tasks)),
+            bars=() if scene.brief else self.bars(plan, command),
         )
         return self.describe(scene, plan, command, usual)
+
+
+def _price(plan: Plan) -> str:
+    parts = [task for task in plan.tasks if task.cost]
+    return in_actions(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else "")
 
 
 def conduct_of(scene: Scene, order: Order) -> Conduct:

@@ -22,17 +22,19 @@ from game.protocol.decision import (
     Option,
 )
 from game.protocol.forecast import Forecast, Reach, Stride
+from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.impulses import gunnery, movement, news
 from game.rulesets.impulses.actions.conduct import Conduct
 from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
-from game.rulesets.impulses.soldier import Budget, Soldier, read
+from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task, turn_cost
 from game.rulesets.impulses.wording import in_actions
 from game.wording import plural
 
 _AS_MOVED = "same"
+_SHORT = 4  # Cells. So short a move seldom needs a search of the whole board.
 _GAITS = tuple(
     Choice(stance, label, f"{in_actions(1 + MOVE.stance[stance])} for a step straight ahead.")
     for stance, label in zip(POSTURES, ("Run", "Crouch", "Crawl"), strict=True)
@@ -78,6 +80,11 @@ class Go(Conduct):
         route, credit = self._left(scene, me, command), scene.get(actor, Footing).credit
         return self._journey(scene, me, command, route, credit)
 
+    def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
+        me = read(scene, actor)
+        route, credit = self._left(scene, me, command), scene.get(actor, Footing).credit
+        return self.bars(self._along(scene, me, command, route, credit), command)
+
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
         me, gait = read(scene, actor), _gait(command)
         via = routes.plan_waypoints(scene, actor, movement.tariff_of(scene, actor, gait), command)
@@ -99,7 +106,11 @@ class Go(Conduct):
     def _route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
         if command.cell == scene.cell(actor) and not command.via:
             return f"{scene.name(actor)} is there already."
-        return routes.plan(scene, actor, movement.tariff_of(scene, actor, _gait(command)), command)
+        assert command.cell is not None
+        tariff = movement.tariff_of(scene, actor, _gait(command))
+        short = not command.via and scene.grid.steps(scene.cell(actor), command.cell) <= _SHORT
+        step = sum(charge.cost for charge in (tariff.step[0], *tariff.extras))
+        return routes.plan(scene, actor, tariff, command, 2 * _SHORT * step if short else 0)
 
     def _left(self, scene: Scene, me: Soldier, command: Command) -> Route:
         if scene.find(me.id, Move) is None:
@@ -127,11 +138,11 @@ class Go(Conduct):
     def _journey(
         self, scene: Scene, me: Soldier, command: Command, route: Route, credit: float
     ) -> Forecast:
-        plan, budget = self._along(scene, me, command, route, credit), Budget(me)
+        plan = self._along(scene, me, command, route, credit)
         paid, strides = Plan(scene.board, me).take_stance(_gait(command)).cost - credit, []
         for leg in route:
             paid += leg.cost
-            strides.append(Stride(leg, budget.tick(paid)))
+            strides.append(Stride(leg, plan.budget.tick(paid)))
         usual, firing = self.foresee(scene, plan, command), command.choice("contact") == "fire"
         return replace(
             usual,

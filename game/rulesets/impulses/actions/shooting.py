@@ -22,6 +22,7 @@ from game.protocol.decision import (
 )
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Reach
+from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock, cover, gunnery, volley
 from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
 from game.rulesets.impulses.actions.conduct import Conduct
@@ -96,21 +97,22 @@ class Shoot(Conduct):
         return at if isinstance(at, str) else gunnery.plan_shot(scene, me, at, manner_of(command))
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        part = manner_of(command).part
+        part = command.values.get("part", ANYWHERE)
         if part not in (ANYWHERE, "head") and command.figure is not None:
             target = read(scene, command.figure)
-            seen = cover.line(scene.board, read(scene, actor), target)
+            seen = cover.line(scene.board, scene.pose(actor), target)
             if cover.showing(seen, target) != target.pose.stance:
                 why = f"Cover hides {target.name}'s {part}."
                 return Forecast(refusal=why, blocker=seen.cover_cell)
         return super().forecast(scene, actor, command)
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
-        shot, manner = plan.tasks[-1].shot, manner_of(command)
+        shot = plan.tasks[-1].shot
         assert shot is not None
         at, curve = shot.target or shot.cell, []
         for aim in () if scene.brief else range(1, shot.gun.longest_aim + 1):
-            other = gunnery.plan_shot(scene, plan.start, at, replace(manner, aim=aim)).tasks[-1]
+            manner = replace(manner_of(command), aim=aim)
+            other = gunnery.plan_shot(scene, plan.start, at, manner).tasks[-1]
             assert other.shot is not None
             curve.append((aim, check_of(other.shot).chance))
         what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
@@ -118,6 +120,9 @@ class Shoot(Conduct):
         summary = f"{what} {where} in {clock.when(shot.tick, scene.tick)}"
         told, repeats = gunnery.foresee(scene, plan, usual), command.choice("shots") == _KEEP_ON
         return replace(told, summary=summary, curve=tuple(curve), repeats=repeats)
+
+    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+        return super().bars(plan, command) + gunnery.cycling_bars(plan)
 
     def lapse(self, table: Table, actor: FigureId, why: str) -> None:
         if table.get(actor, Effort).task.startswith("aim"):

@@ -27,7 +27,7 @@ from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_i
 from game.rulesets.impulses.components import Gaze, Tally
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import Soldier, present, read
-from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.tasks import Plan, Task, bars_of
 from game.rulesets.impulses.wording import in_actions
 
 _IDLE = Task("idle", 0, "", "")
@@ -58,15 +58,17 @@ class Hold(Conduct):
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
         end = self.ends(plan.start, command)
-        start = usual.bars[-1].end if usual.bars else scene.tick
-        idle = (self.idling(plan.me.id, start, end),) if start < end else ()
         return replace(
             usual,
             summary=f"{self.doing} until contact, or {clock.when(end, scene.tick)}",
             cost=usual.cost if plan.cost else "",
             done_at=end - 1,
-            bars=(*usual.bars, *idle),
         )
+
+    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+        busy, end = super().bars(plan, command), self.ends(plan.start, command)
+        start = busy[-1].end if busy else plan.start.now
+        return (*busy, self.idling(plan.me.id, start, end)) if start < end else busy
 
 
 class Watch(Hold):
@@ -101,6 +103,11 @@ class Watch(Hold):
         if plan.tasks[-1].shot:
             return gunnery.foresee(scene, plan, usual)
         return super().describe(scene, plan, command, usual)
+
+    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+        if plan.tasks[-1].shot:
+            return (*bars_of(plan.start, plan.tasks), *gunnery.cycling_bars(plan))
+        return super().bars(plan, command)
 
     def idling(self, actor: FigureId, start: float, end: float) -> Bar:
         return Bar(actor, "guard", start, end, "watch", _WATCH)
@@ -225,8 +232,11 @@ class Work(Conduct):
         task = objectives.task_at(scene, plan.me.id)
         assert task is not None
         left = scene.setup.objectives[task].count - objectives.progress(scene, task, plan.me.side)
-        plan.tasks[-1] = replace(plan.tasks[-1], cost=max(1, left))
+        plan.reprice_last(max(1, left))
         return super().foresee(scene, plan, command)
+
+    def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
+        return self.remainder(scene, actor, command).bars
 
     def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
         task = objectives.task_at(table, actor)
