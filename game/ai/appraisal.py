@@ -43,6 +43,9 @@ class Appraisal:
         self._victims: dict[int, tuple[FigureView, Prospect, float] | None] = {}
         self._attention: dict[tuple[int, Cell], float] = {}
         self._rivals: dict[int, list[tuple[float, float]]] = {}
+        self._widths: dict[int, float] = {}
+        self._offences: dict[tuple[Pose, float], tuple[float, FigureView | None]] = {}
+        self._dangers: dict[tuple[Pose, float, float], float] = {}
 
     @cached_property
     def _decay(self) -> float:
@@ -58,7 +61,9 @@ class Appraisal:
 
     def stream(self, start: float, period: float, end: float = math.inf) -> float:
         """What a gain in every period is worth."""
-        return max(0.0, self.later(start) - self.later(end)) / (1 - self.later(period))
+        rate = -self._decay  # As in `later`, which is not called because this is so busy.
+        span = math.exp(rate * start) - math.exp(rate * end)
+        return span / (1 - math.exp(rate * period)) if span > 0 else 0.0
 
     @cached_property
     def stake(self) -> float:
@@ -72,18 +77,29 @@ class Appraisal:
 
     def offence(self, pose: Pose, start: float) -> tuple[float, FigureView | None]:
         """The best stream of attacks that a pose offers, and on whom."""
+        if (pose, start) not in self._offences:
+            self._offences[pose, start] = self._offence(pose, start)
+        return self._offences[pose, start]
+
+    def _offence(self, pose: Pose, start: float) -> tuple[float, FigureView | None]:
         best, target = 0.0, None
         for opening in self.openings(pose):
             first = max(start, opening.onset)
             worth = opening.toll * self.stream(first, opening.period)
-            unaware = _STILL_TURNED ** (first / self.situation.tempo)
-            worth += opening.edge * self.later(first) * unaware
+            if opening.edge:
+                unaware = _STILL_TURNED ** (first / self.situation.tempo)
+                worth += opening.edge * self.later(first) * unaware
             if worth > best:
                 best, target = worth, opening.foe
         return best, target
 
     def danger(self, pose: Pose, start: float = 0, end: float = math.inf) -> float:
         """What being in a pose for a time would cost."""
+        if (pose, start, end) not in self._dangers:
+            self._dangers[pose, start, end] = self._danger(pose, start, end)
+        return self._dangers[pose, start, end]
+
+    def _danger(self, pose: Pose, start: float, end: float) -> float:
         situation = self.situation
         streams = (
             threat.toll * self.stream(max(start, threat.onset), threat.period, end)
@@ -193,9 +209,11 @@ class Appraisal:
 
     def _turning(self, figure: FigureView, pose: Pose, cell: Cell) -> float:
         situation = self.situation
-        width = max((arc.width for arc in figure.look.arcs if arc.kind == "attack"), default=360)
+        if figure.id not in self._widths:
+            widths = (arc.width for arc in figure.look.arcs if arc.kind == "attack")
+            self._widths[figure.id] = max(widths, default=360)
         off = degrees_off(situation.grid, pose.cell, pose.facing, cell)
-        return 0.0 if off <= width / 2 else min(1.0, 1 / situation.pace)
+        return 0.0 if off <= self._widths[figure.id] / 2 else min(1.0, 1 / situation.pace)
 
     def attention(self, foe: FigureView, cell: Cell) -> float:
         """The share of a foe's attacks that the actor would draw there, rather than its friends."""

@@ -99,7 +99,7 @@ class Deliberation:
         situation = self._situation
         if not self._journeys.options:
             return []
-        found = places(self._appraisal, self._duty)
+        found = yield from places(self._appraisal, self._duty)
         yield
         engaged = any(foe.state == "up" for foe in situation.foes)
         searching = situation.view.fog and not engaged and not situation.can_wait

@@ -37,6 +37,8 @@ class Duty:
 
     def at(self, cell: Cell, ticks: float) -> float:
         """For being in a cell after so long."""
+        if not self.posts:
+            return 0.0
         weights = (post.weight for post in self.posts if cell in post.cells)
         return self.errand(max(weights, default=0.0), ticks)
 

@@ -1,5 +1,6 @@
 """A rough idea of the way to anywhere. The rules give the true cost of the part that is ordered."""
 
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -31,7 +32,8 @@ class Ways:
 
         self._grid = grid = board.grid
         graph, self._around = _graph(board)
-        graph = graph.copy()
+        graph = copy(graph)  # Its own `copy` checks the whole matrix again.
+        graph.data = graph.data.copy()
         for index in map(grid.index, occupied - {start}):
             graph.data[graph.indptr[index] : graph.indptr[index + 1]] += _CROWDED
         self._graph, self._start = graph, grid.index(start)
@@ -83,22 +85,27 @@ def _graph(board: Board) -> tuple[Any, NDArray[np.intp]]:
 
 def shelter(board: Board, threat: Cell, cells: NDArray[np.intp]) -> Floats:
     """For each cell, from 0 to 1, how well it and the next cell that way hide a figure."""
-    grid = board.grid
+    grid, (parapets, leaves, by_parapet) = board.grid, _screens(board)
+    found, beside = leaves[cells], by_parapet[cells]
+    cells = cells[beside]
     (u, v), (u0, v0) = (each[cells] for each in lattice(grid)), grid.to_lattice(threat)
     skew = 0.5 * (grid.kind == "hex")
     x, y = np.array(DIRECTIONS[grid.kind]).T
     du, dv = (u0 - u)[:, None], (v0 - v)[:, None]
     along = (du * x + dv * y + skew * (du * y + dv * x)) / np.sqrt(x * x + y * y + 2 * skew * x * y)
     ahead = _graph(board)[1][cells, along.argmax(axis=1)]
-    parapets, leaves = _screens(board)
-    found: Floats = np.maximum(parapets[ahead], leaves[cells])
+    found[beside] = np.maximum(parapets[ahead], found[beside])
     return found
 
 
 @lru_cache(maxsize=8)
-def _screens(board: Board) -> tuple[Floats, Floats]:
-    """Ground to crouch behind, with an extra entry for off the board, and ground to hide in."""
+def _screens(board: Board) -> tuple[Floats, Floats, Any]:
+    """Ground to crouch behind, ground to hide in, and whether a cell is next to the first kind.
+
+    The first has an extra entry, for off the board.
+    """
     ground = np.array(board.ground)
     parapets = [min(1.0, t.height) * (t.protection > 0 and t.height < 1.5) for t in board.palette]
     leaves = [t.concealment * (t.concealment < 1) for t in board.palette]
-    return np.append(np.array(parapets)[ground], 0.0), np.array(leaves)[ground]
+    low = np.append(np.array(parapets)[ground], 0.0)
+    return low, np.array(leaves, dtype=float)[ground], low[_graph(board)[1]].any(axis=1)

@@ -7,6 +7,7 @@ from itertools import chain, islice, zip_longest
 import numpy as np
 from msgspec import Struct
 
+from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
 from game.ai.duty import Duty
 from game.ai.ground import Floats, shelter
@@ -27,9 +28,16 @@ class Place(Struct, frozen=True):
     errand: float = 0.0  # The weight of going there for its own sake.
 
 
-def places(appraisal: Appraisal, duty: Duty) -> list[Place]:
+def places(appraisal: Appraisal, duty: Duty) -> Work[list[Place]]:
     situation = appraisal.situation
     efforts = situation.ways.efforts.copy()
+    yield
+    if situation.shoots(situation.actor):
+        for foe in situation.foes:
+            if foe.state == "up" and situation.shoots(foe):
+                # On a large board each is a step's work. They are kept until they are needed.
+                sight_mask(situation.board, foe.pose.cell, foe.pose.stance)
+                yield
     taken = (
         situation.occupied | situation.hazards | {heading(friend) for friend in situation.friends}
     )
@@ -39,7 +47,10 @@ def places(appraisal: Appraisal, duty: Duty) -> list[Place]:
     lists = [around(situation, foe, efforts) for foe in _targets(appraisal)]
     lists.append(_refuges(appraisal, efforts))
     mixed = (place for place in chain.from_iterable(zip_longest(*lists)) if place)
-    found = {place.cell: place for place in islice(mixed, situation.judgement.places)}
+    found = {}
+    for place in islice(mixed, situation.judgement.places):
+        found[place.cell] = place
+        yield
     return list(
         (found | {place.cell: place for place in _posts(situation, duty, efforts)}).values()
     )
