@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -27,6 +28,8 @@ HEADER = 38
 LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
 _THINNEST, _THICKEST = 9, 30
 _NAMES = 112
+
+_Row = tuple[Lane, FigureView, FRect]
 _BREAK = re.compile(r"[,:] | at ")
 
 
@@ -35,6 +38,10 @@ def height_for(lanes: int, window_height: float) -> float:
     lettered, usual = HEADER + 6 + lanes * (LANE - 2), window_height * 0.262
     most = max(usual, lettered) if lettered <= window_height * 0.31 else usual
     return min(HEADER + 6 + max(2, lanes) * (LANE + 4), most)
+
+
+def _bars_of(figure: FigureView, ghost: Forecast | None) -> list[Bar]:
+    return [bar for bar in ghost.bars if bar.figure == figure.id] if ghost else []
 
 
 @dataclass
@@ -48,7 +55,7 @@ class TimelinePanel:
     actor: FigureId | None = None
     lit: Collection[FigureId | None] = ()
     ghost: Forecast | None = None
-    # The lanes as they are with no ghost of a blow and with one, which moves their words aside.
+    # All the lanes, and the one whose words are moved aside by the ghost of a blow.
     kept: tuple[Retained, Retained] | None = None
 
     def draw(self) -> None:
@@ -60,11 +67,9 @@ class TimelinePanel:
         self._lay_out()
         with canvas.clipped(rect):
             if self.kept:
-                ghosts = self.ghost.bars if self.ghost else ()
-                blows = [bar for bar in ghosts if bar.kind == "attack"]
-                self.kept[bool(blows)].draw(canvas, rect, (self._shows(), blows), self._draw_lanes)
+                self._draw_kept(*self.kept)
             else:
-                self._draw_lanes()
+                self._draw_lanes(self._rows, self.ghost)
             for _, figure, row in self._rows:
                 if figure.id in self.lit and figure.id != self.actor:
                     canvas.fill(row, fade(theme.side_colour(figure.side), 0.12))
@@ -73,22 +78,35 @@ class TimelinePanel:
                     self._draw_ghost(self.ghost)
             self._draw_now()
 
+    def _draw_kept(self, whole: Retained, strip: Retained) -> None:
+        canvas, shows = self.canvas, self._shows()
+        whole.draw(canvas, self.rect, shows, partial(self._draw_lanes, self._rows, None))
+        blows = [bar for bar in self.ghost.bars if bar.kind == "attack"] if self.ghost else []
+        struck = [row for blow in blows if (row := self._row(blow.figure))]
+        if struck:
+            area, spots = struck[0].unionall(struck).inflate(0, LANE), len(canvas.spots)
+            rows = [each for each in self._rows if each[2].colliderect(area.inflate(0, LANE))]
+            with canvas.clipped(area):
+                paint = partial(self._draw_lanes, rows, self.ghost)
+                strip.draw(canvas, area.clip(self.rect), (shows, blows), paint)
+            del canvas.spots[spots:]  # They have been claimed already.
+
     def _shows(self) -> object:
         """All that `_draw_lanes` reads, but for the ghost."""
         ruler = replace(self.timeline, lanes=())
         return ruler, self._rows, id(self.scroll), self._hidden, self._now, self.actor
 
-    def _draw_lanes(self) -> None:
+    def _draw_lanes(self, rows: Sequence[_Row], ghost: Forecast | None) -> None:
         canvas, rect = self.canvas, self.rect
         canvas.fill(rect, theme.PANEL)
         if self._hidden:
             canvas.spot(rect, scroll=self.scroll.roll)
             canvas.text(f"{self._hidden} more: scroll", (rect.x + 12, rect.y + 28), SMALL, MUTED)
         self._draw_ruler()
-        for lane, figure, row in self._rows:
+        for lane, figure, row in rows:
             self._draw_name(figure, row)
             with canvas.clipped(self._field):
-                self._draw_lane(lane, figure, row)
+                self._bars(figure, row).draw(lane, _bars_of(figure, ghost))
         with canvas.clipped(self._field):
             for link in self.timeline.links:
                 self._draw_link(link)
@@ -171,14 +189,8 @@ class TimelinePanel:
         at = x + 13, row.centery
         canvas.text(figure.name, at, LABEL if acting else SMALL, colour, width=room)
 
-    def _draw_lane(self, lane: Lane, figure: FigureView, row: FRect) -> None:
-        self._bars(figure, row).draw(lane, self._ghost_bars(figure))
-
     def _bars(self, figure: FigureView, row: FRect) -> LanePainter:
         return LanePainter(self.canvas, figure, row, self._field, self._x, self._now)
-
-    def _ghost_bars(self, figure: FigureView) -> list[Bar]:
-        return [bar for bar in self.ghost.bars if bar.figure == figure.id] if self.ghost else []
 
     def _draw_link(self, link: Link) -> None:
         source, target = self._row(link.source), self._row(link.target)
@@ -221,7 +233,7 @@ class TimelinePanel:
             column = FRect(self._x(ghost.done_at), self._field.y, self._step + 1, self._field.h)
             self.canvas.box(column.clip(self._field), fade(BRIGHT, 0.07), 3, fade(BRIGHT, 0.55))
         for lane, figure, row in self._rows:
-            if bars := self._ghost_bars(figure):
+            if bars := _bars_of(figure, ghost):
                 self._bars(figure, row).draw_ghost(lane, bars)
 
     def _draw_now(self) -> None:
