@@ -19,6 +19,7 @@ from game.ui.board import bearings, plans, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import Ground, Region
 from game.ui.board.hindsight import Hindsight
+from game.ui.board.labels import labels_on
 from game.ui.board.playback import Playback
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -27,7 +28,7 @@ from game.ui.kit.tracing import Tracing
 
 _NO_FORECAST = Forecast()
 _HINT_ROOM = 30
-_STEPS_TO_A_FIGURE = 4  # A callout would rather hide so much of a path than one counter.
+_BADGED = 1.3  # A counter with its ring, its point and its badges.
 
 
 @dataclass
@@ -138,16 +139,13 @@ class Field:
 
     def _draw_fans(self, draft: Draft, named: set[FigureId | None]) -> None:
         """The actor's where its order would leave it, and those of whoever is pointed at."""
-        labels: list[FRect] = []
-        for figure in self.seat.view.figures:
+        camera, view, forecast = self.vantage.camera, self.seat.view, self._forecast
+        quiet = forecast.route or forecast.odds
+        for figure in view.figures:
             acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
-            if known and self.seat.view.facing and (acting or figure.id in named):
-                pose = (self._forecast.pose if acting else None) or figure.pose
-                quiet = self._forecast.route or self._forecast.odds
-                camera, view = self.vantage.camera, self.seat.view
-                bearings.draw_fans(
-                    self.canvas, camera, view, figure, pose, None if quiet else labels
-                )
+            if known and view.facing and (acting or figure.id in named):
+                pose = (forecast.pose if acting else None) or figure.pose
+                bearings.draw_fans(self.canvas, camera, view, figure, pose, named=not quiet)
 
     def _draw_plan(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
@@ -214,8 +212,9 @@ class Field:
         room = camera.port.copy()
         room.h -= bearings.PROMPT_ROOM if draft.selected else _HINT_ROOM
         steps = [FRect(camera.centre(step.leg.cell), (1, 1)) for step in forecast.route[::2]]
-        solid = counters(camera, view.figures) + self.vantage.covers * _STEPS_TO_A_FIGURE
-        widgets.callout(self.canvas, lines, near, room, solid * _STEPS_TO_A_FIGURE + steps)
+        solid = [rect.scale_by(_BADGED) for rect in counters(camera, view.figures)]
+        solid += (rect for _, rect in labels_on(self.canvas, camera).placed)
+        widgets.callout(self.canvas, lines, near, room, solid + self.vantage.covers, steps)
 
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
         view, last = self.seat.view, forecast.route[-1]

@@ -19,17 +19,9 @@ _STRIDE = 16
 
 
 def draw_fans(
-    canvas: Canvas,
-    camera: Camera,
-    view: View,
-    figure: FigureView,
-    pose: Pose,
-    labels: list[FRect] | None,
+    canvas: Canvas, camera: Camera, view: View, figure: FigureView, pose: Pose, named: bool
 ) -> None:
-    """Each long arc as two rays and the curve between them. A view no wider than it is left out.
-
-    The arcs are named unless `labels` is None.
-    """
+    """Each long arc as two rays and the curve between them. A view no wider than it is left out."""
     centre, angle, size = camera.centre(pose.cell), camera.angle(pose), camera.cell_width
     fans = [arc for arc in figure.look.arcs if arc.radius > CLOSE and arc.width < 360]
     own = figure.side == view.side
@@ -46,7 +38,7 @@ def draw_fans(
         canvas.curve(
             shapes.arc(centre, reach * 0.85, first, last, round(arc.width / 8) + 1), colour
         )
-        if labels is not None and camera.port.collidepoint(centre):
+        if named and camera.port.collidepoint(centre):
             text = f"{arc.name} {arc.width:g}°"
             places = _places(camera, widgets.chip_width(canvas, text), centre, (last, first), reach)
             labels_on(canvas, camera).add(Label(text, Rank.ARC, places=places, ink=colour))

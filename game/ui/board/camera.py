@@ -16,6 +16,7 @@ _LARGEST_CELL = 150
 _COMFORTABLE_CELL = (40, 76)
 _SMALLEST_FITTED_CELL = 22
 _MARGIN = 124  # A figure and the odds under it are clear of the banner and the pickers.
+_SLACK = 168  # The tallest thing that floats over the board is a reaction panel.
 _GLIDE_RATE = 9.0
 
 
@@ -149,7 +150,7 @@ class Camera:
             self._goal = self._goal_zoom = None
         return True
 
-    def _move(self, focus: Point, slack: float = 80) -> None:
+    def _move(self, focus: Point, slack: float = _SLACK) -> None:
         """The slack lets the map's edge come out from under whatever floats over the board."""
         x, y = (
             _clamp(at, size / 2, max(0.0, size / 2 - (side / 2 - slack) / self.zoom))

@@ -16,8 +16,8 @@ from game.ui.kit.theme import BRIGHT, HARM, INK, Point, fade
 FLINCH_SECONDS = 0.35
 _JOLT_SECONDS = 0.3
 _SLAM_SECONDS = 0.12
-_LINE, _RISE = 40, 36
-_ABOVE = 1.1  # Where a word starts, in counters' radii.
+_RISE, _SWELL, _APART = 30, 12, 2
+_ABOVE = 1.1  # Where the foot of a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
@@ -134,42 +134,49 @@ def _draw_burst(
         canvas.line(spark, colour if ray % 2 else BRIGHT, weight)
 
 
-def popup_heights(popups: Sequence[Popup]) -> list[tuple[Popup, float]]:
-    """How far each on show has risen. A newer word pushes those before it up out of its way."""
-    floors: dict[Cell, float] = {}
-    risen = []
-    for popup in sorted((each for each in popups if each.age >= 0), key=lambda each: each.age):
-        rise = max(floors.get(popup.cell, 0), _RISE * (popup.age / POPUP_SECONDS) ** 0.75)
-        floors[popup.cell] = rise + _LINE
-        risen.append((popup, rise))
-    return risen
+def popup_places(
+    canvas: Canvas, camera: Camera, popups: Sequence[Popup]
+) -> list[tuple[Popup, FRect]]:
+    """Each that is on show, clear of its figure. A newer word pushes others up out of its way."""
+    placed: list[tuple[Popup, FRect]] = []
+    shown = (each for each in popups if each.age >= 0)
+    for popup in sorted(shown, key=lambda each: (each.age, -camera.centre(each.cell)[1])):
+        rect, taken = _start(canvas, camera, popup), [rect for _, rect in placed]
+        rect.y -= _RISE * (popup.age / POPUP_SECONDS) ** 0.75
+        while (crossed := rect.collidelist(taken)) >= 0:
+            rect.bottom = taken[crossed].top - _APART
+        placed.append((popup, rect))
+    return placed
 
 
-def draw_popup(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> None:
+def draw_impact(canvas: Canvas, camera: Camera, popup: Popup) -> None:
     centre, spent = camera.centre(popup.cell), popup.age / FLINCH_SECONDS
     if popup.harm and spent < 1:
         canvas.disc(centre, camera.token_radius, fade(BRIGHT, round(max(0.0, 1 - 2 * spent), 1)))
         _draw_burst(canvas, centre, camera.cell_width * (0.8 + popup.harm), spent, HARM)
-    at = centre[0], centre[1] - camera.token_radius * _ABOVE - rise
+
+
+def draw_popup(canvas: Canvas, popup: Popup, place: FRect) -> None:
+    """A loss is on a red plate that is slammed down, and is larger for a worse wound."""
     if popup.harm:
-        _draw_loss(canvas, popup, at)
+        canvas.box(place, HARM, 7, INK, 2)
+        canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
     else:
-        widgets.outlined(canvas, popup.text, at, theme.HEADING, BRIGHT)
+        widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)
 
 
-def popup_room(canvas: Canvas, camera: Camera, popup: Popup, rise: float) -> FRect:
+def popup_room(canvas: Canvas, camera: Camera, popup: Popup, place: FRect) -> FRect:
     """All that it rises through, so that a label has to move only once."""
-    x, y = camera.centre(popup.cell)
-    style = theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
-    width = canvas.measure(popup.text, style) + 14
-    height = camera.token_radius * _ABOVE + max(_RISE, rise) + _LINE / 2
-    return FRect(x - width / 2, y - height, width, height)
+    start = _start(canvas, camera, popup)
+    return place.unionall([start.move(0, -_RISE), FRect(camera.centre(popup.cell), (1, 1))])
 
 
-def _draw_loss(canvas: Canvas, popup: Popup, at: Point) -> None:
-    """On a red plate that is slammed down, and is larger for a worse wound."""
-    style = theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
-    swell = 16 * max(0.0, 1 - popup.age / _SLAM_SECONDS)
-    size = canvas.measure(popup.text, style) + 14 + swell, style.size + 6 + swell
-    canvas.box(FRect(at, (0, 0)).inflate(size), HARM, 7, INK, 2)
-    canvas.text(popup.text, at, style, BRIGHT, 0.5)
+def _style(popup: Popup) -> theme.Style:
+    return theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
+
+
+def _start(canvas: Canvas, camera: Camera, popup: Popup) -> FRect:
+    (x, y), style = camera.centre(popup.cell), _style(popup)
+    swell = _SWELL * max(0.0, 1 - popup.age / _SLAM_SECONDS) * bool(popup.harm)
+    rect = FRect(0, 0, canvas.measure(popup.text, style) + 14 + swell, style.size + 6 + swell)
+    return rect.move_to(midbottom=(x, y - camera.token_radius * _ABOVE))

@@ -74,9 +74,12 @@ def draw_figures(
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
-    for popup, rise in effects.popup_heights(playback.popups):
-        effects.draw_popup(canvas, camera, popup, rise)
-        labels.take_box(effects.popup_room(canvas, camera, popup, rise))
+    popups = effects.popup_places(canvas, camera, playback.popups)
+    for popup, _ in popups:
+        effects.draw_impact(canvas, camera, popup)
+    for popup, place in popups:
+        effects.draw_popup(canvas, popup, place)
+        labels.take_box(effects.popup_room(canvas, camera, popup, place))
     labels.draw()
 
 

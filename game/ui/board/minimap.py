@@ -64,9 +64,8 @@ class Minimap:
         if before != self._shows:
             self._paint_marks(layout, figures, goals, magnification, canvas.scale)
         canvas.spot(rect, tag=MINIMAP)
-        canvas.touched.append(area.inflate(10, 10))
-        pygame.draw.rect(canvas.surface, theme.INK, area.inflate(10, 10), 4)
-        pygame.draw.rect(canvas.surface, theme.MUTED, area.inflate(2, 2), 1)
+        canvas.fill(rect.inflate(10, 10), theme.INK)
+        canvas.fill(rect.inflate(2, 2), theme.MUTED)
         canvas.surface.blit(self._picture, area)
         frame = FRect(
             rect.x + seen.x * shrink, rect.y + seen.y * shrink, seen.w * shrink, seen.h * shrink

@@ -4,6 +4,9 @@ from pygame import FRect
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Spot
+from game.ui.kit.theme import LABEL, STRONG
+
+_USUAL, _LINE, _MARGIN = 560, 17, 2
 
 
 def draw_hover(canvas: Canvas, spot: Spot, ringed: bool) -> None:
@@ -11,14 +14,21 @@ def draw_hover(canvas: Canvas, spot: Spot, ringed: bool) -> None:
         canvas.box(spot.rect.inflate(4, 4), None, 8, theme.GOAL, 2)
     if canvas.pointer and spot.tip:
         first, _, rest = spot.tip.partition("\n")
-        lines = [(first, theme.LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
+        lines = [(first, LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
         widgets.callout(canvas, lines, FRect(canvas.pointer, (0, 0)).inflate(20, 36), canvas.rect)
 
 
 def draw_notice(canvas: Canvas, notice: str) -> None:
-    lines = canvas.wrap(notice, theme.STRONG, 560)
-    width = max(canvas.measure(line, theme.STRONG) for line in lines) + 32
-    rect = FRect(canvas.rect.centerx - width / 2, 3, width, 21 * len(lines) + 16)
+    """It keeps to the header, off the board: a long one is smaller, and a longer one wider."""
+    across = canvas.rect.w - 2 * _MARGIN
+    for style, room, most in ((STRONG, _USUAL, 1), (LABEL, _USUAL, 2), (LABEL, across - 32, 2)):
+        lines = canvas.wrap(notice, style, room)
+        if len(lines) <= most:
+            break
+    width = max(canvas.measure(line, style) for line in lines) + 32
+    rect = FRect(0, _MARGIN, width if room == _USUAL else across, _LINE * max(2, len(lines)) + 4)
+    rect.centerx = canvas.rect.centerx
     canvas.box(rect, theme.BRIGHT, 8, theme.INK)
     for number, line in enumerate(lines):
-        canvas.text(line, (rect.centerx, rect.y + 18 + 21 * number), theme.STRONG, theme.INK, 0.5)
+        y = rect.centery + _LINE * (number - (len(lines) - 1) / 2)
+        canvas.text(line, (rect.centerx, y), style, theme.INK, 0.5)

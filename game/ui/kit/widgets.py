@@ -1,12 +1,14 @@
 """Buttons, chips, gauges and the like."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import BRIGHT, INK, LABEL, MUTED, RAISED, RULE, TEXT, Colour, Point, Style
+
+_GAPS = (0, 16, 32, 56, 84, 120, 170, 230)
 
 
 def face(canvas: Canvas, rect: FRect, hovered: bool, chosen: bool, enabled: bool) -> Colour:
@@ -116,9 +118,14 @@ def callout(
     lines: Sequence[tuple[str, Style, Colour]],
     near: FRect,
     bounds: FRect,
-    avoid: Sequence[FRect] = (),
+    solid: Sequence[FRect] = (),
+    faint: Sequence[FRect] = (),
 ) -> None:
-    """A few lines in a box, inside `bounds`, at the corner of `near` with least to `avoid`."""
+    """A few lines in a box by `near`, inside `bounds`.
+
+    It stands off as far as it must to leave all that is `solid` in sight, and at that distance
+    hides as little as it can of what is `faint`.
+    """
     rows = [
         (row, style, colour)
         for text, style, colour in lines
@@ -128,17 +135,33 @@ def callout(
     if not rows:
         return
     width = max(canvas.measure(row, style) for row, style, _ in rows) + 20
-    rect = FRect(near.right, near.bottom, width, sum(style.leading for _, style, _ in rows) + 12)
-    corners = (
-        rect.move_to(topleft=(x, y))
-        for y in (near.bottom, near.top - rect.h)
-        for x in (near.right, near.left - rect.w)
-    )
-    rect = min(
-        corners, key=lambda at: (not bounds.contains(at), len(at.collidelistall(avoid)))
-    ).clamp(bounds)
+    size = width, sum(style.leading for _, style, _ in rows) + 12
+    rect = _clearest(size, near, bounds, solid, faint)
     canvas.box(rect, theme.fade(INK, 0.94), edge=RULE)
     y = rect.y + 6
     for row, style, colour in rows:
         canvas.text(row, (rect.x + 10, y + style.leading / 2), style, colour)
         y += style.leading
+
+
+def _clearest(
+    size: Point, near: FRect, bounds: FRect, solid: Sequence[FRect], faint: Sequence[FRect]
+) -> FRect:
+    def harm(place: FRect) -> tuple[bool, int]:
+        return not bounds.contains(place), len(place.collidelistall(solid))
+
+    bests = []
+    for gap in _GAPS:
+        places = _around(size, near.inflate(2 * gap, 2 * gap))
+        bests.append(min(places, key=lambda at: (harm(at), len(at.collidelistall(faint)))))
+        if not any(harm(bests[-1])):
+            break
+    return min(bests, key=harm).clamp(bounds)
+
+
+def _around(size: Point, near: FRect) -> Iterator[FRect]:
+    """At its corners, and then by its sides."""
+    xs = near.right, near.left - size[0], near.centerx - size[0] / 2
+    ys = near.bottom, near.top - size[1], near.centery - size[1] / 2
+    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2), (2, 0), (2, 1)):
+        yield FRect((xs[across], ys[down]), size)
