@@ -44,6 +44,13 @@ def thud(seconds: float, start: float, end: float | None = None) -> Wave:
     return tone(seconds, start, end) * decay(seconds)
 
 
+def knock(seconds: float, start: float, end: float) -> Wave:
+    """A thud that is mostly overtones. A laptop gives little below 200 Hz, but the ear hears the
+    low note in them."""
+    parts = enumerate((0.55, 0.6, 0.75, 0.6, 0.4, 0.25), 1)
+    return mixed(*((0, level / 2, thud(seconds, start * n, end * n)) for n, level in parts))
+
+
 def hiss(seconds: float, low: float, high: float) -> Wave:
     return noise(seconds, low, high) * decay(seconds)
 
@@ -57,13 +64,13 @@ def mixed(*parts: tuple[float, float, Wave]) -> Wave:
 
 
 def step(pitch: float) -> Wave:
-    return mixed((0, 1, thud(0.09, pitch, pitch / 2)), (0.01, 0.7, hiss(0.11, pitch * 4, 2400)))
+    return mixed((0, 1, knock(0.09, pitch, pitch / 2)), (0.01, 0.7, hiss(0.11, pitch * 4, 2400)))
 
 
 def shot() -> Wave:
-    crack, body, echo = hiss(0.07, 900, 9000), hiss(0.25, 120, 1600), hiss(0.6, 90, 700)
+    crack, body, echo = hiss(0.07, 900, 9000), hiss(0.25, 200, 1600), hiss(0.6, 90, 700)
     return np.tanh(
-        2.2 * mixed((0, 1, crack), (0, 1, body), (0, 1, thud(0.16, 190, 50)), (0.05, 0.2, echo))
+        2.2 * mixed((0, 1, crack), (0, 1, body), (0, 1, knock(0.16, 190, 50)), (0.05, 0.2, echo))
     )
 
 
@@ -74,12 +81,11 @@ def parry() -> Wave:
 
 
 def blow() -> Wave:
-    return np.tanh(2.5 * mixed((0, 1, thud(0.26, 170, 45)), (0, 0.9, hiss(0.12, 250, 3200))))
+    return np.tanh(2.5 * mixed((0, 1, knock(0.26, 170, 45)), (0, 0.9, hiss(0.12, 250, 3200))))
 
 
 def fall() -> Wave:
-    # The rattle is what a small loudspeaker can give of it.
-    thump, rattle = thud(0.35, 130, 45), hiss(0.3, 250, 1800)
+    thump, rattle = knock(0.35, 130, 45), hiss(0.3, 250, 1800)
     return mixed((0, 0.6, step(140)), (0.11, 0.8, thump), (0.11, 1.4, rattle))
 
 
@@ -107,7 +113,7 @@ SOUNDS: dict[str, tuple[float, Callable[[], Wave]]] = {
     "parry": (0.45, parry),
     "blow": (0.8, blow),
     "fall": (0.7, fall),
-    "door": (0.3, lambda: mixed((0, 1, hiss(0.04, 900, 3500)), (0.08, 1, thud(0.16, 150, 110)))),
+    "door": (0.3, lambda: mixed((0, 1, hiss(0.04, 900, 3500)), (0.08, 1, knock(0.16, 150, 110)))),
     "contact": (0.25, lambda: phrase(0.08, 0.25, 659, 880)),
     "victory": (0.45, lambda: phrase(0.13, 0.9, 392, 494, 587, 784)),
     "defeat": (0.4, lambda: phrase(0.2, 1.0, 330, 262, 220)),
