@@ -26,6 +26,7 @@ def extended(rules: type[Ruleset], armoury: Armoury, addition: Mapping[str, Any]
     """Every figure that the addition touches is checked, whether or not it is fielded."""
     if not addition:
         return armoury
+    _check_names(addition)
     try:
         merged = tidied(_with_types(overlaid(armoury, addition)), rules.armoury_shape)
     except Fault as fault:
@@ -37,6 +38,18 @@ def extended(rules: type[Ruleset], armoury: Armoury, addition: Mapping[str, Any]
             with within("figures", name):
                 figures[name] = accepted(tidied(traits, rules.traits_shape), merged, judge.enlist)
     return merged | {"figures": figures}
+
+
+def _check_names(table: Mapping[str, Any]) -> None:
+    """A blank would leave a gap in every list and sentence that names the thing."""
+    for key, value in table.items():
+        if not key.strip():
+            raise Fault("An entry has nothing for its key. Give it a word, such as war_hammer.")
+        with within(key):
+            if isinstance(value, dict):
+                _check_names(value)
+            elif plain(key) == "name" and isinstance(value, str) and not value.strip():
+                raise Fault("It is empty. Make it some text in quotes.")
 
 
 def slips(stock: Armoury, armoury: Armoury) -> Iterator[str]:

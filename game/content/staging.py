@@ -159,7 +159,7 @@ def _claim(
         cell = marks[spelt("mark on the sketch", cell, marks)]
     check_on_map(cell, board.grid)
     if not board.passable(cell):
-        raise BadInput(f"{list(cell)} is inside a {board.terrain(cell).name}. Pick another cell.")
+        raise BadInput(f"{list(cell)} is in the {board.terrain(cell).name}. Pick another cell.")
     if has_fallen(placing.condition):
         return cell
     if cell in holders:

@@ -48,7 +48,7 @@ class Deployment:
     def why_not(self, cell: Cell) -> str:
         board = self._setup.board
         if cell in board.grid and not board.passable(cell):
-            return f"Nobody can stand in a {board.terrain(cell).name}."
+            return f"Nobody can stand in the {board.terrain(cell).name}."
         if cell not in self.cells:
             return "That is outside your zone."
         enemy = next((each for each in self._enemies if each.pose.cell == cell), None)

@@ -49,7 +49,7 @@ def test_a_figure_starts_the_battle_as_it_was_placed():
 
 @pytest.mark.parametrize(
     ("cell", "why"),
-    [((5, 0), "outside"), ((-1, 0), "outside"), ((0, 4), "in a wall"), ((4, 4), "Wolf is there")],
+    [((5, 0), "outside"), ((-1, 0), "outside"), ((0, 4), "in the wall"), ((4, 4), "Wolf is there")],
 )
 def test_a_cell_that_will_not_do_is_refused_and_nothing_moves(cell, why):
     deployment = Deployment(field(east=[(4, 4)]), 0)

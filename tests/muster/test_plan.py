@@ -1,4 +1,3 @@
-import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -9,24 +8,7 @@ from game.muster.forces import standard_company
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
 from game.muster.plan import Plan
-
-
-def plain_map(folder, row="1,1,1,1,1,1,1,1,1,1,1,1,1,1"):
-    """A Tiled map with no zones. Tile 1 is open ground and tile 2 a wall."""
-    tiles = "".join(
-        f'<tile id="{n}"><properties><property name="terrain" value="{kind}"/></properties></tile>'
-        for n, kind in enumerate(("open", "wall"))
-    )
-    pygame.image.save(pygame.Surface((32, 16)), folder / "tiles.png")
-    path = folder / "my field.tmx"
-    path.write_text(
-        '<map orientation="orthogonal" width="14" height="7" tilewidth="16" tileheight="16">'
-        f'<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="2"'
-        f' columns="2"><image source="tiles.png" width="32" height="16"/>{tiles}'
-        '</tileset><layer name="ground" width="14" height="7">'
-        f'<data encoding="csv">{",".join([row] * 7)}</data></layer></map>'
-    )
-    return path
+from tests.content.tiled.studio import WALL, Studio
 
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
@@ -54,7 +36,7 @@ def test_one_seed_gives_one_battle():
 
 
 def test_a_map_with_no_zones_is_given_two_and_ground_to_hold_between_them(tmp_path):
-    setup = Plan("moments", str(plain_map(tmp_path)), "hold").staged().setup
+    setup = Plan("moments", str(Studio(tmp_path).plain()), "hold").staged().setup
     board, homes = setup.board, [set(setup.board.deployment(side)) for side in (0, 1)]
     assert all(each.pose.cell in homes[each.side] for each in setup.recruits)
     prize = board.zone(setup.objectives[0].zone).cells
@@ -65,7 +47,7 @@ def test_a_map_with_no_zones_is_given_two_and_ground_to_hold_between_them(tmp_pa
 
 def test_a_map_of_walls_is_refused_by_name(tmp_path):
     with pytest.raises(BadInput, match=r"my field\.tmx.*no ground"):
-        Plan(map=str(plain_map(tmp_path, ",".join("2" * 14)))).staged()
+        Plan(map=str(Studio(tmp_path).plain(WALL))).staged()
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from pygame import FRect
 from game import api
 from game.content.tiled import MAP_SUFFIXES
 from game.errors import HalfsecondError
-from game.muster import memory
+from game.muster import atlas, memory
 from game.muster.codex import codex
 from game.muster.forces import Company
 from game.muster.forms import Field, spoken
@@ -124,8 +124,11 @@ class CustomScreen(Frame):
         page.heading("Battle")
         rulesets = [Choice(each.id, each.name, each.blurb) for each in kinds]
         form.pick(page, "Rules", kind.blurb, plan.ruleset, rulesets, self._set_ruleset)
-        maps = {name: spoken(name) for name in api.maps()} | {plan.map: plan.map_name}
-        form.pick(page, "Map", "", plan.map, [Choice(*m) for m in maps.items()], self._set_map)
+        maps = {
+            name: Choice(name, spoken(name), atlas.about(at)) for name, at in api.maps().items()
+        }
+        maps.setdefault(plan.map, Choice(plan.map, plan.map_name, "From disk"))
+        form.pick(page, "Map", "", plan.map, [*maps.values()], self._set_map)
         if not kind.has_positions:
             page.text(f"In {kind.name} the map is only a backdrop.", theme.SMALL, theme.MUTED)
         elif len(plan.site.board.palette) == 1:

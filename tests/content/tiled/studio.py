@@ -14,6 +14,7 @@ from game.content.tiled import GameMap, Legend, read_map
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 0, 255)
 WHITE, CLEAR = (255, 255, 255, 255), (0, 0, 0, 0)
+WALL, OPEN = "1", "4"
 
 EACH_TILE = [["wall", "woods"], ["deep_water", "open"]]
 JSON_TILESET = {
@@ -86,6 +87,12 @@ class Studio:
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
+
+    def plain(self, gid: str = OPEN) -> Path:
+        """One tile all over, with room for a battle and no zones."""
+        size = {"width": 14, "height": 7}
+        ground = layer(",".join([gid] * 14 * 7), **size)
+        return self.write("my field.tmx", tmx(tileset(), ground, **size))
 
     def read(self, *children: str, legend: Legend | None = None, **attributes: object) -> GameMap:
         return read_map(self.write("field.tmx", tmx(*children, **attributes)), legend)
