@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from game import api
 from game.ui.board.scenery import Scenery
+from tests.ui.hands import SOLO, Hands
 
 _painted = {}
 
@@ -22,3 +24,21 @@ def no_display_and_own_saves(monkeypatch, tmp_path):
     monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path))
     monkeypatch.setattr("game.ui.board.ground.Scenery", painted_once)
     pygame.display.init()
+
+
+DUEL = '''
+title = "Duel"
+sketch = """
+. . . . . . .
+. . . A . b .
+. . . . . . .
+"""
+options = { initiative = "ambush", first = 1 }
+sides = [{ figures = [{ at = "A" }] }, { figures = [{ at = "b" }] }]
+'''
+
+
+@pytest.fixture
+def duel(tmp_path):
+    (tmp_path / "duel.toml").write_text(DUEL)
+    return Hands.at(api.start(tmp_path / "duel.toml", seed=1), SOLO)

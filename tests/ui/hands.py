@@ -79,6 +79,22 @@ class Hands:
             self.mouse(pygame.MOUSEBUTTONUP, release_at or at, button=button),
         )
 
+    def tap(self, *tags: object) -> None:
+        for tag in tags:
+            self.click(self.find(tag))
+
+    def hold(self, at: Point, button: int = 1) -> None:
+        self.send(self.mouse(pygame.MOUSEBUTTONDOWN, at, button=button))
+
+    def let_go(self, at: Point) -> None:
+        self.send(self.mouse(pygame.MOUSEBUTTONUP, at, button=1))
+
+    def drag(self, start: Point, *path: Point) -> None:
+        self.hold(start)
+        for point in path:
+            self.point(point)
+        self.let_go(path[-1])
+
     def press(self, key: int, mod: int = 0) -> None:
         self.send(
             pygame.Event(pygame.KEYDOWN, key=key, mod=mod), pygame.Event(pygame.KEYUP, key=key)
@@ -107,19 +123,19 @@ class Hands:
             self.press(pygame.K_SPACE)
             return
         if self.screen.controls.draft.selected != option:
-            self.click(self.find(option))
+            self.tap(option)
         for setting in settings_of(option):
             value = command.values.get(setting.name, setting.default)
             if isinstance(setting, NumberInput):
                 self._step_to(option, setting, value)
             else:
-                self.click(self.find(Trying(setting.name, value)))
+                self.tap(Trying(setting.name, value))
         if self.table.decision is not decision:
             return
         if command.figure is not None:
             self.click(self.over(view.figure(command.figure).pose.cell))
         if command.cell or command.facing is not None:
-            self._drag(command.cell or view.figure(decision.actor).pose.cell, command.facing)
+            self._pick_cell(command.cell or view.figure(decision.actor).pose.cell, command.facing)
         elif command.figure is None:
             self.press(pygame.K_RETURN)
         if self.table.decision is decision and self.screen.controls.doubted:
@@ -134,7 +150,7 @@ class Hands:
         while (now := draft.value(option, setting)) != value:
             self.press(pygame.K_EQUALS if now < value else pygame.K_MINUS)
 
-    def _drag(self, cell: Cell, facing: int | None) -> None:
+    def _pick_cell(self, cell: Cell, facing: int | None) -> None:
         start, camera = self.over(cell), self.screen.vantage.camera
         ahead = cell if facing is None else camera.layout.grid.neighbour(cell, facing)
         self.click(start, shapes.between(start, camera.centre(ahead), 0.9))

@@ -25,12 +25,13 @@ KEYS = [
     *range(pygame.K_a, pygame.K_z + 1),
     *range(pygame.K_0, pygame.K_9 + 1),
     *range(pygame.K_F1, pygame.K_F12),
-    *map(ord, "-=,./ж"),
+    *map(ord, "-=,./ж\x7f"),
     *(pygame.K_HOME, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_LSHIFT, 0),
     *[pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB] * 2,
     *[pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE] * 4,
 ]
-TYPED = ["a", " ", "7", "<b>", "[red]", "戦", "ع", "\u200b", "../", "{}"]
+TYPED = ["a", " ", "7", "<b>", "[red]", "戦", "ع", "\u200b", "../", "{}", "{x}"]
+TYPED += ["", "0", "-1", "999", "1e9", "2.5", "3,4", "x" * 300]
 
 
 def mash(hands, dice):
@@ -53,7 +54,7 @@ def mash(hands, dice):
         (0.6, hands.mouse(pygame.MOUSEBUTTONUP, at, button=dice.choice([1, 1, 1, 2, 3]))),
         (0.1, pygame.Event(pygame.MOUSEWHEEL, y=dice.randint(-3, 3))),
         (0.7, pygame.Event(pygame.KEYDOWN, key=key, mod=mod)),
-        (0.1, pygame.Event(pygame.TEXTINPUT, text=dice.choice(TYPED))),
+        (0.7 if window.focus else 0.1, pygame.Event(pygame.TEXTINPUT, text=dice.choice(TYPED))),
         (0.9, pygame.Event(pygame.KEYUP, key=key)),
         (0.03, pygame.Event(pygame.WINDOWFOCUSLOST)),
     ]

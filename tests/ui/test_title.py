@@ -5,6 +5,8 @@ from game import api
 from game.errors import BadInput
 from game.storage.settings import read_settings
 from game.ui.app import run_title
+from game.ui.hud import header
+from game.ui.kit import theme
 from game.ui.picture import render_battle
 from tests.ui.hands import HOTSEAT, Hands
 
@@ -24,8 +26,8 @@ def test_enter_opens_the_briefing_and_then_a_fight_with_the_computer(hands):
 
 
 def test_the_player_may_take_the_other_side(hands):
-    hands.click(hands.find("You play"))
-    hands.click(hands.find("Fight"))
+    hands.tap("You play")
+    hands.tap("Fight")
     hands.press(pygame.K_RETURN)
     assert hands.table.humans == [1]
 
@@ -33,13 +35,13 @@ def test_the_player_may_take_the_other_side(hands):
 def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
     hands.press(pygame.K_UP)
     chosen = hands.window.screen.chosen
-    hands.click(hands.find("Hotseat"))
+    hands.tap("Hotseat")
     hands.press(pygame.K_RETURN)
     assert (hands.table.battle.title, hands.table.players) == (chosen.title, HOTSEAT)
 
 
 def test_the_opponents_level_is_chosen_and_remembered(hands):
-    hands.click(hands.find("Elite"))
+    hands.tap("Elite")
     assert read_settings()[0].opponent == "elite"
     hands.press(pygame.K_RIGHT)
     assert hands.window.screen.opponent == "recruit"
@@ -68,16 +70,23 @@ def test_a_picture_needs_no_display_and_leaves_the_battle_alone():
     pygame.display.quit()
     battle = api.start("crossroads", seed=1)
     before = battle.digest()
-    assert render_battle(battle, (800, 600)).size == (800, 600)
-    assert battle.digest() == before
+    picture = render_battle(battle, (800, 600))
+    assert (picture.size, battle.digest()) == ((800, 600), before)
+    board = picture.subsurface(0, header.HEIGHT, 800, 330)  # Clear of the timeline's colours.
+    grass = pygame.mask.from_threshold(board, (0x56, 0x66, 0x4A), (24, 24, 24))
+    assert grass.count() > board.width * board.height / 4
+    for colour, on_left in zip(theme.SIDES, (True, False), strict=True):
+        side = pygame.mask.from_threshold(board, colour, (40, 40, 40))
+        counters = side.convolve(pygame.Mask((3, 3), fill=True)).connected_components(100)
+        assert [each.centroid()[0] < 400 for each in counters] == [on_left] * 4
 
 
 @pytest.mark.parametrize("title", ["The Airlock", "The Bomb"])
 def test_a_scenario_with_no_enemy_is_offered_and_the_person_plays_it(hands, title):
-    hands.click(hands.find("You play"))
+    hands.tap("You play")
     while hands.window.screen.chosen.title != title:
         hands.press(pygame.K_UP)
     assert "Hotseat" not in [spot.tag for spot in hands.window.canvas.spots]
-    hands.click(hands.find("Begin"))
+    hands.tap("Begin")
     hands.press(pygame.K_RETURN)
     assert (hands.table.battle.title, hands.table.humans) == (title, [0])

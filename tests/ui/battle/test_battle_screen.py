@@ -38,7 +38,7 @@ def test_a_battle_is_played_to_its_result_and_a_rematch_with_mouse_and_keys(play
     hands = Hands.at(battle, players)
     play_until(hands, lambda: battle.result)
     assert hands.table.playback.shown == len(hands.table.seat.log)
-    hands.click(hands.find("Rematch"))
+    hands.tap("Rematch")
     assert hands.table.battle.result is None
     assert hands.table.players == players
 
@@ -52,7 +52,7 @@ def test_the_result_waits_for_the_last_blow_to_be_shown():
 def test_a_drag_gives_the_move_its_facing(hands):
     cell = free_cells(hands)[0]
     start = hands.over(cell)
-    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, start, button=1))
+    hands.hold(start)
     behind = hands.table.seat.view.board.grid.neighbour(cell, 3)
     hands.point(hands.screen.vantage.camera.centre(behind))
     pose = hands.screen.controls.preview().forecast.pose
@@ -136,7 +136,7 @@ def test_a_line_of_the_log_opens_to_its_dice_and_they_to_a_rule(hands):
 
 def test_dice_can_be_typed_in(hands):
     hands.press(pygame.K_ESCAPE)
-    hands.click(hands.find("Dice: rolled for you"))
+    hands.tap("Dice: rolled for you")
     hands.press(pygame.K_ESCAPE)
     play_until(hands, lambda: hands.table.decision.kind == "dice")
     for key in (pygame.K_4, pygame.K_2, pygame.K_RETURN):

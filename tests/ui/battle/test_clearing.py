@@ -5,7 +5,10 @@ import pytest
 
 from game import api
 from game.ui.battle.clearing import clearing_shift, counter_of
+from game.ui.hud import header, reactions
 from game.ui.hud.lanes import Pointing
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.overlays import draw_notice
 from tests.support.recorded import play
 from tests.ui.hands import HOTSEAT, Hands, foggy
 from tests.ui.proofreader import Proofreader
@@ -120,3 +123,20 @@ def test_advice_and_a_moves_figures_step_aside():
     hands.point((0, 0))
     put(hands, enemy, (camera.port.centerx, camera.port.bottom - 18))
     assert not words_on_figures()
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_edge_of_the_map_can_be_brought_out_from_under_a_reaction(way):
+    camera = Hands.at(api.start("crossroads", 1)).screen.vantage.camera
+    camera.pan((0, 9999 * way))
+    top, bottom = (camera.to_screen((0, y))[1] for y in (0, camera.layout.size[1]))
+    clear = top - camera.port.top if way > 0 else camera.port.bottom - bottom
+    assert clear >= reactions.HEIGHT + 8
+
+
+@pytest.mark.parametrize("words", [1, 16, 30, 70])
+def test_a_notice_keeps_off_the_board(words):
+    canvas = Canvas(pygame.Surface((1280, 720)))
+    draw_notice(canvas, " ".join(["word"] * words))
+    assert len(canvas.touched) > 1
+    assert all(pygame.Rect(0, 0, 1280, header.HEIGHT).contains(each) for each in canvas.touched)

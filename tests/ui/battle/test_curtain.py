@@ -83,7 +83,7 @@ def test_the_recap_is_named_and_a_players_own_order_is_not():
             break
         play_until_the_seat_changes(hands)
         hands.settle()
-    hands.click(hands.find("Skip"))
+    hands.tap("Skip")
     assert hands.table.playback.cue is None
     hands.settle()
     hands.give(api.player("charger").choose(hands.table.seat))

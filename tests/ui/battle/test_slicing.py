@@ -5,6 +5,8 @@ from itertools import count
 import pytest
 
 from game import api
+from game.review.stills import arrears
+from game.ui.battle import arrears as stills_owed
 from game.ui.battle import table as tables
 
 
@@ -34,3 +36,15 @@ def test_whoever_takes_command_meanwhile_is_not_asked_the_old_question(behind):
     assert behind.decision is None
     behind.step()
     assert behind.decision == behind.battle.decision != answered
+
+
+def test_the_computer_waits_for_stills_that_have_fallen_behind(monkeypatch):
+    battle, bot = api.start("crossroads", seed=1), api.player("charger", seed=1)
+    battle.record()
+    for _ in range(5):
+        battle.submit(bot.choose(battle.seat(battle.decision.side)))
+    assert not stills_owed.holds_up(battle)
+    monkeypatch.setattr(stills_owed, "_MOST_FRAMES", 2)
+    while stills_owed.holds_up(battle):
+        pass
+    assert arrears(battle) <= 2

@@ -13,9 +13,12 @@ from game.content.scenario import Force, Scenario
 from game.lab.opening import PRACTICE_GROUND, from_staged
 from game.lab.overlays import KINDS
 from game.protocol.forecast import percent
+from game.ui.battle.clearing import counters
 from game.ui.board import bearings
 from game.ui.board.camera import Camera
+from game.ui.board.effects import popup_places
 from game.ui.board.labels import Label, Labels, Rank, labels_on
+from game.ui.board.playback import Popup
 from game.ui.board.regions import ring_tops
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
@@ -140,7 +143,7 @@ def test_two_arcs_that_end_in_one_place_are_both_named():
     (canvas, camera), view = board_of(battle), battle.seat(0).view
     figure = view.figures[0]
     for _ in range(2):
-        bearings.draw_fans(canvas, camera, view, figure, figure.pose, [])
+        bearings.draw_fans(canvas, camera, view, figure, figure.pose, named=True)
     labels = labels_on(canvas, camera)
     labels.draw()
     assert len(labels.placed) == 4
@@ -157,3 +160,43 @@ def test_a_name_stays_on_the_board_and_off_its_counter(at):
     [(_, chip)] = labels.placed
     assert camera.port.contains(chip)
     assert not chip.collidepoint(at)
+
+
+@pytest.mark.parametrize("width", [12, 40, 150])
+@pytest.mark.parametrize("age", [0, 0.6])
+def test_a_rising_word_hides_neither_its_figure_nor_another_word(width, age):
+    canvas, camera = board_of(api.begin(position("hex", FAR), 1))
+    camera.zoom = width / camera.layout.pitch
+    words = [("Parry", 0, ADA, 0.6), ("−1", 0.1, ADA, 0.3), ("Goes down", 0, (8, 6), 0.2)]
+    words += [("−1,200", 0.9, cell, 0) for cell in (ADA, (8, 6), (7, 7))]
+    popups = [Popup(cell, text, harm, age=age + older) for text, harm, cell, older in words]
+    placed = popup_places(canvas, camera, popups)
+    assert len(placed) == len(popups)
+    assert not any(one[1].colliderect(other[1]) for one, other in combinations(placed, 2))
+    for popup, place in placed:
+        x, y = camera.centre(popup.cell)
+        assert place.centerx == pytest.approx(x, abs=0.01)
+        assert place.bottom < y - camera.token_radius
+    assert placed[1][1].bottom > max(at.bottom for word, at in placed if word.text == "Parry")
+    [(_, alone)] = popup_places(canvas, camera, [Popup(ADA, "Miss")])
+    assert alone.bottom > camera.centre(ADA)[1] - camera.cell_width / 2
+
+
+@pytest.mark.parametrize("width", [24, 56])
+def test_a_callout_in_a_crowd_covers_no_name_and_no_figure(width, monkeypatch):
+    crowd = {"Bex": (9, 4), "Cornelius": (9, 8), "Dov": (5, 8), "Eir": (5, 4), "Fay": (11, 6)}
+    hands, boxes, box = Hands.at(api.begin(position("square", crowd), 1)), [], Canvas.box
+    camera = zoom(hands, width)
+
+    def overhear(canvas, rect, fill, *given, **named):
+        boxes.extend([rect] * (fill == theme.fade(theme.INK, 0.94)))
+        box(canvas, rect, fill, *given, **named)
+
+    monkeypatch.setattr(Canvas, "box", overhear)
+    for cell in ((6, 5), (6, 6), (7, 5), (7, 7), (8, 6), (8, 7), (10, 6)):
+        boxes.clear()
+        hands.point(camera.centre(cell))
+        names = [rect for _, rect in labels_on(hands.window.canvas, camera).placed]
+        [callout] = boxes
+        assert names and camera.port.contains(callout)
+        assert callout.collidelist(names + counters(camera, hands.table.seat.view.figures)) < 0

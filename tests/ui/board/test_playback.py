@@ -1,11 +1,11 @@
+from game import api
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.terrain import terrain_kinds
 from game.protocol import events as ev
 from game.protocol.view import FigureView, Look, Pose, View
-from game.ui.board.effects import popup_heights
-from game.ui.board.playback import IMPACT, Playback, Popup, cues
-from game.ui.kit import theme
+from game.ui.board.playback import IMPACT, Playback, cues
+from tests.ui.hands import SOLO, Hands
 
 GRID = Grid("square", 6, 2)
 BOARD = Board.of(GRID, [terrain_kinds()["open"]] * 12)
@@ -78,8 +78,25 @@ def test_a_popup_says_what_happened_and_says_it_once():
     assert popups_of(ev.Changed(2, "down", "Gives in")) == ["Gives in"]
 
 
-def test_words_that_rise_from_one_cell_keep_a_line_apart():
-    popups = [Popup((1, 1), "Parry", age=0.6), Popup((1, 1), "−1", age=0.3), Popup((2, 1), "Miss")]
-    heights = {popup.text: rise for popup, rise in popup_heights(popups)}
-    assert heights["Parry"] - heights["−1"] >= theme.TITLE.size
-    assert heights["Miss"] == 0
+def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
+    hands, player = Hands.at(api.start("farmhouse", seed=1), SOLO), api.player("charger")
+    table = hands.table
+    while True:
+        before = table.seat
+        table.submit(player.choose(before))
+        while table.playback.cue is None and table.decision is None:
+            before = table.seat
+            table.step()
+        if table.playback.cue and table.seat.view.tick > table.playback.tick + 1:
+            break
+        hands.settle()
+    assert table.hindsight.visible == before.visible != table.seat.visible
+    while table.playback.cue:
+        bars = [bar for lane in table.hindsight.timeline.lanes for bar in lane.bars]
+        foreseen = [bar for lane in before.timeline.lanes for bar in lane.bars]
+        assert all(bar.start < table.playback.tick + 1 or bar in foreseen for bar in bars)
+        table.playback.advance(0.1)
+    assert (table.hindsight.visible, table.hindsight.timeline) == (
+        table.seat.visible,
+        table.seat.timeline,
+    )

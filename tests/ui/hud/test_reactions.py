@@ -11,12 +11,12 @@ def test_always_ask_on_the_sheet_brings_a_panel_whose_defence_is_the_one_used():
         hands.press(pygame.K_SPACE)
         hands.settle()
     hands.press(pygame.K_F2)
-    hands.click(hands.find(("defence", "always")))
+    hands.tap(("defence", "always"))
     while hands.table.decision.kind == "order":
-        hands.click(hands.find(hands.table.decision.option("wait")))
+        hands.tap(hands.table.decision.option("wait"))
         hands.settle()
     heard = len(hands.table.seat.log)
-    hands.click(hands.find(hands.table.decision.option("dodge")))
+    hands.tap(hands.table.decision.option("dodge"))
     hands.settle()
     defences = [event for event in hands.table.seat.log[heard:] if isinstance(event, Defended)]
     assert defences[0].method == "dodged"

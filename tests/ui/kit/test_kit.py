@@ -38,7 +38,7 @@ def hands():
 
 def test_a_field_takes_any_script_and_keeps_the_keys_from_the_screen(hands):
     form = hands.window.screen
-    hands.click(hands.find(form.entry))
+    hands.tap(form.entry)
     hands.send(
         pygame.Event(pygame.TEXTEDITING, text="ni"), pygame.Event(pygame.TEXTINPUT, text="你好!\n")
     )

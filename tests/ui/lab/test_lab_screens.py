@@ -1,62 +1,32 @@
+"""The sandbox: its tools, its overlays and its ways out."""
+
 import pygame
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
 import game
-from game.cli import main
-from game.lab.lessons.course import Course
-from game.lab.lessons.script import lesson_named, lessons
-from game.lab.opening import PRACTICE_GROUND
 from game.lab.overlays import KINDS
 from game.protocol.view import Pose
 from game.storage.folders import home
 from game.ui.battle.screen import BattleScreen
-from game.ui.board.labels import Rank, labels_on
-from game.ui.lab.desk import Desk
 from game.ui.lab.screen import LabScreen
 from tests.lab.benches import fresh
-from tests.ui.hands import Hands
+from tests.ui.lab.hands import LabHands, lab
 
-ADA, BEX = 1, 2
-
-
-class LabHands(Hands):
-    @property
-    def screen(self):
-        return self.window.screen
-
-    def at_cell(self, cell):
-        return self.screen.vantage.camera.centre(cell)
-
-    def push(self, tag):
-        self.click(self.find(tag))
-        self.settle()
-
-    def settle(self):
-        self.window.draw()
-        super().settle()
-        while isinstance(self.screen, Desk) and self.screen.lens.busy:
-            super().settle()
-
-
-def lab(rules=None):
-    hands = LabHands()
-    hands.app.lab.open(fresh(rules=rules))
-    hands.settle()
-    return hands
+ADA = 1
 
 
 def test_the_overlay_follows_a_drag_and_the_drop_is_one_undo():
     hands = lab()
     screen, start = hands.screen, hands.screen.sandbox.table.pose(ADA)
-    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, hands.at_cell(start.cell), button=1))
+    hands.hold(hands.at_cell(start.cell))
     for cell in ((4, 5), (6, 6), (8, 2)):
         hands.point(hands.at_cell(cell))
     hands.settle()
     assert screen.lens.finding.probe.me.pose.cell == (6, 6)  # The last was a wall.
     assert screen.sandbox.table.pose(ADA) == start
-    hands.send(hands.mouse(pygame.MOUSEBUTTONUP, hands.at_cell((8, 2)), button=1))
+    hands.let_go(hands.at_cell((8, 2)))
     hands.press(pygame.K_e)
     hands.press(pygame.K_s)
     assert screen.sandbox.table.pose(ADA) == Pose((6, 6), 1, "kneeling")
@@ -70,7 +40,7 @@ def test_a_drag_leaves_no_trail_and_no_stale_panel(overlay):
     hands = lab()
     screen = hands.screen
     screen.kind = KINDS[overlay]
-    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, hands.at_cell((3, 5)), button=1))
+    hands.hold(hands.at_cell((3, 5)))
     hands.settle()
     for cell in ((4, 5), (6, 6), (7, 7)):
         hands.window.pointer = hands.at_cell(cell)
@@ -103,20 +73,20 @@ def test_a_figure_can_be_dragged_however_small_it_is_drawn():
 def test_the_tools_add_arm_wound_paint_and_switch():
     hands = lab()
     sandbox = hands.screen.sandbox
-    hands.push("360°")
+    hands.tap("360°")
     assert hands.screen.lens.finding.overlay.bands[1].label == "Field of view, 360°"
-    hands.push("+ Orange")
+    hands.tap("+ Orange")
     hands.click(hands.at_cell((10, 6)))
     for tag in ("Select", "Weapon", "M24", "Wound"):
-        hands.push(tag)
+        hands.tap(tag)
     added = sandbox.view.figures[-1]
     assert (added.side, added.pose.cell, added.look.weapon) == (1, (10, 6), "M24")
     assert added.look.health < 1
     assert f"wounds {added.name}: 10 PD, left ribs" in hands.window.notice
-    hands.push("Paint")
+    hands.tap("Paint")
     hands.click(hands.at_cell((1, 8)), hands.at_cell((5, 8)))
     for tag in ("Square", "Impulses", "Moments"):
-        hands.push(tag)
+        hands.tap(tag)
     board = sandbox.view.board
     assert {board.terrain((column, 8)).kind for column in range(1, 6)} == {"wall"}
     assert (board.grid.kind, sandbox.ruleset_name) == ("square", "Moments")
@@ -149,7 +119,7 @@ def test_a_sweep_narrows_at_once_however_often_it_was_widened():
 def test_an_order_is_charged_for_and_the_clock_steps():
     hands = lab()
     sandbox = hands.screen.sandbox
-    hands.push("Play")
+    hands.tap("Play")
     hands.click(hands.at_cell((8, 5)))
     for cell in ((5, 5), (6, 5)):
         hands.press(pygame.K_F4)
@@ -161,12 +131,12 @@ def test_an_order_is_charged_for_and_the_clock_steps():
 
 def test_exports_are_a_picture_and_an_animation():
     hands = lab()
-    hands.push("Play")
+    hands.tap("Play")
     hands.click(hands.at_cell((6, 5)))
     hands.press(pygame.K_F4)
     hands.settle()
     hands.press(pygame.K_ESCAPE)
-    hands.push("Export a picture")
+    hands.tap("Export a picture")
     for key in (pygame.K_F6, pygame.K_F8):  # With no sidebar, the board is wider than a GIF.
         hands.press(key)
         hands.settle()
@@ -182,12 +152,12 @@ def test_exports_are_a_picture_and_an_animation():
 def test_a_position_is_saved_by_name_and_played_on():
     hands = lab("moments")
     hands.press(pygame.K_ESCAPE)
-    hands.push("Save as a scenario")
+    hands.tap("Save as a scenario")
     hands.send(pygame.Event(pygame.TEXTINPUT, text="Two at a wall"))
     hands.press(pygame.K_RETURN)
     assert game.start("two_at_a_wall").title == "Two at a wall"
     hands.press(pygame.K_ESCAPE)
-    hands.push("As Blue")
+    hands.tap("As Blue")
     assert isinstance(hands.screen, BattleScreen)
     assert hands.screen.table.players == ("human", "veteran")
 
@@ -200,49 +170,8 @@ def test_a_battle_offers_the_lab_unless_it_has_fog(offered):
     hands.press(pygame.K_ESCAPE)
     assert any(spot.tag == "Open in the lab" for spot in hands.window.canvas.spots) == offered
     if offered:
-        hands.push("Open in the lab")
+        hands.tap("Open in the lab")
         assert isinstance(hands.screen, LabScreen)
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
-def test_a_lesson_can_be_done_with_the_mouse_and_its_words_fit(lesson):
-    hands, course = LabHands(), Course(lesson)
-    hands.app.lab.take(course)
-    for number, step in enumerate(course.steps[:-1]):
-        hands.settle()
-        assert course.number == number, hands.window.notice
-        assert hands.screen.words(hands.window.canvas).height <= hands.screen.CARD - 6
-        if step.order:
-            hands.give(course.command(step.order))
-            if hands.screen.controls and hands.screen.controls.doubted:
-                hands.press(pygame.K_SPACE)
-        elif step.point:
-            hands.click(hands.at_cell(course.goal))
-        elif step.place and step.place.at:
-            figure, pose = course.wanted_pose()
-            hands.click(hands.at_cell(course.sandbox.table.cell(figure)), hands.at_cell(pose.cell))
-        elif step.place:
-            editor, camera = hands.screen.editor, hands.screen.vantage.camera
-            pose = course.wanted_pose()[1]
-            hands.click(
-                editor.handle(camera),
-                hands.at_cell(camera.layout.grid.neighbour(pose.cell, pose.facing)),
-            )
-        else:
-            hands.press(
-                {"back": pygame.K_F3, "forward": pygame.K_F4, "": pygame.K_RETURN}[step.clock]
-            )
-    hands.settle()
-    assert course.is_last, hands.window.notice
-
-
-def test_a_lesson_names_everyone_once():
-    hands = LabHands()
-    hands.app.lab.take(Course(lesson_named("bursts")))
-    hands.settle()
-    placed = labels_on(hands.window.canvas, hands.screen.vantage.camera).placed
-    names = [label.text for label, _ in placed if label.rank != Rank.CHANCE]
-    assert sorted(names) == ["Ada", "Bex", "Cole", "Dov"]
 
 
 def test_a_short_legend_tells_one_phase_from_the_next():
@@ -255,76 +184,3 @@ def test_a_short_legend_tells_one_phase_from_the_next():
     briefs = [band.brief for band in hands.screen.lens.finding.overlay.bands[:4]]
     assert briefs[:3] == ["By impulse 3", "By impulse 4", "By impulse 2, next phase"]
     assert briefs[3] == "By impulse 3"
-
-
-def test_the_tutorial_ends_in_a_battle():
-    hands, course = LabHands(), Course(lesson_named("arcs"))
-    while not course.is_last:
-        course.perform()
-    hands.app.lab.take(course)
-    hands.settle()
-    hands.push("Fight a battle")
-    assert isinstance(hands.screen, BattleScreen)
-
-
-def test_a_card_in_a_battle_leads_to_all_the_rules_and_back():
-    hands = LabHands.at(game.start(PRACTICE_GROUND, seed=1))
-    battle = hands.screen
-    card = battle.table.seat.cards["impulses.brace"]
-    battle.menu.open_card(card)
-    hands.settle()
-    hands.push("All the rules")
-    assert hands.screen.card == card
-    hands.press(pygame.K_ESCAPE)
-    assert hands.screen is battle
-
-
-def test_the_rules_are_searched_by_typing_and_calculate():
-    hands = LabHands()
-    hands.app.show_title()
-    hands.settle()
-    hands.push("Rules")
-    hands.send(pygame.Event(pygame.TEXTINPUT, text="bracing"))
-    assert hands.screen.found[0].title == "Bracing"
-    hands.push("Beats")
-    assert hands.screen.found[0].title == "Bracing"  # Those rules have no such card.
-    hands.push("All")
-    pictures = set()
-    for tag in ("Calculators", "plus", "Curves", "Marksman", "Challenges"):
-        hands.push(tag)
-        hands.point((0, 0))
-        pictures.add(hands.pixels())
-    assert len(pictures) == 5
-
-
-def run(*arguments):
-    with pytest.raises(SystemExit) as leaving:
-        main([str(each) for each in arguments])
-    return leaving.value.code
-
-
-def test_render_draws_an_overlay(tmp_path):
-    for name, overlay in (("a", "reach:Ada:9,6"), ("b", "arcs")):
-        assert (
-            run("render", PRACTICE_GROUND, "--overlay", overlay, "-o", tmp_path / f"{name}.png")
-            == 0
-        )
-    assert (tmp_path / "a.png").read_bytes() != (tmp_path / "b.png").read_bytes()
-
-
-@pytest.mark.parametrize(
-    ("line", "message"),
-    [
-        ("render GROUND --overlay reech", "'reach'"),
-        ("render GROUND --overlay reach:Adda", "'Ada'"),
-        ("render GROUND --overlay reach:Ada:99,0", "off the map"),
-        ("render GROUND --overlay reach:Ada:here", "a column and a row"),
-        ("lab --lesson movment", "'movement'"),
-        ("lab --film x.gif", "--lesson"),
-        ("lab --rules impluses", "'impulses'"),
-    ],
-)
-def test_bad_input_names_the_cure(line, message, tmp_path, capsys):
-    output = ["-o", tmp_path / "x.png"] * line.startswith("render")
-    assert run(*(PRACTICE_GROUND if w == "GROUND" else w for w in line.split()), *output) == 2
-    assert message in capsys.readouterr().err

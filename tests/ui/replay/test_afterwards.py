@@ -11,7 +11,6 @@ from game.content.catalogue import prepare
 from game.protocol.events import Roll
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.table import Table
-from game.ui.battle.vantage import BOARD
 from game.ui.replay.entrances import open_report, open_saved
 from game.ui.replay.report import ReportScreen
 from game.ui.replay.scorecard import columns
@@ -19,6 +18,7 @@ from game.ui.replay.screen import ReplayScreen
 from game.ui.replay.transport import Bar
 from tests.support.recorded import SCENARIOS, fought, play
 from tests.ui.hands import HOTSEAT, SOLO, Hands
+from tests.ui.monkey import mash
 
 
 def finished(scenario):
@@ -32,17 +32,6 @@ def watching(battle, playing=False):
     if not playing:
         hands.press(pygame.K_SPACE)
     return hands, hands.window.screen.projector
-
-
-def click(hands, tag):
-    hands.click(hands.find(tag))
-
-
-def drag(hands, start, *path):
-    hands.send(hands.mouse(pygame.MOUSEBUTTONDOWN, start, button=1))
-    for point in path:
-        hands.point(point)
-    hands.send(hands.mouse(pygame.MOUSEBUTTONUP, path[-1], button=1))
 
 
 def along(hands, share):
@@ -60,12 +49,12 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
             pass
     hands.settle()
 
-    click(hands, "Report")
+    hands.tap("Report")
     report = hands.window.screen
     assert isinstance(report, ReportScreen)
     assert report.report.result == battle.result
 
-    click(hands, "Watch the replay")
+    hands.tap("Watch the replay")
     projector = hands.window.screen.projector
     hands.wait(3)
     assert projector.playing
@@ -73,14 +62,14 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     answers = [stop.answer for stop in projector.track.stops if stop.answer]
     assert {(each.side, bool(each.reason)) for each in answers} == {(0, False), (1, True)}
 
-    drag(hands, along(hands, 0.1), along(hands, 0.9), along(hands, 0.5))
+    hands.drag(along(hands, 0.1), along(hands, 0.9), along(hands, 0.5))
     assert not projector.playing
     assert abs(projector.place - projector.last / 2) <= 0.5
 
-    click(hands, ("view", 1))
+    hands.tap(("view", 1))
     assert projector.seat.view.side == 1
     tick, digest = projector.stop.tick, battle.digest()
-    click(hands, "Take over")
+    hands.tap("Take over")
     assert hands.table.players == ("charger", "human")
     assert (hands.table.battle.result, battle.digest()) == (None, digest)
     assert hands.table.battle.table.tick >= tick
@@ -88,7 +77,7 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     for button, players in (("Rematch", SOLO), ("Rematch, sides swapped", SOLO[::-1])):
         hands.window.show(report)
         hands.window.draw()
-        click(hands, button)
+        hands.tap(button)
         again = hands.table.battle
         assert (hands.table.players, again.result, again.title) == (players, None, battle.title)
         assert all(map(again.table.is_up, again.table.figures()))
@@ -99,7 +88,7 @@ def test_playing_runs_to_the_end_and_faster_is_sooner():
     for presses in (2, 3):
         hands, projector = watching(finished("spectre"), playing=True)
         for _ in range(presses):
-            click(hands, "Faster")
+            hands.tap("Faster")
         frames.append(0)
         while hands.window.screen.update(0.05):
             frames[-1] += 1
@@ -119,16 +108,16 @@ def test_stepping_meets_every_order_and_comes_back_the_same_way():
     assert len(places) < projector.last  # Ticks in which nothing happens are passed over.
     hands.window.draw()
     for place in places[-2:-6:-1]:
-        click(hands, "Step back")
+        hands.tap("Step back")
         assert projector.place == place
 
 
 def test_dragging_the_lanes_moves_the_clock_both_ways():
     hands, projector = watching(finished("crossroads"))
     lanes = hands.window.screen.vantage.camera.port.bottom + 60
-    drag(hands, (200, lanes), (500, lanes))
+    hands.drag((200, lanes), (500, lanes))
     later = projector.stop.tick
-    drag(hands, (500, lanes), (350, lanes))
+    hands.drag((500, lanes), (350, lanes))
     assert later > projector.stop.tick > 1
 
 
@@ -148,10 +137,10 @@ def test_a_turning_point_opens_the_replay_just_before_it():
     hands.window.draw()
     report = hands.window.screen
     turn = report.report.turns[0]
-    click(hands, turn)
+    hands.tap(turn)
     projector = hands.window.screen.projector
     assert turn.text not in [event.text for event in projector.seat.log]
-    click(hands, "Step forward")
+    hands.tap("Step forward")
     assert turn.text in [event.text for event in projector.seat.log]
     hands.press(pygame.K_ESCAPE)
     assert hands.window.screen is report
@@ -163,10 +152,10 @@ def test_a_battle_in_play_under_fog_keeps_its_secrets():
     hands = Hands.at(battle)
     playing = hands.screen
     hands.press(pygame.K_ESCAPE)
-    click(hands, "Replay so far")
+    hands.tap("Replay so far")
     replay = hands.window.screen
     for tag in (("view", None), ("view", 1), "Take over"):
-        click(hands, tag)
+        hands.tap(tag)
     for key in (pygame.K_TAB, pygame.K_RETURN):
         hands.press(key)
     assert (hands.window.screen, replay.projector.track.viewpoint) == (replay, 0)
@@ -192,12 +181,6 @@ def test_a_battle_with_no_recording_shows_its_present():
     assert (projector.last, len(projector.seat.view.figures)) == (0, 8)
 
 
-KEYS = [
-    getattr(pygame, f"K_{name}")
-    for name in "SPACE LEFT RIGHT UP DOWN TAB MINUS EQUALS F2 HOME PAGEUP PAGEDOWN ESCAPE a".split()  # noqa: SIM905
-]
-
-
 @pytest.mark.parametrize("scenario", SCENARIOS.values())
 def test_random_input_raises_nothing(scenario, events=40):
     hands, dice, battle, met = Hands(), Random(scenario), finished(scenario), set()
@@ -207,25 +190,7 @@ def test_random_input_raises_nothing(scenario, events=40):
             open_saved(hands.window, hands.app, battle)
             hands.window.draw()
         met.add(type(hands.window.screen))
-        spots = [spot for spot in hands.window.canvas.spots if spot.tag != BOARD and spot.rect]
-        anywhere = dice.uniform(0, 1280), dice.uniform(0, 720)
-        at = dice.choice([anywhere, dice.choice(spots).rect.center])
-        button = dice.choice([1, 1, 1, 2, 3])
-        down, up = (
-            hands.mouse(kind, at, button=button)
-            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-        )
-        key = dice.choice(KEYS)
-        sent = dice.choice(
-            [
-                [down, up],
-                [down, hands.mouse(pygame.MOUSEMOTION, anywhere)],
-                [up],
-                [pygame.Event(pygame.MOUSEWHEEL, y=dice.choice([-3, 1]))],
-                [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)],
-            ]
-        )
-        hands.window.frame(sent, 0.05)
+        mash(hands, dice)
     assert ReplayScreen in met
     assert battle.digest() == digest
 

@@ -20,7 +20,7 @@ def order(hands):
 
 def save_as(hands, name):
     hands.press(pygame.K_ESCAPE)
-    hands.click(hands.find("Save or load"))
+    hands.tap("Save or load")
     hands.send(pygame.Event(pygame.TEXTINPUT, text=name))
     hands.press(pygame.K_RETURN)
 
@@ -33,7 +33,7 @@ def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
     later = Hands()
     later.app.show_title()
     later.settle()
-    later.click(later.find("Continue"))
+    later.tap("Continue")
     assert (later.table.battle.digest(), later.table.players) == (
         hands.table.battle.digest(),
         HOTSEAT,
@@ -68,7 +68,7 @@ def test_a_named_save_has_its_name_and_a_picture_and_loads(hands):
     (slot,) = slots.slots()
     assert (slot.label.name, slot.label.picture[1:4]) == (name, b"PNG")
     old = hands.screen
-    hands.click(hands.find(f"Load {name}"))
+    hands.tap(f"Load {name}")
     assert hands.screen is not old
     assert hands.table.battle.digest() == saved
 
@@ -77,12 +77,12 @@ def test_replacing_and_deleting_a_save_each_take_a_second_go(hands):
     save_as(hands, "mine")
     path = slots.path_for("mine")
     path.write_text("precious")
-    hands.click(hands.find("Save"))
-    hands.click(hands.find("Delete mine"))
+    hands.tap("Save")
+    hands.tap("Delete mine")
     assert path.read_text() == "precious"
-    hands.click(hands.find("Replace"))
+    hands.tap("Replace")
     assert api.load(path).digest() == hands.table.battle.digest()
-    hands.click(hands.find("Delete mine"))
+    hands.tap("Delete mine")
     assert not [*saves_folder().iterdir()]
 
 
@@ -105,8 +105,8 @@ def test_a_damaged_save_on_the_shelf_is_explained_and_the_battle_goes_on(hands):
     (saves_folder() / "junk.label").write_text('{"name": "junk", "picture": "AAAA"}')
     screen = hands.screen
     hands.press(pygame.K_ESCAPE)
-    hands.click(hands.find("Save or load"))
-    hands.click(hands.find("Load junk"))
+    hands.tap("Save or load")
+    hands.tap("Load junk")
     assert (hands.screen, "damaged" in hands.window.notice) == (screen, True)
 
 

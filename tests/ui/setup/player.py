@@ -18,12 +18,8 @@ class Player(Hands):
     def showing(self):
         return self.window.screen
 
-    def tap(self, tag: object) -> None:
-        self.click(self.find(tag))
-
     def pick(self, row: str, choice: str) -> None:
-        self.tap(row)
-        self.tap(choice)
+        self.tap(row, choice)
 
     def fill(self, row: str, text: str) -> None:
         self.tap(row)
@@ -32,13 +28,6 @@ class Player(Hands):
 
     def drop(self, path) -> None:
         self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
-
-    def drag(self, start, end) -> None:
-        self.send(
-            self.mouse(pygame.MOUSEBUTTONDOWN, start, button=1),
-            self.mouse(pygame.MOUSEMOTION, end),
-            self.mouse(pygame.MOUSEBUTTONUP, end, button=1),
-        )
 
     def rove_to(self, tag: object, key: int = pygame.K_DOWN) -> None:
         for _ in range(60):

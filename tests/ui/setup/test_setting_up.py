@@ -11,7 +11,7 @@ from game.ui.kit.page import Page
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.custom import CustomScreen
 from game.ui.setup.force import ForceScreen
-from tests.muster.test_plan import plain_map
+from tests.content.tiled.studio import Studio
 from tests.ui.setup.player import Player
 
 # A type of figure to add, and a number on its form to change.
@@ -38,7 +38,7 @@ def test_a_map_of_one_terrain_says_that_its_walls_stop_nobody(player, tmp_path, 
     monkeypatch.setattr(Page, "text", lambda *given: (written.append(given[1]), text(*given)))
     player.window.draw()
     assert not any("stops nobody" in each for each in written)
-    player.drop(plain_map(tmp_path))
+    player.drop(Studio(tmp_path).plain())
     assert any("stops nobody" in each for each in written)
 
 
@@ -192,7 +192,7 @@ def test_what_was_typed_outlasts_a_change_of_rules_and_the_window(player):
 
 def test_a_map_is_opened_from_disk_after_a_bad_one(player, tmp_path):
     (tmp_path / "torn.tmx").write_text("<map")
-    path = plain_map(tmp_path)
+    path = Studio(tmp_path).plain()
     player.pick("Map from disk", "torn.tmx")
     assert player.showing.modal.showing and player.showing.plan.map == "crossroads"
     player.tap(path.name)
@@ -203,7 +203,7 @@ def test_a_map_is_opened_from_disk_after_a_bad_one(player, tmp_path):
 
 def test_a_map_that_has_gone_is_reported_and_the_rest_is_kept(player, tmp_path):
     (tmp_path / "maps").mkdir()
-    player.drop(plain_map(tmp_path / "maps"))
+    player.drop(Studio(tmp_path / "maps").plain())
     player.fill("Seed", "9")
     shutil.rmtree(tmp_path / "maps")
     player = Player.at_custom()

@@ -1,0 +1,61 @@
+"""Lessons, done in the window."""
+
+import pygame
+import pytest
+
+from game.lab.lessons.course import Course
+from game.lab.lessons.script import lesson_named, lessons
+from game.ui.battle.screen import BattleScreen
+from game.ui.board.labels import Rank, labels_on
+from tests.ui.lab.hands import LabHands
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_a_lesson_can_be_done_with_the_mouse_and_its_words_fit(lesson):
+    hands, course = LabHands(), Course(lesson)
+    hands.app.lab.take(course)
+    for number, step in enumerate(course.steps[:-1]):
+        hands.settle()
+        assert course.number == number, hands.window.notice
+        assert hands.screen.words(hands.window.canvas).height <= hands.screen.CARD - 6
+        if step.order:
+            hands.give(course.command(step.order))
+            if hands.screen.controls and hands.screen.controls.doubted:
+                hands.press(pygame.K_SPACE)
+        elif step.point:
+            hands.click(hands.at_cell(course.goal))
+        elif step.place and step.place.at:
+            figure, pose = course.wanted_pose()
+            hands.click(hands.at_cell(course.sandbox.table.cell(figure)), hands.at_cell(pose.cell))
+        elif step.place:
+            editor, camera = hands.screen.editor, hands.screen.vantage.camera
+            pose = course.wanted_pose()[1]
+            hands.click(
+                editor.handle(camera),
+                hands.at_cell(camera.layout.grid.neighbour(pose.cell, pose.facing)),
+            )
+        else:
+            hands.press(
+                {"back": pygame.K_F3, "forward": pygame.K_F4, "": pygame.K_RETURN}[step.clock]
+            )
+    hands.settle()
+    assert course.is_last, hands.window.notice
+
+
+def test_a_lesson_names_everyone_once():
+    hands = LabHands()
+    hands.app.lab.take(Course(lesson_named("bursts")))
+    hands.settle()
+    placed = labels_on(hands.window.canvas, hands.screen.vantage.camera).placed
+    names = [label.text for label, _ in placed if label.rank != Rank.CHANCE]
+    assert sorted(names) == ["Ada", "Bex", "Cole", "Dov"]
+
+
+def test_the_tutorial_ends_in_a_battle():
+    hands, course = LabHands(), Course(lesson_named("arcs"))
+    while not course.is_last:
+        course.perform()
+    hands.app.lab.take(course)
+    hands.settle()
+    hands.tap("Fight a battle")
+    assert isinstance(hands.screen, BattleScreen)
