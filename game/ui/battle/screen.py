@@ -1,6 +1,5 @@
 """The battle screen: lays out its parts, and lets time pass between decisions."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -14,6 +13,7 @@ from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.field import Field
+from game.ui.battle.looking import Looking
 from game.ui.battle.menu import Menu
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.slide import Slide
@@ -231,38 +231,18 @@ class BattleScreen(Screen):
         controls, vantage, view = self.controls, self.vantage, self.table.seat.view
         if self.menu.key(event):
             return
-        deed = self.window.keys.deed(event.key)
-        looks: dict[str, Callable[[], object]] = {
-            "zoom in": partial(vantage.zoom, 1),
-            "zoom out": partial(vantage.zoom, -1),
-            "frame": partial(vantage.frame, view),
-            "sheet": partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
-            "carry on": controls.accept_default if controls else self.table.playback.skip,
-            "inspect": self._inspect,
-        }
+        frame, playback = partial(vantage.frame, view), self.table.playback
+        looking = Looking(self.window, vantage, controls, playback, frame, self._read_rule)
         if event.key == pygame.K_ESCAPE:
             self._escape()
-        elif deed in looks:
-            looks[deed]()
-        elif deed in ("left", "right", "up", "down"):
-            if controls and controls.draft.actor and not self.window.shift:
-                vantage.move_cursor(deed, controls.draft.actor.pose.cell)
+        elif look := looking.action_for(event.key):
+            look()
         elif controls and not self._states_intention(controls, event):
             controls.key(event)
 
     def _states_intention(self, controls: Controls, event: pygame.Event) -> bool:
         name, idle = name_of(event.key), controls.draft.selected is None
         return idle and name.isdecimal() and sittings.pick_intention(self.table, int(name))
-
-    def _inspect(self) -> None:
-        """What a right click does, for the keys."""
-        controls, tag = self.controls, self.window.hovered_tag
-        figure = controls.aim.figure if controls else None
-        option = tag if isinstance(tag, Option) else controls.draft.selected if controls else None
-        if figure is None and option:
-            self._read_rule(option)
-        else:
-            self.vantage.inspect(None if figure == self.vantage.inspected else figure)
 
     def _read_rule(self, option: Option) -> None:
         if card := self.table.seat.cards.get(option.rule):

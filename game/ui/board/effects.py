@@ -160,6 +160,9 @@ def draw_popup(canvas: Canvas, popup: Popup, place: FRect) -> None:
     """A loss is on a red plate that is slammed down, and is larger for a worse wound."""
     if popup.harm:
         canvas.box(place, HARM, 7, INK, 2)
+        x, y = place.midbottom  # Its point says whose it is, for it may lie over a neighbour.
+        canvas.polygon([(x - 8, y - 1), (x + 8, y - 1), (x, y + 8)], INK)
+        canvas.polygon([(x - 7, y - 3), (x + 7, y - 3), (x, y + 5)], HARM)
         canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
     else:
         widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)

@@ -17,6 +17,7 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.view import Pose
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Draft, Preview
+from game.ui.battle.looking import Looking
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.table import HUMAN, Table
 from game.ui.battle.vantage import BOARD, Vantage
@@ -155,7 +156,8 @@ class Desk(Screen):
         moving = bool(playback.cue or playback.popups)
         playback.advance(seconds * self.window.speed)
         playback.heard.clear()
-        stepped, panned = self.table.step(), self.vantage.update(seconds)
+        panning = self.window.shift or not (self.playing and self.table.decision)
+        stepped, panned = self.table.step(), self.vantage.update(seconds, panning)
         camera = self.vantage.camera
         if not self.table.playback.cue and camera.port.w > 1:
             self.lens.focus(self.sandbox, self.subject(), camera, self.window.canvas)
@@ -246,18 +248,14 @@ class Desk(Screen):
 
     def _key(self, event: pygame.Event) -> None:
         controls, vantage, escape = self.controls, self.vantage, event.key == pygame.K_ESCAPE
-        looks: dict[str, Action] = {
-            "zoom in": partial(vantage.zoom, 1),
-            "zoom out": partial(vantage.zoom, -1),
-            "frame": partial(framing.frame_board, vantage, self.sandbox.view),
-            "sheet": partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
-            "carry on": controls.accept_default if controls else self.table.playback.skip,
-        }
+        frame = partial(framing.frame_board, vantage, self.sandbox.view)
+        playback = self.table.playback
+        looking = Looking(self.window, vantage, controls, playback, frame, self._read_rule)
         if escape and self.editor.busy:
             self.editor.cancel()
         elif self.editor.busy or (escape and controls and controls.cancel()) or self.key(event):
             return
-        elif look := looks.get(self.window.keys.deed(event.key)):
+        elif look := looking.action_for(event.key):
             look()
         elif controls:
             controls.key(event)

@@ -35,7 +35,7 @@ _HELP = (
     ("Set up, or play", "F6"),
     ("One tick back, or forward", "F3, F4"),
     ("Undo, redo", "Ctrl+Z or Backspace, Ctrl+Y"),
-    ("Pan, zoom, frame", "Right-drag or arrows, wheel, Home"),
+    ("Pan, zoom, frame", "Right-drag or Shift+arrows, wheel, Home"),
     ("Presentation", "F8"),
     ("Export a picture, an animation", "F12, Shift+F12"),
 )

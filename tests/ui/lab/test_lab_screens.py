@@ -184,3 +184,12 @@ def test_a_short_legend_tells_one_phase_from_the_next():
     briefs = [band.brief for band in hands.screen.lens.finding.overlay.bands[:4]]
     assert briefs[:3] == ["By impulse 3", "By impulse 4", "By impulse 2, next phase"]
     assert briefs[3] == "By impulse 3"
+
+
+def test_the_arrows_and_enter_give_a_move_as_in_a_battle():
+    hands = lab()
+    hands.press(pygame.K_F6)
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_F4):
+        hands.press(key)
+    hands.settle()
+    assert hands.screen.sandbox.table.cell(ADA) == (5, 5)

@@ -1,10 +1,11 @@
 """The browser of rule cards, and the ways to it."""
 
 import pygame
+import pytest
 
 import game
 from game.lab.opening import PRACTICE_GROUND
-from tests.ui.lab.hands import LabHands
+from tests.ui.lab.hands import LabHands, lab
 
 
 def test_a_card_in_a_battle_leads_to_all_the_rules_and_back():
@@ -35,3 +36,19 @@ def test_the_rules_are_searched_by_typing_and_calculate():
         hands.point((0, 0))
         pictures.add(hands.pixels())
     assert len(pictures) == 5
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+@pytest.mark.parametrize("in_lab", [False, True])
+def test_an_order_leads_to_its_card(in_lab, by_key):
+    hands = lab() if in_lab else LabHands.at(game.start(PRACTICE_GROUND, seed=1))
+    if in_lab:
+        hands.tap("Play")
+    burst = hands.table.decision.option("burst")
+    if by_key:
+        hands.press(pygame.K_b)
+        hands.press(pygame.K_SLASH)
+    else:
+        hands.click(hands.find(burst), button=pygame.BUTTON_RIGHT)
+    hands.tap("All the rules")
+    assert hands.screen.card.id == burst.rule
