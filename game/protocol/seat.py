@@ -49,7 +49,8 @@ class Seat(Protocol):
     def forecast(self, command: Command, brief: bool = False) -> Forecast:
         """What a command would do, or why it would be refused. It never raises.
 
-        A brief one is quicker, as it may leave out `curve`, `bars`, `crosses` and `area`.
+        A brief one is quicker, as it may leave out what is only for showing: `cost`, `notes`,
+        `curve`, `bars`, `crosses` and `area`.
         """
 
     def reach(self, command: Command) -> Mapping[Cell, Reach]:

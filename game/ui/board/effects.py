@@ -20,6 +20,7 @@ _RISE, _SWELL, _APART = 30, 12, 2
 _ABOVE = 1.1  # Where the foot of a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
+_MOST_STRIKES = 32  # A wide sweep covers hundreds of cells, and each strike takes long to draw.
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
 
 
@@ -88,10 +89,11 @@ def draw_attack(canvas: Canvas, camera: Camera, attack: Attacked, progress: floa
         _draw_missile(canvas, attack, shapes.between(start, end, flight), angle, size)
     if progress >= IMPACT:
         spent = (progress - IMPACT) / (1 - IMPACT)
-        for cell in attack.area:
-            if attack.style in ("shot", "burst"):
+        if attack.style in ("shot", "burst"):
+            for cell in attack.area[:: 1 + len(attack.area) // _MOST_STRIKES]:
                 _draw_burst(canvas, _scattered(camera, cell), size * 0.16, spent, theme.GOAL, 1.5)
-            else:
+        else:
+            for cell in attack.area:
                 glow = fade(HARM, round(0.6 * (1 - spent), 1))
                 canvas.disc(camera.centre(cell), size * 0.45, glow)
 
