@@ -16,7 +16,7 @@ from game.ui.kit.theme import BRIGHT, HARM, INK, Point, fade
 FLINCH_SECONDS = 0.35
 _JOLT_SECONDS = 0.3
 _SLAM_SECONDS = 0.12
-_RISE, _SWELL, _APART = 30, 12, 2
+_RISE, _SWELL, _APART = 30, 12, 6
 _ABOVE = 1.1  # Where the foot of a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
