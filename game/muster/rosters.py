@@ -39,7 +39,7 @@ def load_roster(path: Path, ruleset_id: str, side: int) -> Company:
     """Where its figures are placed is left behind, since that belongs to some other map."""
     source = read_toml(path)
     if (kind := kind_of(source)) != "roster":
-        raise BadInput(f"{path}: It reads as a {kind} file, not a roster. Pick another.")
+        raise BadInput(f"{path}: This {kind} file is not a roster. Pick another.")
     roster, rules = checked_roster(source), ruleset_named(ruleset_id)
     if roster.ruleset != rules.id:
         theirs = ruleset_named(roster.ruleset).name
