@@ -22,7 +22,7 @@ _GAIN_OF: dict[Intent, str] = {
     "escape": "to get away",
     "guard": "to hold them",
 }
-_ABOUT_GAIN = "Gain is the harm that this adds or spares, as a share of a figure's health."
+_ABOUT_GAIN = "Gain is what this adds or spares, as a share of a figure's health or of a task."
 
 
 class Figure(NamedTuple):
