@@ -34,6 +34,12 @@ class Pointing:
     figure: FigureId
 
 
+def marks_of(lane: Lane) -> list[tuple[float, float]]:
+    """The start and the end of all that words must not cover."""
+    bars = [(bar.start, bar.end) for bar in lane.bars if bar.kind not in (*_LINES, "closed")]
+    return bars + [(tick + 0.25, tick + 0.75) for tick, _ in lane.pips]
+
+
 def share_of_lane(bar: Bar, bars: Sequence[Bar]) -> tuple[float, float]:
     """Its top and its height. A lane is split between tracks only where they overlap."""
     solid = (each for each in bars if each.kind not in (*_LINES, "attack", "closed"))
@@ -56,6 +62,7 @@ class LanePainter:
 
     def __post_init__(self) -> None:
         self._step, self._colour = self.x(1) - self.x(0), theme.side_colour(self.figure.side)
+        self.words: list[FRect] = []
         self._taken: list[FRect] = []
         self._holding = False
         self._pip = mix(self._colour, BRIGHT, 0.45)
@@ -150,6 +157,7 @@ class LanePainter:
         if label := self.canvas.fullest((label, _gist(label), ""), SMALL, right - left + 1):
             used = self.canvas.text(label, (left, shape.centery - 0.5), SMALL, ink)
             self._taken.append(FRect(left - 2, shape.y, used + 4, shape.h))
+            self.words.append(FRect(left - 2, shape.centery - 7, used + 4, 14))
 
 
 def _gist(label: str) -> str:

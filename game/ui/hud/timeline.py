@@ -15,7 +15,7 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar, Column, Lane, Link, Timeline
 from game.protocol.view import FigureView, View
 from game.ui.board.tokens import draw_counter
-from game.ui.hud.lanes import LanePainter, Pointing
+from game.ui.hud.lanes import LanePainter, Pointing, marks_of
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Scroll
@@ -38,6 +38,11 @@ def height_for(lanes: int, window_height: float) -> float:
     lettered, usual = HEADER + 6 + lanes * (LANE - 2), window_height * 0.262
     most = max(usual, lettered) if lettered <= window_height * 0.31 else usual
     return min(HEADER + 6 + max(2, lanes) * (LANE + 4), most)
+
+
+def _wordings(label: str) -> list[str]:
+    """Shorter by a clause each time, down to nothing."""
+    return [label, *reversed([label[: cut.start()] for cut in _BREAK.finditer(label)]), ""]
 
 
 def _bars_of(figure: FigureView, ghost: Forecast | None) -> list[Bar]:
@@ -103,13 +108,16 @@ class TimelinePanel:
             canvas.spot(rect, scroll=self.scroll.roll)
             canvas.text(f"{self._hidden} more: scroll", (rect.x + 12, rect.y + 28), SMALL, MUTED)
         self._draw_ruler()
+        words: list[FRect] = []
         for lane, figure, row in rows:
             self._draw_name(figure, row)
             with canvas.clipped(self._field):
-                self._bars(figure, row).draw(lane, _bars_of(figure, ghost))
+                painter = self._bars(figure, row)
+                painter.draw(lane, _bars_of(figure, ghost))
+                words += painter.words
         with canvas.clipped(self._field):
             for link in self.timeline.links:
-                self._draw_link(link)
+                self._draw_link(link, words)
             self._dim_past()
             for lane, _, row in self._rows:
                 self._label_links(lane, row)
@@ -192,7 +200,8 @@ class TimelinePanel:
     def _bars(self, figure: FigureView, row: FRect) -> LanePainter:
         return LanePainter(self.canvas, figure, row, self._field, self._x, self._now)
 
-    def _draw_link(self, link: Link) -> None:
+    def _draw_link(self, link: Link, words: Sequence[FRect] = ()) -> None:
+        """It passes behind the words that it would strike out."""
         source, target = self._row(link.source), self._row(link.target)
         if not source or not target:
             return
@@ -200,25 +209,27 @@ class TimelinePanel:
         bend = (end[0], start[1] - (8 if source is target else 0))
         curve = [
             shapes.between(shapes.between(start, bend, t), shapes.between(bend, end, t), t)
-            for t in (step / 12 for step in range(13))
+            for t in (step / 32 for step in range(33))
         ]
-        self.canvas.line(curve, theme.HARM_TEXT, 1.6)
+        for clear, run in groupby(curve, lambda at: FRect(at, (1, 1)).collidelist(words) < 0):
+            if clear:
+                self.canvas.line([*run], theme.HARM_TEXT, 1.6)
         self.canvas.disc(start, 2.5, theme.HARM_TEXT)
         self.canvas.disc(end, 5, theme.HARM, INK)
         self.canvas.spot(FRect(end, (0, 0)).inflate(14, 14), tip=link.label)
 
     def _label_links(self, lane: Lane, row: FRect) -> None:
-        """After the last that lands in this lane. They share the room, and a tip has each whole."""
+        """Between the last to land in this lane and what comes next. A tip has each whole."""
         links = [link for link in self.timeline.links if link.target == lane.figure and link.label]
         x = max((self._x(link.end) for link in links), default=0) + 9
-        room = (self._field.right - x) / max(1, len(links))
-        for link in links if room > 50 else ():
-            clauses = [link.label[: cut.start()] for cut in _BREAK.finditer(link.label)]
-            label = self.canvas.fullest((link.label, *reversed(clauses)), SMALL, room - 15)
-            width = min(room - 3, self.canvas.measure(label, SMALL) + 12)
+        coming = (self._x(start) for start, end in marks_of(lane) if self._x(end) > x + 4)
+        room = (min([self._field.right, *coming]) - x) / max(1, len(links))
+        labels = [self.canvas.fullest(_wordings(link.label), SMALL, room - 15) for link in links]
+        for link, label in zip(links, labels, strict=True) if all(labels) else ():
+            width = self.canvas.measure(label, SMALL) + 12
             place = FRect(x, row.centery - 9, width, 18)
             self.canvas.box(place, INK, 9, mix(INK, theme.HARM, 0.5))
-            self.canvas.text(label, place.center, SMALL, theme.HARM_TEXT, 0.5, width - 10)
+            self.canvas.text(label, place.center, SMALL, theme.HARM_TEXT, 0.5)
             self.canvas.spot(place, tip=link.label)
             x += width + 3
 
