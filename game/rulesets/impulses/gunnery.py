@@ -193,7 +193,7 @@ def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
 
 def _hits(count: float, thing: str) -> str:
     if count < 1:
-        return f"a {count:.0%} chance of one {thing}"
+        return f"one {thing} hits {percent(count)} of the time"
     return f"one {thing} hits" if count == 1 else f"{count:g} {thing}s hit"
 
 

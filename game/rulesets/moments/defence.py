@@ -99,7 +99,7 @@ def _defence(
     if takes_off == 0:
         return _lacking(scene, figure, method)
     if against.kind not in WORKS_AGAINST[method]:
-        return f"No use against a {against.name}."
+        return f"No use against the {against.name}."
     if side == "rear" and method != "dodge":
         return "Not against a blow from straight behind."
     if tries <= 0:

@@ -120,7 +120,7 @@ def _describe(weapon: WeaponKind, size: Size) -> tuple[Literal["swing", "throw",
     if weapon.kind == "bow":
         return "arrow", "shoots"
     if weapon.kind == "thrown":
-        return "throw", f"hurls a {weapon.name}"
+        return "throw", f"hurls the {weapon.name}"
     verb = "lunges" if weapon.kind == "natural" else "swings"
     return "swing", verb if size == "full" else f"half-{verb}"
 

@@ -18,11 +18,11 @@ def test_each_further_burst_loses_the_sustained_value():
 @pytest.mark.parametrize(
     ("stance", "sweep", "width", "hits"),
     [
-        ("standing", 0, 1.9, "a 49% chance of one round"),  # 0.135 * 7 / (0.04 * 20 * 2.4)
-        ("kneeling", 0, 1.4, "a 66% chance of one round"),
+        ("standing", 0, 1.9, "one round hits 49% of the time"),  # 0.135 * 7 / (0.04 * 20 * 2.4)
+        ("kneeling", 0, 1.4, "one round hits 66% of the time"),
         ("prone", 0, 0.7, "one round hits"),
-        ("standing", 5, 5.0, "a 19% chance of one round"),
-        ("standing", 30, 20.9, "a 5% chance of one round"),  # The field of fire.
+        ("standing", 5, 5.0, "one round hits 19% of the time"),
+        ("standing", 30, 20.9, "one round hits 5% of the time"),  # The field of fire.
     ],
 )
 def test_hits_go_by_the_width_of_the_arc(stance, sweep, width, hits):
@@ -51,7 +51,7 @@ def test_a_shotgun_uses_the_larger_of_its_pattern_and_the_target():
     assert odds(lane(8, A=gun))["Target standing"] == 7
     assert odds(lane(32, A=gun))["Shot pattern"] == 11  # -14.3 + 25
     assert "11 pellets hit" in lane(4, A=gun).forecast("fire", "a").notes[0]
-    assert "56% chance of one pellet" in lane(32, A=gun).forecast("fire", "a").notes[0]
+    assert "one pellet hits 56% of the time" in lane(32, A=gun).forecast("fire", "a").notes[0]
 
 
 @pytest.mark.parametrize(("grouped", "wounds"), [(False, [1] * 6), (True, [6])])

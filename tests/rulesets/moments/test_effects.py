@@ -250,7 +250,7 @@ def test_ice_makes_a_road_of_water_and_fire_melts_it():
     ("values", "why"),
     [
         ({"cell": "b"}, "wall is in the way"),
-        ({"cell": (2, 0)}, "inside a wall"),
+        ({"cell": (2, 0)}, "in the wall"),
         ({"cell": (1, 0), "sphere": "ice", "damage": 21}, "most damage is 20"),
     ],
 )

@@ -87,7 +87,7 @@ def out_of_sight(scene: Scene, at: Pose, there: Pose) -> str | None:
     if (metres := scene.grid.range(at.cell, there.cell)) > EFFECTS.reach:
         return f"Too far: an Effect reaches {EFFECTS.reach} m, and this is {metres}."
     if not scene.board.passable(there.cell):
-        return f"That is inside a {scene.board.terrain(there.cell).name}."
+        return f"That is in the {scene.board.terrain(there.cell).name}."
     line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     blocker = scene.board.terrain(line.blocker).name if line.blocker else "edge of the board"
     return None if line.clear else f"The {blocker} is in the way."
