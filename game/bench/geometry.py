@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from game.bench.figure import Figure, side_by_side
 from game.bench.grounds import strewn
-from game.board.field import sight_mask
+from game.board.field import cast_sight
 from game.board.path_tree import PathTree
 from game.board.step_graph import graph_of
 from game.board.tariff import Charge, Tariff
@@ -23,7 +23,7 @@ def field_of_view() -> Iterator[Figure]:
 
     def ours() -> None:
         for origin in _ORIGINS:
-            sight_mask.__wrapped__(board, origin, radius=_RADIUS)
+            cast_sight.__wrapped__(board, origin, "standing", "standing", _RADIUS)
 
     yield Figure(name, side_by_side(ours)[0] / len(_ORIGINS), "ms")
     try:

@@ -18,6 +18,8 @@ from game.board.terrain import Terrain
 # Nobody sees further than this many cells, which bounds the work on a huge map.
 SIGHT_RANGE = 96
 
+_FEW_SCREENS, _BAND = 1500, 20  # More than so many are taken in bands so many cells deep.
+
 # In place of a cell's index: just off the map, which blocks sight, and further off.
 _RIM, _BEYOND = -1, -2
 
@@ -40,21 +42,48 @@ def index_of(grid: Grid, u: Ints, v: Ints) -> Ints:
 
 
 def steps_from(grid: Grid, origin: Cell) -> Ints:
-    du, dv = _offsets(grid, origin)
+    return _step_pattern(grid).take(_in_pattern(grid, origin))
+
+
+@lru_cache(maxsize=64)
+def arc_mask(grid: Grid, origin: Cell, facing: int, width: float) -> Mask:
+    return _arc_pattern(grid, facing, width).take(_in_pattern(grid, origin))
+
+
+@lru_cache(maxsize=8)
+def _step_pattern(grid: Grid) -> Ints:
+    du, dv, _ = _pattern(grid)
     longer: Ints = np.maximum(abs(du), abs(dv))
     return np.maximum(longer, abs(du + dv)) if grid.kind == "hex" else longer
 
 
-@lru_cache(maxsize=256)
-def arc_mask(grid: Grid, origin: Cell, facing: int, width: float) -> Mask:
-    du, dv = _offsets(grid, origin)
+@lru_cache(maxsize=64)
+def _arc_pattern(grid: Grid, facing: int, width: float) -> Mask:
+    du, dv, _ = _pattern(grid)
     x, y = DIRECTIONS[grid.kind][facing]
     skew = int(grid.kind == "hex")
-    along = 2 * (du * x + dv * y) + skew * (du * y + dv * x)
+    along = du * (2 * x + skew * y) + dv * (2 * y + skew * x)
     lengths = 4 * (du * du + dv * dv + skew * du * dv) * (x * x + y * y + skew * x * y)
     # The allowance takes in the edge, and is far smaller than the gap to the next cell's angle.
     inside: Mask = along >= (np.cos(np.radians(width / 2)) - 1e-12) * np.sqrt(lengths)
     return inside
+
+
+@lru_cache(maxsize=8)
+def _pattern(grid: Grid) -> tuple[Ints, Ints, Ints]:
+    """Every offset between two cells, as a row and a column, and each cell's place among them.
+
+    What depends only on the offset is worked out once over these, and read off for any origin.
+    """
+    u, v = lattice(grid)
+    du, dv = (np.arange(-np.ptp(axis), np.ptp(axis) + 1) for axis in (u, v))
+    return du, dv[:, None], v * len(du) + u
+
+
+def _in_pattern(grid: Grid, origin: Cell) -> Ints:
+    du, dv, places = _pattern(grid)
+    moved: Ints = places + (du.size * dv.size // 2 - places[grid.index(origin)])
+    return moved
 
 
 @lru_cache(maxsize=128)
@@ -63,7 +92,6 @@ def sector_mask(grid: Grid, origin: Cell, facing: int, width: float, radius: flo
     return arc_mask(grid, origin, facing, width) & (ranges_from(grid, origin) <= radius)
 
 
-@lru_cache(maxsize=512)
 def sight_mask(
     board: Board,
     origin: Cell,
@@ -72,23 +100,52 @@ def sight_mask(
     radius: int = SIGHT_RANGE,
 ) -> Mask:
     """Where `sight` is clear from the origin, in any direction."""
+    # In full, or the cache would hold one answer for each way of putting the question.
+    return cast_sight(board, origin, viewer, seen, radius)
+
+
+@lru_cache(maxsize=512)
+def cast_sight(board: Board, origin: Cell, viewer: Posture, seen: Posture, radius: int) -> Mask:
     grid, eye, top = board.grid, height_of(viewer), height_of(seen)
     terrain = _obstacles(board, eye, top)
     around, cells = fan_at(grid, origin, radius)
     traces = around.skyline.open_traces(terrain.walls.take(cells).nonzero()[0])
     if terrain.screens is not None:
-        pairs = crossings(around, cells, terrain.screens, traces[0] | traces[1])
-        hidden = terrain.concealments[pairs.cell]
-        if eye != top:
-            far = pairs.targets[pairs.line]
-            place = around.along(grid.kind, pairs.near, far), around.length[far], around.steps[far]
-            hidden *= terrain.heights[pairs.cell] >= line_height(eye, top, *place)
-        for trace, on in zip(traces, pairs.traces, strict=True):
-            trace[pairs.targets] &= np.bincount(pairs.line, hidden * on, len(pairs.ends)) < OPAQUE
+        hidden = np.zeros(traces.shape)
+        for screens in _nearest_first(around, terrain.screens.take(cells).nonzero()[0]):
+            pairs = _crossings(around, cells, screens, traces[0] | traces[1])
+            shares = terrain.concealments[pairs.cell]
+            if eye != top:
+                low = np.flatnonzero(terrain.heights[pairs.cell] < max(eye, top))
+                near, far = pairs.near[low], pairs.targets[pairs.line[low]]
+                place = around.along(grid.kind, near, far), around.length[far], around.steps[far]
+                shares[low] *= terrain.heights[cells[near]] >= line_height(eye, top, *place)
+            for total, on in zip(hidden, pairs.traces, strict=True):
+                total[pairs.targets] += np.bincount(pairs.line, shares * on, len(pairs.ends))
+            traces &= hidden < OPAQUE
     mask = np.zeros(len(terrain.walls), dtype=bool)
     mask[cells] = traces[0] | traces[1]
     mask[grid.index(origin)] = True
     return mask[: len(board.ground)]
+
+
+def _nearest_first(around: Fan, screens: Ints) -> list[Ints]:
+    """In batches, so that a line which the nearer ones stop is not paired with the further."""
+    if len(screens) <= _FEW_SCREENS:
+        return [screens]
+    bands = around.steps[screens] // _BAND
+    return [screens[bands == band] for band in np.unique(bands)]
+
+
+@lru_cache(maxsize=256)
+def watched_mask(
+    board: Board, origin: Cell, facing: int, viewer: Posture, width: float, seen: Posture
+) -> Mask:
+    """What is in sight within an arc, and the next cells in every direction."""
+    grid = board.grid
+    watched = sight_mask(board, origin, viewer, seen) & arc_mask(grid, origin, facing, width)
+    watched[[grid.index(near) for near in grid.within(origin, 1)]] = True
+    return watched
 
 
 class Crossings(NamedTuple):
@@ -108,12 +165,16 @@ def fan_at(grid: Grid, origin: Cell, radius: int) -> tuple[Fan, Ints]:
     return chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
 
 
-def crossings(around: Fan, cells: Ints, obstacle: Mask, wanted: Mask | bool = True) -> Crossings:
-    """`obstacle` is by cell, and then for `_BEYOND` and `_RIM`. `wanted` is by place in the fan."""
+def crossings(around: Fan, cells: Ints, obstacle: Mask) -> Crossings:
+    """`obstacle` is by cell, and then for `_BEYOND` and `_RIM`."""
+    return _crossings(around, cells, np.flatnonzero(obstacle[cells]), True)
+
+
+def _crossings(around: Fan, cells: Ints, obstacles: Ints, wanted: Mask | bool) -> Crossings:
+    """`obstacles` are places in the fan, and `wanted` is by those."""
     on_board = (cells >= 0) & wanted
     targets = np.flatnonzero(on_board)
     before = np.concatenate([[0], np.tile(on_board, 2).cumsum()])
-    obstacles = np.flatnonzero(obstacle[cells])
     begin, inner_begin, inner_end, end = before[around.shadow[:, obstacles]]
 
     # Every pair of an obstacle and a cell that lies at its angle and beyond it.

@@ -76,11 +76,13 @@ class Search:
         return cell == self._start or (passable and cell not in self._blocked)
 
     def _window_to(self, ends: Sequence[tuple[Cell, int | None]]) -> "_Window":
+        cells = [cell for cell, _ in ends]
+
         def least(window: _Window) -> float:
             cost = min(window.cost(*end) for end in ends)
-            return 0 if math.isinf(cost) and self._walled_in([cell for cell, _ in ends]) else cost
+            return 0 if math.isinf(cost) and self._walled_in([*cells]) else cost
 
-        return self._window_for(least)
+        return self._window_for(least, cells)
 
     def _walled_in(self, cells: list[Cell]) -> bool:
         """Whether they lie in a small pocket, which would otherwise cost a whole-board search."""
@@ -93,21 +95,33 @@ class Search:
             seen.update(beside)
         return True
 
-    def _window_for(self, answer: Callable[["_Window"], float]) -> "_Window":
+    def _window_for(self, answer: Callable[["_Window"], float], cells: list[Cell]) -> "_Window":
         """The smallest window in which no way outside could give a cheaper answer."""
         radius = _FIRST_RADIUS
         while True:
             window = self._windows.get(radius) or self._open(radius)
-            if window.horizon >= self._limit or answer(window) <= window.horizon:
+            if window.horizon >= self._limit or answer(window) <= self._detour(window, cells):
                 return window
             radius *= 2
 
     def _horizon(self, radius: int) -> float:
         """The least that it costs to leave a window. Infinite if that is to be the whole board."""
-        grid, tariff = self._board.grid, self._tariff
         if len(self._board.ground) <= 2 * (3 * radius) ** 2:
             return math.inf
-        steps = radius // 2 if grid.stagger_axis and grid.kind == "square" else radius
+        return self._least_for(radius)
+
+    def _detour(self, window: "_Window", cells: list[Cell]) -> float:
+        """The least that it costs to reach one of these cells by leaving the window."""
+        if not window.exhausted:
+            return window.horizon
+        ways = (zip(window.margins(self._start), window.margins(c), strict=True) for c in cells)
+        around = min(out + max(0, back) for way in ways for out, back in way)
+        return max(window.horizon, self._least_for(around))
+
+    def _least_for(self, distance: int) -> float:
+        """The least that it costs to cross so many rows or columns."""
+        grid, tariff = self._board.grid, self._tariff
+        steps = distance // 2 if grid.stagger_axis and grid.kind == "square" else distance
         least = min(step.cost for step in tariff.step) + sum(e.cost for e in tariff.extras)
         return steps * (least + min(cost for _, cost in tariff.terrain))
 
@@ -123,20 +137,32 @@ class Search:
             left = top = 0
         start, *blocked = ((c - left, r - top) for c, r in (self._start, *self._blocked))
         inside = frozenset(cell for cell in blocked if cell in board.grid)
-        limit, across = min(self._limit, horizon), grid.columns + grid.rows
+        # A wider window is dear, so it pays to get all that this one can give.
+        exhausted = horizon < self._limit and radius >= _SURVEYED_RADIUS
+        limit = self._limit if exhausted else min(self._limit, horizon)
+        across = grid.columns + grid.rows
         if horizon == math.inf and limit >= across * tariff.step[0].cost:
             tree = _whole_tree(board, tariff, start, self._facing, inside).within(limit)
         else:
             tree = PathTree(board, tariff, start, self._facing, inside, limit)
-        self._windows[radius] = _Window(tree, left, top, horizon)
+        self._windows[radius] = _Window(tree, left, top, horizon, exhausted)
         return self._windows[radius]
 
 
 class _Window:
     """A search of part of the board, which is right for every cost up to `horizon`."""
 
-    def __init__(self, tree: PathTree, left: int, top: int, horizon: float) -> None:
+    def __init__(
+        self, tree: PathTree, left: int, top: int, horizon: float, exhausted: bool
+    ) -> None:
+        """One that is `exhausted` was searched past its horizon, to its edges."""
         self._tree, self._left, self._top, self.horizon = tree, left, top, horizon
+        self.exhausted = exhausted
+
+    def margins(self, cell: Cell) -> tuple[int, ...]:
+        """How far a cell is from the outermost column or row on each side."""
+        (column, row), grid = self._inner(cell), self._tree.board.grid
+        return column, row, grid.columns - 1 - column, grid.rows - 1 - row
 
     def cost(self, cell: Cell, facing: int | None) -> float:
         inner = self._inner(cell)
@@ -144,7 +170,7 @@ class _Window:
 
     @cached_property
     def costs(self) -> dict[Cell, tuple[float, float]]:
-        costs = self._tree.costs()
+        costs = (self._tree.within(self.horizon) if self.exhausted else self._tree).costs()
         if self._left or self._top:
             return {self._outer(cell): cost for cell, cost in costs.items()}
         return costs

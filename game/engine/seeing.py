@@ -8,7 +8,7 @@ import numpy as np
 
 from game.board.arcs import in_arc
 from game.board.board import Board
-from game.board.field import SIGHT_RANGE, arc_mask, sight_mask
+from game.board.field import SIGHT_RANGE, watched_mask
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.board.sight import Posture, sight
@@ -67,14 +67,5 @@ def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mas
     """`side_sees_cell` for the whole board."""
     watched = np.zeros(len(scene.board.ground), dtype=bool)
     for lookout in lookouts(scene, side):
-        watched |= _watched_by(lookout, scene.board, posture)
-    return watched
-
-
-@lru_cache(maxsize=256)
-def _watched_by(lookout: Lookout, board: Board, posture: Posture) -> Mask:
-    grid, cell = board.grid, lookout.cell
-    clear = sight_mask(board, cell, lookout.posture, posture)
-    watched = clear & arc_mask(grid, cell, lookout.facing, lookout.field_of_view)
-    watched[[grid.index(near) for near in grid.within(cell, 1)]] = True
+        watched |= watched_mask(scene.board, *lookout, posture)
     return watched

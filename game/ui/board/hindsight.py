@@ -1,20 +1,20 @@
 """The doors, the fog and the timeline as they were part of the way through an animation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.field import arc_mask, cells_of, sight_mask, steps_from
+from game.board.field import cells_of, sight_mask, watched_mask
 from game.board.grid import Cell
 from game.protocol import events as ev
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose
-from game.ui.board.playback import Playback
+from game.ui.board.playback import Playback, cues
 
 
 class Hindsight:
@@ -35,6 +35,14 @@ class Hindsight:
                 lookouts = (f for f in playback.figures.values() if f.id in own and f.state == "up")
                 self.visible = _seen(self.board, tuple(map(_outlook, lookouts)))
         self.timeline = _timeline_at(playback.tick, before.timeline, after.timeline, past)
+
+
+def look_about(board: Board, events: Sequence[AnyEvent]) -> Iterator[None]:
+    """Work out, one at a time, what is seen from where each walk ends. The board keeps it."""
+    for cue in cues(events):
+        for *_, end in cue.walks.values():
+            sight_mask(board, end.cell, end.stance)
+            yield
 
 
 def _changes_sight(events: Iterable[AnyEvent], own: set[int]) -> bool:
@@ -60,9 +68,7 @@ def _seen(board: Board, outlooks: tuple[tuple[Pose, float], ...]) -> frozenset[C
     grid = board.grid
     seen = np.zeros(grid.columns * grid.rows, dtype=bool)
     for pose, width in outlooks:
-        ahead = arc_mask(grid, pose.cell, pose.facing, width)
-        seen |= sight_mask(board, pose.cell, pose.stance) & ahead
-        seen |= steps_from(grid, pose.cell) <= 1
+        seen |= watched_mask(board, pose.cell, pose.facing, pose.stance, width, "standing")
     return cells_of(grid, seen)
 
 
