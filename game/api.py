@@ -1,7 +1,7 @@
 """Starting, saving and loading battles: what scripts, the command line and the window all use."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -23,8 +23,9 @@ from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset
 from game.storage.recording import Recording, answer_to
-from game.storage.saves import HUMAN, Save, damaged, read_save, write_save
+from game.storage.saves import HUMAN, Save, damaged, read_save, writing_save
 from game.storage.scribe import Scribe, fingerprint
+from game.work import Steps, finish
 
 __all__ = [
     "PLAYERS",
@@ -54,7 +55,7 @@ class Battle(Referee):
     ) -> None:
         self._art, self.players, self.recording = art, players, recording
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
-        self._scribe, self._reason = Scribe(), ""
+        self._scribe = Scribe()
         super().__init__(table)
 
     @property
@@ -88,25 +89,23 @@ class Battle(Referee):
         """Keep a recording from now on, if one is not being kept already."""
         self.recording = self.recording or Recording()
 
-    def submit(self, command: Command) -> Sequence[AnyEvent]:
+    def submitting(
+        self, command: Command, reason: str = ""
+    ) -> Generator[None, None, Sequence[AnyEvent]]:
         recording, decision = self.recording, self.decision
         if recording is None or decision is None:
-            return super().submit(command)
+            return (yield from super().submitting(command))
         length = len(recording.frames)
-        recording.add(self.table, answer_to(self.table, decision, command, self._reason))
+        recording.add(self.table, answer_to(self.table, decision, command, reason))
         try:
-            return super().submit(command)
+            return (yield from super().submitting(command))
         except Exception:
             recording.cut(length)
             raise
 
     def submit_because(self, command: Command, reason: str) -> Sequence[AnyEvent]:
         """`submit`, with one line for the replay to show beside the order."""
-        self._reason = reason
-        try:
-            return self.submit(command)
-        finally:
-            self._reason = ""
+        return finish(self.submitting(command, reason))
 
     def undo(self, side: int) -> None:
         if self.recording and self.can_undo(side):
@@ -126,10 +125,14 @@ class Battle(Referee):
 
         That takes as long as playing the battle did, so it is not done unasked.
         """
-        state, frames = codec.pack(self.table), self.recording.frames if self.recording else []
+        finish(self.saving(path))
+
+    def saving(self, path: str | Path) -> Steps:
+        """`save` of the battle as it is now, a step at a time. Only the last touches the file."""
+        state, frames = codec.pack(self.table), [*self.recording.frames] if self.recording else []
         past = replace(state, history=[]), state.history, frames
         save = Save(self.table.setup, *past, self.players, self._art, tuple(sorted(self.handed)))
-        write_save(Path(path), save, self._scribe)
+        return writing_save(Path(path), save, self._scribe)
 
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""

@@ -1,6 +1,6 @@
 """Runs a battle until somebody has to answer, and takes the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -31,6 +31,7 @@ from game.protocol.decision import Command, Decision, FigureId, NumberInput, Opt
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import Result
+from game.work import Steps, finish
 
 
 class Referee:
@@ -68,6 +69,10 @@ class Referee:
 
     def submit(self, command: Command) -> Sequence[AnyEvent]:
         """Answer the decision. Gives all that followed, whoever saw it. Raises `Refused`."""
+        return finish(self.submitting(command))
+
+    def submitting(self, command: Command) -> Generator[None, None, Sequence[AnyEvent]]:
+        """`submit`, a step at a time. Nothing else may be asked of the battle until it returns."""
         table, decision = self.table, self.decision
         if decision is None:
             raise Refused("The battle is over.")
@@ -80,7 +85,7 @@ class Referee:
             step.answer(table, command)
         elif isinstance(step, Throw):
             step.fall(table, tuple(map(int, command.values.values())), entered=True)
-        self.resume()
+        yield from self._resuming()
         return table.history.since(told)
 
     def can_undo(self, side: int) -> bool:
@@ -140,9 +145,13 @@ class Referee:
 
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the table directly calls this after."""
+        finish(self._resuming())
+
+    def _resuming(self) -> Steps:
         table = self.table
         self.decision, self._seats, tick = None, {}, table.tick
         while self.decision is None and self.result is None:
+            yield
             if table.stack and not table.sight_is_stale:
                 self.decision = self._take_step()
                 continue

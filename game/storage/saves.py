@@ -17,6 +17,7 @@ from game.errors import BadInput
 from game.storage.files import write_whole
 from game.storage.recording import Frame
 from game.storage.scribe import Scribe, fingerprint, fingerprint_of_part
+from game.work import Steps
 
 FORMAT = "halfsecond-save"
 VERSION = 1
@@ -54,10 +55,12 @@ class _Envelope(_Header, frozen=True):
     battle: dict[str, Any]
 
 
-def write_save(path: Path, save: Save, scribe: Scribe) -> None:
+def writing_save(path: Path, save: Save, scribe: Scribe) -> Steps:
     """A battle keeps one scribe, so that each save encodes only what the last did not."""
-    values = msgspec.structs.asdict(save)
-    parts = {name: scribe.encode(name, value) for name, value in values.items()}
+    parts = {}
+    for name, value in msgspec.structs.asdict(save).items():
+        parts[name] = yield from scribe.encoding(name, value)
+    yield
     checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
     battle = {name: part.text for name, part in parts.items()}
     content = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, battle))

@@ -2,7 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import NamedTuple
 
 import msgspec
@@ -30,27 +32,30 @@ class Scribe:
 
     def __init__(self) -> None:
         self._values: dict[str, tuple[object, Part]] = {}
-        self._lists: dict[str, tuple[list[object], list[Raw], list[str]]] = {}
+        self._lists: dict[str, tuple[list[object], list[Part]]] = {}
 
-    def encode(self, name: str, value: object) -> Part:
+    def encoding(self, name: str, value: object) -> Generator[None, None, Part]:
+        """It pauses after each thing that it has had to encode."""
         if isinstance(value, list | tuple):
-            return self._encode_list(name, value)
-        if name not in self._values or self._values[name][0] is not value:
-            self._values[name] = value, _encoded(value)
-        return self._values[name][1]
+            return (yield from self._encoding_list(name, value))
+        known, part = self._values.get(name, (None, None))
+        if part is None or known is not value:
+            part = _encoded(value)
+            self._values[name] = value, part
+            yield
+        return part
 
-    def _encode_list(self, name: str, items: Sequence[object]) -> Part:
-        known, texts, fingerprints = self._lists.setdefault(name, ([], [], []))
-        same = 0
-        for old, new in zip(known, items, strict=False):
-            if old is not new:
-                break
-            same += 1
-        fresh = list(map(_encoded, items[same:]))
-        known[same:] = items[same:]
-        texts[same:] = (part.text for part in fresh)
-        fingerprints[same:] = (part.fingerprint for part in fresh)
-        return Part(Raw(msgspec.json.encode(texts)), _joined(fingerprints))
+    def _encoding_list(self, name: str, items: Sequence[object]) -> Generator[None, None, Part]:
+        known, parts = self._lists.get(name, ([], []))
+        # Not only the end is new: a frame is replaced when it gets a still.
+        replaced = compress(count(), map(is_not, known, items))
+        parts = parts[: len(items)]
+        for place in (*replaced, *range(len(parts), len(items))):
+            parts[place : place + 1] = [_encoded(items[place])]
+            yield
+        self._lists[name] = list(items), parts
+        text = msgspec.json.encode([part.text for part in parts])
+        return Part(Raw(text), _joined([part.fingerprint for part in parts]))
 
 
 def _encoded(value: object) -> Part:

@@ -1,5 +1,6 @@
 """A soldier's character sheet, with the body outline."""
 
+from game.engine.lasting import lasting
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
@@ -18,6 +19,7 @@ _REGIONS: tuple[Region, ...] = (
 )  # fmt: skip
 
 
+@lasting
 def sheet(scene: Scene, figure: FigureId) -> Sheet:
     me = read(scene, figure)
     sections = [_soldier(me)]

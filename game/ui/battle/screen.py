@@ -1,5 +1,6 @@
 """The battle screen: lays out its parts, and lets time pass between decisions."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -18,6 +19,7 @@ from game.ui.battle.menu import Menu
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.slide import Slide
 from game.ui.battle.table import Table
+from game.ui.battle.trailing import Trailing
 from game.ui.battle.vantage import Vantage
 from game.ui.board import effects
 from game.ui.board.ground import Ground
@@ -42,6 +44,8 @@ class BattleScreen(Screen):
         self._minimap = Minimap(self._ground.scenery)
         self._mouse = Mouse(window, table, self._minimap, self._read_rule)
         self._panels = Retained(), Retained(), Retained()
+        self._trailing, self._still = Trailing(table), Retained()
+        self._place: object = None
         self._slide, self._lanes = Slide(), (Retained(), Retained())
         self._vantages: dict[int | None, Vantage] = {}
         self._controls: Controls | None = None
@@ -77,7 +81,8 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         self.menu.update(seconds)
-        arrears.catch_up(self.table.battle, seconds)
+        if not self.table.under_way:
+            arrears.catch_up(self.table.battle, seconds)
         if self.curtain:
             return self.curtain.update(seconds)
         if self.menu.is_open:
@@ -89,8 +94,10 @@ class BattleScreen(Screen):
         if cells := playback.scene_of_attack():
             self.vantage.camera.reveal(cells, fit=len(cells) > 1)
         advised, asked = table.hint, table.decision
-        computing = not (asked or playback.cue or table.battle.result)
-        stepped = (computing and arrears.holds_up(table.battle)) or table.step()
+        computing = not (asked or playback.cue or table.under_way or table.battle.result)
+        trailed = self._trailing.step()
+        held = computing and (trailed or self.menu.keeper.is_busy or arrears.holds_up(table.battle))
+        stepped = held or table.step() or trailed
         if table.hint and not advised and self.controls:
             self.controls.suggest(table.hint.command)
         self._lower_curtain()
@@ -113,23 +120,32 @@ class BattleScreen(Screen):
         top, side, lanes = self._lay_out(canvas.rect)
         controls, seat, playback = self.controls, table.seat, table.playback
         preview = controls.preview() if controls else None
-        shows = (
-            (self.window.presses, seat, table.hindsight, vantage.inspected, vantage.sheet_open),
+        trailing = self._trailing
+        if not trailing.may_trail:
+            trailing.catch_up()
+        handled = (
+            (self.window.presses, vantage.inspected, vantage.sheet_open),
             (controls, controls and controls.draft.selected, controls and controls.suggested),
         )
-        self._draw_board(canvas, controls, preview, shows)
+        shows = handled, seat, table.hindsight, trailing.hindsight
+        self._keep_board(canvas, partial(self._draw_board, canvas, controls, preview, shows), shows)
         floating.draw_floating(canvas, table, vantage, controls, self.window.keys)
         rules = Rulebook(seat.cards, self.menu.open_card)
         pointed = preview, vantage.pointed_figure(seat.view), vantage.pointed_cell is None
         side_bar = sidebar.Sidebar(canvas, table, vantage, rules, controls, preview)
         on_card = preview if side_bar.has_odds else None
+        news = playback.clock, self.window.notice
         panels = (
-            (lanes, pointed, partial(self._draw_timeline, canvas, lanes, preview)),
-            (side, (on_card, pointed[2]), partial(side_bar.draw, side)),
-            (top, (playback.clock, self.window.notice), partial(self._draw_header, canvas, top)),
+            (
+                lanes,
+                (trailing.lanes, pointed),
+                partial(self._draw_timeline, canvas, lanes, preview),
+            ),
+            (side, (trailing.log, on_card, pointed[2]), partial(side_bar.draw, side)),
+            (top, (seat, table.hindsight, *news), partial(self._draw_header, canvas, top)),
         )
         for panel, (rect, more, paint) in zip(self._panels, panels, strict=True):
-            panel.draw(canvas, rect, (shows, more), paint)
+            panel.draw(canvas, rect, (handled, more), paint)
 
     def handle(self, event: pygame.Event) -> None:
         if self.curtain:
@@ -155,12 +171,24 @@ class BattleScreen(Screen):
             self.window.speaker.play(sound)
         table.playback.heard.clear()
 
+    def _keep_board(self, canvas: Canvas, paint: Callable[[], None], shows: object) -> None:
+        """While the computer thinks and nothing moves, the board is left as it was drawn."""
+        table, camera, playback = self.table, self.vantage.camera, self.table.playback
+        place = camera.focus, camera.zoom, self._ground.edition, self.window.settings
+        before, self._place = self._place, place
+        moving = playback.cue or playback.popups or self.vantage.sliding or place != before
+        if moving or table.decision or self.window.canvas.unfinished:
+            self._still = Retained()
+            paint()
+        else:
+            self._still.draw(canvas, camera.port, shows, paint)
+
     def _draw_board(
         self, canvas: Canvas, controls: Controls | None, preview: Preview | None, shows: object
     ) -> None:
         table, camera, settings = self.table, self.vantage.camera, self.window.settings
         playback, draft = table.playback, controls.draft if controls else None
-        then = table.hindsight
+        then = self._trailing.hindsight
         field = Field(
             canvas, self._ground, self.vantage, table.seat, playback, draft, preview, then
         )

@@ -11,8 +11,9 @@ from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.storage.saves import HUMAN
 from game.ui.battle.staff import Staff
-from game.ui.board.hindsight import Hindsight
+from game.ui.board.hindsight import Hindsight, look_about
 from game.ui.board.playback import Playback, cues
+from game.work import Steps, advance, finish
 
 __all__ = ["HUMAN", "Table"]
 
@@ -24,7 +25,7 @@ class Table:
     """The screen reads `seat` and `playback`, and never the battle's own truth."""
 
     def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
-        self.battle, self.players = battle, players
+        self._battle, self.players = battle, players
         self.answered: list[int] = []  # The side of each answer that a person has given.
         self.handed_figures = battle.handed  # The battle's own set, so that a save keeps it.
         self.handed_sides: set[int] = set()
@@ -34,10 +35,11 @@ class Table:
         self.changes = 0  # Counts whatever a save would have to catch up with.
         self.failed: Command | None = None  # The order that the rules broke down on.
         self._behind = False  # The seat has yet to catch up with the computer's last order.
+        self._order: Steps | None = None  # One that is half carried out.
         self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
         self._asked: dict[int, Decision] = {}
         self._sheets: dict[FigureId, Sheet] = {}
-        self._staff, self.planner = Staff(players), Planner(battle)
+        self._staff = Staff(players)
         battle.players = players
         self.humans = [side for side, name in enumerate(players) if name == HUMAN]
         self.secret = battle.fog and len(self.humans) > 1
@@ -57,6 +59,23 @@ class Table:
             self._catch_up(side)
 
     @property
+    def battle(self) -> api.Battle:
+        """At a pause, always: whoever asks for it waits for an order that is under way."""
+        if order := self._order:
+            self._order = None
+            finish(order)
+        return self._battle
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the rules are carrying out an order of the computer's, over several frames."""
+        return self._order is not None
+
+    @property
+    def planner(self) -> Planner:
+        return Planner(self.battle)
+
+    @property
     def playback(self) -> Playback:
         return self._playbacks[self.seat.side]
 
@@ -66,6 +85,8 @@ class Table:
 
         A crowd's are slow to work out, so they wait for the end of a run of the computer's orders.
         """
+        if self.under_way and self._hindsight:
+            return self._hindsight[1]
         playback, asked = self.playback, self.battle.decision
         instant: object = self.seat, playback, playback.shown, playback.tick, playback.cue is None
         if asked and not playback.cue and self._is_automatic(asked):
@@ -113,7 +134,7 @@ class Table:
 
     def submit(self, command: Command, reason: str = "") -> None:
         seat, decision = self.seat, self.decision
-        self._give(command, reason)
+        finish(self._giving(command, reason))
         self.refresh()
         if decision:
             self._stood_in.discard(seat.side)
@@ -183,8 +204,10 @@ class Table:
 
     def step(self) -> bool:
         """Let a computer answer, or pass the seat on. False when there is nothing to do."""
-        asked, until = self.battle.decision, time.perf_counter() + _STEP_SECONDS
-        if self._behind:
+        asked, until = self._battle.decision, time.perf_counter() + _STEP_SECONDS
+        if self._order:
+            self._carry_on(self._order, until)
+        elif self._behind:
             self.refresh()
         elif asked is None or self.curtain or self.playback.cue:
             return False
@@ -216,21 +239,33 @@ class Table:
         unplanned = self._is_handed(asked) or self._staff.is_thinking(seat)
         planned = None if unplanned else self.planner.follow()
         if advice := planned or self._staff.think(seat, until):
-            self._give(advice.command, advice.reason)
             self._stood_in.add(asked.side)
-            # In a crowd, giving an order and showing what came of it are each a frame's work.
-            following = self.battle.decision
-            if following and self._is_automatic(following) and time.perf_counter() > until:
-                self._behind = True
-            else:
-                self.refresh()
+            self._behind = True
+            self._carry_on(self._carrying_out(advice), until)
 
-    def _give(self, command: Command, reason: str) -> None:
+    def _carry_on(self, order: Steps, until: float) -> None:
+        self._order = None
+        if advance(order, until):
+            self._order = order
+            return
+        # In a crowd, giving an order and showing what came of it are each a frame's work.
+        following = self.battle.decision
+        if not (following and self._is_automatic(following) and time.perf_counter() > until):
+            self.refresh()
+
+    def _carrying_out(self, advice: Advice) -> Steps:
+        truth = self.battle.table
+        told = len(truth.history.records)
+        yield from self._giving(advice.command, advice.reason)
+        if self.battle.fog:
+            yield from look_about(truth.board, truth.history.since(told))
+
+    def _giving(self, command: Command, reason: str) -> Steps:
         """If the rules break down part of the way through, the battle is put back as it was."""
         before, recording = self.battle.table.snapshot(), self.battle.recording
         recorded = len(recording.frames) if recording else 0
         try:
-            self.battle.submit_because(command, reason)
+            yield from self.battle.submitting(command, reason)
         except Exception:
             self.failed = command
             self.battle.table.restore(before)

@@ -5,7 +5,7 @@ the camera rests, and ahead of it while it moves. Zooming shows a sketch, and th
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -26,6 +26,7 @@ __all__ = ["Gloom", "Ground", "Region", "around", "origin_of"]
 
 _SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
+_VAST_REGION, _REMARKED = 2000, 16  # Cells, and the patches in a frame that such a one is put on.
 _MOST_SURROUND = 600  # Pixels on each side of the view.
 
 
@@ -72,6 +73,7 @@ class Ground:
     ) -> None:
         zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
         self._light(board, visible, regions)
+        before = self._stampings
         self._mark(regions, canvas.scale)
         left, top = origin_of(canvas, camera)
         port = canvas.pixels(camera.port)
@@ -79,9 +81,12 @@ class Ground:
         for bare in around(needed.move(left, top), port):
             canvas.surface.fill(INK, bare)
         self._patches.keep_about(_surround(needed))
-        pictures = self._pictures(needed, zoomed, canvas.live)
+        shown = self._sharp(needed, zoomed, canvas.live)
+        late = self._late(shown, before) if canvas.live else []
+        sharp = [self._patches.kept(at) if at in late else self._patches.baked(at) for at in shown]
+        pictures = [self._sketch, *sharp] if self._sketch else sharp
         canvas.surface.fblits([(p.marked, (p.area.x + left, p.area.y + top)) for p in pictures])
-        canvas.unfinished |= self._sketch is not None
+        canvas.unfinished |= self._sketch is not None or bool(late)
         self._needed, self._unbaked, self._resting = needed, None, False
 
     def follow(self, canvas: Canvas, camera: Camera) -> None:
@@ -100,7 +105,8 @@ class Ground:
         for patch in map(patches.baked, patches.covering(area)):
             surface.blit(patch.marked, patch.area.move(origin))
 
-    def _pictures(self, needed: Rect, zoomed: bool, live: bool) -> list[Patch]:
+    def _sharp(self, needed: Rect, zoomed: bool, live: bool) -> list[Index]:
+        """The patches to show. Where there is no time for them all, a sketch lies beneath."""
         patches = self._patches
         shown = [*patches.covering(needed)]
         missing = [index for index in shown if index not in patches]
@@ -114,8 +120,15 @@ class Ground:
             self._sketch = None
             if needed != self._needed and not missing:
                 self._look_ahead(needed)
-        sharp = [*map(patches.baked, shown)]
-        return [self._sketch, *sharp] if self._sketch else sharp
+        return shown
+
+    def _late(self, shown: list[Index], before: Container[Region]) -> list[Index]:
+        """Those that keep their old marks for now, since a vast region takes several frames."""
+        vast = [region for region in self._stampings if len(region.cells) > _VAST_REGION]
+        if not vast:
+            return []
+        waiting = [index for index in shown if self._patches.needs_only_marks(index)]
+        return waiting[_REMARKED:] if all(region in before for region in vast) else waiting
 
     def _magnify(self, magnification: float, scale: float) -> bool:
         """Whether it was another one before."""

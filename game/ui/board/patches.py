@@ -55,6 +55,13 @@ class Patches:
     def is_baked(self, index: Index) -> bool:
         return index in self._kept and self._is_current(self._kept[index])
 
+    def needs_only_marks(self, index: Index) -> bool:
+        patch = self._kept.get(index)
+        return bool(patch and patch.lighting is self.lighting and not self._is_current(patch))
+
+    def kept(self, index: Index) -> Patch:
+        return self._kept[index]
+
     def baked(self, index: Index) -> Patch:
         patch = self._kept.get(index) or self._begin(index)
         if self._is_current(patch):

@@ -1,6 +1,7 @@
 """Writes a battle's saves: by name, the quick save, and the autosave that follows every order."""
 
 import io
+import time
 from pathlib import Path
 
 import pygame
@@ -16,9 +17,11 @@ from game.ui.board.tokens import draw_counter
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.window import Window
 from game.ui.saves.spare import spare
+from game.work import Steps, advance, finish
 
 PICTURE = (256, 144)
 _PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
+_SLICE = 0.003  # Seconds of a frame for saving them.
 _REMINDER = 60.0  # Seconds before an autosave that keeps failing says so again.
 _LAST_STILLS = 5  # In each frame once the battle is over, and nothing else needs the time.
 
@@ -29,15 +32,19 @@ class Keeper:
         self._saved = self._answered = 0
         self._waited = self._hushed = 0.0
         self._labelled = self._complete = False
+        self.is_busy = False  # It has had this frame's time, and the computer must wait.
+        self._saving: Steps | None = None
         self._unspared = {autosave_path(), quicksave_path()}
         self._news = ""  # It waits a frame, or the word that the battle is saved would hide it.
 
     def save(self, path: Path, name: str) -> bool:
+        if path == autosave_path():
+            self._saving = None  # Or it would put an older battle over this one.
         try:
             try:
                 develop(self._table.battle)
             finally:
-                self._write(path)
+                finish(self._writing(path))
             self._label(path, name, self._table.seat.view.clock)
         except HalfsecondError as error:
             self._window.say(f"Not saved. {error}")
@@ -48,16 +55,27 @@ class Keeper:
         """A battle in which nothing has been done yet leaves the last one's autosave alone."""
         table = self._table
         self._hushed -= seconds
+        self.is_busy = False
         if self._news:
             self._window.say(self._news)
             self._news = ""
-        if table.changes != self._saved and (table.answered or table.handed_over or self._saved):
+        if table.under_way:
+            return
+        behind = table.changes != self._saved
+        if self._saving or (behind and (table.answered or table.handed_over or self._saved)):
             self._waited += seconds
             at_rest = table.decision is not None or table.battle.decision is None
-            if at_rest or len(table.answered) != self._answered or self._waited >= _PATIENCE:
+            if at_rest or len(table.answered) != self._answered:
                 self._autosave()
-                return
-        if not table.playback.cue:  # An animation needs the frame's time for itself.
+                self.is_busy = True
+            elif self._saving or self._waited >= _PATIENCE:
+                saving = self._saving or self._autosaving()
+                self._saving = saving if advance(saving, time.perf_counter() + _SLICE) else None
+                self.is_busy = True
+        if self.is_busy:
+            return
+        # An animation needs the frame's time for itself, and so does the computer's thinking.
+        if not table.playback.cue and (table.decision or table.battle.result):
             self._develop()
 
     def close(self) -> None:
@@ -75,11 +93,16 @@ class Keeper:
                 self._autosave()
 
     def _autosave(self) -> None:
+        self._saving = None
+        finish(self._autosaving())
+
+    def _autosaving(self) -> Steps:
         table = self._table
         self._saved, self._answered, self._waited = table.changes, len(table.answered), 0
         try:
-            self._write(autosave_path())
+            yield from self._writing(autosave_path())
             if not self._labelled:
+                yield
                 self._label(autosave_path(), "Autosave", table.battle.ruleset_name)
         except HalfsecondError as error:
             if self._hushed <= 0:
@@ -88,11 +111,13 @@ class Keeper:
         else:
             self._labelled, self._hushed = True, 0
 
-    def _write(self, path: Path) -> None:
+    def _writing(self, path: Path) -> Steps:
         if path in self._unspared:
             self._news = spare(path, self._table.battle) or self._news
             self._unspared.remove(path)
-        self._table.battle.save(path)
+        saving = self._table.battle.saving(path)
+        yield
+        yield from saving
 
     def _label(self, path: Path, name: str, when: str) -> None:
         png = io.BytesIO()
