@@ -11,6 +11,7 @@ from game.bench.memory import peak
 
 _ROUNDS = 3
 _SIXTY_A_SECOND = 16.7
+_CROWD_TICKS = 2
 
 
 def frames() -> Iterator[Figure]:
@@ -31,12 +32,14 @@ def frames() -> Iterator[Figure]:
 
 def crowd() -> Iterator[Figure]:
     name, hands = "Forty a side on 200x200", at_table(crowded_battle())
-    for doing in (hands.panning, hands.pointing, hands.pointing_afar, hands.fighting):
+    for doing in (hands.panning, hands.pointing, hands.pointing_afar):
         activity = doing.__name__.replace("_", " ")
         yield _slow_frames(f"{name}, a frame while {activity}", doing(), _SIXTY_A_SECOND)
+    times = hands.fighting(ticks=_CROWD_TICKS)
+    yield _slow_frames(f"{name}, a frame while fighting", times, _SIXTY_A_SECOND)
     yield peak(f"{name}, memory in the window", 500)
 
 
 def _slow_frames(name: str, times: list[float], target: float | None = None) -> Figure:
-    note = f"Median {statistics.median(times):.1f}, most {max(times):.0f}"
+    note = f"Median {statistics.median(times):.1f}, most {max(times):.0f}, of {len(times):,} frames"
     return Figure(f"{name}, 99%", percentile(times, 0.99), "ms", target, note)

@@ -71,11 +71,22 @@ class Handling:
         camera.place(home, camera.zoom)
         return times
 
-    def fighting(self, frames: int = 900) -> list[float]:
-        """The computer on both sides: thinking, rules, animation and autosaves."""
+    def fighting(self, frames: int = 900, ticks: int = 0) -> list[float]:
+        """The computer on both sides: thinking, rules, animation and autosaves.
+
+        It goes on after so many frames, until so many whole ticks have been played and shown.
+        """
         table = self._screen.table
         table.handed_sides.add(table.seat.side)
-        return self._timed(frames, lambda _: [])
+        last, times = table.playback.tick + ticks, self._timed(frames, lambda _: [])
+
+        def is_shown() -> bool:
+            over = table.playback.tick >= last or table.seat.view.result is not None
+            return over and table.playback.cue is None
+
+        while ticks and not is_shown():
+            times += self._timed(1, lambda _: [])
+        return times
 
     def waiting(self, seconds: float = 4) -> float:
         """The share of one core that the real loop takes, from its second second on.
