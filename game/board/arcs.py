@@ -36,6 +36,7 @@ def in_arc(grid: Grid, origin: Cell, facing: int, target: Cell, width: float) ->
     return degrees_off(grid, origin, facing, target) <= width / 2
 
 
+@memoised
 def aspect(grid: Grid, defender: Cell, facing: int, attacker: Cell) -> Aspect:
     """The part of a figure that an attacker is looking at."""
     off = degrees_off(grid, defender, facing, attacker)

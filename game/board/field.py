@@ -86,7 +86,7 @@ def _in_pattern(grid: Grid, origin: Cell) -> Ints:
     return moved
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def sector_mask(grid: Grid, origin: Cell, facing: int, width: float, radius: float) -> Mask:
     """An arc, out to a range."""
     return arc_mask(grid, origin, facing, width) & (ranges_from(grid, origin) <= radius)
@@ -137,7 +137,7 @@ def _nearest_first(around: Fan, screens: Ints) -> list[Ints]:
     return [screens[bands == band] for band in np.unique(bands)]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def watched_mask(
     board: Board, origin: Cell, facing: int, viewer: Posture, width: float, seen: Posture
 ) -> Mask:

@@ -56,7 +56,7 @@ def _disc(kind: GridKind, radius: int) -> tuple[Vector, ...]:
     return tuple((u, v) for v in span for u in span if steps(kind, (u, v)) <= radius)
 
 
-class Grid(Struct, frozen=True, cache_hash=True):
+class Grid(Struct, frozen=True, cache_hash=True, gc=False):
     """The shape of a board.
 
     Hex grids are staggered: axis "y" has pointy tops and axis "x" flat ones. Square cells drawn
@@ -159,6 +159,7 @@ class Grid(Struct, frozen=True, cache_hash=True):
         difference = (other - facing) % self.facings
         return min(difference, self.facings - difference)
 
+    @memoised
     def facing_towards(self, origin: Cell, target: Cell) -> int:
         """The facing that points most nearly at the target."""
         return _facing_along(self.kind, self.vector(origin, target))

@@ -1,4 +1,7 @@
-"""Remembering the answers to the small questions that are asked thousands of times a decision."""
+"""Remembering the answers to the small questions that are asked thousands of times a decision.
+
+What these caches hold is marked `gc=False` where it can be, so that the collector passes it by.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,8 +1,9 @@
 """Cheapest routes. On a large board only as much is searched as the question needs."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -16,6 +17,8 @@ _FIRST_RADIUS = 12
 # Up to this many cells, `costs` covers the whole board. On a larger one it stops at a radius.
 _SURVEYED_CELLS, _SURVEYED_RADIUS = 100 * 100, 24
 _POCKET = 60  # Cells.
+# The searches of a whole board that are still kept. Any shorter one is cut from them.
+_WHOLE_TREES = WeakValueDictionary[Hashable, PathTree]()
 
 
 class Search:
@@ -140,11 +143,12 @@ class Search:
         # A wider window is dear, so it pays to get all that this one can give.
         exhausted = horizon < self._limit and radius >= _SURVEYED_RADIUS
         limit = self._limit if exhausted else min(self._limit, horizon)
-        across = grid.columns + grid.rows
-        if horizon == math.inf and limit >= across * tariff.step[0].cost:
-            tree = _whole_tree(board, tariff, start, self._facing, inside).within(limit)
+        asked = board, tariff, start, self._facing, inside
+        far = limit >= (grid.columns + grid.rows) * tariff.step[0].cost
+        if horizon == math.inf and (far or asked in _WHOLE_TREES):
+            tree = _whole_tree(*asked).within(limit)
         else:
-            tree = PathTree(board, tariff, start, self._facing, inside, limit)
+            tree = PathTree(*asked, limit)
         self._windows[radius] = _Window(tree, left, top, horizon, exhausted)
         return self._windows[radius]
 
@@ -192,7 +196,8 @@ class _Window:
 def _whole_tree(
     board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
 ) -> PathTree:
-    return PathTree(board, tariff, start, facing, blocked, math.inf)
+    asked = board, tariff, start, facing, blocked
+    return _WHOLE_TREES.setdefault(asked, PathTree(*asked, math.inf))
 
 
 @lru_cache(maxsize=64)

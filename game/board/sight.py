@@ -1,13 +1,16 @@
 """Lines of sight between figures of a given stance, over and through the terrain."""
 
 from functools import cache, lru_cache
+from itertools import compress
 from typing import Any, Literal
 
+import numpy as np
 from msgspec import Struct
 
 from game.board.board import Board
-from game.board.grid import Cell, Grid, Vector, dot, steps
+from game.board.grid import Cell, Grid, Vector, dot
 from game.board.rays import Trace, traces
+from game.board.terrain import Terrain
 from game.data import read_asset
 
 Posture = Literal["standing", "kneeling", "prone"]
@@ -23,7 +26,7 @@ def height_of(posture: Posture) -> float:
     return read_asset("rules/stances.toml", dict[str, float])[posture]
 
 
-class Sight(Struct, frozen=True):
+class Sight(Struct, frozen=True, gc=False):
     """One line of sight. `cells` lie between the two ends, nearest the viewer first."""
 
     clear: bool
@@ -45,6 +48,8 @@ def sight(
     """The better of the line's traces."""
     eye, top = height_of(viewer), height_of(seen)
     lines = traces(board.grid.kind, board.grid.vector(origin, target))
+    if len(lines) == 1:
+        return _follow(board, origin, target, lines[0], eye, top)
     found = [_follow(board, origin, target, trace, eye, top) for trace in lines]
     return min(found, key=lambda s: (not s.clear, s.blocker is None, s.cover, s.concealment))
 
@@ -64,23 +69,27 @@ def _by_lattice(grid: Grid) -> dict[Vector, Cell]:
     return {grid.to_lattice(cell): cell for cell in grid.cells()}
 
 
+@lru_cache(maxsize=8)
+def _screens(board: Board) -> dict[Cell, Terrain]:
+    """The cells that hide anything."""
+    hiding = np.flatnonzero(np.take([each.concealment for each in board.palette], board.ground))
+    return {cell: board.terrain(cell) for cell in map(board.grid.cell_at, hiding)}
+
+
 def _follow(
     board: Board, origin: Cell, target: Cell, trace: Trace, eye: float, top: float
 ) -> Sight:
     grid = board.grid
-    vector = grid.vector(origin, target)
-    length, span = dot(grid.kind, vector, vector), max(1, steps(grid.kind, vector))
     (u, v), chart = grid.to_lattice(origin), _by_lattice(grid)
     try:
         cells = tuple([chart[u + du, v + dv] for (du, dv), _ in trace])
     except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
     hidden, cover, cover_cell = 0.0, 0.0, None
-    palette, ground, columns = board.palette, board.ground, grid.columns
-    for cell, (_, along) in zip(cells, trace, strict=True):
-        terrain = palette[ground[cell[1] * columns + cell[0]]]  # `Board.terrain`, but quicker.
-        if not terrain.concealment:
-            continue
+    screens, vector = _screens(board), grid.vector(origin, target)
+    length, span = dot(grid.kind, vector, vector), grid.steps(origin, target)
+    for cell, (_, along) in compress(zip(cells, trace, strict=True), map(screens.get, cells)):
+        terrain = screens[cell]
         if terrain.height >= line_height(eye, top, along, length, span):
             hidden += terrain.concealment
             if hidden >= OPAQUE:

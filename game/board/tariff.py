@@ -8,7 +8,7 @@ from game.board.memo import memoised
 from game.board.terrain import Movement
 
 
-class Charge(Struct, frozen=True):
+class Charge(Struct, frozen=True, gc=False):
     reason: str
     cost: float
 
@@ -28,7 +28,7 @@ class Tariff(Struct, frozen=True, cache_hash=True):
     free_turn: int = 1  # Steps of facing that come with each cell, taken before entering it.
 
 
-class Leg(Struct, frozen=True):
+class Leg(Struct, frozen=True, gc=False):
     """One step of a route, or a turn on the spot, and where it leaves the figure."""
 
     cell: Cell
@@ -38,7 +38,7 @@ class Leg(Struct, frozen=True):
 
     @property
     def cost(self) -> float:
-        return sum(charge.cost for charge in self.charges)
+        return sum([charge.cost for charge in self.charges])
 
 
 def can_step(board: Board, tariff: Tariff, cell: Cell, direction: int) -> bool:

@@ -62,7 +62,7 @@ def chance_of(trial: Trial) -> float:
     return sum(map(trial.passes, every)) / len(every)
 
 
-class Check(Struct, frozen=True, gc=False):
+class Check(Struct, frozen=True, cache_hash=True, gc=False):
     """A pass-or-fail roll with the named terms that set its target."""
 
     title: str

@@ -80,6 +80,13 @@ class Knowledge(Scene):
         twin.brief = True
         return twin
 
+    def to_keep(self) -> "Knowledge":
+        """The same knowledge without its remembered answers, which are most of its bulk."""
+        twin = copy(self)
+        twin.answers = {}
+        vars(twin).pop("briefly", None)
+        return twin
+
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         if kind not in self._queries:
             holders = self._entities.items()

@@ -17,7 +17,7 @@ class Undo:
         self._pauses: deque[tuple[int, Snapshot, Knowledge]] = deque(maxlen=_DEPTH)
 
     def remember(self, side: int) -> None:
-        self._pauses.append((side, self._table.snapshot(), self._table.known(side)))
+        self._pauses.append((side, self._table.snapshot(), self._table.known(side).to_keep()))
 
     def allowed(self, side: int) -> bool:
         """Judged only by what the side saw, or the answer would itself give something away."""

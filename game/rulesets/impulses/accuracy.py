@@ -27,7 +27,7 @@ ANYWHERE = "any"
 _SHOWING = {"firing": "firing over cover", "looking": "looking over cover"}
 
 
-class Shot(Struct, frozen=True):
+class Shot(Struct, frozen=True, gc=False):
     """One pull of the trigger, by the shooter as they will be in that tick."""
 
     board: Board
@@ -96,6 +96,7 @@ class Conditions(Struct, frozen=True, kw_only=True, gc=False):
     concealment: float = 0
 
 
+@memoised
 def odds_for(level: int, burst: bool) -> int:
     """The highest roll of 00-99 that hits."""
     curve = ACCURACY.burst if burst else ACCURACY.single
@@ -115,6 +116,7 @@ def pattern_size(gun: Gun, hexes: int) -> float:
     return gun.pattern + ACCURACY.per_doubling * math.log2(hexes)
 
 
+@memoised
 def motion_modifier(speed: float, hexes: int) -> int:
     motion = ACCURACY.motion
     penalty = nearest(motion.base + motion.scale * speed / hexes)
@@ -147,13 +149,13 @@ def _conditions_of(shot: Shot) -> Conditions:
     )
     if target is None:
         return blind
-    seen = cover.line(shot.board, me.pose, target)
+    seen, smoke = cover.line(shot.board, me.pose, target), cover.smoky_cells(shot.board)
     return replace(
         blind,
         showing=cover.showing(seen, target),
         target_speed=target.bearing.speed,
         target_ducking=target.bearing.ducking >= shot.tick,
-        smoke=not cover.smoky_cells(shot.board).isdisjoint((*seen.cells, shot.cell)),
+        smoke=bool(smoke) and not smoke.isdisjoint((*seen.cells, shot.cell)),
         concealment=seen.concealment,
     )
 

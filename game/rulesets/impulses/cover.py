@@ -42,12 +42,9 @@ def showing(seen: Sight, target: Soldier) -> str:
     return "looking" if seen.cover >= COVER.head and not weapon_up else "firing"
 
 
-def aspect(grid: Grid, target: Pose, shooter: Cell) -> str:
-    return _aspect_at(degrees_off(grid, target.cell, target.facing, shooter))
-
-
 @memoised
-def _aspect_at(off: float) -> str:
+def aspect(grid: Grid, target: Pose, shooter: Cell) -> str:
+    off = degrees_off(grid, target.cell, target.facing, shooter)
     if off >= 180 - VIEW.front:
         return "rear"
     slant = min(off, 180 - off)

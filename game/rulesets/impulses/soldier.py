@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.rulesets.impulses.ruleset import Impulses
 
 
-class Soldier(Struct, frozen=True):
+class Soldier(Struct, frozen=True, gc=False):
     """Whatever the scene does not know of an enemy has its default."""
 
     id: FigureId

@@ -13,6 +13,7 @@ from game.board.field import arc_mask, cells_at, lattice, steps_from
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.rays import Floats, Ints, Mask
+from game.board.sight import sight
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import cover, wounds
@@ -23,7 +24,7 @@ from game.rulesets.impulses.numbers import FIRE, VIEW, nearest
 from game.rulesets.impulses.soldier import Soldier
 
 
-class Risk(Struct, frozen=True):
+class Risk(Struct, frozen=True, gc=False):
     """From 1 up, `rounds` and `pellets` (for each round) are counts. Below 1 they are chances."""
 
     victim: FigureId
@@ -120,12 +121,10 @@ def risk_to(shot: Shot, victim: Soldier) -> Risk | None:
     """None if cover stops whatever comes."""
     board, gun, at, there = shot.board, shot.gun, shot.shooter.pose, victim.pose
     hexes, aimed_at = board.grid.range(at.cell, there.cell) or 1, _aimed_at(shot, victim)
-    stopped = cover.protection(board, at.cell, there.cell, at.stance, victim.posture)
-    if aimed_at and shot.called:
-        showing = shot.part
-    else:
-        showing = cover.showing(cover.line(board, at, victim), victim)
-    bullet = _bullet(gun, hexes, stopped, cover.aspect(board.grid, there, at.cell), showing)
+    way = board, at.cell, there.cell, at.stance, victim.posture
+    showing = shot.part if aimed_at and shot.called else cover.showing(sight(*way), victim)
+    aspect = cover.aspect(board.grid, there, at.cell)
+    bullet = _bullet(gun, hexes, cover.protection(*way), aspect, showing)
     if bullet is None:
         return None
     rounds = pellets = 1.0

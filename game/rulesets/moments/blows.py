@@ -1,11 +1,11 @@
 """An attack: whether it can be made, its check, its force, and the actions it uses."""
 
 import math
-from collections.abc import Iterator
 
 from msgspec import Struct
 
 from game.board.grid import Cell
+from game.board.memo import memoised
 from game.board.sight import Posture, sight
 from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check
@@ -32,6 +32,18 @@ class Force(Struct, frozen=True, gc=False):
     @property
     def total(self) -> int:
         return self.resistible + self.unresistible
+
+
+class Flight(Struct, frozen=True, gc=False):
+    """What a missile's check takes from the board, so that shots which are alike share one."""
+
+    weapon: WeaponKind
+    distance: int
+    stance: Posture  # The target's.
+    cover: int
+    concealment: int
+    between: int  # Figures.
+    crowded: bool
 
 
 def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Force:
@@ -100,8 +112,7 @@ def attack_check(
     if not fighter.kind_of(scene, weapon_id).is_missile:
         return swing_check(scene, attacker, weapon_id, more_fatigue, at.stance, helpless)
     own = _own_terms(scene, attacker, weapon_id, more_fatigue)
-    terms = _missile_terms(scene, attacker, target, at, target_at)
-    return fighter.skill_check("To hit", "moments.missiles", *own, *terms)
+    return _missile_check(own, _flight(scene, attacker, target, at, target_at))
 
 
 def swing_check(
@@ -130,23 +141,36 @@ def _own_terms(
     return base, fighter.fatigue(scene, attacker, more_fatigue)
 
 
-def _missile_terms(
-    scene: Scene, attacker: FigureId, target: FigureId, at: Pose, target_at: Pose
-) -> Iterator[Modifier]:
-    weapon, grid, numbers = fighter.weapon(scene, attacker), scene.grid, NUMBERS.modifiers
-    distance, rule = grid.range(at.cell, target_at.cell), "moments.missiles"
-    yield Modifier(f"Range {distance} m", -weapon.drop * max(0, distance - weapon.short), rule)
-    low = FACING.stances[target_at.stance].missiles
-    yield Modifier(f"Target {target_at.stance}", low, "board.stance")
-    line = sight(scene.board, at.cell, target_at.cell, at.stance, target_at.stance)
-    yield Modifier("Cover", round(numbers.cover * line.cover), rule)
-    yield Modifier("Concealment", round(numbers.concealment * line.concealment), rule)
+def _flight(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Flight:
+    grid, line = scene.grid, sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     others, foes = _bystanders(scene, attacker, target)
-    between = len(others.intersection(line.cells))
-    yield Modifier("Figures in the way", numbers.in_the_way * between, rule)
-    at_hand = scene.is_up(target) and grid.steps(at.cell, target_at.cell) <= 1
-    if at_hand or not foes.isdisjoint((at.cell, *grid.neighbours(at.cell))):
-        yield Modifier("Enemy at arm's length", numbers.crowded, rule)
+    at_hand = grid.steps(at.cell, there.cell) <= 1 and scene.is_up(target)
+    return Flight(
+        fighter.weapon(scene, attacker),
+        grid.range(at.cell, there.cell),
+        there.stance,
+        round(NUMBERS.modifiers.cover * line.cover),
+        round(NUMBERS.modifiers.concealment * line.concealment),
+        len(others.intersection(line.cells)),
+        at_hand or not foes.isdisjoint((at.cell, *grid.neighbours(at.cell))),
+    )
+
+
+@memoised
+def _missile_check(own: tuple[Modifier, Modifier], flight: Flight) -> Check:
+    weapon, distance, numbers = flight.weapon, flight.distance, NUMBERS.modifiers
+    rule, stance = "moments.missiles", flight.stance
+    return fighter.skill_check(
+        "To hit",
+        rule,
+        *own,
+        Modifier(f"Range {distance} m", -weapon.drop * max(0, distance - weapon.short), rule),
+        Modifier(f"Target {stance}", FACING.stances[stance].missiles, "board.stance"),
+        Modifier("Cover", flight.cover, rule),
+        Modifier("Concealment", flight.concealment, rule),
+        Modifier("Figures in the way", numbers.in_the_way * flight.between, rule),
+        Modifier("Enemy at arm's length", numbers.crowded * flight.crowded, rule),
+    )
 
 
 @remembered

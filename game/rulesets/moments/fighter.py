@@ -34,6 +34,10 @@ from game.rulesets.moments.numbers import NUMBERS
 if TYPE_CHECKING:
     from game.rulesets.moments.ruleset import Moments
 
+_MISSILES: dict[str, WeaponKind] = {
+    sphere: WeaponKind(NUMBERS.spheres[sphere].missile, 1, 1, "effect") for sphere in SPHERES
+}
+
 
 def armoury(scene: Scene) -> Armoury:
     return cast("Moments", scene.rules).armoury
@@ -58,10 +62,7 @@ def weapon(scene: Scene, figure: FigureId) -> WeaponKind:
 
 def kind_of(scene: Scene, weapon_id: str) -> WeaponKind:
     """A weapon or, for the name of a Sphere, what its tangible Effects strike with."""
-    for sphere in SPHERES:
-        if weapon_id == sphere:
-            return WeaponKind(NUMBERS.spheres[sphere].missile, 1, 1, "effect")
-    return armoury(scene).weapons[weapon_id]
+    return _MISSILES.get(weapon_id) or armoury(scene).weapons[weapon_id]
 
 
 def weapon_skill(scene: Scene, figure: FigureId, weapon_id: str | None = None) -> int:

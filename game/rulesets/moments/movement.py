@@ -32,6 +32,7 @@ MOVE = NUMBERS.move
 # A figure is in the cell nearest its true place.
 ENTRY_SHARE = 0.5
 LOWER_TRACK = 1
+USUAL_RANGE = 3  # Moments of walking, when `range_of` is given no number.
 
 
 def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
@@ -111,6 +112,11 @@ def timetable(
     )
 
 
+def search_limit(scene: Scene, figure: FigureId, gait: Gait, moments: int) -> float:
+    """More than any route of so many moments can cost."""
+    return 2 * pace(scene, figure, gait) * moments
+
+
 def reach(
     scene: Scene, figure: FigureId, gait: Gait, via: Sequence[Leg] = (), moments: int | None = None
 ) -> Mapping[Cell, Reach]:
@@ -120,7 +126,7 @@ def reach(
     first, each = fighter.free_at(scene, figure), pace(scene, figure, gait)
     before, start = routes.cost_of(via), routes.end_of(scene, figure, via)
     in_hand = points_in(scene, figure, gait, first) + scene.get(figure, Footing).credit
-    limit = math.inf if moments is None else 2 * each * moments
+    limit = math.inf if moments is None else search_limit(scene, figure, gait, moments)
     costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
     found = {}
     for cell, (cost, last_step) in costs.items():

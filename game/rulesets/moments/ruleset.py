@@ -48,8 +48,6 @@ from game.rulesets.moments.effects import elements, happening, mind
 from game.rulesets.moments.flurry import Strike
 from game.rulesets.moments.sheet import sheet
 
-_USUAL_RANGE = 3  # Moments of walking, when `range_of` is given no number.
-
 
 class Moments(Ruleset):
     id = "moments"
@@ -171,7 +169,7 @@ class Moments(Ruleset):
         return [*elements.areas(scene), *piles(scene)]
 
     def range_of(self, scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
-        return movement.reach(scene, figure, "walk", moments=ticks or _USUAL_RANGE)
+        return movement.reach(scene, figure, "walk", moments=ticks or movement.USUAL_RANGE)
 
     def prospect(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose

@@ -63,7 +63,7 @@ def _outlook(figure: FigureView) -> tuple[Pose, float]:
     return figure.pose, max(widths, default=360)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _seen(board: Board, outlooks: tuple[tuple[Pose, float], ...]) -> frozenset[Cell]:
     grid = board.grid
     seen = np.zeros(grid.columns * grid.rows, dtype=bool)

@@ -33,7 +33,8 @@ class Walk(Conduct):
         return "walk"
 
     def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        return routes.plan(scene, actor, tariff_of(scene, actor), command)
+        likely = movement.search_limit(scene, actor, "walk", movement.USUAL_RANGE)
+        return routes.plan(scene, actor, tariff_of(scene, actor), command, likely)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         cost = f"{movement.pace(scene, actor, 'walk'):.3g} dm a moment"
