@@ -20,7 +20,7 @@ _RISE, _SWELL, _APART = 30, 12, 6
 _ABOVE = 1.1  # Where the foot of a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
-_MOST_STRIKES = 32  # A wide sweep covers hundreds of cells, and each strike takes long to draw.
+_MOST_STRIKES = 48  # A wide sweep covers hundreds of cells, and each strike takes long to draw.
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
 
 
@@ -90,12 +90,19 @@ def draw_attack(canvas: Canvas, camera: Camera, attack: Attacked, progress: floa
     if progress >= IMPACT:
         spent = (progress - IMPACT) / (1 - IMPACT)
         if attack.style in ("shot", "burst"):
-            for cell in attack.area[:: 1 + len(attack.area) // _MOST_STRIKES]:
+            for cell in _struck(camera, attack.area):
                 _draw_burst(canvas, _scattered(camera, cell), size * 0.16, spent, theme.GOAL, 1.5)
         else:
             for cell in attack.area:
                 glow = fade(HARM, round(0.6 * (1 - spent), 1))
                 canvas.disc(camera.centre(cell), size * 0.45, glow)
+
+
+def _struck(camera: Camera, area: Sequence[Cell]) -> list[Cell]:
+    """Enough of the cells in view to show the area's shape, and the same ones as the view moves."""
+    shown = [cell for cell in area if camera.port.collidepoint(camera.centre(cell))]
+    one_in = 1 + len(shown) // _MOST_STRIKES
+    return [cell for cell in shown if hash(cell) % one_in == 0]
 
 
 def _scattered(camera: Camera, cell: Cell) -> Point:
