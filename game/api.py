@@ -105,7 +105,7 @@ class Battle(Referee):
 
     def submit_because(self, command: Command, reason: str) -> Sequence[AnyEvent]:
         """`submit`, with one line for the replay to show beside the order."""
-        return finish(self.submitting(command, reason))
+        return finish(self.submitting(command, reason)) if self.recording else self.submit(command)
 
     def undo(self, side: int) -> None:
         if self.recording and self.can_undo(side):

@@ -73,7 +73,7 @@ def _by_lattice(grid: Grid) -> dict[Vector, Cell]:
 def _screens(board: Board) -> dict[Cell, Terrain]:
     """The cells that hide anything."""
     hiding = np.flatnonzero(np.take([each.concealment for each in board.palette], board.ground))
-    return {cell: board.terrain(cell) for cell in map(board.grid.cell_at, hiding)}
+    return {cell: board.terrain(cell) for cell in map(board.grid.cell_at, hiding.tolist())}
 
 
 def _follow(

@@ -14,6 +14,14 @@ def test_measuring_plays_real_frames(monkeypatch):
     assert battle.digest() != before
 
 
+def test_a_fight_is_measured_through_whole_ticks(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    battle = api.start("duel_of_masters", seed=1)
+    hands, first = at_table(battle, (1280, 720)), battle.table.tick
+    assert len(hands.fighting(frames=1, ticks=1)) > 1
+    assert battle.table.tick > first
+
+
 def home_in_use():
     yield Figure(os.environ["HALFSECOND_HOME"], None, "")
 

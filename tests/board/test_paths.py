@@ -8,7 +8,7 @@ from scipy.sparse.csgraph import csgraph_from_dense, shortest_path
 from game.board.board import Board
 from game.board.grid import Grid
 from game.board.path_tree import PathTree
-from game.board.paths import search
+from game.board.paths import Search, search
 from game.board.tariff import Charge, Tariff
 from game.board.terrain import terrain_kinds
 from game.content.sketch import read_sketch
@@ -100,3 +100,15 @@ def test_searching_part_of_a_large_board_gives_the_routes_of_the_whole(grid_):
     near = {cell: cost for cell, cost in whole.costs().items() if cost[0] <= 60}
     assert search(*asked, 60).costs() == near
     assert found.costs() == whole.costs()
+
+
+def test_a_way_round_that_leaves_the_window_is_found_on_a_vast_board():
+    """A wall with a far gap inside the window, and a nearer one outside it."""
+    grid_, kinds, start = Grid("hex", 110, 110, "y"), terrain_kinds(), (48, 60)
+    wall = {(column, 55) for column in range(22, 90)}
+    board = Board.of(grid_, (kinds["wall" if cell in wall else "open"] for cell in grid_.cells()))
+    asked = board, house_tariff(grid_.facings), start, 0, frozenset()
+    whole = PathTree(*asked, math.inf)
+    assert (21, 55) in [leg.cell for leg in whole.route((48, 50))]
+    for cell in [(48, 50), (80, 62), (90, 90), (25, 57), (70, 54), (100, 60)]:
+        assert Search(*asked, math.inf).route(cell) == whole.route(cell)

@@ -29,6 +29,18 @@ def test_the_whole_field_agrees_with_single_lines(board):
         assert cells_of(grid, sight_mask(board, (4, 3), viewer, seen)) == clear
 
 
+@pytest.mark.parametrize("viewer", POSTURES)
+def test_a_field_with_thousands_of_screens_agrees_with_single_lines(viewer):
+    dice = Random(1)
+    rows = (dice.choices(".,^=", (80, 16, 2, 2), k=110) for _ in range(110))
+    board, _ = read_sketch("\n".join(map(" ".join, rows)), "hex")
+    mask = sight_mask(board, (55, 55), viewer, "kneeling")
+    cells = dice.sample(list(board.grid.cells()), 400)
+    clear = [sight(board, (55, 55), cell, viewer, "kneeling").clear for cell in cells]
+    assert [mask[board.grid.index(cell)] for cell in cells] == clear
+    assert any(clear)
+
+
 def test_a_blocked_line_names_its_blocker():
     found = line("A . # . b")
     assert (found.clear, found.blocker) == (False, (2, 0))

@@ -90,6 +90,16 @@ def test_a_failed_save_keeps_the_old_one(battle, path, monkeypatch, step, number
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before]
 
 
+def test_a_save_made_in_steps_is_of_the_battle_as_it_was_and_comes_whole(tmp_path):
+    battle, path = game.start("crossroads", seed=1), tmp_path / "steps.json"
+    saving, then = battle.saving(path), battle.digest()
+    for _ in saving:
+        assert not path.exists()
+        if battle.digest() == then:
+            battle.submit(game.player("charger").choose(battle.seat(battle.decision.side)))
+    assert game.load(path).digest() == then != battle.digest()
+
+
 def test_an_older_save_goes_through_each_migration(path, monkeypatch):
     monkeypatch.setattr(saves, "VERSION", 2)
     monkeypatch.setitem(saves.MIGRATIONS, 1, lambda old: old | {"players": ["random", "human"]})

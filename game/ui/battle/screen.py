@@ -101,7 +101,8 @@ class BattleScreen(Screen):
         if table.hint and not advised and self.controls:
             self.controls.suggest(table.hint.command)
         self._lower_curtain()
-        if table.seat.view.result and not (moving or table.playback.cue or self._result_shown):
+        showing = moving or trailed or table.playback.cue
+        if table.seat.view.result and not (showing or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
         if self._controls and asked and not (moving or stepped or self.vantage.sliding):

@@ -6,8 +6,11 @@ import pytest
 
 from game import api
 from game.review.stills import arrears
+from game.storage.folders import autosave_path, quicksave_path
 from game.ui.battle import arrears as stills_owed
 from game.ui.battle import table as tables
+from game.ui.battle import trailing
+from tests.ui.hands import Hands
 
 
 @pytest.fixture
@@ -36,6 +39,62 @@ def test_whoever_takes_command_meanwhile_is_not_asked_the_old_question(behind):
     assert behind.decision is None
     behind.step()
     assert behind.decision == behind.battle.decision != answered
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Hands at a battle that the computer plays, where a frame has time for a single step."""
+    hands, ticks = Hands.at(api.start("street_fight", seed=1)), count()
+    monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
+    hands.table.handed_sides.add(0)
+    return hands
+
+
+def run_until(hands, condition):
+    assert any(hands.screen.update(0.25) and condition() for _ in range(5000))
+
+
+def test_whoever_asks_for_the_battle_finds_the_order_carried_out(slow):
+    table, twin = slow.table, api.start("street_fight", seed=1)
+    run_until(slow, lambda: table.under_way and table.changes == 3)
+    slow.window.draw()
+    battle = table.battle
+    for frame in battle.recording.frames:
+        if frame.answer:
+            twin.submit(frame.answer.command)
+    assert (table.under_way, table.changes, battle.digest()) == (False, 4, twin.digest())
+
+
+def test_a_quick_save_in_the_middle_of_an_order_has_all_of_it(slow):
+    run_until(slow, lambda: slow.table.under_way)
+    keeper = slow.screen.menu.keeper
+    assert keeper.save(quicksave_path(), "Quick save")
+    assert len(api.load(quicksave_path()).recording.frames) == slow.table.changes == 1
+    assert api.load(quicksave_path()).digest() == slow.table.battle.digest()
+
+
+def test_the_computer_waits_for_an_autosave_that_takes_several_frames(slow):
+    keeper = slow.screen.menu.keeper
+    run_until(slow, lambda: keeper.is_busy)
+    assert not autosave_path().exists()
+    run_until(slow, autosave_path().exists)
+    assert api.load(autosave_path()).digest() == slow.table.battle.digest()
+
+
+def test_a_crowds_panels_and_fog_catch_up_with_what_is_shown(slow, monkeypatch):
+    monkeypatch.setattr(trailing, "_CROWD", 0)
+    table, first = slow.table, slow.table.playback.tick
+    slow.window.draw()
+    run_until(slow, lambda: table.playback.tick > first + 1 and not table.playback.cue)
+    monkeypatch.setattr(table, "step", lambda: False)
+    for _ in range(40):
+        slow.window.frame([], 0.25)
+    slow.window.draw()
+    kept = slow.pixels()
+    monkeypatch.setattr(trailing, "_CROWD", 100)
+    slow.window.presses += 1
+    slow.window.draw()
+    assert slow.pixels() == kept
 
 
 def test_the_computer_waits_for_stills_that_have_fallen_behind(monkeypatch):
