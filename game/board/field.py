@@ -63,10 +63,18 @@ def _arc_pattern(grid: Grid, facing: int, width: float) -> Mask:
     x, y = DIRECTIONS[grid.kind][facing]
     skew = int(grid.kind == "hex")
     along = du * (2 * x + skew * y) + dv * (2 * y + skew * x)
-    lengths = 4 * (du * du + dv * dv + skew * du * dv) * (x * x + y * y + skew * x * y)
     # The allowance takes in the edge, and is far smaller than the gap to the next cell's angle.
-    inside: Mask = along >= (np.cos(np.radians(width / 2)) - 1e-12) * np.sqrt(lengths)
+    least = (np.cos(np.radians(width / 2)) - 1e-12) * math.sqrt(x * x + y * y + skew * x * y)
+    inside: Mask = along >= least * _length_pattern(grid)
     return inside
+
+
+@lru_cache(maxsize=8)
+def _length_pattern(grid: Grid) -> Floats:
+    """Twice each offset's length."""
+    du, dv, _ = _pattern(grid)
+    lengths: Floats = 2 * np.sqrt(du * du + dv * dv + (grid.kind == "hex") * du * dv)
+    return lengths
 
 
 @lru_cache(maxsize=8)
