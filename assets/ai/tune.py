@@ -33,7 +33,8 @@ TUNING_MAPS = (
 STEP = 1.7  # What a weight is multiplied or divided by.
 SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0}  # At most.
 FIXED = {"noise", "despair", "leader", "duty", "friendly_fire", "patience", "resolve"}
-FIXED |= {"drilled", "placeless", "with_facing", "in_turns"}  # Not numbers.
+FIXED |= {"drilled", "ranks", "anticipates", "foresight"}  # Not numbers, and nor are the tables.
+FIXED |= {"placeless", "with_facing", "with_blades", "in_turns"}
 
 
 def nudged(usual: Judgement, signs: dict[str, int]) -> Judgement:

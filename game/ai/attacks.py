@@ -125,7 +125,11 @@ class Attacks:
         again = max((forecast.free_at or 0) - situation.now, falls + min(1.0, situation.period))
         pose, way = forecast.pose or situation.actor.pose, [s.leg.cell for s in forecast.route]
         arrives = forecast.route[-1].tick - situation.now if way else 0
-        first = self.toll(forecast, target) * appraisal.later(falls)
+        first = self.toll(forecast, target)
+        if target.id in situation.hopes and falls >= situation.period:
+            wasted = 1 - situation.hopes[target.id]
+            first -= wasted * situation.toll(target, forecast.harm, forecast.down)
+        first *= appraisal.later(falls)
         rest, _ = appraisal.offence(pose, again)
         if situation.placed and situation.shoots(situation.actor):
             # Each later shot will take its aiming too, so the rest go by more of the same.
@@ -147,6 +151,7 @@ class Attacks:
             if other is None or other is target or other.state != "up":
                 continue
             if other is situation.actor and forecast.gain < 0:
+                toll -= forecast.gain * situation.judgement.daring
                 continue
             friendly = other.side == situation.actor.side
             weight = -situation.judgement.friendly_fire if friendly else 1.0

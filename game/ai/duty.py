@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from game.ai.appraisal import Appraisal
-from game.ai.situation import heading
+from game.ai.picture import heading
 from game.board.grid import Cell
 from game.protocol.view import Goal
 

@@ -31,7 +31,7 @@ class Ways:
         from scipy.sparse.csgraph import dijkstra  # Imported late: it is slow to load.
 
         self._grid = grid = board.grid
-        graph, self._around = _graph(board)
+        graph, self._around = network(board)
         graph = copy(graph)  # Its own `copy` checks the whole matrix again.
         graph.data = graph.data.copy()
         for index in map(grid.index, occupied - {start}):
@@ -64,7 +64,7 @@ class Ways:
 
 
 @lru_cache(maxsize=8)
-def _graph(board: Board) -> tuple[Any, NDArray[np.intp]]:
+def network(board: Board) -> tuple[Any, NDArray[np.intp]]:
     """Every step as a sparse matrix, and each cell's neighbours, with -1 for off the board."""
     from scipy.sparse import csr_matrix
 
@@ -93,7 +93,7 @@ def shelter(board: Board, threat: Cell, cells: NDArray[np.intp]) -> Floats:
     x, y = np.array(DIRECTIONS[grid.kind]).T
     du, dv = (u0 - u)[:, None], (v0 - v)[:, None]
     along = (du * x + dv * y + skew * (du * y + dv * x)) / np.sqrt(x * x + y * y + 2 * skew * x * y)
-    ahead = _graph(board)[1][cells, along.argmax(axis=1)]
+    ahead = network(board)[1][cells, along.argmax(axis=1)]
     found[beside] = np.maximum(parapets[ahead], found[beside])
     return found
 
@@ -108,4 +108,4 @@ def _screens(board: Board) -> tuple[Floats, Floats, Any]:
     parapets = [min(1.0, t.height) * (t.protection > 0 and t.height < 1.5) for t in board.palette]
     leaves = [t.concealment * (t.concealment < 1) for t in board.palette]
     low = np.append(np.array(parapets)[ground], 0.0)
-    return low, np.array(leaves, dtype=float)[ground], low[_graph(board)[1]].any(axis=1)
+    return low, np.array(leaves, dtype=float)[ground], low[network(board)[1]].any(axis=1)

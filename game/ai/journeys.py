@@ -9,9 +9,9 @@ from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
 from game.ai.commands import options_for, takes, variants
 from game.ai.duty import Duty
+from game.ai.picture import CLOSE
 from game.ai.places import Place
 from game.ai.plans import Plan
-from game.ai.situation import CLOSE
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FacingInput, Option
 from game.protocol.forecast import Forecast

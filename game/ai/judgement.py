@@ -1,11 +1,29 @@
 """What tells one level of opponent from another. The figures are in `assets/ai/`."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.data import read_asset
+
+
+class Foresight(Struct, frozen=True, forbid_unknown_fields=True):
+    """How it rehearses a fight, in rules that give each figure a `Rhythm`."""
+
+    ticks: int  # How far ahead.
+    cells: int  # The cells that it tries moving to.
+    guesses: int  # The times that it plays each out, with the foes behaving differently.
+    caution: float  # What harm taken counts for, against harm done.
+    later: float  # What harm counts for when it is an exchange of blows further off.
+    haste: float  # How fast a target loses its appeal, for each attack's time that it is away.
+    grit: float  # Attacks weaken as this power of what is left of a figure.
+    greed: float  # How far foes choose targets by plain harm, from 0 to 1, not by finishing them.
+    whim: float  # How far anybody's choice of target strays.
+    zeal: float  # The share of their move that friends use.
+    sloth: float  # The least share that a foe uses, and
+    keenness: float  # the most.
 
 
 class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,14 +61,26 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
 
+    pursuit: float = 1.0  # What a blade makes of going after a shooter, who will run from him.
+    flat_beyond: int = 0  # It lies flat to trade shots while every blade is further off than this.
+
+    # Where there are no places.
+    ranks: bool = False  # Whether it works out the best order in which to put its foes down.
+    anticipates: bool = False  # Whether it keeps a slow attack for a foe who will still be up.
+    daring: float = 0.0  # The share that it shrugs off of the harm that its own attack does it.
+
+    foresight: Foresight | None = None
+
     # The figures that differ in a decision with nowhere to go, where all foes are equally near.
-    placeless: dict[str, int | float] = {}
+    placeless: dict[str, bool | int | float] = {}
     # Those that differ where facing matters, so that whoever comes forward can be flanked.
     with_facing: dict[str, int | float] = {}
+    # Those that differ again if some of the figures there fight hand to hand.
+    with_blades: dict[str, int | float] = {}
     # Those that differ where a figure has a whole turn at once, with a long move and several blows.
     in_turns: dict[str, int | float] = {}
 
-    def with_figures(self, changes: dict[str, int | float]) -> "Judgement":
+    def with_figures(self, changes: Mapping[str, float]) -> "Judgement":
         return replace(self, **changes)
 
 

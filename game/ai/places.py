@@ -11,7 +11,8 @@ from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
 from game.ai.duty import Duty
 from game.ai.ground import Floats, shelter
-from game.ai.situation import Situation, heading
+from game.ai.picture import heading
+from game.ai.situation import Situation
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell

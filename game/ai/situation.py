@@ -1,184 +1,59 @@
-"""One figure's picture of the fight: who is where, how fast things go, and what each is worth."""
+"""The picture of a fight, with what each figure in it is worth."""
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Mapping
 from functools import cached_property
 
-from game.ai import memory
-from game.ai.commands import decision_of, takes
-from game.ai.ground import Ways
+from game.ai import attrition, memory
 from game.ai.judgement import Judgement
-from game.ai.pace import pace_of
-from game.board.arcs import aspect
-from game.board.grid import Cell
-from game.board.sight import sight
-from game.protocol.decision import ArcInput, Command, FigureId, FigureInput
-from game.protocol.forecast import Forecast, Prospect, Reach
+from game.ai.picture import CLOSE, Picture, heading
+from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
-from game.protocol.view import FigureView, Pose
+from game.protocol.view import FigureView
 
-# An attack that carries no further than this is made hand to hand.
-CLOSE = 2
-# Time is counted in attacks, but never in less than it takes to walk this many cells.
-_FEWEST_CELLS = 3
-# A marker is forgotten in the time that it takes to walk this many.
-_COLD_TRAIL = 20
-_NEAREST_FRIENDS = 5
-_LONG_MOVE = 4  # Cells.
 # Someone who is down for this many exchanges of blows is half as worth finishing.
 _SOON_UP = 3
-_LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
 
 
-class Situation:
-    """Times are in ticks from now. Gains and losses are in figures of ordinary worth."""
+class Situation(Picture):
+    """Gains and losses are in figures of ordinary worth."""
 
     def __init__(self, seat: Seat, actor: FigureView, judgement: Judgement) -> None:
-        self.seat, self.actor = seat, actor
-        self.view, self.decision = seat.view, decision_of(seat)
-        self.board, self.grid, self.now = self.view.board, self.view.board.grid, self.view.tick
-        self.figures = {figure.id: figure for figure in self.view.figures}
-        self._prospects: dict[Hashable, Prospect] = {}
+        super().__init__(seat, actor, judgement)
         self._worths: dict[FigureId, float] = {}
-        self._reaches: dict[FigureId, int] = {}
-        nearest = sorted(self.view.figures, key=self.distance)
-        own = [f for f in nearest if f.side == actor.side and f.state == "up" and f is not actor]
-        self.friends = own[:_NEAREST_FRIENDS]
-        self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
-        # With nowhere to go, places make no difference to this decision.
-        self.placed = any(option.intent == "move" for option in self.decision.options)
-        self.judgement = judgement if self.placed else judgement.with_figures(judgement.placeless)
-        self.occupied = frozenset(
-            f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
-        )
-        if judgement.with_facing and self.placed and self.view.facing:
-            self.judgement = judgement.with_figures(judgement.with_facing)
-        if judgement.in_turns and self.placed and self.in_turns:
-            self.judgement = judgement.with_figures(judgement.in_turns)
-
-    def forecast(self, command: Command) -> Forecast:
-        return self.seat.forecast(command, brief=True)
-
-    def distance(self, figure: FigureView) -> int:
-        return self.grid.range(self.actor.pose.cell, figure.pose.cell)
-
-    @cached_property
-    def foes(self) -> list[FigureView]:
-        """The nearest enemies that matter: in sight, lately seen, or down and able to get up."""
-        offered = {
-            figure
-            for option in self.decision.options
-            for wanted in option.inputs
-            if option.intent == "attack" and isinstance(wanted, FigureInput)
-            for figure in (*wanted.choices, *(figure for figure, _ in wanted.barred))
-        }
-        found: list[FigureView] = []
-        for enemy in self.enemies:
-            if len(found) == self.judgement.foes * (1 if self.placed else 2):
-                break
-            if enemy.last_seen is None:
-                returns = enemy.id in offered and enemy.look.ready_at <= self.view.time_limit
-                found += [enemy] if enemy.state == "up" or returns else []
-            elif enemy.state == "up" and self.certainty(enemy):
-                found += [] if memory.has_left(enemy, self.view, self.seat.log) else [enemy]
-        return found
-
-    def certainty(self, foe: FigureView) -> float:
-        """How sure it is that a figure is where it is shown."""
-        if foe.last_seen is None:
-            return 1.0
-        return max(0.0, 0.8 * (1 - (self.now - foe.last_seen) * self.pace / _COLD_TRAIL))
-
-    @cached_property
-    def near(self) -> Mapping[Cell, Reach]:
-        """Where the actor could soon be."""
-        near = self.seat.range_of(self.actor.id)
-        spans = len({reach.tick for reach in near.values()}) > 1
-        return near if spans else self.seat.range_of(self.actor.id, _LONGER_LOOK)
-
-    @cached_property
-    def ways(self) -> Ways:
-        return Ways(self.board, self.actor.pose.cell, self.occupied | self.hazards)
-
-    @cached_property
-    def pace(self) -> float:
-        """Cells a tick, on foot. Everybody is taken to go as fast as the actor."""
-        return pace_of(self.grid, self.actor.pose, self.near)
-
-    def arrival(self, cell: Cell) -> float:
-        found, rising = self.near.get(cell), self.actor.pose.stance != "standing"
-        if found and not rising:
-            return found.tick - self.now
-        walking = max(0.0, self.ways.effort(cell) / self.pace - 1) + rising
-        return min(walking, found.tick - self.now) if found else max(1.0, walking)
-
-    def ready(self, figure: FigureView) -> float:
-        """In turns, an enemy who is done for this tick still acts before the actor does again."""
-        sooner = figure.side != self.actor.side and self.in_turns
-        return max(0, figure.look.ready_at - self.now - sooner)
-
-    @cached_property
-    def in_turns(self) -> bool:
-        """Whether a tick holds a whole turn for each figure, with a long move or several blows."""
-        return self.pace > _LONG_MOVE or self.period < 1
-
-    def reach(self, figure: FigureView) -> int:
-        if figure.id not in self._reaches:
-            radii = (arc.radius for arc in figure.look.arcs if arc.kind == "attack")
-            everywhere = self.grid.columns + self.grid.rows
-            self._reaches[figure.id] = max(radii, default=1) if self.placed else everywhere
-        return self._reaches[figure.id]
-
-    def shoots(self, figure: FigureView) -> bool:
-        return self.reach(figure) > CLOSE
-
-    def facing(self, pose: Pose, cell: Cell) -> Pose:
-        return Pose(pose.cell, self.grid.facing_towards(pose.cell, cell), pose.stance)
-
-    def prospect(self, attacker: FigureView, target: FigureView, at: Pose, on: Pose) -> Prospect:
-        """For an attacker who faces the target. Shots that are much alike are asked for once."""
-        grid, away = self.grid, self.grid.steps(at.cell, on.cell)
-        side = aspect(grid, on.cell, on.facing, at.cell)
-        key: Hashable = attacker.id, target.id, at.stance, on.stance, side
-        if away > 1 and self.placed:
-            line = sight(self.board, at.cell, on.cell, at.stance, on.stance)
-            if not line.clear:
-                return Prospect()
-            settled = attacker is self.actor and at.cell == attacker.pose.cell
-            ranged = round(4 * math.log2(grid.range(at.cell, on.cell)))
-            key = key, ranged, round(line.cover, 1), round(line.concealment, 1), settled
-        if key not in self._prospects:
-            self._prospects[key] = self.seat.prospect(attacker.id, target.id, at, on)
-        return self._prospects[key]
-
-    def face_to_face(self, attacker: FigureView, target: FigureView) -> Prospect:
-        """An attack from the next cell, as a measure of what the attacker can do."""
-        pair = attacker.id, target.id
-        if pair not in self._prospects:
-            self._prospects[pair] = self.prospect(attacker, target, *self._duelling_poses)
-        return self._prospects[pair]
-
-    @cached_property
-    def _duelling_poses(self) -> tuple[Pose, Pose]:
-        here = self.actor.pose.cell
-        there = next(filter(self.board.passable, self.grid.neighbours(here)), here)
-        return self.facing(Pose(here, 0), there), self.facing(Pose(there, 0), here)
 
     def toll(self, victim: FigureView, harm: float, down: float) -> float:
         """What an attack takes from a figure's side."""
         judgement = self.judgement
+        if victim.id in self._prices:
+            spoils = victim.look.preparing and victim.side != self.actor.side
+            worth = self.standing_of(victim) * (1 + judgement.interrupt * spoils)
+            return harm * self._prices[victim.id] * worth
         frailty = judgement.frailty if victim.side == self.actor.side else judgement.finishing
         sturdiness = 1 - frailty * (1 - victim.look.health)
         return (harm / sturdiness + judgement.knockout * down) * self.worth(victim)
 
+    @cached_property
+    def _prices(self) -> dict[FigureId, float]:
+        foes = [foe for foe in self.foes if foe.state == "up"]
+        if self.placed or self.decision.kind != "order" or not (foes and self.judgement.ranks):
+            return {}
+        return attrition.prices([self.actor, *self.friends], foes, self.face_to_face)
+
+    @cached_property
+    def hopes(self) -> dict[FigureId, float]:
+        """Each foe's chance of being up for an attack that takes a whole exchange to fall."""
+        if self.placed or not self.judgement.anticipates:
+            return {}
+        return attrition.hopes(self.friends, self.foes, self.face_to_face, self.toll)
+
     def worth(self, figure: FigureView) -> float:
         if figure.id not in self._worths:
-            judgement, worth = self.judgement, 1.0
-            if any(goal.figure == figure.id for goal in self.view.goals):
-                worth += judgement.leader
+            judgement, worth = self.judgement, self.standing_of(figure)
             if figure.side != self.actor.side:
                 worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
+                if self.placed and self.shoots(figure) and not self.shoots(self.actor):
+                    worth *= judgement.pursuit
                 worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
                 worth *= 1 + judgement.leader * self._nears_leader(figure)
                 worth *= 1 + judgement.interrupt * figure.look.preparing
@@ -186,6 +61,11 @@ class Situation:
                     worth /= 1 + self.ready(figure) / (_SOON_UP * self.tempo)
             self._worths[figure.id] = worth
         return self._worths[figure.id]
+
+    def standing_of(self, figure: FigureView) -> float:
+        """What it is worth to the scenario, whatever it can do in a fight."""
+        leads = any(goal.figure == figure.id for goal in self.view.goals)
+        return 1.0 + self.judgement.leader * leads
 
     def _nears_leader(self, foe: FigureView) -> bool:
         """Whether it is about to reach a friend whose fall would lose the battle."""
@@ -215,53 +95,3 @@ class Situation:
             if targets.get(friend.id) == foe.id
             or self.grid.steps(heading(friend), foe.pose.cell) <= min(CLOSE, self.reach(friend))
         )
-
-    @cached_property
-    def crowded(self) -> frozenset[Cell]:
-        """Where a burst at a friend would catch the actor too, if the enemy is armed alike."""
-        spacing = self.judgement.spacing
-        if not (spacing and any(takes(option, ArcInput) for option in self.decision.options)):
-            return frozenset()
-        return frozenset(c for f in self.friends for c in self.grid.within(heading(f), spacing))
-
-    @cached_property
-    def hazards(self) -> frozenset[Cell]:
-        return frozenset(cell for area in self.view.areas if area.harmful for cell in area.cells)
-
-    @cached_property
-    def period(self) -> float:
-        """The actor's time from one attack to the next."""
-        return self.face_to_face(self.actor, self.foes[0]).period if self.foes else 1.0
-
-    @cached_property
-    def tempo(self) -> float:
-        """The ticks that an exchange of blows takes."""
-        return max(self.period, _FEWEST_CELLS / self.pace, 1.0)
-
-    @cached_property
-    def can_wait(self) -> bool:
-        """Whether the side wins by the clock's running out."""
-        return any(g.kind == "time" and g.side == self.actor.side for g in self.view.goals)
-
-    @cached_property
-    def is_lost(self) -> bool:
-        """Whether the side is so outmatched that it would rather save its lives."""
-        strengths = [0.0, 0.0]
-        for figure in self.view.figures:
-            strengths[figure.side] += (figure.state == "up") * (figure.look.health + 0.5)
-        own, theirs = strengths[self.actor.side], strengths[1 - self.actor.side]
-        return own < self.judgement.despair * theirs and not self.can_wait
-
-    @cached_property
-    def patience(self) -> float:
-        """From 1 down to 0 as time passes with nobody hurt, so that a stand-off always ends."""
-        if self.can_wait:
-            return 1.0
-        limit = self.view.time_limit
-        span = max(2.0, self.judgement.patience * limit)
-        quiet = self.now - memory.last_blood(self.seat.log, self.now - math.ceil(2 * span))
-        return max(0.0, min(1.0, 2 - quiet / span, 4 * (0.9 - self.now / limit)))
-
-
-def heading(figure: FigureView) -> Cell:
-    return figure.route[-1] if figure.route else figure.pose.cell

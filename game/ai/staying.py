@@ -56,6 +56,8 @@ class Staying:
         threats = self._appraisal.threats(here)
         under_fire = any(situation.shoots(threat.foe) for threat in threats)
         may_stay = situation.shoots(situation.actor) or self._duty.at(here.cell, 0)
+        # Or it would lie down again as soon as its drill had got it up.
+        may_stay = may_stay and situation.room >= situation.judgement.flat_beyond
         intents: list[Intent] = ["turn"] * (expected_facing(self._appraisal) != here.facing)
         if here.stance != "standing" or (under_fire and may_stay):
             intents.append("stance")

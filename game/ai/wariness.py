@@ -6,13 +6,14 @@ from game.ai import memory
 from game.ai.appraisal import Appraisal
 from game.ai.commands import options_for, takes, variants
 from game.ai.duty import Duty
+from game.ai.picture import heading
 from game.ai.plans import Plan
-from game.ai.situation import Situation, heading
-from game.ai.waiting import expected_facing
+from game.ai.situation import Situation
+from game.ai.waiting import expected_facing, wait
 from game.board.arcs import in_arc
 from game.board.board import OPEN_DOOR
 from game.board.grid import Cell
-from game.board.sight import sight
+from game.board.sight import Posture, sight
 from game.protocol.decision import CellInput, Command, FacingInput, OneOfInput
 from game.protocol.view import FigureView
 
@@ -28,19 +29,47 @@ def before_all(appraisal: Appraisal, duty: Duty) -> Plan | None:
         return None
     helpless = situation.ready(situation.actor) > _LONG_JOB * situation.tempo
     guns = _guns(appraisal) if helpless and situation.shoots(situation.actor) else []
-    return _glance(situation, duty) or (
-        (_shut_out(situation, guns) or _duck(situation)) if guns else None
+    return (
+        _glance(situation, duty)
+        or ((_shut_out(situation, guns) or _duck(situation)) if guns else None)
+        or _between_shots(appraisal, duty)
     )
 
 
-def while_idle(appraisal: Appraisal, wait: Command) -> Plan | None:
+def _between_shots(appraisal: Appraisal, duty: Duty) -> Plan | None:
+    """A shooter's recovery is free time: to lie flat under fire, or to rise before blades come."""
+    situation, actor = appraisal.situation, appraisal.situation.actor
+    beyond = situation.judgement.flat_beyond
+    if not (beyond and situation.shoots(actor) and situation.ready(actor)):
+        return None
+    if situation.room < beyond:
+        return _take_stance(situation, "standing", "Gets up before it comes to blows")
+    guns, has_errand = _guns(appraisal), duty.posts and not duty.at(actor.pose.cell, 0)
+    if situation.room == beyond or has_errand or not (guns and appraisal.openings_in_sight()):
+        return None
+    if actor.pose.stance != "prone":
+        return _take_stance(situation, "prone", f"Lies flat, to trade shots with {guns[0].name}")
+    command = wait(appraisal)
+    return Plan(command, 0, "Stays flat until ready to shoot") if command else None
+
+
+def _take_stance(situation: Situation, stance: Posture, reason: str) -> Plan | None:
+    here = situation.actor.pose
+    for option in options_for(situation.decision, "stance") * (here.stance != stance):
+        for command in variants(option, Command(option.id)):
+            if situation.forecast(command).pose == replace(here, stance=stance):
+                return Plan(command, 0, reason)
+    return None
+
+
+def while_idle(appraisal: Appraisal, waiting: Command) -> Plan | None:
     """What to do rather than that wait."""
     situation, here = appraisal.situation, appraisal.situation.actor.pose
     if not (situation.judgement.drilled and situation.placed):
         return None
     if not appraisal.openings_in_sight() and (plan := _shut_out(situation, _guns(appraisal))):
         return plan
-    if wait.facing is not None or any(foe.last_seen is None for foe in situation.foes):
+    if waiting.facing is not None or any(foe.last_seen is None for foe in situation.foes):
         return None
     facing = expected_facing(appraisal)
     for option in options_for(situation.decision, "turn") * (facing != here.facing):

@@ -20,7 +20,7 @@ from game.engine.survey import Feature, Survey
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
-from game.protocol.forecast import Prospect, Reach
+from game.protocol.forecast import Prospect, Reach, Rhythm
 from game.protocol.sheet import Sheet
 from game.protocol.terms import Terms
 from game.protocol.timeline import Column, Lane, Link
@@ -215,6 +215,16 @@ class Ruleset(ABC):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         """See `Seat.prospect`."""
+
+    def best_prospect(
+        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+    ) -> Prospect:
+        """For rules in which some other aim does more harm than the usual one, in the same time."""
+        return self.prospect(scene, attacker, target, attacker_at, target_at)
+
+    def rhythms(self, scene: Scene, ticks: int) -> Sequence[Rhythm]:
+        """For rules in which a figure's moves and attacks come round at fixed times."""
+        return ()
 
     def chance(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose

@@ -21,7 +21,7 @@ from game.errors import Refused
 from game.protocol.cards import Card
 from game.protocol.decision import CellInput, Command, Decision, FigureId
 from game.protocol.events import AnyEvent, Spent
-from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.forecast import Forecast, Prospect, Reach, Rhythm
 from game.protocol.seat import Game
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Bar, Timeline
@@ -137,13 +137,17 @@ class SideSeat:
         target: FigureId,
         attacker_at: Pose | None = None,
         target_at: Pose | None = None,
+        *,
+        best: bool = False,
     ) -> Prospect:
         known = self._known
         attacker_at = attacker_at or known.pose(self._met(attacker))
         target_at = target_at or known.pose(self._met(target))
-        return self._rules.prospect(
-            known, self._met(attacker), self._met(target), attacker_at, target_at
-        )
+        judge = self._rules.best_prospect if best else self._rules.prospect
+        return judge(known, self._met(attacker), self._met(target), attacker_at, target_at)
+
+    def rhythms(self, ticks: int) -> Sequence[Rhythm]:
+        return self._rules.rhythms(self._known, ticks)
 
     def chances(
         self, attacker: FigureId, target: FigureId, cells: Mask

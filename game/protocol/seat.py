@@ -8,7 +8,7 @@ from game.board.rays import Mask
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
-from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.forecast import Forecast, Prospect, Reach, Rhythm
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Timeline
 from game.protocol.view import Pose, View
@@ -65,8 +65,16 @@ class Seat(Protocol):
         target: FigureId,
         attacker_at: Pose | None = None,
         target_at: Pose | None = None,
+        *,
+        best: bool = False,
     ) -> Prospect:
-        """What if the one attacked the other, from these places rather than where they are?"""
+        """What if the one attacked the other, from these places rather than where they are?
+
+        The attack is the usual one or, with `best`, is aimed so as to do most harm.
+        """
+
+    def rhythms(self, ticks: int) -> Sequence[Rhythm]:
+        """Every known figure's, in acting order. Empty unless the rules fix them in advance."""
 
     def chances(
         self, attacker: FigureId, target: FigureId, cells: Mask

@@ -65,9 +65,9 @@ def orders(battle, most, level="veteran"):
         battle.submit(command)
 
 
-def first_attack(battle, most=12):
+def first_attack(battle, most=12, level="veteran"):
     """With the battle stopped just before it."""
-    return next(command for intent, command in orders(battle, most) if intent == "attack")
+    return next(command for intent, command in orders(battle, most, level) if intent == "attack")
 
 
 def play_against_idlers(battle, most=300):

@@ -3,7 +3,7 @@ from statistics import median
 import pytest
 
 import game
-from game.ai.situation import heading
+from game.ai.picture import heading
 from game.rulesets.moments.components import Wind
 from tests.ai.asking import a, orders
 from tests.rulesets.action_points.table import ap, position
@@ -38,3 +38,18 @@ def test_the_elite_spreads_out_so_that_one_burst_cannot_catch_two(level, apart):
         if all(figure.route for figure in both) or battle.tick > 1:
             gaps.append(battle.table.grid.steps(*map(heading, both)))
     assert (median(gaps) > 4) == apart
+
+
+def stances_between_shots(text, **figures):
+    archer = a("archer", facing="east")
+    battle = sketch("moments", text, A=archer, a=a("archer", facing="west", pdc=200), **figures)
+    return [battle.table.pose(battle.id("A")).stance for _ in orders(battle, 6, "elite")]
+
+
+def test_the_elite_lies_flat_to_trade_arrows():
+    assert stances_between_shots("A " + ". " * 9 + "a")[-1] == "prone"
+
+
+def test_the_elite_does_not_lie_flat_with_a_blade_near():
+    text = "A " + ". " * 9 + "a\n. . . b " + ". " * 7
+    assert "prone" not in stances_between_shots(text, b=a("swordsman"))

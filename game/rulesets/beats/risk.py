@@ -10,8 +10,10 @@ from game.engine.components import Entity
 from game.engine.facing import aspect_of
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
+from game.protocol.forecast import Prospect
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, defences, fighter
+from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import Blow
 from game.rulesets.beats.defences import Defence
 from game.rulesets.beats.numbers import Aim
@@ -103,6 +105,19 @@ def best_answer(body: Body, threats: tuple[Threat, ...]) -> tuple[int | None, Ri
     answerable = [number for number, threat in enumerate(threats) if threat.stopped]
     best = min(answerable, key=lambda n: (risk(body, threats, n), -threats[n].damage), default=None)
     return best, risk(body, threats, best)
+
+
+def prospect(
+    scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose, aims: Sequence[Aim]
+) -> Prospect:
+    """With whichever of the aims does most harm."""
+    actions = len(fighter.tempo(scene, attacker).actions)
+    period, aspect = ROUND / max(1, actions), aspect_of(scene, there, at)
+    if not actions or not attacks.can_attack(scene, attacker, at, there):
+        return Prospect(period=period, aspect=aspect)
+    outlooks = (outlook(scene, attacker, target, at, there, aim) for aim in aims)
+    seen = max(outlooks, key=lambda each: each.added.harm)
+    return Prospect(seen.check.chance, seen.added.harm, seen.added.down, period, aspect)
 
 
 def outlook(

@@ -9,18 +9,16 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Tariff
 from game.engine.components import Advance, Component, Entity, Harm, Order, Turn, Weapon
-from game.engine.facing import aspect_of
 from game.engine.ruleset import Halt, Ruleset
 from game.engine.scene import Scene
 from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.protocol.forecast import Prospect, Reach
+from game.protocol.forecast import Prospect, Reach, Rhythm
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Look, Pose, Result
 from game.rulesets.beats import (
-    attacks,
     blows,
     clock,
     display,
@@ -39,6 +37,7 @@ from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, Work
 from game.rulesets.beats.armoury import Armoury, Options, Traits
 from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import Blow, Fighter, Pack
+from game.rulesets.beats.numbers import NUMBERS
 from game.rulesets.beats.sheet import sheet
 
 
@@ -143,12 +142,17 @@ class Beats(Ruleset):
     def prospect(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
-        actions = len(fighter.tempo(scene, attacker).actions)
-        period, aspect = ROUND / max(1, actions), aspect_of(scene, target_at, attacker_at)
-        if not actions or not attacks.can_attack(scene, attacker, attacker_at, target_at):
-            return Prospect(period=period, aspect=aspect)
-        seen = risk.outlook(scene, attacker, target, attacker_at, target_at)
-        return Prospect(seen.check.chance, seen.added.harm, seen.added.down, period, aspect)
+        return risk.prospect(scene, attacker, target, attacker_at, target_at, ("body",))
+
+    def best_prospect(
+        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+    ) -> Prospect:
+        aims = [aim for aim, rule in NUMBERS.aims.items() if not rule.maims_at]
+        return risk.prospect(scene, attacker, target, attacker_at, target_at, aims)
+
+    def rhythms(self, scene: Scene, ticks: int) -> Sequence[Rhythm]:
+        order = fighter.acting_order(scene, clock.round_of(scene.tick))
+        return [movement.rhythm(scene, figure, ticks) for figure in order]
 
     def chance(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
