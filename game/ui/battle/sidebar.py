@@ -15,7 +15,7 @@ from game.ui.battle.vantage import Vantage
 from game.ui.hud import actions, log, odds, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.page import Page
 
 WIDTH = 364
@@ -36,7 +36,7 @@ class Sidebar:
         canvas = self.canvas
         canvas.fill(rect, theme.PANEL)
         canvas.fill(FRect(rect.x, rect.y, 1, rect.h), theme.RULE)
-        canvas.spot(rect)
+        canvas.claim(Spot(rect, column=True))
         room = rect.inflate(-2 * _MARGIN, -20)
         for part in (self._draw_actor, self._draw_actions, self._draw_odds):
             if used := part(room):

@@ -31,6 +31,7 @@ class Spot:
     scroll: Callable[[int], object] | None = None
     entry: Entry | None = None
     mouse_only: bool = False
+    column: bool = False  # A tall panel full of things to read, whose tips stand beside it.
 
 
 def scale_for(size: tuple[int, int], wanted: float = 1) -> float:

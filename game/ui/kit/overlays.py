@@ -15,7 +15,12 @@ def draw_hover(canvas: Canvas, spot: Spot, ringed: bool) -> None:
     if canvas.pointer and spot.tip:
         first, _, rest = spot.tip.partition("\n")
         lines = [(first, LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
-        widgets.callout(canvas, lines, FRect(canvas.pointer, (0, 0)).inflate(20, 36), canvas.rect)
+        near, solid = FRect(canvas.pointer, (0, 0)).inflate(20, 36), []
+        # The tallest thing under the pointer is the panel, or the backdrop of a dialog over it.
+        panel = max(canvas.spots_at(canvas.pointer), key=lambda each: each.rect.h, default=spot)
+        if panel.column:
+            near, solid = FRect(panel.rect.x - 4, near.y, panel.rect.w, near.h), [panel.rect]
+        widgets.callout(canvas, lines, near, canvas.rect, solid)
 
 
 def draw_notice(canvas: Canvas, notice: str) -> None:

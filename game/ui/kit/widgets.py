@@ -137,7 +137,7 @@ def callout(
     width = max(canvas.measure(row, style) for row, style, _ in rows) + 20
     size = width, sum(style.leading for _, style, _ in rows) + 12
     rect = _clearest(size, near, bounds, solid, faint)
-    canvas.box(rect, theme.fade(INK, 0.94), edge=RULE)
+    canvas.box(rect, INK, edge=RULE)
     y = rect.y + 6
     for row, style, colour in rows:
         canvas.text(row, (rect.x + 10, y + style.leading / 2), style, colour)

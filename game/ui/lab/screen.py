@@ -22,7 +22,7 @@ from game.ui.battle import sidebar
 from game.ui.hud import header
 from game.ui.hud.header import Tool
 from game.ui.kit import theme
-from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.canvas import Action, Canvas, Spot
 from game.ui.kit.keys import SHORTCUT
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
@@ -219,7 +219,7 @@ class LabScreen(Desk):
 
     def _draw_sidebar(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(rect, theme.PANEL)
-        canvas.spot(rect)
+        canvas.claim(Spot(rect, column=True))
         body = rect.copy()
         if not self.presenting:
             body = FRect(rect.x, rect.y + _BAR, rect.w, rect.h - _BAR)

@@ -15,7 +15,7 @@ from game.ui.board.tokens import draw_counter
 from game.ui.hud import log, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.canvas import Action, Canvas, Spot
 from game.ui.kit.keys import Keys
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, LABEL, MUTED, SMALL
@@ -55,7 +55,7 @@ class Sidebar:
     ) -> None:
         canvas.fill(rect, theme.PANEL)
         canvas.fill(FRect(rect.x, rect.y, 1, rect.h), theme.RULE)
-        canvas.spot(rect)
+        canvas.claim(Spot(rect, column=True))
         room = rect.inflate(-28, -20)
         self._draw_viewpoints(canvas, FRect(room.topleft, (room.w, 32)), keys)
         card = FRect(room.x, room.y + 40, room.w, _CARD)

@@ -7,6 +7,8 @@ from game import api
 from game.protocol.decision import CellInput
 from game.protocol.events import Roll
 from game.ui.hud.log import Entry
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.overlays import draw_hover
 from tests.ui.hands import HOTSEAT, SOLO, Hands
 from tests.ui.monkey import mash
 
@@ -132,6 +134,19 @@ def test_a_line_of_the_log_opens_to_its_dice_and_they_to_a_rule(hands):
     hands.click(lines_with_dice()[0].rect.center)
     hands.click(links()[0].rect.center)
     assert hands.screen.menu.is_open
+
+
+def test_a_tip_stands_beside_the_sidebar_and_hides_none_of_it(hands):
+    canvas = hands.window.canvas
+    column = next(spot.rect for spot in canvas.spots if spot.column)
+    tipped = [spot for spot in canvas.spots if spot.tip and column.contains(spot.rect)]
+    assert tipped
+    for spot in tipped:
+        blank = Canvas(pygame.Surface(canvas.surface.size, pygame.SRCALPHA), spot.rect.center)
+        blank.spots = canvas.spots
+        draw_hover(blank, spot, ringed=False)
+        drawn = blank.surface.get_bounding_rect()
+        assert drawn.w and drawn.right <= column.left
 
 
 def test_dice_can_be_typed_in(hands):
