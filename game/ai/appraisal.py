@@ -165,6 +165,8 @@ class Appraisal:
         if not walk:
             turned = situation.facing(foe.pose, pose.cell)
             blow = situation.prospect(foe, actor, turned, pose)
+            if not (blow.harm or blow.down):
+                return None
             onset += self._turning(foe, foe.pose, pose.cell)
         elif situation.shoots(foe):
             return None
@@ -185,6 +187,8 @@ class Appraisal:
             blow = situation.prospect(
                 actor, foe, at, situation.facing(on, pose.cell) if behind else on
             )
+            if not (blow.harm or blow.down):
+                return None
             if behind and blow.harm and situation.view.facing:
                 better = situation.prospect(actor, foe, at, on)
                 edge = situation.toll(foe, better.harm - blow.harm, better.down - blow.down)

@@ -137,8 +137,7 @@ class Picture:
     def prospect(self, attacker: FigureView, target: FigureView, at: Pose, on: Pose) -> Prospect:
         """For an attacker who faces the target. Shots that are much alike are asked for once."""
         grid, away = self.grid, self.grid.steps(at.cell, on.cell)
-        side = aspect(grid, on.cell, on.facing, at.cell)
-        key: Hashable = attacker.id, target.id, at.stance, on.stance, side
+        key: Hashable = attacker.id, target.id, at.stance, on.stance
         if away > 1 and self.placed:
             line = sight(self.board, at.cell, on.cell, at.stance, on.stance)
             if not line.clear:
@@ -146,6 +145,7 @@ class Picture:
             settled = attacker is self.actor and at.cell == attacker.pose.cell
             ranged = round(4 * math.log2(grid.range(at.cell, on.cell)))
             key = key, ranged, round(line.cover, 1), round(line.concealment, 1), settled
+        key = key, aspect(grid, on.cell, on.facing, at.cell)
         if key not in self._prospects:
             best = self.judgement.foresight is not None
             self._prospects[key] = self.seat.prospect(attacker.id, target.id, at, on, best=best)
