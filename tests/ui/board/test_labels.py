@@ -189,7 +189,7 @@ def test_a_callout_in_a_crowd_covers_no_name_and_no_figure(width, monkeypatch):
     camera = zoom(hands, width)
 
     def overhear(canvas, rect, fill, *given, **named):
-        boxes.extend([rect] * (fill == theme.fade(theme.INK, 0.94)))
+        boxes.extend([rect] * (fill == theme.INK and named.get("edge") == theme.RULE))
         box(canvas, rect, fill, *given, **named)
 
     monkeypatch.setattr(Canvas, "box", overhear)
