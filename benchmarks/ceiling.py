@@ -64,8 +64,15 @@ def numbers() -> dict[str, np.ndarray]:
     return found | {"worth": worth * (lefts > 0)}
 
 
+@cache
+def damage() -> np.ndarray:
+    """The rules' own levels, by a weapon's least and the margin. A tie does nothing."""
+    forces = (odds.Force("lethal", least, HEALTH - 1) for least in range(HEALTH))
+    return np.array([[0, *map(force.levels, range(1, 20))] for force in forces])
+
+
 def levels(margin: np.ndarray, least: np.ndarray) -> np.ndarray:
-    return (margin > 0) * np.minimum(HEALTH - 1, least + margin // NUMBERS.harm.margin)
+    return damage()[least, np.maximum(0, margin)]
 
 
 class Copy:
