@@ -27,7 +27,7 @@ class Atlas:
 
     def __init__(self, board: Board) -> None:
         self._board, self.cells = board, len(board.ground)
-        self._graph, self._around = network(board)
+        self._graph, self._around, *_ = network(board)
         efforts = self._graph[np.arange(self.cells)[:, None], self._around].toarray()
         self._steps = np.where((efforts > 0) & (self._around >= 0), efforts, np.inf)
         self._charted = np.zeros(self.cells, np.bool_)

@@ -1,8 +1,7 @@
 """A rough idea of the way to anywhere. The rules give the true cost of the part that is ordered."""
 
-from copy import copy
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,13 +30,16 @@ class Ways:
         from scipy.sparse.csgraph import dijkstra  # Imported late: it is slow to load.
 
         self._grid = grid = board.grid
-        graph, self._around = network(board)
-        graph = copy(graph)  # Its own `copy` checks the whole matrix again.
-        graph.data = graph.data.copy()
-        for index in map(grid.index, occupied - {start}):
-            graph.data[graph.indptr[index] : graph.indptr[index + 1]] += _CROWDED
-        self._graph, self._start = graph, grid.index(start)
-        self.efforts: Floats = dijkstra(graph, indices=[self._start])[0]
+        self._network, self._start = network(board), grid.index(start)
+        self._tolls = np.zeros(len(board.ground))
+        self._tolls[[grid.index(cell) for cell in occupied if cell != start]] = _CROWDED
+        graph = self._network.graph
+        usual = graph.data
+        try:  # Lending the shared graph other weights is far quicker than making another.
+            graph.data = usual + self._tolls.repeat(self._network.exits)
+            self.efforts: Floats = dijkstra(graph, indices=self._start, min_only=True)
+        finally:
+            graph.data = usual
 
     def effort(self, cell: Cell) -> float:
         return float(self.efforts[self._grid.index(cell)])
@@ -52,20 +54,31 @@ class Ways:
 
     def _before(self, index: int) -> int:
         """scipy's own predecessors break ties differently from version to version."""
-        starts, ends, weights = self._graph.indptr, self._graph.indices, self._graph.data
-        for other in self._around[index].tolist():
-            if other >= 0 and self.efforts[other] < self.efforts[index]:
-                for edge in range(starts[other], starts[other + 1]):
-                    if ends[edge] == index and (
-                        self.efforts[other] + weights[edge] == self.efforts[index]
-                    ):
-                        return int(other)
+        effort, toll = self.efforts.item, self._tolls.item
+        here, (_, around, arriving, _) = effort(index), self._network
+        for other, step in zip(around[index].tolist(), arriving[index].tolist(), strict=True):
+            if effort(other) < here == effort(other) + step + toll(other):
+                return int(other)
         raise ValueError(f"There is no way to {self._grid.cell_at(index)}.")
 
 
+@lru_cache(maxsize=2)
+def ways_from(board: Board, start: Cell, occupied: frozenset[Cell]) -> Ways:
+    """A figure is often asked several times before anybody moves."""
+    return Ways(board, start, occupied)
+
+
+class Network(NamedTuple):
+    """Every step on a board."""
+
+    graph: Any  # A sparse matrix.
+    around: NDArray[np.intp]  # Each cell's neighbours, with -1 for off the board,
+    arriving: NDArray[np.float32]  # and the effort of the step from each of them.
+    exits: NDArray[np.int32]  # The number of steps out of each cell.
+
+
 @lru_cache(maxsize=8)
-def network(board: Board) -> tuple[Any, NDArray[np.intp]]:
-    """Every step as a sparse matrix, and each cell's neighbours, with -1 for off the board."""
+def network(board: Board) -> Network:
     from scipy.sparse import csr_matrix
 
     grid, ground = board.grid, np.array(board.ground)
@@ -80,7 +93,10 @@ def network(board: Board) -> tuple[Any, NDArray[np.intp]]:
         efforts[:, way] = np.where(squeezed, np.inf, efforts[:, way] * _DIAGONAL)
     cells, ways = np.nonzero(np.isfinite(efforts))
     steps = (efforts[cells, ways], (cells, around[cells, ways]))
-    return csr_matrix(steps, shape=(len(ground), len(ground))), around
+    graph = csr_matrix(steps, shape=(len(ground), len(ground)))
+    back = np.roll(range(grid.facings), grid.facings // 2)
+    arriving = np.where(around >= 0, efforts[around, back], np.inf).astype(np.float32)
+    return Network(graph, around, arriving, np.diff(graph.indptr))
 
 
 def shelter(board: Board, threat: Cell, cells: NDArray[np.intp]) -> Floats:
@@ -93,7 +109,7 @@ def shelter(board: Board, threat: Cell, cells: NDArray[np.intp]) -> Floats:
     x, y = np.array(DIRECTIONS[grid.kind]).T
     du, dv = (u0 - u)[:, None], (v0 - v)[:, None]
     along = (du * x + dv * y + skew * (du * y + dv * x)) / np.sqrt(x * x + y * y + 2 * skew * x * y)
-    ahead = network(board)[1][cells, along.argmax(axis=1)]
+    ahead = network(board).around[cells, along.argmax(axis=1)]
     found[beside] = np.maximum(parapets[ahead], found[beside])
     return found
 
@@ -108,4 +124,4 @@ def _screens(board: Board) -> tuple[Floats, Floats, Any]:
     parapets = [min(1.0, t.height) * (t.protection > 0 and t.height < 1.5) for t in board.palette]
     leaves = [t.concealment * (t.concealment < 1) for t in board.palette]
     low = np.append(np.array(parapets)[ground], 0.0)
-    return low, np.array(leaves, dtype=float)[ground], low[network(board)[1]].any(axis=1)
+    return low, np.array(leaves, dtype=float)[ground], low[network(board).around].any(axis=1)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.ai import memory
 from game.ai.commands import decision_of, takes
-from game.ai.ground import Ways
+from game.ai.ground import Ways, ways_from
 from game.ai.judgement import Judgement
 from game.ai.pace import pace_of
 from game.board.arcs import aspect
@@ -97,7 +97,7 @@ class Picture:
 
     @cached_property
     def ways(self) -> Ways:
-        return Ways(self.board, self.actor.pose.cell, self.occupied | self.hazards)
+        return ways_from(self.board, self.actor.pose.cell, self.occupied | self.hazards)
 
     @cached_property
     def pace(self) -> float:

@@ -8,6 +8,7 @@ import numpy as np
 from game.board.board import Board
 from game.board.field import cells_at
 from game.board.grid import Cell
+from game.board.rays import Floats, Ints
 from game.board.step_graph import graph_of
 from game.board.tariff import Leg, Tariff, price
 
@@ -48,21 +49,29 @@ class PathTree:
         found = float(min(row.tolist()) if facing is None else row[facing])
         return found if math.isinf(found) else found // _PRICE_UNIT * _PRICE_UNIT
 
-    def costs(self) -> dict[Cell, tuple[float, float]]:
-        """For every cell that can be reached: its cost, and how much of that is the last step."""
-        facings = self.board.grid.facings
-        nodes = np.arange(0, self._distances.size, facings) + self._by_cell.argmin(axis=1)
-        reached = np.flatnonzero(np.isfinite(self._distances[nodes]))
-        reached = reached[reached != self._source // facings]
-        nodes = nodes[reached]
-        least = self._distances[nodes]
+    def costs(self) -> dict[Cell, float]:
+        """For every cell that can be reached."""
+        cells, nodes = self._reached()
+        return self._priced(cells, self._distances[nodes])
+
+    def last_steps(self) -> dict[Cell, float]:
+        """How much of each of `costs` is the last step."""
+        cells, nodes = self._reached()
         before = graph_of(self.board, self.tariff).before(nodes, self._distances)
-        last = least - self._distances[before]
-        prices = (np.floor(each / _PRICE_UNIT) * _PRICE_UNIT for each in (least, last))
-        found = {self.start: (0.0, 0.0)}
-        pairs = zip(*(each.tolist() for each in prices), strict=True)
-        found.update(zip(cells_at(self.board.grid, reached), pairs, strict=True))
-        return found
+        return self._priced(cells, self._distances[nodes] - self._distances[before])
+
+    def _reached(self) -> tuple[list[Cell], Ints]:
+        """The cells other than the start, and the cheapest node of each."""
+        grid = self.board.grid
+        nodes = np.arange(0, self._distances.size, grid.facings) + self._by_cell.argmin(axis=1)
+        found = self._distances[nodes] < np.inf
+        found[grid.index(self.start)] = False
+        indices = found.nonzero()[0]
+        return cells_at(grid, indices), nodes[indices]
+
+    def _priced(self, cells: list[Cell], distances: Floats) -> dict[Cell, float]:
+        prices = np.floor(distances / _PRICE_UNIT) * _PRICE_UNIT
+        return dict(zip([self.start, *cells], [0.0, *prices.tolist()], strict=True))
 
     def route(self, cell: Cell, facing: int | None = None) -> tuple[Leg, ...] | None:
         grid = self.board.grid

@@ -44,9 +44,13 @@ class Search:
             return math.inf
         return self._window_to([(cell, facing)]).cost(cell, facing)
 
-    def costs(self) -> Mapping[Cell, tuple[float, float]]:
-        """For every cell that can be reached: its cost, and how much of that is the last step."""
+    def costs(self) -> Mapping[Cell, float]:
+        """For every cell that can be reached."""
         return self._widest().costs
+
+    def last_steps(self) -> Mapping[Cell, float]:
+        """How much of each of `costs` is the last step."""
+        return self._widest().last_steps
 
     def prepare(self) -> None:
         """Do the first half of `costs`, for this search and for any like it with a far limit."""
@@ -173,11 +177,20 @@ class _Window:
         return self._tree.cost(inner, facing) if inner in self._tree.board.grid else math.inf
 
     @cached_property
-    def costs(self) -> dict[Cell, tuple[float, float]]:
-        costs = (self._tree.within(self.horizon) if self.exhausted else self._tree).costs()
+    def costs(self) -> dict[Cell, float]:
+        return self._on_board(self._certain().costs())
+
+    @cached_property
+    def last_steps(self) -> dict[Cell, float]:
+        return self._on_board(self._certain().last_steps())
+
+    def _certain(self) -> PathTree:
+        return self._tree.within(self.horizon) if self.exhausted else self._tree
+
+    def _on_board(self, prices: dict[Cell, float]) -> dict[Cell, float]:
         if self._left or self._top:
-            return {self._outer(cell): cost for cell, cost in costs.items()}
-        return costs
+            return {self._outer(cell): price for cell, price in prices.items()}
+        return prices
 
     def route(self, cell: Cell, facing: int | None) -> tuple[Leg, ...]:
         legs = self._tree.route(self._inner(cell), facing) or ()

@@ -61,7 +61,7 @@ class StepGraph:
         kept = self._weights[closed]
         try:  # Closing cells in the shared graph is far quicker than copying it.
             self._weights[closed] = np.inf
-            found: Floats = dijkstra(self.matrix, indices=[source], limit=limit)[0]
+            found: Floats = dijkstra(self.matrix, indices=source, limit=limit, min_only=True)
         finally:
             self._weights[closed] = kept
         found.reshape(-1, self._facings)[closed] = np.inf

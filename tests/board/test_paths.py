@@ -60,8 +60,15 @@ def test_costs_and_routes_agree_with_scipy(board):
             assert found.cost(cell, facing) == cost
             assert (math.inf if route is None else sum(leg.cost for leg in route)) == cost
     least = {cell: expected[grid.index(cell)].min() for cell in grid.cells()}
-    reached = {cell: cost for cell, (cost, _) in found.costs().items()}
+    reached = found.costs()
     assert reached == {cell: cost for cell, cost in least.items() if cost < math.inf}
+
+
+def test_a_last_step_costs_its_own_ground_and_none_of_the_way_before():
+    board, marks = read_sketch("A 1 , 2", "square")
+    found = search(board, house_tariff(8), marks["A"], 0)
+    assert list(found.costs().values()) == [0, 10, 25, 35]
+    assert list(found.last_steps().values()) == [0, 10, 15, 10]
 
 
 @pytest.mark.parametrize(
@@ -97,9 +104,10 @@ def test_searching_part_of_a_large_board_gives_the_routes_of_the_whole(grid_):
     found, whole = search(*asked), PathTree(*asked, math.inf)
     for cell in dice.sample(grid_.within(start, 22), 150):
         assert found.route(cell) == whole.route(cell)
-    near = {cell: cost for cell, cost in whole.costs().items() if cost[0] <= 60}
+    near = {cell: cost for cell, cost in whole.costs().items() if cost <= 60}
     assert search(*asked, 60).costs() == near
     assert found.costs() == whole.costs()
+    assert found.last_steps() == whole.last_steps()
 
 
 def test_a_way_round_that_leaves_the_window_is_found_on_a_vast_board():

@@ -60,11 +60,18 @@ def reach(
     """`start` is where a first part of the move, costing `spent`, has left the figure."""
     (first, feet), full = next_move(scene, figure), figures.full_move(scene, figure)
     limit = math.inf if rounds is None else feet + full * (rounds - 1)
-    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
-    return {
-        cell: Reach(spent + cost, first + max(0, math.ceil((spent + cost - feet) / full)))
-        for cell, (cost, _) in costs.items()
+    searched = max(limit, usual_limit(scene, figure))
+    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, searched).costs()
+    arrivals = {
+        cost: Reach(spent + cost, first + max(0, math.ceil((spent + cost - feet) / full)))
+        for cost in set(costs.values())
     }
+    return {cell: arrivals[cost] for cell, cost in costs.items() if cost <= limit}
+
+
+def usual_limit(scene: Scene, figure: FigureId) -> float:
+    """The feet in the figure's next two moves. One search so far answers most questions."""
+    return next_move(scene, figure)[1] + figures.full_move(scene, figure)
 
 
 def walk(table: Table, figure: FigureId) -> None:
@@ -83,7 +90,7 @@ def dash_cells(scene: Scene, figure: FigureId) -> dict[Cell, float]:
     """Where half a move would take the figure, and for how many feet."""
     limit, here = figures.half_move(scene, figure), scene.cell(figure)
     costs = routes.search_from(scene, figure, tariff_of(scene, figure), limit=limit).costs()
-    return {cell: cost for cell, (cost, _) in costs.items() if cell != here}
+    return {cell: cost for cell, cost in costs.items() if cell != here}
 
 
 @remembered

@@ -62,12 +62,12 @@ def reach(
     if ticks is not None:
         limit = totals[0] + sum(shares[later % ROUND] for later in range(1, ticks))
     costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
-    furthest = before + max(cost for cost, _ in costs.values())
+    furthest = before + max(costs.values())
     while totals[-1] < furthest:
         totals.append(totals[-1] + shares[len(totals) % ROUND])
     return {
         cell: Reach(before + cost, first + bisect_left(totals, before + cost))
-        for cell, (cost, _) in costs.items()
+        for cell, cost in costs.items()
         if 0 < cost <= limit
     }
 

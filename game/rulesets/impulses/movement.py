@@ -1,5 +1,6 @@
 """What steps cost, and how everyone's steps in one impulse are taken together."""
 
+import math
 from functools import cache
 from itertools import accumulate, combinations
 
@@ -59,14 +60,17 @@ def reach(
     scene: Scene, me: Soldier, start: Pose, before: float, ticks: int | None = None
 ) -> dict[Cell, Reach]:
     """From a pose that it takes `before` actions to get to, and with that cost included."""
-    budget, limit = Budget(me), float("inf")
-    if ticks is not None:
-        limit = me.in_hand + sum(me.actions_in(me.now + n) for n in range(1, ticks)) - before
-    tariff = tariff_of(scene, me.id, start.stance)
-    costs = routes.search_from(scene, me.id, tariff, start, max(0, limit)).costs()
-    prices = {cost for cost, _ in costs.values()}
+    limit = math.inf if ticks is None else max(0, actions_within(me, ticks) - before)
+    budget, tariff = Budget(me), tariff_of(scene, me.id, start.stance)
+    costs = routes.search_from(scene, me.id, tariff, start, limit).costs()
+    prices = set(costs.values())
     arrivals = {cost: Reach(before + cost, budget.tick(before + cost)) for cost in prices}
-    return {cell: arrivals[cost] for cell, (cost, _) in costs.items() if cell != start.cell}
+    return {cell: arrivals[cost] for cell, cost in costs.items() if cell != start.cell}
+
+
+def actions_within(me: Soldier, ticks: int) -> float:
+    """In so many impulses, of which this is the first."""
+    return me.in_hand + sum(map(me.actions_in, range(me.now + 1, me.now + ticks)))
 
 
 def set_off(table: Table, order: list[FigureId]) -> None:

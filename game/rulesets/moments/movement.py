@@ -127,12 +127,12 @@ def reach(
     before, start = routes.cost_of(via), routes.end_of(scene, figure, via)
     in_hand = points_in(scene, figure, gait, first) + scene.get(figure, Footing).credit
     limit = math.inf if moments is None else search_limit(scene, figure, gait, moments)
-    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
-    found = {}
-    for cell, (cost, last_step) in costs.items():
-        later = max(0, math.ceil((before + cost - last_step * (1 - ENTRY_SHARE) - in_hand) / each))
+    search = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit)
+    found, last_steps = {}, search.last_steps()
+    for cell, cost in search.costs().items():
+        later = math.ceil((before + cost - last_steps[cell] * (1 - ENTRY_SHARE) - in_hand) / each)
         if cost and (moments is None or later < moments):
-            found[cell] = Reach(before + cost, first + later)
+            found[cell] = Reach(before + cost, first + max(0, later))
     return found
 
 

@@ -85,7 +85,7 @@ class KeepWatch(Instant):
             done_at=scene.tick,
             free_at=scene.tick + 1,
             pose=pose,
-            area=aiming.watched(scene, scene.get(actor, Weapon).id, pose),
+            area=() if scene.brief else aiming.watched(scene, scene.get(actor, Weapon).id, pose),
             bars=(lanes.holding(scene, actor, held, watching=True),),
         )
 

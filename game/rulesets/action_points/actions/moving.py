@@ -85,7 +85,8 @@ class Walk(TurnAction):
             end_turn(table, actor)
 
     def _route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        return routes.plan(scene, actor, movement.tariff_of(scene, actor), command)
+        likely = movement.usual_limit(scene, actor)
+        return routes.plan(scene, actor, movement.tariff_of(scene, actor), command, likely)
 
     def _along(self, scene: Scene, actor: FigureId, route: Route, credit: float) -> Forecast:
         strides, feet = movement.strides(scene, actor, route, credit), routes.cost_of(route)

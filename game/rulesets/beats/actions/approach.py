@@ -42,6 +42,4 @@ def _vantages(known: Scene, actor: FigureId, there: Pose, search: Search) -> dic
         return beside
     in_view = sight_mask(known.board, there.cell, there.stance, known.pose(actor).stance)
     costs = search.costs()
-    return beside | {
-        cell: costs[cell][0] for cell in cells_of(known.grid, in_view) if cell in costs
-    }
+    return beside | {cell: costs[cell] for cell in cells_of(known.grid, in_view) if cell in costs}
