@@ -178,7 +178,7 @@ class Ground:
             self._unbaked = [index for index in about if not patches.is_baked(index)]
             self._unbaked.sort(key=lambda index: -math.dist(index, middle))
         for _ in self._unbaked[-_BAKED_AT_REST:]:
-            patches.baked(self._unbaked.pop())
+            patches.bake_in_reserve(self._unbaked.pop())
 
 
 def _surround(needed: Rect) -> Rect:

@@ -22,7 +22,7 @@ class Patch:
     """Each layer is kept, so that a change of marks or of fog redoes no more than it must."""
 
     area: Rect  # In pixels of the whole magnified map.
-    plain: pygame.Surface
+    plain: pygame.Surface | None  # None in one that was baked in case it is wanted.
     lit: pygame.Surface
     marked: pygame.Surface
     lighting: Lighting | None = None
@@ -70,13 +70,18 @@ class Patches:
         if (patch.lighting, patch.marks) != (self.lighting, marks):
             spare = None if patch.marked is patch.lit else patch.marked
             if patch.lighting is not self.lighting:
-                patch.lit = patch.plain if self.lighting.is_plain else patch.plain.copy()
+                plain = patch.plain or self._scenery.picture(patch.area, self.magnification)
+                patch.plain, patch.lit = plain, plain if self.lighting.is_plain else plain.copy()
                 self.lighting.lay(patch.lit, patch.area, self.magnification)
             patch.marked = _copy(patch.lit, spare) if marks else patch.lit
             for stamping in marks:
                 stamping.stamp(patch.marked, patch.area)
         patch.lighting, patch.marks, patch.checked_against = self.lighting, marks, self.marks
         return patch
+
+    def bake_in_reserve(self, index: Index) -> None:
+        """Most of these never come into view, so they do without a layer."""
+        self.baked(index).plain = None
 
     def advance(self, index: Index) -> None:
         """Do half of a new patch's baking, or the rest."""

@@ -12,6 +12,7 @@ from pygame import Rect
 from game.board.grid import Cell
 from game.content.tiled import Layout, MapArt
 from game.ui.board.animation import Animation
+from game.ui.board.mosaic import Mosaic
 from game.ui.board.stamps import cell_stamp
 from game.ui.kit.theme import INK, Point
 from game.ui.map_art import paint_map
@@ -20,6 +21,7 @@ from game.work import Steps
 FOG = (128, 133, 156)  # Multiplied into what cannot be seen.
 
 _MOST_PIXELS = 24_000_000
+_MOST_KEPT_PIXELS = 12_000_000  # Of a larger picture, only the halvings are kept.
 _STRIP = 64
 _SMALLEST_HALVING = 256
 _PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
@@ -35,9 +37,15 @@ class Scenery:
         self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
         excess = math.prod(art.layout.size) / _MOST_PIXELS
         self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
-        flat = _on_ink(paint_map(art, self._detail))
-        self._halvings = [flat]
         moves = self._detail == 1 and any(sprite.frames for sprite in art.sprites)
+        self._mosaic: Mosaic | None = None
+        if math.prod(art.layout.size) * self._detail**2 > _MOST_KEPT_PIXELS and not moves:
+            self._mosaic = Mosaic(art, self._detail)
+            flat = self._mosaic.halved()
+            self._detail /= 2
+        else:
+            flat = _on_ink(paint_map(art, self._detail))
+        self._halvings = [flat]
         self._animation = Animation(art, flat) if moves else None
         while max(flat.size) > _SMALLEST_HALVING and min(flat.size) > 1:
             even = flat.subsurface(0, 0, flat.width & ~1, flat.height & ~1)
@@ -60,11 +68,10 @@ class Scenery:
 
     def picture(self, area: Rect, magnification: float, rough: bool = False) -> pygame.Surface:
         """`area` is in magnified pixels. A `rough` picture is several times as quick."""
-        level = int(math.log2(self._detail / magnification) + (0.5 if rough else 0.15))
-        level = min(max(0, level), len(self._halvings) - 1)
-        growth = magnification / self._detail * 2**level
+        source, detail = self._source(magnification, rough)
+        growth = magnification / detail
         crisp = rough or (growth > 1 and self._pixel_art)
-        piece, corner = piece_of(self._halvings[level], growth, area, crisp)
+        piece, corner = piece_of(source, growth, area, crisp)
         if rough and piece.get_rect().contains(part := Rect(-corner[0], -corner[1], *area.size)):
             picture = piece.subsurface(part)
             picture.set_alpha(None)  # A subsurface does not inherit this.
@@ -73,6 +80,15 @@ class Scenery:
         picture = pygame.Surface(area.size)
         picture.blit(piece, corner)
         return picture
+
+    def _source(self, magnification: float, rough: bool) -> tuple[pygame.Surface | Mosaic, float]:
+        """The picture to magnify, and its own magnification."""
+        level = math.floor(math.log2(self._detail / magnification) + (0.5 if rough else 0.15))
+        # A whole view of small tiles takes too long to lay for a sketch.
+        if self._mosaic and level < 0 and not (rough and magnification < 3 * self._detail):
+            return self._mosaic, 2 * self._detail
+        level = min(max(0, level), len(self._halvings) - 1)
+        return self._halvings[level], self._detail / 2**level
 
 
 def _on_ink(picture: pygame.Surface) -> pygame.Surface:
@@ -86,7 +102,7 @@ def _on_ink(picture: pygame.Surface) -> pygame.Surface:
 
 
 def piece_of(
-    source: pygame.Surface, growth: float, area: Rect, crisp: bool
+    source: pygame.Surface | Mosaic, growth: float, area: Rect, crisp: bool
 ) -> tuple[pygame.Surface, Point]:
     """Enough of the magnified source to cover `area`, and where in that area it goes."""
     left = min(source.width - 1, int(area.x / growth))
