@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import BadInput
@@ -15,12 +15,12 @@ _CURES: dict[int | None, str] = {
 }
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, *pieces: bytes) -> None:
     with writing(path):
         if path.exists() and not path.is_file():
-            path.write_bytes(content)  # A device or a pipe must not be replaced by a file.
+            path.write_bytes(b"".join(pieces))  # A device or a pipe must not be replaced by a file.
         else:
-            _replace(Path(os.path.realpath(path)), content)
+            _replace(Path(os.path.realpath(path)), pieces)
 
 
 @contextlib.contextmanager
@@ -33,12 +33,12 @@ def writing(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: It cannot be written: {error.strerror}. {cure}.") from None
 
 
-def _replace(path: Path, content: bytes) -> None:
+def _replace(path: Path, pieces: Iterable[bytes]) -> None:
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
-            file.write(content)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -62,12 +62,17 @@ def writing_save(path: Path, save: Save, scribe: Scribe) -> Steps:
         parts[name] = yield from scribe.encoding(name, value)
     yield
     checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
-    battle = {name: part.text for name, part in parts.items()}
-    content = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, battle))
-    if len(content) > LARGEST_SAVE:
+    opening = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, {})).removesuffix(b"}}")
+    battle = [
+        piece
+        for name, part in parts.items()
+        for piece in (b",", b'"%b":' % name.encode(), *part.pieces)
+    ]
+    content = [opening, *battle[1:], b"}}"]
+    if sum(map(len, content)) > LARGEST_SAVE:
         problem = f"The save would be over the limit of {LARGEST_SAVE >> 20} MB"
         raise BadInput(f"{path}: {problem}. Use a map with smaller images.")
-    write_whole(path, content)
+    write_whole(path, *content)
 
 
 def is_save(path: Path) -> bool:

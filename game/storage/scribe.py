@@ -8,11 +8,12 @@ from operator import is_not
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw
 
 
 class Part(NamedTuple):
-    text: Raw
+    """Its text is in pieces, since joining a long battle's would double what it takes up."""
+
+    pieces: list[bytes]
     fingerprint: str
 
 
@@ -54,14 +55,14 @@ class Scribe:
             parts[place : place + 1] = [_encoded(items[place])]
             yield
         self._lists[name] = list(items), parts
-        text = msgspec.json.encode([part.text for part in parts])
-        return Part(Raw(text), _joined([part.fingerprint for part in parts]))
+        pieces = [piece for part in parts for piece in (b",", *part.pieces)]
+        return Part([b"[", *pieces[1:], b"]"], _joined([part.fingerprint for part in parts]))
 
 
 def _encoded(value: object) -> Part:
     # Keys become text first, so that they sort here as they will when they are read back.
     data = msgspec.to_builtins(value, str_keys=True)
-    return Part(Raw(msgspec.json.encode(data)), fingerprint(data))
+    return Part([msgspec.json.encode(data)], fingerprint(data))
 
 
 def _joined(fingerprints: list[str]) -> str:
