@@ -20,7 +20,8 @@ from game.protocol.decision import (
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
-from game.ui.battle.exposure import enemies_behind, roll_call, survey
+from game.ui.battle.exposure import enemies_behind, looking_out, roll_call, survey
+from game.ui.battle.seeker import Seeker
 from game.ui.board.regions import reach_rings, ring_tops
 from game.ui.board.stamps import Region
 
@@ -71,13 +72,15 @@ class Draft:
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
         self._reaches: dict[str, Mapping[Cell, Reach]] = {}
-        self._survey = survey(seat, self.actor)
+        self._survey, self._outlook = survey(seat, self.actor), looking_out(seat)
+        self.seeker = Seeker()
         if len(decision.options) == 1 and decision.enabled and decision.options[0].inputs:
             self.selected = decision.options[0]
 
-    def prepare(self) -> None:
-        """Do a little of what pointing at a cell would otherwise have to do all at once."""
-        next(self._survey, None)
+    def prepare(self, idle: bool = False) -> None:
+        """Do a little of what pointing, and then ordering, would otherwise have to wait for."""
+        if next(self._survey, None) is None and idle:
+            next(self._outlook, None)
 
     def select(self, option: Option | None) -> None:
         self.selected, self.picked, self.via, self.focus = option, None, [], 0

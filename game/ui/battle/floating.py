@@ -18,7 +18,7 @@ def draw_floating(
     clearing.count_minimap(canvas)
     if controls:
         advise, hint = table.answered.count(table.seat.side) < _HINTED_ORDERS, table.hint
-        if controls.draft.selected is None:
+        if controls.draft.selected is None and not table.resolving:
             advise &= not sittings.draw_intentions(canvas, camera.port, table, advise)
         prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
         vantage.keep_clear(canvas, table.seat.view.figures)

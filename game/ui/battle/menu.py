@@ -44,7 +44,7 @@ class Menu:
 
     def tools(self) -> list[Tool]:
         table, cap = self._table, self._window.keys.cap
-        asked, stepping = table.decision is not None, table.battle.pace.single_step
+        asked, stepping = table.decision is not None, table.single_step
         undo = f"Undo\n{cap('undo')}, until a die is rolled"
         hand = f"Hand this figure to the computer\n{cap('hand over')}"
         if table.handed_over and not asked:

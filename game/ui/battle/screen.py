@@ -46,10 +46,11 @@ class BattleScreen(Screen):
         self._panels = Retained(), Retained(), Retained()
         self._trailing, self._still = Trailing(table), Retained()
         self._place: object = None
+        self._pointer = window.pointer
         self._slide, self._lanes = Slide(), (Retained(), Retained())
         self._vantages: dict[int | None, Vantage] = {}
         self._controls: Controls | None = None
-        self._result_shown = False
+        self._result_shown, self._presses, self._title = False, 0, table.battle.title
         self._lower_curtain()
         window.speaker.wake()
 
@@ -68,9 +69,7 @@ class BattleScreen(Screen):
             return None
         if self._controls is None or self._controls.draft.seat is not table.seat:
             earlier = self._controls
-            self._controls = Controls(
-                self.window, vantage, Draft(table.seat, decision), table.submit
-            )
+            self._controls = Controls(self.window, vantage, Draft(table.seat, decision), table.give)
             if earlier is None or earlier.draft.decision != decision:
                 vantage.release()
                 vantage.cursor = None
@@ -79,7 +78,13 @@ class BattleScreen(Screen):
             window.trail = Trail(window.surface.size, camera.focus, camera.zoom, window.pointer)
         return self._controls
 
+    @property
+    def is_busy(self) -> bool:
+        return self.table.resolving
+
     def update(self, seconds: float) -> bool:
+        if self.table.resolving:
+            return self.vantage.update(seconds, self.window.shift) | self.table.step()
         self.menu.update(seconds)
         if not self.table.under_way:
             arrears.catch_up(self.table.battle, seconds)
@@ -105,8 +110,8 @@ class BattleScreen(Screen):
         if table.seat.view.result and not (showing or self._result_shown):
             self._result_shown = stepped = True
             self.menu.open_result()
-        if self._controls and asked and not (moving or stepped or self.vantage.sliding):
-            self._controls.draft.prepare()
+        if self._controls and asked:
+            stepped |= self._work_ahead(self._controls.draft, moving or stepped)
         panning = self.window.shift or table.decision is None
         return self.vantage.update(seconds, panning) or moving or stepped or rippled
 
@@ -120,12 +125,18 @@ class BattleScreen(Screen):
         table, vantage = self.table, self.vantage
         top, side, lanes = self._lay_out(canvas.rect)
         controls, seat, playback = self.controls, table.seat, table.playback
-        preview = controls.preview() if controls else None
+        if (
+            table.resolving
+        ):  # All stays as it was, or it would blink between one order and the next.
+            controls = self._controls
+        else:
+            self._presses = self.window.presses
+        preview = controls.draft.seeker.ask(controls.preview) if controls else None
         trailing = self._trailing
         if not trailing.may_trail:
             trailing.catch_up()
         handled = (
-            (self.window.presses, vantage.inspected, vantage.sheet_open),
+            (self._presses, vantage.inspected, vantage.sheet_open),
             (controls, controls and controls.draft.selected, controls and controls.suggested),
         )
         shows = handled, seat, table.hindsight, trailing.hindsight
@@ -162,6 +173,14 @@ class BattleScreen(Screen):
     def leave(self) -> None:
         self.window.speaker.hush()
         self.menu.keeper.close()
+
+    def _work_ahead(self, draft: Draft, hurried: bool) -> bool:
+        """Says whether a search went on."""
+        before, self._pointer = self._pointer, self.window.pointer
+        sought = draft.seeker.work()
+        if not (sought or hurried or self.vantage.sliding):
+            draft.prepare(idle=before == self._pointer)
+        return sought
 
     def _make_sounds(self) -> None:
         """Between two people, a victory is heard whoever is in the seat."""
@@ -203,7 +222,7 @@ class BattleScreen(Screen):
 
     def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
         table = self.table
-        title, clock, view = table.battle.title, table.playback.clock, table.seat.view
+        title, clock, view = self._title, table.playback.clock, table.seat.view
         if self.window.notice:  # It lies where the goal is written, and would cut it in two.
             view = replace(view, goals=())
         header.draw_header(canvas, rect, title, clock, view, self.menu.tools())

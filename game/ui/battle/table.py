@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Iterable
 
 from game import api
 from game.ai.advice import Advice
@@ -10,15 +11,18 @@ from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.storage.saves import HUMAN
+from game.ui.battle.giving import giving
+from game.ui.battle.readying import readying
 from game.ui.battle.staff import Staff
-from game.ui.board.hindsight import Hindsight, look_about
+from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback, cues
 from game.work import Steps, advance, finish
 
 __all__ = ["HUMAN", "Table"]
 
 _REMEMBERED_ORDERS = 12
-_STEP_SECONDS = 0.004
+_STEP_SECONDS, _OWN_STEP_SECONDS = 0.004, 0.007  # More for an order that a person is waiting on.
+_CROWD = 24  # Figures.
 
 
 class Table:
@@ -34,10 +38,13 @@ class Table:
         self.recapping = False  # The playback is of what happened behind the curtain.
         self.changes = 0  # Counts whatever a save would have to catch up with.
         self.failed: Command | None = None  # The order that the rules broke down on.
+        self.is_crowded = len(battle.table.figures()) > _CROWD
+        self.resolving = False  # The order under way is a person's.
         self._behind = False  # The seat has yet to catch up with the computer's last order.
         self._order: Steps | None = None  # One that is half carried out.
         self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
         self._asked: dict[int, Decision] = {}
+        self._undoable: tuple[Seat | None, bool] = None, False
         self._sheets: dict[FigureId, Sheet] = {}
         self._staff = Staff(players)
         battle.players = players
@@ -68,8 +75,13 @@ class Table:
 
     @property
     def under_way(self) -> bool:
-        """Whether the rules are carrying out an order of the computer's, over several frames."""
+        """Whether the rules are carrying out an order, over several frames."""
         return self._order is not None
+
+    @property
+    def single_step(self) -> bool:
+        """No order changes it, so it need not wait for one."""
+        return self._battle.pace.single_step
 
     @property
     def planner(self) -> Planner:
@@ -99,19 +111,23 @@ class Table:
     def decision(self) -> Decision | None:
         """The question for the person at the table, once they have seen what led to it."""
         asked = self.seat.decision
-        waiting = self.curtain or self.playback.cue or self._behind
+        waiting = self.curtain or self.playback.cue or self._behind or self.resolving
         return None if waiting or (asked and self._is_automatic(asked)) else asked
 
     @property
     def last_asked(self) -> Decision | None:
         """The present question or, while time runs, the last one that this side answered."""
-        return self.decision or self._asked.get(self.seat.side)
+        asked = self.seat.decision if self.resolving else self.decision
+        return asked or self._asked.get(self.seat.side)
 
     @property
     def can_undo(self) -> bool:
         """Not after a stand-in's order, which is not the player's to take back."""
-        own = self._undoer not in self._stood_in
-        return own and self.decision is not None and self.battle.can_undo(self._undoer)
+        if self._undoer in self._stood_in or self.decision is None:
+            return False
+        if self._undoable[0] is not self.seat:  # Under fog, a crowd's is slow to judge.
+            self._undoable = self.seat, self.battle.can_undo(self._undoer)
+        return self._undoable[1]
 
     @property
     def _undoer(self) -> int:
@@ -133,14 +149,16 @@ class Table:
         return self._sheets[figure]
 
     def submit(self, command: Command, reason: str = "") -> None:
-        seat, decision = self.seat, self.decision
-        finish(self._giving(command, reason))
-        self.refresh()
-        if decision:
-            self._stood_in.discard(seat.side)
-            self._asked[seat.side] = decision
-            self.answered.append(seat.side)
-            self._left[seat.side].append(seat)
+        finish(self._answering(command, reason))
+
+    def give(self, command: Command) -> None:
+        """`submit`, except that in a crowd it is left `resolving`, for `step` to carry on."""
+        if not self.is_crowded:
+            self.submit(command)
+        elif self.decision:
+            order = self._answering(command, "", readying(self._battle, self.seat))
+            next(order)
+            self._order = order
 
     def set_standing(self, figure: FigureId, standing: str, value: str) -> None:
         self.battle.set_standing(figure, standing, value)
@@ -205,7 +223,9 @@ class Table:
     def step(self) -> bool:
         """Let a computer answer, or pass the seat on. False when there is nothing to do."""
         asked, until = self._battle.decision, time.perf_counter() + _STEP_SECONDS
-        if self._order:
+        if self._order and self.resolving:
+            self._carry_on(self._order, until + _OWN_STEP_SECONDS - _STEP_SECONDS)
+        elif self._order:
             self._carry_on(self._order, until)
         elif self._behind:
             self.refresh()
@@ -241,7 +261,7 @@ class Table:
         if advice := planned or self._staff.think(seat, until):
             self._stood_in.add(asked.side)
             self._behind = True
-            self._carry_on(self._carrying_out(advice), until)
+            self._carry_on(self._giving(advice.command, advice.reason), until)
 
     def _carry_on(self, order: Steps, until: float) -> None:
         self._order = None
@@ -250,28 +270,31 @@ class Table:
             return
         # In a crowd, giving an order and showing what came of it are each a frame's work.
         following = self.battle.decision
-        if not (following and self._is_automatic(following) and time.perf_counter() > until):
+        late = following and self._is_automatic(following) and time.perf_counter() > until
+        if self._behind and not late:
             self.refresh()
 
-    def _carrying_out(self, advice: Advice) -> Steps:
-        truth = self.battle.table
-        told = len(truth.history.records)
-        yield from self._giving(advice.command, advice.reason)
-        if self.battle.fog:
-            yield from look_about(truth.board, truth.history.since(told))
+    def _answering(self, command: Command, reason: str, then: Iterable[None] = ()) -> Steps:
+        seat, decision = self.seat, self.decision
+        self.resolving = True
+        try:
+            yield
+            yield from self._giving(command, reason)
+            yield from then
+        finally:
+            self.resolving = False
+        self.refresh()
+        if decision:
+            self._stood_in.discard(seat.side)
+            self._asked[seat.side] = decision
+            self.answered.append(seat.side)
+            self._left[seat.side].append(seat)
 
     def _giving(self, command: Command, reason: str) -> Steps:
-        """If the rules break down part of the way through, the battle is put back as it was."""
-        before, recording = self.battle.table.snapshot(), self.battle.recording
-        recorded = len(recording.frames) if recording else 0
         try:
-            yield from self.battle.submitting(command, reason)
+            yield from giving(self._battle, command, reason)
         except Exception:
             self.failed = command
-            self.battle.table.restore(before)
-            if recording:
-                recording.cut(recorded)
-            self.battle.resume()
             self.refresh()
             raise
         self.failed, self.recapping = None, False

@@ -1,7 +1,7 @@
 """Counters: shape and colour give the side, the point the facing, the outline the stance."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 import pygame
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.protocol.view import FigureView, Look, Pose
 from game.ui.kit import fonts, shapes, theme
+from game.ui.kit.album import ALBUM
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
 
@@ -81,7 +82,7 @@ def draw_token(
     canvas.image(_token(likeness, canvas.px(radius), turn, canvas.scale), centre)
 
 
-@lru_cache(maxsize=256)
+@ALBUM.keeps
 def _token(figure: FigureView, pixels: int, angle: float | None, scale: float) -> pygame.Surface:
     """`figure` has only what shows, so that figures which look alike share one picture."""
     half = round(pixels * _SPAN / 2 + 6 * scale)
@@ -140,7 +141,7 @@ def _turned(outline: Outline, degrees: float) -> Outline:
     return [(x * cos - y * sin, x * sin + y * cos) for x, y in outline]
 
 
-@lru_cache(maxsize=512)
+@ALBUM.keeps
 def _counter(
     side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
 ) -> pygame.Surface:
@@ -151,7 +152,7 @@ def _counter(
     return pygame.transform.smoothscale(picture, (width, width))
 
 
-@lru_cache(maxsize=256)
+@ALBUM.keeps
 def _painted(
     side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
 ) -> pygame.Surface:

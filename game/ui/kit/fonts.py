@@ -11,6 +11,7 @@ import pygame
 from fonticon_mdi7 import MDI7
 
 from game.content.spelling import legible
+from game.ui.kit.album import ALBUM
 from game.ui.kit.scripts import LATIN, Script, runs
 from game.ui.kit.silhouettes import SILHOUETTES, silhouette
 from game.ui.kit.theme import INK, Colour
@@ -63,7 +64,7 @@ def width_of(text: str, weight: str, size: int) -> int:
     return sum(font.size(run)[0] for font, run in _set_in_type(text, weight, size))
 
 
-@lru_cache(maxsize=2048)
+@ALBUM.keeps
 def lettering(text: str, weight: str, size: int, colour: Colour) -> pygame.Surface:
     latin, parts = face(weight, size), _set_in_type(text, weight, size)
     if len(parts) == 1 and parts[0][0] is latin:
@@ -80,7 +81,7 @@ def lettering(text: str, weight: str, size: int, colour: Colour) -> pygame.Surfa
     return line
 
 
-@lru_cache(maxsize=256)
+@ALBUM.keeps
 def edged(text: str, weight: str, size: int, colour: Colour, edge: int) -> pygame.Surface:
     """Lettering with an edge of ink, a little heavier below."""
     ink = lettering(text, weight, size, INK)
@@ -130,7 +131,7 @@ def has_icon(name: str) -> bool:
     return name in SILHOUETTES or isinstance(getattr(MDI7, name, None), str)
 
 
-@lru_cache(maxsize=1024)
+@ALBUM.keeps
 def glyph(name: str, size: int, colour: Colour) -> pygame.Surface:
     """One of our icons or Material Design's, cropped to its ink so that it centres truly."""
     name = name.replace("-", "_")

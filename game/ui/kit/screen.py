@@ -8,6 +8,11 @@ from game.ui.kit.canvas import Canvas
 class Screen:
     """What a window shows. Clicks that a spot takes never arrive here."""
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether clicks and keys must wait until `update` has finished with the last."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

@@ -9,10 +9,12 @@ from game.errors import HalfsecondError
 from game.storage.reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
 from game.ui.kit import overlays, roving
+from game.ui.kit.album import ALBUM
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.collector import COLLECTOR
 from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import Entry
+from game.ui.kit.inbox import Inbox
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.metronome import FRAME_RATE, Metronome
 from game.ui.kit.screen import Screen
@@ -48,7 +50,7 @@ class Window:
         self.trail = Trail()  # The latest input, for the report of an error.
         self.complaint = ""  # For the next screen to say.
         self.notice = ""
-        self._notice_left = 0.0
+        self._notice_left, self._inbox = 0.0, Inbox()
         self._stale = self._moving = True
         self._intact = False  # The surface holds just what `canvas` drew.
 
@@ -147,20 +149,22 @@ class Window:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input and let time pass. Returns whether there is a new picture."""
         changed = self._stale
-        for event in events:
+        for event in self._inbox.due(events, lambda: self.screen.is_busy):
             self._handle(event)
             changed = True
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice, changed = "", True
         step = min(seconds, _LONGEST_STEP) if changed or self._moving else seconds
-        self._moving = self.screen.update(step) or changed
+        # A click that is waiting must find the board where it was.
+        self._moving = self.screen.update(0 if self._inbox else step) or changed
         if self._moving:
             self.draw()
         return self._moving
 
     def draw(self) -> None:
         self.surface.set_clip(None)
+        ALBUM.suit(self.surface)
         canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
         canvas.focus, canvas.live = self.focus, True
         if self._intact and (self.surface, canvas.rect) == (self.canvas.surface, self.canvas.rect):

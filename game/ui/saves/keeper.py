@@ -65,21 +65,22 @@ class Keeper:
         if self._saving or (behind and (table.answered or table.handed_over or self._saved)):
             self._waited += seconds
             at_rest = table.decision is not None or table.battle.decision is None
-            if at_rest or len(table.answered) != self._answered:
+            due = at_rest or len(table.answered) != self._answered
+            if due and not table.is_crowded:
                 self._autosave()
                 self.is_busy = True
-            elif self._saving or self._waited >= _PATIENCE:
+            elif due or self._saving or self._waited >= _PATIENCE:
                 saving = self._saving or self._autosaving()
                 self._saving = saving if advance(saving, time.perf_counter() + _SLICE) else None
                 self.is_busy = True
-        if self.is_busy:
+        if self.is_busy or table.hint_wanted:
             return
         # An animation needs the frame's time for itself, and so does the computer's thinking.
         if not table.playback.cue and (table.decision or table.battle.result):
             self._develop()
 
     def close(self) -> None:
-        if self._saved or self._table.answered:
+        if self._saved or self._table.answered or self._table.resolving:
             self.save(autosave_path(), "Autosave")
 
     def _develop(self) -> None:

@@ -1,0 +1,126 @@
+"""In a crowd a person's order takes several frames, and comes to just what it would in one."""
+
+from itertools import count
+
+import pygame
+import pytest
+
+from game import api
+from game.protocol.decision import Command
+from game.storage.folders import autosave_path, quicksave_path
+from game.ui.battle import table as tables
+from tests.ui.hands import HOTSEAT, SOLO, Hands
+
+HOLD = Command("hold")
+
+
+@pytest.fixture
+def crowded(monkeypatch):
+    """Makes hands at a battle that counts as a crowd, where a frame has time for a step or two."""
+    ticks = count()
+    monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
+
+    def make(players=SOLO, crowd=0):
+        monkeypatch.setattr(tables, "_CROWD", crowd)
+        hands = Hands.at(api.start("street_fight", seed=1), players)
+        if hands.screen.curtain:
+            hands.screen.lift_curtain()
+            hands.settle()
+        return hands
+
+    return make
+
+
+def hold(hands):
+    hands.screen.controls.suggested = HOLD
+    hands.press(pygame.K_SPACE)
+
+
+def run_until(hands, condition):
+    for _ in range(200):
+        if condition():
+            return
+        hands.window.frame([], 0.05)
+    raise AssertionError("It never came about")
+
+
+def test_the_window_stays_live_and_nothing_blinks(crowded):
+    hands = crowded()
+    hands.screen.controls.suggested = HOLD
+    hands.window.draw()
+    camera, before = hands.screen.vantage.camera, pygame.surfarray.array3d(hands.window.surface)
+    hold(hands)
+    assert (hands.table.resolving, hands.table.decision) == (True, None)
+    assert abs(pygame.surfarray.array3d(hands.window.surface).astype(int) - before).max() < 24
+    zoom = camera.zoom
+    hands.send(
+        hands.mouse(pygame.MOUSEMOTION, camera.port.center), pygame.Event(pygame.MOUSEWHEEL, y=1)
+    )
+    assert camera.zoom > zoom
+    hands.point((1000, 20))
+    assert hands.table.resolving
+
+
+def test_keys_and_clicks_made_meanwhile_are_taken_in_turn(crowded):
+    spread, at_once = crowded(), crowded(crowd=100)
+    for hands in (spread, at_once):
+        beside = hands.table.seat.view.board.grid.neighbour
+        cell = beside(hands.screen.controls.draft.actor.pose.cell, 0)
+        hands.window.change(warn_of_back=False)
+        at = hands.over(cell)
+        hold(hands)
+        hands.press(pygame.K_z, pygame.KMOD_CTRL)
+        hands.click(at)
+    assert spread.table.answered == []
+    run_until(spread, lambda: spread.table.changes == 3 and not spread.table.resolving)
+    assert spread.table.answered == at_once.table.answered == [0]
+    assert spread.table.battle.recording.frames[-1].answer.command.cell == cell
+    assert spread.table.battle.digest() == at_once.table.battle.digest()
+
+
+def test_the_autosave_and_a_quick_save_asked_for_meanwhile_have_the_order(crowded):
+    hands = crowded()
+    hold(hands)
+    hands.press(pygame.K_F5)
+    assert not quicksave_path().exists()
+    run_until(hands, autosave_path().exists)
+    assert hands.table.answered == [0]
+    for path in (quicksave_path(), autosave_path()):
+        assert api.load(path).digest() == hands.table.battle.digest()
+
+
+def test_closing_the_window_meanwhile_saves_the_order(crowded):
+    hands, twin = crowded(), api.start("street_fight", seed=1)
+    twin.submit(HOLD)
+    hold(hands)
+    hands.send(pygame.Event(pygame.QUIT))
+    assert api.load(autosave_path()).digest() == twin.digest()
+
+
+def test_the_other_side_is_never_seated_without_the_curtain(crowded):
+    hands = crowded(HOTSEAT)
+    table, first = hands.table, hands.table.seat.side
+    for _ in table.seat.view.figures:
+        if table.seat.side == first:
+            hold(hands)
+            hands.settle()
+    assert table.seat.side != first
+    assert hands.screen.curtain
+    assert set(table.answered) == {first}
+
+
+def test_an_order_that_the_rules_break_down_on_is_put_back(crowded, monkeypatch):
+    hands = crowded()
+    battle = hands.table.battle
+    before, submitting = battle.digest(), battle.submitting
+
+    def breaking(*order):
+        yield from submitting(*order)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(battle, "submitting", breaking)
+    with pytest.raises(ZeroDivisionError):
+        hold(hands)
+        run_until(hands, lambda: False)
+    assert (battle.digest(), hands.table.failed) == (before, HOLD)
+    assert hands.table.decision and not hands.screen.is_busy
