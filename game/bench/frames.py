@@ -32,12 +32,21 @@ def frames() -> Iterator[Figure]:
 
 def crowd() -> Iterator[Figure]:
     name, hands = "Forty a side on 200x200", at_table(crowded_battle())
-    for doing in (hands.panning, hands.pointing, hands.pointing_afar):
+    for doing in (hands.panning, hands.pointing, hands.pointing_afar, hands.touring):
         activity = doing.__name__.replace("_", " ")
         yield _slow_frames(f"{name}, a frame while {activity}", doing(), _SIXTY_A_SECOND)
     times = hands.fighting(ticks=_CROWD_TICKS)
     yield _slow_frames(f"{name}, a frame while fighting", times, _SIXTY_A_SECOND)
+    times = hands.touring()
+    yield _slow_frames(f"{name}, a frame while touring the fight", times, _SIXTY_A_SECOND)
     yield peak(f"{name}, memory in the window", 500)
+
+
+def crowd_orders() -> Iterator[Figure]:
+    """The person has the second side, whose last order ends the tick."""
+    first, second = api.DEFAULT_PLAYERS
+    times = at_table(crowded_battle(), players=(second, first)).ordering()
+    yield _slow_frames("Forty a side on 200x200, a frame while ordering", times, _SIXTY_A_SECOND)
 
 
 def _slow_frames(name: str, times: list[float], target: float | None = None) -> Figure:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import pygame
 
@@ -17,6 +18,7 @@ from game.ui.kit.window import FRAME_RATE, Window
 
 FULL_HD = (1920, 1080)
 _FRAME = 1 / FRAME_RATE
+_NOTCHES = 27  # Of the wheel, between the closest view and the whole of a 200x200 map.
 
 
 def bare_blits(count: int = 100) -> list[float]:
@@ -71,6 +73,40 @@ class Handling:
         camera.place(home, camera.zoom)
         return times
 
+    def touring(self) -> list[float]:
+        """All over the map, a view in each eight frames, and at each the wheel turned a notch.
+
+        That runs the zoom from its closest to the whole map and back, again and again.
+        """
+        camera, window = self._camera, self._window
+        home, (width, height) = (camera.focus, camera.zoom), camera.layout.size
+        across, down = (round(side / camera.zoom) for side in camera.port.size)
+        stops = product(
+            range(0, round(width) + across, across), range(0, round(height) + down, down)
+        )
+        times = []
+        for number, stop in enumerate(stops):
+            window.pointer = camera.port.center
+            camera.place(stop, camera.zoom)
+            notch = pygame.Event(pygame.MOUSEWHEEL, y=1 if number // _NOTCHES % 2 else -1)
+            times += self._timed(8, partial(_at_first, notch))
+        camera.place(*home)
+        return times
+
+    def ordering(self) -> list[float]:
+        """A person who takes a hint for each figure, until a tick has been played and shown."""
+        table, times = self._screen.table, []
+        last = table.playback.tick + 1
+
+        def take_hint(_: int) -> list[pygame.Event]:
+            table.hint_wanted = table.decision is not None and table.hint is None
+            kinds = (pygame.KEYDOWN, pygame.KEYUP) if table.decision and table.hint else ()
+            return [pygame.Event(kind, key=pygame.K_SPACE) for kind in kinds]
+
+        while not self._has_shown(last):
+            times += self._timed(1, take_hint)
+        return times + self._timed(FRAME_RATE, lambda _: [])
+
     def fighting(self, frames: int = 900, ticks: int = 0) -> list[float]:
         """The computer on both sides: thinking, rules, animation and autosaves.
 
@@ -79,12 +115,7 @@ class Handling:
         table = self._screen.table
         table.handed_sides.add(table.seat.side)
         last, times = table.playback.tick + ticks, self._timed(frames, lambda _: [])
-
-        def is_shown() -> bool:
-            over = table.playback.tick >= last or table.seat.view.result is not None
-            return over and table.playback.cue is None
-
-        while ticks and not is_shown():
+        while ticks and not self._has_shown(last):
             times += self._timed(1, lambda _: [])
         return times
 
@@ -107,16 +138,29 @@ class Handling:
         (used, clock), (used_after, clock_after) = readings
         return (used_after - used) / (clock_after - clock)
 
+    def _has_shown(self, tick: int) -> bool:
+        table = self._screen.table
+        over = table.playback.tick >= tick or table.seat.view.result is not None
+        return over and table.playback.cue is None
+
     def _timed(self, frames: int, events_in: Callable[[int], list[pygame.Event]]) -> list[float]:
         frame = self._window.frame
         return [milliseconds(partial(frame, events_in(each), _FRAME)) for each in range(frames)]
 
 
-def at_table(battle: api.Battle, size: tuple[int, int] = FULL_HD) -> Handling:
+def _at_first(event: pygame.Event, frame: int) -> list[pygame.Event]:
+    return [] if frame else [event]
+
+
+def at_table(
+    battle: api.Battle,
+    size: tuple[int, int] = FULL_HD,
+    players: tuple[str, str] = api.DEFAULT_PLAYERS,
+) -> Handling:
     """At the first decision, once the player has looked at the board for a second."""
     pygame.display.init()
     window = Window(pygame.Surface(size))
-    App(window).play(battle, api.DEFAULT_PLAYERS)
+    App(window).play(battle, players)
     screen = window.screen
     assert isinstance(screen, BattleScreen)
     while screen.update(1):

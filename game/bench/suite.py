@@ -20,6 +20,7 @@ PARTS: dict[str, Part] = {
     "paths": geometry.path_costs,
     "large": battles.large_battles,
     "crowd": frames.crowd,
+    "orders": frames.crowd_orders,
     "memory": memory.many_battles,
 }
 
