@@ -7,8 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.field import index_of, lattice
+from game.board.field import index_of, lattice, sight_mask, steps_from
 from game.board.grid import DIRECTIONS, Cell
+from game.board.rays import Ints
+from game.board.sight import Posture
 from game.board.terrain import Movement
 
 Floats = NDArray[np.float64]
@@ -31,18 +33,18 @@ class Ways:
 
         self._grid = grid = board.grid
         self._network, self._start = network(board), grid.index(start)
-        self._tolls = np.zeros(len(board.ground))
-        self._tolls[[grid.index(cell) for cell in occupied if cell != start]] = _CROWDED
-        graph = self._network.graph
+        self._crowded = [grid.index(cell) for cell in occupied if cell != start]
+        graph, tolls = self._network.graph, np.zeros(len(board.ground))
+        tolls[self._crowded] = _CROWDED
         usual = graph.data
         try:  # Lending the shared graph other weights is far quicker than making another.
-            graph.data = usual + self._tolls.repeat(self._network.exits)
-            self.efforts: Floats = dijkstra(graph, indices=self._start, min_only=True)
+            graph.data = usual + tolls.repeat(self._network.exits)
+            self.efforts: Floats = dijkstra(graph, indices=[self._start], min_only=True)
         finally:
             graph.data = usual
 
     def effort(self, cell: Cell) -> float:
-        return float(self.efforts[self._grid.index(cell)])
+        return self.efforts.item(self._grid.index(cell))
 
     def path(self, cell: Cell) -> list[Cell]:
         """The cells after the start, up to one that can be reached."""
@@ -54,10 +56,10 @@ class Ways:
 
     def _before(self, index: int) -> int:
         """scipy's own predecessors break ties differently from version to version."""
-        effort, toll = self.efforts.item, self._tolls.item
-        here, (_, around, arriving, _) = effort(index), self._network
+        effort, here = self.efforts.item, self.efforts.item(index)
+        _, around, arriving, _ = self._network
         for other, step in zip(around[index].tolist(), arriving[index].tolist(), strict=True):
-            if effort(other) < here == effort(other) + step + toll(other):
+            if effort(other) + step + _CROWDED * (other in self._crowded) == here < np.inf:
                 return int(other)
         raise ValueError(f"There is no way to {self._grid.cell_at(index)}.")
 
@@ -99,7 +101,15 @@ def network(board: Board) -> Network:
     return Network(graph, around, arriving, np.diff(graph.indptr))
 
 
-def shelter(board: Board, threat: Cell, cells: NDArray[np.intp]) -> Floats:
+@lru_cache(maxsize=16)
+def vantages(board: Board, foe: Cell, stance: Posture, reach: int) -> tuple[Ints, Ints, Floats]:
+    """The cells from which a foe can be shot, how far from him each is, and its `_shelter`."""
+    away = steps_from(board.grid, foe)
+    cells = np.flatnonzero(sight_mask(board, foe, stance) & (away <= reach) & (away > 0))
+    return cells, away[cells], _shelter(board, foe, cells)
+
+
+def _shelter(board: Board, threat: Cell, cells: Ints) -> Floats:
     """For each cell, from 0 to 1, how well it and the next cell that way hide a figure."""
     grid, (parapets, leaves, by_parapet) = board.grid, _screens(board)
     found, beside = leaves[cells], by_parapet[cells]

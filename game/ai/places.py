@@ -10,12 +10,13 @@ from msgspec import Struct
 from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
 from game.ai.duty import Duty
-from game.ai.ground import Floats, shelter
+from game.ai.ground import Floats, vantages
 from game.ai.picture import heading
 from game.ai.situation import Situation
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell
+from game.board.rays import Ints
 from game.protocol.view import FigureView
 
 # How many cells a figure would walk for the best of cover, and to be out of one more enemy's sight.
@@ -91,21 +92,18 @@ def _striking_places(situation: Situation, foe: FigureView, efforts: Floats) -> 
 
 
 def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
-    board, grid, at = situation.board, situation.grid, foe.pose
-    away = steps_from(grid, at.cell)
-    clear = sight_mask(board, at.cell, at.stance) & (away <= situation.reach(situation.actor))
-    costs = np.where(clear & (away > 0), efforts, np.inf)
-    covered, cells = costs.copy(), np.flatnonzero(clear)
-    if situation.shoots(foe):
-        covered[cells] -= _COVER * shelter(board, at.cell, cells)
+    board, at = situation.board, foe.pose
+    cells, away, shelter = vantages(board, at.cell, at.stance, situation.reach(situation.actor))
+    costs = efforts[cells]
+    covered = costs - _COVER * situation.shoots(foe) * shelter
     for other in situation.foes:
         if other is not foe and other.state == "up" and situation.shoots(other):
-            covered += _UNSEEN * sight_mask(board, other.pose.cell, other.pose.stance)
+            covered += _UNSEEN * sight_mask(board, other.pose.cell, other.pose.stance)[cells]
     wanted = max(2, situation.distance(foe) // 2)
-    yield from _cheapest(situation, covered, f"Takes up a position against {foe.name}")
+    yield from _cheapest(situation, covered, f"Takes up a position against {foe.name}", cells)
     closer = covered + 1.5 * abs(away - wanted)
-    yield from _cheapest(situation, closer, f"Closes the range on {foe.name}")
-    yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}")
+    yield from _cheapest(situation, closer, f"Closes the range on {foe.name}", cells)
+    yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}", cells)
 
 
 def _refuges(appraisal: Appraisal, efforts: Floats) -> Iterator[Place]:
@@ -144,7 +142,9 @@ def way_out(situation: Situation) -> Iterator[Place]:
     return _cheapest(situation, costs, "Runs from a fight that is lost")
 
 
-def _cheapest(situation: Situation, costs: Floats, reason: str) -> Iterator[Place]:
-    best = int(costs.argmin())
-    if math.isfinite(costs[best]):
-        yield Place(situation.grid.cell_at(best), reason)
+def _cheapest(
+    situation: Situation, costs: Floats, reason: str, cells: Ints | None = None
+) -> Iterator[Place]:
+    """The costs are those of the `cells`, or else of the whole board."""
+    if costs.size and math.isfinite(costs[best := int(costs.argmin())]):
+        yield Place(situation.grid.cell_at(best if cells is None else cells[best]), reason)

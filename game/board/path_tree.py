@@ -57,7 +57,7 @@ class PathTree:
     def last_steps(self) -> dict[Cell, float]:
         """How much of each of `costs` is the last step."""
         cells, nodes = self._reached()
-        before = graph_of(self.board, self.tariff).before(nodes, self._distances)
+        before = graph_of(self.board, self.tariff).before_each(nodes, self._distances)
         return self._priced(cells, self._distances[nodes] - self._distances[before])
 
     def _reached(self) -> tuple[list[Cell], Ints]:
@@ -95,5 +95,5 @@ class PathTree:
     def _step_back(self, node: int) -> int:
         if node not in self._before:
             graph = graph_of(self.board, self.tariff)
-            self._before[node] = int(graph.before(node, self._distances))
+            self._before[node] = graph.before(node, self._distances)
         return self._before[node]

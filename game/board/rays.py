@@ -3,8 +3,6 @@
 A line that runs along an edge or through a corner is traced twice, leaning left and right.
 """
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,7 +23,6 @@ CORNERS: dict[GridKind, tuple[int, tuple[Vector, ...]]] = {
 Trace = tuple[tuple[Vector, int], ...]
 
 
-@lru_cache(maxsize=1 << 11)
 def traces(kind: GridKind, vector: Vector) -> tuple[Trace, ...]:
     """One line's cells in order. Two traces on a tie."""
     (du, dv), (scale, corners) = vector, CORNERS[kind]

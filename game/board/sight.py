@@ -1,15 +1,14 @@
 """Lines of sight between figures of a given stance, over and through the terrain."""
 
 from functools import cache, lru_cache
-from itertools import compress
 from typing import Any, Literal
 
 import numpy as np
 from msgspec import Struct
 
 from game.board.board import Board
-from game.board.grid import Cell, Grid, Vector, dot
-from game.board.rays import Trace, traces
+from game.board.grid import Cell, Grid, GridKind, Vector, dot
+from game.board.rays import traces
 from game.board.terrain import Terrain
 from game.data import read_asset
 
@@ -18,6 +17,8 @@ POSTURES: tuple[Posture, ...] = ("standing", "kneeling", "prone")
 
 # Concealments such as 0.1 do not add up exactly in binary.
 OPAQUE = 1 - 1e-9
+
+_Trace = dict[int, int]  # One of `traces`, with its cells `_numbered`.
 
 
 @cache
@@ -47,7 +48,7 @@ def sight(
 ) -> Sight:
     """The better of the line's traces."""
     eye, top = height_of(viewer), height_of(seen)
-    lines = traces(board.grid.kind, board.grid.vector(origin, target))
+    lines = _numbered_traces(board.grid.kind, board.grid.vector(origin, target))
     if len(lines) == 1:
         return _follow(board, origin, target, lines[0], eye, top)
     found = [_follow(board, origin, target, trace, eye, top) for trace in lines]
@@ -64,32 +65,42 @@ def shadow_height(eye: float, height: Any, along: Any, length: Any, span: Any) -
     return eye + (height - eye) / (along / length + 1 / (2 * span))
 
 
+def _numbered(point: Vector) -> int:
+    """A lattice point as one number. Adding the numbers adds the vectors."""
+    return point[0] + (point[1] << 16)
+
+
+@lru_cache(maxsize=1 << 11)
+def _numbered_traces(kind: GridKind, vector: Vector) -> tuple[_Trace, ...]:
+    return tuple({_numbered(cell): along for cell, along in each} for each in traces(kind, vector))
+
+
 @lru_cache(maxsize=2)
-def _by_lattice(grid: Grid) -> dict[Vector, Cell]:
-    return {grid.to_lattice(cell): cell for cell in grid.cells()}
+def _by_number(grid: Grid) -> dict[int, Cell]:
+    return {_numbered(grid.to_lattice(cell)): cell for cell in grid.cells()}
 
 
 @lru_cache(maxsize=8)
-def _screens(board: Board) -> dict[Cell, Terrain]:
-    """The cells that hide anything."""
+def _screens(board: Board) -> dict[int, Terrain]:
+    """The cells that hide anything, by number."""
     hiding = np.flatnonzero(np.take([each.concealment for each in board.palette], board.ground))
-    return {cell: board.terrain(cell) for cell in map(board.grid.cell_at, hiding.tolist())}
+    cells = map(board.grid.cell_at, hiding.tolist())
+    return {_numbered(board.grid.to_lattice(cell)): board.terrain(cell) for cell in cells}
 
 
 def _follow(
-    board: Board, origin: Cell, target: Cell, trace: Trace, eye: float, top: float
+    board: Board, origin: Cell, target: Cell, trace: _Trace, eye: float, top: float
 ) -> Sight:
     grid = board.grid
-    (u, v), chart = grid.to_lattice(origin), _by_lattice(grid)
+    start, chart, screens = _numbered(grid.to_lattice(origin)), _by_number(grid), _screens(board)
     try:
-        cells = tuple([chart[u + du, v + dv] for (du, dv), _ in trace])
+        cells = tuple([chart[start + offset] for offset in trace])
     except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
-    hidden, cover, cover_cell = 0.0, 0.0, None
-    screens, vector = _screens(board), grid.vector(origin, target)
+    hidden, cover, cover_cell, vector = 0.0, 0.0, None, grid.vector(origin, target)
     length, span = dot(grid.kind, vector, vector), grid.steps(origin, target)
-    for cell, (_, along) in compress(zip(cells, trace, strict=True), map(screens.get, cells)):
-        terrain = screens[cell]
+    for offset in [offset for offset in trace if start + offset in screens]:
+        cell, terrain, along = chart[start + offset], screens[start + offset], trace[offset]
         if terrain.height >= line_height(eye, top, along, length, span):
             hidden += terrain.concealment
             if hidden >= OPAQUE:

@@ -41,6 +41,8 @@ class StepGraph:
         moves = self._moves = _moves(grid.kind, tariff)
         ahead = _neighbours(grid)
         self._facings = facings
+        ending = moves.ending
+        self._arrivals = np.stack([ending, moves.way[ending], moves.old[ending]], axis=2).tolist()
         self._behind = ahead[:, [*np.roll(range(facings), facings // 2), facings]]
         weights = _ground_costs(board, tariff).take(moves.way, axis=1)
         weights += moves.cost
@@ -61,23 +63,35 @@ class StepGraph:
         kept = self._weights[closed]
         try:  # Closing cells in the shared graph is far quicker than copying it.
             self._weights[closed] = np.inf
-            found: Floats = dijkstra(self.matrix, indices=source, limit=limit, min_only=True)
+            found: Floats = dijkstra(self.matrix, indices=[source], limit=limit, min_only=True)
         finally:
             self._weights[closed] = kept
         found.reshape(-1, self._facings)[closed] = np.inf
         return found
 
-    def before(self, nodes: Any, distances: Floats) -> Any:
-        """Where the cheapest way to a node, or to each of an array of them, comes from.
+    def before(self, node: int, distances: Floats) -> int:
+        """Where the cheapest way to a node comes from.
 
         The lowest node wins a tie. scipy's own predecessors differ from version to version.
         """
+        cell, facing = divmod(node, self._facings)
+        behind, distance, weight = self._behind[cell].tolist(), distances.item, self._weights.item
+        here, sources = distance(node), list[int]()
+        for move, way, old in self._arrivals[facing]:
+            source = behind[way] * self._facings + old
+            if source >= 0 and distance(source) + weight(behind[way], move) == here:
+                sources.append(source)
+        return min(sources)
+
+    def before_each(self, nodes: Ints, distances: Floats) -> Ints:
+        """`before`, for many at once."""
         cell, facing = divmod(nodes, self._facings)
         moves = self._moves.ending[facing].T
         cells = self._behind[cell, self._moves.way[moves]]
         sources = cells * self._facings + self._moves.old[moves]
         arrives = distances[sources] + self._weights[cells, moves] == distances[nodes]
-        return np.where(arrives & (cells >= 0), sources, distances.size).min(axis=0)
+        lowest: Ints = np.where(arrives & (cells >= 0), sources, distances.size).min(axis=0)
+        return lowest
 
 
 def graph_of(board: Board, tariff: Tariff) -> StepGraph:
