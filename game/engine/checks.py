@@ -23,6 +23,10 @@ class Trial(Struct, frozen=True):
     def passes(self, faces: Faces) -> bool:
         raise NotImplementedError
 
+    def share_passing(self) -> float:
+        every = throws(self.dice)
+        return sum(map(self.passes, every)) / len(every)
+
 
 class AtOrUnder(Trial, frozen=True, gc=False):
     """One die at or under a target. `always` and `never` are where luck overrules it."""
@@ -50,6 +54,10 @@ class AtOrUnder(Trial, frozen=True, gc=False):
     def passes(self, faces: Faces) -> bool:
         return faces[0] <= self.highest_pass
 
+    def share_passing(self) -> float:
+        low, high = self.die
+        return len(range(low, min(high, self.highest_pass) + 1)) / (high - low + 1)
+
 
 def throws(dice: tuple[Die, ...]) -> list[Faces]:
     """Every way the dice can fall, each as likely as the next."""
@@ -58,8 +66,7 @@ def throws(dice: tuple[Die, ...]) -> list[Faces]:
 
 @lru_cache(maxsize=4096)
 def chance_of(trial: Trial) -> float:
-    every = throws(trial.dice)
-    return sum(map(trial.passes, every)) / len(every)
+    return trial.share_passing()
 
 
 class Check(Struct, frozen=True, cache_hash=True, gc=False):

@@ -43,15 +43,16 @@ def complete(decision: Decision, command: Command, grid: Grid) -> Command:
 
 
 def _refuse_extras(option: Option, command: Command) -> None:
-    given = (
-        ("figure", command.figure, FigureInput),
-        ("cell", command.cell, CellInput),
-        ("waypoints", command.via or None, CellInput),
-        ("facing", command.facing, FacingInput),
-    )
-    for name, value, kind in given:
-        if value is not None and kind not in map(type, option.inputs):
-            raise Refused(f"{option.label} takes no {name}.")
+    kinds = set(map(type, option.inputs))
+    if command.figure is not None and FigureInput not in kinds:
+        extra = "figure"
+    elif (command.cell is not None or command.via) and CellInput not in kinds:
+        extra = "waypoints" if command.cell is None else "cell"
+    elif command.facing is not None and FacingInput not in kinds:
+        extra = "facing"
+    else:
+        return
+    raise Refused(f"{option.label} takes no {extra}.")
 
 
 def _check_figure(wanted: FigureInput, command: Command) -> None:

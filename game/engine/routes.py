@@ -70,8 +70,19 @@ def plan(
     It is the same whatever it is `likely` to cost at most, but is found sooner if that is right.
     """
     assert command.cell is not None
-    here, legs = scene.pose(figure), list[Leg]()
     stops = (*((cell, None) for cell in command.via), (command.cell, command.facing))
+    return _through(scene, figure, tariff, stops, likely)
+
+
+@remembered
+def _through(
+    scene: Scene,
+    figure: FigureId,
+    tariff: Tariff,
+    stops: tuple[tuple[Cell, int | None], ...],
+    likely: float,
+) -> Route | str:
+    here, legs = scene.pose(figure), list[Leg]()
     for cell, facing in stops:
         if why := barred(scene, figure, tariff, cell):
             return why
