@@ -9,7 +9,7 @@ from game.board.sight import Posture
 from game.engine.checks import Check
 from game.engine.facing import FACING, aspect_of
 from game.engine.lasting import lasting
-from game.engine.scene import Scene, remembered
+from game.engine.scene import Scene, personal
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -27,6 +27,13 @@ WORKS_AGAINST: dict[Method, tuple[str, ...]] = {
 }
 
 
+class Guard(Struct, frozen=True, gc=False):
+    """All of a `Defence` that bears on one blow, so that like ones share their calculations."""
+
+    stops: float  # The chance.
+    rating: int | None
+
+
 class Defence(Struct, frozen=True, cache_hash=True, gc=False):
     """A method that can be tried. With no `rating`, success avoids the blow altogether."""
 
@@ -34,6 +41,10 @@ class Defence(Struct, frozen=True, cache_hash=True, gc=False):
     check: Check
     rating: int | None
     tries: int
+
+    @property
+    def guard(self) -> Guard:
+        return Guard(self.check.chance, self.rating)
 
 
 class Body(Struct, frozen=True, cache_hash=True, gc=False):
@@ -139,7 +150,7 @@ def defences(
     return _defences(scene, figure, against, at.stance, side, tick == scene.tick)
 
 
-@remembered
+@personal
 @lasting
 def _defences(
     scene: Scene,
@@ -162,7 +173,7 @@ def health_check(scene: Scene, figure: FigureId) -> Check:
     return fighter.skill_check("Health check", "moments.shock", health)
 
 
-@remembered
+@personal
 @lasting
 def body_of(scene: Scene, figure: FigureId) -> Body:
     shares: dict[int, int] = {}
@@ -182,9 +193,9 @@ def undefended(force: Force, dr: int) -> int:
 
 
 @lru_cache(maxsize=1 << 12)
-def losses(force: Force, tried: Defence | None, body: Body) -> tuple[Loss, ...]:
+def losses(force: Force, tried: Guard | None, body: Body) -> tuple[Loss, ...]:
     """Every way that a blow which connects can turn out."""
-    stops = tried.check.chance if tried else 0.0
+    stops = tried.stops if tried else 0.0
     found = [
         Loss((1 - stops) * chance, undefended(force, dr), 0.0 if dr else body.faints)
         for dr, chance in body.armour
@@ -194,11 +205,16 @@ def losses(force: Force, tried: Defence | None, body: Body) -> tuple[Loss, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1 << 12)
 def best(force: Force, choices: tuple[Defence, ...], body: Body) -> Defence | None:
     """The defence that lets least through on average. Good armour can beat a poor parry."""
+    return (*choices, None)[best_guard(force, tuple([each.guard for each in choices]), body)]
 
-    def expected(tried: Defence | None) -> float:
-        return round(sum(loss.chance * loss.amount for loss in losses(force, tried, body)), 9)
 
-    return min((*choices, None), key=expected) if choices else None
+@lru_cache(maxsize=1 << 12)
+def best_guard(force: Force, guards: tuple[Guard, ...], body: Body) -> int:
+    """Its place among them, which is past the last if the best is to try none."""
+    means = [
+        round(sum([loss.chance * loss.amount for loss in losses(force, tried, body)]), 9)
+        for tried in (*guards, None)
+    ]
+    return means.index(min(means))

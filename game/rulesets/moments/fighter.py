@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from game.engine.checks import AtOrUnder, Check, total
 from game.engine.components import Health, Recovery, Turn, Weapon
-from game.engine.scene import Scene, remembered
+from game.engine.scene import Scene, personal
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.moments.armoury import (
@@ -55,7 +55,7 @@ def race(scene: Scene, figure: FigureId) -> Race:
     return armoury(scene).races[traits(scene, figure).race]
 
 
-@remembered
+@personal
 def weapon(scene: Scene, figure: FigureId) -> WeaponKind:
     return armoury(scene).weapons[scene.get(figure, Weapon).id]
 
@@ -99,7 +99,7 @@ def actions(scene: Scene, figure: FigureId) -> int:
     return 1 if weapon(scene, figure).is_missile else actions_at(weapon_skill(scene, figure))
 
 
-@remembered
+@personal
 def recovery(scene: Scene, figure: FigureId) -> int:
     """Moments from one use of the weapon in hand to the next."""
     return 1 if options(scene).round_robin else weapon(scene, figure).speed
@@ -109,7 +109,7 @@ def pdc(scene: Scene, figure: FigureId) -> int:
     return traits(scene, figure).pdc or race(scene, figure).pdc
 
 
-@remembered
+@personal
 def pdc_left(scene: Scene, figure: FigureId) -> int:
     return max(0, pdc(scene, figure) - scene.get(figure, Health).damage)
 
@@ -132,7 +132,7 @@ def is_busy(scene: Scene, figure: FigureId) -> bool:
     return scene.get(figure, Recovery).left(BUSY) > 0
 
 
-@remembered
+@personal
 def defends_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which the figure can defend."""
     return max(_able_at(scene, figure), scene.get(figure, Dressing).until)
@@ -146,7 +146,7 @@ def _able_at(scene: Scene, figure: FigureId) -> int:
     return max(scene.tick + 1, health.wakes or scene.setup.time_limit + 1)
 
 
-@remembered
+@personal
 def free_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can act."""
     has_acted = scene.get(figure, Effort).used >= 1
@@ -164,7 +164,7 @@ def weapon_wait(scene: Scene, figure: FigureId) -> int:
     return max(scene.get(figure, Recovery).left(WEAPON), focus.due + 1 - scene.tick if focus else 0)
 
 
-@remembered
+@personal
 def ready_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can attack."""
     return max(free_at(scene, figure), scene.tick + weapon_wait(scene, figure))

@@ -5,6 +5,7 @@ The caches hold thousands of values. None can be part of a cycle, so they are ma
 
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -15,14 +16,14 @@ from game.board.sight import Posture
 from game.engine.checks import Check, Trial, throws, total
 from game.engine.components import Weapon
 from game.engine.lasting import lasting
-from game.engine.scene import Scene, remembered
+from game.engine.scene import Scene, personal
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.blows import Force
 from game.rulesets.moments.components import Size
-from game.rulesets.moments.defence import Body, Defence
+from game.rulesets.moments.defence import Body, Defence, Guard
 
 # The chance of each total of damage: one row for a target still awake, one for a senseless one.
 Spread = NDArray[np.float64]
@@ -76,7 +77,15 @@ class Swings(Struct, frozen=True, gc=False):
         if self.alike:
             return Swings(self.first, self.then, self.actions - 1, False, True)
         left = 0 if self.single else self.actions - blows.actions_used(self.first, connects)
-        return Swings(blows.next_size(self.then, left), self.then, max(0, left), self.single)
+        return Swings(blows.next_size(self.then, left), self.then, max(0, left), False).plainest()
+
+    def plainest(self) -> "Swings":
+        """One form for all that come to the same, so that they share one calculation."""
+        if self.alike:
+            return self
+        actions = min(1, self.actions) if self.single else self.actions
+        then = self.then if actions > blows.FULL_SWING_ACTIONS else "half"
+        return Swings(self.first, then, actions, False)
 
 
 class Outlook(Struct, frozen=True, gc=False):
@@ -84,6 +93,12 @@ class Outlook(Struct, frozen=True, gc=False):
     answer: Defence | None
     harm: float
     down: float
+
+
+class _Victim(NamedTuple):
+    body: Body
+    left: int  # Hit points.
+    helpless: bool
 
 
 def outlook(
@@ -97,7 +112,7 @@ def outlook(
     more_fatigue: int = 0,
 ) -> Outlook:
     """For a target that keeps its place and makes its best defence each time."""
-    helpless = is_helpless(scene, target, tick)
+    helpless = _victim(scene, target, tick).helpless
 
     def stroke(weapon_id: str) -> Stroke:
         weapon = fighter.kind_of(scene, weapon_id)
@@ -112,7 +127,7 @@ def outlook(
     return outlook_of(scene, target, strokes, swings, at, target_at, tick)
 
 
-@remembered
+@personal
 @lasting
 def _swing(
     scene: Scene,
@@ -129,9 +144,10 @@ def _swing(
     return Stroke(fighter.kind_of(scene, weapon_id), now, later)
 
 
-@remembered
-def is_helpless(scene: Scene, target: FigureId, tick: int) -> bool:
-    return not scene.is_up(target) and tick < fighter.defends_at(scene, target)
+@personal
+def _victim(scene: Scene, target: FigureId, tick: int) -> _Victim:
+    helpless = not scene.is_up(target) and tick < fighter.defends_at(scene, target)
+    return _Victim(defence.body_of(scene, target), fighter.pdc_left(scene, target), helpless)
 
 
 def outlook_of(
@@ -145,9 +161,8 @@ def outlook_of(
 ) -> Outlook:
     weapons = tuple([stroke.weapon for stroke in strokes])
     defences = defence.defences(scene, target, weapons, target_at, at, tick)
-    exchange = Exchange(strokes, defences, defence.body_of(scene, target))
-    left, helpless = fighter.pdc_left(scene, target), is_helpless(scene, target, tick)
-    return _outlook(exchange, swings, left, helpless)
+    body, left, helpless = _victim(scene, target, tick)
+    return _outlook(Exchange(strokes, defences, body), swings.plainest(), left, helpless)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -156,10 +171,10 @@ def _outlook(exchange: Exchange, swings: Swings, left: int, helpless: bool) -> O
     needs = total(first.check.modifiers)
     middling = blows.force(first.weapon, swings.first, needs, max(1, needs // 2))
     answer = defence.best(middling, exchange.choices, exchange.body)
-    spread = _spread(exchange, swings)
-    either = spread[0] + spread[1]
-    harm = (either * np.minimum(np.arange(len(either)), left)).sum() / exchange.body.pdc
-    down = either[left:].sum() + (0 if helpless else spread[1, :left].sum())
+    awake, senseless = _spread(exchange, swings)
+    either = awake + senseless
+    harm = (either * _capped(len(either), left)).sum() / exchange.body.pdc
+    down = either[left:].sum() + (0 if helpless else senseless[:left].sum())
     return Outlook(first.check, answer, round(float(harm), 9), round(float(down), 9))
 
 
@@ -172,15 +187,22 @@ def _spread(exchange: Exchange, swings: Swings) -> Spread:
     undefended, rest = exchange.after(None), swings.after(connects=True)
     spread = misses * _spread(undefended, swings.after(connects=False))
     forces = _forces(stroke.weapon, swings.first, stroke.check.trial, total(stroke.check.modifiers))
-    for tried, hit in _hits(forces, exchange.choices, exchange.body).items():
+    choices = exchange.choices
+    for place, hit in _hits(forces, tuple([each.guard for each in choices]), exchange.body).items():
         if not rest.actions:
             spread += hit
             continue
-        (awake, senseless), later = hit, _spread(exchange.after(tried), rest)
+        (awake, senseless), later = hit, _spread(exchange.after((*choices, None)[place]), rest)
         finished = _spread(undefended.finishing(), rest)
         spread[0] += _added(awake, later[0])
         spread[1] += _added(awake, later[1]) + _added(senseless, finished[0] + finished[1])
     return spread
+
+
+@lru_cache(maxsize=256)
+def _capped(totals: int, left: int) -> Spread:
+    """What each total of damage takes from a figure with so much left."""
+    return np.minimum(np.arange(totals, dtype=np.float64), left)
 
 
 @lru_cache(maxsize=64)
@@ -191,19 +213,19 @@ def _unharmed(pdc: int) -> Spread:
 
 
 @lru_cache(maxsize=1 << 11)
-def _hits(forces: Forces, choices: tuple[Defence, ...], body: Body) -> dict[Defence | None, Spread]:
-    """One swing that connects, by the defence that it draws."""
-    found: dict[Defence | None, tuple[list[float], list[float]]] = {}
+def _hits(forces: Forces, guards: tuple[Guard, ...], body: Body) -> dict[int, Spread]:
+    """One swing that connects, by the `best_guard` against it."""
+    found: dict[int, tuple[list[float], list[float]]] = {}
     for force, share in forces:
-        tried = defence.best(force, choices, body)
-        if tried not in found:
-            found[tried] = [0.0] * (body.pdc + 1), [0.0] * (body.pdc + 1)
-        awake, senseless = found[tried]
-        for loss in defence.losses(force, tried, body):
+        place = defence.best_guard(force, guards, body)
+        if place not in found:
+            found[place] = [0.0] * (body.pdc + 1), [0.0] * (body.pdc + 1)
+        awake, senseless = found[place]
+        for loss in defence.losses(force, (*guards, None)[place], body):
             chance, amount = loss.chance * share, min(loss.amount, body.pdc)
             awake[amount] += chance * (1 - loss.faints)
             senseless[amount] += chance * loss.faints
-    return {tried: np.array(rows) for tried, rows in found.items()}
+    return {place: np.array(rows) for place, rows in found.items()}
 
 
 @lru_cache(maxsize=1 << 10)

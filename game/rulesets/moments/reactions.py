@@ -121,7 +121,7 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
         """The share of its health that the target expects to lose, and its chance of falling."""
         target = self.hit.target
         body, left = defence.body_of(scene, target), fighter.pdc_left(scene, target)
-        losses = defence.losses(self.hit.force, tried, body)
+        losses = defence.losses(self.hit.force, tried.guard if tried else None, body)
         harm = sum(loss.chance * min(loss.amount, left) for loss in losses) / body.pdc
         down = sum(loss.chance * (1 if loss.amount >= left else loss.faints) for loss in losses)
         return round(harm, 9), round(down, 9)

@@ -1,14 +1,16 @@
 """What a figure's usual attack is worth, and how a change of gear or stance would alter that."""
 
+from collections import defaultdict
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.grid import Cell
+from game.board.grid import Cell, Grid
+from game.board.sight import Posture
 from game.engine.components import Component, Entity
 from game.engine.facing import aspect_of
-from game.engine.scene import Scene, remembered
+from game.engine.scene import Scene, personal, remembered
 from game.engine.world import C
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
@@ -26,7 +28,8 @@ class Supposing(Scene):
     def __init__(self, scene: Scene, figure: FigureId, change: Component) -> None:
         super().__init__(scene.setup, scene.rules)
         self._scene, self._figure, self._change = scene, figure, change
-        self.answers = {}
+        others = {each: scene.about[each] for each in scene.figures()} if scene.about else {}
+        self.answers, self.about = {}, defaultdict(dict, others | {figure: {}})
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         if entity == self._figure and isinstance(self._change, kind):
@@ -51,42 +54,59 @@ class Supposing(Scene):
 @remembered
 def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Prospect:
     """With the weapon in hand or, if that cannot strike from there, with its usual Effect."""
-    period, side = fighter.recovery(scene, attacker), aspect_of(scene, there, at)
+    (period, tick, swings), side = _usual(scene, attacker), aspect_of(scene, there, at)
     if not blows.can_strike(scene, attacker, at, there):
         cast = foresight.prospect(scene, attacker, target, at, there)
         return replace(cast or Prospect(period=period), aspect=side)
-    tick = max(scene.tick + 1, fighter.ready_at(scene, attacker))
-    seen = outlook(scene, attacker, target, _usual_swings(scene, attacker), at, there, tick)
+    seen = outlook(scene, attacker, target, swings, at, there, tick)
     return Prospect(seen.check.chance, seen.harm, seen.down, period, side)
 
 
-@remembered
-def _usual_swings(scene: Scene, attacker: FigureId) -> Swings:
+@personal
+def _usual(scene: Scene, attacker: FigureId) -> tuple[int, int, Swings]:
+    """The moments between its attacks, when the next would fall, and how it would swing."""
     if styles.members(scene, attacker) and (goes := styles.plan(scene, attacker, "blades")):
-        return styles.swings(goes, single=False)
-    return Swings("full", "full", fighter.actions(scene, attacker), single=False)
+        swings = styles.swings(goes, single=False)
+    else:
+        swings = Swings("full", "full", fighter.actions(scene, attacker), single=False)
+    tick = max(scene.tick + 1, fighter.ready_at(scene, attacker))
+    return fighter.recovery(scene, attacker), tick, swings
 
 
 def of_change(scene: Scene, figure: FigureId, change: Component) -> float:
     """What it adds to the next attack, and takes off the enemy's. It is negative if it is worse."""
-    enemies = [enemy for enemy in scene.enemies(figure) if scene.is_up(enemy)]
+    return _gain(scene, figure, Supposing(scene, figure, change), scene.pose(figure))
+
+
+def of_stance(scene: Scene, figure: FigureId, posture: Posture) -> float:
+    """The same for a stance, which needs no `Supposing`, as a prospect goes by the poses given."""
+    return _gain(scene, figure, scene, replace(scene.pose(figure), stance=posture))
+
+
+def _gain(scene: Scene, figure: FigureId, after: Scene, pose_after: Pose) -> float:
+    enemies, here = [e for e in scene.enemies(figure) if scene.is_up(e)], scene.pose(figure)
     if not enemies:
         return 0.0
-    after, here = Supposing(scene, figure, change), scene.cell(figure)
-    enemies.sort(key=lambda enemy: scene.grid.range(here, scene.cell(enemy)))
-    nearest, enemies = enemies[0], enemies[:_ENEMIES_WEIGHED]
+    enemies.sort(key=lambda enemy: scene.grid.range(here.cell, scene.cell(enemy)))
+    foes = [(enemy, scene.pose(enemy)) for enemy in enemies[:_ENEMIES_WEIGHED]]
 
-    def dealt(world: Scene) -> float:
-        at = world.pose(figure)
-        return max(_harm(world, figure, enemy, _facing(world, at, enemy)) for enemy in enemies)
+    def dealt(world: Scene, at: Pose) -> float:
+        return max(
+            prospect(world, figure, foe, _facing(scene.grid, at, there), there).harm
+            for foe, there in foes
+        )
 
-    def taken(world: Scene) -> float:
-        return sum(_harm(world, enemy, figure, world.pose(enemy)) for enemy in enemies)
+    def once_closed(world: Scene, at: Pose) -> float:
+        nearest, there = foes[0]
+        return prospect(world, figure, nearest, _beside(scene.grid, at, there), there).harm
 
-    now, then = dealt(scene), dealt(after)
+    def taken(world: Scene, at: Pose) -> float:
+        return sum(prospect(world, foe, figure, there, at).harm for foe, there in foes)
+
+    now, then = dealt(scene, here), dealt(after, pose_after)
     if not now and not then:
-        now, then = (_harm(w, figure, nearest, _beside(w, figure, nearest)) for w in (scene, after))
-    return round(then - now + taken(scene) - taken(after), 9)
+        now, then = once_closed(scene, here), once_closed(after, pose_after)
+    return round(then - now + taken(scene, here) - taken(after, pose_after), 9)
 
 
 def harm_spared(scene: Scene, figure: FigureId, change: Component) -> float:
@@ -97,19 +117,16 @@ def harm_spared(scene: Scene, figure: FigureId, change: Component) -> float:
     )
     if enemy is None:
         return 0.0
-    at, after = _beside(scene, enemy, figure), Supposing(scene, figure, change)
-    return round(_harm(scene, enemy, figure, at) - _harm(after, enemy, figure, at), 9)
+    there, after = scene.pose(figure), Supposing(scene, figure, change)
+    at = _beside(scene.grid, scene.pose(enemy), there)
+    now, then = (prospect(world, enemy, figure, at, there).harm for world in (scene, after))
+    return round(now - then, 9)
 
 
-def _harm(scene: Scene, attacker: FigureId, target: FigureId, at: Pose) -> float:
-    return prospect(scene, attacker, target, at, scene.pose(target)).harm
+def _facing(grid: Grid, at: Pose, target: Pose) -> Pose:
+    return Pose(at.cell, grid.facing_towards(at.cell, target.cell), at.stance)
 
 
-def _facing(scene: Scene, at: Pose, target: FigureId) -> Pose:
-    return replace(at, facing=scene.grid.facing_towards(at.cell, scene.cell(target)))
-
-
-def _beside(scene: Scene, attacker: FigureId, target: FigureId) -> Pose:
-    at, grid = scene.pose(attacker), scene.grid
-    near = grid.neighbour(scene.cell(target), grid.facing_towards(scene.cell(target), at.cell))
-    return _facing(scene, replace(at, cell=near) if near in grid else at, target)
+def _beside(grid: Grid, at: Pose, target: Pose) -> Pose:
+    near = grid.neighbour(target.cell, grid.facing_towards(target.cell, at.cell))
+    return _facing(grid, replace(at, cell=near) if near in grid else at, target)

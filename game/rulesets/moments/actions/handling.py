@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.board.sight import POSTURES, Posture
 from game.engine.chores import Chore, DoorChore, StanceChore, posture_in
-from game.engine.components import Recovery, Stance, Weapon
+from game.engine.components import Recovery, Weapon
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
@@ -63,7 +63,7 @@ class ChangeStance(StanceChore, PartOfAMove):
         return replace(option, label="Get up") if option and low else option
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        gain = worth.of_change(scene, actor, Stance(posture_in(command)))
+        gain = worth.of_stance(scene, actor, posture_in(command))
         return replace(super().forecast(scene, actor, command), gain=gain)
 
 
