@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -16,6 +15,7 @@ from game.protocol.forecast import Modifier
 from game.protocol.view import Light
 from game.rulesets.impulses import clock, cover
 from game.rulesets.impulses.armoury import Gun
+from game.rulesets.impulses.cover import Passage
 from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, nearest
 from game.rulesets.impulses.soldier import Soldier
 from game.rulesets.impulses.wording import in_actions
@@ -70,28 +70,31 @@ class Shot(Struct, frozen=True, gc=False):
         return 0 if any(map(me.actions_in, between)) else me.trigger.bursts
 
 
-class Conditions(Struct, frozen=True, kw_only=True, gc=False):
-    """All that a shot's odds depend on, so that shots which are alike share one calculation."""
+class Firer(Struct, frozen=True, gc=False):
+    """With a `Mark`, all that a shot's odds depend on, so that like shots share one calculation."""
 
     skill: int
     gun: Gun
     aim: int
     steady_aim: int  # As much of it as movement allows.
-    hexes: int
     stance: Posture
-    braced: bool
-    aiming: bool
     one_handed: bool
-    ducking: bool
-    burst: bool
-    bursts_before: int
-    speed: float
+    braced: bool
+    aiming: bool = True
+    ducking: bool = False
+    speed: float = 0
+    burst: bool = False
+    bursts_before: int = 0
+
+
+class Mark(Struct, frozen=True, gc=False):
+    hexes: int
     light: Light
     part: str
     # The rest is unknown in blind fire.
     showing: str | None = None
-    target_speed: float = 0
-    target_ducking: bool = False
+    speed: float = 0
+    ducking: bool = False
     smoke: bool = False
     concealment: float = 0
 
@@ -124,125 +127,134 @@ def motion_modifier(speed: float, hexes: int) -> int:
 
 
 def check_of(shot: Shot) -> Check:
-    return _check(_conditions_of(shot))
-
-
-def _conditions_of(shot: Shot) -> Conditions:
-    me, target, bearing = shot.shooter, shot.target, shot.shooter.bearing
-    on_the_move = shot.on_the_move
-    blind = Conditions(
-        skill=me.body.accuracy,
-        gun=shot.gun,
-        aim=shot.aim,
-        steady_aim=_steady_aim(shot, on_the_move),
-        hexes=shot.hexes,
-        stance=me.pose.stance,
-        braced=bearing.braced,
-        aiming=bearing.aiming,
-        one_handed=me.disabled("arm") > 0,
-        ducking=bearing.ducking >= shot.tick,
-        burst=shot.burst,
-        bursts_before=shot.bursts_before,
-        speed=bearing.speed if on_the_move else 0,
-        light=shot.light,
-        part=shot.part if shot.called else ANYWHERE,
+    me, target, on_the_move = shot.shooter, shot.target, shot.on_the_move
+    bearing, part = me.bearing, shot.part if shot.called else ANYWHERE
+    firer = Firer(
+        me.body.accuracy,
+        shot.gun,
+        shot.aim,
+        _steady_aim(me, shot.aim, shot.tick, target, on_the_move),
+        me.pose.stance,
+        me.disabled("arm") > 0,
+        bearing.braced,
+        bearing.aiming,
+        bearing.ducking >= shot.tick,
+        bearing.speed if on_the_move else 0,
+        shot.burst,
+        shot.bursts_before,
     )
     if target is None:
-        return blind
-    seen, smoke = cover.line(shot.board, me.pose, target), cover.smoky_cells(shot.board)
-    return replace(
-        blind,
-        showing=cover.showing(seen, target),
-        target_speed=target.bearing.speed,
-        target_ducking=target.bearing.ducking >= shot.tick,
-        smoke=bool(smoke) and not smoke.isdisjoint((*seen.cells, shot.cell)),
-        concealment=seen.concealment,
-    )
+        return _check(firer, Mark(shot.hexes, shot.light, part))
+    way = cover.passage(shot.board, me.pose, target)
+    return _check(firer, _mark(target, way, shot.tick, shot.light, part))
 
 
-def _steady_aim(shot: Shot, on_the_move: bool) -> int:
-    tracking = shot.target and shot.target.bearing.speed
+def check_once_set(
+    me: Soldier, gun: Gun, aim: int, braced: bool, target: Soldier, way: Passage, light: Light
+) -> Check:
+    """For a single shot a phase from now, from rest and in the aiming stance."""
+    tick, one_handed = me.now + clock.PHASE, me.disabled("arm") > 0
+    steady = _steady_aim(me, aim, tick, target, False)
+    firer = Firer(me.body.accuracy, gun, aim, steady, me.pose.stance, one_handed, braced)
+    return _check(firer, _mark(target, way, tick, light, ANYWHERE))
+
+
+def _mark(target: Soldier, way: Passage, tick: int, light: Light, part: str) -> Mark:
+    showing, bearing = cover.showing(way.seen, target), target.bearing
+    speed, ducking, leaves = bearing.speed, bearing.ducking >= tick, way.seen.concealment
+    return Mark(way.hexes, light, part, showing, speed, ducking, way.smoke, leaves)
+
+
+def _steady_aim(me: Soldier, aim: int, tick: int, target: Soldier | None, on_the_move: bool) -> int:
+    tracking = target and target.bearing.speed
     impulses = ACCURACY.moving_aim if on_the_move else ACCURACY.tracking_aim if tracking else 0
     if not impulses:
-        return shot.aim
+        return aim
     # An impulse with no actions in it is passed over, or a longer aim could be the worse.
-    shares = map(shot.shooter.actions_in, range(shot.tick, shot.tick - clock.PHASE, -1))
-    return min(shot.aim, sum(islice(filter(None, shares), impulses)))
+    shares = map(me.actions_in, range(tick, tick - clock.PHASE, -1))
+    return min(aim, sum(islice(filter(None, shares), impulses)))
 
 
 @memoised
-def _check(shot: Conditions) -> Check:
-    optional = (*_shooter(shot), *_motion(shot), *_visibility(shot))
-    modifiers = (
-        Modifier("Skill", shot.skill, "impulses.skill"),
-        _aim(shot),
-        Modifier("Range", range_modifier(shot.hexes), "impulses.range"),
-        *(modifier for modifier in optional if modifier.value),
-        _size(shot),
-    )
+def _check(firer: Firer, mark: Mark) -> Check:
+    skill, aim, *hold = _own_terms(firer)
+    distance, *conditions, size = _mark_terms(mark, firer.speed, firer.burst)
+    if firer.gun.pellets and (pattern := nearest(pattern_size(firer.gun, mark.hexes))) > size.value:
+        size = Modifier("Shot pattern", pattern, "impulses.shotgun")
+    modifiers = (skill, aim, distance, *hold, *conditions, size)
     level = total(modifiers)
-    title = f"{'Burst elevation' if shot.burst else 'Shot'}, EAL {level}"
-    trial = AtOrUnder(odds_for(level, shot.burst), PERCENTILE)
-    return Check(title, BURST if shot.burst else SHOT, modifiers, trial)
+    title = f"{'Burst elevation' if firer.burst else 'Shot'}, EAL {level}"
+    trial = AtOrUnder(odds_for(level, firer.burst), PERCENTILE)
+    return Check(title, BURST if firer.burst else SHOT, modifiers, trial)
 
 
-def _aim(shot: Conditions) -> Modifier:
-    value = shot.gun.aim_modifier(shot.steady_aim)
-    if shot.steady_aim < shot.aim:
-        name = f"Aim, cut by movement to {in_actions(shot.steady_aim)}"
+@memoised
+def _own_terms(firer: Firer) -> tuple[Modifier, ...]:
+    skill = Modifier("Skill", firer.skill, "impulses.skill")
+    return skill, _aim(firer), *(modifier for modifier in _hold(firer) if modifier.value)
+
+
+@memoised
+def _mark_terms(mark: Mark, own_speed: float, burst: bool) -> tuple[Modifier, ...]:
+    distance = Modifier("Range", range_modifier(mark.hexes), "impulses.range")
+    optional = (*_motion(mark, own_speed), *_visibility(mark))
+    return distance, *(modifier for modifier in optional if modifier.value), _size(mark, burst)
+
+
+def _aim(firer: Firer) -> Modifier:
+    value = firer.gun.aim_modifier(firer.steady_aim)
+    if firer.steady_aim < firer.aim:
+        name = f"Aim, cut by movement to {in_actions(firer.steady_aim)}"
         return Modifier(name, value, "impulses.motion")
-    name = "Snap shot" if shot.aim == 1 else f"Aim, {in_actions(shot.aim)}"
+    name = "Snap shot" if firer.aim == 1 else f"Aim, {in_actions(firer.aim)}"
     return Modifier(name, value, "impulses.aim")
 
 
-def _shooter(shot: Conditions) -> Iterator[Modifier]:
-    stance = shot.stance
-    if shot.braced:
+def _hold(firer: Firer) -> Iterator[Modifier]:
+    stance = firer.stance
+    if firer.braced:
         yield Modifier(f"Braced, {stance}", ACCURACY.braced[stance], "impulses.brace")
     else:
         yield Modifier(stance.capitalize(), ACCURACY.stance[stance], "impulses.stance")
-    if not shot.aiming:
+    if not firer.aiming:
         yield Modifier("From the hip", ACCURACY.hip, "impulses.hip")
-    if shot.one_handed:
-        one_hand = ACCURACY.one_hand_pistol if shot.gun.pistol else ACCURACY.one_hand_rifle
+    if firer.one_handed:
+        one_hand = ACCURACY.one_hand_pistol if firer.gun.pistol else ACCURACY.one_hand_rifle
         yield Modifier("One hand", one_hand, "impulses.limbs")
-    if shot.ducking:
+    if firer.ducking:
         yield Modifier("Ducking", ACCURACY.ducking_shooter, "impulses.duck")
-    if shot.burst:
+    if firer.burst:
         yield Modifier("Automatic fire", ACCURACY.automatic, "impulses.automatic")
         yield Modifier(
-            "Sustained fire", -shot.gun.sustained * shot.bursts_before, "impulses.sustained"
+            "Sustained fire", -firer.gun.sustained * firer.bursts_before, "impulses.sustained"
         )
 
 
-def _motion(shot: Conditions) -> Iterator[Modifier]:
-    own = motion_modifier(shot.speed, shot.hexes)
+def _motion(mark: Mark, own_speed: float) -> Iterator[Modifier]:
+    own = motion_modifier(own_speed, mark.hexes)
     yield Modifier("Firing on the move", own, "impulses.motion")
-    theirs = motion_modifier(shot.target_speed, shot.hexes)
+    theirs = motion_modifier(mark.speed, mark.hexes)
     yield Modifier("Moving target", max(theirs, -ACCURACY.motion.most - own), "impulses.motion")
-    if shot.target_ducking:
+    if mark.ducking:
         yield Modifier("Target ducking", ACCURACY.ducking_target, "impulses.duck")
 
 
-def _visibility(shot: Conditions) -> Iterator[Modifier]:
-    light = shot.light.replace("_", " ").capitalize()
-    yield Modifier(light, ACCURACY.light[shot.light], "impulses.light")
-    if shot.showing is None:
+def _visibility(mark: Mark) -> Iterator[Modifier]:
+    light = mark.light.replace("_", " ").capitalize()
+    yield Modifier(light, ACCURACY.light[mark.light], "impulses.light")
+    if mark.showing is None:
         yield Modifier("Target not seen", ACCURACY.unseen, "impulses.blind")
-    elif shot.smoke:
+    elif mark.smoke:
         yield Modifier("Smoke", ACCURACY.smoke, "impulses.light")
     else:
-        hidden = concealment_modifier(shot.concealment)
+        hidden = concealment_modifier(mark.concealment)
         yield Modifier("Concealment", hidden, "impulses.concealment")
 
 
-def _size(shot: Conditions) -> Modifier:
-    showing = shot.showing or "standing"
-    size = (ACCURACY.elevation if shot.burst else ACCURACY.size)[showing]
-    found = Modifier(f"Target {_SHOWING.get(showing, showing)}", size, "impulses.size")
-    if shot.part != ANYWHERE:
-        part = min(size, ACCURACY.called[shot.part])
-        found = Modifier(f"Called shot, {shot.part}", part, "impulses.called")
-    if shot.gun.pellets and (pattern := nearest(pattern_size(shot.gun, shot.hexes))) > found.value:
-        return Modifier("Shot pattern", pattern, "impulses.shotgun")
-    return found
+def _size(mark: Mark, burst: bool) -> Modifier:
+    showing = mark.showing or "standing"
+    size = (ACCURACY.elevation if burst else ACCURACY.size)[showing]
+    if mark.part == ANYWHERE:
+        return Modifier(f"Target {_SHOWING.get(showing, showing)}", size, "impulses.size")
+    part = min(size, ACCURACY.called[mark.part])
+    return Modifier(f"Called shot, {mark.part}", part, "impulses.called")

@@ -99,7 +99,7 @@ class UnderFire(Component, frozen=True, tag="impulses.under_fire"):
     """Shot at in this impulse."""
 
 
-class Bullet(Component, frozen=True, tag="impulses.bullet"):
+class Bullet(Component, frozen=True, gc=False, tag="impulses.bullet"):
     """A round or pellet that will hit. `pen` is what is left of it after any cover."""
 
     weapon: str

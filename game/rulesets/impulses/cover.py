@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.arcs import degrees_off
 from game.board.board import Board
-from game.board.field import by_terrain, cells_of, sight_mask
+from game.board.field import SIGHT_RANGE, by_terrain, cells_of, sight_mask
 from game.board.grid import Cell, Grid
 from game.board.memo import memoised
 from game.board.rays import Mask
@@ -18,6 +19,15 @@ from game.rulesets.impulses.soldier import Soldier
 
 COVER = NUMBERS.cover
 SMOKE = "smoke"
+
+
+class Passage(Struct, frozen=True, gc=False):
+    """A bullet's way to a soldier."""
+
+    hexes: int
+    seen: Sight
+    smoke: bool
+    protection: float  # The factor of all that it must pass through.
 
 
 def smoke_over(ground: Terrain) -> Terrain:
@@ -51,10 +61,24 @@ def aspect(grid: Grid, target: Pose, shooter: Cell) -> str:
     return "front" if slant <= VIEW.front else "oblique" if slant < VIEW.oblique else "side"
 
 
-@lru_cache(maxsize=4096)
-def protection(board: Board, origin: Cell, target: Cell, eye: Posture, top: Posture) -> float:
-    """The protection factor of all that a bullet must pass through."""
-    seen = sight(board, origin, target, eye, top)
+def passage(board: Board, shooter: Pose, target: Soldier) -> Passage:
+    return _passage(board, shooter.cell, target.pose.cell, shooter.stance, target.posture)
+
+
+@memoised
+def _passage(board: Board, origin: Cell, target: Cell, eye: Posture, top: Posture) -> Passage:
+    seen, smoke = sight(board, origin, target, eye, top), smoky_cells(board)
+    return Passage(
+        board.grid.range(origin, target) or 1,
+        seen,
+        bool(smoke) and not smoke.isdisjoint((*seen.cells, target)),
+        _protection(board, origin, target, eye, top, seen),
+    )
+
+
+def _protection(
+    board: Board, origin: Cell, target: Cell, eye: Posture, top: Posture, seen: Sight
+) -> float:
     span, start, end = board.grid.steps(origin, target), height_of(eye), height_of(top)
     total = 0.0
     for cell in filter(_protective_cells(board).__contains__, seen.cells):
@@ -74,13 +98,24 @@ def _protective_cells(board: Board) -> frozenset[Cell]:
 
 def within_reach(board: Board, shooter: Pose, pen: float) -> Mask:
     """The cells in which a bullet could strike someone standing, seen or not."""
-    stops = frozenset(each for each in board.palette if each.protection >= pen)
-    return sight_mask(_only(board, stops), shooter.cell, shooter.stance)
+    return sight_mask(_as_met(board, pen), shooter.cell, shooter.stance)
+
+
+def reaches(board: Board, shooter: Pose, pen: float, cell: Cell) -> bool:
+    """`within_reach`, for one cell."""
+    near = board.grid.steps(shooter.cell, cell) <= SIGHT_RANGE
+    return near and sight(_as_met(board, pen), shooter.cell, cell, shooter.stance).clear
+
+
+def _as_met(board: Board, pen: float) -> Board:
+    """The board with nothing opaque but what would stop the bullet."""
+    return _only(board, tuple([each.protection >= pen for each in board.palette]))
 
 
 @lru_cache(maxsize=16)
-def _only(board: Board, stops: frozenset[Terrain]) -> Board:
-    palette = tuple(replace(each, concealment=float(each in stops)) for each in board.palette)
+def _only(board: Board, stops: tuple[bool, ...]) -> Board:
+    kinds = zip(board.palette, stops, strict=True)
+    palette = tuple(replace(each, concealment=float(opaque)) for each, opaque in kinds)
     return Board(board.grid, palette, board.ground)
 
 
@@ -96,6 +131,12 @@ def has_rest(board: Board, pose: Pose) -> bool:
     return pose.stance == "prone" or any(
         cell in board.grid and _solid(board.terrain(cell)) for cell in ahead
     )
+
+
+@memoised
+def has_rest_towards(board: Board, pose: Pose, cell: Cell) -> bool:
+    """Once the soldier has turned to face it."""
+    return has_rest(board, Pose(pose.cell, board.grid.facing_towards(pose.cell, cell), pose.stance))
 
 
 def _solid(terrain: Terrain) -> bool:

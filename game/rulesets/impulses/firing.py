@@ -106,7 +106,7 @@ def pull_trigger(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> Fire:
         shot.gun.name,
         shot.burst,
         volley.rounds_fired(shot),
-        volley.area_of(shot, volley.swept(shot)),
+        volley.area_of(shot),
     )
     risks = tuple(gunnery.risks_of(scene, real, soldiers))
     return Fire(discharge, check.title, check.modifiers, check.trial.target, risks)

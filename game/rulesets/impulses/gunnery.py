@@ -13,7 +13,7 @@ from game.protocol.forecast import Forecast, Prospect, percent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock, cover, volley
-from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of
+from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of, check_once_set
 from game.rulesets.impulses.components import Bearing, Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Soldier, present, read, rules_of
@@ -22,6 +22,7 @@ from game.wording import plural
 
 _AIM = "aim"
 _MARKS_WEIGHED = 4
+_AIMING = Bearing(aiming=True)
 
 
 class Manner(Struct, frozen=True):
@@ -104,25 +105,21 @@ def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> 
 
 
 def risks_of(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> list[volley.Risk]:
-    found = volley.risks(shot, volley.swept(shot), soldiers)
+    found = volley.risks(shot, soldiers)
     return list(map(volley.grouped, found)) if rules_of(scene).options.group_pellets else found
 
 
-def toll_of(scene: Scene, shot: Shot) -> tuple[float, float, float]:
-    """The chance of hitting the target, the expected harm, and the chance of a knockout."""
-    risk = volley.risk_to(shot, shot.target) if shot.target else None
-    return _toll(scene, shot, risk, check_of(shot).chance if risk else 0.0)
+def harm_of(scene: Scene, shot: Shot) -> float:
+    """What it is expected to do to its target."""
+    if shot.target is None or (risk := volley.risk_to(shot, shot.target)) is None:
+        return 0.0
+    return check_of(shot).chance * _toll(scene, risk, shot.target).harm
 
 
-def _toll(
-    scene: Scene, shot: Shot, risk: volley.Risk | None, chance: float
-) -> tuple[float, float, float]:
-    if risk is None or shot.target is None:
-        return 0.0, 0.0, 0.0
-    if shot.gun.pellets and rules_of(scene).options.group_pellets:
+def _toll(scene: Scene, risk: volley.Risk, target: Soldier) -> volley.Toll:
+    if risk.pellets > 1 and rules_of(scene).options.group_pellets:
         risk = volley.grouped(risk)
-    harm, down = volley.toll(risk, shot.target)
-    return chance * risk.chance, chance * harm, chance * down
+    return volley.toll(risk, target)
 
 
 def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
@@ -134,12 +131,11 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
     return replace(
         usual,
         target=shot.target.id if shot.target else None,
-        free_at=max(plan.budget.tick(plan.cost + shot.gun.cycling + 1), shot.tick + shot.burst),
         odds=check.odds,
         odds_of="on elevation" if shot.burst else "",
         harm=chance * outcome.harm,
         down=chance * outcome.down,
-        area=() if scene.brief else volley.area_of(shot, volley.swept(shot)),
+        area=() if scene.brief else volley.area_of(shot),
         at_risk=tuple([(victim, chance * odds) for victim, odds in outcome.at_risk]),
         notes=() if scene.brief else _notes(shot, outcome.on_target),
     )
@@ -151,9 +147,11 @@ def _outcome(scene: Scene, shot: Shot) -> Outcome:
     way = me.id, me.pose, shot.cell, target, shot.burst, volley.arc_width(shot), shot.part
     found = _outcomes(scene)
     if way not in found:
-        risks = volley.risks(shot, volley.swept(shot), present(scene))
+        risks = volley.risks(shot, present(scene))
         on_target = next((risk for risk in risks if risk.victim == target), None)
-        _, harm, down = _toll(scene, shot, on_target, 1)
+        harm = down = 0.0
+        if on_target and shot.target:
+            _, harm, down = _toll(scene, on_target, shot.target)
         others = tuple((risk.victim, risk.chance) for risk in risks if risk.victim != target)
         found[way] = Outcome(on_target, harm, down, others)
     return found[way]
@@ -205,13 +203,16 @@ def usual_attack(scene: Scene, me: Soldier, target: Soldier) -> Prospect:
         return Prospect(aspect=aspect)
     aim = min(FIRE.usual_aim, gun.longest_aim)
     period = (aim + gun.cycling) * clock.PHASE / me.actions_a_phase(me.now)
-    if me.disabled("arm") > 1 or not cover.line(board, at, target).clear:
+    way = cover.passage(board, at, target)
+    if me.disabled("arm") > 1 or not way.seen.clear:
         return Prospect(period=period, aspect=aspect)
-    turned = Pose(at.cell, board.grid.facing_towards(at.cell, there.cell), at.stance)
-    me = replace(me, bearing=Bearing(aiming=True, braced=cover.has_rest(board, turned)))
-    light, tick = rules_of(scene).options.light, me.now + clock.PHASE
-    shot = Shot(board, light, me, gun, there.cell, target, tick, aim)
-    return Prospect(*toll_of(scene, shot), period, aspect)
+    risk = volley.risk_along(way, gun, target.id, aspect, cover.showing(way.seen, target))
+    if risk is None:
+        return Prospect(period=period, aspect=aspect)
+    braced, light = cover.has_rest_towards(board, at, there.cell), rules_of(scene).options.light
+    chance = check_once_set(me, gun, aim, braced, target, way, light).chance
+    hit, harm, down = _toll(scene, risk, target)
+    return Prospect(chance * hit, chance * harm, chance * down, period, aspect)
 
 
 def prospect(
@@ -219,7 +220,7 @@ def prospect(
 ) -> Prospect:
     me, other = replace(_armed(scene, attacker), pose=attacker_at), read(scene, target)
     if target_at != other.pose:
-        other = replace(other, pose=target_at, bearing=Bearing(aiming=True))
+        other = replace(other, pose=target_at, bearing=_AIMING)
     return usual_attack(scene, me, other)
 
 

@@ -1,6 +1,5 @@
 """What steps cost, and how everyone's steps in one impulse are taken together."""
 
-import math
 from functools import cache
 from itertools import accumulate, combinations
 
@@ -29,6 +28,7 @@ from game.rulesets.impulses.tasks import turn_cost
 
 _DIRECTIONS = {0: "forward", 45: "oblique", 60: "oblique", 135: "back oblique", 180: "backward"}
 _GAITS = {"kneeling": "crouching", "prone": "crawling"}
+_BANDS = (4, 9)  # Cells. So short a move seldom needs a search of the whole board.
 _WINNER, _SECOND_TRY = -1, 1000  # Priorities.
 
 
@@ -60,17 +60,20 @@ def reach(
     scene: Scene, me: Soldier, start: Pose, before: float, ticks: int | None = None
 ) -> dict[Cell, Reach]:
     """From a pose that it takes `before` actions to get to, and with that cost included."""
-    limit = math.inf if ticks is None else max(0, actions_within(me, ticks) - before)
-    budget, tariff = Budget(me), tariff_of(scene, me.id, start.stance)
-    costs = routes.search_from(scene, me.id, tariff, start, limit).costs()
+    budget, limit = Budget(me), float("inf")
+    if ticks is not None:
+        limit = me.in_hand + sum(me.actions_in(me.now + n) for n in range(1, ticks)) - before
+    tariff = tariff_of(scene, me.id, start.stance)
+    costs = routes.search_from(scene, me.id, tariff, start, max(0, limit)).costs()
     prices = set(costs.values())
     arrivals = {cost: Reach(before + cost, budget.tick(before + cost)) for cost in prices}
     return {cell: arrivals[cost] for cell, cost in costs.items() if cell != start.cell}
 
 
-def actions_within(me: Soldier, ticks: int) -> float:
-    """In so many impulses, of which this is the first."""
-    return me.in_hand + sum(map(me.actions_in, range(me.now + 1, me.now + ticks)))
+def likely_cost(tariff: Tariff, cells: int) -> float:
+    """The most that so long a move usually costs, in bands that share a search. 0 if it is far."""
+    band = next((most for most in _BANDS if cells <= most), 0)
+    return 2 * band * sum(charge.cost for charge in (tariff.step[0], *tariff.extras))
 
 
 def set_off(table: Table, order: list[FigureId]) -> None:

@@ -1,6 +1,7 @@
 """One soldier at one instant, as a plain value that a preview can carry into the future."""
 
 from bisect import bisect_left
+from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from msgspec import Struct
@@ -108,12 +109,18 @@ def _actions_in(usual: int, gaze: Gaze, tick: int) -> int:
     return clock.share(_actions_a_phase(usual, gaze, tick), tick)
 
 
+@lru_cache(maxsize=64)
+def _totals(usual: int, gaze: Gaze, now: int, purse: Purse) -> list[float]:
+    """The actions in hand by the end of each impulse. Every like `Budget` extends the one list."""
+    return [_actions_in(usual, gaze, now) + purse.spare - purse.spent]
+
+
 class Budget:
     """When a soldier will have paid for so many actions, counting from now."""
 
     def __init__(self, soldier: Soldier) -> None:
         self._soldier = soldier
-        self._totals = [soldier.in_hand]
+        self._totals = _totals(soldier.body.actions, soldier.gaze, soldier.now, soldier.purse)
 
     def tick(self, actions: float) -> int:
         soldier, totals = self._soldier, self._totals

@@ -30,7 +30,7 @@ _BARS: dict[Kind, BarKind] = {
 }
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     kind: Kind
     cost: float  # What is still to pay.
     label: str

@@ -1,27 +1,33 @@
 """Where a shot, a shell or a burst goes if its roll succeeds, and who is in the way."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.arcs import degrees_between
 from game.board.board import Board
 from game.board.field import arc_mask, cells_at, lattice, steps_from
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.rays import Floats, Ints, Mask
-from game.board.sight import sight
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import cover, wounds
 from game.rulesets.impulses.accuracy import Shot, pattern_size
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Bullet
+from game.rulesets.impulses.cover import Passage
 from game.rulesets.impulses.numbers import FIRE, VIEW, nearest
+from game.rulesets.impulses.physique import Physique
 from game.rulesets.impulses.soldier import Soldier
+
+# The most that half a cell can look, in radians for a cell one step away, with some to spare.
+_OVER_HALF_A_CELL = 0.65
 
 
 class Risk(Struct, frozen=True, gc=False):
@@ -36,17 +42,20 @@ class Risk(Struct, frozen=True, gc=False):
     @property
     def chance(self) -> float:
         """Of being hit at all."""
-        return self.after(1.0)
+        return _after(1.0, self.rounds, self.pellets)
 
-    def after(self, each: float) -> float:
-        """The chance of something that every single hit brings about with the chance `each`."""
-        for hits in self.pellets, self.rounds:
-            each = (
-                hits * each
-                if hits < 1
-                else 1 - (1 - each if hits == 1 else math.pow(1 - each, hits))
-            )
-        return each
+
+class Toll(NamedTuple):
+    chance: float  # Of being hit at all.
+    harm: float
+    down: float
+
+
+def _after(each: float, rounds: float, pellets: float) -> float:
+    """The chance of something that every single hit brings about with the chance `each`."""
+    for hits in pellets, rounds:
+        each = hits * each if hits < 1 else 1 - math.pow(1 - each, hits)
+    return each
 
 
 @memoised
@@ -69,10 +78,13 @@ def arc_width(shot: Shot) -> float:
     return min(max(narrowest, shot.sweep), shot.hexes * math.radians(VIEW.fire))
 
 
-def swept(shot: Shot) -> Mask | None:
-    """The cells that a burst or a pattern of shot passes through. None for a single bullet."""
-    if not shot.burst and not shot.gun.pellets:
-        return None
+def spreads(shot: Shot) -> bool:
+    """Whether it is a burst or a pattern of shot, and not a single bullet."""
+    return shot.burst or shot.gun.pellets > 0
+
+
+def _swept_by(shot: Shot) -> Mask:
+    """The cells that one which `spreads` passes through."""
     return _swept(shot.board, shot.shooter.pose, shot.cell, arc_width(shot), shot.gun.pen)
 
 
@@ -102,41 +114,71 @@ def _bearings(board: Board, at: Pose, cell: Cell, pen: float) -> tuple[Ints, Flo
     return cells, np.abs(places), np.abs(np.angle(places / (du + dv * across or 1)))
 
 
-def area_of(shot: Shot, mask: Mask | None) -> tuple[Cell, ...]:
-    return () if mask is None else tuple(cells_at(shot.board.grid, np.flatnonzero(mask)))
+def area_of(shot: Shot) -> tuple[Cell, ...]:
+    if not spreads(shot):
+        return ()
+    return tuple(cells_at(shot.board.grid, np.flatnonzero(_swept_by(shot))))
 
 
-def risks(shot: Shot, mask: Mask | None, soldiers: Iterable[Soldier]) -> list[Risk]:
+def risks(shot: Shot, soldiers: Iterable[Soldier]) -> list[Risk]:
     """The target first, and then the others from the nearest."""
-    if mask is None:
-        caught = [soldier for soldier in soldiers if _aimed_at(shot, soldier)]
-    else:
+    if spreads(shot):
         grid, me = shot.board.grid, shot.shooter
-        caught = [s for s in soldiers if mask[grid.index(s.pose.cell)] and s.id != me.id]
+        caught = list(_in_the_arc(shot, [each for each in soldiers if each.id != me.id]))
         caught.sort(key=lambda each: (not _aimed_at(shot, each), grid.range(me.cell, each.cell)))
+    else:
+        caught = [soldier for soldier in soldiers if _aimed_at(shot, soldier)]
     return [risk for soldier in caught if (risk := risk_to(shot, soldier))]
+
+
+def _in_the_arc(shot: Shot, soldiers: Iterable[Soldier]) -> Iterator[Soldier]:
+    """Most stand so far aside that the arc's cells need not be worked out."""
+    grid, here, half = shot.board.grid, shot.shooter.cell, arc_width(shot) / shot.hexes / 2
+    aim = grid.vector(here, shot.cell)
+    for soldier in soldiers:
+        cell = soldier.pose.cell
+        aside = math.radians(degrees_between(grid.kind, aim, grid.vector(here, cell))) - half
+        near = aside * grid.steps(here, cell) < _OVER_HALF_A_CELL
+        if cell == shot.cell or (near and _swept_by(shot)[grid.index(cell)]):
+            yield soldier
 
 
 def risk_to(shot: Shot, victim: Soldier) -> Risk | None:
     """None if cover stops whatever comes."""
-    board, gun, at, there = shot.board, shot.gun, shot.shooter.pose, victim.pose
-    hexes, aimed_at = board.grid.range(at.cell, there.cell) or 1, _aimed_at(shot, victim)
-    way = board, at.cell, there.cell, at.stance, victim.posture
-    showing = shot.part if aimed_at and shot.called else cover.showing(sight(*way), victim)
-    aspect = cover.aspect(board.grid, there, at.cell)
-    bullet = _bullet(gun, hexes, cover.protection(*way), aspect, showing)
+    at, aimed_at = shot.shooter.pose, _aimed_at(shot, victim)
+    way = cover.passage(shot.board, at, victim)
+    showing = shot.part if aimed_at and shot.called else cover.showing(way.seen, victim)
+    aspect = cover.aspect(shot.board.grid, victim.pose, at.cell)
+    fired = rounds_fired(shot)
+    rounds = as_rolled(min(fired, FIRE.density * fired / arc_width(shot))) if shot.burst else 1
+    stray = not (shot.burst or aimed_at)
+    return risk_along(way, shot.gun, victim.id, aspect, showing, rounds, stray)
+
+
+def risk_along(
+    way: Passage,
+    gun: Gun,
+    victim: FigureId,
+    aspect: str,
+    showing: str,
+    rounds: float = 1,
+    stray: bool = False,
+) -> Risk | None:
+    """A `stray` shell was meant for somebody else."""
+    hexes = way.hexes
+    bullet = _bullet(gun, hexes, way.protection, aspect, showing)
     if bullet is None:
         return None
-    rounds = pellets = 1.0
+    pellets = _pellets(gun, hexes, stray) if gun.pellets or stray else 1
+    return Risk(victim, rounds, pellets, bullet, hexes / gun.speed)
+
+
+def _pellets(gun: Gun, hexes: int, stray: bool) -> float:
+    pellets = 1.0
     if gun.pellets:
         density = min(1, 2 ** (-pattern_size(gun, hexes) / FIRE.pellet_halving))
         pellets = FIRE.pellet_share * gun.pellets * density
-    if shot.burst:
-        fired = rounds_fired(shot)
-        rounds = min(fired, FIRE.density * fired / arc_width(shot))
-    elif not aimed_at:
-        pellets = min(1, pellets) * min(1, 2 * FIRE.pattern * hexes)
-    return Risk(victim.id, as_rolled(rounds), as_rolled(pellets), bullet, hexes / gun.speed)
+    return as_rolled(min(1, pellets) * min(1, 2 * FIRE.pattern * hexes) if stray else pellets)
 
 
 @memoised
@@ -152,12 +194,27 @@ def grouped(risk: Risk) -> Risk:
     return replace(risk, pellets=1, bullet=replace(risk.bullet, count=int(risk.pellets)))
 
 
-def toll(risk: Risk | None, victim: Soldier) -> tuple[float, float]:
-    """The expected harm and the chance of a knockout, taking several hits as independent."""
+def toll(risk: Risk | None, victim: Soldier) -> Toll:
+    """Taking several hits as independent."""
     if risk is None:
-        return 0.0, 0.0
-    (harm, down), vigour = wounds.outlook(risk.bullet, victim), victim.vigour
-    return vigour * risk.after(harm / (vigour or 1)), risk.after(down)
+        return Toll(0.0, 0.0, 0.0)
+    state = victim.body, victim.health.damage, victim.injuries.hero, victim.vigour
+    return _toll(risk.bullet, risk.rounds, risk.pellets, *state)
+
+
+@memoised
+def _toll(
+    bullet: Bullet,
+    rounds: float,
+    pellets: float,
+    body: Physique,
+    damage: int,
+    hero: bool,
+    vigour: float,
+) -> Toll:
+    harm, down = wounds.outlook(bullet, body, damage, hero)
+    hit, share, down = (_after(each, rounds, pellets) for each in (1.0, harm / (vigour or 1), down))
+    return Toll(hit, vigour * share, down)
 
 
 def _aimed_at(shot: Shot, soldier: Soldier) -> bool:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.board.memo import memoised
 from game.engine.checks import Check, Trial, total
@@ -27,7 +26,7 @@ _LEGS: tuple[Region, ...] = ("left leg", "right leg")
 _DEEPEST = math.ceil(max(tissue.exit for tissue in ANATOMY.locations.values()))
 
 
-class Injury(Struct, frozen=True):
+class Injury(Struct, frozen=True, gc=False):
     kind: Literal["blunt", "slowed", "full"]
     damage: int
     shock: int = 0
@@ -53,6 +52,7 @@ def armour_over(body: Physique, location: Location) -> Armour | None:
     return {"vest": body.vest, "helmet": body.helmet}.get(location.tissue.armour)
 
 
+@memoised
 def effective_protection(armour: Armour, roll: int) -> int:
     return nearest(armour.protection * WOUNDS.armour_slope ** (roll + 1))
 
@@ -63,12 +63,16 @@ def injury(bullet: Bullet, location: Location, armour: Armour | None, roll: int 
     left = round(bullet.pen - protection, 1)
     if armour and left <= 0:
         return Injury("blunt", bullet.count * _bruise(bullet.pen, location, armour))
-    slowed, tissue = left < protection, location.tissue
-    damage_class = 1 if slowed else bullet.damage_class
-    damage = 0 if tissue.weapon else max(1, nearest(_damage(tissue, left, damage_class)))
+    slowed = left < protection
+    return _pierced(location, min(left, _DEEPEST), bullet.damage_class, bullet.count, slowed)
+
+
+@memoised
+def _pierced(location: Location, pen: float, damage_class: int, count: int, slowed: bool) -> Injury:
+    tissue, damage_class = location.tissue, 1 if slowed else damage_class
+    damage = 0 if tissue.weapon else max(1, nearest(_damage(tissue, pen, damage_class)))
     lost = _disabled(location, damage_class)
-    shock = tissue.shock if lost else 0
-    return Injury("slowed" if slowed else "full", bullet.count * damage, shock, lost)
+    return Injury("slowed" if slowed else "full", count * damage, tissue.shock if lost else 0, lost)
 
 
 def injury_of(damage: int, location: Location) -> Injury:
@@ -137,21 +141,17 @@ def survival(soldier: Soldier, treated: bool) -> float:
     return math.exp(-(10 * damage / soldier.body.traits.health) / WOUNDS.survival)
 
 
-def outlook(bullet: Bullet, target: Soldier) -> tuple[float, float]:
-    """What one hit is expected to take off the health bar, and its chance of a knockout."""
-    return _outlook(bullet, target.body, target.health.damage, target.injuries.hero)
-
-
 @lru_cache(maxsize=2048)
-def _outlook(bullet: Bullet, body: Physique, damage: int, hero: bool) -> tuple[float, float]:
-    before, harm, down = vigour_at(damage, body.knockout), 0.0, 0.0
-    anywhere = replace(bullet, weapon="", aspect="", showing="")
-    bare = replace(anywhere, pen=min(bullet.pen, _DEEPEST))
+def outlook(bullet: Bullet, body: Physique, damage: int, hero: bool) -> tuple[float, float]:
+    """What one hit is expected to take off the health bar, and its chance of a knockout."""
+    knockout, earlier, harm, down = body.knockout, 0 if hero else damage, 0.0, 0.0
+    before, pen, bare = vigour_at(damage, knockout), bullet.pen, min(bullet.pen, _DEEPEST)
     for location, faces, armour in _exposed(body, bullet.aspect, bullet.showing):
-        for wound, shock, share in _wounds(anywhere if armour else bare, location, armour):
-            chance, felt = share * faces / FACES, wound + shock + (0 if hero else damage)
-            harm += chance * (before - vigour_at(damage + wound, body.knockout))
-            down += chance * knockout_odds(felt, body.knockout) / 100
+        hit = pen if armour else bare, bullet.damage_class, bullet.count
+        for wound, shock, share in _wounds(*hit, location, armour):
+            chance = share * faces / FACES
+            harm += chance * (before - vigour_at(damage + wound, knockout))
+            down += chance * knockout_odds(wound + shock + earlier, knockout) / 100
     return harm, down
 
 
@@ -166,10 +166,10 @@ def _exposed(
 
 @lru_cache(maxsize=1 << 13)
 def _wounds(
-    bullet: Bullet, location: Location, armour: Armour | None
+    pen: float, damage_class: int, count: int, location: Location, armour: Armour | None
 ) -> tuple[tuple[int, int, float], ...]:
     """Each damage that a hit there can do, with its shock and its chance."""
-    rolls = range(DIGIT[1] + 1 if armour else 1)
-    hurts = (injury(bullet, location, armour, roll) for roll in rolls)
-    counts = Counter((hurt.damage, hurt.shock) for hurt in hurts if hurt.damage)
-    return tuple((damage, shock, n / len(rolls)) for (damage, shock), n in counts.items())
+    bullet, rolls = Bullet("", pen, damage_class, "", "", count), DIGIT[1] + 1 if armour else 1
+    hurts = [injury(bullet, location, armour, roll) for roll in range(rolls)]
+    found = [(hurt.damage, hurt.shock) for hurt in hurts if hurt.damage]
+    return tuple([(*each, found.count(each) / rolls) for each in dict.fromkeys(found)])

@@ -1,12 +1,14 @@
-"""The quick ways to a lane's bars and to a short route give what the long ways do."""
+"""The quick ways to bars, routes and the victims of a burst give what the long ways do."""
 
 from itertools import islice
 
 import pytest
 
+from game.board.field import cells_of
 from game.engine import routes
 from game.engine.components import Order
 from game.protocol.decision import Command
+from game.rulesets.impulses import cover
 from game.rulesets.impulses.actions.conduct import conduct_of
 from game.rulesets.impulses.movement import tariff_of
 from tests.support.play import decisions
@@ -33,3 +35,31 @@ def test_a_route_is_the_same_whatever_it_was_likely_to_cost(likely):
     way = table, figure, tariff_of(table, figure, "standing"), command
     assert routes.cost_of(routes.plan(*way)) > 4
     assert routes.plan(*way, likely) == routes.plan(*way)
+
+
+@pytest.mark.parametrize("kind", ["hex", "square"])
+@pytest.mark.parametrize("sweep", [0, 2, 4, 30])
+def test_those_at_risk_from_a_burst_are_those_in_its_area(kind, sweep):
+    crowd = ". . . B C D .\n. E F G H I .\nA J K L . . a\n. M N O P Q .\n. . . R S T ."
+    battle = sketch("impulses", crowd, grid=kind)
+    known, shooter = battle.table.known(0), battle.id("A")
+    values = {"aim": 2, "sweep": sweep, "hold": "hip", "shots": "1"}
+    command = Command("burst", battle.id("a"), values=values)
+    told = known.rules.actions_by_id["burst"].forecast(known, shooter, command)
+    inside = {friend for friend in known.figures(0) if known.cell(friend) in told.area}
+    assert {figure for figure, _ in told.at_risk} == inside > {battle.id("J")}
+
+
+@pytest.mark.parametrize("pen", [0.1, 17])
+def test_a_bullet_reaches_one_cell_as_it_does_among_all(pen):
+    table = sketch("impulses", "A . = . .\n. ^ . # .\n. + . . b").table
+    board, at = table.board, table.pose(table.figures()[0])
+    reached = {cell for cell in board.grid.cells() if cover.reaches(board, at, pen, cell)}
+    assert reached == cells_of(board.grid, cover.within_reach(board, at, pen))
+    assert 1 < len(reached) < len(board.ground)
+
+
+def test_brief_forecasts_of_one_first_shot_still_tell_whether_more_will_follow():
+    battle = sketch("impulses", "A . . . a")
+    commands = (battle.command("fire", "a", shots=shots) for shots in ("keep", "1", "keep"))
+    assert [battle.asked.forecast(c, brief=True).repeats for c in commands] == [True, False, True]

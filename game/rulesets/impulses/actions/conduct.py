@@ -26,6 +26,9 @@ class Conduct(Action):
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
         """What is left to do, which is nothing once it is done, or why it cannot be done."""
 
+    def summary(self, plan: Plan, done: str) -> str:
+        return f"{self.doing}, done in {done}"
+
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
         """The forecast, with whatever is special to this order."""
         return usual
@@ -71,18 +74,26 @@ class Conduct(Action):
         return () if isinstance(plan, str) or not plan.tasks else self.bars(plan, command)
 
     def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
-        done, weapon = plan.budget.tick(plan.cost), 0.0
-        if {CYCLE, RELOAD}.isdisjoint([task.kind for task in plan.tasks]):
-            weapon = Plan(scene.board, plan.me).make_ready().look_over().cost
+        done = plan.budget.tick(plan.cost)
         usual = Forecast(
-            summary=f"{self.doing}, done in {clock.when(done, scene.tick)}",
+            summary=self.summary(plan, clock.when(done, scene.tick)),
             cost="" if scene.brief else _price(plan),
             done_at=done,
-            free_at=max(done + 1, plan.budget.tick(plan.cost + weapon + 1)),
+            free_at=_free_at(plan, done),
             pose=plan.me.pose,
             bars=() if scene.brief else self.bars(plan, command),
         )
         return self.describe(scene, plan, command, usual)
+
+
+def _free_at(plan: Plan, done: int) -> int:
+    """The first tick in which the soldier could fire afterwards."""
+    if plan.tasks and (shot := plan.tasks[-1].shot):
+        return max(plan.budget.tick(plan.cost + shot.gun.cycling + 1), shot.tick + shot.burst)
+    weapon = 0.0
+    if {CYCLE, RELOAD}.isdisjoint([task.kind for task in plan.tasks]):
+        weapon = Plan(plan.board, plan.me).make_ready().look_over().cost
+    return max(done + 1, plan.budget.tick(plan.cost + weapon + 1))
 
 
 def _price(plan: Plan) -> str:

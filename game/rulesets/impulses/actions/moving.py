@@ -34,7 +34,6 @@ from game.rulesets.impulses.wording import in_actions
 from game.wording import plural
 
 _AS_MOVED = "same"
-_SHORT = 4  # Cells. So short a move seldom needs a search of the whole board.
 _GAITS = tuple(
     Choice(stance, label, f"{in_actions(1 + MOVE.stance[stance])} for a step straight ahead.")
     for stance, label in zip(POSTURES, ("Run", "Crouch", "Crawl"), strict=True)
@@ -108,9 +107,9 @@ class Go(Conduct):
             return f"{scene.name(actor)} is there already."
         assert command.cell is not None
         tariff = movement.tariff_of(scene, actor, _gait(command))
-        short = not command.via and scene.grid.steps(scene.cell(actor), command.cell) <= _SHORT
-        step = sum(charge.cost for charge in (tariff.step[0], *tariff.extras))
-        return routes.plan(scene, actor, tariff, command, 2 * _SHORT * step if short else 0)
+        cells = scene.grid.steps(scene.cell(actor), command.cell)
+        likely = 0 if command.via else movement.likely_cost(tariff, cells)
+        return routes.plan(scene, actor, tariff, command, likely)
 
     def _left(self, scene: Scene, me: Soldier, command: Command) -> Route:
         if scene.find(me.id, Move) is None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
@@ -31,7 +31,7 @@ class Shoulder(Conduct):
         return gunnery.cannot_fire(me) or Plan(scene.board, me).shoulder()
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
-        gain = _harm_as_held(scene, plan.me) - _harm_as_held(scene, plan.start)
+        gain = _harm_as_held(scene, plan.me) - _harm_now(scene, plan.me.id)
         return replace(usual, gain=max(0.0, gain))
 
 
@@ -97,7 +97,8 @@ class DuckBack(Conduct):
         return Plan(scene.board, me).duck_back()
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
-        return replace(usual, gain=max(0.0, _danger(scene, plan.start) - _danger(scene, plan.me)))
+        spared = _danger_now(scene, plan.me.id) - _danger(scene, plan.me)
+        return replace(usual, gain=max(0.0, spared))
 
 
 class Duck(DuckBack):
@@ -168,11 +169,21 @@ class Cycle(Conduct):
         return replace(usual, gain=gunnery.best_harm(scene, plan.me))
 
 
+@remembered
+def _harm_now(scene: Scene, figure: FigureId) -> float:
+    return _harm_as_held(scene, read(scene, figure))
+
+
+@remembered
+def _danger_now(scene: Scene, figure: FigureId) -> float:
+    return _danger(scene, read(scene, figure))
+
+
 def _harm_as_held(scene: Scene, me: Soldier) -> float:
     manner = gunnery.Manner(FIRE.usual_aim, hold="hip")
     marks = gunnery.nearest_marks(scene, me)
     shots = (gunnery.plan_shot(scene, me, mark, manner).tasks[-1].shot for mark in marks)
-    return max((gunnery.toll_of(scene, shot)[1] for shot in shots if shot), default=0.0)
+    return max((gunnery.harm_of(scene, shot) for shot in shots if shot), default=0.0)
 
 
 def _danger(scene: Scene, me: Soldier) -> float:

@@ -1,12 +1,12 @@
 """Firing at a figure, in single shots or bursts, and firing blind at a cell."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterator, Mapping
 
 from msgspec.structs import replace
 
 from game.board.field import cells_of
 from game.board.grid import Cell
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import (
     ArcInput,
@@ -71,6 +71,27 @@ def manner_of(command: Command) -> Manner:
     )
 
 
+def _keeps_on(command: Command) -> bool:
+    return command.choice("shots") == _KEEP_ON
+
+
+def _curve(scene: Scene, plan: Plan, manner: Manner) -> Iterator[tuple[int, float]]:
+    """The odds of the plan's shot for each length of aim."""
+    shot = plan.tasks[-1].shot
+    assert shot is not None
+    at = shot.target or shot.cell
+    for aim in range(1, shot.gun.longest_aim + 1):
+        other = gunnery.plan_shot(scene, plan.start, at, replace(manner, aim=aim)).tasks[-1].shot
+        assert other is not None
+        yield aim, check_of(other).chance
+
+
+@remembered
+def _first_shots(scene: Scene) -> dict[Hashable, Forecast]:
+    """For `Shoot.forecast` alone to fill in, with brief ones."""
+    return {}
+
+
 class Shoot(Conduct):
     id, doing = "fire", "Firing"
 
@@ -104,22 +125,23 @@ class Shoot(Conduct):
             if cover.showing(seen, target) != target.pose.stance:
                 why = f"Cover hides {target.name}'s {part}."
                 return Forecast(refusal=why, blocker=seen.cover_cell)
-        return super().forecast(scene, actor, command)
+        # A forecast is of the first shot, so it is much the same however many are to follow.
+        first = self.id, actor, command.figure, command.cell, manner_of(command)
+        known = _first_shots(scene) if scene.brief else {}
+        if told := known.get(first):
+            return told if told.refusal else replace(told, repeats=_keeps_on(command))
+        return known.setdefault(first, super().forecast(scene, actor, command))
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def summary(self, plan: Plan, done: str) -> str:
         shot = plan.tasks[-1].shot
         assert shot is not None
-        at, curve = shot.target or shot.cell, []
-        for aim in () if scene.brief else range(1, shot.gun.longest_aim + 1):
-            manner = replace(manner_of(command), aim=aim)
-            other = gunnery.plan_shot(scene, plan.start, at, manner).tasks[-1]
-            assert other.shot is not None
-            curve.append((aim, check_of(other.shot).chance))
         what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
         where = f"at {shot.target.name}" if shot.target else "fired blind"
-        summary = f"{what} {where} in {clock.when(shot.tick, scene.tick)}"
-        told, repeats = gunnery.foresee(scene, plan, usual), command.choice("shots") == _KEEP_ON
-        return replace(told, summary=summary, curve=tuple(curve), repeats=repeats)
+        return f"{what} {where} in {clock.when(shot.tick, plan.start.now)}"
+
+    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+        curve = () if scene.brief else tuple(_curve(scene, plan, manner_of(command)))
+        return replace(gunnery.foresee(scene, plan, usual), curve=curve, repeats=_keeps_on(command))
 
     def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
         return super().bars(plan, command) + gunnery.cycling_bars(plan)
@@ -202,7 +224,7 @@ class FireBlind(Shoot):
         for enemy in scene.figures(1 - plan.me.side):
             if scene.cell(enemy) == shot.cell and scene.is_up(enemy) and not scene.in_sight(enemy):
                 lurker, chance = read(scene, enemy), check_of(shot).chance
-                harm, down = volley.toll(volley.risk_to(shot, lurker), lurker)
+                _, harm, down = volley.toll(volley.risk_to(shot, lurker), lurker)
                 notes = (*told.notes, f"If {lurker.name} is still there.")
                 return replace(
                     told, target=enemy, harm=chance * harm, down=chance * down, notes=notes
@@ -222,6 +244,6 @@ class FireBlind(Shoot):
         assert me.gun is not None
         if cell == me.cell or not board.passable(cell):
             return "Nobody could be hiding there."
-        if not cover.within_reach(board, me.pose, me.gun.pen)[board.grid.index(cell)]:
+        if not cover.reaches(board, me.pose, me.gun.pen, cell):
             return f"The {me.gun.name} cannot shoot through what is in the way."
         return cell
