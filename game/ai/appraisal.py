@@ -25,7 +25,7 @@ _HAZARD = 0.3
 _STILL_TURNED = 0.6
 
 
-class Threat(Struct, frozen=True):
+class Threat(Struct, frozen=True, gc=False):
     """Blows that take `toll` each, one every `period` from `onset` on."""
 
     foe: FigureView
@@ -43,6 +43,7 @@ class Appraisal:
         self._spared: dict[Pose, list[Threat]] = {}
         self._victims: dict[int, tuple[FigureView, Prospect, float] | None] = {}
         self._attention: dict[tuple[int, Cell], float] = {}
+        self._distractions: dict[tuple[int, int], float] = {}
         self._rivals: dict[int, list[tuple[float, float]]] = {}
         self._widths: dict[int, float] = {}
         self._offences: dict[tuple[Pose, float], tuple[float, FigureView | None]] = {}
@@ -78,9 +79,9 @@ class Appraisal:
 
     def offence(self, pose: Pose, start: float) -> tuple[float, FigureView | None]:
         """The best stream of attacks that a pose offers, and on whom."""
-        if (pose, start) not in self._offences:
-            self._offences[pose, start] = self._offence(pose, start)
-        return self._offences[pose, start]
+        if (found := self._offences.get((pose, start))) is None:
+            found = self._offences[pose, start] = self._offence(pose, start)
+        return found
 
     def _offence(self, pose: Pose, start: float) -> tuple[float, FigureView | None]:
         best, target = 0.0, None
@@ -96,26 +97,27 @@ class Appraisal:
 
     def danger(self, pose: Pose, start: float = 0, end: float = math.inf) -> float:
         """What being in a pose for a time would cost."""
-        if (pose, start, end) not in self._dangers:
-            self._dangers[pose, start, end] = self._danger(pose, start, end)
-        return self._dangers[pose, start, end]
+        if (found := self._dangers.get((pose, start, end))) is None:
+            found = self._dangers[pose, start, end] = self._danger(pose, start, end)
+        return found
 
     def _danger(self, pose: Pose, start: float, end: float) -> float:
         situation = self.situation
-        streams = (
+        streams = [
             threat.toll * self.stream(max(start, threat.onset), threat.period, end)
-            for threat in (*self.threats(pose), *self._drawn_off(pose))
-        )
+            for threat in self.threats(pose) + self._drawn_off(pose)
+            if threat.onset < end
+        ]
         danger = situation.judgement.caution * situation.patience * math.fsum(streams)
         if pose.cell in situation.hazards:
             danger += _HAZARD * self.stream(start, situation.tempo, end)
         return danger
 
     def threats(self, pose: Pose) -> list[Threat]:
-        if pose not in self._threats:
-            foes = (foe for foe in self.situation.foes if foe.state == "up")
-            self._threats[pose] = [t for foe in foes if (t := self._threat(foe, pose))]
-        return self._threats[pose]
+        if (found := self._threats.get(pose)) is None:
+            foes = [foe for foe in self.situation.foes if foe.state == "up"]
+            found = self._threats[pose] = [t for foe in foes if (t := self._threat(foe, pose))]
+        return found
 
     def _drawn_off(self, pose: Pose) -> list[Threat]:
         """The blows that friends are spared, which are a gain, when the actor takes them."""
@@ -150,10 +152,10 @@ class Appraisal:
 
     def openings(self, pose: Pose) -> list[Threat]:
         """The threats that the actor makes."""
-        if pose not in self._openings:
+        if (found := self._openings.get(pose)) is None:
             foes = self.situation.foes
-            self._openings[pose] = [t for foe in foes if (t := self._opening(foe, pose))]
-        return self._openings[pose]
+            found = self._openings[pose] = [t for foe in foes if (t := self._opening(foe, pose))]
+        return found
 
     def openings_in_sight(self) -> list[Threat]:
         openings = self.openings(self.situation.actor.pose)
@@ -222,18 +224,23 @@ class Appraisal:
 
     def attention(self, foe: FigureView, cell: Cell) -> float:
         """The share of a foe's attacks that the actor would draw there, rather than its friends."""
-        if (foe.id, cell) not in self._attention:
+        if (share := self._attention.get((foe.id, cell))) is None:
+            gap, notice = self._draw(foe, cell)
+            own = max(notice, 0.1) / (1 + gap) ** 2
+            away = self.situation.grid.steps(self.situation.actor.pose.cell, cell)
+            share = self._attention[foe.id, cell] = own / (own + self._distraction(foe, away))
+        return share
+
+    def _distraction(self, foe: FigureView, away: int) -> float:
+        """The pull of the actor's friends on a foe, once the actor has gone so many cells."""
+        if (pull := self._distractions.get((foe.id, away))) is None:
             situation = self.situation
             if foe.id not in self._rivals:
                 self._rivals[foe.id] = [self._draw(foe, heading(f)) for f in situation.friends]
-            gap, notice = self._draw(foe, cell)
-            away = situation.grid.steps(situation.actor.pose.cell, cell)
             come = _SUPPORT * max(0, away - situation.pace)
-            rivals = self._rivals[foe.id]
-            others = math.fsum(seen / (1 + max(0, far - come)) ** 2 for far, seen in rivals)
-            own = max(notice, 0.1) / (1 + gap) ** 2
-            self._attention[foe.id, cell] = own / (own + others)
-        return self._attention[foe.id, cell]
+            pulls = [seen / (1 + max(0, far - come)) ** 2 for far, seen in self._rivals[foe.id]]
+            pull = self._distractions[foe.id, away] = math.fsum(pulls)
+        return pull
 
     def _draw(self, foe: FigureView, cell: Cell) -> tuple[float, float]:
         """How far a figure in the cell is from a foe's mind, and how plain it is to him."""
@@ -245,4 +252,6 @@ class Appraisal:
         notice = 1.0 if ahead or not situation.view.facing else 0.5
         if not situation.shoots(foe):
             return max(0, steps - situation.reach(foe)), notice
-        return steps + 2, notice * sight(situation.board, at.cell, cell, at.stance).clear
+        return steps + 2, notice * sight(
+            situation.board, at.cell, cell, at.stance, "standing"
+        ).clear

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
+from msgspec import Struct
+
 from game.ai.advice import Work
 from game.ai.appraisal import Appraisal
 from game.ai.commands import options_for, settings, takes, with_value
@@ -22,27 +24,36 @@ from game.protocol.view import FigureView
 TIRING = 0.1
 
 
+class _Attack(Struct, frozen=True, gc=False):
+    """Most are passed over, so none is put into words until it becomes a plan."""
+
+    option: Option
+    command: Command
+    mark: FigureView  # Whom it is meant for, unless the forecast names another.
+    forecast: Forecast
+    worth: float
+
+
 class Attacks:
     def __init__(self, appraisal: Appraisal, duty: Duty, journeys: Journeys) -> None:
         self._appraisal, self._situation = appraisal, appraisal.situation
         self._duty, self._journeys = duty, journeys
 
     def plans(self) -> Work[list[Plan]]:
-        found: list[tuple[Plan, Option, FigureView]] = []
+        found: list[_Attack] = []
         for option in options_for(self._situation.decision, "attack"):
             yield
             for command, target in self._aimed(option):
-                if plan := self._plan(option, command, target):
-                    found.append((plan, option, target))
+                if attack := self._weighed(option, command, target):
+                    found.append(attack)
                 yield
-        found.sort(key=lambda each: -each[0].worth)
-        plans = [plan for plan, _, _ in found]
+        found.sort(key=lambda attack: -attack.worth)
         tried: set[str] = set()
-        for rank, (plan, option, target) in enumerate(found):
-            if option.id not in tried and len(tried) < self._situation.judgement.refined:
-                tried.add(option.id)
-                plans[rank] = yield from self._refined(plan, option, target)
-        return plans
+        for rank, attack in enumerate(found):
+            if attack.option.id not in tried and len(tried) < self._situation.judgement.refined:
+                tried.add(attack.option.id)
+                found[rank] = yield from self._refined(attack)
+        return [self._plan(attack) for attack in found]
 
     def _aimed(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
         situation = self._situation
@@ -95,29 +106,35 @@ class Attacks:
         stride = max(situation.judgement.stride, math.ceil(situation.pace))
         return gap <= stride or not self._journeys.options
 
-    def _refined(self, plan: Plan, option: Option, target: FigureView) -> Work[Plan]:
-        """Of equal plans, one that stops to think again: a target may drop flat or take cover."""
-        endless = plan.repeats
-        for name, values in settings(option):
+    def _refined(self, best: _Attack) -> Work[_Attack]:
+        """Of equal attacks, one that stops to think again: a target may drop flat or take cover."""
+        endless = best.forecast.repeats
+        for name, values in settings(best.option):
             for value in values:
-                other = self._plan(option, with_value(plan.command, name, value), target)
+                other = self._weighed(best.option, with_value(best.command, name, value), best.mark)
                 yield
-                needed = -1e-9 if endless and other and not other.repeats else 1e-9
-                if other is None or other.worth <= plan.worth + needed:
+                needed = -1e-9 if endless and other and not other.forecast.repeats else 1e-9
+                if other is None or other.worth <= best.worth + needed:
                     break
-                plan = other
-        return plan
+                best = other
+        return best
 
-    def _plan(self, option: Option, command: Command, target: FigureView) -> Plan | None:
+    def _weighed(self, option: Option, command: Command, mark: FigureView) -> _Attack | None:
         forecast = self._situation.forecast(command)
         if forecast.refusal or forecast.strain > TIRING or not (forecast.harm or forecast.down):
             return None
-        if forecast.target is not None:
-            target = self._situation.figures.get(forecast.target, target)
+        worth = self.worth(forecast, self._victim(forecast, mark))
+        return _Attack(option, command, mark, forecast, worth)
+
+    def _victim(self, forecast: Forecast, mark: FigureView) -> FigureView:
+        named = forecast.target
+        return mark if named is None else self._situation.figures.get(named, mark)
+
+    def _plan(self, attack: _Attack) -> Plan:
+        forecast, target = attack.forecast, self._victim(attack.forecast, attack.mark)
         odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
-        reason = f"{option.label}: {target.name}{odds}, {self._why(target)}"
-        worth = self.worth(forecast, target)
-        return Plan(command, worth, reason, not forecast.route, forecast.repeats)
+        reason = f"{attack.option.label}: {target.name}{odds}, {self._why(target)}"
+        return Plan(attack.command, attack.worth, reason, not forecast.route, forecast.repeats)
 
     def worth(self, forecast: Forecast, target: FigureView) -> float:
         situation, appraisal = self._situation, self._appraisal
@@ -144,6 +161,8 @@ class Attacks:
         situation = self._situation
         toll = situation.toll(target, forecast.harm, forecast.down) * situation.certainty(target)
         toll += forecast.gain
+        if not forecast.at_risk:
+            return toll
         chance = max(0.05, forecast.odds.chance if forecast.odds else 1.0)
         harm, down = min(1.0, forecast.harm / chance), min(1.0, forecast.down / chance)
         for figure, odds in forecast.at_risk:

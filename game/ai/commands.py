@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.board.memo import memoised
 from game.protocol.decision import (
     CellInput,
     Command,
@@ -70,22 +71,28 @@ def is_legal(seat: Seat, command: Command) -> bool:
 
 def options_for(decision: Decision, *intents: Intent) -> list[Option]:
     """Those that are enabled, in the order of the intents."""
-    return [option for intent in intents for option in decision.enabled if option.intent == intent]
+    wanted = [o for o in decision.options if o.intent in intents and o.disabled is None]
+    return [option for intent in intents for option in wanted if option.intent == intent]
 
 
 def settings(option: Option) -> Iterator[tuple[str, Sequence[int | str]]]:
     """An input's name with a run of values that lead away from its default, for each run."""
     for wanted in option.inputs:
         if isinstance(wanted, NumberInput):
-            # Closer together at the low end, where one more makes the most difference.
-            span, last = wanted.high - wanted.low, _NUMBERS_TRIED - 1
-            steps = (max(n, round(span * (n / last) ** 3)) for n in range(_NUMBERS_TRIED))
-            values = [wanted.low + step for step in steps if step <= span]
-            yield wanted.name, [value for value in reversed(values) if value < wanted.default]
-            yield wanted.name, [value for value in values if value > wanted.default]
+            yield from ((wanted.name, run) for run in _down_and_up(wanted))
         elif isinstance(wanted, OneOfInput):
             others = (c.id for c in wanted.choices if not c.disabled and c.id != wanted.default)
             yield from ((wanted.name, [other]) for other in others)
+
+
+@memoised
+def _down_and_up(wanted: NumberInput) -> tuple[Sequence[int], Sequence[int]]:
+    """Closer together at the low end, where one more makes the most difference."""
+    span, last = wanted.high - wanted.low, _NUMBERS_TRIED - 1
+    steps = (max(n, round(span * (n / last) ** 3)) for n in range(_NUMBERS_TRIED))
+    values = [wanted.low + step for step in steps if step <= span]
+    lower = [value for value in reversed(values) if value < wanted.default]
+    return lower, [value for value in values if value > wanted.default]
 
 
 def with_value(command: Command, name: str, value: int | str) -> Command:

@@ -54,7 +54,11 @@ class Duty:
         return weight * self._appraisal.stake / (1 + ticks / (_FAR * self._situation.tempo))
 
     def leaves(self, cell: Cell) -> bool:
-        return any(post.kind == "exit" and cell in post.cells for post in self.posts)
+        return cell in self._exits
+
+    @cached_property
+    def _exits(self) -> set[Cell]:
+        return {cell for post in self.posts if post.kind == "exit" for cell in post.cells}
 
     def _post(self, goal: Goal) -> Post | None:
         situation, cells = self._situation, frozenset(goal.cells)

@@ -1,5 +1,6 @@
 """What a side remembers. All of it is read from the log, so a saved battle loses none."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from game.board.arcs import in_arc
@@ -16,10 +17,7 @@ _GUESSED_RANGE = 8
 
 def since(log: Sequence[AnyEvent], tick: int) -> Iterator[AnyEvent]:
     """The newest first."""
-    for event in reversed(log):
-        if event.tick < tick:
-            return
-        yield event
+    return reversed(log[bisect_left(log, tick, key=lambda event: event.tick) :])
 
 
 def last_blood(log: Sequence[AnyEvent], earliest: int) -> int:

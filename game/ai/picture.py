@@ -11,6 +11,7 @@ from game.ai.judgement import Judgement
 from game.ai.pace import pace_of
 from game.board.arcs import aspect
 from game.board.grid import Cell
+from game.board.memo import memoised
 from game.board.sight import sight
 from game.protocol.decision import ArcInput, Command, FigureId, FigureInput
 from game.protocol.forecast import Forecast, Prospect, Reach
@@ -26,6 +27,7 @@ _COLD_TRAIL = 20
 _NEAREST_FRIENDS = 5
 _LONG_MOVE = 4  # Cells.
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
+_NO_ATTACK = Prospect()
 
 
 class Picture:
@@ -37,13 +39,15 @@ class Picture:
         self.board, self.grid, self.now = self.view.board, self.view.board.grid, self.view.tick
         self.figures = {figure.id: figure for figure in self.view.figures}
         self._prospects: dict[Hashable, Prospect] = {}
-        self._reaches: dict[FigureId, int] = {}
+        self._forecasts: dict[Hashable, Forecast] = {}
+        self._waits: dict[FigureId, float] = {}
         nearest = sorted(self.view.figures, key=self.distance)
         own = [f for f in nearest if f.side == actor.side and f.state == "up" and f is not actor]
         self.friends = own[:_NEAREST_FRIENDS]
         self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
         # With nowhere to go, places make no difference to this decision.
         self.placed = any(option.intent == "move" for option in self.decision.options)
+        self._reaches = {figure.id: self._reach_of(figure) for figure in nearest}
         self.judgement = judgement if self.placed else judgement.with_figures(judgement.placeless)
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
@@ -56,7 +60,11 @@ class Picture:
             self.judgement = judgement.with_figures(judgement.in_turns)
 
     def forecast(self, command: Command) -> Forecast:
-        return self.seat.forecast(command, brief=True)
+        aimed = command.figure, command.cell, command.facing, command.via
+        key = command.option, aimed, *command.values.items()
+        if (told := self._forecasts.get(key)) is None:
+            told = self._forecasts[key] = self.seat.forecast(command, brief=True)
+        return told
 
     def distance(self, figure: FigureView) -> int:
         return self.grid.range(self.actor.pose.cell, figure.pose.cell)
@@ -113,8 +121,10 @@ class Picture:
 
     def ready(self, figure: FigureView) -> float:
         """In turns, an enemy who is done for this tick still acts before the actor does again."""
-        sooner = figure.side != self.actor.side and self.in_turns
-        return max(0, figure.look.ready_at - self.now - sooner)
+        if figure.id not in self._waits:
+            sooner = figure.side != self.actor.side and self.in_turns
+            self._waits[figure.id] = max(0, figure.look.ready_at - self.now - sooner)
+        return self._waits[figure.id]
 
     @cached_property
     def in_turns(self) -> bool:
@@ -122,41 +132,42 @@ class Picture:
         return self.pace > _LONG_MOVE or self.period < 1
 
     def reach(self, figure: FigureView) -> int:
-        if figure.id not in self._reaches:
-            radii = (arc.radius for arc in figure.look.arcs if arc.kind == "attack")
-            everywhere = self.grid.columns + self.grid.rows
-            self._reaches[figure.id] = max(radii, default=1) if self.placed else everywhere
         return self._reaches[figure.id]
 
     def shoots(self, figure: FigureView) -> bool:
-        return self.reach(figure) > CLOSE
+        return self._reaches[figure.id] > CLOSE
+
+    def _reach_of(self, figure: FigureView) -> int:
+        radii = [arc.radius for arc in figure.look.arcs if arc.kind == "attack"]
+        return max(radii, default=1) if self.placed else self.grid.columns + self.grid.rows
 
     def facing(self, pose: Pose, cell: Cell) -> Pose:
         return Pose(pose.cell, self.grid.facing_towards(pose.cell, cell), pose.stance)
 
     def prospect(self, attacker: FigureView, target: FigureView, at: Pose, on: Pose) -> Prospect:
         """For an attacker who faces the target. Shots that are much alike are asked for once."""
-        grid, away = self.grid, self.grid.steps(at.cell, on.cell)
-        key: Hashable = attacker.id, target.id, at.stance, on.stance
-        if away > 1 and self.placed:
-            line = sight(self.board, at.cell, on.cell, at.stance, on.stance)
+        grid, here, there = self.grid, at.cell, on.cell
+        shot: Hashable = None
+        if self.placed and grid.steps(here, there) > 1:
+            line = sight(self.board, here, there, at.stance, on.stance)
             if not line.clear:
-                return Prospect()
-            settled = attacker is self.actor and at.cell == attacker.pose.cell
-            ranged = round(4 * math.log2(grid.range(at.cell, on.cell)))
-            key = key, ranged, round(line.cover, 1), round(line.concealment, 1), settled
-        key = key, aspect(grid, on.cell, on.facing, at.cell)
-        if key not in self._prospects:
+                return _NO_ATTACK
+            settled = attacker is self.actor and here == attacker.pose.cell
+            shot = _roughly(grid.range(here, there), line.cover, line.concealment), settled
+        side = aspect(grid, there, on.facing, here)
+        key = attacker.id, target.id, at.stance, on.stance, side, shot
+        if (found := self._prospects.get(key)) is None:
             best = self.judgement.foresight is not None
-            self._prospects[key] = self.seat.prospect(attacker.id, target.id, at, on, best=best)
-        return self._prospects[key]
+            found = self.seat.prospect(attacker.id, target.id, at, on, best=best)
+            self._prospects[key] = found
+        return found
 
     def face_to_face(self, attacker: FigureView, target: FigureView) -> Prospect:
         """An attack from the next cell, as a measure of what the attacker can do."""
         pair = attacker.id, target.id
-        if pair not in self._prospects:
-            self._prospects[pair] = self.prospect(attacker, target, *self._duelling_poses)
-        return self._prospects[pair]
+        if (found := self._prospects.get(pair)) is None:
+            found = self._prospects[pair] = self.prospect(attacker, target, *self._duelling_poses)
+        return found
 
     @cached_property
     def _duelling_poses(self) -> tuple[Pose, Pose]:
@@ -215,6 +226,11 @@ class Picture:
         span = max(2.0, self.judgement.patience * limit)
         quiet = self.now - memory.last_blood(self.seat.log, self.now - math.ceil(2 * span))
         return max(0.0, min(1.0, 2 - quiet / span, 4 * (0.9 - self.now / limit)))
+
+
+@memoised
+def _roughly(cells: int, cover: float, concealment: float) -> tuple[int, float, float]:
+    return round(4 * math.log2(cells)), round(cover, 1), round(concealment, 1)
 
 
 def heading(figure: FigureView) -> Cell:
