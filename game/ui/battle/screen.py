@@ -46,7 +46,7 @@ class BattleScreen(Screen):
         self._panels = Retained(), Retained(), Retained()
         self._trailing, self._still = Trailing(table), Retained()
         self._place: object = None
-        self._pointer = window.pointer
+        self._handling: object = None
         self._slide, self._lanes = Slide(), (Retained(), Retained())
         self._vantages: dict[int | None, Vantage] = {}
         self._controls: Controls | None = None
@@ -176,10 +176,11 @@ class BattleScreen(Screen):
 
     def _work_ahead(self, draft: Draft, hurried: bool) -> bool:
         """Says whether a search went on."""
-        before, self._pointer = self._pointer, self.window.pointer
+        window, camera = self.window, self.vantage.camera
+        before, self._handling = self._handling, (window.pointer, camera.focus, camera.zoom)
         sought = draft.seeker.work()
         if not (sought or hurried or self.vantage.sliding):
-            draft.prepare(idle=before == self._pointer)
+            draft.prepare(idle=before == self._handling)
         return sought
 
     def _make_sounds(self) -> None:

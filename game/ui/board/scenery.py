@@ -85,7 +85,7 @@ class Scenery:
         """The picture to magnify, and its own magnification."""
         level = math.floor(math.log2(self._detail / magnification) + (0.5 if rough else 0.15))
         # A whole view of small tiles takes too long to lay for a sketch.
-        if self._mosaic and level < 0 and not (rough and magnification < 3 * self._detail):
+        if self._mosaic and level < 0 and not (rough and magnification < 8 * self._detail):
             return self._mosaic, 2 * self._detail
         level = min(max(0, level), len(self._halvings) - 1)
         return self._halvings[level], self._detail / 2**level
