@@ -1,6 +1,7 @@
 """Dijkstra over (cell, facing), so that turning is part of the cost."""
 
 import math
+from collections.abc import Generator
 from copy import copy
 
 import numpy as np
@@ -27,17 +28,23 @@ class PathTree:
         facing: int,
         blocked: frozenset[Cell],
         limit: float,
+        distances: Floats | None = None,
     ) -> None:
+        """It searches, unless it is given the `distances` that a search has found."""
         self.board, self.tariff, self.start, self.facing = board, tariff, start, facing
         grid = board.grid
         closed = [grid.index(cell) for cell in blocked - {start}]
         self._source = grid.index(start) * grid.facings + facing
-        self._distances = graph_of(board, tariff).distances(self._source, closed, limit + _SLACK)
+        if distances is None:
+            distances = graph_of(board, tariff).distances(self._source, closed, limit + _SLACK)
+        self._distances = distances
         self._by_cell = self._distances.reshape(-1, grid.facings)
         self._before: dict[int, int] = {}
 
     def within(self, limit: float) -> "PathTree":
         """What a search with this lower limit would have found."""
+        if math.isinf(limit):
+            return self
         cut = copy(self)
         cut._distances = np.where(self._distances <= limit + _SLACK, self._distances, np.inf)
         cut._by_cell = cut._distances.reshape(self._by_cell.shape)
@@ -97,3 +104,14 @@ class PathTree:
             graph = graph_of(self.board, self.tariff)
             self._before[node] = graph.before(node, self._distances)
         return self._before[node]
+
+
+def growing(
+    board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
+) -> Generator[None, None, PathTree]:
+    """The tree with no limit, a step at a time."""
+    grid, graph = board.grid, graph_of(board, tariff)
+    yield
+    closed = [grid.index(cell) for cell in blocked - {start}]
+    distances = yield from graph.spreading(grid.index(start) * grid.facings + facing, closed)
+    return PathTree(board, tariff, start, facing, blocked, math.inf, distances)

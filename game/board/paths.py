@@ -1,7 +1,7 @@
 """Cheapest routes. On a large board only as much is searched as the question needs."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from weakref import WeakValueDictionary
 
@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.board.path_tree import PathTree
+from game.board.path_tree import PathTree, growing
+from game.board.postponing import now_or_later
 from game.board.tariff import Leg, Tariff
 
 # In cells about the start. Each doubles the last, and is even so that a stagger keeps its phase.
@@ -210,7 +211,13 @@ def _whole_tree(
     board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
 ) -> PathTree:
     asked = board, tariff, start, facing, blocked
-    return _WHOLE_TREES.setdefault(asked, PathTree(*asked, math.inf))
+    if len(board.ground) <= _SURVEYED_CELLS:
+        return _WHOLE_TREES.setdefault(asked, PathTree(*asked, math.inf))
+
+    def searching() -> Generator[None, None, PathTree]:
+        return _WHOLE_TREES.setdefault(asked, (yield from growing(*asked)))
+
+    return _WHOLE_TREES.get(asked) or now_or_later(searching())
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,8 @@
 """Every step and turn on a board, as a graph whose nodes are `cell index * facings + facing`."""
 
 from collections import OrderedDict
-from functools import lru_cache
+from collections.abc import Generator
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from game.board.board import Board
 from game.board.field import by_terrain, index_of, lattice
 from game.board.grid import DIRECTIONS, Grid, GridKind
 from game.board.rays import Floats, Ints
+from game.board.spreading import Exits, spreading
 from game.board.tariff import Tariff
 
 # Added to every change of facing, so that of two equal routes the straighter wins. It is a power
@@ -35,37 +37,50 @@ class StepGraph:
     """Every cell has the same moves, and one that is barred costs infinity."""
 
     def __init__(self, board: Board, tariff: Tariff) -> None:
-        from scipy.sparse import csr_matrix  # Imported late: it takes a quarter of a second.
-
         grid, facings = board.grid, board.grid.facings
         moves = self._moves = _moves(grid.kind, tariff)
-        ahead = _neighbours(grid)
-        self._facings = facings
+        self._ahead, self._ground = _neighbours(grid), _ground_costs(board, tariff)
+        self._facings, self.edges = facings, len(board.ground) * len(moves.old)
         ending = moves.ending
-        self._arrivals = np.stack([ending, moves.way[ending], moves.old[ending]], axis=2).tolist()
-        self._behind = ahead[:, [*np.roll(range(facings), facings // 2), facings]]
-        weights = _ground_costs(board, tariff).take(moves.way, axis=1)
+        columns = (each[ending].tolist() for each in (moves.cost, moves.way, moves.old))
+        self._arrivals = [[*zip(*row, strict=True)] for row in zip(*columns, strict=True)]
+        self._behind = self._ahead[:, [*np.roll(range(facings), facings // 2), facings]]
+
+    @cached_property
+    def matrix(self) -> Any:
+        from scipy.sparse import csr_matrix  # Imported late: it takes a quarter of a second.
+
+        moves, facings = self._moves, self._facings
+        weights = self._ground.take(moves.way, axis=1)
         weights += moves.cost
-        targets = (np.maximum(ahead, 0) * facings).astype(np.int32).take(moves.way, axis=1)
+        targets = (np.maximum(self._ahead, 0) * facings).astype(np.int32).take(moves.way, axis=1)
         targets += moves.new.astype(np.int32)
         firsts = np.arange(0, targets.size, len(moves.old))[:, None]
         rows = np.append(firsts + np.searchsorted(moves.old, range(facings)), targets.size)
-        self.matrix: Any = csr_matrix(
+        return csr_matrix(
             (weights.ravel(), targets.ravel(), rows.astype(np.int32)),
             shape=(len(rows) - 1,) * 2,
         )
-        self._weights: Floats = self.matrix.data.reshape(weights.shape)
+
+    def spreading(self, source: int, closed: list[int]) -> Generator[None, None, Floats]:
+        """`distances` with no limit, a step at a time, and without the cost of a `matrix`."""
+        moves = self._moves
+        offers = [np.flatnonzero(moves.old == facing) for facing in range(self._facings)]
+        own = np.array([np.resize(each, max(map(len, offers))) for each in offers])
+        exits = Exits(moves.way[own], moves.new[own], moves.cost[own])
+        return spreading(self._ahead, self._ground, exits, source, closed)
 
     def distances(self, source: int, closed: list[int], limit: float) -> Floats:
         """To every node, by ways that keep out of the closed cells. Infinite beyond the limit."""
         from scipy.sparse.csgraph import dijkstra
 
-        kept = self._weights[closed]
+        weights = self.matrix.data.reshape(len(self._ground), -1)
+        kept = weights[closed]
         try:  # Closing cells in the shared graph is far quicker than copying it.
-            self._weights[closed] = np.inf
+            weights[closed] = np.inf
             found: Floats = dijkstra(self.matrix, indices=[source], limit=limit, min_only=True)
         finally:
-            self._weights[closed] = kept
+            weights[closed] = kept
         found.reshape(-1, self._facings)[closed] = np.inf
         return found
 
@@ -75,11 +90,11 @@ class StepGraph:
         The lowest node wins a tie. scipy's own predecessors differ from version to version.
         """
         cell, facing = divmod(node, self._facings)
-        behind, distance, weight = self._behind[cell].tolist(), distances.item, self._weights.item
+        behind, distance, ground = self._behind[cell].tolist(), distances.item, self._ground.item
         here, sources = distance(node), list[int]()
-        for move, way, old in self._arrivals[facing]:
+        for cost, way, old in self._arrivals[facing]:
             source = behind[way] * self._facings + old
-            if source >= 0 and distance(source) + weight(behind[way], move) == here:
+            if source >= 0 and distance(source) + (ground(behind[way], way) + cost) == here:
                 sources.append(source)
         return min(sources)
 
@@ -89,7 +104,8 @@ class StepGraph:
         moves = self._moves.ending[facing].T
         cells = self._behind[cell, self._moves.way[moves]]
         sources = cells * self._facings + self._moves.old[moves]
-        arrives = distances[sources] + self._weights[cells, moves] == distances[nodes]
+        weights = self._ground[cells, self._moves.way[moves]] + self._moves.cost[moves]
+        arrives = distances[sources] + weights == distances[nodes]
         lowest: Ints = np.where(arrives & (cells >= 0), sources, distances.size).min(axis=0)
         return lowest
 
@@ -100,7 +116,7 @@ def graph_of(board: Board, tariff: Tariff) -> StepGraph:
         _graphs.move_to_end(key)
         return _graphs[key]
     room = _KEPT_EDGES - len(board.ground) * len(_moves(board.grid.kind, tariff).old)
-    while _graphs and sum(kept.matrix.nnz + _OVERHEAD for kept in _graphs.values()) > room:
+    while _graphs and sum(kept.edges + _OVERHEAD for kept in _graphs.values()) > room:
         _graphs.popitem(last=False)
     return _graphs.setdefault(key, StepGraph(board, tariff))
 
