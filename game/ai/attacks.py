@@ -107,8 +107,8 @@ class Attacks:
         return gap <= stride or not self._journeys.options
 
     def _refined(self, best: _Attack) -> Work[_Attack]:
-        """Of equal attacks, one that stops to think again: a target may drop flat or take cover."""
-        endless = best.forecast.repeats
+        """Of equal attacks, one that stops to think again, where a target may take cover."""
+        endless = best.forecast.repeats and self._situation.placed
         for name, values in settings(best.option):
             for value in values:
                 other = self._weighed(best.option, with_value(best.command, name, value), best.mark)
@@ -134,7 +134,7 @@ class Attacks:
         forecast, target = attack.forecast, self._victim(attack.forecast, attack.mark)
         odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
         reason = f"{attack.option.label}: {target.name}{odds}, {self._why(target)}"
-        return Plan(attack.command, attack.worth, reason, not forecast.route, forecast.repeats)
+        return Plan(attack.command, attack.worth, reason, not forecast.route)
 
     def worth(self, forecast: Forecast, target: FigureView) -> float:
         situation, appraisal = self._situation, self._appraisal

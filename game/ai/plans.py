@@ -10,4 +10,3 @@ class Plan(Struct, frozen=True):
     worth: float
     reason: str
     on_the_spot: bool = False  # An attack that needs no step first.
-    repeats: bool = False  # It would go on unasked, whatever the target did.

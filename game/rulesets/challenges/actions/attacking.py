@@ -1,9 +1,11 @@
 """Challenging an enemy, with a weapon or with words, turn after turn."""
 
+from msgspec.structs import replace
+
 from game.engine.orders import target_of
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import Command, FigureId, Option
+from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import blows, character, odds, stage
 from game.rulesets.challenges.actions.base import Act, aimed
@@ -11,6 +13,10 @@ from game.rulesets.challenges.armoury import Use
 from game.rulesets.challenges.components import Focus
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.odds import Blow
+
+_KEEP_ON = Choice("keep", "Keep on", "Turn after turn, until there is news.")
+_ONCE = Choice("1", "One", "Be asked again next turn.")
+_TURNS = OneOfInput("turns", "Turns", (_ONCE, _KEEP_ON), _KEEP_ON.id)
 
 
 def at_enemies(scene: Scene, actor: FigureId, weapon: str, option: Option) -> Option | None:
@@ -42,6 +48,10 @@ def blow_forecast(scene: Scene, blow: Blow, label: str) -> Forecast:
     )
 
 
+def _keeps_on(command: Command) -> bool:
+    return command.values.get(_TURNS.name) != _ONCE.id
+
+
 class ChallengeWith(Act):
     def __init__(self, use: Use) -> None:
         self.id, self.use, self.usage = use, use, NUMBERS.uses[use]
@@ -56,11 +66,12 @@ class ChallengeWith(Act):
         hint = f"{weapon.name.capitalize()} at d6+{total}: {damage_text(scene, held)}."
         rule = odds.attack_rule(weapon)
         option = Option(self.id, usage.label, "attack", weapon.icon, usage.key, rule, hint=hint)
-        return at_enemies(scene, actor, held, option)
+        found = at_enemies(scene, actor, held, option)
+        return found and replace(found, inputs=(*found.inputs, _TURNS))
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         forecast = blow_forecast(scene, self._blow(scene, actor, command), self.usage.label)
-        return self.timed(scene, actor, forecast, "attack")
+        return self.timed(scene, actor, replace(forecast, repeats=_keeps_on(command)), "attack")
 
     def doing(self, scene: Scene, command: Command) -> str:
         return f"{self.usage.label}: {scene.name(target_of(command))}"
@@ -74,6 +85,8 @@ class ChallengeWith(Act):
         weapon = character.weapon(table, blow.weapon)
         if not weapon.is_words:
             table.put(actor, Focus("close" if weapon.is_close else "ranged", blow.target))
+        if not _keeps_on(command):
+            table.end_order(actor)
         blows.launch(table, blow)
 
     def _blow(self, scene: Scene, actor: FigureId, command: Command) -> Blow:
