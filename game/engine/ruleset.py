@@ -17,6 +17,7 @@ from game.engine.armoury import BaseArmoury
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.scene import Scene
 from game.engine.survey import Feature, Survey
+from game.protocol.affray import Affray
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
@@ -225,6 +226,10 @@ class Ruleset(ABC):
     def rhythms(self, scene: Scene, ticks: int) -> Sequence[Rhythm]:
         """For rules in which a figure's moves and attacks come round at fixed times."""
         return ()
+
+    def affray(self, scene: Scene) -> Affray | None:
+        """For rules with no places, in which a figure has one action a round."""
+        return None
 
     def chance(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose

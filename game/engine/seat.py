@@ -18,6 +18,7 @@ from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.engine.survey import Survey
 from game.errors import Refused
+from game.protocol.affray import Affray
 from game.protocol.cards import Card
 from game.protocol.decision import CellInput, Command, Decision, FigureId
 from game.protocol.events import AnyEvent, Spent
@@ -148,6 +149,9 @@ class SideSeat:
 
     def rhythms(self, ticks: int) -> Sequence[Rhythm]:
         return self._rules.rhythms(self._known, ticks)
+
+    def affray(self) -> Affray | None:
+        return self._rules.affray(self._known)
 
     def chances(
         self, attacker: FigureId, target: FigureId, cells: Mask

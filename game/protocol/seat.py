@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.board.grid import Cell
 from game.board.rays import Mask
+from game.protocol.affray import Affray
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
@@ -75,6 +76,9 @@ class Seat(Protocol):
 
     def rhythms(self, ticks: int) -> Sequence[Rhythm]:
         """Every known figure's, in acting order. Empty unless the rules fix them in advance."""
+
+    def affray(self) -> Affray | None:
+        """The fight as tables, if the rules can put it so."""
 
     def chances(
         self, attacker: FigureId, target: FigureId, cells: Mask

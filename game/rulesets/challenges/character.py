@@ -43,6 +43,16 @@ class Condition(Struct, frozen=True):
         whole = NUMBERS.harm.health * NUMBERS.harm.composure
         return self.health_left * self.composure_left / whole
 
+    @property
+    def penalty(self) -> int:
+        """To Physical totals."""
+        return self.lethal // NUMBERS.harm.lethal_penalty
+
+    @property
+    def regained(self) -> int:
+        """The composure that being rallied would give back."""
+        return min(NUMBERS.rally.levels, self.composure)
+
     def after(self, track: Track, levels: int) -> "Condition":
         return replace(self, **{track: getattr(self, track) + levels})
 
@@ -122,6 +132,10 @@ def restore(table: Table, figure: FigureId, track: Track, levels: int) -> None:
     table.tell(Harmed(figure, 0, condition(table, figure).share), figure)
 
 
+def is_physical(pool: Pool) -> bool:
+    return pool.attribute in _PHYSICAL
+
+
 def terms(scene: Scene, figure: FigureId, pool: Pool) -> tuple[Modifier, ...]:
     """All that is added to the figure's d6."""
     own = traits(scene, figure)
@@ -130,8 +144,7 @@ def terms(scene: Scene, figure: FigureId, pool: Pool) -> tuple[Modifier, ...]:
         for name in (pool.attribute, pool.ability, "willpower")
         if name
     ]
-    penalty = condition(scene, figure).lethal // NUMBERS.harm.lethal_penalty
-    if penalty and pool.attribute in _PHYSICAL:
+    if is_physical(pool) and (penalty := condition(scene, figure).penalty):
         found.append(Modifier("Lethal wounds", -penalty, "challenges.damage"))
     return tuple(found)
 

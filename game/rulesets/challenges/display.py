@@ -96,5 +96,5 @@ def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
         else:
             lead = f", clear of {names(scene, running.behind)}" if running.behind else ""
             yield Badge("run_fast", f"Running{lead}", "challenges.pack")
-    if penalty := character.condition(scene, figure).lethal // NUMBERS.harm.lethal_penalty:
+    if penalty := character.condition(scene, figure).penalty:
         yield Badge("water", f"Wounded: −{penalty} Physical", "challenges.damage", harmful=True)

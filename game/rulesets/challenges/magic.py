@@ -19,7 +19,11 @@ RULE = "challenges.paradox"
 
 def backlash(scene: Scene, caster: FigureId, rote: Rote) -> int:
     """The levels of bashing that casting it now would cost."""
-    beyond = scene.get(caster, Paradox).points + rote.paradox - NUMBERS.paradox.safe
+    return backlash_at(scene.get(caster, Paradox).points, rote)
+
+
+def backlash_at(paradox: int, rote: Rote) -> int:
+    beyond = paradox + rote.paradox - NUMBERS.paradox.safe
     return max(0, min(rote.paradox, beyond, NUMBERS.harm.health - 1))
 
 

@@ -34,7 +34,7 @@ class Rally(Act):
         return aimed(option, "Friend", why_not, "No friend is shaken.")
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        friend, tried = target_of(command), _rally_check(scene, actor)
+        friend, tried = target_of(command), rally_check(scene, actor)
         before, levels = character.condition(scene, friend), _regained(scene, friend)
         forecast = Forecast(
             summary=self.doing(scene, command),
@@ -53,10 +53,10 @@ class Rally(Act):
 
 
 def _regained(scene: Scene, friend: FigureId) -> int:
-    return min(NUMBERS.rally.levels, character.condition(scene, friend).composure)
+    return character.condition(scene, friend).regained
 
 
-def _rally_check(scene: Scene, actor: FigureId) -> Challenge:
+def rally_check(scene: Scene, actor: FigureId) -> Challenge:
     against = Modifier("Difficulty", NUMBERS.rally.difficulty, _RALLY)
     return challenge("Social", _RALLY, character.terms(scene, actor, NUMBERS.rally), [against])
 
@@ -69,7 +69,7 @@ class Hearten(CheckThrow, frozen=True, tag="challenges.hearten"):
         return self.actor, self.friend
 
     def check(self, table: Table) -> Challenge:
-        return _rally_check(table, self.actor)
+        return rally_check(table, self.actor)
 
     def resolve(self, table: Table, faces: Faces, success: bool) -> None:
         levels, friend = _regained(table, self.friend), table.name(self.friend)
