@@ -26,6 +26,31 @@ class Foresight(Struct, frozen=True, forbid_unknown_fields=True):
     keenness: float  # the most.
 
 
+class Playouts(Struct, frozen=True, forbid_unknown_fields=True):
+    """How it plays a fight out with dice, in rules that give it as an `Affray`."""
+
+    fighters: int  # The most in a fight that it plays out.
+    runs: int  # The most for one decision, shared among the choices,
+    batch: int  # so many at a time.
+    rounds: int  # How far ahead.
+    doubt: float  # A choice stays in the running while, given so many standard errors,
+    trifle: float  # it could be better than the best by this share of fights.
+    eagerness: float  # What the harm done at once counts for, which settles near ties.
+
+    # What foes are taken to go by. All but the last are as in `Judgement`.
+    finishing: float
+    knockout: float
+    interrupt: float
+    impatience: float  # What a ploy's falling a whole round late adds to its cost.
+
+    # What friends are taken to go by.
+    menace: float  # A target is worth this power of his threat,
+    slow_threat: float  # which is taken at this share if he may be cut short in a slow ploy.
+    weakening: float  # What lessening that threat counts for, against putting him out.
+    knack: float  # He appeals as this power of the harm that the attacker does him,
+    sharing: float  # over this power of what the whole side does.
+
+
 class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     caution: float  # What harm taken counts for, against harm done.
     haste: float  # How fast a gain loses its worth, for each attack's time that it is put off.
@@ -70,6 +95,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     daring: float = 0.0  # The share that it shrugs off of the harm that its own attack does it.
 
     foresight: Foresight | None = None
+    playouts: Playouts | None = None
 
     # The figures that differ in a decision with nowhere to go, where all foes are equally near.
     placeless: dict[str, bool | int | float] = {}
