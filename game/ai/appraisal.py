@@ -252,6 +252,5 @@ class Appraisal:
         notice = 1.0 if ahead or not situation.view.facing else 0.5
         if not situation.shoots(foe):
             return max(0, steps - situation.reach(foe)), notice
-        return steps + 2, notice * sight(
-            situation.board, at.cell, cell, at.stance, "standing"
-        ).clear
+        line = sight(situation.board, at.cell, cell, at.stance, "standing")
+        return steps + 2, notice * line.clear

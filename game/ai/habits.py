@@ -1,7 +1,5 @@
 """What each fighter in an affray is taken to do, at every stage that he and his foes may reach."""
 
-from functools import cache
-
 import numpy as np
 
 from game.ai.judgement import Playouts
@@ -21,10 +19,16 @@ class Habits:
     def __init__(self, matchups: Matchups, figures: Playouts) -> None:
         self._matchups, self._figures = matchups, figures
         self.urgency = 1 + figures.interrupt  # Multiplies the appeal of one who is preparing.
-        self.appeals, self._threat = cache(self._appeals), cache(self._find_threat)
+        self._threats = {foe: self._threat(foe) for foe in matchups.foes}
+        self._appeals: dict[tuple[Fighter, Fighter], Table] = {}
 
-    def _appeals(self, fighter: Fighter, target: Fighter) -> Table:
+    def appeals(self, fighter: Fighter, target: Fighter) -> Table:
         """A table for each of his ploys on the target."""
+        if (fighter, target) not in self._appeals:
+            self._appeals[fighter, target] = self._weighed(fighter, target)
+        return self._appeals[fighter, target]
+
+    def _weighed(self, fighter: Fighter, target: Fighter) -> Table:
         friend, ploys = fighter in self._matchups.own, aimed(fighter, target)
         tolls = [(self._progress if friend else self._toll)(ploy, target) for ploy in ploys]
         worth = (self._knack if friend else self._menace)(fighter, target)
@@ -51,28 +55,28 @@ class Habits:
         figures, matchups = self._figures, self._matchups
         sturdiness = 1 - figures.finishing * (1 - target.healths)
         down = matchups.drop(ploy, np.sign(target.healths))
-        return matchups.harm(ploy, target) / sturdiness + figures.knockout * down
+        return matchups.harm[ploy] / sturdiness + figures.knockout * down
 
     def _menace(self, fighter: Fighter, target: Fighter) -> Table:
         """The harm that the target could do him."""
         forms = range(fighter.forms.max() + 1)
         fittest = [np.argmax(fighter.healths * (fighter.forms == form)) for form in forms]
-        harm = self._matchups.best_harm(target, fighter)[:, fittest] / fighter.healths[fittest]
+        harm = self._matchups.best_harm[target, fighter][:, fittest] / fighter.healths[fittest]
         menace: Table = harm[target.forms].T
         return menace
 
     def _progress(self, ploy: Ploy, target: Fighter) -> Table:
         """By Smith's rule, his threat over the time that he takes, and what he is weakened by."""
-        matchups, threat = self._matchups, self._threat(target)
-        toughness = matchups.toughness(target)
+        matchups, threat = self._matchups, self._threats[target]
+        toughness = matchups.toughness[target]
         share = matchups.drop(ploy, toughness) / np.maximum(_TINY, toughness)
         return threat * share + self._figures.weakening * matchups.drop(ploy, threat)
 
-    def _find_threat(self, foe: Fighter) -> Table:
+    def _threat(self, foe: Fighter) -> Table:
         """By his stage: how fast he would wear down the side."""
         matchups, figures, rate = self._matchups, self._figures, np.full(1, _TINY)
         for friend in matchups.own:
-            toughness = matchups.toughness(friend)
+            toughness = matchups.toughness[friend]
             drops = [matchups.drop(ploy, toughness)[:, friend.stage] for ploy in aimed(foe, friend)]
             rate = rate + np.max(drops, axis=0)
         threat: Table = rate[foe.forms] ** figures.menace * np.sign(foe.healths)

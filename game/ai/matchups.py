@@ -1,7 +1,6 @@
 """What the fighters in an affray can do to each other, on average, at every stage."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +20,14 @@ class Matchups:
         self.own, self.foes = own, [each for each in affray.fighters if each not in own]
         self.throws = affray.throws
         self._odds = np.bincount(affray.throws) / len(affray.throws)
-        self.harm, self.best_harm = cache(self._harm), cache(self._best_harm)
-        self.toughness = cache(self._toughness)
+        pairs = [(each, target) for each in affray.fighters for target in self.enemies_of(each)]
+        self.harm = {
+            p: self.drop(p, target.healths) for f, target in pairs for p in aimed(f, target)
+        }
+        self.best_harm: dict[tuple[Fighter, Fighter], Table] = {
+            pair: np.max([self.harm[ploy] for ploy in aimed(*pair)], axis=0) for pair in pairs
+        }
+        self.toughness = {each: self._toughness(each) for each in affray.fighters}
 
     def side_of(self, fighter: Fighter) -> Sequence[Fighter]:
         return self.own if fighter in self.own else self.foes
@@ -37,14 +42,7 @@ class Matchups:
 
     def bite(self, fighter: Fighter, target: Fighter) -> Table:
         """What he would take off the target if the target were unhurt, by his own form."""
-        return self.best_harm(fighter, target)[:, target.healths.argmax()]
-
-    def _harm(self, ploy: Ploy, target: Fighter) -> Table:
-        return self.drop(ploy, target.healths)
-
-    def _best_harm(self, fighter: Fighter, target: Fighter) -> Table:
-        harm: Table = np.max([self.harm(ploy, target) for ploy in aimed(fighter, target)], axis=0)
-        return harm
+        return self.best_harm[fighter, target][:, target.healths.argmax()]
 
     def _toughness(self, target: Fighter) -> Table:
         """By his stage, from 0 to 1: how long he would last under the worst attack that he faces.
@@ -52,7 +50,7 @@ class Matchups:
         Unlike his health, it is not lessened by harm of another kind, such as words in a gunfight.
         """
         attacks = [(p, each.form) for each in self.enemies_of(target) for p in aimed(each, target)]
-        ploy, form = max(attacks, key=lambda a: self.harm(a[0], target)[a[1], target.stage])
+        ploy, form = max(attacks, key=lambda a: self.harm[a[0]][a[1], target.stage])
         results, lasts = ploy.results[form], np.zeros(len(target.healths))
         tells = results != np.arange(len(results))[:, None]
         chance = np.maximum(_LEAST_CHANCE, self._mean(tells))

@@ -125,9 +125,8 @@ class BattleScreen(Screen):
         table, vantage = self.table, self.vantage
         top, side, lanes = self._lay_out(canvas.rect)
         controls, seat, playback = self.controls, table.seat, table.playback
-        if (
-            table.resolving
-        ):  # All stays as it was, or it would blink between one order and the next.
+        if table.resolving:
+            # All stays as it was, or it would blink between one order and the next.
             controls = self._controls
         else:
             self._presses = self.window.presses
