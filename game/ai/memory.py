@@ -1,7 +1,7 @@
 """What a side remembers. All of it is read from the log, so a saved battle loses none."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from game.board.arcs import in_arc
 from game.board.grid import Cell
@@ -16,8 +16,8 @@ _GUESSED_RANGE = 8
 
 
 def since(log: Sequence[AnyEvent], tick: int) -> Iterator[AnyEvent]:
-    """The newest first."""
-    return reversed(log[bisect_left(log, tick, key=lambda event: event.tick) :])
+    """The newest first. The log is not sorted, as a restart puts the clock back."""
+    return takewhile(lambda event: event.tick >= tick, reversed(log))
 
 
 def last_blood(log: Sequence[AnyEvent], earliest: int) -> int:

@@ -1,9 +1,10 @@
 import pytest
 
 import game
-from game.ai import Advice
+from game.ai import Advice, memory
 from game.api import RULESET_IDS
 from game.errors import BadInput
+from game.protocol.events import Note
 from game.work import finish
 from tests.ai.asking import ROOMS, idle
 from tests.support.play import decisions
@@ -76,3 +77,8 @@ def test_where_an_unseen_enemy_is_makes_no_difference(rules, level):
         return game.player(level).choose(battle.asked)
 
     assert order("a . .") == order(". . a")
+
+
+def test_what_happened_before_a_restart_is_not_recent():
+    log = [Note(tick=tick) for tick in (0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3)]
+    assert [event.tick for event in memory.since(log, 2)] == [3, 2]
