@@ -1,12 +1,9 @@
-from typing import get_args
-
 import pytest
 from msgspec.structs import replace
 
 import game
 from game.engine import doors
 from game.engine.components import BATTLE, Memories, Position, Weapon
-from game.protocol.decision import Intent
 from tests.ai.asking import SHOT, a, advice, change, first_attack, idle, orders, wound
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -41,7 +38,7 @@ def empty_gun_at_a_door():
     return battle
 
 
-def sentry(rules):
+def sentry(rules, **more):
     """It faces east, and last saw its enemy in the west."""
     battle = sketch(
         rules,
@@ -49,6 +46,7 @@ def sentry(rules):
         fog=True,
         on_time=1,
         A=a(SHOT[rules], facing="east"),
+        **more,
     )
     slip_away(battle, "a", "1")
     leave_marker(battle, "2")
@@ -169,25 +167,3 @@ def test_a_side_runs_or_fights_as_one(scenario, side, runs):
             first.setdefault(decision.actor, command.option == "escape")
     assert len(first) >= 3
     assert set(first.values()) == {runs}
-
-
-SKETCHED = {"turn": lambda: sentry("moments"), "other": empty_gun_at_a_door}
-SCENARIOS = {
-    **dict.fromkeys(("move", "attack", "prepare", "wait", "defend", "stance"), "warehouse"),
-    **dict.fromkeys(("escape", "continue"), "the_chase"),
-    "equip": "beasts_in_the_camp",
-    "guard": "long_shot",
-    "work": "the_bomb",
-    "aid": "mages_at_the_ford",
-}
-
-
-@pytest.mark.parametrize("intent", get_args(Intent))
-def test_the_veteran_uses_every_kind_of_action(intent):
-    if intent in SKETCHED:
-        used = (each for each, _ in orders(SKETCHED[intent](), 5))
-    else:
-        battles = (game.start(SCENARIOS[intent], seed) for seed in range(5))
-        played = (each for battle in battles for each in decisions(battle, ("veteran", "veteran")))
-        used = (decision.option(command.option).intent for decision, command in played)
-    assert intent in used

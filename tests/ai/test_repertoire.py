@@ -1,0 +1,99 @@
+"""The veteran uses every kind of action that each ruleset has."""
+
+import pytest
+
+import game
+from game.board.board import Zone
+from game.content.scenario import Aim
+from game.engine import doors
+from game.engine.components import Health, Weapon
+from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders
+from tests.ai.test_drills import EAST, WEST, empty_gun_at_a_door, sentry
+from tests.ai.test_objectives import CORNER, GOAL
+from tests.support.play import decisions
+from tests.support.sketch import sketch
+
+EVERYWHERE = {"attack", "wait", "guard", "work", "continue"}
+ON_A_BOARD = EVERYWHERE | {"move", "turn", "stance", "prepare", "equip", "other"}
+KINDS = {
+    "moments": ON_A_BOARD - {"prepare"} | {"defend", "aid"},
+    "impulses": ON_A_BOARD | {"aid"},
+    "action-points": ON_A_BOARD | {"defend", "aid", "escape"},
+    "beats": ON_A_BOARD | {"defend"},
+    "challenges": EVERYWHERE | {"prepare", "defend", "aid", "escape"},
+}
+SCENARIOS = {
+    "moments": ("crossroads", "mages_at_the_ford"),
+    "impulses": ("dusk_ambush",),
+    "action-points": ("warehouse",),
+    "beats": ("spectre", "turf_war"),
+    "challenges": ("alley_brawl", "the_chase", "the_debate", "the_bomb"),
+}
+
+
+def holding_a_doorway(rules):
+    text = ". # . . . . . . . . . . . .\nA + . . . . . . . . . . . a\n. # . . . . . . . . . . . ."
+    post = {
+        "zones": [Zone("goal", "objective", ((0, 1),))],
+        "objectives": [Aim("hold", 1, "goal", 30)],
+    }
+    figures = {"A": a(BLADE[rules], facing="east"), "a": a(SHOT[rules], facing="west")}
+    battle = sketch(rules, text, fog=False, **post, **figures)
+    doors.set_door(battle.table, battle.id("A"), (1, 1), open_=True)
+    battle.resume()
+    return battle
+
+
+def unloaded(battle):
+    change(battle, "A", Weapon, rounds=0)
+    return battle
+
+
+def beside_the_wounded(battle, **health):
+    change(battle, "B", Health, **health)
+    return battle
+
+
+def occasions(rules):
+    """For what a battle may go by without."""
+    if rules in PLACED:
+        yield sketch(rules, CORNER, zones=[GOAL], objectives=[Aim("task", 1, "goal", 3)])
+        yield sketch(rules, ROOMS, fog=True, on_time=1)
+        yield sentry(rules, options={"facing": True} if rules == "beats" else {})
+        yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()
+    if rules == "moments":
+        yield unloaded(sketch(rules, "A . . . a", A=a("archer", facing="east")))
+    elif rules == "impulses":
+        pistol = EAST | {"sidearm": "m92f", "magazines": 0}
+        yield unloaded(sketch(rules, "A . . . a", A=pistol, a=WEST))
+        # Watching and firing turn a soldier by themselves, so only one with no gun need be told to.
+        unarmed = sentry(rules)
+        change(unarmed, "A", Weapon, id="", rounds=0)
+        yield unarmed
+        walled = sketch(rules, "A B # . . a", on_time=1, A=EAST, B=EAST, a=WEST)
+        yield beside_the_wounded(walled, state="down", damage=20, wakes=400)
+    elif rules == "action-points":
+        yield unloaded(sketch(rules, "A a", A=a("constable"), a=a("fighter")))
+        walled = sketch(rules, "A B . # . . a", fog=False, A=a("druid"), B=a("fighter"))
+        yield beside_the_wounded(walled, damage=25)
+    elif rules == "beats":
+        yield sketch(rules, "A . . . . . . . . a", A=a("boss", weapons=["knife", "pistol"]))
+    else:
+        yield sketch(rules, "A . a", A=a("bruiser"), a=a("marksman"))
+
+
+def fought(scenario):
+    battle = game.start(scenario, seed=0)
+    if battle.table.rules.id == "challenges":
+        battle.set_standing(battle.table.figures()[0], "defence", "always")
+    return decisions(battle, ("veteran", "veteran"))
+
+
+@pytest.mark.parametrize("rules", KINDS)
+def test_the_veteran_uses_every_kind_of_action(rules):
+    played = [each for scenario in SCENARIOS[rules] for each in fought(scenario)]
+    offered = {option.intent for decision, _ in played for option in decision.enabled}
+    used = {decision.option(command.option).intent for decision, command in played}
+    used |= {intent for battle in occasions(rules) for intent, _ in orders(battle, 10)}
+    assert offered <= KINDS[rules]
+    assert used == KINDS[rules]
