@@ -33,8 +33,6 @@ TUNING_MAPS = (
 STEP = 1.7  # What a weight is multiplied or divided by.
 SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0}  # At most.
 FIXED = {"noise", "despair", "leader", "duty", "friendly_fire", "patience", "resolve"}
-FIXED |= {"drilled", "ranks", "anticipates", "foresight"}  # Not numbers, and nor are the tables.
-FIXED |= {"placeless", "with_facing", "with_blades", "in_turns"}
 
 
 def nudged(usual: Judgement, signs: dict[str, int]) -> Judgement:
@@ -78,8 +76,9 @@ def main() -> None:
     given = parser.parse_args()
     usual, dice, results = judgement(given.level), Random(given.seed), defaultdict(list)
     fights = [(r, prepare(MAPS / f"{m}.tmx", r, 4)) for m, r in product(given.maps, given.rules)]
+    numbers = [name for name, value in asdict(usual).items() if type(value) in (int, float)]
     for pair in range(given.pairs):
-        signs = {name: dice.choice((-1, 1)) for name in asdict(usual) if name not in FIXED}
+        signs = {name: dice.choice((-1, 1)) for name in numbers if name not in FIXED}
         one, other = nudged(usual, signs), nudged(usual, {n: -s for n, s in signs.items()})
         (rules, staged), seed = fights[pair % len(fights)], dice.randrange(1_000_000)
         lead = (score(staged, seed, (one, other)) - score(staged, seed, (other, one))) / 2

@@ -36,7 +36,9 @@ def gamble(situation: Situation) -> Work[Plan | None]:
     command = _just_once(situation, best.command)
     told = situation.forecast(command)
     odds = f" at {percent(told.odds.chance)}" if told.odds else ""
-    return Plan(command, share, f"{told.summary}{odds}, which won {percent(share)} of its trials")
+    return Plan(
+        command, share, f"{told.summary}{odds}, winning {percent(share)} of imagined fights"
+    )
 
 
 def _is_plain(situation: Situation, figures: Playouts) -> bool:

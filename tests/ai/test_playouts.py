@@ -77,11 +77,11 @@ def test_the_elite_does_not_argue_with_a_man_whom_a_friend_is_stabbing():
     assert advice(battle, level="elite").command.option == "ranged"
 
 
-def test_the_elite_asks_to_choose_again_and_says_how_the_trials_went():
+def test_the_elite_asks_to_choose_again_and_says_how_often_it_would_win():
     battle = sketch("challenges", "A . a b", A=a("gunhand"), a=a("mage"), b=a("courier"))
     given = advice(battle, level="elite")
     assert not battle.asked.forecast(given.command).repeats
-    assert given.reason.endswith("% of its trials")
+    assert given.reason.endswith("% of imagined fights")
     assert given == finish(game.player("elite", seed=7).think(battle.asked))
 
 
@@ -93,4 +93,4 @@ def test_an_objective_comes_before_playing_the_fight_out():
         reasons.append(given.reason)
         battle.submit(given.command)
     assert reasons
-    assert not any("trials" in reason for reason in reasons)
+    assert not any("imagined" in reason for reason in reasons)
