@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.advice import Work
 from game.protocol.affray import OUT, ROUND, Affray, Fighter, Ploy
 
 Table = NDArray[np.float64]
@@ -20,14 +21,19 @@ class Matchups:
         self.own, self.foes = own, [each for each in affray.fighters if each not in own]
         self.throws = affray.throws
         self._odds = np.bincount(affray.throws) / len(affray.throws)
-        pairs = [(each, target) for each in affray.fighters for target in self.enemies_of(each)]
-        self.harm = {
-            p: self.drop(p, target.healths) for f, target in pairs for p in aimed(f, target)
-        }
-        self.best_harm: dict[tuple[Fighter, Fighter], Table] = {
-            pair: np.max([self.harm[ploy] for ploy in aimed(*pair)], axis=0) for pair in pairs
-        }
-        self.toughness = {each: self._toughness(each) for each in affray.fighters}
+        self.harm: dict[Ploy, Table] = {}
+        self.best_harm: dict[tuple[Fighter, Fighter], Table] = {}
+        self.toughness: dict[Fighter, Table] = {}
+
+    def reckon(self) -> Work[None]:
+        """Fills in the tables, a target at a time."""
+        for target in (*self.own, *self.foes):
+            for each in self.enemies_of(target):
+                harms = {ploy: self.drop(ploy, target.healths) for ploy in aimed(each, target)}
+                self.harm |= harms
+                self.best_harm[each, target] = np.max([*harms.values()], axis=0)
+            self.toughness[target] = self._toughness(target)
+            yield
 
     def side_of(self, fighter: Fighter) -> Sequence[Fighter]:
         return self.own if fighter in self.own else self.foes

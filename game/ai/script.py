@@ -85,7 +85,7 @@ class Script(Struct, frozen=True):
 def scripted(
     matchups: Matchups, figures: Playouts, marks: Mapping[FigureId, FigureId]
 ) -> Work[Script]:
-    yield
+    yield from matchups.reckon()
     cast, habits, parts = [*matchups.own, *matchups.foes], Habits(matchups, figures), []
     own, foes = slice(0, len(matchups.own)), slice(len(matchups.own), len(cast))
     for fighter in cast:

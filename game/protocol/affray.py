@@ -2,6 +2,7 @@
 
 A figure is always at one of its stages, which stands for all its wounds and the like. Stage 0 is
 out of the fight. Times are whole numbers from the start of this round, which ends at `ROUND`.
+The tables are shared, and must not be changed.
 """
 
 import numpy as np

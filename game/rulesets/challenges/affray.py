@@ -1,6 +1,7 @@
 """The combat as tables, for a computer player to look ahead with."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ from game.rulesets.challenges.actions.rallying import Rally, rally_check
 from game.rulesets.challenges.armoury import Kind
 from game.rulesets.challenges.components import Casting, Flight, Paradox
 from game.rulesets.challenges.contest import Totals
-from game.rulesets.challenges.numbers import NUMBERS, Pool
+from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.odds import Blow
 
 # Of a challenge's two dice, only the difference matters.
@@ -92,18 +93,22 @@ def _rallies(scene: Scene, figure: FigureId) -> Iterator[Ploy]:
 
 
 def _blow(scene: Scene, blow: Blow) -> Stages:
-    """From the odds as they are, with each stage's penalty in place of the present one."""
-    weapon, ladder = character.weapon(scene, blow.weapon), _ladder(scene, blow.target)
-    seen, force = odds.outlook(scene, blow), odds.force(scene, weapon)
+    weapon, seen = character.weapon(scene, blow.weapon), odds.outlook(scene, blow)
+    physical = character.is_physical(NUMBERS.uses[weapon.use])
+    met_physically = character.is_physical(NUMBERS.defences[seen.defence])
+    unhurt = _edge(seen.check.trial)
+    unhurt += physical * character.condition(scene, blow.attacker).penalty
+    unhurt -= met_physically * character.condition(scene, blow.target).penalty
+    ladder = _ladder(scene, blow.target)
+    return _struck(ladder, odds.force(scene, weapon), unhurt, physical, met_physically)
 
-    def weakening(figure: FigureId, pool: Pool, penalties: Stages) -> Stages:
-        return (penalties - character.condition(scene, figure).penalty) * character.is_physical(
-            pool
-        )
 
-    attacker = weakening(blow.attacker, NUMBERS.uses[weapon.use], _FORMS)
-    defender = weakening(blow.target, NUMBERS.defences[seen.defence], ladder.penalties)
-    edges = _edge(seen.check.trial) - attacker[:, None] + defender
+@lru_cache(maxsize=128)
+def _struck(
+    ladder: stages.Ladder, force: odds.Force, edge: int, physical: bool, met_physically: bool
+) -> Stages:
+    """The edge is of the attacker's total over the defender's, with neither of them hurt."""
+    edges = edge - physical * _FORMS[:, None] + met_physically * ladder.penalties
     margins = np.maximum(0, edges[..., None] + _DIFFERENCES)
     levels = np.array([0, *map(force.levels, range(1, margins.max() + 1))])
     results: Stages = stages.harmed(ladder, force.track)[levels[margins], ladder.stages[:, None]]
