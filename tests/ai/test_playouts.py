@@ -1,5 +1,7 @@
 """The elite's playing out of fights with no places."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
@@ -10,6 +12,7 @@ from game.ai.playout import Playout
 from game.ai.script import scripted
 from game.protocol.affray import ROUND, Affray, Fighter, Ploy
 from game.protocol.decision import Command
+from game.rulesets.challenges.armoury import KINDS
 from game.work import finish
 from tests.ai.asking import a, advice
 from tests.ai.test_attrition import hurt
@@ -94,3 +97,35 @@ def test_an_objective_comes_before_playing_the_fight_out():
         battle.submit(given.command)
     assert reasons
     assert not any("imagined" in reason for reason in reasons)
+
+
+def odd_figure(dice):
+    names = ("offense", "dexterity", "stamina", "wits", "willpower", "brawl", "dodge", "occult")
+    return {
+        **{name: dice.choice((0, 2, 10)) for name in names},
+        "initiative": {kind: dice.choice((1, 8.5, 15.99)) for kind in KINDS},
+        "melee_weapon": dice.choice(("", "knife", "maul")),
+        "rotes": dice.sample(("lightning", "mend", "doom", "sidestep"), dice.randrange(3)),
+    }
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(6))
+def test_any_figures_can_be_played_out(seed):
+    dice = Random(seed)
+    armoury = {
+        "weapons": {
+            "maul": {"name": "maul", "use": "melee", "damage": 20},
+            "dread": {"name": "dread", "use": "rote", "damage": 1, "harm": "composure"},
+        },
+        "rotes": {"doom": {"name": "Doom", "effect": "harm", "weapon": "dread", "paradox": 20}},
+    }
+    letters = "ABC"[: dice.randint(1, 3)] + "abcd"[: dice.randint(1, 4)]
+    figures = {letter: odd_figure(dice) for letter in letters}
+    battle = sketch("challenges", " ".join(letters), seed=seed, armoury=armoury, **figures)
+    elite, reasons = game.player("elite"), []
+    while battle.decision and len(reasons) < 8:
+        given = finish(elite.think(battle.asked))
+        reasons.append(given.reason)
+        battle.submit(given.command)
+    assert any("imagined" in reason for reason in reasons)
