@@ -178,7 +178,7 @@ class BattleScreen(Screen):
         window, camera = self.window, self.vantage.camera
         before, self._handling = self._handling, (window.pointer, camera.focus, camera.zoom)
         sought = draft.seeker.work()
-        if not (sought or hurried or self.vantage.sliding):
+        if not (sought or hurried or self.vantage.sliding or window.canvas.unfinished):
             draft.prepare(idle=before == self._handling)
         return sought
 

@@ -1,5 +1,6 @@
 """Orders drawn on the board before they are given: routes, lines of attack and who is at risk."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -16,6 +17,8 @@ from game.ui.board.tokens import draw_counter
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, INK, Colour
+
+_SHORTEST_LEG = 18  # Pixels. From afar, a line through every cell is slow and looks no better.
 
 
 def draw_cursor(canvas: Canvas, camera: Camera, cell: Cell, colour: Colour = BRIGHT) -> None:
@@ -45,7 +48,8 @@ def draw_route(
 ) -> None:
     """The path and a ghost of the figure. A bead ends each tick, red in an enemy's reach."""
     cells = [actor.pose.cell, *(stride.leg.cell for stride in forecast.route)]
-    points = [camera.centre(cell) for cell in cells]
+    every = math.ceil(_SHORTEST_LEG / camera.cell_width)
+    points = [camera.centre(cell) for cell in (*cells[:-1:every], cells[-1])]
     canvas.line(points, INK, 7)
     canvas.line(points, BRIGHT, 3.5)
     labels = labels_on(canvas, camera)
