@@ -50,5 +50,7 @@ def crowd_orders() -> Iterator[Figure]:
 
 
 def _slow_frames(name: str, times: list[float], target: float | None = None) -> Figure:
-    note = f"Median {statistics.median(times):.1f}, most {max(times):.0f}, of {len(times):,} frames"
+    # The window waits out a quick frame, so quick ones do not make up for slow ones.
+    rate = 1000 / statistics.mean(max(each, 1000 / 60) for each in times)
+    note = f"Median {statistics.median(times):.1f}, most {max(times):.0f}, {rate:.1f} a second"
     return Figure(f"{name}, 99%", percentile(times, 0.99), "ms", target, note)
