@@ -18,11 +18,11 @@ from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback, cues
 from game.work import Steps, advance, finish
 
-__all__ = ["CROWD", "HUMAN", "Table"]
+__all__ = ["HUMAN", "Table"]
 
 _REMEMBERED_ORDERS = 12
 _STEP_SECONDS, _OWN_STEP_SECONDS = 0.004, 0.007  # More for an order that a person is waiting on.
-CROWD = 24  # Figures.
+_CROWD = 24  # Figures.
 
 
 class Table:
@@ -38,7 +38,7 @@ class Table:
         self.recapping = False  # The playback is of what happened behind the curtain.
         self.changes = 0  # Counts whatever a save would have to catch up with.
         self.failed: Command | None = None  # The order that the rules broke down on.
-        self.is_crowded = len(battle.table.figures()) > CROWD
+        self.is_crowded = len(battle.table.figures()) > _CROWD
         self.resolving = False  # The order under way is a person's.
         self._behind = False  # The seat has yet to catch up with the computer's last order.
         self._order: Steps | None = None  # One that is half carried out.

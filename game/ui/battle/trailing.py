@@ -1,8 +1,10 @@
 """A crowd's fog, timeline and log each take a frame's time to draw, so they change in turn."""
 
-from game.ui.battle.table import CROWD, Table
+from game.ui.battle.table import Table
 from game.ui.board.scenery import painting_fog
 from game.work import Steps
+
+_CROWD = 24  # Figures.
 
 
 class Trailing:
@@ -23,7 +25,7 @@ class Trailing:
     def may_trail(self) -> bool:
         table = self._table
         watching = table.decision is None and table.seat.side == self._side
-        return watching and len(table.seat.view.figures) > CROWD
+        return watching and len(table.seat.view.figures) > _CROWD
 
     def step(self) -> bool:
         """Says whether anything was behind."""
