@@ -110,9 +110,9 @@ def _actions_in(usual: int, gaze: Gaze, tick: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _totals(usual: int, gaze: Gaze, now: int, purse: Purse) -> list[float]:
+def _totals(usual: int, gaze: Gaze, now: int, in_hand: float) -> list[float]:
     """The actions in hand by the end of each impulse. Every like `Budget` extends the one list."""
-    return [_actions_in(usual, gaze, now) + purse.spare - purse.spent]
+    return [in_hand]
 
 
 class Budget:
@@ -120,7 +120,7 @@ class Budget:
 
     def __init__(self, soldier: Soldier) -> None:
         self._soldier = soldier
-        self._totals = _totals(soldier.body.actions, soldier.gaze, soldier.now, soldier.purse)
+        self._totals = _totals(soldier.body.actions, soldier.gaze, soldier.now, soldier.in_hand)
 
     def tick(self, actions: float) -> int:
         soldier, totals = self._soldier, self._totals

@@ -63,3 +63,17 @@ def test_brief_forecasts_of_one_first_shot_still_tell_whether_more_will_follow()
     battle = sketch("impulses", "A . . . a")
     commands = (battle.command("fire", "a", shots=shots) for shots in ("keep", "1", "keep"))
     assert [battle.asked.forecast(c, brief=True).repeats for c in commands] == [True, False, True]
+
+
+@pytest.mark.parametrize("weapon", ["akm", "m92f", "m24"])
+@pytest.mark.parametrize("stance", ["standing", "kneeling", "prone"])
+@pytest.mark.parametrize(
+    "row", ["A . . . . . . . . a", "A = . . . . . . . a", "A . . ^ . . . . = a"]
+)
+def test_a_prospect_is_the_forecast_of_the_usual_aimed_shot(row, stance, weapon):
+    shooter = {"weapon": weapon, "facing": "east"}
+    battle = sketch("impulses", row, fog=False, A=shooter, a={"stance": stance, "facing": "west"})
+    seen = battle.asked.prospect(battle.id("A"), battle.id("a"))
+    told = battle.forecast("fire", "a")
+    assert (seen.harm, seen.down) == pytest.approx((told.harm, told.down))
+    assert seen.chance == pytest.approx(told.odds.chance if told.odds else 0)
