@@ -1,5 +1,6 @@
 """A save: one JSON file that needs neither the map nor the armoury that it was made with."""
 
+import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from game.content.text_file import decoded, encoding_of, is_file, read_bytes
+from game.content.text_file import decoded, is_file, read_bytes
 from game.content.tiled import MapArt
 from game.engine.codec import State
 from game.engine.history import Record
@@ -27,7 +28,7 @@ LARGEST_SAVE = 256 << 20
 # For each earlier version, what turns its battle into that of the next.
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
-_SIGNATURE = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
+_SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _GLANCE = 1024
 
 
@@ -95,7 +96,7 @@ def read_save(path: Path) -> Save:
     if not _is_signed(content[:_GLANCE] + content[-_GLANCE:]):
         raise BadInput(f"{path}: It is not a Halfsecond save. Check the path.")
     try:
-        text = content if encoding_of(content) == "utf-8" else decoded(content)
+        text = decoded(content)
         header = msgspec.json.decode(text, type=_Header)
         if header.version <= VERSION:
             return _opened(msgspec.json.decode(text, type=_Envelope))
@@ -109,7 +110,7 @@ def damaged(path: Path, cause: object) -> BadInput:
 
 
 def _is_signed(content: bytes) -> bool:
-    return _SIGNATURE.search(content.replace(b"\0", b"")) is not None  # UTF-16 has the zeros.
+    return _SIGNATURE.search(content.decode(json.detect_encoding(content), "ignore")) is not None
 
 
 def _is_stub(content: bytes) -> bool:
