@@ -16,6 +16,7 @@ from game.cli.play import play
 from game.cli.render import render
 from game.cli.replay import replay
 from game.cli.simulate import simulate
+from game.content.text_file import noting_inputs
 from game.errors import HalfsecondError
 
 BAD_INPUT = 2
@@ -49,9 +50,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     _suit_the_system()
     try:
         # Windows shells leave `*` and `~` alone, and so do we: a file may have any name.
-        status = app(
-            arguments, prog_name="halfsecond", standalone_mode=False, windows_expand_args=False
-        )
+        with noting_inputs():
+            status = app(
+                arguments, prog_name="halfsecond", standalone_mode=False, windows_expand_args=False
+            )
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         command = context.command_path if context else "halfsecond"

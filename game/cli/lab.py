@@ -9,6 +9,7 @@ import typer
 from game import api
 from game.board.grid import Cell, Grid
 from game.cli.arguments import Rules
+from game.cli.overwriting import check_output
 from game.cli.png import write_png
 from game.content.ground import check_on_map
 from game.content.places import at
@@ -100,6 +101,7 @@ def _film(lesson: str | None, path: Path) -> None:
     if path.suffix.lower() != ".gif":
         raise BadInput(f"{path}: Animations are written as GIF. Give a name that ends in .gif.")
     course = Course(lesson_named(lesson))
+    check_output(path)
     kind = KINDS.get(course.step.overlay)
     subject = Subject(kind, course.subject) if kind else None
     while not course.is_last:

@@ -2,20 +2,19 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
 
+from game.content.names import CONTROL
 from game.content.spelling import legible
-
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], legible(text))
+    """One line, whatever it holds."""
+    return CONTROL.sub(lambda found: repr(found[0])[1:-1], legible(text))
 
 
 def say(*lines: str) -> None:

@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.overwriting import check_output
 from game.errors import BadInput
 from game.storage.files import write_whole
 
@@ -19,6 +20,7 @@ def check_name(path: Path) -> None:
 def write_png(path: Path, picture: "Surface") -> None:
     import pygame
 
+    check_output(path)
     content = io.BytesIO()
     pygame.image.save(picture, content, "png")
     write_whole(path, content.getvalue())

@@ -12,6 +12,7 @@ import typer
 from game import api
 from game.cli.arguments import AsJson, Rules, Size, Target, pair_of_players
 from game.cli.output import print_json, warn
+from game.cli.overwriting import check_output, same_file
 from game.cli.png import check_name, write_png
 from game.content.catalogue import find, prepare
 from game.content.text_file import is_file
@@ -49,9 +50,10 @@ def simulate(
     from game.cli.match_report import print_report
     from game.simulation import Match
 
-    path = find(target)
-    _check_files(path, log, plot)
+    if is_save(path := find(target)):
+        raise BadInput(f"{path}: It is a save. Simulate its scenario or its map instead.")
     staged, pair = prepare(target, rules, size), pair_of_players(players, api.PLAYERS)
+    _check_outputs(log, plot)
     match = Match(staged.setup, pair, battles, seed, swap, logged=log is not None)
     warn(staged.warnings)
     report = _play(match, jobs, log)
@@ -64,17 +66,18 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
 
 
-def _check_files(target: Path, log: Path | None, plot: Path | None) -> None:
-    if is_save(target):
-        raise BadInput(f"{target}: It is a save. Simulate its scenario or its map instead.")
+def _check_outputs(log: Path | None, plot: Path | None) -> None:
+    """Before the battles, which may take hours."""
+    for output in filter(None, (log, plot)):
+        check_output(output)
+    if log and plot and same_file(log, plot):
+        raise BadInput(f"{plot}: The plot would overwrite the log. Give them different names.")
     if plot:
         check_name(plot)
         with writing(plot):
             plot.parent.mkdir(parents=True, exist_ok=True)
-    if log and is_file(log):
-        precious = is_save(log) or log.suffix.lower() in (".toml", *MAP_SUFFIXES)
-        if precious or log.samefile(target):
-            raise BadInput(f"{log}: The log would overwrite this file. Give it another name.")
+    if log and is_file(log) and (is_save(log) or log.suffix.lower() in (".toml", *MAP_SUFFIXES)):
+        raise BadInput(f"{log}: The log would overwrite this file. Give it another name.")
 
 
 def _play(match: "Match", jobs: int | None, log: Path | None) -> "Report":

@@ -1,10 +1,14 @@
-"""Names for figures that have been given none."""
+"""Names for figures that have been given none, and what no name may do to a terminal."""
 
+import re
 from collections.abc import Container
 from functools import cache
 from itertools import count
 
 from game.data import read_asset
+
+# Codes that a terminal obeys, line breaks, and marks that reverse the rest of a line.
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def stock_name(side: int, number: int) -> str:

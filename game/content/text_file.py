@@ -1,18 +1,30 @@
 """Finds and reads a player's file, whichever system or editor it came from."""
 
-import codecs
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from game.content.spelling import same_as
 from game.errors import BadInput
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NOT_TEXT = "It is not text. Check the path, or save it as UTF-8."
+_INPUTS = ContextVar[set[Path]]("inputs")
+
+
+@contextmanager
+def noting_inputs() -> Iterator[None]:
+    """Within this, `inputs` gives every file that has been read, or named by one that was."""
+    token = _INPUTS.set(set())
+    try:
+        yield
+    finally:
+        _INPUTS.reset(token)
+
+
+def inputs() -> set[Path]:
+    return _INPUTS.get(set())
 
 
 def is_file(path: Path) -> bool:
@@ -26,8 +38,13 @@ def is_file(path: Path) -> bool:
 def beside(folder: Path, written: str) -> Path | None:
     """The file at a path typed on any system, where letter case may not have mattered."""
     typed = Path(written.replace("\\", "/"))
-    if is_file(folder / typed):
-        return folder / typed
+    path = folder / typed if is_file(folder / typed) else _in_any_case(folder, typed)
+    if path:
+        inputs().add(path)
+    return path
+
+
+def _in_any_case(folder: Path, typed: Path) -> Path | None:
     path = folder
     try:
         for part in typed.parts:
@@ -41,6 +58,7 @@ def beside(folder: Path, written: str) -> Path | None:
 
 
 def read_bytes(path: Path, most: int) -> bytes:
+    inputs().add(path)
     try:
         size = path.stat().st_size
         if not path.is_file():
@@ -55,20 +73,15 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise BadInput(f"{path}: It cannot be read: {reason}. Check the path.") from None
 
 
-def encoding_of(start: bytes) -> str:
-    """Judged from a file's first bytes."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(start[:2].find(0), "utf-8")
-
-
 def decoded(content: bytes) -> str:
-    for encoding in (encoding_of(content), "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise BadInput("It is not text. Check the path, or save it as UTF-8.")
+    """UTF-8, -16 or -32. Any other code page could be one of many, so it is not guessed at."""
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        if b"\0" in content:
+            raise BadInput(_NOT_TEXT) from None
+        line = len(error.object[: error.end].splitlines())
+        raise BadInput(f"line {line}: It is not Unicode. Open it, and save it as UTF-8.") from None
+    if "\0" in text:
+        raise BadInput(_NOT_TEXT)
+    return text

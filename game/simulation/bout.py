@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game import api
 from game.content.catalogue import Staged
+from game.content.names import CONTROL
 from game.content.spelling import spelt
 from game.engine.setup import Setup
 from game.errors import BadInput
@@ -94,4 +95,9 @@ def _has_blow(events: Sequence[AnyEvent]) -> bool:
 def _log(number: int, seed: int, names: list[str], events: Sequence[AnyEvent]) -> bytes:
     opening = {"event": "started", "tick": 0, "seed": seed, "players": names}
     lines = (line | {"battle": number} for line in (opening, *msgspec.to_builtins(events)))
-    return msgspec.json.Encoder().encode_lines(lines)
+    return "".join(f"{_json(line)}\n" for line in lines).encode()
+
+
+def _json(data: object) -> str:
+    """JSON itself escapes only the first 32 of the control characters."""
+    return CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", msgspec.json.encode(data).decode())

@@ -26,11 +26,24 @@ def test_the_clean_file_says_what_was_typed(folder):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_any_editors_encoding(folder, encoding, newline):
     text = (folder / "raid.toml").read_text(encoding="utf-8")
     (folder / "other.toml").write_bytes(text.replace("\n", newline).encode(encoding))
     assert setup_of(folder / "other.toml") == setup_of(folder / "raid.toml")
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "last",
+    ["# Иван".encode("cp1251"), "# Łukasz".encode("cp1250"), "# Ida’s".encode("cp1252")],
+)
+@pytest.mark.parametrize("start", ["utf-8", "utf-8-sig"])
+def test_another_code_page_is_refused_at_its_line(tmp_path, start, last, newline):
+    lines = newline.join(['title = "Søren"', 'map = "ford"', ""])
+    (tmp_path / "old.toml").write_bytes(lines.encode(start) + last)
+    with pytest.raises(BadInput, match=r"old\.toml: line 3: .* save it as UTF-8"):
+        prepare(tmp_path / "old.toml")
 
 
 @pytest.mark.parametrize(

@@ -62,13 +62,19 @@ def test_a_tileset_finds_its_image_from_its_own_folder(studio, source):
     assert kinds(studio.read(tag("tileset", firstgid=1, source=source), layer()).board) == EACH_TILE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_map_saved_from_notepad(studio, encoding):
     zone = objects(tag("object", name="café\xa0door ", type="objective", x=8, y=8))
     text = '<?xml version="1.0" encoding="UTF-8"?>\n' + tmx(tileset(), layer(), zone)
     board = read_map(studio.write("field.tmx", text.replace("\n", "\r\n").encode(encoding))).board
     assert kinds(board) == EACH_TILE
     assert board.zones[0].name == "café door"
+
+
+def test_a_map_in_another_code_page_is_refused(studio):
+    zone = objects(tag("object", name="двор", type="objective", x=8, y=8))
+    with pytest.raises(BadInput, match=r"field\.tmx: line \d+: .* save it as UTF-8"):
+        read_map(studio.write("field.tmx", tmx(tileset(), layer(), zone).encode("cp1251")))
 
 
 def test_an_infinite_map_is_cut_to_its_tiles_and_keeps_its_objects_in_place(studio):
