@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.board.adjacency import cells_next_to
 from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell, Grid, dot
 from game.board.rays import Floats, Ints, Mask
@@ -152,7 +153,7 @@ def watched_mask(
     """What is in sight within an arc, and the next cells in every direction."""
     grid = board.grid
     watched = sight_mask(board, origin, viewer, seen) & arc_mask(grid, origin, facing, width)
-    watched[[grid.index(near) for near in grid.within(origin, 1)]] = True
+    watched[[grid.index(near) for near in (origin, *cells_next_to(board, origin))]] = True
     return watched
 
 

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from game.board.adjacency import cuts_corner, direction_of
 from game.board.board import Board
-from game.board.grid import DIRECTIONS, Cell
+from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.terrain import Movement
 
@@ -47,20 +48,6 @@ def can_step(board: Board, tariff: Tariff, cell: Cell, direction: int) -> bool:
     if ahead not in grid or board.terrain(ahead).movement not in dict(tariff.terrain):
         return False
     return not cuts_corner(board, cell, direction)
-
-
-def cuts_corner(board: Board, cell: Cell, direction: int) -> bool:
-    """Whether a diagonal would squeeze between two walls or shut doors."""
-    grid = board.grid
-    beside = (grid.neighbour(cell, direction + hand) for hand in (-1, 1))
-    return grid.is_diagonal(direction) and all(
-        other not in grid or board.terrain(other).movement in ("blocked", "door")
-        for other in beside
-    )
-
-
-def direction_of(board: Board, cell: Cell, neighbour: Cell) -> int:
-    return DIRECTIONS[board.grid.kind].index(board.grid.vector(cell, neighbour))
 
 
 @memoised

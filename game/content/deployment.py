@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
+from game.board.adjacency import cuts_corner
 from game.board.board import Board
 from game.board.grid import Cell, dot
-from game.board.tariff import cuts_corner
 from game.errors import BadInput
 
 _POOR_FOOTING = ("swim", "climb", "door")

@@ -1,10 +1,15 @@
 """Doors. Stepping into a shut one opens it; a ruleset also offers to work one from beside it."""
 
+from msgspec.structs import replace
+
+from game.board.adjacency import cells_next_to
 from game.board.board import OPEN_DOOR
 from game.board.grid import Cell
 from game.board.terrain import Terrain
 from game.engine.components import Health, Position
 from game.engine.scene import Scene
+from game.engine.seeing import side_sees_ground
+from game.engine.setup import SIDES
 from game.engine.table import Table
 from game.protocol.decision import CellInput, Command, FigureId, Option
 from game.protocol.events import DoorMoved
@@ -21,7 +26,7 @@ def doors_beside(scene: Scene, figure: FigureId) -> tuple[Cell, ...]:
     """The doors that a figure could open or shut: one with a body in it stays open."""
     doors = [
         cell
-        for cell in scene.grid.neighbours(scene.cell(figure))
+        for cell in cells_next_to(scene.board, scene.cell(figure))
         if scene.setup.board.terrain(cell).movement == "door"
     ]
     if not doors:
@@ -35,9 +40,19 @@ def doors_beside(scene: Scene, figure: FigureId) -> tuple[Cell, ...]:
 
 
 def set_door(table: Table, figure: FigureId, cell: Cell, open_: bool) -> None:
-    table.set_terrain(cell, DOORWAY if open_ else table.setup.board.terrain(cell))
-    text = f"{table.name(figure)} {'opens' if open_ else 'shuts'} a door."
-    table.tell(DoorMoved(cell, open_, text=text, rule=RULE), figure)
+    terrain = DOORWAY if open_ else table.setup.board.terrain(cell)
+    change_door(table, figure, cell, terrain, f"{'opens' if open_ else 'shuts'} a door", RULE)
+
+
+def change_door(
+    table: Table, figure: FigureId, cell: Cell, terrain: Terrain, deed: str, rule: str
+) -> None:
+    """A side that sees the door but not the figure sees it move all the same."""
+    table.set_terrain(cell, terrain)
+    moved, saw_who = DoorMoved(cell, is_open(table, cell), rule=rule), table.witnesses(figure)
+    table.tell_sides(replace(moved, text=f"{table.name(figure)} {deed}."), saw_who)
+    others = (s for s in SIDES if s not in saw_who and side_sees_ground(table, s, cell))
+    table.tell_sides(replace(moved, text=f"Someone {deed}."), others, echo=True)
 
 
 def option(scene: Scene, figure: FigureId, cost: str, disabled: str | None = None) -> Option | None:

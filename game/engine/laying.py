@@ -69,6 +69,8 @@ def enlist(table: Table, recruit: Recruit) -> FigureId:
         *table.rules.enlist(recruit.traits),
     )
     table.put(figure, *components_of(table.rules, recruit.condition))
+    if table.rules.uses_facing and not table.is_up(figure):
+        table.put(figure, Stance("prone"))
     return figure
 
 

@@ -1,13 +1,14 @@
 """A scenario's objectives: how far each side has got, and how to say so."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.components import BATTLE, Progress
 from game.engine.scene import Scene
-from game.engine.setup import SIDES, Objective
+from game.engine.setup import SIDES, Objective, Setup
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.view import Goal, Meter
@@ -69,6 +70,15 @@ def describe(scene: Scene, objective: Objective) -> str:
     )
 
 
+def winner_on_time(setup: Setup) -> Literal["strength", "draw"] | int:
+    """A side that is alone on the board has nobody to be stronger than, so it must do its job."""
+    fielded = {recruit.side for recruit in setup.recruits}
+    tasked = {side for objective in setup.objectives for side in objective.sides}
+    if setup.on_time == "strength" and len(fielded) == 1 and fielded <= tasked:
+        return next(side for side in SIDES if side not in fielded)
+    return setup.on_time
+
+
 def goals(scene: Scene) -> tuple[Goal, ...]:
     setup, found = scene.setup, []
     if {recruit.side for recruit in setup.recruits} == set(SIDES):
@@ -82,11 +92,9 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
             meter = Meter(text, done, objective.count, "board.objectives")
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
     deadline = f"After {scene.rules.clock(setup.time_limit).lower()}"
-    if isinstance(setup.on_time, int):
-        found.append(
-            Goal("time", setup.on_time, f"{deadline}, victory for {setup.sides[setup.on_time]}")
-        )
+    if isinstance(on_time := winner_on_time(setup), int):
+        found.append(Goal("time", on_time, f"{deadline}, victory for {setup.sides[on_time]}"))
     else:
-        verdict = "it is a draw" if setup.on_time == "draw" else "the stronger side wins"
+        verdict = "it is a draw" if on_time == "draw" else "the stronger side wins"
         found.append(Goal("time", None, f"{deadline}, {verdict}"))
     return tuple(found)

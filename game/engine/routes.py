@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from game.board.adjacency import direction_of
 from game.board.field import sector_mask, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.sight import Posture
-from game.board.tariff import Leg, Tariff, can_step, direction_of, price
+from game.board.tariff import Leg, Tariff, can_step, price
 from game.engine.components import Move
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import CellInput, Command, FacingInput, FigureId, Input

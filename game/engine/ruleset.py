@@ -32,6 +32,10 @@ if TYPE_CHECKING:
     from game.engine.table import Table
 
 
+# The furthest that a figure could ever do harm from: nowhere, the next cell, or beyond it.
+Threat = Literal["none", "melee", "ranged"]
+
+
 class Halt(Struct, frozen=True):
     """Why a figure stopped moving for now, and what became of its points."""
 
@@ -157,6 +161,10 @@ class Ruleset(ABC):
     def sighted(self, table: "Table", figure: FigureId, enemy: FigureId, why: str) -> None:
         """For each figure with an order, when its side catches sight of an enemy."""
         table.alert(figure, why, enemy)
+
+    def threat(self, scene: Scene, figure: FigureId) -> Threat:
+        """With all that it carries or could pick up. This is what tells a stalemate."""
+        return "ranged"
 
     def outcome(self, scene: Scene, usual: Result | None) -> Result | None:
         """The last word on whether the battle is over."""

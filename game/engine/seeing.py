@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.board.adjacency import at_hand, cells_next_to
 from game.board.arcs import in_arc
 from game.board.board import Board
 from game.board.field import SIGHT_RANGE, watched_mask
@@ -24,9 +25,8 @@ class Lookout(NamedTuple):
 
     def sees(self, board: Board, cell: Cell, posture: Posture) -> bool:
         """Whatever is in the next cell is noticed, so nobody walks into a figure unawares."""
-        distance = board.grid.steps(self.cell, cell)
-        return distance <= 1 or (
-            distance <= SIGHT_RANGE
+        return at_hand(board, self.cell, cell) or (
+            board.grid.steps(self.cell, cell) <= SIGHT_RANGE
             and in_arc(board.grid, self.cell, self.facing, cell, self.field_of_view)
             and sight(board, self.cell, cell, self.posture, posture).clear
         )
@@ -55,6 +55,14 @@ def sees_cell(scene: Scene, viewer: FigureId, cell: Cell, posture: Posture = "st
 
 def side_sees_cell(scene: Scene, side: int, cell: Cell, posture: Posture = "standing") -> bool:
     return any_sees(lookouts(scene, side), scene.board, cell, posture)
+
+
+def side_sees_ground(scene: Scene, side: int, cell: Cell) -> bool:
+    """A door shows from its doorstep too, though the wall beside it hides the doorway's middle."""
+    board, watch = scene.board, lookouts(scene, side)
+    is_door = scene.setup.board.terrain(cell).movement == "door"
+    doorstep = filter(board.passable, cells_next_to(board, cell)) if is_door else ()
+    return any(any_sees(watch, board, each, "standing") for each in (cell, *doorstep))
 
 
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:

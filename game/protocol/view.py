@@ -87,6 +87,11 @@ class FigureView(Struct, frozen=True):
     route: tuple[Cell, ...] = ()  # Where it is heading, for one's own figures.
     last_seen: int | None = None  # Set on a marker: it was here in that tick, and is now unseen.
 
+    @property
+    def layer(self) -> tuple[bool, bool, bool]:
+        """Where figures share a cell, the greatest is drawn on top and is the one pointed at."""
+        return self.state != "dead", self.last_seen is None, self.state == "up"
+
 
 class Goal(Struct, frozen=True):
     """One way for a side to win. A `side` of None means either."""
@@ -136,3 +141,8 @@ class View(Struct, frozen=True):
 
     def figure(self, figure: FigureId | None) -> FigureView | None:
         return next((each for each in self.figures if each.id == figure), None)
+
+    def figure_at(self, cell: Cell | None) -> FigureView | None:
+        """Of several in one cell, the one on top."""
+        here = (each for each in self.figures if each.pose.cell == cell and each.state != "gone")
+        return max(here, key=lambda each: each.layer, default=None)

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 import game
 from game.ai import PLAYERS
 from game.ai.commands import is_legal, random_command
+from game.board.board import Zone
+from game.content.scenario import Aim
 from game.engine.dice import Dice
 from game.engine.referee import Referee
 from game.engine.steps import Throw
@@ -24,6 +26,10 @@ ROOMS = """
     . . B . # # . . {1} .
     , . . . # # . {2} . .
 """
+
+
+# Out of reach, but without it the rooms would be a stalemate.
+GOAL = {"zones": [Zone("wall", "objective", ((4, 0),))], "objectives": [Aim("hold", zone="wall")]}
 
 
 def everything_known(battle):
@@ -70,7 +76,7 @@ def test_nothing_gives_a_hidden_enemy_away(rules, grid):
             sketch(rules, ROOMS.format("a", "b", "."), grid=grid, fog=True)
         return
     here, there = (
-        sketch(rules, ROOMS.format(*places), grid=grid, fog=True, time_limit=12)
+        sketch(rules, ROOMS.format(*places), grid=grid, fog=True, time_limit=12, **GOAL)
         for places in ("ab.", ".ab")
     )
     compare(here, there, let_the_hidden_side_wait, 6)
@@ -118,7 +124,7 @@ def test_nothing_gives_away_a_hidden_enemy_who_moves_and_attacks(rules, grid):
         pytest.skip("There is no fog without positions.")
     limit = max(12, ruleset(rules).time_limit // 4)
     here, there = (
-        sketch(rules, FAR_ROOMS.format(*places), grid=grid, fog=True, time_limit=limit)
+        sketch(rules, FAR_ROOMS.format(*places), grid=grid, fog=True, time_limit=limit, **GOAL)
         for places in ("ab.", ".ab")
     )
     compare(here, there, partial(let_the_hidden_side_roam, dice=Random(1)), 8)

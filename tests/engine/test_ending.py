@@ -74,3 +74,16 @@ def test_a_finished_battle_takes_no_orders():
     wait_out(battle)
     with pytest.raises(Refused, match="over"):
         battle.order("wait")
+
+
+def test_a_figure_that_got_away_counts_as_strength_at_the_time_limit():
+    aims = [Aim("exit", 1, "gate", 2)]
+    battle = sketch(
+        "moments", "A 1 B . . . . c", options=AMBUSH, zones=GATE, objectives=aims, time_limit=4
+    )
+    battle.table.put(battle.id("c"), Health(damage=1))
+    while battle.actor != "A":
+        battle.order("wait")
+    battle.order("move", cell="1")
+    assert wait_out(battle).winner == 0
+    assert "with 100% of full strength" in battle.result.reason

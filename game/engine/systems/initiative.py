@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.board.adjacency import cells_next_to
 from game.engine.components import BATTLE, Clock, Health, Order, Pace, Recovery, Turns
 from game.engine.sittings import call_sitting
 from game.engine.systems.base import System
@@ -41,15 +42,19 @@ def _start_tick(table: Table) -> None:
 
 def _wake(table: Table, figure: FigureId) -> None:
     """A figure that someone is standing over rolls clear, or lies still until it can."""
-    pose, taken = table.pose(figure), table.occupants()
-    enterable = dict(table.rules.tariff(table, figure, "standing").terrain).keys() - {"door"}
-    beside = table.grid.neighbours(pose.cell)
-    places = [pose.cell, *(c for c in beside if table.board.terrain(c).movement in enterable)]
-    free = next((cell for cell in places if cell not in taken), None)
-    if free is None:
-        return
-    if free != pose.cell:
-        table.place(figure, replace(pose, cell=free))
-    text = f"{table.name(figure)} comes round."
+    pose, taken, name = table.pose(figure), table.occupants(), table.name(figure)
+    if pose.cell in taken:
+        prices = dict(table.rules.tariff(table, figure, pose.stance).terrain)
+        ways = [
+            (prices[ground], cell)
+            for cell in cells_next_to(table.board, pose.cell)
+            if (ground := table.board.terrain(cell).movement) in prices.keys() - {"door"}
+            and cell not in taken
+        ]
+        if not ways:
+            return
+        text = f"{name} rolls out from underfoot."
+        table.place(figure, replace(pose, cell=min(ways)[1]), text, "board.ending")
+    text = f"{name} comes round."
     table.set_state(figure, "up", text, "board.ending")
     table.end_order(figure, text)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.engine import objectives
 from game.engine.components import BATTLE, Advance, Health, Outcome, Progress, Turns
 from game.engine.setup import SIDES
+from game.engine.stalemate import is_stalemate
 from game.engine.systems.base import System
 from game.engine.table import Table
 from game.protocol.events import Ended
@@ -19,7 +20,9 @@ class VictorySystem(System):
             _count_holds(table)
         result = _objective_met(table) or _defeat(table)
         if result is None and tick_is_over and table.tick >= table.setup.time_limit:
-            result = _time_up(table)
+            result = replace(_verdict(table, "Time is up"), timed_out=True)
+        elif result is None and tick_is_over and is_stalemate(table):
+            result = _verdict(table, "Neither side can harm the other")
         result = table.rules.outcome(table, result)
         if result is None:
             return left
@@ -30,16 +33,17 @@ class VictorySystem(System):
 
 
 def _let_out(table: Table) -> bool:
+    """All at once, so that a dead heat is one."""
+    anyone = False
     for number, objective, side in objectives.offered(table):
         if objective.kind != "exit":
             continue
         for figure in filter(table.is_up, table.figures(side)):
             if table.cell(figure) in objectives.cells_of(table, objective):
-                text = f"{table.name(figure)} gets away."
+                text, anyone = f"{table.name(figure)} gets away.", True
                 table.set_state(figure, "gone", text, "board.objectives")
                 objectives.advance(table, number, side)
-                return True
-    return False
+    return anyone
 
 
 def _count_holds(table: Table) -> None:
@@ -89,8 +93,8 @@ def _defeat(table: Table) -> Result | None:
     return None
 
 
-def _time_up(table: Table) -> Result:
-    on_time, names = table.setup.on_time, table.setup.sides
+def _verdict(table: Table, why: str) -> Result:
+    on_time, names = objectives.winner_on_time(table.setup), table.setup.sides
     winner, verdict = None, "it is a draw"
     if isinstance(on_time, int):
         winner, verdict = on_time, f"the day goes to {names[on_time]}"
@@ -100,10 +104,11 @@ def _time_up(table: Table) -> Result:
             winner = int(second > first)
             shares = f"{max(first, second)}% of full strength against {min(first, second)}%"
             verdict = f"the day goes to {names[winner]}, with {shares}"
-    return Result(winner, f"Time is up, and {verdict}.", table.tick, timed_out=True)
+    return Result(winner, f"{why}, and {verdict}.", table.tick)
 
 
 def _strength(table: Table, side: int) -> float:
+    """Whoever has got away counts as they were on leaving."""
     force = table.figures(side)
-    left = sum(table.rules.health(table, figure) for figure in force if table.in_play(figure))
-    return left / len(force) if force else 0.0
+    kept = (f for f in force if table.in_play(f) or table.get(f, Health).state == "gone")
+    return sum(table.rules.health(table, figure) for figure in kept) / max(1, len(force))

@@ -14,7 +14,7 @@ from game.engine.components import (
     Stance,
     Weapon,
 )
-from game.engine.seeing import any_sees, lookouts, side_sees_cell
+from game.engine.seeing import any_sees, lookouts, side_sees_ground
 from game.engine.setup import SIDES
 from game.engine.systems.base import System
 from game.engine.table import Table
@@ -27,18 +27,24 @@ class VisionSystem(System):
         if not table.sight_is_stale:
             return False
         before = table.get(BATTLE, Memories).sides
-        table.put(BATTLE, Memories(tuple(_look(table, side, before[side]) for side in SIDES)))
+        contacts: list[tuple[int, FigureId]] = []
+        table.put(BATTLE, Memories(tuple(_look(table, s, before[s], contacts) for s in SIDES)))
         table.sight_is_stale = False
+        for side, enemy in contacts:
+            for figure in table.figures(side):
+                if table.find(figure, Order):
+                    table.rules.sighted(table, figure, enemy, _news_of(table, enemy))
         return True
 
 
-def _look(table: Table, side: int, memory: Memory) -> Memory:
+def _look(table: Table, side: int, memory: Memory, contacts: list[tuple[int, FigureId]]) -> Memory:
+    """Each enemy who is news is added to `contacts`."""
     watch, board, sightings = lookouts(table, side), table.board, []
     for enemy in table.figures(1 - side):
         last = memory.latest.get(enemy)
         if any_sees(watch, board, table.cell(enemy), table.rules.posture(table, enemy)):
-            if last is None or last.lost is not None:
-                _report(table, side, enemy, last)
+            if (last is None or last.lost is not None) and _report(table, side, enemy, last):
+                contacts.append((side, enemy))
             sightings.append(_sighting(table, enemy))
         elif last is not None:
             if last.lost is None:
@@ -53,16 +59,17 @@ def _sighting(table: Table, enemy: FigureId) -> Sighting:
     return Sighting(enemy, position, stance, table.get(enemy, Weapon), table.get(enemy, Health))
 
 
-def _report(table: Table, side: int, enemy: FigureId, last: Sighting | None) -> None:
-    """An enemy who was out of sight for only an instant is not news."""
+def _report(table: Table, side: int, enemy: FigureId, last: Sighting | None) -> bool:
+    """Says whether it is news, which an enemy who was out of sight for only an instant is not."""
     away = None if last is None or last.lost is None else table.tick - last.lost
     news = table.is_up(enemy) and (away is None or away > table.rules.short_absence)
-    text = f"{table.name(enemy)} comes into sight." if news else ""
+    text = _news_of(table, enemy) if news else ""
     table.tell_sides(Sighted(enemy, table.pose(enemy), text=text, rule="board.fog"), [side])
-    if news:
-        for figure in table.figures(side):
-            if table.find(figure, Order):
-                table.rules.sighted(table, figure, enemy, text)
+    return news
+
+
+def _news_of(table: Table, enemy: FigureId) -> str:
+    return f"{table.name(enemy)} comes into sight."
 
 
 def _ground(table: Table, side: int, believed: Ground) -> Ground:
@@ -71,7 +78,7 @@ def _ground(table: Table, side: int, believed: Ground) -> Ground:
         return believed
     truth, belief = dict(actual.changes), dict(believed.changes)
     for cell in {cell for cell, _ in truth.items() ^ belief.items()}:
-        if side_sees_cell(table, side, cell):
+        if side_sees_ground(table, side, cell):
             belief.pop(cell, None)
             belief |= {cell: truth[cell]} if cell in truth else {}
     return Ground(tuple(sorted(belief.items())))

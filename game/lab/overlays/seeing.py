@@ -116,5 +116,5 @@ def _verdict(probe: Probe, seen: Sight) -> str:
 
 
 def _posture_in(probe: Probe, cell: Cell, otherwise: Posture) -> Posture:
-    there = (each for each in probe.view.figures if each.pose.cell == cell and each.state != "gone")
-    return next((probe.posture(each.id) for each in there), otherwise)
+    there = probe.view.figure_at(cell)
+    return probe.posture(there.id) if there else otherwise

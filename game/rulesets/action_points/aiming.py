@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from game.board.adjacency import next_to
 from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.board.sight import sight
-from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check, total
 from game.engine.components import Weapon
 from game.engine.facing import FACING, aspect_of, faces
@@ -80,7 +80,7 @@ def obstacle(
     board, distance = scene.board, scene.grid.range(at.cell, target.cell)
     if not 0 < distance <= means.reach:
         return f"Out of range: {distance} cells, and the {means.name} reaches {means.reach}.", None
-    if distance == 1 and cuts_corner(board, at.cell, direction_of(board, at.cell, target.cell)):
+    if distance == 1 and not next_to(board, at.cell, target.cell):
         return "A corner is in the way.", None
     line = sight(board, at.cell, target.cell, at.stance, target.stance)
     return None if line.clear else ("There is no clear line.", line.blocker)
@@ -176,7 +176,7 @@ def _position(
     yield Modifier("Cover", round(shooting.cover * line.cover), rule)
     yield Modifier("Concealment", round(shooting.concealment * line.concealment), rule)
     others = (scene.cell(foe) for foe in scene.enemies(attack.attacker) if foe != attack.target)
-    if any(grid.steps(at.cell, cell) == 1 for cell in (target.cell, *others)):
+    if any(next_to(scene.board, at.cell, cell) for cell in (target.cell, *others)):
         yield Modifier("Enemy alongside", shooting.crowded, rule)
 
 

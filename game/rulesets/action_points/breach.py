@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.board.adjacency import cuts_corner
 from game.board.board import Board
 from game.board.grid import Cell
-from game.board.tariff import cuts_corner
 from game.engine.components import Harm
 from game.engine.doors import DOORWAY
 from game.engine.scene import Scene

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 
+from game.board.adjacency import next_to
 from game.engine.components import Component, Health, Weapon
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
@@ -96,7 +97,7 @@ def foes(scene: Scene, figure: FigureId) -> list[FigureId]:
 
 def foes_beside(scene: Scene, figure: FigureId) -> tuple[FigureId, ...]:
     here = scene.cell(figure)
-    return tuple(f for f in scene.enemies(figure) if scene.grid.steps(here, scene.cell(f)) == 1)
+    return tuple(f for f in scene.enemies(figure) if next_to(scene.board, here, scene.cell(f)))
 
 
 def say(table: Table, figure: FigureId, deed: str, rule: str) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Advance, Entity, Harm, Health
+from game.engine.components import Advance, Entity, Harm
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.view import State
@@ -14,7 +14,7 @@ from game.rulesets.action_points.numbers import card
 def harmed(table: Table, entity: Entity, harm: Harm) -> None:
     figure, name = harm.target, table.name(harm.target)
     hp, body = figures.hp(table, figure), figures.traits(table, figure).body
-    if table.get(figure, Health).state != "up":
+    if not table.in_play(figure):
         return
     if hp < -body:
         put_out(table, figure, "dead", f"{name} dies at {hp} HP, beyond Body {body}.", "death")

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from game.board.adjacency import cuts_corner
 from game.board.grid import Cell
-from game.board.tariff import cuts_corner
 from game.engine.components import Harm
 from game.engine.scene import Scene
 from game.engine.table import Table

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from game.board.adjacency import direction_of
 from game.board.grid import Cell
 from game.board.sight import Posture
-from game.board.tariff import Tariff, direction_of, price
+from game.board.tariff import Tariff, price
 from game.engine import routes
 from game.engine.components import Advance, Footing
 from game.engine.facing import house_tariff

@@ -8,9 +8,9 @@ import msgspec
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
-from game.engine.components import Advance, Component, Entity, Footing, Harm, Turn
+from game.engine.components import Advance, Component, Entity, Footing, Harm, Turn, Weapon
 from game.engine.facing import aspect_of
-from game.engine.ruleset import Halt, Ruleset
+from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
 from game.engine.survey import Feature, Survey
 from game.engine.table import Table
@@ -41,7 +41,7 @@ from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, 
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
 from game.rulesets.action_points.actions.tasks import Search, Work
 from game.rulesets.action_points.armoury import Armoury, Options, Traits
-from game.rulesets.action_points.components import Dash, Noticed, Points
+from game.rulesets.action_points.components import Dash, Noticed, Pack, Points
 from game.rulesets.action_points.harm import harmed
 from game.rulesets.action_points.numbers import ID, card
 from game.rulesets.action_points.sheet import sheet
@@ -120,6 +120,13 @@ class ActionPoints(Ruleset):
     def sighted(self, table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
         table.drop(figure, Advance)
         table.alert(figure, why, enemy)
+
+    def threat(self, scene: Scene, figure: FigureId) -> Threat:
+        """Anything that one of the fallen carries can be looted."""
+        owners = (each for each in scene.figures() if each == figure or not scene.is_up(each))
+        carried = (w for f in owners for w in (scene.get(f, Weapon), *scene.get(f, Pack).weapons))
+        far = any(self.armoury.weapons[weapon.id].reach > 1 for weapon in carried)
+        return "ranged" if far or figures.traits(scene, figure).spells else "melee"
 
     def story(self, table: Table, result: Result) -> Sequence[str]:
         return tuple(aftermath.story(table, result))

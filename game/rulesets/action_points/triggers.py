@@ -22,7 +22,7 @@ def launch(table: Table, entity: Entity) -> None:
     attack, details = table.get(entity, Attack), table.get(entity, Declared)
     attacker, target = attack.attacker, attack.target
     assert target is not None
-    if not (table.is_up(attacker) and table.is_up(target)):
+    if not (table.is_up(attacker) and table.in_play(target)):
         return
     if not aiming.in_line(table, details.means, table.pose(attacker), table.pose(target)):
         return

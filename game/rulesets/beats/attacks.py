@@ -6,17 +6,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from game.board.adjacency import next_to
 from game.board.sight import Posture, sight
-from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import AtOrUnder, Check, chance_of, total
+from game.engine.components import Weapon
 from game.engine.dice import D100
 from game.engine.facing import FACING, faces
+from game.engine.ruleset import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
 from game.rulesets.beats import fighter
 from game.rulesets.beats.armoury import WeaponKind
+from game.rulesets.beats.components import Pack
 from game.rulesets.beats.numbers import NUMBERS, Aim
 
 RANGE = NUMBERS.range
@@ -26,7 +29,7 @@ def in_reach(scene: Scene, weapon: WeaponKind, at: Pose, there: Pose) -> bool:
     """Whichever way the attacker faces."""
     board, grid = scene.board, scene.grid
     if grid.steps(at.cell, there.cell) == 1:
-        return not cuts_corner(board, at.cell, direction_of(board, at.cell, there.cell))
+        return next_to(board, at.cell, there.cell)
     return (
         weapon.is_gun
         and 0 < grid.range(at.cell, there.cell) <= weapon.reach
@@ -109,3 +112,12 @@ def potency(scene: Scene, figure: FigureId, weapon: WeaponKind, shift: int = 0) 
     target = total(tuple(skill_terms(scene, figure, weapon))) + shift
     mean = sum(amount * chance for amount, chance in damages(target, weapon.multiplier))
     return min(1.0, mean / NUMBERS.usual_capacity)
+
+
+def threat(scene: Scene, figure: FigureId) -> Threat:
+    if fighter.only_reacts(scene, figure):
+        return "none"
+    carried = (scene.get(figure, Weapon), *scene.get(figure, Pack).weapons)
+    kinds = (fighter.armoury(scene).weapons[each.id] for each in carried)
+    usable = [k for k in kinds if potency(scene, figure, k, RANGE.point_blank_bonus * k.is_gun)]
+    return "ranged" if any(kind.is_gun for kind in usable) else "melee" if usable else "none"

@@ -29,7 +29,7 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
         return self.attacker, self.target
 
     def check(self, table: Table) -> Check | None:
-        if not all(map(table.is_up, self.figures())):
+        if not table.is_up(self.attacker) or not table.in_play(self.target):
             return None
         at, there = map(table.pose, self.figures())
         return attacks.check(table, self.attacker, at, there, self.aim)
@@ -125,7 +125,7 @@ class LetLand(Deed, frozen=True, tag="beats.let_land"):
 
 def land(table: Table, blow: Blow) -> None:
     target = blow.target
-    if not table.is_up(target):
+    if not table.in_play(target):
         return
     absorbed = risk.body_of(table, target).absorbs(blow.damage, blow.aim)
     table.put(target, Wear(table.get(target, Wear).absorbed + absorbed))

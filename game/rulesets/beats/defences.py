@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.board.arcs import Aspect
 from game.board.sight import Posture
 from game.engine.checks import Check, Trial, chance_of, total
+from game.engine.components import Health
 from game.engine.dice import D100, Die, Faces
 from game.engine.facing import FACING
 from game.engine.lasting import lasting
@@ -57,6 +58,9 @@ class Defence(Struct, frozen=True):
         return Check(title, f"beats.{self.method}", self.terms, OverDamage(self.target, damage))
 
 
+HELPLESS = Defence("dodge", (Modifier("Helpless", 0, "board.ending"),))
+
+
 def skill_terms(scene: Scene, figure: FigureId, method: Method) -> Iterator[Modifier]:
     """The part of a Target that is the same against any blow."""
     own, rule = fighter.traits(scene, figure), f"beats.{method}"
@@ -85,6 +89,14 @@ def best(scene: Scene, figure: FigureId, posture: Posture, shot: bool, aspect: A
     return max(tries, key=lambda defence: defence.target)
 
 
+def is_helpless(scene: Scene, figure: FigureId, tick: int) -> bool:
+    """Whether it will still be down in that tick."""
+    health = scene.get(figure, Health)
+    return health.state != "up" and (health.wakes is None or health.wakes > tick)
+
+
 def against(scene: Scene, blow: Blow) -> Defence:
+    if is_helpless(scene, blow.target, blow.lands):
+        return HELPLESS
     shot = fighter.armoury(scene).weapons[blow.weapon].is_gun
     return best(scene, blow.target, scene.pose(blow.target).stance, shot, blow.aspect)

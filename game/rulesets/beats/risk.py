@@ -131,6 +131,8 @@ def outlook(
 ) -> Outlook:
     weapon, check = fighter.weapon(scene, attacker), attacks.check(scene, attacker, at, there, aim)
     defence = defences.best(scene, target, there.stance, weapon.is_gun, aspect_of(scene, there, at))
+    if defences.is_helpless(scene, target, fighter.tempo(scene, target).next_reaction(scene.tick)):
+        defence = defences.HELPLESS
     spread = attacks.damages(total(check.modifiers), weapon.multiplier, aim)
     return _outlook(check, defence, spread, aim, body_of(scene, target), waiting)
 
@@ -154,6 +156,10 @@ def _outlook(
         if fighter.maims(aim, traumas(body, threats)[-1]):
             maims += chance * (1 - threats[-1].stopped * (answered == len(waiting)))
     amounts = tuple(damage for damage, _ in spread)
-    answer = defence.check(amounts[(len(amounts) - 1) // 2]) if amounts else None
+    answer = (
+        defence.check(amounts[(len(amounts) - 1) // 2])
+        if amounts and defence != defences.HELPLESS
+        else None
+    )
     added = Risk(max(0.0, round(down, 9)), max(0.0, round(harm, 9)))
     return Outlook(check, answer, added, maims, already, amounts)

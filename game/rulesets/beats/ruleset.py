@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Tariff
 from game.engine.components import Advance, Component, Entity, Harm, Order, Turn, Weapon
-from game.engine.ruleset import Halt, Ruleset
+from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
 from game.engine.survey import Feature, Survey
 from game.engine.table import Table
@@ -19,6 +19,7 @@ from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Look, Pose, Result
 from game.rulesets.beats import (
+    attacks,
     blows,
     clock,
     display,
@@ -107,6 +108,9 @@ class Beats(Ruleset):
 
     def harmed(self, table: Table, entity: Entity, harm: Harm) -> None:
         blows.suffer(table, harm)
+
+    def threat(self, scene: Scene, figure: FigureId) -> Threat:
+        return attacks.threat(scene, figure)
 
     def outcome(self, scene: Scene, usual: Result | None) -> Result | None:
         return None if usual and turns.last_blows_are_waiting(scene) else usual

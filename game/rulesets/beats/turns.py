@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.components import BATTLE, Footing, Move, News, Order, Turn, Turns
+from game.engine.components import BATTLE, Attack, Footing, Move, News, Order, Turn, Turns
 from game.engine.orders import AskOrder, action_for, needs_order
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
@@ -72,10 +72,10 @@ def _follow(table: Table, figure: FigureId) -> None:
 
 
 def _sweep(table: Table) -> None:
-    """Blows whose target did not stay to meet them."""
+    """Blows whose target had no turn in which to meet them. They still land on the helpless."""
     for entity, blow in table.each(Blow):
         if blow.lands <= table.tick:
-            table.delete(entity)
+            table.put(entity, replace(table.get(entity, Attack), due=table.tick))
 
 
 def _is_decided(scene: Scene) -> bool:
@@ -86,7 +86,7 @@ def _is_decided(scene: Scene) -> bool:
 def last_blows_are_waiting(scene: Scene) -> bool:
     """Whether a beaten side has struck blows that there is still time for."""
     out_of_time = scene.tick >= scene.setup.time_limit and not scene.get(BATTLE, Turns).queue
-    waiting = any(scene.is_up(blow.target) for _, blow in scene.each(Blow))
+    waiting = any(scene.in_play(blow.target) for _, blow in scene.each(Blow))
     return waiting and not out_of_time and _is_decided(scene)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.adjacency import cells_next_to
 from game.board.arcs import degrees_off
 from game.board.board import Board
 from game.board.field import SIGHT_RANGE, by_terrain, cells_of, sight_mask
@@ -120,7 +121,7 @@ def _only(board: Board, stops: tuple[bool, ...]) -> Board:
 
 
 def beside_low_cover(board: Board, cell: Cell) -> bool:
-    around = map(board.terrain, board.grid.neighbours(cell))
+    around = map(board.terrain, cells_next_to(board, cell))
     return any(_solid(each) and each.height < height_of("kneeling") for each in around)
 
 

@@ -52,6 +52,18 @@ def cannot_fire(me: Soldier) -> str | None:
     return None if me.rounds or me.spare_rounds else f"The {me.gun.name} is out of ammunition."
 
 
+def could_ever_fire(scene: Scene, me: Soldier) -> bool:
+    """With a weapon of their own, or one of the fallen's."""
+    fallen = (read(scene, figure) for figure in scene.figures() if not scene.is_up(figure))
+    owners = [me, *(each for each in fallen if each.health.state != "gone")]
+    return me.disabled("arm") < 2 and any(
+        weapon.rounds or me.kit.rounds.get(weapon.id) or owner.kit.rounds.get(weapon.id)
+        for owner in owners
+        for weapon in (owner.weapon, owner.kit.stowed)
+        if weapon
+    )
+
+
 def no_line(scene: Scene, me: Soldier, enemy: FigureId) -> str | None:
     return _no_line(scene, me.name, me.pose, enemy)
 

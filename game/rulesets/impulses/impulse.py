@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Order, Turn
+from game.engine.components import BATTLE, Order, Turn, Turns
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
@@ -22,6 +22,11 @@ def asking_order(scene: Scene) -> list[FigureId]:
 def turns(scene: Scene) -> list[Turn]:
     orders = [Turn(figure, "orders") for figure in asking_order(scene)]
     return [*orders, *(Turn(None, stage) for stage in _STAGES)]
+
+
+def is_under_way(scene: Scene) -> bool:
+    """From the first deed of an impulse to its end."""
+    return 0 < len(scene.get(BATTLE, Turns).queue) < len(_STAGES)
 
 
 def take(table: Table, turn: Turn) -> None:

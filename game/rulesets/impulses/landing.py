@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.board.adjacency import at_hand
 from game.engine.checks import Check
 from game.engine.components import Attack, Entity, Harm, Health, Move, Order, Recovery
 from game.engine.dice import Die, Faces
@@ -14,7 +15,7 @@ from game.rulesets.impulses.anatomy import LOCATIONS, Location, table_for
 from game.rulesets.impulses.armoury import Armour
 from game.rulesets.impulses.components import EMPTY_HANDS, Bearing, Bullet, Effort, Injuries, Trauma
 from game.rulesets.impulses.numbers import DIGIT, PERCENTILE, nearest
-from game.rulesets.impulses.soldier import read
+from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.wording import in_pd
 from game.rulesets.impulses.wounds import KNOCKOUT, WOUNDS
 
@@ -158,10 +159,21 @@ def harmed(table: Table, entity: Entity, harm: Harm) -> None:
         table.put(me.id, replace(injuries, disabled=(*injuries.disabled, *lost)))
         text = f"{me.name} loses the use of the {' and '.join(lost)}."
         table.tell(Note(me.id, text=text, rule="impulses.limbs"), me.id)
+        _collapse(table, read(table, me.id))
     if me.health.state == "down" and me.health.damage >= WOUNDS.fatal:
         _kill(table, me.id)
     elif table.in_play(me.id):
         table.push(Knockout(me.id, harm.amount, trauma.shock))
+
+
+def _collapse(table: Table, me: Soldier) -> None:
+    """A lost leg also ends the order, which may call for a stance that is now beyond them."""
+    if me.health.state != "up" or not me.disabled("leg"):
+        return
+    table.end_order(me.id, f"{me.name} cannot stand.")
+    if me.cannot_be(me.pose.stance):
+        table.put(me.id, Bearing())
+        table.place(me.id, replace(me.pose, stance="prone"), f"{me.name} falls.", "impulses.limbs")
 
 
 def _strike(table: Table, hit: Locate, where: Location, armour: Armour | None, roll: int) -> None:
@@ -200,8 +212,8 @@ def _is_gallant(table: Table, figure: FigureId) -> bool:
     if not move or not move.route:
         return False
     steps, here, end = table.grid.steps, table.cell(figure), move.route[-1][0]
-    friends = (each for each in known.figures(known.side) if each != figure)
-    if any(known.get(f, Health).damage and steps(end, known.cell(f)) <= 1 for f in friends):
+    hurt = (f for f in known.figures(known.side) if f != figure and known.get(f, Health).damage)
+    if any(at_hand(known.board, end, known.cell(friend)) for friend in hurt):
         return True
     enemies = map(known.cell, known.enemies(figure))
     running = table.pose(figure).stance == "standing"

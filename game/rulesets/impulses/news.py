@@ -1,6 +1,6 @@
 """What is worth interrupting an order for."""
 
-from game.engine.components import Order
+from game.engine.components import Move, Order
 from game.engine.scene import Scene
 from game.engine.seeing import sees_cell
 from game.engine.table import Table
@@ -29,6 +29,13 @@ def look_round(table: Table, figure: FigureId) -> None:
     for enemy in seen:
         if enemy not in before or table.tick - before[enemy] > VIEW.forgets:
             _alert(table, figure, enemy, f"{table.name(figure)} sees {table.name(enemy)}.")
+
+
+def sighted(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+    """The side's new contact stops whoever sees it, is on the move or is waiting for it."""
+    if table.find(figure, Move) or table.get(figure, Order).command.option == "hold":
+        _alert(table, figure, enemy, why)
+    look_round(table, figure)
 
 
 def fired_on(table: Table, figure: FigureId, shooter: FigureId) -> None:

@@ -20,12 +20,11 @@ from game.engine.components import (
     Harm,
     Memories,
     Memory,
-    Order,
     Stance,
     Turn,
     Weapon,
 )
-from game.engine.ruleset import Halt, Ruleset
+from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
 from game.engine.survey import Feature, Survey
@@ -48,6 +47,7 @@ from game.rulesets.impulses import (
     lanes,
     mastering,
     movement,
+    news,
 )
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
@@ -158,13 +158,15 @@ class Impulses(Ruleset):
         return posture_of(scene.get(figure, Stance).posture, scene.get(figure, Bearing))
 
     def sighted(self, table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
-        """A friend's sighting stops only those who are waiting for it. The rest use their eyes."""
-        if table.get(figure, Order).command.option == waiting.Hold.id:
-            table.alert(figure, why, enemy)
+        news.sighted(table, figure, enemy, why)
+
+    def threat(self, scene: Scene, figure: FigureId) -> Threat:
+        return "ranged" if gunnery.could_ever_fire(scene, read(scene, figure)) else "none"
 
     def outcome(self, scene: Scene, usual: Result | None) -> Result | None:
-        """Bullets in the air land first."""
-        return None if scene.each(Attack) else usual
+        """Bullets in the air land first, and a race for objectives is judged as an impulse ends."""
+        racing = scene.setup.objectives and impulse.is_under_way(scene)
+        return None if racing or scene.each(Attack) else usual
 
     def story(self, table: Table, result: Result) -> Sequence[str]:
         return list(aftermath.story(table))

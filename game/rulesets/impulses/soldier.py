@@ -85,6 +85,15 @@ class Soldier(Struct, frozen=True, gc=False):
         regions = self.injuries.disabled
         return sum(region.endswith(limb) for region in regions) if regions else 0
 
+    def cannot_be(self, stance: Posture) -> str | None:
+        """Standing takes both legs, and kneeling one."""
+        legs = self.disabled("leg")
+        if legs and stance == "standing":
+            return f"{self.name} cannot stand on a disabled leg."
+        return (
+            f"{self.name} has the use of neither leg." if legs > 1 and stance != "prone" else None
+        )
+
     def glance_in(self, tick: int) -> int:
         return _glance_in(self.gaze, tick)
 

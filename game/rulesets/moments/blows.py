@@ -4,10 +4,10 @@ import math
 
 from msgspec import Struct
 
+from game.board.adjacency import at_hand, next_to
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture, sight
-from game.board.tariff import cuts_corner, direction_of
 from game.engine.checks import Check
 from game.engine.components import Weapon
 from game.engine.facing import FACING, faces
@@ -74,8 +74,7 @@ def out_of_reach(scene: Scene, weapon: WeaponKind, at: Pose, target: Pose) -> st
     if distance > weapon.reach:
         return f"Out of reach: the {weapon.name} reaches {weapon.reach} m, and this is {distance}."
     if grid.steps(at.cell, target.cell) == 1:
-        squeezed = cuts_corner(board, at.cell, direction_of(board, at.cell, target.cell))
-        return "The corner is in the way." if squeezed else None
+        return None if next_to(board, at.cell, target.cell) else "The corner is in the way."
     line = sight(board, at.cell, target.cell, at.stance, target.stance)
     if line.clear:
         return None
@@ -144,7 +143,7 @@ def _own_terms(
 def _flight(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Flight:
     grid, line = scene.grid, sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     others, foes = _bystanders(scene, attacker, target)
-    at_hand = grid.steps(at.cell, there.cell) <= 1 and scene.is_up(target)
+    pressing = (*foes, there.cell) if scene.is_up(target) else foes
     return Flight(
         fighter.weapon(scene, attacker),
         grid.range(at.cell, there.cell),
@@ -152,7 +151,7 @@ def _flight(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there:
         round(NUMBERS.modifiers.cover * line.cover),
         round(NUMBERS.modifiers.concealment * line.concealment),
         len(others.intersection(line.cells)),
-        at_hand or not foes.isdisjoint((at.cell, *grid.neighbours(at.cell))),
+        any(at_hand(scene.board, at.cell, cell) for cell in pressing),
     )
 
 

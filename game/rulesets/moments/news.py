@@ -1,5 +1,6 @@
 """What is worth interrupting an order for."""
 
+from game.board.adjacency import at_hand
 from game.engine.components import Order
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -27,7 +28,8 @@ def look_round(table: Table, figure: FigureId) -> None:
 def _close(scene: Scene, one: FigureId, other: FigureId) -> bool:
     weapons = (fighter.weapon(scene, figure) for figure in (one, other))
     reach = max((weapon.reach for weapon in weapons if not weapon.is_missile), default=1)
-    return scene.grid.steps(scene.cell(one), scene.cell(other)) <= reach
+    here, there = scene.cell(one), scene.cell(other)
+    return at_hand(scene.board, here, there) or 1 < scene.grid.steps(here, there) <= reach
 
 
 def _alert(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:

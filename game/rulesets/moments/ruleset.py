@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.engine.components import Attack, Component, Entity, Harm, Order, Turn, Weapon
-from game.engine.ruleset import Halt, Ruleset
+from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
 from game.engine.survey import Feature, Survey
 from game.engine.table import Table
@@ -135,6 +135,11 @@ class Moments(Ruleset):
         if harm.source is not None:
             mind.distract(table, harm.target, "blow")
         resolution.harmed(table, entity, harm)
+
+    def threat(self, scene: Scene, figure: FigureId) -> Threat:
+        carried = (scene.get(figure, Weapon), *scene.get(figure, Pack).weapons)
+        far = any(self.armoury.weapons[w.id].reach > 1 for w in carried if w.rounds != 0)
+        return "ranged" if far or fighter.full_influence(scene, figure) else "melee"
 
     def seen_part(self, truth: Scene, side: int, component: Component) -> Component:
         if isinstance(component, Elements):

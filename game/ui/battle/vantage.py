@@ -70,9 +70,8 @@ class Vantage:
 
     @staticmethod
     def figure_in(view: View, cell: Cell | None) -> FigureId | None:
-        here = [each for each in view.figures if each.pose.cell == cell and each.state != "gone"]
-        here.sort(key=lambda each: (each.last_seen is not None, each.state != "up"))
-        return here[0].id if here else None
+        figure = view.figure_at(cell)
+        return figure.id if figure else None
 
     def inspect(self, figure: FigureId | None) -> None:
         self.inspected, self.sheet_open = figure, figure is not None

@@ -56,7 +56,7 @@ def draw_figures(
         for figure in present
         if figure.id in walking or near.collidepoint(camera.centre(figure.pose.cell))
     ]
-    placed.sort(key=lambda each: (each[0].state == "up", each[0].id == actor, each[1][1]))
+    placed.sort(key=lambda each: (each[0].layer, each[0].id == actor, each[1][1]))
     marked = {goal.figure for goal in view.goals}
     for figure, centre, angle in placed:
         if figure.id == actor:

@@ -4,6 +4,7 @@ from game.engine.components import Pace
 from game.protocol.events import Defended
 from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, fight, wait_until, waiting
 from tests.support.readings import damage
+from tests.support.sketch import sketch
 
 
 @pytest.mark.parametrize("grid", ["hex", "square"])
@@ -146,3 +147,11 @@ def test_the_timeline_adds_up_more_blows_than_it_can_list():
     for _ in range(3):
         battle.order("attack", "b")
     assert (5, "24") in [(bar.start, bar.label) for bar in battle.asked.timeline.lanes[1].bars]
+
+
+def test_two_who_are_too_slow_to_act_do_not_play_out_the_clock():
+    slow = {"agility": 5}
+    battle = sketch("beats", "A . b", A=slow, b=slow)
+    while battle.decision:
+        battle.order("wait")
+    assert (battle.result.winner, battle.result.tick) == (None, 12)

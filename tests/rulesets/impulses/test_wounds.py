@@ -135,7 +135,7 @@ def test_disabled_limbs_slow_a_soldier_and_spoil_their_aim():
     battle = shoot(shoot(lane(10), "left foot", 99), "left hand", 99)
     battle.recall(battle.id("a"))
     turn_of(battle, "a")
-    assert battle.forecast("move", cell=(9, 0)).cost == "15 actions"
+    assert battle.forecast("move", cell=(9, 0)).cost == "18 actions"  # 1, crawling 3, 2 and 12.
     assert terms(battle.forecast("fire", "A").odds)["One hand"] == -7
 
 

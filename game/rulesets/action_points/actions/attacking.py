@@ -68,7 +68,7 @@ class Attacking(TurnAction):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         target, name = command.figure, self.means(scene, actor)
         assert target is not None
-        if not (scene.in_sight(target) and scene.is_up(target)):
+        if not (scene.in_sight(target) and scene.in_play(target)):
             return Forecast(refusal=f"{scene.name(target)} is no longer a target.")
         route = approach(scene, actor, target, name)
         if isinstance(route, Forecast):
@@ -116,7 +116,7 @@ class Attacking(TurnAction):
         assert target is not None
         if move and move.route and table.get(actor, Points).feet:
             movement.walk(table, actor)
-        elif table.is_up(target) and aiming.in_line(
+        elif table.in_play(target) and aiming.in_line(
             table, means, table.pose(actor), table.pose(target)
         ):
             table.end_order(actor)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.board.adjacency import at_hand
 from game.engine import objectives
 from game.engine.checks import Check, total
 from game.engine.components import Health, Weapon
@@ -92,7 +93,7 @@ class Search(Instant):
             for other in scene.figures(1 - scene.side_of(actor))
             if scene.in_sight(other)
             and scene.get(other, Health).state in ("down", "dead")
-            and scene.grid.steps(scene.cell(actor), scene.cell(other)) <= 1
+            and at_hand(scene.board, scene.cell(actor), scene.cell(other))
             and aftermath.spoils(scene, other)
         )
         if not fallen:

@@ -150,7 +150,7 @@ def _call_off_if_hopeless(table: Table, actor: FigureId, command: Command) -> bo
     known, target = table.known_to(actor), target_of(command)
     if not known.in_sight(target):
         why = f"{table.name(actor)} has lost sight of the target."
-    elif not known.is_up(target):
+    elif not known.in_play(target):
         why = f"{table.name(target)} is out of the fight."
     elif (route := approach(known, actor, target)) is None:
         why = _no_way(known, target)

@@ -5,6 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from game.board.adjacency import next_to
 from game.board.grid import Cell
 from game.engine import routes
 from game.engine.chores import Chore, DoorChore, StanceChore
@@ -67,7 +68,7 @@ class Go(Intention):
             return
         known = table.known_to(actor)
         for enemy in known.enemies(actor):
-            if known.grid.steps(known.cell(actor), known.cell(enemy)) == 1:
+            if next_to(known.board, known.cell(actor), known.cell(enemy)):
                 table.alert(actor, f"{table.name(enemy)} is within reach.", enemy)
 
     def pursue(self, table: Table, actor: FigureId, command: Command) -> None:

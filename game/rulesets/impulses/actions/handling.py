@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.board.adjacency import at_hand
 from game.engine import doors
 from game.engine.components import Health, Recovery, Weapon
 from game.engine.scene import Scene
@@ -15,7 +16,7 @@ from game.protocol.decision import (
     OneOfInput,
     Option,
 )
-from game.protocol.events import DoorMoved, Note
+from game.protocol.events import Note
 from game.protocol.forecast import Forecast, percent
 from game.rulesets.impulses import gunnery, wounds
 from game.rulesets.impulses.actions.conduct import Conduct
@@ -148,9 +149,7 @@ class WorkDoor(Conduct):
     def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
         assert command.cell is not None
         if command.choice("way") == "kick":
-            table.set_terrain(command.cell, _BROKEN)
-            text = f"{table.name(actor)} kicks a door in."
-            table.tell(DoorMoved(command.cell, True, text=text, rule=_DOORS), actor)
+            doors.change_door(table, actor, command.cell, _BROKEN, "kicks a door in", _DOORS)
         else:
             doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
 
@@ -207,7 +206,7 @@ def _wakes(patient: Soldier, treated_at: int) -> int | None:
 
 def _at_hand(scene: Scene, actor: FigureId) -> list[FigureId]:
     here, seen = scene.cell(actor), filter(scene.in_sight, scene.figures())
-    return [figure for figure in seen if scene.grid.steps(here, scene.cell(figure)) <= 1]
+    return [figure for figure in seen if at_hand(scene.board, here, scene.cell(figure))]
 
 
 def _holding(scene: Scene, me: Soldier, weapon: Weapon) -> Soldier:

@@ -38,10 +38,8 @@ _GAITS = tuple(
     Choice(stance, label, f"{in_actions(1 + MOVE.stance[stance])} for a step straight ahead.")
     for stance, label in zip(POSTURES, ("Run", "Crouch", "Crawl"), strict=True)
 )
-_ENDINGS = (
-    Choice(_AS_MOVED, "As moved"),
-    *(Choice(stance, stance.capitalize()) for stance in POSTURES),
-)
+_SAME = Choice(_AS_MOVED, "As moved")
+_STANCES = tuple(Choice(stance, stance.capitalize()) for stance in POSTURES)
 _CONTACT = (
     Choice("ask", "Ask", "Ask again on seeing an enemy or being fired on."),
     Choice("press", "Press on", "Stop only for a wound."),
@@ -53,13 +51,15 @@ class Go(Conduct):
     id, doing = "move", "Moving"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option:
+        me = read(scene, actor)
+        gait = "prone" if me.cannot_be("standing") else "standing"
         inputs = (
             *routes.inputs(scene),
-            OneOfInput("gait", "Gait", _GAITS, "standing"),
-            OneOfInput("stance", "End", _ENDINGS, _AS_MOVED),
+            OneOfInput("gait", "Gait", _within_means(me, _GAITS), gait),
+            OneOfInput("stance", "End", (_SAME, *_within_means(me, _STANCES)), _AS_MOVED),
             OneOfInput("contact", "Contact", _CONTACT, "ask"),
         )
-        cost = f"{plural(read(scene, actor).actions_a_phase(scene.tick), 'cell')} a phase"
+        cost = f"{plural(me.actions_a_phase(scene.tick), 'cell')} a phase"
         hint = "A moving soldier is hard to hit, but leaves the aiming stance."
         return Option(self.id, "Move", "move", "run", "m", "impulses.movement", cost, hint, inputs)
 
@@ -187,19 +187,21 @@ class ChangeStance(Conduct):
     id, doing = "stance", "Changing stance"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option:
-        now = scene.pose(actor).stance
+        me, now = read(scene, actor), scene.pose(actor).stance
         costs = MOVE.change[now]
         choices = tuple(
             Choice(each, each.capitalize(), disabled=f"Already {each}.")
             if each == now
-            else Choice(each, each.capitalize(), f"{in_actions(costs[each])}.")
+            else Choice(each, each.capitalize(), f"{in_actions(costs[each])}.", me.cannot_be(each))
             for each in POSTURES
         )
         usual: Posture = "prone" if now == "kneeling" else "kneeling"
         inputs = (OneOfInput("stance", "Stance", choices, usual),)
         hint, cost = "Lower is steadier and smaller, but slower.", in_actions(costs[usual])
         icon, rule = "human_handsdown", "impulses.stance"
-        return Option(self.id, "Stance", "stance", icon, "s", rule, cost, hint, inputs)
+        return Option(
+            self.id, "Stance", "stance", icon, "s", rule, cost, hint, inputs, me.cannot_be(usual)
+        )
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
         return Plan(scene.board, me).take_stance(cast("Posture", command.choice("stance")))
@@ -207,3 +209,8 @@ class ChangeStance(Conduct):
 
 def _gait(command: Command) -> Posture:
     return cast("Posture", command.choice("gait"))
+
+
+def _within_means(me: Soldier, stances: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    barred = map(me.cannot_be, POSTURES)
+    return tuple(replace(each, disabled=why) for each, why in zip(stances, barred, strict=True))

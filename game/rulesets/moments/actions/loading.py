@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.board.adjacency import at_hand, next_to
 from game.board.grid import Cell
 from game.engine.components import Order
 from game.engine.scene import Scene
@@ -117,9 +118,9 @@ def _changed(scene: Scene, actor: FigureId, piece: str) -> Harness:
 
 
 def _lacks_help(scene: Scene, actor: FigureId, piece: str) -> str | None:
-    kind, beside = fighter.armoury(scene).armour[piece], scene.grid.neighbours(scene.cell(actor))
+    kind = fighter.armoury(scene).armour[piece]
     helped = not kind.helper or any(
-        scene.cell(friend) in beside
+        next_to(scene.board, scene.cell(actor), scene.cell(friend))
         and scene.is_up(friend)
         and fighter.race(scene, friend).body == "person"
         and not scene.find(friend, Dressing)
@@ -188,7 +189,7 @@ def _pile_at(scene: Scene, actor: FigureId) -> tuple[FigureId, Cell, Baggage] | 
         for owner, dropped in scene.each(Dropped)
         for cell, baggage in dropped.piles
         if scene.side_of(owner) == scene.side_of(actor)
-        and scene.grid.steps(cell, scene.cell(actor)) <= 1
+        and at_hand(scene.board, scene.cell(actor), cell)
     )
     return next(near, None)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from game.board.adjacency import cells_next_to
 from game.board.grid import Cell
 from game.board.terrain import Terrain
 from game.engine.components import BATTLE, Attack, Ground, Harm
@@ -142,7 +143,7 @@ def settle(table: Table) -> None:
 
 
 def _brush_beside(scene: Scene, cell: Cell) -> list[Cell]:
-    return [c for c in scene.grid.neighbours(cell) if scene.board.terrain(c).kind == "brush"]
+    return [c for c in cells_next_to(scene.board, cell) if scene.board.terrain(c).kind == "brush"]
 
 
 def _announce(table: Table, text: str, rule: str, cells: Iterable[Cell]) -> None:
