@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Generator, Sequence
 from pathlib import Path
+from typing import final
 
 import msgspec
 from msgspec.structs import replace
@@ -103,9 +104,10 @@ class Battle(Referee):
             recording.cut(length)
             raise
 
+    @final
     def submit_because(self, command: Command, reason: str) -> Sequence[AnyEvent]:
         """`submit`, with one line for the replay to show beside the order."""
-        return finish(self.submitting(command, reason)) if self.recording else self.submit(command)
+        return finish(self.submitting(command, reason))
 
     def undo(self, side: int) -> None:
         if self.recording and self.can_undo(side):

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from functools import partial
+from typing import final
 
 from msgspec.structs import replace
 
@@ -67,12 +68,16 @@ class Referee:
             self._seats[side] = SideSeat(known, log, decision, question, imagine)
         return self._seats[side]
 
+    @final
     def submit(self, command: Command) -> Sequence[AnyEvent]:
         """Answer the decision. Gives all that followed, whoever saw it. Raises `Refused`."""
         return finish(self.submitting(command))
 
     def submitting(self, command: Command) -> Generator[None, None, Sequence[AnyEvent]]:
-        """`submit`, a step at a time. Nothing else may be asked of the battle until it returns."""
+        """`submit`, a step at a time. Nothing else may be asked of the battle until it returns.
+
+        Every answer comes through here, so this is the one to override.
+        """
         table, decision = self.table, self.decision
         if decision is None:
             raise Refused("The battle is over.")

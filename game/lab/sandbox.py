@@ -1,6 +1,6 @@
 """A battle whose past is kept, so that it can be edited, undone and stepped either way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.terms import Terms
 from game.protocol.view import View
+from game.work import finish
 
 _MOST_IDLE_ANSWERS = 200
 
@@ -57,15 +58,26 @@ class Sandbox(api.Battle):
             self._drawn = board, art or art_for(board)
         return self._drawn[1]
 
-    def submit(self, command: Command) -> Sequence[AnyEvent]:
+    def submitting(
+        self, command: Command, reason: str = ""
+    ) -> Generator[None, None, Sequence[AnyEvent]]:
         told = len(self.table.history.records)
         if command.option == ONE_TICK and is_interval(self.decision):
             self._play_tick()
         else:
             self._answer(command, "answer")
             while is_interval(self.decision):
+                yield
                 self._answer(Command(RUN_ON), "clock")
         return self.table.history.since(told)
+
+    def can_undo(self, side: int) -> bool:
+        """The lab hides nothing, so it is never too late."""
+        return len(self.past) > 1
+
+    def undo(self, side: int) -> None:
+        if not self.back():
+            raise Refused("The lab has nothing earlier than this.")
 
     def set_standing(self, figure: FigureId, standing_id: str, value: str) -> None:
         super().set_standing(figure, standing_id, value)
@@ -196,13 +208,13 @@ class Sandbox(api.Battle):
             raise Refused(f"The clock is waiting for an answer: {self.decision.prompt}.")
 
     def _answer(self, command: Command, cause: Cause) -> None:
-        super().submit(command)
+        finish(super().submitting(command))
         self.bench = replace(self.bench, begun=True)
         self._keep(cause)
 
     def _run_on(self) -> None:
         while is_interval(self.decision):
-            super().submit(Command(RUN_ON))
+            finish(super().submitting(Command(RUN_ON)))
 
     def _keep(self, cause: Cause) -> None:
         self.past.append(Checkpoint.of(self.table, self.bench, cause, is_interval(self.decision)))

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from PIL import Image
 
 import game
+from game.lab.clockwork import idle_answer
 from game.lab.overlays import KINDS
+from game.protocol.decision import Command
 from game.protocol.view import Pose
 from game.storage.folders import home
 from game.ui.battle.screen import BattleScreen
@@ -127,6 +129,32 @@ def test_an_order_is_charged_for_and_the_clock_steps():
         assert sandbox.table.cell(ADA) == cell
     hands.press(pygame.K_F3)
     assert sandbox.table.cell(ADA) == (5, 5)
+
+
+def test_play_outlasts_an_edit_and_can_be_undone_stepped_back_and_filmed():
+    hands = lab()
+    sandbox = hands.screen.sandbox
+    start = sandbox.table.pose(ADA)
+    hands.press(pygame.K_F6)
+    hands.settle()
+    hands.give(Command("move", cell=(6, 5)))
+    hands.settle()
+    while sandbox.table.tick < 3:
+        hands.give(idle_answer(sandbox.decision))
+        hands.settle()
+    tick, moved = sandbox.table.tick, sandbox.table.cell(ADA)
+    assert moved != start.cell
+    hands.press(pygame.K_F12, pygame.KMOD_SHIFT)
+    hands.settle()
+    assert len(list(home().glob("exports/*.gif"))) == 1
+    hands.press(pygame.K_F6)
+    hands.press(pygame.K_e)
+    assert (sandbox.table.tick, sandbox.table.cell(ADA)) == (tick, moved)
+    hands.press(pygame.K_F3)
+    assert sandbox.table.tick == tick - 1
+    while sandbox.can_step_back:
+        hands.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert sandbox.table.pose(ADA) == start
 
 
 def test_exports_are_a_picture_and_an_animation():
