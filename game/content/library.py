@@ -1,7 +1,9 @@
 """The files that can be found by name: the shipped ones, and those in the player's own folder."""
 
+import os
 from collections.abc import Collection
-from pathlib import Path
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
 
 from game.content.spelling import legible, same_as, shown, spelt
 from game.content.text_file import beside, is_file
@@ -29,6 +31,8 @@ def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) 
     for suffix in ("", *suffixes):
         if path := beside(folder, written + suffix):
             return path
+    if what == "map" and (path := moved_map(written, folder)):
+        return path
     typed = Path(written.replace("\\", "/"))
     known = _in_folder(folder / typed.parent, suffixes)
     if len(typed.parts) <= 1:
@@ -41,6 +45,27 @@ def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) 
     if typed.suffix.lower() in suffixes:
         known = {legible(path.name): path for path in known.values()}
     return known[spelt(what, typed.name, known)]
+
+
+def map_reference(path: Path, folder: Path) -> str:
+    """What a file in this folder calls a map, to find it after an upgrade or on another machine."""
+    real = path.resolve()
+    if real.parent == MAPS and named_file("map", real.stem, folder, maps()) == real:
+        return real.stem
+    with suppress(ValueError):  # No relative path leads to another drive.
+        real = Path(os.path.relpath(real, folder.resolve()))
+    return real.as_posix()
+
+
+def moved_map(written: str, folder: Path) -> Path | None:
+    """Where a map now is that was named by its whole path in another installation or home."""
+    old = PureWindowsPath(written)  # It reads the paths of every system.
+    if not old.root:
+        return None
+    places = [folder, home() / "maps", home()]
+    if old.parent.name == MAPS.name:
+        places = [MAPS] if old.parent.parent.name == "_data" else [*places, MAPS]
+    return next(filter(None, (beside(place, old.name) for place in places)), None)
 
 
 def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from game.content.places import at, in_words, placed
@@ -52,18 +51,7 @@ def read_toml(path: Path) -> Document:
         return Document(path, *parse(decoded(content)))
 
 
-def as_toml(written: object) -> str:
-    import tomli_w
-
-    return tomli_w.dumps(_without_nones(msgspec.to_builtins(written)), multiline_strings=True)
-
-
 def write_toml(path: Path, written: object) -> None:
+    from game.content.toml_writing import as_toml
+
     write_whole(path, as_toml(written).encode(errors="replace"))
-
-
-def _without_nones(data: Any) -> Any:
-    """TOML has no null. A key that is left out means the same."""
-    if isinstance(data, dict):
-        return {key: _without_nones(value) for key, value in data.items() if value is not None}
-    return list(map(_without_nones, data)) if isinstance(data, list | tuple) else data

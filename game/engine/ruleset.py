@@ -174,6 +174,10 @@ class Ruleset(ABC):
         """Sentences for the result screen."""
         return ()
 
+    def died_later(self, table: "Table", result: Result) -> Sequence[FigureId]:
+        """Those who, by its story, did not outlive their wounds."""
+        return ()
+
     # What a seat is shown. The scene is that side's knowledge.
 
     @abstractmethod

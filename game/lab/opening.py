@@ -13,6 +13,7 @@ from game.content.places import at
 from game.content.scenario import Force, Scenario, read_scenario
 from game.content.shapes import keys_of
 from game.data import ASSETS
+from game.engine.components import BATTLE, Health, Outcome
 from game.engine.dice import Dice
 from game.engine.history import Record
 from game.engine.laying import lay_table
@@ -97,11 +98,21 @@ def refuse_under_fog(battle: api.Battle) -> None:
 
 def from_battle(battle: api.Battle) -> Sandbox:
     """The battle itself is left as it is."""
-    table = battle.table
-    bench = Bench(art=battle.art, fog=battle.fog, begun=True, traits=_traits(table))
+    bench = Bench(art=battle.art, fog=battle.fog, begun=True, traits=_traits(battle.table))
+    table = after_the_story(Checkpoint.of(battle.table, bench, "edit"))
     point = Checkpoint.of(table, bench, "edit").with_setup(fog=False)
     heard = [Record(each.event, SIDES) for each in point.records if not each.echo]
     return Sandbox(replace(point, records=heard, snapshot=replace(point.snapshot, told=len(heard))))
+
+
+def after_the_story(point: Checkpoint) -> Table:
+    """A table of its own. If the battle is over, those who later die of their wounds are dead."""
+    table = point.table()
+    if outcome := table.find(BATTLE, Outcome):
+        for figure in table.rules.died_later(table, outcome.result):
+            if (health := table.get(figure, Health)).state != "gone":
+                table.put(figure, replace(health, state="dead", wakes=None))
+    return table
 
 
 def laid(setup: Setup, bench: Bench, dice: Dice) -> tuple[Table, Bench]:

@@ -6,16 +6,27 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.board.board import Board
-from game.board.grid import Cell
-from game.content.armoury import armoury_for
+from game.board.grid import Cell, Grid
+from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
+from game.content.library import map_reference
 from game.content.scenario import Aim, Force, Region, Scenario, Side, write_scenario
 from game.content.sketch import SIGNS
+from game.content.text_file import is_file
+from game.content.tiled import art_for, read_map
+from game.content.tiled.packed import PACKED_SUFFIX, packed_map
 from game.engine.setup import SIDES, Objective, Recruit
+from game.engine.table import Table
 from game.errors import Refused
-from game.lab.figures import open_doors, recruits_of
+from game.lab.checkpoint import Bench, MapFile
+from game.lab.figures import open_doors, present, recruits_of
+from game.lab.map_finding import library_map
+from game.lab.opening import after_the_story
 from game.lab.sandbox import Sandbox
+from game.storage.files import write_whole
 from game.storage.folders import home
 
 _SIGN_OF = {kind: sign for sign, kind in SIGNS.items()}
@@ -31,65 +42,98 @@ def fresh_path(folder: str, title: str, suffix: str) -> Path:
 
 def save_scenario(sandbox: Sandbox, title: str) -> Path:
     """Only what would load again is written."""
-    scenario, path = as_scenario(sandbox, title), fresh_path("scenarios", title, ".toml")
-    table = sandbox.table
+    path, table = fresh_path("scenarios", title, ".toml"), after_the_story(sandbox.now)
     fighting = [any(map(table.in_play, table.figures(side))) for side in SIDES]
-    racing = scenario.objectives and not all(force.figures for force in scenario.sides)
+    sides = {table.side_of(each) for each in present(table)}
+    racing = _objectives(table) and len(sides) < len(SIDES)
     if not (any(fighting) if racing else all(fighting)):
         raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
+    bench = replace(sandbox.bench, map_file=_map_file(table.setup.board, sandbox.bench, title))
+    scenario = _as_scenario(table, bench, title, path.parent)
     stage_scenario(scenario, path)
     write_scenario(path, scenario)
     return path
 
 
-def as_scenario(sandbox: Sandbox, title: str) -> Scenario:
+def _map_file(board: Board, bench: Bench, title: str) -> MapFile | None:
+    """None for a sketch. Ground whose own file is not to hand is packed beside the position."""
+    if bench.art is None or (bench.map_file and is_file(bench.map_file.path)):
+        return bench.map_file
+    if bench.art == art_for(board) and _can_sketch(board.grid):
+        return None
+    if found := library_map(board, bench.art, bench.painted):
+        return MapFile(found)
+    path = fresh_path("scenarios", title, PACKED_SUFFIX)
+    write_whole(path, packed_map(board, bench.art))
+    return MapFile(path)
+
+
+def _as_scenario(table: Table, bench: Bench, title: str, folder: Path) -> Scenario:
     """The ground and the figures as they are. A scenario starts on a fresh clock."""
-    table, bench = sandbox.table, sandbox.bench
     setup, board, source = table.setup, table.setup.board, bench.map_file
     recruits = recruits_of(table, bench)
     first, second = (
-        Force(name, [_figure(each, board) for each in recruits if each.side == side])
+        Force(name, [_figure(each, table) for each in recruits if each.side == side])
         for side, name in enumerate(setup.sides)
     )
+    on_map = _zones(read_map(source.path, source.legend).board) if source else []
     paint: dict[str, list[Cell]] = {}
     for cell in sorted(bench.painted) if source else ():
         paint.setdefault(board.terrain(cell).kind, []).append(cell)
-    names = {"", *(table.name(each) for each in table.figures() if table.in_play(each))}
     on_time = setup.on_time
     return Scenario(
         title=title.strip() or setup.title,
-        briefing="A position saved from the lab.",
+        briefing=setup.briefing or "A position saved from the lab.",
         ruleset=setup.ruleset,
-        map=source.path.resolve().as_posix() if source else "",
+        map=map_reference(source.path, folder) if source else "",
         terrain=source.legend if source else None,
         sketch="" if source else _sketch(board),
         grid=None if source else board.grid.kind,
         paint=paint,
         open_doors=list(open_doors(table, board)),
-        zones=_zones(board),
+        zones=[each for each in _zones(board) if each not in on_map],
         fog=bench.fog,
         time_limit=setup.time_limit,
         on_time=_numbered(on_time) if isinstance(on_time, int) else on_time,
         options=setup.options,
         armoury=_beyond(armoury_for(type(table.rules)), setup.armoury),
-        objectives=[_aim(each) for each in setup.objectives if each.figure in names],
+        objectives=_objectives(table),
         sides=(first, second),
     )
 
 
-def _figure(recruit: Recruit, board: Board) -> dict[str, Any]:
+def _objectives(table: Table) -> list[Aim]:
+    names = {"", *(table.name(each) for each in table.figures() if table.in_play(each))}
+    return [_aim(each) for each in table.setup.objectives if each.figure in names]
+
+
+def _figure(recruit: Recruit, table: Table) -> dict[str, Any]:
     pose = recruit.pose
-    placing = {"at": pose.cell, "facing": board.grid.compass(pose.facing), "stance": pose.stance}
+    placing: dict[str, Any] = {"at": pose.cell, "facing": table.grid.compass(pose.facing)}
+    if pose.stance != "standing":
+        placing["stance"] = pose.stance
     condition = {"condition": recruit.condition} if recruit.condition else {}
-    return {"name": recruit.name, **placing, **recruit.traits, **condition}
+    return {"name": recruit.name, **_by_type(recruit.traits, table), **placing, **condition}
+
+
+def _by_type(traits: dict[str, Any], table: Table) -> dict[str, Any]:
+    """The nearest of the armoury's types and how the figure differs, if that is shorter."""
+    types = table.setup.armoury["figures"]
+    ways = (
+        {"type": name, **changes}
+        for name, usual in types.items()
+        if overlaid(usual, changes := _beyond(usual, traits)) == traits
+    )
+    return min((traits, *ways), key=lambda way: len(str(way)))
+
+
+def _can_sketch(grid: Grid) -> bool:
+    usual_stagger = (grid.stagger_axis, grid.stagger_index) == ("y", "odd")
+    return not grid.diamonds and (grid.kind != "hex" or usual_stagger)
 
 
 def _sketch(board: Board) -> str:
     grid = board.grid
-    if grid.diamonds or (
-        grid.kind == "hex" and (grid.stagger_axis, grid.stagger_index) != ("y", "odd")
-    ):
-        raise Refused("To save a position on this map, open the map's own file in the lab.")
     rows = (
         " " * (grid.kind == "hex" and row % 2)
         + " ".join(_SIGN_OF[board.terrain((column, row)).kind] for column in range(grid.columns))

@@ -11,9 +11,11 @@ from game import api
 from game.board.grid import Cell
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
+from game.content.library import moved_map
 from game.content.scenario import Aim, Count, Force, Region, Scenario
 from game.content.spelling import legible
 from game.content.staging import STOCK_SIDES
+from game.content.text_file import is_file
 from game.engine.setup import SIDES
 from game.errors import BadInput
 from game.muster.codex import Codex, codex
@@ -22,6 +24,7 @@ from game.muster.forms import Span, Values, spoken
 from game.muster.missions import MISSIONS, Mission, MissionId
 from game.muster.sites import Site, site
 from game.rulesets import DEFAULT_RULESET
+from game.storage.folders import home
 from game.storage.saves import HUMAN
 
 BUDGET = 500
@@ -64,7 +67,8 @@ class Plan(Struct, frozen=True, dict=True):
 
     @cached_property
     def map_path(self) -> Path:
-        return api.maps().get(self.map) or Path(self.map)
+        path = api.maps().get(self.map) or Path(self.map)
+        return path if is_file(path) else moved_map(self.map, home()) or path
 
     @property
     def map_name(self) -> str:

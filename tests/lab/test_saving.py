@@ -1,6 +1,11 @@
+import shutil
+import tomllib
+
 import pytest
 
 import game
+from game.content.catalogue import prepare
+from game.content.tiled import read_map
 from game.data import MAPS
 from game.engine.components import Health, Weapon
 from game.engine.condition import condition_kinds
@@ -107,3 +112,73 @@ def test_a_bad_condition_is_explained(rules, condition, message, tmp_path):
     path.write_text(f'title = "Bad"\nruleset = "{rules}"\nsketch = ". . ."\n{sides}')
     with pytest.raises(BadInput, match=message):
         game.start(path)
+
+
+@pytest.mark.parametrize("name", ["crossroads", "farmhouse", "the_debate", "airlock"])
+def test_a_position_is_short_and_keeps_its_briefing_figures_and_zones(name):
+    path = saving.save_scenario(fresh(name), "Position")
+    before, after = prepare(name).setup, prepare(path).setup
+    assert (after.briefing, after.recruits) == (before.briefing, before.recruits)
+    assert (after.board.zones, after.objectives) == (before.board.zones, before.objectives)
+    assert len(path.read_text().splitlines()) < 30 + len(before.recruits)
+
+
+def test_a_position_moves_with_its_folder_to_another_machine(own_home, tmp_path, monkeypatch):
+    (own_home / "maps").mkdir()
+    shutil.copy(MAPS / "alley.tmx", own_home / "maps" / "ford.tmx")
+    paths = [saving.save_scenario(open_lab(each), each) for each in ("ford", "maps/ford")]
+    assert [tomllib.loads(each.read_text())["map"] for each in paths] == [
+        "ford",
+        "../maps/ford.tmx",
+    ]
+    monkeypatch.setenv("HALFSECOND_HOME", str(shutil.move(own_home, tmp_path / "friend")))
+    assert prepare("maps_ford").setup.board.ground == read_map(MAPS / "alley.tmx").board.ground
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("/opt/old/lib/python3.11/site-packages/game/_data/maps/ford.tmx", "ford"),
+        ("C:/Users/Ann/venv/Lib/site-packages/game/_data/maps/ford.tmx", "ford"),
+        ("/home/ann/checkout/maps/camp.tmx", "camp"),
+        ("/home/ann/.local/share/halfsecond/maps/ford.tmx", "alley"),
+    ],
+)
+def test_a_position_that_names_its_map_in_another_installation_opens(own_home, written, meant):
+    (own_home / "maps").mkdir()
+    shutil.copy(MAPS / "alley.tmx", own_home / "maps" / "ford.tmx")
+    sides = "sides = [{ figures = [{}] }, { figures = [{}] }]"
+    (own_home / "old.toml").write_text(f'title = "Old"\nmap = "{written}"\n{sides}')
+    assert open_lab("old").art == read_map(MAPS / f"{meant}.tmx").art
+
+
+def test_a_position_from_a_save_names_the_battles_map(tmp_path):
+    game.start("farmhouse", seed=1).save(tmp_path / "save.json")
+    sandbox = from_battle(game.load(tmp_path / "save.json"))
+    terrain.paint(sandbox, [(0, 0)], "wall")
+    written = tomllib.loads(saving.save_scenario(sandbox, "Position").read_text())
+    assert (written["map"], written["paint"]) == ("farmhouse", {"wall": [[0, 0]]})
+
+
+def test_a_position_keeps_the_art_of_a_map_that_is_not_to_hand(tmp_path):
+    text = (MAPS / "ford.tmx").read_text().replace("<layer ", '<layer opacity="0.5" ')
+    (tmp_path / "mist.tmx").write_text(text)
+    battle = game.start(tmp_path / "mist.tmx", seed=1)
+    (tmp_path / "mist.tmx").unlink()
+    path = saving.save_scenario(from_battle(battle), "Position")
+    assert open_lab(path).art == battle.art
+    assert open_lab(path).table.board.ground == battle.table.board.ground
+    path.with_suffix(".ground").write_bytes(b"torn")
+    with pytest.raises(BadInput, match=r"position\.ground: It is damaged"):
+        open_lab(path)
+
+
+def test_those_who_later_die_are_dead_in_the_position():
+    battle = game.start(MAPS / "crossroads.tmx", rules="impulses", size=4, seed=2)
+    story = play_out(battle, ("charger", "charger")).result.story
+    doomed = {line.split()[0] for line in story if " dies " in line}
+    assert any("later dies" in line for line in story)
+    sandbox = from_battle(battle)
+    for side in (0, 1):
+        figures.add(sandbox, side, "rifleman", (side, 6))
+    assert {each.name for each in reopened(sandbox).view.figures if each.state == "dead"} == doomed

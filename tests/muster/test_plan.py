@@ -87,3 +87,8 @@ def test_a_damaged_memory_is_set_aside(own_home, text):
         memory.recall()
     assert (own_home / "custom_battle.damaged").read_text() == text
     assert memory.recall() == Plan()
+
+
+def test_a_map_that_was_picked_in_another_installation_is_found_in_this_one():
+    memory.remember(Plan(map="/opt/old/site-packages/game/_data/maps/ford.tmx"))
+    assert memory.recall().staged().art == Plan(map="ford").staged().art

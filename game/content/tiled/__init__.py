@@ -5,6 +5,7 @@ from pathlib import Path
 from game.content.tiled.art import GameMap, MapArt, Reading
 from game.content.tiled.layout import Layout
 from game.content.tiled.legend import Legend
+from game.content.tiled.packed import PACKED_SUFFIX, read_packed_map
 from game.content.tiled.stock.plain_art import art_for, repainted
 
 __all__ = [
@@ -24,6 +25,8 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 
 def read_map(path: Path, legend: Legend | None = None) -> GameMap:
     """The map in a Tiled file, XML or JSON. Raises `BadInput` if it cannot be used."""
+    if path.suffix == PACKED_SUFFIX:
+        return read_packed_map(path)
     from game.content.tiled.reader import read
 
     return read(path, legend or Legend())

@@ -1,24 +1,36 @@
 """What the result screen adds: which of the wounded live."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.engine.table import Table
+from game.protocol.decision import FigureId
 from game.rulesets.impulses import wounds
 from game.rulesets.impulses.numbers import PERCENTILE, nearest
-from game.rulesets.impulses.soldier import read
+from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.wording import in_pd
 from game.rulesets.impulses.wounds import WOUNDS
 
+_SURVIVES = "survives"
+
 
 def story(table: Table) -> Iterator[str]:
-    for me in (read(table, figure) for figure in table.figures()):
-        if not me.health.damage:
-            continue
+    for me in _wounded(table):
         damage = in_pd(me.health.damage)
         if me.health.damage >= WOUNDS.fatal:
             yield f"{me.name} dies within minutes, of {damage}."
             continue
         odds = nearest(100 * wounds.survival(me, me.injuries.treated))
-        fate = "survives" if table.roll(PERCENTILE) < odds else "later dies of"
+        fate = _SURVIVES if table.roll(PERCENTILE) < odds else "later dies of"
         care = "after first aid" if me.injuries.treated else "untreated"
         yield f"{me.name} {fate} {damage}: {odds} in 100 live, {care}."
+
+
+def died_later(table: Table, told: Sequence[str]) -> list[FigureId]:
+    """The story is the only record of its dice. It has a line for each of the wounded."""
+    fates = zip(_wounded(table), told, strict=False)
+    return [me.id for me, line in fates if not line.startswith(f"{me.name} {_SURVIVES} ")]
+
+
+def _wounded(table: Table) -> list[Soldier]:
+    soldiers = (read(table, figure) for figure in table.figures())
+    return [me for me in soldiers if me.health.damage]

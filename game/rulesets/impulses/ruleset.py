@@ -171,6 +171,9 @@ class Impulses(Ruleset):
     def story(self, table: Table, result: Result) -> Sequence[str]:
         return list(aftermath.story(table))
 
+    def died_later(self, table: Table, result: Result) -> Sequence[FigureId]:
+        return aftermath.died_later(table, result.story)
+
     def clock(self, tick: int) -> str:
         return "Phase {}, impulse {}".format(*clock.phase_and_impulse(tick))
 
