@@ -120,7 +120,7 @@ def test_a_position_is_short_and_keeps_its_briefing_figures_and_zones(name):
     before, after = prepare(name).setup, prepare(path).setup
     assert (after.briefing, after.recruits) == (before.briefing, before.recruits)
     assert (after.board.zones, after.objectives) == (before.board.zones, before.objectives)
-    assert len(path.read_text().splitlines()) < 30 + len(before.recruits)
+    assert len(path.read_text().splitlines()) <= 40
 
 
 def test_a_position_moves_with_its_folder_to_another_machine(own_home, tmp_path, monkeypatch):
