@@ -82,8 +82,13 @@ def arsenal(scene: Scene, figure: FigureId) -> list[str]:
     rules = rules_of(scene)
     held = (weapon_for(scene, figure, use) for use in NUMBERS.uses)
     rotes = (rules.armoury.rotes[each] for each in traits(scene, figure).rotes)
-    cast = (rote.weapon for rote in rotes if rote.effect == "harm" and rules.scene.violent)
+    cast = (rote.weapon for rote in rotes if rote.effect == "harm")
     return [*filter(None, held), *cast]
+
+
+def wounds_possible(scene: Scene) -> bool:
+    """Where nobody comes to blows, a Rote or its backlash can still wound."""
+    return rules_of(scene).scene.violent or any(traits(scene, f).rotes for f in scene.figures())
 
 
 def initiative(scene: Scene, figure: FigureId, kind: Kind) -> float:

@@ -68,7 +68,7 @@ def _doing(scene: Scene, figure: FigureId) -> str:
 
 def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
     now, harm = character.condition(scene, figure), NUMBERS.harm
-    if character.rules_of(scene).scene.violent:
+    if character.wounds_possible(scene):
         yield Meter("Health", now.health_left, harm.health, "challenges.damage", pips=True)
     if scene.figures(1 - scene.side_of(figure)):
         yield Meter("Composure", now.composure_left, harm.composure, "challenges.words", pips=True)

@@ -7,7 +7,7 @@ from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row, Section, Sheet
 from game.rulesets.challenges import character, odds
-from game.rulesets.challenges.armoury import KINDS, Ability, Attribute
+from game.rulesets.challenges.armoury import INNATE, KINDS, Ability, Attribute
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import duration
 
@@ -54,8 +54,8 @@ def _challenge_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
 
 
 def _defence_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
-    for use in ("brawl", "mental", "social"):
-        if held := character.weapon_for(scene, figure, use):
+    for use, held in INNATE.items():
+        if use != "brawl" or character.wounds_possible(scene):
             for method in odds.usable_defences(scene, odds.Blow(figure, figure, held)):
                 total = character.rating(scene, figure, NUMBERS.defences[method])
                 rule = odds.defence_rule(character.weapon(scene, held), method)

@@ -34,7 +34,10 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
         reason = f"{sides[spent[0]]} have nobody left in the combat."
         return Result(1 - spent[0], reason, scene.tick)
     if usual and len(spent) == 1 and usual.winner not in spent and not usual.timed_out:
-        talked_out = not character.rules_of(scene).scene.violent
+        none_felled = all(
+            character.condition(scene, f).health_left for f in scene.figures(spent[0])
+        )
+        talked_out = none_felled and not character.rules_of(scene).scene.violent
         return replace(usual, reason=f"{sides[spent[0]]} concede.") if talked_out else usual
     return usual
 

@@ -153,3 +153,15 @@ def test_a_figure_at_maximum_range_neither_chases_nor_is_chased():
     assert label(battle) == "Leave"
     battle.order("wait")
     assert label(battle) == "Leave"
+
+
+def test_a_lost_race_pins_a_runner_only_if_it_had_forced_a_way_past_the_winner():
+    chased = combat(A=plain(9.1), b=plain(5.1))
+    chased.order("escape", dice=LOSE)
+    chased.order("wait")
+    assert label(chased) == "Run"
+    caught = hemmed_in("block")
+    caught.order("escape", dice=WIN)
+    caught.order("wait", dice=LOSE)
+    caught.order("wait")
+    assert label(caught) == "Break out"

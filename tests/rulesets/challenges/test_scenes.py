@@ -17,6 +17,7 @@ from tests.rulesets.challenges.table import (
     state,
 )
 from tests.support.play import play_out
+from tests.support.readings import rows
 
 DEBATE = {"scene": "debate"}
 DEVICE = [Zone("device", "objective", ((3, 0),))]
@@ -139,3 +140,32 @@ def test_the_story_credits_a_fall_to_the_last_blow_and_the_line_reaches_the_reso
     timeline = battle.seat(0).timeline
     lit = next(each for each in timeline.columns if each.tick == timeline.now + timeline.lead)
     assert lit.group == "Resolution"
+
+
+def mage_in(scene, **traits):
+    rotes = ["lightning", "hex", "mend", "sidestep"]
+    mage = plain(2.1, 9.1, 8.1, rotes=rotes, occult=5, **traits)
+    return combat(A=mage, b=plain(2.2, 5.1, 4.1), options={"scene": scene})
+
+
+@pytest.mark.parametrize("scene", ["debate", "crisis"])
+def test_any_rote_has_its_normal_effect_where_nobody_comes_to_blows(scene):
+    battle = mage_in(scene)
+    options = {option.id for option in battle.decision.options}
+    assert options >= {"rote.lightning", "rote.hex", "rote.mend", "rote.sidestep"}
+    assert "brawl" not in options
+    battle.order("rote.lightning", "b")
+    battle.order("wait", dice=(6, 1))
+    assert condition(battle, "b").health_left < 7
+    look = battle.seat(1).view.figure(battle.id("b")).look
+    assert "Health" in [meter.name for meter in look.meters]
+    assert "Dodge" in rows(battle, "b")
+
+
+def test_a_side_that_rotes_strike_down_in_a_debate_is_not_said_to_concede():
+    battle = mage_in("debate")
+    battle.load_dice(6, 1, 6, 1, 6, 1)
+    while battle.decision:
+        battle.order(*(("rote.lightning", "b") if battle.actor == "A" else ("wait",)))
+    assert battle.result.winner == 0
+    assert "concede" not in battle.result.reason

@@ -13,7 +13,7 @@ from game.protocol.timeline import Bar
 from game.rulesets.challenges import character, clock, magic
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast, damage_text
 from game.rulesets.challenges.actions.base import Act, aimed
-from game.rulesets.challenges.actions.escaping import may_leave, worth_of_escape
+from game.rulesets.challenges.actions.escaping import worth_of_escape
 from game.rulesets.challenges.armoury import Rote
 from game.rulesets.challenges.components import Casting
 from game.rulesets.challenges.odds import Blow
@@ -38,8 +38,6 @@ class Cast(Act):
 
     def _option(self, scene: Scene, actor: FigureId, key: str) -> Option | None:
         rote, price = self.rote, self._price(scene, actor)
-        if not character.rules_of(scene).scene.violent:
-            return None
         if rote.effect == "harm":
             hint = f"A turn to cast: {damage_text(scene, rote.weapon)}. {price}"
             icon = character.weapon(scene, rote.weapon).icon
@@ -112,9 +110,7 @@ class Teleport(Cast):
 
     for_outsiders = True
 
-    def _option(self, scene: Scene, actor: FigureId, key: str) -> Option | None:
-        if not may_leave(scene, actor):
-            return None
+    def _option(self, scene: Scene, actor: FigureId, key: str) -> Option:
         hint = f"Leave at once, whoever is in the way. {self._price(scene, actor)}"
         rule = "challenges.teleport"
         return Option(self.id, self.rote.name, "escape", "creation", key, rule, hint=hint)
