@@ -60,6 +60,8 @@ class Purse(Component, frozen=True, tag="impulses.purse"):
     shots: int = 0
     finished: bool = False  # An order has come to its end in this impulse.
     walking: bool = False  # What is left is for the soldier's route.
+    # A glancer's actions, fixed as the impulse resolves, since the aiming stance changes them.
+    granted: int | None = None
 
 
 class Effort(Component, frozen=True, tag="impulses.effort"):

@@ -214,7 +214,7 @@ def usual_attack(scene: Scene, me: Soldier, target: Soldier) -> Prospect:
     if gun is None:
         return Prospect(aspect=aspect)
     aim = min(FIRE.usual_aim, gun.longest_aim)
-    period = (aim + gun.cycling) * clock.PHASE / me.actions_a_phase(me.now)
+    period = (aim + gun.cycling) * clock.PHASE / me.body.actions
     way = cover.passage(board, at, target)
     if me.disabled("arm") > 1 or not way.seen.clear:
         return Prospect(period=period, aspect=aspect)

@@ -68,7 +68,10 @@ def _act(table: Table) -> None:
 
 
 def _keep_glancing(table: Table, figure: FigureId) -> None:
-    gaze = table.get(figure, Gaze)
+    me = read(table, figure)
+    gaze = me.gaze
+    if me.glances:
+        table.put(figure, replace(me.purse, granted=me.actions_in(me.now)))
     if gaze.wanted > gaze.kept:
         table.put(figure, Gaze(gaze.wanted, gaze.wanted, table.tick + clock.PHASE - 1))
     elif gaze.wanted < gaze.kept and table.tick > gaze.until:

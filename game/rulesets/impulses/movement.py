@@ -23,7 +23,7 @@ from game.protocol.view import Pose
 from game.rulesets.impulses import execution
 from game.rulesets.impulses.components import Bearing, Injuries, Purse
 from game.rulesets.impulses.numbers import DIGIT, MOVE
-from game.rulesets.impulses.soldier import Budget, Soldier, read
+from game.rulesets.impulses.soldier import AimChange, Budget, Soldier, read
 from game.rulesets.impulses.tasks import turn_cost
 
 _DIRECTIONS = {0: "forward", 45: "oblique", 60: "oblique", 135: "back oblique", 180: "backward"}
@@ -60,9 +60,9 @@ def reach(
     scene: Scene, me: Soldier, start: Pose, before: float, ticks: int | None = None
 ) -> dict[Cell, Reach]:
     """From a pose that it takes `before` actions to get to, and with that cost included."""
-    budget, limit = Budget(me), float("inf")
-    if ticks is not None:
-        limit = me.in_hand + sum(me.actions_in(me.now + n) for n in range(1, ticks)) - before
+    rising = MOVE.change[me.pose.stance].get(start.stance, 0)
+    budget = Budget(me, [AimChange.setting_off(rising)])
+    limit = float("inf") if ticks is None else budget.within(ticks) - before
     tariff = tariff_of(scene, me.id, start.stance)
     costs = routes.search_from(scene, me.id, tariff, start, max(0, limit)).costs()
     prices = set(costs.values())
@@ -82,7 +82,8 @@ def set_off(table: Table, order: list[FigureId]) -> None:
     for me in (read(table, figure) for figure in order if table.is_up(figure)):
         route = routes.route_left(table, me.id, tariff_of(table, me.id, me.pose.stance))
         walking = me.purse.walking and table.find(me.id, Move) is not None
-        speed = me.actions_a_phase(me.now) / route[0].cost if walking and route else 0
+        pace = replace(me, bearing=Bearing()).actions_a_phase(me.now)
+        speed = pace / route[0].cost if walking and route else 0
         if walking and me.in_hand:
             bearing = Bearing(speed=speed, ducking=me.bearing.ducking, fired=me.bearing.fired)
             points = me.in_hand + table.get(me.id, Footing).credit

@@ -1,8 +1,10 @@
 """One soldier at one instant, as a plain value that a preview can carry into the future."""
 
+import math
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from msgspec import Struct
 
@@ -31,6 +33,8 @@ from game.rulesets.impulses.physique import Physique
 
 if TYPE_CHECKING:
     from game.rulesets.impulses.ruleset import Impulses
+
+_AHEAD = Gaze()
 
 
 class Soldier(Struct, frozen=True, gc=False):
@@ -73,7 +77,8 @@ class Soldier(Struct, frozen=True, gc=False):
 
     @property
     def in_hand(self) -> float:
-        return self.actions_in(self.now) + self.purse.spare - self.purse.spent
+        granted = self.actions_in(self.now) if self.purse.granted is None else self.purse.granted
+        return granted + self.purse.spare - self.purse.spent
 
     @property
     def vigour(self) -> float:
@@ -94,14 +99,23 @@ class Soldier(Struct, frozen=True, gc=False):
             f"{self.name} has the use of neither leg." if legs > 1 and stance != "prone" else None
         )
 
+    @property
+    def glances(self) -> bool:
+        return bool(self.gaze.wanted or self.gaze.kept)
+
+    @property
+    def active_gaze(self) -> Gaze:
+        """Nobody glances along the sights, so the aiming stance suspends it."""
+        return _AHEAD if self.bearing.aiming else self.gaze
+
     def glance_in(self, tick: int) -> int:
-        return _glance_in(self.gaze, tick)
+        return _glance_in(self.active_gaze, tick)
 
     def actions_a_phase(self, tick: int) -> int:
-        return _actions_a_phase(self.body.actions, self.gaze, tick)
+        return _actions_a_phase(self.body.actions, self.active_gaze, tick)
 
     def actions_in(self, tick: int) -> int:
-        return _actions_in(self.body.actions, self.gaze, tick)
+        return _actions_in(self.body.actions, self.active_gaze, tick)
 
 
 def _glance_in(gaze: Gaze, tick: int) -> int:
@@ -118,8 +132,22 @@ def _actions_in(usual: int, gaze: Gaze, tick: int) -> int:
     return clock.share(_actions_a_phase(usual, gaze, tick), tick)
 
 
+class AimChange(NamedTuple):
+    """Once so many actions have been spent, the soldier is in the aiming stance or out of it."""
+
+    spent: float
+    aiming: bool
+
+    @classmethod
+    def setting_off(cls, spent: float) -> "AimChange":
+        """A move ends the stance as soon as anything at all is paid for it."""
+        return cls(math.nextafter(spent, math.inf), False)
+
+
 @lru_cache(maxsize=64)
-def _totals(usual: int, gaze: Gaze, now: int, in_hand: float) -> list[float]:
+def _totals(
+    usual: int, gaze: Gaze, now: int, in_hand: float, changes: tuple[AimChange, ...]
+) -> list[float]:
     """The actions in hand by the end of each impulse. Every like `Budget` extends the one list."""
     return [in_hand]
 
@@ -127,15 +155,29 @@ def _totals(usual: int, gaze: Gaze, now: int, in_hand: float) -> list[float]:
 class Budget:
     """When a soldier will have paid for so many actions, counting from now."""
 
-    def __init__(self, soldier: Soldier) -> None:
+    def __init__(self, soldier: Soldier, changes: Iterable[AimChange] = ()) -> None:
+        usual, gaze = soldier.body.actions, soldier.gaze
         self._soldier = soldier
-        self._totals = _totals(soldier.body.actions, soldier.gaze, soldier.now, soldier.in_hand)
+        # The stance changes the actions only of a soldier who is glancing.
+        self._changes = (AimChange(0, soldier.bearing.aiming), *changes) if soldier.glances else ()
+        self._totals = _totals(usual, gaze, soldier.now, soldier.in_hand, self._changes)
+
+    def _extend(self) -> None:
+        soldier, total = self._soldier, self._totals[-1]
+        aiming = next((c.aiming for c in reversed(self._changes) if c.spent <= total), False)
+        gaze, tick = _AHEAD if aiming else soldier.gaze, soldier.now + len(self._totals)
+        self._totals.append(total + _actions_in(soldier.body.actions, gaze, tick))
+
+    def within(self, ticks: int) -> float:
+        """The actions of so many impulses, this one included."""
+        while len(self._totals) < ticks:
+            self._extend()
+        return self._totals[max(1, ticks) - 1]
 
     def tick(self, actions: float) -> int:
-        soldier, totals = self._soldier, self._totals
-        while totals[-1] < actions:
-            totals.append(totals[-1] + soldier.actions_in(soldier.now + len(totals)))
-        return soldier.now + bisect_left(totals, actions)
+        while self._totals[-1] < actions:
+            self._extend()
+        return self._soldier.now + bisect_left(self._totals, actions)
 
     def time(self, actions: float) -> float:
         """The same, with the fraction of its impulse, for the timeline."""

@@ -17,7 +17,7 @@ from game.rulesets.impulses import cover
 from game.rulesets.impulses.accuracy import Shot
 from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing
 from game.rulesets.impulses.numbers import COSTS, MOVE, VIEW
-from game.rulesets.impulses.soldier import Budget, Soldier
+from game.rulesets.impulses.soldier import AimChange, Budget, Soldier
 
 # "shift" changes only the pose and bearing. A "deed" is its order's own affair, and ends it.
 Kind = Literal["shift", "cycle", "reload", "shoot", "walk", "deed", "idle"]
@@ -61,7 +61,7 @@ class Plan:
 
     @property
     def budget(self) -> Budget:
-        self._budget = self._budget or Budget(self.start)
+        self._budget = self._budget or Budget(self.start, _aim_changes(self.tasks))
         return self._budget
 
     def paid(self, task: Task) -> float:
@@ -74,6 +74,8 @@ class Plan:
             task = replace(task, cost=max(0, task.cost - paid))
         self.tasks.append(task)
         self.cost += task.cost
+        if task.bearing:
+            self._budget = None
         if task.pose or task.bearing:
             me = self.me
             self.me = replace(me, pose=task.pose or me.pose, bearing=task.bearing or me.bearing)
@@ -82,6 +84,7 @@ class Plan:
     def reprice_last(self, cost: float) -> None:
         self.tasks[-1] = replace(self.tasks[-1], cost=cost)
         self.cost = sum(task.cost for task in self.tasks)
+        self._budget = None
 
     def _shift(
         self, cost: float, label: str, rule: str, text: str, pose: Pose | None = None, **held: bool
@@ -180,8 +183,18 @@ def turn_cost(grid: Grid, steps: int, aiming: bool) -> int:
     return price.cost * math.ceil(steps * 360 / grid.facings / price.degrees)
 
 
-def bars_of(soldier: Soldier, tasks: Iterable[Task]) -> Iterator[Bar]:
-    budget, paid = Budget(soldier), 0.0
+def _aim_changes(tasks: Iterable[Task]) -> Iterator[AimChange]:
+    spent = 0.0
+    for task in tasks:
+        if task.kind == "walk":
+            yield AimChange.setting_off(spent)
+        elif task.bearing:
+            yield AimChange(spent + task.cost, task.bearing.aiming)
+        spent += task.cost
+
+
+def bars_of(soldier: Soldier, tasks: Sequence[Task]) -> Iterator[Bar]:
+    budget, paid = Budget(soldier, _aim_changes(tasks)), 0.0
     for task in tasks:
         start, end = budget.time(paid), budget.time(paid + task.cost)
         if task.cost:

@@ -75,7 +75,12 @@ def arc_width(shot: Shot) -> float:
         return 2 * FIRE.pattern * shot.hexes
     narrowest = shot.gun.arc * shot.hexes * FIRE.arc[shot.shooter.pose.stance]
     narrowest *= FIRE.moving_arc if shot.on_the_move else 1
-    return min(max(narrowest, shot.sweep), shot.hexes * math.radians(VIEW.fire))
+    return min(max(narrowest, shot.sweep), field_width(shot.hexes))
+
+
+def field_width(hexes: int) -> float:
+    """Of the field of fire, at that range."""
+    return hexes * math.radians(VIEW.fire)
 
 
 def spreads(shot: Shot) -> bool:

@@ -7,7 +7,7 @@ from game.board.board import Zone
 from game.content.scenario import Aim
 from game.engine.components import Position
 from game.protocol.events import Moved
-from tests.support.firefight import do, fight, lane, turn_of
+from tests.support.firefight import MISS, do, fight, lane, rolls, turn_of
 from tests.support.readings import rows
 
 FIELD = """
@@ -67,6 +67,36 @@ def test_glancing_sees_behind_and_the_aiming_stance_sees_only_ahead():
     assert do(battle, "A", "hold", seconds=0).sees("A", "a")
     assert not do(battle, "A", "shoulder").sees("A", "a")
     assert view(battle) == 60
+
+
+def test_glancing_costs_nothing_in_the_aiming_stance_and_resumes_after_it():
+    battle = lane(5)
+    battle.order("glance", view="360")
+    do(battle, "A", "shoulder")
+    assert (rows(battle, "A")["Actions a phase"], view(battle)) == ("5 (2 1 1 1)", 60)
+    do(battle, "A", "lower")
+    assert (rows(battle, "A")["Actions a phase"], view(battle)) == ("2 (1 0 1 0)", 360)
+
+
+def test_a_glancer_shoulders_slowly_and_then_aims_at_the_full_rate():
+    battle = lane(20)
+    battle.order("glance", view="360")
+    order = {"aim": 4, "hold": "shoulder", "shots": "1"}
+    # The stance in impulses 1 and 3, and then 1 + 2 + 1 actions of aim in 4, 5 and 6.
+    assert battle.forecast("fire", "a", **order).done_at == 6
+    do(battle, "A", "fire", "a", dice=[MISS], **order)
+    assert [roll.tick for roll in rolls(battle, "shot")] == [6]
+
+
+def test_a_glancer_who_walks_out_of_the_aiming_stance_arrives_as_foretold():
+    battle = fight(FIELD)
+    do(battle, "A", "shoulder").order("glance", view="360")
+    foretold = [stride.tick for stride in battle.forecast("move", cell="1").route]
+    assert battle.asked.reach(battle.command("move"))[battle.marks["1"]].tick == foretold[-1]
+    do(battle, "A", "move", cell="1")
+    # One action in hand in impulse 2, and then one in every other impulse.
+    arrivals = {step.pose.cell: step.tick for step in reversed(battle.events(Moved))}
+    assert [arrivals[x, 2] for x in range(3, 9)] == foretold == [2, 3, 5, 7, 9, 11]
 
 
 @pytest.mark.parametrize(("grid", "costs"), [("hex", [1, 4, 5, 3]), ("square", [1, 2, 5, 4, 3])])

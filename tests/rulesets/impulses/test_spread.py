@@ -69,3 +69,10 @@ def test_an_automatic_shotgun_has_pellets_for_each_shell():
         "At the right elevation, 3 rounds hit.",  # 0.135 * 4 / (0.08 * 3 * 0.9) = 2.5
         "From a shell on the mark, 11 pellets hit.",
     )
+
+
+@pytest.mark.parametrize(("option", "at"), [("burst", {"figure": "a"}), ("blind", {"cell": "a"})])
+def test_only_the_field_of_fire_limits_a_sweep(option, at):
+    mode = {"mode": "burst"} if option == "blind" else {}
+    notes = lane(60).forecast(option, sweep=63, **at, **mode).notes
+    assert notes[0] == "The arc is 62.8 cells wide there."  # A sixth of a circle of radius 60.

@@ -1,6 +1,8 @@
 """Firing at a figure, in single shots or bursts, and firing blind at a cell."""
 
-from collections.abc import Hashable, Iterator, Mapping
+import math
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -32,7 +34,7 @@ from game.rulesets.impulses.numbers import COSTS, FIRE
 from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Plan
 
-_WIDEST_SWEEP = 30
+_SWEEP_ALWAYS_ALLOWED = 30  # Any more than the field of fire holds is taken as all of it.
 _KEEP_ON = "keep"
 _HOLDS = (
     Choice("braced", "Braced", "Take the aiming stance, and brace if there is a rest."),
@@ -54,6 +56,13 @@ def aim_input(me: Soldier, usual: int = FIRE.usual_aim) -> NumberInput:
 def mode_input(me: Soldier) -> tuple[Input, ...]:
     modes = (Choice("single", "Single"), Choice("burst", "Burst"))
     return (OneOfInput("mode", "Fire", modes, "single"),) if is_automatic(me) else ()
+
+
+def _sweep_input(scene: Scene, me: Soldier, marks: Iterable[Cell]) -> ArcInput:
+    """Up to the whole field of fire, at the farthest of the cells that could be fired at."""
+    farthest = max((scene.grid.range(me.cell, cell) for cell in marks), default=0)
+    widest = max(_SWEEP_ALWAYS_ALLOWED, math.ceil(volley.field_width(farthest)))
+    return ArcInput("sweep", "Sweep", 0, widest, 0)
 
 
 def is_automatic(me: Soldier) -> bool:
@@ -187,7 +196,7 @@ class FireBurst(Shoot):
         inputs = (
             targets,
             aim_input(me, usual=2),
-            ArcInput("sweep", "Sweep", 0, _WIDEST_SWEEP, 0),
+            _sweep_input(scene, me, map(scene.cell, targets.choices)),
             OneOfInput("hold", "Hold", _HOLDS, "braced"),
             OneOfInput("shots", "Bursts", (Choice("1", "One"), string, _UNTIL_DOWN), _KEEP_ON),
         )
@@ -201,7 +210,8 @@ class FireBlind(Shoot):
 
     def offer(self, scene: Scene, actor: FigureId) -> Option:
         me = read(scene, actor)
-        sweep = (ArcInput("sweep", "Sweep", 0, _WIDEST_SWEEP, 0),) if is_automatic(me) else ()
+        corners = product((0, scene.grid.columns - 1), (0, scene.grid.rows - 1))
+        sweep = (_sweep_input(scene, me, corners),) if is_automatic(me) else ()
         counts = (Choice("1", "One"), Choice(str(FIRE.string), f"{FIRE.string} in a row"))
         inputs = (
             CellInput("Where to fire"),

@@ -192,16 +192,19 @@ class Glance(Action):
             for level, width in enumerate(VIEW.glances)
         )
         inputs = (OneOfInput("view", "View", choices, choices[0 if me.gaze.wanted else -1].id),)
-        hint = "See more and do less, until you say otherwise. No use in the aiming stance."
+        hint = "See more and do less, until you say otherwise. The aiming stance suspends it."
         icon, rule, cost = "rotate_360", "impulses.glance", "up to 3 a phase"
         return Option(self.id, "Glance", "other", icon, "g", rule, cost, hint, inputs, free=True)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        actions = max(1, read(scene, actor).body.actions - self._level(command))
+        me, level = read(scene, actor), self._level(command)
+        actions = max(1, me.body.actions - level)
+        waits = ("It shows nothing and costs nothing until the aiming stance ends.",)
         return Forecast(
             summary=f"Keep a view of {command.choice('view')}°",
             cost=f"leaves {in_actions(actions)} a phase",
             view=int(command.choice("view")),
+            notes=waits if level and me.bearing.aiming else (),
         )
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:
