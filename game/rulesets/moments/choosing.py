@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.components import Weapon
 from game.engine.scene import Scene
 from game.engine.steps import Question
 from game.engine.table import Table
@@ -17,19 +18,12 @@ _SIZES: tuple[Size, ...] = ("full", "half")
 _GO_KEYS = "ykjlnuiop"
 
 
-def offer_one_attempt(table: Table, attacker: FigureId) -> None:
-    """At the end of a move that has kept enough back."""
-    if blows.in_reach(table.known_to(attacker), attacker):
-        offer_attacks(table, attacker)
-
-
 def offer_attacks(table: Table, attacker: FigureId) -> None:
-    if not fighter.weapon_wait(table, attacker):
-        effort = table.get(attacker, Effort)
-        table.end_order(attacker)
-        table.put(attacker, Flurry(fighter.actions(table, attacker), single=effort.used > 0))
-        table.put(attacker, replace(effort, used=1))
-        table.push(AskSwing(attacker))
+    effort = table.get(attacker, Effort)
+    table.end_order(attacker)
+    table.put(attacker, Flurry(fighter.actions(table, attacker), single=effort.used > 0))
+    table.put(attacker, replace(effort, used=1, spare=False))
+    table.push(AskSwing(attacker))
 
 
 def carry_on(table: Table, attacker: FigureId) -> None:
@@ -39,10 +33,12 @@ def carry_on(table: Table, attacker: FigureId) -> None:
         table.drop(attacker, Flurry)
         return
     target = state.target if state.target in targets else None
-    planned = styles.plan(table, attacker, state.then)
+    planned = styles.plan(table, attacker, state.then, table.tick)
+    may_swing = state.then not in styles.PLANS and _can_swing(table, attacker)
+    may_go = state.then not in _SIZES and bool(planned)
     if state.strokes and target is not None:
         flurry.stroke(table, attacker, target)
-    elif state.actions <= 0 and not (planned and state.then not in _SIZES):
+    elif not (may_swing or may_go):
         table.drop(attacker, Flurry)
     elif state.then == "ask" or target is None:
         table.put(attacker, replace(state, strokes=()))
@@ -52,6 +48,14 @@ def carry_on(table: Table, attacker: FigureId) -> None:
     else:
         wanted: Size = "half" if state.then == "half" else "full"
         flurry.swing(table, attacker, target, blows.next_size(wanted, state.actions))
+
+
+def _can_swing(scene: Scene, figure: FigureId) -> bool:
+    """With the weapon in hand alone, which in a style may be the one that is still recovering."""
+    held = scene.get(figure, Weapon).id
+    return scene.get(figure, Flurry).actions > 0 and styles.is_ready(
+        scene, figure, held, scene.tick
+    )
 
 
 class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
@@ -66,8 +70,10 @@ class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
         if state is None or not targets or not scene.is_up(figure):
             return None
         goes = self._goes(scene).items()
-        offers = [_go_option(scene, *go, key) for go, key in zip(goes, _GO_KEYS, strict=False)]
-        if state.actions > 0:
+        offers = [
+            _go_option(scene, figure, *go, key) for go, key in zip(goes, _GO_KEYS, strict=False)
+        ]
+        if _can_swing(scene, figure):
             swings = (flurry.swing_option(scene, figure, size, state.actions) for size in _SIZES)
             offers += filter(None, swings)
         inputs = (FigureInput("Whom to attack", targets),)
@@ -78,7 +84,7 @@ class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
         if state.single:
             why = f"{name} has kept back enough of the move for one attempt."
         elif goes:
-            why = f"{name}'s actions left: {styles.counts(scene, figure)}."
+            why = f"{name}'s actions left: {styles.counts(scene, figure, scene.tick)}."
         else:
             why = f"{name} has {plural(state.actions, 'action')} left."
         return Decision(self.side(scene), figure, "order", f"{name} may attack", options, why)
@@ -89,7 +95,7 @@ class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
             return Forecast(summary="Hold", done_at=scene.tick, free_at=ready)
         state, size = scene.get(self.figure, Flurry), _size_of(command)
         if go := self._goes(scene).get(command.option):
-            swings = styles.swings([go], state.single)
+            swings = styles.swings(scene, self.figure, [go], state.single)
         else:
             swings = Swings(size, size, state.actions, state.single)
         return flurry.attack_forecast(scene, self.figure, command.figure, swings, scene.tick)
@@ -107,18 +113,20 @@ class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
         figure = self.figure
         carried, single = fighter.traits(scene, figure).weapons, scene.get(figure, Flurry).single
         goes = styles.goes(
-            scene, figure, styles.spent(scene, figure), fighter.influence(scene, figure)
+            scene, figure, styles.spent(scene, figure), fighter.influence(scene, figure), scene.tick
         )
         return {
             "blades" if go[0] in carried else f"go:{go[0]}": go[:1] if single else go for go in goes
         }
 
 
-def _go_option(scene: Scene, option_id: str, go: styles.Go, key: str) -> Option:
+def _go_option(scene: Scene, figure: FigureId, option_id: str, go: styles.Go, key: str) -> Option:
     first = fighter.kind_of(scene, go[0])
     label, icon = ("Both blades", "sword_cross") if len(go) > 1 else (first.name, first.icon)
     cost = f"1 action, {first.influence} Influence" if first.influence else "1 action"
-    hint = "Half damage, and every skill of the style loses an action."
+    full = [name for name in go if styles.size_of(scene, figure, name) == "full"]
+    damage = f"{styles.label(scene, tuple(full))} at full damage" if full else "Half damage"
+    hint = f"{damage}, and every skill of the style loses an action."
     return Option(option_id, label.capitalize(), "attack", icon, key, styles.RULE, cost, hint)
 
 

@@ -13,7 +13,7 @@ Size = Literal["full", "half"]
 Then = Literal["full", "half", "ask", "weave", "blades"]
 
 # The kinds of `Timer`.
-WEAPON = "weapon"
+WEAPON = "weapon"  # The one in hand. Any other of a style has "weapon:" and its id.
 MIND = "mind"
 BUSY = "busy"
 
@@ -38,12 +38,16 @@ class Initiative(Component, frozen=True, tag="moments.initiative"):
 
 
 class Effort(Component, frozen=True, tag="moments.effort"):
-    """The share of its move that a figure has used in this moment. At 1 it has acted."""
+    """The share of its move that a figure has used in this moment. At 1 it moves no more."""
 
     shown = "seen"
     used: float = 0
     moved: bool = False
     resting: bool = True
+    spare: bool = False  # Its move is over, but kept enough back for one action.
+
+    def after_action(self) -> "Effort":
+        return Effort(1, self.moved, resting=False)
 
 
 class Tries(Component, frozen=True, tag="moments.tries"):

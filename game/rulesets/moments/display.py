@@ -62,12 +62,13 @@ def look(scene: Scene, figure: FigureId) -> Look:
 
 
 def _action_meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
-    spent, members = styles.spent(scene, figure), styles.members(scene, figure)
-    waiting = not spent and fighter.weapon_wait(scene, figure) > 0
+    spent, members = styles.spent(scene, figure), fighter.style(scene, figure)
     for name in members or (scene.get(figure, Weapon).id,):
         most = fighter.actions_at(fighter.weapon_skill(scene, figure, name))
         label = fighter.kind_of(scene, name).name.capitalize() if members else "Actions"
         rule = styles.RULE if members else "moments.mastery"
+        in_use = spent and styles.is_ready(scene, figure, name, scene.tick)
+        waiting = not in_use and fighter.weapon_wait(scene, figure, name) > 0
         yield Meter(label, max(0, most - spent), most, rule, True, waiting)
 
 

@@ -99,10 +99,29 @@ def actions(scene: Scene, figure: FigureId) -> int:
     return 1 if weapon(scene, figure).is_missile else actions_at(weapon_skill(scene, figure))
 
 
-@personal
-def recovery(scene: Scene, figure: FigureId) -> int:
-    """Moments from one use of the weapon in hand to the next."""
-    return 1 if options(scene).round_robin else weapon(scene, figure).speed
+def recovery(scene: Scene, figure: FigureId, weapon_id: str | None = None) -> int:
+    """Moments from one use of a weapon, by default the one in hand, to the next."""
+    kind = kind_of(scene, weapon_id) if weapon_id else weapon(scene, figure)
+    return 1 if options(scene).round_robin else kind.speed
+
+
+def timer_kind(scene: Scene, figure: FigureId, weapon_id: str | None) -> str:
+    in_hand = weapon_id in (None, scene.get(figure, Weapon).id)
+    return WEAPON if in_hand else f"{WEAPON}:{weapon_id}"
+
+
+def style(scene: Scene, figure: FigureId) -> tuple[str, ...]:
+    """The skills of its style. Empty unless the weapon in hand is one of them."""
+    members = tuple(dict.fromkeys(traits(scene, figure).style))
+    return members if scene.get(figure, Weapon).id in members else ()
+
+
+def blades(scene: Scene, figure: FigureId) -> list[str]:
+    """The weapon in hand, and any second that its style wields."""
+    carried = traits(scene, figure).weapons
+    return [name for name in style(scene, figure) if name in carried] or [
+        scene.get(figure, Weapon).id
+    ]
 
 
 def pdc(scene: Scene, figure: FigureId) -> int:
@@ -148,9 +167,20 @@ def _able_at(scene: Scene, figure: FigureId) -> int:
 
 @personal
 def free_at(scene: Scene, figure: FigureId) -> int:
-    """The first moment in which it can act."""
+    """The first moment in which it can move."""
     has_acted = scene.get(figure, Effort).used >= 1
     return max(scene.tick + has_acted, starts_at(scene, figure), _able_at(scene, figure))
+
+
+def acts_at(scene: Scene, figure: FigureId) -> int:
+    """The first moment in which it can act, which may be at the end of a move."""
+    spare = scene.get(figure, Effort).spare
+    return _able_at(scene, figure) if spare else free_at(scene, figure)
+
+
+def whole_action_at(scene: Scene, figure: FigureId) -> int:
+    """The same, for an action that cannot follow half a move spent on something else."""
+    return max(acts_at(scene, figure), scene.tick + (0 < scene.get(figure, Effort).used < 1))
 
 
 def starts_at(scene: Scene, figure: FigureId) -> int:
@@ -158,16 +188,21 @@ def starts_at(scene: Scene, figure: FigureId) -> int:
     return 1 if options(scene).round_robin else scene.get(figure, Initiative).starts
 
 
-def weapon_wait(scene: Scene, figure: FigureId) -> int:
+def weapon_wait(scene: Scene, figure: FigureId, weapon_id: str | None = None) -> int:
     """Moments until the weapon has recovered, and any Effect in the making has happened."""
     focus = scene.find(figure, Focus)
-    return max(scene.get(figure, Recovery).left(WEAPON), focus.due + 1 - scene.tick if focus else 0)
+    recovering = scene.get(figure, Recovery).left(timer_kind(scene, figure, weapon_id))
+    return max(recovering, focus.due + 1 - scene.tick if focus else 0)
 
 
-@personal
+def strikes_at(scene: Scene, figure: FigureId, weapon_id: str | None = None) -> int:
+    """The first moment in which it can attack with a weapon, by default the one in hand."""
+    return max(acts_at(scene, figure), scene.tick + weapon_wait(scene, figure, weapon_id))
+
+
 def ready_at(scene: Scene, figure: FigureId) -> int:
-    """The first moment in which it can attack."""
-    return max(free_at(scene, figure), scene.tick + weapon_wait(scene, figure))
+    """The first moment in which it can attack with either blade."""
+    return min(strikes_at(scene, figure, name) for name in blades(scene, figure))
 
 
 def skill_check(title: str, rule: str, skill: Modifier, *others: Modifier) -> Check:

@@ -23,6 +23,7 @@ from game.rulesets.moments.resolution import Hit
 from game.wording import plural
 
 FLURRY = "flurry"
+_SECOND_BLADE_TRACK = 3
 
 
 def begin(table: Table, attacker: FigureId, target: FigureId, size: Size, then: Then) -> None:
@@ -31,7 +32,7 @@ def begin(table: Table, attacker: FigureId, target: FigureId, size: Size, then: 
     table.end_order(attacker)
     table.put(attacker, Flurry(fighter.actions(table, attacker), single, then, target))
     if then in styles.PLANS:
-        make_go(table, attacker, target, styles.plan(table, attacker, then)[0])
+        make_go(table, attacker, target, styles.plan(table, attacker, then, table.tick)[0])
     else:
         swing(table, attacker, target, size)
 
@@ -49,7 +50,8 @@ def stroke(table: Table, attacker: FigureId, target: FigureId) -> None:
     table.put(attacker, replace(flurry, strokes=rest))
     if cost := fighter.kind_of(table, weapon_id).influence:
         table.put(attacker, Drain(table.get(attacker, Drain).spent + cost))
-    _launch(table, attacker, target, Swing(weapon_id, "half", paid=True))
+    size = styles.size_of(table, attacker, weapon_id)
+    _launch(table, attacker, target, Swing(weapon_id, size, paid=True))
 
 
 def swing(table: Table, attacker: FigureId, target: FigureId, size: Size) -> None:
@@ -72,11 +74,13 @@ def _cure(scene: Scene, attacker: FigureId) -> str:
 
 
 def _launch(table: Table, attacker: FigureId, target: FigureId, blow: Swing) -> None:
-    recovery = table.get(attacker, Recovery)
-    if not recovery.left(WEAPON):
-        table.put(attacker, recovery.set(WEAPON, fighter.recovery(table, attacker)))
-        table.spend(_blow_bar(table, attacker, table.tick))
-    table.put(attacker, replace(table.get(attacker, Effort), used=1, resting=False))
+    recovery, kind = table.get(attacker, Recovery), fighter.timer_kind(table, attacker, blow.weapon)
+    if not any(
+        each.left == each.total and each.kind.startswith(WEAPON) for each in recovery.timers
+    ):
+        table.spend(_blow_bar(table, attacker, table.tick, blow.weapon))
+    table.put(attacker, recovery.set(kind, fighter.recovery(table, attacker, blow.weapon)))
+    table.put(attacker, table.get(attacker, Effort).after_action())
     table.spawn(Attack(attacker, target, table.tick), blow)
     table.take_next(Turn(attacker, FLURRY))
 
@@ -103,7 +107,9 @@ class Strike(CheckThrow, frozen=True, tag="moments.strike"):
             used = 0 if self.swing.paid else blows.actions_used(size, success)
             table.put(attacker, replace(flurry, actions=flurry.actions - used, target=target))
         style, deed = _describe(weapon, size)
-        if self.swing.paid:
+        if self.swing.paid and size == "full":
+            deed = f"takes a full swing with the {weapon.name}"
+        elif self.swing.paid:
             deed = f"aims {'the' if weapon.kind == 'melee' else 'a'} {weapon.name}"
         outcome = f"connects for {force.total}" if success else "misses"
         text = f"{table.name(attacker)} {deed} at {table.name(target)} and {outcome}."
@@ -157,17 +163,28 @@ def attack_forecast(
     more_fatigue: int = 0,
 ) -> Forecast:
     """Attacks that fall in a given moment, from the end of a route."""
-    at, weapon = scene.pose(attacker), fighter.weapon(scene, attacker)
+    at, used = scene.pose(attacker), swings.weapons or (scene.get(attacker, Weapon).id,)
     at = Pose(route[-1].leg.cell, route[-1].leg.facing, at.stance) if route else at
     seen = outlook(scene, attacker, target, swings, at, scene.pose(target), falls, more_fatigue)
-    again = falls + fighter.recovery(scene, attacker)
-    recovering = Bar(attacker, "recovery", falls + 1, again, weapon.name, "moments.recovery")
+    blades = fighter.blades(scene, attacker)
+    back = {
+        name: falls + fighter.recovery(scene, attacker, name)
+        if name in used
+        else max(falls + 1, fighter.strikes_at(scene, attacker, name))
+        for name in blades
+    }
+    again = min(back.values()) if swings.weapons else back[used[0]]
+    recovering = (
+        recovery_bar(scene, attacker, name, falls + 1, back[name])
+        for name in blades
+        if name in used
+    )
     option = swing_option(scene, attacker, swings.first, swings.actions)
     label, when = option.label if option else "Attack", scene.rules.when(falls, scene.tick)
     count = "one attempt" if swings.single or swings.actions == 1 else f"{swings.actions} actions"
     if swings.weapons:
         label, count = styles.label(scene, swings.weapons), plural(swings.actions, "stroke")
-    moved = swings.single and (swings.actions > 1 or swings.alike)
+    moved = swings.single and (swings.actions > 1 or swings.sizes)
     return Forecast(
         summary=f"{label} at {scene.name(target)} in {when}",
         cost=f"{count}, ready again in {scene.rules.when(again, scene.tick)}",
@@ -181,11 +198,20 @@ def attack_forecast(
         harm=seen.harm,
         down=seen.down,
         strain=max(0, more_fatigue) / 100,
-        bars=(_blow_bar(scene, attacker, falls), *([recovering] if again > falls + 1 else [])),
+        bars=(_blow_bar(scene, attacker, falls, used[0]), *filter(None, recovering)),
         notes=("A blow at the end of a move is a single attempt.",) if moved else (),
     )
 
 
-def _blow_bar(scene: Scene, attacker: FigureId, tick: int) -> Bar:
-    name = fighter.weapon(scene, attacker).name
+def _blow_bar(scene: Scene, attacker: FigureId, tick: int, weapon_id: str) -> Bar:
+    name = fighter.kind_of(scene, weapon_id).name
     return Bar(attacker, "attack", tick, tick + 1, name, "moments.swings")
+
+
+def recovery_bar(
+    scene: Scene, figure: FigureId, weapon_id: str, start: int, end: int
+) -> Bar | None:
+    name, in_hand = fighter.kind_of(scene, weapon_id).name, scene.get(figure, Weapon).id
+    track = 0 if weapon_id == in_hand else _SECOND_BLADE_TRACK
+    bar = Bar(figure, "recovery", start, end, name, "moments.recovery", track)
+    return bar if start < end else None

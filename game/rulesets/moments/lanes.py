@@ -6,7 +6,7 @@ from game.engine.components import Attack, Health, Order, Recovery, Timer
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Lane, Link
-from game.rulesets.moments import fighter
+from game.rulesets.moments import fighter, flurry
 from game.rulesets.moments.actions.conduct import conduct_of
 from game.rulesets.moments.components import BUSY, MIND, Effect
 from game.rulesets.moments.effects import mind
@@ -20,7 +20,10 @@ def timer_bar(scene: Scene, figure: FigureId, timer: Timer) -> Bar | None:
     if timer.kind == MIND:
         return mind.recovery_bar(figure, end - timer.total, end)
     start = end - timer.total + 1  # The blow itself takes the first moment.
-    return Bar(figure, "recovery", start, end, name, "moments.recovery") if start < end else None
+    for blade in fighter.blades(scene, figure):
+        if timer.kind == fighter.timer_kind(scene, figure, blade):
+            return flurry.recovery_bar(scene, figure, blade, start, end)
+    return None
 
 
 def links(scene: Scene) -> Iterator[Link]:

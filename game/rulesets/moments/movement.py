@@ -77,7 +77,7 @@ def points_in(scene: Scene, figure: FigureId, gait: Gait, tick: int) -> float:
 
 
 def kept(gait: Gait) -> int:
-    """What the last moment of a move holds back for a blow. A charge has done so all along."""
+    """What the last moment of a move holds back for an action. A charge has done so all along."""
     return MOVE.keep_walking if gait == "walk" else 0
 
 
@@ -87,15 +87,15 @@ def is_headlong(scene: Scene, figure: FigureId, tick: int) -> bool:
     return run is not None and run.last >= tick - 1
 
 
-def leaves_a_blow(scene: Scene, figure: FigureId, gait: Gait, points_left: float) -> bool:
+def leaves_an_action(scene: Scene, figure: FigureId, gait: Gait, points_left: float) -> bool:
     if gait == "charge":
         return not is_headlong(scene, figure, fighter.free_at(scene, figure))
     return gait == "walk" and points_left >= kept(gait)
 
 
 def headlong_notes(scene: Scene, figure: FigureId, gait: Gait) -> tuple[str, ...]:
-    spoilt = gait == "charge" and not leaves_a_blow(scene, figure, gait, 0)
-    return ("This run began flat out, so there is no attack on arriving.",) * spoilt
+    spoilt = gait == "charge" and not leaves_an_action(scene, figure, gait, 0)
+    return ("This run began flat out, so there is no action on arriving.",) * spoilt
 
 
 def timetable(
@@ -174,7 +174,9 @@ def move_bar(figure: FigureId, gait: Gait, first: int, last: int) -> Bar:
 
 
 def set_off(table: Table, figure: FigureId, gait: Gait) -> None:
-    """Hand the figure's `Move` to the movement system for this moment."""
+    """Hand the figure's `Move` to the movement system for this moment, unless it has moved."""
+    if table.get(figure, Effort).used >= 1:
+        return
     points = points_in(table, figure, gait, table.tick)
     table.put(figure, Advance(points, kept(gait)), Effort(1, moved=True, resting=False))
     table.spend(move_bar(figure, gait, table.tick, table.tick))

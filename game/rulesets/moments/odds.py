@@ -64,24 +64,25 @@ class Exchange(Struct, frozen=True, cache_hash=True, gc=False):
 
 
 class Swings(Struct, frozen=True, gc=False):
-    """How the actions will be used. If they are `alike`, each stroke takes one, hit or miss."""
+    """How the actions will be used. Given a style's `sizes`, each stroke takes one, hit or miss."""
 
     first: Size
     then: Size
     actions: int
     single: bool
-    alike: bool = False
+    sizes: tuple[Size, ...] = ()
     weapons: tuple[str, ...] = ()  # For each stroke, if not the one in hand.
 
     def after(self, connects: bool) -> "Swings":
-        if self.alike:
-            return Swings(self.first, self.then, self.actions - 1, False, True)
+        if self.sizes:
+            rest = self.sizes[1:]
+            return Swings(rest[0] if rest else self.then, self.then, len(rest), False, rest)
         left = 0 if self.single else self.actions - blows.actions_used(self.first, connects)
         return Swings(blows.next_size(self.then, left), self.then, max(0, left), False).plainest()
 
     def plainest(self) -> "Swings":
         """One form for all that come to the same, so that they share one calculation."""
-        if self.alike:
+        if self.sizes:
             return self
         actions = min(1, self.actions) if self.single else self.actions
         then = self.then if actions > blows.FULL_SWING_ACTIONS else "half"

@@ -40,7 +40,7 @@ def _weapon_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
         kind, skill = kinds[held.id], skills.get(held.id, NUMBERS.untrained)
         yield Row(kind.name.capitalize(), f"{skill}, {fighter.mastery(skill)}", "moments.mastery")
         yield Row("", _figures_of(kind), "moments.damage")
-    for name in styles.members(scene, figure):
+    for name in fighter.style(scene, figure):
         skill = fighter.weapon_skill(scene, figure, name)
         yield Row(
             f"Style: {kinds[name].name}", f"{skill} ×{fighter.actions_at(skill)}", styles.RULE

@@ -1,5 +1,7 @@
 """The order of a moment: blows at enemies in reach, then moves, then catching breath."""
 
+from msgspec.structs import replace
+
 from game.engine.components import Order, Recovery, Turn
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
@@ -37,7 +39,7 @@ def take(table: Table, turn: Turn) -> None:
         ready = fighter.ready_at(table, figure) <= table.tick
         if ready and blows.in_reach(table.known_to(figure), figure):
             _follow_order(table, figure, turn)
-    elif fighter.free_at(table, figure) <= table.tick:
+    elif fighter.acts_at(table, figure) <= table.tick:
         _follow_order(table, figure, turn)
 
 
@@ -54,6 +56,8 @@ def _follow_order(table: Table, figure: FigureId, turn: Turn) -> None:
     order = table.get(figure, Order)
     conduct = conduct_of(table, order)
     (conduct.strike if turn.phase == BLOWS else conduct.act)(table, figure, order.command)
+    if (effort := table.get(figure, Effort)).spare:
+        table.put(figure, replace(effort, spare=False))  # The order was one for the next moment.
 
 
 def _end_moment(table: Table) -> None:

@@ -65,11 +65,11 @@ def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there
 @personal
 def _usual(scene: Scene, attacker: FigureId) -> tuple[int, int, Swings]:
     """The moments between its attacks, when the next would fall, and how it would swing."""
-    if styles.members(scene, attacker) and (goes := styles.plan(scene, attacker, "blades")):
-        swings = styles.swings(goes, single=False)
+    tick = max(scene.tick + 1, fighter.strikes_at(scene, attacker))
+    if goes := styles.plan(scene, attacker, "blades", tick):
+        swings = styles.swings(scene, attacker, goes, single=False)
     else:
         swings = Swings("full", "full", fighter.actions(scene, attacker), single=False)
-    tick = max(scene.tick + 1, fighter.ready_at(scene, attacker))
     return fighter.recovery(scene, attacker), tick, swings
 
 

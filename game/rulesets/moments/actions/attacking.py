@@ -43,7 +43,13 @@ class AttackWith(Conduct):
         several = self.gait == "walk" and fighter.actions(scene, actor) > 1
         return (OneOfInput("then", "Then", _THEN, self.size),) if several else ()
 
-    def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool) -> Swings:
+    def ready_at(self, scene: Scene, actor: FigureId) -> int:
+        return fighter.strikes_at(scene, actor)
+
+    def is_ready(self, scene: Scene, actor: FigureId) -> bool:
+        return not fighter.weapon_wait(scene, actor)
+
+    def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool, tick: int) -> Swings:
         size: Size = self.size if then == "ask" else "half" if then == "half" else "full"
         return Swings(self.size, size, fighter.actions(scene, actor), single)
 
@@ -66,13 +72,13 @@ class AttackWith(Conduct):
         if isinstance(route, str):
             return Forecast(refusal=route)
         strides, left = movement.timetable(scene, actor, route, self.gait)
-        first, falls = fighter.free_at(scene, actor), fighter.ready_at(scene, actor)
+        first, falls = fighter.free_at(scene, actor), self.ready_at(scene, actor)
         single = falls == scene.tick and scene.get(actor, Effort).used > 0
         if strides:
             arrives = strides[-1].tick
-            single = falls <= arrives and movement.leaves_a_blow(scene, actor, self.gait, left)
+            single = falls <= arrives and movement.leaves_an_action(scene, actor, self.gait, left)
             falls = arrives if single else max(falls, arrives + 1)
-        swings = self.swings(scene, actor, self._then(command), single)
+        swings = self.swings(scene, actor, self._then(command), single, falls)
         tired = movement.fatigue_of(scene, actor, strides, self.gait, left)
         rests = falls - (strides[-1].tick + 1 if strides else first)
         tired -= movement.fatigue_shed(scene, actor, rests, tired)
@@ -107,7 +113,7 @@ class AttackWith(Conduct):
 
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
         target, known = target_of(command), table.known_to(actor)
-        if not fighter.weapon_wait(known, actor) and target in blows.in_reach(known, actor):
+        if self.is_ready(known, actor) and target in blows.in_reach(known, actor):
             flurry.begin(table, actor, target, self.size, self._then(command))
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
@@ -115,6 +121,8 @@ class AttackWith(Conduct):
         if isinstance(route, str):
             table.end_order(actor, route, target_of(command))
             table.take_next(fighter.turn_to_move(actor))
+        elif route and table.get(actor, Effort).spare:
+            return
         elif route:
             table.put(actor, routes.as_move(route))
             movement.set_off(table, actor, self.gait)
@@ -127,7 +135,7 @@ class AttackWith(Conduct):
         if halt.why == "spent" and fresh and table.get(actor, Wind).fatigue:
             # A target that runs makes a charge longer than its preview said.
             table.alert(actor, f"{table.name(actor)} is tiring.", target_of(command))
-        if halt.why == "arrived" and movement.leaves_a_blow(table, actor, self.gait, halt.left):
+        if halt.why == "arrived" and movement.leaves_an_action(table, actor, self.gait, halt.left):
             self.strike(table, actor, command)
 
     def _then(self, command: Command) -> Then:
@@ -161,10 +169,12 @@ class Style(AttackWith):
         self.id, self.size = "style", "half"
 
     def button(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not styles.members(scene, actor):
+        if not fighter.style(scene, actor):
             return None
-        cost = f"recover {fighter.recovery(scene, actor)}"
-        hint = f"Each go takes an action from all: {styles.counts(scene, actor)}."
+        speeds = (fighter.recovery(scene, actor, name) for name in fighter.blades(scene, actor))
+        cost = f"recover {', '.join(map(str, speeds))}"
+        counts = styles.counts(scene, actor, self.ready_at(scene, actor))
+        hint = f"Each go takes an action from all: {counts}."
         return Option(self.id, "Style", "attack", "sword_cross", "y", styles.RULE, cost, hint)
 
     def settings(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
@@ -175,13 +185,20 @@ class Style(AttackWith):
         )
         return (OneOfInput("then", "Goes", plans, "blades"),)
 
-    def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool) -> Swings:
-        return styles.swings(styles.plan(scene, actor, then), single)
+    def ready_at(self, scene: Scene, actor: FigureId) -> int:
+        return fighter.ready_at(scene, actor)
+
+    def is_ready(self, scene: Scene, actor: FigureId) -> bool:
+        return not all(fighter.weapon_wait(scene, actor, b) for b in fighter.blades(scene, actor))
+
+    def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool, tick: int) -> Swings:
+        return styles.swings(scene, actor, styles.plan(scene, actor, then, tick), single)
 
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
+        known = table.known_to(actor)
         if self._then(command) != "ask":
             super().strike(table, actor, command)
-        elif target_of(command) in blows.in_reach(table.known_to(actor), actor):
+        elif self.is_ready(known, actor) and target_of(command) in blows.in_reach(known, actor):
             choosing.offer_attacks(table, actor)
 
 

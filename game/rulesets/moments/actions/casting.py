@@ -72,11 +72,11 @@ class Casting(Conduct):
         text = f"{table.name(actor)} concentrates on the {wanted.title}, due in {when}."
         table.tell(Note(actor, text=text, rule="moments.effects"), actor)
         _warn(table, actor, effect, text)
-        if command.values.get("then") == "another":
+        if command.values.get("then") == "another" and not table.get(actor, Effort).used:
             table.put(actor, Effort(resting=False))
             table.take_next(fighter.turn_to_move(actor))
         else:
-            table.put(actor, Effort(1, resting=False))
+            table.put(actor, table.get(actor, Effort).after_action())
 
 
 class Cast(Casting):

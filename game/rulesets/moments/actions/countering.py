@@ -112,7 +112,7 @@ class Counter(Conduct):
         mark = mark_on(table, actor, target_of(command))
         if mark and intentions.begins_at(table, actor) == table.tick:
             table.end_order(actor)
-            table.put(actor, Effort(1, resting=False))
+            table.put(actor, table.get(actor, Effort).after_action())
             mind.drain(table, actor, mark.cost)
             mind.recover(table, actor, _recovery(table))
             table.spend(mind.happens_bar(actor, mark.effect, table.tick))

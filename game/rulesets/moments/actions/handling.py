@@ -21,14 +21,21 @@ from game.rulesets.moments.movement import LOWER_TRACK, MOVE
 from game.wording import plural
 
 
+def _place_in_move(scene: Scene, actor: FigureId, share: float) -> tuple[int, float]:
+    """The moment with room for that share of a move, and how much of the moment comes before it."""
+    effort, tick = scene.get(actor, Effort), fighter.free_at(scene, actor)
+    if effort.spare and share < 1:
+        return scene.tick, 1 - share  # As the one action at the end of a move.
+    used = effort.used if tick == scene.tick else 0
+    return (tick + 1, 0) if used + share > 1 else (tick, used)
+
+
 class PartOfAMove(Chore, Conduct):
     """Something that takes a share of a move. With any left, the figure is asked again."""
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
-        share, tick = self.share(scene, actor, command), fighter.free_at(scene, actor)
-        used = scene.get(actor, Effort).used if tick == scene.tick else 0
-        if used + share > 1:
-            tick, used = tick + 1, 0
+        share = self.share(scene, actor, command)
+        tick, used = _place_in_move(scene, actor, share)
         return Forecast(
             summary=summary,
             cost="a whole move" if share == 1 else "half a move",
@@ -39,11 +46,12 @@ class PartOfAMove(Chore, Conduct):
         )
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        share, used = self.share(table, actor, command), table.get(actor, Effort).used
-        if used + share > 1:
+        share = self.share(table, actor, command)
+        tick, used = _place_in_move(table, actor, share)
+        if tick > table.tick:
             return
         table.end_order(actor)
-        table.put(actor, Effort(used + share, resting=False))
+        table.put(actor, Effort(used + share, table.get(actor, Effort).moved, resting=False))
         table.spend(self._bar(actor, table.tick + used, share))
         self.perform(table, actor, command)
         table.take_next(fighter.turn_to_move(actor))
@@ -113,7 +121,7 @@ class ChangeWeapon(Conduct):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         wanted = command.choice("weapon")
         name, moments = fighter.armoury(scene).weapons[wanted].name, change_time(scene, wanted)
-        first = fighter.free_at(scene, actor) + (0 < scene.get(actor, Effort).used < 1)
+        first = fighter.whole_action_at(scene, actor)
         taken = next(each for each in scene.get(actor, Pack).weapons if each.id == wanted)
         return Forecast(
             gain=worth.of_change(scene, actor, taken),
@@ -125,21 +133,32 @@ class ChangeWeapon(Conduct):
         )
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if table.get(actor, Effort).used:
+        if fighter.whole_action_at(table, actor) > table.tick:
             return
         pack = list(table.get(actor, Pack).weapons)
         wanted = next(each for each in pack if each.id == command.choice("weapon"))
         pack[pack.index(wanted)] = table.get(actor, Weapon)
         moments = change_time(table, wanted.id)
-        recovery = table.get(actor, Recovery).set(WEAPON, 0).set(BUSY, moments)
+        recovery = _timers_after_change(table, actor, wanted.id).set(BUSY, moments)
         table.end_order(actor)
-        table.put(actor, wanted, Pack(tuple(pack)), recovery, Effort(1, resting=False))
+        table.put(
+            actor, wanted, Pack(tuple(pack)), recovery, table.get(actor, Effort).after_action()
+        )
         name, when = fighter.weapon(table, actor).name, table.tick + moments
         text = (
             f"{table.name(actor)} changes to the {name}, "
             f"and cannot defend until {table.rules.when(when, table.tick)}."
         )
         table.tell(Note(actor, text=text, rule=self.rule), actor)
+
+
+def _timers_after_change(scene: Scene, actor: FigureId, taken: str) -> Recovery:
+    """The blades of a style go on recovering, whichever of them is in hand."""
+    held, recovery = scene.get(actor, Weapon).id, scene.get(actor, Recovery)
+    if held not in fighter.traits(scene, actor).style:
+        recovery = recovery.set(WEAPON, 0)
+    kinds = {WEAPON: f"{WEAPON}:{held}", fighter.timer_kind(scene, actor, taken): WEAPON}
+    return Recovery(tuple(replace(t, kind=kinds.get(t.kind, t.kind)) for t in recovery.timers))
 
 
 def change_time(scene: Scene, weapon_id: str) -> int:

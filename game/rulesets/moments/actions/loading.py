@@ -51,7 +51,7 @@ class ChangeArmour(Conduct):
         )
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        first = fighter.free_at(scene, actor) + (0 < scene.get(actor, Effort).used < 1)
+        first = fighter.whole_action_at(scene, actor)
         return self._until(
             scene, actor, command, first + _time(scene, actor, command.choice("piece"))
         )
@@ -65,7 +65,7 @@ class ChangeArmour(Conduct):
         return _lacks_help(scene, actor, order.command.choice("piece"))
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if table.get(actor, Effort).used:
+        if fighter.whole_action_at(table, actor) > table.tick:
             return
         piece, name = command.choice("piece"), table.name(actor)
         putting_on = piece in fighter.harness(table, actor).stowed
@@ -76,7 +76,7 @@ class ChangeArmour(Conduct):
             verb, when = "don" if putting_on else "remove", table.rules.when(until, table.tick)
             text = f"{name} starts to {verb} the {what}, and cannot defend until {when}."
             table.tell(Note(actor, text=text, rule=self.rule), actor)
-        table.put(actor, Effort(1, resting=False))
+        table.put(actor, table.get(actor, Effort).after_action())
         table.spend(self._bar(actor, table.tick, table.tick + 1))
         if table.get(actor, Dressing).until <= table.tick + 1:
             dressing = table.get(actor, Dressing)

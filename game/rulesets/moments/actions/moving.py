@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from game.board.grid import Cell
 from game.engine import routes
 from game.engine.components import Advance
@@ -18,9 +20,9 @@ from game.protocol.decision import (
     Option,
 )
 from game.protocol.forecast import Forecast, Reach
-from game.rulesets.moments import choosing, fighter, movement
+from game.rulesets.moments import fighter, movement
 from game.rulesets.moments.actions.conduct import Conduct
-from game.rulesets.moments.components import Wind
+from game.rulesets.moments.components import Effort, Wind
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import MOVE, Gait, cannot_move, tariff_of
 from game.wording import plural
@@ -38,7 +40,7 @@ class Walk(Conduct):
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         cost = f"{movement.pace(scene, actor, 'walk'):.3g} dm a moment"
-        hint = "Arriving with a point to spare leaves one attack."
+        hint = "Arriving with a point to spare leaves one action."
         inputs, why = routes.inputs(scene), cannot_move(scene, actor)
         return Option(
             self.id, "Move", "move", "walk", "m", "moments.movement", cost, hint, inputs, why
@@ -78,8 +80,8 @@ class Walk(Conduct):
             table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
         elif halt.why == "arrived":
             table.end_order(actor)
-            if movement.leaves_a_blow(table, actor, gait, halt.left):
-                choosing.offer_one_attempt(table, actor)
+            if movement.leaves_an_action(table, actor, gait, halt.left):
+                _ask_for_one_action(table, actor)
 
 
 class Run(Walk):
@@ -91,8 +93,8 @@ class Run(Walk):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         fast, ready = (movement.pace(scene, actor, gait) for gait in ("run", "charge"))
         paces = (
-            Choice("run", "Flat out", f"{fast:g} dm a moment, and no attack on arriving."),
-            Choice("charge", "Keep a blow", f"{ready:g} dm a moment, and one attack at the end."),
+            Choice("run", "Flat out", f"{fast:g} dm a moment, and no action on arriving."),
+            Choice("charge", "Keep a blow", f"{ready:g} dm a moment, and one action at the end."),
         )
         inputs = (*routes.inputs(scene), OneOfInput("pace", "Pace", paces, "run"))
         fresh = movement.run_limit(scene, actor) - scene.get(actor, Wind).run
@@ -116,7 +118,7 @@ class TurnRound(Walk):
             f"{tariff_of(scene, actor).turn[1]:g} dm a step",
             (FacingInput("Which way to face"),),
         )
-        hint = "Turn on the spot, which usually leaves one attack."
+        hint = "Turn on the spot, which usually leaves one action."
         return Option(
             self.id,
             "Turn",
@@ -134,6 +136,13 @@ class TurnRound(Walk):
         return {}
 
 
+def _ask_for_one_action(table: Table, actor: FigureId) -> None:
+    """For its next order, now. One that needs no more movement begins in this moment."""
+    table.put(actor, replace(table.get(actor, Effort), spare=True))
+    table.alert(actor, f"{table.name(actor)} has kept back enough of the move for one action.")
+    table.take_next(fighter.turn_to_move(actor))
+
+
 def cannot_run(scene: Scene, actor: FigureId) -> str | None:
     if scene.pose(actor).stance != "standing":
         return "Stand up first."
@@ -148,7 +157,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
     tired = movement.fatigue_of(scene, actor, strides, gait, left)
     verb = "Turn" if end.cell == scene.cell(actor) else "Walk" if gait == "walk" else "Run"
     facing = f", facing {scene.grid.compass(end.facing)}" if scene.rules.uses_facing else ""
-    may_strike = last if movement.leaves_a_blow(scene, actor, gait, left) else last + 1
+    may_strike = last if movement.leaves_an_action(scene, actor, gait, left) else last + 1
     notes = [f"So long a run costs −{tired} to all skills."] if tired else []
     if mind.is_concentrating(scene, actor) and verb != "Turn":
         notes.append("Each step before the Effect happens may cost it −10.")

@@ -42,15 +42,17 @@ class Wait(Conduct):
         return "" if scene.tick >= order.since + self.length(order.command) else None
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.spend(self._bar(actor, table.tick, table.tick + 1))
+        if not table.get(actor, Effort).moved:
+            table.spend(self._bar(actor, table.tick, table.tick + 1))
 
     def _until(self, scene: Scene, actor: FigureId, end: int) -> Forecast:
+        start = scene.tick + scene.get(actor, Effort).moved
         return Forecast(
             summary=f"{self.id.capitalize()} until {scene.rules.when(end, scene.tick)}",
             done_at=end - 1,
             free_at=max(end, fighter.ready_at(scene, actor)),
             pose=scene.pose(actor),
-            bars=(self._bar(actor, scene.tick, end),) if end > scene.tick else (),
+            bars=(self._bar(actor, start, end),) if end > start else (),
         )
 
     def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
@@ -106,7 +108,7 @@ class Work(Conduct):
         if task is None:
             return Forecast(refusal="The task is not here.")
         done = objectives.progress(scene, task, scene.side_of(actor))
-        first = fighter.free_at(scene, actor)
+        first = fighter.acts_at(scene, actor)
         end = first + scene.setup.objectives[task].count - done
         summary = f"Working alone, done in {scene.rules.when(end - 1, scene.tick)}"
         bars = (Bar(actor, "busy", first, end, self.id, self.rule, LOWER_TRACK),)
@@ -119,7 +121,7 @@ class Work(Conduct):
         task = objectives.task_at(table, actor)
         assert task is not None
         objectives.advance(table, task, table.side_of(actor))
-        table.put(actor, Effort(1, resting=False))
+        table.put(actor, table.get(actor, Effort).after_action())
         table.spend(Bar(actor, "busy", table.tick, table.tick + 1, self.id, self.rule, LOWER_TRACK))
         if table.tick == table.get(actor, Order).since:
             table.tell(

@@ -9,6 +9,7 @@ from game.protocol.forecast import Odds, Prospect
 from game.protocol.view import Pose
 from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import Shape, WeaponKind
+from game.rulesets.moments.components import Size
 from game.rulesets.moments.effects import mind, shaping
 from game.rulesets.moments.odds import Stroke, Swings, outlook_of
 
@@ -29,7 +30,8 @@ def toll(
     if not shape.tangible:
         return _intangible(scene, target, shape, check, tick, copies)
     stroke = Stroke(WeaponKind(shape.name, 1, shape.damage, "effect"), check, check)
-    swings = Swings("full", "full", copies, single=False, alike=True)
+    whole: Size = "full"
+    swings = Swings(whole, whole, copies, single=False, sizes=(whole,) * copies)
     seen = outlook_of(scene, target, (stroke,), swings, *poses, tick)
     return seen.answer.check.odds if seen.answer else None, seen.harm, seen.down
 

@@ -33,11 +33,17 @@ def at_figure(
 
 def begins_at(scene: Scene, caster: FigureId) -> int:
     """Beginning an Effect is the whole of a moment's action."""
-    return max(mind.ready_at(scene, caster), scene.tick + (scene.get(caster, Effort).used > 0))
+    return max(mind.ready_at(scene, caster), fighter.whole_action_at(scene, caster))
+
+
+def _ends_a_move(scene: Scene, caster: FigureId) -> bool:
+    return scene.get(caster, Effort).spare and begins_at(scene, caster) == scene.tick
 
 
 def room(scene: Scene, caster: FigureId, sphere: Sphere | None = None) -> int:
     """How many more Effects it may begin at once, in that Sphere or else in its best."""
+    if _ends_a_move(scene, caster):
+        return 1
     spheres = shaping.spheres_of(scene, caster)
     skill = spheres[sphere] if sphere else max(spheres.values())
     return fighter.actions_at(skill) - mind.begun_now(scene, caster)
@@ -47,6 +53,8 @@ def refusal(scene: Scene, caster: FigureId, wanted: Intention) -> str | None:
     effect, shape = wanted.effect, wanted.effect.shape
     if why := shaping.beyond(scene, caster, shape):
         return why
+    if wanted.copies > 1 and _ends_a_move(scene, caster):
+        return "The end of a move leaves time for one Effect."
     if wanted.copies > room(scene, caster, shape.sphere):
         most = fighter.actions_at(shaping.spheres_of(scene, caster)[shape.sphere])
         return f"Mastery of {shape.sphere.capitalize()} allows {plural(most, 'Effect')} at once."

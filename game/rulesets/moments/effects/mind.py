@@ -62,7 +62,7 @@ def ready_at(scene: Scene, caster: FigureId) -> int:
     if begun_now(scene, caster):
         return scene.tick
     return max(
-        fighter.free_at(scene, caster),
+        fighter.acts_at(scene, caster),
         scene.tick + scene.get(caster, Recovery).left(MIND),
         *(free_after(scene, effect, due) for _, due, effect in in_flight(scene, caster)),
         *(free_after(scene, each.effect, each.began) for each in holding(scene, caster)),
