@@ -8,6 +8,7 @@ from game.protocol.decision import (
     CellInput,
     Command,
     Decision,
+    DieInput,
     FacingInput,
     FigureInput,
     NumberInput,
@@ -29,6 +30,8 @@ def complete(decision: Decision, command: Command, grid: Grid) -> Command:
     for wanted in option.inputs:
         if isinstance(wanted, OneOfInput):
             values[wanted.name] = _choice(wanted, command)
+        elif isinstance(wanted, DieInput):
+            values[wanted.name] = _face(wanted, command)
         elif isinstance(wanted, NumberInput):
             values[wanted.name] = _number(wanted, command)
         elif isinstance(wanted, FigureInput):
@@ -91,6 +94,15 @@ def _number(wanted: NumberInput, command: Command) -> int:
     if type(number) is not int or not wanted.low <= number <= wanted.high:
         raise Refused(f"{wanted.label} must be a whole number from {wanted.low} to {wanted.high}.")
     return number
+
+
+def _face(wanted: DieInput, command: Command) -> int:
+    face, span = command.values.get(wanted.name), f"{wanted.low} to {wanted.high}"
+    if face is None:
+        raise Refused(f"{wanted.label}: type what the die shows, from {span}.")
+    if type(face) is not int or not wanted.low <= face <= wanted.high:
+        raise Refused(f"{wanted.label}: this die runs from {span}, so it cannot show {face!r}.")
+    return face
 
 
 def _choice(wanted: OneOfInput, command: Command) -> str:

@@ -28,7 +28,7 @@ from game.engine.table import Table
 from game.engine.undo import Undo
 from game.errors import Refused
 from game.protocol.cards import Card
-from game.protocol.decision import Command, Decision, FigureId, NumberInput, Option
+from game.protocol.decision import Command, Decision, DieInput, FigureId, Option
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import Result
@@ -201,14 +201,22 @@ class Referee:
 def _dice_decision(
     table: Table, step: Throw, title: str, rule: str, dice: tuple[Die, ...]
 ) -> Decision:
+    figures = step.figures()
+    roller = next(iter(figures), None)
+    side = 0 if roller is None else table.side_of(roller)
+    labels = [f"Die {number + 1}" if len(dice) > 1 else "Roll" for number in range(len(dice))]
+    if side in table.witnesses(*figures):
+        labels = list(step.owners(table)) or labels
+        why = f"It decides {step.decides.format(*map(table.name, figures))}. {step.needs(table)}."
+    else:  # The terms would tell of a figure that the side cannot see, so the log omits them too.
+        names = (table.name(f) if side in table.witnesses(f) else "someone unseen" for f in figures)
+        why = f"It decides {step.decides.format(*names)}. What it needs is hidden by the fog."
     inputs = tuple(
-        NumberInput(f"die{number}", f"Die {number}" if len(dice) > 1 else "Roll", low, high, low)
-        for number, (low, high) in enumerate(dice, 1)
+        DieInput(f"die{number}", label, low, high, low)
+        for number, (label, (low, high)) in enumerate(zip(labels, dice, strict=True), 1)
     )
     option = Option("dice", "Enter the roll", "other", "dice_multiple", "d", rule, inputs=inputs)
-    roller = next(iter(step.figures()), None)
-    side = 0 if roller is None else table.side_of(roller)
-    return Decision(side, roller, "dice", title, (option,), "The dice are being typed in.")
+    return Decision(side, roller, "dice", title, (option,), why)
 
 
 def _imagine(

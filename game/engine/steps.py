@@ -5,7 +5,7 @@ time comes, since those above it may have changed them.
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
@@ -56,6 +56,9 @@ class Question(Step, frozen=True):
 class Throw(Step, frozen=True):
     """A step that waits for dice, which are rolled or typed in."""
 
+    # For whoever types the dice in. It follows "It decides", and {0} is the first of `figures`.
+    decides: ClassVar[str]
+
     def figures(self) -> tuple[FigureId, ...]:
         """The roller first. Only a side that sees them all sees the dice."""
         raise NotImplementedError
@@ -63,6 +66,14 @@ class Throw(Step, frozen=True):
     def wanted(self, table: "Table") -> tuple[str, str, tuple[Die, ...]] | None:
         """The roll's title, rule and dice, or None if it is no longer needed."""
         raise NotImplementedError
+
+    def needs(self, table: "Table") -> str:
+        """What the dice must show, or how they are read, as a sentence with no full stop."""
+        raise NotImplementedError
+
+    def owners(self, table: "Table") -> tuple[str, ...]:
+        """Whose each die is, if they are not all the roller's."""
+        return ()
 
     def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
         raise NotImplementedError
@@ -80,6 +91,11 @@ class CheckThrow(Throw, frozen=True):
     def wanted(self, table: "Table") -> tuple[str, str, tuple[Die, ...]] | None:
         check = self.check(table)
         return None if check is None else (check.title, check.rule, check.trial.dice)
+
+    def needs(self, table: "Table") -> str:
+        check = self.check(table)
+        assert check is not None
+        return f"It needs {check.trial.needs}"
 
     def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
         check = self.check(table)
@@ -102,6 +118,11 @@ class CheckThrow(Throw, frozen=True):
 
 class TableThrow(Throw, frozen=True):
     """A roll that is read off a table or counted up."""
+
+    reads: ClassVar[str]  # Its `needs`, with names filled in as in `decides`.
+
+    def needs(self, table: "Table") -> str:
+        return self.reads.format(*map(table.name, self.figures()))
 
     def reading(self, table: "Table", faces: Faces) -> str:
         """What the faces mean, for the log."""

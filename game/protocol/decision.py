@@ -78,6 +78,10 @@ class ArcInput(NumberInput, frozen=True, tag="arc"):
     """A number that is the width of a sweep about the target. `Forecast.area` shows its cells."""
 
 
+class DieInput(NumberInput, frozen=True, tag="die"):
+    """The face of a real die. It must be given: the default is never taken."""
+
+
 class OneOfInput(Struct, frozen=True, tag="one-of"):
     """Fills `Command.values[name]` with the id of a choice."""
 
@@ -87,7 +91,7 @@ class OneOfInput(Struct, frozen=True, tag="one-of"):
     default: str
 
 
-Input = FigureInput | CellInput | FacingInput | NumberInput | ArcInput | OneOfInput
+Input = FigureInput | CellInput | FacingInput | NumberInput | ArcInput | DieInput | OneOfInput
 
 
 class Option(Struct, frozen=True):
@@ -107,7 +111,7 @@ class Option(Struct, frozen=True):
 
 
 class Command(Struct, frozen=True, omit_defaults=True):
-    """An answer. A number or one-of that is left out takes its default."""
+    """An answer. A number or one-of that is left out takes its default, but a die has none."""
 
     option: str
     figure: FigureId | None = None

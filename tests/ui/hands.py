@@ -148,7 +148,7 @@ class Hands:
             self.press(pygame.K_TAB)
             self.send(pygame.Event(pygame.KEYUP, key=pygame.K_LSHIFT))
         while (now := draft.value(option, setting)) != value:
-            self.press(pygame.K_EQUALS if now < value else pygame.K_MINUS)
+            self.press(pygame.K_EQUALS if now == "" or now < value else pygame.K_MINUS)
 
     def _pick_cell(self, cell: Cell, facing: int | None) -> None:
         start, camera = self.over(cell), self.screen.vantage.camera

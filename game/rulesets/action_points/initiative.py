@@ -37,6 +37,9 @@ def turn_order(scene: Scene) -> list[FigureId]:
 class RollInitiative(TableThrow, frozen=True, tag="action-points.roll_initiative"):
     figure: FigureId
 
+    decides = "when {0} has a turn"
+    reads = "Higher goes sooner"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 

@@ -45,6 +45,9 @@ class RollDamage(TableThrow, frozen=True, tag="action-points.roll_damage"):
     blow: Blow
     contact: Contact
 
+    decides = "how much damage {1} takes"
+    reads = "The dice are added up"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.strike.attacker, self.strike.target
 

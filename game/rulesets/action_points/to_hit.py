@@ -25,6 +25,8 @@ class RollToHit(CheckThrow, frozen=True, tag="action-points.roll_to_hit"):
     strike: Strike
     advantage: bool
 
+    decides = "whether {0} makes contact with {1}"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.strike.attacker, self.strike.target
 
@@ -47,6 +49,9 @@ class RollMeta(TableThrow, frozen=True, tag="action-points.roll_meta"):
     strike: Strike
     to_hit: int
     blow: Blow
+
+    decides = "how much {0} can spend on a bonus"
+    reads = "Higher is better"
 
     def figures(self) -> tuple[FigureId, ...]:
         return self.strike.attacker, self.strike.target

@@ -25,6 +25,8 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
     target: FigureId
     aim: Aim
 
+    decides = "whether {0} hits {1}, and how hard"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.attacker, self.target
 
@@ -86,6 +88,8 @@ def attack_bar(figure: FigureId, tick: int, label: str) -> Bar:
 class Answer(CheckThrow, frozen=True, tag="beats.answer"):
     defender: FigureId
     blow: Entity
+
+    decides = "whether {0} stops the blow"
 
     def figures(self) -> tuple[FigureId, ...]:
         return (self.defender,)

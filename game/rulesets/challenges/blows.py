@@ -112,8 +112,13 @@ class Compare(CheckThrow, frozen=True, tag="challenges.compare"):
     blow: Blow
     method: str
 
+    decides = "whether {0} beats {1}"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.blow.attacker, self.blow.target
+
+    def owners(self, table: Table) -> tuple[str, ...]:
+        return tuple(map(table.name, self.figures()))
 
     def check(self, table: Table) -> Challenge:
         return odds.check(table, self.blow, self.method)

@@ -152,8 +152,14 @@ class RollOff(TableThrow, frozen=True, tag="challenges.roll_off"):
 
     ranks: Ranks
 
+    decides = "the order of those who are tied"
+    reads = "The highest goes first"
+
     def figures(self) -> tuple[FigureId, ...]:
         return next(rank for rank in self.ranks if len(rank) > 1)
+
+    def owners(self, table: Table) -> tuple[str, ...]:
+        return tuple(map(table.name, self.figures()))
 
     def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
         return "Tied initiative", _RULE, (D6,) * len(self.figures())

@@ -128,8 +128,13 @@ class Bolt(CheckThrow, frozen=True, tag="challenges.bolt"):
     runner: FigureId
     faced: Hurdle
 
+    decides = "whether {0} gets clear"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.runner, *self.faced.against
+
+    def owners(self, table: Table) -> tuple[str, ...]:
+        return tuple(map(table.name, self.figures()))
 
     def check(self, table: Table) -> Challenge:
         return check(table, self.runner, self.faced)

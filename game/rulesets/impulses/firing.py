@@ -27,6 +27,8 @@ class Fire(CheckThrow, frozen=True, tag="impulses.fire"):
     odds: int
     risks: tuple[Risk, ...]
 
+    decides = "whether {0}'s fire is on the mark"
+
     def figures(self) -> tuple[FigureId, ...]:
         """Not the target, who may have ducked out of sight as the trigger was pulled."""
         return (self.discharge.shooter,)
@@ -70,6 +72,8 @@ class Share(Deed, frozen=True, tag="impulses.share"):
 class StrayRound(CheckThrow, frozen=True, tag="impulses.stray_round"):
     share: Share
 
+    decides = "whether a round of the burst hits {0}"
+
     def figures(self) -> tuple[FigureId, ...]:
         """The victim's side rolls, since the shooter's may not know that anyone is there."""
         return self.share.risks[0].victim, self.share.discharge.shooter
@@ -84,6 +88,8 @@ class StrayRound(CheckThrow, frozen=True, tag="impulses.stray_round"):
 class StrayPellet(CheckThrow, frozen=True, tag="impulses.stray_pellet"):
     shooter: FigureId
     risk: Risk
+
+    decides = "whether a pellet hits {0}"
 
     def figures(self) -> tuple[FigureId, ...]:
         return self.risk.victim, self.shooter

@@ -29,6 +29,9 @@ class Locate(TableThrow, frozen=True, tag="impulses.locate"):
     victim: FigureId
     bullet: Bullet
 
+    decides = "where {0} is hit"
+    reads = "It is read off the table, from the head down"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.victim,)
 
@@ -57,6 +60,9 @@ class Glance(TableThrow, frozen=True, tag="impulses.glance"):
     hit: Locate
     location: str
 
+    decides = "how well {0}'s armour meets the bullet"
+    reads = "Higher protects better"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.hit.victim,)
 
@@ -84,6 +90,8 @@ class Knockout(CheckThrow, frozen=True, tag="impulses.knockout"):
     wound: int
     shock: int
 
+    decides = "whether {0} stays in the fight"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
@@ -110,6 +118,9 @@ class Knockout(CheckThrow, frozen=True, tag="impulses.knockout"):
 
 class TimeDown(TableThrow, frozen=True, tag="impulses.time_down"):
     figure: FigureId
+
+    decides = "how long {0} is knocked out"
+    reads = "Higher is longer"
 
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)

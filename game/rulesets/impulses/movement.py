@@ -105,6 +105,9 @@ class Contest(TableThrow, frozen=True, tag="impulses.contest"):
 
     pair: tuple[FigureId, FigureId]
 
+    decides = "who gets to the cell first"
+    reads = "0 to 4 is {0}, and 5 to 9 is {1}"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.pair
 

@@ -90,6 +90,8 @@ class Strike(CheckThrow, frozen=True, tag="moments.strike"):
     target: FigureId
     swing: Swing
 
+    decides = "whether {0} hits {1}, and how hard"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.attacker, self.target
 

@@ -47,8 +47,14 @@ def _go_first(table: Table, side: int, because: str) -> None:
 
 
 class SideRoll(TableThrow, frozen=True, tag="moments.side_roll"):
+    decides = "which side acts first"
+    reads = "The lower wins, and a tie is rolled again"
+
     def figures(self) -> tuple[FigureId, ...]:
         return ()
+
+    def owners(self, table: Table) -> tuple[str, ...]:
+        return table.setup.sides
 
     def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
         return f"Initiative: {' and '.join(table.setup.sides)}", RULE, (D10, D10)
@@ -78,6 +84,9 @@ class LowRoll(_FigureRoll, frozen=True, tag="moments.low_roll"):
 
     lead: int = 0
 
+    decides = "whether {0} counts towards acting first"
+    reads = f"It needs {NUMBERS.low_roll} or under"
+
     def reading(self, table: Table, faces: Faces) -> str:
         return "low" if faces[0] <= NUMBERS.low_roll else "high"
 
@@ -94,6 +103,9 @@ class LowRoll(_FigureRoll, frozen=True, tag="moments.low_roll"):
 
 
 class OwnRoll(_FigureRoll, frozen=True, tag="moments.own_roll"):
+    decides = "the moment in which {0} starts"
+    reads = "Lower is sooner"
+
     def reading(self, table: Table, faces: Faces) -> str:
         return f"moment {faces[0]}"
 

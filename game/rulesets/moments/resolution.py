@@ -49,6 +49,8 @@ class Defend(CheckThrow, frozen=True, tag="moments.defend"):
     hit: Hit
     method: Method
 
+    decides = "whether {0}'s defence works"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.hit.target,)
 
@@ -90,6 +92,9 @@ class Locate(TableThrow, frozen=True, tag="moments.locate"):
 
     hit: Hit
     blocked: int | None = None
+
+    decides = "where {0} is struck"
+    reads = "It is read off the table for that body"
 
     def figures(self) -> tuple[FigureId, ...]:
         return (self.hit.target,)
@@ -136,6 +141,8 @@ def harmed(table: Table, entity: Entity, harm: Harm) -> None:
 class Shock(CheckThrow, frozen=True, tag="moments.shock"):
     figure: FigureId
     damage: int
+
+    decides = "whether {0} stays conscious"
 
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)

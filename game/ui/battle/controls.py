@@ -10,6 +10,7 @@ from game.board.grid import Cell
 from game.protocol.decision import (
     CellInput,
     Command,
+    DieInput,
     FacingInput,
     FigureId,
     FigureInput,
@@ -17,7 +18,7 @@ from game.protocol.decision import (
     OneOfInput,
     Option,
 )
-from game.ui.battle.draft import Aim, Draft, Preview, Setting, input_of, settings_of
+from game.ui.battle.draft import EMPTY, Aim, Draft, Preview, Setting, input_of, settings_of
 from game.ui.battle.vantage import Vantage
 from game.ui.hud.pickers import Trying, numbered
 from game.ui.kit.keys import cap_of, name_of
@@ -106,8 +107,30 @@ class Controls:
         option, aim = self.option, self.aim
         if input_of(option, CellInput) and (aim.cell or aim.figure is not None):
             self._click(aim)
+        elif option and input_of(option, DieInput):
+            self._enter_dice(option)
         elif option:
             self._order(self.draft.command(option, aim))
+
+    def _enter_dice(self, option: Option) -> None:
+        """Go on to the first die that is wanting, or with none give the roll."""
+        draft = self.draft
+        dice = (each for each in option.inputs if isinstance(each, DieInput))
+        if wanting := next((die for die in dice if not draft.face_fits(option, die)), None):
+            moving_on = wanting != draft.focused(option) and draft.value(option, wanting) == EMPTY
+            draft.focus_on(option, wanting)
+            if moving_on:
+                return
+        self._order(draft.command(option, Aim()))
+
+    def erases(self, event: pygame.Event) -> bool:
+        """Backspace belongs to a die that has something typed in it, and is otherwise undo."""
+        option, die = self.draft.selected, self.draft.focused(self.draft.selected)
+        if event.key != pygame.K_BACKSPACE or not option or not isinstance(die, DieInput):
+            return False
+        typed = self.draft.value(option, die) != EMPTY
+        self.draft.erase_digit(option, die)
+        return typed
 
     def accept_default(self) -> None:
         if usual := self.doubted or self.suggested or self.draft.decision.default:
@@ -192,7 +215,8 @@ class Controls:
             self._order(draft.command(option, aim))
 
     def _step(self, option: Option, number: NumberInput, by: int) -> None:
-        self.draft.set_value(option, number, int(self.draft.value(option, number)) + by)
+        value = self.draft.value(option, number)
+        self.draft.set_value(option, number, number.low if value == EMPTY else int(value) + by)
 
     def _turn(self, by: int) -> None:
         """From the way that the figure would otherwise end up facing."""

@@ -9,6 +9,7 @@ from game.protocol.decision import (
     CellInput,
     Command,
     Decision,
+    DieInput,
     FacingInput,
     FigureId,
     FigureInput,
@@ -30,6 +31,8 @@ Setting = NumberInput | OneOfInput
 Rings = tuple[list[Region], dict[int, Cell]]
 
 _RANGE_TICKS = 3
+_LONGEST_FACE = 9999
+EMPTY = ""  # The value of a die that has yet to be typed.
 
 
 def input_of(option: Option | None, kind: type[T]) -> T | None:
@@ -111,20 +114,37 @@ class Draft:
         return self.decision.options[min(attacks)[-1]] if attacks else None
 
     def value(self, option: Option, setting: Setting) -> int | str:
-        return self._values.get((option.id, setting.name), setting.default)
+        usual = EMPTY if isinstance(setting, DieInput) else setting.default
+        return self._values.get((option.id, setting.name), usual)
 
     def set_value(self, option: Option, setting: Setting, value: int | str) -> None:
-        if isinstance(setting, NumberInput):
+        if isinstance(setting, NumberInput) and value != EMPTY:
             value = min(setting.high, max(setting.low, int(value)))
         self._values[option.id, setting.name] = value
         self._typing = False
 
     def type_digit(self, option: Option, number: NumberInput, digit: int) -> None:
         """Digits run on into one number for as long as it stays in range."""
+        if isinstance(number, DieInput):
+            self._type_face(option, number, digit)
+            return
         longer = int(self.value(option, number)) * 10 + digit
         runs_on = self._typing and longer <= number.high
         self.set_value(option, number, longer if runs_on else digit)
         self._typing = self.value(option, number) in (digit, longer)
+
+    def _type_face(self, option: Option, die: DieInput, digit: int) -> None:
+        """Whatever is typed stands, to be refused if need be: a die is never corrected."""
+        typed = int(f"{self.value(option, die) if self._typing else EMPTY}{digit}")
+        if typed <= _LONGEST_FACE:
+            self._values[option.id, die.name], self._typing = typed, True
+
+    def erase_digit(self, option: Option, die: DieInput) -> None:
+        rest = str(self.value(option, die))[:-1]
+        self._values[option.id, die.name], self._typing = int(rest) if rest else EMPTY, True
+
+    def face_fits(self, option: Option, die: DieInput) -> bool:
+        return self.value(option, die) in range(die.low, die.high + 1)
 
     def focus_next(self) -> None:
         self.focus, self._typing = self.focus + 1, False
@@ -132,7 +152,7 @@ class Draft:
     def focus_on(self, option: Option, setting: Setting) -> None:
         numbers = [each for each in settings_of(option) if isinstance(each, NumberInput)]
         if setting in numbers:
-            self.focus = numbers.index(setting)
+            self.focus, self._typing = numbers.index(setting), False
 
     def focused(self, option: Option | None) -> NumberInput | None:
         numbers = [each for each in settings_of(option) if isinstance(each, NumberInput)]
@@ -210,4 +230,5 @@ class Draft:
         return tuple(self.via) if wanted and wanted.waypoints else ()
 
     def _settings(self, option: Option) -> dict[str, int | str]:
-        return {setting.name: self.value(option, setting) for setting in settings_of(option)}
+        values = {setting.name: self.value(option, setting) for setting in settings_of(option)}
+        return {name: value for name, value in values.items() if value != EMPTY}

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.protocol.decision import (
     CellInput,
     Command,
+    DieInput,
     FacingInput,
     FigureInput,
     OneOfInput,
@@ -18,7 +19,7 @@ from game.protocol.decision import (
 from game.protocol.view import FigureView
 from game.ui.battle.clearing import counters, draw_tags
 from game.ui.battle.controls import Controls
-from game.ui.battle.draft import input_of, settings_of
+from game.ui.battle.draft import EMPTY, input_of, settings_of
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
 from game.ui.hud import pickers, reactions
@@ -56,8 +57,8 @@ def _draw_question(
     elif controls.suggested:
         draw_banner(canvas, port, hint, "Do it", space, accept, "lightbulb_on")
     elif decision.kind == "dice":
-        roller = f" for {draft.actor.name}" if draft.actor else ""
-        draw_banner(canvas, port, f"Type the roll{roller}: {decision.prompt}")
+        text = f"Type the roll: {decision.prompt}. {decision.why}"
+        draw_banner(canvas, port, text, icon="dice_multiple")
     elif decision.why:
         usual = decision.default and decision.option(decision.default.option)
         draw_banner(canvas, port, decision.why, usual.label if usual else "", space, accept)
@@ -166,6 +167,13 @@ def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]
         if isinstance(setting, OneOfInput):
             pieces += pickers.one_of_picker(canvas, setting, str(value), choose, key)
             key += len(setting.choices)
+        elif isinstance(setting, DieInput):
+            focus = partial(draft.focus_on, option, setting)
+            wrong = value != EMPTY and not draft.face_fits(option, setting)
+            focused = setting == draft.focused(option)
+            pieces.append(
+                pickers.die_picker(canvas, setting, str(value), choose, focus, focused, wrong)
+            )
         else:
             focused = setting == draft.focused(option)
             pieces += pickers.number_picker(canvas, setting, int(value), choose, focused)

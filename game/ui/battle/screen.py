@@ -277,7 +277,7 @@ class BattleScreen(Screen):
 
     def _key(self, event: pygame.Event) -> None:
         controls, vantage, view = self.controls, self.vantage, self.table.seat.view
-        if self.menu.key(event):
+        if (controls and not self.menu.is_open and controls.erases(event)) or self.menu.key(event):
             return
         frame, playback = partial(vantage.frame, view), self.table.playback
         looking = Looking(self.window, vantage, controls, playback, frame, self._read_rule)

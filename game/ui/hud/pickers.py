@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.protocol.decision import ArcInput, Choice, NumberInput, OneOfInput
+from game.protocol.decision import ArcInput, Choice, DieInput, NumberInput, OneOfInput
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import LABEL, MUTED, SMALL, STRONG
 
 HEIGHT = 28
@@ -68,27 +68,62 @@ def numbered(lists: Iterable[OneOfInput], digit: int) -> tuple[OneOfInput, Choic
 def number_picker(
     canvas: Canvas, wanted: NumberInput, value: int, choose: Callable[[int], object], focused: bool
 ) -> list[Piece]:
-    less, more = ("minus", "plus")
-    if isinstance(wanted, ArcInput):
-        less, more = "arrow_collapse_horizontal", "arrow_expand_horizontal"
     tip = f"{wanted.label}: {wanted.low} to {wanted.high}\nRoll the wheel here to change it"
 
     def paint(rect: FRect) -> None:
         canvas.spot(rect, partial(choose, value), tip, scroll=lambda by: choose(value + by))
         canvas.box(rect, theme.INK, edge=theme.BRIGHT if focused else theme.RULE)
         canvas.text(str(value), rect.center, STRONG, theme.BRIGHT, 0.5)
-        for icon, x, to in ((less, rect.x, value - 1), (more, rect.right - HEIGHT, value + 1)):
-            widgets.button(
-                canvas,
-                FRect(x, rect.y, HEIGHT, HEIGHT),
-                "",
-                partial(choose, to),
-                icon=icon,
-                enabled=wanted.low <= to <= wanted.high,
-            )
+        _draw_steppers(canvas, rect, wanted, (value - 1, value + 1), choose)
 
+    return [_number_piece(canvas, wanted, 34, paint)]
+
+
+def die_picker(
+    canvas: Canvas,
+    die: DieInput,
+    typed: str,
+    choose: Callable[[int], object],
+    focus: Action,
+    focused: bool,
+    wrong: bool,
+) -> Piece:
+    """It starts empty, and shows in red a number that the die does not have."""
+    tip = f"{die.label}: {die.low} to {die.high}\nType the number, then press Enter"
+    face = int(typed) if typed else die.low - 1
+
+    def paint(rect: FRect) -> None:
+        canvas.spot(rect, focus, tip, scroll=lambda by: choose(face + by))
+        ink = theme.HARM_TEXT if wrong else theme.BRIGHT
+        canvas.box(rect, theme.INK, edge=ink if focused or wrong else theme.RULE)
+        width = canvas.text(typed, rect.center, STRONG, ink, 0.5) if typed else 0
+        if focused:
+            canvas.fill(FRect(rect.centerx + width / 2 + 1, rect.y + 6, 1, rect.h - 12), ink)
+        _draw_steppers(canvas, rect, die, (face - 1, face + 1), choose)
+
+    return _number_piece(canvas, die, 52, paint)
+
+
+def _draw_steppers(
+    canvas: Canvas,
+    rect: FRect,
+    wanted: NumberInput,
+    values: tuple[int, int],
+    choose: Callable[[int], object],
+) -> None:
+    icons = "minus", "plus"
+    if isinstance(wanted, ArcInput):
+        icons = "arrow_collapse_horizontal", "arrow_expand_horizontal"
+    for icon, x, to in zip(icons, (rect.x, rect.right - HEIGHT), values, strict=True):
+        button, fits = FRect(x, rect.y, HEIGHT, HEIGHT), wanted.low <= to <= wanted.high
+        widgets.button(canvas, button, "", partial(choose, to), icon=icon, enabled=fits)
+
+
+def _number_piece(
+    canvas: Canvas, wanted: NumberInput, room: float, paint: Callable[[FRect], None]
+) -> Piece:
     label = f"{wanted.label} ({wanted.low}–{wanted.high})"
-    return [Piece(max(2 * HEIGHT + 34, canvas.measure(label, SMALL)), paint, label)]
+    return Piece(max(2 * HEIGHT + room, canvas.measure(label, SMALL)), paint, label)
 
 
 def draw_strip(canvas: Canvas, pieces: list[Piece], bounds: FRect) -> float:

@@ -253,7 +253,11 @@ class Desk(Screen):
         looking = Looking(self.window, vantage, controls, playback, frame, self._read_rule)
         if escape and self.editor.busy:
             self.editor.cancel()
-        elif self.editor.busy or (escape and controls and controls.cancel()) or self.key(event):
+        elif (
+            self.editor.busy
+            or (controls and (controls.cancel() if escape else controls.erases(event)))
+            or self.key(event)
+        ):
             return
         elif look := looking.action_for(event.key):
             look()

@@ -150,6 +150,9 @@ class RollMending(TableThrow, frozen=True, tag="action-points.roll_mending"):
     friend: FigureId
     spell: str
 
+    decides = "how many HP {1} gets back"
+    reads = "The dice are added up"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.caster, self.friend
 

@@ -67,6 +67,8 @@ class Work(Instant):
 class RollTask(CheckThrow, frozen=True, tag="action-points.roll_task"):
     figure: FigureId
 
+    decides = "whether {0} gets on with the task"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 

@@ -65,8 +65,13 @@ class Hearten(CheckThrow, frozen=True, tag="challenges.hearten"):
     actor: FigureId
     friend: FigureId
 
+    decides = "whether {0} rallies {1}"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.actor, self.friend
+
+    def owners(self, table: Table) -> tuple[str, ...]:
+        return table.name(self.actor), "Difficulty"
 
     def check(self, table: Table) -> Challenge:
         return rally_check(table, self.actor)

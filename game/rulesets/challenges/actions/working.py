@@ -99,8 +99,13 @@ class Toil(CheckThrow, frozen=True, tag="challenges.toil"):
     actor: FigureId
     approach: str
 
+    decides = "whether {0}'s work succeeds"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.actor,)
+
+    def owners(self, table: Table) -> tuple[str, ...]:
+        return table.name(self.actor), "Difficulty"
 
     def check(self, table: Table) -> Challenge:
         return _task_check(table, self.actor, self._way(table))

@@ -124,6 +124,8 @@ class Unmake(CheckThrow, frozen=True, tag="moments.unmake"):
     caster: FigureId
     mark: Mark
 
+    decides = "whether {0} undoes {1}'s Effect"
+
     def figures(self) -> tuple[FigureId, ...]:
         return self.actor, self.caster
 

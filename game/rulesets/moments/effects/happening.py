@@ -38,6 +38,8 @@ class Create(CheckThrow, frozen=True, tag="moments.create"):
     caster: FigureId
     effect: Effect
 
+    decides = "whether {0}'s Effect works"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.caster,)
 
@@ -88,6 +90,8 @@ class Resist(CheckThrow, frozen=True, tag="moments.resist"):
     caster: FigureId
     target: FigureId
     shape: Shape
+
+    decides = "whether {0} resists part of the Effect"
 
     def figures(self) -> tuple[FigureId, ...]:
         return (self.target,)

@@ -164,6 +164,8 @@ class Concentrate(CheckThrow, frozen=True, tag="moments.concentrate"):
     figure: FigureId
     cause: Cause
 
+    decides = "whether {0} keeps concentrating"
+
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
