@@ -1,6 +1,7 @@
 """What recording, saving and scrubbing cost: python benchmarks/recording.py [--memory]"""
 
 import gc
+import os
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from game import api
 from game.content.catalogue import prepare
 from game.review.reel import Reel
 from game.review.stills import develop_one
+from game.storage.lines import AUTOSAVE
 
 SCENARIOS = ("crossroads", "farmhouse", "warehouse", "turf_war", "alley_brawl")
 BATTLES = 1000
@@ -27,15 +29,17 @@ def developing(battle: api.Battle) -> Iterator[float]:
 
 def costs(scenario: str, path: Path) -> str:
     battle, player = game.start(scenario, seed=1), game.player("charger", 1)
-    battle.save(path)
+    line = battle.line
+    kept = line.autosave(battle.as_save(), battle.summary()) / AUTOSAVE
     work, waits, stills = [], [], list[float]()
     while battle.decision:
         battle.submit(player.choose(battle.seat(battle.decision.side)))
         stills += developing(battle)
         began, worked = perf_counter(), process_time()
-        battle.save(path)
+        line.autosave(battle.as_save(), battle.summary())
         work.append(process_time() - worked)
         waits.append(perf_counter() - began)
+    battle.save(path)
     size, track, seeks = path.stat().st_size, Reel(game.load(path)).track(None), []
     for stop in track.stops:
         worked = process_time()
@@ -46,7 +50,8 @@ def costs(scenario: str, path: Path) -> str:
     battle.save(path)
     return (
         f"{scenario:12} {frames:4} frames, {(size - path.stat().st_size) // 1000:4} of "
-        f"{size // 1000:4} kB; save {1000 * median(work):.1f} ms of processor, "
+        f"{size // 1000:4} kB alone, {kept.stat().st_size // 1000} kB kept; "
+        f"autosave {1000 * median(work):.1f} ms of processor, "
         f"{1000 * median(waits):.1f} ms in all; seek {1000 * median(seeks):.1f} ms; "
         f"a still {1000 * median(stills):.1f} ms, at most {1000 * max(stills):.0f}"
     )
@@ -69,7 +74,8 @@ def blocks_held() -> list[int]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["HALFSECOND_HOME"] = folder
         for name in SCENARIOS:
-            print(costs(name, Path(folder) / "auto.json"), flush=True)
+            print(costs(name, Path(folder) / "alone.json"), flush=True)
     if "--memory" in sys.argv:
         print(f"Memory blocks over {BATTLES} battles: {blocks_held()}")

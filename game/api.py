@@ -20,13 +20,16 @@ from game.engine.referee import Referee
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.table import Table
+from game.errors import HalfsecondError
 from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset
+from game.storage.lines import Line
 from game.storage.recording import Recording, answer_to
-from game.storage.saves import HUMAN, Save, damaged, read_save, writing_save
+from game.storage.saves import HUMAN, Save, content_of, damaged, decode_save, writing_save
 from game.storage.scribe import Scribe, fingerprint
-from game.work import Steps, finish
+from game.storage.slots import Slot, Summary, relabel
+from game.work import finish
 
 __all__ = [
     "PLAYERS",
@@ -56,6 +59,7 @@ class Battle(Referee):
     ) -> None:
         self._art, self.players, self.recording = art, players, recording
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
+        self.line = Line()  # Where the window keeps it. Nothing is written there unasked.
         self._scribe = Scribe()
         super().__init__(table)
 
@@ -85,6 +89,18 @@ class Battle(Referee):
     @property
     def seed(self) -> int:
         return self.table.dice.seed
+
+    @property
+    def viewer(self) -> int:
+        """The side that whoever opens it sits at: a person's and, of two, the one to move."""
+        people = [side for side, name in enumerate(self.players) if name == HUMAN]
+        asked = self.decision.side if self.decision else None
+        return next((side for side in people if side == asked), people[0] if people else 0)
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether two people are playing it under fog, so that neither may see the other's view."""
+        return self.fog and self.result is None and self.players == (HUMAN, HUMAN)
 
     def record(self) -> None:
         """Keep a recording from now on, if one is not being kept already."""
@@ -127,14 +143,23 @@ class Battle(Referee):
 
         That takes as long as playing the battle did, so it is not done unasked.
         """
-        finish(self.saving(path))
+        finish(writing_save(Path(path), self.as_save(), self._scribe))
 
-    def saving(self, path: str | Path) -> Steps:
-        """`save` of the battle as it is now, a step at a time. Only the last touches the file."""
+    def as_save(self) -> Save:
+        """The battle as it is now. Playing on does not change it."""
         state, frames = codec.pack(self.table), [*self.recording.frames] if self.recording else []
         past = replace(state, history=[]), state.history, frames
-        save = Save(self.table.setup, *past, self.players, self._art, tuple(sorted(self.handed)))
-        return writing_save(Path(path), save, self._scribe)
+        return Save(self.table.setup, *past, self.players, self._art, tuple(sorted(self.handed)))
+
+    def summary(self) -> Summary:
+        table, result = self.table, self.result
+        sides = {
+            side: (name, self.players[side])
+            for side, name in enumerate(table.setup.sides)
+            if table.figures(side)
+        }
+        clock = table.rules.clock(table.tick)
+        return Summary(self.title, self.ruleset_name, clock, sides, self.fog, result)
 
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""
@@ -165,15 +190,34 @@ def begin(staged: Staged, seed: int | None = None, pace: Pace | None = None) -> 
 
 
 def load(path: str | Path) -> Battle:
-    save = read_save(Path(path))
+    return _opened(Path(path), content_of(Path(path)))
+
+
+def quick_load(battle: Battle) -> Battle | None:
+    """This battle's own quick save, if it has one."""
+    quick = battle.line.quick
+    return _opened(quick.path, quick.content) if quick else None
+
+
+def described(slot: Slot) -> Slot:
+    """With a summary, for which the save is opened, or else with the reason why it will not."""
+    try:
+        return relabel(slot, load(slot.path).summary())
+    except HalfsecondError as error:
+        return replace(slot, problem=str(error))
+
+
+def _opened(path: Path, content: bytes) -> Battle:
+    save = decode_save(path, content)
     try:
         with at(path):
             state = replace(save.state, history=save.history)
             table = codec.unpack(save.setup, rules_of(save.setup), state)
     except msgspec.ValidationError as error:
-        raise damaged(Path(path), error) from None
+        raise damaged(path, error) from None
     battle = Battle(table, save.art, save.players, Recording(save.recording))
     battle.handed.update(save.handed)
+    battle.line = Line.of_save(path, content)
     return battle
 
 

@@ -44,5 +44,6 @@ def render(
         picture = paint_map(read_map(path).art)
     else:
         battle = open_battle(target, seed, rules, size, usual_seed=1)
-        picture = paint_map(battle.art) if plain else render_battle(battle)
+        # Either player of a secret battle may be asking, and a picture has no curtain.
+        picture = paint_map(battle.art) if plain or battle.is_secret else render_battle(battle)
     write_png(output, picture)

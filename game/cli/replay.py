@@ -14,7 +14,7 @@ def replay(save: Annotated[str, typer.Argument(metavar="SAVE", help="A saved bat
     """Watch a battle again. One that has not ended shows only its player's own view."""
     path = find(save)
     if not is_save(path):
-        cure = "Play the battle, save it with F5, and name that file."
+        cure = "Export a battle from the Battles screen, and name that file."
         raise BadInput(f"{path}: It is not a Halfsecond save. {cure}")
     battle = api.load(path)
     from game.ui.app import run_replay

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import secrets
+import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -14,13 +15,17 @@ _CURES: dict[int | None, str] = {
     **dict.fromkeys((errno.EACCES, errno.EROFS), "Choose another place, or make this one writable"),
 }
 
+_DRAFTS = ".????????????????.part"
+_ABANDONED = 60  # Seconds. A draft that is being written is touched far more often.
 
-def write_whole(path: Path, *pieces: bytes) -> None:
+
+def write_whole(path: Path, *pieces: bytes, durable: bool = True) -> None:
+    """Unless it must be `durable` through a power cut, there is no wait for the disk."""
     with writing(path):
         if path.exists() and not path.is_file():
             path.write_bytes(b"".join(pieces))  # A device or a pipe must not be replaced by a file.
         else:
-            _replace(Path(os.path.realpath(path)), pieces)
+            _replace(Path(os.path.realpath(path)), pieces, durable)
 
 
 @contextlib.contextmanager
@@ -33,14 +38,25 @@ def writing(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: It cannot be written: {error.strerror}. {cure}.") from None
 
 
-def _replace(path: Path, pieces: Iterable[bytes]) -> None:
+def clear_drafts(folder: Path) -> None:
+    """Delete what crashes have left of unfinished writing, here and two folders down."""
+    for depth in range(3):
+        with contextlib.suppress(OSError):
+            for draft in folder.glob("*/" * depth + _DRAFTS):
+                with contextlib.suppress(OSError):
+                    if time.time() - draft.stat().st_mtime > _ABANDONED:
+                        draft.unlink()
+
+
+def _replace(path: Path, pieces: Iterable[bytes], durable: bool) -> None:
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.writelines(pieces)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         with contextlib.suppress(OSError):

@@ -12,20 +12,17 @@ def home() -> Path:
     return Path(chosen) if chosen else user_data_path("halfsecond", appauthor=False)
 
 
+def battles_folder() -> Path:
+    return home() / "battles"
+
+
 def saves_folder() -> Path:
+    """For saves that stand alone: a friend's, or those of an earlier release."""
     return home() / "saves"
 
 
-def quicksave_path() -> Path:
-    return saves_folder() / "quick.json"
-
-
-def autosave_path() -> Path:
-    return saves_folder() / "auto.json"
-
-
-def earlier_autosave_path() -> Path:
-    return saves_folder() / "earlier.json"
+def exports_folder() -> Path:
+    return home() / "exports"
 
 
 def settings_path() -> Path:

@@ -1,12 +1,17 @@
-"""A save: one JSON file that needs neither the map nor the armoury that it was made with."""
+"""The format of a save, which needs neither the map nor the armoury that it was made with.
+
+One that stands alone is a JSON file. One in the player's `battles` folder is the same text
+compressed, and names its art where the other holds it.
+"""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import zstandard
 from msgspec import Struct
 
 from game.content.text_file import decoded, is_file, read_bytes
@@ -17,18 +22,26 @@ from game.engine.setup import Setup
 from game.errors import BadInput
 from game.storage.files import write_whole
 from game.storage.recording import Frame
-from game.storage.scribe import Scribe, fingerprint, fingerprint_of_part
+from game.storage.scribe import Part, Scribe, fingerprint, fingerprint_of_part
 from game.work import Steps
 
 FORMAT = "halfsecond-save"
-VERSION = 1
+VERSION = 2
 HUMAN = "human"  # Among the players, whose other names are the computer's.
 LARGEST_SAVE = 256 << 20
+PACKED_SUFFIX = ".save"
+
+
+def _from_version_1(battle: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 may name its art instead of holding it, which asks no change of an older save."""
+    return battle
+
 
 # For each earlier version, what turns its battle into that of the next.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_version_1}
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_ART_NAME = re.compile("[0-9a-f]{64}")
 _GLANCE = 1024
 
 
@@ -57,29 +70,35 @@ class _Envelope(_Header, frozen=True):
 
 
 def writing_save(path: Path, save: Save, scribe: Scribe) -> Steps:
-    """A battle keeps one scribe, so that each save encodes only what the last did not."""
-    parts = {}
-    for name, value in msgspec.structs.asdict(save).items():
-        parts[name] = yield from scribe.encoding(name, value)
-    yield
-    checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
-    opening = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, {})).removesuffix(b"}}")
-    battle = [
-        piece
-        for name, part in parts.items()
-        for piece in (b",", b'"%b":' % name.encode(), *part.pieces)
-    ]
-    content = [opening, *battle[1:], b"}}"]
-    if sum(map(len, content)) > LARGEST_SAVE:
-        problem = f"The save would be over the limit of {LARGEST_SAVE >> 20} MB"
-        raise BadInput(f"{path}: {problem}. Use a map with smaller images.")
-    write_whole(path, *content)
+    """One that stands alone. With the same scribe, each encodes only what the last did not."""
+    parts = yield from _encoding(save, scribe)
+    write_whole(path, *_text(parts))
+
+
+def packing_save(save: Save, scribe: Scribe) -> Generator[None, None, tuple[bytes, Part | None]]:
+    """Gives the compressed save, and the art that it names by its fingerprint."""
+    parts = yield from _encoding(save, scribe)
+    art = parts["art"] if save.art else None
+    if art:
+        parts["art"] = Part([msgspec.json.encode(art.fingerprint)], fingerprint(art.fingerprint))
+    return packed(_text(parts)), art
+
+
+def packed(pieces: list[bytes]) -> bytes:
+    return zstandard.ZstdCompressor(level=1, write_checksum=True).compress(b"".join(pieces))
+
+
+def art_path(battle_folder: Path, name: str) -> Path:
+    """Beside the battles, so that it goes wherever their folder is copied."""
+    return battle_folder.resolve().parent / "art" / name
 
 
 def is_save(path: Path) -> bool:
     """A glance at a file's two ends, to tell a save from a map in JSON."""
     if not is_file(path):
         return False
+    if path.suffix == PACKED_SUFFIX:
+        return True
     try:
         with path.open("rb") as file:
             start = file.read(_GLANCE)
@@ -90,7 +109,17 @@ def is_save(path: Path) -> bool:
 
 
 def read_save(path: Path) -> Save:
-    content = read_bytes(path, LARGEST_SAVE)
+    return decode_save(path, content_of(path))
+
+
+def content_of(path: Path) -> bytes:
+    return read_bytes(path, LARGEST_SAVE)
+
+
+def decode_save(path: Path, content: bytes) -> Save:
+    """`content` was read from `path`."""
+    if content.startswith(zstandard.FRAME_HEADER):
+        content = _unpacked(path, content)
     if _is_stub(content):
         raise damaged(path, "it is empty, or very nearly")
     if not _is_signed(content[:_GLANCE] + content[-_GLANCE:]):
@@ -99,7 +128,7 @@ def read_save(path: Path) -> Save:
         text = decoded(content)
         header = msgspec.json.decode(text, type=_Header)
         if header.version <= VERSION:
-            return _opened(msgspec.json.decode(text, type=_Envelope))
+            return _opened(msgspec.json.decode(text, type=_Envelope), path.parent)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, BadInput) as error:
         raise damaged(path, error) from None
     raise BadInput(f"{path}: It was saved by a newer Halfsecond. Upgrade to open it.")
@@ -107,6 +136,48 @@ def read_save(path: Path) -> Save:
 
 def damaged(path: Path, cause: object) -> BadInput:
     return BadInput(f"{path}: The save is damaged ({cause}). Use an earlier one.")
+
+
+def _encoding(save: Save, scribe: Scribe) -> Generator[None, None, dict[str, Part]]:
+    parts = {}
+    for name, value in msgspec.structs.asdict(save).items():
+        parts[name] = yield from scribe.encoding(name, value)
+    yield
+    if sum(sum(map(len, part.pieces)) for part in parts.values()) > LARGEST_SAVE - _GLANCE:
+        problem = f"The save would be over the limit of {LARGEST_SAVE >> 20} MB"
+        raise BadInput(f"{problem}. Use a map with smaller images.")
+    return parts
+
+
+def _text(parts: dict[str, Part]) -> list[bytes]:
+    checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
+    opening = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, {})).removesuffix(b"}}")
+    battle = [
+        piece
+        for name, part in parts.items()
+        for piece in (b",", b'"%b":' % name.encode(), *part.pieces)
+    ]
+    return [opening, *battle[1:], b"}}"]
+
+
+def _unpacked(path: Path, content: bytes) -> bytes:
+    try:
+        if zstandard.frame_content_size(content) > LARGEST_SAVE:
+            raise damaged(path, f"it unpacks to over the limit of {LARGEST_SAVE >> 20} MB")
+        return zstandard.decompress(content)
+    except zstandard.ZstdError:
+        raise damaged(path, "it cannot be unpacked") from None
+
+
+def _shared_art(folder: Path, name: str) -> object:
+    """A battle is not lost with its art. Without any, its board is drawn in our own tiles."""
+    if not _ART_NAME.fullmatch(name):
+        raise BadInput("the name of its art is not one of ours")
+    path = art_path(folder, name)
+    try:
+        return msgspec.json.decode(_unpacked(path, content_of(path)))
+    except BadInput:
+        return None
 
 
 def _is_signed(content: bytes) -> bool:
@@ -118,13 +189,15 @@ def _is_stub(content: bytes) -> bool:
     return f'{{"format":"{FORMAT}"'.encode().startswith(content.rstrip(b"\0"))
 
 
-def _opened(envelope: _Envelope) -> Save:
+def _opened(envelope: _Envelope, folder: Path) -> Save:
     battle = envelope.battle
     if envelope.format != FORMAT or envelope.version < 1:
         raise BadInput("its format or version is not one of ours")
     parts = {name: fingerprint_of_part(part) for name, part in battle.items()}
     if envelope.checksum != fingerprint(parts):
         raise BadInput("its contents do not match its checksum")
+    if isinstance(art := battle.get("art"), str):
+        battle["art"] = _shared_art(folder, art)
     for version in range(envelope.version, VERSION):
         battle = MIGRATIONS[version](battle)
     return msgspec.convert(battle, Save)

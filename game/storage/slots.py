@@ -1,93 +1,123 @@
-"""The saves in the player's folder. Beside each lies a label with its name and its picture."""
+"""A save in the player's folder, and the label beside it that lists it without opening it."""
 
 import contextlib
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.content.text_file import read_bytes
+from game.content.spelling import legible
+from game.content.text_file import is_file, read_bytes
 from game.errors import BadInput
+from game.protocol.view import Result
 from game.storage.files import write_whole, writing
-from game.storage.folders import autosave_path, quicksave_path, saves_folder
-from game.storage.saves import LARGEST_SAVE
+from game.storage.saves import PACKED_SUFFIX
 
+AUTO, QUICK = "auto", "quick"  # The stems of the two saves that have no name of the player's.
+_USUAL_NAMES = {AUTO: "Autosave", QUICK: "Quick save", "earlier": "Earlier autosave"}
 _LARGEST_LABEL = 1 << 20
+
+
+class Summary(Struct, frozen=True):
+    """Only what both sides know."""
+
+    title: str
+    ruleset: str
+    clock: str
+    sides: dict[int, tuple[str, str]]  # Of each that has figures, its name and its player.
+    fog: bool = False
+    result: Result | None = None
 
 
 class Label(Struct, frozen=True):
     name: str
-    about: str = ""  # "Farmhouse · Phase 3, impulse 1"
-    picture: bytes = b""  # A PNG.
+    picture: bytes = b""
+    summary: Summary | None = None
+    origin: str = ""  # How its line parted from another: "Taken over at Phase 3".
+    size: int = 0  # Of the save that the summary describes.
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     path: Path
     label: Label
     written: float
+    problem: str = ""  # Why it will not open, once that has been tried.
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.label.summary and self.label.summary.result)
 
 
-def path_for(name: str) -> Path:
-    """Any name gives a file name that every system accepts, and only that name gives it."""
+def plain_name(name: str) -> str:
+    """As much of it as every system accepts in a file's name."""
+    return re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "battle"
+
+
+def file_name(name: str) -> str:
+    """For a named save. Only that name gives it."""
     name = unicodedata.normalize("NFC", name.strip())
-    plain = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40] or "save"
     mark = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8]
-    return saves_folder() / f"{plain}-{mark}.json"
+    return f"{plain_name(name)}-{mark}{PACKED_SUFFIX}"
 
 
-def write_label(path: Path, label: Label) -> None:
-    """The save is what matters. Without room for its label it has none, rather than a stale one."""
-    try:
-        write_whole(_label_path(path), msgspec.json.encode(label))
-    except BadInput:
-        with contextlib.suppress(OSError):
-            _label_path(path).unlink()
-
-
-def slots() -> list[Slot]:
-    """Newest first. A save that was copied in, and so has no label, goes by its file's name."""
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    """Hidden files are left out, such as the `._` that macOS puts beside each that it copies."""
     found = []
     with contextlib.suppress(OSError):
-        for path in saves_folder().glob("*.json"):
-            with contextlib.suppress(OSError):
-                found.append(Slot(path, _label_of(path), path.stat().st_mtime))
-    return sorted(found, key=lambda slot: (-slot.written, slot.path))
+        for path in folder.glob(pattern):
+            if not path.name.startswith(".") and is_file(path):
+                with contextlib.suppress(OSError):
+                    found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
 
 
-def move(path: Path, to: Path, name: str) -> None:
-    """It needs no free space, and no leave to read the file."""
-    with writing(path):
-        path.rename(to)
-    _relabel(path, to, name)
+def slots(paths: Iterable[Path]) -> list[Slot]:
+    """Those that are still there. One that has changed since it was labelled has no summary."""
+    found = []
+    for path in paths:
+        with contextlib.suppress(OSError):
+            status, label = path.stat(), label_of(path)
+            label = label if label.size == status.st_size else replace(label, summary=None)
+            found.append(Slot(path, label, status.st_mtime))
+    return found
 
 
-def copy(path: Path, to: Path, name: str) -> None:
-    write_whole(to, read_bytes(path, LARGEST_SAVE))
-    _relabel(path, to, name)
+def label_of(path: Path) -> Label:
+    """A save that was copied in, and so has no label, goes by its file's name."""
+    try:
+        return msgspec.json.decode(read_bytes(_label_path(path), _LARGEST_LABEL), type=Label)
+    except (BadInput, msgspec.DecodeError, UnicodeError, RecursionError):
+        return Label(_USUAL_NAMES.get(path.stem, legible(path.stem)))
 
 
-def delete(path: Path) -> None:
+def write_slot(path: Path, content: bytes, label: Label) -> None:
+    write_whole(path, content)
+    _write_label(path, replace(label, size=len(content)))
+
+
+def relabel(slot: Slot, summary: Summary) -> Slot:
+    with writing(slot.path):
+        label = replace(slot.label, summary=summary, size=slot.path.stat().st_size)
+    _write_label(slot.path, label)
+    return replace(slot, label=label)
+
+
+def delete_slot(path: Path) -> None:
     with writing(path):
         path.unlink(missing_ok=True)
         _label_path(path).unlink(missing_ok=True)
 
 
-def _relabel(path: Path, to: Path, name: str) -> None:
-    write_label(to, msgspec.structs.replace(_label_of(path), name=name))
+def _write_label(path: Path, label: Label) -> None:
+    """The save is what matters, and it is not called lost for want of its label."""
+    with contextlib.suppress(BadInput):
+        write_whole(_label_path(path), msgspec.json.encode(label), durable=path.stem != AUTO)
 
 
 def _label_path(path: Path) -> Path:
     return path.with_suffix(".label")
-
-
-def _label_of(path: Path) -> Label:
-    try:
-        return msgspec.json.decode(read_bytes(_label_path(path), _LARGEST_LABEL), type=Label)
-    except (BadInput, msgspec.DecodeError, UnicodeError, RecursionError):
-        usual = {autosave_path(): "Autosave", quicksave_path(): "Quick save"}
-        return Label(usual.get(path, path.stem))

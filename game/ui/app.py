@@ -13,16 +13,17 @@ import pygame
 
 from game import api
 from game.content.catalogue import survey
-from game.content.text_file import is_file
 from game.errors import HalfsecondError
 from game.protocol.cards import Card
-from game.storage.folders import quicksave_path
+from game.storage import battles
+from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
 from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import MenuItem, TitleScreen
 
 if TYPE_CHECKING:
     from game.ui.lab.entrance import Entrance
+    from game.ui.saves.keeper import Keeper
 
 
 class App:
@@ -30,6 +31,9 @@ class App:
         self.window = window
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
+        self._keeper: Keeper | None = None  # Of the battle that is open, even under its replay.
+        window.quit = partial(self._leave_battle, window.close)
+        battles.tidy()
 
     @cached_property
     def lab(self) -> "Entrance":
@@ -48,6 +52,9 @@ class App:
         ]
 
     def show_title(self) -> None:
+        self._leave_battle(self._show_title)
+
+    def _show_title(self) -> None:
         problems: list[str] = []
         if self._title is None:
             scenarios, problems = survey()
@@ -58,12 +65,23 @@ class App:
             more = f" (And {len(problems) - 1} more.)" if problems[1:] else ""
             self.window.say(problems[0] + more)
 
+    def show_battles(self) -> None:
+        from game.ui.saves.battles import BattlesScreen
+
+        battles.tidy()
+        self._leave_battle(lambda: self.window.show(BattlesScreen(self.window, self)))
+
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None:
         from game.ui.battle.screen import BattleScreen
         from game.ui.battle.table import Table
 
-        battle.record()  # Here and not at the table, where the lab's sandbox also sits.
-        self.window.show(BattleScreen(self.window, self, Table(battle, players)))
+        def sit_down() -> None:
+            battle.record()  # Here and not at the table, where the lab's sandbox also sits.
+            screen = BattleScreen(self.window, self, Table(battle, players))
+            self.window.show(screen)
+            self._keeper = screen.menu.keeper
+
+        self._leave_battle(sit_down)
 
     def load(self, path: Path) -> None:
         """A file that will not load leaves the screen as it was."""
@@ -74,17 +92,40 @@ class App:
             self.window.say(str(error))
 
     def open_in_lab(self, battle: api.Battle) -> None:
-        self.lab.from_battle(battle)
+        self._leave_battle(partial(self.lab.from_battle, battle))
 
     def open_rules(self, card: Card) -> None:
         self.lab.rules(card)
 
-    def quick_load(self) -> None:
-        if is_file(quicksave_path()):
-            self.load(quicksave_path())
+    def quick_load(self, battle: api.Battle | None = None) -> None:
+        try:
+            if battle and (saved := api.quick_load(battle)):
+                self.play(saved, saved.players)
+            elif battle is None and (slot := battles.last_quick_save()):
+                self.load(slot.path)
+            else:
+                key = self.window.keys.cap("quick save")
+                lack = "This battle has" if battle else "There is"
+                self.window.say(f"{lack} no quick save yet. {key} makes one during a battle.")
+        except HalfsecondError as error:
+            self.window.say(str(error))
+
+    def _leave_battle(self, go: Action) -> None:
+        """Every way out of a battle comes through here, and asks first if it cannot be saved."""
+        keeper = self._keeper
+
+        def leave() -> None:
+            go()
+            if self._keeper is keeper:
+                self._keeper = None
+
+        if keeper and (problem := keeper.close()):
+            from game.ui.saves.unsaved import UnsavedScreen
+
+            retry = partial(self._leave_battle, go)
+            self.window.show(UnsavedScreen(self.window, problem, retry, leave))
         else:
-            key = self.window.keys.cap("quick save")
-            self.window.say(f"There is no quick save yet. {key} makes one during a battle.")
+            leave()
 
     def run(self) -> None:
         try:
@@ -109,7 +150,8 @@ class App:
             raise error
         else:
             with contextlib.suppress(Exception):  # The broken screen may not manage to leave.
-                self.show_title()
+                self._keeper = None
+                self._show_title()
         window.say(self._fault[2])
 
 

@@ -17,12 +17,9 @@ _USUAL_SIZE = (1536, 1152)
 
 
 def render_battle(battle: api.Battle, size: tuple[int, int] | None = None) -> pygame.Surface:
-    """The whole map and the timeline, as the side whose turn it is knows them."""
-    decision = battle.decision
-    seat, actor = (
-        battle.seat(decision.side if decision else 0),
-        decision.actor if decision else None,
-    )
+    """The whole map and the timeline, as the person who would open the battle knows them."""
+    seat = battle.seat(battle.viewer)
+    actor = seat.decision.actor if seat.decision else None
     view, canvas = seat.view, Canvas(pygame.Surface(size or _USUAL_SIZE))
     width, height = canvas.rect.size
     lanes = timeline.height_for(len(seat.timeline.lanes), height)

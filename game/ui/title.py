@@ -9,14 +9,13 @@ import pygame
 from pygame import FRect
 
 from game import api
-from game.content.text_file import is_file
 from game.content.tiled import GameMap
 from game.errors import HalfsecondError
 from game.muster.sites import map_at
-from game.storage.folders import autosave_path
+from game.storage.battles import last_unfinished
 from game.storage.saves import HUMAN
 from game.storage.settings import Settings
-from game.storage.slots import Slot, slots
+from game.storage.slots import Slot
 from game.ui.battle import help_page
 from game.ui.board.camera import Camera
 from game.ui.kit import theme, widgets
@@ -27,7 +26,6 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, MUTED, STRONG
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
-from game.ui.saves import shelf
 from game.ui.settings import general
 from game.ui.setup.entrances import open_scenario
 from game.ui.setup.opponents import ABOUT_PLAYERS
@@ -61,7 +59,7 @@ class TitleScreen(Screen):
         self._window, self._navigator, self._modal = window, navigator, Modal(window)
         self._menu = menu
         self._corner = (
-            MenuItem("Saves", "folder_open", self._open_saves),
+            MenuItem("Battles", "folder_open", navigator.show_battles),
             MenuItem("Settings", "cog", self._open_settings),
             MenuItem("Help", "help", self._open_help),
             MenuItem("Quit", "power", window.close),
@@ -90,7 +88,7 @@ class TitleScreen(Screen):
 
     def look_for_autosave(self) -> None:
         self._modal.close()
-        self._autosave = next((slot for slot in slots() if slot.path == autosave_path()), None)
+        self._autosave = last_unfinished()
 
     def update(self, seconds: float) -> bool:
         """A map is slow to paint, so it waits until the choice is on show and at rest."""
@@ -117,6 +115,7 @@ class TitleScreen(Screen):
         deeds: dict[object, Action] = {
             pygame.K_h: partial(self._start, HUMAN),
             pygame.K_c: self._continue,
+            pygame.K_b: self._navigator.show_battles,
             "confirm": partial(self._start, self.opponent),
             "next": partial(self._window.rove, (0, 1)),
             "help": self._open_help,
@@ -135,7 +134,7 @@ class TitleScreen(Screen):
             action()
 
     def draw(self, canvas: Canvas) -> None:
-        self._modal.draw(canvas, self._draw_body, (self._shown, is_file(autosave_path())))
+        self._modal.draw(canvas, self._draw_body, self._shown)
 
     def _draw_body(self, canvas: Canvas) -> None:
         whole = canvas.rect
@@ -153,10 +152,11 @@ class TitleScreen(Screen):
         self._draw_start(canvas, FRect(below.right - 350, below.y + 6, 350, below.h - 6))
 
     def _draw_continue(self, canvas: Canvas, rect: FRect) -> float:
-        if self._autosave is None or not is_file(self._autosave.path):
+        if self._autosave is None:
             return 0
-        about = self._autosave.label.about
-        label = ": ".join(filter(None, ("Continue", about.rpartition(" · ")[0])))
+        summary = self._autosave.label.summary
+        label = f"Continue: {summary.title}" if summary else "Continue"
+        about = f"{summary.ruleset} · {summary.clock}" if summary else ""
         widgets.button(
             canvas, rect, label, self._continue, icon="play", key="C", tip=about, tag="Continue"
         )
@@ -252,9 +252,6 @@ class TitleScreen(Screen):
             place = FRect(row.x + number * step, row.y + 40, step - 4, row.h)
             choose, chosen = partial(self._window.change, opponent=level), level == self.opponent
             widgets.button(canvas, place, level.capitalize(), choose, tip=tip, chosen=chosen)
-
-    def _open_saves(self) -> None:
-        self._modal.open(shelf.Shelf(self._window, self._navigator.load), shelf.WIDTH)
 
     def _open_settings(self) -> None:
         self._modal.open(general.SettingsPage(self._window, self._modal), general.WIDTH)

@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.ui.app import App
+from tests.support.kept import keep
 from tests.support.play import play_out
 
 
@@ -32,3 +33,10 @@ def test_anything_but_a_save_is_refused(halfsecond, opened, name, words):
     outcome = halfsecond("replay", name)
     assert (outcome.status, opened) == (2, [])
     assert words in outcome.err
+
+
+def test_a_battle_in_the_players_folder_opens_from_the_command_line(halfsecond, duel, opened):
+    battle = game.start(duel(), seed=1)
+    for command in ("replay", "play", "check"):
+        assert halfsecond(command, keep(battle)).status == 0
+    assert opened[1].table.battle.digest() == battle.digest()

@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.api import RULESET_IDS
-from game.storage.saves import VERSION
+from game.storage.saves import MIGRATIONS, VERSION
 from tests.support.play import play_out
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.json.gz"))
@@ -23,7 +23,8 @@ def test_a_released_save_opens_and_finishes(packed, tmp_path):
     assert play_out(battle, ("charger", "charger")).result
 
 
-def test_every_ruleset_has_a_save_in_the_present_format():
-    present = {path.name.split("_")[1] for path in RELEASED if path.name.startswith(f"v{VERSION}_")}
-    assert present == set(RULESET_IDS)
+@pytest.mark.parametrize("version", range(1, VERSION))
+def test_every_earlier_format_has_a_migration_and_a_save_of_every_ruleset(version):
+    present = {path.name.split("_")[1] for path in RELEASED if path.name.startswith(f"v{version}_")}
+    assert (present, version in MIGRATIONS) == (set(RULESET_IDS), True)
     assert any(path.name.endswith("_reaction.json.gz") for path in RELEASED)

@@ -10,6 +10,7 @@ import pytest
 import game
 from game.content.tiled import MapArt
 from game.storage import saves
+from game.storage.scribe import Scribe
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
@@ -44,7 +45,7 @@ def test_a_save_survives_an_editor_that_lays_it_out_anew(battle, path, encoding)
             lambda content: content.replace(b'"battle":{', b'"battle":{"a":' + b"[" * 99_999),
             "damaged",
         ),
-        (lambda content: b'{"format": "halfsecond-save", "version": 2, "new": []}', "newer"),
+        (lambda content: b'{"format": "halfsecond-save", "version": 3, "new": []}', "newer"),
         (lambda content: b'{"type": "map"}', "not a Halfsecond save"),
     ],
 )
@@ -92,7 +93,7 @@ def test_a_failed_save_keeps_the_old_one(battle, path, monkeypatch, step, number
 
 def test_a_save_made_in_steps_is_of_the_battle_as_it_was_and_comes_whole(tmp_path):
     battle, path = game.start("crossroads", seed=1), tmp_path / "steps.json"
-    saving, then = battle.saving(path), battle.digest()
+    saving, then = saves.writing_save(path, battle.as_save(), Scribe()), battle.digest()
     for _ in saving:
         assert not path.exists()
         if battle.digest() == then:
@@ -101,8 +102,8 @@ def test_a_save_made_in_steps_is_of_the_battle_as_it_was_and_comes_whole(tmp_pat
 
 
 def test_an_older_save_goes_through_each_migration(path, monkeypatch):
-    monkeypatch.setattr(saves, "VERSION", 2)
-    monkeypatch.setitem(saves.MIGRATIONS, 1, lambda old: old | {"players": ["random", "human"]})
+    monkeypatch.setattr(saves, "VERSION", 3)
+    monkeypatch.setitem(saves.MIGRATIONS, 2, lambda old: old | {"players": ["random", "human"]})
     assert game.load(path).players == ("random", "human")
 
 

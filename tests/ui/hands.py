@@ -49,6 +49,12 @@ class Hands:
     def table(self) -> Table:
         return self.screen.table
 
+    def kept(self, stem: str = "auto") -> api.Battle | None:
+        """The autosave, or the quick save, of the battle on show, as it is on the disk."""
+        folder = self.table._battle.line.folder  # `battle` would finish an order under way.
+        path = folder and folder / f"{stem}.save"
+        return api.load(path) if path and path.exists() else None
+
     def send(self, *events: pygame.Event) -> None:
         self.window.frame(events, 0)
 

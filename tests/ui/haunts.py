@@ -13,14 +13,18 @@ from game.muster.missions import MISSIONS
 from game.muster.opening import scenario_opening
 from game.muster.plan import Plan
 from game.ui.replay.entrances import open_replay, open_report
+from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.entrances import open_custom
+from tests.support.kept import FULL, stock_battles
 from tests.support.recorded import SCENARIOS, fought, play
 from tests.ui.hands import HOTSEAT, SOLO
 
 NAMES = {
     "TitleScreen": "title",
     "Shelf": "saves",
+    "BattlesScreen": "battles",
+    "UnsavedScreen": "unsaved",
     "SettingsPage": "settings",
     "BindingsPage": "keys",
     "CustomScreen": "custom battle",
@@ -89,6 +93,23 @@ def saves(player, dice):
             player.window.show(screen)
         screen.menu.close()
         screen.menu._open_saves()
+
+    come_back()
+    return come_back
+
+
+def battles(player, dice):
+    stock_battles()
+    return page("Battles")(player, dice)
+
+
+def unsaved(player, dice):
+    battle(player, dice)
+    screen, app = player.window.screen, player.app
+
+    def come_back():
+        player.window.show(screen)
+        player.window.show(UnsavedScreen(player.window, FULL, app.show_title, app.show_battles))
 
     come_back()
     return come_back
@@ -170,6 +191,8 @@ HAUNTS = {
     "battle": battle,
     "title": title,
     "saves": saves,
+    "battles": battles,
+    "unsaved": unsaved,
     "settings": page("Settings"),
     "keys": page("Settings", "Keys"),
     "custom battle": custom,

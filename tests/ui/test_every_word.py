@@ -9,6 +9,8 @@ from game.muster.codex import codex
 from game.ui.kit import theme
 from game.ui.kit.window import Screen
 from game.ui.replay.entrances import open_report
+from game.ui.saves.unsaved import UnsavedScreen
+from tests.support.kept import FULL, stock_battles
 from tests.support.recorded import SCENARIOS, fought
 from tests.ui.hands import SOLO
 from tests.ui.proofreader import Proofreader
@@ -42,6 +44,12 @@ def tour(player, ruleset):
         player.tap(page)
         yield page
     player.screen.menu.close()
+    player.press(pygame.K_F5)
+    player.press(pygame.K_ESCAPE)
+    player.tap("Save or load")
+    yield "saves"
+    player.screen.menu.close()
+    player.window.say("")
     for option in player.table.decision.options:
         if option.inputs and not option.disabled:
             player.window.draw()
@@ -49,6 +57,15 @@ def tour(player, ruleset):
             yield option.label
     open_report(player.window, player.app, fought(SCENARIOS[ruleset])[0])
     yield "report"
+    stock_battles(SCENARIOS[ruleset])
+    player.app.show_battles()
+    player.settle()
+    keys = pygame.K_LEFT, pygame.K_DOWN, pygame.K_DOWN, pygame.K_DELETE, pygame.K_ESCAPE
+    for key in (*keys, pygame.K_RIGHT, pygame.K_e, pygame.K_ESCAPE):
+        player.press(key)
+        yield "battles"
+    player.window.show(UnsavedScreen(player.window, FULL, print, print))
+    yield "unsaved"
 
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)

@@ -75,7 +75,9 @@ class Lesson(Struct, frozen=True):
 @cache
 def lessons() -> tuple[Lesson, ...]:
     """In the order of the numbers that their files' names begin with."""
-    paths = (path for each in RULESET_IDS for path in (ASSETS / "lessons" / each).glob("*.toml"))
+    paths = (
+        path for each in RULESET_IDS for path in (ASSETS / "lessons" / each).glob("[!.]*.toml")
+    )
     return tuple(
         Lesson(path.stem.partition("_")[2], path, read_toml(path).read(Script))
         for path in sorted(paths, key=lambda path: path.name)

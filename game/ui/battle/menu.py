@@ -7,7 +7,6 @@ from typing import get_args
 import pygame
 
 from game.protocol.cards import Card
-from game.storage.folders import quicksave_path
 from game.storage.settings import Speed
 from game.ui.battle import dialogs, help_page, sittings
 from game.ui.battle.curtain import DEAF_SECONDS
@@ -32,7 +31,7 @@ class Menu:
     def __init__(self, window: Window, navigator: Navigator, table: Table, keeper: Keeper) -> None:
         self._window, self._navigator, self._table = window, navigator, table
         self.keeper, self._modal = keeper, Modal(window)
-        self._deaf = 0.0  # An Enter that was meant for the last order must not start a rematch.
+        self._deaf = 0.0  # An Enter that was meant for the last order must not skip the result.
 
     @property
     def is_open(self) -> bool:
@@ -71,11 +70,11 @@ class Menu:
             "help": self.close if self.is_open else self.open_help,
             "single step": self._toggle_step,
             "speed": self._next_speed,
-            "quick save": self._quick_save,
-            "quick load": self._navigator.quick_load,
+            "quick save": self.keeper.save,
+            "quick load": self._quick_load,
         }
         if self._modal.showing == self._write_result:
-            actions["confirm"] = self._rematch if self._deaf <= 0 else self._stay_deaf
+            actions["confirm"] = self._report if self._deaf <= 0 else self._stay_deaf
         if self.is_open:
             actions.get(deed, partial(self._modal.key, event))()
             return True
@@ -149,9 +148,9 @@ class Menu:
         assert view.result is not None
         dialogs.write_result(page, view.result, view, solo=len(self._table.humans) == 1)
         items = (
-            Item("Rematch", self._rematch, self._window.keys.cap("confirm"), chief=True),
-            Item("Report", self._report),
+            Item("Report", self._report, self._window.keys.cap("confirm"), chief=True),
             Item("Watch the replay", self._replay),
+            Item("Rematch", self._rematch),
             *self._lab_items(),
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
@@ -180,13 +179,13 @@ class Menu:
         window.say(f"Animation: {speed}")
         window.change(speed=speed)
 
-    def _quick_save(self) -> None:
-        if self.keeper.save(quicksave_path(), "Quick save"):
-            self._window.say(f"Saved. {self._window.keys.cap('quick load')} loads it.")
+    def _quick_load(self) -> None:
+        self._navigator.quick_load(self._table.battle)
 
     def _open_saves(self) -> None:
         name = f"{self._table.battle.title}, {self._table.seat.view.clock.lower()}"
-        saves = shelf.Shelf(self._window, self._navigator.load, self.keeper.save, name)
+        line = self._table.battle.line
+        saves = shelf.Shelf(self._window, self._navigator, line, self.keeper.save, name)
         self._open(saves, shelf.WIDTH)
 
     def _open_settings(self) -> None:

@@ -40,6 +40,7 @@ class Table:
         self.failed: Command | None = None  # The order that the rules broke down on.
         self.is_crowded = len(battle.table.figures()) > _CROWD
         self.resolving = False  # The order under way is a person's.
+        self._touched = False  # A person, or their stand-in, has changed something.
         self._behind = False  # The seat has yet to catch up with the computer's last order.
         self._order: Steps | None = None  # One that is half carried out.
         self._stood_in: set[int] = set()  # The sides whose latest order was the computer's.
@@ -53,10 +54,8 @@ class Table:
         battle.set_pace(ask_reactions=not self.secret)
         if not self.secret and self.planner.span:
             self.planner.agree(None)
-        asked = battle.decision.side if battle.decision else None
-        first = asked if asked in self.humans else next(iter(self.humans), 0)
-        self.seat = battle.seat(first or 0)
-        self.curtain = self.secret and asked is not None
+        self.seat = battle.seat(battle.viewer)
+        self.curtain = battle.is_secret
         self._playbacks: dict[int, Playback] = {}
         self._rested: dict[int, Seat] = {}  # Each side's seat when its playback last had caught up.
         self._followed: dict[int, Seat] = {}
@@ -68,10 +67,13 @@ class Table:
     @property
     def battle(self) -> api.Battle:
         """At a pause, always: whoever asks for it waits for an order that is under way."""
-        if order := self._order:
-            self._order = None
-            finish(order)
+        self.finish_order()
         return self._battle
+
+    @property
+    def is_played(self) -> bool:
+        """Whether there is anything to keep. A battle that was only looked at is not."""
+        return self._touched or not self.humans or bool(self._battle.result)
 
     @property
     def under_way(self) -> bool:
@@ -142,6 +144,11 @@ class Table:
             each.id for each in self.seat.view.figures if (each.side, each.state) == (side, "up")
         )
         return side in self.handed_sides or not self.handed_figures.isdisjoint(own)
+
+    def finish_order(self) -> None:
+        if order := self._order:
+            self._order = None
+            finish(order)
 
     def sheet(self, figure: FigureId) -> Sheet:
         if figure not in self._sheets:
@@ -260,6 +267,7 @@ class Table:
         planned = None if unplanned else self.planner.follow()
         if advice := planned or self._staff.think(seat, until):
             self._stood_in.add(asked.side)
+            self._touched |= asked.side in self.humans
             self._behind = True
             self._carry_on(self._giving(advice.command, advice.reason), until)
 
@@ -283,6 +291,7 @@ class Table:
             yield from then
         finally:
             self.resolving = False
+        self._touched = True
         self.refresh()
         if decision:
             self._stood_in.discard(seat.side)
@@ -301,6 +310,7 @@ class Table:
         self.changes += 1
 
     def _changed(self) -> None:
+        self._touched = True
         self.changes += 1
         self.refresh()
 

@@ -44,6 +44,7 @@ class Window:
         self.held: set[int] = set()
         self.focus: Entry | None = None
         self.open = True
+        self.quit: Callable[[], object] = self.close  # For the window's cross. It may ask first.
         self.roving = False  # The keys have put the pointer on a button, and Enter clicks it.
         self.catch_key: Callable[[int], object] | None = None  # Takes the next key, whatever it is.
         self.presses = 0  # Counts the input that may have changed more than what is pointed at.
@@ -197,7 +198,7 @@ class Window:
             return
         match event.type:
             case pygame.QUIT:
-                self.close()
+                self.quit()
             case pygame.VIDEORESIZE:
                 self.surface = pygame.display.get_surface() or self.surface
             case pygame.WINDOWLEAVE:

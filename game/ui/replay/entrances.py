@@ -4,8 +4,8 @@ from functools import partial
 
 from game import api
 from game.review.reel import Reel
-from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
+from game.ui.kit.canvas import Action
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.replay.report import ReportScreen
@@ -24,15 +24,18 @@ def open_replay(window: Window, navigator: Navigator, battle: api.Battle, viewer
 
 
 def open_saved(window: Window, navigator: Navigator, battle: api.Battle) -> None:
-    """For a battle that nobody is sitting at. An unfinished one shows what playing it would."""
-    if battle.decision is None:
+    """A replay from the command line. Leaving that of a finished battle leads to its report."""
+    if battle.result:
         ReportScreen(window, navigator, battle, navigator.show_title).watch()
-        return
-    people = [side for side, name in enumerate(battle.players) if name == HUMAN]
-    viewer = battle.decision.side if battle.decision.side in people else next(iter(people), 0)
-    replay = ReplayScreen(window, navigator, Reel(battle, viewer), navigator.show_title)
-    if battle.fog and len(people) > 1:
-        name = replay.projector.seat.view.sides[viewer]
-        window.show(Curtain(viewer, name, partial(window.show, replay)))
+    else:
+        watch_saved(window, navigator, battle, navigator.show_title)
+
+
+def watch_saved(window: Window, navigator: Navigator, battle: api.Battle, back: Action) -> None:
+    """For a battle that nobody is sitting at. An unfinished one shows what playing it would."""
+    replay = ReplayScreen(window, navigator, Reel(battle, battle.viewer), back)
+    if battle.is_secret:
+        name = replay.projector.seat.view.sides[battle.viewer]
+        window.show(Curtain(battle.viewer, name, partial(window.show, replay)))
     else:
         window.show(replay)

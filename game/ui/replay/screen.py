@@ -239,6 +239,7 @@ class ReplayScreen(Screen):
             self.window.say(why)
         else:
             battle = reel.take_over(stop, self.sidebar.taker)
+            battle.line = reel.battle.line.branch(f"Taken over at {battle.summary().clock.lower()}")
             self._navigator.play(battle, battle.players)
 
     def _open_card(self, card: Card) -> None:

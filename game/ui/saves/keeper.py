@@ -1,25 +1,23 @@
-"""Writes a battle's saves: by name, the quick save, and the autosave that follows every order."""
+"""Decides when a battle in the window is saved, and takes its picture."""
 
 import io
 import time
-from pathlib import Path
 
 import pygame
 from pygame import Rect
 
 from game.errors import HalfsecondError
 from game.review.stills import develop, develop_one
-from game.storage import slots
-from game.storage.folders import autosave_path, quicksave_path
+from game.storage.saves import Save
+from game.storage.slots import Summary
 from game.ui.battle.table import Table
 from game.ui.board.scenery import Scenery
 from game.ui.board.tokens import draw_counter
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.window import Window
-from game.ui.saves.spare import spare
 from game.work import Steps, advance, finish
 
-PICTURE = (256, 144)
+PICTURE = (512, 288)
 _PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
 _SLICE = 0.003  # Seconds of a frame for saving them.
 _REMINDER = 60.0  # Seconds before an autosave that keeps failing says so again.
@@ -29,40 +27,39 @@ _LAST_STILLS = 5  # In each frame once the battle is over, and nothing else need
 class Keeper:
     def __init__(self, window: Window, table: Table, scenery: Scenery) -> None:
         self._window, self._table, self._scenery = window, table, scenery
-        self._saved = self._answered = 0
+        self._line = table.battle.line
+        # The table's count of changes: at the last try, the last success and the last full save.
+        self._tried = self._saved = self._whole = table.changes
+        self._answered = 0
         self._waited = self._hushed = 0.0
-        self._labelled = self._complete = False
+        self._complete = False
         self.is_busy = False  # It has had this frame's time, and the computer must wait.
         self._saving: Steps | None = None
-        self._unspared = {autosave_path(), quicksave_path()}
-        self._news = ""  # It waits a frame, or the word that the battle is saved would hide it.
 
-    def save(self, path: Path, name: str) -> bool:
-        if path == autosave_path():
-            self._saving = None  # Or it would put an older battle over this one.
+    def save(self, name: str | None = None) -> bool:
+        """With no name, the quick save. Tells the player how it went."""
         try:
-            try:
-                develop(self._table.battle)
-            finally:
-                finish(self._writing(path))
-            self._label(path, name, self._table.seat.view.clock)
+            if name is not None:
+                self._line.save_as(name, *self._in_full())
+                news = f"Saved as {name}."
+            elif spared := self._line.quick_save(*self._in_full()):
+                news = f"Saved. The last quick save would not open, and is kept as {spared}."
+            else:
+                news = f"Saved. {self._window.keys.cap('quick load')} loads it."
         except HalfsecondError as error:
             self._window.say(f"Not saved. {error}")
             return False
+        self._tried = self._saved = self._whole = self._table.changes
+        self._window.say(news)
         return True
 
     def update(self, seconds: float) -> None:
-        """A battle in which nothing has been done yet leaves the last one's autosave alone."""
         table = self._table
         self._hushed -= seconds
         self.is_busy = False
-        if self._news:
-            self._window.say(self._news)
-            self._news = ""
         if table.under_way:
             return
-        behind = table.changes != self._saved
-        if self._saving or (behind and (table.answered or table.handed_over or self._saved)):
+        if self._saving or (table.changes != self._tried and table.is_played):
             self._waited += seconds
             at_rest = table.decision is not None or table.battle.decision is None
             due = at_rest or len(table.answered) != self._answered
@@ -79,9 +76,26 @@ class Keeper:
         if not table.playback.cue and (table.decision or table.battle.result):
             self._develop()
 
-    def close(self) -> None:
-        if self._saved or self._table.answered or self._table.resolving:
-            self.save(autosave_path(), "Autosave")
+    def close(self) -> str:
+        """Bring the autosave up to date. If that fails and play would be lost, gives the reason."""
+        table = self._table
+        table.finish_order()
+        if table.changes == self._whole or not table.is_played:
+            return ""
+        try:
+            self._line.autosave(*self._in_full())
+        except HalfsecondError as error:
+            return "" if self._saved == table.changes else str(error)
+        self._tried = self._saved = self._whole = table.changes
+        return ""
+
+    def _in_full(self) -> tuple[Save, Summary]:
+        """With every still, and a new picture."""
+        battle = self._table.battle
+        self._saving = None  # Or it would put an older battle over this one.
+        develop(battle)
+        self._line.picture = self._picture()
+        return battle.as_save(), battle.summary()
 
     def _develop(self) -> None:
         """The next order saves the stills. At the end there is none, so the last still does."""
@@ -90,8 +104,7 @@ class Keeper:
             develop_one(battle)
         elif not self._complete and not all(develop_one(battle) for _ in range(_LAST_STILLS)):
             self._complete = True
-            if self._saved:
-                self._autosave()
+            self.close()
 
     def _autosave(self) -> None:
         self._saving = None
@@ -99,44 +112,33 @@ class Keeper:
 
     def _autosaving(self) -> Steps:
         table = self._table
-        self._saved, self._answered, self._waited = table.changes, len(table.answered), 0
+        changes = self._tried = table.changes
+        self._answered, self._waited = len(table.answered), 0
+        saving = self._line.autosaving(table.battle.as_save(), table.battle.summary())
+        yield
+        self._line.picture = self._line.picture or self._picture()
         try:
-            yield from self._writing(autosave_path())
-            if not self._labelled:
-                yield
-                self._label(autosave_path(), "Autosave", table.battle.ruleset_name)
+            yield from saving
         except HalfsecondError as error:
             if self._hushed <= 0:
                 self._window.say(f"The autosave failed. {error}")
                 self._hushed = _REMINDER
         else:
-            self._labelled, self._hushed = True, 0
+            self._saved, self._hushed = changes, 0
 
-    def _writing(self, path: Path) -> Steps:
-        if path in self._unspared:
-            self._news = spare(path, self._table.battle) or self._news
-            self._unspared.remove(path)
-        saving = self._table.battle.saving(path)
-        yield
-        yield from saving
-
-    def _label(self, path: Path, name: str, when: str) -> None:
-        png = io.BytesIO()
-        pygame.image.save(self._picture(), png, "png")
-        about = f"{self._table.battle.title} · {when}"
-        slots.write_label(path, slots.Label(name, about, png.getvalue()))
-
-    def _picture(self) -> pygame.Surface:
+    def _picture(self) -> bytes:
         """Both players of a secret battle see the list of saves, so theirs shows only the map."""
-        layout = self._table.battle.art.layout
-        figures = () if self._table.secret else self._table.seat.view.figures
+        battle = self._table.battle
+        layout, figures = battle.art.layout, self._table.seat.view.figures
+        figures = () if battle.is_secret else figures
         shrink = max(want / has for want, has in zip(PICTURE, layout.size, strict=True))
         places = [pygame.Vector2(layout.centre(each.pose.cell)) * shrink for each in figures]
         whole = Rect((0, 0), [int(side * shrink) for side in layout.size])
         middle = sum(places, pygame.Vector2()) / len(places) if places else whole.center
         area = Rect((0, 0), PICTURE).move_to(center=middle).clamp(whole)
-        canvas = Canvas(self._scenery.picture(area, shrink))
+        canvas, jpeg = Canvas(self._scenery.picture(area, shrink)), io.BytesIO()
         for figure, place in zip(figures, places, strict=True):
             if figure.state != "gone":
-                draw_counter(canvas, figure, (place.x - area.x, place.y - area.y), 7, None)
-        return canvas.surface
+                draw_counter(canvas, figure, (place.x - area.x, place.y - area.y), 10, None)
+        pygame.image.save(canvas.surface, jpeg, "jpg")
+        return jpeg.getvalue()

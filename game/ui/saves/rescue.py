@@ -2,11 +2,9 @@
 
 import traceback
 
-from game.storage.folders import autosave_path
 from game.storage.reports import BATTLE_FILE, Report, write_report
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.window import Window
-from game.ui.saves.spare import spare
 
 
 def rescue(window: Window, error: Exception) -> str:
@@ -23,8 +21,8 @@ def rescue(window: Window, error: Exception) -> str:
     )
     try:
         if playing:
-            words += filter(None, [spare(autosave_path(), playing.table.battle)])
-            playing.table.battle.save(autosave_path())
+            battle = playing.table.battle
+            battle.line.autosave(battle.as_save(), battle.summary())
             words.append("The battle is saved.")
     except Exception as failure:
         words.append(f"The battle could not be saved again: {failure}")

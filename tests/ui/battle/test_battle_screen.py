@@ -100,13 +100,15 @@ def test_quick_load_returns_to_the_quick_save(hands):
 
 
 def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(hands, tmp_path):
-    screen = hands.screen
     hands.press(pygame.K_F9)
     assert "no quick save" in hands.window.notice
-    (tmp_path / "saves").mkdir()
-    (tmp_path / "saves" / "quick.json").write_text("{")
+    hands.press(pygame.K_F5)
+    next(tmp_path.glob("battles/*/quick.save")).write_text("{")
+    hands.app.show_title()
+    hands.press(pygame.K_c)
+    screen = hands.screen
     hands.press(pygame.K_F9)
-    assert "quick.json" in hands.window.notice
+    assert "quick.save" in hands.window.notice
     assert hands.screen is screen
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from game import api
 from game.protocol.decision import Command
-from game.storage.folders import autosave_path, quicksave_path
 from game.ui.battle import table as tables
 from tests.ui.hands import HOTSEAT, SOLO, Hands
 
@@ -82,11 +81,11 @@ def test_the_autosave_and_a_quick_save_asked_for_meanwhile_have_the_order(crowde
     hands = crowded()
     hold(hands)
     hands.press(pygame.K_F5)
-    assert not quicksave_path().exists()
-    run_until(hands, autosave_path().exists)
+    assert not hands.kept("quick")
+    run_until(hands, hands.kept)
     assert hands.table.answered == [0]
-    for path in (quicksave_path(), autosave_path()):
-        assert api.load(path).digest() == hands.table.battle.digest()
+    for stem in ("quick", "auto"):
+        assert hands.kept(stem).digest() == hands.table.battle.digest()
 
 
 def test_closing_the_window_meanwhile_saves_the_order(crowded):
@@ -94,7 +93,7 @@ def test_closing_the_window_meanwhile_saves_the_order(crowded):
     twin.submit(HOLD)
     hold(hands)
     hands.send(pygame.Event(pygame.QUIT))
-    assert api.load(autosave_path()).digest() == twin.digest()
+    assert hands.kept().digest() == twin.digest()
 
 
 def test_the_other_side_is_never_seated_without_the_curtain(crowded):

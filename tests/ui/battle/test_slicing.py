@@ -6,7 +6,6 @@ import pytest
 
 from game import api
 from game.review.stills import arrears
-from game.storage.folders import autosave_path, quicksave_path
 from game.ui.battle import arrears as stills_owed
 from game.ui.battle import table as tables
 from game.ui.battle import trailing
@@ -68,17 +67,17 @@ def test_whoever_asks_for_the_battle_finds_the_order_carried_out(slow):
 def test_a_quick_save_in_the_middle_of_an_order_has_all_of_it(slow):
     run_until(slow, lambda: slow.table.under_way)
     keeper = slow.screen.menu.keeper
-    assert keeper.save(quicksave_path(), "Quick save")
-    assert len(api.load(quicksave_path()).recording.frames) == slow.table.changes == 1
-    assert api.load(quicksave_path()).digest() == slow.table.battle.digest()
+    assert keeper.save()
+    assert len(slow.kept("quick").recording.frames) == slow.table.changes == 1
+    assert slow.kept("quick").digest() == slow.table.battle.digest()
 
 
 def test_the_computer_waits_for_an_autosave_that_takes_several_frames(slow):
     keeper = slow.screen.menu.keeper
     run_until(slow, lambda: keeper.is_busy)
-    assert not autosave_path().exists()
-    run_until(slow, autosave_path().exists)
-    assert api.load(autosave_path()).digest() == slow.table.battle.digest()
+    assert not slow.kept()
+    run_until(slow, slow.kept)
+    assert slow.kept().digest() == slow.table.battle.digest()
 
 
 def test_a_crowds_panels_and_fog_catch_up_with_what_is_shown(slow, monkeypatch):

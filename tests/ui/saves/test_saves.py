@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game import api
-from game.storage import slots
-from game.storage.folders import autosave_path, quicksave_path, reports_folder, saves_folder
+from game.storage.battles import kept_battles
+from game.storage.folders import battles_folder, reports_folder
 from game.ui.battle.field import Field
 from game.ui.saves.reproduce import reproduce
 from tests.ui.hands import HOTSEAT, Hands, foggy
@@ -28,7 +28,7 @@ def save_as(hands, name):
 def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
     for _ in range(3):
         order(hands)
-        assert api.load(autosave_path()).digest() == hands.table.battle.digest()
+        assert hands.kept().digest() == hands.table.battle.digest()
         hands.settle()
     later = Hands()
     later.app.show_title()
@@ -42,7 +42,7 @@ def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
 
 def test_stills_are_developed_at_rest_and_the_rest_on_leaving(hands):
     def developed():
-        return [len(frame.stills) == 3 for frame in api.load(autosave_path()).recording.frames]
+        return [len(frame.stills) == 3 for frame in hands.kept().recording.frames]
 
     order(hands)
     hands.settle()
@@ -53,20 +53,20 @@ def test_stills_are_developed_at_rest_and_the_rest_on_leaving(hands):
     assert all(developed())
 
 
-def test_looking_at_another_battle_leaves_the_autosave_alone(hands):
+def test_looking_at_another_battle_keeps_nothing_of_it(hands):
     order(hands)
     kept = hands.table.battle.digest()
     hands.app.play(api.start("crossroads", seed=2), ("charger", "human"))
     hands.settle()
     hands.send(pygame.Event(pygame.QUIT))
-    assert api.load(autosave_path()).digest() == kept
+    assert [api.load(slot.path).digest() for slot in kept_battles()] == [kept]
 
 
 def test_a_named_save_has_its_name_and_a_picture_and_loads(hands):
     name, saved = "<b>戦い</b> / [red]", hands.table.battle.digest()
     save_as(hands, name)
-    (slot,) = slots.slots()
-    assert (slot.label.name, slot.label.picture[1:4]) == (name, b"PNG")
+    (slot,) = hands.table.battle.line.saves()
+    assert (slot.label.name, slot.label.picture[6:10]) == (name, b"JFIF")
     old = hands.screen
     hands.tap(f"Load {name}")
     assert hands.screen is not old
@@ -75,7 +75,7 @@ def test_a_named_save_has_its_name_and_a_picture_and_loads(hands):
 
 def test_replacing_and_deleting_a_save_each_take_a_second_go(hands):
     save_as(hands, "mine")
-    path = slots.path_for("mine")
+    path = hands.table.battle.line.saves()[0].path
     path.write_text("precious")
     hands.tap("Save")
     hands.tap("Delete mine")
@@ -83,11 +83,10 @@ def test_replacing_and_deleting_a_save_each_take_a_second_go(hands):
     hands.tap("Replace")
     assert api.load(path).digest() == hands.table.battle.digest()
     hands.tap("Delete mine")
-    assert not [*saves_folder().iterdir()]
+    assert not [*path.parent.glob("mine*")]
 
 
 def test_the_picture_of_a_secret_battle_shows_nobody():
-    pictures = set()
     for without in (0, 2):
         hands = Hands.at(foggy(without=without), HOTSEAT)
         hands.press(pygame.K_RETURN)
@@ -95,14 +94,16 @@ def test_the_picture_of_a_secret_battle_shows_nobody():
             order(hands)
             hands.settle()
         hands.press(pygame.K_F5)
-        pictures |= {slot.label.picture for slot in slots.slots()}
-    assert len(pictures) == 1
+    first, second = (slot.label.picture for slot in kept_battles())
+    assert first == second != b""
 
 
 def test_a_damaged_save_on_the_shelf_is_explained_and_the_battle_goes_on(hands):
-    saves_folder().mkdir()
-    (saves_folder() / "junk.json").write_text('{"format":"halfsecond-save"')
-    (saves_folder() / "junk.label").write_text('{"name": "junk", "picture": "AAAA"}')
+    order(hands)
+    hands.settle()
+    folder = hands.table.battle.line.folder
+    (folder / "junk.save").write_text('{"format":"halfsecond-save"')
+    (folder / "junk.label").write_text('{"name": "junk", "picture": "AAAA"}')
     screen = hands.screen
     hands.press(pygame.K_ESCAPE)
     hands.tap("Save or load")
@@ -111,7 +112,7 @@ def test_a_damaged_save_on_the_shelf_is_explained_and_the_battle_goes_on(hands):
 
 
 def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
-    saves_folder().write_text("a file in the folder's place")
+    battles_folder().write_text("a file in the folder's place")
     order(hands)
     assert "autosave failed" in hands.window.notice
     assert hands.table.answered
@@ -123,43 +124,25 @@ def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
         assert ("autosave failed" in hands.window.notice) == reminded
 
 
-@pytest.mark.parametrize(
-    ("path", "rest"), [(autosave_path, '"version":1,"chec'), (quicksave_path, '"version":99}')]
-)
-def test_a_save_that_will_not_open_is_kept_when_its_place_is_wanted(hands, path, rest):
-    content = '{"format":"halfsecond-save",' + rest
-    saves_folder().mkdir()
+@pytest.mark.parametrize("rest", ['"version":1,"chec', '"version":99}'])
+def test_a_quick_save_that_will_not_open_is_kept_when_its_place_is_wanted(hands, rest):
+    content, line = '{"format":"halfsecond-save",' + rest, hands.table.battle.line
+    hands.press(pygame.K_F5)
     for _ in range(2):
-        hands.app.play(api.start("crossroads", seed=1), HOTSEAT)
-        path().write_text(content)
-        hands.settle()
-        order(hands) if path is autosave_path else hands.press(pygame.K_F5)
-        hands.send()
-        assert "It is kept in Saves" in hands.window.notice
-        assert api.load(path()).digest() == hands.table.battle.digest()
-    kept = [slot.path.read_text() for slot in slots.slots() if "Unopened" in slot.label.name]
+        line.quick.path.write_text(content)
+        hands.press(pygame.K_F5)
+        assert "is kept as Unopened" in hands.window.notice
+        assert hands.kept("quick").digest() == hands.table.battle.digest()
+    kept = [slot.path.read_text() for slot in line.saves() if "Unopened" in slot.label.name]
     assert kept == [content, content]
 
 
-def test_a_new_battle_keeps_the_unfinished_one_before_it_and_continuing_does_not_lose_that(hands):
-    order(hands)
-    first = hands.table.battle.digest()
-    hands.app.play(api.start("crossroads", seed=2), HOTSEAT)
-    for _ in range(2):
-        hands.settle()
-        order(hands)
-        hands.app.show_title()
-        hands.press(pygame.K_c)
-    (earlier,) = (slot for slot in slots.slots() if slot.label.name == "Earlier autosave")
-    assert api.load(earlier.path).digest() == first
-    assert api.load(autosave_path()).seed == 2
-
-
 def test_a_save_is_not_called_lost_for_want_of_its_label(hands):
-    quicksave_path().with_suffix(".label").mkdir(parents=True)
+    order(hands)
+    (hands.table.battle.line.folder / "quick.label").mkdir()
     hands.press(pygame.K_F5)
     assert "Not saved" not in hands.window.notice
-    assert api.load(quicksave_path()).digest() == hands.table.battle.digest()
+    assert hands.kept("quick").digest() == hands.table.battle.digest()
 
 
 def crash(hands, deed):
@@ -179,7 +162,7 @@ def test_an_error_in_the_rules_keeps_the_battle_and_its_report_makes_it_again(ha
 
     monkeypatch.setattr(type(hands.table.battle.table.stack[-1]), "answer", broken)
     report = crash(hands, lambda: order(hands))
-    assert api.load(autosave_path()).digest() == hands.table.battle.digest() == before
+    assert hands.kept().digest() == hands.table.battle.digest() == before
     assert str(report) in hands.window.notice
     with pytest.raises(ZeroDivisionError):
         reproduce(report)
