@@ -74,6 +74,8 @@ class Controls:
 
     def preview(self) -> Preview | None:
         draft, option, tag = self.draft, self.option, self._window.hovered_tag
+        if input_of(option, DieInput):
+            return None  # A roll has nothing to foresee, and one half typed is not yet wrong.
         if option is None:
             usual = self.doubted or self.suggested or draft.decision.default
             named = usual and draft.decision.option(usual.option)

@@ -1,12 +1,16 @@
 """Real dice, typed in at the keyboard."""
 
+import pygame
 import pytest
 
 from game.engine.components import Pace
+from game.lab.clockwork import idle_answer
+from game.protocol.decision import Command
 from game.protocol.events import Roll
 from tests.rulesets.challenges.table import combat, plain
 from tests.support.firefight import lane
 from tests.ui.hands import HOTSEAT, Hands
+from tests.ui.lab.hands import lab
 
 
 @pytest.fixture
@@ -73,3 +77,18 @@ def test_the_screen_says_what_the_roll_decides_and_needs(shooting, monkeypatch):
     type_in(shooting, "9\r")
     (roll,) = (event for event in shooting.table.seat.log if isinstance(event, Roll))
     assert banner.endswith(f"It decides whether A's fire is on the mark. It needs {roll.needs}.")
+
+
+def test_in_the_lab_backspace_corrects_a_die_and_does_not_undo():
+    hands = lab("impulses")
+    sandbox = hands.screen.sandbox
+    hands.screen.errands.toggle_dice()
+    hands.press(pygame.K_F6)
+    hands.settle()
+    hands.give(Command("fire", 2, values={"shots": "1"}))
+    hands.settle()
+    while sandbox.decision.kind != "dice":
+        hands.give(idle_answer(sandbox.decision))
+        hands.settle()
+    type_in(hands, "150\r990\b\r")
+    assert [event.dice for event in sandbox.seat(0).log if isinstance(event, Roll)] == [(99,)]
