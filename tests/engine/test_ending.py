@@ -37,9 +37,9 @@ def test_a_task_takes_its_count_of_work():
     battle = field(objectives=[Aim("task", 1, "gate", 4)])
     assert battle.forecast("work").refusal == "The task is not here."
     battle.order("move", cell="1")
-    assert battle.forecast("work").done_at == 5
+    assert battle.forecast("work").done_at == 4  # The first is at the end of the move.
     battle.order("work")
-    assert (wait_out(battle).winner, battle.tick) == (0, 5)
+    assert (wait_out(battle).winner, battle.tick) == (0, 4)
 
 
 def test_bringing_down_the_leader_wins_while_others_stand():

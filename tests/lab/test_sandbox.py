@@ -61,8 +61,8 @@ def test_a_long_order_can_be_stepped_through_both_ways():
     sandbox = fresh(rules="moments")
     figures.remove(sandbox, BEX)
     sandbox.submit(Command("move", cell=(7, 5)))
-    assert sandbox.view.tick == 5
-    for tick in (4, 3, 2, 1):
+    assert (sandbox.view.tick, sandbox.table.cell(ADA)) == (4, (7, 5))  # With an action left.
+    for tick in (3, 2, 1):
         sandbox.step_back()
         assert (sandbox.view.tick, sandbox.table.cell(ADA)) == (tick, (3 + tick, 5))
     sandbox.step_forward()
