@@ -23,6 +23,7 @@ import pygame  # noqa: E402
 from game.content.catalogue import stage_scenario  # noqa: E402
 from game.content.scenario import Force, Scenario  # noqa: E402
 from game.lab import outfitting, terrain  # noqa: E402
+from game.lab.keeping import KeptWork  # noqa: E402
 from game.lab.opening import PRACTICE_GROUND, from_staged  # noqa: E402
 from game.lab.overlays import KINDS  # noqa: E402
 from game.rulesets import ruleset  # noqa: E402
@@ -130,7 +131,7 @@ def main():
     print("size       rules          overlay  median ms  longest ms  frames/s  caught up, ms")
     for size in sizes:
         window = Window(pygame.Surface([int(side) for side in size.split("x")]))
-        screens = [LabScreen(window, App(window), field(things)) for things in GROUNDS]
+        screens = [LabScreen(window, App(window), KeptWork(field(things))) for things in GROUNDS]
         for rules in [each for each in asked if each in SHOOTERS] or SHOOTERS:
             for kind, views, wait in measure(window, screens, rules):
                 median, longest = max(map(statistics.median, views)), max(map(max, views))

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Generator, Sequence
 from pathlib import Path
-from typing import final
+from typing import Any, final
 
 import msgspec
 from msgspec.structs import replace
@@ -60,6 +60,7 @@ class Battle(Referee):
         self._art, self.players, self.recording = art, players, recording
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
         self.line = Line()  # Where the window keeps it. Nothing is written there unasked.
+        self.lab: dict[str, Any] | None = None  # What the lab needs to go on from its own save.
         self._scribe = Scribe()
         super().__init__(table)
 
@@ -109,7 +110,7 @@ class Battle(Referee):
     def submitting(
         self, command: Command, reason: str = ""
     ) -> Generator[None, None, Sequence[AnyEvent]]:
-        recording, decision = self.recording, self.decision
+        recording, decision, self.lab = self.recording, self.decision, None
         if recording is None or decision is None:
             return (yield from super().submitting(command))
         length = len(recording.frames)
@@ -149,7 +150,8 @@ class Battle(Referee):
         """The battle as it is now. Playing on does not change it."""
         state, frames = codec.pack(self.table), [*self.recording.frames] if self.recording else []
         past = replace(state, history=[]), state.history, frames
-        return Save(self.table.setup, *past, self.players, self._art, tuple(sorted(self.handed)))
+        handed = tuple(sorted(self.handed))
+        return Save(self.table.setup, *past, self.players, self._art, handed, self.lab)
 
     def summary(self) -> Summary:
         table, result = self.table, self.result
@@ -159,7 +161,9 @@ class Battle(Referee):
             if table.figures(side)
         }
         clock = table.rules.clock(table.tick)
-        return Summary(self.title, self.ruleset_name, clock, sides, self.fog, result)
+        return Summary(
+            self.title, self.ruleset_name, clock, sides, self.fog, result, bool(self.lab)
+        )
 
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""
@@ -217,7 +221,7 @@ def _opened(path: Path, content: bytes) -> Battle:
         raise damaged(path, error) from None
     battle = Battle(table, save.art, save.players, Recording(save.recording))
     battle.handed.update(save.handed)
-    battle.line = Line.of_save(path, content)
+    battle.line, battle.lab = Line.of_save(path, content), save.lab
     return battle
 
 

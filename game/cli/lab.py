@@ -11,11 +11,13 @@ from game.board.grid import Cell, Grid
 from game.cli.arguments import Rules
 from game.cli.overwriting import check_output
 from game.cli.png import write_png
+from game.content.catalogue import find
 from game.content.ground import check_on_map
 from game.content.places import at
 from game.content.spelling import spelt
 from game.errors import BadInput
 from game.storage.files import write_whole
+from game.storage.saves import is_save
 
 Overlay = Annotated[
     str | None,
@@ -40,24 +42,33 @@ def lab(
     ] = None,
 ) -> None:
     """Open the rules lab: a sandbox with overlays and lessons."""
+    from game.lab.keeping import KeptWork
     from game.lab.lessons.course import Course
     from game.lab.lessons.script import lesson_named
-    from game.lab.opening import open_lab
+    from game.lab.opening import open_lab, open_save
 
     if lesson is not None and (target or rules):
         raise BadInput("A lesson brings its own position and rules. Drop the rest, or --lesson.")
     if film is not None:
         _film(lesson, film)
         return
-    start = open_lab(target, rules) if lesson is None else Course(lesson_named(lesson))
+    start: Course | KeptWork | None = None
+    if lesson is not None:
+        start = Course(lesson_named(lesson))
+    elif target is not None and is_save(path := find(target)):
+        start = open_save(path, rules)
+    elif target is not None or rules:
+        start = KeptWork(open_lab(target, rules))
     from game.ui.app import App
     from game.ui.kit.window import open_window
 
     app = App(open_window())
     if isinstance(start, Course):
         app.lab.take(start)
+    elif start:
+        app.lab.resume(start)
     else:
-        app.lab.open(start)
+        app.lab.open()
     app.run()
 
 

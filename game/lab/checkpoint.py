@@ -8,12 +8,15 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.content.tiled import Legend, MapArt
+from game.engine.components import BATTLE
 from game.engine.history import History, Record
+from game.engine.laying import empty_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.table import Snapshot, Table
-from game.lab.clockwork import resting_table
+from game.lab.clockwork import Interval, Rested, resting_table
 from game.protocol.decision import FigureId
+from game.storage.recording import Answer
 
 # What brought a checkpoint about. The clock's own are passed over by undo.
 Cause = Literal["edit", "answer", "clock"]
@@ -33,6 +36,7 @@ class Bench(Struct, frozen=True, kw_only=True):
     traits: dict[FigureId, dict[str, Any]] = {}
     fog: bool = False  # The lab shows everything, but a battle that goes on from it may not.
     begun: bool = False  # Until then, a change of forces starts the clock afresh.
+    fight: int = 0  # Counts the times that the clock has been started afresh since it ran.
 
 
 class Checkpoint(Struct, frozen=True, eq=False):
@@ -44,6 +48,7 @@ class Checkpoint(Struct, frozen=True, eq=False):
     cause: Cause
     tick: int
     resting: bool = False  # At the end of that tick.
+    answer: Answer | None = None  # The one that led here, for the replay.
 
     @classmethod
     def of(cls, table: Table, bench: Bench, cause: Cause, resting: bool = False) -> "Checkpoint":
@@ -53,6 +58,16 @@ class Checkpoint(Struct, frozen=True, eq=False):
     def table(self) -> Table:
         """A table of its own, which can be changed without touching the checkpoint."""
         return self.onto(resting_table(self.setup, self.rules, self.snapshot.dice))
+
+    def battle_table(self) -> Table:
+        """The same for an ordinary battle, whose clock never rests."""
+        table = self.onto(empty_table(self.setup, self.rules, self.snapshot.dice))
+        table.drop(BATTLE, Rested)
+        table.stack = [step for step in table.stack if not isinstance(step, Interval)]
+        return table
+
+    def has_setup_of(self, other: "Checkpoint") -> bool:
+        return self.setup is other.setup and self.bench.traits == other.bench.traits
 
     def onto(self, table: Table) -> Table:
         table.history = History(self.records[: self.snapshot.told])

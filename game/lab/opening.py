@@ -22,6 +22,7 @@ from game.engine.setup import SIDES, Setup
 from game.engine.table import Table
 from game.errors import BadInput
 from game.lab.checkpoint import Bench, Checkpoint, MapFile
+from game.lab.keeping import KeptWork, taken_up
 from game.lab.sandbox import Sandbox
 from game.storage.saves import is_save
 
@@ -37,14 +38,7 @@ def open_lab(target: str | Path | None = None, rules: str | None = None) -> Sand
         return practice_ground(rules)
     path = find(target)
     if is_save(path):
-        if rules:
-            raise BadInput(
-                f"{path}: A save has its own rules. Drop --rules, and switch in the lab."
-            )
-        battle = api.load(path)
-        with at(path):
-            refuse_under_fog(battle)
-        return from_battle(battle)
+        return open_save(path, rules).sandbox
     if is_map(path):
         return from_staged(prepare(path, rules, _SIZE), MapFile(path))
     staged, scenario = prepare(path, rules), read_scenario(path)
@@ -52,6 +46,16 @@ def open_lab(target: str | Path | None = None, rules: str | None = None) -> Sand
         return from_staged(staged)
     map_path = library.named_file("map", scenario.map, path.parent, library.maps())
     return from_staged(staged, MapFile(map_path, scenario.terrain), scenario)
+
+
+def open_save(path: Path, rules: str | None = None) -> KeptWork:
+    """One of the lab's own goes on where it was left."""
+    if rules:
+        raise BadInput(f"{path}: A save has its own rules. Drop --rules, and switch in the lab.")
+    battle = api.load(path)
+    with at(path):
+        refuse_under_fog(battle)
+        return taken_up(battle) if battle.lab else KeptWork(from_battle(battle))
 
 
 def practice_ground(rules: str | None = None) -> Sandbox:
@@ -118,7 +122,7 @@ def after_the_story(point: Checkpoint) -> Table:
 def laid(setup: Setup, bench: Bench, dice: Dice) -> tuple[Table, Bench]:
     """The setup before its first tick, on a table whose clock rests."""
     table = lay_table(setup, api.rules_of(setup), dice)
-    bench = replace(bench, traits=_traits(table), begun=False)
+    bench = replace(bench, traits=_traits(table), begun=False, fight=bench.fight + bench.begun)
     return Checkpoint.of(table, bench, "edit").table(), bench
 
 

@@ -9,15 +9,15 @@ from game import api
 from game.board.board import Board
 from game.content.tiled import MapArt, art_for, repainted
 from game.engine.components import BATTLE, Outcome
-from game.engine.laying import empty_table
 from game.engine.table import Table
 from game.errors import Refused
 from game.lab.checkpoint import Bench, Cause, Checkpoint
-from game.lab.clockwork import ONE_TICK, RUN_ON, Interval, Rested, idle_answer, is_interval
+from game.lab.clockwork import ONE_TICK, RUN_ON, Interval, idle_answer, is_interval
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.terms import Terms
 from game.protocol.view import View
+from game.storage.recording import Answer, answer_to
 from game.work import finish
 
 _MOST_IDLE_ANSWERS = 200
@@ -187,10 +187,7 @@ class Sandbox(api.Battle):
 
     def as_battle(self) -> api.Battle:
         """An ordinary battle that goes on from here."""
-        point = self.now.with_setup(fog=self.bench.fog)
-        table = point.onto(empty_table(point.setup, point.rules, self.table.dice))
-        table.drop(BATTLE, Rested)
-        table.stack = [step for step in table.stack if not isinstance(step, Interval)]
+        table = self.now.with_setup(fog=self.bench.fog).battle_table()
         table.put(BATTLE, self.pace)
         return api.Battle(table, self.art)
 
@@ -208,16 +205,19 @@ class Sandbox(api.Battle):
             raise Refused(f"The clock is waiting for an answer: {self.decision.prompt}.")
 
     def _answer(self, command: Command, cause: Cause) -> None:
+        asked = None if is_interval(self.decision) else self.decision
+        answer = answer_to(self.table, asked, command, "") if asked else None
         finish(super().submitting(command))
         self.bench = replace(self.bench, begun=True)
-        self._keep(cause)
+        self._keep(cause, answer)
 
     def _run_on(self) -> None:
         while is_interval(self.decision):
             finish(super().submitting(Command(RUN_ON)))
 
-    def _keep(self, cause: Cause) -> None:
-        self.past.append(Checkpoint.of(self.table, self.bench, cause, is_interval(self.decision)))
+    def _keep(self, cause: Cause, answer: Answer | None = None) -> None:
+        point = Checkpoint.of(self.table, self.bench, cause, is_interval(self.decision))
+        self.past.append(replace(point, answer=answer))
         self.future.clear()
 
     def _return(self) -> bool:

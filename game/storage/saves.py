@@ -55,6 +55,7 @@ class Save(Struct, frozen=True):
     players: tuple[str, str]
     art: MapArt | None = None
     handed: tuple[int, ...] = ()  # The figures that the computer plays for a person.
+    lab: dict[str, Any] | None = None  # If it is the lab's work: see `lab.keeping`.
 
 
 class _Header(Struct, frozen=True):

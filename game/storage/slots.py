@@ -32,6 +32,7 @@ class Summary(Struct, frozen=True):
     sides: dict[int, tuple[str, str]]  # Of each that has figures, its name and its player.
     fog: bool = False
     result: Result | None = None
+    in_lab: bool = False
 
 
 class Label(Struct, frozen=True):

@@ -5,6 +5,7 @@ Every screen but the title is imported when it is first wanted, so that the titl
 
 import contextlib
 import traceback
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,12 +19,12 @@ from game.protocol.cards import Card
 from game.storage import battles
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
+from game.ui.navigation import Kept
 from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import MenuItem, TitleScreen
 
 if TYPE_CHECKING:
     from game.ui.lab.entrance import Entrance
-    from game.ui.saves.keeper import Keeper
 
 
 class App:
@@ -31,7 +32,7 @@ class App:
         self.window = window
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
-        self._keeper: Keeper | None = None  # Of the battle that is open, even under its replay.
+        self._keeper: Kept | None = None  # Of the battle that is open, even under its replay.
         window.quit = partial(self._leave_battle, window.close)
         battles.tidy()
 
@@ -75,24 +76,30 @@ class App:
         from game.ui.battle.screen import BattleScreen
         from game.ui.battle.table import Table
 
-        def sit_down() -> None:
+        def show() -> Kept:
             battle.record()  # Here and not at the table, where the lab's sandbox also sits.
             screen = BattleScreen(self.window, self, Table(battle, players))
             self.window.show(screen)
-            self._keeper = screen.menu.keeper
+            return screen.menu.keeper
 
-        self._leave_battle(sit_down)
+        self.sit_down(show)
+
+    def sit_down(self, show: Callable[[], Kept]) -> None:
+        self._leave_battle(lambda: setattr(self, "_keeper", show()))
 
     def load(self, path: Path) -> None:
         """A file that will not load leaves the screen as it was."""
         try:
             battle = api.load(path)
-            self.play(battle, battle.players)
+            if battle.lab:
+                self.lab.take_up(battle)
+            else:
+                self.play(battle, battle.players)
         except HalfsecondError as error:
             self.window.say(str(error))
 
     def open_in_lab(self, battle: api.Battle) -> None:
-        self._leave_battle(partial(self.lab.from_battle, battle))
+        self.lab.from_battle(battle)
 
     def open_rules(self, card: Card) -> None:
         self.lab.rules(card)

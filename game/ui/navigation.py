@@ -1,10 +1,16 @@
 """Where one screen can send the player next."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
 from game import api
 from game.protocol.cards import Card
+
+
+class Kept(Protocol):
+    def close(self) -> str:
+        """Bring its save up to date. If that fails and play would be lost, gives the reason."""
 
 
 class Navigator(Protocol):
@@ -13,6 +19,9 @@ class Navigator(Protocol):
     def show_battles(self) -> None: ...
 
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None: ...
+
+    def sit_down(self, show: Callable[[], Kept]) -> None:
+        """Leave whatever is being played. `show` shows the next, and gives what saves it."""
 
     def load(self, path: Path) -> None: ...
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from game import api
 from game.errors import HalfsecondError
 from game.lab import opening, reference
+from game.lab.keeping import KeptWork, last_kept, taken_up
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lessons
 from game.lab.sandbox import Sandbox
@@ -21,7 +22,7 @@ from game.ui.lab.forms import Button
 from game.ui.lab.lesson import LessonScreen
 from game.ui.lab.rules import RulesScreen
 from game.ui.lab.screen import LabScreen
-from game.ui.navigation import Navigator
+from game.ui.navigation import Kept, Navigator
 
 _FIRST_FIGHT = ("crossroads", (HUMAN, "recruit"))
 _COLUMNS = 3
@@ -29,21 +30,45 @@ _TILE = 82
 
 
 class Entrance:
-    """It keeps the last sandbox, so that leaving the lab loses nothing."""
+    """It holds the last sandbox, so that coming back finds it as it was, overlay and all."""
 
     def __init__(self, window: Window, navigator: Navigator) -> None:
         self._window, self._navigator = window, navigator
         self._lab: LabScreen | None = None
 
     def open(self, sandbox: Sandbox | None = None) -> None:
-        if sandbox or self._lab is None:
-            more = [
-                Button("Lessons", partial(self.lessons, self.open), "school"),
-                Button("Practice ground", lambda: self.open(opening.practice_ground()), "flask"),
-            ]
-            sandbox = sandbox or opening.practice_ground()
-            self._lab = LabScreen(self._window, self._navigator, sandbox, more)
-        self._window.show(self._lab)
+        """With none, the last one or else the practice ground, with an offer of earlier work."""
+        if sandbox:
+            self.resume(KeptWork(sandbox))
+        elif self._lab:
+            self._show(self._lab)
+        else:
+            self.open(opening.practice_ground())
+            if self._lab and (slot := last_kept()):
+                self._lab.errands.offer_to_continue(slot)
+
+    def take_up(self, battle: api.Battle) -> None:
+        """From one of the lab's own saves. Raises `BadInput`."""
+        self.resume(taken_up(battle))
+
+    def resume(self, work: KeptWork) -> None:
+        more = [
+            Button("Lessons", self._lessons_over_lab, "school"),
+            Button("Practice ground", lambda: self.open(opening.practice_ground()), "flask"),
+            Button("Earlier work", self._navigator.show_battles, "history", "It is in Battles"),
+        ]
+        self._show(LabScreen(self._window, self._navigator, work, more))
+
+    def _show(self, lab: LabScreen) -> None:
+        def show() -> Kept:
+            self._lab = lab
+            self._window.show(lab)
+            return lab.keeper
+
+        self._navigator.sit_down(show)
+
+    def _lessons_over_lab(self) -> None:
+        self.lessons(partial(self._window.show, self._window.screen))
 
     def from_battle(self, battle: api.Battle) -> None:
         try:

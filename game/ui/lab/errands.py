@@ -11,6 +11,7 @@ from game.errors import HalfsecondError
 from game.lab import figures, saving
 from game.lab.slices import Sliced, work_for
 from game.storage.files import write_whole
+from game.storage.slots import Slot
 from game.ui.battle.table import HUMAN
 from game.ui.kit import theme
 from game.ui.kit.editing import Entry
@@ -21,6 +22,7 @@ from game.ui.lab.desk import Desk
 from game.ui.lab.forms import Button, write_buttons
 from game.ui.lab.lens import Subject
 from game.ui.navigation import Navigator
+from game.ui.saves import rows
 
 _OPPONENT = "veteran"
 _EXPORTS = "exports"
@@ -64,6 +66,25 @@ class Errands:
 
     def open_help(self) -> None:
         self._popover.open(_write_help, 600)
+
+    def offer_to_continue(self, slot: Slot) -> None:
+        assert slot.label.summary
+        lines = slot.label.summary.title, rows.progress(slot), rows.when(slot)
+
+        def write(page: Page) -> None:
+            page.text("Continue your last work?", theme.TITLE, theme.BRIGHT)
+            page.gap()
+            page.add(rows.HEIGHT, lambda rect: rows.draw_row(page.canvas, rect, slot, lines))
+            page.text("It stays in Battles, whichever you choose.")
+            page.gap(8)
+            buttons = [
+                Button("Practice ground", self._popover.close, key="Esc"),
+                Button("Continue", go_on, chosen=True, key="Enter"),
+            ]
+            write_buttons(page, buttons, height=36)
+
+        go_on = self._popover.then(partial(self._navigator.load, slot.path))
+        self._popover.ask(write, 460, go_on)
 
     def toggle_dice(self) -> None:
         typed = not self._sandbox.pace.typed_dice

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.protocol.calculators import Calculator
@@ -11,7 +12,7 @@ from game.protocol.decision import Choice, NumberInput
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.modal import Modal
+from game.ui.kit.modal import Modal, Writer
 from game.ui.kit.page import Page
 
 _GAP = 4
@@ -102,6 +103,20 @@ class Workings:
 
 class Popover(Modal):
     """The lab's pages mostly close as one of their buttons acts."""
+
+    _enter: tuple[Writer, Action] | None = None
+
+    def ask(self, write: Writer, width: int, enter: Action) -> None:
+        """Open a page that Enter answers."""
+        self._enter = write, enter
+        self.open(write, width)
+
+    def key(self, event: pygame.Event) -> None:
+        entered = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        if entered and self._enter and self._enter[0] is self.showing:
+            self._enter[1]()
+        else:
+            super().key(event)
 
     def then(self, action: Action) -> Action:
         def close_and_act() -> None:

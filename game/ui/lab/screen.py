@@ -11,10 +11,10 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.board.sight import POSTURES
 from game.lab import figures
+from game.lab.keeping import KeptWork
 from game.lab.overlays import KINDS
 from game.lab.overlays.base import Kind
 from game.lab.probe import Probe
-from game.lab.sandbox import Sandbox
 from game.lab.terrain import MapWatch, reload_map
 from game.protocol.decision import ArcInput, Command, FigureId
 from game.protocol.view import Pose
@@ -29,6 +29,7 @@ from game.ui.kit.window import Window
 from game.ui.lab.desk import Desk
 from game.ui.lab.errands import Errands
 from game.ui.lab.forms import Button, draw_buttons, write_stepper
+from game.ui.lab.keeper import LabKeeper
 from game.ui.lab.lens import Subject, magnify
 from game.ui.lab.palette import Palette
 from game.ui.lab.stage import Stage
@@ -43,9 +44,11 @@ _LABELLED = 92  # The least width of an overlay's button that has room for its i
 
 class LabScreen(Desk):
     def __init__(
-        self, window: Window, navigator: Navigator, sandbox: Sandbox, more: Sequence[Button] = ()
+        self, window: Window, navigator: Navigator, work: KeptWork, more: Sequence[Button] = ()
     ) -> None:
+        sandbox = work.sandbox
         super().__init__(window, sandbox)
+        self.keeper = LabKeeper(self, work)
         self.errands = Errands(self, navigator, self._shown, more)
         self.kind = KINDS["arcs"] if sandbox.table.rules.has_positions else None
         self._palette = Palette(self.editor, self.popover, window.say)
@@ -85,7 +88,12 @@ class LabScreen(Desk):
         self.playing |= (
             decision is not None and decision.kind != "order" and self.sandbox.bench.begun
         )
-        return super().update(seconds) | self.errands.update() | reloaded
+        changed = super().update(seconds) | self.errands.update() | reloaded
+        self.keeper.update(seconds)
+        return changed
+
+    def leave(self) -> None:
+        self.keeper.autosave()
 
     def draw_frame(self, canvas: Canvas) -> None:
         if self.presenting:

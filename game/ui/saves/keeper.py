@@ -1,10 +1,6 @@
 """Decides when a battle in the window is saved, and takes its picture."""
 
-import io
 import time
-
-import pygame
-from pygame import Rect
 
 from game.errors import HalfsecondError
 from game.review.stills import develop, develop_one
@@ -12,12 +8,10 @@ from game.storage.saves import Save
 from game.storage.slots import Summary
 from game.ui.battle.table import Table
 from game.ui.board.scenery import Scenery
-from game.ui.board.tokens import draw_counter
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.window import Window
+from game.ui.saves.thumbnail import thumbnail
 from game.work import Steps, advance, finish
 
-PICTURE = (512, 288)
 _PATIENCE = 1.0  # Seconds for which the computer's own orders may go unsaved.
 _SLICE = 0.003  # Seconds of a frame for saving them.
 _REMINDER = 60.0  # Seconds before an autosave that keeps failing says so again.
@@ -129,16 +123,5 @@ class Keeper:
     def _picture(self) -> bytes:
         """Both players of a secret battle see the list of saves, so theirs shows only the map."""
         battle = self._table.battle
-        layout, figures = battle.art.layout, self._table.seat.view.figures
-        figures = () if battle.is_secret else figures
-        shrink = max(want / has for want, has in zip(PICTURE, layout.size, strict=True))
-        places = [pygame.Vector2(layout.centre(each.pose.cell)) * shrink for each in figures]
-        whole = Rect((0, 0), [int(side * shrink) for side in layout.size])
-        middle = sum(places, pygame.Vector2()) / len(places) if places else whole.center
-        area = Rect((0, 0), PICTURE).move_to(center=middle).clamp(whole)
-        canvas, jpeg = Canvas(self._scenery.picture(area, shrink)), io.BytesIO()
-        for figure, place in zip(figures, places, strict=True):
-            if figure.state != "gone":
-                draw_counter(canvas, figure, (place.x - area.x, place.y - area.y), 10, None)
-        pygame.image.save(canvas.surface, jpeg, "jpg")
-        return jpeg.getvalue()
+        figures = () if battle.is_secret else self._table.seat.view.figures
+        return thumbnail(self._scenery, battle.art.layout, figures)
