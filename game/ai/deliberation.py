@@ -10,8 +10,6 @@ from game.ai.appraisal import Appraisal
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
 from game.ai.duty import Duty
-from game.ai.foresight import foresee
-from game.ai.gambles import gamble
 from game.ai.journeys import Journeys
 from game.ai.places import Place, places, way_out
 from game.ai.plans import Plan
@@ -46,10 +44,6 @@ class Deliberation:
         if plan := wariness.before_all(self._appraisal, self._duty):
             return [plan]
         yield
-        if not self._duty.posts and (plan := (yield from foresee(situation))):
-            return [plan]
-        if plan := (yield from gamble(situation)):
-            return [plan]
         attacks = yield from self._attacks.plans()
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
         if not (attacks or self._duty.posts) and (plan := wariness.covering(situation)):

@@ -9,48 +9,6 @@ from msgspec.structs import replace
 from game.data import read_asset
 
 
-class Foresight(Struct, frozen=True, forbid_unknown_fields=True):
-    """How it rehearses a fight, in rules that give each figure a `Rhythm`."""
-
-    ticks: int  # How far ahead.
-    cells: int  # The cells that it tries moving to.
-    guesses: int  # The times that it plays each out, with the foes behaving differently.
-    caution: float  # What harm taken counts for, against harm done.
-    later: float  # What harm counts for when it is an exchange of blows further off.
-    haste: float  # How fast a target loses its appeal, for each attack's time that it is away.
-    grit: float  # Attacks weaken as this power of what is left of a figure.
-    greed: float  # How far foes choose targets by plain harm, from 0 to 1, not by finishing them.
-    whim: float  # How far anybody's choice of target strays.
-    zeal: float  # The share of their move that friends use.
-    sloth: float  # The least share that a foe uses, and
-    keenness: float  # the most.
-
-
-class Playouts(Struct, frozen=True, forbid_unknown_fields=True):
-    """How it plays a fight out with dice, in rules that give it as an `Affray`."""
-
-    fighters: int  # The most in a fight that it plays out.
-    runs: int  # The most for one decision, shared among the choices,
-    batch: int  # so many at a time.
-    rounds: int  # How far ahead.
-    doubt: float  # A choice stays in the running while, given so many standard errors,
-    trifle: float  # it could be better than the best by this share of fights.
-    eagerness: float  # What the harm done at once counts for, which settles near ties.
-
-    # What foes are taken to go by. All but the last are as in `Judgement`.
-    finishing: float
-    knockout: float
-    interrupt: float
-    impatience: float  # What a ploy's falling a whole round late adds to its cost.
-
-    # What friends are taken to go by.
-    menace: float  # A target is worth this power of his threat,
-    slow_threat: float  # which is taken at this share if he may be cut short in a slow ploy.
-    weakening: float  # What lessening that threat counts for, against putting him out.
-    knack: float  # He appeals as this power of the harm that the attacker does him,
-    sharing: float  # over this power of what the whole side does.
-
-
 class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     caution: float  # What harm taken counts for, against harm done.
     haste: float  # How fast a gain loses its worth, for each attack's time that it is put off.
@@ -93,9 +51,6 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True):
     ranks: bool = False  # Whether it works out the best order in which to put its foes down.
     anticipates: bool = False  # Whether it keeps a slow attack for a foe who will still be up.
     daring: float = 0.0  # The share that it shrugs off of the harm that its own attack does it.
-
-    foresight: Foresight | None = None
-    playouts: Playouts | None = None
 
     # The figures that differ in a decision with nowhere to go, where all foes are equally near.
     placeless: dict[str, bool | int | float] = {}

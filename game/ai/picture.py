@@ -157,9 +157,7 @@ class Picture:
         side = aspect(grid, there, on.facing, here)
         key = attacker.id, target.id, at.stance, on.stance, side, shot
         if (found := self._prospects.get(key)) is None:
-            best = self.judgement.foresight is not None
-            found = self.seat.prospect(attacker.id, target.id, at, on, best=best)
-            self._prospects[key] = found
+            found = self._prospects[key] = self.seat.prospect(attacker.id, target.id, at, on)
         return found
 
     def face_to_face(self, attacker: FigureView, target: FigureView) -> Prospect:

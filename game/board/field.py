@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.board.adjacency import cells_next_to
 from game.board.board import Board
-from game.board.grid import DIRECTIONS, Cell, Grid, dot
+from game.board.grid import DIRECTIONS, Cell, Grid
 from game.board.rays import Floats, Ints, Mask
 from game.board.shadows import Fan, fan
 from game.board.sight import OPAQUE, Posture, height_of, line_height
@@ -174,12 +174,7 @@ def fan_at(grid: Grid, origin: Cell, radius: int) -> tuple[Fan, Ints]:
     return chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
 
 
-def crossings(around: Fan, cells: Ints, obstacle: Mask) -> Crossings:
-    """`obstacle` is by cell, and then for `_BEYOND` and `_RIM`."""
-    return _crossings(around, cells, np.flatnonzero(obstacle[cells]), True)
-
-
-def _crossings(around: Fan, cells: Ints, obstacles: Ints, wanted: Mask | bool) -> Crossings:
+def _crossings(around: Fan, cells: Ints, obstacles: Ints, wanted: Mask) -> Crossings:
     """`obstacles` are places in the fan, and `wanted` is by those."""
     on_board = (cells >= 0) & wanted
     targets = np.flatnonzero(on_board)
@@ -203,15 +198,6 @@ def ranges_from(grid: Grid, origin: Cell) -> Ints:
         return steps_from(grid, origin)
     rounded: Ints = np.rint(np.hypot(*_offsets(grid, origin))).astype(np.int64)
     return rounded
-
-
-def facings_from(grid: Grid, origin: Cell) -> Ints:
-    """`Grid.facing_towards` every cell."""
-    kind = grid.kind
-    vectors: Any = _offsets(grid, origin)
-    aligned = [dot(kind, vectors, to) / math.sqrt(dot(kind, to, to)) for to in DIRECTIONS[kind]]
-    best: Ints = np.argmax(aligned, axis=0)
-    return best
 
 
 def cells_of(grid: Grid, mask: Mask) -> frozenset[Cell]:

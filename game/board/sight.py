@@ -60,8 +60,8 @@ def line_height(eye: float, top: float, along: Any, length: Any, span: Any) -> A
     return eye + (top - eye) * along / length - abs(eye - top) / (2 * span)
 
 
-def shadow_height(eye: float, height: Any, along: Any, length: Any, span: Any) -> Any:
-    """How high an obstacle's far edge hides the line's end. It takes arrays."""
+def shadow_height(eye: float, height: float, along: int, length: int, span: int) -> float:
+    """How high an obstacle's far edge hides the line's end."""
     return eye + (height - eye) / (along / length + 1 / (2 * span))
 
 

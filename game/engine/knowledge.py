@@ -1,6 +1,5 @@
 """What one side knows. It is built up from nothing, never by deleting from the truth."""
 
-from collections import defaultdict
 from copy import copy
 from functools import cached_property
 from typing import cast
@@ -53,9 +52,6 @@ class Knowledge(Scene):
                 self._entities[entity] = unchanged[entity]
             elif known := self._learn(truth, entity, contents[entity], memory):
                 self._entities[entity] = {type(component): component for component in known}
-        self.about = defaultdict(dict)
-        if earlier and earlier.about and earlier.tick == self.tick:
-            self.about.update({figure: earlier.about[figure] for figure in unchanged})
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         # Not `cast`: this is the busiest function in the game, and a call would double its cost.
@@ -87,7 +83,7 @@ class Knowledge(Scene):
     def to_keep(self) -> "Knowledge":
         """The same knowledge without its remembered answers, which are most of its bulk."""
         twin = copy(self)
-        twin.answers, twin.about = {}, defaultdict(dict)
+        twin.answers = {}
         vars(twin).pop("briefly", None)
         return twin
 

@@ -1,7 +1,7 @@
 """What the engine asks of a ruleset."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -16,12 +16,10 @@ from game.data import read_asset
 from game.engine.armoury import BaseArmoury
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.scene import Scene
-from game.engine.survey import Feature, Survey
-from game.protocol.affray import Affray
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
-from game.protocol.forecast import Prospect, Reach, Rhythm
+from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.terms import Terms
 from game.protocol.timeline import Column, Lane, Link
@@ -85,11 +83,6 @@ class Ruleset(ABC):
     @abstractmethod
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         """Raises `BadInput` if they do not make sense together."""
-
-    @cached_property
-    def answers(self) -> dict[Hashable, list[Any]]:
-        """Kept for `lasting`. Emptying it changes nothing but speed."""
-        return {}
 
     @cached_property
     def actions_by_id(self) -> Mapping[str, "Action"]:
@@ -228,30 +221,6 @@ class Ruleset(ABC):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         """See `Seat.prospect`."""
-
-    def best_prospect(
-        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
-    ) -> Prospect:
-        """For rules in which some other aim does more harm than the usual one, in the same time."""
-        return self.prospect(scene, attacker, target, attacker_at, target_at)
-
-    def rhythms(self, scene: Scene, ticks: int) -> Sequence[Rhythm]:
-        """For rules in which a figure's moves and attacks come round at fixed times."""
-        return ()
-
-    def affray(self, scene: Scene) -> Affray | None:
-        """For rules with no places, in which a figure has one action a round."""
-        return None
-
-    def chance(
-        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
-    ) -> float:
-        """The chance in `prospect`, for a ruleset that can find it without the harm."""
-        return self.prospect(scene, attacker, target, attacker_at, target_at).chance
-
-    def features(self, survey: Survey) -> Sequence[Feature]:
-        """All about the target's cell that can change `chance`. See `Seat.chances`."""
-        return (survey.apart(survey.lines.clear),)
 
     # A game master's edits in the lab
 

@@ -1,7 +1,6 @@
 """Reading a battle. Rules take a `Scene`, so one calculation serves the truth and each side."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -36,7 +35,6 @@ _UNASKED = object()
 class Scene(ABC):
     brief = False  # Whether a forecast may leave out what is only for drawing.
     answers: dict[Hashable, Any] | None = None  # For `remembered`, in a scene that never changes.
-    about: defaultdict[FigureId, dict[Hashable, Any]] | None = None  # The same for `personal`.
 
     def __init__(self, setup: Setup, rules: "Ruleset") -> None:
         self.setup, self.rules = setup, rules
@@ -120,24 +118,6 @@ def remembered(reading: Reading) -> Reading:
             return reading(scene, *more)
         if (answer := answers.get(key, _UNASKED)) is _UNASKED:
             answer = answers[key] = reading(scene, *more)
-        return answer
-
-    return cast("Reading", recall)
-
-
-def personal(reading: Reading) -> Reading:
-    """`remembered`, for a `reading(scene, figure, *more)` of only that figure and the tick.
-
-    Its answer is handed on to the next scene, if neither has changed.
-    """
-
-    @wraps(reading)
-    def recall(scene: Scene, figure: FigureId, *more: Hashable) -> object:
-        if scene.about is None:
-            return reading(scene, figure, *more)
-        answers, key = scene.about[figure], (reading, more)
-        if (answer := answers.get(key, _UNASKED)) is _UNASKED:
-            answer = answers[key] = reading(scene, figure, *more)
         return answer
 
     return cast("Reading", recall)

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+import numpy as np
 from msgspec.structs import replace
 
-from game.board.field import cells_at, cells_of
+from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.engine import objectives
@@ -16,13 +17,11 @@ from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
-from game.engine.survey import Survey
 from game.errors import Refused
-from game.protocol.affray import Affray
 from game.protocol.cards import Card
 from game.protocol.decision import CellInput, Command, Decision, FigureId
 from game.protocol.events import AnyEvent, Spent
-from game.protocol.forecast import Forecast, Prospect, Reach, Rhythm
+from game.protocol.forecast import Forecast, Prospect, Reach
 from game.protocol.seat import Game
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Bar, Timeline
@@ -138,30 +137,23 @@ class SideSeat:
         target: FigureId,
         attacker_at: Pose | None = None,
         target_at: Pose | None = None,
-        *,
-        best: bool = False,
     ) -> Prospect:
         known = self._known
         attacker_at = attacker_at or known.pose(self._met(attacker))
         target_at = target_at or known.pose(self._met(target))
-        judge = self._rules.best_prospect if best else self._rules.prospect
-        return judge(known, self._met(attacker), self._met(target), attacker_at, target_at)
-
-    def rhythms(self, ticks: int) -> Sequence[Rhythm]:
-        return self._rules.rhythms(self._known, ticks)
-
-    def affray(self) -> Affray | None:
-        return self._rules.affray(self._known)
+        return self._rules.prospect(
+            known, self._met(attacker), self._met(target), attacker_at, target_at
+        )
 
     def chances(
         self, attacker: FigureId, target: FigureId, cells: Mask
     ) -> Iterator[tuple[Sequence[Cell], float]]:
-        known, rules = self._known, self._rules
-        survey = Survey(known, self._met(attacker), self._met(target))
-        for indices in survey.classes(cells, rules.features(survey)):
-            alike = cells_at(known.grid, indices)
-            there = replace(survey.there, cell=alike[0])
-            yield alike, rules.chance(known, attacker, target, survey.at, there)
+        known = self._known
+        at, there = known.pose(self._met(attacker)), known.pose(self._met(target))
+        seen = np.flatnonzero(cells & sight_mask(known.board, at.cell, at.stance, there.stance))
+        nearest = seen[np.argsort(steps_from(known.grid, at.cell)[seen], kind="stable")]
+        for cell in cells_at(known.grid, nearest):
+            yield (cell,), self.prospect(attacker, target, at, replace(there, cell=cell)).chance
 
     def imagine(self, seed: int) -> Game:
         return self._imagine(seed)

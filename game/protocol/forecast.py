@@ -62,7 +62,6 @@ class Forecast(Struct, frozen=True, kw_only=True):
     strain: float = 0.0  # What it takes off the chance of the figure's later rolls, as by fatigue.
     view: float | None = None  # The degrees that the figure will see, if the order sets them.
     repeats: bool = False  # The attack is made again and again, unasked, while there is a target.
-    moves_on: bool = False  # After the attack it is asked what to do with the rest of its move.
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.
@@ -78,14 +77,6 @@ class Prospect(Struct, frozen=True):
     down: float = 0.0
     period: float = 1.0  # Ticks from one such attack to the next.
     aspect: str = ""  # The part of the target that it strikes: "front", "rear flank".
-
-
-class Rhythm(Struct, frozen=True):
-    """When a figure could move and attack, tick by tick, from what is left of this one."""
-
-    figure: FigureId
-    strides: tuple[float, ...]  # In cells of open ground.
-    openings: tuple[bool, ...]  # Whether it has an attack then.
 
 
 def percent(chance: float) -> str:

@@ -5,11 +5,10 @@ from typing import Protocol
 
 from game.board.grid import Cell
 from game.board.rays import Mask
-from game.protocol.affray import Affray
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
-from game.protocol.forecast import Forecast, Prospect, Reach, Rhythm
+from game.protocol.forecast import Forecast, Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Timeline
 from game.protocol.view import Pose, View
@@ -66,26 +65,15 @@ class Seat(Protocol):
         target: FigureId,
         attacker_at: Pose | None = None,
         target_at: Pose | None = None,
-        *,
-        best: bool = False,
     ) -> Prospect:
-        """What if the one attacked the other, from these places rather than where they are?
-
-        The attack is the usual one or, with `best`, is aimed so as to do most harm.
-        """
-
-    def rhythms(self, ticks: int) -> Sequence[Rhythm]:
-        """Every known figure's, in acting order. Empty unless the rules fix them in advance."""
-
-    def affray(self) -> Affray | None:
-        """The fight as tables, if the rules can put it so."""
+        """What if the one attacked the other, from these places rather than where they are?"""
 
     def chances(
         self, attacker: FigureId, target: FigureId, cells: Mask
     ) -> Iterator[tuple[Sequence[Cell], float]]:
-        """The chance in `prospect` with the target in each cell, for groups of cells that share it.
+        """The chance in `prospect` with the target in each cell, nearest first, as it is asked for.
 
-        Each group is worked out as it is asked for. Cells with no line of sight are left out.
+        Each comes with the cells that it holds for. Those with no line of sight are left out.
         """
 
     def imagine(self, seed: int) -> "Game":

@@ -1,6 +1,7 @@
 import pytest
 
 from game.board.arcs import aspect, in_arc
+from game.board.field import ranges_from
 from game.board.grid import Grid
 
 
@@ -61,3 +62,7 @@ def test_an_arc_includes_its_edges():
 def test_the_aspect_from_each_neighbour(grid_, aspects):
     around = (grid_.neighbour((2, 2), facing) for facing in range(grid_.facings))
     assert [aspect(grid_, (2, 2), 0, cell) for cell in around] == aspects.split(",")
+
+
+def test_the_ranges_to_every_cell_are_the_grids(grid):
+    assert list(ranges_from(grid, (2, 3))) == [grid.range((2, 3), c) for c in grid.cells()]

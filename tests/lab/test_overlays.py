@@ -1,17 +1,14 @@
 """Each overlay is read on a random position, and then the engine is made to charge or roll it."""
 
 import random
-from contextlib import suppress
 from functools import cache
 
 import pytest
 from msgspec.structs import replace
 
-from game.board.field import passable_mask
 from game.board.sight import POSTURES, sight
 from game.engine.seeing import sees_cell
 from game.engine.systems import movement as movement_system
-from game.errors import Refused
 from game.lab import figures, outfitting, reference, terrain
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
 from game.lab.overlays.base import Query
@@ -153,31 +150,6 @@ def test_the_chance_to_hit_is_what_the_engine_rolls(rules, grid, seed):
         assert 1 - (1 - roll.chance) ** 2 == pytest.approx(shown)
     else:
         assert roll.chance == pytest.approx(shown)
-
-
-@pytest.mark.parametrize("grid", ["hex", "square"])
-@pytest.mark.parametrize("rules", MISSILES)
-def test_cells_that_are_called_alike_have_one_chance_with_any_weapon(rules, grid):
-    sandbox, chance = position(rules, grid, 0)
-    cells = [c for c in sandbox.table.grid.cells() if c not in sandbox.table.occupants()]
-    for kind in ("rubble", "brush", "window"):
-        terrain.paint(sandbox, chance.sample(cells, 9), kind)
-    kinds = [each.id for each in outfitting.figure_types(sandbox)]
-    for side, cell in enumerate(chance.sample([*filter(sandbox.table.board.passable, cells)], 2)):
-        figures.add(sandbox, side, kinds[0], cell)
-    changes = [(outfitting.retype, kind) for kind in kinds]
-    changes += [(outfitting.arm, each.id) for each in outfitting.weapons(sandbox)]
-    for change, to in chance.sample(changes, min(len(changes), SAMPLED)):
-        with suppress(Refused):
-            change(sandbox, ADA, to)
-        poses = {
-            f: replace(sandbox.table.pose(f), stance=chance.choice(POSTURES)) for f in (ADA, BEX)
-        }
-        seat = Probe(sandbox, ADA, poses).seat
-        for alike, shown in seat.chances(ADA, BEX, passable_mask(sandbox.table.board)):
-            for cell in {alike[-1], chance.choice(alike)}:
-                there = replace(poses[BEX], cell=cell)
-                assert seat.prospect(ADA, BEX, None, there).chance == shown, (to, cell)
 
 
 def _standing_fast(sandbox):

@@ -126,7 +126,6 @@ def _mark_chances(marks: dict[Cell, Mark], attacker: Probe, target: FigureView) 
     for other in attacker.view.figures:
         if other.state == "up" and other.id != target.id:
             free[board.grid.index(other.pose.cell)] = False
-    yield LONG  # Sorting the cells into groups.
     for cells, chance in attacker.seat.chances(attacker.id, target.id, free):
         if chance:
             mark = _graded(chance)

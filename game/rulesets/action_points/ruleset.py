@@ -12,7 +12,6 @@ from game.engine.components import Advance, Component, Entity, Footing, Harm, Tu
 from game.engine.facing import aspect_of
 from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
-from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect, Reach
@@ -24,7 +23,6 @@ from game.rulesets.action_points import (
     aiming,
     breach,
     display,
-    features,
     figures,
     initiative,
     lanes,
@@ -182,9 +180,6 @@ class ActionPoints(Ruleset):
         advantage = not (holds and responses.would_move(scene, strike, terms, attacker_at))
         end = terms.outlook(advantage)
         return Prospect(terms.check(advantage).chance, end.harm, end.down, period, aspect)
-
-    def features(self, survey: Survey) -> Sequence[Feature]:
-        return features.of_cells(survey)
 
     def joined(self, table: Table, figure: FigureId) -> None:
         initiative.join(table, figure)

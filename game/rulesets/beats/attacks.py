@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 from game.board.adjacency import next_to
 from game.board.sight import Posture, sight
@@ -75,16 +74,11 @@ def melee_stance(posture: Posture) -> Modifier:
     return Modifier(posture.capitalize(), FACING.stances[posture].melee, "board.stance")
 
 
-def hidden_in_100(cover: Any, concealment: Any) -> Any:
-    """It takes arrays."""
-    return 100 * (1 - (1 - cover) * (1 - concealment))
-
-
 def _shot_terms(scene: Scene, at: Pose, there: Pose) -> list[Modifier]:
     yards = scene.grid.range(at.cell, there.cell) * RANGE.cell
     bands = max(0, math.ceil(yards / RANGE.band) - 1)
     line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
-    hidden = round(hidden_in_100(line.cover, line.concealment))
+    hidden = round(100 * (1 - (1 - line.cover) * (1 - line.concealment)))
     close = RANGE.point_blank_bonus if yards <= RANGE.point_blank else 0
     return [
         Modifier("Point-blank", close, "beats.range"),

@@ -11,8 +11,7 @@ from game.engine.checks import Check, Trial, chance_of, total
 from game.engine.components import Health
 from game.engine.dice import D100, Die, Faces
 from game.engine.facing import FACING
-from game.engine.lasting import lasting
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.beats import fighter
@@ -73,7 +72,7 @@ def skill_terms(scene: Scene, figure: FigureId, method: Method) -> Iterator[Modi
         yield Modifier("Maimed arm", NUMBERS.maimed.arm, "beats.wounds")
 
 
-@lasting
+@remembered
 def best(scene: Scene, figure: FigureId, posture: Posture, shot: bool, aspect: Aspect) -> Defence:
     """The methods differ only in their Targets, so the highest is the only one worth trying."""
     methods: list[Method] = ["dodge"]

@@ -16,7 +16,7 @@ from game.engine.ruleset import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.protocol.forecast import Forecast, Reach, Rhythm
+from game.protocol.forecast import Forecast, Reach
 from game.protocol.timeline import Bar
 from game.rulesets.beats import fighter
 from game.rulesets.beats.clock import ROUND, beat_of
@@ -76,16 +76,6 @@ def reach(
 def soon(scene: Scene, figure: FigureId) -> Mapping[Cell, Reach]:
     """Within a round."""
     return reach(scene, figure, ticks=ROUND)
-
-
-def rhythm(scene: Scene, figure: FigureId, ticks: int) -> Rhythm:
-    span, actions = range(scene.tick, scene.tick + ticks), fighter.tempo(scene, figure).actions
-    shares = [allowance(scene, figure, tick) for tick in span[:ROUND]]
-    points: list[float] = [shares[later % ROUND] for later in range(ticks)]
-    points[0] = points_in(scene, figure, scene.tick) + scene.get(figure, Footing).credit
-    first = fighter.next_attack(scene, figure)
-    openings = tuple(tick >= first and beat_of(tick) in actions for tick in span)
-    return Rhythm(figure, tuple(each / _CELL for each in points), openings)
 
 
 def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:

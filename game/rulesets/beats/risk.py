@@ -107,16 +107,12 @@ def best_answer(body: Body, threats: tuple[Threat, ...]) -> tuple[int | None, Ri
     return best, risk(body, threats, best)
 
 
-def prospect(
-    scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose, aims: Sequence[Aim]
-) -> Prospect:
-    """With whichever of the aims does most harm."""
+def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Prospect:
     actions = len(fighter.tempo(scene, attacker).actions)
     period, aspect = ROUND / max(1, actions), aspect_of(scene, there, at)
     if not actions or not attacks.can_attack(scene, attacker, at, there):
         return Prospect(period=period, aspect=aspect)
-    outlooks = (outlook(scene, attacker, target, at, there, aim) for aim in aims)
-    seen = max(outlooks, key=lambda each: each.added.harm)
+    seen = outlook(scene, attacker, target, at, there)
     return Prospect(seen.check.chance, seen.added.harm, seen.added.down, period, aspect)
 
 

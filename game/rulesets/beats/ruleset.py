@@ -11,10 +11,9 @@ from game.board.tariff import Tariff
 from game.engine.components import Advance, Component, Entity, Harm, Order, Turn, Weapon
 from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
-from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.protocol.forecast import Prospect, Reach, Rhythm
+from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Look, Pose, Result
@@ -23,7 +22,6 @@ from game.rulesets.beats import (
     blows,
     clock,
     display,
-    features,
     fighter,
     lanes,
     mastering,
@@ -38,7 +36,6 @@ from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, Work
 from game.rulesets.beats.armoury import Armoury, Options, Traits
 from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import Blow, Fighter, Pack
-from game.rulesets.beats.numbers import NUMBERS
 from game.rulesets.beats.sheet import sheet
 
 
@@ -146,25 +143,7 @@ class Beats(Ruleset):
     def prospect(
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
-        return risk.prospect(scene, attacker, target, attacker_at, target_at, ("body",))
-
-    def best_prospect(
-        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
-    ) -> Prospect:
-        aims = [aim for aim, rule in NUMBERS.aims.items() if not rule.maims_at]
-        return risk.prospect(scene, attacker, target, attacker_at, target_at, aims)
-
-    def rhythms(self, scene: Scene, ticks: int) -> Sequence[Rhythm]:
-        order = fighter.acting_order(scene, clock.round_of(scene.tick))
-        return [movement.rhythm(scene, figure, ticks) for figure in order]
-
-    def chance(
-        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
-    ) -> float:
-        return features.chance(scene, attacker, attacker_at, target_at)
-
-    def features(self, survey: Survey) -> Sequence[Feature]:
-        return features.of_cells(survey)
+        return risk.prospect(scene, attacker, target, attacker_at, target_at)
 
     def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
         return mastering.LOCATIONS

@@ -6,8 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.engine.checks import throws
-from game.engine.lasting import lasting
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.challenges import character
@@ -124,7 +123,7 @@ def force(scene: Scene, weapon: WeaponKind) -> Force:
     return Force(weapon.harm, min(weapon.damage, most), most)
 
 
-@lasting
+@remembered
 def outlook(scene: Scene, blow: Blow, method: str | None = None) -> Outlook:
     """Against this defence or, given none, the target's best."""
     method = method or best_defence(scene, blow)

@@ -13,7 +13,6 @@ from game.engine.ruleset import Halt, Ruleset
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.errors import look_up
-from game.protocol.affray import Affray
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect, Reach
 from game.protocol.sheet import Sheet
@@ -21,7 +20,6 @@ from game.protocol.terms import Terms, Wounding
 from game.protocol.timeline import Column, Lane, Link
 from game.protocol.view import Look, Pose, Result
 from game.rulesets.challenges import (
-    affray,
     blows,
     character,
     clock,
@@ -160,9 +158,6 @@ class Challenges(Ruleset):
             return Prospect(period=clock.TURN)
         best = max(seen, key=lambda each: each.harm + each.down)
         return Prospect(best.check.chance, best.harm, best.down, clock.TURN)
-
-    def affray(self, scene: Scene) -> Affray | None:
-        return affray.affray(scene)
 
     def joined(self, table: Table, figure: FigureId) -> None:
         declaration.join(table, [figure])

@@ -27,7 +27,6 @@ from game.engine.components import (
 from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
-from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.errors import BadInput
 from game.protocol.decision import FigureId, OneOfInput
@@ -40,7 +39,6 @@ from game.rulesets.impulses import (
     clock,
     cover,
     display,
-    features,
     gunnery,
     impulse,
     landing,
@@ -211,9 +209,6 @@ class Impulses(Ruleset):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         return gunnery.prospect(scene, attacker, target, attacker_at, target_at)
-
-    def features(self, survey: Survey) -> Sequence[Feature]:
-        return features.of_cells(survey)
 
     def wound_locations(self, traits: Mapping[str, Any]) -> Sequence[str]:
         return mastering.WOUND_LOCATIONS

@@ -1,7 +1,6 @@
 """A soldier's character sheet, with the body outline."""
 
-from game.engine.lasting import lasting
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
 from game.rulesets.impulses import clock
@@ -19,7 +18,7 @@ _REGIONS: tuple[Region, ...] = (
 )  # fmt: skip
 
 
-@lasting
+@remembered
 def sheet(scene: Scene, figure: FigureId) -> Sheet:
     me = read(scene, figure)
     sections = [_soldier(me)]

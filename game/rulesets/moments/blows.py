@@ -11,7 +11,7 @@ from game.board.sight import Posture, sight
 from game.engine.checks import Check
 from game.engine.components import Weapon
 from game.engine.facing import FACING, faces
-from game.engine.scene import Scene, personal, remembered
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -128,7 +128,7 @@ def swing_check(
     return fighter.skill_check("To hit", "moments.swings", *own, stance, easy)
 
 
-@personal
+@remembered
 def _own_terms(
     scene: Scene, attacker: FigureId, weapon_id: str, more_fatigue: int
 ) -> tuple[Modifier, Modifier]:

@@ -8,8 +8,7 @@ from game.board.arcs import Aspect
 from game.board.sight import Posture
 from game.engine.checks import Check
 from game.engine.facing import FACING, aspect_of
-from game.engine.lasting import lasting
-from game.engine.scene import Scene, personal
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
@@ -150,8 +149,7 @@ def defences(
     return _defences(scene, figure, against, at.stance, side, tick == scene.tick)
 
 
-@personal
-@lasting
+@remembered
 def _defences(
     scene: Scene,
     figure: FigureId,
@@ -173,8 +171,7 @@ def health_check(scene: Scene, figure: FigureId) -> Check:
     return fighter.skill_check("Health check", "moments.shock", health)
 
 
-@personal
-@lasting
+@remembered
 def body_of(scene: Scene, figure: FigureId) -> Body:
     shares: dict[int, int] = {}
     for location in fighter.locations(scene, figure):

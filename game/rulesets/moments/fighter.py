@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from game.engine.checks import AtOrUnder, Check, total
 from game.engine.components import Health, Recovery, Turn, Weapon
-from game.engine.scene import Scene, personal
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.moments.armoury import (
@@ -55,7 +55,7 @@ def race(scene: Scene, figure: FigureId) -> Race:
     return armoury(scene).races[traits(scene, figure).race]
 
 
-@personal
+@remembered
 def weapon(scene: Scene, figure: FigureId) -> WeaponKind:
     return armoury(scene).weapons[scene.get(figure, Weapon).id]
 
@@ -128,7 +128,7 @@ def pdc(scene: Scene, figure: FigureId) -> int:
     return traits(scene, figure).pdc or race(scene, figure).pdc
 
 
-@personal
+@remembered
 def pdc_left(scene: Scene, figure: FigureId) -> int:
     return max(0, pdc(scene, figure) - scene.get(figure, Health).damage)
 
@@ -151,7 +151,7 @@ def is_busy(scene: Scene, figure: FigureId) -> bool:
     return scene.get(figure, Recovery).left(BUSY) > 0
 
 
-@personal
+@remembered
 def defends_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which the figure can defend."""
     return max(_able_at(scene, figure), scene.get(figure, Dressing).until)
@@ -165,7 +165,7 @@ def _able_at(scene: Scene, figure: FigureId) -> int:
     return max(scene.tick + 1, health.wakes or scene.setup.time_limit + 1)
 
 
-@personal
+@remembered
 def free_at(scene: Scene, figure: FigureId) -> int:
     """The first moment in which it can move."""
     has_acted = scene.get(figure, Effort).used >= 1

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.engine.lasting import lasting
 from game.engine.scene import Scene, remembered
 from game.errors import BadInput
 from game.protocol.decision import FigureId
@@ -81,7 +80,7 @@ def baggage(scene: Scene, figure: FigureId) -> Baggage:
 
 
 @remembered
-@lasting
+@remembered
 def of(scene: Scene, figure: FigureId) -> Load:
     gear = fighter.harness(scene, figure), baggage(scene, figure)
     return _load(fighter.armoury(scene), fighter.traits(scene, figure), *gear)

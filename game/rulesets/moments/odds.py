@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 from game.board.sight import Posture
 from game.engine.checks import Check, Trial, throws, total
 from game.engine.components import Weapon
-from game.engine.lasting import lasting
-from game.engine.scene import Scene, personal
+from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
@@ -128,8 +127,7 @@ def outlook(
     return outlook_of(scene, target, strokes, swings, at, target_at, tick)
 
 
-@personal
-@lasting
+@remembered
 def _swing(
     scene: Scene,
     attacker: FigureId,
@@ -145,7 +143,7 @@ def _swing(
     return Stroke(fighter.kind_of(scene, weapon_id), now, later)
 
 
-@personal
+@remembered
 def _victim(scene: Scene, target: FigureId, tick: int) -> _Victim:
     helpless = not scene.is_up(target) and tick < fighter.defends_at(scene, target)
     return _Victim(defence.body_of(scene, target), fighter.pdc_left(scene, target), helpless)

@@ -11,7 +11,6 @@ from game.board.tariff import Leg, Tariff
 from game.engine.components import Attack, Component, Entity, Harm, Order, Turn, Weapon
 from game.engine.ruleset import Halt, Ruleset, Threat
 from game.engine.scene import Scene
-from game.engine.survey import Feature, Survey
 from game.engine.table import Table
 from game.protocol.calculators import Calculator
 from game.protocol.decision import FigureId
@@ -23,7 +22,6 @@ from game.rulesets.moments import (
     calculators,
     clock,
     display,
-    features,
     fighter,
     initiative,
     lanes,
@@ -180,14 +178,6 @@ class Moments(Ruleset):
         self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
     ) -> Prospect:
         return worth.prospect(scene, attacker, target, attacker_at, target_at)
-
-    def chance(
-        self, scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
-    ) -> float:
-        return features.chance(scene, attacker, target, attacker_at, target_at)
-
-    def features(self, survey: Survey) -> Sequence[Feature]:
-        return features.of_cells(survey)
 
     def joined(self, table: Table, figure: FigureId) -> None:
         initiative.join(table, figure)

@@ -1,6 +1,5 @@
 """What a figure's usual attack is worth, and how a change of gear or stance would alter that."""
 
-from collections import defaultdict
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from game.board.grid import Cell, Grid
 from game.board.sight import Posture
 from game.engine.components import Component, Entity
 from game.engine.facing import aspect_of
-from game.engine.scene import Scene, personal, remembered
+from game.engine.scene import Scene, remembered
 from game.engine.world import C
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
@@ -28,8 +27,7 @@ class Supposing(Scene):
     def __init__(self, scene: Scene, figure: FigureId, change: Component) -> None:
         super().__init__(scene.setup, scene.rules)
         self._scene, self._figure, self._change = scene, figure, change
-        others = {each: scene.about[each] for each in scene.figures()} if scene.about else {}
-        self.answers, self.about = {}, defaultdict(dict, others | {figure: {}})
+        self.answers = {}
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         if entity == self._figure and isinstance(self._change, kind):
@@ -62,7 +60,7 @@ def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there
     return Prospect(seen.check.chance, seen.harm, seen.down, period, side)
 
 
-@personal
+@remembered
 def _usual(scene: Scene, attacker: FigureId) -> tuple[int, int, Swings]:
     """The moments between its attacks, when the next would fall, and how it would swing."""
     tick = max(scene.tick + 1, fighter.strikes_at(scene, attacker))

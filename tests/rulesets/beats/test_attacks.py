@@ -160,11 +160,3 @@ def test_a_blow_at_someone_already_doomed_is_worth_nothing():
     forecast = battle.forecast("attack", "b")
     assert (forecast.harm, forecast.down, battle.decision.default) == (0, 0, None)
     assert "What waits already puts b out 100% of the time." in forecast.notes
-
-
-def test_the_best_prospect_aims_past_armour():
-    battle = fight(b=BOBBY | {"armour": "vest"})
-    figures = battle.id("A"), battle.id("b")
-    usual, best = battle.asked.prospect(*figures), battle.asked.prospect(*figures, best=True)
-    assert (usual.chance, best.chance) == pytest.approx((0.5, 0.3))  # The head is at −20.
-    assert best.harm == battle.forecast("attack", "b", aim="head").harm > usual.harm

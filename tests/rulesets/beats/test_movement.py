@@ -158,22 +158,3 @@ def test_stance(stance, shift):
     battle.order("stance", stance=stance)
     assert (battle.tick, battle.get("A", Stance).posture) == (1, stance)
     assert battle.forecast("attack", "b").odds.chance == (50 + shift) / 100
-
-
-def test_a_rhythm_gives_each_figure_its_beats_in_acting_order():
-    battle = fight("A . b", A=SPRINTER)
-    sprinter, bobby = battle.asked.rhythms(7)
-    assert (sprinter.figure, bobby.figure) == (battle.id("A"), battle.id("b"))
-    assert sprinter.strides == (3, 3, 3, 3, 3, 0, 3)
-    assert sprinter.openings == (True, True, False, True, False, False, True)
-    assert bobby.strides == (0, 0, 0, 3.75, 3.75, 0, 0)
-    assert bobby.openings == (False, False, False, True, False, False, False)
-
-
-def test_a_rhythm_begins_with_what_is_left_of_the_beat():
-    battle = fight("A . b", A=SPRINTER)
-    assert not battle.forecast("attack", "b").moves_on
-    assert battle.forecast("attack", "b", then="move").moves_on
-    battle.order("attack", "b", then="move", dice=[MISS])
-    sprinter = battle.asked.rhythms(2)[0]
-    assert (sprinter.strides, sprinter.openings) == ((2, 3), (False, True))

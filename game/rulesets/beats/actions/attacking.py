@@ -104,7 +104,6 @@ class AttackOnce(Intention):
             harm=seen.added.harm,
             down=seen.added.down,
             gain=seen.maims * _worth_of_maiming(scene, target, aim),
-            moves_on=command.choice("then") == "move",
             bars=(*trip.bars, blows.attack_bar(actor, tick, f"attacks {name}"), landing),
             notes=tuple(_notes(scene, target, aim, seen, lands)),
         )
