@@ -3,6 +3,8 @@
 import errno
 import gzip
 import os
+from collections import Counter
+from random import Random
 
 import pygame
 import pytest
@@ -19,7 +21,9 @@ from tests.storage.test_released import RELEASED
 from tests.support.kept import keep, stock_battles
 from tests.support.recorded import play
 from tests.ui.hands import HOTSEAT, SOLO, Hands, foggy
+from tests.ui.monkey import visit
 from tests.ui.saves.test_saves import save_as
+from tests.ui.setup.player import Player
 
 QUIT = pygame.Event(pygame.QUIT)
 
@@ -287,3 +291,10 @@ def test_with_a_full_disk_the_player_may_stay_or_leave_all_the_same(hands, full)
     hands.send(QUIT)
     hands.tap("Leave unsaved")
     assert not hands.window.open
+
+
+@pytest.mark.parametrize("screen", ["battles", "saves", "unsaved"])
+def test_random_input_raises_nothing(screen):
+    visits = Counter()
+    visit(Player(), Random(1), screen, 80, visits)
+    assert visits[screen] >= 80
