@@ -101,7 +101,7 @@ class Battle(Referee):
     @property
     def is_secret(self) -> bool:
         """Whether two people are playing it under fog, so that neither may see the other's view."""
-        return self.fog and self.result is None and self.players == (HUMAN, HUMAN)
+        return self.fog and self.result is None and set(self.players) == {HUMAN}
 
     def record(self) -> None:
         """Keep a recording from now on, if one is not being kept already."""

@@ -61,7 +61,7 @@ class Line:
         self.quick: QuickSave | None = None
         self.picture = b""  # For the labels from now on.
         self._family, self._origin = family, origin
-        self._autosaved = b""
+        self._autosaved = self._quick_saved = b""  # What it last knew each file to hold.
         self._art_checked = False
         self._scribe = Scribe()
 
@@ -78,10 +78,10 @@ class Line:
         if is_kept and _content(folder / AUTOSAVE) == content:
             line.folder, line._autosaved = folder, content
             line._origin = label_of(folder / AUTOSAVE).origin
-            if quick := _content(folder / QUICK_SAVE):
-                line.quick = QuickSave(folder / QUICK_SAVE, quick, label_of(folder / QUICK_SAVE))
         if path.stem == QUICK:
             line.quick = QuickSave(path, content, label)
+        elif is_kept and (quick := _content(folder / QUICK_SAVE)):
+            line.quick = QuickSave(folder / QUICK_SAVE, quick, label_of(folder / QUICK_SAVE))
         return line
 
     def branch(self, origin: str) -> "Line":
@@ -115,6 +115,7 @@ class Line:
         folder = self.autosave(save, summary)
         spared = self._spare_unopened(folder)
         self._write_quick(folder, self._autosaved, self._label("Quick save", summary))
+        self._quick_saved = self._autosaved
         return spared
 
     def has_save(self, name: str) -> bool:
@@ -167,7 +168,7 @@ class Line:
         path = folder / QUICK_SAVE
         content = _content(path)
         try:
-            if content:
+            if content and content != self._quick_saved:
                 decode_save(path, content)
         except BadInput:
             name = f"Unopened quick save of {time.strftime('%Y-%m-%d')}"

@@ -128,6 +128,7 @@ def test_a_quick_load_that_leaves_nothing_behind_stays_on_its_line(hands):
 
 
 def test_loading_a_named_save_keeps_the_line_that_was_left_and_the_save_stays_at_hand(hands):
+    hands.press(pygame.K_F5)
     save_as(hands, "mine")
     hands.screen.menu.close()
     lines = []
@@ -136,6 +137,7 @@ def test_loading_a_named_save_keeps_the_line_that_was_left_and_the_save_stays_at
         hands.press(pygame.K_ESCAPE)
         hands.tap("Save or load", "Load mine")
     assert listed() == sorted(lines)
+    assert hands.table.battle.line.quick
 
 
 def test_each_battle_has_a_quick_save_of_its_own(hands):
