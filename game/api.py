@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.ai import PLAYERS, player
 from game.content.catalogue import ScenarioInfo, Staged, maps, prepare, scenarios
 from game.content.places import at
-from game.content.tiled import MapArt, art_for
+from game.content.tiled import MapArt, Reading, art_for
 from game.engine import codec
 from game.engine.components import Pace
 from game.engine.dice import Dice
@@ -61,6 +61,7 @@ class Battle(Referee):
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
         self.line = Line()  # Where the window keeps it. Nothing is written there unasked.
         self.lab: dict[str, Any] | None = None  # What the lab needs to go on from its own save.
+        self.readings: tuple[Reading, ...] = ()  # How its map was read. They are not saved.
         self._scribe = Scribe()
         super().__init__(table)
 
@@ -190,7 +191,9 @@ def start(
 def begin(staged: Staged, seed: int | None = None, pace: Pace | None = None) -> Battle:
     """For playing one scenario many times without reading it again. It is not recorded."""
     dice = Dice(secrets.randbelow(1_000_000) if seed is None else seed)
-    return Battle(lay_table(staged.setup, rules_of(staged.setup), dice, pace), staged.art)
+    battle = Battle(lay_table(staged.setup, rules_of(staged.setup), dice, pace), staged.art)
+    battle.readings = staged.readings
+    return battle
 
 
 def load(path: str | Path) -> Battle:

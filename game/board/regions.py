@@ -17,7 +17,7 @@ _JOINS = {"square": [[0, 1, 0], [1, 1, 1], [0, 1, 0]], "hex": [[0, 1, 1], [1, 1,
 @lru_cache(maxsize=4)
 def walking_regions(board: Board) -> Ints:
     """Joined on foot, through doors too. Ground that nobody can enter is 0."""
-    return _numbered(board.grid, passable_mask(board))
+    return region_numbers(board.grid, passable_mask(board))
 
 
 @lru_cache(maxsize=4)
@@ -25,10 +25,10 @@ def firing_regions(board: Board) -> Ints:
     """Joined by anything but a wall that hides a standing figure."""
     tall = height_of("standing")
     thin = by_terrain(board, lambda each: each.concealment < OPAQUE or each.height < tall)
-    return _numbered(board.grid, passable_mask(board) | (thin > 0))
+    return region_numbers(board.grid, passable_mask(board) | (thin > 0))
 
 
-def _numbered(grid: Grid, joining: Mask) -> Ints:
+def region_numbers(grid: Grid, joining: Mask) -> Ints:
     from scipy import ndimage  # Slow to import, and seldom wanted at launch.
 
     u, v = (axis - axis.min() for axis in lattice(grid))

@@ -10,6 +10,8 @@ from game.data import read_asset
 
 Movement = Literal["clear", "road", "rough", "dense", "wade", "swim", "climb", "door", "blocked"]
 
+VOID = "void"  # The kind of a cell that is off the board.
+
 
 class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
     kind: str

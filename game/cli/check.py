@@ -24,7 +24,7 @@ from game.storage.saves import is_save
 from game.wording import plural
 
 _NO_TERRAIN = (
-    "Nothing in the map names a terrain, so it is all open ground. "
+    "Nothing in the map names a terrain or marks a collision, so it is all open ground. "
     "A scenario's `terrain` key can say which layers or tiles are what."
 )
 
@@ -95,9 +95,14 @@ def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:
             f"Terrain: {', '.join(f'{count:,} {kind}' for kind, count in counts)}",
             *(f'Zone "{z.name}": {z.kind}, {_cells(len(z.cells))}' for z in board.zones),
             *map(str, readings),
-            *([_NO_TERRAIN] if readings and not any(each.terrain for each in readings) else []),
+            *([_NO_TERRAIN] if _names_nothing(readings) else []),
         ],
     )
+
+
+def _names_nothing(readings: tuple[Reading, ...]) -> bool:
+    of_layers = [each for each in readings if each.layer is not None]
+    return bool(of_layers) and not any(each.terrain for each in of_layers)
 
 
 def _cells(count: int) -> str:

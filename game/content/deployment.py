@@ -1,8 +1,8 @@
 """Where figures start when a scenario does not say."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
+from itertools import compress, islice
 
 from game.board.adjacency import cuts_corner
 from game.board.board import Board
@@ -10,10 +10,7 @@ from game.board.grid import Cell, dot
 from game.errors import BadInput
 
 _POOR_FOOTING = ("swim", "climb", "door")
-_JOINS = {  # The lattice's steps from the middle.
-    "square": ((0, 1, 0), (1, 1, 1), (0, 1, 0)),
-    "hex": ((0, 1, 1), (1, 1, 1), (1, 1, 0)),
-}
+_SHORT_WALK = 20  # Cells looked at, for each cell of a zone, to see that it is all one piece.
 
 
 def walk_from(board: Board, starts: Iterable[Cell]) -> Iterator[tuple[Cell, int]]:
@@ -35,16 +32,18 @@ def unseen_neighbours(board: Board, cell: Cell, seen: set[Cell]) -> Iterator[Cel
             yield ahead
 
 
+def home_ground(board: Board, side: int) -> list[Cell]:
+    """A side's deployment zone, less its walls and any sealed pockets."""
+    return _without_pockets(board, [board.deployment(0), board.deployment(1)])[side]
+
+
 def starting_cells(
     board: Board, wanted: Sequence[int], taken: Sequence[Sequence[Cell]], distance: int
 ) -> list[list[Cell]]:
     """So many free cells for each side: in its zone, or else apart on connected ground."""
     if not any(wanted):
         return [[] for _ in wanted]
-    homes = [
-        [cell for cell in board.deployment(side) or taken[side] if board.passable(cell)]
-        for side in (0, 1)
-    ]
+    homes = _without_pockets(board, [board.deployment(side) or taken[side] for side in (0, 1)])
     if not any(homes):
         centre = middle(board, _largest_region(board))
         homes[0] = [_at_distance(board, centre, distance // 2)]
@@ -75,21 +74,47 @@ def _good_footing(board: Board, cell: Cell) -> bool:
     return board.terrain(cell).movement not in _POOR_FOOTING
 
 
-def _largest_region(board: Board) -> list[Cell]:
-    """Straight steps join all that diagonals do, since nobody cuts a corner."""
-    import numpy as np
-    from scipy import ndimage
+def _regions(board: Board) -> list[int]:
+    from game.board.regions import walking_regions  # numpy is slow to import.
 
-    cells = list(filter(board.passable, board.grid.cells()))
-    if not cells:
+    numbers: list[int] = walking_regions(board).tolist()
+    return numbers
+
+
+def _largest_region(board: Board) -> list[Cell]:
+    regions = _regions(board)
+    sizes = Counter(filter(None, regions))
+    if not sizes:
         raise BadInput("There is no ground to stand on. Paint some that is not wall.")
-    columns, rows = np.transpose(cells)
-    u, v = (axis - np.min(axis) for axis in board.grid.to_lattice((columns, rows)))
-    ground = np.zeros((u.max() + 1, v.max() + 1), dtype=bool)
-    ground[u, v] = True
-    labels = ndimage.label(ground, _JOINS[board.grid.kind])[0][u, v]
-    largest = list(compress(cells, labels == labels[np.bincount(labels)[labels].argmax()]))
+    number = max(sizes, key=sizes.__getitem__)
+    largest = list(compress(board.grid.cells(), (each == number for each in regions)))
     return [cell for cell in largest if _good_footing(board, cell)] or largest
+
+
+def _without_pockets(board: Board, homes: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
+    """Each side's cells in one region: the largest that both have a part of, if there is one."""
+    usable = [list(filter(board.passable, cells)) for cells in homes]
+    if all(_is_one_piece(board, cells) for cells in usable):
+        return usable
+    regions = _regions(board)
+    sizes = Counter(regions)
+    numbers = [[regions[board.grid.index(cell)] for cell in cells] for cells in usable]
+    shared = set(numbers[0]) & set(numbers[1])
+    best = [max(own, key=lambda n: (n in shared, sizes[n], -n), default=0) for own in numbers]
+    return [
+        [cell for cell, number in zip(cells, own, strict=True) if number == chosen]
+        for cells, own, chosen in zip(usable, numbers, best, strict=True)
+    ]
+
+
+def _is_one_piece(board: Board, cells: Sequence[Cell]) -> bool:
+    """Whether a short walk shows it, which spares a search of the whole board."""
+    left = set(cells)
+    for cell, _ in islice(walk_from(board, cells[:1]), _SHORT_WALK * len(cells)):
+        left.discard(cell)
+        if not left:
+            break
+    return not left
 
 
 def _at_distance(board: Board, start: Cell, distance: int) -> Cell:

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from game.board.board import OPEN_DOOR, Board, Zone
 from game.board.grid import Cell, Grid
-from game.board.terrain import Terrain, terrain_kinds
+from game.board.terrain import VOID, Terrain, terrain_kinds
 from game.content import library
 from game.content.places import Fault, within
 from game.content.scenario import Region, Scenario
 from game.content.sketch import read_sketch
 from game.content.spelling import plain, spelt
-from game.content.tiled import MapArt, Reading, read_map, repainted
+from game.content.tiled import MapArt, Reading, read_map, repainted, visible_art
 from game.content.toml_file import Document
 from game.errors import BadInput
 
@@ -31,8 +31,8 @@ def ground_of(scenario: Scenario, source: Document) -> Ground:
     if scenario.paint:
         with source.blame("paint"):
             painted = _painted(board.grid, scenario.paint)
-        board = board.with_terrain(painted)
-        art = art and repainted(art, board, painted)
+            board = board.with_terrain(painted)
+            art = art and visible_art(repainted(art, board, painted))
     if scenario.zones:
         with source.blame("zones"):
             board = replace(board, zones=_zones(board, scenario.zones))
@@ -80,7 +80,7 @@ def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
     kinds, painted = terrain_kinds(), dict[Cell, Terrain]()
     for name, cells in paint.items():
         with within(name):
-            terrain = kinds[spelt("terrain", name, [kind for kind in kinds if kind != OPEN_DOOR])]
+            terrain = kinds[spelt("terrain", name, kinds.keys() - {OPEN_DOOR, VOID})]
             for cell in cells:
                 check_on_map(cell, grid)
                 if painted.setdefault(cell, terrain) != terrain:

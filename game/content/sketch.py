@@ -19,6 +19,7 @@ SIGNS = {
     "#": "wall",
     "|": "window",
     "+": "door",
+    "_": "void",
 }
 
 

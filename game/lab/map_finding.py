@@ -6,7 +6,7 @@ from pathlib import Path
 from game.board.board import Board
 from game.board.grid import Cell
 from game.content import library
-from game.content.tiled import MapArt, read_map
+from game.content.tiled import MapArt, read_map, visible_art
 from game.content.tiled.files import read_document
 from game.errors import BadInput
 
@@ -20,17 +20,11 @@ def library_map(board: Board, art: MapArt, painted: frozenset[Cell]) -> Path | N
             if (root.get("width"), root.get("height")) != (str(grid.columns), str(grid.rows)):
                 continue
             found = read_map(path)
-            if _pattern(found.art) == _pattern(art) and all(
+            # An old save holds the whole sheets that the art was cut from.
+            if (found.art == art or found.art == visible_art(art)) and all(
                 found.board.terrain(cell) == board.terrain(cell)
                 for cell in grid.cells()
                 if cell not in painted
             ):
                 return path
     return None
-
-
-def _pattern(art: MapArt) -> object:
-    """Which cells share a tile, since a save may number its sprites afresh."""
-    numbers: dict[int, int] = {}
-    tiles = [[numbers.setdefault(t, len(numbers)) for t in each.tiles] for each in art.layers]
-    return art.layout, tiles, [(each.offset, each.tint, len(each.stamps)) for each in art.layers]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell, Grid, GridKind
-from game.board.terrain import terrain_kinds
+from game.board.terrain import VOID, terrain_kinds
 from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.condition import has_fallen
@@ -23,7 +23,7 @@ from game.protocol.view import Pose
 
 
 def paints() -> list[str]:
-    return [kind for kind in terrain_kinds() if kind != OPEN_DOOR]
+    return [kind for kind in terrain_kinds() if kind not in (OPEN_DOOR, VOID)]
 
 
 def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import api
 from game.board.grid import Cell
-from game.content.deployment import walk_from
+from game.content.deployment import home_ground, walk_from
 from game.engine.setup import SIDES, Recruit, Setup
 from game.errors import Refused
 from game.muster.codex import seat_before_battle
@@ -37,7 +37,7 @@ class Deployment:
         board, ours = self._setup.board, (None, self.side)
         exits = (o.zone for o in self._setup.objectives if o.kind == "exit" and o.side in ours)
         barred = {cell for zone in map(board.zone, exits) if zone for cell in zone.cells}
-        zone = set(filter(board.passable, board.deployment(self.side))) - barred
+        zone = set(home_ground(board, self.side)) - barred
         return frozenset(zone | {recruit.pose.cell for recruit in self.recruits})
 
     def seat(self) -> Seat:
@@ -50,6 +50,9 @@ class Deployment:
         if cell in board.grid and not board.passable(cell):
             return f"Nobody can stand in the {board.terrain(cell).name}."
         if cell not in self.cells:
+            in_zone = cell in board.deployment(self.side)
+            if in_zone and cell not in home_ground(board, self.side):
+                return "That is walled off from the battle."
             return "That is outside your zone."
         enemy = next((each for each in self._enemies if each.pose.cell == cell), None)
         return f"{enemy.name} is there already." if enemy else ""

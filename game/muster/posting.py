@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.content.deployment import middle, walk_from
+from game.content.deployment import home_ground, middle, walk_from
 from game.muster.deployment import Deployment
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
@@ -26,7 +26,7 @@ def post(deployment: Deployment, seed: int) -> None:
     seat, chance = deployment.seat(), random.Random(seed * 2 + deployment.side)
     view, board = seat.view, seat.view.board
     zone = [cell for cell in board.deployment(view.side) if cell in deployment.cells]
-    front = list(filter(board.passable, board.deployment(1 - view.side))) or zone
+    front = home_ground(board, 1 - view.side) or zone
     if not zone:
         return
     danger, steps = middle(board, front), dict(walk_from(board, front))

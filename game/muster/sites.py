@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from game.board.board import Board, Zone
 from game.board.grid import Cell
-from game.content.deployment import middle, starting_cells, walk_from
+from game.content.deployment import home_ground, middle, starting_cells, walk_from
 from game.content.places import at
 from game.content.scenario import Region
-from game.content.tiled import GameMap, MapArt, read_map
+from game.content.tiled import GameMap, MapArt, Reading, read_map
 from game.engine.setup import SIDES
 
 MIDDLE = "middle"
@@ -25,6 +25,7 @@ class Site(Struct, frozen=True, eq=False):
     art: MapArt
     added: tuple[Region, ...]  # The zones that the map itself lacks.
     prizes: tuple[str, ...]  # The zones worth contesting, the fairest first.
+    readings: tuple[Reading, ...]
 
 
 def site(path: Path, distance: int) -> Site:
@@ -56,7 +57,7 @@ def _site(path: Path, distance: int, changed: int) -> Site:
     with at(path):
         added = _missing_homes(board, distance)
     board = replace(board, zones=(*_kept(board, added), *added))
-    walks = [dict(walk_from(board, filter(board.passable, board.deployment(s)))) for s in SIDES]
+    walks = [dict(walk_from(board, home_ground(board, s))) for s in SIDES]
 
     def bias(cells: tuple[Cell, ...]) -> float:
         first, second = (min(walk.get(c, len(board.ground)) for c in cells) for walk in walks)
@@ -68,7 +69,7 @@ def _site(path: Path, distance: int, changed: int) -> Site:
     prizes = [z for z in board.zones if z.kind != "deployment" and z.name and z.cells]
     prizes.sort(key=lambda zone: max(2, bias(zone.cells)))
     names = dict.fromkeys(zone.name for zone in prizes)
-    return Site(board, game_map.art, tuple(map(_written, added)), tuple(names))
+    return Site(board, game_map.art, tuple(map(_written, added)), tuple(names), game_map.readings)
 
 
 def _kept(board: Board, added: list[Zone]) -> list[Zone]:

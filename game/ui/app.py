@@ -14,6 +14,7 @@ import pygame
 
 from game import api
 from game.content.catalogue import survey
+from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.protocol.cards import Card
 from game.storage import battles
@@ -179,4 +180,6 @@ def run_replay(battle: api.Battle) -> None:
 def run_battle(battle: api.Battle, players: tuple[str, str]) -> None:
     app = App(open_window())
     app.play(battle, players)
+    if assumed := assumptions(battle.readings):  # There has been no briefing to say it.
+        app.window.say(" ".join(assumed))
     app.run()

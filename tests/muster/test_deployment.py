@@ -117,3 +117,30 @@ def test_the_briefing_tells_every_way_to_win_even_under_fog(name, players):
     opening = scenario_opening(name, players)
     played = {goal.text for goal in opening.battle().seat(0).view.goals}
     assert {goal.text for goal in opening.briefing_view().goals} == played
+
+
+def walled_in(west):
+    sketch = """
+    . . . . . . . . .
+    # # . . . . . . .
+    . # . . . . . . .
+    # # . . . . . . .
+    . . . . . . . . .
+    """
+    zones = [
+        Region(kind="deployment", side=1, cells=west),
+        Region(kind="deployment", side=2, cells=[(8, 1), (8, 2), (8, 3)]),
+    ]
+    sides = Force(figures=[{}, {}]), Force(figures=[{}, {}])
+    scenario = Scenario(title="Walled in", sketch=sketch, zones=zones, sides=sides)
+    return stage_scenario(scenario, Path("walled.toml")).setup
+
+
+@pytest.mark.parametrize("west", [[(0, 0), (1, 0), (0, 2), (0, 4), (1, 4)], [(0, 2), (0, 0)]])
+def test_nobody_is_deployed_in_a_sealed_pocket(west):
+    deployment = Deployment(walled_in(west), 0)
+    assert (0, 2) not in [pose.cell for pose in deployment.poses]
+    with pytest.raises(Refused, match="walled off"):
+        deployment.set_pose(0, Pose((0, 2), 0))
+    post(deployment, seed=1)
+    assert (0, 2) not in [pose.cell for pose in deployment.poses]

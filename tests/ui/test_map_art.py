@@ -142,3 +142,25 @@ def test_scale(paint, scale):
 def test_a_picture_too_big_to_hold_is_refused(paint):
     with pytest.raises(BadInput, match="20,000 by 20,000 pixels"):
         paint(tilewidth=10_000, tileheight=10_000)
+
+
+def test_an_objects_opacity_multiplies_its_layers(paint):
+    faint = tag("object", gid=2, x=0, y=16, opacity=0.5)
+    picture = paint(tileset(), objects(faint, tag("object", gid=2, x=16, y=16), opacity=0.8))
+    assert colours(picture)[:2] == [(0, 255, 0, 102), (0, 255, 0, 204)]
+
+
+@pytest.mark.parametrize(
+    ("skew", "size", "corners"),
+    [
+        ({"skewx": 8}, (48, 32), [(8, 0), (24, 0), (16, 16)]),
+        ({"skewx": -8}, (48, 32), [(8, 0), (24, 0), (0, 16)]),
+        ({"skewy": 4}, (32, 40), [(0, 0), (16, 4), (0, 16)]),
+    ],
+)
+def test_an_oblique_map_puts_upright_tiles_on_the_bottom_left_corners(paint, skew, size, corners):
+    picture = paint(tileset(), layer("2,3,4,0"), orientation="oblique", **skew)
+    assert picture.size == size
+    for inset in (0, 15):
+        points = [(x + inset, y + inset) for x, y in corners]
+        assert colours(picture, points) == [GREEN, BLUE, YELLOW]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.content.tiled.art import GameMap, MapArt, Reading
+from game.content.tiled.art import GameMap, MapArt, Reading, assumptions
 from game.content.tiled.layout import Layout
 from game.content.tiled.legend import Legend
 from game.content.tiled.packed import PACKED_SUFFIX, read_packed_map
@@ -16,8 +16,10 @@ __all__ = [
     "MapArt",
     "Reading",
     "art_for",
+    "assumptions",
     "read_map",
     "repainted",
+    "visible_art",
 ]
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -29,4 +31,11 @@ def read_map(path: Path, legend: Legend | None = None) -> GameMap:
         return read_packed_map(path)
     from game.content.tiled.reader import read
 
-    return read(path, legend or Legend())
+    return read(path, legend)
+
+
+def visible_art(art: MapArt) -> MapArt:
+    """The same picture, made only of the pixels that show in it. A map that is read has this."""
+    from game.content.tiled.exposure import exposed
+
+    return exposed(art)[0]

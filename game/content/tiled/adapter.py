@@ -19,14 +19,15 @@ from game.content.tiled.elements import (
     class_name,
     fault,
     number,
-    properties,
     switch,
     whole,
 )
 from game.content.tiled.flatten import Includes, Style, flat_layers
 from game.content.tiled.frame import measure
+from game.content.tiled.layout import Point
 from game.content.tiled.legend import TileId
 from game.content.tiled.pictures import Picture, PictureLoader
+from game.content.tiled.project import Project, without_blanks
 from game.content.tiled.tile_data import FLAG_SHIFT, GID_MASK, Gids, TileDecoder, check_layer_cells
 
 # An anchor's place in a tile object, as fractions of its width and height.
@@ -36,7 +37,7 @@ ALIGNMENTS = {
     "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
 }  # fmt: skip
 _SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline")
-_CUSTOM = "custom:"
+_INHERITED, _CUSTOM = "inherited:", "custom:"
 
 
 class SourceLayer(NamedTuple):
@@ -68,13 +69,28 @@ class Cutting(NamedTuple):
     first_gid: int
 
 
+class Collider(NamedTuple):
+    """One of a tile's collision shapes, in its own pixels, with the fields of a pytmx object."""
+
+    shape: str
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float
+    points: list[Point]
+
+
 def custom(parsed_properties: dict[str, Any]) -> dict[str, str]:
     """The map maker's own properties among those that pytmx gives a tile or an object."""
-    return {
-        name.removeprefix(_CUSTOM): value
-        for name, value in parsed_properties.items()
-        if name.startswith(_CUSTOM)
-    }
+    return without_blanks(
+        {
+            name.removeprefix(prefix): value.strip()
+            for prefix in (_INHERITED, _CUSTOM)
+            for name, value in parsed_properties.items()
+            if name.startswith(prefix)
+        }
+    )
 
 
 def object_class(shape: Any) -> str:
@@ -85,14 +101,15 @@ def object_class(shape: Any) -> str:
 class ParsedMap:
     """A map as pytmx reads it. It cannot be copied or saved, so none outlives loading."""
 
-    def __init__(self, root: Element) -> None:
-        self._includes = Includes(root)
-        self._loader = PictureLoader()
+    def __init__(self, root: Element, project: Project) -> None:
+        self._includes, self.project = Includes(root), project
+        self._colliders: dict[int, list[Element]] = {}  # By Tiled's gid.
+        self.pictures = PictureLoader()
         self._cuttings: list[Cutting] = []
         self._tiles = 0
         self.tile_counts: dict[str, int] = {}  # By the tileset's name.
 
-        layers = list(flat_layers(root))
+        layers = list(flat_layers(root, project))
         decoder = TileDecoder(switch(root, "infinite"))
         patches = {layer: decoder.patches(layer) for layer, _ in layers if layer.tag == "layer"}
         every_patch = [patch for each in patches.values() for patch in each]
@@ -109,7 +126,8 @@ class ParsedMap:
                 SubElement(copy, "data", encoding="csv").text = ",".join(map(str, numbers))
             elif layer.tag == "objectgroup":
                 copy = SubElement(plain, "objectgroup", name=str(index))
-                copy.extend([_object(self._includes.expand(o)) for o in layer.iterfind("object")])
+                objects = map(self._includes.expand, layer.iterfind("object"))
+                copy.extend([_object(each, project) for each in objects])
         for first_gid, tileset in sorted(self._includes.tilesets.items()):
             plain.append(self._tileset(tileset, first_gid))
 
@@ -140,11 +158,19 @@ class ParsedMap:
         name = self._includes.tilesets[tileset.firstgid].get("name", "")
         return TileId(name, self.tmx.tiledgidmap[gid] - tileset.firstgid)
 
+    def colliders(self, gid: int) -> list[Collider]:
+        """The shapes drawn on a tile in Tiled's collision editor."""
+        return [_collider(each) for each in self._colliders.get(self.tmx.tiledgidmap[gid], ())]
+
+    @property
+    def has_colliders(self) -> bool:
+        return any(self._colliders.values())
+
     def _picture(self, owner: Element) -> Picture | None:
         image = owner.find("image")
         if image is None or not (image.get("source") or len(image)):
             return None
-        return self._loader.load(image)
+        return self.pictures.load(image)
 
     def _keep(self, picture: Picture, first_gid: int) -> str:
         """A name that stands in for the picture's file until pytmx asks for it."""
@@ -181,8 +207,9 @@ class ParsedMap:
         return copy
 
     def _tile(self, tile: Element, first_gid: int) -> Element:
-        copy = _labelled(tile)
-        _set(copy, id=whole(tile, "id", None, 0))
+        copy, tile_id = _labelled(tile, self.project), whole(tile, "id", None, 0)
+        _set(copy, id=tile_id)
+        self._colliders[first_gid + tile_id] = tile.findall("objectgroup/object")
         if picture := self._picture(tile):
             _, _, width, height = picture.area
             x, y = whole(tile, "x", 0, 0, width - 1), whole(tile, "y", 0, 0, height - 1)
@@ -202,37 +229,49 @@ def _set(element: Element, **attributes: object) -> None:
     element.attrib.update({name: str(value) for name, value in attributes.items()})
 
 
-def _labelled(original: Element) -> Element:
+def _labelled(original: Element, project: Project) -> Element:
     """A new tile or object with the place, class and properties of the original."""
     copy = Element(original.tag, where=original.attrib["where"], type=class_name(original))
     holder = SubElement(copy, "properties")
-    for name, value in properties(original).items():
-        SubElement(holder, "property", name=_CUSTOM + name, value=value)
+    # They are kept apart because an object's tile comes between the two.
+    inherited, own = project.inherited(class_name(original)), project.properties(original)
+    for prefix, properties in ((_INHERITED, inherited), (_CUSTOM, own)):
+        for name, value in properties.items():
+            SubElement(holder, "property", name=prefix + name, value=value or " ")
     return copy
 
 
-def _object(original: Element) -> Element:
-    copy = _labelled(original)
+def _object(original: Element, project: Project) -> Element:
+    copy = _labelled(original, project)
     gid = whole(original, "gid", 0, 0, 2**32 - 1)
     _set(copy, **{name: number(original, name, 0) for name in ("x", "y", "rotation")})
     most = limits.PIXELS_ACROSS if gid else limits.COORDINATE
     _set(copy, **{name: number(original, name, 0, 0, most) for name in ("width", "height")})
     _set(copy, name=original.get("name", ""), visible=switch(original, "visible", True))
     _set(copy, gid=gid & GID_MASK, flags=gid >> FLAG_SHIFT, shape="rectangle")
+    _set(copy, opacity=number(original, "opacity", 1, 0, 1))
     # A shape of the object's own comes after its template's, and replaces it.
     for shape in [child for child in original if child.tag in _SHAPES][-1:]:
         _set(copy, shape=shape.tag)
         if shape.tag in ("polygon", "polyline"):
-            SubElement(copy, shape.tag, points=_checked_points(shape))
+            SubElement(copy, shape.tag, points=" ".join(f"{x},{y}" for x, y in _points(shape)))
     return copy
 
 
-def _checked_points(shape: Element) -> str:
+def _collider(original: Element) -> Collider:
+    names = "x", "y", "width", "height", "rotation"
+    x, y, width, height, rotation = (number(original, name, 0) for name in names)
+    shape = next((child for child in original if child.tag in _SHAPES), Element("rectangle"))
+    corners = _points(shape) if shape.tag in ("polygon", "polyline") else []
+    return Collider(shape.tag, x, y, width, height, rotation, [(x + a, y + b) for a, b in corners])
+
+
+def _points(shape: Element) -> list[Point]:
     text = shape.get("points", "")
     try:
         points = [[float(each) for each in pair.split(",")] for pair in text.split()]
         if points and all(abs(x) + abs(y) <= limits.COORDINATE for x, y in points):
-            return text
+            return [(x, y) for x, y in points]
     except ValueError:
         pass
     raise fault(shape, f"the points of this {shape.tag} are not pairs of numbers. {RESAVE}")

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
-from game.content.spelling import plain
 from game.content.tiled import limits
 from game.content.tiled.art import Colour
 from game.errors import BadInput
@@ -86,18 +85,3 @@ def colour(element: Element, name: str) -> Colour | None:
 def class_name(element: Element) -> str:
     """Tiled 1.9 writes `class` where the versions before and after it write `type`."""
     return element.get("type") or element.get("class") or ""
-
-
-def properties(element: Element) -> dict[str, str]:
-    """Custom properties as text, by their plain names. Of two with one name, the later wins."""
-    found: dict[str, str] = {}
-    for each in element.iterfind("properties/property"):
-        members = properties(each)
-        # Other classes stay closed: their `height` may be anything.
-        if "terrain" in members or "side" in members:
-            found = members | found
-        elif value := (each.get("value") or each.text or "").strip():
-            found[plain(each.get("name", ""))] = value
-        elif members and plain(each.get("name", "")) == "terrain":
-            raise fault(each, 'this class does not name a terrain. Give it a member "terrain".')
-    return found

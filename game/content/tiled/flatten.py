@@ -12,12 +12,12 @@ from game.content.tiled.elements import (
     colour,
     fault,
     number,
-    properties,
     switch,
     whole,
 )
 from game.content.tiled.files import read_document
 from game.content.tiled.layout import Point
+from game.content.tiled.project import Project, without_blanks
 from game.content.tiled.tile_data import GID_MASK
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
@@ -31,11 +31,19 @@ class Style(NamedTuple):
     tint: Colour
     properties: dict[str, str]
     names: list[str]  # Its own, then its groups' from the inside out.
+    classes: list[str]  # Likewise.
+
+    @property
+    def labels(self) -> list[str]:
+        """Names and classes, from the inside out."""
+        return [label for pair in zip(self.names, self.classes, strict=True) for label in pair]
 
 
-def flat_layers(parent: Element, outer: Style | None = None) -> Iterator[tuple[Element, Style]]:
+def flat_layers(
+    parent: Element, project: Project, outer: Style | None = None
+) -> Iterator[tuple[Element, Style]]:
     """Every layer that is not a group, from the bottom up."""
-    outer = outer or Style(True, (0, 0), WHITE, {}, [])
+    outer = outer or Style(True, (0, 0), WHITE, {}, [], [])
     for layer in parent:
         if layer.tag not in _LAYERS:
             continue
@@ -43,15 +51,18 @@ def flat_layers(parent: Element, outer: Style | None = None) -> Iterator[tuple[E
         red, green, blue, alpha = (a * b / 255 for a, b in zip(outer.tint, tint, strict=True))
         alpha *= number(layer, "opacity", 1, 0, 1)
         x, y = outer.offset
+        own_class = layer.get("class", "")
+        own = project.inherited(own_class) | project.properties(layer)
         style = Style(
             outer.visible and switch(layer, "visible", True),
             (x + number(layer, "offsetx", 0), y + number(layer, "offsety", 0)),
             (round(red), round(green), round(blue), round(alpha)),
-            outer.properties | properties(layer),
+            without_blanks(outer.properties | own),
             [layer.get("name", ""), *outer.names],
+            [own_class, *outer.classes],
         )
         if layer.tag == "group":
-            yield from flat_layers(layer, style)
+            yield from flat_layers(layer, project, style)
         else:
             yield layer, style
 

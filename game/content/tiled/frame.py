@@ -14,6 +14,7 @@ from game.content.tiled.elements import RESAVE, choice, fault, switch, whole
 from game.content.tiled.layout import Layout, Point
 from game.content.tiled.tile_data import Gids, Patch
 
+_ORIENTATIONS = ("orthogonal", "hexagonal", "isometric", "staggered", "oblique")
 _CHUNK = 16  # Tiled sizes the picture of an infinite map in whole chunks.
 
 
@@ -26,8 +27,10 @@ class Frame(NamedTuple):
     def project(self, point: Point) -> Point:
         """An object's coordinates in the picture."""
         x, y = point
-        if self.apex is not None:
-            width, height = self.layout.tile
+        (width, height), (skew_x, skew_y) = self.layout.tile, self.layout.skew
+        if self.apex is None:
+            x, y = x + y * skew_x / height, y + x * skew_y / width
+        else:
             x, y = self.apex + (x - y) * width / height / 2, (x + y) / 2
         return x + self.shift[0], y + self.shift[1]
 
@@ -74,7 +77,7 @@ def measure(root: Element, patches: Sequence[Patch], offsets: Sequence[Point]) -
 
 
 def _stated_layout(root: Element) -> Layout:
-    shape = choice(root, "orientation", ("orthogonal", "hexagonal", "isometric", "staggered"))
+    shape = choice(root, "orientation", _ORIENTATIONS)
     staggered = shape in ("hexagonal", "staggered")
     grid = Grid(
         "hex" if shape == "hexagonal" else "square",
@@ -91,7 +94,16 @@ def _stated_layout(root: Element) -> Layout:
     longest_side = width if grid.stagger_axis == "x" else height
     side = whole(root, "hexsidelength", 0, 0, longest_side) if grid.kind == "hex" else 0
     left = (grid.rows - 1) * width / 2 if shape == "isometric" else 0
-    return Layout(grid, (width, height), side, (left, 0))
+    skew = _skew(root, width * height) if shape == "oblique" else (0, 0)
+    return Layout(grid, (width, height), side, (left, 0), skew=skew)
+
+
+def _skew(root: Element, tile_area: int) -> tuple[int, int]:
+    most = limits.PIXELS_ACROSS
+    across, down = (whole(root, name, 0, -most, most) for name in ("skewx", "skewy"))
+    if across * down >= tile_area:
+        raise fault(root, f"a skew of {across} by {down} folds the cells flat. Make it smaller.")
+    return across, down
 
 
 def _painted_cells(root: Element, patches: Sequence[Patch]) -> tuple[Cell, Cell] | None:

@@ -11,7 +11,7 @@ Json = dict[str, Any]
 
 _LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "layers": "layer"}
 _LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
-_SINGLES = ("tileset", "object", "tileoffset")
+_SINGLES = ("tileset", "object", "objectgroup", "tileoffset")
 
 
 def from_json(document: Json, file: str) -> Element:
@@ -32,7 +32,8 @@ def _element(tag: str, source: Json, where: str, depth: int) -> Element:
         if isinstance(source.get(key), dict):
             element.append(_element(key, source[key], f"{where}, {key}", depth + 1))
     for each in _records(element, source, "properties"):
-        _add_property(element, str(each.get("name", "")), each.get("value"), depth)
+        added = _add_property(element, str(each.get("name", "")), each.get("value"), depth)
+        added.set("propertytype", str(each.get("propertytype", "")))
     if source.get("image"):
         image = {"source": source["image"], "trans": source.get("transparentcolor")}
         SubElement(element, "image", _attributes(image), where=where)
@@ -67,7 +68,7 @@ def _records(element: Element, source: Json, key: str) -> list[Json]:
     return records
 
 
-def _add_property(element: Element, name: str, value: object, depth: int) -> None:
+def _add_property(element: Element, name: str, value: object, depth: int) -> Element:
     if depth > limits.NESTING:
         raise fault(element, f"properties are nested over {limits.NESTING} deep. Flatten them.")
     holder = SubElement(element, "properties")
@@ -77,6 +78,7 @@ def _add_property(element: Element, name: str, value: object, depth: int) -> Non
             _add_property(added, member, inner, depth + 1)
     elif value is not None:
         added.set("value", _text(value))
+    return added
 
 
 def _add_tile_data(layer: Element, source: Json) -> None:

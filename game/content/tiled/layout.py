@@ -18,6 +18,7 @@ class Layout(Struct, frozen=True):
     side: int = 0  # The length of the two hex sides that lie along the stagger axis.
     origin: Point = (0, 0)
     size: tuple[int, int] = (0, 0)
+    skew: tuple[int, int] = (0, 0)  # On oblique maps: how far each row slides, and each column.
 
     @property
     def pitch(self) -> float:
@@ -30,7 +31,7 @@ class Layout(Struct, frozen=True):
         """The width and height of one cell. Staggering rounds them so that cells meet."""
         (slope_x, side_x), (slope_y, side_y) = self._spans
         if self.grid.stagger_axis is None:
-            return self.tile
+            return self.tile[0] + abs(self.skew[0]), self.tile[1] + abs(self.skew[1])
         return 2 * slope_x + side_x, 2 * slope_y + side_y
 
     @property
@@ -54,8 +55,14 @@ class Layout(Struct, frozen=True):
         elif self.grid.diamonds:
             x, y = (column - row) * width / 2, (column + row) * height / 2
         else:
-            x, y = column * width, row * height
+            x = column * self.tile[0] + row * self.skew[0] + min(self.skew[0], 0)
+            y = row * self.tile[1] + column * self.skew[1] + min(self.skew[1], 0)
         return self.origin[0] + x, self.origin[1] + y
+
+    def anchor(self, cell: Cell) -> Point:
+        """Where the bottom left corner of a cell's tile goes."""
+        left, top = self.top_left(cell)
+        return left + max(self.skew[0], 0), top + self.box[1] - max(self.skew[1], 0)
 
     def bounds(self, first: Cell, last: Cell) -> tuple[Point, Point]:
         """The box round a rectangle of cells. With a stagger, its second line may stick out."""
@@ -76,7 +83,9 @@ class Layout(Struct, frozen=True):
         if self.grid.diamonds:
             outline = [(w, h / 2), (w / 2, h), (0, h / 2), (w / 2, 0)]
         elif self.grid.kind == "square":
-            outline = [(w, 0), (w, h), (0, h), (0, 0)]
+            east, south = (max(each, 0) for each in self.skew)
+            west, north = (max(-each, 0) for each in self.skew)
+            outline = [(w - east, south), (w - west, h - north), (east, h - south), (west, north)]
         elif self.grid.stagger_axis == "y":
             upper, lower = slope_y, h - slope_y
             outline = [(w, upper), (w, lower), (w / 2, h), (0, lower), (0, upper), (w / 2, 0)]
@@ -111,6 +120,11 @@ class Layout(Struct, frozen=True):
         elif self.grid.diamonds:
             across, down = x / width - 0.5, y / height
             return math.floor(down + across), math.floor(down - across)
+        else:
+            (width, height), (skew_x, skew_y) = self.tile, self.skew
+            area = width * height - skew_x * skew_y
+            across, down = x * height - y * skew_x, y * width - x * skew_y
+            return math.floor(across / area), math.floor(down / area)
         return math.floor(x / width), math.floor(y / height)
 
     def _holds(self, cell: Cell, x: float, y: float) -> bool:

@@ -13,17 +13,22 @@ from game.content.tiled.meaning import terrain_named
 from game.errors import BadInput
 
 
-class Legend(Struct, frozen=True, forbid_unknown_fields=True):
+class Legend(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Each table's values are kinds of terrain. Any entry overrules the map's own properties.
 
     `tiles` is keyed by ids as Tiled shows them: "desert:3,8-10", or "3" if there is one tileset.
-    `names` is keyed by a tile's or object's class, or by a `terrain` value that is not one of ours.
-    `layers` is keyed by the name of a layer or group. Where they differ, they count in that order.
+    `names` is keyed by a class, an object's name, a `terrain` value that is not one of ours, a
+    property that is true, or "property=value".
+    `shapes` is the terrain under tiles' collision shapes.
+    `layers` is keyed by the name or class of a layer or group. They count in that order.
+    `empty` is the terrain of cells with nothing drawn on them.
     """
 
     tiles: dict[str, str] = {}
     names: dict[str, str] = {}
     layers: dict[str, str] = {}
+    shapes: str = ""
+    empty: str = ""
 
 
 class TileId(NamedTuple):
@@ -37,6 +42,7 @@ class Contents(NamedTuple):
     tile_counts: Mapping[str, int]  # By tileset.
     names: Collection[str]
     layers: Collection[str]
+    has_shapes: bool
 
 
 class CheckedLegend:
@@ -44,24 +50,31 @@ class CheckedLegend:
 
     def __init__(self, legend: Legend, contents: Contents, file: str) -> None:
         self._where = f"{file}, in the legend given for it"
-        self._names = self._table(legend.names, contents.names, "class or terrain name")
+        self._names = self._table(legend.names, contents.names, "class, name or property")
         self._layers = self._table(legend.layers, contents.layers, "layer")
         self._tiles = [
             (tileset, span, self._kind(key, kind))
             for key, kind in legend.tiles.items()
             for tileset, span in self._spans(key, contents.tile_counts)
         ]
+        self.shapes = legend.shapes and self._kind("shapes", legend.shapes)
+        self.empty = legend.empty and self._kind("empty", legend.empty)
+        if self.shapes and not contents.has_shapes:
+            raise BadInput(f"{self._where}: no tile has collision shapes. Remove `shapes`.")
 
-    def kind(self, tile: TileId | None, names: list[str], layers: list[str]) -> str | None:
-        """The terrain of a tile or object, if the legend has one. `layers` is innermost first."""
+    def kind(self, tile: TileId | None, names: Iterable[str]) -> str | None:
+        """The terrain of a tile or object, if the legend has one."""
         found: list[str | None] = [
             kind
             for tileset, span, kind in reversed(self._tiles)
             if tile and tile.tileset == tileset and tile.number in span
         ]
         found += [self._names.get(plain(name)) for name in names]
-        found += [self._layers.get(plain(name)) for name in layers]
         return next(filter(None, found), None)
+
+    def layer_kind(self, layers: Iterable[str]) -> str | None:
+        """That of the first of these that the legend names."""
+        return next(filter(None, (self._layers.get(plain(name)) for name in layers)), None)
 
     def _table(self, table: dict[str, str], known: Collection[str], noun: str) -> dict[str, str]:
         return {

@@ -12,7 +12,7 @@ from game.content.spelling import lookalike, plain, spelt
 from game.errors import BadInput
 
 _FIGURES = {"height": math.inf, "concealment": 1, "protection": math.inf}  # With the most allowed.
-_TERRAIN_PROPERTIES = ("terrain", "movement", *_FIGURES)
+TERRAIN_PROPERTIES = ("terrain", "movement", *_FIGURES)
 _ZONE_CLASSES = ("deployment", "objective")
 # Maps carry properties and classes for other programs, so only a near miss counts as a slip.
 _SLIP = 0.85
@@ -24,7 +24,13 @@ def refuse_misspelt_terrain(properties: dict[str, str], where: str) -> None:
 
 
 def speaks_of_terrain(properties: dict[str, str]) -> bool:
-    return any(name in properties for name in _TERRAIN_PROPERTIES)
+    return any(name in properties for name in TERRAIN_PROPERTIES)
+
+
+def is_our_terrain(text: str) -> bool:
+    """A slip for one of ours counts, so that it is refused and not passed over."""
+    known = [name for kind, each in terrain_kinds().items() for name in (kind, each.name)]
+    return bool(lookalike(text, known, _SLIP))
 
 
 def terrain_named(text: str, where: str) -> Terrain:
@@ -39,7 +45,7 @@ def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Te
     terrain = beneath
     if "terrain" in properties:
         terrain = terrain_named(properties["terrain"], where)
-        strangers = [name for name in properties if name not in _TERRAIN_PROPERTIES]
+        strangers = [name for name in properties if name not in TERRAIN_PROPERTIES]
         _refuse_slips(strangers, ("movement", *_FIGURES), f"{where}: the property")
     changes: dict[str, Any] = {
         name: _figure(name, properties[name], where) for name in _FIGURES if name in properties

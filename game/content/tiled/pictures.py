@@ -2,8 +2,9 @@
 
 import base64
 import io
-import math
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -31,35 +32,42 @@ class PictureLoader:
     """Loads the images of one map, each once, counting their pixels against the limit."""
 
     def __init__(self) -> None:
-        self._loaded: dict[str, tuple[bytes, tuple[int, int]]] = {}
-        self._pixels = 0.0
+        self._loaded: dict[str, tuple[Element, bytes, tuple[int, int]]] = {}
+        self._pixels = 0
 
     def load(self, image: Element) -> Picture:
         source = image.get("source")
         key = source or image.findtext("data", "")
         if key not in self._loaded:
-            try:
+            with _blaming(image):
                 data = read_file(Path(source), image) if source else base64.b64decode(key)
-                self._loaded[key] = data, self._measure(image, data)
-            except (ValueError, OSError, pygame.error):
-                problem = "is damaged, or is not a PNG, JPEG, GIF, BMP or WebP image"
-                name = source or "the embedded image"
-                raise fault(image, f"{name} {problem}. Save it again as a PNG.") from None
-        data, size = self._loaded[key]
+                self._loaded[key] = image, data, self._measure(image, data)
+        _, data, size = self._loaded[key]
         return Picture(data, (0, 0, *size), colour(image, "trans"))
 
+    def refuse_damaged(self) -> None:
+        """Loading reads only headers, so this finds which image could not be drawn."""
+        for image, data, _ in self._loaded.values():
+            with _blaming(image):
+                pygame.image.load(io.BytesIO(data))
+
     def _measure(self, image: Element, data: bytes) -> tuple[int, int]:
-        self._pixels += _stated_pixels(data)
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Pillow warns below our own limit.
+                width, height = Image.open(io.BytesIO(data), formats=_FORMATS).size
+        except Image.DecompressionBombError:
+            width = height = limits.IMAGE_PIXELS
+        self._pixels += width * height
         if self._pixels > limits.IMAGE_PIXELS:
             raise fault(image, f"the images hold over {limits.IMAGE_PIXELS:,} pixels. Shrink them.")
-        # Decoded now, so that damage is reported here and not when the map is first drawn.
-        return pygame.image.load(io.BytesIO(data)).get_size()
+        return width, height
 
 
-def _stated_pixels(data: bytes) -> float:
-    """From an image's header, which pygame cannot read without decoding it all."""
+@contextmanager
+def _blaming(image: Element) -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # Pillow warns below our own limit.
-            return math.prod(Image.open(io.BytesIO(data), formats=_FORMATS).size)
-    except Image.DecompressionBombError:
-        return math.inf
+        yield
+    except (ValueError, OSError, pygame.error):
+        problem = "is damaged, or is not a PNG, JPEG, GIF, BMP or WebP image"
+        name = image.get("source") or "the embedded image"
+        raise fault(image, f"{name} {problem}. Save it again as a PNG.") from None

@@ -3,29 +3,42 @@
 from pathlib import Path
 from typing import get_args
 
+import pygame
+
 from game.board.board import Board, Zone
 from game.board.grid import Cell
+from game.content.places import at
 from game.content.tiled.adapter import ParsedMap, custom, object_class
 from game.content.tiled.art import DrawOrder, GameMap
 from game.content.tiled.elements import choice
+from game.content.tiled.exposure import exposed
 from game.content.tiled.files import read_document
 from game.content.tiled.legend import Legend
 from game.content.tiled.meaning import zone_kind, zone_side
+from game.content.tiled.project import project_of
 from game.content.tiled.shapes import Coverage
 from game.content.tiled.sprites import ArtBuilder
 from game.content.tiled.survey import Survey
 from game.errors import BadInput
 
 
-def read(path: Path, legend: Legend) -> GameMap:
+def read(path: Path, legend: Legend | None) -> GameMap:
     root = read_document(path, "map")
-    parsed = ParsedMap(root)
+    parsed = ParsedMap(root, project_of(path))
     _check_tiles(parsed)
     coverage = Coverage(parsed)
     survey = Survey(parsed, coverage, legend, str(path))
+    order = choice(root, "renderorder", get_args(DrawOrder))
+    whole = ArtBuilder(parsed).build(order, survey.masks)
+    try:
+        with at(path):
+            art, drawn = exposed(whole)
+    except pygame.error:
+        parsed.pictures.refuse_damaged()
+        raise
+    survey.mark_empty(drawn)
     bare = Board.of(parsed.frame.layout.grid, survey.terrain)
     board = Board(bare.grid, bare.palette, bare.ground, _zones(parsed, coverage, bare))
-    art = ArtBuilder(parsed).build(choice(root, "renderorder", get_args(DrawOrder)))
     return GameMap(path.stem, board, art, survey.readings)
 
 

@@ -1,7 +1,7 @@
 """Turns a parsed map into its art."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -33,12 +33,13 @@ class ArtBuilder:
         self._images: dict[bytes, int] = {}
         self._sprites: dict[Sprite, int] = {}
 
-    def build(self, order: DrawOrder) -> MapArt:
+    def build(self, order: DrawOrder, masks: Container[object]) -> MapArt:
+        """`masks` are the elements of layers, and the objects, that are to be left out."""
         layers = []
         for source in self._parsed.layers:
-            if source.style.visible:
-                layers.append(self._layer(source))
-            if sum(math.prod(sprite.size) for sprite in self._sprites) > limits.IMAGE_PIXELS:
+            if source.style.visible and source.element not in masks:
+                layers.append(self._layer(source, masks))
+            if sum(sprite.pixels for sprite in self._sprites) > limits.IMAGE_PIXELS:
                 problem = f"the tiles are stretched to over {limits.IMAGE_PIXELS:,} pixels in all"
                 raise fault(source.element, f"{problem}. Shrink the largest.")
         return MapArt(self._layout, tuple(self._images), tuple(self._sprites), tuple(layers), order)
@@ -58,9 +59,11 @@ class ArtBuilder:
         x, y = (0.5 - across + x / own_width) * width, (0.5 - down + y / own_height) * height
         flips = bool(int(tile.flags) & _FLIP_X), bool(int(tile.flags) & _FLIP_Y)
         centre = turned((x, y), tile.rotation)
-        return self._sprite(picture, _fitted(picture, tileset, size), centre, flips, tile.rotation)
+        size = _fitted(picture, tileset, size)
+        sprite = self._sprite(picture, size, centre, flips, tile.rotation)
+        return replace(sprite, opacity=float(tile.opacity))
 
-    def _layer(self, source: SourceLayer) -> Layer:
+    def _layer(self, source: SourceLayer, masks: Container[object]) -> Layer:
         offset, tint = source.style.offset, source.style.tint
         if source.flags is not None:
             return Layer(tiles=self._tiles(source), offset=offset, tint=tint)
@@ -71,6 +74,7 @@ class ArtBuilder:
             placed = [(sprite, self._parsed.frame.shift)]
         elif source.parsed is not None:
             tiles = [each for each in source.parsed if each.gid and each.visible]
+            tiles = [each for each in tiles if each not in masks]
             if source.element.get("draworder") != "index":
                 tiles.sort(key=lambda each: each.y)
             placed = [self.tile_object(each) for each in tiles]
@@ -83,14 +87,14 @@ class ArtBuilder:
         distinct, places = np.unique(codes.ravel(), return_inverse=True)
         where = source.element.attrib["where"]
         numbers = [
-            self._number(self._animated(gid, partial(self._cell_sprite, flags=flags, where=where)))
+            self._number(self._animated(gid, partial(self.cell_sprite, flags=flags, where=where)))
             if gid
             else -1
             for gid, flags in (divmod(code, 16) for code in distinct.tolist())
         ]
         return tuple(np.array(numbers)[places].tolist())
 
-    def _cell_sprite(self, gid: int, flags: int, where: str) -> Sprite:
+    def cell_sprite(self, gid: int, flags: int, where: str) -> Sprite:
         picture, tileset = self._shown(gid, where)
         _, _, own_width, own_height = picture.area
         to_grid = tileset.get("tilerendersize") == "grid"

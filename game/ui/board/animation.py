@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.content.tiled import MapArt
 from game.content.tiled.art import Layer, Sprite
+from game.content.tiled.brush import Brush, placements
 from game.ui.kit.theme import INK, Point
-from game.ui.map_art import Brush, placements
 
 _SIDE = 128  # A power of two, so that a square halves along with the picture.
 

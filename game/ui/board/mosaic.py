@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect
 
 from game.content.tiled import MapArt
+from game.content.tiled.brush import Brush, placements
 from game.ui.kit.theme import INK
-from game.ui.map_art import Brush, placements
 
 _BAND = 128  # Pixels. Even, so that a band halves along with the picture.
 _FARTHEST = 1 << 30  # A stray object beyond this would overflow, and cannot show.

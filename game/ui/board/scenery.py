@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game.board.grid import Cell
 from game.content.tiled import Layout, MapArt
+from game.content.tiled.limits import FULL_DETAIL_PIXELS
 from game.ui.board.animation import Animation
 from game.ui.board.mosaic import Mosaic
 from game.ui.board.stamps import cell_stamp
@@ -20,7 +21,6 @@ from game.work import Steps
 
 FOG = (128, 133, 156)  # Multiplied into what cannot be seen.
 
-_MOST_PIXELS = 24_000_000
 _MOST_KEPT_PIXELS = 12_000_000  # Of a larger picture, only the halvings are kept.
 _STRIP = 64
 _SMALLEST_HALVING = 256
@@ -35,7 +35,7 @@ class Scenery:
     def __init__(self, art: MapArt) -> None:
         self.layout = art.layout
         self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
-        excess = math.prod(art.layout.size) / _MOST_PIXELS
+        excess = math.prod(art.layout.size) / FULL_DETAIL_PIXELS
         self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
         moves = self._detail == 1 and any(sprite.frames for sprite in art.sprites)
         self._mosaic: Mosaic | None = None

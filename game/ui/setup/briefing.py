@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.tiled import art_for
+from game.content.tiled import art_for, assumptions
 from game.muster.opening import Opening
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
@@ -20,7 +20,7 @@ from game.ui.navigation import Navigator
 from game.ui.setup import roll
 from game.ui.setup.deploy import DeployScreen
 from game.ui.setup.frame import MARGIN, Deed, Frame
-from game.ui.setup.preview import preview_of
+from game.ui.setup.preview import assumed_walls, preview_of
 
 _TEXT_WIDTH = 430
 
@@ -51,7 +51,8 @@ class BriefingScreen(Frame):
         present = {figure.side for figure in view.figures}
         names = ["" if side in present else name for side, name in enumerate(view.sides)]
         homes = names if opening.deployers else []
-        self._preview.draw(canvas, stage, view.board, homes, landmarks(view))
+        walls = assumed_walls(setup.board, opening.staged.readings)
+        self._preview.draw(canvas, stage, view.board, homes, [*walls, *landmarks(view)])
         with canvas.clipped(stage):
             draw_figures(canvas, self._preview.camera, view, Playback(view, 0))
         canvas.fill(panel, theme.PANEL)
@@ -66,6 +67,9 @@ class BriefingScreen(Frame):
         page.text(opening.staged.setup.briefing, theme.BODY)
         for warning in opening.staged.warnings:
             page.text(warning, theme.STRONG, theme.HARM_TEXT)
+        if assumed := assumptions(opening.staged.readings):
+            page.heading("The map")
+            page.text(" ".join(assumed), theme.BODY)
         page.heading("How to win")
         for goal in view.goals:
             named = goal.side is not None and goal.kind != "time"

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game import api
-from game.content.tiled import MAP_SUFFIXES
+from game.board.terrain import VOID
+from game.content.tiled import MAP_SUFFIXES, assumptions
 from game.errors import HalfsecondError
 from game.muster import atlas, memory
 from game.muster.codex import codex
@@ -36,7 +37,7 @@ from game.ui.setup.force import ForceScreen
 from game.ui.setup.form import Choice, Form
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
 from game.ui.setup.opponents import ABOUT_PLAYERS
-from game.ui.setup.preview import preview_of
+from game.ui.setup.preview import assumed_walls, preview_of
 from game.ui.setup.roll import POINTS_HEIGHT, write_points
 from game.wording import plural
 
@@ -131,8 +132,10 @@ class CustomScreen(Frame):
         form.pick(page, "Map", "", plan.map, [*maps.values()], self._set_map)
         if not kind.has_positions:
             page.text(f"In {kind.name} the map is only a backdrop.", theme.SMALL, theme.MUTED)
-        elif len(plan.site.board.palette) == 1:
-            page.text(_ALL_ALIKE, theme.SMALL, theme.GOAL)
+        else:
+            alike = sum(each.kind != VOID for each in plan.site.board.palette) == 1
+            for note in [_ALL_ALIKE] * alike + assumptions(plan.site.readings):
+                page.text(note, theme.SMALL, theme.GOAL)
         self._write_mission(page)
         number, usual = partial(form.number, page), kind.time_limit
         limit, change = plan.terms.time_limit, self._term_setter("time_limit")
@@ -186,7 +189,8 @@ class CustomScreen(Frame):
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
         plan, site = self.plan, self.plan.site
         preview, goal = preview_of(site.art), plan.goal_cells
-        marks = [Region(frozenset(goal), theme.GOAL, 0.15, 2.4, dashed=True)]
+        marks = assumed_walls(site.board, site.readings)
+        marks.append(Region(frozenset(goal), theme.GOAL, 0.15, 2.4, dashed=True))
         if plan.book.has_light:
             marks += landmarks(plan.book.view_of_light(plan.terms.options))
         for field in plan.book.option_fields:

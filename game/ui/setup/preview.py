@@ -1,13 +1,14 @@
 """A whole map at a glance, with its zones."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.board.board import Board
 from game.board.grid import Cell
 from game.content.deployment import middle
-from game.content.tiled import MapArt
+from game.content.tiled import MapArt, Reading
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground, Region
 from game.ui.kit import theme, widgets
@@ -55,6 +56,17 @@ def preview_of(art: MapArt) -> Preview:
 
 
 _last: list[Preview] = []
+
+
+def assumed_walls(board: Board, readings: Sequence[Reading]) -> list[Region]:
+    """Another game's marks may not match its picture, so the walls made of them are shown."""
+    return [_walls(board)] if any(each.mark for each in readings) else []
+
+
+@lru_cache(maxsize=1)
+def _walls(board: Board) -> Region:
+    cells = frozenset(cell for cell in board.grid.cells() if board.terrain(cell).kind == "wall")
+    return Region(cells, theme.INK, 0.5, 1.5)
 
 
 def home_of(cells: Iterable[Cell], side: int) -> Region:

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import io
 import json
 import struct
 import subprocess
@@ -108,7 +109,7 @@ def test_properties_that_clash_with_pytmx_or_nest_are_harmless(studio):
 def test_art_goes_through_json_with_its_images(studio):
     art = studio.read(tileset(), layer(), objects(tag("object", gid=1, x=3, rotation=30))).art
     assert msgspec.json.decode(msgspec.json.encode(art), type=MapArt) == art
-    assert art.images == ((studio.folder / "paints.png").read_bytes(),)
+    assert [Image.open(io.BytesIO(each)).size for each in art.images[:4]] == [(16, 16)] * 4
 
 
 def test_importing_the_reader_loads_neither_pygame_nor_pytmx():

@@ -37,8 +37,9 @@ def test_neighbouring_walls_join(grid):
 def test_any_jumble_of_terrain_has_tiles(grid):
     choices = [*terrain_kinds().values(), Terrain(OPEN_DOOR, "clear"), WALL, WALL, WALL]
     for seed in range(10):
-        art = art_for(Board.of(grid, random.Random(seed).choices(choices, k=30)))
-        assert min(art.layers[0].tiles) >= 0
+        terrain = random.Random(seed).choices(choices, k=30)
+        art = art_for(Board.of(grid, terrain))
+        assert [tile < 0 for tile in art.layers[0].tiles] == [t.kind == "void" for t in terrain]
 
 
 def test_repainting_changes_only_the_given_cells(studio):

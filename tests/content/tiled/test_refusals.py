@@ -45,7 +45,8 @@ def packed(count):
         (tmx(tileset().replace("paints.png", "lost.png")), r"lost\.png: There is no such file"),
         (tmx(tileset().replace("paints.png", "field.tmx")), "is not a PNG"),
         (tmx(tag("tileset", firstgid=1, source="lost.tsx")), r"lost\.tsx: There is no such file"),
-        (tmx(orientation="oblique"), 'the orientation "oblique" cannot be read'),
+        (tmx(orientation="spherical"), 'the orientation "spherical" cannot be read'),
+        (tmx(orientation="oblique", skewx=16, skewy=16), "folds the cells flat"),
         (tmx(width=1025), "from 1 to 1,024"),
         (tmx(data_layer(packed(10**6))), "too many tiles"),
         (tmx("<group>" * 70, "</group>" * 70), "nested over 64 deep"),
@@ -114,8 +115,8 @@ def mutated_xml(chance):
     animated = tag("tile", tag("animation", tag("frame", tileid=1)), id=0)
     paints = tileset(tag("tileoffset", x=0, y=0), animated, margin=0, spacing=0)
     ground = tag("group", layer(), offsetx=0, opacity=1, tintcolor="#ffffff")
-    shape = chance.choice(("orthogonal", "hexagonal", "isometric", "staggered"))
-    settings = {"orientation": shape, "hexsidelength": 8, "infinite": 0}
+    shape = chance.choice(("orthogonal", "hexagonal", "isometric", "staggered", "oblique"))
+    settings = {"orientation": shape, "hexsidelength": 8, "infinite": 0, "skewx": 4}
     text = tmx(paints, ground, objects(zone, line, tree), **settings)
     spot = chance.choice([*re.finditer(r'(?<==")[^"]*|\d+| \w+="[^"]*"|<\w[^<]*</\w+>', text)])
     return text[: spot.start()] + chance.choice(ODD_VALUES) + text[spot.end() :]

@@ -38,7 +38,7 @@ def test_terrain_inside_a_class_property(studio):
 
 def test_a_group_gives_its_terrain_to_tiles_that_have_none(studio):
     group = tag("group", properties(terrain="road"), layer("1,4,0,0"))
-    assert kinds(studio.read(tileset(), group).board) == [["wall", "road"], ["open", "open"]]
+    assert kinds(studio.read(tileset(), group).board) == [["wall", "road"], ["void", "void"]]
 
 
 def test_objects_mark_terrain(studio):
@@ -92,7 +92,7 @@ def test_a_legend_for_a_group_covers_its_objects_but_not_its_zones(studio):
     [
         (Legend(layers={"Grond": "wall"}), "no layer in .* 'Grond'. Did you mean 'Ground'"),
         (Legend(layers={"Ground": "wal"}), 'at "Ground": .* Did you mean .wall.'),
-        (Legend(names={"lava": "wall"}), "no class or terrain name in the map called 'lava'"),
+        (Legend(names={"lava": "wall"}), "no class, name or property in the map called 'lava'"),
         (Legend(tiles={"pants:1": "wall"}), "Did you mean 'paints'"),
         (Legend(tiles={"paints:2-4": "wall"}), "Give ids from 0 to 3"),
         (Legend(tiles={"paints:3-1": "wall"}), "Give ids from 0 to 3"),

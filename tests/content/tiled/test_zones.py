@@ -86,3 +86,13 @@ def test_a_tiles_collision_shapes_are_not_the_maps_objects(studio):
 def test_a_bad_zone_is_refused(studio, zone, message):
     with pytest.raises(BadInput, match=message):
         studio.read(objects(zone))
+
+
+@pytest.mark.parametrize("skew", [(24, 0), (-24, 0), (0, 20), (6, -10)])
+def test_oblique_objects_are_measured_along_the_grid(studio, skew):
+    goal = objects(tag("object", name="goal", type="objective", x=16, y=32, width=32, height=16))
+    slanted = {"orientation": "oblique", "skewx": skew[0], "skewy": skew[1]}
+    field = studio.read(goal, width=4, height=4, **slanted)
+    assert field.board.zone("goal").cells == ((1, 2), (2, 2))
+    layout = field.art.layout
+    assert all(layout.cell_at(*layout.centre(cell)) == cell for cell in layout.grid.cells())

@@ -11,7 +11,7 @@ from game.ui.kit.page import Page
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.custom import CustomScreen
 from game.ui.setup.force import ForceScreen
-from tests.content.tiled.studio import Studio
+from tests.content.tiled.studio import Studio, layer, properties, tag, tileset, tmx
 from tests.ui.setup.player import Player
 
 # A type of figure to add, and a number on its form to change.
@@ -40,6 +40,20 @@ def test_a_map_of_one_terrain_says_that_its_walls_stop_nobody(player, tmp_path, 
     assert not any("stops nobody" in each for each in written)
     player.drop(Studio(tmp_path).plain())
     assert any("stops nobody" in each for each in written)
+
+
+def test_set_up_and_the_briefing_say_what_was_taken_as_walls(player, tmp_path, monkeypatch):
+    written, text = [], Page.text
+    monkeypatch.setattr(Page, "text", lambda *given: (written.append(given[1]), text(*given)))
+    paints, size = tileset(tag("tile", properties(solid="true"), id=0)), {"width": 14, "height": 7}
+    ground = layer(",".join("1" * 14 + "4" * 14 * 6), **size)
+    said = 'Taken as walls: what is marked by the property "solid".'
+    player.drop(Studio(tmp_path).write("theirs.tmx", tmx(paints, ground, **size)))
+    assert said in written
+    player.tap("Continue")
+    written.clear()
+    player.window.draw()
+    assert isinstance(player.showing, BriefingScreen) and said in written
 
 
 def test_the_preview_is_darker_at_dusk(player):

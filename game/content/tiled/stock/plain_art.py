@@ -1,16 +1,22 @@
 """Art made of stock tiles, for terrain that no map file has drawn."""
 
+import io
 from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell, Grid
+from game.board.terrain import VOID
 from game.content.tiled.art import Layer, MapArt, Sprite
 from game.content.tiled.layout import Layout, Point
 from game.content.tiled.stock.mosaic import LAYERS, Mosaic
 from game.content.tiled.stock.tilesets import CELL_SIZES, HEX_SIDE, PITCH, Sheet, StockTile
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _THINGS = {"open": "grass", "woods": "tree", OPEN_DOOR: "door"}  # The rest have their own names.
 _DIAMOND = round(PITCH * 2**0.5)
@@ -40,23 +46,36 @@ def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
     images, sprites = list(art.images), list(art.sprites)
 
     @cache
-    def image_number(sheet: Sheet) -> int:
-        data = sheet.path.with_suffix(".png").read_bytes()
-        if data not in images:
-            images.append(data)
-        return images.index(data)
-
-    @cache
     def sprite_number(tile: StockTile) -> int:
-        sprites.append(_sprite(tile, image_number(tile.sheet), art.layout))
+        sprites.append(_sprite(tile, len(images), art.layout))
+        images.append(_image(tile))
         return len(sprites) - 1
 
     layers = {name: [-1] * len(kinds) for name in LAYERS}
     for cell in cells:
+        if kinds[upright(cell)] == VOID:
+            continue
         for name, tile in mosaic.tiles(upright(cell)).items():
             layers[name][grid.index(cell)] = sprite_number(tile)
     added = (Layer(tuple(tiles)) for tiles in layers.values() if max(tiles) >= 0)
     return replace(art, images=tuple(images), sprites=tuple(sprites), layers=(*art.layers, *added))
+
+
+@cache
+def _image(tile: StockTile) -> bytes:
+    """Cut from its sheet, so that a save holds only the tiles that it shows."""
+    left, top, width, height = tile.area
+    file = io.BytesIO()
+    cut = _sheet_image(tile.sheet).crop((left, top, left + width, top + height))
+    cut.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+@cache
+def _sheet_image(sheet: Sheet) -> "Image.Image":
+    from PIL import Image
+
+    return Image.open(sheet.path.with_suffix(".png")).convert("RGBA")
 
 
 def _is_flat_topped(grid: Grid) -> bool:
@@ -78,14 +97,14 @@ def _stock_layout(grid: Grid) -> Layout:
 
 
 def _sprite(tile: StockTile, image: int, layout: Layout) -> Sprite:
-    grid, (width, height) = layout.grid, layout.box
+    grid, (x, y), (left, bottom) = layout.grid, layout.centre((0, 0)), layout.anchor((0, 0))
     (own_x, own_y), (stock_x, stock_y) = _spacing(layout), _spacing(_stock_layout(grid))
     degrees = 45 if grid.diamonds else 90 if _is_flat_topped(grid) else 0
     return Sprite(
         image,
-        tile.area,
+        (0, 0, *tile.area[2:]),
         tile.sheet.tile,
-        (width / 2, -height / 2),
+        (x - left, y - bottom),
         flip_y=_is_flat_topped(grid),
         degrees=degrees,
         stretch=(own_x / stock_x, own_y / stock_y),

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.board.grid import Cell, GridKind
-from game.content.tiled.elements import class_name, properties, whole
+from game.content.tiled.elements import class_name, whole
 from game.content.tiled.files import TILESETS, read_document
+from game.content.tiled.project import Project
 
 Links = frozenset[int]  # The facings in which a tile joins its neighbours.
 
@@ -45,7 +46,7 @@ def variants(kind: GridKind) -> dict[tuple[str, Links], list[StockTile]]:
         size = whole(tileset, "tilewidth"), whole(tileset, "tileheight")
         sheet = Sheet(path, size, whole(tileset, "columns"), whole(tileset, "tilecount"))
         for tile in tileset.iterfind("tile"):
-            links = frozenset(map(int, properties(tile).get("links", "").split()))
+            links = frozenset(map(int, Project([]).properties(tile).get("links", "").split()))
             found[class_name(tile), links].append(StockTile(sheet, whole(tile, "id")))
     return dict(found)
 

@@ -1,0 +1,101 @@
+"""The usual ways in which maps made for other games say what blocks the way."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from game.content.tiled.adapter import SourceLayer
+from game.content.tiled.pieces import Piece
+
+TRUE, _FALSE = ("true", "1", "yes"), ("false", "0", "no")
+
+_MASK = r"colli(sion|der?|dable)(box|mask|map|layer)?(e?s)?|block(ers?|ed)"
+_BLOCKING = re.compile(rf"{_MASK}|blocking|obstacles?|impassable|unwalkable|solids?")
+_WALLS = re.compile(r"walls?")
+_MASK_WORD = re.compile(rf"{_MASK}|mask|meta")
+_BLOCKING_PROPERTY = re.compile(
+    rf"(ge|is|has|can)?({_BLOCKING.pattern}|wall|blocks?(move|movement|path)?)"
+)
+_PASSABLE_PROPERTY = re.compile(r"(is|can)?(walk|walkable|passable)")
+_DENIALS = {"no", "non", "not", "without"}
+_FILLERS = {"layer", "tile", "tiles", "map", "object", "objects"}
+# Their game puts these on the map as it runs, so a wall in their place would be an invisible one.
+_SPAWNED = re.compile(
+    r"(creature|character|npc|player|monster|mob|spawn|spawnpoint|trigger|prop)s?|enem(y|ies)"
+)
+_MOST_MASK_TILES = 4  # A layer with more kinds of tile is somebody's art.
+_MARKERS_TO_ONE = 5
+
+
+def property_mark(properties: dict[str, str], spellings: Mapping[str, str]) -> str | None:
+    """The property that says that this blocks, "" if they say that it does not, or else None."""
+    found = None
+    for name, value in properties.items():
+        blocking = _BLOCKING_PROPERTY.fullmatch(name)
+        if blocking or _PASSABLE_PROPERTY.fullmatch(name):
+            if value.lower() in (TRUE if blocking else _FALSE):
+                return f'the property "{spellings.get(name, name)}"'
+            if value.lower() in (*TRUE, *_FALSE):
+                found = ""
+    return found
+
+
+def own_mark(piece: Piece, spellings: Mapping[str, str]) -> str | None:
+    """As `property_mark`, but a name or a class serves too."""
+    labels = piece.name, piece.class_name
+    mark = property_mark(piece.properties, spellings)
+    if label := _saying(_BLOCKING, labels):
+        return f'the name "{label}"' if mark is None else mark
+    return "" if not piece.tile and _saying(_SPAWNED, [piece.class_name]) else mark
+
+
+def layer_mark(layer: SourceLayer, spellings: Mapping[str, str]) -> str | None:
+    """As `own_mark`, for all that is in a layer."""
+    mark = property_mark(layer.style.properties, spellings)
+    label = _saying(_BLOCKING, layer.style.labels)
+    return f'the name "{label}"' if label and mark is None else mark
+
+
+def wall_mark(layer: SourceLayer, piece: Piece) -> str | None:
+    """The weakest sign, for a map that has no other."""
+    label = _saying(_WALLS, [piece.class_name, piece.name, *layer.style.labels])
+    return f'the name "{label}"' if label else None
+
+
+def masks_in(layer: SourceLayer, walls: list[Piece], others: list[Piece]) -> list[Piece]:
+    """The tiles that are there only to show the map's maker where things are."""
+    walls, others = ([each for each in pieces if each.tile] for pieces in (walls, others))
+    see_through = layer.style.tint[3] < 255 and bool(layer_mark(layer, {}))
+    if see_through or any(map(_names_a_mask, layer.style.labels)):
+        masks = walls + others
+        return masks if _are_few(masks) else []
+    objects = (each for each in walls if each.shape is not None)
+    masks = [each for each in objects if any(map(_names_a_mask, (each.name, each.class_name)))]
+    if not _are_few(masks):
+        return []
+    # Among so many markers, the rest are markers too: of doorways, and of where people start.
+    return masks + others if len(masks) >= _MARKERS_TO_ONE * len(others) else masks
+
+
+def _are_few(pieces: list[Piece]) -> bool:
+    return len({piece.tile for piece in pieces}) <= _MOST_MASK_TILES
+
+
+def _names_a_mask(label: str) -> bool:
+    """As "Collision layer" does, but "trees_blocked" is trees."""
+    words = set(_words(label)) - _FILLERS
+    return bool(words) and all(map(_MASK_WORD.fullmatch, words))
+
+
+def _saying(pattern: re.Pattern[str], labels: Iterable[str]) -> str | None:
+    """The first label that has such a word, and does not deny it."""
+    for label in labels:
+        words = _words(label)
+        if any(map(pattern.fullmatch, words)) and _DENIALS.isdisjoint(words):
+            return label
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _words(label: str) -> tuple[str, ...]:
+    return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", label))
