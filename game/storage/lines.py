@@ -23,6 +23,7 @@ from game.storage.saves import (
     decode_save,
     packed,
     packing_save,
+    read_art,
 )
 from game.storage.scribe import Part, Scribe
 from game.storage.slots import (
@@ -153,11 +154,9 @@ class Line:
         path = art_path(folder, art.fingerprint)
         with writing(folder):
             (folder / (art.fingerprint + USES)).touch()
-        if not (self._art_checked and path.exists()):
-            content = packed(art.pieces)
-            if _content(path) != content:
-                write_whole(path, content)
-            self._art_checked = True
+        if not (path.exists() if self._art_checked else read_art(path)):
+            write_whole(path, packed(art.pieces))
+        self._art_checked = True
 
     def _write_quick(self, folder: Path, content: bytes, label: Label) -> None:
         write_slot(folder / QUICK_SAVE, content, label)

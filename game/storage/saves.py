@@ -94,6 +94,14 @@ def art_path(battle_folder: Path, name: str) -> Path:
     return battle_folder.resolve().parent / "art" / name
 
 
+def read_art(path: Path) -> bytes:
+    """Its JSON, or nothing if the file is missing or damaged."""
+    try:
+        return _unpacked(path, content_of(path))
+    except BadInput:
+        return b""
+
+
 def is_save(path: Path) -> bool:
     """A glance at a file's two ends, to tell a save from a map in JSON."""
     if not is_file(path):
@@ -174,11 +182,7 @@ def _shared_art(folder: Path, name: str) -> object:
     """A battle is not lost with its art. Without any, its board is drawn in our own tiles."""
     if not _ART_NAME.fullmatch(name):
         raise BadInput("the name of its art is not one of ours")
-    path = art_path(folder, name)
-    try:
-        return msgspec.json.decode(_unpacked(path, content_of(path)))
-    except BadInput:
-        return None
+    return msgspec.json.decode(read_art(art_path(folder, name)) or b"null")
 
 
 def _is_signed(content: bytes) -> bool:

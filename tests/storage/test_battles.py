@@ -25,8 +25,9 @@ def art_files():
 def test_a_maps_art_is_stored_once_and_goes_with_the_last_battle_on_it():
     first = game.start("crossroads", seed=1)
     paths = [keep(first), keep(game.start("crossroads", seed=2))]
+    written = art_files()[0].stat().st_ino
     paths.append(keep(game.load(paths[0]).rematch()))
-    assert len(art_files()) == 1
+    assert [each.stat().st_ino for each in art_files()] == [written]
     assert max(path.stat().st_size for path in paths) < 20_000
     for slot in battles.kept_battles():
         assert game.load(slot.path).art == first.art

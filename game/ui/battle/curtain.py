@@ -17,8 +17,15 @@ DEAF_SECONDS = 0.8
 class Curtain(Screen):
     """It is told whose turn it is and nothing else, so it can show nothing else."""
 
-    def __init__(self, side: int, name: str, lift: Action, offer: Offer | None = None) -> None:
-        self._offer = offer
+    def __init__(
+        self,
+        side: int,
+        name: str,
+        lift: Action,
+        offer: Offer | None = None,
+        back: Action | None = None,
+    ) -> None:
+        self._offer, self._back = offer, back
         self._side, self._name, self._lift = side, name, lift
         self._deaf = DEAF_SECONDS
 
@@ -27,7 +34,9 @@ class Curtain(Screen):
         return deaf
 
     def handle(self, event: pygame.Event) -> None:
-        if self._deaf > 0 and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if self._back and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self._back()
+        elif self._deaf > 0 and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._deaf = DEAF_SECONDS
         elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._lift()
@@ -44,6 +53,8 @@ class Curtain(Screen):
         canvas.text(advice, (x, y + 8), theme.BODY, theme.MUTED, 0.5)
         rect, ready = FRect(x - 130, y + 48, 260, 46), self._deaf <= 0
         widgets.button(canvas, rect, "I am ready", self._lift, key="Enter", enabled=ready)
+        if self._back:
+            widgets.button(canvas, rect.move(0, 54), "Back", self._back, key="Esc")
         if self._offer:
             page = Page(canvas, sittings.WIDTH)
             page.heading(f"House rule: {self._offer.card.title.lower()} (P)")

@@ -36,6 +36,6 @@ def watch_saved(window: Window, navigator: Navigator, battle: api.Battle, back: 
     replay = ReplayScreen(window, navigator, Reel(battle, battle.viewer), back)
     if battle.is_secret:
         name = replay.projector.seat.view.sides[battle.viewer]
-        window.show(Curtain(battle.viewer, name, partial(window.show, replay)))
+        window.show(Curtain(battle.viewer, name, partial(window.show, replay), back=back))
     else:
         window.show(replay)

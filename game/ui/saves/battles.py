@@ -29,7 +29,6 @@ _NOTHING = {
     True: "No battle has been finished yet.",
 }
 _DETAIL = 512
-_WIDEST = 1400
 
 
 class BattlesScreen(Frame):
@@ -91,7 +90,7 @@ class BattlesScreen(Frame):
 
     def draw_body(self, canvas: Canvas) -> None:
         room = self.draw_header(canvas, "Battles", "Each is kept until you delete it.")
-        room = room.inflate(min(_WIDEST - room.w, -2 * MARGIN), 0)
+        room = room.inflate(-2 * MARGIN, 0)
         detail = FRect(0, room.y + 8, min(_DETAIL, room.w / 2), room.h - 8)
         detail.right = room.right
         tabs = FRect(room.x, room.y, max(1, detail.x - room.x - 32), 36)

@@ -198,6 +198,8 @@ def test_a_fogged_battle_in_progress_has_no_report_and_replays_only_its_persons_
     hands.tap("Replay")
     assert isinstance(hands.window.screen, Curtain) == (players == HOTSEAT)
     if players == HOTSEAT:
+        hands.press(pygame.K_ESCAPE)  # The wrong player can leave without looking.
+        hands.tap("Replay")
         hands.settle()
         hands.tap("I am ready")
     side = battle.decision.side if players == HOTSEAT else players.index("human")
