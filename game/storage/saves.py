@@ -4,6 +4,7 @@ One that stands alone is a JSON file. One in the player's `battles` folder is th
 compressed, and names its art where the other holds it.
 """
 
+import contextlib
 import json
 import re
 from collections.abc import Callable, Generator
@@ -15,7 +16,7 @@ import zstandard
 from msgspec import Struct
 
 from game.content.text_file import decoded, is_file, read_bytes
-from game.content.tiled import MapArt
+from game.content.tiled import MapArt, visible_art
 from game.engine.codec import State
 from game.engine.history import Record
 from game.engine.setup import Setup
@@ -33,7 +34,10 @@ PACKED_SUFFIX = ".save"
 
 
 def _from_version_1(battle: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 may name its art instead of holding it, which asks no change of an older save."""
+    """It held every image that its map named, shown or not, and must not pass them on."""
+    if art := msgspec.convert(battle.get("art"), MapArt | None):
+        with contextlib.suppress(BadInput):  # Art past today's limits must still open.
+            battle["art"] = msgspec.to_builtins(visible_art(art))
     return battle
 
 

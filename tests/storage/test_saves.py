@@ -1,16 +1,22 @@
 """A save is whole or it is refused, and a failed save costs nothing."""
 
 import errno
+import io
 import json
 import os
 from random import Random
 
+import pygame
 import pytest
+from msgspec.structs import replace
+from PIL import Image
 
 import game
+from game.api import Battle
 from game.content.tiled import MapArt
 from game.storage import saves
 from game.storage.scribe import Scribe
+from game.ui.map_art import paint_map
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
@@ -105,6 +111,21 @@ def test_an_older_save_goes_through_each_migration(path, monkeypatch):
     monkeypatch.setattr(saves, "VERSION", 3)
     monkeypatch.setitem(saves.MIGRATIONS, 2, lambda old: old | {"players": ["random", "human"]})
     assert game.load(path).players == ("random", "human")
+
+
+def test_a_version_1_save_looks_the_same_and_loses_the_images_that_it_never_showed(
+    battle, path, monkeypatch
+):
+    private = io.BytesIO()
+    Image.new("RGB", (8, 8), "pink").save(private, "png")
+    art = replace(battle.art, images=(*battle.art.images, private.getvalue()))
+    with monkeypatch.context() as earlier:
+        earlier.setattr(saves, "VERSION", 1)
+        Battle(battle.table, art).save(path)
+    opened = game.load(path).art
+    assert private.getvalue() not in opened.images
+    before, after = (pygame.surfarray.array3d(paint_map(each)) for each in (art, opened))
+    assert (abs(before.astype(int) - after) > 8).mean() < 0.001  # What is all but clear is dropped.
 
 
 def test_a_battles_art_is_encoded_once_and_never_lent_to_another(tmp_path, encoded):
