@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.content.tiled import Legend, MapArt
+from game.content.tiled import Legend, MapArt, Reading
 from game.engine.components import BATTLE
 from game.engine.history import History, Record
 from game.engine.laying import empty_table
@@ -32,6 +32,7 @@ class Bench(Struct, frozen=True, kw_only=True):
 
     art: MapArt | None = None  # The map's own, under the paint.
     map_file: MapFile | None = None
+    readings: tuple[Reading, ...] = ()
     painted: frozenset[Cell] = frozenset()
     traits: dict[FigureId, dict[str, Any]] = {}
     fog: bool = False  # The lab shows everything, but a battle that goes on from it may not.

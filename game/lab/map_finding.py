@@ -6,7 +6,7 @@ from pathlib import Path
 from game.board.board import Board
 from game.board.grid import Cell
 from game.content import library
-from game.content.tiled import MapArt, read_map, visible_art
+from game.content.tiled import MapArt, read_map
 from game.content.tiled.files import read_document
 from game.errors import BadInput
 
@@ -20,8 +20,7 @@ def library_map(board: Board, art: MapArt, painted: frozenset[Cell]) -> Path | N
             if (root.get("width"), root.get("height")) != (str(grid.columns), str(grid.rows)):
                 continue
             found = read_map(path)
-            # An old save holds the whole sheets that the art was cut from.
-            if (found.art == art or found.art == visible_art(art)) and all(
+            if found.art == art and all(
                 found.board.terrain(cell) == board.terrain(cell)
                 for cell in grid.cells()
                 if cell not in painted

@@ -91,6 +91,7 @@ def from_staged(
     paint = scenario.paint.values() if scenario else ()
     painted = frozenset(cell for cells in paint for cell in cells)
     bench = Bench(art=staged.art, map_file=map_file, fog=staged.setup.fog, painted=painted)
+    bench = replace(bench, readings=staged.readings)
     table, bench = laid(replace(staged.setup, fog=False), bench, dice or Dice(_SEED))
     return Sandbox(Checkpoint.of(table, bench, "edit"))
 

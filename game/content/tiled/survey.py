@@ -85,6 +85,10 @@ class Survey:
     def _has_floor(self, drawn: NDArray[np.bool_], empty: int) -> bool:
         """Some maps are only walls and a few things, over a colour that their game supplies."""
         floor = drawn & [each.movement in ("clear", "road") for each in self.terrain]
+        shown = [(layer, pieces) for layer, pieces in self._layers if layer.style.visible]
+        tiles = [index for _, pieces in shown for piece in pieces for index in piece.uses]
+        if tiles and not floor[tiles].any() and not any(layer.picture for layer, _ in shown):
+            return False  # What looks like floor is the overhang of large wall tiles.
         largest = np.bincount(region_numbers(self._grid, floor))[1:].max(initial=0)
         return bool(largest >= _LEAST_FLOOR or largest * _LEAST_FLOOR >= empty)
 

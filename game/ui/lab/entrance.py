@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game import api
+from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.lab import opening, reference
 from game.lab.keeping import KeptWork, last_kept, taken_up
@@ -58,6 +59,8 @@ class Entrance:
             Button("Earlier work", self._navigator.show_battles, "history", "It is in Battles"),
         ]
         self._show(LabScreen(self._window, self._navigator, work, more))
+        if assumed := assumptions(work.sandbox.bench.readings):
+            self._window.say(" ".join(assumed))
 
     def _show(self, lab: LabScreen) -> None:
         def show() -> Kept:

@@ -1,17 +1,21 @@
 """A map can name any picture on the player's disk. Only what it shows goes into a save."""
 
+import gzip
 import io
 
+import msgspec
+import pygame
 import pytest
 from PIL import Image, PngImagePlugin
 
 from game import api
 from game.content.catalogue import prepare
-from game.content.tiled import art_for, limits
+from game.content.tiled import MapArt, art_for, limits
 from game.data import ASSETS
 from game.errors import BadInput
 from game.ui.map_art import paint_map
 from tests.content.tiled.studio import YELLOW, layer, objects, tag, tileset, tmx
+from tests.storage.test_released import RELEASED
 
 SECRET, PUBLIC = (201, 77, 133), (10, 20, 30)
 FLOOR = layer("4,4,4,4")
@@ -126,6 +130,17 @@ def test_our_own_sheets_are_cut_up_too():
     sheets = {path.read_bytes() for path in (ASSETS / "tilesets").glob("*.png")}
     staged = prepare("alley")
     assert sheets.isdisjoint((*staged.art.images, *art_for(staged.setup.board).images))
+
+
+def test_an_old_save_looks_the_same_and_passes_no_file_on(tmp_path):
+    contents = (gzip.decompress(each.read_bytes()) for each in RELEASED)
+    content = next(each for each in contents if b'"art":null' not in each)
+    (tmp_path / "old.json").write_bytes(content)
+    old = msgspec.convert(msgspec.json.decode(content)["battle"]["art"], MapArt)
+    new = api.load(tmp_path / "old.json").art
+    assert set(old.images).isdisjoint(new.images)
+    before, after = (pygame.surfarray.array3d(paint_map(each)).astype(int) for each in (old, new))
+    assert abs(before - after)[pygame.surfarray.array_alpha(paint_map(old)) == 255].max() <= 8
 
 
 def test_the_same_pixels_give_the_same_art(studio):

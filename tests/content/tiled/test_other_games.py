@@ -206,6 +206,13 @@ def test_any_picture_is_ground(studio, ground):
     assert [row[2] for row in found] == ["void"] * 3
 
 
+def test_a_map_of_walls_alone_has_its_empty_cells_for_a_floor(studio):
+    large = tileset(tag("tile", id=0), tilewidth=32, tileheight=32)
+    size = {"width": 3, "height": 2}
+    board = studio.read(large, layer("0,0,0,1,0,0", name="Walls", **size), **size).board
+    assert kinds(board) == [["open"] * 3, ["wall", "open", "open"]]
+
+
 def wall_object(*shape, **attributes):
     return objects(tag("object", properties(terrain="wall"), *shape, **attributes))
 

@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from game import api
+from game.lab.opening import open_lab
 from game.muster.codex import codex
 from game.muster.rosters import roster_folder
 from game.protocol.view import Pose
+from game.ui.app import run_battle
 from game.ui.kit.page import Page
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.custom import CustomScreen
@@ -42,18 +44,37 @@ def test_a_map_of_one_terrain_says_that_its_walls_stop_nobody(player, tmp_path, 
     assert any("stops nobody" in each for each in written)
 
 
-def test_set_up_and_the_briefing_say_what_was_taken_as_walls(player, tmp_path, monkeypatch):
-    written, text = [], Page.text
-    monkeypatch.setattr(Page, "text", lambda *given: (written.append(given[1]), text(*given)))
+TAKEN = 'Taken as walls: what is marked by the property "solid".'
+
+
+@pytest.fixture
+def theirs(tmp_path):
     paints, size = tileset(tag("tile", properties(solid="true"), id=0)), {"width": 14, "height": 7}
     ground = layer(",".join("1" * 14 + "4" * 14 * 6), **size)
-    said = 'Taken as walls: what is marked by the property "solid".'
-    player.drop(Studio(tmp_path).write("theirs.tmx", tmx(paints, ground, **size)))
-    assert said in written
+    return Studio(tmp_path).write("theirs.tmx", tmx(paints, ground, **size))
+
+
+def test_the_lab_says_what_was_taken_as_walls(player, theirs):
+    player.app.lab.open(open_lab(theirs))
+    assert player.window.notice == TAKEN
+
+
+def test_a_battle_with_no_briefing_says_what_was_taken_as_walls(player, theirs, monkeypatch):
+    monkeypatch.setattr("game.ui.app.open_window", lambda: player.window)
+    monkeypatch.setattr("game.ui.app.App.run", lambda app: None)
+    run_battle(api.start(theirs, seed=1), ("human", "veteran"))
+    assert player.window.notice == TAKEN
+
+
+def test_set_up_and_the_briefing_say_what_was_taken_as_walls(player, theirs, monkeypatch):
+    written, text = [], Page.text
+    monkeypatch.setattr(Page, "text", lambda *given: (written.append(given[1]), text(*given)))
+    player.drop(theirs)
+    assert TAKEN in written
     player.tap("Continue")
     written.clear()
     player.window.draw()
-    assert isinstance(player.showing, BriefingScreen) and said in written
+    assert isinstance(player.showing, BriefingScreen) and TAKEN in written
 
 
 def test_the_preview_is_darker_at_dusk(player):
