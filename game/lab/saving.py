@@ -26,7 +26,7 @@ from game.lab.figures import open_doors, present, recruits_of
 from game.lab.map_finding import library_map
 from game.lab.opening import after_the_story
 from game.lab.sandbox import Sandbox
-from game.storage.files import write_whole
+from game.storage.files import write_whole, writing
 from game.storage.folders import home
 
 _SIGN_OF = {kind: sign for sign, kind in SIGNS.items()}
@@ -50,6 +50,8 @@ def save_scenario(sandbox: Sandbox, title: str) -> Path:
         raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
     bench = replace(sandbox.bench, map_file=_map_file(table.setup.board, sandbox.bench, title))
     scenario = _as_scenario(table, bench, title, path.parent)
+    with writing(path):  # A path that climbs out of the folder is found only if it is there.
+        path.parent.mkdir(parents=True, exist_ok=True)
     stage_scenario(scenario, path)
     write_scenario(path, scenario)
     return path

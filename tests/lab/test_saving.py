@@ -160,6 +160,14 @@ def test_a_position_from_a_save_names_the_battles_map(tmp_path):
     assert (written["map"], written["paint"]) == ("farmhouse", {"wall": [[0, 0]]})
 
 
+def test_the_first_position_on_a_map_from_elsewhere_keeps_its_empty_legend(tmp_path):
+    shutil.copy(MAPS / "alley.tmx", tmp_path / "theirs.tmx")
+    sides = "sides = [{ figures = [{}] }, { figures = [{}] }]"
+    (tmp_path / "bare.toml").write_text(f'title = "B"\nmap = "theirs"\nterrain = {{}}\n{sides}')
+    path = saving.save_scenario(open_lab(tmp_path / "bare.toml"), "Position")
+    assert tomllib.loads(path.read_text())["terrain"] == {}
+
+
 def test_a_position_keeps_the_art_of_a_map_that_is_not_to_hand(tmp_path):
     text = (MAPS / "ford.tmx").read_text().replace("<layer ", '<layer opacity="0.5" ')
     (tmp_path / "mist.tmx").write_text(text)
