@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game import api
 from game.content.catalogue import Staged, prepare
 from game.engine.setup import SIDES
-from game.muster.codex import codex
+from game.muster.codex import codex, seat_before_battle
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.forms import spoken
 from game.muster.plan import Plan
@@ -54,7 +54,8 @@ class Opening(Struct, frozen=True):
         goals, setup = view.goals, self.staged.setup
         if setup.fog and {recruit.side for recruit in setup.recruits} == set(SIDES):
             # A deployment under fog knows of no enemy, but everybody knows that there is one.
-            goals = (Goal("defeat", None, codex(setup.ruleset).kind.defeat), *goals)
+            defeat, *_, time = seat_before_battle(setup, view.side).view.goals
+            goals = (defeat, *(goal for goal in goals if goal.kind != "time"), time)
         view = replace(view, goals=_merged(goals))
         return replace(view, figures=()) if self.secret else view
 
