@@ -161,7 +161,7 @@ class Battle(Referee):
             for side, name in enumerate(table.setup.sides)
             if table.figures(side)
         }
-        clock = table.rules.clock(table.tick)
+        clock = table.rules.clock.heading(table.tick)
         return Summary(
             self.title, self.ruleset_name, clock, sides, self.fog, result, bool(self.lab)
         )

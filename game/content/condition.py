@@ -21,12 +21,12 @@ def read_condition(rules: Ruleset, traits: Mapping[str, Any], written: Condition
         with within(key):
             fields = tidied(table, kinds[key])
             if kinds[key] is Health:
-                fields = _health(fields, rules.wound_locations(traits))
+                fields = _health(fields, rules.editing.wound_locations(rules.armoury, traits))
             usual = {field.name: field.default for field in msgspec.structs.fields(kinds[key])}
             for name, value in fields.items():
                 if isinstance(value, int | float) and value < 0 and value != usual[name]:
                     raise Fault(f"It is {value}. Make it 0 or more.", (name,))
-            rules.check_condition(msgspec.convert(fields, kinds[key]))
+            rules.editing.check_condition(rules.armoury, msgspec.convert(fields, kinds[key]))
         condition[key] = fields
     return condition
 

@@ -11,8 +11,7 @@ from game.engine.history import History, Record
 from game.engine.laying import empty_table
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
-from game.engine.steps import Step
-from game.engine.table import Snapshot, Table
+from game.engine.table import Snapshot, Step, Table
 
 S = TypeVar("S", bound=Struct)
 Tagged = dict[str, Any]

@@ -4,25 +4,23 @@ It is kept as plain data, a table for each component, so that a scenario can beg
 """
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from msgspec.structs import fields, replace
 
 from game.engine.components import Component, Health, Weapon
+from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 
-if TYPE_CHECKING:
-    from game.engine.ruleset import Ruleset
-
 Condition = dict[str, dict[str, Any]]
 
 
-def condition_kinds(rules: "Ruleset") -> dict[str, type[Component]]:
+def condition_kinds(rules: Ruleset) -> dict[str, type[Component]]:
     """Each goes by the last word of its tag."""
-    kinds: tuple[type[Component], ...] = (Health, *rules.condition_components)
+    kinds: tuple[type[Component], ...] = (Health, *rules.editing.condition_components)
     return {str(kind.__struct_config__.tag).rpartition(".")[2]: kind for kind in kinds}
 
 
@@ -35,14 +33,14 @@ def condition_of(scene: Scene, figure: FigureId, traits: Mapping[str, Any]) -> C
         held = scene.find(figure, kind)
         if isinstance(held, Health) and held.wakes:
             held = replace(held, wakes=max(1, held.wakes - elapsed))
-        if held and (held := rules.backdated(held, elapsed)) != new.get(kind):
+        if held and (held := rules.editing.backdated(held, elapsed)) != new.get(kind):
             condition[key] = _written(held)
     if "health" in condition:  # Left out, it would be read as the sum of the wounds.
         condition["health"]["damage"] = scene.get(figure, Health).damage
     return condition
 
 
-def components_of(rules: "Ruleset", condition: Condition) -> Iterator[Component]:
+def components_of(rules: Ruleset, condition: Condition) -> Iterator[Component]:
     kinds = condition_kinds(rules)
     return (msgspec.convert(table, kinds[key]) for key, table in condition.items())
 

@@ -137,7 +137,7 @@ class Knowledge(Scene):
         if entity == BATTLE:
             ground = memory.ground if memory else truth.get(BATTLE, Ground)
             if memory:
-                shown = [truth.rules.seen_part(truth, self.side, each) for each in shown]
+                shown = [truth.rules.vision.seen_part(truth, self.side, each) for each in shown]
             return [*shown, ground, self._progress(truth.get(BATTLE, Progress))]
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity

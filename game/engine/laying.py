@@ -46,7 +46,7 @@ def lay_table(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
         table.set_terrain(cell, DOORWAY)
     for recruit in setup.recruits:
         enlist(table, recruit)
-    rules.begin(table)
+    rules.clock.begin(table)
     return table
 
 

@@ -91,7 +91,7 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
             done = min(progress(scene, number, side), objective.count)
             meter = Meter(text, done, objective.count, "board.objectives")
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
-    deadline = f"After {scene.rules.clock(setup.time_limit).lower()}"
+    deadline = f"After {scene.rules.clock.heading(setup.time_limit).lower()}"
     if isinstance(on_time := winner_on_time(setup), int):
         found.append(Goal("time", on_time, f"{deadline}, victory for {setup.sides[on_time]}"))
     else:

@@ -58,7 +58,7 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
         options = [option for option in offers if option is not None]
         default = None
         if scene.find(self.figure, Order):
-            doing = scene.rules.look(scene, self.figure).doing
+            doing = scene.rules.display.look(scene, self.figure).doing
             options.insert(
                 0, Option(CONTINUE, "Carry on", "continue", "play", "", "board.orders", hint=doing)
             )
@@ -99,7 +99,8 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
 
 
 def action_for(scene: Scene, command: Command) -> Action:
-    return scene.rules.actions_by_id[command.option]
+    action: Action = scene.rules.actions_by_id[command.option]
+    return action
 
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:

@@ -109,7 +109,9 @@ class Referee:
         """Change one of the standing orders in the figure's `Look`."""
         table = self.table
         known = figure in table.figures()
-        standings = table.rules.look(table.known_to(figure), figure).standing if known else ()
+        standings = (
+            table.rules.display.look(table.known_to(figure), figure).standing if known else ()
+        )
         if not any(s.id == standing_id and value in (c.id for c in s.choices) for s in standings):
             raise Refused(f"Figure {figure} has no standing order {standing_id} = {value}.")
         table.put(figure, Standings(table.get(figure, Standings).values | {standing_id: value}))

@@ -208,7 +208,9 @@ def schedule(
 
 @remembered
 def _attack_arcs(scene: Scene, figure: FigureId) -> tuple[Arc, ...]:
-    return tuple(arc for arc in scene.rules.look(scene, figure).arcs if arc.kind == "attack")
+    return tuple(
+        arc for arc in scene.rules.display.look(scene, figure).arcs if arc.kind == "attack"
+    )
 
 
 def arcs_crossed(

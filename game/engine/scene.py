@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
@@ -18,14 +18,11 @@ from game.engine.components import (
     Position,
     Stance,
 )
+from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.world import C
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
-
-if TYPE_CHECKING:
-    from game.engine.ruleset import Ruleset
-
 
 Reading = TypeVar("Reading", bound=Callable[..., Any])
 
@@ -36,7 +33,7 @@ class Scene(ABC):
     brief = False  # Whether a forecast may leave out what is only for drawing.
     answers: dict[Hashable, Any] | None = None  # For `remembered`, in a scene that never changes.
 
-    def __init__(self, setup: Setup, rules: "Ruleset") -> None:
+    def __init__(self, setup: Setup, rules: Rules["Scene", Any]) -> None:
         self.setup, self.rules = setup, rules
 
     @abstractmethod
@@ -63,6 +60,10 @@ class Scene(ABC):
     @property
     def grid(self) -> Grid:
         return self.setup.board.grid
+
+    def when(self, tick: int) -> str:
+        """A tick in the ruleset's words, as seen from this one: "moment 4"."""
+        return self.rules.clock.when(tick, self.tick)
 
     def name(self, figure: FigureId) -> str:
         return self.get(figure, Identity).name

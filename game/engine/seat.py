@@ -68,31 +68,34 @@ class SideSeat:
             side=self.side,
             sides=setup.sides,
             tick=known.tick,
-            clock=self._rules.clock(known.tick),
+            clock=self._rules.clock.heading(known.tick),
             board=known.board,
             figures=tuple(map(self._figure, known.figures())),
             goals=objectives.goals(known),
             time_limit=setup.time_limit,
             fog=known.fog,
             facing=self._rules.uses_facing,
-            areas=tuple(self._rules.areas(known)),
+            areas=tuple(self._rules.display.areas(known)),
             result=outcome.result if outcome else None,
-            light=self._rules.light,
+            light=self._rules.display.light(known),
         )
 
     @cached_property
     def timeline(self) -> Timeline:
         known, rules = self._known, self._rules
-        columns = tuple(rules.columns(known))
+        columns = tuple(rules.display.columns(known))
         past = defaultdict[FigureId, list[Bar]](list)
         for bar in self._past(min(column.tick for column in columns)):
             past[bar.figure].append(bar)
         onward = self._question.onward(known) if isinstance(self._question, Lull) else known
         lanes = (
-            replace(lane, bars=(*past[lane.figure], *lane.bars)) for lane in rules.lanes(onward)
+            replace(lane, bars=(*past[lane.figure], *lane.bars))
+            for lane in rules.display.lanes(onward)
         )
-        links = tuple(rules.links(known))
-        return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, rules.lead(known))
+        links = tuple(rules.display.links(known))
+        return Timeline(
+            known.tick, rules.unit, columns, tuple(lanes), links, rules.display.lead(known)
+        )
 
     @cached_property
     def visible(self) -> frozenset[Cell] | None:
@@ -100,10 +103,10 @@ class SideSeat:
         return cells_of(known.grid, watched_cells(known, self.side)) if known.fog else None
 
     def when(self, tick: int) -> str:
-        return self._rules.when(tick, self._known.tick)
+        return self._rules.clock.when(tick, self._known.tick)
 
     def sheet(self, figure: FigureId) -> Sheet:
-        return self._rules.sheet(self._known, self._met(figure))
+        return self._rules.display.sheet(self._known, self._met(figure))
 
     def forecast(self, command: Command, brief: bool = False) -> Forecast:
         if self.decision is None:
@@ -129,7 +132,7 @@ class SideSeat:
         return self._question.reach(self._known, command)
 
     def range_of(self, figure: FigureId, ticks: int | None = None) -> Mapping[Cell, Reach]:
-        return self._rules.range_of(self._known, self._met(figure), ticks)
+        return self._rules.movement.range_of(self._known, self._met(figure), ticks)
 
     def prospect(
         self,
@@ -141,7 +144,7 @@ class SideSeat:
         known = self._known
         attacker_at = attacker_at or known.pose(self._met(attacker))
         target_at = target_at or known.pose(self._met(target))
-        return self._rules.prospect(
+        return self._rules.combat.prospect(
             known, self._met(attacker), self._met(target), attacker_at, target_at
         )
 
@@ -172,7 +175,7 @@ class SideSeat:
             known.side_of(figure),
             known.pose(figure),
             known.get(figure, Health).state,
-            self._rules.look(known, figure),
+            self._rules.display.look(known, figure),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
         )

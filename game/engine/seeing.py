@@ -38,7 +38,7 @@ def lookouts(scene: Scene, side: int) -> list[Lookout]:
 
 def _lookout(scene: Scene, figure: FigureId) -> Lookout:
     pose, rules = scene.pose(figure), scene.rules
-    posture, width = rules.posture(scene, figure), rules.field_of_view(scene, figure)
+    posture, width = rules.vision.posture(scene, figure), rules.vision.field_of_view(scene, figure)
     return Lookout(pose.cell, pose.facing, posture, width)
 
 
@@ -68,7 +68,9 @@ def side_sees_ground(scene: Scene, side: int, cell: Cell) -> bool:
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:
     if not scene.setup.fog or scene.side_of(figure) == side:
         return True
-    return side_sees_cell(scene, side, scene.cell(figure), scene.rules.posture(scene, figure))
+    return side_sees_cell(
+        scene, side, scene.cell(figure), scene.rules.vision.posture(scene, figure)
+    )
 
 
 def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mask:

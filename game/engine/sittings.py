@@ -50,7 +50,7 @@ class Plan(Component, frozen=True, tag="plan"):
 class AskPlan(AskOrder, frozen=True, tag="ask_plan"):
     def ask(self, scene: Scene) -> Decision | None:
         decision, name = super().ask(scene), scene.name(self.figure)
-        until = scene.rules.when(next_sitting(scene), scene.tick)
+        until = scene.when(next_sitting(scene))
         why = f"{decision.why if decision else ''} The plan for {name} lasts until {until}."
         return decision and replace(decision, prompt=f"Plan for {name}", why=why.strip())
 

@@ -22,7 +22,7 @@ def is_stalemate(scene: Scene) -> bool:
 
 def _can_harm(scene: Scene, figure: FigureId) -> bool:
     """In doubt, it can."""
-    threat = scene.rules.threat(scene, figure)
+    threat = scene.rules.combat.threat(scene, figure)
     if threat == "none":
         return False
     regions = (walking_regions if threat == "melee" else firing_regions)(scene.setup.board)

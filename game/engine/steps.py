@@ -5,30 +5,22 @@ time comes, since those above it may have changed them.
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
-
-from msgspec import Struct
+from typing import ClassVar
 
 from game.board.grid import Cell
 from game.engine.checks import Check
 from game.engine.dice import Die, Faces
 from game.engine.scene import Scene
+from game.engine.table import Step, Table
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import Draw, Roll
 from game.protocol.forecast import Forecast, Reach
-
-if TYPE_CHECKING:
-    from game.engine.table import Table
-
-
-class Step(Struct, frozen=True, tag_field="type"):
-    """The base of the three kinds below."""
 
 
 class Deed(Step, frozen=True):
     """A step that needs neither an answer nor dice."""
 
-    def run(self, table: "Table") -> None:
+    def run(self, table: Table) -> None:
         raise NotImplementedError
 
 
@@ -49,7 +41,7 @@ class Question(Step, frozen=True):
     def reach(self, scene: Scene, command: Command) -> Mapping[Cell, Reach]:
         return {}
 
-    def answer(self, table: "Table", command: Command) -> None:
+    def answer(self, table: Table, command: Command) -> None:
         raise NotImplementedError
 
 
@@ -63,41 +55,41 @@ class Throw(Step, frozen=True):
         """The roller first. Only a side that sees them all sees the dice."""
         raise NotImplementedError
 
-    def wanted(self, table: "Table") -> tuple[str, str, tuple[Die, ...]] | None:
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
         """The roll's title, rule and dice, or None if it is no longer needed."""
         raise NotImplementedError
 
-    def needs(self, table: "Table") -> str:
+    def needs(self, table: Table) -> str:
         """What the dice must show, or how they are read, as a sentence with no full stop."""
         raise NotImplementedError
 
-    def owners(self, table: "Table") -> tuple[str, ...]:
+    def owners(self, table: Table) -> tuple[str, ...]:
         """Whose each die is, if they are not all the roller's."""
         return ()
 
-    def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
+    def fall(self, table: Table, faces: Faces, entered: bool) -> None:
         raise NotImplementedError
 
 
 class CheckThrow(Throw, frozen=True):
     """A pass-or-fail roll."""
 
-    def check(self, table: "Table") -> Check | None:
+    def check(self, table: Table) -> Check | None:
         raise NotImplementedError
 
-    def resolve(self, table: "Table", faces: Faces, success: bool) -> None:
+    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
         raise NotImplementedError
 
-    def wanted(self, table: "Table") -> tuple[str, str, tuple[Die, ...]] | None:
+    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
         check = self.check(table)
         return None if check is None else (check.title, check.rule, check.trial.dice)
 
-    def needs(self, table: "Table") -> str:
+    def needs(self, table: Table) -> str:
         check = self.check(table)
         assert check is not None
         return f"It needs {check.trial.needs}"
 
-    def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
+    def fall(self, table: Table, faces: Faces, entered: bool) -> None:
         check = self.check(table)
         assert check is not None
         success, figures = check.trial.passes(faces), self.figures()
@@ -121,17 +113,17 @@ class TableThrow(Throw, frozen=True):
 
     reads: ClassVar[str]  # Its `needs`, with names filled in as in `decides`.
 
-    def needs(self, table: "Table") -> str:
+    def needs(self, table: Table) -> str:
         return self.reads.format(*map(table.name, self.figures()))
 
-    def reading(self, table: "Table", faces: Faces) -> str:
+    def reading(self, table: Table, faces: Faces) -> str:
         """What the faces mean, for the log."""
         raise NotImplementedError
 
-    def resolve(self, table: "Table", faces: Faces) -> None:
+    def resolve(self, table: Table, faces: Faces) -> None:
         raise NotImplementedError
 
-    def fall(self, table: "Table", faces: Faces, entered: bool) -> None:
+    def fall(self, table: Table, faces: Faces, entered: bool) -> None:
         wanted, figures = self.wanted(table), self.figures()
         assert wanted is not None
         title, rule, _ = wanted

@@ -1,7 +1,6 @@
 """The whole truth of a battle, and the only way to change it."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,18 +26,19 @@ from game.engine.components import (
 from game.engine.dice import Dice, Die
 from game.engine.history import History, Record
 from game.engine.knowledge import Knowledge
+from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees
 from game.engine.setup import SIDES, Setup
-from game.engine.steps import Step
 from game.engine.world import C, Contents, World
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Changed, Moved, Spent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose, State
 
-if TYPE_CHECKING:
-    from game.engine.ruleset import Ruleset
+
+class Step(Struct, frozen=True, tag_field="type"):
+    """A piece of resolution that waits on the stack. Its three kinds are in `steps.py`."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -52,7 +52,11 @@ class Snapshot(Struct, frozen=True):
 
 
 class Table(Scene):
-    def __init__(self, setup: Setup, rules: "Ruleset", world: World, dice: Dice) -> None:
+    rules: Rules[Scene, "Table"]
+
+    def __init__(
+        self, setup: Setup, rules: Rules[Scene, "Table"], world: World, dice: Dice
+    ) -> None:
         super().__init__(setup, rules)
         self.world, self.dice = world, dice
         self.stack: list[Step] = []
@@ -171,7 +175,7 @@ class Table(Scene):
             self.put(figure, News(why, about))
 
     def end_order(self, figure: FigureId, why: str = "", about: FigureId | None = None) -> None:
-        self.drop(figure, Order, Move, Advance, *self.rules.order_components)
+        self.drop(figure, Order, Move, Advance, *self.rules.clock.order_components)
         if why:
             self.put(figure, News(why, about))
 

@@ -36,13 +36,13 @@ class Interval(Lull, frozen=True, tag="lab.interval"):
             Option(RUN_ON, "Run on", "continue", "play", "", "", hint=run),
             Option(ONE_TICK, f"Next {scene.rules.unit}", "wait", "skip_next", "n", "", hint=step),
         )
-        why = f"The end of {scene.rules.when(scene.tick, scene.tick)}."
+        why = f"The end of {scene.when(scene.tick)}."
         return Decision(
             0, None, "order", "The clock is stopped", options, why, None, Command(RUN_ON)
         )
 
     def onward(self, known: Knowledge) -> Knowledge:
-        if not known.rules.refills_early:
+        if not known.rules.clock.refills_early:
             return known
         contents = known.contents()
         kept = (each for each in contents[BATTLE] if not isinstance(each, Clock))

@@ -102,7 +102,9 @@ def reset_clock(sandbox: Sandbox) -> None:
 def why_not_at(table: Table, figure: FigureId, cell: Cell) -> str | None:
     if cell not in table.grid:
         return "That is off the board."
-    return routes.barred(table, figure, table.rules.tariff(table, figure, "standing"), cell)
+    return routes.barred(
+        table, figure, table.rules.movement.tariff(table, figure, "standing"), cell
+    )
 
 
 def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
@@ -126,7 +128,7 @@ def set_poise(sandbox: Sandbox, figure: FigureId, choice: str) -> None:
     """One of `Ruleset.poise`, free of charge."""
     table = sandbox.draft()
     table.end_order(figure)
-    table.rules.take_poise(table, figure, choice)
+    table.rules.editing.take_poise(table, figure, choice)
     sandbox.edit(table)
 
 
@@ -142,7 +144,7 @@ def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
     name = free_name(side, set(map(table.name, table.figures())))
     figure = enlist(table, Recruit(name, side, pose, traits))
     if sandbox.bench.begun:
-        table.rules.joined(table, figure)
+        table.rules.editing.joined(table, figure)
     _change_forces(
         sandbox, table, replace(sandbox.bench, traits=sandbox.bench.traits | {figure: traits})
     )
@@ -158,7 +160,9 @@ def remove(sandbox: Sandbox, figure: FigureId) -> None:
 
 
 def wound_locations(sandbox: Sandbox, figure: FigureId) -> Sequence[str]:
-    return sandbox.table.rules.wound_locations(sandbox.bench.traits[figure])
+    return sandbox.table.rules.editing.wound_locations(
+        sandbox.table.rules.armoury, sandbox.bench.traits[figure]
+    )
 
 
 def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> None:
@@ -169,7 +173,7 @@ def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> Non
     parts = filter(None, (f"{amount} {sandbox.terms.wound.unit}", location))
     text = f"The game master wounds {table.name(figure)}: {', '.join(parts)}."
     harm = Harm(figure, amount, text, "", location)
-    table.spawn(harm, *table.rules.wounding(harm))
+    table.spawn(harm, *table.rules.editing.wounding(harm))
     table.push(Suffer())
     sandbox.edit(table, replace(sandbox.bench, begun=True))
 
@@ -178,7 +182,7 @@ def heal(sandbox: Sandbox, figure: FigureId) -> None:
     table = sandbox.draft()
     if why := why_not_at(table, figure, table.cell(figure)):
         raise Refused(why)
-    table.drop(figure, *table.rules.injury_components)
+    table.drop(figure, *table.rules.editing.injury_components)
     table.put(figure, Health())
     sandbox.edit(table)
 
@@ -195,7 +199,7 @@ def set_traits(sandbox: Sandbox, figure: FigureId, traits: Mapping[str, Any]) ->
     table.end_order(figure)
     table.drop(figure, *{type(each) for each in before} - {type(each) for each in after})
     table.put(figure, *(each for each in after if each not in before))
-    _move_wounds(table, figure, rules.wound_locations(traits))
+    _move_wounds(table, figure, rules.editing.wound_locations(rules.armoury, traits))
     _change_forces(sandbox, table, replace(bench, traits=bench.traits | {figure: dict(traits)}))
 
 

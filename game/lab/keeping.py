@@ -130,7 +130,7 @@ class KeptWork:
         self.battle, battle.recording = battle, fight.recording
         battle.lab = msgspec.to_builtins(_notes(fight, undone), str_keys=True)
         # The battle has run on past the lab's rest between two ticks, perhaps to its end.
-        clock = points[-1].rules.clock(points[-1].tick)
+        clock = points[-1].rules.clock.heading(points[-1].tick)
         summary = replace(battle.summary(), clock=clock, result=fight.result)
         fight.line.autosave(battle.as_save(), summary)
 

@@ -114,7 +114,7 @@ def after_the_story(point: Checkpoint) -> Table:
     """A table of its own. If the battle is over, those who later die of their wounds are dead."""
     table = point.table()
     if outcome := table.find(BATTLE, Outcome):
-        for figure in table.rules.died_later(table, outcome.result):
+        for figure in table.rules.combat.died_later(table, outcome.result):
             if (health := table.get(figure, Health)).state != "gone":
                 table.put(figure, replace(health, state="dead", wakes=None))
     return table

@@ -39,7 +39,15 @@ class Probe:
         self.sandbox, self.id = sandbox, figure
         self.poses = {f: pose for f, pose in (poses or {}).items() if pose != table.pose(f)}
         contents = table.world.contents()
-        given_up = {Position, Stance, Footing, Move, Order, News, *table.rules.order_components}
+        given_up = {
+            Position,
+            Stance,
+            Footing,
+            Move,
+            Order,
+            News,
+            *table.rules.clock.order_components,
+        }
         for moved, pose in self.poses.items():
             kept = (each for each in contents[moved] if type(each) not in given_up)
             contents[moved] = (*kept, Position(pose.cell, pose.facing), Stance(pose.stance))
@@ -72,21 +80,21 @@ class Probe:
 
     def posture(self, figure: FigureId) -> Posture:
         """How tall it is for seeing and being seen, which ducking may make less than its stance."""
-        return self._known.rules.posture(self._known, figure)
+        return self._known.rules.vision.posture(self._known, figure)
 
     @property
     def field_of_view(self) -> float:
-        return self._known.rules.field_of_view(self._known, self.id)
+        return self._known.rules.vision.field_of_view(self._known, self.id)
 
     def step(self, stance: Posture) -> float:
         """What one cell straight ahead costs it on open ground."""
-        tariff = self._known.rules.tariff(self._known, self.id, stance)
+        tariff = self._known.rules.movement.tariff(self._known, self.id, stance)
         return tariff.step[0].cost + sum(extra.cost for extra in tariff.extras)
 
     def prepare_range(self) -> None:
         """Half the work of a far `range_of`, which all at once would cost a frame."""
         known = self._known
-        tariff = known.rules.tariff(known, self.id, known.pose(self.id).stance)
+        tariff = known.rules.movement.tariff(known, self.id, known.pose(self.id).stance)
         routes.search_from(known, self.id, tariff).prepare()
 
     @cached_property

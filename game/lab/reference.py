@@ -46,7 +46,7 @@ def search(cards: Iterable[Card], words: str) -> list[Card]:
 
 
 def calculators(ruleset_id: str) -> Sequence[Calculator]:
-    return ruleset(ruleset_id).calculators()
+    return ruleset(ruleset_id).editing.calculators
 
 
 def firing_range(ruleset_id: str, figure_type: str | None = None) -> Sandbox:

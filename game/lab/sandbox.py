@@ -48,7 +48,7 @@ class Sandbox(api.Battle):
 
     @property
     def terms(self) -> Terms:
-        return self.table.rules.terms
+        return self.table.rules.editing.terms
 
     @property
     def art(self) -> MapArt:

@@ -112,7 +112,7 @@ class Track:
         return [tick + n / len(same) for same in ticks for n, tick in enumerate(same)]
 
     def clock_at(self, place: int) -> str:
-        return self.reel.battle.table.rules.clock(self.stops[place].tick)
+        return self.reel.battle.table.rules.clock.heading(self.stops[place].tick)
 
     def at_time(self, time: float) -> int:
         return max(0, bisect_right(self.times, time) - 1)

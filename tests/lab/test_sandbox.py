@@ -268,7 +268,7 @@ def test_aiming_and_glancing_are_set_at_once_and_last(choice, width):
     figures.set_poise(sandbox, ADA, choice)
     figures.add(sandbox, 0, "rifleman", (1, 6))
     for _ in range(2):
-        assert sandbox.table.rules.field_of_view(sandbox.table, ADA) == width
+        assert sandbox.table.rules.vision.field_of_view(sandbox.table, ADA) == width
         sandbox.step_forward()
 
 

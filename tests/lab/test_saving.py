@@ -34,9 +34,9 @@ def as_they_are(sandbox):
             table.get(each, Weapon),
             (health := table.get(each, Health)).state,
             health.wounds,
-            table.rules.health(table, each),
-            table.rules.posture(table, each),
-            table.rules.field_of_view(table, each),
+            table.rules.combat.health(table, each),
+            table.rules.vision.posture(table, each),
+            table.rules.vision.field_of_view(table, each),
             {key: table.find(each, condition_kinds(table.rules)[key]) for key in timeless},
         )
         for each in figures.present(table)
@@ -63,10 +63,10 @@ def test_aim_glance_and_a_lost_limb_outlast_saving_and_a_change_of_grid(poise, w
     again = reopened(sandbox)
     figures.add(again, 0, "rifleman", (1, 6))
     terrain.set_grid(again, "square")
-    assert again.table.rules.field_of_view(again.table, ADA) == width
+    assert again.table.rules.vision.field_of_view(again.table, ADA) == width
     assert again.table.get(BEX, Injuries).disabled == ("left leg",)
     figures.reset_clock(again)
-    assert again.table.rules.field_of_view(again.table, ADA) == 180
+    assert again.table.rules.vision.field_of_view(again.table, ADA) == 180
     assert again.table.get(BEX, Health) == Health()
 
 

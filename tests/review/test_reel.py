@@ -52,6 +52,14 @@ def test_a_side_is_shown_just_what_it_saw_at_the_time(scenario, tmp_path):
     assert shown == seen[: len(shown)]
 
 
+def replace_rules(monkeypatch, battle, names, by):
+    kind = type(battle.table.rules)
+    for job in ("clock", "movement", "combat", "vision", "display"):
+        part = getattr(kind, job)
+        changes = {name: by for name in names if hasattr(part, name)}
+        monkeypatch.setattr(kind, job, replace(part, **changes))
+
+
 def test_a_replay_is_the_same_after_the_rules_change(fought, tmp_path, monkeypatch):
     battle, _ = fought
     battle.save(tmp_path / "fight.json")
@@ -60,8 +68,9 @@ def test_a_replay_is_the_same_after_the_rules_change(fought, tmp_path, monkeypat
     def gone(*_):
         raise AssertionError("The rules were run again")
 
-    for rule in ("turns", "take_turn", "resolve", "harmed", "halted", "outcome", "story", "enlist"):
-        monkeypatch.setattr(type(battle.table.rules), rule, gone)
+    rules = ("turns", "take_turn", "resolve", "harmed", "halted", "outcome", "story")
+    replace_rules(monkeypatch, battle, rules, gone)
+    monkeypatch.setattr(type(battle.table.rules), "enlist", gone)
     monkeypatch.setattr(Dice, "roll", gone)
     monkeypatch.setattr(Referee, "submit", gone)
     monkeypatch.setattr(checks, "chance_of", lambda _: 0.5)
@@ -81,8 +90,8 @@ def test_stills_show_the_same_with_no_rule_to_draw_by(rules, tmp_path, monkeypat
     before = [film(Reel(battle), viewpoint) for viewpoint in (None, 0, 1)]
     develop(battle)
     battle.save(tmp_path / "fight.json")
-    for rule in ("look", "health", "sheet", "lanes", "columns", "links", "areas", "field_of_view"):
-        monkeypatch.setattr(type(battle.table.rules), rule, None)
+    rules = ("look", "health", "sheet", "lanes", "columns", "links", "areas", "field_of_view")
+    replace_rules(monkeypatch, battle, rules, None)
     reel = Reel(game.load(tmp_path / "fight.json"))
     assert [film(reel, viewpoint) for viewpoint in (None, 0, 1)] == before
 

@@ -13,7 +13,7 @@ class CombatSystem(System):
         if harms := table.each(Harm):
             entity, harm = harms[0]
             _apply(table, harm)
-            table.rules.harmed(table, entity, harm)
+            table.rules.combat.harmed(table, entity, harm)
             table.delete(entity)
             return True
         due = [
@@ -23,7 +23,7 @@ class CombatSystem(System):
         ]
         if due:
             *_, entity = min(due)
-            table.rules.resolve(table, entity)
+            table.rules.combat.resolve(table, entity)
             table.delete(entity)
         return bool(due)
 
@@ -33,7 +33,7 @@ def _apply(table: Table, harm: Harm) -> None:
     if harm.amount:
         wounds = (*health.wounds, Wound(harm.location, harm.amount))
         table.put(harm.target, replace(health, damage=health.damage + harm.amount, wounds=wounds))
-    left = table.rules.health(table, harm.target)
+    left = table.rules.combat.health(table, harm.target)
     felt = Harmed(harm.target, harm.amount, left, harm.location, text=harm.text, rule=harm.rule)
     saw_all = table.witnesses(harm.target, *(() if harm.source is None else (harm.source,)))
     table.tell_sides(replace(felt, source=harm.source, weapon=harm.weapon), saw_all)

@@ -19,24 +19,24 @@ class InitiativeSystem(System):
             return True
         table.put(BATTLE, Turns(queue[1:]))
         if queue[0].figure is None or table.is_up(queue[0].figure):
-            table.rules.take_turn(table, queue[0])
+            table.rules.clock.take_turn(table, queue[0])
         return True
 
 
 def _start_tick(table: Table) -> None:
     tick = table.tick + 1
     table.put(BATTLE, Clock(tick))
-    table.tell(Ticked(table.rules.clock(tick)))
+    table.tell(Ticked(table.rules.clock.heading(tick)))
     for figure, recovery in table.each(Recovery):
         if recovery.timers:
-            table.put(figure, recovery.after(table.rules.recovery_rate(table, figure)))
+            table.put(figure, recovery.after(table.rules.clock.recovery_rate))
     for figure, health in table.each(Health):
         if health.state == "down" and health.wakes is not None and health.wakes <= tick:
             _wake(table, figure)
     if table.get(BATTLE, Pace).single_step:
         for figure, _ in table.each(Order):
             table.alert(figure, f"Single step: a new {table.rules.unit} begins.")
-    table.put(BATTLE, Turns(tuple(table.rules.turns(table))))
+    table.put(BATTLE, Turns(tuple(table.rules.clock.turns(table))))
     call_sitting(table)
 
 
@@ -44,7 +44,7 @@ def _wake(table: Table, figure: FigureId) -> None:
     """A figure that someone is standing over rolls clear, or lies still until it can."""
     pose, taken, name = table.pose(figure), table.occupants(), table.name(figure)
     if pose.cell in taken:
-        prices = dict(table.rules.tariff(table, figure, pose.stance).terrain)
+        prices = dict(table.rules.movement.tariff(table, figure, pose.stance).terrain)
         ways = [
             (prices[ground], cell)
             for cell in cells_next_to(table.board, pose.cell)

@@ -6,7 +6,7 @@ from game.board.tariff import price
 from game.engine.components import Advance, Footing, Move
 from game.engine.doors import set_door
 from game.engine.routes import can_follow, pay
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.systems.base import System
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -21,7 +21,7 @@ class MovementSystem(System):
         figure, advance = min(movers, key=lambda mover: mover[1].priority)
         if halt := _step(table, figure, advance):
             table.drop(figure, Advance)
-            table.rules.halted(table, figure, halt)
+            table.rules.movement.halted(table, figure, halt)
         return True
 
 
@@ -32,14 +32,16 @@ def _step(table: Table, figure: FigureId, advance: Advance) -> Halt | None:
         return Halt("arrived", advance.spent, advance.points)
 
     pose, (cell, facing), rest = table.pose(figure), move.route[0], move.route[1:]
-    tariff = table.rules.tariff(table, figure, pose.stance)
+    tariff = table.rules.movement.tariff(table, figure, pose.stance)
     stepping = cell != pose.cell
     if stepping and (cell in table.occupants() or not can_follow(table, tariff, pose.cell, cell)):
         return Halt("blocked", advance.spent, advance.points)
 
     leg = price(table.board, tariff, pose.cell, pose.facing, cell, facing)
     credit = table.get(figure, Footing).credit
-    left = pay(leg, credit, advance.points, table.rules.entry_share, 0 if rest else advance.keep)
+    left = pay(
+        leg, credit, advance.points, table.rules.movement.entry_share, 0 if rest else advance.keep
+    )
     if left is None:
         table.put(figure, Footing(credit + advance.points))
         return Halt("spent", advance.spent + advance.points, 0)
@@ -50,5 +52,5 @@ def _step(table: Table, figure: FigureId, advance: Advance) -> Halt | None:
     if table.board.terrain(cell).movement == "door":
         set_door(table, figure, cell, True)
     table.place(figure, Pose(cell, facing, pose.stance))
-    table.rules.stepped(table, figure, leg)
+    table.rules.movement.stepped(table, figure, leg)
     return None

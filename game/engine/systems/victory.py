@@ -23,10 +23,10 @@ class VictorySystem(System):
             result = replace(_verdict(table, "Time is up"), timed_out=True)
         elif result is None and tick_is_over and is_stalemate(table):
             result = _verdict(table, "Neither side can harm the other")
-        result = table.rules.outcome(table, result)
+        result = table.rules.combat.outcome(table, result)
         if result is None:
             return left
-        result = replace(result, story=tuple(table.rules.story(table, result)))
+        result = replace(result, story=tuple(table.rules.combat.story(table, result)))
         table.put(BATTLE, Outcome(result))
         table.tell(Ended(result, text=result.reason, rule="board.ending"))
         return True
@@ -111,4 +111,4 @@ def _strength(table: Table, side: int) -> float:
     """Whoever has got away counts as they were on leaving."""
     force = table.figures(side)
     kept = (f for f in force if table.in_play(f) or table.get(f, Health).state == "gone")
-    return sum(table.rules.health(table, figure) for figure in kept) / max(1, len(force))
+    return sum(table.rules.combat.health(table, figure) for figure in kept) / max(1, len(force))

@@ -33,7 +33,7 @@ class VisionSystem(System):
         for side, enemy in contacts:
             for figure in table.figures(side):
                 if table.find(figure, Order):
-                    table.rules.sighted(table, figure, enemy, _news_of(table, enemy))
+                    table.rules.vision.sighted(table, figure, enemy, _news_of(table, enemy))
         return True
 
 
@@ -42,7 +42,7 @@ def _look(table: Table, side: int, memory: Memory, contacts: list[tuple[int, Fig
     watch, board, sightings = lookouts(table, side), table.board, []
     for enemy in table.figures(1 - side):
         last = memory.latest.get(enemy)
-        if any_sees(watch, board, table.cell(enemy), table.rules.posture(table, enemy)):
+        if any_sees(watch, board, table.cell(enemy), table.rules.vision.posture(table, enemy)):
             if (last is None or last.lost is not None) and _report(table, side, enemy, last):
                 contacts.append((side, enemy))
             sightings.append(_sighting(table, enemy))
@@ -62,7 +62,7 @@ def _sighting(table: Table, enemy: FigureId) -> Sighting:
 def _report(table: Table, side: int, enemy: FigureId, last: Sighting | None) -> bool:
     """Says whether it is news, which an enemy who was out of sight for only an instant is not."""
     away = None if last is None or last.lost is None else table.tick - last.lost
-    news = table.is_up(enemy) and (away is None or away > table.rules.short_absence)
+    news = table.is_up(enemy) and (away is None or away > table.rules.vision.short_absence)
     text = _news_of(table, enemy) if news else ""
     table.tell_sides(Sighted(enemy, table.pose(enemy), text=text, rule="board.fog"), [side])
     return news

@@ -7,11 +7,16 @@ from game.engine.facing import attack_width
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
-from game.protocol.view import Arc, Badge, Look, Meter
-from game.rulesets.action_points import aiming, figures, standing
+from game.protocol.view import Arc, Area, Badge, Look, Meter
+from game.rulesets.action_points import aiming, breach, figures, standing
 from game.rulesets.action_points.actions.readying import setup_effect
 from game.rulesets.action_points.components import Mana, Points, Primed, Watch
 from game.rulesets.action_points.numbers import NUMBERS, card
+
+
+def areas(scene: Scene) -> tuple[Area, ...]:
+    cells = breach.cells(scene)
+    return (Area("Open to space", "weather_windy", cells, card("breach"), True),) * bool(cells)
 
 
 def look(scene: Scene, figure: FigureId) -> Look:
@@ -27,7 +32,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         role=figures.traits(scene, figure).role,
         weapon=figures.weapon(scene, figure).name,
         icon=means.icon,
-        health=scene.rules.health(scene, figure),
+        health=scene.rules.combat.health(scene, figure),
         ready_at=scene.tick + spent,
         doing=_doing(scene, figure),
         meters=tuple(_meters(scene, figure)),

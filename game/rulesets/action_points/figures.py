@@ -1,12 +1,13 @@
 """Reading a figure, and keeping its accounts."""
 
 import math
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from msgspec.structs import replace
 
 from game.board.adjacency import next_to
 from game.engine.components import Component, Health, Weapon
+from game.engine.rules import Threat
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
 from game.engine.table import Table
@@ -16,16 +17,13 @@ from game.rulesets.action_points.armoury import UNARMED, Armoury, Options, Trait
 from game.rulesets.action_points.components import Character, Pack, Points
 from game.rulesets.action_points.numbers import NUMBERS, card
 
-if TYPE_CHECKING:
-    from game.rulesets.action_points.ruleset import ActionPoints
-
 
 def armoury(scene: Scene) -> Armoury:
-    return cast("ActionPoints", scene.rules).armoury
+    return cast("Armoury", scene.rules.armoury)
 
 
 def options(scene: Scene) -> Options:
-    return cast("ActionPoints", scene.rules).options
+    return cast("Options", scene.rules.options)
 
 
 def is_special(scene: Scene) -> bool:
@@ -48,6 +46,18 @@ def traits(scene: Scene, figure: FigureId) -> Traits:
 
 def hp(scene: Scene, figure: FigureId) -> int:
     return traits(scene, figure).hp - scene.get(figure, Health).damage
+
+
+def health(scene: Scene, figure: FigureId) -> float:
+    return max(0, hp(scene, figure)) / traits(scene, figure).hp
+
+
+def threat(scene: Scene, figure: FigureId) -> Threat:
+    """Anything that one of the fallen carries can be looted."""
+    owners = (each for each in scene.figures() if each == figure or not scene.is_up(each))
+    carried = (w for f in owners for w in (scene.get(f, Weapon), *scene.get(f, Pack).weapons))
+    far = any(armoury(scene).weapons[each.id].reach > 1 for each in carried)
+    return "ranged" if far or traits(scene, figure).spells else "melee"
 
 
 def weapon(scene: Scene, figure: FigureId) -> WeaponKind:

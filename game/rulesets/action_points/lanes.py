@@ -56,7 +56,15 @@ def holding(scene: Scene, figure: FigureId, held: int, watching: bool = False) -
     return Bar(figure, "guard", start, end, label, card("holding"))
 
 
-def lane(scene: Scene, figure: FigureId) -> Lane:
+def lead(scene: Scene) -> float:
+    return present(scene)[0] - scene.tick
+
+
+def lanes(scene: Scene) -> list[Lane]:
+    return [_lane(scene, figure) for figure in initiative.turn_order(scene)]
+
+
+def _lane(scene: Scene, figure: FigureId) -> Lane:
     if not scene.is_up(figure):
         state, rounds = scene.get(figure, Health).state, _rounds(scene)
         out = Bar(figure, "down", rounds.start, rounds.stop, state, card("incapacitated"))

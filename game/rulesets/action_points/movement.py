@@ -25,12 +25,9 @@ from game.rulesets.action_points.numbers import NUMBERS
 _TERRAIN = tuple(NUMBERS.terrain.items())
 
 
-def tariff(scene: Scene, posture: Posture) -> Tariff:
+def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
+    posture = posture or scene.pose(figure).stance
     return house_tariff(scene, posture, NUMBERS.feet, _TERRAIN, diagonal=1)
-
-
-def tariff_of(scene: Scene, figure: FigureId) -> Tariff:
-    return tariff(scene, scene.pose(figure).stance)
 
 
 def inputs(scene: Scene, waypoints: bool) -> tuple[Input, ...]:
@@ -68,6 +65,10 @@ def reach(
         for cost in set(costs.values())
     }
     return {cell: arrivals[cost] for cell, cost in costs.items() if cost <= limit}
+
+
+def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
+    return reach(scene, figure, rounds=ticks or 1)
 
 
 def usual_limit(scene: Scene, figure: FigureId) -> float:

@@ -96,8 +96,10 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
         gain = self._threat(scene, STAND).harm - threat.harm if self.attack else 0.0
         if route[-1].cell in responses.refuges(scene, figure, self.enemy):
             poses = scene.pose(self.enemy), scene.pose(figure)
-            each = scene.rules.prospect(scene, self.enemy, figure, *poses).harm
-            gain += min(each * figures.ap(scene, self.enemy), scene.rules.health(scene, figure))
+            each = scene.rules.combat.prospect(scene, self.enemy, figure, *poses).harm
+            gain += min(
+                each * figures.ap(scene, self.enemy), scene.rules.combat.health(scene, figure)
+            )
             notes.append(f"{scene.name(self.enemy)} has too little movement left to follow.")
         return replace(
             threat,
@@ -157,7 +159,7 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             if answer != STAND:
                 return Forecast(done_at=scene.tick)
             poses = scene.pose(self.enemy), scene.pose(self.figure)
-            likely = scene.rules.prospect(scene, self.enemy, self.figure, *poses)
+            likely = scene.rules.combat.prospect(scene, self.enemy, self.figure, *poses)
             return Forecast(done_at=scene.tick, harm=likely.harm, down=likely.down)
         terms, advantage = aiming.terms(scene, self.attack), answer == STAND
         check, end = terms.check(advantage), terms.outlook(advantage)

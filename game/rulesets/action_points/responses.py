@@ -3,8 +3,10 @@
 from game.board.grid import Cell
 from game.engine import objectives, routes
 from game.engine.components import Weapon
+from game.engine.facing import aspect_of
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
+from game.protocol.forecast import Prospect
 from game.protocol.view import Pose
 from game.rulesets.action_points import aiming, figures, movement
 from game.rulesets.action_points.aiming import Strike, Terms
@@ -59,8 +61,8 @@ def sidestep(scene: Scene, figure: FigureId, enemy: FigureId) -> tuple[Cell, int
 
     def merit(cell: Cell) -> tuple[bool, float, int, float]:
         pose = Pose(cell, grid.facing_towards(cell, there.cell), here.stance)
-        ours = rules.prospect(scene, figure, enemy, pose, there)
-        theirs = rules.prospect(scene, enemy, figure, there, pose)
+        ours = rules.combat.prospect(scene, figure, enemy, pose, there)
+        theirs = rules.combat.prospect(scene, enemy, figure, there, pose)
         # A figure that can strike back stays where it can, even in an exchange that it loses.
         edge = ours.harm - theirs.harm + bool(ours.harm)
         distance = grid.range(cell, there.cell)
@@ -72,3 +74,26 @@ def sidestep(scene: Scene, figure: FigureId, enemy: FigureId) -> tuple[Cell, int
     limit, facing = figures.half_move(scene, figure), grid.facing_towards(best, there.cell)
     ways = routes.search_from(scene, figure, movement.tariff_of(scene, figure), limit=limit)
     return best, facing if ways.cost(best, facing) <= limit else None
+
+
+def prospect(
+    scene: Scene, attacker: FigureId, target: FigureId, attacker_at: Pose, target_at: Pose
+) -> Prospect:
+    """Without a Setup, which serves only one attack."""
+    means, aspect = (
+        aiming.usual_means(scene, attacker),
+        aspect_of(scene, target_at, attacker_at),
+    )
+    period = (
+        aiming.ap_per_attack(figures.armoury(scene).means(means))
+        / figures.traits(scene, attacker).ap
+    )
+    if not aiming.in_line(scene, means, attacker_at, target_at):
+        return Prospect(period=period, aspect=aspect)
+    strike = Strike(attacker, target, means)
+    terms = aiming.terms(scene, strike, attacker_at, target_at)
+    # Whoever is taking a turn has not yet held anything back.
+    holds = not scene.get(target, Points).acting
+    advantage = not (holds and would_move(scene, strike, terms, attacker_at))
+    end = terms.outlook(advantage)
+    return Prospect(terms.check(advantage).chance, end.harm, end.down, period, aspect)

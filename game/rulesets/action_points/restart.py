@@ -108,7 +108,7 @@ def _restore(table: Table, figure: FigureId, recruit: Recruit | None) -> None:
     if was.state != now.state:
         table.tell(Changed(figure, now.state), figure)
     if was.damage != now.damage:
-        table.tell(Harmed(figure, 0, table.rules.health(table, figure)), figure)
+        table.tell(Harmed(figure, 0, table.rules.combat.health(table, figure)), figure)
     table.place(figure, pose if table.rules.uses_facing else replace(pose, stance="standing"))
     if table.board.terrain(pose.cell).movement == "door":
         table.set_terrain(pose.cell, DOORWAY)

@@ -4,9 +4,10 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from game.board.tariff import Leg
 from game.engine.components import Advance, Footing, Move, Order, Turn
 from game.engine.orders import AskOrder, action_for, needs_order
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.rulesets.action_points import breach, figures, initiative
@@ -15,6 +16,11 @@ from game.rulesets.action_points.components import Dash, Noticed, Points, Watch
 from game.rulesets.action_points.triggers import Notice
 
 START, ACT, BREACH = "start", "act", "breach"
+
+
+def begin(table: Table) -> None:
+    breach.check(table)
+    initiative.begin(table)
 
 
 def of_round(table: Table) -> list[Turn]:
@@ -47,11 +53,11 @@ def _start(table: Table, figure: FigureId) -> None:
         table.alert(figure, "A new turn begins, with the enemy in sight.")
 
 
-def stepped(table: Table, figure: FigureId, moved: bool) -> None:
+def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
     points = table.get(figure, Points)
     if points.acting:
         table.put(figure, replace(points, feet=table.get(figure, Advance).points))
-        if moved:
+        if leg.cost > leg.turning:
             table.push(Notice(figure))
 
 
@@ -65,3 +71,8 @@ def halted(table: Table, figure: FigureId, halt: Halt) -> None:
         table.put(figure, replace(points, feet=0))
         if points.ap and table.known_to(figure).enemies(figure):
             table.alert(figure, f"{name} has no move left. Carrying on ends the turn.")
+
+
+def sighted(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+    table.drop(figure, Advance)
+    table.alert(figure, why, enemy)

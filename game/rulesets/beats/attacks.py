@@ -11,7 +11,7 @@ from game.engine.checks import AtOrUnder, Check, chance_of, total
 from game.engine.components import Weapon
 from game.engine.dice import D100
 from game.engine.facing import FACING, faces
-from game.engine.ruleset import Threat
+from game.engine.rules import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier

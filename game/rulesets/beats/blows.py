@@ -46,9 +46,7 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
         text = f"{table.name(attacker)} {verb} {table.name(target)}{part}"
         if success:
             blow = self._set_waiting(table, attacks.damage(faces[0], weapon.multiplier, self.aim))
-            text += (
-                f": a blow of {blow.damage} waits for {table.rules.when(blow.lands, table.tick)}."
-            )
+            text += f": a blow of {blow.damage} waits for {table.when(blow.lands)}."
         event = Attacked(
             "shot" if weapon.is_gun else "swing",
             attacker,
@@ -127,7 +125,8 @@ class LetLand(Deed, frozen=True, tag="beats.let_land"):
             table.put(entity, replace(table.get(entity, Attack), due=table.tick))
 
 
-def land(table: Table, blow: Blow) -> None:
+def land(table: Table, attack: Entity) -> None:
+    blow = table.get(attack, Blow)
     target = blow.target
     if not table.in_play(target):
         return
@@ -145,7 +144,7 @@ def land(table: Table, blow: Blow) -> None:
     table.spawn(Harm(target, trauma, text, rule, blow.aim, blow.attacker, weapon))
 
 
-def suffer(table: Table, harm: Harm) -> None:
+def suffer(table: Table, entity: Entity, harm: Harm) -> None:
     target, name = harm.target, table.name(harm.target)
     if not fighter.capacity_left(table, target):
         capacity = fighter.traits(table, target).capacity

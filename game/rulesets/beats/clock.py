@@ -23,6 +23,10 @@ def is_reaction(tick: int) -> bool:
     return beat_of(tick) in NUMBERS.reaction_beats
 
 
+def heading(tick: int) -> str:
+    return f"Round {round_of(tick)}, beat {beat_of(tick)}"
+
+
 def when(tick: int, now: int) -> str:
     later = "" if round_of(tick) == round_of(now) else f" of round {round_of(tick)}"
     return f"beat {beat_of(tick)}{later}"

@@ -21,7 +21,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         role=fighter.traits(scene, figure).role,
         weapon=weapon.name,
         icon=weapon.icon,
-        health=scene.rules.health(scene, figure),
+        health=scene.rules.combat.health(scene, figure),
         ready_at=fighter.next_attack(scene, figure),
         doing=_doing(scene, figure),
         meters=tuple(_meters(scene, figure)),
@@ -52,7 +52,7 @@ def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
 def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
     if waiting := [blow for _, blow in risk.waiting_for(scene, figure)]:
         amounts = " + ".join(str(blow.damage) for blow in waiting)
-        text = f"{amounts} waiting for {scene.rules.when(waiting[0].lands, scene.tick)}"
+        text = f"{amounts} waiting for {scene.when(waiting[0].lands)}"
         yield Badge("timer_sand", text, "beats.waiting", harmful=True)
     for limb in _LIMBS:
         if fighter.is_maimed(scene, figure, limb):

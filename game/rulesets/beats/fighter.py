@@ -1,6 +1,6 @@
 """What follows from a figure's traits, its kit and its wounds."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from game.engine.components import Health, Weapon
 from game.engine.scene import Scene
@@ -10,12 +10,9 @@ from game.rulesets.beats.clock import Tempo, tempo_of
 from game.rulesets.beats.components import Effort, Fighter, Wear
 from game.rulesets.beats.numbers import NUMBERS, Aim
 
-if TYPE_CHECKING:
-    from game.rulesets.beats.ruleset import Beats
-
 
 def armoury(scene: Scene) -> Armoury:
-    return cast("Beats", scene.rules).armoury
+    return cast("Armoury", scene.rules.armoury)
 
 
 def traits(scene: Scene, figure: FigureId) -> Traits:
@@ -44,6 +41,10 @@ def durability(scene: Scene, figure: FigureId) -> int:
 
 def capacity_left(scene: Scene, figure: FigureId) -> int:
     return max(0, traits(scene, figure).capacity - scene.get(figure, Health).damage)
+
+
+def health(scene: Scene, figure: FigureId) -> float:
+    return capacity_left(scene, figure) / traits(scene, figure).capacity
 
 
 def maims(aim: Aim, trauma: int) -> bool:

@@ -32,7 +32,11 @@ def columns(scene: Scene) -> list[Column]:
     ]
 
 
-def lane(scene: Scene, figure: FigureId) -> Lane:
+def lanes(scene: Scene) -> list[Lane]:
+    return [_lane(scene, figure) for figure in fighter.acting_order(scene, round_of(scene.tick))]
+
+
+def _lane(scene: Scene, figure: FigureId) -> Lane:
     ticks, state = _ticks(scene), scene.get(figure, Health).state
     if state != "up":
         label = "gone" if state == "gone" else "out"
@@ -77,6 +81,6 @@ def links(scene: Scene) -> Iterator[Link]:
         weapon = fighter.armoury(scene).weapons[blow.weapon].name
         label = (
             f"{scene.name(blow.attacker)}'s {weapon}: {blow.damage} at "
-            f"{scene.name(blow.target)}'s {blow.aim}, in {scene.rules.when(blow.lands, scene.tick)}"
+            f"{scene.name(blow.target)}'s {blow.aim}, in {scene.when(blow.lands)}"
         )
         yield Link(blow.attacker, blow.struck + 0.5, blow.target, blow.lands + 0.9 - place, label)

@@ -12,7 +12,7 @@ from game.board.tariff import Leg, Tariff
 from game.engine import routes
 from game.engine.components import Advance, Footing
 from game.engine.facing import house_tariff
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -70,6 +70,10 @@ def reach(
         for cell, cost in costs.items()
         if 0 < cost <= limit
     }
+
+
+def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
+    return reach(scene, figure, ticks=ticks) if ticks else soon(scene, figure)
 
 
 @remembered

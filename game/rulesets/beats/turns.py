@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.components import BATTLE, Attack, Footing, Move, News, Order, Turn, Turns
+from game.engine.components import BATTLE, Advance, Attack, Footing, Move, News, Order, Turn, Turns
 from game.engine.orders import AskOrder, action_for, needs_order
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.view import Result
 from game.rulesets.beats import attacks, fighter, movement, reactions
 from game.rulesets.beats.actions.handling import Wait
 from game.rulesets.beats.actions.intention import FOLLOW, go_on, intention_of
@@ -71,6 +73,21 @@ def _follow(table: Table, figure: FigureId) -> None:
         intention_of(table, order).pursue(table, figure, order.command)
 
 
+def halted(table: Table, figure: FigureId, halt: Halt) -> None:
+    movement.settle(table, figure, halt)
+    if order := table.find(figure, Order):
+        intention_of(table, order).halted(table, figure, order.command, halt)
+
+
+def sighted(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+    """A figure that is on the move stops at once, with the rest of its beat in hand."""
+    table.alert(figure, why, enemy)
+    if advance := table.find(figure, Advance):
+        table.drop(figure, Advance)
+        movement.settle(table, figure, Halt("blocked", advance.spent, advance.points))
+        go_on(table, figure)
+
+
 def _sweep(table: Table) -> None:
     """Blows whose target had no turn in which to meet them. They still land on the helpless."""
     for entity, blow in table.each(Blow):
@@ -83,11 +100,13 @@ def _is_decided(scene: Scene) -> bool:
     return any(force and not any(map(scene.in_play, force)) for force in forces)
 
 
-def last_blows_are_waiting(scene: Scene) -> bool:
-    """Whether a beaten side has struck blows that there is still time for."""
+def outcome(scene: Scene, usual: Result | None) -> Result | None:
+    """Not while a beaten side has struck blows that there is still time for."""
+    if usual is None:
+        return None
     out_of_time = scene.tick >= scene.setup.time_limit and not scene.get(BATTLE, Turns).queue
     waiting = any(scene.in_play(blow.target) for _, blow in scene.each(Blow))
-    return waiting and not out_of_time and _is_decided(scene)
+    return None if waiting and not out_of_time and _is_decided(scene) else usual
 
 
 class AskIntention(AskOrder, frozen=True, tag="beats.ask_intention"):

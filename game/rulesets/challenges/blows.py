@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Attack, Harm, News, Order
+from game.engine.components import Attack, Entity, Harm, News, Order
 from game.engine.dice import Faces
 from game.engine.scene import Scene
 from game.engine.standing import wants_asking, when_to_ask
@@ -143,7 +143,13 @@ class Compare(CheckThrow, frozen=True, tag="challenges.compare"):
             table.spawn(Harm(target, levels, felt, rule, weapon.harm, attacker, weapon.name))
 
 
-def harmed(table: Table, harm: Harm) -> None:
+def resolve(table: Table, attack: Entity) -> None:
+    flying = table.get(attack, Attack)
+    assert flying.target is not None
+    meet(table, Blow(flying.attacker, flying.target, table.get(attack, Means).weapon))
+
+
+def harmed(table: Table, entity: Entity, harm: Harm) -> None:
     target, name = harm.target, table.name(harm.target)
     now = character.condition(table, target)
     if now.lethal >= NUMBERS.harm.health:

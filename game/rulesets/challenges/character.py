@@ -1,6 +1,6 @@
 """What follows from a figure's sheet and its wounds."""
 
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,12 +12,20 @@ from game.protocol.decision import FigureId
 from game.protocol.events import Harmed
 from game.protocol.forecast import Modifier
 from game.rulesets.challenges import clock
-from game.rulesets.challenges.armoury import INNATE, Kind, Track, Traits, Use, WeaponKind
+from game.rulesets.challenges.armoury import (
+    INNATE,
+    Approach,
+    Armoury,
+    Kind,
+    Options,
+    SceneKind,
+    Track,
+    Traits,
+    Use,
+    WeaponKind,
+)
 from game.rulesets.challenges.components import Acted, Character, Part
 from game.rulesets.challenges.numbers import NUMBERS, Pool
-
-if TYPE_CHECKING:
-    from game.rulesets.challenges.ruleset import Challenges
 
 _PHYSICAL = ("offense", "dexterity", "stamina")
 
@@ -57,8 +65,21 @@ class Condition(Struct, frozen=True):
         return replace(self, **{track: getattr(self, track) + levels})
 
 
-def rules_of(scene: Scene) -> "Challenges":
-    return cast("Challenges", scene.rules)
+class Setting(Protocol):
+    """The ruleset, with the scene and the ways of working that its options name."""
+
+    armoury: Armoury
+    options: Options
+    scene: SceneKind
+    ways: tuple[Approach, ...]
+
+
+def rules_of(scene: Scene) -> Setting:
+    return cast("Setting", scene.rules)
+
+
+def health(scene: Scene, figure: FigureId) -> float:
+    return condition(scene, figure).share
 
 
 def traits(scene: Scene, figure: FigureId) -> Traits:

@@ -8,8 +8,9 @@ from msgspec import Struct
 from game.engine.checks import throws
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
-from game.protocol.forecast import Modifier
-from game.rulesets.challenges import character
+from game.protocol.forecast import Modifier, Prospect
+from game.protocol.view import Pose
+from game.rulesets.challenges import character, clock
 from game.rulesets.challenges.armoury import Track, WeaponKind
 from game.rulesets.challenges.character import Condition
 from game.rulesets.challenges.components import Flight
@@ -138,3 +139,13 @@ def _risk(trial: Totals, weight: Force, before: Condition) -> tuple[float, float
     hits = (trial.margins(faces)[0] for faces in every if trial.passes(faces))
     left = [before.after(weight.track, weight.levels(margin)).share for margin in hits]
     return math.fsum(before.share - each for each in left) / len(every), left.count(0) / len(every)
+
+
+def prospect(scene: Scene, attacker: FigureId, target: FigureId, *_: Pose) -> Prospect:
+    """Its best attack. Where either of them stands makes no difference."""
+    tries = (Blow(attacker, target, each) for each in character.arsenal(scene, attacker))
+    seen = [outlook(scene, blow) for blow in tries if not out_of_reach(scene, blow)]
+    if not seen or not character.is_in(scene, attacker):
+        return Prospect(period=clock.TURN)
+    best = max(seen, key=lambda each: each.harm + each.down)
+    return Prospect(best.check.chance, best.harm, best.down, clock.TURN)

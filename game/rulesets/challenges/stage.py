@@ -7,8 +7,9 @@ from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.tariff import Charge, Leg, Tariff
 from game.engine import objectives
-from game.engine.components import Advance
+from game.engine.components import Advance, Footing, Move
 from game.engine.routes import as_move, cost_of
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -73,3 +74,7 @@ def _route(scene: Scene, figure: FigureId, cells: Collection[Cell]) -> Sequence[
 def _walk(table: Table, figure: FigureId, route: Sequence[Leg]) -> None:
     if route:
         table.put(figure, as_move(route), Advance(cost_of(route)))
+
+
+def halted(table: Table, figure: FigureId, halt: Halt) -> None:
+    table.drop(figure, Move, Footing)

@@ -1,9 +1,10 @@
 """What the result screen adds: which of the wounded live."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.engine.table import Table
 from game.protocol.decision import FigureId
+from game.protocol.view import Result
 from game.rulesets.impulses import wounds
 from game.rulesets.impulses.numbers import PERCENTILE, nearest
 from game.rulesets.impulses.soldier import Soldier, read
@@ -13,7 +14,7 @@ from game.rulesets.impulses.wounds import WOUNDS
 _SURVIVES = "survives"
 
 
-def story(table: Table) -> Iterator[str]:
+def story(table: Table, result: Result) -> Iterator[str]:
     for me in _wounded(table):
         damage = in_pd(me.health.damage)
         if me.health.damage >= WOUNDS.fatal:
@@ -25,9 +26,9 @@ def story(table: Table) -> Iterator[str]:
         yield f"{me.name} {fate} {damage}: {odds} in 100 live, {care}."
 
 
-def died_later(table: Table, told: Sequence[str]) -> list[FigureId]:
+def died_later(table: Table, result: Result) -> list[FigureId]:
     """The story is the only record of its dice. It has a line for each of the wounded."""
-    fates = zip(_wounded(table), told, strict=False)
+    fates = zip(_wounded(table), result.story, strict=False)
     return [me.id for me, line in fates if not line.startswith(f"{me.name} {_SURVIVES} ")]
 
 

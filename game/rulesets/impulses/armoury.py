@@ -95,7 +95,9 @@ class Options(Entry, frozen=True):
     smoke: Annotated[tuple[Cell, ...], Meta(description="Cells that are full of smoke")] = ()
 
 
-class Armoury(BaseArmoury, frozen=True):
+class Armoury(BaseArmoury, frozen=True, eq=False):
+    """Compared by identity, so that a physique can be cached against it."""
+
     weapons: dict[str, Gun]
     vests: dict[str, Armour]
     helmets: dict[str, Armour]

@@ -1,6 +1,7 @@
 """Phases and impulses, and how a phase's combat actions are spread over them."""
 
 from game.board.memo import memoised
+from game.engine.scene import Scene
 from game.protocol.timeline import Column
 from game.rulesets.impulses.numbers import NUMBERS
 from game.wording import plural
@@ -20,6 +21,10 @@ def share(actions: int, tick: int) -> int:
 
 
 @memoised
+def heading(tick: int) -> str:
+    return "Phase {}, impulse {}".format(*phase_and_impulse(tick))
+
+
 def when(tick: int, now: int) -> str:
     (phase, impulse), (current, _) = phase_and_impulse(tick), phase_and_impulse(now)
     if phase == current:
@@ -33,8 +38,8 @@ def shown_ticks(now: int) -> range:
     return range(first, first + 2 * PHASE)
 
 
-def columns(now: int) -> list[Column]:
-    places = ((tick, *phase_and_impulse(tick)) for tick in shown_ticks(now))
+def columns(scene: Scene) -> list[Column]:
+    places = ((tick, *phase_and_impulse(tick)) for tick in shown_ticks(scene.tick))
     return [Column(tick, str(impulse), f"Phase {phase}") for tick, phase, impulse in places]
 
 

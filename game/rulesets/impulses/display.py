@@ -6,15 +6,24 @@ from game.engine.components import Order
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
-from game.protocol.view import Arc, Badge, Look, Meter
+from game.protocol.view import Arc, Area, Badge, Light, Look, Meter
 from game.rulesets.impulses import ducking
 from game.rulesets.impulses.actions.conduct import conduct_of
 from game.rulesets.impulses.components import Bearing, Injuries, Kit
 from game.rulesets.impulses.numbers import VIEW
-from game.rulesets.impulses.soldier import Budget, field_of_view, read
+from game.rulesets.impulses.soldier import Budget, field_of_view, options, read
 from game.rulesets.impulses.tasks import Plan
 from game.rulesets.impulses.wounds import WOUNDS
 from game.wording import plural
+
+
+def areas(scene: Scene) -> tuple[Area, ...]:
+    smoke = options(scene).smoke
+    return (Area("Smoke", "weather_fog", smoke, "impulses.light"),) if smoke else ()
+
+
+def light(scene: Scene) -> Light:
+    return options(scene).light
 
 
 def look(scene: Scene, figure: FigureId) -> Look:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.grid import Cell
+from game.engine.rules import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast, Prospect, percent
@@ -16,7 +17,7 @@ from game.rulesets.impulses import clock, cover, volley
 from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of, check_once_set
 from game.rulesets.impulses.components import Bearing, Kit
 from game.rulesets.impulses.numbers import FIRE
-from game.rulesets.impulses.soldier import Soldier, present, read, rules_of
+from game.rulesets.impulses.soldier import Soldier, options, present, read
 from game.rulesets.impulses.tasks import Plan, Task
 from game.wording import plural
 
@@ -52,16 +53,18 @@ def cannot_fire(me: Soldier) -> str | None:
     return None if me.rounds or me.spare_rounds else f"The {me.gun.name} is out of ammunition."
 
 
-def could_ever_fire(scene: Scene, me: Soldier) -> bool:
+def threat(scene: Scene, figure: FigureId) -> Threat:
     """With a weapon of their own, or one of the fallen's."""
-    fallen = (read(scene, figure) for figure in scene.figures() if not scene.is_up(figure))
+    me = read(scene, figure)
+    fallen = (read(scene, each) for each in scene.figures() if not scene.is_up(each))
     owners = [me, *(each for each in fallen if each.health.state != "gone")]
-    return me.disabled("arm") < 2 and any(
+    loaded = any(
         weapon.rounds or me.kit.rounds.get(weapon.id) or owner.kit.rounds.get(weapon.id)
         for owner in owners
         for weapon in (owner.weapon, owner.kit.stowed)
         if weapon
     )
+    return "ranged" if loaded and me.disabled("arm") < 2 else "none"
 
 
 def no_line(scene: Scene, me: Soldier, enemy: FigureId) -> str | None:
@@ -102,7 +105,7 @@ def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> 
     tick = plan.budget.tick(plan.cost + cost - paid)
     shot = Shot(
         scene.board,
-        rules_of(scene).options.light,
+        options(scene).light,
         plan.me,
         me.gun,
         cell,
@@ -118,7 +121,7 @@ def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> 
 
 def risks_of(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> list[volley.Risk]:
     found = volley.risks(shot, soldiers)
-    return list(map(volley.grouped, found)) if rules_of(scene).options.group_pellets else found
+    return list(map(volley.grouped, found)) if options(scene).group_pellets else found
 
 
 def harm_of(scene: Scene, shot: Shot) -> float:
@@ -129,7 +132,7 @@ def harm_of(scene: Scene, shot: Shot) -> float:
 
 
 def _toll(scene: Scene, risk: volley.Risk, target: Soldier) -> volley.Toll:
-    if risk.pellets > 1 and rules_of(scene).options.group_pellets:
+    if risk.pellets > 1 and options(scene).group_pellets:
         risk = volley.grouped(risk)
     return volley.toll(risk, target)
 
@@ -221,7 +224,7 @@ def usual_attack(scene: Scene, me: Soldier, target: Soldier) -> Prospect:
     risk = volley.risk_along(way, gun, target.id, aspect, cover.showing(way.seen, target))
     if risk is None:
         return Prospect(period=period, aspect=aspect)
-    braced, light = cover.has_rest_towards(board, at, there.cell), rules_of(scene).options.light
+    braced, light = cover.has_rest_towards(board, at, there.cell), options(scene).light
     chance = check_once_set(me, gun, aim, braced, target, way, light).chance
     hit, harm, down = _toll(scene, risk, target)
     return Prospect(chance * hit, chance * harm, chance * down, period, aspect)

@@ -2,16 +2,30 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import BATTLE, Order, Turn, Turns
+from game.board.tariff import Leg
+from game.engine.components import BATTLE, Attack, Ground, Memories, Memory, Order, Turn, Turns
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
 from game.engine.table import Table
+from game.errors import BadInput
 from game.protocol.decision import FigureId
-from game.rulesets.impulses import clock, ducking, execution, firing, landing, movement, news
+from game.protocol.view import Result
+from game.rulesets.impulses import clock, cover, ducking, execution, firing, landing, movement, news
+from game.rulesets.impulses.actions import waiting
 from game.rulesets.impulses.actions.conduct import conduct_of
-from game.rulesets.impulses.components import Bearing, Gaze, Purse, UnderFire
-from game.rulesets.impulses.soldier import present, read
+from game.rulesets.impulses.components import Bearing, Gaze, Purse, Tally, UnderFire
+from game.rulesets.impulses.soldier import options, present, read
+
+
+def begin(table: Table) -> None:
+    """Both sides know of the smoke from the start."""
+    for cell in options(table).smoke:
+        if not table.board.passable(cell) or table.board.terrain(cell).protection:
+            raise BadInput(f"options: Smoke needs open ground on the map, not {list(cell)}.")
+        table.set_terrain(cell, cover.smoke_over(table.board.terrain(cell)))
+    smoke = Ground(tuple(c for c in table.get(BATTLE, Ground).changes if c[1].kind == cover.SMOKE))
+    table.put(BATTLE, Memories(tuple(Memory(ground=smoke) for _ in SIDES)))
 
 
 def asking_order(scene: Scene) -> list[FigureId]:
@@ -24,9 +38,15 @@ def turns(scene: Scene) -> list[Turn]:
     return [*orders, *(Turn(None, stage) for stage in _STAGES)]
 
 
-def is_under_way(scene: Scene) -> bool:
-    """From the first deed of an impulse to its end."""
-    return 0 < len(scene.get(BATTLE, Turns).queue) < len(_STAGES)
+def outcome(scene: Scene, usual: Result | None) -> Result | None:
+    """Bullets in the air land first, and a race for objectives is judged as an impulse ends."""
+    racing = scene.setup.objectives and 0 < len(scene.get(BATTLE, Turns).queue) < len(_STAGES)
+    return None if racing or scene.each(Attack) else usual
+
+
+def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
+    table.put(figure, replace(table.get(figure, Tally), stepped=True))
+    waiting.passed_by(table, figure)
 
 
 def take(table: Table, turn: Turn) -> None:

@@ -160,6 +160,12 @@ def release(table: Table) -> None:
             table.tell(Note(second, text=text, rule="impulses.flight"), first, second)
 
 
+def resolve(table: Table, attack: Entity) -> None:
+    flight = table.get(attack, Attack)
+    assert flight.target is not None
+    table.push(Locate(flight.attacker, flight.target, table.get(attack, Bullet)))
+
+
 def harmed(table: Table, entity: Entity, harm: Harm) -> None:
     me, trauma = read(table, harm.target), table.get(entity, Trauma)
     if not harm.amount:

@@ -10,7 +10,11 @@ from game.rulesets.impulses.soldier import read
 from game.rulesets.impulses.tasks import Plan, bars_of
 
 
-def lane(scene: Scene, figure: FigureId) -> Lane:
+def lanes(scene: Scene) -> list[Lane]:
+    return [_lane(scene, figure) for figure in scene.figures()]
+
+
+def _lane(scene: Scene, figure: FigureId) -> Lane:
     if not scene.in_sight(figure) or not scene.in_play(figure):
         return Lane(figure, ())
     me = read(scene, figure)

@@ -1,5 +1,6 @@
 """What steps cost, and how everyone's steps in one impulse are taken together."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import accumulate, combinations
 
@@ -11,7 +12,7 @@ from game.board.tariff import Charge, Tariff
 from game.engine import routes
 from game.engine.components import Advance, Footing, Move, Order
 from game.engine.dice import Die, Faces
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.steps import TableThrow
 from game.engine.table import Table
@@ -20,7 +21,7 @@ from game.protocol.events import Note
 from game.protocol.forecast import Reach
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
-from game.rulesets.impulses import execution
+from game.rulesets.impulses import clock, execution
 from game.rulesets.impulses.components import Bearing, Injuries, Purse
 from game.rulesets.impulses.numbers import DIGIT, MOVE
 from game.rulesets.impulses.soldier import AimChange, Budget, Soldier, read
@@ -68,6 +69,11 @@ def reach(
     prices = set(costs.values())
     arrivals = {cost: Reach(before + cost, budget.tick(before + cost)) for cost in prices}
     return {cell: arrivals[cost] for cell, cost in costs.items() if cell != start.cell}
+
+
+def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
+    me = read(scene, figure)
+    return reach(scene, me, me.pose, 0, ticks or clock.PHASE)
 
 
 def likely_cost(tariff: Tariff, cells: int) -> float:

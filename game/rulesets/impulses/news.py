@@ -16,7 +16,7 @@ def in_own_sight(known: Scene, figure: FigureId) -> list[FigureId]:
         enemy
         for enemy in known.enemies(figure)
         if known.is_up(enemy)
-        and sees_cell(known, figure, known.cell(enemy), known.rules.posture(known, enemy))
+        and sees_cell(known, figure, known.cell(enemy), known.rules.vision.posture(known, enemy))
     ]
 
 

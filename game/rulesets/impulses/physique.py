@@ -1,6 +1,7 @@
 """What follows from a soldier's attributes and load."""
 
 import math
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -27,6 +28,7 @@ def skill_accuracy(skill: int) -> int:
     return low[skill] if skill < len(low) else skill + BODY.accuracy_over_skill
 
 
+@lru_cache(maxsize=1 << 10)
 def physique_of(armoury: Armoury, traits: Traits) -> Physique:
     vest, helmet = armoury.worn(traits)
     load = traits.gear + sum(gun.weight for gun in armoury.carried(traits))

@@ -4,19 +4,19 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from msgspec import Struct
 
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture
-from game.engine.components import Health, Identity, Recovery, Weapon
+from game.engine.components import Health, Identity, Recovery, Stance, Weapon
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock
-from game.rulesets.impulses.armoury import Gun
+from game.rulesets.impulses.armoury import Armoury, Gun, Options
 from game.rulesets.impulses.components import (
     Bearing,
     Effort,
@@ -29,10 +29,7 @@ from game.rulesets.impulses.components import (
     Trigger,
 )
 from game.rulesets.impulses.numbers import VIEW
-from game.rulesets.impulses.physique import Physique
-
-if TYPE_CHECKING:
-    from game.rulesets.impulses.ruleset import Impulses
+from game.rulesets.impulses.physique import Physique, physique_of
 
 _AHEAD = Gaze()
 
@@ -187,8 +184,20 @@ class Budget:
         return tick + (actions - before) / ((self._totals[index] - before) or 1)
 
 
-def rules_of(scene: Scene) -> "Impulses":
-    return cast("Impulses", scene.rules)
+def armoury(scene: Scene) -> Armoury:
+    return cast("Armoury", scene.rules.armoury)
+
+
+def options(scene: Scene) -> Options:
+    return cast("Options", scene.rules.options)
+
+
+def vigour(scene: Scene, figure: FigureId) -> float:
+    return read(scene, figure).vigour
+
+
+def posture(scene: Scene, figure: FigureId) -> Posture:
+    return posture_of(scene.get(figure, Stance).posture, scene.get(figure, Bearing))
 
 
 def posture_of(stance: Posture, bearing: Bearing) -> Posture:
@@ -208,20 +217,20 @@ def vigour_at(damage: float, knockout: float) -> float:
 
 @remembered
 def read(scene: Scene, figure: FigureId) -> Soldier:
-    rules, get = rules_of(scene), scene.get
+    gear, get = armoury(scene), scene.get
     identity, weapon = get(figure, Identity), get(figure, Weapon)
     return Soldier(
         figure,
         identity.name,
         identity.side,
         scene.tick,
-        rules.physique(get(figure, Person).traits),
+        physique_of(gear, get(figure, Person).traits),
         scene.pose(figure),
         get(figure, Bearing),
         get(figure, Health),
         get(figure, Injuries),
         weapon,
-        rules.armoury.weapons.get(weapon.id),
+        gear.weapons.get(weapon.id),
         get(figure, Recovery),
         get(figure, Kit),
         get(figure, Gaze),

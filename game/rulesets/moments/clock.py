@@ -13,6 +13,10 @@ def sequence_and_moment(tick: int) -> tuple[int, int]:
     return sequence + 1, moment + 1
 
 
+def heading(tick: int) -> str:
+    return "Sequence {}, moment {}".format(*sequence_and_moment(tick))
+
+
 def when(tick: int, now: int) -> str:
     (sequence, moment), (current, _) = sequence_and_moment(tick), sequence_and_moment(now)
     if sequence == current:

@@ -7,10 +7,11 @@ from game.engine.facing import attack_width
 from game.engine.scene import Scene
 from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
-from game.protocol.view import Arc, Badge, Look, Meter
+from game.protocol.view import Arc, Area, Badge, Look, Meter
 from game.rulesets.moments import fighter, reactions, styles
+from game.rulesets.moments.actions.loading import piles
 from game.rulesets.moments.components import Dressing, Held, Wind
-from game.rulesets.moments.effects import mind
+from game.rulesets.moments.effects import elements, mind
 from game.rulesets.moments.effects.shaping import name_of
 from game.rulesets.moments.numbers import NUMBERS
 
@@ -30,6 +31,10 @@ _DOING = {
     "guard": "On guard",
     "work": "Working",
 }
+
+
+def areas(scene: Scene) -> list[Area]:
+    return [*elements.areas(scene), *piles(scene)]
 
 
 def look(scene: Scene, figure: FigureId) -> Look:
@@ -83,7 +88,7 @@ def _doing(scene: Scene, figure: FigureId) -> str:
 
 def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
     if wakes := scene.get(figure, Health).wakes:
-        until = scene.rules.when(wakes, scene.tick)
+        until = scene.when(wakes)
         yield Badge("sleep", f"Senseless until {until}", "moments.shock", harmful=True)
     if fighter.is_busy(scene, figure):
         yield Badge("shield_off", "Changing weapon: no defence", "moments.changing", harmful=True)
@@ -94,5 +99,5 @@ def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
     if scene.find(figure, Held):
         yield Badge("link_variant", "Held: cannot move", "moments.slowed", harmful=True)
     for _, due, effect in mind.in_flight(scene, figure):
-        text = f"{name_of(effect.shape).capitalize()} in {scene.rules.when(due, scene.tick)}"
+        text = f"{name_of(effect.shape).capitalize()} in {scene.when(due)}"
         yield Badge(NUMBERS.spheres[effect.shape.sphere].icon, text, "moments.effects")

@@ -1,10 +1,11 @@
 """What follows from a figure's traits and gear."""
 
 from functools import cache
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from game.engine.checks import AtOrUnder, Check, total
 from game.engine.components import Health, Recovery, Turn, Weapon
+from game.engine.rules import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -27,12 +28,10 @@ from game.rulesets.moments.components import (
     Focus,
     Harness,
     Initiative,
+    Pack,
     Wind,
 )
 from game.rulesets.moments.numbers import NUMBERS
-
-if TYPE_CHECKING:
-    from game.rulesets.moments.ruleset import Moments
 
 _MISSILES: dict[str, WeaponKind] = {
     sphere: WeaponKind(NUMBERS.spheres[sphere].missile, 1, 1, "effect") for sphere in SPHERES
@@ -40,11 +39,11 @@ _MISSILES: dict[str, WeaponKind] = {
 
 
 def armoury(scene: Scene) -> Armoury:
-    return cast("Moments", scene.rules).armoury
+    return cast("Armoury", scene.rules.armoury)
 
 
 def options(scene: Scene) -> Options:
-    return cast("Moments", scene.rules).options
+    return cast("Options", scene.rules.options)
 
 
 def traits(scene: Scene, figure: FigureId) -> Traits:
@@ -213,3 +212,17 @@ def skill_check(title: str, rule: str, skill: Modifier, *others: Modifier) -> Ch
 
 def turn_to_move(figure: FigureId) -> Turn:
     return Turn(figure, "moves")
+
+
+def health(scene: Scene, figure: FigureId) -> float:
+    return pdc_left(scene, figure) / pdc(scene, figure)
+
+
+def threat(scene: Scene, figure: FigureId) -> Threat:
+    carried = (scene.get(figure, Weapon), *scene.get(figure, Pack).weapons)
+    far = any(kind_of(scene, each.id).reach > 1 for each in carried if each.rounds != 0)
+    return "ranged" if far or full_influence(scene, figure) else "melee"
+
+
+def acting_order(scene: Scene) -> list[FigureId]:
+    return sorted(scene.figures(), key=lambda figure: scene.get(figure, Initiative).starts)

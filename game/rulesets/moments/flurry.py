@@ -182,14 +182,14 @@ def attack_forecast(
         if name in used
     )
     option = swing_option(scene, attacker, swings.first, swings.actions)
-    label, when = option.label if option else "Attack", scene.rules.when(falls, scene.tick)
+    label, when = option.label if option else "Attack", scene.when(falls)
     count = "one attempt" if swings.single or swings.actions == 1 else f"{swings.actions} actions"
     if swings.weapons:
         label, count = styles.label(scene, swings.weapons), plural(swings.actions, "stroke")
     moved = swings.single and (swings.actions > 1 or swings.sizes)
     return Forecast(
         summary=f"{label} at {scene.name(target)} in {when}",
-        cost=f"{count}, ready again in {scene.rules.when(again, scene.tick)}",
+        cost=f"{count}, ready again in {scene.when(again)}",
         target=target,
         done_at=falls,
         free_at=again,

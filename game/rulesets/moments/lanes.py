@@ -34,7 +34,11 @@ def links(scene: Scene) -> Iterator[Link]:
             yield Link(attack.attacker, began, attack.target, attack.due, name_of(effect.shape))
 
 
-def lane(scene: Scene, figure: FigureId) -> Lane:
+def lanes(scene: Scene) -> list[Lane]:
+    return [_lane(scene, figure) for figure in fighter.acting_order(scene)]
+
+
+def _lane(scene: Scene, figure: FigureId) -> Lane:
     if not scene.in_sight(figure) or not scene.in_play(figure):
         return Lane(figure, ())
     pips = ((fighter.ready_at(scene, figure), fighter.actions(scene, figure)),)

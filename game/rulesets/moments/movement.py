@@ -14,7 +14,7 @@ from game.board.terrain import Movement
 from game.engine import routes
 from game.engine.components import Advance, Footing
 from game.engine.facing import FACING, house_tariff
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -134,6 +134,10 @@ def reach(
         if cost and (moments is None or later < moments):
             found[cell] = Reach(before + cost, first + max(0, later))
     return found
+
+
+def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
+    return reach(scene, figure, "walk", moments=ticks or USUAL_RANGE)
 
 
 def run_limit(scene: Scene, figure: FigureId) -> int:

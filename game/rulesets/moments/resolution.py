@@ -158,5 +158,5 @@ class Shock(CheckThrow, frozen=True, tag="moments.shock"):
             return
         moments = math.ceil(self.damage / NUMBERS.harm.damage_per_moment)
         wakes = max(table.tick + moments, table.get(figure, Health).wakes or 0)
-        text = f"{name} is senseless from shock until {table.rules.when(wakes, table.tick)}."
+        text = f"{name} is senseless from shock until {table.when(wakes)}."
         table.set_state(figure, "down", text, rule, wakes)

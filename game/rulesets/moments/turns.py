@@ -2,27 +2,41 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Order, Recovery, Turn
+from game.board.tariff import Leg
+from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
 from game.engine.orders import AskOrder, needs_order
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.rulesets.moments import blows, choosing, fighter, flurry, lanes, movement, news
+from game.rulesets.moments import (
+    blows,
+    choosing,
+    fighter,
+    flurry,
+    lanes,
+    movement,
+    news,
+    resolution,
+)
 from game.rulesets.moments.actions.conduct import conduct_of
-from game.rulesets.moments.components import Dressing, Effort, Flurry, Initiative, Tries
-from game.rulesets.moments.effects import elements, mind
+from game.rulesets.moments.components import (
+    Dressing,
+    Effect,
+    Effort,
+    Flurry,
+    Swing,
+    Tries,
+)
+from game.rulesets.moments.effects import elements, happening, mind
 
 BLOWS = "blows"
 ELEMENTS = Turn(None, "elements")
 END = Turn(None, "end")
 
 
-def acting_order(scene: Scene) -> list[FigureId]:
-    return sorted(scene.figures(), key=lambda figure: scene.get(figure, Initiative).starts)
-
-
 def of_moment(scene: Scene) -> list[Turn]:
-    order = acting_order(scene)
+    order = fighter.acting_order(scene)
     early = [] if fighter.options(scene).round_robin else [Turn(each, BLOWS) for each in order]
     return [*early, *map(fighter.turn_to_move, order), ELEMENTS, END]
 
@@ -58,6 +72,32 @@ def _follow_order(table: Table, figure: FigureId, turn: Turn) -> None:
     (conduct.strike if turn.phase == BLOWS else conduct.act)(table, figure, order.command)
     if (effort := table.get(figure, Effort)).spare:
         table.put(figure, replace(effort, spare=False))  # The order was one for the next moment.
+
+
+def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
+    if leg.cost > leg.turning:
+        mind.distract(table, figure, "step")
+        elements.entered(table, figure)
+
+
+def halted(table: Table, figure: FigureId, halt: Halt) -> None:
+    if order := table.find(figure, Order):
+        conduct_of(table, order).halted(table, figure, order.command, halt)
+
+
+def resolve(table: Table, attack: Entity) -> None:
+    blow = table.get(attack, Attack)
+    if effect := table.find(attack, Effect):
+        happening.begin(table, blow, effect)
+    else:
+        assert blow.target is not None
+        table.push(flurry.Strike(blow.attacker, blow.target, table.get(attack, Swing)))
+
+
+def harmed(table: Table, entity: Entity, harm: Harm) -> None:
+    if harm.source is not None:
+        mind.distract(table, harm.target, "blow")
+    resolution.harmed(table, entity, harm)
 
 
 def _end_moment(table: Table) -> None:

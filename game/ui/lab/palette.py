@@ -176,7 +176,7 @@ class Palette:
 
     def _write_poise(self, page: Page, figure: FigureView) -> None:
         table = self._sandbox.table
-        poise = table.rules.poise(table, figure.id)
+        poise = table.rules.editing.poise(table, figure.id)
         if poise is None:
             return
         buttons = [

@@ -102,7 +102,7 @@ def test_a_glancer_who_walks_out_of_the_aiming_stance_arrives_as_foretold():
 @pytest.mark.parametrize(("grid", "costs"), [("hex", [1, 4, 5, 3]), ("square", [1, 2, 5, 4, 3])])
 def test_a_step_costs_by_its_direction(grid, costs):
     table = fight(FIELD, grid).table
-    assert [step.cost for step in table.rules.tariff(table, 1, "standing").step] == costs
+    assert [step.cost for step in table.rules.movement.tariff(table, 1, "standing").step] == costs
 
 
 @pytest.mark.parametrize(("gait", "cost"), [("standing", 6), ("kneeling", 13), ("prone", 26)])

@@ -193,7 +193,7 @@ def test_a_breastplate_needs_a_helper_throughout():
 
 
 def calculate(title, **values):
-    calculator = next(each for each in RULESET.calculators() if each.title == title)
+    calculator = next(each for each in RULESET.editing.calculators if each.title == title)
     return {row.name: row.value for row in calculator.rows(values)}
 
 

@@ -62,7 +62,7 @@ def test_whatever_is_offered_can_be_done_saved_and_imagined(grid, given, tmp_pat
 @pytest.fixture(scope="module")
 def shown():
     """Everything that a player is shown in a few positions."""
-    found = [(each.rule, each.rows()) for each in RULESET.calculators()]
+    found = [(each.rule, each.rows()) for each in RULESET.editing.calculators]
 
     def see(battle):
         seat = battle.asked

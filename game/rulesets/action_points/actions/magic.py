@@ -167,7 +167,7 @@ class RollMending(TableThrow, frozen=True, tag="action-points.roll_mending"):
         friend, health = self.friend, table.get(self.friend, Health)
         mended = min(health.damage, sum(faces) + figures.armoury(table).spells[self.spell].damage)
         table.put(friend, replace(health, damage=health.damage - mended))
-        name, left = table.name(friend), table.rules.health(table, friend)
+        name, left = table.name(friend), table.rules.combat.health(table, friend)
         text = f"A spell mends {mended} HP for {name}."
         table.tell(Harmed(friend, 0, left, text=text, rule=card("mending")), friend)
         clear = table.cell(friend) not in table.occupants()

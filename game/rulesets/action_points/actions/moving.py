@@ -93,7 +93,7 @@ class Walk(TurnAction):
         arrives = strides[-1].tick if strides else scene.tick
         now = arrives == scene.tick
         return Forecast(
-            summary="Move" if now else f"Move, arriving in {scene.rules.when(arrives, scene.tick)}",
+            summary="Move" if now else f"Move, arriving in {scene.when(arrives)}",
             cost=f"{feet:g} of {_feet(scene, actor):g} ft" if now else f"{feet:g} ft",
             done_at=arrives,
             free_at=arrives + (now and not figures.ap(scene, actor)),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine import routes
 from game.engine.components import Move, Order
 from game.engine.orders import target_of
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, OneOfInput, Option
@@ -95,7 +95,7 @@ class AttackOnce(Intention):
         landing = Bar(target, "guard", lands, lands + 1, "lands", "beats.waiting")
         return replace(
             trip,
-            summary=f"Attack {name}{part} in {scene.rules.when(tick, scene.tick)}",
+            summary=f"Attack {name}{part} in {scene.when(tick)}",
             cost=f"{trip.cost} and an action" if route else "an action",
             done_at=tick,
             free_at=fighter.next_action(scene, actor, tick + 1),
@@ -196,7 +196,7 @@ def _worth_of_maiming(scene: Scene, target: FigureId, aim: Aim) -> float:
 def _notes(scene: Scene, target: FigureId, aim: Aim, seen: Outlook, lands: int) -> Iterator[str]:
     least, most, name = seen.damages[0], seen.damages[-1], scene.name(target)
     amount = f"{least} to {most}" if most > least else str(least)
-    yield f"A blow of {amount} would wait for {scene.rules.when(lands, scene.tick)}."
+    yield f"A blow of {amount} would wait for {scene.when(lands)}."
     if seen.already.down:
         yield f"What waits already puts {name} out {percent(seen.already.down)} of the time."
     elif seen.already.harm:
@@ -246,7 +246,7 @@ class Guard(Intention):
         first, end = fighter.next_action(scene, actor), _end_of_watch(since)
         ticks = sorted({fighter.next_action(scene, actor, tick) for tick in range(first, end)})
         return Forecast(
-            summary=f"Guard until {scene.rules.when(end, scene.tick)}",
+            summary=f"Guard until {scene.when(end)}",
             done_at=end - 1,
             free_at=first,
             pose=scene.pose(actor),

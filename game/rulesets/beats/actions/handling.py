@@ -37,7 +37,7 @@ class OneAction(Intention):
     def timing(self, scene: Scene, actor: FigureId, summary: str, gain: float) -> Forecast:
         tick = fighter.next_action(scene, actor)
         return Forecast(
-            summary=f"{summary} in {scene.rules.when(tick, scene.tick)}",
+            summary=f"{summary} in {scene.when(tick)}",
             cost="an action",
             done_at=tick,
             free_at=fighter.next_action(scene, actor, tick + 1),
@@ -155,7 +155,7 @@ class Work(Intention):
         rounds, more = divmod(scene.setup.objectives[task].count - done - 1, len(tempo.actions))
         last = ahead[more] + rounds * ROUND
         return Forecast(
-            summary=f"Working alone, done in {scene.rules.when(last, scene.tick)}",
+            summary=f"Working alone, done in {scene.when(last)}",
             done_at=last,
             free_at=fighter.next_attack(scene, actor, last + 1),
             bars=tuple(self._bar(actor, tick) for tick in ahead if tick <= last),
@@ -192,7 +192,7 @@ class Wait(Intention):
         tempo, later = fighter.tempo(scene, actor), scene.tick + 1
         asked = next(tick for tick in range(later, later + ROUND) if tempo.wants_order(tick))
         return Forecast(
-            summary=f"Wait until {scene.rules.when(asked, scene.tick)}",
+            summary=f"Wait until {scene.when(asked)}",
             done_at=asked - 1,
             free_at=fighter.next_attack(scene, actor, later),
             pose=scene.pose(actor),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Order, Turn
 from game.engine.orders import Action, action_for
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId

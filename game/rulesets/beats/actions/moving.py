@@ -11,7 +11,7 @@ from game.engine import routes
 from game.engine.chores import Chore, DoorChore, StanceChore
 from game.engine.components import Order
 from game.engine.routes import Route
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
@@ -96,7 +96,7 @@ def _trip(scene: Scene, actor: FigureId, route: Route) -> Forecast:
     verb = "Turn" if all(leg.cell == scene.cell(actor) for leg in route) else "Arrive"
     facing = f", facing {scene.grid.compass(route[-1].facing)}" if scene.rules.uses_facing else ""
     notes = ("In time to act in that beat.",) if forecast.free_at == arrival else ()
-    summary = f"{verb} in {scene.rules.when(arrival, scene.tick)}{facing}"
+    summary = f"{verb} in {scene.when(arrival)}{facing}"
     return replace(forecast, summary=summary, notes=notes)
 
 
@@ -126,7 +126,7 @@ class ShareOfABeat(Chore, Intention):
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         tick, points = self._first_chance(scene, actor, command)
         return Forecast(
-            summary=f"{summary} in {scene.rules.when(tick, scene.tick)}",
+            summary=f"{summary} in {scene.when(tick)}",
             cost=f"{yards(points)} of movement",
             done_at=tick,
             free_at=fighter.next_attack(scene, actor, tick),

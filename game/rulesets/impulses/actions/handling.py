@@ -22,7 +22,7 @@ from game.rulesets.impulses import gunnery, wounds
 from game.rulesets.impulses.actions.conduct import Conduct
 from game.rulesets.impulses.components import Kit, Trigger
 from game.rulesets.impulses.numbers import COSTS
-from game.rulesets.impulses.soldier import Soldier, read, rules_of
+from game.rulesets.impulses.soldier import Soldier, armoury, read
 from game.rulesets.impulses.tasks import Plan, Task
 from game.rulesets.impulses.wording import in_actions
 from game.rulesets.impulses.wounds import WOUNDS
@@ -210,7 +210,7 @@ def _at_hand(scene: Scene, actor: FigureId) -> list[FigureId]:
 
 
 def _holding(scene: Scene, me: Soldier, weapon: Weapon) -> Soldier:
-    return replace(me, weapon=weapon, gun=rules_of(scene).armoury.weapons.get(weapon.id))
+    return replace(me, weapon=weapon, gun=armoury(scene).weapons.get(weapon.id))
 
 
 def _gain(scene: Scene, me: Soldier, weapon: Weapon) -> float:

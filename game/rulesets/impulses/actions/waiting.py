@@ -167,7 +167,7 @@ def _endangered(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -
 
 def passed_by(table: Table, mover: FigureId) -> None:
     """Every watcher who sees this step notes it, to explain a shot that never comes."""
-    cell, posture = table.cell(mover), table.rules.posture(table, mover)
+    cell, posture = table.cell(mover), table.rules.vision.posture(table, mover)
     for watcher, order in table.each(Order):
         if order.command.option == Watch.id and table.side_of(watcher) != table.side_of(mover):
             at = table.pose(watcher)

@@ -8,7 +8,7 @@ from game.engine import routes
 from game.engine.components import Order
 from game.engine.facing import faces
 from game.engine.orders import target_of
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, Input, OneOfInput, Option

@@ -68,7 +68,7 @@ class Casting(Conduct):
             table.spawn(
                 Attack(actor, wanted.target if not effect.shape.radius else None, due), effect
             )
-        when = table.rules.when(due, table.tick)
+        when = table.when(due)
         text = f"{table.name(actor)} concentrates on the {wanted.title}, due in {when}."
         table.tell(Note(actor, text=text, rule="moments.effects"), actor)
         _warn(table, actor, effect, text)

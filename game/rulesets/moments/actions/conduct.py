@@ -5,7 +5,7 @@ from typing import cast
 
 from game.engine.components import Order
 from game.engine.orders import Action, action_for
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId

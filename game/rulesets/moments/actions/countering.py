@@ -94,7 +94,7 @@ class Counter(Conduct):
             return Forecast(refusal=hindrance(scene, actor, caster))
         check, ready = _check(scene, actor, mark.sphere), tick + _recovery(scene)
         bars = mind.happens_bar(actor, mark.effect, tick), mind.recovery_bar(actor, tick, ready)
-        when = scene.rules.when(tick, scene.tick)
+        when = scene.when(tick)
         return Forecast(
             summary=f"Counter the {name_of(mark.effect.shape)} in {when}",
             cost=f"{mark.cost} Influence, recovery {ready - tick}",

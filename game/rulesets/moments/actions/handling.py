@@ -147,7 +147,7 @@ class ChangeWeapon(Conduct):
         name, when = fighter.weapon(table, actor).name, table.tick + moments
         text = (
             f"{table.name(actor)} changes to the {name}, "
-            f"and cannot defend until {table.rules.when(when, table.tick)}."
+            f"and cannot defend until {table.when(when)}."
         )
         table.tell(Note(actor, text=text, rule=self.rule), actor)
 

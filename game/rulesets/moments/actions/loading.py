@@ -73,7 +73,10 @@ class ChangeArmour(Conduct):
         if not table.find(actor, Dressing):
             until = table.tick + _time(table, actor, piece)
             table.put(actor, Dressing(until))
-            verb, when = "don" if putting_on else "remove", table.rules.when(until, table.tick)
+            verb, when = (
+                "don" if putting_on else "remove",
+                table.when(until),
+            )
             text = f"{name} starts to {verb} the {what}, and cannot defend until {when}."
             table.tell(Note(actor, text=text, rule=self.rule), actor)
         table.put(actor, table.get(actor, Effort).after_action())

@@ -8,7 +8,7 @@ from game.board.grid import Cell
 from game.engine import routes
 from game.engine.components import Advance
 from game.engine.routes import Route
-from game.engine.ruleset import Halt
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
@@ -162,7 +162,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
     if mind.is_concentrating(scene, actor) and verb != "Turn":
         notes.append("Each step before the Effect happens may cost it −10.")
     return Forecast(
-        summary=f"{verb}, done in {scene.rules.when(last, scene.tick)}{facing}",
+        summary=f"{verb}, done in {scene.when(last)}{facing}",
         cost=f"{points:g} dm, {plural(moments, 'moment')}",
         done_at=last,
         free_at=max(may_strike, fighter.ready_at(scene, actor)),

@@ -48,7 +48,7 @@ class Wait(Conduct):
     def _until(self, scene: Scene, actor: FigureId, end: int) -> Forecast:
         start = scene.tick + scene.get(actor, Effort).moved
         return Forecast(
-            summary=f"{self.id.capitalize()} until {scene.rules.when(end, scene.tick)}",
+            summary=f"{self.id.capitalize()} until {scene.when(end)}",
             done_at=end - 1,
             free_at=max(end, fighter.ready_at(scene, actor)),
             pose=scene.pose(actor),
@@ -81,7 +81,7 @@ class Guard(Wait):
             at = known.pose(actor)
 
             def worth(enemy: FigureId) -> tuple[bool, float]:
-                odds = known.rules.prospect(known, actor, enemy, at, known.pose(enemy))
+                odds = known.rules.combat.prospect(known, actor, enemy, at, known.pose(enemy))
                 return known.is_up(enemy), odds.harm + odds.down
 
             flurry.begin(table, actor, max(targets, key=worth), "full", "full")
@@ -110,7 +110,7 @@ class Work(Conduct):
         done = objectives.progress(scene, task, scene.side_of(actor))
         first = fighter.acts_at(scene, actor)
         end = first + scene.setup.objectives[task].count - done
-        summary = f"Working alone, done in {scene.rules.when(end - 1, scene.tick)}"
+        summary = f"Working alone, done in {scene.when(end - 1)}"
         bars = (Bar(actor, "busy", first, end, self.id, self.rule, LOWER_TRACK),)
         return Forecast(summary=summary, done_at=end - 1, free_at=end, bars=bars)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.adjacency import cells_next_to
 from game.board.grid import Cell
 from game.board.terrain import Terrain
-from game.engine.components import BATTLE, Attack, Ground, Harm
+from game.engine.components import BATTLE, Attack, Component, Ground, Harm
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_cell
 from game.engine.setup import SIDES
@@ -155,15 +155,17 @@ def _seen_by(scene: Scene, side: int, cells: Iterable[Cell]) -> tuple[Cell, ...]
     return tuple(cell for cell in cells if side_sees_cell(scene, side, cell))
 
 
-def seen_part(truth: Scene, side: int, state: Elements) -> Elements:
+def seen_part(truth: Scene, side: int, elements: Component) -> Component:
     """A side knows the whole of what its own casters hold."""
+    if not isinstance(elements, Elements):
+        return elements
     held = (
         each
         if truth.side_of(each.caster) == side
         else replace(each, cells=_seen_by(truth, side, each.cells))
-        for each in state.held
+        for each in elements.held
     )
-    fires = (fire for fire in state.fires if side_sees_cell(truth, side, fire[0]))
+    fires = (fire for fire in elements.fires if side_sees_cell(truth, side, fire[0]))
     return Elements(tuple(each for each in held if each.cells), tuple(fires))
 
 
@@ -183,6 +185,6 @@ def _areas(scene: Scene) -> Iterator[Area]:
     for entity, effect in scene.each(Effect):
         attack, shape = scene.get(entity, Attack), effect.shape
         if attack.target is None and attack.due is not None:
-            name = f"{name_of(shape).capitalize()} in {scene.rules.when(attack.due, scene.tick)}"
+            name = f"{name_of(shape).capitalize()} in {scene.when(attack.due)}"
             cells = shaping.area(scene.board, effect.cell, shape.radius)
             yield Area(name, "timer_sand", cells, "moments.effects", True)

@@ -88,7 +88,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: Intention) -> Forecast:
     whom = "" if main is None else f" at {scene.name(main)}"
     title = wanted.title[0].upper() + wanted.title[1:]
     return Forecast(
-        summary=f"{title}{whom} in {scene.rules.when(due, scene.tick)}",
+        summary=f"{title}{whom} in {scene.when(due)}",
         cost=f"{effect.cost * wanted.copies} Influence, delay {delay}, recovery {delay}",
         target=main,
         done_at=due,
@@ -117,4 +117,4 @@ def _notes(scene: Scene, caster: FigureId, effect: Effect, due: int) -> list[str
         notes.append("It stays on this spot, so there may be time to walk out of it.")
     blade = max(due + 1, fighter.ready_at(scene, caster))
     weapon = fighter.weapon(scene, caster).name
-    return [*notes, f"The {weapon} can strike from {scene.rules.when(blade, scene.tick)}."]
+    return [*notes, f"The {weapon} can strike from {scene.when(blade)}."]

@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from game.engine.components import Component, Weapon
 from game.engine.condition import check_rounds
+from game.engine.rules import EditingRules
+from game.engine.scene import Scene
+from game.engine.table import Table
 from game.errors import look_up
 from game.protocol.terms import Distance, Terms, Wounding
+from game.rulesets.action_points import initiative
 from game.rulesets.action_points.armoury import Armoury
 from game.rulesets.action_points.components import Mana, Pack, Primed
-
-TERMS = Terms(Distance("ft"), Wounding("HP", 5))
-CONDITION = (Weapon, Pack, Primed, Mana)
 
 
 def backdated(component: Component, ticks: int) -> Component:
@@ -27,3 +28,12 @@ def check_condition(armoury: Armoury, component: Component) -> None:
         case Pack():
             for weapon in component.weapons:
                 check_condition(armoury, weapon)
+
+
+EDITING = EditingRules[Scene, Table](
+    terms=Terms(Distance("ft"), Wounding("HP", 5)),
+    condition_components=(Weapon, Pack, Primed, Mana),
+    check_condition=check_condition,
+    backdated=backdated,
+    joined=initiative.join,
+)

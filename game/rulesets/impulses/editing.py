@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Component, Harm, Weapon
 from game.engine.condition import check_rounds
+from game.engine.rules import EditingRules, always
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.errors import BadInput, look_up
@@ -17,8 +18,6 @@ from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import read
 from game.rulesets.impulses.wording import in_actions
 
-TERMS = Terms(Distance("actions", "action"), Wounding("PD", 10, "left ribs"))
-CONDITION = (Weapon, Kit, Bearing, Gaze, Injuries)
 WOUND_LOCATIONS = tuple(name for name, each in LOCATIONS.items() if not each.tissue.weapon)
 _AIMING = "aiming"
 
@@ -69,3 +68,16 @@ def check_condition(armoury: Armoury, component: Component) -> None:
                 raise BadInput("Spare rounds must be 0 or more.")
         case Gaze() if max(component.wanted, component.kept) >= len(VIEW.glances):
             raise BadInput(f"Glancing goes in steps from 0 to {len(VIEW.glances) - 1}.")
+
+
+EDITING = EditingRules[Scene, Table](
+    terms=Terms(Distance("actions", "action"), Wounding("PD", 10, "left ribs")),
+    condition_components=(Weapon, Kit, Bearing, Gaze, Injuries),
+    check_condition=check_condition,
+    backdated=backdated,
+    injury_components=(Injuries,),
+    wound_locations=always(WOUND_LOCATIONS),
+    wounding=wounding,
+    poise=poise,
+    take_poise=take_poise,
+)

@@ -1,19 +1,27 @@
 """What the lab and a scenario need in order to set a figure's condition."""
 
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
 from game.engine.components import Component, Weapon
 from game.engine.condition import check_rounds
+from game.engine.rules import EditingRules
+from game.engine.scene import Scene
+from game.engine.table import Table
 from game.errors import look_up
 from game.protocol.terms import Distance, Terms, Wounding
+from game.rulesets.moments import initiative
 from game.rulesets.moments.armoury import Armoury, Traits
+from game.rulesets.moments.calculators import CALCULATORS
 from game.rulesets.moments.components import Baggage, Drain, Dropped, Harness, Pack, Wind
 
-TERMS = Terms(Distance("dm"), Wounding("damage", 20, "chest"))
-CONDITION = (Weapon, Pack, Harness, Baggage, Dropped, Wind, Drain)
 
-
-def wound_locations(armoury: Armoury, traits: Traits) -> tuple[str, ...]:
+def wound_locations(armoury: Armoury, traits: Mapping[str, Any]) -> tuple[str, ...]:
     """Fire and intangible Effects strike no one part."""
-    return (*(each.name for each in armoury.bodies[armoury.races[traits.race].body]), "")
+    race = armoury.races[msgspec.convert(traits, Traits).race]
+    return (*(each.name for each in armoury.bodies[race.body]), "")
 
 
 def check_condition(armoury: Armoury, component: Component) -> None:
@@ -26,3 +34,13 @@ def check_condition(armoury: Armoury, component: Component) -> None:
         case Harness():
             for piece in (*component.worn, *component.stowed):
                 look_up("armour", piece, armoury.armour)
+
+
+EDITING = EditingRules[Scene, Table](
+    terms=Terms(Distance("dm"), Wounding("damage", 20, "chest")),
+    condition_components=(Weapon, Pack, Harness, Baggage, Dropped, Wind, Drain),
+    check_condition=check_condition,
+    wound_locations=wound_locations,
+    joined=initiative.join,
+    calculators=CALCULATORS,
+)

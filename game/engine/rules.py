@@ -1,0 +1,221 @@
+"""What the engine asks of a ruleset, job by job. Each job is a table of plain functions.
+
+`S` is the `Scene` that a function reads, and `T` the `Table` that it may change. They are type
+variables only because those two hold the rules, and so cannot be imported here.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import cycle, islice
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.board.tariff import Leg, Tariff
+from game.data import read_asset
+from game.engine.armoury import BaseArmoury
+from game.engine.components import Component, Entity, Harm, Stance, Turn
+from game.protocol.calculators import Calculator
+from game.protocol.cards import Card
+from game.protocol.decision import FigureId, OneOfInput
+from game.protocol.forecast import Prospect, Reach
+from game.protocol.sheet import Sheet
+from game.protocol.terms import Terms
+from game.protocol.timeline import Column, Lane, Link
+from game.protocol.view import Area, Light, Look, Pose, Result
+
+S = TypeVar("S")
+T = TypeVar("T")
+V = TypeVar("V")
+
+# The furthest that a figure could ever do harm from: nowhere, the next cell, or beyond it.
+Threat = Literal["none", "melee", "ranged"]
+
+
+class Halt(Struct, frozen=True):
+    """Why a figure stopped moving for now, and what became of its points."""
+
+    why: Literal["arrived", "spent", "blocked"]
+    spent: float
+    left: float
+
+
+def always(value: V) -> Callable[..., V]:
+    return lambda *_: value
+
+
+def _stance(scene: Any, figure: FigureId) -> Any:
+    return scene.get(figure, Stance).posture
+
+
+def _alert(table: Any, figure: FigureId, enemy: FigureId, why: str) -> None:
+    table.alert(figure, why, enemy)
+
+
+class ClockRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    # A tick as a heading: "Sequence 2, moment 4".
+    heading: Callable[[int], str]
+    # A tick as seen from the present one, fit to follow the word in: "moment 4".
+    when: Callable[[int, int], str]
+    # Called as each tick starts: its turns, in order.
+    turns: Callable[[T], Iterable[Turn]]
+    # Carry on with an order, or push `AskOrder`. Figures that are not up get no turn.
+    take_turn: Callable[[T, Turn], None]
+    # Before the first tick, with everyone on the board.
+    begin: Callable[[T], None] = always(None)
+    # How much a new tick takes off a figure's `Recovery`.
+    recovery_rate: int = 1
+    # Whether figures hold the next tick's actions as soon as a tick has ended.
+    refills_early: bool = False
+    # The components that mean nothing once a figure's order has ended.
+    order_components: tuple[type[Component], ...] = ()
+
+
+class MovementRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    tariff: Callable[[S, FigureId, Posture], Tariff]
+    # See `Seat.range_of`.
+    range_of: Callable[[S, FigureId, int | None], Mapping[Cell, Reach]]
+    # When an `Advance` is over.
+    halted: Callable[[T, FigureId, Halt], None]
+    # After each step or turn. Dropping the figure's `Advance` stops it there.
+    stepped: Callable[[T, FigureId, Leg], None] = always(None)
+    # The share of a step that is paid before the figure counts as being in the next cell.
+    entry_share: float = 1.0
+
+
+class CombatRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    # Push the steps that take a due `Attack` to `Harm`. Its entity is deleted on return.
+    resolve: Callable[[T, Entity], None]
+    # What follows from harm that has reached `Health`. Its entity is deleted on return.
+    harmed: Callable[[T, Entity, Harm], None]
+    # From 1, unhurt, to 0.
+    health: Callable[[S, FigureId], float]
+    # See `Seat.prospect`.
+    prospect: Callable[[S, FigureId, FigureId, Pose, Pose], Prospect]
+    # With all that the figure carries or could pick up. This is what tells a stalemate.
+    threat: Callable[[S, FigureId], Threat] = always("ranged")
+    # The last word on whether the battle is over, given the usual verdict.
+    outcome: Callable[[S, Result | None], Result | None] = lambda _, usual: usual
+    # Sentences for the result screen, and those who by them did not outlive their wounds.
+    story: Callable[[T, Result], Iterable[str]] = always(())
+    died_later: Callable[[T, Result], Iterable[FigureId]] = always(())
+
+
+class VisionRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    # Degrees, centred on the facing.
+    field_of_view: Callable[[S, FigureId], float] = always(360)
+    # How tall the figure is for seeing and being seen.
+    posture: Callable[[S, FigureId], Posture] = _stance
+    # Under fog, what a side sees of a component that belongs to the whole battle.
+    seen_part: Callable[[S, int, Component], Component] = lambda _, __, component: component
+    # For each figure with an order, when its side catches sight of an enemy, with the words for it.
+    sighted: Callable[[T, FigureId, FigureId, str], None] = _alert
+    # An enemy who comes back into sight within this many ticks stops nobody's order.
+    short_absence: int = 2
+
+
+class DisplayRules(Struct, Generic[S], frozen=True, kw_only=True):
+    """What a seat is shown. The scene is that side's knowledge."""
+
+    look: Callable[[S, FigureId], Look]
+    sheet: Callable[[S, FigureId], Sheet]
+    columns: Callable[[S], Iterable[Column]]
+    # From now on. The engine adds the past, from the marks left by `Table.spend`.
+    lanes: Callable[[S], Iterable[Lane]]
+    # How far past the start of this tick the timeline's line stands.
+    lead: Callable[[S], float] = always(0.0)
+    links: Callable[[S], Iterable[Link]] = always(())
+    areas: Callable[[S], Iterable[Area]] = always(())
+    light: Callable[[S], Light] = always("day")
+
+
+class EditingRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    """A game master's edits in the lab, and a scenario's starting conditions."""
+
+    terms: Terms = Terms()
+    # The components, besides `Health`, that a position saved as a scenario keeps.
+    condition_components: tuple[type[Component], ...] = ()
+    # One of those, for a clock that is put back so far.
+    backdated: Callable[[Component, int], Component] = lambda component, _: component
+    # One of those as a scenario has written it, against the armoury. Raises `BadInput`.
+    check_condition: Callable[[Any, Component], None] = always(None)
+    # The components that record harm, which healing takes away.
+    injury_components: tuple[type[Component], ...] = ()
+    # Given the armoury and a figure's traits, each `Harm.location`. An empty one is no one place.
+    wound_locations: Callable[[Any, Mapping[str, Any]], Sequence[str]] = always(("",))
+    # What goes with a `Harm` that no attack has dealt.
+    wounding: Callable[[Harm], Sequence[Component]] = always(())
+    # What `ClockRules.begin` would have done for a figure that has been added since.
+    joined: Callable[[T, FigureId], None] = always(None)
+    # Ways to hold itself beyond its stance, the present one as default, and taking one for free.
+    poise: Callable[[S, FigureId], OneOfInput | None] = always(None)
+    take_poise: Callable[[T, FigureId, str], None] = always(None)
+    calculators: Sequence[Calculator] = ()
+
+
+class Rules(ABC, Generic[S, T]):
+    """One instance for each battle. It holds the battle's armoury and options, and no state.
+
+    Its data lives in `assets/rules/<id>/`: `armoury.toml`, `cards.toml` and its own figures.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    blurb: ClassVar[str]
+    unit: ClassVar[str]  # What it calls a tick.
+    time_limit: ClassVar[int]  # For scenarios that give none.
+    fog: ClassVar[bool] = False  # Likewise.
+    has_positions: ClassVar[bool] = True  # If not, the board is only a stage and fog is refused.
+    defeat: ClassVar[str] = "Put every enemy out of the fight"  # The goal that needs no objective.
+    # How far apart to start on a map with no deployment zones, in cells.
+    starting_distance: ClassVar[int] = 8
+    # The shapes that players' files are read into.
+    armoury_shape: ClassVar[type[BaseArmoury]]
+    options_shape: ClassVar[type[Struct]]
+    traits_shape: ClassVar[type[Struct]]
+
+    clock: ClockRules[S, T]
+    movement: MovementRules[S, T]
+    combat: CombatRules[S, T]
+    display: DisplayRules[S]
+    vision: VisionRules[S, T] = VisionRules()
+    editing: EditingRules[S, T] = EditingRules()
+
+    armoury: BaseArmoury
+    options: Struct
+    uses_facing: bool = True
+    actions: Sequence[Any]  # Each an `Action`.
+
+    def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+        """Raises `BadInput` if they do not make sense together."""
+        self.armoury = msgspec.convert(armoury, self.armoury_shape)
+        self.options = msgspec.convert(options, self.options_shape)
+        self.armoury.check()
+
+    @abstractmethod
+    def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
+        """A figure's `Weapon` and the ruleset's own components. Raises `BadInput`."""
+
+    def standard_force(self, size: int) -> list[dict[str, Any]]:
+        """Each figure of a quick fight, as a scenario would write it."""
+        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
+
+    @classmethod
+    def cards(cls) -> Mapping[str, Card]:
+        """The board's cards and the ruleset's own."""
+        return _cards("board") | _cards(cls.id)
+
+    @cached_property
+    def actions_by_id(self) -> Mapping[str, Any]:
+        return {action.id: action for action in self.actions}
+
+
+@cache
+def _cards(folder: str) -> dict[str, Card]:
+    table = read_asset(f"rules/{folder}/cards.toml", dict[str, dict[str, Any]])
+    rows = ({"id": f"{folder}.{name}", **row} for name, row in table.items())
+    return {row["id"]: msgspec.convert(row, Card) for row in rows}
