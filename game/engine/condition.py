@@ -9,10 +9,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import fields, replace
 
-from game.engine.components import Component, Health, Weapon
+from game.engine.components import Component, Health
 from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
-from game.errors import BadInput
 from game.protocol.decision import FigureId
 
 Condition = dict[str, dict[str, Any]]
@@ -43,14 +42,6 @@ def condition_of(scene: Scene, figure: FigureId, traits: Mapping[str, Any]) -> C
 def components_of(rules: Ruleset, condition: Condition) -> Iterator[Component]:
     kinds = condition_kinds(rules)
     return (msgspec.convert(table, kinds[key]) for key, table in condition.items())
-
-
-def check_rounds(weapon: Weapon, most: int | None) -> None:
-    """`most` is None for a weapon that never runs out."""
-    if most is None and weapon.rounds is not None:
-        raise BadInput(f"{weapon.id!r} has no rounds. Remove them.")
-    if most is not None and (weapon.rounds is None or not 0 <= weapon.rounds <= most):
-        raise BadInput(f"Give {weapon.id!r} its rounds, from 0 to {most}.")
 
 
 def _written(value: Any) -> Any:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.components import News, Order
+from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.steps import Question
 from game.engine.table import Table
@@ -17,9 +18,13 @@ CONTINUE = "continue"
 
 
 class Action(ABC):
-    """One option on the action bar. The scene is always what the actor's side knows."""
+    """The base of every order, and one option on the action bar.
+
+    A scene is what the actor's side knows. The ruleset's turns say when it gets to `act`.
+    """
 
     id: str
+    doing = "Busy"  # For the token, while it lasts: "Moving".
     # A free action takes no time and leaves the figure's order as it is.
     free = False
 
@@ -41,6 +46,23 @@ class Action(ABC):
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
         """Once it has become the figure's `Order`. The rest is for the figure's turns."""
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
+        """As much of it as the figure's present turn allows."""
+
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
+        """What comes of it, once its time has been paid."""
+
+    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:  # noqa: B027
+        """When the movement that `act` began has stopped."""
+
+    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
+        """Why it is over before it is done: empty if there is nothing to say."""
+        return None
+
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+        """Whether this enemy's coming or attacking is what the order is about, and so no news."""
+        return False
 
 
 class AskOrder(Question, frozen=True, tag="ask_order"):
@@ -101,6 +123,32 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
 def action_for(scene: Scene, command: Command) -> Action:
     action: Action = scene.rules.actions_by_id[command.option]
     return action
+
+
+def action_of(scene: Scene, order: Order) -> Action:
+    return action_for(scene, order.command)
+
+
+def doing(scene: Scene, figure: FigureId) -> str:
+    """For `Look.doing`."""
+    if (order := scene.find(figure, Order)) is None:
+        return ""
+    words, target = action_of(scene, order).doing, order.command.figure
+    return words if target is None else f"{words} {scene.name(target)}"
+
+
+def end_if_lapsed(table: Table, figure: FigureId) -> None:
+    if order := table.find(figure, Order):
+        why = action_of(table, order).lapses(table.known_to(figure), figure, order)
+        if why is not None:
+            table.end_order(figure, why)
+
+
+def interrupt(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+    """Ask whether the figure should carry on, unless its order expects this enemy."""
+    order = table.find(figure, Order)
+    if order and not action_of(table, order).expects(table, figure, order.command, enemy):
+        table.alert(figure, why, enemy)
 
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:

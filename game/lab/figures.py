@@ -11,7 +11,6 @@ from game.content.armoury import traits_for
 from game.content.condition import has_fallen
 from game.content.names import free_name
 from game.content.shapes import tidied
-from game.engine import routes
 from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Stance
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY, is_open
@@ -26,6 +25,7 @@ from game.lab.opening import laid
 from game.lab.sandbox import Sandbox
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
+from game.tactics import routes
 
 
 class Suffer(Deed, frozen=True, tag="lab.suffer"):

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
-from game.engine import routes
 from game.engine.components import Footing, Move, News, Order, Position, Stance
 from game.engine.knowledge import Knowledge
 from game.engine.orders import AskOrder
@@ -27,6 +26,7 @@ from game.protocol.decision import (
 from game.protocol.forecast import Forecast
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose, View
+from game.tactics import routes
 
 
 class Probe:

@@ -87,3 +87,15 @@ def test_a_seat_can_imagine_the_rest_without_touching_the_battle(skirmish):
             imagined.submit(command)
             assert play_out(imagined, ("charger", "charger")).result
             assert battle.digest() == before
+
+
+KEYS = {"move": "m", "turn": "t", "door": "d", "stance": "k", "reload": "r", "work": "o"}
+KEYS |= dict.fromkeys(("weapon", "draw"), "x") | dict.fromkeys(("wait", "hold", "end"), "w")
+KEYS |= dict.fromkeys(("guard", "watch", "block"), "g")
+
+
+def test_the_same_order_has_the_same_key_in_every_ruleset(skirmish):
+    orders = (asked for asked, _ in decisions(skirmish()) if asked.kind == "order")
+    keys = {(each.id, each.key) for asked in orders for each in asked.options if each.id in KEYS}
+    assert keys
+    assert keys <= KEYS.items()

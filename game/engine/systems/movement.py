@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.board.tariff import price
+from game.board.adjacency import direction_of
+from game.board.grid import Cell
+from game.board.tariff import Leg, Tariff, can_step, price
 from game.engine.components import Advance, Footing, Move
 from game.engine.doors import set_door
-from game.engine.routes import can_follow, pay
 from game.engine.rules import Halt
+from game.engine.scene import Scene
 from game.engine.systems.base import System
 from game.engine.table import Table
 from game.protocol.decision import FigureId
@@ -54,3 +56,23 @@ def _step(table: Table, figure: FigureId, advance: Advance) -> Halt | None:
     table.place(figure, Pose(cell, facing, pose.stance))
     table.rules.movement.stepped(table, figure, leg)
     return None
+
+
+def can_follow(scene: Scene, tariff: Tariff, cell: Cell, ahead: Cell) -> bool:
+    """A route goes stale if its figure is pushed off it, or if the ground changes."""
+    board = scene.board
+    return board.grid.steps(cell, ahead) == 1 and can_step(
+        board, tariff, cell, direction_of(board, cell, ahead)
+    )
+
+
+def pay(
+    leg: Leg, credit: float, points: float, share: float, keep: float = 0
+) -> tuple[float, float] | None:
+    """The credit and points that are left after taking a leg. None if it is beyond them."""
+    cost = leg.cost
+    needed = leg.turning + (cost - leg.turning) * share - credit
+    if needed > points:
+        return None
+    paid = max(0.0, needed, min(cost - credit, points - keep))
+    return credit + paid - cost, points - paid

@@ -10,7 +10,6 @@ from game.board.grid import Cell
 from game.board.sight import sight
 from game.engine.checks import Check, total
 from game.engine.components import Weapon
-from game.engine.facing import FACING, aspect_of, faces
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -20,6 +19,7 @@ from game.rulesets.action_points.armoury import Spell, Traits, WeaponKind
 from game.rulesets.action_points.components import Attribute, Knock, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import EXPLODES, Blow, D12Roll, Outlook, outlook
+from game.tactics.facing import FACING, aspect_of, faces
 
 
 class Strike(Struct, frozen=True):

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from game.board.grid import Cell
-from game.engine.components import Component, Weapon
+from game.engine.components import Component
 from game.protocol.decision import FigureId
 from game.rulesets.action_points.armoury import Traits
+from game.tactics import inventory
 
 Attribute = Literal["strength", "reflex", "mind"]
 
@@ -76,11 +77,10 @@ class Mana(Component, frozen=True, tag="action-points.mana"):
     until: int = 0
 
 
-class Pack(Component, frozen=True, tag="action-points.pack"):
+class Pack(inventory.Pack, frozen=True, tag="action-points.pack"):
     """`fouled` names the guns, in hand or not, that have spent cases in them."""
 
     shown = "seen"
-    weapons: tuple[Weapon, ...] = ()
     fouled: tuple[str, ...] = ()
     speed_loaders: int = 0
     loot: tuple[str, ...] = ()

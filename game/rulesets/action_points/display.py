@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.engine.components import Order, Weapon
-from game.engine.facing import attack_width
 from game.engine.scene import Scene
-from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.view import Arc, Area, Badge, Look, Meter
 from game.rulesets.action_points import aiming, breach, figures, standing
 from game.rulesets.action_points.actions.readying import setup_effect
 from game.rulesets.action_points.components import Mana, Points, Primed, Watch
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.tactics.facing import attack_width
+from game.tactics.standing_orders import standing_of
 
 
 def areas(scene: Scene) -> tuple[Area, ...]:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from game.engine.components import Component, Weapon
-from game.engine.condition import check_rounds
 from game.engine.rules import EditingRules
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -12,6 +11,7 @@ from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.action_points import initiative
 from game.rulesets.action_points.armoury import Armoury
 from game.rulesets.action_points.components import Mana, Pack, Primed
+from game.tactics.inventory import check_carried
 
 
 def backdated(component: Component, ticks: int) -> Component:
@@ -21,13 +21,11 @@ def backdated(component: Component, ticks: int) -> Component:
 
 
 def check_condition(armoury: Armoury, component: Component) -> None:
-    match component:
-        case Weapon():
-            kind = look_up("weapon", component.id, armoury.weapons)
-            check_rounds(component, kind.rounds if kind.kind in ("gun", "bow") else None)
-        case Pack():
-            for weapon in component.weapons:
-                check_condition(armoury, weapon)
+    def most_rounds(name: str) -> int | None:
+        kind = look_up("weapon", name, armoury.weapons)
+        return kind.rounds if kind.kind in ("gun", "bow") else None
+
+    check_carried(component, most_rounds)
 
 
 EDITING = EditingRules[Scene, Table](

@@ -16,6 +16,7 @@ from game.protocol.events import Note
 from game.rulesets.action_points.armoury import UNARMED, Armoury, Options, Traits, WeaponKind
 from game.rulesets.action_points.components import Character, Pack, Points
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.tactics import inventory
 
 
 def armoury(scene: Scene) -> Armoury:
@@ -55,7 +56,7 @@ def health(scene: Scene, figure: FigureId) -> float:
 def threat(scene: Scene, figure: FigureId) -> Threat:
     """Anything that one of the fallen carries can be looted."""
     owners = (each for each in scene.figures() if each == figure or not scene.is_up(each))
-    carried = (w for f in owners for w in (scene.get(f, Weapon), *scene.get(f, Pack).weapons))
+    carried = (w for f in owners for w in inventory.carried(scene, f, Pack))
     far = any(armoury(scene).weapons[each.id].reach > 1 for each in carried)
     return "ranged" if far or traits(scene, figure).spells else "melee"
 

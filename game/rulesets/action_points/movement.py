@@ -1,6 +1,5 @@
 """Moving in a figure's own turn and out of it. Distances are in feet."""
 
-import math
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -9,18 +8,19 @@ from game.board.adjacency import direction_of
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Tariff, price
-from game.engine import routes
 from game.engine.components import Advance, Footing
-from game.engine.facing import house_tariff
-from game.engine.routes import Route
 from game.engine.scene import Scene, remembered
+from game.engine.systems.movement import can_follow
 from game.engine.table import Table
-from game.protocol.decision import CellInput, FacingInput, FigureId, Input
+from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach, Stride
-from game.protocol.view import Pose
 from game.rulesets.action_points import figures
 from game.rulesets.action_points.components import Dash, Dashes, Noticed, Points, Watch
 from game.rulesets.action_points.numbers import NUMBERS
+from game.tactics import routes
+from game.tactics.facing import house_tariff
+from game.tactics.routes import Route
+from game.tactics.timetable import Timetable, arrivals
 
 _TERRAIN = tuple(NUMBERS.terrain.items())
 
@@ -28,11 +28,6 @@ _TERRAIN = tuple(NUMBERS.terrain.items())
 def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:
     posture = posture or scene.pose(figure).stance
     return house_tariff(scene, posture, NUMBERS.feet, _TERRAIN, diagonal=1)
-
-
-def inputs(scene: Scene, waypoints: bool) -> tuple[Input, ...]:
-    where = CellInput("Where to", waypoints=waypoints)
-    return (where, FacingInput("Facing", optional=True)) if scene.rules.uses_facing else (where,)
 
 
 def next_move(scene: Scene, figure: FigureId) -> tuple[int, float]:
@@ -43,28 +38,26 @@ def next_move(scene: Scene, figure: FigureId) -> tuple[int, float]:
     return scene.tick + (points.turn == scene.tick), figures.full_move(scene, figure)
 
 
-def strides(scene: Scene, figure: FigureId, route: Route, credit: float = 0) -> tuple[Stride, ...]:
+def _timetable(scene: Scene, figure: FigureId, credit: float = 0) -> Timetable:
     (first, feet), full = next_move(scene, figure), figures.full_move(scene, figure)
-    return routes.schedule(route, first, lambda tick: feet if tick == first else full, 1, credit)[0]
+    return Timetable(first, lambda tick: feet if tick == first else full, credit)
+
+
+def strides(scene: Scene, figure: FigureId, route: Route, credit: float = 0) -> tuple[Stride, ...]:
+    return _timetable(scene, figure, credit).strides(route)[0]
 
 
 def reach(
-    scene: Scene,
-    figure: FigureId,
-    rounds: int | None = None,
-    start: Pose | None = None,
-    spent: float = 0,
+    scene: Scene, figure: FigureId, rounds: int | None = None, via: Route = ()
 ) -> Mapping[Cell, Reach]:
-    """`start` is where a first part of the move, costing `spent`, has left the figure."""
-    (first, feet), full = next_move(scene, figure), figures.full_move(scene, figure)
-    limit = math.inf if rounds is None else feet + full * (rounds - 1)
-    searched = max(limit, usual_limit(scene, figure))
-    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, searched).costs()
-    arrivals = {
-        cost: Reach(spent + cost, first + max(0, math.ceil((spent + cost - feet) / full)))
-        for cost in set(costs.values())
-    }
-    return {cell: arrivals[cost] for cell, cost in costs.items() if cost <= limit}
+    """After following `via`. It includes the cell that the figure is then in."""
+    times, start = _timetable(scene, figure), routes.end_of(scene, figure, via)
+    spent, limit = routes.cost_of(via), times.within(rounds)
+    found = arrivals(
+        scene, figure, times.tick, start, spent, max(limit, usual_limit(scene, figure))
+    )
+    found[start.cell] = Reach(spent, times.tick(spent))
+    return {cell: each for cell, each in found.items() if each.cost <= limit}
 
 
 def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
@@ -113,7 +106,7 @@ def can_step(scene: Scene, figure: FigureId, feet: float) -> bool:
     here, prices = scene.pose(figure), tariff_of(scene, figure)
     taken = scene.occupants()
     for cell in scene.grid.neighbours(here.cell):
-        if cell not in taken and routes.can_follow(scene, prices, here.cell, cell):
+        if cell not in taken and can_follow(scene, prices, here.cell, cell):
             way = direction_of(scene.board, here.cell, cell)
             if price(scene.board, prices, here.cell, here.facing, cell, way).cost <= feet:
                 return True

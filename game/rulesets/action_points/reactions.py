@@ -6,10 +6,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.engine import routes
 from game.engine.components import Attack, Weapon
 from game.engine.scene import Scene
-from game.engine.standing import wants_asking
 from game.engine.steps import Question
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -19,6 +17,8 @@ from game.rulesets.action_points.aiming import Strike
 from game.rulesets.action_points.components import Declared
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.to_hit import RollToHit
+from game.tactics import routes
+from game.tactics.standing_orders import wants_asking
 
 Trigger = Literal["attacked", "beside", "watched"]
 STAND, SIDESTEP, MOVE, FIRE = "stand", "sidestep", "move", "fire"
@@ -130,7 +130,7 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             keep += " The attack has Advantage."
             spoil = " The attack loses Advantage."
             shoot = "Stand, and shoot back once the attack has been rolled."
-        where = movement.inputs(scene, waypoints=False)
+        where = routes.inputs(scene, waypoints=False)
         step, far = f"Move one cell.{spoil}", f"Move up to half a move.{spoil}"
         dash = card("dash")
         options = [

@@ -1,9 +1,8 @@
 """What a figure can do with a held point, and what it does if nobody is asked."""
 
 from game.board.grid import Cell
-from game.engine import objectives, routes
+from game.engine import objectives
 from game.engine.components import Weapon
-from game.engine.facing import aspect_of
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
@@ -12,6 +11,8 @@ from game.rulesets.action_points import aiming, figures, movement
 from game.rulesets.action_points.aiming import Strike, Terms
 from game.rulesets.action_points.components import Points
 from game.rulesets.action_points.numbers import NUMBERS
+from game.tactics import routes
+from game.tactics.facing import aspect_of
 
 
 def why_no_shot(scene: Scene, figure: FigureId, enemy: FigureId) -> str | None:

@@ -1,8 +1,8 @@
 """The standing orders that say when a player wants to be asked."""
 
-from game.engine.standing import when_to_ask
 from game.protocol.view import Standing
 from game.rulesets.action_points.numbers import card
+from game.tactics.standing_orders import when_to_ask
 
 REACTIONS = Standing(
     "reactions",

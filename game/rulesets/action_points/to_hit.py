@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.engine.checks import Check, total
 from game.engine.dice import D12, Die, Faces
 from game.engine.scene import Scene
-from game.engine.standing import wants_asking
 from game.engine.steps import CheckThrow, Question, TableThrow
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -17,6 +16,7 @@ from game.rulesets.action_points.aiming import Strike, Terms
 from game.rulesets.action_points.components import Knock
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import EXPLODES, Blow, landing, meta_spent
+from game.tactics.standing_orders import wants_asking
 
 _CERTAIN = 1 - 1e-9
 

@@ -1,7 +1,5 @@
 """A figure's turn, from the refill of its points to what it holds afterwards."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from game.board.tariff import Leg
@@ -11,7 +9,6 @@ from game.engine.rules import Halt
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.rulesets.action_points import breach, figures, initiative
-from game.rulesets.action_points.actions.base import TurnAction
 from game.rulesets.action_points.components import Dash, Noticed, Points, Watch
 from game.rulesets.action_points.triggers import Notice
 
@@ -42,7 +39,7 @@ def take(table: Table, turn: Turn) -> None:
         table.push(AskOrder(figure))
     else:
         command = table.get(figure, Order).command
-        cast("TurnAction", action_for(table, command)).act(table, figure, command)
+        action_for(table, command).act(table, figure, command)
 
 
 def _start(table: Table, figure: FigureId) -> None:

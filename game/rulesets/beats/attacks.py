@@ -8,9 +8,7 @@ from functools import lru_cache
 from game.board.adjacency import next_to
 from game.board.sight import Posture, sight
 from game.engine.checks import AtOrUnder, Check, chance_of, total
-from game.engine.components import Weapon
 from game.engine.dice import D100
-from game.engine.facing import FACING, faces
 from game.engine.rules import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
@@ -20,6 +18,8 @@ from game.rulesets.beats import fighter
 from game.rulesets.beats.armoury import WeaponKind
 from game.rulesets.beats.components import Pack
 from game.rulesets.beats.numbers import NUMBERS, Aim
+from game.tactics import inventory
+from game.tactics.facing import FACING, faces
 
 RANGE = NUMBERS.range
 
@@ -111,7 +111,7 @@ def potency(scene: Scene, figure: FigureId, weapon: WeaponKind, shift: int = 0) 
 def threat(scene: Scene, figure: FigureId) -> Threat:
     if fighter.only_reacts(scene, figure):
         return "none"
-    carried = (scene.get(figure, Weapon), *scene.get(figure, Pack).weapons)
+    carried = inventory.carried(scene, figure, Pack)
     kinds = (fighter.armoury(scene).weapons[each.id] for each in carried)
     usable = [k for k in kinds if potency(scene, figure, k, RANGE.point_blank_bonus * k.is_gun)]
     return "ranged" if any(kind.is_gun for kind in usable) else "melee" if usable else "none"

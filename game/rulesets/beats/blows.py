@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from game.engine.checks import Check
-from game.engine.components import Attack, Entity, Harm, Order, Weapon
+from game.engine.components import Attack, Entity, Harm, Weapon
 from game.engine.dice import Faces
-from game.engine.facing import aspect_of
+from game.engine.orders import interrupt
 from game.engine.steps import CheckThrow, Deed
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Attacked, Defended, Note
 from game.protocol.timeline import Bar
 from game.rulesets.beats import attacks, defences, fighter, risk
-from game.rulesets.beats.actions.intention import intention_of
 from game.rulesets.beats.components import Blow, Pack, Wear
 from game.rulesets.beats.defences import Method
 from game.rulesets.beats.numbers import NUMBERS, Aim, aim_called
+from game.tactics.facing import aspect_of
 
 _VERBS: dict[Method, str] = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
 
@@ -60,7 +60,8 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
         )
         table.tell(event, attacker, target)
         table.spend(attack_bar(attacker, table.tick, f"{verb} {table.name(target)}"))
-        self._interrupt(table)
+        why = f"{table.name(attacker)} has attacked {table.name(target)}."
+        interrupt(table, target, attacker, why)
 
     def _set_waiting(self, table: Table, damage: int) -> Blow:
         attacker, target = self.figures()
@@ -70,13 +71,6 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
         blow = Blow(attacker, target, weapon, damage, self.aim, aspect, table.tick, lands)
         table.spawn(Attack(attacker, target, due=None, witnessed=True), blow)
         return blow
-
-    def _interrupt(self, table: Table) -> None:
-        attacker, target = self.figures()
-        order = table.find(target, Order)
-        if order and not intention_of(table, order).expects(table, target, order.command, attacker):
-            why = f"{table.name(attacker)} has attacked {table.name(target)}."
-            table.alert(target, why, attacker)
 
 
 def attack_bar(figure: FigureId, tick: int, label: str) -> Bar:

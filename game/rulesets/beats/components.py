@@ -1,10 +1,11 @@
 """What these rules add to the world."""
 
 from game.board.arcs import Aspect
-from game.engine.components import Component, Weapon
+from game.engine.components import Component
 from game.protocol.decision import Command, FigureId
 from game.rulesets.beats.armoury import Traits
 from game.rulesets.beats.numbers import Aim
+from game.tactics import inventory
 
 
 class Fighter(Component, frozen=True, tag="beats.fighter"):
@@ -12,10 +13,8 @@ class Fighter(Component, frozen=True, tag="beats.fighter"):
     traits: Traits
 
 
-class Pack(Component, frozen=True, tag="beats.pack"):
-    """The weapons that are carried but not in hand."""
-
-    weapons: tuple[Weapon, ...] = ()
+class Pack(inventory.Pack, frozen=True, tag="beats.pack"):
+    pass
 
 
 class Wear(Component, frozen=True, tag="beats.wear"):

@@ -10,7 +10,6 @@ from game.board.sight import Posture
 from game.engine.checks import Check, Trial, chance_of, total
 from game.engine.components import Health
 from game.engine.dice import D100, Die, Faces
-from game.engine.facing import FACING
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -18,6 +17,7 @@ from game.rulesets.beats import fighter
 from game.rulesets.beats.attacks import melee_stance
 from game.rulesets.beats.components import Blow
 from game.rulesets.beats.numbers import NUMBERS
+from game.tactics.facing import FACING
 
 Method = Literal["dodge", "parry", "block"]
 METHODS: tuple[Method, ...] = ("dodge", "parry", "block")

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.engine.components import Order, Weapon
-from game.engine.facing import attack_width
+from game.engine.components import Weapon
+from game.engine.orders import doing
 from game.engine.scene import Scene
-from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.view import Arc, Badge, Look, Meter
 from game.rulesets.beats import blows, fighter, reactions, risk
-from game.rulesets.beats.actions.intention import intention_of
 from game.rulesets.beats.numbers import Aim
+from game.tactics.facing import attack_width
+from game.tactics.standing_orders import standing_of
 
 _LIMBS: tuple[Aim, ...] = ("arm", "leg")
 
@@ -23,20 +23,12 @@ def look(scene: Scene, figure: FigureId) -> Look:
         icon=weapon.icon,
         health=scene.rules.combat.health(scene, figure),
         ready_at=fighter.next_attack(scene, figure),
-        doing=_doing(scene, figure),
+        doing=doing(scene, figure),
         meters=tuple(_meters(scene, figure)),
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "beats.weapons"),),
         standing=(standing_of(scene, figure, reactions.STANDING),),
     )
-
-
-def _doing(scene: Scene, figure: FigureId) -> str:
-    order = scene.find(figure, Order)
-    if order is None:
-        return ""
-    doing, target = intention_of(scene, order).doing, order.command.figure
-    return doing if target is None else f"{doing} {scene.name(target)}"
 
 
 def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:

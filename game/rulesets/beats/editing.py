@@ -1,7 +1,6 @@
 """What the lab and a scenario need in order to set a figure's condition."""
 
 from game.engine.components import Component, Weapon
-from game.engine.condition import check_rounds
 from game.engine.rules import EditingRules, always
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -10,13 +9,11 @@ from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.beats.armoury import Armoury
 from game.rulesets.beats.components import Pack, Wear
 from game.rulesets.beats.numbers import NUMBERS
+from game.tactics.inventory import check_carried
 
 
 def check_condition(armoury: Armoury, component: Component) -> None:
-    if isinstance(component, Weapon):
-        check_rounds(component, look_up("weapon", component.id, armoury.weapons).rounds)
-    for weapon in component.weapons if isinstance(component, Pack) else ():
-        check_condition(armoury, weapon)
+    check_carried(component, lambda name: look_up("weapon", name, armoury.weapons).rounds)
 
 
 EDITING = EditingRules[Scene, Table](

@@ -1,17 +1,14 @@
 """Speed, shared among a figure's open beats. Points are tenths of a yard."""
 
-import math
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
-from game.engine import routes
 from game.engine.components import Advance, Footing
-from game.engine.facing import house_tariff
 from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.table import Table
@@ -22,6 +19,9 @@ from game.rulesets.beats import fighter
 from game.rulesets.beats.clock import ROUND, beat_of
 from game.rulesets.beats.components import Effort
 from game.rulesets.beats.numbers import NUMBERS
+from game.tactics import routes
+from game.tactics.facing import house_tariff
+from game.tactics.timetable import Timetable, arrivals
 
 MOVE = NUMBERS.move
 _CELL = NUMBERS.range.cell * MOVE.yard
@@ -50,26 +50,17 @@ def points_in(scene: Scene, figure: FigureId, tick: int) -> float:
     return effort.points if effort.tick == tick else allowance(scene, figure, tick)
 
 
+def _timetable(scene: Scene, figure: FigureId) -> Timetable:
+    points, credit = partial(points_in, scene, figure), scene.get(figure, Footing).credit
+    return Timetable(max(1, scene.tick), points, credit)
+
+
 def reach(
     scene: Scene, figure: FigureId, via: Sequence[Leg] = (), ticks: int | None = None
 ) -> Mapping[Cell, Reach]:
     """Where the figure could get within so many ticks, after following `via`."""
-    first, start = max(1, scene.tick), routes.end_of(scene, figure, via)
-    before = routes.cost_of(via)
-    shares = [allowance(scene, figure, first + later) for later in range(ROUND)]
-    totals = [scene.get(figure, Footing).credit + points_in(scene, figure, first)]
-    limit = math.inf
-    if ticks is not None:
-        limit = totals[0] + sum(shares[later % ROUND] for later in range(1, ticks))
-    costs = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit).costs()
-    furthest = before + max(costs.values())
-    while totals[-1] < furthest:
-        totals.append(totals[-1] + shares[len(totals) % ROUND])
-    return {
-        cell: Reach(before + cost, first + bisect_left(totals, before + cost))
-        for cell, cost in costs.items()
-        if 0 < cost <= limit
-    }
+    times, start = _timetable(scene, figure), routes.end_of(scene, figure, via)
+    return arrivals(scene, figure, times.tick, start, routes.cost_of(via), times.within(ticks))
 
 
 def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
@@ -87,13 +78,7 @@ def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:
     at, first = scene.pose(figure), max(1, scene.tick)
     if not route:
         return Forecast(done_at=first, pose=at)
-    strides, _ = routes.schedule(
-        route,
-        first,
-        lambda tick: points_in(scene, figure, tick),
-        share=1,
-        credit=scene.get(figure, Footing).credit,
-    )
+    strides, _ = _timetable(scene, figure).strides(route)
     last = strides[-1].tick
     moving = (tick for tick in range(first, last + 1) if points_in(scene, figure, tick))
     return Forecast(

@@ -3,7 +3,6 @@
 from string import ascii_lowercase
 
 from game.engine.scene import Scene
-from game.engine.standing import wants_asking, when_to_ask
 from game.engine.steps import Question
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -14,6 +13,7 @@ from game.rulesets.beats import defences, fighter, risk
 from game.rulesets.beats.blows import Answer, LetLand
 from game.rulesets.beats.components import Blow, Effort
 from game.rulesets.beats.defences import Method
+from game.tactics.standing_orders import wants_asking, when_to_ask
 
 MOVE_INSTEAD = "move_instead"
 _KEYS = ascii_lowercase.replace("m", "")

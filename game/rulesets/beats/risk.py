@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from game.engine.checks import Check, total
 from game.engine.components import Entity
-from game.engine.facing import aspect_of
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
@@ -17,6 +16,7 @@ from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import Blow
 from game.rulesets.beats.defences import Defence
 from game.rulesets.beats.numbers import Aim
+from game.tactics.facing import aspect_of
 
 
 class Body(Struct, frozen=True):

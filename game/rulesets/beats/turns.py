@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.board.adjacency import next_to
 from game.engine.components import BATTLE, Advance, Attack, Footing, Move, News, Order, Turn, Turns
-from game.engine.orders import AskOrder, action_for, needs_order
+from game.engine.orders import AskOrder, action_for, action_of, end_if_lapsed, needs_order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
@@ -13,10 +14,11 @@ from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.view import Result
 from game.rulesets.beats import attacks, fighter, movement, reactions
+from game.rulesets.beats.actions.base import FOLLOW, go_on
 from game.rulesets.beats.actions.handling import Wait
-from game.rulesets.beats.actions.intention import FOLLOW, go_on, intention_of
 from game.rulesets.beats.clock import is_reaction, round_of
 from game.rulesets.beats.components import Blow, Effort, LastAttack
+from game.tactics.moving import MoveOrder
 
 _OPEN, _REVIEW, _CLOSE, _SWEEP = "open", "review", "close", "sweep"
 
@@ -57,26 +59,35 @@ def _review(table: Table, figure: FigureId) -> None:
     effort = table.get(figure, Effort)
     if not (effort.action or effort.points) or _is_decided(table):
         return
-    if order := table.find(figure, Order):
-        intention_of(table, order).review(table, figure, order)
+    end_if_lapsed(table, figure)
+    if (order := table.find(figure, Order)) and isinstance(action_of(table, order), MoveOrder):
+        _notice_neighbours(table, figure)
     has_business = table.find(figure, Order) or table.find(figure, News)
     if has_business or fighter.tempo(table, figure).wants_order(table.tick):
         _follow(table, figure)
 
 
+def _notice_neighbours(table: Table, figure: FigureId) -> None:
+    """Walking on would waste an action on an enemy who is right there."""
+    known = table.known_to(figure)
+    for enemy in known.enemies(figure) if fighter.can_act_now(table, figure) else ():
+        if next_to(known.board, known.cell(figure), known.cell(enemy)):
+            table.alert(figure, f"{table.name(enemy)} is within reach.", enemy)
+
+
 def _follow(table: Table, figure: FigureId) -> None:
     if needs_order(table, figure):
-        table.push(AskIntention(figure))
+        table.push(AskNextOrder(figure))
         go_on(table, figure)
     else:
         order = table.get(figure, Order)
-        intention_of(table, order).pursue(table, figure, order.command)
+        action_of(table, order).act(table, figure, order.command)
 
 
 def halted(table: Table, figure: FigureId, halt: Halt) -> None:
     movement.settle(table, figure, halt)
     if order := table.find(figure, Order):
-        intention_of(table, order).halted(table, figure, order.command, halt)
+        action_of(table, order).halted(table, figure, order.command, halt)
 
 
 def sighted(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
@@ -109,7 +120,7 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
     return None if waiting and not out_of_time and _is_decided(scene) else usual
 
 
-class AskIntention(AskOrder, frozen=True, tag="beats.ask_intention"):
+class AskNextOrder(AskOrder, frozen=True, tag="beats.ask_intention"):
     """Where there is no order to carry on with, one key repeats an attack or stays put."""
 
     def ask(self, scene: Scene) -> Decision | None:

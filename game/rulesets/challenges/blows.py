@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from game.engine.components import Attack, Entity, Harm, News, Order
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.standing import wants_asking, when_to_ask
 from game.engine.steps import CheckThrow, Question
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -18,6 +17,7 @@ from game.rulesets.challenges.components import Casting, Flight, Focus, Means
 from game.rulesets.challenges.contest import Challenge
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.odds import Blow
+from game.tactics.standing_orders import wants_asking, when_to_ask
 
 STANDING = Standing(
     "defence",

@@ -17,7 +17,7 @@ from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.rulesets.challenges import blows, character, clock, declaration, flight, magic, stage
-from game.rulesets.challenges.actions.base import Act
+from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.armoury import KINDS
 from game.rulesets.challenges.components import Acted, Call, Casting
 from game.wording import listed
@@ -32,9 +32,9 @@ def initiatives(scene: Scene, figure: FigureId) -> list[float]:
     return [getattr(own, kind) for kind in KINDS]
 
 
-def act_of(scene: Scene, order: Order) -> Act:
+def act_of(scene: Scene, order: Order) -> OnTheCount:
     act = action_for(scene, order.command)
-    assert isinstance(act, Act)
+    assert isinstance(act, OnTheCount)
     return act
 
 
@@ -122,7 +122,7 @@ def _answer(table: Table, figure: FigureId) -> None:
         elif not _must_be_asked(table, figure):
             option = act.option(table, figure)
             rule = option.rule if option else ""
-            table.put(figure, Acted(table.tick, act.doing(table, command), rule, command.figure))
+            table.put(figure, Acted(table.tick, act.activity(table, command), rule, command.figure))
             act.break_off(table, figure)
             act.approach(table, figure, command)
             table.take_next(Turn(figure, _PERFORM))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.engine.components import Order
 from game.engine.scene import Scene
-from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.view import Badge, Look, Meter
 from game.rulesets.challenges import blows, character, clock, count, odds
@@ -13,6 +12,7 @@ from game.rulesets.challenges.armoury import WeaponKind
 from game.rulesets.challenges.components import Casting, Flight, Focus, Paradox, Part
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import names
+from game.tactics.standing_orders import standing_of
 from game.wording import plural
 
 
@@ -63,7 +63,7 @@ def _doing(scene: Scene, figure: FigureId) -> str:
         rote = character.rules_of(scene).armoury.rotes[casting.rote]
         return f"Casting {rote.name} on {scene.name(casting.target)}"
     order = scene.find(figure, Order)
-    return count.act_of(scene, order).doing(scene, order.command) if order else ""
+    return count.act_of(scene, order).activity(scene, order.command) if order else ""
 
 
 def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:

@@ -8,12 +8,12 @@ from game.board.paths import Search, search
 from game.board.tariff import Charge, Leg, Tariff
 from game.engine import objectives
 from game.engine.components import Advance, Footing, Move
-from game.engine.routes import as_move, cost_of
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.rulesets.challenges.numbers import NUMBERS
+from game.tactics.routes import as_move, cost_of
 
 _HALF_TURN = 4  # Steps of facing, on the grid that has most.
 TARIFF = Tariff(

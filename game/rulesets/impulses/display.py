@@ -4,16 +4,16 @@ from functools import cache, lru_cache
 
 from game.engine.components import Order
 from game.engine.scene import Scene
-from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.view import Arc, Area, Badge, Light, Look, Meter
 from game.rulesets.impulses import ducking
-from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.components import Bearing, Injuries, Kit
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import Budget, field_of_view, options, read
 from game.rulesets.impulses.tasks import Plan
 from game.rulesets.impulses.wounds import WOUNDS
+from game.tactics.standing_orders import standing_of
 from game.wording import plural
 
 
@@ -32,7 +32,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
     meters = [Meter("Actions", me.in_hand, max(1, me.in_hand), "impulses.actions", pips=True)]
     if own and me.gun:
         meters.append(Meter("Rounds", me.rounds, me.gun.holds, "impulses.reload"))
-    doing = conduct_of(scene, order).doing if order else ""
+    doing = planned_of(scene, order).doing if order else ""
     if order and order.command.figure is not None and order.command.option in ("fire", "burst"):
         doing += f" at {scene.name(order.command.figure)}"
     dying = up and me.health.damage >= WOUNDS.fatal

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.engine.components import Order
-from game.engine.standing import standing_of
 from game.engine.table import Table
 from game.protocol.decision import Choice, FigureId
 from game.protocol.view import Standing
 from game.rulesets.impulses import cover
 from game.rulesets.impulses.components import Bearing, Effort, Tally
 from game.rulesets.impulses.soldier import Soldier, read
+from game.tactics.standing_orders import standing_of
 
 DUCK = "duck"
 _HABITS = (

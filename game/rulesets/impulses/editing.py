@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from game.engine.components import Component, Harm, Weapon
-from game.engine.condition import check_rounds
 from game.engine.rules import EditingRules, always
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -17,6 +16,7 @@ from game.rulesets.impulses.components import EMPTY_HANDS, Bearing, Gaze, Injuri
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import read
 from game.rulesets.impulses.wording import in_actions
+from game.tactics.inventory import check_carried
 
 WOUND_LOCATIONS = tuple(name for name, each in LOCATIONS.items() if not each.tissue.weapon)
 _AIMING = "aiming"
@@ -60,7 +60,7 @@ def backdated(component: Component, ticks: int) -> Component:
 def check_condition(armoury: Armoury, component: Component) -> None:
     match component:
         case Weapon() if component != EMPTY_HANDS:
-            check_rounds(component, look_up("weapon", component.id, armoury.weapons).holds)
+            check_carried(component, lambda name: look_up("weapon", name, armoury.weapons).holds)
         case Kit():
             if component.stowed:
                 check_condition(armoury, component.stowed)

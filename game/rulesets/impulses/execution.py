@@ -9,7 +9,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.timeline import Bar
 from game.rulesets.impulses.accuracy import Shot
-from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing, Effort, Kit, Purse, Trigger
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Budget, Soldier, read
@@ -21,17 +21,17 @@ def carry_out(table: Table, known: Scene, figure: FigureId) -> list[Shot]:
     """Gives the shots fired. `known` is what the side knew before anyone acted in this impulse."""
     shots: list[Shot] = []
     while order := table.find(figure, Order):
-        me, conduct = read(table, figure), conduct_of(table, order)
-        plan = conduct.plan(known, me, order.command)
+        me, action = read(table, figure), planned_of(table, order)
+        plan = action.plan(known, me, order.command)
         if isinstance(plan, str) or not plan.tasks:
             if isinstance(plan, str):
-                conduct.lapse(table, figure, plan)
+                action.lapse(table, figure, plan)
             finish(table, figure)
             break
         task = plan.tasks[0]
         if task.kind == "idle":
             table.drop(figure, Effort)
-            table.spend(conduct.idling(figure, table.tick, table.tick + 1))
+            table.spend(action.idling(figure, table.tick, table.tick + 1))
             break
         if task.kind == "walk":
             table.drop(figure, Effort)
@@ -43,8 +43,8 @@ def carry_out(table: Table, known: Scene, figure: FigureId) -> list[Shot]:
             shots.append(task.shot)
             _shoot(table, me, task.shot)
         elif task.kind == "deed":
-            conduct.accomplish(table, figure, order.command)
-            if not conduct.repeats:
+            action.perform(table, figure, order.command)
+            if not action.repeats:
                 finish(table, figure)
         else:
             _complete(table, me, task)

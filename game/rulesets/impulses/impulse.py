@@ -13,7 +13,7 @@ from game.protocol.decision import FigureId
 from game.protocol.view import Result
 from game.rulesets.impulses import clock, cover, ducking, execution, firing, landing, movement, news
 from game.rulesets.impulses.actions import waiting
-from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.components import Bearing, Gaze, Purse, Tally, UnderFire
 from game.rulesets.impulses.soldier import options, present, read
 
@@ -62,10 +62,10 @@ def _ask(table: Table, figure: FigureId) -> None:
     if not read(table, figure).in_hand:
         return
     if order := table.find(figure, Order):
-        conduct, known = conduct_of(table, order), table.known_to(figure)
-        plan = conduct.plan(known, read(known, figure), order.command)
+        action, known = planned_of(table, order), table.known_to(figure)
+        plan = action.plan(known, read(known, figure), order.command)
         if isinstance(plan, str):
-            conduct.lapse(table, figure, plan)
+            action.lapse(table, figure, plan)
         elif not plan.tasks:
             table.end_order(figure)
     if needs_order(table, figure):
@@ -77,7 +77,7 @@ def _act(table: Table) -> None:
     for figure in acting:
         _keep_glancing(table, figure)
         if order := table.find(figure, Order):
-            conduct_of(table, order).stir(table, figure, order.command)
+            planned_of(table, order).stir(table, figure, order.command)
     known, soldiers = [table.known(side) for side in SIDES], present(table)
     shots = [
         shot

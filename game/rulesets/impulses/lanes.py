@@ -5,7 +5,7 @@ from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Lane
 from game.rulesets.impulses import clock
-from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.soldier import read
 from game.rulesets.impulses.tasks import Plan, bars_of
 
@@ -22,7 +22,7 @@ def _lane(scene: Scene, figure: FigureId) -> Lane:
         down = Bar(figure, "down", me.now, me.health.wakes, "knocked out", "impulses.time_down")
         return Lane(figure, (down,))
     if order := scene.find(figure, Order):
-        bars = conduct_of(scene, order).remaining_bars(scene, figure, order.command)
+        bars = planned_of(scene, order).remaining_bars(scene, figure, order.command)
     else:
         bars = tuple(bars_of(me, Plan(scene.board, me).make_ready().tasks))
     later = ((tick, me.actions_in(tick)) for tick in clock.shown_ticks(me.now) if tick > me.now)

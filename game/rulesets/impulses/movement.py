@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell, Grid
 from game.board.sight import Posture
 from game.board.tariff import Charge, Tariff
-from game.engine import routes
-from game.engine.components import Advance, Footing, Move, Order
+from game.engine.components import Advance, Footing, Move
 from game.engine.dice import Die, Faces
 from game.engine.rules import Halt
 from game.engine.scene import Scene
@@ -26,6 +25,9 @@ from game.rulesets.impulses.components import Bearing, Injuries, Purse
 from game.rulesets.impulses.numbers import DIGIT, MOVE
 from game.rulesets.impulses.soldier import AimChange, Budget, Soldier, read
 from game.rulesets.impulses.tasks import turn_cost
+from game.tactics import routes
+from game.tactics.moving import take_detour
+from game.tactics.timetable import arrivals
 
 _DIRECTIONS = {0: "forward", 45: "oblique", 60: "oblique", 135: "back oblique", 180: "backward"}
 _GAITS = {"kneeling": "crouching", "prone": "crawling"}
@@ -64,11 +66,7 @@ def reach(
     rising = MOVE.change[me.pose.stance].get(start.stance, 0)
     budget = Budget(me, [AimChange.setting_off(rising)])
     limit = float("inf") if ticks is None else budget.within(ticks) - before
-    tariff = tariff_of(scene, me.id, start.stance)
-    costs = routes.search_from(scene, me.id, tariff, start, max(0, limit)).costs()
-    prices = set(costs.values())
-    arrivals = {cost: Reach(before + cost, budget.tick(before + cost)) for cost in prices}
-    return {cell: arrivals[cost] for cell, cost in costs.items() if cell != start.cell}
+    return arrivals(scene, me.id, budget.tick, start, before, max(0, limit))
 
 
 def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
@@ -154,14 +152,9 @@ def _try_again(table: Table, figure: FigureId, halt: Halt) -> bool:
     if purse.walking:
         table.put(figure, again, replace(purse, walking=False))
         return True
-    if not halt.left:
-        return False
-    known, command = table.known_to(figure), table.get(figure, Order).command
-    tariff = tariff_of(known, figure, known.pose(figure).stance)
-    detour = routes.detour(known, figure, tariff, command, MOVE.detour)
-    if detour:
-        table.put(figure, detour, again)
-    return detour is not None
+    if detoured := bool(halt.left) and take_detour(table, figure, MOVE.detour):
+        table.put(figure, again)
+    return detoured
 
 
 def _is_queueing(table: Table, figure: FigureId, halt: Halt) -> bool:

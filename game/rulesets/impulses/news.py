@@ -5,7 +5,7 @@ from game.engine.scene import Scene
 from game.engine.seeing import sees_cell
 from game.engine.table import Table
 from game.protocol.decision import FigureId
-from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.components import Contacts, UnderFire
 from game.rulesets.impulses.numbers import VIEW
 
@@ -45,12 +45,12 @@ def fired_on(table: Table, figure: FigureId, shooter: FigureId) -> None:
 
 def fired_on_unseen(table: Table, figure: FigureId, why: str) -> None:
     table.put(figure, UnderFire())
-    _alert(table, figure, None, why)
-
-
-def _alert(table: Table, figure: FigureId, enemy: FigureId | None, why: str) -> None:
     order = table.find(figure, Order)
-    if order and not conduct_of(table, order).ignores(
-        table.known_to(figure), figure, order.command, enemy
-    ):
+    if order and not planned_of(table, order).presses_on(order.command):
+        table.alert(figure, why)
+
+
+def _alert(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+    order, known = table.find(figure, Order), table.known_to(figure)
+    if order and not planned_of(table, order).expects(known, figure, order.command, enemy):
         table.alert(figure, why, enemy)

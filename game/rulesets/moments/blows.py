@@ -10,7 +10,6 @@ from game.board.memo import memoised
 from game.board.sight import Posture, sight
 from game.engine.checks import Check
 from game.engine.components import Weapon
-from game.engine.facing import FACING, faces
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -19,6 +18,7 @@ from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics.facing import FACING, faces
 
 FULL_SWING_ACTIONS = 2
 

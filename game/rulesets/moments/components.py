@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.grid import Cell
-from game.engine.components import Component, Weapon
+from game.engine.components import Component
 from game.protocol.decision import FigureId
 from game.rulesets.moments.armoury import Method, Shape, Traits
+from game.tactics import inventory
 
 Size = Literal["full", "half"]
 Then = Literal["full", "half", "ask", "weave", "blades"]
@@ -23,11 +24,8 @@ class Fighter(Component, frozen=True, tag="moments.fighter"):
     traits: Traits
 
 
-class Pack(Component, frozen=True, tag="moments.pack"):
-    """The weapons that are carried but not in hand."""
-
+class Pack(inventory.Pack, frozen=True, tag="moments.pack"):
     shown = "seen"
-    weapons: tuple[Weapon, ...] = ()
 
 
 class Initiative(Component, frozen=True, tag="moments.initiative"):

@@ -7,7 +7,6 @@ from msgspec import Struct
 from game.board.arcs import Aspect
 from game.board.sight import Posture
 from game.engine.checks import Check
-from game.engine.facing import FACING, aspect_of
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -17,6 +16,7 @@ from game.rulesets.moments.armoury import METHODS, Method, WeaponKind
 from game.rulesets.moments.blows import Force
 from game.rulesets.moments.components import Tries
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics.facing import FACING, aspect_of
 
 WORKS_AGAINST: dict[Method, tuple[str, ...]] = {
     "dodge": ("melee", "natural", "kick", "thrown"),

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.engine.components import Health, Order, Weapon
-from game.engine.facing import attack_width
+from game.engine.components import Health, Weapon
+from game.engine.orders import doing
 from game.engine.scene import Scene
-from game.engine.standing import standing_of
 from game.protocol.decision import FigureId
 from game.protocol.view import Arc, Area, Badge, Look, Meter
 from game.rulesets.moments import fighter, reactions, styles
@@ -14,23 +13,8 @@ from game.rulesets.moments.components import Dressing, Held, Wind
 from game.rulesets.moments.effects import elements, mind
 from game.rulesets.moments.effects.shaping import name_of
 from game.rulesets.moments.numbers import NUMBERS
-
-_DOING = {
-    "move": "Walking",
-    "run": "Running",
-    "turn": "Turning",
-    "charge": "Charging",
-    "full": "Attacking",
-    "half": "Attacking",
-    "style": "Attacking",
-    "cast": "Casting at",
-    "shape": "Casting",
-    "counter": "Countering",
-    "armour": "Changing armour",
-    "wait": "Waiting",
-    "guard": "On guard",
-    "work": "Working",
-}
+from game.tactics.facing import attack_width
+from game.tactics.standing_orders import standing_of
 
 
 def areas(scene: Scene) -> list[Area]:
@@ -78,9 +62,8 @@ def _action_meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
 
 
 def _doing(scene: Scene, figure: FigureId) -> str:
-    if order := scene.find(figure, Order):
-        doing, target = _DOING.get(order.command.option, "Busy"), order.command.figure
-        return doing if target is None else f"{doing} {scene.name(target)}"
+    if words := doing(scene, figure):
+        return words
     if mind.is_concentrating(scene, figure):
         return "Concentrating"
     return "Changing weapon" if fighter.is_busy(scene, figure) else ""

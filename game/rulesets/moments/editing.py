@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from game.engine.components import Component, Weapon
-from game.engine.condition import check_rounds
 from game.engine.rules import EditingRules
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -16,6 +15,7 @@ from game.rulesets.moments import initiative
 from game.rulesets.moments.armoury import Armoury, Traits
 from game.rulesets.moments.calculators import CALCULATORS
 from game.rulesets.moments.components import Baggage, Drain, Dropped, Harness, Pack, Wind
+from game.tactics.inventory import check_carried
 
 
 def wound_locations(armoury: Armoury, traits: Mapping[str, Any]) -> tuple[str, ...]:
@@ -25,15 +25,9 @@ def wound_locations(armoury: Armoury, traits: Mapping[str, Any]) -> tuple[str, .
 
 
 def check_condition(armoury: Armoury, component: Component) -> None:
-    match component:
-        case Weapon():
-            check_rounds(component, look_up("weapon", component.id, armoury.weapons).rounds)
-        case Pack():
-            for weapon in component.weapons:
-                check_condition(armoury, weapon)
-        case Harness():
-            for piece in (*component.worn, *component.stowed):
-                look_up("armour", piece, armoury.armour)
+    check_carried(component, lambda name: look_up("weapon", name, armoury.weapons).rounds)
+    for piece in (*component.worn, *component.stowed) if isinstance(component, Harness) else ():
+        look_up("armour", piece, armoury.armour)
 
 
 EDITING = EditingRules[Scene, Table](

@@ -32,6 +32,7 @@ from game.rulesets.moments.components import (
     Wind,
 )
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics import inventory
 
 _MISSILES: dict[str, WeaponKind] = {
     sphere: WeaponKind(NUMBERS.spheres[sphere].missile, 1, 1, "effect") for sphere in SPHERES
@@ -219,7 +220,7 @@ def health(scene: Scene, figure: FigureId) -> float:
 
 
 def threat(scene: Scene, figure: FigureId) -> Threat:
-    carried = (scene.get(figure, Weapon), *scene.get(figure, Pack).weapons)
+    carried = inventory.carried(scene, figure, Pack)
     far = any(kind_of(scene, each.id).reach > 1 for each in carried if each.rounds != 0)
     return "ranged" if far or full_influence(scene, figure) else "melee"
 

@@ -1,5 +1,6 @@
 """The attacks that one figure makes in one moment, swing by swing."""
 
+from abc import abstractmethod
 from typing import Literal
 
 from msgspec.structs import replace
@@ -7,10 +8,11 @@ from msgspec.structs import replace
 from game.engine.checks import Check, total
 from game.engine.components import Attack, Recovery, Turn, Weapon
 from game.engine.dice import Faces
+from game.engine.orders import Action
 from game.engine.scene import Scene
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
-from game.protocol.decision import FigureId, Option
+from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Attacked, Note
 from game.protocol.forecast import Forecast, Stride
 from game.protocol.timeline import Bar
@@ -217,3 +219,11 @@ def recovery_bar(
     track = 0 if weapon_id == in_hand else _SECOND_BLADE_TRACK
     bar = Bar(figure, "recovery", start, end, name, "moments.recovery", track)
     return bar if start < end else None
+
+
+class Striking(Action):
+    """An order that can attack in the first part of a moment."""
+
+    @abstractmethod
+    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
+        """Before anyone moves, if the actor's weapon is ready and an enemy is in reach."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.engine.components import Attack, Health, Order, Recovery, Timer
+from game.engine.orders import action_of
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Lane, Link
 from game.rulesets.moments import fighter, flurry
-from game.rulesets.moments.actions.conduct import conduct_of
 from game.rulesets.moments.components import BUSY, MIND, Effect
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.effects.shaping import delay, name_of
@@ -55,6 +55,6 @@ def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
     yield from filter(None, (timer_bar(scene, figure, timer) for timer in timers))
     yield from mind.bars(scene, figure)
     if order := scene.find(figure, Order):
-        conduct = conduct_of(scene, order)
-        if conduct.lapses(scene, figure, order) is None:
-            yield from conduct.remainder(scene, figure, order.command).bars
+        action = action_of(scene, order)
+        if action.lapses(scene, figure, order) is None:
+            yield from action.remainder(scene, figure, order.command).bars

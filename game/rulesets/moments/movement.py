@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,9 +11,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.board.terrain import Movement
-from game.engine import routes
 from game.engine.components import Advance, Footing
-from game.engine.facing import FACING, house_tariff
 from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.table import Table
@@ -24,6 +22,9 @@ from game.protocol.timeline import Bar
 from game.rulesets.moments import fighter, load
 from game.rulesets.moments.components import Effort, Headlong, Held, Wind
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics import routes
+from game.tactics.facing import FACING, house_tariff
+from game.tactics.timetable import Timetable, arrivals
 
 # A charge is a run that keeps enough back for a blow at its end.
 Gait = Literal["walk", "run", "charge"]
@@ -98,18 +99,16 @@ def headlong_notes(scene: Scene, figure: FigureId, gait: Gait) -> tuple[str, ...
     return ("This run began flat out, so there is no action on arriving.",) * spoilt
 
 
+def _timetable(scene: Scene, figure: FigureId, gait: Gait) -> Timetable:
+    points, credit = partial(points_in, scene, figure, gait), scene.get(figure, Footing).credit
+    return Timetable(fighter.free_at(scene, figure), points, credit)
+
+
 def timetable(
     scene: Scene, figure: FigureId, route: Sequence[Leg], gait: Gait
 ) -> tuple[tuple[Stride, ...], float]:
     """When each leg would happen, and the points left on arrival."""
-    return routes.schedule(
-        route,
-        fighter.free_at(scene, figure),
-        lambda tick: points_in(scene, figure, gait, tick),
-        ENTRY_SHARE,
-        scene.get(figure, Footing).credit,
-        kept(gait),
-    )
+    return _timetable(scene, figure, gait).strides(route, ENTRY_SHARE, kept(gait))
 
 
 def search_limit(scene: Scene, figure: FigureId, gait: Gait, moments: int) -> float:
@@ -123,17 +122,15 @@ def reach(
     """Where the figure could get, after following `via`."""
     if cannot_move(scene, figure):
         return {}
-    first, each = fighter.free_at(scene, figure), pace(scene, figure, gait)
-    before, start = routes.cost_of(via), routes.end_of(scene, figure, via)
-    in_hand = points_in(scene, figure, gait, first) + scene.get(figure, Footing).credit
-    limit = math.inf if moments is None else search_limit(scene, figure, gait, moments)
-    search = routes.search_from(scene, figure, tariff_of(scene, figure), start, limit)
-    found, last_steps = {}, search.last_steps()
-    for cell, cost in search.costs().items():
-        later = math.ceil((before + cost - last_steps[cell] * (1 - ENTRY_SHARE) - in_hand) / each)
-        if cost and (moments is None or later < moments):
-            found[cell] = Reach(before + cost, first + max(0, later))
-    return found
+    times, start = _timetable(scene, figure, gait), routes.end_of(scene, figure, via)
+    if moments is None:
+        return arrivals(scene, figure, times.tick, start, routes.cost_of(via))
+    limit, end = (
+        search_limit(scene, figure, gait, moments),
+        fighter.free_at(scene, figure) + moments,
+    )
+    found = arrivals(scene, figure, times.tick, start, routes.cost_of(via), limit)
+    return {cell: each for cell, each in found.items() if each.tick < end}
 
 
 def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:

@@ -1,17 +1,16 @@
 """What is worth interrupting an order for."""
 
 from game.board.adjacency import at_hand
-from game.engine.components import Order
+from game.engine.orders import interrupt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.rulesets.moments import fighter
-from game.rulesets.moments.actions.conduct import conduct_of
 from game.rulesets.moments.components import Contacts
 
 
 def attacked(table: Table, figure: FigureId, attacker: FigureId) -> None:
-    _alert(table, figure, attacker, f"{table.name(attacker)} has attacked {table.name(figure)}.")
+    interrupt(table, figure, attacker, f"{table.name(attacker)} has attacked {table.name(figure)}.")
 
 
 def look_round(table: Table, figure: FigureId) -> None:
@@ -22,7 +21,7 @@ def look_round(table: Table, figure: FigureId) -> None:
         table.put(figure, Contacts(near))
     for enemy in near:
         if enemy not in before:
-            _alert(table, figure, enemy, f"{table.name(enemy)} is within reach.")
+            interrupt(table, figure, enemy, f"{table.name(enemy)} is within reach.")
 
 
 def _close(scene: Scene, one: FigureId, other: FigureId) -> bool:
@@ -30,9 +29,3 @@ def _close(scene: Scene, one: FigureId, other: FigureId) -> bool:
     reach = max((weapon.reach for weapon in weapons if not weapon.is_missile), default=1)
     here, there = scene.cell(one), scene.cell(other)
     return at_hand(scene.board, here, there) or 1 < scene.grid.steps(here, there) <= reach
-
-
-def _alert(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
-    order = table.find(figure, Order)
-    if order and not conduct_of(table, order).expects(table, figure, order.command, enemy):
-        table.alert(figure, why, enemy)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine.scene import Scene
-from game.engine.standing import wants_asking, when_to_ask
 from game.engine.steps import Question
 from game.engine.table import Table
 from game.protocol.decision import Command, Decision, Option
@@ -13,6 +12,7 @@ from game.rulesets.moments import blows, defence, fighter
 from game.rulesets.moments.armoury import Method
 from game.rulesets.moments.defence import Defence
 from game.rulesets.moments.resolution import Defend, Hit, Locate
+from game.tactics.standing_orders import wants_asking, when_to_ask
 
 TAKE_IT = "take"
 _BUTTONS: dict[Method, tuple[str, str]] = {

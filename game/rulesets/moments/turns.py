@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
-from game.engine.orders import AskOrder, needs_order
+from game.engine.orders import AskOrder, action_of, end_if_lapsed, needs_order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -19,7 +19,6 @@ from game.rulesets.moments import (
     news,
     resolution,
 )
-from game.rulesets.moments.actions.conduct import conduct_of
 from game.rulesets.moments.components import (
     Dressing,
     Effect,
@@ -58,18 +57,18 @@ def take(table: Table, turn: Turn) -> None:
 
 
 def _follow_order(table: Table, figure: FigureId, turn: Turn) -> None:
-    if order := table.find(figure, Order):
-        why = conduct_of(table, order).lapses(table.known_to(figure), figure, order)
-        if why is not None:
-            table.end_order(figure, why)
+    end_if_lapsed(table, figure)
     news.look_round(table, figure)
     if needs_order(table, figure):
         table.push(AskOrder(figure))
         table.take_next(turn)
         return
     order = table.get(figure, Order)
-    conduct = conduct_of(table, order)
-    (conduct.strike if turn.phase == BLOWS else conduct.act)(table, figure, order.command)
+    action = action_of(table, order)
+    if turn.phase != BLOWS:
+        action.act(table, figure, order.command)
+    elif isinstance(action, flurry.Striking):
+        action.strike(table, figure, order.command)
     if (effort := table.get(figure, Effort)).spare:
         table.put(figure, replace(effort, spare=False))  # The order was one for the next moment.
 
@@ -82,7 +81,7 @@ def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
 
 def halted(table: Table, figure: FigureId, halt: Halt) -> None:
     if order := table.find(figure, Order):
-        conduct_of(table, order).halted(table, figure, order.command, halt)
+        action_of(table, order).halted(table, figure, order.command, halt)
 
 
 def resolve(table: Table, attack: Entity) -> None:

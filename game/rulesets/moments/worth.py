@@ -8,7 +8,6 @@ from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.sight import Posture
 from game.engine.components import Component, Entity
-from game.engine.facing import aspect_of
 from game.engine.scene import Scene, remembered
 from game.engine.world import C
 from game.protocol.decision import FigureId
@@ -17,6 +16,7 @@ from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter, styles
 from game.rulesets.moments.effects import foresight
 from game.rulesets.moments.odds import Swings, outlook
+from game.tactics.facing import aspect_of
 
 _ENEMIES_WEIGHED = 4  # The nearest. In a large battle the rest barely count, and cost a great deal.
 

@@ -200,7 +200,8 @@ class Controls:
             self._digit(option, int(name))
         elif name:
             keyed = (each for each in self.draft.decision.options if self._key_of(each) == name)
-            if found := next(keyed, None):
+            # The player's own binding comes before a letter that another action has by default.
+            if found := min(keyed, key=lambda each: each.key == name, default=None):
                 self.activate(found)
 
     def _click(self, aim: Aim) -> None:

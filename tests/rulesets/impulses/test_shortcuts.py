@@ -5,12 +5,12 @@ from itertools import islice
 import pytest
 
 from game.board.field import cells_of
-from game.engine import routes
 from game.engine.components import Order
 from game.protocol.decision import Command
 from game.rulesets.impulses import cover
-from game.rulesets.impulses.actions.conduct import conduct_of
+from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.movement import tariff_of
+from game.tactics import routes
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
@@ -22,8 +22,8 @@ def test_a_lane_shows_the_bars_of_the_forecast_for_carrying_on():
         for _ in islice(decisions(battle, seed=seed), 40):
             known = battle.table.known(0)
             for figure, order in known.each(Order):
-                conduct, asked = conduct_of(known, order), (known, figure, order.command)
-                assert conduct.remaining_bars(*asked) == conduct.remainder(*asked).bars
+                action, asked = planned_of(known, order), (known, figure, order.command)
+                assert action.remaining_bars(*asked) == action.remainder(*asked).bars
                 seen.add(order.command.option)
     assert seen >= {"move", "fire", "watch", "hold"}
 

@@ -2,19 +2,20 @@
 
 from abc import abstractmethod
 
-from game.engine import routes
 from game.engine.components import Attack, Move, Weapon
-from game.engine.facing import faces
-from game.engine.routes import Route
+from game.engine.orders import Action
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import Pose
 from game.rulesets.action_points import aiming, figures, lanes, movement, responses
-from game.rulesets.action_points.actions.base import ONE_AP, TurnAction, price, why_no_ap
+from game.rulesets.action_points.actions.base import ONE_AP, price, why_no_ap
 from game.rulesets.action_points.components import Declared, Points
 from game.rulesets.action_points.numbers import card
+from game.tactics import routes
+from game.tactics.facing import faces
+from game.tactics.routes import Route
 from game.wording import plural
 
 
@@ -49,7 +50,7 @@ def _facings(scene: Scene, at: Pose, target: Pose) -> list[int]:
     return sorted(able, key=lambda facing: grid.turn(facing, direct))
 
 
-class Attacking(TurnAction):
+class Attacking(Action):
     @abstractmethod
     def means(self, scene: Scene, actor: FigureId) -> str: ...
 

@@ -1,23 +1,17 @@
 """What the actions have in common."""
 
-from abc import abstractmethod
-
 from game.engine.orders import Action
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Command, FigureId
+from game.protocol.forecast import Forecast
 from game.rulesets.action_points import figures
+from game.tactics.base import Chore
 
 ONE_AP = "1 AP"
 
 
-class TurnAction(Action):
-    @abstractmethod
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        """The next piece of the order. It is called again until the order or the turn ends."""
-
-
-class Instant(TurnAction):
+class Instant(Action):
     """An action that is over as soon as it is begun."""
 
     ap = 1
@@ -27,9 +21,6 @@ class Instant(TurnAction):
         figures.spend(table, actor, ap=self.ap)
         self.perform(table, actor, command)
 
-    @abstractmethod
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None: ...
-
 
 def why_no_ap(scene: Scene, actor: FigureId) -> str | None:
     return None if figures.ap(scene, actor) else "No AP is left."
@@ -37,3 +28,14 @@ def why_no_ap(scene: Scene, actor: FigureId) -> str | None:
 
 def price(scene: Scene, actor: FigureId) -> str:
     return f"1 of {figures.ap(scene, actor)} AP"
+
+
+class OnePoint(Instant, Chore):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return ONE_AP
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return why_no_ap(scene, actor)
+
+    def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
+        return Forecast(summary=summary, cost=price(scene, actor), done_at=scene.tick)

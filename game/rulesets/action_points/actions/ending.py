@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from game.engine.components import Weapon
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import Command, FacingInput, FigureId, Option
+from game.protocol.decision import Command, FacingInput, FigureId, Input, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
 from game.rulesets.action_points import aiming, breach, figures, harm, lanes
 from game.rulesets.action_points.actions.base import ONE_AP, Instant, why_no_ap
 from game.rulesets.action_points.components import Mana, Points, Watch
 from game.rulesets.action_points.numbers import card
+from game.tactics.waiting import GuardOrder, WaitOrder
 from game.wording import plural
 
 
@@ -33,13 +34,12 @@ def _held(scene: Scene, actor: FigureId) -> int:
     return figures.held_after(figures.ap(scene, actor))
 
 
-class EndTurn(Instant):
-    id = "end"
-    ap = 0
+class EndTurn(WaitOrder, Instant):
+    id, label, icon, ap = "end", "End turn", "skip_next", 0
+    rule, hint = card("holding"), "Gain 1 AP to react with, and keep 1 more."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
-        cost, hint = f"holds {_held(scene, actor)} AP", "Gain 1 AP to react with, and keep 1 more."
-        return Option(self.id, "End turn", "wait", "skip_next", "e", card("holding"), cost, hint)
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"holds {_held(scene, actor)} AP"
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         held = _held(scene, actor)
@@ -64,19 +64,22 @@ class EndTurn(Instant):
         end_turn(table, actor)
 
 
-class KeepWatch(Instant):
-    id = "watch"
-    ap = 0
+class KeepWatch(GuardOrder, Instant):
+    id, label, icon, ap = "watch", "Watch", "eye", 0
+    rule = card("reactions")
+    hint = "End the turn, and shoot at enemies who move in the quarter ahead."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if figures.weapon(scene, actor).kind == "melee":
-            return None
-        inputs = () if scene.rules.uses_facing else (FacingInput("The line to watch", True),)
-        cost, why = f"holds {_held(scene, actor)} AP", figures.why_not_loaded(scene, actor)
-        hint = "End the turn, and shoot at enemies who move in the quarter ahead."
-        return Option(
-            self.id, "Watch", "guard", "eye", "w", card("reactions"), cost, hint, inputs, why
-        )
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"holds {_held(scene, actor)} AP"
+
+    def applies(self, scene: Scene, actor: FigureId) -> bool:
+        return figures.weapon(scene, actor).kind != "melee"
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        return () if scene.rules.uses_facing else (FacingInput("The line to watch", True),)
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return figures.why_not_loaded(scene, actor)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         pose, held = self._pose(scene, actor, command), _held(scene, actor)
@@ -115,7 +118,7 @@ class Retreat(Instant):
         elif figures.foes_beside(scene, actor):
             why = "An enemy is alongside."
         hint, rule = "Leave the battle alive, for good.", card("retreat")
-        return Option(self.id, "Retreat", "escape", "exit_run", "x", rule, ONE_AP, hint, (), why)
+        return Option(self.id, "Retreat", "escape", "exit_run", "e", rule, ONE_AP, hint, (), why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         return Forecast(summary="Leave the battle", cost=ONE_AP, done_at=scene.tick)

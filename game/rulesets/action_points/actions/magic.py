@@ -19,7 +19,7 @@ from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import sums
 from game.wording import plural
 
-_KEYS = "cvbgjkqy"  # For a figure's spells, in the order that it lists them.
+_KEYS = "cvbjqyzh"  # For a figure's spells, in the order that it lists them.
 
 
 def _known(scene: Scene, actor: FigureId) -> dict[str, Spell]:

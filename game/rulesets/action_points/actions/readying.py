@@ -11,11 +11,12 @@ from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.action_points import aiming, figures
-from game.rulesets.action_points.actions.base import ONE_AP, Instant, price, why_no_ap
+from game.rulesets.action_points.actions.base import ONE_AP, Instant, OnePoint, price, why_no_ap
 from game.rulesets.action_points.actions.tasks import task_check
 from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Attribute, Pack, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.tactics.inventory import ReloadOrder, SwapOrder, carried, load
 from game.wording import plural
 
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
@@ -76,38 +77,35 @@ class Unload(Instant):
         figures.say(table, actor, f"unloads the {figures.weapon(table, actor).name}", "gun")
 
 
-class Reload(Instant):
-    id = "reload"
+class Reload(ReloadOrder, OnePoint):
+    rule = card("gun")
+    hint = f"A speed-loader fills it. By hand, {NUMBERS.gear.by_hand} rounds go in."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if figures.weapon(scene, actor).kind != "gun":
-            return None
-        why = why_no_ap(scene, actor) if _room(scene, actor) else "It is full."
-        if _is_fouled(scene, actor):
-            why = "Unload the spent cases first."
-        hint = f"A speed-loader fills it. By hand, {NUMBERS.gear.by_hand} rounds go in."
-        icon = "ammunition"
-        return Option(self.id, "Reload", "prepare", icon, "r", card("gun"), ONE_AP, hint, (), why)
+    def magazine(self, scene: Scene, actor: FigureId) -> tuple[str, int] | None:
+        gun = figures.weapon(scene, actor)
+        return (gun.name, gun.rounds) if gun.kind == "gun" else None
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        summary = f"Load {self._describe(scene, actor)}"
-        return _readied(scene, actor, summary, _worth_of_loading(scene, actor))
+    def impossible(self, scene: Scene, actor: FigureId) -> str | None:
+        fouled = _is_fouled(scene, actor)
+        return "Unload the spent cases first." if fouled else super().impossible(scene, actor)
+
+    def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
+        return f"Load {self._describe(scene, actor)}"
+
+    def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return _worth_of_loading(scene, actor)
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        held, pack, rounds = (
-            table.get(actor, Weapon),
-            table.get(actor, Pack),
-            self._rounds(table, actor),
-        )
+        pack, rounds = table.get(actor, Pack), self._rounds(table, actor)
         quick = rounds > NUMBERS.gear.by_hand
         figures.say(
             table, actor, f"loads {self._describe(table, actor)}", "gun" if quick else "loading"
         )
         table.put(actor, replace(pack, speed_loaders=pack.speed_loaders - quick))
-        table.put(actor, replace(held, rounds=(held.rounds or 0) + rounds))
+        load(table, actor, rounds)
 
     def _rounds(self, scene: Scene, actor: FigureId) -> int:
-        room = _room(scene, actor)
+        room = self.room(scene, actor)
         return room if scene.get(actor, Pack).speed_loaders else min(room, NUMBERS.gear.by_hand)
 
     def _describe(self, scene: Scene, actor: FigureId) -> str:
@@ -191,41 +189,30 @@ class SetUp(Instant):
         return max(gains)
 
 
-class ChangeWeapon(Instant):
-    id = "weapon"
+class ChangeWeapon(SwapOrder, OnePoint):
+    rule, pack = card("gear"), Pack
+
+    def described(self, scene: Scene, weapon: Weapon) -> tuple[str, str]:
+        kind = figures.armoury(scene).weapons[weapon.id]
+        return kind.name, kind.formula
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        kinds, stowed = figures.armoury(scene).weapons, scene.get(actor, Pack).weapons
-        if not stowed:
-            return None
-        choices = tuple(
-            Choice(each.id, kinds[each.id].name.capitalize(), kinds[each.id].formula)
-            for each in stowed
-        )
-        inputs = (OneOfInput("weapon", "Weapon", choices, choices[0].id),) * (len(stowed) > 1)
-        label = "Draw" if inputs else f"Draw {kinds[stowed[0].id].name}"
-        hint, why = "Change the weapon in hand.", why_no_ap(scene, actor)
-        icon = "swap_horizontal"
-        return Option(self.id, label, "equip", icon, "h", card("gear"), ONE_AP, hint, inputs, why)
+        """With one weapon to draw, there is nothing to ask."""
+        option, stowed = super().offer(scene, actor), self.stowed(scene, actor)
+        if option is None or len(stowed) > 1:
+            return option
+        return replace(option, label=f"Draw {self.described(scene, stowed[0])[0]}", inputs=())
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        drawn = self._wanted(scene, actor, command)
-        gain = self._worth(scene, actor, drawn) - self._worth(
-            scene, actor, scene.get(actor, Weapon)
-        )
-        name = figures.armoury(scene).weapons[drawn.id].name
-        return _readied(scene, actor, f"Draw the {name}", gain)
+    def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        drawn, held = self.wanted(scene, actor, command), scene.get(actor, Weapon)
+        return self._worth(scene, actor, drawn) - self._worth(scene, actor, held)
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        drawn, pack = self._wanted(table, actor, command), table.get(actor, Pack)
-        carried = (table.get(actor, Weapon), *pack.weapons)
-        stowed = tuple(each for each in carried if each.id not in (drawn.id, UNARMED))
-        table.put(actor, drawn, replace(pack, weapons=stowed))
-        figures.say(table, actor, f"draws the {figures.weapon(table, actor).name}", "gear")
+    def swap(self, table: Table, actor: FigureId, taken: Weapon) -> None:
+        stowed = tuple(w for w in carried(table, actor, Pack) if w.id not in (taken.id, UNARMED))
+        table.put(actor, taken, replace(table.get(actor, Pack), weapons=stowed))
 
-    def _wanted(self, scene: Scene, actor: FigureId, command: Command) -> Weapon:
-        stowed = scene.get(actor, Pack).weapons
-        return next(each for each in stowed if command.values.get("weapon", each.id) == each.id)
+    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+        return f"draws the {name}"
 
     def _worth(self, scene: Scene, actor: FigureId, weapon: Weapon) -> float:
         """Harm for each AP. A blade is worth nothing until an enemy is alongside."""

@@ -13,11 +13,12 @@ from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.action_points import aftermath, figures
-from game.rulesets.action_points.actions.base import ONE_AP, Instant, price, why_no_ap
+from game.rulesets.action_points.actions.base import ONE_AP, Instant, OnePoint, price, why_no_ap
 from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Pack, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import D12Roll
+from game.tactics.waiting import WorkOrder
 
 
 def task_check(scene: Scene, figure: FigureId, set_up: bool) -> Check:
@@ -33,32 +34,19 @@ def _is_set_up(scene: Scene, figure: FigureId) -> bool:
     return scene.find(figure, Primed) == Primed("mind")
 
 
-class Work(Instant):
-    id = "work"
+class Work(WorkOrder, OnePoint):
+    rule, hint = card("task"), "Roll d12 + Mind. Reaching the task's target is one success."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not objectives.tasks_of(scene, actor):
-            return None
-        why = why_no_ap(scene, actor)
-        if objectives.task_at(scene, actor) is None:
-            why = "The task is not here."
-        hint = f"Roll d12 + Mind: {figures.options(scene).task_target} or more is one success."
-        return Option(self.id, "Work", "work", "wrench", "o", card("task"), ONE_AP, hint, (), why)
+    def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
+        return objectives.describe(scene, scene.setup.objectives[self.task(scene, actor)])
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        task, check = (
-            objectives.task_at(scene, actor),
-            task_check(scene, actor, _is_set_up(scene, actor)),
-        )
-        assert task is not None
-        objective = scene.setup.objectives[task]
-        return Forecast(
-            summary=objectives.describe(scene, objective),
-            cost=price(scene, actor),
-            done_at=scene.tick,
-            odds=check.odds,
-            gain=check.chance / objective.count,
-        )
+    def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
+        odds = task_check(scene, actor, _is_set_up(scene, actor)).odds
+        return replace(super().timing(scene, actor, command, summary), odds=odds)
+
+    def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        chance = task_check(scene, actor, _is_set_up(scene, actor)).chance
+        return chance / scene.setup.objectives[self.task(scene, actor)].count
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         table.push(RollTask(actor))

@@ -3,13 +3,13 @@
 from game.board.field import cells_of, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search
-from game.engine import routes
-from game.engine.routes import Route
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, fighter
 from game.rulesets.beats.movement import tariff_of
+from game.tactics import routes
+from game.tactics.routes import Route
 
 
 def can_get_at(known: Scene, actor: FigureId, target: FigureId) -> bool:

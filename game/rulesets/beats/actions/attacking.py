@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine import routes
 from game.engine.components import Move, Order
-from game.engine.orders import target_of
+from game.engine.orders import Action, end_if_lapsed, target_of
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
@@ -16,8 +15,7 @@ from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, blows, fighter, movement, risk
 from game.rulesets.beats.actions.approach import approach, can_get_at
-from game.rulesets.beats.actions.intention import (
-    Intention,
+from game.rulesets.beats.actions.base import (
     cannot_act,
     go_on,
     offer_to_move_on,
@@ -27,6 +25,8 @@ from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import LastAttack
 from game.rulesets.beats.numbers import NUMBERS, Aim, aim_called
 from game.rulesets.beats.risk import Outlook
+from game.tactics import routes
+from game.tactics.waiting import GuardOrder
 
 
 def _aim_choice(aim: Aim) -> Choice:
@@ -51,7 +51,7 @@ _THEN = OneOfInput(
 )
 
 
-class AttackOnce(Intention):
+class AttackOnce(Action):
     """Close in if need be, and attack in the first action beat that allows it."""
 
     id = "attack"
@@ -108,11 +108,24 @@ class AttackOnce(Intention):
             notes=tuple(_notes(scene, target, aim, seen, lands)),
         )
 
-    def review(self, table: Table, actor: FigureId, order: Order) -> None:
-        _call_off_if_hopeless(table, actor, order.command)
+    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
+        command, target = order.command, target_of(order.command)
+        if not scene.in_sight(target):
+            return f"{scene.name(actor)} has lost sight of the target."
+        if not scene.in_play(target):
+            return f"{scene.name(target)} is out of the fight."
+        if (route := approach(scene, actor, target)) is None:
+            return _no_way(scene, target)
+        if not route and not _chance_from_here(scene, actor, command):
+            return f"Aiming at the {_aim(command)} now leaves no chance."
+        return None
 
-    def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
-        if _call_off_if_hopeless(table, actor, command):
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+        return command.figure == enemy
+
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
+        end_if_lapsed(table, actor)
+        if table.find(actor, Order) is None:
             go_on(table, actor)
         elif route := approach(table.known_to(actor), actor, target_of(command)):
             table.put(actor, routes.as_move(route))
@@ -143,22 +156,6 @@ def _cannot_attack(scene: Scene, actor: FigureId) -> str | None:
     if fighter.is_empty(scene, actor):
         return f"The {fighter.weapon(scene, actor).name} is empty."
     return cannot_act(scene, actor)
-
-
-def _call_off_if_hopeless(table: Table, actor: FigureId, command: Command) -> bool:
-    known, target = table.known_to(actor), target_of(command)
-    if not known.in_sight(target):
-        why = f"{table.name(actor)} has lost sight of the target."
-    elif not known.in_play(target):
-        why = f"{table.name(target)} is out of the fight."
-    elif (route := approach(known, actor, target)) is None:
-        why = _no_way(known, target)
-    elif not route and not _chance_from_here(known, actor, command):
-        why = f"Aiming at the {_aim(command)} now leaves no chance."
-    else:
-        return False
-    table.end_order(actor, why)
-    return True
 
 
 def _chance_from_here(known: Scene, actor: FigureId, command: Command) -> float:
@@ -205,57 +202,37 @@ def _notes(scene: Scene, target: FigureId, aim: Aim, seen: Outlook, lands: int) 
         yield f"{percent(seen.maims)} to maim: {blows.maiming(aim)}."
 
 
-class Guard(Intention):
-    id = "guard"
-    doing = "On guard"
+class Guard(GuardOrder):
     rule = "beats.holding"
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        hint = "Stand, and spend an action on the first enemy who can be attacked from here."
-        cost, why = f"up to {NUMBERS.move.guard_rounds} rounds", _cannot_attack(scene, actor)
-        icon = "shield_sword"
-        return Option(self.id, "Guard", "guard", icon, "g", self.rule, cost, hint, disabled=why)
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"up to {NUMBERS.move.guard_rounds} rounds"
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        return self._watch(scene, actor, scene.tick)
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return _cannot_attack(scene, actor)
 
-    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        return self._watch(scene, actor, scene.get(actor, Order).since)
+    def ends(self, scene: Scene, actor: FigureId, command: Command, since: int) -> int:
+        return since + NUMBERS.move.guard_rounds * ROUND
 
-    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+    def timing(self, scene: Scene, actor: FigureId, end: int) -> Forecast:
+        first = fighter.next_action(scene, actor)
+        ticks = sorted({fighter.next_action(scene, actor, tick) for tick in range(first, end)})
+        return Forecast(free_at=first, bars=tuple(self._bar(actor, t) for t in ticks if t < end))
+
+    def covers(self, scene: Scene, actor: FigureId, enemy: FigureId) -> bool:
         return attacks.can_attack(scene, actor, scene.pose(actor), scene.pose(enemy))
 
-    def review(self, table: Table, actor: FigureId, order: Order) -> None:
-        if table.tick >= _end_of_watch(order.since):
-            table.end_order(actor)
+    def appeal(self, scene: Scene, actor: FigureId, enemy: FigureId) -> tuple[float, float]:
+        added = _outlook(scene, actor, enemy, scene.pose(actor), "body", scene.tick).added
+        return added.down, added.harm
 
-    def pursue(self, table: Table, actor: FigureId, command: Command) -> None:
+    def act(self, table: Table, actor: FigureId, command: Command) -> None:
         if not fighter.can_act_now(table, actor):
             return
-        known = table.known_to(actor)
-
-        def worth(enemy: FigureId) -> risk.Risk:
-            return _outlook(known, actor, enemy, known.pose(actor), "body", known.tick).added
-
-        if targets := attacks.targets(known, actor):
-            _strike(table, actor, max(targets, key=worth), "body")
+        if (target := self.quarry(table.known_to(actor), actor)) is not None:
+            _strike(table, actor, target, "body")
         else:
             table.spend(self._bar(actor, table.tick))
 
-    def _watch(self, scene: Scene, actor: FigureId, since: int) -> Forecast:
-        first, end = fighter.next_action(scene, actor), _end_of_watch(since)
-        ticks = sorted({fighter.next_action(scene, actor, tick) for tick in range(first, end)})
-        return Forecast(
-            summary=f"Guard until {scene.when(end)}",
-            done_at=end - 1,
-            free_at=first,
-            pose=scene.pose(actor),
-            bars=tuple(self._bar(actor, tick) for tick in ticks if tick < end),
-        )
-
     def _bar(self, actor: FigureId, tick: int) -> Bar:
         return Bar(actor, "prepare", tick, tick + 1, "guard", self.rule)
-
-
-def _end_of_watch(since: int) -> int:
-    return since + NUMBERS.move.guard_rounds * ROUND

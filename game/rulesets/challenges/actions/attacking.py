@@ -8,7 +8,7 @@ from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import blows, character, odds, stage
-from game.rulesets.challenges.actions.base import Act, aimed
+from game.rulesets.challenges.actions.base import OnTheCount, aimed
 from game.rulesets.challenges.armoury import Use
 from game.rulesets.challenges.components import Focus
 from game.rulesets.challenges.numbers import NUMBERS
@@ -52,7 +52,7 @@ def _keeps_on(command: Command) -> bool:
     return command.values.get(_TURNS.name) != _ONCE.id
 
 
-class ChallengeWith(Act):
+class ChallengeWith(OnTheCount):
     def __init__(self, use: Use) -> None:
         self.id, self.use, self.usage = use, use, NUMBERS.uses[use]
         self.kind = self.usage.kind
@@ -73,7 +73,7 @@ class ChallengeWith(Act):
         forecast = blow_forecast(scene, self._blow(scene, actor, command), self.usage.label)
         return self.timed(scene, actor, replace(forecast, repeats=_keeps_on(command)), "attack")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return f"{self.usage.label}: {scene.name(target_of(command))}"
 
     def approach(self, table: Table, actor: FigureId, command: Command) -> None:

@@ -17,7 +17,7 @@ from game.rulesets.challenges.armoury import Kind
 from game.rulesets.challenges.components import Call, Focus
 
 
-class Act(Action):
+class OnTheCount(Action):
     kind: Kind | None  # None takes no place in the count.
     for_outsiders = False  # Whether a figure that stayed out may do it.
 
@@ -26,13 +26,10 @@ class Act(Action):
         """As `offer`, but whatever the count has reached."""
 
     @abstractmethod
-    def doing(self, scene: Scene, command: Command) -> str: ...
+    def activity(self, scene: Scene, command: Command) -> str: ...
 
     def approach(self, table: Table, actor: FigureId, command: Command) -> None:
         """Take up a place on the stage."""
-
-    @abstractmethod
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None: ...
 
     def break_off(self, table: Table, actor: FigureId) -> None:
         """Whatever the last action left standing ends as this one begins."""

@@ -12,7 +12,7 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.rulesets.challenges import character, clock, magic
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast, damage_text
-from game.rulesets.challenges.actions.base import Act, aimed
+from game.rulesets.challenges.actions.base import OnTheCount, aimed
 from game.rulesets.challenges.actions.escaping import worth_of_escape
 from game.rulesets.challenges.armoury import Rote
 from game.rulesets.challenges.components import Casting
@@ -22,7 +22,7 @@ _KEYS = "zxcv"
 _RULE = "challenges.rotes"
 
 
-class Cast(Act):
+class Cast(OnTheCount):
     """A Rote that harms or heals, a full turn after it is begun."""
 
     kind = "mental"
@@ -57,7 +57,9 @@ class Cast(Act):
         if rote.effect == "harm":
             effect = blow_forecast(scene, Blow(actor, target, rote.weapon), rote.name)
         else:
-            effect = Forecast(summary=self.doing(scene, command), gain=self._mends(scene, target))
+            effect = Forecast(
+                summary=self.activity(scene, command), gain=self._mends(scene, target)
+            )
         if self._fells(scene, actor):
             effect = Forecast(summary=effect.summary)
         return replace(
@@ -68,7 +70,7 @@ class Cast(Act):
             bars=(casting_bar(scene, actor, Casting(self.rote_id, target, lands)),),
         )
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return f"{self.rote.name}: {scene.name(target_of(command))}"
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
@@ -120,7 +122,7 @@ class Teleport(Cast):
         effect = Forecast(summary=f"{self.rote.name}: leave by magic", gain=gain)
         return self.timed(scene, actor, self._with_backlash(scene, actor, effect), "move")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return self.rote.name
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:

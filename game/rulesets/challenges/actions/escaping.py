@@ -6,7 +6,7 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, percent
 from game.rulesets.challenges import character, flight, stage
-from game.rulesets.challenges.actions.base import Act
+from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.components import Flight, Focus
 from game.rulesets.challenges.wording import names
 
@@ -32,7 +32,7 @@ def worth_of_escape(scene: Scene, figure: FigureId) -> float:
     return 1.0 if stage.exits(scene, scene.side_of(figure)) else 0.0
 
 
-class Escape(Act):
+class Escape(OnTheCount):
     id, kind, for_outsiders = "escape", "physical", True
 
     def option(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -55,7 +55,7 @@ class Escape(Act):
         )
         return self.timed(scene, actor, forecast, "move")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return "Run"
 
     def break_off(self, table: Table, actor: FigureId) -> None:
@@ -69,7 +69,7 @@ def _hint(scene: Scene, faced: flight.Hurdle) -> str:
     return _HINTS[faced.kind].format(names(scene, faced.against) if faced.against else "")
 
 
-class Block(Act):
+class Block(OnTheCount):
     id, kind = "block", "physical"
 
     def option(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -86,7 +86,7 @@ class Block(Act):
             "Block exit",
             "guard",
             "hand_back_left",
-            "k",
+            "g",
             _BREAKING_OUT,
             "",
             hint,
@@ -107,7 +107,7 @@ class Block(Act):
         forecast = Forecast(summary="Block the exit", gain=max(held, default=0.0))
         return self.timed(scene, actor, forecast, "guard")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return "Block the exit"
 
     def approach(self, table: Table, actor: FigureId, command: Command) -> None:

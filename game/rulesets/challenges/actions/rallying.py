@@ -9,14 +9,14 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.challenges import character
-from game.rulesets.challenges.actions.base import Act, aimed
+from game.rulesets.challenges.actions.base import OnTheCount, aimed
 from game.rulesets.challenges.contest import Challenge, challenge
 from game.rulesets.challenges.numbers import NUMBERS
 
 _RALLY = "challenges.rally"
 
 
-class Rally(Act):
+class Rally(OnTheCount):
     id, kind = "rally", "social"
 
     def option(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -37,14 +37,14 @@ class Rally(Act):
         friend, tried = target_of(command), rally_check(scene, actor)
         before, levels = character.condition(scene, friend), _regained(scene, friend)
         forecast = Forecast(
-            summary=self.doing(scene, command),
+            summary=self.activity(scene, command),
             odds=tried.odds,
             gain=tried.chance * (before.after("composure", -levels).share - before.share),
             notes=(f"A win gives back {levels} composure.",),
         )
         return self.timed(scene, actor, forecast, "busy")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return f"Rally: {scene.name(target_of(command))}"
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:

@@ -6,14 +6,15 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import character
-from game.rulesets.challenges.actions.base import Act
+from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.declaration import JOIN
 from game.rulesets.challenges.declaration import RULE as DECLARATION
+from game.tactics.waiting import WaitOrder
 
 _RULE = "challenges.turns"
 
 
-class Wait(Act):
+class Wait(OnTheCount):
     """For this turn or, having stayed out, until there is news."""
 
     id, kind, for_outsiders = "wait", None, True
@@ -21,13 +22,17 @@ class Wait(Act):
     def option(self, scene: Scene, actor: FigureId) -> Option | None:
         if character.is_in(scene, actor):
             hint = "Do nothing this turn. Defence is still free."
-            return Option(self.id, "Pass", "wait", "timer_sand", "w", _RULE, "this turn", hint)
-        return Option(self.id, "Watch", "wait", "eye", "w", DECLARATION, hint="Stay and look on.")
+            return Option(
+                self.id, "Pass", "wait", "timer_sand", WaitOrder.key, _RULE, "this turn", hint
+            )
+        return Option(
+            self.id, "Watch", "wait", "eye", WaitOrder.key, DECLARATION, hint="Stay and look on."
+        )
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         return self.timed(scene, actor, Forecast(summary="Do nothing"), "wait")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return "Wait"
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:

@@ -9,17 +9,17 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.challenges import character, stage
-from game.rulesets.challenges.actions.base import Act
+from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.armoury import Approach
 from game.rulesets.challenges.components import Focus, Insight
 from game.rulesets.challenges.contest import Challenge, challenge
 from game.rulesets.challenges.numbers import Pool
 
 _TASK = "challenges.tasks"
-_KEYS = "tuio"
+_KEYS = "otui"
 
 
-class Work(Act):
+class Work(OnTheCount):
     """It goes on until a roll fails or teaches something."""
 
     def __init__(self, number: int, approach_id: str, way: Approach) -> None:
@@ -57,7 +57,7 @@ class Work(Act):
         )
         return self.timed(scene, actor, forecast, "busy")
 
-    def doing(self, scene: Scene, command: Command) -> str:
+    def activity(self, scene: Scene, command: Command) -> str:
         return self.way.label
 
     def approach(self, table: Table, actor: FigureId, command: Command) -> None:

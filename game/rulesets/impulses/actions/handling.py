@@ -3,68 +3,82 @@
 from msgspec.structs import replace
 
 from game.board.adjacency import at_hand
+from game.board.grid import Cell
 from game.engine import doors
 from game.engine.components import Health, Recovery, Weapon
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
-    CellInput,
     Choice,
     Command,
     FigureId,
     FigureInput,
+    Input,
     OneOfInput,
     Option,
 )
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, percent
 from game.rulesets.impulses import gunnery, wounds
-from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Kit, Trigger
 from game.rulesets.impulses.numbers import COSTS
 from game.rulesets.impulses.soldier import Soldier, armoury, read
 from game.rulesets.impulses.tasks import Plan, Task
 from game.rulesets.impulses.wording import in_actions
 from game.rulesets.impulses.wounds import WOUNDS
+from game.tactics.handling import DoorOrder
+from game.tactics.inventory import SwapOrder
 
 _HANDLING, _DOORS, _AID = "impulses.handling", "impulses.doors", "impulses.first_aid"
 # An open doorway with its door lying in it.
 _BROKEN = replace(doors.DOORWAY, height=0.05)
 
 
-class Draw(Conduct):
-    id, doing = "draw", "Changing weapon"
+class ChangeWeapon(Planned, SwapOrder):
+    id, rule = "draw", _HANDLING
+
+    def stowed(self, scene: Scene, actor: FigureId) -> list[Weapon]:
+        return [*filter(None, [scene.get(actor, Kit).stowed])]
+
+    def described(self, scene: Scene, weapon: Weapon) -> tuple[str, str]:
+        return armoury(scene).weapons[weapon.id].name, ""
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        me = read(scene, actor)
-        if me.kit.stowed is None:
+        """There is only ever one other weapon."""
+        if (option := super().offer(scene, actor)) is None:
             return None
-        other = _holding(scene, me, me.kit.stowed)
-        assert other.gun is not None
-        label, why = f"Draw {other.gun.name}", gunnery.cannot_fire(other)
-        hint, cost = "The weapon in hand is put away.", in_actions(self._cost(other))
-        return Option(self.id, label, "equip", "pistol", "p", _HANDLING, cost, hint, disabled=why)
+        name, _ = self.described(scene, self.usual(scene, actor))
+        return replace(option, label=f"Draw {name}", inputs=())
+
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return in_actions(self._actions(scene, actor))
+
+    def impossible(self, scene: Scene, actor: FigureId) -> str | None:
+        return gunnery.cannot_fire(_holding(scene, read(scene, actor), self.usual(scene, actor)))
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
-        assert me.kit.stowed is not None
-        cost = self._cost(_holding(scene, me, me.kit.stowed))
-        return Plan(scene.board, me).lower().add(Task("deed", cost, "draw", _HANDLING))
+        task = Task("deed", self._actions(scene, me.id), "draw", _HANDLING)
+        return Plan(scene.board, me).lower().add(task)
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
-        assert plan.me.kit.stowed is not None
-        return replace(usual, gain=_gain(scene, plan.me, plan.me.kit.stowed))
+        return replace(usual, gain=_gain(scene, plan.me, self.usual(scene, plan.me.id)))
 
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+    def swap(self, table: Table, actor: FigureId, taken: Weapon) -> None:
         me = read(table, actor)
-        assert me.kit.stowed is not None
-        table.put(actor, Kit(me.weapon if me.gun else None, me.kit.rounds))
-        _take(table, me, me.kit.stowed, "draws")
+        table.put(
+            actor, taken, Kit(me.weapon if me.gun else None, me.kit.rounds), Recovery(), Trigger()
+        )
 
-    def _cost(self, holding: Soldier) -> int:
-        return COSTS.draw if holding.gun and holding.gun.pistol else COSTS.pick_up
+    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+        return f"draws the {name}"
+
+    def _actions(self, scene: Scene, actor: FigureId) -> int:
+        pistol = armoury(scene).weapons[self.usual(scene, actor).id].pistol
+        return COSTS.draw if pistol else COSTS.pick_up
 
 
-class PickUp(Conduct):
+class PickUp(Planned):
     id, doing = "pick_up", "Picking up a weapon"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -86,7 +100,7 @@ class PickUp(Conduct):
         assert command.figure is not None
         return replace(usual, gain=_gain(scene, plan.me, scene.get(command.figure, Weapon)))
 
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
         me, owner = read(table, actor), read(table, command.figure)
         kind = owner.weapon.id
@@ -94,7 +108,7 @@ class PickUp(Conduct):
         table.put(actor, replace(me.kit, rounds=me.kit.rounds | {kind: spare}))
         emptied = replace(owner.kit, rounds=owner.kit.rounds | {kind: 0})
         table.put(owner.id, me.weapon, Recovery(), emptied)
-        _take(table, me, owner.weapon, "picks up")
+        _pick_up(table, me, owner.weapon)
 
     def _fallen(self, scene: Scene, actor: FigureId) -> tuple[FigureId, ...]:
         return tuple(
@@ -104,34 +118,28 @@ class PickUp(Conduct):
         )
 
 
-class WorkDoor(Conduct):
-    id, doing = "door", "At the door"
+class WorkDoor(Planned, DoorOrder):
+    rule, hint = _DOORS, "Open, kick in or shut a door from beside it."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        cells = tuple(
-            cell
-            for cell in doors.doors_beside(scene, actor)
-            if scene.board.terrain(cell) != _BROKEN
-        )
-        if not cells:
-            return None
-        shut = any(not doors.is_open(scene, cell) for cell in cells)
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"{COSTS.kick} or {COSTS.open}"
+
+    def within_reach(self, scene: Scene, actor: FigureId) -> tuple[Cell, ...]:
+        cells = super().within_reach(scene, actor)
+        return tuple(cell for cell in cells if scene.board.terrain(cell) != _BROKEN)
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        shut = any(not doors.is_open(scene, cell) for cell in self.within_reach(scene, actor))
+        kick = f"{COSTS.kick} actions, and it will never shut again."
         ways = (
             Choice("hand", "By hand", f"Open or shut it, for {COSTS.open} actions."),
-            Choice(
-                "kick",
-                "Kick",
-                f"{COSTS.kick} actions, and it will never shut again.",
-                None if shut else "The door is open.",
-            ),
+            Choice("kick", "Kick", kick, None if shut else "The door is open."),
         )
-        inputs = (CellInput("Which door", cells), OneOfInput("way", "How", ways, "hand"))
-        cost, hint = f"{COSTS.kick} or {COSTS.open}", "Open, kick in or shut a door from beside it."
-        return Option(self.id, "Door", "other", "door", "o", _DOORS, cost, hint, inputs)
+        return *super().inputs(scene, actor), OneOfInput("way", "How", ways, "hand")
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
         assert command.cell is not None
-        if command.cell not in doors.doors_beside(scene, me.id):
+        if command.cell not in super().within_reach(scene, me.id):
             return "Someone is in the doorway."
         is_open, kick = doors.is_open(scene, command.cell), command.choice("way") == "kick"
         if is_open and (kick or scene.board.terrain(command.cell) == _BROKEN):
@@ -146,15 +154,15 @@ class WorkDoor(Conduct):
             Task("deed", cost, label, _DOORS, subject=str(command.cell))
         )
 
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         assert command.cell is not None
         if command.choice("way") == "kick":
             doors.change_door(table, actor, command.cell, _BROKEN, "kicks a door in", _DOORS)
         else:
-            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
+            super().perform(table, actor, command)
 
 
-class FirstAid(Conduct):
+class FirstAid(Planned):
     id, doing = "aid", "Giving first aid"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -179,7 +187,7 @@ class FirstAid(Conduct):
         note = f"The chance of living afterwards goes from {before} to {after}."
         return replace(usual, gain=patient.vigour * returns, notes=(note,))
 
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
         patient = read(table, command.figure)
         health = replace(patient.health, wakes=_wakes(patient, table.tick))
@@ -221,8 +229,8 @@ def _gain(scene: Scene, me: Soldier, weapon: Weapon) -> float:
     return max(0.0, after - before)
 
 
-def _take(table: Table, me: Soldier, weapon: Weapon, verb: str) -> None:
+def _pick_up(table: Table, me: Soldier, weapon: Weapon) -> None:
     table.put(me.id, weapon, Recovery(), Trigger())
     gun = _holding(table, me, weapon).gun
-    text = f"{me.name} {verb} the {gun.name}." if gun else f"{me.name} finds the weapon gone."
+    text = f"{me.name} picks up the {gun.name}." if gun else f"{me.name} finds the weapon gone."
     table.tell(Note(me.id, text=text, rule=_HANDLING), me.id)

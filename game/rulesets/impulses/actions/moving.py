@@ -1,36 +1,35 @@
 """Going somewhere, turning, and changing stance."""
 
 from collections.abc import Mapping
-from typing import cast
 
 from msgspec.structs import replace
 
 from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
-from game.engine import routes
-from game.engine.components import Footing, Move
-from game.engine.routes import Route
+from game.engine.components import Footing
 from game.engine.scene import Scene
-from game.engine.table import Table
 from game.protocol.decision import (
     Choice,
     Command,
-    FacingInput,
     FigureId,
+    Input,
     OneOfInput,
-    Option,
 )
 from game.protocol.forecast import Forecast, Reach, Stride
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.impulses import gunnery, movement, news
-from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
 from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task, turn_cost
 from game.rulesets.impulses.wording import in_actions
+from game.tactics import routes
+from game.tactics.handling import StanceOrder, posture_in
+from game.tactics.moving import MoveOrder, TurnOrder
+from game.tactics.routes import Route
 from game.wording import plural
 
 _AS_MOVED = "same"
@@ -47,74 +46,74 @@ _CONTACT = (
 )
 
 
-class Go(Conduct):
-    id, doing = "move", "Moving"
+class Go(MoveOrder, Planned):
+    rule = "impulses.movement"
+    hint = "A moving soldier is hard to hit, but leaves the aiming stance."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"{plural(read(scene, actor).actions_a_phase(scene.tick), 'cell')} a phase"
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         me = read(scene, actor)
         gait = "prone" if me.cannot_be("standing") else "standing"
-        inputs = (
-            *routes.inputs(scene),
+        return (
+            *super().inputs(scene, actor),
             OneOfInput("gait", "Gait", _within_means(me, _GAITS), gait),
             OneOfInput("stance", "End", (_SAME, *_within_means(me, _STANCES)), _AS_MOVED),
             OneOfInput("contact", "Contact", _CONTACT, "ask"),
         )
-        cost = f"{plural(me.actions_a_phase(scene.tick), 'cell')} a phase"
-        hint = "A moving soldier is hard to hit, but leaves the aiming stance."
-        return Option(self.id, "Move", "move", "run", "m", "impulses.movement", cost, hint, inputs)
+
+    def stance(self, scene: Scene, actor: FigureId, command: Command) -> Posture:
+        return _gait(command)
+
+    def likely_cost(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        assert command.cell is not None
+        cells = scene.grid.steps(scene.cell(actor), command.cell)
+        return 0 if command.via else movement.likely_cost(self.tariff(scene, actor, command), cells)
+
+    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
+        if command.cell == scene.cell(actor) and not command.via:
+            return f"{scene.name(actor)} is there already."
+        return super().route(scene, actor, command)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        route = () if me.tally.arrived else self._left(scene, me, command)
+        route = () if me.tally.arrived else self.route_left(scene, me.id, command)
         plan = self._along(scene, me, command, route, scene.get(me.id, Footing).credit)
         return (route and self._shot_in_passing(scene, me, command)) or plan
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        route = self._route(scene, actor, command)
-        if isinstance(route, str):
-            return Forecast(refusal=route)
-        return self._journey(scene, read(scene, actor), command, route, 0)
-
-    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+    def timing(
+        self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
+    ) -> Forecast:
         me = read(scene, actor)
-        route, credit = self._left(scene, me, command), scene.get(actor, Footing).credit
-        return self._journey(scene, me, command, route, credit)
+        plan = self._along(scene, me, command, route, credit)
+        paid, strides = Plan(scene.board, me).take_stance(_gait(command)).cost - credit, []
+        for leg in route:
+            paid += leg.cost
+            strides.append(Stride(leg, plan.budget.tick(paid)))
+        usual, firing = self.foresee(scene, plan, command), command.choice("contact") == "fire"
+        return replace(
+            usual,
+            summary=f"{usual.summary}, facing {scene.grid.compass(plan.me.pose.facing)}",
+            route=tuple(strides),
+            notes=("Each shot on the way will take one more action.",) if firing else (),
+        )
 
     def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
-        me = read(scene, actor)
-        route, credit = self._left(scene, me, command), scene.get(actor, Footing).credit
-        return self.bars(self._along(scene, me, command, route, credit), command)
+        route, credit = self.route_left(scene, actor, command), scene.get(actor, Footing).credit
+        return self.bars(self._along(scene, read(scene, actor), command, route, credit), command)
 
-    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        me, gait = read(scene, actor), _gait(command)
-        via = routes.plan_waypoints(scene, actor, movement.tariff_of(scene, actor, gait), command)
-        if isinstance(via, str):
-            return {}
-        start = Pose(via[-1].cell, via[-1].facing, gait) if via else replace(me.pose, stance=gait)
+    def onward(
+        self, scene: Scene, actor: FigureId, command: Command, via: Route
+    ) -> Mapping[Cell, Reach]:
+        me = read(scene, actor)
+        start = replace(routes.end_of(scene, actor, via), stance=_gait(command))
         return movement.reach(scene, me, start, self._along(scene, me, command, via, 0, True).cost)
 
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
-        route = self._route(table.known_to(actor), actor, command)
-        assert not isinstance(route, str)
-        table.put(actor, routes.as_move(route))
-
-    def ignores(
-        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
-    ) -> bool:
+    def presses_on(self, command: Command) -> bool:
         return command.choice("contact") != "ask"
 
-    def _route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        if command.cell == scene.cell(actor) and not command.via:
-            return f"{scene.name(actor)} is there already."
-        assert command.cell is not None
-        tariff = movement.tariff_of(scene, actor, _gait(command))
-        cells = scene.grid.steps(scene.cell(actor), command.cell)
-        likely = 0 if command.via else movement.likely_cost(tariff, cells)
-        return routes.plan(scene, actor, tariff, command, likely)
-
-    def _left(self, scene: Scene, me: Soldier, command: Command) -> Route:
-        if scene.find(me.id, Move) is None:
-            return ()
-        return routes.route_left(scene, me.id, movement.tariff_of(scene, me.id, _gait(command)))
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+        return self.presses_on(command)
 
     def _along(
         self,
@@ -132,24 +131,7 @@ class Go(Conduct):
             cost, end = routes.cost_of(route) - credit, route[-1]
             walk = Task("walk", max(0, cost), "move", "impulses.movement")
             plan.add(replace(walk, pose=Pose(end.cell, end.facing, gait), bearing=Bearing()))
-        return plan if ending == _AS_MOVED else plan.take_stance(cast("Posture", ending))
-
-    def _journey(
-        self, scene: Scene, me: Soldier, command: Command, route: Route, credit: float
-    ) -> Forecast:
-        plan = self._along(scene, me, command, route, credit)
-        paid, strides = Plan(scene.board, me).take_stance(_gait(command)).cost - credit, []
-        for leg in route:
-            paid += leg.cost
-            strides.append(Stride(leg, plan.budget.tick(paid)))
-        usual, firing = self.foresee(scene, plan, command), command.choice("contact") == "fire"
-        return replace(
-            usual,
-            summary=f"{usual.summary}, facing {scene.grid.compass(plan.me.pose.facing)}",
-            route=tuple(strides),
-            crosses=routes.arcs_crossed(scene, me.id, route, _gait(command)),
-            notes=("Each shot on the way will take one more action.",) if firing else (),
-        )
+        return plan if ending == _AS_MOVED else plan.take_stance(posture_in(command))
 
     def _shot_in_passing(self, scene: Scene, me: Soldier, command: Command) -> Plan | None:
         if command.choice("contact") != "fire" or not me.tally.stepped or not me.in_hand:
@@ -165,50 +147,40 @@ class Go(Conduct):
         return gunnery.plan_shot(scene, me, target, gunnery.Manner(1, hold="hip"))
 
 
-class TurnRound(Conduct):
-    id, doing = "turn", "Turning"
+class TurnRound(Planned, TurnOrder):
+    rule, hint = "impulses.turning", "Turn on the spot, keeping the aiming stance if it is held."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
+    def cost(self, scene: Scene, actor: FigureId) -> str:
         aiming = scene.get(actor, Bearing).aiming
         price = MOVE.aiming_turn if aiming else MOVE.turn
-        cost = f"{turn_cost(scene.grid, 1, aiming)} per {price.degrees}°"
-        hint = "Turn on the spot, keeping the aiming stance." if aiming else "Turn on the spot."
-        inputs = (FacingInput("Which way to face"),)
-        return Option(
-            self.id, "Turn", "turn", "rotate_right", "t", "impulses.turning", cost, hint, inputs
-        )
+        return f"{turn_cost(scene.grid, 1, aiming)} per {price.degrees}°"
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
         assert command.facing is not None
         return Plan(scene.board, me).turn_to(command.facing)
 
 
-class ChangeStance(Conduct):
-    id, doing = "stance", "Changing stance"
+class ChangeStance(Planned, StanceOrder):
+    rule, hint = "impulses.stance", "Lower is steadier and smaller, but slower."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
-        me, now = read(scene, actor), scene.pose(actor).stance
-        costs = MOVE.change[now]
-        choices = tuple(
-            Choice(each, each.capitalize(), disabled=f"Already {each}.")
-            if each == now
-            else Choice(each, each.capitalize(), f"{in_actions(costs[each])}.", me.cannot_be(each))
-            for each in POSTURES
-        )
-        usual: Posture = "prone" if now == "kneeling" else "kneeling"
-        inputs = (OneOfInput("stance", "Stance", choices, usual),)
-        hint, cost = "Lower is steadier and smaller, but slower.", in_actions(costs[usual])
-        icon, rule = "human_handsdown", "impulses.stance"
-        return Option(
-            self.id, "Stance", "stance", icon, "s", rule, cost, hint, inputs, me.cannot_be(usual)
-        )
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return self.price_of(scene, actor, self.usual(scene, actor))
+
+    def price_of(self, scene: Scene, actor: FigureId, posture: Posture) -> str:
+        return in_actions(MOVE.change[scene.pose(actor).stance][posture])
+
+    def barred(self, scene: Scene, actor: FigureId, posture: Posture) -> str | None:
+        return read(scene, actor).cannot_be(posture)
+
+    def usual(self, scene: Scene, actor: FigureId) -> Posture:
+        return "prone" if scene.pose(actor).stance == "kneeling" else "kneeling"
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        return Plan(scene.board, me).take_stance(cast("Posture", command.choice("stance")))
+        return Plan(scene.board, me).take_stance(posture_in(command))
 
 
 def _gait(command: Command) -> Posture:
-    return cast("Posture", command.choice("gait"))
+    return posture_in(command, "gait")
 
 
 def _within_means(me: Soldier, stances: tuple[Choice, ...]) -> tuple[Choice, ...]:

@@ -7,15 +7,16 @@ from game.engine.table import Table
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.impulses import cover, ducking, gunnery
-from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing
 from game.rulesets.impulses.numbers import COSTS, FIRE, VIEW
 from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Plan, Task
 from game.rulesets.impulses.wording import in_actions
+from game.tactics.inventory import ReloadOrder
 
 
-class Shoulder(Conduct):
+class Shoulder(Planned):
     id, doing = "shoulder", "Taking the aiming stance"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -35,7 +36,7 @@ class Shoulder(Conduct):
         return replace(usual, gain=max(0.0, gain))
 
 
-class Lower(Conduct):
+class Lower(Planned):
     id, doing = "lower", "Lowering the weapon"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -65,7 +66,7 @@ class Brace(Shoulder):
         return gunnery.cannot_fire(me) or gunnery.take_hold(plan, "braced")
 
 
-class LookOver(Conduct):
+class LookOver(Planned):
     id, doing = "look", "Looking over cover"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -82,7 +83,7 @@ class LookOver(Conduct):
         return replace(usual, gain=gunnery.best_harm(scene, plan.me))
 
 
-class DuckBack(Conduct):
+class DuckBack(Planned):
     id, doing = "duck_back", "Ducking back"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -108,7 +109,7 @@ class Duck(DuckBack):
         why = None if ducking.can_duck(read(scene, actor)) else "There is no lower to go."
         hint = "Dive behind cover or to the ground. It spoils fire at you, and your own."
         icon, rule = "chevron_double_down", "impulses.duck"
-        return Option(self.id, "Duck", "stance", icon, "d", rule, "free", hint, disabled=why)
+        return Option(self.id, "Duck", "stance", icon, "s", rule, "free", hint, disabled=why)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
         low = ducking.ducked(scene.board, me)
@@ -119,21 +120,27 @@ class Duck(DuckBack):
         """A shot that comes in this very impulse is still fired, at a ducking target."""
         table.put(actor, replace(table.get(actor, Bearing), ducking=table.tick))
 
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         ducking.duck(table, actor)
 
 
-class Reload(Conduct):
-    id, doing = "reload", "Reloading"
+class Reload(Planned, ReloadOrder):
+    rule = "impulses.reload"
+
+    def magazine(self, scene: Scene, actor: FigureId) -> tuple[str, int] | None:
+        gun = read(scene, actor).gun
+        return (gun.name, gun.holds) if gun else None
+
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return in_actions(Plan(scene.board, read(scene, actor)).reload().cost)
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        plan = self.plan(scene, read(scene, actor), Command(self.id))
+        return plan if isinstance(plan, str) else None
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        me = read(scene, actor)
-        if me.gun is None:
-            return None
-        plan, hint = self.plan(scene, me, Command(self.id)), f"{me.spare_rounds} spare rounds."
-        why, cost = (plan, me.gun.reload) if isinstance(plan, str) else (None, plan.cost)
-        icon, rule, price = "magazine_rifle", "impulses.reload", in_actions(cost)
-        return Option(self.id, "Reload", "prepare", icon, "r", rule, price, hint, disabled=why)
+        option = super().offer(scene, actor)
+        return option and replace(option, hint=f"{read(scene, actor).spare_rounds} spare rounds.")
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
         if why := gunnery.cannot_fire(me):
@@ -151,7 +158,7 @@ class Reload(Conduct):
         return replace(usual, gain=need * gunnery.best_harm(scene, me))
 
 
-class Cycle(Conduct):
+class Cycle(Planned):
     id, doing = "cycle", "Chambering a round"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -160,7 +167,7 @@ class Cycle(Conduct):
             return None
         label, hint = f"Work {me.gun.fire}", "An order to fire, watch or hold does this too."
         cost = in_actions(left)
-        return Option(self.id, label, "prepare", "sync", "k", "impulses.cycle", cost, hint)
+        return Option(self.id, label, "prepare", "sync", "y", "impulses.cycle", cost, hint)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
         return Plan(scene.board, me).make_ready()

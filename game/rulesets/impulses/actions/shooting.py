@@ -27,7 +27,7 @@ from game.protocol.forecast import Forecast, Reach
 from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock, cover, gunnery, volley
 from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
-from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Effort
 from game.rulesets.impulses.gunnery import Manner
 from game.rulesets.impulses.numbers import COSTS, FIRE
@@ -101,7 +101,7 @@ def _first_shots(scene: Scene) -> dict[Hashable, Forecast]:
     return {}
 
 
-class Shoot(Conduct):
+class Shoot(Planned):
     id, doing = "fire", "Firing"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -141,7 +141,7 @@ class Shoot(Conduct):
             return told if told.refusal else replace(told, repeats=_keeps_on(command))
         return known.setdefault(first, super().forecast(scene, actor, command))
 
-    def summary(self, plan: Plan, done: str) -> str:
+    def headline(self, plan: Plan, done: str) -> str:
         shot = plan.tasks[-1].shot
         assert shot is not None
         what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
@@ -161,11 +161,9 @@ class Shoot(Conduct):
             table.tell_sides(note, [table.side_of(actor)])
         table.end_order(actor, why)
 
-    def ignores(
-        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
-    ) -> bool:
+    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
         """Only a threat that is nearer than the target is worth losing the aim for."""
-        if enemy is None or command.figure is None or not scene.in_sight(command.figure):
+        if command.figure is None or not scene.in_sight(command.figure):
             return False
         here, distance = scene.cell(actor), scene.grid.range
         return distance(here, scene.cell(enemy)) >= distance(here, scene.cell(command.figure))
@@ -225,7 +223,7 @@ class FireBlind(Shoot):
         if why is None and not any(map(scene.board.passable, scene.grid.neighbours(me.cell))):
             why = "Solid cover is in the way on every side."
         icon, rule = "eye_off", "impulses.blind"
-        return Option(self.id, "Blind fire", "attack", icon, "x", rule, cost, hint, inputs, why)
+        return Option(self.id, "Blind fire", "attack", icon, "n", rule, cost, hint, inputs, why)
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
         """With the harm to an enemy who was last seen in the cell, should he still be there."""

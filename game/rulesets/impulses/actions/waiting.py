@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from game.board.arcs import in_arc
-from game.engine import objectives
 from game.engine.components import Order
 from game.engine.orders import Action
 from game.engine.scene import Scene
@@ -14,6 +13,7 @@ from game.protocol.decision import (
     Command,
     FacingInput,
     FigureId,
+    Input,
     NumberInput,
     OneOfInput,
     Option,
@@ -22,42 +22,44 @@ from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock, gunnery, news
-from game.rulesets.impulses.actions.conduct import Conduct
+from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_input
 from game.rulesets.impulses.components import Gaze, Tally
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import Soldier, present, read
 from game.rulesets.impulses.tasks import Plan, Task, bars_of
 from game.rulesets.impulses.wording import in_actions
+from game.tactics.waiting import GuardOrder, WaitOrder, WorkOrder
 
 _IDLE = Task("idle", 0, "", "")
 _LONGEST = 120  # Seconds.
 _WATCH = "impulses.watch"
 
 
-class Hold(Conduct):
-    id, doing = "hold", "Holding"
+class Hold(Planned, WaitOrder):
+    id, label, doing, rule = "hold", "Hold", "Holding", "impulses.hold"
+    hint = "Wait until contact, or for so many seconds. 0 waits for one impulse."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
-        inputs = (NumberInput("seconds", "Seconds", 0, _LONGEST, 10),)
-        hint = "Wait until contact, or for so many seconds. 0 waits for one impulse."
-        icon, rule = "timer_sand", "impulses.hold"
-        return Option(self.id, "Hold", "wait", icon, "h", rule, "until contact", hint, inputs)
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "until contact"
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        return (NumberInput("seconds", "Seconds", 0, _LONGEST, 10),)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
-        if me.now >= self.ends(me, command):
+        if me.now >= self._end(me, command):
             return f"{me.name}'s wait is over."
         return Plan(scene.board, me).make_ready().add(_IDLE)
 
     def begin(self, table: Table, actor: FigureId, command: Command) -> None:
         table.put(actor, Tally(since=table.tick))
 
-    def ends(self, me: Soldier, command: Command) -> int:
+    def _end(self, me: Soldier, command: Command) -> int:
         ticks = max(1, round(command.number("seconds") / NUMBERS.clock.seconds))
         return (me.tally.since or me.now) + ticks
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
-        end = self.ends(plan.start, command)
+        end = self._end(plan.start, command)
         return replace(
             usual,
             summary=f"{self.doing} until contact, or {clock.when(end, scene.tick)}",
@@ -66,25 +68,29 @@ class Hold(Conduct):
         )
 
     def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
-        busy, end = super().bars(plan, command), self.ends(plan.start, command)
+        busy, end = super().bars(plan, command), self._end(plan.start, command)
         start = busy[-1].end if busy else plan.start.now
         return (*busy, self.idling(plan.me.id, start, end)) if start < end else busy
 
 
-class Watch(Hold):
-    id, doing = "watch", "Watching"
+class KeepWatch(GuardOrder, Hold):
+    id, label, icon, doing, rule = "watch", "Watch", "eye", "Watching", _WATCH
+    hint = "Get set, and fire on whoever enters the field of fire."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"{VIEW.fire}° arc"
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return gunnery.cannot_fire(read(scene, actor))
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         me = read(scene, actor)
-        inputs = (
+        return (
             FacingInput("Which way to watch", optional=True),
             aim_input(me, usual=2),
             NumberInput("seconds", "Seconds", 0, _LONGEST, 20),
             *mode_input(me),
         )
-        hint = "Get set, and fire on whoever enters the field of fire."
-        cost, why = f"{VIEW.fire}° arc", gunnery.cannot_fire(me)
-        return Option(self.id, "Watch", "guard", "eye", "w", _WATCH, cost, hint, inputs, why)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
         if why := gunnery.cannot_fire(me):
@@ -92,7 +98,7 @@ class Watch(Hold):
         quarry = me.tally.quarry
         if quarry is not None and not me.tally.withheld and _covers(scene, me, quarry):
             return gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command))
-        if me.now >= self.ends(me, command):
+        if me.now >= self._end(me, command):
             return f"{me.name}'s watch is over."
         plan = Plan(scene.board, me).make_ready().look_over()
         if command.facing is not None:
@@ -112,10 +118,8 @@ class Watch(Hold):
     def idling(self, actor: FigureId, start: float, end: float) -> Bar:
         return Bar(actor, "guard", start, end, "watch", _WATCH)
 
-    def ignores(
-        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
-    ) -> bool:
-        return enemy is not None and _covers(scene, read(scene, actor), enemy)
+    def covers(self, scene: Scene, actor: FigureId, enemy: FigureId) -> bool:
+        return _covers(scene, read(scene, actor), enemy)
 
     def stir(self, table: Table, actor: FigureId, command: Command) -> None:
         """Choose a quarry, and log why a shot is or is not coming."""
@@ -169,7 +173,7 @@ def passed_by(table: Table, mover: FigureId) -> None:
     """Every watcher who sees this step notes it, to explain a shot that never comes."""
     cell, posture = table.cell(mover), table.rules.vision.posture(table, mover)
     for watcher, order in table.each(Order):
-        if order.command.option == Watch.id and table.side_of(watcher) != table.side_of(mover):
+        if order.command.option == KeepWatch.id and table.side_of(watcher) != table.side_of(mover):
             at = table.pose(watcher)
             if in_arc(table.grid, at.cell, at.facing, cell, VIEW.fire) and sees_cell(
                 table, watcher, cell, posture
@@ -194,7 +198,7 @@ class Glance(Action):
         inputs = (OneOfInput("view", "View", choices, choices[0 if me.gaze.wanted else -1].id),)
         hint = "See more and do less, until you say otherwise. The aiming stance suspends it."
         icon, rule, cost = "rotate_360", "impulses.glance", "up to 3 a phase"
-        return Option(self.id, "Glance", "other", icon, "g", rule, cost, hint, inputs, free=True)
+        return Option(self.id, "Glance", "other", icon, "v", rule, cost, hint, inputs, free=True)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         me, level = read(scene, actor), self._level(command)
@@ -216,32 +220,20 @@ class Glance(Action):
         return VIEW.glances.index(int(command.choice("view")))
 
 
-class Work(Conduct):
-    id, doing, repeats = "work", "Working", True
+class Work(Planned, WorkOrder):
+    repeats, hint = True, "Each action does one unit of the work."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not objectives.tasks_of(scene, actor):
-            return None
-        why = None if objectives.task_at(scene, actor) is not None else "The work is elsewhere."
-        hint, rule = "Each action does one unit of the work.", "board.objectives"
-        return Option(self.id, "Work", "work", "wrench", "j", rule, "1 a unit", hint, disabled=why)
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "1 a unit"
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
-        if objectives.task_at(scene, me.id) is None:
-            return "The work is elsewhere."
+        if why := self.impossible(scene, me.id):
+            return why
         return Plan(scene.board, me).lower().add(Task("deed", 1, "work", "board.objectives"))
 
     def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
-        task = objectives.task_at(scene, plan.me.id)
-        assert task is not None
-        left = scene.setup.objectives[task].count - objectives.progress(scene, task, plan.me.side)
-        plan.reprice_last(max(1, left))
+        plan.reprice_last(max(1, self.left(scene, plan.me.id)))
         return super().foresee(scene, plan, command)
 
     def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
         return self.remainder(scene, actor, command).bars
-
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
-        task = objectives.task_at(table, actor)
-        assert task is not None
-        objectives.advance(table, task, table.side_of(actor))

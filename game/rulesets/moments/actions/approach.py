@@ -1,14 +1,14 @@
 """Getting to where a target can be struck."""
 
 from game.board.tariff import price
-from game.engine import routes
-from game.engine.facing import faces
-from game.engine.routes import Route
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter
 from game.rulesets.moments.movement import cannot_move, tariff_of
+from game.tactics import routes
+from game.tactics.facing import faces
+from game.tactics.routes import Route
 
 
 def obstacle(known: Scene, actor: FigureId, target: FigureId) -> str | None:

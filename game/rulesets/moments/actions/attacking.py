@@ -4,9 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from game.engine import routes
 from game.engine.components import Order
-from game.engine.facing import faces
 from game.engine.orders import target_of
 from game.engine.rules import Halt
 from game.engine.scene import Scene
@@ -16,12 +14,13 @@ from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, choosing, fighter, flurry, movement, styles
 from game.rulesets.moments.actions.approach import approach, obstacle
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.actions.moving import cannot_run
 from game.rulesets.moments.components import Effort, Size, Then, Wind
 from game.rulesets.moments.movement import Gait
 from game.rulesets.moments.numbers import NUMBERS
 from game.rulesets.moments.odds import Swings
+from game.tactics import routes
+from game.tactics.facing import faces
 
 _THEN = (
     Choice("full", "Full swings", "Full swings while 2 actions are left, then a half-swing."),
@@ -30,7 +29,8 @@ _THEN = (
 )
 
 
-class AttackWith(Conduct):
+class AttackWith(flurry.Striking):
+    doing = "Attacking"
     gait: Gait = "walk"
 
     def __init__(self, size: Size) -> None:
@@ -143,6 +143,7 @@ class AttackWith(Conduct):
 
 
 class Charge(AttackWith):
+    doing = "Charging"
     gait: Gait = "charge"
 
     def __init__(self) -> None:

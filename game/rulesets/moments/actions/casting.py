@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.components import Attack, Order
+from game.engine.orders import Action
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
@@ -24,7 +25,6 @@ from game.protocol.decision import (
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Reach
 from game.rulesets.moments import fighter
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.actions.countering import hindrance
 from game.rulesets.moments.armoury import Shape, Sphere
 from game.rulesets.moments.components import Effect, Effort, Focus
@@ -35,7 +35,7 @@ from game.rulesets.moments.numbers import NUMBERS
 from game.wording import plural
 
 
-class Casting(Conduct):
+class Casting(Action):
     """The order waits for the mind to recover, and ends once concentration has begun."""
 
     @abstractmethod
@@ -80,6 +80,7 @@ class Casting(Conduct):
 
 
 class Cast(Casting):
+    doing = "Casting at"
     id = "cast"
 
     def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention:
@@ -131,6 +132,7 @@ class Cast(Casting):
 
 
 class ShapeEffect(Casting):
+    doing = "Casting"
     id = "shape"
 
     def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention:

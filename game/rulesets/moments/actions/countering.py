@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine.checks import Check
 from game.engine.components import Attack, Entity, Order
 from game.engine.dice import Faces
-from game.engine.orders import target_of
+from game.engine.orders import Action, target_of
 from game.engine.scene import Scene
 from game.engine.steps import CheckThrow
 from game.engine.table import Table
@@ -15,7 +15,6 @@ from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.rulesets.moments import fighter
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.armoury import Sphere
 from game.rulesets.moments.components import Effect, Effort, Focus, Lingering
 from game.rulesets.moments.effects import elements, foresight, intentions, mind, shaping
@@ -69,7 +68,8 @@ def hindrance(scene: Scene, actor: FigureId, caster: FigureId) -> str | None:
     return shaping.out_of_sight(scene, scene.pose(actor), scene.pose(caster))
 
 
-class Counter(Conduct):
+class Counter(Action):
+    doing = "Countering"
     id = "counter"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:

@@ -1,23 +1,24 @@
 """Changing stance or weapon, and working doors."""
 
 import math
+from abc import abstractmethod
 
 from msgspec.structs import replace
 
 from game.board.sight import POSTURES, Posture
-from game.engine.chores import Chore, DoorChore, StanceChore, posture_in
 from game.engine.components import Recovery, Weapon
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
-from game.protocol.events import Note
+from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.rulesets.moments import fighter, worth
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
+from game.tactics.base import Chore
+from game.tactics.handling import DoorOrder, StanceOrder, posture_in
+from game.tactics.inventory import SwapOrder
 from game.wording import plural
 
 
@@ -30,8 +31,14 @@ def _place_in_move(scene: Scene, actor: FigureId, share: float) -> tuple[int, fl
     return (tick + 1, 0) if used + share > 1 else (tick, used)
 
 
-class PartOfAMove(Chore, Conduct):
+class PartOfAMove(Chore):
     """Something that takes a share of a move. With any left, the figure is asked again."""
+
+    @abstractmethod
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float: ...
+
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "half a move"
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         share = self.share(scene, actor, command)
@@ -60,8 +67,9 @@ class PartOfAMove(Chore, Conduct):
         return Bar(actor, "busy", start, start + share, self.id, self.rule, LOWER_TRACK)
 
 
-class ChangeStance(StanceChore, PartOfAMove):
-    cost = "half or whole move"
+class ChangeStance(StanceOrder, PartOfAMove):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "half or whole move"
 
     def postures(self, scene: Scene, actor: FigureId) -> tuple[Posture, ...]:
         return POSTURES if _is_person(scene, actor) else ("standing",)
@@ -70,86 +78,63 @@ class ChangeStance(StanceChore, PartOfAMove):
         option, low = super().offer(scene, actor), scene.pose(actor).stance != "standing"
         return replace(option, label="Get up") if option and low else option
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        gain = worth.of_stance(scene, actor, posture_in(command))
-        return replace(super().forecast(scene, actor, command), gain=gain)
+    def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return worth.of_stance(scene, actor, posture_in(command))
 
 
-class WorkDoor(DoorChore, PartOfAMove):
-    cost = "half a move"
-
+class WorkDoor(DoorOrder, PartOfAMove):
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return MOVE.door
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        return super().offer(scene, actor) if _is_person(scene, actor) else None
+    def applies(self, scene: Scene, actor: FigureId) -> bool:
+        return _is_person(scene, actor) and super().applies(scene, actor)
 
 
 def _is_person(scene: Scene, actor: FigureId) -> bool:
     return fighter.race(scene, actor).body == "person"
 
 
-class ChangeWeapon(Conduct):
-    id = "weapon"
-    rule = "moments.changing"
+class ChangeWeapon(SwapOrder):
+    rule, pack, hint = "moments.changing", Pack, "No other action meanwhile, and no defence."
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        kinds, pack = fighter.armoury(scene).weapons, scene.get(actor, Pack).weapons
-        choices = tuple(
-            Choice(w.id, kinds[w.id].name.capitalize(), plural(change_time(scene, w.id), "moment"))
-            for w in pack
-            if w.rounds != 0
-        )
-        if not choices:
-            return None
-        inputs = (OneOfInput("weapon", "Take up", choices, choices[0].id),)
-        hint, icon = "No other action meanwhile, and no defence.", "swap_horizontal"
-        cost = choices[0].hint if len(choices) == 1 else "1 + half its speed"
-        return Option(
-            self.id,
-            "Change weapon",
-            "equip",
-            icon,
-            "x",
-            self.rule,
-            cost,
-            hint,
-            inputs,
-            mind.hands_tied(scene, actor),
-        )
+    def described(self, scene: Scene, weapon: Weapon) -> tuple[str, str]:
+        name = fighter.armoury(scene).weapons[weapon.id].name
+        return name, plural(change_time(scene, weapon.id), "moment")
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        wanted = command.choice("weapon")
-        name, moments = fighter.armoury(scene).weapons[wanted].name, change_time(scene, wanted)
-        first = fighter.whole_action_at(scene, actor)
-        taken = next(each for each in scene.get(actor, Pack).weapons if each.id == wanted)
-        return Forecast(
-            gain=worth.of_change(scene, actor, taken),
-            summary=f"Take up the {name}",
-            cost=f"{plural(moments, 'moment')} with no defence",
-            done_at=first + moments - 1,
-            free_at=first + moments,
-            bars=(Bar(actor, "busy", first, first + moments, f"to {name}", self.rule),),
+    def stowed(self, scene: Scene, actor: FigureId) -> list[Weapon]:
+        return [each for each in super().stowed(scene, actor) if each.rounds != 0]
+
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        first, *others = self.stowed(scene, actor)
+        return "1 + half its speed" if others else self.described(scene, first)[1]
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return mind.hands_tied(scene, actor)
+
+    def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return worth.of_change(scene, actor, self.wanted(scene, actor, command))
+
+    def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
+        wanted, first = self.wanted(scene, actor, command), fighter.whole_action_at(scene, actor)
+        (name, takes), end = self.described(scene, wanted), first + change_time(scene, wanted.id)
+        bars, cost = (
+            (Bar(actor, "busy", first, end, f"to {name}", self.rule),),
+            f"{takes} with no defence",
         )
+        return Forecast(summary=summary, cost=cost, done_at=end - 1, free_at=end, bars=bars)
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
         if fighter.whole_action_at(table, actor) > table.tick:
             return
-        pack = list(table.get(actor, Pack).weapons)
-        wanted = next(each for each in pack if each.id == command.choice("weapon"))
-        pack[pack.index(wanted)] = table.get(actor, Weapon)
-        moments = change_time(table, wanted.id)
-        recovery = _timers_after_change(table, actor, wanted.id).set(BUSY, moments)
+        wanted = self.wanted(table, actor, command).id
+        recovery = _timers_after_change(table, actor, wanted).set(BUSY, change_time(table, wanted))
         table.end_order(actor)
-        table.put(
-            actor, wanted, Pack(tuple(pack)), recovery, table.get(actor, Effort).after_action()
-        )
-        name, when = fighter.weapon(table, actor).name, table.tick + moments
-        text = (
-            f"{table.name(actor)} changes to the {name}, "
-            f"and cannot defend until {table.when(when)}."
-        )
-        table.tell(Note(actor, text=text, rule=self.rule), actor)
+        table.put(actor, recovery, table.get(actor, Effort).after_action())
+        self.perform(table, actor, command)
+
+    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+        until = scene.when(scene.tick + scene.get(actor, Recovery).left(BUSY))
+        return f"changes to the {name}, and cannot defend until {until}"
 
 
 def _timers_after_change(scene: Scene, actor: FigureId, taken: str) -> Recovery:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.board.adjacency import at_hand, next_to
 from game.board.grid import Cell
 from game.engine.components import Order
+from game.engine.orders import Action
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
@@ -15,7 +16,6 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.protocol.view import Area
 from game.rulesets.moments import fighter, load, worth
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.actions.handling import PartOfAMove
 from game.rulesets.moments.components import Baggage, Dressing, Dropped, Effort, Harness
 from game.rulesets.moments.effects import mind
@@ -23,9 +23,10 @@ from game.rulesets.moments.movement import LOWER_TRACK
 from game.wording import plural
 
 
-class ChangeArmour(Conduct):
+class ChangeArmour(Action):
     """Offered only to a figure with armour to put on, or armour that slows it."""
 
+    doing = "Changing armour"
     id = "armour"
     rule = "moments.dressing"
 
@@ -160,13 +161,13 @@ class ShiftBaggage(PartOfAMove):
             return None
         return Option(self.id, label, "other", "sack", "l", self.rule, "half a move", hint, (), why)
 
+    def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
+        return "Lift the baggage" if load.baggage(scene, actor) == Baggage() else "Drop the baggage"
+
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         pile = _pile_at(scene, actor) if load.baggage(scene, actor) == Baggage() else None
         after = worth.Supposing(scene, actor, pile[2] if pile else Baggage())
-        summary = "Lift the baggage" if pile else "Drop the baggage"
-        return replace(
-            self.timing(scene, actor, command, summary), notes=(_pace_note(after, actor),)
-        )
+        return replace(super().forecast(scene, actor, command), notes=(_pace_note(after, actor),))
 
     def perform(self, table: Table, actor: FigureId, command: Command) -> None:
         carried, name = load.baggage(table, actor), table.name(actor)

@@ -5,76 +5,62 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.engine import routes
 from game.engine.components import Advance
-from game.engine.routes import Route
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.table import Table
 from game.protocol.decision import (
     Choice,
     Command,
-    FacingInput,
     FigureId,
     OneOfInput,
     Option,
 )
 from game.protocol.forecast import Forecast, Reach
 from game.rulesets.moments import fighter, movement
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import Effort, Wind
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import MOVE, Gait, cannot_move, tariff_of
+from game.tactics import routes
+from game.tactics.moving import MoveOrder, TurnOrder, take_detour
+from game.tactics.routes import Route
 from game.wording import plural
 
 
-class Walk(Conduct):
-    id = "move"
+class Walk(MoveOrder):
+    doing = "Walking"
+    rule, hint = "moments.movement", "Arriving with a point to spare leaves one action."
 
     def gait(self, command: Command) -> Gait:
         return "walk"
 
-    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        likely = movement.search_limit(scene, actor, "walk", movement.USUAL_RANGE)
-        return routes.plan(scene, actor, tariff_of(scene, actor), command, likely)
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"{movement.pace(scene, actor, 'walk'):.3g} dm a moment"
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        cost = f"{movement.pace(scene, actor, 'walk'):.3g} dm a moment"
-        hint = "Arriving with a point to spare leaves one action."
-        inputs, why = routes.inputs(scene), cannot_move(scene, actor)
-        return Option(
-            self.id, "Move", "move", "walk", "m", "moments.movement", cost, hint, inputs, why
-        )
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return cannot_move(scene, actor)
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        route = self.route(scene, actor, command)
-        if isinstance(route, str):
-            return Forecast(refusal=route)
-        return _journey(scene, actor, route, self.gait(command))
+    def likely_cost(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return movement.search_limit(scene, actor, "walk", movement.USUAL_RANGE)
 
-    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        route = routes.route_left(scene, actor, tariff_of(scene, actor))
+    def timing(
+        self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
+    ) -> Forecast:
         return _journey(scene, actor, route, self.gait(command)) if route else Forecast()
 
-    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        via = routes.plan_waypoints(scene, actor, tariff_of(scene, actor), command)
-        return {} if isinstance(via, str) else movement.reach(scene, actor, self.gait(command), via)
-
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
-        route = self.route(table.known_to(actor), actor, command)
-        assert not isinstance(route, str)
-        table.put(actor, routes.as_move(route))
+    def onward(
+        self, scene: Scene, actor: FigureId, command: Command, via: Route
+    ) -> Mapping[Cell, Reach]:
+        return movement.reach(scene, actor, self.gait(command), via)
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
         movement.set_off(table, actor, self.gait(command))
 
     def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
         gait = self.gait(command)
-        if halt.why == "blocked":
-            known = table.known_to(actor)
-            if detour := routes.detour(known, actor, tariff_of(known, actor), command, MOVE.detour):
-                table.put(actor, detour, Advance(halt.left, movement.kept(gait), halt.spent))
-                return
+        if halt.why == "blocked" and take_detour(table, actor, MOVE.detour):
+            table.put(actor, Advance(halt.left, movement.kept(gait), halt.spent))
+            return
         movement.tire(table, actor, gait, halt)
         if halt.why == "blocked":
             table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
@@ -85,7 +71,7 @@ class Walk(Conduct):
 
 
 class Run(Walk):
-    id = "run"
+    id, doing = "run", "Running"
 
     def gait(self, command: Command) -> Gait:
         return "charge" if command.choice("pace") == "charge" else "run"
@@ -105,35 +91,11 @@ class Run(Walk):
         )
 
 
-class TurnRound(Walk):
-    id = "turn"
+class TurnRound(TurnOrder, Walk):
+    hint = "Turn on the spot, which usually leaves one action."
 
-    def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        return routes.plan_turn(scene, actor, tariff_of(scene, actor), command.facing)
-
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not scene.rules.uses_facing:
-            return None
-        cost, inputs = (
-            f"{tariff_of(scene, actor).turn[1]:g} dm a step",
-            (FacingInput("Which way to face"),),
-        )
-        hint = "Turn on the spot, which usually leaves one action."
-        return Option(
-            self.id,
-            "Turn",
-            "turn",
-            "rotate_right",
-            "t",
-            "board.facing",
-            cost,
-            hint,
-            inputs,
-            cannot_move(scene, actor),
-        )
-
-    def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        return {}
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"{tariff_of(scene, actor).turn[1]:g} dm a step"
 
 
 def _ask_for_one_action(table: Table, actor: FigureId) -> None:
@@ -167,9 +129,7 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
         done_at=last,
         free_at=max(may_strike, fighter.ready_at(scene, actor)),
         route=strides,
-        pose=routes.end_of(scene, actor, route),
         strain=tired / 100,
-        crosses=routes.arcs_crossed(scene, actor, route),
         bars=(movement.move_bar(actor, gait, first, last),),
         notes=(*notes, *movement.headlong_notes(scene, actor, gait)),
     )

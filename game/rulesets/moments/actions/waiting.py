@@ -1,90 +1,71 @@
 """Staying put: waiting, guarding and working."""
 
-from game.engine import objectives
 from game.engine.components import Order
 from game.engine.scene import Scene
 from game.engine.table import Table
-from game.protocol.decision import Command, FigureId, NumberInput, Option
-from game.protocol.events import Note
+from game.protocol.decision import Command, FigureId, Input, NumberInput
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar, BarKind
 from game.rulesets.moments import blows, fighter, flurry
-from game.rulesets.moments.actions.conduct import Conduct
 from game.rulesets.moments.components import Effort
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics.waiting import GuardOrder, WaitOrder, WorkOrder
 
 
-class Wait(Conduct):
-    id = "wait"
-    kind: BarKind = "wait"
-    rule = "moments.waiting"
+class Wait(WaitOrder):
+    rule, hint = "moments.waiting", "Rest, and still defend."
 
-    def length(self, command: Command) -> int:
-        return command.number("moments")
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "until ready" if _recovering(scene, actor) else "1 moment"
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        readies = fighter.ready_at(scene, actor), mind.ready_at(scene, actor)
-        waits = [ready - scene.tick for ready in readies if ready > scene.tick]
-        until_ready = min(NUMBERS.sequence, min(waits, default=1))
-        inputs = (NumberInput("moments", "Moments", 1, NUMBERS.sequence, until_ready),)
-        cost, hint = "until ready" if waits else "1 moment", "Rest, and still defend."
-        return Option(self.id, "Wait", "wait", "timer_sand", "w", self.rule, cost, hint, inputs)
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        until_ready = min(NUMBERS.sequence, min(_recovering(scene, actor), default=1))
+        return (NumberInput("moments", "Moments", 1, NUMBERS.sequence, until_ready),)
 
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        return self._until(scene, actor, scene.tick + self.length(command))
+    def ends(self, scene: Scene, actor: FigureId, command: Command, since: int) -> int:
+        return since + command.number("moments")
 
-    def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        return self._until(scene, actor, scene.get(actor, Order).since + self.length(command))
-
-    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
-        return "" if scene.tick >= order.since + self.length(order.command) else None
+    def timing(self, scene: Scene, actor: FigureId, end: int) -> Forecast:
+        start = scene.tick + scene.get(actor, Effort).moved
+        bars = (self._bar(actor, start, end),) if end > start else ()
+        return Forecast(free_at=max(end, fighter.ready_at(scene, actor)), bars=bars)
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
         if not table.get(actor, Effort).moved:
             table.spend(self._bar(actor, table.tick, table.tick + 1))
 
-    def _until(self, scene: Scene, actor: FigureId, end: int) -> Forecast:
-        start = scene.tick + scene.get(actor, Effort).moved
-        return Forecast(
-            summary=f"{self.id.capitalize()} until {scene.when(end)}",
-            done_at=end - 1,
-            free_at=max(end, fighter.ready_at(scene, actor)),
-            pose=scene.pose(actor),
-            bars=(self._bar(actor, start, end),) if end > start else (),
-        )
-
     def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
-        return Bar(actor, self.kind, start, end, self.id, self.rule, LOWER_TRACK)
+        kind: BarKind = "guard" if self.intent == "guard" else "wait"
+        return Bar(actor, kind, start, end, self.id, self.rule, LOWER_TRACK)
 
 
-class Guard(Wait):
-    id = "guard"
-    kind: BarKind = "guard"
+def _recovering(scene: Scene, actor: FigureId) -> list[int]:
+    """The moments until its weapon is ready, and its mind, if they are not."""
+    readies = fighter.ready_at(scene, actor), mind.ready_at(scene, actor)
+    return [ready - scene.tick for ready in readies if ready > scene.tick]
 
-    def length(self, command: Command) -> int:
-        return NUMBERS.sequence
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        hint = "Stand fast, and meet the first enemy in reach with every action."
-        cost, icon = "up to a sequence", "shield_sword"
-        return Option(self.id, "Guard", "guard", icon, "g", self.rule, cost, hint)
+class Guard(GuardOrder, Wait, flurry.Striking):
+    hint = "Stand fast, and meet the first enemy in reach with every action."
 
-    def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "up to a sequence"
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        return ()
+
+    def ends(self, scene: Scene, actor: FigureId, command: Command, since: int) -> int:
+        return since + NUMBERS.sequence
+
+    def covers(self, scene: Scene, actor: FigureId, enemy: FigureId) -> bool:
         return blows.can_strike(scene, actor, scene.pose(actor), scene.pose(enemy))
 
     def strike(self, table: Table, actor: FigureId, command: Command) -> None:
         known = table.known_to(actor)
-        targets = blows.in_reach(known, actor)
-        if targets and not fighter.weapon_wait(known, actor):
-            at = known.pose(actor)
-
-            def worth(enemy: FigureId) -> tuple[bool, float]:
-                odds = known.rules.combat.prospect(known, actor, enemy, at, known.pose(enemy))
-                return known.is_up(enemy), odds.harm + odds.down
-
-            flurry.begin(table, actor, max(targets, key=worth), "full", "full")
+        if not fighter.weapon_wait(known, actor) and (target := self.quarry(known, actor)):
+            flurry.begin(table, actor, target, "full", "full")
 
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
         self.strike(table, actor, command)
@@ -92,38 +73,22 @@ class Guard(Wait):
             super().act(table, actor, command)
 
 
-class Work(Conduct):
-    id = "work"
-    rule = "board.objectives"
+class Work(WorkOrder):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "1 a moment"
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        if not objectives.tasks_of(scene, actor):
-            return None
-        why = None if objectives.task_at(scene, actor) is not None else "The task is not here."
-        hint, cost = "Work on the task until it is done.", "1 a moment"
-        return Option(self.id, "Work", "work", "wrench", "o", self.rule, cost, hint, disabled=why)
-
-    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        task = objectives.task_at(scene, actor)
-        if task is None:
-            return Forecast(refusal="The task is not here.")
-        done = objectives.progress(scene, task, scene.side_of(actor))
+    def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         first = fighter.acts_at(scene, actor)
-        end = first + scene.setup.objectives[task].count - done
-        summary = f"Working alone, done in {scene.when(end - 1)}"
-        bars = (Bar(actor, "busy", first, end, self.id, self.rule, LOWER_TRACK),)
+        end = first + self.left(scene, actor)
+        summary, bars = f"{summary}, done in {scene.when(end - 1)}", (self._bar(actor, first, end),)
         return Forecast(summary=summary, done_at=end - 1, free_at=end, bars=bars)
 
-    def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
-        return "The task is not here." if objectives.task_at(scene, actor) is None else None
-
     def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        task = objectives.task_at(table, actor)
-        assert task is not None
-        objectives.advance(table, task, table.side_of(actor))
+        self.perform(table, actor, command)
         table.put(actor, table.get(actor, Effort).after_action())
-        table.spend(Bar(actor, "busy", table.tick, table.tick + 1, self.id, self.rule, LOWER_TRACK))
+        table.spend(self._bar(actor, table.tick, table.tick + 1))
         if table.tick == table.get(actor, Order).since:
-            table.tell(
-                Note(actor, text=f"{table.name(actor)} sets to work.", rule=self.rule), actor
-            )
+            self.say(table, actor, "sets to work")
+
+    def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
+        return Bar(actor, "busy", start, end, self.id, self.rule, LOWER_TRACK)

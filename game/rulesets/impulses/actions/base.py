@@ -18,15 +18,16 @@ from game.rulesets.impulses.tasks import Plan, bars_of, itemised
 from game.rulesets.impulses.wording import in_actions
 
 
-class Conduct(Action):
-    doing: str  # "Reloading"
+class Planned(Action):
+    """Its tasks are paid for with actions, and it is performed with that of the kind "deed"."""
+
     repeats = False  # Whether the order goes on after its deed.
 
     @abstractmethod
     def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
         """What is left to do, which is nothing once it is done, or why it cannot be done."""
 
-    def summary(self, plan: Plan, done: str) -> str:
+    def headline(self, plan: Plan, done: str) -> str:
         return f"{self.doing}, done in {done}"
 
     def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
@@ -39,16 +40,11 @@ class Conduct(Action):
     def stir(self, table: Table, actor: FigureId, command: Command) -> None:
         """At the start of each impulse, once all orders are in and before anyone acts."""
 
-    def accomplish(self, table: Table, actor: FigureId, command: Command) -> None:
-        """The order's "deed" has been paid for."""
-
     def lapse(self, table: Table, actor: FigureId, why: str) -> None:
         table.end_order(actor, why)
 
-    def ignores(
-        self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId | None
-    ) -> bool:
-        """Whether to carry on unasked on seeing this enemy, or being fired on by them."""
+    def presses_on(self, command: Command) -> bool:
+        """Whether to carry on unasked under fire from an unseen enemy."""
         return False
 
     def idling(self, actor: FigureId, start: float, end: float) -> Bar:
@@ -76,7 +72,7 @@ class Conduct(Action):
     def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
         done = plan.budget.tick(plan.cost)
         usual = Forecast(
-            summary=self.summary(plan, clock.when(done, scene.tick)),
+            summary=self.headline(plan, clock.when(done, scene.tick)),
             cost="" if scene.brief else _price(plan),
             done_at=done,
             free_at=_free_at(plan, done),
@@ -101,7 +97,7 @@ def _price(plan: Plan) -> str:
     return in_actions(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else "")
 
 
-def conduct_of(scene: Scene, order: Order) -> Conduct:
-    conduct = action_for(scene, order.command)
-    assert isinstance(conduct, Conduct)
-    return conduct
+def planned_of(scene: Scene, order: Order) -> Planned:
+    action = action_for(scene, order.command)
+    assert isinstance(action, Planned)
+    return action

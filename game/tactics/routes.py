@@ -1,21 +1,19 @@
 """Planning a move on known ground, and paying for it. Previews and the real thing share both."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
-from game.board.adjacency import direction_of
 from game.board.field import sector_mask, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.sight import Posture
-from game.board.tariff import Leg, Tariff, can_step, price
+from game.board.tariff import Leg, Tariff, price
 from game.engine.components import Move
 from game.engine.scene import Scene, remembered
+from game.engine.systems.movement import can_follow
 from game.protocol.decision import CellInput, Command, FacingInput, FigureId, Input
-from game.protocol.forecast import Stride
 from game.protocol.view import Arc, Pose
 
 Route = tuple[Leg, ...]
@@ -57,10 +55,10 @@ def is_distant(scene: Scene, figure: FigureId, target: FigureId) -> bool:
     return len(scene.board.ground) > _VAST and steps > _NEAR
 
 
-def inputs(scene: Scene) -> tuple[Input, ...]:
+def inputs(scene: Scene, waypoints: bool = True) -> tuple[Input, ...]:
     """What an option asks for, to be given a command that `plan` can take."""
     facing = (FacingInput("Which way to face", optional=True),) if scene.rules.uses_facing else ()
-    return (CellInput("Where to go", waypoints=True), *facing)
+    return (CellInput("Where to go", waypoints=waypoints), *facing)
 
 
 def plan(
@@ -105,28 +103,6 @@ def plan_waypoints(scene: Scene, figure: FigureId, tariff: Tariff, command: Comm
     return plan(scene, figure, tariff, Command(command.option, cell=last, via=tuple(via)))
 
 
-def plan_turn(scene: Scene, figure: FigureId, tariff: Tariff, facing: int | None) -> Route | str:
-    at = scene.pose(figure)
-    if facing is None or facing == at.facing:
-        return f"{scene.name(figure)} faces that way already."
-    return (price(scene.board, tariff, at.cell, at.facing, at.cell, facing),)
-
-
-def detour(
-    known: Scene, figure: FigureId, tariff: Tariff, command: Command, most: float
-) -> Move | None:
-    """Another way for a move that is blocked, if it costs at most so much more."""
-    if command.cell is None:
-        return None
-    left = route_left(known, figure, tariff)
-    ahead = {leg.cell for leg in left}
-    via = tuple(cell for cell in command.via if cell in ahead)
-    route = plan(known, figure, tariff, replace(command, via=via))
-    if isinstance(route, str) or as_move(route) == known.get(figure, Move):
-        return None
-    return as_move(route) if cost_of(route) - cost_of(left) <= most else None
-
-
 def barred(scene: Scene, figure: FigureId, tariff: Tariff, cell: Cell) -> str | None:
     """Why a figure cannot be in a cell."""
     terrain = scene.board.terrain(cell)
@@ -165,45 +141,6 @@ def route_left(scene: Scene, figure: FigureId, tariff: Tariff) -> Route:
         legs.append(price(scene.board, tariff, *start, *end))
         start = end
     return tuple(legs)
-
-
-def can_follow(scene: Scene, tariff: Tariff, cell: Cell, ahead: Cell) -> bool:
-    """A route goes stale if its figure is pushed off it, or if the ground changes."""
-    board = scene.board
-    return board.grid.steps(cell, ahead) == 1 and can_step(
-        board, tariff, cell, direction_of(board, cell, ahead)
-    )
-
-
-def pay(
-    leg: Leg, credit: float, points: float, share: float, keep: float = 0
-) -> tuple[float, float] | None:
-    """The credit and points that are left after taking a leg. None if it is beyond them."""
-    cost = leg.cost
-    needed = leg.turning + (cost - leg.turning) * share - credit
-    if needed > points:
-        return None
-    paid = max(0.0, needed, min(cost - credit, points - keep))
-    return credit + paid - cost, points - paid
-
-
-def schedule(
-    route: Sequence[Leg],
-    first_tick: int,
-    points_in: Callable[[int], float],
-    share: float,
-    credit: float = 0,
-    keep: float = 0,
-) -> tuple[tuple[Stride, ...], float]:
-    """When each leg will happen, and the points left over in the last tick."""
-    tick, points, strides = first_tick, points_in(first_tick), []
-    for number, leg in enumerate(route, 1):
-        while (left := pay(leg, credit, points, share, keep * (number == len(route)))) is None:
-            credit, tick = credit + points, tick + 1
-            points = points_in(tick)
-        credit, points = left
-        strides.append(Stride(leg, tick))
-    return tuple(strides), points
 
 
 @remembered
