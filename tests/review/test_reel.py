@@ -100,7 +100,7 @@ def test_a_still_that_fails_or_is_unreadable_costs_only_itself(monkeypatch):
     battle = short_fight()
     before = film(Reel(battle), None)
     with monkeypatch.context() as broken, pytest.raises(TypeError):
-        broken.setattr(type(battle.table.rules), "sheet", None)
+        replace_rules(broken, battle, ["sheet"], None)
         develop(battle)
     develop(battle)
     frames = battle.recording.frames

@@ -12,7 +12,7 @@ from game.rulesets.challenges.armoury import KINDS, Kind
 from game.rulesets.challenges.components import Acted, Call, Casting, Part
 
 _MARGIN = 2  # Columns for each of the other two phases, which is room for their names.
-_KEY = "OnTheCount once, on your Physical (P), Mental (M) or Social (S) count"
+_KEY = "Act once, on your Physical (P), Mental (M) or Social (S) count"
 _PARTS = {"in": "In", "out": "Stays out"}
 
 

@@ -79,7 +79,7 @@ def test_by_hand_two_rounds_go_in_at_a_time():
 def test_a_full_gun_needs_nothing():
     battle = position(RANGE, A=GUNMAN)
     assert refusal(battle, "unload") == "It has no spent cases."
-    assert refusal(battle, "reload") == "It is full."
+    assert refusal(battle, "reload") == "The revolver is full."
 
 
 def test_a_stowed_gun_keeps_its_rounds_and_cases():
