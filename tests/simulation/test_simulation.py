@@ -70,7 +70,7 @@ def test_a_battle_is_counted_as_a_person_would_count_it():
 
 
 def test_swapping_credits_the_player_and_not_the_side():
-    walled_off = {"time_limit": 2, "on_time": 2}
+    walled_off = {"time_limit": 1, "on_time": 2}
     report = report_of(match_of(battles=5, text="A # b", given=walled_off, swap=True))
     assert (report.side_wins, report.wins, report.timed_out) == ((0, 5), (2, 3), 5)
     assert report.orders_before_first_blow == (None, None)

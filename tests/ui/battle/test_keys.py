@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.protocol.decision import CellInput, Choice, OneOfInput
 from game.storage.settings import read_settings
+from game.ui.replay.report import ReportScreen
 
 
 def test_a_move_and_its_facing_are_given_by_keys_alone(duel):
@@ -38,7 +39,7 @@ def test_an_enter_meant_for_the_last_order_does_not_throw_the_result_away(duel):
     assert duel.screen is finished
     duel.wait(1)
     duel.press(pygame.K_RETURN)
-    assert duel.screen is not finished
+    assert isinstance(duel.window.screen, ReportScreen)
 
 
 def test_zero_picks_the_tenth_choice(duel):
