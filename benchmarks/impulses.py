@@ -57,15 +57,15 @@ def hits(bullet: Bullet, count: int) -> Iterator[Harmed]:
     """Each through the engine, on a fresh soldier with no armour."""
     board, _ = read_sketch(". . .", "square")
     battle = begin(staged(board, [[{"at": (0, 0)}], [{"at": (2, 0)}]], fog=False), 1)
-    table, fresh = battle.table, battle.table.snapshot()
+    state, fresh = battle.state, battle.state.snapshot()
     for _ in range(count):
-        table.stack.clear()
-        table.push(Locate(1, 2, bullet))
+        state.stack.clear()
+        state.push(Locate(1, 2, bullet))
         battle.resume()
-        yield next(each for each in table.history.since(fresh.told) if isinstance(each, Harmed))
-        dice = table.dice
-        table.restore(fresh)
-        table.dice = dice
+        yield next(each for each in state.history.since(fresh.told) if isinstance(each, Harmed))
+        dice = state.dice
+        state.restore(fresh)
+        state.dice = dice
 
 
 def wounds(count: int) -> None:

@@ -31,8 +31,8 @@ from game.ui.app import App  # noqa: E402
 from game.ui.kit.collector import COLLECTOR  # noqa: E402
 from game.ui.kit.window import Window  # noqa: E402
 from game.ui.lab import framing  # noqa: E402
+from game.ui.lab.overlay_paint import in_view  # noqa: E402
 from game.ui.lab.screen import LabScreen  # noqa: E402
-from game.ui.lab.wash import in_view  # noqa: E402
 
 SIDE, FRAME, CELLS_DRAGGED, FRAMES_A_CELL = 64, 1 / 60, 4, 6
 SIZES = ("1280x720", "3840x2160")
@@ -62,7 +62,7 @@ def field(things):
 
 def change_rules(sandbox, rules):
     terrain.set_rules(sandbox, rules)
-    for figure in sandbox.table.figures():
+    for figure in sandbox.state.figures():
         outfitting.retype(sandbox, figure, SHOOTERS[rules])
 
 
@@ -85,7 +85,7 @@ def drag(window, kind):
     screen = window.screen
 
     def mouse(event, column):
-        x, y = screen.vantage.camera.centre((column, 32))
+        x, y = screen.viewport.camera.centre((column, 32))
         at = x * window.canvas.scale, y * window.canvas.scale
         return pygame.Event(event, pos=at, rel=(0, 0), button=pygame.BUTTON_LEFT)
 
@@ -110,12 +110,12 @@ def measure(window, screens, rules):
         screen.attempt(partial(change_rules, screen.sandbox, rules))
         window.show(screen)
         window.draw()
-        camera = screen.vantage.camera
-        framing.frame_board(screen.vantage, screen.sandbox.view)
+        camera = screen.viewport.camera
+        framing.frame_board(screen.viewport, screen.sandbox.view)
         if whole:
             framing.show_whole(camera)
         assert whole == (len(in_view(camera, camera.layout.grid.cells())[0]) == SIDE**2)
-        assert screen.sandbox.table.rules.id == rules
+        assert screen.sandbox.state.rules.id == rules
         COLLECTOR.sweep()  # As a running window does for each new screen.
         for kind in kinds:
             dragged, wait = drag(window, kind)

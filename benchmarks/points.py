@@ -22,9 +22,9 @@ from scipy.stats import binomtest
 
 from game import api
 from game.engine.setup import Setup
-from game.muster.codex import codex
 from game.muster.plan import Plan
-from game.muster.points import Weights, measured, price, priced, weights_of, yardsticks
+from game.muster.points import PriceWeights, measured, price, priced, weights_of, yardsticks
+from game.muster.ruleset_info import info
 from game.simulation import Match, fight
 
 SMALL_MAPS = ("crossroads", "courtyard", "camp", "starter")
@@ -55,7 +55,7 @@ def four_a_side(ruleset: str, map_name: str) -> Setup:
 
 
 def play(ruleset: str, forces: Forces, player: str, chance: random.Random) -> Record:
-    book = codex(ruleset)
+    book = info(ruleset)
     name = chance.choice(FOGGY_MAPS if book.kind.fog else SMALL_MAPS)
     setup = four_a_side(ruleset, name)
     recruits = tuple(
@@ -69,7 +69,7 @@ def play(ruleset: str, forces: Forces, player: str, chance: random.Random) -> Re
 
 
 def prices_in(ruleset: str) -> dict[str, int]:
-    book = codex(ruleset)
+    book = info(ruleset)
     return {kind: price(book, traits) for kind, traits in book.types.items()}
 
 
@@ -124,14 +124,14 @@ def check(ruleset: str, battles: int, player: str, chance: random.Random) -> Non
     print(f"{ruleset:14} took {process_time() - began:.0f} s of processor", flush=True)
 
 
-def fit(ruleset: str, records: Sequence[Record]) -> Weights:
+def fit(ruleset: str, records: Sequence[Record]) -> PriceWeights:
     """A logistic regression of who won on the logarithm of the ratio of points."""
-    book, standard = codex(ruleset), yardsticks(ruleset)
+    book, standard = info(ruleset), yardsticks(ruleset)
     showings = [measured(book, traits) for traits in book.types.values()]
     counts = np.array([[[f.count(k) for k in book.types] for f in r.forces] for r in records])
     signs = np.array([1 - 2 * (record.winner or 0) for record in records])
 
-    def weights(x: np.ndarray) -> Weights:
+    def weights(x: np.ndarray) -> PriceWeights:
         attack, staying, pace, far = map(float, (*x[:3], np.exp(x[3])))
         return replace(weights_of(ruleset), attack=attack, staying=staying, pace=pace, far=far)
 

@@ -15,19 +15,19 @@ from game.content.tiled import MapArt, Reading, art_for
 from game.engine import codec
 from game.engine.components import Pace
 from game.engine.dice import Dice
-from game.engine.laying import lay_table
+from game.engine.new_battle import new_state
 from game.engine.referee import Referee
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import HalfsecondError
 from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset
+from game.storage.incremental_json import Scribe, fingerprint
 from game.storage.lines import Line
 from game.storage.recording import Recording, answer_to
 from game.storage.saves import HUMAN, Save, content_of, damaged, decode_save, writing_save
-from game.storage.scribe import Scribe, fingerprint
 from game.storage.slots import Slot, Summary, relabel
 from game.work import finish
 
@@ -52,7 +52,7 @@ class Battle(Referee):
 
     def __init__(
         self,
-        table: Table,
+        state: BattleState,
         art: MapArt | None = None,
         players: tuple[str, str] = DEFAULT_PLAYERS,
         recording: Recording | None = None,
@@ -63,34 +63,34 @@ class Battle(Referee):
         self.lab: dict[str, Any] | None = None  # What the lab needs to go on from its own save.
         self.readings: tuple[Reading, ...] = ()  # How its map was read. They are not saved.
         self._scribe = Scribe()
-        super().__init__(table)
+        super().__init__(state)
 
     @property
     def art(self) -> MapArt:
         """The map's own or, for a board that has no map, our tiles."""
         if self._art is None:
-            self._art = art_for(self.table.setup.board)
+            self._art = art_for(self.state.setup.board)
         return self._art
 
     @property
     def title(self) -> str:
-        return self.table.setup.title
+        return self.state.setup.title
 
     @property
     def briefing(self) -> str:
-        return self.table.setup.briefing
+        return self.state.setup.briefing
 
     @property
     def ruleset_name(self) -> str:
-        return self.table.rules.name
+        return self.state.rules.name
 
     @property
     def fog(self) -> bool:
-        return self.table.setup.fog
+        return self.state.setup.fog
 
     @property
     def seed(self) -> int:
-        return self.table.dice.seed
+        return self.state.dice.seed
 
     @property
     def viewer(self) -> int:
@@ -115,7 +115,7 @@ class Battle(Referee):
         if recording is None or decision is None:
             return (yield from super().submitting(command))
         length = len(recording.frames)
-        recording.add(self.table, answer_to(self.table, decision, command, reason))
+        recording.add(self.state, answer_to(self.state, decision, command, reason))
         try:
             return (yield from super().submitting(command))
         except Exception:
@@ -134,11 +134,11 @@ class Battle(Referee):
 
     def tick_started(self) -> None:
         if self.recording:
-            self.recording.add(self.table)
+            self.recording.add(self.state)
 
     def digest(self) -> str:
         """A hash of the whole state, dice included."""
-        return fingerprint([self.table.setup, codec.pack(self.table)])
+        return fingerprint([self.state.setup, codec.pack(self.state)])
 
     def save(self, path: str | Path) -> None:
         """For a replay that outlasts a change of rules, call `review.stills.develop` first.
@@ -149,26 +149,26 @@ class Battle(Referee):
 
     def as_save(self) -> Save:
         """The battle as it is now. Playing on does not change it."""
-        state, frames = codec.pack(self.table), [*self.recording.frames] if self.recording else []
+        state, frames = codec.pack(self.state), [*self.recording.frames] if self.recording else []
         past = replace(state, history=[]), state.history, frames
         handed = tuple(sorted(self.handed))
-        return Save(self.table.setup, *past, self.players, self._art, handed, self.lab)
+        return Save(self.state.setup, *past, self.players, self._art, handed, self.lab)
 
     def summary(self) -> Summary:
-        table, result = self.table, self.result
+        state, result = self.state, self.result
         sides = {
             side: (name, self.players[side])
-            for side, name in enumerate(table.setup.sides)
-            if table.figures(side)
+            for side, name in enumerate(state.setup.sides)
+            if state.figures(side)
         }
-        clock = table.rules.clock.heading(table.tick)
+        clock = state.rules.clock.heading(state.tick)
         return Summary(
             self.title, self.ruleset_name, clock, sides, self.fog, result, bool(self.lab)
         )
 
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""
-        battle = begin(Staged(self.table.setup, self._art), seed, self.pace)
+        battle = begin(Staged(self.state.setup, self._art), seed, self.pace)
         first, second = self.players
         battle.players = (second, first) if swap else (first, second)
         battle.record()
@@ -191,7 +191,7 @@ def start(
 def begin(staged: Staged, seed: int | None = None, pace: Pace | None = None) -> Battle:
     """For playing one scenario many times without reading it again. It is not recorded."""
     dice = Dice(secrets.randbelow(1_000_000) if seed is None else seed)
-    battle = Battle(lay_table(staged.setup, rules_of(staged.setup), dice, pace), staged.art)
+    battle = Battle(new_state(staged.setup, rules_of(staged.setup), dice, pace), staged.art)
     battle.readings = staged.readings
     return battle
 
@@ -218,11 +218,11 @@ def _opened(path: Path, content: bytes) -> Battle:
     save = decode_save(path, content)
     try:
         with at(path):
-            state = replace(save.state, history=save.history)
-            table = codec.unpack(save.setup, rules_of(save.setup), state)
+            packed = replace(save.state, history=save.history)
+            state = codec.unpack(save.setup, rules_of(save.setup), packed)
     except msgspec.ValidationError as error:
         raise damaged(path, error) from None
-    battle = Battle(table, save.art, save.players, Recording(save.recording))
+    battle = Battle(state, save.art, save.players, Recording(save.recording))
     battle.handed.update(save.handed)
     battle.line, battle.lab = Line.of_save(path, content), save.lab
     return battle

@@ -15,8 +15,8 @@ from random import Random
 
 from msgspec.structs import asdict, replace
 
-from game.ai.judgement import Judgement, judgement
 from game.ai.tactician import Tactician
+from game.ai.weights import Weights, weights
 from game.api import RULESET_IDS, begin
 from game.content.catalogue import Staged, prepare
 from game.data import MAPS
@@ -35,7 +35,7 @@ SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0}  # At most.
 FIXED = {"noise", "despair", "leader", "duty", "friendly_fire", "patience", "resolve"}
 
 
-def nudged(usual: Judgement, signs: dict[str, int]) -> Judgement:
+def nudged(usual: Weights, signs: dict[str, int]) -> Weights:
     changes = {}
     for name, sign in signs.items():
         value = getattr(usual, name)
@@ -44,7 +44,7 @@ def nudged(usual: Judgement, signs: dict[str, int]) -> Judgement:
     return replace(usual, **changes)
 
 
-def score(staged: Staged, seed: int, sides: tuple[Judgement, Judgement]) -> float:
+def score(staged: Staged, seed: int, sides: tuple[Weights, Weights]) -> float:
     """For the first side: half for the win, and half for the health that it has to spare."""
     battle, players = begin(staged, seed), [Tactician(each, seed) for each in sides]
     while battle.decision:
@@ -74,7 +74,7 @@ def main() -> None:
     parser.add_argument("--rules", nargs="+", choices=RULESET_IDS, default=list(RULESET_IDS))
     parser.add_argument("--maps", nargs="+", choices=TUNING_MAPS, default=TUNING_MAPS)
     given = parser.parse_args()
-    usual, dice, results = judgement(given.level), Random(given.seed), defaultdict(list)
+    usual, dice, results = weights(given.level), Random(given.seed), defaultdict(list)
     fights = [(r, prepare(MAPS / f"{m}.tmx", r, 4)) for m, r in product(given.maps, given.rules)]
     numbers = [name for name, value in asdict(usual).items() if type(value) in (int, float)]
     for pair in range(given.pairs):

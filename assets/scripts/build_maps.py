@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from assets.scripts.plan import Plan
 from assets.scripts.tiled_xml import add_property, element, save
 from game.content.tiled.stock.mosaic import LAYERS
-from game.content.tiled.stock.tilesets import PITCH, Sheet, StockTile, variants
+from game.content.tiled.stock.tilesets import PITCH, StockTile, StockTileset, variants
 from game.data import MAPS
 
 PLANS = Path(__file__).parent / "plans"
@@ -29,7 +29,9 @@ def build(plan_path: Path, folder: Path = MAPS) -> None:
     save(root, folder / f"{plan_path.stem}.tmx")
 
 
-def _add_tilesets(root: Element, plan: Plan, cells: list[dict[str, StockTile]]) -> dict[Sheet, int]:
+def _add_tilesets(
+    root: Element, plan: Plan, cells: list[dict[str, StockTile]]
+) -> dict[StockTileset, int]:
     """Returns the first gid of each."""
     groups = variants(plan.grid.kind).values() if plan.for_editing else map(dict.values, cells)
     first_gids, first = {}, 1
@@ -41,7 +43,10 @@ def _add_tilesets(root: Element, plan: Plan, cells: list[dict[str, StockTile]]) 
 
 
 def _add_layers(
-    root: Element, plan: Plan, cells: list[dict[str, StockTile]], first_gids: dict[Sheet, int]
+    root: Element,
+    plan: Plan,
+    cells: list[dict[str, StockTile]],
+    first_gids: dict[StockTileset, int],
 ) -> None:
     columns, rows = plan.grid.columns, plan.grid.rows
     for number, name in enumerate(LAYERS, 1):

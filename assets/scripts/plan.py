@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from assets.scripts.tiles.shapes import HEX, SQUARE
-from game.content.tiled.stock.mosaic import Mosaic
+from game.content.tiled.stock.mosaic import TileLayers
 
 LEGEND = {
     ".": "base", ":": "road", ";": "paving", ",": "sand", "_": "floor", "H": "bridge",
@@ -49,4 +49,4 @@ class Plan:
         self.grid = self.layout.grid
         legend = LEGEND | file.legend
         things = {(column, row): legend[rows[row][column]] for column, row in self.grid.cells()}
-        self.mosaic = Mosaic(self.grid, things, file.base)
+        self.mosaic = TileLayers(self.grid, things, file.base)

@@ -13,7 +13,7 @@ HEADING = "## Interpreted and house rules"
 def page_with_cards(ruleset_id: str) -> str:
     written = (PAGES / f"{ruleset_id}.md").read_text(encoding="utf-8").split(HEADING)[0]
     own = [card for card in ruleset(ruleset_id).cards().values() if card.id.startswith(ruleset_id)]
-    if planning := sittings.card(game.start("starter", rules=ruleset_id, size=1).table):
+    if planning := sittings.card(game.start("starter", rules=ruleset_id, size=1).state):
         own.append(planning)
     rows = [
         f"| {card.title} | {label} | {card.text} |"

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.ai.advice import Advice, Adviser
 from game.ai.baselines import Charger, RandomPlayer
-from game.ai.judgement import judgement
 from game.ai.tactician import Tactician
+from game.ai.weights import weights
 from game.errors import look_up
 
 __all__ = ["PLAYERS", "Advice", "Adviser", "player"]
@@ -13,9 +13,9 @@ __all__ = ["PLAYERS", "Advice", "Adviser", "player"]
 _PLAYERS: dict[str, Callable[[int], Adviser]] = {
     "random": RandomPlayer,
     "charger": Charger,
-    "recruit": lambda seed: Tactician(judgement("recruit"), seed),
-    "veteran": lambda seed: Tactician(judgement("veteran"), seed),
-    "elite": lambda seed: Tactician(judgement("elite"), seed),
+    "recruit": lambda seed: Tactician(weights("recruit"), seed),
+    "veteran": lambda seed: Tactician(weights("veteran"), seed),
+    "elite": lambda seed: Tactician(weights("elite"), seed),
 }
 
 PLAYERS = tuple(_PLAYERS)

@@ -9,11 +9,11 @@ from itertools import islice
 from msgspec import Struct
 
 from game.ai.advice import Work
-from game.ai.appraisal import Appraisal
 from game.ai.commands import options_for, settings, takes, with_value
-from game.ai.duty import Duty
-from game.ai.journeys import Journeys
-from game.ai.plans import Plan
+from game.ai.moves import Moves
+from game.ai.objectives import ObjectiveValue
+from game.ai.plans import Candidate
+from game.ai.position_value import PositionValue
 from game.ai.situation import Situation
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FigureId, FigureInput, NumberInput, Option
@@ -35,11 +35,13 @@ class _Attack(Struct, frozen=True, gc=False):
 
 
 class Attacks:
-    def __init__(self, appraisal: Appraisal, duty: Duty, journeys: Journeys) -> None:
-        self._appraisal, self._situation = appraisal, appraisal.situation
+    def __init__(
+        self, position_value: PositionValue, duty: ObjectiveValue, journeys: Moves
+    ) -> None:
+        self._position_value, self._situation = position_value, position_value.situation
         self._duty, self._journeys = duty, journeys
 
-    def plans(self) -> Work[list[Plan]]:
+    def plans(self) -> Work[list[Candidate]]:
         found: list[_Attack] = []
         for option in options_for(self._situation.decision, "attack"):
             yield
@@ -50,7 +52,7 @@ class Attacks:
         found.sort(key=lambda attack: -attack.worth)
         tried: set[str] = set()
         for rank, attack in enumerate(found):
-            if attack.option.id not in tried and len(tried) < self._situation.judgement.refined:
+            if attack.option.id not in tried and len(tried) < self._situation.weights.refined:
                 tried.add(attack.option.id)
                 found[rank] = yield from self._refined(attack)
         return [self._plan(attack) for attack in found]
@@ -61,7 +63,7 @@ class Attacks:
         if choices is not None:
             foes = [foe for foe in self._marks if foe.id in choices and self._near(foe)]
             others = (e for e in situation.enemies if e.id in choices and self._near(e))
-            foes = foes[: situation.judgement.marks] or [*islice(others, 1)]
+            foes = foes[: situation.weights.marks] or [*islice(others, 1)]
             yield from ((Command(option.id, foe.id), foe) for foe in foes)
         elif takes(option, CellInput):
             yield from self._at_cells(option)
@@ -72,9 +74,9 @@ class Attacks:
         """At the best foe, at the ground amid several or, with none in sight, at a marker."""
         situation = self._situation
         seen = [foe for foe in self._marks if foe.last_seen is None]
-        for foe in (seen or self._marks * situation.judgement.drilled)[:1]:
+        for foe in (seen or self._marks * situation.weights.drilled)[:1]:
             yield Command(option.id, cell=foe.pose.cell), foe
-        if situation.judgement.drilled and (cell := _amid(situation, seen)):
+        if situation.weights.drilled and (cell := _amid(situation, seen)):
             # It harms nobody there unless some setting widens it.
             widened = (
                 with_value(Command(option.id, cell=cell), wanted.name, 1)
@@ -86,7 +88,7 @@ class Attacks:
     @cached_property
     def _marks(self) -> list[FigureView]:
         """The foes, with the best of those in reach first and then the nearest."""
-        openings = self._appraisal.openings(self._situation.actor.pose)
+        openings = self._position_value.openings(self._situation.actor.pose)
         tolls = {o.foe.id: o.toll + o.edge for o in openings if o.onset <= 1}
         return sorted(self._situation.foes, key=lambda foe: -tolls.get(foe.id, 0.0))
 
@@ -95,7 +97,7 @@ class Attacks:
         situation = self._situation
         if named is not None and named in situation.figures:
             return situation.figures[named]
-        _, target = self._appraisal.offence(situation.actor.pose, 0)
+        _, target = self._position_value.offence(situation.actor.pose, 0)
         return target or next(iter(situation.foes), None)
 
     def _near(self, foe: FigureView) -> bool:
@@ -103,7 +105,7 @@ class Attacks:
         situation = self._situation
         gap = situation.grid.steps(situation.actor.pose.cell, foe.pose.cell)
         gap -= situation.reach(situation.actor)
-        stride = max(situation.judgement.stride, math.ceil(situation.pace))
+        stride = max(situation.weights.stride, math.ceil(situation.pace))
         return gap <= stride or not self._journeys.options
 
     def _refined(self, best: _Attack) -> Work[_Attack]:
@@ -130,14 +132,14 @@ class Attacks:
         named = forecast.target
         return mark if named is None else self._situation.figures.get(named, mark)
 
-    def _plan(self, attack: _Attack) -> Plan:
+    def _plan(self, attack: _Attack) -> Candidate:
         forecast, target = attack.forecast, self._victim(attack.forecast, attack.mark)
         odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
         reason = f"{attack.option.label}: {target.name}{odds}, {self._why(target)}"
-        return Plan(attack.command, attack.worth, reason, not forecast.route)
+        return Candidate(attack.command, attack.worth, reason, not forecast.route)
 
     def worth(self, forecast: Forecast, target: FigureView) -> float:
-        situation, appraisal = self._situation, self._appraisal
+        situation, position_value = self._situation, self._position_value
         falls = max(0, (forecast.done_at or 0) - situation.now)
         again = max((forecast.free_at or 0) - situation.now, falls + min(1.0, situation.period))
         pose, way = forecast.pose or situation.actor.pose, [s.leg.cell for s in forecast.route]
@@ -146,12 +148,12 @@ class Attacks:
         if target.id in situation.hopes and falls >= situation.period:
             wasted = 1 - situation.hopes[target.id]
             first -= wasted * situation.toll(target, forecast.harm, forecast.down)
-        first *= appraisal.later(falls)
-        rest, _ = appraisal.offence(pose, again)
+        first *= position_value.later(falls)
+        rest, _ = position_value.offence(pose, again)
         if situation.placed and situation.shoots(situation.actor):
             # Each later shot will take its aiming too, so the rest go by more of the same.
             cycle = max(again - situation.ready(situation.actor), min(1.0, situation.period))
-            same = max(0.0, first) * appraisal.stream(cycle, cycle)
+            same = max(0.0, first) * position_value.stream(cycle, cycle)
             rest = min(same, (same + rest) / 2)
         gain = first + rest + self._duty.at(pose.cell, arrives)
         return gain - self._journeys.risk(pose, arrives, way)
@@ -170,10 +172,10 @@ class Attacks:
             if other is None or other is target or other.state != "up":
                 continue
             if other is situation.actor and forecast.gain < 0:
-                toll -= forecast.gain * situation.judgement.daring
+                toll -= forecast.gain * situation.weights.daring
                 continue
             friendly = other.side == situation.actor.side
-            weight = -situation.judgement.friendly_fire if friendly else 1.0
+            weight = -situation.weights.friendly_fire if friendly else 1.0
             toll += weight * odds * situation.toll(other, harm, down)
         return toll
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from game.ai import memory
 from game.ai.commands import decision_of, takes
 from game.ai.ground import Ways, ways_from
-from game.ai.judgement import Judgement
 from game.ai.pace import pace_of
+from game.ai.weights import Weights
 from game.board.arcs import aspect
 from game.board.grid import Cell
 from game.board.memo import memoised
@@ -33,7 +33,7 @@ _NO_ATTACK = Prospect()
 class Picture:
     """Times are in ticks from now."""
 
-    def __init__(self, seat: Seat, actor: FigureView, judgement: Judgement) -> None:
+    def __init__(self, seat: Seat, actor: FigureView, weights: Weights) -> None:
         self.seat, self.actor = seat, actor
         self.view, self.decision = seat.view, decision_of(seat)
         self.board, self.grid, self.now = self.view.board, self.view.board.grid, self.view.tick
@@ -48,16 +48,16 @@ class Picture:
         # With nowhere to go, places make no difference to this decision.
         self.placed = any(option.intent == "move" for option in self.decision.options)
         self._reaches = {figure.id: self._reach_of(figure) for figure in nearest}
-        self.judgement = judgement if self.placed else judgement.with_figures(judgement.placeless)
+        self.weights = weights if self.placed else weights.with_figures(weights.placeless)
         self.occupied = frozenset(
             f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
         )
-        if judgement.with_facing and self.placed and self.view.facing:
-            self.judgement = judgement.with_figures(judgement.with_facing)
-            if judgement.with_blades and not all(map(self.shoots, nearest)):
-                self.judgement = self.judgement.with_figures(judgement.with_blades)
-        if judgement.in_turns and self.placed and self.in_turns:
-            self.judgement = judgement.with_figures(judgement.in_turns)
+        if weights.with_facing and self.placed and self.view.facing:
+            self.weights = weights.with_figures(weights.with_facing)
+            if weights.with_blades and not all(map(self.shoots, nearest)):
+                self.weights = self.weights.with_figures(weights.with_blades)
+        if weights.in_turns and self.placed and self.in_turns:
+            self.weights = weights.with_figures(weights.in_turns)
 
     def forecast(self, command: Command) -> Forecast:
         aimed = command.figure, command.cell, command.facing, command.via
@@ -81,7 +81,7 @@ class Picture:
         }
         found: list[FigureView] = []
         for enemy in self.enemies:
-            if len(found) == self.judgement.foes * (1 if self.placed else 2):
+            if len(found) == self.weights.foes * (1 if self.placed else 2):
                 break
             if enemy.last_seen is None:
                 returns = enemy.id in offered and enemy.look.ready_at <= self.view.time_limit
@@ -182,7 +182,7 @@ class Picture:
     @cached_property
     def crowded(self) -> frozenset[Cell]:
         """Where a burst at a friend would catch the actor too, if the enemy is armed alike."""
-        spacing = self.judgement.spacing
+        spacing = self.weights.spacing
         if not (spacing and any(takes(option, ArcInput) for option in self.decision.options)):
             return frozenset()
         return frozenset(c for f in self.friends for c in self.grid.within(heading(f), spacing))
@@ -213,7 +213,7 @@ class Picture:
         for figure in self.view.figures:
             strengths[figure.side] += (figure.state == "up") * (figure.look.health + 0.5)
         own, theirs = strengths[self.actor.side], strengths[1 - self.actor.side]
-        return own < self.judgement.despair * theirs and not self.can_wait
+        return own < self.weights.despair * theirs and not self.can_wait
 
     @cached_property
     def patience(self) -> float:
@@ -221,7 +221,7 @@ class Picture:
         if self.can_wait:
             return 1.0
         limit = self.view.time_limit
-        span = max(2.0, self.judgement.patience * limit)
+        span = max(2.0, self.weights.patience * limit)
         quiet = self.now - memory.last_blood(self.seat.log, self.now - math.ceil(2 * span))
         return max(0.0, min(1.0, 2 - quiet / span, 4 * (0.9 - self.now / limit)))
 

@@ -8,10 +8,10 @@ import numpy as np
 from msgspec import Struct
 
 from game.ai.advice import Work
-from game.ai.appraisal import Appraisal
-from game.ai.duty import Duty
 from game.ai.ground import Floats, vantages
+from game.ai.objectives import ObjectiveValue
 from game.ai.picture import heading
+from game.ai.position_value import PositionValue
 from game.ai.situation import Situation
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
@@ -30,8 +30,8 @@ class Place(Struct, frozen=True):
     errand: float = 0.0  # The weight of going there for its own sake.
 
 
-def places(appraisal: Appraisal, duty: Duty) -> Work[list[Place]]:
-    situation = appraisal.situation
+def places(position_value: PositionValue, duty: ObjectiveValue) -> Work[list[Place]]:
+    situation = position_value.situation
     efforts = situation.ways.efforts.copy()
     yield
     if situation.shoots(situation.actor):
@@ -46,11 +46,11 @@ def places(appraisal: Appraisal, duty: Duty) -> Work[list[Place]]:
     efforts[[situation.grid.index(cell) for cell in taken]] = np.inf
     efforts[[situation.grid.index(cell) for cell in situation.crowded]] += _APART
     around = _firing_places if situation.shoots(situation.actor) else _striking_places
-    lists = [around(situation, foe, efforts) for foe in _targets(appraisal)]
-    lists.append(_refuges(appraisal, efforts))
+    lists = [around(situation, foe, efforts) for foe in _targets(position_value)]
+    lists.append(_refuges(position_value, efforts))
     mixed = (place for place in chain.from_iterable(zip_longest(*lists)) if place)
     found = {}
-    for place in islice(mixed, situation.judgement.places):
+    for place in islice(mixed, situation.weights.places):
         found[place.cell] = place
         yield
     return list(
@@ -58,15 +58,15 @@ def places(appraisal: Appraisal, duty: Duty) -> Work[list[Place]]:
     )
 
 
-def _targets(appraisal: Appraisal) -> list[FigureView]:
-    situation = appraisal.situation
+def _targets(position_value: PositionValue) -> list[FigureView]:
+    situation = position_value.situation
 
     def appeal(foe: FigureView) -> float:
         blow, away = situation.face_to_face(situation.actor, foe), situation.distance(foe)
         toll = situation.toll(foe, blow.harm or 0.1, blow.down) * situation.certainty(foe)
-        return toll * appraisal.later(away / situation.pace)
+        return toll * position_value.later(away / situation.pace)
 
-    return sorted(situation.foes, key=appeal, reverse=True)[: situation.judgement.targets]
+    return sorted(situation.foes, key=appeal, reverse=True)[: situation.weights.targets]
 
 
 def _striking_places(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
@@ -106,9 +106,9 @@ def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> It
     yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}", cells)
 
 
-def _refuges(appraisal: Appraisal, efforts: Floats) -> Iterator[Place]:
-    situation = appraisal.situation
-    board, threats = situation.board, appraisal.threats(situation.actor.pose)
+def _refuges(position_value: PositionValue, efforts: Floats) -> Iterator[Place]:
+    situation = position_value.situation
+    board, threats = situation.board, position_value.threats(situation.actor.pose)
     pressing = [threat.foe for threat in threats if threat.onset <= situation.tempo]
     if blades := [foe for foe in pressing if not situation.shoots(foe)]:
         room = np.min([steps_from(board.grid, foe.pose.cell) for foe in blades], axis=0)
@@ -122,7 +122,7 @@ def _refuges(appraisal: Appraisal, efforts: Floats) -> Iterator[Place]:
         yield from _cheapest(situation, costs, f"Gets out of {guns[0].name}'s sight")
 
 
-def _posts(situation: Situation, duty: Duty, efforts: Floats) -> Iterator[Place]:
+def _posts(situation: Situation, duty: ObjectiveValue, efforts: Floats) -> Iterator[Place]:
     grid = situation.grid
     for post in duty.posts:
         if situation.actor.pose.cell not in post.cells:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.protocol.decision import Command
 
 
-class Plan(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     command: Command
     worth: float
     reason: str

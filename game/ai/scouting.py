@@ -25,7 +25,7 @@ _SPREAD, _FAR = 4, 15
 _HUNCH = 0.05  # The appeal of ground that nothing points to.
 
 
-class Watch:
+class SearchHistory:
     """When each cell was last looked at. It only saves reading the whole log every time."""
 
     def __init__(self) -> None:
@@ -101,7 +101,7 @@ def leads(situation: Situation) -> Iterator[Lead]:
         yield Lead(zone[len(zone) // 2], 0, "Advances on where the enemy began")
 
 
-def next_look(situation: Situation, watch: Watch) -> tuple[Cell, str] | None:
+def next_look(situation: Situation, watch: SearchHistory) -> tuple[Cell, str] | None:
     """The ground that has gone longest unwatched, near a lead and away from friends."""
     grid, watched = situation.grid, watch.ticks(situation)
     stale = np.minimum(1.0, (situation.now - watched) / max(1, situation.view.time_limit)) ** 2

@@ -5,8 +5,8 @@ from collections import Counter
 from functools import cached_property
 
 from game.ai import attrition, memory
-from game.ai.judgement import Judgement
 from game.ai.picture import CLOSE, Picture, heading
+from game.ai.weights import Weights
 from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
@@ -18,45 +18,45 @@ _SOON_UP = 3
 class Situation(Picture):
     """Gains and losses are in figures of ordinary worth."""
 
-    def __init__(self, seat: Seat, actor: FigureView, judgement: Judgement) -> None:
-        super().__init__(seat, actor, judgement)
+    def __init__(self, seat: Seat, actor: FigureView, weights: Weights) -> None:
+        super().__init__(seat, actor, weights)
         self._worths: dict[FigureId, float] = {}
 
     def toll(self, victim: FigureView, harm: float, down: float) -> float:
         """What an attack takes from a figure's side."""
-        judgement = self.judgement
+        weights = self.weights
         if victim.id in self._prices:
             spoils = victim.look.preparing and victim.side != self.actor.side
-            worth = self.standing_of(victim) * (1 + judgement.interrupt * spoils)
+            worth = self.standing_of(victim) * (1 + weights.interrupt * spoils)
             return harm * self._prices[victim.id] * worth
-        frailty = judgement.frailty if victim.side == self.actor.side else judgement.finishing
+        frailty = weights.frailty if victim.side == self.actor.side else weights.finishing
         sturdiness = 1 - frailty * (1 - victim.look.health)
-        return (harm / sturdiness + judgement.knockout * down) * self.worth(victim)
+        return (harm / sturdiness + weights.knockout * down) * self.worth(victim)
 
     @cached_property
     def _prices(self) -> dict[FigureId, float]:
         foes = [foe for foe in self.foes if foe.state == "up"]
-        if self.placed or self.decision.kind != "order" or not (foes and self.judgement.ranks):
+        if self.placed or self.decision.kind != "order" or not (foes and self.weights.ranks):
             return {}
         return attrition.prices([self.actor, *self.friends], foes, self.face_to_face)
 
     @cached_property
     def hopes(self) -> dict[FigureId, float]:
         """Each foe's chance of being up for an attack that takes a whole exchange to fall."""
-        if self.placed or not self.judgement.anticipates:
+        if self.placed or not self.weights.anticipates:
             return {}
         return attrition.hopes(self.friends, self.foes, self.face_to_face, self.toll)
 
     def worth(self, figure: FigureView) -> float:
         if figure.id not in self._worths:
-            judgement, worth = self.judgement, self.standing_of(figure)
+            weights, worth = self.weights, self.standing_of(figure)
             if figure.side != self.actor.side:
-                worth *= 1 + judgement.menace * (self._menace.get(figure.id, 1.0) - 1)
+                worth *= 1 + weights.menace * (self._menace.get(figure.id, 1.0) - 1)
                 if self.placed and self.shoots(figure) and not self.shoots(self.actor):
-                    worth *= judgement.pursuit
-                worth *= 1 + judgement.focus * min(2, self.pressed[figure.id])
-                worth *= 1 + judgement.leader * self._nears_leader(figure)
-                worth *= 1 + judgement.interrupt * figure.look.preparing
+                    worth *= weights.pursuit
+                worth *= 1 + weights.focus * min(2, self.pressed[figure.id])
+                worth *= 1 + weights.leader * self._nears_leader(figure)
+                worth *= 1 + weights.interrupt * figure.look.preparing
                 if figure.state != "up":
                     worth /= 1 + self.ready(figure) / (_SOON_UP * self.tempo)
             self._worths[figure.id] = worth
@@ -65,7 +65,7 @@ class Situation(Picture):
     def standing_of(self, figure: FigureView) -> float:
         """What it is worth to the scenario, whatever it can do in a fight."""
         leads = any(goal.figure == figure.id for goal in self.view.goals)
-        return 1.0 + self.judgement.leader * leads
+        return 1.0 + self.weights.leader * leads
 
     def _nears_leader(self, foe: FigureView) -> bool:
         """Whether it is about to reach a friend whose fall would lose the battle."""

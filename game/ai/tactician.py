@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.ai.advice import Advice, Thinker, Work
 from game.ai.baselines import any_command
+from game.ai.candidates import Candidates
 from game.ai.commands import decision_of, dice_for
-from game.ai.deliberation import Deliberation
-from game.ai.judgement import Judgement
-from game.ai.plans import Plan
+from game.ai.plans import Candidate
 from game.ai.reactions import reactions
-from game.ai.scouting import Watch
+from game.ai.scouting import SearchHistory
 from game.ai.situation import Situation
+from game.ai.weights import Weights
 from game.protocol.seat import Seat
 
 # A decision with none of these is a formality, such as joining a fight.
@@ -18,9 +18,9 @@ _FIGHTING = ("attack", "move", "work", "escape")
 
 
 class Tactician(Thinker):
-    def __init__(self, judgement: Judgement, seed: int) -> None:
-        self._judgement, self._seed = judgement, seed
-        self._watches = (Watch(), Watch())
+    def __init__(self, weights: Weights, seed: int) -> None:
+        self._weights, self._seed = weights, seed
+        self._watches = (SearchHistory(), SearchHistory())
 
     def think(self, seat: Seat) -> Work[Advice]:
         plans = yield from self.plans(seat)
@@ -29,22 +29,22 @@ class Tactician(Thinker):
         command = decision_of(seat).default or any_command(seat, dice_for(seat, self._seed))
         return Advice(command, "Has nothing better to do")
 
-    def plans(self, seat: Seat) -> Work[list[Plan]]:
+    def plans(self, seat: Seat) -> Work[list[Candidate]]:
         """The best first."""
         decision = decision_of(seat)
         actor = seat.view.figure(decision.actor)
         if decision.kind == "dice" or actor is None:
             return []
         yield
-        situation = Situation(seat, actor, self._judgement)
+        situation = Situation(seat, actor, self._weights)
         if decision.kind == "reaction":
             plans = reactions(situation)
         elif decision.default and not any(o.intent in _FIGHTING for o in decision.options):
-            plans = [Plan(decision.default, 0, seat.forecast(decision.default).summary)]
+            plans = [Candidate(decision.default, 0, seat.forecast(decision.default).summary)]
         else:
-            deliberation = Deliberation(situation, self._watches[seat.side])
+            deliberation = Candidates(situation, self._watches[seat.side])
             plans = yield from deliberation.plans()
-            if noise := self._judgement.noise:
+            if noise := self._weights.noise:
                 dice = dice_for(seat, self._seed)
                 plans = [
                     replace(plan, worth=plan.worth + abs(plan.worth) * dice.gauss(0, noise))

@@ -1,8 +1,8 @@
 """Standing fast: whether on guard, facing which way, and for how long."""
 
-from game.ai.appraisal import Appraisal
 from game.ai.commands import options_for, takes, variants
-from game.ai.duty import Duty
+from game.ai.objectives import ObjectiveValue
+from game.ai.position_value import PositionValue
 from game.ai.scouting import leads
 from game.protocol.decision import Command, FacingInput, Intent
 
@@ -10,25 +10,27 @@ from game.protocol.decision import Command, FacingInput, Intent
 _QUIET_WAIT = 2
 
 
-def expected_facing(appraisal: Appraisal) -> int:
+def expected_facing(position_value: PositionValue) -> int:
     """The way that trouble is likeliest to come from."""
-    situation, here = appraisal.situation, appraisal.situation.actor.pose
-    _, target = appraisal.offence(here, 0)
+    situation, here = position_value.situation, position_value.situation.actor.pose
+    _, target = position_value.offence(here, 0)
     cells = [foe.pose.cell for foe in (target, *situation.foes) if foe]
     cell = cells[0] if cells else next((lead.cell for lead in leads(situation)), here.cell)
     return here.facing if cell == here.cell else situation.grid.facing_towards(here.cell, cell)
 
 
-def wait(appraisal: Appraisal) -> Command | None:
+def wait(position_value: PositionValue) -> Command | None:
     """On guard if an enemy is awaited, and no longer than the situation is likely to last."""
-    situation = appraisal.situation
+    situation = position_value.situation
     in_sight = [foe for foe in situation.foes if foe.last_seen is None]
     awaited = situation.placed and not situation.pressed
-    awaited = awaited and not any(opening.onset < 1 for opening in appraisal.openings_in_sight())
+    awaited = awaited and not any(
+        opening.onset < 1 for opening in position_value.openings_in_sight()
+    )
     wanted = 1 if in_sight else _QUIET_WAIT * situation.tempo
     intents: tuple[Intent, ...] = ("guard", "wait") if awaited else ("wait",)
     for option in options_for(situation.decision, *intents):
-        facing = expected_facing(appraisal) if takes(option, FacingInput) else None
+        facing = expected_facing(position_value) if takes(option, FacingInput) else None
         lengths = [
             (max(0, (told.done_at or 0) - situation.now) + 1, command)
             for command in variants(option, Command(option.id, facing=facing))
@@ -36,24 +38,25 @@ def wait(appraisal: Appraisal) -> Command | None:
         ]
         if lengths:
             length, command = min(lengths, key=lambda each: abs(each[0] - wanted))
-            if length <= wanted or option.intent == "wait" or _sure_of_a_visit(appraisal):
+            if length <= wanted or option.intent == "wait" or _sure_of_a_visit(position_value):
                 return command
     return None
 
 
-def _sure_of_a_visit(appraisal: Appraisal) -> bool:
+def _sure_of_a_visit(position_value: PositionValue) -> bool:
     """Whether a long guard will be cut short, or there is nothing else to do in any case."""
-    situation, cell = appraisal.situation, appraisal.situation.actor.pose.cell
+    situation, cell = position_value.situation, position_value.situation.actor.pose.cell
     foes = [foe for foe in situation.foes if foe.last_seen is None]
     coming = (foe for foe in foes if not situation.shoots(foe))
     return not foes or any(
-        appraisal.attention(foe, cell) > 0.6 and situation.distance(foe) <= 2 * situation.pace + 1
+        position_value.attention(foe, cell) > 0.6
+        and situation.distance(foe) <= 2 * situation.pace + 1
         for foe in coming
     )
 
 
-def why_wait(appraisal: Appraisal, duty: Duty) -> str:
-    situation, cell = appraisal.situation, appraisal.situation.actor.pose.cell
+def why_wait(position_value: PositionValue, duty: ObjectiveValue) -> str:
+    situation, cell = position_value.situation, position_value.situation.actor.pose.cell
     if post := next((post for post in duty.posts if cell in post.cells), None):
         return post.reason if post.kind == "hold" else "Stays at the task"
     if situation.ready(situation.actor):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game import api
-from game.bench.figure import Figure, percentile
+from game.bench.figure import Measurement, percentile
 from game.bench.grounds import decisions, fight_on, strewn
 from game.bench.memory import peak
 from game.content.catalogue import prepare
@@ -20,24 +20,24 @@ def _quick_fights(rules: str, name: str, seeds: int) -> list[list[tuple[float, f
     return [list(decisions(each, name, seed)) for each in settings for seed in range(seeds)]
 
 
-def thinking() -> Iterator[Figure]:
+def thinking() -> Iterator[Measurement]:
     for rules in api.RULESET_IDS:
         battles = _quick_fights(rules, "veteran", seeds=3)
         thoughts = [thought for battle in battles for thought, _ in battle]
-        yield Figure(f"Veteran's thinking, mean, {rules}", statistics.mean(thoughts), "ms", 8)
-        yield Figure(f"Veteran's thinking, 95%, {rules}", percentile(thoughts, 0.95), "ms", 50)
+        yield Measurement(f"Veteran's thinking, mean, {rules}", statistics.mean(thoughts), "ms", 8)
+        yield Measurement(f"Veteran's thinking, 95%, {rules}", percentile(thoughts, 0.95), "ms", 50)
         whole = statistics.median(sum(spent for _, spent in battle) for battle in battles)
-        yield Figure(f"A battle between veterans, {rules}", whole / 1000, "s", 3)
+        yield Measurement(f"A battle between veterans, {rules}", whole / 1000, "s", 3)
 
 
-def elite_thinking() -> Iterator[Figure]:
+def elite_thinking() -> Iterator[Measurement]:
     for rules in api.RULESET_IDS:
         thoughts = [each for battle in _quick_fights(rules, "elite", 1) for each, _ in battle]
-        yield Figure(f"Elite's thinking, 95%, {rules}", percentile(thoughts, 0.95), "ms", 500)
-        yield Figure(f"Elite's thinking, most, {rules}", max(thoughts), "ms", 2000)
+        yield Measurement(f"Elite's thinking, 95%, {rules}", percentile(thoughts, 0.95), "ms", 500)
+        yield Measurement(f"Elite's thinking, most, {rules}", max(thoughts), "ms", 2000)
 
 
-def large_battles() -> Iterator[Figure]:
+def large_battles() -> Iterator[Measurement]:
     """Against four a side on a board of the usual size, with the same kind of ground."""
     small, large = strewn("hex", 24), strewn("hex", 200)
     for rules in api.RULESET_IDS:
@@ -47,5 +47,5 @@ def large_battles() -> Iterator[Figure]:
             spent = (each for battle in battles for _, each in battle)
             costs.append(statistics.mean(islice(spent, _LARGE_DECISIONS)))
         name = f"A decision, forty a side on 200x200, {rules}"
-        yield Figure(name, costs[1] / costs[0], "× four a side", 5, f"{costs[1]:.0f} ms")
+        yield Measurement(name, costs[1] / costs[0], "× four a side", 5, f"{costs[1]:.0f} ms")
     yield peak("Forty a side on 200x200, memory after all five", 500)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import Struct
 
 
-class Figure(Struct, frozen=True):
+class Measurement(Struct, frozen=True):
     """`value` is None if it could not be measured, and `note` then says why."""
 
     name: str

@@ -31,7 +31,7 @@ class Handling:
     """Each kind gives the milliseconds that its frames took."""
 
     def __init__(self, window: Window, screen: BattleScreen) -> None:
-        self._window, self._screen, self._camera = window, screen, screen.vantage.camera
+        self._window, self._screen, self._camera = window, screen, screen.viewport.camera
         self._middle = pygame.Vector2(self._camera.port.center) * window.canvas.scale
 
     def panning(self) -> list[float]:
@@ -95,12 +95,12 @@ class Handling:
 
     def ordering(self) -> list[float]:
         """A person who takes a hint for each figure, until a tick has been played and shown."""
-        table, times = self._screen.table, []
-        last = table.playback.tick + 1
+        session, times = self._screen.session, []
+        last = session.playback.tick + 1
 
         def take_hint(_: int) -> list[pygame.Event]:
-            table.hint_wanted = table.decision is not None and table.hint is None
-            kinds = (pygame.KEYDOWN, pygame.KEYUP) if table.decision and table.hint else ()
+            session.hint_wanted = session.decision is not None and session.hint is None
+            kinds = (pygame.KEYDOWN, pygame.KEYUP) if session.decision and session.hint else ()
             return [pygame.Event(kind, key=pygame.K_SPACE) for kind in kinds]
 
         while not self._has_shown(last):
@@ -112,9 +112,9 @@ class Handling:
 
         It goes on after so many frames, until so many whole ticks have been played and shown.
         """
-        table = self._screen.table
-        table.handed_sides.add(table.seat.side)
-        last, times = table.playback.tick + ticks, self._timed(frames, lambda _: [])
+        session = self._screen.session
+        session.handed_sides.add(session.seat.side)
+        last, times = session.playback.tick + ticks, self._timed(frames, lambda _: [])
         while ticks and not self._has_shown(last):
             times += self._timed(1, lambda _: [])
         return times
@@ -139,9 +139,9 @@ class Handling:
         return (used_after - used) / (clock_after - clock)
 
     def _has_shown(self, tick: int) -> bool:
-        table = self._screen.table
-        over = table.playback.tick >= tick or table.seat.view.result is not None
-        return over and table.playback.cue is None
+        session = self._screen.session
+        over = session.playback.tick >= tick or session.seat.view.result is not None
+        return over and session.playback.cue is None
 
     def _timed(self, frames: int, events_in: Callable[[int], list[pygame.Event]]) -> list[float]:
         frame = self._window.frame

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from game.bench.figure import Figure
+from game.bench.figure import Measurement
 
 _RUNS = 5
 _UNTIL_THE_FIRST_PICTURE = """
@@ -18,10 +18,12 @@ main([])
 """
 
 
-def launch() -> Iterator[Figure]:
+def launch() -> Iterator[Measurement]:
     """By the clock, which other work on the machine lengthens."""
     clock, used = map(statistics.median, zip(*(_seconds() for _ in range(_RUNS)), strict=True))
-    yield Figure("Launch to the title screen", clock, "s", 1, f"{used:.2f} s of processor time")
+    yield Measurement(
+        "Launch to the title screen", clock, "s", 1, f"{used:.2f} s of processor time"
+    )
 
 
 def _seconds() -> tuple[float, float]:

@@ -6,23 +6,25 @@ import sys
 from collections.abc import Iterator
 
 from game import api
-from game.bench.figure import Figure
+from game.bench.figure import Measurement
 from game.bench.grounds import decisions, fight_on, strewn
 
 _BATTLES = 1000
 
 
-def peak(name: str, target: float | None = None) -> Figure:
+def peak(name: str, target: float | None = None) -> Measurement:
     """The most that this process has held."""
     if sys.platform == "win32":
-        return Figure(name, None, "MB", target, "Not measured on Windows.")
+        return Measurement(name, None, "MB", target, "Not measured on Windows.")
     import resource
 
     unit = 1 << (20 if sys.platform == "darwin" else 10)
-    return Figure(name, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit, "MB", target)
+    return Measurement(
+        name, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit, "MB", target
+    )
 
 
-def many_battles() -> Iterator[Figure]:
+def many_battles() -> Iterator[Measurement]:
     """Duels between chargers, under each ruleset in turn."""
     duels = [fight_on(strewn("hex", 8), rules, 1) for rules in api.RULESET_IDS]
     kept = []
@@ -33,7 +35,7 @@ def many_battles() -> Iterator[Figure]:
             yield peak(f"Memory after {seed:,} battles")
             kept.append(_objects_outside_caches())
     name = "Growth in live objects between the two"
-    yield Figure(name, 100 * (kept[1] / kept[0] - 1), "%", 0.5, "Bounded caches emptied")
+    yield Measurement(name, 100 * (kept[1] / kept[0] - 1), "%", 0.5, "Bounded caches emptied")
 
 
 def _objects_outside_caches() -> int:

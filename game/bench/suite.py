@@ -7,9 +7,9 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from game.bench import battles, frames, geometry, launch, memory
-from game.bench.figure import Figure
+from game.bench.figure import Measurement
 
-Part = Callable[[], Iterator[Figure]]
+Part = Callable[[], Iterator[Measurement]]
 
 PARTS: dict[str, Part] = {
     "veteran": battles.thinking,
@@ -25,7 +25,7 @@ PARTS: dict[str, Part] = {
 }
 
 
-def measure(part: Part) -> list[Figure]:
+def measure(part: Part) -> list[Measurement]:
     """In a process of its own, so that no part finds another's caches or counts its memory."""
     with (
         tempfile.TemporaryDirectory() as home,
@@ -34,7 +34,7 @@ def measure(part: Part) -> list[Figure]:
         return process.submit(_run, part, home).result()
 
 
-def _run(part: Part, home: str) -> list[Figure]:
+def _run(part: Part, home: str) -> list[Measurement]:
     """With no window, no sound, and the player's own saves and settings left alone."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HALFSECOND_HOME=home)
     return list(part())

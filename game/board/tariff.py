@@ -9,7 +9,7 @@ from game.board.memo import memoised
 from game.board.terrain import Movement
 
 
-class Charge(Struct, frozen=True, gc=False):
+class CostItem(Struct, frozen=True, gc=False):
     reason: str
     cost: float
 
@@ -21,10 +21,10 @@ class Tariff(Struct, frozen=True, cache_hash=True):
     turn is cheaper made in two parts. Ground that `terrain` leaves out cannot be entered.
     """
 
-    step: tuple[Charge, ...]
+    step: tuple[CostItem, ...]
     turn: tuple[float, ...]
     terrain: tuple[tuple[Movement, float], ...]
-    extras: tuple[Charge, ...] = ()  # Paid for every cell: crawling, a wounded leg.
+    extras: tuple[CostItem, ...] = ()  # Paid for every cell: crawling, a wounded leg.
     diagonal: float = 1.5
     free_turn: int = 1  # Steps of facing that come with each cell, taken before entering it.
 
@@ -35,7 +35,7 @@ class Leg(Struct, frozen=True, gc=False):
     cell: Cell
     facing: int
     turning: float
-    charges: tuple[Charge, ...]  # The turning is among them.
+    charges: tuple[CostItem, ...]  # The turning is among them.
 
     @property
     def cost(self) -> float:
@@ -57,17 +57,17 @@ def price(board: Board, tariff: Tariff, cell: Cell, facing: int, to: Cell, to_fa
     turned = grid.turn(facing, to_facing)
     free = min(turned, tariff.free_turn) if to != cell else 0
     turning = tariff.turn[turned - free]
-    charges = [Charge("free turn", 0)] if free and tariff.turn[free] else []
+    charges = [CostItem("free turn", 0)] if free and tariff.turn[free] else []
     if turning:
-        charges.append(Charge("further turn" if free else "turn", turning))
+        charges.append(CostItem("further turn" if free else "turn", turning))
     if to != cell:
         direction = direction_of(board, cell, to)
         step = tariff.step[grid.turn(to_facing, direction)]
         charges += [step, *tariff.extras]
         if grid.is_diagonal(direction) and tariff.diagonal != 1:
             straight = step.cost + sum(extra.cost for extra in tariff.extras)
-            charges.append(Charge("diagonal", straight * (tariff.diagonal - 1)))
+            charges.append(CostItem("diagonal", straight * (tariff.diagonal - 1)))
         terrain = board.terrain(to)
         if ground := dict(tariff.terrain)[terrain.movement]:
-            charges.append(Charge(terrain.name, ground))
+            charges.append(CostItem(terrain.name, ground))
     return Leg(to, to_facing, turning, tuple(charges))

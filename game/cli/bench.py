@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.bench.figure import Figure
+from game.bench.figure import Measurement
 from game.cli.arguments import AsJson
 from game.cli.output import complain, print_json, print_table
 from game.errors import look_up
@@ -20,7 +20,7 @@ def bench(as_json: AsJson = False, only: Only = "") -> None:
     from game.bench.suite import PARTS, measure
 
     names = [name.strip() for name in only.split(",")] if only else list(PARTS)
-    figures: list[Figure] = []
+    figures: list[Measurement] = []
     for name, part in [(name, look_up("part of the benchmark", name, PARTS)) for name in names]:
         complain(f"Measuring: {name}")
         figures += measure(part)

@@ -13,10 +13,10 @@ from game.cli.output import print_json, say, warn
 from game.content.armoury import armoury_for, slips
 from game.content.assembly import armoury_file, checked_roster, ruleset_named
 from game.content.catalogue import find, is_map, kind_of, prepare
-from game.content.cautions import map_warnings
 from game.content.spelling import plain, same_as
 from game.content.tiled import Reading, read_map
 from game.content.toml_file import Document, read_toml
+from game.content.warnings import map_warnings
 from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
 from game.errors import BadInput
@@ -121,7 +121,7 @@ def _setup(setup: Setup) -> Findings:
 
 def _save(battle: api.Battle) -> Findings:
     clock, result = battle.seat(0).view.clock, battle.result
-    facts = {"title": battle.title, "ruleset": battle.table.setup.ruleset, "clock": clock}
+    facts = {"title": battle.title, "ruleset": battle.state.setup.ruleset, "clock": clock}
     facts_of_play = {"players": battle.players, "result": result, "digest": battle.digest()}
     return Findings(
         facts | facts_of_play,

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.content import library
 from game.content.armoury import Armoury, armoury_for, extended, overlaid, slips
-from game.content.cautions import warnings_for
 from game.content.ground import ground_of
 from game.content.places import Place
 from game.content.roster import Roster
@@ -18,8 +17,9 @@ from game.content.spelling import same_as, spelt
 from game.content.staging import read_figure, stage
 from game.content.tiled import MapArt, Reading
 from game.content.toml_file import Document, read_toml
+from game.content.warnings import warnings_for
 from game.engine.dice import Dice
-from game.engine.laying import lay_table
+from game.engine.new_battle import new_state
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.errors import BadInput
@@ -63,7 +63,7 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
     whole = replace(scenario, ruleset=rules.id, sides=(first, second))
     with source.blame(), whole_file(Scenario):
         setup = stage(whole, ground.board, armoury, ground.marks)
-        lay_table(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
+        new_state(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
     warnings = *slips(armoury_for(rules), armoury), *warnings_for(setup)
     return Staged(setup, ground.art, warnings, ground.readings)
 

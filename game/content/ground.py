@@ -8,7 +8,7 @@ from game.board.grid import Cell, Grid
 from game.board.terrain import VOID, Terrain, terrain_kinds
 from game.content import library
 from game.content.places import Fault, within
-from game.content.scenario import Region, Scenario
+from game.content.scenario import Scenario, WrittenZone
 from game.content.sketch import read_sketch
 from game.content.spelling import plain, spelt
 from game.content.tiled import MapArt, Reading, read_map, repainted, visible_art
@@ -16,14 +16,14 @@ from game.content.toml_file import Document
 from game.errors import BadInput
 
 
-class Ground(Struct, frozen=True):
+class LoadedMap(Struct, frozen=True):
     board: Board
     art: MapArt | None = None
     readings: tuple[Reading, ...] = ()
     marks: dict[str, Cell] = {}
 
 
-def ground_of(scenario: Scenario, source: Document) -> Ground:
+def ground_of(scenario: Scenario, source: Document) -> LoadedMap:
     with source.blame():
         _check_keys(scenario)
     ground = _sketched(scenario, source) if scenario.sketch else _mapped(scenario, source)
@@ -56,16 +56,16 @@ def _check_keys(scenario: Scenario) -> None:
         raise Fault("A legend is for a map, and this is a sketch. Remove it.", ("terrain",))
 
 
-def _sketched(scenario: Scenario, source: Document) -> Ground:
+def _sketched(scenario: Scenario, source: Document) -> LoadedMap:
     with source.blame("sketch"):
         board, marks = read_sketch(scenario.sketch, scenario.grid or "square")
         signs = scenario.sketch.split()
         if repeated := next((mark for mark in marks if signs.count(mark) > 1), None):
             raise BadInput(f"The mark {repeated!r} is on more than one cell. Keep one.")
-    return Ground(board, marks=marks)
+    return LoadedMap(board, marks=marks)
 
 
-def _mapped(scenario: Scenario, source: Document) -> Ground:
+def _mapped(scenario: Scenario, source: Document) -> LoadedMap:
     with source.blame("map"):
         path = library.named_file("map", scenario.map, source.path.parent, library.maps())
     if scenario.terrain is None:
@@ -73,7 +73,7 @@ def _mapped(scenario: Scenario, source: Document) -> Ground:
     else:
         with source.blame("terrain"):
             game_map = read_map(path, scenario.terrain)
-    return Ground(game_map.board, game_map.art, game_map.readings)
+    return LoadedMap(game_map.board, game_map.art, game_map.readings)
 
 
 def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
@@ -88,7 +88,7 @@ def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
     return painted
 
 
-def _zones(board: Board, regions: list[Region]) -> tuple[Zone, ...]:
+def _zones(board: Board, regions: list[WrittenZone]) -> tuple[Zone, ...]:
     own: dict[object, Zone] = {}
     for number, region in enumerate(regions):
         with within(number):
@@ -102,7 +102,7 @@ def _identity(zone: Zone) -> object:
     return zone.side if zone.kind == "deployment" else plain(zone.name)
 
 
-def _zone(board: Board, region: Region) -> Zone:
+def _zone(board: Board, region: WrittenZone) -> Zone:
     with within("cells"):
         for cell in region.cells:
             check_on_map(cell, board.grid)

@@ -56,7 +56,7 @@ class Aim(Written, frozen=True):
     text: str = ""
 
 
-class Region(Written, frozen=True, kw_only=True):
+class WrittenZone(Written, frozen=True, kw_only=True):
     """A `Zone` as it is written. It replaces the map's zone of that name or side."""
 
     name: str = ""
@@ -77,7 +77,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     grid: GridKind | None = None  # The sketch's. It is square unless this says otherwise.
     paint: dict[str, list[Cell]] = {}  # By kind of terrain.
     open_doors: list[Cell] = []
-    zones: Annotated[list[Region], Meta(max_length=MOST_ZONES)] = []
+    zones: Annotated[list[WrittenZone], Meta(max_length=MOST_ZONES)] = []
     fog: bool | None = None
     time_limit: Count | None = None
     on_time: Literal["strength", "draw", 1, 2] = "strength"

@@ -8,16 +8,16 @@ from msgspec import Struct
 from game.engine.components import Component, Entity
 from game.engine.dice import Dice
 from game.engine.history import History, Record
-from game.engine.laying import empty_table
+from game.engine.new_battle import empty_state
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
-from game.engine.table import Snapshot, Step, Table
+from game.engine.state import BattleState, Snapshot, Step
 
 S = TypeVar("S", bound=Struct)
 Tagged = dict[str, Any]
 
 
-class State(Struct, frozen=True):
+class PackedState(Struct, frozen=True):
     entities: list[tuple[Entity, list[Tagged]]]
     next_entity: Entity
     stack: list[Tagged]
@@ -25,28 +25,30 @@ class State(Struct, frozen=True):
     history: list[Record]
 
 
-def pack(table: Table) -> State:
-    snapshot = table.snapshot()
+def pack(state: BattleState) -> PackedState:
+    snapshot = state.snapshot()
     entities = [
         (entity, sorted(msgspec.to_builtins(held), key=lambda component: component["type"]))
         for entity, held in sorted(snapshot.contents.items())
     ]
     stack = list(msgspec.to_builtins(snapshot.stack))
-    return State(entities, snapshot.next_entity, stack, table.dice, list(table.history.records))
+    return PackedState(
+        entities, snapshot.next_entity, stack, state.dice, list(state.history.records)
+    )
 
 
-def unpack(setup: Setup, rules: Ruleset, state: State) -> Table:
+def unpack(setup: Setup, rules: Ruleset, packed: PackedState) -> BattleState:
     """Raises `msgspec.ValidationError` for anything that it does not know."""
     components, steps = _by_tag(Component), _by_tag(Step)
     contents = {
         entity: tuple(_untag("component", components, each) for each in held)
-        for entity, held in state.entities
+        for entity, held in packed.entities
     }
-    stack = tuple(_untag("step", steps, each) for each in state.stack)
-    table = empty_table(setup, rules, state.dice)
-    table.history = History(state.history)
-    table.restore(Snapshot(contents, state.next_entity, stack, state.dice, len(state.history)))
-    return table
+    stack = tuple(_untag("step", steps, each) for each in packed.stack)
+    state = empty_state(setup, rules, packed.dice)
+    state.history = History(packed.history)
+    state.restore(Snapshot(contents, packed.next_entity, stack, packed.dice, len(packed.history)))
+    return state
 
 
 def _untag(noun: str, kinds: dict[object, type[S]], data: Tagged) -> S:

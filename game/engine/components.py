@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.terrain import Terrain
 from game.protocol.decision import Command, FigureId
-from game.protocol.view import Result, State
+from game.protocol.view import FigureState, Result
 
 Entity = int
 
@@ -98,7 +98,7 @@ class Health(Component, frozen=True, tag="health"):
     shown = "seen"
     watched = True
     damage: int = 0
-    state: State = "up"
+    state: FigureState = "up"
     wakes: int | None = None  # The tick in which a figure that is down gets up, if it ever does.
     wounds: tuple[Wound, ...] = ()
 

@@ -8,7 +8,7 @@ from game.board.terrain import Terrain
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_ground
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import DoorMoved
 
@@ -20,17 +20,17 @@ def is_open(scene: Scene, cell: Cell) -> bool:
     return scene.board.terrain(cell).kind == OPEN_DOOR
 
 
-def set_door(table: Table, figure: FigureId, cell: Cell, open_: bool) -> None:
-    terrain = DOORWAY if open_ else table.setup.board.terrain(cell)
-    change_door(table, figure, cell, terrain, f"{'opens' if open_ else 'shuts'} a door", RULE)
+def set_door(state: BattleState, figure: FigureId, cell: Cell, open_: bool) -> None:
+    terrain = DOORWAY if open_ else state.setup.board.terrain(cell)
+    change_door(state, figure, cell, terrain, f"{'opens' if open_ else 'shuts'} a door", RULE)
 
 
 def change_door(
-    table: Table, figure: FigureId, cell: Cell, terrain: Terrain, deed: str, rule: str
+    state: BattleState, figure: FigureId, cell: Cell, terrain: Terrain, deed: str, rule: str
 ) -> None:
     """A side that sees the door but not the figure sees it move all the same."""
-    table.set_terrain(cell, terrain)
-    moved, saw_who = DoorMoved(cell, is_open(table, cell), rule=rule), table.witnesses(figure)
-    table.tell_sides(replace(moved, text=f"{table.name(figure)} {deed}."), saw_who)
-    others = (s for s in SIDES if s not in saw_who and side_sees_ground(table, s, cell))
-    table.tell_sides(replace(moved, text=f"Someone {deed}."), others, echo=True)
+    state.set_terrain(cell, terrain)
+    moved, saw_who = DoorMoved(cell, is_open(state, cell), rule=rule), state.witnesses(figure)
+    state.tell_sides(replace(moved, text=f"{state.name(figure)} {deed}."), saw_who)
+    others = (s for s in SIDES if s not in saw_who and side_sees_ground(state, s, cell))
+    state.tell_sides(replace(moved, text=f"Someone {deed}."), others, echo=True)

@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.engine.components import BATTLE, Progress
 from game.engine.scene import Scene
 from game.engine.setup import SIDES, Objective, Setup
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.view import Goal, Meter
 
@@ -30,11 +30,11 @@ def progress(scene: Scene, number: int, side: int) -> int:
     return scene.get(BATTLE, Progress).counts[number][side]
 
 
-def advance(table: Table, number: int, side: int, amount: int = 1) -> None:
-    before = table.get(BATTLE, Progress)
+def advance(state: BattleState, number: int, side: int, amount: int = 1) -> None:
+    before = state.get(BATTLE, Progress)
     counts = [list(row) for row in before.counts]
     counts[number][side] += amount
-    table.put(BATTLE, replace(before, counts=tuple(map(tuple, counts))))
+    state.put(BATTLE, replace(before, counts=tuple(map(tuple, counts))))
 
 
 def tasks_of(scene: Scene, figure: FigureId) -> list[int]:

@@ -9,8 +9,8 @@ from game.board.grid import Cell
 from game.engine.components import News, Order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast, Reach
 
@@ -44,16 +44,16 @@ class Action(ABC):
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
         return {}
 
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
+    def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:  # noqa: B027
         """Once it has become the figure's `Order`. The rest is for the figure's turns."""
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:  # noqa: B027
         """As much of it as the figure's present turn allows."""
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:  # noqa: B027
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:  # noqa: B027
         """What comes of it, once its time has been paid."""
 
-    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:  # noqa: B027
+    def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:  # noqa: B027
         """When the movement that `act` began has stopped."""
 
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
@@ -106,18 +106,18 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
             return {}
         return action_for(scene, command).reach(scene, self.figure, command)
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         if command.option == CONTINUE:
-            table.drop(self.figure, News)
+            state.drop(self.figure, News)
             return
-        action = action_for(table, command)
+        action = action_for(state, command)
         if action.free:
-            table.push(self)
+            state.push(self)
         else:
-            table.end_order(self.figure)
-            table.drop(self.figure, News)
-            table.put(self.figure, Order(command, table.tick))
-        action.begin(table, self.figure, command)
+            state.end_order(self.figure)
+            state.drop(self.figure, News)
+            state.put(self.figure, Order(command, state.tick))
+        action.begin(state, self.figure, command)
 
 
 def action_for(scene: Scene, command: Command) -> Action:
@@ -137,18 +137,18 @@ def doing(scene: Scene, figure: FigureId) -> str:
     return words if target is None else f"{words} {scene.name(target)}"
 
 
-def end_if_lapsed(table: Table, figure: FigureId) -> None:
-    if order := table.find(figure, Order):
-        why = action_of(table, order).lapses(table.known_to(figure), figure, order)
+def end_if_lapsed(state: BattleState, figure: FigureId) -> None:
+    if order := state.find(figure, Order):
+        why = action_of(state, order).lapses(state.known_to(figure), figure, order)
         if why is not None:
-            table.end_order(figure, why)
+            state.end_order(figure, why)
 
 
-def interrupt(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+def interrupt(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:
     """Ask whether the figure should carry on, unless its order expects this enemy."""
-    order = table.find(figure, Order)
-    if order and not action_of(table, order).expects(table, figure, order.command, enemy):
-        table.alert(figure, why, enemy)
+    order = state.find(figure, Order)
+    if order and not action_of(state, order).expects(state, figure, order.command, enemy):
+        state.alert(figure, why, enemy)
 
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:

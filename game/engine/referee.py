@@ -18,13 +18,13 @@ from game.engine.components import (
 )
 from game.engine.dice import Die
 from game.engine.knowledge import Knowledge
-from game.engine.laying import imagined_table
 from game.engine.legality import complete
+from game.engine.new_battle import imagined_state
 from game.engine.seat import SideSeat
 from game.engine.setup import SIDES
-from game.engine.steps import Deed, Question, Throw
+from game.engine.state import BattleState
+from game.engine.steps import AutomaticStep, DiceStep, Question
 from game.engine.systems.base import Pass
-from game.engine.table import Table
 from game.engine.undo import Undo
 from game.errors import Refused
 from game.protocol.cards import Card
@@ -38,33 +38,33 @@ from game.work import Steps, finish
 class Referee:
     """A battle is always waiting on `decision`, or has its `result`."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, state: BattleState) -> None:
+        self.state = state
         self.decision: Decision | None = None
-        self._undo = Undo(table)
+        self._undo = Undo(state)
         self._seats: dict[int, Seat] = {}
         self.resume()
 
     @property
     def result(self) -> Result | None:
-        outcome = self.table.find(BATTLE, Outcome)
+        outcome = self.state.find(BATTLE, Outcome)
         return outcome.result if outcome else None
 
     @property
     def pace(self) -> Pace:
-        return self.table.get(BATTLE, Pace)
+        return self.state.get(BATTLE, Pace)
 
     def seat(self, side: int) -> Seat:
         """All that a side may know."""
         if side not in SIDES:
             raise Refused(f"The sides are 0 and 1, not {side!r}.")
         if side not in self._seats:
-            table, known = self.table, self.table.known(side)
+            state, known = self.state, self.state.known(side)
             decision = self.decision if self.decision and self.decision.side == side else None
-            top = table.stack[-1] if decision else None
+            top = state.stack[-1] if decision else None
             question = top if isinstance(top, Question) else None
-            imagine = partial(_imagine, known, table.get(BATTLE, Turns).queue, question)
-            log = table.history.logs[side]
+            imagine = partial(_imagine, known, state.get(BATTLE, Turns).queue, question)
+            log = state.history.logs[side]
             self._seats[side] = SideSeat(known, log, decision, question, imagine)
         return self._seats[side]
 
@@ -78,20 +78,20 @@ class Referee:
 
         Every answer comes through here, so this is the one to override.
         """
-        table, decision = self.table, self.decision
+        state, decision = self.state, self.decision
         if decision is None:
             raise Refused("The battle is over.")
         if refusal := self.seat(decision.side).forecast(command, brief=True).refusal:
             raise Refused(refusal)
-        command, told = complete(decision, command, table.grid), len(table.history.records)
+        command, told = complete(decision, command, state.grid), len(state.history.records)
         self._undo.remember(decision.side)
-        step = table.stack.pop()
+        step = state.stack.pop()
         if isinstance(step, Question):
-            step.answer(table, command)
-        elif isinstance(step, Throw):
-            step.fall(table, tuple(map(int, command.values.values())), entered=True)
+            step.answer(state, command)
+        elif isinstance(step, DiceStep):
+            step.fall(state, tuple(map(int, command.values.values())), entered=True)
         yield from self._resuming()
-        return table.history.since(told)
+        return state.history.since(told)
 
     def can_undo(self, side: int) -> bool:
         """Whether the side's last answer can be taken back: it has learned nothing by it."""
@@ -102,25 +102,25 @@ class Referee:
             raise Refused("Too late to undo: a die has been rolled or something has been seen.")
         pace = self.pace
         self._undo.rewind(side)
-        self.table.put(BATTLE, pace)
+        self.state.put(BATTLE, pace)
         self.resume()
 
     def set_standing(self, figure: FigureId, standing_id: str, value: str) -> None:
         """Change one of the standing orders in the figure's `Look`."""
-        table = self.table
-        known = figure in table.figures()
+        state = self.state
+        known = figure in state.figures()
         standings = (
-            table.rules.display.look(table.known_to(figure), figure).standing if known else ()
+            state.rules.display.look(state.known_to(figure), figure).standing if known else ()
         )
         if not any(s.id == standing_id and value in (c.id for c in s.choices) for s in standings):
             raise Refused(f"Figure {figure} has no standing order {standing_id} = {value}.")
-        table.put(figure, Standings(table.get(figure, Standings).values | {standing_id: value}))
+        state.put(figure, Standings(state.get(figure, Standings).values | {standing_id: value}))
         self.resume()
 
     def recall(self, figure: FigureId) -> None:
         """Have a figure with a lasting order asked again at its next chance."""
-        if self.table.find(figure, Order):
-            self.table.alert(figure, "You asked to change this order.")
+        if self.state.find(figure, Order):
+            self.state.alert(figure, "You asked to change this order.")
             self.resume()
 
     def set_pace(
@@ -135,60 +135,60 @@ class Referee:
             "ask_reactions": ask_reactions,
         }
         changes = {name: value for name, value in given.items() if value is not None}
-        self.table.put(BATTLE, replace(self.pace, **changes))
+        self.state.put(BATTLE, replace(self.pace, **changes))
         self.resume()
 
     @property
     def sittings_card(self) -> Card | None:
         """The house rule of planning in sittings, if this ruleset can be played by it."""
-        return sittings.card(self.table)
+        return sittings.card(self.state)
 
     @property
     def unattended(self) -> bool:
         """Whether an order is wanted between two sittings, when no player may give one."""
         ordering = self.decision is not None and self.decision.kind == "order"
-        between = ordering and not isinstance(self.table.stack[-1], sittings.AskPlan)
-        return between and sittings.in_force(self.table)
+        between = ordering and not isinstance(self.state.stack[-1], sittings.AskIntentions)
+        return between and sittings.in_force(self.state)
 
     def resume(self) -> None:
-        """Run until an answer is needed. Whoever changes the table directly calls this after."""
+        """Run until an answer is needed. Whoever changes the state directly calls this after."""
         finish(self._resuming())
 
     def _resuming(self) -> Steps:
-        table = self.table
-        self.decision, self._seats, tick = None, {}, table.tick
+        state = self.state
+        self.decision, self._seats, tick = None, {}, state.tick
         while self.decision is None and self.result is None:
             yield
-            if table.stack and not table.sight_is_stale:
+            if state.stack and not state.sight_is_stale:
                 self.decision = self._take_step()
                 continue
-            current = Pass(table)
-            table.world.process(current)
+            current = Pass(state)
+            state.world.process(current)
             assert current.worked, "No system can carry the battle on"
-            if not table.sight_is_stale and table.tick != tick:
-                tick = table.tick
+            if not state.sight_is_stale and state.tick != tick:
+                tick = state.tick
                 self.tick_started()
 
     def tick_started(self) -> None:
-        """For a recording, once everyone has looked about. It must not change the table."""
+        """For a recording, once everyone has looked about. It must not change the state."""
 
     def _take_step(self) -> Decision | None:
-        table = self.table
-        step, decision = table.stack.pop(), None
-        if isinstance(step, Deed):
-            step.run(table)
-        elif isinstance(step, Throw) and (wanted := step.wanted(table)):
+        state = self.state
+        step, decision = state.stack.pop(), None
+        if isinstance(step, AutomaticStep):
+            step.run(state)
+        elif isinstance(step, DiceStep) and (wanted := step.wanted(state)):
             if self.pace.typed_dice:
-                decision = _dice_decision(table, step, *wanted)
+                decision = _dice_decision(state, step, *wanted)
             else:
-                step.fall(table, tuple(map(table.roll, wanted[2])), entered=False)
+                step.fall(state, tuple(map(state.roll, wanted[2])), entered=False)
         elif isinstance(step, Question):
-            decision = step.ask(table.known(step.side(table)))
+            decision = step.ask(state.known(step.side(state)))
             if decision and (only := self._foregone(decision)):
-                step.answer(table, complete(decision, only, table.grid))
+                step.answer(state, complete(decision, only, state.grid))
                 return None
         if decision:
-            table.push(step)
+            state.push(step)
         return decision
 
     def _foregone(self, decision: Decision) -> Command | None:
@@ -201,17 +201,17 @@ class Referee:
 
 
 def _dice_decision(
-    table: Table, step: Throw, title: str, rule: str, dice: tuple[Die, ...]
+    state: BattleState, step: DiceStep, title: str, rule: str, dice: tuple[Die, ...]
 ) -> Decision:
     figures = step.figures()
     roller = next(iter(figures), None)
-    side = 0 if roller is None else table.side_of(roller)
+    side = 0 if roller is None else state.side_of(roller)
     labels = [f"Die {number + 1}" if len(dice) > 1 else "Roll" for number in range(len(dice))]
-    if side in table.witnesses(*figures):
-        labels = list(step.owners(table)) or labels
-        why = f"It decides {step.decides.format(*map(table.name, figures))}. {step.needs(table)}."
+    if side in state.witnesses(*figures):
+        labels = list(step.owners(state)) or labels
+        why = f"It decides {step.decides.format(*map(state.name, figures))}. {step.needs(state)}."
     else:  # The terms would tell of a figure that the side cannot see, so the log omits them too.
-        names = (table.name(f) if side in table.witnesses(f) else "someone unseen" for f in figures)
+        names = (state.name(f) if side in state.witnesses(f) else "someone unseen" for f in figures)
         why = f"It decides {step.decides.format(*names)}. What it needs is hidden by the fog."
     inputs = tuple(
         DieInput(f"die{number}", label, low, high, low)
@@ -224,4 +224,4 @@ def _dice_decision(
 def _imagine(
     known: Knowledge, queue: tuple[Turn, ...], question: Question | None, seed: int
 ) -> Referee:
-    return Referee(imagined_table(known, queue, question, seed))
+    return Referee(imagined_state(known, queue, question, seed))

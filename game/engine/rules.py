@@ -1,7 +1,7 @@
 """What the engine asks of a ruleset, job by job. Each job is a table of plain functions.
 
-`S` is the `Scene` that a function reads, and `T` the `Table` that it may change. They are type
-variables only because those two hold the rules, and so cannot be imported here.
+`S` is the `Scene` that a function reads, and `T` the `BattleState` that it may change. They are
+type variables only because those two hold the rules, and so cannot be imported here.
 """
 
 from abc import ABC, abstractmethod
@@ -52,8 +52,8 @@ def _stance(scene: Any, figure: FigureId) -> Any:
     return scene.get(figure, Stance).posture
 
 
-def _alert(table: Any, figure: FigureId, enemy: FigureId, why: str) -> None:
-    table.alert(figure, why, enemy)
+def _alert(state: Any, figure: FigureId, enemy: FigureId, why: str) -> None:
+    state.alert(figure, why, enemy)
 
 
 class ClockRules(Struct, Generic[S, T], frozen=True, kw_only=True):
@@ -124,7 +124,7 @@ class DisplayRules(Struct, Generic[S], frozen=True, kw_only=True):
     look: Callable[[S, FigureId], Look]
     sheet: Callable[[S, FigureId], Sheet]
     columns: Callable[[S], Iterable[Column]]
-    # From now on. The engine adds the past, from the marks left by `Table.spend`.
+    # From now on. The engine adds the past, from the marks left by `BattleState.spend`.
     lanes: Callable[[S], Iterable[Lane]]
     # How far past the start of this tick the timeline's line stands.
     lead: Callable[[S], float] = always(0.0)

@@ -2,6 +2,6 @@
 
 from game.engine.rules import Rules
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 
-Ruleset = Rules[Scene, Table]
+Ruleset = Rules[Scene, BattleState]

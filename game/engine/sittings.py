@@ -12,7 +12,7 @@ from game.engine.components import BATTLE, Component, Order, Pace
 from game.engine.orders import AskOrder
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 
@@ -38,7 +38,7 @@ class Calendar(Component, frozen=True, tag="calendar"):
     opener: int = 0
 
 
-class Plan(Component, frozen=True, tag="plan"):
+class Intentions(Component, frozen=True, tag="plan"):
     """What a figure is to do until its side sits again."""
 
     then: Then
@@ -47,20 +47,20 @@ class Plan(Component, frozen=True, tag="plan"):
     order: Command | None = None  # As it was given at the last sitting.
 
 
-class AskPlan(AskOrder, frozen=True, tag="ask_plan"):
+class AskIntentions(AskOrder, frozen=True, tag="ask_plan"):
     def ask(self, scene: Scene) -> Decision | None:
         decision, name = super().ask(scene), scene.name(self.figure)
         until = scene.when(next_sitting(scene))
         why = f"{decision.why if decision else ''} The plan for {name} lasts until {until}."
         return decision and replace(decision, prompt=f"Plan for {name}", why=why.strip())
 
-    def answer(self, table: Table, command: Command) -> None:
-        plan, before = plan_of(table, self.figure), table.find(self.figure, Order)
-        super().answer(table, command)
-        if (order := table.find(self.figure, Order)) and order is not before:
-            hostile = command.figure in table.figures(1 - self.side(table))
+    def answer(self, state: BattleState, command: Command) -> None:
+        plan, before = plan_of(state, self.figure), state.find(self.figure, Order)
+        super().answer(state, command)
+        if (order := state.find(self.figure, Order)) and order is not before:
+            hostile = command.figure in state.figures(1 - self.side(state))
             target = command.figure if hostile else plan.target
-            table.put(self.figure, replace(plan, order=command, target=target))
+            state.put(self.figure, replace(plan, order=command, target=target))
 
 
 def card(scene: Scene) -> Card | None:
@@ -78,8 +78,8 @@ def calendar_of(scene: Scene) -> Calendar:
     return scene.find(BATTLE, Calendar) or Calendar(next(iter(spans(scene).values())))
 
 
-def plan_of(scene: Scene, figure: FigureId) -> Plan:
-    return scene.find(figure, Plan) or Plan(_rule().rulesets[scene.rules.id].then)
+def plan_of(scene: Scene, figure: FigureId) -> Intentions:
+    return scene.find(figure, Intentions) or Intentions(_rule().rulesets[scene.rules.id].then)
 
 
 @cache
@@ -102,12 +102,12 @@ def in_force(scene: Scene) -> bool:
     return start is not None and scene.tick >= start
 
 
-def call_sitting(table: Table) -> None:
+def call_sitting(state: BattleState) -> None:
     """As a tick starts. The calendar alone says who sits when, so that gives nothing away."""
-    if in_force(table) and table.tick in (ticks := _ticks(table)):
-        swapped = (ticks.index(table.tick) + calendar_of(table).opener) % 2
+    if in_force(state) and state.tick in (ticks := _ticks(state)):
+        swapped = (ticks.index(state.tick) + calendar_of(state).opener) % 2
         sides = SIDES[::-1] if swapped else SIDES
-        table.push(*(AskPlan(figure) for side in sides for figure in table.figures(side)))
+        state.push(*(AskIntentions(figure) for side in sides for figure in state.figures(side)))
 
 
 def _ticks(scene: Scene) -> tuple[int, ...]:

@@ -11,16 +11,16 @@ from game.board.grid import Cell
 from game.engine.checks import Check
 from game.engine.dice import Die, Faces
 from game.engine.scene import Scene
-from game.engine.table import Step, Table
+from game.engine.state import BattleState, Step
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import Draw, Roll
 from game.protocol.forecast import Forecast, Reach
 
 
-class Deed(Step, frozen=True):
+class AutomaticStep(Step, frozen=True):
     """A step that needs neither an answer nor dice."""
 
-    def run(self, table: Table) -> None:
+    def run(self, state: BattleState) -> None:
         raise NotImplementedError
 
 
@@ -41,11 +41,11 @@ class Question(Step, frozen=True):
     def reach(self, scene: Scene, command: Command) -> Mapping[Cell, Reach]:
         return {}
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         raise NotImplementedError
 
 
-class Throw(Step, frozen=True):
+class DiceStep(Step, frozen=True):
     """A step that waits for dice, which are rolled or typed in."""
 
     # For whoever types the dice in. It follows "It decides", and {0} is the first of `figures`.
@@ -55,42 +55,42 @@ class Throw(Step, frozen=True):
         """The roller first. Only a side that sees them all sees the dice."""
         raise NotImplementedError
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]] | None:
         """The roll's title, rule and dice, or None if it is no longer needed."""
         raise NotImplementedError
 
-    def needs(self, table: Table) -> str:
+    def needs(self, state: BattleState) -> str:
         """What the dice must show, or how they are read, as a sentence with no full stop."""
         raise NotImplementedError
 
-    def owners(self, table: Table) -> tuple[str, ...]:
+    def owners(self, state: BattleState) -> tuple[str, ...]:
         """Whose each die is, if they are not all the roller's."""
         return ()
 
-    def fall(self, table: Table, faces: Faces, entered: bool) -> None:
+    def fall(self, state: BattleState, faces: Faces, entered: bool) -> None:
         raise NotImplementedError
 
 
-class CheckThrow(Throw, frozen=True):
+class CheckStep(DiceStep, frozen=True):
     """A pass-or-fail roll."""
 
-    def check(self, table: Table) -> Check | None:
+    def check(self, state: BattleState) -> Check | None:
         raise NotImplementedError
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         raise NotImplementedError
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
-        check = self.check(table)
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]] | None:
+        check = self.check(state)
         return None if check is None else (check.title, check.rule, check.trial.dice)
 
-    def needs(self, table: Table) -> str:
-        check = self.check(table)
+    def needs(self, state: BattleState) -> str:
+        check = self.check(state)
         assert check is not None
         return f"It needs {check.trial.needs}"
 
-    def fall(self, table: Table, faces: Faces, entered: bool) -> None:
-        check = self.check(table)
+    def fall(self, state: BattleState, faces: Faces, entered: bool) -> None:
+        check = self.check(state)
         assert check is not None
         success, figures = check.trial.passes(faces), self.figures()
         roll = Roll(
@@ -104,30 +104,30 @@ class CheckThrow(Throw, frozen=True):
             entered,
             rule=check.rule,
         )
-        table.tell(roll, *figures)
-        self.resolve(table, faces, success)
+        state.tell(roll, *figures)
+        self.resolve(state, faces, success)
 
 
-class TableThrow(Throw, frozen=True):
+class LookupStep(DiceStep, frozen=True):
     """A roll that is read off a table or counted up."""
 
     reads: ClassVar[str]  # Its `needs`, with names filled in as in `decides`.
 
-    def needs(self, table: Table) -> str:
-        return self.reads.format(*map(table.name, self.figures()))
+    def needs(self, state: BattleState) -> str:
+        return self.reads.format(*map(state.name, self.figures()))
 
-    def reading(self, table: Table, faces: Faces) -> str:
+    def reading(self, state: BattleState, faces: Faces) -> str:
         """What the faces mean, for the log."""
         raise NotImplementedError
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         raise NotImplementedError
 
-    def fall(self, table: Table, faces: Faces, entered: bool) -> None:
-        wanted, figures = self.wanted(table), self.figures()
+    def fall(self, state: BattleState, faces: Faces, entered: bool) -> None:
+        wanted, figures = self.wanted(state), self.figures()
         assert wanted is not None
         title, rule, _ = wanted
         roller = figures[0] if figures else None
-        draw = Draw(title, faces, self.reading(table, faces), roller, entered, rule=rule)
-        table.tell(draw, *figures)
-        self.resolve(table, faces)
+        draw = Draw(title, faces, self.reading(state, faces), roller, entered, rule=rule)
+        state.tell(draw, *figures)
+        self.resolve(state, faces)

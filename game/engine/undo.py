@@ -5,31 +5,31 @@ from collections import deque
 from game.board.sight import POSTURES
 from game.engine.knowledge import Knowledge
 from game.engine.seeing import watched_cells
-from game.engine.table import Snapshot, Table
+from game.engine.state import BattleState, Snapshot
 from game.protocol.events import Draw, Ended, Moved, Roll, Sighted, Ticked
 
 _DEPTH = 64
 
 
 class Undo:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, state: BattleState) -> None:
+        self._state = state
         self._pauses: deque[tuple[int, Snapshot, Knowledge]] = deque(maxlen=_DEPTH)
 
     def remember(self, side: int) -> None:
-        self._pauses.append((side, self._table.snapshot(), self._table.known(side).to_keep()))
+        self._pauses.append((side, self._state.snapshot(), self._state.known(side).to_keep()))
 
     def allowed(self, side: int) -> bool:
         """Judged only by what the side saw, or the answer would itself give something away."""
-        table = self._table
+        state = self._state
         last = next((pause for pause in reversed(self._pauses) if pause[0] == side), None)
         if last is None:
             return False
         _, snapshot, before = last
-        heard = table.history.heard_since(side, snapshot.told)
+        heard = state.history.heard_since(side, snapshot.told)
         if any(isinstance(event, Roll | Draw | Sighted | Ended) for event in heard):
             return False
-        if not table.setup.fog:
+        if not state.setup.fog:
             return True
         # That nobody has appeared as time passed is knowledge too, and so is an empty cell.
         own = set(before.figures(side))
@@ -38,7 +38,7 @@ class Undo:
             move.figure not in own or move.pose.cell != before.cell(move.figure) for move in moves
         ):
             return False
-        now = table.known(side)
+        now = state.known(side)
         return not any(
             (watched_cells(now, side, posture) & ~watched_cells(before, side, posture)).any()
             for posture in POSTURES
@@ -48,5 +48,5 @@ class Undo:
         while True:
             answered, snapshot, _ = self._pauses.pop()
             if answered == side:
-                self._table.restore(snapshot)
+                self._state.restore(snapshot)
                 return

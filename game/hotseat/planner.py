@@ -7,7 +7,7 @@ from game.ai.advice import Advice
 from game.engine import sittings
 from game.engine.components import BATTLE, Order
 from game.errors import Refused
-from game.hotseat.orderly import Orderly
+from game.hotseat.plan_executor import PlanExecutor
 from game.protocol.decision import Choice, FigureId, OneOfInput
 
 _NEAREST = Choice("nearest", "Nearest", "Whichever known enemy is nearest at the time.")
@@ -29,30 +29,30 @@ class Planner:
     @property
     def spans(self) -> dict[str, int]:
         """What can be planned at one sitting: its length in ticks, by name."""
-        return sittings.spans(self._battle.table)
+        return sittings.spans(self._battle.state)
 
     @property
     def span(self) -> int | None:
         """None unless the battle is played in sittings."""
         planned = self._battle.pace.planned_from is not None
-        return sittings.calendar_of(self._battle.table).span if planned else None
+        return sittings.calendar_of(self._battle.state).span if planned else None
 
     def agree(self, span: int | None) -> None:
         """From the next sitting on the calendar or, in the first tick, at once. None ends them."""
-        battle, table = self._battle, self._battle.table
+        battle, state = self._battle, self._battle.state
         if span is not None and span not in self.spans.values():
             raise Refused(f"{battle.ruleset_name} has no sitting of {span} ticks.")
         if span == self.span:
             return
-        side, opening = battle.decision.side if battle.decision else 0, table.tick == 1
-        table.stack = [step for step in table.stack if not isinstance(step, sittings.AskPlan)]
-        table.put(BATTLE, replace(battle.pace, planned_from=None))
+        side, opening = battle.decision.side if battle.decision else 0, state.tick == 1
+        state.stack = [step for step in state.stack if not isinstance(step, sittings.AskIntentions)]
+        state.put(BATTLE, replace(battle.pace, planned_from=None))
         if span is not None:
-            table.put(BATTLE, sittings.Calendar(span, side))
+            state.put(BATTLE, sittings.Calendar(span, side))
 
-            start = table.tick if opening else sittings.next_sitting(table)
-            table.put(BATTLE, replace(battle.pace, planned_from=start))
-            sittings.call_sitting(table)
+            start = state.tick if opening else sittings.next_sitting(state)
+            state.put(BATTLE, replace(battle.pace, planned_from=start))
+            sittings.call_sitting(state)
         battle.resume()
 
     def intentions(self) -> tuple[OneOfInput, ...]:
@@ -60,7 +60,7 @@ class Planner:
         figure, battle = self._planning(), self._battle
         if figure is None:
             return ()
-        plan, side = sittings.plan_of(battle.table, figure), battle.table.side_of(figure)
+        plan, side = sittings.plan_of(battle.state, figure), battle.state.side_of(figure)
         enemies = [f for f in battle.seat(side).view.figures if f.side != side and f.state == "up"]
         targets = (_NEAREST, *(Choice(str(enemy.id), enemy.name) for enemy in enemies))
         target = str(plan.target) if any(f.id == plan.target for f in enemies) else _NEAREST.id
@@ -71,12 +71,12 @@ class Planner:
         )
 
     def intend(self, name: str, value: str) -> None:
-        figure, table = self._planning(), self._battle.table
+        figure, state = self._planning(), self._battle.state
         offered = ((each.name, choice.id) for each in self.intentions() for choice in each.choices)
         if figure is None or (name, value) not in offered:
             raise Refused(f"No intention {name} = {value} can be stated now.")
         stated = value if name != "target" else None if value == _NEAREST.id else int(value)
-        table.put(figure, replace(sittings.plan_of(table, figure), **{name: stated}))
+        state.put(figure, replace(sittings.plan_of(state, figure), **{name: stated}))
         self._battle.resume()
 
     def follow(self) -> Advice | None:
@@ -84,11 +84,11 @@ class Planner:
         battle, decision = self._battle, self._battle.decision
         if not (decision and decision.actor is not None and battle.unattended):
             return None
-        plan, order = sittings.plan_of(battle.table, decision.actor), None
-        if lasting := battle.table.find(decision.actor, Order):
+        plan, order = sittings.plan_of(battle.state, decision.actor), None
+        if lasting := battle.state.find(decision.actor, Order):
             order = lasting.command
-        return Orderly(battle.seat(decision.side), plan, order).advise()
+        return PlanExecutor(battle.seat(decision.side), plan, order).advise()
 
     def _planning(self) -> FigureId | None:
-        top = self._battle.table.stack[-1] if self._battle.decision else None
-        return top.figure if isinstance(top, sittings.AskPlan) else None
+        top = self._battle.state.stack[-1] if self._battle.decision else None
+        return top.figure if isinstance(top, sittings.AskIntentions) else None

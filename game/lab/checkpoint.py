@@ -10,11 +10,11 @@ from game.board.grid import Cell
 from game.content.tiled import Legend, MapArt, Reading
 from game.engine.components import BATTLE
 from game.engine.history import History, Record
-from game.engine.laying import empty_table
+from game.engine.new_battle import empty_state
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
-from game.engine.table import Snapshot, Table
-from game.lab.clockwork import Interval, Rested, resting_table
+from game.engine.state import BattleState, Snapshot
+from game.lab.stepping import Interval, Rested, resting_table
 from game.protocol.decision import FigureId
 from game.storage.recording import Answer
 
@@ -44,7 +44,7 @@ class Checkpoint(Struct, frozen=True, eq=False):
     setup: Setup
     rules: Ruleset
     snapshot: Snapshot
-    records: list[Record]  # Shared with the table, which only ever adds to it.
+    records: list[Record]  # Shared with the state, which only ever adds to it.
     bench: Bench
     cause: Cause
     tick: int
@@ -52,28 +52,30 @@ class Checkpoint(Struct, frozen=True, eq=False):
     answer: Answer | None = None  # The one that led here, for the replay.
 
     @classmethod
-    def of(cls, table: Table, bench: Bench, cause: Cause, resting: bool = False) -> "Checkpoint":
-        state = table.setup, table.rules, table.snapshot(), table.history.records
-        return cls(*state, bench, cause, table.tick, resting)
+    def of(
+        cls, state: BattleState, bench: Bench, cause: Cause, resting: bool = False
+    ) -> "Checkpoint":
+        parts = state.setup, state.rules, state.snapshot(), state.history.records
+        return cls(*parts, bench, cause, state.tick, resting)
 
-    def table(self) -> Table:
-        """A table of its own, which can be changed without touching the checkpoint."""
+    def state(self) -> BattleState:
+        """A state of its own, which can be changed without touching the checkpoint."""
         return self.onto(resting_table(self.setup, self.rules, self.snapshot.dice))
 
-    def battle_table(self) -> Table:
+    def battle_table(self) -> BattleState:
         """The same for an ordinary battle, whose clock never rests."""
-        table = self.onto(empty_table(self.setup, self.rules, self.snapshot.dice))
-        table.drop(BATTLE, Rested)
-        table.stack = [step for step in table.stack if not isinstance(step, Interval)]
-        return table
+        state = self.onto(empty_state(self.setup, self.rules, self.snapshot.dice))
+        state.drop(BATTLE, Rested)
+        state.stack = [step for step in state.stack if not isinstance(step, Interval)]
+        return state
 
     def has_setup_of(self, other: "Checkpoint") -> bool:
         return self.setup is other.setup and self.bench.traits == other.bench.traits
 
-    def onto(self, table: Table) -> Table:
-        table.history = History(self.records[: self.snapshot.told])
-        table.restore(self.snapshot)
-        return table
+    def onto(self, state: BattleState) -> BattleState:
+        state.history = History(self.records[: self.snapshot.told])
+        state.restore(self.snapshot)
+        return state
 
     def with_setup(self, **changes: object) -> "Checkpoint":
         return replace(self, setup=replace(self.setup, **changes))

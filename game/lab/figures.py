@@ -14,11 +14,11 @@ from game.content.shapes import tidied
 from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Stance
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY, is_open
-from game.engine.laying import enlist
+from game.engine.new_battle import enlist
 from game.engine.setup import Recruit
-from game.engine.steps import Deed
+from game.engine.state import BattleState
+from game.engine.steps import AutomaticStep
 from game.engine.systems.combat import CombatSystem
-from game.engine.table import Table
 from game.errors import BadInput, Refused
 from game.lab.checkpoint import Bench
 from game.lab.opening import laid
@@ -28,39 +28,39 @@ from game.protocol.view import Pose
 from game.tactics import routes
 
 
-class Suffer(Deed, frozen=True, tag="lab.suffer"):
+class Suffer(AutomaticStep, frozen=True, tag="lab.suffer"):
     """The systems wait for the stack to empty, but a game master's wound is felt at once."""
 
-    def run(self, table: Table) -> None:
-        CombatSystem().work(table)
+    def run(self, state: BattleState) -> None:
+        CombatSystem().work(state)
 
 
-def present(table: Table) -> list[FigureId]:
-    return [each for each in table.figures() if table.get(each, Health).state != "gone"]
+def present(state: BattleState) -> list[FigureId]:
+    return [each for each in state.figures() if state.get(each, Health).state != "gone"]
 
 
-def recruits_of(table: Table, bench: Bench) -> tuple[Recruit, ...]:
+def recruits_of(state: BattleState, bench: Bench) -> tuple[Recruit, ...]:
     """Whoever is on the board, as they now are."""
     return tuple(
         Recruit(
-            table.name(each),
-            table.side_of(each),
-            table.pose(each),
+            state.name(each),
+            state.side_of(each),
+            state.pose(each),
             bench.traits[each],
-            condition_of(table, each, bench.traits[each]),
+            condition_of(state, each, bench.traits[each]),
         )
-        for each in present(table)
+        for each in present(state)
     )
 
 
-def made_whole(table: Table, bench: Bench) -> tuple[Recruit, ...]:
+def made_whole(state: BattleState, bench: Bench) -> tuple[Recruit, ...]:
     """As new. One of the fallen who would get up into somebody's place steps aside."""
-    recruits, whole = recruits_of(table, bench), []
+    recruits, whole = recruits_of(state, bench), []
     taken = {each.pose.cell for each in recruits if not has_fallen(each.condition)}
     for recruit in recruits:
         pose = recruit.pose
         if has_fallen(recruit.condition):
-            pose = Pose(room_near(table.board, pose.cell, taken), pose.facing)
+            pose = Pose(room_near(state.board, pose.cell, taken), pose.facing)
             taken.add(pose.cell)
         whole.append(replace(recruit, pose=pose, condition={}))
     return tuple(whole)
@@ -76,145 +76,145 @@ def room_near(board: Board, cell: Cell, taken: Iterable[Cell]) -> Cell:
     return nearest
 
 
-def open_doors(table: Table, board: Board) -> tuple[Cell, ...]:
+def open_doors(state: BattleState, board: Board) -> tuple[Cell, ...]:
     """Of those that `board` has too."""
-    changed = (cell for cell, _ in table.get(BATTLE, Ground).changes if cell in board.grid)
-    return tuple(c for c in changed if is_open(table, c) and board.terrain(c).movement == "door")
+    changed = (cell for cell, _ in state.get(BATTLE, Ground).changes if cell in board.grid)
+    return tuple(c for c in changed if is_open(state, c) and board.terrain(c).movement == "door")
 
 
-def restart(sandbox: Sandbox, table: Table, bench: Bench, **changes: Any) -> None:
-    """Start the clock afresh from this table, with these changes to its setup."""
-    setup = replace(table.setup, **({"recruits": recruits_of(table, bench)} | changes))
-    setup = replace(setup, open_doors=open_doors(table, setup.board))
+def restart(sandbox: Sandbox, state: BattleState, bench: Bench, **changes: Any) -> None:
+    """Start the clock afresh from this state, with these changes to its setup."""
+    setup = replace(state.setup, **({"recruits": recruits_of(state, bench)} | changes))
+    setup = replace(setup, open_doors=open_doors(state, setup.board))
     if not setup.recruits:
         raise Refused("Nobody would be left on the board. Add a figure first.")
     names = {each.name for each in setup.recruits if not has_fallen(each.condition)}
     kept = tuple(each for each in setup.objectives if not each.figure or each.figure in names)
-    sandbox.edit(*laid(replace(setup, objectives=kept), bench, replace(table.dice, rolled=0)))
+    sandbox.edit(*laid(replace(setup, objectives=kept), bench, replace(state.dice, rolled=0)))
 
 
 def reset_clock(sandbox: Sandbox) -> None:
     """Everyone keeps their place, and is whole and ready again."""
-    table = sandbox.now.table()
-    restart(sandbox, table, sandbox.bench, recruits=made_whole(table, sandbox.bench))
+    state = sandbox.now.state()
+    restart(sandbox, state, sandbox.bench, recruits=made_whole(state, sandbox.bench))
 
 
-def why_not_at(table: Table, figure: FigureId, cell: Cell) -> str | None:
-    if cell not in table.grid:
+def why_not_at(state: BattleState, figure: FigureId, cell: Cell) -> str | None:
+    if cell not in state.grid:
         return "That is off the board."
     return routes.barred(
-        table, figure, table.rules.movement.tariff(table, figure, "standing"), cell
+        state, figure, state.rules.movement.tariff(state, figure, "standing"), cell
     )
 
 
 def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
     """Free of charge. Whatever the figure was doing is given up."""
-    table = sandbox.draft()
-    if pose == table.pose(figure):
+    state = sandbox.draft()
+    if pose == state.pose(figure):
         return
-    if why := why_not_at(table, figure, pose.cell):
+    if why := why_not_at(state, figure, pose.cell):
         raise Refused(why)
-    if not table.rules.uses_facing and pose.stance != "standing":
+    if not state.rules.uses_facing and pose.stance != "standing":
         raise Refused("These rules have no stances.")
-    if table.board.terrain(pose.cell).movement == "door":
-        table.set_terrain(pose.cell, DOORWAY)
-    table.end_order(figure)
-    table.drop(figure, Footing)
-    table.put(figure, Position(pose.cell, pose.facing % table.grid.facings), Stance(pose.stance))
-    sandbox.edit(table)
+    if state.board.terrain(pose.cell).movement == "door":
+        state.set_terrain(pose.cell, DOORWAY)
+    state.end_order(figure)
+    state.drop(figure, Footing)
+    state.put(figure, Position(pose.cell, pose.facing % state.grid.facings), Stance(pose.stance))
+    sandbox.edit(state)
 
 
 def set_poise(sandbox: Sandbox, figure: FigureId, choice: str) -> None:
     """One of `Ruleset.poise`, free of charge."""
-    table = sandbox.draft()
-    table.end_order(figure)
-    table.rules.editing.take_poise(table, figure, choice)
-    sandbox.edit(table)
+    state = sandbox.draft()
+    state.end_order(figure)
+    state.rules.editing.take_poise(state, figure, choice)
+    sandbox.edit(state)
 
 
 def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
     """A figure of one of the armoury's types, facing the nearest enemy."""
-    table, grid = sandbox.draft(), sandbox.table.grid
-    if cell not in grid or not table.board.passable(cell) or cell in table.occupants():
+    state, grid = sandbox.draft(), sandbox.state.grid
+    if cell not in grid or not state.board.passable(cell) or cell in state.occupants():
         raise Refused("Nobody can be placed there.")
-    enemies = [table.cell(each) for each in table.figures(1 - side) if table.is_up(each)]
+    enemies = [state.cell(each) for each in state.figures(1 - side) if state.is_up(each)]
     ahead = min(enemies, key=lambda each: grid.range(cell, each), default=cell)
-    traits = traits_for(type(table.rules), table.setup.armoury, {"type": kind})
+    traits = traits_for(type(state.rules), state.setup.armoury, {"type": kind})
     pose = Pose(cell, grid.facing_towards(cell, ahead))
-    name = free_name(side, set(map(table.name, table.figures())))
-    figure = enlist(table, Recruit(name, side, pose, traits))
+    name = free_name(side, set(map(state.name, state.figures())))
+    figure = enlist(state, Recruit(name, side, pose, traits))
     if sandbox.bench.begun:
-        table.rules.editing.joined(table, figure)
+        state.rules.editing.joined(state, figure)
     _change_forces(
-        sandbox, table, replace(sandbox.bench, traits=sandbox.bench.traits | {figure: traits})
+        sandbox, state, replace(sandbox.bench, traits=sandbox.bench.traits | {figure: traits})
     )
-    return sandbox.table.figures()[-1]
+    return sandbox.state.figures()[-1]
 
 
 def remove(sandbox: Sandbox, figure: FigureId) -> None:
-    table = sandbox.draft()
-    if present(table) == [figure]:
+    state = sandbox.draft()
+    if present(state) == [figure]:
         raise Refused("The last figure stays. Add another first.")
-    table.set_state(figure, "gone", f"{table.name(figure)} is taken off the board.", "")
-    _change_forces(sandbox, table, sandbox.bench)
+    state.set_state(figure, "gone", f"{state.name(figure)} is taken off the board.", "")
+    _change_forces(sandbox, state, sandbox.bench)
 
 
 def wound_locations(sandbox: Sandbox, figure: FigureId) -> Sequence[str]:
-    return sandbox.table.rules.editing.wound_locations(
-        sandbox.table.rules.armoury, sandbox.bench.traits[figure]
+    return sandbox.state.rules.editing.wound_locations(
+        sandbox.state.rules.armoury, sandbox.bench.traits[figure]
     )
 
 
 def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> None:
     """Through the engine's own `Harm`, so that whatever follows from a wound follows."""
-    table = sandbox.draft()
-    if table.get(figure, Health).state == "dead":
-        raise Refused(f"{table.name(figure)} is past wounding.")
+    state = sandbox.draft()
+    if state.get(figure, Health).state == "dead":
+        raise Refused(f"{state.name(figure)} is past wounding.")
     parts = filter(None, (f"{amount} {sandbox.terms.wound.unit}", location))
-    text = f"The game master wounds {table.name(figure)}: {', '.join(parts)}."
+    text = f"The game master wounds {state.name(figure)}: {', '.join(parts)}."
     harm = Harm(figure, amount, text, "", location)
-    table.spawn(harm, *table.rules.editing.wounding(harm))
-    table.push(Suffer())
-    sandbox.edit(table, replace(sandbox.bench, begun=True))
+    state.spawn(harm, *state.rules.editing.wounding(harm))
+    state.push(Suffer())
+    sandbox.edit(state, replace(sandbox.bench, begun=True))
 
 
 def heal(sandbox: Sandbox, figure: FigureId) -> None:
-    table = sandbox.draft()
-    if why := why_not_at(table, figure, table.cell(figure)):
+    state = sandbox.draft()
+    if why := why_not_at(state, figure, state.cell(figure)):
         raise Refused(why)
-    table.drop(figure, *table.rules.editing.injury_components)
-    table.put(figure, Health())
-    sandbox.edit(table)
+    state.drop(figure, *state.rules.editing.injury_components)
+    state.put(figure, Health())
+    sandbox.edit(state)
 
 
 def set_traits(sandbox: Sandbox, figure: FigureId, traits: Mapping[str, Any]) -> None:
     """Only what the new traits change is replaced, so the figure keeps its place in the turn."""
-    table, bench = sandbox.draft(), sandbox.bench
-    rules = table.rules
+    state, bench = sandbox.draft(), sandbox.bench
+    rules = state.rules
     try:
         traits = tidied(traits, rules.traits_shape)
         before, after = rules.enlist(bench.traits[figure]), rules.enlist(traits)
     except BadInput as error:
         raise Refused(str(error)) from None
-    table.end_order(figure)
-    table.drop(figure, *{type(each) for each in before} - {type(each) for each in after})
-    table.put(figure, *(each for each in after if each not in before))
-    _move_wounds(table, figure, rules.editing.wound_locations(rules.armoury, traits))
-    _change_forces(sandbox, table, replace(bench, traits=bench.traits | {figure: dict(traits)}))
+    state.end_order(figure)
+    state.drop(figure, *{type(each) for each in before} - {type(each) for each in after})
+    state.put(figure, *(each for each in after if each not in before))
+    _move_wounds(state, figure, rules.editing.wound_locations(rules.armoury, traits))
+    _change_forces(sandbox, state, replace(bench, traits=bench.traits | {figure: dict(traits)}))
 
 
-def _move_wounds(table: Table, figure: FigureId, locations: Sequence[str]) -> None:
+def _move_wounds(state: BattleState, figure: FigureId, locations: Sequence[str]) -> None:
     """A new body may lack the part that the old one was wounded in."""
-    health = table.get(figure, Health)
+    health = state.get(figure, Health)
     wounds = (
         each if each.location in locations else replace(each, location=locations[0])
         for each in health.wounds
     )
-    table.put(figure, replace(health, wounds=tuple(wounds)))
+    state.put(figure, replace(health, wounds=tuple(wounds)))
 
 
-def _change_forces(sandbox: Sandbox, table: Table, bench: Bench) -> None:
+def _change_forces(sandbox: Sandbox, state: BattleState, bench: Bench) -> None:
     if bench.begun:
-        sandbox.edit(table, bench)
+        sandbox.edit(state, bench)
     else:
-        restart(sandbox, table, bench)
+        restart(sandbox, state, bench)

@@ -20,8 +20,8 @@ from game.content.tiled import Legend
 from game.engine.components import BATTLE, Component, Outcome
 from game.errors import BadInput
 from game.lab.checkpoint import Bench, Cause, Checkpoint, MapFile
-from game.lab.clockwork import Interval, Rested
 from game.lab.sandbox import Sandbox
+from game.lab.stepping import Interval, Rested
 from game.protocol.decision import FigureId
 from game.protocol.view import Result
 from game.storage import battles
@@ -153,13 +153,13 @@ def taken_up(battle: api.Battle) -> KeptWork:
         raise BadInput("The lab's part of the save does not fit its recording.")
     bench, points = _bench(notes, battle), list[Checkpoint]()
     for number, mark in enumerate(notes.marks, notes.first):
-        table = recording.table_at(number, battle.table)
+        state = recording.state_at(number, battle.state)
         if mark.rested:
-            table.put(BATTLE, Rested(mark.rested))
+            state.put(BATTLE, Rested(mark.rested))
         if mark.interval is not None:
-            table.stack.insert(mark.interval, Interval())
+            state.stack.insert(mark.interval, Interval())
         cause = mark.cause if points else "edit"
-        point = Checkpoint.of(table, replace(bench, begun=mark.begun), cause, mark.resting)
+        point = Checkpoint.of(state, replace(bench, begun=mark.begun), cause, mark.resting)
         points.append(replace(point, answer=frames[number - 1].answer if number else None))
     length = len(points) - notes.undone
     sandbox = Sandbox(points[length - 1])

@@ -16,10 +16,10 @@ from game.data import ASSETS
 from game.engine.components import BATTLE, Health, Outcome
 from game.engine.dice import Dice
 from game.engine.history import Record
-from game.engine.laying import lay_table
+from game.engine.new_battle import new_state
 from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import BadInput
 from game.lab.checkpoint import Bench, Checkpoint, MapFile
 from game.lab.keeping import KeptWork, taken_up
@@ -92,8 +92,8 @@ def from_staged(
     painted = frozenset(cell for cells in paint for cell in cells)
     bench = Bench(art=staged.art, map_file=map_file, fog=staged.setup.fog, painted=painted)
     bench = replace(bench, readings=staged.readings)
-    table, bench = laid(replace(staged.setup, fog=False), bench, dice or Dice(_SEED))
-    return Sandbox(Checkpoint.of(table, bench, "edit"))
+    state, bench = laid(replace(staged.setup, fog=False), bench, dice or Dice(_SEED))
+    return Sandbox(Checkpoint.of(state, bench, "edit"))
 
 
 def refuse_under_fog(battle: api.Battle) -> None:
@@ -103,30 +103,30 @@ def refuse_under_fog(battle: api.Battle) -> None:
 
 def from_battle(battle: api.Battle) -> Sandbox:
     """The battle itself is left as it is."""
-    bench = Bench(art=battle.art, fog=battle.fog, begun=True, traits=_traits(battle.table))
-    table = after_the_story(Checkpoint.of(battle.table, bench, "edit"))
-    point = Checkpoint.of(table, bench, "edit").with_setup(fog=False)
+    bench = Bench(art=battle.art, fog=battle.fog, begun=True, traits=_traits(battle.state))
+    state = after_the_story(Checkpoint.of(battle.state, bench, "edit"))
+    point = Checkpoint.of(state, bench, "edit").with_setup(fog=False)
     heard = [Record(each.event, SIDES) for each in point.records if not each.echo]
     return Sandbox(replace(point, records=heard, snapshot=replace(point.snapshot, told=len(heard))))
 
 
-def after_the_story(point: Checkpoint) -> Table:
-    """A table of its own. If the battle is over, those who later die of their wounds are dead."""
-    table = point.table()
-    if outcome := table.find(BATTLE, Outcome):
-        for figure in table.rules.combat.died_later(table, outcome.result):
-            if (health := table.get(figure, Health)).state != "gone":
-                table.put(figure, replace(health, state="dead", wakes=None))
-    return table
+def after_the_story(point: Checkpoint) -> BattleState:
+    """A state of its own. If the battle is over, those who later die of their wounds are dead."""
+    state = point.state()
+    if outcome := state.find(BATTLE, Outcome):
+        for figure in state.rules.combat.died_later(state, outcome.result):
+            if (health := state.get(figure, Health)).state != "gone":
+                state.put(figure, replace(health, state="dead", wakes=None))
+    return state
 
 
-def laid(setup: Setup, bench: Bench, dice: Dice) -> tuple[Table, Bench]:
-    """The setup before its first tick, on a table whose clock rests."""
-    table = lay_table(setup, api.rules_of(setup), dice)
-    bench = replace(bench, traits=_traits(table), begun=False, fight=bench.fight + bench.begun)
-    return Checkpoint.of(table, bench, "edit").table(), bench
+def laid(setup: Setup, bench: Bench, dice: Dice) -> tuple[BattleState, Bench]:
+    """The setup before its first tick, on a state whose clock rests."""
+    state = new_state(setup, api.rules_of(setup), dice)
+    bench = replace(bench, traits=_traits(state), begun=False, fight=bench.fight + bench.begun)
+    return Checkpoint.of(state, bench, "edit").state(), bench
 
 
-def _traits(table: Table) -> dict[int, dict[str, object]]:
-    pairs = zip(table.figures(), table.setup.recruits, strict=False)
+def _traits(state: BattleState) -> dict[int, dict[str, object]]:
+    pairs = zip(state.figures(), state.setup.recruits, strict=False)
     return {figure: recruit.traits for figure, recruit in pairs}

@@ -33,8 +33,8 @@ def weapons(sandbox: Sandbox) -> list[Choice]:
 
 
 def retype(sandbox: Sandbox, figure: FigureId, kind: str) -> None:
-    table = sandbox.table
-    set_traits(sandbox, figure, traits_for(type(table.rules), table.setup.armoury, {"type": kind}))
+    state = sandbox.state
+    set_traits(sandbox, figure, traits_for(type(state.rules), state.setup.armoury, {"type": kind}))
 
 
 def arm(sandbox: Sandbox, figure: FigureId, weapon: str) -> None:
@@ -62,7 +62,7 @@ def arm(sandbox: Sandbox, figure: FigureId, weapon: str) -> None:
 def numbers(sandbox: Sandbox, figure: FigureId) -> Iterator[NumberInput]:
     """Its whole-number traits, each with its present value as the default."""
     traits = _whole(sandbox, figure)
-    for field in _fields(sandbox.table.rules.traits_shape):
+    for field in _fields(sandbox.state.rules.traits_shape):
         shape = field.type.type if isinstance(field.type, inspect.Metadata) else field.type
         value = traits.get(field.name)
         if isinstance(shape, inspect.IntType) and isinstance(value, int):
@@ -83,11 +83,11 @@ def set_number(sandbox: Sandbox, figure: FigureId, name: str, value: int) -> Non
 def gear(sandbox: Sandbox, figure: FigureId) -> Iterator[Gear]:
     """Its traits that name entries of the armoury, but for the weapons."""
     traits = _whole(sandbox, figure)
-    for field in _fields(sandbox.table.rules.traits_shape):
+    for field in _fields(sandbox.state.rules.traits_shape):
         extra = field.type.extra if isinstance(field.type, inspect.Metadata) else None
-        if (names := (extra or {}).get(Names)) and names.table != "weapons":
+        if (names := (extra or {}).get(Names)) and names.state != "weapons":
             held, none = traits[field.name], [Choice("", "None")] * (field.default == "")
-            choices = (*none, *_entries(sandbox, names.table, "name"))
+            choices = (*none, *_entries(sandbox, names.state, "name"))
             chosen = (held,) if isinstance(held, str) else tuple(held)
             yield Gear(field.name, _label(field.name), choices, chosen)
 
@@ -110,12 +110,12 @@ def _fields(shape: type[Struct]) -> tuple[inspect.Field, ...]:
 
 def _whole(sandbox: Sandbox, figure: FigureId) -> dict[str, Any]:
     """With every default filled in."""
-    traits = msgspec.convert(sandbox.bench.traits[figure], sandbox.table.rules.traits_shape)
+    traits = msgspec.convert(sandbox.bench.traits[figure], sandbox.state.rules.traits_shape)
     return {name: msgspec.to_builtins(getattr(traits, name)) for name in traits.__struct_fields__}
 
 
-def _entries(sandbox: Sandbox, table: str, title: str) -> list[Choice]:
-    entries = sandbox.table.setup.armoury.get(table, {})
+def _entries(sandbox: Sandbox, state: str, title: str) -> list[Choice]:
+    entries = sandbox.state.setup.armoury.get(state, {})
     return [Choice(key, _label(entry.get(title) or key)) for key, entry in entries.items()]
 
 

@@ -35,10 +35,10 @@ class Probe:
     def __init__(
         self, sandbox: Sandbox, figure: FigureId, poses: Mapping[FigureId, Pose] | None = None
     ) -> None:
-        table = sandbox.table
+        state = sandbox.state
         self.sandbox, self.id = sandbox, figure
-        self.poses = {f: pose for f, pose in (poses or {}).items() if pose != table.pose(f)}
-        contents = table.world.contents()
+        self.poses = {f: pose for f, pose in (poses or {}).items() if pose != state.pose(f)}
+        contents = state.world.contents()
         given_up = {
             Position,
             Stance,
@@ -46,12 +46,12 @@ class Probe:
             Move,
             Order,
             News,
-            *table.rules.clock.order_components,
+            *state.rules.clock.order_components,
         }
         for moved, pose in self.poses.items():
             kept = (each for each in contents[moved] if type(each) not in given_up)
             contents[moved] = (*kept, Position(pose.cell, pose.facing), Stance(pose.stance))
-        self._known = Knowledge(table, contents, table.side_of(figure))
+        self._known = Knowledge(state, contents, state.side_of(figure))
         self.seat: Seat = SideSeat(self._known, (), None, None, _no_looking_ahead)
 
     def of(self, figure: FigureId, poses: Mapping[FigureId, Pose] | None = None) -> "Probe":

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec import Struct
 
 from game.lab.checkpoint import Checkpoint
-from game.lab.clockwork import idle_answer
 from game.lab.sandbox import Sandbox
+from game.lab.stepping import idle_answer
 from game.protocol.decision import Command, Decision, FigureId, FigureInput, NumberInput
 from game.protocol.events import Roll
 
@@ -36,7 +36,7 @@ def runs_from(point: Checkpoint, first: Command) -> tuple[Branch, ...]:
             name = label if hits else MISS
             if name not in branches and (after := _outcome(point, command, actor, hits)):
                 asked = after.decision
-                again = asked and asked.actor == actor and after.table.tick == point.tick
+                again = asked and asked.actor == actor and after.state.tick == point.tick
                 branches[name] = Branch(name, runs_from(after.now, first) if again else ())
     return tuple(branches.values())
 

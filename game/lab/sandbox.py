@@ -9,10 +9,10 @@ from game import api
 from game.board.board import Board
 from game.content.tiled import MapArt, art_for, repainted
 from game.engine.components import BATTLE, Outcome
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import Refused
 from game.lab.checkpoint import Bench, Cause, Checkpoint
-from game.lab.clockwork import ONE_TICK, RUN_ON, Interval, idle_answer, is_interval
+from game.lab.stepping import ONE_TICK, RUN_ON, Interval, idle_answer, is_interval
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.terms import Terms
@@ -33,7 +33,7 @@ class Sandbox(api.Battle):
         self.past: list[Checkpoint] = []
         self.future: list[Checkpoint] = []
         self._drawn: tuple[Board, MapArt] | None = None
-        self._seat_at(start.table(), start.bench)
+        self._seat_at(start.state(), start.bench)
         if not start.resting:
             self._run_on()
         self._keep("edit")
@@ -48,11 +48,11 @@ class Sandbox(api.Battle):
 
     @property
     def terms(self) -> Terms:
-        return self.table.rules.editing.terms
+        return self.state.rules.editing.terms
 
     @property
     def art(self) -> MapArt:
-        board, own, painted = self.table.setup.board, self.bench.art, self.bench.painted
+        board, own, painted = self.state.setup.board, self.bench.art, self.bench.painted
         if self._drawn is None or self._drawn[0] is not board:
             art = own and (repainted(own, board, sorted(painted)) if painted else own)
             self._drawn = board, art or art_for(board)
@@ -61,7 +61,7 @@ class Sandbox(api.Battle):
     def submitting(
         self, command: Command, reason: str = ""
     ) -> Generator[None, None, Sequence[AnyEvent]]:
-        told = len(self.table.history.records)
+        told = len(self.state.history.records)
         if command.option == ONE_TICK and is_interval(self.decision):
             self._play_tick()
         else:
@@ -69,7 +69,7 @@ class Sandbox(api.Battle):
             while is_interval(self.decision):
                 yield
                 self._answer(Command(RUN_ON), "clock")
-        return self.table.history.since(told)
+        return self.state.history.since(told)
 
     def can_undo(self, side: int) -> bool:
         """The lab hides nothing, so it is never too late."""
@@ -87,23 +87,23 @@ class Sandbox(api.Battle):
         super().recall(figure)
         self._keep("edit")
 
-    def draft(self) -> Table:
-        """A copy of the table to change and hand to `edit`."""
+    def draft(self) -> BattleState:
+        """A copy of the state to change and hand to `edit`."""
         if self.decision and self.decision.kind != "order" and self.bench.begun:
             raise Refused("An attack is half resolved. Finish it, or undo it, before editing.")
-        return self.now.table()
+        return self.now.state()
 
-    def edit(self, table: Table, bench: Bench | None = None) -> None:
-        """Go on from this table. If the rules refuse it, nothing has changed."""
-        table.drop(BATTLE, Outcome)
-        table.put(BATTLE, self.pace)
-        before, was_resting = self.now, Interval() in table.stack
+    def edit(self, state: BattleState, bench: Bench | None = None) -> None:
+        """Go on from this state. If the rules refuse it, nothing has changed."""
+        state.drop(BATTLE, Outcome)
+        state.put(BATTLE, self.pace)
+        before, was_resting = self.now, Interval() in state.stack
         try:
-            self._seat_at(table, bench or self.bench)
+            self._seat_at(state, bench or self.bench)
             if not was_resting:
                 self._run_on()
         except Exception:
-            self._seat_at(before.table(), before.bench)
+            self._seat_at(before.state(), before.bench)
             raise
         self._keep("edit")
 
@@ -187,9 +187,9 @@ class Sandbox(api.Battle):
 
     def as_battle(self) -> api.Battle:
         """An ordinary battle that goes on from here."""
-        table = self.now.with_setup(fog=self.bench.fog).battle_table()
-        table.put(BATTLE, self.pace)
-        return api.Battle(table, self.art)
+        state = self.now.with_setup(fog=self.bench.fog).battle_table()
+        state.put(BATTLE, self.pace)
+        return api.Battle(state, self.art)
 
     def _play_tick(self) -> None:
         """It stops short for a real choice: a reaction, or dice that are being typed in."""
@@ -206,7 +206,7 @@ class Sandbox(api.Battle):
 
     def _answer(self, command: Command, cause: Cause) -> None:
         asked = None if is_interval(self.decision) else self.decision
-        answer = answer_to(self.table, asked, command, "") if asked else None
+        answer = answer_to(self.state, asked, command, "") if asked else None
         finish(super().submitting(command))
         self.bench = replace(self.bench, begun=True)
         self._keep(cause, answer)
@@ -216,16 +216,16 @@ class Sandbox(api.Battle):
             finish(super().submitting(Command(RUN_ON)))
 
     def _keep(self, cause: Cause, answer: Answer | None = None) -> None:
-        point = Checkpoint.of(self.table, self.bench, cause, is_interval(self.decision))
+        point = Checkpoint.of(self.state, self.bench, cause, is_interval(self.decision))
         self.past.append(replace(point, answer=answer))
         self.future.clear()
 
     def _return(self) -> bool:
-        table = self.now.table()
-        table.put(BATTLE, self.pace)
-        self._seat_at(table, self.now.bench)
+        state = self.now.state()
+        state.put(BATTLE, self.pace)
+        self._seat_at(state, self.now.bench)
         return True
 
-    def _seat_at(self, table: Table, bench: Bench) -> None:
+    def _seat_at(self, state: BattleState, bench: Bench) -> None:
         self.bench = bench
-        super().__init__(table)
+        super().__init__(state)

@@ -13,13 +13,13 @@ from game.board.grid import Cell, Grid
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
 from game.content.library import map_reference
-from game.content.scenario import Aim, Force, Region, Scenario, Side, write_scenario
+from game.content.scenario import Aim, Force, Scenario, Side, WrittenZone, write_scenario
 from game.content.sketch import SIGNS
 from game.content.text_file import is_file
 from game.content.tiled import art_for, read_map
 from game.content.tiled.packed import PACKED_SUFFIX, packed_map
 from game.engine.setup import SIDES, Objective, Recruit
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import Refused
 from game.lab.checkpoint import Bench, MapFile
 from game.lab.figures import open_doors, present, recruits_of
@@ -42,14 +42,14 @@ def fresh_path(folder: str, title: str, suffix: str) -> Path:
 
 def save_scenario(sandbox: Sandbox, title: str) -> Path:
     """Only what would load again is written."""
-    path, table = fresh_path("scenarios", title, ".toml"), after_the_story(sandbox.now)
-    fighting = [any(map(table.in_play, table.figures(side))) for side in SIDES]
-    sides = {table.side_of(each) for each in present(table)}
-    racing = _objectives(table) and len(sides) < len(SIDES)
+    path, state = fresh_path("scenarios", title, ".toml"), after_the_story(sandbox.now)
+    fighting = [any(map(state.in_play, state.figures(side))) for side in SIDES]
+    sides = {state.side_of(each) for each in present(state)}
+    racing = _objectives(state) and len(sides) < len(SIDES)
     if not (any(fighting) if racing else all(fighting)):
         raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
-    bench = replace(sandbox.bench, map_file=_map_file(table.setup.board, sandbox.bench, title))
-    scenario = _as_scenario(table, bench, title, path.parent)
+    bench = replace(sandbox.bench, map_file=_map_file(state.setup.board, sandbox.bench, title))
+    scenario = _as_scenario(state, bench, title, path.parent)
     with writing(path):  # A path that climbs out of the folder is found only if it is there.
         path.parent.mkdir(parents=True, exist_ok=True)
     stage_scenario(scenario, path)
@@ -70,12 +70,12 @@ def _map_file(board: Board, bench: Bench, title: str) -> MapFile | None:
     return MapFile(path)
 
 
-def _as_scenario(table: Table, bench: Bench, title: str, folder: Path) -> Scenario:
+def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> Scenario:
     """The ground and the figures as they are. A scenario starts on a fresh clock."""
-    setup, board, source = table.setup, table.setup.board, bench.map_file
-    recruits = recruits_of(table, bench)
+    setup, board, source = state.setup, state.setup.board, bench.map_file
+    recruits = recruits_of(state, bench)
     first, second = (
-        Force(name, [_figure(each, table) for each in recruits if each.side == side])
+        Force(name, [_figure(each, state) for each in recruits if each.side == side])
         for side, name in enumerate(setup.sides)
     )
     on_map = _zones(read_map(source.path, source.legend).board) if source else []
@@ -92,35 +92,35 @@ def _as_scenario(table: Table, bench: Bench, title: str, folder: Path) -> Scenar
         sketch="" if source else _sketch(board),
         grid=None if source else board.grid.kind,
         paint=paint,
-        open_doors=list(open_doors(table, board)),
+        open_doors=list(open_doors(state, board)),
         zones=[each for each in _zones(board) if each not in on_map],
         fog=bench.fog,
         time_limit=setup.time_limit,
         on_time=_numbered(on_time) if isinstance(on_time, int) else on_time,
         options=setup.options,
-        armoury=_beyond(armoury_for(type(table.rules)), setup.armoury),
-        objectives=_objectives(table),
+        armoury=_beyond(armoury_for(type(state.rules)), setup.armoury),
+        objectives=_objectives(state),
         sides=(first, second),
     )
 
 
-def _objectives(table: Table) -> list[Aim]:
-    names = {"", *(table.name(each) for each in table.figures() if table.in_play(each))}
-    return [_aim(each) for each in table.setup.objectives if each.figure in names]
+def _objectives(state: BattleState) -> list[Aim]:
+    names = {"", *(state.name(each) for each in state.figures() if state.in_play(each))}
+    return [_aim(each) for each in state.setup.objectives if each.figure in names]
 
 
-def _figure(recruit: Recruit, table: Table) -> dict[str, Any]:
+def _figure(recruit: Recruit, state: BattleState) -> dict[str, Any]:
     pose = recruit.pose
-    placing: dict[str, Any] = {"at": pose.cell, "facing": table.grid.compass(pose.facing)}
+    placing: dict[str, Any] = {"at": pose.cell, "facing": state.grid.compass(pose.facing)}
     if pose.stance != "standing":
         placing["stance"] = pose.stance
     condition = {"condition": recruit.condition} if recruit.condition else {}
-    return {"name": recruit.name, **_by_type(recruit.traits, table), **placing, **condition}
+    return {"name": recruit.name, **_by_type(recruit.traits, state), **placing, **condition}
 
 
-def _by_type(traits: dict[str, Any], table: Table) -> dict[str, Any]:
+def _by_type(traits: dict[str, Any], state: BattleState) -> dict[str, Any]:
     """The nearest of the armoury's types and how the figure differs, if that is shorter."""
-    types = table.setup.armoury["figures"]
+    types = state.setup.armoury["figures"]
     ways = (
         {"type": name, **changes}
         for name, usual in types.items()
@@ -144,13 +144,13 @@ def _sketch(board: Board) -> str:
     return "\n".join(rows) + "\n"
 
 
-def _zones(board: Board) -> list[Region]:
+def _zones(board: Board) -> list[WrittenZone]:
     """Every figure has its place already, so only the objectives' zones matter."""
     cells: dict[str, list[Cell]] = {}
     for zone in board.zones:
         if zone.kind == "objective" and zone.name and any(map(board.passable, zone.cells)):
             cells.setdefault(zone.name, list(zone.cells))
-    return [Region(name=name, cells=each) for name, each in cells.items()]
+    return [WrittenZone(name=name, cells=each) for name, each in cells.items()]
 
 
 def _aim(objective: Objective) -> Aim:

@@ -13,7 +13,7 @@ from game.content.condition import has_fallen
 from game.content.tiled import read_map
 from game.engine.components import BATTLE, Ground, Position
 from game.engine.setup import SIDES, Recruit
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import Refused, look_up
 from game.lab.checkpoint import Bench
 from game.lab.figures import made_whole, present, recruits_of, restart, room_near
@@ -28,38 +28,38 @@ def paints() -> list[str]:
 
 def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
     """Walls and doors go round any figure that is in their way."""
-    table, terrain = sandbox.draft(), look_up("terrain", kind, terrain_kinds())
-    taken = set(map(table.cell, present(table))) if terrain.movement in ("blocked", "door") else ()
+    state, terrain = sandbox.draft(), look_up("terrain", kind, terrain_kinds())
+    taken = set(map(state.cell, present(state))) if terrain.movement in ("blocked", "door") else ()
     changes = {
         cell: terrain
         for cell in cells
-        if cell in table.grid and cell not in taken and table.board.terrain(cell) != terrain
+        if cell in state.grid and cell not in taken and state.board.terrain(cell) != terrain
     }
     if changes:
-        _lay_board(table, table.setup.board.with_terrain(changes), changes)
-        sandbox.edit(table, replace(sandbox.bench, painted=sandbox.bench.painted | set(changes)))
+        _lay_board(state, state.setup.board.with_terrain(changes), changes)
+        sandbox.edit(state, replace(sandbox.bench, painted=sandbox.bench.painted | set(changes)))
 
 
 def set_grid(sandbox: Sandbox, kind: GridKind) -> None:
     """Every cell keeps its column, row and terrain, and the clock starts afresh."""
-    table = sandbox.now.table()
-    old = table.setup.board
+    state = sandbox.now.state()
+    old = state.setup.board
     if old.grid.kind != kind:
         grid = Grid(kind, old.grid.columns, old.grid.rows, "y" if kind == "hex" else None)
         bare = replace(sandbox.bench, art=None, map_file=None, painted=frozenset())
-        _move_to(sandbox, table, replace(old, grid=grid), bare)
+        _move_to(sandbox, state, replace(old, grid=grid), bare)
 
 
 def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
     """Figures keep their names and places, and become that ruleset's standard force."""
-    kind, table = ruleset_named(ruleset_id), sandbox.now.table()
-    if kind.id == table.rules.id:
+    kind, state = ruleset_named(ruleset_id), sandbox.now.state()
+    if kind.id == state.rules.id:
         return
-    armoury, old = armoury_for(kind), made_whole(table, sandbox.bench)
+    armoury, old = armoury_for(kind), made_whole(state, sandbox.bench)
     forces = [iter(kind(armoury, {}).standard_force(len(old))) for _ in SIDES]
     restart(
         sandbox,
-        table,
+        state,
         replace(sandbox.bench, fog=kind.fog),
         ruleset=kind.id,
         armoury=armoury,
@@ -98,10 +98,10 @@ class MapWatch:
 
 def reload_map(sandbox: Sandbox) -> None:
     """What was painted here stays, and a figure that is now walled in steps aside."""
-    table, bench = sandbox.now.table(), sandbox.bench
+    state, bench = sandbox.now.state(), sandbox.bench
     if bench.map_file is None:
         raise Refused("This position has no map file.")
-    new, old = read_map(bench.map_file.path, bench.map_file.legend), table.setup.board
+    new, old = read_map(bench.map_file.path, bench.map_file.legend), state.setup.board
     kept = {cell: old.terrain(cell) for cell in bench.painted if cell in new.board.grid}
     named = {(zone.kind, zone.name) for zone in new.board.zones}
     own = (
@@ -112,31 +112,31 @@ def reload_map(sandbox: Sandbox) -> None:
     board = replace(new.board.with_terrain(kept), zones=(*new.board.zones, *own))
     bench = replace(bench, art=new.art, painted=frozenset(kept))
     if board.grid != old.grid:
-        _move_to(sandbox, table, board, bench)
+        _move_to(sandbox, state, board, bench)
         return
-    _lay_board(table, board, [c for c in old.grid.cells() if old.terrain(c) != board.terrain(c)])
-    for figure in present(table):
-        if not board.passable((pose := table.pose(figure)).cell):
-            table.end_order(figure)
-            table.put(figure, Position(room_near(board, pose.cell, table.occupants()), pose.facing))
-    sandbox.edit(table, bench)
+    _lay_board(state, board, [c for c in old.grid.cells() if old.terrain(c) != board.terrain(c)])
+    for figure in present(state):
+        if not board.passable((pose := state.pose(figure)).cell):
+            state.end_order(figure)
+            state.put(figure, Position(room_near(board, pose.cell, state.occupants()), pose.facing))
+    sandbox.edit(state, bench)
 
 
-def _lay_board(table: Table, board: Board, changed: Iterable[Cell]) -> None:
+def _lay_board(state: BattleState, board: Board, changed: Iterable[Cell]) -> None:
     """A door that stood open, or a fire, does not outlast the ground that it was on."""
-    gone, changes = set(changed), table.get(BATTLE, Ground).changes
-    table.setup = replace(table.setup, board=board)
-    table.put(BATTLE, Ground(tuple(each for each in changes if each[0] not in gone)))
+    gone, changes = set(changed), state.get(BATTLE, Ground).changes
+    state.setup = replace(state.setup, board=board)
+    state.put(BATTLE, Ground(tuple(each for each in changes if each[0] not in gone)))
 
 
-def _move_to(sandbox: Sandbox, table: Table, board: Board, bench: Bench) -> None:
-    old, grid = table.grid, board.grid
+def _move_to(sandbox: Sandbox, state: BattleState, board: Board, bench: Bench) -> None:
+    old, grid = state.grid, board.grid
     moved, taken = list[Recruit](), set[Cell]()
-    for recruit in recruits_of(table, sandbox.bench):
+    for recruit in recruits_of(state, sandbox.bench):
         fallen, angle = has_fallen(recruit.condition), old.angle(recruit.pose.facing)
         cell = room_near(board, recruit.pose.cell, () if fallen else taken)
         taken |= set() if fallen else {cell}
         swings = [abs((grid.angle(f) - angle + 180) % 360 - 180) for f in range(grid.facings)]
         pose = Pose(cell, swings.index(min(swings)), recruit.pose.stance)
         moved.append(replace(recruit, pose=pose))
-    restart(sandbox, table, bench, board=board, recruits=tuple(moved))
+    restart(sandbox, state, bench, board=board, recruits=tuple(moved))

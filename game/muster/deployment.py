@@ -10,7 +10,7 @@ from game.board.grid import Cell
 from game.content.deployment import home_ground, walk_from
 from game.engine.setup import SIDES, Recruit, Setup
 from game.errors import Refused
-from game.muster.codex import seat_before_battle
+from game.muster.ruleset_info import seat_before_battle
 from game.protocol.seat import Seat
 from game.protocol.view import Pose
 

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from game.content.names import free_name
 from game.content.scenario import MOST_FIGURES
 from game.errors import BadInput
-from game.muster.codex import Codex, codex
 from game.muster.forms import Values
 from game.muster.points import price
+from game.muster.ruleset_info import RulesetInfo, info
 
 _DRAWS = 200
 
 
-class Figure(Struct, frozen=True):
+class Member(Struct, frozen=True):
     name: str
     traits: Values
 
@@ -25,12 +25,12 @@ class Figure(Struct, frozen=True):
 class Company(Struct, frozen=True):
     ruleset: str
     name: str
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[Member, ...] = ()
     armoury: dict[str, Any] = {}  # What its roster adds to the ruleset's.
 
     @property
-    def book(self) -> Codex:
-        return codex(self.ruleset, self.armoury)
+    def book(self) -> RulesetInfo:
+        return info(self.ruleset, self.armoury)
 
     @property
     def points(self) -> int:
@@ -45,7 +45,7 @@ class Company(Struct, frozen=True):
         """With no name, the newcomer takes the first of the side's stock names that is free."""
         if len(self.figures) >= MOST_FIGURES:
             raise BadInput(f"A side has at most {MOST_FIGURES} figures.")
-        figure = Figure(
+        figure = Member(
             name or free_name(side, {each.name for each in self.figures}),
             self.book.checked_traits(traits),
         )
@@ -82,7 +82,7 @@ class Company(Struct, frozen=True):
             company = company.joined_by(types[kind], side)
         return company
 
-    def _with(self, number: int, figures: tuple[Figure, ...]) -> "Company":
+    def _with(self, number: int, figures: tuple[Member, ...]) -> "Company":
         return replace(self, figures=self.figures[:number] + figures + self.figures[number + 1 :])
 
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game import api
 from game.content.catalogue import Staged, prepare
 from game.engine.setup import SIDES
-from game.muster.codex import codex, seat_before_battle
+from game.muster.auto_deploy import post
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.forms import spoken
 from game.muster.plan import Plan
-from game.muster.posting import post
+from game.muster.ruleset_info import info, seat_before_battle
 from game.protocol.view import Goal, View
 from game.storage.saves import HUMAN
 
@@ -37,7 +37,7 @@ class Opening(Struct, frozen=True):
     @property
     def conditions(self) -> list[str]:
         """The rules, and each switch or choice of theirs that is not as usual."""
-        setup, book = self.staged.setup, codex(self.staged.setup.ruleset)
+        setup, book = self.staged.setup, info(self.staged.setup.ruleset)
         said = [book.kind.name, *["fog of war"] * setup.fog]
         for field in book.option_fields:
             if field.kind in ("flag", "choice") and field.value(setup.options) != field.default:

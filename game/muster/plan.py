@@ -12,16 +12,16 @@ from game.board.grid import Cell
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
 from game.content.library import moved_map
-from game.content.scenario import Aim, Count, Force, Region, Scenario
+from game.content.scenario import Aim, Count, Force, Scenario, WrittenZone
 from game.content.spelling import legible
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
 from game.engine.setup import SIDES
 from game.errors import BadInput
-from game.muster.codex import Codex, codex
 from game.muster.forces import Company, standard_company
 from game.muster.forms import Span, Values, spoken
 from game.muster.missions import MISSIONS, Mission, MissionId
+from game.muster.ruleset_info import RulesetInfo, info
 from game.muster.sites import Site, site
 from game.rulesets import DEFAULT_RULESET
 from game.storage.folders import home
@@ -35,7 +35,7 @@ _SHARE_OF_TIME = 6  # A hold or a task takes this fraction of the usual time lim
 _LEAST_COUNT = 3
 
 
-class Terms(Struct, frozen=True):
+class RulesChoices(Struct, frozen=True):
     """The choices that mean something in one ruleset only. None leaves it to the ruleset."""
 
     companies: tuple[Company, Company]
@@ -46,7 +46,7 @@ class Terms(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True, dict=True):
-    """Changing the rules and changing back loses nothing, since each has its own `Terms`."""
+    """Changing the rules and changing back loses nothing, since each has its own `RulesChoices`."""
 
     ruleset: str = DEFAULT_RULESET
     map: str = "crossroads"  # A name from the library, or a path.
@@ -55,14 +55,14 @@ class Plan(Struct, frozen=True, dict=True):
     budget: Count | None = BUDGET
     seed: Annotated[int, Meta(ge=0)] | None = None
     players: tuple[str, str] = api.DEFAULT_PLAYERS
-    by_ruleset: dict[str, Terms] = {}
+    by_ruleset: dict[str, RulesChoices] = {}
 
     @property
-    def book(self) -> Codex:
-        return codex(self.ruleset)
+    def book(self) -> RulesetInfo:
+        return info(self.ruleset)
 
     @property
-    def terms(self) -> Terms:
+    def terms(self) -> RulesChoices:
         return self.by_ruleset.get(self.ruleset) or _usual_terms(self.ruleset)
 
     @cached_property
@@ -146,7 +146,7 @@ class Plan(Struct, frozen=True, dict=True):
         terms, zones = self.terms, list(self.site.added)
         first, second = terms.companies
         if self.mission == "exit":
-            zones.append(Region(name=_FAR_SIDE, cells=list(self.goal_cells)))
+            zones.append(WrittenZone(name=_FAR_SIDE, cells=list(self.goal_cells)))
         return Scenario(
             title=self.map_name,
             briefing=self.briefing,
@@ -223,6 +223,6 @@ class Plan(Struct, frozen=True, dict=True):
 
 
 @cache
-def _usual_terms(ruleset: str) -> Terms:
+def _usual_terms(ruleset: str) -> RulesChoices:
     first, second = (standard_company(ruleset, STOCK_SIDES[s], s, DEFAULT_SIZE) for s in SIDES)
-    return Terms((first, second))
+    return RulesChoices((first, second))

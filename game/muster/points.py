@@ -7,8 +7,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from game.data import read_asset
-from game.muster.codex import Codex, codex
 from game.muster.forms import Values
+from game.muster.ruleset_info import RulesetInfo, info
 from game.muster.trial import Showing, showing
 
 STANDARD_PRICE = 100  # The average of the figures in a quick fight.
@@ -17,7 +17,7 @@ _YARDSTICKS = 4
 _SLACK = 0.05
 
 
-class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+class PriceWeights(Struct, frozen=True, forbid_unknown_fields=True):
     """Fitted to simulated battles by `benchmarks/points.py`."""
 
     attack: float
@@ -36,28 +36,28 @@ class Worth(Struct, frozen=True):
     staying: float
     pace: float
 
-    def product(self, weights: Weights) -> float:
+    def product(self, weights: PriceWeights) -> float:
         return float(
             self.attack**weights.attack * self.staying**weights.staying * self.pace**weights.pace
         )
 
 
 @cache
-def weights_of(ruleset_id: str) -> Weights:
-    return read_asset("points/weights.toml", dict[str, Weights])[ruleset_id]
+def weights_of(ruleset_id: str) -> PriceWeights:
+    return read_asset("points/weights.toml", dict[str, PriceWeights])[ruleset_id]
 
 
-def worth(book: Codex, traits: Values) -> Worth:
+def worth(book: RulesetInfo, traits: Values) -> Worth:
     return compared(measured(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
 
 
-def price(book: Codex, traits: Values) -> int:
+def price(book: RulesetInfo, traits: Values) -> int:
     weights = weights_of(book.kind.id)
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
     return max(weights.least, round(points))
 
 
-def measured(book: Codex, traits: Values) -> Showing:
+def measured(book: RulesetInfo, traits: Values) -> Showing:
     weights = weights_of(book.kind.id)
     counted = {key: value for key, value in traits.items() if key not in weights.unpriced}
     return showing(book, counted, weights.afar or max(2, book.kind.starting_distance // 2))
@@ -65,16 +65,16 @@ def measured(book: Codex, traits: Values) -> Showing:
 
 @cache
 def yardsticks(ruleset_id: str) -> tuple[Showing, ...]:
-    stock = codex(ruleset_id)
+    stock = info(ruleset_id)
     return tuple(measured(stock, each) for each in stock.standard_force(_YARDSTICKS))
 
 
-def priced(own: Showing, standard: Sequence[Showing], weights: Weights) -> float:
+def priced(own: Showing, standard: Sequence[Showing], weights: PriceWeights) -> float:
     usual = fmean(compared(each, standard, weights).product(weights) for each in standard)
     return STANDARD_PRICE * compared(own, standard, weights).product(weights) / usual
 
 
-def compared(own: Showing, standard: Sequence[Showing], weights: Weights) -> Worth:
+def compared(own: Showing, standard: Sequence[Showing], weights: PriceWeights) -> Worth:
     def ratio(value: float, usual: Sequence[float]) -> float:
         return (value / fmean(usual) + _SLACK) / (1 + _SLACK) if any(usual) else 1.0
 

@@ -10,7 +10,7 @@ from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.content.deployment import home_ground, middle, starting_cells, walk_from
 from game.content.places import at
-from game.content.scenario import Region
+from game.content.scenario import WrittenZone
 from game.content.tiled import GameMap, MapArt, Reading, read_map
 from game.engine.setup import SIDES
 
@@ -23,7 +23,7 @@ class Site(Struct, frozen=True, eq=False):
 
     board: Board
     art: MapArt
-    added: tuple[Region, ...]  # The zones that the map itself lacks.
+    added: tuple[WrittenZone, ...]  # The zones that the map itself lacks.
     prizes: tuple[str, ...]  # The zones worth contesting, the fairest first.
     readings: tuple[Reading, ...]
 
@@ -107,8 +107,8 @@ def _middle_ground(board: Board, walks: list[dict[Cell, int]]) -> tuple[Cell, ..
     return tuple(cell for cell in board.grid.within(centre, 1) if cell in later)
 
 
-def _written(zone: Zone) -> Region:
+def _written(zone: Zone) -> WrittenZone:
     cells = list(zone.cells)
     if zone.side is None:
-        return Region(name=zone.name, cells=cells)
-    return Region(name=zone.name, kind="deployment", side=2 if zone.side else 1, cells=cells)
+        return WrittenZone(name=zone.name, cells=cells)
+    return WrittenZone(name=zone.name, kind="deployment", side=2 if zone.side else 1, cells=cells)

@@ -11,8 +11,8 @@ from msgspec import Struct
 from game.engine.referee import Referee
 from game.engine.setup import Recruit
 from game.errors import BadInput
-from game.muster.codex import Codex, codex, laid, open_ground
 from game.muster.forms import Values
+from game.muster.ruleset_info import RulesetInfo, info, laid, open_ground
 from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
@@ -34,19 +34,19 @@ class Showing(Struct, frozen=True):
     pace: float  # Cells in a tick.
 
 
-def portrait(book: Codex, traits: Values) -> tuple[FigureView, Sheet]:
+def portrait(book: RulesetInfo, traits: Values) -> tuple[FigureView, Sheet]:
     return _portrait(book, json.dumps(traits))
 
 
 @lru_cache(maxsize=512)
-def _portrait(book: Codex, written: str) -> tuple[FigureView, Sheet]:
+def _portrait(book: RulesetInfo, written: str) -> tuple[FigureView, Sheet]:
     seat = _arena(book, json.loads(written)).seat(0)
     return seat.view.figures[0], seat.sheet(seat.view.figures[0].id)
 
 
-def _arena(book: Codex, traits: Values) -> Referee:
+def _arena(book: RulesetInfo, traits: Values) -> Referee:
     """The figure is the first in a seat's view."""
-    stock = codex(book.kind.id).standard_force(_OPPONENTS)
+    stock = info(book.kind.id).standard_force(_OPPONENTS)
     recruits = [Recruit("", 0, Pose((0, _ROW), 0), traits)]
     recruits += [Recruit("", 1, Pose((60 - n, 0), 0), each) for n, each in enumerate(stock)]
     return Referee(laid(book.setup(open_ground(*_GROUND), recruits, {})))
@@ -62,13 +62,13 @@ def _joined(arena: Referee) -> Seat:
     return arena.seat(0)
 
 
-def showing(book: Codex, traits: Values, afar: int) -> Showing:
+def showing(book: RulesetInfo, traits: Values, afar: int) -> Showing:
     """`afar` is in cells."""
     return _showing(book, json.dumps(traits, sort_keys=True), afar)
 
 
 @lru_cache(maxsize=2048)
-def _showing(book: Codex, written: str, afar: int) -> Showing:
+def _showing(book: RulesetInfo, written: str, afar: int) -> Showing:
     """It strikes with the best of what it carries, so the order of its kit changes no price."""
     distances = (1, afar)
     close = far = 0.0
@@ -82,7 +82,7 @@ def _showing(book: Codex, written: str, afar: int) -> Showing:
     return Showing(close, far, min(suffered), _pace(seat, own))
 
 
-def _readied(book: Codex, traits: Values) -> Iterator[Values]:
+def _readied(book: RulesetInfo, traits: Values) -> Iterator[Values]:
     """The figure as written, and with each other weapon that it carries in hand instead."""
     yield traits
     armed = [field for field in book.trait_fields if field.takes_weapons and field.value(traits)]

@@ -11,7 +11,7 @@ from game.board.grid import Cell
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.timeline import Bar
-from game.protocol.view import Pose, Result, State
+from game.protocol.view import FigureState, Pose, Result
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="event"):
@@ -91,7 +91,7 @@ class Changed(Event, frozen=True, tag="changed"):
     """A figure falls, dies, leaves or gets up."""
 
     figure: FigureId
-    state: State
+    state: FigureState
     word: str = ""  # What to call it, where the state's name would mislead: "Beaten".
 
 

@@ -10,7 +10,7 @@ from game.board.sight import Posture
 from game.protocol.decision import Choice, FigureId
 
 # A figure that is down may get up again. One that is gone has left the board.
-State = Literal["up", "down", "dead", "gone"]
+FigureState = Literal["up", "down", "dead", "gone"]
 Light = Literal["day", "dusk", "full_moon", "no_moon"]
 
 
@@ -82,7 +82,7 @@ class FigureView(Struct, frozen=True):
     name: str
     side: int
     pose: Pose
-    state: State
+    state: FigureState
     look: Look
     route: tuple[Cell, ...] = ()  # Where it is heading, for one's own figures.
     last_seen: int | None = None  # Set on a marker: it was here in that tick, and is now unseen.

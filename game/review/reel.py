@@ -34,11 +34,11 @@ class Reel:
 
     def __init__(self, battle: api.Battle, viewer: int = 0) -> None:
         self.battle, self.finished = battle, battle.result is not None
-        self.sides = [side for side in SIDES if battle.table.figures(side)]
+        self.sides = [side for side in SIDES if battle.state.figures(side)]
         self.viewpoints: tuple[Viewpoint, ...] = (None, *self.sides) if self.finished else (viewer,)
         self.past = Recording(battle.recording.frames if battle.recording else ())
-        (self.past.close if self.finished else self.past.add)(battle.table)
-        self._records = list(battle.table.history.records)
+        (self.past.close if self.finished else self.past.add)(battle.state)
+        self._records = list(battle.state.history.records)
         self._tracks: dict[Viewpoint, Track] = {}
 
     def track(self, viewpoint: Viewpoint) -> "Track":
@@ -52,7 +52,7 @@ class Reel:
         return self._tracks[viewpoint]
 
     def side_of(self, figure: FigureId) -> int:
-        return self.battle.table.side_of(figure)
+        return self.battle.state.side_of(figure)
 
     def bar_to_taking_over(self, stop: Stop) -> str | None:
         """Why nobody can play on from this stop."""
@@ -73,9 +73,9 @@ class Reel:
             # The person changes chairs with the computer or, having only watched, replaces it.
             rival = self.battle.players[side if HUMAN in self.battle.players else 1 - side]
             first, second = (rival, HUMAN) if side else (HUMAN, rival)
-        table = self.past.table_at(stop.frame, self.battle.table)
+        state = self.past.state_at(stop.frame, self.battle.state)
         past = Recording(self.past.frames[: stop.frame])
-        return api.Battle(table, self.battle.art, (first, second), past)
+        return api.Battle(state, self.battle.art, (first, second), past)
 
     def _stops(self, viewpoint: Viewpoint, heard: Sequence[int]) -> list[Stop]:
         """Even how often the other side was asked is a secret until the end."""
@@ -102,7 +102,7 @@ class Track:
     stops: Sequence[Stop]
 
     def seat(self, stop: Stop) -> Seat:
-        past, now = self.reel.past, self.reel.battle.table
+        past, now = self.reel.past, self.reel.battle.state
         return RecordedSeat(past, stop.frame, now, self.viewpoint, self.log[: stop.heard])
 
     @cached_property
@@ -112,7 +112,7 @@ class Track:
         return [tick + n / len(same) for same in ticks for n, tick in enumerate(same)]
 
     def clock_at(self, place: int) -> str:
-        return self.reel.battle.table.rules.clock.heading(self.stops[place].tick)
+        return self.reel.battle.state.rules.clock.heading(self.stops[place].tick)
 
     def at_time(self, time: float) -> int:
         return max(0, bisect_right(self.times, time) - 1)

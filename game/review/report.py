@@ -17,7 +17,7 @@ _FATES = {"down": "Down", "dead": "Dead", "gone": "Left the field"}
 
 
 @dataclass(frozen=True)
-class Showing:
+class FigureRecord:
     """One figure's part in the battle."""
 
     figure: FigureView
@@ -36,7 +36,7 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Turn:
+class TurningPoint:
     """A turning point: somebody fell, rose or left."""
 
     index: int  # Its place in the log of the replay with the fog lifted.
@@ -47,20 +47,20 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Report:
+class BattleReport:
     result: Result
     view: View
-    showings: tuple[Showing, ...]
-    turns: tuple[Turn, ...]
+    showings: tuple[FigureRecord, ...]
+    turns: tuple[TurningPoint, ...]
     # For each side, the share of its health that was on its feet, from each tick that changed it.
     strength: tuple[tuple[tuple[int, float], ...], ...]
     attempt: int  # From 1. After a restart, all of the above is of the last attempt only.
 
-    def of_side(self, side: int) -> list[Showing]:
+    def of_side(self, side: int) -> list[FigureRecord]:
         return [each for each in self.showings if each.figure.side == side]
 
 
-def report_on(battle: api.Battle) -> Report:
+def report_on(battle: api.Battle) -> BattleReport:
     if battle.result is None:
         raise Refused("There is no report until the battle is over.")
     track = Reel(battle).track(None)
@@ -69,7 +69,7 @@ def report_on(battle: api.Battle) -> Report:
     last = log[starts[-1] :]
     strength = tuple(tuple(_strength(view, last, side)) for side in range(len(view.sides)))
     showings, turns = tuple(_showings(view, last)), tuple(_turns(view, last, starts[-1]))
-    return Report(battle.result, view, showings, turns, strength, len(starts))
+    return BattleReport(battle.result, view, showings, turns, strength, len(starts))
 
 
 def verdict(result: Result, view: View) -> str:
@@ -90,7 +90,7 @@ def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll
             rolled.clear()
 
 
-def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
+def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[FigureRecord]:
     casualties = [figure.id for figure in view.figures if figure.state in FALLEN]
     deeds: defaultdict[FigureId | None, Counter[Deed]] = defaultdict(Counter)
     for credit in credits_in(log, casualties):
@@ -105,7 +105,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[Showing]:
         defences = [event.success for event in met if isinstance(event, ev.Defended)]
         wounds = tuple(event for event in met if isinstance(event, ev.Harmed) and event.amount)
         done = deeds[figure.id]
-        yield Showing(
+        yield FigureRecord(
             figure,
             attacks=done["attacks"],
             on_target=sum(roll.success if roll else attack.hit for attack, roll in own),
@@ -130,13 +130,13 @@ def _cause(view: View, blow: ev.Harmed | None) -> str:
     return ", ".join(filter(None, (source.name if source else "", blow.weapon)))
 
 
-def _turns(view: View, log: Sequence[AnyEvent], first: int) -> Iterator[Turn]:
+def _turns(view: View, log: Sequence[AnyEvent], first: int) -> Iterator[TurningPoint]:
     clock = ""
     for index, event in enumerate(log, first):
         if isinstance(event, ev.Ticked):
             clock = event.clock
         elif isinstance(event, ev.Changed) and event.text and (who := view.figure(event.figure)):
-            yield Turn(index, event.tick, clock, who.side, event.text)
+            yield TurningPoint(index, event.tick, clock, who.side, event.text)
 
 
 def _strength(view: View, log: Sequence[AnyEvent], side: int) -> Iterator[tuple[int, float]]:

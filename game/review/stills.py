@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from game import api
 from game.board.field import cells_of
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
@@ -43,9 +43,14 @@ class RecordedSeat(PastSeat):
     """Today's rules stand in where a frame has no still, or one that cannot be read."""
 
     def __init__(
-        self, past: Recording, number: int, now: Table, viewpoint: Viewpoint, log: list[AnyEvent]
+        self,
+        past: Recording,
+        number: int,
+        now: BattleState,
+        viewpoint: Viewpoint,
+        log: list[AnyEvent],
     ) -> None:
-        super().__init__(past.table_at(number, now), viewpoint, log)
+        super().__init__(past.state_at(number, now), viewpoint, log)
         self._sheets: dict[FigureId, Sheet] = {}
         text, board = _text(past.frames, number, VIEWPOINTS.index(viewpoint)), self._known.board
         try:
@@ -74,13 +79,13 @@ def develop_one(battle: api.Battle) -> bool:
     if recording is None:
         return False
     if battle.result:
-        recording.close(battle.table)
+        recording.close(battle.state)
     if not (missing := arrears(battle)):
         return False
     number = len(recording.frames) - missing
     if recording not in _BATHS or _BATHS[recording].frame is not recording.frames[number]:
         _BATHS[recording] = _Bath(recording.frames[number])
-    _BATHS[recording].work(recording, number, battle.table)
+    _BATHS[recording].work(recording, number, battle.state)
     return True
 
 
@@ -96,15 +101,15 @@ class _Bath:
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
-        self._table: Table | None = None
+        self._state: BattleState | None = None
         self._steps: Iterator[bytes] | None = None
 
-    def work(self, recording: Recording, number: int, present: Table) -> None:
+    def work(self, recording: Recording, number: int, present: BattleState) -> None:
         until, place = time.perf_counter() + _SLICE_SECONDS, len(self.frame.stills)
         packed: bytes | None = b""
         try:
-            self._table = self._table or recording.table_at(number, present)
-            self._steps = self._steps or _steps(self._table, VIEWPOINTS[place])
+            self._state = self._state or recording.state_at(number, present)
+            self._steps = self._steps or _steps(self._state, VIEWPOINTS[place])
             text = b""
             while not text and time.perf_counter() < until:
                 text = next(self._steps)
@@ -122,10 +127,10 @@ class _Bath:
 _BATHS = WeakKeyDictionary[Recording, _Bath]()
 
 
-def _steps(table: Table, viewpoint: Viewpoint) -> Iterator[bytes]:
+def _steps(state: BattleState, viewpoint: Viewpoint) -> Iterator[bytes]:
     """Nothing after each piece of the work, and then the still's text."""
-    log = [record.event for record in table.history.records if reaches(record, viewpoint)]
-    seat, visible, sheets = PastSeat(table, viewpoint, log), None, {}
+    log = [record.event for record in state.history.records if reaches(record, viewpoint)]
+    seat, visible, sheets = PastSeat(state, viewpoint, log), None, {}
     yield b""
     view = msgspec.structs.asdict(seat.view)
     board = view.pop("board")

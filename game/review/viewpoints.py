@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.engine.components import Component, Entity, Memory
 from game.engine.history import Record
 from game.engine.knowledge import Knowledge
-from game.engine.laying import empty_table
+from game.engine.new_battle import empty_state
 from game.engine.scene import Scene
 from game.engine.seat import SideSeat
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import Refused
 from game.protocol.events import AnyEvent, Lost, Sighted
 
@@ -22,8 +22,8 @@ VIEWPOINTS: tuple[Viewpoint, ...] = (None, *SIDES)
 
 
 class PastSeat(SideSeat):
-    def __init__(self, table: Table, viewpoint: Viewpoint, log: Sequence[AnyEvent]) -> None:
-        known = _everything(table) if viewpoint is None else table.known(viewpoint)
+    def __init__(self, state: BattleState, viewpoint: Viewpoint, log: Sequence[AnyEvent]) -> None:
+        known = _everything(state) if viewpoint is None else state.known(viewpoint)
         super().__init__(known, log, None, None, _no_future)
 
 
@@ -42,9 +42,9 @@ class _Everything(Knowledge):
         return list(held)
 
 
-def _everything(table: Table) -> Knowledge:
-    lifted = empty_table(replace(table.setup, fog=False), table.rules, table.dice)
-    lifted.restore(table.snapshot())
+def _everything(state: BattleState) -> Knowledge:
+    lifted = empty_state(replace(state.setup, fog=False), state.rules, state.dice)
+    lifted.restore(state.snapshot())
     return _Everything(lifted, lifted.world.contents(), SIDES[0])
 
 

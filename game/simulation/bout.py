@@ -70,11 +70,11 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
     names = [match.players[each] for each in match.seating(number)]
     players = [api.player(name, seed) for name in names]
     battle = api.begin(Staged(match.setup), seed)
-    table, sides = battle.table, (Conduct(), Conduct())
+    state, sides = battle.state, (Conduct(), Conduct())
     allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(match.setup.recruits)
-    struck, tick, asked = _has_blow(table.history.since(0)), table.tick, 0
+    struck, tick, asked = _has_blow(state.history.since(0)), state.tick, 0
     while (decision := battle.decision) and not stopped():
-        tick, asked = table.tick, asked + 1 if table.tick == tick else 1
+        tick, asked = state.tick, asked + 1 if state.tick == tick else 1
         if asked > allowance or tick > match.setup.time_limit + MOST_OVERTIME:
             break
         conduct, started = sides[decision.side], perf_counter()
@@ -83,9 +83,9 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
         conduct.reactions += decision.kind == "reaction"
         conduct.orders_before_blow += decision.kind == "order" and not struck
         struck = _has_blow(battle.submit(command)) or struck
-    events = table.history.since(0)
+    events = state.history.since(0)
     log = _log(number, seed, names, events) if match.logged else b""
-    return Bout(number, battle.result, table.tick, sides, struck, score(table, events), log)
+    return Bout(number, battle.result, state.tick, sides, struck, score(state, events), log)
 
 
 def _has_blow(events: Sequence[AnyEvent]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.engine.components import Health
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.events import AnyEvent
 from game.review.credits import FALLEN, Deed, credits_in
 
@@ -29,11 +29,11 @@ class Scores(NamedTuple):
             self.weapons[weapon].update(counts)
 
 
-def score(table: Table, events: Sequence[AnyEvent]) -> Scores:
+def score(state: BattleState, events: Sequence[AnyEvent]) -> Scores:
     """A casualty is down or dead at the end, and was felled by the last harm before it fell."""
     scores = Scores.empty()
-    own = {f: scores.figures[table.side_of(f), table.name(f)] for f in table.figures()}
-    casualties = [figure for figure in own if table.get(figure, Health).state in FALLEN]
+    own = {f: scores.figures[state.side_of(f), state.name(f)] for f in state.figures()}
+    casualties = [figure for figure in own if state.get(figure, Health).state in FALLEN]
     for figure, weapon, deed, amount in credits_in(events, casualties):
         if figure in own:
             own[figure][deed] += amount

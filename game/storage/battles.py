@@ -8,9 +8,9 @@ from pathlib import Path
 
 from game.storage.files import clear_drafts, writing
 from game.storage.folders import battles_folder, exports_folder, home, saves_folder
+from game.storage.incremental_json import Scribe
 from game.storage.lines import AUTOSAVE, QUICK_SAVE, USES
 from game.storage.saves import PACKED_SUFFIX, art_path, read_save, writing_save
-from game.storage.scribe import Scribe
 from game.storage.slots import AUTO, QUICK, Slot, delete_slot, newest_first, plain_name, slots
 from game.work import finish
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from game.errors import BadInput
 from game.storage.files import write_whole, writing
 from game.storage.folders import battles_folder, saves_folder
+from game.storage.incremental_json import EncodedPart, Scribe
 from game.storage.saves import (
     PACKED_SUFFIX,
     Save,
@@ -25,11 +26,10 @@ from game.storage.saves import (
     packing_save,
     read_art,
 )
-from game.storage.scribe import Part, Scribe
 from game.storage.slots import (
     AUTO,
     QUICK,
-    Label,
+    SaveLabel,
     Slot,
     Summary,
     delete_slot,
@@ -51,7 +51,7 @@ class QuickSave(NamedTuple):
 
     path: Path
     content: bytes
-    label: Label
+    label: SaveLabel
 
 
 class Line:
@@ -137,8 +137,8 @@ class Line:
         if self.quick and self.quick.path == path:
             self.quick = None
 
-    def _label(self, name: str, summary: Summary) -> Label:
-        return Label(name, self.picture, summary, self._origin)
+    def _label(self, name: str, summary: Summary) -> SaveLabel:
+        return SaveLabel(name, self.picture, summary, self._origin)
 
     def _own_folder(self, title: str) -> Path:
         if self.folder and _content(self.folder / AUTOSAVE) == self._autosaved:
@@ -149,7 +149,7 @@ class Line:
         self.folder, self._autosaved = _new_folder(family), b""
         return self.folder
 
-    def _share(self, folder: Path, art: Part) -> None:
+    def _share(self, folder: Path, art: EncodedPart) -> None:
         """The claim comes first, or another window could delete the art as unused."""
         path = art_path(folder, art.fingerprint)
         with writing(folder):
@@ -158,7 +158,7 @@ class Line:
             write_whole(path, packed(art.pieces))
         self._art_checked = True
 
-    def _write_quick(self, folder: Path, content: bytes, label: Label) -> None:
+    def _write_quick(self, folder: Path, content: bytes, label: SaveLabel) -> None:
         write_slot(folder / QUICK_SAVE, content, label)
         self.quick = QuickSave(folder / QUICK_SAVE, content, label)
 
@@ -173,7 +173,7 @@ class Line:
             name = f"Unopened quick save of {time.strftime('%Y-%m-%d')}"
             names = (name if number == 1 else f"{name} ({number})" for number in count(1))
             name = next(each for each in names if not self.has_save(each))
-            write_slot(folder / file_name(name), content, Label(name))
+            write_slot(folder / file_name(name), content, SaveLabel(name))
             return name
         return ""
 

@@ -10,7 +10,7 @@ from game.engine import codec
 from game.engine.codec import Tagged
 from game.engine.components import Component, Entity
 from game.engine.dice import Dice
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.engine.world import Contents
 from game.errors import BadInput
 from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput, Option
@@ -52,8 +52,8 @@ class Recording:
         self._last: Contents | None = None
         self._holdings: list[Holdings] = []  # For each frame, as far as they have been wanted.
 
-    def add(self, table: Table, answer: Answer | None = None) -> None:
-        snapshot, last = table.snapshot(), self._last or {}
+    def add(self, state: BattleState, answer: Answer | None = None) -> None:
+        snapshot, last = state.snapshot(), self._last or {}
         put, dropped = [], []
         for entity, held in sorted(snapshot.contents.items()):
             before = last.get(entity)
@@ -62,7 +62,7 @@ class Recording:
                 kept = set(map(type, held))
                 dropped += [(entity, _tag(each)) for each in before or () if type(each) not in kept]
         frame = Frame(
-            table.tick,
+            state.tick,
             snapshot.told,
             snapshot.next_entity,
             snapshot.dice,
@@ -76,20 +76,22 @@ class Recording:
         self.frames.append(frame)
         self._last = snapshot.contents
 
-    def close(self, table: Table) -> None:
+    def close(self, state: BattleState) -> None:
         """End with a frame of a finished battle, unless that has been done."""
         last = self.frames[-1] if self.frames else None
-        if last is None or last.answer or last.told != len(table.history.records):
-            self.add(table)
+        if last is None or last.answer or last.told != len(state.history.records):
+            self.add(state)
 
-    def table_at(self, number: int, now: Table) -> Table:
-        """A table of its own, as this battle's was at that frame."""
+    def state_at(self, number: int, now: BattleState) -> BattleState:
+        """A state of its own, as this battle's was at that frame."""
         for frame in self.frames[len(self._holdings) : number + 1]:
             self._holdings.append(_after(frame, {} if frame.whole else self._holdings[-1]))
         frame = self.frames[number]
         entities = [(e, list(held.values())) for e, held in self._holdings[number].items()]
         history = now.history.records[: frame.told]
-        state = codec.State(entities, frame.next_entity, list(frame.stack), frame.dice, history)
+        state = codec.PackedState(
+            entities, frame.next_entity, list(frame.stack), frame.dice, history
+        )
         try:
             return codec.unpack(now.setup, now.rules, state)
         except msgspec.ValidationError as error:
@@ -116,10 +118,10 @@ def _after(frame: Frame, before: Holdings) -> Holdings:
     return state
 
 
-def answer_to(table: Table, decision: Decision, command: Command, reason: str) -> Answer:
+def answer_to(state: BattleState, decision: Decision, command: Command, reason: str) -> Answer:
     """In words such as "Fire: Cruz, aim 4". The command may yet be refused."""
     option = decision.option(command.option)
-    details = [table.name(figure) for figure in table.figures() if figure == command.figure]
+    details = [state.name(figure) for figure in state.figures() if figure == command.figure]
     details += _settings(option, command) if option else ()
     text = ": ".join(filter(None, (option.label if option else "", ", ".join(details))))
     return Answer(decision.side, decision.actor, decision.kind, command, text, reason)

@@ -17,13 +17,13 @@ from msgspec import Struct
 
 from game.content.text_file import decoded, is_file, read_bytes
 from game.content.tiled import MapArt, visible_art
-from game.engine.codec import State
+from game.engine.codec import PackedState
 from game.engine.history import Record
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.storage.files import write_whole
+from game.storage.incremental_json import EncodedPart, Scribe, fingerprint, fingerprint_of_part
 from game.storage.recording import Frame
-from game.storage.scribe import Part, Scribe, fingerprint, fingerprint_of_part
 from game.work import Steps
 
 FORMAT = "halfsecond-save"
@@ -53,7 +53,7 @@ class Save(Struct, frozen=True):
     """The history stands apart from the state because it only grows, like the recording."""
 
     setup: Setup
-    state: State
+    state: PackedState
     history: list[Record]
     recording: list[Frame]
     players: tuple[str, str]
@@ -80,12 +80,16 @@ def writing_save(path: Path, save: Save, scribe: Scribe) -> Steps:
     write_whole(path, *_text(parts))
 
 
-def packing_save(save: Save, scribe: Scribe) -> Generator[None, None, tuple[bytes, Part | None]]:
+def packing_save(
+    save: Save, scribe: Scribe
+) -> Generator[None, None, tuple[bytes, EncodedPart | None]]:
     """Gives the compressed save, and the art that it names by its fingerprint."""
     parts = yield from _encoding(save, scribe)
     art = parts["art"] if save.art else None
     if art:
-        parts["art"] = Part([msgspec.json.encode(art.fingerprint)], fingerprint(art.fingerprint))
+        parts["art"] = EncodedPart(
+            [msgspec.json.encode(art.fingerprint)], fingerprint(art.fingerprint)
+        )
     return packed(_text(parts)), art
 
 
@@ -151,7 +155,7 @@ def damaged(path: Path, cause: object) -> BadInput:
     return BadInput(f"{path}: The save is damaged ({cause}). Use an earlier one.")
 
 
-def _encoding(save: Save, scribe: Scribe) -> Generator[None, None, dict[str, Part]]:
+def _encoding(save: Save, scribe: Scribe) -> Generator[None, None, dict[str, EncodedPart]]:
     parts = {}
     for name, value in msgspec.structs.asdict(save).items():
         parts[name] = yield from scribe.encoding(name, value)
@@ -162,7 +166,7 @@ def _encoding(save: Save, scribe: Scribe) -> Generator[None, None, dict[str, Par
     return parts
 
 
-def _text(parts: dict[str, Part]) -> list[bytes]:
+def _text(parts: dict[str, EncodedPart]) -> list[bytes]:
     checksum = fingerprint({name: part.fingerprint for name, part in parts.items()})
     opening = msgspec.json.encode(_Envelope(FORMAT, VERSION, checksum, {})).removesuffix(b"}}")
     battle = [

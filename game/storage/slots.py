@@ -35,7 +35,7 @@ class Summary(Struct, frozen=True):
     in_lab: bool = False
 
 
-class Label(Struct, frozen=True):
+class SaveLabel(Struct, frozen=True):
     name: str
     picture: bytes = b""
     summary: Summary | None = None
@@ -45,7 +45,7 @@ class Label(Struct, frozen=True):
 
 class Slot(Struct, frozen=True):
     path: Path
-    label: Label
+    label: SaveLabel
     written: float
     problem: str = ""  # Why it will not open, once that has been tried.
 
@@ -88,15 +88,15 @@ def slots(paths: Iterable[Path]) -> list[Slot]:
     return found
 
 
-def label_of(path: Path) -> Label:
+def label_of(path: Path) -> SaveLabel:
     """A save that was copied in, and so has no label, goes by its file's name."""
     try:
-        return msgspec.json.decode(read_bytes(_label_path(path), _LARGEST_LABEL), type=Label)
+        return msgspec.json.decode(read_bytes(_label_path(path), _LARGEST_LABEL), type=SaveLabel)
     except (BadInput, msgspec.DecodeError, UnicodeError, RecursionError):
-        return Label(_USUAL_NAMES.get(path.stem, legible(path.stem)))
+        return SaveLabel(_USUAL_NAMES.get(path.stem, legible(path.stem)))
 
 
-def write_slot(path: Path, content: bytes, label: Label) -> None:
+def write_slot(path: Path, content: bytes, label: SaveLabel) -> None:
     write_whole(path, content)
     _write_label(path, replace(label, size=len(content)))
 
@@ -114,7 +114,7 @@ def delete_slot(path: Path) -> None:
         _label_path(path).unlink(missing_ok=True)
 
 
-def _write_label(path: Path, label: Label) -> None:
+def _write_label(path: Path, label: SaveLabel) -> None:
     """The save is what matters, and it is not called lost for want of its label."""
     with contextlib.suppress(BadInput):
         write_whole(_label_path(path), msgspec.json.encode(label), durable=path.stem != AUTO)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Input, Intent, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
@@ -50,8 +50,8 @@ class CommonOrder(Action):
             self.id, *looks, self.cost(scene, actor), self.hint, self.inputs(scene, actor), why
         )
 
-    def say(self, table: Table, actor: FigureId, deed: str) -> None:
-        table.tell(Note(actor, text=f"{table.name(actor)} {deed}.", rule=self.rule), actor)
+    def say(self, state: BattleState, actor: FigureId, deed: str) -> None:
+        state.tell(Note(actor, text=f"{state.name(actor)} {deed}.", rule=self.rule), actor)
 
 
 class Chore(CommonOrder):

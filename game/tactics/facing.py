@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.board.arcs import FRONT_HALF, Aspect, aspect, degrees_off
 from game.board.sight import Posture
-from game.board.tariff import Charge, Tariff
+from game.board.tariff import CostItem, Tariff
 from game.board.terrain import Movement
 from game.data import read_asset
 from game.engine.scene import Scene
@@ -73,11 +73,11 @@ def _tariff(
     terrain: tuple[tuple[Movement, float], ...],
     diagonal: float,
 ) -> Tariff:
-    def step(degrees: float) -> Charge:
+    def step(degrees: float) -> CostItem:
         plain = cell * FACING.stances[posture].slow
         if degrees < FRONT_HALF or not uses_facing:
-            return Charge("step" if posture == "standing" else f"{posture} step", plain)
-        return Charge(
+            return CostItem("step" if posture == "standing" else f"{posture} step", plain)
+        return CostItem(
             "sideways" if degrees == FRONT_HALF else "backwards", plain * FACING.backwards
         )
 

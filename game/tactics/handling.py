@@ -8,7 +8,7 @@ from game.board.sight import POSTURES, Posture
 from game.engine import doors
 from game.engine.components import Health, Position
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import CellInput, Choice, Command, FigureId, Input, OneOfInput
 from game.protocol.forecast import Forecast
 from game.tactics.base import Chore
@@ -72,10 +72,10 @@ class StanceOrder(Chore):
     def deed(self, posture: Posture) -> str:
         return _WORDS[posture][1]
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         posture = posture_in(command)
-        text = f"{table.name(actor)} {self.deed(posture)}."
-        table.place(actor, replace(table.pose(actor), stance=posture), text, self.rule)
+        text = f"{state.name(actor)} {self.deed(posture)}."
+        state.place(actor, replace(state.pose(actor), stance=posture), text, self.rule)
 
     def _others(self, scene: Scene, actor: FigureId) -> list[Posture]:
         return [each for each in self.postures(scene, actor) if each != scene.pose(actor).stance]
@@ -110,7 +110,7 @@ class DoorOrder(Chore):
         assert command.cell is not None
         return f"{'Shut' if doors.is_open(scene, command.cell) else 'Open'} the door"
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """Nothing happens if somebody has since stepped into the doorway."""
-        if command.cell is not None and command.cell in self.within_reach(table, actor):
-            doors.set_door(table, actor, command.cell, not doors.is_open(table, command.cell))
+        if command.cell is not None and command.cell in self.within_reach(state, actor):
+            doors.set_door(state, actor, command.cell, not doors.is_open(state, command.cell))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Component, Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import Choice, Command, FigureId, Input, OneOfInput
 from game.tactics.base import Chore
@@ -50,18 +50,18 @@ class SwapOrder(Chore):
     def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
         return f"Change to the {self.described(scene, self.wanted(scene, actor, command))[0]}"
 
-    def swap(self, table: Table, actor: FigureId, taken: Weapon) -> None:
-        pack, held = table.get(actor, self.pack), table.get(actor, Weapon)
+    def swap(self, state: BattleState, actor: FigureId, taken: Weapon) -> None:
+        pack, held = state.get(actor, self.pack), state.get(actor, Weapon)
         weapons = tuple(held if each == taken else each for each in pack.weapons)
-        table.put(actor, taken, replace(pack, weapons=weapons))
+        state.put(actor, taken, replace(pack, weapons=weapons))
 
     def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
         return f"changes to the {name}"
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        taken = self.wanted(table, actor, command)
-        self.swap(table, actor, taken)
-        self.say(table, actor, self.deed(table, actor, self.described(table, taken)[0]))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        taken = self.wanted(state, actor, command)
+        self.swap(state, actor, taken)
+        self.say(state, actor, self.deed(state, actor, self.described(state, taken)[0]))
 
 
 class ReloadOrder(Chore):
@@ -84,17 +84,17 @@ class ReloadOrder(Chore):
     def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
         return "Reload"
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        load(table, actor, self.room(table, actor))
-        self.say(table, actor, f"reloads the {self._gun(table, actor)[0]}")
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        load(state, actor, self.room(state, actor))
+        self.say(state, actor, f"reloads the {self._gun(state, actor)[0]}")
 
     def _gun(self, scene: Scene, actor: FigureId) -> tuple[str, int]:
         return self.magazine(scene, actor) or ("", 0)
 
 
-def load(table: Table, figure: FigureId, rounds: int) -> None:
-    held = table.get(figure, Weapon)
-    table.put(figure, replace(held, rounds=(held.rounds or 0) + rounds))
+def load(state: BattleState, figure: FigureId, rounds: int) -> None:
+    held = state.get(figure, Weapon)
+    state.put(figure, replace(held, rounds=(held.rounds or 0) + rounds))
 
 
 def carried(scene: Scene, figure: FigureId, pack: type[Pack]) -> tuple[Weapon, ...]:

@@ -10,7 +10,7 @@ from game.board.sight import Posture
 from game.board.tariff import Tariff, price
 from game.engine.components import Footing, Move, Order
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Intent
 from game.protocol.forecast import Forecast, Reach
 from game.tactics import routes
@@ -73,10 +73,10 @@ class MoveOrder(CommonOrder):
         via = routes.plan_waypoints(scene, actor, self.tariff(scene, actor, command), command)
         return {} if isinstance(via, str) else self.onward(scene, actor, command, via)
 
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
-        route = self.route(table.known_to(actor), actor, command)
+    def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        route = self.route(state.known_to(actor), actor, command)
         assert not isinstance(route, str)
-        table.put(actor, routes.as_move(route))
+        state.put(actor, routes.as_move(route))
 
     def _journey(
         self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
@@ -112,9 +112,9 @@ class TurnOrder(CommonOrder):
         return {}
 
 
-def take_detour(table: Table, figure: FigureId, most: float) -> bool:
+def take_detour(state: BattleState, figure: FigureId, most: float) -> bool:
     """Gives a blocked figure another way, if it knows of one that costs at most so much more."""
-    known, command = table.known_to(figure), table.get(figure, Order).command
+    known, command = state.known_to(figure), state.get(figure, Order).command
     if command.cell is None:
         return False
     tariff = known.rules.movement.tariff(known, figure, known.pose(figure).stance)
@@ -124,5 +124,5 @@ def take_detour(table: Table, figure: FigureId, most: float) -> bool:
     if isinstance(route, str) or routes.as_move(route) == known.get(figure, Move):
         return False
     if worthwhile := routes.cost_of(route) - routes.cost_of(left) <= most:
-        table.put(figure, routes.as_move(route))
+        state.put(figure, routes.as_move(route))
     return worthwhile

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine import objectives
 from game.engine.components import Order
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Intent
 from game.protocol.forecast import Forecast
 from game.tactics.base import Chore, CommonOrder
@@ -98,5 +98,5 @@ class WorkOrder(Chore):
         why = self.impossible(scene, actor)
         return Forecast(refusal=why) if why else super().forecast(scene, actor, command)
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        objectives.advance(table, self.task(table, actor), table.side_of(actor))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        objectives.advance(state, self.task(state, actor), state.side_of(actor))

@@ -33,7 +33,7 @@ class App:
         self.window = window
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
-        self._keeper: Kept | None = None  # Of the battle that is open, even under its replay.
+        self._saver: Kept | None = None  # Of the battle that is open, even under its replay.
         window.quit = partial(self._leave_battle, window.close)
         battles.tidy()
 
@@ -75,13 +75,13 @@ class App:
 
     def play(self, battle: api.Battle, players: tuple[str, str]) -> None:
         from game.ui.battle.screen import BattleScreen
-        from game.ui.battle.table import Table
+        from game.ui.battle.session import Session
 
         def show() -> Kept:
             battle.record()  # Here and not at the table, where the lab's sandbox also sits.
-            screen = BattleScreen(self.window, self, Table(battle, players))
+            screen = BattleScreen(self.window, self, Session(battle, players))
             self.window.show(screen)
-            return screen.menu.keeper
+            return screen.menu.saver
 
         self.sit_down(show)
 
@@ -120,14 +120,14 @@ class App:
 
     def _leave_battle(self, go: Action) -> None:
         """Every way out of a battle comes through here, and asks first if it cannot be saved."""
-        keeper = self._keeper
+        saver = self._saver
 
         def leave() -> None:
             go()
-            if self._keeper is keeper:
-                self._keeper = None
+            if self._saver is saver:
+                self._saver = None
 
-        if keeper and (problem := keeper.close()):
+        if saver and (problem := saver.close()):
             from game.ui.saves.unsaved import UnsavedScreen
 
             retry = partial(self._leave_battle, go)
@@ -148,7 +148,7 @@ class App:
 
     def survive(self, error: Exception) -> None:
         """The screen carries on. If it fails the same way again, the title screen takes over."""
-        from game.ui.saves.rescue import rescue
+        from game.ui.saves.crash_report import rescue
 
         window, fault = self.window, traceback.extract_tb(error.__traceback__)[-1]
         if self._fault is None or self._fault[:2] != (window.screen, fault):
@@ -158,7 +158,7 @@ class App:
             raise error
         else:
             with contextlib.suppress(Exception):  # The broken screen may not manage to leave.
-                self._keeper = None
+                self._saver = None
                 self._show_title()
         window.say(self._fault[2])
 

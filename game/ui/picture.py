@@ -6,7 +6,7 @@ from pygame import FRect
 from game import api
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_figures
-from game.ui.board.ground import Ground
+from game.ui.board.ground import GroundView
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
 from game.ui.hud import header, timeline
@@ -28,7 +28,7 @@ def render_battle(battle: api.Battle, size: tuple[int, int] | None = None) -> py
     camera.port = FRect(0, header.HEIGHT, width, max(1, height - header.HEIGHT - lanes))
     camera.zoom = camera.whole_map_zoom
     with canvas.clipped(camera.port):
-        Ground(battle.art).draw(canvas, camera, view.board, seat.visible, landmarks(view))
+        GroundView(battle.art).draw(canvas, camera, view.board, seat.visible, landmarks(view))
         draw_figures(canvas, camera, view, Playback(view, len(seat.log)), actor)
     header.draw_header(canvas, FRect(0, 0, width, header.HEIGHT), battle.title, view.clock, view)
     strip = FRect(0, camera.port.bottom, width, lanes)

@@ -77,7 +77,7 @@ def play_against_idlers(battle, most=300):
 
 
 def change(battle, letter, component, **values):
-    battle.table.put(battle.id(letter), replace(battle.get(letter, component), **values))
+    battle.state.put(battle.id(letter), replace(battle.get(letter, component), **values))
     battle.resume()
 
 

@@ -15,25 +15,25 @@ EAST, WEST = RIFLE | {"facing": "east"}, RIFLE | {"facing": "west"}
 def slip_away(battle, letter, mark):
     """Leaves a marker behind."""
     change(battle, letter, Position, cell=battle.marks[mark])
-    battle.table.sight_is_stale = True
+    battle.state.sight_is_stale = True
     battle.resume()
 
 
 def leave_marker(battle, *marks):
     """Has the first side remember its lost enemies at these marks."""
-    ours, theirs = battle.table.get(BATTLE, Memories).sides
+    ours, theirs = battle.state.get(BATTLE, Memories).sides
     sightings = tuple(
         replace(each, position=replace(each.position, cell=battle.marks[mark]))
         for each, mark in zip(ours.sightings, marks, strict=True)
     )
-    battle.table.put(BATTLE, Memories((replace(ours, sightings=sightings), theirs)))
+    battle.state.put(BATTLE, Memories((replace(ours, sightings=sightings), theirs)))
     battle.resume()
 
 
 def empty_gun_at_a_door():
     text = ". # . . . . . . .\nA + . . . . . . a\n. # . . . . . . ."
     battle = sketch("impulses", text, fog=False, A=EAST, a=WEST)
-    doors.set_door(battle.table, battle.id("A"), (1, 1), open_=True)
+    doors.set_door(battle.state, battle.id("A"), (1, 1), open_=True)
     change(battle, "A", Weapon, rounds=0)
     return battle
 
@@ -83,7 +83,7 @@ def test_it_fires_through_a_door_that_an_enemy_has_just_gone_behind():
 def test_a_sentry_turns_to_where_an_enemy_was(rules):
     battle = sentry(rules)
     list(orders(battle, 5))
-    assert battle.table.grid.compass(battle.table.pose(battle.id("A")).facing) == "west"
+    assert battle.state.grid.compass(battle.state.pose(battle.id("A")).facing) == "west"
 
 
 def test_a_sentry_glances_about_only_while_enemies_lurk_on_both_sides():
@@ -125,7 +125,7 @@ def test_it_shuts_a_door_to_reload():
     battle = empty_gun_at_a_door()
     assert advice(battle).reason == "Shuts the door on a"
     next(command for _, command in orders(battle, 4) if command.option == "reload")
-    assert not doors.is_open(battle.table, (1, 1))
+    assert not doors.is_open(battle.state, (1, 1))
 
 
 def test_a_mage_puts_a_blast_on_the_ground_amid_foes():

@@ -36,14 +36,14 @@ def test_the_elite_spreads_out_so_that_one_burst_cannot_catch_two(level, apart):
     for _ in orders(battle, 8, level):
         both = [battle.seat(0).view.figure(battle.id(each)) for each in "AB"]
         if all(figure.route for figure in both) or battle.tick > 1:
-            gaps.append(battle.table.grid.steps(*map(heading, both)))
+            gaps.append(battle.state.grid.steps(*map(heading, both)))
     assert (median(gaps) > 4) == apart
 
 
 def stances_between_shots(text, **figures):
     archer = a("archer", facing="east")
     battle = sketch("moments", text, A=archer, a=a("archer", facing="west", pdc=200), **figures)
-    return [battle.table.pose(battle.id("A")).stance for _ in orders(battle, 6, "elite")]
+    return [battle.state.pose(battle.id("A")).stance for _ in orders(battle, 6, "elite")]
 
 
 def test_the_elite_lies_flat_to_trade_arrows():

@@ -50,9 +50,9 @@ def test_it_goes_round_behind_an_enemy_who_is_busy_with_a_friend():
         options=FIRST,
     )
     told = advice(battle)
-    foe = battle.table.pose(battle.id("a"))
-    assert battle.table.grid.steps(told.command.cell, foe.cell) == 1
-    assert aspect(battle.table.grid, foe.cell, foe.facing, told.command.cell) != "front"
+    foe = battle.state.pose(battle.id("a"))
+    assert battle.state.grid.steps(told.command.cell, foe.cell) == 1
+    assert aspect(battle.state.grid, foe.cell, foe.facing, told.command.cell) != "front"
     assert told.reason == "Flanks a"
 
 
@@ -70,7 +70,7 @@ def test_it_lets_a_blade_come_to_it_when_moving_up_would_give_away_the_first_tur
     for intent, _ in orders(battle, 5):
         if intent in ("wait", "guard"):
             break
-    assert battle.table.grid.steps(battle.table.cell(battle.id("A")), battle.marks["a"]) > 7
+    assert battle.state.grid.steps(battle.state.cell(battle.id("A")), battle.marks["a"]) > 7
 
 
 @pytest.mark.parametrize("rules", BLADE)
@@ -78,7 +78,7 @@ def test_two_who_would_both_rather_wait_still_come_to_blows(rules):
     blade = a(BLADE[rules])
     battle = sketch(rules, "A . . . . . . . . . . . a", A=blade, a=blade)
     assert first_attack(battle, most=60).figure == battle.id("a")
-    assert battle.tick < battle.table.setup.time_limit / 2
+    assert battle.tick < battle.state.setup.time_limit / 2
 
 
 def test_an_archer_with_no_arrows_left_draws_a_blade_and_uses_it():

@@ -31,7 +31,7 @@ def test_it_wins_by_the_objective(rules, kind, count):
 def test_it_disputes_ground_that_the_enemy_must_hold(rules):
     battle = sketch(rules, CORNER, fog=False, zones=[GOAL], objectives=[Aim("hold", 2, "goal", 9)])
     list(orders(battle, 6))
-    assert battle.table.cell(battle.id("A")) in GOAL.cells
+    assert battle.state.cell(battle.id("A")) in GOAL.cells
 
 
 @pytest.mark.parametrize("rules", SHOT)

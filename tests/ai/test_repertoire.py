@@ -39,7 +39,7 @@ def holding_a_doorway(rules):
     }
     figures = {"A": a(BLADE[rules], facing="east"), "a": a(SHOT[rules], facing="west")}
     battle = sketch(rules, text, fog=False, **post, **figures)
-    doors.set_door(battle.table, battle.id("A"), (1, 1), open_=True)
+    doors.set_door(battle.state, battle.id("A"), (1, 1), open_=True)
     battle.resume()
     return battle
 
@@ -84,8 +84,8 @@ def occasions(rules):
 
 def fought(scenario):
     battle = game.start(scenario, seed=0)
-    if battle.table.rules.id == "challenges":
-        battle.set_standing(battle.table.figures()[0], "defence", "always")
+    if battle.state.rules.id == "challenges":
+        battle.set_standing(battle.state.figures()[0], "defence", "always")
     return decisions(battle, ("veteran", "veteran"))
 
 

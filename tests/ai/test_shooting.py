@@ -37,7 +37,7 @@ def test_it_aims_at_a_far_and_harmless_enemy_and_snaps_at_a_near_one():
 def test_it_gets_down_for_a_long_firefight():
     battle = duel(55)
     first_attack(battle)
-    assert battle.table.pose(battle.id("A")).stance != "standing"
+    assert battle.state.pose(battle.id("A")).stance != "standing"
 
 
 @pytest.mark.parametrize("rules", ["moments", "action-points", "beats"])
@@ -45,8 +45,8 @@ def test_it_shoots_from_behind_a_low_wall(rules):
     gun, text = a(SHOT[rules]), "\n".join((row(11), row(1, "=", 8, "a"), row("A", 10)))
     battle = sketch(rules, text, A=gun, a=gun)
     first_attack(battle)
-    own, foe = (battle.table.pose(battle.id(each)) for each in "Aa")
-    line = sight(battle.table.board, foe.cell, own.cell, foe.stance, own.stance)
+    own, foe = (battle.state.pose(battle.id(each)) for each in "Aa")
+    line = sight(battle.state.board, foe.cell, own.cell, foe.stance, own.stance)
     assert line.clear
     assert line.cover > 0.3
 
@@ -88,7 +88,7 @@ def test_a_mage_blasts_a_crowd_unless_a_friend_is_in_it():
         battle = sketch("moments", text, A=a("fire_mage"), **others)
         while (told := battle.asked.forecast(command := advice(battle).command)).harm == 0:
             battle.submit(command)
-        return {battle.table.name(figure) for figure, _ in told.at_risk}
+        return {battle.state.name(figure) for figure, _ in told.at_risk}
 
     assert blast("d")
     assert "B" not in blast("B")

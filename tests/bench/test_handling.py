@@ -1,7 +1,7 @@
 import os
 
 from game import api
-from game.bench.figure import Figure
+from game.bench.figure import Measurement
 from game.bench.handling import at_table
 from game.bench.suite import measure
 
@@ -17,13 +17,13 @@ def test_measuring_plays_real_frames(monkeypatch):
 def test_a_fight_is_measured_through_whole_ticks(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     battle = api.start("duel_of_masters", seed=1)
-    hands, first = at_table(battle, (1280, 720)), battle.table.tick
+    hands, first = at_table(battle, (1280, 720)), battle.state.tick
     assert len(hands.fighting(frames=1, ticks=1)) > 1
-    assert battle.table.tick > first
+    assert battle.state.tick > first
 
 
 def home_in_use():
-    yield Figure(os.environ["HALFSECOND_HOME"], None, "")
+    yield Measurement(os.environ["HALFSECOND_HOME"], None, "")
 
 
 def test_measuring_leaves_the_players_saves_alone(own_home):

@@ -9,7 +9,7 @@ from game.board.board import Board
 from game.board.grid import Grid
 from game.board.path_tree import PathTree
 from game.board.paths import Search, search
-from game.board.tariff import Charge, Tariff
+from game.board.tariff import CostItem, Tariff
 from game.board.terrain import terrain_kinds
 from game.content.sketch import read_sketch
 
@@ -18,7 +18,7 @@ GROUND = {"clear": 0, "road": 0, "rough": 5, "dense": 10, "wade": 10, "climb": 1
 
 def house_tariff(facings):
     turns = range(facings // 2 + 1)
-    steps = tuple(Charge("step", 10 if 360 / facings * turn < 90 else 20) for turn in turns)
+    steps = tuple(CostItem("step", 10 if 360 / facings * turn < 90 else 20) for turn in turns)
     return Tariff(steps, tuple(2 * turn for turn in turns), tuple(GROUND.items()))
 
 

@@ -39,4 +39,4 @@ def test_a_battle_in_the_players_folder_opens_from_the_command_line(halfsecond, 
     battle = game.start(duel(), seed=1)
     for command in ("replay", "play", "check"):
         assert halfsecond(command, keep(battle)).status == 0
-    assert opened[1].table.battle.digest() == battle.digest()
+    assert opened[1].state.battle.digest() == battle.digest()

@@ -49,7 +49,7 @@ def test_a_door_is_seen_to_move_from_along_its_wall(rules):
     """
     battle = turn_of(sketch(rules, house, fog=True, A={"facing": "E"}), "b")
     battle.order("door", cell=(7, 1))
-    while battle.table.board.terrain((7, 1)).kind != OPEN_DOOR:
+    while battle.state.board.terrain((7, 1)).kind != OPEN_DOOR:
         idle(battle)
     seat = battle.seat(0)
     assert seat.view.board.terrain((7, 1)).kind == OPEN_DOOR
@@ -60,16 +60,16 @@ def test_a_door_is_seen_to_move_from_along_its_wall(rules):
 def test_a_figure_that_comes_round_underfoot_rolls_into_the_next_cell(rules):
     battle = sketch(rules, ". # . a\n# B A .\n# # # #", fog=False, B=faint(8))
     below, above = battle.id("B"), battle.id("A")
-    battle.table.place(above, battle.table.pose(below))
-    while not battle.table.is_up(below):
+    battle.state.place(above, battle.state.pose(below))
+    while not battle.state.is_up(below):
         idle(battle)
-    assert battle.table.cell(below) in ((2, 0), (2, 1))
+    assert battle.state.cell(below) in ((2, 0), (2, 1))
     assert "B rolls out from underfoot." in battle.lines()
 
 
 def test_a_figure_with_nowhere_to_roll_lies_still(rules):
     battle = sketch(rules, "A # . a\n# B # .\n# # # .", fog=False, time_limit=12, B=faint(8))
-    battle.table.place(battle.id("A"), battle.table.pose(battle.id("B")))
+    battle.state.place(battle.id("A"), battle.state.pose(battle.id("B")))
     while battle.decision:
         idle(battle)
     assert battle.get("B", Health).state == "down"

@@ -13,7 +13,7 @@ from game.board.board import Zone
 from game.content.scenario import Aim
 from game.engine.dice import Dice
 from game.engine.referee import Referee
-from game.engine.steps import Throw
+from game.engine.steps import DiceStep
 from game.protocol.decision import Command
 from game.protocol.events import Attacked, Moved, Roll
 from game.rulesets import ruleset
@@ -97,12 +97,12 @@ def own_dice(monkeypatch):
     take_step = Referee._take_step
 
     def with_own_dice(referee):
-        table, step = referee.table, referee.table.stack[-1]
-        if not (isinstance(step, Throw) and 0 in map(table.side_of, step.figures()[:1])):
+        state, step = referee.state, referee.state.stack[-1]
+        if not (isinstance(step, DiceStep) and 0 in map(state.side_of, step.figures()[:1])):
             return take_step(referee)
-        shared, table.dice = table.dice, Dice(len(table.history.logs[0]))
+        shared, state.dice = state.dice, Dice(len(state.history.logs[0]))
         decision = take_step(referee)
-        table.dice = shared
+        state.dice = shared
         return decision
 
     monkeypatch.setattr(Referee, "_take_step", with_own_dice)
@@ -128,7 +128,7 @@ def test_nothing_gives_away_a_hidden_enemy_who_moves_and_attacks(rules, grid):
         for places in ("ab.", ".ab")
     )
     compare(here, there, partial(let_the_hidden_side_roam, dice=Random(1)), 8)
-    hidden = here.table.figures(1)
+    hidden = here.state.figures(1)
     assert any(move.figure in hidden for move in here.events(Moved) + there.events(Moved))
 
 

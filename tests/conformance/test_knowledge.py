@@ -13,8 +13,8 @@ def test_knowledge_is_what_it_would_be_if_built_from_nothing(rules):
     battle = sketch(
         rules, "A . . # . a\n. . . # . .\nB . . . . b", fog=ruleset(rules).has_positions
     )
-    table = battle.table
+    state = battle.state
     for _ in islice(decisions(battle, ("charger", "random")), 60):
         for side in SIDES:
-            fresh = Knowledge(table, table.world.contents(), side)
-            assert table.known(side).contents() == fresh.contents()
+            fresh = Knowledge(state, state.world.contents(), side)
+            assert state.known(side).contents() == fresh.contents()

@@ -21,9 +21,9 @@ def test_the_odds_shown_are_the_odds_rolled(skirmish):
     compared = 0
     for seed in (1, 2, 3):
         battle, expected, told = skirmish(seed=seed), {}, 0
-        poses = {figure: battle.table.pose(figure) for figure in battle.table.figures()}
+        poses = {figure: battle.state.pose(figure) for figure in battle.state.figures()}
         for decision, command in decisions(battle, ("charger", "charger")):
-            for event in battle.table.history.since(told):
+            for event in battle.state.history.since(told):
                 if isinstance(event, Moved) and only_turns(poses, event):
                     expected = {
                         key: (forecast, parties)
@@ -38,7 +38,7 @@ def test_the_odds_shown_are_the_odds_rolled(skirmish):
                         assert forecast.odds.modifiers == event.modifiers
                         assert forecast.odds.chance == event.chance
                         compared += 1
-            told, forecast = len(battle.table.history.records), battle.asked.forecast(command)
+            told, forecast = len(battle.state.history.records), battle.asked.forecast(command)
             if forecast.odds:
                 parties = decision.actor, command.figure, decision.about
                 if command.figure is None:
@@ -54,16 +54,16 @@ def test_a_chance_is_the_share_of_the_faces_that_succeed(skirmish):
         if (
             decision.kind != "dice"
             or rule in checked
-            or not hasattr(battle.table.stack[-1], "check")
+            or not hasattr(battle.state.stack[-1], "check")
         ):
             continue
         checked.add(rule)
-        pause, rolls = battle.table.snapshot(), []
+        pause, rolls = battle.state.snapshot(), []
         for faces in throws(tuple((die.low, die.high) for die in inputs)):
             values = {die.name: face for die, face in zip(inputs, faces, strict=True)}
             events = battle.submit(Command("dice", values=values))
             rolls.append(next(event for event in events if isinstance(event, Roll)))
-            battle.table.restore(pause)
+            battle.state.restore(pause)
             battle.resume()
         assert {roll.chance for roll in rolls} == {sum(r.success for r in rolls) / len(rolls)}
         if len(checked) == 3:

@@ -16,7 +16,7 @@ from tests.support.play import decisions, play_out
 @pytest.mark.parametrize("players", [("random", "random"), ("charger", "random")])
 def test_play_ends_by_the_rules(skirmish, players):
     battle = play_out(skirmish(), players)
-    assert battle.result.tick <= battle.table.setup.time_limit
+    assert battle.result.tick <= battle.state.setup.time_limit
     assert battle.seat(0).view.result == battle.seat(1).view.result == battle.result
 
 

@@ -10,8 +10,8 @@ PLAYERS = ("charger", "random")
 
 
 def ask_about_everything(battle):
-    for figure in battle.table.figures():
-        view = battle.seat(battle.table.side_of(figure)).view
+    for figure in battle.state.figures():
+        view = battle.seat(battle.state.side_of(figure)).view
         for standing in view.figure(figure).look.standing:
             if "always" in [choice.id for choice in standing.choices]:
                 battle.set_standing(figure, standing.id, "always")

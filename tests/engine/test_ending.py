@@ -57,14 +57,14 @@ def test_the_scenario_says_who_wins_at_the_time_limit(on_time, winner):
 
 def test_the_less_hurt_side_wins_on_strength():
     battle = field(time_limit=2)
-    battle.table.put(battle.id("A"), Health(damage=10))
+    battle.state.put(battle.id("A"), Health(damage=10))
     assert wait_out(battle).winner == 1
 
 
 @pytest.mark.parametrize(("wakes", "over"), [(10, False), (11, True)])
 def test_a_faint_ends_the_battle_only_if_it_outlasts_it(wakes, over):
     battle = field(time_limit=10)
-    battle.table.set_state(battle.id("b"), "down", "b faints.", "", wakes)
+    battle.state.set_state(battle.id("b"), "down", "b faints.", "", wakes)
     battle.order("wait")
     assert (battle.result is not None) is over
 
@@ -81,7 +81,7 @@ def test_a_figure_that_got_away_counts_as_strength_at_the_time_limit():
     battle = sketch(
         "moments", "A 1 B . . . . c", options=AMBUSH, zones=GATE, objectives=aims, time_limit=4
     )
-    battle.table.put(battle.id("c"), Health(damage=1))
+    battle.state.put(battle.id("c"), Health(damage=1))
     while battle.actor != "A":
         battle.order("wait")
     battle.order("move", cell="1")

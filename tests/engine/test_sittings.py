@@ -31,7 +31,7 @@ def attended(battle, player):
 @pytest.mark.parametrize(("name", "length"), [("crossroads", 10), ("farmhouse", 4)])
 def test_people_are_asked_only_in_sittings_and_change_seats_once_for_each(name, length):
     battle = planned(name)
-    asked = [(battle.table.tick, each.side) for each in attended(battle, api.player("charger"))]
+    asked = [(battle.state.tick, each.side) for each in attended(battle, api.player("charger"))]
     sittings = {tick for tick, _ in asked}
     calendar = range(1, max(sittings) + 1, length)
     assert {1, 1 + length} <= sittings <= set(calendar)  # A side that is all down does not sit.
@@ -45,7 +45,7 @@ def test_the_second_to_plan_learns_nothing_of_the_first_plan(name):
     for decision in attended(battle, api.player("charger")):
         seat = battle.seat(0)
         known = seat.view.figures, seat.timeline, seat.log, seat.visible
-        if battle.table.tick > 1 and decision.side == 1:
+        if battle.state.tick > 1 and decision.side == 1:
             before = before or known
         elif before:
             assert known == before
@@ -55,7 +55,7 @@ def test_the_second_to_plan_learns_nothing_of_the_first_plan(name):
 
 def test_a_sitting_can_be_saved_half_way(tmp_path):
     battle = planned("crossroads")
-    next(each for each in attended(battle, api.player("charger")) if battle.table.tick > 1)
+    next(each for each in attended(battle, api.player("charger")) if battle.state.tick > 1)
     battle.save(tmp_path / "sitting.json")
     loaded = api.load(tmp_path / "sitting.json")
     assert (loaded.decision, loaded.unattended) == (battle.decision, False)

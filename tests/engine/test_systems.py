@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 import game
-from game.engine import laying
+from game.engine import new_battle
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
 from game.protocol.events import Ended, Harmed, Moved, Sighted, Ticked
@@ -31,11 +31,11 @@ def kinds_of_event(monkeypatch, systems):
 
     class Tripwire(System):
         def process(self, current):
-            tables.append(current.table)
+            tables.append(current.state)
             if len(tables) > 1000:
                 raise Stalled
 
-    monkeypatch.setattr(laying, "SYSTEMS", [Tripwire, *systems])
+    monkeypatch.setattr(new_battle, "SYSTEMS", [Tripwire, *systems])
     with suppress(Stalled, AssertionError):
         play_out(sketch("moments", "A . . . b", fog=True, time_limit=20), ("charger", "charger"))
     return set(map(type, tables[0].history.since(0)))

@@ -4,7 +4,7 @@ import pytest
 
 from game import Refused
 from game.engine.components import Pace
-from game.engine.steps import CheckThrow, TableThrow, Throw
+from game.engine.steps import CheckStep, DiceStep, LookupStep
 from game.rulesets import RULESET_IDS, ruleset
 from tests.support.play import decisions
 from tests.support.sketch import YARD, sketch
@@ -19,11 +19,11 @@ def kinds_of(base):
 def test_every_kind_of_throw_says_what_it_decides_and_how_it_is_read():
     for each in RULESET_IDS:
         ruleset(each)
-    throws = [kind for kind in kinds_of(Throw) if kind.__module__.startswith("game.")]
+    throws = [kind for kind in kinds_of(DiceStep) if kind.__module__.startswith("game.")]
     assert len(throws) > 30
     for kind in throws:
         assert kind.decides, kind
-        assert issubclass(kind, CheckThrow) or (issubclass(kind, TableThrow) and kind.reads), kind
+        assert issubclass(kind, CheckStep) or (issubclass(kind, LookupStep) and kind.reads), kind
 
 
 @pytest.mark.parametrize("rules", RULESET_IDS)

@@ -42,11 +42,11 @@ def plan(battle, planner, *order, intentions=(), **values):
 
 def victims(battle):
     blows = (event for event in battle.events(Attacked) if event.attacker == battle.id("A"))
-    return [battle.table.name(event.target) for event in blows]
+    return [battle.state.name(event.target) for event in blows]
 
 
 def place(battle):
-    return battle.table.cell(battle.id("A"))
+    return battle.state.cell(battle.id("A"))
 
 
 def test_a_figure_that_holds_stays_where_it_is():
@@ -90,9 +90,9 @@ def test_only_a_figure_that_is_left_to_the_computer_has_no_plan_to_follow():
 def test_intentions_are_saved_and_are_hidden_from_the_other_side(tmp_path):
     battle, planner = sitting()
     other = 1 - battle.decision.side
-    before = battle.table.known(other).contents()
+    before = battle.state.known(other).contents()
     planner.intend("contact", "press")
-    assert battle.table.known(other).contents() == before
+    assert battle.state.known(other).contents() == before
     battle.save(tmp_path / "sitting.json")
     loaded = Planner(api.load(tmp_path / "sitting.json"))
     assert (loaded.span, loaded.intentions()[1].default) == (10, "press")

@@ -46,7 +46,7 @@ def _position(rules, grid, seed):
     for kind in ("wall", "low_wall", "brush", "woods"):
         terrain.paint(sandbox, chance.sample(cells, 5), kind)
     for figure in (ADA, BEX):
-        board, taken = sandbox.view.board, sandbox.table.occupants()
+        board, taken = sandbox.view.board, sandbox.state.occupants()
         cell = chance.choice(
             [c for c in cells if board.terrain(c).kind == "open" and c not in taken]
         )
@@ -103,12 +103,12 @@ def test_reach_is_what_the_engine_charges(rules, grid, seed, monkeypatch):
 @on_random_positions
 def test_the_field_of_view_and_the_lines_of_sight_are_what_the_engine_sees(rules, grid, seed):
     sandbox, _ = position(rules, grid, seed)
-    table, fields, hidden = sandbox.table, marks(sandbox, "arcs"), marks(sandbox, "sight")
-    probe, far = Probe(sandbox, ADA), lambda c: table.grid.steps(c, table.cell(ADA)) > 1
-    for cell in filter(far, filter(table.board.passable, table.grid.cells())):
+    state, fields, hidden = sandbox.state, marks(sandbox, "arcs"), marks(sandbox, "sight")
+    probe, far = Probe(sandbox, ADA), lambda c: state.grid.steps(c, state.cell(ADA)) > 1
+    for cell in filter(far, filter(state.board.passable, state.grid.cells())):
         shown = cell in fields and fields[cell].band != seeing.HIDDEN
-        assert shown == sees_cell(table, ADA, cell)
-        if cell != table.cell(BEX):
+        assert shown == sees_cell(state, ADA, cell)
+        if cell != state.cell(BEX):
             line = seeing.line_of(probe, Query(cell=cell))
             assert line.sight.clear == (cell not in hidden)
             assert line.sight.blocker in (None, *(each.cell for each in line.obstacles))
@@ -117,10 +117,10 @@ def test_the_field_of_view_and_the_lines_of_sight_are_what_the_engine_sees(rules
 @on_random_positions
 def test_the_chance_maps_leave_out_no_cell_and_agree_with_each_other(rules, grid, seed):
     sandbox, _ = position(rules, grid, seed)
-    table, hit = sandbox.table, marks(sandbox, "hit")
+    state, hit = sandbox.state, marks(sandbox, "hit")
     assert hit == marks(sandbox, "threat", BEX)
-    for cell in set(filter(table.board.passable, table.grid.cells())) - {table.cell(ADA)}:
-        there = replace(table.pose(BEX), cell=cell)
+    for cell in set(filter(state.board.passable, state.grid.cells())) - {state.cell(ADA)}:
+        there = replace(state.pose(BEX), cell=cell)
         chance = sandbox.seat(0).prospect(ADA, BEX, None, there).chance
         assert chance == (hit[cell].value if cell in hit else 0)
 
@@ -129,19 +129,19 @@ def test_the_chance_maps_leave_out_no_cell_and_agree_with_each_other(rules, grid
 def test_the_chance_to_hit_is_what_the_engine_rolls(rules, grid, seed):
     sandbox, chance = position(rules, grid, seed)
     sandbox.set_standing(BEX, *_standing_fast(sandbox))
-    table, hit, fields = sandbox.table, marks(sandbox, "hit"), marks(sandbox, "arcs")
+    state, hit, fields = sandbox.state, marks(sandbox, "hit"), marks(sandbox, "arcs")
     cells = [
         cell
         for cell in sorted(hit)
         if cell in fields
         and fields[cell].band == seeing.FIRE
-        and table.board.terrain(cell).kind == "open"
-        and table.grid.steps(cell, table.cell(ADA)) > 1
+        and state.board.terrain(cell).kind == "open"
+        and state.grid.steps(cell, state.cell(ADA)) > 1
     ]
     if not cells:
         pytest.skip("She faces a wall or the edge of the board")
     cell = chance.choice(cells)
-    figures.set_pose(sandbox, BEX, replace(table.pose(BEX), cell=cell))
+    figures.set_pose(sandbox, BEX, replace(state.pose(BEX), cell=cell))
     shown = marks(sandbox, "hit")[cell].value
     her_turn(sandbox)
     roll = first_roll(sandbox, rules)
@@ -162,14 +162,14 @@ def test_the_aspect_is_what_the_defence_is_rolled_against(grid):
     sandbox, _ = position("moments", grid, 2)
     outfitting.arm(sandbox, ADA, "long_sword")
     figures.set_pose(sandbox, ADA, Pose((0, 0), 0))
-    terrain.paint(sandbox, sandbox.table.grid.within((9, 6), 2), "open")
+    terrain.paint(sandbox, sandbox.state.grid.within((9, 6), 2), "open")
     figures.set_pose(sandbox, BEX, Pose((9, 6), 1))
     aspects, seen = marks(sandbox, "aspect", BEX), set()
-    for cell in sandbox.table.grid.neighbours((9, 6)):
+    for cell in sandbox.state.grid.neighbours((9, 6)):
         trial = sandbox.at(sandbox.now)
-        figures.set_pose(trial, ADA, Pose(cell, trial.table.grid.facing_towards(cell, (9, 6))))
+        figures.set_pose(trial, ADA, Pose(cell, trial.state.grid.facing_towards(cell, (9, 6))))
         her_turn(trial)
-        trial.table.dice = replace(trial.table.dice, loaded=(30,))
+        trial.state.dice = replace(trial.state.dice, loaded=(30,))
         events = order(trial, Command("full", BEX))
         defence = next(e for e in events if isinstance(e, Roll) and e.figure == BEX)
         penalised = any(each.value == -20 for each in defence.modifiers)
@@ -183,14 +183,14 @@ def duel(rules, grid, seed):
     """A random position in which Ada can shoot Bex from where she stands, on her turn."""
     sandbox, chance = position(rules, grid, seed)
     sandbox.set_standing(BEX, *_standing_fast(sandbox))
-    table, seat = sandbox.table, sandbox.seat(0)
-    at, there = table.pose(ADA), table.pose(BEX)
-    open_ = [c for c in table.grid.cells() if table.board.terrain(c).kind == "open"]
+    state, seat = sandbox.state, sandbox.seat(0)
+    at, there = state.pose(ADA), state.pose(BEX)
+    open_ = [c for c in state.grid.cells() if state.board.terrain(c).kind == "open"]
     for cell in chance.sample(open_, len(open_)):
-        at = replace(at, facing=table.grid.facing_towards(at.cell, cell))
+        at = replace(at, facing=state.grid.facing_towards(at.cell, cell))
         there = replace(there, cell=cell)
-        lines = (sight(table.board, at.cell, cell, each, each) for each in POSTURES)
-        near = 1 < table.grid.steps(at.cell, cell) <= 4
+        lines = (sight(state.board, at.cell, cell, each, each) for each in POSTURES)
+        near = 1 < state.grid.steps(at.cell, cell) <= 4
         if near and all(each.clear for each in lines) and seat.prospect(ADA, BEX, at, there).chance:
             break
     figures.set_pose(sandbox, BEX, there)
@@ -211,12 +211,12 @@ def first_roll(sandbox, rules):
 def test_the_aspect_is_the_one_that_a_bullet_strikes(grid, seed):
     sandbox, _ = duel("impulses", grid, seed)
     overlay = finish(KINDS["aspect"].overlay(Probe(sandbox, BEX), Query()))
-    shown = overlay.bands[overlay.marks[sandbox.table.cell(ADA)].band].label
+    shown = overlay.bands[overlay.marks[sandbox.state.cell(ADA)].band].label
     sandbox.set_pace(typed_dice=True)
     sandbox.submit(Command("fire", BEX, values={"shots": "1"}))
-    while not (hits := [step for step in sandbox.table.stack if isinstance(step, Locate)]):
+    while not (hits := [step for step in sandbox.state.stack if isinstance(step, Locate)]):
         assert sandbox.idle_until(lambda asked: asked.kind == "dice")
-        if not any(isinstance(step, Locate) for step in sandbox.table.stack):
+        if not any(isinstance(step, Locate) for step in sandbox.state.stack):
             (dice, *_) = sandbox.decision.options
             sandbox.submit(Command(dice.id, values={each.name: each.low for each in dice.inputs}))
     assert shown.endswith(f": {hits[0].bullet.aspect.capitalize()}")
@@ -239,14 +239,14 @@ def test_the_spread_is_the_area_that_is_fired_on(grid, seed):
 @pytest.mark.parametrize("rules", MISSILES)
 def test_each_stances_figures_are_what_is_charged_and_rolled_in_it(rules, grid):
     sandbox, _ = duel(rules, grid, 0)
-    figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), sandbox.table.cell(ADA)))
-    table = sandbox.table
+    figures.set_pose(sandbox, BEX, facing_target(Probe(sandbox, BEX), sandbox.state.cell(ADA)))
+    state = sandbox.state
     own = finish(comparing.stances(Probe(sandbox, ADA), Query()))
     theirs = finish(comparing.stances(Probe(sandbox, BEX), Query()))
     for figure, columns in ((ADA, own), (BEX, theirs)):
         for column in columns:
             trial = sandbox.at(sandbox.now)
-            figures.set_pose(trial, figure, replace(table.pose(figure), stance=column.stance))
+            figures.set_pose(trial, figure, replace(state.pose(figure), stance=column.stance))
             her_turn(trial)
             shown = column.hits if figure == ADA else column.is_hit
             assert first_roll(trial, rules).chance == pytest.approx(shown)

@@ -61,15 +61,15 @@ def test_a_long_order_can_be_stepped_through_both_ways():
     sandbox = fresh(rules="moments")
     figures.remove(sandbox, BEX)
     sandbox.submit(Command("move", cell=(7, 5)))
-    assert (sandbox.view.tick, sandbox.table.cell(ADA)) == (4, (7, 5))  # With an action left.
+    assert (sandbox.view.tick, sandbox.state.cell(ADA)) == (4, (7, 5))  # With an action left.
     for tick in (3, 2, 1):
         sandbox.step_back()
-        assert (sandbox.view.tick, sandbox.table.cell(ADA)) == (tick, (3 + tick, 5))
+        assert (sandbox.view.tick, sandbox.state.cell(ADA)) == (tick, (3 + tick, 5))
     sandbox.step_forward()
-    assert sandbox.table.cell(ADA) == (5, 5)
+    assert sandbox.state.cell(ADA) == (5, 5)
     sandbox.step_back()
     sandbox.step_back()
-    assert sandbox.table.cell(ADA) == (3, 5)
+    assert sandbox.state.cell(ADA) == (3, 5)
     with pytest.raises(Refused, match="nothing earlier"):
         sandbox.step_back()
 
@@ -227,11 +227,11 @@ def test_cards_are_found_by_any_word_and_titles_come_first():
 def test_a_game_masters_wound_disables_as_a_bullets_would(amount, location, lost):
     sandbox = fresh(rules="impulses")
     figures.wound(sandbox, ADA, amount, location)
-    assert sandbox.table.get(ADA, Injuries).disabled == lost
+    assert sandbox.state.get(ADA, Injuries).disabled == lost
     check = next(event for event in sandbox.seat(0).log if isinstance(event, Roll))
     assert any(each.name == "Shock" for each in check.modifiers) == bool(lost)
     figures.heal(sandbox, ADA)
-    assert not sandbox.table.get(ADA, Injuries).disabled
+    assert not sandbox.state.get(ADA, Injuries).disabled
 
 
 @pytest.mark.parametrize("rules", RULESET_IDS)
@@ -258,7 +258,7 @@ def test_a_figure_added_late_starts_with_its_side():
     sandbox.step_forward()
     for side, friend in enumerate((ADA, BEX)):
         late = figures.add(sandbox, side, outfitting.figure_types(sandbox)[0].id, (1, 6 + side))
-        assert sandbox.table.get(late, Initiative) == sandbox.table.get(friend, Initiative)
+        assert sandbox.state.get(late, Initiative) == sandbox.state.get(friend, Initiative)
 
 
 @pytest.mark.parametrize(("choice", "width"), [("aiming", 60), ("180", 180), ("300", 300)])
@@ -268,7 +268,7 @@ def test_aiming_and_glancing_are_set_at_once_and_last(choice, width):
     figures.set_poise(sandbox, ADA, choice)
     figures.add(sandbox, 0, "rifleman", (1, 6))
     for _ in range(2):
-        assert sandbox.table.rules.vision.field_of_view(sandbox.table, ADA) == width
+        assert sandbox.state.rules.vision.field_of_view(sandbox.state, ADA) == width
         sandbox.step_forward()
 
 

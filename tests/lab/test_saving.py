@@ -26,20 +26,20 @@ def reopened(sandbox):
 
 
 def as_they_are(sandbox):
-    table = sandbox.table
-    timeless = condition_kinds(table.rules).keys() - {"health", "bearing", "gaze", "mana"}
+    state = sandbox.state
+    timeless = condition_kinds(state.rules).keys() - {"health", "bearing", "gaze", "mana"}
     return {
-        table.name(each): (
-            table.pose(each),
-            table.get(each, Weapon),
-            (health := table.get(each, Health)).state,
+        state.name(each): (
+            state.pose(each),
+            state.get(each, Weapon),
+            (health := state.get(each, Health)).state,
             health.wounds,
-            table.rules.combat.health(table, each),
-            table.rules.vision.posture(table, each),
-            table.rules.vision.field_of_view(table, each),
-            {key: table.find(each, condition_kinds(table.rules)[key]) for key in timeless},
+            state.rules.combat.health(state, each),
+            state.rules.vision.posture(state, each),
+            state.rules.vision.field_of_view(state, each),
+            {key: state.find(each, condition_kinds(state.rules)[key]) for key in timeless},
         )
-        for each in figures.present(table)
+        for each in figures.present(state)
     }
 
 
@@ -47,7 +47,7 @@ def as_they_are(sandbox):
 def test_the_middle_of_a_fight_reopens_as_it_was_and_plays_to_the_end(rules):
     battle = game.start(MAPS / "crossroads.tmx", rules=rules, size=3, seed=2)
     player = game.player("charger")
-    while all(battle.table.is_up(each) for each in battle.table.figures()):
+    while all(battle.state.is_up(each) for each in battle.state.figures()):
         battle.submit(player.choose(battle.seat(battle.decision.side)))
     sandbox = from_battle(battle)
     again = reopened(sandbox)
@@ -63,11 +63,11 @@ def test_aim_glance_and_a_lost_limb_outlast_saving_and_a_change_of_grid(poise, w
     again = reopened(sandbox)
     figures.add(again, 0, "rifleman", (1, 6))
     terrain.set_grid(again, "square")
-    assert again.table.rules.vision.field_of_view(again.table, ADA) == width
-    assert again.table.get(BEX, Injuries).disabled == ("left leg",)
+    assert again.state.rules.vision.field_of_view(again.state, ADA) == width
+    assert again.state.get(BEX, Injuries).disabled == ("left leg",)
     figures.reset_clock(again)
-    assert again.table.rules.vision.field_of_view(again.table, ADA) == 180
-    assert again.table.get(BEX, Health) == Health()
+    assert again.state.rules.vision.field_of_view(again.state, ADA) == 180
+    assert again.state.get(BEX, Health) == Health()
 
 
 def test_an_open_door_stays_open():
@@ -84,7 +84,7 @@ def test_the_fallen_may_be_stood_over_and_get_up_beside_when_the_clock_is_reset(
     figures.wound(sandbox, BEX, 1000, "chest")
     with pytest.raises(Refused, match="on each side"):
         reopened(sandbox)
-    figures.add(sandbox, 1, outfitting.figure_types(sandbox)[0].id, sandbox.table.cell(BEX))
+    figures.add(sandbox, 1, outfitting.figure_types(sandbox)[0].id, sandbox.state.cell(BEX))
     again = reopened(sandbox)
     assert [each.state for each in again.view.figures] == ["up", "dead", "up"]
     figures.reset_clock(again)
@@ -175,7 +175,7 @@ def test_a_position_keeps_the_art_of_a_map_that_is_not_to_hand(tmp_path):
     (tmp_path / "mist.tmx").unlink()
     path = saving.save_scenario(from_battle(battle), "Position")
     assert open_lab(path).art == battle.art
-    assert open_lab(path).table.board.ground == battle.table.board.ground
+    assert open_lab(path).state.board.ground == battle.state.board.ground
     path.with_suffix(".ground").write_bytes(b"torn")
     with pytest.raises(BadInput, match=r"position\.ground: It is damaged"):
         open_lab(path)

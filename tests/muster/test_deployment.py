@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from game.content.catalogue import stage_scenario
-from game.content.scenario import Aim, Force, Region, Scenario
+from game.content.scenario import Aim, Force, Scenario, WrittenZone
 from game.errors import Refused
+from game.muster.auto_deploy import post
 from game.muster.deployment import Deployment, deployed, untangled
 from game.muster.opening import scenario_opening
-from game.muster.posting import post
 from game.protocol.view import Pose
 
 FIELD = """
@@ -32,9 +32,9 @@ def field(east=EAST, fog=False, objectives=()):
         fog=fog,
         objectives=list(objectives),
         zones=[
-            Region(kind="deployment", side=1, cells=WEST),
-            Region(kind="deployment", side=2, cells=east),
-            Region(name="gate", cells=[(2, 0)]),
+            WrittenZone(kind="deployment", side=1, cells=WEST),
+            WrittenZone(kind="deployment", side=2, cells=east),
+            WrittenZone(name="gate", cells=[(2, 0)]),
         ],
         sides=(Force("", blue), Force("", [{"name": "Wolf", "type": "wolf", "at": east[0]}])),
     )
@@ -128,8 +128,8 @@ def walled_in(west):
     . . . . . . . . .
     """
     zones = [
-        Region(kind="deployment", side=1, cells=west),
-        Region(kind="deployment", side=2, cells=[(8, 1), (8, 2), (8, 3)]),
+        WrittenZone(kind="deployment", side=1, cells=west),
+        WrittenZone(kind="deployment", side=2, cells=[(8, 1), (8, 2), (8, 3)]),
     ]
     sides = Force(figures=[{}, {}]), Force(figures=[{}, {}])
     scenario = Scenario(title="Walled in", sketch=sketch, zones=zones, sides=sides)

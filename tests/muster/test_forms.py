@@ -5,23 +5,23 @@ from msgspec import Meta, Struct
 
 from game import api
 from game.errors import BadInput
-from game.muster.codex import codex, open_ground
 from game.muster.forms import Span, fields_of
+from game.muster.ruleset_info import info, open_ground
 
 
 def field(ruleset, name):
-    book = codex(ruleset)
+    book = info(ruleset)
     return next(f for f in (*book.trait_fields, *book.option_fields) if f.path == (name,))
 
 
 def offered(ruleset, name, traits=None):
-    names = codex(ruleset).trait_names(field(ruleset, name), traits or {})
+    names = info(ruleset).trait_names(field(ruleset, name), traits or {})
     return names and {each.id: each.refusal for each in names}
 
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_every_trait_and_option_has_a_field_with_its_help(ruleset):
-    book = codex(ruleset)
+    book = info(ruleset)
     for fields, shape in (
         (book.trait_fields, book.kind.traits_shape),
         (book.option_fields, book.kind.options_shape),
@@ -42,7 +42,7 @@ def test_every_trait_and_option_has_a_field_with_its_help(ruleset):
     ],
 )
 def test_a_field_offers_the_table_that_it_draws_from(ruleset, name, table):
-    assert offered(ruleset, name) == dict.fromkeys(codex(ruleset).armoury[table], "")
+    assert offered(ruleset, name) == dict.fromkeys(info(ruleset).armoury[table], "")
 
 
 def test_a_field_that_takes_part_of_a_table_offers_that_part_and_none():
@@ -51,7 +51,7 @@ def test_a_field_that_takes_part_of_a_table_offers_that_part_and_none():
 
 def test_skills_with_no_table_of_their_own_are_offered():
     others = "dodge parry shield bracers earth air water fire ice running influence concentration"
-    weapons = codex("moments").armoury["weapons"]
+    weapons = info("moments").armoury["weapons"]
     assert set(offered("moments", "skills")) == {*weapons, *others.split()}
 
 
@@ -63,7 +63,7 @@ def test_a_name_that_clashes_with_the_rest_is_listed_with_the_reason():
 
 def test_a_full_list_still_knows_its_names_and_refuses_more():
     names = offered("beats", "weapons", {"weapons": ["knife"] * 6})
-    assert set(names) == set(codex("beats").armoury["weapons"])
+    assert set(names) == set(info("beats").armoury["weapons"])
     assert all("at most 6" in refusal for refusal in names.values())
 
 
@@ -74,19 +74,19 @@ def test_free_text_has_no_list():
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_a_trait_that_refuses_an_unknown_name_says_which_it_takes(ruleset):
-    book = codex(ruleset)
+    book = info(ruleset)
     for each in book.trait_fields:
         if each.kind in ("word", "words", "scores") and not (each.names or each.choices):
             assert book.checked_traits(each.with_name({}, "Anything at all"))
 
 
 def test_an_option_is_offered_its_names_too():
-    names = codex("challenges").option_names(field("challenges", "scene"), {}, open_ground(9, 9))
-    assert [each.id for each in names] == list(codex("challenges").armoury["scenes"])
+    names = info("challenges").option_names(field("challenges", "scene"), {}, open_ground(9, 9))
+    assert [each.id for each in names] == list(info("challenges").armoury["scenes"])
 
 
 def test_a_nested_field_changes_only_its_own_key():
-    mental = next(f for f in codex("challenges").trait_fields if f.path[-1] == "mental")
+    mental = next(f for f in info("challenges").trait_fields if f.path[-1] == "mental")
     changed = mental.changed({"initiative": {"social": 3}}, 9.5)
     assert changed == {"initiative": {"social": 3, "mental": 9.5}}
     assert (mental.label, mental.span) == ("Mental initiative", Span(1, 15.9, whole=False))
@@ -114,7 +114,7 @@ def test_a_number_that_will_not_do_is_refused_with_the_range(typed):
     ],
 )
 def test_a_weapon_is_listed_in_a_players_words(ruleset, weapon, opening):
-    book = codex(ruleset)
+    book = info(ruleset)
     field = next(each for each in book.trait_fields if each.takes_weapons)
     names = book.trait_names(field, book.standard_force(1)[0])
     assert next(each.about for each in names if each.id == weapon).startswith(opening)

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game import api
 from game.errors import BadInput
-from game.muster import memory
+from game.muster import last_plan
 from game.muster.forces import standard_company
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
@@ -74,21 +74,21 @@ def test_an_option_that_names_a_zone_is_dropped_on_a_map_without_it():
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_a_plan_is_remembered(ruleset):
     plan = Plan(ruleset, "ford", "task", seed=3).with_count(9).with_player(1, "human")
-    memory.remember(plan)
-    assert memory.recall() == plan
+    last_plan.remember(plan)
+    assert last_plan.recall() == plan
 
 
 @pytest.mark.parametrize(
     "text", ["{", '{"ruleset": "chess"}', '{"players": ["a", "b"]}', "[" * 9999]
 )
 def test_a_damaged_memory_is_set_aside(own_home, text):
-    memory.plan_path().write_text(text)
+    last_plan.plan_path().write_text(text)
     with pytest.raises(BadInput, match="starts afresh"):
-        memory.recall()
+        last_plan.recall()
     assert (own_home / "custom_battle.damaged").read_text() == text
-    assert memory.recall() == Plan()
+    assert last_plan.recall() == Plan()
 
 
 def test_a_map_that_was_picked_in_another_installation_is_found_in_this_one():
-    memory.remember(Plan(map="/opt/old/site-packages/game/_data/maps/ford.tmx"))
-    assert memory.recall().staged().art == Plan(map="ford").staged().art
+    last_plan.remember(Plan(map="/opt/old/site-packages/game/_data/maps/ford.tmx"))
+    assert last_plan.recall().staged().art == Plan(map="ford").staged().art

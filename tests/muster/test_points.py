@@ -2,13 +2,13 @@ import pytest
 
 from game import api
 from game.errors import BadInput
-from game.muster.codex import codex
 from game.muster.forces import Company, standard_company
 from game.muster.points import price, worth
+from game.muster.ruleset_info import info
 
 
 def cost(ruleset, kind, **changes):
-    book = codex(ruleset)
+    book = info(ruleset)
     return price(book, book.types[kind] | changes)
 
 
@@ -37,7 +37,7 @@ def test_a_better_figure_costs_more(ruleset, kind, better):
 
 
 def test_heavy_armour_buys_staying_power_with_actions_and_pace():
-    book = codex("impulses")
+    book = info("impulses")
     bare = book.types["irregular"]
     light, heavy = (
         worth(book, each) for each in (bare, bare | {"vest": "rigid", "helmet": "steel"})

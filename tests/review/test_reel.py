@@ -53,7 +53,7 @@ def test_a_side_is_shown_just_what_it_saw_at_the_time(scenario, tmp_path):
 
 
 def replace_rules(monkeypatch, battle, names, by):
-    kind = type(battle.table.rules)
+    kind = type(battle.state.rules)
     for job in ("clock", "movement", "combat", "vision", "display"):
         part = getattr(kind, job)
         changes = {name: by for name in names if hasattr(part, name)}
@@ -70,7 +70,7 @@ def test_a_replay_is_the_same_after_the_rules_change(fought, tmp_path, monkeypat
 
     rules = ("turns", "take_turn", "resolve", "harmed", "halted", "outcome", "story")
     replace_rules(monkeypatch, battle, rules, gone)
-    monkeypatch.setattr(type(battle.table.rules), "enlist", gone)
+    monkeypatch.setattr(type(battle.state.rules), "enlist", gone)
     monkeypatch.setattr(Dice, "roll", gone)
     monkeypatch.setattr(Referee, "submit", gone)
     monkeypatch.setattr(checks, "chance_of", lambda _: 0.5)
@@ -78,7 +78,7 @@ def test_a_replay_is_the_same_after_the_rules_change(fought, tmp_path, monkeypat
 
 
 def short_fight(rules="impulses"):
-    battle = api.Battle(sketch(rules, "A . # . . b\n. . . . . .", fog=True).table)
+    battle = api.Battle(sketch(rules, "A . # . . b\n. . . . . .", fog=True).state)
     battle.record()
     play(battle)
     return battle
@@ -144,7 +144,7 @@ def test_taking_over_as_a_tick_starts_runs_on_to_the_next_order(fought):
     ],
 )
 def test_whoever_takes_over_gets_the_side_they_asked_for(players, side, then):
-    battle = api.Battle(sketch("moments", "A b").table, players=players)
+    battle = api.Battle(sketch("moments", "A b").state, players=players)
     battle.record()
     play(battle)
     reel = Reel(battle)
@@ -154,24 +154,24 @@ def test_whoever_takes_over_gets_the_side_they_asked_for(players, side, then):
 
 
 def test_with_the_fog_lifted_everyone_is_in_sight_from_the_start():
-    battle = api.Battle(sketch("impulses", "A . # . . b\n. . # . . .\n. . . . . .", fog=True).table)
+    battle = api.Battle(sketch("impulses", "A . # . . b\n. . # . . .\n. . . . . .", fog=True).state)
     battle.record()
     hidden = len(battle.seat(0).view.figures)
     play(battle)
     reel = Reel(battle)
     own, lifted = (reel.track(each) for each in (0, None))
-    assert len(own.seat(own.stops[0]).view.figures) == hidden < len(battle.table.figures())
+    assert len(own.seat(own.stops[0]).view.figures) == hidden < len(battle.state.figures())
     start = lifted.seat(lifted.stops[0])
-    assert (len(start.view.figures), start.visible) == (len(battle.table.figures()), None)
+    assert (len(start.view.figures), start.visible) == (len(battle.state.figures()), None)
     assert not any(isinstance(event, Sighted | Lost) for event in lifted.log)
     assert {stop.answer.side for stop in own.stops if stop.answer} == {0}
 
 
 def behind_a_wall(enemy_order):
     walled = sketch("impulses", "A . # . . b\n. . # . . .", fog=True)
-    battle = api.Battle(walled.table)
+    battle = api.Battle(walled.state)
     battle.record()
-    while battle.table.tick < 6:
+    while battle.state.tick < 6:
         asked = battle.decision
         if asked.side == 1 and enemy_order and asked.option(enemy_order.option).disabled is None:
             enemy_order, command = None, enemy_order
@@ -183,7 +183,7 @@ def behind_a_wall(enemy_order):
 
 def test_an_unfinished_battle_shows_nothing_of_what_the_enemy_did_unseen():
     battles = behind_a_wall(None), behind_a_wall(Command("move", cell=(3, 1)))
-    assert battles[0].table.cell(2) != battles[1].table.cell(2)
+    assert battles[0].state.cell(2) != battles[1].state.cell(2)
     still, moved = (film(Reel(battle, viewer=0), 0) for battle in battles)
     assert still == moved
 
@@ -202,7 +202,7 @@ def test_an_unfinished_battle_in_the_open_is_taken_over_on_ones_own_side_only():
     play(battle, 10)
     reel = Reel(battle, viewer=0)
     stop = reel.track(0).stops[1]
-    assert reel.take_over(stop, 0).table.tick == stop.tick
+    assert reel.take_over(stop, 0).state.tick == stop.tick
     with pytest.raises(game.Refused, match="until the battle is over"):
         reel.take_over(stop, 1)
 

@@ -44,14 +44,14 @@ def test_a_figure_is_felled_by_the_last_blow_before_it_fell():
 
 def test_the_report_agrees_with_the_field(fought):
     battle, _ = fought
-    report, table = report_on(battle), battle.table
-    assert [each.figure.id for each in report.showings] == table.figures()
+    report, state = report_on(battle), battle.state
+    assert [each.figure.id for each in report.showings] == state.figures()
     for showing in report.showings:
-        health = table.get(showing.figure.id, Health)
+        health = state.get(showing.figure.id, Health)
         assert [each.amount for each in showing.wounds] == [each.amount for each in health.wounds]
         assert (showing.fate in ("Down", "Dead", "Beaten")) == (health.state in ("down", "dead"))
         assert 0 <= showing.expected <= showing.attacks
-    events = table.history.since(0)
+    events = state.history.since(0)
     attacks = [each for each in events if isinstance(each, ev.Attacked)]
     assert sum(each.attacks for each in report.showings) == len(attacks) > 0
     assert sum(each.hits for each in report.showings) == sum(each.hit for each in attacks)
@@ -77,7 +77,7 @@ def test_after_a_restart_the_report_is_of_the_last_attempt():
     report, log = report_on(battle), Reel(battle).track(None).log
     assert report.attempt == 2
     for showing in report.showings:
-        wounds = battle.table.get(showing.figure.id, Health).wounds
+        wounds = battle.state.get(showing.figure.id, Health).wounds
         assert [each.amount for each in showing.wounds] == [each.amount for each in wounds]
     assert [log[turn.index].text for turn in report.turns] == [turn.text for turn in report.turns]
     assert len(report.turns) == len(report.showings)

@@ -19,7 +19,7 @@ DUEL = "A . . . b\nB . . . ."
 
 
 def match_of(players=("charger", "random"), battles=4, text=DUEL, given=None, **keys):
-    return Match(sketch("moments", text, **given or {}).table.setup, players, battles, **keys)
+    return Match(sketch("moments", text, **given or {}).state.setup, players, battles, **keys)
 
 
 def report_of(match, played=None):
@@ -91,7 +91,7 @@ def test_a_battle_stopped_by_the_cap_is_unfinished_and_not_a_draw(monkeypatch):
 def test_a_casualty_is_credited_to_the_blow_that_felled_it():
     battle = sketch("moments", DUEL)
     first, second, victim = map(battle.id, "ABb")
-    battle.table.put(victim, replace(battle.get("b", Health), state="dead"))
+    battle.state.put(victim, replace(battle.get("b", Health), state="dead"))
     events = [
         Attacked("swing", first, None, victim, None, False, "axe"),
         Attacked("swing", first, None, victim, None, True, "axe"),
@@ -101,7 +101,7 @@ def test_a_casualty_is_credited_to_the_blow_that_felled_it():
         Harmed(victim, 5, 0, source=second, weapon="knife"),
         Changed(victim, "dead"),
     ]
-    figures, weapons = score(battle.table, events)
+    figures, weapons = score(battle.state, events)
     assert weapons["axe"] == {"attacks": 2, "hits": 1, "damage": 30, "felled": 1}
     assert figures[0, "B"] == {"fielded": 1, "attacks": 1, "hits": 1, "damage": 5}
     assert figures[1, "b"] == {"fielded": 1, "casualties": 1}

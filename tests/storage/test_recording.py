@@ -20,7 +20,7 @@ from tests.support.sketch import sketch
 @pytest.fixture
 def battle():
     battle = sketch("moments", "A . . . . . . b")
-    battle = api.Battle(battle.table)
+    battle = api.Battle(battle.state)
     battle.record()
     return battle
 
@@ -79,7 +79,7 @@ def test_saving_after_every_order_encodes_each_frame_and_event_once(battle, tmp_
         battle.save(tmp_path / "auto.json")
     battle.save(tmp_path / "auto.json")
     assert encoded.count(Frame) == len(battle.recording.frames) > 10
-    assert encoded.count(Record) == len(battle.table.history.records)
+    assert encoded.count(Record) == len(battle.state.history.records)
 
 
 def test_a_frame_holds_only_what_changed(battle):
@@ -94,7 +94,7 @@ def test_nothing_outlives_its_battle(tmp_path):
     battle = game.start("crossroads", seed=1)
     play(battle, 5)
     battle.save(tmp_path / "fight.json")
-    kept = weakref.ref(battle.recording), weakref.ref(battle.table)
+    kept = weakref.ref(battle.recording), weakref.ref(battle.state)
     del battle
     gc.collect()
     assert [each() for each in kept] == [None, None]

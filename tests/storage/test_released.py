@@ -18,7 +18,7 @@ def test_a_released_save_opens_and_finishes(packed, tmp_path):
     _, ruleset, kind = packed.name.removesuffix(".json.gz").split("_")
     (tmp_path / "save.json").write_bytes(gzip.decompress(packed.read_bytes()))
     battle = game.load(tmp_path / "save.json")
-    assert (battle.table.rules.id, battle.decision.kind) == (ruleset, kind)
+    assert (battle.state.rules.id, battle.decision.kind) == (ruleset, kind)
     assert battle.recording.frames
     assert play_out(battle, ("charger", "charger")).result
 

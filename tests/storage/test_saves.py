@@ -15,7 +15,7 @@ import game
 from game.api import Battle
 from game.content.tiled import MapArt
 from game.storage import saves
-from game.storage.scribe import Scribe
+from game.storage.incremental_json import Scribe
 from game.ui.map_art import paint_map
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -121,7 +121,7 @@ def test_a_version_1_save_looks_the_same_and_loses_the_images_that_it_never_show
     art = replace(battle.art, images=(*battle.art.images, private.getvalue()))
     with monkeypatch.context() as earlier:
         earlier.setattr(saves, "VERSION", 1)
-        Battle(battle.table, art).save(path)
+        Battle(battle.state, art).save(path)
     opened = game.load(path).art
     assert private.getvalue() not in opened.images
     before, after = (pygame.surfarray.array3d(paint_map(each)) for each in (art, opened))

@@ -20,5 +20,5 @@ def damage(battle, letter):
 def rows(battle, letter):
     """A figure's sheet, as its own side sees it."""
     figure = battle.id(letter)
-    sheet = battle.seat(battle.table.side_of(figure)).sheet(figure)
+    sheet = battle.seat(battle.state.side_of(figure)).sheet(figure)
     return {row.name: row.value for section in sheet.sections for row in section.rows}

@@ -9,7 +9,7 @@ from game.content.sketch import read_sketch
 from game.content.staging import stage
 from game.engine.components import Pace
 from game.engine.dice import Dice
-from game.engine.laying import lay_table
+from game.engine.new_battle import new_state
 from game.protocol.decision import Command
 from game.rulesets import ruleset
 
@@ -28,15 +28,15 @@ class Sketch(Battle):
     """A battle whose figures and marked cells go by their letters."""
 
     def id(self, letter):
-        return next(f for f in self.table.figures() if self.table.name(f) == letter)
+        return next(f for f in self.state.figures() if self.state.name(f) == letter)
 
     @property
     def tick(self):
-        return self.table.tick
+        return self.state.tick
 
     @property
     def actor(self):
-        return self.table.name(self.decision.actor)
+        return self.state.name(self.decision.actor)
 
     @property
     def asked(self):
@@ -44,14 +44,14 @@ class Sketch(Battle):
         return self.seat(self.decision.side)
 
     def get(self, letter, component):
-        return self.table.get(self.id(letter), component)
+        return self.state.get(self.id(letter), component)
 
     def sees(self, viewer, seen):
-        figure = self.seat(self.table.side_of(self.id(viewer))).view.figure(self.id(seen))
+        figure = self.seat(self.state.side_of(self.id(viewer))).view.figure(self.id(seen))
         return figure is not None and figure.last_seen is None
 
     def load_dice(self, *faces):
-        self.table.dice = replace(self.table.dice, loaded=faces)
+        self.state.dice = replace(self.state.dice, loaded=faces)
 
     def command(self, option, figure=None, *, cell=None, facing=None, via=(), **values):
         target = None if figure is None else self.id(figure)
@@ -67,10 +67,10 @@ class Sketch(Battle):
         return self.submit(self.command(*arguments, **values))
 
     def events(self, kind):
-        return [event for event in self.table.history.since(0) if isinstance(event, kind)]
+        return [event for event in self.state.history.since(0) if isinstance(event, kind)]
 
     def lines(self):
-        return [event.text for event in self.table.history.since(0) if event.text]
+        return [event.text for event in self.state.history.since(0) if event.text]
 
 
 def sketch(
@@ -94,7 +94,7 @@ def sketch(
         forces.append(Force(name, figures))
     scenario = Scenario(title="Sketch", ruleset=rules, map="", sides=tuple(forces), **given)
     setup = stage(scenario, replace(board, zones=tuple(zones)), armoury)
-    table = lay_table(setup, rules_of(setup), Dice(seed, loaded=tuple(dice)), pace or Pace())
-    battle = Sketch(table)
+    state = new_state(setup, rules_of(setup), Dice(seed, loaded=tuple(dice)), pace or Pace())
+    battle = Sketch(state)
     battle.marks = marks
     return battle

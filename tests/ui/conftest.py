@@ -3,7 +3,7 @@ import pytest
 
 from game import api
 from game.ui.board.scenery import Scenery
-from tests.ui.hands import SOLO, Hands
+from tests.ui.input_driver import SOLO, Hands
 
 _painted = {}
 

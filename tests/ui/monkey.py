@@ -16,7 +16,7 @@ import pygame
 
 from game.content.tiled import reader
 from game.ui.board.scenery import Scenery
-from tests.ui.haunts import HAUNTS, whereabouts
+from tests.ui.screens import HAUNTS, whereabouts
 from tests.ui.setup.player import Player
 
 STAY = 600  # The most inputs that a screen gets before it is made afresh.

@@ -5,21 +5,21 @@ import pytest
 from pygame import FRect
 
 from game import api
-from game.muster.codex import codex
+from game.muster.ruleset_info import info
 from game.ui.kit import theme
 from game.ui.kit.window import Screen
 from game.ui.replay.entrances import open_report
 from game.ui.saves.unsaved import UnsavedScreen
 from tests.support.kept import FULL, stock_battles
 from tests.support.recorded import SCENARIOS, fought
-from tests.ui.hands import SOLO
+from tests.ui.input_driver import SOLO
 from tests.ui.proofreader import Proofreader
 from tests.ui.setup.player import Player
 
 
 def tour(player, ruleset):
     """Gives each screen's name while it is on show."""
-    player.pick("Rules", codex(ruleset).kind.name)
+    player.pick("Rules", info(ruleset).kind.name)
     yield "custom battle"
     for row in ("Rules", "Objective", "Player 2"):
         player.tap(row)
@@ -28,7 +28,7 @@ def tour(player, ruleset):
     for key in (pygame.K_1, pygame.K_a, pygame.K_ESCAPE):
         player.press(key)
         yield "force builder"
-    weapons = next(field.label for field in codex(ruleset).trait_fields if field.takes_weapons)
+    weapons = next(field.label for field in info(ruleset).trait_fields if field.takes_weapons)
     while not any(s.tag == weapons and s.rect.h > 20 for s in player.window.canvas.spots):
         player.showing._form_scroll.roll(-3)
         player.window.draw()
@@ -50,7 +50,7 @@ def tour(player, ruleset):
     yield "saves"
     player.screen.menu.close()
     player.window.say("")
-    for option in player.table.decision.options:
+    for option in player.session.decision.options:
         if option.inputs and not option.disabled:
             player.window.draw()
             player.tap(option)

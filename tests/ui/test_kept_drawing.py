@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game import api
 from game.ui.board.camera import Camera
-from game.ui.board.ground import Gloom, Ground, Region
+from game.ui.board.ground import Gloom, GroundView, Region
 from game.ui.kit import strokes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.metronome import FRAME_RATE, Metronome
+from game.ui.kit.frame_clock import FRAME_RATE, Metronome
 from game.ui.kit.retained import Retained
 from game.ui.kit.window import Screen, Window
 
@@ -68,7 +68,7 @@ def crossroads():
 
 def test_ground_baked_ahead_of_need_shows_the_latest_marks():
     art, camera = crossroads()
-    ground, cells = Ground(art), frozenset(art.layout.grid.cells())
+    ground, cells = GroundView(art), frozenset(art.layout.grid.cells())
     ground_picture(ground, camera, [Region(cells, RED, 0.5)])
     for _ in range(20):
         ground.animate(0)
@@ -76,12 +76,12 @@ def test_ground_baked_ahead_of_need_shows_the_latest_marks():
     for _ in range(12):
         camera.pan((25, 10))
         panned = ground_picture(ground, camera, marks)
-    assert np.array_equal(panned, ground_picture(Ground(art), camera, marks))
+    assert np.array_equal(panned, ground_picture(GroundView(art), camera, marks))
 
 
 def test_gloom_multiplies_the_map_at_any_scale():
     art, camera = crossroads()
-    ground, gloom = Ground(art), Gloom(frozenset(), (128, 255, 0))
+    ground, gloom = GroundView(art), Gloom(frozenset(), (128, 255, 0))
     for scale in (1, 0.5):
         inside = np.s_[: int(SIZE[0] * scale), : int(SIZE[1] * scale)]
         day, night = (ground_picture(ground, camera, on, scale)[inside] for on in ([], [gloom]))

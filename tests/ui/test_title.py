@@ -8,7 +8,7 @@ from game.ui.app import run_title
 from game.ui.hud import header
 from game.ui.kit import theme
 from game.ui.picture import render_battle
-from tests.ui.hands import HOTSEAT, Hands
+from tests.ui.input_driver import HOTSEAT, Hands
 
 
 @pytest.fixture
@@ -22,14 +22,14 @@ def hands():
 def test_enter_opens_the_briefing_and_then_a_fight_with_the_computer(hands):
     hands.press(pygame.K_RETURN)
     hands.press(pygame.K_RETURN)
-    assert hands.table.humans == [0]
+    assert hands.session.humans == [0]
 
 
 def test_the_player_may_take_the_other_side(hands):
     hands.tap("You play")
     hands.tap("Fight")
     hands.press(pygame.K_RETURN)
-    assert hands.table.humans == [1]
+    assert hands.session.humans == [1]
 
 
 def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
@@ -37,7 +37,7 @@ def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
     chosen = hands.window.screen.chosen
     hands.tap("Hotseat")
     hands.press(pygame.K_RETURN)
-    assert (hands.table.battle.title, hands.table.players) == (chosen.title, HOTSEAT)
+    assert (hands.session.battle.title, hands.session.players) == (chosen.title, HOTSEAT)
 
 
 def test_the_opponents_level_is_chosen_and_remembered(hands):
@@ -89,4 +89,4 @@ def test_a_scenario_with_no_enemy_is_offered_and_the_person_plays_it(hands, titl
     assert "Hotseat" not in [spot.tag for spot in hands.window.canvas.spots]
     hands.tap("Begin")
     hands.press(pygame.K_RETURN)
-    assert (hands.table.battle.title, hands.table.humans) == (title, [0])
+    assert (hands.session.battle.title, hands.session.humans) == (title, [0])

@@ -22,11 +22,11 @@ from game.content.tiled.elements import (
     switch,
     whole,
 )
-from game.content.tiled.flatten import Includes, Style, flat_layers
+from game.content.tiled.flatten import Includes, LayerLook, flat_layers
 from game.content.tiled.frame import measure
 from game.content.tiled.layout import Point
 from game.content.tiled.legend import TileId
-from game.content.tiled.pictures import Picture, PictureLoader
+from game.content.tiled.pictures import ImageArea, PictureLoader
 from game.content.tiled.project import Project, without_blanks
 from game.content.tiled.tile_data import FLAG_SHIFT, GID_MASK, Gids, TileDecoder, check_layer_cells
 
@@ -42,10 +42,10 @@ _INHERITED, _CUSTOM = "inherited:", "custom:"
 
 class SourceLayer(NamedTuple):
     element: Element
-    style: Style
+    style: LayerLook
     parsed: Any = None  # pytmx's tile layer or object group.
     flags: Gids | None = None  # For a tile layer, each cell's flip bits.
-    picture: Picture | None = None  # For an image layer.
+    picture: ImageArea | None = None  # For an image layer.
 
     @property
     def objects(self) -> list[Any]:
@@ -65,7 +65,7 @@ class SourceLayer(NamedTuple):
 class Cutting(NamedTuple):
     """What pytmx holds as a tile's image."""
 
-    picture: Picture
+    picture: ImageArea
     first_gid: int
 
 
@@ -145,7 +145,7 @@ class ParsedMap:
             for index, (layer, style) in enumerate(layers)
         ]
 
-    def tile(self, gid: int) -> tuple[Picture, Element] | None:
+    def tile(self, gid: int) -> tuple[ImageArea, Element] | None:
         """The picture and the tileset of one of pytmx's gids, if there is such a tile."""
         cutting: Cutting | None = self.tmx.images[gid]
         if cutting is None or cutting.first_gid != self.tmx.get_tileset_from_gid(gid).firstgid:
@@ -166,13 +166,13 @@ class ParsedMap:
     def has_colliders(self) -> bool:
         return any(self._colliders.values())
 
-    def _picture(self, owner: Element) -> Picture | None:
+    def _picture(self, owner: Element) -> ImageArea | None:
         image = owner.find("image")
         if image is None or not (image.get("source") or len(image)):
             return None
         return self.pictures.load(image)
 
-    def _keep(self, picture: Picture, first_gid: int) -> str:
+    def _keep(self, picture: ImageArea, first_gid: int) -> str:
         """A name that stands in for the picture's file until pytmx asks for it."""
         self._cuttings.append(Cutting(picture, first_gid))
         return str(len(self._cuttings) - 1)

@@ -23,7 +23,7 @@ from game.content.tiled.tile_data import GID_MASK
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 
 
-class Style(NamedTuple):
+class LayerLook(NamedTuple):
     """What a layer has of its own and from the groups round it."""
 
     visible: bool
@@ -40,10 +40,10 @@ class Style(NamedTuple):
 
 
 def flat_layers(
-    parent: Element, project: Project, outer: Style | None = None
-) -> Iterator[tuple[Element, Style]]:
+    parent: Element, project: Project, outer: LayerLook | None = None
+) -> Iterator[tuple[Element, LayerLook]]:
     """Every layer that is not a group, from the bottom up."""
-    outer = outer or Style(True, (0, 0), WHITE, {}, [], [])
+    outer = outer or LayerLook(True, (0, 0), WHITE, {}, [], [])
     for layer in parent:
         if layer.tag not in _LAYERS:
             continue
@@ -53,7 +53,7 @@ def flat_layers(
         x, y = outer.offset
         own_class = layer.get("class", "")
         own = project.inherited(own_class) | project.properties(layer)
-        style = Style(
+        style = LayerLook(
             outer.visible and switch(layer, "visible", True),
             (x + number(layer, "offsetx", 0), y + number(layer, "offsety", 0)),
             (round(red), round(green), round(blue), round(alpha)),

@@ -12,13 +12,13 @@ from game.board.grid import Cell, Grid
 from game.content.tiled import limits
 from game.content.tiled.elements import RESAVE, choice, fault, switch, whole
 from game.content.tiled.layout import Layout, Point
-from game.content.tiled.tile_data import Gids, Patch
+from game.content.tiled.tile_data import Gids, TileBlock
 
 _ORIENTATIONS = ("orthogonal", "hexagonal", "isometric", "staggered", "oblique")
 _CHUNK = 16  # Tiled sizes the picture of an infinite map in whole chunks.
 
 
-class Frame(NamedTuple):
+class MapBounds(NamedTuple):
     layout: Layout
     first: Cell  # What Tiled calls the board's cell (0, 0). Infinite maps can start anywhere.
     shift: Point  # Where Tiled's own screen origin lies in the picture.
@@ -34,7 +34,7 @@ class Frame(NamedTuple):
             x, y = self.apex + (x - y) * width / height / 2, (x + y) / 2
         return x + self.shift[0], y + self.shift[1]
 
-    def merge(self, layer: Element, patches: Sequence[Patch]) -> Gids:
+    def merge(self, layer: Element, patches: Sequence[TileBlock]) -> Gids:
         """A layer's gids over the whole board."""
         grid = self.layout.grid
         merged = np.zeros((grid.rows, grid.columns), np.uint32)
@@ -47,7 +47,7 @@ class Frame(NamedTuple):
         return merged
 
 
-def measure(root: Element, patches: Sequence[Patch], offsets: Sequence[Point]) -> Frame:
+def measure(root: Element, patches: Sequence[TileBlock], offsets: Sequence[Point]) -> MapBounds:
     """The frame of a map, given all its tiles and the offsets of all its layers."""
     tiled = _stated_layout(root)
     first = pictured_first = (0, 0)
@@ -73,7 +73,7 @@ def measure(root: Element, patches: Sequence[Patch], offsets: Sequence[Point]) -
     layout = replace(layout, origin=(x - stagger_x - left, y - stagger_y - top))
     isometric = grid.diamonds and grid.stagger_axis is None
     apex = tiled.origin[0] + tiled.tile[0] / 2 if isometric else None
-    return Frame(layout, first, (-left, -top), apex)
+    return MapBounds(layout, first, (-left, -top), apex)
 
 
 def _stated_layout(root: Element) -> Layout:
@@ -106,7 +106,7 @@ def _skew(root: Element, tile_area: int) -> tuple[int, int]:
     return across, down
 
 
-def _painted_cells(root: Element, patches: Sequence[Patch]) -> tuple[Cell, Cell] | None:
+def _painted_cells(root: Element, patches: Sequence[TileBlock]) -> tuple[Cell, Cell] | None:
     """The first and last cells of the rectangle that holds every tile."""
     columns: list[int] = []
     rows: list[int] = []

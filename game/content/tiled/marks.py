@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from game.content.tiled.adapter import SourceLayer
-from game.content.tiled.pieces import Piece
+from game.content.tiled.pieces import MapItem
 
 TRUE, _FALSE = ("true", "1", "yes"), ("false", "0", "no")
 
@@ -40,7 +40,7 @@ def property_mark(properties: dict[str, str], spellings: Mapping[str, str]) -> s
     return found
 
 
-def own_mark(piece: Piece, spellings: Mapping[str, str]) -> str | None:
+def own_mark(piece: MapItem, spellings: Mapping[str, str]) -> str | None:
     """As `property_mark`, but a name or a class serves too."""
     labels = piece.name, piece.class_name
     mark = property_mark(piece.properties, spellings)
@@ -56,13 +56,13 @@ def layer_mark(layer: SourceLayer, spellings: Mapping[str, str]) -> str | None:
     return f'the name "{label}"' if label and mark is None else mark
 
 
-def wall_mark(layer: SourceLayer, piece: Piece) -> str | None:
+def wall_mark(layer: SourceLayer, piece: MapItem) -> str | None:
     """The weakest sign, for a map that has no other."""
     label = _saying(_WALLS, [piece.class_name, piece.name, *layer.style.labels])
     return f'the name "{label}"' if label else None
 
 
-def masks_in(layer: SourceLayer, walls: list[Piece], others: list[Piece]) -> list[Piece]:
+def masks_in(layer: SourceLayer, walls: list[MapItem], others: list[MapItem]) -> list[MapItem]:
     """The tiles that are there only to show the map's maker where things are."""
     walls, others = ([each for each in pieces if each.tile] for pieces in (walls, others))
     see_through = layer.style.tint[3] < 255 and bool(layer_mark(layer, {}))
@@ -77,7 +77,7 @@ def masks_in(layer: SourceLayer, walls: list[Piece], others: list[Piece]) -> lis
     return masks + others if len(masks) >= _MARKERS_TO_ONE * len(others) else masks
 
 
-def _are_few(pieces: list[Piece]) -> bool:
+def _are_few(pieces: list[MapItem]) -> bool:
     return len({piece.tile for piece in pieces}) <= _MOST_MASK_TILES
 
 

@@ -20,7 +20,7 @@ from game.content.tiled.files import read_file
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
 
-class Picture(NamedTuple):
+class ImageArea(NamedTuple):
     """Part of an image file."""
 
     data: bytes
@@ -35,7 +35,7 @@ class PictureLoader:
         self._loaded: dict[str, tuple[Element, bytes, tuple[int, int]]] = {}
         self._pixels = 0
 
-    def load(self, image: Element) -> Picture:
+    def load(self, image: Element) -> ImageArea:
         source = image.get("source")
         key = source or image.findtext("data", "")
         if key not in self._loaded:
@@ -43,7 +43,7 @@ class PictureLoader:
                 data = read_file(Path(source), image) if source else base64.b64decode(key)
                 self._loaded[key] = image, data, self._measure(image, data)
         _, data, size = self._loaded[key]
-        return Picture(data, (0, 0, *size), colour(image, "trans"))
+        return ImageArea(data, (0, 0, *size), colour(image, "trans"))
 
     def refuse_damaged(self) -> None:
         """Loading reads only headers, so this finds which image could not be drawn."""

@@ -8,7 +8,7 @@ from game.content.tiled.legend import TileId, tile_keys
 from game.content.tiled.meaning import zone_kind
 
 
-class Piece(NamedTuple):
+class MapItem(NamedTuple):
     """One object, or all the uses of one tile in a layer."""
 
     properties: dict[str, str]
@@ -28,18 +28,18 @@ class Piece(NamedTuple):
         return self.shape is not None and zone_kind(self.class_name, self.where) is not None
 
 
-def pieces_of(parsed: ParsedMap, layer: SourceLayer) -> Iterator[Piece]:
+def pieces_of(parsed: ParsedMap, layer: SourceLayer) -> Iterator[MapItem]:
     for gid, cells in layer.used_tiles().items():
         tile, name = parsed.tmx.tile_properties.get(gid, {}), parsed.tile_id(gid)
         where = f"{tile.get('where') or layer.element.get('where')}, tile {name.number}"
-        yield Piece(custom(tile), tile.get("type") or "", where, gid, name, cells)
+        yield MapItem(custom(tile), tile.get("type") or "", where, gid, name, cells)
     for shape in layer.objects:
         tile_id = parsed.tile_id(shape.gid) if shape.gid else None
         properties = custom(shape.properties)
-        yield Piece(properties, object_class(shape), shape.where, shape.gid, tile_id, [], shape)
+        yield MapItem(properties, object_class(shape), shape.where, shape.gid, tile_id, [], shape)
 
 
-def described(pieces: list[Piece]) -> str:
+def described(pieces: list[MapItem]) -> str:
     parts = [f"tiles {key}" for key in tile_keys(piece.tile for piece in pieces if piece.tile)]
     classes = sorted({piece.class_name for piece in pieces if not piece.tile})
     parts += [f'"{name}" objects' if name else "objects with no class" for name in classes]

@@ -14,7 +14,7 @@ from game.content.tiled.adapter import ALIGNMENTS, ParsedMap, SourceLayer
 from game.content.tiled.art import DrawOrder, Layer, MapArt, Sprite, Stamp
 from game.content.tiled.elements import fault, number, switch
 from game.content.tiled.layout import Point
-from game.content.tiled.pictures import Picture
+from game.content.tiled.pictures import ImageArea
 from game.errors import BadInput
 
 _FLIP_X, _FLIP_Y, _DIAGONAL_OR_60, _TURN_120 = 8, 4, 2, 1
@@ -119,7 +119,7 @@ class ArtBuilder:
         numbered = tuple((self._number(sprite_of(each.gid)), each.duration) for each in timed)
         return replace(first, frames=numbered)
 
-    def _shown(self, gid: int, where: str) -> tuple[Picture, Element]:
+    def _shown(self, gid: int, where: str) -> tuple[ImageArea, Element]:
         tile = self._parsed.tile(gid)
         if tile is None:
             raise BadInput(f"{where}: a tile's animation shows a missing tile. Remove that frame.")
@@ -127,7 +127,7 @@ class ArtBuilder:
 
     def _sprite(
         self,
-        picture: Picture,
+        picture: ImageArea,
         size: Point,
         centre: Point,
         flips: tuple[bool, bool] = (False, False),
@@ -145,7 +145,7 @@ def _tile_offset(tileset: Element) -> Point:
     return (0, 0) if offset is None else (number(offset, "x", 0), number(offset, "y", 0))
 
 
-def _fitted(picture: Picture, tileset: Element, size: Point) -> Point:
+def _fitted(picture: ImageArea, tileset: Element, size: Point) -> Point:
     if tileset.get("fillmode") != "preserve-aspect-fit":
         return size
     _, _, width, height = picture.area

@@ -24,7 +24,7 @@ from game.content.tiled.meaning import (
     terrain_named,
     terrain_over,
 )
-from game.content.tiled.pieces import Piece, described, pieces_of
+from game.content.tiled.pieces import MapItem, described, pieces_of
 from game.content.tiled.shapes import Coverage
 
 _SHAPES_MARK = "collision shapes"
@@ -106,7 +106,7 @@ class Survey:
     def _by_legend(self) -> Rulings:
         legend = self._legend
 
-        def ruling(layer: SourceLayer, piece: Piece) -> Ruling | None:
+        def ruling(layer: SourceLayer, piece: MapItem) -> Ruling | None:
             said = _property_names(layer.style.properties | piece.properties)
             kind = legend.kind(piece.tile, [piece.class_name, *said, piece.name])
             if not kind and legend.shapes and (cells := self._under_colliders(layer, piece)):
@@ -119,7 +119,7 @@ class Survey:
     def _by_marks(self) -> Rulings:
         spellings = self._parsed.project.spellings
 
-        def wall(layer: SourceLayer, piece: Piece, mark: str | None) -> Ruling | None:
+        def wall(layer: SourceLayer, piece: MapItem, mark: str | None) -> Ruling | None:
             return Ruling("wall", self._cells(layer, piece), mark) if mark else None
 
         # A layer that fills the map holds the floor too, so only its tiles can tell them apart.
@@ -129,13 +129,13 @@ class Survey:
             if sum(len(piece.uses) for piece in pieces) < len(self.terrain)
         }
 
-        def ruling(layer: SourceLayer, piece: Piece) -> Ruling | None:
+        def ruling(layer: SourceLayer, piece: MapItem) -> Ruling | None:
             mark = marks.own_mark(piece, spellings)
             if mark is None and (cells := self._under_colliders(layer, piece)):
                 return Ruling("wall", cells, _SHAPES_MARK)
             return wall(layer, piece, shared.get(layer.element) if mark is None else mark)
 
-        def by_name(layer: SourceLayer, piece: Piece) -> Ruling | None:
+        def by_name(layer: SourceLayer, piece: MapItem) -> Ruling | None:
             if shared.get(layer.element, "") is None and marks.own_mark(piece, spellings) is None:
                 return wall(layer, piece, marks.wall_mark(layer, piece))
             return None
@@ -143,7 +143,7 @@ class Survey:
         rulings = self._rule(ruling)
         return rulings if any(map(any, rulings)) else self._rule(by_name)
 
-    def _rule(self, ruling: Callable[[SourceLayer, Piece], Ruling | None]) -> Rulings:
+    def _rule(self, ruling: Callable[[SourceLayer, MapItem], Ruling | None]) -> Rulings:
         return [
             [None if piece.is_zone else ruling(layer, piece) for piece in pieces]
             for layer, pieces in self._layers
@@ -163,14 +163,14 @@ class Survey:
         return masks if art else set()
 
     def _lay(
-        self, layer: SourceLayer, pieces: list[Piece], rulings: list[Ruling | None]
+        self, layer: SourceLayer, pieces: list[MapItem], rulings: list[Ruling | None]
     ) -> Iterator[Reading]:
         # A layer's properties serve for whatever in it has no terrain of its own.
         shared, where = layer.style.properties, layer.element.attrib["where"]
         if not self._by_marks_alone:
             refuse_misspelt_terrain(shared, where)
         shared = shared if "terrain" in shared else {}
-        taken: dict[Reading, list[tuple[Piece, list[int]]]] = defaultdict(list)
+        taken: dict[Reading, list[tuple[MapItem, list[int]]]] = defaultdict(list)
         for piece, ruled in zip(pieces, rulings, strict=True):
             said = piece.properties if "terrain" in piece.properties else shared | piece.properties
             if ruled or self._by_marks_alone:  # Then its properties are another game's.
@@ -197,13 +197,13 @@ class Survey:
             self.terrain[index] = over(self.terrain[index])
         self._named[cells] = True
 
-    def _cells(self, layer: SourceLayer, piece: Piece, unbroken: bool = True) -> list[int]:
+    def _cells(self, layer: SourceLayer, piece: MapItem, unbroken: bool = True) -> list[int]:
         if piece.shape is None:
             return piece.uses
         cells = self._coverage.cells(piece.shape, layer.style.offset, unbroken)
         return list(map(self._grid.index, cells))
 
-    def _under_colliders(self, layer: SourceLayer, piece: Piece) -> list[int]:
+    def _under_colliders(self, layer: SourceLayer, piece: MapItem) -> list[int]:
         if not piece.gid:
             return []
         if piece.shape is None:
@@ -212,7 +212,7 @@ class Survey:
         return list(map(self._grid.index, cells))
 
 
-def _owner(layer: SourceLayer, piece: Piece) -> object:
+def _owner(layer: SourceLayer, piece: MapItem) -> object:
     """What is left undrawn to hide a piece."""
     return layer.element if piece.shape is None else piece.shape
 

@@ -18,7 +18,7 @@ FLAG_SHIFT = 28
 GID_MASK = (1 << FLAG_SHIFT) - 1
 
 
-class Patch(NamedTuple):
+class TileBlock(NamedTuple):
     """A rectangle of gids: a whole layer, or one chunk of an infinite one."""
 
     column: int
@@ -33,7 +33,7 @@ class TileDecoder:
         self._infinite = infinite
         self._cells = 0
 
-    def patches(self, layer: Element) -> list[Patch]:
+    def patches(self, layer: Element) -> list[TileBlock]:
         data = layer.find("data")
         if data is None:
             raise fault(layer, f'layer "{layer.get("name", "")}" has no data. {RESAVE}')
@@ -41,9 +41,11 @@ class TileDecoder:
         if not chunks and self._infinite and not len(data) and not (data.text or "").strip():
             return []
         if not chunks:
-            return [Patch(0, 0, self._rectangle(layer, data, layer, data))]
+            return [TileBlock(0, 0, self._rectangle(layer, data, layer, data))]
         return [
-            Patch(whole(chunk, "x"), whole(chunk, "y"), self._rectangle(layer, data, chunk, chunk))
+            TileBlock(
+                whole(chunk, "x"), whole(chunk, "y"), self._rectangle(layer, data, chunk, chunk)
+            )
             for chunk in chunks
         ]
 

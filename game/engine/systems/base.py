@@ -3,13 +3,13 @@
 import esper
 from msgspec import Struct
 
-from game.engine.table import Table
+from game.engine.state import BattleState
 
 
 class Pass(Struct):
     """One call of `esper.process`."""
 
-    table: Table
+    state: BattleState
     worked: bool = False
 
 
@@ -20,8 +20,8 @@ class System(esper.Processor):
     """
 
     def process(self, current: Pass) -> None:
-        current.worked = current.worked or self.work(current.table)
+        current.worked = current.worked or self.work(current.state)
 
-    def work(self, table: Table) -> bool:
+    def work(self, state: BattleState) -> bool:
         """Whether there was anything to do."""
         raise NotImplementedError

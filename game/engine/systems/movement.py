@@ -9,52 +9,52 @@ from game.engine.components import Advance, Footing, Move
 from game.engine.doors import set_door
 from game.engine.rules import Halt
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.systems.base import System
-from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 
 
 class MovementSystem(System):
-    def work(self, table: Table) -> bool:
-        movers = table.each(Advance)
+    def work(self, state: BattleState) -> bool:
+        movers = state.each(Advance)
         if not movers:
             return False
         figure, advance = min(movers, key=lambda mover: mover[1].priority)
-        if halt := _step(table, figure, advance):
-            table.drop(figure, Advance)
-            table.rules.movement.halted(table, figure, halt)
+        if halt := _step(state, figure, advance):
+            state.drop(figure, Advance)
+            state.rules.movement.halted(state, figure, halt)
         return True
 
 
-def _step(table: Table, figure: FigureId, advance: Advance) -> Halt | None:
-    move = table.find(figure, Move)
+def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None:
+    move = state.find(figure, Move)
     if move is None or not move.route:
-        table.drop(figure, Move)
+        state.drop(figure, Move)
         return Halt("arrived", advance.spent, advance.points)
 
-    pose, (cell, facing), rest = table.pose(figure), move.route[0], move.route[1:]
-    tariff = table.rules.movement.tariff(table, figure, pose.stance)
+    pose, (cell, facing), rest = state.pose(figure), move.route[0], move.route[1:]
+    tariff = state.rules.movement.tariff(state, figure, pose.stance)
     stepping = cell != pose.cell
-    if stepping and (cell in table.occupants() or not can_follow(table, tariff, pose.cell, cell)):
+    if stepping and (cell in state.occupants() or not can_follow(state, tariff, pose.cell, cell)):
         return Halt("blocked", advance.spent, advance.points)
 
-    leg = price(table.board, tariff, pose.cell, pose.facing, cell, facing)
-    credit = table.get(figure, Footing).credit
+    leg = price(state.board, tariff, pose.cell, pose.facing, cell, facing)
+    credit = state.get(figure, Footing).credit
     left = pay(
-        leg, credit, advance.points, table.rules.movement.entry_share, 0 if rest else advance.keep
+        leg, credit, advance.points, state.rules.movement.entry_share, 0 if rest else advance.keep
     )
     if left is None:
-        table.put(figure, Footing(credit + advance.points))
+        state.put(figure, Footing(credit + advance.points))
         return Halt("spent", advance.spent + advance.points, 0)
 
     credit, points = left
     spent = advance.spent + advance.points - points
-    table.put(figure, Footing(credit), Move(rest), replace(advance, points=points, spent=spent))
-    if table.board.terrain(cell).movement == "door":
-        set_door(table, figure, cell, True)
-    table.place(figure, Pose(cell, facing, pose.stance))
-    table.rules.movement.stepped(table, figure, leg)
+    state.put(figure, Footing(credit), Move(rest), replace(advance, points=points, spent=spent))
+    if state.board.terrain(cell).movement == "door":
+        set_door(state, figure, cell, True)
+    state.place(figure, Pose(cell, facing, pose.stance))
+    state.rules.movement.stepped(state, figure, leg)
     return None
 
 

@@ -16,69 +16,71 @@ from game.engine.components import (
 )
 from game.engine.seeing import any_sees, lookouts, side_sees_ground
 from game.engine.setup import SIDES
+from game.engine.state import BattleState
 from game.engine.systems.base import System
-from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.events import Lost, Sighted
 
 
 class VisionSystem(System):
-    def work(self, table: Table) -> bool:
-        if not table.sight_is_stale:
+    def work(self, state: BattleState) -> bool:
+        if not state.sight_is_stale:
             return False
-        before = table.get(BATTLE, Memories).sides
+        before = state.get(BATTLE, Memories).sides
         contacts: list[tuple[int, FigureId]] = []
-        table.put(BATTLE, Memories(tuple(_look(table, s, before[s], contacts) for s in SIDES)))
-        table.sight_is_stale = False
+        state.put(BATTLE, Memories(tuple(_look(state, s, before[s], contacts) for s in SIDES)))
+        state.sight_is_stale = False
         for side, enemy in contacts:
-            for figure in table.figures(side):
-                if table.find(figure, Order):
-                    table.rules.vision.sighted(table, figure, enemy, _news_of(table, enemy))
+            for figure in state.figures(side):
+                if state.find(figure, Order):
+                    state.rules.vision.sighted(state, figure, enemy, _news_of(state, enemy))
         return True
 
 
-def _look(table: Table, side: int, memory: Memory, contacts: list[tuple[int, FigureId]]) -> Memory:
+def _look(
+    state: BattleState, side: int, memory: Memory, contacts: list[tuple[int, FigureId]]
+) -> Memory:
     """Each enemy who is news is added to `contacts`."""
-    watch, board, sightings = lookouts(table, side), table.board, []
-    for enemy in table.figures(1 - side):
+    watch, board, sightings = lookouts(state, side), state.board, []
+    for enemy in state.figures(1 - side):
         last = memory.latest.get(enemy)
-        if any_sees(watch, board, table.cell(enemy), table.rules.vision.posture(table, enemy)):
-            if (last is None or last.lost is not None) and _report(table, side, enemy, last):
+        if any_sees(watch, board, state.cell(enemy), state.rules.vision.posture(state, enemy)):
+            if (last is None or last.lost is not None) and _report(state, side, enemy, last):
                 contacts.append((side, enemy))
-            sightings.append(_sighting(table, enemy))
+            sightings.append(_sighting(state, enemy))
         elif last is not None:
             if last.lost is None:
-                table.tell_sides(Lost(enemy, rule="board.fog"), [side])
-                last = replace(last, lost=table.tick)
+                state.tell_sides(Lost(enemy, rule="board.fog"), [side])
+                last = replace(last, lost=state.tick)
             sightings.append(last)
-    return Memory(tuple(sightings), _ground(table, side, memory.ground))
+    return Memory(tuple(sightings), _ground(state, side, memory.ground))
 
 
-def _sighting(table: Table, enemy: FigureId) -> Sighting:
-    position, stance = table.get(enemy, Position), table.get(enemy, Stance)
-    return Sighting(enemy, position, stance, table.get(enemy, Weapon), table.get(enemy, Health))
+def _sighting(state: BattleState, enemy: FigureId) -> Sighting:
+    position, stance = state.get(enemy, Position), state.get(enemy, Stance)
+    return Sighting(enemy, position, stance, state.get(enemy, Weapon), state.get(enemy, Health))
 
 
-def _report(table: Table, side: int, enemy: FigureId, last: Sighting | None) -> bool:
+def _report(state: BattleState, side: int, enemy: FigureId, last: Sighting | None) -> bool:
     """Says whether it is news, which an enemy who was out of sight for only an instant is not."""
-    away = None if last is None or last.lost is None else table.tick - last.lost
-    news = table.is_up(enemy) and (away is None or away > table.rules.vision.short_absence)
-    text = _news_of(table, enemy) if news else ""
-    table.tell_sides(Sighted(enemy, table.pose(enemy), text=text, rule="board.fog"), [side])
+    away = None if last is None or last.lost is None else state.tick - last.lost
+    news = state.is_up(enemy) and (away is None or away > state.rules.vision.short_absence)
+    text = _news_of(state, enemy) if news else ""
+    state.tell_sides(Sighted(enemy, state.pose(enemy), text=text, rule="board.fog"), [side])
     return news
 
 
-def _news_of(table: Table, enemy: FigureId) -> str:
-    return f"{table.name(enemy)} comes into sight."
+def _news_of(state: BattleState, enemy: FigureId) -> str:
+    return f"{state.name(enemy)} comes into sight."
 
 
-def _ground(table: Table, side: int, believed: Ground) -> Ground:
-    actual = table.get(BATTLE, Ground)
+def _ground(state: BattleState, side: int, believed: Ground) -> Ground:
+    actual = state.get(BATTLE, Ground)
     if actual == believed:
         return believed
     truth, belief = dict(actual.changes), dict(believed.changes)
     for cell in {cell for cell, _ in truth.items() ^ belief.items()}:
-        if side_sees_ground(table, side, cell):
+        if side_sees_ground(state, side, cell):
             belief.pop(cell, None)
             belief |= {cell: truth[cell]} if cell in truth else {}
     return Ground(tuple(sorted(belief.items())))

@@ -9,10 +9,10 @@ from game.engine.dice import Dice
 from game.engine.legality import complete
 from game.errors import Refused, look_up
 from game.lab import figures
-from game.lab.clockwork import idle_answer
-from game.lab.lessons.script import Lesson, Order, Step
+from game.lab.lessons.script import Lesson, LessonStep, WantedOrder
 from game.lab.opening import from_staged
 from game.lab.runs import Branch, runs_from
+from game.lab.stepping import idle_answer
 from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput
 from game.protocol.view import Pose
 
@@ -29,7 +29,7 @@ class Course:
         self.number = 0
         for name, value in script.standing.items():
             figure = self.figure(name)
-            own = self.sandbox.seat(self.sandbox.table.side_of(figure)).view.figure(figure)
+            own = self.sandbox.seat(self.sandbox.state.side_of(figure)).view.figure(figure)
             assert own is not None
             orders = {c.id: each.id for each in reversed(own.look.standing) for c in each.choices}
             self.sandbox.set_standing(figure, look_up("standing order", value, orders), value)
@@ -37,7 +37,7 @@ class Course:
         self._start, self._runs = self.sandbox.now, tuple[Branch, ...]()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.steps[self.number]
 
     @property
@@ -82,7 +82,7 @@ class Course:
     def cell(self, mark: str) -> Cell:
         return look_up("mark on the sketch", mark, self.marks)
 
-    def command(self, order: Order) -> Command:
+    def command(self, order: WantedOrder) -> Command:
         figure = self.figure(order.figure) if order.figure else None
         cell = self.cell(order.cell) if order.cell else None
         facing = self._facing(order.facing) if order.facing else None
@@ -92,7 +92,7 @@ class Course:
         if (place := self.step.place) is None:
             return None
         figure = self.figure(place.figure)
-        now = self.sandbox.table.pose(figure)
+        now = self.sandbox.state.pose(figure)
         cell = self.cell(place.at) if place.at else now.cell
         facing = self._facing(place.facing) if place.facing else now.facing
         return figure, Pose(cell, facing, place.stance or now.stance)
@@ -102,8 +102,8 @@ class Course:
         if step.order is None or decision is None:
             raise self._not_that()
         self._compare(decision, command, self.command(step.order))
-        dice = sandbox.table.dice
-        sandbox.table.dice = Dice(dice.seed, dice.rolled, step.dice)
+        dice = sandbox.state.dice
+        sandbox.state.dice = Dice(dice.seed, dice.rolled, step.dice)
         sandbox.submit(self.command(step.order))
         self._run(step.replies, self.number + 1)
         self._advance()
@@ -150,12 +150,12 @@ class Course:
             if self.step.order:
                 self._run((), self.number)
 
-    def _run(self, replies: Sequence[Order], first: int) -> None:
+    def _run(self, replies: Sequence[WantedOrder], first: int) -> None:
         """Answer for everyone until the pupil is asked for the order that is next in the lesson."""
         waiting = list(replies)
         coming = next((step.order for step in self.steps[first:] if step.order), None)
 
-        def fits(order: Order, decision: Decision) -> bool:
+        def fits(order: WantedOrder, decision: Decision) -> bool:
             offered = any(option.id == order.option for option in decision.enabled)
             return offered and decision.actor == self.figure(order.by)
 
@@ -178,7 +178,7 @@ class Course:
         aims = [(each.option, each.figure, each.cell, each.via) for each in (given, wanted)]
         if option is None or aims[0] != aims[1]:
             raise self._not_that()
-        ours, theirs = (complete(decision, each, sandbox.table.grid) for each in (wanted, given))
+        ours, theirs = (complete(decision, each, sandbox.state.grid) for each in (wanted, given))
         for setting in option.inputs:
             if isinstance(setting, NumberInput | OneOfInput):
                 value = ours.values[setting.name]
@@ -191,7 +191,7 @@ class Course:
             raise Refused(f"Nearly, but that ends facing the wrong way. {self.step.task}")
 
     def _facing(self, point: str) -> int:
-        grid = self.sandbox.table.grid
+        grid = self.sandbox.state.grid
         return look_up("facing", point, {grid.compass(each): each for each in range(grid.facings)})
 
     def _not_that(self) -> Refused:

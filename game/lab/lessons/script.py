@@ -16,7 +16,7 @@ from game.rulesets import RULESET_IDS
 TUTORIAL_LENGTH = 3
 
 
-class Order(Written, frozen=True):
+class WantedOrder(Written, frozen=True):
     """Figures go by name, cells by their mark on the sketch, and facings by the compass."""
 
     by: str
@@ -36,7 +36,7 @@ class Placement(Written, frozen=True):
     stance: Posture | None = None
 
 
-class Step(Written, frozen=True, kw_only=True):
+class LessonStep(Written, frozen=True, kw_only=True):
     """It asks for one of `order`, `place`, `point` and `clock`. With none, it is only read."""
 
     say: str
@@ -44,22 +44,22 @@ class Step(Written, frozen=True, kw_only=True):
     overlay: str = ""
     figure: str = ""  # Whose overlay and sheet. Otherwise the first figure's.
     panel: Literal["", "sheet", "runs", "calculators"] = ""
-    order: Order | None = None
+    order: WantedOrder | None = None
     place: Placement | None = None
     point: str = ""
     clock: Literal["", "back", "forward"] = ""
     dice: tuple[int, ...] = ()  # The faces that come up once it is done.
-    replies: tuple[Order, ...] = ()  # What others then do, in order. Anyone else waits.
+    replies: tuple[WantedOrder, ...] = ()  # What others then do, in order. Anyone else waits.
     shows: tuple[str, ...] = ()  # What the step's words rely on. A test finds each on screen.
 
 
 class Script(Written, frozen=True, kw_only=True):
     about: str
     dice: tuple[int, ...] = ()
-    replies: tuple[Order, ...] = ()
+    replies: tuple[WantedOrder, ...] = ()
     standing: dict[str, str] = field(default_factory=dict)  # How each figure is to react.
     scenario: Scenario
-    steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
+    steps: Annotated[tuple[LessonStep, ...], Meta(min_length=1)]
 
 
 class Lesson(Struct, frozen=True):

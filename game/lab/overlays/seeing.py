@@ -22,7 +22,7 @@ class Obstacle(Struct, frozen=True):
     terrain: Terrain
 
 
-class Line(Struct, frozen=True):
+class SideView(Struct, frozen=True):
     """A line of sight from the side. Heights are in metres."""
 
     ends: tuple[Cell, Cell]
@@ -77,7 +77,7 @@ def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
     return Overlay(f"Sight lines of {viewer}", "", "board.sight", bands, marks, hint)
 
 
-def line_of(probe: Probe, query: Query) -> Line | None:
+def line_of(probe: Probe, query: Query) -> SideView | None:
     board, start, end = probe.view.board, query.origin or probe.me.pose.cell, query.cell
     if end is None or end == start:
         return None
@@ -94,7 +94,9 @@ def line_of(probe: Probe, query: Query) -> Line | None:
         if board.terrain(cell).height
     )
     heights, steps = (height_of(eye), height_of(top)), grid.steps(start, end)
-    return Line((start, end), (eye, top), heights, steps, seen, obstacles, _verdict(probe, seen))
+    return SideView(
+        (start, end), (eye, top), heights, steps, seen, obstacles, _verdict(probe, seen)
+    )
 
 
 def _marked(grid: Grid, mask: Mask, band: int) -> dict[Cell, Mark]:

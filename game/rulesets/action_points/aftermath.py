@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.engine.components import Health, Weapon
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-from game.protocol.view import Result, State
+from game.protocol.view import FigureState, Result
 from game.rulesets.action_points import figures, restart
 from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Pack
@@ -79,7 +79,7 @@ def _taken(scene: Scene, figure: FigureId) -> list[str]:
     return list(scene.get(figure, Pack).loot[len(figures.traits(scene, figure).loot) :])
 
 
-def _in_state(scene: Scene, side: int | None, *states: State) -> list[FigureId]:
+def _in_state(scene: Scene, side: int | None, *states: FigureState) -> list[FigureId]:
     return [figure for figure in scene.figures(side) if scene.get(figure, Health).state in states]
 
 

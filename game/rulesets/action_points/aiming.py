@@ -22,7 +22,7 @@ from game.rulesets.action_points.odds import EXPLODES, Blow, D12Roll, Outlook, o
 from game.tactics.facing import FACING, aspect_of, faces
 
 
-class Strike(Struct, frozen=True):
+class AttackMade(Struct, frozen=True):
     """One attack. `means` is a weapon or a spell."""
 
     attacker: FigureId
@@ -31,7 +31,7 @@ class Strike(Struct, frozen=True):
     setup: Attribute | None = None
 
 
-class Terms(Struct, frozen=True):
+class AttackTerms(Struct, frozen=True):
     modifiers: tuple[Modifier, ...]
     blow: Blow
 
@@ -46,12 +46,12 @@ class Terms(Struct, frozen=True):
         return outlook(self.roll(advantage), self.blow)
 
 
-def strike(scene: Scene, attacker: FigureId, target: FigureId, means: str) -> Strike:
+def strike(scene: Scene, attacker: FigureId, target: FigureId, means: str) -> AttackMade:
     """With the attacker's Setup, if it suits: Strength adds nothing to a shot or a spell."""
     primed = scene.find(attacker, Primed)
     in_melee = figures.armoury(scene).means(means).kind == "melee"
     suits = primed is not None and (in_melee or primed.attribute != "strength")
-    return Strike(attacker, target, means, primed.attribute if primed and suits else None)
+    return AttackMade(attacker, target, means, primed.attribute if primed and suits else None)
 
 
 @remembered
@@ -105,8 +105,8 @@ def watched(scene: Scene, means: str, at: Pose) -> tuple[Cell, ...]:
 
 
 def terms(
-    scene: Scene, attack: Strike, at: Pose | None = None, target_at: Pose | None = None
-) -> Terms:
+    scene: Scene, attack: AttackMade, at: Pose | None = None, target_at: Pose | None = None
+) -> AttackTerms:
     at, target_at = at or scene.pose(attack.attacker), target_at or scene.pose(attack.target)
     means = figures.armoury(scene).means(attack.means)
     own, other = figures.traits(scene, attack.attacker), figures.traits(scene, attack.target)
@@ -125,7 +125,7 @@ def terms(
         cells,
         knockback.slam(scene, attack.target, target_at.cell, Knock(at.cell, cells)),
     )
-    return Terms(tuple(row for row in rows if row.value), blow)
+    return AttackTerms(tuple(row for row in rows if row.value), blow)
 
 
 def promise(scene: Scene, figure: FigureId, name: str, setup: Attribute | None = None) -> float:
@@ -159,7 +159,7 @@ def _skill(own: Traits, means: WeaponKind | Spell, setup: Attribute | None) -> I
 
 
 def _position(
-    scene: Scene, attack: Strike, means: WeaponKind | Spell, at: Pose, target: Pose
+    scene: Scene, attack: AttackMade, means: WeaponKind | Spell, at: Pose, target: Pose
 ) -> Iterator[Modifier]:
     if (aspect := aspect_of(scene, target, at)) != "front":
         yield Modifier(f"From the {aspect}", -_on_d12(FACING.rear), card("facing"))

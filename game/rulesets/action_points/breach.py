@@ -10,7 +10,7 @@ from game.board.grid import Cell
 from game.engine.components import Harm
 from game.engine.doors import DOORWAY
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import unknown
 from game.protocol.decision import FigureId
 from game.protocol.events import DoorMoved
@@ -52,35 +52,35 @@ def dragged(scene: Scene, figure: FigureId, held: int) -> list[Cell]:
     return path[1:]
 
 
-def blow(table: Table) -> None:
+def blow(state: BattleState) -> None:
     """At the end of a round. Those nearest the breach go first, so a friend can be a backstop."""
-    distances = _distances(table.setup.board, cells(table))
-    standing = filter(table.is_up, table.figures())
-    for figure in sorted(standing, key=lambda each: distances.get(table.cell(each), 0)):
-        _drag(table, figure)
-        name, damage = table.name(figure), figures.options(table).thin_air * table.tick
-        if table.cell(figure) in cells(table):
-            harm.put_out(table, figure, "dead", f"{name} is swept out into space.", "breach")
-        elif table.tick >= table.setup.time_limit:
-            harm.put_out(table, figure, "down", f"{name} is left in the vacuum.", "special")
-        elif damage and figures.traits(table, figure).breathes:
+    distances = _distances(state.setup.board, cells(state))
+    standing = filter(state.is_up, state.figures())
+    for figure in sorted(standing, key=lambda each: distances.get(state.cell(each), 0)):
+        _drag(state, figure)
+        name, damage = state.name(figure), figures.options(state).thin_air * state.tick
+        if state.cell(figure) in cells(state):
+            harm.put_out(state, figure, "dead", f"{name} is swept out into space.", "breach")
+        elif state.tick >= state.setup.time_limit:
+            harm.put_out(state, figure, "down", f"{name} is left in the vacuum.", "special")
+        elif damage and figures.traits(state, figure).breathes:
             text = f"{name} takes {damage} from the thin air."
-            table.spawn(Harm(figure, damage, text, card("breach")))
+            state.spawn(Harm(figure, damage, text, card("breach")))
 
 
-def _drag(table: Table, figure: FigureId) -> None:
-    held = figures.ap(table, figure)
-    path = dragged(table, figure, held)
-    figures.spend(table, figure, ap=held)
+def _drag(state: BattleState, figure: FigureId) -> None:
+    held = figures.ap(state, figure)
+    path = dragged(state, figure, held)
+    figures.spend(state, figure, ap=held)
     fate = f"is dragged {plural(len(path), 'cell')}" if path else "does not budge"
-    figures.say(table, figure, f"hangs on with {held} held AP and {fate}", "breach")
+    figures.say(state, figure, f"hangs on with {held} held AP and {fate}", "breach")
     for cell in path:
-        table.end_order(figure)
-        if table.board.terrain(cell).movement == "door":
-            table.set_terrain(cell, DOORWAY)
+        state.end_order(figure)
+        if state.board.terrain(cell).movement == "door":
+            state.set_terrain(cell, DOORWAY)
             burst = DoorMoved(cell, True, text="The air bursts a door open.", rule=card("breach"))
-            table.tell(burst, figure)
-        table.place(figure, replace(table.pose(figure), cell=cell))
+            state.tell(burst, figure)
+        state.place(figure, replace(state.pose(figure), cell=cell))
 
 
 def _beside(board: Board, cell: Cell) -> list[Cell]:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.components import Component, Weapon
 from game.engine.rules import EditingRules
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import look_up
 from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.action_points import initiative
@@ -28,7 +28,7 @@ def check_condition(armoury: Armoury, component: Component) -> None:
     check_carried(component, most_rounds)
 
 
-EDITING = EditingRules[Scene, Table](
+EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("ft"), Wounding("HP", 5)),
     condition_components=(Weapon, Pack, Primed, Mana),
     check_condition=check_condition,

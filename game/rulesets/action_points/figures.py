@@ -10,7 +10,7 @@ from game.engine.components import Component, Health, Weapon
 from game.engine.rules import Threat
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.rulesets.action_points.armoury import UNARMED, Armoury, Options, Traits, WeaponKind
@@ -95,9 +95,9 @@ def half_move(scene: Scene, figure: FigureId) -> int:
     return math.ceil(traits(scene, figure).move / 2) * NUMBERS.feet
 
 
-def spend(table: Table, figure: FigureId, ap: int = 0, feet: float = 0) -> None:
-    points = table.get(figure, Points)
-    table.put(figure, replace(points, ap=points.ap - ap, feet=points.feet - feet))
+def spend(state: BattleState, figure: FigureId, ap: int = 0, feet: float = 0) -> None:
+    points = state.get(figure, Points)
+    state.put(figure, replace(points, ap=points.ap - ap, feet=points.feet - feet))
 
 
 def foes(scene: Scene, figure: FigureId) -> list[FigureId]:
@@ -111,6 +111,6 @@ def foes_beside(scene: Scene, figure: FigureId) -> tuple[FigureId, ...]:
     return tuple(f for f in scene.enemies(figure) if next_to(scene.board, here, scene.cell(f)))
 
 
-def say(table: Table, figure: FigureId, deed: str, rule: str) -> None:
+def say(state: BattleState, figure: FigureId, deed: str, rule: str) -> None:
     """A line of the log that begins with the figure's name."""
-    table.tell(Note(figure, text=f"{table.name(figure)} {deed}.", rule=card(rule)), figure)
+    state.tell(Note(figure, text=f"{state.name(figure)} {deed}.", rule=card(rule)), figure)

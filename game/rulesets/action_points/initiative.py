@@ -6,35 +6,35 @@ from msgspec.structs import replace
 
 from game.engine.dice import D12, Die, Faces
 from game.engine.scene import Scene
-from game.engine.steps import Deed, TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import AutomaticStep, LookupStep
 from game.protocol.decision import FigureId
 from game.rulesets.action_points import figures
 from game.rulesets.action_points.components import Initiative, Points
 from game.rulesets.action_points.numbers import NUMBERS, card
 
 
-def begin(table: Table) -> None:
-    surprised = figures.options(table).surprised - 1
-    for place, figure in enumerate(table.figures()):
-        ap = 0 if table.side_of(figure) == surprised else NUMBERS.points.opening
-        table.put(figure, Points(ap), Initiative(place=place))
-    if not figures.is_special(table):
-        table.push(*map(RollInitiative, table.figures()), SetOrder())
+def begin(state: BattleState) -> None:
+    surprised = figures.options(state).surprised - 1
+    for place, figure in enumerate(state.figures()):
+        ap = 0 if state.side_of(figure) == surprised else NUMBERS.points.opening
+        state.put(figure, Points(ap), Initiative(place=place))
+    if not figures.is_special(state):
+        state.push(*map(RollInitiative, state.figures()), SetOrder())
 
 
-def join(table: Table, figure: FigureId) -> None:
+def join(state: BattleState, figure: FigureId) -> None:
     """A latecomer takes its place in the order from the next round."""
-    table.put(figure, Points(NUMBERS.points.opening), Initiative(place=len(table.figures())))
-    if not figures.is_special(table):
-        table.push(RollInitiative(figure), SetOrder())
+    state.put(figure, Points(NUMBERS.points.opening), Initiative(place=len(state.figures())))
+    if not figures.is_special(state):
+        state.push(RollInitiative(figure), SetOrder())
 
 
 def turn_order(scene: Scene) -> list[FigureId]:
     return sorted(scene.figures(), key=lambda figure: scene.get(figure, Initiative).place)
 
 
-class RollInitiative(TableThrow, frozen=True, tag="action-points.roll_initiative"):
+class RollInitiative(LookupStep, frozen=True, tag="action-points.roll_initiative"):
     figure: FigureId
 
     decides = "when {0} has a turn"
@@ -43,37 +43,37 @@ class RollInitiative(TableThrow, frozen=True, tag="action-points.roll_initiative
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
-        return f"Initiative for {table.name(self.figure)}", card("initiative"), (D12,)
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]]:
+        return f"Initiative for {state.name(self.figure)}", card("initiative"), (D12,)
 
-    def reading(self, table: Table, faces: Faces) -> str:
-        own, score = figures.traits(table, self.figure), self._score(table, faces)
+    def reading(self, state: BattleState, faces: Faces) -> str:
+        own, score = figures.traits(state, self.figure), self._score(state, faces)
         return f"{faces[0]} + Reflex {own.reflex} + modifier {own.initiative} = {score}"
 
-    def resolve(self, table: Table, faces: Faces) -> None:
-        score = self._score(table, faces)
-        table.put(self.figure, Initiative(score))
-        if figures.ap(table, self.figure):
-            figures.say(table, self.figure, f"has initiative {score}", "initiative")
+    def resolve(self, state: BattleState, faces: Faces) -> None:
+        score = self._score(state, faces)
+        state.put(self.figure, Initiative(score))
+        if figures.ap(state, self.figure):
+            figures.say(state, self.figure, f"has initiative {score}", "initiative")
         else:
             deed = f"has initiative {score}, but is surprised and holds no AP"
-            figures.say(table, self.figure, deed, "surprise")
+            figures.say(state, self.figure, deed, "surprise")
 
-    def _score(self, table: Table, faces: Faces) -> int:
-        own = figures.traits(table, self.figure)
+    def _score(self, state: BattleState, faces: Faces) -> int:
+        own = figures.traits(state, self.figure)
         return faces[0] + own.reflex + own.initiative
 
 
-class SetOrder(Deed, frozen=True, tag="action-points.set_order"):
-    def run(self, table: Table) -> None:
+class SetOrder(AutomaticStep, frozen=True, tag="action-points.set_order"):
+    def run(self, state: BattleState) -> None:
         def speed(figure: FigureId) -> tuple[int, int]:
-            return table.get(figure, Initiative).score or 0, figures.traits(table, figure).reflex
+            return state.get(figure, Initiative).score or 0, figures.traits(state, figure).reflex
 
-        order = sorted(table.figures(), key=speed, reverse=True)
-        if (way := figures.options(table).order) != "direct":
-            order = _alternate(table, order, 2 if way == "pairs" else 1)
+        order = sorted(state.figures(), key=speed, reverse=True)
+        if (way := figures.options(state).order) != "direct":
+            order = _alternate(state, order, 2 if way == "pairs" else 1)
         for place, figure in enumerate(order):
-            table.put(figure, replace(table.get(figure, Initiative), place=place))
+            state.put(figure, replace(state.get(figure, Initiative), place=place))
 
 
 def _alternate(scene: Scene, fastest_first: list[FigureId], run: int) -> list[FigureId]:

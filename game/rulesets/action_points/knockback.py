@@ -6,7 +6,7 @@ from game.board.adjacency import cuts_corner
 from game.board.grid import Cell
 from game.engine.components import Harm
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.action_points import movement
 from game.rulesets.action_points.components import Dash, Knock, Watch
@@ -39,16 +39,16 @@ def slam(scene: Scene, figure: FigureId, start: Cell, knock: Knock) -> int:
     return (knock.cells - len(path(scene, figure, start, knock))) * NUMBERS.bonus.slam
 
 
-def drive(table: Table, figure: FigureId, knock: Knock, blow: Harm) -> None:
-    name, start, dash = table.name(figure), table.cell(figure), table.find(figure, Dash)
-    cells, damage = path(table, figure, start, knock), slam(table, figure, start, knock)
+def drive(state: BattleState, figure: FigureId, knock: Knock, blow: Harm) -> None:
+    name, start, dash = state.name(figure), state.cell(figure), state.find(figure, Dash)
+    cells, damage = path(state, figure, start, knock), slam(state, figure, start, knock)
     if cells:
         text = f"{name} is knocked back {plural(len(cells), 'cell')}."
-        table.end_order(figure)
-        table.drop(figure, Watch)
-        table.place(figure, replace(table.pose(figure), cell=cells[-1]), text, card("knockback"))
+        state.end_order(figure)
+        state.drop(figure, Watch)
+        state.place(figure, replace(state.pose(figure), cell=cells[-1]), text, card("knockback"))
         if dash:
-            movement.set_off(table, figure, dash)
+            movement.set_off(state, figure, dash)
     if damage:
         text = f"{name} is slammed to a stop and takes {damage}."
-        table.spawn(replace(blow, amount=damage, text=text, rule=card("knockback")))
+        state.spawn(replace(blow, amount=damage, text=text, rule=card("knockback")))

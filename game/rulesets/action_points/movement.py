@@ -10,8 +10,8 @@ from game.board.sight import Posture
 from game.board.tariff import Tariff, price
 from game.engine.components import Advance, Footing
 from game.engine.scene import Scene, remembered
+from game.engine.state import BattleState
 from game.engine.systems.movement import can_follow
-from game.engine.table import Table
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach, Stride
 from game.rulesets.action_points import figures
@@ -69,10 +69,10 @@ def usual_limit(scene: Scene, figure: FigureId) -> float:
     return next_move(scene, figure)[1] + figures.full_move(scene, figure)
 
 
-def walk(table: Table, figure: FigureId) -> None:
+def walk(state: BattleState, figure: FigureId) -> None:
     """Follow the figure's `Move` with what is left of this turn's movement."""
-    noticed = replace(table.get(figure, Noticed), beside=figures.foes_beside(table, figure))
-    table.put(figure, Advance(table.get(figure, Points).feet), noticed)
+    noticed = replace(state.get(figure, Noticed), beside=figures.foes_beside(state, figure))
+    state.put(figure, Advance(state.get(figure, Points).feet), noticed)
 
 
 def dashes_made(scene: Scene, figure: FigureId) -> int:
@@ -113,18 +113,18 @@ def can_step(scene: Scene, figure: FigureId, feet: float) -> bool:
     return len(routes.search_from(scene, figure, prices, limit=feet).costs()) > 1
 
 
-def dash(table: Table, figure: FigureId, to: Cell, facing: int | None) -> None:
+def dash(state: BattleState, figure: FigureId, to: Cell, facing: int | None) -> None:
     """The figure sets off once the attack on it, if any, has been settled."""
-    figures.spend(table, figure, ap=1)
-    table.end_order(figure)
-    table.drop(figure, Watch)
-    table.put(figure, Dashes(table.tick, dashes_made(table, figure) + 1))
-    figures.say(table, figure, "spends 1 held AP to move", "dash")
-    set_off(table, figure, Dash(to, facing))
+    figures.spend(state, figure, ap=1)
+    state.end_order(figure)
+    state.drop(figure, Watch)
+    state.put(figure, Dashes(state.tick, dashes_made(state, figure) + 1))
+    figures.say(state, figure, "spends 1 held AP to move", "dash")
+    set_off(state, figure, Dash(to, facing))
 
 
-def set_off(table: Table, figure: FigureId, goal: Dash) -> None:
-    known, feet = table.known_to(figure), figures.half_move(table, figure)
+def set_off(state: BattleState, figure: FigureId, goal: Dash) -> None:
+    known, feet = state.known_to(figure), figures.half_move(state, figure)
     route = routes.search_from(known, figure, tariff_of(known, figure)).route(goal.to, goal.facing)
     if route:
-        table.put(figure, goal, routes.as_move(route), Footing(), Advance(feet, priority=-1))
+        state.put(figure, goal, routes.as_move(route), Footing(), Advance(feet, priority=-1))

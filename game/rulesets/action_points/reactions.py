@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.components import Attack, Weapon
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast, Odds, Reach, Stride, percent
 from game.rulesets.action_points import aiming, figures, movement, responses, standing
-from game.rulesets.action_points.aiming import Strike
+from game.rulesets.action_points.aiming import AttackMade
 from game.rulesets.action_points.components import Declared
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.to_hit import RollToHit
@@ -29,20 +29,20 @@ _NEWS: dict[Trigger, str] = {
 }
 
 
-def offer(table: Table, question: "AskReaction") -> None:
+def offer(state: BattleState, question: "AskReaction") -> None:
     """Ask, or go by the figure's standing order."""
-    known = table.known_to(question.figure)
+    known = state.known_to(question.figure)
     if wants_asking(known, question.figure, standing.REACTIONS, lambda: question.matters(known)):
-        table.push(question)
+        state.push(question)
     else:
-        question.answer(table, question.usual(known))
+        question.answer(state, question.usual(known))
 
 
 class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
     figure: FigureId
     enemy: FigureId
     trigger: Trigger
-    attack: Strike | None = None
+    attack: AttackMade | None = None
 
     def side(self, scene: Scene) -> int:
         return scene.side_of(self.figure)
@@ -111,17 +111,17 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             notes=tuple(notes),
         )
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         moves = command.option in (SIDESTEP, MOVE)
         if moves:
-            move = self._as_move(table.known_to(self.figure), command)
+            move = self._as_move(state.known_to(self.figure), command)
             assert move.cell is not None
-            movement.dash(table, self.figure, move.cell, move.facing)
+            movement.dash(state, self.figure, move.cell, move.facing)
         elif command.option == FIRE:
-            details = Declared(table.get(self.figure, Weapon).id, True, self.attack is None)
-            table.spawn(Attack(self.figure, self.enemy, table.tick), details)
+            details = Declared(state.get(self.figure, Weapon).id, True, self.attack is None)
+            state.spawn(Attack(self.figure, self.enemy, state.tick), details)
         if self.attack:
-            table.push(RollToHit(self.attack, advantage=not moves))
+            state.push(RollToHit(self.attack, advantage=not moves))
 
     def _options(self, scene: Scene) -> tuple[Option, ...]:
         stuck, weapon = movement.why_no_dash(scene, self.figure), figures.weapon(scene, self.figure)

@@ -4,12 +4,12 @@ from typing import Literal
 
 from game.engine.components import Harm
 from game.engine.dice import Die, Faces
-from game.engine.steps import TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Attacked
 from game.rulesets.action_points import figures
-from game.rulesets.action_points.aiming import Strike
+from game.rulesets.action_points.aiming import AttackMade
 from game.rulesets.action_points.components import Knock
 from game.rulesets.action_points.numbers import card
 from game.rulesets.action_points.odds import Blow, Contact
@@ -22,26 +22,26 @@ _STYLES: dict[str, tuple[Literal["swing", "arrow", "shot"], str]] = {
 }
 
 
-def land(table: Table, strike: Strike, to_hit: int, blow: Blow) -> None:
+def land(state: BattleState, strike: AttackMade, to_hit: int, blow: Blow) -> None:
     """Say how a finished ToHit fares, and go on to the damage."""
     attacker, target, contact = strike.attacker, strike.target, blow.contact(to_hit)
-    means = figures.armoury(table).means(strike.means)
+    means = figures.armoury(state).means(strike.means)
     style, deed = _STYLES[means.kind]
     outcome, rule = {
         "evaded": (f"misses, {to_hit} against Evasion {blow.evasion}", "evasion"),
         "deflected": (f"is deflected, {to_hit} against Deflection {blow.deflection}", "deflection"),
         "full": (f"hits with {to_hit}", "to_hit"),
     }[contact]
-    text = f"{table.name(attacker)} {deed.format(means.name)} {table.name(target)} and {outcome}."
-    places = attacker, table.cell(attacker), target, table.cell(target)
+    text = f"{state.name(attacker)} {deed.format(means.name)} {state.name(target)} and {outcome}."
+    places = attacker, state.cell(attacker), target, state.cell(target)
     event = Attacked(style, *places, contact != "evaded", means.name, text=text, rule=card(rule))
-    table.tell(event, attacker, target)
+    state.tell(event, attacker, target)
     if contact != "evaded":
-        table.push(RollDamage(strike, blow, contact))
+        state.push(RollDamage(strike, blow, contact))
 
 
-class RollDamage(TableThrow, frozen=True, tag="action-points.roll_damage"):
-    strike: Strike
+class RollDamage(LookupStep, frozen=True, tag="action-points.roll_damage"):
+    strike: AttackMade
     blow: Blow
     contact: Contact
 
@@ -51,23 +51,23 @@ class RollDamage(TableThrow, frozen=True, tag="action-points.roll_damage"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.strike.attacker, self.strike.target
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]]:
         return "Damage", card("damage"), ((1, self.blow.sides),) * self.blow.dice
 
-    def reading(self, table: Table, faces: Faces) -> str:
+    def reading(self, state: BattleState, faces: Faces) -> str:
         blow, steps = self.blow, [f"{sum(faces)} + {self.blow.damage}"]
         steps += ["halved"] * (self.contact == "deflected")
         steps += [f"less resistance {blow.resistance}"] * bool(blow.resistance)
         return f"{', '.join(steps)} = {blow.dealt(self.contact, sum(faces))}"
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         strike, blow = self.strike, self.blow
         means, amount = (
-            figures.armoury(table).means(strike.means),
+            figures.armoury(state).means(strike.means),
             blow.dealt(self.contact, sum(faces)),
         )
         resisted = f", after resisting {blow.resistance}" if blow.resistance else ""
-        text = f"{table.name(strike.target)} takes {amount} {means.damage_type} damage{resisted}."
+        text = f"{state.name(strike.target)} takes {amount} {means.damage_type} damage{resisted}."
         rule = card("resistance" if blow.resistance else "damage")
         harm = Harm(strike.target, amount, text, rule, "", strike.attacker, means.name)
-        table.spawn(harm, Knock(table.cell(strike.attacker), blow.knockback))
+        state.spawn(harm, Knock(state.cell(strike.attacker), blow.knockback))

@@ -8,7 +8,7 @@ from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
 from game.protocol.view import Pose
 from game.rulesets.action_points import aiming, figures, movement
-from game.rulesets.action_points.aiming import Strike, Terms
+from game.rulesets.action_points.aiming import AttackMade, AttackTerms
 from game.rulesets.action_points.components import Points
 from game.rulesets.action_points.numbers import NUMBERS
 from game.tactics import routes
@@ -26,11 +26,11 @@ def why_no_shot(scene: Scene, figure: FigureId, enemy: FigureId) -> str | None:
     return None
 
 
-def shot(scene: Scene, figure: FigureId, enemy: FigureId) -> Strike:
+def shot(scene: Scene, figure: FigureId, enemy: FigureId) -> AttackMade:
     return aiming.strike(scene, figure, enemy, scene.get(figure, Weapon).id)
 
 
-def would_move(scene: Scene, attack: Strike, terms: Terms, attacker_at: Pose) -> bool:
+def would_move(scene: Scene, attack: AttackMade, terms: AttackTerms, attacker_at: Pose) -> bool:
     """Whether the target's usual answer is to move, and so deny Advantage."""
     target = attack.target
     if movement.why_no_dash(scene, target):
@@ -91,7 +91,7 @@ def prospect(
     )
     if not aiming.in_line(scene, means, attacker_at, target_at):
         return Prospect(period=period, aspect=aspect)
-    strike = Strike(attacker, target, means)
+    strike = AttackMade(attacker, target, means)
     terms = aiming.terms(scene, strike, attacker_at, target_at)
     # Whoever is taking a turn has not yet held anything back.
     holds = not scene.get(target, Points).acting

@@ -13,11 +13,11 @@ from game.engine.components import (
 )
 from game.engine.condition import components_of
 from game.engine.doors import DOORWAY
-from game.engine.laying import before_play
+from game.engine.new_battle import before_play
 from game.engine.scene import Scene
 from game.engine.setup import Recruit
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.events import Changed, DoorMoved, Harmed, Lost, Note
 from game.protocol.forecast import Forecast
@@ -43,10 +43,10 @@ def restarts_left(scene: Scene) -> int:
     return figures.options(scene).restarts - scene.get(BATTLE, Restarts).used
 
 
-def offer(table: Table, fallen: FigureId) -> None:
+def offer(state: BattleState, fallen: FigureId) -> None:
     """A pending step comes before the victory system, so the battle waits for the answer."""
-    if restarts_left(table) and fallen in party(table) and is_wiped_out(table):
-        table.push(AskRestart(fallen))
+    if restarts_left(state) and fallen in party(state) and is_wiped_out(state):
+        state.push(AskRestart(fallen))
 
 
 class AskRestart(Question, frozen=True, tag="action-points.ask_restart"):
@@ -70,45 +70,45 @@ class AskRestart(Question, frozen=True, tag="action-points.ask_restart"):
     def forecast(self, scene: Scene, command: Command) -> Forecast:
         return Forecast(summary="Begin again" if command.option == RESTART else "End the battle")
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         if command.option == RESTART:
-            _begin_again(table)
+            _begin_again(state)
 
 
-def _begin_again(table: Table) -> None:
-    table.tell(Note(text="The encounter begins again.", rule=card("party_kill")))
-    table.stack.clear()
-    for entity, _ in (*table.each(Attack), *table.each(Harm)):
-        table.delete(entity)
-    for side, memory in enumerate(table.get(BATTLE, Memories).sides):
+def _begin_again(state: BattleState) -> None:
+    state.tell(Note(text="The encounter begins again.", rule=card("party_kill")))
+    state.stack.clear()
+    for entity, _ in (*state.each(Attack), *state.each(Harm)):
+        state.delete(entity)
+    for side, memory in enumerate(state.get(BATTLE, Memories).sides):
         for sighting in memory.sightings:
-            table.tell_sides(Lost(sighting.figure, rule="board.fog"), [side])
-    were_open = {cell for cell, now in table.get(BATTLE, Ground).changes if now == DOORWAY}
-    table.put(BATTLE, *before_play(table.setup), Restarts(table.get(BATTLE, Restarts).used + 1))
-    for cell in table.setup.open_doors:
-        table.set_terrain(cell, DOORWAY)
-    for cell in () if table.setup.fog else sorted(were_open ^ set(table.setup.open_doors)):
-        table.tell(DoorMoved(cell, cell not in were_open, rule="board.doors"))
-    recruits = dict(enumerate(table.setup.recruits, BATTLE + 1))
-    for figure in table.figures():
-        _restore(table, figure, recruits.get(figure))
-    initiative.begin(table)
+            state.tell_sides(Lost(sighting.figure, rule="board.fog"), [side])
+    were_open = {cell for cell, now in state.get(BATTLE, Ground).changes if now == DOORWAY}
+    state.put(BATTLE, *before_play(state.setup), Restarts(state.get(BATTLE, Restarts).used + 1))
+    for cell in state.setup.open_doors:
+        state.set_terrain(cell, DOORWAY)
+    for cell in () if state.setup.fog else sorted(were_open ^ set(state.setup.open_doors)):
+        state.tell(DoorMoved(cell, cell not in were_open, rule="board.doors"))
+    recruits = dict(enumerate(state.setup.recruits, BATTLE + 1))
+    for figure in state.figures():
+        _restore(state, figure, recruits.get(figure))
+    initiative.begin(state)
 
 
-def _restore(table: Table, figure: FigureId, recruit: Recruit | None) -> None:
+def _restore(state: BattleState, figure: FigureId, recruit: Recruit | None) -> None:
     """A figure that was added during the battle starts again where it is."""
-    pose = recruit.pose if recruit else table.pose(figure)
-    table.end_order(figure)
-    table.drop(figure, News, Watch, Primed, Mana, Dashes)
-    gear = figures.outfit(figures.armoury(table), figures.traits(table, figure))
-    was = table.get(figure, Health)
-    table.put(figure, Health(), *gear)
-    table.put(figure, *components_of(table.rules, recruit.condition) if recruit else ())
-    now = table.get(figure, Health)
+    pose = recruit.pose if recruit else state.pose(figure)
+    state.end_order(figure)
+    state.drop(figure, News, Watch, Primed, Mana, Dashes)
+    gear = figures.outfit(figures.armoury(state), figures.traits(state, figure))
+    was = state.get(figure, Health)
+    state.put(figure, Health(), *gear)
+    state.put(figure, *components_of(state.rules, recruit.condition) if recruit else ())
+    now = state.get(figure, Health)
     if was.state != now.state:
-        table.tell(Changed(figure, now.state), figure)
+        state.tell(Changed(figure, now.state), figure)
     if was.damage != now.damage:
-        table.tell(Harmed(figure, 0, table.rules.combat.health(table, figure)), figure)
-    table.place(figure, pose if table.rules.uses_facing else replace(pose, stance="standing"))
-    if table.board.terrain(pose.cell).movement == "door":
-        table.set_terrain(pose.cell, DOORWAY)
+        state.tell(Harmed(figure, 0, state.rules.combat.health(state, figure)), figure)
+    state.place(figure, pose if state.rules.uses_facing else replace(pose, stance="standing"))
+    if state.board.terrain(pose.cell).movement == "door":
+        state.set_terrain(pose.cell, DOORWAY)

@@ -20,7 +20,7 @@ from game.rulesets.action_points.actions.ending import EndTurn, KeepWatch, Retre
 from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
 from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, Walk, WorkDoor
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
-from game.rulesets.action_points.actions.tasks import Search, Work
+from game.rulesets.action_points.actions.tasks import Loot, Work
 from game.rulesets.action_points.armoury import Armoury, Options, Traits
 from game.rulesets.action_points.components import Dash, Noticed
 from game.rulesets.action_points.display import areas, look
@@ -91,7 +91,7 @@ class ActionPoints(Ruleset):
             TurnRound(),
             ChangeStance(),
             WorkDoor(),
-            Search(),
+            Loot(),
             Retreat(),
             KeepWatch(),
             EndTurn(),

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game.engine.checks import Check, total
 from game.engine.dice import D12, Die, Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow, Question, TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep, LookupStep, Question
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.action_points import aiming, figures, knockback, resolution, standing
-from game.rulesets.action_points.aiming import Strike, Terms
+from game.rulesets.action_points.aiming import AttackMade, AttackTerms
 from game.rulesets.action_points.components import Knock
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import EXPLODES, Blow, landing, meta_spent
@@ -21,8 +21,8 @@ from game.tactics.standing_orders import wants_asking
 _CERTAIN = 1 - 1e-9
 
 
-class RollToHit(CheckThrow, frozen=True, tag="action-points.roll_to_hit"):
-    strike: Strike
+class RollToHit(CheckStep, frozen=True, tag="action-points.roll_to_hit"):
+    strike: AttackMade
     advantage: bool
 
     decides = "whether {0} makes contact with {1}"
@@ -30,23 +30,23 @@ class RollToHit(CheckThrow, frozen=True, tag="action-points.roll_to_hit"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.strike.attacker, self.strike.target
 
-    def check(self, table: Table) -> Check:
-        return self._terms(table).check(self.advantage)
+    def check(self, state: BattleState) -> Check:
+        return self._terms(state).check(self.advantage)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        terms = self._terms(table)
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        terms = self._terms(state)
         to_hit = max(faces) + total(terms.modifiers)
         if max(faces) == EXPLODES:
-            table.push(RollMeta(self.strike, to_hit, terms.blow))
+            state.push(RollMeta(self.strike, to_hit, terms.blow))
         else:
-            resolution.land(table, self.strike, to_hit, terms.blow)
+            resolution.land(state, self.strike, to_hit, terms.blow)
 
-    def _terms(self, table: Table) -> Terms:
-        return aiming.terms(table.known_to(self.strike.attacker), self.strike)
+    def _terms(self, state: BattleState) -> AttackTerms:
+        return aiming.terms(state.known_to(self.strike.attacker), self.strike)
 
 
-class RollMeta(TableThrow, frozen=True, tag="action-points.roll_meta"):
-    strike: Strike
+class RollMeta(LookupStep, frozen=True, tag="action-points.roll_meta"):
+    strike: AttackMade
     to_hit: int
     blow: Blow
 
@@ -56,28 +56,28 @@ class RollMeta(TableThrow, frozen=True, tag="action-points.roll_meta"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.strike.attacker, self.strike.target
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]]:
         return "Meta-d12", card("meta_once"), (D12,)
 
-    def reading(self, table: Table, faces: Faces) -> str:
+    def reading(self, state: BattleState, faces: Faces) -> str:
         return f"{faces[0]} to spend"
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         question = AskMeta(self.strike, self.to_hit, self.blow, faces[0])
-        known, usual = table.known_to(self.strike.attacker), question.usual()
+        known, usual = state.known_to(self.strike.attacker), question.usual()
         in_doubt = question.forecast(known, usual).down < _CERTAIN
         if self.blow.contact(self.to_hit) != "evaded" and wants_asking(
             known, self.strike.attacker, standing.META, lambda: in_doubt
         ):
-            table.push(question)
+            state.push(question)
         else:
-            question.answer(table, usual)
+            question.answer(state, usual)
 
 
 class AskMeta(Question, frozen=True, tag="action-points.ask_meta"):
     """Only for an attack that has made contact: a miss has no use but for more ToHit."""
 
-    strike: Strike
+    strike: AttackMade
     to_hit: int
     blow: Blow
     face: int
@@ -113,10 +113,10 @@ class AskMeta(Question, frozen=True, tag="action-points.ask_meta"):
         summary = f"{self._label(command.option)} against {scene.name(self.strike.target)}"
         return Forecast(summary=summary, done_at=scene.tick, harm=end.harm, down=end.down)
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         deed = f"rolls a 12, and spends the Meta-d12 on {self._label(command.option)}"
-        figures.say(table, self.strike.attacker, deed, "meta")
-        resolution.land(table, self.strike, *self._spent(table, command.option))
+        figures.say(state, self.strike.attacker, deed, "meta")
+        resolution.land(state, self.strike, *self._spent(state, command.option))
 
     @property
     def _cells(self) -> int:

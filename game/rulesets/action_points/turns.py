@@ -6,7 +6,7 @@ from game.board.tariff import Leg
 from game.engine.components import Advance, Footing, Move, Order, Turn
 from game.engine.orders import AskOrder, action_for, needs_order
 from game.engine.rules import Halt
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.action_points import breach, figures, initiative
 from game.rulesets.action_points.components import Dash, Noticed, Points, Watch
@@ -15,61 +15,61 @@ from game.rulesets.action_points.triggers import Notice
 START, ACT, BREACH = "start", "act", "breach"
 
 
-def begin(table: Table) -> None:
-    breach.check(table)
-    initiative.begin(table)
+def begin(state: BattleState) -> None:
+    breach.check(state)
+    initiative.begin(state)
 
 
-def of_round(table: Table) -> list[Turn]:
-    turns = [Turn(figure, START) for figure in initiative.turn_order(table)]
-    return [*turns, Turn(None, BREACH)] if breach.cells(table) else turns
+def of_round(state: BattleState) -> list[Turn]:
+    turns = [Turn(figure, START) for figure in initiative.turn_order(state)]
+    return [*turns, Turn(None, BREACH)] if breach.cells(state) else turns
 
 
-def take(table: Table, turn: Turn) -> None:
+def take(state: BattleState, turn: Turn) -> None:
     figure = turn.figure
     if figure is None:
-        breach.blow(table)
+        breach.blow(state)
         return
     if turn.phase == START:
-        _start(table, figure)
-    if not table.get(figure, Points).acting:
+        _start(state, figure)
+    if not state.get(figure, Points).acting:
         return
-    table.take_next(Turn(figure, ACT))
-    if needs_order(table, figure):
-        table.push(AskOrder(figure))
+    state.take_next(Turn(figure, ACT))
+    if needs_order(state, figure):
+        state.push(AskOrder(figure))
     else:
-        command = table.get(figure, Order).command
-        action_for(table, command).act(table, figure, command)
+        command = state.get(figure, Order).command
+        action_for(state, command).act(state, figure, command)
 
 
-def _start(table: Table, figure: FigureId) -> None:
-    ap, feet = figures.traits(table, figure).ap, figures.full_move(table, figure)
-    table.drop(figure, Watch, Noticed)
-    table.put(figure, Points(ap, feet, table.tick, acting=True))
-    if table.find(figure, Order) and table.known_to(figure).enemies(figure):
-        table.alert(figure, "A new turn begins, with the enemy in sight.")
+def _start(state: BattleState, figure: FigureId) -> None:
+    ap, feet = figures.traits(state, figure).ap, figures.full_move(state, figure)
+    state.drop(figure, Watch, Noticed)
+    state.put(figure, Points(ap, feet, state.tick, acting=True))
+    if state.find(figure, Order) and state.known_to(figure).enemies(figure):
+        state.alert(figure, "A new turn begins, with the enemy in sight.")
 
 
-def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
-    points = table.get(figure, Points)
+def stepped(state: BattleState, figure: FigureId, leg: Leg) -> None:
+    points = state.get(figure, Points)
     if points.acting:
-        table.put(figure, replace(points, feet=table.get(figure, Advance).points))
+        state.put(figure, replace(points, feet=state.get(figure, Advance).points))
         if leg.cost > leg.turning:
-            table.push(Notice(figure))
+            state.push(Notice(figure))
 
 
-def halted(table: Table, figure: FigureId, halt: Halt) -> None:
-    points, name = table.get(figure, Points), table.name(figure)
+def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    points, name = state.get(figure, Points), state.name(figure)
     if not points.acting:
-        table.drop(figure, Dash, Move, Footing)
+        state.drop(figure, Dash, Move, Footing)
     elif halt.why == "blocked":
-        table.end_order(figure, f"{name} finds the way blocked.")
+        state.end_order(figure, f"{name} finds the way blocked.")
     elif halt.why == "spent":
-        table.put(figure, replace(points, feet=0))
-        if points.ap and table.known_to(figure).enemies(figure):
-            table.alert(figure, f"{name} has no move left. Carrying on ends the turn.")
+        state.put(figure, replace(points, feet=0))
+        if points.ap and state.known_to(figure).enemies(figure):
+            state.alert(figure, f"{name} has no move left. Carrying on ends the turn.")
 
 
-def sighted(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
-    table.drop(figure, Advance)
-    table.alert(figure, why, enemy)
+def sighted(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:
+    state.drop(figure, Advance)
+    state.alert(figure, why, enemy)

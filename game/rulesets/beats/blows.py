@@ -6,8 +6,8 @@ from game.engine.checks import Check
 from game.engine.components import Attack, Entity, Harm, Weapon
 from game.engine.dice import Faces
 from game.engine.orders import interrupt
-from game.engine.steps import CheckThrow, Deed
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import AutomaticStep, CheckStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Attacked, Defended, Note
 from game.protocol.timeline import Bar
@@ -20,7 +20,7 @@ from game.tactics.facing import aspect_of
 _VERBS: dict[Method, str] = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
 
 
-class Strike(CheckThrow, frozen=True, tag="beats.strike"):
+class Strike(CheckStep, frozen=True, tag="beats.strike"):
     attacker: FigureId
     target: FigureId
     aim: Aim
@@ -30,46 +30,46 @@ class Strike(CheckThrow, frozen=True, tag="beats.strike"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.attacker, self.target
 
-    def check(self, table: Table) -> Check | None:
-        if not table.is_up(self.attacker) or not table.in_play(self.target):
+    def check(self, state: BattleState) -> Check | None:
+        if not state.is_up(self.attacker) or not state.in_play(self.target):
             return None
-        at, there = map(table.pose, self.figures())
-        return attacks.check(table, self.attacker, at, there, self.aim)
+        at, there = map(state.pose, self.figures())
+        return attacks.check(state, self.attacker, at, there, self.aim)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         attacker, target = self.figures()
-        weapon, held = fighter.weapon(table, attacker), table.get(attacker, Weapon)
+        weapon, held = fighter.weapon(state, attacker), state.get(attacker, Weapon)
         if held.rounds is not None:
-            table.put(attacker, replace(held, rounds=held.rounds - 1))
+            state.put(attacker, replace(held, rounds=held.rounds - 1))
         part = "" if self.aim == "body" else f"'s {self.aim}"
         verb = "shoots at" if weapon.is_gun else "strikes at"
-        text = f"{table.name(attacker)} {verb} {table.name(target)}{part}"
+        text = f"{state.name(attacker)} {verb} {state.name(target)}{part}"
         if success:
-            blow = self._set_waiting(table, attacks.damage(faces[0], weapon.multiplier, self.aim))
-            text += f": a blow of {blow.damage} waits for {table.when(blow.lands)}."
+            blow = self._set_waiting(state, attacks.damage(faces[0], weapon.multiplier, self.aim))
+            text += f": a blow of {blow.damage} waits for {state.when(blow.lands)}."
         event = Attacked(
             "shot" if weapon.is_gun else "swing",
             attacker,
-            table.cell(attacker),
+            state.cell(attacker),
             target,
-            table.cell(target),
+            state.cell(target),
             success,
             weapon.name,
             text=text if success else f"{text} and misses.",
             rule="beats.waiting" if success else "beats.attack",
         )
-        table.tell(event, attacker, target)
-        table.spend(attack_bar(attacker, table.tick, f"{verb} {table.name(target)}"))
-        why = f"{table.name(attacker)} has attacked {table.name(target)}."
-        interrupt(table, target, attacker, why)
+        state.tell(event, attacker, target)
+        state.spend(attack_bar(attacker, state.tick, f"{verb} {state.name(target)}"))
+        why = f"{state.name(attacker)} has attacked {state.name(target)}."
+        interrupt(state, target, attacker, why)
 
-    def _set_waiting(self, table: Table, damage: int) -> Blow:
+    def _set_waiting(self, state: BattleState, damage: int) -> Blow:
         attacker, target = self.figures()
-        lands = fighter.tempo(table, target).next_reaction(table.tick)
-        aspect = aspect_of(table, table.pose(target), table.pose(attacker))
-        weapon = table.get(attacker, Weapon).id
-        blow = Blow(attacker, target, weapon, damage, self.aim, aspect, table.tick, lands)
-        table.spawn(Attack(attacker, target, due=None, witnessed=True), blow)
+        lands = fighter.tempo(state, target).next_reaction(state.tick)
+        aspect = aspect_of(state, state.pose(target), state.pose(attacker))
+        weapon = state.get(attacker, Weapon).id
+        blow = Blow(attacker, target, weapon, damage, self.aim, aspect, state.tick, lands)
+        state.spawn(Attack(attacker, target, due=None, witnessed=True), blow)
         return blow
 
 
@@ -77,7 +77,7 @@ def attack_bar(figure: FigureId, tick: int, label: str) -> Bar:
     return Bar(figure, "attack", tick, tick + 1, label, "beats.attack")
 
 
-class Answer(CheckThrow, frozen=True, tag="beats.answer"):
+class Defend(CheckStep, frozen=True, tag="beats.answer"):
     defender: FigureId
     blow: Entity
 
@@ -86,73 +86,73 @@ class Answer(CheckThrow, frozen=True, tag="beats.answer"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.defender,)
 
-    def check(self, table: Table) -> Check | None:
-        blow = table.find(self.blow, Blow)
-        if blow is None or not table.is_up(self.defender):
+    def check(self, state: BattleState) -> Check | None:
+        blow = state.find(self.blow, Blow)
+        if blow is None or not state.is_up(self.defender):
             return None
-        return defences.against(table, blow).check(blow.damage)
+        return defences.against(state, blow).check(blow.damage)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        blow, name = table.get(self.blow, Blow), table.name(self.defender)
-        defence = defences.against(table, blow)
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        blow, name = state.get(self.blow, Blow), state.name(self.defender)
+        defence = defences.against(state, blow)
         method = defence.method
         if success:
             text = f"{name} {_VERBS[method]} the blow of {blow.damage}."
-            table.delete(self.blow)
+            state.delete(self.blow)
         elif faces[0] <= defence.target:
             text = f"{name}'s {method} succeeds, but {faces[0]} does not beat {blow.damage}."
         else:
             text = f"{name} fails to {method} the blow of {blow.damage}."
         event = Defended(self.defender, method, success, text=text, rule=f"beats.{method}")
-        table.tell(event, self.defender)
-        bar = Bar(self.defender, "guard", table.tick, table.tick + 1, method, f"beats.{method}")
-        table.spend(bar)
+        state.tell(event, self.defender)
+        bar = Bar(self.defender, "guard", state.tick, state.tick + 1, method, f"beats.{method}")
+        state.spend(bar)
 
 
-class LetLand(Deed, frozen=True, tag="beats.let_land"):
+class LetLand(AutomaticStep, frozen=True, tag="beats.let_land"):
     """Hand every blow that still waits for a figure to the combat system."""
 
     defender: FigureId
 
-    def run(self, table: Table) -> None:
-        for entity, _ in risk.waiting_for(table, self.defender):
-            table.put(entity, replace(table.get(entity, Attack), due=table.tick))
+    def run(self, state: BattleState) -> None:
+        for entity, _ in risk.waiting_for(state, self.defender):
+            state.put(entity, replace(state.get(entity, Attack), due=state.tick))
 
 
-def land(table: Table, attack: Entity) -> None:
-    blow = table.get(attack, Blow)
+def land(state: BattleState, attack: Entity) -> None:
+    blow = state.get(attack, Blow)
     target = blow.target
-    if not table.in_play(target):
+    if not state.in_play(target):
         return
-    absorbed = risk.body_of(table, target).absorbs(blow.damage, blow.aim)
-    table.put(target, Wear(table.get(target, Wear).absorbed + absorbed))
-    trauma, name = blow.damage - absorbed, table.name(target)
+    absorbed = risk.body_of(state, target).absorbs(blow.damage, blow.aim)
+    state.put(target, Wear(state.get(target, Wear).absorbed + absorbed))
+    trauma, name = blow.damage - absorbed, state.name(target)
     part = "" if blow.aim == "body" else f" to the {blow.aim}"
     text, rule = f"{name} takes {trauma} Trauma{part}.", "beats.trauma"
     if absorbed:
-        armour, left = fighter.armour(table, target).name, fighter.durability(table, target)
+        armour, left = fighter.armour(state, target).name, fighter.durability(state, target)
         wear = f"wears down to {left}" if left else "is worn out"
         taken = f"{name} takes {trauma or 'no'} Trauma{part}"
         text, rule = f"{taken}, as the {armour} absorbs {absorbed} and {wear}.", "beats.armour"
-    weapon = fighter.armoury(table).weapons[blow.weapon].name
-    table.spawn(Harm(target, trauma, text, rule, blow.aim, blow.attacker, weapon))
+    weapon = fighter.armoury(state).weapons[blow.weapon].name
+    state.spawn(Harm(target, trauma, text, rule, blow.aim, blow.attacker, weapon))
 
 
-def suffer(table: Table, entity: Entity, harm: Harm) -> None:
-    target, name = harm.target, table.name(harm.target)
-    if not fighter.capacity_left(table, target):
-        capacity = fighter.traits(table, target).capacity
+def suffer(state: BattleState, entity: Entity, harm: Harm) -> None:
+    target, name = harm.target, state.name(harm.target)
+    if not fighter.capacity_left(state, target):
+        capacity = fighter.traits(state, target).capacity
         text = f"{name} is out, as Trauma reaches a capacity of {capacity}."
-        table.set_state(target, "down", text, "beats.capacity")
+        state.set_state(target, "down", text, "beats.capacity")
         return
     part = aim_called(harm.location)
     if not fighter.maims(part, harm.amount):
         return
     if part == "hand":
-        _disarm(table, target)
+        _disarm(state, target)
     else:
         text = f"{name}'s {part} is maimed: {maiming(part)}."
-        table.tell(Note(target, text=text, rule="beats.wounds"), target)
+        state.tell(Note(target, text=text, rule="beats.wounds"), target)
 
 
 def maiming(part: Aim) -> str:
@@ -164,12 +164,12 @@ def maiming(part: Aim) -> str:
     return "the weapon is lost"
 
 
-def _disarm(table: Table, figure: FigureId) -> None:
-    unarmed = fighter.armoury(table).unarmed
-    if table.get(figure, Weapon).id == unarmed:
+def _disarm(state: BattleState, figure: FigureId) -> None:
+    unarmed = fighter.armoury(state).unarmed
+    if state.get(figure, Weapon).id == unarmed:
         return
-    text = f"{table.name(figure)} loses the {fighter.weapon(table, figure).name}."
-    kept = tuple(each for each in table.get(figure, Pack).weapons if each.id != unarmed)
-    table.put(figure, Weapon(unarmed), Pack(kept))
-    table.tell(Note(figure, text=text, rule="beats.wounds"), figure)
-    table.end_order(figure, text)
+    text = f"{state.name(figure)} loses the {fighter.weapon(state, figure).name}."
+    kept = tuple(each for each in state.get(figure, Pack).weapons if each.id != unarmed)
+    state.put(figure, Weapon(unarmed), Pack(kept))
+    state.tell(Note(figure, text=text, rule="beats.wounds"), figure)
+    state.end_order(figure, text)

@@ -11,7 +11,7 @@ from game.board.tariff import Leg, Tariff
 from game.engine.components import Advance, Footing
 from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.timeline import Bar
@@ -92,15 +92,15 @@ def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:
     )
 
 
-def set_off(table: Table, figure: FigureId) -> None:
+def set_off(state: BattleState, figure: FigureId) -> None:
     """Hand the figure's `Move` to the movement system, with what is left of this beat."""
-    table.put(figure, Advance(table.get(figure, Effort).points))
+    state.put(figure, Advance(state.get(figure, Effort).points))
 
 
-def settle(table: Table, figure: FigureId, halt: Halt) -> None:
-    table.put(figure, replace(table.get(figure, Effort), points=halt.left))
+def settle(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    state.put(figure, replace(state.get(figure, Effort), points=halt.left))
     if halt.spent:
-        table.spend(_bar(figure, table.tick))
+        state.spend(_bar(figure, state.tick))
 
 
 def _bar(figure: FigureId, tick: int) -> Bar:

@@ -3,14 +3,14 @@
 from string import ascii_lowercase
 
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.protocol.view import Standing
 from game.rulesets.beats import defences, fighter, risk
-from game.rulesets.beats.blows import Answer, LetLand
+from game.rulesets.beats.blows import Defend, LetLand
 from game.rulesets.beats.components import Blow, Effort
 from game.rulesets.beats.defences import Method
 from game.tactics.standing_orders import wants_asking, when_to_ask
@@ -31,20 +31,20 @@ STANDING = Standing(
 )
 
 
-def react(table: Table, figure: FigureId) -> None:
+def react(state: BattleState, figure: FigureId) -> None:
     """A figure's reaction to whatever waits for it."""
-    if not risk.waiting_for(table, figure):
+    if not risk.waiting_for(state, figure):
         return
-    known, question = table.known_to(figure), AskWhichBlow(figure)
+    known, question = state.known_to(figure), AskWhichBlow(figure)
     usual = question.usual(known)
     if usual is None:
-        text = f"{table.name(figure)} has no Target high enough to beat what is coming."
-        table.tell(Note(figure, text=text, rule="beats.dodge"), figure)
-        table.push(LetLand(figure))
+        text = f"{state.name(figure)} has no Target high enough to beat what is coming."
+        state.tell(Note(figure, text=text, rule="beats.dodge"), figure)
+        state.push(LetLand(figure))
     elif wants_asking(known, figure, STANDING, lambda: question.matters(known)):
-        table.push(question)
+        state.push(question)
     else:
-        question.answer(table, usual)
+        question.answer(state, usual)
 
 
 class AskWhichBlow(Question, frozen=True, tag="beats.ask_which_blow"):
@@ -115,15 +115,15 @@ class AskWhichBlow(Question, frozen=True, tag="beats.ask_which_blow"):
             notes=(f"{' + '.join(others)} will land unanswered.",) if others else (),
         )
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         figure, number = self.figure, _number(command)
-        table.push(LetLand(figure))
+        state.push(LetLand(figure))
         if number is None:
             return
-        entity, _ = risk.waiting_for(table, figure)[number]
-        table.push(Answer(figure, entity))
-        if fighter.only_reacts(table, figure):
-            table.put(figure, Effort(table.tick))
+        entity, _ = risk.waiting_for(state, figure)[number]
+        state.push(Defend(figure, entity))
+        if fighter.only_reacts(state, figure):
+            state.put(figure, Effort(state.tick))
 
 
 def _option_id(number: int) -> str:

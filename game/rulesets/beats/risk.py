@@ -30,7 +30,7 @@ class Body(Struct, frozen=True):
         return min(damage, self.durability - worn) if aim in self.covered else 0
 
 
-class Threat(Struct, frozen=True):
+class WaitingBlow(Struct, frozen=True):
     damage: int
     aim: Aim
     stopped: float  # The chance of stopping it, if it is the one answered.
@@ -70,14 +70,14 @@ def waiting_for(scene: Scene, figure: FigureId) -> list[tuple[Entity, Blow]]:
 
 
 @remembered
-def threats_to(scene: Scene, figure: FigureId) -> tuple[Threat, ...]:
+def threats_to(scene: Scene, figure: FigureId) -> tuple[WaitingBlow, ...]:
     return tuple(
-        Threat(blow.damage, blow.aim, defences.against(scene, blow).chance(blow.damage))
+        WaitingBlow(blow.damage, blow.aim, defences.against(scene, blow).chance(blow.damage))
         for _, blow in waiting_for(scene, figure)
     )
 
 
-def traumas(body: Body, threats: Sequence[Threat]) -> list[int]:
+def traumas(body: Body, threats: Sequence[WaitingBlow]) -> list[int]:
     """What each does if they all land."""
     worn, taken = 0, []
     for threat in threats:
@@ -87,7 +87,7 @@ def traumas(body: Body, threats: Sequence[Threat]) -> list[int]:
     return taken
 
 
-def risk(body: Body, threats: tuple[Threat, ...], answered: int | None) -> Risk:
+def risk(body: Body, threats: tuple[WaitingBlow, ...], answered: int | None) -> Risk:
     """Of answering one of the threats, by its place among them, or none."""
     cases = [(1.0, threats)]
     if answered is not None:
@@ -100,7 +100,7 @@ def risk(body: Body, threats: tuple[Threat, ...], answered: int | None) -> Risk:
 
 
 @lru_cache(maxsize=1 << 11)
-def best_answer(body: Body, threats: tuple[Threat, ...]) -> tuple[int | None, Risk]:
+def best_answer(body: Body, threats: tuple[WaitingBlow, ...]) -> tuple[int | None, Risk]:
     """Of answers that risk the same, that which meets the heaviest blow."""
     answerable = [number for number, threat in enumerate(threats) if threat.stopped]
     best = min(answerable, key=lambda n: (risk(body, threats, n), -threats[n].damage), default=None)
@@ -123,7 +123,7 @@ def outlook(
     at: Pose,
     there: Pose,
     aim: Aim = "body",
-    waiting: tuple[Threat, ...] = (),
+    waiting: tuple[WaitingBlow, ...] = (),
 ) -> Outlook:
     weapon, check = fighter.weapon(scene, attacker), attacks.check(scene, attacker, at, there, aim)
     defence = defences.best(scene, target, there.stance, weapon.is_gun, aspect_of(scene, there, at))
@@ -140,12 +140,12 @@ def _outlook(
     spread: tuple[tuple[int, float], ...],
     aim: Aim,
     body: Body,
-    waiting: tuple[Threat, ...],
+    waiting: tuple[WaitingBlow, ...],
 ) -> Outlook:
     _, already = best_answer(body, waiting)
     down = harm = maims = 0.0
     for damage, chance in spread:
-        threats = (*waiting, Threat(damage, aim, defence.chance(damage)))
+        threats = (*waiting, WaitingBlow(damage, aim, defence.chance(damage)))
         answered, after = best_answer(body, threats)
         down += chance * (after.down - already.down)
         harm += chance * (after.harm - already.harm)

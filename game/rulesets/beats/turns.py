@@ -10,7 +10,7 @@ from game.engine.orders import AskOrder, action_for, action_of, end_if_lapsed, n
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.view import Result
 from game.rulesets.beats import attacks, fighter, movement, reactions
@@ -23,87 +23,87 @@ from game.tactics.moving import MoveOrder
 _OPEN, _REVIEW, _CLOSE, _SWEEP = "open", "review", "close", "sweep"
 
 
-def of_beat(table: Table) -> Iterator[Turn]:
-    for figure in fighter.acting_order(table, round_of(table.tick)):
-        if fighter.tempo(table, figure).is_open(table.tick):
+def of_beat(state: BattleState) -> Iterator[Turn]:
+    for figure in fighter.acting_order(state, round_of(state.tick)):
+        if fighter.tempo(state, figure).is_open(state.tick):
             yield from (Turn(figure, phase) for phase in (_OPEN, _REVIEW, _CLOSE))
-    if is_reaction(table.tick):
+    if is_reaction(state.tick):
         yield Turn(None, _SWEEP)
 
 
-def take(table: Table, turn: Turn) -> None:
+def take(state: BattleState, turn: Turn) -> None:
     figure = turn.figure
     if figure is None:
-        _sweep(table)
+        _sweep(state)
     elif turn.phase == _OPEN:
-        _open(table, figure)
+        _open(state, figure)
     elif turn.phase == _REVIEW:
-        _review(table, figure)
+        _review(state, figure)
     elif turn.phase == FOLLOW:
-        _follow(table, figure)
+        _follow(state, figure)
     else:
-        table.put(figure, Effort(table.tick))
+        state.put(figure, Effort(state.tick))
 
 
-def _open(table: Table, figure: FigureId) -> None:
-    tick = table.tick
-    if table.find(figure, Move) is None:
-        table.drop(figure, Footing)
-    table.put(figure, Effort(tick, not is_reaction(tick), movement.allowance(table, figure, tick)))
+def _open(state: BattleState, figure: FigureId) -> None:
+    tick = state.tick
+    if state.find(figure, Move) is None:
+        state.drop(figure, Footing)
+    state.put(figure, Effort(tick, not is_reaction(tick), movement.allowance(state, figure, tick)))
     if is_reaction(tick):
-        reactions.react(table, figure)
+        reactions.react(state, figure)
 
 
-def _review(table: Table, figure: FigureId) -> None:
+def _review(state: BattleState, figure: FigureId) -> None:
     """After any blows have landed."""
-    effort = table.get(figure, Effort)
-    if not (effort.action or effort.points) or _is_decided(table):
+    effort = state.get(figure, Effort)
+    if not (effort.action or effort.points) or _is_decided(state):
         return
-    end_if_lapsed(table, figure)
-    if (order := table.find(figure, Order)) and isinstance(action_of(table, order), MoveOrder):
-        _notice_neighbours(table, figure)
-    has_business = table.find(figure, Order) or table.find(figure, News)
-    if has_business or fighter.tempo(table, figure).wants_order(table.tick):
-        _follow(table, figure)
+    end_if_lapsed(state, figure)
+    if (order := state.find(figure, Order)) and isinstance(action_of(state, order), MoveOrder):
+        _notice_neighbours(state, figure)
+    has_business = state.find(figure, Order) or state.find(figure, News)
+    if has_business or fighter.tempo(state, figure).wants_order(state.tick):
+        _follow(state, figure)
 
 
-def _notice_neighbours(table: Table, figure: FigureId) -> None:
+def _notice_neighbours(state: BattleState, figure: FigureId) -> None:
     """Walking on would waste an action on an enemy who is right there."""
-    known = table.known_to(figure)
-    for enemy in known.enemies(figure) if fighter.can_act_now(table, figure) else ():
+    known = state.known_to(figure)
+    for enemy in known.enemies(figure) if fighter.can_act_now(state, figure) else ():
         if next_to(known.board, known.cell(figure), known.cell(enemy)):
-            table.alert(figure, f"{table.name(enemy)} is within reach.", enemy)
+            state.alert(figure, f"{state.name(enemy)} is within reach.", enemy)
 
 
-def _follow(table: Table, figure: FigureId) -> None:
-    if needs_order(table, figure):
-        table.push(AskNextOrder(figure))
-        go_on(table, figure)
+def _follow(state: BattleState, figure: FigureId) -> None:
+    if needs_order(state, figure):
+        state.push(AskNextOrder(figure))
+        go_on(state, figure)
     else:
-        order = table.get(figure, Order)
-        action_of(table, order).act(table, figure, order.command)
+        order = state.get(figure, Order)
+        action_of(state, order).act(state, figure, order.command)
 
 
-def halted(table: Table, figure: FigureId, halt: Halt) -> None:
-    movement.settle(table, figure, halt)
-    if order := table.find(figure, Order):
-        action_of(table, order).halted(table, figure, order.command, halt)
+def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    movement.settle(state, figure, halt)
+    if order := state.find(figure, Order):
+        action_of(state, order).halted(state, figure, order.command, halt)
 
 
-def sighted(table: Table, figure: FigureId, enemy: FigureId, why: str) -> None:
+def sighted(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:
     """A figure that is on the move stops at once, with the rest of its beat in hand."""
-    table.alert(figure, why, enemy)
-    if advance := table.find(figure, Advance):
-        table.drop(figure, Advance)
-        movement.settle(table, figure, Halt("blocked", advance.spent, advance.points))
-        go_on(table, figure)
+    state.alert(figure, why, enemy)
+    if advance := state.find(figure, Advance):
+        state.drop(figure, Advance)
+        movement.settle(state, figure, Halt("blocked", advance.spent, advance.points))
+        go_on(state, figure)
 
 
-def _sweep(table: Table) -> None:
+def _sweep(state: BattleState) -> None:
     """Blows whose target had no turn in which to meet them. They still land on the helpless."""
-    for entity, blow in table.each(Blow):
-        if blow.lands <= table.tick:
-            table.put(entity, replace(table.get(entity, Attack), due=table.tick))
+    for entity, blow in state.each(Blow):
+        if blow.lands <= state.tick:
+            state.put(entity, replace(state.get(entity, Attack), due=state.tick))
 
 
 def _is_decided(scene: Scene) -> bool:

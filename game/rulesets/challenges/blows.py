@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from game.engine.components import Attack, Entity, Harm, News, Order
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow, Question
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep, Question
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.events import Attacked, Defended
 from game.protocol.forecast import Forecast
-from game.protocol.view import Standing, State
+from game.protocol.view import FigureState, Standing
 from game.rulesets.challenges import character, flight, odds
 from game.rulesets.challenges.armoury import WeaponKind
-from game.rulesets.challenges.components import Casting, Flight, Focus, Means
+from game.rulesets.challenges.components import Casting, Commitment, Flight, WeaponUsed
 from game.rulesets.challenges.contest import Challenge
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.odds import Blow
@@ -31,15 +31,15 @@ STANDING = Standing(
 )
 
 
-def launch(table: Table, blow: Blow) -> None:
-    table.spawn(Attack(blow.attacker, blow.target, table.tick), Means(blow.weapon))
+def launch(state: BattleState, blow: Blow) -> None:
+    state.spawn(Attack(blow.attacker, blow.target, state.tick), WeaponUsed(blow.weapon))
 
 
-def meet(table: Table, blow: Blow) -> None:
-    usual = odds.outlook(table, blow)
-    asks = wants_asking(table, blow.target, STANDING, lambda: usual.down > 0)
-    has_choice = len(odds.usable_defences(table, blow)) > 1
-    table.push(AskDefence(blow) if asks and has_choice else Compare(blow, usual.defence))
+def meet(state: BattleState, blow: Blow) -> None:
+    usual = odds.outlook(state, blow)
+    asks = wants_asking(state, blow.target, STANDING, lambda: usual.down > 0)
+    has_choice = len(odds.usable_defences(state, blow)) > 1
+    state.push(AskDefence(blow) if asks and has_choice else Compare(blow, usual.defence))
 
 
 class AskDefence(Question, frozen=True, tag="challenges.ask_defence"):
@@ -98,8 +98,8 @@ class AskDefence(Question, frozen=True, tag="challenges.ask_defence"):
             done_at=scene.tick,
         )
 
-    def answer(self, table: Table, command: Command) -> None:
-        table.push(Compare(self.blow, command.option))
+    def answer(self, state: BattleState, command: Command) -> None:
+        state.push(Compare(self.blow, command.option))
 
 
 def _card(against: WeaponKind, method: str, why_not: str | None) -> str:
@@ -108,7 +108,7 @@ def _card(against: WeaponKind, method: str, why_not: str | None) -> str:
     return odds.defence_rule(against, method) if by_the_book else "challenges.unable"
 
 
-class Compare(CheckThrow, frozen=True, tag="challenges.compare"):
+class Compare(CheckStep, frozen=True, tag="challenges.compare"):
     blow: Blow
     method: str
 
@@ -117,60 +117,60 @@ class Compare(CheckThrow, frozen=True, tag="challenges.compare"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.blow.attacker, self.blow.target
 
-    def owners(self, table: Table) -> tuple[str, ...]:
-        return tuple(map(table.name, self.figures()))
+    def owners(self, state: BattleState) -> tuple[str, ...]:
+        return tuple(map(state.name, self.figures()))
 
-    def check(self, table: Table) -> Challenge:
-        return odds.check(table, self.blow, self.method)
+    def check(self, state: BattleState) -> Challenge:
+        return odds.check(state, self.blow, self.method)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         attacker, target = self.figures()
-        weapon, tried = character.weapon(table, self.blow.weapon), self.check(table)
+        weapon, tried = character.weapon(state, self.blow.weapon), self.check(state)
         usage, done = NUMBERS.uses[weapon.use], NUMBERS.defences[self.method].done
-        margin, name = tried.trial.margins(faces)[0], table.name(target)
+        margin, name = tried.trial.margins(faces)[0], state.name(target)
         verdict = "and wins" if success else f"but is {done}" + (" on a tie" * (margin == 0))
-        text = f"{table.name(attacker)} {usage.verb} {name} {verdict}, {tried.trial.score(faces)}."
+        text = f"{state.name(attacker)} {usage.verb} {name} {verdict}, {tried.trial.score(faces)}."
         rule = tried.rule if margin else "challenges.ties"
-        ends = attacker, table.cell(attacker), target, table.cell(target)
-        table.tell(Attacked(usage.style, *ends, success, weapon.name, text=text, rule=rule))
-        table.tell(Defended(target, done, not success, rule=odds.defence_rule(weapon, self.method)))
+        ends = attacker, state.cell(attacker), target, state.cell(target)
+        state.tell(Attacked(usage.style, *ends, success, weapon.name, text=text, rule=rule))
+        state.tell(Defended(target, done, not success, rule=odds.defence_rule(weapon, self.method)))
         if success:
-            levels = odds.force(table, weapon).levels(margin)
+            levels = odds.force(state, weapon).levels(margin)
             if weapon.harm == "composure":
-                levels = min(levels, character.condition(table, target).composure_left)
+                levels = min(levels, character.condition(state, target).composure_left)
             felt = f"{name} {'loses' if weapon.is_words else 'takes'} {levels} {weapon.harm}."
             rule = "challenges.words" if weapon.is_words else "challenges.damage"
-            table.spawn(Harm(target, levels, felt, rule, weapon.harm, attacker, weapon.name))
+            state.spawn(Harm(target, levels, felt, rule, weapon.harm, attacker, weapon.name))
 
 
-def resolve(table: Table, attack: Entity) -> None:
-    flying = table.get(attack, Attack)
+def resolve(state: BattleState, attack: Entity) -> None:
+    flying = state.get(attack, Attack)
     assert flying.target is not None
-    meet(table, Blow(flying.attacker, flying.target, table.get(attack, Means).weapon))
+    meet(state, Blow(flying.attacker, flying.target, state.get(attack, WeaponUsed).weapon))
 
 
-def harmed(table: Table, entity: Entity, harm: Harm) -> None:
-    target, name = harm.target, table.name(harm.target)
-    now = character.condition(table, target)
+def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
+    target, name = harm.target, state.name(harm.target)
+    now = character.condition(state, target)
     if now.lethal >= NUMBERS.harm.health:
-        put_out(table, target, "dead", f"{name} is killed.", "challenges.damage")
+        put_out(state, target, "dead", f"{name} is killed.", "challenges.damage")
     elif not now.health_left:
-        put_out(table, target, "down", f"{name} goes down.", "challenges.damage")
+        put_out(state, target, "down", f"{name} goes down.", "challenges.damage")
     elif not now.composure_left:
-        put_out(table, target, "down", f"{name} gives in.", "challenges.words", "Beaten")
+        put_out(state, target, "down", f"{name} gives in.", "challenges.words", "Beaten")
     else:
-        table.put(target, News(harm.text, harm.source))  # It outranks any older news.
+        state.put(target, News(harm.text, harm.source))  # It outranks any older news.
         if harm.source is not None and harm.location != "composure":
-            flight.stop(table, target, "is hit")
+            flight.stop(state, target, "is hit")
 
 
 def put_out(
-    table: Table, figure: FigureId, state: State, text: str, rule: str, word: str = ""
+    state: BattleState, figure: FigureId, status: FigureState, text: str, rule: str, word: str = ""
 ) -> None:
-    table.set_state(figure, state, text, rule, word=word)
-    table.drop(figure, Casting, Flight, Focus)
-    for other, order in table.each(Order):
+    state.set_state(figure, status, text, rule, word=word)
+    state.drop(figure, Casting, Flight, Commitment)
+    for other, order in state.each(Order):
         if order.command.figure == figure:
-            table.end_order(other, text, figure)
-        elif table.side_of(other) == table.side_of(figure):
-            table.alert(other, text, figure)
+            state.end_order(other, text, figure)
+        elif state.side_of(other) == state.side_of(figure):
+            state.alert(other, text, figure)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Health, Wound
 from game.engine.scene import Scene, remembered
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Harmed
 from game.protocol.forecast import Modifier
@@ -24,7 +24,7 @@ from game.rulesets.challenges.armoury import (
     Use,
     WeaponKind,
 )
-from game.rulesets.challenges.components import Acted, Character, Part
+from game.rulesets.challenges.components import Acted, Character, Involvement
 from game.rulesets.challenges.numbers import NUMBERS, Pool
 
 _PHYSICAL = ("offense", "dexterity", "stamina")
@@ -121,7 +121,7 @@ def has_acted(scene: Scene, figure: FigureId) -> bool:
 
 
 def is_in(scene: Scene, figure: FigureId) -> bool:
-    return scene.get(figure, Part).taken == "in"
+    return scene.get(figure, Involvement).taken == "in"
 
 
 @remembered
@@ -150,12 +150,12 @@ def condition(scene: Scene, figure: FigureId) -> Condition:
     return Condition(**lost)
 
 
-def restore(table: Table, figure: FigureId, track: Track, levels: int) -> None:
+def restore(state: BattleState, figure: FigureId, track: Track, levels: int) -> None:
     """Levels that come back are entered as a wound of less than nothing."""
-    health = table.get(figure, Health)
+    health = state.get(figure, Health)
     wounds = (*health.wounds, Wound(track, -levels))
-    table.put(figure, replace(health, damage=health.damage - levels, wounds=wounds))
-    table.tell(Harmed(figure, 0, condition(table, figure).share), figure)
+    state.put(figure, replace(health, damage=health.damage - levels, wounds=wounds))
+    state.tell(Harmed(figure, 0, condition(state, figure).share), figure)
 
 
 def is_physical(pool: Pool) -> bool:

@@ -12,7 +12,7 @@ class Character(Component, frozen=True, tag="challenges.character"):
     traits: Traits
 
 
-class Part(Component, frozen=True, tag="challenges.part"):
+class Involvement(Component, frozen=True, tag="challenges.part"):
     """What the Declaration made of a figure, and how many targets it has named."""
 
     shown = "seen"
@@ -37,7 +37,7 @@ class Acted(Component, frozen=True, tag="challenges.acted"):
     target: FigureId | None = None
 
 
-class Focus(Component, frozen=True, tag="challenges.focus"):
+class Commitment(Component, frozen=True, tag="challenges.focus"):
     """What its latest action ties a figure to. It lasts until the next."""
 
     shown = "seen"
@@ -72,7 +72,7 @@ class Insight(Component, frozen=True, tag="challenges.insight"):
     points: int = 0
 
 
-class Means(Component, frozen=True, tag="challenges.means"):
+class WeaponUsed(Component, frozen=True, tag="challenges.means"):
     """On an attack: the weapon, by its id."""
 
     shown = "seen"

@@ -12,8 +12,8 @@ from game.engine.components import BATTLE, News, Order, Turn
 from game.engine.dice import D6, Die, Faces
 from game.engine.orders import AskOrder, action_for
 from game.engine.scene import Scene
-from game.engine.steps import TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.rulesets.challenges import blows, character, clock, declaration, flight, magic, stage
@@ -38,53 +38,53 @@ def act_of(scene: Scene, order: Order) -> OnTheCount:
     return act
 
 
-def turns(table: Table) -> Sequence[Turn]:
-    count = clock.count_of(table.tick)
+def turns(state: BattleState) -> Sequence[Turn]:
+    count = clock.count_of(state.tick)
     if count == clock.TURN:
-        _close_the_range(table)
-    every = {each for figure in table.figures() for each in initiatives(table, figure)}
+        _close_the_range(state)
+    every = {each for figure in state.figures() for each in initiatives(state, figure)}
     called = sorted((each for each in every if int(each) == count), reverse=True)
     return [Turn(None, f"{_CALL} {each}") for each in called]
 
 
-def take(table: Table, turn: Turn) -> None:
+def take(state: BattleState, turn: Turn) -> None:
     figure, detail = turn.figure, turn.phase.rpartition(" ")[2]
     if figure is None:
-        _call(table, float(detail))
+        _call(state, float(detail))
     elif turn.phase == declaration.DECLARE:
-        table.push(declaration.Declare(figure))
+        state.push(declaration.Declare(figure))
     elif turn.phase == declaration.OPEN_FIRE:
-        table.push(declaration.OpenFire(figure))
+        state.push(declaration.OpenFire(figure))
     elif turn.phase == _ANSWER:
-        _answer(table, figure)
+        _answer(state, figure)
     elif turn.phase == _PERFORM:
-        order = table.get(figure, Order)
-        act_of(table, order).perform(table, figure, order.command)
+        order = state.get(figure, Order)
+        act_of(state, order).perform(state, figure, order.command)
     elif turn.phase == flight.LEAVE:
-        rule = "challenges.pursuit" if character.is_in(table, figure) else "challenges.leaving"
-        _leave(table, figure, "gets away", rule)
+        rule = "challenges.pursuit" if character.is_in(state, figure) else "challenges.leaving"
+        _leave(state, figure, "gets away", rule)
     elif turn.phase == magic.VANISH:
-        _leave(table, figure, "vanishes", "challenges.teleport")
+        _leave(state, figure, "vanishes", "challenges.teleport")
     else:
-        stage.close_on(table, figure, int(detail))
+        stage.close_on(state, figure, int(detail))
 
 
-def _close_the_range(table: Table) -> None:
-    for figure in filter(table.is_up, table.figures()):
-        own = character.traits(table, figure)
-        if not own.at_maximum_range or not character.is_in(table, figure):
+def _close_the_range(state: BattleState) -> None:
+    for figure in filter(state.is_up, state.figures()):
+        own = character.traits(state, figure)
+        if not own.at_maximum_range or not character.is_in(state, figure):
             continue
-        if clock.turn_of(table.tick) == character.weapon(table, own.ranged_weapon).range + 1:
-            text = f"The others have run the distance, and {table.name(figure)} is within reach."
-            table.tell(Note(figure, text=text, rule="challenges.range"))
-            for each in (figure, *character.opponents(table, figure)):
-                table.alert(each, text, figure)
+        if clock.turn_of(state.tick) == character.weapon(state, own.ranged_weapon).range + 1:
+            text = f"The others have run the distance, and {state.name(figure)} is within reach."
+            state.tell(Note(figure, text=text, rule="challenges.range"))
+            for each in (figure, *character.opponents(state, figure)):
+                state.alert(each, text, figure)
 
 
-def _call(table: Table, initiative: float) -> None:
-    table.put(BATTLE, Call(initiative))
-    answering = tuple(figure for figure in table.figures() if _has_business(table, figure))
-    _line_up(table, (answering,))
+def _call(state: BattleState, initiative: float) -> None:
+    state.put(BATTLE, Call(initiative))
+    answering = tuple(figure for figure in state.figures() if _has_business(state, figure))
+    _line_up(state, (answering,))
 
 
 def _has_business(scene: Scene, figure: FigureId) -> bool:
@@ -107,47 +107,47 @@ def _must_be_asked(scene: Scene, figure: FigureId) -> bool:
     return scene.find(figure, Order) is None or (first_call and bool(scene.find(figure, News)))
 
 
-def _answer(table: Table, figure: FigureId) -> None:
-    if not _has_business(table, figure):
+def _answer(state: BattleState, figure: FigureId) -> None:
+    if not _has_business(state, figure):
         return
-    if table.find(figure, Casting):
-        table.take_next(Turn(figure, _ANSWER))
-        magic.land(table, figure)
+    if state.find(figure, Casting):
+        state.take_next(Turn(figure, _ANSWER))
+        magic.land(state, figure)
         return
-    if order := table.find(figure, Order):
-        act, command = act_of(table, order), order.command
-        if why := act.lapsed(table, figure, command):
-            table.drop(figure, News)
-            table.end_order(figure, why)
-        elif not _must_be_asked(table, figure):
-            option = act.option(table, figure)
+    if order := state.find(figure, Order):
+        act, command = act_of(state, order), order.command
+        if why := act.lapsed(state, figure, command):
+            state.drop(figure, News)
+            state.end_order(figure, why)
+        elif not _must_be_asked(state, figure):
+            option = act.option(state, figure)
             rule = option.rule if option else ""
-            table.put(figure, Acted(table.tick, act.activity(table, command), rule, command.figure))
-            act.break_off(table, figure)
-            act.approach(table, figure, command)
-            table.take_next(Turn(figure, _PERFORM))
+            state.put(figure, Acted(state.tick, act.activity(state, command), rule, command.figure))
+            act.break_off(state, figure)
+            act.approach(state, figure, command)
+            state.take_next(Turn(figure, _PERFORM))
             return
-    table.take_next(Turn(figure, _ANSWER))
-    table.push(AskOrder(figure))
+    state.take_next(Turn(figure, _ANSWER))
+    state.push(AskOrder(figure))
 
 
-def _leave(table: Table, figure: FigureId, deed: str, rule: str) -> None:
-    blows.put_out(table, figure, "gone", f"{table.name(figure)} {deed}.", rule)
-    for number in stage.exits(table, table.side_of(figure)):
-        objectives.advance(table, number, table.side_of(figure))
+def _leave(state: BattleState, figure: FigureId, deed: str, rule: str) -> None:
+    blows.put_out(state, figure, "gone", f"{state.name(figure)} {deed}.", rule)
+    for number in stage.exits(state, state.side_of(figure)):
+        objectives.advance(state, number, state.side_of(figure))
 
 
 Ranks = tuple[tuple[FigureId, ...], ...]  # In order. Those in one rank are still tied.
 
 
-def _line_up(table: Table, ranks: Ranks) -> None:
+def _line_up(state: BattleState, ranks: Ranks) -> None:
     if any(len(rank) > 1 for rank in ranks):
-        table.push(RollOff(ranks))
+        state.push(RollOff(ranks))
     else:
-        table.take_next(*(Turn(figure, _ANSWER) for rank in ranks for figure in rank))
+        state.take_next(*(Turn(figure, _ANSWER) for rank in ranks for figure in rank))
 
 
-class RollOff(TableThrow, frozen=True, tag="challenges.roll_off"):
+class RollOff(LookupStep, frozen=True, tag="challenges.roll_off"):
     """The first rank that is tied rolls a d6 each, the highest going first."""
 
     ranks: Ranks
@@ -158,22 +158,22 @@ class RollOff(TableThrow, frozen=True, tag="challenges.roll_off"):
     def figures(self) -> tuple[FigureId, ...]:
         return next(rank for rank in self.ranks if len(rank) > 1)
 
-    def owners(self, table: Table) -> tuple[str, ...]:
-        return tuple(map(table.name, self.figures()))
+    def owners(self, state: BattleState) -> tuple[str, ...]:
+        return tuple(map(state.name, self.figures()))
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]]:
         return "Tied initiative", _RULE, (D6,) * len(self.figures())
 
-    def reading(self, table: Table, faces: Faces) -> str:
+    def reading(self, state: BattleState, faces: Faces) -> str:
         pairs = zip(self.figures(), faces, strict=True)
-        return listed(f"{table.name(figure)} {face}" for figure, face in pairs)
+        return listed(f"{state.name(figure)} {face}" for figure, face in pairs)
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         tied = self.figures()
         rolled = dict(zip(tied, faces, strict=True))
         ordered = sorted(tied, key=lambda figure: -rolled[figure])
         split = tuple(tuple(rank) for _, rank in groupby(ordered, rolled.get))
-        called, place = table.get(BATTLE, Call).initiative, self.ranks.index(tied)
-        text = f"Dice settle the tie on {called}: {self.reading(table, faces)}."
-        table.tell(Note(text=text, rule=_RULE))
-        _line_up(table, (*self.ranks[:place], *split, *self.ranks[place + 1 :]))
+        called, place = state.get(BATTLE, Call).initiative, self.ranks.index(tied)
+        text = f"Dice settle the tie on {called}: {self.reading(state, faces)}."
+        state.tell(Note(text=text, rule=_RULE))
+        _line_up(state, (*self.ranks[:place], *split, *self.ranks[place + 1 :]))

@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from game.engine.components import Turn
 from game.engine.orders import target_of
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.errors import BadInput
 from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import blows, character, clock
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast
-from game.rulesets.challenges.components import Flight, Part
+from game.rulesets.challenges.components import Flight, Involvement
 from game.rulesets.challenges.odds import Blow
 from game.rulesets.challenges.wording import names
 from game.wording import plural
@@ -23,21 +23,21 @@ DECLARE, OPEN_FIRE = "declare", "open fire"  # Phases of a `Turn`.
 JOIN, NAME, NAME_ALL, STAY_OUT = "join", "name", "name_all", "stay_out"
 
 
-def begin(table: Table) -> None:
-    if any(objective.kind == "hold" for objective in table.setup.objectives):
+def begin(state: BattleState) -> None:
+    if any(objective.kind == "hold" for objective in state.setup.objectives):
         raise BadInput("The challenges ruleset has no positions to hold. Remove that objective.")
-    join(table, sorted(table.figures(), key=lambda f: -character.initiative(table, f, "physical")))
+    join(state, sorted(state.figures(), key=lambda f: -character.initiative(state, f, "physical")))
 
 
-def join(table: Table, figures: list[FigureId]) -> None:
+def join(state: BattleState, figures: list[FigureId]) -> None:
     for figure in figures:
-        own = character.traits(table, figure)
+        own = character.traits(state, figure)
         if own.running:
-            table.put(figure, Flight())
-        if own.running or not table.enemies(figure):
-            table.put(figure, Part("in"))
-    far_off = (figure for figure in figures if character.distance(table, figure))
-    table.take_next(*(Turn(f, DECLARE) for f in figures), *(Turn(f, OPEN_FIRE) for f in far_off))
+            state.put(figure, Flight())
+        if own.running or not state.enemies(figure):
+            state.put(figure, Involvement("in"))
+    far_off = (figure for figure in figures if character.distance(state, figure))
+    state.take_next(*(Turn(f, DECLARE) for f in figures), *(Turn(f, OPEN_FIRE) for f in far_off))
 
 
 class Declare(Question, frozen=True, tag="challenges.declare"):
@@ -49,7 +49,7 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
     def ask(self, scene: Scene) -> Decision | None:
         figure, name = self.figure, scene.name(self.figure)
         inside, others = character.is_in(scene, figure), self._not_yet_in(scene)
-        allowed = character.rules_of(scene).options.names - scene.get(figure, Part).named
+        allowed = character.rules_of(scene).options.names - scene.get(figure, Involvement).named
         # Somebody already in flight has no wish for more company.
         nameable = bool(others and allowed and not scene.find(figure, Flight))
         if inside and not nameable:
@@ -85,24 +85,24 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
         summary = f"Join, naming {names(scene, named)}" if named else "Join"
         return Forecast(summary=summary, cost="No action")
 
-    def answer(self, table: Table, command: Command) -> None:
-        figure, part = self.figure, table.get(self.figure, Part)
+    def answer(self, state: BattleState, command: Command) -> None:
+        figure, part = self.figure, state.get(self.figure, Involvement)
         if command.option == STAY_OUT:
-            table.put(figure, Part("out"))
-            table.tell(Note(figure, text=f"{table.name(figure)} stays out.", rule=RULE))
+            state.put(figure, Involvement("out"))
+            state.tell(Note(figure, text=f"{state.name(figure)} stays out.", rule=RULE))
             return
-        named = self._named(table, command)
+        named = self._named(state, command)
         deeds = ["joins the combat"] * (part.taken != "in")
-        deeds += [f"names {names(table, named)}"] if named else []
+        deeds += [f"names {names(state, named)}"] if named else []
         if deeds:
-            table.tell(Note(figure, text=f"{table.name(figure)} {' and '.join(deeds)}.", rule=RULE))
-        table.put(figure, Part("in", part.named + len(named)))
+            state.tell(Note(figure, text=f"{state.name(figure)} {' and '.join(deeds)}.", rule=RULE))
+        state.put(figure, Involvement("in", part.named + len(named)))
         # Whoever had hoped to stay out now gets to name targets too.
-        dragged_in = [each for each in named if table.get(each, Part).taken == "out"]
+        dragged_in = [each for each in named if state.get(each, Involvement).taken == "out"]
         for each in named:
-            table.put(each, replace(table.get(each, Part), taken="in"))
+            state.put(each, replace(state.get(each, Involvement), taken="in"))
         again = [figure] if command.option == NAME else []
-        table.take_next(*(Turn(each, DECLARE) for each in (*again, *dragged_in)))
+        state.take_next(*(Turn(each, DECLARE) for each in (*again, *dragged_in)))
 
     def _not_yet_in(self, scene: Scene) -> tuple[FigureId, ...]:
         return tuple(e for e in scene.enemies(self.figure) if not character.is_in(scene, e))
@@ -140,11 +140,11 @@ class OpenFire(Question, frozen=True, tag="challenges.open_fire"):
         shot = blow_forecast(scene, self._blow(scene, command), "Shoot")
         return replace(shot, done_at=clock.DECLARATION)
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         if command.figure is not None:
-            text = f"{table.name(self.figure)} opens fire from maximum range."
-            table.tell(Note(self.figure, text=text, rule=_RANGE))
-            blows.launch(table, self._blow(table, command))
+            text = f"{state.name(self.figure)} opens fire from maximum range."
+            state.tell(Note(self.figure, text=text, rule=_RANGE))
+            blows.launch(state, self._blow(state, command))
 
     def _blow(self, scene: Scene, command: Command) -> Blow:
         gun = character.traits(scene, self.figure).ranged_weapon

@@ -9,7 +9,7 @@ from game.protocol.view import Badge, Look, Meter
 from game.rulesets.challenges import blows, character, clock, count, odds
 from game.rulesets.challenges.actions.working import insight
 from game.rulesets.challenges.armoury import WeaponKind
-from game.rulesets.challenges.components import Casting, Flight, Focus, Paradox, Part
+from game.rulesets.challenges.components import Casting, Commitment, Flight, Involvement, Paradox
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import names
 from game.tactics.standing_orders import standing_of
@@ -82,13 +82,13 @@ def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
 
 
 def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
-    if scene.get(figure, Part).taken == "out":
+    if scene.get(figure, Involvement).taken == "out":
         yield Badge("eye", "Stayed out of the combat", "challenges.declaration")
     if turns := character.distance(scene, figure):
         yield Badge("telescope", f"Out of reach for {plural(turns, 'turn')}", "challenges.far_off")
     if scene.find(figure, Casting):
         yield Badge("creation", _doing(scene, figure), "challenges.rotes")
-    if scene.get(figure, Focus).manner == "block":
+    if scene.get(figure, Commitment).manner == "block":
         yield Badge("hand_back_left", "Blocking the exit", "challenges.breaking_out")
     if running := scene.find(figure, Flight):
         if running.passed:

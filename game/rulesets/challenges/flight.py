@@ -7,13 +7,13 @@ from msgspec import Struct
 from game.engine.components import Order, Turn
 from game.engine.dice import Faces
 from game.engine.scene import Scene, remembered
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.forecast import Modifier
 from game.rulesets.challenges import character, stage
-from game.rulesets.challenges.components import Casting, Flight, Focus
+from game.rulesets.challenges.components import Casting, Commitment, Flight
 from game.rulesets.challenges.contest import Challenge, challenge
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import names
@@ -63,7 +63,7 @@ def _near(scene: Scene, runner: FigureId) -> list[FigureId]:
 
 
 def _hems_in(scene: Scene, enemy: FigureId, runner: FigureId) -> bool:
-    focus = scene.get(enemy, Focus)
+    focus = scene.get(enemy, Commitment)
     return focus.manner == "block" or focus.target == runner or enemy in _locked_with(scene, runner)
 
 
@@ -71,13 +71,15 @@ def _is_free(scene: Scene, enemy: FigureId, runner: FigureId) -> bool:
     if scene.find(enemy, Casting) or scene.find(enemy, Flight):
         return False
     pinned = any(each != runner for each in _locked_with(scene, enemy))
-    return not pinned and scene.get(enemy, Focus).manner != "work"
+    return not pinned and scene.get(enemy, Commitment).manner != "work"
 
 
 @remembered
 def _locked_with(scene: Scene, figure: FigureId) -> list[FigureId]:
     """The opponents who are in close combat with it, whichever of them began it."""
-    close = ((one, focus.target) for one, focus in scene.each(Focus) if focus.manner == "close")
+    close = (
+        (one, focus.target) for one, focus in scene.each(Commitment) if focus.manner == "close"
+    )
     others = {b if a == figure else a for a, b in close if figure in (a, b)}
     return [each for each in character.opponents(scene, figure) if each in others]
 
@@ -101,30 +103,30 @@ def chance_to_escape(scene: Scene, runner: FigureId) -> float:
     return chance
 
 
-def attempt(table: Table, runner: FigureId) -> None:
-    faced = hurdle(table, runner)
-    if table.get(runner, Focus).manner != "close":
-        table.drop(runner, Focus)
+def attempt(state: BattleState, runner: FigureId) -> None:
+    faced = hurdle(state, runner)
+    if state.get(runner, Commitment).manner != "close":
+        state.drop(runner, Commitment)
     if faced.against:
-        table.push(Bolt(runner, faced))
+        state.push(Bolt(runner, faced))
     else:
-        _get_away(table, runner)
+        _get_away(state, runner)
 
 
-def stop(table: Table, runner: FigureId, why: str) -> None:
+def stop(state: BattleState, runner: FigureId, why: str) -> None:
     """All that a runner had gained is lost."""
-    running, name = table.find(runner, Flight), table.name(runner)
+    running, name = state.find(runner, Flight), state.name(runner)
     if running is None:
         return
-    table.drop(runner, Flight)
+    state.drop(runner, Flight)
     if running.passed:
         text, rule = f"{name} {why}, and must start the escape over.", "challenges.breaking_out"
     else:
         text, rule = f"{name} {why}, and the pursuit catches up.", "challenges.pack"
-    table.tell(Note(runner, text=text, rule=rule))
+    state.tell(Note(runner, text=text, rule=rule))
 
 
-class Bolt(CheckThrow, frozen=True, tag="challenges.bolt"):
+class Bolt(CheckStep, frozen=True, tag="challenges.bolt"):
     runner: FigureId
     faced: Hurdle
 
@@ -133,57 +135,59 @@ class Bolt(CheckThrow, frozen=True, tag="challenges.bolt"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.runner, *self.faced.against
 
-    def owners(self, table: Table) -> tuple[str, ...]:
-        return tuple(map(table.name, self.figures()))
+    def owners(self, state: BattleState) -> tuple[str, ...]:
+        return tuple(map(state.name, self.figures()))
 
-    def check(self, table: Table) -> Challenge:
-        return check(table, self.runner, self.faced)
+    def check(self, state: BattleState) -> Challenge:
+        return check(state, self.runner, self.faced)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        runner, against, trial = self.runner, self.faced.against, self.check(table).trial
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        runner, against, trial = self.runner, self.faced.against, self.check(state).trial
         margins = zip(against, trial.margins(faces), strict=True)
         unbeaten = tuple(each for each, margin in margins if margin <= 0)
         if self.faced.kind == "force":
             deed = "forces a way past" if success else "cannot get past"
         else:
             deed = "outruns" if success else "cannot shake off"
-        whom = names(table, unbeaten or against)
-        text = f"{table.name(runner)} {deed} {whom}, {trial.score(faces)}."
-        table.tell(Note(runner, text=text, rule=self.faced.rule))
+        whom = names(state, unbeaten or against)
+        text = f"{state.name(runner)} {deed} {whom}, {trial.score(faces)}."
+        state.tell(Note(runner, text=text, rule=self.faced.rule))
         if self.faced.kind == "force":
             if success:
-                _run_on(table, runner, Flight(passed=against), ())
+                _run_on(state, runner, Flight(passed=against), ())
         elif success:
-            _get_away(table, runner)
+            _get_away(state, runner)
         else:
-            self._fall_short(table, unbeaten)
+            self._fall_short(state, unbeaten)
         if not success:
-            table.alert(runner, text)
+            state.alert(runner, text)
 
-    def _fall_short(self, table: Table, unbeaten: tuple[FigureId, ...]) -> None:
-        runner, running = self.runner, table.get(self.runner, Flight)
+    def _fall_short(self, state: BattleState, unbeaten: tuple[FigureId, ...]) -> None:
+        runner, running = self.runner, state.get(self.runner, Flight)
         if caught_by := [each for each in unbeaten if each in running.passed]:
-            stop(table, runner, "is caught")
-            table.put(runner, Focus("close", caught_by[0]))
+            stop(state, runner, "is caught")
+            state.put(runner, Commitment("close", caught_by[0]))
             return
         beaten = [each for each in self.faced.against if each not in unbeaten]
         if beaten:
-            text = f"{table.name(runner)} leaves {names(table, beaten)} behind."
-            table.tell(Note(runner, text=text, rule="challenges.pack"))
-        _run_on(table, runner, Flight(behind=(*running.behind, *beaten)), unbeaten)
+            text = f"{state.name(runner)} leaves {names(state, beaten)} behind."
+            state.tell(Note(runner, text=text, rule="challenges.pack"))
+        _run_on(state, runner, Flight(behind=(*running.behind, *beaten)), unbeaten)
 
 
-def _run_on(table: Table, runner: FigureId, running: Flight, close: tuple[FigureId, ...]) -> None:
-    if table.find(runner, Flight) is None:
-        for enemy in character.opponents(table, runner):
-            if table.find(enemy, Order):
-                table.alert(enemy, f"{table.name(runner)} is getting away.", runner)
-    table.drop(runner, Focus)
-    table.put(runner, running)
-    stage.run_off(table, runner)
-    table.take_next(*(Turn(each, f"{FOLLOW} {runner}") for each in close))
+def _run_on(
+    state: BattleState, runner: FigureId, running: Flight, close: tuple[FigureId, ...]
+) -> None:
+    if state.find(runner, Flight) is None:
+        for enemy in character.opponents(state, runner):
+            if state.find(enemy, Order):
+                state.alert(enemy, f"{state.name(runner)} is getting away.", runner)
+    state.drop(runner, Commitment)
+    state.put(runner, running)
+    stage.run_off(state, runner)
+    state.take_next(*(Turn(each, f"{FOLLOW} {runner}") for each in close))
 
 
-def _get_away(table: Table, runner: FigureId) -> None:
-    stage.run_off(table, runner, all_the_way=True)
-    table.take_next(Turn(runner, LEAVE))
+def _get_away(state: BattleState, runner: FigureId) -> None:
+    stage.run_off(state, runner, all_the_way=True)
+    state.take_next(Turn(runner, LEAVE))

@@ -9,7 +9,7 @@ from game.protocol.timeline import Bar, BarKind, Column, Lane, Link
 from game.rulesets.challenges import character, clock, count
 from game.rulesets.challenges.actions.casting import casting_bar
 from game.rulesets.challenges.armoury import KINDS, Kind
-from game.rulesets.challenges.components import Acted, Call, Casting, Part
+from game.rulesets.challenges.components import Acted, Call, Casting, Involvement
 
 _MARGIN = 2  # Columns for each of the other two phases, which is room for their names.
 _KEY = "Act once, on your Physical (P), Mental (M) or Social (S) count"
@@ -61,7 +61,7 @@ def links(scene: Scene) -> list[Link]:
 
 def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
     (first, end), acted = _span(scene), scene.get(figure, Acted)
-    if label := _PARTS.get(scene.get(figure, Part).taken):
+    if label := _PARTS.get(scene.get(figure, Involvement).taken):
         yield Bar(figure, "busy", first - _MARGIN, first, label, "challenges.declaration")
     if casting := scene.find(figure, Casting):
         yield casting_bar(scene, figure, casting)

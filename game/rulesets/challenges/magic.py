@@ -2,7 +2,7 @@
 
 from game.engine.components import Harm
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.rulesets.challenges import blows, character
@@ -27,18 +27,18 @@ def backlash_at(paradox: int, rote: Rote) -> int:
     return max(0, min(rote.paradox, beyond, NUMBERS.harm.health - 1))
 
 
-def take_paradox(table: Table, caster: FigureId, rote: Rote) -> None:
+def take_paradox(state: BattleState, caster: FigureId, rote: Rote) -> None:
     if not rote.paradox:
         return
-    name, levels = table.name(caster), backlash(table, caster, rote)
-    points = table.get(caster, Paradox).points + rote.paradox
-    table.put(caster, Paradox(points))
-    table.tell(
+    name, levels = state.name(caster), backlash(state, caster, rote)
+    points = state.get(caster, Paradox).points + rote.paradox
+    state.put(caster, Paradox(points))
+    state.tell(
         Note(caster, text=f"{name} takes {rote.paradox} Paradox, making {points}.", rule=RULE)
     )
     if levels:
         text = f"The backlash does {name} {levels} bashing."
-        table.spawn(Harm(caster, levels, text, RULE, "bashing"))
+        state.spawn(Harm(caster, levels, text, RULE, "bashing"))
 
 
 def mended(before: Condition, rote: Rote) -> Condition:
@@ -48,21 +48,21 @@ def mended(before: Condition, rote: Rote) -> Condition:
     return before.after("lethal", -lethal).after("bashing", -bashing)
 
 
-def land(table: Table, caster: FigureId) -> None:
-    casting = table.get(caster, Casting)
-    rote, target = character.rules_of(table).armoury.rotes[casting.rote], casting.target
-    table.drop(caster, Casting)
-    whose = f"{table.name(caster)}'s {rote.name}"
-    if not table.is_up(target):
-        text = f"{whose} comes too late for {table.name(target)}."
-        table.tell(Note(caster, text=text, rule="challenges.rotes"))
+def land(state: BattleState, caster: FigureId) -> None:
+    casting = state.get(caster, Casting)
+    rote, target = character.rules_of(state).armoury.rotes[casting.rote], casting.target
+    state.drop(caster, Casting)
+    whose = f"{state.name(caster)}'s {rote.name}"
+    if not state.is_up(target):
+        text = f"{whose} comes too late for {state.name(target)}."
+        state.tell(Note(caster, text=text, rule="challenges.rotes"))
     elif rote.effect == "harm":
-        blows.launch(table, Blow(caster, target, rote.weapon))
+        blows.launch(state, Blow(caster, target, rote.weapon))
     else:
-        before = character.condition(table, target)
+        before = character.condition(state, target)
         after = mended(before, rote)
-        character.restore(table, target, "lethal", before.lethal - after.lethal)
-        character.restore(table, target, "bashing", before.bashing - after.bashing)
+        character.restore(state, target, "lethal", before.lethal - after.lethal)
+        character.restore(state, target, "bashing", before.bashing - after.bashing)
         levels = after.health_left - before.health_left
-        text = f"{whose} gives {table.name(target)} back {levels} health."
-        table.tell(Note(target, text=text, rule="challenges.rote_effects"))
+        text = f"{whose} gives {state.name(target)} back {levels} health."
+        state.tell(Note(target, text=text, rule="challenges.rote_effects"))

@@ -30,7 +30,7 @@ class Method(Pool, frozen=True):
     key: str
 
 
-class Rally(Pool, frozen=True):
+class RallyNumbers(Pool, frozen=True):
     difficulty: int
     levels: int
 
@@ -60,7 +60,7 @@ class Numbers(Struct, frozen=True):
     count: int
     harm: HarmNumbers
     paradox: ParadoxNumbers
-    rally: Rally
+    rally: RallyNumbers
     escape: EscapeNumbers
     stage: StageNumbers
     uses: dict[Use, Usage]

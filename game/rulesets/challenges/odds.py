@@ -27,7 +27,7 @@ class Blow(Struct, frozen=True):
     weapon: str
 
 
-class Force(Struct, frozen=True):
+class Impact(Struct, frozen=True):
     track: Track
     least: int
     most: int
@@ -116,12 +116,12 @@ def check(scene: Scene, blow: Blow, method: str) -> Challenge:
     return challenge(usage.kind.capitalize(), attack_rule(weapon), own, [against])
 
 
-def force(scene: Scene, weapon: WeaponKind) -> Force:
+def force(scene: Scene, weapon: WeaponKind) -> Impact:
     """No one blow takes a whole track."""
     most = (NUMBERS.harm.composure if weapon.harm == "composure" else NUMBERS.harm.health) - 1
     if weapon.is_words and character.rules_of(scene).scene.violent:
         most = NUMBERS.harm.words_in_a_fight
-    return Force(weapon.harm, min(weapon.damage, most), most)
+    return Impact(weapon.harm, min(weapon.damage, most), most)
 
 
 @remembered
@@ -134,7 +134,7 @@ def outlook(scene: Scene, blow: Blow, method: str | None = None) -> Outlook:
 
 
 @lru_cache(maxsize=4096)
-def _risk(trial: Totals, weight: Force, before: Condition) -> tuple[float, float]:
+def _risk(trial: Totals, weight: Impact, before: Condition) -> tuple[float, float]:
     every = throws(trial.dice)
     hits = (trial.margins(faces)[0] for faces in every if trial.passes(faces))
     left = [before.after(weight.track, weight.levels(margin)).share for margin in hits]

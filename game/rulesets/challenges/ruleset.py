@@ -71,7 +71,7 @@ class Challenges(Ruleset):
         terms=Terms(wound=Wounding("levels", 1, "bashing")),
         condition_components=(Paradox, Insight),
         wound_locations=always(get_args(Track)),
-        joined=lambda table, figure: declaration.join(table, [figure]),
+        joined=lambda state, figure: declaration.join(state, [figure]),
     )
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:

@@ -5,19 +5,19 @@ from collections.abc import Collection, Sequence
 
 from game.board.grid import Cell
 from game.board.paths import Search, search
-from game.board.tariff import Charge, Leg, Tariff
+from game.board.tariff import CostItem, Leg, Tariff
 from game.engine import objectives
 from game.engine.components import Advance, Footing, Move
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.challenges.numbers import NUMBERS
 from game.tactics.routes import as_move, cost_of
 
 _HALF_TURN = 4  # Steps of facing, on the grid that has most.
 TARIFF = Tariff(
-    step=(Charge("step", 1),) * (_HALF_TURN + 1),
+    step=(CostItem("step", 1),) * (_HALF_TURN + 1),
     turn=(0,) * (_HALF_TURN + 1),
     terrain=(
         ("clear", 0), ("road", 0), ("rough", 1), ("dense", 1),
@@ -36,26 +36,26 @@ def exits(scene: Scene, side: int) -> dict[int, tuple[Cell, ...]]:
     }
 
 
-def close_on(table: Table, figure: FigureId, target: FigureId) -> None:
-    walk_to(table, figure, table.grid.neighbours(table.cell(target)))
+def close_on(state: BattleState, figure: FigureId, target: FigureId) -> None:
+    walk_to(state, figure, state.grid.neighbours(state.cell(target)))
 
 
-def walk_to(table: Table, figure: FigureId, cells: Collection[Cell]) -> None:
-    if table.cell(figure) not in cells:
-        _walk(table, figure, _route(table, figure, cells))
+def walk_to(state: BattleState, figure: FigureId, cells: Collection[Cell]) -> None:
+    if state.cell(figure) not in cells:
+        _walk(state, figure, _route(state, figure, cells))
 
 
-def run_off(table: Table, figure: FigureId, all_the_way: bool = False) -> None:
+def run_off(state: BattleState, figure: FigureId, all_the_way: bool = False) -> None:
     """Towards the side's way out or, with none, away from the enemy."""
-    grid, side, stride = table.grid, table.side_of(figure), NUMBERS.stage.stride
-    doors = [cell for cells in exits(table, side).values() for cell in cells]
+    grid, side, stride = state.grid, state.side_of(figure), NUMBERS.stage.stride
+    doors = [cell for cells in exits(state, side).values() for cell in cells]
     goals = [beside for cell in doors for beside in grid.neighbours(cell)]
-    enemies = [table.cell(each) for each in table.enemies(figure)]
+    enemies = [state.cell(each) for each in state.enemies(figure)]
     if enemies and not goals:
-        near = _search(table, figure, stride).costs()
+        near = _search(state, figure, stride).costs()
         goals = [max(near, key=lambda cell: min(grid.steps(cell, each) for each in enemies))]
-    route = _route(table, figure, goals)
-    _walk(table, figure, route if all_the_way else route[:stride])
+    route = _route(state, figure, goals)
+    _walk(state, figure, route if all_the_way else route[:stride])
 
 
 def _search(scene: Scene, figure: FigureId, limit: float = math.inf) -> Search:
@@ -71,10 +71,10 @@ def _route(scene: Scene, figure: FigureId, cells: Collection[Cell]) -> Sequence[
     return () if nearest is None else found.route(nearest) or ()
 
 
-def _walk(table: Table, figure: FigureId, route: Sequence[Leg]) -> None:
+def _walk(state: BattleState, figure: FigureId, route: Sequence[Leg]) -> None:
     if route:
-        table.put(figure, as_move(route), Advance(cost_of(route)))
+        state.put(figure, as_move(route), Advance(cost_of(route)))
 
 
-def halted(table: Table, figure: FigureId, halt: Halt) -> None:
-    table.drop(figure, Move, Footing)
+def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    state.drop(figure, Move, Footing)

@@ -9,12 +9,12 @@ from game.engine import objectives
 from game.engine.components import Health
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Attacked, Changed, Harmed, Note, Roll
 from game.protocol.view import Result
 from game.rulesets.challenges import character, clock, stage
-from game.rulesets.challenges.components import Paradox, Part
+from game.rulesets.challenges.components import Involvement, Paradox
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import duration, names
 from game.wording import listed, plural
@@ -47,21 +47,21 @@ def _has_a_stake(scene: Scene, side: int) -> bool:
     return any(character.is_in(scene, each) or stage.exits(scene, side) for each in up)
 
 
-def tell(table: Table, result: Result) -> list[str]:
-    rules, events = character.rules_of(table), table.history.since(0)
+def tell(state: BattleState, result: Result) -> list[str]:
+    rules, events = character.rules_of(state), state.history.since(0)
     turns = max(1, clock.turn_of(result.tick))
     took = duration(turns * rules.scene.seconds)
     endings = rules.options.first_side_wins, rules.options.second_side_wins
     lines = [
         f"The {rules.scene.name} lasted {plural(turns, 'turn')}: about {took}.",
-        *_wounds(table, events),
-        *_work(table, events),
-        *_departures(table, events),
-        _onlookers(table, events),
+        *_wounds(state, events),
+        *_work(state, events),
+        *_departures(state, events),
+        _onlookers(state, events),
         "" if result.winner is None else endings[result.winner],
     ]
     for line in filter(None, lines):
-        table.tell(Note(text=line, rule="challenges.resolution"))
+        state.tell(Note(text=line, rule="challenges.resolution"))
     return [line for line in lines if line]
 
 
@@ -122,7 +122,7 @@ def _departures(scene: Scene, events: Sequence[AnyEvent]) -> Iterator[str]:
             way = "stepped out of the world" if event.rule == "challenges.teleport" else way
             ways.setdefault(way, []).append(event.figure)
     for figure in filter(scene.is_up, scene.figures()):
-        if scene.get(figure, Part).taken == "out":
+        if scene.get(figure, Involvement).taken == "out":
             ways.setdefault("looked on, and never lifted a finger", []).append(figure)
     return (f"{names(scene, figures)} {way}." for way, figures in ways.items())
 

@@ -71,7 +71,7 @@ class Shot(Struct, frozen=True, gc=False):
 
 
 class Firer(Struct, frozen=True, gc=False):
-    """With a `Mark`, all that a shot's odds depend on, so that like shots share one calculation."""
+    """With an `AimPoint`, all that the odds depend on, so that like shots share one sum."""
 
     skill: int
     gun: Gun
@@ -87,7 +87,7 @@ class Firer(Struct, frozen=True, gc=False):
     bursts_before: int = 0
 
 
-class Mark(Struct, frozen=True, gc=False):
+class AimPoint(Struct, frozen=True, gc=False):
     hexes: int
     light: Light
     part: str
@@ -144,7 +144,7 @@ def check_of(shot: Shot) -> Check:
         shot.bursts_before,
     )
     if target is None:
-        return _check(firer, Mark(shot.hexes, shot.light, part))
+        return _check(firer, AimPoint(shot.hexes, shot.light, part))
     way = cover.passage(shot.board, me.pose, target)
     return _check(firer, _mark(target, way, shot.tick, shot.light, part))
 
@@ -159,10 +159,10 @@ def check_once_set(
     return _check(firer, _mark(target, way, tick, light, ANYWHERE))
 
 
-def _mark(target: Soldier, way: Passage, tick: int, light: Light, part: str) -> Mark:
+def _mark(target: Soldier, way: Passage, tick: int, light: Light, part: str) -> AimPoint:
     showing, bearing = cover.showing(way.seen, target), target.bearing
     speed, ducking, leaves = bearing.speed, bearing.ducking >= tick, way.seen.concealment
-    return Mark(way.hexes, light, part, showing, speed, ducking, way.smoke, leaves)
+    return AimPoint(way.hexes, light, part, showing, speed, ducking, way.smoke, leaves)
 
 
 def _steady_aim(me: Soldier, aim: int, tick: int, target: Soldier | None, on_the_move: bool) -> int:
@@ -176,7 +176,7 @@ def _steady_aim(me: Soldier, aim: int, tick: int, target: Soldier | None, on_the
 
 
 @memoised
-def _check(firer: Firer, mark: Mark) -> Check:
+def _check(firer: Firer, mark: AimPoint) -> Check:
     skill, aim, *hold = _own_terms(firer)
     distance, *conditions, size = _mark_terms(mark, firer.speed, firer.burst)
     if firer.gun.pellets and (pattern := nearest(pattern_size(firer.gun, mark.hexes))) > size.value:
@@ -195,7 +195,7 @@ def _own_terms(firer: Firer) -> tuple[Modifier, ...]:
 
 
 @memoised
-def _mark_terms(mark: Mark, own_speed: float, burst: bool) -> tuple[Modifier, ...]:
+def _mark_terms(mark: AimPoint, own_speed: float, burst: bool) -> tuple[Modifier, ...]:
     distance = Modifier("Range", range_modifier(mark.hexes), "impulses.range")
     optional = (*_motion(mark, own_speed), *_visibility(mark))
     return distance, *(modifier for modifier in optional if modifier.value), _size(mark, burst)
@@ -230,7 +230,7 @@ def _hold(firer: Firer) -> Iterator[Modifier]:
         )
 
 
-def _motion(mark: Mark, own_speed: float) -> Iterator[Modifier]:
+def _motion(mark: AimPoint, own_speed: float) -> Iterator[Modifier]:
     own = motion_modifier(own_speed, mark.hexes)
     yield Modifier("Firing on the move", own, "impulses.motion")
     theirs = motion_modifier(mark.speed, mark.hexes)
@@ -239,7 +239,7 @@ def _motion(mark: Mark, own_speed: float) -> Iterator[Modifier]:
         yield Modifier("Target ducking", ACCURACY.ducking_target, "impulses.duck")
 
 
-def _visibility(mark: Mark) -> Iterator[Modifier]:
+def _visibility(mark: AimPoint) -> Iterator[Modifier]:
     light = mark.light.replace("_", " ").capitalize()
     yield Modifier(light, ACCURACY.light[mark.light], "impulses.light")
     if mark.showing is None:
@@ -251,7 +251,7 @@ def _visibility(mark: Mark) -> Iterator[Modifier]:
         yield Modifier("Concealment", hidden, "impulses.concealment")
 
 
-def _size(mark: Mark, burst: bool) -> Modifier:
+def _size(mark: AimPoint, burst: bool) -> Modifier:
     showing = mark.showing or "standing"
     size = (ACCURACY.elevation if burst else ACCURACY.size)[showing]
     if mark.part == ANYWHERE:

@@ -64,7 +64,7 @@ class Purse(Component, frozen=True, tag="impulses.purse"):
     granted: int | None = None
 
 
-class Effort(Component, frozen=True, tag="impulses.effort"):
+class PartPaid(Component, frozen=True, tag="impulses.effort"):
     """Actions paid towards a task that runs on across impulses."""
 
     task: str = ""
@@ -79,7 +79,7 @@ class Trigger(Component, frozen=True, tag="impulses.trigger"):
     bursts: int = 0
 
 
-class Tally(Component, frozen=True, tag="impulses.tally"):
+class OrderProgress(Component, frozen=True, tag="impulses.tally"):
     """How the present order is going."""
 
     shots: int = 0

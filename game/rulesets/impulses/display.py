@@ -11,7 +11,7 @@ from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.components import Bearing, Injuries, Kit
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import Budget, field_of_view, options, read
-from game.rulesets.impulses.tasks import Plan
+from game.rulesets.impulses.tasks import TaskList
 from game.rulesets.impulses.wounds import WOUNDS
 from game.tactics.standing_orders import standing_of
 from game.wording import plural
@@ -41,7 +41,8 @@ def look(scene: Scene, figure: FigureId) -> Look:
         weapon=me.gun.name if me.gun else "Empty hands",
         icon=me.gun.icon if me.gun else "hand_back_right",
         health=me.vigour,
-        ready_at=me.health.wakes or Budget(me).tick(Plan(scene.board, me).make_ready().cost + 1),
+        ready_at=me.health.wakes
+        or Budget(me).tick(TaskList(scene.board, me).make_ready().cost + 1),
         doing=doing,
         meters=tuple(meters) if up else (),
         badges=_badges(me.bearing, me.injuries, me.glance_in(me.now), me.now, dying),

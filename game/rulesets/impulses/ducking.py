@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.engine.components import Order
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Choice, FigureId
 from game.protocol.view import Standing
 from game.rulesets.impulses import cover
-from game.rulesets.impulses.components import Bearing, Effort, Tally
+from game.rulesets.impulses.components import Bearing, OrderProgress, PartPaid
 from game.rulesets.impulses.soldier import Soldier, read
 from game.tactics.standing_orders import standing_of
 
@@ -32,22 +32,26 @@ def ducked(board: Board, me: Soldier) -> Soldier:
     return replace(me, pose=pose, bearing=Bearing(head_down=behind, ducking=me.now + 1))
 
 
-def duck(table: Table, figure: FigureId) -> str:
-    me = ducked(table.board, read(table, figure))
+def duck(state: BattleState, figure: FigureId) -> str:
+    me = ducked(state.board, read(state, figure))
     text = f"{me.name} {'ducks behind cover' if me.bearing.head_down else 'dives to the ground'}."
-    table.put(figure, me.bearing)
-    table.drop(figure, Effort)
-    table.place(figure, me.pose, text, "impulses.duck")
+    state.put(figure, me.bearing)
+    state.drop(figure, PartPaid)
+    state.place(figure, me.pose, text, "impulses.duck")
     return text
 
 
-def react(table: Table, figure: FigureId) -> None:
+def react(state: BattleState, figure: FigureId) -> None:
     """For a soldier who has been fired on in this impulse."""
-    habit, order = standing_of(table, figure, STANDING).value, table.find(figure, Order)
-    me = read(table, figure)
-    engaged = me.purse.walking or me.purse.shots > 0 or table.get(figure, Tally).quarry is not None
+    habit, order = standing_of(state, figure, STANDING).value, state.find(figure, Order)
+    me = read(state, figure)
+    engaged = (
+        me.purse.walking
+        or me.purse.shots > 0
+        or state.get(figure, OrderProgress).quarry is not None
+    )
     busy = engaged or (order is not None and order.command.option not in ("hold", "watch"))
-    if table.is_up(figure) and can_duck(me) and habit != "never" and (habit != "idle" or not busy):
-        text = duck(table, figure)
-        table.end_order(figure)
-        table.alert(figure, text)
+    if state.is_up(figure) and can_duck(me) and habit != "never" and (habit != "idle" or not busy):
+        text = duck(state, figure)
+        state.end_order(figure)
+        state.alert(figure, text)

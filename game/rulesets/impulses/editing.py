@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.components import Component, Harm, Weapon
 from game.engine.rules import EditingRules, always
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import BadInput, look_up
 from game.protocol.decision import Choice, FigureId, OneOfInput
 from game.protocol.terms import Distance, Terms, Wounding
@@ -41,11 +41,11 @@ def poise(scene: Scene, figure: FigureId) -> OneOfInput:
     return OneOfInput("view", "View", tuple(choices), now)
 
 
-def take_poise(table: Table, figure: FigureId, choice: str) -> None:
-    aiming, bearing = choice == _AIMING, table.get(figure, Bearing)
+def take_poise(state: BattleState, figure: FigureId, choice: str) -> None:
+    aiming, bearing = choice == _AIMING, state.get(figure, Bearing)
     level = 0 if aiming else VIEW.glances.index(int(choice))
     bearing = replace(bearing, aiming=aiming, braced=aiming and bearing.braced)
-    table.put(figure, bearing, Gaze(level, level))
+    state.put(figure, bearing, Gaze(level, level))
 
 
 def backdated(component: Component, ticks: int) -> Component:
@@ -70,7 +70,7 @@ def check_condition(armoury: Armoury, component: Component) -> None:
             raise BadInput(f"Glancing goes in steps from 0 to {len(VIEW.glances) - 1}.")
 
 
-EDITING = EditingRules[Scene, Table](
+EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("actions", "action"), Wounding("PD", 10, "left ribs")),
     condition_components=(Weapon, Kit, Bearing, Gaze, Injuries),
     check_condition=check_condition,

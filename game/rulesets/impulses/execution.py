@@ -4,59 +4,59 @@ from msgspec.structs import replace
 
 from game.engine.components import Order, Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.timeline import Bar
 from game.rulesets.impulses.accuracy import Shot
 from game.rulesets.impulses.actions.base import planned_of
-from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing, Effort, Kit, Purse, Trigger
+from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing, Kit, PartPaid, Purse, Trigger
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Task
 from game.rulesets.impulses.volley import rounds_fired
 
 
-def carry_out(table: Table, known: Scene, figure: FigureId) -> list[Shot]:
+def carry_out(state: BattleState, known: Scene, figure: FigureId) -> list[Shot]:
     """Gives the shots fired. `known` is what the side knew before anyone acted in this impulse."""
     shots: list[Shot] = []
-    while order := table.find(figure, Order):
-        me, action = read(table, figure), planned_of(table, order)
+    while order := state.find(figure, Order):
+        me, action = read(state, figure), planned_of(state, order)
         plan = action.plan(known, me, order.command)
         if isinstance(plan, str) or not plan.tasks:
             if isinstance(plan, str):
-                action.lapse(table, figure, plan)
-            finish(table, figure)
+                action.lapse(state, figure, plan)
+            finish(state, figure)
             break
         task = plan.tasks[0]
         if task.kind == "idle":
-            table.drop(figure, Effort)
-            table.spend(action.idling(figure, table.tick, table.tick + 1))
+            state.drop(figure, PartPaid)
+            state.spend(action.idling(figure, state.tick, state.tick + 1))
             break
         if task.kind == "walk":
-            table.drop(figure, Effort)
-            table.put(figure, replace(me.purse, walking=True))
+            state.drop(figure, PartPaid)
+            state.put(figure, replace(me.purse, walking=True))
             break
-        if not _pay(table, me, task):
+        if not _pay(state, me, task):
             break
         if task.shot:
             shots.append(task.shot)
-            _shoot(table, me, task.shot)
+            _shoot(state, me, task.shot)
         elif task.kind == "deed":
-            action.perform(table, figure, order.command)
+            action.perform(state, figure, order.command)
             if not action.repeats:
-                finish(table, figure)
+                finish(state, figure)
         else:
-            _complete(table, me, task)
+            _complete(state, me, task)
     return shots
 
 
-def finish(table: Table, figure: FigureId, why: str = "") -> None:
-    table.end_order(figure, why)
-    table.put(figure, replace(table.get(figure, Purse), finished=True))
+def finish(state: BattleState, figure: FigureId, why: str = "") -> None:
+    state.end_order(figure, why)
+    state.put(figure, replace(state.get(figure, Purse), finished=True))
 
 
-def _pay(table: Table, me: Soldier, task: Task) -> bool:
+def _pay(state: BattleState, me: Soldier, task: Task) -> bool:
     """Whether the task is now paid for in full."""
     most = task.cost
     if task.shot and me.purse.shots >= (1 if task.shot.burst else FIRE.shots_an_impulse):
@@ -64,50 +64,50 @@ def _pay(table: Table, me: Soldier, task: Task) -> bool:
     paid = min(most, me.in_hand)
     if paid:
         budget = Budget(me)
-        table.spend(task.bar(me.id, budget.time(0), budget.time(paid)))
-        table.put(me.id, replace(me.purse, spent=me.purse.spent + paid))
+        state.spend(task.bar(me.id, budget.time(0), budget.time(paid)))
+        state.put(me.id, replace(me.purse, spent=me.purse.spent + paid))
     if paid == task.cost:
-        table.drop(me.id, Effort)
+        state.drop(me.id, PartPaid)
         return True
     if paid and task.kind in (CYCLE, RELOAD):
         running = me.recovery if me.recovery.left(task.kind) else me.recovery.set(CYCLE, 0)
         if not running.left(task.kind):
             running = running.set(task.kind, int(task.cost))
-        table.put(me.id, running.after(int(paid)))
-        table.drop(me.id, Effort)
+        state.put(me.id, running.after(int(paid)))
+        state.drop(me.id, PartPaid)
     elif paid:
         earlier = me.effort.paid if me.effort.task == task.key else 0
-        table.put(me.id, Effort(task.key, earlier + paid))
+        state.put(me.id, PartPaid(task.key, earlier + paid))
     return False
 
 
-def _complete(table: Table, me: Soldier, task: Task) -> None:
+def _complete(state: BattleState, me: Soldier, task: Task) -> None:
     text = f"{me.name} {task.text}."
     if task.kind == "shift":
-        table.put(me.id, task.bearing or me.bearing)
+        state.put(me.id, task.bearing or me.bearing)
         # Raising a weapon or a head over cover changes what shows, as a change of pose does.
         if task.pose or me.pose.stance == "kneeling":
-            table.place(me.id, task.pose or me.pose, text, task.rule)
+            state.place(me.id, task.pose or me.pose, text, task.rule)
         else:
-            table.tell(Note(me.id, text=text, rule=task.rule), me.id)
+            state.tell(Note(me.id, text=text, rule=task.rule), me.id)
         return
-    table.put(me.id, me.recovery.set(CYCLE, 0).set(RELOAD, 0))
+    state.put(me.id, me.recovery.set(CYCLE, 0).set(RELOAD, 0))
     if task.kind == "reload" and me.gun:
         loaded = min(me.gun.holds - me.rounds, me.spare_rounds)
         pouches = me.kit.rounds | {me.weapon.id: me.spare_rounds - loaded}
-        table.put(me.id, Weapon(me.weapon.id, me.rounds + loaded), Kit(me.kit.stowed, pouches))
-    table.tell(Note(me.id, text=text, rule=task.rule), me.id)
+        state.put(me.id, Weapon(me.weapon.id, me.rounds + loaded), Kit(me.kit.stowed, pouches))
+    state.tell(Note(me.id, text=text, rule=task.rule), me.id)
 
 
-def _shoot(table: Table, me: Soldier, shot: Shot) -> None:
-    purse, left = table.get(me.id, Purse), me.rounds - rounds_fired(shot)
-    table.put(
+def _shoot(state: BattleState, me: Soldier, shot: Shot) -> None:
+    purse, left = state.get(me.id, Purse), me.rounds - rounds_fired(shot)
+    state.put(
         me.id,
         Weapon(me.weapon.id, left),
         me.recovery.set(CYCLE, shot.gun.cycling if left else 0),
         replace(purse, shots=purse.shots + 1),
         replace(me.tally, shots=me.tally.shots + 1, stepped=False),
-        replace(table.get(me.id, Bearing), fired=table.tick),
-        Trigger(table.tick, shot.aim, shot.bursts_before + 1) if shot.burst else Trigger(),
+        replace(state.get(me.id, Bearing), fired=state.tick),
+        Trigger(state.tick, shot.aim, shot.bursts_before + 1) if shot.burst else Trigger(),
     )
-    table.spend(Bar(me.id, "attack", table.tick, table.tick + 1, "", "impulses.aim", track=1))
+    state.spend(Bar(me.id, "attack", state.tick, state.tick + 1, "", "impulses.aim", track=1))

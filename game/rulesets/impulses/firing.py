@@ -6,26 +6,26 @@ from game.engine.checks import AtOrUnder, Check
 from game.engine.components import Attack
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow, Deed
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import AutomaticStep, CheckStep
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.impulses import gunnery, volley
 from game.rulesets.impulses.accuracy import BURST, SHOT, Shot, check_of
 from game.rulesets.impulses.numbers import PERCENTILE, nearest
-from game.rulesets.impulses.report import Discharge, Report
+from game.rulesets.impulses.report import Discharge, ReportShot
 from game.rulesets.impulses.soldier import Soldier
-from game.rulesets.impulses.volley import Risk
+from game.rulesets.impulses.volley import HitRisk
 
 
-class Fire(CheckThrow, frozen=True, tag="impulses.fire"):
+class RollToHit(CheckStep, frozen=True, tag="impulses.fire"):
     """Its terms were fixed as the impulse began, so nothing done meanwhile can spoil it."""
 
     discharge: Discharge
     title: str
     modifiers: tuple[Modifier, ...]
     odds: int
-    risks: tuple[Risk, ...]
+    risks: tuple[HitRisk, ...]
 
     decides = "whether {0}'s fire is on the mark"
 
@@ -33,43 +33,43 @@ class Fire(CheckThrow, frozen=True, tag="impulses.fire"):
         """Not the target, who may have ducked out of sight as the trigger was pulled."""
         return (self.discharge.shooter,)
 
-    def check(self, table: Table) -> Check:
+    def check(self, state: BattleState) -> Check:
         rule = BURST if self.discharge.burst else SHOT
         return Check(self.title, rule, self.modifiers, AtOrUnder(self.odds, PERCENTILE))
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        report = Report(self.discharge, success, table.world.next_entity)
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        report = ReportShot(self.discharge, success, state.world.next_entity)
         risks = self.risks if success else ()
-        table.push(Share(self.discharge, risks, self.discharge.rounds), report)
+        state.push(Share(self.discharge, risks, self.discharge.rounds), report)
 
 
-class Share(Deed, frozen=True, tag="impulses.share"):
+class Share(AutomaticStep, frozen=True, tag="impulses.share"):
     """Deals the rounds that are left to those at risk, one soldier after another."""
 
     discharge: Discharge
-    risks: tuple[Risk, ...]
+    risks: tuple[HitRisk, ...]
     rounds: int
 
-    def run(self, table: Table) -> None:
+    def run(self, state: BattleState) -> None:
         if not self.risks or not self.rounds:
             return
         if self.risks[0].rounds < 1:
-            table.push(StrayRound(self))
+            state.push(StrayRound(self))
         else:
-            self.deal(table, min(self.rounds, int(self.risks[0].rounds)))
+            self.deal(state, min(self.rounds, int(self.risks[0].rounds)))
 
-    def deal(self, table: Table, hits: int) -> None:
+    def deal(self, state: BattleState, hits: int) -> None:
         shooter, risk = self.discharge.shooter, self.risks[0]
         # One shell's pattern can catch several people, but a round in a burst hits only one.
         left = self.rounds - hits * self.discharge.burst
-        table.push(replace(self, risks=self.risks[1:], rounds=left))
+        state.push(replace(self, risks=self.risks[1:], rounds=left))
         if risk.pellets < 1:
-            table.push(*[StrayPellet(shooter, risk)] * hits)
+            state.push(*[StrayPellet(shooter, risk)] * hits)
         else:
-            _launch(table, shooter, risk, hits * int(risk.pellets))
+            _launch(state, shooter, risk, hits * int(risk.pellets))
 
 
-class StrayRound(CheckThrow, frozen=True, tag="impulses.stray_round"):
+class StrayRound(CheckStep, frozen=True, tag="impulses.stray_round"):
     share: Share
 
     decides = "whether a round of the burst hits {0}"
@@ -78,30 +78,30 @@ class StrayRound(CheckThrow, frozen=True, tag="impulses.stray_round"):
         """The victim's side rolls, since the shooter's may not know that anyone is there."""
         return self.share.risks[0].victim, self.share.discharge.shooter
 
-    def check(self, table: Table) -> Check:
+    def check(self, state: BattleState) -> Check:
         return _chance_of_one("round", "impulses.hits", self.share.risks[0].rounds)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        self.share.deal(table, int(success))
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        self.share.deal(state, int(success))
 
 
-class StrayPellet(CheckThrow, frozen=True, tag="impulses.stray_pellet"):
+class StrayPellet(CheckStep, frozen=True, tag="impulses.stray_pellet"):
     shooter: FigureId
-    risk: Risk
+    risk: HitRisk
 
     decides = "whether a pellet hits {0}"
 
     def figures(self) -> tuple[FigureId, ...]:
         return self.risk.victim, self.shooter
 
-    def check(self, table: Table) -> Check:
+    def check(self, state: BattleState) -> Check:
         return _chance_of_one("pellet", "impulses.pellets", self.risk.pellets)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        _launch(table, self.shooter, self.risk, int(success))
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        _launch(state, self.shooter, self.risk, int(success))
 
 
-def pull_trigger(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> Fire:
+def pull_trigger(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> RollToHit:
     """`shot` is as the shooter's side knows it. The scene and the soldiers are the truth."""
     check, real = check_of(shot), replace(shot, board=scene.board)
     assert isinstance(check.trial, AtOrUnder)
@@ -115,12 +115,12 @@ def pull_trigger(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> Fire:
         volley.area_of(shot),
     )
     risks = tuple(gunnery.risks_of(scene, real, soldiers))
-    return Fire(discharge, check.title, check.modifiers, check.trial.target, risks)
+    return RollToHit(discharge, check.title, check.modifiers, check.trial.target, risks)
 
 
-def _launch(table: Table, shooter: FigureId, risk: Risk, count: int) -> None:
+def _launch(state: BattleState, shooter: FigureId, risk: HitRisk, count: int) -> None:
     for _ in range(count):
-        table.spawn(Attack(shooter, risk.victim, None, risk.flight), risk.bullet)
+        state.spawn(Attack(shooter, risk.victim, None, risk.flight), risk.bullet)
 
 
 def _chance_of_one(thing: str, rule: str, chance: float) -> Check:

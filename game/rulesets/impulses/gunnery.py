@@ -18,7 +18,7 @@ from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of, check_once
 from game.rulesets.impulses.components import Bearing, Kit
 from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Soldier, options, present, read
-from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.tasks import Task, TaskList
 from game.wording import plural
 
 _AIM = "aim"
@@ -36,10 +36,10 @@ class Manner(Struct, frozen=True):
     part: str = ANYWHERE
 
 
-class Outcome(Struct, frozen=True):
+class ShotResult(Struct, frozen=True):
     """What a shot does if its roll succeeds."""
 
-    on_target: volley.Risk | None
+    on_target: volley.HitRisk | None
     harm: float
     down: float
     at_risk: tuple[tuple[FigureId, float], ...]
@@ -84,18 +84,18 @@ def _no_line(scene: Scene, name: str, at: Pose, enemy: FigureId) -> str | None:
     return f"{scene.name(enemy)} is hidden from {name} by the {blocker}."
 
 
-def take_hold(plan: Plan, hold: str) -> Plan:
+def take_hold(plan: TaskList, hold: str) -> TaskList:
     if hold != "hip":
         plan.shoulder()
     return plan.brace() if hold == "braced" else plan
 
 
-def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> Plan:
+def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> TaskList:
     """Everything from here to the pull of the trigger."""
     assert me.gun is not None
     target, cell = (at, at.cell) if isinstance(at, Soldier) else (None, at)
     plan = take_hold(
-        Plan(scene.board, me).make_ready().look_over().bring_to_bear(cell), manner.hold
+        TaskList(scene.board, me).make_ready().look_over().bring_to_bear(cell), manner.hold
     )
     task = Task("shoot", 0, _AIM, "impulses.aim", subject=str(target.id if target else cell))
     paid = plan.paid(task)
@@ -119,7 +119,7 @@ def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> 
     return plan.add(replace(task, cost=cost, shot=shot))
 
 
-def risks_of(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> list[volley.Risk]:
+def risks_of(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> list[volley.HitRisk]:
     found = volley.risks(shot, soldiers)
     return list(map(volley.grouped, found)) if options(scene).group_pellets else found
 
@@ -131,13 +131,13 @@ def harm_of(scene: Scene, shot: Shot) -> float:
     return check_of(shot).chance * _toll(scene, risk, shot.target).harm
 
 
-def _toll(scene: Scene, risk: volley.Risk, target: Soldier) -> volley.Toll:
+def _toll(scene: Scene, risk: volley.HitRisk, target: Soldier) -> volley.Toll:
     if risk.pellets > 1 and options(scene).group_pellets:
         risk = volley.grouped(risk)
     return volley.toll(risk, target)
 
 
-def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
+def foresee(scene: Scene, plan: TaskList, usual: Forecast) -> Forecast:
     """The forecast of a plan that ends in a shot, with that shot's odds added."""
     shot = plan.tasks[-1].shot
     assert shot is not None
@@ -156,7 +156,7 @@ def foresee(scene: Scene, plan: Plan, usual: Forecast) -> Forecast:
     )
 
 
-def _outcome(scene: Scene, shot: Shot) -> Outcome:
+def _outcome(scene: Scene, shot: Shot) -> ShotResult:
     """Orders that differ only in aim, hold or number of shots send their bullets the same way."""
     me, target = shot.shooter, shot.target.id if shot.target else None
     way = me.id, me.pose, shot.cell, target, shot.burst, volley.arc_width(shot), shot.part
@@ -168,17 +168,17 @@ def _outcome(scene: Scene, shot: Shot) -> Outcome:
         if on_target and shot.target:
             _, harm, down = _toll(scene, on_target, shot.target)
         others = tuple((risk.victim, risk.chance) for risk in risks if risk.victim != target)
-        found[way] = Outcome(on_target, harm, down, others)
+        found[way] = ShotResult(on_target, harm, down, others)
     return found[way]
 
 
 @remembered
-def _outcomes(scene: Scene) -> dict[Hashable, Outcome]:
+def _outcomes(scene: Scene) -> dict[Hashable, ShotResult]:
     """For `_outcome` alone to fill in. It is kept only by a scene that never changes."""
     return {}
 
 
-def cycling_bars(plan: Plan) -> tuple[Bar, ...]:
+def cycling_bars(plan: TaskList) -> tuple[Bar, ...]:
     """For working the bolt or the pump after the shot that ends a plan."""
     shot, budget = plan.tasks[-1].shot, plan.budget
     if shot is None or not (cycling := shot.gun.cycling):
@@ -187,7 +187,7 @@ def cycling_bars(plan: Plan) -> tuple[Bar, ...]:
     return (cycle.bar(plan.me.id, budget.time(plan.cost), budget.time(plan.cost + cycling)),)
 
 
-def _notes(shot: Shot, risk: volley.Risk | None) -> tuple[str, ...]:
+def _notes(shot: Shot, risk: volley.HitRisk | None) -> tuple[str, ...]:
     notes = []
     if shot.burst:
         notes.append(f"The arc is {plural(round(volley.arc_width(shot), 1), 'cell')} wide there.")

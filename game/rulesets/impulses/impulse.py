@@ -7,25 +7,25 @@ from game.engine.components import BATTLE, Attack, Ground, Memories, Memory, Ord
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 from game.protocol.view import Result
 from game.rulesets.impulses import clock, cover, ducking, execution, firing, landing, movement, news
 from game.rulesets.impulses.actions import waiting
 from game.rulesets.impulses.actions.base import planned_of
-from game.rulesets.impulses.components import Bearing, Gaze, Purse, Tally, UnderFire
+from game.rulesets.impulses.components import Bearing, Gaze, OrderProgress, Purse, UnderFire
 from game.rulesets.impulses.soldier import options, present, read
 
 
-def begin(table: Table) -> None:
+def begin(state: BattleState) -> None:
     """Both sides know of the smoke from the start."""
-    for cell in options(table).smoke:
-        if not table.board.passable(cell) or table.board.terrain(cell).protection:
+    for cell in options(state).smoke:
+        if not state.board.passable(cell) or state.board.terrain(cell).protection:
             raise BadInput(f"options: Smoke needs open ground on the map, not {list(cell)}.")
-        table.set_terrain(cell, cover.smoke_over(table.board.terrain(cell)))
-    smoke = Ground(tuple(c for c in table.get(BATTLE, Ground).changes if c[1].kind == cover.SMOKE))
-    table.put(BATTLE, Memories(tuple(Memory(ground=smoke) for _ in SIDES)))
+        state.set_terrain(cell, cover.smoke_over(state.board.terrain(cell)))
+    smoke = Ground(tuple(c for c in state.get(BATTLE, Ground).changes if c[1].kind == cover.SMOKE))
+    state.put(BATTLE, Memories(tuple(Memory(ground=smoke) for _ in SIDES)))
 
 
 def asking_order(scene: Scene) -> list[FigureId]:
@@ -44,77 +44,77 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
     return None if racing or scene.each(Attack) else usual
 
 
-def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
-    table.put(figure, replace(table.get(figure, Tally), stepped=True))
-    waiting.passed_by(table, figure)
+def stepped(state: BattleState, figure: FigureId, leg: Leg) -> None:
+    state.put(figure, replace(state.get(figure, OrderProgress), stepped=True))
+    waiting.passed_by(state, figure)
 
 
-def take(table: Table, turn: Turn) -> None:
+def take(state: BattleState, turn: Turn) -> None:
     if turn.figure is None:
-        _STAGES[turn.phase](table)
+        _STAGES[turn.phase](state)
     else:
-        _ask(table, turn.figure)
+        _ask(state, turn.figure)
 
 
-def _ask(table: Table, figure: FigureId) -> None:
+def _ask(state: BattleState, figure: FigureId) -> None:
     """Nothing here changes what the other side can know, which is what seals the orders."""
-    news.look_round(table, figure)
-    if not read(table, figure).in_hand:
+    news.look_round(state, figure)
+    if not read(state, figure).in_hand:
         return
-    if order := table.find(figure, Order):
-        action, known = planned_of(table, order), table.known_to(figure)
+    if order := state.find(figure, Order):
+        action, known = planned_of(state, order), state.known_to(figure)
         plan = action.plan(known, read(known, figure), order.command)
         if isinstance(plan, str):
-            action.lapse(table, figure, plan)
+            action.lapse(state, figure, plan)
         elif not plan.tasks:
-            table.end_order(figure)
-    if needs_order(table, figure):
-        table.push(AskOrder(figure))
+            state.end_order(figure)
+    if needs_order(state, figure):
+        state.push(AskOrder(figure))
 
 
-def _act(table: Table) -> None:
-    acting = [figure for figure in asking_order(table) if table.is_up(figure)]
+def _act(state: BattleState) -> None:
+    acting = [figure for figure in asking_order(state) if state.is_up(figure)]
     for figure in acting:
-        _keep_glancing(table, figure)
-        if order := table.find(figure, Order):
-            planned_of(table, order).stir(table, figure, order.command)
-    known, soldiers = [table.known(side) for side in SIDES], present(table)
+        _keep_glancing(state, figure)
+        if order := state.find(figure, Order):
+            planned_of(state, order).stir(state, figure, order.command)
+    known, soldiers = [state.known(side) for side in SIDES], present(state)
     shots = [
         shot
         for figure in acting
-        for shot in execution.carry_out(table, known[table.side_of(figure)], figure)
+        for shot in execution.carry_out(state, known[state.side_of(figure)], figure)
     ]
-    table.push(*(firing.pull_trigger(table, shot, soldiers) for shot in shots))
+    state.push(*(firing.pull_trigger(state, shot, soldiers) for shot in shots))
 
 
-def _keep_glancing(table: Table, figure: FigureId) -> None:
-    me = read(table, figure)
+def _keep_glancing(state: BattleState, figure: FigureId) -> None:
+    me = read(state, figure)
     gaze = me.gaze
     if me.glances:
-        table.put(figure, replace(me.purse, granted=me.actions_in(me.now)))
+        state.put(figure, replace(me.purse, granted=me.actions_in(me.now)))
     if gaze.wanted > gaze.kept:
-        table.put(figure, Gaze(gaze.wanted, gaze.wanted, table.tick + clock.PHASE - 1))
-    elif gaze.wanted < gaze.kept and table.tick > gaze.until:
-        table.put(figure, replace(gaze, kept=gaze.wanted))
+        state.put(figure, Gaze(gaze.wanted, gaze.wanted, state.tick + clock.PHASE - 1))
+    elif gaze.wanted < gaze.kept and state.tick > gaze.until:
+        state.put(figure, replace(gaze, kept=gaze.wanted))
 
 
-def _move(table: Table) -> None:
-    for figure, _ in table.each(UnderFire):
-        table.drop(figure, UnderFire)
-        ducking.react(table, figure)
-    movement.set_off(table, asking_order(table))
+def _move(state: BattleState) -> None:
+    for figure, _ in state.each(UnderFire):
+        state.drop(figure, UnderFire)
+        ducking.react(state, figure)
+    movement.set_off(state, asking_order(state))
 
 
-def _end(table: Table) -> None:
-    for figure, purse in table.each(Purse):
-        me = read(table, figure)
+def _end(state: BattleState) -> None:
+    for figure, purse in state.each(Purse):
+        me = read(state, figure)
         spare = int(min(me.in_hand, me.actions_in(me.now))) if purse.finished else 0
-        table.put(figure, Purse(spare))
-        if me.bearing.fired not in (None, table.tick) and not me.bearing.aiming:
+        state.put(figure, Purse(spare))
+        if me.bearing.fired not in (None, state.tick) and not me.bearing.aiming:
             # A weapon fired from the hip comes down, and less of the soldier shows over cover.
-            table.put(figure, replace(table.get(figure, Bearing), fired=None))
+            state.put(figure, replace(state.get(figure, Bearing), fired=None))
             if me.pose.stance == "kneeling":
-                table.place(figure, me.pose)
+                state.place(figure, me.pose)
 
 
 _STAGES = {"act": _act, "land": landing.release, "move": _move, "end": _end}

@@ -7,7 +7,7 @@ from game.protocol.timeline import Bar, Lane
 from game.rulesets.impulses import clock
 from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.soldier import read
-from game.rulesets.impulses.tasks import Plan, bars_of
+from game.rulesets.impulses.tasks import TaskList, bars_of
 
 
 def lanes(scene: Scene) -> list[Lane]:
@@ -24,7 +24,7 @@ def _lane(scene: Scene, figure: FigureId) -> Lane:
     if order := scene.find(figure, Order):
         bars = planned_of(scene, order).remaining_bars(scene, figure, order.command)
     else:
-        bars = tuple(bars_of(me, Plan(scene.board, me).make_ready().tasks))
+        bars = tuple(bars_of(me, TaskList(scene.board, me).make_ready().tasks))
     later = ((tick, me.actions_in(tick)) for tick in clock.shown_ticks(me.now) if tick > me.now)
     pips = ((me.now, int(me.in_hand)), *later)
     return Lane(figure, bars, tuple(pip for pip in pips if pip[1]))

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell, Grid
 from game.board.sight import Posture
-from game.board.tariff import Charge, Tariff
+from game.board.tariff import CostItem, Tariff
 from game.engine.components import Advance, Footing, Move
 from game.engine.dice import Die, Faces
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.steps import TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.forecast import Reach
@@ -44,13 +44,13 @@ def tariff_of(scene: Scene, figure: FigureId, posture: Posture) -> Tariff:
 def _tariff(grid: Grid, posture: Posture, arm: bool, leg: bool) -> Tariff:
     costs = MOVE.step[grid.kind]
     extras = (
-        Charge(_GAITS.get(posture, ""), MOVE.stance[posture]),
-        Charge("disabled arm", MOVE.disabled_arm * arm),
-        Charge("disabled leg", MOVE.disabled_leg * leg),
+        CostItem(_GAITS.get(posture, ""), MOVE.stance[posture]),
+        CostItem("disabled arm", MOVE.disabled_arm * arm),
+        CostItem("disabled leg", MOVE.disabled_leg * leg),
     )
     return Tariff(
         step=tuple(
-            Charge(_DIRECTIONS.get(off * 360 // grid.facings, "sideways"), cost)
+            CostItem(_DIRECTIONS.get(off * 360 // grid.facings, "sideways"), cost)
             for off, cost in enumerate(costs)
         ),
         turn=tuple(turn_cost(grid, steps, False) for steps in range(len(costs))),
@@ -80,31 +80,31 @@ def likely_cost(tariff: Tariff, cells: int) -> float:
     return 2 * band * sum(charge.cost for charge in (tariff.step[0], *tariff.extras))
 
 
-def set_off(table: Table, order: list[FigureId]) -> None:
+def set_off(state: BattleState, order: list[FigureId]) -> None:
     """Hands the movement system all who are walking, and settles who gets a disputed cell."""
     wanted: dict[FigureId, set[Cell]] = {}
-    for me in (read(table, figure) for figure in order if table.is_up(figure)):
-        route = routes.route_left(table, me.id, tariff_of(table, me.id, me.pose.stance))
-        walking = me.purse.walking and table.find(me.id, Move) is not None
+    for me in (read(state, figure) for figure in order if state.is_up(figure)):
+        route = routes.route_left(state, me.id, tariff_of(state, me.id, me.pose.stance))
+        walking = me.purse.walking and state.find(me.id, Move) is not None
         pace = replace(me, bearing=Bearing()).actions_a_phase(me.now)
         speed = pace / route[0].cost if walking and route else 0
         if walking and me.in_hand:
             bearing = Bearing(speed=speed, ducking=me.bearing.ducking, fired=me.bearing.fired)
-            points = me.in_hand + table.get(me.id, Footing).credit
+            points = me.in_hand + state.get(me.id, Footing).credit
             totals = accumulate(leg.cost for leg in route)
             steps = zip(route, totals, strict=True)
             wanted[me.id] = {leg.cell for leg, total in steps if total <= points}
-            table.put(me.id, Advance(me.in_hand, priority=len(wanted)))
+            state.put(me.id, Advance(me.in_hand, priority=len(wanted)))
         else:
             bearing = replace(me.bearing, speed=me.bearing.speed if walking else 0)
         if bearing != me.bearing:
-            table.put(me.id, bearing)
-            table.place(me.id, me.pose)  # Starting or stopping changes the odds, as a step does.
+            state.put(me.id, bearing)
+            state.place(me.id, me.pose)  # Starting or stopping changes the odds, as a step does.
     pairs = combinations(sorted(wanted), 2)
-    table.push(*(Contest(pair) for pair in pairs if wanted[pair[0]] & wanted[pair[1]]))
+    state.push(*(Contest(pair) for pair in pairs if wanted[pair[0]] & wanted[pair[1]]))
 
 
-class Contest(TableThrow, frozen=True, tag="impulses.contest"):
+class Contest(LookupStep, frozen=True, tag="impulses.contest"):
     """Low goes to the first of the pair, and high to the second."""
 
     pair: tuple[FigureId, FigureId]
@@ -115,52 +115,52 @@ class Contest(TableThrow, frozen=True, tag="impulses.contest"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.pair
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]]:
         return "Who gets there first", "impulses.contest", (DIGIT,)
 
-    def reading(self, table: Table, faces: Faces) -> str:
-        return table.name(self._ranked(faces)[0])
+    def reading(self, state: BattleState, faces: Faces) -> str:
+        return state.name(self._ranked(faces)[0])
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         winner, loser = self._ranked(faces)
-        table.put(winner, replace(table.get(winner, Advance), priority=_WINNER))
-        text = f"{table.name(winner)} beats {table.name(loser)} to the cell that both want."
-        table.tell(Note(winner, text=text, rule="impulses.contest"), *self.pair)
+        state.put(winner, replace(state.get(winner, Advance), priority=_WINNER))
+        text = f"{state.name(winner)} beats {state.name(loser)} to the cell that both want."
+        state.tell(Note(winner, text=text, rule="impulses.contest"), *self.pair)
 
     def _ranked(self, faces: Faces) -> tuple[FigureId, FigureId]:
         return self.pair if 2 * faces[0] < sum(DIGIT) else self.pair[::-1]
 
 
-def halted(table: Table, figure: FigureId, halt: Halt) -> None:
-    if halt.why == "blocked" and _try_again(table, figure, halt):
+def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    if halt.why == "blocked" and _try_again(state, figure, halt):
         return
-    me = read(table, figure)
+    me = read(state, figure)
     if halt.spent:
         times = map(Budget(me).time, (0, halt.spent))
-        table.spend(Bar(figure, "move", next(times), next(times), "move", "impulses.movement"))
-    table.put(figure, replace(me.purse, spent=me.purse.spent + halt.spent))
-    if halt.why == "blocked" and not _is_queueing(table, figure, halt):
-        execution.finish(table, figure, f"{me.name}'s way is blocked.")
+        state.spend(Bar(figure, "move", next(times), next(times), "move", "impulses.movement"))
+    state.put(figure, replace(me.purse, spent=me.purse.spent + halt.spent))
+    if halt.why == "blocked" and not _is_queueing(state, figure, halt):
+        execution.finish(state, figure, f"{me.name}'s way is blocked.")
     elif halt.why == "arrived":
-        table.put(figure, replace(me.tally, arrived=True))
-        execution.carry_out(table, table.known_to(figure), figure)
+        state.put(figure, replace(me.tally, arrived=True))
+        execution.carry_out(state, state.known_to(figure), figure)
 
 
-def _try_again(table: Table, figure: FigureId, halt: Halt) -> bool:
+def _try_again(state: BattleState, figure: FigureId, halt: Halt) -> bool:
     """Once the others have moved, and then by a short way round."""
-    again, purse = Advance(halt.left, 0, halt.spent, _SECOND_TRY), table.get(figure, Purse)
+    again, purse = Advance(halt.left, 0, halt.spent, _SECOND_TRY), state.get(figure, Purse)
     if purse.walking:
-        table.put(figure, again, replace(purse, walking=False))
+        state.put(figure, again, replace(purse, walking=False))
         return True
-    if detoured := bool(halt.left) and take_detour(table, figure, MOVE.detour):
-        table.put(figure, again)
+    if detoured := bool(halt.left) and take_detour(state, figure, MOVE.detour):
+        state.put(figure, again)
     return detoured
 
 
-def _is_queueing(table: Table, figure: FigureId, halt: Halt) -> bool:
+def _is_queueing(state: BattleState, figure: FigureId, halt: Halt) -> bool:
     """Out of actions in any case, or behind a friend who is on the way somewhere else."""
-    ahead = table.occupants().get(table.get(figure, Move).route[0][0])
-    if ahead is None or table.side_of(ahead) != table.side_of(figure):
+    ahead = state.occupants().get(state.get(figure, Move).route[0][0])
+    if ahead is None or state.side_of(ahead) != state.side_of(figure):
         return not halt.left
-    move = table.find(ahead, Move)
-    return not halt.left or bool(move and move.route and move.route[0][0] != table.cell(figure))
+    move = state.find(ahead, Move)
+    return not halt.left or bool(move and move.route and move.route[0][0] != state.cell(figure))

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from game.board.grid import Cell, Grid, compass_point
 from game.engine.components import Attack
-from game.engine.steps import Deed
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import AutomaticStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Attacked
 from game.rulesets.impulses import news
@@ -28,39 +28,39 @@ class Discharge(Struct, frozen=True):
     area: tuple[Cell, ...]
 
 
-class Report(Deed, frozen=True, tag="impulses.report"):
+class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
     """`first` is the first entity that this discharge can have put in flight."""
 
     discharge: Discharge
     on_the_mark: bool
     first: int
 
-    def run(self, table: Table) -> None:
+    def run(self, state: BattleState) -> None:
         fired = self.discharge
         struck = [
             attack.target
-            for entity, attack in table.each(Attack)
+            for entity, attack in state.each(Attack)
             if entity >= self.first and attack.target is not None
-            for _ in range(table.get(entity, Bullet).count)
+            for _ in range(state.get(entity, Bullet).count)
         ]
-        own, watching = table.side_of(fired.shooter), table.witnesses(fired.shooter)
+        own, watching = state.side_of(fired.shooter), state.witnesses(fired.shooter)
         for side in watching:
             seen = [
-                each for each in struck if each == fired.target or side in table.witnesses(each)
+                each for each in struck if each == fired.target or side in state.witnesses(each)
             ]
-            table.tell_sides(self._seen(table, seen), [side], echo=side != own)
-        threatened = _threatened(table, fired, struck)
+            state.tell_sides(self._seen(state, seen), [side], echo=side != own)
+        threatened = _threatened(state, fired, struck)
         if 1 - own in watching:
             for figure in threatened:
-                news.fired_on(table, figure, fired.shooter)
+                news.fired_on(state, figure, fired.shooter)
         elif threatened:
-            self._heard(table, threatened, struck)
+            self._heard(state, threatened, struck)
 
-    def _seen(self, table: Table, struck: list[FigureId]) -> Attacked:
+    def _seen(self, state: BattleState, struck: list[FigureId]) -> Attacked:
         fired = self.discharge
         what = f"a burst of {fired.rounds}" if fired.burst else f"the {fired.weapon}"
-        where = "blind" if fired.target is None else f"at {table.name(fired.target)}"
-        hits = [_times(table.name(each), struck.count(each)) for each in dict.fromkeys(struck)]
+        where = "blind" if fired.target is None else f"at {state.name(fired.target)}"
+        hits = [_times(state.name(each), struck.count(each)) for each in dict.fromkeys(struck)]
         if hits:
             outcome = f" and hits {' and '.join(hits)}"
         elif fired.target is None:
@@ -72,47 +72,49 @@ class Report(Deed, frozen=True, tag="impulses.report"):
         return Attacked(
             "burst" if fired.burst else "shot",
             fired.shooter,
-            table.cell(fired.shooter),
+            state.cell(fired.shooter),
             fired.target,
             fired.cell,
             bool(struck),
             fired.weapon,
             fired.area,
-            text=f"{table.name(fired.shooter)} fires {what} {where}{outcome}.",
+            text=f"{state.name(fired.shooter)} fires {what} {where}{outcome}.",
             rule=BURST if fired.burst else SHOT,
         )
 
-    def _heard(self, table: Table, threatened: list[FigureId], struck: list[FigureId]) -> None:
+    def _heard(
+        self, state: BattleState, threatened: list[FigureId], struck: list[FigureId]
+    ) -> None:
         fired, hearer = self.discharge, threatened[0]
-        bearing = _bearing(table.grid, table.cell(hearer), table.cell(fired.shooter))
+        bearing = _bearing(state.grid, state.cell(hearer), state.cell(fired.shooter))
         point = compass_point(bearing)
-        text = f"{'A burst' if fired.burst else 'A shot'} comes at {table.name(hearer)}"
+        text = f"{'A burst' if fired.burst else 'A shot'} comes at {state.name(hearer)}"
         text += f" from the {point}."
         event = Attacked(
             "burst" if fired.burst else "shot",
             None,
             None,
             hearer,
-            table.cell(hearer),
+            state.cell(hearer),
             hearer in struck,
             bearing=bearing,
             text=text,
             rule="impulses.unseen",
         )
-        table.tell_sides(event, [table.side_of(hearer)], echo=True)
+        state.tell_sides(event, [state.side_of(hearer)], echo=True)
         for figure in threatened:
-            news.fired_on_unseen(table, figure, text)
+            news.fired_on_unseen(state, figure, text)
 
 
 def _times(name: str, count: int) -> str:
     return name + {1: "", 2: " twice"}.get(count, f" {count} times")
 
 
-def _threatened(table: Table, fired: Discharge, struck: list[FigureId]) -> list[FigureId]:
+def _threatened(state: BattleState, fired: Discharge, struck: list[FigureId]) -> list[FigureId]:
     """The shooter's enemies who know that it came their way, the target first."""
-    near = {*fired.area, *table.grid.within(fired.cell, VIEW.near_miss)}
-    enemies = table.figures(1 - table.side_of(fired.shooter))
-    found = [e for e in enemies if e in struck or (table.is_up(e) and table.cell(e) in near)]
+    near = {*fired.area, *state.grid.within(fired.cell, VIEW.near_miss)}
+    enemies = state.figures(1 - state.side_of(fired.shooter))
+    found = [e for e in enemies if e in struck or (state.is_up(e) and state.cell(e) in near)]
     return sorted(found, key=lambda enemy: (enemy not in struck, enemy != fired.target))
 
 

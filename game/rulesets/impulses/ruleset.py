@@ -18,7 +18,7 @@ from game.rulesets.impulses import aftermath, gunnery, impulse, landing, lanes, 
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
 from game.rulesets.impulses.clock import columns, heading, when
-from game.rulesets.impulses.components import Kit, Person, Purse, Tally
+from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
 from game.rulesets.impulses.display import areas, light, look
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
@@ -47,7 +47,7 @@ class Impulses(Ruleset):
         begin=impulse.begin,
         recovery_rate=0,  # A bolt does not work itself: its timer runs down as it is paid for.
         refills_early=True,
-        order_components=(Tally, Footing),
+        order_components=(OrderProgress, Footing),
     )
     movement = MovementRules(
         tariff=tariff_of, range_of=range_of, halted=halted, stepped=impulse.stepped

@@ -19,13 +19,13 @@ from game.rulesets.impulses import clock
 from game.rulesets.impulses.armoury import Armoury, Gun, Options
 from game.rulesets.impulses.components import (
     Bearing,
-    Effort,
     Gaze,
     Injuries,
     Kit,
+    OrderProgress,
+    PartPaid,
     Person,
     Purse,
-    Tally,
     Trigger,
 )
 from game.rulesets.impulses.numbers import VIEW
@@ -52,9 +52,9 @@ class Soldier(Struct, frozen=True, gc=False):
     kit: Kit
     gaze: Gaze
     purse: Purse
-    effort: Effort
+    effort: PartPaid
     trigger: Trigger
-    tally: Tally
+    tally: OrderProgress
 
     @property
     def cell(self) -> Cell:
@@ -235,9 +235,9 @@ def read(scene: Scene, figure: FigureId) -> Soldier:
         get(figure, Kit),
         get(figure, Gaze),
         get(figure, Purse),
-        get(figure, Effort),
+        get(figure, PartPaid),
         get(figure, Trigger),
-        get(figure, Tally),
+        get(figure, OrderProgress),
     )
 
 

@@ -50,7 +50,7 @@ class Task(Struct, frozen=True, gc=False):
         return Bar(figure, _BARS.get(self.kind, "busy"), start, end, self.label, self.rule)
 
 
-class Plan:
+class TaskList:
     """A list of tasks as it is built up, and the soldier as those so far would leave them."""
 
     def __init__(self, board: Board, soldier: Soldier) -> None:
@@ -69,7 +69,7 @@ class Plan:
         effort = self.start.effort
         return effort.paid if effort.paid and not self.tasks and effort.task == task.key else 0
 
-    def add(self, task: Task) -> "Plan":
+    def add(self, task: Task) -> "TaskList":
         if paid := self.paid(task):
             task = replace(task, cost=max(0, task.cost - paid))
         self.tasks.append(task)
@@ -88,11 +88,11 @@ class Plan:
 
     def _shift(
         self, cost: float, label: str, rule: str, text: str, pose: Pose | None = None, **held: bool
-    ) -> "Plan":
+    ) -> "TaskList":
         bearing = replace(self.me.bearing, **held)
         return self.add(Task("shift", cost, label, f"impulses.{rule}", text, "", pose, bearing))
 
-    def take_stance(self, stance: Posture) -> "Plan":
+    def take_stance(self, stance: Posture) -> "TaskList":
         pose = self.me.pose
         if pose.stance == stance:
             return self
@@ -100,7 +100,7 @@ class Plan:
         cost, pose = MOVE.change[pose.stance][stance], replace(pose, stance=stance)
         return self._shift(cost, label, "stance", text, pose, braced=False, head_down=False)
 
-    def turn_to(self, facing: int) -> "Plan":
+    def turn_to(self, facing: int) -> "TaskList":
         grid, pose = self.board.grid, self.me.pose
         if pose.facing == facing:
             return self
@@ -108,7 +108,7 @@ class Plan:
         text, pose = f"turns to the {grid.compass(facing)}", replace(pose, facing=facing)
         return self._shift(cost, "turn", "turning", text, pose, braced=False)
 
-    def swing_to(self, facing: int) -> "Plan":
+    def swing_to(self, facing: int) -> "TaskList":
         """Turn, lowering the weapon if it is quicker to raise it again afterwards."""
         grid = self.board.grid
         steps = grid.turn(self.me.pose.facing, facing)
@@ -116,36 +116,36 @@ class Plan:
             self.lower()
         return self.turn_to(facing)
 
-    def bring_to_bear(self, cell: Cell) -> "Plan":
+    def bring_to_bear(self, cell: Cell) -> "TaskList":
         grid, pose = self.board.grid, self.me.pose
         if in_arc(grid, pose.cell, pose.facing, cell, VIEW.fire):
             return self
         return self.swing_to(grid.facing_towards(pose.cell, cell))
 
-    def shoulder(self) -> "Plan":
+    def shoulder(self) -> "TaskList":
         if self.me.bearing.aiming:
             return self
         text = "takes the aiming stance"
         return self._shift(COSTS.aiming_stance, "shoulder", "aiming_stance", text, aiming=True)
 
-    def lower(self) -> "Plan":
+    def lower(self) -> "TaskList":
         if not self.me.bearing.aiming:
             return self
         text = "leaves the aiming stance"
         return self._shift(0, "lower", "aiming_stance", text, aiming=False, braced=False)
 
-    def brace(self) -> "Plan":
+    def brace(self) -> "TaskList":
         if self.me.bearing.braced or not cover.has_rest(self.board, self.me.pose):
             return self
         return self._shift(COSTS.brace, "brace", "brace", "braces the weapon", braced=True)
 
-    def look_over(self) -> "Plan":
+    def look_over(self) -> "TaskList":
         if not self.me.bearing.head_down:
             return self
         text = "looks over the cover"
         return self._shift(COSTS.look_over, "look", "over_cover", text, head_down=False)
 
-    def duck_back(self) -> "Plan":
+    def duck_back(self) -> "TaskList":
         if self.me.bearing.head_down:
             return self
         self.take_stance("kneeling")
@@ -154,13 +154,13 @@ class Plan:
             COSTS.duck_back, "duck back", "over_cover", text, head_down=True, braced=False
         )
 
-    def reload(self) -> "Plan":
+    def reload(self) -> "TaskList":
         me = self.me
         assert me.gun is not None
         cost, text = me.recovery.left(RELOAD) or me.gun.reload, f"reloads the {me.gun.name}"
         return self.add(Task("reload", cost, "reload", "impulses.reload", text))
 
-    def make_ready(self) -> "Plan":
+    def make_ready(self) -> "TaskList":
         """Whatever the weapon needs before it can fire again."""
         me = self.me
         if me.gun and (me.recovery.left(RELOAD) or (not me.rounds and me.spare_rounds)):

@@ -30,7 +30,7 @@ from game.rulesets.impulses.soldier import Soldier
 _OVER_HALF_A_CELL = 0.65
 
 
-class Risk(Struct, frozen=True, gc=False):
+class HitRisk(Struct, frozen=True, gc=False):
     """From 1 up, `rounds` and `pellets` (for each round) are counts. Below 1 they are chances."""
 
     victim: FigureId
@@ -125,7 +125,7 @@ def area_of(shot: Shot) -> tuple[Cell, ...]:
     return tuple(cells_at(shot.board.grid, np.flatnonzero(_swept_by(shot))))
 
 
-def risks(shot: Shot, soldiers: Iterable[Soldier]) -> list[Risk]:
+def risks(shot: Shot, soldiers: Iterable[Soldier]) -> list[HitRisk]:
     """The target first, and then the others from the nearest."""
     if spreads(shot):
         grid, me = shot.board.grid, shot.shooter
@@ -148,7 +148,7 @@ def _in_the_arc(shot: Shot, soldiers: Iterable[Soldier]) -> Iterator[Soldier]:
             yield soldier
 
 
-def risk_to(shot: Shot, victim: Soldier) -> Risk | None:
+def risk_to(shot: Shot, victim: Soldier) -> HitRisk | None:
     """None if cover stops whatever comes."""
     at, aimed_at = shot.shooter.pose, _aimed_at(shot, victim)
     way = cover.passage(shot.board, at, victim)
@@ -168,14 +168,14 @@ def risk_along(
     showing: str,
     rounds: float = 1,
     stray: bool = False,
-) -> Risk | None:
+) -> HitRisk | None:
     """A `stray` shell was meant for somebody else."""
     hexes = way.hexes
     bullet = _bullet(gun, hexes, way.protection, aspect, showing)
     if bullet is None:
         return None
     pellets = _pellets(gun, hexes, stray) if gun.pellets or stray else 1
-    return Risk(victim, rounds, pellets, bullet, hexes / gun.speed)
+    return HitRisk(victim, rounds, pellets, bullet, hexes / gun.speed)
 
 
 def _pellets(gun: Gun, hexes: int, stray: bool) -> float:
@@ -192,14 +192,14 @@ def _bullet(gun: Gun, hexes: int, stopped: float, aspect: str, showing: str) -> 
     return Bullet(gun.name, pen, gun.class_at(hexes), aspect, showing) if pen > 0 else None
 
 
-def grouped(risk: Risk) -> Risk:
+def grouped(risk: HitRisk) -> HitRisk:
     """With all of a shell's pellets in one place."""
     if risk.pellets <= 1:
         return risk
     return replace(risk, pellets=1, bullet=replace(risk.bullet, count=int(risk.pellets)))
 
 
-def toll(risk: Risk | None, victim: Soldier) -> Toll:
+def toll(risk: HitRisk | None, victim: Soldier) -> Toll:
     """Taking several hits as independent."""
     if risk is None:
         return Toll(0.0, 0.0, 0.0)

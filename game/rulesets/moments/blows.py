@@ -23,7 +23,7 @@ from game.tactics.facing import FACING, faces
 FULL_SWING_ACTIONS = 2
 
 
-class Force(Struct, frozen=True, gc=False):
+class Impact(Struct, frozen=True, gc=False):
     """The damage of a blow that connects, before defence and armour."""
 
     resistible: int
@@ -34,7 +34,7 @@ class Force(Struct, frozen=True, gc=False):
         return self.resistible + self.unresistible
 
 
-class Flight(Struct, frozen=True, gc=False):
+class MissilePath(Struct, frozen=True, gc=False):
     """What a missile's check takes from the board, so that shots which are alike share one."""
 
     weapon: WeaponKind
@@ -46,7 +46,7 @@ class Flight(Struct, frozen=True, gc=False):
     crowded: bool
 
 
-def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Force:
+def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Impact:
     """A check that is just made grazes, and a roll of 1 does the maximum, as any Effect does."""
     margin = (
         1.0 if roll == 1 or weapon.kind == "effect" else max(0, target - roll) / max(1, target - 1)
@@ -54,8 +54,8 @@ def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Force:
     graze = NUMBERS.harm.graze
     full = max(1, round(weapon.damage * (graze + (1 - graze) * margin)))
     if size == "full":
-        return Force(full, weapon.unresistible)
-    return Force(math.ceil(full / 2), math.ceil(weapon.unresistible / 2))
+        return Impact(full, weapon.unresistible)
+    return Impact(math.ceil(full / 2), math.ceil(weapon.unresistible / 2))
 
 
 def actions_used(size: Size, connects: bool) -> int:
@@ -140,11 +140,13 @@ def _own_terms(
     return base, fighter.fatigue(scene, attacker, more_fatigue)
 
 
-def _flight(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose) -> Flight:
+def _flight(
+    scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose
+) -> MissilePath:
     grid, line = scene.grid, sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     others, foes = _bystanders(scene, attacker, target)
     pressing = (*foes, there.cell) if scene.is_up(target) else foes
-    return Flight(
+    return MissilePath(
         fighter.weapon(scene, attacker),
         grid.range(at.cell, there.cell),
         there.stance,
@@ -156,7 +158,7 @@ def _flight(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there:
 
 
 @memoised
-def _missile_check(own: tuple[Modifier, Modifier], flight: Flight) -> Check:
+def _missile_check(own: tuple[Modifier, Modifier], flight: MissilePath) -> Check:
     weapon, distance, numbers = flight.weapon, flight.distance, NUMBERS.modifiers
     rule, stance = "moments.missiles", flight.stance
     return fighter.skill_check(

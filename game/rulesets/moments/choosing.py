@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.engine.components import Weapon
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.moments import blows, fighter, flurry, styles
@@ -18,36 +18,36 @@ _SIZES: tuple[Size, ...] = ("full", "half")
 _GO_KEYS = "ykjlnuiop"
 
 
-def offer_attacks(table: Table, attacker: FigureId) -> None:
-    effort = table.get(attacker, Effort)
-    table.end_order(attacker)
-    table.put(attacker, Flurry(fighter.actions(table, attacker), single=effort.used > 0))
-    table.put(attacker, replace(effort, used=1, spare=False))
-    table.push(AskSwing(attacker))
+def offer_attacks(state: BattleState, attacker: FigureId) -> None:
+    effort = state.get(attacker, Effort)
+    state.end_order(attacker)
+    state.put(attacker, Flurry(fighter.actions(state, attacker), single=effort.used > 0))
+    state.put(attacker, replace(effort, used=1, spare=False))
+    state.push(AskSwing(attacker))
 
 
-def carry_on(table: Table, attacker: FigureId) -> None:
-    state = table.find(attacker, Flurry)
-    targets = blows.in_reach(table.known_to(attacker), attacker) if state else []
-    if state is None or state.single or not targets:
-        table.drop(attacker, Flurry)
+def carry_on(state: BattleState, attacker: FigureId) -> None:
+    going = state.find(attacker, Flurry)
+    targets = blows.in_reach(state.known_to(attacker), attacker) if going else []
+    if going is None or going.single or not targets:
+        state.drop(attacker, Flurry)
         return
-    target = state.target if state.target in targets else None
-    planned = styles.plan(table, attacker, state.then, table.tick)
-    may_swing = state.then not in styles.PLANS and _can_swing(table, attacker)
-    may_go = state.then not in _SIZES and bool(planned)
-    if state.strokes and target is not None:
-        flurry.stroke(table, attacker, target)
+    target = going.target if going.target in targets else None
+    planned = styles.plan(state, attacker, going.then, state.tick)
+    may_swing = going.then not in styles.PLANS and _can_swing(state, attacker)
+    may_go = going.then not in _SIZES and bool(planned)
+    if going.strokes and target is not None:
+        flurry.stroke(state, attacker, target)
     elif not (may_swing or may_go):
-        table.drop(attacker, Flurry)
-    elif state.then == "ask" or target is None:
-        table.put(attacker, replace(state, strokes=()))
-        table.push(AskSwing(attacker))
-    elif state.then in styles.PLANS:
-        flurry.make_go(table, attacker, target, planned[0])
+        state.drop(attacker, Flurry)
+    elif going.then == "ask" or target is None:
+        state.put(attacker, replace(going, strokes=()))
+        state.push(AskSwing(attacker))
+    elif going.then in styles.PLANS:
+        flurry.make_go(state, attacker, target, planned[0])
     else:
-        wanted: Size = "half" if state.then == "half" else "full"
-        flurry.swing(table, attacker, target, blows.next_size(wanted, state.actions))
+        wanted: Size = "half" if going.then == "half" else "full"
+        flurry.swing(state, attacker, target, blows.next_size(wanted, going.actions))
 
 
 def _can_swing(scene: Scene, figure: FigureId) -> bool:
@@ -100,13 +100,13 @@ class AskSwing(Question, frozen=True, tag="moments.ask_swing"):
             swings = Swings(size, size, state.actions, state.single)
         return flurry.attack_forecast(scene, self.figure, command.figure, swings, scene.tick)
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         if command.figure is None:
-            table.drop(self.figure, Flurry)
-        elif go := self._goes(table).get(command.option):
-            flurry.make_go(table, self.figure, command.figure, go)
+            state.drop(self.figure, Flurry)
+        elif go := self._goes(state).get(command.option):
+            flurry.make_go(state, self.figure, command.figure, go)
         else:
-            flurry.swing(table, self.figure, command.figure, _size_of(command))
+            flurry.swing(state, self.figure, command.figure, _size_of(command))
 
     def _goes(self, scene: Scene) -> dict[str, styles.Go]:
         """By the id of each one's option."""

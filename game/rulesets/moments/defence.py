@@ -13,7 +13,7 @@ from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
 from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import METHODS, Method, WeaponKind
-from game.rulesets.moments.blows import Force
+from game.rulesets.moments.blows import Impact
 from game.rulesets.moments.components import Tries
 from game.rulesets.moments.numbers import NUMBERS
 from game.tactics.facing import FACING, aspect_of
@@ -26,7 +26,7 @@ WORKS_AGAINST: dict[Method, tuple[str, ...]] = {
 }
 
 
-class Guard(Struct, frozen=True, gc=False):
+class Protection(Struct, frozen=True, gc=False):
     """All of a `Defence` that bears on one blow, so that like ones share their calculations."""
 
     stops: float  # The chance.
@@ -42,8 +42,8 @@ class Defence(Struct, frozen=True, cache_hash=True, gc=False):
     tries: int
 
     @property
-    def guard(self) -> Guard:
-        return Guard(self.check.chance, self.rating)
+    def guard(self) -> Protection:
+        return Protection(self.check.chance, self.rating)
 
 
 class Body(Struct, frozen=True, cache_hash=True, gc=False):
@@ -181,16 +181,16 @@ def body_of(scene: Scene, figure: FigureId) -> Body:
     return Body(armour, 1 - health_check(scene, figure).chance, fighter.pdc(scene, figure))
 
 
-def through(force: Force, reduction: int) -> int:
+def through(force: Impact, reduction: int) -> int:
     return max(0, force.resistible - reduction) + force.unresistible
 
 
-def undefended(force: Force, dr: int) -> int:
+def undefended(force: Impact, dr: int) -> int:
     return through(force, dr) if dr else force.total * NUMBERS.harm.bare
 
 
 @lru_cache(maxsize=1 << 12)
-def losses(force: Force, tried: Guard | None, body: Body) -> tuple[Loss, ...]:
+def losses(force: Impact, tried: Protection | None, body: Body) -> tuple[Loss, ...]:
     """Every way that a blow which connects can turn out."""
     stops = tried.stops if tried else 0.0
     found = [
@@ -202,13 +202,13 @@ def losses(force: Force, tried: Guard | None, body: Body) -> tuple[Loss, ...]:
     return tuple(found)
 
 
-def best(force: Force, choices: tuple[Defence, ...], body: Body) -> Defence | None:
+def best(force: Impact, choices: tuple[Defence, ...], body: Body) -> Defence | None:
     """The defence that lets least through on average. Good armour can beat a poor parry."""
     return (*choices, None)[best_guard(force, tuple([each.guard for each in choices]), body)]
 
 
 @lru_cache(maxsize=1 << 12)
-def best_guard(force: Force, guards: tuple[Guard, ...], body: Body) -> int:
+def best_guard(force: Impact, guards: tuple[Protection, ...], body: Body) -> int:
     """Its place among them, which is past the last if the best is to try none."""
     means = [
         round(sum([loss.chance * loss.amount for loss in losses(force, tried, body)]), 9)

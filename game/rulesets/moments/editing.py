@@ -8,7 +8,7 @@ import msgspec
 from game.engine.components import Component, Weapon
 from game.engine.rules import EditingRules
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.errors import look_up
 from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.moments import initiative
@@ -30,7 +30,7 @@ def check_condition(armoury: Armoury, component: Component) -> None:
         look_up("armour", piece, armoury.armour)
 
 
-EDITING = EditingRules[Scene, Table](
+EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("dm"), Wounding("damage", 20, "chest")),
     condition_components=(Weapon, Pack, Harness, Baggage, Dropped, Wind, Drain),
     check_condition=check_condition,

@@ -10,8 +10,8 @@ from game.engine.components import Attack, Recovery, Turn, Weapon
 from game.engine.dice import Faces
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Attacked, Note
 from game.protocol.forecast import Forecast, Stride
@@ -28,45 +28,45 @@ FLURRY = "flurry"
 _SECOND_BLADE_TRACK = 3
 
 
-def begin(table: Table, attacker: FigureId, target: FigureId, size: Size, then: Then) -> None:
+def begin(state: BattleState, attacker: FigureId, target: FigureId, size: Size, then: Then) -> None:
     """A figure that has used any of its move gets a single attempt."""
-    single = table.get(attacker, Effort).used > 0
-    table.end_order(attacker)
-    table.put(attacker, Flurry(fighter.actions(table, attacker), single, then, target))
+    single = state.get(attacker, Effort).used > 0
+    state.end_order(attacker)
+    state.put(attacker, Flurry(fighter.actions(state, attacker), single, then, target))
     if then in styles.PLANS:
-        make_go(table, attacker, target, styles.plan(table, attacker, then, table.tick)[0])
+        make_go(state, attacker, target, styles.plan(state, attacker, then, state.tick)[0])
     else:
-        swing(table, attacker, target, size)
+        swing(state, attacker, target, size)
 
 
-def make_go(table: Table, attacker: FigureId, target: FigureId, go: styles.Go) -> None:
+def make_go(state: BattleState, attacker: FigureId, target: FigureId, go: styles.Go) -> None:
     """One action from every skill of a style."""
-    flurry = table.get(attacker, Flurry)
-    table.put(attacker, replace(flurry, actions=flurry.actions - 1, strokes=go))
-    stroke(table, attacker, target)
+    flurry = state.get(attacker, Flurry)
+    state.put(attacker, replace(flurry, actions=flurry.actions - 1, strokes=go))
+    stroke(state, attacker, target)
 
 
-def stroke(table: Table, attacker: FigureId, target: FigureId) -> None:
-    flurry = table.get(attacker, Flurry)
+def stroke(state: BattleState, attacker: FigureId, target: FigureId) -> None:
+    flurry = state.get(attacker, Flurry)
     weapon_id, rest = flurry.strokes[0], () if flurry.single else flurry.strokes[1:]
-    table.put(attacker, replace(flurry, strokes=rest))
-    if cost := fighter.kind_of(table, weapon_id).influence:
-        table.put(attacker, Drain(table.get(attacker, Drain).spent + cost))
-    size = styles.size_of(table, attacker, weapon_id)
-    _launch(table, attacker, target, Swing(weapon_id, size, paid=True))
+    state.put(attacker, replace(flurry, strokes=rest))
+    if cost := fighter.kind_of(state, weapon_id).influence:
+        state.put(attacker, Drain(state.get(attacker, Drain).spent + cost))
+    size = styles.size_of(state, attacker, weapon_id)
+    _launch(state, attacker, target, Swing(weapon_id, size, paid=True))
 
 
-def swing(table: Table, attacker: FigureId, target: FigureId, size: Size) -> None:
-    held = table.get(attacker, Weapon)
+def swing(state: BattleState, attacker: FigureId, target: FigureId, size: Size) -> None:
+    held = state.get(attacker, Weapon)
     if held.rounds:
-        table.put(attacker, replace(held, rounds=held.rounds - 1))
+        state.put(attacker, replace(held, rounds=held.rounds - 1))
     if held.rounds == 1:
-        last = f"That is {table.name(attacker)}'s last missile."
-        table.tell(Note(attacker, text=last, rule="moments.missiles"), attacker)
-        table.alert(
-            attacker, f"{table.name(attacker)} has no missiles left.{_cure(table, attacker)}"
+        last = f"That is {state.name(attacker)}'s last missile."
+        state.tell(Note(attacker, text=last, rule="moments.missiles"), attacker)
+        state.alert(
+            attacker, f"{state.name(attacker)} has no missiles left.{_cure(state, attacker)}"
         )
-    _launch(table, attacker, target, Swing(held.id, size))
+    _launch(state, attacker, target, Swing(held.id, size))
 
 
 def _cure(scene: Scene, attacker: FigureId) -> str:
@@ -75,19 +75,19 @@ def _cure(scene: Scene, attacker: FigureId) -> str:
     return " Change weapon to fight on." if spare else ""
 
 
-def _launch(table: Table, attacker: FigureId, target: FigureId, blow: Swing) -> None:
-    recovery, kind = table.get(attacker, Recovery), fighter.timer_kind(table, attacker, blow.weapon)
+def _launch(state: BattleState, attacker: FigureId, target: FigureId, blow: Swing) -> None:
+    recovery, kind = state.get(attacker, Recovery), fighter.timer_kind(state, attacker, blow.weapon)
     if not any(
         each.left == each.total and each.kind.startswith(WEAPON) for each in recovery.timers
     ):
-        table.spend(_blow_bar(table, attacker, table.tick, blow.weapon))
-    table.put(attacker, recovery.set(kind, fighter.recovery(table, attacker, blow.weapon)))
-    table.put(attacker, table.get(attacker, Effort).after_action())
-    table.spawn(Attack(attacker, target, table.tick), blow)
-    table.take_next(Turn(attacker, FLURRY))
+        state.spend(_blow_bar(state, attacker, state.tick, blow.weapon))
+    state.put(attacker, recovery.set(kind, fighter.recovery(state, attacker, blow.weapon)))
+    state.put(attacker, state.get(attacker, Effort).after_action())
+    state.spawn(Attack(attacker, target, state.tick), blow)
+    state.take_next(Turn(attacker, FLURRY))
 
 
-class Strike(CheckThrow, frozen=True, tag="moments.strike"):
+class Strike(CheckStep, frozen=True, tag="moments.strike"):
     attacker: FigureId
     target: FigureId
     swing: Swing
@@ -97,33 +97,33 @@ class Strike(CheckThrow, frozen=True, tag="moments.strike"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.attacker, self.target
 
-    def check(self, table: Table) -> Check:
-        known, (attacker, target) = table.known_to(self.attacker), self.figures()
-        poses = table.pose(attacker), table.pose(target)
-        helpless = not table.is_up(target)
+    def check(self, state: BattleState) -> Check:
+        known, (attacker, target) = state.known_to(self.attacker), self.figures()
+        poses = state.pose(attacker), state.pose(target)
+        helpless = not state.is_up(target)
         return blows.attack_check(known, attacker, target, *poses, helpless, 0, self.swing.weapon)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         (attacker, target), size = self.figures(), self.swing.size
-        weapon = fighter.armoury(table).weapons[self.swing.weapon]
-        force = blows.force(weapon, size, total(self.check(table).modifiers), faces[0])
-        if flurry := table.find(attacker, Flurry):
+        weapon = fighter.armoury(state).weapons[self.swing.weapon]
+        force = blows.force(weapon, size, total(self.check(state).modifiers), faces[0])
+        if flurry := state.find(attacker, Flurry):
             used = 0 if self.swing.paid else blows.actions_used(size, success)
-            table.put(attacker, replace(flurry, actions=flurry.actions - used, target=target))
+            state.put(attacker, replace(flurry, actions=flurry.actions - used, target=target))
         style, deed = _describe(weapon, size)
         if self.swing.paid and size == "full":
             deed = f"takes a full swing with the {weapon.name}"
         elif self.swing.paid:
             deed = f"aims {'the' if weapon.kind == 'melee' else 'a'} {weapon.name}"
         outcome = f"connects for {force.total}" if success else "misses"
-        text = f"{table.name(attacker)} {deed} at {table.name(target)} and {outcome}."
-        places = attacker, table.cell(attacker), target, table.cell(target)
-        rule = "moments.damage" if success else self.check(table).rule
+        text = f"{state.name(attacker)} {deed} at {state.name(target)} and {outcome}."
+        places = attacker, state.cell(attacker), target, state.cell(target)
+        rule = "moments.damage" if success else self.check(state).rule
         event = Attacked(style, *places, success, weapon.name, text=text, rule=rule)
-        table.tell(event, attacker, target)
-        news.attacked(table, target, attacker)
+        state.tell(event, attacker, target)
+        news.attacked(state, target, attacker)
         if success:
-            reactions.meet(table, Hit(attacker, target, self.swing.weapon, force, places[1]))
+            reactions.meet(state, Hit(attacker, target, self.swing.weapon, force, places[1]))
 
 
 def _describe(weapon: WeaponKind, size: Size) -> tuple[Literal["swing", "throw", "arrow"], str]:
@@ -225,5 +225,5 @@ class Striking(Action):
     """An order that can attack in the first part of a moment."""
 
     @abstractmethod
-    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
+    def strike(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """Before anyone moves, if the actor's weapon is ready and an enemy is in reach."""

@@ -2,8 +2,8 @@
 
 from game.engine.dice import D10, Die, Faces
 from game.engine.setup import SIDES
-from game.engine.steps import TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.rulesets.moments import fighter
@@ -13,70 +13,70 @@ from game.rulesets.moments.numbers import NUMBERS
 RULE = "moments.initiative"
 
 
-def begin(table: Table) -> None:
-    options = fighter.options(table)
-    if not all(map(table.figures, SIDES)):
+def begin(state: BattleState) -> None:
+    options = fighter.options(state)
+    if not all(map(state.figures, SIDES)):
         return
     match options.initiative:
         case "ambush":
-            _go_first(table, options.first - 1, "spring an ambush")
+            _go_first(state, options.first - 1, "spring an ambush")
         case "sides":
-            table.push(SideRoll())
+            state.push(SideRoll())
         case "majority":
-            table.push(LowRoll(table.figures()[0]))
+            state.push(LowRoll(state.figures()[0]))
         case "figures":
-            table.push(*map(OwnRoll, table.figures()))
+            state.push(*map(OwnRoll, state.figures()))
 
 
-def join(table: Table, figure: FigureId) -> None:
+def join(state: BattleState, figure: FigureId) -> None:
     """A latecomer rolls if everyone did, and otherwise goes with its side."""
-    side = table.side_of(figure)
-    if fighter.options(table).initiative == "figures":
-        table.push(OwnRoll(figure))
-    elif friends := [each for each in table.figures(side) if each != figure]:
-        table.put(figure, table.get(friends[0], Initiative))
+    side = state.side_of(figure)
+    if fighter.options(state).initiative == "figures":
+        state.push(OwnRoll(figure))
+    elif friends := [each for each in state.figures(side) if each != figure]:
+        state.put(figure, state.get(friends[0], Initiative))
     else:
-        begin(table)
+        begin(state)
 
 
-def _go_first(table: Table, side: int, because: str) -> None:
-    for figure in table.figures():
-        table.put(figure, Initiative(1 if table.side_of(figure) == side else 2))
-    text = f"{table.setup.sides[side]} {because}, and act first."
-    table.tell(Note(text=text, rule=RULE))
+def _go_first(state: BattleState, side: int, because: str) -> None:
+    for figure in state.figures():
+        state.put(figure, Initiative(1 if state.side_of(figure) == side else 2))
+    text = f"{state.setup.sides[side]} {because}, and act first."
+    state.tell(Note(text=text, rule=RULE))
 
 
-class SideRoll(TableThrow, frozen=True, tag="moments.side_roll"):
+class SideRoll(LookupStep, frozen=True, tag="moments.side_roll"):
     decides = "which side acts first"
     reads = "The lower wins, and a tie is rolled again"
 
     def figures(self) -> tuple[FigureId, ...]:
         return ()
 
-    def owners(self, table: Table) -> tuple[str, ...]:
-        return table.setup.sides
+    def owners(self, state: BattleState) -> tuple[str, ...]:
+        return state.setup.sides
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
-        return f"Initiative: {' and '.join(table.setup.sides)}", RULE, (D10, D10)
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]] | None:
+        return f"Initiative: {' and '.join(state.setup.sides)}", RULE, (D10, D10)
 
-    def reading(self, table: Table, faces: Faces) -> str:
-        return "a tie" if faces[0] == faces[1] else table.setup.sides[faces[1] < faces[0]]
+    def reading(self, state: BattleState, faces: Faces) -> str:
+        return "a tie" if faces[0] == faces[1] else state.setup.sides[faces[1] < faces[0]]
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         if faces[0] == faces[1]:
-            table.push(self)
+            state.push(self)
         else:
-            _go_first(table, int(faces[1] < faces[0]), f"roll {min(faces)} against {max(faces)}")
+            _go_first(state, int(faces[1] < faces[0]), f"roll {min(faces)} against {max(faces)}")
 
 
-class _FigureRoll(TableThrow, frozen=True):
+class _FigureRoll(LookupStep, frozen=True):
     figure: FigureId
 
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
-        return f"Initiative: {table.name(self.figure)}", RULE, (D10,)
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]] | None:
+        return f"Initiative: {state.name(self.figure)}", RULE, (D10,)
 
 
 class LowRoll(_FigureRoll, frozen=True, tag="moments.low_roll"):
@@ -87,29 +87,29 @@ class LowRoll(_FigureRoll, frozen=True, tag="moments.low_roll"):
     decides = "whether {0} counts towards acting first"
     reads = f"It needs {NUMBERS.low_roll} or under"
 
-    def reading(self, table: Table, faces: Faces) -> str:
+    def reading(self, state: BattleState, faces: Faces) -> str:
         return "low" if faces[0] <= NUMBERS.low_roll else "high"
 
-    def resolve(self, table: Table, faces: Faces) -> None:
+    def resolve(self, state: BattleState, faces: Faces) -> None:
         low = faces[0] <= NUMBERS.low_roll
-        lead = self.lead + low * (-1 if table.side_of(self.figure) else 1)
-        if later := [figure for figure in table.figures() if figure > self.figure]:
-            table.push(LowRoll(later[0], lead))
+        lead = self.lead + low * (-1 if state.side_of(self.figure) else 1)
+        if later := [figure for figure in state.figures() if figure > self.figure]:
+            state.push(LowRoll(later[0], lead))
         elif lead:
-            _go_first(table, int(lead < 0), "have more low rolls")
+            _go_first(state, int(lead < 0), "have more low rolls")
         else:
-            table.tell(Note(text="The low rolls are tied, so all roll again.", rule=RULE))
-            table.push(LowRoll(table.figures()[0]))
+            state.tell(Note(text="The low rolls are tied, so all roll again.", rule=RULE))
+            state.push(LowRoll(state.figures()[0]))
 
 
 class OwnRoll(_FigureRoll, frozen=True, tag="moments.own_roll"):
     decides = "the moment in which {0} starts"
     reads = "Lower is sooner"
 
-    def reading(self, table: Table, faces: Faces) -> str:
+    def reading(self, state: BattleState, faces: Faces) -> str:
         return f"moment {faces[0]}"
 
-    def resolve(self, table: Table, faces: Faces) -> None:
-        table.put(self.figure, Initiative(faces[0]))
-        text = f"{table.name(self.figure)} starts in moment {faces[0]}."
-        table.tell(Note(self.figure, text=text, rule=RULE), self.figure)
+    def resolve(self, state: BattleState, faces: Faces) -> None:
+        state.put(self.figure, Initiative(faces[0]))
+        text = f"{state.name(self.figure)} starts in moment {faces[0]}."
+        state.tell(Note(self.figure, text=text, rule=RULE), self.figure)

@@ -14,7 +14,7 @@ from game.board.terrain import Movement
 from game.engine.components import Advance, Footing
 from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.forecast import Reach, Stride
@@ -174,34 +174,34 @@ def move_bar(figure: FigureId, gait: Gait, first: int, last: int) -> Bar:
     return Bar(figure, "move", first, last + 1, gait, rule, LOWER_TRACK)
 
 
-def set_off(table: Table, figure: FigureId, gait: Gait) -> None:
+def set_off(state: BattleState, figure: FigureId, gait: Gait) -> None:
     """Hand the figure's `Move` to the movement system for this moment, unless it has moved."""
-    if table.get(figure, Effort).used >= 1:
+    if state.get(figure, Effort).used >= 1:
         return
-    points = points_in(table, figure, gait, table.tick)
-    table.put(figure, Advance(points, kept(gait)), Effort(1, moved=True, resting=False))
-    table.spend(move_bar(figure, gait, table.tick, table.tick))
+    points = points_in(state, figure, gait, state.tick)
+    state.put(figure, Advance(points, kept(gait)), Effort(1, moved=True, resting=False))
+    state.spend(move_bar(figure, gait, state.tick, state.tick))
 
 
-def tire(table: Table, figure: FigureId, gait: Gait, halt: Halt) -> None:
+def tire(state: BattleState, figure: FigureId, gait: Gait, halt: Halt) -> None:
     if gait == "walk" or not halt.spent:
         return
     flat_out = gait == "run" and halt.left < MOVE.keep_running
-    if flat_out or is_headlong(table, figure, table.tick):
-        table.put(figure, Headlong(table.tick))
-    before, after = table.get(figure, Wind), wind_after(table, figure, [halt.spent])
-    table.put(figure, after)
+    if flat_out or is_headlong(state, figure, state.tick):
+        state.put(figure, Headlong(state.tick))
+    before, after = state.get(figure, Wind), wind_after(state, figure, [halt.spent])
+    state.put(figure, after)
     if after.fatigue > before.fatigue:
-        text = f"{table.name(figure)} runs beyond the limit: −{after.fatigue} to all skills."
-        table.tell(Note(figure, text=text, rule="moments.fatigue"), figure)
+        text = f"{state.name(figure)} runs beyond the limit: −{after.fatigue} to all skills."
+        state.tell(Note(figure, text=text, rule="moments.fatigue"), figure)
 
 
-def settle(table: Table, figure: FigureId) -> None:
+def settle(state: BattleState, figure: FigureId) -> None:
     """As a moment ends, standing still restores footing and resting restores wind."""
-    effort, wind = table.get(figure, Effort), table.get(figure, Wind)
-    if not effort.moved and (credit := table.get(figure, Footing).credit):
-        table.put(figure, Footing(min(0, credit + pace(table, figure, "walk"))))
+    effort, wind = state.get(figure, Effort), state.get(figure, Wind)
+    if not effort.moved and (credit := state.get(figure, Footing).credit):
+        state.put(figure, Footing(min(0, credit + pace(state, figure, "walk"))))
     if effort.resting and wind.fatigue:
-        table.put(figure, replace(wind, fatigue=max(0, wind.fatigue - MOVE.rest)))
+        state.put(figure, replace(wind, fatigue=max(0, wind.fatigue - MOVE.rest)))
     elif effort.resting and wind.run:
-        table.put(figure, Wind(wind.run - 1))
+        state.put(figure, Wind(wind.run - 1))

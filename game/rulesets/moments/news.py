@@ -3,25 +3,25 @@
 from game.board.adjacency import at_hand
 from game.engine.orders import interrupt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.moments import fighter
 from game.rulesets.moments.components import Contacts
 
 
-def attacked(table: Table, figure: FigureId, attacker: FigureId) -> None:
-    interrupt(table, figure, attacker, f"{table.name(attacker)} has attacked {table.name(figure)}.")
+def attacked(state: BattleState, figure: FigureId, attacker: FigureId) -> None:
+    interrupt(state, figure, attacker, f"{state.name(attacker)} has attacked {state.name(figure)}.")
 
 
-def look_round(table: Table, figure: FigureId) -> None:
+def look_round(state: BattleState, figure: FigureId) -> None:
     """Notice any enemy who has come to close quarters since the figure's last turn."""
-    known, before = table.known_to(figure), table.get(figure, Contacts).enemies
+    known, before = state.known_to(figure), state.get(figure, Contacts).enemies
     near = tuple(e for e in known.enemies(figure) if known.is_up(e) and _close(known, figure, e))
     if near != before:
-        table.put(figure, Contacts(near))
+        state.put(figure, Contacts(near))
     for enemy in near:
         if enemy not in before:
-            interrupt(table, figure, enemy, f"{table.name(enemy)} is within reach.")
+            interrupt(state, figure, enemy, f"{state.name(enemy)} is within reach.")
 
 
 def _close(scene: Scene, one: FigureId, other: FigureId) -> bool:

@@ -20,13 +20,13 @@ from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
 from game.rulesets.moments.armoury import WeaponKind
-from game.rulesets.moments.blows import Force
+from game.rulesets.moments.blows import Impact
 from game.rulesets.moments.components import Size
-from game.rulesets.moments.defence import Body, Defence, Guard
+from game.rulesets.moments.defence import Body, Defence, Protection
 
 # The chance of each total of damage: one row for a target still awake, one for a senseless one.
 Spread = NDArray[np.float64]
-Forces = tuple[tuple[Force, float], ...]  # Each that a swing may land with, and its chance.
+Forces = tuple[tuple[Impact, float], ...]  # Each that a swing may land with, and its chance.
 
 
 class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
@@ -212,7 +212,7 @@ def _unharmed(pdc: int) -> Spread:
 
 
 @lru_cache(maxsize=1 << 11)
-def _hits(forces: Forces, guards: tuple[Guard, ...], body: Body) -> dict[int, Spread]:
+def _hits(forces: Forces, guards: tuple[Protection, ...], body: Body) -> dict[int, Spread]:
     """One swing that connects, by the `best_guard` against it."""
     found: dict[int, tuple[list[float], list[float]]] = {}
     for force, share in forces:

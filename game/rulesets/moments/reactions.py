@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.engine.scene import Scene
+from game.engine.state import BattleState
 from game.engine.steps import Question
-from game.engine.table import Table
 from game.protocol.decision import Command, Decision, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import Pose, Standing
@@ -33,14 +33,14 @@ STANDING = Standing(
 )
 
 
-def meet(table: Table, hit: Hit) -> None:
+def meet(state: BattleState, hit: Hit) -> None:
     """Have the target answer a blow."""
-    known, question = table.known_to(hit.target), AskDefence(hit)
+    known, question = state.known_to(hit.target), AskDefence(hit)
     matters = partial(question.matters, known)
     if question.choices(known) and wants_asking(known, hit.target, STANDING, matters):
-        table.push(question)
+        state.push(question)
     else:
-        question.answer(table, question.usual(known))
+        question.answer(state, question.usual(known))
 
 
 class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
@@ -103,9 +103,9 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
         odds = tried.check.odds if tried else None
         return Forecast(summary=summary, odds=odds, harm=harm, down=down, done_at=scene.tick)
 
-    def answer(self, table: Table, command: Command) -> None:
+    def answer(self, state: BattleState, command: Command) -> None:
         method = next((method for method in _BUTTONS if method == command.option), None)
-        table.push(Defend(self.hit, method) if method else Locate(self.hit))
+        state.push(Defend(self.hit, method) if method else Locate(self.hit))
 
     def _safest(self, scene: Scene) -> Command:
         """For one key, which should not stake a life on the lower average."""

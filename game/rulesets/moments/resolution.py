@@ -9,14 +9,14 @@ from game.board.grid import Cell
 from game.engine.checks import Check
 from game.engine.components import Entity, Harm, Health
 from game.engine.dice import D100, Die, Faces
-from game.engine.steps import CheckThrow, TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep, LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Defended, Note
 from game.protocol.view import Pose
 from game.rulesets.moments import defence, fighter
 from game.rulesets.moments.armoury import Location, Method
-from game.rulesets.moments.blows import Force
+from game.rulesets.moments.blows import Impact
 from game.rulesets.moments.components import Bare, Effort, Tries
 from game.rulesets.moments.defence import Defence
 from game.rulesets.moments.numbers import NUMBERS
@@ -41,11 +41,11 @@ class Hit(Struct, frozen=True):
     attacker: FigureId
     target: FigureId
     weapon: str
-    force: Force
+    force: Impact
     origin: Cell  # The target's side may never have seen the attacker.
 
 
-class Defend(CheckThrow, frozen=True, tag="moments.defend"):
+class Defend(CheckStep, frozen=True, tag="moments.defend"):
     hit: Hit
     method: Method
 
@@ -54,40 +54,40 @@ class Defend(CheckThrow, frozen=True, tag="moments.defend"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.hit.target,)
 
-    def check(self, table: Table) -> Check | None:
+    def check(self, state: BattleState) -> Check | None:
         hit = self.hit
-        poses = table.pose(hit.target), Pose(hit.origin, 0)
-        against = fighter.kind_of(table, hit.weapon)
-        tried = defence.defence(table, hit.target, self.method, against, *poses)
+        poses = state.pose(hit.target), Pose(hit.origin, 0)
+        against = fighter.kind_of(state, hit.weapon)
+        tried = defence.defence(state, hit.target, self.method, against, *poses)
         return tried.check if isinstance(tried, Defence) else None
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         hit, method, target = self.hit, self.method, self.hit.target
-        rule, rating = f"moments.{method}", defence.rating(table, target, method)
-        table.put(
+        rule, rating = f"moments.{method}", defence.rating(state, target, method)
+        state.put(
             target,
-            Tries((*table.get(target, Tries).methods, method)),
-            replace(table.get(target, Effort), resting=False),
+            Tries((*state.get(target, Tries).methods, method)),
+            replace(state.get(target, Effort), resting=False),
         )
         gets_through = 0 if rating is None else defence.through(hit.force, rating)
-        text = f"{table.name(target)} {(_SUCCEEDS if success else _FAILS)[method]}"
+        text = f"{state.name(target)} {(_SUCCEEDS if success else _FAILS)[method]}"
         if success and rating is not None:
             text += f", which stops {hit.force.total - gets_through if gets_through else 'it all'}"
-        table.tell(Defended(target, method, success, text=f"{text}.", rule=rule), target)
+        state.tell(Defended(target, method, success, text=f"{text}.", rule=rule), target)
         if not success or gets_through:
-            table.push(Locate(hit, rating if success else None))
+            state.push(Locate(hit, rating if success else None))
         if success and rating and method == "parry":
-            _hurt_bare_attacker(table, hit, rating)
+            _hurt_bare_attacker(state, hit, rating)
 
 
-def _hurt_bare_attacker(table: Table, hit: Hit, rating: int) -> None:
-    if fighter.kind_of(table, hit.weapon).kind == "natural":
-        amount, blade = math.ceil(rating / 2), fighter.weapon(table, hit.target).name
-        text = f"{table.name(hit.attacker)} takes {amount} from the parry."
-        table.spawn(Harm(hit.attacker, amount, text, "moments.parry", "", hit.target, blade))
+def _hurt_bare_attacker(state: BattleState, hit: Hit, rating: int) -> None:
+    if fighter.kind_of(state, hit.weapon).kind == "natural":
+        amount, blade = math.ceil(rating / 2), fighter.weapon(state, hit.target).name
+        text = f"{state.name(hit.attacker)} takes {amount} from the parry."
+        state.spawn(Harm(hit.attacker, amount, text, "moments.parry", "", hit.target, blade))
 
 
-class Locate(TableThrow, frozen=True, tag="moments.locate"):
+class Locate(LookupStep, frozen=True, tag="moments.locate"):
     """`blocked` is the rating of a defence that worked, which then stands in for armour."""
 
     hit: Hit
@@ -99,15 +99,15 @@ class Locate(TableThrow, frozen=True, tag="moments.locate"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.hit.target,)
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]] | None:
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]] | None:
         return "Hit location", "moments.location", (D100,)
 
-    def reading(self, table: Table, faces: Faces) -> str:
-        return self._location(table, faces[0]).name
+    def reading(self, state: BattleState, faces: Faces) -> str:
+        return self._location(state, faces[0]).name
 
-    def resolve(self, table: Table, faces: Faces) -> None:
-        hit, location = self.hit, self._location(table, faces[0])
-        dr, bare = fighter.dr(table, hit.target, location), False
+    def resolve(self, state: BattleState, faces: Faces) -> None:
+        hit, location = self.hit, self._location(state, faces[0])
+        dr, bare = fighter.dr(state, hit.target, location), False
         if self.blocked is not None:
             amount, why, rule = defence.through(hit.force, self.blocked), "", "moments.defence"
         elif dr:
@@ -116,29 +116,29 @@ class Locate(TableThrow, frozen=True, tag="moments.locate"):
         else:
             amount, rule, bare = defence.undefended(hit.force, dr), "moments.shock", True
             why = f" ({hit.force.total} doubled: no armour there)"
-        text = f"{table.name(hit.target)} takes {amount} to the {location.name}{why}."
-        weapon = fighter.kind_of(table, hit.weapon).name
+        text = f"{state.name(hit.target)} takes {amount} to the {location.name}{why}."
+        weapon = fighter.kind_of(state, hit.weapon).name
         harm = Harm(hit.target, amount, text, rule, location.name, hit.attacker, weapon)
-        table.spawn(harm, *([Bare()] if bare else []))
+        state.spawn(harm, *([Bare()] if bare else []))
 
-    def _location(self, table: Table, roll: int) -> Location:
-        for location in fighter.locations(table, self.hit.target):
+    def _location(self, state: BattleState, roll: int) -> Location:
+        for location in fighter.locations(state, self.hit.target):
             roll -= location.share
             if roll <= 0:
                 return location
         raise AssertionError("A body's shares come to 100")
 
 
-def harmed(table: Table, entity: Entity, harm: Harm) -> None:
-    if fighter.pdc_left(table, harm.target) == 0:
-        if table.get(harm.target, Health).state != "dead":
-            text = f"{table.name(harm.target)} is out of the fight."
-            table.set_state(harm.target, "dead", text, "moments.pdc")
-    elif table.find(entity, Bare):
-        table.push(Shock(harm.target, harm.amount))
+def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
+    if fighter.pdc_left(state, harm.target) == 0:
+        if state.get(harm.target, Health).state != "dead":
+            text = f"{state.name(harm.target)} is out of the fight."
+            state.set_state(harm.target, "dead", text, "moments.pdc")
+    elif state.find(entity, Bare):
+        state.push(Shock(harm.target, harm.amount))
 
 
-class Shock(CheckThrow, frozen=True, tag="moments.shock"):
+class Shock(CheckStep, frozen=True, tag="moments.shock"):
     figure: FigureId
     damage: int
 
@@ -147,16 +147,16 @@ class Shock(CheckThrow, frozen=True, tag="moments.shock"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
-    def check(self, table: Table) -> Check | None:
-        alive = table.get(self.figure, Health).state != "dead"
-        return defence.health_check(table, self.figure) if alive else None
+    def check(self, state: BattleState) -> Check | None:
+        alive = state.get(self.figure, Health).state != "dead"
+        return defence.health_check(state, self.figure) if alive else None
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        figure, name, rule = self.figure, table.name(self.figure), "moments.shock"
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        figure, name, rule = self.figure, state.name(self.figure), "moments.shock"
         if success:
-            table.tell(Note(figure, text=f"{name} withstands the shock.", rule=rule), figure)
+            state.tell(Note(figure, text=f"{name} withstands the shock.", rule=rule), figure)
             return
         moments = math.ceil(self.damage / NUMBERS.harm.damage_per_moment)
-        wakes = max(table.tick + moments, table.get(figure, Health).wakes or 0)
-        text = f"{name} is senseless from shock until {table.when(wakes)}."
-        table.set_state(figure, "down", text, rule, wakes)
+        wakes = max(state.tick + moments, state.get(figure, Health).wakes or 0)
+        text = f"{name} is senseless from shock until {state.when(wakes)}."
+        state.set_state(figure, "down", text, rule, wakes)

@@ -14,8 +14,8 @@ from game.engine.rules import (
     VisionRules,
 )
 from game.engine.ruleset import Ruleset
-from game.rulesets.moments import fighter, initiative, lanes, load, turns, worth
-from game.rulesets.moments.actions.attacking import AttackWith, Charge, Style
+from game.rulesets.moments import attack_value, fighter, initiative, lanes, load, turns
+from game.rulesets.moments.actions.attacking import AttackInStyle, AttackWith, Charge
 from game.rulesets.moments.actions.casting import Cast, ShapeEffect
 from game.rulesets.moments.actions.countering import Counter
 from game.rulesets.moments.actions.handling import ChangeStance, ChangeWeapon, WorkDoor
@@ -61,7 +61,7 @@ class Moments(Ruleset):
         resolve=turns.resolve,
         harmed=turns.harmed,
         health=fighter.health,
-        prospect=worth.prospect,
+        prospect=attack_value.prospect,
         threat=fighter.threat,
     )
     vision = VisionRules(seen_part=elements.seen_part)
@@ -73,7 +73,7 @@ class Moments(Ruleset):
     actions = (
         Walk(),
         Run(),
-        Style(),
+        AttackInStyle(),
         Cast(),
         ShapeEffect(),
         Counter(),

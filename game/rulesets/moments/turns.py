@@ -7,7 +7,7 @@ from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
 from game.engine.orders import AskOrder, action_of, end_if_lapsed, needs_order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.moments import (
     blows,
@@ -27,7 +27,7 @@ from game.rulesets.moments.components import (
     Swing,
     Tries,
 )
-from game.rulesets.moments.effects import elements, happening, mind
+from game.rulesets.moments.effects import elements, mind, resolving
 
 BLOWS = "blows"
 ELEMENTS = Turn(None, "elements")
@@ -40,73 +40,73 @@ def of_moment(scene: Scene) -> list[Turn]:
     return [*early, *map(fighter.turn_to_move, order), ELEMENTS, END]
 
 
-def take(table: Table, turn: Turn) -> None:
+def take(state: BattleState, turn: Turn) -> None:
     figure = turn.figure
     if turn == ELEMENTS:
-        elements.work(table)
+        elements.work(state)
     elif figure is None:
-        _end_moment(table)
+        _end_moment(state)
     elif turn.phase == flurry.FLURRY:
-        choosing.carry_on(table, figure)
+        choosing.carry_on(state, figure)
     elif turn.phase == BLOWS:
-        ready = fighter.ready_at(table, figure) <= table.tick
-        if ready and blows.in_reach(table.known_to(figure), figure):
-            _follow_order(table, figure, turn)
-    elif fighter.acts_at(table, figure) <= table.tick:
-        _follow_order(table, figure, turn)
+        ready = fighter.ready_at(state, figure) <= state.tick
+        if ready and blows.in_reach(state.known_to(figure), figure):
+            _follow_order(state, figure, turn)
+    elif fighter.acts_at(state, figure) <= state.tick:
+        _follow_order(state, figure, turn)
 
 
-def _follow_order(table: Table, figure: FigureId, turn: Turn) -> None:
-    end_if_lapsed(table, figure)
-    news.look_round(table, figure)
-    if needs_order(table, figure):
-        table.push(AskOrder(figure))
-        table.take_next(turn)
+def _follow_order(state: BattleState, figure: FigureId, turn: Turn) -> None:
+    end_if_lapsed(state, figure)
+    news.look_round(state, figure)
+    if needs_order(state, figure):
+        state.push(AskOrder(figure))
+        state.take_next(turn)
         return
-    order = table.get(figure, Order)
-    action = action_of(table, order)
+    order = state.get(figure, Order)
+    action = action_of(state, order)
     if turn.phase != BLOWS:
-        action.act(table, figure, order.command)
+        action.act(state, figure, order.command)
     elif isinstance(action, flurry.Striking):
-        action.strike(table, figure, order.command)
-    if (effort := table.get(figure, Effort)).spare:
-        table.put(figure, replace(effort, spare=False))  # The order was one for the next moment.
+        action.strike(state, figure, order.command)
+    if (effort := state.get(figure, Effort)).spare:
+        state.put(figure, replace(effort, spare=False))  # The order was one for the next moment.
 
 
-def stepped(table: Table, figure: FigureId, leg: Leg) -> None:
+def stepped(state: BattleState, figure: FigureId, leg: Leg) -> None:
     if leg.cost > leg.turning:
-        mind.distract(table, figure, "step")
-        elements.entered(table, figure)
+        mind.distract(state, figure, "step")
+        elements.entered(state, figure)
 
 
-def halted(table: Table, figure: FigureId, halt: Halt) -> None:
-    if order := table.find(figure, Order):
-        action_of(table, order).halted(table, figure, order.command, halt)
+def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    if order := state.find(figure, Order):
+        action_of(state, order).halted(state, figure, order.command, halt)
 
 
-def resolve(table: Table, attack: Entity) -> None:
-    blow = table.get(attack, Attack)
-    if effect := table.find(attack, Effect):
-        happening.begin(table, blow, effect)
+def resolve(state: BattleState, attack: Entity) -> None:
+    blow = state.get(attack, Attack)
+    if effect := state.find(attack, Effect):
+        resolving.begin(state, blow, effect)
     else:
         assert blow.target is not None
-        table.push(flurry.Strike(blow.attacker, blow.target, table.get(attack, Swing)))
+        state.push(flurry.Strike(blow.attacker, blow.target, state.get(attack, Swing)))
 
 
-def harmed(table: Table, entity: Entity, harm: Harm) -> None:
+def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
     if harm.source is not None:
-        mind.distract(table, harm.target, "blow")
-    resolution.harmed(table, entity, harm)
+        mind.distract(state, harm.target, "blow")
+    resolution.harmed(state, entity, harm)
 
 
-def _end_moment(table: Table) -> None:
-    for figure in table.figures():
-        movement.settle(table, figure)
-        mind.settle(table, figure)
-        table.drop(figure, Effort, Tries, Flurry)
-        if table.get(figure, Dressing).until <= table.tick + 1:
-            table.drop(figure, Dressing)
-        for timer in table.get(figure, Recovery).timers:
-            if timer.left == 1 and (bar := lanes.timer_bar(table, figure, timer)):
-                table.spend(bar)
-    elements.settle(table)
+def _end_moment(state: BattleState) -> None:
+    for figure in state.figures():
+        movement.settle(state, figure)
+        mind.settle(state, figure)
+        state.drop(figure, Effort, Tries, Flurry)
+        if state.get(figure, Dressing).until <= state.tick + 1:
+            state.drop(figure, Dressing)
+        for timer in state.get(figure, Recovery).timers:
+            if timer.left == 1 and (bar := lanes.timer_bar(state, figure, timer)):
+                state.spend(bar)
+    elements.settle(state)

@@ -18,8 +18,8 @@ from game.protocol.decision import (
     OneOfInput,
     Option,
 )
-from game.ui.battle.draft import EMPTY, Aim, Draft, Preview, Setting, input_of, settings_of
-from game.ui.battle.vantage import Vantage
+from game.ui.battle.draft import EMPTY, Draft, Pointed, Preview, Setting, input_of, settings_of
+from game.ui.battle.viewport import Viewport
 from game.ui.hud.pickers import Trying, numbered
 from game.ui.kit.keys import cap_of, name_of
 from game.ui.kit.theme import Point
@@ -34,10 +34,10 @@ class Controls:
     """The player's hands on one decision."""
 
     def __init__(
-        self, window: Window, vantage: Vantage, draft: Draft, submit: Callable[[Command], object]
+        self, window: Window, viewport: Viewport, draft: Draft, submit: Callable[[Command], object]
     ) -> None:
         self.draft = draft
-        self._window, self._vantage, self._submit = window, vantage, submit
+        self._window, self._viewport, self._submit = window, viewport, submit
         self._pressed: tuple[Cell, Point] | None = None
         self._tabbed_to: FigureId | None = None
         self._facing: int | None = None  # Set by the keys.
@@ -45,22 +45,22 @@ class Controls:
         self.doubted: Command | None = None  # It turns the figure's back, and awaits a second go.
 
     @property
-    def aim(self) -> Aim:
+    def aim(self) -> Pointed:
         """The cell under the mouse or, away from the board, the figure that was singled out."""
-        vantage, view, pointer = self._vantage, self.draft.seat.view, self._window.pointer
+        viewport, view, pointer = self._viewport, self.draft.seat.view, self._window.pointer
         if self._pressed:
-            (cell, start), camera = self._pressed, vantage.camera
+            (cell, start), camera = self._pressed, viewport.camera
             pulled = pointer and math.dist(start, pointer) > _DRAG * camera.cell_width
             facing = camera.facing_towards(cell, pointer) if pointer and pulled else None
-            return Aim(cell, vantage.figure_in(view, cell), facing if view.facing else None)
-        if figure := view.figure(vantage.pointed_figure(view)):
-            return Aim(figure.pose.cell, figure.id, self._facing)
-        if vantage.pointed_cell:
-            return Aim(vantage.pointed_cell, facing=self._facing)
-        singled_out = vantage.inspected or self._tabbed_to
+            return Pointed(cell, viewport.figure_in(view, cell), facing if view.facing else None)
+        if figure := view.figure(viewport.pointed_figure(view)):
+            return Pointed(figure.pose.cell, figure.id, self._facing)
+        if viewport.pointed_cell:
+            return Pointed(viewport.pointed_cell, facing=self._facing)
+        singled_out = viewport.inspected or self._tabbed_to
         if singled_out is None and self._facing is not None:
             singled_out = self.draft.decision.actor
-        return Aim(figure=singled_out, facing=self._facing)
+        return Pointed(figure=singled_out, facing=self._facing)
 
     @property
     def option(self) -> Option | None:
@@ -103,7 +103,7 @@ class Controls:
         self.draft.set_value(option, setting, value)
         self.draft.focus_on(option, setting)
         if option.inputs == (setting,) and isinstance(setting, OneOfInput):
-            self._order(self.draft.command(option, Aim()))
+            self._order(self.draft.command(option, Pointed()))
 
     def confirm(self) -> None:
         option, aim = self.option, self.aim
@@ -123,7 +123,7 @@ class Controls:
             draft.focus_on(option, wanting)
             if moving_on:
                 return
-        self._order(draft.command(option, Aim()))
+        self._order(draft.command(option, Pointed()))
 
     def erases(self, event: pygame.Event) -> bool:
         """Backspace belongs to a die that has something typed in it, and is otherwise undo."""
@@ -143,9 +143,9 @@ class Controls:
         if len(self.draft.decision.options) > 1:
             self.draft.select(None)
         self._look_away()
-        self._vantage.release()
-        self._vantage.camera.reveal([command.cell] if command.cell else [])
-        self._vantage.show(self.draft.seat.view, command.figure, self.draft.decision.actor)
+        self._viewport.release()
+        self._viewport.camera.reveal([command.cell] if command.cell else [])
+        self._viewport.show(self.draft.seat.view, command.figure, self.draft.decision.actor)
 
     def cancel(self) -> bool:
         """Take back the last thing picked. False if there was nothing."""
@@ -163,8 +163,8 @@ class Controls:
         elif draft.selected and len(draft.decision.options) > 1:
             draft.select(None)
             self._tabbed_to = None
-        elif self._vantage.cursor:
-            self._vantage.cursor = None
+        elif self._viewport.cursor:
+            self._viewport.cursor = None
         else:
             return False
         return True
@@ -204,12 +204,12 @@ class Controls:
             if found := min(keyed, key=lambda each: each.key == name, default=None):
                 self.activate(found)
 
-    def _click(self, aim: Aim) -> None:
+    def _click(self, aim: Pointed) -> None:
         draft = self.draft
         option = draft.option_for(aim) if draft.decision.kind == "order" else draft.selected
         cells, figures = input_of(option, CellInput), input_of(option, FigureInput)
         if option is None or not (cells or figures or input_of(option, FacingInput)):
-            self._vantage.inspect(aim.figure)
+            self._viewport.inspect(aim.figure)
         elif figures and cells and draft.picked is None:
             draft.picked = aim.figure if aim.figure in figures.choices else None
         elif cells and cells.waypoints and self._window.shift and aim.cell:
@@ -253,17 +253,17 @@ class Controls:
             now = self.aim.figure
             following = targets.index(now) + 1 if now in targets else 0
             self._tabbed_to = targets[following % len(targets)]
-            self._vantage.release()
-            self._vantage.show(self.draft.seat.view, self.draft.decision.actor, self._tabbed_to)
+            self._viewport.release()
+            self._viewport.show(self.draft.seat.view, self.draft.decision.actor, self._tabbed_to)
             self._look_away()
 
     def _look_away(self) -> None:
         """Or a resting mouse would go on aiming."""
         self._window.stop_roving()
-        self._window.pointer = self._vantage.cursor = None
+        self._window.pointer = self._viewport.cursor = None
 
     def _add_waypoint(self, option: Option, cell: Cell) -> None:
-        command = self.draft.command(option, Aim(cell))
+        command = self.draft.command(option, Pointed(cell))
         if command and (refusal := self.draft.forecast(replace(command, facing=None)).refusal):
             self._window.say(refusal)
         else:

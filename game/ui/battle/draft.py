@@ -46,7 +46,7 @@ def settings_of(option: Option | None) -> list[Setting]:
 
 
 @dataclass(frozen=True)
-class Aim:
+class Pointed:
     """What the player is pointing at on the board."""
 
     cell: Cell | None = None
@@ -93,7 +93,7 @@ class Draft:
         fitting = (each for each in self.decision.enabled if each.intent == intent)
         return next((each for each in fitting if input_of(each, kind)), None)
 
-    def option_for(self, aim: Aim) -> Option | None:
+    def option_for(self, aim: Pointed) -> Option | None:
         """The selected option, or else what a click there would naturally mean."""
         figure = self.seat.view.figure(aim.figure)
         if self.selected:
@@ -158,7 +158,7 @@ class Draft:
         numbers = [each for each in settings_of(option) if isinstance(each, NumberInput)]
         return numbers[self.focus % len(numbers)] if numbers else None
 
-    def command(self, option: Option, aim: Aim) -> Command | None:
+    def command(self, option: Option, aim: Pointed) -> Command | None:
         """None until the aim supplies everything that the option needs."""
         figure = cell = facing = None
         if wanted := input_of(option, FigureInput):
@@ -179,7 +179,7 @@ class Draft:
         return Command(option.id, figure, cell, facing, self._via(option), self._settings(option))
 
     def preview(
-        self, option: Option, aim: Aim, trying: Mapping[str, int | str] | None = None
+        self, option: Option, aim: Pointed, trying: Mapping[str, int | str] | None = None
     ) -> Preview | None:
         """`trying` holds values that are being pointed at but are not yet chosen."""
         command = self.command(option, aim)

@@ -11,16 +11,16 @@ from game.protocol.decision import CellInput, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
-from game.ui.battle.clearing import counters
 from game.ui.battle.draft import Draft, Preview, input_of
 from game.ui.battle.exposure import roll_call
-from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.battle.panel_placement import counters
+from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board import bearings, plans, regions
 from game.ui.board.figures import draw_figures
-from game.ui.board.ground import Ground, Region
-from game.ui.board.hindsight import Hindsight
+from game.ui.board.ground import GroundView, Region
 from game.ui.board.labels import labels_on
 from game.ui.board.playback import Playback
+from game.ui.board.playback_view import PlaybackView
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, HARM_TEXT, LABEL, MUTED, SMALL, Colour, Style
@@ -32,37 +32,37 @@ _BADGED = 1.3  # A counter with its ring, its point and its badges.
 
 
 @dataclass
-class Field:
+class Battlefield:
     canvas: Canvas
-    ground: Ground
-    vantage: Vantage
+    ground: GroundView
+    viewport: Viewport
     seat: Seat
     playback: Playback
     draft: Draft | None
     preview: Preview | None
-    hindsight: Hindsight | None = None
+    playback_view: PlaybackView | None = None
     rings: bool = True  # Whether reach is outlined.
     move_callout: bool = True  # Whether a move's figures go beside the mouse.
     numbered: bool = False  # Whether the cells have numbers in them.
 
     def draw(self) -> None:
-        with self.canvas.clipped(self.vantage.camera.port):
+        with self.canvas.clipped(self.viewport.camera.port):
             self.draw_ground()
             self._draw_marks()
 
     def claim(self) -> None:
-        self.canvas.spot(self.vantage.camera.port, tag=BOARD)
+        self.canvas.spot(self.viewport.camera.port, tag=BOARD)
 
     def draw_ground(self) -> None:
-        view, draft, then = self.seat.view, self.draft, self.hindsight
+        view, draft, then = self.seat.view, self.draft, self.playback_view
         self.claim()
         marked = [*regions.landmarks(view), *(self._regions(draft, self._named()) if draft else ())]
         board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
-        self.ground.draw(self.canvas, self.vantage.camera, board, visible, marked)
+        self.ground.draw(self.canvas, self.viewport.camera, board, visible, marked)
 
     def traced(self) -> Tracing:
         """All that is drawn over the ground, out to the map's edges."""
-        tracing, camera = Tracing(self.canvas), self.vantage.camera
+        tracing, camera = Tracing(self.canvas), self.viewport.camera
         port = camera.port
         camera.port = port.inflate([2 * round(side * camera.zoom) for side in camera.layout.size])
         try:
@@ -76,10 +76,10 @@ class Field:
         return self.preview.command.figure if self.preview else None
 
     def _named(self) -> set[FigureId | None]:
-        return {self.vantage.pointed_figure(self.seat.view), self.vantage.inspected, self._target}
+        return {self.viewport.pointed_figure(self.seat.view), self.viewport.inspected, self._target}
 
     def _draw_marks(self) -> None:
-        canvas, camera, view, draft = self.canvas, self.vantage.camera, self.seat.view, self.draft
+        canvas, camera, view, draft = self.canvas, self.viewport.camera, self.seat.view, self.draft
         named = self._named()
         if draft:
             self._draw_fans(draft, named)
@@ -87,7 +87,7 @@ class Field:
             named.add(draft.decision.about)
         if self._forecast.odds:
             cell = self.preview.command.cell if self.preview else None
-            under = self.vantage.figure_in(view, cell) if cell else None
+            under = self.viewport.figure_in(view, cell) if cell else None
             named -= {self._target, under}  # Its odds go there instead.
         actor = draft.decision.actor if draft else None
         shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
@@ -106,7 +106,7 @@ class Field:
         """The reach to outline, and whose it is: the inspected figure's, or else the actor's."""
         if not self.rings:
             return None
-        other, actor = self.seat.view.figure(self.vantage.inspected), draft.actor
+        other, actor = self.seat.view.figure(self.viewport.inspected), draft.actor
         if other and other is not actor and other.state == "up" and not draft.selected:
             return draft.range_of(other.id), other
         if self.preview and self.preview.command.figure is not None and not draft.picked:
@@ -120,7 +120,7 @@ class Field:
 
     def _regions(self, draft: Draft, named: set[FigureId | None]) -> list[Region]:
         view, forecast, actor = self.seat.view, self._forecast, draft.actor
-        inspected = view.figure(self.vantage.inspected)
+        inspected = view.figure(self.viewport.inspected)
         marked: list[Region] = []
         if ringed := self._ringed(draft):
             marked += draft.rings(*ringed)[0]
@@ -128,7 +128,7 @@ class Field:
             marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
         facing = self.preview is not None and self.preview.command.facing is not None
         turning = facing or (self.preview is not None and self.preview.option.intent == "guard")
-        pointed = self.vantage.pointed_figure(view) if self.preview is None else None
+        pointed = self.viewport.pointed_figure(view) if self.preview is None else None
         for figure in view.figures:
             if figure is actor:
                 far = turning or figure.id in named
@@ -139,7 +139,7 @@ class Field:
 
     def _draw_fans(self, draft: Draft, named: set[FigureId | None]) -> None:
         """The actor's where its order would leave it, and those of whoever is pointed at."""
-        camera, view, forecast = self.vantage.camera, self.seat.view, self._forecast
+        camera, view, forecast = self.viewport.camera, self.seat.view, self._forecast
         quiet = forecast.route or forecast.odds
         for figure in view.figures:
             acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
@@ -148,20 +148,20 @@ class Field:
                 bearings.draw_fans(self.canvas, camera, view, figure, pose, named=not quiet)
 
     def _draw_plan(self, draft: Draft) -> None:
-        canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
+        canvas, camera, view = self.canvas, self.viewport.camera, self.seat.view
         plans.draw_headings(canvas, camera, view)
         if ringed := self._ringed(draft):
             labels = {column.tick: column.label for column in self.seat.timeline.columns}
             for tick, top in draft.rings(*ringed)[1].items():
                 widgets.outlined(canvas, labels.get(tick, ""), camera.centre(top), LABEL, BRIGHT)
         aiming = self.preview is not None and self.preview.command.figure is not None
-        if (cell := self.vantage.pointed_cell) and (draft.picked or not aiming):
+        if (cell := self.viewport.pointed_cell) and (draft.picked or not aiming):
             plans.draw_cursor(canvas, camera, cell, MUTED if self._forecast.refusal else BRIGHT)
         if draft.actor:
             plans.draw_route(canvas, camera, view, draft.actor, self._forecast, draft.via)
 
     def _draw_targets(self, draft: Draft) -> None:
-        canvas, camera, view = self.canvas, self.vantage.camera, self.seat.view
+        canvas, camera, view = self.canvas, self.viewport.camera, self.seat.view
         actor, forecast, threat = draft.actor, self._forecast, view.figure(draft.decision.about)
         if actor is None:
             return
@@ -185,19 +185,19 @@ class Field:
             plans.draw_blocker(canvas, camera, forecast.blocker)
 
     def _mark_choices(self, option: Option, target: FigureView | None) -> None:
-        camera, wanted = self.vantage.camera, input_of(option, FigureInput)
+        camera, wanted = self.viewport.camera, input_of(option, FigureInput)
         for figure in map(self.seat.view.figure, wanted.choices if wanted else ()):
             if figure and figure is not target:
                 plans.draw_aim(self.canvas, camera, figure.pose.cell, figure.pose.cell, theme.GOAL)
 
     def _draw_callout(self, draft: Draft) -> None:
         """A move's figures go beside the mouse. An attack's are on the odds card."""
-        camera, view, cell = self.vantage.camera, self.seat.view, self.vantage.pointed_cell
+        camera, view, cell = self.viewport.camera, self.seat.view, self.viewport.pointed_cell
         forecast, command = self._forecast, self.preview.command if self.preview else None
         if cell is None or (forecast.route and not self.move_callout):
             return
         lines: list[tuple[str, Style, Colour]] = []
-        figure = view.figure(self.vantage.pointed_figure(view))
+        figure = view.figure(self.viewport.pointed_figure(view))
         if figure and figure.last_seen is not None:
             seen = f"{figure.name}, last seen in {self.seat.when(figure.last_seen)}"
             lines.append((seen, LABEL, theme.TEXT))
@@ -216,7 +216,7 @@ class Field:
         steps = [FRect(camera.centre(step.leg.cell), (1, 1)) for step in forecast.route[::2]]
         solid = [rect.scale_by(_BADGED) for rect in counters(camera, view.figures)]
         solid += (rect for _, rect in labels_on(self.canvas, camera).placed)
-        widgets.callout(self.canvas, lines, near, room, solid + self.vantage.covers, steps)
+        widgets.callout(self.canvas, lines, near, room, solid + self.viewport.covers, steps)
 
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
         view, last = self.seat.view, forecast.route[-1]

@@ -2,13 +2,13 @@
 
 from game import api
 from game.protocol.decision import Command
-from game.ui.board.hindsight import look_about
+from game.ui.board.playback_view import look_about
 from game.work import Steps
 
 
 def giving(battle: api.Battle, command: Command, reason: str) -> Steps:
     """If the rules break down part of the way through, the battle is put back as it was."""
-    truth, recording = battle.table, battle.recording
+    truth, recording = battle.state, battle.recording
     before, recorded = truth.snapshot(), len(recording.frames) if recording else 0
     try:
         yield from battle.submitting(command, reason)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.protocol.decision import Option
 from game.ui.battle.controls import Controls
-from game.ui.battle.vantage import Vantage
+from game.ui.battle.viewport import Viewport
 from game.ui.board.playback import Playback
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Window
@@ -15,19 +15,19 @@ from game.ui.kit.window import Window
 @dataclass
 class Looking:
     window: Window
-    vantage: Vantage
+    viewport: Viewport
     controls: Controls | None
     playback: Playback
     frame: Action
     read_rule: Callable[[Option], object]
 
     def action_for(self, key: int) -> Action | None:
-        vantage, controls = self.vantage, self.controls
+        viewport, controls = self.viewport, self.controls
         actions: dict[str, Action] = {
-            "zoom in": partial(vantage.zoom, 1),
-            "zoom out": partial(vantage.zoom, -1),
+            "zoom in": partial(viewport.zoom, 1),
+            "zoom out": partial(viewport.zoom, -1),
             "frame": self.frame,
-            "sheet": partial(setattr, vantage, "sheet_open", not vantage.sheet_open),
+            "sheet": partial(setattr, viewport, "sheet_open", not viewport.sheet_open),
             "carry on": controls.accept_default if controls else self.playback.skip,
             "inspect": self._inspect,
             **{way: partial(self._move_cursor, way) for way in ("left", "right", "up", "down")},
@@ -37,7 +37,7 @@ class Looking:
     def _move_cursor(self, way: str) -> None:
         """With Shift, or with nobody to order, the same keys pan."""
         if self.controls and self.controls.draft.actor and not self.window.shift:
-            self.vantage.move_cursor(way, self.controls.draft.actor.pose.cell)
+            self.viewport.move_cursor(way, self.controls.draft.actor.pose.cell)
 
     def _inspect(self) -> None:
         """What a right click does, for the keys."""
@@ -47,4 +47,4 @@ class Looking:
         if figure is None and option:
             self.read_rule(option)
         else:
-            self.vantage.inspect(None if figure == self.vantage.inspected else figure)
+            self.viewport.inspect(None if figure == self.viewport.inspected else figure)

@@ -11,7 +11,7 @@ from game.storage.settings import Speed
 from game.ui.battle import dialogs, help_page, sittings
 from game.ui.battle.curtain import DEAF_SECONDS
 from game.ui.battle.dialogs import Item
-from game.ui.battle.table import Table
+from game.ui.battle.session import Session
 from game.ui.hud.cards import write_card
 from game.ui.hud.header import Tool
 from game.ui.kit import theme
@@ -22,15 +22,17 @@ from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.replay.entrances import open_replay, open_report
-from game.ui.saves import shelf
-from game.ui.saves.keeper import Keeper
+from game.ui.saves import save_list
+from game.ui.saves.saver import Saver
 from game.ui.settings import general
 
 
 class Menu:
-    def __init__(self, window: Window, navigator: Navigator, table: Table, keeper: Keeper) -> None:
-        self._window, self._navigator, self._table = window, navigator, table
-        self.keeper, self._modal = keeper, Modal(window)
+    def __init__(
+        self, window: Window, navigator: Navigator, session: Session, saver: Saver
+    ) -> None:
+        self._window, self._navigator, self._session = window, navigator, session
+        self.saver, self._modal = saver, Modal(window)
         self._deaf = 0.0  # An Enter that was meant for the last order must not skip the result.
 
     @property
@@ -39,20 +41,20 @@ class Menu:
 
     def update(self, seconds: float) -> None:
         self._deaf -= seconds
-        self.keeper.update(seconds)
+        self.saver.update(seconds)
 
     def tools(self) -> list[Tool]:
-        table, cap = self._table, self._window.keys.cap
-        asked, stepping = table.decision is not None, table.single_step
+        session, cap = self._session, self._window.keys.cap
+        asked, stepping = session.decision is not None, session.single_step
         undo = f"Undo\n{cap('undo')}, until a die is rolled"
         hand = f"Hand this figure to the computer\n{cap('hand over')}"
-        if table.handed_over and not asked:
+        if session.handed_over and not asked:
             hand = f"Take command\n{cap('hand over')}"
         return [
-            Tool("undo", undo, self._undo, table.can_undo),
+            Tool("undo", undo, self._undo, session.can_undo),
             Tool("replay", f"Watch again\n{cap('again')}", self._watch_again),
             Tool("lightbulb_on", f"Hint\n{cap('hint')}", self._hint, asked),
-            Tool("robot", hand, self._hand_figure, on=table.handed_over),
+            Tool("robot", hand, self._hand_figure, on=session.handed_over),
             Tool(
                 "debug_step_over",
                 f"Single step\n{cap('single step')}",
@@ -70,7 +72,7 @@ class Menu:
             "help": self.close if self.is_open else self.open_help,
             "single step": self._toggle_step,
             "speed": self._next_speed,
-            "quick save": self.keeper.save,
+            "quick save": self.saver.save,
             "quick load": self._quick_load,
         }
         if self._modal.showing == self._write_result:
@@ -87,7 +89,7 @@ class Menu:
         return deed in actions
 
     def draw(self, canvas: Canvas, behind: Backdrop) -> None:
-        self._modal.draw(canvas, behind, (self._table.seat, self._window.notice))
+        self._modal.draw(canvas, behind, (self._session.seat, self._window.notice))
 
     def close(self) -> None:
         self._modal.close()
@@ -101,11 +103,11 @@ class Menu:
         self._open(write, 480)
 
     def open_help(self) -> None:
-        battle, view = self._table.battle, self._table.seat.view
+        battle, view = self._session.battle, self._session.seat.view
         briefing = partial(
             help_page.write_briefing, title=battle.title, text=battle.briefing, view=view
         )
-        keys, moves = self._window.keys, battle.table.rules.has_positions
+        keys, moves = self._window.keys, battle.state.rules.has_positions
         write = partial(help_page.write_help, keys=keys, first=briefing, moves=moves)
         self._open(write, help_page.WIDTH)
 
@@ -114,7 +116,7 @@ class Menu:
         self._open(self._write_result, 580)
 
     def open_menu(self) -> None:
-        if self._table.seat.view.result:
+        if self._session.seat.view.result:
             self.open_result()
         else:
             self._open(self._write_menu, 340)
@@ -126,8 +128,8 @@ class Menu:
         self._deaf = DEAF_SECONDS
 
     def _write_menu(self, page: Page) -> None:
-        table, cap = self._table, self._window.keys.cap
-        pace = table.battle.pace
+        session, cap = self._session, self._window.keys.cap
+        pace = session.battle.pace
         page.text("Paused", theme.TITLE, theme.BRIGHT)
         items = (
             Item("Resume", self.close, "Esc", chief=True),
@@ -144,9 +146,9 @@ class Menu:
         dialogs.write_items(page, items)
 
     def _write_result(self, page: Page) -> None:
-        view = self._table.seat.view
+        view = self._session.seat.view
         assert view.result is not None
-        dialogs.write_result(page, view.result, view, solo=len(self._table.humans) == 1)
+        dialogs.write_result(page, view.result, view, solo=len(self._session.humans) == 1)
         items = (
             Item("Report", self._report, self._window.keys.cap("confirm"), chief=True),
             Item("Watch the replay", self._replay),
@@ -158,20 +160,20 @@ class Menu:
         dialogs.write_items(page, items, columns=3)
 
     def _undo(self) -> None:
-        if self._table.can_undo:
-            self._table.undo()
-        elif self._table.decision:
+        if self._session.can_undo:
+            self._session.undo()
+        elif self._session.decision:
             self._window.say("Nothing to undo: only until a die is rolled or something is seen.")
 
     def _toggle_step(self) -> None:
-        stepping = not self._table.battle.pace.single_step
-        self._table.set_pace(single_step=stepping)
+        stepping = not self._session.battle.pace.single_step
+        self._session.set_pace(single_step=stepping)
         self._window.say(
             f"Single step {'on: the clock stops at every turn' if stepping else 'off'}"
         )
 
     def _toggle_dice(self) -> None:
-        self._table.set_pace(typed_dice=not self._table.battle.pace.typed_dice)
+        self._session.set_pace(typed_dice=not self._session.battle.pace.typed_dice)
 
     def _next_speed(self) -> None:
         window, speeds = self._window, get_args(Speed)
@@ -180,65 +182,65 @@ class Menu:
         window.change(speed=speed)
 
     def _quick_load(self) -> None:
-        self._navigator.quick_load(self._table.battle)
+        self._navigator.quick_load(self._session.battle)
 
     def _open_saves(self) -> None:
-        name = f"{self._table.battle.title}, {self._table.seat.view.clock.lower()}"
-        line = self._table.battle.line
-        saves = shelf.Shelf(self._window, self._navigator, line, self.keeper.save, name)
-        self._open(saves, shelf.WIDTH)
+        name = f"{self._session.battle.title}, {self._session.seat.view.clock.lower()}"
+        line = self._session.battle.line
+        saves = save_list.SaveList(self._window, self._navigator, line, self.saver.save, name)
+        self._open(saves, save_list.WIDTH)
 
     def _open_settings(self) -> None:
-        asked = self._table.last_asked
+        asked = self._session.last_asked
         page = general.SettingsPage(self._window, self._modal, asked.options if asked else ())
         self._open(page, general.WIDTH)
 
     def _watch_again(self) -> None:
-        if not self._table.watch_again():
+        if not self._session.watch_again():
             self._window.say("There is nothing to watch again yet.")
 
     def _hint(self) -> None:
-        table = self._table
-        table.hint, table.hint_wanted = None, table.decision is not None
+        session = self._session
+        session.hint, session.hint_wanted = None, session.decision is not None
 
     def _hand_figure(self) -> None:
-        table, asked = self._table, self._table.decision
-        if asked and (actor := table.seat.view.figure(asked.actor)):
-            table.handed_figures.add(actor.id)
+        session, asked = self._session, self._session.decision
+        if asked and (actor := session.seat.view.figure(asked.actor)):
+            session.handed_figures.add(actor.id)
             self._window.say(f"The computer has {actor.name}. Take it back from its sheet.")
         else:
-            table.take_back_command()
+            session.take_back_command()
 
     def _command_items(self) -> list[Item]:
-        table = self._table
+        session = self._session
 
         def do(action: Action) -> None:
             action()
             self.close()
 
-        if table.seat.side not in table.humans:
+        if session.seat.side not in session.humans:
             return []
         items = [
-            Item("Take back command", partial(do, table.take_back_command))
-        ] * table.handed_over
-        if table.seat.side not in table.handed_sides:
-            hand_over = partial(table.handed_sides.add, table.seat.side)
+            Item("Take back command", partial(do, session.take_back_command))
+        ] * session.handed_over
+        if session.seat.side not in session.handed_sides:
+            hand_over = partial(session.handed_sides.add, session.seat.side)
             items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
-        if offer := sittings.Offer.at(table):
+        if offer := sittings.Offer.at(session):
             label = f"Sittings (house rule): {'on' if offer.span else 'off'}"
             items.append(Item(label, partial(self._open, offer.write, sittings.WIDTH)))
         return items
 
     def _lab_items(self) -> list[Item]:
         """The lab shows everything, so never while there is fog to lift."""
-        opened = Item("Open in the lab", partial(self._navigator.open_in_lab, self._table.battle))
-        return [] if self._table.seat.view.fog else [opened]
+        opened = Item("Open in the lab", partial(self._navigator.open_in_lab, self._session.battle))
+        return [] if self._session.seat.view.fog else [opened]
 
     def _report(self) -> None:
-        open_report(self._window, self._navigator, self._table.battle)
+        open_report(self._window, self._navigator, self._session.battle)
 
     def _replay(self) -> None:
-        open_replay(self._window, self._navigator, self._table.battle, self._table.seat.side)
+        open_replay(self._window, self._navigator, self._session.battle, self._session.seat.side)
 
     def _rematch(self) -> None:
-        self._navigator.play(self._table.battle.rematch(), self._table.players)
+        self._navigator.play(self._session.battle.rematch(), self._session.players)

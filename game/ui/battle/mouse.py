@@ -6,8 +6,8 @@ import pygame
 
 from game.protocol.decision import Option
 from game.ui.battle.controls import Controls
-from game.ui.battle.table import Table
-from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.battle.session import Session
+from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board.minimap import MINIMAP, Minimap
 from game.ui.hud.timeline import Pointing
 from game.ui.kit.window import Window
@@ -18,34 +18,38 @@ _PANNERS = (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE)
 
 class Mouse:
     def __init__(
-        self, window: Window, table: Table, minimap: Minimap, read_rule: Callable[[Option], object]
+        self,
+        window: Window,
+        session: Session,
+        minimap: Minimap,
+        read_rule: Callable[[Option], object],
     ) -> None:
-        self._window, self._table, self._minimap = window, table, minimap
+        self._window, self._session, self._minimap = window, session, minimap
         self._read_rule = read_rule
         self._panned: float | None = None
 
     def let_go(self) -> None:
         self._panned, self._minimap.held = None, False
 
-    def handle(self, event: pygame.Event, vantage: Vantage, controls: Controls | None) -> None:
+    def handle(self, event: pygame.Event, viewport: Viewport, controls: Controls | None) -> None:
         window = self._window
         if event.type == pygame.MOUSEWHEEL and window.hovered_tag == BOARD:
-            vantage.zoom(event.y)
+            viewport.zoom(event.y)
         elif event.type == pygame.MOUSEMOTION and self._panned is not None:
             by = pygame.Vector2(event.rel) / window.canvas.scale
             self._panned += by.length()
-            vantage.camera.pan((by.x, by.y))
+            viewport.camera.pan((by.x, by.y))
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._press(event.button, vantage, controls)
+            self._press(event.button, viewport, controls)
         elif event.type == pygame.MOUSEBUTTONUP:
-            self._release(event.button, vantage, controls)
-        vantage.dragged = self._panned is not None and self._panned >= _CLICK_SLOP
+            self._release(event.button, viewport, controls)
+        viewport.dragged = self._panned is not None and self._panned >= _CLICK_SLOP
         if self._minimap.held and window.pointer:
-            self._minimap.steer(vantage.camera, window.pointer)
+            self._minimap.steer(viewport.camera, window.pointer)
 
-    def _press(self, button: int, vantage: Vantage, controls: Controls | None) -> None:
-        window, table = self._window, self._table
-        tag, cell = window.hovered_tag, vantage.pointed_cell
+    def _press(self, button: int, viewport: Viewport, controls: Controls | None) -> None:
+        window, session = self._window, self._session
+        tag, cell = window.hovered_tag, viewport.pointed_cell
         if button == pygame.BUTTON_LEFT and tag == MINIMAP:
             self._minimap.held = True
         elif button in _PANNERS and tag == BOARD:
@@ -53,17 +57,17 @@ class Mouse:
         elif button == pygame.BUTTON_RIGHT and isinstance(tag, Option):
             self._read_rule(tag)
         elif button <= pygame.BUTTON_RIGHT and isinstance(tag, Pointing):
-            vantage.inspect(tag.figure)
-            vantage.show(table.seat.view, tag.figure)
+            viewport.inspect(tag.figure)
+            viewport.show(session.seat.view, tag.figure)
         elif button == pygame.BUTTON_LEFT and cell and window.pointer:
             if controls:
                 controls.press(cell, window.pointer)
-            elif table.playback.cue:
-                table.playback.skip()
+            elif session.playback.cue:
+                session.playback.skip()
             else:
-                vantage.inspect(vantage.pointed_figure(table.seat.view))
+                viewport.inspect(viewport.pointed_figure(session.seat.view))
 
-    def _release(self, button: int, vantage: Vantage, controls: Controls | None) -> None:
+    def _release(self, button: int, viewport: Viewport, controls: Controls | None) -> None:
         panned = self._panned
         if button == pygame.BUTTON_LEFT:
             self._minimap.held = False
@@ -72,6 +76,6 @@ class Mouse:
         elif button in _PANNERS:
             self._panned = None
             if button == pygame.BUTTON_RIGHT and panned is not None and panned < _CLICK_SLOP:
-                figure = vantage.pointed_figure(self._table.seat.view)
+                figure = viewport.pointed_figure(self._session.seat.view)
                 if figure is not None or not (controls and controls.cancel()):
-                    vantage.inspect(figure)
+                    viewport.inspect(figure)

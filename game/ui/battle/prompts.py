@@ -17,9 +17,9 @@ from game.protocol.decision import (
     Option,
 )
 from game.protocol.view import FigureView
-from game.ui.battle.clearing import counters, draw_tags
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import EMPTY, input_of, settings_of
+from game.ui.battle.panel_placement import counters, draw_tags
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
 from game.ui.hud import pickers, reactions

@@ -10,8 +10,8 @@ from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Preview, input_of
-from game.ui.battle.table import Table
-from game.ui.battle.vantage import Vantage
+from game.ui.battle.session import Session
+from game.ui.battle.viewport import Viewport
 from game.ui.hud import actions, log, odds, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
@@ -26,8 +26,8 @@ _TABS = 28
 @dataclass
 class Sidebar:
     canvas: Canvas
-    table: Table
-    vantage: Vantage
+    session: Session
+    viewport: Viewport
     rules: Rulebook
     controls: Controls | None
     preview: Preview | None
@@ -47,19 +47,19 @@ class Sidebar:
     @property
     def _inspecting(self) -> bool:
         """Another figure's sheet is open, and the rest make room for it."""
-        asked, vantage = self.table.last_asked, self.vantage
-        return vantage.sheet_open and vantage.inspected not in (None, asked and asked.actor)
+        asked, viewport = self.session.last_asked, self.viewport
+        return viewport.sheet_open and viewport.inspected not in (None, asked and asked.actor)
 
     def _draw_actor(self, room: FRect) -> float:
         """The last figure to be asked stays on show while time runs, so that nothing jumps."""
-        asked = self.table.last_asked
-        figure = self.table.playback.figures.get(asked.actor or -1) if asked else None
+        asked = self.session.last_asked
+        figure = self.session.playback.figures.get(asked.actor or -1) if asked else None
         if figure is None:
             return 0
         page = Page(self.canvas, room.w)
-        status = _status(figure, self.table.seat)
+        status = _status(figure, self.session.seat)
         if self.controls and asked and asked.kind == "order":
-            status = f"{asked.prompt} · {self.table.seat.view.sides[figure.side]}"
+            status = f"{asked.prompt} · {self.session.seat.view.sides[figure.side]}"
         sheet.write_portrait(page, figure, status)
         if not self._inspecting:
             sheet.write_condition(page, figure, self.rules)
@@ -67,8 +67,8 @@ class Sidebar:
         return page.height
 
     def _draw_actions(self, room: FRect) -> float:
-        asked, controls = self.table.last_asked, self.controls
-        if asked is None or asked.kind != "order" or self.table.seat.view.result:
+        asked, controls = self.session.last_asked, self.controls
+        if asked is None or asked.kind != "order" or self.session.seat.view.result:
             return 0
         height = actions.height_for(
             len(asked.options), room.h * (0.2 if self._inspecting else 0.36)
@@ -101,10 +101,10 @@ class Sidebar:
         option, forecast = preview.option, preview.forecast
         number = input_of(option, NumberInput)
         value = preview.command.values.get(number.name) if number else None
-        page, view = Page(canvas, room.w - 24), self.table.seat.view
+        page, view = Page(canvas, room.w - 24), self.session.seat.view
         headline = odds.write_forecast(page, option, forecast, view, self.rules, int(value or 0))
         # With a sheet open, the card gives up some room, and scrolls.
-        pinned = self.vantage.sheet_open and self.vantage.pointed_cell is None
+        pinned = self.viewport.sheet_open and self.viewport.pointed_cell is None
         return self._draw_card(page, room, headline + 17 if pinned else room.h)
 
     def _draw_purpose(self, room: FRect) -> float:
@@ -121,46 +121,46 @@ class Sidebar:
     def _draw_card(self, page: Page, room: FRect, most: float) -> float:
         card = FRect(room.topleft, (room.w, min(page.height + 18, most, room.h)))
         self.canvas.box(card, theme.RAISED, 8)
-        page.draw(card.inflate(-24, -16), self.vantage.odds_scroll)
+        page.draw(card.inflate(-24, -16), self.viewport.odds_scroll)
         return card.h
 
     def _draw_tabs(self, room: FRect) -> None:
-        table, vantage, canvas = self.table, self.vantage, self.canvas
-        asked = table.last_asked
-        figure = table.seat.view.figure(vantage.inspected or (asked.actor if asked else None))
+        session, viewport, canvas = self.session, self.viewport, self.canvas
+        asked = session.last_asked
+        figure = session.seat.view.figure(viewport.inspected or (asked.actor if asked else None))
         tabs = (("Log", False), (f"Sheet: {figure.name}" if figure else "Sheet", True))
         for number, (label, is_sheet) in enumerate(tabs):
             rect = FRect(room.x + number * room.w / 2, room.y, room.w / 2, _TABS)
-            choose = partial(setattr, vantage, "sheet_open", is_sheet)
-            widgets.tab(canvas, rect, label, choose, is_sheet == vantage.sheet_open, "")
+            choose = partial(setattr, viewport, "sheet_open", is_sheet)
+            widgets.tab(canvas, rect, label, choose, is_sheet == viewport.sheet_open, "")
         rect = FRect(room.x, room.y + _TABS + 4, room.w, room.h - _TABS - 4)
-        if vantage.sheet_open and figure:
-            self._sheet(figure, rect.w).draw(rect, vantage.sheet_scroll)
+        if viewport.sheet_open and figure:
+            self._sheet(figure, rect.w).draw(rect, viewport.sheet_scroll)
         else:
-            lines = log.entries(table.seat.log, table.playback.shown)
-            vantage.log.draw(canvas, rect, lines, table.seat.when, self.rules)
+            lines = log.entries(session.seat.log, session.playback.shown)
+            viewport.log.draw(canvas, rect, lines, session.seat.when, self.rules)
 
     def _sheet(self, figure: FigureView, width: float) -> Page:
-        page, table, asked = Page(self.canvas, width), self.table, self.table.last_asked
+        page, session, asked = Page(self.canvas, width), self.session, self.session.last_asked
         acting = asked is not None and figure.id == asked.actor
         if not acting:
             page.gap(4)
-            sheet.write_portrait(page, figure, _status(figure, table.seat))
+            sheet.write_portrait(page, figure, _status(figure, session.seat))
             sheet.write_condition(page, figure, self.rules)
-        if self.controls and figure.side == table.seat.side and figure.state == "up":
+        if self.controls and figure.side == session.seat.side and figure.state == "up":
             if not acting and figure.look.doing:
-                label, recall = "Ask again at the next chance", partial(table.recall, figure.id)
+                label, recall = "Ask again at the next chance", partial(session.recall, figure.id)
                 page.gap()
                 page.add(30, partial(widgets.button, self.canvas, label=label, click=recall))
-            handed = figure.id in table.handed_figures
+            handed = figure.id in session.handed_figures
             label = "Take back from the computer" if handed else "Hand to the computer"
-            swap = partial(table.handed_figures.symmetric_difference_update, {figure.id})
+            swap = partial(session.handed_figures.symmetric_difference_update, {figure.id})
             page.gap()
             page.add(30, partial(widgets.button, self.canvas, label=label, click=swap))
             for standing in figure.look.standing:
-                choose = partial(table.set_standing, figure.id, standing.id)
+                choose = partial(session.set_standing, figure.id, standing.id)
                 sheet.write_standing(page, standing, choose)
-        sheet.write_sheet(page, figure, table.sheet(figure.id), self.rules)
+        sheet.write_sheet(page, figure, session.sheet(figure.id), self.rules)
         return page
 
 

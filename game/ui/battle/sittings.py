@@ -9,7 +9,7 @@ from pygame import FRect
 from game.protocol.cards import Card
 from game.ui.battle.dialogs import Item, write_items
 from game.ui.battle.prompts import caption
-from game.ui.battle.table import Table
+from game.ui.battle.session import Session
 from game.ui.hud import pickers
 from game.ui.hud.cards import write_card
 from game.ui.kit.canvas import Canvas
@@ -28,10 +28,10 @@ class Offer:
     agree: Callable[[int | None], object]
 
     @classmethod
-    def at(cls, table: Table) -> "Offer | None":
-        card, planner = table.battle.sittings_card, table.planner
+    def at(cls, session: Session) -> "Offer | None":
+        card, planner = session.battle.sittings_card, session.planner
         spans = {"Off": None, **planner.spans}
-        return cls(card, spans, planner.span, table.agree) if card and table.secret else None
+        return cls(card, spans, planner.span, session.agree) if card and session.secret else None
 
     def choose(self, span: int | None) -> None:
         self.span = span
@@ -53,11 +53,11 @@ class Offer:
         write_items(page, items, len(items))
 
 
-def draw_intentions(canvas: Canvas, port: FRect, table: Table, advise: bool) -> bool:
+def draw_intentions(canvas: Canvas, port: FRect, session: Session, advise: bool) -> bool:
     """Says whether there were any."""
     pieces: list[pickers.Piece] = []
-    for each in table.planner.intentions():
-        choose = partial(table.intend, each.name)
+    for each in session.planner.intentions():
+        choose = partial(session.intend, each.name)
         pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)
     if pieces:
         advice = caption(canvas, "Click a cell, an enemy or an action")
@@ -66,9 +66,9 @@ def draw_intentions(canvas: Canvas, port: FRect, table: Table, advise: bool) -> 
     return bool(pieces)
 
 
-def pick_intention(table: Table, digit: int) -> bool:
+def pick_intention(session: Session, digit: int) -> bool:
     """Says whether the digit stood for one."""
-    picked = pickers.numbered(table.planner.intentions(), digit)
+    picked = pickers.numbered(session.planner.intentions(), digit)
     if picked:
-        table.intend(picked[0].name, picked[1].id)
+        session.intend(picked[0].name, picked[1].id)
     return picked is not None

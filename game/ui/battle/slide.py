@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.ui.battle.field import Field
+from game.ui.battle.field import Battlefield
 from game.ui.board.ground import around, origin_of
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.tracing import Tracing
@@ -17,9 +17,9 @@ class Slide:
         self._traced_at = self._origin = (0, 0)
         self._laid: tuple[list[Rect], int] = [], 0  # Where it came in a frame's `touched`.
 
-    def draw(self, field: Field, shows: object) -> None:
+    def draw(self, field: Battlefield, shows: object) -> None:
         """`shows` stands for all that the field reads but its place. None if that is unknown."""
-        canvas, camera = field.canvas, field.vantage.camera
+        canvas, camera = field.canvas, field.viewport.camera
         port, origin = canvas.pixels(camera.port), origin_of(canvas, camera)
         shift = origin[0] - self._origin[0], origin[1] - self._origin[1]
         shows = shows and (shows, port, camera.zoom, field.ground.edition)
@@ -46,8 +46,8 @@ class Slide:
                 covered.append(area)
         return covered
 
-    def _mend(self, field: Field, marks: Tracing, areas: list[Rect]) -> None:
-        canvas, camera = field.canvas, field.vantage.camera
+    def _mend(self, field: Battlefield, marks: Tracing, areas: list[Rect]) -> None:
+        canvas, camera = field.canvas, field.viewport.camera
         origin = origin_of(canvas, camera)
         field.claim()
         with canvas.clipped(camera.port):

@@ -22,7 +22,7 @@ from game.ui.board.stamps import Region, Stamping
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import INK
 
-__all__ = ["Gloom", "Ground", "Region", "around", "origin_of"]
+__all__ = ["Gloom", "GroundView", "Region", "around", "origin_of"]
 
 _SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
@@ -35,7 +35,7 @@ class Gloom(Region):
     """Poor light. Its colour is multiplied into the whole map, under every other region."""
 
 
-class Ground:
+class GroundView:
     def __init__(self, art: MapArt) -> None:
         self.scenery, self._layout = Scenery(art), art.layout
         self._patches = Patches(self.scenery, 0, 1)

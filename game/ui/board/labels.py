@@ -47,7 +47,7 @@ class Label:
     fill: Colour = INK
 
 
-class Numbers(Protocol):
+class CellNumbers(Protocol):
     """What is written in the cells."""
 
     def make_way(self, rect: FRect, is_free: Callable[[FRect], bool]) -> bool:
@@ -63,7 +63,7 @@ class Labels:
     def __init__(self, canvas: Canvas, camera: Camera) -> None:
         self._canvas, self._camera = canvas, camera
         self.height = HEIGHT
-        self.numbers: Numbers | None = None
+        self.numbers: CellNumbers | None = None
         self.placed: list[tuple[Label, FRect]] = []
         self.covers: list[FRect] = []
         self._boxes: list[FRect] = []

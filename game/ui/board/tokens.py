@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.protocol.view import FigureView, Look, Pose
 from game.ui.kit import fonts, shapes, theme
-from game.ui.kit.album import ALBUM
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.surface_cache import ALBUM
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
 
 Outline = list[Point]

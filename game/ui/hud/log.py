@@ -21,7 +21,7 @@ _DICE_ROOM = 120
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogLine:
     """A line of the log. `index` is its event's place there."""
 
     index: int
@@ -34,7 +34,7 @@ class Entry:
         return f"{self.event.text} (dice entered)" if typed else self.event.text
 
 
-def entries(log: Sequence[AnyEvent], end: int) -> Iterator[Entry]:
+def entries(log: Sequence[AnyEvent], end: int) -> Iterator[LogLine]:
     """Backwards from `end`, so that a long battle costs no more than the lines on show."""
     for index in reversed(range(min(end, len(log)))):
         if log[index].text:
@@ -44,7 +44,7 @@ def entries(log: Sequence[AnyEvent], end: int) -> Iterator[Entry]:
             rolled = (
                 each for each in log[start : index + 1] if isinstance(each, ev.Roll | ev.Draw)
             )
-            yield Entry(index, log[index], tuple(rolled))
+            yield LogLine(index, log[index], tuple(rolled))
 
 
 class LogPanel:
@@ -59,7 +59,7 @@ class LogPanel:
         self,
         canvas: Canvas,
         rect: FRect,
-        lines: Iterator[Entry],
+        lines: Iterator[LogLine],
         when: Callable[[int], str],
         rules: Rulebook,
     ) -> None:
@@ -84,14 +84,14 @@ class LogPanel:
         self._depth += _DEPTH
         self._resting = None
 
-    def _toggle(self, entry: Entry, room_below: float) -> None:
+    def _toggle(self, entry: LogLine, room_below: float) -> None:
         """The line stays under the mouse, unless its dice would then be out of sight."""
         self._opened ^= {entry.index}
         self._resting = None
         if entry.index in self._opened:
             self._scroll.offset += max(0.0, _DICE_ROOM - room_below)
 
-    def _write_line(self, page: Page, entry: Entry, rules: Rulebook) -> None:
+    def _write_line(self, page: Page, entry: LogLine, rules: Rulebook) -> None:
         canvas, opened = page.canvas, entry.index in self._opened
         lines = canvas.wrap(entry.text, SMALL, page.width - 20)
         opens = bool(entry.dice or rules.link(entry.event.rule))
@@ -111,7 +111,7 @@ class LogPanel:
         page.add(len(lines) * SMALL.leading + 4, paint)
 
 
-def _write_dice(page: Page, entry: Entry, rules: Rulebook) -> None:
+def _write_dice(page: Page, entry: LogLine, rules: Rulebook) -> None:
     for roll in entry.dice:
         thrown = ", ".join(map(str, roll.dice)) + (" (entered)" if roll.entered else "")
         if isinstance(roll, ev.Roll):

@@ -25,7 +25,7 @@ _GAIN_OF: dict[Intent, str] = {
 _ABOUT_GAIN = "Gain is what this adds or spares, as a share of a figure's health or of a task."
 
 
-class Figure(NamedTuple):
+class OddsNumber(NamedTuple):
     value: str
     caption: str
     colour: theme.Colour = theme.TEXT
@@ -35,19 +35,19 @@ def chance_caption(option: Option, forecast: Forecast) -> str:
     return forecast.odds_of or _ODDS_OF.get(option.intent, "to succeed")
 
 
-def stakes(option: Option, forecast: Forecast) -> list[Figure]:
+def stakes(option: Option, forecast: Forecast) -> list[OddsNumber]:
     """The one or two figures beside the chance, from the right."""
     if forecast.harm or forecast.down or (option.intent == "attack" and forecast.odds):
         fall = "to go down" if option.intent in ("defend", "move") else "to put down"
         return [
-            Figure(percent(forecast.down), fall, HARM_TEXT if forecast.down else theme.TEXT),
-            Figure(percent(min(1.0, forecast.harm)), "mean harm"),
+            OddsNumber(percent(forecast.down), fall, HARM_TEXT if forecast.down else theme.TEXT),
+            OddsNumber(percent(min(1.0, forecast.harm)), "mean harm"),
         ]
     if not forecast.gain or (forecast.odds and forecast.gain == forecast.odds.chance):
         return []
     sign = "−" if forecast.gain < 0 else "" if option.intent in _GAIN_OF else "+"
     share = percent(min(1.0, abs(forecast.gain)))
-    return [Figure(sign + share, _GAIN_OF.get(option.intent, "mean gain"))]
+    return [OddsNumber(sign + share, _GAIN_OF.get(option.intent, "mean gain"))]
 
 
 def write_forecast(
@@ -99,7 +99,7 @@ def _write_roll(page: Page, odds: Odds, value: str, rules: Rulebook) -> None:
 
 
 def _draw_headline(
-    canvas: Canvas, forecast: Forecast, caption: str, figures: Sequence[Figure], rect: FRect
+    canvas: Canvas, forecast: Forecast, caption: str, figures: Sequence[OddsNumber], rect: FRect
 ) -> None:
     x, y = rect.x, rect.y + 22
     if forecast.odds:

@@ -13,7 +13,7 @@ from pygame import FRect, Rect
 
 from game.ui.kit import fonts, shapes, strokes
 from game.ui.kit.display import SMALLEST
-from game.ui.kit.editing import Entry
+from game.ui.kit.editing import TypedText
 from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style
 
 Action = Callable[[], object]
@@ -29,7 +29,7 @@ class Spot:
     tip: str = ""
     tag: object = None  # What it stands for, so that a screen can preview what is hovered.
     scroll: Callable[[int], object] | None = None
-    entry: Entry | None = None
+    entry: TypedText | None = None
     mouse_only: bool = False
     column: bool = False  # A tall panel full of things to read, whose tips stand beside it.
 
@@ -48,7 +48,7 @@ class Canvas:
         self.scale = scale_for(surface.get_size(), enlarged)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.pointer = pointer
-        self.focus: Entry | None = None
+        self.focus: TypedText | None = None
         self.live = False  # In a window, where a slow picture can be finished in later frames.
         self.unfinished = False
         self.spots: list[Spot] = []

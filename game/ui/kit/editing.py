@@ -12,7 +12,7 @@ Listener = Callable[[str], object]
 
 
 @dataclass(eq=False)
-class Entry:
+class TypedText:
     """Keep one for as long as its field is on screen. `window.type_in(entry)` starts the typing."""
 
     text: str = ""

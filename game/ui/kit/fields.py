@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas, Spot
-from game.ui.kit.editing import Entry
+from game.ui.kit.editing import TypedText
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, FAINT, INK, MUTED, RULE, SMALL, STRONG, TEXT
 
 
 def text_field(
-    canvas: Canvas, rect: FRect, entry: Entry, placeholder: str = "", tip: str = ""
+    canvas: Canvas, rect: FRect, entry: TypedText, placeholder: str = "", tip: str = ""
 ) -> None:
     """A click starts the typing. Until it stops, the screen hears no keys."""
     focused, inner = canvas.focus is entry, rect.inflate(-18, -4)
@@ -43,7 +43,7 @@ def text_field(
         canvas.text(shown or placeholder, at, BODY, TEXT if shown else FAINT, width=width)
 
 
-class Row(NamedTuple):
+class ListItem(NamedTuple):
     label: str
     click: Action
     note: str = ""  # On the right.
@@ -54,7 +54,7 @@ class Row(NamedTuple):
 
 
 def scrolling_list(
-    canvas: Canvas, rect: FRect, rows: Sequence[Row], scroll: Scroll, row_height: float = 34
+    canvas: Canvas, rect: FRect, rows: Sequence[ListItem], scroll: Scroll, row_height: float = 34
 ) -> None:
     page = Page(canvas, rect.w)
     for row in rows:
@@ -62,7 +62,7 @@ def scrolling_list(
     page.draw(rect, scroll)
 
 
-def _row_painter(canvas: Canvas, row: Row) -> Callable[[FRect], None]:
+def _row_painter(canvas: Canvas, row: ListItem) -> Callable[[FRect], None]:
     def paint(rect: FRect) -> None:
         rect = rect.inflate(0, -2)
         hovered = canvas.spot(rect, row.click, row.tip, row.tag or row.label)

@@ -11,9 +11,9 @@ import pygame
 from fonticon_mdi7 import MDI7
 
 from game.content.spelling import legible
-from game.ui.kit.album import ALBUM
-from game.ui.kit.scripts import LATIN, Script, runs
+from game.ui.kit.scripts import LATIN, WritingSystem, runs
 from game.ui.kit.silhouettes import SILHOUETTES, silhouette
+from game.ui.kit.surface_cache import ALBUM
 from game.ui.kit.theme import INK, Colour
 
 _FALLBACK_ICON = "rhombus_medium"
@@ -33,7 +33,7 @@ def face(weight: str, size: int) -> pygame.font.Font:
 
 
 @cache
-def _fallback(script: Script, heavy: bool, size: int) -> pygame.font.Font:
+def _fallback(script: WritingSystem, heavy: bool, size: int) -> pygame.font.Font:
     """These fonts are large, so each is read only when a name needs it."""
     if script.family == "cjk":
         from noto_cjk_sans_jp_regular import FONT_PATH

@@ -7,20 +7,20 @@ from typing import Literal, NamedTuple
 Family = Literal["latin", "world", "cjk"]
 
 
-class Script(NamedTuple):
+class WritingSystem(NamedTuple):
     family: Family
     tag: str  # ISO 15924, for the shaper.
     backwards: bool = False
 
 
-LATIN = Script("latin", "Latn")  # Its font has Greek and Cyrillic too.
-_ARABIC, _HAN = Script("world", "Arab", backwards=True), Script("cjk", "Hani")
+LATIN = WritingSystem("latin", "Latn")  # Its font has Greek and Cyrillic too.
+_ARABIC, _HAN = WritingSystem("world", "Arab", backwards=True), WritingSystem("cjk", "Hani")
 _RANGES = (
-    (0x0590, 0x05FF, Script("world", "Hebr", backwards=True)),
+    (0x0590, 0x05FF, WritingSystem("world", "Hebr", backwards=True)),
     (0x0600, 0x077F, _ARABIC),
-    (0x0900, 0x097F, Script("world", "Deva")),
-    (0x0E00, 0x0E7F, Script("world", "Thai")),
-    (0x10A0, 0x10FF, Script("world", "Geor")),
+    (0x0900, 0x097F, WritingSystem("world", "Deva")),
+    (0x0E00, 0x0E7F, WritingSystem("world", "Thai")),
+    (0x10A0, 0x10FF, WritingSystem("world", "Geor")),
     (0x1100, 0x11FF, _HAN),
     (0x2460, 0xD7FF, _HAN),
     (0xF900, 0xFAFF, _HAN),
@@ -31,7 +31,7 @@ _RANGES = (
 )
 
 
-def runs(text: str) -> list[tuple[Script, str]]:
+def runs(text: str) -> list[tuple[WritingSystem, str]]:
     """The line reads from the left. Within it, a right-to-left name keeps its words in order."""
     if text.isascii():
         return [(LATIN, text)]
@@ -48,5 +48,5 @@ def runs(text: str) -> list[tuple[Script, str]]:
     return [(script, "".join(letter for _, letter in group)) for script, group in pairs]
 
 
-def _script_of(letter: str) -> Script:
+def _script_of(letter: str) -> WritingSystem:
     return next((script for low, high, script in _RANGES if low <= ord(letter) <= high), LATIN)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.ui.kit.album import ALBUM
+from game.ui.kit.surface_cache import ALBUM
 from game.ui.kit.theme import Colour, Point, fade
 
 OVERSAMPLE = 4

@@ -6,18 +6,18 @@ import pygame
 from msgspec.structs import replace
 
 from game.errors import HalfsecondError
-from game.storage.reports import Trail
+from game.storage.crash_reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
-from game.ui.kit import overlays, roving
-from game.ui.kit.album import ALBUM
+from game.ui.kit import keyboard_focus, overlays
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.collector import COLLECTOR
 from game.ui.kit.display import SMALLEST, open_display
-from game.ui.kit.editing import Entry
+from game.ui.kit.editing import TypedText
+from game.ui.kit.frame_clock import FRAME_RATE, Metronome
 from game.ui.kit.inbox import Inbox
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
-from game.ui.kit.metronome import FRAME_RATE, Metronome
 from game.ui.kit.screen import Screen
+from game.ui.kit.surface_cache import ALBUM
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
@@ -42,7 +42,7 @@ class Window:
         self.canvas = Canvas(surface)
         self.pointer: Point | None = None
         self.held: set[int] = set()
-        self.focus: Entry | None = None
+        self.focus: TypedText | None = None
         self.open = True
         self.quit: Callable[[], object] = self.close  # For the window's cross. It may ask first.
         self.roving = False  # The keys have put the pointer on a button, and Enter clicks it.
@@ -95,7 +95,7 @@ class Window:
     def rove(self, way: tuple[int, int]) -> None:
         """Put the pointer on the next button that way, scrolling to it if need be."""
         start = self.pointer if self.roving else None
-        found = roving.next_spot(self.canvas.spots, start, way)
+        found = keyboard_focus.next_spot(self.canvas.spots, start, way)
         panes = (spot for spot in self.canvas.spots_at(start) if spot.scroll and not spot.click)
         pane, here = next(panes, None) if way[1] else None, self.hovered
         within = pane and found and pane.rect.contains(found.rect.inflate(-8, 8))
@@ -103,8 +103,10 @@ class Window:
             pane.scroll(-way[1])
             self.presses += 1
             self.draw()
-            moved = roving.same_spot(self.canvas.spots, here)
-            found = roving.next_spot(self.canvas.spots, moved.rect.center if moved else start, way)
+            moved = keyboard_focus.same_spot(self.canvas.spots, here)
+            found = keyboard_focus.next_spot(
+                self.canvas.spots, moved.rect.center if moved else start, way
+            )
             found = found or moved
         if found:
             self.pointer, self.roving = found.rect.center, True
@@ -113,7 +115,7 @@ class Window:
         if self.roving:
             self.pointer, self.roving = None, False
 
-    def type_in(self, entry: Entry | None) -> None:
+    def type_in(self, entry: TypedText | None) -> None:
         """Send the keys to a field, or back to the screen."""
         old, self.focus = self.focus, entry
         if old is entry:
@@ -259,10 +261,10 @@ class Window:
         panning = self.shift and deed in ("left", "right", "up", "down")  # That goes by `held`.
         return self.focus is not None or (deed in _REPEATING and not panning)
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[TypedText]:
         return [spot.entry for spot in self.canvas.spots if spot.entry]
 
-    def _type(self, entry: Entry, event: pygame.Event) -> bool:
+    def _type(self, entry: TypedText, event: pygame.Event) -> bool:
         """Give an event to the field that has the keys, and say whether it took it."""
         if event.type == pygame.TEXTINPUT:
             entry.insert(event.text)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.lab.overlays.base import Overlay
 from game.lab.overlays.movement import Path
-from game.lab.overlays.seeing import Line
+from game.lab.overlays.seeing import SideView
 from game.protocol.terms import Distance
 from game.protocol.view import FigureView, View
 from game.ui.board import plans
@@ -20,7 +20,7 @@ from game.ui.hud.cards import Rulebook
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BODY, BRIGHT, HARM_TEXT, INK, LABEL, MUTED, SMALL, STRONG, Colour
-from game.ui.lab import wash
+from game.ui.lab import overlay_paint
 
 LEGEND_HEIGHT = 56
 _ROW = 20
@@ -49,7 +49,7 @@ def draw_legend(canvas: Canvas, rect: FRect, overlay: Overlay, rules: Rulebook |
         if x + 70 > right:
             break
         label = band.label if roomy else band.brief or band.label
-        wash.draw_swatch(canvas, FRect(x, y - 9, 26, 18), band, number)
+        overlay_paint.draw_swatch(canvas, FRect(x, y - 9, 26, 18), band, number)
         x += canvas.text(label, (x + 33, y), STRONG, width=max(0, right - x - 33)) + 46
     if right - x > 120:
         x = max(x, margin)
@@ -71,7 +71,7 @@ def tick_colours(path: Path, overlay: Overlay) -> dict[int, Colour]:
     mark = overlay.marks.get(first.leg.cell)
     start = mark.band if mark else 0
     ticks = dict.fromkeys(step.tick for step in path.steps)
-    colours = wash.TICK_COLOURS
+    colours = overlay_paint.TICK_COLOURS
     return {tick: colours[(start + n) % len(colours)] for n, tick in enumerate(ticks)}
 
 
@@ -137,7 +137,7 @@ def draw_steps(
         canvas.text(when, (rect.right - 12, y), LABEL, colour, 1)
 
 
-def draw_line(canvas: Canvas, camera: Camera, line: Line) -> None:
+def draw_line(canvas: Canvas, camera: Camera, line: SideView) -> None:
     """Solid as far as it gets, and dotted beyond its blocker."""
     seen, (start, end) = line.sight, map(camera.centre, line.ends)
     share = next((each.along for each in line.obstacles if each.cell == seen.blocker), 1.0)

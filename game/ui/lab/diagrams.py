@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.board.sight import OPAQUE, Posture
 from game.lab.overlays.comparing import Chart, StanceColumn
-from game.lab.overlays.seeing import Line
+from game.lab.overlays.seeing import SideView
 from game.lab.runs import MISS, Branch
 from game.protocol.forecast import percent
 from game.protocol.terms import Distance
@@ -51,7 +51,7 @@ def draw_person(
         canvas.line([place(point) for point in limb], colour, max(3.0, radius * height))
 
 
-def draw_side_view(canvas: Canvas, rect: FRect, line: Line) -> None:
+def draw_side_view(canvas: Canvas, rect: FRect, line: SideView) -> None:
     seen = line.sight
     colour = BRIGHT if seen.clear else HARM_TEXT
     used = canvas.text(line.verdict, (rect.x, rect.y + 12), theme.HEADING, colour, width=rect.w)

@@ -26,7 +26,7 @@ Tool = Literal["select", "add", "paint"]
 _HANDLE_RADIUS = 12
 
 
-class Editor:
+class PositionEditor:
     """`attempt` runs an edit and says why if it is refused. `place` is how a pose is set."""
 
     def __init__(
@@ -92,7 +92,7 @@ class Editor:
         elif (
             self.trial
             and cell
-            and not figures.why_not_at(self.sandbox.table, self.selected.id, cell)
+            and not figures.why_not_at(self.sandbox.state, self.selected.id, cell)
         ):
             self.trial = replace(self.trial, cell=cell)
 

@@ -14,7 +14,7 @@ from game.lab.lessons.course import Course
 from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lessons
 from game.lab.sandbox import Sandbox
 from game.protocol.cards import Card
-from game.ui.battle.table import HUMAN
+from game.ui.battle.session import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
@@ -46,7 +46,7 @@ class Entrance:
         else:
             self.open(opening.practice_ground())
             if self._lab and (slot := last_kept()):
-                self._lab.errands.offer_to_continue(slot)
+                self._lab.menu.offer_to_continue(slot)
 
     def take_up(self, battle: api.Battle) -> None:
         """From one of the lab's own saves. Raises `BadInput`."""
@@ -66,7 +66,7 @@ class Entrance:
         def show() -> Kept:
             self._lab = lab
             self._window.show(lab)
-            return lab.keeper
+            return lab.saver
 
         self._navigator.sit_down(show)
 

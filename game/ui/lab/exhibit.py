@@ -46,7 +46,7 @@ class Exhibit:
         return replace(self.finding.query, cell=self.cell)
 
     @property
-    def line(self) -> seeing.Line | None:
+    def line(self) -> seeing.SideView | None:
         probe = self.finding.probe
         return seeing.line_of(probe, self.query) if probe.has_positions else None
 

@@ -13,7 +13,7 @@ from game.lab.slices import Sliced
 from game.ui.board.camera import Camera
 from game.ui.board.playback import Playback
 from game.ui.kit import theme
-from game.ui.lab import wash
+from game.ui.lab import overlay_paint
 from game.ui.lab.lens import Subject
 from game.ui.lab.picture import Easel
 
@@ -23,7 +23,7 @@ _HOLD_SECONDS = {"tick": 0.5, "end": 1.8}
 MOST_FRAMES = 900
 _SAMPLE_SIDE = 400
 # Colours that may flash up in the middle of the play, and be in none of the samples.
-_SIGNALS = (theme.HARM, theme.HARM_TEXT, *wash.TICK_COLOURS)
+_SIGNALS = (theme.HARM, theme.HARM_TEXT, *overlay_paint.TICK_COLOURS)
 
 
 def as_gif(

@@ -17,8 +17,8 @@ from game.protocol.view import Pose
 from game.ui.board.camera import Camera
 from game.ui.board.regions import landmarks
 from game.ui.kit.canvas import Canvas
-from game.ui.lab import wash
-from game.ui.lab.washed import Baked, WashedGround, placing
+from game.ui.lab import overlay_paint
+from game.ui.lab.overlay_ground import Baked, WashedGround, placing
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Lens:
         self._spare.set_clip(canvas.pixels(camera.port))
         self.ground.draw_bare(canvas, camera, view.board, landmarks(view))
         yield None
-        written = yield from wash.paint(canvas, camera, finding.overlay)
+        written = yield from overlay_paint.paint(canvas, camera, finding.overlay)
         yield LONG  # The frame that shows a new picture has to copy all of it.
         shown = self.ground.baked
         self.ground.baked = Baked(canvas.surface, camera, canvas.scale, written)

@@ -23,7 +23,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.lab import diagrams
-from game.ui.lab.desk import Desk
+from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.forms import Button, Workings, draw_buttons
 from game.ui.lab.stage import Stage
 
@@ -31,7 +31,7 @@ _BUTTONS = 250
 _WORDS = theme.Style(18)
 
 
-class LessonScreen(Desk):
+class LessonScreen(LabBaseScreen):
     """`take` shows a course, `onward` are the ways on from the last step, and `leave` is Esc."""
 
     CARD = 104  # The height of the words' card.
@@ -71,7 +71,7 @@ class LessonScreen(Desk):
         return super().pointed_cell() or self._pointed
 
     def update(self, seconds: float) -> bool:
-        self.table.take_back_command()  # The computer would not keep to the lesson.
+        self.session.take_back_command()  # The computer would not keep to the lesson.
         begins = self._begun != self.course.number
         if begins:
             self.window.notice = ""  # A correction to the last step would cover this one's words.
@@ -109,7 +109,7 @@ class LessonScreen(Desk):
         else:
             stage.draw_orders(side)
         self._draw_card(canvas, card)
-        unit = self.table.seat.timeline.unit
+        unit = self.session.seat.timeline.unit
         tools = [
             Tool(
                 "skip_previous",
@@ -126,8 +126,10 @@ class LessonScreen(Desk):
             Tool("book_open_variant", "Rules", self.open_rules),
             Tool("close", "Leave the lesson\nEsc", self._leave),
         ]
-        top, view = FRect(0, 0, whole.w, header.HEIGHT), replace(self.table.seat.view, goals=())
-        header.draw_header(canvas, top, course.lesson.title, self.table.playback.clock, view, tools)
+        top, view = FRect(0, 0, whole.w, header.HEIGHT), replace(self.session.seat.view, goals=())
+        header.draw_header(
+            canvas, top, course.lesson.title, self.session.playback.clock, view, tools
+        )
 
     def words(self, canvas: Canvas) -> Page:
         page = Page(canvas, canvas.rect.w - _BUTTONS - 48)
@@ -141,7 +143,7 @@ class LessonScreen(Desk):
         self._begun, self.kind = course.number, KINDS.get(step.overlay)
         self.playing, self.editable = not (step.place or step.point), bool(step.place)
         self.editor.chosen = course.subject
-        self.vantage.sheet_open = step.panel == "sheet"
+        self.viewport.sheet_open = step.panel == "sheet"
         self._runs, self._pointed = course.runs(), course.pointed
 
     def subject_figure(self) -> FigureId:
@@ -149,11 +151,11 @@ class LessonScreen(Desk):
 
     def _perform(self) -> None:
         step = self.course.step
-        self.table.playback.skip()
+        self.session.playback.skip()
         self.attempt(self.course.perform, animated=bool(step.order) or step.clock == "forward")
 
     def _turn_clock(self, way: str) -> None:
-        self.table.playback.skip()
+        self.session.playback.skip()
         self.attempt(partial(self.course.turn_clock, way), animated=way == "forward")
 
     def _back(self) -> None:

@@ -18,7 +18,7 @@ from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
-from game.ui.lab.editor import Editor
+from game.ui.lab.editor import PositionEditor
 from game.ui.lab.forms import Button, Popover, write_buttons, write_stepper
 
 _OPENS = "menu_down"  # The icon of a button that opens a list.
@@ -27,7 +27,9 @@ _WORST_WOUND = 40  # Times the usual one.
 
 
 class Palette:
-    def __init__(self, editor: Editor, popover: Popover, say: Callable[[str], object]) -> None:
+    def __init__(
+        self, editor: PositionEditor, popover: Popover, say: Callable[[str], object]
+    ) -> None:
         self._say = say
         self._editor, self._popover, self._sandbox = editor, popover, editor.sandbox
         self._scroll = Scroll()
@@ -175,8 +177,8 @@ class Palette:
         write_buttons(page, [Button(f"{gear.label}: {held}", pick, _OPENS)])
 
     def _write_poise(self, page: Page, figure: FigureView) -> None:
-        table = self._sandbox.table
-        poise = table.rules.editing.poise(table, figure.id)
+        state = self._sandbox.state
+        poise = state.rules.editing.poise(state, figure.id)
         if poise is None:
             return
         buttons = [

@@ -15,8 +15,8 @@ from game.protocol.decision import Choice
 from game.ui.hud.cards import Rulebook, write_card
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.editing import Entry
-from game.ui.kit.fields import Row, scrolling_list, text_field
+from game.ui.kit.editing import TypedText
+from game.ui.kit.fields import ListItem, scrolling_list, text_field
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab import diagrams
@@ -39,7 +39,7 @@ class RulesScreen(Screen):
         self._cards = {each.id: each for each in reference.all_cards()}
         self._books = {reference.BOARD: "Board", **reference.ruleset_names()}
         self.tab, self.book, self.card = "Cards", book, card
-        self.search = Entry()
+        self.search = TypedText()
         self._figure_type: str | None = None
         self._workings, self._list, self._page = Workings(), Scroll(), Scroll()
         if card:
@@ -102,7 +102,7 @@ class RulesScreen(Screen):
 
     def _open(self, card: Card) -> None:
         if card not in self.found:
-            self.book, self.search = reference.book_of(card), Entry()
+            self.book, self.search = reference.book_of(card), TypedText()
         self.tab, self.card, self._page = "Cards", card, Scroll()
         self._list.offset = max(0, self.found.index(card) - 6) * _ROW
 
@@ -112,7 +112,7 @@ class RulesScreen(Screen):
         field = FRect(rect.topleft, (_LIST_WIDTH, 34))
         text_field(canvas, field, self.search, f"Type to search {len(found)} cards")
         rows = [
-            Row(
+            ListItem(
                 each.title,
                 partial(setattr, self, "card", each),
                 self._note(each),
@@ -172,7 +172,7 @@ class RulesScreen(Screen):
         curved = (kind for kind in kinds if _curves(book, kind))
         shown = self._figure_type if self._figure_type in kinds else next(curved, kinds[0])
         rows = [
-            Row(
+            ListItem(
                 each.label,
                 partial(setattr, self, "_figure_type", each.id),
                 chosen=each.id == shown,

@@ -26,12 +26,12 @@ from game.ui.kit.canvas import Action, Canvas, Spot
 from game.ui.kit.keys import SHORTCUT
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
-from game.ui.lab.desk import Desk
-from game.ui.lab.errands import Errands
+from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.forms import Button, draw_buttons, write_stepper
-from game.ui.lab.keeper import LabKeeper
 from game.ui.lab.lens import Subject, magnify
+from game.ui.lab.menu import LabMenu
 from game.ui.lab.palette import Palette
+from game.ui.lab.saver import LabKeeper
 from game.ui.lab.stage import Stage
 from game.ui.navigation import Navigator
 
@@ -42,15 +42,15 @@ _WATCH_SECONDS = 0.5
 _LABELLED = 92  # The least width of an overlay's button that has room for its icon.
 
 
-class LabScreen(Desk):
+class LabScreen(LabBaseScreen):
     def __init__(
         self, window: Window, navigator: Navigator, work: KeptWork, more: Sequence[Button] = ()
     ) -> None:
         sandbox = work.sandbox
         super().__init__(window, sandbox)
-        self.keeper = LabKeeper(self, work)
-        self.errands = Errands(self, navigator, self._shown, more)
-        self.kind = KINDS["arcs"] if sandbox.table.rules.has_positions else None
+        self.saver = LabKeeper(self, work)
+        self.menu = LabMenu(self, navigator, self._shown, more)
+        self.kind = KINDS["arcs"] if sandbox.state.rules.has_positions else None
         self._palette = Palette(self.editor, self.popover, window.say)
         self._watch, self._unwatched = MapWatch(sandbox), 0.0
         self._pointed: Cell | None = None
@@ -58,7 +58,7 @@ class LabScreen(Desk):
         Probe(sandbox, self.editor.selected.id).prepare_range()
 
     def give(self, command: Command) -> None:
-        self.table.submit(command)
+        self.session.submit(command)
 
     def place(self, figure: FigureId, pose: Pose) -> None:
         figures.set_pose(self.sandbox, figure, pose)
@@ -72,7 +72,7 @@ class LabScreen(Desk):
         if self.editor.busy:
             self._pointed = None if self.kind is KINDS["reach"] else self._pointed
         elif self.editor.tool == "select" or self.playing:
-            self._pointed = self.vantage.pointed_cell or self._pointed
+            self._pointed = self.viewport.pointed_cell or self._pointed
         grid = self.sandbox.view.board.grid
         return self._pointed if self._pointed and self._pointed in grid else None
 
@@ -88,12 +88,12 @@ class LabScreen(Desk):
         self.playing |= (
             decision is not None and decision.kind != "order" and self.sandbox.bench.begun
         )
-        changed = super().update(seconds) | self.errands.update() | reloaded
-        self.keeper.update(seconds)
+        changed = super().update(seconds) | self.menu.update() | reloaded
+        self.saver.update(seconds)
         return changed
 
     def leave(self) -> None:
-        self.keeper.autosave()
+        self.saver.autosave()
 
     def draw_frame(self, canvas: Canvas) -> None:
         if self.presenting:
@@ -120,14 +120,14 @@ class LabScreen(Desk):
         self.draw_panel(canvas, "header", top, partial(self._draw_header, canvas, top))
 
     def key(self, event: pygame.Event) -> bool:
-        sandbox, errands = self.sandbox, self.errands
+        sandbox, menu = self.sandbox, self.menu
         shift = event.mod & pygame.KMOD_SHIFT
         keys: dict[int, Action] = {
             pygame.K_ESCAPE: self._escape,
-            pygame.K_F1: errands.open_help,
+            pygame.K_F1: menu.open_help,
             pygame.K_F6: partial(self._set_playing, not self.playing),
             pygame.K_F8: self._toggle_presenting,
-            pygame.K_F12: errands.export_animation if shift else errands.export_picture,
+            pygame.K_F12: menu.export_animation if shift else menu.export_picture,
             pygame.K_F3: self._step_back,
             pygame.K_F4: self._step_forward,
             pygame.K_BACKSPACE: partial(self.attempt, sandbox.back),
@@ -151,7 +151,7 @@ class LabScreen(Desk):
         )
 
     def _tools(self) -> list[Tool]:
-        sandbox, errands, unit = self.sandbox, self.errands, self.table.seat.timeline.unit
+        sandbox, menu, unit = self.sandbox, self.menu, self.session.seat.timeline.unit
         clock = [
             Tool("skip_previous", f"Back one {unit}\nF3", self._step_back, sandbox.can_step_back),
             Tool("skip_next", f"Forward one {unit}\nF4", self._step_forward),
@@ -176,18 +176,18 @@ class LabScreen(Desk):
             Tool(
                 "dice_multiple",
                 "Type in real dice",
-                errands.toggle_dice,
+                menu.toggle_dice,
                 on=sandbox.pace.typed_dice,
             ),
             present,
-            Tool("camera", "Export a picture\nF12", errands.export_picture),
+            Tool("camera", "Export a picture\nF12", menu.export_picture),
             Tool("book_open_variant", "Rules", self.open_rules),
-            Tool("help", "Help\nF1", errands.open_help),
-            Tool("menu", "Menu\nEsc", errands.open_menu),
+            Tool("help", "Help\nF1", menu.open_help),
+            Tool("menu", "Menu\nEsc", menu.open_menu),
         ]
 
     def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
-        view, clock = replace(self.table.seat.view, goals=()), self.table.playback.clock
+        view, clock = replace(self.session.seat.view, goals=()), self.session.playback.clock
         header.draw_header(canvas, rect, self.sandbox.title, clock, view, self._tools())
 
     def _draw_overlay_bar(self, canvas: Canvas, rect: FRect) -> None:
@@ -217,7 +217,7 @@ class LabScreen(Desk):
         draw_buttons(canvas, buttons, 2, FRect(dock.right - 300, dock.y + 6, 290, 26))
 
     def _draw_sweep(self, canvas: Canvas, sweep: ArcInput) -> None:
-        port = self.vantage.camera.port
+        port = self.viewport.camera.port
         rect = FRect(port.right - 248, port.bottom - 48, 240, 40)
         canvas.box(rect, theme.INK, 8, theme.RULE)
         canvas.spot(rect)
@@ -274,7 +274,7 @@ class LabScreen(Desk):
     def _set_playing(self, playing: bool) -> None:
         decision = self.sandbox.decision
         self.playing = playing
-        self.vantage.release()
+        self.viewport.release()
         self.editor.use("select")
         if playing and decision and decision.actor:
             self.editor.chosen = decision.actor
@@ -290,7 +290,7 @@ class LabScreen(Desk):
         self.attempt(self.sandbox.step_back)
 
     def _step_forward(self) -> None:
-        self.table.playback.skip()
+        self.session.playback.skip()
         self.attempt(self.sandbox.step_forward, animated=True)
 
     def _escape(self) -> None:
@@ -299,4 +299,4 @@ class LabScreen(Desk):
         elif self.presenting:
             self._toggle_presenting()
         else:
-            self.errands.open_menu()
+            self.menu.open_menu()

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.lab.overlays import KINDS
 from game.ui.battle import prompts, sidebar
-from game.ui.battle.field import Field
-from game.ui.battle.vantage import BOARD
+from game.ui.battle.field import Battlefield
+from game.ui.battle.viewport import BOARD
 from game.ui.board.figures import draw_figures
 from game.ui.board.labels import Label, Rank, labels_on
 from game.ui.board.playback import Playback
@@ -18,28 +18,28 @@ from game.ui.hud import timeline
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.lab import annotations, framing
-from game.ui.lab.desk import Desk
+from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
 
 _MARKING_CELLS = ("reach", "sight", "hit", "threat", "aspect")
 
 
 class Stage:
-    def __init__(self, desk: Desk, canvas: Canvas, goal: Cell | None = None) -> None:
-        self._desk, self._canvas, self._table = desk, canvas, desk.table
-        self._controls, self._camera = desk.controls, desk.vantage.camera
+    def __init__(self, desk: LabBaseScreen, canvas: Canvas, goal: Cell | None = None) -> None:
+        self._desk, self._canvas, self._session = desk, canvas, desk.session
+        self._controls, self._camera = desk.controls, desk.viewport.camera
         self._preview, self._goal = desk.preview(), goal
 
     def draw(self, room: FRect, tall: bool = False, lanes: bool = True) -> FRect:
         """Returns the dock under the board, which is `tall` if a diagram is to go over it."""
         desk, canvas, diagram = self._desk, self._canvas, has_diagram(self._desk.kind)
-        height = timeline.height_for(len(self._table.seat.timeline.lanes), room.bottom) * lanes
+        height = timeline.height_for(len(self._session.seat.timeline.lanes), room.bottom) * lanes
         height = min(DIAGRAM_HEIGHT, room.h * 0.32) if diagram or tall else height
         dock = FRect(room.x, room.bottom - height, room.w, height)
         height = annotations.LEGEND_HEIGHT if desk.kind else 0
         legend = FRect(room.x, dock.top - height, room.w, height)
         port = FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top)))
-        framing.fit(desk.vantage, desk.sandbox.view, port)
+        framing.fit(desk.viewport, desk.sandbox.view, port)
         exhibit = self._exhibit()
         self._draw_board(exhibit)
         finding = desk.lens.finding
@@ -53,7 +53,7 @@ class Stage:
 
     def draw_orders(self, rect: FRect) -> None:
         desk, asking = self._desk, (self._controls, self._preview)
-        sidebar.Sidebar(self._canvas, self._table, desk.vantage, desk.rules, *asking).draw(rect)
+        sidebar.Sidebar(self._canvas, self._session, desk.viewport, desk.rules, *asking).draw(rect)
 
     def _draw_legend(self, rect: FRect) -> None:
         desk = self._desk
@@ -71,7 +71,7 @@ class Stage:
 
     def _exhibit(self) -> Exhibit | None:
         desk, preview = self._desk, self._preview
-        if desk.lens.finding is None or desk.kind is None or self._table.playback.cue:
+        if desk.lens.finding is None or desk.kind is None or self._session.playback.cue:
             return None
         move = preview.forecast if preview and preview.option.intent in ("move", "turn") else None
         priced = preview.command.figure if preview and preview.forecast.odds else None
@@ -81,7 +81,7 @@ class Stage:
 
     def _draw_board(self, exhibit: Exhibit | None) -> None:
         desk, canvas, camera = self._desk, self._canvas, self._camera
-        playback = self._table.playback
+        playback = self._session.playback
         with desk.lens.ground.labelled(canvas, camera):
             if desk.playing:
                 self._draw_field()
@@ -92,7 +92,7 @@ class Stage:
             if exhibit:
                 exhibit.draw_marks()
             if desk.editable and not desk.playing and not playback.cue and self._wants_handle():
-                desk.editor.draw(canvas, camera, desk.vantage.pointed_cell)
+                desk.editor.draw(canvas, camera, desk.viewport.pointed_cell)
             if not playback.cue:
                 self._name_those_spoken_of()
             with labels_on(canvas, camera).covering():
@@ -103,13 +103,13 @@ class Stage:
             self._desk,
             self._canvas,
             self._camera,
-            self._table.playback,
+            self._session.playback,
         )
         if desk.window.settings.minimap:
             desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
         if self._controls:
             prompts.draw_prompts(canvas, camera, self._controls, False)
-        elif (result := self._table.seat.view.result) and not playback.cue:
+        elif (result := self._session.seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
 
     def _name_those_spoken_of(self) -> None:
@@ -117,15 +117,15 @@ class Stage:
         desk, labels = self._desk, labels_on(self._canvas, self._camera)
         subject = desk.subject_figure() if desk.kind else None
         dragged = desk.editor.selected.id if desk.editor.trial else None
-        for figure in self._table.playback.figures.values():
+        for figure in self._session.playback.figures.values():
             spoken_of = desk.guided or figure.id == subject
             if spoken_of and figure.state != "gone" and figure.id != dragged:
                 labels.add(Label(figure.name, Rank.NAME, self._camera.centre(figure.pose.cell)))
 
     def _draw_field(self) -> None:
-        desk, table, controls = self._desk, self._table, self._controls
-        shown = table.seat, table.playback, controls.draft if controls else None, self._preview
-        field = Field(self._canvas, desk.lens.ground, desk.vantage, *shown)
+        desk, session, controls = self._desk, self._session, self._controls
+        shown = session.seat, session.playback, controls.draft if controls else None, self._preview
+        field = Battlefield(self._canvas, desk.lens.ground, desk.viewport, *shown)
         # An overlay has the ground to itself, and a path's steps say all that a callout would.
         field.rings, field.move_callout = desk.kind is None, desk.kind is not KINDS["reach"]
         field.numbered = desk.lens.numbered
@@ -134,7 +134,7 @@ class Stage:
 
     def _wants_handle(self) -> bool:
         """It crowds what is written in the cell ahead, so there it waits to be reached for."""
-        desk, editor, pointed = self._desk, self._desk.editor, self._desk.vantage.pointed_cell
+        desk, editor, pointed = self._desk, self._desk.editor, self._desk.viewport.pointed_cell
         in_the_way = desk.presenting or (desk.kind and desk.kind.id in _MARKING_CELLS)
         near = pointed and self._camera.layout.grid.steps(pointed, editor.selected.pose.cell) <= 1
         asked_for = desk.guided and not self._goal
@@ -142,26 +142,26 @@ class Stage:
 
     def _draw_position(self) -> None:
         desk, canvas, camera = self._desk, self._canvas, self._camera
-        view, playback = self._table.seat.view, self._table.playback
+        view, playback = self._session.seat.view, self._session.playback
         selected, trial = desk.editor.selected, desk.editor.trial
         if trial:
             others = (each for each in view.figures if each.id != selected.id)
             playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
         canvas.spot(camera.port, tag=BOARD)
         desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
-        named = {desk.vantage.pointed_figure(view), desk.vantage.inspected}
+        named = {desk.viewport.pointed_figure(view), desk.viewport.inspected}
         numbered = desk.lens.numbered
         draw_figures(canvas, camera, view, playback, selected.id, named, numbered=numbered)
 
     def _draw_timeline(self, rect: FRect) -> None:
-        table, playback, decision = self._table, self._table.playback, self._table.decision
+        session, playback, decision = self._session, self._session.playback, self._session.decision
         timeline.TimelinePanel(
             self._canvas,
             rect,
-            table.hindsight.timeline,
-            replace(table.seat.view, figures=tuple(playback.figures.values())),
+            session.playback_view.timeline,
+            replace(session.seat.view, figures=tuple(playback.figures.values())),
             playback.tick,
-            self._desk.vantage.lane_scroll,
+            self._desk.viewport.lane_scroll,
             actor=decision.actor if decision else None,
             ghost=self._preview.forecast if self._preview else None,
         ).draw()

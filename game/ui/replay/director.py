@@ -1,6 +1,6 @@
 """Points a replay's camera at what is happening."""
 
-from game.ui.battle.vantage import Vantage
+from game.ui.battle.viewport import Viewport
 from game.ui.replay.projector import Projector
 
 _SMALLEST_CELL = 24
@@ -8,15 +8,15 @@ _MARGIN = 3.4  # Cells. A little more than the camera keeps about what it reveal
 
 
 class Director:
-    def __init__(self, projector: Projector, vantage: Vantage) -> None:
-        self._projector, self._vantage = projector, vantage
+    def __init__(self, projector: Projector, viewport: Viewport) -> None:
+        self._projector, self._viewport = projector, viewport
         self._followed: object = None
         self._framed = False
 
     def frame(self) -> None:
         """Wider than in play, or the camera would swing from side to side with every order."""
-        camera, view = self._vantage.camera, self._projector.seat.view
-        self._vantage.frame(view)
+        camera, view = self._viewport.camera, self._projector.seat.view
+        self._viewport.frame(view)
         self._followed, self._framed = None, True
         places = [camera.centre(each.pose.cell) for each in view.figures if each.state == "up"]
         fits = (
@@ -34,6 +34,6 @@ class Director:
             return
         self._followed = attack or order
         if attack:
-            self._vantage.camera.reveal(filter(None, (attack.origin, attack.cell)))
+            self._viewport.camera.reveal(filter(None, (attack.origin, attack.cell)))
         elif order:
-            self._vantage.show(projector.seat.view, order.command.figure, order.actor)
+            self._viewport.show(projector.seat.view, order.command.figure, order.actor)

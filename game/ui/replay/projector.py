@@ -5,8 +5,8 @@ from game.review.reel import Reel, Stop, Track
 from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
 from game.ui.board.effects import tempo
-from game.ui.board.hindsight import Hindsight
 from game.ui.board.playback import Playback
+from game.ui.board.playback_view import PlaybackView
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 
@@ -21,7 +21,7 @@ class Projector:
         self.track: Track = reel.track(reel.viewpoints[0])
         self.place = self._left = 0
         self._frame = 0  # Outlasts a change of view, which may have no stop just there.
-        self._hindsight: tuple[object, Hindsight] | None = None
+        self._playback_view: tuple[object, PlaybackView] | None = None
         self.seek(0)
 
     @property
@@ -49,13 +49,13 @@ class Projector:
         return None if self.playback.cue else self.stop.answer
 
     @property
-    def hindsight(self) -> Hindsight:
+    def playback_view(self) -> PlaybackView:
         """The board, the fog and the timeline that go with the playback."""
         playback = self.playback
         instant = self.seat, playback.shown, playback.tick, playback.cue is None
-        if self._hindsight is None or self._hindsight[0] != instant:
-            self._hindsight = instant, Hindsight(self._before, self.seat, playback)
-        return self._hindsight[1]
+        if self._playback_view is None or self._playback_view[0] != instant:
+            self._playback_view = instant, PlaybackView(self._before, self.seat, playback)
+        return self._playback_view[1]
 
     def seek(self, place: int) -> None:
         """Jump there, with no animation."""

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game import api
 from game.review.reel import Reel
-from game.review.report import Turn, report_on, verdict
+from game.review.report import TurningPoint, report_on, verdict
 from game.storage.saves import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
@@ -36,7 +36,7 @@ class ReportScreen(Screen):
         self._opposed = len({figure.side for figure in self.report.view.figures}) > 1
         self._scroll, self._aside_scroll = Scroll(), Scroll()
 
-    def watch(self, turn: Turn | None = None) -> None:
+    def watch(self, turn: TurningPoint | None = None) -> None:
         """From the start, or from just before a turning point."""
         back = partial(self.window.show, self)
         replay = ReplayScreen(self.window, self._navigator, Reel(self._battle), back)
@@ -125,7 +125,7 @@ class ReportScreen(Screen):
                 # One is the thicker, so that they can be told apart without their colours.
                 canvas.line(list(dict.fromkeys(points)), theme.side_colour(side), 2 if side else 4)
 
-    def _write_turn(self, page: Page, turn: Turn) -> None:
+    def _write_turn(self, page: Page, turn: TurningPoint) -> None:
         canvas = page.canvas
         lines = canvas.wrap(turn.text, SMALL, page.width - 40)
 

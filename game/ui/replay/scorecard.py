@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.protocol.events import Harmed, Roll
-from game.review.report import Report, Showing
+from game.review.report import BattleReport, FigureRecord
 from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -20,49 +20,55 @@ _ABOUT_THE_ROWS = 2 * (34 + 30 + 10)  # Each side's headings, total and gap.
 _NAME_SHARE, _FATE_SHARE = 0.19, 0.31
 
 
-class Column(NamedTuple):
+class ScoreColumn(NamedTuple):
     name: str
     tip: str
-    value: Callable[[Sequence[Showing]], str]
+    value: Callable[[Sequence[FigureRecord]], str]
 
 
-def _total(measure: str, shape: str = ",") -> Callable[[Sequence[Showing]], str]:
+def _total(measure: str, shape: str = ",") -> Callable[[Sequence[FigureRecord]], str]:
     return lambda showings: format(sum(getattr(each, measure) for each in showings), shape)
 
 
-def _defended(showings: Sequence[Showing]) -> str:
+def _defended(showings: Sequence[FigureRecord]) -> str:
     tried = sum(each.defences for each in showings)
     return f"{sum(each.defended for each in showings)} of {tried}" if tried else "0"
 
 
-def _of_rolls(measure: Callable[[Roll], float], shape: str) -> Callable[[Sequence[Showing]], str]:
+def _of_rolls(
+    measure: Callable[[Roll], float], shape: str
+) -> Callable[[Sequence[FigureRecord]], str]:
     return lambda showings: format(sum(measure(r) for each in showings for r in each.rolls), shape)
 
 
-def columns(report: Report) -> list[Column]:
+def columns(report: BattleReport) -> list[ScoreColumn]:
     """Only those that say something about this battle."""
     all_of = report.showings
     if not any(each.attacks for each in all_of):
         return [
-            Column("Rolls", "Tries at a task, and the like", _of_rolls(lambda _: 1, ",")),
-            Column("Passed", "Rolls that came off", _of_rolls(lambda roll: roll.success, ",")),
-            Column("Expected", "Their chances, added up", _of_rolls(lambda r: r.chance, ".1f")),
+            ScoreColumn("Rolls", "Tries at a task, and the like", _of_rolls(lambda _: 1, ",")),
+            ScoreColumn("Passed", "Rolls that came off", _of_rolls(lambda roll: roll.success, ",")),
+            ScoreColumn(
+                "Expected", "Their chances, added up", _of_rolls(lambda r: r.chance, ".1f")
+            ),
         ]
     apart = any(each.on_target != each.hits for each in all_of)
-    hits = Column("Hits", "Attacks that struck, before any armour", _total("hits"))
-    aimed = Column("On target", "Attack rolls that came off", _total("on_target"))
-    expected = Column("Expected", "The attack rolls' chances, added up", _total("expected", ".1f"))
-    defended = Column("Defended", "Defences that worked, of those tried", _defended)
+    hits = ScoreColumn("Hits", "Attacks that struck, before any armour", _total("hits"))
+    aimed = ScoreColumn("On target", "Attack rolls that came off", _total("on_target"))
+    expected = ScoreColumn(
+        "Expected", "The attack rolls' chances, added up", _total("expected", ".1f")
+    )
+    defended = ScoreColumn("Defended", "Defences that worked, of those tried", _defended)
     return [
-        Column("Attacks", "Blows, shots and the like", _total("attacks")),
+        ScoreColumn("Attacks", "Blows, shots and the like", _total("attacks")),
         *((aimed, expected, hits) if apart else (hits, expected)),
-        Column("Damage", "What got through to its victims", _total("damage")),
-        Column("Felled", "Those whom it left down or dead", _total("felled")),
+        ScoreColumn("Damage", "What got through to its victims", _total("damage")),
+        ScoreColumn("Felled", "Those whom it left down or dead", _total("felled")),
         *((defended,) if any(each.defences for each in all_of) else ()),
     ]
 
 
-def luck(showings: Sequence[Showing]) -> str:
+def luck(showings: Sequence[FigureRecord]) -> str:
     if not any(each.attacks for each in showings):
         return ""
     gap = round(sum(each.on_target - each.expected for each in showings), 1)
@@ -71,7 +77,7 @@ def luck(showings: Sequence[Showing]) -> str:
     return f"{abs(gap):.1f} {'more' if gap > 0 else 'fewer'} on target than expected"
 
 
-def write_scorecard(page: Page, report: Report, height: float) -> None:
+def write_scorecard(page: Page, report: BattleReport, height: float) -> None:
     """The rows spread out to use the height, if they are few."""
     shown, each = columns(report), (height - _ABOUT_THE_ROWS) // max(1, len(report.showings))
     row = min(_MOST_ROW, max(_LEAST_ROW, each))
@@ -91,7 +97,9 @@ def _cells(rect: FRect, count: int) -> list[FRect]:
     return [*cells, FRect(cells[-1].right + 14, rect.y, rect.w * _FATE_SHARE - 22, rect.h)]
 
 
-def _draw_headings(canvas: Canvas, shown: list[Column], name: str, side: int, rect: FRect) -> None:
+def _draw_headings(
+    canvas: Canvas, shown: list[ScoreColumn], name: str, side: int, rect: FRect
+) -> None:
     colour, (*cells, fate) = theme.side_colour(side), _cells(rect, len(shown))
     canvas.text(name, rect.midleft, theme.HEADING, colour, width=rect.w * _NAME_SHARE - 4)
     for column, cell in zip(shown, cells, strict=True):
@@ -102,7 +110,7 @@ def _draw_headings(canvas: Canvas, shown: list[Column], name: str, side: int, re
 
 
 def _draw_row(
-    canvas: Canvas, shown: list[Column], showing: Showing, shaded: bool, rect: FRect
+    canvas: Canvas, shown: list[ScoreColumn], showing: FigureRecord, shaded: bool, rect: FRect
 ) -> None:
     figure, (*cells, fate) = showing.figure, _cells(rect, len(shown))
     upper, lower, room = rect.centery - 8, rect.centery + 9, rect.w * _NAME_SHARE - 42
@@ -151,7 +159,9 @@ def wordings(wounds: Sequence[Harmed]) -> Iterator[str]:
         yield listed(*map(totals.__getitem__, gravest[:kept]), f"{rest} more")
 
 
-def _draw_total(canvas: Canvas, shown: list[Column], showings: list[Showing], rect: FRect) -> None:
+def _draw_total(
+    canvas: Canvas, shown: list[ScoreColumn], showings: list[FigureRecord], rect: FRect
+) -> None:
     *cells, fate = _cells(rect, len(shown))
     canvas.fill(FRect(rect.topleft, (rect.w, 1)), theme.RULE)
     canvas.text("In all", (rect.x + 42, rect.centery), STRONG, MUTED)

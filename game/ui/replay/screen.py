@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.protocol.cards import Card
 from game.review.reel import Reel
-from game.ui.battle import clearing
+from game.ui.battle import panel_placement
 from game.ui.battle.sidebar import WIDTH
-from game.ui.battle.vantage import BOARD, Vantage
+from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board import plans, regions
 from game.ui.board.figures import draw_figures
-from game.ui.board.ground import Ground
+from game.ui.board.ground import GroundView
 from game.ui.board.minimap import MINIMAP, Minimap
 from game.ui.hud import header, timeline
 from game.ui.hud.cards import Rulebook, write_card
@@ -28,7 +28,7 @@ from game.ui.navigation import Navigator
 from game.ui.replay import transport
 from game.ui.replay.director import Director
 from game.ui.replay.projector import Projector
-from game.ui.replay.sidebar import Sidebar
+from game.ui.replay.sidebar import ReplaySidebar
 from game.ui.sound.score import sounds_of
 
 _CLICK_SLOP = 6  # A button that travels further than this is dragging, not clicking.
@@ -43,15 +43,15 @@ class ReplayScreen(Screen):
         self.window, self._navigator, self._back = window, navigator, back
         self.projector = Projector(reel)
         self.projector.toggle()
-        self.vantage = Vantage(window, reel.battle.art.layout)
-        self.sidebar = Sidebar(self.projector, self.vantage)
-        self._ground, self._modal = Ground(reel.battle.art), Modal(window)
+        self.viewport = Viewport(window, reel.battle.art.layout)
+        self.sidebar = ReplaySidebar(self.projector, self.viewport)
+        self._ground, self._modal = GroundView(reel.battle.art), Modal(window)
         self._minimap = Minimap(self._ground.scenery)
         self._lanes = FRect()
         self._most_lanes = len(self.projector.seat.timeline.lanes)
         self._drag: Callable[[Point], object] | None = None
         self._pressed: Point | None = None  # Until the pointer moves off it.
-        self._director = Director(self.projector, self.vantage)
+        self._director = Director(self.projector, self.viewport)
         window.speaker.wake()
 
     @property
@@ -65,7 +65,7 @@ class ReplayScreen(Screen):
         moved = self._ground.animate(seconds) or moved
         self._director.follow()
         self._sound()
-        return self.vantage.update(seconds, panning=self.window.shift) or moved
+        return self.viewport.update(seconds, panning=self.window.shift) or moved
 
     def leave(self) -> None:
         self._drag = self._pressed = None
@@ -75,7 +75,7 @@ class ReplayScreen(Screen):
         self._modal.draw(canvas, self._draw_body)
 
     def _draw_body(self, canvas: Canvas) -> None:
-        projector, vantage, seat = self.projector, self.vantage, self.projector.seat
+        projector, viewport, seat = self.projector, self.viewport, self.projector.seat
         top, side, bottom = self._lay_out(canvas.rect)
         self._draw_board(canvas)
         coming, playback = projector.coming, projector.playback
@@ -83,12 +83,12 @@ class ReplayScreen(Screen):
         timeline.TimelinePanel(
             canvas,
             self._lanes,
-            projector.hindsight.timeline,
+            projector.playback_view.timeline,
             view,
             playback.tick,
-            vantage.lane_scroll,
+            viewport.lane_scroll,
             actor=coming.actor if coming else None,
-            lit={vantage.pointed_figure(view), vantage.inspected},
+            lit={viewport.pointed_figure(view), viewport.inspected},
         ).draw()
         rules = Rulebook(seat.cards, self._open_card)
         self.sidebar.draw(canvas, side, rules, self.keys, self._take_over)
@@ -106,7 +106,7 @@ class ReplayScreen(Screen):
         elif event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.MOUSEWHEEL and self.window.hovered_tag == BOARD:
-            self.vantage.zoom(event.y)
+            self.viewport.zoom(event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN and pointer:
             if event.button <= pygame.BUTTON_RIGHT:
                 self._press(pointer)
@@ -130,7 +130,7 @@ class ReplayScreen(Screen):
         self._most_lanes = max(self._most_lanes, len(self.projector.seat.timeline.lanes))
         height = timeline.height_for(self._most_lanes, whole.h)
         self._lanes = FRect(0, bottom.y - height, max(1, side.x), height)
-        camera = self.vantage.camera
+        camera = self.viewport.camera
         resized = camera.port.w != self._lanes.w
         camera.port = FRect(0, top.h, self._lanes.w, max(1, self._lanes.y - top.h))
         if resized:
@@ -138,15 +138,15 @@ class ReplayScreen(Screen):
         return top, side, bottom
 
     def _draw_board(self, canvas: Canvas) -> None:
-        projector, camera, view = self.projector, self.vantage.camera, self.projector.seat.view
+        projector, camera, view = self.projector, self.viewport.camera, self.projector.seat.view
         canvas.spot(camera.port, tag=BOARD)
-        named = {self.vantage.pointed_figure(view), self.vantage.inspected}
+        named = {self.viewport.pointed_figure(view), self.viewport.inspected}
         marked = regions.landmarks(view)
         for figure in filter(None, map(view.figure, named)):
-            marked += regions.arcs_of(figure, view, far=figure.id == self.vantage.inspected)
-        coming, then = projector.coming, projector.hindsight
+            marked += regions.arcs_of(figure, view, far=figure.id == self.viewport.inspected)
+        coming, then = projector.coming, projector.playback_view
         actor = view.figure(coming.actor) if coming else None
-        with canvas.clipped(camera.port), self.vantage.shaken(projector.playback.popups):
+        with canvas.clipped(camera.port), self.viewport.shaken(projector.playback.popups):
             self._ground.draw(canvas, camera, then.board, then.visible, marked)
             if not projector.playback.cue:
                 plans.draw_headings(canvas, camera, view)
@@ -160,8 +160,8 @@ class ReplayScreen(Screen):
         if self.window.settings.minimap:
             figures = tuple(projector.playback.figures.values())
             self._minimap.draw(canvas, camera, figures, then.visible)
-            clearing.count_minimap(canvas)
-            clearing.draw_tags(canvas, camera, figures)
+            panel_placement.count_minimap(canvas)
+            panel_placement.draw_tags(canvas, camera, figures)
 
     def _sound(self) -> None:
         heard = self.projector.playback.heard
@@ -171,8 +171,8 @@ class ReplayScreen(Screen):
         heard.clear()
 
     def _press(self, at: Point) -> None:
-        tag, projector, camera = self.window.hovered_tag, self.projector, self.vantage.camera
-        if isinstance(tag, transport.Bar):
+        tag, projector, camera = self.window.hovered_tag, self.projector, self.viewport.camera
+        if isinstance(tag, transport.Scrubber):
             self._drag, self._pressed = lambda to: projector.scrub(tag.place_at(to[0])), None
             self._drag(at)
         elif tag == MINIMAP:
@@ -186,7 +186,7 @@ class ReplayScreen(Screen):
             self._drag = lambda to: projector.scrub(track.at_time(began + (to[0] - at[0]) / column))
         elif isinstance(tag, timeline.Pointing):
             self._inspect()
-            self.vantage.show(projector.seat.view, tag.figure)
+            self.viewport.show(projector.seat.view, tag.figure)
         elif tag == BOARD:
             held, self._pressed = camera.to_map(at), at
 
@@ -197,13 +197,13 @@ class ReplayScreen(Screen):
             self._drag = pan
 
     def _inspect(self) -> None:
-        figure = self.vantage.pointed_figure(self.projector.seat.view)
-        self.vantage.inspect(figure)
+        figure = self.viewport.pointed_figure(self.projector.seat.view)
+        self.viewport.inspect(figure)
         if figure is not None:
             self.sidebar.tab = "Sheet"
 
     def _key(self, event: pygame.Event) -> None:
-        projector, vantage = self.projector, self.vantage
+        projector, viewport = self.projector, self.viewport
         deeds: dict[str, Action] = {
             "carry on": projector.toggle,
             "left": partial(projector.step, -1),
@@ -215,8 +215,8 @@ class ReplayScreen(Screen):
             "next": self._next_viewpoint,
             "confirm": self._take_over,
             "sheet": self.sidebar.next_tab,
-            "zoom in": partial(vantage.zoom, 1),
-            "zoom out": partial(vantage.zoom, -1),
+            "zoom in": partial(viewport.zoom, 1),
+            "zoom out": partial(viewport.zoom, -1),
             "frame": self._director.frame,
         }
         deed = self.keys.deed(event.key)

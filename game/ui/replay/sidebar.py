@@ -10,7 +10,7 @@ from game.review.report import verdict
 from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
 from game.storage.saves import HUMAN
-from game.ui.battle.vantage import Vantage
+from game.ui.battle.viewport import Viewport
 from game.ui.board.tokens import draw_counter
 from game.ui.hud import log, sheet
 from game.ui.hud.cards import Rulebook
@@ -28,9 +28,9 @@ _LOCKED = "Hidden until the battle is over."
 
 
 @dataclass
-class Sidebar:
+class ReplaySidebar:
     projector: Projector
-    vantage: Vantage
+    viewport: Viewport
     tab: str = TABS[0]
     _card_scroll: Scroll = field(default_factory=Scroll)
     _orders_scroll: Scroll = field(default_factory=Scroll)
@@ -142,20 +142,20 @@ class Sidebar:
         projector, seat = self.projector, self.projector.seat
         if self.tab == "Log":
             lines = log.entries(seat.log, projector.playback.shown)
-            self.vantage.log.draw(canvas, rect, lines, seat.when, rules)
+            self.viewport.log.draw(canvas, rect, lines, seat.when, rules)
         elif self.tab == "Orders":
             self._draw_orders(canvas, rect)
         else:
             page, acting = Page(canvas, rect.w), self._actor(projector.order)
             page.gap(4)
-            if figure := seat.view.figure(self.vantage.inspected) or acting:
+            if figure := seat.view.figure(self.viewport.inspected) or acting:
                 doing = figure.look.doing if figure.state == "up" else figure.state.capitalize()
                 sheet.write_portrait(page, figure, doing)
                 sheet.write_condition(page, figure, rules)
                 sheet.write_sheet(page, figure, seat.sheet(figure.id), rules)
             else:
                 page.text("Click a figure to see its sheet.", SMALL, MUTED)
-            page.draw(rect, self.vantage.sheet_scroll)
+            page.draw(rect, self.viewport.sheet_scroll)
 
     def _draw_orders(self, canvas: Canvas, rect: FRect) -> None:
         projector, page = self.projector, Page(canvas, rect.w)

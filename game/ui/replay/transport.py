@@ -18,7 +18,7 @@ _SLACK = 12  # How far beyond its ends the bar can be caught.
 
 
 @dataclass(frozen=True)
-class Bar:
+class Scrubber:
     """The tag of the bar's spot."""
 
     left: float
@@ -37,7 +37,7 @@ def draw_transport(canvas: Canvas, rect: FRect, projector: Projector, keys: Keys
     canvas.spot(rect)
     left = _draw_buttons(canvas, rect, projector, keys)
     right = _draw_speed(canvas, rect, projector, keys)
-    bar = Bar(left + 20, max(1.0, right - left - 44), projector.last)
+    bar = Scrubber(left + 20, max(1.0, right - left - 44), projector.last)
     hovered = canvas.spot(FRect(bar.left - _SLACK, rect.y, bar.width + 2 * _SLACK, rect.h), tag=bar)
     x, y = bar.x_of(projector.place), rect.centery
     canvas.box(FRect(bar.left, y - 3, bar.width, 6), theme.RULE, 3)
@@ -89,7 +89,7 @@ def _draw_speed(canvas: Canvas, rect: FRect, projector: Projector, keys: Keys) -
     return x
 
 
-def _draw_blows(canvas: Canvas, bar: Bar, y: float, projector: Projector) -> None:
+def _draw_blows(canvas: Canvas, bar: Scrubber, y: float, projector: Projector) -> None:
     """The first side's wounds and falls stand above the bar, and the second's hang below."""
     for place, event in projector.track.blows:
         side = projector.reel.side_of(event.figure)
@@ -100,7 +100,7 @@ def _draw_blows(canvas: Canvas, bar: Bar, y: float, projector: Projector) -> Non
             canvas.fill(FRect(x - 1, y + way * 9 - 3.5, 2, 7), colour)
 
 
-def _draw_tip(canvas: Canvas, bar: Bar, x: float, rect: FRect, projector: Projector) -> None:
+def _draw_tip(canvas: Canvas, bar: Scrubber, x: float, rect: FRect, projector: Projector) -> None:
     track = projector.track
     falls = (
         (event.text, theme.SMALL, theme.HARM_TEXT)

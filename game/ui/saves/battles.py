@@ -20,7 +20,7 @@ from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.replay.entrances import open_report, watch_saved
 from game.ui.saves import rows
-from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.wording import plural
 
 _TABS = {False: "In progress", True: "Finished"}
@@ -31,7 +31,7 @@ _NOTHING = {
 _DETAIL = 512
 
 
-class BattlesScreen(Frame):
+class BattlesScreen(SetupScreen):
     def __init__(self, window: Window, navigator: Navigator) -> None:
         super().__init__(window, navigator.show_title)
         self._navigator = navigator
@@ -57,7 +57,7 @@ class BattlesScreen(Frame):
                 return True
         return False
 
-    def deeds(self) -> Sequence[Deed]:
+    def deeds(self) -> Sequence[FooterButton]:
         slot = self.chosen
         opens = slot is not None and not slot.problem
 
@@ -66,14 +66,16 @@ class BattlesScreen(Frame):
 
         friend = "Write one file that a friend can open"
         forward = (
-            Deed("Report", "chart_bar", "return", on_chosen(self._report), enabled=opens)
+            FooterButton("Report", "chart_bar", "return", on_chosen(self._report), enabled=opens)
             if self._finished
-            else Deed("Continue", "play", "return", on_chosen(self._load), enabled=opens)
+            else FooterButton("Continue", "play", "return", on_chosen(self._load), enabled=opens)
         )
         return (
-            Deed("Delete", "delete", "delete", on_chosen(self._ask), enabled=slot is not None),
-            Deed("Export", "export", "e", on_chosen(self._export), friend, opens),
-            Deed("Replay", "replay", "r", on_chosen(self._replay), enabled=opens),
+            FooterButton(
+                "Delete", "delete", "delete", on_chosen(self._ask), enabled=slot is not None
+            ),
+            FooterButton("Export", "export", "e", on_chosen(self._export), friend, opens),
+            FooterButton("Replay", "replay", "r", on_chosen(self._replay), enabled=opens),
             forward,
         )
 

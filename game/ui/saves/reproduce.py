@@ -9,7 +9,7 @@ import pygame
 
 from game import api
 from game.errors import BadInput
-from game.storage.reports import BATTLE_FILE, Trail, read_report
+from game.storage.crash_reports import BATTLE_FILE, Trail, read_report
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.window import Window
@@ -31,7 +31,7 @@ def reproduce(folder: Path) -> None:
     if screen.curtain:
         screen.lift_curtain()
     window.draw()
-    screen.vantage.camera.place(trail.focus, trail.zoom)
+    screen.viewport.camera.place(trail.focus, trail.zoom)
     window.pointer = trail.pointer
     window.draw()
     for kind, details in trail.inputs:

@@ -19,13 +19,13 @@ from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.setup import roll
 from game.ui.setup.deploy import DeployScreen
-from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.ui.setup.preview import assumed_walls, preview_of
 
 _TEXT_WIDTH = 430
 
 
-class BriefingScreen(Frame):
+class BriefingScreen(SetupScreen):
     """Under fog it shows one person's own figures, and to two people none at all."""
 
     def __init__(
@@ -36,11 +36,13 @@ class BriefingScreen(Frame):
         self._view = opening.briefing_view()
         self._preview = preview_of(opening.staged.art or art_for(opening.staged.setup.board))
 
-    def deeds(self) -> Sequence[Deed]:
+    def deeds(self) -> Sequence[FooterButton]:
         sides = self.opening.deployers
         place = partial(self._deploy, self.opening, sides)
-        deploy = Deed("Deploy first", "map_marker", "d", place, "Place your figures in your zone")
-        fight = Deed("Fight", "sword_cross", "return", partial(self._fight, self.opening))
+        deploy = FooterButton(
+            "Deploy first", "map_marker", "d", place, "Place your figures in your zone"
+        )
+        fight = FooterButton("Fight", "sword_cross", "return", partial(self._fight, self.opening))
         return [deploy, fight] if sides else [fight]
 
     def draw_body(self, canvas: Canvas) -> None:

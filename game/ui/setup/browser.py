@@ -11,8 +11,8 @@ from game.content.spelling import legible
 from game.errors import HalfsecondError
 from game.muster.paths import path_of
 from game.ui.kit import theme
-from game.ui.kit.editing import Entry
-from game.ui.kit.fields import Row, scrolling_list, text_field
+from game.ui.kit.editing import TypedText
+from game.ui.kit.fields import ListItem, scrolling_list, text_field
 from game.ui.kit.modal import Modal
 from game.ui.kit.page import Page, Scroll
 
@@ -27,9 +27,9 @@ class Browser:
         self, modal: Modal, title: str, suffixes: Collection[str], take: Callable[[Path], object]
     ) -> None:
         self._modal, self._title, self._suffixes, self._take = modal, title, suffixes, take
-        self._entry = Entry(entered=self._typed, longest=1000)
+        self._entry = TypedText(entered=self._typed, longest=1000)
         self._folder = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (it never raises)
-        self._rows: list[Row] = []
+        self._rows: list[ListItem] = []
         self._scroll, self._problem = Scroll(), ""
         self._bare = False
 
@@ -63,7 +63,9 @@ class Browser:
         rows = [
             (p.name, p, "folder" if p in folders else "file_outline") for p in (*folders, *files)
         ]
-        self._rows = [Row(name, partial(self._go, p), icon=icon) for name, p, icon in up + rows]
+        self._rows = [
+            ListItem(name, partial(self._go, p), icon=icon) for name, p, icon in up + rows
+        ]
         self._folder, self._entry.text, self._scroll = folder, legible(str(folder)), Scroll()
         self._bare = not files
 

@@ -13,14 +13,14 @@ from game import api
 from game.board.terrain import VOID
 from game.content.tiled import MAP_SUFFIXES, assumptions
 from game.errors import HalfsecondError
-from game.muster import atlas, memory
-from game.muster.codex import codex
+from game.muster import last_plan, map_blurbs
 from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
 from game.muster.paths import path_of
 from game.muster.plan import BUDGET, COUNTS, SEEDS, Plan
+from game.muster.ruleset_info import info
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
@@ -32,10 +32,10 @@ from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.browser import Browser
-from game.ui.setup.editor import Editor
+from game.ui.setup.editor import FormEditor
 from game.ui.setup.force import ForceScreen
-from game.ui.setup.form import Choice, Form
-from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
+from game.ui.setup.form import Form, ListRow
+from game.ui.setup.frame import KEYS_ADVICE, MARGIN, FooterButton, SetupScreen
 from game.ui.setup.opponents import ABOUT_PLAYERS
 from game.ui.setup.preview import assumed_walls, preview_of
 from game.ui.setup.roll import POINTS_HEIGHT, write_points
@@ -49,12 +49,12 @@ _ALL_ALIKE = (
     "In Tiled, give tiles or layers a property called terrain, such as wall."
 )
 _PLAYERS = [
-    Choice(HUMAN, "Person", "Two make it a hotseat game."),
-    *(Choice(name, spoken(name), ABOUT_PLAYERS.get(name, "")) for name in reversed(api.PLAYERS)),
+    ListRow(HUMAN, "Person", "Two make it a hotseat game."),
+    *(ListRow(name, spoken(name), ABOUT_PLAYERS.get(name, "")) for name in reversed(api.PLAYERS)),
 ]
 
 
-class CustomScreen(Frame):
+class CustomScreen(SetupScreen):
     def __init__(self, window: Window, navigator: Navigator) -> None:
         super().__init__(window, navigator.show_title)
         self._navigator, self._form, self._scroll = navigator, Form(self), Scroll()
@@ -66,16 +66,16 @@ class CustomScreen(Frame):
         """With the choices as they were last left."""
         self.window.show(self)
         try:
-            self.plan = memory.recall()
+            self.plan = last_plan.recall()
         except HalfsecondError as error:
             self.window.say(str(error))
 
-    def deeds(self) -> Sequence[Deed]:
+    def deeds(self) -> Sequence[FooterButton]:
         return [
-            Deed("Map from disk", "folder_open", "o", self._browser.open),
-            Deed("First force", "pencil", "1", partial(self._edit, 0)),
-            Deed("Second force", "pencil", "2", partial(self._edit, 1)),
-            Deed("Continue", "arrow_right", "return", self._continue),
+            FooterButton("Map from disk", "folder_open", "o", self._browser.open),
+            FooterButton("First force", "pencil", "1", partial(self._edit, 0)),
+            FooterButton("Second force", "pencil", "2", partial(self._edit, 1)),
+            FooterButton("Continue", "arrow_right", "return", self._continue),
         ]
 
     def handle(self, event: pygame.Event) -> None:
@@ -111,7 +111,7 @@ class CustomScreen(Frame):
 
     def _change(self, plan: Plan) -> None:
         self.plan = plan
-        self.attempt(memory.remember, plan)
+        self.attempt(last_plan.remember, plan)
 
     def _setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self._change(replace(self.plan, **{name: value}))
@@ -121,14 +121,15 @@ class CustomScreen(Frame):
 
     def _write_battle(self, page: Page) -> None:
         form, plan = self._form, self.plan
-        kind, kinds = plan.book.kind, [codex(each).kind for each in api.RULESET_IDS]
+        kind, kinds = plan.book.kind, [info(each).kind for each in api.RULESET_IDS]
         page.heading("Battle")
-        rulesets = [Choice(each.id, each.name, each.blurb) for each in kinds]
+        rulesets = [ListRow(each.id, each.name, each.blurb) for each in kinds]
         form.pick(page, "Rules", kind.blurb, plan.ruleset, rulesets, self._set_ruleset)
         maps = {
-            name: Choice(name, spoken(name), atlas.about(at)) for name, at in api.maps().items()
+            name: ListRow(name, spoken(name), map_blurbs.about(at))
+            for name, at in api.maps().items()
         }
-        maps.setdefault(plan.map, Choice(plan.map, plan.map_name, "From disk"))
+        maps.setdefault(plan.map, ListRow(plan.map, plan.map_name, "From disk"))
         form.pick(page, "Map", "", plan.map, [*maps.values()], self._set_map)
         if not kind.has_positions:
             page.text(f"In {kind.name} the map is only a backdrop.", theme.SMALL, theme.MUTED)
@@ -144,7 +145,7 @@ class CustomScreen(Frame):
         about = "Each side sees only what its figures see"
         form.flag(page, "Fog of war", about, plan.fog, self._term_setter("fog"), refusal)
         if not plan.book.has_light:
-            lit = " and ".join(each.name for each in kinds if codex(each.id).has_light)
+            lit = " and ".join(each.name for each in kinds if info(each.id).has_light)
             form.note(page, "Light", f"Day. Only {lit} has rules for the dark.")
         about, change = "Points for each side", self._setter("budget")
         number(
@@ -156,12 +157,12 @@ class CustomScreen(Frame):
     def _write_mission(self, page: Page) -> None:
         form, plan, mission = self._form, self.plan, MISSIONS[self.plan.mission]
         choices = [
-            Choice(id_, m.label, m.about, "", plan.why_not(m)) for id_, m in MISSIONS.items()
+            ListRow(id_, m.label, m.about, "", plan.why_not(m)) for id_, m in MISSIONS.items()
         ]
         form.pick(page, "Objective", plan.briefing, plan.mission, choices, self._setter("mission"))
         page.text(plan.why_not(mission), theme.SMALL, theme.HARM_TEXT)
         if mission.zoned:
-            zones = [Choice(name, spoken(name)) for name in plan.site.prizes]
+            zones = [ListRow(name, spoken(name)) for name in plan.site.prizes]
             form.pick(
                 page, "Where", "The fairest come first", plan.prize, zones, self._setter("zone")
             )
@@ -173,7 +174,7 @@ class CustomScreen(Frame):
 
     def _write_options(self, page: Page) -> None:
         plan, options = self.plan, self.plan.terms.options
-        editor = Editor(
+        editor = FormEditor(
             self._form,
             options,
             lambda values: self._change(self.plan.with_options(values)),

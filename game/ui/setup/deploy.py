@@ -12,13 +12,13 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.content.tiled import MapArt
+from game.muster.auto_deploy import post
 from game.muster.deployment import Deployment
-from game.muster.posting import post
 from game.protocol.view import Pose
 from game.ui.board import plans, regions
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_figures
-from game.ui.board.ground import Ground
+from game.ui.board.ground import GroundView
 from game.ui.board.playback import Playback
 from game.ui.board.tokens import draw_counter
 from game.ui.kit import shapes, theme
@@ -27,7 +27,7 @@ from game.ui.kit.keys import ARROWS
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.setup import roll
-from game.ui.setup.frame import MARGIN, Deed, Frame
+from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.ui.setup.preview import home_of
 
 BOARD = "board"
@@ -43,7 +43,7 @@ _HELP = (
 )
 
 
-class DeployScreen(Frame):
+class DeployScreen(SetupScreen):
     """It is given a `Deployment` and no more, so under fog it has nothing to give away."""
 
     def __init__(
@@ -57,7 +57,7 @@ class DeployScreen(Frame):
     ) -> None:
         super().__init__(window, back)
         self.deployment, self.chosen = deployment, 0
-        self.camera, self._ground = Camera(art.layout), Ground(art)
+        self.camera, self._ground = Camera(art.layout), GroundView(art)
         self._done, self._last, self._scroll = done, last, Scroll()
         self._seat = deployment.seat()
         self._drag: Cell | None = None
@@ -74,18 +74,24 @@ class DeployScreen(Frame):
             self.camera.cell_at(pointer) if pointer and self.window.hovered_tag == BOARD else None
         )
 
-    def deeds(self) -> Sequence[Deed]:
+    def deeds(self) -> Sequence[FooterButton]:
         stance = _STANCES[(_STANCES.index(self._pose.stance) + 1) % len(_STANCES)]
         posing = [
-            Deed("Left", "rotate_left", "q", partial(self._turn, -1), "Turn it"),
-            Deed("Right", "rotate_right", "e", partial(self._turn, 1), "Turn it"),
-            Deed("Stance", "human", "s", lambda: self._set(replace(self._pose, stance=stance))),
+            FooterButton("Left", "rotate_left", "q", partial(self._turn, -1), "Turn it"),
+            FooterButton("Right", "rotate_right", "e", partial(self._turn, 1), "Turn it"),
+            FooterButton(
+                "Stance", "human", "s", lambda: self._set(replace(self._pose, stance=stance))
+            ),
         ]
         return [
             *(posing if self._seat.view.facing else ()),
-            Deed("Suggest", "auto_fix", "a", self._suggest, "Deploy as the computer would"),
-            Deed("Zone" if self._whole_map else "Whole map", "magnify", "m", self._swap_view),
-            Deed("Fight" if self._last else "Hand over", "sword_cross", "return", self._done),
+            FooterButton("Suggest", "auto_fix", "a", self._suggest, "Deploy as the computer would"),
+            FooterButton(
+                "Zone" if self._whole_map else "Whole map", "magnify", "m", self._swap_view
+            ),
+            FooterButton(
+                "Fight" if self._last else "Hand over", "sword_cross", "return", self._done
+            ),
         ]
 
     def handle(self, event: pygame.Event) -> None:

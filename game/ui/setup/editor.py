@@ -10,14 +10,14 @@ from game.errors import BadInput
 from game.muster.forms import Field, Values, spoken
 from game.muster.names import Name
 from game.ui.kit.page import Page
-from game.ui.setup.form import Choice, Form, Tool
+from game.ui.setup.form import Form, ListRow, RowButton
 
 _LONGEST_TEXT = 200
 _LONGEST_CELLS = 4000
 
 
 @dataclass
-class Editor:
+class FormEditor:
     form: Form
     values: Values
     change: Callable[[Values], object]
@@ -32,7 +32,7 @@ class Editor:
             blank = "Usual" if field.default is None else ""
             form.number(*about, value, field.span, put, blank=blank)
         elif field.kind == "choice":
-            form.pick(*about, value, [Choice(each, spoken(each)) for each in field.choices], put)
+            form.pick(*about, value, [ListRow(each, spoken(each)) for each in field.choices], put)
         elif field.kind == "cells":
             text = "  ".join(f"{column},{row}" for column, row in value)
             form.text(*about, text, lambda each: put(_cells(each)), "Click the map", _LONGEST_CELLS)
@@ -73,16 +73,20 @@ class Editor:
                 about = page, name.label, "", held[each], field.span, score
                 form.number(*about, remove=remove, group=field.label)
                 continue
-            lead = Tool("arrow_up", "Put first", partial(self.change, field.led_by(values, each)))
-            tools = [lead] * (place > 0 and field.takes_weapons) + [Tool("close", "Remove", remove)]
+            lead = RowButton(
+                "arrow_up", "Put first", partial(self.change, field.led_by(values, each))
+            )
+            tools = [lead] * (place > 0 and field.takes_weapons) + [
+                RowButton("close", "Remove", remove)
+            ]
             form.note(page, name.label, name.about, tools, 12)
 
     def _score(self, field: Field, name: str, score: float) -> None:
         self._put(field, {**field.value(self.values), name: score})
 
 
-def _choices(names: Sequence[Name]) -> list[Choice]:
-    return [Choice(each.id, each.label, each.about, refusal=each.refusal) for each in names]
+def _choices(names: Sequence[Name]) -> list[ListRow]:
+    return [ListRow(each.id, each.label, each.about, refusal=each.refusal) for each in names]
 
 
 def _cells(text: str) -> list[list[int]]:

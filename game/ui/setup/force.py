@@ -21,14 +21,14 @@ from game.ui.hud.cards import Rulebook, write_card
 from game.ui.hud.sheet import write_condition, write_portrait, write_sheet
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.editing import Entry
+from game.ui.kit.editing import TypedText
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.setup import roll
 from game.ui.setup.browser import Browser
-from game.ui.setup.editor import Editor
-from game.ui.setup.form import Choice, Form
-from game.ui.setup.frame import KEYS_ADVICE, MARGIN, Deed, Frame
+from game.ui.setup.editor import FormEditor
+from game.ui.setup.form import Form, ListRow
+from game.ui.setup.frame import KEYS_ADVICE, MARGIN, FooterButton, SetupScreen
 
 _LIST_WIDTH = 320
 _SHEET_WIDTH = 330
@@ -38,7 +38,7 @@ _CARD_WIDTH = 480
 _FROM_DISK = Path()
 
 
-class ForceScreen(Frame):
+class ForceScreen(SetupScreen):
     """Each change goes to `keep` at once, and can be undone."""
 
     def __init__(
@@ -54,24 +54,26 @@ class ForceScreen(Frame):
         self.company, self.chosen = company, 0
         self._side, self._budget, self._keep = side, budget, keep
         self._earlier: list[tuple[Company, int]] = []
-        self._typing: Entry | None = None  # All that is typed in one go is undone together.
+        self._typing: TypedText | None = None  # All that is typed in one go is undone together.
         self._form = Form(self)
         self._browser = Browser(self.modal, "Open a roster", (".toml",), self._load)
         self._list_scroll, self._form_scroll, self._sheet_scroll = Scroll(), Scroll(), Scroll()
 
-    def deeds(self) -> Sequence[Deed]:
+    def deeds(self) -> Sequence[FooterButton]:
         anyone, number = bool(self.company.figures), self.chosen
         lead = "The first figure is the leader, when the objective is to bring one down"
         return [
-            Deed("Add", "plus", "a", self._offer_types),
-            Deed("Copy", "content_copy", "c", self._copy, enabled=anyone),
-            Deed("Remove", "delete", "delete", self._remove, enabled=anyone),
-            Deed("Lead", "crown", "l", self._promote, lead, number > 0),
-            Deed("Random", "dice_multiple", "r", self._draw_lots, "A new force, up to the budget"),
-            Deed("Undo", "undo", "z", self._undo, enabled=bool(self._earlier)),
-            Deed("Open", "folder_open", "o", self._offer_rosters, "Load a roster"),
-            Deed("Save", "content_save", "s", self._save, "Keep this force as a roster"),
-            Deed("Done", "", "return", self._finish),
+            FooterButton("Add", "plus", "a", self._offer_types),
+            FooterButton("Copy", "content_copy", "c", self._copy, enabled=anyone),
+            FooterButton("Remove", "delete", "delete", self._remove, enabled=anyone),
+            FooterButton("Lead", "crown", "l", self._promote, lead, number > 0),
+            FooterButton(
+                "Random", "dice_multiple", "r", self._draw_lots, "A new force, up to the budget"
+            ),
+            FooterButton("Undo", "undo", "z", self._undo, enabled=bool(self._earlier)),
+            FooterButton("Open", "folder_open", "o", self._offer_rosters, "Load a roster"),
+            FooterButton("Save", "content_save", "s", self._save, "Keep this force as a roster"),
+            FooterButton("Done", "", "return", self._finish),
         ]
 
     def handle(self, event: pygame.Event) -> None:
@@ -124,7 +126,7 @@ class ForceScreen(Frame):
     def _draw_form(self, canvas: Canvas, rect: FRect) -> None:
         page, book = Page(canvas, rect.w), self.company.book
         figure = self.company.figures[self.chosen]
-        editor = Editor(
+        editor = FormEditor(
             self._form,
             figure.traits,
             lambda traits: self._change(self.company.retrained(self.chosen, traits)),
@@ -212,13 +214,13 @@ class ForceScreen(Frame):
         for name, traits in book.types.items():
             look = portrait(book, traits)[0].look
             note = f"{look.weapon} · {price(book, traits)} points"
-            choices.append(Choice(traits, look.role or spoken(name), note))
+            choices.append(ListRow(traits, look.role or spoken(name), note))
         self._form.choose("Add a figure, to change as you like", choices, self._add)
 
     def _offer_rosters(self) -> None:
         found = rosters.rosters_for(self.company.ruleset)
-        choices = [Choice(path, name, path.name) for path, name in found.items()]
-        choices.append(Choice(_FROM_DISK, "Another file…"))
+        choices = [ListRow(path, name, path.name) for path, name in found.items()]
+        choices.append(ListRow(_FROM_DISK, "Another file…"))
         self._form.choose(
             "Open a roster" if found else "No roster has been saved for these rules yet",
             choices,
@@ -232,7 +234,7 @@ class ForceScreen(Frame):
         self._form.check()
         path = rosters.roster_path(self.company)
         if is_file(path):
-            choices = [Choice(None, "Keep the old one"), Choice(path, "Replace it")]
+            choices = [ListRow(None, "Keep the old one"), ListRow(path, "Replace it")]
             title = f"There is a roster in {path.name} already"
             self._form.choose(title, choices, lambda taken: self._write(taken) if taken else None)
         else:

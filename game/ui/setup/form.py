@@ -10,10 +10,10 @@ from game.errors import BadInput
 from game.muster.forms import Span
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.editing import Entry
-from game.ui.kit.fields import Row, scrolling_list, text_field
+from game.ui.kit.editing import TypedText
+from game.ui.kit.fields import ListItem, scrolling_list, text_field
 from game.ui.kit.page import Page, Scroll
-from game.ui.setup.frame import Frame
+from game.ui.setup.frame import SetupScreen
 
 Setter = Callable[[Any], object]
 
@@ -24,7 +24,7 @@ _LIST_WIDTHS = (520, 900)
 _ABOUT_A_ROW = 84  # Its margins, its icon and the gap before its note.
 
 
-class Choice(NamedTuple):
+class ListRow(NamedTuple):
     value: Any
     label: str
     note: str = ""
@@ -32,7 +32,7 @@ class Choice(NamedTuple):
     refusal: str = ""
 
 
-class Tool(NamedTuple):
+class RowButton(NamedTuple):
     """A small button at the end of a row."""
 
     icon: str
@@ -43,10 +43,10 @@ class Tool(NamedTuple):
 class Form:
     """What is typed takes effect at once. If it will not do, it stays, with the reason under it."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: SetupScreen) -> None:
         self._frame = frame
         self.hint = ""  # About the row that the pointer is on.
-        self._entries: dict[Hashable, Entry] = {}
+        self._entries: dict[Hashable, TypedText] = {}
         self._problems: dict[Hashable, str] = {}
         self._written: dict[Hashable, str] = {}
 
@@ -69,7 +69,7 @@ class Form:
         label: str,
         tip: str,
         control: Callable[[FRect], object],
-        tools: Sequence[Tool] = (),
+        tools: Sequence[RowButton] = (),
         indent: float = 0,
     ) -> None:
         canvas = page.canvas
@@ -90,7 +90,7 @@ class Form:
         page.add(ROW, paint)
 
     def note(
-        self, page: Page, label: str, text: str, tools: Sequence[Tool] = (), indent: float = 0
+        self, page: Page, label: str, text: str, tools: Sequence[RowButton] = (), indent: float = 0
     ) -> None:
         """A row with nothing to choose."""
 
@@ -127,7 +127,7 @@ class Form:
         label: str,
         tip: str,
         value: Any,
-        choices: Sequence[Choice],
+        choices: Sequence[ListRow],
         change: Setter,
     ) -> None:
         """The arrows step through the choices, and the button between them lists them all."""
@@ -147,12 +147,12 @@ class Form:
         self.line(page, label, tip, control)
 
     def choose(
-        self, title: str, choices: Sequence[Choice], change: Setter, value: Any = None
+        self, title: str, choices: Sequence[ListRow], change: Setter, value: Any = None
     ) -> None:
         frame, window = self._frame, self._frame.window
         place = window.pointer if window.roving else None
 
-        def take(choice: Choice) -> None:
+        def take(choice: ListRow) -> None:
             if choice.refusal:
                 window.say(choice.refusal)
             else:
@@ -167,7 +167,7 @@ class Form:
             page.text("" if choices else "There is nothing to choose from.", theme.BODY)
             for each in choices:
                 icon, tip = "cancel" if each.refusal else "", each.refusal or each.tip
-                row = Row(
+                row = ListItem(
                     each.label, partial(take, each), each.note, each.value == value, icon, tip
                 )
                 page.add(34, partial(scrolling_list, page.canvas, rows=[row], scroll=Scroll()))
@@ -222,12 +222,12 @@ class Form:
             _field(canvas, middle, entry, blank, label)
 
         entry = self._entry(key, label, "" if value is None else str(value), typed)
-        tools = [Tool("close", "Remove", remove)] if remove else []
+        tools = [RowButton("close", "Remove", remove)] if remove else []
         tip = f"{tip}{tip and '. '}Type {span}, or hold Shift to step by ten."
         self.line(page, label, tip, control, tools, indent=12 if group else 0)
         self._complain(page, key)
 
-    def _entry(self, key: Hashable, label: str, text: str, change: Setter) -> Entry:
+    def _entry(self, key: Hashable, label: str, text: str, change: Setter) -> TypedText:
         def changed(typed: str) -> None:
             try:
                 change(typed)
@@ -236,7 +236,7 @@ class Form:
             else:
                 self._problems.pop(key, None)
 
-        entry = self._entries.setdefault(key, Entry(text))
+        entry = self._entries.setdefault(key, TypedText(text))
         if self._frame.window.focus is not entry and key not in self._problems:
             entry.text = text
         entry.changed, self._written[key] = changed, label
@@ -250,15 +250,15 @@ class Form:
     ) -> FRect:
         """Returns the room between its two buttons."""
         for x, icon, by in zip((rect.x, rect.right - _SQUARE), icons, (-1, 1), strict=True):
-            self._square(canvas, x, rect.y, Tool(icon, "", partial(step, by)), label)
+            self._square(canvas, x, rect.y, RowButton(icon, "", partial(step, by)), label)
         return rect.inflate(-2 * (_SQUARE + 4), 0)
 
-    def _square(self, canvas: Canvas, x: float, y: float, tool: Tool, label: str) -> None:
+    def _square(self, canvas: Canvas, x: float, y: float, tool: RowButton, label: str) -> None:
         rect, click = FRect(x, y, _SQUARE, _SQUARE), partial(self._frame.attempt, tool.click)
         tag = label, tool.icon
         widgets.button(canvas, rect, "", click, icon=tool.icon, tip=tool.tip, tag=tag)
 
 
-def _field(canvas: Canvas, rect: FRect, entry: Entry, blank: str, label: str) -> None:
+def _field(canvas: Canvas, rect: FRect, entry: TypedText, blank: str, label: str) -> None:
     canvas.spot(rect, tag=label)
     text_field(canvas, rect, entry, blank)

@@ -24,7 +24,7 @@ _EMPHASIS = 48
 _SHORT_CAPS = {"escape": "Esc", "delete": "Del"}
 
 
-class Deed(NamedTuple):
+class FooterButton(NamedTuple):
     """A button along the bottom, with the name of its key."""
 
     label: str
@@ -35,12 +35,12 @@ class Deed(NamedTuple):
     enabled: bool = True
 
 
-class Frame(Screen):
+class SetupScreen(Screen):
     def __init__(self, window: Window, back: Action) -> None:
         self.window, self.back = window, back
         self.modal = Modal(window)
 
-    def deeds(self) -> Sequence[Deed]:
+    def deeds(self) -> Sequence[FooterButton]:
         """The last is the way forward."""
         raise NotImplementedError
 
@@ -89,7 +89,7 @@ class Frame(Screen):
     def draw_footer(self, canvas: Canvas, with_back: bool = True) -> None:
         """In a narrow window the lesser buttons keep only their icons and keys."""
         *lesser, forward = self.deeds()
-        first = [Deed("Back", "arrow_left", "escape", self.back)] * with_back
+        first = [FooterButton("Back", "arrow_left", "escape", self.back)] * with_back
         top, right = canvas.rect.h - _FOOTER + 10, canvas.rect.w - MARGIN
         needed = sum(_width(canvas, deed) + _GAP for deed in (*first, *lesser, forward)) + _EMPHASIS
         if needed > right - MARGIN:
@@ -101,7 +101,7 @@ class Frame(Screen):
             self._draw_deed(canvas, FRect(right - width, top, width, 40), deed, deed is forward)
             right -= width + _GAP
 
-    def _draw_deed(self, canvas: Canvas, rect: FRect, deed: Deed, chief: bool) -> None:
+    def _draw_deed(self, canvas: Canvas, rect: FRect, deed: FooterButton, chief: bool) -> None:
         widgets.button(
             canvas,
             rect,
@@ -115,9 +115,9 @@ class Frame(Screen):
         )
 
 
-def _cap(deed: Deed) -> str:
+def _cap(deed: FooterButton) -> str:
     return _SHORT_CAPS.get(deed.key) or cap_of(deed.key)
 
 
-def _width(canvas: Canvas, deed: Deed) -> float:
+def _width(canvas: Canvas, deed: FooterButton) -> float:
     return widgets.button_width(canvas, deed.label, deed.icon, _cap(deed)) + 8

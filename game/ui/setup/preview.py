@@ -10,15 +10,15 @@ from game.board.grid import Cell
 from game.content.deployment import middle
 from game.content.tiled import MapArt, Reading
 from game.ui.board.camera import Camera
-from game.ui.board.ground import Ground, Region
+from game.ui.board.ground import GroundView, Region
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
 
 
-class Preview:
+class MapPreview:
     def __init__(self, art: MapArt) -> None:
-        self.art, self.camera, self.ground = art, Camera(art.layout), Ground(art)
+        self.art, self.camera, self.ground = art, Camera(art.layout), GroundView(art)
 
     def draw(
         self,
@@ -48,14 +48,14 @@ class Preview:
             widgets.chip(canvas, text, at, colour, theme.fade(theme.INK, 0.85))
 
 
-def preview_of(art: MapArt) -> Preview:
+def preview_of(art: MapArt) -> MapPreview:
     """The last is kept, since painting a map takes a moment and its briefing shows it again."""
     if not _last or _last[0].art != art:
-        _last[:] = [Preview(art)]
+        _last[:] = [MapPreview(art)]
     return _last[0]
 
 
-_last: list[Preview] = []
+_last: list[MapPreview] = []
 
 
 def assumed_walls(board: Board, readings: Sequence[Reading]) -> list[Region]:

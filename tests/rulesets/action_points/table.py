@@ -33,7 +33,7 @@ def ap(battle, letter):
 
 
 def cell(battle, letter):
-    return battle.table.cell(battle.id(letter))
+    return battle.state.cell(battle.id(letter))
 
 
 def refusal(battle, *arguments, **values):

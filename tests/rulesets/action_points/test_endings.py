@@ -85,7 +85,7 @@ def test_a_restart_keeps_the_wounds_and_open_doors_that_the_scenario_began_with(
     battle.order("attack", "A", dice=KILL)
     battle.order("restart", dice=(1, 12))
     assert battle.get("a", Health).damage == 4
-    assert battle.table.board.terrain((4, 0)).kind == OPEN_DOOR
+    assert battle.state.board.terrain((4, 0)).kind == OPEN_DOOR
 
 
 def airlock(row=CORRIDOR, options=None, **given):
@@ -162,7 +162,7 @@ def test_bad_input_is_named(given, message):
 @pytest.mark.parametrize("players", [("charger", "charger"), ("random", "charger")])
 def test_each_scenario_plays_to_an_end(name, players):
     battle = play_out(game.start(name, 1), players)
-    assert battle.result.tick <= battle.table.setup.time_limit
+    assert battle.result.tick <= battle.state.setup.time_limit
 
 
 def test_the_sheet_gives_the_initiative_roll_and_not_its_result():

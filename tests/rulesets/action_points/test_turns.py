@@ -11,7 +11,7 @@ FIELD = """
 
 
 def order_of(battle):
-    return "".join(battle.table.name(lane.figure) for lane in battle.asked.timeline.lanes)
+    return "".join(battle.state.name(lane.figure) for lane in battle.asked.timeline.lanes)
 
 
 def test_initiative_is_a_d12_with_reflex_and_a_modifier():

@@ -27,4 +27,4 @@ def wait_until(battle, tick):
 
 
 def waiting(battle):
-    return [(blow.damage, blow.lands) for _, blow in battle.table.each(Blow)]
+    return [(blow.damage, blow.lands) for _, blow in battle.state.each(Blow)]

@@ -27,17 +27,17 @@ def test_bad_input_names_its_cause(given, message):
 
 
 def test_every_weapon_has_an_icon():
-    weapons = fight().table.rules.armoury.weapons.values()
+    weapons = fight().state.rules.armoury.weapons.values()
     assert [weapon.icon for weapon in weapons if not has_icon(weapon.icon)] == []
 
 
 @pytest.mark.parametrize("name", ["spectre", "turf_war"])
 def test_a_scenario_starts_within_twelve_cells_and_is_fought_to_a_finish(name):
     battle = game.start(name, seed=1)
-    table = battle.table
-    for figure in table.figures():
+    state = battle.state
+    for figure in state.figures():
         ranges = (
-            table.grid.steps(table.cell(figure), table.cell(e)) for e in table.enemies(figure)
+            state.grid.steps(state.cell(figure), state.cell(e)) for e in state.enemies(figure)
         )
         assert min(ranges) <= 12
     assert not play_out(battle, ("charger", "charger")).result.timed_out
@@ -59,4 +59,4 @@ def test_every_option_at_once_plays_out_and_cites_its_cards(grid, seed):
         assert all(has_icon(option.icon) for option in decision.options)
         assert {o.rule for o in decision.options} <= RULESET.cards().keys()
         assert battle.asked.timeline.lanes
-    assert {e.rule for e in battle.table.history.since(0) if e.text} <= RULESET.cards().keys()
+    assert {e.rule for e in battle.state.history.since(0) if e.text} <= RULESET.cards().keys()

@@ -48,5 +48,5 @@ def test_a_move_stops_on_sighting_an_enemy_with_the_action_in_hand():
     battle = fight(text, A=JOSEF | {"agility": 90}, fog=True)
     battle.order("move", cell="1")
     assert (battle.tick, battle.decision.why) == (1, "b comes into sight.")
-    assert battle.table.cell(battle.id("A")) == (0, 2)
+    assert battle.state.cell(battle.id("A")) == (0, 2)
     assert battle.decision.option("attack").disabled is None

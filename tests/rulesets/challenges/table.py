@@ -38,7 +38,7 @@ def pass_until(battle, letter):
 
 
 def condition(battle, letter):
-    return character.condition(battle.table, battle.id(letter))
+    return character.condition(battle.state, battle.id(letter))
 
 
 def state(battle, letter):

@@ -115,7 +115,7 @@ def test_the_expected_harm_is_the_mean_over_the_dice():
 def test_a_figure_closes_on_a_gunman_and_attacks_at_once():
     battle = combat(A=plain(9.1), c=plain(3.1), b=plain(5.1, ranged_weapon="rifle"))
     battle.order("brawl", "b", dice=WIN)
-    assert battle.table.grid.steps(*(battle.table.cell(battle.id(each)) for each in "Ab")) == 1
+    assert battle.state.grid.steps(*(battle.state.cell(battle.id(each)) for each in "Ab")) == 1
     assert condition(battle, "b").bashing == 2
 
 

@@ -48,19 +48,19 @@ def test_a_friends_new_contact_stops_a_soldier_on_the_move():
     turn_of(battle, "c").order("move", cell=(9, 2))
     turn_of(battle, "A")
     assert battle.decision.why == "c comes into sight."
-    assert battle.table.find(battle.id("A"), Order)
+    assert battle.state.find(battle.id("A"), Order)
 
 
 def wounded_in(*regions):
     battle = fight("A . . . b")
-    battle.table.spawn(Harm(battle.id("A"), 1, "A is hit.", ""), Trauma(0, regions))
+    battle.state.spawn(Harm(battle.id("A"), 1, "A is hit.", ""), Trauma(0, regions))
     turn_of(battle, "A").order("hold", seconds=0)
     return turn_of(battle, "A")
 
 
 def test_nobody_stands_on_a_disabled_leg():
     battle = wounded_in("left leg")
-    assert battle.table.pose(battle.id("A")).stance == "prone"
+    assert battle.state.pose(battle.id("A")).stance == "prone"
     refusal = "A cannot stand on a disabled leg."
     assert battle.forecast("stance", stance="standing").refusal == refusal
     assert battle.forecast("move", cell=(1, 0), gait="standing").refusal == refusal

@@ -125,7 +125,7 @@ def test_a_longer_aim_at_a_moving_target_is_never_worse_for_a_soldier_with_an_em
     battle = lane(42, A={"skill": 1, "agility": 6, "intelligence": 6})
     battle.order("shoulder")
     battle.order("move", cell=(5, 0), contact="press")
-    me = read(turn_of(battle, "A").table, battle.id("A"))
+    me = read(turn_of(battle, "A").state, battle.id("A"))
     assert 0 in map(me.actions_in, range(1, 5))
     chances = [chance for _, chance in battle.forecast("fire", "a").curve]
     assert chances == sorted(chances)
@@ -143,7 +143,7 @@ def test_ducking_is_free_and_spoils_fire_both_ways():
     battle.order("fire", "a", aim=1, hold="hip", shots="1")
     battle.order("duck", dice=[MISS])
     assert terms(rolls(battle, "shot")[0]).items() >= {"Target ducking": -5}.items()
-    assert (battle.actor, battle.table.pose(battle.id("a")).stance) == ("a", "prone")
+    assert (battle.actor, battle.state.pose(battle.id("a")).stance) == ("a", "prone")
     assert terms(battle.forecast("fire", "A", aim=1, hold="hip").odds)["Ducking"] == -10
 
 
@@ -160,7 +160,7 @@ def test_a_standing_order_says_whether_to_duck(habit, stance):
     battle = lane(30)
     battle.set_standing(battle.id("a"), "duck", habit)
     do(battle, "A", "fire", "a", shots="1", dice=[MISS])
-    assert battle.table.pose(battle.id("a")).stance == stance
+    assert battle.state.pose(battle.id("a")).stance == stance
 
 
 @pytest.mark.parametrize(("option", "rule", "most"), [("fire", "shot", 2), ("burst", "burst", 1)])

@@ -20,7 +20,7 @@ def test_a_lane_shows_the_bars_of_the_forecast_for_carrying_on():
     for seed in range(6):
         battle = sketch("impulses", "A . . = . . . . a\nB . . . . . = . b")
         for _ in islice(decisions(battle, seed=seed), 40):
-            known = battle.table.known(0)
+            known = battle.state.known(0)
             for figure, order in known.each(Order):
                 action, asked = planned_of(known, order), (known, figure, order.command)
                 assert action.remaining_bars(*asked) == action.remainder(*asked).bars
@@ -30,9 +30,9 @@ def test_a_lane_shows_the_bars_of_the_forecast_for_carrying_on():
 
 @pytest.mark.parametrize("likely", [1, 4, 100])
 def test_a_route_is_the_same_whatever_it_was_likely_to_cost(likely):
-    table = sketch("impulses", "A # . .\n. # . .\n. # . .\n. . . b").table
-    figure, command = table.figures()[0], Command("move", cell=(2, 0))
-    way = table, figure, tariff_of(table, figure, "standing"), command
+    state = sketch("impulses", "A # . .\n. # . .\n. # . .\n. . . b").state
+    figure, command = state.figures()[0], Command("move", cell=(2, 0))
+    way = state, figure, tariff_of(state, figure, "standing"), command
     assert routes.cost_of(routes.plan(*way)) > 4
     assert routes.plan(*way, likely) == routes.plan(*way)
 
@@ -42,7 +42,7 @@ def test_a_route_is_the_same_whatever_it_was_likely_to_cost(likely):
 def test_those_at_risk_from_a_burst_are_those_in_its_area(kind, sweep):
     crowd = ". . . B C D .\n. E F G H I .\nA J K L . . a\n. M N O P Q .\n. . . R S T ."
     battle = sketch("impulses", crowd, grid=kind)
-    known, shooter = battle.table.known(0), battle.id("A")
+    known, shooter = battle.state.known(0), battle.id("A")
     values = {"aim": 2, "sweep": sweep, "hold": "hip", "shots": "1"}
     command = Command("burst", battle.id("a"), values=values)
     told = known.rules.actions_by_id["burst"].forecast(known, shooter, command)
@@ -52,8 +52,8 @@ def test_those_at_risk_from_a_burst_are_those_in_its_area(kind, sweep):
 
 @pytest.mark.parametrize("pen", [0.1, 17])
 def test_a_bullet_reaches_one_cell_as_it_does_among_all(pen):
-    table = sketch("impulses", "A . = . .\n. ^ . # .\n. + . . b").table
-    board, at = table.board, table.pose(table.figures()[0])
+    state = sketch("impulses", "A . = . .\n. ^ . # .\n. + . . b").state
+    board, at = state.board, state.pose(state.figures()[0])
     reached = {cell for cell in board.grid.cells() if cover.reaches(board, at, pen, cell)}
     assert reached == cells_of(board.grid, cover.within_reach(board, at, pen))
     assert 1 < len(reached) < len(board.ground)

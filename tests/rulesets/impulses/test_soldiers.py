@@ -101,8 +101,8 @@ def test_a_glancer_who_walks_out_of_the_aiming_stance_arrives_as_foretold():
 
 @pytest.mark.parametrize(("grid", "costs"), [("hex", [1, 4, 5, 3]), ("square", [1, 2, 5, 4, 3])])
 def test_a_step_costs_by_its_direction(grid, costs):
-    table = fight(FIELD, grid).table
-    assert [step.cost for step in table.rules.movement.tariff(table, 1, "standing").step] == costs
+    state = fight(FIELD, grid).state
+    assert [step.cost for step in state.rules.movement.tariff(state, 1, "standing").step] == costs
 
 
 @pytest.mark.parametrize(("gait", "cost"), [("standing", 6), ("kneeling", 13), ("prone", 26)])
@@ -123,7 +123,7 @@ def test_each_hex_brings_a_free_turn():
 def test_a_move_runs_by_waypoints_to_a_facing_and_a_stance():
     battle = do(fight(FIELD), "A", "move", cell="1", via=[(5, 0)], facing=2, stance="prone")
     assert (5, 0) in [move.pose.cell for move in battle.events(Moved)]
-    pose = battle.table.pose(battle.id("A"))
+    pose = battle.state.pose(battle.id("A"))
     assert (pose.cell, pose.facing, pose.stance) == (battle.marks["1"], 2, "prone")
 
 

@@ -38,7 +38,7 @@ def test_a_friend_in_the_arc_is_at_risk_and_one_behind_a_wall_is_not():
     forecast = battle.forecast("burst", "a")
     assert [figure for figure, _ in forecast.at_risk] == [battle.id("B")]
     do(battle, "A", "burst", "a", shots="1", dice=[0])
-    assert {battle.table.name(hit.figure) for hit in battle.events(Harmed)} == {"a", "B"}
+    assert {battle.state.name(hit.figure) for hit in battle.events(Harmed)} == {"a", "B"}
 
 
 def test_a_burst_never_hits_more_often_than_it_fired():

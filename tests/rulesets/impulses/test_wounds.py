@@ -40,10 +40,10 @@ def bullet(pen, damage_class):
     ],
 )
 def test_each_part_has_its_share_of_the_table(aspect, showing, shares):
-    table = table_for(aspect, showing)
-    counts = Counter(location.tissue.part for location in table)
+    state = table_for(aspect, showing)
+    counts = Counter(location.tissue.part for location in state)
     assert tuple(counts[part] for part in PARTS) == shares
-    assert len(set(table)) >= 40 or not shares[-1]
+    assert len(set(state)) >= 40 or not shares[-1]
 
 
 def test_the_aspect_goes_by_the_targets_facing():

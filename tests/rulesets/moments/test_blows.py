@@ -60,12 +60,12 @@ def test_an_adept_has_exactly_twelve_runs_of_full_swing_half_swing_and_miss():
         if run and not battle.decision.option("hold"):
             runs.add(run)
             return
-        pause = battle.table.snapshot()
+        pause = battle.state.snapshot()
         for size in offered(battle) & {"full", "half"}:
             for result, dice in ((size, [50, CHEST]), ("miss", [MISS])):
                 battle.order(size, "b", dice=dice, **({} if run else {"then": "ask"}))
                 explore((*run, result))
-                battle.table.restore(pause)
+                battle.state.restore(pause)
                 battle.resume()
 
     explore(())
@@ -225,7 +225,7 @@ def test_lying_down_gains_under_fire_and_loses_in_melee():
 
 def test_a_thrower_who_runs_out_is_told_to_change_weapon():
     battle = fight("A . . b", A=armed("javelin", weapons=["javelin", "mace"]))
-    battle.table.put(battle.id("A"), Weapon("javelin", rounds=1))
+    battle.state.put(battle.id("A"), Weapon("javelin", rounds=1))
     battle.order("full", "b", dice=[MISS])
     until(battle, "A")
     assert battle.decision.why == "A has no missiles left. Change weapon to fight on."

@@ -234,7 +234,7 @@ def test_burning_brush_hurts_and_water_puts_it_out():
     until(battle, "A", 4).order("shape", cell=(2, 0), sphere="water", damage=1, dice=[BEST, CHEST])
     assert ground(until(battle, "A", 7))[2] == "brush"
     assert damage(battle, "b") == 2 * 8
-    assert battle.table.pose(battle.id("b")).stance == "kneeling"
+    assert battle.state.pose(battle.id("b")).stance == "kneeling"
 
 
 def test_ice_makes_a_road_of_water_and_fire_melts_it():

@@ -41,7 +41,7 @@ def test_a_door_can_be_opened_at_the_end_of_a_move():
     battle = after_a_step("A 1 + . b", A=armed())
     assert battle.forecast("door", cell=(2, 0)).done_at == 1
     battle.order("door", cell=(2, 0))
-    assert battle.table.board.terrain((2, 0)).movement != "door"
+    assert battle.state.board.terrain((2, 0)).movement != "door"
     assert battle.tick == 2
 
 

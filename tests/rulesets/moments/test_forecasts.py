@@ -20,7 +20,7 @@ def outcome(battle):
 
 def test_one_swing_agrees_with_every_roll_to_hit_on_armour_and_on_bare_flesh():
     battle = fight("A b c", A=armed(skill=30), b={"armour": ["hauberk"], "health": 60})
-    forecast, pause, harm, down = battle.forecast("full", "b"), battle.table.snapshot(), 0, 0
+    forecast, pause, harm, down = battle.forecast("full", "b"), battle.state.snapshot(), 0, 0
     # The hauberk covers 68 faces of the location die, and Health fails on 40 of its own.
     rests = (([20], 0.68), ([5, 60], 0.32 * 0.6), ([5, 61], 0.32 * 0.4))
     for roll in range(1, 31):
@@ -28,7 +28,7 @@ def test_one_swing_agrees_with_every_roll_to_hit_on_armour_and_on_bare_flesh():
             battle.order("full", "b", dice=[roll, *dice])
             lost, fell = outcome(battle)
             harm, down = harm + lost * share / 100, down + fell * share / 100
-            battle.table.restore(pause)
+            battle.state.restore(pause)
             battle.resume()
     assert (forecast.harm, forecast.down) == pytest.approx((harm, down))
 
@@ -47,9 +47,9 @@ def test_a_whole_order_agrees_with_simulated_dice(attacker, option, values):
     battle = fight("A b c", A=attacker, b=GUARDED)
     battle.set_standing(battle.id("b"), "defence", "best")
     forecast = battle.forecast(option, "b", **values)
-    pause, results = battle.table.snapshot(), []
+    pause, results = battle.state.snapshot(), []
     for seed in range(TRIALS):
-        battle.table.restore(replace(pause, dice=Dice(seed)))
+        battle.state.restore(replace(pause, dice=Dice(seed)))
         battle.resume()
         battle.order(option, "b", **values)
         if forecast.done_at > battle.tick:

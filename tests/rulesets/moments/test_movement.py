@@ -88,7 +88,7 @@ def test_two_moments_beyond_the_limit_cost_24_and_take_12_to_recover():
 
 def test_a_forecast_counts_the_rest_taken_while_the_weapon_recovers():
     battle = fight(A=armed("two_handed_sword", 30))
-    battle.table.put(battle.id("A"), Wind(fatigue=20))
+    battle.state.put(battle.id("A"), Wind(fatigue=20))
     battle.order("full", "b", dice=[MISS, MISS])
     forecast = until(battle, "A").forecast("full", "b")
     battle.order("full", "b")

@@ -48,8 +48,8 @@ def test_whatever_is_offered_can_be_done_saved_and_imagined(grid, given, tmp_pat
             assert any(each and is_legal(seat, each) for each in attempts), option
         keys = [option.key for option in decision.options if option.key]
         assert len(keys) == len(set(keys))
-        step = type(battle.table.stack[-1])
-        if battle.table.each(Effect) and step not in kept:
+        step = type(battle.state.stack[-1])
+        if battle.state.each(Effect) and step not in kept:
             kept.add(step)
             battle.save(tmp_path / "pause.json")
             loaded = game.load(tmp_path / "pause.json")
@@ -104,7 +104,7 @@ def test_every_card_is_cited_where_a_player_can_reach_it(shown):
 
 
 def test_every_icon_exists(shown):
-    from_data = msgspec.to_builtins([fight().table.rules.armoury, NUMBERS])
+    from_data = msgspec.to_builtins([fight().state.rules.armoury, NUMBERS])
     icons = set(values_of("icon", [shown, from_data]))
     assert len(icons) > 25
     assert {icon for icon in icons if not hasattr(MDI7, icon)} == set()

@@ -43,7 +43,7 @@ def rolls(battle, title):
 
 def look(battle, letter):
     figure = battle.id(letter)
-    return battle.seat(battle.table.side_of(figure)).view.figure(figure).look
+    return battle.seat(battle.state.side_of(figure)).view.figure(figure).look
 
 
 def meters(battle, letter):

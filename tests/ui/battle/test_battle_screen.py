@@ -6,10 +6,10 @@ import pytest
 from game import api
 from game.protocol.decision import CellInput
 from game.protocol.events import Roll
-from game.ui.hud.log import Entry
+from game.ui.hud.log import LogLine
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.overlays import draw_hover
-from tests.ui.hands import HOTSEAT, SOLO, Hands
+from tests.ui.input_driver import HOTSEAT, SOLO, Hands
 from tests.ui.monkey import mash
 
 
@@ -28,9 +28,9 @@ def free_cells(hands):
 def play_until(hands, done):
     player = api.player("charger")
     while not done():
-        before = hands.table.seat
+        before = hands.session.seat
         hands.give(player.choose(before))
-        assert hands.table.seat is not before, hands.window.notice
+        assert hands.session.seat is not before, hands.window.notice
         hands.settle()
 
 
@@ -39,24 +39,24 @@ def test_a_battle_is_played_to_its_result_and_a_rematch_with_mouse_and_keys(play
     battle = api.start("crossroads", seed=2)
     hands = Hands.at(battle, players)
     play_until(hands, lambda: battle.result)
-    assert hands.table.playback.shown == len(hands.table.seat.log)
+    assert hands.session.playback.shown == len(hands.session.seat.log)
     hands.tap("Rematch")
-    assert hands.table.battle.result is None
-    assert hands.table.players == players
+    assert hands.session.battle.result is None
+    assert hands.session.players == players
 
 
 def test_the_result_waits_for_the_last_blow_to_be_shown():
     hands = Hands.at(api.start("crossroads", seed=1), ("charger", "charger"))
     assert hands.screen.menu.is_open
-    assert hands.table.playback.cue is None
+    assert hands.session.playback.cue is None
 
 
 def test_a_drag_gives_the_move_its_facing(hands):
     cell = free_cells(hands)[0]
     start = hands.over(cell)
     hands.hold(start)
-    behind = hands.table.seat.view.board.grid.neighbour(cell, 3)
-    hands.point(hands.screen.vantage.camera.centre(behind))
+    behind = hands.session.seat.view.board.grid.neighbour(cell, 3)
+    hands.point(hands.screen.viewport.camera.centre(behind))
     pose = hands.screen.controls.preview().forecast.pose
     assert (pose.cell, pose.facing) == (cell, 3)
 
@@ -71,32 +71,32 @@ def test_shift_clicks_are_waypoints(hands):
 
 
 def test_backspace_takes_a_move_back(hands):
-    hands = Hands.at(hands.table.battle, SOLO)
-    before = hands.table.battle.digest()
+    hands = Hands.at(hands.session.battle, SOLO)
+    before = hands.session.battle.digest()
     hands.click(hands.over(free_cells(hands)[0]))
     hands.settle()
-    assert hands.table.battle.digest() != before
+    assert hands.session.battle.digest() != before
     hands.press(pygame.K_BACKSPACE)
-    assert hands.table.battle.digest() == before
+    assert hands.session.battle.digest() == before
 
 
 def test_in_hotseat_an_order_can_be_taken_back_after_the_turn_has_passed(hands):
-    side, battle = hands.table.seat.side, hands.table.battle
-    while hands.table.seat.side == side:
+    side, battle = hands.session.seat.side, hands.session.battle
+    while hands.session.seat.side == side:
         before = battle.digest()
         hands.click(hands.over(free_cells(hands)[0]))
         hands.settle()
     hands.press(pygame.K_BACKSPACE)
     hands.settle()
-    assert (battle.digest(), hands.table.seat.side) == (before, side)
+    assert (battle.digest(), hands.session.seat.side) == (before, side)
 
 
 def test_quick_load_returns_to_the_quick_save(hands):
-    saved = hands.table.battle.digest()
+    saved = hands.session.battle.digest()
     hands.press(pygame.K_F5)
     hands.click(hands.over(free_cells(hands)[0]))
     hands.press(pygame.K_F9)
-    assert (hands.table.battle.digest(), hands.table.players) == (saved, HOTSEAT)
+    assert (hands.session.battle.digest(), hands.session.players) == (saved, HOTSEAT)
 
 
 def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(hands, tmp_path):
@@ -114,7 +114,7 @@ def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(han
 
 def test_a_barred_action_says_why(hands):
     def barred():
-        return next((option for option in hands.table.decision.options if option.disabled), None)
+        return next((option for option in hands.session.decision.options if option.disabled), None)
 
     play_until(hands, barred)
     hands.press(ord(barred().key))
@@ -125,7 +125,7 @@ def test_a_line_of_the_log_opens_to_its_dice_and_they_to_a_rule(hands):
     def lines_with_dice():
         spots = hands.window.canvas.spots
         return [
-            spot for spot in spots if isinstance(spot.tag, Entry) and spot.tag.dice and spot.rect
+            spot for spot in spots if isinstance(spot.tag, LogLine) and spot.tag.dice and spot.rect
         ]
 
     def links():
@@ -155,10 +155,10 @@ def test_dice_can_be_typed_in(hands):
     hands.press(pygame.K_ESCAPE)
     hands.tap("Dice: rolled for you")
     hands.press(pygame.K_ESCAPE)
-    play_until(hands, lambda: hands.table.decision.kind == "dice")
+    play_until(hands, lambda: hands.session.decision.kind == "dice")
     for key in (pygame.K_4, pygame.K_2, pygame.K_RETURN):
         hands.press(key)
-    roll = next(event for event in reversed(hands.table.seat.log) if isinstance(event, Roll))
+    roll = next(event for event in reversed(hands.session.seat.log) if isinstance(event, Roll))
     assert (roll.dice, roll.entered) == ((42,), True)
 
 
@@ -169,7 +169,7 @@ def test_a_window_of_any_size_can_be_drawn_and_enlarged_again(hands, size):
         hands.window.surface = surface
         for key in (pygame.K_m, pygame.K_F1, pygame.K_ESCAPE, pygame.K_PAGEUP):
             hands.press(key)
-    assert hands.screen.vantage.camera.port.w > 900
+    assert hands.screen.viewport.camera.port.w > 900
 
 
 def test_a_screen_at_rest_draws_nothing(hands):

@@ -8,7 +8,7 @@ import pytest
 from game import api
 from game.protocol.decision import Command
 from game.ui.battle import table as tables
-from tests.ui.hands import HOTSEAT, SOLO, Hands
+from tests.ui.input_driver import HOTSEAT, SOLO, Hands
 
 HOLD = Command("hold")
 
@@ -47,9 +47,9 @@ def test_the_window_stays_live_and_nothing_blinks(crowded):
     hands = crowded()
     hands.screen.controls.suggested = HOLD
     hands.window.draw()
-    camera, before = hands.screen.vantage.camera, pygame.surfarray.array3d(hands.window.surface)
+    camera, before = hands.screen.viewport.camera, pygame.surfarray.array3d(hands.window.surface)
     hold(hands)
-    assert (hands.table.resolving, hands.table.decision) == (True, None)
+    assert (hands.session.resolving, hands.session.decision) == (True, None)
     assert abs(pygame.surfarray.array3d(hands.window.surface).astype(int) - before).max() < 24
     zoom = camera.zoom
     hands.send(
@@ -57,24 +57,24 @@ def test_the_window_stays_live_and_nothing_blinks(crowded):
     )
     assert camera.zoom > zoom
     hands.point((1000, 20))
-    assert hands.table.resolving
+    assert hands.session.resolving
 
 
 def test_keys_and_clicks_made_meanwhile_are_taken_in_turn(crowded):
     spread, at_once = crowded(), crowded(crowd=100)
     for hands in (spread, at_once):
-        beside = hands.table.seat.view.board.grid.neighbour
+        beside = hands.session.seat.view.board.grid.neighbour
         cell = beside(hands.screen.controls.draft.actor.pose.cell, 0)
         hands.window.change(warn_of_back=False)
         at = hands.over(cell)
         hold(hands)
         hands.press(pygame.K_z, pygame.KMOD_CTRL)
         hands.click(at)
-    assert spread.table.answered == []
-    run_until(spread, lambda: spread.table.changes == 3 and not spread.table.resolving)
-    assert spread.table.answered == at_once.table.answered == [0]
-    assert spread.table.battle.recording.frames[-1].answer.command.cell == cell
-    assert spread.table.battle.digest() == at_once.table.battle.digest()
+    assert spread.session.answered == []
+    run_until(spread, lambda: spread.session.changes == 3 and not spread.session.resolving)
+    assert spread.session.answered == at_once.session.answered == [0]
+    assert spread.session.battle.recording.frames[-1].answer.command.cell == cell
+    assert spread.session.battle.digest() == at_once.session.battle.digest()
 
 
 def test_the_autosave_and_a_quick_save_asked_for_meanwhile_have_the_order(crowded):
@@ -83,9 +83,9 @@ def test_the_autosave_and_a_quick_save_asked_for_meanwhile_have_the_order(crowde
     hands.press(pygame.K_F5)
     assert not hands.kept("quick")
     run_until(hands, hands.kept)
-    assert hands.table.answered == [0]
+    assert hands.session.answered == [0]
     for stem in ("quick", "auto"):
-        assert hands.kept(stem).digest() == hands.table.battle.digest()
+        assert hands.kept(stem).digest() == hands.session.battle.digest()
 
 
 def test_closing_the_window_meanwhile_saves_the_order(crowded):
@@ -98,19 +98,19 @@ def test_closing_the_window_meanwhile_saves_the_order(crowded):
 
 def test_the_other_side_is_never_seated_without_the_curtain(crowded):
     hands = crowded(HOTSEAT)
-    table, first = hands.table, hands.table.seat.side
-    for _ in table.seat.view.figures:
-        if table.seat.side == first:
+    session, first = hands.session, hands.session.seat.side
+    for _ in session.seat.view.figures:
+        if session.seat.side == first:
             hold(hands)
             hands.settle()
-    assert table.seat.side != first
+    assert session.seat.side != first
     assert hands.screen.curtain
-    assert set(table.answered) == {first}
+    assert set(session.answered) == {first}
 
 
 def test_an_order_that_the_rules_break_down_on_is_put_back(crowded, monkeypatch):
     hands = crowded()
-    battle = hands.table.battle
+    battle = hands.session.battle
     before, submitting = battle.digest(), battle.submitting
 
     def breaking(*order):
@@ -121,5 +121,5 @@ def test_an_order_that_the_rules_break_down_on_is_put_back(crowded, monkeypatch)
     with pytest.raises(ZeroDivisionError):
         hold(hands)
         run_until(hands, lambda: False)
-    assert (battle.digest(), hands.table.failed) == (before, HOLD)
-    assert hands.table.decision and not hands.screen.is_busy
+    assert (battle.digest(), hands.session.failed) == (before, HOLD)
+    assert hands.session.decision and not hands.screen.is_busy

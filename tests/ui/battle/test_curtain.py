@@ -1,14 +1,14 @@
 import pygame
 
 from game import api
-from tests.ui.hands import HOTSEAT, SOLO, Hands, foggy
+from tests.ui.input_driver import HOTSEAT, SOLO, Hands, foggy
 
 
 def play_until_the_seat_changes(hands: Hands) -> None:
-    side, player = hands.table.seat.side, api.player("charger")
-    while hands.table.seat.side == side:
-        hands.give(player.choose(hands.table.seat))
-        while hands.table.seat.side == side and hands.screen.update(5):
+    side, player = hands.session.seat.side, api.player("charger")
+    while hands.session.seat.side == side:
+        hands.give(player.choose(hands.session.seat))
+        while hands.session.seat.side == side and hands.screen.update(5):
             pass
         hands.window.draw()
 
@@ -30,7 +30,7 @@ def test_the_curtain_shows_nothing_of_the_battle_or_of_the_last_player():
         played.settle()
     for hands in (plain, played):
         hands.point((1270, 20))
-    assert played.table.seat.side == plain.table.seat.side
+    assert played.session.seat.side == plain.session.seat.side
     assert played.pixels() == plain.pixels()
 
 
@@ -59,9 +59,9 @@ def test_a_loaded_game_starts_behind_the_curtain():
 def test_each_player_keeps_their_own_camera():
     hands = Hands.at(foggy(), HOTSEAT)
     hands.press(pygame.K_RETURN)
-    first = hands.screen.vantage.camera
+    first = hands.screen.viewport.camera
     play_until_the_seat_changes(hands)
-    assert hands.screen.vantage.camera is not first
+    assert hands.screen.viewport.camera is not first
 
 
 def test_only_hotseat_under_fog_has_a_curtain_and_unasked_reactions():
@@ -79,12 +79,12 @@ def test_the_recap_is_named_and_a_players_own_order_is_not():
     hands = Hands.at(foggy(), HOTSEAT)
     for _ in range(6):
         hands.press(pygame.K_RETURN)
-        if hands.table.playback.cue:
+        if hands.session.playback.cue:
             break
         play_until_the_seat_changes(hands)
         hands.settle()
     hands.tap("Skip")
-    assert hands.table.playback.cue is None
+    assert hands.session.playback.cue is None
     hands.settle()
-    hands.give(api.player("charger").choose(hands.table.seat))
-    assert not hands.table.recapping
+    hands.give(api.player("charger").choose(hands.session.seat))
+    assert not hands.session.recapping

@@ -14,13 +14,13 @@ def test_a_move_and_its_facing_are_given_by_keys_alone(duel):
     command = duel.screen.controls.preview().command
     assert (command.cell, command.facing is not None) == ((4, 0), True)
     duel.press(pygame.K_RETURN)
-    assert duel.table.answered == [0]
+    assert duel.session.answered == [0]
 
 
 def test_a_whole_battle_and_its_menus_need_no_mouse(duel):
     while not duel.screen.menu.is_open:
-        duel.press(pygame.K_SPACE if duel.table.decision.default else pygame.K_TAB)
-        if duel.table.decision:
+        duel.press(pygame.K_SPACE if duel.session.decision.default else pygame.K_TAB)
+        if duel.session.decision:
             duel.press(pygame.K_RETURN)
         duel.settle()
     for arrow in (pygame.K_DOWN,) * 2 + (pygame.K_RIGHT,) * 2:
@@ -32,7 +32,7 @@ def test_a_whole_battle_and_its_menus_need_no_mouse(duel):
 
 def test_an_enter_meant_for_the_last_order_does_not_throw_the_result_away(duel):
     finished = duel.screen
-    duel.table.handed_sides.add(0)
+    duel.session.handed_sides.add(0)
     while not finished.menu.is_open:
         finished.update(5)
     duel.press(pygame.K_RETURN)
@@ -58,7 +58,7 @@ def test_a_rebound_key_does_the_deed_and_the_old_one_does_not(duel):
     duel.tap("sheet")
     for key in (pygame.K_q, *[pygame.K_ESCAPE] * 3, pygame.K_F2):
         duel.press(key)
-    assert not duel.screen.vantage.sheet_open
+    assert not duel.screen.viewport.sheet_open
     duel.press(pygame.K_q)
-    assert duel.screen.vantage.sheet_open
+    assert duel.screen.viewport.sheet_open
     assert read_settings()[0].keys == {"sheet": "q"}

@@ -4,7 +4,7 @@ import pytest
 
 from game.bench.grounds import crowded_battle
 from game.ui.battle import seeker
-from tests.ui.hands import Hands
+from tests.ui.input_driver import Hands
 
 FAR = (3, 4)
 
@@ -29,4 +29,4 @@ def test_the_way_is_shown_with_the_mouse_still(seeking):
 
 def test_a_click_need_not_wait_for_it(seeking):
     seeking.click(seeking.over(FAR))
-    assert seeking.table.battle.recording.frames[0].answer.command.cell == FAR
+    assert seeking.session.battle.recording.frames[0].answer.command.cell == FAR

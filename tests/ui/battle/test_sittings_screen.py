@@ -4,7 +4,7 @@ import pygame
 
 from game import api
 from game.ui.hud.pickers import Trying
-from tests.ui.hands import HOTSEAT, Hands, foggy
+from tests.ui.input_driver import HOTSEAT, Hands, foggy
 
 
 def test_sittings_are_offered_on_the_first_curtain_as_a_house_rule():
@@ -16,8 +16,8 @@ def test_sittings_are_offered_on_the_first_curtain_as_a_house_rule():
         if hands.screen.curtain:
             hands.press(pygame.K_RETURN)
         else:
-            ticks.add(hands.table.seat.view.tick)
-            hands.table.submit(player.choose(hands.table.seat))
+            ticks.add(hands.session.seat.view.tick)
+            hands.session.submit(player.choose(hands.session.seat))
         hands.settle()
     assert ticks == {1, 11}
 
@@ -27,8 +27,8 @@ def test_intentions_are_stated_by_key_or_click_and_the_rule_is_in_the_menu():
     for key in (pygame.K_p, pygame.K_RETURN, pygame.K_1):
         hands.press(key)
     hands.tap(Trying("contact", "press"))
-    assert [each.default for each in hands.table.planner.intentions()][:2] == ["hold", "press"]
+    assert [each.default for each in hands.session.planner.intentions()][:2] == ["hold", "press"]
     hands.press(pygame.K_ESCAPE)
     hands.tap("Sittings (house rule): on")
     hands.tap("Off")
-    assert hands.table.planner.span is None
+    assert hands.session.planner.span is None

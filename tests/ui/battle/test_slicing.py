@@ -9,7 +9,7 @@ from game.review.stills import arrears
 from game.ui.battle import arrears as stills_owed
 from game.ui.battle import table as tables
 from game.ui.battle import trailing
-from tests.ui.hands import Hands
+from tests.ui.input_driver import Hands
 
 
 @pytest.fixture
@@ -18,12 +18,12 @@ def behind(monkeypatch):
     ticks = count()
     monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
     battle = api.start("street_fight", seed=1)
-    table = tables.Table(battle, ("human", "veteran"))
-    table.handed_sides.add(0)
-    while not table.changes:
-        assert table.step()
-    assert table.seat is not battle.seat(0)
-    return table
+    session = tables.Table(battle, ("human", "veteran"))
+    session.handed_sides.add(0)
+    while not session.changes:
+        assert session.step()
+    assert session.seat is not battle.seat(0)
+    return session
 
 
 def test_the_next_frame_shows_the_order_and_gives_no_other(behind):
@@ -45,7 +45,7 @@ def slow(monkeypatch):
     """Hands at a battle that the computer plays, where a frame has time for a single step."""
     hands, ticks = Hands.at(api.start("street_fight", seed=1)), count()
     monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
-    hands.table.handed_sides.add(0)
+    hands.session.handed_sides.add(0)
     return hands
 
 
@@ -54,38 +54,38 @@ def run_until(hands, condition):
 
 
 def test_whoever_asks_for_the_battle_finds_the_order_carried_out(slow):
-    table, twin = slow.table, api.start("street_fight", seed=1)
-    run_until(slow, lambda: table.under_way and table.changes == 3)
+    session, twin = slow.session, api.start("street_fight", seed=1)
+    run_until(slow, lambda: session.under_way and session.changes == 3)
     slow.window.draw()
-    battle = table.battle
+    battle = session.battle
     for frame in battle.recording.frames:
         if frame.answer:
             twin.submit(frame.answer.command)
-    assert (table.under_way, table.changes, battle.digest()) == (False, 4, twin.digest())
+    assert (session.under_way, session.changes, battle.digest()) == (False, 4, twin.digest())
 
 
 def test_a_quick_save_in_the_middle_of_an_order_has_all_of_it(slow):
-    run_until(slow, lambda: slow.table.under_way)
-    keeper = slow.screen.menu.keeper
-    assert keeper.save()
-    assert len(slow.kept("quick").recording.frames) == slow.table.changes == 1
-    assert slow.kept("quick").digest() == slow.table.battle.digest()
+    run_until(slow, lambda: slow.session.under_way)
+    saver = slow.screen.menu.saver
+    assert saver.save()
+    assert len(slow.kept("quick").recording.frames) == slow.session.changes == 1
+    assert slow.kept("quick").digest() == slow.session.battle.digest()
 
 
 def test_the_computer_waits_for_an_autosave_that_takes_several_frames(slow):
-    keeper = slow.screen.menu.keeper
-    run_until(slow, lambda: keeper.is_busy)
+    saver = slow.screen.menu.saver
+    run_until(slow, lambda: saver.is_busy)
     assert not slow.kept()
     run_until(slow, slow.kept)
-    assert slow.kept().digest() == slow.table.battle.digest()
+    assert slow.kept().digest() == slow.session.battle.digest()
 
 
 def test_a_crowds_panels_and_fog_catch_up_with_what_is_shown(slow, monkeypatch):
     monkeypatch.setattr(trailing, "_CROWD", 0)
-    table, first = slow.table, slow.table.playback.tick
+    session, first = slow.session, slow.session.playback.tick
     slow.window.draw()
-    run_until(slow, lambda: table.playback.tick > first + 1 and not table.playback.cue)
-    monkeypatch.setattr(table, "step", lambda: False)
+    run_until(slow, lambda: session.playback.tick > first + 1 and not session.playback.cue)
+    monkeypatch.setattr(session, "step", lambda: False)
     for _ in range(40):
         slow.window.frame([], 0.25)
     slow.window.draw()

@@ -9,14 +9,14 @@ from game.ui.battle.exposure import enemies_behind, roll_call
 
 
 def own(hands):
-    return hands.table.seat.view.figures[0]
+    return hands.session.seat.view.figures[0]
 
 
 def test_turning_ones_back_on_an_enemy_is_questioned_once(duel):
     duel.click(duel.over((1, 1)))
-    assert not duel.table.answered
+    assert not duel.session.answered
     duel.tap("Go anyway")
-    assert duel.table.answered
+    assert duel.session.answered
 
 
 def test_the_warning_can_be_turned_off_for_good(duel):
@@ -26,12 +26,12 @@ def test_the_warning_can_be_turned_off_for_good(duel):
     duel.press(pygame.K_ESCAPE)
     duel.press(pygame.K_ESCAPE)
     duel.click(duel.over((1, 1)))
-    assert duel.table.answered
+    assert duel.session.answered
     assert not read_settings()[0].warn_of_back
 
 
 def test_only_an_enemy_past_the_shoulder_is_behind(duel):
-    seat, me = duel.table.seat, own(duel)
+    seat, me = duel.session.seat, own(duel)
     facings = [f for f in range(8) if any(enemies_behind(seat, me.id, Pose(me.pose.cell, f)))]
     assert facings == [3, 4, 5]
 

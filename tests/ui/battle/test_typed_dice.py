@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from game.engine.components import Pace
-from game.lab.clockwork import idle_answer
+from game.lab.stepping import idle_answer
 from game.protocol.decision import Command
 from game.protocol.events import Roll
 from tests.rulesets.challenges.table import combat, plain
 from tests.support.firefight import lane
-from tests.ui.hands import HOTSEAT, Hands
-from tests.ui.lab.hands import lab
+from tests.ui.input_driver import HOTSEAT, Hands
+from tests.ui.lab.lab_driver import lab
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def shooting():
     battle.order("hold")
     hands = Hands.at(battle, HOTSEAT)
     hands.settle()
-    assert hands.table.decision.kind == "dice"
+    assert hands.session.decision.kind == "dice"
     return hands
 
 
@@ -31,7 +31,7 @@ def type_in(hands, keys):
 
 
 def entered(hands):
-    return [event.dice for event in hands.screen.table.seat.log if isinstance(event, Roll)]
+    return [event.dice for event in hands.screen.session.seat.log if isinstance(event, Roll)]
 
 
 def test_an_untouched_field_is_no_roll(shooting):
@@ -59,7 +59,7 @@ def test_each_die_is_named_and_typed_in_turn():
     battle.order("brawl", "b")
     hands = Hands.at(battle, HOTSEAT)
     hands.settle()
-    assert [die.label for die in hands.table.decision.options[0].inputs] == ["A", "b"]
+    assert [die.label for die in hands.session.decision.options[0].inputs] == ["A", "b"]
     type_in(hands, "0\r")
     assert "from 1 to 6, so it cannot show 0" in str(hands.window.notice)
     type_in(hands, "5\r\r")
@@ -75,14 +75,14 @@ def test_the_screen_says_what_the_roll_decides_and_needs(shooting, monkeypatch):
     type_in(shooting, "9")
     (banner,) = {text for text in drawn if text.startswith("Type the roll")}
     type_in(shooting, "9\r")
-    (roll,) = (event for event in shooting.table.seat.log if isinstance(event, Roll))
+    (roll,) = (event for event in shooting.session.seat.log if isinstance(event, Roll))
     assert banner.endswith(f"It decides whether A's fire is on the mark. It needs {roll.needs}.")
 
 
 def test_in_the_lab_backspace_corrects_a_die_and_does_not_undo():
     hands = lab("impulses")
     sandbox = hands.screen.sandbox
-    hands.screen.errands.toggle_dice()
+    hands.screen.menu.toggle_dice()
     hands.press(pygame.K_F6)
     hands.settle()
     hands.give(Command("fire", 2, values={"shots": "1"}))

@@ -13,7 +13,7 @@ from game.content.scenario import Force, Scenario
 from game.lab.opening import PRACTICE_GROUND, from_staged
 from game.lab.overlays import KINDS
 from game.protocol.forecast import percent
-from game.ui.battle.clearing import counters
+from game.ui.battle.panel_placement import counters
 from game.ui.board import bearings
 from game.ui.board.camera import Camera
 from game.ui.board.effects import popup_places
@@ -22,7 +22,7 @@ from game.ui.board.playback import Popup
 from game.ui.board.regions import ring_tops
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
-from tests.ui.hands import Hands
+from tests.ui.input_driver import Hands
 
 ADA = (7, 6)
 FAR = {"Bex": (12, 6), "Cornelius": (12, 8)}
@@ -47,7 +47,7 @@ def board_of(battle):
 
 
 def zoom(hands, cell_width):
-    camera = hands.window.screen.vantage.camera
+    camera = hands.window.screen.viewport.camera
     camera.pan((0, 0))
     camera.place(camera.layout.centre((9, 6)), cell_width / camera.layout.pitch)
     hands.settle()
@@ -89,7 +89,7 @@ def test_names_and_chances_leave_every_number_whole_and_in_its_cell(grid, enemie
     hands = Hands()
     hands.app.lab.open(from_staged(position(grid, enemies)))
     screen = hands.window.screen
-    screen.kind, screen.vantage.inspected = KINDS[overlay], 3
+    screen.kind, screen.viewport.inspected = KINDS[overlay], 3
     hands.window.draw()
     for width in (28, 36, 48, 70):
         camera = zoom(hands, width)
@@ -199,4 +199,4 @@ def test_a_callout_in_a_crowd_covers_no_name_and_no_figure(width, monkeypatch):
         names = [rect for _, rect in labels_on(hands.window.canvas, camera).placed]
         [callout] = boxes
         assert names and camera.port.contains(callout)
-        assert callout.collidelist(names + counters(camera, hands.table.seat.view.figures)) < 0
+        assert callout.collidelist(names + counters(camera, hands.session.seat.view.figures)) < 0

@@ -6,19 +6,19 @@ import pytest
 from game import api
 from game.ui.board.minimap import MINIMAP
 from game.ui.kit import theme
-from tests.ui.hands import SOLO, Hands
+from tests.ui.input_driver import SOLO, Hands
 
 
 def test_the_minimap_moves_the_camera_and_panning_matches_a_fresh_picture():
     hands = Hands.at(api.start("farmhouse", seed=1), SOLO)
-    camera, start = hands.screen.vantage.camera, hands.screen.vantage.camera.focus
+    camera, start = hands.screen.viewport.camera, hands.screen.viewport.camera.focus
     hands.tap(MINIMAP)
     assert camera.focus == pytest.approx([side / 2 for side in camera.layout.size], abs=1)
     assert camera.focus != start
     fresh = Hands.at(api.start("farmhouse", seed=1), SOLO)
-    fresh.screen.vantage.camera.place(camera.focus, camera.zoom)
+    fresh.screen.viewport.camera.place(camera.focus, camera.zoom)
     fresh.press(pygame.K_PAGEUP)
-    fresh.screen.vantage.camera.place(camera.focus, camera.zoom)
+    fresh.screen.viewport.camera.place(camera.focus, camera.zoom)
     for each in (hands, fresh):
         each.point((5, 5))
         while each.window.frame([], 0):

@@ -5,7 +5,7 @@ from game.board.terrain import terrain_kinds
 from game.protocol import events as ev
 from game.protocol.view import FigureView, Look, Pose, View
 from game.ui.board.playback import IMPACT, Playback, cues
-from tests.ui.hands import SOLO, Hands
+from tests.ui.input_driver import SOLO, Hands
 
 GRID = Grid("square", 6, 2)
 BOARD = Board.of(GRID, [terrain_kinds()["open"]] * 12)
@@ -80,23 +80,23 @@ def test_a_popup_says_what_happened_and_says_it_once():
 
 def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
     hands, player = Hands.at(api.start("farmhouse", seed=1), SOLO), api.player("charger")
-    table = hands.table
+    session = hands.session
     while True:
-        before = table.seat
-        table.submit(player.choose(before))
-        while table.playback.cue is None and table.decision is None:
-            before = table.seat
-            table.step()
-        if table.playback.cue and table.seat.view.tick > table.playback.tick + 1:
+        before = session.seat
+        session.submit(player.choose(before))
+        while session.playback.cue is None and session.decision is None:
+            before = session.seat
+            session.step()
+        if session.playback.cue and session.seat.view.tick > session.playback.tick + 1:
             break
         hands.settle()
-    assert table.hindsight.visible == before.visible != table.seat.visible
-    while table.playback.cue:
-        bars = [bar for lane in table.hindsight.timeline.lanes for bar in lane.bars]
+    assert session.playback_view.visible == before.visible != session.seat.visible
+    while session.playback.cue:
+        bars = [bar for lane in session.playback_view.timeline.lanes for bar in lane.bars]
         foreseen = [bar for lane in before.timeline.lanes for bar in lane.bars]
-        assert all(bar.start < table.playback.tick + 1 or bar in foreseen for bar in bars)
-        table.playback.advance(0.1)
-    assert (table.hindsight.visible, table.hindsight.timeline) == (
-        table.seat.visible,
-        table.seat.timeline,
+        assert all(bar.start < session.playback.tick + 1 or bar in foreseen for bar in bars)
+        session.playback.advance(0.1)
+    assert (session.playback_view.visible, session.playback_view.timeline) == (
+        session.seat.visible,
+        session.seat.timeline,
     )

@@ -13,7 +13,7 @@ from game.ui.hud.lanes import LanePainter
 from game.ui.hud.odds import draw_curve
 from game.ui.hud.pickers import Trying
 from game.ui.kit.canvas import Canvas
-from tests.ui.hands import SOLO, Hands
+from tests.ui.input_driver import SOLO, Hands
 
 
 @pytest.mark.parametrize(

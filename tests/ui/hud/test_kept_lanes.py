@@ -22,7 +22,7 @@ def firefight() -> api.Battle:
 
 
 def shot(battle: api.Battle, aim: int = 4) -> Command:
-    return Command("fire", battle.table.figures(1)[0], values={"aim": aim})
+    return Command("fire", battle.state.figures(1)[0], values={"aim": aim})
 
 
 @pytest.mark.parametrize("height", [96, 220], ids=["thin lanes", "roomy lanes"])

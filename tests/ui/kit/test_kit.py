@@ -4,23 +4,23 @@ from pygame import FRect
 
 from game.ui.kit import fonts
 from game.ui.kit.canvas import scale_for
-from game.ui.kit.editing import Entry
-from game.ui.kit.fields import Row, scrolling_list, text_field
+from game.ui.kit.editing import TypedText
+from game.ui.kit.fields import ListItem, scrolling_list, text_field
 from game.ui.kit.keys import Keys, RepeatFilter, latin_key
 from game.ui.kit.modal import Modal
 from game.ui.kit.page import Scroll
 from game.ui.kit.scripts import runs
 from game.ui.kit.window import Screen
-from tests.ui.hands import Hands
+from tests.ui.input_driver import Hands
 
 
 class Form(Screen):
     def __init__(self):
-        self.entry, self.scroll, self.keys, self.picked = Entry("old"), Scroll(), [], []
+        self.entry, self.scroll, self.keys, self.picked = TypedText("old"), Scroll(), [], []
 
     def draw(self, canvas):
         text_field(canvas, FRect(0, 0, 200, 30), self.entry)
-        rows = [Row(f"Row {n}", lambda n=n: self.picked.append(n)) for n in range(30)]
+        rows = [ListItem(f"Row {n}", lambda n=n: self.picked.append(n)) for n in range(30)]
         scrolling_list(canvas, FRect(0, 40, 200, 170), rows, self.scroll)
 
     def handle(self, event):

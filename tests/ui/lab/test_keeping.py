@@ -21,7 +21,7 @@ from game.ui.replay.report import ReportScreen
 from game.ui.replay.screen import ReplayScreen
 from game.ui.saves.unsaved import UnsavedScreen
 from tests.lab.benches import fresh
-from tests.ui.lab.hands import LabHands, lab
+from tests.ui.lab.lab_driver import LabHands, lab
 
 ADA = 1
 
@@ -61,9 +61,9 @@ def test_work_is_offered_again_however_it_was_left(way_out):
     hands = next_sitting()
     hands.press(pygame.K_RETURN)
     after = hands.screen.sandbox
-    assert (after.table.tick, after.digest()) == (2, before.digest())
+    assert (after.state.tick, after.digest()) == (2, before.digest())
     hands.press(pygame.K_F3)
-    assert after.table.tick == 1
+    assert after.state.tick == 1
 
 
 def test_declining_the_offer_and_working_on_replaces_nothing():
@@ -103,7 +103,7 @@ def test_a_fight_to_the_end_is_in_battles_with_its_report_and_replay(duel, tmp_p
     hands.press(pygame.K_F6)
     hands.settle()
     for _ in range(2):
-        hands.give(game.player("charger").choose(hands.table.seat))
+        hands.give(game.player("charger").choose(hands.session.seat))
         hands.settle()
     fight(sandbox)
     hands.press(pygame.K_F3)

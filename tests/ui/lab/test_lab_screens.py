@@ -6,35 +6,35 @@ from msgspec.structs import replace
 from PIL import Image
 
 import game
-from game.lab.clockwork import idle_answer
 from game.lab.overlays import KINDS
+from game.lab.stepping import idle_answer
 from game.protocol.decision import Command
 from game.protocol.view import Pose
 from game.storage.folders import home
 from game.ui.battle.screen import BattleScreen
 from game.ui.lab.screen import LabScreen
 from tests.lab.benches import fresh
-from tests.ui.lab.hands import LabHands, lab
+from tests.ui.lab.lab_driver import LabHands, lab
 
 ADA = 1
 
 
 def test_the_overlay_follows_a_drag_and_the_drop_is_one_undo():
     hands = lab()
-    screen, start = hands.screen, hands.screen.sandbox.table.pose(ADA)
+    screen, start = hands.screen, hands.screen.sandbox.state.pose(ADA)
     hands.hold(hands.at_cell(start.cell))
     for cell in ((4, 5), (6, 6), (8, 2)):
         hands.point(hands.at_cell(cell))
     hands.settle()
     assert screen.lens.finding.probe.me.pose.cell == (6, 6)  # The last was a wall.
-    assert screen.sandbox.table.pose(ADA) == start
+    assert screen.sandbox.state.pose(ADA) == start
     hands.let_go(hands.at_cell((8, 2)))
     hands.press(pygame.K_e)
     hands.press(pygame.K_s)
-    assert screen.sandbox.table.pose(ADA) == Pose((6, 6), 1, "kneeling")
+    assert screen.sandbox.state.pose(ADA) == Pose((6, 6), 1, "kneeling")
     for _ in range(3):
         hands.press(pygame.K_BACKSPACE)
-    assert screen.sandbox.table.pose(ADA) == start
+    assert screen.sandbox.state.pose(ADA) == start
 
 
 @pytest.mark.parametrize("overlay", ["hit", "stances"])
@@ -49,7 +49,7 @@ def test_a_drag_leaves_no_trail_and_no_stale_panel(overlay):
         screen.handle(hands.mouse(pygame.MOUSEMOTION, hands.at_cell(cell)))
         hands.window.draw()
     canvas = hands.window.canvas
-    port = canvas.pixels(screen.vantage.camera.port)
+    port = canvas.pixels(screen.viewport.camera.port)
     assert canvas.touched.count(port) == 1  # The ground's own claim, so the next frame only mends.
     assert all(each.right <= port.right for each in canvas.touched)
     for _ in ("with the old overlay", "with the new"):
@@ -63,13 +63,13 @@ def test_a_drag_leaves_no_trail_and_no_stale_panel(overlay):
 
 def test_a_figure_can_be_dragged_however_small_it_is_drawn():
     hands = lab()
-    camera = hands.screen.vantage.camera
+    camera = hands.screen.viewport.camera
     camera.zoom = 6 / camera.layout.pitch
     hands.settle()
-    start = hands.screen.sandbox.table.pose(ADA)
+    start = hands.screen.sandbox.state.pose(ADA)
     to = next(c for c, m in hands.screen.lens.finding.overlay.marks.items() if m.band == 0)
     hands.click(hands.at_cell(start.cell), hands.at_cell(to))
-    assert hands.screen.sandbox.table.pose(ADA) == Pose(to, start.facing, start.stance)
+    assert hands.screen.sandbox.state.pose(ADA) == Pose(to, start.facing, start.stance)
 
 
 def test_the_tools_add_arm_wound_paint_and_switch():
@@ -126,35 +126,35 @@ def test_an_order_is_charged_for_and_the_clock_steps():
     for cell in ((5, 5), (6, 5)):
         hands.press(pygame.K_F4)
         hands.settle()
-        assert sandbox.table.cell(ADA) == cell
+        assert sandbox.state.cell(ADA) == cell
     hands.press(pygame.K_F3)
-    assert sandbox.table.cell(ADA) == (5, 5)
+    assert sandbox.state.cell(ADA) == (5, 5)
 
 
 def test_play_outlasts_an_edit_and_can_be_undone_stepped_back_and_filmed():
     hands = lab()
     sandbox = hands.screen.sandbox
-    start = sandbox.table.pose(ADA)
+    start = sandbox.state.pose(ADA)
     hands.press(pygame.K_F6)
     hands.settle()
     hands.give(Command("move", cell=(6, 5)))
     hands.settle()
-    while sandbox.table.tick < 3:
+    while sandbox.state.tick < 3:
         hands.give(idle_answer(sandbox.decision))
         hands.settle()
-    tick, moved = sandbox.table.tick, sandbox.table.cell(ADA)
+    tick, moved = sandbox.state.tick, sandbox.state.cell(ADA)
     assert moved != start.cell
     hands.press(pygame.K_F12, pygame.KMOD_SHIFT)
     hands.settle()
     assert len(list(home().glob("exports/*.gif"))) == 1
     hands.press(pygame.K_F6)
     hands.press(pygame.K_e)
-    assert (sandbox.table.tick, sandbox.table.cell(ADA)) == (tick, moved)
+    assert (sandbox.state.tick, sandbox.state.cell(ADA)) == (tick, moved)
     hands.press(pygame.K_F3)
-    assert sandbox.table.tick == tick - 1
+    assert sandbox.state.tick == tick - 1
     while sandbox.can_step_back:
         hands.press(pygame.K_z, pygame.KMOD_CTRL)
-    assert sandbox.table.pose(ADA) == start
+    assert sandbox.state.pose(ADA) == start
 
 
 def test_exports_are_a_picture_and_an_animation():
@@ -187,7 +187,7 @@ def test_a_position_is_saved_by_name_and_played_on():
     hands.press(pygame.K_ESCAPE)
     hands.tap("As Blue")
     assert isinstance(hands.screen, BattleScreen)
-    assert hands.screen.table.players == ("human", "veteran")
+    assert hands.screen.session.players == ("human", "veteran")
 
 
 @pytest.mark.parametrize("offered", [True, False])
@@ -220,4 +220,4 @@ def test_the_arrows_and_enter_give_a_move_as_in_a_battle():
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_F4):
         hands.press(key)
     hands.settle()
-    assert hands.screen.sandbox.table.cell(ADA) == (5, 5)
+    assert hands.screen.sandbox.state.cell(ADA) == (5, 5)

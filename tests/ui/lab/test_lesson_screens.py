@@ -7,7 +7,7 @@ from game.lab.lessons.course import Course
 from game.lab.lessons.script import lesson_named, lessons
 from game.ui.battle.screen import BattleScreen
 from game.ui.board.labels import Rank, labels_on
-from tests.ui.lab.hands import LabHands
+from tests.ui.lab.lab_driver import LabHands
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
@@ -26,9 +26,9 @@ def test_a_lesson_can_be_done_with_the_mouse_and_its_words_fit(lesson):
             hands.click(hands.at_cell(course.goal))
         elif step.place and step.place.at:
             figure, pose = course.wanted_pose()
-            hands.click(hands.at_cell(course.sandbox.table.cell(figure)), hands.at_cell(pose.cell))
+            hands.click(hands.at_cell(course.sandbox.state.cell(figure)), hands.at_cell(pose.cell))
         elif step.place:
-            editor, camera = hands.screen.editor, hands.screen.vantage.camera
+            editor, camera = hands.screen.editor, hands.screen.viewport.camera
             pose = course.wanted_pose()[1]
             hands.click(
                 editor.handle(camera),
@@ -46,7 +46,7 @@ def test_a_lesson_names_everyone_once():
     hands = LabHands()
     hands.app.lab.take(Course(lesson_named("bursts")))
     hands.settle()
-    placed = labels_on(hands.window.canvas, hands.screen.vantage.camera).placed
+    placed = labels_on(hands.window.canvas, hands.screen.viewport.camera).placed
     names = [label.text for label, _ in placed if label.rank != Rank.CHANCE]
     assert sorted(names) == ["Ada", "Bex", "Cole", "Dov"]
 

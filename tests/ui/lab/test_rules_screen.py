@@ -5,13 +5,13 @@ import pytest
 
 import game
 from game.lab.opening import PRACTICE_GROUND
-from tests.ui.lab.hands import LabHands, lab
+from tests.ui.lab.lab_driver import LabHands, lab
 
 
 def test_a_card_in_a_battle_leads_to_all_the_rules_and_back():
     hands = LabHands.at(game.start(PRACTICE_GROUND, seed=1))
     battle = hands.screen
-    card = battle.table.seat.cards["impulses.brace"]
+    card = battle.state.seat.cards["impulses.brace"]
     battle.menu.open_card(card)
     hands.settle()
     hands.tap("All the rules")
@@ -44,7 +44,7 @@ def test_an_order_leads_to_its_card(in_lab, by_key):
     hands = lab() if in_lab else LabHands.at(game.start(PRACTICE_GROUND, seed=1))
     if in_lab:
         hands.tap("Play")
-    burst = hands.table.decision.option("burst")
+    burst = hands.session.decision.option("burst")
     if by_key:
         hands.press(pygame.K_b)
         hands.press(pygame.K_SLASH)

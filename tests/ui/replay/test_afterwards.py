@@ -10,14 +10,14 @@ from game import api
 from game.content.catalogue import prepare
 from game.protocol.events import Roll
 from game.ui.battle.curtain import Curtain
-from game.ui.battle.table import Table
+from game.ui.battle.session import Session
 from game.ui.replay.entrances import open_report, open_saved
 from game.ui.replay.report import ReportScreen
 from game.ui.replay.scorecard import columns
 from game.ui.replay.screen import ReplayScreen
-from game.ui.replay.transport import Bar
+from game.ui.replay.transport import Scrubber
 from tests.support.recorded import SCENARIOS, fought, play
-from tests.ui.hands import HOTSEAT, SOLO, Hands
+from tests.ui.input_driver import HOTSEAT, SOLO, Hands
 from tests.ui.monkey import mash
 
 
@@ -35,16 +35,16 @@ def watching(battle, playing=False):
 
 
 def along(hands, share):
-    spot = next(spot for spot in hands.window.canvas.spots if isinstance(spot.tag, Bar))
+    spot = next(spot for spot in hands.window.canvas.spots if isinstance(spot.tag, Scrubber))
     return spot.tag.left + spot.tag.width * share, spot.rect.centery
 
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     hands = Hands.at(game.start("alley", seed=1, rules=ruleset, size=1))
-    battle, stand_in = hands.table.battle, game.player("charger", 1)
+    battle, stand_in = hands.session.battle, game.player("charger", 1)
     while battle.decision:
-        hands.table.submit(stand_in.choose(hands.table.seat))
+        hands.session.submit(stand_in.choose(hands.session.seat))
         while hands.window.screen.update(60):
             pass
     hands.settle()
@@ -70,17 +70,17 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     assert projector.seat.view.side == 1
     tick, digest = projector.stop.tick, battle.digest()
     hands.tap("Take over")
-    assert hands.table.players == ("charger", "human")
-    assert (hands.table.battle.result, battle.digest()) == (None, digest)
-    assert hands.table.battle.table.tick >= tick
+    assert hands.session.players == ("charger", "human")
+    assert (hands.session.battle.result, battle.digest()) == (None, digest)
+    assert hands.session.battle.state.tick >= tick
 
     for button, players in (("Rematch", SOLO), ("Rematch, sides swapped", SOLO[::-1])):
         hands.window.show(report)
         hands.window.draw()
         hands.tap(button)
-        again = hands.table.battle
-        assert (hands.table.players, again.result, again.title) == (players, None, battle.title)
-        assert all(map(again.table.is_up, again.table.figures()))
+        again = hands.session.battle
+        assert (hands.session.players, again.result, again.title) == (players, None, battle.title)
+        assert all(map(again.session.is_up, again.session.figures()))
 
 
 def test_playing_runs_to_the_end_and_faster_is_sooner():
@@ -114,7 +114,7 @@ def test_stepping_meets_every_order_and_comes_back_the_same_way():
 
 def test_dragging_the_lanes_moves_the_clock_both_ways():
     hands, projector = watching(finished("crossroads"))
-    lanes = hands.window.screen.vantage.camera.port.bottom + 60
+    lanes = hands.window.screen.viewport.camera.port.bottom + 60
     hands.drag((200, lanes), (500, lanes))
     later = projector.stop.tick
     hands.drag((500, lanes), (350, lanes))
@@ -177,7 +177,7 @@ def test_a_saved_hotseat_battle_opens_behind_the_curtain_for_the_side_to_move():
 
 
 def test_a_battle_with_no_recording_shows_its_present():
-    _, projector = watching(api.Battle(game.start("crossroads", seed=1).table))
+    _, projector = watching(api.Battle(game.start("crossroads", seed=1).session))
     assert (projector.last, len(projector.seat.view.figures)) == (0, 8)
 
 
@@ -197,10 +197,10 @@ def test_random_input_raises_nothing(scenario, events=40):
 
 def test_the_window_records_a_battle_but_a_bare_table_such_as_the_labs_does_not():
     battle = api.begin(prepare("spectre"), 1)
-    Table(battle, HOTSEAT)
+    Session(battle, HOTSEAT)
     assert battle.recording is None
     hands = Hands.at(battle)
-    hands.table.submit(game.player("charger").choose(hands.table.seat))
+    hands.session.submit(game.player("charger").choose(hands.session.seat))
     assert any(frame.answer for frame in battle.recording.frames)
 
 

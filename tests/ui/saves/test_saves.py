@@ -4,9 +4,9 @@ import pytest
 from game import api
 from game.storage.battles import kept_battles
 from game.storage.folders import battles_folder, reports_folder
-from game.ui.battle.field import Field
+from game.ui.battle.field import Battlefield
 from game.ui.saves.reproduce import reproduce
-from tests.ui.hands import HOTSEAT, Hands, foggy
+from tests.ui.input_driver import HOTSEAT, Hands, foggy
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def hands():
 
 
 def order(hands):
-    hands.give(api.player("charger").choose(hands.table.seat))
+    hands.give(api.player("charger").choose(hands.session.seat))
 
 
 def save_as(hands, name):
@@ -28,14 +28,14 @@ def save_as(hands, name):
 def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
     for _ in range(3):
         order(hands)
-        assert hands.kept().digest() == hands.table.battle.digest()
+        assert hands.kept().digest() == hands.session.battle.digest()
         hands.settle()
     later = Hands()
     later.app.show_title()
     later.settle()
     later.tap("Continue")
-    assert (later.table.battle.digest(), later.table.players) == (
-        hands.table.battle.digest(),
+    assert (later.session.battle.digest(), later.session.players) == (
+        hands.session.battle.digest(),
         HOTSEAT,
     )
 
@@ -55,7 +55,7 @@ def test_stills_are_developed_at_rest_and_the_rest_on_leaving(hands):
 
 def test_looking_at_another_battle_keeps_nothing_of_it(hands):
     order(hands)
-    kept = hands.table.battle.digest()
+    kept = hands.session.battle.digest()
     hands.app.play(api.start("crossroads", seed=2), ("charger", "human"))
     hands.settle()
     hands.send(pygame.Event(pygame.QUIT))
@@ -63,25 +63,25 @@ def test_looking_at_another_battle_keeps_nothing_of_it(hands):
 
 
 def test_a_named_save_has_its_name_and_a_picture_and_loads(hands):
-    name, saved = "<b>戦い</b> / [red]", hands.table.battle.digest()
+    name, saved = "<b>戦い</b> / [red]", hands.session.battle.digest()
     save_as(hands, name)
-    (slot,) = hands.table.battle.line.saves()
+    (slot,) = hands.session.battle.line.saves()
     assert (slot.label.name, slot.label.picture[6:10]) == (name, b"JFIF")
     old = hands.screen
     hands.tap(f"Load {name}")
     assert hands.screen is not old
-    assert hands.table.battle.digest() == saved
+    assert hands.session.battle.digest() == saved
 
 
 def test_replacing_and_deleting_a_save_each_take_a_second_go(hands):
     save_as(hands, "mine")
-    path = hands.table.battle.line.saves()[0].path
+    path = hands.session.battle.line.saves()[0].path
     path.write_text("precious")
     hands.tap("Save")
     hands.tap("Delete mine")
     assert path.read_text() == "precious"
     hands.tap("Replace")
-    assert api.load(path).digest() == hands.table.battle.digest()
+    assert api.load(path).digest() == hands.session.battle.digest()
     hands.tap("Delete mine")
     assert not [*path.parent.glob("mine*")]
 
@@ -101,7 +101,7 @@ def test_the_picture_of_a_secret_battle_shows_nobody():
 def test_a_damaged_save_on_the_shelf_is_explained_and_the_battle_goes_on(hands):
     order(hands)
     hands.settle()
-    folder = hands.table.battle.line.folder
+    folder = hands.session.battle.line.folder
     (folder / "junk.save").write_text('{"format":"halfsecond-save"')
     (folder / "junk.label").write_text('{"name": "junk", "picture": "AAAA"}')
     screen = hands.screen
@@ -115,7 +115,7 @@ def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
     battles_folder().write_text("a file in the folder's place")
     order(hands)
     assert "autosave failed" in hands.window.notice
-    assert hands.table.answered
+    assert hands.session.answered
     for pause, reminded in ((1, False), (60, True)):
         hands.window.say("")
         hands.window.screen.update(pause)
@@ -126,23 +126,23 @@ def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
 
 @pytest.mark.parametrize("rest", ['"version":1,"chec', '"version":99}'])
 def test_a_quick_save_that_will_not_open_is_kept_when_its_place_is_wanted(hands, rest):
-    content, line = '{"format":"halfsecond-save",' + rest, hands.table.battle.line
+    content, line = '{"format":"halfsecond-save",' + rest, hands.session.battle.line
     hands.press(pygame.K_F5)
     for _ in range(2):
         line.quick.path.write_text(content)
         hands.press(pygame.K_F5)
         assert "is kept as Unopened" in hands.window.notice
-        assert hands.kept("quick").digest() == hands.table.battle.digest()
+        assert hands.kept("quick").digest() == hands.session.battle.digest()
     kept = [slot.path.read_text() for slot in line.saves() if "Unopened" in slot.label.name]
     assert kept == [content, content]
 
 
 def test_a_save_is_not_called_lost_for_want_of_its_label(hands):
     order(hands)
-    (hands.table.battle.line.folder / "quick.label").mkdir()
+    (hands.session.battle.line.folder / "quick.label").mkdir()
     hands.press(pygame.K_F5)
     assert "Not saved" not in hands.window.notice
-    assert hands.kept("quick").digest() == hands.table.battle.digest()
+    assert hands.kept("quick").digest() == hands.session.battle.digest()
 
 
 def crash(hands, deed):
@@ -153,16 +153,16 @@ def crash(hands, deed):
 
 
 def test_an_error_in_the_rules_keeps_the_battle_and_its_report_makes_it_again(hands, monkeypatch):
-    before = hands.table.battle.digest()
-    begin = type(hands.table.battle.table.stack[-1]).answer
+    before = hands.session.battle.digest()
+    begin = type(hands.session.battle.state.stack[-1]).answer
 
-    def broken(step, table, command):
-        begin(step, table, command)
+    def broken(step, session, command):
+        begin(step, session, command)
         raise ZeroDivisionError
 
-    monkeypatch.setattr(type(hands.table.battle.table.stack[-1]), "answer", broken)
+    monkeypatch.setattr(type(hands.session.battle.state.stack[-1]), "answer", broken)
     report = crash(hands, lambda: order(hands))
-    assert hands.kept().digest() == hands.table.battle.digest() == before
+    assert hands.kept().digest() == hands.session.battle.digest() == before
     assert str(report) in hands.window.notice
     with pytest.raises(ZeroDivisionError):
         reproduce(report)
@@ -172,7 +172,7 @@ def test_an_error_in_drawing_is_reproduced_and_a_second_one_leads_to_the_title(h
     def broken(self, draft):
         return draft.selected and 1 / 0
 
-    monkeypatch.setattr(Field, "_draw_callout", broken)
+    monkeypatch.setattr(Battlefield, "_draw_callout", broken)
     report = crash(hands, lambda: hands.press(pygame.K_m))
     with pytest.raises(ZeroDivisionError):
         reproduce(report)
@@ -183,11 +183,11 @@ def test_an_error_in_drawing_is_reproduced_and_a_second_one_leads_to_the_title(h
 
 
 def test_a_figure_handed_to_the_computer_is_still_its_after_loading(hands, tmp_path):
-    actor = hands.table.decision.actor
+    actor = hands.session.decision.actor
     hands.press(pygame.K_F7)
-    hands.table.battle.save(tmp_path / "handed.json")
+    hands.session.battle.save(tmp_path / "handed.json")
     loaded = Hands.at(api.load(tmp_path / "handed.json"), HOTSEAT)
-    assert loaded.table.handed_figures == {actor}
-    loaded.table.take_back_command()
-    loaded.table.battle.save(tmp_path / "handed.json")
+    assert loaded.session.handed_figures == {actor}
+    loaded.session.take_back_command()
+    loaded.session.battle.save(tmp_path / "handed.json")
     assert api.load(tmp_path / "handed.json").handed == set()

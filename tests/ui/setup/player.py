@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.setup.entrances import open_custom
-from tests.ui.hands import Hands
+from tests.ui.input_driver import Hands
 
 
 class Player(Hands):

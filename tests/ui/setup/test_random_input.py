@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game import api
-from game.muster.codex import codex
+from game.muster.ruleset_info import info
 from game.ui.battle.curtain import Curtain
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.entrances import open_custom
-from game.ui.setup.frame import Frame
+from game.ui.setup.frame import SetupScreen
 from tests.ui.monkey import mash
 
 WAYS_IN = {"custom": [], "force": [pygame.K_1], "deployment": [pygame.K_RETURN, pygame.K_d]}
@@ -20,11 +20,11 @@ def rummage(player, ruleset, seed, inputs):
     for way in WAYS_IN.values():
         open_custom(player.window, player.app)
         player.window.draw()
-        player.pick("Rules", codex(ruleset).kind.name)
+        player.pick("Rules", info(ruleset).kind.name)
         for key in way:
             player.press(key)
         for _ in range(inputs):
-            if not isinstance(player.showing, Frame | Curtain):
+            if not isinstance(player.showing, SetupScreen | Curtain):
                 open_custom(player.window, player.app)
                 player.window.draw()
             met.add(type(player.showing))

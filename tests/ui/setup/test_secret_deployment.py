@@ -5,7 +5,7 @@ from game.muster.opening import Opening, scenario_opening
 from game.ui.battle.curtain import Curtain
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.deploy import DeployScreen
-from tests.ui.hands import HOTSEAT, SOLO
+from tests.ui.input_driver import HOTSEAT, SOLO
 from tests.ui.setup.player import Player
 
 KEYS = {
@@ -67,7 +67,7 @@ def test_the_battle_opens_behind_the_curtain_with_both_sides_as_placed():
         placed += player.showing.deployment.poses
         player.press(pygame.K_RETURN)
     assert player.screen.curtain
-    assert [each.pose for each in player.table.battle.table.setup.recruits] == placed
+    assert [each.pose for each in player.session.battle.state.setup.recruits] == placed
 
 
 def test_neither_briefing_nor_deployment_shows_where_the_computer_hides():

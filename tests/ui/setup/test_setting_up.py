@@ -5,8 +5,8 @@ import pytest
 
 from game import api
 from game.lab.opening import open_lab
-from game.muster.codex import codex
 from game.muster.rosters import roster_folder
+from game.muster.ruleset_info import info
 from game.protocol.view import Pose
 from game.ui.app import run_battle
 from game.ui.kit.page import Page
@@ -32,7 +32,7 @@ def test_quick_fight_is_two_clicks_from_launch(player):
     player.tap("Quick Fight")
     assert isinstance(player.showing, BriefingScreen)
     player.tap("Fight")
-    assert player.table.players == ("human", "veteran")
+    assert player.session.players == ("human", "veteran")
 
 
 def test_a_map_of_one_terrain_says_that_its_walls_stop_nobody(player, tmp_path, monkeypatch):
@@ -89,7 +89,7 @@ def test_the_preview_is_darker_at_dusk(player):
 
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_from_set_up_through_the_force_and_deployment_into_battle(player, ruleset):
-    kind, (role, label, trait, value) = codex(ruleset).kind, RECRUITS[ruleset]
+    kind, (role, label, trait, value) = info(ruleset).kind, RECRUITS[ruleset]
     player.pick("Rules", kind.name)
     player.pick("Map", "Starter")
     player.pick("Objective", "Bring down the leader")
@@ -112,8 +112,8 @@ def test_from_set_up_through_the_force_and_deployment_into_battle(player, rulese
         player.click(deploy.camera.centre(cell))
     player.tap("Fight")
 
-    battle = player.table.battle
-    setup, leader = battle.table.setup, battle.table.setup.recruits[0]
+    battle = player.session.battle
+    setup, leader = battle.state.setup, battle.state.setup.recruits[0]
     assert (setup.ruleset, battle.seed, battle.players) == (ruleset, 42, ("human", "recruit"))
     assert (setup.sides[0], leader.name, leader.traits[trait]) == ("Лисы <b>", "[red]Zoë", value)
     assert setup.objectives[1].figure == leader.name
@@ -134,7 +134,7 @@ def test_a_figure_is_placed_turned_and_put_prone_by_mouse(player):
     player.tap("Stance")
     player.tap("Stance")
     player.tap("Fight")
-    setup = player.table.battle.table.setup
+    setup = player.session.battle.state.setup
     assert setup.recruits[1].pose == Pose(cell, grid.facing_towards(cell, above), "prone")
     assert setup.options == {"light": "dusk"}
 
@@ -153,7 +153,7 @@ def test_the_keys_alone_set_up_and_deploy(player):
     before = player.showing.deployment.poses[1]
     for key in (pygame.K_UP, pygame.K_e, pygame.K_s, pygame.K_RETURN):
         player.press(key)
-    setup = player.table.battle.table.setup
+    setup = player.session.battle.state.setup
     assert [each.name for each in setup.recruits if each.side == 0] == ["Ash", "Cedar", "Dell"]
     pose = setup.recruits[1].pose
     assert pose.cell[1] < before.cell[1]
@@ -233,7 +233,7 @@ def test_a_map_is_opened_from_disk_after_a_bad_one(player, tmp_path):
     player.tap(path.name)
     player.tap("Continue")
     player.tap("Fight")
-    assert player.table.battle.title == "My field"
+    assert player.session.battle.title == "My field"
 
 
 def test_a_map_that_has_gone_is_reported_and_the_rest_is_kept(player, tmp_path):

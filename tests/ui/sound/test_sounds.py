@@ -10,7 +10,7 @@ from assets.scripts import synthesise_sounds as script
 from game import api
 from game.data import ASSETS
 from game.ui.sound.speaker import Speaker
-from tests.ui.hands import HOTSEAT, Hands, foggy
+from tests.ui.input_driver import HOTSEAT, Hands, foggy
 
 
 class Ear(Speaker):
@@ -33,7 +33,7 @@ def test_the_computer_can_finish_the_fight_with_its_sounds_or_give_it_back(duel)
         if taken_back:
             duel.tap("Take command")
         duel.settle()
-        assert (duel.table.battle.result is None) == taken_back
+        assert (duel.session.battle.result is None) == taken_back
     assert {"swing", "blow", "tick"} <= set(ear.heard)
     assert all((ASSETS / "sounds" / f"{name}.wav").exists() for name in ear.heard)
 
@@ -44,15 +44,15 @@ def test_the_curtain_is_silent_and_the_next_player_watches_what_they_missed():
     hands.window.speaker = ear
     while not watched:
         hands.press(pygame.K_RETURN)
-        watched = hands.table.playback.cue is not None
+        watched = hands.session.playback.cue is not None
         hands.settle()
         while not (watched or hands.screen.curtain):
-            hands.give(player.choose(hands.table.seat))
+            hands.give(player.choose(hands.session.seat))
             hands.settle()
         assert not hands.screen.curtain or ear.heard[-1] == "silence"
-    assert hands.table.playback.shown == len(hands.table.seat.log)
+    assert hands.session.playback.shown == len(hands.session.seat.log)
     hands.press(pygame.K_F8)
-    assert hands.table.playback.shown < len(hands.table.seat.log)
+    assert hands.session.playback.shown < len(hands.session.seat.log)
 
 
 def sounds_in(folder):

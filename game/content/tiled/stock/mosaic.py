@@ -22,7 +22,7 @@ _WET = ("shallow_water", "deep_water", "bridge")
 _ALONE: Links = frozenset()
 
 
-class Mosaic:
+class TileLayers:
     """`base` is the tile beneath everything. Hexes must have pointy tops."""
 
     def __init__(self, grid: Grid, things: Mapping[Cell, str], base: str = "grass") -> None:

@@ -12,8 +12,8 @@ from game.board.grid import Cell, Grid
 from game.board.terrain import VOID
 from game.content.tiled.art import Layer, MapArt, Sprite
 from game.content.tiled.layout import Layout, Point
-from game.content.tiled.stock.mosaic import LAYERS, Mosaic
-from game.content.tiled.stock.tilesets import CELL_SIZES, HEX_SIDE, PITCH, Sheet, StockTile
+from game.content.tiled.stock.mosaic import LAYERS, TileLayers
+from game.content.tiled.stock.tilesets import CELL_SIZES, HEX_SIDE, PITCH, StockTile, StockTileset
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -42,7 +42,7 @@ def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
 
     kinds = {upright(cell): board.terrain(cell).kind for cell in grid.cells()}
     things = {cell: _THINGS.get(kind, kind) for cell, kind in kinds.items()}
-    mosaic = Mosaic(_pointy(grid), things)
+    mosaic = TileLayers(_pointy(grid), things)
     images, sprites = list(art.images), list(art.sprites)
 
     @cache
@@ -72,7 +72,7 @@ def _image(tile: StockTile) -> bytes:
 
 
 @cache
-def _sheet_image(sheet: Sheet) -> "Image.Image":
+def _sheet_image(sheet: StockTileset) -> "Image.Image":
     from PIL import Image
 
     return Image.open(sheet.path.with_suffix(".png")).convert("RGBA")

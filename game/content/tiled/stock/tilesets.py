@@ -20,7 +20,7 @@ HEX_SIDE = 56
 _MEADOW_SHARE = 0.07
 
 
-class Sheet(NamedTuple):
+class StockTileset(NamedTuple):
     path: Path
     tile: tuple[int, int]
     columns: int
@@ -28,7 +28,7 @@ class Sheet(NamedTuple):
 
 
 class StockTile(NamedTuple):
-    sheet: Sheet
+    sheet: StockTileset
     number: int
 
     @property
@@ -44,7 +44,7 @@ def variants(kind: GridKind) -> dict[tuple[str, Links], list[StockTile]]:
     for path in sorted(TILESETS.glob(f"{kind}_*.tsx")):
         tileset = read_document(path, "tileset")
         size = whole(tileset, "tilewidth"), whole(tileset, "tileheight")
-        sheet = Sheet(path, size, whole(tileset, "columns"), whole(tileset, "tilecount"))
+        sheet = StockTileset(path, size, whole(tileset, "columns"), whole(tileset, "tilecount"))
         for tile in tileset.iterfind("tile"):
             links = frozenset(map(int, Project([]).properties(tile).get("links", "").split()))
             found[class_name(tile), links].append(StockTile(sheet, whole(tile, "id")))

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from game.engine.components import Attack, Move, Weapon
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import Pose
@@ -105,25 +105,25 @@ class Attacking(Action):
             notes=tuple(notes),
         )
 
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
+    def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
-        route = approach(table.known_to(actor), actor, command.figure, self.means(table, actor))
+        route = approach(state.known_to(actor), actor, command.figure, self.means(state, actor))
         assert not isinstance(route, Forecast)
         if route:
-            table.put(actor, routes.as_move(route))
+            state.put(actor, routes.as_move(route))
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        target, means, move = command.figure, self.means(table, actor), table.find(actor, Move)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        target, means, move = command.figure, self.means(state, actor), state.find(actor, Move)
         assert target is not None
-        if move and move.route and table.get(actor, Points).feet:
-            movement.walk(table, actor)
-        elif table.in_play(target) and aiming.in_line(
-            table, means, table.pose(actor), table.pose(target)
+        if move and move.route and state.get(actor, Points).feet:
+            movement.walk(state, actor)
+        elif state.in_play(target) and aiming.in_line(
+            state, means, state.pose(actor), state.pose(target)
         ):
-            table.end_order(actor)
-            table.spawn(Attack(actor, target, table.tick), Declared(means))
+            state.end_order(actor)
+            state.spawn(Attack(actor, target, state.tick), Declared(means))
         else:
-            table.end_order(actor, f"{table.name(target)} has moved out of reach.", target)
+            state.end_order(actor, f"{state.name(target)} has moved out of reach.", target)
 
 
 class Melee(Attacking):

@@ -2,7 +2,7 @@
 
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.rulesets.action_points import figures
@@ -16,10 +16,10 @@ class Instant(Action):
 
     ap = 1
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.end_order(actor)
-        figures.spend(table, actor, ap=self.ap)
-        self.perform(table, actor, command)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.end_order(actor)
+        figures.spend(state, actor, ap=self.ap)
+        self.perform(state, actor, command)
 
 
 def why_no_ap(scene: Scene, actor: FigureId) -> str | None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
@@ -16,18 +16,18 @@ from game.tactics.waiting import GuardOrder, WaitOrder
 from game.wording import plural
 
 
-def end_turn(table: Table, figure: FigureId, watching: bool = False) -> None:
-    points, mana = table.get(figure, Points), table.get(figure, Mana)
+def end_turn(state: BattleState, figure: FigureId, watching: bool = False) -> None:
+    points, mana = state.get(figure, Points), state.get(figure, Mana)
     held = figures.held_after(points.ap)
-    table.put(figure, replace(points, ap=held, feet=0, acting=False))
+    state.put(figure, replace(points, ap=held, feet=0, acting=False))
     if watching:
-        table.put(figure, Watch())
-        figures.say(table, figure, f"ends the turn on watch, holding {held} AP", "reactions")
+        state.put(figure, Watch())
+        figures.say(state, figure, f"ends the turn on watch, holding {held} AP", "reactions")
     else:
-        figures.say(table, figure, f"ends the turn holding {held} AP", "holding")
-    if mana.taps and mana.until <= table.tick:
-        table.drop(figure, Mana)
-        figures.say(table, figure, f"lets {plural(mana.taps, 'tap')} of mana fade", "fading")
+        figures.say(state, figure, f"ends the turn holding {held} AP", "holding")
+    if mana.taps and mana.until <= state.tick:
+        state.drop(figure, Mana)
+        figures.say(state, figure, f"lets {plural(mana.taps, 'tap')} of mana fade", "fading")
 
 
 def _held(scene: Scene, actor: FigureId) -> int:
@@ -60,8 +60,8 @@ class EndTurn(WaitOrder, Instant):
             note = f"As things stand, {scene.name(actor)} will not budge."
         return replace(forecast, area=tuple(path), notes=(note,))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        end_turn(table, actor)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        end_turn(state, actor)
 
 
 class KeepWatch(GuardOrder, Instant):
@@ -92,9 +92,9 @@ class KeepWatch(GuardOrder, Instant):
             bars=(lanes.holding(scene, actor, held, watching=True),),
         )
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.place(actor, self._pose(table.known_to(actor), actor, command))
-        end_turn(table, actor, watching=True)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.place(actor, self._pose(state.known_to(actor), actor, command))
+        end_turn(state, actor, watching=True)
 
     def _pose(self, scene: Scene, actor: FigureId, command: Command) -> Pose:
         """If no line is given: towards the nearest enemy, or else as the figure stands."""
@@ -123,5 +123,5 @@ class Retreat(Instant):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         return Forecast(summary="Leave the battle", cost=ONE_AP, done_at=scene.tick)
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        harm.put_out(table, actor, "gone", f"{table.name(actor)} retreats.", "retreat")
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        harm.put_out(state, actor, "gone", f"{state.name(actor)} retreats.", "retreat")

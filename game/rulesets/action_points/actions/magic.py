@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.engine.components import Health
 from game.engine.dice import Die, Faces
 from game.engine.scene import Scene
-from game.engine.steps import TableThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import LookupStep
 from game.protocol.decision import Command, FigureId, FigureInput, Intent, Option
 from game.protocol.events import Harmed
 from game.protocol.forecast import Forecast
@@ -83,10 +83,10 @@ class TapMana(Instant):
             gain=max((0.0, *gains)),
         )
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        taps = table.get(actor, Mana).taps + 1
-        table.put(actor, Mana(taps, table.tick + NUMBERS.mana.lasts))
-        figures.say(table, actor, f"taps mana, and holds {plural(taps, 'tap')}", "mana")
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        taps = state.get(actor, Mana).taps + 1
+        state.put(actor, Mana(taps, state.tick + NUMBERS.mana.lasts))
+        figures.say(state, actor, f"taps mana, and holds {plural(taps, 'tap')}", "mana")
 
 
 class Cast(Attacking):
@@ -128,11 +128,11 @@ class Mend(Instant):
             summary=summary, cost=price(scene, actor), done_at=scene.tick, gain=mended / most
         )
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
-        mana, spell = table.get(actor, Mana), figures.armoury(table).spells[self.spell]
-        table.put(actor, replace(mana, taps=mana.taps - spell.taps))
-        table.push(RollMending(actor, command.figure, self.spell))
+        mana, spell = state.get(actor, Mana), figures.armoury(state).spells[self.spell]
+        state.put(actor, replace(mana, taps=mana.taps - spell.taps))
+        state.push(RollMending(actor, command.figure, self.spell))
 
     def _why_not(self, scene: Scene, actor: FigureId, friend: FigureId) -> str | None:
         health, name = scene.get(friend, Health), scene.name(friend)
@@ -145,7 +145,7 @@ class Mend(Instant):
         return barrier[0] if barrier and friend != actor else None
 
 
-class RollMending(TableThrow, frozen=True, tag="action-points.roll_mending"):
+class RollMending(LookupStep, frozen=True, tag="action-points.roll_mending"):
     caster: FigureId
     friend: FigureId
     spell: str
@@ -156,20 +156,20 @@ class RollMending(TableThrow, frozen=True, tag="action-points.roll_mending"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.caster, self.friend
 
-    def wanted(self, table: Table) -> tuple[str, str, tuple[Die, ...]]:
-        spell = figures.armoury(table).spells[self.spell]
+    def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]]:
+        spell = figures.armoury(state).spells[self.spell]
         return spell.name, card("mending"), ((1, spell.sides),) * spell.dice
 
-    def reading(self, table: Table, faces: Faces) -> str:
-        return f"{sum(faces)} + {figures.armoury(table).spells[self.spell].damage}"
+    def reading(self, state: BattleState, faces: Faces) -> str:
+        return f"{sum(faces)} + {figures.armoury(state).spells[self.spell].damage}"
 
-    def resolve(self, table: Table, faces: Faces) -> None:
-        friend, health = self.friend, table.get(self.friend, Health)
-        mended = min(health.damage, sum(faces) + figures.armoury(table).spells[self.spell].damage)
-        table.put(friend, replace(health, damage=health.damage - mended))
-        name, left = table.name(friend), table.rules.combat.health(table, friend)
+    def resolve(self, state: BattleState, faces: Faces) -> None:
+        friend, health = self.friend, state.get(self.friend, Health)
+        mended = min(health.damage, sum(faces) + figures.armoury(state).spells[self.spell].damage)
+        state.put(friend, replace(health, damage=health.damage - mended))
+        name, left = state.name(friend), state.rules.combat.health(state, friend)
         text = f"A spell mends {mended} HP for {name}."
-        table.tell(Harmed(friend, 0, left, text=text, rule=card("mending")), friend)
-        clear = table.cell(friend) not in table.occupants()
-        if health.state == "down" and figures.hp(table, friend) > 0 and clear:
-            table.set_state(friend, "up", f"{name} comes round.", card("mending"))
+        state.tell(Harmed(friend, 0, left, text=text, rule=card("mending")), friend)
+        clear = state.cell(friend) not in state.occupants()
+        if health.state == "down" and figures.hp(state, friend) > 0 and clear:
+            state.set_state(friend, "up", f"{name} comes round.", card("mending"))

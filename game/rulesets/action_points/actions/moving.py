@@ -7,7 +7,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.engine.components import Move
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     Command,
     FigureId,
@@ -70,14 +70,14 @@ class Walk(MoveOrder):
     ) -> Mapping[Cell, Reach]:
         return movement.reach(scene, actor, via=via)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        move = table.find(actor, Move)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        move = state.find(actor, Move)
         if move is None or not move.route:
-            table.end_order(actor)
-        elif _feet(table, actor):
-            movement.walk(table, actor)
+            state.end_order(actor)
+        elif _feet(state, actor):
+            movement.walk(state, actor)
         else:
-            end_turn(table, actor)
+            end_turn(state, actor)
 
 
 class TurnRound(TurnOrder, Walk):
@@ -104,10 +104,10 @@ class SomeFeet(Chore):
         cost = f"{self.feet(scene, actor, command):g} of {_feet(scene, actor):g} ft"
         return Forecast(summary=summary, cost=cost, done_at=scene.tick)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.end_order(actor)
-        figures.spend(table, actor, feet=self.feet(table, actor, command))
-        self.perform(table, actor, command)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.end_order(actor)
+        figures.spend(state, actor, feet=self.feet(state, actor, command))
+        self.perform(state, actor, command)
 
 
 class ChangeStance(StanceOrder, SomeFeet):

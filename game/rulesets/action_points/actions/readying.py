@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine import objectives
 from game.engine.components import Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.action_points import aiming, figures
@@ -53,9 +53,9 @@ class Nock(Instant):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         return _readied(scene, actor, "Nock an arrow", _worth_of_loading(scene, actor))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.put(actor, replace(table.get(actor, Weapon), rounds=1))
-        figures.say(table, actor, "nocks an arrow", "bow")
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.put(actor, replace(state.get(actor, Weapon), rounds=1))
+        figures.say(state, actor, "nocks an arrow", "bow")
 
 
 class Unload(Instant):
@@ -71,10 +71,10 @@ class Unload(Instant):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         return _readied(scene, actor, "Clear the spent cases", _worth_of_loading(scene, actor))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        pack, gun = table.get(actor, Pack), table.get(actor, Weapon).id
-        table.put(actor, replace(pack, fouled=tuple(each for each in pack.fouled if each != gun)))
-        figures.say(table, actor, f"unloads the {figures.weapon(table, actor).name}", "gun")
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        pack, gun = state.get(actor, Pack), state.get(actor, Weapon).id
+        state.put(actor, replace(pack, fouled=tuple(each for each in pack.fouled if each != gun)))
+        figures.say(state, actor, f"unloads the {figures.weapon(state, actor).name}", "gun")
 
 
 class Reload(ReloadOrder, OnePoint):
@@ -95,14 +95,14 @@ class Reload(ReloadOrder, OnePoint):
     def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return _worth_of_loading(scene, actor)
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        pack, rounds = table.get(actor, Pack), self._rounds(table, actor)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        pack, rounds = state.get(actor, Pack), self._rounds(state, actor)
         quick = rounds > NUMBERS.gear.by_hand
         figures.say(
-            table, actor, f"loads {self._describe(table, actor)}", "gun" if quick else "loading"
+            state, actor, f"loads {self._describe(state, actor)}", "gun" if quick else "loading"
         )
-        table.put(actor, replace(pack, speed_loaders=pack.speed_loaders - quick))
-        load(table, actor, rounds)
+        state.put(actor, replace(pack, speed_loaders=pack.speed_loaders - quick))
+        load(state, actor, rounds)
 
     def _rounds(self, scene: Scene, actor: FigureId) -> int:
         room = self.room(scene, actor)
@@ -149,11 +149,11 @@ class SetUp(Instant):
         summary = f"Set up for {setup_effect(scene, actor, attribute)}"
         return _readied(scene, actor, summary, self._gain(scene, actor, attribute))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         attribute = self._wanted(command)
-        table.put(actor, Primed(attribute))
-        deed = f"sets up with {attribute.capitalize()}, for {setup_effect(table, actor, attribute)}"
-        figures.say(table, actor, deed, "setup" if attribute == "strength" else "setups")
+        state.put(actor, Primed(attribute))
+        deed = f"sets up with {attribute.capitalize()}, for {setup_effect(state, actor, attribute)}"
+        figures.say(state, actor, deed, "setup" if attribute == "strength" else "setups")
 
     def _wanted(self, command: Command) -> Attribute:
         return next(each for each in _ATTRIBUTES if each == command.choice("attribute"))
@@ -180,7 +180,7 @@ class SetUp(Instant):
         """Knockback does harm only to an enemy who has something at its back."""
         means, gains = figures.melee_weapon(scene, actor), [0.0]
         for foe in figures.foes_beside(scene, actor):
-            plain = aiming.Strike(actor, foe, means)
+            plain = aiming.AttackMade(actor, foe, means)
             before, after = (
                 aiming.terms(scene, each).outlook(advantage=True).harm
                 for each in (plain, replace(plain, setup="strength"))
@@ -207,9 +207,9 @@ class ChangeWeapon(SwapOrder, OnePoint):
         drawn, held = self.wanted(scene, actor, command), scene.get(actor, Weapon)
         return self._worth(scene, actor, drawn) - self._worth(scene, actor, held)
 
-    def swap(self, table: Table, actor: FigureId, taken: Weapon) -> None:
-        stowed = tuple(w for w in carried(table, actor, Pack) if w.id not in (taken.id, UNARMED))
-        table.put(actor, taken, replace(table.get(actor, Pack), weapons=stowed))
+    def swap(self, state: BattleState, actor: FigureId, taken: Weapon) -> None:
+        stowed = tuple(w for w in carried(state, actor, Pack) if w.id not in (taken.id, UNARMED))
+        state.put(actor, taken, replace(state.get(actor, Pack), weapons=stowed))
 
     def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
         return f"draws the {name}"

@@ -8,8 +8,8 @@ from game.engine.checks import Check, total
 from game.engine.components import Health, Weapon
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.action_points import aftermath, figures
@@ -48,11 +48,11 @@ class Work(WorkOrder, OnePoint):
         chance = task_check(scene, actor, _is_set_up(scene, actor)).chance
         return chance / scene.setup.objectives[self.task(scene, actor)].count
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.push(RollTask(actor))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.push(RollTask(actor))
 
 
-class RollTask(CheckThrow, frozen=True, tag="action-points.roll_task"):
+class RollTask(CheckStep, frozen=True, tag="action-points.roll_task"):
     figure: FigureId
 
     decides = "whether {0} gets on with the task"
@@ -60,21 +60,21 @@ class RollTask(CheckThrow, frozen=True, tag="action-points.roll_task"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
-    def check(self, table: Table) -> Check:
-        return task_check(table, self.figure, _is_set_up(table, self.figure))
+    def check(self, state: BattleState) -> Check:
+        return task_check(state, self.figure, _is_set_up(state, self.figure))
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        task = objectives.task_at(table, self.figure)
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        task = objectives.task_at(state, self.figure)
         assert task is not None
-        if _is_set_up(table, self.figure):
-            table.drop(self.figure, Primed)
+        if _is_set_up(state, self.figure):
+            state.drop(self.figure, Primed)
         if success:
-            objectives.advance(table, task, table.side_of(self.figure))
+            objectives.advance(state, task, state.side_of(self.figure))
         deed = "makes headway with the task" if success else "gets nowhere with the task"
-        figures.say(table, self.figure, deed, "task")
+        figures.say(state, self.figure, deed, "task")
 
 
-class Search(Instant):
+class Loot(Instant):
     id = "search"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -99,18 +99,18 @@ class Search(Instant):
         summary = f"Take: {aftermath.tally(aftermath.spoils(scene, command.figure))}"
         return Forecast(summary=summary, cost=price(scene, actor), done_at=scene.tick)
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         fallen = command.figure
         assert fallen is not None
-        ours, theirs = table.get(actor, Pack), table.get(fallen, Pack)
+        ours, theirs = state.get(actor, Pack), state.get(fallen, Pack)
         figures.say(
-            table,
+            state,
             actor,
-            f"loots {table.name(fallen)}: {aftermath.tally(aftermath.spoils(table, fallen))}",
+            f"loots {state.name(fallen)}: {aftermath.tally(aftermath.spoils(state, fallen))}",
             "search",
         )
-        owned = {UNARMED, table.get(actor, Weapon).id, *(each.id for each in ours.weapons)}
-        new = {w.id: w for w in (table.get(fallen, Weapon), *theirs.weapons) if w.id not in owned}
+        owned = {UNARMED, state.get(actor, Weapon).id, *(each.id for each in ours.weapons)}
+        new = {w.id: w for w in (state.get(fallen, Weapon), *theirs.weapons) if w.id not in owned}
         fuller = replace(
             ours,
             weapons=(*ours.weapons, *new.values()),
@@ -118,5 +118,5 @@ class Search(Instant):
             speed_loaders=ours.speed_loaders + theirs.speed_loaders,
             loot=(*ours.loot, *theirs.loot),
         )
-        table.put(actor, fuller)
-        table.put(fallen, Weapon(UNARMED), Pack())
+        state.put(actor, fuller)
+        state.put(fallen, Weapon(UNARMED), Pack())

@@ -25,7 +25,7 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
     search = routes.search_from(known, actor, tariff_of(known, actor))
     # Where a friend is heading is a last resort, or two would race for one cell.
     claimed = routes.claimed(known, actor)
-    vantages = _vantages(known, actor, there, search)
+    vantages = _viewports(known, actor, there, search)
     places = sorted((cell in claimed, cost, cell) for cell, cost in vantages.items())
     for _, _, cell in places:
         facing = grid.facing_towards(cell, there.cell)
@@ -36,7 +36,7 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
     return None
 
 
-def _vantages(known: Scene, actor: FigureId, there: Pose, search: Search) -> dict[Cell, float]:
+def _viewports(known: Scene, actor: FigureId, there: Pose, search: Search) -> dict[Cell, float]:
     beside = {cell: search.cost(cell) for cell in known.grid.neighbours(there.cell)}
     if not fighter.weapon(known, actor).is_gun:
         return beside

@@ -8,7 +8,7 @@ from game.engine.components import Move, Order
 from game.engine.orders import Action, end_if_lapsed, target_of
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, OneOfInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.timeline import Bar
@@ -123,25 +123,25 @@ class AttackOnce(Action):
     def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
         return command.figure == enemy
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        end_if_lapsed(table, actor)
-        if table.find(actor, Order) is None:
-            go_on(table, actor)
-        elif route := approach(table.known_to(actor), actor, target_of(command)):
-            table.put(actor, routes.as_move(route))
-            movement.set_off(table, actor)
-        elif fighter.can_act_now(table, actor):
-            _strike(table, actor, target_of(command), _aim(command))
-            table.put(actor, LastAttack(command))
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        end_if_lapsed(state, actor)
+        if state.find(actor, Order) is None:
+            go_on(state, actor)
+        elif route := approach(state.known_to(actor), actor, target_of(command)):
+            state.put(actor, routes.as_move(route))
+            movement.set_off(state, actor)
+        elif fighter.can_act_now(state, actor):
+            _strike(state, actor, target_of(command), _aim(command))
+            state.put(actor, LastAttack(command))
             if command.choice("then") == "move":
-                offer_to_move_on(table, actor)
+                offer_to_move_on(state, actor)
         else:
-            table.drop(actor, Move)
+            state.drop(actor, Move)
 
-    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+    def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:
         if halt.why != "spent":
-            table.drop(actor, Move)
-            go_on(table, actor)
+            state.drop(actor, Move)
+            go_on(state, actor)
 
 
 def _aim(command: Command) -> Aim:
@@ -163,10 +163,10 @@ def _chance_from_here(known: Scene, actor: FigureId, command: Command) -> float:
     return attacks.check(known, actor, at, there, _aim(command)).chance
 
 
-def _strike(table: Table, actor: FigureId, target: FigureId, aim: Aim) -> None:
-    spend_action(table, actor)
-    table.end_order(actor)
-    table.push(blows.Strike(actor, target, aim))
+def _strike(state: BattleState, actor: FigureId, target: FigureId, aim: Aim) -> None:
+    spend_action(state, actor)
+    state.end_order(actor)
+    state.push(blows.Strike(actor, target, aim))
 
 
 def _outlook(
@@ -226,13 +226,13 @@ class Guard(GuardOrder):
         added = _outlook(scene, actor, enemy, scene.pose(actor), "body", scene.tick).added
         return added.down, added.harm
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if not fighter.can_act_now(table, actor):
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if not fighter.can_act_now(state, actor):
             return
-        if (target := self.quarry(table.known_to(actor), actor)) is not None:
-            _strike(table, actor, target, "body")
+        if (target := self.quarry(state.known_to(actor), actor)) is not None:
+            _strike(state, actor, target, "body")
         else:
-            table.spend(self._bar(actor, table.tick))
+            state.spend(self._bar(actor, state.tick))
 
     def _bar(self, actor: FigureId, tick: int) -> Bar:
         return Bar(actor, "prepare", tick, tick + 1, "guard", self.rule)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.components import Turn
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
@@ -20,23 +20,23 @@ from game.tactics.base import Chore
 FOLLOW = "follow"
 
 
-def go_on(table: Table, actor: FigureId) -> None:
+def go_on(state: BattleState, actor: FigureId) -> None:
     """Give the figure the rest of its beat, once whatever is under way is over."""
-    table.take_next(Turn(actor, FOLLOW))
+    state.take_next(Turn(actor, FOLLOW))
 
 
-def spend_action(table: Table, actor: FigureId) -> None:
-    table.put(actor, replace(table.get(actor, Effort), action=False))
+def spend_action(state: BattleState, actor: FigureId) -> None:
+    state.put(actor, replace(state.get(actor, Effort), action=False))
 
 
-def offer_to_move_on(table: Table, actor: FigureId) -> None:
+def offer_to_move_on(state: BattleState, actor: FigureId) -> None:
     """After an action, ask for the next order now if there is movement left, or else next beat."""
-    table.end_order(actor)
-    if table.get(actor, Effort).points:
-        table.alert(actor, f"{table.name(actor)} has acted, and may still move.")
-        go_on(table, actor)
+    state.end_order(actor)
+    if state.get(actor, Effort).points:
+        state.alert(actor, f"{state.name(actor)} has acted, and may still move.")
+        go_on(state, actor)
     else:
-        table.alert(actor, "")
+        state.alert(actor, "")
 
 
 def cannot_act(scene: Scene, actor: FigureId) -> str | None:
@@ -64,15 +64,15 @@ class OneAction(Chore):
             bars=(self.bar(actor, tick),),
         )
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if fighter.can_act_now(table, actor):
-            spend_action(table, actor)
-            self.perform(table, actor, command)
-            table.spend(self.bar(actor, table.tick))
-            self.afterwards(table, actor)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if fighter.can_act_now(state, actor):
+            spend_action(state, actor)
+            self.perform(state, actor, command)
+            state.spend(self.bar(actor, state.tick))
+            self.afterwards(state, actor)
 
-    def afterwards(self, table: Table, actor: FigureId) -> None:
-        offer_to_move_on(table, actor)
+    def afterwards(self, state: BattleState, actor: FigureId) -> None:
+        offer_to_move_on(state, actor)
 
     def bar(self, actor: FigureId, tick: int) -> Bar:
         return Bar(actor, "busy", tick, tick + 1, self.id, self.rule)
@@ -98,19 +98,19 @@ class ShareOfABeat(Chore):
             bars=(self._bar(actor, tick),),
         )
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        tick, points = self._first_chance(table, actor, command)
-        if tick > table.tick:
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        tick, points = self._first_chance(state, actor, command)
+        if tick > state.tick:
             return
-        effort = table.get(actor, Effort)
-        table.end_order(actor)
-        table.put(actor, replace(effort, points=effort.points - points))
-        table.spend(self._bar(actor, tick))
-        self.perform(table, actor, command)
+        effort = state.get(actor, Effort)
+        state.end_order(actor)
+        state.put(actor, replace(effort, points=effort.points - points))
+        state.spend(self._bar(actor, tick))
+        self.perform(state, actor, command)
         if effort.points > points and not effort.action:
-            table.alert(actor, f"{table.name(actor)} may still move.")
+            state.alert(actor, f"{state.name(actor)} may still move.")
         if effort.points > points or effort.action:
-            go_on(table, actor)
+            go_on(state, actor)
 
     def _first_chance(self, scene: Scene, actor: FigureId, command: Command) -> tuple[int, float]:
         share = self.share(scene, actor, command)

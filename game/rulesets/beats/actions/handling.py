@@ -2,7 +2,7 @@
 
 from game.engine.components import Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
@@ -66,11 +66,11 @@ class Work(WorkOrder, OneAction):
             bars=tuple(self.bar(actor, tick) for tick in ahead if tick <= last),
         )
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        super().perform(table, actor, command)
-        self.say(table, actor, "works on the task")
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        super().perform(state, actor, command)
+        self.say(state, actor, "works on the task")
 
-    def afterwards(self, table: Table, actor: FigureId) -> None:
+    def afterwards(self, state: BattleState, actor: FigureId) -> None:
         """It goes on until the task is done."""
 
 
@@ -89,5 +89,5 @@ class Wait(WaitOrder):
         bar = Bar(actor, "wait", scene.tick, end, self.id, self.rule, track=1)
         return Forecast(free_at=fighter.next_attack(scene, actor, scene.tick + 1), bars=(bar,))
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.end_order(actor)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.end_order(actor)

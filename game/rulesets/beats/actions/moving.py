@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     Command,
     FigureId,
@@ -48,18 +48,18 @@ class Go(MoveOrder):
     ) -> Mapping[Cell, Reach]:
         return movement.reach(scene, actor, via)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        movement.set_off(table, actor)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        movement.set_off(state, actor)
 
-    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+    def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:
         if halt.why == "arrived":
-            table.end_order(actor)
-            if fighter.can_act_now(table, actor):
-                go_on(table, actor)
+            state.end_order(actor)
+            if fighter.can_act_now(state, actor):
+                go_on(state, actor)
         elif halt.why == "blocked":
-            if not take_detour(table, actor, MOVE.detour):
-                table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
-            go_on(table, actor)
+            if not take_detour(state, actor, MOVE.detour):
+                state.end_order(actor, f"{state.name(actor)}'s way is blocked.")
+            go_on(state, actor)
 
 
 class TurnRound(TurnOrder, Go):

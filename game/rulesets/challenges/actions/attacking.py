@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.engine.orders import target_of
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.challenges import blows, character, odds, stage
 from game.rulesets.challenges.actions.base import OnTheCount, aimed
 from game.rulesets.challenges.armoury import Use
-from game.rulesets.challenges.components import Focus
+from game.rulesets.challenges.components import Commitment
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.odds import Blow
 
@@ -76,18 +76,18 @@ class ChallengeWith(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return f"{self.usage.label}: {scene.name(target_of(command))}"
 
-    def approach(self, table: Table, actor: FigureId, command: Command) -> None:
-        if character.weapon(table, self._blow(table, actor, command).weapon).is_close:
-            stage.close_on(table, actor, target_of(command))
+    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if character.weapon(state, self._blow(state, actor, command).weapon).is_close:
+            stage.close_on(state, actor, target_of(command))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        blow = self._blow(table, actor, command)
-        weapon = character.weapon(table, blow.weapon)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        blow = self._blow(state, actor, command)
+        weapon = character.weapon(state, blow.weapon)
         if not weapon.is_words:
-            table.put(actor, Focus("close" if weapon.is_close else "ranged", blow.target))
+            state.put(actor, Commitment("close" if weapon.is_close else "ranged", blow.target))
         if not _keeps_on(command):
-            table.end_order(actor)
-        blows.launch(table, blow)
+            state.end_order(actor)
+        blows.launch(state, blow)
 
     def _blow(self, scene: Scene, actor: FigureId, command: Command) -> Blow:
         held = character.weapon_for(scene, actor, self.use)

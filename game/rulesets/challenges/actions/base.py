@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.engine.components import BATTLE
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar, BarKind
 from game.rulesets.challenges import character, clock, flight
 from game.rulesets.challenges.armoury import Kind
-from game.rulesets.challenges.components import Call, Focus
+from game.rulesets.challenges.components import Call, Commitment
 
 
 class OnTheCount(Action):
@@ -28,13 +28,13 @@ class OnTheCount(Action):
     @abstractmethod
     def activity(self, scene: Scene, command: Command) -> str: ...
 
-    def approach(self, table: Table, actor: FigureId, command: Command) -> None:
+    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """Take up a place on the stage."""
 
-    def break_off(self, table: Table, actor: FigureId) -> None:
+    def break_off(self, state: BattleState, actor: FigureId) -> None:
         """Whatever the last action left standing ends as this one begins."""
-        table.drop(actor, Focus)
-        flight.stop(table, actor, "stops running")
+        state.drop(actor, Commitment)
+        flight.stop(state, actor, "stops running")
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         option = self.option(scene, actor)

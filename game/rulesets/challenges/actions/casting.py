@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.components import Turn
 from game.engine.orders import target_of
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
@@ -73,13 +73,13 @@ class Cast(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return f"{self.rote.name}: {scene.name(target_of(command))}"
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         target = target_of(command)
-        table.end_order(actor)
-        table.put(actor, Casting(self.rote_id, target, table.tick + clock.TURN))
-        text = f"{table.name(actor)} begins to cast {self.rote.name} on {table.name(target)}."
-        table.tell(Note(actor, text=text, rule=_RULE))
-        magic.take_paradox(table, actor, self.rote)
+        state.end_order(actor)
+        state.put(actor, Casting(self.rote_id, target, state.tick + clock.TURN))
+        text = f"{state.name(actor)} begins to cast {self.rote.name} on {state.name(target)}."
+        state.tell(Note(actor, text=text, rule=_RULE))
+        magic.take_paradox(state, actor, self.rote)
 
     def _mends(self, scene: Scene, friend: FigureId) -> float:
         before = character.condition(scene, friend)
@@ -125,9 +125,9 @@ class Teleport(Cast):
     def activity(self, scene: Scene, command: Command) -> str:
         return self.rote.name
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        magic.take_paradox(table, actor, self.rote)
-        table.take_next(Turn(actor, magic.VANISH))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        magic.take_paradox(state, actor, self.rote)
+        state.take_next(Turn(actor, magic.VANISH))
 
 
 def casting_bar(scene: Scene, caster: FigureId, casting: Casting) -> Bar:

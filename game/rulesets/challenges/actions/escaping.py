@@ -1,13 +1,13 @@
 """Getting away, and standing in the way."""
 
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, percent
 from game.rulesets.challenges import character, flight, stage
 from game.rulesets.challenges.actions.base import OnTheCount
-from game.rulesets.challenges.components import Flight, Focus
+from game.rulesets.challenges.components import Commitment, Flight
 from game.rulesets.challenges.wording import names
 
 _LABELS = {"leave": "Leave", "force": "Break out", "outrun": "Outrun", "chase": "Run"}
@@ -58,11 +58,11 @@ class Escape(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return "Run"
 
-    def break_off(self, table: Table, actor: FigureId) -> None:
+    def break_off(self, state: BattleState, actor: FigureId) -> None:
         """A runner keeps its lead, and a close fight must be broken out of."""
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        flight.attempt(table, actor)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        flight.attempt(state, actor)
 
 
 def _hint(scene: Scene, faced: flight.Hurdle) -> str:
@@ -110,13 +110,13 @@ class Block(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return "Block the exit"
 
-    def approach(self, table: Table, actor: FigureId, command: Command) -> None:
-        doors = stage.exits(table, 1 - table.side_of(actor)).values()
-        stage.walk_to(table, actor, [cell for cells in doors for cell in cells])
+    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        doors = stage.exits(state, 1 - state.side_of(actor)).values()
+        stage.walk_to(state, actor, [cell for cells in doors for cell in cells])
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.put(actor, Focus("block"))
-        table.tell(Note(actor, text=f"{table.name(actor)} blocks the exit.", rule=_BREAKING_OUT))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.put(actor, Commitment("block"))
+        state.tell(Note(actor, text=f"{state.name(actor)} blocks the exit.", rule=_BREAKING_OUT))
 
 
 def _blockable(scene: Scene, blocker: FigureId) -> list[FigureId]:

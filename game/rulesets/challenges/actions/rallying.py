@@ -3,8 +3,8 @@
 from game.engine.dice import Faces
 from game.engine.orders import target_of
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
@@ -47,9 +47,9 @@ class Rally(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return f"Rally: {scene.name(target_of(command))}"
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.end_order(actor)
-        table.push(Hearten(actor, target_of(command)))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.end_order(actor)
+        state.push(Hearten(actor, target_of(command)))
 
 
 def _regained(scene: Scene, friend: FigureId) -> int:
@@ -61,7 +61,7 @@ def rally_check(scene: Scene, actor: FigureId) -> Challenge:
     return challenge("Social", _RALLY, character.terms(scene, actor, NUMBERS.rally), [against])
 
 
-class Hearten(CheckThrow, frozen=True, tag="challenges.hearten"):
+class Hearten(CheckStep, frozen=True, tag="challenges.hearten"):
     actor: FigureId
     friend: FigureId
 
@@ -70,16 +70,16 @@ class Hearten(CheckThrow, frozen=True, tag="challenges.hearten"):
     def figures(self) -> tuple[FigureId, ...]:
         return self.actor, self.friend
 
-    def owners(self, table: Table) -> tuple[str, ...]:
-        return table.name(self.actor), "Difficulty"
+    def owners(self, state: BattleState) -> tuple[str, ...]:
+        return state.name(self.actor), "Difficulty"
 
-    def check(self, table: Table) -> Challenge:
-        return rally_check(table, self.actor)
+    def check(self, state: BattleState) -> Challenge:
+        return rally_check(state, self.actor)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        levels, friend = _regained(table, self.friend), table.name(self.friend)
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        levels, friend = _regained(state, self.friend), state.name(self.friend)
         deed = f"gives {friend} back {levels} composure" if success else f"cannot rally {friend}"
-        text = f"{table.name(self.actor)} {deed}, {self.check(table).trial.score(faces)}."
-        table.tell(Note(self.actor, text=text, rule=_RALLY))
+        text = f"{state.name(self.actor)} {deed}, {self.check(state).trial.score(faces)}."
+        state.tell(Note(self.actor, text=text, rule=_RALLY))
         if success:
-            character.restore(table, self.friend, "composure", levels)
+            character.restore(state, self.friend, "composure", levels)

@@ -1,7 +1,7 @@
 """Doing nothing, in the combat or outside it."""
 
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
@@ -35,10 +35,10 @@ class Wait(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return "Wait"
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        if character.is_in(table, actor):
-            table.end_order(actor)
-            table.tell(Note(actor, text=f"{table.name(actor)} lets the turn pass.", rule=_RULE))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if character.is_in(state, actor):
+            state.end_order(actor)
+            state.tell(Note(actor, text=f"{state.name(actor)} lets the turn pass.", rule=_RULE))
 
 
 class JoinLate(Wait):

@@ -3,15 +3,15 @@
 from game.engine import objectives
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
 from game.rulesets.challenges import character, stage
 from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.armoury import Approach
-from game.rulesets.challenges.components import Focus, Insight
+from game.rulesets.challenges.components import Commitment, Insight
 from game.rulesets.challenges.contest import Challenge, challenge
 from game.rulesets.challenges.numbers import Pool
 
@@ -60,13 +60,13 @@ class Work(OnTheCount):
     def activity(self, scene: Scene, command: Command) -> str:
         return self.way.label
 
-    def approach(self, table: Table, actor: FigureId, command: Command) -> None:
-        task = table.setup.objectives[_task(table, actor)]
-        stage.walk_to(table, actor, objectives.cells_of(table, task))
+    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        task = state.setup.objectives[_task(state, actor)]
+        stage.walk_to(state, actor, objectives.cells_of(state, task))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.put(actor, Focus("work"))
-        table.push(Toil(actor, self.approach_id))
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.put(actor, Commitment("work"))
+        state.push(Toil(actor, self.approach_id))
 
 
 def insight(scene: Scene, side: int) -> int:
@@ -95,7 +95,7 @@ def _task_check(scene: Scene, actor: FigureId, way: Approach) -> Challenge:
     return challenge(way.kind.capitalize(), _TASK, own, [against])
 
 
-class Toil(CheckThrow, frozen=True, tag="challenges.toil"):
+class Toil(CheckStep, frozen=True, tag="challenges.toil"):
     actor: FigureId
     approach: str
 
@@ -104,29 +104,29 @@ class Toil(CheckThrow, frozen=True, tag="challenges.toil"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.actor,)
 
-    def owners(self, table: Table) -> tuple[str, ...]:
-        return table.name(self.actor), "Difficulty"
+    def owners(self, state: BattleState) -> tuple[str, ...]:
+        return state.name(self.actor), "Difficulty"
 
-    def check(self, table: Table) -> Challenge:
-        return _task_check(table, self.actor, self._way(table))
+    def check(self, state: BattleState) -> Challenge:
+        return _task_check(state, self.actor, self._way(state))
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
-        actor, way, score = self.actor, self._way(table), self.check(table).trial.score(faces)
-        task, done, side = _task(table, actor), _done(table, actor), table.side_of(actor)
-        whole = table.setup.objectives[task].count
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
+        actor, way, score = self.actor, self._way(state), self.check(state).trial.score(faces)
+        task, done, side = _task(state, actor), _done(state, actor), state.side_of(actor)
+        whole = state.setup.objectives[task].count
         change = min(way.progress, whole - done) if success else -min(way.setback, done)
-        learned = _learned(table, actor, way) if success else 0
-        objectives.advance(table, task, side, change)
-        table.put(actor, Insight(table.get(actor, Insight).points + learned))
+        learned = _learned(state, actor, way) if success else 0
+        objectives.advance(state, task, side, change)
+        state.put(actor, Insight(state.get(actor, Insight).points + learned))
         result = f": {done + change} of {whole} done" if change else ""
-        result += f": insight is now +{insight(table, side)}" if learned else ""
-        text = f"{table.name(actor)} {way.success if success else way.failure}, {score}{result}."
-        table.tell(Note(actor, text=text, rule=_TASK))
+        result += f": insight is now +{insight(state, side)}" if learned else ""
+        text = f"{state.name(actor)} {way.success if success else way.failure}, {score}{result}."
+        state.tell(Note(actor, text=text, rule=_TASK))
         if not success:
-            table.alert(actor, text)
+            state.alert(actor, text)
         elif learned:
-            for friend in character.combatants(table, side):
-                table.alert(friend, text, actor)
+            for friend in character.combatants(state, side):
+                state.alert(friend, text, actor)
 
     def _way(self, scene: Scene) -> Approach:
         return character.rules_of(scene).armoury.approaches[self.approach]

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from game.engine.components import Order
 from game.engine.orders import Action, action_for
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock
-from game.rulesets.impulses.components import CYCLE, RELOAD, Tally
+from game.rulesets.impulses.components import CYCLE, RELOAD, OrderProgress
 from game.rulesets.impulses.soldier import Soldier, read
-from game.rulesets.impulses.tasks import Plan, bars_of, itemised
+from game.rulesets.impulses.tasks import TaskList, bars_of, itemised
 from game.rulesets.impulses.wording import in_actions
 
 
@@ -24,24 +24,24 @@ class Planned(Action):
     repeats = False  # Whether the order goes on after its deed.
 
     @abstractmethod
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         """What is left to do, which is nothing once it is done, or why it cannot be done."""
 
-    def headline(self, plan: Plan, done: str) -> str:
+    def headline(self, plan: TaskList, done: str) -> str:
         return f"{self.doing}, done in {done}"
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         """The forecast, with whatever is special to this order."""
         return usual
 
-    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+    def bars(self, plan: TaskList, command: Command) -> tuple[Bar, ...]:
         return tuple(bars_of(plan.start, plan.tasks))
 
-    def stir(self, table: Table, actor: FigureId, command: Command) -> None:
+    def stir(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """At the start of each impulse, once all orders are in and before anyone acts."""
 
-    def lapse(self, table: Table, actor: FigureId, why: str) -> None:
-        table.end_order(actor, why)
+    def lapse(self, state: BattleState, actor: FigureId, why: str) -> None:
+        state.end_order(actor, why)
 
     def presses_on(self, command: Command) -> bool:
         """Whether to carry on unasked under fire from an unseen enemy."""
@@ -51,7 +51,7 @@ class Planned(Action):
         return Bar(actor, "wait", start, end, "hold", "impulses.hold")
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
-        plan = self.plan(scene, replace(read(scene, actor), tally=Tally()), command)
+        plan = self.plan(scene, replace(read(scene, actor), tally=OrderProgress()), command)
         if isinstance(plan, str):
             return Forecast(refusal=plan)
         if not plan.tasks:
@@ -69,7 +69,7 @@ class Planned(Action):
         plan = self.plan(scene, read(scene, actor), command)
         return () if isinstance(plan, str) or not plan.tasks else self.bars(plan, command)
 
-    def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
+    def foresee(self, scene: Scene, plan: TaskList, command: Command) -> Forecast:
         done = plan.budget.tick(plan.cost)
         usual = Forecast(
             summary=self.headline(plan, clock.when(done, scene.tick)),
@@ -82,17 +82,17 @@ class Planned(Action):
         return self.describe(scene, plan, command, usual)
 
 
-def _free_at(plan: Plan, done: int) -> int:
+def _free_at(plan: TaskList, done: int) -> int:
     """The first tick in which the soldier could fire afterwards."""
     if plan.tasks and (shot := plan.tasks[-1].shot):
         return max(plan.budget.tick(plan.cost + shot.gun.cycling + 1), shot.tick + shot.burst)
     weapon = 0.0
     if {CYCLE, RELOAD}.isdisjoint([task.kind for task in plan.tasks]):
-        weapon = Plan(plan.board, plan.me).make_ready().look_over().cost
+        weapon = TaskList(plan.board, plan.me).make_ready().look_over().cost
     return max(done + 1, plan.budget.tick(plan.cost + weapon + 1))
 
 
-def _price(plan: Plan) -> str:
+def _price(plan: TaskList) -> str:
     parts = [task for task in plan.tasks if task.cost]
     return in_actions(plan.cost) + (f": {itemised(parts)}" if len(parts) > 1 else "")
 

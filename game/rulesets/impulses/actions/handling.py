@@ -7,7 +7,7 @@ from game.board.grid import Cell
 from game.engine import doors
 from game.engine.components import Health, Recovery, Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     Choice,
     Command,
@@ -24,7 +24,7 @@ from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Kit, Trigger
 from game.rulesets.impulses.numbers import COSTS
 from game.rulesets.impulses.soldier import Soldier, armoury, read
-from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.tasks import Task, TaskList
 from game.rulesets.impulses.wording import in_actions
 from game.rulesets.impulses.wounds import WOUNDS
 from game.tactics.handling import DoorOrder
@@ -57,16 +57,16 @@ class ChangeWeapon(Planned, SwapOrder):
     def impossible(self, scene: Scene, actor: FigureId) -> str | None:
         return gunnery.cannot_fire(_holding(scene, read(scene, actor), self.usual(scene, actor)))
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         task = Task("deed", self._actions(scene, me.id), "draw", _HANDLING)
-        return Plan(scene.board, me).lower().add(task)
+        return TaskList(scene.board, me).lower().add(task)
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         return replace(usual, gain=_gain(scene, plan.me, self.usual(scene, plan.me.id)))
 
-    def swap(self, table: Table, actor: FigureId, taken: Weapon) -> None:
-        me = read(table, actor)
-        table.put(
+    def swap(self, state: BattleState, actor: FigureId, taken: Weapon) -> None:
+        me = read(state, actor)
+        state.put(
             actor, taken, Kit(me.weapon if me.gun else None, me.kit.rounds), Recovery(), Trigger()
         )
 
@@ -90,25 +90,25 @@ class PickUp(Planned):
             self.id, "Pick up", "equip", "hand_extended", "u", _HANDLING, cost, hint, inputs
         )
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if command.figure not in self._fallen(scene, me.id):
             return "The weapon is no longer there for the taking."
         task = Task("deed", COSTS.pick_up, "pick up", _HANDLING, subject=str(command.figure))
-        return Plan(scene.board, me).lower().add(task)
+        return TaskList(scene.board, me).lower().add(task)
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         assert command.figure is not None
         return replace(usual, gain=_gain(scene, plan.me, scene.get(command.figure, Weapon)))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
-        me, owner = read(table, actor), read(table, command.figure)
+        me, owner = read(state, actor), read(state, command.figure)
         kind = owner.weapon.id
         spare = me.kit.rounds.get(kind, 0) + owner.spare_rounds
-        table.put(actor, replace(me.kit, rounds=me.kit.rounds | {kind: spare}))
+        state.put(actor, replace(me.kit, rounds=me.kit.rounds | {kind: spare}))
         emptied = replace(owner.kit, rounds=owner.kit.rounds | {kind: 0})
-        table.put(owner.id, me.weapon, Recovery(), emptied)
-        _pick_up(table, me, owner.weapon)
+        state.put(owner.id, me.weapon, Recovery(), emptied)
+        _pick_up(state, me, owner.weapon)
 
     def _fallen(self, scene: Scene, actor: FigureId) -> tuple[FigureId, ...]:
         return tuple(
@@ -137,7 +137,7 @@ class WorkDoor(Planned, DoorOrder):
         )
         return *super().inputs(scene, actor), OneOfInput("way", "How", ways, "hand")
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         assert command.cell is not None
         if command.cell not in super().within_reach(scene, me.id):
             return "Someone is in the doorway."
@@ -150,16 +150,16 @@ class WorkDoor(Planned, DoorOrder):
             "open" if is_open else "shut"
         ):
             return "Someone else has moved the door."
-        return Plan(scene.board, me).add(
+        return TaskList(scene.board, me).add(
             Task("deed", cost, label, _DOORS, subject=str(command.cell))
         )
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.cell is not None
         if command.choice("way") == "kick":
-            doors.change_door(table, actor, command.cell, _BROKEN, "kicks a door in", _DOORS)
+            doors.change_door(state, actor, command.cell, _BROKEN, "kicks a door in", _DOORS)
         else:
-            super().perform(table, actor, command)
+            super().perform(state, actor, command)
 
 
 class FirstAid(Planned):
@@ -172,13 +172,13 @@ class FirstAid(Planned):
         hint = "The patient comes round sooner, and is likelier to live afterwards."
         return Option(self.id, "First aid", "aid", "medical_bag", "i", _AID, cost, hint, inputs)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if command.figure not in self._patients(scene, me.id):
             return "The patient has no more need of first aid."
         task = Task("deed", COSTS.first_aid, "first aid", _AID, subject=str(command.figure))
-        return Plan(scene.board, me).lower().add(task)
+        return TaskList(scene.board, me).lower().add(task)
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         assert command.figure is not None
         patient = read(scene, command.figure)
         before, after = (percent(wounds.survival(patient, treated)) for treated in (False, True))
@@ -187,13 +187,13 @@ class FirstAid(Planned):
         note = f"The chance of living afterwards goes from {before} to {after}."
         return replace(usual, gain=patient.vigour * returns, notes=(note,))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
-        patient = read(table, command.figure)
-        health = replace(patient.health, wakes=_wakes(patient, table.tick))
-        table.put(patient.id, replace(patient.injuries, treated=True), health)
-        text = f"{table.name(actor)} dresses {patient.name}'s wounds."
-        table.tell(Note(actor, text=text, rule=_AID), actor, patient.id)
+        patient = read(state, command.figure)
+        health = replace(patient.health, wakes=_wakes(patient, state.tick))
+        state.put(patient.id, replace(patient.injuries, treated=True), health)
+        text = f"{state.name(actor)} dresses {patient.name}'s wounds."
+        state.tell(Note(actor, text=text, rule=_AID), actor, patient.id)
 
     def _patients(self, scene: Scene, actor: FigureId) -> tuple[FigureId, ...]:
         near = (read(scene, figure) for figure in _at_hand(scene, actor))
@@ -229,8 +229,8 @@ def _gain(scene: Scene, me: Soldier, weapon: Weapon) -> float:
     return max(0.0, after - before)
 
 
-def _pick_up(table: Table, me: Soldier, weapon: Weapon) -> None:
-    table.put(me.id, weapon, Recovery(), Trigger())
-    gun = _holding(table, me, weapon).gun
+def _pick_up(state: BattleState, me: Soldier, weapon: Weapon) -> None:
+    state.put(me.id, weapon, Recovery(), Trigger())
+    gun = _holding(state, me, weapon).gun
     text = f"{me.name} picks up the {gun.name}." if gun else f"{me.name} finds the weapon gone."
-    table.tell(Note(me.id, text=text, rule=_HANDLING), me.id)
+    state.tell(Note(me.id, text=text, rule=_HANDLING), me.id)

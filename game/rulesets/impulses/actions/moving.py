@@ -24,7 +24,7 @@ from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
 from game.rulesets.impulses.soldier import Soldier, read
-from game.rulesets.impulses.tasks import Plan, Task, turn_cost
+from game.rulesets.impulses.tasks import Task, TaskList, turn_cost
 from game.rulesets.impulses.wording import in_actions
 from game.tactics import routes
 from game.tactics.handling import StanceOrder, posture_in
@@ -76,7 +76,7 @@ class Go(MoveOrder, Planned):
             return f"{scene.name(actor)} is there already."
         return super().route(scene, actor, command)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
         route = () if me.tally.arrived else self.route_left(scene, me.id, command)
         plan = self._along(scene, me, command, route, scene.get(me.id, Footing).credit)
         return (route and self._shot_in_passing(scene, me, command)) or plan
@@ -86,7 +86,7 @@ class Go(MoveOrder, Planned):
     ) -> Forecast:
         me = read(scene, actor)
         plan = self._along(scene, me, command, route, credit)
-        paid, strides = Plan(scene.board, me).take_stance(_gait(command)).cost - credit, []
+        paid, strides = TaskList(scene.board, me).take_stance(_gait(command)).cost - credit, []
         for leg in route:
             paid += leg.cost
             strides.append(Stride(leg, plan.budget.tick(paid)))
@@ -123,8 +123,8 @@ class Go(MoveOrder, Planned):
         route: Route,
         credit: float,
         going_on: bool = False,
-    ) -> Plan:
-        plan, gait, ending = Plan(scene.board, me), _gait(command), command.choice("stance")
+    ) -> TaskList:
+        plan, gait, ending = TaskList(scene.board, me), _gait(command), command.choice("stance")
         if route or going_on:
             plan.take_stance(gait)
         if route:
@@ -133,7 +133,7 @@ class Go(MoveOrder, Planned):
             plan.add(replace(walk, pose=Pose(end.cell, end.facing, gait), bearing=Bearing()))
         return plan if ending == _AS_MOVED else plan.take_stance(posture_in(command))
 
-    def _shot_in_passing(self, scene: Scene, me: Soldier, command: Command) -> Plan | None:
+    def _shot_in_passing(self, scene: Scene, me: Soldier, command: Command) -> TaskList | None:
         if command.choice("contact") != "fire" or not me.tally.stepped or not me.in_hand:
             return None
         if gunnery.cannot_fire(me) or not me.rounds:
@@ -155,9 +155,9 @@ class TurnRound(Planned, TurnOrder):
         price = MOVE.aiming_turn if aiming else MOVE.turn
         return f"{turn_cost(scene.grid, 1, aiming)} per {price.degrees}°"
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
         assert command.facing is not None
-        return Plan(scene.board, me).turn_to(command.facing)
+        return TaskList(scene.board, me).turn_to(command.facing)
 
 
 class ChangeStance(Planned, StanceOrder):
@@ -175,8 +175,8 @@ class ChangeStance(Planned, StanceOrder):
     def usual(self, scene: Scene, actor: FigureId) -> Posture:
         return "prone" if scene.pose(actor).stance == "kneeling" else "kneeling"
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        return Plan(scene.board, me).take_stance(posture_in(command))
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
+        return TaskList(scene.board, me).take_stance(posture_in(command))
 
 
 def _gait(command: Command) -> Posture:

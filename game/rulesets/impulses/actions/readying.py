@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.scene import Scene, remembered
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
 from game.rulesets.impulses import cover, ducking, gunnery
@@ -11,7 +11,7 @@ from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing
 from game.rulesets.impulses.numbers import COSTS, FIRE, VIEW
 from game.rulesets.impulses.soldier import Soldier, read
-from game.rulesets.impulses.tasks import Plan, Task
+from game.rulesets.impulses.tasks import Task, TaskList
 from game.rulesets.impulses.wording import in_actions
 from game.tactics.inventory import ReloadOrder
 
@@ -28,10 +28,10 @@ class Shoulder(Planned):
         rule = "impulses.aiming_stance"
         return Option(self.id, "Shoulder", "stance", "target", "a", rule, cost, hint, disabled=why)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
-        return gunnery.cannot_fire(me) or Plan(scene.board, me).shoulder()
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
+        return gunnery.cannot_fire(me) or TaskList(scene.board, me).shoulder()
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         gain = _harm_as_held(scene, plan.me) - _harm_now(scene, plan.me.id)
         return replace(usual, gain=max(0.0, gain))
 
@@ -45,8 +45,8 @@ class Lower(Planned):
         hint, rule = "Leave the aiming stance, and see widely again.", "impulses.aiming_stance"
         return Option(self.id, "Lower", "stance", "arrow_down_thin", "a", rule, "free", hint)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        return Plan(scene.board, me).lower()
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
+        return TaskList(scene.board, me).lower()
 
 
 class Brace(Shoulder):
@@ -56,13 +56,13 @@ class Brace(Shoulder):
         me = read(scene, actor)
         if me.bearing.braced or not cover.has_rest(scene.board, me.pose):
             return None
-        cost = in_actions(gunnery.take_hold(Plan(scene.board, me).look_over(), "braced").cost)
+        cost = in_actions(gunnery.take_hold(TaskList(scene.board, me).look_over(), "braced").cost)
         hint, why = "Rest the weapon, in the aiming stance.", gunnery.cannot_fire(me)
         icon, rule = "format_vertical_align_bottom", "impulses.brace"
         return Option(self.id, "Brace", "stance", icon, "c", rule, cost, hint, disabled=why)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
-        plan = Plan(scene.board, me).look_over()
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
+        plan = TaskList(scene.board, me).look_over()
         return gunnery.cannot_fire(me) or gunnery.take_hold(plan, "braced")
 
 
@@ -76,10 +76,10 @@ class LookOver(Planned):
         rule = "impulses.over_cover"
         return Option(self.id, "Look over", "prepare", "chevron_up", "l", rule, cost, hint)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        return Plan(scene.board, me).look_over()
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
+        return TaskList(scene.board, me).look_over()
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         return replace(usual, gain=gunnery.best_harm(scene, plan.me))
 
 
@@ -91,13 +91,13 @@ class DuckBack(Planned):
         if not ducking.can_duck(me) or not cover.beside_low_cover(scene.board, me.cell):
             return None
         hint = "Get out of sight behind the cover, keeping the aiming stance."
-        cost, rule = in_actions(Plan(scene.board, me).duck_back().cost), "impulses.over_cover"
+        cost, rule = in_actions(TaskList(scene.board, me).duck_back().cost), "impulses.over_cover"
         return Option(self.id, "Duck back", "stance", "chevron_down", "l", rule, cost, hint)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        return Plan(scene.board, me).duck_back()
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
+        return TaskList(scene.board, me).duck_back()
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         spared = _danger_now(scene, plan.me.id) - _danger(scene, plan.me)
         return replace(usual, gain=max(0.0, spared))
 
@@ -111,17 +111,17 @@ class Duck(DuckBack):
         icon, rule = "chevron_double_down", "impulses.duck"
         return Option(self.id, "Duck", "stance", icon, "s", rule, "free", hint, disabled=why)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
         low = ducking.ducked(scene.board, me)
         task = Task("deed", 0, "duck", "impulses.duck", pose=low.pose, bearing=low.bearing)
-        return Plan(scene.board, me).add(task)
+        return TaskList(scene.board, me).add(task)
 
-    def stir(self, table: Table, actor: FigureId, command: Command) -> None:
+    def stir(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """A shot that comes in this very impulse is still fired, at a ducking target."""
-        table.put(actor, replace(table.get(actor, Bearing), ducking=table.tick))
+        state.put(actor, replace(state.get(actor, Bearing), ducking=state.tick))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        ducking.duck(table, actor)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        ducking.duck(state, actor)
 
 
 class Reload(Planned, ReloadOrder):
@@ -132,7 +132,7 @@ class Reload(Planned, ReloadOrder):
         return (gun.name, gun.holds) if gun else None
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
-        return in_actions(Plan(scene.board, read(scene, actor)).reload().cost)
+        return in_actions(TaskList(scene.board, read(scene, actor)).reload().cost)
 
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
         plan = self.plan(scene, read(scene, actor), Command(self.id))
@@ -142,15 +142,17 @@ class Reload(Planned, ReloadOrder):
         option = super().offer(scene, actor)
         return option and replace(option, hint=f"{read(scene, actor).spare_rounds} spare rounds.")
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if why := gunnery.cannot_fire(me):
             return why
         assert me.gun is not None
         if me.rounds == me.gun.holds:
             return f"The {me.gun.name} is fully loaded."
-        return Plan(scene.board, me).reload() if me.spare_rounds else "There are no spare rounds."
+        return (
+            TaskList(scene.board, me).reload() if me.spare_rounds else "There are no spare rounds."
+        )
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         me = plan.me
         assert me.gun is not None
         # Topping up matters as the chance grows of running dry in the next exchange.
@@ -169,10 +171,10 @@ class Cycle(Planned):
         cost = in_actions(left)
         return Option(self.id, label, "prepare", "sync", "y", "impulses.cycle", cost, hint)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan:
-        return Plan(scene.board, me).make_ready()
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
+        return TaskList(scene.board, me).make_ready()
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         return replace(usual, gain=gunnery.best_harm(scene, plan.me))
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.board.field import cells_of
 from game.board.grid import Cell
 from game.engine.scene import Scene, remembered
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     ArcInput,
     CellInput,
@@ -28,11 +28,11 @@ from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock, cover, gunnery, volley
 from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
 from game.rulesets.impulses.actions.base import Planned
-from game.rulesets.impulses.components import Effort
+from game.rulesets.impulses.components import PartPaid
 from game.rulesets.impulses.gunnery import Manner
 from game.rulesets.impulses.numbers import COSTS, FIRE
 from game.rulesets.impulses.soldier import Soldier, read
-from game.rulesets.impulses.tasks import Plan
+from game.rulesets.impulses.tasks import TaskList
 
 _SWEEP_ALWAYS_ALLOWED = 30  # Any more than the field of fire holds is taken as all of it.
 _KEEP_ON = "keep"
@@ -84,7 +84,7 @@ def _keeps_on(command: Command) -> bool:
     return command.choice("shots") == _KEEP_ON
 
 
-def _curve(scene: Scene, plan: Plan, manner: Manner) -> Iterator[tuple[int, float]]:
+def _curve(scene: Scene, plan: TaskList, manner: Manner) -> Iterator[tuple[int, float]]:
     """The odds of the plan's shot for each length of aim."""
     shot = plan.tasks[-1].shot
     assert shot is not None
@@ -119,10 +119,10 @@ class Shoot(Planned):
         icon, rule = "crosshairs", "impulses.aim"
         return Option(self.id, "Fire", "attack", icon, "f", rule, "1 or more", hint, inputs, why)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         shots = command.choice("shots")
         if shots != _KEEP_ON and me.tally.shots >= int(shots):
-            return Plan(scene.board, me)
+            return TaskList(scene.board, me)
         at = gunnery.cannot_fire(me) or self._mark(scene, me, command)
         return at if isinstance(at, str) else gunnery.plan_shot(scene, me, at, manner_of(command))
 
@@ -141,25 +141,25 @@ class Shoot(Planned):
             return told if told.refusal else replace(told, repeats=_keeps_on(command))
         return known.setdefault(first, super().forecast(scene, actor, command))
 
-    def headline(self, plan: Plan, done: str) -> str:
+    def headline(self, plan: TaskList, done: str) -> str:
         shot = plan.tasks[-1].shot
         assert shot is not None
         what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
         where = f"at {shot.target.name}" if shot.target else "fired blind"
         return f"{what} {where} in {clock.when(shot.tick, plan.start.now)}"
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         curve = () if scene.brief else tuple(_curve(scene, plan, manner_of(command)))
         return replace(gunnery.foresee(scene, plan, usual), curve=curve, repeats=_keeps_on(command))
 
-    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+    def bars(self, plan: TaskList, command: Command) -> tuple[Bar, ...]:
         return super().bars(plan, command) + gunnery.cycling_bars(plan)
 
-    def lapse(self, table: Table, actor: FigureId, why: str) -> None:
-        if table.get(actor, Effort).task.startswith("aim"):
-            note = Note(actor, text=f"{table.name(actor)} holds fire: {why}", rule="impulses.aim")
-            table.tell_sides(note, [table.side_of(actor)])
-        table.end_order(actor, why)
+    def lapse(self, state: BattleState, actor: FigureId, why: str) -> None:
+        if state.get(actor, PartPaid).task.startswith("aim"):
+            note = Note(actor, text=f"{state.name(actor)} holds fire: {why}", rule="impulses.aim")
+            state.tell_sides(note, [state.side_of(actor)])
+        state.end_order(actor, why)
 
     def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
         """Only a threat that is nearer than the target is worth losing the aim for."""
@@ -225,7 +225,7 @@ class FireBlind(Shoot):
         icon, rule = "eye_off", "impulses.blind"
         return Option(self.id, "Blind fire", "attack", icon, "n", rule, cost, hint, inputs, why)
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         """With the harm to an enemy who was last seen in the cell, should he still be there."""
         told, shot = super().describe(scene, plan, command, usual), plan.tasks[-1].shot
         assert shot is not None

@@ -7,7 +7,7 @@ from game.engine.components import Order
 from game.engine.orders import Action
 from game.engine.scene import Scene
 from game.engine.seeing import sees_cell
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     Choice,
     Command,
@@ -24,10 +24,10 @@ from game.protocol.timeline import Bar
 from game.rulesets.impulses import clock, gunnery, news
 from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_input
-from game.rulesets.impulses.components import Gaze, Tally
+from game.rulesets.impulses.components import Gaze, OrderProgress
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import Soldier, present, read
-from game.rulesets.impulses.tasks import Plan, Task, bars_of
+from game.rulesets.impulses.tasks import Task, TaskList, bars_of
 from game.rulesets.impulses.wording import in_actions
 from game.tactics.waiting import GuardOrder, WaitOrder, WorkOrder
 
@@ -46,19 +46,19 @@ class Hold(Planned, WaitOrder):
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         return (NumberInput("seconds", "Seconds", 0, _LONGEST, 10),)
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if me.now >= self._end(me, command):
             return f"{me.name}'s wait is over."
-        return Plan(scene.board, me).make_ready().add(_IDLE)
+        return TaskList(scene.board, me).make_ready().add(_IDLE)
 
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.put(actor, Tally(since=table.tick))
+    def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.put(actor, OrderProgress(since=state.tick))
 
     def _end(self, me: Soldier, command: Command) -> int:
         ticks = max(1, round(command.number("seconds") / NUMBERS.clock.seconds))
         return (me.tally.since or me.now) + ticks
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         end = self._end(plan.start, command)
         return replace(
             usual,
@@ -67,7 +67,7 @@ class Hold(Planned, WaitOrder):
             done_at=end - 1,
         )
 
-    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+    def bars(self, plan: TaskList, command: Command) -> tuple[Bar, ...]:
         busy, end = super().bars(plan, command), self._end(plan.start, command)
         start = busy[-1].end if busy else plan.start.now
         return (*busy, self.idling(plan.me.id, start, end)) if start < end else busy
@@ -92,7 +92,7 @@ class KeepWatch(GuardOrder, Hold):
             *mode_input(me),
         )
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if why := gunnery.cannot_fire(me):
             return why
         quarry = me.tally.quarry
@@ -100,17 +100,17 @@ class KeepWatch(GuardOrder, Hold):
             return gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command))
         if me.now >= self._end(me, command):
             return f"{me.name}'s watch is over."
-        plan = Plan(scene.board, me).make_ready().look_over()
+        plan = TaskList(scene.board, me).make_ready().look_over()
         if command.facing is not None:
             plan.swing_to(command.facing)
         return gunnery.take_hold(plan, "braced").add(_IDLE)
 
-    def describe(self, scene: Scene, plan: Plan, command: Command, usual: Forecast) -> Forecast:
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         if plan.tasks[-1].shot:
             return gunnery.foresee(scene, plan, usual)
         return super().describe(scene, plan, command, usual)
 
-    def bars(self, plan: Plan, command: Command) -> tuple[Bar, ...]:
+    def bars(self, plan: TaskList, command: Command) -> tuple[Bar, ...]:
         if plan.tasks[-1].shot:
             return (*bars_of(plan.start, plan.tasks), *gunnery.cycling_bars(plan))
         return super().bars(plan, command)
@@ -121,9 +121,9 @@ class KeepWatch(GuardOrder, Hold):
     def covers(self, scene: Scene, actor: FigureId, enemy: FigureId) -> bool:
         return _covers(scene, read(scene, actor), enemy)
 
-    def stir(self, table: Table, actor: FigureId, command: Command) -> None:
+    def stir(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """Choose a quarry, and log why a shot is or is not coming."""
-        known = table.known_to(actor)
+        known = state.known_to(actor)
         me = read(known, actor)
         if gunnery.cannot_fire(me) or command.facing not in (None, me.pose.facing):
             return
@@ -134,12 +134,12 @@ class KeepWatch(GuardOrder, Hold):
         shots = was.shots if quarry == was.quarry else 0
         tally = replace(was, shots=shots, quarry=quarry, glimpsed=None, withheld=friend is not None)
         if tally != was:
-            table.put(actor, tally)
+            state.put(actor, tally)
         for text in _reasons(known, me, tally, friend):
-            table.tell_sides(Note(actor, text=text, rule=_WATCH), [me.side])
+            state.tell_sides(Note(actor, text=text, rule=_WATCH), [me.side])
 
 
-def _reasons(scene: Scene, me: Soldier, now: Tally, friend: FigureId | None) -> list[str]:
+def _reasons(scene: Scene, me: Soldier, now: OrderProgress, friend: FigureId | None) -> list[str]:
     was, name, lines = me.tally, scene.name, []
     if was.quarry not in (None, now.quarry) and was.quarry is not None:
         if scene.is_up(was.quarry):
@@ -169,16 +169,16 @@ def _endangered(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -
     return next((victim for victim in victims if scene.side_of(victim) == me.side), None)
 
 
-def passed_by(table: Table, mover: FigureId) -> None:
+def passed_by(state: BattleState, mover: FigureId) -> None:
     """Every watcher who sees this step notes it, to explain a shot that never comes."""
-    cell, posture = table.cell(mover), table.rules.vision.posture(table, mover)
-    for watcher, order in table.each(Order):
-        if order.command.option == KeepWatch.id and table.side_of(watcher) != table.side_of(mover):
-            at = table.pose(watcher)
-            if in_arc(table.grid, at.cell, at.facing, cell, VIEW.fire) and sees_cell(
-                table, watcher, cell, posture
+    cell, posture = state.cell(mover), state.rules.vision.posture(state, mover)
+    for watcher, order in state.each(Order):
+        if order.command.option == KeepWatch.id and state.side_of(watcher) != state.side_of(mover):
+            at = state.pose(watcher)
+            if in_arc(state.grid, at.cell, at.facing, cell, VIEW.fire) and sees_cell(
+                state, watcher, cell, posture
             ):
-                table.put(watcher, replace(table.get(watcher, Tally), glimpsed=mover))
+                state.put(watcher, replace(state.get(watcher, OrderProgress), glimpsed=mover))
 
 
 class Glance(Action):
@@ -211,10 +211,10 @@ class Glance(Action):
             notes=waits if level and me.bearing.aiming else (),
         )
 
-    def begin(self, table: Table, actor: FigureId, command: Command) -> None:
-        table.put(actor, replace(table.get(actor, Gaze), wanted=self._level(command)))
-        text = f"{table.name(actor)} keeps a view of {command.choice('view')}°."
-        table.tell_sides(Note(actor, text=text, rule="impulses.glance"), [table.side_of(actor)])
+    def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        state.put(actor, replace(state.get(actor, Gaze), wanted=self._level(command)))
+        text = f"{state.name(actor)} keeps a view of {command.choice('view')}°."
+        state.tell_sides(Note(actor, text=text, rule="impulses.glance"), [state.side_of(actor)])
 
     def _level(self, command: Command) -> int:
         return VIEW.glances.index(int(command.choice("view")))
@@ -226,12 +226,12 @@ class Work(Planned, WorkOrder):
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return "1 a unit"
 
-    def plan(self, scene: Scene, me: Soldier, command: Command) -> Plan | str:
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if why := self.impossible(scene, me.id):
             return why
-        return Plan(scene.board, me).lower().add(Task("deed", 1, "work", "board.objectives"))
+        return TaskList(scene.board, me).lower().add(Task("deed", 1, "work", "board.objectives"))
 
-    def foresee(self, scene: Scene, plan: Plan, command: Command) -> Forecast:
+    def foresee(self, scene: Scene, plan: TaskList, command: Command) -> Forecast:
         plan.reprice_last(max(1, self.left(scene, plan.me.id)))
         return super().foresee(scene, plan, command)
 

@@ -8,7 +8,7 @@ from game.engine.components import Order
 from game.engine.orders import target_of
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, Input, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
@@ -111,32 +111,32 @@ class AttackWith(flurry.Striking):
             return engaged or not fighter.weapon(scene, actor).is_missile or _far(scene, at, enemy)
         return (engaged or _far(scene, at, enemy)) and faces(scene, at, scene.pose(enemy))
 
-    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
-        target, known = target_of(command), table.known_to(actor)
+    def strike(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        target, known = target_of(command), state.known_to(actor)
         if self.is_ready(known, actor) and target in blows.in_reach(known, actor):
-            flurry.begin(table, actor, target, self.size, self._then(command))
+            flurry.begin(state, actor, target, self.size, self._then(command))
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        route = approach(table.known_to(actor), actor, target_of(command))
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        route = approach(state.known_to(actor), actor, target_of(command))
         if isinstance(route, str):
-            table.end_order(actor, route, target_of(command))
-            table.take_next(fighter.turn_to_move(actor))
-        elif route and table.get(actor, Effort).spare:
+            state.end_order(actor, route, target_of(command))
+            state.take_next(fighter.turn_to_move(actor))
+        elif route and state.get(actor, Effort).spare:
             return
         elif route:
-            table.put(actor, routes.as_move(route))
-            movement.set_off(table, actor, self.gait)
+            state.put(actor, routes.as_move(route))
+            movement.set_off(state, actor, self.gait)
         else:
-            self.strike(table, actor, command)
+            self.strike(state, actor, command)
 
-    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
-        fresh = not table.get(actor, Wind).fatigue
-        movement.tire(table, actor, self.gait, halt)
-        if halt.why == "spent" and fresh and table.get(actor, Wind).fatigue:
+    def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:
+        fresh = not state.get(actor, Wind).fatigue
+        movement.tire(state, actor, self.gait, halt)
+        if halt.why == "spent" and fresh and state.get(actor, Wind).fatigue:
             # A target that runs makes a charge longer than its preview said.
-            table.alert(actor, f"{table.name(actor)} is tiring.", target_of(command))
-        if halt.why == "arrived" and movement.leaves_an_action(table, actor, self.gait, halt.left):
-            self.strike(table, actor, command)
+            state.alert(actor, f"{state.name(actor)} is tiring.", target_of(command))
+        if halt.why == "arrived" and movement.leaves_an_action(state, actor, self.gait, halt.left):
+            self.strike(state, actor, command)
 
     def _then(self, command: Command) -> Then:
         return cast("Then", command.values.get("then", "full"))
@@ -165,7 +165,7 @@ class Charge(AttackWith):
         return f"{scene.name(target)} is within reach already."
 
 
-class Style(AttackWith):
+class AttackInStyle(AttackWith):
     def __init__(self) -> None:
         self.id, self.size = "style", "half"
 
@@ -195,12 +195,12 @@ class Style(AttackWith):
     def swings(self, scene: Scene, actor: FigureId, then: Then, single: bool, tick: int) -> Swings:
         return styles.swings(scene, actor, styles.plan(scene, actor, then, tick), single)
 
-    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
-        known = table.known_to(actor)
+    def strike(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        known = state.known_to(actor)
         if self._then(command) != "ask":
-            super().strike(table, actor, command)
+            super().strike(state, actor, command)
         elif self.is_ready(known, actor) and target_of(command) in blows.in_reach(known, actor):
-            choosing.offer_attacks(table, actor)
+            choosing.offer_attacks(state, actor)
 
 
 def _far(scene: Scene, at: Pose, enemy: FigureId) -> bool:

@@ -10,7 +10,7 @@ from game.board.grid import Cell
 from game.engine.components import Attack, Order
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     CellInput,
     Choice,
@@ -29,17 +29,17 @@ from game.rulesets.moments.actions.countering import hindrance
 from game.rulesets.moments.armoury import Shape, Sphere
 from game.rulesets.moments.components import Effect, Effort, Focus
 from game.rulesets.moments.effects import intentions, mind, shaping
-from game.rulesets.moments.effects.intentions import Intention
+from game.rulesets.moments.effects.intentions import PlannedEffect
 from game.rulesets.moments.effects.shaping import EFFECTS, name_of
 from game.rulesets.moments.numbers import NUMBERS
 from game.wording import plural
 
 
-class Casting(Action):
+class CastingOrder(Action):
     """The order waits for the mind to recover, and ends once concentration has begun."""
 
     @abstractmethod
-    def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention: ...
+    def intention(self, scene: Scene, actor: FigureId, command: Command) -> PlannedEffect: ...
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         wanted = self.intention(scene, actor, command)
@@ -55,35 +55,35 @@ class Casting(Action):
     def expects(self, scene: Scene, actor: FigureId, command: Command, enemy: FigureId) -> bool:
         return scene.grid.steps(scene.cell(actor), scene.cell(enemy)) > 2
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if intentions.begins_at(table, actor) > table.tick:
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if intentions.begins_at(state, actor) > state.tick:
             return
-        wanted = self.intention(table.known_to(actor), actor, command)
-        effect, due = wanted.effect, table.tick + shaping.delay(table, wanted.effect)
-        focus = table.find(actor, Focus) or Focus(table.tick, due)
-        table.end_order(actor)
-        table.put(actor, Focus(table.tick, max(due, focus.due)))
-        mind.drain(table, actor, effect.cost * wanted.copies)
+        wanted = self.intention(state.known_to(actor), actor, command)
+        effect, due = wanted.effect, state.tick + shaping.delay(state, wanted.effect)
+        focus = state.find(actor, Focus) or Focus(state.tick, due)
+        state.end_order(actor)
+        state.put(actor, Focus(state.tick, max(due, focus.due)))
+        mind.drain(state, actor, effect.cost * wanted.copies)
         for _ in range(wanted.copies):
-            table.spawn(
+            state.spawn(
                 Attack(actor, wanted.target if not effect.shape.radius else None, due), effect
             )
-        when = table.when(due)
-        text = f"{table.name(actor)} concentrates on the {wanted.title}, due in {when}."
-        table.tell(Note(actor, text=text, rule="moments.effects"), actor)
-        _warn(table, actor, effect, text)
-        if command.values.get("then") == "another" and not table.get(actor, Effort).used:
-            table.put(actor, Effort(resting=False))
-            table.take_next(fighter.turn_to_move(actor))
+        when = state.when(due)
+        text = f"{state.name(actor)} concentrates on the {wanted.title}, due in {when}."
+        state.tell(Note(actor, text=text, rule="moments.effects"), actor)
+        _warn(state, actor, effect, text)
+        if command.values.get("then") == "another" and not state.get(actor, Effort).used:
+            state.put(actor, Effort(resting=False))
+            state.take_next(fighter.turn_to_move(actor))
         else:
-            table.put(actor, table.get(actor, Effort).after_action())
+            state.put(actor, state.get(actor, Effort).after_action())
 
 
-class Cast(Casting):
+class Cast(CastingOrder):
     doing = "Casting at"
     id = "cast"
 
-    def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention:
+    def intention(self, scene: Scene, actor: FigureId, command: Command) -> PlannedEffect:
         assert command.figure is not None
         shape = fighter.armoury(scene).effects[command.choice("effect")]
         return intentions.at_figure(
@@ -131,11 +131,11 @@ class Cast(Casting):
         )
 
 
-class ShapeEffect(Casting):
+class ShapeEffect(CastingOrder):
     doing = "Casting"
     id = "shape"
 
-    def intention(self, scene: Scene, actor: FigureId, command: Command) -> Intention:
+    def intention(self, scene: Scene, actor: FigureId, command: Command) -> PlannedEffect:
         assert command.cell is not None
         sphere = cast("Sphere", command.choice("sphere"))
         forms = NUMBERS.spheres[sphere].forms
@@ -143,7 +143,7 @@ class ShapeEffect(Casting):
         damage, radius, hold = map(command.number, ("damage", "radius", "hold"))
         shape = Shape(sphere, damage, radius, form == "tangible", hold)
         effect = shaping.shaped(scene, shape, scene.cell(actor), command.cell)
-        return Intention(effect, next(iter(shaping.caught(scene, (command.cell,))), None))
+        return PlannedEffect(effect, next(iter(shaping.caught(scene, (command.cell,))), None))
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         spheres = shaping.spheres_of(scene, actor)
@@ -213,17 +213,17 @@ _FLAVOUR: dict[Sphere, str] = {
 }
 
 
-def _warn(table: Table, caster: FigureId, effect: Effect, why: str) -> None:
+def _warn(state: BattleState, caster: FigureId, effect: Effect, why: str) -> None:
     """It is news to whoever could walk out of it, or is idle and could counter it."""
     cells = (
-        shaping.area(table.board, effect.cell, effect.shape.radius) if effect.shape.radius else ()
+        shaping.area(state.board, effect.cell, effect.shape.radius) if effect.shape.radius else ()
     )
-    for side in table.witnesses(caster):
-        for figure in table.figures(side):
-            if order := table.find(figure, Order):
-                idle = order.command.option in ("wait", "guard") and side != table.side_of(caster)
-                if table.cell(figure) in cells or (idle and not hindrance(table, figure, caster)):
-                    table.alert(figure, why, caster)
+    for side in state.witnesses(caster):
+        for figure in state.figures(side):
+            if order := state.find(figure, Order):
+                idle = order.command.option in ("wait", "guard") and side != state.side_of(caster)
+                if state.cell(figure) in cells or (idle and not hindrance(state, figure, caster)):
+                    state.alert(figure, why, caster)
 
 
 def _readiness(scene: Scene, actor: FigureId) -> str:

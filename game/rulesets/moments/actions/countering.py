@@ -9,22 +9,22 @@ from game.engine.components import Attack, Entity, Order
 from game.engine.dice import Faces
 from game.engine.orders import Action, target_of
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import Sphere
 from game.rulesets.moments.components import Effect, Effort, Focus, Lingering
-from game.rulesets.moments.effects import elements, foresight, intentions, mind, shaping
+from game.rulesets.moments.effects import elements, intentions, mind, previews, shaping
 from game.rulesets.moments.effects.shaping import EFFECTS, name_of
 from game.rulesets.moments.numbers import NUMBERS
 
 RULE = "moments.countering"
 
 
-class Mark(Struct, frozen=True):
+class Counterable(Struct, frozen=True):
     """An Effect that can be countered, in flight as an entity or else being held."""
 
     effect: Effect
@@ -38,7 +38,7 @@ class Mark(Struct, frozen=True):
         return math.ceil(self.effect.cost * EFFECTS.counter_percent / 100)
 
 
-def mark_on(scene: Scene, actor: FigureId, caster: FigureId) -> Mark | None:
+def mark_on(scene: Scene, actor: FigureId, caster: FigureId) -> Counterable | None:
     """The dearest of the caster's Effects for which the actor has a Sphere."""
     spheres = shaping.spheres_of(scene, actor)
     found: list[tuple[Effect, int, Entity | None, Lingering | None]] = [
@@ -49,7 +49,7 @@ def mark_on(scene: Scene, actor: FigureId, caster: FigureId) -> Mark | None:
         *((each.effect, each.last, None, each) for each in mind.holding(scene, caster)),
     ]
     marks = [
-        Mark(effect, sphere, last, entity, held)
+        Counterable(effect, sphere, last, entity, held)
         for effect, last, entity, held in found
         for sphere in spheres
         if sphere in (effect.shape.sphere, NUMBERS.spheres[effect.shape.sphere].opposite)
@@ -108,39 +108,39 @@ class Counter(Action):
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
         return hindrance(scene, actor, target_of(order.command))
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        mark = mark_on(table, actor, target_of(command))
-        if mark and intentions.begins_at(table, actor) == table.tick:
-            table.end_order(actor)
-            table.put(actor, table.get(actor, Effort).after_action())
-            mind.drain(table, actor, mark.cost)
-            mind.recover(table, actor, _recovery(table))
-            table.spend(mind.happens_bar(actor, mark.effect, table.tick))
-            table.push(Unmake(actor, target_of(command), mark))
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        mark = mark_on(state, actor, target_of(command))
+        if mark and intentions.begins_at(state, actor) == state.tick:
+            state.end_order(actor)
+            state.put(actor, state.get(actor, Effort).after_action())
+            mind.drain(state, actor, mark.cost)
+            mind.recover(state, actor, _recovery(state))
+            state.spend(mind.happens_bar(actor, mark.effect, state.tick))
+            state.push(Unmake(actor, target_of(command), mark))
 
 
-class Unmake(CheckThrow, frozen=True, tag="moments.unmake"):
+class Unmake(CheckStep, frozen=True, tag="moments.unmake"):
     actor: FigureId
     caster: FigureId
-    mark: Mark
+    mark: Counterable
 
     decides = "whether {0} undoes {1}'s Effect"
 
     def figures(self) -> tuple[FigureId, ...]:
         return self.actor, self.caster
 
-    def check(self, table: Table) -> Check:
-        return _check(table, self.actor, self.mark.sphere)
+    def check(self, state: BattleState) -> Check:
+        return _check(state, self.actor, self.mark.sphere)
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         mark, verb = self.mark, "counters" if success else "fails to counter"
-        whose = f"{table.name(self.caster)}'s {name_of(mark.effect.shape)}"
-        text = f"{table.name(self.actor)} {verb} {whose}."
-        table.tell(Note(self.actor, text=text, rule=RULE), *self.figures())
+        whose = f"{state.name(self.caster)}'s {name_of(mark.effect.shape)}"
+        text = f"{state.name(self.actor)} {verb} {whose}."
+        state.tell(Note(self.actor, text=text, rule=RULE), *self.figures())
         if success and mark.entity is not None:
-            mind.lose(table, mark.entity)
+            mind.lose(state, mark.entity)
         elif success and mark.held:
-            elements.release(table, mark.held)
+            elements.release(state, mark.held)
 
 
 def _check(scene: Scene, actor: FigureId, sphere: Sphere) -> Check:
@@ -151,7 +151,7 @@ def _recovery(scene: Scene) -> int:
     return 1 if fighter.options(scene).round_robin else EFFECTS.counter_recovery
 
 
-def _threat(scene: Scene, caster: FigureId, mark: Mark) -> float:
+def _threat(scene: Scene, caster: FigureId, mark: Counterable) -> float:
     """The harm that the Effect would do to the caster's enemies, if they stayed where they are."""
     effect, shape, enemies = mark.effect, mark.effect.shape, scene.enemies(caster)
     if mark.entity is None:
@@ -165,7 +165,7 @@ def _threat(scene: Scene, caster: FigureId, mark: Mark) -> float:
     check = shaping.effect_check(scene, caster, effect, scene.find(caster, Focus))
     at, due = scene.pose(caster), attack.due or scene.tick
     return sum(
-        foresight.toll(scene, each, shape, check, (at, scene.pose(each)), due)[1]
+        previews.toll(scene, each, shape, check, (at, scene.pose(each)), due)[1]
         for each in victims
         if each in enemies
     )

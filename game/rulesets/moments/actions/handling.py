@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.board.sight import POSTURES, Posture
 from game.engine.components import Recovery, Weapon
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
-from game.rulesets.moments import fighter, worth
+from game.rulesets.moments import attack_value, fighter
 from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
@@ -52,16 +52,16 @@ class PartOfAMove(Chore):
             bars=(self._bar(actor, tick + used, share),),
         )
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        share = self.share(table, actor, command)
-        tick, used = _place_in_move(table, actor, share)
-        if tick > table.tick:
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        share = self.share(state, actor, command)
+        tick, used = _place_in_move(state, actor, share)
+        if tick > state.tick:
             return
-        table.end_order(actor)
-        table.put(actor, Effort(used + share, table.get(actor, Effort).moved, resting=False))
-        table.spend(self._bar(actor, table.tick + used, share))
-        self.perform(table, actor, command)
-        table.take_next(fighter.turn_to_move(actor))
+        state.end_order(actor)
+        state.put(actor, Effort(used + share, state.get(actor, Effort).moved, resting=False))
+        state.spend(self._bar(actor, state.tick + used, share))
+        self.perform(state, actor, command)
+        state.take_next(fighter.turn_to_move(actor))
 
     def _bar(self, actor: FigureId, start: float, share: float) -> Bar:
         return Bar(actor, "busy", start, start + share, self.id, self.rule, LOWER_TRACK)
@@ -79,7 +79,7 @@ class ChangeStance(StanceOrder, PartOfAMove):
         return replace(option, label="Get up") if option and low else option
 
     def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        return worth.of_stance(scene, actor, posture_in(command))
+        return attack_value.of_stance(scene, actor, posture_in(command))
 
 
 class WorkDoor(DoorOrder, PartOfAMove):
@@ -112,7 +112,7 @@ class ChangeWeapon(SwapOrder):
         return mind.hands_tied(scene, actor)
 
     def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        return worth.of_change(scene, actor, self.wanted(scene, actor, command))
+        return attack_value.of_change(scene, actor, self.wanted(scene, actor, command))
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         wanted, first = self.wanted(scene, actor, command), fighter.whole_action_at(scene, actor)
@@ -123,14 +123,14 @@ class ChangeWeapon(SwapOrder):
         )
         return Forecast(summary=summary, cost=cost, done_at=end - 1, free_at=end, bars=bars)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if fighter.whole_action_at(table, actor) > table.tick:
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if fighter.whole_action_at(state, actor) > state.tick:
             return
-        wanted = self.wanted(table, actor, command).id
-        recovery = _timers_after_change(table, actor, wanted).set(BUSY, change_time(table, wanted))
-        table.end_order(actor)
-        table.put(actor, recovery, table.get(actor, Effort).after_action())
-        self.perform(table, actor, command)
+        wanted = self.wanted(state, actor, command).id
+        recovery = _timers_after_change(state, actor, wanted).set(BUSY, change_time(state, wanted))
+        state.end_order(actor)
+        state.put(actor, recovery, state.get(actor, Effort).after_action())
+        self.perform(state, actor, command)
 
     def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
         until = scene.when(scene.tick + scene.get(actor, Recovery).left(BUSY))

@@ -9,13 +9,13 @@ from game.board.grid import Cell
 from game.engine.components import Order
 from game.engine.orders import Action
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.protocol.view import Area
-from game.rulesets.moments import fighter, load, worth
+from game.rulesets.moments import attack_value, fighter, load
 from game.rulesets.moments.actions.handling import PartOfAMove
 from game.rulesets.moments.components import Baggage, Dressing, Dropped, Effort, Harness
 from game.rulesets.moments.effects import mind
@@ -65,29 +65,29 @@ class ChangeArmour(Action):
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
         return _lacks_help(scene, actor, order.command.choice("piece"))
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if fighter.whole_action_at(table, actor) > table.tick:
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if fighter.whole_action_at(state, actor) > state.tick:
             return
-        piece, name = command.choice("piece"), table.name(actor)
-        putting_on = piece in fighter.harness(table, actor).stowed
-        what = fighter.armoury(table).armour[piece].name
-        if not table.find(actor, Dressing):
-            until = table.tick + _time(table, actor, piece)
-            table.put(actor, Dressing(until))
+        piece, name = command.choice("piece"), state.name(actor)
+        putting_on = piece in fighter.harness(state, actor).stowed
+        what = fighter.armoury(state).armour[piece].name
+        if not state.find(actor, Dressing):
+            until = state.tick + _time(state, actor, piece)
+            state.put(actor, Dressing(until))
             verb, when = (
                 "don" if putting_on else "remove",
-                table.when(until),
+                state.when(until),
             )
             text = f"{name} starts to {verb} the {what}, and cannot defend until {when}."
-            table.tell(Note(actor, text=text, rule=self.rule), actor)
-        table.put(actor, table.get(actor, Effort).after_action())
-        table.spend(self._bar(actor, table.tick, table.tick + 1))
-        if table.get(actor, Dressing).until <= table.tick + 1:
-            dressing = table.get(actor, Dressing)
-            table.end_order(actor)
-            table.put(actor, _changed(table, actor, piece), dressing)
+            state.tell(Note(actor, text=text, rule=self.rule), actor)
+        state.put(actor, state.get(actor, Effort).after_action())
+        state.spend(self._bar(actor, state.tick, state.tick + 1))
+        if state.get(actor, Dressing).until <= state.tick + 1:
+            dressing = state.get(actor, Dressing)
+            state.end_order(actor)
+            state.put(actor, _changed(state, actor, piece), dressing)
             text = f"{name} has the {what} {'on' if putting_on else 'off'}."
-            table.tell(Note(actor, text=text, rule=self.rule), actor)
+            state.tell(Note(actor, text=text, rule=self.rule), actor)
 
     def _until(self, scene: Scene, actor: FigureId, command: Command, until: int) -> Forecast:
         piece = command.choice("piece")
@@ -98,9 +98,9 @@ class ChangeArmour(Action):
             cost=f"{plural(moments, 'moment')} with no defence",
             done_at=until - 1,
             free_at=until,
-            gain=worth.harm_spared(scene, actor, changed),
+            gain=attack_value.harm_spared(scene, actor, changed),
             bars=(self._bar(actor, max(scene.tick, until - moments), until),),
-            notes=(_pace_note(worth.Supposing(scene, actor, changed), actor),),
+            notes=(_pace_note(attack_value.Supposing(scene, actor, changed), actor),),
         )
 
     def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
@@ -166,24 +166,24 @@ class ShiftBaggage(PartOfAMove):
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         pile = _pile_at(scene, actor) if load.baggage(scene, actor) == Baggage() else None
-        after = worth.Supposing(scene, actor, pile[2] if pile else Baggage())
+        after = attack_value.Supposing(scene, actor, pile[2] if pile else Baggage())
         return replace(super().forecast(scene, actor, command), notes=(_pace_note(after, actor),))
 
-    def perform(self, table: Table, actor: FigureId, command: Command) -> None:
-        carried, name = load.baggage(table, actor), table.name(actor)
+    def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        carried, name = load.baggage(state, actor), state.name(actor)
         if carried != Baggage():
-            left = (*table.get(actor, Dropped).piles, (table.cell(actor), carried))
-            table.put(actor, Baggage(), Dropped(left))
-            table.tell(
+            left = (*state.get(actor, Dropped).piles, (state.cell(actor), carried))
+            state.put(actor, Baggage(), Dropped(left))
+            state.tell(
                 Note(actor, text=f"{name} puts down {carried.kg} kg.", rule=self.rule), actor
             )
-        elif pile := _pile_at(table, actor):
+        elif pile := _pile_at(state, actor):
             owner, cell, baggage = pile
-            rest = list(table.get(owner, Dropped).piles)
+            rest = list(state.get(owner, Dropped).piles)
             rest.remove((cell, baggage))
-            table.put(owner, Dropped(tuple(rest)))
-            table.put(actor, baggage)
-            table.tell(Note(actor, text=f"{name} lifts {baggage.kg} kg.", rule=self.rule), actor)
+            state.put(owner, Dropped(tuple(rest)))
+            state.put(actor, baggage)
+            state.tell(Note(actor, text=f"{name} lifts {baggage.kg} kg.", rule=self.rule), actor)
 
 
 def _pile_at(scene: Scene, actor: FigureId) -> tuple[FigureId, Cell, Baggage] | None:

@@ -8,7 +8,7 @@ from game.board.grid import Cell
 from game.engine.components import Advance
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import (
     Choice,
     Command,
@@ -53,21 +53,21 @@ class Walk(MoveOrder):
     ) -> Mapping[Cell, Reach]:
         return movement.reach(scene, actor, self.gait(command), via)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        movement.set_off(table, actor, self.gait(command))
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        movement.set_off(state, actor, self.gait(command))
 
-    def halted(self, table: Table, actor: FigureId, command: Command, halt: Halt) -> None:
+    def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:
         gait = self.gait(command)
-        if halt.why == "blocked" and take_detour(table, actor, MOVE.detour):
-            table.put(actor, Advance(halt.left, movement.kept(gait), halt.spent))
+        if halt.why == "blocked" and take_detour(state, actor, MOVE.detour):
+            state.put(actor, Advance(halt.left, movement.kept(gait), halt.spent))
             return
-        movement.tire(table, actor, gait, halt)
+        movement.tire(state, actor, gait, halt)
         if halt.why == "blocked":
-            table.end_order(actor, f"{table.name(actor)}'s way is blocked.")
+            state.end_order(actor, f"{state.name(actor)}'s way is blocked.")
         elif halt.why == "arrived":
-            table.end_order(actor)
-            if movement.leaves_an_action(table, actor, gait, halt.left):
-                _ask_for_one_action(table, actor)
+            state.end_order(actor)
+            if movement.leaves_an_action(state, actor, gait, halt.left):
+                _ask_for_one_action(state, actor)
 
 
 class Run(Walk):
@@ -98,11 +98,11 @@ class TurnRound(TurnOrder, Walk):
         return f"{tariff_of(scene, actor).turn[1]:g} dm a step"
 
 
-def _ask_for_one_action(table: Table, actor: FigureId) -> None:
+def _ask_for_one_action(state: BattleState, actor: FigureId) -> None:
     """For its next order, now. One that needs no more movement begins in this moment."""
-    table.put(actor, replace(table.get(actor, Effort), spare=True))
-    table.alert(actor, f"{table.name(actor)} has kept back enough of the move for one action.")
-    table.take_next(fighter.turn_to_move(actor))
+    state.put(actor, replace(state.get(actor, Effort), spare=True))
+    state.alert(actor, f"{state.name(actor)} has kept back enough of the move for one action.")
+    state.take_next(fighter.turn_to_move(actor))
 
 
 def cannot_run(scene: Scene, actor: FigureId) -> str | None:

@@ -2,7 +2,7 @@
 
 from game.engine.components import Order
 from game.engine.scene import Scene
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Input, NumberInput
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar, BarKind
@@ -32,9 +32,9 @@ class Wait(WaitOrder):
         bars = (self._bar(actor, start, end),) if end > start else ()
         return Forecast(free_at=max(end, fighter.ready_at(scene, actor)), bars=bars)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        if not table.get(actor, Effort).moved:
-            table.spend(self._bar(actor, table.tick, table.tick + 1))
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        if not state.get(actor, Effort).moved:
+            state.spend(self._bar(actor, state.tick, state.tick + 1))
 
     def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
         kind: BarKind = "guard" if self.intent == "guard" else "wait"
@@ -62,15 +62,15 @@ class Guard(GuardOrder, Wait, flurry.Striking):
     def covers(self, scene: Scene, actor: FigureId, enemy: FigureId) -> bool:
         return blows.can_strike(scene, actor, scene.pose(actor), scene.pose(enemy))
 
-    def strike(self, table: Table, actor: FigureId, command: Command) -> None:
-        known = table.known_to(actor)
+    def strike(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        known = state.known_to(actor)
         if not fighter.weapon_wait(known, actor) and (target := self.quarry(known, actor)):
-            flurry.begin(table, actor, target, "full", "full")
+            flurry.begin(state, actor, target, "full", "full")
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        self.strike(table, actor, command)
-        if table.find(actor, Order):
-            super().act(table, actor, command)
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        self.strike(state, actor, command)
+        if state.find(actor, Order):
+            super().act(state, actor, command)
 
 
 class Work(WorkOrder):
@@ -83,12 +83,12 @@ class Work(WorkOrder):
         summary, bars = f"{summary}, done in {scene.when(end - 1)}", (self._bar(actor, first, end),)
         return Forecast(summary=summary, done_at=end - 1, free_at=end, bars=bars)
 
-    def act(self, table: Table, actor: FigureId, command: Command) -> None:
-        self.perform(table, actor, command)
-        table.put(actor, table.get(actor, Effort).after_action())
-        table.spend(self._bar(actor, table.tick, table.tick + 1))
-        if table.tick == table.get(actor, Order).since:
-            self.say(table, actor, "sets to work")
+    def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        self.perform(state, actor, command)
+        state.put(actor, state.get(actor, Effort).after_action())
+        state.spend(self._bar(actor, state.tick, state.tick + 1))
+        if state.tick == state.get(actor, Order).since:
+            self.say(state, actor, "sets to work")
 
     def _bar(self, actor: FigureId, start: int, end: int) -> Bar:
         return Bar(actor, "busy", start, end, self.id, self.rule, LOWER_TRACK)

@@ -11,7 +11,7 @@ from game.engine.components import BATTLE, Attack, Component, Ground, Harm
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_cell
 from game.engine.setup import SIDES
-from game.engine.table import Table
+from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.view import Area
@@ -27,7 +27,7 @@ ICE = Terrain("ice", "clear")
 ASH = Terrain("ash", "clear")
 
 
-def _state(scene: Scene) -> Elements:
+def _elements(scene: Scene) -> Elements:
     return scene.get(BATTLE, Elements)
 
 
@@ -37,7 +37,7 @@ def _grips(each: Lingering) -> bool:
 
 def changes(scene: Scene, sphere: Sphere, cells: Iterable[Cell]) -> dict[str, list[Cell]]:
     """The cells that a Sphere would act on, by what would happen there."""
-    state, found = _state(scene), dict[str, list[Cell]]()
+    state, found = _elements(scene), dict[str, list[Cell]]()
     burning = {cell for cell, _ in state.fires}
     flames = {c for each in state.held if each.effect.shape.sphere == "fire" for c in each.cells}
     for cell in cells:
@@ -56,99 +56,99 @@ def changes(scene: Scene, sphere: Sphere, cells: Iterable[Cell]) -> dict[str, li
     return found
 
 
-def react(table: Table, sphere: Sphere, cells: Iterable[Cell]) -> None:
-    for what, where in changes(table, sphere, cells).items():
+def react(state: BattleState, sphere: Sphere, cells: Iterable[Cell]) -> None:
+    for what, where in changes(state, sphere, cells).items():
         if what == "brush catches fire":
-            fires = (*_state(table).fires, *((cell, table.tick) for cell in where))
-            table.put(BATTLE, replace(_state(table), fires=fires))
+            fires = (*_elements(state).fires, *((cell, state.tick) for cell in where))
+            state.put(BATTLE, replace(_elements(state), fires=fires))
         elif what == "fire is put out":
-            _douse(table, where)
+            _douse(state, where)
         else:
             for cell in where:
-                table.set_terrain(cell, ICE if sphere == "ice" else table.setup.board.terrain(cell))
-        _announce(table, f"The {what}.", RULE, where)
+                state.set_terrain(cell, ICE if sphere == "ice" else state.setup.board.terrain(cell))
+        _announce(state, f"The {what}.", RULE, where)
 
 
-def _douse(table: Table, cells: list[Cell]) -> None:
-    fires = tuple(fire for fire in _state(table).fires if fire[0] not in cells)
-    table.put(BATTLE, replace(_state(table), fires=fires))
-    for each in _state(table).held:
+def _douse(state: BattleState, cells: list[Cell]) -> None:
+    fires = tuple(fire for fire in _elements(state).fires if fire[0] not in cells)
+    state.put(BATTLE, replace(_elements(state), fires=fires))
+    for each in _elements(state).held:
         if each.effect.shape.sphere == "fire" and set(each.cells) & set(cells):
-            release(table, each)
+            release(state, each)
 
 
-def hold(table: Table, caster: FigureId, effect: Effect, cells: tuple[Cell, ...]) -> None:
-    held = Lingering(caster, effect, cells, table.tick, table.tick + effect.shape.hold)
-    table.put(BATTLE, replace(_state(table), held=(*_state(table).held, held)))
-    for figure in shaping.caught(table, cells):
-        entered(table, figure)
+def hold(state: BattleState, caster: FigureId, effect: Effect, cells: tuple[Cell, ...]) -> None:
+    held = Lingering(caster, effect, cells, state.tick, state.tick + effect.shape.hold)
+    state.put(BATTLE, replace(_elements(state), held=(*_elements(state).held, held)))
+    for figure in shaping.caught(state, cells):
+        entered(state, figure)
 
 
-def release(table: Table, ended: Lingering) -> None:
-    held = list(_state(table).held)
+def release(state: BattleState, ended: Lingering) -> None:
+    held = list(_elements(state).held)
     held.remove(ended)
-    table.put(BATTLE, replace(_state(table), held=tuple(held)))
-    if table.in_sight(ended.caster):  # An imagined battle may lack the caster.
-        mind.recover(table, ended.caster, shaping.delay(table, ended.effect))
-    _announce(table, f"The {name_of(ended.effect.shape)} ends.", HOLDING, ended.cells)
-    for figure, _ in table.each(Held):
-        if not any(_grips(each) and table.cell(figure) in each.cells for each in held):
-            table.drop(figure, Held)
-            table.alert(figure, f"{table.name(figure)} can move again.")
+    state.put(BATTLE, replace(_elements(state), held=tuple(held)))
+    if state.in_sight(ended.caster):  # An imagined battle may lack the caster.
+        mind.recover(state, ended.caster, shaping.delay(state, ended.effect))
+    _announce(state, f"The {name_of(ended.effect.shape)} ends.", HOLDING, ended.cells)
+    for figure, _ in state.each(Held):
+        if not any(_grips(each) and state.cell(figure) in each.cells for each in held):
+            state.drop(figure, Held)
+            state.alert(figure, f"{state.name(figure)} can move again.")
 
 
-def entered(table: Table, figure: FigureId) -> None:
-    for each in _state(table).held:
-        if _grips(each) and table.cell(figure) in each.cells and not table.find(figure, Held):
-            text = f"{table.name(figure)} is held fast by the {name_of(each.effect.shape)}."
-            table.put(figure, Held())
-            table.tell(Note(figure, text=text, rule=HOLDING), figure)
-            table.end_order(figure, text)
+def entered(state: BattleState, figure: FigureId) -> None:
+    for each in _elements(state).held:
+        if _grips(each) and state.cell(figure) in each.cells and not state.find(figure, Held):
+            text = f"{state.name(figure)} is held fast by the {name_of(each.effect.shape)}."
+            state.put(figure, Held())
+            state.tell(Note(figure, text=text, rule=HOLDING), figure)
+            state.end_order(figure, text)
 
 
-def work(table: Table) -> None:
+def work(state: BattleState) -> None:
     """Once everyone has had the chance to get out of the way."""
-    state = _state(table)
-    for each in state.held:
-        if not _grips(each) and each.began < table.tick and table.is_up(each.caster):
+    elements = _elements(state)
+    for each in elements.held:
+        if not _grips(each) and each.began < state.tick and state.is_up(each.caster):
             shape = each.effect.shape
-            _hurt(table, each.cells, shaping.held_damage(shape), name_of(shape), HOLDING)
-    if state.fires:
-        burning = tuple(cell for cell, lit in state.fires if lit < table.tick)
-        _hurt(table, burning, EFFECTS.burn, "burning brush", RULE)
+            _hurt(state, each.cells, shaping.held_damage(shape), name_of(shape), HOLDING)
+    if elements.fires:
+        burning = tuple(cell for cell, lit in elements.fires if lit < state.tick)
+        _hurt(state, burning, EFFECTS.burn, "burning brush", RULE)
 
 
-def _hurt(table: Table, cells: tuple[Cell, ...], amount: int, name: str, rule: str) -> None:
-    for figure in shaping.caught(table, cells):
-        text = f"{table.name(figure)} takes {amount} from the {name}."
-        table.spawn(Harm(figure, amount, text, rule))
-        table.alert(figure, text)
+def _hurt(state: BattleState, cells: tuple[Cell, ...], amount: int, name: str, rule: str) -> None:
+    for figure in shaping.caught(state, cells):
+        text = f"{state.name(figure)} takes {amount} from the {name}."
+        state.spawn(Harm(figure, amount, text, rule))
+        state.alert(figure, text)
 
 
-def settle(table: Table) -> None:
+def settle(state: BattleState) -> None:
     """As a moment ends, held Effects run out, and fires spread and burn out."""
-    for each in _state(table).held:
-        if each.last <= table.tick or not table.is_up(each.caster):
-            release(table, each)
-    fires = _state(table).fires
+    for each in _elements(state).held:
+        if each.last <= state.tick or not state.is_up(each.caster):
+            release(state, each)
+    fires = _elements(state).fires
     if not fires:
         return
     for cell, lit in fires:
-        if table.tick - lit >= EFFECTS.burns_for:
-            table.set_terrain(cell, ASH)
-    alight = tuple(fire for fire in fires if table.tick - fire[1] < EFFECTS.burns_for)
-    table.put(BATTLE, replace(_state(table), fires=alight))
-    hot = (cell for cell, lit in alight if table.tick - lit >= EFFECTS.spreads_after)
-    react(table, "fire", sorted({near for cell in hot for near in _brush_beside(table, cell)}))
+        if state.tick - lit >= EFFECTS.burns_for:
+            state.set_terrain(cell, ASH)
+    alight = tuple(fire for fire in fires if state.tick - fire[1] < EFFECTS.burns_for)
+    state.put(BATTLE, replace(_elements(state), fires=alight))
+    hot = (cell for cell, lit in alight if state.tick - lit >= EFFECTS.spreads_after)
+    react(state, "fire", sorted({near for cell in hot for near in _brush_beside(state, cell)}))
 
 
 def _brush_beside(scene: Scene, cell: Cell) -> list[Cell]:
     return [c for c in cells_next_to(scene.board, cell) if scene.board.terrain(c).kind == "brush"]
 
 
-def _announce(table: Table, text: str, rule: str, cells: Iterable[Cell]) -> None:
-    sides = (s for s in SIDES if not table.setup.fog or _seen_by(table, s, cells))
-    table.tell_sides(Note(text=text, rule=rule), sides)
+def _announce(state: BattleState, text: str, rule: str, cells: Iterable[Cell]) -> None:
+    sides = (s for s in SIDES if not state.setup.fog or _seen_by(state, s, cells))
+    state.tell_sides(Note(text=text, rule=rule), sides)
 
 
 def _seen_by(scene: Scene, side: int, cells: Iterable[Cell]) -> tuple[Cell, ...]:
@@ -174,7 +174,7 @@ def areas(scene: Scene) -> list[Area]:
 
 
 def _areas(scene: Scene) -> Iterator[Area]:
-    state, ground = _state(scene), scene.get(BATTLE, Ground).changes
+    state, ground = _elements(scene), scene.get(BATTLE, Ground).changes
     yield Area("Ice", "snowflake", tuple(c for c, now in ground if now == ICE), RULE)
     yield Area("Ash", "dots_hexagon", tuple(c for c, now in ground if now == ASH), RULE)
     yield Area("Burning brush", "fire", tuple(cell for cell, _ in state.fires), RULE, True)

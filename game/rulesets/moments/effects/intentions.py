@@ -9,12 +9,12 @@ from game.protocol.view import Pose
 from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import Shape, Sphere
 from game.rulesets.moments.components import Effect, Effort
-from game.rulesets.moments.effects import elements, foresight, mind, shaping
+from game.rulesets.moments.effects import elements, mind, previews, shaping
 from game.rulesets.moments.numbers import NUMBERS
 from game.wording import plural
 
 
-class Intention(Struct, frozen=True):
+class PlannedEffect(Struct, frozen=True):
     effect: Effect
     target: FigureId | None
     copies: int = 1
@@ -26,9 +26,9 @@ class Intention(Struct, frozen=True):
 
 def at_figure(
     scene: Scene, caster: FigureId, shape: Shape, target: FigureId, copies: int = 1
-) -> Intention:
+) -> PlannedEffect:
     effect = shaping.shaped(scene, shape, scene.cell(caster), scene.cell(target))
-    return Intention(effect, target, copies)
+    return PlannedEffect(effect, target, copies)
 
 
 def begins_at(scene: Scene, caster: FigureId) -> int:
@@ -49,7 +49,7 @@ def room(scene: Scene, caster: FigureId, sphere: Sphere | None = None) -> int:
     return fighter.actions_at(skill) - mind.begun_now(scene, caster)
 
 
-def refusal(scene: Scene, caster: FigureId, wanted: Intention) -> str | None:
+def refusal(scene: Scene, caster: FigureId, wanted: PlannedEffect) -> str | None:
     effect, shape = wanted.effect, wanted.effect.shape
     if why := shaping.beyond(scene, caster, shape):
         return why
@@ -65,7 +65,7 @@ def refusal(scene: Scene, caster: FigureId, wanted: Intention) -> str | None:
     return shaping.out_of_sight(scene, scene.pose(caster), there)
 
 
-def forecast(scene: Scene, caster: FigureId, wanted: Intention) -> Forecast:
+def forecast(scene: Scene, caster: FigureId, wanted: PlannedEffect) -> Forecast:
     """With no enemy at its centre, the harm is to the enemy that it would hurt most."""
     effect, shape, at = wanted.effect, wanted.effect.shape, scene.pose(caster)
     delay = shaping.delay(scene, effect)
@@ -74,7 +74,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: Intention) -> Forecast:
     cells = shaping.area(scene.board, effect.cell, shape.radius)
     victims = shaping.caught(scene, cells)
     tolls = {
-        each: foresight.toll(scene, each, shape, check, (at, scene.pose(each)), due, wanted.copies)
+        each: previews.toll(scene, each, shape, check, (at, scene.pose(each)), due, wanted.copies)
         for each in victims
         if scene.side_of(each) != scene.side_of(caster)
     }

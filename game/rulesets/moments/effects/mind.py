@@ -9,8 +9,8 @@ from game.engine.checks import Check
 from game.engine.components import BATTLE, Attack, Entity, Recovery
 from game.engine.dice import Faces
 from game.engine.scene import Scene
-from game.engine.steps import CheckThrow
-from game.engine.table import Table
+from game.engine.state import BattleState
+from game.engine.steps import CheckStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.forecast import Modifier
@@ -69,44 +69,44 @@ def ready_at(scene: Scene, caster: FigureId) -> int:
     )
 
 
-def drain(table: Table, figure: FigureId, influence: int) -> None:
-    table.put(figure, Drain(table.get(figure, Drain).spent + influence))
+def drain(state: BattleState, figure: FigureId, influence: int) -> None:
+    state.put(figure, Drain(state.get(figure, Drain).spent + influence))
 
 
-def recover(table: Table, caster: FigureId, moments: int) -> None:
-    recovery = table.get(caster, Recovery)
+def recover(state: BattleState, caster: FigureId, moments: int) -> None:
+    recovery = state.get(caster, Recovery)
     if moments > recovery.left(MIND):
-        table.put(caster, recovery.set(MIND, moments))
+        state.put(caster, recovery.set(MIND, moments))
 
 
-def lose(table: Table, entity: Entity) -> None:
+def lose(state: BattleState, entity: Entity) -> None:
     """An Effect that will not now happen. The mind recovers from this moment."""
-    caster, effect = table.get(entity, Attack).attacker, table.get(entity, Effect)
-    table.delete(entity)
-    recover(table, caster, shaping.delay(table, effect))
-    if focus := table.find(caster, Focus):
-        dues = (due for _, due, _ in in_flight(table, caster))
-        table.put(caster, replace(focus, due=max(dues, default=table.tick)))
+    caster, effect = state.get(entity, Attack).attacker, state.get(entity, Effect)
+    state.delete(entity)
+    recover(state, caster, shaping.delay(state, effect))
+    if focus := state.find(caster, Focus):
+        dues = (due for _, due, _ in in_flight(state, caster))
+        state.put(caster, replace(focus, due=max(dues, default=state.tick)))
 
 
-def settle(table: Table, figure: FigureId) -> None:
+def settle(state: BattleState, figure: FigureId) -> None:
     """As a moment ends."""
-    focus = table.find(figure, Focus)
-    if focus and not table.is_up(figure):
-        for entity, _, effect in in_flight(table, figure):
-            tell_lost(table, figure, effect)
-            lose(table, entity)
-    if focus and table.get(figure, Focus).due <= table.tick:
-        table.spend(Bar(figure, "prepare", focus.began, table.tick, "Effect", RULE, TRACK))
-        table.drop(figure, Focus)
-    idle = not (focus or table.get(figure, Recovery).left(MIND) or holding(table, figure))
-    if idle and (spent := table.get(figure, Drain).spent):
-        table.put(figure, Drain(max(0, spent - EFFECTS.regain)))
+    focus = state.find(figure, Focus)
+    if focus and not state.is_up(figure):
+        for entity, _, effect in in_flight(state, figure):
+            tell_lost(state, figure, effect)
+            lose(state, entity)
+    if focus and state.get(figure, Focus).due <= state.tick:
+        state.spend(Bar(figure, "prepare", focus.began, state.tick, "Effect", RULE, TRACK))
+        state.drop(figure, Focus)
+    idle = not (focus or state.get(figure, Recovery).left(MIND) or holding(state, figure))
+    if idle and (spent := state.get(figure, Drain).spent):
+        state.put(figure, Drain(max(0, spent - EFFECTS.regain)))
 
 
-def tell_lost(table: Table, caster: FigureId, effect: Effect) -> None:
-    text = f"{table.name(caster)}'s {name_of(effect.shape)} is lost with its caster."
-    table.tell(Note(caster, text=text, rule=RULE), caster)
+def tell_lost(state: BattleState, caster: FigureId, effect: Effect) -> None:
+    text = f"{state.name(caster)}'s {name_of(effect.shape)} is lost with its caster."
+    state.tell(Note(caster, text=text, rule=RULE), caster)
 
 
 def recovery_bar(caster: FigureId, ended: int, ready: int) -> Bar | None:
@@ -142,25 +142,25 @@ def _afterwards(scene: Scene, caster: FigureId, effect: Effect, due: int) -> Ite
         yield bar
 
 
-def distract(table: Table, figure: FigureId, cause: Cause) -> None:
-    if not is_concentrating(table, figure):
+def distract(state: BattleState, figure: FigureId, cause: Cause) -> None:
+    if not is_concentrating(state, figure):
         return
-    if fighter.traits(table, figure).skills.get("concentration"):
-        table.push(Concentrate(figure, cause))
-    elif fighter.pdc_left(table, figure):
-        _shake(table, figure, cause)
+    if fighter.traits(state, figure).skills.get("concentration"):
+        state.push(Concentrate(figure, cause))
+    elif fighter.pdc_left(state, figure):
+        _shake(state, figure, cause)
 
 
-def _shake(table: Table, figure: FigureId, cause: Cause) -> None:
-    focus = table.get(figure, Focus)
+def _shake(state: BattleState, figure: FigureId, cause: Cause) -> None:
+    focus = state.get(figure, Focus)
     steps, blows = focus.steps + (cause == "step"), focus.blows + (cause == "blow")
-    table.put(figure, replace(focus, steps=steps, blows=blows))
+    state.put(figure, replace(focus, steps=steps, blows=blows))
     penalty = -EFFECTS.distraction * (steps + blows)
-    text = f"The {cause} shakes {table.name(figure)}'s concentration: −{penalty} in all."
-    table.tell(Note(figure, text=text, rule=RULE), figure)
+    text = f"The {cause} shakes {state.name(figure)}'s concentration: −{penalty} in all."
+    state.tell(Note(figure, text=text, rule=RULE), figure)
 
 
-class Concentrate(CheckThrow, frozen=True, tag="moments.concentrate"):
+class Concentrate(CheckStep, frozen=True, tag="moments.concentrate"):
     figure: FigureId
     cause: Cause
 
@@ -169,16 +169,16 @@ class Concentrate(CheckThrow, frozen=True, tag="moments.concentrate"):
     def figures(self) -> tuple[FigureId, ...]:
         return (self.figure,)
 
-    def check(self, table: Table) -> Check | None:
-        if not table.is_up(self.figure):
+    def check(self, state: BattleState) -> Check | None:
+        if not state.is_up(self.figure):
             return None
-        skill = fighter.traits(table, self.figure).skills["concentration"]
+        skill = fighter.traits(state, self.figure).skills["concentration"]
         base = Modifier("Concentration skill", skill, RULE)
-        return fighter.skill_check("Concentration", RULE, base, fighter.fatigue(table, self.figure))
+        return fighter.skill_check("Concentration", RULE, base, fighter.fatigue(state, self.figure))
 
-    def resolve(self, table: Table, faces: Faces, success: bool) -> None:
+    def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         if not success:
-            _shake(table, self.figure, self.cause)
+            _shake(state, self.figure, self.cause)
             return
-        text = f"{table.name(self.figure)} concentrates through the {self.cause}."
-        table.tell(Note(self.figure, text=text, rule=RULE), self.figure)
+        text = f"{state.name(self.figure)} concentrates through the {self.cause}."
+        state.tell(Note(self.figure, text=text, rule=RULE), self.figure)

@@ -1,0 +1,122 @@
+"""Everything that a figure might be ordered to do, each with its worth."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.ai import drills, flight, waiting
+from game.ai.advice import Work
+from game.ai.attacks import TIRING, Attacks
+from game.ai.commands import is_legal, options_for
+from game.ai.in_place_actions import InPlaceActions
+from game.ai.moves import Moves
+from game.ai.objectives import ObjectiveValue
+from game.ai.places import Place, places, way_out
+from game.ai.plans import Candidate
+from game.ai.position_value import PositionValue
+from game.ai.scouting import SearchHistory, next_look
+from game.ai.situation import Situation
+from game.protocol.decision import Command
+
+# The weights of looking for the enemy and of running away, against that of an objective.
+_SEARCH, _FLIGHT = 0.3, 3.0
+
+
+class Candidates:
+    def __init__(self, situation: Situation, watch: SearchHistory) -> None:
+        self._situation, self._watch = situation, watch
+        self._position_value = PositionValue(situation)
+        self._duty = ObjectiveValue(self._position_value)
+        self._journeys = Moves(self._position_value, self._duty)
+        self._attacks = Attacks(self._position_value, self._duty, self._journeys)
+        self._staying = InPlaceActions(self._position_value, self._duty, self._journeys)
+
+    def plans(self) -> Work[list[Candidate]]:
+        situation, here = self._situation, self._situation.actor.pose
+        exits = options_for(situation.decision, "escape") if situation.is_lost else []
+        for escape in (Command(option.id) for option in exits):
+            if is_legal(situation.seat, escape):
+                return [Candidate(escape, 0, "Gets away from a fight that is lost")]
+        if plan := flight.escape(situation):
+            return [plan]
+        yield
+        self._position_value.threats(here)
+        if plan := drills.before_all(self._position_value, self._duty):
+            return [plan]
+        yield
+        attacks = yield from self._attacks.plans()
+        plans = [*self._carry_on(), *attacks, *self._staying.work()]
+        if not (attacks or self._duty.posts) and (plan := drills.covering(situation)):
+            return [plan]
+        ready = situation.ready(situation.actor)
+        waited = self._journeys.worth(here, 0, max(1, ready))
+        # Waiting only puts off an attack that is on offer, however good the next one looks.
+        waited = min(waited, max((a.worth for a in attacks if a.on_the_spot), default=math.inf))
+        best = max((waited, *(plan.worth for plan in plans)))
+        # Other places are judged by prospects. So must this one be, or they would always win.
+        handicap = max(0.0, self._journeys.worth(here, 0, ready) - best) + self._margin()
+        yield
+        changes = list(self._staying.poses())
+        yield
+        changes += yield from self._moves(best + handicap)
+        plans += [replace(plan, worth=plan.worth - handicap) for plan in changes]
+        best = max((waited, *(plan.worth for plan in plans)))
+        plans += self._staying.readying(best, can_attack=bool(attacks))
+        yield
+        idle = all(plan.worth < waited for plan in plans)
+        if idle and (command := waiting.wait(self._position_value)):
+            wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._duty))
+            wait = drills.while_idle(self._position_value, command) or wait
+            plans.insert(0, replace(wait, worth=waited))
+        return plans
+
+    def _margin(self) -> float:
+        """What a change of place must gain, so that nobody dithers."""
+        position_value, here = self._position_value, self._situation.actor.pose
+        at_stake = position_value.offence(here, 0)[0] + position_value.danger(here)
+        return self._situation.weights.margin * (at_stake + self._duty.at(here.cell, 0)) + 1e-9
+
+    def _carry_on(self) -> list[Candidate]:
+        situation, plans = self._situation, []
+        for option in options_for(situation.decision, "continue"):
+            told = situation.forecast(Command(option.id))
+            if told.strain > TIRING:
+                continue
+            if told.harm and (target := self._attacks.likely_target(told.target)):
+                worth = self._attacks.worth(told, target)
+                reason = f"Goes on with the attack on {target.name}"
+            elif told.route and told.pose:
+                arrives, ready = ((t or 0) - situation.now for t in (told.done_at, told.free_at))
+                way = [stride.leg.cell for stride in told.route]
+                worth = self._journeys.worth(told.pose, arrives, ready, way)
+                reason = "Keeps going, as nothing better has come up"
+            else:
+                continue
+            plans.append(Candidate(Command(option.id), worth, reason))
+        return plans
+
+    def _moves(self, to_beat: float) -> Work[list[Candidate]]:
+        situation = self._situation
+        if not self._journeys.options:
+            return []
+        found = yield from places(self._position_value, self._duty)
+        yield
+        engaged = any(foe.state == "up" for foe in situation.foes)
+        searching = situation.view.fog and not engaged and not situation.can_wait
+        if searching and (look := next_look(situation, self._watch)):
+            found.append(Place(*look, errand=_SEARCH))
+        if situation.is_lost and any(o.intent == "escape" for o in situation.decision.options):
+            found += [replace(place, errand=_FLIGHT) for place in way_out(situation)]
+        yield
+        plans = yield from self._journeys.plans(found, to_beat)
+        if situation.actor.pose.stance == "standing":
+            return plans
+        return [self._on_foot(plan) for plan in plans]
+
+    def _on_foot(self, plan: Candidate) -> Candidate:
+        """Where a move would be made at a crawl, the figure gets up first."""
+        situation = self._situation
+        end = situation.forecast(plan.command).pose
+        crawls = end and end.stance != "standing" and situation.ways.effort(end.cell) > 1.5
+        command = self._staying.stand_up() if crawls else None
+        return replace(plan, command=command) if command else plan

@@ -1,0 +1,125 @@
+"""What can be done on the spot, short of attacking."""
+
+from collections.abc import Iterator
+
+from game.ai.commands import options_for, takes, variants
+from game.ai.moves import Moves
+from game.ai.objectives import ObjectiveValue
+from game.ai.plans import Candidate
+from game.ai.position_value import PositionValue
+from game.ai.waiting import expected_facing
+from game.protocol.decision import CellInput, Command, FacingInput, FigureInput, Intent, Option
+from game.protocol.forecast import Forecast
+
+# A change of weapon is trusted to pay for this share of the attacks to come.
+_LASTING = 0.5
+# A gain of this share of an attack is what makes the attack possible, as loading does.
+_ENABLING = 0.7
+_READYING: dict[Intent, str] = {
+    "continue": "to finish getting ready",
+    "prepare": "to be ready",
+    "equip": "to be better armed",
+    "aid": "to help a friend",
+    "defend": "to head off harm",
+    "other": "as it pays to",
+}
+_STANCES = {
+    "standing": "Stands up to fight",
+    "kneeling": "Kneels, to be a smaller target",
+    "prone": "Lies flat, to be hard to hit",
+}
+
+
+class InPlaceActions:
+    def __init__(
+        self, position_value: PositionValue, duty: ObjectiveValue, journeys: Moves
+    ) -> None:
+        self._position_value, self._situation = position_value, position_value.situation
+        self._duty, self._journeys = duty, journeys
+
+    def work(self) -> Iterator[Candidate]:
+        """Whatever advances an objective: a task, or stopping the enemy's escape."""
+        situation, position_value, here = (
+            self._situation,
+            self._position_value,
+            self._situation.actor.pose,
+        )
+        later = position_value.offence(here, situation.tempo)[0] - position_value.danger(here)
+        later += self._duty.at(here.cell, 0)
+        for option, command, told in self._forecasts("work"):
+            chance = told.odds.chance if told.odds else 1.0
+            worth = self._duty.at_work() * (chance + told.gain) / 2
+            yield Candidate(command, later + worth, f"{option.label}, to gain the objective")
+        if not situation.placed:
+            for option, command, told in self._forecasts("guard"):
+                if told.gain > 0:
+                    worth = told.gain * situation.weights.duty
+                    yield Candidate(command, later + worth, f"{option.label}, for the objective")
+
+    def poses(self) -> Iterator[Candidate]:
+        """Turning, and changing stance."""
+        situation, here = self._situation, self._situation.actor.pose
+        threats = self._position_value.threats(here)
+        under_fire = any(situation.shoots(threat.foe) for threat in threats)
+        may_stay = situation.shoots(situation.actor) or self._duty.at(here.cell, 0)
+        # Or it would lie down again as soon as its drill had got it up.
+        may_stay = may_stay and situation.room >= situation.weights.flat_beyond
+        intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)
+        if here.stance != "standing" or (under_fire and may_stay):
+            intents.append("stance")
+        for option, command, told in self._forecasts(*intents):
+            if told.pose and told.pose != here:
+                done = max(0, (told.done_at or 0) - situation.now)
+                worth = self._journeys.worth(told.pose, done, self._ready_after(told))
+                turns = option.intent == "turn"
+                yield Candidate(
+                    command, worth, "Faces the enemy" if turns else _STANCES[told.pose.stance]
+                )
+
+    def stand_up(self) -> Command | None:
+        changes = self._forecasts("stance")
+        return next(
+            (c for _, c, told in changes if told.pose and told.pose.stance == "standing"), None
+        )
+
+    def readying(self, afterwards: float, can_attack: bool) -> Iterator[Candidate]:
+        """Whatever promises a gain, with the best other plan put off until it is done."""
+        situation, position_value, actor = (
+            self._situation,
+            self._position_value,
+            self._situation.actor,
+        )
+        idle, usual, scale = situation.ready(actor), 0.0, 1.0
+        if target := position_value.offence(actor.pose, 0)[1] or next(iter(situation.foes), None):
+            usual, scale = situation.face_to_face(actor, target).harm, situation.toll(target, 1, 0)
+        for option, command, told in self._forecasts(*_READYING):
+            if told.gain <= 0 or (option.intent == "continue" and told.harm):
+                continue
+            delay, gain = self._ready_after(told) - idle, told.gain
+            if not (idle or option.free) and (can_attack or gain < _ENABLING * usual):
+                delay = max(delay, min(1.0, situation.period))
+            if option.intent == "equip":
+                gain *= max(1.0, _LASTING * position_value.stream(0, situation.period))
+            if option.intent in ("continue", "prepare", "equip"):
+                gain *= scale
+            worth = position_value.later(delay) * (afterwards + gain)
+            worth -= position_value.danger(actor.pose, 0, delay)
+            yield Candidate(command, worth, f"{option.label}, {_READYING[option.intent]}")
+
+    def _ready_after(self, told: Forecast) -> float:
+        situation = self._situation
+        tick = max(told.done_at or 0, told.free_at or 0)
+        return max(tick - situation.now, situation.ready(situation.actor))
+
+    def _forecasts(self, *intents: Intent) -> Iterator[tuple[Option, Command, Forecast]]:
+        """Each option on each figure and at each setting. One that needs a cell is passed over."""
+        situation = self._situation
+        for option in options_for(situation.decision, *intents):
+            if takes(option, CellInput):
+                continue
+            figures = next((i.choices for i in option.inputs if isinstance(i, FigureInput)), [None])
+            facing = expected_facing(self._position_value) if takes(option, FacingInput) else None
+            for figure in figures[: situation.weights.foes]:
+                for command in variants(option, Command(option.id, figure, facing=facing)):
+                    if (told := situation.forecast(command)).refusal is None:
+                        yield option, command, told

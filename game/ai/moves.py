@@ -1,0 +1,172 @@
+"""Going somewhere. The whole way is weighed, and the first stretch of it is ordered."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from game.ai.advice import Work
+from game.ai.commands import options_for, takes, variants
+from game.ai.objectives import ObjectiveValue
+from game.ai.picture import CLOSE
+from game.ai.places import Place
+from game.ai.plans import Candidate
+from game.ai.position_value import PositionValue
+from game.board.grid import Cell
+from game.protocol.decision import CellInput, Command, FacingInput, Option
+from game.protocol.forecast import Forecast
+from game.protocol.view import Pose
+
+# With nobody about, a figure goes this many strides on one order.
+_QUIET_STRIDES = 3
+_THERE_AND_BACK = 0.9
+# How far a guess at a journey's worth may fall short of what its forecast will show.
+_DOUBT = 0.2
+
+
+class Journey(Struct, frozen=True):
+    place: Place
+    pose: Pose  # At the end, once it has turned and settled.
+    worth: float
+
+
+class Moves:
+    def __init__(self, position_value: PositionValue, duty: ObjectiveValue) -> None:
+        self._position_value, self._situation, self._duty = (
+            position_value,
+            position_value.situation,
+            duty,
+        )
+        moves = options_for(self._situation.decision, "move")
+        self.options = [option for option in moves if takes(option, CellInput)]
+
+    def plans(self, places: Sequence[Place], to_beat: float) -> Work[list[Candidate]]:
+        rough, plans = [], list[Candidate]()
+        for place in places:
+            rough.append(max(self._guesses(place), key=lambda journey: journey.worth))
+            yield
+        rough.sort(key=lambda journey: -journey.worth)
+        for journey in rough:
+            hopeless = journey.worth < to_beat - _DOUBT * abs(to_beat)
+            if hopeless or len(plans) == self._situation.weights.routes:
+                break
+            if plan := (yield from self._plan(journey, hurry=not plans)):
+                plans.append(plan)
+        return plans
+
+    def worth(self, pose: Pose, arrives: float, ready: float, way: Sequence[Cell] = ()) -> float:
+        """Of getting to a pose and fighting from it."""
+        here = self._situation.actor.pose
+        gain, _ = self._position_value.offence(pose, max(arrives, ready))
+        if self._duty.leaves(pose.cell):
+            gain = 0.0
+        elif not arrives and ready and self._situation.in_turns:
+            # Where moving takes no time, a figure can step away and be back for its next attack.
+            gain = max(gain, _THERE_AND_BACK * self._position_value.offence(here, ready)[0])
+        return gain + self._duty.at(pose.cell, arrives) - self.risk(pose, arrives, way)
+
+    def risk(self, pose: Pose, arrives: float, way: Sequence[Cell]) -> float:
+        """The danger of setting off, on the way, and at the end."""
+        position_value, here = self._position_value, self._situation.actor.pose
+        there = 0.0 if self._duty.leaves(pose.cell) else position_value.danger(pose, arrives)
+        if not arrives:
+            return there
+        if len(way) <= CLOSE:
+            return position_value.danger(here, 0, arrives) + there
+        situation = self._situation
+        middle, leaving = way[len(way) // 2 - 1], min(1.0, arrives / 3)
+        if situation.in_turns:
+            # Only where the tick leaves the figure matters, when it covers so much ground.
+            soon = (c for c in way if c in situation.near and not situation.arrival(c))
+            middle, leaving = [here.cell, *soon][-1], 0.0
+        passing = situation.facing(Pose(middle, 0), pose.cell)
+        return (
+            position_value.danger(here, 0, leaving)
+            + position_value.danger(passing, leaving, arrives)
+            + there
+        )
+
+    def _guesses(self, place: Place) -> Iterator[Journey]:
+        situation, position_value = self._situation, self._position_value
+        grid, actor, cell = situation.grid, situation.actor, place.cell
+        foes = sorted(
+            situation.foes, key=lambda f: (f.state != "up", grid.range(cell, f.pose.cell))
+        )
+        towards = (cell, foes[0].pose.cell) if foes else (actor.pose.cell, cell)
+        pose, arrives = Pose(cell, grid.facing_towards(*towards)), situation.arrival(cell)
+        poses = [pose]
+        if situation.view.facing and any(
+            situation.shoots(t.foe) for t in position_value.threats(pose)
+        ):
+            poses += [Pose(cell, pose.facing, "kneeling")] * situation.shoots(actor)
+        for delay, each in enumerate(poses):
+            worth = self.worth(each, arrives + delay / 2, situation.ready(actor))
+            yield Journey(place, each, worth + self._duty.errand(place.errand, arrives))
+
+    def _plan(self, journey: Journey, hurry: bool) -> Work[Candidate | None]:
+        """By the plainest way of moving that will do, unless another is clearly better."""
+        situation, way = self._situation, self._situation.ways.path(journey.place.cell)
+        for option in self.options:
+            for stop in self._stops(option, way):
+                command = self._command(option, journey, stop)
+                usual = situation.forecast(command)
+                yield
+                if usual.refusal is None:
+                    plan = Candidate(
+                        command, self._checked(journey, way, usual), journey.place.reason
+                    )
+                    varied = len(self.options) > 1 or journey.pose.stance != "standing"
+                    if hurry and varied and (usual.done_at or 0) > situation.now:
+                        plan = yield from self._hastened(plan, journey, way, usual)
+                    return plan
+        return None
+
+    def _hastened(
+        self, plan: Candidate, journey: Journey, way: Sequence[Cell], usual: Forecast
+    ) -> Work[Candidate]:
+        situation, stop = self._situation, plan.command.cell
+        needed, plain = plan.worth + abs(plan.worth) * situation.weights.thrift, plan.command
+        for option in self.options:
+            for command in variants(option, self._command(option, journey, stop)):
+                told = usual if command == plain else situation.forecast(command)
+                if told.refusal is None and told.strain <= usual.strain:
+                    worth = self._checked(journey, way, told)
+                    if worth > max(needed, plan.worth):
+                        plan = Candidate(command, worth, plan.reason)
+                yield
+        return plan
+
+    def _command(self, option: Option, journey: Journey, stop: Cell | None) -> Command:
+        turns = stop == journey.pose.cell and self._situation.foes and takes(option, FacingInput)
+        return Command(option.id, cell=stop, facing=journey.pose.facing if turns else None)
+
+    def _stops(self, option: Option, way: Sequence[Cell]) -> Iterator[Cell]:
+        """The furthest cell of the way that one order should go to, and then that it can."""
+        situation = self._situation
+        stride = max(situation.weights.stride, math.ceil(situation.pace))
+        stride *= 1 if situation.foes else _QUIET_STRIDES
+        free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
+        if situation.in_turns and situation.foes:
+            free = [c for c in free if not situation.arrival(c)] or free
+        if not situation.foes and not self._duty.posts:
+            apart = [cell for cell in free if cell not in situation.crowded]
+            # It waits for room only while a friend is making some.
+            free = apart if apart or any(friend.route for friend in situation.friends) else free
+        yield from free[-1:]
+        reach = situation.seat.reach(Command(option.id))
+        yield from [cell for cell in free[:-1] if cell in reach][-1:]
+
+    def _checked(self, journey: Journey, way: Sequence[Cell], told: Forecast) -> float:
+        """The journey's worth, now that the rules have timed its first stretch."""
+        situation, pose = self._situation, journey.pose
+        arrives, stop = max(0.0, (told.done_at or 0) - situation.now), (told.pose or pose).cell
+        if stop == pose.cell:
+            ready = max(situation.ready(situation.actor), (told.free_at or 0) - situation.now)
+            settling = (told.pose or pose).stance != pose.stance
+            worth = self.worth(pose, arrives + settling / 2, ready, way)
+        else:
+            rest = situation.ways.effort(pose.cell) - situation.ways.effort(stop)
+            ticks = arrives + max(1.0, rest / situation.pace)
+            worth = self.worth(pose, ticks, situation.ready(situation.actor), way)
+            arrives = ticks
+        return worth + self._duty.errand(journey.place.errand, arrives)

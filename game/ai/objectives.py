@@ -1,0 +1,86 @@
+"""What a scenario's objectives add to being somewhere."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from game.ai.picture import heading
+from game.ai.position_value import PositionValue
+from game.board.grid import Cell
+from game.protocol.view import Goal
+
+# An objective is worth half as much when it is this many exchanges of blows away.
+_FAR = 5
+# Against an objective that only the actor can see to.
+_SECOND_HAND = 0.35
+_AT_WORK = 3.0
+_GETTING_OUT = 2.0
+
+
+class Post(Struct, frozen=True):
+    cells: frozenset[Cell]
+    weight: float
+    reason: str
+    kind: str
+
+
+class ObjectiveValue:
+    def __init__(self, position_value: PositionValue) -> None:
+        self._position_value, self._situation = position_value, position_value.situation
+
+    @cached_property
+    def posts(self) -> list[Post]:
+        goals = (
+            goal for goal in self._situation.view.goals if goal.cells and self._situation.placed
+        )
+        return [post for goal in goals if (post := self._post(goal))]
+
+    def at(self, cell: Cell, ticks: float) -> float:
+        """For being in a cell after so long."""
+        if not self.posts:
+            return 0.0
+        weights = (post.weight for post in self.posts if cell in post.cells)
+        return self.errand(max(weights, default=0.0), ticks)
+
+    def at_work(self) -> float:
+        """For working on a task here and now."""
+        weights = (post.weight for post in self.posts if post.kind == "task")
+        return self.errand(_AT_WORK * max(weights, default=self._situation.weights.duty), 0)
+
+    def errand(self, weight: float, ticks: float) -> float:
+        """It fades more slowly than a blow does, so that distant ground still draws."""
+        if not weight:
+            return 0.0
+        return weight * self._position_value.stake / (1 + ticks / (_FAR * self._situation.tempo))
+
+    def leaves(self, cell: Cell) -> bool:
+        return cell in self._exits
+
+    @cached_property
+    def _exits(self) -> set[Cell]:
+        return {cell for post in self.posts if post.kind == "exit" for cell in post.cells}
+
+    def _post(self, goal: Goal) -> Post | None:
+        situation, cells = self._situation, frozenset(goal.cells)
+        assert goal.progress is not None
+        done, needed = goal.progress.value, goal.progress.maximum
+        weight = situation.weights.duty * (1 + 2 * done / needed)
+        here = situation.actor.pose.cell in cells
+        manned = any(
+            friend.pose.cell in cells or (heading(friend) in cells and not here)
+            for friend in situation.friends
+            if not here or friend.id < situation.actor.id
+        )
+        own = goal.side in (None, situation.actor.side)
+        if goal.kind == "hold":
+            reason = "Holds the objective" if own else "Disputes the objective"
+            return Post(cells, weight * (_SECOND_HAND if manned else 1), reason, "hold")
+        if not own:
+            return Post(cells, weight * _SECOND_HAND, "Bars the enemy's objective", "hold")
+        if goal.kind == "task":
+            return Post(cells, weight, "Makes for the task", "task")
+        figures = situation.view.figures
+        able = sum(f.side == situation.actor.side and f.state == "up" for f in figures)
+        if done + able < needed:
+            return None
+        return Post(cells, weight * _GETTING_OUT, "Makes for the way out", "exit")

@@ -1,0 +1,90 @@
+"""A new state: bare, ready for a battle to begin, or as one side imagines it."""
+
+from msgspec.structs import replace
+
+from game.engine.components import (
+    BATTLE,
+    Clock,
+    Component,
+    Ground,
+    Health,
+    Identity,
+    LastSeen,
+    Memories,
+    Memory,
+    Pace,
+    Position,
+    Progress,
+    Recovery,
+    Stance,
+    Turn,
+    Turns,
+)
+from game.engine.condition import components_of
+from game.engine.dice import Dice
+from game.engine.doors import DOORWAY
+from game.engine.knowledge import Knowledge
+from game.engine.ruleset import Ruleset
+from game.engine.setup import SIDES, Recruit, Setup
+from game.engine.state import BattleState, Snapshot
+from game.engine.steps import Question
+from game.engine.systems import SYSTEMS
+from game.engine.world import World
+from game.protocol.decision import FigureId
+
+
+def empty_state(setup: Setup, rules: Ruleset, dice: Dice) -> BattleState:
+    return BattleState(setup, rules, World(system() for system in SYSTEMS), dice)
+
+
+def new_state(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None) -> BattleState:
+    """A battle about to begin."""
+    state = empty_state(setup, rules, dice)
+    pace = replace(pace or Pace(), planned_from=None)  # It counts another battle's ticks.
+    state.spawn(*before_play(setup), pace)
+    for cell in setup.open_doors:
+        state.set_terrain(cell, DOORWAY)
+    for recruit in setup.recruits:
+        enlist(state, recruit)
+    rules.clock.begin(state)
+    return state
+
+
+def before_play(setup: Setup) -> tuple[Component, ...]:
+    """The components of the battle as a whole, when nothing has happened yet."""
+    progress = Progress(tuple((0, 0) for _ in setup.objectives))
+    return Clock(), Turns(), Ground(), progress, Memories(tuple(Memory() for _ in SIDES))
+
+
+def enlist(state: BattleState, recruit: Recruit) -> FigureId:
+    pose = recruit.pose
+    if state.board.terrain(pose.cell).movement == "door":
+        state.set_terrain(pose.cell, DOORWAY)
+    figure = state.spawn(
+        Identity(recruit.name, recruit.side),
+        Position(pose.cell, pose.facing),
+        Stance(pose.stance if state.rules.uses_facing else "standing"),
+        Recovery(),
+        Health(),
+        *state.rules.enlist(recruit.traits),
+    )
+    state.put(figure, *components_of(state.rules, recruit.condition))
+    if state.rules.uses_facing and not state.is_up(figure):
+        state.put(figure, Stance("prone"))
+    return figure
+
+
+def imagined_state(
+    known: Knowledge, queue: tuple[Turn, ...], question: Question | None, seed: int
+) -> BattleState:
+    """Remembered enemies are taken to be where they were, and unmet ones not to exist."""
+    contents = {
+        entity: tuple(each for each in held if not isinstance(each, LastSeen | Pace))
+        for entity, held in known.contents().items()
+    }
+    present = {None, *filter(known.in_sight, known.figures())}
+    contents[BATTLE] += (Turns(tuple(turn for turn in queue if turn.figure in present)),)
+    dice, stack = Dice(seed), (question,) if question else ()
+    state = empty_state(replace(known.setup, fog=False), known.rules, dice)
+    state.restore(Snapshot(contents, max(contents) + 1, stack, dice, 0))
+    return state

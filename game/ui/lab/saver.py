@@ -1,0 +1,56 @@
+"""Decides when the lab's work is saved."""
+
+from game.errors import HalfsecondError
+from game.lab.keeping import KeptWork
+from game.review.stills import arrears, develop, develop_one
+from game.ui.lab.base_screen import LabBaseScreen
+from game.ui.saves.thumbnail import thumbnail
+
+_PATIENCE = 10.0  # Seconds for which edits may go unsaved. Play is saved at once.
+
+
+class LabKeeper:
+    def __init__(self, desk: LabBaseScreen, work: KeptWork) -> None:
+        self._desk, self._work = desk, work
+        self._waited = 0.0
+        self._failing = False
+        self._has_stills = True  # Whether the save has one for every frame.
+
+    def update(self, seconds: float) -> None:
+        desk, work = self._desk, self._work
+        if desk.editor.busy:
+            return
+        if not work.is_saved:
+            self._waited += seconds
+            if self._waited >= _PATIENCE or (work.has_unsaved_play and not self._failing):
+                self.autosave()
+        elif work.battle and not (desk.lens.busy or desk.session.playback.cue):
+            develop_one(work.battle)
+
+    def close(self) -> str:
+        """Bring the save up to date. If that fails and work would be lost, gives the reason."""
+        work = self._work
+        try:
+            if not work.is_saved:
+                self._save()
+            if work.battle and not self._has_stills:
+                develop(work.battle)
+                self._save()
+        except HalfsecondError as error:
+            return "" if work.is_saved else str(error)
+        return ""
+
+    def autosave(self) -> None:
+        try:
+            if not self._work.is_saved:
+                self._save()
+        except HalfsecondError as error:
+            if not self._failing:
+                self._desk.window.say(f"The autosave failed. {error}")
+            self._failing = True
+
+    def _save(self) -> None:
+        desk, work = self._desk, self._work
+        self._waited, sandbox = 0.0, desk.sandbox
+        work.save(thumbnail(desk.lens.ground.scenery, sandbox.art.layout, sandbox.view.figures))
+        self._failing, self._has_stills = False, not (work.battle and arrears(work.battle))
