@@ -9,10 +9,10 @@ import msgspec
 T = TypeVar("T")
 
 _PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
-ASSETS = _ROOT / "assets"
-MAPS = _ROOT / "maps"
+ASSETS = ROOT / "assets"
+MAPS = ROOT / "maps"
 
 
 def read_asset(name: str, shape: type[T]) -> T:

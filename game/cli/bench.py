@@ -1,13 +1,14 @@
 """`halfsecond bench`"""
 
 import platform
+import sys
 from typing import Annotated
 
 import typer
 
-from game.bench.figure import Measurement
 from game.cli.arguments import AsJson
 from game.cli.output import complain, print_json, print_table
+from game.data import ROOT
 from game.errors import look_up
 
 Only = Annotated[
@@ -17,10 +18,11 @@ Only = Annotated[
 
 def bench(as_json: AsJson = False, only: Only = "") -> None:
     """Measure the speed figures in the manual. The whole takes a few minutes."""
-    from game.bench.suite import PARTS, measure
+    sys.path.insert(0, str(ROOT))  # The benchmarks are shipped beside the assets.
+    from benchmarks.speed.suite import PARTS, measure
 
     names = [name.strip() for name in only.split(",")] if only else list(PARTS)
-    figures: list[Measurement] = []
+    figures = []
     for name, part in [(name, look_up("part of the benchmark", name, PARTS)) for name in names]:
         complain(f"Measuring: {name}")
         figures += measure(part)

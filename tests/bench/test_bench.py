@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.bench.figure import percentile
+from benchmarks.speed.measurement import percentile
 from game.cli import main
 
 

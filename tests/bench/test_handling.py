@@ -1,9 +1,9 @@
 import os
 
+from benchmarks.speed.handling import at_table
+from benchmarks.speed.measurement import Measurement
+from benchmarks.speed.suite import measure
 from game import api
-from game.bench.figure import Measurement
-from game.bench.handling import at_table
-from game.bench.suite import measure
 
 
 def test_measuring_plays_real_frames(monkeypatch):

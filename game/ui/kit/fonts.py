@@ -8,6 +8,7 @@ from pathlib import Path
 
 import font_source_sans_pro
 import pygame
+import pygame.freetype
 from fonticon_mdi7 import MDI7
 
 from game.content.spelling import legible
@@ -17,6 +18,12 @@ from game.ui.kit.surface_cache import ALBUM
 from game.ui.kit.theme import INK, Colour
 
 _FALLBACK_ICON = "rhombus_medium"
+_CJK_FONTS = (
+    *("Noto Sans CJK JP", "Source Han Sans", "WenQuanYi Micro Hei", "Droid Sans Fallback"),  # Linux
+    *("Microsoft YaHei", "Yu Gothic", "Meiryo", "Malgun Gothic", "MS Gothic", "SimSun"),  # Windows
+    *("PingFang SC", "Hiragino Sans", "Hiragino Sans GB", "Apple SD Gothic Neo"),  # macOS
+    "Arial Unicode MS",
+)
 _CONTROL_CHARACTERS = dict.fromkeys([*range(32), *range(0xD800, 0xE000)], " ")
 
 
@@ -35,10 +42,6 @@ def face(weight: str, size: int) -> pygame.font.Font:
 @cache
 def _fallback(script: WritingSystem, heavy: bool, size: int) -> pygame.font.Font:
     """These fonts are large, so each is read only when a name needs it."""
-    if script.family == "cjk":
-        from noto_cjk_sans_jp_regular import FONT_PATH
-
-        return _open(str(FONT_PATH), size)
     import pymupdf_fonts
 
     pygame.font.init()
@@ -50,12 +53,26 @@ def _fallback(script: WritingSystem, heavy: bool, size: int) -> pygame.font.Font
     return font
 
 
+@lru_cache(maxsize=256)
+def _system_font(run: str) -> str | None:
+    """Of the system's fonts for Chinese, Japanese or Korean, the first that has these letters."""
+    pygame.freetype.init()
+
+    def lacking(path: str) -> int:
+        return sum(each is None for each in pygame.freetype.Font(path, 12).get_metrics(run))
+
+    return min(filter(None, map(pygame.font.match_font, _CJK_FONTS)), key=lacking, default=None)
+
+
+def _font_for(script: WritingSystem, run: str, weight: str, size: int) -> pygame.font.Font:
+    if script.family == "cjk":
+        return _open(path, size) if (path := _system_font(run)) else face(weight, size)
+    return face(weight, size) if script == LATIN else _fallback(script, weight != "Regular", size)
+
+
 def _set_in_type(text: str, weight: str, size: int) -> list[tuple[pygame.font.Font, str]]:
-    heavy = weight != "Regular"
-    fonts = (
-        (face(weight, size) if script == LATIN else _fallback(script, heavy, size), run)
-        for script, run in runs(legible(text).translate(_CONTROL_CHARACTERS))
-    )
+    parts = runs(legible(text).translate(_CONTROL_CHARACTERS))
+    fonts = ((_font_for(script, run, weight, size), run) for script, run in parts)
     return [(font, run) for font, run in fonts if font.size(run)[0]]  # SDL refuses to draw nothing.
 
 

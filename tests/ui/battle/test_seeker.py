@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bench.grounds import crowded_battle
+from benchmarks.speed.grounds import crowded_battle
 from game.ui.battle import seeker
 from tests.ui.input_driver import Hands
 

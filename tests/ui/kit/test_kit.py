@@ -62,6 +62,8 @@ def test_the_keys_reach_every_row_of_a_long_list(hands):
 @pytest.mark.parametrize("letters", ["αβ", "жщ", "中文", "한글", "かな", "عم", "אב", "กข", "कख"])
 @pytest.mark.parametrize("weight", ["Regular", "Bold"])
 def test_other_scripts_are_letters_and_not_the_same_box(letters, weight):
+    if runs(letters)[0][0].family == "cjk" and not fonts._system_font(letters):
+        pytest.skip("This system has no font for Chinese, Japanese or Korean.")
     first, second = (fonts.lettering(letter, weight, 20, (255, 255, 255)) for letter in letters)
     assert pygame.image.tobytes(first, "RGBA") != pygame.image.tobytes(second, "RGBA")
 

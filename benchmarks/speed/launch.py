@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from game.bench.figure import Measurement
+from benchmarks.speed.measurement import Measurement
 
 _RUNS = 5
 _UNTIL_THE_FIRST_PICTURE = """

@@ -9,8 +9,8 @@ from itertools import product
 
 import pygame
 
+from benchmarks.speed.measurement import milliseconds
 from game import api
-from game.bench.figure import milliseconds
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.collector import COLLECTOR

@@ -5,9 +5,9 @@ import gc
 import sys
 from collections.abc import Iterator
 
+from benchmarks.speed.grounds import decisions, fight_on, strewn
+from benchmarks.speed.measurement import Measurement
 from game import api
-from game.bench.figure import Measurement
-from game.bench.grounds import decisions, fight_on, strewn
 
 _BATTLES = 1000
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from game.bench import battles, frames, geometry, launch, memory
-from game.bench.figure import Measurement
+from benchmarks.speed import battles, frames, geometry, launch, memory
+from benchmarks.speed.measurement import Measurement
 
 Part = Callable[[], Iterator[Measurement]]
 

@@ -4,10 +4,10 @@ import statistics
 from collections.abc import Iterator
 from itertools import islice
 
+from benchmarks.speed.grounds import decisions, fight_on, strewn
+from benchmarks.speed.measurement import Measurement, percentile
+from benchmarks.speed.memory import peak
 from game import api
-from game.bench.figure import Measurement, percentile
-from game.bench.grounds import decisions, fight_on, strewn
-from game.bench.memory import peak
 from game.content.catalogue import prepare
 from game.data import MAPS
 

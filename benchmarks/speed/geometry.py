@@ -7,8 +7,8 @@ from importlib import import_module
 import numpy as np
 from scipy.sparse.csgraph import dijkstra
 
-from game.bench.figure import Measurement, side_by_side
-from game.bench.grounds import strewn
+from benchmarks.speed.grounds import strewn
+from benchmarks.speed.measurement import Measurement, side_by_side
 from game.board.field import cast_sight
 from game.board.path_tree import PathTree
 from game.board.step_graph import graph_of

@@ -3,11 +3,11 @@
 import statistics
 from collections.abc import Iterator
 
+from benchmarks.speed.grounds import crowded_battle
+from benchmarks.speed.handling import at_table, bare_blits
+from benchmarks.speed.measurement import Measurement, percentile
+from benchmarks.speed.memory import peak
 from game import api
-from game.bench.figure import Measurement, percentile
-from game.bench.grounds import crowded_battle
-from game.bench.handling import at_table, bare_blits
-from game.bench.memory import peak
 
 _ROUNDS = 3
 _SIXTY_A_SECOND = 16.7
