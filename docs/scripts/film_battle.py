@@ -27,17 +27,17 @@ def film() -> list[Image.Image]:
         frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(window.surface, "RGB")))
 
     while len(frames) < SECONDS / FRAME and battle.decision:
-        if screen.state.decision is None:
+        if screen.session.decision is None:
             shoot()
             continue
-        seat = screen.state.seat
+        seat = screen.session.seat
         command = player.choose(seat)
         if target := seat.view.figure(command.figure):
             x, y = screen.viewport.camera.centre(target.pose.cell)
             at = (x * window.canvas.scale, y * window.canvas.scale)
             for _ in range(LOOK_FRAMES):
                 shoot(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
-        screen.state.submit(command)
+        screen.session.submit(command)
     return frames
 
 

@@ -85,9 +85,9 @@ def gear(sandbox: Sandbox, figure: FigureId) -> Iterator[Gear]:
     traits = _whole(sandbox, figure)
     for field in _fields(sandbox.state.rules.traits_shape):
         extra = field.type.extra if isinstance(field.type, inspect.Metadata) else None
-        if (names := (extra or {}).get(Names)) and names.state != "weapons":
+        if (names := (extra or {}).get(Names)) and names.table != "weapons":
             held, none = traits[field.name], [Choice("", "None")] * (field.default == "")
-            choices = (*none, *_entries(sandbox, names.state, "name"))
+            choices = (*none, *_entries(sandbox, names.table, "name"))
             chosen = (held,) if isinstance(held, str) else tuple(held)
             yield Gear(field.name, _label(field.name), choices, chosen)
 

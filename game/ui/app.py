@@ -86,7 +86,7 @@ class App:
         self.sit_down(show)
 
     def sit_down(self, show: Callable[[], Kept]) -> None:
-        self._leave_battle(lambda: setattr(self, "_keeper", show()))
+        self._leave_battle(lambda: setattr(self, "_saver", show()))
 
     def load(self, path: Path) -> None:
         """A file that will not load leaves the screen as it was."""

@@ -22,7 +22,7 @@ from tests.ui.input_driver import HOTSEAT, SOLO
 
 NAMES = {
     "TitleScreen": "title",
-    "Shelf": "saves",
+    "SaveList": "saves",
     "BattlesScreen": "battles",
     "UnsavedScreen": "unsaved",
     "SettingsPage": "settings",

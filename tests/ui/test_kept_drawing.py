@@ -9,7 +9,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.ground import Gloom, GroundView, Region
 from game.ui.kit import strokes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame_clock import FRAME_RATE, Metronome
+from game.ui.kit.frame_clock import FRAME_RATE, FrameClock
 from game.ui.kit.retained import Retained
 from game.ui.kit.window import Screen, Window
 
@@ -96,7 +96,7 @@ class Ticks:
 
 def test_a_window_at_rest_runs_few_frames_and_answers_input_at_once(monkeypatch):
     monkeypatch.setattr(pygame, "Clock", Ticks)
-    metronome = Metronome()
+    metronome = FrameClock()
     pygame.event.clear()
     waits = [round(metronome.wait()[1] * FRAME_RATE) for _ in range(FRAME_RATE + 1)]
     assert waits == [1] * FRAME_RATE + [12]

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.protocol.view import FigureView, Look, Pose
 from game.ui.kit import fonts, shapes, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.surface_cache import ALBUM
+from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
 
 Outline = list[Point]
@@ -82,7 +82,7 @@ def draw_token(
     canvas.image(_token(likeness, canvas.px(radius), turn, canvas.scale), centre)
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def _token(figure: FigureView, pixels: int, angle: float | None, scale: float) -> pygame.Surface:
     """`figure` has only what shows, so that figures which look alike share one picture."""
     half = round(pixels * _SPAN / 2 + 6 * scale)
@@ -141,7 +141,7 @@ def _turned(outline: Outline, degrees: float) -> Outline:
     return [(x * cos - y * sin, x * sin + y * cos) for x, y in outline]
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def _counter(
     side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
 ) -> pygame.Surface:
@@ -152,7 +152,7 @@ def _counter(
     return pygame.transform.smoothscale(picture, (width, width))
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def _painted(
     side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
 ) -> pygame.Surface:

@@ -14,7 +14,7 @@ from fonticon_mdi7 import MDI7
 from game.content.spelling import legible
 from game.ui.kit.scripts import LATIN, WritingSystem, runs
 from game.ui.kit.silhouettes import SILHOUETTES, silhouette
-from game.ui.kit.surface_cache import ALBUM
+from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import INK, Colour
 
 _FALLBACK_ICON = "rhombus_medium"
@@ -81,7 +81,7 @@ def width_of(text: str, weight: str, size: int) -> int:
     return sum(font.size(run)[0] for font, run in _set_in_type(text, weight, size))
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def lettering(text: str, weight: str, size: int, colour: Colour) -> pygame.Surface:
     latin, parts = face(weight, size), _set_in_type(text, weight, size)
     if len(parts) == 1 and parts[0][0] is latin:
@@ -98,7 +98,7 @@ def lettering(text: str, weight: str, size: int, colour: Colour) -> pygame.Surfa
     return line
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def edged(text: str, weight: str, size: int, colour: Colour, edge: int) -> pygame.Surface:
     """Lettering with an edge of ink, a little heavier below."""
     ink = lettering(text, weight, size, INK)
@@ -148,7 +148,7 @@ def has_icon(name: str) -> bool:
     return name in SILHOUETTES or isinstance(getattr(MDI7, name, None), str)
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def glyph(name: str, size: int, colour: Colour) -> pygame.Surface:
     """One of our icons or Material Design's, cropped to its ink so that it centres truly."""
     name = name.replace("-", "_")

@@ -7,7 +7,7 @@ _DROWSY_FRAMES = 60  # So many frames with no new picture, and the window rests.
 _RESTING_FRAMES = 12  # At rest, time is passed on to the screen after this many.
 
 
-class Metronome:
+class FrameClock:
     def __init__(self) -> None:
         self._clock = pygame.Clock()
         self._still = 0

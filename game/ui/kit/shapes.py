@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.ui.kit.surface_cache import ALBUM
+from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Colour, Point, fade
 
 OVERSAMPLE = 4
@@ -19,7 +19,7 @@ def sheet(size: tuple[int, int], tint: Colour) -> pygame.Surface:
     return surface
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def rounded(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, weight: float
 ) -> pygame.Surface:
@@ -88,7 +88,7 @@ def arc(centre: Point, radius: float, start: float, end: float, pieces: int = 16
     return [towards(centre, start + (end - start) * i / pieces, radius) for i in range(pieces + 1)]
 
 
-@ALBUM.keeps
+@SURFACES.keeps
 def wash(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill(colour)

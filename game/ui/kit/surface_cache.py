@@ -53,4 +53,4 @@ def _cost(picture: pygame.Surface) -> int:
     return picture.width * picture.height + _OVERHEAD
 
 
-ALBUM = SurfaceCache(_SCREENFULS * _SMALLEST_SCREEN)
+SURFACES = SurfaceCache(_SCREENFULS * _SMALLEST_SCREEN)

@@ -13,11 +13,11 @@ from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.collector import COLLECTOR
 from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import TypedText
-from game.ui.kit.frame_clock import FRAME_RATE, Metronome
+from game.ui.kit.frame_clock import FRAME_RATE, FrameClock
 from game.ui.kit.inbox import Inbox
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.screen import Screen
-from game.ui.kit.surface_cache import ALBUM
+from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
@@ -136,7 +136,7 @@ class Window:
         self.screen.leave()
 
     def run(self) -> None:
-        metronome, settled, repeats = Metronome(), None, RepeatFilter(self._may_repeat)
+        metronome, settled, repeats = FrameClock(), None, RepeatFilter(self._may_repeat)
         while self.open:
             events, seconds = metronome.wait()
             try:
@@ -167,7 +167,7 @@ class Window:
 
     def draw(self) -> None:
         self.surface.set_clip(None)
-        ALBUM.suit(self.surface)
+        SURFACES.suit(self.surface)
         canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
         canvas.focus, canvas.live = self.focus, True
         if self._intact and (self.surface, canvas.rect) == (self.canvas.surface, self.canvas.rect):

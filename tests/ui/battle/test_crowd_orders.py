@@ -7,7 +7,7 @@ import pytest
 
 from game import api
 from game.protocol.decision import Command
-from game.ui.battle import table as tables
+from game.ui.battle import session as sessions
 from tests.ui.input_driver import HOTSEAT, SOLO, Hands
 
 HOLD = Command("hold")
@@ -17,10 +17,10 @@ HOLD = Command("hold")
 def crowded(monkeypatch):
     """Makes hands at a battle that counts as a crowd, where a frame has time for a step or two."""
     ticks = count()
-    monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
+    monkeypatch.setattr(sessions.time, "perf_counter", lambda: next(ticks) * 0.003)
 
     def make(players=SOLO, crowd=0):
-        monkeypatch.setattr(tables, "_CROWD", crowd)
+        monkeypatch.setattr(sessions, "_CROWD", crowd)
         hands = Hands.at(api.start("street_fight", seed=1), players)
         if hands.screen.curtain:
             hands.screen.lift_curtain()

@@ -7,7 +7,7 @@ import pytest
 from game import api
 from game.review.stills import arrears
 from game.ui.battle import arrears as stills_owed
-from game.ui.battle import table as tables
+from game.ui.battle import session as sessions
 from game.ui.battle import trailing
 from tests.ui.input_driver import Hands
 
@@ -16,9 +16,9 @@ from tests.ui.input_driver import Hands
 def behind(monkeypatch):
     """A table whose stand-in has just given an order, with the frame's time used up."""
     ticks = count()
-    monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
+    monkeypatch.setattr(sessions.time, "perf_counter", lambda: next(ticks) * 0.003)
     battle = api.start("street_fight", seed=1)
-    session = tables.Table(battle, ("human", "veteran"))
+    session = sessions.Session(battle, ("human", "veteran"))
     session.handed_sides.add(0)
     while not session.changes:
         assert session.step()
@@ -44,7 +44,7 @@ def test_whoever_takes_command_meanwhile_is_not_asked_the_old_question(behind):
 def slow(monkeypatch):
     """Hands at a battle that the computer plays, where a frame has time for a single step."""
     hands, ticks = Hands.at(api.start("street_fight", seed=1)), count()
-    monkeypatch.setattr(tables.time, "perf_counter", lambda: next(ticks) * 0.003)
+    monkeypatch.setattr(sessions.time, "perf_counter", lambda: next(ticks) * 0.003)
     hands.session.handed_sides.add(0)
     return hands
 

@@ -11,7 +11,7 @@ from tests.ui.lab.lab_driver import LabHands, lab
 def test_a_card_in_a_battle_leads_to_all_the_rules_and_back():
     hands = LabHands.at(game.start(PRACTICE_GROUND, seed=1))
     battle = hands.screen
-    card = battle.state.seat.cards["impulses.brace"]
+    card = battle.session.seat.cards["impulses.brace"]
     battle.menu.open_card(card)
     hands.settle()
     hands.tap("All the rules")

@@ -80,7 +80,7 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
         hands.tap(button)
         again = hands.session.battle
         assert (hands.session.players, again.result, again.title) == (players, None, battle.title)
-        assert all(map(again.session.is_up, again.session.figures()))
+        assert all(map(again.state.is_up, again.state.figures()))
 
 
 def test_playing_runs_to_the_end_and_faster_is_sooner():
@@ -177,7 +177,7 @@ def test_a_saved_hotseat_battle_opens_behind_the_curtain_for_the_side_to_move():
 
 
 def test_a_battle_with_no_recording_shows_its_present():
-    _, projector = watching(api.Battle(game.start("crossroads", seed=1).session))
+    _, projector = watching(api.Battle(game.start("crossroads", seed=1).state))
     assert (projector.last, len(projector.seat.view.figures)) == (0, 8)
 
 
