@@ -174,8 +174,7 @@ class Attacks:
             if other is situation.actor and forecast.gain < 0:
                 toll -= forecast.gain * situation.weights.daring
                 continue
-            friendly = other.side == situation.actor.side
-            weight = -situation.weights.friendly_fire if friendly else 1.0
+            weight = 1.0 if situation.is_enemy(other) else -situation.weights.friendly_fire
             toll += weight * odds * situation.toll(other, harm, down)
         return toll
 

@@ -71,7 +71,7 @@ class Charger(Thinker):
 def _enemies(seat: Seat, actor: FigureView) -> list[FigureView]:
     """The nearest first, and those who are up before those who are down."""
     grid, here = seat.view.board.grid, actor.pose.cell
-    others = (f for f in seat.view.figures if f.side != actor.side and f.state in ("up", "down"))
+    others = (f for f in seat.view.enemies if f.state in ("up", "down"))
     return sorted(others, key=lambda f: (f.state != "up", grid.range(here, f.pose.cell)))
 
 

@@ -102,7 +102,9 @@ class Candidates:
         found = yield from places(self._position_value, self._duty)
         yield
         engaged = any(foe.state == "up" for foe in situation.foes)
-        searching = situation.view.fog and not engaged and not situation.can_wait
+        view = situation.view
+        neutral = view.side in view.relations.neutral
+        searching = view.fog and not (engaged or neutral or situation.can_wait)
         if searching and (look := next_look(situation, self._watch)):
             found.append(Place(*look, errand=_SEARCH))
         if situation.is_lost and any(o.intent == "escape" for o in situation.decision.options):

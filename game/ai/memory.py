@@ -39,7 +39,7 @@ def has_left(marker: FigureView, view: View, log: Sequence[AnyEvent]) -> bool:
     """Whether somebody has looked at a marker's cell since, and found it empty."""
     assert marker.last_seen is not None
     board, there = view.board, marker.pose
-    own = {figure.id: figure for figure in view.figures if figure.side == view.side}
+    own = {figure.id: figure for figure in view.friends}
 
     def looks(pose: Pose, width: float) -> bool:
         faces = not view.facing or in_arc(board.grid, pose.cell, pose.facing, there.cell, width)

@@ -30,8 +30,13 @@ class ObjectiveValue:
 
     @cached_property
     def posts(self) -> list[Post]:
+        view = self._situation.view
+        # An ally's objective counts only the ally's figures, so it is left to them.
         goals = (
-            goal for goal in self._situation.view.goals if goal.cells and self._situation.placed
+            goal
+            for goal in view.goals
+            if goal.cells and self._situation.placed
+            if goal.side is None or goal.side == view.side or view.hostile(goal.side, view.side)
         )
         return [post for goal in goals if (post := self._post(goal))]
 

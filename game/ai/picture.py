@@ -42,9 +42,9 @@ class Picture:
         self._forecasts: dict[Hashable, Forecast] = {}
         self._waits: dict[FigureId, float] = {}
         nearest = sorted(self.view.figures, key=self.distance)
-        own = [f for f in nearest if f.side == actor.side and f.state == "up" and f is not actor]
+        own = [f for f in nearest if self.is_friend(f) and f.state == "up" and f is not actor]
         self.friends = own[:_NEAREST_FRIENDS]
-        self.enemies = [f for f in nearest if f.side != actor.side and f.state in ("up", "down")]
+        self.enemies = [f for f in nearest if self.is_enemy(f) and f.state in ("up", "down")]
         # With nowhere to go, places make no difference to this decision.
         self.placed = any(option.intent == "move" for option in self.decision.options)
         self._reaches = {figure.id: self._reach_of(figure) for figure in nearest}
@@ -58,6 +58,12 @@ class Picture:
                 self.weights = self.weights.with_figures(weights.with_blades)
         if weights.in_turns and self.placed and self.in_turns:
             self.weights = weights.with_figures(weights.in_turns)
+
+    def is_friend(self, figure: FigureView) -> bool:
+        return self.view.allied(figure.side, self.actor.side)
+
+    def is_enemy(self, figure: FigureView) -> bool:
+        return self.view.hostile(figure.side, self.actor.side)
 
     def forecast(self, command: Command) -> Forecast:
         aimed = command.figure, command.cell, command.facing, command.via
@@ -122,7 +128,7 @@ class Picture:
     def ready(self, figure: FigureView) -> float:
         """In turns, an enemy who is done for this tick still acts before the actor does again."""
         if figure.id not in self._waits:
-            sooner = figure.side != self.actor.side and self.in_turns
+            sooner = self.is_enemy(figure) and self.in_turns
             self._waits[figure.id] = max(0, figure.look.ready_at - self.now - sooner)
         return self._waits[figure.id]
 
@@ -204,15 +210,16 @@ class Picture:
     @cached_property
     def can_wait(self) -> bool:
         """Whether the side wins by the clock's running out."""
-        return any(g.kind == "time" and g.side == self.actor.side for g in self.view.goals)
+        view = self.view
+        return any(g.kind == "time" and g.side is not None and view.is_ours(g) for g in view.goals)
 
     @cached_property
     def is_lost(self) -> bool:
         """Whether the side is so outmatched that it would rather save its lives."""
-        strengths = [0.0, 0.0]
-        for figure in self.view.figures:
-            strengths[figure.side] += (figure.state == "up") * (figure.look.health + 0.5)
-        own, theirs = strengths[self.actor.side], strengths[1 - self.actor.side]
+        own, theirs = (
+            sum(figure.look.health + 0.5 for figure in figures if figure.state == "up")
+            for figures in (self.view.friends, self.view.enemies)
+        )
         return own < self.weights.despair * theirs and not self.can_wait
 
     @cached_property

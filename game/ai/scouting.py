@@ -38,7 +38,7 @@ class SearchHistory:
     def ticks(self, situation: Situation) -> Floats:
         """Minus infinity for never."""
         view, log = situation.view, situation.seat.log
-        board, own = _with_doors_shut(view.board), [f for f in view.figures if f.side == view.side]
+        board, own = _with_doors_shut(view.board), view.friends
         if board is not self._board or not self._follows_on(log):
             self._board, self._read, self._steps = board, 0, {}
             self._ticks = np.full(len(board.ground), -math.inf)
@@ -97,8 +97,9 @@ def leads(situation: Situation) -> Iterator[Lead]:
     markers = [e for e in situation.enemies if e.last_seen is not None and e.state == "up"]
     for enemy in sorted(markers, key=lambda enemy: -(enemy.last_seen or 0))[:2]:
         yield Lead(enemy.pose.cell, enemy.last_seen or 0, f"Searches for {enemy.name}")
-    if zone := view.board.deployment(1 - view.side):
-        yield Lead(zone[len(zone) // 2], 0, "Advances on where the enemy began")
+    for side in range(len(view.sides)):
+        if view.hostile(view.side, side) and (zone := view.board.deployment(side)):
+            yield Lead(zone[len(zone) // 2], 0, "Advances on where the enemy began")
 
 
 def next_look(situation: Situation, watch: SearchHistory) -> tuple[Cell, str] | None:

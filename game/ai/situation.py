@@ -26,10 +26,10 @@ class Situation(Picture):
         """What an attack takes from a figure's side."""
         weights = self.weights
         if victim.id in self._prices:
-            spoils = victim.look.preparing and victim.side != self.actor.side
+            spoils = victim.look.preparing and self.is_enemy(victim)
             worth = self.standing_of(victim) * (1 + weights.interrupt * spoils)
             return harm * self._prices[victim.id] * worth
-        frailty = weights.frailty if victim.side == self.actor.side else weights.finishing
+        frailty = weights.finishing if self.is_enemy(victim) else weights.frailty
         sturdiness = 1 - frailty * (1 - victim.look.health)
         return (harm / sturdiness + weights.knockout * down) * self.worth(victim)
 
@@ -50,7 +50,7 @@ class Situation(Picture):
     def worth(self, figure: FigureView) -> float:
         if figure.id not in self._worths:
             weights, worth = self.weights, self.standing_of(figure)
-            if figure.side != self.actor.side:
+            if self.is_enemy(figure):
                 worth *= 1 + weights.menace * (self._menace.get(figure.id, 1.0) - 1)
                 if self.placed and self.shoots(figure) and not self.shoots(self.actor):
                     worth *= weights.pursuit
@@ -73,7 +73,7 @@ class Situation(Picture):
         return any(
             self.grid.steps(foe.pose.cell, leader.pose.cell) <= self.pace * self.tempo + 1
             for leader in sought
-            if leader and leader.side == self.actor.side and leader is not self.actor
+            if leader and self.is_friend(leader) and leader is not self.actor
         )
 
     @cached_property

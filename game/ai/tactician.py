@@ -1,5 +1,7 @@
 """The opponent: it weighs whole intentions against each other, and orders the best."""
 
+from collections import defaultdict
+
 from msgspec.structs import replace
 
 from game.ai.advice import Advice, Thinker, Work
@@ -20,7 +22,7 @@ _FIGHTING = ("attack", "move", "work", "escape")
 class Tactician(Thinker):
     def __init__(self, weights: Weights, seed: int) -> None:
         self._weights, self._seed = weights, seed
-        self._watches = (SearchHistory(), SearchHistory())
+        self._watches = defaultdict[int, SearchHistory](SearchHistory)  # By side.
 
     def think(self, seat: Seat) -> Work[Advice]:
         plans = yield from self.plans(seat)

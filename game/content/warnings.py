@@ -49,7 +49,7 @@ def _out_of_reach(setup: Setup) -> Iterator[str]:
 
 
 def _offered(setup: Setup) -> Iterator[tuple[Objective, int]]:
-    return ((each, side) for each in setup.objectives for side in each.sides)
+    return ((each, side) for each in setup.objectives for side in setup.offered_to(each))
 
 
 def _connected(board: Board, starts: Sequence[Cell], goals: Sequence[Cell]) -> bool:

@@ -20,7 +20,7 @@ BATTLE: Entity = 0
 class Component(Struct, frozen=True, tag_field="type"):
     """Frozen, so that a snapshot shares it. Its tag names it in saves and must never change."""
 
-    # Who knows it besides its own side: nobody, whoever sees the figure, or whoever has seen it.
+    # Who knows it besides its side and allies: nobody, whoever sees the figure, or has seen it.
     # What is "met" must not change during a battle.
     shown: ClassVar[Literal["own", "seen", "met"]] = "own"
     # Whether a change to it can change what anybody sees or remembers.
@@ -152,7 +152,7 @@ class Attack(Component, frozen=True, tag="attack"):
     target: FigureId | None
     due: int | None  # None waits until the ruleset sets a tick.
     delay: float = 0  # Among attacks due together, the least lands first.
-    witnessed: bool = False  # Both sides saw it made, so fog does not hide it with its attacker.
+    witnessed: bool = False  # Its target's side saw it made, even if not who made it.
 
 
 class Harm(Component, frozen=True, tag="harm"):
@@ -221,7 +221,7 @@ class Outcome(Component, frozen=True, tag="outcome"):
 
 
 class Sighting(Struct, frozen=True):
-    """An enemy as it was last seen. `lost` is the tick in which it passed out of sight."""
+    """An enemy or a neutral as last seen. `lost` is the tick in which it passed out of sight."""
 
     figure: FigureId
     position: Position

@@ -7,7 +7,6 @@ from game.board.grid import Cell
 from game.board.terrain import Terrain
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_ground
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import DoorMoved
@@ -32,5 +31,7 @@ def change_door(
     state.set_terrain(cell, terrain)
     moved, saw_who = DoorMoved(cell, is_open(state, cell), rule=rule), state.witnesses(figure)
     state.tell_sides(replace(moved, text=f"{state.name(figure)} {deed}."), saw_who)
-    others = (s for s in SIDES if s not in saw_who and side_sees_ground(state, s, cell))
+    others = (
+        s for s in state.setup.side_numbers if s not in saw_who and side_sees_ground(state, s, cell)
+    )
     state.tell_sides(replace(moved, text=f"Someone {deed}."), others, echo=True)

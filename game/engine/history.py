@@ -1,10 +1,10 @@
 """Everything that has happened, and who was there to see it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.engine.setup import SIDES
 from game.protocol.events import AnyEvent
 
 
@@ -19,7 +19,7 @@ class Record(Struct, frozen=True, array_like=True):
 class History:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self.records: list[Record] = []
-        self.logs: tuple[list[AnyEvent], ...] = tuple([] for _ in SIDES)
+        self.logs = defaultdict[int, list[AnyEvent]](list)  # By side.
         for record in records:
             self.add(record)
 

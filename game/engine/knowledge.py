@@ -1,4 +1,4 @@
-"""What one side knows. It is built up from nothing, never by deleting from the truth."""
+"""What one side knows, allies' news included. It is built up, never cut down from the truth."""
 
 from copy import copy
 from functools import cached_property
@@ -142,13 +142,13 @@ class Knowledge(Scene):
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity
         identity = truth.find(owner, Identity)
-        if identity and identity.side == self.side:
+        if identity and self.allied(identity.side, self.side):
             return list(held)
         if (
             identity is None
             or memory is None
             or memory.sees(owner)
-            or (attack and attack.witnessed)
+            or (attack and attack.witnessed and self._is_ours(truth, attack.target))
         ):
             return shown
         last = memory.latest.get(entity)
@@ -157,11 +157,14 @@ class Knowledge(Scene):
         lasting = [component for component in held if component.shown == "met"]
         return [*lasting, last.position, last.stance, last.weapon, last.health, LastSeen(last.lost)]
 
+    def _is_ours(self, truth: Scene, figure: FigureId | None) -> bool:
+        return figure is not None and self.allied(truth.side_of(figure), self.side)
+
     def _progress(self, progress: Progress) -> Progress:
         if not self.fog:
             return progress
         own = (
-            tuple(count * (side == self.side) for side, count in enumerate(counts))
+            tuple(count * self.allied(side, self.side) for side, count in enumerate(counts))
             for counts in progress.counts
         )
         return Progress(tuple(own), progress.tick)

@@ -25,7 +25,7 @@ from game.engine.dice import Dice
 from game.engine.doors import DOORWAY
 from game.engine.knowledge import Knowledge
 from game.engine.ruleset import Ruleset
-from game.engine.setup import SIDES, Recruit, Setup
+from game.engine.setup import Recruit, Setup
 from game.engine.state import BattleState, Snapshot
 from game.engine.steps import Question
 from game.engine.systems import SYSTEMS
@@ -52,8 +52,8 @@ def new_state(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
 
 def before_play(setup: Setup) -> tuple[Component, ...]:
     """The components of the battle as a whole, when nothing has happened yet."""
-    progress = Progress(tuple((0, 0) for _ in setup.objectives))
-    return Clock(), Turns(), Ground(), progress, Memories(tuple(Memory() for _ in SIDES))
+    progress = Progress(tuple((0,) * len(setup.sides) for _ in setup.objectives))
+    return Clock(), Turns(), Ground(), progress, Memories(tuple(Memory() for _ in setup.sides))
 
 
 def enlist(state: BattleState, recruit: Recruit) -> FigureId:

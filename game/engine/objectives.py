@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.components import BATTLE, Progress
 from game.engine.scene import Scene
-from game.engine.setup import SIDES, Objective, Setup
+from game.engine.setup import Objective, Setup
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.view import Goal, Meter
@@ -17,7 +17,7 @@ from game.protocol.view import Goal, Meter
 def offered(scene: Scene) -> Iterator[tuple[int, Objective, int]]:
     """Each objective, with its number, once for each side that can win by it."""
     for number, objective in enumerate(scene.setup.objectives):
-        for side in objective.sides:
+        for side in scene.setup.offered_to(objective):
             yield number, objective, side
 
 
@@ -51,7 +51,7 @@ def task_at(scene: Scene, figure: FigureId) -> int | None:
 
 
 def leader_of(scene: Scene, objective: Objective, side: int) -> FigureId | None:
-    named = (each for each in scene.figures(1 - side) if scene.name(each) == objective.figure)
+    named = (each for each in scene.hostile_figures(side) if scene.name(each) == objective.figure)
     return next(named, None)
 
 
@@ -72,16 +72,16 @@ def describe(scene: Scene, objective: Objective) -> str:
 
 def winner_on_time(setup: Setup) -> Literal["strength", "draw"] | int:
     """A side that is alone on the board has nobody to be stronger than, so it must do its job."""
-    fielded = {recruit.side for recruit in setup.recruits}
-    tasked = {side for objective in setup.objectives for side in objective.sides}
-    if setup.on_time == "strength" and len(fielded) == 1 and fielded <= tasked:
-        return next(side for side in SIDES if side not in fielded)
+    fielded = {recruit.side for recruit in setup.recruits} - {*setup.relations.neutral}
+    tasked = {side for objective in setup.objectives for side in setup.offered_to(objective)}
+    if setup.on_time == "strength" and not setup.contested and fielded & tasked:
+        return setup.hostile_to(min(fielded))[0]
     return setup.on_time
 
 
 def goals(scene: Scene) -> tuple[Goal, ...]:
     setup, found = scene.setup, []
-    if {recruit.side for recruit in setup.recruits} == set(SIDES):
+    if setup.contested:
         found.append(Goal("defeat", None, scene.rules.defeat))
     for number, objective, side in offered(scene):
         text = describe(scene, objective)
@@ -93,7 +93,9 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
     deadline = f"After {scene.rules.clock.heading(setup.time_limit).lower()}"
     if isinstance(on_time := winner_on_time(setup), int):
-        found.append(Goal("time", on_time, f"{deadline}, victory for {setup.sides[on_time]}"))
+        found.append(
+            Goal("time", on_time, f"{deadline}, victory for {setup.alliance_name(on_time)}")
+        )
     else:
         verdict = "it is a draw" if on_time == "draw" else "the stronger side wins"
         found.append(Goal("time", None, f"{deadline}, {verdict}"))

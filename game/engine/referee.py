@@ -21,7 +21,6 @@ from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.new_battle import imagined_state
 from game.engine.seat import SideSeat
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep, DiceStep, Question
 from game.engine.systems.base import Pass
@@ -32,6 +31,7 @@ from game.protocol.decision import Command, Decision, DieInput, FigureId, Option
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import Result
+from game.wording import listed
 from game.work import Steps, finish
 
 
@@ -56,8 +56,8 @@ class Referee:
 
     def seat(self, side: int) -> Seat:
         """All that a side may know."""
-        if side not in SIDES:
-            raise Refused(f"The sides are 0 and 1, not {side!r}.")
+        if side not in (sides := self.state.setup.side_numbers):
+            raise Refused(f"The sides are {listed(map(str, sides))}, not {side!r}.")
         if side not in self._seats:
             state, known = self.state, self.state.known(side)
             decision = self.decision if self.decision and self.decision.side == side else None

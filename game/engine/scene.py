@@ -71,6 +71,20 @@ class Scene(ABC):
     def side_of(self, figure: FigureId) -> int:
         return self.get(figure, Identity).side
 
+    def hostile(self, a: int, b: int) -> bool:
+        """Of two sides. For two figures, ask `are_enemies`."""
+        return self.setup.relations.hostile(a, b)
+
+    def allied(self, a: int, b: int) -> bool:
+        """Of two sides. For two figures, ask `are_friends`."""
+        return self.setup.relations.allied(a, b)
+
+    def are_enemies(self, figure: FigureId, other: FigureId) -> bool:
+        return self.setup.relations.hostile(self.side_of(figure), self.side_of(other))
+
+    def are_friends(self, figure: FigureId, other: FigureId) -> bool:
+        return self.setup.relations.allied(self.side_of(figure), self.side_of(other))
+
     def cell(self, figure: FigureId) -> Cell:
         return self.get(figure, Position).cell
 
@@ -95,9 +109,19 @@ class Scene(ABC):
     def figures(self, side: int | None = None) -> list[FigureId]:
         return [figure for figure, who in self.each(Identity) if side in (None, who.side)]
 
+    def allied_figures(self, side: int) -> list[FigureId]:
+        """The side's own and its allies', in whatever state."""
+        sides = self.setup.relations.alliance(side)
+        return [figure for figure, who in self.each(Identity) if who.side in sides]
+
+    def hostile_figures(self, side: int) -> list[FigureId]:
+        """Those of every side that this one fights, in whatever state."""
+        sides = self.setup.hostile_to(side)
+        return [figure for figure, who in self.each(Identity) if who.side in sides]
+
     def enemies(self, figure: FigureId) -> list[FigureId]:
-        """The other side's figures that are in sight and still in play."""
-        others = self.figures(1 - self.side_of(figure))
+        """The hostile figures that are in sight and still in play."""
+        others = self.hostile_figures(self.side_of(figure))
         return [other for other in others if self.in_sight(other) and self.in_play(other)]
 
     def occupants(self) -> dict[Cell, FigureId]:

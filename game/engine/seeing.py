@@ -1,4 +1,4 @@
-"""Who can see whom and what. A side sees whatever any of its conscious figures sees."""
+"""Who can see whom and what. A side sees whatever a conscious figure, its own or allied, sees."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -33,7 +33,7 @@ class Lookout(NamedTuple):
 
 
 def lookouts(scene: Scene, side: int) -> list[Lookout]:
-    return [_lookout(scene, figure) for figure in scene.figures(side) if scene.is_up(figure)]
+    return [_lookout(scene, figure) for figure in scene.allied_figures(side) if scene.is_up(figure)]
 
 
 def _lookout(scene: Scene, figure: FigureId) -> Lookout:
@@ -66,7 +66,7 @@ def side_sees_ground(scene: Scene, side: int, cell: Cell) -> bool:
 
 
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:
-    if not scene.setup.fog or scene.side_of(figure) == side:
+    if not scene.setup.fog or scene.allied(scene.side_of(figure), side):
         return True
     return side_sees_cell(
         scene, side, scene.cell(figure), scene.rules.vision.posture(scene, figure)

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.errors import BadInput
+from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import Pose
 
 SIDES = (0, 1)
@@ -22,7 +24,7 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
 
 
 class Objective(Struct, frozen=True):
-    """A way to win, besides beating the other side. A `side` of None offers it to both.
+    """A way to win, besides beating the enemy. A `side` of None offers it to all but neutrals.
 
     hold    stand in the zone, with no enemy seen there, for `count` ticks in all
     exit    get `count` figures to the zone, where they leave the board
@@ -37,18 +39,14 @@ class Objective(Struct, frozen=True):
     figure: str = ""
     text: str = ""
 
-    @property
-    def sides(self) -> tuple[int, ...]:
-        """Those that can win by it."""
-        return SIDES if self.side is None else (self.side,)
-
 
 class Setup(Struct, frozen=True, kw_only=True):
     title: str
     briefing: str = ""
     ruleset: str
     board: Board
-    sides: tuple[str, str] = ("Blue", "Orange")
+    sides: tuple[str, ...] = ("Blue", "Orange")  # Their names. Elsewhere a side is its number.
+    relations: Relations = Relations()
     recruits: tuple[Recruit, ...]
     open_doors: tuple[Cell, ...] = ()
     fog: bool = False
@@ -58,3 +56,46 @@ class Setup(Struct, frozen=True, kw_only=True):
     objectives: tuple[Objective, ...] = ()
     options: dict[str, Any] = {}
     armoury: dict[str, Any] = {}
+
+    def __post_init__(self) -> None:
+        relations, numbers = self.relations, set(self.side_numbers)
+        related = [*relations.neutral, *(side for each in relations.alliances for side in each)]
+        winners = {self.on_time, *(each.side for each in self.objectives)}
+        if len(numbers) > MOST_SIDES:
+            raise BadInput(f"A battle has at most {MOST_SIDES} sides, not {len(numbers)}.")
+        if unknown := {*related, *(each.side for each in self.recruits)} - numbers:
+            raise BadInput(f"There is no side {min(unknown)} in this battle.")
+        if len(related) != len(set(related)):
+            raise BadInput("A side can be neutral or in one alliance, and no more than that.")
+        if not relations.any_hostile(numbers):
+            raise BadInput("A battle needs two sides that are enemies.")
+        if not winners.isdisjoint(relations.neutral):
+            raise BadInput("A neutral side cannot win, by an objective or on time.")
+
+    @property
+    def side_numbers(self) -> range:
+        return range(len(self.sides))
+
+    @property
+    def belligerents(self) -> list[int]:
+        """The sides that are not neutral."""
+        return [side for side in self.side_numbers if side not in self.relations.neutral]
+
+    @property
+    def contested(self) -> bool:
+        """Whether enemies take the field. If not, it is a race against the clock."""
+        return self.relations.any_hostile(recruit.side for recruit in self.recruits)
+
+    def hostile_to(self, side: int) -> list[int]:
+        return [other for other in self.side_numbers if self.relations.hostile(side, other)]
+
+    def offered_to(self, objective: Objective) -> list[int]:
+        """The sides that can win by it."""
+        return self.belligerents if objective.side is None else [objective.side]
+
+    def in_rotation(self, turn: int) -> list[int]:
+        """Every side, starting one further on with each turn."""
+        return [(turn + side) % len(self.sides) for side in self.side_numbers]
+
+    def alliance_name(self, side: int) -> str:
+        return self.relations.alliance_name(side, self.sides)

@@ -11,7 +11,6 @@ from game.data import read_asset
 from game.engine.components import BATTLE, Component, Order, Pace
 from game.engine.orders import AskOrder
 from game.engine.scene import Scene
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
@@ -58,7 +57,7 @@ class AskIntentions(AskOrder, frozen=True, tag="ask_plan"):
         plan, before = plan_of(state, self.figure), state.find(self.figure, Order)
         super().answer(state, command)
         if (order := state.find(self.figure, Order)) and order is not before:
-            hostile = command.figure in state.figures(1 - self.side(state))
+            hostile = command.figure in state.hostile_figures(self.side(state))
             target = command.figure if hostile else plan.target
             state.put(self.figure, replace(plan, order=command, target=target))
 
@@ -105,8 +104,7 @@ def in_force(scene: Scene) -> bool:
 def call_sitting(state: BattleState) -> None:
     """As a tick starts. The calendar alone says who sits when, so that gives nothing away."""
     if in_force(state) and state.tick in (ticks := _ticks(state)):
-        swapped = (ticks.index(state.tick) + calendar_of(state).opener) % 2
-        sides = SIDES[::-1] if swapped else SIDES
+        sides = state.setup.in_rotation(ticks.index(state.tick) + calendar_of(state).opener)
         state.push(*(AskIntentions(figure) for side in sides for figure in state.figures(side)))
 
 

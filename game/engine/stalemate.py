@@ -16,7 +16,7 @@ def is_stalemate(scene: Scene) -> bool:
     if any(each.kind != "leader" for each in setup.objectives) or scene.each(Attack):
         return False
     fighters = list(filter(scene.in_play, scene.figures()))
-    opposed = len({scene.side_of(figure) for figure in fighters}) > 1
+    opposed = setup.relations.any_hostile(map(scene.side_of, fighters))
     return opposed and not any(_can_harm(scene, figure) for figure in fighters)
 
 

@@ -29,7 +29,7 @@ from game.engine.knowledge import Knowledge
 from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees
-from game.engine.setup import SIDES, Setup
+from game.engine.setup import Setup
 from game.engine.world import C, Contents, World
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Changed, Moved, Spent
@@ -119,13 +119,14 @@ class BattleState(Scene):
 
     def witnesses(self, *figures: FigureId) -> tuple[int, ...]:
         """The sides that can see all of these figures."""
+        sides = self.setup.side_numbers
         if not self.setup.fog:
-            return SIDES
+            return tuple(sides)
         memories = self.get(BATTLE, Memories).sides
         return tuple(
             side
-            for side in SIDES
-            if all(self.side_of(each) == side or memories[side].sees(each) for each in figures)
+            for side in sides
+            if all(memories[side].sees(f) or self.allied(self.side_of(f), side) for f in figures)
         )
 
     def tell(self, event: AnyEvent, *figures: FigureId) -> None:

@@ -8,6 +8,7 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.protocol.decision import Choice, FigureId
+from game.protocol.relations import Relations
 
 # A figure that is down may get up again. One that is gone has left the board.
 FigureState = Literal["up", "down", "dead", "gone"]
@@ -94,7 +95,7 @@ class FigureView(Struct, frozen=True):
 
 
 class Goal(Struct, frozen=True):
-    """One way for a side to win. A `side` of None means either."""
+    """One way for a side to win. A `side` of None means any that is not neutral."""
 
     kind: Literal["defeat", "hold", "exit", "leader", "task", "time"]
     side: int | None
@@ -115,7 +116,7 @@ class Area(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    winner: int | None  # None is a draw.
+    winner: int | None  # None is a draw. The winner's allies win with it.
     reason: str
     tick: int
     timed_out: bool = False
@@ -138,6 +139,29 @@ class View(Struct, frozen=True):
     areas: tuple[Area, ...] = ()
     result: Result | None = None
     light: Light = "day"
+    relations: Relations = Relations()
+
+    def hostile(self, a: int, b: int) -> bool:
+        return self.relations.hostile(a, b)
+
+    def allied(self, a: int, b: int) -> bool:
+        return self.relations.allied(a, b)
+
+    def is_ours(self, goal: Goal) -> bool:
+        """Whether this side would win by it."""
+        if goal.side is None:
+            return self.side not in self.relations.neutral
+        return self.allied(goal.side, self.side)
+
+    @property
+    def friends(self) -> list[FigureView]:
+        """This side's figures and its allies', in whatever state."""
+        return [each for each in self.figures if self.allied(self.side, each.side)]
+
+    @property
+    def enemies(self) -> list[FigureView]:
+        """Every known figure of the sides that this one fights, in whatever state."""
+        return [each for each in self.figures if self.hostile(self.side, each.side)]
 
     def figure(self, figure: FigureId | None) -> FigureView | None:
         return next((each for each in self.figures if each.id == figure), None)

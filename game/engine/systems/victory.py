@@ -1,15 +1,18 @@
 """Counts progress on objectives, and ends the battle."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from game.engine import objectives
 from game.engine.components import BATTLE, Advance, Health, Outcome, Progress, Turns
-from game.engine.setup import SIDES
+from game.engine.scene import Scene
 from game.engine.stalemate import is_stalemate
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.events import Ended
 from game.protocol.view import Result
+from game.wording import listed
 
 
 class VictorySystem(System):
@@ -22,7 +25,9 @@ class VictorySystem(System):
         if result is None and tick_is_over and state.tick >= state.setup.time_limit:
             result = replace(_verdict(state, "Time is up"), timed_out=True)
         elif result is None and tick_is_over and is_stalemate(state):
-            result = _verdict(state, "Neither side can harm the other")
+            pair = len(state.setup.belligerents) == 2
+            why = "Neither side can harm the other" if pair else "No side can harm another"
+            result = _verdict(state, why)
         result = state.rules.combat.outcome(state, result)
         if result is None:
             return left
@@ -58,7 +63,8 @@ def _count_holds(state: BattleState) -> None:
             inside = (
                 known[cell] for cell in objectives.cells_of(state, objective) if cell in known
             )
-            if {state.side_of(figure) for figure in inside} == {side}:
+            sides = set(map(state.side_of, inside))
+            if side in sides and sides.isdisjoint(state.setup.hostile_to(side)):
                 objectives.advance(state, number, side)
 
 
@@ -73,42 +79,57 @@ def _objective_met(state: BattleState) -> Result | None:
             done = objectives.progress(state, number, side) >= objective.count
         if done:
             met[side] = objectives.describe(state, objective)
-    if len(met) == len(SIDES):
-        return Result(None, "Both sides gain their objective at once.", state.tick)
+    if state.setup.relations.any_hostile(met):
+        pair = len(state.setup.belligerents) == 2
+        who = "Both sides" if pair else listed([state.setup.sides[side] for side in sorted(met)])
+        return Result(None, f"{who} gain their objective at once.", state.tick)
     for side, text in met.items():
         return Result(side, f"Objective gained by {state.setup.sides[side]}: {text}.", state.tick)
     return None
 
 
 def _defeat(state: BattleState) -> Result | None:
-    """A side that never had any figures, as in a race against the clock, cannot be beaten."""
-    forces = [state.figures(side) for side in SIDES]
-    beaten = [side for side in SIDES if forces[side] and not any(map(state.in_play, forces[side]))]
-    if len(beaten) == len(SIDES):
-        return Result(None, "Nobody is left standing.", state.tick)
-    for side in beaten:
-        return Result(
-            1 - side, f"Nobody is left to fight for {state.setup.sides[side]}.", state.tick
-        )
-    return None
+    forces = {side: state.figures(side) for side in state.setup.belligerents}
+    beaten = [
+        side for side, force in forces.items() if force and not any(map(state.in_play, force))
+    ]
+    return last_standing(state, beaten) if beaten else None
+
+
+def last_standing(scene: Scene, beaten: Collection[int]) -> Result | None:
+    """The result with these sides out of the battle, unless two that are left are enemies.
+
+    In a race against the clock, the side without figures stands for the clock, and stays in.
+    """
+    setup = scene.setup
+    fielded = [side for side in setup.belligerents if scene.figures(side)]
+    sides = fielded if setup.relations.any_hostile(fielded) else setup.belligerents
+    left = [side for side in sides if side not in beaten]
+    if setup.relations.any_hostile(left):
+        return None
+    if not left:
+        return Result(None, "Nobody is left standing.", scene.tick)
+    losers = [setup.sides[side] for side in beaten if scene.hostile(side, left[0])]
+    return Result(left[0], f"Nobody is left to fight for {listed(losers)}.", scene.tick)
 
 
 def _verdict(state: BattleState, why: str) -> Result:
-    on_time, names = objectives.winner_on_time(state.setup), state.setup.sides
+    setup, on_time = state.setup, objectives.winner_on_time(state.setup)
     winner, verdict = None, "it is a draw"
     if isinstance(on_time, int):
-        winner, verdict = on_time, f"the day goes to {names[on_time]}"
+        winner, verdict = on_time, f"the day goes to {setup.alliance_name(on_time)}"
     elif on_time == "strength":
-        first, second = (round(100 * _strength(state, side)) for side in SIDES)
-        if first != second:
-            winner = int(second > first)
-            shares = f"{max(first, second)}% of full strength against {min(first, second)}%"
-            verdict = f"the day goes to {names[winner]}, with {shares}"
+        leaders = {setup.relations.alliance(side)[0] for side in setup.belligerents}
+        strengths = [(round(100 * _strength(state, side)), side) for side in leaders]
+        (most, strongest), (next_most, _), *_ = sorted(strengths, reverse=True)
+        if most != next_most:
+            winner, shares = strongest, f"{most}% of full strength against {next_most}%"
+            verdict = f"the day goes to {setup.alliance_name(winner)}, with {shares}"
     return Result(winner, f"{why}, and {verdict}.", state.tick)
 
 
 def _strength(state: BattleState, side: int) -> float:
-    """Whoever has got away counts as they were on leaving."""
-    force = state.figures(side)
+    """Allies are counted together. Whoever has got away counts as they were on leaving."""
+    force = state.allied_figures(side)
     kept = (f for f in force if state.in_play(f) or state.get(f, Health).state == "gone")
     return sum(state.rules.combat.health(state, figure) for figure in kept) / max(1, len(force))

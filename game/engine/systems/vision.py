@@ -15,7 +15,6 @@ from game.engine.components import (
     Weapon,
 )
 from game.engine.seeing import any_sees, lookouts, side_sees_ground
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -28,7 +27,8 @@ class VisionSystem(System):
             return False
         before = state.get(BATTLE, Memories).sides
         contacts: list[tuple[int, FigureId]] = []
-        state.put(BATTLE, Memories(tuple(_look(state, s, before[s], contacts) for s in SIDES)))
+        after = (_look(state, side, memory, contacts) for side, memory in enumerate(before))
+        state.put(BATTLE, Memories(tuple(after)))
         state.sight_is_stale = False
         for side, enemy in contacts:
             for figure in state.figures(side):
@@ -42,36 +42,40 @@ def _look(
 ) -> Memory:
     """Each enemy who is news is added to `contacts`."""
     watch, board, sightings = lookouts(state, side), state.board, []
-    for enemy in state.figures(1 - side):
-        last = memory.latest.get(enemy)
-        if any_sees(watch, board, state.cell(enemy), state.rules.vision.posture(state, enemy)):
-            if (last is None or last.lost is not None) and _report(state, side, enemy, last):
-                contacts.append((side, enemy))
-            sightings.append(_sighting(state, enemy))
+    friends = set(state.allied_figures(side))
+    for other in state.figures():
+        if other in friends:
+            continue
+        last = memory.latest.get(other)
+        if any_sees(watch, board, state.cell(other), state.rules.vision.posture(state, other)):
+            news = (last is None or last.lost is not None) and _report(state, side, other, last)
+            if news and state.hostile(side, state.side_of(other)):
+                contacts.append((side, other))
+            sightings.append(_sighting(state, other))
         elif last is not None:
             if last.lost is None:
-                state.tell_sides(Lost(enemy, rule="board.fog"), [side])
+                state.tell_sides(Lost(other, rule="board.fog"), [side])
                 last = replace(last, lost=state.tick)
             sightings.append(last)
     return Memory(tuple(sightings), _ground(state, side, memory.ground))
 
 
-def _sighting(state: BattleState, enemy: FigureId) -> Sighting:
-    position, stance = state.get(enemy, Position), state.get(enemy, Stance)
-    return Sighting(enemy, position, stance, state.get(enemy, Weapon), state.get(enemy, Health))
+def _sighting(state: BattleState, figure: FigureId) -> Sighting:
+    position, stance = state.get(figure, Position), state.get(figure, Stance)
+    return Sighting(figure, position, stance, state.get(figure, Weapon), state.get(figure, Health))
 
 
-def _report(state: BattleState, side: int, enemy: FigureId, last: Sighting | None) -> bool:
-    """Says whether it is news, which an enemy who was out of sight for only an instant is not."""
+def _report(state: BattleState, side: int, figure: FigureId, last: Sighting | None) -> bool:
+    """Says whether it is news, which someone who was out of sight for only an instant is not."""
     away = None if last is None or last.lost is None else state.tick - last.lost
-    news = state.is_up(enemy) and (away is None or away > state.rules.vision.short_absence)
-    text = _news_of(state, enemy) if news else ""
-    state.tell_sides(Sighted(enemy, state.pose(enemy), text=text, rule="board.fog"), [side])
+    news = state.is_up(figure) and (away is None or away > state.rules.vision.short_absence)
+    text = _news_of(state, figure) if news else ""
+    state.tell_sides(Sighted(figure, state.pose(figure), text=text, rule="board.fog"), [side])
     return news
 
 
-def _news_of(state: BattleState, enemy: FigureId) -> str:
-    return f"{state.name(enemy)} comes into sight."
+def _news_of(state: BattleState, figure: FigureId) -> str:
+    return f"{state.name(figure)} comes into sight."
 
 
 def _ground(state: BattleState, side: int, believed: Ground) -> Ground:

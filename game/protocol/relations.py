@@ -1,0 +1,36 @@
+"""Which sides fight which. A side is a number, and says nothing of who plays it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from msgspec import Struct
+
+from game.wording import listed
+
+MOST_SIDES = 8
+
+
+class Relations(Struct, frozen=True, omit_defaults=True):
+    """Sides are enemies, unless they are in one alliance or either of them is neutral."""
+
+    alliances: tuple[tuple[int, ...], ...] = ()
+    neutral: tuple[int, ...] = ()
+
+    def allied(self, a: int, b: int) -> bool:
+        """A side is its own ally."""
+        if a == b or not self.alliances:
+            return a == b
+        return any(a in alliance and b in alliance for alliance in self.alliances)
+
+    def hostile(self, a: int, b: int) -> bool:
+        return not (self.allied(a, b) or a in self.neutral or b in self.neutral)
+
+    def alliance(self, side: int) -> tuple[int, ...]:
+        """The side and its allies, in order."""
+        return tuple(sorted(next((each for each in self.alliances if side in each), (side,))))
+
+    def alliance_name(self, side: int, names: Sequence[str]) -> str:
+        return listed(names[each] for each in self.alliance(side))
+
+    def any_hostile(self, sides: Iterable[int]) -> bool:
+        return any(self.hostile(a, b) for a, b in combinations(set(sides), 2))
