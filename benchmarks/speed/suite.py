@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks.speed import battles, frames, geometry, launch, memory
+from benchmarks.speed import battles, frames, geometry, launch, memory, step
 from benchmarks.speed.measurement import Measurement
 
 Part = Callable[[], Iterator[Measurement]]
 
 PARTS: dict[str, Part] = {
+    "step": step.steps,
     "veteran": battles.thinking,
     "elite": battles.elite_thinking,
     "frames": frames.frames,
