@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.adjacency import cells_next_to
+from game.board.arcs import in_arc
 from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell, Grid
-from game.board.rays import Floats, Ints, Mask
-from game.board.shadows import Fan, fan
-from game.board.sight import OPAQUE, Posture, height_of, line_height
+from game.board.memo import memoised
+from game.board.rays import Fan, Floats, Ints, Mask, fan
+from game.board.sight import OPAQUE, Line, Posture, height_of, sight
 from game.board.terrain import Terrain
 
 # Nobody sees further than this many cells, which bounds the work on a huge map.
@@ -116,21 +117,20 @@ def sight_mask(
 @lru_cache(maxsize=512)
 def cast_sight(board: Board, origin: Cell, viewer: Posture, seen: Posture, radius: int) -> Mask:
     grid, eye, top = board.grid, height_of(viewer), height_of(seen)
-    terrain = _obstacles(board, eye, top)
-    around, cells = fan_at(grid, origin, radius)
+    terrain, chart = _obstacles(board, eye, top), _chart(grid, radius)
+    around, cells = chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
     traces = around.skyline.open_traces(terrain.walls.take(cells).nonzero()[0])
     if terrain.screens is not None:
         hidden = np.zeros(traces.shape)
         for screens in _nearest_first(around, terrain.screens.take(cells).nonzero()[0]):
-            pairs = _crossings(around, cells, screens, traces[0] | traces[1])
-            shares = terrain.concealments[pairs.cell]
-            if eye != top:
-                low = np.flatnonzero(terrain.heights[pairs.cell] < max(eye, top))
-                near, far = pairs.near[low], pairs.targets[pairs.line[low]]
-                place = around.along(grid.kind, near, far), around.length[far], around.steps[far]
-                shares[low] *= terrain.heights[cells[near]] >= line_height(eye, top, *place)
-            for total, on in zip(hidden, pairs.traces, strict=True):
-                total[pairs.targets] += np.bincount(pairs.line, shares * on, len(pairs.ends))
+            near, far, on = around.crossings(screens, (cells >= 0) & (traces[0] | traces[1]))
+            shares = terrain.concealments[cells][near]
+            low = np.flatnonzero(terrain.low[cells][near])
+            lines = Line(eye, top, around.length[far[low]], around.steps[far[low]])
+            along = around.along(grid.kind, near[low], far[low])
+            shares[low] = lines.hides(terrain.heights[cells[near[low]]], shares[low], along)
+            for total, crossed in zip(hidden, on, strict=True):
+                total += np.bincount(far, shares * crossed, len(cells))
             traces &= hidden < OPAQUE
     mask = np.zeros(len(terrain.walls), dtype=bool)
     mask[cells] = traces[0] | traces[1]
@@ -146,50 +146,32 @@ def _nearest_first(around: Fan, screens: Ints) -> list[Ints]:
     return [screens[bands == band] for band in np.unique(bands)]
 
 
-@lru_cache(maxsize=128)
-def watched_mask(
-    board: Board, origin: Cell, facing: int, viewer: Posture, width: float, seen: Posture
-) -> Mask:
-    """What is in sight within an arc, and the next cells in every direction."""
-    grid = board.grid
-    watched = sight_mask(board, origin, viewer, seen) & arc_mask(grid, origin, facing, width)
-    watched[[grid.index(near) for near in (origin, *cells_next_to(board, origin))]] = True
-    return watched
+class Lookout(NamedTuple):
+    """It notices the cells at hand, so nobody walks into a figure unawares, and sees in its arc."""
 
+    cell: Cell
+    facing: int
+    posture: Posture
+    field_of_view: float
 
-class Crossings(NamedTuple):
-    """The lines from one cell to all others, and every pair of a line and an obstacle on it."""
+    @memoised
+    def sees(self, board: Board, cell: Cell, posture: Posture) -> bool:
+        steps = board.grid.steps(self.cell, cell)
+        return (steps <= 1 and cell in self._at_hand(board)) or (
+            steps <= SIGHT_RANGE
+            and in_arc(board.grid, self.cell, self.facing, cell, self.field_of_view)
+            and sight(board, self.cell, cell, self.posture, posture).clear
+        )
 
-    targets: Ints  # For each line, its end as a place in the fan,
-    ends: Ints  # and as a cell.
-    line: Ints  # For each pair, its line,
-    near: Ints  # its obstacle as a place in the fan,
-    cell: Ints  # and as a cell,
-    traces: tuple[Mask, Mask]  # and whether it is on each of the line's two traces.
+    def watched(self, board: Board, posture: Posture) -> Mask:
+        """`sees` for every cell."""
+        ahead = arc_mask(board.grid, self.cell, self.facing, self.field_of_view)
+        watched = ahead & sight_mask(board, self.cell, self.posture, posture)
+        watched[list(map(board.grid.index, self._at_hand(board)))] = True
+        return watched
 
-
-def fan_at(grid: Grid, origin: Cell, radius: int) -> tuple[Fan, Ints]:
-    """The fan about a cell, and the cell at each place in it."""
-    chart = _chart(grid, radius)
-    return chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
-
-
-def _crossings(around: Fan, cells: Ints, obstacles: Ints, wanted: Mask) -> Crossings:
-    """`obstacles` are places in the fan, and `wanted` is by those."""
-    on_board = (cells >= 0) & wanted
-    targets = np.flatnonzero(on_board)
-    before = np.concatenate([[0], np.tile(on_board, 2).cumsum()])
-    begin, inner_begin, inner_end, end = before[around.shadow[:, obstacles]]
-
-    # Every pair of an obstacle and a cell that lies at its angle and beyond it.
-    counts, lengths = end - begin, np.tile(around.length[targets], 2)
-    caster = np.repeat(np.arange(len(obstacles)), counts)
-    place = np.arange(len(caster)) + (begin - counts.cumsum() + counts)[caster]
-    beyond = np.flatnonzero(lengths[place] > around.length[obstacles][caster])
-    caster, place = caster[beyond], place[beyond]
-    traces = place < inner_end[caster], place >= inner_begin[caster]
-    line, near = place - len(targets) * (place >= len(targets)), obstacles[caster]
-    return Crossings(targets, cells[targets], line, near, cells[near], traces)
+    def _at_hand(self, board: Board) -> list[Cell]:
+        return [self.cell, *cells_next_to(board, self.cell)]
 
 
 def ranges_from(grid: Grid, origin: Cell) -> Ints:
@@ -239,6 +221,7 @@ class _Obstacles(NamedTuple):
 
     walls: Mask  # They stop any line.
     screens: Mask | None  # They are thin enough to see through, or low enough to see over.
+    low: Mask  # Whether these reach a line depends on where they stand along it.
     heights: Floats
     concealments: Floats
 
@@ -247,9 +230,10 @@ class _Obstacles(NamedTuple):
 def _obstacles(board: Board, eye: float, top: float) -> _Obstacles:
     heights = np.append(by_terrain(board, lambda each: each.height), [0, np.inf])
     concealments = np.append(by_terrain(board, lambda each: each.concealment), [0, 1])
-    walls = (concealments >= OPAQUE) & (heights >= max(eye, top))
-    screens = ~walls & (concealments > 0) & (heights >= min(eye, top) - abs(eye - top) / 2)
-    return _Obstacles(walls, screens if screens.any() else None, heights, concealments)
+    least, most = Line(eye, top, None, None).bounds
+    walls, low = (concealments >= OPAQUE) & (heights >= most), heights < most
+    screens = ~walls & (concealments > 0) & (heights >= least)
+    return _Obstacles(walls, screens if screens.any() else None, low, heights, concealments)
 
 
 class _Chart(NamedTuple):

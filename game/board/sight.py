@@ -1,5 +1,9 @@
-"""Lines of sight between figures of a given stance, over and through the terrain."""
+"""Lines of sight between figures of a given stance, over and through the terrain.
 
+`Line` is the rule. `sight` applies it to one line, and `field.sight_mask` to all lines at once.
+"""
+
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, Literal
 
@@ -27,6 +31,46 @@ def height_of(posture: Posture) -> float:
     return read_asset("rules/stances.toml", dict[str, float])[posture]
 
 
+class Line(Struct, frozen=True, gc=False):
+    """From an eye to the top of a figure, seen from the side. With arrays, it is many lines.
+
+    A line is blocked once what `hides` it adds up to `OPAQUE`.
+    """
+
+    eye: float
+    top: float
+    length: Any  # As `dot` counts it, like each `along` below.
+    steps: Any
+
+    def height(self, part: Any, whole: Any) -> Any:
+        return self.eye + (self.top - self.eye) * part / whole
+
+    def hides(self, height: Any, concealment: Any, along: Any) -> Any:
+        """A cell's concealment counts if it reaches the line at its lowest, on the cell's edge."""
+        lowest = self.height(along, self.length) - abs(self.eye - self.top) / (2 * self.steps)
+        return concealment * (height >= lowest)
+
+    def covers(self, height: float, along: int) -> float:
+        """The share of the figure that is behind the far edge of something solid and low."""
+        edge: float = along / self.length + 1 / (2 * self.steps)
+        return (self.eye + (height - self.eye) / edge) / self.top
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        """However long the line is, nothing under the first reaches it, and the second does."""
+        low, high = sorted((self.eye, self.top))
+        return low - (high - low) / 2, high
+
+
+class Obstacle(Struct, frozen=True, gc=False):
+    """Whatever stands on a line."""
+
+    cell: Cell
+    along: float  # From 0 at the viewer to 1 at the target.
+    terrain: Terrain
+    pierced: bool  # Whether a missile on its way to the target goes through it.
+
+
 class Sight(Struct, frozen=True, gc=False):
     """One line of sight. `cells` lie between the two ends, nearest the viewer first."""
 
@@ -47,22 +91,35 @@ def sight(
     seen: Posture = "standing",
 ) -> Sight:
     """The better of the line's traces."""
-    eye, top = height_of(viewer), height_of(seen)
+    line = line_between(board, origin, target, viewer, seen)
     lines = _numbered_traces(board.grid.kind, board.grid.vector(origin, target))
     if len(lines) == 1:
-        return _follow(board, origin, target, lines[0], eye, top)
-    found = [_follow(board, origin, target, trace, eye, top) for trace in lines]
+        return _follow(board, origin, target, lines[0], line)
+    found = [_follow(board, origin, target, trace, line) for trace in lines]
     return min(found, key=lambda s: (not s.clear, s.blocker is None, s.cover, s.concealment))
 
 
-def line_height(eye: float, top: float, along: Any, length: Any, span: Any) -> Any:
-    """How low a line is in a cell: on its edge, half a step from the middle. It takes arrays."""
-    return eye + (top - eye) * along / length - abs(eye - top) / (2 * span)
+def line_between(board: Board, origin: Cell, target: Cell, viewer: Posture, seen: Posture) -> Line:
+    grid, vector = board.grid, board.grid.vector(origin, target)
+    length = dot(grid.kind, vector, vector)
+    return Line(height_of(viewer), height_of(seen), length, grid.steps(origin, target))
 
 
-def shadow_height(eye: float, height: float, along: int, length: int, span: int) -> float:
-    """How high an obstacle's far edge hides the line's end."""
-    return eye + (height - eye) / (along / length + 1 / (2 * span))
+def obstacles(
+    board: Board, origin: Cell, target: Cell, viewer: Posture, seen: Posture
+) -> Iterator[Obstacle]:
+    """All along the line that `sight` took: past any blocker, and in the target's own cell."""
+    grid, found = board.grid, sight(board, origin, target, viewer, seen)
+    line = line_between(board, origin, target, viewer, seen)
+    for cell in (*found.cells, target) if origin != target else ():
+        terrain = board.terrain(cell)
+        if terrain.height or cell == found.blocker:
+            along = dot(grid.kind, grid.vector(origin, cell), grid.vector(origin, target))
+            # A missile is judged in the middle of each step, and clears what sight has cleared.
+            passed = cell == target or (found.clear and terrain.concealment >= 1)
+            reached = terrain.height >= line.height(grid.steps(origin, cell), line.steps)
+            pierced = cell == found.blocker or (reached and not passed)
+            yield Obstacle(cell, along / line.length, terrain, pierced)
 
 
 def _numbered(point: Vector) -> int:
@@ -70,9 +127,10 @@ def _numbered(point: Vector) -> int:
     return point[0] + (point[1] << 16)
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 12)
 def _numbered_traces(kind: GridKind, vector: Vector) -> tuple[_Trace, ...]:
-    return tuple({_numbered(cell): along for cell, along in each} for each in traces(kind, vector))
+    found = traces(kind, vector)
+    return tuple({_numbered((u, v)): along for along, u, v in each} for each in found)
 
 
 @lru_cache(maxsize=2)
@@ -88,28 +146,25 @@ def _screens(board: Board) -> dict[int, Terrain]:
     return {_numbered(board.grid.to_lattice(cell)): board.terrain(cell) for cell in cells}
 
 
-def _follow(
-    board: Board, origin: Cell, target: Cell, trace: _Trace, eye: float, top: float
-) -> Sight:
+def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: Line) -> Sight:
     grid = board.grid
     start, chart, screens = _numbered(grid.to_lattice(origin)), _by_number(grid), _screens(board)
     try:
         cells = tuple([chart[start + offset] for offset in trace])
     except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
-    hidden, cover, cover_cell, vector = 0.0, 0.0, None, grid.vector(origin, target)
-    length, span = dot(grid.kind, vector, vector), grid.steps(origin, target)
+    hidden, cover, cover_cell = 0.0, 0.0, None
     for offset in [offset for offset in trace if start + offset in screens]:
         cell, terrain, along = chart[start + offset], screens[start + offset], trace[offset]
-        if terrain.height >= line_height(eye, top, along, length, span):
-            hidden += terrain.concealment
+        if share := line.hides(terrain.height, terrain.concealment, along):
+            hidden += share
             if hidden >= OPAQUE:
                 return Sight(False, cells, cell, 1.0, cell, 1.0)
         elif terrain.concealment >= OPAQUE or terrain.protection:
-            shadow = shadow_height(eye, terrain.height, along, length, span)
-            if shadow / top > cover:
-                cover, cover_cell = min(1.0, shadow / top), cell
+            covered = line.covers(terrain.height, along)
+            if covered > cover:
+                cover, cover_cell = min(1.0, covered), cell
     around = board.terrain(target)
     if around.concealment < OPAQUE and origin != target:
-        hidden += around.concealment * min(1.0, around.height / top)
+        hidden += around.concealment * min(1.0, around.height / line.top)
     return Sight(True, cells, None, cover, cover_cell, min(1.0, hidden))

@@ -1,35 +1,17 @@
 """Who can see whom and what. A side sees whatever a conscious figure, its own or allied, sees."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from game.board.adjacency import at_hand, cells_next_to
-from game.board.arcs import in_arc
+from game.board.adjacency import cells_next_to
 from game.board.board import Board
-from game.board.field import SIGHT_RANGE, watched_mask
+from game.board.field import Lookout
 from game.board.grid import Cell
 from game.board.rays import Mask
-from game.board.sight import Posture, sight
+from game.board.sight import Posture
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-
-
-class Lookout(NamedTuple):
-    cell: Cell
-    facing: int
-    posture: Posture
-    field_of_view: float
-
-    def sees(self, board: Board, cell: Cell, posture: Posture) -> bool:
-        """Whatever is in the next cell is noticed, so nobody walks into a figure unawares."""
-        return at_hand(board, self.cell, cell) or (
-            board.grid.steps(self.cell, cell) <= SIGHT_RANGE
-            and in_arc(board.grid, self.cell, self.facing, cell, self.field_of_view)
-            and sight(board, self.cell, cell, self.posture, posture).clear
-        )
 
 
 def lookouts(scene: Scene, side: int) -> list[Lookout]:
@@ -42,11 +24,8 @@ def _lookout(scene: Scene, figure: FigureId) -> Lookout:
     return Lookout(pose.cell, pose.facing, posture, width)
 
 
-_sees = lru_cache(maxsize=1 << 12)(Lookout.sees)
-
-
 def any_sees(watch: Iterable[Lookout], board: Board, cell: Cell, posture: Posture) -> bool:
-    return any(_sees(lookout, board, cell, posture) for lookout in watch)
+    return any(lookout.sees(board, cell, posture) for lookout in watch)
 
 
 def sees_cell(scene: Scene, viewer: FigureId, cell: Cell, posture: Posture = "standing") -> bool:
@@ -77,5 +56,5 @@ def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mas
     """`side_sees_cell` for the whole board."""
     watched = np.zeros(len(scene.board.ground), dtype=bool)
     for lookout in lookouts(scene, side):
-        watched |= watched_mask(scene.board, *lookout, posture)
+        watched |= lookout.watched(scene.board, posture)
     return watched

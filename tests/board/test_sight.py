@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.board.field import cells_of, sight_mask
-from game.board.sight import POSTURES, sight
+from game.board.field import Lookout, cells_of, sight_mask
+from game.board.sight import POSTURES, obstacles, sight
 from game.content.sketch import read_sketch
 
 
@@ -39,6 +39,19 @@ def test_a_field_with_thousands_of_screens_agrees_with_single_lines(viewer):
     clear = [sight(board, (55, 55), cell, viewer, "kneeling").clear for cell in cells]
     assert [mask[board.grid.index(cell)] for cell in cells] == clear
     assert any(clear)
+
+
+def test_a_lookout_sees_the_same_cells_one_by_one_and_all_at_once(board):
+    for facing, posture in product(range(board.grid.facings), POSTURES):
+        lookout = Lookout((4, 3), facing, "kneeling", 120)
+        seen = {cell for cell in board.grid.cells() if lookout.sees(board, cell, posture)}
+        assert cells_of(board.grid, lookout.watched(board, posture)) == seen
+
+
+def test_a_missile_pierces_what_is_as_high_as_its_line_and_clears_the_rest():
+    board, marks = read_sketch("A = # # b", "square")
+    found = obstacles(board, marks["A"], marks["b"], "standing", "standing")
+    assert {each.along: each.pierced for each in found} == {0.25: False, 0.5: True, 0.75: True}
 
 
 def test_a_blocked_line_names_its_blocker():

@@ -4,22 +4,15 @@ import numpy as np
 from msgspec import Struct
 
 from game.board.field import arc_mask, cells_at, passable_mask, ranges_from, sight_mask, steps_from
-from game.board.grid import Cell, Grid, dot
+from game.board.grid import Cell, Grid
 from game.board.rays import Mask
-from game.board.sight import Posture, Sight, height_of, sight
-from game.board.terrain import Terrain
+from game.board.sight import Obstacle, Posture, Sight, line_between, obstacles, sight
 from game.lab.overlays.base import Band, Mark, Overlay, Query
 from game.lab.probe import Probe
 from game.lab.slices import Sliced
 from game.protocol.forecast import percent
 
 FIRE, VIEW, HIDDEN = range(3)
-
-
-class Obstacle(Struct, frozen=True):
-    cell: Cell
-    along: float  # From 0 at the viewer to 1 at the target.
-    terrain: Terrain
 
 
 class SideView(Struct, frozen=True):
@@ -81,22 +74,12 @@ def line_of(probe: Probe, query: Query) -> SideView | None:
     board, start, end = probe.view.board, query.origin or probe.me.pose.cell, query.cell
     if end is None or end == start:
         return None
-    grid = board.grid
     eye, top = (_posture_in(probe, *each) for each in zip((start, end), query.stances, strict=True))
-    seen, whole = sight(board, start, end, eye, top), grid.vector(start, end)
-    obstacles = tuple(
-        Obstacle(
-            cell,
-            dot(grid.kind, grid.vector(start, cell), whole) / dot(grid.kind, whole, whole),
-            board.terrain(cell),
-        )
-        for cell in (*seen.cells, end)
-        if board.terrain(cell).height
-    )
-    heights, steps = (height_of(eye), height_of(top)), grid.steps(start, end)
-    return SideView(
-        (start, end), (eye, top), heights, steps, seen, obstacles, _verdict(probe, seen)
-    )
+    asked = board, start, end, eye, top
+    line, seen = line_between(*asked), sight(*asked)
+    standing = tuple(each for each in obstacles(*asked) if each.terrain.height)
+    heights, verdict = (line.eye, line.top), _verdict(probe, seen)
+    return SideView((start, end), (eye, top), heights, line.steps, seen, standing, verdict)
 
 
 def _marked(grid: Grid, mask: Mask, band: int) -> dict[Cell, Mark]:

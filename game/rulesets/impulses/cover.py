@@ -12,7 +12,7 @@ from game.board.field import SIGHT_RANGE, by_terrain, cells_of, sight_mask
 from game.board.grid import Cell, Grid
 from game.board.memo import memoised
 from game.board.rays import Mask
-from game.board.sight import Posture, Sight, height_of, sight
+from game.board.sight import Posture, Sight, height_of, obstacles, sight
 from game.board.terrain import Terrain
 from game.protocol.view import Pose
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
@@ -69,32 +69,13 @@ def passage(board: Board, shooter: Pose, target: Soldier) -> Passage:
 @memoised
 def _passage(board: Board, origin: Cell, target: Cell, eye: Posture, top: Posture) -> Passage:
     seen, smoke = sight(board, origin, target, eye, top), smoky_cells(board)
+    on_the_way = obstacles(board, origin, target, eye, top)
     return Passage(
         board.grid.range(origin, target) or 1,
         seen,
         bool(smoke) and not smoke.isdisjoint((*seen.cells, target)),
-        _protection(board, origin, target, eye, top, seen),
+        sum((each.terrain.protection for each in on_the_way if each.pierced), 0.0),
     )
-
-
-def _protection(
-    board: Board, origin: Cell, target: Cell, eye: Posture, top: Posture, seen: Sight
-) -> float:
-    span, start, end = board.grid.steps(origin, target), height_of(eye), height_of(top)
-    total = 0.0
-    for cell in filter(_protective_cells(board).__contains__, seen.cells):
-        terrain = board.terrain(cell)
-        # Sight has judged the solid things: a line that is clear has passed over them.
-        if not (seen.clear and terrain.concealment >= 1):
-            height = start + (end - start) * board.grid.steps(origin, cell) / span
-            if terrain.height >= height or cell == seen.blocker:
-                total += terrain.protection
-    return total
-
-
-@lru_cache(maxsize=16)
-def _protective_cells(board: Board) -> frozenset[Cell]:
-    return cells_of(board.grid, by_terrain(board, lambda each: each.protection) > 0)
 
 
 def within_reach(board: Board, shooter: Pose, pen: float) -> Mask:

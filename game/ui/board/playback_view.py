@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.field import cells_of, sight_mask, watched_mask
+from game.board.field import Lookout, cells_of, sight_mask
 from game.board.grid import Cell
 from game.protocol import events as ev
 from game.protocol.events import AnyEvent
@@ -68,7 +68,7 @@ def _seen(board: Board, outlooks: tuple[tuple[Pose, float], ...]) -> frozenset[C
     grid = board.grid
     seen = np.zeros(grid.columns * grid.rows, dtype=bool)
     for pose, width in outlooks:
-        seen |= watched_mask(board, pose.cell, pose.facing, pose.stance, width, "standing")
+        seen |= Lookout(pose.cell, pose.facing, pose.stance, width).watched(board, "standing")
     return cells_of(grid, seen)
 
 
