@@ -56,7 +56,7 @@ class Report(Struct, frozen=True, kw_only=True):
     title: str
     ruleset: str
     players: Pair[str]
-    sides: Pair[str]
+    sides: tuple[str, ...]
     seed: int
     swap: bool
     battles: int

@@ -41,11 +41,10 @@ def search_from(
 
 @remembered
 def _in_the_way(scene: Scene, figure: FigureId, through_friends: bool) -> frozenset[Cell]:
-    side = scene.side_of(figure)
     return frozenset(
         cell
         for cell, other in scene.occupants().items()
-        if other != figure and not (through_friends and scene.side_of(other) == side)
+        if other != figure and not (through_friends and scene.are_friends(figure, other))
     )
 
 

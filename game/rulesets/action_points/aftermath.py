@@ -15,9 +15,12 @@ from game.wording import listed
 
 
 def story(scene: Scene, result: Result) -> Iterator[str]:
-    if result.winner is not None:
-        yield from _experience(scene, result.winner)
-        yield from _loot(scene, result.winner)
+    winners = () if result.winner is None else scene.setup.relations.alliance(result.winner)
+    # Of allies, the first with anybody standing searches the fallen.
+    searcher = next((side for side in winners if _in_state(scene, side, "up")), None)
+    for side in winners:
+        yield from _experience(scene, side)
+        yield from _loot(scene, side, searches=side == searcher)
     party = restart.party(scene)
     if restart.is_wiped_out(scene):
         yield f"Total party kill. Lost for good: {_names(scene, party)}."
@@ -26,7 +29,7 @@ def story(scene: Scene, result: Result) -> Iterator[str]:
         if fallen := [figure for figure in party if scene.get(figure, Health).state == state]:
             yield f"{fate}: {_names(scene, fallen)}."
     for figure in _in_state(scene, None, "gone"):
-        if scene.side_of(figure) != result.winner and (kept := _taken(scene, figure)):
+        if scene.side_of(figure) not in winners and (kept := _taken(scene, figure)):
             yield f"{scene.name(figure)} gets away with loot: {tally(kept)}."
 
 
@@ -65,10 +68,11 @@ def _experience(scene: Scene, side: int) -> Iterator[str]:
         yield f"Experience for {scene.setup.sides[side]}: {points} each, for {reason}.{sums}"
 
 
-def _loot(scene: Scene, side: int) -> Iterator[str]:
+def _loot(scene: Scene, side: int, searches: bool) -> Iterator[str]:
     found = [thing for figure in scene.figures(side) for thing in _taken(scene, figure)]
-    if _in_state(scene, side, "up"):
-        fallen = _in_state(scene, 1 - side, "down", "dead")
+    if searches:
+        enemies = scene.setup.hostile_to(side)
+        fallen = [figure for enemy in enemies for figure in _in_state(scene, enemy, "down", "dead")]
         found += [thing for figure in fallen for thing in spoils(scene, figure)]
     if found:
         yield f"Loot for {scene.setup.sides[side]}: {tally(found)}."

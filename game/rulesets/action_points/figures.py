@@ -9,7 +9,6 @@ from game.board.adjacency import next_to
 from game.engine.components import Component, Health, Weapon
 from game.engine.rules import Threat
 from game.engine.scene import Scene
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
@@ -29,7 +28,7 @@ def options(scene: Scene) -> Options:
 
 def is_special(scene: Scene) -> bool:
     """An encounter with no enemy."""
-    return {recruit.side for recruit in scene.setup.recruits} != set(SIDES)
+    return not scene.setup.contested
 
 
 def outfit(gear: Armoury, figure: Traits) -> list[Component]:

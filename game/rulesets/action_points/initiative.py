@@ -1,6 +1,6 @@
 """Who goes when, and who starts with a point to react with."""
 
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -81,6 +81,6 @@ def _alternate(scene: Scene, fastest_first: list[FigureId], run: int) -> list[Fi
         own = [figure for figure in fastest_first if scene.side_of(figure) == side]
         return [own[start : start + run] for start in range(0, len(own), run)]
 
-    first = scene.side_of(fastest_first[0])
-    rounds = zip_longest(runs(first), runs(1 - first), fillvalue=list[FigureId]())
-    return list(chain.from_iterable(ours + theirs for ours, theirs in rounds))
+    sides = dict.fromkeys(map(scene.side_of, fastest_first))
+    rounds = zip_longest(*map(runs, sides), fillvalue=list[FigureId]())
+    return [figure for round_ in rounds for each in round_ for figure in each]

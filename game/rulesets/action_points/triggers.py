@@ -85,7 +85,7 @@ class React(AutomaticStep, frozen=True, tag="action-points.react"):
 def _covers(scene: Scene, watcher: FigureId, mover: FigureId) -> bool:
     at = scene.pose(watcher)
     return (
-        scene.side_of(watcher) != scene.side_of(mover)
+        scene.are_enemies(watcher, mover)
         and in_arc(scene.grid, at.cell, at.facing, scene.cell(mover), NUMBERS.reactions.watch_arc)
         and responses.why_no_shot(scene, watcher, mover) is None
     )

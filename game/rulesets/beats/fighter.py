@@ -89,7 +89,9 @@ def next_attack(scene: Scene, figure: FigureId, earliest: int = 1) -> int:
 
 
 def acting_order(scene: Scene, round_: int) -> list[FigureId]:
-    def rank(figure: FigureId) -> tuple[int, bool]:
-        return -traits(scene, figure).agility, scene.side_of(figure) == round_ % 2
+    sides = scene.setup.in_rotation(round_ - 1)
+
+    def rank(figure: FigureId) -> tuple[int, int]:
+        return -traits(scene, figure).agility, sides.index(scene.side_of(figure))
 
     return sorted(scene.figures(), key=rank)

@@ -33,6 +33,13 @@ def sheet(scene: Scene, figure: FigureId) -> Sheet:
     return Sheet(sections, tuple(_parts(scene, figure)))
 
 
+def _first_rounds(scene: Scene, side: int) -> str:
+    cycle = len(scene.setup.sides)
+    if cycle == 2:
+        return f"{('odd', 'even')[side]} rounds"
+    return f"rounds {side + 1}, {side + 1 + cycle}, {side + 1 + 2 * cycle}…"
+
+
 def _listed(beats: Iterable[int]) -> str:
     return ", ".join(map(str, beats)) or "none"
 
@@ -43,7 +50,7 @@ def _beat_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
     yield Row("Agility", str(fighter.traits(scene, figure).agility), "beats.agility")
     yield Row("Acts in", _listed(tempo.actions), rule if tempo.actions else "beats.slowest")
     yield Row("Reacts in", _listed(tempo.reactions), "beats.in_flight")
-    yield Row("Wins ties in", f"{('odd', 'even')[scene.side_of(figure)]} rounds", "beats.ties")
+    yield Row("Wins ties in", _first_rounds(scene, scene.side_of(figure)), "beats.ties")
     yield Row("Speed", f"{fighter.speed(scene, figure):g} yd a round", "beats.speed")
 
 

@@ -9,7 +9,6 @@ from game.engine.components import BATTLE, Advance, Attack, Footing, Move, News,
 from game.engine.orders import AskOrder, action_for, action_of, end_if_lapsed, needs_order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.view import Result
@@ -107,7 +106,7 @@ def _sweep(state: BattleState) -> None:
 
 
 def _is_decided(scene: Scene) -> bool:
-    forces = (scene.figures(side) for side in SIDES)
+    forces = (scene.figures(side) for side in scene.setup.belligerents)
     return any(force and not any(map(scene.in_play, force)) for force in forces)
 
 

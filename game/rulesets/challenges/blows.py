@@ -172,5 +172,5 @@ def put_out(
     for other, order in state.each(Order):
         if order.command.figure == figure:
             state.end_order(other, text, figure)
-        elif state.side_of(other) == state.side_of(figure):
+        elif state.are_friends(other, figure):
             state.alert(other, text, figure)

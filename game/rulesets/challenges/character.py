@@ -130,7 +130,14 @@ def combatants(scene: Scene, side: int) -> list[FigureId]:
 
 
 def opponents(scene: Scene, figure: FigureId) -> list[FigureId]:
-    return combatants(scene, 1 - scene.side_of(figure))
+    sides = scene.setup.hostile_to(scene.side_of(figure))
+    return [each for side in sides for each in combatants(scene, side)]
+
+
+def comrades(scene: Scene, figure: FigureId) -> list[FigureId]:
+    """The combatants on its side and its allies', itself among them."""
+    sides = scene.setup.relations.alliance(scene.side_of(figure))
+    return [each for side in sides for each in combatants(scene, side)]
 
 
 @remembered

@@ -30,7 +30,8 @@ def look(scene: Scene, figure: FigureId) -> Look:
     own, now = character.traits(scene, figure), character.condition(scene, figure)
     weapon = _chief_weapon(scene, figure)
     name, icon = weapon.name, weapon.icon
-    if ways := not scene.figures(1 - scene.side_of(figure)) and character.rules_of(scene).ways:
+    unopposed = not scene.hostile_figures(scene.side_of(figure))
+    if ways := unopposed and character.rules_of(scene).ways:
         best = max(ways, key=lambda way: getattr(own, way.attribute) + getattr(own, way.ability))
         name, icon = best.label.lower(), best.icon
     return Look(
@@ -70,7 +71,7 @@ def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
     now, harm = character.condition(scene, figure), NUMBERS.harm
     if character.wounds_possible(scene):
         yield Meter("Health", now.health_left, harm.health, "challenges.damage", pips=True)
-    if scene.figures(1 - scene.side_of(figure)):
+    if scene.hostile_figures(scene.side_of(figure)):
         yield Meter("Composure", now.composure_left, harm.composure, "challenges.words", pips=True)
     if character.traits(scene, figure).rotes:
         points = scene.get(figure, Paradox).points

@@ -66,7 +66,7 @@ def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
     if casting := scene.find(figure, Casting):
         yield casting_bar(scene, figure, casting)
     elif acted.tick >= first:
-        at_enemy = acted.target is not None and scene.side_of(acted.target) != scene.side_of(figure)
+        at_enemy = acted.target is not None and scene.are_enemies(acted.target, figure)
         kind: BarKind = "attack" if at_enemy else "busy"
         yield Bar(figure, kind, acted.tick, acted.tick + 1, acted.label, acted.rule)
     elif scene.is_up(figure) and not scene.find(BATTLE, Outcome):

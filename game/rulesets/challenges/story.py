@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.engine import objectives
 from game.engine.components import Health
 from game.engine.scene import Scene
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
+from game.engine.systems.victory import last_standing
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Attacked, Changed, Harmed, Note, Roll
 from game.protocol.view import Result
@@ -26,20 +26,22 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
     """Those who stayed out cannot keep a combat going."""
     if scene.tick == clock.DECLARATION:
         return usual
-    sides = scene.setup.sides
-    spent = [side for side in SIDES if scene.figures(side) and not _has_a_stake(scene, side)]
-    if usual is None and len(spent) == len(SIDES):
-        return Result(None, "Nobody is left in the combat.", scene.tick)
-    if usual is None and spent:
-        reason = f"{sides[spent[0]]} have nobody left in the combat."
-        return Result(1 - spent[0], reason, scene.tick)
-    if usual and len(spent) == 1 and usual.winner not in spent and not usual.timed_out:
-        none_felled = all(
-            character.condition(scene, f).health_left for f in scene.figures(spent[0])
-        )
-        talked_out = none_felled and not character.rules_of(scene).scene.violent
-        return replace(usual, reason=f"{sides[spent[0]]} concede.") if talked_out else usual
-    return usual
+    fielded = filter(scene.figures, scene.setup.belligerents)
+    spent = [side for side in fielded if not _has_a_stake(scene, side)]
+    result = usual or (last_standing(scene, spent) if spent else None)
+    if result is None or not spent or result.timed_out:
+        return result
+    if result.winner is None:
+        return usual or replace(result, reason="Nobody is left in the combat.")
+    losers = [side for side in spent if scene.hostile(side, result.winner)]
+    who = listed(scene.setup.sides[side] for side in losers)
+    if usual is None:
+        return replace(result, reason=f"{who} have nobody left in the combat.")
+    beaten = [figure for side in losers for figure in scene.figures(side)]
+    none_felled = all(character.condition(scene, figure).health_left for figure in beaten)
+    talked_out = none_felled and not character.rules_of(scene).scene.violent
+    conceded = losers and talked_out and result.winner not in spent
+    return replace(usual, reason=f"{who} concede.") if conceded else usual
 
 
 def _has_a_stake(scene: Scene, side: int) -> bool:
@@ -52,13 +54,14 @@ def tell(state: BattleState, result: Result) -> list[str]:
     turns = max(1, clock.turn_of(result.tick))
     took = duration(turns * rules.scene.seconds)
     endings = rules.options.first_side_wins, rules.options.second_side_wins
+    winners = () if result.winner is None else state.setup.relations.alliance(result.winner)
     lines = [
         f"The {rules.scene.name} lasted {plural(turns, 'turn')}: about {took}.",
         *_wounds(state, events),
         *_work(state, events),
         *_departures(state, events),
         _onlookers(state, events),
-        "" if result.winner is None else endings[result.winner],
+        *(ending for side, ending in enumerate(endings) if side in winners),
     ]
     for line in filter(None, lines):
         state.tell(Note(text=line, rule="challenges.resolution"))

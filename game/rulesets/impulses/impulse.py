@@ -6,7 +6,6 @@ from game.board.tariff import Leg
 from game.engine.components import BATTLE, Attack, Ground, Memories, Memory, Order, Turn, Turns
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import FigureId
@@ -19,18 +18,18 @@ from game.rulesets.impulses.soldier import options, present, read
 
 
 def begin(state: BattleState) -> None:
-    """Both sides know of the smoke from the start."""
+    """Every side knows of the smoke from the start."""
     for cell in options(state).smoke:
         if not state.board.passable(cell) or state.board.terrain(cell).protection:
             raise BadInput(f"options: Smoke needs open ground on the map, not {list(cell)}.")
         state.set_terrain(cell, cover.smoke_over(state.board.terrain(cell)))
     smoke = Ground(tuple(c for c in state.get(BATTLE, Ground).changes if c[1].kind == cover.SMOKE))
-    state.put(BATTLE, Memories(tuple(Memory(ground=smoke) for _ in SIDES)))
+    state.put(BATTLE, Memories(tuple(Memory(ground=smoke) for _ in state.setup.sides)))
 
 
 def asking_order(scene: Scene) -> list[FigureId]:
-    first = (scene.tick - 1) % len(SIDES)
-    return sorted(scene.figures(), key=lambda figure: scene.side_of(figure) != first)
+    sides = scene.setup.in_rotation(scene.tick - 1)
+    return sorted(scene.figures(), key=lambda figure: sides.index(scene.side_of(figure)))
 
 
 def turns(scene: Scene) -> list[Turn]:
@@ -78,7 +77,7 @@ def _act(state: BattleState) -> None:
         _keep_glancing(state, figure)
         if order := state.find(figure, Order):
             planned_of(state, order).stir(state, figure, order.command)
-    known, soldiers = [state.known(side) for side in SIDES], present(state)
+    known, soldiers = [state.known(side) for side in state.setup.side_numbers], present(state)
     shots = [
         shot
         for figure in acting

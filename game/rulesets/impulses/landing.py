@@ -238,7 +238,8 @@ def _is_gallant(state: BattleState, figure: FigureId) -> bool:
     if not move or not move.route:
         return False
     steps, here, end = state.grid.steps, state.cell(figure), move.route[-1][0]
-    hurt = (f for f in known.figures(known.side) if f != figure and known.get(f, Health).damage)
+    friends = known.allied_figures(known.side)
+    hurt = (f for f in friends if f != figure and known.get(f, Health).damage)
     if any(at_hand(known.board, end, known.cell(friend)) for friend in hurt):
         return True
     enemies = map(known.cell, known.enemies(figure))

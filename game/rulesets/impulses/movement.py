@@ -160,7 +160,7 @@ def _try_again(state: BattleState, figure: FigureId, halt: Halt) -> bool:
 def _is_queueing(state: BattleState, figure: FigureId, halt: Halt) -> bool:
     """Out of actions in any case, or behind a friend who is on the way somewhere else."""
     ahead = state.occupants().get(state.get(figure, Move).route[0][0])
-    if ahead is None or state.side_of(ahead) != state.side_of(figure):
+    if ahead is None or not state.are_friends(ahead, figure):
         return not halt.left
     move = state.find(ahead, Move)
     return not halt.left or bool(move and move.route and move.route[0][0] != state.cell(figure))

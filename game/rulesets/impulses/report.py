@@ -1,6 +1,7 @@
 """What each side sees and hears of a shot."""
 
 import math
+from collections import defaultdict
 
 from msgspec import Struct
 
@@ -50,11 +51,14 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
             ]
             state.tell_sides(self._seen(state, seen), [side], echo=side != own)
         threatened = _threatened(state, fired, struck)
-        if 1 - own in watching:
-            for figure in threatened:
+        unaware = defaultdict[tuple[int, ...], list[FigureId]](list)  # By alliance.
+        for figure in threatened:
+            if (side := state.side_of(figure)) in watching:
                 news.fired_on(state, figure, fired.shooter)
-        elif threatened:
-            self._heard(state, threatened, struck)
+            else:
+                unaware[state.setup.relations.alliance(side)].append(figure)
+        for sides, hearers in unaware.items():
+            self._heard(state, sides, hearers, struck)
 
     def _seen(self, state: BattleState, struck: list[FigureId]) -> Attacked:
         fired = self.discharge
@@ -83,7 +87,11 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
         )
 
     def _heard(
-        self, state: BattleState, threatened: list[FigureId], struck: list[FigureId]
+        self,
+        state: BattleState,
+        sides: tuple[int, ...],
+        threatened: list[FigureId],
+        struck: list[FigureId],
     ) -> None:
         fired, hearer = self.discharge, threatened[0]
         bearing = _bearing(state.grid, state.cell(hearer), state.cell(fired.shooter))
@@ -101,7 +109,7 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
             text=text,
             rule="impulses.unseen",
         )
-        state.tell_sides(event, [state.side_of(hearer)], echo=True)
+        state.tell_sides(event, sides, echo=True)
         for figure in threatened:
             news.fired_on_unseen(state, figure, text)
 
@@ -111,11 +119,11 @@ def _times(name: str, count: int) -> str:
 
 
 def _threatened(state: BattleState, fired: Discharge, struck: list[FigureId]) -> list[FigureId]:
-    """The shooter's enemies who know that it came their way, the target first."""
+    """The enemies and neutrals who know that it came their way, the target first."""
     near = {*fired.area, *state.grid.within(fired.cell, VIEW.near_miss)}
-    enemies = state.figures(1 - state.side_of(fired.shooter))
-    found = [e for e in enemies if e in struck or (state.is_up(e) and state.cell(e) in near)]
-    return sorted(found, key=lambda enemy: (enemy not in struck, enemy != fired.target))
+    others = (each for each in state.figures() if not state.are_friends(each, fired.shooter))
+    found = [e for e in others if e in struck or (state.is_up(e) and state.cell(e) in near)]
+    return sorted(found, key=lambda each: (each not in struck, each != fired.target))
 
 
 def _bearing(grid: Grid, origin: Cell, towards: Cell) -> float:

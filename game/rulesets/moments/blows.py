@@ -178,5 +178,5 @@ def _missile_check(own: tuple[Modifier, Modifier], flight: MissilePath) -> Check
 def _bystanders(scene: Scene, attacker: FigureId, target: FigureId) -> tuple[set[Cell], set[Cell]]:
     """Where everybody else stands, and where those of them stand who are the attacker's foes."""
     others = {c: f for c, f in scene.occupants().items() if f not in (attacker, target)}
-    side = scene.side_of(attacker)
-    return set(others), {cell for cell, other in others.items() if scene.side_of(other) != side}
+    foes = {cell for cell, other in others.items() if scene.are_enemies(other, attacker)}
+    return set(others), foes

@@ -109,7 +109,7 @@ class Mend(Instant):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         if self.spell not in figures.traits(scene, actor).spells:
             return None
-        friends = scene.figures(scene.side_of(actor))
+        friends = scene.allied_figures(scene.side_of(actor))
         reasons = {friend: self._why_not(scene, actor, friend) for friend in friends}
         patients = FigureInput.of("Friend", reasons)
         why = None if patients.choices else "Nobody in range needs it."

@@ -80,7 +80,7 @@ class Loot(Instant):
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         fallen = tuple(
             other
-            for other in scene.figures(1 - scene.side_of(actor))
+            for other in scene.hostile_figures(scene.side_of(actor))
             if scene.in_sight(other)
             and scene.get(other, Health).state in ("down", "dead")
             and at_hand(scene.board, scene.cell(actor), scene.cell(other))

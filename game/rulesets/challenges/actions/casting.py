@@ -47,7 +47,7 @@ class Cast(OnTheCount):
         option = Option(self.id, rote.name, "aid", "heart_plus", key, _RULE, hint=hint)
         why_not = {
             friend: None if self._mends(scene, friend) else f"{scene.name(friend)} is unhurt."
-            for friend in character.combatants(scene, scene.side_of(actor))
+            for friend in character.comrades(scene, actor)
         }
         return aimed(option, "Friend", why_not, "Nobody is hurt.")
 

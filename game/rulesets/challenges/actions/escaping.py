@@ -111,7 +111,8 @@ class Block(OnTheCount):
         return "Block the exit"
 
     def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        doors = stage.exits(state, 1 - state.side_of(actor)).values()
+        enemies = state.setup.hostile_to(state.side_of(actor))
+        doors = [cells for side in enemies for cells in stage.exits(state, side).values()]
         stage.walk_to(state, actor, [cell for cells in doors for cell in cells])
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:

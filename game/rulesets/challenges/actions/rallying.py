@@ -22,7 +22,7 @@ class Rally(OnTheCount):
     def option(self, scene: Scene, actor: FigureId) -> Option | None:
         why_not = {
             friend: None if _regained(scene, friend) else f"{scene.name(friend)} is not shaken."
-            for friend in character.combatants(scene, scene.side_of(actor))
+            for friend in character.comrades(scene, actor)
             if friend != actor
         }
         shaken = None in why_not.values()

@@ -200,7 +200,7 @@ class FirstAid(Planned):
         return tuple(
             each.id
             for each in near
-            if each.side == scene.side_of(actor)
+            if scene.are_friends(each.id, actor)
             and 0 < each.health.damage < WOUNDS.fatal
             and each.health.state != "gone"
             and not each.injuries.treated

@@ -176,7 +176,9 @@ class Shoot(Planned):
         return f"{target.name} is down." if me.tally.shots and target.health.wakes else target
 
     def _targets(self, scene: Scene, me: Soldier) -> tuple[FigureInput, str | None]:
-        reasons = {each: gunnery.no_line(scene, me, each) for each in scene.figures(1 - me.side)}
+        reasons = {
+            each: gunnery.no_line(scene, me, each) for each in scene.hostile_figures(me.side)
+        }
         targets = FigureInput.of("Whom to fire at", reasons)
         none = None if targets.choices else "No enemy is in the line of sight."
         return targets, gunnery.cannot_fire(me) or none
@@ -229,7 +231,7 @@ class FireBlind(Shoot):
         """With the harm to an enemy who was last seen in the cell, should he still be there."""
         told, shot = super().describe(scene, plan, command, usual), plan.tasks[-1].shot
         assert shot is not None
-        for enemy in scene.figures(1 - plan.me.side):
+        for enemy in scene.hostile_figures(plan.me.side):
             if scene.cell(enemy) == shot.cell and scene.is_up(enemy) and not scene.in_sight(enemy):
                 lurker, chance = read(scene, enemy), check_of(shot).chance
                 _, harm, down = volley.toll(volley.risk_to(shot, lurker), lurker)

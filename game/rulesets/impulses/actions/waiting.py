@@ -166,14 +166,14 @@ def _endangered(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -
     shot = gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command)).tasks[-1].shot
     assert shot is not None
     victims = (risk.victim for risk in gunnery.risks_of(scene, shot, present(scene)))
-    return next((victim for victim in victims if scene.side_of(victim) == me.side), None)
+    return next((victim for victim in victims if not scene.are_enemies(victim, me.id)), None)
 
 
 def passed_by(state: BattleState, mover: FigureId) -> None:
     """Every watcher who sees this step notes it, to explain a shot that never comes."""
     cell, posture = state.cell(mover), state.rules.vision.posture(state, mover)
     for watcher, order in state.each(Order):
-        if order.command.option == KeepWatch.id and state.side_of(watcher) != state.side_of(mover):
+        if order.command.option == KeepWatch.id and state.are_enemies(watcher, mover):
             at = state.pose(watcher)
             if in_arc(state.grid, at.cell, at.facing, cell, VIEW.fire) and sees_cell(
                 state, watcher, cell, posture

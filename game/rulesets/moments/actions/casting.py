@@ -221,7 +221,9 @@ def _warn(state: BattleState, caster: FigureId, effect: Effect, why: str) -> Non
     for side in state.witnesses(caster):
         for figure in state.figures(side):
             if order := state.find(figure, Order):
-                idle = order.command.option in ("wait", "guard") and side != state.side_of(caster)
+                idle = order.command.option in ("wait", "guard") and state.are_enemies(
+                    figure, caster
+                )
                 if state.cell(figure) in cells or (idle and not hindrance(state, figure, caster)):
                     state.alert(figure, why, caster)
 

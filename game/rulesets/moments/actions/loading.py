@@ -128,7 +128,7 @@ def _lacks_help(scene: Scene, actor: FigureId, piece: str) -> str | None:
         and scene.is_up(friend)
         and fighter.race(scene, friend).body == "person"
         and not scene.find(friend, Dressing)
-        for friend in scene.figures(scene.side_of(actor))
+        for friend in scene.allied_figures(scene.side_of(actor))
     )
     return None if helped else f"The {kind.name} needs a friend alongside to help."
 
@@ -187,13 +187,12 @@ class ShiftBaggage(PartOfAMove):
 
 
 def _pile_at(scene: Scene, actor: FigureId) -> tuple[FigureId, Cell, Baggage] | None:
-    """Baggage of its own side's that is within arm's length, and who left it there."""
+    """A friend's baggage that is within arm's length, and who left it there."""
     near = (
         (owner, cell, baggage)
         for owner, dropped in scene.each(Dropped)
         for cell, baggage in dropped.piles
-        if scene.side_of(owner) == scene.side_of(actor)
-        and at_hand(scene.board, scene.cell(actor), cell)
+        if scene.are_friends(owner, actor) and at_hand(scene.board, scene.cell(actor), cell)
     )
     return next(near, None)
 

@@ -10,7 +10,6 @@ from game.board.terrain import Terrain
 from game.engine.components import BATTLE, Attack, Component, Ground, Harm
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_cell
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
@@ -147,7 +146,9 @@ def _brush_beside(scene: Scene, cell: Cell) -> list[Cell]:
 
 
 def _announce(state: BattleState, text: str, rule: str, cells: Iterable[Cell]) -> None:
-    sides = (s for s in SIDES if not state.setup.fog or _seen_by(state, s, cells))
+    sides = (
+        s for s in state.setup.side_numbers if not state.setup.fog or _seen_by(state, s, cells)
+    )
     state.tell_sides(Note(text=text, rule=rule), sides)
 
 
@@ -156,12 +157,12 @@ def _seen_by(scene: Scene, side: int, cells: Iterable[Cell]) -> tuple[Cell, ...]
 
 
 def seen_part(truth: Scene, side: int, elements: Component) -> Component:
-    """A side knows the whole of what its own casters hold."""
+    """A side knows the whole of what its own and its allies' casters hold."""
     if not isinstance(elements, Elements):
         return elements
     held = (
         each
-        if truth.side_of(each.caster) == side
+        if truth.allied(truth.side_of(each.caster), side)
         else replace(each, cells=_seen_by(truth, side, each.cells))
         for each in elements.held
     )

@@ -76,7 +76,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: PlannedEffect) -> Forecast:
     tolls = {
         each: previews.toll(scene, each, shape, check, (at, scene.pose(each)), due, wanted.copies)
         for each in victims
-        if scene.side_of(each) != scene.side_of(caster)
+        if scene.are_enemies(each, caster)
     }
     main = (
         wanted.target

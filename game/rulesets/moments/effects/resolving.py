@@ -72,9 +72,7 @@ class Catch(AutomaticStep, frozen=True, tag="moments.catch"):
 
     def run(self, state: BattleState) -> None:
         caster, target, shape = self.caster, self.target, self.shape
-        if state.side_of(caster) != state.side_of(target) and state.known_to(target).in_sight(
-            caster
-        ):
+        if not state.are_friends(caster, target) and state.known_to(target).in_sight(caster):
             news.attacked(state, target, caster)
         if shape.tangible:
             reactions.meet(
