@@ -22,10 +22,10 @@ from game.content.sketch import read_sketch
 from game.content.staging import stage
 from game.protocol.decision import Command
 from game.protocol.events import Harmed
-from game.rulesets.impulses import RULESET
 from game.rulesets.impulses.anatomy import ANATOMY, LOCATIONS
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.landing import Locate
+from game.rulesets.impulses.ruleset import Impulses
 from game.rulesets.impulses.wounds import WOUNDS
 
 # Damage class, EPEN, and the quartiles and share of fatal wounds in the transcribed tables.
@@ -49,8 +49,8 @@ MIRROR = """
 
 def staged(board: Board, forces: list[list[dict[str, object]]], fog: bool = True) -> Staged:
     sides = Force("Blue", forces[0]), Force("Orange", forces[1])
-    scenario = Scenario(title="Benchmark", ruleset=RULESET.id, map="", sides=sides, fog=fog)
-    return Staged(stage(scenario, board, armoury_for(RULESET)), None)
+    scenario = Scenario(title="Benchmark", ruleset=Impulses.id, map="", sides=sides, fog=fog)
+    return Staged(stage(scenario, board, armoury_for(Impulses)), None)
 
 
 def hits(bullet: Bullet, count: int) -> Iterator[Harmed]:

@@ -21,9 +21,10 @@ from scipy.optimize import minimize
 from scipy.stats import binomtest
 
 from game import api
+from game.engine.manifest import PriceWeights
 from game.engine.setup import Setup
 from game.muster.plan import Plan
-from game.muster.points import PriceWeights, measured, price, priced, weights_of, yardsticks
+from game.muster.points import measured, price, priced, yardsticks
 from game.muster.ruleset_info import info
 from game.simulation import Match, fight
 
@@ -56,7 +57,7 @@ def four_a_side(ruleset: str, map_name: str) -> Setup:
 
 def play(ruleset: str, forces: Forces, player: str, chance: random.Random) -> Record:
     book = info(ruleset)
-    name = chance.choice(FOGGY_MAPS if book.kind.fog else SMALL_MAPS)
+    name = chance.choice(FOGGY_MAPS if book.kind.manifest.fog else SMALL_MAPS)
     setup = four_a_side(ruleset, name)
     recruits = tuple(
         replace(recruit, traits=book.types[kind])
@@ -133,7 +134,8 @@ def fit(ruleset: str, records: Sequence[Record]) -> PriceWeights:
 
     def weights(x: np.ndarray) -> PriceWeights:
         attack, staying, pace, far = map(float, (*x[:3], np.exp(x[3])))
-        return replace(weights_of(ruleset), attack=attack, staying=staying, pace=pace, far=far)
+        usual = info(ruleset).kind.manifest.points
+        return replace(usual, attack=attack, staying=staying, pace=pace, far=far)
 
     def surprise(x: np.ndarray) -> float:
         points = np.log(counts @ [priced(each, standard, weights(x)) for each in showings])

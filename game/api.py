@@ -23,7 +23,7 @@ from game.engine.state import BattleState
 from game.errors import HalfsecondError
 from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
-from game.rulesets import RULESET_IDS, ruleset
+from game.rulesets import RULESET_IDS, ruleset, working_rulesets
 from game.storage.incremental_json import Scribe, fingerprint
 from game.storage.lines import Line
 from game.storage.recording import Recording, answer_to
@@ -42,6 +42,7 @@ __all__ = [
     "player",
     "scenarios",
     "start",
+    "working_rulesets",
 ]
 
 DEFAULT_PLAYERS = (HUMAN, "veteran")

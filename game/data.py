@@ -1,10 +1,13 @@
-"""Finds the shipped assets and maps, in a checkout or in an installed wheel."""
+"""Finds the shipped assets and maps, in a checkout or an installed wheel, and a plug-in's data."""
 
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+
+from game.errors import BadInput
 
 T = TypeVar("T")
 
@@ -17,4 +20,25 @@ MAPS = ROOT / "maps"
 
 def read_asset(name: str, shape: type[T]) -> T:
     """A shipped TOML file under `assets/`, checked against its shape."""
-    return msgspec.convert(tomllib.loads((ASSETS / name).read_text(encoding="utf-8")), shape)
+    return read_data(ASSETS / name, shape)
+
+
+def read_data(path: Path, shape: type[T]) -> T:
+    """A TOML file that came with the game or with a ruleset, checked against its shape."""
+    try:
+        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), shape)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    except ValueError as error:
+        raise BadInput(f"{path}: {error}.") from None
+
+
+def ruleset_folder(module: str, ruleset_id: str) -> Path:
+    """Where the ruleset in this module keeps its data. Nothing is imported."""
+    package = module.partition(".")[0]
+    if package == __package__:
+        return ASSETS / "rules" / ruleset_id
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise BadInput(f"There is no Python package called {package!r}.")
+    return Path(next(iter(spec.submodule_search_locations)), "data", ruleset_id)

@@ -10,6 +10,7 @@ from game.content.catalogue import find, prepare
 from game.content.places import at
 from game.content.spelling import spelt
 from game.errors import BadInput
+from game.rulesets import DEFAULT_RULESET
 from game.storage.saves import HUMAN as HUMAN
 from game.storage.saves import is_save
 
@@ -23,7 +24,8 @@ TargetOrSave = Annotated[
     ),
 ]
 Rules = Annotated[
-    str | None, typer.Option(metavar="ID", help="The ruleset on a map.  [default: moments]")
+    str | None,
+    typer.Option(metavar="ID", help=f"The ruleset on a map.  [default: {DEFAULT_RULESET}]"),
 ]
 Size = Annotated[
     int | None, typer.Option(metavar="N", help="Figures a side on a map.  [default: 4]")

@@ -20,6 +20,7 @@ from game.content.warnings import map_warnings
 from game.engine.ruleset import Ruleset
 from game.engine.setup import SIDES, Setup
 from game.errors import BadInput
+from game.rulesets import working_rulesets
 from game.storage.saves import is_save
 from game.wording import plural
 
@@ -152,8 +153,7 @@ def _armoury(source: Document, rules: str | None) -> Findings:
 def _likely_rulesets(source: Document) -> list[type[Ruleset]]:
     """Those whose own armouries have the most of its keys come first."""
     written = _keys(source.data)
-    kinds = map(ruleset_named, api.RULESET_IDS)
-    return sorted(kinds, key=lambda kind: -len(written & _keys(armoury_for(kind))))
+    return sorted(working_rulesets(), key=lambda kind: -len(written & _keys(armoury_for(kind))))
 
 
 def _keys(data: object) -> set[str]:

@@ -5,7 +5,7 @@ from game.cli.arguments import AsJson
 from game.cli.output import print_json, print_table, say, warn
 from game.content.catalogue import survey
 from game.data import MAPS
-from game.rulesets import ruleset
+from game.lab.lessons.script import lesson_problems
 from game.storage.folders import home
 
 TILED_PROJECT = MAPS / "halfsecond.tiled-project"
@@ -13,12 +13,15 @@ TILED_PROJECT = MAPS / "halfsecond.tiled-project"
 
 def listing(as_json: AsJson = False) -> None:
     """List the rulesets, maps and scenarios, your own included."""
-    (scenarios, problems), maps = survey(), api.maps()
+    (scenarios, problems), maps = survey(importing=True), api.maps()
+    problems += lesson_problems()
+    blurbs = {each.id: each.manifest.blurb for each in api.working_rulesets()}
+    scenarios = [each for each in scenarios if each.ruleset in blurbs]
     warn(problems)
     if as_json:
         print_json(
             {
-                "rulesets": api.RULESET_IDS,
+                "rulesets": list(blurbs),
                 "maps": [{"name": name, "path": path} for name, path in maps.items()],
                 "scenarios": [
                     {"name": s.name, "ruleset": s.ruleset, "path": s.path, "title": s.title}
@@ -32,7 +35,7 @@ def listing(as_json: AsJson = False) -> None:
         )
         return
     say(f"Your own files go in {home()}", f"The Tiled project is {TILED_PROJECT}")
-    print_table(("Ruleset", ""), ((each, ruleset(each).blurb) for each in api.RULESET_IDS), 2)
+    print_table(("Ruleset", ""), blurbs.items(), 2)
     rows = ((each.name, each.ruleset, each.title) for each in scenarios)
     print_table(("Scenario", "Ruleset", "Title"), rows, 3)
     say("", f"Maps: {', '.join(maps)}", "", f"Computer players: {', '.join(api.PLAYERS)}")

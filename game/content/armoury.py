@@ -7,7 +7,6 @@ from game.content.places import Fault, placed, within
 from game.content.references import accepted
 from game.content.shapes import tidied, twice
 from game.content.spelling import lookalike, plain, same_as, shown, spelt
-from game.data import read_asset
 from game.engine.ruleset import Ruleset
 
 Armoury = dict[str, Any]
@@ -16,7 +15,7 @@ _SLIP = 0.8
 
 
 def armoury_for(rules: type[Ruleset], *additions: Mapping[str, Any]) -> Armoury:
-    armoury = read_asset(f"rules/{rules.id}/armoury.toml", Armoury)
+    armoury = rules.stock_armoury()
     for addition in additions:
         armoury = extended(rules, armoury, addition)
     return armoury

@@ -23,7 +23,7 @@ from game.engine.new_battle import new_state
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.rulesets import RULESET_IDS, ruleset
+from game.rulesets import KNOWN_IDS, ruleset
 
 
 class Staged(Struct, frozen=True):
@@ -46,7 +46,7 @@ class Addition(Struct, frozen=True):
 
 
 def ruleset_named(name: str) -> type[Ruleset]:
-    return ruleset(spelt("ruleset", name, RULESET_IDS))
+    return ruleset(spelt("ruleset", name, KNOWN_IDS))
 
 
 def assemble(scenario: Scenario, source: Document) -> Staged:

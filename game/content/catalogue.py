@@ -16,8 +16,7 @@ from game.content.text_file import is_file
 from game.content.tiled import MAP_SUFFIXES
 from game.content.toml_file import Document, read_toml
 from game.errors import BadInput
-from game.rulesets import DEFAULT_RULESET, RULESET_IDS
-from game.rulesets.listing import LISTINGS
+from game.rulesets import DEFAULT_RULESET, KNOWN_IDS, RULESET_IDS, installed, ruleset_problems
 
 __all__ = [
     "ScenarioInfo",
@@ -53,9 +52,12 @@ def scenarios() -> list[ScenarioInfo]:
     return survey()[0]
 
 
-def survey() -> tuple[list[ScenarioInfo], list[str]]:
-    """The scenarios that can be listed, and what is wrong with each file that cannot."""
-    found, problems, known_maps = [], [], maps()
+def survey(importing: bool = False) -> tuple[list[ScenarioInfo], list[str]]:
+    """The scenarios that can be listed, and what is wrong with each ruleset or file that cannot.
+
+    Faults in a ruleset's code are found only by `importing` it, which is slow.
+    """
+    found, problems, known_maps = [], ruleset_problems(importing), maps()
     for name, path in toml_files().items():
         try:
             source = read_toml(path)
@@ -144,8 +146,8 @@ def _map_of(scenario: Scenario, source: Document, known: dict[str, Path]) -> Pat
 def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioInfo:
     written = source.read(Scenario)
     with source.blame("ruleset"):
-        ruleset_id = spelt("ruleset", written.ruleset, RULESET_IDS)
-    rules = LISTINGS[ruleset_id]
+        ruleset_id = spelt("ruleset", written.ruleset, KNOWN_IDS)
+        rules = installed(ruleset_id).manifest
     sides = tuple(
         force.name or Path(force.roster).stem or stock
         for force, stock in zip(written.sides, STOCK_SIDES, strict=True)

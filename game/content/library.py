@@ -1,4 +1,4 @@
-"""The files that can be found by name: the shipped ones, and those in the player's own folder."""
+"""The files that can be found by name: shipped, in the player's own folder, or a plug-in's."""
 
 import os
 from collections.abc import Collection
@@ -10,6 +10,7 @@ from game.content.text_file import beside, is_file
 from game.content.tiled import MAP_SUFFIXES
 from game.data import MAPS
 from game.errors import BadInput
+from game.rulesets import INSTALLED
 from game.storage.folders import home
 
 _SHELVES = ("scenarios", "maps", "rosters", "armouries", "")
@@ -69,11 +70,16 @@ def moved_map(written: str, folder: Path) -> Path | None:
 
 
 def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:
-    """A player's file whose name is taken goes by its place in their folder: maps/ford."""
+    """A player's file whose name is taken goes by its place in their folder: maps/ford.
+
+    A plug-in's come last, so that installing one changes no name, and likewise go by its id.
+    """
     found = _in_folder(MAPS, suffixes)
-    for shelf in _SHELVES:
-        for name, path in _in_folder(home() / shelf, suffixes).items():
-            found[f"{shelf or 'home'}/{name}" if name in found else name] = path
+    shelves = [(shelf or "home", home() / shelf) for shelf in _SHELVES]
+    shelves += [(ruleset_id, each.folder / "scenarios") for ruleset_id, each in INSTALLED.items()]
+    for shelf, folder in shelves:
+        for name, path in _in_folder(folder, suffixes).items():
+            found[f"{shelf}/{name}" if name in found else name] = path
     return found
 
 

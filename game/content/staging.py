@@ -44,7 +44,7 @@ def stage(
         raise Fault(f"The {kind.id} ruleset has no fog. Remove `fog`.", ("fog",))
     first, second = (scenario.sides[side].name or STOCK_SIDES[side] for side in SIDES)
     _check_forces(scenario, (first, second))
-    fog = kind.fog if scenario.fog is None else scenario.fog
+    fog = kind.manifest.fog if scenario.fog is None else scenario.fog
     recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog)
     objectives = []
     for number, aim in enumerate(scenario.objectives):

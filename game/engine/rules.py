@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import cycle, islice
+from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
@@ -16,9 +17,10 @@ from msgspec import Struct
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
-from game.data import read_asset
+from game.data import ASSETS, read_data, ruleset_folder
 from game.engine.armoury import BaseArmoury
 from game.engine.components import Component, Entity, Harm, Stance, Turn
+from game.engine.manifest import Manifest, read_manifest
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
@@ -160,15 +162,17 @@ class EditingRules(Struct, Generic[S, T], frozen=True, kw_only=True):
 class Rules(ABC, Generic[S, T]):
     """One instance for each battle. It holds the battle's armoury and options, and no state.
 
-    Its data lives in `assets/rules/<id>/`: `armoury.toml`, `cards.toml` and its own figures.
+    Its `folder` has `manifest.toml`, `armoury.toml`, `cards.toml` and its own figures.
     """
 
-    id: ClassVar[str]
+    id: ClassVar[str]  # The name of its entry point.
+    # These three follow from the id.
+    folder: ClassVar[Path]
+    manifest: ClassVar[Manifest]
     name: ClassVar[str]
-    blurb: ClassVar[str]
+
     unit: ClassVar[str]  # What it calls a tick.
     time_limit: ClassVar[int]  # For scenarios that give none.
-    fog: ClassVar[bool] = False  # Likewise.
     has_positions: ClassVar[bool] = True  # If not, the board is only a stage and fog is refused.
     defeat: ClassVar[str] = "Put every enemy out of the fight"  # The goal that needs no objective.
     # How far apart to start on a map with no deployment zones, in cells.
@@ -190,6 +194,13 @@ class Rules(ABC, Generic[S, T]):
     uses_facing: bool = True
     actions: Sequence[Any]  # Each an `Action`.
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "id" in vars(cls):
+            cls.folder = ruleset_folder(cls.__module__, cls.id)
+            cls.manifest = read_manifest(cls.folder)
+            cls.name = cls.manifest.name
+
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         """Raises `BadInput` if they do not make sense together."""
         self.armoury = msgspec.convert(armoury, self.armoury_shape)
@@ -205,9 +216,13 @@ class Rules(ABC, Generic[S, T]):
         return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
 
     @classmethod
+    def stock_armoury(cls) -> dict[str, Any]:
+        return read_data(cls.folder / "armoury.toml", dict[str, Any])
+
+    @classmethod
     def cards(cls) -> Mapping[str, Card]:
         """The board's cards and the ruleset's own."""
-        return _cards("board") | _cards(cls.id)
+        return _cards(ASSETS / "rules" / "board") | _cards(cls.folder)
 
     @cached_property
     def actions_by_id(self) -> Mapping[str, Any]:
@@ -215,7 +230,7 @@ class Rules(ABC, Generic[S, T]):
 
 
 @cache
-def _cards(folder: str) -> dict[str, Card]:
-    table = read_asset(f"rules/{folder}/cards.toml", dict[str, dict[str, Any]])
-    rows = ({"id": f"{folder}.{name}", **row} for name, row in table.items())
+def _cards(folder: Path) -> dict[str, Card]:
+    table = read_data(folder / "cards.toml", dict[str, dict[str, Any]])
+    rows = ({"id": f"{folder.name}.{name}", **row} for name, row in table.items())
     return {row["id"]: msgspec.convert(row, Card) for row in rows}

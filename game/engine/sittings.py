@@ -9,24 +9,17 @@ from msgspec.structs import replace
 
 from game.data import read_asset
 from game.engine.components import BATTLE, Component, Order, Pace
+from game.engine.manifest import Then
 from game.engine.orders import AskOrder
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 
-Then = Literal["hold", "hunt", "computer"]
-
-
-class _Custom(Struct, frozen=True, forbid_unknown_fields=True):
-    then: Then
-    spans: dict[str, int]
-
 
 class _Rule(Struct, frozen=True, forbid_unknown_fields=True):
     most: int
     card: Card
-    rulesets: dict[str, _Custom]
 
 
 class Calendar(Component, frozen=True, tag="calendar"):
@@ -64,12 +57,12 @@ class AskIntentions(AskOrder, frozen=True, tag="ask_plan"):
 
 def card(scene: Scene) -> Card | None:
     """None if the ruleset cannot be played this way."""
-    return _rule().card if scene.rules.id in _rule().rulesets else None
+    return _rule().card if scene.rules.manifest.sittings else None
 
 
 def spans(scene: Scene) -> dict[str, int]:
     """The choice of how much to plan at a sitting, in ticks by name. The first is the usual."""
-    custom = _rule().rulesets.get(scene.rules.id)
+    custom = scene.rules.manifest.sittings
     return custom.spans if custom else {}
 
 
@@ -78,7 +71,9 @@ def calendar_of(scene: Scene) -> Calendar:
 
 
 def plan_of(scene: Scene, figure: FigureId) -> Intentions:
-    return scene.find(figure, Intentions) or Intentions(_rule().rulesets[scene.rules.id].then)
+    custom = scene.rules.manifest.sittings
+    assert custom is not None
+    return scene.find(figure, Intentions) or Intentions(custom.then)
 
 
 @cache

@@ -9,7 +9,7 @@ from game.lab.opening import PRACTICE_GROUND, from_staged
 from game.lab.sandbox import Sandbox
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
-from game.rulesets import RULESET_IDS, ruleset
+from game.rulesets import ruleset, working_rulesets
 
 BOARD = "board"
 _RANGE_LENGTH = 90
@@ -17,12 +17,12 @@ _USUAL_RANGE = 15
 
 
 def ruleset_names() -> dict[str, str]:
-    return {each: ruleset(each).name for each in RULESET_IDS}
+    return {each.id: each.name for each in working_rulesets()}
 
 
 def all_cards() -> list[Card]:
     """The board's, then each ruleset's in the order of its file."""
-    return list({c.id: c for each in RULESET_IDS for c in ruleset(each).cards().values()}.values())
+    return list({c.id: c for each in working_rulesets() for c in each.cards().values()}.values())
 
 
 def book_of(card: Card) -> str:

@@ -60,7 +60,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
     restart(
         sandbox,
         state,
-        replace(sandbox.bench, fog=kind.fog),
+        replace(sandbox.bench, fog=kind.manifest.fog),
         ruleset=kind.id,
         armoury=armoury,
         options=facing_on(kind),

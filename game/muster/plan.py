@@ -82,7 +82,9 @@ class Plan(Struct, frozen=True, dict=True):
     @property
     def fog(self) -> bool:
         kind = self.book.kind
-        return kind.has_positions and (kind.fog if self.terms.fog is None else self.terms.fog)
+        return kind.has_positions and (
+            kind.manifest.fog if self.terms.fog is None else self.terms.fog
+        )
 
     @property
     def secret(self) -> bool:

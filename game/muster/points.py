@@ -6,7 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from game.data import read_asset
+from game.engine.manifest import PriceWeights
 from game.muster.forms import Values
 from game.muster.ruleset_info import RulesetInfo, info
 from game.muster.trial import Showing, showing
@@ -15,18 +15,6 @@ STANDARD_PRICE = 100  # The average of the figures in a quick fight.
 _YARDSTICKS = 4
 # Added to each ratio, so that the harmless are not free nor the invulnerable beyond price.
 _SLACK = 0.05
-
-
-class PriceWeights(Struct, frozen=True, forbid_unknown_fields=True):
-    """Fitted to simulated battles by `benchmarks/points.py`."""
-
-    attack: float
-    staying: float
-    pace: float
-    far: float  # What harm dealt from afar is worth, if harm dealt to a neighbour is worth 1.
-    afar: int | None = None  # In cells. Usually half the distance at which the sides start.
-    least: int = 1
-    unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
 
 
 class Worth(Struct, frozen=True):
@@ -42,23 +30,18 @@ class Worth(Struct, frozen=True):
         )
 
 
-@cache
-def weights_of(ruleset_id: str) -> PriceWeights:
-    return read_asset("points/weights.toml", dict[str, PriceWeights])[ruleset_id]
-
-
 def worth(book: RulesetInfo, traits: Values) -> Worth:
-    return compared(measured(book, traits), yardsticks(book.kind.id), weights_of(book.kind.id))
+    return compared(measured(book, traits), yardsticks(book.kind.id), book.kind.manifest.points)
 
 
 def price(book: RulesetInfo, traits: Values) -> int:
-    weights = weights_of(book.kind.id)
+    weights = book.kind.manifest.points
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
     return max(weights.least, round(points))
 
 
 def measured(book: RulesetInfo, traits: Values) -> Showing:
-    weights = weights_of(book.kind.id)
+    weights = book.kind.manifest.points
     counted = {key: value for key, value in traits.items() if key not in weights.unpriced}
     return showing(book, counted, weights.afar or max(2, book.kind.starting_distance // 2))
 

@@ -11,9 +11,11 @@ from game.content.scenario import Scenario, Written
 from game.content.spelling import spelt
 from game.content.toml_file import read_toml
 from game.data import ASSETS
-from game.rulesets import RULESET_IDS
+from game.errors import BadInput
+from game.rulesets import working_rulesets
 
 TUTORIAL_LENGTH = 3
+_FILES = "[!.]*.toml"
 
 
 class WantedOrder(Written, frozen=True):
@@ -72,16 +74,32 @@ class Lesson(Struct, frozen=True):
         return self.script.scenario.title
 
 
-@cache
 def lessons() -> tuple[Lesson, ...]:
-    """In the order of the numbers that their files' names begin with."""
-    paths = (
-        path for each in RULESET_IDS for path in (ASSETS / "lessons" / each).glob("[!.]*.toml")
-    )
-    return tuple(
-        Lesson(path.stem.partition("_")[2], path, read_toml(path).read(Script))
-        for path in sorted(paths, key=lambda path: path.name)
-    )
+    """The game's own by the numbers that their files' names begin with, and then each plug-in's."""
+    return _shelf()[0]
+
+
+def lesson_problems() -> tuple[str, ...]:
+    """What is wrong with each file that is left out."""
+    return _shelf()[1]
+
+
+@cache
+def _shelf() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
+    kinds, found, problems = working_rulesets(), dict[str, Lesson](), []
+    shipped = [(p, k.id) for k in kinds for p in (ASSETS / "lessons" / k.id).glob(_FILES)]
+    added = [(p, k.id) for k in kinds for p in sorted((k.folder / "lessons").glob(_FILES))]
+    for path, ruleset_id in sorted(shipped, key=lambda each: each[0].name) + added:
+        name = path.stem.lstrip("0123456789_")
+        name = f"{ruleset_id}/{name}" if name in found else name
+        try:
+            script = read_toml(path).read(Script)
+            if script.scenario.ruleset != ruleset_id:
+                raise BadInput(f'{path}: Its scenario needs ruleset = "{ruleset_id}".')
+            found[name] = Lesson(name, path, script)
+        except BadInput as error:
+            problems.append(str(error))
+    return tuple(found.values()), tuple(problems)
 
 
 def lesson_named(name: str) -> Lesson:

@@ -1,5 +1,1 @@
 """d12 encounters in turns of action points, with a point or two held back to react with."""
-
-from game.rulesets.action_points.ruleset import ActionPoints
-
-RULESET = ActionPoints

@@ -33,8 +33,6 @@ from game.rulesets.action_points.sheet import sheet
 
 class ActionPoints(Ruleset):
     id = ID
-    name = "Action Points"
-    blurb = "Three actions a turn on a d12. Hold one back to dodge or shoot out of turn."
     unit = "round"
     time_limit = 20
     starting_distance = 10

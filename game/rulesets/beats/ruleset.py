@@ -29,10 +29,6 @@ from game.rulesets.beats.sheet import sheet
 
 class Beats(Ruleset):
     id = "beats"
-    name = "Beats"
-    blurb = (
-        "Street fights. The quick act first and often, blows wait, and only one can be answered."
-    )
     unit = "beat"
     time_limit = 20 * ROUND
     starting_distance = 10

@@ -35,8 +35,6 @@ _USUAL_TURNS = 24
 
 class Challenges(Ruleset):
     id = "challenges"
-    name = "Challenges"
-    blurb = "Declare, count down from 15, tell the story. Fists, words and magic, in minutes."
     unit = "count"
     time_limit = _USUAL_TURNS * TURN
     has_positions = False

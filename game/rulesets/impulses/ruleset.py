@@ -29,11 +29,8 @@ from game.rulesets.impulses.soldier import field_of_view, posture, vigour
 
 class Impulses(Ruleset):
     id = "impulses"
-    name = "Impulses"
-    blurb = "Rifles, in half seconds. Everyone acts at once, and one bullet is usually enough."
     unit = "impulse"
     time_limit = 240
-    fog = True
     starting_distance = 20
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
     armoury: Armoury

@@ -34,8 +34,6 @@ from game.rulesets.moments.sheet import sheet
 
 class Moments(Ruleset):
     id = "moments"
-    name = "Moments"
-    blurb = "Blades and Effects. Every blow costs recovery, so strike while theirs is spent."
     unit = "moment"
     time_limit = 120
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits

@@ -85,7 +85,7 @@ class CustomScreen(SetupScreen):
         super().handle(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        room = self.draw_header(canvas, "Custom battle", self.plan.book.kind.blurb)
+        room = self.draw_header(canvas, "Custom battle", self.plan.book.kind.manifest.blurb)
         stage = room.move(_FORM_WIDTH + 2 * MARGIN + 16, 0).clip(room)
         stage.w, stage.h = stage.w - MARGIN, stage.h - _CARD_HEIGHT - 12
         try:
@@ -121,10 +121,10 @@ class CustomScreen(SetupScreen):
 
     def _write_battle(self, page: Page) -> None:
         form, plan = self._form, self.plan
-        kind, kinds = plan.book.kind, [info(each).kind for each in api.RULESET_IDS]
+        kind, kinds = plan.book.kind, api.working_rulesets()
         page.heading("Battle")
-        rulesets = [ListRow(each.id, each.name, each.blurb) for each in kinds]
-        form.pick(page, "Rules", kind.blurb, plan.ruleset, rulesets, self._set_ruleset)
+        rulesets = [ListRow(each.id, each.name, each.manifest.blurb) for each in kinds]
+        form.pick(page, "Rules", kind.manifest.blurb, plan.ruleset, rulesets, self._set_ruleset)
         maps = {
             name: ListRow(name, spoken(name), map_blurbs.about(at))
             for name, at in api.maps().items()

@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.rulesets.beats import RULESET
+from game.rulesets.beats.ruleset import Beats
 from game.ui.kit.fonts import has_icon
 from tests.rulesets.beats.street import fight
 from tests.support.play import decisions, play_out
@@ -57,6 +57,6 @@ def test_every_option_at_once_plays_out_and_cites_its_cards(grid, seed):
     battle = sketch("beats", text, grid=grid, seed=seed, **settings, **figures)
     for decision, _ in decisions(battle, ("random", "charger"), seed):
         assert all(has_icon(option.icon) for option in decision.options)
-        assert {o.rule for o in decision.options} <= RULESET.cards().keys()
+        assert {o.rule for o in decision.options} <= Beats.cards().keys()
         assert battle.asked.timeline.lanes
-    assert {e.rule for e in battle.state.history.since(0) if e.text} <= RULESET.cards().keys()
+    assert {e.rule for e in battle.state.history.since(0) if e.text} <= Beats.cards().keys()

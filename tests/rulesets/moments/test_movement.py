@@ -3,8 +3,9 @@ import pytest
 from game import BadInput, Refused
 from game.engine.components import Footing
 from game.protocol.events import Moved
-from game.rulesets.moments import RULESET, movement
+from game.rulesets.moments import movement
 from game.rulesets.moments.components import Wind
+from game.rulesets.moments.ruleset import Moments
 from tests.rulesets.moments.yard import CHEST, MISS, armed, fight, offered, rolls, until
 from tests.support.readings import damage, rows, terms
 
@@ -193,7 +194,7 @@ def test_a_breastplate_needs_a_helper_throughout():
 
 
 def calculate(title, **values):
-    calculator = next(each for each in RULESET.editing.calculators if each.title == title)
+    calculator = next(each for each in Moments.editing.calculators if each.title == title)
     return {row.name: row.value for row in calculator.rows(values)}
 
 

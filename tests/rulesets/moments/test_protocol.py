@@ -9,9 +9,9 @@ from fonticon_mdi7 import MDI7
 import game
 from game.ai.commands import is_legal, random_command
 from game.engine.components import Pace
-from game.rulesets.moments import RULESET
 from game.rulesets.moments.components import Effect
 from game.rulesets.moments.numbers import NUMBERS
+from game.rulesets.moments.ruleset import Moments
 from tests.rulesets.moments.yard import armed, fight, mage, until
 from tests.support.cards import cited_rules, values_of
 from tests.support.play import decisions
@@ -62,7 +62,7 @@ def test_whatever_is_offered_can_be_done_saved_and_imagined(grid, given, tmp_pat
 @pytest.fixture(scope="module")
 def shown():
     """Everything that a player is shown in a few positions."""
-    found = [(each.rule, each.rows()) for each in RULESET.editing.calculators]
+    found = [(each.rule, each.rows()) for each in Moments.editing.calculators]
 
     def see(battle):
         seat = battle.asked
@@ -97,10 +97,10 @@ def shown():
 
 
 def test_every_card_is_cited_where_a_player_can_reach_it(shown):
-    own = {card for card in RULESET.cards() if card.startswith("moments.")}
+    own = {card for card in Moments.cards() if card.startswith("moments.")}
     cited = set(cited_rules(shown))
     assert own - cited == set()
-    assert cited - RULESET.cards().keys() == set()
+    assert cited - Moments.cards().keys() == set()
 
 
 def test_every_icon_exists(shown):

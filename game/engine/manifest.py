@@ -1,0 +1,48 @@
+"""The shape of a ruleset's `manifest.toml`: what the game knows of it without importing it."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.data import read_data
+from game.engine.armoury import Entry
+
+# What a figure does between sittings, when its order runs out or it meets an enemy.
+Then = Literal["hold", "hunt", "computer"]
+
+
+class Sittings(Entry, frozen=True):
+    """For hotseat under fog. Only a ruleset whose orders do not belong to a turn can have them."""
+
+    then: Then  # A figure's intention until it is given another.
+    # The ticks between sittings, by name. The first is the usual.
+    spans: Annotated[dict[str, Annotated[int, Meta(ge=1)]], Meta(min_length=1)]
+
+
+class PriceWeights(Entry, frozen=True):
+    """A figure's price goes as attack, staying power and pace, each raised to its weight.
+
+    By default that is Lanchester's square law, with a little for pace.
+    """
+
+    attack: float = 0.5
+    staying: float = 0.5
+    pace: float = 0.2
+    far: float = 0.5  # What harm dealt from afar is worth, if harm dealt to a neighbour is worth 1.
+    afar: int | None = None  # In cells. Usually half the distance at which the sides start.
+    least: int = 1
+    unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
+
+
+class Manifest(Entry, frozen=True):
+    name: Annotated[str, Meta(min_length=1)]
+    blurb: str
+    rank: int = 0  # Its place in lists, among the rulesets of its package.
+    fog: bool = False  # Unless a scenario says otherwise.
+    sittings: Sittings | None = None
+    points: PriceWeights = PriceWeights()
+
+
+def read_manifest(folder: Path) -> Manifest:
+    return read_data(folder / "manifest.toml", Manifest)
