@@ -36,7 +36,7 @@ MOST_DECISIONS = 20_000  # A battle that needs more is counted as unfinished.
 class Bout:
     rules: str
     map: str
-    players: tuple[str, str]
+    players: tuple[str, ...]
     seed: int
     side: int  # The first player's.
 
@@ -73,13 +73,13 @@ def fight(bout: Bout) -> Outcome:
     return Outcome(verdict, result.timed_out, thoughts, seconds)
 
 
-def bouts(rules: str, players: tuple[str, str], maps: Sequence[str], count: int) -> Iterator[Bout]:
+def bouts(rules: str, players: tuple[str, ...], maps: Sequence[str], count: int) -> Iterator[Bout]:
     for number in range(count):
         seed, side = divmod(number, 2)
         yield Bout(rules, maps[seed % len(maps)], players, seed, side)
 
 
-def row(rules: str, players: tuple[str, str], outcomes: Sequence[Outcome]) -> str:
+def row(rules: str, players: tuple[str, ...], outcomes: Sequence[Outcome]) -> str:
     verdicts = Counter(outcome.verdict for outcome in outcomes)
     won, decided, share = verdicts["won"], verdicts["won"] + verdicts["lost"], "none decided"
     if decided:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.ai import PLAYERS, player
 from game.content.catalogue import ScenarioInfo, Staged, maps, prepare, scenarios
 from game.content.places import at
+from game.content.scenario import FILE_SIDES
 from game.content.tiled import MapArt, Reading, art_for
 from game.engine import codec
 from game.engine.components import Pace
@@ -45,7 +46,13 @@ __all__ = [
     "working_rulesets",
 ]
 
-DEFAULT_PLAYERS = (HUMAN, "veteran")
+
+def seated(sides: int, person: int = 0, opponent: str = "veteran") -> tuple[str, ...]:
+    """A player for each of so many sides: a person at one, and the computer at the rest."""
+    return tuple(HUMAN if side == person else opponent for side in range(sides))
+
+
+DEFAULT_PLAYERS = seated(FILE_SIDES)
 
 
 class Battle(Referee):
@@ -55,10 +62,11 @@ class Battle(Referee):
         self,
         state: BattleState,
         art: MapArt | None = None,
-        players: tuple[str, str] = DEFAULT_PLAYERS,
+        players: tuple[str, ...] = (),
         recording: Recording | None = None,
     ) -> None:
-        self._art, self.players, self.recording = art, players, recording
+        self._art, self.recording = art, recording
+        self.players = players or seated(len(state.setup.sides))  # By side.
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
         self.line = Line()  # Where the window keeps it. Nothing is written there unasked.
         self.lab: dict[str, Any] | None = None  # What the lab needs to go on from its own save.
@@ -95,15 +103,15 @@ class Battle(Referee):
 
     @property
     def viewer(self) -> int:
-        """The side that whoever opens it sits at: a person's and, of two, the one to move."""
+        """The side that whoever opens it sits at: a person's and, of several, the one to move."""
         people = [side for side, name in enumerate(self.players) if name == HUMAN]
         asked = self.decision.side if self.decision else None
         return next((side for side in people if side == asked), people[0] if people else 0)
 
     @property
     def is_secret(self) -> bool:
-        """Whether two people are playing it under fog, so that neither may see the other's view."""
-        return self.fog and self.result is None and set(self.players) == {HUMAN}
+        """Whether several people are playing it under fog, so that none may see another's view."""
+        return self.fog and self.result is None and self.players.count(HUMAN) > 1
 
     def record(self) -> None:
         """Keep a recording from now on, if one is not being kept already."""
@@ -164,14 +172,20 @@ class Battle(Referee):
         }
         clock = state.rules.clock.heading(state.tick)
         return Summary(
-            self.title, self.ruleset_name, clock, sides, self.fog, result, bool(self.lab)
+            self.title,
+            self.ruleset_name,
+            clock,
+            sides,
+            self.fog,
+            result,
+            bool(self.lab),
+            state.setup.relations,
         )
 
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""
         battle = begin(Staged(self.state.setup, self._art), seed, self.pace)
-        first, second = self.players
-        battle.players = (second, first) if swap else (first, second)
+        battle.players = tuple(self.players[each] for each in self.state.setup.in_rotation(swap))
         battle.record()
         return battle
 

@@ -155,7 +155,7 @@ def _at_first(event: pygame.Event, frame: int) -> list[pygame.Event]:
 def at_table(
     battle: api.Battle,
     size: tuple[int, int] = FULL_HD,
-    players: tuple[str, str] = api.DEFAULT_PLAYERS,
+    players: tuple[str, ...] = api.DEFAULT_PLAYERS,
 ) -> Handling:
     """At the first decision, once the player has looked at the board for a second."""
     pygame.display.init()

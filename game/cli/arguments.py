@@ -34,13 +34,12 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
-def pair_of_players(written: str, known: tuple[str, ...]) -> tuple[str, str]:
+def pair_of_players(written: str, known: tuple[str, ...]) -> tuple[str, ...]:
     names = written.split(",")
     if len(names) != 2:
         raise BadInput(f"--players takes two names and a comma, such as {known[0]},{known[-1]}.")
     with at("--players"):
-        first, second = (spelt("player", name, known) for name in names)
-    return first, second
+        return tuple(spelt("player", name, known) for name in names)
 
 
 def open_battle(

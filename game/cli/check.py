@@ -18,7 +18,7 @@ from game.content.tiled import Reading, read_map
 from game.content.toml_file import Document, read_toml
 from game.content.warnings import map_warnings
 from game.engine.ruleset import Ruleset
-from game.engine.setup import SIDES, Setup
+from game.engine.setup import Setup
 from game.errors import BadInput
 from game.rulesets import working_rulesets
 from game.storage.saves import is_save
@@ -113,7 +113,7 @@ def _cells(count: int) -> str:
 def _setup(setup: Setup) -> Findings:
     keys = "title", "briefing", "ruleset", "sides", "fog", "time_limit", "objectives", "options"
     lines = [f"{setup.title}: {setup.ruleset} rules, time limit {setup.time_limit}"]
-    for side in SIDES:
+    for side in setup.side_numbers:
         figures = (f"{r.name} at {list(r.pose.cell)}" for r in setup.recruits if r.side == side)
         lines.append(f"{setup.sides[side]}: {', '.join(figures) or 'nobody'}")
     lines += (f"Objective: {each.kind} {each.zone or each.figure}" for each in setup.objectives)

@@ -35,7 +35,7 @@ def _print_players(report: Report) -> None:
     before_blow = ("no blow" if n is None else f"{n:g}" for n in report.orders_before_first_blow)
     thinking = (f"{each.mean:.1f}, {each.p95:.1f}, {each.max:.1f}" for each in report.think_ms)
     print_table(
-        ("Player", f"A: {report.players[0]}", f"B: {report.players[1]}"),
+        ("Player", *report.lettered_players),
         (
             ("Wins", *(f"{wins:,}" for wins in report.wins)),
             ("Rate (95% interval)", *map(interval, report.win_rate)),

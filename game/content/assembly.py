@@ -59,8 +59,7 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
     armoury = _addition(rules, scenario.armoury, source).over(rules, armoury)
     for roster, file in rosters:
         _figures(rules, armoury, roster, file)  # Now, while its faults can be blamed on its file.
-    first, second = map(_filled, scenario.sides, files)
-    whole = replace(scenario, ruleset=rules.id, sides=(first, second))
+    whole = replace(scenario, ruleset=rules.id, sides=tuple(map(_filled, scenario.sides, files)))
     with source.blame(), whole_file(Scenario):
         setup = stage(whole, ground.board, armoury, ground.marks)
         new_state(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.

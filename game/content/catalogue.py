@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.library import maps, named_file, toml_files
-from game.content.scenario import MOST_FIGURES, Force, Scenario
+from game.content.scenario import FILE_SIDES, MOST_FIGURES, Force, Scenario
 from game.content.spelling import legible, plain, spelt
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
@@ -127,7 +127,7 @@ def quick_fight(map_path: Path, ruleset_id: str, size: int) -> Scenario:
         briefing="A quick fight between two identical forces.",
         ruleset=kind.id,
         map=map_path.name,
-        sides=(Force(STOCK_SIDES[0], figures), Force(STOCK_SIDES[1], figures)),
+        sides=tuple(Force(name, figures) for name in STOCK_SIDES[:FILE_SIDES]),
     )
 
 
@@ -150,7 +150,7 @@ def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioI
         rules = installed(ruleset_id).manifest
     sides = tuple(
         force.name or Path(force.roster).stem or stock
-        for force, stock in zip(written.sides, STOCK_SIDES, strict=True)
+        for force, stock in zip(written.sides, STOCK_SIDES, strict=False)
         if force.figures or force.roster
     )
     fog = rules.fog if written.fog is None else written.fog

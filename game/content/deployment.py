@@ -8,6 +8,7 @@ from game.board.adjacency import cuts_corner
 from game.board.board import Board
 from game.board.grid import Cell, dot
 from game.errors import BadInput
+from game.protocol.relations import MOST_SIDES
 
 _POOR_FOOTING = ("swim", "climb", "door")
 _SHORT_WALK = 20  # Cells looked at, for each cell of a zone, to see that it is all one piece.
@@ -34,7 +35,7 @@ def unseen_neighbours(board: Board, cell: Cell, seen: set[Cell]) -> Iterator[Cel
 
 def home_ground(board: Board, side: int) -> list[Cell]:
     """A side's deployment zone, less its walls and any sealed pockets."""
-    return _without_pockets(board, [board.deployment(0), board.deployment(1)])[side]
+    return _without_pockets(board, [board.deployment(each) for each in range(MOST_SIDES)])[side]
 
 
 def starting_cells(
@@ -43,16 +44,21 @@ def starting_cells(
     """So many free cells for each side: in its zone, or else apart on connected ground."""
     if not any(wanted):
         return [[] for _ in wanted]
-    homes = _without_pockets(board, [board.deployment(side) or taken[side] for side in (0, 1)])
+    sides = range(len(wanted))
+    homes = _without_pockets(board, [board.deployment(side) or taken[side] for side in sides])
+
+    def others(side: int) -> Cell:
+        return middle(board, [cell for other in sides if other != side for cell in homes[other]])
+
     if not any(homes):
         centre = middle(board, _largest_region(board))
         homes[0] = [_at_distance(board, centre, distance // 2)]
-    for side in (0, 1):
-        homes[side] = homes[side] or [_at_distance(board, middle(board, homes[1 - side]), distance)]
+    for side in sides:
+        homes[side] = homes[side] or [_at_distance(board, others(side), distance)]
     used = {cell for cells in taken for cell in cells}
     found = []
     for side, count in enumerate(wanted):
-        cells = _gather(board, homes[side], middle(board, homes[1 - side]), count, used)
+        cells = _gather(board, homes[side], others(side), count, used)
         used.update(cells)
         found.append(cells)
     return found
@@ -92,14 +98,14 @@ def _largest_region(board: Board) -> list[Cell]:
 
 
 def _without_pockets(board: Board, homes: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
-    """Each side's cells in one region: the largest that both have a part of, if there is one."""
+    """Each side's cells in one region: the largest that all have a part of, if there is one."""
     usable = [list(filter(board.passable, cells)) for cells in homes]
     if all(_is_one_piece(board, cells) for cells in usable):
         return usable
     regions = _regions(board)
     sizes = Counter(regions)
     numbers = [[regions[board.grid.index(cell)] for cell in cells] for cells in usable]
-    shared = set(numbers[0]) & set(numbers[1])
+    shared = set.intersection(*map(set, filter(None, numbers)))
     best = [max(own, key=lambda n: (n in shared, sizes[n], -n), default=0) for own in numbers]
     return [
         [cell for cell, number in zip(cells, own, strict=True) if number == chosen]

@@ -13,7 +13,7 @@ CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udff
 
 def stock_name(side: int, number: int) -> str:
     """Counting from 0. Once a side's names run out, they come round again with a numeral."""
-    names = _stock()[side]
+    names = _stock()[side % len(_stock())]
     lap, index = divmod(number, len(names))
     return f"{names[index]} {lap + 1}" if lap else names[index]
 

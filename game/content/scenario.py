@@ -1,7 +1,7 @@
 """The shape of a scenario file."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,7 @@ from game.rulesets import DEFAULT_RULESET
 MOST_FIGURES = 200  # On each side.
 MOST_OBJECTIVES = 100
 MOST_ZONES = 1000
+FILE_SIDES = 2  # A battle can have more than a file can yet describe.
 
 Side = Literal[1, 2]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
@@ -84,7 +85,12 @@ class Scenario(Written, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     armoury: str | dict[str, Any] = {}
     objectives: Annotated[list[Aim], Meta(max_length=MOST_OBJECTIVES)] = []
-    sides: tuple[Force, Force]
+    sides: Annotated[tuple[Force, ...], Meta(min_length=FILE_SIDES, max_length=FILE_SIDES)]
+
+
+def written_side(side: int) -> Side:
+    """Files count from 1."""
+    return cast("Side", side + 1)
 
 
 def read_scenario(path: Path) -> Scenario:

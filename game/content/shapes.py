@@ -242,6 +242,8 @@ def _wanted(kind: types.Type) -> str | None:
             return "a table of keys and values"
         case types.TupleType():
             return f"a list of {len(kind.item_types)}"
+        case types.CollectionType() if kind.min_length and kind.min_length == kind.max_length:
+            return f"a list of {kind.min_length}"
         case types.CollectionType():
             least = f" of at least {kind.min_length}" if kind.min_length else ""
             return f"a list{least}" + (f" of at most {kind.max_length}" if kind.max_length else "")

@@ -18,12 +18,14 @@ from game.content.scenario import Aim, Placing, Scenario
 from game.content.shapes import keys_of, shaped, tidied, with_keys
 from game.content.spelling import plain, shown, spelt
 from game.engine.ruleset import Ruleset
-from game.engine.setup import SIDES, Objective, Recruit, Setup
+from game.engine.setup import Objective, Recruit, Setup
 from game.errors import BadInput
+from game.protocol.relations import Relations
 from game.protocol.view import Pose
 from game.rulesets import ruleset
 
-STOCK_SIDES = ("Blue", "Orange")
+STOCK_SIDES = ("Blue", "Orange", "Violet", "Aqua", "Pink", "Silver", "Tan", "Indigo")
+_ALL_ENEMIES = Relations()
 
 Figure = tuple[Placing, dict[str, Any]]  # Where it goes, and its traits.
 
@@ -33,6 +35,7 @@ def stage(
     board: Board,
     armoury: dict[str, Any],
     marks: Mapping[str, Cell] | None = None,
+    relations: Relations = _ALL_ENEMIES,
 ) -> Setup:
     """`marks` are the cells that a figure's `at` can name."""
     kind = ruleset(scenario.ruleset)
@@ -42,21 +45,22 @@ def stage(
     rules = kind(armoury, options)
     if scenario.fog and not kind.has_positions:
         raise Fault(f"The {kind.id} ruleset has no fog. Remove `fog`.", ("fog",))
-    first, second = (scenario.sides[side].name or STOCK_SIDES[side] for side in SIDES)
-    _check_forces(scenario, (first, second))
+    names = tuple(force.name or STOCK_SIDES[side] for side, force in enumerate(scenario.sides))
+    _check_forces(scenario, names)
     fog = kind.manifest.fog if scenario.fog is None else scenario.fog
-    recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog)
+    recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog, relations)
     objectives = []
     for number, aim in enumerate(scenario.objectives):
         with within("objectives", number):
-            objectives.append(_objective(aim, board, recruits))
+            objectives += _objectives(aim, board, recruits, relations, len(names))
     on_time = scenario.on_time
     return Setup(
         title=scenario.title,
         briefing=scenario.briefing.strip(),
         ruleset=kind.id,
         board=board,
-        sides=(first, second),
+        sides=names,
+        relations=relations,
         recruits=recruits,
         open_doors=_open_doors(scenario.open_doors, board),
         fog=fog,
@@ -85,10 +89,10 @@ def _open_doors(cells: Sequence[Cell], board: Board) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
-def _check_forces(scenario: Scenario, names: tuple[str, str]) -> None:
+def _check_forces(scenario: Scenario, names: Sequence[str]) -> None:
     """Only a race against the clock, which needs an objective, can do without an enemy."""
-    empty = [side for side in SIDES if not scenario.sides[side].figures]
-    if len(empty) == len(SIDES) or (empty and not scenario.objectives):
+    empty = [side for side, force in enumerate(scenario.sides) if not force.figures]
+    if len(empty) == len(names) or (empty and not scenario.objectives):
         problem = f"The side {names[empty[0]]!r} has no figures. Give it at least one."
         raise Fault(problem, ("sides", empty[0]))
 
@@ -100,9 +104,10 @@ def _recruits(
     rules: Ruleset,
     armoury: Mapping[str, Any],
     fog: bool,
+    relations: Relations,
 ) -> tuple[Recruit, ...]:
     figures = _figures(scenario, rules, armoury)
-    given: list[list[Cell | None]] = [[], []]
+    given: list[list[Cell | None]] = [[] for _ in figures]
     holders: dict[Cell, str] = {}
     for side, force in enumerate(figures):
         for number, (placing, _) in enumerate(force):
@@ -113,8 +118,9 @@ def _recruits(
                     given[side].append(_claim(placing, board, marks, holders))
     cells = _cells(board, given, rules.starting_distance)
     recruits = []
-    for side in SIDES:
-        ahead = _danger(board, side, [] if fog else cells[1 - side])
+    for side in range(len(figures)):
+        enemies = [other for other in range(len(figures)) if relations.hostile(side, other)]
+        ahead = _danger(board, enemies, [] if fog else [c for e in enemies for c in cells[e]])
         for (placing, traits), cell in zip(figures[side], cells[side], strict=True):
             facing = _facing(board.grid, placing.facing)
             if facing is None:
@@ -126,14 +132,14 @@ def _recruits(
 
 def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> list[list[Figure]]:
     """By side. One with no name is given a stock name that nobody else has."""
-    figures: list[list[Figure]] = [[], []]
+    figures: list[list[Figure]] = [[] for _ in scenario.sides]
     for side, force in enumerate(scenario.sides):
         for number, written in enumerate(force.figures):
             with within("sides", side, "figures", number):
                 figures[side].append(read_figure(rules, armoury, written))
     taken = {placing.name for force in figures for placing, _ in force}
-    for side in SIDES:
-        for number, (placing, traits) in enumerate(figures[side]):
+    for side, listed in enumerate(figures):
+        for number, (placing, traits) in enumerate(listed):
             if not placing.name:
                 name = free_name(side, taken, number)
                 figures[side][number] = replace(placing, name=name), traits
@@ -141,9 +147,9 @@ def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> 
     return figures
 
 
-def _danger(board: Board, side: int, known_enemies: Sequence[Cell]) -> Cell:
+def _danger(board: Board, enemies: Sequence[int], known_enemies: Sequence[Cell]) -> Cell:
     """What a side faces at the start. Under fog this must not point at the enemy's figures."""
-    cells = known_enemies or board.deployment(1 - side)
+    cells = known_enemies or [cell for side in enemies for cell in board.deployment(side)]
     return middle(board, cells) if cells else (board.grid.columns // 2, board.grid.rows // 2)
 
 
@@ -172,7 +178,7 @@ def _cells(board: Board, given: Sequence[Sequence[Cell | None]], distance: int) 
     taken = [[cell for cell in force if cell] for force in given]
     wanted = [force.count(None) for force in given]
     spare = [iter(cells) for cells in starting_cells(board, wanted, taken, distance)]
-    return [[cell or next(spare[side]) for cell in given[side]] for side in SIDES]
+    return [[cell or next(spare[side]) for cell in force] for side, force in enumerate(given)]
 
 
 def _facing(grid: Grid, written: str | int | None) -> int | None:
@@ -189,7 +195,10 @@ def _facing(grid: Grid, written: str | int | None) -> int | None:
     return found
 
 
-def _objective(aim: Aim, board: Board, recruits: Sequence[Recruit]) -> Objective:
+def _objectives(
+    aim: Aim, board: Board, recruits: Sequence[Recruit], relations: Relations, sides: int
+) -> list[Objective]:
+    """A leader whom no side is named to bring down is an objective for each of its enemies."""
     side = None if aim.side is None else aim.side - 1
     needed, idle = ("figure", "zone") if aim.kind == "leader" else ("zone", "figure")
     if not getattr(aim, needed):
@@ -199,13 +208,14 @@ def _objective(aim: Aim, board: Board, recruits: Sequence[Recruit]) -> Objective
     if aim.kind != "leader":
         with within("zone"):
             zone = spelt("zone on the map", aim.zone, {each.name for each in board.zones} - {""})
-        return Objective(aim.kind, side, zone, aim.count, text=aim.text)
+        return [Objective(aim.kind, side, zone, aim.count, text=aim.text)]
     if aim.count != 1:
         raise Fault("An objective of kind 'leader' has no count. Remove it.", ("count",))
-    enemies = [each for each in recruits if each.side != side]
+    enemies = [each for each in recruits if side is None or relations.hostile(each.side, side)]
     with within("figure"):
         name = spelt("enemy figure", aim.figure, [each.name for each in enemies])
         leader, *namesakes = (each for each in enemies if each.name == name)
         if namesakes:
             raise BadInput(f"More than one figure is called {name!r}. Rename the others.")
-    return Objective(aim.kind, 1 - leader.side, figure=name, text=aim.text)
+    hunters = (n for n in range(sides) if side in (None, n) and relations.hostile(n, leader.side))
+    return [Objective(aim.kind, each, figure=name, text=aim.text) for each in hunters]

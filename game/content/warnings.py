@@ -2,27 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import combinations, pairwise
 
 from game.board.board import Board
 from game.board.grid import Cell
 from game.content.deployment import unseen_neighbours
 from game.content.spelling import same_as
-from game.engine.setup import SIDES, Objective, Setup
+from game.engine.setup import Objective, Setup
+from game.protocol.relations import MOST_SIDES
 from game.rulesets import ruleset
 
 
 def warnings_for(setup: Setup) -> tuple[str, ...]:
     found = [*_too_much_asked(setup)]
-    if same_as(setup.sides[0], setup.sides[1:]):
-        found.append(f"Both sides are called {setup.sides[0]}. Give one another `name`.")
+    for side, name in enumerate(setup.sides):
+        if same_as(name, setup.sides[side + 1 :]):
+            found.append(f"Both sides are called {name}. Give one another `name`.")
     if ruleset(setup.ruleset).has_positions:
         found += _out_of_reach(setup)
     return tuple(dict.fromkeys(found))
 
 
 def map_warnings(board: Board) -> tuple[str, ...]:
-    first, second = map(board.deployment, SIDES)
-    if first and second and not _connected(board, first, second):
+    zones = filter(None, map(board.deployment, range(MOST_SIDES)))
+    if not all(_connected(board, *pair) for pair in pairwise(zones)):
         return ("The two deployment zones cannot reach each other. Open a way between them.",)
     return ()
 
@@ -39,9 +42,11 @@ def _too_much_asked(setup: Setup) -> Iterator[str]:
 
 def _out_of_reach(setup: Setup) -> Iterator[str]:
     board, names = setup.board, setup.sides
-    cells = [[each.pose.cell for each in setup.recruits if each.side == side] for side in SIDES]
-    if all(cells) and not _connected(board, cells[0], cells[1]):
-        yield f"{names[0]} and {names[1]} cannot reach each other. Open a way between them."
+    sides = setup.side_numbers
+    cells = [[each.pose.cell for each in setup.recruits if each.side == side] for side in sides]
+    for a, b in combinations(filter(cells.__getitem__, sides), 2):
+        if setup.relations.hostile(a, b) and not _connected(board, cells[a], cells[b]):
+            yield f"{names[a]} and {names[b]} cannot reach each other. Open a way between them."
     for objective, side in _offered(setup):
         zone = board.zone(objective.zone) if objective.zone else None
         if zone and cells[side] and not _connected(board, cells[side], zone.cells):

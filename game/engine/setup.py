@@ -10,8 +10,6 @@ from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import Pose
 
-SIDES = (0, 1)
-
 
 class Recruit(Struct, frozen=True, omit_defaults=True):
     """A figure to put on the board. `traits` and `condition` are in the ruleset's own terms."""

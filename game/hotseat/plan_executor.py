@@ -22,7 +22,7 @@ class PlanExecutor:
         actor = seat.view.figure(self._decision.actor)
         assert actor is not None
         self._here, self._facing = actor.pose.cell, actor.pose.facing
-        standing = (f for f in seat.view.figures if f.side != seat.side and f.state == "up")
+        standing = (f for f in seat.view.enemies if f.state == "up")
         self._enemies = sorted(standing, key=self._precedence)
 
     def advise(self) -> Advice | None:

@@ -61,7 +61,7 @@ class Planner:
         if figure is None:
             return ()
         plan, side = sittings.plan_of(battle.state, figure), battle.state.side_of(figure)
-        enemies = [f for f in battle.seat(side).view.figures if f.side != side and f.state == "up"]
+        enemies = [f for f in battle.seat(side).view.enemies if f.state == "up"]
         targets = (_NEAREST, *(Choice(str(enemy.id), enemy.name) for enemy in enemies))
         target = str(plan.target) if any(f.id == plan.target for f in enemies) else _NEAREST.id
         return (

@@ -137,7 +137,7 @@ def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
     state, grid = sandbox.draft(), sandbox.state.grid
     if cell not in grid or not state.board.passable(cell) or cell in state.occupants():
         raise Refused("Nobody can be placed there.")
-    enemies = [state.cell(each) for each in state.figures(1 - side) if state.is_up(each)]
+    enemies = [state.cell(each) for each in state.hostile_figures(side) if state.is_up(each)]
     ahead = min(enemies, key=lambda each: grid.range(cell, each), default=cell)
     traits = traits_for(type(state.rules), state.setup.armoury, {"type": kind})
     pose = Pose(cell, grid.facing_towards(cell, ahead))

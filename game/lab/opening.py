@@ -18,7 +18,7 @@ from game.engine.dice import Dice
 from game.engine.history import Record
 from game.engine.new_battle import new_state
 from game.engine.ruleset import Ruleset
-from game.engine.setup import SIDES, Setup
+from game.engine.setup import Setup
 from game.engine.state import BattleState
 from game.errors import BadInput
 from game.lab.checkpoint import Bench, Checkpoint, MapFile
@@ -73,7 +73,7 @@ def practice_ground(rules: str | None = None) -> Sandbox:
         ruleset=kind.id,
         options=facing_on(kind),
         time_limit=kind.time_limit * PATIENCE,
-        sides=(armed(ground.sides[0]), armed(ground.sides[1])),
+        sides=tuple(map(armed, ground.sides)),
     )
     return from_staged(stage_scenario(scenario, PRACTICE_GROUND))
 
@@ -106,7 +106,8 @@ def from_battle(battle: api.Battle) -> Sandbox:
     bench = Bench(art=battle.art, fog=battle.fog, begun=True, traits=_traits(battle.state))
     state = after_the_story(Checkpoint.of(battle.state, bench, "edit"))
     point = Checkpoint.of(state, bench, "edit").with_setup(fog=False)
-    heard = [Record(each.event, SIDES) for each in point.records if not each.echo]
+    everyone = tuple(state.setup.side_numbers)
+    heard = [Record(each.event, everyone) for each in point.records if not each.echo]
     return Sandbox(replace(point, records=heard, snapshot=replace(point.snapshot, told=len(heard))))
 
 

@@ -71,7 +71,7 @@ class Probe:
     def enemies(self) -> list[FigureView]:
         """Those who are up, the nearest first."""
         me, grid = self.me, self.view.board.grid
-        up = (each for each in self.view.figures if each.side != me.side and each.state == "up")
+        up = (each for each in self.view.enemies if each.state == "up")
         return sorted(up, key=lambda each: grid.range(me.pose.cell, each.pose.cell))
 
     @property

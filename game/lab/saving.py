@@ -13,12 +13,20 @@ from game.board.grid import Cell, Grid
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
 from game.content.library import map_reference
-from game.content.scenario import Aim, Force, Scenario, Side, WrittenZone, write_scenario
+from game.content.scenario import (
+    FILE_SIDES,
+    Aim,
+    Force,
+    Scenario,
+    WrittenZone,
+    write_scenario,
+    written_side,
+)
 from game.content.sketch import SIGNS
 from game.content.text_file import is_file
 from game.content.tiled import art_for, read_map
 from game.content.tiled.packed import PACKED_SUFFIX, packed_map
-from game.engine.setup import SIDES, Objective, Recruit
+from game.engine.setup import Objective, Recruit
 from game.engine.state import BattleState
 from game.errors import Refused
 from game.lab.checkpoint import Bench, MapFile
@@ -43,9 +51,11 @@ def fresh_path(folder: str, title: str, suffix: str) -> Path:
 def save_scenario(sandbox: Sandbox, title: str) -> Path:
     """Only what would load again is written."""
     path, state = fresh_path("scenarios", title, ".toml"), after_the_story(sandbox.now)
-    fighting = [any(map(state.in_play, state.figures(side))) for side in SIDES]
+    if len(state.setup.sides) > FILE_SIDES:
+        raise Refused(f"A scenario file holds {FILE_SIDES} sides. Save this as a battle instead.")
+    fighting = [any(map(state.in_play, state.figures(side))) for side in state.setup.side_numbers]
     sides = {state.side_of(each) for each in present(state)}
-    racing = _objectives(state) and len(sides) < len(SIDES)
+    racing = _objectives(state) and len(sides) < len(fighting)
     if not (any(fighting) if racing else all(fighting)):
         raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
     bench = replace(sandbox.bench, map_file=_map_file(state.setup.board, sandbox.bench, title))
@@ -74,7 +84,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
     """The ground and the figures as they are. A scenario starts on a fresh clock."""
     setup, board, source = state.setup, state.setup.board, bench.map_file
     recruits = recruits_of(state, bench)
-    first, second = (
+    forces = tuple(
         Force(name, [_figure(each, state) for each in recruits if each.side == side])
         for side, name in enumerate(setup.sides)
     )
@@ -96,11 +106,11 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         zones=[each for each in _zones(board) if each not in on_map],
         fog=bench.fog,
         time_limit=setup.time_limit,
-        on_time=_numbered(on_time) if isinstance(on_time, int) else on_time,
+        on_time=written_side(on_time) if isinstance(on_time, int) else on_time,
         options=setup.options,
         armoury=_beyond(armoury_for(type(state.rules)), setup.armoury),
         objectives=_objectives(state),
-        sides=(first, second),
+        sides=forces,
     )
 
 
@@ -154,13 +164,9 @@ def _zones(board: Board) -> list[WrittenZone]:
 
 
 def _aim(objective: Objective) -> Aim:
-    side = None if objective.side is None else _numbered(objective.side)
+    side = None if objective.side is None else written_side(objective.side)
     figures = objective.zone, objective.count, objective.figure, objective.text
     return Aim(objective.kind, side, *figures)
-
-
-def _numbered(side: int) -> Side:
-    return 2 if side else 1
 
 
 def _beyond(stock: Mapping[str, Any], armoury: Mapping[str, Any]) -> dict[str, Any]:

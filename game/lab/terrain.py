@@ -12,7 +12,7 @@ from game.content.assembly import ruleset_named
 from game.content.condition import has_fallen
 from game.content.tiled import read_map
 from game.engine.components import BATTLE, Ground, Position
-from game.engine.setup import SIDES, Recruit
+from game.engine.setup import Recruit
 from game.engine.state import BattleState
 from game.errors import Refused, look_up
 from game.lab.checkpoint import Bench
@@ -56,7 +56,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
     if kind.id == state.rules.id:
         return
     armoury, old = armoury_for(kind), made_whole(state, sandbox.bench)
-    forces = [iter(kind(armoury, {}).standard_force(len(old))) for _ in SIDES]
+    forces = [iter(kind(armoury, {}).standard_force(len(old))) for _ in state.setup.sides]
     restart(
         sandbox,
         state,

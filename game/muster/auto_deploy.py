@@ -26,7 +26,8 @@ def post(deployment: Deployment, seed: int) -> None:
     seat, chance = deployment.seat(), random.Random(seed * 2 + deployment.side)
     view, board = seat.view, seat.view.board
     zone = [cell for cell in board.deployment(view.side) if cell in deployment.cells]
-    front = home_ground(board, 1 - view.side) or zone
+    enemies = (side for side in range(len(view.sides)) if view.hostile(side, view.side))
+    front = [cell for side in enemies for cell in home_ground(board, side)] or zone
     if not zone:
         return
     danger, steps = middle(board, front), dict(walk_from(board, front))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game import api
 from game.board.grid import Cell
 from game.content.deployment import home_ground, walk_from
-from game.engine.setup import SIDES, Recruit, Setup
+from game.engine.setup import Recruit, Setup
 from game.errors import Refused
 from game.muster.ruleset_info import seat_before_battle
 from game.protocol.seat import Seat
@@ -27,7 +27,11 @@ class Deployment:
     def __init__(self, setup: Setup, side: int) -> None:
         self.side = side
         self.recruits = tuple(each for each in setup.recruits if each.side == side)
-        self._enemies = () if setup.fog else tuple(e for e in setup.recruits if e.side != side)
+        self._others = tuple(
+            each
+            for each in setup.recruits
+            if each.side != side and (not setup.fog or setup.relations.allied(each.side, side))
+        )
         self._setup = replace(setup, recruits=())
         self.poses = tuple(recruit.pose for recruit in self.recruits)
 
@@ -42,7 +46,7 @@ class Deployment:
 
     def seat(self) -> Seat:
         """The side's own figures come first in its view, in the order of `poses`."""
-        recruits = (*_posed(self.recruits, self.poses), *self._enemies)
+        recruits = (*_posed(self.recruits, self.poses), *self._others)
         return seat_before_battle(replace(self._setup, recruits=recruits), self.side)
 
     def why_not(self, cell: Cell) -> str:
@@ -54,8 +58,8 @@ class Deployment:
             if in_zone and cell not in home_ground(board, self.side):
                 return "That is walled off from the battle."
             return "That is outside your zone."
-        enemy = next((each for each in self._enemies if each.pose.cell == cell), None)
-        return f"{enemy.name} is there already." if enemy else ""
+        other = next((each for each in self._others if each.pose.cell == cell), None)
+        return f"{other.name} is there already." if other else ""
 
     def set_pose(self, number: int, pose: Pose) -> None:
         """A friend who is in the way changes places with the figure. Raises `Refused`."""
@@ -78,18 +82,16 @@ def deployed(setup: Setup, side: int, poses: Sequence[Pose]) -> Setup:
 
 def untangled(setup: Setup) -> Setup:
     """Where zones overlap, two who deployed in secret may have chosen one cell. One steps aside."""
-    first, second = ([each.pose for each in setup.recruits if each.side == s] for s in SIDES)
-    theirs = {pose.cell for pose in first}
-    taken, poses = theirs | {pose.cell for pose in second}, []
-    for pose in second:
-        if pose.cell in theirs:
-            near = (cell for cell, _ in walk_from(setup.board, [pose.cell]))
+    taken, holders, recruits = {each.pose.cell for each in setup.recruits}, dict[Cell, int](), []
+    for recruit in setup.recruits:
+        if holders.setdefault(recruit.pose.cell, recruit.side) != recruit.side:
+            near = (cell for cell, _ in walk_from(setup.board, [recruit.pose.cell]))
             anywhere = filter(setup.board.passable, setup.board.grid.cells())
             free = (cell for cells in (near, anywhere) for cell in cells if cell not in taken)
-            pose = replace(pose, cell=next(free))
-            taken.add(pose.cell)
-        poses.append(pose)
-    return deployed(setup, 1, poses)
+            recruit = replace(recruit, pose=replace(recruit.pose, cell=next(free)))
+            taken.add(recruit.pose.cell)
+        recruits.append(recruit)
+    return replace(setup, recruits=tuple(recruits))
 
 
 def _posed(recruits: Sequence[Recruit], poses: Sequence[Pose]) -> list[Recruit]:

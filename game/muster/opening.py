@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game import api
 from game.content.catalogue import Staged, prepare
-from game.engine.setup import SIDES
 from game.muster.auto_deploy import post
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.forms import spoken
@@ -21,17 +20,17 @@ _QUICK_MAPS = ("crossroads", "courtyard", "camp", "ford", "plaza")
 
 class Opening(Struct, frozen=True):
     staged: Staged
-    players: tuple[str, str]
+    players: tuple[str, ...]
     seed: int
 
     @property
     def secret(self) -> bool:
-        return self.staged.setup.fog and self.players == (HUMAN, HUMAN)
+        return self.staged.setup.fog and self.players.count(HUMAN) > 1
 
     @property
     def deployers(self) -> list[int]:
         """The sides whose players may place their figures."""
-        people = (side for side in SIDES if self.players[side] == HUMAN)
+        people = (side for side, player in enumerate(self.players) if player == HUMAN)
         return [side for side in people if can_deploy(self.staged.setup, side)]
 
     @property
@@ -52,7 +51,7 @@ class Opening(Struct, frozen=True):
             self.deployment(self.players.index(HUMAN) if HUMAN in self.players else 0).seat().view
         )
         goals, setup = view.goals, self.staged.setup
-        if setup.fog and {recruit.side for recruit in setup.recruits} == set(SIDES):
+        if setup.fog and setup.contested:
             # A deployment under fog knows of no enemy, but everybody knows that there is one.
             defeat, *_, time = seat_before_battle(setup, view.side).view.goals
             goals = (defeat, *(goal for goal in goals if goal.kind != "time"), time)
@@ -68,8 +67,8 @@ class Opening(Struct, frozen=True):
 
     def with_computers_posted(self) -> "Opening":
         opening = self
-        for side in SIDES:
-            if self.players[side] != HUMAN and can_deploy(self.staged.setup, side):
+        for side, player in enumerate(self.players):
+            if player != HUMAN and can_deploy(self.staged.setup, side):
                 deployment = opening.deployment(side)
                 post(deployment, self.seed)
                 opening = opening.after(deployment)
@@ -81,11 +80,12 @@ class Opening(Struct, frozen=True):
         return battle
 
 
-def scenario_opening(target: str, players: tuple[str, str]) -> Opening:
+def scenario_opening(target: str, players: tuple[str, ...]) -> Opening:
     """The computer keeps the places that the scenario gives it. A lone side is the person's."""
     staged = prepare(target)
-    if all(recruit.side == 1 for recruit in staged.setup.recruits) and players[1] != HUMAN:
-        players = players[1], players[0]
+    lone, *others = {recruit.side for recruit in staged.setup.recruits}
+    if not others and players[lone] != HUMAN and HUMAN in players:
+        players = api.seated(len(players), lone, players[lone])
     return Opening(staged, players, _any_seed())
 
 
@@ -101,7 +101,7 @@ def quick_opening(opponent: str) -> Opening:
 
 
 def _merged(goals: tuple[Goal, ...]) -> tuple[Goal, ...]:
-    """One that both sides have is told once."""
+    """One that several sides have is told once."""
     shared = [replace(goal, side=None) for goal in goals]
     pairs = zip(goals, shared, strict=True)
     return tuple(dict.fromkeys(both if shared.count(both) > 1 else own for own, both in pairs))

@@ -1,6 +1,8 @@
 """Every choice that makes a custom battle, and the scenario that follows from them."""
 
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property, reduce
+from itertools import combinations, permutations
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,11 +14,10 @@ from game.board.grid import Cell
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
 from game.content.library import moved_map
-from game.content.scenario import Aim, Count, Force, Scenario, WrittenZone
+from game.content.scenario import FILE_SIDES, Aim, Count, Force, Scenario, WrittenZone, written_side
 from game.content.spelling import legible
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
-from game.engine.setup import SIDES
 from game.errors import BadInput
 from game.muster.forces import Company, standard_company
 from game.muster.forms import Span, Values, spoken
@@ -26,6 +27,7 @@ from game.muster.sites import Site, site
 from game.rulesets import DEFAULT_RULESET
 from game.storage.folders import home
 from game.storage.saves import HUMAN
+from game.wording import listed
 
 BUDGET = 500
 COUNTS = Span(1, 100_000)
@@ -33,12 +35,13 @@ SEEDS = Span(0, 999_999_999)
 _FAR_SIDE = "far side"
 _SHARE_OF_TIME = 6  # A hold or a task takes this fraction of the usual time limit.
 _LEAST_COUNT = 3
+_ONE_A_SIDE = Meta(min_length=FILE_SIDES, max_length=FILE_SIDES)
 
 
 class RulesChoices(Struct, frozen=True):
     """The choices that mean something in one ruleset only. None leaves it to the ruleset."""
 
-    companies: tuple[Company, Company]
+    companies: Annotated[tuple[Company, ...], _ONE_A_SIDE]
     options: Values = {}
     fog: bool | None = None
     time_limit: Count | None = None
@@ -54,7 +57,7 @@ class Plan(Struct, frozen=True, dict=True):
     zone: str = ""
     budget: Count | None = BUDGET
     seed: Annotated[int, Meta(ge=0)] | None = None
-    players: tuple[str, str] = api.DEFAULT_PLAYERS
+    players: Annotated[tuple[str, ...], _ONE_A_SIDE] = api.DEFAULT_PLAYERS
     by_ruleset: dict[str, RulesChoices] = {}
 
     @property
@@ -88,7 +91,7 @@ class Plan(Struct, frozen=True, dict=True):
 
     @property
     def secret(self) -> bool:
-        return self.fog and self.players == (HUMAN, HUMAN)
+        return self.fog and self.players.count(HUMAN) > 1
 
     @property
     def _usual_count(self) -> int:
@@ -108,12 +111,11 @@ class Plan(Struct, frozen=True, dict=True):
         )
 
     def with_company(self, side: int, company: Company) -> "Plan":
-        first, second = self.terms.companies
-        return self.with_terms(companies=(first, company) if side else (company, second))
+        before = self.terms.companies
+        return self.with_terms(companies=(*before[:side], company, *before[side + 1 :]))
 
     def with_player(self, side: int, player: str) -> "Plan":
-        first, second = self.players
-        return replace(self, players=(first, player) if side else (player, second))
+        return replace(self, players=(*self.players[:side], player, *self.players[side + 1 :]))
 
     def with_options(self, options: Values) -> "Plan":
         return self.with_terms(options=self.book.checked_options(options, self.site.board))
@@ -146,7 +148,6 @@ class Plan(Struct, frozen=True, dict=True):
 
     def scenario(self) -> Scenario:
         terms, zones = self.terms, list(self.site.added)
-        first, second = terms.companies
         if self.mission == "exit":
             zones.append(WrittenZone(name=_FAR_SIDE, cells=list(self.goal_cells)))
         return Scenario(
@@ -159,9 +160,9 @@ class Plan(Struct, frozen=True, dict=True):
             time_limit=terms.time_limit,
             on_time=2 if self.mission == "exit" else "strength",
             options=terms.options,
-            armoury=overlaid(first.armoury, second.armoury),
+            armoury=_armoury(terms.companies),
             objectives=self._aims(),
-            sides=(Force(first.name, first.written), Force(second.name, second.written)),
+            sides=tuple(Force(each.name, each.written) for each in terms.companies),
         )
 
     @property
@@ -174,13 +175,13 @@ class Plan(Struct, frozen=True, dict=True):
 
     @property
     def briefing(self) -> str:
-        first, second = self.terms.companies
+        attacker, *defenders = companies = self.terms.companies
         return MISSIONS[self.mission].briefing.format(
-            first=first.name,
-            second=second.name,
+            first=attacker.name,
+            second=listed(each.name for each in defenders),
             zone=self.prize.replace("_", " "),
             count=self.count,
-            leaders=" and ".join(f.name for each in (first, second) for f in each.figures[:1]),
+            leaders=listed(f.name for each in companies for f in each.figures[:1]),
         )
 
     @property
@@ -188,7 +189,6 @@ class Plan(Struct, frozen=True, dict=True):
         return self.terms.counts.get(self.mission, self._usual_count)
 
     def _aims(self) -> list[Aim]:
-        first, second = self.terms.companies
         match self.mission:
             case "hold" | "task":
                 return [Aim(self.mission, zone=self.prize, count=self.count)]
@@ -196,24 +196,25 @@ class Plan(Struct, frozen=True, dict=True):
                 return [Aim("exit", 1, _FAR_SIDE, self.count)]
             case "leader":
                 return [
-                    Aim("leader", 1, figure=second.figures[0].name),
-                    Aim("leader", 2, figure=first.figures[0].name),
+                    Aim("leader", written_side(side), figure=enemy.figures[0].name)
+                    for (side, _), (_, enemy) in permutations(enumerate(self.terms.companies), 2)
                 ]
         return []
 
     def _check(self) -> None:
-        first, second = self.terms.companies
+        first, *_ = companies = self.terms.companies
         if why := self.why_not(MISSIONS[self.mission]):
             raise BadInput(f"{why} Pick another objective.")
-        if first.name == second.name:
-            raise BadInput(f"Both sides are called {first.name}. Rename one of the forces.")
-        for company in (first, second):
+        for one, other in combinations(companies, 2):
+            if one.name == other.name:
+                raise BadInput(f"Both sides are called {one.name}. Rename one of the forces.")
+        for company in companies:
             if not company.figures:
                 raise BadInput(f"{company.name} have no figures. Give them at least one.")
             if self.budget and (over := company.points - self.budget) > 0:
                 problem = f"{company.name} are over the budget{f' by {over}' * (not self.secret)}"
                 raise BadInput(f"{problem}. Trim the force, or raise the budget.")
-        if overlaid(first.armoury, second.armoury) != overlaid(second.armoury, first.armoury):
+        if _armoury(companies) != _armoury(companies[::-1]):
             raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")
         if self.mission == "exit" and self.count > len(first.figures):
             problem = f"{first.name} have too few figures to get {self.count} out"
@@ -226,5 +227,11 @@ class Plan(Struct, frozen=True, dict=True):
 
 @cache
 def _usual_terms(ruleset: str) -> RulesChoices:
-    first, second = (standard_company(ruleset, STOCK_SIDES[s], s, DEFAULT_SIZE) for s in SIDES)
-    return RulesChoices((first, second))
+    sides = enumerate(STOCK_SIDES[:FILE_SIDES])
+    return RulesChoices(
+        tuple(standard_company(ruleset, name, side, DEFAULT_SIZE) for side, name in sides)
+    )
+
+
+def _armoury(companies: Sequence[Company]) -> Values:
+    return reduce(overlaid, (each.armoury for each in companies))

@@ -10,6 +10,7 @@ from game.board.grid import Grid
 from game.board.terrain import terrain_kinds
 from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
+from game.content.scenario import FILE_SIDES
 from game.content.shapes import tidied
 from game.engine.dice import Dice
 from game.engine.naming import ZONES
@@ -64,7 +65,9 @@ class RulesetInfo:
     def specimen(self, board: Board, options: Values) -> Setup:
         """The least battle in which options can be tried out."""
         pose, traits = Pose((0, 0), 0), self.standard_force(1)[0]
-        return self.setup(board, [Recruit("", side, pose, traits) for side in (0, 1)], options)
+        return self.setup(
+            board, [Recruit("", side, pose, traits) for side in range(FILE_SIDES)], options
+        )
 
     def trait_names(self, field: Field, traits: Values) -> list[Name] | None:
         return _trait_names(self, field, json.dumps(traits))

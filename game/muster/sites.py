@@ -1,6 +1,6 @@
 """A map as a place to fight over: where the sides start, and what there is to take."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,16 +10,15 @@ from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.content.deployment import home_ground, middle, starting_cells, walk_from
 from game.content.places import at
-from game.content.scenario import WrittenZone
+from game.content.scenario import FILE_SIDES, WrittenZone, written_side
 from game.content.tiled import GameMap, MapArt, Reading, read_map
-from game.engine.setup import SIDES
 
 MIDDLE = "middle"
 _ZONE_DEPTH = 3
 
 
 class Site(Struct, frozen=True, eq=False):
-    """Both sides have a deployment zone on its board, and there is a prize between them."""
+    """Each side has a deployment zone on its board, and there is a prize between them."""
 
     board: Board
     art: MapArt
@@ -57,11 +56,11 @@ def _site(path: Path, distance: int, changed: int) -> Site:
     with at(path):
         added = _missing_homes(board, distance)
     board = replace(board, zones=(*_kept(board, added), *added))
-    walks = [dict(walk_from(board, home_ground(board, s))) for s in SIDES]
+    walks = [dict(walk_from(board, home_ground(board, s))) for s in range(FILE_SIDES)]
 
     def bias(cells: tuple[Cell, ...]) -> float:
-        first, second = (min(walk.get(c, len(board.ground)) for c in cells) for walk in walks)
-        return abs(first - second) if min(first, second) else float("inf")
+        steps = [min(walk.get(c, len(board.ground)) for c in cells) for walk in walks]
+        return max(steps) - min(steps) if min(steps) else float("inf")
 
     if board.zone(MIDDLE) is None and (ground := _middle_ground(board, walks)):
         added.append(Zone(MIDDLE, "objective", ground))
@@ -78,13 +77,17 @@ def _kept(board: Board, added: list[Zone]) -> list[Zone]:
 
 
 def _missing_homes(board: Board, distance: int) -> list[Zone]:
-    lacking = [side for side in SIDES if not any(map(board.passable, board.deployment(side)))]
+    sides = range(FILE_SIDES)
+    lacking = [side for side in sides if not any(map(board.passable, board.deployment(side)))]
     if not lacking:
         return []
-    posts = [cells[0] for cells in starting_cells(board, (1, 1), ((), ()), distance)]
+    posts = [
+        cells[0] for cells in starting_cells(board, [1] * len(sides), [()] * len(sides), distance)
+    ]
     zones = []
     for side in lacking:
-        own, other, cells = posts[side], posts[1 - side], []
+        own, cells = posts[side], []
+        other = min(posts[:side] + posts[side + 1 :], key=partial(board.grid.steps, own))
         for cell, steps in walk_from(board, [own]):
             if steps > _ZONE_DEPTH:
                 break
@@ -97,9 +100,9 @@ def _missing_homes(board: Board, distance: int) -> list[Zone]:
 
 
 def _middle_ground(board: Board, walks: list[dict[Cell, int]]) -> tuple[Cell, ...]:
-    """About a cell that both sides reach soonest, and at the same time."""
-    first, second = walks
-    later = {cell: max(first[cell], second[cell]) for cell in first if cell in second}
+    """About a cell that all sides reach soonest, and at the same time."""
+    shared = (cell for cell in walks[0] if all(cell in walk for walk in walks))
+    later = {cell: max(walk[cell] for walk in walks) for cell in shared}
     if not later:
         return ()
     soonest = min(later.values())
@@ -111,4 +114,4 @@ def _written(zone: Zone) -> WrittenZone:
     cells = list(zone.cells)
     if zone.side is None:
         return WrittenZone(name=zone.name, cells=cells)
-    return WrittenZone(name=zone.name, kind="deployment", side=2 if zone.side else 1, cells=cells)
+    return WrittenZone(name=zone.name, kind="deployment", side=written_side(zone.side), cells=cells)

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 from game import api
-from game.engine.setup import SIDES
 from game.errors import Refused
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Changed, Harmed, Spent, Ticked
@@ -34,7 +33,7 @@ class Reel:
 
     def __init__(self, battle: api.Battle, viewer: int = 0) -> None:
         self.battle, self.finished = battle, battle.result is not None
-        self.sides = [side for side in SIDES if battle.state.figures(side)]
+        self.sides = list(filter(battle.state.figures, battle.state.setup.side_numbers))
         self.viewpoints: tuple[Viewpoint, ...] = (None, *self.sides) if self.finished else (viewer,)
         self.past = Recording(battle.recording.frames if battle.recording else ())
         (self.past.close if self.finished else self.past.add)(battle.state)
@@ -68,17 +67,18 @@ class Reel:
         if why := self.bar_to_taking_over(stop):
             raise Refused(why)
         self.track(side)
-        first, second = self.battle.players
-        if self.battle.players[side] != HUMAN:
+        players = list(self.battle.players)
+        if players[side] != HUMAN:
             # The person changes chairs with the computer or, having only watched, replaces it.
-            rival = self.battle.players[side if HUMAN in self.battle.players else 1 - side]
-            first, second = (rival, HUMAN) if side else (HUMAN, rival)
+            if HUMAN in players:
+                players[players.index(HUMAN)] = players[side]
+            players[side] = HUMAN
         state = self.past.state_at(stop.frame, self.battle.state)
         past = Recording(self.past.frames[: stop.frame])
-        return api.Battle(state, self.battle.art, (first, second), past)
+        return api.Battle(state, self.battle.art, tuple(players), past)
 
     def _stops(self, viewpoint: Viewpoint, heard: Sequence[int]) -> list[Stop]:
-        """Even how often the other side was asked is a secret until the end."""
+        """Even how often another side was asked is a secret until the end."""
         stops: list[Stop] = []
         for number, frame in enumerate(self.past.frames):
             answer, told = frame.answer, heard[frame.told]

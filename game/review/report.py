@@ -73,7 +73,9 @@ def report_on(battle: api.Battle) -> BattleReport:
 
 
 def verdict(result: Result, view: View) -> str:
-    return "Draw" if result.winner is None else f"Victory for {view.sides[result.winner]}"
+    if result.winner is None:
+        return "Draw"
+    return f"Victory for {view.relations.alliance_name(result.winner, view.sides)}"
 
 
 def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll | None]]:

@@ -23,7 +23,7 @@ from game.protocol.events import AnyEvent
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Timeline
 from game.protocol.view import View
-from game.review.viewpoints import VIEWPOINTS, PastSeat, Viewpoint, reaches
+from game.review.viewpoints import PastSeat, Viewpoint, reaches, viewpoints_of
 from game.storage.recording import Frame, Recording
 
 # Each still is deflated against the one before. A run of them starts afresh this often.
@@ -52,7 +52,8 @@ class RecordedSeat(PastSeat):
     ) -> None:
         super().__init__(past.state_at(number, now), viewpoint, log)
         self._sheets: dict[FigureId, Sheet] = {}
-        text, board = _text(past.frames, number, VIEWPOINTS.index(viewpoint)), self._known.board
+        place = viewpoints_of(now).index(viewpoint)
+        text, board = _text(past.frames, number, place), self._known.board
         try:
             still = msgspec.json.decode(text, type=Still)
             self.view = msgspec.convert(still.view | {"board": board}, View)
@@ -92,7 +93,8 @@ def develop_one(battle: api.Battle) -> bool:
 def arrears(battle: api.Battle) -> int:
     """How many frames there are from the first that lacks a still."""
     frames = battle.recording.frames if battle.recording else []
-    lacking = (n for n, frame in enumerate(frames) if len(frame.stills) < len(VIEWPOINTS))
+    wanted = len(viewpoints_of(battle.state))
+    lacking = (n for n, frame in enumerate(frames) if len(frame.stills) < wanted)
     return len(frames) - next(lacking, len(frames))
 
 
@@ -109,7 +111,7 @@ class _Bath:
         packed: bytes | None = b""
         try:
             self._state = self._state or recording.state_at(number, present)
-            self._steps = self._steps or _steps(self._state, VIEWPOINTS[place])
+            self._steps = self._steps or _steps(self._state, viewpoints_of(present)[place])
             text = b""
             while not text and time.perf_counter() < until:
                 text = next(self._steps)

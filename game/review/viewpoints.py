@@ -11,14 +11,16 @@ from game.engine.knowledge import Knowledge
 from game.engine.new_battle import empty_state
 from game.engine.scene import Scene
 from game.engine.seat import SideSeat
-from game.engine.setup import SIDES
 from game.engine.state import BattleState
 from game.errors import Refused
 from game.protocol.events import AnyEvent, Lost, Sighted
 
 # A side, or None for the fog lifted.
 Viewpoint = int | None
-VIEWPOINTS: tuple[Viewpoint, ...] = (None, *SIDES)
+
+
+def viewpoints_of(state: BattleState) -> tuple[Viewpoint, ...]:
+    return (None, *state.setup.side_numbers)
 
 
 class PastSeat(SideSeat):
@@ -34,7 +36,7 @@ def reaches(record: Record, viewpoint: Viewpoint) -> bool:
 
 
 class _Everything(Knowledge):
-    """What both sides knew, down to their orders."""
+    """What all the sides knew, down to their orders."""
 
     def _learn(
         self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
@@ -45,7 +47,7 @@ class _Everything(Knowledge):
 def _everything(state: BattleState) -> Knowledge:
     lifted = empty_state(replace(state.setup, fog=False), state.rules, state.dice)
     lifted.restore(state.snapshot())
-    return _Everything(lifted, lifted.world.contents(), SIDES[0])
+    return _Everything(lifted, lifted.world.contents(), 0)
 
 
 def _no_future(seed: int) -> NoReturn:

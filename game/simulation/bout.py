@@ -26,7 +26,7 @@ class Match(Struct, frozen=True):
     """Each battle follows from this and its own number alone, whichever process plays it."""
 
     setup: Setup
-    players: tuple[str, str]
+    players: tuple[str, ...]
     battles: int = 100
     seed: int = 1
     swap: bool = False
@@ -35,16 +35,18 @@ class Match(Struct, frozen=True):
     def __post_init__(self) -> None:
         if not 1 <= self.battles <= MOST_BATTLES:
             raise BadInput(f"Ask for from 1 to {MOST_BATTLES:,} battles, not {self.battles}.")
-        first, second = (spelt("computer player", name, api.PLAYERS) for name in self.players)
-        msgspec.structs.force_setattr(self, "players", (first, second))
+        if len(self.players) != (sides := len(self.setup.sides)):
+            raise BadInput(f"Name a player for each of the {sides} sides, not {len(self.players)}.")
+        players = tuple(spelt("computer player", name, api.PLAYERS) for name in self.players)
+        msgspec.structs.force_setattr(self, "players", players)
 
     def seed_of(self, number: int) -> int:
         """Matches with different seeds share no battle."""
         return self.seed * MOST_BATTLES + number
 
-    def seating(self, number: int) -> tuple[int, int]:
-        """Which player, 0 or 1, has each side. Equally, which side each player has."""
-        return (1, 0) if self.swap and number % 2 else (0, 1)
+    def seating(self, number: int) -> list[int]:
+        """Which player, counted from 0, has each side."""
+        return self.setup.in_rotation(number if self.swap else 0)
 
 
 class Conduct(Struct):
@@ -59,7 +61,7 @@ class Bout(Struct, frozen=True):
     number: int
     result: Result | None  # None if the safety cap stopped it.
     ticks: int
-    sides: tuple[Conduct, Conduct]
+    sides: tuple[Conduct, ...]
     came_to_blows: bool
     scores: Scores
     log: bytes = b""  # Lines of JSON, if the match is logged.
@@ -70,7 +72,7 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
     names = [match.players[each] for each in match.seating(number)]
     players = [api.player(name, seed) for name in names]
     battle = api.begin(Staged(match.setup), seed)
-    state, sides = battle.state, (Conduct(), Conduct())
+    state, sides = battle.state, tuple(Conduct() for _ in players)
     allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(match.setup.recruits)
     struck, tick, asked = _has_blow(state.history.since(0)), state.tick, 0
     while (decision := battle.decision) and not stopped():

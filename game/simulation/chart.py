@@ -52,9 +52,9 @@ def draw_chart(report: Report) -> pygame.Surface:
 
 
 def _wins(report: Report) -> list[_Row]:
-    players = (f"{seat}: {name}" for seat, name in zip("AB", report.players, strict=True))
+    players = report.lettered_players
     labels, rates = (*players, *report.sides), (*report.win_rate, *report.side_win_rate)
-    colours = (theme.MUTED, theme.MUTED, *theme.SIDES)
+    colours = (*[theme.MUTED] * len(players), *map(theme.side_colour, range(len(report.sides))))
     return [
         _Row(label, rate.rate, interval(rate), colour, rate)
         for label, rate, colour in zip(labels, rates, colours, strict=True)

@@ -1,11 +1,8 @@
 """What a match came to. Its fields are the keys of `halfsecond simulate --json`."""
 
-from typing import TypeVar
+from string import ascii_uppercase
 
 from msgspec import Struct
-
-T = TypeVar("T")
-Pair = tuple[T, T]
 
 
 class Rate(Struct, frozen=True):
@@ -55,24 +52,28 @@ class Report(Struct, frozen=True, kw_only=True):
 
     title: str
     ruleset: str
-    players: Pair[str]
+    players: tuple[str, ...]
     sides: tuple[str, ...]
     seed: int
     swap: bool
     battles: int
     interrupted: bool
-    wins: Pair[int]
+    wins: tuple[int, ...]
     draws: int
     unfinished: int
     timed_out: int
-    win_rate: Pair[Rate]
-    decided_share: Pair[Rate]
-    side_wins: Pair[int]
-    side_win_rate: Pair[Rate]
+    win_rate: tuple[Rate, ...]
+    decided_share: tuple[Rate, ...]
+    side_wins: tuple[int, ...]
+    side_win_rate: tuple[Rate, ...]
     length: Length
-    orders: Pair[float]
-    reactions: Pair[float]
-    orders_before_first_blow: Pair[float | None]  # None if no blow ever fell.
-    think_ms: Pair[Thinking]
+    orders: tuple[float, ...]
+    reactions: tuple[float, ...]
+    orders_before_first_blow: tuple[float | None, ...]  # None if no blow ever fell.
+    think_ms: tuple[Thinking, ...]
     figures: list[FigureScore]
     weapons: list[WeaponScore]
+
+    @property
+    def lettered_players(self) -> list[str]:
+        return [f"{ascii_uppercase[number]}: {name}" for number, name in enumerate(self.players)]

@@ -38,10 +38,10 @@ class _PlayerRecord:
 class Tally:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._players = _PlayerRecord(), _PlayerRecord()
+        self._players = [_PlayerRecord() for _ in match.players]
         self._forces = Counter(recruit.side for recruit in match.setup.recruits)
-        self._side_wins = [0, 0]
-        self._unfinished = self._timed_out = 0
+        self._side_wins = [0] * len(match.setup.sides)
+        self._decided = self._unfinished = self._timed_out = 0
         self._ticks: list[int] = []
         self._scores = Scores.empty()
 
@@ -56,13 +56,14 @@ class Tally:
             return
         self._timed_out += result.timed_out
         if result.winner is not None:
-            seated[result.winner].wins += 1
-            self._side_wins[result.winner] += 1
+            self._decided += 1
+            for side in self._match.setup.relations.alliance(result.winner):
+                seated[side].wins += 1
+                self._side_wins[side] += 1
 
     def report(self) -> Report:
         match, setup, battles = self._match, self._match.setup, len(self._ticks)
-        decided, (first, second) = sum(self._side_wins), self._side_wins
-        figures, weapons = self._scores
+        decided, (figures, weapons) = self._decided, self._scores
         return Report(
             title=setup.title,
             ruleset=setup.ruleset,
@@ -78,8 +79,8 @@ class Tally:
             timed_out=self._timed_out,
             win_rate=self._each(lambda player: wilson(player.wins, battles)),
             decided_share=self._each(lambda player: wilson(player.wins, decided)),
-            side_wins=(first, second),
-            side_win_rate=(wilson(first, battles), wilson(second, battles)),
+            side_wins=tuple(self._side_wins),
+            side_win_rate=tuple(wilson(wins, battles) for wins in self._side_wins),
             length=_length(ruleset(setup.ruleset).unit, self._ticks),
             orders=self._each(lambda player: median(player.orders or [0])),
             reactions=self._each(lambda player: median(player.reactions or [0])),
@@ -94,8 +95,8 @@ class Tally:
             weapons=[WeaponScore(name=name, **_plain(weapons[name])) for name in sorted(weapons)],
         )
 
-    def _each(self, measure: Callable[[_PlayerRecord], T]) -> tuple[T, T]:
-        return measure(self._players[0]), measure(self._players[1])
+    def _each(self, measure: Callable[[_PlayerRecord], T]) -> tuple[T, ...]:
+        return tuple(map(measure, self._players))
 
 
 def wilson(successes: int, trials: int) -> Rate:

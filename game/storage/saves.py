@@ -56,10 +56,14 @@ class Save(Struct, frozen=True):
     state: PackedState
     history: list[Record]
     recording: list[Frame]
-    players: tuple[str, str]
+    players: tuple[str, ...]
     art: MapArt | None = None
     handed: tuple[int, ...] = ()  # The figures that the computer plays for a person.
     lab: dict[str, Any] | None = None  # If it is the lab's work: see `lab.keeping`.
+
+    def __post_init__(self) -> None:
+        if len(self.players) != len(self.setup.sides):
+            raise BadInput("it does not have one player for each side")
 
 
 class _Header(Struct, frozen=True):

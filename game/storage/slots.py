@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from game.content.spelling import legible
 from game.content.text_file import is_file, read_bytes
 from game.errors import BadInput
+from game.protocol.relations import Relations
 from game.protocol.view import Result
 from game.storage.files import write_whole, writing
 from game.storage.saves import PACKED_SUFFIX
@@ -24,7 +25,7 @@ _LARGEST_LABEL = 1 << 20
 
 
 class Summary(Struct, frozen=True):
-    """Only what both sides know."""
+    """Only what every side knows."""
 
     title: str
     ruleset: str
@@ -33,6 +34,7 @@ class Summary(Struct, frozen=True):
     fog: bool = False
     result: Result | None = None
     in_lab: bool = False
+    relations: Relations = Relations()
 
 
 class SaveLabel(Struct, frozen=True):

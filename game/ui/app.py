@@ -73,7 +73,7 @@ class App:
         battles.tidy()
         self._leave_battle(lambda: self.window.show(BattlesScreen(self.window, self)))
 
-    def play(self, battle: api.Battle, players: tuple[str, str]) -> None:
+    def play(self, battle: api.Battle, players: tuple[str, ...]) -> None:
         from game.ui.battle.screen import BattleScreen
         from game.ui.battle.session import Session
 
@@ -177,7 +177,7 @@ def run_replay(battle: api.Battle) -> None:
     app.run()
 
 
-def run_battle(battle: api.Battle, players: tuple[str, str]) -> None:
+def run_battle(battle: api.Battle, players: tuple[str, ...]) -> None:
     app = App(open_window())
     app.play(battle, players)
     if assumed := assumptions(battle.readings):  # There has been no briefing to say it.

@@ -12,6 +12,7 @@ from game import api
 from game.content.tiled import GameMap
 from game.errors import HalfsecondError
 from game.muster.sites import map_at
+from game.protocol.relations import MOST_SIDES
 from game.storage.battles import last_unfinished
 from game.storage.saves import HUMAN
 from game.storage.settings import Settings
@@ -215,7 +216,7 @@ class TitleScreen(Screen):
         camera, board = Camera(game_map.art.layout), game_map.board
         camera.port = rect
         camera.zoom = camera.filling_zoom
-        zones = [home_of(board.deployment(side), side) for side in range(2)]
+        zones = [home_of(board.deployment(side), side) for side in range(MOST_SIDES)]
         with canvas.clipped(rect):
             ground.draw(canvas, camera, board, regions=zones)
 
@@ -243,7 +244,8 @@ class TitleScreen(Screen):
     def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
         row = FRect(rect.x + 72, rect.y, rect.w - 72, 34)
         canvas.text("You play", (rect.x, row.centery), BODY, MUTED)
-        swap, side = partial(setattr, self, "side", 1 - self.side), self.chosen.sides[self.side]
+        sides = self.chosen.sides
+        swap, side = partial(setattr, self, "side", (self.side + 1) % len(sides)), sides[self.side]
         tip = "Click to change sides"
         widgets.button(canvas, row, side, swap, icon="swap_horizontal", tip=tip, tag="You play")
         canvas.text("Against", (rect.x, row.centery + 40), BODY, MUTED)
@@ -264,7 +266,7 @@ class TitleScreen(Screen):
             self._navigator.load(self._autosave.path)
 
     def _start(self, opponent: str) -> None:
-        players = (opponent, HUMAN) if self.side else (HUMAN, opponent)
+        players = api.seated(len(api.DEFAULT_PLAYERS), self.side, opponent)
         players = players if self._opposed else (HUMAN, self.opponent)
         open_scenario(self._window, self._navigator, self.chosen.name, players)
 

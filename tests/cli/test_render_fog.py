@@ -33,5 +33,7 @@ def test_only_the_persons_figures_are_drawn_whoever_is_to_move(
     battle.save("fight.json")
     assert halfsecond("render fight.json -o fight.png").status == 0
     picture = pygame.image.load("fight.png")
-    masks = (pygame.mask.from_threshold(picture, colour, (6, 6, 6)) for colour in theme.SIDES)
+    masks = (
+        pygame.mask.from_threshold(picture, colour, (6, 6, 6)) for colour in theme.SIDE_COLOURS[:2]
+    )
     assert [mask.count() > 500 for mask in masks] == shown

@@ -3,7 +3,6 @@
 from itertools import islice
 
 from game.engine.knowledge import Knowledge
-from game.engine.setup import SIDES
 from game.rulesets import ruleset
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -15,6 +14,6 @@ def test_knowledge_is_what_it_would_be_if_built_from_nothing(rules):
     )
     state = battle.state
     for _ in islice(decisions(battle, ("charger", "random")), 60):
-        for side in SIDES:
+        for side in battle.state.setup.side_numbers:
             fresh = Knowledge(state, state.world.contents(), side)
             assert state.known(side).contents() == fresh.contents()

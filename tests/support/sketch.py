@@ -1,16 +1,19 @@
 """Battles laid out as on a table. Capitals are the first side, small letters the second."""
 
+from string import ascii_lowercase, ascii_uppercase
+
 from msgspec.structs import replace
 
 from game.api import Battle, rules_of
 from game.content.armoury import armoury_for
 from game.content.scenario import Force, Scenario
 from game.content.sketch import read_sketch
-from game.content.staging import stage
+from game.content.staging import STOCK_SIDES, stage
 from game.engine.components import Pace
 from game.engine.dice import Dice
 from game.engine.new_battle import new_state
 from game.protocol.decision import Command
+from game.protocol.relations import Relations
 from game.rulesets import ruleset
 
 # Three a side, over a little of every kind of ground.
@@ -74,18 +77,31 @@ class Sketch(Battle):
 
 
 def sketch(
-    rules, text, *, grid="square", seed=1, dice=(), pace=None, armoury=None, zones=(), **given
+    rules,
+    text,
+    *,
+    grid="square",
+    seed=1,
+    dice=(),
+    pace=None,
+    armoury=None,
+    zones=(),
+    sides=(ascii_uppercase, ascii_lowercase),
+    alliances=(),
+    neutral=(),
+    **given,
 ):
     """A one-letter keyword gives that figure's traits. Any other is a key of the scenario.
 
     A figure with no traits is one of the ruleset's standard force. Digits mark cells.
+    `sides` has the letters of each side.
     """
     board, marks = read_sketch(text, grid)
     kind = ruleset(rules)
     armoury = armoury_for(kind, armoury or {})
     forces = []
-    for name, belongs in (("Blue", str.isupper), ("Orange", str.islower)):
-        letters = sorted(filter(belongs, marks))
+    for name, own in zip(STOCK_SIDES, sides, strict=False):
+        letters = sorted(marks.keys() & own)
         standard = kind(armoury, {}).standard_force(len(letters))
         figures = [
             {"name": letter, "at": marks[letter], **given.pop(letter, usual)}
@@ -93,7 +109,8 @@ def sketch(
         ]
         forces.append(Force(name, figures))
     scenario = Scenario(title="Sketch", ruleset=rules, map="", sides=tuple(forces), **given)
-    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury)
+    relations = Relations(alliances, neutral)
+    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury, relations=relations)
     state = new_state(setup, rules_of(setup), Dice(seed, loaded=tuple(dice)), pace or Pace())
     battle = Sketch(state)
     battle.marks = marks

@@ -75,7 +75,7 @@ def test_a_picture_needs_no_display_and_leaves_the_battle_alone():
     board = picture.subsurface(0, header.HEIGHT, 800, 330)  # Clear of the timeline's colours.
     grass = pygame.mask.from_threshold(board, (0x56, 0x66, 0x4A), (24, 24, 24))
     assert grass.count() > board.width * board.height / 4
-    for colour, on_left in zip(theme.SIDES, (True, False), strict=True):
+    for colour, on_left in zip(theme.SIDE_COLOURS[:2], (True, False), strict=True):
         side = pygame.mask.from_threshold(board, colour, (40, 40, 40))
         counters = side.convolve(pygame.Mask((3, 3), fill=True)).connected_components(100)
         assert [each.centroid()[0] < 400 for each in counters] == [on_left] * 4

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.view import Result, View
+from game.review.report import verdict
 from game.ui.board.tokens import draw_token
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action
@@ -50,13 +51,10 @@ def _draw_row(page: Page, items: Sequence[Item], rect: FRect) -> None:
 
 
 def write_result(page: Page, result: Result, view: View, solo: bool) -> None:
-    if result.winner is None:
-        verdict = "Draw"
-    elif solo:
-        verdict = "Victory" if result.winner == view.side else "Defeat"
-    else:
-        verdict = f"Victory for {view.sides[result.winner]}"
-    page.text(verdict, theme.DISPLAY if solo else theme.NUMERAL, theme.side_colour(result.winner))
+    headline = verdict(result, view)
+    if solo and result.winner is not None and view.side not in view.relations.neutral:
+        headline = "Victory" if view.allied(result.winner, view.side) else "Defeat"
+    page.text(headline, theme.DISPLAY if solo else theme.NUMERAL, theme.side_colour(result.winner))
     page.text(result.reason, BODY)
     page.text(view.clock, SMALL, MUTED)
     sides = sorted({figure.side for figure in view.figures})

@@ -102,7 +102,8 @@ class Draft:
             return self.first("move", CellInput)
         if figure is self.actor:
             return self.first("turn", FacingInput) if aim.facing is not None else None
-        return self._attack_on(figure.id) if figure.side != self.seat.side else None
+        hostile = self.seat.view.hostile(figure.side, self.seat.side)
+        return self._attack_on(figure.id) if hostile else None
 
     def _attack_on(self, target: FigureId) -> Option | None:
         """Failing one that will do, one whose refusal says why not."""

@@ -55,8 +55,7 @@ def looking_out(seat: Seat) -> Steps:
 
 
 def _in_sight(seat: Seat) -> list[FigureView]:
-    wanted = 1 - seat.side, "up", None
-    return [each for each in seat.view.figures if (each.side, each.state, each.last_seen) == wanted]
+    return [each for each in seat.view.enemies if each.state == "up" and each.last_seen is None]
 
 
 def _overlooked(seat: Seat, enemy: FigureView, pose: Pose) -> Mask:

@@ -188,10 +188,13 @@ class BattleScreen(Screen):
 
     def _make_sounds(self) -> None:
         """Between two people, a victory is heard whoever is in the seat."""
-        session, result = self.session, self.session.seat.view.result
-        winner = result.winner if result else None
-        side = winner if winner is not None and winner in session.humans else session.seat.side
-        for sound in sounds_of(session.playback.heard, side):
+        session, relations = self.session, self.session.seat.view.relations
+        ours = {
+            ally
+            for side in (session.seat.side, *session.humans)
+            for ally in relations.alliance(side)
+        }
+        for sound in sounds_of(session.playback.heard, ours):
             self.window.speaker.play(sound)
         session.playback.heard.clear()
 

@@ -28,7 +28,7 @@ _CROWD = 24  # Figures.
 class Session:
     """The screen reads `seat` and `playback`, and never the battle's own truth."""
 
-    def __init__(self, battle: api.Battle, players: tuple[str, str]) -> None:
+    def __init__(self, battle: api.Battle, players: tuple[str, ...]) -> None:
         self._battle, self.players = battle, players
         self.answered: list[int] = []  # The side of each answer that a person has given.
         self.handed_figures = battle.handed  # The battle's own set, so that a save keeps it.

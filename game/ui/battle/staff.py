@@ -11,7 +11,7 @@ STAND_IN = "veteran"
 
 
 class Staff:
-    def __init__(self, players: tuple[str, str]) -> None:
+    def __init__(self, players: tuple[str, ...]) -> None:
         self._advisers: list[Adviser] = [
             api.player(STAND_IN if name == HUMAN else name, seed=side)
             for side, name in enumerate(players)

@@ -24,9 +24,9 @@ def draw_fans(
     """Each long arc as two rays and the curve between them. A view no wider than it is left out."""
     centre, angle, size = camera.centre(pose.cell), camera.angle(pose), camera.cell_width
     fans = [arc for arc in figure.look.arcs if arc.radius > CLOSE and arc.width < 360]
-    own = figure.side == view.side
+    enemy = view.hostile(figure.side, view.side)
     firing = {arc.width for arc in fans if arc.kind == "attack"}
-    side = theme.mix(theme.side_colour(figure.side), BRIGHT, 0.3) if own else HARM_TEXT
+    side = HARM_TEXT if enemy else theme.mix(theme.side_colour(figure.side), BRIGHT, 0.3)
     for arc in (arc for arc in fans if arc.kind == "attack" or arc.width not in firing):
         colour, weight, cells = (side, 2.0, 4.6) if arc.kind == "attack" else (theme.TEXT, 1.0, 2.6)
         first, last, reach = angle - arc.width / 2, angle + arc.width / 2, cells * size

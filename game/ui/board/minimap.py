@@ -118,5 +118,5 @@ class Minimap:
         colour = theme.mix(theme.side_colour(figure.side), theme.INK, 0 if sure else 0.5)
         for size, paint in ((8, theme.INK), (6, colour)):
             dot = FRect(at, (0, 0)).inflate(size * scale, size * scale)
-            corner = 0 if figure.side % 2 else round(size * scale)
+            corner = 0 if figure.side else round(size * scale)
             pygame.draw.rect(self._picture, paint, dot, border_radius=corner)

@@ -28,7 +28,7 @@ class PlaybackView:
         swung = {event.cell for event in past if isinstance(event, ev.DoorMoved)}
         if shut := {event.cell for event in coming if isinstance(event, ev.DoorMoved)} - swung:
             self.board = _with_doors_of(after.view.board, before.view.board, frozenset(shut))
-        own = {figure.id for figure in after.view.figures if figure.side == after.side}
+        own = {figure.id for figure in after.view.friends}
         if after.visible is not None and _changes_sight(coming, own):
             self.visible = before.visible
             if _changes_sight(past, own):

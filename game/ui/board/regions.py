@@ -92,7 +92,7 @@ def arcs_of(figure: FigureView, view: View, far: bool, pose: Pose | None = None)
     """
     if figure.state != "up" or figure.last_seen is not None:
         return []
-    colour = theme.side_colour(figure.side) if figure.side == view.side else HARM
+    colour = HARM if view.hostile(figure.side, view.side) else theme.side_colour(figure.side)
     regions = []
     for arc in (each for each in figure.look.arcs if far or each.radius <= CLOSE):
         cells = arc_cells(view.board, pose or figure.pose, arc)
@@ -118,7 +118,7 @@ def threatened(view: View, enemies: Iterable[FigureId], cells: Iterable[Cell]) -
 
 
 def landmarks(view: View) -> list[Region]:
-    owners: dict[frozenset[Cell], int | None] = {}  # None for ground that both sides are after.
+    owners: dict[frozenset[Cell], int | None] = {}  # None for ground that several sides want.
     for goal in view.goals:
         cells = frozenset(goal.cells)
         owners[cells] = goal.side if owners.get(cells, goal.side) == goal.side else None

@@ -15,6 +15,17 @@ from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
 
 Outline = list[Point]
 
+# For each side: how square its body is, its size, and the number and depth of its lobes.
+_BODIES = (
+    (2, 1, 0, 0),
+    (6, 0.92, 0, 0),
+    (2, 0.98, 3, 0.13),
+    (2, 1, 6, 0.05),
+    (2, 1, 5, 0.08),
+    (2, 0.98, 8, 0.08),
+    (2, 0.96, 4, 0.14),
+    (2, 1, 16, 0.06),
+)
 _ORIGIN = (0.0, 0.0)
 _SPAN = 3.6  # The picture's width in radii: room for the point, legs and a tail.
 _OUTLINE = 0.1
@@ -128,12 +139,14 @@ def _draw_health(canvas: Canvas, figure: FigureView, centre: Point, radius: floa
 
 @cache
 def _body(side: int, size: float) -> Outline:
-    """A circle for the first side, a rounded square for the second."""
-    power = 2 if side % 2 == 0 else 6
-    size *= 1 if power == 2 else 0.92
-    rim = shapes.arc(_ORIGIN, 1, 0, 360, 64)[:-1]
-    lengths = ((abs(x) ** power + abs(y) ** power) ** (1 / power) for x, y in rim)
-    return [(x * size / far, y * size / far) for (x, y), far in zip(rim, lengths, strict=True)]
+    """A circle for the first side, a rounded square for the second, and so on."""
+    power, scale, lobes, depth = _BODIES[side]
+    outline = []
+    for x, y in shapes.arc(_ORIGIN, 1, 0, 360, 64)[:-1]:
+        far = (abs(x) ** power + abs(y) ** power) ** (1 / power)
+        reach = size * scale * (1 + depth * math.cos(lobes * math.atan2(y, x)))
+        outline.append((x * reach / far, y * reach / far))
+    return outline
 
 
 def _turned(outline: Outline, degrees: float) -> Outline:

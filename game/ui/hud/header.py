@@ -47,7 +47,7 @@ def draw_header(
     x = rect.x + 14
     x += canvas.text(title, (x, y), theme.HEADING, theme.BRIGHT, width=rect.w / 4) + 18
     x += max(160, canvas.text(clock, (x, y + 1), theme.BODY, theme.MUTED, width=rect.w / 4)) + 18
-    ours = [goal for goal in view.goals if goal.side in (None, view.side)]
+    ours = list(filter(view.is_ours, view.goals))
     if ours:
         # A scenario's own objective says more than "defeat the enemy".
         chief = min(ours, key=lambda goal: (goal.kind == "time", goal.kind == "defeat"))

@@ -75,8 +75,11 @@ def write_forecast(
         page.heading("Also at risk")
     for figure_id, chance in forecast.at_risk:
         if figure := view.figure(figure_id):
-            friend = figure.side == view.side
-            name = f"{figure.name} (friend)" if friend else figure.name
+            friend, enemy = (
+                view.allied(figure.side, view.side),
+                view.hostile(figure.side, view.side),
+            )
+            name = figure.name if enemy else f"{figure.name} ({'friend' if friend else 'neutral'})"
             page.row(name, percent(chance), colour=HARM_TEXT if friend else theme.TEXT)
     if forecast.odds:
         page.gap(8 if forecast.at_risk else 0)

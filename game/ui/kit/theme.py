@@ -17,7 +17,16 @@ HARM: Colour = (0xE0, 0x47, 0x5B)
 HARM_TEXT: Colour = (0xFF, 0x75, 0x85)
 GOAL: Colour = (0xE8, 0xD4, 0x8A)
 TIMBER: Colour = (0x9A, 0x70, 0x44)
-SIDES: tuple[Colour, ...] = ((0x4D, 0xA8, 0xF0), (0xF2, 0x9E, 0x2E))
+SIDE_COLOURS: tuple[Colour, ...] = (
+    (0x4D, 0xA8, 0xF0),  # Blue
+    (0xF2, 0x9E, 0x2E),  # Orange
+    (0xBE, 0x8C, 0xF5),  # Violet
+    (0xA5, 0xEC, 0xF5),  # Aqua
+    (0xF7, 0xB0, 0xDC),  # Pink
+    (0xC4, 0xC8, 0xCF),  # Silver
+    (0xC2, 0x99, 0x72),  # Tan
+    (0x7C, 0x82, 0xF5),  # Indigo
+)
 
 
 class Style(NamedTuple):
@@ -40,7 +49,7 @@ DISPLAY = Style(56, "Black")
 
 
 def side_colour(side: int | None) -> Colour:
-    return GOAL if side is None else SIDES[side % len(SIDES)]
+    return GOAL if side is None else SIDE_COLOURS[side]
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

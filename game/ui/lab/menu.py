@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pygame
 
+from game.api import seated
 from game.errors import HalfsecondError
 from game.lab import figures, saving
 from game.lab.slices import Sliced, work_for
 from game.storage.files import write_whole
 from game.storage.slots import Slot
-from game.ui.battle.session import HUMAN
 from game.ui.kit import theme
 from game.ui.kit.editing import TypedText
 from game.ui.kit.fields import text_field
@@ -163,7 +163,7 @@ class LabMenu:
         if self._sandbox.decision is None:
             self._say("The battle is over. Step back, edit it, or reset the clock.")
         else:
-            players = (_OPPONENT, HUMAN) if side else (HUMAN, _OPPONENT)
+            players = seated(len(self._sandbox.view.sides), side, _OPPONENT)
             self._navigator.play(self._sandbox.as_battle(), players)
 
     def _ask_title(self) -> None:
@@ -194,7 +194,7 @@ _ANIMATION = (
 def _write_help(page: Page) -> None:
     page.text("The lab", theme.TITLE, theme.BRIGHT)
     page.text(
-        "In Set up, moving a figure is free. In Play, you give both sides their orders and the "
+        "In Set up, moving a figure is free. In Play, you give every side its orders and the "
         "rules charge for them. Every number comes from the engine that runs the battles."
     )
     page.heading("Controls")

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.board.grid import GridKind
 from game.board.sight import POSTURES
 from game.board.terrain import terrain_kinds
+from game.content.staging import STOCK_SIDES
 from game.lab import figures, outfitting, reference, terrain
 from game.protocol.decision import Choice, NumberInput
 from game.protocol.events import Roll
@@ -81,7 +82,7 @@ class Palette:
     def _write_tools(self, page: Page) -> None:
         editor, sides = self._editor, self._sandbox.view.sides
         buttons = [Button("Select", partial(editor.use, "select"), chosen=editor.tool == "select")]
-        for side, name in enumerate(("Blue", "Orange")):
+        for side, name in enumerate(STOCK_SIDES[: len(sides)]):
             chosen = (editor.tool, editor.side) == ("add", side)
             tip = f"Add figures to {sides[side]}"
             buttons.append(Button(f"+ {name}", partial(editor.use, "add", side), "", tip, chosen))

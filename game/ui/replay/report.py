@@ -122,8 +122,11 @@ class ReportScreen(Screen):
                 x, y = at(tick, share)
                 points += [(x, points[-1][1]), (x, y)]
             if self.report.of_side(side):
-                # One is the thicker, so that they can be told apart without their colours.
-                canvas.line(list(dict.fromkeys(points)), theme.side_colour(side), 2 if side else 4)
+                # Each is thinner than the last, so that they can be told apart without colours.
+                weight = (
+                    2 * (len(self.report.strength) - side) * min(1, 3 / len(self.report.strength))
+                )
+                canvas.line(list(dict.fromkeys(points)), theme.side_colour(side), weight)
 
     def _write_turn(self, page: Page, turn: TurningPoint) -> None:
         canvas = page.canvas
@@ -145,14 +148,13 @@ class ReportScreen(Screen):
 
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(FRect(0, rect.y, canvas.rect.w, rect.h), theme.PANEL)
-        first, second = self._battle.players
         buttons: list[tuple[str, str, str, Action]] = [
             ("Watch the replay", "play", self.window.keys.cap("confirm"), self.watch),
             ("Rematch", "restart", "", partial(self._rematch, False)),
             ("Rematch, sides swapped", "swap_horizontal", "", partial(self._rematch, True)),
             ("Title screen", "home", "", self._navigator.show_title),
         ]
-        if first == second or not self._opposed:
+        if len(set(self._battle.players)) == 1 or not self._opposed:
             del buttons[2]  # Nothing would change but the chairs, or one of them is empty.
         x, y = rect.x, rect.centery - 20
         for label, icon, key, click in buttons:

@@ -16,7 +16,7 @@ from game.ui.kit.theme import BRIGHT, FAINT, HARM_TEXT, LABEL, MUTED, SMALL, STR
 from game.wording import plural
 
 _LEAST_ROW, _THREE_LINES, _MOST_ROW = 42, 54, 64
-_ABOUT_THE_ROWS = 2 * (34 + 30 + 10)  # Each side's headings, total and gap.
+_ABOUT_THE_ROWS = 34 + 30 + 10  # Each side's headings, total and gap.
 _NAME_SHARE, _FATE_SHARE = 0.19, 0.31
 
 
@@ -79,7 +79,8 @@ def luck(showings: Sequence[FigureRecord]) -> str:
 
 def write_scorecard(page: Page, report: BattleReport, height: float) -> None:
     """The rows spread out to use the height, if they are few."""
-    shown, each = columns(report), (height - _ABOUT_THE_ROWS) // max(1, len(report.showings))
+    room = height - _ABOUT_THE_ROWS * len(report.view.sides)
+    shown, each = columns(report), room // max(1, len(report.showings))
     row = min(_MOST_ROW, max(_LEAST_ROW, each))
     for side, name in enumerate(report.view.sides):
         if showings := report.of_side(side):

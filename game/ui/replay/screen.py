@@ -155,7 +155,8 @@ class ReplayScreen(Screen):
             if coming and actor:
                 target = view.figure(coming.command.figure)
                 if cell := target.pose.cell if target else coming.command.cell:
-                    colour = theme.HARM_TEXT if target and target.side != actor.side else theme.TEXT
+                    hostile = target and view.hostile(target.side, actor.side)
+                    colour = theme.HARM_TEXT if hostile else theme.TEXT
                     plans.draw_aim(canvas, camera, actor.pose.cell, cell, colour)
         if self.window.settings.minimap:
             figures = tuple(projector.playback.figures.values())
@@ -166,7 +167,8 @@ class ReplayScreen(Screen):
     def _sound(self) -> None:
         heard = self.projector.playback.heard
         if self.projector.speed <= _FASTEST_HEARD:
-            for sound in sounds_of(heard, self.sidebar.taker):
+            ours = self.projector.seat.view.relations.alliance(self.sidebar.taker)
+            for sound in sounds_of(heard, ours):
                 self.window.speaker.play(sound)
         heard.clear()
 

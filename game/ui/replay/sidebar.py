@@ -81,7 +81,10 @@ class ReplaySidebar:
 
     def _draw_viewpoints(self, canvas: Canvas, rect: FRect, keys: Keys) -> None:
         projector = self.projector
-        names: dict[Viewpoint, str] = {None: "Fog lifted" if projector.reel.battle.fog else "Both"}
+        everyone = "All" if len(projector.reel.sides) > 2 else "Both"
+        names: dict[Viewpoint, str] = {
+            None: "Fog lifted" if projector.reel.battle.fog else everyone
+        }
         names.update({side: projector.seat.view.sides[side] for side in projector.reel.sides})
         needs = [min(rect.w / 2, widgets.button_width(canvas, name)) for name in names.values()]
         x, share = rect.x, (rect.w - 4 * (len(names) - 1)) / sum(needs)

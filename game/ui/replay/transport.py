@@ -90,10 +90,11 @@ def _draw_speed(canvas: Canvas, rect: FRect, projector: Projector, keys: Keys) -
 
 
 def _draw_blows(canvas: Canvas, bar: Scrubber, y: float, projector: Projector) -> None:
-    """The first side's wounds and falls stand above the bar, and the second's hang below."""
+    """The wounds and falls of the first side and its allies stand above the bar, the rest below."""
     for place, event in projector.track.blows:
         side = projector.reel.side_of(event.figure)
-        x, way, colour = bar.x_of(place + 0.5), 1 if side else -1, theme.side_colour(side)
+        x, colour = bar.x_of(place + 0.5), theme.side_colour(side)
+        way = -1 if projector.seat.view.allied(side, 0) else 1
         if isinstance(event, Changed):
             canvas.icon("close_thick", (x, y + way * 20), 15, colour)
         else:

@@ -21,7 +21,7 @@ from game.ui.navigation import Navigator
 from game.ui.replay.entrances import open_report, watch_saved
 from game.ui.saves import rows
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
-from game.wording import plural
+from game.wording import listed, plural
 
 _TABS = {False: "In progress", True: "Finished"}
 _NOTHING = {
@@ -252,9 +252,9 @@ def _opposition(slot: Slot) -> str:
     computers = [name for name in players if name != HUMAN]
     if len(players) < 2:
         return ""
-    if len(computers) == 2:
+    if computers == players:
         return " against ".join(computers)
-    return f"against the {computers[0]}" if computers else "hotseat"
+    return f"against the {listed(dict.fromkeys(computers))}" if computers else "hotseat"
 
 
 def _joined(*parts: str) -> str:

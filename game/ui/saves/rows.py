@@ -12,6 +12,7 @@ from game.storage.slots import Slot
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, MUTED, SMALL, STRONG
+from game.wording import listed
 
 HEIGHT = 82
 _PICTURE = (128, 72)
@@ -30,8 +31,9 @@ def progress(slot: Slot) -> str:
         return summary.clock
     if summary.result.winner is None:
         return "Draw"
-    winner = summary.sides.get(summary.result.winner)
-    return f"Victory for {winner[0]}" if winner else "Defeat"
+    alliance = summary.relations.alliance(summary.result.winner)
+    winners = listed(name for side, (name, _) in summary.sides.items() if side in alliance)
+    return f"Victory for {winners}" if winners else "Defeat"
 
 
 def draw_row(canvas: Canvas, rect: FRect, slot: Slot, lines: Sequence[str]) -> None:

@@ -100,7 +100,7 @@ class CustomScreen(SetupScreen):
         self._write_options(page)
         page.text(KEYS_ADVICE, theme.SMALL, theme.FAINT)
         page.draw(FRect(MARGIN, room.y + 4, _FORM_WIDTH, room.h - 12), self._scroll)
-        for side in range(2):
+        for side in range(len(self.plan.players)):
             left = stage.x + side * (stage.w + 12) / 2
             self._draw_side(
                 canvas, FRect(left, stage.bottom + 12, (stage.w - 12) / 2, _CARD_HEIGHT), side

@@ -135,10 +135,11 @@ class DeployScreen(SetupScreen):
 
     def _draw_board(self, canvas: Canvas) -> None:
         camera, view, deployment = self.camera, self._seat.view, self.deployment
-        figure, enemy = view.figures[self.chosen], 1 - view.side
+        figure = view.figures[self.chosen]
+        others = (side for side in range(len(view.sides)) if side != view.side)
         canvas.spot(camera.port, tag=BOARD)
         marks = [
-            home_of(view.board.deployment(enemy), enemy),
+            *(home_of(view.board.deployment(side), side) for side in others),
             home_of(deployment.cells, view.side),
             *regions.landmarks(view),
             *regions.arcs_of(figure, view, far=False),

@@ -14,7 +14,7 @@ def open_quick_fight(window: Window, navigator: Navigator) -> None:
 
 
 def open_scenario(
-    window: Window, navigator: Navigator, name: str, players: tuple[str, str]
+    window: Window, navigator: Navigator, name: str, players: tuple[str, ...]
 ) -> None:
     _brief(window, navigator, partial(scenario_opening, name, players))
 

@@ -1,6 +1,6 @@
 """Which sound each event makes. It hears only a seat's log, so it can give nothing away."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.protocol import events as ev
 from game.protocol.events import AnyEvent
@@ -16,12 +16,15 @@ _ATTACKS = {
 }
 
 
-def sounds_of(events: Iterable[AnyEvent], side: int) -> list[str]:
-    """Each sound once, or eight figures stepping together would be eight times as loud."""
-    return [*dict.fromkeys(filter(None, (_sound_of(event, side) for event in events)))]
+def sounds_of(events: Iterable[AnyEvent], winners: Container[int]) -> list[str]:
+    """Each sound once, or eight figures stepping together would be eight times as loud.
+
+    The end is a victory if one of the `winners` has won.
+    """
+    return [*dict.fromkeys(filter(None, (_sound_of(event, winners) for event in events)))]
 
 
-def _sound_of(event: AnyEvent, side: int) -> str:
+def _sound_of(event: AnyEvent, winners: Container[int]) -> str:
     match event:
         case ev.Moved():
             return f"step{1 + (event.tick + sum(event.pose.cell)) % 2}"
@@ -42,5 +45,5 @@ def _sound_of(event: AnyEvent, side: int) -> str:
         case ev.Sighted():
             return "contact"
         case ev.Ended():
-            return "victory" if event.result.winner == side else "defeat"
+            return "victory" if event.result.winner in winners else "defeat"
     return ""

@@ -12,7 +12,8 @@ from game.ui.kit import theme
 
 
 @pytest.mark.parametrize(
-    ("sides", "colour"), [((0, 1), theme.GOAL), ((0,), theme.SIDES[0]), ((1, 1), theme.SIDES[1])]
+    ("sides", "colour"),
+    [((0, 1), theme.GOAL), ((0,), theme.SIDE_COLOURS[0]), ((1, 1), theme.SIDE_COLOURS[1])],
 )
 def test_ground_that_both_sides_are_after_has_the_colour_of_neither(farmhouse, sides, colour):
     goals = tuple(Goal("hold", side, "", ((3, 3),)) for side in sides)
