@@ -1,5 +1,6 @@
 """One `submit`. It uses only the manual's names, so that it runs on any version of the game."""
 
+import tempfile
 import time
 from collections.abc import Iterator
 
@@ -18,8 +19,11 @@ def steps() -> Iterator[Measurement]:
 
 
 def _submits(ground: str, seed: int, rules: str) -> Iterator[float]:
-    """A charger's commands, given to a second battle, so that no player has worked ahead."""
-    rehearsal, battle = (game.start(ground, seed, rules=rules, size=4) for _ in range(2))
+    """A charger's commands, given to a copy that shares no searches with the rehearsal."""
+    rehearsal = game.start(ground, seed, rules=rules, size=4)
+    with tempfile.TemporaryDirectory() as folder:
+        rehearsal.save(f"{folder}/start.json")
+        battle = game.load(f"{folder}/start.json")
     player, commands = game.player("charger", seed), []
     while rehearsal.decision:
         commands.append(player.choose(rehearsal.seat(rehearsal.decision.side)))
