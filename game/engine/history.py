@@ -22,11 +22,17 @@ class History:
         self.logs = defaultdict[int, list[AnyEvent]](list)  # By side.
         for record in records:
             self.add(record)
+        self._taken = len(self.records)
 
     def add(self, record: Record) -> None:
         self.records.append(record)
         for side in record.audience:
             self.logs[side].append(record.event)
+
+    def take_new(self) -> list[Record]:
+        """What has been added since this was last asked, without echoes."""
+        new, self._taken = self.records[self._taken :], len(self.records)
+        return new and [record for record in new if not record.echo]
 
     def since(self, length: int) -> list[AnyEvent]:
         """The whole truth after the first so many records."""

@@ -23,7 +23,7 @@ from game.engine.new_battle import imagined_state
 from game.engine.seat import SideSeat
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep, DiceStep, Question
-from game.engine.systems.base import Pass
+from game.engine.systems.base import Pass, announce
 from game.engine.undo import Undo
 from game.errors import Refused
 from game.protocol.cards import Card
@@ -152,6 +152,7 @@ class Referee:
 
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the state directly calls this after."""
+        self.state.may_be_beaten = True
         finish(self._resuming())
 
     def _resuming(self) -> Steps:
@@ -159,15 +160,18 @@ class Referee:
         self.decision, self._seats, tick = None, {}, state.tick
         while self.decision is None and self.result is None:
             yield
+            announce(state)
             if state.stack and not state.sight_is_stale:
                 self.decision = self._take_step()
                 continue
             current = Pass(state)
             state.world.process(current)
             assert current.worked, "No system can carry the battle on"
-            if not state.sight_is_stale and state.tick != tick:
-                tick = state.tick
-                self.tick_started()
+            if state.tick != tick:
+                announce(state)
+                if not state.sight_is_stale:
+                    tick = state.tick
+                    self.tick_started()
 
     def tick_started(self) -> None:
         """For a recording, once everyone has looked about. It must not change the state."""

@@ -62,6 +62,7 @@ class BattleState(Scene):
         self.stack: list[Step] = []
         self.history = History()
         self.sight_is_stale = setup.fog
+        self.may_be_beaten = True  # Whether a side could have run out of figures.
         self._known: dict[int, Knowledge] = {}
         self._last_known: dict[int, Knowledge] = {}
 

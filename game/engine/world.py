@@ -3,7 +3,7 @@
 import itertools
 import weakref
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import esper
 
@@ -24,7 +24,8 @@ class World:
     come back in that order, since esper's order depends on history.
     """
 
-    def __init__(self, systems: Iterable[esper.Processor] = ()) -> None:
+    def __init__(self, systems: Iterable[Any] = ()) -> None:
+        self.systems = tuple(systems)  # Each a `System`, the most urgent first.
         self._name = next(_names)
         self._inner: dict[Entity, int] = {}
         self._outer: dict[int, Entity] = {}
@@ -33,7 +34,7 @@ class World:
         while _abandoned:
             esper.delete_world(_abandoned.pop())
         weakref.finalize(self, _abandoned.append, self._name)
-        for rank, system in enumerate(systems):
+        for rank, system in enumerate(self.systems):
             esper.add_processor(system, priority=-rank)
 
     def spawn(self, *components: Component) -> Entity:

@@ -1,6 +1,7 @@
 """Counts progress on objectives, and ends the battle."""
 
 from collections.abc import Collection
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -10,18 +11,24 @@ from game.engine.scene import Scene
 from game.engine.stalemate import is_stalemate
 from game.engine.state import BattleState
 from game.engine.systems.base import System
-from game.protocol.events import Ended
+from game.protocol.events import Changed, Ended
 from game.protocol.view import Result
 from game.wording import listed
 
 
+def _note_loss(state: BattleState, *_: object) -> None:
+    state.may_be_beaten = True
+
+
 class VictorySystem(System):
+    listeners: ClassVar = {Changed: _note_loss}
+
     def work(self, state: BattleState) -> bool:
         tick_is_over = not state.get(BATTLE, Turns).queue and not state.each(Advance)
         left = state.rules.has_positions and _let_out(state)
         if tick_is_over:
             _count_holds(state)
-        result = _objective_met(state) or _defeat(state)
+        result = _objective_met(state) or (_defeat(state) if left or state.may_be_beaten else None)
         if result is None and tick_is_over and state.tick >= state.setup.time_limit:
             result = replace(_verdict(state, "Time is up"), timed_out=True)
         elif result is None and tick_is_over and is_stalemate(state):
@@ -93,6 +100,7 @@ def _defeat(state: BattleState) -> Result | None:
     beaten = [
         side for side, force in forces.items() if force and not any(map(state.in_play, force))
     ]
+    state.may_be_beaten = bool(beaten)  # The ruleset may put the end off, so keep asking.
     return last_standing(state, beaten) if beaten else None
 
 

@@ -1,5 +1,7 @@
 """Under fog, keeps each side's memory up to date and raises the alarm on contact."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from game.engine.components import (
@@ -21,26 +23,28 @@ from game.protocol.decision import FigureId
 from game.protocol.events import Lost, Sighted
 
 
+def _raise_alarm(state: BattleState, event: Sighted, audience: tuple[int, ...]) -> None:
+    """A sighting has words only if it is news."""
+    for side in audience:
+        if event.text and state.hostile(side, state.side_of(event.figure)):
+            for figure in state.figures(side):
+                if state.find(figure, Order):
+                    state.rules.vision.sighted(state, figure, event.figure, event.text)
+
+
 class VisionSystem(System):
+    listeners: ClassVar = {Sighted: _raise_alarm}
+
     def work(self, state: BattleState) -> bool:
         if not state.sight_is_stale:
             return False
         before = state.get(BATTLE, Memories).sides
-        contacts: list[tuple[int, FigureId]] = []
-        after = (_look(state, side, memory, contacts) for side, memory in enumerate(before))
-        state.put(BATTLE, Memories(tuple(after)))
+        state.put(BATTLE, Memories(tuple(_look(state, *each) for each in enumerate(before))))
         state.sight_is_stale = False
-        for side, enemy in contacts:
-            for figure in state.figures(side):
-                if state.find(figure, Order):
-                    state.rules.vision.sighted(state, figure, enemy, _news_of(state, enemy))
         return True
 
 
-def _look(
-    state: BattleState, side: int, memory: Memory, contacts: list[tuple[int, FigureId]]
-) -> Memory:
-    """Each enemy who is news is added to `contacts`."""
+def _look(state: BattleState, side: int, memory: Memory) -> Memory:
     watch, board, sightings = lookouts(state, side), state.board, []
     friends = set(state.allied_figures(side))
     for other in state.figures():
@@ -48,9 +52,8 @@ def _look(
             continue
         last = memory.latest.get(other)
         if any_sees(watch, board, state.cell(other), state.rules.vision.posture(state, other)):
-            news = (last is None or last.lost is not None) and _report(state, side, other, last)
-            if news and state.hostile(side, state.side_of(other)):
-                contacts.append((side, other))
+            if last is None or last.lost is not None:
+                _report(state, side, other, last)
             sightings.append(_sighting(state, other))
         elif last is not None:
             if last.lost is None:
@@ -65,17 +68,12 @@ def _sighting(state: BattleState, figure: FigureId) -> Sighting:
     return Sighting(figure, position, stance, state.get(figure, Weapon), state.get(figure, Health))
 
 
-def _report(state: BattleState, side: int, figure: FigureId, last: Sighting | None) -> bool:
-    """Says whether it is news, which someone who was out of sight for only an instant is not."""
+def _report(state: BattleState, side: int, figure: FigureId, last: Sighting | None) -> None:
+    """Someone who was out of sight for only an instant is no news."""
     away = None if last is None or last.lost is None else state.tick - last.lost
     news = state.is_up(figure) and (away is None or away > state.rules.vision.short_absence)
-    text = _news_of(state, figure) if news else ""
+    text = f"{state.name(figure)} comes into sight." if news else ""
     state.tell_sides(Sighted(figure, state.pose(figure), text=text, rule="board.fog"), [side])
-    return news
-
-
-def _news_of(state: BattleState, figure: FigureId) -> str:
-    return f"{state.name(figure)} comes into sight."
 
 
 def _ground(state: BattleState, side: int, believed: Ground) -> Ground:
