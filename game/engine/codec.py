@@ -39,28 +39,32 @@ def pack(state: BattleState) -> PackedState:
 
 def unpack(setup: Setup, rules: Ruleset, packed: PackedState) -> BattleState:
     """Raises `msgspec.ValidationError` for anything that it does not know."""
-    components, steps = _by_tag(Component), _by_tag(Step)
+    components, steps = by_tag(Component), by_tag(Step)
     contents = {
-        entity: tuple(_untag("component", components, each) for each in held)
+        entity: tuple(untag("component", components, each) for each in held)
         for entity, held in packed.entities
     }
-    stack = tuple(_untag("step", steps, each) for each in packed.stack)
+    stack = tuple(untag("step", steps, each) for each in packed.stack)
     state = empty_state(setup, rules, packed.dice)
     state.history = History(packed.history)
     state.restore(Snapshot(contents, packed.next_entity, stack, packed.dice, len(packed.history)))
     return state
 
 
-def _untag(noun: str, kinds: dict[object, type[S]], data: Tagged) -> S:
+def tag_of(component: Component) -> str:
+    return str(component.__struct_config__.tag)
+
+
+def untag(noun: str, kinds: dict[object, type[S]], data: Tagged) -> S:
     tag = data.get("type")
     if not isinstance(tag, str) or tag not in kinds:
         raise msgspec.ValidationError(f"There is no {noun} called {tag!r}")
     return msgspec.convert(data, kinds[tag])
 
 
-def _by_tag(base: type[S]) -> dict[object, type[S]]:
+def by_tag(base: type[S]) -> dict[object, type[S]]:
     """Made afresh for each battle, since importing a ruleset adds to them."""
     kinds: dict[object, type[S]] = {}
     for kind in reversed(base.__subclasses__()):
-        kinds |= _by_tag(kind)
+        kinds |= by_tag(kind)
     return kinds | {base.__struct_config__.tag: base}

@@ -1,8 +1,9 @@
 """What one side knows, allies' news included. It is built up, never cut down from the truth."""
 
+from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from typing import cast
+from typing import Any, cast
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
@@ -19,7 +20,9 @@ from game.engine.components import (
     Outcome,
     Progress,
 )
+from game.engine.rules import Rules
 from game.engine.scene import Scene
+from game.engine.setup import Setup
 from game.engine.world import C, Contents
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
@@ -30,28 +33,35 @@ _NOTHING: dict[type[Component], Component] = {}
 class Knowledge(Scene):
     """It never changes, so it remembers the answers that rules ask for most."""
 
-    def __init__(
-        self, truth: Scene, contents: Contents, side: int, earlier: "Knowledge | None" = None
-    ) -> None:
-        """The same side's `earlier` knowledge of this battle only saves time."""
-        super().__init__(truth.setup, truth.rules)
+    def __init__(self, setup: Setup, rules: Rules[Scene, Any], side: int, known: Contents) -> None:
+        """Just these components. `learned` picks them out of the truth."""
+        super().__init__(setup.public, rules)
         self.side, self.answers = side, {}
-        # The end of the battle lifts the fog.
-        self.fog = truth.setup.fog and truth.find(BATTLE, Outcome) is None
-        self._entities: dict[Entity, dict[type[Component], Component]] = {}
+        self._entities = {entity: _by_kind(known[entity]) for entity in sorted(known)}
         self._queries: dict[type[Component], list[tuple[Entity, Component]]] = {}
         self._figures: dict[int | None, list[FigureId]] = {}
         self._enemies: dict[int, list[FigureId]] = {}
         self._occupants: dict[Cell, FigureId] | None = None
         self._poses: dict[FigureId, Pose] = {}
-        memory = truth.get(BATTLE, Memories).sides[side] if self.fog else None
-        self._sources = contents, memory
+        self._sources: tuple[Contents, Memory | None] = {}, None
+        self.fog = _is_foggy(self)
+
+    @classmethod
+    def learned(
+        cls, truth: Scene, contents: Contents, side: int, earlier: "Knowledge | None" = None
+    ) -> "Knowledge":
+        """The same side's `earlier` knowledge of this battle only saves time."""
+        new = cls(truth.setup, truth.rules, side, {})
+        new.fog = _is_foggy(truth)
+        memory = truth.get(BATTLE, Memories).sides[side] if new.fog else None
+        new._sources = contents, memory
         unchanged = earlier._still_true(contents, memory) if earlier else {}
         for entity in sorted(contents):
             if entity in unchanged:
-                self._entities[entity] = unchanged[entity]
-            elif known := self._learn(truth, entity, contents[entity], memory):
-                self._entities[entity] = {type(component): component for component in known}
+                new._entities[entity] = unchanged[entity]
+            elif known := new._learn(truth, entity, contents[entity], memory):
+                new._entities[entity] = _by_kind(known)
+        return new
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         # Not `cast`: this is the busiest function in the game, and a call would double its cost.
@@ -168,3 +178,12 @@ class Knowledge(Scene):
             for counts in progress.counts
         )
         return Progress(tuple(own), progress.tick)
+
+
+def _by_kind(components: Iterable[Component]) -> dict[type[Component], Component]:
+    return {type(component): component for component in components}
+
+
+def _is_foggy(scene: Scene) -> bool:
+    """The end of the battle lifts the fog."""
+    return scene.setup.fog and scene.find(BATTLE, Outcome) is None

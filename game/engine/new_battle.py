@@ -82,8 +82,7 @@ def imagined_state(
         entity: tuple(each for each in held if not isinstance(each, LastSeen | Pace))
         for entity, held in known.contents().items()
     }
-    present = {None, *filter(known.in_sight, known.figures())}
-    contents[BATTLE] += (Turns(tuple(turn for turn in queue if turn.figure in present)),)
+    contents[BATTLE] += (Turns(queue),)
     dice, stack = Dice(seed), (question,) if question else ()
     state = empty_state(replace(known.setup, fog=False), known.rules, dice)
     state.restore(Snapshot(contents, max(contents) + 1, stack, dice, 0))

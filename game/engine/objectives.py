@@ -72,7 +72,7 @@ def describe(scene: Scene, objective: Objective) -> str:
 
 def winner_on_time(setup: Setup) -> Literal["strength", "draw"] | int:
     """A side that is alone on the board has nobody to be stronger than, so it must do its job."""
-    fielded = {recruit.side for recruit in setup.recruits} - {*setup.relations.neutral}
+    fielded = setup.fielded - {*setup.relations.neutral}
     tasked = {side for objective in setup.objectives for side in setup.offered_to(objective)}
     if setup.on_time == "strength" and not setup.contested and fielded & tasked:
         return setup.hostile_to(min(fielded))[0]

@@ -1,9 +1,9 @@
 """Runs a battle until somebody has to answer, and takes the answer."""
 
 from collections.abc import Generator, Sequence
-from functools import partial
 from typing import final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import sittings
@@ -35,6 +35,14 @@ from game.wording import listed
 from game.work import Steps, finish
 
 
+class Pause(Struct, frozen=True):
+    """What a seat needs besides its side's knowledge and log."""
+
+    decision: Decision | None
+    question: Question | None
+    turns: tuple[Turn, ...]  # What is left of the tick, for the figures in sight.
+
+
 class Referee:
     """A battle is always waiting on `decision`, or has its `result`."""
 
@@ -59,14 +67,19 @@ class Referee:
         if side not in (sides := self.state.setup.side_numbers):
             raise Refused(f"The sides are {listed(map(str, sides))}, not {side!r}.")
         if side not in self._seats:
-            state, known = self.state, self.state.known(side)
-            decision = self.decision if self.decision and self.decision.side == side else None
-            top = state.stack[-1] if decision else None
-            question = top if isinstance(top, Question) else None
-            imagine = partial(_imagine, known, state.get(BATTLE, Turns).queue, question)
-            log = state.history.logs[side]
-            self._seats[side] = SideSeat(known, log, decision, question, imagine)
+            known, log = self.state.known(side), self.state.history.logs[side]
+            self._seats[side] = seat_of(known, log, self.pause_for(side))
         return self._seats[side]
+
+    def pause_for(self, side: int) -> Pause:
+        """Where play has stopped, as far as that side may know."""
+        state, known = self.state, self.state.known(side)
+        decision = self.decision if self.decision and self.decision.side == side else None
+        top = state.stack[-1] if decision else None
+        question = top.as_known(known) if isinstance(top, Question) else None
+        queue = state.get(BATTLE, Turns).queue
+        turns = (turn for turn in queue if turn.figure is None or known.in_sight(turn.figure))
+        return Pause(decision, question, tuple(turns))
 
     @final
     def submit(self, command: Command) -> Sequence[AnyEvent]:
@@ -225,7 +238,8 @@ def _dice_decision(
     return Decision(side, roller, "dice", title, (option,), why)
 
 
-def _imagine(
-    known: Knowledge, queue: tuple[Turn, ...], question: Question | None, seed: int
-) -> Referee:
-    return Referee(imagined_state(known, queue, question, seed))
+def seat_of(known: Knowledge, log: Sequence[AnyEvent], pause: Pause) -> Seat:
+    def imagine(seed: int) -> Referee:
+        return Referee(imagined_state(known, pause.turns, pause.question, seed))
+
+    return SideSeat(known, log, pause.decision, pause.question, imagine)

@@ -177,6 +177,8 @@ class Rules(ABC, Generic[S, T]):
     defeat: ClassVar[str] = "Put every enemy out of the fight"  # The goal that needs no objective.
     # How far apart to start on a map with no deployment zones, in cells.
     starting_distance: ClassVar[int] = 8
+    # The options that no side is told. What a seat shows must not depend on them.
+    secret_options: ClassVar[tuple[str, ...]] = ()
     # The shapes that players' files are read into.
     armoury_shape: ClassVar[type[BaseArmoury]]
     options_shape: ClassVar[type[Struct]]

@@ -1,8 +1,10 @@
 """What is fixed before a battle begins."""
 
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game.board.board import Board
 from game.board.grid import Cell
@@ -38,7 +40,7 @@ class Objective(Struct, frozen=True):
     text: str = ""
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class Setup(Struct, frozen=True, kw_only=True, dict=True):
     title: str
     briefing: str = ""
     ruleset: str
@@ -80,9 +82,20 @@ class Setup(Struct, frozen=True, kw_only=True):
         return [side for side in self.side_numbers if side not in self.relations.neutral]
 
     @property
+    def fielded(self) -> frozenset[int]:
+        """The sides that start with any figures."""
+        return frozenset(recruit.side for recruit in self.recruits)
+
+    @cached_property
+    def public(self) -> "PublicSetup":
+        told = asdict(replace(self, recruits=(), open_doors=(), options={}, armoury={}))
+        told["starters"] = tuple(sorted(self.fielded))
+        return PublicSetup(**told)
+
+    @property
     def contested(self) -> bool:
         """Whether enemies take the field. If not, it is a race against the clock."""
-        return self.relations.any_hostile(recruit.side for recruit in self.recruits)
+        return self.relations.any_hostile(self.fielded)
 
     def hostile_to(self, side: int) -> list[int]:
         return [other for other in self.side_numbers if self.relations.hostile(side, other)]
@@ -97,3 +110,13 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def alliance_name(self, side: int) -> str:
         return self.relations.alliance_name(side, self.sides)
+
+
+class PublicSetup(Setup, frozen=True, kw_only=True):
+    """What every side is told. It learns of figures and open doors only by seeing them."""
+
+    starters: tuple[int, ...]
+
+    @property
+    def fielded(self) -> frozenset[int]:
+        return frozenset(self.starters)

@@ -79,7 +79,7 @@ class BattleState(Scene):
     def known(self, side: int) -> Knowledge:
         """What a side knows now. Anything that a figure decides for itself is decided on this."""
         if side not in self._known:
-            known = Knowledge(self, self.world.contents(), side, self._last_known.get(side))
+            known = Knowledge.learned(self, self.world.contents(), side, self._last_known.get(side))
             self._known[side] = self._last_known[side] = known
         return self._known[side]
 

@@ -30,6 +30,10 @@ class Question(Step, frozen=True):
     def side(self, scene: Scene) -> int:
         raise NotImplementedError
 
+    def as_known(self, scene: Scene) -> "Question":
+        """The same question, less whatever it holds that the side does not know."""
+        return self
+
     def ask(self, scene: Scene) -> Decision | None:
         """None if there is no longer anything to ask."""
         raise NotImplementedError

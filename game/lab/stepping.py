@@ -46,7 +46,8 @@ class Interval(Lull, frozen=True, tag="lab.interval"):
             return known
         contents = known.contents()
         kept = (each for each in contents[BATTLE] if not isinstance(each, Clock))
-        return Knowledge(known, {**contents, BATTLE: (*kept, Clock(known.tick + 1))}, known.side)
+        contents[BATTLE] = (*kept, Clock(known.tick + 1))
+        return Knowledge(known.setup, known.rules, known.side, contents)
 
     def forecast(self, scene: Scene, command: Command) -> Forecast:
         return Forecast()

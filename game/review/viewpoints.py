@@ -5,11 +5,8 @@ from typing import NoReturn
 
 from msgspec.structs import replace
 
-from game.engine.components import Component, Entity, Memory
 from game.engine.history import Record
 from game.engine.knowledge import Knowledge
-from game.engine.new_battle import empty_state
-from game.engine.scene import Scene
 from game.engine.seat import SideSeat
 from game.engine.state import BattleState
 from game.errors import Refused
@@ -35,19 +32,9 @@ def reaches(record: Record, viewpoint: Viewpoint) -> bool:
     return viewpoint in record.audience
 
 
-class _Everything(Knowledge):
-    """What all the sides knew, down to their orders."""
-
-    def _learn(
-        self, truth: Scene, entity: Entity, held: tuple[Component, ...], memory: Memory | None
-    ) -> list[Component]:
-        return list(held)
-
-
 def _everything(state: BattleState) -> Knowledge:
-    lifted = empty_state(replace(state.setup, fog=False), state.rules, state.dice)
-    lifted.restore(state.snapshot())
-    return _Everything(lifted, lifted.world.contents(), 0)
+    """What all the sides knew, down to their orders."""
+    return Knowledge(replace(state.setup, fog=False), state.rules, 0, state.world.contents())
 
 
 def _no_future(seed: int) -> NoReturn:

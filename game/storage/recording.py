@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.engine import codec
 from game.engine.codec import Tagged
-from game.engine.components import Component, Entity
+from game.engine.components import Entity
 from game.engine.dice import Dice
 from game.engine.state import BattleState
 from game.engine.world import Contents
@@ -60,7 +60,9 @@ class Recording:
             if held != before:
                 put.append((entity, _plain(each for each in held if each not in (before or ()))))
                 kept = set(map(type, held))
-                dropped += [(entity, _tag(each)) for each in before or () if type(each) not in kept]
+                dropped += [
+                    (entity, codec.tag_of(each)) for each in before or () if type(each) not in kept
+                ]
         frame = Frame(
             state.tick,
             snapshot.told,
@@ -142,7 +144,3 @@ def _settings(option: Option, command: Command) -> Iterator[str]:
 
 def _plain(structs: Iterable[Struct]) -> tuple[Tagged, ...]:
     return tuple(msgspec.to_builtins(tuple(structs)))
-
-
-def _tag(component: Component) -> str:
-    return str(component.__struct_config__.tag)

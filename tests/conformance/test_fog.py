@@ -18,6 +18,7 @@ from game.protocol.decision import Command
 from game.protocol.events import Attacked, Moved, Roll
 from game.rulesets import ruleset
 from tests.support.sketch import sketch
+from tests.support.wire import Wire
 
 # Nobody can get from one room to the other, so the second side is never seen.
 ROOMS = """
@@ -46,6 +47,11 @@ def everything_known(battle):
     return [*known, *(game.player(name, 1).choose(seat) for name in PLAYERS)]
 
 
+def bytes_sent(wire):
+    wire.seat()
+    return wire.sent
+
+
 def let_the_hidden_side_wait(battle):
     while battle.decision and battle.decision.side == 1:
         seat = battle.seat(1)
@@ -55,7 +61,7 @@ def let_the_hidden_side_wait(battle):
 
 def compare(here, there, play_hidden_side, orders):
     """The first side gives the same orders in both, and must know the same before each."""
-    player, compared = game.player("random", 1), 0
+    player, compared, wires = game.player("random", 1), 0, (Wire(here, 0), Wire(there, 0))
     while compared < orders:
         play_hidden_side(here)
         play_hidden_side(there)
@@ -63,6 +69,7 @@ def compare(here, there, play_hidden_side, orders):
             break
         assert [figure.name for figure in here.seat(0).view.figures] == ["A", "B"]
         assert everything_known(here) == everything_known(there)
+        assert bytes_sent(wires[0]) == bytes_sent(wires[1])
         command = player.choose(here.seat(0))
         here.submit(command)
         there.submit(command)
@@ -161,6 +168,7 @@ def test_a_shot_from_behind_gives_away_only_its_direction(rules, grid):
     for battle in (near, far):
         let_the_hidden_side_wait(battle)
     assert everything_known(near) == everything_known(far)
+    assert bytes_sent(Wire(near, 0)) == bytes_sent(Wire(far, 0))
 
 
 def is_wait(option):

@@ -15,5 +15,5 @@ def test_knowledge_is_what_it_would_be_if_built_from_nothing(rules):
     state = battle.state
     for _ in islice(decisions(battle, ("charger", "random")), 60):
         for side in battle.state.setup.side_numbers:
-            fresh = Knowledge(state, state.world.contents(), side)
+            fresh = Knowledge.learned(state, state.world.contents(), side)
             assert state.known(side).contents() == fresh.contents()

@@ -41,6 +41,7 @@ class Challenges(Ruleset):
     defeat = "Beat every opponent, or make them give way"
     uses_facing = False
     starting_distance = 5
+    secret_options = "first_side_wins", "second_side_wins"
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
     armoury: Armoury
     options: Options

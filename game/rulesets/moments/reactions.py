@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
+from game.board.arcs import aspect
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import Question
@@ -15,6 +18,7 @@ from game.rulesets.moments.resolution import Defend, Hit, Locate
 from game.tactics.standing_orders import wants_asking, when_to_ask
 
 TAKE_IT = "take"
+_UNSEEN = -1  # In place of a figure.
 _BUTTONS: dict[Method, tuple[str, str]] = {
     "dodge": ("run_fast", "d"),
     "parry": ("sword_cross", "p"),
@@ -48,6 +52,16 @@ class AskDefence(Question, frozen=True, tag="moments.ask_defence"):
 
     def side(self, scene: Scene) -> int:
         return scene.side_of(self.hit.target)
+
+    def as_known(self, scene: Scene) -> Question:
+        """Of an unseen attacker, the side knows only which quarter the blow comes from."""
+        hit, grid, at = self.hit, scene.grid, scene.pose(self.hit.target)
+        if scene.in_sight(hit.attacker):
+            return self
+        quarter = partial(aspect, grid, at.cell, at.facing)
+        beside = (grid.neighbour(at.cell, way) for way in range(grid.facings))
+        origin = next(cell for cell in beside if quarter(cell) == quarter(hit.origin))
+        return AskDefence(replace(hit, attacker=_UNSEEN, origin=origin))
 
     def choices(self, scene: Scene) -> tuple[Defence, ...]:
         hit = self.hit

@@ -81,7 +81,7 @@ class Defend(CheckStep, frozen=True, tag="moments.defend"):
 
 
 def _hurt_bare_attacker(state: BattleState, hit: Hit, rating: int) -> None:
-    if fighter.kind_of(state, hit.weapon).kind == "natural":
+    if fighter.kind_of(state, hit.weapon).kind == "natural" and state.in_sight(hit.attacker):
         amount, blade = math.ceil(rating / 2), fighter.weapon(state, hit.target).name
         text = f"{state.name(hit.attacker)} takes {amount} from the parry."
         state.spawn(Harm(hit.attacker, amount, text, "moments.parry", "", hit.target, blade))

@@ -1,0 +1,128 @@
+"""A seat as messages, which hold what its side knows and no more.
+
+The setup goes once. After it, each message says only what has changed.
+"""
+
+from itertools import compress, count
+from operator import is_not
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.codec import Tagged, by_tag, tag_of, untag
+from game.engine.components import BATTLE, Component, Entity, Turn
+from game.engine.knowledge import Knowledge
+from game.engine.referee import Pause, Referee, seat_of
+from game.engine.ruleset import Ruleset
+from game.engine.setup import PublicSetup
+from game.engine.state import BattleState
+from game.engine.steps import Question
+from game.protocol.decision import Decision
+from game.protocol.events import AnyEvent
+from game.protocol.seat import Seat
+
+# Each entity's components, by their tags.
+Tags = dict[Entity, dict[str, Component]]
+
+# An armoury must have a type of figure, and a scenario's own would tell whom to expect.
+_NO_TYPES = {"figures": {"anyone": {}}, "standard_force": ["anyone"]}
+
+
+class SeatMessage(Struct, frozen=True, omit_defaults=True):
+    side: int
+    put: tuple[tuple[Entity, Tagged], ...]
+    dropped: tuple[tuple[Entity, str], ...]
+    kept: int  # How much of the log still stands. An undo shortens it.
+    events: tuple[AnyEvent, ...]
+    turns: tuple[Turn, ...]
+    decision: Decision | None = None
+    question: Tagged | None = None
+
+
+def setup_to_send(state: BattleState) -> PublicSetup:
+    """With as much of the armoury and the options as it takes to run the previews."""
+    setup, secret = state.setup, state.rules.secret_options
+    options = {name: value for name, value in setup.options.items() if name not in secret}
+    return replace(setup.public, armoury=setup.armoury | _NO_TYPES, options=options)
+
+
+class SeatWriter:
+    """It remembers what one reader has been told of one side."""
+
+    def __init__(self, side: int) -> None:
+        self._side = side
+        self._known: Tags = {}
+        self._log: list[AnyEvent] = []
+        self._pause: Pause | None = None
+
+    def write(self, battle: Referee) -> SeatMessage | None:
+        """None if the side has nothing new, so that what others do unseen leaves no trace."""
+        known, pause = _renumbered(battle.state.known(self._side)), battle.pause_for(self._side)
+        log = battle.state.history.logs[self._side]
+        replaced = compress(count(), map(is_not, log, self._log))
+        kept = next(replaced, min(len(log), len(self._log)))
+        if (known, pause) == (self._known, self._pause) and kept == len(log) == len(self._log):
+            return None
+        before, self._known, self._pause = self._known, known, pause
+        self._log[kept:] = events = log[kept:]
+        put = (
+            (entity, msgspec.to_builtins(component))
+            for entity, held in known.items()
+            for tag, component in held.items()
+            if before.get(entity, {}).get(tag) != component
+        )
+        dropped = (
+            (entity, tag)
+            for entity, held in before.items()
+            for tag in held
+            if tag not in known.get(entity, {})
+        )
+        return SeatMessage(
+            self._side,
+            tuple(put),
+            tuple(dropped),
+            kept,
+            tuple(events),
+            pause.turns,
+            pause.decision,
+            msgspec.to_builtins(pause.question),
+        )
+
+
+class SeatReader:
+    """Makes a seat of each of one writer's messages. They share a board, and so its caches."""
+
+    def __init__(self, setup: PublicSetup, rules: Ruleset) -> None:
+        self._setup, self._rules = setup, rules
+        self._components, self._questions = by_tag(Component), by_tag(Question)
+        self._held: Tags = {}
+        self._log: list[AnyEvent] = []
+
+    def read(self, message: SeatMessage) -> Seat:
+        for entity, tag in message.dropped:
+            del self._held[entity][tag]
+        for entity, data in message.put:
+            component = untag("component", self._components, data)
+            self._held.setdefault(entity, {})[data["type"]] = component
+        contents = {entity: tuple(held.values()) for entity, held in self._held.items() if held}
+        known = Knowledge(self._setup, self._rules, message.side, contents)
+        self._log = [*self._log[: message.kept], *message.events]  # Earlier seats keep theirs.
+        asked = message.question
+        question = untag("question", self._questions, asked) if asked else None
+        return seat_of(known, self._log, Pause(message.decision, question, message.turns))
+
+
+def _renumbered(known: Knowledge) -> Tags:
+    """Figures keep their numbers. The gaps among the rest would count the attacks made unseen.
+
+    The tags are sorted, since the order in which components were added has a history too.
+    """
+    lasting = {BATTLE, *known.figures()}
+    spare = count(max(lasting) + 1)
+    return {
+        entity if entity in lasting else next(spare): {
+            tag_of(component): component for component in sorted(held, key=tag_of)
+        }
+        for entity, held in known.contents().items()
+    }
