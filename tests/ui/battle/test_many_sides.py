@@ -1,0 +1,33 @@
+import pygame
+import pytest
+
+from game import api
+from game.ui.kit import theme
+from tests.support.sketch import sketch
+from tests.ui.input_driver import Hands
+
+FIELD = "A . . . B\n. . . . .\n. . C . ."
+
+
+def shows(hands, colour):
+    return pygame.mask.from_threshold(hands.window.surface, colour, (6, 6, 6)).count() > 100
+
+
+@pytest.mark.parametrize("players", [("charger", "charger", "human"), ("human",) * 3])
+def test_a_three_sided_battle_is_drawn_and_played_to_its_report(players):
+    battle = sketch("moments", FIELD, sides="ABC", time_limit=12)
+    hands, adviser, played = Hands.at(battle, players), api.player("charger"), set()
+    assert [shows(hands, colour) for colour in theme.SIDE_COLOURS[:3]] == [True] * 3
+    while decision := hands.session.decision:
+        played.add(decision.side)
+        command = adviser.choose(hands.session.seat)
+        if decision.kind == "reaction":
+            command = decision.default
+        hands.give(command)
+        hands.settle()
+        assert hands.session.decision is not decision
+    assert played == {side for side, player in enumerate(players) if player == "human"}
+    assert hands.session.seat.view.result
+    hands.press(pygame.K_RETURN)
+    hands.settle()
+    assert len(hands.window.screen.report.strength) == 3
