@@ -34,10 +34,12 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
-def pair_of_players(written: str, known: tuple[str, ...]) -> tuple[str, ...]:
+def players_named(written: str, known: tuple[str, ...], sides: int) -> tuple[str, ...]:
     names = written.split(",")
-    if len(names) != 2:
-        raise BadInput(f"--players takes two names and a comma, such as {known[0]},{known[-1]}.")
+    if len(names) != sides:
+        wanted = "two names and a comma" if sides == 2 else f"{sides} names with commas between"
+        example = ",".join([known[0], *[known[-1]] * (sides - 1)])
+        raise BadInput(f"--players takes {wanted}, such as {example}.")
     with at("--players"):
         return tuple(spelt("player", name, known) for name in names)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from game import api
-from game.cli.arguments import HUMAN, Rules, Seed, Size, TargetOrSave, open_battle, pair_of_players
+from game.cli.arguments import HUMAN, Rules, Seed, Size, TargetOrSave, open_battle, players_named
 
 
 def play(
@@ -20,7 +20,8 @@ def play(
 ) -> None:
     """Go straight into a battle. A save keeps its players unless you name others."""
     battle = open_battle(target, seed, rules, size)
-    pair = pair_of_players(players or ",".join(battle.players), (HUMAN, *api.PLAYERS))
+    written = players or ",".join(battle.players)
+    seated = players_named(written, (HUMAN, *api.PLAYERS), len(battle.players))
     from game.ui.app import run_battle
 
-    run_battle(battle, pair)
+    run_battle(battle, seated)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import api
-from game.cli.arguments import AsJson, Rules, Size, Target, pair_of_players
+from game.cli.arguments import AsJson, Rules, Size, Target, players_named
 from game.cli.output import print_json, warn
 from game.cli.overwriting import check_output, same_file
 from game.cli.png import check_name, write_png
@@ -52,9 +52,10 @@ def simulate(
 
     if is_save(path := find(target)):
         raise BadInput(f"{path}: It is a save. Simulate its scenario or its map instead.")
-    staged, pair = prepare(target, rules, size), pair_of_players(players, api.PLAYERS)
+    staged = prepare(target, rules, size)
+    seated = players_named(players, api.PLAYERS, len(staged.setup.sides))
     _check_outputs(log, plot)
-    match = Match(staged.setup, pair, battles, seed, swap, logged=log is not None)
+    match = Match(staged.setup, seated, battles, seed, swap, logged=log is not None)
     warn(staged.warnings)
     report = _play(match, jobs, log)
     (print_json if as_json else print_report)(report)

@@ -95,11 +95,13 @@ def _objective_met(state: BattleState) -> Result | None:
     return None
 
 
+def beaten_sides(scene: Scene) -> list[int]:
+    forces = ((side, scene.figures(side)) for side in scene.setup.belligerents)
+    return [side for side, force in forces if force and not any(map(scene.in_play, force))]
+
+
 def _defeat(state: BattleState) -> Result | None:
-    forces = {side: state.figures(side) for side in state.setup.belligerents}
-    beaten = [
-        side for side, force in forces.items() if force and not any(map(state.in_play, force))
-    ]
+    beaten = beaten_sides(state)
     state.may_be_beaten = bool(beaten)  # The ruleset may put the end off, so keep asking.
     return last_standing(state, beaten) if beaten else None
 

@@ -10,6 +10,7 @@ from game.engine.orders import AskOrder, action_for, action_of, end_if_lapsed, n
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.state import BattleState
+from game.engine.systems.victory import beaten_sides, last_standing
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.view import Result
 from game.rulesets.beats import attacks, fighter, movement, reactions
@@ -106,8 +107,8 @@ def _sweep(state: BattleState) -> None:
 
 
 def _is_decided(scene: Scene) -> bool:
-    forces = (scene.figures(side) for side in scene.setup.belligerents)
-    return any(force and not any(map(scene.in_play, force)) for force in forces)
+    beaten = beaten_sides(scene)
+    return bool(beaten and last_standing(scene, beaten))
 
 
 def outcome(scene: Scene, usual: Result | None) -> Result | None:

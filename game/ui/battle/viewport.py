@@ -97,7 +97,7 @@ class Viewport:
     def frame(self, view: View) -> None:
         """Everyone who is up and, while only one side is known, the ground that is fought for."""
         up = [figure for figure in view.figures if figure.state == "up"]
-        alone = len({figure.side for figure in up}) < 2
+        alone = not view.relations.any_hostile(figure.side for figure in up)
         goals = [cell for goal in view.goals for cell in goal.cells] if alone else []
         cells = [figure.pose.cell for figure in up]
         self._unchecked, self._owed = True, 0

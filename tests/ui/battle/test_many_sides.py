@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game import api
+from game import BadInput, api
+from game.cli.play import play
 from game.ui.kit import theme
 from tests.support.sketch import sketch
 from tests.ui.input_driver import Hands
@@ -31,3 +32,14 @@ def test_a_three_sided_battle_is_drawn_and_played_to_its_report(players):
     hands.press(pygame.K_RETURN)
     hands.settle()
     assert len(hands.window.screen.report.strength) == 3
+
+
+def test_the_play_command_takes_a_player_for_each_side_of_a_save(tmp_path, monkeypatch):
+    path, seated = tmp_path / "three.save", []
+    sketch("moments", FIELD, sides="ABC").save(path)
+    monkeypatch.setattr("game.ui.app.run_battle", lambda battle, players: seated.append(players))
+    play(str(path))
+    play(str(path), "elite,human,human")
+    assert seated == [("human", "veteran", "veteran"), ("elite", "human", "human")]
+    with pytest.raises(BadInput, match="3 names"):
+        play(str(path), "human,elite")
