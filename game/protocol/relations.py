@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import Literal
 
 from msgspec import Struct
 
@@ -24,6 +25,9 @@ class Relations(Struct, frozen=True, omit_defaults=True):
 
     def hostile(self, a: int, b: int) -> bool:
         return not (self.allied(a, b) or a in self.neutral or b in self.neutral)
+
+    def between(self, a: int, b: int) -> Literal["ally", "enemy", "neutral"]:
+        return "ally" if self.allied(a, b) else "enemy" if self.hostile(a, b) else "neutral"
 
     def alliance(self, side: int) -> tuple[int, ...]:
         """The side and its allies, in order."""

@@ -60,6 +60,11 @@ _OF_MOVING = ("Move", "Add a waypoint", "Point at a cell", "Set the final facing
 def write_briefing(page: Page, title: str, text: str, view: View) -> None:
     page.text(title, theme.TITLE, BRIGHT)
     page.text(text, BODY)
+    if len(view.sides) > 2:
+        page.heading("Sides")
+        for side, name in enumerate(view.sides):
+            relation = "you" if side == view.side else view.relations.between(view.side, side)
+            page.row(name, relation, colour=theme.side_colour(side))
     page.heading("How to win")
     for goal in view.goals:
         whose = "" if goal.side is None or goal.kind == "time" else f"{view.sides[goal.side]}: "

@@ -145,7 +145,13 @@ class Sidebar:
         acting = asked is not None and figure.id == asked.actor
         if not acting:
             page.gap(4)
-            sheet.write_portrait(page, figure, _status(figure, session.seat))
+            view, status = session.seat.view, _status(figure, session.seat)
+            if len(view.sides) > 2 and figure.side != view.side:
+                relation = view.relations.between(view.side, figure.side)
+                status = " · ".join(
+                    filter(None, (f"{view.sides[figure.side]}, {relation}", status))
+                )
+            sheet.write_portrait(page, figure, status)
             sheet.write_condition(page, figure, self.rules)
         if self.controls and figure.side == session.seat.side and figure.state == "up":
             if not acting and figure.look.doing:

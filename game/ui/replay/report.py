@@ -19,6 +19,7 @@ from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.replay.scorecard import write_scorecard
 from game.ui.replay.screen import ReplayScreen
+from game.wording import listed
 
 _WIDEST = 1480
 _ASIDE = 320
@@ -81,8 +82,9 @@ class ReportScreen(Screen):
         about = f"{battle.ruleset_name} · seed {battle.seed}"
         canvas.text(about, (left, 56), SMALL, MUTED, width=_ASIDE)
         if self._opposed:
-            players = " against ".join("person" if n == HUMAN else n for n in battle.players)
-            canvas.text(players.capitalize(), (left, 75), SMALL, MUTED)
+            names = ["person" if each == HUMAN else each for each in battle.players]
+            players = " against ".join(names) if len(names) == 2 else listed(dict.fromkeys(names))
+            canvas.text(players.capitalize(), (left, 75), SMALL, MUTED, width=_ASIDE)
 
     def _aside(self, canvas: Canvas) -> Page:
         page, report = Page(canvas, _ASIDE), self.report

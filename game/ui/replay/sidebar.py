@@ -22,6 +22,7 @@ from game.ui.kit.theme import BODY, BRIGHT, LABEL, MUTED, SMALL
 from game.ui.replay.projector import Projector
 
 TABS = ("Log", "Orders", "Sheet")
+_VIEWPOINTS_A_ROW = 3
 _CARD = 132
 _ORDERS_ABOUT = 40  # How many are listed on each side of the present one.
 _LOCKED = "Hidden until the battle is over."
@@ -57,8 +58,12 @@ class ReplaySidebar:
         canvas.fill(FRect(rect.x, rect.y, 1, rect.h), theme.RULE)
         canvas.claim(Spot(rect, column=True))
         room = rect.inflate(-28, -20)
-        self._draw_viewpoints(canvas, FRect(room.topleft, (room.w, 32)), keys)
-        card = FRect(room.x, room.y + 40, room.w, _CARD)
+        viewpoints, top = (None, *self.projector.reel.sides), room.y
+        for first in range(0, len(viewpoints), _VIEWPOINTS_A_ROW):
+            row = viewpoints[first : first + _VIEWPOINTS_A_ROW]
+            self._draw_viewpoints(canvas, FRect(room.x, top, room.w, 32), row, keys)
+            top += 36
+        card = FRect(room.x, top + 4, room.w, _CARD)
         self._draw_order(canvas, card)
         bar = self.projector.reel.bar_to_taking_over(self.projector.stop)
         widgets.button(
@@ -79,13 +84,14 @@ class ReplaySidebar:
             widgets.tab(canvas, place, tab, choose, tab == self.tab, f"{tip} switches")
         self._draw_tab(canvas, FRect(room.x, top + 32, room.w, room.bottom - top - 32), rules)
 
-    def _draw_viewpoints(self, canvas: Canvas, rect: FRect, keys: Keys) -> None:
+    def _draw_viewpoints(
+        self, canvas: Canvas, rect: FRect, row: tuple[Viewpoint, ...], keys: Keys
+    ) -> None:
         projector = self.projector
         everyone = "All" if len(projector.reel.sides) > 2 else "Both"
-        names: dict[Viewpoint, str] = {
-            None: "Fog lifted" if projector.reel.battle.fog else everyone
-        }
-        names.update({side: projector.seat.view.sides[side] for side in projector.reel.sides})
+        everything = "Fog lifted" if projector.reel.battle.fog else everyone
+        sides = projector.seat.view.sides
+        names = {each: everything if each is None else sides[each] for each in row}
         needs = [min(rect.w / 2, widgets.button_width(canvas, name)) for name in names.values()]
         x, share = rect.x, (rect.w - 4 * (len(names) - 1)) / sum(needs)
         for need, (viewpoint, name) in zip(needs, names.items(), strict=True):

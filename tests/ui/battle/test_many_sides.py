@@ -43,3 +43,13 @@ def test_the_play_command_takes_a_player_for_each_side_of_a_save(tmp_path, monke
     assert seated == [("human", "veteran", "veteran"), ("elite", "human", "human")]
     with pytest.raises(BadInput, match="3 names"):
         play(str(path), "human,elite")
+
+
+def test_a_figure_s_sheet_says_whether_it_is_an_ally_an_enemy_or_neutral():
+    given = {"sides": "ABCD", "alliances": ((0, 1),), "neutral": (2,)}
+    battle = sketch("moments", "A . . B . . C . . D", options={"initiative": "ambush"}, **given)
+    hands = Hands.at(battle, ("human",) * 4)
+    for letter, words in (("B", "Orange, ally"), ("C", "Violet, neutral"), ("D", "Aqua, enemy")):
+        hands.click(hands.over(battle.marks[letter]), button=3)
+        hands.window.draw()
+        assert any(words in str(spot.tip) for spot in hands.window.canvas.spots)
