@@ -1,7 +1,7 @@
 """Starting, saving and loading battles: what scripts, the command line and the window all use."""
 
 import secrets
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, final
 
@@ -28,9 +28,8 @@ from game.rulesets import RULESET_IDS, ruleset, working_rulesets
 from game.storage.incremental_json import Scribe, fingerprint
 from game.storage.lines import Line
 from game.storage.recording import Recording, answer_to
-from game.storage.saves import HUMAN, Save, content_of, damaged, decode_save, writing_save
+from game.storage.saves import HUMAN, Save, content_of, damaged, decode_save, write_save
 from game.storage.slots import Slot, Summary, relabel
-from game.work import finish
 
 __all__ = [
     "PLAYERS",
@@ -117,16 +116,14 @@ class Battle(Referee):
         """Keep a recording from now on, if one is not being kept already."""
         self.recording = self.recording or Recording()
 
-    def submitting(
-        self, command: Command, reason: str = ""
-    ) -> Generator[None, None, Sequence[AnyEvent]]:
+    def _submit(self, command: Command, reason: str = "") -> Sequence[AnyEvent]:
         recording, decision, self.lab = self.recording, self.decision, None
         if recording is None or decision is None:
-            return (yield from super().submitting(command))
+            return super()._submit(command)
         length = len(recording.frames)
         recording.add(self.state, answer_to(self.state, decision, command, reason))
         try:
-            return (yield from super().submitting(command))
+            return super()._submit(command)
         except Exception:
             recording.cut(length)
             raise
@@ -134,7 +131,7 @@ class Battle(Referee):
     @final
     def submit_because(self, command: Command, reason: str) -> Sequence[AnyEvent]:
         """`submit`, with one line for the replay to show beside the order."""
-        return finish(self.submitting(command, reason))
+        return self._submit(command, reason)
 
     def undo(self, side: int) -> None:
         if self.recording and self.can_undo(side):
@@ -154,7 +151,7 @@ class Battle(Referee):
 
         That takes as long as playing the battle did, so it is not done unasked.
         """
-        finish(writing_save(Path(path), self.as_save(), self._scribe))
+        write_save(Path(path), self.as_save(), self._scribe)
 
     def as_save(self) -> Save:
         """The battle as it is now. Playing on does not change it."""
@@ -229,18 +226,23 @@ def described(slot: Slot) -> Slot:
         return replace(slot, problem=str(error))
 
 
-def _opened(path: Path, content: bytes) -> Battle:
-    save = decode_save(path, content)
-    try:
-        with at(path):
-            packed = replace(save.state, history=save.history)
-            state = codec.unpack(save.setup, rules_of(save.setup), packed)
-    except msgspec.ValidationError as error:
-        raise damaged(path, error) from None
+def restored(save: Save, line: Line) -> Battle:
+    """Raises `msgspec.ValidationError` for a state that the rules do not know."""
+    packed = replace(save.state, history=save.history)
+    state = codec.unpack(save.setup, rules_of(save.setup), packed)
     battle = Battle(state, save.art, save.players, Recording(save.recording))
     battle.handed.update(save.handed)
-    battle.line, battle.lab = Line.of_save(path, content), save.lab
+    battle.line, battle.lab = line, save.lab
     return battle
+
+
+def _opened(path: Path, content: bytes) -> Battle:
+    save, line = decode_save(path, content), Line.of_save(path, content)
+    try:
+        with at(path):
+            return restored(save, line)
+    except msgspec.ValidationError as error:
+        raise damaged(path, error) from None
 
 
 def rules_of(setup: Setup) -> Ruleset:

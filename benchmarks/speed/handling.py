@@ -3,7 +3,8 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import product
 
@@ -11,9 +12,9 @@ import pygame
 
 from benchmarks.speed.measurement import milliseconds
 from game import api
+from game.host.worker import Worker
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.kit.collector import COLLECTOR
 from game.ui.kit.window import FRAME_RATE, Window
 
 FULL_HD = (1920, 1080)
@@ -28,7 +29,7 @@ def bare_blits(count: int = 100) -> list[float]:
 
 
 class Handling:
-    """Each kind gives the milliseconds that its frames took."""
+    """Each kind gives the milliseconds of processor time that the window's frames took."""
 
     def __init__(self, window: Window, screen: BattleScreen) -> None:
         self._window, self._screen, self._camera = window, screen, screen.viewport.camera
@@ -99,7 +100,8 @@ class Handling:
         last = session.playback.tick + 1
 
         def take_hint(_: int) -> list[pygame.Event]:
-            session.hint_wanted = session.decision is not None and session.hint is None
+            if session.decision and not (session.hint or session.host.is_waiting):
+                session.ask_for_hint()
             kinds = (pygame.KEYDOWN, pygame.KEYUP) if session.decision and session.hint else ()
             return [pygame.Event(kind, key=pygame.K_SPACE) for kind in kinds]
 
@@ -108,12 +110,12 @@ class Handling:
         return times + self._timed(FRAME_RATE, lambda _: [])
 
     def fighting(self, frames: int = 900, ticks: int = 0) -> list[float]:
-        """The computer on both sides: thinking, rules, animation and autosaves.
+        """The computer on both sides: its replies, and their animation.
 
         It goes on after so many frames, until so many whole ticks have been played and shown.
         """
         session = self._screen.session
-        session.handed_sides.add(session.seat.side)
+        session.hand_over_side()
         last, times = session.playback.tick + ticks, self._timed(frames, lambda _: [])
         while ticks and not self._has_shown(last):
             times += self._timed(1, lambda _: [])
@@ -144,30 +146,39 @@ class Handling:
         return over and session.playback.cue is None
 
     def _timed(self, frames: int, events_in: Callable[[int], list[pygame.Event]]) -> list[float]:
-        frame = self._window.frame
-        return [milliseconds(partial(frame, events_in(each), _FRAME)) for each in range(frames)]
+        return [self._frame(events_in(each)) for each in range(frames)]
+
+    def _frame(self, events: list[pygame.Event]) -> float:
+        """While the host is at work, the rest of the frame is waited out, as it would be."""
+        taken = milliseconds(partial(self._window.frame, events, _FRAME))
+        if self._screen.session.host.is_waiting:
+            time.sleep(max(0, _FRAME - taken / 1000))
+        return taken
 
 
 def _at_first(event: pygame.Event, frame: int) -> list[pygame.Event]:
     return [] if frame else [event]
 
 
+@contextmanager
 def at_table(
     battle: api.Battle,
     size: tuple[int, int] = FULL_HD,
     players: tuple[str, ...] = api.DEFAULT_PLAYERS,
-) -> Handling:
-    """At the first decision, once the player has looked at the board for a second."""
+) -> Iterator[Handling]:
+    """At the first decision, with a real worker, once the player has looked for a second."""
     pygame.display.init()
-    window = Window(pygame.Surface(size))
-    App(window).play(battle, players)
-    screen = window.screen
-    assert isinstance(screen, BattleScreen)
-    while screen.update(1):
-        pass
-    while window.frame([], _FRAME):
-        pass
-    for _ in range(FRAME_RATE):
-        window.frame([], _FRAME)
-    COLLECTOR.sweep()
-    return Handling(window, screen)
+    window, worker = Window(pygame.Surface(size)), Worker()
+    try:
+        App(window, worker.take).play(battle, players)
+        screen = window.screen
+        assert isinstance(screen, BattleScreen)
+        while screen.update(1):
+            screen.session.host.wait()
+        while window.frame([], _FRAME):
+            pass
+        for _ in range(FRAME_RATE):
+            window.frame([], _FRAME)
+        yield Handling(window, screen)
+    finally:
+        worker.stop()

@@ -13,7 +13,7 @@ _UNTIL_THE_FIRST_PICTURE = """
 import os, time
 from game.cli import main
 import pygame
-pygame.display.flip = lambda: (print(time.process_time(), flush=True), os._exit(0))
+pygame.display.flip = lambda: (print(time.time(), time.process_time(), flush=True), os._exit(0))
 main([])
 """
 
@@ -28,6 +28,7 @@ def launch() -> Iterator[Measurement]:
 
 def _seconds() -> tuple[float, float]:
     command = [sys.executable, "-c", _UNTIL_THE_FIRST_PICTURE]
-    started = time.perf_counter()
+    started = time.time()
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    return time.perf_counter() - started, float(printed.split()[-1])
+    shown, used = map(float, printed.split()[-2:])
+    return shown - started, used

@@ -10,18 +10,31 @@ from benchmarks.speed.measurement import Measurement
 from game import api
 
 _BATTLES = 1000
+_UNMEASURED = "Not measured on Windows."
 
 
-def peak(name: str, target: float | None = None) -> Measurement:
+def peak(name: str) -> Measurement:
     """The most that this process has held."""
     if sys.platform == "win32":
-        return Measurement(name, None, "MB", target, "Not measured on Windows.")
+        return Measurement(name, None, "MB", None, _UNMEASURED)
+    return Measurement(name, _peaks()[0], "MB")
+
+
+def peak_with_worker(name: str, target: float) -> Measurement:
+    """The sum of the two peaks, once the worker has stopped. Shared libraries count twice."""
+    if sys.platform == "win32":
+        return Measurement(name, None, "MB", target, _UNMEASURED)
+    window, worker = _peaks()
+    note = f"Window {window:.0f}, worker {worker:.0f}"
+    return Measurement(name, window + worker, "MB", target, note)
+
+
+def _peaks() -> list[float]:
     import resource
 
     unit = 1 << (20 if sys.platform == "darwin" else 10)
-    return Measurement(
-        name, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit, "MB", target
-    )
+    processes = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
+    return [resource.getrusage(each).ru_maxrss / unit for each in processes]
 
 
 def many_battles() -> Iterator[Measurement]:

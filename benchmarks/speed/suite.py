@@ -16,6 +16,7 @@ PARTS: dict[str, Part] = {
     "veteran": battles.thinking,
     "elite": battles.elite_thinking,
     "frames": frames.frames,
+    "scenarios": frames.scenarios,
     "launch": launch.launch,
     "sight": geometry.field_of_view,
     "paths": geometry.path_costs,

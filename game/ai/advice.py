@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from game.protocol.decision import Command
 from game.protocol.seat import Player, Seat
-from game.work import finish
 
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]
@@ -29,4 +28,15 @@ class Thinker(ABC):
     def think(self, seat: Seat) -> Work[Advice]: ...
 
     def choose(self, seat: Seat) -> Command:
-        return finish(self.think(seat)).command
+        return advice_of(self, seat).command
+
+
+def advice_of(adviser: Adviser, seat: Seat) -> Advice:
+    """What `think` returns."""
+    thinking = adviser.think(seat)
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            advice: Advice = stop.value
+            return advice

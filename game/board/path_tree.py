@@ -1,7 +1,6 @@
 """Dijkstra over (cell, facing), so that turning is part of the cost."""
 
 import math
-from collections.abc import Generator
 from copy import copy
 
 import numpy as np
@@ -13,6 +12,7 @@ from game.board.rays import Floats, Ints
 from game.board.step_graph import graph_of
 from game.board.tariff import Leg, Tariff, price
 
+VAST = 100 * 100  # A board of more cells than this.
 _PRICE_UNIT = 1 / 8
 _SLACK = 0.1  # Over a limit, for the graph's nudges.
 
@@ -28,16 +28,16 @@ class PathTree:
         facing: int,
         blocked: frozenset[Cell],
         limit: float,
-        distances: Floats | None = None,
     ) -> None:
-        """It searches, unless it is given the `distances` that a search has found."""
         self.board, self.tariff, self.start, self.facing = board, tariff, start, facing
         grid = board.grid
         closed = [grid.index(cell) for cell in blocked - {start}]
         self._source = grid.index(start) * grid.facings + facing
-        if distances is None:
-            distances = graph_of(board, tariff).distances(self._source, closed, limit + _SLACK)
-        self._distances = distances
+        graph = graph_of(board, tariff)
+        if math.isinf(limit) and len(board.ground) > VAST:
+            self._distances = graph.all_distances(self._source, closed)
+        else:
+            self._distances = graph.distances(self._source, closed, limit + _SLACK)
         self._by_cell = self._distances.reshape(-1, grid.facings)
         self._before: dict[int, int] = {}
 
@@ -104,14 +104,3 @@ class PathTree:
             graph = graph_of(self.board, self.tariff)
             self._before[node] = graph.before(node, self._distances)
         return self._before[node]
-
-
-def growing(
-    board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
-) -> Generator[None, None, PathTree]:
-    """The tree with no limit, a step at a time."""
-    grid, graph = board.grid, graph_of(board, tariff)
-    yield
-    closed = [grid.index(cell) for cell in blocked - {start}]
-    distances = yield from graph.spreading(grid.index(start) * grid.facings + facing, closed)
-    return PathTree(board, tariff, start, facing, blocked, math.inf, distances)

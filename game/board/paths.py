@@ -1,7 +1,7 @@
 """Cheapest routes. On a large board only as much is searched as the question needs."""
 
 import math
-from collections.abc import Callable, Generator, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from weakref import WeakValueDictionary
 
@@ -9,14 +9,12 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.board.path_tree import PathTree, growing
-from game.board.postponing import now_or_later
+from game.board.path_tree import VAST, PathTree
 from game.board.tariff import Leg, Tariff
 
 # In cells about the start. Each doubles the last, and is even so that a stagger keeps its phase.
 _FIRST_RADIUS = 12
-# Up to this many cells, `costs` covers the whole board. On a larger one it stops at a radius.
-_SURVEYED_CELLS, _SURVEYED_RADIUS = 100 * 100, 24
+_SURVEYED_RADIUS = 24  # Where `costs` stops on a vast board. It covers all of any other.
 _POCKET = 60  # Cells.
 # The searches of a whole board that are still kept. Any shorter one is cut from them.
 _WHOLE_TREES = WeakValueDictionary[Hashable, PathTree]()
@@ -58,7 +56,7 @@ class Search:
         self._widest()
 
     def _widest(self) -> "_Window":
-        vast = len(self._board.ground) > _SURVEYED_CELLS
+        vast = len(self._board.ground) > VAST
         radius = _FIRST_RADIUS
         while self._horizon(radius) < self._limit and not (vast and radius >= _SURVEYED_RADIUS):
             radius *= 2
@@ -211,13 +209,7 @@ def _whole_tree(
     board: Board, tariff: Tariff, start: Cell, facing: int, blocked: frozenset[Cell]
 ) -> PathTree:
     asked = board, tariff, start, facing, blocked
-    if len(board.ground) <= _SURVEYED_CELLS:
-        return _WHOLE_TREES.setdefault(asked, PathTree(*asked, math.inf))
-
-    def searching() -> Generator[None, None, PathTree]:
-        return _WHOLE_TREES.setdefault(asked, (yield from growing(*asked)))
-
-    return _WHOLE_TREES.get(asked) or now_or_later(searching())
+    return _WHOLE_TREES.get(asked) or _WHOLE_TREES.setdefault(asked, PathTree(*asked, math.inf))
 
 
 @lru_cache(maxsize=64)

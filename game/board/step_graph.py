@@ -1,8 +1,8 @@
 """Every step and turn on a board, as a graph whose nodes are `cell index * facings + facing`."""
 
 from collections import OrderedDict
-from collections.abc import Generator
 from functools import cached_property, lru_cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +11,6 @@ from game.board.board import Board
 from game.board.field import by_terrain, index_of, lattice
 from game.board.grid import DIRECTIONS, Grid, GridKind
 from game.board.rays import Floats, Ints
-from game.board.spreading import Exits, spreading
 from game.board.tariff import Tariff
 
 # Added to every change of facing, so that of two equal routes the straighter wins. It is a power
@@ -21,6 +20,9 @@ _NUDGE = 2.0**-16
 # Graphs differ a thousandfold in size, so the cache is bounded by edges: about 100 MB of them.
 _KEPT_EDGES, _OVERHEAD = 8_000_000, 150_000
 _graphs: OrderedDict[tuple[Board, Tariff], "StepGraph"] = OrderedDict()
+
+_MOST_AT_ONCE = 1500  # Nodes that `all_distances` moves on from in one go.
+_CLOSED = -1.0  # No way betters this distance.
 
 
 class _Moves(NamedTuple):
@@ -62,13 +64,38 @@ class StepGraph:
             shape=(len(rows) - 1,) * 2,
         )
 
-    def spreading(self, source: int, closed: list[int]) -> Generator[None, None, Floats]:
-        """`distances` with no limit, a step at a time, and without the cost of a `matrix`."""
-        moves = self._moves
-        offers = [np.flatnonzero(moves.old == facing) for facing in range(self._facings)]
-        own = np.array([np.resize(each, max(map(len, offers))) for each in offers])
-        exits = Exits(moves.way[own], moves.new[own], moves.cost[own])
-        return spreading(self._ahead, self._ground, exits, source, closed)
+    def all_distances(self, source: int, closed: list[int]) -> Floats:
+        """`distances` with no limit, for a vast board, whose `matrix` would take several frames.
+
+        It moves on from the nearest nodes, and again from any that is later reached more cheaply.
+        """
+        moves, facings, ways = self._moves, self._facings, self._ahead.shape[1]
+        offered = [np.flatnonzero(moves.old == facing) for facing in range(facings)]
+        own = np.array([np.resize(each, max(map(len, offered))) for each in offered])
+        exits = moves.way[own], moves.new[own], moves.cost[own]
+        distances = np.full(len(self._ahead) * facings, np.inf)
+        distances.reshape(-1, facings)[closed] = _CLOSED
+        distances[source] = 0
+        waiting, is_waiting = np.array([source]), np.zeros(distances.size, bool)
+        while waiting.size:
+            count = min(_MOST_AT_ONCE, waiting.size // 2 + 1)
+            waiting = waiting[distances[waiting].argpartition(count - 1)]
+            nodes, waiting = waiting[:count], waiting[count:]
+            is_waiting[nodes] = False
+            cell, facing = np.divmod(nodes, facings)
+            way, new, cost = (each.take(facing, axis=0) for each in exits)
+            way += cell[:, None] * ways
+            offers = distances[nodes, None] + (self._ground.take(way) + cost)
+            targets = self._ahead.take(way) * facings + new
+            better = np.flatnonzero(offers < distances.take(targets))
+            targets, offers = targets.take(better), offers.take(better)
+            np.minimum.at(distances, targets, offers)
+            fresh = np.sort(targets[~is_waiting[targets]])
+            fresh = fresh[np.diff(fresh, prepend=-1) > 0]
+            is_waiting[fresh] = True
+            waiting = np.concatenate([waiting, fresh])
+        distances[distances == _CLOSED] = np.inf
+        return distances
 
     def distances(self, source: int, closed: list[int], limit: float) -> Floats:
         """To every node, by ways that keep out of the closed cells. Infinite beyond the limit."""
@@ -108,6 +135,11 @@ class StepGraph:
         arrives = distances[sources] + weights == distances[nodes]
         lowest: Ints = np.where(arrives & (cells >= 0), sources, distances.size).min(axis=0)
         return lowest
+
+
+def load_search() -> None:
+    """For an idle moment: the first search would otherwise spend a quarter of a second on it."""
+    import_module("scipy.sparse.csgraph")
 
 
 def graph_of(board: Board, tariff: Tariff) -> StepGraph:

@@ -59,17 +59,15 @@ def lab(
         start = open_save(path, rules)
     elif target is not None or rules:
         start = KeptWork(open_lab(target, rules))
-    from game.ui.app import App
-    from game.ui.kit.window import open_window
+    from game.ui.app import running
 
-    app = App(open_window())
-    if isinstance(start, Course):
-        app.lab.take(start)
-    elif start:
-        app.lab.resume(start)
-    else:
-        app.lab.open()
-    app.run()
+    with running() as app:
+        if isinstance(start, Course):
+            app.lab.take(start)
+        elif start:
+            app.lab.resume(start)
+        else:
+            app.lab.open()
 
 
 def render_overlay(battle: api.Battle, written: str, saved: bool, output: Path) -> None:
@@ -103,9 +101,9 @@ def _film(lesson: str | None, path: Path) -> None:
     from game.lab.lessons.course import Course
     from game.lab.lessons.script import lesson_named
     from game.lab.overlays import KINDS
+    from game.lab.slices import finish
     from game.ui.lab.film import as_gif
     from game.ui.lab.lens import Subject
-    from game.work import finish
 
     if lesson is None:
         raise BadInput("--film plays a lesson. Name one with --lesson.")

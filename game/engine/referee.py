@@ -1,6 +1,6 @@
 """Runs a battle until somebody has to answer, and takes the answer."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import final
 
 from msgspec import Struct
@@ -32,7 +32,6 @@ from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import Result
 from game.wording import listed
-from game.work import Steps, finish
 
 
 class Pause(Struct, frozen=True):
@@ -84,13 +83,10 @@ class Referee:
     @final
     def submit(self, command: Command) -> Sequence[AnyEvent]:
         """Answer the decision. Gives all that followed, whoever saw it. Raises `Refused`."""
-        return finish(self.submitting(command))
+        return self._submit(command)
 
-    def submitting(self, command: Command) -> Generator[None, None, Sequence[AnyEvent]]:
-        """`submit`, a step at a time. Nothing else may be asked of the battle until it returns.
-
-        Every answer comes through here, so this is the one to override.
-        """
+    def _submit(self, command: Command) -> Sequence[AnyEvent]:
+        """Every answer comes through here, so this is the one to override."""
         state, decision = self.state, self.decision
         if decision is None:
             raise Refused("The battle is over.")
@@ -103,7 +99,7 @@ class Referee:
             step.answer(state, command)
         elif isinstance(step, DiceStep):
             step.fall(state, tuple(map(int, command.values.values())), entered=True)
-        yield from self._resuming()
+        self.resume()
         return state.history.since(told)
 
     def can_undo(self, side: int) -> bool:
@@ -166,13 +162,9 @@ class Referee:
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the state directly calls this after."""
         self.state.may_be_beaten = True
-        finish(self._resuming())
-
-    def _resuming(self) -> Steps:
         state = self.state
         self.decision, self._seats, tick = None, {}, state.tick
         while self.decision is None and self.result is None:
-            yield
             announce(state)
             if state.stack and not state.sight_is_stale:
                 self.decision = self._take_step()

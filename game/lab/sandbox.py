@@ -1,6 +1,6 @@
 """A battle whose past is kept, so that it can be edited, undone and stepped either way."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -18,7 +18,6 @@ from game.protocol.events import AnyEvent
 from game.protocol.terms import Terms
 from game.protocol.view import View
 from game.storage.recording import Answer, answer_to
-from game.work import finish
 
 _MOST_IDLE_ANSWERS = 200
 
@@ -58,16 +57,13 @@ class Sandbox(api.Battle):
             self._drawn = board, art or art_for(board)
         return self._drawn[1]
 
-    def submitting(
-        self, command: Command, reason: str = ""
-    ) -> Generator[None, None, Sequence[AnyEvent]]:
+    def _submit(self, command: Command, reason: str = "") -> Sequence[AnyEvent]:
         told = len(self.state.history.records)
         if command.option == ONE_TICK and is_interval(self.decision):
             self._play_tick()
         else:
             self._answer(command, "answer")
             while is_interval(self.decision):
-                yield
                 self._answer(Command(RUN_ON), "clock")
         return self.state.history.since(told)
 
@@ -207,13 +203,13 @@ class Sandbox(api.Battle):
     def _answer(self, command: Command, cause: Cause) -> None:
         asked = None if is_interval(self.decision) else self.decision
         answer = answer_to(self.state, asked, command, "") if asked else None
-        finish(super().submitting(command))
+        super()._submit(command)
         self.bench = replace(self.bench, begun=True)
         self._keep(cause, answer)
 
     def _run_on(self) -> None:
         while is_interval(self.decision):
-            finish(super().submitting(Command(RUN_ON)))
+            super()._submit(Command(RUN_ON))
 
     def _keep(self, cause: Cause, answer: Answer | None = None) -> None:
         point = Checkpoint.of(self.state, self.bench, cause, is_interval(self.decision))

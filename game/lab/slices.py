@@ -17,3 +17,13 @@ def work_for(work: Sliced[None], seconds: float) -> bool:
     """At least one slice. Returns whether the work is done."""
     until = time.perf_counter() + seconds
     return all(time.perf_counter() + _LONG_SECONDS * (ahead == LONG) < until for ahead in work)
+
+
+def finish(work: Sliced[T]) -> T:
+    """All of it at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result

@@ -1,18 +1,17 @@
 """What the rules of the day made of each frame, so that no later rule can change a replay.
 
 A still costs a few milliseconds, and a crowd's far more. So it is not taken as the battle runs, but
-developed afterwards, a slice at a time.
+developed afterwards, while the host waits.
 """
 
-import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game import api
 from game.board.field import cells_of
@@ -29,7 +28,6 @@ from game.storage.recording import Frame, Recording
 # Each still is deflated against the one before. A run of them starts afresh this often.
 _RUN = 16
 _LARGEST = 16 << 20
-_SLICE_SECONDS = 0.003
 
 
 class Still(Struct, frozen=True):
@@ -75,7 +73,7 @@ def develop(battle: api.Battle) -> None:
 
 
 def develop_one(battle: api.Battle) -> bool:
-    """A slice of a frame's time on the first still that is missing. Says whether there was one."""
+    """The first still that is missing. Says whether there was one."""
     recording = battle.recording
     if recording is None:
         return False
@@ -83,10 +81,16 @@ def develop_one(battle: api.Battle) -> bool:
         recording.close(battle.state)
     if not (missing := arrears(battle)):
         return False
-    number = len(recording.frames) - missing
-    if recording not in _BATHS or _BATHS[recording].frame is not recording.frames[number]:
-        _BATHS[recording] = _Bath(recording.frames[number])
-    _BATHS[recording].work(recording, number, battle.state)
+    frames, number = recording.frames, len(recording.frames) - missing
+    stills, packed = frames[number].stills, b""
+    viewpoint = viewpoints_of(battle.state)[len(stills)]
+    try:
+        text = _still(recording.state_at(number, battle.state), viewpoint)
+        packed = _packed(text, frames, number, len(stills))
+    except BadInput:
+        pass  # An old frame that cannot be read. The replay says so when it gets there.
+    finally:  # One that the rules fail at is left blank, or it would hold up all the rest.
+        frames[number] = replace(frames[number], stills=(*stills, packed))
     return True
 
 
@@ -98,57 +102,17 @@ def arrears(battle: api.Battle) -> int:
     return len(frames) - next(lacking, len(frames))
 
 
-class _Bath:
-    """One frame's stills, part of the way through."""
-
-    def __init__(self, frame: Frame) -> None:
-        self.frame = frame
-        self._state: BattleState | None = None
-        self._steps: Iterator[bytes] | None = None
-
-    def work(self, recording: Recording, number: int, present: BattleState) -> None:
-        until, place = time.perf_counter() + _SLICE_SECONDS, len(self.frame.stills)
-        packed: bytes | None = b""
-        try:
-            self._state = self._state or recording.state_at(number, present)
-            self._steps = self._steps or _steps(self._state, viewpoints_of(present)[place])
-            text = b""
-            while not text and time.perf_counter() < until:
-                text = next(self._steps)
-            packed = _packed(text, recording.frames, number, place) if text else None
-        except BadInput:
-            pass  # An old frame that cannot be read. The replay says so when it gets there.
-        finally:  # One that the rules fail at is left blank, or it would hold up all the rest.
-            if packed is not None:
-                self.frame = msgspec.structs.replace(
-                    self.frame, stills=(*self.frame.stills, packed)
-                )
-                recording.frames[number], self._steps = self.frame, None
-
-
-_BATHS = WeakKeyDictionary[Recording, _Bath]()
-
-
-def _steps(state: BattleState, viewpoint: Viewpoint) -> Iterator[bytes]:
-    """Nothing after each piece of the work, and then the still's text."""
+def _still(state: BattleState, viewpoint: Viewpoint) -> bytes:
     log = [record.event for record in state.history.records if reaches(record, viewpoint)]
-    seat, visible, sheets = PastSeat(state, viewpoint, log), None, {}
-    yield b""
-    view = msgspec.structs.asdict(seat.view)
+    seat, visible = PastSeat(state, viewpoint, log), None
+    view = asdict(seat.view)
     board = view.pop("board")
-    yield b""
-    timeline = seat.timeline
-    yield b""
     if seat.visible is not None:
-        yield b""
         bits = np.zeros(len(board.ground), bool)
         bits[[row * board.grid.columns + column for column, row in seat.visible]] = True
         visible = np.packbits(bits).tobytes()
-    for figure in seat.view.figures:
-        yield b""
-        sheets[figure.id] = seat.sheet(figure.id)
-    yield b""
-    yield msgspec.json.encode(Still(view, timeline, sheets, visible))
+    sheets = {figure.id: seat.sheet(figure.id) for figure in seat.view.figures}
+    return msgspec.json.encode(Still(view, seat.timeline, sheets, visible))
 
 
 def _packed(text: bytes, frames: Sequence[Frame], number: int, place: int) -> bytes:

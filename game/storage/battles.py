@@ -10,9 +10,8 @@ from game.storage.files import clear_drafts, writing
 from game.storage.folders import battles_folder, exports_folder, home, saves_folder
 from game.storage.incremental_json import Scribe
 from game.storage.lines import AUTOSAVE, QUICK_SAVE, USES
-from game.storage.saves import PACKED_SUFFIX, art_path, read_save, writing_save
+from game.storage.saves import PACKED_SUFFIX, art_path, read_save, write_save
 from game.storage.slots import AUTO, QUICK, Slot, delete_slot, newest_first, plain_name, slots
-from game.work import finish
 
 
 def kept_battles() -> list[Slot]:
@@ -64,7 +63,7 @@ def export(slot: Slot) -> Path:
     paths = (exports_folder() / f"{stem}-{number}.json" for number in count(1))
     with writing(exports_folder()):
         path = next(each for each in paths if not each.exists())
-    finish(writing_save(path, save, Scribe()))
+    write_save(path, save, Scribe())
     return path
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from itertools import compress, count
 from operator import is_not
 from typing import NamedTuple
@@ -35,27 +35,22 @@ class Scribe:
         self._values: dict[str, tuple[object, EncodedPart]] = {}
         self._lists: dict[str, tuple[list[object], list[EncodedPart]]] = {}
 
-    def encoding(self, name: str, value: object) -> Generator[None, None, EncodedPart]:
-        """It pauses after each thing that it has had to encode."""
+    def encode(self, name: str, value: object) -> EncodedPart:
         if isinstance(value, list | tuple):
-            return (yield from self._encoding_list(name, value))
+            return self._encode_list(name, value)
         known, part = self._values.get(name, (None, None))
         if part is None or known is not value:
             part = _encoded(value)
             self._values[name] = value, part
-            yield
         return part
 
-    def _encoding_list(
-        self, name: str, items: Sequence[object]
-    ) -> Generator[None, None, EncodedPart]:
+    def _encode_list(self, name: str, items: Sequence[object]) -> EncodedPart:
         known, parts = self._lists.get(name, ([], []))
         # Not only the end is new: a frame is replaced when it gets a still.
         replaced = compress(count(), map(is_not, known, items))
         parts = parts[: len(items)]
         for place in (*replaced, *range(len(parts), len(items))):
             parts[place : place + 1] = [_encoded(items[place])]
-            yield
         self._lists[name] = list(items), parts
         pieces = [piece for part in parts for piece in (b",", *part.pieces)]
         return EncodedPart([b"[", *pieces[1:], b"]"], _joined([part.fingerprint for part in parts]))

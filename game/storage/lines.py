@@ -8,9 +8,12 @@ import contextlib
 import glob
 import secrets
 import time
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.errors import BadInput
 from game.storage.files import write_whole, writing
@@ -22,8 +25,8 @@ from game.storage.saves import (
     art_path,
     content_of,
     decode_save,
+    pack_save,
     packed,
-    packing_save,
     read_art,
 )
 from game.storage.slots import (
@@ -40,7 +43,6 @@ from game.storage.slots import (
     slots,
     write_slot,
 )
-from game.work import Steps, finish
 
 AUTOSAVE, QUICK_SAVE = AUTO + PACKED_SUFFIX, QUICK + PACKED_SUFFIX
 USES = ".uses"  # After the name of some art, an empty file that keeps it from being deleted.
@@ -54,17 +56,22 @@ class QuickSave(NamedTuple):
     label: SaveLabel
 
 
-class Line:
+class Line(Struct, eq=False, dict=True):
     """It has no folder until it is first saved. Whatever writes raises `BadInput`."""
 
-    def __init__(self, family: str = "", origin: str = "") -> None:
-        self.folder: Path | None = None
-        self.quick: QuickSave | None = None
-        self.picture = b""  # For the labels from now on.
-        self._family, self._origin = family, origin
-        self._autosaved = self._quick_saved = b""  # What it last knew each file to hold.
-        self._art_checked = False
-        self._scribe = Scribe()
+    _family: str = ""
+    _origin: str = ""
+    folder: Path | None = None
+    quick: QuickSave | None = None
+    picture: bytes = b""  # For the labels from now on.
+    # What it last knew each file to hold.
+    _autosaved: bytes = b""
+    _quick_saved: bytes = b""
+    _art_checked: bool = False
+
+    @cached_property
+    def _scribe(self) -> Scribe:
+        return Scribe()
 
     @classmethod
     def of_save(cls, path: Path, content: bytes) -> "Line":
@@ -89,10 +96,9 @@ class Line:
         """Another line of the same battle. `origin` says where they part."""
         return Line(self._family, origin)
 
-    def autosaving(self, save: Save, summary: Summary) -> Steps:
-        """A step at a time. Only the last touches the disk."""
-        content, art = yield from packing_save(save, self._scribe)
-        yield
+    def autosave(self, save: Save, summary: Summary) -> Path:
+        """Gives the folder that it went into."""
+        content, art = pack_save(save, self._scribe)
         folder = self._own_folder(summary.title)
         if art:
             self._share(folder, art)
@@ -100,12 +106,7 @@ class Line:
         self._autosaved = content
         if self.quick and self.quick.path.parent != folder:
             self._write_quick(folder, self.quick.content, self.quick.label)
-
-    def autosave(self, save: Save, summary: Summary) -> Path:
-        """Gives the folder that it went into."""
-        finish(self.autosaving(save, summary))
-        assert self.folder
-        return self.folder
+        return folder
 
     def save_as(self, name: str, save: Save, summary: Summary) -> None:
         folder = self.autosave(save, summary)

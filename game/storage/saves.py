@@ -7,7 +7,7 @@ compressed, and names its art where the other holds it.
 import contextlib
 import json
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,6 @@ from game.errors import BadInput
 from game.storage.files import write_whole
 from game.storage.incremental_json import EncodedPart, Scribe, fingerprint, fingerprint_of_part
 from game.storage.recording import Frame
-from game.work import Steps
 
 FORMAT = "halfsecond-save"
 VERSION = 2
@@ -78,17 +77,14 @@ class _Envelope(_Header, frozen=True):
     battle: dict[str, Any]
 
 
-def writing_save(path: Path, save: Save, scribe: Scribe) -> Steps:
+def write_save(path: Path, save: Save, scribe: Scribe) -> None:
     """One that stands alone. With the same scribe, each encodes only what the last did not."""
-    parts = yield from _encoding(save, scribe)
-    write_whole(path, *_text(parts))
+    write_whole(path, *_text(_encoded(save, scribe)))
 
 
-def packing_save(
-    save: Save, scribe: Scribe
-) -> Generator[None, None, tuple[bytes, EncodedPart | None]]:
+def pack_save(save: Save, scribe: Scribe) -> tuple[bytes, EncodedPart | None]:
     """Gives the compressed save, and the art that it names by its fingerprint."""
-    parts = yield from _encoding(save, scribe)
+    parts = _encoded(save, scribe)
     art = parts["art"] if save.art else None
     if art:
         parts["art"] = EncodedPart(
@@ -159,11 +155,8 @@ def damaged(path: Path, cause: object) -> BadInput:
     return BadInput(f"{path}: The save is damaged ({cause}). Use an earlier one.")
 
 
-def _encoding(save: Save, scribe: Scribe) -> Generator[None, None, dict[str, EncodedPart]]:
-    parts = {}
-    for name, value in msgspec.structs.asdict(save).items():
-        parts[name] = yield from scribe.encoding(name, value)
-    yield
+def _encoded(save: Save, scribe: Scribe) -> dict[str, EncodedPart]:
+    parts = {name: scribe.encode(name, part) for name, part in msgspec.structs.asdict(save).items()}
     if sum(sum(map(len, part.pieces)) for part in parts.values()) > LARGEST_SAVE - _GLANCE:
         problem = f"The save would be over the limit of {LARGEST_SAVE >> 20} MB"
         raise BadInput(f"{problem}. Use a map with smaller images.")

@@ -5,7 +5,8 @@ Every screen but the title is imported when it is first wanted, so that the titl
 
 import contextlib
 import traceback
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,8 +17,13 @@ from game import api
 from game.content.catalogue import survey
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
+from game.host.connection import Connection, HostLost, Transport
+from game.host.direct import DirectTransport
+from game.host.messages import FetchBattle, SaveStatus
+from game.host.worker import Worker
 from game.protocol.cards import Card
 from game.storage import battles
+from game.storage.lines import AUTOSAVE
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
 from game.ui.navigation import Kept
@@ -28,9 +34,17 @@ if TYPE_CHECKING:
     from game.ui.lab.entrance import Entrance
 
 
+_MOST_RESTARTS = 3  # At one point of a battle. Any more, and it is the battle that stops its host.
+
+
 class App:
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(
+        self, window: Window, hosting: Callable[[api.Battle], Transport] = DirectTransport
+    ) -> None:
+        self.window, self._hosting = window, hosting
+        self._host: Connection | None = None  # Of the battle that is being played.
+        self._opened: api.Battle | None = None  # That battle as it was given to its host.
+        self._restarts = Counter[str]()
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
         self._saver: Kept | None = None  # Of the battle that is open, even under its replay.
@@ -78,8 +92,10 @@ class App:
         from game.ui.battle.session import Session
 
         def show() -> Kept:
-            battle.record()  # Here and not at the table, where the lab's sandbox also sits.
-            screen = BattleScreen(self.window, self, Session(battle, players))
+            battle.record()  # Here and not in the host, which also runs the lab's sandbox.
+            battle.players, self._opened = players, battle
+            self._host = Connection(self._hosting(battle))
+            screen = BattleScreen(self.window, self, Session(self._host))
             self.window.show(screen)
             return screen.menu.saver
 
@@ -99,13 +115,28 @@ class App:
         except HalfsecondError as error:
             self.window.say(str(error))
 
-    def open_in_lab(self, battle: api.Battle) -> None:
-        self.lab.from_battle(battle)
+    def open_in_lab(self) -> None:
+        self.lab.from_battle(self._whole_battle())
+
+    def show_report(self) -> None:
+        from game.ui.replay.entrances import open_report
+
+        open_report(self.window, self, self._whole_battle())
+
+    def show_replay(self, viewer: int) -> None:
+        from game.ui.replay.entrances import open_replay
+
+        open_replay(self.window, self, self._whole_battle(), viewer)
+
+    def rematch(self) -> None:
+        battle = self._whole_battle().rematch()
+        self.play(battle, battle.players)
 
     def open_rules(self, card: Card) -> None:
         self.lab.rules(card)
 
-    def quick_load(self, battle: api.Battle | None = None) -> None:
+    def quick_load(self) -> None:
+        battle = self._whole_battle() if self._host else None
         try:
             if battle and (saved := api.quick_load(battle)):
                 self.play(saved, saved.players)
@@ -118,11 +149,23 @@ class App:
         except HalfsecondError as error:
             self.window.say(str(error))
 
+    def _whole_battle(self) -> api.Battle:
+        """A copy of the one that is being played, for a screen other than the battle's."""
+        packed = self._host and self._host.ask(FetchBattle()).battle
+        assert packed
+        return packed.unpack()
+
+    def _disconnect(self) -> None:
+        if self._host:
+            self._host.close()
+        self._host = self._opened = None
+
     def _leave_battle(self, go: Action) -> None:
         """Every way out of a battle comes through here, and asks first if it cannot be saved."""
         saver = self._saver
 
         def leave() -> None:
+            self._disconnect()
             go()
             if self._saver is saver:
                 self._saver = None
@@ -150,6 +193,9 @@ class App:
         """The screen carries on. If it fails the same way again, the title screen takes over."""
         from game.ui.saves.crash_report import rescue
 
+        if isinstance(error, HostLost):
+            self._restart()
+            return
         window, fault = self.window, traceback.extract_tb(error.__traceback__)[-1]
         if self._fault is None or self._fault[:2] != (window.screen, fault):
             traceback.print_exception(error)
@@ -160,26 +206,57 @@ class App:
             with contextlib.suppress(Exception):  # The broken screen may not manage to leave.
                 self._saver = None
                 self._show_title()
+            self._disconnect()
         window.say(self._fault[2])
+
+    def _restart(self) -> None:
+        """With a new host, from the autosave that the last made before each of its replies."""
+        saving, battle = self._host.status.saving if self._host else SaveStatus(), self._opened
+        assert battle
+        self._saver = None
+        self._disconnect()
+        try:
+            if saving.folder and (saving.folder / AUTOSAVE).exists():
+                battle = api.load(saving.folder / AUTOSAVE)
+            self._restarts[point := battle.digest()] += 1
+            if self._restarts[point] > _MOST_RESTARTS:
+                raise HostLost
+            self.play(battle, battle.players)
+            last = "last save" if saving.problem else "last order"
+            news = f"The battle stopped unexpectedly. It goes on from the {last}."
+        except (HostLost, HalfsecondError) as error:
+            self._disconnect()
+            self._show_title()
+            news = f"The battle stopped unexpectedly, and could not go on. {error}".strip()
+        self.window.say(news)
+
+
+@contextlib.contextmanager
+def running() -> Iterator[App]:
+    """The real window, with its worker. It runs once it has been given its first screen."""
+    worker = Worker()
+    try:
+        app = App(open_window(), worker.take)
+        yield app
+        app.run()
+    finally:
+        worker.stop()
 
 
 def run_title() -> None:
-    app = App(open_window())
-    app.show_title()
-    app.run()
+    with running() as app:
+        app.show_title()
 
 
 def run_replay(battle: api.Battle) -> None:
     from game.ui.replay.entrances import open_saved
 
-    app = App(open_window())
-    open_saved(app.window, app, battle)
-    app.run()
+    with running() as app:
+        open_saved(app.window, app, battle)
 
 
 def run_battle(battle: api.Battle, players: tuple[str, ...]) -> None:
-    app = App(open_window())
-    app.play(battle, players)
-    if assumed := assumptions(battle.readings):  # There has been no briefing to say it.
-        app.window.say(" ".join(assumed))
-    app.run()
+    with running() as app:
+        app.play(battle, players)
+        if assumed := assumptions(battle.readings):  # There has been no briefing to say it.
+            app.window.say(" ".join(assumed))

@@ -25,10 +25,18 @@ class Navigator(Protocol):
 
     def load(self, path: Path) -> None: ...
 
-    def open_in_lab(self, battle: api.Battle) -> None: ...
+    def open_in_lab(self) -> None:
+        """The battle that is being played. So too for the next three."""
+
+    def show_report(self) -> None: ...
+
+    def show_replay(self, viewer: int) -> None:
+        """Until the battle is over, it shows only what `viewer` knew."""
+
+    def rematch(self) -> None: ...
 
     def open_rules(self, card: Card) -> None:
         """Every rule, starting at this card. Back returns to the present screen."""
 
-    def quick_load(self, battle: api.Battle | None = None) -> None:
-        """That battle's quick save or, with none, the latest of any."""
+    def quick_load(self) -> None:
+        """The quick save of the battle that is being played or, with none, the latest of any."""

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 import game
+from game.ai.advice import advice_of
 from game.engine.components import Health
 from game.protocol.decision import Command
-from game.work import finish
 
 PLACED = ("moments", "impulses", "action-points", "beats")
 # Someone who fights hand to hand, and someone who shoots.
@@ -37,7 +37,7 @@ def advice(battle, letter="A", level="veteran"):
     """What the figure is told at its next order. Until then everyone else stands idle."""
     for _ in range(200):
         if battle.actor == letter and battle.decision.kind == "order" and _is_a_fight(battle):
-            return finish(game.player(level).think(battle.asked))
+            return advice_of(game.player(level), battle.asked)
         battle.submit(idle(battle))
     raise AssertionError(f"{letter} is never asked")
 

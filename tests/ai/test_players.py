@@ -2,10 +2,10 @@ import pytest
 
 import game
 from game.ai import Advice, memory
+from game.ai.advice import advice_of
 from game.api import RULESET_IDS
 from game.errors import BadInput
 from game.protocol.events import Note
-from game.work import finish
 from tests.ai.asking import ROOMS, idle
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -32,7 +32,7 @@ def test_an_unknown_player_is_refused_by_name():
 def test_thinking_pauses_and_ends_in_the_same_command_as_choosing(name):
     seat, player = skirmish("moments").asked, game.player(name, 3)
     assert next(player.think(seat)) is None
-    told = finish(player.think(seat))
+    told = advice_of(player, seat)
     assert isinstance(told, Advice)
     assert told.command == player.choose(seat)
 
@@ -46,7 +46,7 @@ def test_a_player_with_no_past_answers_as_one_that_has_played_throughout(rules, 
     battle = skirmish(rules)
     for number, (decision, command) in enumerate(decisions(battle, (level, "charger"), seed=2)):
         if decision.side == 0 and number % 3 == 0:
-            told = finish(game.player(level, 2).think(battle.asked))
+            told = advice_of(game.player(level, 2), battle.asked)
             assert told.command == command
             assert told.reason
             assert "\n" not in told.reason

@@ -4,22 +4,17 @@ from benchmarks.speed.handling import at_table
 from benchmarks.speed.measurement import Measurement
 from benchmarks.speed.suite import measure
 from game import api
+from game.storage.battles import kept_battles
 
 
-def test_measuring_plays_real_frames(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    battle = api.start("crossroads", seed=1)
-    hands, before = at_table(battle, (1280, 720)), battle.digest()
-    assert len(hands.fighting(frames=30)) == 30
-    assert battle.digest() != before
-
-
-def test_a_fight_is_measured_through_whole_ticks(monkeypatch):
+def test_measuring_plays_real_frames_through_whole_ticks(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     battle = api.start("duel_of_masters", seed=1)
-    hands, first = at_table(battle, (1280, 720)), battle.state.tick
-    assert len(hands.fighting(frames=1, ticks=1)) > 1
-    assert battle.state.tick > first
+    with at_table(battle, (1280, 720)) as hands:
+        assert len(hands.fighting(frames=30)) == 30
+        hands.fighting(frames=1, ticks=1)
+    (kept,) = kept_battles()
+    assert api.load(kept.path).state.tick > battle.state.tick
 
 
 def home_in_use():

@@ -9,6 +9,7 @@ from game.board.board import Board
 from game.board.grid import Grid
 from game.board.path_tree import PathTree
 from game.board.paths import Search, search
+from game.board.step_graph import graph_of
 from game.board.tariff import CostItem, Tariff
 from game.board.terrain import terrain_kinds
 from game.content.sketch import read_sketch
@@ -120,3 +121,16 @@ def test_a_way_round_that_leaves_the_window_is_found_on_a_vast_board():
     assert (21, 55) in [leg.cell for leg in whole.route((48, 50))]
     for cell in [(48, 50), (80, 62), (90, 90), (25, 57), (70, 54), (100, 60)]:
         assert Search(*asked, math.inf).route(cell) == whole.route(cell)
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [Grid("square", 30, 20), Grid("hex", 30, 20, "x"), Grid("square", 20, 30, "y", diamonds=True)],
+)
+def test_the_search_for_vast_boards_finds_what_scipy_does(grid):
+    kinds, dice = terrain_kinds(), Random(1)
+    heap = [kinds["open"]] * 6 + [kinds["wall"], kinds["woods"]]
+    cells = (kinds["open"] if min(cell) < 2 else dice.choice(heap) for cell in grid.cells())
+    graph = graph_of(Board.of(grid, cells), house_tariff(grid.facings))
+    closed = [grid.index((1, 1)), grid.index((5, 5))]
+    assert (graph.all_distances(0, closed) == graph.distances(0, closed, math.inf)).all()

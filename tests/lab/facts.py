@@ -3,8 +3,8 @@
 from game.lab.overlays import KINDS, movement, seeing
 from game.lab.overlays.base import Query
 from game.lab.probe import Probe
+from game.lab.slices import finish
 from game.protocol.forecast import percent
-from game.work import finish
 
 
 def facts_of(course):

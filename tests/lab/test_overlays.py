@@ -13,11 +13,11 @@ from game.lab import figures, outfitting, reference, terrain
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
 from game.lab.overlays.base import Query
 from game.lab.probe import Probe, facing_target
+from game.lab.slices import finish
 from game.protocol.decision import Command, FigureInput
 from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
 from game.rulesets.impulses.landing import Locate
-from game.work import finish
 from tests.lab.benches import fresh
 
 ADA, BEX = 1, 2

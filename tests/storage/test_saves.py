@@ -97,13 +97,11 @@ def test_a_failed_save_keeps_the_old_one(battle, path, monkeypatch, step, number
     assert [each.read_bytes() for each in path.parent.iterdir()] == [before]
 
 
-def test_a_save_made_in_steps_is_of_the_battle_as_it_was_and_comes_whole(tmp_path):
-    battle, path = game.start("crossroads", seed=1), tmp_path / "steps.json"
-    saving, then = saves.writing_save(path, battle.as_save(), Scribe()), battle.digest()
-    for _ in saving:
-        assert not path.exists()
-        if battle.digest() == then:
-            battle.submit(game.player("charger").choose(battle.seat(battle.decision.side)))
+def test_a_save_is_of_the_battle_as_it_was_when_it_was_taken(tmp_path):
+    battle, path = game.start("crossroads", seed=1), tmp_path / "then.json"
+    save, then = battle.as_save(), battle.digest()
+    battle.submit(game.player("charger").choose(battle.seat(battle.decision.side)))
+    saves.write_save(path, save, Scribe())
     assert game.load(path).digest() == then != battle.digest()
 
 

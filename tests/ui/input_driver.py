@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from game import api
 from game.board.grid import Cell
 from game.content.catalogue import Staged, prepare
+from game.host.direct import DirectTransport
+from game.host.messages import Reply, decode, decode_request, encode
 from game.protocol.decision import Command, NumberInput
 from game.ui.app import App
 from game.ui.battle.draft import settings_of
@@ -28,10 +30,20 @@ def foggy(seed: int = 1, without: int = 0) -> api.Battle:
     return api.begin(Staged(replace(staged.setup, fog=True, recruits=recruits), staged.art), seed)
 
 
+class EncodingTransport(DirectTransport):
+    """The host is called directly, but all that passes goes through the bytes of a real one."""
+
+    def send(self, request):
+        super().send(decode_request(encode(request)))
+
+    def receive(self):
+        return decode(encode(super().receive()), Reply)
+
+
 class Hands:
-    def __init__(self, size: tuple[int, int] = SMALLEST) -> None:
+    def __init__(self, size: tuple[int, int] = SMALLEST, hosting=EncodingTransport) -> None:
         self.window = Window(pygame.Surface(size))
-        self.app = App(self.window)
+        self.app = App(self.window, hosting)
 
     @classmethod
     def at(cls, battle: api.Battle, players: tuple[str, str] = SOLO) -> "Hands":
@@ -49,9 +61,14 @@ class Hands:
     def session(self) -> Session:
         return self.screen.session
 
+    @property
+    def battle(self) -> api.Battle:
+        """The host's own, which the screen cannot reach."""
+        return self.session.host._transport.host.battle
+
     def kept(self, stem: str = "auto") -> api.Battle | None:
         """The autosave, or the quick save, of the battle on show, as it is on the disk."""
-        folder = self.session._battle.line.folder  # `battle` would finish an order under way.
+        folder = self.session.status.saving.folder
         path = folder and folder / f"{stem}.save"
         return api.load(path) if path and path.exists() else None
 

@@ -12,6 +12,7 @@ from game.muster.last_plan import remember
 from game.muster.missions import MISSIONS
 from game.muster.opening import scenario_opening
 from game.muster.plan import Plan
+from game.ui.battle.screen import BattleScreen
 from game.ui.replay.entrances import open_replay, open_report
 from game.ui.saves.unsaved import UnsavedScreen
 from game.ui.setup.briefing import BriefingScreen
@@ -50,12 +51,23 @@ def whereabouts(screen):
     return next((NAMES[kind] for kind in kinds if kind in NAMES), kinds[-1])
 
 
+def shown_again(player, screen):
+    """A battle that has been left has lost its host, and needs a new screen."""
+    if isinstance(screen, BattleScreen) and not screen.session.host.is_open:
+        battle = screen.session.host._transport.host.battle
+        player.app.play(battle, battle.players)
+    else:
+        player.window.show(screen)
+    return player.window.screen
+
+
 def kept(player):
     screen = player.window.screen
 
     def come_back():
+        nonlocal screen
         if player.window.screen is not screen:
-            player.window.show(screen)
+            screen = shown_again(player, screen)
         elif whereabouts(screen) == "curtain":
             screen.lift_curtain()
         else:
@@ -89,8 +101,9 @@ def saves(player, dice):
     screen = player.window.screen
 
     def come_back():
+        nonlocal screen
         if player.window.screen is not screen:
-            player.window.show(screen)
+            screen = shown_again(player, screen)
         screen.menu.close()
         screen.menu._open_saves()
 
@@ -108,7 +121,8 @@ def unsaved(player, dice):
     screen, app = player.window.screen, player.app
 
     def come_back():
-        player.window.show(screen)
+        nonlocal screen
+        screen = shown_again(player, screen)
         player.window.show(UnsavedScreen(player.window, FULL, app.show_title, app.show_battles))
 
     come_back()

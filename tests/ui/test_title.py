@@ -37,7 +37,7 @@ def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
     chosen = hands.window.screen.chosen
     hands.tap("Hotseat")
     hands.press(pygame.K_RETURN)
-    assert (hands.session.battle.title, hands.session.players) == (chosen.title, HOTSEAT)
+    assert (hands.battle.title, hands.battle.players) == (chosen.title, HOTSEAT)
 
 
 def test_the_opponents_level_is_chosen_and_remembered(hands):
@@ -89,4 +89,4 @@ def test_a_scenario_with_no_enemy_is_offered_and_the_person_plays_it(hands, titl
     assert "Hotseat" not in [spot.tag for spot in hands.window.canvas.spots]
     hands.tap("Begin")
     hands.press(pygame.K_RETURN)
-    assert (hands.session.battle.title, hands.session.humans) == (title, [0])
+    assert (hands.battle.title, hands.session.humans) == (title, [0])

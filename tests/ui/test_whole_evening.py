@@ -43,24 +43,24 @@ def test_set_up_deployment_battle_save_continue_report_replay_and_rematch(monkey
     player.click(deploy.camera.centre(cell))
     player.tap("Fight")
     player.settle()
-    assert player.session.battle.state.setup.recruits[0].pose.cell == cell
+    assert player.battle.state.setup.recruits[0].pose.cell == cell
 
     give_an_order(player, stand_in)
     player.press(pygame.K_F5)
-    quick = player.session.battle.digest()
+    quick = player.battle.digest()
     give_an_order(player, stand_in)
-    latest = player.session.battle.digest()
+    latest = player.battle.digest()
     assert latest != quick
     player.window.close()
 
     player = launched()
     player.tap("Continue")
     player.settle()
-    assert player.session.battle.digest() == latest
+    assert player.battle.digest() == latest
     player.press(pygame.K_F9)
     player.settle()
-    assert player.session.battle.digest() == quick
-    battle = player.session.battle
+    assert player.battle.digest() == quick
+    battle = player.battle
     while battle.result is None:
         give_an_order(player, stand_in)
 
@@ -82,7 +82,7 @@ def test_set_up_deployment_battle_save_continue_report_replay_and_rematch(monkey
     monkeypatch.setattr(battle, "rematch", partial(battle.rematch, seed=1))
     player.tap("Rematch, sides swapped")
     player.settle()
-    assert player.session.players == ("charger", "human")
+    assert player.battle.players == ("charger", "human")
     player.press(pygame.K_ESCAPE)
     player.tap("Leave for the title screen")
     assert isinstance(player.showing, TitleScreen)

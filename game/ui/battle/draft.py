@@ -21,8 +21,7 @@ from game.protocol.decision import (
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
-from game.ui.battle.exposure import enemies_behind, looking_out, roll_call, survey
-from game.ui.battle.seeker import Seeker
+from game.ui.battle.exposure import enemies_behind, roll_call
 from game.ui.board.regions import reach_rings, ring_tops
 from game.ui.board.stamps import Region
 
@@ -75,15 +74,8 @@ class Draft:
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
         self._reaches: dict[str, Mapping[Cell, Reach]] = {}
-        self._survey, self._outlook = survey(seat, self.actor), looking_out(seat)
-        self.seeker = Seeker()
         if len(decision.options) == 1 and decision.enabled and decision.options[0].inputs:
             self.selected = decision.options[0]
-
-    def prepare(self, idle: bool = False) -> None:
-        """Do a little of what pointing, and then ordering, would otherwise have to wait for."""
-        if next(self._survey, None) is None and idle:
-            next(self._outlook, None)
 
     def select(self, option: Option | None) -> None:
         self.selected, self.picked, self.via, self.focus = option, None, [], 0

@@ -1,4 +1,4 @@
-"""Who would be behind a figure that stood in a given place, and what everyone overlooks."""
+"""Who would be behind a figure that stood in a given place."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -6,12 +6,9 @@ from itertools import islice
 from game.board.arcs import aspect
 from game.board.field import sight_mask
 from game.board.rays import Mask
-from game.board.sight import POSTURES
 from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
-from game.ui.board.regions import threatened
-from game.work import Steps
 
 _NEAR = 4  # Steps within which an enemy who cannot attack yet soon could.
 _MOST_NAMES = 4
@@ -36,22 +33,6 @@ def roll_call(figures: Iterable[FigureView]) -> str:
     """The first few names. The rest are not even looked for."""
     names = [figure.name for figure in islice(figures, _MOST_NAMES + 1)]
     return ", ".join(names[:_MOST_NAMES]) + (" and others" if names[_MOST_NAMES:] else "")
-
-
-def survey(seat: Seat, actor: FigureView | None) -> Iterator[object]:
-    """Work out what each enemy overlooks, one at a time. The board keeps the answers."""
-    if actor:
-        for enemy in _in_sight(seat):
-            yield _overlooked(seat, enemy, actor.pose), threatened(seat.view, [enemy.id], ())
-
-
-def looking_out(seat: Seat) -> Steps:
-    """All that the side's figures could see, by which an undo under fog is judged."""
-    view = seat.view
-    for figure in view.figures if view.fog else ():
-        for posture in POSTURES if (figure.side, figure.state) == (seat.side, "up") else ():
-            sight_mask(view.board, figure.pose.cell, figure.pose.stance, posture)
-            yield
 
 
 def _in_sight(seat: Seat) -> list[FigureView]:

@@ -201,9 +201,7 @@ class Battlefield:
         if figure and figure.last_seen is not None:
             seen = f"{figure.name}, last seen in {self.seat.when(figure.last_seen)}"
             lines.append((seen, LABEL, theme.TEXT))
-        if draft.seeker.waiting:
-            lines.append(("Finding the way…", SMALL, MUTED))
-        elif forecast.refusal:
+        if forecast.refusal:
             lines.append((forecast.refusal, SMALL, HARM_TEXT))
         elif command and command.cell and forecast.route and not forecast.odds:
             cell = command.cell

@@ -18,7 +18,7 @@ def draw_floating(
     panel_placement.count_minimap(canvas)
     if controls:
         advise, hint = session.answered.count(session.seat.side) < _HINTED_ORDERS, session.hint
-        if controls.draft.selected is None and not session.resolving:
+        if controls.draft.selected is None:
             advise &= not sittings.draw_intentions(canvas, camera.port, session, advise)
         prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
         viewport.keep_clear(canvas, session.seat.view.figures)

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pygame
 
+from game.host.messages import HandOver, SetPace
 from game.protocol.cards import Card
 from game.storage.settings import Speed
 from game.ui.battle import dialogs, help_page, sittings
@@ -21,7 +22,6 @@ from game.ui.kit.modal import Backdrop, Modal
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
-from game.ui.replay.entrances import open_replay, open_report
 from game.ui.saves import save_list
 from game.ui.saves.saver import Saver
 from game.ui.settings import general
@@ -45,7 +45,7 @@ class Menu:
 
     def tools(self) -> list[Tool]:
         session, cap = self._session, self._window.keys.cap
-        asked, stepping = session.decision is not None, session.single_step
+        asked, stepping = session.decision or session.resolving, session.status.single_step
         undo = f"Undo\n{cap('undo')}, until a die is rolled"
         hand = f"Hand this figure to the computer\n{cap('hand over')}"
         if session.handed_over and not asked:
@@ -53,7 +53,7 @@ class Menu:
         return [
             Tool("undo", undo, self._undo, session.can_undo),
             Tool("replay", f"Watch again\n{cap('again')}", self._watch_again),
-            Tool("lightbulb_on", f"Hint\n{cap('hint')}", self._hint, asked),
+            Tool("lightbulb_on", f"Hint\n{cap('hint')}", self._hint, bool(asked)),
             Tool("robot", hand, self._hand_figure, on=session.handed_over),
             Tool(
                 "debug_step_over",
@@ -73,10 +73,10 @@ class Menu:
             "single step": self._toggle_step,
             "speed": self._next_speed,
             "quick save": self.saver.save,
-            "quick load": self._quick_load,
+            "quick load": self._navigator.quick_load,
         }
         if self._modal.showing == self._write_result:
-            actions["confirm"] = self._report if self._deaf <= 0 else self._stay_deaf
+            actions["confirm"] = self._navigator.show_report if self._deaf <= 0 else self._stay_deaf
         if self.is_open:
             actions.get(deed, partial(self._modal.key, event))()
             return True
@@ -103,11 +103,11 @@ class Menu:
         self._open(write, 480)
 
     def open_help(self) -> None:
-        battle, view = self._session.battle, self._session.seat.view
+        setup, view = self._session.welcome.setup, self._session.seat.view
         briefing = partial(
-            help_page.write_briefing, title=battle.title, text=battle.briefing, view=view
+            help_page.write_briefing, title=setup.title, text=setup.briefing, view=view
         )
-        keys, moves = self._window.keys, battle.state.rules.has_positions
+        keys, moves = self._window.keys, self._session.welcome.has_positions
         write = partial(help_page.write_help, keys=keys, first=briefing, moves=moves)
         self._open(write, help_page.WIDTH)
 
@@ -129,18 +129,18 @@ class Menu:
 
     def _write_menu(self, page: Page) -> None:
         session, cap = self._session, self._window.keys.cap
-        pace = session.battle.pace
+        dice = "typed in" if session.status.typed_dice else "rolled for you"
         page.text("Paused", theme.TITLE, theme.BRIGHT)
         items = (
             Item("Resume", self.close, "Esc", chief=True),
             Item("Save or load", self._open_saves),
             Item("Settings", self._open_settings),
             Item("Help", self.open_help, cap("help")),
-            Item(f"Dice: {'typed in' if pace.typed_dice else 'rolled for you'}", self._toggle_dice),
+            Item(f"Dice: {dice}", self._toggle_dice),
             *self._command_items(),
             Item("Replay so far", self._replay),
             *self._lab_items(),
-            Item("Start again", self._rematch),
+            Item("Start again", self._navigator.rematch),
             Item("Leave for the title screen", self._navigator.show_title),
         )
         dialogs.write_items(page, items)
@@ -150,9 +150,11 @@ class Menu:
         assert view.result is not None
         dialogs.write_result(page, view.result, view, solo=len(self._session.humans) == 1)
         items = (
-            Item("Report", self._report, self._window.keys.cap("confirm"), chief=True),
+            Item(
+                "Report", self._navigator.show_report, self._window.keys.cap("confirm"), chief=True
+            ),
             Item("Watch the replay", self._replay),
-            Item("Rematch", self._rematch),
+            Item("Rematch", self._navigator.rematch),
             *self._lab_items(),
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
@@ -166,14 +168,14 @@ class Menu:
             self._window.say("Nothing to undo: only until a die is rolled or something is seen.")
 
     def _toggle_step(self) -> None:
-        stepping = not self._session.battle.pace.single_step
-        self._session.set_pace(single_step=stepping)
+        stepping = not self._session.status.single_step
+        self._session.change(SetPace(single_step=stepping))
         self._window.say(
             f"Single step {'on: the clock stops at every turn' if stepping else 'off'}"
         )
 
     def _toggle_dice(self) -> None:
-        self._session.set_pace(typed_dice=not self._session.battle.pace.typed_dice)
+        self._session.change(SetPace(typed_dice=not self._session.status.typed_dice))
 
     def _next_speed(self) -> None:
         window, speeds = self._window, get_args(Speed)
@@ -181,13 +183,9 @@ class Menu:
         window.say(f"Animation: {speed}")
         window.change(speed=speed)
 
-    def _quick_load(self) -> None:
-        self._navigator.quick_load(self._session.battle)
-
     def _open_saves(self) -> None:
-        name = f"{self._session.battle.title}, {self._session.seat.view.clock.lower()}"
-        line = self._session.battle.line
-        saves = save_list.SaveList(self._window, self._navigator, line, self.saver.save, name)
+        name = f"{self._session.welcome.setup.title}, {self._session.seat.view.clock.lower()}"
+        saves = save_list.SaveList(self._window, self._navigator, self.saver, name)
         self._open(saves, save_list.WIDTH)
 
     def _open_settings(self) -> None:
@@ -200,13 +198,13 @@ class Menu:
             self._window.say("There is nothing to watch again yet.")
 
     def _hint(self) -> None:
-        session = self._session
-        session.hint, session.hint_wanted = None, session.decision is not None
+        if self._session.decision:
+            self._session.ask_for_hint()
 
     def _hand_figure(self) -> None:
         session, asked = self._session, self._session.decision
         if asked and (actor := session.seat.view.figure(asked.actor)):
-            session.handed_figures.add(actor.id)
+            session.change(HandOver((actor.id,)))
             self._window.say(f"The computer has {actor.name}. Take it back from its sheet.")
         else:
             session.take_back_command()
@@ -223,8 +221,8 @@ class Menu:
         items = [
             Item("Take back command", partial(do, session.take_back_command))
         ] * session.handed_over
-        if session.seat.side not in session.handed_sides:
-            hand_over = partial(session.handed_sides.add, session.seat.side)
+        if session.seat.side not in session.status.handed_sides:
+            hand_over = session.hand_over_side
             items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
         if offer := sittings.Offer.at(session):
             label = f"Sittings (house rule): {'on' if offer.span else 'off'}"
@@ -233,14 +231,8 @@ class Menu:
 
     def _lab_items(self) -> list[Item]:
         """The lab shows everything, so never while there is fog to lift."""
-        opened = Item("Open in the lab", partial(self._navigator.open_in_lab, self._session.battle))
+        opened = Item("Open in the lab", self._navigator.open_in_lab)
         return [] if self._session.seat.view.fog else [opened]
 
-    def _report(self) -> None:
-        open_report(self._window, self._navigator, self._session.battle)
-
     def _replay(self) -> None:
-        open_replay(self._window, self._navigator, self._session.battle, self._session.seat.side)
-
-    def _rematch(self) -> None:
-        self._navigator.play(self._session.battle.rematch(), self._session.players)
+        self._navigator.show_replay(self._session.seat.side)

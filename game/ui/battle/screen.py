@@ -7,9 +7,10 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.ai.advice import Advice
 from game.protocol.decision import Option
 from game.storage.crash_reports import Trail
-from game.ui.battle import arrears, floating, sidebar, sittings
+from game.ui.battle import floating, sidebar, sittings
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
@@ -19,7 +20,6 @@ from game.ui.battle.menu import Menu
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.session import Session
 from game.ui.battle.slide import Slide
-from game.ui.battle.trailing import Trailing
 from game.ui.battle.viewport import Viewport
 from game.ui.board import effects
 from game.ui.board.ground import GroundView
@@ -38,19 +38,19 @@ from game.ui.sound.score import sounds_of
 class BattleScreen(Screen):
     def __init__(self, window: Window, navigator: Navigator, session: Session) -> None:
         self.window, self.session = window, session
-        self._ground = GroundView(session.battle.art)
+        self._ground = GroundView(session.welcome.art)
         self.menu = Menu(window, navigator, session, Saver(window, session, self._ground.scenery))
         self.curtain: Curtain | None = None
         self._minimap = Minimap(self._ground.scenery)
         self._mouse = Mouse(window, session, self._minimap, self._read_rule)
         self._panels = Retained(), Retained(), Retained()
-        self._trailing, self._still = Trailing(session), Retained()
+        self._still = Retained()
         self._place: object = None
-        self._handling: object = None
+        self._hint: Advice | None = None
         self._slide, self._lanes = Slide(), (Retained(), Retained())
         self._viewports: dict[int | None, Viewport] = {}
         self._controls: Controls | None = None
-        self._result_shown, self._presses, self._title = False, 0, session.battle.title
+        self._result_shown, self._presses = False, 0
         self._lower_curtain()
         window.speaker.wake()
 
@@ -58,7 +58,7 @@ class BattleScreen(Screen):
     def viewport(self) -> Viewport:
         owner = self.session.seat.side if self.session.secret else None
         if owner not in self._viewports:
-            self._viewports[owner] = Viewport(self.window, self.session.battle.art.layout)
+            self._viewports[owner] = Viewport(self.window, self.session.welcome.art.layout)
         return self._viewports[owner]
 
     @property
@@ -70,7 +70,7 @@ class BattleScreen(Screen):
         if self._controls is None or self._controls.draft.seat is not session.seat:
             earlier = self._controls
             self._controls = Controls(
-                self.window, viewport, Draft(session.seat, decision), session.give
+                self.window, viewport, Draft(session.seat, decision), session.submit
             )
             if earlier is None or earlier.draft.decision != decision:
                 viewport.release()
@@ -80,43 +80,36 @@ class BattleScreen(Screen):
             window.trail = Trail(window.surface.size, camera.focus, camera.zoom, window.pointer)
         return self._controls
 
-    @property
-    def is_busy(self) -> bool:
-        return self.session.resolving
+    def catch_up(self) -> bool:
+        """So that no press is lost, a player who is quicker than the host waits for it."""
+        if resolving := self.session.resolving:
+            self.session.host.wait()
+        return resolving
 
     def update(self, seconds: float) -> bool:
-        if self.session.resolving:
-            return self.viewport.update(seconds, self.window.shift) | self.session.step()
+        session = self.session
+        hosting = session.host.poll() or session.host.is_waiting
         self.menu.update(seconds)
-        if not self.session.under_way:
-            arrears.catch_up(self.session.battle, seconds)
         if self.curtain:
-            return self.curtain.update(seconds)
+            return self.curtain.update(seconds) or hosting
         if self.menu.is_open:
-            return False
-        session, playback = self.session, self.session.playback
+            return hosting
+        playback = session.playback
         moving, rippled = bool(playback.cue or playback.popups), self._ground.animate(seconds)
         playback.advance(seconds * self.window.speed * effects.tempo(playback.popups))
         self._make_sounds()
         if cells := playback.scene_of_attack():
             self.viewport.camera.reveal(cells, fit=len(cells) > 1)
-        advised, asked = session.hint, session.decision
-        computing = not (asked or playback.cue or session.under_way or session.battle.result)
-        trailed = self._trailing.step()
-        held = computing and (
-            trailed or self.menu.saver.is_busy or arrears.holds_up(session.battle)
-        )
-        stepped = held or session.step() or trailed
-        if session.hint and not advised and self.controls:
+        stepped = session.step() or hosting
+        if session.hint and session.hint is not self._hint and self.controls:
+            self._hint, stepped = session.hint, True
             self.controls.suggest(session.hint.command)
         self._lower_curtain()
-        showing = moving or trailed or session.playback.cue
-        if session.seat.view.result and not (showing or self._result_shown):
+        if session.seat.view.result and not (moving or session.playback.cue or self._result_shown):
             self._result_shown = stepped = True
+            self.menu.saver.complete()
             self.menu.open_result()
-        if self._controls and asked:
-            stepped |= self._work_ahead(self._controls.draft, moving or stepped)
-        panning = self.window.shift or session.decision is None
+        panning = self.window.shift or not (session.decision or session.resolving)
         return self.viewport.update(seconds, panning) or moving or stepped or rippled
 
     def draw(self, canvas: Canvas) -> None:
@@ -134,15 +127,13 @@ class BattleScreen(Screen):
             controls = self._controls
         else:
             self._presses = self.window.presses
-        preview = controls.draft.seeker.ask(controls.preview) if controls else None
-        trailing = self._trailing
-        if not trailing.may_trail:
-            trailing.catch_up()
+        preview = controls.preview() if controls else None
         handled = (
             (self._presses, viewport.inspected, viewport.sheet_open),
             (controls, controls and controls.draft.selected, controls and controls.suggested),
         )
-        shows = handled, seat, session.playback_view, trailing.playback_view
+        shown = seat, session.playback_view
+        shows = handled, shown
         self._keep_board(canvas, partial(self._draw_board, canvas, controls, preview, shows), shows)
         floating.draw_floating(canvas, session, viewport, controls, self.window.keys)
         rules = Rulebook(seat.cards, self.menu.open_card)
@@ -153,11 +144,11 @@ class BattleScreen(Screen):
         panels = (
             (
                 lanes,
-                (trailing.lanes, pointed),
+                (shown, pointed),
                 partial(self._draw_timeline, canvas, lanes, preview),
             ),
-            (side, (trailing.log, on_card, pointed[2]), partial(side_bar.draw, side)),
-            (top, (seat, session.playback_view, *news), partial(self._draw_header, canvas, top)),
+            (side, (shown, on_card, pointed[2]), partial(side_bar.draw, side)),
+            (top, (shown, *news), partial(self._draw_header, canvas, top)),
         )
         for panel, (rect, more, paint) in zip(self._panels, panels, strict=True):
             panel.draw(canvas, rect, (handled, more), paint)
@@ -176,15 +167,6 @@ class BattleScreen(Screen):
     def leave(self) -> None:
         self.window.speaker.hush()
         self.menu.saver.close()
-
-    def _work_ahead(self, draft: Draft, hurried: bool) -> bool:
-        """Says whether a search went on."""
-        window, camera = self.window, self.viewport.camera
-        before, self._handling = self._handling, (window.pointer, camera.focus, camera.zoom)
-        sought = draft.seeker.work()
-        if not (sought or hurried or self.viewport.sliding or window.canvas.unfinished):
-            draft.prepare(idle=before == self._handling)
-        return sought
 
     def _make_sounds(self) -> None:
         """Between two people, a victory is heard whoever is in the seat."""
@@ -215,7 +197,7 @@ class BattleScreen(Screen):
     ) -> None:
         session, camera, settings = self.session, self.viewport.camera, self.window.settings
         playback, draft = session.playback, controls.draft if controls else None
-        then = self._trailing.playback_view
+        then = session.playback_view
         field = Battlefield(
             canvas, self._ground, self.viewport, session.seat, playback, draft, preview, then
         )
@@ -231,7 +213,7 @@ class BattleScreen(Screen):
 
     def _draw_header(self, canvas: Canvas, rect: FRect) -> None:
         session = self.session
-        title, clock, view = self._title, session.playback.clock, session.seat.view
+        title, clock, view = session.welcome.setup.title, session.playback.clock, session.seat.view
         if self.window.notice:  # It lies where the goal is written, and would cut it in two.
             view = replace(view, goals=())
         header.draw_header(canvas, rect, title, clock, view, self.menu.tools())

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.host.messages import HandOver, RecallFigure
 from game.protocol.decision import NumberInput
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
@@ -155,12 +156,13 @@ class Sidebar:
             sheet.write_condition(page, figure, self.rules)
         if self.controls and figure.side == session.seat.side and figure.state == "up":
             if not acting and figure.look.doing:
-                label, recall = "Ask again at the next chance", partial(session.recall, figure.id)
+                label = "Ask again at the next chance"
+                recall = partial(session.change, RecallFigure(figure.id))
                 page.gap()
                 page.add(30, partial(widgets.button, self.canvas, label=label, click=recall))
-            handed = figure.id in session.handed_figures
+            handed = figure.id in session.status.handed_figures
             label = "Take back from the computer" if handed else "Hand to the computer"
-            swap = partial(session.handed_figures.symmetric_difference_update, {figure.id})
+            swap = partial(session.change, HandOver((figure.id,), handed=not handed))
             page.gap()
             page.add(30, partial(widgets.button, self.canvas, label=label, click=swap))
             for standing in figure.look.standing:

@@ -29,9 +29,9 @@ class Offer:
 
     @classmethod
     def at(cls, session: Session) -> "Offer | None":
-        card, planner = session.battle.sittings_card, session.planner
-        spans = {"Off": None, **planner.spans}
-        return cls(card, spans, planner.span, session.agree) if card and session.secret else None
+        card, span = session.welcome.sittings_card, session.status.span
+        spans = {"Off": None, **session.welcome.spans}
+        return cls(card, spans, span, session.agree) if card and session.secret else None
 
     def choose(self, span: int | None) -> None:
         self.span = span
@@ -56,7 +56,7 @@ class Offer:
 def draw_intentions(canvas: Canvas, port: FRect, session: Session, advise: bool) -> bool:
     """Says whether there were any."""
     pieces: list[pickers.Piece] = []
-    for each in session.planner.intentions():
+    for each in session.status.intentions:
         choose = partial(session.intend, each.name)
         pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)
     if pieces:
@@ -68,7 +68,7 @@ def draw_intentions(canvas: Canvas, port: FRect, session: Session, advise: bool)
 
 def pick_intention(session: Session, digit: int) -> bool:
     """Says whether the digit stood for one."""
-    picked = pickers.numbered(session.planner.intentions(), digit)
+    picked = pickers.numbered(session.status.intentions, digit)
     if picked:
         session.intend(picked[0].name, picked[1].id)
     return picked is not None

@@ -1,20 +1,20 @@
 """The doors, the fog and the timeline as they were part of the way through an animation."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.board.field import Lookout, cells_of, sight_mask
+from game.board.field import Lookout, cells_of
 from game.board.grid import Cell
 from game.protocol import events as ev
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose
-from game.ui.board.playback import Playback, cues
+from game.ui.board.playback import Playback
 
 
 class PlaybackView:
@@ -35,14 +35,6 @@ class PlaybackView:
                 lookouts = (f for f in playback.figures.values() if f.id in own and f.state == "up")
                 self.visible = _seen(self.board, tuple(map(_outlook, lookouts)))
         self.timeline = _timeline_at(playback.tick, before.timeline, after.timeline, past)
-
-
-def look_about(board: Board, events: Sequence[AnyEvent]) -> Iterator[None]:
-    """Work out, one at a time, what is seen from where each walk ends. The board keeps it."""
-    for cue in cues(events):
-        for *_, end in cue.walks.values():
-            sight_mask(board, end.cell, end.stance)
-            yield
 
 
 def _changes_sight(events: Iterable[AnyEvent], own: set[int]) -> bool:

@@ -17,7 +17,6 @@ from game.ui.board.mosaic import Mosaic
 from game.ui.board.stamps import cell_stamp
 from game.ui.kit.theme import INK, Point
 from game.ui.map_art import paint_map
-from game.work import Steps
 
 FOG = (128, 133, 156)  # Multiplied into what cannot be seen.
 
@@ -28,7 +27,6 @@ _PIXEL_ART_PITCH = 48  # Tiles smaller than this are enlarged without blurring.
 _BRIGHTEST_QUIET_MAP = 135
 _FOG_PITCH = 12  # Pixels to a cell in the picture of the fog, which enlarging then softens.
 _MOST_FOG_PIXELS = 1_000_000
-_LIT_IN_A_STEP = 3000  # Cells.
 
 
 class Scenery:
@@ -120,7 +118,7 @@ def piece_of(
 class Fog:
     def __init__(self, layout: Layout, visible: frozenset[Cell]) -> None:
         self._scale = _fog_scale(layout)
-        self._shade = _fog_picture(layout, visible).finished()
+        self._shade = _fog_picture(layout, visible)
 
     def shade(self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool) -> None:
         piece, corner = piece_of(self._shade, magnification / self._scale, area, rough)
@@ -131,31 +129,12 @@ def _fog_scale(layout: Layout) -> float:
     return min(_FOG_PITCH / layout.pitch, math.sqrt(_MOST_FOG_PIXELS / math.prod(layout.size)))
 
 
-def painting_fog(layout: Layout, visible: frozenset[Cell]) -> Steps:
-    """Paint a `Fog` before it is wanted, a step at a time."""
-    picture = _fog_picture(layout, visible)
-    while picture.unlit:
-        picture.light(_LIT_IN_A_STEP)
-        yield
-
-
-class _FogPicture:
-    def __init__(self, layout: Layout, visible: frozenset[Cell]) -> None:
-        self._lights, self.unlit = _lights(layout), [*visible]
-        size = [math.ceil(side * _fog_scale(layout)) + 2 for side in layout.size]
-        self._shade = pygame.Surface(size)
-        self._shade.fill(FOG)
-
-    def light(self, most: int) -> None:
-        self._shade.fblits([self._lights[cell] for cell in self.unlit[:most]])
-        del self.unlit[:most]
-
-    def finished(self) -> pygame.Surface:
-        self.light(len(self.unlit))
-        return self._shade
-
-
-_fog_picture = lru_cache(maxsize=2)(_FogPicture)  # The board and the minimap both want it.
+@lru_cache(maxsize=2)  # The board and the minimap both want it.
+def _fog_picture(layout: Layout, visible: frozenset[Cell]) -> pygame.Surface:
+    shade = pygame.Surface([math.ceil(side * _fog_scale(layout)) + 2 for side in layout.size])
+    shade.fill(FOG)
+    shade.fblits(list(map(_lights(layout).__getitem__, visible)))
+    return shade
 
 
 @lru_cache(maxsize=1)

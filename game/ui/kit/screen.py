@@ -8,9 +8,8 @@ from game.ui.kit.canvas import Canvas
 class Screen:
     """What a window shows. Clicks that a spot takes never arrive here."""
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether clicks and keys must wait until `update` has finished with the last."""
+    def catch_up(self) -> bool:
+        """Before a key or a click, finish what the last began. Says whether there was anything."""
         return False
 
     def draw(self, canvas: Canvas) -> None:

@@ -10,11 +10,9 @@ from game.storage.crash_reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
 from game.ui.kit import keyboard_focus, overlays
 from game.ui.kit.canvas import Canvas, Spot
-from game.ui.kit.collector import COLLECTOR
 from game.ui.kit.display import SMALLEST, open_display
 from game.ui.kit.editing import TypedText
 from game.ui.kit.frame_clock import FRAME_RATE, FrameClock
-from game.ui.kit.inbox import Inbox
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.screen import Screen
 from game.ui.kit.surface_cache import SURFACES
@@ -51,7 +49,7 @@ class Window:
         self.trail = Trail()  # The latest input, for the report of an error.
         self.complaint = ""  # For the next screen to say.
         self.notice = ""
-        self._notice_left, self._inbox = 0.0, Inbox()
+        self._notice_left = 0.0
         self._stale = self._moving = True
         self._intact = False  # The surface holds just what `canvas` drew.
 
@@ -136,31 +134,27 @@ class Window:
         self.screen.leave()
 
     def run(self) -> None:
-        metronome, settled, repeats = FrameClock(), None, RepeatFilter(self._may_repeat)
+        metronome, repeats = FrameClock(), RepeatFilter(self._may_repeat)
         while self.open:
             events, seconds = metronome.wait()
             try:
                 if self.frame(repeats.sift(events), seconds):
                     pygame.display.flip()
                     metronome.wake()
-                elif settled is not self.screen or COLLECTOR.overdue:
-                    settled = self.screen
-                    COLLECTOR.sweep()
             except HalfsecondError as error:
                 self.say(str(error))
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input and let time pass. Returns whether there is a new picture."""
         changed = self._stale
-        for event in self._inbox.due(events, lambda: self.screen.is_busy):
+        for event in events:
             self._handle(event)
             changed = True
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice, changed = "", True
         step = min(seconds, _LONGEST_STEP) if changed or self._moving else seconds
-        # A click that is waiting must find the board where it was.
-        self._moving = self.screen.update(0 if self._inbox else step) or changed
+        self._moving = self.screen.update(step) or changed
         if self._moving:
             self.draw()
         return self._moving
@@ -185,6 +179,9 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+        click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if click or event.type == pygame.KEYDOWN:
+            self._stale |= self.screen.catch_up()
         if pressed and self._stale:
             self.draw()  # Two clicks in one frame: the second must meet what the first left.
         self._stale |= pressed
@@ -213,7 +210,7 @@ class Window:
                     return
             case pygame.KEYUP:
                 self.held.discard(event.key)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            case pygame.MOUSEBUTTONDOWN if click:
                 if self._click():
                     return
             case pygame.MOUSEWHEEL:

@@ -10,16 +10,19 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.errors import HalfsecondError
+from game.host.connection import Connection
+from game.host.direct import DirectTransport
 from game.lab.overlays.base import Kind, Query
 from game.lab.sandbox import Sandbox
 from game.protocol.cards import Card
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.view import Pose
+from game.storage.saves import HUMAN
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Draft, Preview
 from game.ui.battle.looking import Looking
 from game.ui.battle.mouse import Mouse
-from game.ui.battle.session import HUMAN, Session
+from game.ui.battle.session import Session
 from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board.minimap import Minimap
 from game.ui.hud.cards import Rulebook, write_card
@@ -234,7 +237,8 @@ class LabBaseScreen(Screen):
         if self.lens.ground.art is not art:
             self.lens = Lens(art)
             self.minimap = Minimap(self.lens.ground.scenery)
-        self.session = Session(self.sandbox, (HUMAN, HUMAN))
+        self.sandbox.players = (HUMAN,) * len(self.sandbox.view.sides)
+        self.session = Session(Connection(DirectTransport(self.sandbox, autosaves=False)))
         self._mouse = Mouse(self.window, self.session, self.minimap, self._read_rule)
 
     def _read_rule(self, option: Option) -> None:

@@ -14,7 +14,7 @@ from game.lab.lessons.course import Course
 from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lessons
 from game.lab.sandbox import Sandbox
 from game.protocol.cards import Card
-from game.ui.battle.session import HUMAN
+from game.storage.saves import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll

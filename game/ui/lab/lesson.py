@@ -71,7 +71,8 @@ class LessonScreen(LabBaseScreen):
         return super().pointed_cell() or self._pointed
 
     def update(self, seconds: float) -> bool:
-        self.session.take_back_command()  # The computer would not keep to the lesson.
+        if self.session.handed_over:  # The computer would not keep to the lesson.
+            self.session.take_back_command()
         begins = self._begun != self.course.number
         if begins:
             self.window.notice = ""  # A correction to the last step would cover this one's words.

@@ -10,6 +10,7 @@ from game.lab import outfitting, reference
 from game.lab.overlays.base import Query
 from game.lab.overlays.comparing import Chart, charts
 from game.lab.probe import Probe
+from game.lab.slices import finish
 from game.protocol.cards import Card
 from game.protocol.decision import Choice
 from game.ui.hud.cards import Rulebook, write_card
@@ -21,7 +22,6 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab import diagrams
 from game.ui.lab.forms import Button, Workings, draw_buttons
-from game.work import finish
 
 _TABS = (("Cards", "cards_outline"), ("Calculators", "calculator"), ("Curves", "chart_line"))
 _LIST_WIDTH = 420

@@ -1,13 +1,12 @@
 """The page of one battle's saves, each with its picture, to load, to delete or to save over."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game.storage.lines import Line
-from game.storage.slots import Slot
+from game.host.messages import DeleteSave, ListSaves
+from game.storage.slots import Slot, file_name
 from game.ui.battle.dialogs import Item, write_items
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -18,21 +17,15 @@ from game.ui.kit.theme import BRIGHT, MUTED
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.saves import rows
+from game.ui.saves.saver import Saver
 
 WIDTH = 600
 
 
 class SaveList:
-    def __init__(
-        self,
-        window: Window,
-        navigator: Navigator,
-        line: Line,
-        save: Callable[[str], bool],
-        name: str,
-    ) -> None:
-        self._window, self._navigator, self._line, self._save = window, navigator, line, save
-        self._slots = line.saves()
+    def __init__(self, window: Window, navigator: Navigator, saver: Saver, name: str) -> None:
+        self._window, self._navigator, self._saver = window, navigator, saver
+        self._slots = saver.host.ask(ListSaves()).saves
         self._name = TypedText(name, entered=lambda _: self._keep())
         self._doomed: Path | None = None  # Deleting, and saving over, each take a second click.
         self._taken: str | None = None
@@ -78,15 +71,22 @@ class SaveList:
         name = self._name.text.strip()
         if not name:
             self._window.say("Give the save a name.")
-        elif name != self._taken and self._line.has_save(name):
+        elif name != self._taken and self._is_taken(name):
             self._taken = name
             self._window.say(f"There is already a save called {name}. Save again to replace it.")
             self._window.type_in(self._name)
-        elif self._save(name):
-            self._slots, self._taken = self._line.saves(), None
+        else:
+            self._saver.save(name, self._list)
+
+    def _is_taken(self, name: str) -> bool:
+        folder = self._saver.host.status.saving.folder
+        return folder is not None and (folder / file_name(name)).exists()
+
+    def _list(self) -> None:
+        self._slots, self._taken = self._saver.host.ask(ListSaves()).saves, None
 
     def _delete(self, path: Path) -> None:
         if self._doomed == path:
-            self._line.delete_save(path)
-            self._slots = self._line.saves()
+            self._saver.host.ask(DeleteSave(path))
+            self._list()
         self._doomed = None if self._doomed == path else path

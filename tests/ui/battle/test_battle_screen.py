@@ -41,8 +41,8 @@ def test_a_battle_is_played_to_its_result_and_a_rematch_with_mouse_and_keys(play
     play_until(hands, lambda: battle.result)
     assert hands.session.playback.shown == len(hands.session.seat.log)
     hands.tap("Rematch")
-    assert hands.session.battle.result is None
-    assert hands.session.players == players
+    assert hands.battle.result is None
+    assert hands.battle.players == players
 
 
 def test_the_result_waits_for_the_last_blow_to_be_shown():
@@ -71,17 +71,17 @@ def test_shift_clicks_are_waypoints(hands):
 
 
 def test_backspace_takes_a_move_back(hands):
-    hands = Hands.at(hands.session.battle, SOLO)
-    before = hands.session.battle.digest()
+    hands = Hands.at(hands.battle, SOLO)
+    before = hands.battle.digest()
     hands.click(hands.over(free_cells(hands)[0]))
     hands.settle()
-    assert hands.session.battle.digest() != before
+    assert hands.battle.digest() != before
     hands.press(pygame.K_BACKSPACE)
-    assert hands.session.battle.digest() == before
+    assert hands.battle.digest() == before
 
 
 def test_in_hotseat_an_order_can_be_taken_back_after_the_turn_has_passed(hands):
-    side, battle = hands.session.seat.side, hands.session.battle
+    side, battle = hands.session.seat.side, hands.battle
     while hands.session.seat.side == side:
         before = battle.digest()
         hands.click(hands.over(free_cells(hands)[0]))
@@ -92,11 +92,11 @@ def test_in_hotseat_an_order_can_be_taken_back_after_the_turn_has_passed(hands):
 
 
 def test_quick_load_returns_to_the_quick_save(hands):
-    saved = hands.session.battle.digest()
+    saved = hands.battle.digest()
     hands.press(pygame.K_F5)
     hands.click(hands.over(free_cells(hands)[0]))
     hands.press(pygame.K_F9)
-    assert (hands.session.battle.digest(), hands.session.players) == (saved, HOTSEAT)
+    assert (hands.battle.digest(), hands.battle.players) == (saved, HOTSEAT)
 
 
 def test_a_missing_or_damaged_quick_save_is_explained_and_the_battle_goes_on(hands, tmp_path):

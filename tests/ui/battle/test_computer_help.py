@@ -7,11 +7,11 @@ from tests.ui.input_driver import SOLO, Hands
 
 
 def test_a_hint_changes_nothing_until_it_is_taken(duel):
-    before = duel.session.battle.digest()
+    before = duel.battle.digest()
     duel.press(pygame.K_F6)
     duel.settle()
     hint = duel.session.hint
-    assert (duel.screen.controls.preview().command, duel.session.battle.digest()) == (
+    assert (duel.screen.controls.preview().command, duel.battle.digest()) == (
         hint.command,
         before,
     )

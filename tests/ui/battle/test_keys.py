@@ -32,7 +32,7 @@ def test_a_whole_battle_and_its_menus_need_no_mouse(duel):
 
 def test_an_enter_meant_for_the_last_order_does_not_throw_the_result_away(duel):
     finished = duel.screen
-    duel.session.handed_sides.add(0)
+    duel.session.hand_over_side()
     while not finished.menu.is_open:
         finished.update(5)
     duel.press(pygame.K_RETURN)

@@ -27,8 +27,8 @@ def test_intentions_are_stated_by_key_or_click_and_the_rule_is_in_the_menu():
     for key in (pygame.K_p, pygame.K_RETURN, pygame.K_1):
         hands.press(key)
     hands.tap(Trying("contact", "press"))
-    assert [each.default for each in hands.session.planner.intentions()][:2] == ["hold", "press"]
+    assert [each.default for each in hands.session.status.intentions][:2] == ["hold", "press"]
     hands.press(pygame.K_ESCAPE)
     hands.tap("Sittings (house rule): on")
     hands.tap("Off")
-    assert hands.session.planner.span is None
+    assert hands.session.status.span is None

@@ -187,7 +187,7 @@ def test_a_position_is_saved_by_name_and_played_on():
     hands.press(pygame.K_ESCAPE)
     hands.tap("As Blue")
     assert isinstance(hands.screen, BattleScreen)
-    assert hands.screen.session.players == ("human", "veteran")
+    assert hands.battle.players == ("human", "veteran")
 
 
 @pytest.mark.parametrize("offered", [True, False])

@@ -8,9 +8,9 @@ import pytest
 import game
 from game import api
 from game.content.catalogue import prepare
+from game.host.host import Host
 from game.protocol.events import Roll
 from game.ui.battle.curtain import Curtain
-from game.ui.battle.session import Session
 from game.ui.replay.entrances import open_report, open_saved
 from game.ui.replay.report import ReportScreen
 from game.ui.replay.scorecard import columns
@@ -42,7 +42,7 @@ def along(hands, share):
 @pytest.mark.parametrize("ruleset", api.RULESET_IDS)
 def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     hands = Hands.at(game.start("alley", seed=1, rules=ruleset, size=1))
-    battle, stand_in = hands.session.battle, game.player("charger", 1)
+    battle, stand_in = hands.battle, game.player("charger", 1)
     while battle.decision:
         hands.session.submit(stand_in.choose(hands.session.seat))
         while hands.window.screen.update(60):
@@ -70,16 +70,16 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     assert projector.seat.view.side == 1
     tick, digest = projector.stop.tick, battle.digest()
     hands.tap("Take over")
-    assert hands.session.players == ("charger", "human")
-    assert (hands.session.battle.result, battle.digest()) == (None, digest)
-    assert hands.session.battle.state.tick >= tick
+    assert hands.battle.players == ("charger", "human")
+    assert (hands.battle.result, battle.digest()) == (None, digest)
+    assert hands.battle.state.tick >= tick
 
     for button, players in (("Rematch", SOLO), ("Rematch, sides swapped", SOLO[::-1])):
         hands.window.show(report)
         hands.window.draw()
         hands.tap(button)
-        again = hands.session.battle
-        assert (hands.session.players, again.result, again.title) == (players, None, battle.title)
+        again = hands.battle
+        assert (hands.battle.players, again.result, again.title) == (players, None, battle.title)
         assert all(map(again.state.is_up, again.state.figures()))
 
 
@@ -197,7 +197,8 @@ def test_random_input_raises_nothing(scenario, events=40):
 
 def test_the_window_records_a_battle_but_a_bare_table_such_as_the_labs_does_not():
     battle = api.begin(prepare("spectre"), 1)
-    Session(battle, HOTSEAT)
+    battle.players = HOTSEAT
+    Host(battle)
     assert battle.recording is None
     hands = Hands.at(battle)
     hands.session.submit(game.player("charger").choose(hands.session.seat))

@@ -39,13 +39,13 @@ def order(hands, times=1):
     for _ in range(times):
         hands.give(api.player("charger").choose(hands.session.seat))
         hands.settle()
-    return hands.session.battle.digest()
+    return hands.battle.digest()
 
 
 def fight_out(hands):
-    while hands.session.battle.result is None:
+    while hands.battle.result is None:
         order(hands)
-    return hands.session.battle.digest()
+    return hands.battle.digest()
 
 
 def in_battles():
@@ -111,11 +111,11 @@ def test_taking_over_keeps_the_line_that_was_left(hands):
 
 def test_a_quick_load_and_an_order_keep_the_line_that_was_left(hands):
     hands.press(pygame.K_F5)
-    saved, lines = hands.session.battle.digest(), []
+    saved, lines = hands.battle.digest(), []
     for length in (3, 2, 1):
         lines.append(order(hands, length))
         hands.press(pygame.K_F9)
-        assert hands.session.battle.digest() == saved
+        assert hands.battle.digest() == saved
     assert listed() == sorted(lines)
 
 
@@ -137,7 +137,7 @@ def test_loading_a_named_save_keeps_the_line_that_was_left_and_the_save_stays_at
         hands.press(pygame.K_ESCAPE)
         hands.tap("Save or load", "Load mine")
     assert listed() == sorted(lines)
-    assert hands.session.battle.line.quick
+    assert hands.battle.line.quick
 
 
 def test_each_battle_has_a_quick_save_of_its_own(hands):
@@ -153,7 +153,7 @@ def test_each_battle_has_a_quick_save_of_its_own(hands):
     hands.settle()
     hands.tap(first, "Continue")
     hands.press(pygame.K_F9)
-    assert hands.session.battle.digest() == saved
+    assert hands.battle.digest() == saved
 
 
 def test_one_battle_continued_in_two_windows_is_two_lines_each_with_its_quick_save(hands):
@@ -171,7 +171,7 @@ def test_one_battle_continued_in_two_windows_is_two_lines_each_with_its_quick_sa
 
 
 def test_a_battle_that_two_computers_fought_is_kept(duel):
-    battle = duel.session.battle.rematch()
+    battle = duel.battle.rematch()
     Hands.at(battle, ("charger", "charger"))
     assert listed() == [battle.digest()]
 
@@ -219,11 +219,11 @@ def test_deleting_asks_first_and_takes_only_that_battle():
 
 def test_a_named_save_is_loaded_from_its_battles_page_and_the_battle_is_exported(hands):
     save_as(hands, "mine")
-    saved = hands.session.battle.digest()
+    saved = hands.battle.digest()
     hands.screen.menu.close()
     latest, hands = order(hands), in_battles()
     hands.tap("Export", "Done", "Load mine")
-    assert hands.session.battle.digest() == saved
+    assert hands.battle.digest() == saved
     assert [api.load(path).digest() for path in exports_folder().iterdir()] == [latest]
 
 
@@ -241,10 +241,10 @@ def test_the_saves_of_the_first_release_are_listed_and_never_changed():
     hands = Hands()
     for key, path in ((pygame.K_c, paths[0]), (pygame.K_F9, paths[2])):
         hands.app.show_title()
-        hands.press(key)
-        assert hands.session.battle.digest() == api.load(path).digest()
+        hands.window.screen.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0))  # No time passes.
+        assert hands.battle.digest() == api.load(path).digest()
         hands.press(pygame.K_F5)
-        hands.session.battle.line.delete_save(hands.session.battle.line.quick.path)
+        hands.battle.line.delete_save(hands.battle.line.quick.path)
     assert [path.read_bytes() for path in paths] == contents
 
 
@@ -276,7 +276,7 @@ def full(hands, monkeypatch):
     ],
 )
 def test_leaving_with_a_full_disk_asks_first(hands, full, way):
-    latest = hands.session.battle.digest()
+    latest = hands.battle.digest()
     for step in way:
         {int: hands.press, str: hands.tap}.get(type(step), hands.send)(step)
     hands.tap("Try again")

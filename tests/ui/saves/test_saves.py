@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game import api
+from game.host.messages import HostError
 from game.storage.battles import kept_battles
 from game.storage.folders import battles_folder, reports_folder
 from game.ui.battle.field import Battlefield
@@ -28,14 +29,14 @@ def save_as(hands, name):
 def test_each_order_is_on_disk_at_once_and_continue_has_the_same_dice(hands):
     for _ in range(3):
         order(hands)
-        assert hands.kept().digest() == hands.session.battle.digest()
+        assert hands.kept().digest() == hands.battle.digest()
         hands.settle()
     later = Hands()
     later.app.show_title()
     later.settle()
     later.tap("Continue")
-    assert (later.session.battle.digest(), later.session.players) == (
-        hands.session.battle.digest(),
+    assert (later.battle.digest(), later.battle.players) == (
+        hands.battle.digest(),
         HOTSEAT,
     )
 
@@ -55,7 +56,7 @@ def test_stills_are_developed_at_rest_and_the_rest_on_leaving(hands):
 
 def test_looking_at_another_battle_keeps_nothing_of_it(hands):
     order(hands)
-    kept = hands.session.battle.digest()
+    kept = hands.battle.digest()
     hands.app.play(api.start("crossroads", seed=2), ("charger", "human"))
     hands.settle()
     hands.send(pygame.Event(pygame.QUIT))
@@ -63,25 +64,25 @@ def test_looking_at_another_battle_keeps_nothing_of_it(hands):
 
 
 def test_a_named_save_has_its_name_and_a_picture_and_loads(hands):
-    name, saved = "<b>戦い</b> / [red]", hands.session.battle.digest()
+    name, saved = "<b>戦い</b> / [red]", hands.battle.digest()
     save_as(hands, name)
-    (slot,) = hands.session.battle.line.saves()
+    (slot,) = hands.battle.line.saves()
     assert (slot.label.name, slot.label.picture[6:10]) == (name, b"JFIF")
     old = hands.screen
     hands.tap(f"Load {name}")
     assert hands.screen is not old
-    assert hands.session.battle.digest() == saved
+    assert hands.battle.digest() == saved
 
 
 def test_replacing_and_deleting_a_save_each_take_a_second_go(hands):
     save_as(hands, "mine")
-    path = hands.session.battle.line.saves()[0].path
+    path = hands.battle.line.saves()[0].path
     path.write_text("precious")
     hands.tap("Save")
     hands.tap("Delete mine")
     assert path.read_text() == "precious"
     hands.tap("Replace")
-    assert api.load(path).digest() == hands.session.battle.digest()
+    assert api.load(path).digest() == hands.battle.digest()
     hands.tap("Delete mine")
     assert not [*path.parent.glob("mine*")]
 
@@ -101,7 +102,7 @@ def test_the_picture_of_a_secret_battle_shows_nobody():
 def test_a_damaged_save_on_the_shelf_is_explained_and_the_battle_goes_on(hands):
     order(hands)
     hands.settle()
-    folder = hands.session.battle.line.folder
+    folder = hands.battle.line.folder
     (folder / "junk.save").write_text('{"format":"halfsecond-save"')
     (folder / "junk.label").write_text('{"name": "junk", "picture": "AAAA"}')
     screen = hands.screen
@@ -126,43 +127,43 @@ def test_an_autosave_that_cannot_be_written_says_so_and_play_goes_on(hands):
 
 @pytest.mark.parametrize("rest", ['"version":1,"chec', '"version":99}'])
 def test_a_quick_save_that_will_not_open_is_kept_when_its_place_is_wanted(hands, rest):
-    content, line = '{"format":"halfsecond-save",' + rest, hands.session.battle.line
+    content, line = '{"format":"halfsecond-save",' + rest, hands.battle.line
     hands.press(pygame.K_F5)
     for _ in range(2):
         line.quick.path.write_text(content)
         hands.press(pygame.K_F5)
         assert "is kept as Unopened" in hands.window.notice
-        assert hands.kept("quick").digest() == hands.session.battle.digest()
+        assert hands.kept("quick").digest() == hands.battle.digest()
     kept = [slot.path.read_text() for slot in line.saves() if "Unopened" in slot.label.name]
     assert kept == [content, content]
 
 
 def test_a_save_is_not_called_lost_for_want_of_its_label(hands):
     order(hands)
-    (hands.session.battle.line.folder / "quick.label").mkdir()
+    (hands.battle.line.folder / "quick.label").mkdir()
     hands.press(pygame.K_F5)
     assert "Not saved" not in hands.window.notice
-    assert hands.kept("quick").digest() == hands.session.battle.digest()
+    assert hands.kept("quick").digest() == hands.battle.digest()
 
 
 def crash(hands, deed):
-    with pytest.raises(ZeroDivisionError) as caught:
+    with pytest.raises((ZeroDivisionError, HostError), match="division by zero") as caught:
         deed()
     hands.app.survive(caught.value)
     return next(reports_folder().iterdir())
 
 
 def test_an_error_in_the_rules_keeps_the_battle_and_its_report_makes_it_again(hands, monkeypatch):
-    before = hands.session.battle.digest()
-    begin = type(hands.session.battle.state.stack[-1]).answer
+    before = hands.battle.digest()
+    begin = type(hands.battle.state.stack[-1]).answer
 
     def broken(step, session, command):
         begin(step, session, command)
-        raise ZeroDivisionError
+        raise ZeroDivisionError("division by zero")
 
-    monkeypatch.setattr(type(hands.session.battle.state.stack[-1]), "answer", broken)
+    monkeypatch.setattr(type(hands.battle.state.stack[-1]), "answer", broken)
     report = crash(hands, lambda: order(hands))
-    assert hands.kept().digest() == hands.session.battle.digest() == before
+    assert hands.kept().digest() == hands.battle.digest() == before
     assert str(report) in hands.window.notice
     with pytest.raises(ZeroDivisionError):
         reproduce(report)
@@ -185,9 +186,9 @@ def test_an_error_in_drawing_is_reproduced_and_a_second_one_leads_to_the_title(h
 def test_a_figure_handed_to_the_computer_is_still_its_after_loading(hands, tmp_path):
     actor = hands.session.decision.actor
     hands.press(pygame.K_F7)
-    hands.session.battle.save(tmp_path / "handed.json")
+    hands.battle.save(tmp_path / "handed.json")
     loaded = Hands.at(api.load(tmp_path / "handed.json"), HOTSEAT)
-    assert loaded.session.handed_figures == {actor}
+    assert loaded.session.status.handed_figures == {actor}
     loaded.session.take_back_command()
-    loaded.session.battle.save(tmp_path / "handed.json")
+    loaded.battle.save(tmp_path / "handed.json")
     assert api.load(tmp_path / "handed.json").handed == set()

@@ -67,7 +67,7 @@ def test_the_battle_opens_behind_the_curtain_with_both_sides_as_placed():
         placed += player.showing.deployment.poses
         player.press(pygame.K_RETURN)
     assert player.screen.curtain
-    assert [each.pose for each in player.session.battle.state.setup.recruits] == placed
+    assert [each.pose for each in player.battle.state.setup.recruits] == placed
 
 
 def test_neither_briefing_nor_deployment_shows_where_the_computer_hides():

@@ -32,7 +32,7 @@ def test_quick_fight_is_two_clicks_from_launch(player):
     player.tap("Quick Fight")
     assert isinstance(player.showing, BriefingScreen)
     player.tap("Fight")
-    assert player.session.players == ("human", "veteran")
+    assert player.battle.players == ("human", "veteran")
 
 
 def test_a_map_of_one_terrain_says_that_its_walls_stop_nobody(player, tmp_path, monkeypatch):
@@ -112,7 +112,7 @@ def test_from_set_up_through_the_force_and_deployment_into_battle(player, rulese
         player.click(deploy.camera.centre(cell))
     player.tap("Fight")
 
-    battle = player.session.battle
+    battle = player.battle
     setup, leader = battle.state.setup, battle.state.setup.recruits[0]
     assert (setup.ruleset, battle.seed, battle.players) == (ruleset, 42, ("human", "recruit"))
     assert (setup.sides[0], leader.name, leader.traits[trait]) == ("Лисы <b>", "[red]Zoë", value)
@@ -134,7 +134,7 @@ def test_a_figure_is_placed_turned_and_put_prone_by_mouse(player):
     player.tap("Stance")
     player.tap("Stance")
     player.tap("Fight")
-    setup = player.session.battle.state.setup
+    setup = player.battle.state.setup
     assert setup.recruits[1].pose == Pose(cell, grid.facing_towards(cell, above), "prone")
     assert setup.options == {"light": "dusk"}
 
@@ -153,7 +153,7 @@ def test_the_keys_alone_set_up_and_deploy(player):
     before = player.showing.deployment.poses[1]
     for key in (pygame.K_UP, pygame.K_e, pygame.K_s, pygame.K_RETURN):
         player.press(key)
-    setup = player.session.battle.state.setup
+    setup = player.battle.state.setup
     assert [each.name for each in setup.recruits if each.side == 0] == ["Ash", "Cedar", "Dell"]
     pose = setup.recruits[1].pose
     assert pose.cell[1] < before.cell[1]
@@ -233,7 +233,7 @@ def test_a_map_is_opened_from_disk_after_a_bad_one(player, tmp_path):
     player.tap(path.name)
     player.tap("Continue")
     player.tap("Fight")
-    assert player.session.battle.title == "My field"
+    assert player.battle.title == "My field"
 
 
 def test_a_map_that_has_gone_is_reported_and_the_rest_is_kept(player, tmp_path):

@@ -33,7 +33,7 @@ def test_the_computer_can_finish_the_fight_with_its_sounds_or_give_it_back(duel)
         if taken_back:
             duel.tap("Take command")
         duel.settle()
-        assert (duel.session.battle.result is None) == taken_back
+        assert (duel.battle.result is None) == taken_back
     assert {"swing", "blow", "tick"} <= set(ear.heard)
     assert all((ASSETS / "sounds" / f"{name}.wav").exists() for name in ear.heard)
 
