@@ -40,3 +40,12 @@ def advice_of(adviser: Adviser, seat: Seat) -> Advice:
         except StopIteration as stop:
             advice: Advice = stop.value
             return advice
+
+
+class Candidate(Struct, frozen=True):
+    """A command with what it is thought to be worth."""
+
+    command: Command
+    worth: float
+    reason: str
+    on_the_spot: bool = False  # An attack that needs no step first.

@@ -8,11 +8,10 @@ from itertools import islice
 
 from msgspec import Struct
 
-from game.ai.advice import Work
+from game.ai.advice import Candidate, Work
 from game.ai.commands import options_for, settings, takes, with_value
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
-from game.ai.plans import Candidate
 from game.ai.position_value import PositionValue
 from game.ai.situation import Situation
 from game.board.grid import Cell
@@ -81,7 +80,7 @@ class Attacks:
             widened = (
                 with_value(Command(option.id, cell=cell), wanted.name, 1)
                 for wanted in option.inputs
-                if isinstance(wanted, NumberInput) and wanted.default == 0 < wanted.high
+                if isinstance(wanted, NumberInput) and wanted.widens and wanted.high
             )
             yield from ((command, seen[0]) for command in widened)
 

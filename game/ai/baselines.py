@@ -98,7 +98,7 @@ def _first(seat: Seat, decision: Decision, intent: Intent) -> Command | None:
 
 def _rearm(seat: Seat, decision: Decision, actor: FigureView) -> Command | None:
     """Only when the weapon in hand has run out."""
-    empty = any(meter.value == 0 and not meter.pips for meter in actor.look.meters)
+    empty = any(meter.ammunition and not meter.value for meter in actor.look.meters)
     return _first(seat, decision, "equip") if empty else None
 
 

@@ -4,15 +4,14 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import drills, flight, waiting
-from game.ai.advice import Work
+from game.ai import drills, waiting
+from game.ai.advice import Candidate, Work
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
 from game.ai.in_place_actions import InPlaceActions
 from game.ai.moves import Moves
-from game.ai.objectives import ObjectiveValue
+from game.ai.objectives import ObjectiveValue, escape
 from game.ai.places import Place, places, way_out
-from game.ai.plans import Candidate
 from game.ai.position_value import PositionValue
 from game.ai.scouting import SearchHistory, next_look
 from game.ai.situation import Situation
@@ -34,10 +33,10 @@ class Candidates:
     def plans(self) -> Work[list[Candidate]]:
         situation, here = self._situation, self._situation.actor.pose
         exits = options_for(situation.decision, "escape") if situation.is_lost else []
-        for escape in (Command(option.id) for option in exits):
-            if is_legal(situation.seat, escape):
-                return [Candidate(escape, 0, "Gets away from a fight that is lost")]
-        if plan := flight.escape(situation):
+        for flight in (Command(option.id) for option in exits):
+            if is_legal(situation.seat, flight):
+                return [Candidate(flight, 0, "Gets away from a fight that is lost")]
+        if plan := escape(situation):
             return [plan]
         yield
         self._position_value.threats(here)

@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from game.ai import memory
+from game.ai.advice import Candidate
 from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
-from game.ai.picture import heading
-from game.ai.plans import Candidate
 from game.ai.position_value import PositionValue
-from game.ai.situation import Situation
+from game.ai.situation import Situation, heading
 from game.ai.waiting import expected_facing, wait
 from game.board.arcs import in_arc
 from game.board.board import OPEN_DOOR
 from game.board.grid import Cell
 from game.board.sight import Posture, sight
-from game.protocol.decision import CellInput, Command, FacingInput, OneOfInput
+from game.protocol.decision import CellInput, Command, FacingInput
 from game.protocol.view import FigureView
 
 _ALL_ROUND = 360
@@ -120,7 +118,7 @@ def _guns(position_value: PositionValue) -> list[FigureView]:
 
 def _shut_out(situation: Situation, guns: list[FigureView]) -> Candidate | None:
     board, here = situation.board, situation.actor.pose
-    for option in options_for(situation.decision, "other") * bool(guns):
+    for option in options_for(situation.decision, "door") * bool(guns):
         cells = next((i.choices for i in option.inputs if isinstance(i, CellInput)), None)
         for door in (cell for cell in cells or () if board.terrain(cell).kind == OPEN_DOOR):
             lines = (sight(board, g.pose.cell, here.cell, g.pose.stance, here.stance) for g in guns)
@@ -147,17 +145,14 @@ def _glance(situation: Situation, duty: ObjectiveValue) -> Candidate | None:
     actor, grid = situation.actor, situation.grid
     here, enemies = actor.pose.cell, [e for e in situation.enemies if e.state == "up"]
     sentry = situation.can_wait or any(here in post.cells for post in duty.posts)
-    beset = False
+    beset, usual = False, situation.traits.field_of_view
     if sentry and enemies and all(enemy.last_seen is not None for enemy in enemies):
         facing = grid.facing_towards(here, enemies[0].pose.cell)
-        beset = not all(
-            in_arc(grid, here, facing, e.pose.cell, memory.FIELD_OF_VIEW) for e in enemies
-        )
-    wanted = _ALL_ROUND if beset else memory.FIELD_OF_VIEW
-    for option in options_for(situation.decision, "other"):
-        if option.free and takes(option, OneOfInput):
-            for command in variants(option, Command(option.id)):
-                if situation.forecast(command).view == wanted:
-                    why = "Keeps an eye all round" if beset else "Looks to the front again"
-                    return Candidate(command, 0, why)
+        beset = not all(in_arc(grid, here, facing, e.pose.cell, usual) for e in enemies)
+    wanted = _ALL_ROUND if beset else usual
+    for option in options_for(situation.decision, "look"):
+        for command in variants(option, Command(option.id)):
+            if situation.forecast(command).field_of_view == wanted:
+                why = "Keeps an eye all round" if beset else "Looks to the front again"
+                return Candidate(command, 0, why)
     return None

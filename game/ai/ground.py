@@ -1,5 +1,6 @@
 """A rough idea of the way to anywhere. The rules give the true cost of the part that is ordered."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,10 +9,12 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.field import index_of, lattice, sight_mask, steps_from
-from game.board.grid import DIRECTIONS, Cell
+from game.board.grid import DIRECTIONS, Cell, Grid
 from game.board.rays import Ints
 from game.board.sight import Posture
 from game.board.terrain import Movement
+from game.protocol.forecast import Reach
+from game.protocol.view import Pose
 
 Floats = NDArray[np.float64]
 
@@ -135,3 +138,23 @@ def _screens(board: Board) -> tuple[Floats, Floats, Any]:
     leaves = [t.concealment * (t.concealment < 1) for t in board.palette]
     low = np.append(np.array(parapets)[ground], 0.0)
     return low, np.array(leaves, dtype=float)[ground], low[network(board).around].any(axis=1)
+
+
+def pace_of(grid: Grid, start: Pose, near: Mapping[Cell, Reach], share: float) -> float:
+    """Cells a tick, on foot and in the open, for a figure whose stance allows this share of it.
+
+    It is 1 for a figure that can go nowhere.
+    """
+    furthest: dict[int, float] = {}
+    for reach in near.values():
+        furthest[reach.tick] = max(reach.cost, furthest.get(reach.tick, 0.0))
+    ticks = sorted(furthest)
+    steps = [near[cell].cost for cell in grid.neighbours(start.cell) if cell in near]
+    if len(ticks) < 2 or not steps or not min(steps):
+        return 1.0
+    each_tick = (furthest[ticks[-1]] - furthest[ticks[0]]) / (ticks[-1] - ticks[0])
+    cells = each_tick / min(steps)
+    if len(ticks) == 2:
+        # Walls may cut the last tick short, and the first may include half a step on credit.
+        cells = max(cells, furthest[ticks[0]] / min(steps) - 0.5)
+    return max(0.2, cells / share)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.ai.advice import Candidate
 from game.ai.commands import options_for, takes, variants
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
-from game.ai.plans import Candidate
 from game.ai.position_value import PositionValue
 from game.ai.waiting import expected_facing
 from game.protocol.decision import CellInput, Command, FacingInput, FigureInput, Intent, Option

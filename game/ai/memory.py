@@ -10,7 +10,6 @@ from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Attacked, Harmed, Moved
 from game.protocol.view import FigureView, Pose, View
 
-FIELD_OF_VIEW = 180
 # How far along its bearing an unseen attacker is taken to be, in cells.
 _GUESSED_RANGE = 8
 
@@ -51,7 +50,8 @@ def has_left(marker: FigureView, view: View, log: Sequence[AnyEvent]) -> bool:
     if any(looks(each.pose, width(each)) for each in own.values() if each.state == "up"):
         return True
     moves = (e for e in since(log, marker.last_seen + 1) if isinstance(e, Moved))
-    return any(looks(move.pose, FIELD_OF_VIEW) for move in moves if move.figure in own)
+    usual = view.traits.field_of_view
+    return any(looks(move.pose, usual) for move in moves if move.figure in own)
 
 
 def heard(view: View, log: Sequence[AnyEvent], tick: int) -> Cell | None:

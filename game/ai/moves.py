@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from game.ai.advice import Work
+from game.ai.advice import Candidate, Work
 from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
-from game.ai.picture import CLOSE
 from game.ai.places import Place
-from game.ai.plans import Candidate
 from game.ai.position_value import PositionValue
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FacingInput, Option
@@ -19,6 +17,7 @@ from game.protocol.view import Pose
 
 # With nobody about, a figure goes this many strides on one order.
 _QUIET_STRIDES = 3
+_SHORT_WAY = 2  # Cells. It has no middle worth weighing.
 _THERE_AND_BACK = 0.9
 # How far a guess at a journey's worth may fall short of what its forecast will show.
 _DOUBT = 0.2
@@ -60,7 +59,7 @@ class Moves:
         gain, _ = self._position_value.offence(pose, max(arrives, ready))
         if self._duty.leaves(pose.cell):
             gain = 0.0
-        elif not arrives and ready and self._situation.in_turns:
+        elif not arrives and ready and self._situation.traits.whole_turns:
             # Where moving takes no time, a figure can step away and be back for its next attack.
             gain = max(gain, _THERE_AND_BACK * self._position_value.offence(here, ready)[0])
         return gain + self._duty.at(pose.cell, arrives) - self.risk(pose, arrives, way)
@@ -71,11 +70,11 @@ class Moves:
         there = 0.0 if self._duty.leaves(pose.cell) else position_value.danger(pose, arrives)
         if not arrives:
             return there
-        if len(way) <= CLOSE:
+        if len(way) <= _SHORT_WAY:
             return position_value.danger(here, 0, arrives) + there
         situation = self._situation
         middle, leaving = way[len(way) // 2 - 1], min(1.0, arrives / 3)
-        if situation.in_turns:
+        if situation.traits.whole_turns:
             # Only where the tick leaves the figure matters, when it covers so much ground.
             soon = (c for c in way if c in situation.near and not situation.arrival(c))
             middle, leaving = [here.cell, *soon][-1], 0.0
@@ -146,7 +145,7 @@ class Moves:
         stride = max(situation.weights.stride, math.ceil(situation.pace))
         stride *= 1 if situation.foes else _QUIET_STRIDES
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
-        if situation.in_turns and situation.foes:
+        if situation.traits.whole_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free
         if not situation.foes and not self._duty.posts:
             apart = [cell for cell in free if cell not in situation.crowded]

@@ -10,9 +10,8 @@ from msgspec import Struct
 from game.ai.advice import Work
 from game.ai.ground import Floats, vantages
 from game.ai.objectives import ObjectiveValue
-from game.ai.picture import heading
 from game.ai.position_value import PositionValue
-from game.ai.situation import Situation
+from game.ai.situation import Situation, heading
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell
@@ -112,7 +111,10 @@ def _refuges(position_value: PositionValue, efforts: Floats) -> Iterator[Place]:
     pressing = [threat.foe for threat in threats if threat.onset <= situation.tempo]
     if blades := [foe for foe in pressing if not situation.shoots(foe)]:
         room = np.min([steps_from(board.grid, foe.pose.cell) for foe in blades], axis=0)
-        costs, soon = np.full(len(efforts), np.inf), situation.now + (not situation.in_turns)
+        costs, soon = (
+            np.full(len(efforts), np.inf),
+            situation.now + (not situation.traits.whole_turns),
+        )
         cells = [board.grid.index(c) for c, reach in situation.near.items() if reach.tick <= soon]
         costs[cells] = efforts[cells] - 2 * room[cells]
         yield from _cheapest(situation, costs, f"Gives ground to {blades[0].name}")

@@ -9,8 +9,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from game.ai.picture import heading
-from game.ai.situation import Situation
+from game.ai.situation import Situation, heading
 from game.board.arcs import FRONT_HALF, degrees_off
 from game.board.grid import Cell
 from game.board.sight import sight

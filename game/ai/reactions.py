@@ -1,7 +1,7 @@
 """Answering an attack."""
 
+from game.ai.advice import Candidate
 from game.ai.commands import options_for, takes, variants
-from game.ai.plans import Candidate
 from game.ai.situation import Situation
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command

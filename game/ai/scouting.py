@@ -9,8 +9,7 @@ import numpy as np
 
 from game.ai import memory
 from game.ai.ground import Floats
-from game.ai.picture import heading
-from game.ai.situation import Situation
+from game.ai.situation import Situation, heading
 from game.board.board import OPEN_DOOR, Board
 from game.board.field import arc_mask, sight_mask, steps_from
 from game.board.grid import Cell, Grid
@@ -46,7 +45,7 @@ class SearchHistory:
             self._steps.setdefault(figure.id, 0)
         for event in log[self._read :]:
             if isinstance(event, Moved) and event.figure in self._steps:
-                self._look(board, event, view.facing)
+                self._look(board, event, view.traits.field_of_view if view.facing else 360)
         self._read, self._last = len(log), log[-1] if log else None
         ticks = self._ticks.copy()
         for figure in own:
@@ -57,12 +56,11 @@ class SearchHistory:
     def _follows_on(self, log: Sequence[AnyEvent]) -> bool:
         return 0 < self._read <= len(log) and log[self._read - 1] is self._last
 
-    def _look(self, board: Board, move: Moved, facing_matters: bool) -> None:
+    def _look(self, board: Board, move: Moved, width: int) -> None:
         grid, pose = board.grid, move.pose
         self._steps[move.figure] += 1
         seen = steps_from(grid, pose.cell) <= 1
         if self._steps[move.figure] % _GLANCES == 0:
-            width = memory.FIELD_OF_VIEW if facing_matters else 360
             ahead = arc_mask(grid, pose.cell, pose.facing, width)
             seen |= ahead & sight_mask(board, pose.cell, "standing", "prone")
         self._ticks[seen] = move.tick

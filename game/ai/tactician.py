@@ -4,11 +4,10 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from game.ai.advice import Advice, Thinker, Work
+from game.ai.advice import Advice, Candidate, Thinker, Work
 from game.ai.baselines import any_command
 from game.ai.candidates import Candidates
 from game.ai.commands import decision_of, dice_for
-from game.ai.plans import Candidate
 from game.ai.reactions import reactions
 from game.ai.scouting import SearchHistory
 from game.ai.situation import Situation

@@ -52,17 +52,18 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     anticipates: bool = False  # Whether it keeps a slow attack for a foe who will still be up.
     daring: float = 0.0  # The share that it shrugs off of the harm that its own attack does it.
 
-    # The figures that differ in a decision with nowhere to go, where all foes are equally near.
-    placeless: dict[str, bool | int | float] = {}
+    # Tables named after `RulesetTraits`, with the figures that differ in that kind of game.
+    # With nowhere to go, all foes are equally near.
+    no_positions: dict[str, bool | int | float] = {}
     # Those that differ where facing matters, so that whoever comes forward can be flanked.
-    with_facing: dict[str, int | float] = {}
+    facing: dict[str, int | float] = {}
     # Those that differ again if some of the figures there fight hand to hand.
-    with_blades: dict[str, int | float] = {}
+    facing_and_melee: dict[str, int | float] = {}
     # Those that differ where a figure has a whole turn at once, with a long move and several blows.
-    in_turns: dict[str, int | float] = {}
+    whole_turns: dict[str, int | float] = {}
 
     def with_figures(self, changes: Mapping[str, float]) -> "Weights":
-        return replace(self, **changes)
+        return replace(self, **changes) if changes else self
 
 
 @cache

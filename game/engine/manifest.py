@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.data import read_data
 from game.engine.armoury import Entry
+from game.protocol.view import RulesetTraits
 
 # What a figure does between sittings, when its order runs out or it meets an enemy.
 Then = Literal["hold", "hunt", "computer"]
@@ -40,6 +41,7 @@ class Manifest(Entry, frozen=True):
     blurb: str
     rank: int = 0  # Its place in lists, among the rulesets of its package.
     fog: bool = False  # Unless a scenario says otherwise.
+    traits: RulesetTraits = RulesetTraits()
     sittings: Sittings | None = None
     points: PriceWeights = PriceWeights()
 

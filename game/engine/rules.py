@@ -166,14 +166,14 @@ class Rules(ABC, Generic[S, T]):
     """
 
     id: ClassVar[str]  # The name of its entry point.
-    # These three follow from the id.
+    # These follow from the id.
     folder: ClassVar[Path]
     manifest: ClassVar[Manifest]
     name: ClassVar[str]
+    has_positions: ClassVar[bool]
 
     unit: ClassVar[str]  # What it calls a tick.
     time_limit: ClassVar[int]  # For scenarios that give none.
-    has_positions: ClassVar[bool] = True  # If not, the board is only a stage and fog is refused.
     defeat: ClassVar[str] = "Put every enemy out of the fight"  # The goal that needs no objective.
     # How far apart to start on a map with no deployment zones, in cells.
     starting_distance: ClassVar[int] = 8
@@ -201,7 +201,7 @@ class Rules(ABC, Generic[S, T]):
         if "id" in vars(cls):
             cls.folder = ruleset_folder(cls.__module__, cls.id)
             cls.manifest = read_manifest(cls.folder)
-            cls.name = cls.manifest.name
+            cls.name, cls.has_positions = cls.manifest.name, cls.manifest.traits.positions
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         """Raises `BadInput` if they do not make sense together."""

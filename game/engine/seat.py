@@ -78,6 +78,7 @@ class SideSeat:
             areas=tuple(self._rules.display.areas(known)),
             result=outcome.result if outcome else None,
             light=self._rules.display.light(known),
+            traits=self._rules.manifest.traits,
             relations=setup.relations,
         )
 

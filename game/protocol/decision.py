@@ -23,6 +23,8 @@ Intent = Literal[
     "escape",  # Leave the battle.
     "work",  # Advance an objective.
     "aid",  # Help a friend.
+    "door",  # Open or shut one.
+    "look",  # Change how widely the figure sees, to `Forecast.field_of_view`.
     "continue",  # Carry on with the order that news interrupted.
     "other",
 ]
@@ -72,10 +74,11 @@ class NumberInput(Struct, frozen=True, tag="number"):
     low: int
     high: int
     default: int
+    widens: bool = False  # More of it spreads an attack over more cells.
 
 
 class ArcInput(NumberInput, frozen=True, tag="arc"):
-    """A number that is the width of a sweep about the target. `Forecast.area` shows its cells."""
+    """A number that is the width of a sector about the target, and is drawn as one."""
 
 
 class DieInput(NumberInput, frozen=True, tag="die"):

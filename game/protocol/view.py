@@ -30,6 +30,7 @@ class Meter(Struct, frozen=True):
     rule: str = ""
     pips: bool = False
     hollow: bool = False  # Held in reserve.
+    ammunition: bool = False  # When it runs out, another weapon would be of more use.
 
 
 class Badge(Struct, frozen=True):
@@ -75,7 +76,8 @@ class Look(Struct, frozen=True):
     badges: tuple[Badge, ...] = ()
     arcs: tuple[Arc, ...] = ()
     standing: tuple[Standing, ...] = ()
-    preparing: bool = False  # Seen to be casting something that a blow in this tick could spoil.
+    preparing: bool = False  # Seen to be working up to something that a blow could spoil.
+    sweeps: bool = False  # One attack with its weapon can catch figures that stand cells apart.
 
 
 class FigureView(Struct, frozen=True):
@@ -123,6 +125,18 @@ class Result(Struct, frozen=True):
     story: tuple[str, ...] = ()  # What the ruleset has to add: survivors, loot.
 
 
+class RulesetTraits(Struct, frozen=True, forbid_unknown_fields=True):
+    """What kind of game a ruleset is, which is how the computer knows which tactics suit it."""
+
+    positions: bool = True  # If not, the board is only a stage, and fog is refused.
+    whole_turns: bool = False  # A tick is a whole turn for each figure: a long move, several blows.
+    melee_reach: int = 2  # An attack that carries no more cells than this is made hand to hand.
+    field_of_view: int = 360  # The degrees that a figure sees as it walks.
+    # As shares of a standing figure's pace.
+    kneeling_pace: float = 0.5
+    prone_pace: float = 0.25
+
+
 class View(Struct, frozen=True):
     """Doors that the side believes open have the terrain kind `OPEN_DOOR` on `board`."""
 
@@ -140,6 +154,7 @@ class View(Struct, frozen=True):
     result: Result | None = None
     light: Light = "day"
     relations: Relations = Relations()
+    traits: RulesetTraits = RulesetTraits()
 
     def hostile(self, a: int, b: int) -> bool:
         return self.relations.hostile(a, b)

@@ -86,7 +86,7 @@ def posture_in(command: Command, name: str = "stance") -> Posture:
 
 
 class DoorOrder(Chore):
-    id, label, intent, icon, key = "door", "Door", "other", "door", "d"
+    id, label, intent, icon, key = "door", "Door", "door", "door", "d"
     rule, doing, hint = doors.RULE, "At a door", "Open or shut a door beside you."
 
     def within_reach(self, scene: Scene, actor: FigureId) -> tuple[Cell, ...]:

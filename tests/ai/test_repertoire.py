@@ -14,10 +14,10 @@ from tests.support.play import decisions
 from tests.support.sketch import sketch
 
 EVERYWHERE = {"attack", "wait", "guard", "work", "continue"}
-ON_A_BOARD = EVERYWHERE | {"move", "turn", "stance", "prepare", "equip", "other"}
+ON_A_BOARD = EVERYWHERE | {"move", "turn", "stance", "prepare", "equip", "door"}
 KINDS = {
     "moments": ON_A_BOARD - {"prepare"} | {"defend", "aid"},
-    "impulses": ON_A_BOARD | {"aid"},
+    "impulses": ON_A_BOARD | {"aid", "look"},
     "action-points": ON_A_BOARD | {"defend", "aid", "escape"},
     "beats": ON_A_BOARD | {"defend"},
     "challenges": EVERYWHERE | {"prepare", "defend", "aid", "escape"},

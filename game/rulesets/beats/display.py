@@ -38,7 +38,8 @@ def _meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:
         new = fighter.armour(scene, figure).durability
         yield Meter("Armour", body.durability, new, "beats.armour")
     if full := fighter.weapon(scene, figure).rounds:
-        yield Meter("Rounds", scene.get(figure, Weapon).rounds or 0, full, "beats.weapons")
+        left = scene.get(figure, Weapon).rounds or 0
+        yield Meter("Rounds", left, full, "beats.weapons", ammunition=True)
 
 
 def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:

@@ -37,7 +37,6 @@ class Challenges(Ruleset):
     id = "challenges"
     unit = "count"
     time_limit = _USUAL_TURNS * TURN
-    has_positions = False
     defeat = "Beat every opponent, or make them give way"
     uses_facing = False
     starting_distance = 5

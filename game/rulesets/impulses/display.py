@@ -31,7 +31,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
     order, up = scene.find(figure, Order), scene.is_up(figure)
     meters = [Meter("Actions", me.in_hand, max(1, me.in_hand), "impulses.actions", pips=True)]
     if own and me.gun:
-        meters.append(Meter("Rounds", me.rounds, me.gun.holds, "impulses.reload"))
+        meters.append(Meter("Rounds", me.rounds, me.gun.holds, "impulses.reload", ammunition=True))
     doing = planned_of(scene, order).doing if order else ""
     if order and order.command.figure is not None and order.command.option in ("fire", "burst"):
         doing += f" at {scene.name(order.command.figure)}"
@@ -41,6 +41,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         weapon=me.gun.name if me.gun else "Empty hands",
         icon=me.gun.icon if me.gun else "hand_back_right",
         health=me.vigour,
+        sweeps=me.gun is not None and me.gun.fire == "burst",
         ready_at=me.health.wakes
         or Budget(me).tick(TaskList(scene.board, me).make_ready().cost + 1),
         doing=doing,

@@ -26,7 +26,9 @@ def look(scene: Scene, figure: FigureId) -> Look:
     left, pdc = fighter.pdc_left(scene, figure), fighter.pdc(scene, figure)
     meters = [Meter("Hit points", left, pdc, "moments.pdc")]
     if (rounds := scene.get(figure, Weapon).rounds) is not None:
-        meters.append(Meter("Missiles", rounds, weapon.rounds or rounds, "moments.missiles"))
+        meters.append(
+            Meter("Missiles", rounds, weapon.rounds or rounds, "moments.missiles", ammunition=True)
+        )
     else:
         meters += _action_meters(scene, figure)
     if level := fighter.full_influence(scene, figure):

@@ -62,7 +62,7 @@ def _sweep_input(scene: Scene, me: Soldier, marks: Iterable[Cell]) -> ArcInput:
     """Up to the whole field of fire, at the farthest of the cells that could be fired at."""
     farthest = max((scene.grid.range(me.cell, cell) for cell in marks), default=0)
     widest = max(_SWEEP_ALWAYS_ALLOWED, math.ceil(volley.field_width(farthest)))
-    return ArcInput("sweep", "Sweep", 0, widest, 0)
+    return ArcInput("sweep", "Sweep", 0, widest, 0, widens=True)
 
 
 def is_automatic(me: Soldier) -> bool:

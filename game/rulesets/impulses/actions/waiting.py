@@ -198,7 +198,7 @@ class Glance(Action):
         inputs = (OneOfInput("view", "View", choices, choices[0 if me.gaze.wanted else -1].id),)
         hint = "See more and do less, until you say otherwise. The aiming stance suspends it."
         icon, rule, cost = "rotate_360", "impulses.glance", "up to 3 a phase"
-        return Option(self.id, "Glance", "other", icon, "v", rule, cost, hint, inputs, free=True)
+        return Option(self.id, "Glance", "look", icon, "v", rule, cost, hint, inputs, free=True)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         me, level = read(scene, actor), self._level(command)
@@ -207,7 +207,7 @@ class Glance(Action):
         return Forecast(
             summary=f"Keep a view of {command.choice('view')}°",
             cost=f"leaves {in_actions(actions)} a phase",
-            view=int(command.choice("view")),
+            field_of_view=int(command.choice("view")),
             notes=waits if level and me.bearing.aiming else (),
         )
 
