@@ -9,6 +9,7 @@ import typer
 
 from game.cli.bench import bench
 from game.cli.check import check
+from game.cli.conformance import conformance
 from game.cli.lab import lab
 from game.cli.listing import listing
 from game.cli.output import complain
@@ -35,6 +36,7 @@ app.command("render")(render)
 app.command("check")(check)
 app.command("list")(listing)
 app.command("bench")(bench)
+app.command("conformance")(conformance)
 
 
 @app.callback(invoke_without_command=True)

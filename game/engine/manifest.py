@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.data import read_data
 from game.engine.armoury import Entry
@@ -44,6 +44,9 @@ class Manifest(Entry, frozen=True):
     traits: RulesetTraits = RulesetTraits()
     sittings: Sittings | None = None
     points: PriceWeights = PriceWeights()
+    # More forces for the conformance tests, as types of figure, where the standard one leaves
+    # some rules untried.
+    test_forces: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -13,6 +13,7 @@ from game.engine.state import BattleState
 from game.engine.steps import Question
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast, Reach
+from game.protocol.timeline import Bar
 
 CONTINUE = "continue"
 
@@ -27,6 +28,8 @@ class Action(ABC):
     doing = "Busy"  # For the token, while it lasts: "Moving".
     # A free action takes no time and leaves the figure's order as it is.
     free = False
+    # No news is a reason to ask about it again: once begun, it is seen through.
+    binding = False
 
     @abstractmethod
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
@@ -137,6 +140,26 @@ def doing(scene: Scene, figure: FigureId) -> str:
     return words if target is None else f"{words} {scene.name(target)}"
 
 
+def act_on_order(state: BattleState, figure: FigureId) -> None:
+    if order := state.find(figure, Order):
+        action_of(state, order).act(state, figure, order.command)
+
+
+def order_halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
+    """For `MovementRules.halted`: the figure's order says what follows."""
+    if order := state.find(figure, Order):
+        action_of(state, order).halted(state, figure, order.command, halt)
+
+
+def planned_bars(scene: Scene, figure: FigureId) -> tuple[Bar, ...]:
+    """What is left of the figure's order, for its lane of the timeline."""
+    if (order := scene.find(figure, Order)) is None:
+        return ()
+    action = action_of(scene, order)
+    over = action.lapses(scene, figure, order) is not None
+    return () if over else action.remainder(scene, figure, order.command).bars
+
+
 def end_if_lapsed(state: BattleState, figure: FigureId) -> None:
     if order := state.find(figure, Order):
         why = action_of(state, order).lapses(state.known_to(figure), figure, order)
@@ -152,7 +175,9 @@ def interrupt(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -
 
 
 def needs_order(scene: Scene, figure: FigureId) -> bool:
-    return scene.find(figure, Order) is None or scene.find(figure, News) is not None
+    if (order := scene.find(figure, Order)) is None:
+        return True
+    return scene.find(figure, News) is not None and not action_of(scene, order).binding
 
 
 def target_of(command: Command) -> FigureId:

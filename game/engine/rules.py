@@ -18,7 +18,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.data import ASSETS, read_data, ruleset_folder
-from game.engine.armoury import BaseArmoury
+from game.engine.armoury import BaseArmoury, Entry
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.manifest import Manifest, read_manifest
 from game.protocol.calculators import Calculator
@@ -181,7 +181,7 @@ class Rules(ABC, Generic[S, T]):
     secret_options: ClassVar[tuple[str, ...]] = ()
     # The shapes that players' files are read into.
     armoury_shape: ClassVar[type[BaseArmoury]]
-    options_shape: ClassVar[type[Struct]]
+    options_shape: ClassVar[type[Struct]] = Entry
     traits_shape: ClassVar[type[Struct]]
 
     clock: ClockRules[S, T]

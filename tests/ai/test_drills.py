@@ -86,12 +86,17 @@ def test_a_sentry_turns_to_where_an_enemy_was(rules):
     assert battle.state.grid.compass(battle.state.pose(battle.id("A")).facing) == "west"
 
 
-def test_a_sentry_glances_about_only_while_enemies_lurk_on_both_sides():
+def beset_sentry():
     text = "3 # # # # # # # # # # 4\n1 # . . A . a b . # # 2"
     battle = sketch("impulses", text, fog=True, on_time=1, A=EAST, a=WEST, b=WEST)
     slip_away(battle, "a", "3")
     slip_away(battle, "b", "4")
     leave_marker(battle, "1", "2")
+    return battle
+
+
+def test_a_sentry_glances_about_only_while_enemies_lurk_on_both_sides():
+    battle = beset_sentry()
     command = advice(battle).command
     assert (command.option, command.values.get("view", "360")) == ("glance", "360")
     battle.submit(command)

@@ -8,7 +8,7 @@ from game.content.scenario import Aim
 from game.engine import doors
 from game.engine.components import Health, Weapon
 from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders
-from tests.ai.test_drills import EAST, WEST, empty_gun_at_a_door, sentry
+from tests.ai.test_drills import EAST, WEST, beset_sentry, empty_gun_at_a_door, sentry
 from tests.ai.test_objectives import CORNER, GOAL
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -70,6 +70,7 @@ def occasions(rules):
         unarmed = sentry(rules)
         change(unarmed, "A", Weapon, id="", rounds=0)
         yield unarmed
+        yield beset_sentry()
         walled = sketch(rules, "A B # . . a", on_time=1, A=EAST, B=EAST, a=WEST)
         yield beside_the_wounded(walled, state="down", damage=20, wakes=400)
     elif rules == "action-points":
@@ -95,5 +96,5 @@ def test_the_veteran_uses_every_kind_of_action(rules):
     offered = {option.intent for decision, _ in played for option in decision.enabled}
     used = {decision.option(command.option).intent for decision, command in played}
     used |= {intent for battle in occasions(rules) for intent, _ in orders(battle, 10)}
-    assert offered <= KINDS[rules]
+    assert offered - {"other"} <= KINDS[rules]  # Looting and restarting gain it nothing.
     assert used == KINDS[rules]

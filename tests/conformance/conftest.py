@@ -1,12 +1,33 @@
+"""These tests run on every installed ruleset, or with `--ruleset ID` on that one."""
+
 from functools import partial
 
 import pytest
 
-from game.rulesets import RULESET_IDS, ruleset
+from game.rulesets import INSTALLED, ruleset
 from tests.support.sketch import YARD, sketch
 
+FORCES = [
+    pytest.param((ruleset_id, types), id=f"{ruleset_id}-{name}".rstrip("-"))
+    for ruleset_id, each in INSTALLED.items()
+    for name, types in {"": (), **each.manifest.test_forces}.items()
+]
 
-@pytest.fixture(params=RULESET_IDS)
+
+def pytest_addoption(parser):
+    parser.addoption("--ruleset", choices=list(INSTALLED))
+
+
+def pytest_collection_modifyitems(config, items):
+    def ruleset_of(item):
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        return given["skirmish"][0] if "skirmish" in given else given.get("rules")
+
+    if chosen := config.getoption("ruleset", None):
+        items[:] = [item for item in items if ruleset_of(item) == chosen]
+
+
+@pytest.fixture(params=INSTALLED)
 def rules(request):
     return request.param
 
@@ -16,19 +37,10 @@ def grid(request):
     return request.param
 
 
-# The standard force of `moments` casts nothing, so this one puts Effects in flight.
-CASTERS = {
-    letter: {"type": kind}
-    for letter, kind in zip(
-        "ABab", ("fire_mage", "spellsword", "frost_mage", "shaman"), strict=True
-    )
-}
-FORCES = {**{each: (each, {}) for each in RULESET_IDS}, "moments-casters": ("moments", CASTERS)}
-
-
 @pytest.fixture(params=FORCES)
 def skirmish(request, grid):
     """Makes a short fight in the yard."""
-    rules, figures = FORCES[request.param]
+    rules, types = request.param
+    figures = {letter: {"type": kind} for letter, kind in zip("ABabCc", types, strict=False)}
     time_limit = max(6, ruleset(rules).time_limit // 8)
     return partial(sketch, rules, YARD, grid=grid, time_limit=time_limit, **figures)

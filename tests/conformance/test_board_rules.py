@@ -6,11 +6,13 @@ from game.board.board import OPEN_DOOR, Zone
 from game.content.scenario import Aim
 from game.engine.components import Health
 from game.protocol.events import Harmed
-from game.rulesets import RULESET_IDS, ruleset
+from game.rulesets import INSTALLED, ruleset
 from tests.support.play import play_out
 from tests.support.sketch import sketch
 
-pytestmark = pytest.mark.parametrize("rules", [r for r in RULESET_IDS if ruleset(r).has_positions])
+pytestmark = pytest.mark.parametrize(
+    "rules", [name for name, each in INSTALLED.items() if each.manifest.traits.positions]
+)
 
 
 def turn_of(battle, letter):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine.components import Advance, Footing, Move, Order, Turn
-from game.engine.orders import AskOrder, action_for, needs_order
+from game.engine.orders import AskOrder, act_on_order, needs_order
 from game.engine.rules import Halt
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
@@ -38,8 +38,7 @@ def take(state: BattleState, turn: Turn) -> None:
     if needs_order(state, figure):
         state.push(AskOrder(figure))
     else:
-        command = state.get(figure, Order).command
-        action_for(state, command).act(state, figure, command)
+        act_on_order(state, figure)
 
 
 def _start(state: BattleState, figure: FigureId) -> None:

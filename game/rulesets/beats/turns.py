@@ -6,7 +6,15 @@ from msgspec.structs import replace
 
 from game.board.adjacency import next_to
 from game.engine.components import BATTLE, Advance, Attack, Footing, Move, News, Order, Turn, Turns
-from game.engine.orders import AskOrder, action_for, action_of, end_if_lapsed, needs_order
+from game.engine.orders import (
+    AskOrder,
+    act_on_order,
+    action_for,
+    action_of,
+    end_if_lapsed,
+    needs_order,
+    order_halted,
+)
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -80,14 +88,12 @@ def _follow(state: BattleState, figure: FigureId) -> None:
         state.push(AskNextOrder(figure))
         go_on(state, figure)
     else:
-        order = state.get(figure, Order)
-        action_of(state, order).act(state, figure, order.command)
+        act_on_order(state, figure)
 
 
 def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
     movement.settle(state, figure, halt)
-    if order := state.find(figure, Order):
-        action_of(state, order).halted(state, figure, order.command, halt)
+    order_halted(state, figure, halt)
 
 
 def sighted(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:

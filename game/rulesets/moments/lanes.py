@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.engine.components import Attack, Health, Order, Recovery, Timer
-from game.engine.orders import action_of
+from game.engine.components import Attack, Health, Recovery, Timer
+from game.engine.orders import planned_bars
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Lane, Link
@@ -54,7 +54,4 @@ def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
     timers = scene.get(figure, Recovery).timers
     yield from filter(None, (timer_bar(scene, figure, timer) for timer in timers))
     yield from mind.bars(scene, figure)
-    if order := scene.find(figure, Order):
-        action = action_of(scene, order)
-        if action.lapses(scene, figure, order) is None:
-            yield from action.remainder(scene, figure, order.command).bars
+    yield from planned_bars(scene, figure)

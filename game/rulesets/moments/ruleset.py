@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from game.engine.components import Component, Weapon
+from game.engine.orders import order_halted
 from game.engine.rules import (
     ClockRules,
     CombatRules,
@@ -51,7 +52,7 @@ class Moments(Ruleset):
     movement = MovementRules(
         tariff=tariff_of,
         range_of=range_of,
-        halted=turns.halted,
+        halted=order_halted,
         stepped=turns.stepped,
         entry_share=ENTRY_SHARE,
     )

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from game.board.tariff import Leg
 from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
 from game.engine.orders import AskOrder, action_of, end_if_lapsed, needs_order
-from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
@@ -77,11 +76,6 @@ def stepped(state: BattleState, figure: FigureId, leg: Leg) -> None:
     if leg.cost > leg.turning:
         mind.distract(state, figure, "step")
         elements.entered(state, figure)
-
-
-def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
-    if order := state.find(figure, Order):
-        action_of(state, order).halted(state, figure, order.command, halt)
 
 
 def resolve(state: BattleState, attack: Entity) -> None:

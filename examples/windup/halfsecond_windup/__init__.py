@@ -1,0 +1,1 @@
+"""Windup: a ruleset for Halfsecond in which every blow is shown before it falls."""
