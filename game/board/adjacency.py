@@ -5,8 +5,10 @@ from game.board.grid import DIRECTIONS, Cell
 
 
 def next_to(board: Board, cell: Cell, other: Cell) -> bool:
-    adjacent = board.grid.steps(cell, other) == 1
-    return adjacent and not cuts_corner(board, cell, direction_of(board, cell, other))
+    grid = board.grid
+    if grid.steps(cell, other) != 1:
+        return False
+    return grid.kind == "hex" or not cuts_corner(board, cell, direction_of(board, cell, other))
 
 
 def at_hand(board: Board, cell: Cell, other: Cell) -> bool:
@@ -21,11 +23,15 @@ def cells_next_to(board: Board, cell: Cell) -> list[Cell]:
 def cuts_corner(board: Board, cell: Cell, direction: int) -> bool:
     """Whether a diagonal would squeeze between two walls or shut doors."""
     grid = board.grid
-    beside = (grid.neighbour(cell, direction + hand) for hand in (-1, 1))
-    return grid.is_diagonal(direction) and all(
-        other not in grid or board.terrain(other).movement in ("blocked", "door")
-        for other in beside
+    return (
+        grid.is_diagonal(direction)
+        and _is_solid(board, grid.neighbour(cell, direction - 1))
+        and _is_solid(board, grid.neighbour(cell, direction + 1))
     )
+
+
+def _is_solid(board: Board, cell: Cell) -> bool:
+    return cell not in board.grid or board.terrain(cell).movement in ("blocked", "door")
 
 
 def direction_of(board: Board, cell: Cell, neighbour: Cell) -> int:

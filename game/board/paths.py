@@ -1,8 +1,9 @@
 """Cheapest routes. On a large board only as much is searched as the question needs."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -12,9 +13,12 @@ from game.board.grid import Cell
 from game.board.path_tree import VAST, PathTree
 from game.board.tariff import Leg, Tariff
 
+End = TypeVar("End", bound=tuple[Cell, int | None])
+
 # In cells about the start. Each doubles the last, and is even so that a stagger keeps its phase.
 _FIRST_RADIUS = 12
 _SURVEYED_RADIUS = 24  # Where `costs` stops on a vast board. It covers all of any other.
+_ROUNDABOUT = 2  # Steps that a short route is allowed beyond the straight line, at the first try.
 _POCKET = 60  # Cells.
 # The searches of a whole board that are still kept. Any shorter one is cut from them.
 _WHOLE_TREES = WeakValueDictionary[Hashable, PathTree]()
@@ -36,10 +40,13 @@ class Search:
         self._blocked, self._limit = blocked - {start}, limit
         self._ground = dict(tariff.terrain)
         self._windows: dict[int, _Window] = {}
+        self._near: _Window | None = None
+        self._stride = min(step.cost for step in tariff.step) + sum(e.cost for e in tariff.extras)
+        self._least_step = self._stride + min(self._ground.values(), default=0)
 
     def cost(self, cell: Cell, facing: int | None = None) -> float:
         """Infinite where there is no way. With no facing, that of the cheapest."""
-        if not self._enterable(cell):
+        if not self._may_reach(cell):
             return math.inf
         return self._window_to([(cell, facing)]).cost(cell, facing)
 
@@ -60,11 +67,11 @@ class Search:
         radius = _FIRST_RADIUS
         while self._horizon(radius) < self._limit and not (vast and radius >= _SURVEYED_RADIUS):
             radius *= 2
-        return self._windows.get(radius) or self._open(radius)
+        return self._window(radius)
 
-    def cheapest(self, ends: Iterable[tuple[Cell, int]]) -> tuple[Cell, int] | None:
+    def cheapest(self, ends: Iterable[End]) -> End | None:
         """Of several cells with facings, the first of those that cost least."""
-        open_ = [end for end in ends if self._enterable(end[0])]
+        open_ = [end for end in ends if self._may_reach(end[0])]
         if not open_:
             return None
         window = self._window_to(open_)
@@ -72,23 +79,52 @@ class Search:
         return None if math.isinf(window.cost(*best)) else best
 
     def route(self, cell: Cell, facing: int | None = None) -> tuple[Leg, ...] | None:
-        if not self._enterable(cell):
+        if not self._may_reach(cell):
             return None
         window = self._window_to([(cell, facing)])
         return None if math.isinf(window.cost(cell, facing)) else window.route(cell, facing)
+
+    def _may_reach(self, cell: Cell) -> bool:
+        least = self._board.grid.steps(self._start, cell) * self._least_step
+        return least <= self._limit and self._enterable(cell)
 
     def _enterable(self, cell: Cell) -> bool:
         passable = self._board.terrain(cell).movement in self._ground
         return cell == self._start or (passable and cell not in self._blocked)
 
     def _window_to(self, ends: Sequence[tuple[Cell, int | None]]) -> "_Window":
-        cells = [cell for cell, _ in ends]
+        """The smallest window in which no way outside could give a cheaper answer."""
+        cells, radius = [cell for cell, _ in ends], _FIRST_RADIUS
 
-        def least(window: _Window) -> float:
+        def settles(window: _Window) -> bool:
+            if window.horizon >= self._limit:
+                return True
             cost = min(window.cost(*end) for end in ends)
-            return 0 if math.isinf(cost) and self._walled_in([*cells]) else cost
+            if cost <= self._detour(window, cells):
+                return True
+            return math.isinf(cost) and window is not self._near and self._walled_in([*cells])
 
-        return self._window_for(least, cells)
+        if not self._windows:
+            self._near = self._near or self._open_near(cells)
+            if self._near and settles(self._near):
+                return self._near
+        while not settles(window := self._window(radius)):
+            radius *= 2
+        return window
+
+    def _open_near(self, cells: list[Cell]) -> "_Window | None":
+        """Little further than the nearest cell, unless that would be most of the board anyway."""
+        grid = self._board.grid
+        distance = min(grid.range(self._start, cell) for cell in cells)
+        likely = (distance + _ROUNDABOUT) * self._stride + max(self._tariff.turn)
+        most = min(self._limit, self._horizon(_FIRST_RADIUS))
+        worthwhile = 4 * distance <= grid.columns + grid.rows and likely < most
+        return self._open(_FIRST_RADIUS, likely) if worthwhile else None
+
+    def _window(self, radius: int) -> "_Window":
+        if radius not in self._windows:
+            self._windows[radius] = self._open(radius)
+        return self._windows[radius]
 
     def _walled_in(self, cells: list[Cell]) -> bool:
         """Whether they lie in a small pocket, which would otherwise cost a whole-board search."""
@@ -100,15 +136,6 @@ class Search:
             cells += filter(self._enterable, beside)
             seen.update(beside)
         return True
-
-    def _window_for(self, answer: Callable[["_Window"], float], cells: list[Cell]) -> "_Window":
-        """The smallest window in which no way outside could give a cheaper answer."""
-        radius = _FIRST_RADIUS
-        while True:
-            window = self._windows.get(radius) or self._open(radius)
-            if window.horizon >= self._limit or answer(window) <= self._detour(window, cells):
-                return window
-            radius *= 2
 
     def _horizon(self, radius: int) -> float:
         """The least that it costs to leave a window. Infinite if that is to be the whole board."""
@@ -126,12 +153,11 @@ class Search:
 
     def _least_for(self, distance: int) -> float:
         """The least that it costs to cross so many rows or columns."""
-        grid, tariff = self._board.grid, self._tariff
+        grid = self._board.grid
         steps = distance // 2 if grid.stagger_axis and grid.kind == "square" else distance
-        least = min(step.cost for step in tariff.step) + sum(e.cost for e in tariff.extras)
-        return steps * (least + min(cost for _, cost in tariff.terrain))
+        return steps * self._least_step
 
-    def _open(self, radius: int) -> "_Window":
+    def _open(self, radius: int, most: float = math.inf) -> "_Window":
         grid, tariff = self._board.grid, self._tariff
         # Windows lie on a coarse grid, so that figures near each other share one's graph.
         left, top = (max(0, (axis // radius - 1) * radius) for axis in self._start)
@@ -145,15 +171,14 @@ class Search:
         inside = frozenset(cell for cell in blocked if cell in board.grid)
         # A wider window is dear, so it pays to get all that this one can give.
         exhausted = horizon < self._limit and radius >= _SURVEYED_RADIUS
-        limit = self._limit if exhausted else min(self._limit, horizon)
+        limit = self._limit if exhausted else min(self._limit, horizon, most)
         asked = board, tariff, start, self._facing, inside
         far = limit >= (grid.columns + grid.rows) * tariff.step[0].cost
         if horizon == math.inf and (far or asked in _WHOLE_TREES):
             tree = _whole_tree(*asked).within(limit)
         else:
             tree = PathTree(*asked, limit)
-        self._windows[radius] = _Window(tree, left, top, horizon, exhausted)
-        return self._windows[radius]
+        return _Window(tree, left, top, min(horizon, most), exhausted)
 
 
 class _Window:

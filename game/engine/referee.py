@@ -161,8 +161,8 @@ class Referee:
 
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the state directly calls this after."""
-        self.state.may_be_beaten = True
         state = self.state
+        state.may_be_beaten = True  # A direct change tells no event.
         self.decision, self._seats, tick = None, {}, state.tick
         while self.decision is None and self.result is None:
             announce(state)

@@ -111,7 +111,11 @@ class BattleState(Scene):
 
     def take_next(self, *turns: Turn) -> None:
         """These turns come once the pending steps, attacks and moves are over."""
-        self.put(BATTLE, Turns((*turns, *self.get(BATTLE, Turns).queue)))
+        self.set_turns((*turns, *self.get(BATTLE, Turns).queue))
+
+    def set_turns(self, queue: tuple[Turn, ...]) -> None:
+        """No side knows the queue, so what each has worked out still holds."""
+        self.world.put(BATTLE, Turns(queue))
 
     def roll(self, die: Die) -> int:
         """A die that nobody would want to type in. Any other roll is a `Throw`."""

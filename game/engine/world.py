@@ -65,7 +65,8 @@ class World:
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         self._enter()
-        return sorted([(self._outer[inner], found) for inner, found in esper.get_component(kind)])
+        held = esper.get_component(kind)
+        return sorted([(self._outer[inner], found) for inner, found in held]) if held else []
 
     def process(self, *arguments: object) -> None:
         self._enter()

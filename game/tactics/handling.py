@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.board.adjacency import cells_next_to
+from game.board.adjacency import next_to
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
 from game.engine import doors
@@ -91,8 +91,9 @@ class DoorOrder(Chore):
 
     def within_reach(self, scene: Scene, actor: FigureId) -> tuple[Cell, ...]:
         """The doors that the figure could open or shut: one with a body in it stays open."""
-        beside = cells_next_to(scene.board, scene.cell(actor))
-        cells = [cell for cell in beside if scene.setup.board.terrain(cell).movement == "door"]
+        here, board = scene.cell(actor), scene.setup.board
+        doorways = (c for c in board.grid.neighbours(here) if board.terrain(c).movement == "door")
+        cells = [cell for cell in doorways if next_to(scene.board, here, cell)]
         bodies = cells and {
             position.cell
             for other, position in scene.each(Position)

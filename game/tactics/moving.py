@@ -41,16 +41,11 @@ class MoveOrder(CommonOrder):
         """On the way."""
         return scene.pose(actor).stance
 
-    def likely_cost(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        """See `routes.plan`."""
-        return 0
-
     def tariff(self, scene: Scene, actor: FigureId, command: Command) -> Tariff:
         return scene.rules.movement.tariff(scene, actor, self.stance(scene, actor, command))
 
     def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        tariff, likely = self.tariff(scene, actor, command), self.likely_cost(scene, actor, command)
-        return routes.plan(scene, actor, tariff, command, likely)
+        return routes.plan(scene, actor, self.tariff(scene, actor, command), command)
 
     def route_left(self, scene: Scene, actor: FigureId, command: Command) -> Route:
         return routes.route_left(scene, actor, self.tariff(scene, actor, command))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from game.board.adjacency import direction_of
 from game.board.field import sector_mask, sight_mask
 from game.board.grid import Cell
 from game.board.paths import Search, search
@@ -48,6 +49,17 @@ def _in_the_way(scene: Scene, figure: FigureId, through_friends: bool) -> frozen
     )
 
 
+def can_leave(scene: Scene, figure: FigureId, tariff: Tariff, limit: float = math.inf) -> bool:
+    """Whether so much would take the figure anywhere. One step usually tells, unsearched."""
+    here, taken = scene.pose(figure), scene.occupants()
+    for cell in scene.grid.neighbours(here.cell):
+        if cell not in taken and can_follow(scene, tariff, here.cell, cell):
+            way = direction_of(scene.board, here.cell, cell)
+            if price(scene.board, tariff, here.cell, here.facing, cell, way).cost <= limit:
+                return True
+    return len(search_from(scene, figure, tariff, limit=limit).costs()) > 1
+
+
 def is_distant(scene: Scene, figure: FigureId, target: FigureId) -> bool:
     """Whether a target is offered on trust, and the way sought only when it is forecast."""
     steps = scene.grid.steps(scene.cell(figure), scene.cell(target))
@@ -60,16 +72,11 @@ def inputs(scene: Scene, waypoints: bool = True) -> tuple[Input, ...]:
     return (CellInput("Where to go", waypoints=waypoints), *facing)
 
 
-def plan(
-    scene: Scene, figure: FigureId, tariff: Tariff, command: Command, likely: float = 0
-) -> Route | str:
-    """The route through a command's waypoints to its cell and facing, or why there is none.
-
-    It is the same whatever it is `likely` to cost at most, but is found sooner if that is right.
-    """
+def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
+    """The route through a command's waypoints to its cell and facing, or why there is none."""
     assert command.cell is not None
     stops = (*((cell, None) for cell in command.via), (command.cell, command.facing))
-    return _through(scene, figure, tariff, stops, likely)
+    return _through(scene, figure, tariff, stops)
 
 
 @remembered
@@ -78,15 +85,12 @@ def _through(
     figure: FigureId,
     tariff: Tariff,
     stops: tuple[tuple[Cell, int | None], ...],
-    likely: float,
 ) -> Route | str:
     here, legs = scene.pose(figure), list[Leg]()
     for cell, facing in stops:
         if why := barred(scene, figure, tariff, cell):
             return why
-        limits = (likely, math.inf) if likely else (math.inf,)
-        parts = (search_from(scene, figure, tariff, here, n).route(cell, facing) for n in limits)
-        part = next((each for each in parts if each is not None), None)
+        part = search_from(scene, figure, tariff, here).route(cell, facing)
         if part is None:
             return "There is no way there."
         legs += part

@@ -111,6 +111,16 @@ def test_searching_part_of_a_large_board_gives_the_routes_of_the_whole(grid_):
     assert found.last_steps() == whole.last_steps()
 
 
+def test_a_first_question_is_answered_as_by_a_search_of_the_whole_board(board):
+    grid, dice = board.grid, Random(1)
+    for start in dice.sample(list(filter(board.passable, grid.cells())), 5):
+        asked = board, house_tariff(grid.facings), start, 0, frozenset()
+        whole = PathTree(*asked, math.inf)
+        for cell in grid.within(start, 4):
+            assert Search(*asked, math.inf).route(cell) == whole.route(cell)
+            assert Search(*asked, 30).cost(cell) == whole.within(30).cost(cell)
+
+
 def test_a_way_round_that_leaves_the_window_is_found_on_a_vast_board():
     """A wall with a far gap inside the window, and a nearer one outside it."""
     grid_, kinds, start = Grid("hex", 110, 110, "y"), terrain_kinds(), (48, 60)

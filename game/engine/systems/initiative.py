@@ -17,7 +17,7 @@ class InitiativeSystem(System):
         if not queue:
             _start_tick(state)
             return True
-        state.put(BATTLE, Turns(queue[1:]))
+        state.set_turns(queue[1:])
         if queue[0].figure is None or state.is_up(queue[0].figure):
             state.rules.clock.take_turn(state, queue[0])
         return True

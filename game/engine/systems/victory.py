@@ -25,10 +25,13 @@ class VictorySystem(System):
 
     def work(self, state: BattleState) -> bool:
         tick_is_over = not state.get(BATTLE, Turns).queue and not state.each(Advance)
-        left = state.rules.has_positions and _let_out(state)
+        has_goals = bool(state.setup.objectives)
+        left = has_goals and state.rules.has_positions and _let_out(state)
         if tick_is_over:
             _count_holds(state)
-        result = _objective_met(state) or (_defeat(state) if left or state.may_be_beaten else None)
+        result = _objective_met(state) if has_goals else None
+        if result is None and (left or state.may_be_beaten):
+            result = _defeat(state)
         if result is None and tick_is_over and state.tick >= state.setup.time_limit:
             result = replace(_verdict(state, "Time is up"), timed_out=True)
         elif result is None and tick_is_over and is_stalemate(state):

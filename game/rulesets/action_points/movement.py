@@ -4,14 +4,12 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from game.board.adjacency import direction_of
 from game.board.grid import Cell
 from game.board.sight import Posture
-from game.board.tariff import Tariff, price
+from game.board.tariff import Tariff
 from game.engine.components import Advance, Footing
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
-from game.engine.systems.movement import can_follow
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach, Stride
 from game.rulesets.action_points import figures
@@ -102,15 +100,7 @@ def why_no_dash(scene: Scene, figure: FigureId) -> str | None:
 
 
 def can_step(scene: Scene, figure: FigureId, feet: float) -> bool:
-    """Whether so many feet would take the figure anywhere. One step usually tells, unsearched."""
-    here, prices = scene.pose(figure), tariff_of(scene, figure)
-    taken = scene.occupants()
-    for cell in scene.grid.neighbours(here.cell):
-        if cell not in taken and can_follow(scene, prices, here.cell, cell):
-            way = direction_of(scene.board, here.cell, cell)
-            if price(scene.board, prices, here.cell, here.facing, cell, way).cost <= feet:
-                return True
-    return len(routes.search_from(scene, figure, prices, limit=feet).costs()) > 1
+    return routes.can_leave(scene, figure, tariff_of(scene, figure), feet)
 
 
 def dash(state: BattleState, figure: FigureId, to: Cell, facing: int | None) -> None:

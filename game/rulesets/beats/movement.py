@@ -63,14 +63,9 @@ def reach(
     return arrivals(scene, figure, times.tick, start, routes.cost_of(via), times.within(ticks))
 
 
-def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
-    return reach(scene, figure, ticks=ticks) if ticks else soon(scene, figure)
-
-
 @remembered
-def soon(scene: Scene, figure: FigureId) -> Mapping[Cell, Reach]:
-    """Within a round."""
-    return reach(scene, figure, ticks=ROUND)
+def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
+    return reach(scene, figure, ticks=ticks or ROUND)
 
 
 def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:

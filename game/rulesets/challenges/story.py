@@ -26,8 +26,7 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
     """Those who stayed out cannot keep a combat going."""
     if scene.tick == clock.DECLARATION:
         return usual
-    fielded = filter(scene.figures, scene.setup.belligerents)
-    spent = [side for side in fielded if not _has_a_stake(scene, side)]
+    spent = [side for side in scene.setup.belligerents if _is_spent(scene, side)]
     result = usual or (last_standing(scene, spent) if spent else None)
     if result is None or not spent or result.timed_out:
         return result
@@ -44,9 +43,12 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
     return replace(usual, reason=f"{who} concede.") if conceded else usual
 
 
-def _has_a_stake(scene: Scene, side: int) -> bool:
-    up = filter(scene.is_up, scene.figures(side))
-    return any(character.is_in(scene, each) or stage.exits(scene, side) for each in up)
+def _is_spent(scene: Scene, side: int) -> bool:
+    force = scene.figures(side)
+    for figure in force:
+        if scene.is_up(figure) and (character.is_in(scene, figure) or stage.exits(scene, side)):
+            return False
+    return bool(force)
 
 
 def tell(state: BattleState, result: Result) -> list[str]:

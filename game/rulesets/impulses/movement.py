@@ -31,7 +31,6 @@ from game.tactics.timetable import arrivals
 
 _DIRECTIONS = {0: "forward", 45: "oblique", 60: "oblique", 135: "back oblique", 180: "backward"}
 _GAITS = {"kneeling": "crouching", "prone": "crawling"}
-_BANDS = (4, 9)  # Cells. So short a move seldom needs a search of the whole board.
 _WINNER, _SECOND_TRY = -1, 1000  # Priorities.
 
 
@@ -72,12 +71,6 @@ def reach(
 def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell, Reach]:
     me = read(scene, figure)
     return reach(scene, me, me.pose, 0, ticks or clock.PHASE)
-
-
-def likely_cost(tariff: Tariff, cells: int) -> float:
-    """The most that so long a move usually costs, in bands that share a search. 0 if it is far."""
-    band = next((most for most in _BANDS if cells <= most), 0)
-    return 2 * band * sum(charge.cost for charge in (tariff.step[0], *tariff.extras))
 
 
 def set_off(state: BattleState, order: list[FigureId]) -> None:

@@ -9,8 +9,6 @@ from game.engine.components import Order
 from game.protocol.decision import Command
 from game.rulesets.impulses import cover
 from game.rulesets.impulses.actions.base import planned_of
-from game.rulesets.impulses.movement import tariff_of
-from game.tactics import routes
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
@@ -26,15 +24,6 @@ def test_a_lane_shows_the_bars_of_the_forecast_for_carrying_on():
                 assert action.remaining_bars(*asked) == action.remainder(*asked).bars
                 seen.add(order.command.option)
     assert seen >= {"move", "fire", "watch", "hold"}
-
-
-@pytest.mark.parametrize("likely", [1, 4, 100])
-def test_a_route_is_the_same_whatever_it_was_likely_to_cost(likely):
-    state = sketch("impulses", "A # . .\n. # . .\n. # . .\n. . . b").state
-    figure, command = state.figures()[0], Command("move", cell=(2, 0))
-    way = state, figure, tariff_of(state, figure, "standing"), command
-    assert routes.cost_of(routes.plan(*way)) > 4
-    assert routes.plan(*way, likely) == routes.plan(*way)
 
 
 @pytest.mark.parametrize("kind", ["hex", "square"])

@@ -48,9 +48,6 @@ class Walk(MoveOrder):
         stuck = not movement.can_step(scene, actor, feet + figures.full_move(scene, actor))
         return "There is nowhere to go." if stuck else None
 
-    def likely_cost(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        return movement.usual_limit(scene, actor)
-
     def timing(
         self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
     ) -> Forecast:

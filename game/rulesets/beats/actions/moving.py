@@ -16,6 +16,7 @@ from game.protocol.forecast import Forecast, Reach
 from game.rulesets.beats import fighter, movement
 from game.rulesets.beats.actions.base import ShareOfABeat, go_on
 from game.rulesets.beats.movement import MOVE, tariff_of, yards
+from game.tactics import routes
 from game.tactics.handling import DoorOrder, StanceOrder
 from game.tactics.moving import MoveOrder, TurnOrder, take_detour
 from game.tactics.routes import Route
@@ -28,7 +29,7 @@ class Go(MoveOrder):
         return f"{yards(movement.points_in(scene, actor, scene.tick))} this beat"
 
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
-        can_go = movement.soon(scene, actor) or movement.reach(scene, actor)
+        can_go = routes.can_leave(scene, actor, tariff_of(scene, actor))
         return None if can_go else f"{scene.name(actor)} is hemmed in."
 
     def timing(

@@ -66,11 +66,6 @@ class Go(MoveOrder, Planned):
     def stance(self, scene: Scene, actor: FigureId, command: Command) -> Posture:
         return _gait(command)
 
-    def likely_cost(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        assert command.cell is not None
-        cells = scene.grid.steps(scene.cell(actor), command.cell)
-        return 0 if command.via else movement.likely_cost(self.tariff(scene, actor, command), cells)
-
     def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
         if command.cell == scene.cell(actor) and not command.via:
             return f"{scene.name(actor)} is there already."

@@ -40,9 +40,6 @@ class Walk(MoveOrder):
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
         return cannot_move(scene, actor)
 
-    def likely_cost(self, scene: Scene, actor: FigureId, command: Command) -> float:
-        return movement.search_limit(scene, actor, "walk", movement.USUAL_RANGE)
-
     def timing(
         self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
     ) -> Forecast:
