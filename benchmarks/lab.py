@@ -28,7 +28,7 @@ from game.lab.opening import PRACTICE_GROUND, from_staged  # noqa: E402
 from game.lab.overlays import KINDS  # noqa: E402
 from game.rulesets import ruleset  # noqa: E402
 from game.ui.app import App  # noqa: E402
-from game.ui.kit.window import Window  # noqa: E402
+from game.ui.kit.window import Window, freeze_heap  # noqa: E402
 from game.ui.lab import framing  # noqa: E402
 from game.ui.lab.overlay_paint import in_view  # noqa: E402
 from game.ui.lab.screen import LabScreen  # noqa: E402
@@ -115,6 +115,7 @@ def measure(window, screens, rules):
             framing.show_whole(camera)
         assert whole == (len(in_view(camera, camera.layout.grid.cells())[0]) == SIDE**2)
         assert screen.sandbox.state.rules.id == rules
+        freeze_heap()  # As a running window does for each new screen.
         for kind in kinds:
             dragged, wait = drag(window, kind)
             frames[kind].append(dragged)

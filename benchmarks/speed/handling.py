@@ -15,7 +15,7 @@ from game import api
 from game.host.worker import Worker
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.kit.window import FRAME_RATE, Window
+from game.ui.kit.window import FRAME_RATE, Window, freeze_heap
 
 FULL_HD = (1920, 1080)
 _FRAME = 1 / FRAME_RATE
@@ -179,6 +179,7 @@ def at_table(
             pass
         for _ in range(FRAME_RATE):
             window.frame([], _FRAME)
+        freeze_heap()  # As a running window does for each new screen.
         yield Handling(window, screen)
     finally:
         worker.stop()

@@ -186,6 +186,15 @@ def cells_of(grid: Grid, mask: Mask) -> frozenset[Cell]:
     return frozenset(cells_at(grid, np.flatnonzero(mask)))
 
 
+def bits_of(mask: Mask) -> bytes:
+    return np.packbits(mask).tobytes()
+
+
+def cells_of_bits(grid: Grid, bits: bytes) -> frozenset[Cell]:
+    unpacked = np.unpackbits(np.frombuffer(bits, np.uint8), count=grid.columns * grid.rows)
+    return cells_of(grid, unpacked.astype(bool))
+
+
 def cells_at(grid: Grid, indices: Ints) -> list[Cell]:
     found: list[Cell] = _every_cell(grid.columns, grid.rows)[indices].tolist()
     return found

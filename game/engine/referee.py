@@ -230,7 +230,7 @@ def _dice_decision(
     return Decision(side, roller, "dice", title, (option,), why)
 
 
-def seat_of(known: Knowledge, log: Sequence[AnyEvent], pause: Pause) -> Seat:
+def seat_of(known: Knowledge, log: Sequence[AnyEvent], pause: Pause) -> SideSeat:
     def imagine(seed: int) -> Referee:
         return Referee(imagined_state(known, pause.turns, pause.question, seed))
 

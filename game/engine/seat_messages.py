@@ -10,11 +10,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.field import bits_of, cells_of_bits
+from game.board.grid import Cell
 from game.engine.codec import Tagged, by_tag, tag_of, untag
 from game.engine.components import BATTLE, Component, Entity, Turn
 from game.engine.knowledge import Knowledge
 from game.engine.referee import Pause, Referee, seat_of
 from game.engine.ruleset import Ruleset
+from game.engine.seeing import watched_cells
 from game.engine.setup import PublicSetup
 from game.engine.state import BattleState
 from game.engine.steps import Question
@@ -38,6 +41,8 @@ class SeatMessage(Struct, frozen=True, omit_defaults=True):
     turns: tuple[Turn, ...]
     decision: Decision | None = None
     question: Tagged | None = None
+    # A bit for each cell in view, if they have changed. A crowd's take many frames to work out.
+    watched: bytes = b""
 
 
 def setup_to_send(state: BattleState) -> PublicSetup:
@@ -55,10 +60,12 @@ class SeatWriter:
         self._known: Tags = {}
         self._log: list[AnyEvent] = []
         self._pause: Pause | None = None
+        self._watched = b""
 
     def write(self, battle: Referee) -> SeatMessage | None:
         """None if the side has nothing new, so that what others do unseen leaves no trace."""
-        known, pause = _renumbered(battle.state.known(self._side)), battle.pause_for(self._side)
+        knowledge, pause = battle.state.known(self._side), battle.pause_for(self._side)
+        known = _renumbered(knowledge)
         log = battle.state.history.logs[self._side]
         replaced = compress(count(), map(is_not, log, self._log))
         kept = next(replaced, min(len(log), len(self._log)))
@@ -87,7 +94,13 @@ class SeatWriter:
             pause.turns,
             pause.decision,
             msgspec.to_builtins(pause.question),
+            self._newly_watched(knowledge) if knowledge.fog else b"",
         )
+
+    def _newly_watched(self, known: Knowledge) -> bytes:
+        before = self._watched
+        self._watched = bits_of(watched_cells(known, self._side))
+        return b"" if self._watched == before else self._watched
 
 
 class SeatReader:
@@ -97,6 +110,7 @@ class SeatReader:
         self._setup, self._rules = setup, rules
         self._components, self._questions = by_tag(Component), by_tag(Question)
         self._held: Tags = {}
+        self._visible = frozenset[Cell]()
         self._log: list[AnyEvent] = []
 
     def read(self, message: SeatMessage) -> Seat:
@@ -110,7 +124,11 @@ class SeatReader:
         self._log = [*self._log[: message.kept], *message.events]  # Earlier seats keep theirs.
         asked = message.question
         question = untag("question", self._questions, asked) if asked else None
-        return seat_of(known, self._log, Pause(message.decision, question, message.turns))
+        seat = seat_of(known, self._log, Pause(message.decision, question, message.turns))
+        if message.watched:
+            self._visible = cells_of_bits(known.grid, message.watched)
+        seat.visible = self._visible if known.fog else None
+        return seat
 
 
 def _renumbered(known: Knowledge) -> Tags:

@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game import api
-from game.board.field import cells_of
+from game.board.field import bits_of, cells_of_bits
 from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import FigureId
@@ -59,8 +59,7 @@ class RecordedSeat(PastSeat):
             return
         self.timeline, self._sheets, self.visible = still.timeline, still.sheets, None
         if still.visible is not None:
-            bits = np.unpackbits(np.frombuffer(still.visible, np.uint8), count=len(board.ground))
-            self.visible = cells_of(board.grid, bits.astype(bool))
+            self.visible = cells_of_bits(board.grid, still.visible)
 
     def sheet(self, figure: FigureId) -> Sheet:
         return self._sheets.get(figure) or super().sheet(figure)
@@ -110,7 +109,7 @@ def _still(state: BattleState, viewpoint: Viewpoint) -> bytes:
     if seat.visible is not None:
         bits = np.zeros(len(board.ground), bool)
         bits[[row * board.grid.columns + column for column, row in seat.visible]] = True
-        visible = np.packbits(bits).tobytes()
+        visible = bits_of(bits)
     sheets = {figure.id: seat.sheet(figure.id) for figure in seat.view.figures}
     return msgspec.json.encode(Still(view, seat.timeline, sheets, visible))
 

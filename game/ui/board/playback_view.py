@@ -16,6 +16,9 @@ from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose
 from game.ui.board.playback import Playback
 
+# With more, the fog waits for the end of an animation: what they see takes too long to work out.
+_MOST_LOOKOUTS = 12
+
 
 class PlaybackView:
     """Between two pauses of one seat, with a playback somewhere in the log between them."""
@@ -31,7 +34,7 @@ class PlaybackView:
         own = {figure.id for figure in after.view.friends}
         if after.visible is not None and _changes_sight(coming, own):
             self.visible = before.visible
-            if _changes_sight(past, own):
+            if _changes_sight(past, own) and len(own) <= _MOST_LOOKOUTS:
                 lookouts = (f for f in playback.figures.values() if f.id in own and f.state == "up")
                 self.visible = _seen(self.board, tuple(map(_outlook, lookouts)))
         self.timeline = _timeline_at(playback.tick, before.timeline, after.timeline, past)

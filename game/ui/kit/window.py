@@ -1,5 +1,6 @@
 """The window: it runs one screen at a time, and draws nothing while nothing moves."""
 
+import gc
 from collections.abc import Callable, Iterable
 
 import pygame
@@ -19,7 +20,7 @@ from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Point
 from game.ui.sound.speaker import Speaker
 
-__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "open_window"]
+__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "freeze_heap", "open_window"]
 
 _NOTICE_SECONDS = 3.0
 _LONGEST_STEP = 0.05  # A slow frame slows the animation rather than swallowing it.
@@ -134,13 +135,16 @@ class Window:
         self.screen.leave()
 
     def run(self) -> None:
-        metronome, repeats = FrameClock(), RepeatFilter(self._may_repeat)
+        metronome, settled, repeats = FrameClock(), None, RepeatFilter(self._may_repeat)
         while self.open:
             events, seconds = metronome.wait()
             try:
                 if self.frame(repeats.sift(events), seconds):
                     pygame.display.flip()
                     metronome.wake()
+                elif settled is not self.screen:
+                    settled = self.screen
+                    freeze_heap()
             except HalfsecondError as error:
                 self.say(str(error))
 
@@ -282,6 +286,13 @@ class Window:
         else:
             entry.press(event.key, event.mod)
         return True
+
+
+def freeze_heap() -> None:
+    """For a new screen at rest. Python's collector would stall frames to pass over all of it."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def open_window() -> Window:
