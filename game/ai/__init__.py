@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ai.advice import Advice, Adviser
+from game.ai.advice import Advice, Adviser, Thinker
 from game.ai.baselines import Charger, RandomPlayer
 from game.ai.tactician import Tactician
 from game.ai.weights import weights
@@ -10,7 +10,7 @@ from game.errors import look_up
 
 __all__ = ["PLAYERS", "Advice", "Adviser", "player"]
 
-_PLAYERS: dict[str, Callable[[int], Adviser]] = {
+_PLAYERS: dict[str, Callable[[int], Thinker]] = {
     "random": RandomPlayer,
     "charger": Charger,
     "recruit": lambda seed: Tactician(weights("recruit"), seed),
@@ -21,5 +21,5 @@ _PLAYERS: dict[str, Callable[[int], Adviser]] = {
 PLAYERS = tuple(_PLAYERS)
 
 
-def player(name: str, seed: int = 0) -> Adviser:
+def player(name: str, seed: int = 0) -> Thinker:
     return look_up("computer player", name, _PLAYERS)(seed)

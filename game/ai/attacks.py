@@ -8,7 +8,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from game.ai.advice import Candidate, Work
+from game.ai.advice import Candidate
 from game.ai.commands import options_for, settings, takes, with_value
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
@@ -40,20 +40,18 @@ class Attacks:
         self._position_value, self._situation = position_value, position_value.situation
         self._duty, self._journeys = duty, journeys
 
-    def plans(self) -> Work[list[Candidate]]:
+    def plans(self) -> list[Candidate]:
         found: list[_Attack] = []
         for option in options_for(self._situation.decision, "attack"):
-            yield
             for command, target in self._aimed(option):
                 if attack := self._weighed(option, command, target):
                     found.append(attack)
-                yield
         found.sort(key=lambda attack: -attack.worth)
         tried: set[str] = set()
         for rank, attack in enumerate(found):
             if attack.option.id not in tried and len(tried) < self._situation.weights.refined:
                 tried.add(attack.option.id)
-                found[rank] = yield from self._refined(attack)
+                found[rank] = self._refined(attack)
         return [self._plan(attack) for attack in found]
 
     def _aimed(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
@@ -107,13 +105,12 @@ class Attacks:
         stride = max(situation.weights.stride, math.ceil(situation.pace))
         return gap <= stride or not self._journeys.options
 
-    def _refined(self, best: _Attack) -> Work[_Attack]:
+    def _refined(self, best: _Attack) -> _Attack:
         """Of equal attacks, one that stops to think again, where a target may take cover."""
         endless = best.forecast.repeats and self._situation.placed
         for name, values in settings(best.option):
             for value in values:
                 other = self._weighed(best.option, with_value(best.command, name, value), best.mark)
-                yield
                 needed = -1e-9 if endless and other and not other.forecast.repeats else 1e-9
                 if other is None or other.worth <= best.worth + needed:
                     break

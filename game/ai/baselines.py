@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.advice import Advice, Thinker, Work
+from game.ai.advice import Advice, Thinker
 from game.ai.commands import (
     at_each_figure,
     decision_of,
@@ -24,8 +24,7 @@ class RandomPlayer(Thinker):
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def think(self, seat: Seat) -> Work[Advice]:
-        yield
+    def advise(self, seat: Seat) -> Advice:
         return Advice(any_command(seat, dice_for(seat, self._seed)), "Picks at random")
 
 
@@ -46,8 +45,7 @@ class Charger(Thinker):
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def think(self, seat: Seat) -> Work[Advice]:
-        yield
+    def advise(self, seat: Seat) -> Advice:
         return Advice(self._command(seat), "Goes for the nearest enemy")
 
     def _command(self, seat: Seat) -> Command:

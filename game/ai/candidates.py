@@ -5,7 +5,7 @@ import math
 from msgspec.structs import replace
 
 from game.ai import drills, waiting
-from game.ai.advice import Candidate, Work
+from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
 from game.ai.in_place_actions import InPlaceActions
@@ -30,7 +30,7 @@ class Candidates:
         self._attacks = Attacks(self._position_value, self._duty, self._journeys)
         self._staying = InPlaceActions(self._position_value, self._duty, self._journeys)
 
-    def plans(self) -> Work[list[Candidate]]:
+    def plans(self) -> list[Candidate]:
         situation, here = self._situation, self._situation.actor.pose
         exits = options_for(situation.decision, "escape") if situation.is_lost else []
         for flight in (Command(option.id) for option in exits):
@@ -38,12 +38,9 @@ class Candidates:
                 return [Candidate(flight, 0, "Gets away from a fight that is lost")]
         if plan := escape(situation):
             return [plan]
-        yield
-        self._position_value.threats(here)
         if plan := drills.before_all(self._position_value, self._duty):
             return [plan]
-        yield
-        attacks = yield from self._attacks.plans()
+        attacks = self._attacks.plans()
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
         if not (attacks or self._duty.posts) and (plan := drills.covering(situation)):
             return [plan]
@@ -54,14 +51,11 @@ class Candidates:
         best = max((waited, *(plan.worth for plan in plans)))
         # Other places are judged by prospects. So must this one be, or they would always win.
         handicap = max(0.0, self._journeys.worth(here, 0, ready) - best) + self._margin()
-        yield
         changes = list(self._staying.poses())
-        yield
-        changes += yield from self._moves(best + handicap)
+        changes += self._moves(best + handicap)
         plans += [replace(plan, worth=plan.worth - handicap) for plan in changes]
         best = max((waited, *(plan.worth for plan in plans)))
         plans += self._staying.readying(best, can_attack=bool(attacks))
-        yield
         idle = all(plan.worth < waited for plan in plans)
         if idle and (command := waiting.wait(self._position_value)):
             wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._duty))
@@ -94,12 +88,11 @@ class Candidates:
             plans.append(Candidate(Command(option.id), worth, reason))
         return plans
 
-    def _moves(self, to_beat: float) -> Work[list[Candidate]]:
+    def _moves(self, to_beat: float) -> list[Candidate]:
         situation = self._situation
         if not self._journeys.options:
             return []
-        found = yield from places(self._position_value, self._duty)
-        yield
+        found = places(self._position_value, self._duty)
         engaged = any(foe.state == "up" for foe in situation.foes)
         view = situation.view
         neutral = view.side in view.relations.neutral
@@ -108,8 +101,7 @@ class Candidates:
             found.append(Place(*look, errand=_SEARCH))
         if situation.is_lost and any(o.intent == "escape" for o in situation.decision.options):
             found += [replace(place, errand=_FLIGHT) for place in way_out(situation)]
-        yield
-        plans = yield from self._journeys.plans(found, to_beat)
+        plans = self._journeys.plans(found, to_beat)
         if situation.actor.pose.stance == "standing":
             return plans
         return [self._on_foot(plan) for plan in plans]

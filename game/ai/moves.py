@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from game.ai.advice import Candidate, Work
+from game.ai.advice import Candidate
 from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
@@ -39,17 +39,16 @@ class Moves:
         moves = options_for(self._situation.decision, "move")
         self.options = [option for option in moves if takes(option, CellInput)]
 
-    def plans(self, places: Sequence[Place], to_beat: float) -> Work[list[Candidate]]:
+    def plans(self, places: Sequence[Place], to_beat: float) -> list[Candidate]:
         rough, plans = [], list[Candidate]()
         for place in places:
             rough.append(max(self._guesses(place), key=lambda journey: journey.worth))
-            yield
         rough.sort(key=lambda journey: -journey.worth)
         for journey in rough:
             hopeless = journey.worth < to_beat - _DOUBT * abs(to_beat)
             if hopeless or len(plans) == self._situation.weights.routes:
                 break
-            if plan := (yield from self._plan(journey, hurry=not plans)):
+            if plan := self._plan(journey, hurry=not plans):
                 plans.append(plan)
         return plans
 
@@ -102,27 +101,26 @@ class Moves:
             worth = self.worth(each, arrives + delay / 2, situation.ready(actor))
             yield Journey(place, each, worth + self._duty.errand(place.errand, arrives))
 
-    def _plan(self, journey: Journey, hurry: bool) -> Work[Candidate | None]:
+    def _plan(self, journey: Journey, hurry: bool) -> Candidate | None:
         """By the plainest way of moving that will do, unless another is clearly better."""
         situation, way = self._situation, self._situation.ways.path(journey.place.cell)
         for option in self.options:
             for stop in self._stops(option, way):
                 command = self._command(option, journey, stop)
                 usual = situation.forecast(command)
-                yield
                 if usual.refusal is None:
                     plan = Candidate(
                         command, self._checked(journey, way, usual), journey.place.reason
                     )
                     varied = len(self.options) > 1 or journey.pose.stance != "standing"
                     if hurry and varied and (usual.done_at or 0) > situation.now:
-                        plan = yield from self._hastened(plan, journey, way, usual)
+                        plan = self._hastened(plan, journey, way, usual)
                     return plan
         return None
 
     def _hastened(
         self, plan: Candidate, journey: Journey, way: Sequence[Cell], usual: Forecast
-    ) -> Work[Candidate]:
+    ) -> Candidate:
         situation, stop = self._situation, plan.command.cell
         needed, plain = plan.worth + abs(plan.worth) * situation.weights.thrift, plan.command
         for option in self.options:
@@ -132,7 +130,6 @@ class Moves:
                     worth = self._checked(journey, way, told)
                     if worth > max(needed, plan.worth):
                         plan = Candidate(command, worth, plan.reason)
-                yield
         return plan
 
     def _command(self, option: Option, journey: Journey, stop: Cell | None) -> Command:

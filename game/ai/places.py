@@ -7,7 +7,6 @@ from itertools import chain, islice, zip_longest
 import numpy as np
 from msgspec import Struct
 
-from game.ai.advice import Work
 from game.ai.ground import Floats, vantages
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
@@ -29,16 +28,9 @@ class Place(Struct, frozen=True):
     errand: float = 0.0  # The weight of going there for its own sake.
 
 
-def places(position_value: PositionValue, duty: ObjectiveValue) -> Work[list[Place]]:
+def places(position_value: PositionValue, duty: ObjectiveValue) -> list[Place]:
     situation = position_value.situation
     efforts = situation.ways.efforts.copy()
-    yield
-    if situation.shoots(situation.actor):
-        for foe in situation.foes:
-            if foe.state == "up" and situation.shoots(foe):
-                # On a large board each is a step's work. They are kept until they are needed.
-                sight_mask(situation.board, foe.pose.cell, foe.pose.stance)
-                yield
     taken = (
         situation.occupied | situation.hazards | {heading(friend) for friend in situation.friends}
     )
@@ -51,7 +43,6 @@ def places(position_value: PositionValue, duty: ObjectiveValue) -> Work[list[Pla
     found = {}
     for place in islice(mixed, situation.weights.places):
         found[place.cell] = place
-        yield
     return list(
         (found | {place.cell: place for place in _posts(situation, duty, efforts)}).values()
     )

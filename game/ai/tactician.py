@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from game.ai.advice import Advice, Candidate, Thinker, Work
+from game.ai.advice import Advice, Candidate, Thinker
 from game.ai.baselines import any_command
 from game.ai.candidates import Candidates
 from game.ai.commands import decision_of, dice_for
@@ -23,20 +23,19 @@ class Tactician(Thinker):
         self._weights, self._seed = weights, seed
         self._watches = defaultdict[int, SearchHistory](SearchHistory)  # By side.
 
-    def think(self, seat: Seat) -> Work[Advice]:
-        plans = yield from self.plans(seat)
+    def advise(self, seat: Seat) -> Advice:
+        plans = self.plans(seat)
         if plans:
             return Advice(plans[0].command, plans[0].reason)
         command = decision_of(seat).default or any_command(seat, dice_for(seat, self._seed))
         return Advice(command, "Has nothing better to do")
 
-    def plans(self, seat: Seat) -> Work[list[Candidate]]:
+    def plans(self, seat: Seat) -> list[Candidate]:
         """The best first."""
         decision = decision_of(seat)
         actor = seat.view.figure(decision.actor)
         if decision.kind == "dice" or actor is None:
             return []
-        yield
         situation = Situation(seat, actor, self._weights)
         if decision.kind == "reaction":
             plans = reactions(situation)
@@ -44,7 +43,7 @@ class Tactician(Thinker):
             plans = [Candidate(decision.default, 0, seat.forecast(decision.default).summary)]
         else:
             deliberation = Candidates(situation, self._watches[seat.side])
-            plans = yield from deliberation.plans()
+            plans = deliberation.plans()
             if noise := self._weights.noise:
                 dice = dice_for(seat, self._seed)
                 plans = [

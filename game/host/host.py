@@ -4,7 +4,7 @@ import time
 import traceback
 
 from game import api
-from game.ai.advice import Advice, advice_of
+from game.ai.advice import Advice
 from game.content.spelling import legible
 from game.engine.seat_messages import SeatWriter, setup_to_send
 from game.errors import HalfsecondError, Refused
@@ -145,7 +145,7 @@ class Host:
             raise
 
     def _advice(self, side: int) -> Advice:
-        return advice_of(self._advisers[side], self.battle.seat(side))
+        return self._advisers[side].advise(self.battle.seat(side))
 
     def _autosave(self) -> None:
         if self._autosaves and self._unsaved and (self._played or self.battle.result):

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 import game
-from game.ai.advice import advice_of
 from game.engine.components import Health
 from game.protocol.decision import Command
 
@@ -37,7 +36,7 @@ def advice(battle, letter="A", level="veteran"):
     """What the figure is told at its next order. Until then everyone else stands idle."""
     for _ in range(200):
         if battle.actor == letter and battle.decision.kind == "order" and _is_a_fight(battle):
-            return advice_of(game.player(level), battle.asked)
+            return game.player(level).advise(battle.asked)
         battle.submit(idle(battle))
     raise AssertionError(f"{letter} is never asked")
 

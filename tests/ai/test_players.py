@@ -2,7 +2,6 @@ import pytest
 
 import game
 from game.ai import Advice, memory
-from game.ai.advice import advice_of
 from game.api import RULESET_IDS
 from game.errors import BadInput
 from game.protocol.events import Note
@@ -31,8 +30,11 @@ def test_an_unknown_player_is_refused_by_name():
 @pytest.mark.parametrize("name", game.api.PLAYERS)
 def test_thinking_pauses_and_ends_in_the_same_command_as_choosing(name):
     seat, player = skirmish("moments").asked, game.player(name, 3)
-    assert next(player.think(seat)) is None
-    told = advice_of(player, seat)
+    thinking = player.think(seat)
+    assert next(thinking) is None
+    with pytest.raises(StopIteration) as finished:
+        next(thinking)
+    told = finished.value.value
     assert isinstance(told, Advice)
     assert told.command == player.choose(seat)
 
@@ -46,7 +48,7 @@ def test_a_player_with_no_past_answers_as_one_that_has_played_throughout(rules, 
     battle = skirmish(rules)
     for number, (decision, command) in enumerate(decisions(battle, (level, "charger"), seed=2)):
         if decision.side == 0 and number % 3 == 0:
-            told = advice_of(game.player(level, 2), battle.asked)
+            told = game.player(level, 2).advise(battle.asked)
             assert told.command == command
             assert told.reason
             assert "\n" not in told.reason

@@ -3,7 +3,6 @@
 from functools import cache
 
 import game
-from game.ai.advice import advice_of
 
 SCENARIOS = {
     "moments": "crossroads",
@@ -19,7 +18,7 @@ def play(battle, orders=5000, name="charger"):
     player, digests = game.player(name, 1), []
     while battle.decision and len(digests) < orders:
         digests.append(battle.digest())
-        advice = advice_of(player, battle.seat(battle.decision.side))
+        advice = player.advise(battle.seat(battle.decision.side))
         battle.submit_because(advice.command, advice.reason)
     return digests
 
