@@ -10,6 +10,7 @@ from game.host.host import Host
 from game.protocol.decision import Command
 from game.review.stills import arrears
 from tests.conformance.test_fog import GOAL, ROOMS
+from tests.support.recorded import play
 from tests.support.sketch import sketch
 
 
@@ -83,12 +84,16 @@ def test_a_still_that_the_rules_fail_at_is_reported_and_holds_nothing_up(monkeyp
 
 def test_the_computer_waits_for_stills_that_have_fallen_behind(monkeypatch):
     monkeypatch.setattr("game.host.host._MOST_ARREARS", 2)
+    monkeypatch.setattr("game.host.host._SPELL", 0)
     battle = game.start("street_fight", seed=1)
     battle.players = "charger", "charger"
-    host = Host(battle)
-    while len(battle.recording.frames) < 7:
+    play(battle, 4)
+    host, before = Host(battle), battle.digest()
+    while arrears(battle) > 2:
         host.answer(ms.LetComputerPlay())
-    assert arrears(battle) < 7
+        assert battle.digest() == before
+    host.answer(ms.LetComputerPlay())
+    assert battle.digest() != before
 
 
 def test_a_battle_crosses_whole_with_its_line_even_in_a_folder_that_is_not_text(
