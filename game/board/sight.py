@@ -11,7 +11,7 @@ import numpy as np
 from msgspec import Struct
 
 from game.board.board import Board
-from game.board.grid import Cell, Grid, GridKind, Vector, dot
+from game.board.grid import Cell, Grid, GridKind, Vector, dot, steps
 from game.board.rays import traces
 from game.board.terrain import Terrain
 from game.data import read_asset
@@ -100,9 +100,8 @@ def sight(
 
 
 def line_between(board: Board, origin: Cell, target: Cell, viewer: Posture, seen: Posture) -> Line:
-    grid, vector = board.grid, board.grid.vector(origin, target)
-    length = dot(grid.kind, vector, vector)
-    return Line(height_of(viewer), height_of(seen), length, grid.steps(origin, target))
+    kind, vector = board.grid.kind, board.grid.vector(origin, target)
+    return Line(height_of(viewer), height_of(seen), dot(kind, vector, vector), steps(kind, vector))
 
 
 def obstacles(
@@ -111,15 +110,16 @@ def obstacles(
     """All along the line that `sight` took: past any blocker, and in the target's own cell."""
     grid, found = board.grid, sight(board, origin, target, viewer, seen)
     line = line_between(board, origin, target, viewer, seen)
+    whole = grid.vector(origin, target)
     for cell in (*found.cells, target) if origin != target else ():
         terrain = board.terrain(cell)
         if terrain.height or cell == found.blocker:
-            along = dot(grid.kind, grid.vector(origin, cell), grid.vector(origin, target))
+            ahead = grid.vector(origin, cell)
             # A missile is judged in the middle of each step, and clears what sight has cleared.
             passed = cell == target or (found.clear and terrain.concealment >= 1)
-            reached = terrain.height >= line.height(grid.steps(origin, cell), line.steps)
+            reached = terrain.height >= line.height(steps(grid.kind, ahead), line.steps)
             pierced = cell == found.blocker or (reached and not passed)
-            yield Obstacle(cell, along / line.length, terrain, pierced)
+            yield Obstacle(cell, dot(grid.kind, ahead, whole) / line.length, terrain, pierced)
 
 
 def _numbered(point: Vector) -> int:

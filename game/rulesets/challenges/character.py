@@ -169,6 +169,7 @@ def is_physical(pool: Pool) -> bool:
     return pool.attribute in _PHYSICAL
 
 
+@remembered
 def terms(scene: Scene, figure: FigureId, pool: Pool) -> tuple[Modifier, ...]:
     """All that is added to the figure's d6."""
     own = traits(scene, figure)
