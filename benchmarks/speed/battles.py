@@ -48,4 +48,4 @@ def large_battles() -> Iterator[Measurement]:
             costs.append(statistics.mean(islice(spent, _LARGE_DECISIONS)))
         name = f"A decision, forty a side on 200x200, {rules}"
         yield Measurement(name, costs[1] / costs[0], "× four a side", 5, f"{costs[1]:.0f} ms")
-    yield peak("Forty a side on 200x200, memory after all five", 500)
+    yield peak("Forty a side on 200x200, memory after all five")
