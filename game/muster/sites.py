@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.content.deployment import home_ground, middle, starting_cells, walk_from
+from game.content.ground import ground_of
 from game.content.places import at
-from game.content.scenario import FILE_SIDES, WrittenZone, written_side
-from game.content.tiled import GameMap, MapArt, Reading, read_map
+from game.content.scenario import FILE_SIDES, Scenario, WrittenZone, written_side
+from game.content.tiled import GameMap, MapArt, Reading, art_for, read_map
+from game.content.toml_file import read_toml
 
 MIDDLE = "middle"
 _ZONE_DEPTH = 3
@@ -46,7 +48,11 @@ def _changed(path: Path) -> int:
 
 @lru_cache(maxsize=8)
 def _read(path: Path, changed: int) -> GameMap:
-    return read_map(path)
+    if path.suffix.lower() != ".toml":
+        return read_map(path)
+    source = read_toml(path)  # A scenario that sketches its own ground.
+    board = ground_of(source.read(Scenario), source).board
+    return GameMap(path.stem, board, art_for(board))
 
 
 @lru_cache(maxsize=16)

@@ -3,6 +3,7 @@ import pytest
 
 from game import api
 from game.errors import BadInput
+from game.muster.sites import map_at
 from game.storage.settings import read_settings
 from game.ui.app import run_title
 from game.ui.hud import header
@@ -38,6 +39,15 @@ def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
     hands.tap("Hotseat")
     hands.press(pygame.K_RETURN)
     assert (hands.battle.title, hands.battle.players) == (chosen.title, HOTSEAT)
+
+
+def test_a_sketched_scenario_shows_its_ground(tmp_path):
+    sides = 'sides = [{ figures = [{ at = "A" }] }, { figures = [{ at = "b" }] }]'
+    (tmp_path / "row.toml").write_text(f'title = "Row"\nsketch = "A # . b"\n{sides}')
+    (row,) = (each for each in api.scenarios() if each.name == "row")
+    shown = map_at(row.map_path)
+    assert [shown.board.terrain((x, 0)).kind for x in range(4)] == ["open", "wall", "open", "open"]
+    assert shown.art.layout.grid == shown.board.grid
 
 
 def test_the_opponents_level_is_chosen_and_remembered(hands):

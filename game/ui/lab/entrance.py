@@ -11,7 +11,7 @@ from game.errors import HalfsecondError
 from game.lab import opening, reference
 from game.lab.keeping import KeptWork, last_kept, taken_up
 from game.lab.lessons.course import Course
-from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lessons
+from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lesson_problems, lessons
 from game.lab.sandbox import Sandbox
 from game.protocol.cards import Card
 from game.storage.saves import HUMAN
@@ -88,6 +88,8 @@ class Entrance:
 
     def lessons(self, back: Action | None = None) -> None:
         self._window.show(LessonList(self, back or self._navigator.show_title))
+        if problems := lesson_problems():
+            self._window.say(problems[0])
 
     def tutorial(self) -> None:
         self.take(Course(lessons()[0]))
