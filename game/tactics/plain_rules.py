@@ -122,7 +122,7 @@ def sheet(scene: Scene, figure: FigureId, *more: Row) -> Sheet:
 
 
 def columns(scene: Scene) -> list[Column]:
-    first, group = max(1, scene.tick - _PAST), f"{scene.rules.unit.title()}s: turns go downwards"
+    first, group = max(1, scene.tick - _PAST), "Turns go from top to bottom"
     return [Column(tick, str(tick), group) for tick in range(first, first + _COLUMNS)]
 
 
@@ -136,4 +136,4 @@ def _bars(scene: Scene, figure: FigureId) -> Iterator[Bar]:
         end = health.wakes or scene.tick + _COLUMNS
         yield Bar(figure, "down", scene.tick, end, health.state, "board.ending")
     else:
-        yield from planned_bars(scene, figure)
+        yield from (bar for bar in planned_bars(scene, figure) if bar.start < bar.end)

@@ -16,6 +16,8 @@ from game.protocol.events import Attacked, Defended, Note
 from game.protocol.forecast import Modifier, Prospect
 from game.protocol.view import Pose
 from game.tactics.facing import FACING, aspect_of, faces
+from game.tactics.plain_orders import next_turn
+from game.tactics.plain_rules import acting_order
 from halfsecond_windup.armoury import NUMBERS, traits_of, vigour_left, weapon_of
 
 
@@ -56,9 +58,22 @@ def to_hit(at: Pose) -> Check:
     return _check("To hit", "windup.swing", NUMBERS.to_hit, at)
 
 
-def parry(scene: Scene, target: FigureId, at: Pose, on: Pose) -> Check | None:
+def turn_in(scene: Scene, figure: FigureId, pulse: int) -> tuple[int, int]:
+    """Of two turns, the lesser comes first."""
+    return pulse, acting_order(scene).index(figure)
+
+
+def will_be_open(scene: Scene, attacker: FigureId, target: FigureId) -> bool:
+    """When a swing that the attacker began at its next chance would fall."""
+    falls = next_turn(scene, attacker) + weapon_of(scene, attacker).windup
+    if (raised := scene.find(target, Raised)) is None:
+        return False
+    return turn_in(scene, attacker, falls) < turn_in(scene, target, raised.falls + 1)
+
+
+def parry(scene: Scene, target: FigureId, at: Pose, on: Pose, is_open: bool) -> Check | None:
     """None for a target who is open, or struck from behind."""
-    if scene.find(target, Raised) or not faces(scene, on, at) or not scene.is_up(target):
+    if is_open or not faces(scene, on, at) or not scene.is_up(target):
         return None
     return _check("Parry", "windup.parry", traits_of(scene, target).parry, on)
 
@@ -74,16 +89,16 @@ def damage(scene: Scene, attacker: FigureId, at: Pose, on: Pose) -> int:
     return weapon_of(scene, attacker).damage + NUMBERS.from_behind * (not faces(scene, on, at))
 
 
-def landing(scene: Scene, target: FigureId, at: Pose, on: Pose) -> float:
+def landing(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, on: Pose) -> float:
     """The chance that a swing hits and is not parried."""
-    defence = parry(scene, target, at, on)
+    defence = parry(scene, target, at, on, will_be_open(scene, attacker, target))
     return to_hit(at).chance * (1 - defence.chance if defence else 1)
 
 
 def prospect(scene: Scene, attacker: FigureId, target: FigureId, at: Pose, on: Pose) -> Prospect:
     if out_of_reach(scene, attacker, at, on):
         return Prospect()
-    lands, left = landing(scene, target, at, on), vigour_left(scene, target)
+    lands, left = landing(scene, attacker, target, at, on), vigour_left(scene, target)
     lost = min(left, damage(scene, attacker, at, on))
     return Prospect(
         chance=to_hit(at).chance,
@@ -118,7 +133,7 @@ class RollToHit(CheckStep, frozen=True, tag="windup.to_hit"):
         text = f"{state.name(attacker)}'s {weapon} {verb} {state.name(target)}."
         swing = Attacked("swing", attacker, at.cell, target, on.cell, success, weapon)
         state.tell(replace(swing, text=text, rule="windup.swing"), attacker, target)
-        if success and parry(state, target, at, on):
+        if success and RollToParry(attacker, target).check(state):
             state.push(RollToParry(attacker, target))
         elif success:
             _wound(state, attacker, target)
@@ -133,7 +148,8 @@ class RollToParry(CheckStep, frozen=True, tag="windup.parry"):
         return (self.target,)
 
     def check(self, state: BattleState) -> Check | None:
-        return parry(state, self.target, state.pose(self.attacker), state.pose(self.target))
+        at, on = state.pose(self.attacker), state.pose(self.target)
+        return parry(state, self.target, at, on, state.find(self.target, Raised) is not None)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         text = f"{state.name(self.target)} {'parries' if success else 'fails to parry'}."

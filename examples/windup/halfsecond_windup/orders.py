@@ -12,17 +12,15 @@ from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
 from game.tactics.base import CommonOrder
 from game.tactics.plain_orders import PlainGuard, ticks_in_words
-from game.tactics.plain_rules import acting_order
 from halfsecond_windup import blows
 from halfsecond_windup.armoury import NUMBERS, weapon_of
 from halfsecond_windup.blows import Raised
 
 
 def swing_bars(actor: FigureId, raised: Raised) -> tuple[Bar, ...]:
-    return (
-        Bar(actor, "prepare", raised.began, raised.falls, "wind up", "windup.open"),
-        Bar(actor, "attack", raised.falls, raised.falls + 1, "swing", "windup.swing"),
-    )
+    wind_up = Bar(actor, "prepare", raised.began, raised.falls, "wind up", "windup.open")
+    blow = Bar(actor, "attack", raised.falls, raised.falls + 1, "swing", "windup.swing")
+    return (wind_up, blow) if raised.began < raised.falls else (blow,)
 
 
 class Swing(CommonOrder):
@@ -99,7 +97,8 @@ def _wind_up(state: BattleState, actor: FigureId, target: FigureId, saved: int =
 
 def _foresee(scene: Scene, actor: FigureId, target: FigureId) -> Forecast:
     at, on, raised = scene.pose(actor), scene.pose(target), _raised(scene, actor, target)
-    odds, parry = blows.prospect(scene, actor, target, at, on), blows.parry(scene, target, at, on)
+    odds = blows.prospect(scene, actor, target, at, on)
+    parry = blows.parry(scene, target, at, on, blows.will_be_open(scene, actor, target))
     others = [f for cell, f in scene.occupants().items() if cell in raised.cells and f != target]
     return Forecast(
         summary=f"Strike where {scene.name(target)} stands, in {scene.when(raised.falls)}",
@@ -112,18 +111,14 @@ def _foresee(scene: Scene, actor: FigureId, target: FigureId) -> Forecast:
         harm=odds.harm,
         down=odds.down,
         area=raised.cells,
-        at_risk=tuple((f, blows.landing(scene, f, at, scene.pose(f))) for f in others),
+        at_risk=tuple((f, blows.landing(scene, actor, f, at, scene.pose(f))) for f in others),
         bars=swing_bars(actor, raised),
         notes=_race(scene, actor, target, raised),
     )
 
 
 def _race(scene: Scene, actor: FigureId, target: FigureId, raised: Raised) -> tuple[str, ...]:
-    if (theirs := scene.find(target, Raised)) is None:
+    if (theirs := scene.find(target, Raised)) is None or theirs.fallen:
         return ()
-    order = acting_order(scene)
-    mine = raised.falls, order.index(actor)
-    first = actor if mine < (theirs.falls, order.index(target)) else target
-    guarded = (theirs.falls + 1, order.index(target)) < mine
-    again = f", and {scene.name(target)} may be able to parry again by then" * guarded
-    return (f"{scene.name(first)}'s blow falls first{again}.",)
+    sooner = blows.turn_in(scene, actor, raised.falls) < blows.turn_in(scene, target, theirs.falls)
+    return (f"{scene.name(actor if sooner else target)}'s blow falls first.",)

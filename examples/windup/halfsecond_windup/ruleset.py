@@ -44,7 +44,6 @@ def threat(scene: Scene, figure: FigureId) -> Threat:
 def look(scene: Scene, figure: FigureId) -> Look:
     own, weapon = traits_of(scene, figure), weapon_of(scene, figure)
     raised = scene.find(figure, Raised)
-    is_open = Badge("shield_off", "Open: it cannot parry", "windup.open", harmful=True)
     return Look(
         role=own.role,
         weapon=weapon.name,
@@ -53,10 +52,18 @@ def look(scene: Scene, figure: FigureId) -> Look:
         ready_at=raised.falls if raised and not raised.fallen else next_turn(scene, figure),
         doing=doing(scene, figure),
         meters=(Meter("Vigour", vigour_left(scene, figure), own.vigour, "windup.vigour"),),
-        badges=(is_open,) if raised else (),
+        badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         arcs=(Arc("Reach", "attack", attack_width(scene), weapon.reach, "windup.swing"),),
         preparing=raised is not None and not raised.fallen,
     )
+
+
+def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
+    for area in areas(scene):
+        if scene.cell(figure) in area.cells:
+            yield Badge(area.icon, f"Under {area.name}", area.rule, harmful=True)
+    if scene.find(figure, Raised):
+        yield Badge("shield_off", "Open: it cannot parry", "windup.open")
 
 
 def sheet(scene: Scene, figure: FigureId) -> Sheet:

@@ -89,6 +89,14 @@ def test_a_quick_blow_catches_a_slow_one_open_and_spoils_it(fight):
     assert "A's swing is spoilt." in log(battle)
 
 
+@pytest.mark.parametrize(("kind", "parried"), [("swordsman", False), ("mauler", True)])
+def test_the_odds_count_a_parry_if_the_target_will_have_recovered(fight, kind, parried):
+    battle = fight("A b .", A="swordsman east", b=f"{kind} west")
+    swing(battle, "b")
+    shown = battle.seat(1).forecast(Command("swing", figure(battle, "A").id))
+    assert (shown.answer is not None, shown.notes) == (parried, ("A's blow falls first.",))
+
+
 @pytest.mark.parametrize(("kind", "escapes"), [("knifer", True), ("mauler", False)])
 def test_only_the_quick_can_step_out_of_a_blow(fight, kind, escapes):
     battle = fight("A b . .", A="swordsman east", b=f"{kind} west")
