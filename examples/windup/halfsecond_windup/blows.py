@@ -14,6 +14,7 @@ from game.engine.steps import CheckStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Attacked, Defended, Note
 from game.protocol.forecast import Modifier, Prospect
+from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.tactics.facing import FACING, aspect_of, faces
 from game.tactics.plain_orders import next_turn
@@ -44,7 +45,8 @@ def marked(scene: Scene, attacker: FigureId, aim: Cell) -> tuple[Cell, ...]:
     return tuple(
         cell
         for cell in grid.within(here, weapon.reach)
-        if _can_touch(scene, attacker, here, cell)
+        if scene.board.passable(cell)
+        and _can_touch(scene, attacker, here, cell)
         and degrees_between(grid.kind, line, grid.vector(here, cell)) <= weapon.sweep / 2
     )
 
@@ -177,6 +179,7 @@ def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
     elif (raised := state.find(target, Raised)) and not raised.fallen:
         spoilt = f"{name}'s swing is spoilt."
         state.tell(Note(target, text=spoilt, rule="windup.open"), target)
+        state.spend(Bar(target, "busy", raised.began, state.tick + 0.5, "spoilt", "windup.open"))
         state.end_order(target, spoilt)
     else:
         state.alert(target, f"{name} is hit.")
