@@ -133,7 +133,8 @@ class RollToHit(CheckStep, frozen=True, tag="windup.to_hit"):
         at, on, weapon = state.pose(attacker), state.pose(target), weapon_of(state, attacker).name
         verb = "falls on" if success else "misses"
         text = f"{state.name(attacker)}'s {weapon} {verb} {state.name(target)}."
-        swing = Attacked("swing", attacker, at.cell, target, on.cell, success, weapon)
+        meant = target if state.are_enemies(attacker, target) else None  # Or only in the way.
+        swing = Attacked("swing", attacker, at.cell, meant, on.cell, success, weapon)
         state.tell(replace(swing, text=text, rule="windup.swing"), attacker, target)
         if success and RollToParry(attacker, target).check(state):
             state.push(RollToParry(attacker, target))
