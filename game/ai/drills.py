@@ -152,7 +152,7 @@ def _glance(situation: Situation, duty: ObjectiveValue) -> Candidate | None:
     wanted = _ALL_ROUND if beset else usual
     for option in options_for(situation.decision, "look"):
         for command in variants(option, Command(option.id)):
-            if situation.forecast(command).field_of_view == wanted:
+            if situation.forecast(command).view == wanted:
                 why = "Keeps an eye all round" if beset else "Looks to the front again"
                 return Candidate(command, 0, why)
     return None

@@ -24,7 +24,7 @@ Intent = Literal[
     "work",  # Advance an objective.
     "aid",  # Help a friend.
     "door",  # Open or shut one.
-    "look",  # Change how widely the figure sees, to `Forecast.field_of_view`.
+    "look",  # Change how widely the figure sees, to `Forecast.view`.
     "continue",  # Carry on with the order that news interrupted.
     "other",
 ]

@@ -60,7 +60,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     # next attack (a reload, a change of weapon), or how much harm it spares or mends.
     gain: float = 0.0
     strain: float = 0.0  # What it takes off the chance of the figure's later rolls.
-    field_of_view: float | None = None  # In degrees, if the order changes what the figure sees.
+    view: float | None = None  # The degrees that the figure will see, if the order changes them.
     repeats: bool = False  # The attack is made again and again, unasked, while there is a target.
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.

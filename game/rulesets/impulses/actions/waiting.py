@@ -207,7 +207,7 @@ class Glance(Action):
         return Forecast(
             summary=f"Keep a view of {command.choice('view')}°",
             cost=f"leaves {in_actions(actions)} a phase",
-            field_of_view=int(command.choice("view")),
+            view=int(command.choice("view")),
             notes=waits if level and me.bearing.aiming else (),
         )
 
