@@ -4,7 +4,7 @@ from collections import deque
 
 from game.board.sight import POSTURES
 from game.engine.knowledge import Knowledge
-from game.engine.seeing import watched_cells
+from game.engine.seeing import lookouts, watched_cells
 from game.engine.state import BattleState, Snapshot
 from game.protocol.events import Draw, Ended, Moved, Roll, Sighted, Ticked
 
@@ -39,6 +39,8 @@ class Undo:
         ):
             return False
         now = state.known(side)
+        if now.board is before.board and lookouts(now, side) == lookouts(before, side):
+            return True
         return not any(
             (watched_cells(now, side, posture) & ~watched_cells(before, side, posture)).any()
             for posture in POSTURES

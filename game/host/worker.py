@@ -18,6 +18,7 @@ from game.host.host import Host
 from game.host.messages import AnyRequest, PackedBattle, Reply, decode, decode_request, encode
 
 _END = b""
+_LULL = 0.01  # Seconds.
 
 
 class Worker:
@@ -78,6 +79,8 @@ def _serve(pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which saves first.
     threading.Thread(target=_exit_with_the_window, daemon=True).start()
     with suppress(EOFError, ConnectionError):
+        if not pipe.poll():  # The player is still choosing a battle.
+            api.working_rulesets()
         while True:
             _host(pipe, Host(decode(_next_message(pipe), PackedBattle).unpack()))
 
@@ -88,8 +91,8 @@ def _host(pipe: Pipe, host: Host) -> None:
 
 
 def _next_message(pipe: Pipe, host: Host | None = None) -> bytes:
-    """The wait is put to use."""
-    if not pipe.poll(0.01):
+    """The wait is put to use, unless the next of a run of requests is on its way."""
+    if not pipe.poll(_LULL):
         load_search()
     while host and not pipe.poll() and host.work():
         pass
