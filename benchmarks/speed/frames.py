@@ -40,7 +40,7 @@ def scenarios() -> Iterator[Measurement]:
 def crowd() -> Iterator[Measurement]:
     name = "Forty a side on 200x200"
     with at_table(crowded_battle()) as hands:
-        for doing in (hands.panning, hands.pointing, hands.pointing_afar, hands.touring):
+        for doing in (hands.pointing, hands.panning, hands.pointing_afar, hands.touring):
             activity = doing.__name__.replace("_", " ")
             yield _longest(f"{name}, a frame while {activity}", doing())
         yield _longest(f"{name}, a frame while fighting", hands.fighting(ticks=_CROWD_TICKS))

@@ -1,4 +1,4 @@
-"""Who would be behind a figure that stood in a given place."""
+"""Who would be behind a figure that stood in a given place, and what the enemy overlooks."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -9,6 +9,7 @@ from game.board.rays import Mask
 from game.protocol.decision import FigureId
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
+from game.ui.board.regions import threatened
 
 _NEAR = 4  # Steps within which an enemy who cannot attack yet soon could.
 _MOST_NAMES = 4
@@ -33,6 +34,19 @@ def roll_call(figures: Iterable[FigureView]) -> str:
     """The first few names. The rest are not even looked for."""
     names = [figure.name for figure in islice(figures, _MOST_NAMES + 1)]
     return ", ".join(names[:_MOST_NAMES]) + (" and others" if names[_MOST_NAMES:] else "")
+
+
+def survey(seat: Seat) -> Iterator[object]:
+    """Work out what each enemy overlooks, one at a time. The board keeps the answers.
+
+    A route's preview needs them all, and in a crowd they come to a fifth of a second.
+    """
+    view, asked = seat.view, seat.decision
+    actor = view.figure(asked.actor if asked else None)
+    stance = actor.pose.stance if actor else "standing"
+    for enemy in _in_sight(seat):
+        yield sight_mask(view.board, enemy.pose.cell, enemy.pose.stance, stance)
+        yield threatened(view, [enemy.id], ())
 
 
 def _in_sight(seat: Seat) -> list[FigureView]:

@@ -1,5 +1,6 @@
 """The battle screen: lays out its parts, and lets time pass between decisions."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -14,6 +15,7 @@ from game.ui.battle import floating, sidebar, sittings
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.draft import Draft, Preview
+from game.ui.battle.exposure import survey
 from game.ui.battle.field import Battlefield
 from game.ui.battle.looking import Looking
 from game.ui.battle.menu import Menu
@@ -34,6 +36,8 @@ from game.ui.navigation import Navigator
 from game.ui.saves.saver import Saver
 from game.ui.sound.score import sounds_of
 
+_SURVEY_SECONDS = 0.004  # Of each frame.
+
 
 class BattleScreen(Screen):
     def __init__(self, window: Window, navigator: Navigator, session: Session) -> None:
@@ -47,6 +51,7 @@ class BattleScreen(Screen):
         self._still = Retained()
         self._place: object = None
         self._hint: Advice | None = None
+        self._surveyed, self._survey = session.seat, survey(session.seat)
         self._slide, self._lanes = Slide(), (Retained(), Retained())
         self._viewports: dict[int | None, Viewport] = {}
         self._controls: Controls | None = None
@@ -109,6 +114,7 @@ class BattleScreen(Screen):
             self._result_shown = stepped = True
             self.menu.saver.complete()
             self.menu.open_result()
+        self._survey_on()
         panning = self.window.shift or not (session.decision or session.resolving)
         return self.viewport.update(seconds, panning) or moving or stepped or rippled
 
@@ -167,6 +173,14 @@ class BattleScreen(Screen):
     def leave(self) -> None:
         self.window.speaker.hush()
         self.menu.saver.close()
+
+    def _survey_on(self) -> None:
+        if (seat := self.session.seat) is not self._surveyed:
+            self._surveyed, self._survey = seat, survey(seat)
+        until = time.perf_counter() + _SURVEY_SECONDS
+        for _ in self._survey:
+            if time.perf_counter() > until:
+                return
 
     def _make_sounds(self) -> None:
         """Between two people, a victory is heard whoever is in the seat."""
