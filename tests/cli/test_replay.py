@@ -39,4 +39,5 @@ def test_a_battle_in_the_players_folder_opens_from_the_command_line(halfsecond, 
     battle = game.start(duel(), seed=1)
     for command in ("replay", "play", "check"):
         assert halfsecond(command, keep(battle)).status == 0
-    assert opened[1].state.battle.digest() == battle.digest()
+    seat, own = opened[1].session.seat, battle.seat(battle.viewer)
+    assert (seat.view.figures, seat.log) == (own.view.figures, own.log)
