@@ -23,8 +23,7 @@ def page_with_cards(ruleset_id: str) -> str:
     ]
     about = (
         "Every other card of this ruleset is the book's own rule. The rules of\n"
-        "[the board](../movement.md) are all house rules. `python docs/scripts/list_cards.py`\n"
-        "writes this table from the cards."
+        "[the board](../movement.md) are all house rules."
     )
     table = "\n".join(["| Rule | Label | Card |", "|---|---|---|", *rows])
     return f"{written}{HEADING}\n\n{about}\n\n{table}\n"
