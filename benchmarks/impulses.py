@@ -104,7 +104,8 @@ def fairness(count: int, player: str) -> None:
         play(battle, player, seed)
         assert battle.result is not None
         wins[battle.result.winner] += 1
-    chance = binomtest(wins[0], wins[0] + wins[1]).pvalue
+    decided = wins[0] + wins[1]
+    chance = binomtest(wins[0], decided).pvalue if decided else 1
     print(f"First asked {wins[0]}, other {wins[1]}, draws {wins[None]}; p = {chance:.2f}")
 
 
