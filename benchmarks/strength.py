@@ -23,12 +23,10 @@ from game.content.catalogue import Staged, prepare
 from game.data import MAPS
 
 HELD_OUT = ("ford", "plaza", "warehouse", "backstreets")
-TARGETS = {
-    ("veteran", "random"): 0.95,
-    ("veteran", "charger"): 0.70,
-    ("veteran", "recruit"): 0.60,
-    ("elite", "veteran"): 0.60,
-}
+MATCHES = (
+    *(("veteran", other) for other in ("random", "charger", "recruit")),
+    ("elite", "veteran"),
+)
 MOST_DECISIONS = 20_000  # A battle that needs more is counted as unfinished.
 
 
@@ -91,7 +89,6 @@ def row(rules: str, players: tuple[str, ...], outcomes: Sequence[Outcome]) -> st
         rules,
         " against ".join(players),
         share,
-        f"{TARGETS[players]:.0%}",
         sum(outcome.timed_out for outcome in outcomes),
         verdicts["unfinished"],
         f"{statistics.mean(thoughts):.1f} / {slow:.0f} / {thoughts[-1]:.0f}",
@@ -107,7 +104,7 @@ def positive(text: str) -> int:
 
 
 def main() -> None:
-    matches = {"-".join(players): players for players in TARGETS}
+    matches = {"-".join(players): players for players in MATCHES}
     boards = sorted(path.stem for path in MAPS.glob("*.tmx"))
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--battles", type=positive, default=400, help="for each row")
@@ -117,8 +114,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=positive, default=1, help="processes")
     given = parser.parse_args()
     print(
-        "| Ruleset | Match | Share of decided (95% interval) | Target | To time limit | Unfinished "
-        "| Thinking, ms: mean / 95% / most | Seconds a battle |\n" + "|---" * 8 + "|"
+        "| Ruleset | Match | Share of decided (95% interval) | To time limit | Unfinished "
+        "| Thinking, ms: mean / 95% / most | Seconds a battle |\n" + "|---" * 7 + "|"
     )
     with ProcessPoolExecutor(given.jobs) as pool:
         for rules in given.rules:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.board.sight import POSTURES, sight
 from game.engine.seeing import sees_cell
 from game.engine.systems import movement as movement_system
-from game.lab import figures, outfitting, reference, terrain
+from game.lab import figures, opening, outfitting, reference, terrain
 from game.lab.overlays import KINDS, chances, comparing, movement, seeing
 from game.lab.overlays.base import Query
 from game.lab.probe import Probe, facing_target
@@ -19,6 +19,7 @@ from game.protocol.events import Attacked, Moved, Roll
 from game.protocol.view import Pose
 from game.rulesets.impulses.landing import Locate
 from tests.lab.benches import fresh
+from tests.support.sketch import sketch
 
 ADA, BEX = 1, 2
 MISSILES = {
@@ -300,3 +301,14 @@ def test_between_ticks_reach_counts_from_the_next(rules):
     her_turn(sandbox)
     moves = [e for e in order(sandbox, Command("move", cell=(5, 5))) if isinstance(e, Moved)]
     assert moves[-1].tick == shown.tick
+
+
+def test_on_a_large_board_the_nearest_chances_are_shown_first():
+    field = "\n".join([" ".join("A" + "." * 38 + "b"), *[" ".join("." * 40)] * 39])
+    sandbox = opening.from_battle(sketch("impulses", field, fog=False))
+    work = KINDS["hit"].overlay(Probe(sandbox, sandbox.state.figures()[0]), Query())
+    first = next(each for each in work if each)
+    whole = finish(work)
+    assert 100 < len(first.marks) < len(whole.marks) / 4
+    assert max(max(cell) for cell in first.marks) < 15
+    assert first.marks.items() <= whole.marks.items()

@@ -15,6 +15,8 @@ from game.protocol.view import FigureView, Pose
 _GRADES = {"Under 25%": 0, "25% to 59%": 25, "60% to 89%": 60, "90% or more": 90}
 _ASPECT_RADIUS = 4  # An aspect is an angle, so more cells would say no more.
 _PATTERNS: tuple[Pattern, ...] = ("plain", "dots", "stripes", "cross")
+# On a board of more cells than this, the nearest are shown first: so many, and then more.
+_LARGE, _DRAFTS = 1500, (150, 1000, 4000, 12000)
 _NO_ENEMY = "Add a figure on the other side."
 
 
@@ -25,9 +27,12 @@ def hitting(probe: Probe, query: Query) -> Sliced[Overlay]:
         return Overlay(title, _NO_ENEMY)
     marks: dict[Cell, Mark] = {}
     stance = target.pose.stance
-    yield from _mark_chances(marks, probe, target)
     note = f"With the {me.look.weapon}'s usual attack, if {target.name} were {stance} in each cell."
-    return Overlay(title, note, "board.sight", _bands(harmful=False), marks)
+    overlay = Overlay(title, note, "board.sight", _bands(harmful=False), marks)
+    drafts = _DRAFTS if len(probe.view.board.ground) > _LARGE else ()
+    for asked, _ in enumerate(_mark_chances(marks, probe, target)):
+        yield replace(overlay, marks=dict(marks), hint="Filling in…") if asked in drafts else None
+    return overlay
 
 
 def threat(probe: Probe, query: Query) -> Sliced[Overlay]:

@@ -42,7 +42,7 @@ class Finding:
 
 
 class Lens:
-    """The last finished picture stays on show until the next is ready."""
+    """The last picture stays on show until the next is ready."""
 
     def __init__(self, art: MapArt) -> None:
         self.ground = WashedGround(art)
@@ -87,11 +87,26 @@ class Lens:
         finding = self.finding
         if finding is None or question != self._found:
             kind, probe = subject.kind, Probe(sandbox, subject.figure, subject.poses)
-            query = subject.query
-            overlay = yield from kind.overlay(probe, query)
+            query, work = subject.query, kind.overlay(probe, subject.query)
+            try:
+                while True:
+                    if isinstance(pause := next(work), Overlay):
+                        yield from self._show(
+                            Finding(kind, probe, query, pause, (), ()), None, camera, like
+                        )
+                    else:
+                        yield pause
+            except StopIteration as done:
+                overlay = done.value
             stances = (yield from comparing.stances(probe, query)) if kind.id == "stances" else ()
             charts = (yield from comparing.charts(probe, query)) if kind.id == "curves" else ()
             finding = Finding(kind, probe, query, overlay, stances, charts)
+        yield from self._show(finding, question, camera, like)
+
+    def _show(
+        self, finding: Finding, question: object, camera: Camera, like: Canvas
+    ) -> Sliced[None]:
+        """A draft answers no question."""
         yield LONG
         if self._spare is None or self._spare.size != like.surface.size:
             self._spare = pygame.Surface(like.surface.size, 0, like.surface)
