@@ -23,7 +23,8 @@ from game.content.catalogue import Staged, prepare
 from game.data import MAPS
 
 HELD_OUT = ("ford", "plaza", "warehouse", "backstreets")
-MATCHES = (
+MATCHES = [("veteran", other) for other in ("random", "charger", "recruit")]
+MATCHES += [("elite", "veteran")]
     *(("veteran", other) for other in ("random", "charger", "recruit")),
     ("elite", "veteran"),
 )
