@@ -11,7 +11,7 @@ from game.ai.commands import (
     random_command,
     takes,
 )
-from game.protocol.decision import CellInput, Command, Decision, Intent
+from game.protocol.decision import ROLL_FOR_ME, CellInput, Command, Decision, Intent
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 
@@ -29,6 +29,8 @@ class RandomPlayer(Thinker):
 
 
 def any_command(seat: Seat, dice: Random) -> Command:
+    if decision_of(seat).kind == "dice":
+        return Command(ROLL_FOR_ME)
     options = decision_of(seat).enabled
     # Free options change nothing that seeds the dice, so they could be picked for ever.
     options = tuple(option for option in options if not option.free) or options

@@ -12,6 +12,7 @@ from game.ai.reactions import reactions
 from game.ai.scouting import SearchHistory
 from game.ai.situation import Situation
 from game.ai.weights import Weights
+from game.protocol.decision import ROLL_FOR_ME
 from game.protocol.seat import Seat
 
 # A decision with none of these is a formality, such as joining a fight.
@@ -28,7 +29,8 @@ class Tactician(Thinker):
         if plans:
             return Advice(plans[0].command, plans[0].reason)
         command = decision_of(seat).default or any_command(seat, dice_for(seat, self._seed))
-        return Advice(command, "Has nothing better to do")
+        rolling = command.option == ROLL_FOR_ME
+        return Advice(command, "Rolls the dice" if rolling else "Has nothing better to do")
 
     def plans(self, seat: Seat) -> list[Candidate]:
         """The best first."""

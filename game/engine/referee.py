@@ -27,7 +27,7 @@ from game.engine.systems.base import Pass, announce
 from game.engine.undo import Undo
 from game.errors import Refused
 from game.protocol.cards import Card
-from game.protocol.decision import Command, Decision, DieInput, FigureId, Option
+from game.protocol.decision import ROLL_FOR_ME, Command, Decision, DieInput, FigureId, Option
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import Result
@@ -97,6 +97,10 @@ class Referee:
         step = state.stack.pop()
         if isinstance(step, Question):
             step.answer(state, command)
+        elif isinstance(step, DiceStep) and command.option == ROLL_FOR_ME:
+            wanted = step.wanted(state)
+            assert wanted is not None
+            step.fall(state, tuple(map(state.roll, wanted[2])), entered=False)
         elif isinstance(step, DiceStep):
             step.fall(state, tuple(map(int, command.values.values())), entered=True)
         self.resume()
@@ -227,7 +231,8 @@ def _dice_decision(
         for number, (label, (low, high)) in enumerate(zip(labels, dice, strict=True), 1)
     )
     option = Option("dice", "Enter the roll", "other", "dice_multiple", "d", rule, inputs=inputs)
-    return Decision(side, roller, "dice", title, (option,), why)
+    rolled = Option(ROLL_FOR_ME, "Roll for me", "other", "dice_multiple", "r", rule)
+    return Decision(side, roller, "dice", title, (option, rolled), why)
 
 
 def seat_of(known: Knowledge, log: Sequence[AnyEvent], pause: Pause) -> SideSeat:

@@ -130,6 +130,9 @@ class Command(Struct, frozen=True, omit_defaults=True):
         return str(self.values[name])
 
 
+ROLL_FOR_ME = "roll_for_me"  # The option that leaves a typed roll to the battle's own dice.
+
+
 class Decision(Struct, frozen=True):
     side: int
     actor: FigureId | None

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from game import Command, Refused
+from game import Command, Refused, player
 from game.ai.commands import at_each_figure, is_legal, random_command
 from game.engine.components import Pace
 from game.protocol.decision import CellInput, FacingInput
@@ -22,9 +22,16 @@ def test_play_ends_by_the_rules(skirmish, players):
 
 def test_play_ends_with_typed_dice_and_single_steps(skirmish):
     battle = skirmish(pace=Pace(single_step=True, typed_dice=True))
-    kinds = {decision.kind for decision, _ in decisions(battle, ("charger", "random"))}
-    assert "dice" in kinds
-    assert all(getattr(event, "entered", True) for event in battle.seat(0).log)
+    players, dice = (player("charger", 1), player("random", 1)), Random(1)
+    while decision := battle.decision:
+        if decision.kind == "dice":
+            faces = {
+                die.name: dice.randint(die.low, die.high) for die in decision.options[0].inputs
+            }
+            battle.submit(Command("dice", values=faces))
+        else:
+            battle.submit(players[decision.side].choose(battle.seat(decision.side)))
+    assert {event.entered for event in battle.seat(0).log if hasattr(event, "entered")} == {True}
 
 
 def test_whatever_is_offered_can_be_done(skirmish):

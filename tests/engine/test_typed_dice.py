@@ -5,6 +5,7 @@ import pytest
 from game import Refused
 from game.engine.components import Pace
 from game.engine.steps import CheckStep, DiceStep, LookupStep
+from game.protocol.events import Draw, Roll
 from game.rulesets import RULESET_IDS, ruleset
 from tests.support.play import decisions
 from tests.support.sketch import YARD, sketch
@@ -37,6 +38,14 @@ def test_every_roll_of_a_battle_is_explained_and_has_no_default(rules):
             with pytest.raises(Refused, match="type what the die shows"):
                 battle.order("dice")
     assert titles
+
+
+@pytest.mark.parametrize("player", ["random", "charger", "veteran"])
+def test_the_computer_rolls_the_battles_own_dice_and_enters_none(player):
+    battle = sketch("moments", "A b", pace=TYPED, time_limit=12)
+    assert "dice" in [decision.kind for decision, _ in decisions(battle, (player, "charger"))]
+    rolls = [event for event in battle.seat(0).log if isinstance(event, Roll | Draw)]
+    assert rolls and not any(roll.entered for roll in rolls)
 
 
 def test_a_roll_tells_nothing_of_a_figure_that_is_not_seen():

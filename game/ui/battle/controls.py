@@ -140,7 +140,7 @@ class Controls:
 
     def suggest(self, command: Command) -> None:
         self.suggested, self.doubted, self._tabbed_to, self._facing = command, None, None, None
-        if len(self.draft.decision.options) > 1:
+        if self.draft.can_deselect:
             self.draft.select(None)
         self._look_away()
         self._viewport.release()
@@ -160,7 +160,7 @@ class Controls:
             self._tabbed_to = None
         elif draft.via:
             draft.via.pop()
-        elif draft.selected and len(draft.decision.options) > 1:
+        elif draft.selected and draft.can_deselect:
             draft.select(None)
             self._tabbed_to = None
         elif self._viewport.cursor:

@@ -74,7 +74,8 @@ class Draft:
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
         self._reaches: dict[str, Mapping[Cell, Reach]] = {}
-        if len(decision.options) == 1 and decision.enabled and decision.options[0].inputs:
+        self.can_deselect = len(decision.options) > 1 and decision.kind != "dice"
+        if not self.can_deselect and decision.enabled and decision.options[0].inputs:
             self.selected = decision.options[0]
 
     def select(self, option: Option | None) -> None:

@@ -189,7 +189,7 @@ def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> 
         cap = controls.cap("confirm")
         width = widgets.button_width(canvas, "Confirm", key=cap)
         ending.append(Piece(width, partial(confirm, key=cap, chosen=True)))
-    if len(controls.draft.decision.options) > 1:
+    if controls.draft.can_deselect:
         cancel = partial(widgets.button, canvas, label="", click=controls.cancel, icon="close")
         ending.append(Piece(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))
     return ending

@@ -54,6 +54,11 @@ def test_a_face_is_taken_as_people_type_it(shooting, keys, face):
     assert entered(shooting)[0] == (face,)
 
 
+def test_a_roll_that_is_left_to_the_game_is_not_marked_as_entered(shooting):
+    type_in(shooting, "r")
+    assert [e.entered for e in shooting.session.seat.log if isinstance(e, Roll)] == [False]
+
+
 def test_each_die_is_named_and_typed_in_turn():
     battle = combat(A=plain(9.1), b=plain(5.1), pace=Pace(typed_dice=True))
     battle.order("brawl", "b")
