@@ -12,3 +12,8 @@ def listed(items: Iterable[str]) -> str:
     """Such as "Ada, Bo and Cy"."""
     every = list(items)
     return " and ".join(filter(None, (", ".join(every[:-1]), *every[-1:])))
+
+
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Any
 
 import tomli  # Unlike tomllib, it reads TOML 1.1: an inline table may run over several lines.
 
+from game.content.spelling import plain
 from game.content.toml_lines import TOKEN
-from game.content.toml_tables import spelt_one_way
 from game.errors import BadInput
 
 DEEPEST = 32
@@ -36,6 +37,7 @@ _CURES = {
     "Unterminated": "Look for a missing quotation mark.",
     "Unescaped": "Write a backslash twice.",
 }
+Span = tuple[int, int]
 
 
 def parse(text: str) -> tuple[dict[str, Any], str]:
@@ -88,3 +90,47 @@ def _check_nesting(text: str) -> None:
             row = text.count("\n", 0, token.start()) + 1
             problem = f"It is nested more than {DEEPEST} deep"
             raise BadInput(f"line {row}: {problem}. Look for a missing bracket or quotation mark.")
+
+
+def spelt_one_way(text: str) -> str:
+    """Each table's name as it was first typed, with every line where it was."""
+    first: dict[tuple[str, ...], str] = {}
+    table: tuple[str, ...] = ()
+    pieces: list[str] = []
+    copied = 0
+    for is_header, steps in _keys(text):
+        place = () if is_header else table
+        for start, end in steps if is_header else steps[:-1]:
+            place += (plain(text[start:end].strip("\"'")),)
+            pieces += text[copied:start], first.setdefault(place, text[start:end])
+            copied = end
+        table = place if is_header else table
+    return "".join(pieces) + text[copied:]
+
+
+def _keys(text: str) -> Iterator[tuple[bool, list[Span]]]:
+    """The key that starts each statement: whether it is a [header], and where its steps lie."""
+    tokens = TOKEN.finditer(text)
+    for token in tokens:
+        is_header, before = token[0] == "[", "."
+        steps: list[Span] = []
+        while token[0] not in ("=", "]", "\n"):
+            if token[0] not in ("[", "."):
+                # A name with spaces and no quotes is several tokens.
+                start = token.start() if before in ("[", ".") else steps.pop()[0]
+                steps.append((start, token.end()))
+            before = token[0]
+            if not (following := next(tokens, None)):
+                return
+            token = following
+        if token[0] != "\n":
+            yield is_header, steps
+            _pass_statement(tokens)
+
+
+def _pass_statement(tokens: Iterator[re.Match[str]]) -> None:
+    depth = 0
+    for token in tokens:
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if token[0] == "\n" and depth <= 0:
+            return

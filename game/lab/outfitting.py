@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from game.content.armoury import traits_for
-from game.engine.naming import Names
+from game.engine.armoury import Names
 from game.errors import Refused
 from game.lab.figures import set_traits
 from game.lab.sandbox import Sandbox

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
+from game.content import library
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
 from game.content.library import map_reference
@@ -24,14 +26,14 @@ from game.content.scenario import (
 )
 from game.content.sketch import SIGNS
 from game.content.text_file import is_file
-from game.content.tiled import art_for, read_map
+from game.content.tiled import MapArt, art_for, read_map
+from game.content.tiled.files import read_document
 from game.content.tiled.packed import PACKED_SUFFIX, packed_map
 from game.engine.setup import Objective, Recruit
 from game.engine.state import BattleState
-from game.errors import Refused
+from game.errors import BadInput, Refused
 from game.lab.checkpoint import Bench, MapFile
 from game.lab.figures import open_doors, present, recruits_of
-from game.lab.map_finding import library_map
 from game.lab.opening import after_the_story
 from game.lab.sandbox import Sandbox
 from game.storage.files import write_whole, writing
@@ -176,3 +178,21 @@ def _beyond(stock: Mapping[str, Any], armoury: Mapping[str, Any]) -> dict[str, A
         for key, value in armoury.items()
         if stock.get(key) != value
     }
+
+
+def library_map(board: Board, art: MapArt, painted: frozenset[Cell]) -> Path | None:
+    """The shipped or player's map that has this art and, but for the paint, this terrain."""
+    grid = board.grid
+    for path in library.maps().values():
+        with suppress(BadInput):
+            root = read_document(path, "map")  # Far quicker than reading the map.
+            if (root.get("width"), root.get("height")) != (str(grid.columns), str(grid.rows)):
+                continue
+            found = read_map(path)
+            if found.art == art and all(
+                found.board.terrain(cell) == board.terrain(cell)
+                for cell in grid.cells()
+                if cell not in painted
+            ):
+                return path
+    return None

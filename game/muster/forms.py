@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec import inspect as types
 
-from game.engine.naming import Names
+from game.engine.armoury import Names
 from game.errors import BadInput
 
 Values = dict[str, Any]  # As a file would give them: whatever is left out has its default.

@@ -12,8 +12,8 @@ from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.scenario import FILE_SIDES
 from game.content.shapes import tidied
+from game.engine.armoury import ZONES
 from game.engine.dice import Dice
-from game.engine.naming import ZONES
 from game.engine.new_battle import new_state
 from game.engine.referee import Referee
 from game.engine.seat import SideSeat

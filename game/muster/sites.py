@@ -1,7 +1,8 @@
 """A map as a place to fight over: where the sides start, and what there is to take."""
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from xml.etree.ElementTree import iterparse
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from game.content.places import at
 from game.content.scenario import FILE_SIDES, Scenario, WrittenZone, written_side
 from game.content.tiled import GameMap, MapArt, Reading, art_for, read_map
 from game.content.toml_file import read_toml
+from game.data import MAPS, read_asset
 
 MIDDLE = "middle"
 _ZONE_DEPTH = 3
@@ -121,3 +123,16 @@ def _written(zone: Zone) -> WrittenZone:
     if zone.side is None:
         return WrittenZone(name=zone.name, cells=cells)
     return WrittenZone(name=zone.name, kind="deployment", side=written_side(zone.side), cells=cells)
+
+
+@cache
+def about(path: Path) -> str:
+    """Such as "A walled yard  ·  Square, 23×13". A player's own file is not opened."""
+    if path.parent != MAPS:
+        return "Your own"
+    with path.open("rb") as file:
+        _, root = next(iterparse(file, ["start"]))
+    grid = "Hex" if root.get("orientation") == "hexagonal" else "Square"
+    setting = read_asset("maps.toml", dict[str, str]).get(path.stem)
+    size = f"{grid}, {root.get('width')}×{root.get('height')}"
+    return f"{setting}  ·  {size}" if setting else size

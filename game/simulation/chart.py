@@ -8,8 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.simulation.report import Length, Rate, Report
-from game.simulation.wording import caption, interval
+from game.simulation.report import Length, Rate, Report, caption, interval
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour

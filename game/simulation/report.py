@@ -4,6 +4,9 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
+from game.protocol.forecast import percent
+from game.wording import plural
+
 
 class Rate(Struct, frozen=True):
     """A share from 0 to 1, with its 95% Wilson interval."""
@@ -77,3 +80,21 @@ class Report(Struct, frozen=True, kw_only=True):
     @property
     def lettered_players(self) -> list[str]:
         return [f"{ascii_uppercase[number]}: {name}" for number, name in enumerate(self.players)]
+
+
+def interval(rate: Rate) -> str:
+    return f"{percent(rate.rate)} ({percent(rate.low)} to {percent(rate.high)})"
+
+
+def caption(report: Report) -> str:
+    parts = (
+        plural(report.battles, "battle") + " before it was stopped" * report.interrupted,
+        f"{report.ruleset} rules",
+        f"seed {report.seed}" + ", sides swapped" * report.swap,
+    )
+    endings = (
+        plural(report.draws, "draw"),
+        f"{report.timed_out:,} at the time limit",
+        f"{report.unfinished:,} unfinished",
+    )
+    return f"{', '.join(parts)}: {', '.join(endings)}."

@@ -10,9 +10,8 @@ from typing import TypeVar
 import numpy as np
 
 from game.rulesets import ruleset
-from game.simulation.bout import Bout, Conduct, Match
+from game.simulation.bout import Bout, Conduct, Match, Scores
 from game.simulation.report import FigureScore, Length, Rate, Report, Thinking, WeaponScore
-from game.simulation.scores import Scores
 
 T = TypeVar("T")
 

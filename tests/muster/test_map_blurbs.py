@@ -1,6 +1,6 @@
 from game import api
 from game.data import read_asset
-from game.muster.map_blurbs import about
+from game.muster.sites import about
 
 
 def test_every_shipped_map_has_a_setting_a_grid_and_a_size():

@@ -9,8 +9,8 @@ import game
 from game.engine.components import Health
 from game.protocol.events import Attacked, Changed, Harmed
 from game.simulation import Match, Tally, bout, bouts, fight, simulate
+from game.simulation.bout import score
 from game.simulation.chart import SIZE, draw_chart
-from game.simulation.scores import score
 from game.simulation.tally import wilson
 from tests.support.play import decisions
 from tests.support.sketch import sketch

@@ -5,9 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.data import read_data, ruleset_folder
-from game.engine.armoury import BaseArmoury, Entry
+from game.engine.armoury import BaseArmoury, Entry, named
 from game.engine.components import Component, Health, Weapon
-from game.engine.naming import named
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 

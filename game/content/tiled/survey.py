@@ -17,6 +17,7 @@ from game.content.tiled import marks
 from game.content.tiled.adapter import ParsedMap, SourceLayer, custom
 from game.content.tiled.art import Reading
 from game.content.tiled.legend import CheckedLegend, Contents, Legend
+from game.content.tiled.marks import MapItem, described, pieces_of
 from game.content.tiled.meaning import (
     is_our_terrain,
     refuse_misspelt_terrain,
@@ -24,7 +25,6 @@ from game.content.tiled.meaning import (
     terrain_named,
     terrain_over,
 )
-from game.content.tiled.pieces import MapItem, described, pieces_of
 from game.content.tiled.shapes import Coverage
 
 _SHAPES_MARK = "collision shapes"

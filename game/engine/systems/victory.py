@@ -5,15 +5,19 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from game.board.regions import firing_regions, walking_regions
+from game.data import read_asset
 from game.engine import objectives
-from game.engine.components import BATTLE, Advance, Health, Outcome, Progress, Turns
+from game.engine.components import BATTLE, Advance, Attack, Health, Outcome, Progress, Turns
 from game.engine.scene import Scene
-from game.engine.stalemate import is_stalemate
 from game.engine.state import BattleState
 from game.engine.systems.base import System
+from game.protocol.decision import FigureId
 from game.protocol.events import Changed, Ended
 from game.protocol.view import Result
 from game.wording import listed
+
+_GRACE = read_asset("rules/board/ending.toml", dict[str, float])["stalemate_after"]
 
 
 def _note_loss(state: BattleState, *_: object) -> None:
@@ -146,3 +150,24 @@ def _strength(state: BattleState, side: int) -> float:
     force = state.allied_figures(side)
     kept = (f for f in force if state.in_play(f) or state.get(f, Health).state == "gone")
     return sum(state.rules.combat.health(state, figure) for figure in kept) / max(1, len(force))
+
+
+def is_stalemate(scene: Scene) -> bool:
+    setup = scene.setup
+    if not scene.rules.has_positions or scene.tick < _GRACE * setup.time_limit:
+        return False
+    if any(each.kind != "leader" for each in setup.objectives) or scene.each(Attack):
+        return False
+    fighters = list(filter(scene.in_play, scene.figures()))
+    opposed = setup.relations.any_hostile(map(scene.side_of, fighters))
+    return opposed and not any(_can_harm(scene, figure) for figure in fighters)
+
+
+def _can_harm(scene: Scene, figure: FigureId) -> bool:
+    """In doubt, it can."""
+    threat = scene.rules.combat.threat(scene, figure)
+    if threat == "none":
+        return False
+    regions = (walking_regions if threat == "melee" else firing_regions)(scene.setup.board)
+    here, *others = (scene.grid.index(scene.cell(f)) for f in (figure, *scene.enemies(figure)))
+    return bool((regions[others] == regions[here]).any())

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.board.field import SIGHT_RANGE
-from game.engine.armoury import BaseArmoury, Entry
-from game.engine.naming import ZONES, named
+from game.engine.armoury import ZONES, BaseArmoury, Entry, named
 from game.errors import BadInput, look_up
 from game.rulesets.action_points.numbers import NUMBERS
 

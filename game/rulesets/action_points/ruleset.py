@@ -4,17 +4,31 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from game.engine.components import Component, Footing
+from game.engine.components import Component, Footing, Weapon
 from game.engine.rules import (
     ClockRules,
     CombatRules,
     DisplayRules,
+    EditingRules,
     MovementRules,
     VisionRules,
 )
 from game.engine.ruleset import Ruleset
-from game.rulesets.action_points import aftermath, figures, lanes, responses, triggers, turns
+from game.engine.scene import Scene
+from game.engine.state import BattleState
+from game.errors import look_up
+from game.protocol.terms import Distance, Terms, Wounding
+from game.rulesets.action_points import (
+    aftermath,
+    figures,
+    initiative,
+    lanes,
+    responses,
+    triggers,
+    turns,
+)
 from game.rulesets.action_points.actions.attacking import Fire, Melee
 from game.rulesets.action_points.actions.ending import EndTurn, KeepWatch, Retreat
 from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
@@ -22,13 +36,35 @@ from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, 
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
 from game.rulesets.action_points.actions.tasks import Loot, Work
 from game.rulesets.action_points.armoury import Armoury, Options, Traits
-from game.rulesets.action_points.components import Dash, Noticed
-from game.rulesets.action_points.display import areas, look
-from game.rulesets.action_points.editing import EDITING
+from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
+from game.rulesets.action_points.display import areas, look, sheet
 from game.rulesets.action_points.harm import harmed
 from game.rulesets.action_points.movement import range_of, tariff_of
 from game.rulesets.action_points.numbers import ID
-from game.rulesets.action_points.sheet import sheet
+from game.tactics.inventory import check_carried
+
+
+def backdated(component: Component, ticks: int) -> Component:
+    if isinstance(component, Mana):
+        return replace(component, until=max(0, component.until - ticks))
+    return component
+
+
+def check_condition(armoury: Armoury, component: Component) -> None:
+    def most_rounds(name: str) -> int | None:
+        kind = look_up("weapon", name, armoury.weapons)
+        return kind.rounds if kind.kind in ("gun", "bow") else None
+
+    check_carried(component, most_rounds)
+
+
+EDITING = EditingRules[Scene, BattleState](
+    terms=Terms(Distance("ft"), Wounding("HP", 5)),
+    condition_components=(Weapon, Pack, Primed, Mana),
+    check_condition=check_condition,
+    backdated=backdated,
+    joined=initiative.join,
+)
 
 
 class ActionPoints(Ruleset):

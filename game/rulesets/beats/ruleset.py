@@ -10,21 +10,39 @@ from game.engine.rules import (
     ClockRules,
     CombatRules,
     DisplayRules,
+    EditingRules,
     MovementRules,
     VisionRules,
+    always,
 )
 from game.engine.ruleset import Ruleset
+from game.engine.scene import Scene
+from game.engine.state import BattleState
+from game.errors import look_up
+from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.beats import attacks, blows, fighter, lanes, risk, turns
 from game.rulesets.beats.actions.attacking import AttackOnce, Guard
 from game.rulesets.beats.actions.handling import ChangeWeapon, Reload, Wait, Work
 from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, WorkDoor
 from game.rulesets.beats.armoury import Armoury, Options, Traits
 from game.rulesets.beats.clock import ROUND, heading, when
-from game.rulesets.beats.components import Fighter, Pack
-from game.rulesets.beats.display import look
-from game.rulesets.beats.editing import EDITING
+from game.rulesets.beats.components import Fighter, Pack, Wear
+from game.rulesets.beats.display import look, sheet
 from game.rulesets.beats.movement import range_of, tariff_of
-from game.rulesets.beats.sheet import sheet
+from game.rulesets.beats.numbers import NUMBERS
+from game.tactics.inventory import check_carried
+
+
+def check_condition(armoury: Armoury, component: Component) -> None:
+    check_carried(component, lambda name: look_up("weapon", name, armoury.weapons).rounds)
+
+
+EDITING = EditingRules[Scene, BattleState](
+    terms=Terms(Distance("yd", points=NUMBERS.move.yard), Wounding("Trauma", 8, "body")),
+    condition_components=(Weapon, Pack, Wear),
+    check_condition=check_condition,
+    wound_locations=always(tuple(NUMBERS.aims)),
+)
 
 
 class Beats(Ruleset):

@@ -4,8 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from game.engine.armoury import BaseArmoury, Entry
-from game.engine.naming import named
+from game.engine.armoury import BaseArmoury, Entry, named
 from game.errors import BadInput, look_up
 
 Kind = Literal["physical", "mental", "social"]

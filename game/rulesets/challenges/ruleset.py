@@ -27,8 +27,7 @@ from game.rulesets.challenges.actions.working import Work
 from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Track, Traits
 from game.rulesets.challenges.clock import TURN, heading, when
 from game.rulesets.challenges.components import Character, Insight, Paradox
-from game.rulesets.challenges.display import look
-from game.rulesets.challenges.sheet import sheet
+from game.rulesets.challenges.display import look, sheet
 
 _USUAL_TURNS = 24
 

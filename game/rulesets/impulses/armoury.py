@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.board.grid import Cell
-from game.engine.armoury import BaseArmoury, Entry
-from game.engine.naming import named
+from game.engine.armoury import BaseArmoury, Entry, named
 from game.errors import BadInput, look_up
 from game.protocol.view import Light
 from game.rulesets.impulses.numbers import FIRE, nearest

@@ -14,16 +14,15 @@ from game.engine.rules import (
     VisionRules,
 )
 from game.engine.ruleset import Ruleset
-from game.rulesets.impulses import aftermath, gunnery, impulse, landing, lanes, news
+from game.rulesets.impulses import gunnery, impulse, landing, lanes, news, wounds
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
 from game.rulesets.impulses.clock import columns, heading, when
 from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
-from game.rulesets.impulses.display import areas, light, look
+from game.rulesets.impulses.display import areas, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.numbers import VIEW
-from game.rulesets.impulses.sheet import sheet
 from game.rulesets.impulses.soldier import field_of_view, posture, vigour
 
 
@@ -56,8 +55,8 @@ class Impulses(Ruleset):
         prospect=gunnery.prospect,
         threat=gunnery.threat,
         outcome=impulse.outcome,
-        story=aftermath.story,
-        died_later=aftermath.died_later,
+        story=wounds.story,
+        died_later=wounds.died_later,
     )
     vision = VisionRules(
         field_of_view=field_of_view,

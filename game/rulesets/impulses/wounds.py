@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
@@ -10,20 +11,25 @@ from msgspec import Struct
 from game.board.memo import memoised
 from game.engine.checks import Check, Trial, total
 from game.engine.dice import Die, Faces
+from game.engine.state import BattleState
+from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.sheet import Region
+from game.protocol.view import Result
 from game.rulesets.impulses import clock
 from game.rulesets.impulses.anatomy import ANATOMY, FACES, Location, Tissue, table_for
 from game.rulesets.impulses.armoury import Armour
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.numbers import DIGIT, NUMBERS, PERCENTILE, nearest
 from game.rulesets.impulses.physique import Physique
-from game.rulesets.impulses.soldier import Soldier, vigour_at
+from game.rulesets.impulses.soldier import Soldier, read, vigour_at
+from game.rulesets.impulses.wording import in_pd
 
 WOUNDS, BLUNT, KNOCKOUT = NUMBERS.wounds, NUMBERS.blunt, NUMBERS.knockout
 _LEGS: tuple[Region, ...] = ("left leg", "right leg")
 # With no armour in the way, more penetration than this does no more harm.
 _DEEPEST = math.ceil(max(tissue.exit for tissue in ANATOMY.locations.values()))
+_SURVIVES = "survives"
 
 
 class Injury(Struct, frozen=True, gc=False):
@@ -173,3 +179,26 @@ def _wounds(
     hurts = [injury(bullet, location, armour, roll) for roll in range(rolls)]
     found = [(hurt.damage, hurt.shock) for hurt in hurts if hurt.damage]
     return tuple([(*each, found.count(each) / rolls) for each in dict.fromkeys(found)])
+
+
+def story(state: BattleState, result: Result) -> Iterator[str]:
+    for me in _wounded(state):
+        damage = in_pd(me.health.damage)
+        if me.health.damage >= WOUNDS.fatal:
+            yield f"{me.name} dies within minutes, of {damage}."
+            continue
+        odds = nearest(100 * survival(me, me.injuries.treated))
+        fate = _SURVIVES if state.roll(PERCENTILE) < odds else "later dies of"
+        care = "after first aid" if me.injuries.treated else "untreated"
+        yield f"{me.name} {fate} {damage}: {odds} in 100 live, {care}."
+
+
+def died_later(state: BattleState, result: Result) -> list[FigureId]:
+    """The story is the only record of its dice. It has a line for each of the wounded."""
+    fates = zip(_wounded(state), result.story, strict=False)
+    return [me.id for me, line in fates if not line.startswith(f"{me.name} {_SURVIVES} ")]
+
+
+def _wounded(state: BattleState) -> list[Soldier]:
+    soldiers = (read(state, figure) for figure in state.figures())
+    return [me for me in soldiers if me.health.damage]

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.engine.armoury import BaseArmoury, Entry
-from game.engine.naming import named
+from game.engine.armoury import BaseArmoury, Entry, named
 from game.errors import BadInput, look_up, unknown
 from game.protocol.sheet import Region
 

@@ -8,7 +8,7 @@ from game.protocol.sheet import Row
 from game.rulesets.moments import load
 from game.rulesets.moments.load import Load
 from game.rulesets.moments.numbers import NUMBERS
-from game.rulesets.moments.wording import signed
+from game.wording import signed
 
 _COMBAT, _OUTSIDE = NUMBERS.seconds["combat"], NUMBERS.seconds["outside"]
 _HOUR = 3600

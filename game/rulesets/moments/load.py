@@ -13,7 +13,7 @@ from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import Armour, Armoury, Traits
 from game.rulesets.moments.components import Baggage, Harness
 from game.rulesets.moments.numbers import NUMBERS
-from game.rulesets.moments.wording import signed
+from game.wording import signed
 
 LOAD = NUMBERS.load
 RULE = "moments.load"

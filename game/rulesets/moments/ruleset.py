@@ -11,10 +11,15 @@ from game.engine.rules import (
     ClockRules,
     CombatRules,
     DisplayRules,
+    EditingRules,
     MovementRules,
     VisionRules,
 )
 from game.engine.ruleset import Ruleset
+from game.engine.scene import Scene
+from game.engine.state import BattleState
+from game.errors import look_up
+from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.moments import attack_value, fighter, initiative, lanes, load, turns
 from game.rulesets.moments.actions.attacking import AttackInStyle, AttackWith, Charge
 from game.rulesets.moments.actions.casting import Cast, ShapeEffect
@@ -24,13 +29,44 @@ from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
 from game.rulesets.moments.actions.waiting import Guard, Wait, Work
 from game.rulesets.moments.armoury import Armoury, Options, Traits
+from game.rulesets.moments.calculators import CALCULATORS
 from game.rulesets.moments.clock import columns, heading, when
-from game.rulesets.moments.components import Dressing, Fighter, Pack
-from game.rulesets.moments.display import areas, look
-from game.rulesets.moments.editing import EDITING
+from game.rulesets.moments.components import (
+    Baggage,
+    Drain,
+    Dressing,
+    Dropped,
+    Fighter,
+    Harness,
+    Pack,
+    Wind,
+)
+from game.rulesets.moments.display import areas, look, sheet
 from game.rulesets.moments.effects import elements
 from game.rulesets.moments.movement import ENTRY_SHARE, range_of, tariff_of
-from game.rulesets.moments.sheet import sheet
+from game.tactics.inventory import check_carried
+
+
+def wound_locations(armoury: Armoury, traits: Mapping[str, Any]) -> tuple[str, ...]:
+    """Fire and intangible Effects strike no one part."""
+    race = armoury.races[msgspec.convert(traits, Traits).race]
+    return (*(each.name for each in armoury.bodies[race.body]), "")
+
+
+def check_condition(armoury: Armoury, component: Component) -> None:
+    check_carried(component, lambda name: look_up("weapon", name, armoury.weapons).rounds)
+    for piece in (*component.worn, *component.stowed) if isinstance(component, Harness) else ():
+        look_up("armour", piece, armoury.armour)
+
+
+EDITING = EditingRules[Scene, BattleState](
+    terms=Terms(Distance("dm"), Wounding("damage", 20, "chest")),
+    condition_components=(Weapon, Pack, Harness, Baggage, Dropped, Wind, Drain),
+    check_condition=check_condition,
+    wound_locations=wound_locations,
+    joined=initiative.join,
+    calculators=CALCULATORS,
+)
 
 
 class Moments(Ruleset):

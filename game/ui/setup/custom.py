@@ -13,7 +13,7 @@ from game import api
 from game.board.terrain import VOID
 from game.content.tiled import MAP_SUFFIXES, assumptions
 from game.errors import HalfsecondError
-from game.muster import last_plan, map_blurbs
+from game.muster import last_plan, sites
 from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
@@ -126,8 +126,7 @@ class CustomScreen(SetupScreen):
         rulesets = [ListRow(each.id, each.name, each.manifest.blurb) for each in kinds]
         form.pick(page, "Rules", kind.manifest.blurb, plan.ruleset, rulesets, self._set_ruleset)
         maps = {
-            name: ListRow(name, spoken(name), map_blurbs.about(at))
-            for name, at in api.maps().items()
+            name: ListRow(name, spoken(name), sites.about(at)) for name, at in api.maps().items()
         }
         maps.setdefault(plan.map, ListRow(plan.map, plan.map_name, "From disk"))
         form.pick(page, "Map", "", plan.map, [*maps.values()], self._set_map)
