@@ -23,7 +23,7 @@ import pygame  # noqa: E402
 from game.content.catalogue import stage_scenario  # noqa: E402
 from game.content.scenario import Force, Scenario  # noqa: E402
 from game.lab import outfitting, terrain  # noqa: E402
-from game.lab.keeping import KeptWork  # noqa: E402
+from game.lab.kept_work import KeptWork  # noqa: E402
 from game.lab.opening import PRACTICE_GROUND, from_staged  # noqa: E402
 from game.lab.overlays import KINDS  # noqa: E402
 from game.rulesets import ruleset  # noqa: E402

@@ -25,9 +25,6 @@ from game.data import MAPS
 HELD_OUT = ("ford", "plaza", "warehouse", "backstreets")
 MATCHES = [("veteran", other) for other in ("random", "charger", "recruit")]
 MATCHES += [("elite", "veteran")]
-    *(("veteran", other) for other in ("random", "charger", "recruit")),
-    ("elite", "veteran"),
-)
 MOST_DECISIONS = 20_000  # A battle that needs more is counted as unfinished.
 
 

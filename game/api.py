@@ -25,8 +25,8 @@ from game.errors import HalfsecondError
 from game.protocol.decision import Command
 from game.protocol.events import AnyEvent
 from game.rulesets import RULESET_IDS, ruleset, working_rulesets
-from game.storage.incremental_json import Scribe, fingerprint
-from game.storage.lines import Line
+from game.storage.incremental_json import IncrementalEncoder, fingerprint
+from game.storage.lines import SaveLine
 from game.storage.recording import Recording, answer_to
 from game.storage.saves import HUMAN, Save, content_of, damaged, decode_save, write_save
 from game.storage.slots import Slot, Summary, relabel
@@ -67,10 +67,10 @@ class Battle(Referee):
         self._art, self.recording = art, recording
         self.players = players or seated(len(state.setup.sides))  # By side.
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
-        self.line = Line()  # Where the window keeps it. Nothing is written there unasked.
+        self.line = SaveLine()  # Where the window keeps it. Nothing is written there unasked.
         self.lab: dict[str, Any] | None = None  # What the lab needs to go on from its own save.
         self.readings: tuple[Reading, ...] = ()  # How its map was read. They are not saved.
-        self._scribe = Scribe()
+        self._encoder = IncrementalEncoder()
         super().__init__(state)
 
     @property
@@ -151,7 +151,7 @@ class Battle(Referee):
 
         That takes as long as playing the battle did, so it is not done unasked.
         """
-        write_save(Path(path), self.as_save(), self._scribe)
+        write_save(Path(path), self.as_save(), self._encoder)
 
     def as_save(self) -> Save:
         """The battle as it is now. Playing on does not change it."""
@@ -226,7 +226,7 @@ def described(slot: Slot) -> Slot:
         return replace(slot, problem=str(error))
 
 
-def restored(save: Save, line: Line) -> Battle:
+def restored(save: Save, line: SaveLine) -> Battle:
     """Raises `msgspec.ValidationError` for a state that the rules do not know."""
     packed = replace(save.state, history=save.history)
     state = codec.unpack(save.setup, rules_of(save.setup), packed)
@@ -237,7 +237,7 @@ def restored(save: Save, line: Line) -> Battle:
 
 
 def _opened(path: Path, content: bytes) -> Battle:
-    save, line = decode_save(path, content), Line.of_save(path, content)
+    save, line = decode_save(path, content), SaveLine.of_save(path, content)
     try:
         with at(path):
             return restored(save, line)

@@ -35,10 +35,10 @@ class _Attack(Struct, frozen=True, gc=False):
 
 class Attacks:
     def __init__(
-        self, position_value: PositionValue, duty: ObjectiveValue, journeys: Moves
+        self, position_value: PositionValue, objectives: ObjectiveValue, journeys: Moves
     ) -> None:
         self._position_value, self._situation = position_value, position_value.situation
-        self._duty, self._journeys = duty, journeys
+        self._objectives, self._journeys = objectives, journeys
 
     def plans(self) -> list[Candidate]:
         found: list[_Attack] = []
@@ -151,7 +151,7 @@ class Attacks:
             cycle = max(again - situation.ready(situation.actor), min(1.0, situation.period))
             same = max(0.0, first) * position_value.stream(cycle, cycle)
             rest = min(same, (same + rest) / 2)
-        gain = first + rest + self._duty.at(pose.cell, arrives)
+        gain = first + rest + self._objectives.at(pose.cell, arrives)
         return gain - self._journeys.risk(pose, arrives, way)
 
     def toll(self, forecast: Forecast, target: FigureView) -> float:

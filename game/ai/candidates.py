@@ -25,10 +25,10 @@ class Candidates:
     def __init__(self, situation: Situation, watch: SearchHistory) -> None:
         self._situation, self._watch = situation, watch
         self._position_value = PositionValue(situation)
-        self._duty = ObjectiveValue(self._position_value)
-        self._journeys = Moves(self._position_value, self._duty)
-        self._attacks = Attacks(self._position_value, self._duty, self._journeys)
-        self._staying = InPlaceActions(self._position_value, self._duty, self._journeys)
+        self._objectives = ObjectiveValue(self._position_value)
+        self._journeys = Moves(self._position_value, self._objectives)
+        self._attacks = Attacks(self._position_value, self._objectives, self._journeys)
+        self._staying = InPlaceActions(self._position_value, self._objectives, self._journeys)
 
     def plans(self) -> list[Candidate]:
         situation, here = self._situation, self._situation.actor.pose
@@ -38,11 +38,11 @@ class Candidates:
                 return [Candidate(flight, 0, "Gets away from a fight that is lost")]
         if plan := escape(situation):
             return [plan]
-        if plan := drills.before_all(self._position_value, self._duty):
+        if plan := drills.before_all(self._position_value, self._objectives):
             return [plan]
         attacks = self._attacks.plans()
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
-        if not (attacks or self._duty.posts) and (plan := drills.covering(situation)):
+        if not (attacks or self._objectives.posts) and (plan := drills.covering(situation)):
             return [plan]
         ready = situation.ready(situation.actor)
         waited = self._journeys.worth(here, 0, max(1, ready))
@@ -58,7 +58,7 @@ class Candidates:
         plans += self._staying.readying(best, can_attack=bool(attacks))
         idle = all(plan.worth < waited for plan in plans)
         if idle and (command := waiting.wait(self._position_value)):
-            wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._duty))
+            wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._objectives))
             wait = drills.while_idle(self._position_value, command) or wait
             plans.insert(0, replace(wait, worth=waited))
         return plans
@@ -67,7 +67,9 @@ class Candidates:
         """What a change of place must gain, so that nobody dithers."""
         position_value, here = self._position_value, self._situation.actor.pose
         at_stake = position_value.offence(here, 0)[0] + position_value.danger(here)
-        return self._situation.weights.margin * (at_stake + self._duty.at(here.cell, 0)) + 1e-9
+        return (
+            self._situation.weights.margin * (at_stake + self._objectives.at(here.cell, 0)) + 1e-9
+        )
 
     def _carry_on(self) -> list[Candidate]:
         situation, plans = self._situation, []
@@ -92,7 +94,7 @@ class Candidates:
         situation = self._situation
         if not self._journeys.options:
             return []
-        found = places(self._position_value, self._duty)
+        found = places(self._position_value, self._objectives)
         engaged = any(foe.state == "up" for foe in situation.foes)
         view = situation.view
         neutral = view.side in view.relations.neutral

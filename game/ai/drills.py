@@ -20,7 +20,7 @@ _ALL_ROUND = 360
 _LONG_JOB = 1.5
 
 
-def before_all(position_value: PositionValue, duty: ObjectiveValue) -> Candidate | None:
+def before_all(position_value: PositionValue, objectives: ObjectiveValue) -> Candidate | None:
     """What to do first, whatever else is planned."""
     situation = position_value.situation
     if not (situation.weights.drilled and situation.placed):
@@ -28,13 +28,13 @@ def before_all(position_value: PositionValue, duty: ObjectiveValue) -> Candidate
     helpless = situation.ready(situation.actor) > _LONG_JOB * situation.tempo
     guns = _guns(position_value) if helpless and situation.shoots(situation.actor) else []
     return (
-        _glance(situation, duty)
+        _glance(situation, objectives)
         or ((_shut_out(situation, guns) or _duck(situation)) if guns else None)
-        or _between_shots(position_value, duty)
+        or _between_shots(position_value, objectives)
     )
 
 
-def _between_shots(position_value: PositionValue, duty: ObjectiveValue) -> Candidate | None:
+def _between_shots(position_value: PositionValue, objectives: ObjectiveValue) -> Candidate | None:
     """A shooter's recovery is free time: to lie flat under fire, or to rise before blades come."""
     situation, actor = position_value.situation, position_value.situation.actor
     beyond = situation.weights.flat_beyond
@@ -42,7 +42,10 @@ def _between_shots(position_value: PositionValue, duty: ObjectiveValue) -> Candi
         return None
     if situation.room < beyond:
         return _take_stance(situation, "standing", "Gets up before it comes to blows")
-    guns, has_errand = _guns(position_value), duty.posts and not duty.at(actor.pose.cell, 0)
+    guns, has_errand = (
+        _guns(position_value),
+        objectives.posts and not objectives.at(actor.pose.cell, 0),
+    )
     if situation.room == beyond or has_errand or not (guns and position_value.openings_in_sight()):
         return None
     if actor.pose.stance != "prone":
@@ -140,11 +143,11 @@ def _duck(situation: Situation) -> Candidate | None:
     return None
 
 
-def _glance(situation: Situation, duty: ObjectiveValue) -> Candidate | None:
+def _glance(situation: Situation, objectives: ObjectiveValue) -> Candidate | None:
     """A sentry who has lost track of enemies on both sides looks all round. Nobody else does."""
     actor, grid = situation.actor, situation.grid
     here, enemies = actor.pose.cell, [e for e in situation.enemies if e.state == "up"]
-    sentry = situation.can_wait or any(here in post.cells for post in duty.posts)
+    sentry = situation.can_wait or any(here in post.cells for post in objectives.posts)
     beset, usual = False, situation.traits.field_of_view
     if sentry and enemies and all(enemy.last_seen is not None for enemy in enemies):
         facing = grid.facing_towards(here, enemies[0].pose.cell)

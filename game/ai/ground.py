@@ -28,7 +28,7 @@ _DIAGONAL = 1.5
 _CROWDED = 6.0
 
 
-class Ways:
+class EffortMap:
     """The effort from one cell to every other."""
 
     def __init__(self, board: Board, start: Cell, occupied: frozenset[Cell]) -> None:
@@ -68,9 +68,9 @@ class Ways:
 
 
 @lru_cache(maxsize=2)
-def ways_from(board: Board, start: Cell, occupied: frozenset[Cell]) -> Ways:
+def ways_from(board: Board, start: Cell, occupied: frozenset[Cell]) -> EffortMap:
     """A figure is often asked several times before anybody moves."""
-    return Ways(board, start, occupied)
+    return EffortMap(board, start, occupied)
 
 
 class Network(NamedTuple):

@@ -32,10 +32,10 @@ _STANCES = {
 
 class InPlaceActions:
     def __init__(
-        self, position_value: PositionValue, duty: ObjectiveValue, journeys: Moves
+        self, position_value: PositionValue, objectives: ObjectiveValue, journeys: Moves
     ) -> None:
         self._position_value, self._situation = position_value, position_value.situation
-        self._duty, self._journeys = duty, journeys
+        self._objectives, self._journeys = objectives, journeys
 
     def work(self) -> Iterator[Candidate]:
         """Whatever advances an objective: a task, or stopping the enemy's escape."""
@@ -45,10 +45,10 @@ class InPlaceActions:
             self._situation.actor.pose,
         )
         later = position_value.offence(here, situation.tempo)[0] - position_value.danger(here)
-        later += self._duty.at(here.cell, 0)
+        later += self._objectives.at(here.cell, 0)
         for option, command, told in self._forecasts("work"):
             chance = told.odds.chance if told.odds else 1.0
-            worth = self._duty.at_work() * (chance + told.gain) / 2
+            worth = self._objectives.at_work() * (chance + told.gain) / 2
             yield Candidate(command, later + worth, f"{option.label}, to gain the objective")
         if not situation.placed:
             for option, command, told in self._forecasts("guard"):
@@ -61,7 +61,7 @@ class InPlaceActions:
         situation, here = self._situation, self._situation.actor.pose
         threats = self._position_value.threats(here)
         under_fire = any(situation.shoots(threat.foe) for threat in threats)
-        may_stay = situation.shoots(situation.actor) or self._duty.at(here.cell, 0)
+        may_stay = situation.shoots(situation.actor) or self._objectives.at(here.cell, 0)
         # Or it would lie down again as soon as its drill had got it up.
         may_stay = may_stay and situation.room >= situation.weights.flat_beyond
         intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)

@@ -30,11 +30,11 @@ class Journey(Struct, frozen=True):
 
 
 class Moves:
-    def __init__(self, position_value: PositionValue, duty: ObjectiveValue) -> None:
-        self._position_value, self._situation, self._duty = (
+    def __init__(self, position_value: PositionValue, objectives: ObjectiveValue) -> None:
+        self._position_value, self._situation, self._objectives = (
             position_value,
             position_value.situation,
-            duty,
+            objectives,
         )
         moves = options_for(self._situation.decision, "move")
         self.options = [option for option in moves if takes(option, CellInput)]
@@ -56,17 +56,17 @@ class Moves:
         """Of getting to a pose and fighting from it."""
         here = self._situation.actor.pose
         gain, _ = self._position_value.offence(pose, max(arrives, ready))
-        if self._duty.leaves(pose.cell):
+        if self._objectives.leaves(pose.cell):
             gain = 0.0
         elif not arrives and ready and self._situation.traits.whole_turns:
             # Where moving takes no time, a figure can step away and be back for its next attack.
             gain = max(gain, _THERE_AND_BACK * self._position_value.offence(here, ready)[0])
-        return gain + self._duty.at(pose.cell, arrives) - self.risk(pose, arrives, way)
+        return gain + self._objectives.at(pose.cell, arrives) - self.risk(pose, arrives, way)
 
     def risk(self, pose: Pose, arrives: float, way: Sequence[Cell]) -> float:
         """The danger of setting off, on the way, and at the end."""
         position_value, here = self._position_value, self._situation.actor.pose
-        there = 0.0 if self._duty.leaves(pose.cell) else position_value.danger(pose, arrives)
+        there = 0.0 if self._objectives.leaves(pose.cell) else position_value.danger(pose, arrives)
         if not arrives:
             return there
         if len(way) <= _SHORT_WAY:
@@ -99,7 +99,7 @@ class Moves:
             poses += [Pose(cell, pose.facing, "kneeling")] * situation.shoots(actor)
         for delay, each in enumerate(poses):
             worth = self.worth(each, arrives + delay / 2, situation.ready(actor))
-            yield Journey(place, each, worth + self._duty.errand(place.errand, arrives))
+            yield Journey(place, each, worth + self._objectives.errand(place.errand, arrives))
 
     def _plan(self, journey: Journey, hurry: bool) -> Candidate | None:
         """By the plainest way of moving that will do, unless another is clearly better."""
@@ -144,7 +144,7 @@ class Moves:
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
         if situation.traits.whole_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free
-        if not situation.foes and not self._duty.posts:
+        if not situation.foes and not self._objectives.posts:
             apart = [cell for cell in free if cell not in situation.crowded]
             # It waits for room only while a friend is making some.
             free = apart if apart or any(friend.route for friend in situation.friends) else free
@@ -165,4 +165,4 @@ class Moves:
             ticks = arrives + max(1.0, rest / situation.pace)
             worth = self.worth(pose, ticks, situation.ready(situation.actor), way)
             arrives = ticks
-        return worth + self._duty.errand(journey.place.errand, arrives)
+        return worth + self._objectives.errand(journey.place.errand, arrives)

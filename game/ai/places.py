@@ -28,7 +28,7 @@ class Place(Struct, frozen=True):
     errand: float = 0.0  # The weight of going there for its own sake.
 
 
-def places(position_value: PositionValue, duty: ObjectiveValue) -> list[Place]:
+def places(position_value: PositionValue, objectives: ObjectiveValue) -> list[Place]:
     situation = position_value.situation
     efforts = situation.ways.efforts.copy()
     taken = (
@@ -44,7 +44,7 @@ def places(position_value: PositionValue, duty: ObjectiveValue) -> list[Place]:
     for place in islice(mixed, situation.weights.places):
         found[place.cell] = place
     return list(
-        (found | {place.cell: place for place in _posts(situation, duty, efforts)}).values()
+        (found | {place.cell: place for place in _posts(situation, objectives, efforts)}).values()
     )
 
 
@@ -115,9 +115,9 @@ def _refuges(position_value: PositionValue, efforts: Floats) -> Iterator[Place]:
         yield from _cheapest(situation, costs, f"Gets out of {guns[0].name}'s sight")
 
 
-def _posts(situation: Situation, duty: ObjectiveValue, efforts: Floats) -> Iterator[Place]:
+def _posts(situation: Situation, objectives: ObjectiveValue, efforts: Floats) -> Iterator[Place]:
     grid = situation.grid
-    for post in duty.posts:
+    for post in objectives.posts:
         if situation.actor.pose.cell not in post.cells:
             costs = np.full(len(efforts), np.inf)
             inside = [grid.index(cell) for cell in post.cells]

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from game.ai import attrition, memory
 from game.ai.commands import decision_of
-from game.ai.ground import Ways, pace_of, ways_from
+from game.ai.ground import EffortMap, pace_of, ways_from
 from game.ai.weights import Weights
 from game.board.arcs import aspect
 from game.board.grid import Cell
@@ -117,7 +117,7 @@ class Situation:
         return near if spans else self.seat.range_of(self.actor.id, _LONGER_LOOK)
 
     @cached_property
-    def ways(self) -> Ways:
+    def ways(self) -> EffortMap:
         return ways_from(self.board, self.actor.pose.cell, self.occupied | self.hazards)
 
     @cached_property

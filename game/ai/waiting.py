@@ -55,9 +55,9 @@ def _sure_of_a_visit(position_value: PositionValue) -> bool:
     )
 
 
-def why_wait(position_value: PositionValue, duty: ObjectiveValue) -> str:
+def why_wait(position_value: PositionValue, objectives: ObjectiveValue) -> str:
     situation, cell = position_value.situation, position_value.situation.actor.pose.cell
-    if post := next((post for post in duty.posts if cell in post.cells), None):
+    if post := next((post for post in objectives.posts if cell in post.cells), None):
         return post.reason if post.kind == "hold" else "Stays at the task"
     if situation.ready(situation.actor):
         return "Waits until ready to attack again"

@@ -14,7 +14,7 @@ from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell, Grid
 from game.board.memo import memoised
 from game.board.rays import Fan, Floats, Ints, Mask, fan
-from game.board.sight import OPAQUE, Line, Posture, height_of, sight
+from game.board.sight import OPAQUE, Posture, SightLine, height_of, sight
 from game.board.terrain import Terrain
 
 # Nobody sees further than this many cells, which bounds the work on a huge map.
@@ -126,7 +126,7 @@ def cast_sight(board: Board, origin: Cell, viewer: Posture, seen: Posture, radiu
             near, far, on = around.crossings(screens, (cells >= 0) & (traces[0] | traces[1]))
             shares = terrain.concealments[cells][near]
             low = np.flatnonzero(terrain.low[cells][near])
-            lines = Line(eye, top, around.length[far[low]], around.steps[far[low]])
+            lines = SightLine(eye, top, around.length[far[low]], around.steps[far[low]])
             along = around.along(grid.kind, near[low], far[low])
             shares[low] = lines.hides(terrain.heights[cells[near[low]]], shares[low], along)
             for total, crossed in zip(hidden, on, strict=True):
@@ -239,7 +239,7 @@ class _Obstacles(NamedTuple):
 def _obstacles(board: Board, eye: float, top: float) -> _Obstacles:
     heights = np.append(by_terrain(board, lambda each: each.height), [0, np.inf])
     concealments = np.append(by_terrain(board, lambda each: each.concealment), [0, 1])
-    least, most = Line(eye, top, None, None).bounds
+    least, most = SightLine(eye, top, None, None).bounds
     walls, low = (concealments >= OPAQUE) & (heights >= most), heights < most
     screens = ~walls & (concealments > 0) & (heights >= least)
     return _Obstacles(walls, screens if screens.any() else None, low, heights, concealments)

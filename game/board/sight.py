@@ -1,6 +1,6 @@
 """Lines of sight between figures of a given stance, over and through the terrain.
 
-`Line` is the rule. `sight` applies it to one line, and `field.sight_mask` to all lines at once.
+`SightLine` is the rule. `sight` applies it to one line, and `field.sight_mask` to all at once.
 """
 
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def height_of(posture: Posture) -> float:
     return read_asset("rules/stances.toml", dict[str, float])[posture]
 
 
-class Line(Struct, frozen=True, gc=False):
+class SightLine(Struct, frozen=True, gc=False):
     """From an eye to the top of a figure, seen from the side. With arrays, it is many lines.
 
     A line is blocked once what `hides` it adds up to `OPAQUE`.
@@ -99,9 +99,13 @@ def sight(
     return min(found, key=lambda s: (not s.clear, s.blocker is None, s.cover, s.concealment))
 
 
-def line_between(board: Board, origin: Cell, target: Cell, viewer: Posture, seen: Posture) -> Line:
+def line_between(
+    board: Board, origin: Cell, target: Cell, viewer: Posture, seen: Posture
+) -> SightLine:
     kind, vector = board.grid.kind, board.grid.vector(origin, target)
-    return Line(height_of(viewer), height_of(seen), dot(kind, vector, vector), steps(kind, vector))
+    return SightLine(
+        height_of(viewer), height_of(seen), dot(kind, vector, vector), steps(kind, vector)
+    )
 
 
 def obstacles(
@@ -146,7 +150,7 @@ def _screens(board: Board) -> dict[int, Terrain]:
     return {_numbered(board.grid.to_lattice(cell)): board.terrain(cell) for cell in cells}
 
 
-def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: Line) -> Sight:
+def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: SightLine) -> Sight:
     grid = board.grid
     start, chart, screens = _numbered(grid.to_lattice(origin)), _by_number(grid), _screens(board)
     try:

@@ -1,5 +1,8 @@
 """The arguments that several commands share."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +12,8 @@ from game.cli.output import warn
 from game.content.catalogue import find, prepare
 from game.content.places import at
 from game.content.spelling import spelt
+from game.content.text_file import inputs, is_file
+from game.data import ASSETS
 from game.errors import BadInput
 from game.rulesets import DEFAULT_RULESET
 from game.storage.saves import HUMAN as HUMAN
@@ -60,3 +65,20 @@ def open_battle(
         if value is not None:
             raise BadInput(f"{path}: A save has its own dice, rules and figures. Drop {option}.")
     return api.load(path)
+
+
+def check_output(path: Path) -> None:
+    """Call it once the target has been read. A link to a file counts as that file."""
+    if not is_file(path):
+        return
+    shipped = Path(os.path.realpath(path)).is_relative_to(ASSETS)
+    if shipped or any(same_file(path, each) for each in inputs()):
+        problem = "The output would overwrite this file, which the command reads"
+        raise BadInput(f"{path}: {problem}. Give the output another name.")
+
+
+def same_file(first: Path, second: Path) -> bool:
+    """Neither need exist yet."""
+    with suppress(OSError):
+        return first.samefile(second)
+    return os.path.realpath(first) == os.path.realpath(second)

@@ -8,8 +8,7 @@ import typer
 
 from game import api
 from game.board.grid import Cell, Grid
-from game.cli.arguments import Rules
-from game.cli.overwriting import check_output
+from game.cli.arguments import Rules, check_output
 from game.cli.png import write_png
 from game.content.catalogue import find
 from game.content.ground import check_on_map
@@ -42,7 +41,7 @@ def lab(
     ] = None,
 ) -> None:
     """Open the rules lab: a sandbox with overlays and lessons."""
-    from game.lab.keeping import KeptWork
+    from game.lab.kept_work import KeptWork
     from game.lab.lessons.course import Course
     from game.lab.lessons.script import lesson_named
     from game.lab.opening import open_lab, open_save
@@ -102,8 +101,8 @@ def _film(lesson: str | None, path: Path) -> None:
     from game.lab.lessons.script import lesson_named
     from game.lab.overlays import KINDS
     from game.lab.slices import finish
-    from game.ui.lab.film import as_gif
     from game.ui.lab.lens import Subject
+    from game.ui.lab.picture import as_gif
 
     if lesson is None:
         raise BadInput("--film plays a lesson. Name one with --lesson.")

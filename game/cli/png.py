@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.overwriting import check_output
+from game.cli.arguments import check_output
 from game.errors import BadInput
 from game.storage.files import write_whole
 

@@ -10,24 +10,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import api
-from game.cli.arguments import AsJson, Rules, Size, Target, players_named
-from game.cli.output import print_json, print_table, say, warn
-from game.cli.overwriting import check_output, same_file
+from game.cli.arguments import AsJson, Rules, Size, Target, check_output, players_named, same_file
+from game.cli.output import print_json, warn
 from game.cli.png import check_name, write_png
 from game.content.catalogue import find, prepare
 from game.content.text_file import is_file
 from game.content.tiled import MAP_SUFFIXES
 from game.errors import BadInput
-from game.simulation.report import FigureScore, Report, WeaponScore, caption, interval
 from game.storage.files import writing
 from game.storage.saves import is_save
-from game.wording import plural
 
 if TYPE_CHECKING:
     from game.simulation import Match, Report
 
 INTERRUPTED = 130
-_SCORES = ("Attacks", "Hits", "Damage", "Felled")
 
 
 def simulate(
@@ -50,7 +46,7 @@ def simulate(
     size: Size = None,
 ) -> None:
     """Play battles between computer players, with no window. Ctrl-C reports those so far."""
-    from game.cli.simulate import print_report
+    from game.cli.match_report import print_report
     from game.simulation import Match
 
     if is_save(path := find(target)):
@@ -128,47 +124,3 @@ def _log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb") as file:
             yield file.write
-
-
-def print_report(report: Report) -> None:
-    say(report.title, caption(report))
-    if not report.battles:
-        return
-    length = report.length
-    say(f"Length: median {plural(length.median, length.unit)}, from {length.min} to {length.max}.")
-    _print_players(report)
-    sides = zip(report.sides, report.side_wins, report.side_win_rate, strict=True)
-    print_table(
-        ("Side", "Wins", "Rate (95% interval)"),
-        ((name, f"{wins:,}", interval(rate)) for name, wins, rate in sides),
-    )
-    print_table(
-        ("Figure", "Side", "Casualty", *_SCORES),
-        (
-            (f.name, report.sides[f.side], f"{f.casualties / f.fielded:.0%}", *_scores(f))
-            for f in report.figures
-        ),
-        words=2,
-    )
-    print_table(("Weapon", *_SCORES), ((each.name, *_scores(each)) for each in report.weapons))
-
-
-def _print_players(report: Report) -> None:
-    before_blow = ("no blow" if n is None else f"{n:g}" for n in report.orders_before_first_blow)
-    thinking = (f"{each.mean:.1f}, {each.p95:.1f}, {each.max:.1f}" for each in report.think_ms)
-    print_table(
-        ("Player", *report.lettered_players),
-        (
-            ("Wins", *(f"{wins:,}" for wins in report.wins)),
-            ("Rate (95% interval)", *map(interval, report.win_rate)),
-            ("Share of decided battles", *map(interval, report.decided_share)),
-            ("Decisions a battle, median", *(f"{count:g}" for count in report.orders)),
-            ("Reaction prompts among them", *(f"{count:g}" for count in report.reactions)),
-            ("Orders a figure to first blow", *before_blow),
-            ("Thinking, ms: mean, p95, max", *thinking),
-        ),
-    )
-
-
-def _scores(score: FigureScore | WeaponScore) -> list[str]:
-    return [f"{count:,}" for count in (score.attacks, score.hits, score.damage, score.felled)]

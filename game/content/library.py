@@ -13,7 +13,7 @@ from game.errors import BadInput
 from game.rulesets import INSTALLED
 from game.storage.folders import home
 
-_SHELVES = ("scenarios", "maps", "rosters", "armouries", "")
+_SUBFOLDERS = ("scenarios", "maps", "rosters", "armouries", "")
 _TOML = (".toml",)
 
 
@@ -75,11 +75,11 @@ def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:
     A plug-in's come last, so that installing one changes no name, and likewise go by its id.
     """
     found = _in_folder(MAPS, suffixes)
-    shelves = [(shelf or "home", home() / shelf) for shelf in _SHELVES]
-    shelves += [(ruleset_id, each.folder / "scenarios") for ruleset_id, each in INSTALLED.items()]
-    for shelf, folder in shelves:
+    folders = [(subfolder or "home", home() / subfolder) for subfolder in _SUBFOLDERS]
+    folders += [(ruleset_id, each.folder / "scenarios") for ruleset_id, each in INSTALLED.items()]
+    for subfolder, folder in folders:
         for name, path in _in_folder(folder, suffixes).items():
-            found[f"{shelf}/{name}" if name in found else name] = path
+            found[f"{subfolder}/{name}" if name in found else name] = path
     return found
 
 

@@ -46,7 +46,7 @@ class Force(Written, frozen=True):
     roster: str = ""
 
 
-class Aim(Written, frozen=True):
+class WrittenObjective(Written, frozen=True):
     """An `Objective` as it is written, with sides counted from 1."""
 
     kind: Literal["hold", "exit", "leader", "task"]
@@ -84,7 +84,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     on_time: Literal["strength", "draw", 1, 2] = "strength"
     options: dict[str, Any] = {}
     armoury: str | dict[str, Any] = {}
-    objectives: Annotated[list[Aim], Meta(max_length=MOST_OBJECTIVES)] = []
+    objectives: Annotated[list[WrittenObjective], Meta(max_length=MOST_OBJECTIVES)] = []
     sides: Annotated[tuple[Force, ...], Meta(min_length=FILE_SIDES, max_length=FILE_SIDES)]
 
 

@@ -14,7 +14,7 @@ from game.content.ground import check_on_map
 from game.content.names import free_name
 from game.content.places import Fault, within
 from game.content.references import accepted
-from game.content.scenario import Aim, Placing, Scenario
+from game.content.scenario import Placing, Scenario, WrittenObjective
 from game.content.shapes import keys_of, shaped, tidied, with_keys
 from game.content.spelling import plain, shown, spelt
 from game.engine.ruleset import Ruleset
@@ -196,7 +196,11 @@ def _facing(grid: Grid, written: str | int | None) -> int | None:
 
 
 def _objectives(
-    aim: Aim, board: Board, recruits: Sequence[Recruit], relations: Relations, sides: int
+    aim: WrittenObjective,
+    board: Board,
+    recruits: Sequence[Recruit],
+    relations: Relations,
+    sides: int,
 ) -> list[Objective]:
     """A leader whom no side is named to bring down is an objective for each of its enemies."""
     side = None if aim.side is None else aim.side - 1

@@ -25,13 +25,13 @@ def set_door(state: BattleState, figure: FigureId, cell: Cell, open_: bool) -> N
 
 
 def change_door(
-    state: BattleState, figure: FigureId, cell: Cell, terrain: Terrain, deed: str, rule: str
+    state: BattleState, figure: FigureId, cell: Cell, terrain: Terrain, phrase: str, rule: str
 ) -> None:
     """A side that sees the door but not the figure sees it move all the same."""
     state.set_terrain(cell, terrain)
     moved, saw_who = DoorMoved(cell, is_open(state, cell), rule=rule), state.witnesses(figure)
-    state.tell_sides(replace(moved, text=f"{state.name(figure)} {deed}."), saw_who)
+    state.tell_sides(replace(moved, text=f"{state.name(figure)} {phrase}."), saw_who)
     others = (
         s for s in state.setup.side_numbers if s not in saw_who and side_sees_ground(state, s, cell)
     )
-    state.tell_sides(replace(moved, text=f"Someone {deed}."), others, echo=True)
+    state.tell_sides(replace(moved, text=f"Someone {phrase}."), others, echo=True)

@@ -31,7 +31,7 @@ from game.protocol.view import FigureView, Pose, View
 _LONGEST_MARK = 20
 
 
-class Lull(Question, frozen=True):
+class TickPause(Question, frozen=True):
     """A pause between two ticks."""
 
     @abstractmethod
@@ -89,7 +89,7 @@ class SideSeat:
         past = defaultdict[FigureId, list[Bar]](list)
         for bar in self._past(min(column.tick for column in columns)):
             past[bar.figure].append(bar)
-        onward = self._question.onward(known) if isinstance(self._question, Lull) else known
+        onward = self._question.onward(known) if isinstance(self._question, TickPause) else known
         lanes = (
             replace(lane, bars=(*past[lane.figure], *lane.bars))
             for lane in rules.display.lanes(onward)

@@ -118,7 +118,7 @@ class BattleState(Scene):
         self.world.put(BATTLE, Turns(queue))
 
     def roll(self, die: Die) -> int:
-        """A die that nobody would want to type in. Any other roll is a `Throw`."""
+        """A die that nobody would want to type in. Any other roll is a `DiceStep`."""
         face, self.dice = self.dice.roll(die)
         return face
 

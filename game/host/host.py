@@ -9,16 +9,16 @@ from game.content.spelling import legible
 from game.engine.seat_messages import SeatWriter, setup_to_send
 from game.errors import HalfsecondError, Refused
 from game.host import messages as ms
-from game.host.messages import Fault, HostStatus, Reply, Response
+from game.host.messages import HostFault, HostStatus, Reply, Response
 from game.host.saving import BattleSaves
 from game.hotseat.planner import Planner
 from game.protocol.decision import Command, Decision
-from game.review.stills import arrears, develop_one
+from game.review.stills import develop_one, stills_missing
 from game.storage.saves import HUMAN
 
 STAND_IN = "veteran"  # It gives hints, and plays whatever a person hands over.
 _SPELL = 0.05  # Seconds for which the computer plays on unseen, with no ear for the window.
-_MOST_ARREARS = 40  # Frames without stills. A full save would stall to develop any more.
+_MOST_MISSING_STILLS = 40  # Frames without stills. A full save would stall to develop any more.
 
 
 class Host:
@@ -39,7 +39,7 @@ class Host:
         self._played = not self._people  # A battle that was only looked at is not kept.
         self._unsaved = False
         self._failed: Command | None = None
-        self._unreported: Fault | None = None
+        self._unreported: HostFault | None = None
         battle.set_pace(ask_reactions=not self._secret)
         if not self._secret:
             self._planner.agree(None)
@@ -120,7 +120,7 @@ class Host:
     def _let_computer_play(self) -> None:
         heard, until = self._heard(), time.perf_counter() + _SPELL
         while (decision := self.battle.decision) and self._asked is None:
-            if arrears(self.battle) > _MOST_ARREARS:
+            if stills_missing(self.battle) > _MOST_MISSING_STILLS:
                 develop_one(self.battle)
             else:
                 planned = None if self._is_handed(decision) else self._planner.follow()
@@ -205,5 +205,5 @@ class Host:
             saving=self._saves.status,
         )
 
-    def _fault(self) -> Fault:
-        return Fault(traceback.format_exc().encode(errors="replace").decode(), self._failed)
+    def _fault(self) -> HostFault:
+        return HostFault(traceback.format_exc().encode(errors="replace").decode(), self._failed)

@@ -16,7 +16,7 @@ from game.engine.setup import PublicSetup
 from game.errors import Refused
 from game.protocol.cards import Card
 from game.protocol.decision import Command, FigureId, OneOfInput
-from game.storage.lines import Line
+from game.storage.lines import SaveLine
 from game.storage.saves import Save
 from game.storage.slots import Slot
 
@@ -164,7 +164,7 @@ class PackedBattle(Struct, frozen=True):
     """The whole truth, and where it is kept."""
 
     save: Save
-    line: Line
+    line: SaveLine
 
     @classmethod
     def of(cls, battle: api.Battle) -> "PackedBattle":
@@ -174,7 +174,7 @@ class PackedBattle(Struct, frozen=True):
         return api.restored(self.save, self.line)
 
 
-class Fault(Struct, frozen=True):
+class HostFault(Struct, frozen=True):
     traceback: str
     command: Command | None = None  # The order that the rules broke down on.
 
@@ -182,7 +182,7 @@ class Fault(Struct, frozen=True):
 class HostError(Exception):
     """A bug in the host. Its battle is as it was before the order."""
 
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: HostFault) -> None:
         super().__init__(fault.traceback)
         self.command = fault.command
 
@@ -191,7 +191,7 @@ class Response(Struct, frozen=True, omit_defaults=True):
     """What came of a request. Most have nothing to say."""
 
     refusal: str = ""
-    fault: Fault | None = None
+    fault: HostFault | None = None
     welcome: Welcome | None = None
     advice: Advice | None = None
     battle: PackedBattle | None = None

@@ -14,7 +14,7 @@ from game.engine.new_battle import empty_state
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.state import BattleState, Snapshot
-from game.lab.stepping import Interval, Rested, resting_table
+from game.lab.stepping import Interval, Rested, resting_state
 from game.protocol.decision import FigureId
 from game.storage.recording import Answer
 
@@ -60,9 +60,9 @@ class Checkpoint(Struct, frozen=True, eq=False):
 
     def state(self) -> BattleState:
         """A state of its own, which can be changed without touching the checkpoint."""
-        return self.onto(resting_table(self.setup, self.rules, self.snapshot.dice))
+        return self.onto(resting_state(self.setup, self.rules, self.snapshot.dice))
 
-    def battle_table(self) -> BattleState:
+    def battle_state(self) -> BattleState:
         """The same for an ordinary battle, whose clock never rests."""
         state = self.onto(empty_state(self.setup, self.rules, self.snapshot.dice))
         state.drop(BATTLE, Rested)

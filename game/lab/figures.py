@@ -28,7 +28,7 @@ from game.protocol.view import Pose
 from game.tactics import routes
 
 
-class Suffer(AutomaticStep, frozen=True, tag="lab.suffer"):
+class ApplyWound(AutomaticStep, frozen=True, tag="lab.suffer"):
     """The systems wait for the stack to empty, but a game master's wound is felt at once."""
 
     def run(self, state: BattleState) -> None:
@@ -174,7 +174,7 @@ def wound(sandbox: Sandbox, figure: FigureId, amount: int, location: str) -> Non
     text = f"The game master wounds {state.name(figure)}: {', '.join(parts)}."
     harm = Harm(figure, amount, text, "", location)
     state.spawn(harm, *state.rules.editing.wounding(harm))
-    state.push(Suffer())
+    state.push(ApplyWound())
     sandbox.edit(state, replace(sandbox.bench, begun=True))
 
 

@@ -22,7 +22,7 @@ from game.engine.setup import Setup
 from game.engine.state import BattleState
 from game.errors import BadInput
 from game.lab.checkpoint import Bench, Checkpoint, MapFile
-from game.lab.keeping import KeptWork, taken_up
+from game.lab.kept_work import KeptWork, taken_up
 from game.lab.sandbox import Sandbox
 from game.storage.saves import is_save
 

@@ -183,7 +183,7 @@ class Sandbox(api.Battle):
 
     def as_battle(self) -> api.Battle:
         """An ordinary battle that goes on from here."""
-        state = self.now.with_setup(fog=self.bench.fog).battle_table()
+        state = self.now.with_setup(fog=self.bench.fog).battle_state()
         state.put(BATTLE, self.pace)
         return api.Battle(state, self.art)
 

@@ -5,7 +5,7 @@ from game.engine.dice import Dice
 from game.engine.knowledge import Knowledge
 from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
-from game.engine.seat import Lull
+from game.engine.seat import TickPause
 from game.engine.setup import Setup
 from game.engine.state import BattleState
 from game.engine.systems import SYSTEMS
@@ -24,7 +24,7 @@ class Rested(Component, frozen=True, tag="lab.rested"):
     tick: int = 0
 
 
-class Interval(Lull, frozen=True, tag="lab.interval"):
+class Interval(TickPause, frozen=True, tag="lab.interval"):
     """Between two ticks. Nothing in the battle depends on the answer."""
 
     def side(self, scene: Scene) -> int:
@@ -64,7 +64,7 @@ class RestSystem(System):
         return over
 
 
-def resting_table(setup: Setup, rules: Ruleset, dice: Dice) -> BattleState:
+def resting_state(setup: Setup, rules: Ruleset, dice: Dice) -> BattleState:
     """An empty state whose clock stops before each new tick."""
     systems = list(SYSTEMS)
     systems.insert(systems.index(InitiativeSystem), RestSystem)

@@ -14,7 +14,15 @@ from game.board.grid import Cell
 from game.content.armoury import overlaid
 from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
 from game.content.library import moved_map
-from game.content.scenario import FILE_SIDES, Aim, Count, Force, Scenario, WrittenZone, written_side
+from game.content.scenario import (
+    FILE_SIDES,
+    Count,
+    Force,
+    Scenario,
+    WrittenObjective,
+    WrittenZone,
+    written_side,
+)
 from game.content.spelling import legible
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
@@ -188,15 +196,15 @@ class Plan(Struct, frozen=True, dict=True):
     def count(self) -> int:
         return self.terms.counts.get(self.mission, self._usual_count)
 
-    def _aims(self) -> list[Aim]:
+    def _aims(self) -> list[WrittenObjective]:
         match self.mission:
             case "hold" | "task":
-                return [Aim(self.mission, zone=self.prize, count=self.count)]
+                return [WrittenObjective(self.mission, zone=self.prize, count=self.count)]
             case "exit":
-                return [Aim("exit", 1, _FAR_SIDE, self.count)]
+                return [WrittenObjective("exit", 1, _FAR_SIDE, self.count)]
             case "leader":
                 return [
-                    Aim("leader", written_side(side), figure=enemy.figures[0].name)
+                    WrittenObjective("leader", written_side(side), figure=enemy.figures[0].name)
                     for (side, _), (_, enemy) in permutations(enumerate(self.terms.companies), 2)
                 ]
         return []

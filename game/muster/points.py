@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.engine.manifest import PriceWeights
 from game.muster.forms import Values
 from game.muster.ruleset_info import RulesetInfo, info
-from game.muster.trial import Showing, showing
+from game.muster.trial import TrialResult, showing
 
 STANDARD_PRICE = 100  # The average of the figures in a quick fight.
 _YARDSTICKS = 4
@@ -40,24 +40,24 @@ def price(book: RulesetInfo, traits: Values) -> int:
     return max(weights.least, round(points))
 
 
-def measured(book: RulesetInfo, traits: Values) -> Showing:
+def measured(book: RulesetInfo, traits: Values) -> TrialResult:
     weights = book.kind.manifest.points
     counted = {key: value for key, value in traits.items() if key not in weights.unpriced}
     return showing(book, counted, weights.afar or max(2, book.kind.starting_distance // 2))
 
 
 @cache
-def yardsticks(ruleset_id: str) -> tuple[Showing, ...]:
+def yardsticks(ruleset_id: str) -> tuple[TrialResult, ...]:
     stock = info(ruleset_id)
     return tuple(measured(stock, each) for each in stock.standard_force(_YARDSTICKS))
 
 
-def priced(own: Showing, standard: Sequence[Showing], weights: PriceWeights) -> float:
+def priced(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeights) -> float:
     usual = fmean(compared(each, standard, weights).product(weights) for each in standard)
     return STANDARD_PRICE * compared(own, standard, weights).product(weights) / usual
 
 
-def compared(own: Showing, standard: Sequence[Showing], weights: PriceWeights) -> Worth:
+def compared(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeights) -> Worth:
     def ratio(value: float, usual: Sequence[float]) -> float:
         return (value / fmean(usual) + _SLACK) / (1 + _SLACK) if any(usual) else 1.0
 

@@ -13,8 +13,7 @@ from game.content.spelling import plain
 from game.content.toml_file import read_toml
 from game.errors import BadInput
 from game.muster.forces import Company
-from game.muster.paths import path_of
-from game.storage.folders import home
+from game.storage.folders import home, path_of
 
 _LONGEST_STEM = 50
 

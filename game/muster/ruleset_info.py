@@ -28,7 +28,7 @@ _LIGHT = "light"
 
 
 class RulesetInfo:
-    """Get one from `codex`, so that what is worked out from it can be cached against it."""
+    """Get one from `info`, so that what is worked out from it can be cached against it."""
 
     def __init__(self, ruleset_id: str, addition: Mapping[str, Any]) -> None:
         self.kind = ruleset_named(ruleset_id)
@@ -124,8 +124,8 @@ def open_ground(columns: int, rows: int) -> Board:
 
 def seat_before_battle(setup: Setup, side: int) -> Seat:
     """What a side could ask before the clock starts, so that nobody has moved."""
-    table = laid(setup)
-    return SideSeat(table.known(side), (), None, None, lambda seed: Referee(laid(setup, seed)))
+    state = laid(setup)
+    return SideSeat(state.known(side), (), None, None, lambda seed: Referee(laid(setup, seed)))
 
 
 def laid(setup: Setup, seed: int = 0) -> BattleState:

@@ -25,7 +25,7 @@ _MOST_PRELIMINARIES = 20
 _SPRINT = 10  # Ticks.
 
 
-class Showing(Struct, frozen=True):
+class TrialResult(Struct, frozen=True):
     """Rates are in whole figures put out of the fight in a tick, averaged over the opponents."""
 
     close: float  # What it deals to a neighbour.
@@ -62,13 +62,13 @@ def _joined(arena: Referee) -> Seat:
     return arena.seat(0)
 
 
-def showing(book: RulesetInfo, traits: Values, afar: int) -> Showing:
+def showing(book: RulesetInfo, traits: Values, afar: int) -> TrialResult:
     """`afar` is in cells."""
     return _showing(book, json.dumps(traits, sort_keys=True), afar)
 
 
 @lru_cache(maxsize=2048)
-def _showing(book: RulesetInfo, written: str, afar: int) -> Showing:
+def _showing(book: RulesetInfo, written: str, afar: int) -> TrialResult:
     """It strikes with the best of what it carries, so the order of its kit changes no price."""
     distances = (1, afar)
     close = far = 0.0
@@ -79,7 +79,7 @@ def _showing(book: RulesetInfo, written: str, afar: int) -> Showing:
         near, off = (fmean(_rate(seat, own, each, gap) for each in others) for gap in distances)
         close, far = max(close, near), max(far, off)
         suffered.append(fmean(max(_rate(seat, e, own, gap) for gap in distances) for e in others))
-    return Showing(close, far, min(suffered), _pace(seat, own))
+    return TrialResult(close, far, min(suffered), _pace(seat, own))
 
 
 def _readied(book: RulesetInfo, traits: Values) -> Iterator[Values]:

@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Attacked, Changed, Harmed
 
-Deed = Literal["attacks", "hits", "damage", "felled"]
+CreditKind = Literal["attacks", "hits", "damage", "felled"]
 FALLEN = ("down", "dead")
 
 
 class Credit(NamedTuple):
     figure: FigureId | None
     weapon: str
-    deed: Deed
+    kind: CreditKind
     amount: int = 1
 
 

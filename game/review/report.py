@@ -10,7 +10,7 @@ from game.protocol import events as ev
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView, Result, View
-from game.review.credits import FALLEN, Deed, credits_in, felling_blows
+from game.review.credits import FALLEN, CreditKind, credits_in, felling_blows
 from game.review.reel import Reel
 
 _FATES = {"down": "Down", "dead": "Dead", "gone": "Left the field"}
@@ -94,9 +94,9 @@ def attack_rolls(log: Sequence[AnyEvent]) -> Iterator[tuple[ev.Attacked, ev.Roll
 
 def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[FigureRecord]:
     casualties = [figure.id for figure in view.figures if figure.state in FALLEN]
-    deeds: defaultdict[FigureId | None, Counter[Deed]] = defaultdict(Counter)
+    totals: defaultdict[FigureId | None, Counter[CreditKind]] = defaultdict(Counter)
     for credit in credits_in(log, casualties):
-        deeds[credit.figure][credit.deed] += credit.amount
+        totals[credit.figure][credit.kind] += credit.amount
     attacks, blows = list(attack_rolls(log)), felling_blows(log)
     felt = [event for event in log if isinstance(event, ev.Harmed | ev.Defended)]
     rolls = [event for event in log if isinstance(event, ev.Roll)]
@@ -106,7 +106,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[FigureRecord]:
         met = [event for event in felt if event.figure == figure.id]
         defences = [event.success for event in met if isinstance(event, ev.Defended)]
         wounds = tuple(event for event in met if isinstance(event, ev.Harmed) and event.amount)
-        done = deeds[figure.id]
+        done = totals[figure.id]
         yield FigureRecord(
             figure,
             attacks=done["attacks"],

@@ -78,7 +78,7 @@ def develop_one(battle: api.Battle) -> bool:
         return False
     if battle.result:
         recording.close(battle.state)
-    if not (missing := arrears(battle)):
+    if not (missing := stills_missing(battle)):
         return False
     frames, number = recording.frames, len(recording.frames) - missing
     stills, packed = frames[number].stills, b""
@@ -93,7 +93,7 @@ def develop_one(battle: api.Battle) -> bool:
     return True
 
 
-def arrears(battle: api.Battle) -> int:
+def stills_missing(battle: api.Battle) -> int:
     """How many frames there are from the first that lacks a still."""
     frames = battle.recording.frames if battle.recording else []
     wanted = len(viewpoints_of(battle.state))

@@ -18,9 +18,9 @@ from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.events import AnyEvent, Attacked
 from game.protocol.view import Result
-from game.review.credits import FALLEN, Deed, credits_in
+from game.review.credits import FALLEN, CreditKind, credits_in
 
-Measure = Literal["fielded", "casualties"] | Deed
+Measure = Literal["fielded", "casualties"] | CreditKind
 MOST_BATTLES = 1_000_000
 # The safety cap, for a battle whose clock has stuck or which has outrun its time limit.
 MOST_DECISIONS_A_FIGURE_A_TICK = 500
@@ -49,11 +49,11 @@ def score(state: BattleState, events: Sequence[AnyEvent]) -> Scores:
     scores = Scores.empty()
     own = {f: scores.figures[state.side_of(f), state.name(f)] for f in state.figures()}
     casualties = [figure for figure in own if state.get(figure, Health).state in FALLEN]
-    for figure, weapon, deed, amount in credits_in(events, casualties):
+    for figure, weapon, kind, amount in credits_in(events, casualties):
         if figure in own:
-            own[figure][deed] += amount
+            own[figure][kind] += amount
         if weapon:
-            scores.weapons[weapon][deed] += amount
+            scores.weapons[weapon][kind] += amount
     for counts in own.values():
         counts["fielded"] += 1
     for figure in casualties:
@@ -88,7 +88,7 @@ class Match(Struct, frozen=True):
         return self.setup.in_rotation(number if self.swap else 0)
 
 
-class Conduct(Struct):
+class SideRecord(Struct):
     """What one side was asked in one battle."""
 
     think_ms: list[float] = []
@@ -100,7 +100,7 @@ class Bout(Struct, frozen=True):
     number: int
     result: Result | None  # None if the safety cap stopped it.
     ticks: int
-    sides: tuple[Conduct, ...]
+    sides: tuple[SideRecord, ...]
     came_to_blows: bool
     scores: Scores
     log: bytes = b""  # Lines of JSON, if the match is logged.
@@ -111,18 +111,18 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
     names = [match.players[each] for each in match.seating(number)]
     players = [api.player(name, seed) for name in names]
     battle = api.begin(Staged(match.setup), seed)
-    state, sides = battle.state, tuple(Conduct() for _ in players)
+    state, sides = battle.state, tuple(SideRecord() for _ in players)
     allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(match.setup.recruits)
     struck, tick, asked = _has_blow(state.history.since(0)), state.tick, 0
     while (decision := battle.decision) and not stopped():
         tick, asked = state.tick, asked + 1 if state.tick == tick else 1
         if asked > allowance or tick > match.setup.time_limit + MOST_OVERTIME:
             break
-        conduct, started = sides[decision.side], perf_counter()
+        record, started = sides[decision.side], perf_counter()
         command = players[decision.side].choose(battle.seat(decision.side))
-        conduct.think_ms.append(1000 * (perf_counter() - started))
-        conduct.reactions += decision.kind == "reaction"
-        conduct.orders_before_blow += decision.kind == "order" and not struck
+        record.think_ms.append(1000 * (perf_counter() - started))
+        record.reactions += decision.kind == "reaction"
+        record.orders_before_blow += decision.kind == "order" and not struck
         struck = _has_blow(battle.submit(command)) or struck
     events = state.history.since(0)
     log = _log(number, seed, names, events) if match.logged else b""

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from game.rulesets import ruleset
-from game.simulation.bout import Bout, Conduct, Match, Scores
+from game.simulation.bout import Bout, Match, Scores, SideRecord
 from game.simulation.report import FigureScore, Length, Rate, Report, Thinking, WeaponScore
 
 T = TypeVar("T")
@@ -26,12 +26,12 @@ class _PlayerRecord:
         self.reactions: list[int] = []
         self.before_blow: list[float] = []
 
-    def add(self, conduct: Conduct, figures: int, came_to_blows: bool) -> None:
-        self.think_ms.extend(conduct.think_ms)
-        self.orders.append(len(conduct.think_ms))
-        self.reactions.append(conduct.reactions)
+    def add(self, record: SideRecord, figures: int, came_to_blows: bool) -> None:
+        self.think_ms.extend(record.think_ms)
+        self.orders.append(len(record.think_ms))
+        self.reactions.append(record.reactions)
         if came_to_blows and figures:
-            self.before_blow.append(conduct.orders_before_blow / figures)
+            self.before_blow.append(record.orders_before_blow / figures)
 
 
 class Tally:

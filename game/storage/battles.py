@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.storage.files import clear_drafts, writing
 from game.storage.folders import battles_folder, exports_folder, home, saves_folder
-from game.storage.incremental_json import Scribe
+from game.storage.incremental_json import IncrementalEncoder
 from game.storage.lines import AUTOSAVE, QUICK_SAVE, USES
 from game.storage.saves import PACKED_SUFFIX, art_path, read_save, write_save
 from game.storage.slots import AUTO, QUICK, Slot, delete_slot, newest_first, plain_name, slots
@@ -63,7 +63,7 @@ def export(slot: Slot) -> Path:
     paths = (exports_folder() / f"{stem}-{number}.json" for number in count(1))
     with writing(exports_folder()):
         path = next(each for each in paths if not each.exists())
-    write_save(path, save, Scribe())
+    write_save(path, save, IncrementalEncoder())
     return path
 
 

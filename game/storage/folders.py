@@ -1,4 +1,4 @@
-"""Where the player's own files live."""
+"""Where the player's own files live, and the paths that they type or drop on the window."""
 
 import os
 from pathlib import Path
@@ -31,3 +31,12 @@ def settings_path() -> Path:
 
 def reports_folder() -> Path:
     return home() / "reports"
+
+
+def path_of(text: str) -> Path:
+    """An ASCII locale cannot spell an accent, but the names on its disk are still UTF-8."""
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:
+        text = os.fsdecode(text.encode(errors="surrogateescape"))
+    return Path(text)

@@ -28,7 +28,7 @@ def fingerprint_of_part(data: object) -> str:
     return _joined(list(map(fingerprint, data))) if isinstance(data, list) else fingerprint(data)
 
 
-class Scribe:
+class IncrementalEncoder:
     """Everything that it is given is frozen, so the same object always has the same text."""
 
     def __init__(self) -> None:

@@ -18,7 +18,7 @@ from msgspec import Struct
 from game.errors import BadInput
 from game.storage.files import write_whole, writing
 from game.storage.folders import battles_folder, saves_folder
-from game.storage.incremental_json import EncodedPart, Scribe
+from game.storage.incremental_json import EncodedPart, IncrementalEncoder
 from game.storage.saves import (
     PACKED_SUFFIX,
     Save,
@@ -56,7 +56,7 @@ class QuickSave(NamedTuple):
     label: SaveLabel
 
 
-class Line(Struct, eq=False, dict=True):
+class SaveLine(Struct, eq=False, dict=True):
     """It has no folder until it is first saved. Whatever writes raises `BadInput`."""
 
     _family: str = ""
@@ -70,11 +70,11 @@ class Line(Struct, eq=False, dict=True):
     _art_checked: bool = False
 
     @cached_property
-    def _scribe(self) -> Scribe:
-        return Scribe()
+    def _encoder(self) -> IncrementalEncoder:
+        return IncrementalEncoder()
 
     @classmethod
-    def of_save(cls, path: Path, content: bytes) -> "Line":
+    def of_save(cls, path: Path, content: bytes) -> "SaveLine":
         """For going on from this save, which was read from `path`."""
         path = path.resolve()
         folder = path.parent
@@ -92,13 +92,13 @@ class Line(Struct, eq=False, dict=True):
             line.quick = QuickSave(folder / QUICK_SAVE, quick, label_of(folder / QUICK_SAVE))
         return line
 
-    def branch(self, origin: str) -> "Line":
+    def branch(self, origin: str) -> "SaveLine":
         """Another line of the same battle. `origin` says where they part."""
-        return Line(self._family, origin)
+        return SaveLine(self._family, origin)
 
     def autosave(self, save: Save, summary: Summary) -> Path:
         """Gives the folder that it went into."""
-        content, art = pack_save(save, self._scribe)
+        content, art = pack_save(save, self._encoder)
         folder = self._own_folder(summary.title)
         if art:
             self._share(folder, art)

@@ -22,7 +22,12 @@ from game.engine.history import Record
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.storage.files import write_whole
-from game.storage.incremental_json import EncodedPart, Scribe, fingerprint, fingerprint_of_part
+from game.storage.incremental_json import (
+    EncodedPart,
+    IncrementalEncoder,
+    fingerprint,
+    fingerprint_of_part,
+)
 from game.storage.recording import Frame
 
 FORMAT = "halfsecond-save"
@@ -58,7 +63,7 @@ class Save(Struct, frozen=True):
     players: tuple[str, ...]
     art: MapArt | None = None
     handed: tuple[int, ...] = ()  # The figures that the computer plays for a person.
-    lab: dict[str, Any] | None = None  # If it is the lab's work: see `lab.keeping`.
+    lab: dict[str, Any] | None = None  # If it is the lab's work: see `lab.kept_work`.
 
     def __post_init__(self) -> None:
         if len(self.players) != len(self.setup.sides):
@@ -77,14 +82,14 @@ class _Envelope(_Header, frozen=True):
     battle: dict[str, Any]
 
 
-def write_save(path: Path, save: Save, scribe: Scribe) -> None:
-    """One that stands alone. With the same scribe, each encodes only what the last did not."""
-    write_whole(path, *_text(_encoded(save, scribe)))
+def write_save(path: Path, save: Save, encoder: IncrementalEncoder) -> None:
+    """One that stands alone. With the same encoder, each encodes only what the last did not."""
+    write_whole(path, *_text(_encoded(save, encoder)))
 
 
-def pack_save(save: Save, scribe: Scribe) -> tuple[bytes, EncodedPart | None]:
+def pack_save(save: Save, encoder: IncrementalEncoder) -> tuple[bytes, EncodedPart | None]:
     """Gives the compressed save, and the art that it names by its fingerprint."""
-    parts = _encoded(save, scribe)
+    parts = _encoded(save, encoder)
     art = parts["art"] if save.art else None
     if art:
         parts["art"] = EncodedPart(
@@ -155,8 +160,10 @@ def damaged(path: Path, cause: object) -> BadInput:
     return BadInput(f"{path}: The save is damaged ({cause}). Use an earlier one.")
 
 
-def _encoded(save: Save, scribe: Scribe) -> dict[str, EncodedPart]:
-    parts = {name: scribe.encode(name, part) for name, part in msgspec.structs.asdict(save).items()}
+def _encoded(save: Save, encoder: IncrementalEncoder) -> dict[str, EncodedPart]:
+    parts = {
+        name: encoder.encode(name, part) for name, part in msgspec.structs.asdict(save).items()
+    }
     if sum(sum(map(len, part.pieces)) for part in parts.values()) > LARGEST_SAVE - _GLANCE:
         problem = f"The save would be over the limit of {LARGEST_SAVE >> 20} MB"
         raise BadInput(f"{problem}. Use a map with smaller images.")

@@ -27,7 +27,7 @@ class Settings(Struct, frozen=True):
     minimap: bool = True
     warn_of_back: bool = True
     opponent: str = "veteran"
-    keys: dict[str, str] = {}  # Only those that differ from the usual: a deed, and a key's name.
+    keys: dict[str, str] = {}  # A key's name by its shortcut, where it differs from the usual.
 
 
 def read_settings() -> tuple[Settings, str]:

@@ -50,12 +50,12 @@ class CommonOrder(Action):
             self.id, *looks, self.cost(scene, actor), self.hint, self.inputs(scene, actor), why
         )
 
-    def say(self, state: BattleState, actor: FigureId, deed: str) -> None:
-        state.tell(Note(actor, text=f"{state.name(actor)} {deed}.", rule=self.rule), actor)
+    def say(self, state: BattleState, actor: FigureId, phrase: str) -> None:
+        state.tell(Note(actor, text=f"{state.name(actor)} {phrase}.", rule=self.rule), actor)
 
 
-class Chore(CommonOrder):
-    """One deed on the spot. It says what is done, and a ruleset mixes in when, on its own clock."""
+class InPlaceOrder(CommonOrder):
+    """One act on the spot. It says what is done, and a ruleset mixes in when, on its own clock."""
 
     @abstractmethod
     def summary(self, scene: Scene, actor: FigureId, command: Command) -> str: ...

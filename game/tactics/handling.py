@@ -11,7 +11,7 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import CellInput, Choice, Command, FigureId, Input, OneOfInput
 from game.protocol.forecast import Forecast
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 from game.tactics.facing import change_share
 
 _WORDS: dict[Posture, tuple[str, str]] = {
@@ -21,7 +21,7 @@ _WORDS: dict[Posture, tuple[str, str]] = {
 }
 
 
-class StanceOrder(Chore):
+class StanceOrder(InPlaceOrder):
     id, label, intent, icon, key = "stance", "Stance", "stance", "human_handsdown", "k"
     rule, doing = "board.stance", "Changing stance"
     hint = "Lower is harder to shoot, but slower and worse in melee."
@@ -69,12 +69,12 @@ class StanceOrder(Chore):
         pose = replace(scene.pose(actor), stance=posture_in(command))
         return replace(super().forecast(scene, actor, command), pose=pose)
 
-    def deed(self, posture: Posture) -> str:
+    def phrase(self, posture: Posture) -> str:
         return _WORDS[posture][1]
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         posture = posture_in(command)
-        text = f"{state.name(actor)} {self.deed(posture)}."
+        text = f"{state.name(actor)} {self.phrase(posture)}."
         state.place(actor, replace(state.pose(actor), stance=posture), text, self.rule)
 
     def _others(self, scene: Scene, actor: FigureId) -> list[Posture]:
@@ -85,7 +85,7 @@ def posture_in(command: Command, name: str = "stance") -> Posture:
     return next(each for each in POSTURES if each == command.choice(name))
 
 
-class DoorOrder(Chore):
+class DoorOrder(InPlaceOrder):
     id, label, intent, icon, key = "door", "Door", "door", "door", "d"
     rule, doing, hint = doors.RULE, "At a door", "Open or shut a door beside you."
 

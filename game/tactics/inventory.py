@@ -10,7 +10,7 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import Choice, Command, FigureId, Input, OneOfInput
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 
 
 class Pack(Component, frozen=True, tag="pack"):
@@ -19,7 +19,7 @@ class Pack(Component, frozen=True, tag="pack"):
     weapons: tuple[Weapon, ...] = ()
 
 
-class SwapOrder(Chore):
+class SwapOrder(InPlaceOrder):
     id, label, intent, icon, key = "weapon", "Change weapon", "equip", "swap_horizontal", "x"
     doing, hint = "Changing weapon", "Put one weapon away and take up another."
     pack: type[Pack] = Pack
@@ -55,16 +55,16 @@ class SwapOrder(Chore):
         weapons = tuple(held if each == taken else each for each in pack.weapons)
         state.put(actor, taken, replace(pack, weapons=weapons))
 
-    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+    def phrase(self, scene: Scene, actor: FigureId, name: str) -> str:
         return f"changes to the {name}"
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         taken = self.wanted(state, actor, command)
         self.swap(state, actor, taken)
-        self.say(state, actor, self.deed(state, actor, self.described(state, taken)[0]))
+        self.say(state, actor, self.phrase(state, actor, self.described(state, taken)[0]))
 
 
-class ReloadOrder(Chore):
+class ReloadOrder(InPlaceOrder):
     id, label, intent, icon, key = "reload", "Reload", "prepare", "ammunition", "r"
     doing, hint = "Reloading", "Fill the weapon in hand."
 

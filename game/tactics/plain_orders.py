@@ -19,7 +19,7 @@ from game.protocol.decision import Command, FigureId, Input, NumberInput
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.timeline import Bar, BarKind
 from game.tactics import routes
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 from game.tactics.facing import house_tariff
 from game.tactics.handling import DoorOrder, StanceOrder
 from game.tactics.moving import MoveOrder, TurnOrder, take_detour
@@ -132,7 +132,7 @@ class PlainTurn(TurnOrder, PlainMove):
         return None
 
 
-class PlainChore(Chore):
+class PlainInPlaceOrder(InPlaceOrder):
     """It is performed in the last of its `ticks`."""
 
     def ticks(self, scene: Scene, actor: FigureId, command: Command) -> int:
@@ -169,7 +169,7 @@ class PlainChore(Chore):
         )
 
 
-class PlainStance(StanceOrder, PlainChore):
+class PlainStance(StanceOrder, PlainInPlaceOrder):
     def __init__(self, step_time: StepTime) -> None:
         self._step_time = step_time
 
@@ -180,11 +180,11 @@ class PlainStance(StanceOrder, PlainChore):
         return max(1, math.ceil(self.share(scene, actor, command) * self._step_time(scene, actor)))
 
 
-class PlainDoor(DoorOrder, PlainChore):
+class PlainDoor(DoorOrder, PlainInPlaceOrder):
     pass
 
 
-class PlainWork(WorkOrder, PlainChore):
+class PlainWork(WorkOrder, PlainInPlaceOrder):
     """A unit in each tick, until the task is done."""
 
     def cost(self, scene: Scene, actor: FigureId) -> str:

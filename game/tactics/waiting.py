@@ -8,7 +8,7 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Intent
 from game.protocol.forecast import Forecast
-from game.tactics.base import Chore, CommonOrder
+from game.tactics.base import CommonOrder, InPlaceOrder
 
 
 class WaitOrder(CommonOrder):
@@ -65,7 +65,7 @@ class GuardOrder(WaitOrder):
         return self.covers(scene, actor, enemy)
 
 
-class WorkOrder(Chore):
+class WorkOrder(InPlaceOrder):
     """Each `perform` is one unit of the task."""
 
     id, label, intent, icon, key = "work", "Work", "work", "wrench", "o"

@@ -26,7 +26,7 @@ from game.storage import battles
 from game.storage.lines import AUTOSAVE
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
-from game.ui.navigation import Kept
+from game.ui.navigation import SavedWork
 from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import MenuItem, TitleScreen
 
@@ -47,7 +47,7 @@ class App:
         self._restarts = Counter[str]()
         self._title: TitleScreen | None = None
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
-        self._saver: Kept | None = None  # Of the battle that is open, even under its replay.
+        self._saver: SavedWork | None = None  # Of the battle that is open, even under its replay.
         window.quit = partial(self._leave_battle, window.close)
         battles.tidy()
 
@@ -91,7 +91,7 @@ class App:
         from game.ui.battle.screen import BattleScreen
         from game.ui.battle.session import Session
 
-        def show() -> Kept:
+        def show() -> SavedWork:
             battle.record()  # Here and not in the host, which also runs the lab's sandbox.
             battle.players, self._opened = players, battle
             self._host = Connection(self._hosting(battle))
@@ -101,7 +101,7 @@ class App:
 
         self.sit_down(show)
 
-    def sit_down(self, show: Callable[[], Kept]) -> None:
+    def sit_down(self, show: Callable[[], SavedWork]) -> None:
         self._leave_battle(lambda: setattr(self, "_saver", show()))
 
     def load(self, path: Path) -> None:

@@ -8,7 +8,7 @@ from game import api
 from game.protocol.cards import Card
 
 
-class Kept(Protocol):
+class SavedWork(Protocol):
     def close(self) -> str:
         """Bring its save up to date. If that fails and play would be lost, gives the reason."""
 
@@ -20,7 +20,7 @@ class Navigator(Protocol):
 
     def play(self, battle: api.Battle, players: tuple[str, ...]) -> None: ...
 
-    def sit_down(self, show: Callable[[], Kept]) -> None:
+    def sit_down(self, show: Callable[[], SavedWork]) -> None:
         """Leave whatever is being played. `show` shows the next, and gives what saves it."""
 
     def load(self, path: Path) -> None: ...

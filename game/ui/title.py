@@ -112,26 +112,26 @@ class TitleScreen(Screen):
         if self._modal.showing:
             self._modal.key(event)
             return
-        deed, levels = self._window.keys.deed(event.key), [*_LEVELS]
-        deeds: dict[object, Action] = {
+        shortcut, levels = self._window.keys.shortcut(event.key), [*_LEVELS]
+        shortcuts: dict[object, Action] = {
             pygame.K_h: partial(self._start, HUMAN),
             pygame.K_c: self._continue,
             pygame.K_b: self._navigator.show_battles,
             "confirm": partial(self._start, self.opponent),
-            "next": partial(self._window.rove, (0, 1)),
+            "next": partial(self._window.move_pointer, (0, 1)),
             "help": self._open_help,
             "quick load": self._navigator.quick_load,
         }
-        if self._window.roving and event.key in ARROWS:
-            self._window.rove(ARROWS[event.key])
+        if self._window.keyboard_pointer and event.key in ARROWS:
+            self._window.move_pointer(ARROWS[event.key])
         elif event.key == pygame.K_ESCAPE:
             self._window.stop_roving()
-        elif step := {"up": -1, "down": 1}.get(deed):
+        elif step := {"up": -1, "down": 1}.get(shortcut):
             place = (self._scenarios.index(self.chosen) + step) % len(self._scenarios)
             self.chosen, self._follow = self._scenarios[place], True
-        elif step := {"left": -1, "right": 1}.get(deed):
+        elif step := {"left": -1, "right": 1}.get(shortcut):
             self._window.change(opponent=levels[(levels.index(self.opponent) + step) % len(levels)])
-        elif action := deeds.get(deed) or deeds.get(event.key):
+        elif action := shortcuts.get(shortcut) or shortcuts.get(event.key):
             action()
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Health, Wound
 from tests.ai.asking import PLACED, ROOMS, SHOT, a, advice, change, first_attack, orders
 from tests.ai.asking import play_against_idlers as play
@@ -21,7 +21,9 @@ GOAL = Zone("goal", "objective", ((6, 0), (7, 0)))
 @pytest.mark.parametrize("rules", PLACED)
 @pytest.mark.parametrize(("kind", "count"), [("hold", 3), ("exit", 1), ("task", 3)])
 def test_it_wins_by_the_objective(rules, kind, count):
-    battle = sketch(rules, CORNER, zones=[GOAL], objectives=[Aim(kind, 1, "goal", count)])
+    battle = sketch(
+        rules, CORNER, zones=[GOAL], objectives=[WrittenObjective(kind, 1, "goal", count)]
+    )
     result = play(battle)
     assert (result.winner, result.timed_out) == (0, False)
     assert battle.get("a", Health).state == "up"
@@ -29,7 +31,9 @@ def test_it_wins_by_the_objective(rules, kind, count):
 
 @pytest.mark.parametrize("rules", PLACED)
 def test_it_disputes_ground_that_the_enemy_must_hold(rules):
-    battle = sketch(rules, CORNER, fog=False, zones=[GOAL], objectives=[Aim("hold", 2, "goal", 9)])
+    battle = sketch(
+        rules, CORNER, fog=False, zones=[GOAL], objectives=[WrittenObjective("hold", 2, "goal", 9)]
+    )
     list(orders(battle, 6))
     assert battle.state.cell(battle.id("A")) in GOAL.cells
 
@@ -38,7 +42,7 @@ def test_it_disputes_ground_that_the_enemy_must_hold(rules):
 @pytest.mark.parametrize("leader", "ab")
 def test_it_goes_for_the_leader(rules, leader):
     gun, text = a(SHOT[rules]), ". . . . . . . . a\nA . . . . . . . .\n. . . . . . . . b"
-    aims = [Aim("leader", 1, figure=leader)]
+    aims = [WrittenObjective("leader", 1, figure=leader)]
     battle = sketch(
         rules, text, fog=False, A=gun | {"facing": "east"}, a=gun, b=gun, objectives=aims
     )
@@ -49,7 +53,7 @@ def test_it_goes_for_the_leader(rules, leader):
 def test_it_goes_for_whoever_is_about_to_reach_its_own_leader(guarded, target):
     gap, blade = ". " * 9, a("swordsman")
     text = f"B a {gap}A {gap}b C"
-    aims = [Aim("leader", 2, figure=guarded)]
+    aims = [WrittenObjective("leader", 2, figure=guarded)]
     figures = {"A": a("archer")} | dict.fromkeys("BCab", blade)
     battle = sketch(
         "moments", text, fog=False, objectives=aims, options={"facing": False}, **figures
@@ -97,5 +101,7 @@ def test_a_squad_with_no_enemy_sets_about_the_bomb():
 
 
 def test_it_says_what_it_is_making_for():
-    battle = sketch("moments", CORNER, zones=[GOAL], objectives=[Aim("exit", 1, "goal", 1)])
+    battle = sketch(
+        "moments", CORNER, zones=[GOAL], objectives=[WrittenObjective("exit", 1, "goal", 1)]
+    )
     assert advice(battle).reason == "Makes for the way out"

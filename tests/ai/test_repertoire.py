@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine import doors
 from game.engine.components import Health, Weapon
 from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders
@@ -35,7 +35,7 @@ def holding_a_doorway(rules):
     text = ". # . . . . . . . . . . . .\nA + . . . . . . . . . . . a\n. # . . . . . . . . . . . ."
     post = {
         "zones": [Zone("goal", "objective", ((0, 1),))],
-        "objectives": [Aim("hold", 1, "goal", 30)],
+        "objectives": [WrittenObjective("hold", 1, "goal", 30)],
     }
     figures = {"A": a(BLADE[rules], facing="east"), "a": a(SHOT[rules], facing="west")}
     battle = sketch(rules, text, fog=False, **post, **figures)
@@ -57,7 +57,9 @@ def beside_the_wounded(battle, **health):
 def occasions(rules):
     """For what a battle may go by without."""
     if rules in PLACED:
-        yield sketch(rules, CORNER, zones=[GOAL], objectives=[Aim("task", 1, "goal", 3)])
+        yield sketch(
+            rules, CORNER, zones=[GOAL], objectives=[WrittenObjective("task", 1, "goal", 3)]
+        )
         yield sketch(rules, ROOMS, fog=True, on_time=1)
         yield sentry(rules, options={"facing": True} if rules == "beats" else {})
         yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()

@@ -21,8 +21,8 @@ def test_it_plays_a_save_from_the_start(halfsecond, duel, opened, ended, viewpoi
     battle = game.start(duel(), seed=1)
     (play_out(battle, ("charger", "charger")) if ended else battle).save("fight.json")
     assert halfsecond("replay fight.json").status == 0
-    projector = opened[0].projector
-    assert (projector.place, projector.reel.viewpoints) == (0, viewpoints)
+    playhead = opened[0].playhead
+    assert (playhead.place, playhead.reel.viewpoints) == (0, viewpoints)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from game.board.board import OPEN_DOOR, Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Health
 from game.protocol.events import Harmed
 from game.rulesets import INSTALLED, ruleset
@@ -92,7 +92,10 @@ def test_sides_that_are_walled_apart_do_not_play_out_the_clock(rules):
 
 
 def test_an_objective_keeps_a_stalemate_going(rules):
-    zones, aims = [Zone("hill", "objective", ((1, 0),))], [Aim("hold", zone="hill", count=9)]
+    zones, aims = (
+        [Zone("hill", "objective", ((1, 0),))],
+        [WrittenObjective("hold", zone="hill", count=9)],
+    )
     battle = sketch(rules, "A . # . b", time_limit=10, zones=zones, objectives=aims)
     while battle.decision:
         idle(battle)
@@ -100,7 +103,10 @@ def test_an_objective_keeps_a_stalemate_going(rules):
 
 
 def test_a_side_that_is_alone_loses_on_time_with_its_objective_ungained(rules):
-    zones, aims = [Zone("bomb", "objective", ((3, 0),))], [Aim("task", zone="bomb", count=3)]
+    zones, aims = (
+        [Zone("bomb", "objective", ((3, 0),))],
+        [WrittenObjective("task", zone="bomb", count=3)],
+    )
     battle = sketch(rules, "A . . .", time_limit=3, zones=zones, objectives=aims)
     assert battle.seat(0).view.goals[-1].side == 1
     while battle.decision:

@@ -10,7 +10,7 @@ import game
 from game.ai import PLAYERS
 from game.ai.commands import is_legal, random_command
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.dice import Dice
 from game.engine.referee import Referee
 from game.engine.steps import DiceStep
@@ -30,7 +30,10 @@ ROOMS = """
 
 
 # Out of reach, but without it the rooms would be a stalemate.
-GOAL = {"zones": [Zone("wall", "objective", ((4, 0),))], "objectives": [Aim("hold", zone="wall")]}
+GOAL = {
+    "zones": [Zone("wall", "objective", ((4, 0),))],
+    "objectives": [WrittenObjective("hold", zone="wall")],
+}
 
 
 def everything_known(battle):

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Pace
 from game.protocol.decision import FigureInput
 from game.protocol.events import Attacked
@@ -114,7 +114,10 @@ ROOMS = """
     . . # # . . . . # # . . {1}
 """
 # Out of reach, but without it the rooms could be a stalemate.
-GOAL = {"zones": [Zone("wall", "objective", ((2, 0),))], "objectives": [Aim("hold", zone="wall")]}
+GOAL = {
+    "zones": [Zone("wall", "objective", ((2, 0),))],
+    "objectives": [WrittenObjective("hold", zone="wall")],
+}
 
 
 @pytest.fixture

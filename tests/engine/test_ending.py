@@ -2,7 +2,7 @@ import pytest
 
 from game import Refused
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Health
 from tests.support.sketch import sketch
 
@@ -21,20 +21,20 @@ def wait_out(battle):
 
 
 def test_ground_is_held_for_each_tick_that_ends_on_it():
-    battle = field(objectives=[Aim("hold", zone="gate", count=3)])
+    battle = field(objectives=[WrittenObjective("hold", zone="gate", count=3)])
     battle.order("move", cell="1")
     result = wait_out(battle)
     assert (result.winner, result.tick, result.timed_out) == (0, 3, False)
 
 
 def test_a_figure_that_reaches_its_exit_leaves_the_board():
-    battle = field(objectives=[Aim("exit", 1, "gate")])
+    battle = field(objectives=[WrittenObjective("exit", 1, "gate")])
     battle.order("move", cell="1")
     assert (battle.result.winner, battle.get("A", Health).state) == (0, "gone")
 
 
 def test_a_task_takes_its_count_of_work():
-    battle = field(objectives=[Aim("task", 1, "gate", 4)])
+    battle = field(objectives=[WrittenObjective("task", 1, "gate", 4)])
     assert battle.forecast("work").refusal == "The task is not here."
     battle.order("move", cell="1")
     assert battle.forecast("work").done_at == 4  # The first is at the end of the move.
@@ -43,7 +43,7 @@ def test_a_task_takes_its_count_of_work():
 
 
 def test_bringing_down_the_leader_wins_while_others_stand():
-    aims = [Aim("leader", figure="b")]
+    aims = [WrittenObjective("leader", figure="b")]
     battle = sketch("moments", "A b . c", options=AMBUSH, objectives=aims, b={"pdc": 1})
     battle.order("full", "b", dice=[1, 20])
     assert (battle.result.winner, battle.get("c", Health).state) == (0, "up")
@@ -77,7 +77,7 @@ def test_a_finished_battle_takes_no_orders():
 
 
 def test_a_figure_that_got_away_counts_as_strength_at_the_time_limit():
-    aims = [Aim("exit", 1, "gate", 2)]
+    aims = [WrittenObjective("exit", 1, "gate", 2)]
     battle = sketch(
         "moments", "A 1 B . . . . c", options=AMBUSH, zones=GATE, objectives=aims, time_limit=4
     )

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Health
 from game.protocol.decision import Command
 from game.protocol.relations import Relations
@@ -58,7 +58,7 @@ def test_on_time_allies_are_weighed_together_and_neutrals_not_at_all():
 )
 def test_only_an_enemy_disputes_ground(relations, winner):
     hill = {"zones": [Zone("hill", "objective", ((0, 0), (3, 0)))], "time_limit": 3}
-    aims = [Aim("hold", zone="hill", count=2)]
+    aims = [WrittenObjective("hold", zone="hill", count=2)]
     battle = sketch("moments", LINE, sides="ABC", objectives=aims, **hill, **relations)
     assert wait_out(battle).winner == winner
 

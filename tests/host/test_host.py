@@ -8,7 +8,7 @@ from game.host.connection import Connection
 from game.host.direct import DirectTransport
 from game.host.host import Host
 from game.protocol.decision import Command
-from game.review.stills import arrears
+from game.review.stills import stills_missing
 from tests.conformance.test_fog import GOAL, ROOMS
 from tests.support.recorded import play
 from tests.support.sketch import sketch
@@ -83,13 +83,13 @@ def test_a_still_that_the_rules_fail_at_is_reported_and_holds_nothing_up(monkeyp
 
 
 def test_the_computer_waits_for_stills_that_have_fallen_behind(monkeypatch):
-    monkeypatch.setattr("game.host.host._MOST_ARREARS", 2)
+    monkeypatch.setattr("game.host.host._MOST_MISSING_STILLS", 2)
     monkeypatch.setattr("game.host.host._SPELL", 0)
     battle = game.start("street_fight", seed=1)
     battle.players = "charger", "charger"
     play(battle, 4)
     host, before = Host(battle), battle.digest()
-    while arrears(battle) > 2:
+    while stills_missing(battle) > 2:
         host.answer(ms.LetComputerPlay())
         assert battle.digest() == before
     host.answer(ms.LetComputerPlay())

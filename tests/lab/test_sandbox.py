@@ -6,7 +6,7 @@ import pytest
 import game
 from game.data import ASSETS, MAPS
 from game.errors import BadInput, Refused
-from game.lab import figures, outfitting, reference, saving, terrain
+from game.lab import figures, outfitting, reference, scenario_export, terrain
 from game.lab.opening import from_battle, open_lab, refuse_under_fog
 from game.protocol.decision import Command
 from game.protocol.events import Attacked, Roll
@@ -170,13 +170,13 @@ def test_the_lab_will_not_lift_a_live_fog():
 def test_a_saved_scenario_is_the_same_position(target):
     sandbox = fresh(target)
     terrain.paint(sandbox, [(1, 1), (2, 1)], "rubble")
-    path = saving.save_scenario(sandbox, 'A "lab" / position')
+    path = scenario_export.save_scenario(sandbox, 'A "lab" / position')
     again = open_lab(path)
     cells = list(sandbox.view.board.grid.cells())
     assert standing(again) == standing(sandbox)
     assert [*map(again.view.board.terrain, cells)] == [*map(sandbox.view.board.terrain, cells)]
     assert (again.title, again.view.goals) == ('A "lab" / position', sandbox.view.goals)
-    assert saving.save_scenario(sandbox, 'A "lab" / position') != path
+    assert scenario_export.save_scenario(sandbox, 'A "lab" / position') != path
 
 
 def test_a_changed_map_is_noticed_once_and_keeps_the_paint(tmp_path):

@@ -10,7 +10,7 @@ from game.data import MAPS
 from game.engine.components import Health, Weapon
 from game.engine.condition import condition_kinds
 from game.errors import BadInput, Refused
-from game.lab import figures, outfitting, saving, terrain
+from game.lab import figures, outfitting, scenario_export, terrain
 from game.lab.opening import from_battle, open_lab
 from game.protocol.view import Pose
 from game.rulesets import RULESET_IDS
@@ -22,7 +22,7 @@ ADA, BEX = 1, 2
 
 
 def reopened(sandbox):
-    return open_lab(saving.save_scenario(sandbox, "Position"))
+    return open_lab(scenario_export.save_scenario(sandbox, "Position"))
 
 
 def as_they_are(sandbox):
@@ -116,7 +116,7 @@ def test_a_bad_condition_is_explained(rules, condition, message, tmp_path):
 
 @pytest.mark.parametrize("name", ["crossroads", "farmhouse", "the_debate", "airlock"])
 def test_a_position_is_short_and_keeps_its_briefing_figures_and_zones(name):
-    path = saving.save_scenario(fresh(name), "Position")
+    path = scenario_export.save_scenario(fresh(name), "Position")
     before, after = prepare(name).setup, prepare(path).setup
     assert (after.briefing, after.recruits) == (before.briefing, before.recruits)
     assert (after.board.zones, after.objectives) == (before.board.zones, before.objectives)
@@ -126,7 +126,7 @@ def test_a_position_is_short_and_keeps_its_briefing_figures_and_zones(name):
 def test_a_position_moves_with_its_folder_to_another_machine(own_home, tmp_path, monkeypatch):
     (own_home / "maps").mkdir()
     shutil.copy(MAPS / "alley.tmx", own_home / "maps" / "ford.tmx")
-    paths = [saving.save_scenario(open_lab(each), each) for each in ("ford", "maps/ford")]
+    paths = [scenario_export.save_scenario(open_lab(each), each) for each in ("ford", "maps/ford")]
     assert [tomllib.loads(each.read_text())["map"] for each in paths] == [
         "ford",
         "../maps/ford.tmx",
@@ -156,7 +156,7 @@ def test_a_position_from_a_save_names_the_battles_map(tmp_path):
     game.start("farmhouse", seed=1).save(tmp_path / "save.json")
     sandbox = from_battle(game.load(tmp_path / "save.json"))
     terrain.paint(sandbox, [(0, 0)], "wall")
-    written = tomllib.loads(saving.save_scenario(sandbox, "Position").read_text())
+    written = tomllib.loads(scenario_export.save_scenario(sandbox, "Position").read_text())
     assert (written["map"], written["paint"]) == ("farmhouse", {"wall": [[0, 0]]})
 
 
@@ -164,7 +164,7 @@ def test_the_first_position_on_a_map_from_elsewhere_keeps_its_empty_legend(tmp_p
     shutil.copy(MAPS / "alley.tmx", tmp_path / "theirs.tmx")
     sides = "sides = [{ figures = [{}] }, { figures = [{}] }]"
     (tmp_path / "bare.toml").write_text(f'title = "B"\nmap = "theirs"\nterrain = {{}}\n{sides}')
-    path = saving.save_scenario(open_lab(tmp_path / "bare.toml"), "Position")
+    path = scenario_export.save_scenario(open_lab(tmp_path / "bare.toml"), "Position")
     assert tomllib.loads(path.read_text())["terrain"] == {}
 
 
@@ -173,7 +173,7 @@ def test_a_position_keeps_the_art_of_a_map_that_is_not_to_hand(tmp_path):
     (tmp_path / "mist.tmx").write_text(text)
     battle = game.start(tmp_path / "mist.tmx", seed=1)
     (tmp_path / "mist.tmx").unlink()
-    path = saving.save_scenario(from_battle(battle), "Position")
+    path = scenario_export.save_scenario(from_battle(battle), "Position")
     assert open_lab(path).art == battle.art
     assert open_lab(path).state.board.ground == battle.state.board.ground
     path.with_suffix(".ground").write_bytes(b"torn")

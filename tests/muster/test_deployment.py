@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.content.catalogue import stage_scenario
-from game.content.scenario import Aim, Force, Scenario, WrittenZone
+from game.content.scenario import Force, Scenario, WrittenObjective, WrittenZone
 from game.errors import Refused
 from game.muster.auto_deploy import post
 from game.muster.deployment import Deployment, deployed, untangled
@@ -60,7 +60,9 @@ def test_a_cell_that_will_not_do_is_refused_and_nothing_moves(cell, why):
 
 
 def test_nobody_deploys_in_their_own_way_out():
-    assert (2, 0) not in Deployment(field(objectives=[Aim("exit", 1, "gate")]), 0).cells
+    assert (2, 0) not in Deployment(
+        field(objectives=[WrittenObjective("exit", 1, "gate")]), 0
+    ).cells
 
 
 def test_friends_change_places():
@@ -95,7 +97,7 @@ def test_the_computer_favours_cover_for_a_bow():
 
 
 def test_the_computer_keeps_a_hunted_leader_back():
-    setup = field(objectives=[Aim("leader", 2, figure="Sword")])
+    setup = field(objectives=[WrittenObjective("leader", 2, figure="Sword")])
     assert all(posted(setup, seed)[0][0] <= 1 for seed in range(6))
 
 

@@ -38,7 +38,7 @@ def test_a_figure_is_felled_by_the_last_blow_before_it_fell():
         ev.Changed(3, "down"),
         ev.Harmed(3, 9, 0.0, source=1, weapon="axe"),
     ]
-    felled = [each for each in credits_in(log, [3]) if each.deed == "felled"]
+    felled = [each for each in credits_in(log, [3]) if each.kind == "felled"]
     assert felled == [Credit(2, "bow", "felled")]
 
 

@@ -15,7 +15,7 @@ import game
 from game.api import Battle
 from game.content.tiled import MapArt
 from game.storage import saves
-from game.storage.incremental_json import Scribe
+from game.storage.incremental_json import IncrementalEncoder
 from game.ui.map_art import paint_map
 from tests.support.play import decisions
 from tests.support.sketch import sketch
@@ -101,7 +101,7 @@ def test_a_save_is_of_the_battle_as_it_was_when_it_was_taken(tmp_path):
     battle, path = game.start("crossroads", seed=1), tmp_path / "then.json"
     save, then = battle.as_save(), battle.digest()
     battle.submit(game.player("charger").choose(battle.seat(battle.decision.side)))
-    saves.write_save(path, save, Scribe())
+    saves.write_save(path, save, IncrementalEncoder())
     assert game.load(path).digest() == then != battle.digest()
 
 

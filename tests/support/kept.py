@@ -2,7 +2,7 @@
 
 import game
 from game.storage.folders import saves_folder
-from game.storage.lines import Line
+from game.storage.lines import SaveLine
 from tests.support.recorded import fought
 
 FULL = "battles/auto.save: It cannot be written: No space left on device. Free some space."
@@ -18,7 +18,7 @@ def stock_battles(scenario="crossroads"):
     saves_folder().mkdir(exist_ok=True)
     (saves_folder() / "torn.json").write_text('{"format":"halfsecond-save"')
     finished, begun = fought(scenario)[0], game.start(scenario, seed=1)
-    Line().autosave(finished.as_save(), finished.summary())
+    SaveLine().autosave(finished.as_save(), finished.summary())
     begun.line = begun.line.branch(f"Taken over at {begun.summary().clock.lower()}")
     begun.line.quick_save(begun.as_save(), begun.summary())
     begun.line.save_as("Before the charge", begun.as_save(), begun.summary())

@@ -14,7 +14,7 @@ from game.ui.battle.draft import settings_of
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
 from game.ui.battle.viewport import BOARD
-from game.ui.hud.pickers import Trying
+from game.ui.hud.pickers import ChoiceTag
 from game.ui.kit import shapes
 from game.ui.kit.theme import Point
 from game.ui.kit.window import SMALLEST, Window
@@ -152,7 +152,7 @@ class Hands:
             if isinstance(setting, NumberInput):
                 self._step_to(option, setting, value)
             else:
-                self.tap(Trying(setting.name, value))
+                self.tap(ChoiceTag(setting.name, value))
         if self.session.decision is not decision:
             return
         if command.figure is not None:

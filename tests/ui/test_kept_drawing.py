@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game import api
 from game.ui.board.camera import Camera
-from game.ui.board.ground import Gloom, GroundView, Region
+from game.ui.board.ground import DimRegion, GroundView, Region
 from game.ui.kit import strokes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frame_clock import FRAME_RATE, FrameClock
+from game.ui.kit.display import FRAME_RATE, FrameClock
 from game.ui.kit.retained import Retained
 from game.ui.kit.window import Screen, Window
 
@@ -81,7 +81,7 @@ def test_ground_baked_ahead_of_need_shows_the_latest_marks():
 
 def test_gloom_multiplies_the_map_at_any_scale():
     art, camera = crossroads()
-    ground, gloom = GroundView(art), Gloom(frozenset(), (128, 255, 0))
+    ground, gloom = GroundView(art), DimRegion(frozenset(), (128, 255, 0))
     for scale in (1, 0.5):
         inside = np.s_[: int(SIZE[0] * scale), : int(SIZE[1] * scale)]
         day, night = (ground_picture(ground, camera, on, scale)[inside] for on in ([], [gloom]))

@@ -71,11 +71,11 @@ def test_set_up_deployment_battle_save_continue_report_replay_and_rematch(monkey
     assert report.report.result == battle.result
 
     player.tap("Watch the replay")
-    projector = player.showing.projector
+    playhead = player.showing.playhead
     # The recording reaches back past the save, to the figure as it was deployed.
-    assert projector.seat.view.figures[0].pose.cell == cell
+    assert playhead.seat.view.figures[0].pose.cell == cell
     player.tap("To the end")
-    assert projector.seat.view.result == battle.result
+    assert playhead.seat.view.result == battle.result
     player.press(pygame.K_ESCAPE)
 
     # With random dice, a rare rematch is over before the person has been asked anything.

@@ -62,7 +62,7 @@ class SourceLayer(NamedTuple):
         return {gid: cells.tolist() for gid, cells in groups if gid}
 
 
-class Cutting(NamedTuple):
+class TileImage(NamedTuple):
     """What pytmx holds as a tile's image."""
 
     picture: ImageArea
@@ -105,7 +105,7 @@ class ParsedMap:
         self._includes, self.project = Includes(root), project
         self._colliders: dict[int, list[Element]] = {}  # By Tiled's gid.
         self.pictures = PictureLoader()
-        self._cuttings: list[Cutting] = []
+        self._cuttings: list[TileImage] = []
         self._tiles = 0
         self.tile_counts: dict[str, int] = {}  # By the tileset's name.
 
@@ -147,7 +147,7 @@ class ParsedMap:
 
     def tile(self, gid: int) -> tuple[ImageArea, Element] | None:
         """The picture and the tileset of one of pytmx's gids, if there is such a tile."""
-        cutting: Cutting | None = self.tmx.images[gid]
+        cutting: TileImage | None = self.tmx.images[gid]
         if cutting is None or cutting.first_gid != self.tmx.get_tileset_from_gid(gid).firstgid:
             return None
         return cutting.picture, self._includes.tilesets[cutting.first_gid]
@@ -174,12 +174,12 @@ class ParsedMap:
 
     def _keep(self, picture: ImageArea, first_gid: int) -> str:
         """A name that stands in for the picture's file until pytmx asks for it."""
-        self._cuttings.append(Cutting(picture, first_gid))
+        self._cuttings.append(TileImage(picture, first_gid))
         return str(len(self._cuttings) - 1)
 
-    def _cutter(self, name: str, *_: object, **__: object) -> Callable[..., Cutting]:
+    def _cutter(self, name: str, *_: object, **__: object) -> Callable[..., TileImage]:
         picture, first_gid = self._cuttings[int(name)]
-        return lambda area=picture.area, _=None: Cutting(picture._replace(area=area), first_gid)
+        return lambda area=picture.area, _=None: TileImage(picture._replace(area=area), first_gid)
 
     def _tileset(self, tileset: Element, first_gid: int) -> Element:
         copy = Element("tileset", firstgid=str(first_gid))

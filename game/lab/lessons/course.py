@@ -9,9 +9,9 @@ from game.engine.dice import Dice
 from game.engine.legality import complete
 from game.errors import Refused, look_up
 from game.lab import figures
+from game.lab.attack_branches import Branch, runs_from
 from game.lab.lessons.script import Lesson, LessonStep, WantedOrder
 from game.lab.opening import from_staged
-from game.lab.runs import Branch, runs_from
 from game.lab.stepping import idle_answer
 from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput
 from game.protocol.view import Pose

@@ -1,4 +1,4 @@
-"""The shape of a lesson's file, and the shelf of lessons."""
+"""The shape of a lesson's file, and the list of lessons."""
 
 from functools import cache
 from pathlib import Path
@@ -76,16 +76,16 @@ class Lesson(Struct, frozen=True):
 
 def lessons() -> tuple[Lesson, ...]:
     """The game's own by the numbers that their files' names begin with, and then each plug-in's."""
-    return _shelf()[0]
+    return _read_lessons()[0]
 
 
 def lesson_problems() -> tuple[str, ...]:
     """What is wrong with each file that is left out."""
-    return _shelf()[1]
+    return _read_lessons()[1]
 
 
 @cache
-def _shelf() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
+def _read_lessons() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
     kinds, found, problems = working_rulesets(), dict[str, Lesson](), []
     shipped = [(p, k.id) for k in kinds for p in (ASSETS / "lessons" / k.id).glob(_FILES)]
     added = [(p, k.id) for k in kinds for p in sorted((k.folder / "lessons").glob(_FILES))]

@@ -15,7 +15,7 @@ NEAR_TICKS = 4  # Each of these has a band to itself.
 _FOR_EVER = 1000  # Ticks.
 
 
-class Footfall(Struct, frozen=True):
+class PathStep(Struct, frozen=True):
     """One step of a path, in words."""
 
     leg: Leg
@@ -27,7 +27,7 @@ class Footfall(Struct, frozen=True):
 
 class Path(Struct, frozen=True):
     forecast: Forecast
-    steps: tuple[Footfall, ...]
+    steps: tuple[PathStep, ...]
 
 
 def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
@@ -74,7 +74,7 @@ def path_of(probe: Probe, forecast: Forecast) -> Path:
     when, distance = probe.ready.seat.when, probe.sandbox.terms.movement
     totals = map(distance.written, accumulate(each.leg.cost for each in forecast.route))
     steps = (
-        Footfall(each.leg, each.tick, when(each.tick), reasons_for(each.leg, distance), total)
+        PathStep(each.leg, each.tick, when(each.tick), reasons_for(each.leg, distance), total)
         for each, total in zip(forecast.route, totals, strict=True)
     )
     return Path(forecast, tuple(steps))

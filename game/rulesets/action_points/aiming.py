@@ -18,7 +18,7 @@ from game.rulesets.action_points import figures, knockback
 from game.rulesets.action_points.armoury import Spell, Traits, WeaponKind
 from game.rulesets.action_points.components import Attribute, Knock, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
-from game.rulesets.action_points.odds import EXPLODES, Blow, D12Roll, Outlook, outlook
+from game.rulesets.action_points.odds import EXPLODES, BlowNumbers, D12Roll, Outlook, outlook
 from game.tactics.facing import FACING, aspect_of, faces
 
 
@@ -33,7 +33,7 @@ class AttackMade(Struct, frozen=True):
 
 class AttackTerms(Struct, frozen=True):
     modifiers: tuple[Modifier, ...]
-    blow: Blow
+    blow: BlowNumbers
 
     def roll(self, advantage: bool) -> D12Roll:
         return D12Roll(total(self.modifiers), self.blow.evasion, advantage)
@@ -113,7 +113,7 @@ def terms(
     rows = (*_skill(own, means, attack.setup), *_position(scene, attack, means, at, target_at))
     cells = means.knockback + (own.strength if attack.setup == "strength" else 0)
     from_behind = aspect_of(scene, target_at, at) == "rear"
-    blow = Blow(
+    blow = BlowNumbers(
         other.evasion,
         other.evasion - 1 if from_behind else other.deflection,
         means.dice,
@@ -136,7 +136,7 @@ def promise(scene: Scene, figure: FigureId, name: str, setup: Attribute | None =
     roll = D12Roll(total(tuple(_skill(own, means, setup))), other.evasion, advantage=True)
     damage = means.dice, means.sides, _damage(own, means, setup)
     resistance = other.resists.get(means.damage_type, 0)
-    blow = Blow(other.evasion, other.deflection, *damage, resistance, other.hp, other.hp)
+    blow = BlowNumbers(other.evasion, other.deflection, *damage, resistance, other.hp, other.hp)
     return outlook(roll, blow).harm
 
 

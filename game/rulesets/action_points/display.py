@@ -8,11 +8,13 @@ from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row, Section, Sheet
 from game.protocol.view import Arc, Area, Badge, Look, Meter
-from game.rulesets.action_points import aftermath, aiming, breach, figures, movement, standing
+from game.rulesets.action_points import aftermath, aiming, breach, figures, movement
 from game.rulesets.action_points.actions.readying import setup_effect
 from game.rulesets.action_points.armoury import Spell
 from game.rulesets.action_points.components import Mana, Pack, Points, Primed, Watch
 from game.rulesets.action_points.numbers import NUMBERS, card
+from game.rulesets.action_points.reactions import REACTIONS
+from game.rulesets.action_points.to_hit import META
 from game.tactics.facing import attack_width
 from game.tactics.standing_orders import standing_of
 from game.wording import plural
@@ -30,7 +32,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
     if scene.find(figure, Watch):
         reach = figures.weapon(scene, figure).reach
         arc = Arc("Watched line", "attack", NUMBERS.reactions.watch_arc, reach, card("reactions"))
-    points, orders = scene.get(figure, Points), (standing.REACTIONS, standing.META)
+    points, orders = scene.get(figure, Points), (REACTIONS, META)
     spent = points.turn == scene.tick and not (points.acting and points.ap)
     return Look(
         role=figures.traits(scene, figure).role,

@@ -110,6 +110,6 @@ def foes_beside(scene: Scene, figure: FigureId) -> tuple[FigureId, ...]:
     return tuple(f for f in scene.enemies(figure) if next_to(scene.board, here, scene.cell(f)))
 
 
-def say(state: BattleState, figure: FigureId, deed: str, rule: str) -> None:
+def say(state: BattleState, figure: FigureId, phrase: str, rule: str) -> None:
     """A line of the log that begins with the figure's name."""
-    state.tell(Note(figure, text=f"{state.name(figure)} {deed}.", rule=card(rule)), figure)
+    state.tell(Note(figure, text=f"{state.name(figure)} {phrase}.", rule=card(rule)), figure)

@@ -56,8 +56,8 @@ class RollInitiative(LookupStep, frozen=True, tag="action-points.roll_initiative
         if figures.ap(state, self.figure):
             figures.say(state, self.figure, f"has initiative {score}", "initiative")
         else:
-            deed = f"has initiative {score}, but is surprised and holds no AP"
-            figures.say(state, self.figure, deed, "surprise")
+            phrase = f"has initiative {score}, but is surprised and holds no AP"
+            figures.say(state, self.figure, phrase, "surprise")
 
     def _score(self, state: BattleState, faces: Faces) -> int:
         own = figures.traits(state, self.figure)

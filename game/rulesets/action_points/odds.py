@@ -35,7 +35,7 @@ class D12Roll(Trial, frozen=True):
         return max(faces) + self.bonus >= self.target
 
 
-class Blow(Struct, frozen=True):
+class BlowNumbers(Struct, frozen=True):
     """Every number that decides what an attack does, once its ToHit is known."""
 
     evasion: int
@@ -58,7 +58,7 @@ class Blow(Struct, frozen=True):
         raw = rolled + self.damage
         return max(0, (raw // 2 if contact == "deflected" else raw) - self.resistance)
 
-    def harder(self, by: int) -> "Blow":
+    def harder(self, by: int) -> "BlowNumbers":
         return replace(self, damage=self.damage + by)
 
 
@@ -84,7 +84,7 @@ def sums(dice: int, sides: int) -> dict[int, float]:
 
 
 @lru_cache(maxsize=1 << 11)
-def landing(blow: Blow, contact: Contact) -> Outlook:
+def landing(blow: BlowNumbers, contact: Contact) -> Outlook:
     if contact == "evaded":
         return Outlook()
     totals = sums(blow.dice, blow.sides).items()
@@ -95,7 +95,7 @@ def landing(blow: Blow, contact: Contact) -> Outlook:
     )
 
 
-def meta_spent(blow: Blow, to_hit: int, face: int) -> dict[str, Outlook]:
+def meta_spent(blow: BlowNumbers, to_hit: int, face: int) -> dict[str, Outlook]:
     """What a Meta-d12 makes of an attack, if it goes on damage or on ToHit."""
     return {
         "damage": landing(blow.harder(face), blow.contact(to_hit)),
@@ -104,7 +104,7 @@ def meta_spent(blow: Blow, to_hit: int, face: int) -> dict[str, Outlook]:
 
 
 @lru_cache(maxsize=1 << 11)
-def outlook(roll: D12Roll, blow: Blow) -> Outlook:
+def outlook(roll: D12Roll, blow: BlowNumbers) -> Outlook:
     """A Meta-d12 is taken to go wherever it does most harm."""
     kept, ends = _kept_faces(roll.dice), list[tuple[Outlook, float]]()
     for face, chance in kept.items():

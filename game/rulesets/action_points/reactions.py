@@ -12,13 +12,14 @@ from game.engine.state import BattleState
 from game.engine.steps import Question
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast, Odds, Reach, Stride, percent
-from game.rulesets.action_points import aiming, figures, movement, responses, standing
+from game.protocol.view import Standing
+from game.rulesets.action_points import aiming, figures, movement, responses
 from game.rulesets.action_points.aiming import AttackMade
 from game.rulesets.action_points.components import Declared
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.to_hit import RollToHit
 from game.tactics import routes
-from game.tactics.standing_orders import wants_asking
+from game.tactics.standing_orders import wants_asking, when_to_ask
 
 Trigger = Literal["attacked", "beside", "watched"]
 STAND, SIDESTEP, MOVE, FIRE = "stand", "sidestep", "move", "fire"
@@ -27,12 +28,22 @@ _NEWS: dict[Trigger, str] = {
     "beside": "{enemy} comes next to {figure}.",
     "watched": "{enemy} enters the line that {figure} is watching.",
 }
+REACTIONS = Standing(
+    "reactions",
+    "Held AP",
+    when_to_ask(
+        best="Never ask: shoot if it can, and otherwise sidestep attacks.",
+        matters="When it may go down, can get out of reach, or can either shoot or move.",
+    ),
+    "matters",
+    card("reactions"),
+)
 
 
 def offer(state: BattleState, question: "AskReaction") -> None:
     """Ask, or go by the figure's standing order."""
     known = state.known_to(question.figure)
-    if wants_asking(known, question.figure, standing.REACTIONS, lambda: question.matters(known)):
+    if wants_asking(known, question.figure, REACTIONS, lambda: question.matters(known)):
         state.push(question)
     else:
         question.answer(state, question.usual(known))

@@ -12,7 +12,7 @@ from game.rulesets.action_points import figures
 from game.rulesets.action_points.aiming import AttackMade
 from game.rulesets.action_points.components import Knock
 from game.rulesets.action_points.numbers import card
-from game.rulesets.action_points.odds import Blow, Contact
+from game.rulesets.action_points.odds import BlowNumbers, Contact
 
 _STYLES: dict[str, tuple[Literal["swing", "arrow", "shot"], str]] = {
     "melee": ("swing", "strikes at"),
@@ -22,17 +22,17 @@ _STYLES: dict[str, tuple[Literal["swing", "arrow", "shot"], str]] = {
 }
 
 
-def land(state: BattleState, strike: AttackMade, to_hit: int, blow: Blow) -> None:
+def land(state: BattleState, strike: AttackMade, to_hit: int, blow: BlowNumbers) -> None:
     """Say how a finished ToHit fares, and go on to the damage."""
     attacker, target, contact = strike.attacker, strike.target, blow.contact(to_hit)
     means = figures.armoury(state).means(strike.means)
-    style, deed = _STYLES[means.kind]
+    style, phrase = _STYLES[means.kind]
     outcome, rule = {
         "evaded": (f"misses, {to_hit} against Evasion {blow.evasion}", "evasion"),
         "deflected": (f"is deflected, {to_hit} against Deflection {blow.deflection}", "deflection"),
         "full": (f"hits with {to_hit}", "to_hit"),
     }[contact]
-    text = f"{state.name(attacker)} {deed.format(means.name)} {state.name(target)} and {outcome}."
+    text = f"{state.name(attacker)} {phrase.format(means.name)} {state.name(target)} and {outcome}."
     places = attacker, state.cell(attacker), target, state.cell(target)
     event = Attacked(style, *places, contact != "evaded", means.name, text=text, rule=card(rule))
     state.tell(event, attacker, target)
@@ -42,7 +42,7 @@ def land(state: BattleState, strike: AttackMade, to_hit: int, blow: Blow) -> Non
 
 class RollDamage(LookupStep, frozen=True, tag="action-points.roll_damage"):
     strike: AttackMade
-    blow: Blow
+    blow: BlowNumbers
     contact: Contact
 
     decides = "how much damage {1} takes"

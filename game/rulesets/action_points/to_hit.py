@@ -11,14 +11,25 @@ from game.engine.state import BattleState
 from game.engine.steps import CheckStep, LookupStep, Question
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast
-from game.rulesets.action_points import aiming, figures, knockback, resolution, standing
+from game.protocol.view import Standing
+from game.rulesets.action_points import aiming, figures, knockback, resolution
 from game.rulesets.action_points.aiming import AttackMade, AttackTerms
 from game.rulesets.action_points.components import Knock
 from game.rulesets.action_points.numbers import NUMBERS, card
-from game.rulesets.action_points.odds import EXPLODES, Blow, landing, meta_spent
-from game.tactics.standing_orders import wants_asking
+from game.rulesets.action_points.odds import EXPLODES, BlowNumbers, landing, meta_spent
+from game.tactics.standing_orders import wants_asking, when_to_ask
 
 _CERTAIN = 1 - 1e-9
+META = Standing(
+    "meta",
+    "Meta-d12",
+    when_to_ask(
+        best="Never ask: spend it where it does most harm.",
+        matters="Unless the target is sure to go down.",
+    ),
+    "matters",
+    card("meta"),
+)
 
 
 class RollToHit(CheckStep, frozen=True, tag="action-points.roll_to_hit"):
@@ -48,7 +59,7 @@ class RollToHit(CheckStep, frozen=True, tag="action-points.roll_to_hit"):
 class RollMeta(LookupStep, frozen=True, tag="action-points.roll_meta"):
     strike: AttackMade
     to_hit: int
-    blow: Blow
+    blow: BlowNumbers
 
     decides = "how much {0} can spend on a bonus"
     reads = "Higher is better"
@@ -67,7 +78,7 @@ class RollMeta(LookupStep, frozen=True, tag="action-points.roll_meta"):
         known, usual = state.known_to(self.strike.attacker), question.usual()
         in_doubt = question.forecast(known, usual).down < _CERTAIN
         if self.blow.contact(self.to_hit) != "evaded" and wants_asking(
-            known, self.strike.attacker, standing.META, lambda: in_doubt
+            known, self.strike.attacker, META, lambda: in_doubt
         ):
             state.push(question)
         else:
@@ -79,7 +90,7 @@ class AskMeta(Question, frozen=True, tag="action-points.ask_meta"):
 
     strike: AttackMade
     to_hit: int
-    blow: Blow
+    blow: BlowNumbers
     face: int
 
     def side(self, scene: Scene) -> int:
@@ -114,8 +125,8 @@ class AskMeta(Question, frozen=True, tag="action-points.ask_meta"):
         return Forecast(summary=summary, done_at=scene.tick, harm=end.harm, down=end.down)
 
     def answer(self, state: BattleState, command: Command) -> None:
-        deed = f"rolls a 12, and spends the Meta-d12 on {self._label(command.option)}"
-        figures.say(state, self.strike.attacker, deed, "meta")
+        phrase = f"rolls a 12, and spends the Meta-d12 on {self._label(command.option)}"
+        figures.say(state, self.strike.attacker, phrase, "meta")
         resolution.land(state, self.strike, *self._spent(state, command.option))
 
     @property
@@ -130,7 +141,7 @@ class AskMeta(Question, frozen=True, tag="action-points.ask_meta"):
     def _option(self, use: str, icon: str, key: str, hint: str, why: str | None = None) -> Option:
         return Option(use, self._label(use), "attack", icon, key, card("meta"), "", hint, (), why)
 
-    def _spent(self, scene: Scene, use: str) -> tuple[int, Blow]:
+    def _spent(self, scene: Scene, use: str) -> tuple[int, BlowNumbers]:
         if use == "to_hit":
             return self.to_hit + self.face, self.blow
         if use == "damage":

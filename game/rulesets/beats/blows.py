@@ -12,7 +12,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import Attacked, Defended, Note
 from game.protocol.timeline import Bar
 from game.rulesets.beats import attacks, defences, fighter, risk
-from game.rulesets.beats.components import Blow, Pack, Wear
+from game.rulesets.beats.components import LaunchedBlow, Pack, Wear
 from game.rulesets.beats.defences import Method
 from game.rulesets.beats.numbers import NUMBERS, Aim, aim_called
 from game.tactics.facing import aspect_of
@@ -63,12 +63,12 @@ class Strike(CheckStep, frozen=True, tag="beats.strike"):
         why = f"{state.name(attacker)} has attacked {state.name(target)}."
         interrupt(state, target, attacker, why)
 
-    def _set_waiting(self, state: BattleState, damage: int) -> Blow:
+    def _set_waiting(self, state: BattleState, damage: int) -> LaunchedBlow:
         attacker, target = self.figures()
         lands = fighter.tempo(state, target).next_reaction(state.tick)
         aspect = aspect_of(state, state.pose(target), state.pose(attacker))
         weapon = state.get(attacker, Weapon).id
-        blow = Blow(attacker, target, weapon, damage, self.aim, aspect, state.tick, lands)
+        blow = LaunchedBlow(attacker, target, weapon, damage, self.aim, aspect, state.tick, lands)
         state.spawn(Attack(attacker, target, due=None, witnessed=True), blow)
         return blow
 
@@ -87,13 +87,13 @@ class Defend(CheckStep, frozen=True, tag="beats.answer"):
         return (self.defender,)
 
     def check(self, state: BattleState) -> Check | None:
-        blow = state.find(self.blow, Blow)
+        blow = state.find(self.blow, LaunchedBlow)
         if blow is None or not state.is_up(self.defender):
             return None
         return defences.against(state, blow).check(blow.damage)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
-        blow, name = state.get(self.blow, Blow), state.name(self.defender)
+        blow, name = state.get(self.blow, LaunchedBlow), state.name(self.defender)
         defence = defences.against(state, blow)
         method = defence.method
         if success:
@@ -120,7 +120,7 @@ class LetLand(AutomaticStep, frozen=True, tag="beats.let_land"):
 
 
 def land(state: BattleState, attack: Entity) -> None:
-    blow = state.get(attack, Blow)
+    blow = state.get(attack, LaunchedBlow)
     target = blow.target
     if not state.in_play(target):
         return

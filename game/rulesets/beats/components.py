@@ -39,7 +39,7 @@ class LastAttack(Component, frozen=True, tag="beats.last_attack"):
     command: Command
 
 
-class Blow(Component, frozen=True, tag="beats.blow"):
+class LaunchedBlow(Component, frozen=True, tag="beats.blow"):
     """A successful attack that waits for its target's reaction, on an entity with an `Attack`."""
 
     shown = "seen"

@@ -15,7 +15,7 @@ from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.rulesets.beats import fighter
 from game.rulesets.beats.attacks import melee_stance
-from game.rulesets.beats.components import Blow
+from game.rulesets.beats.components import LaunchedBlow
 from game.rulesets.beats.numbers import NUMBERS
 from game.tactics.facing import FACING
 
@@ -94,7 +94,7 @@ def is_helpless(scene: Scene, figure: FigureId, tick: int) -> bool:
     return health.state != "up" and (health.wakes is None or health.wakes > tick)
 
 
-def against(scene: Scene, blow: Blow) -> Defence:
+def against(scene: Scene, blow: LaunchedBlow) -> Defence:
     if is_helpless(scene, blow.target, blow.lands):
         return HELPLESS
     shot = fighter.armoury(scene).weapons[blow.weapon].is_gun

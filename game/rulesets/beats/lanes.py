@@ -9,7 +9,7 @@ from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar, Column, Lane, Link
 from game.rulesets.beats import fighter, risk
 from game.rulesets.beats.clock import ROUND, beat_of, is_reaction, round_of
-from game.rulesets.beats.components import Blow, Effort
+from game.rulesets.beats.components import Effort, LaunchedBlow
 
 # A beat has room to list this many blows. Any more are added up.
 _MOST_LISTED = 2
@@ -75,7 +75,7 @@ def _planned(scene: Scene, figure: FigureId) -> Iterator[Bar]:
 
 def links(scene: Scene) -> Iterator[Link]:
     """Blows that land together are spread along the end of their beat, so each can be told."""
-    for _, blow in scene.each(Blow):
+    for _, blow in scene.each(LaunchedBlow):
         together = [each for _, each in risk.waiting_for(scene, blow.target)]
         place = together.index(blow) * min(0.11, 0.4 / len(together))
         weapon = fighter.armoury(scene).weapons[blow.weapon].name

@@ -11,7 +11,7 @@ from game.protocol.forecast import Forecast
 from game.protocol.view import Standing
 from game.rulesets.beats import defences, fighter, risk
 from game.rulesets.beats.blows import Defend, LetLand
-from game.rulesets.beats.components import Blow, Effort
+from game.rulesets.beats.components import Effort, LaunchedBlow
 from game.rulesets.beats.defences import Method
 from game.tactics.standing_orders import wants_asking, when_to_ask
 
@@ -134,7 +134,7 @@ def _number(command: Command) -> int | None:
     return None if command.option == MOVE_INSTEAD else int(command.option.removeprefix("blow")) - 1
 
 
-def _option(scene: Scene, blow: Blow, number: int, key: str) -> Option:
+def _option(scene: Scene, blow: LaunchedBlow, number: int, key: str) -> Option:
     defence, weapon = defences.against(scene, blow), fighter.armoury(scene).weapons[blow.weapon]
     method, part = defence.method, "" if blow.aim == "body" else f", {blow.aim}"
     needs = defence.check(blow.damage).trial.needs

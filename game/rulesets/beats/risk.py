@@ -13,7 +13,7 @@ from game.protocol.forecast import Prospect
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, defences, fighter
 from game.rulesets.beats.clock import ROUND
-from game.rulesets.beats.components import Blow
+from game.rulesets.beats.components import LaunchedBlow
 from game.rulesets.beats.defences import Defence
 from game.rulesets.beats.numbers import Aim
 from game.tactics.facing import aspect_of
@@ -64,9 +64,9 @@ def body_of(scene: Scene, figure: FigureId) -> Body:
     )
 
 
-def waiting_for(scene: Scene, figure: FigureId) -> list[tuple[Entity, Blow]]:
+def waiting_for(scene: Scene, figure: FigureId) -> list[tuple[Entity, LaunchedBlow]]:
     """In the order in which they were struck, which is that in which they land."""
-    return [(entity, blow) for entity, blow in scene.each(Blow) if blow.target == figure]
+    return [(entity, blow) for entity, blow in scene.each(LaunchedBlow) if blow.target == figure]
 
 
 @remembered

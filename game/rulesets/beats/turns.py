@@ -25,7 +25,7 @@ from game.rulesets.beats import attacks, fighter, movement, reactions
 from game.rulesets.beats.actions.base import FOLLOW, go_on
 from game.rulesets.beats.actions.handling import Wait
 from game.rulesets.beats.clock import is_reaction, round_of
-from game.rulesets.beats.components import Blow, Effort, LastAttack
+from game.rulesets.beats.components import Effort, LastAttack, LaunchedBlow
 from game.tactics.moving import MoveOrder
 
 _OPEN, _REVIEW, _CLOSE, _SWEEP = "open", "review", "close", "sweep"
@@ -107,7 +107,7 @@ def sighted(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> 
 
 def _sweep(state: BattleState) -> None:
     """Blows whose target had no turn in which to meet them. They still land on the helpless."""
-    for entity, blow in state.each(Blow):
+    for entity, blow in state.each(LaunchedBlow):
         if blow.lands <= state.tick:
             state.put(entity, replace(state.get(entity, Attack), due=state.tick))
 
@@ -122,7 +122,7 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
     if usual is None:
         return None
     out_of_time = scene.tick >= scene.setup.time_limit and not scene.get(BATTLE, Turns).queue
-    waiting = any(scene.in_play(blow.target) for _, blow in scene.each(Blow))
+    waiting = any(scene.in_play(blow.target) for _, blow in scene.each(LaunchedBlow))
     return None if waiting and not out_of_time and _is_decided(scene) else usual
 
 

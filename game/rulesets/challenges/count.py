@@ -131,8 +131,8 @@ def _answer(state: BattleState, figure: FigureId) -> None:
     state.push(AskOrder(figure))
 
 
-def _leave(state: BattleState, figure: FigureId, deed: str, rule: str) -> None:
-    blows.put_out(state, figure, "gone", f"{state.name(figure)} {deed}.", rule)
+def _leave(state: BattleState, figure: FigureId, phrase: str, rule: str) -> None:
+    blows.put_out(state, figure, "gone", f"{state.name(figure)} {phrase}.", rule)
     for number in stage.exits(state, state.side_of(figure)):
         objectives.advance(state, number, state.side_of(figure))
 

@@ -92,10 +92,12 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
             state.tell(Note(figure, text=f"{state.name(figure)} stays out.", rule=RULE))
             return
         named = self._named(state, command)
-        deeds = ["joins the combat"] * (part.taken != "in")
-        deeds += [f"names {names(state, named)}"] if named else []
-        if deeds:
-            state.tell(Note(figure, text=f"{state.name(figure)} {' and '.join(deeds)}.", rule=RULE))
+        phrases = ["joins the combat"] * (part.taken != "in")
+        phrases += [f"names {names(state, named)}"] if named else []
+        if phrases:
+            state.tell(
+                Note(figure, text=f"{state.name(figure)} {' and '.join(phrases)}.", rule=RULE)
+            )
         state.put(figure, Involvement("in", part.named + len(named)))
         # Whoever had hoped to stay out now gets to name targets too.
         dragged_in = [each for each in named if state.get(each, Involvement).taken == "out"]

@@ -146,11 +146,11 @@ class Bolt(CheckStep, frozen=True, tag="challenges.bolt"):
         margins = zip(against, trial.margins(faces), strict=True)
         unbeaten = tuple(each for each, margin in margins if margin <= 0)
         if self.faced.kind == "force":
-            deed = "forces a way past" if success else "cannot get past"
+            phrase = "forces a way past" if success else "cannot get past"
         else:
-            deed = "outruns" if success else "cannot shake off"
+            phrase = "outruns" if success else "cannot shake off"
         whom = names(state, unbeaten or against)
-        text = f"{state.name(runner)} {deed} {whom}, {trial.score(faces)}."
+        text = f"{state.name(runner)} {phrase} {whom}, {trial.score(faces)}."
         state.tell(Note(runner, text=text, rule=self.faced.rule))
         if self.faced.kind == "force":
             if success:

@@ -110,13 +110,13 @@ class Strike(CheckStep, frozen=True, tag="moments.strike"):
         if flurry := state.find(attacker, Flurry):
             used = 0 if self.swing.paid else blows.actions_used(size, success)
             state.put(attacker, replace(flurry, actions=flurry.actions - used, target=target))
-        style, deed = _describe(weapon, size)
+        style, phrase = _describe(weapon, size)
         if self.swing.paid and size == "full":
-            deed = f"takes a full swing with the {weapon.name}"
+            phrase = f"takes a full swing with the {weapon.name}"
         elif self.swing.paid:
-            deed = f"aims {'the' if weapon.kind == 'melee' else 'a'} {weapon.name}"
+            phrase = f"aims {'the' if weapon.kind == 'melee' else 'a'} {weapon.name}"
         outcome = f"connects for {force.total}" if success else "misses"
-        text = f"{state.name(attacker)} {deed} at {state.name(target)} and {outcome}."
+        text = f"{state.name(attacker)} {phrase} at {state.name(target)} and {outcome}."
         places = attacker, state.cell(attacker), target, state.cell(target)
         rule = "moments.damage" if success else self.check(state).rule
         event = Attacked(style, *places, success, weapon.name, text=text, rule=rule)

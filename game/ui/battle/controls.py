@@ -20,7 +20,7 @@ from game.protocol.decision import (
 )
 from game.ui.battle.draft import EMPTY, Draft, Pointed, Preview, Setting, input_of, settings_of
 from game.ui.battle.viewport import Viewport
-from game.ui.hud.pickers import Trying, numbered
+from game.ui.hud.pickers import ChoiceTag, numbered
 from game.ui.kit.keys import cap_of, name_of
 from game.ui.kit.theme import Point
 from game.ui.kit.window import Window
@@ -84,7 +84,7 @@ class Controls:
         if wanted and self.aim.figure in wanted.choices:
             self._tabbed_to = self.aim.figure  # Its odds stay on show while the settings change.
         names = {setting.name for setting in settings_of(option)}
-        trying = {tag.name: tag.value} if isinstance(tag, Trying) and tag.name in names else None
+        trying = {tag.name: tag.value} if isinstance(tag, ChoiceTag) and tag.name in names else None
         return draft.preview(option, self.aim, trying)
 
     def activate(self, option: Option) -> None:
@@ -181,21 +181,25 @@ class Controls:
         return self._window.keys.for_action(option.id, option.key)
 
     def cap(self, what: Option | str) -> str:
-        """What to show for the key of an action or a deed."""
+        """What to show for the key of an action or a shortcut."""
         if isinstance(what, str):
             return self._window.keys.cap(what)
         return self.cap("carry on") if what.intent == "continue" else cap_of(self._key_of(what))
 
     def key(self, event: pygame.Event) -> None:
-        option, name, deed = self.option, name_of(event.key), self._window.keys.deed(event.key)
-        if deed == "confirm":
+        option, name, shortcut = (
+            self.option,
+            name_of(event.key),
+            self._window.keys.shortcut(event.key),
+        )
+        if shortcut == "confirm":
             self.confirm()
-        elif deed == "next":
+        elif shortcut == "next":
             self._next()
-        elif deed in _TURNS:
-            self._turn(_TURNS[deed])
-        elif deed in _STEPS and option and (number := self.draft.focused(option)):
-            self._step(option, number, _STEPS[deed])
+        elif shortcut in _TURNS:
+            self._turn(_TURNS[shortcut])
+        elif shortcut in _STEPS and option and (number := self.draft.focused(option)):
+            self._step(option, number, _STEPS[shortcut])
         elif name.isdecimal() and option:
             self._digit(option, int(name))
         elif name:

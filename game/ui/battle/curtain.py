@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.battle import sittings
-from game.ui.battle.sittings import Offer
+from game.ui.battle.sittings import SittingsOffer
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page
@@ -22,7 +22,7 @@ class Curtain(Screen):
         side: int,
         name: str,
         lift: Action,
-        offer: Offer | None = None,
+        offer: SittingsOffer | None = None,
         back: Action | None = None,
     ) -> None:
         self._offer, self._back = offer, back

@@ -11,8 +11,7 @@ from game.protocol.decision import CellInput, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
-from game.ui.battle.draft import Draft, Preview, input_of
-from game.ui.battle.exposure import roll_call
+from game.ui.battle.draft import Draft, Preview, input_of, roll_call
 from game.ui.battle.panel_placement import counters
 from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board import bearings, plans, regions

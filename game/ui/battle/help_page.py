@@ -6,7 +6,7 @@ from game.protocol.view import View
 from game.ui.battle.dialogs import write_columns
 from game.ui.hud.header import goal_text
 from game.ui.kit import theme
-from game.ui.kit.keys import DEEDS, Keys
+from game.ui.kit.keys import SHORTCUTS, Keys
 from game.ui.kit.modal import Writer
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BODY, BRIGHT
@@ -78,10 +78,10 @@ def write_help(page: Page, keys: Keys, first: Writer | None = None, moves: bool 
     for heading, text in (_READING if moves else _READING | {"The board": _BACKDROP}).items():
         left.heading(heading)
         left.text(text)
-    caps = {deed: keys.cap(deed) for deed in DEEDS}
+    caps = {shortcut: keys.cap(shortcut) for shortcut in SHORTCUTS}
     for heading, rows in _CONTROLS.items():
         right.heading(heading)
-        for deed, how in rows:
-            if moves or deed not in _OF_MOVING:
-                right.row(deed, how.format_map(caps))
+        for shortcut, how in rows:
+            if moves or shortcut not in _OF_MOVING:
+                right.row(shortcut, how.format_map(caps))
     write_columns(page, (left, right), _GUTTER)

@@ -67,7 +67,7 @@ class Menu:
 
     def key(self, event: pygame.Event) -> bool:
         """Whether the key was dealt with. An open page takes them all."""
-        deed = self._window.keys.deed(event.key)
+        shortcut = self._window.keys.shortcut(event.key)
         actions: dict[str, Action] = {
             "help": self.close if self.is_open else self.open_help,
             "single step": self._toggle_step,
@@ -78,15 +78,15 @@ class Menu:
         if self._modal.showing == self._write_result:
             actions["confirm"] = self._navigator.show_report if self._deaf <= 0 else self._stay_deaf
         if self.is_open:
-            actions.get(deed, partial(self._modal.key, event))()
+            actions.get(shortcut, partial(self._modal.key, event))()
             return True
         actions |= {"undo": self._undo, "hint": self._hint, "again": self._watch_again}
         actions["hand over"] = self._hand_figure
         if event.key == pygame.K_z and event.mod & SHORTCUT:
-            deed = "undo"
-        if deed in actions:
-            actions[deed]()
-        return deed in actions
+            shortcut = "undo"
+        if shortcut in actions:
+            actions[shortcut]()
+        return shortcut in actions
 
     def draw(self, canvas: Canvas, behind: Backdrop) -> None:
         self._modal.draw(canvas, behind, (self._session.seat, self._window.notice))
@@ -224,7 +224,7 @@ class Menu:
         if session.seat.side not in session.status.handed_sides:
             hand_over = session.hand_over_side
             items.append(Item("Let the computer finish the fight", partial(do, hand_over)))
-        if offer := sittings.Offer.at(session):
+        if offer := sittings.SittingsOffer.at(session):
             label = f"Sittings (house rule): {'on' if offer.span else 'off'}"
             items.append(Item(label, partial(self._open, offer.write, sittings.WIDTH)))
         return items

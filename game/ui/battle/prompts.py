@@ -23,7 +23,7 @@ from game.ui.battle.panel_placement import counters, draw_tags
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
 from game.ui.hud import pickers, reactions
-from game.ui.hud.pickers import Piece
+from game.ui.hud.pickers import StripItem
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.theme import INK, STRONG, fade
@@ -160,7 +160,7 @@ def _draw_strip(canvas: Canvas, camera: Camera, controls: Controls, option: Opti
         draw_hint(canvas, camera, figures, f"{option.label}  ·  {wanted}", top, theme.GOAL)
 
 
-def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]:
+def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[StripItem]:
     draft, key, pieces = controls.draft, 1, []
     for setting in settings_of(option):
         value, choose = draft.value(option, setting), partial(controls.choose, option, setting)
@@ -180,7 +180,7 @@ def _settings(canvas: Canvas, controls: Controls, option: Option) -> list[Piece]
     return pieces
 
 
-def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> list[Piece]:
+def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> list[StripItem]:
     ending = []
     if wanted:
         ending.append(caption(canvas, wanted))
@@ -188,10 +188,15 @@ def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> 
         confirm = partial(widgets.button, canvas, label="Confirm", click=controls.confirm)
         cap = controls.cap("confirm")
         width = widgets.button_width(canvas, "Confirm", key=cap)
+<<<<<<< HEAD
         ending.append(Piece(width, partial(confirm, key=cap, chosen=True)))
     if controls.draft.can_deselect:
+=======
+        ending.append(StripItem(width, partial(confirm, key=cap, chosen=True)))
+    if len(controls.draft.decision.options) > 1:
+>>>>>>> 65d8cb0 (Give plain names to what still had fanciful ones)
         cancel = partial(widgets.button, canvas, label="", click=controls.cancel, icon="close")
-        ending.append(Piece(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))
+        ending.append(StripItem(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))
     return ending
 
 
@@ -206,8 +211,8 @@ def _wanted_on_board(option: Option, has_figure: bool) -> str:
     return "Click the way to face" if facing and not facing.optional else ""
 
 
-def caption(canvas: Canvas, text: str) -> Piece:
+def caption(canvas: Canvas, text: str) -> StripItem:
     def paint(rect: FRect) -> None:
         canvas.text(text, (rect.x + 1, rect.centery), theme.LABEL, theme.GOAL)
 
-    return Piece(canvas.measure(text, theme.LABEL) + 8, paint)
+    return StripItem(canvas.measure(text, theme.LABEL) + 8, paint)

@@ -14,14 +14,13 @@ from game.storage.crash_reports import Trail
 from game.ui.battle import floating, sidebar, sittings
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
-from game.ui.battle.draft import Draft, Preview
-from game.ui.battle.exposure import survey
+from game.ui.battle.draft import Draft, Preview, survey
 from game.ui.battle.field import Battlefield
-from game.ui.battle.looking import Looking
 from game.ui.battle.menu import Menu
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.session import Session
 from game.ui.battle.slide import Slide
+from game.ui.battle.view_keys import ViewKeys
 from game.ui.battle.viewport import Viewport
 from game.ui.board import effects
 from game.ui.board.ground import GroundView
@@ -34,7 +33,7 @@ from game.ui.kit.retained import Retained
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.saves.saver import Saver
-from game.ui.sound.score import sounds_of
+from game.ui.sound import sounds_of
 
 _SURVEY_SECONDS = 0.004  # Of each frame.
 
@@ -269,7 +268,7 @@ class BattleScreen(Screen):
             side = self.session.seat.side
             name = self.session.seat.view.sides[side]
             opening = self.session.seat.view.tick == 1 and not self._viewports
-            offer = sittings.Offer.at(self.session) if opening else None
+            offer = sittings.SittingsOffer.at(self.session) if opening else None
             self.curtain = Curtain(side, name, self.lift_curtain, offer)
             self.window.notice = ""
             self.window.stop_roving()
@@ -285,7 +284,7 @@ class BattleScreen(Screen):
         if (controls and not self.menu.is_open and controls.erases(event)) or self.menu.key(event):
             return
         frame, playback = partial(viewport.frame, view), self.session.playback
-        looking = Looking(self.window, viewport, controls, playback, frame, self._read_rule)
+        looking = ViewKeys(self.window, viewport, controls, playback, frame, self._read_rule)
         if event.key == pygame.K_ESCAPE:
             self._escape()
         elif look := looking.action_for(event.key):
@@ -302,7 +301,7 @@ class BattleScreen(Screen):
             self.menu.open_card(card)
 
     def _escape(self) -> None:
-        if self.window.roving:
+        if self.window.keyboard_pointer:
             self.window.stop_roving()
         elif self.controls and self.controls.cancel():
             return

@@ -19,7 +19,7 @@ WIDTH = 620
 
 
 @dataclass
-class Offer:
+class SittingsOffer:
     """It holds nothing of the battle, so the curtain can show it."""
 
     card: Card
@@ -28,7 +28,7 @@ class Offer:
     agree: Callable[[int | None], object]
 
     @classmethod
-    def at(cls, session: Session) -> "Offer | None":
+    def at(cls, session: Session) -> "SittingsOffer | None":
         card, span = session.welcome.sittings_card, session.status.span
         spans = {"Off": None, **session.welcome.spans}
         return cls(card, spans, span, session.agree) if card and session.secret else None
@@ -55,7 +55,7 @@ class Offer:
 
 def draw_intentions(canvas: Canvas, port: FRect, session: Session, advise: bool) -> bool:
     """Says whether there were any."""
-    pieces: list[pickers.Piece] = []
+    pieces: list[pickers.StripItem] = []
     for each in session.status.intentions:
         choose = partial(session.intend, each.name)
         pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)

@@ -121,9 +121,9 @@ class Viewport:
         about = pointer if pointer and port.collidepoint(pointer) else port.center
         self.camera.zoom_by(_ZOOM_NOTCH**notches, about)
 
-    def move_cursor(self, deed: str, start: Cell) -> None:
+    def move_cursor(self, shortcut: str, start: Cell) -> None:
         """To the neighbour that lies most that way. Where two do, it zigzags to keep its line."""
-        layout, (x, y) = self.camera.layout, _WAYS[deed]
+        layout, (x, y) = self.camera.layout, _WAYS[shortcut]
         here = self.pointed_cell or start
 
         def fit(cell: Cell) -> tuple[int, bool]:
@@ -142,8 +142,8 @@ class Viewport:
         window = self._window
         if window.pointer:
             self.cursor = None
-        deeds = map(window.keys.deed, window.held if panning else ())
-        held = [_WAYS[deed] for deed in deeds if deed in _WAYS]
+        shortcuts = map(window.keys.shortcut, window.held if panning else ())
+        held = [_WAYS[shortcut] for shortcut in shortcuts if shortcut in _WAYS]
         self._steered = bool(held) and window.shift
         for x, y in held:
             self.camera.pan((-x * _PAN_SPEED * seconds, -y * _PAN_SPEED * seconds))

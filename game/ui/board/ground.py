@@ -22,7 +22,7 @@ from game.ui.board.stamps import Region, Stamping
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import INK
 
-__all__ = ["Gloom", "GroundView", "Region", "around", "origin_of"]
+__all__ = ["DimRegion", "GroundView", "Region", "around", "origin_of"]
 
 _SHARPENED, _BAKED_AT_REST = 6, 4  # Patches in a frame.
 _MOST_AT_ONCE = 16
@@ -31,7 +31,7 @@ _MOST_SURROUND = 600  # Pixels on each side of the view.
 
 
 @dataclass(frozen=True)
-class Gloom(Region):
+class DimRegion(Region):
     """Poor light. Its colour is multiplied into the whole map, under every other region."""
 
 
@@ -141,7 +141,7 @@ class GroundView:
     def _light(
         self, board: Board | None, visible: frozenset[Cell] | None, regions: Sequence[Region]
     ) -> None:
-        gloom = next((each.colour for each in regions if isinstance(each, Gloom)), None)
+        gloom = next((each.colour for each in regions if isinstance(each, DimRegion)), None)
         if (board, visible, gloom) != self._lit_for:
             self._lighting = Lighting(self._layout, board, visible, gloom)
         self._lit_for = board, visible, gloom

@@ -15,7 +15,7 @@ from game.board.sight import sight
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Reach
 from game.protocol.view import Arc, FigureView, Light, Pose, View
-from game.ui.board.ground import Gloom, Region
+from game.ui.board.ground import DimRegion, Region
 from game.ui.kit import theme
 from game.ui.kit.theme import BRIGHT, HARM, mix
 
@@ -131,5 +131,5 @@ def landmarks(view: View) -> list[Region]:
         for area in view.areas
         if area.harmful or len(area.cells) > 1
     ]
-    gloom = [Gloom(frozenset(), _GLOOM[view.light])] if view.light in _GLOOM else []
+    gloom = [DimRegion(frozenset(), _GLOOM[view.light])] if view.light in _GLOOM else []
     return [*gloom, *(region for region in (*goals, *areas) if region.cells)]

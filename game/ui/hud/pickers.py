@@ -17,7 +17,7 @@ _GAP, _JOINT = 10, 2  # Between two settings, and between the choices of one.
 
 
 @dataclass(frozen=True)
-class Trying:
+class ChoiceTag:
     """The tag of a choice, so that it can be previewed before it is made."""
 
     name: str
@@ -25,7 +25,7 @@ class Trying:
 
 
 @dataclass(frozen=True)
-class Piece:
+class StripItem:
     """Something of a known width in a strip. One with no heading joins on to the one before."""
 
     width: float
@@ -35,14 +35,14 @@ class Piece:
 
 def one_of_picker(
     canvas: Canvas, wanted: OneOfInput, value: str, choose: Callable[[str], object], first_key: int
-) -> list[Piece]:
-    def piece(choice: Choice, number: int) -> Piece:
+) -> list[StripItem]:
+    def piece(choice: Choice, number: int) -> StripItem:
         key, enabled = str(number % 10) if number <= 10 else "", choice.disabled is None
 
         def paint(rect: FRect) -> None:
             click, tag = (
                 partial(choose, choice.id) if enabled else None,
-                Trying(wanted.name, choice.id),
+                ChoiceTag(wanted.name, choice.id),
             )
             hovered = canvas.spot(rect, click, choice.disabled or choice.hint, tag)
             ink = widgets.face(canvas, rect, hovered, choice.id == value, enabled)
@@ -53,7 +53,7 @@ def one_of_picker(
             canvas.text(choice.label, (rect.right - 7, rect.centery), LABEL, ink, 1)
 
         width = canvas.measure(choice.label, LABEL) + (26 if key else 14)
-        return Piece(width, paint, wanted.label if number == first_key else "")
+        return StripItem(width, paint, wanted.label if number == first_key else "")
 
     return [piece(choice, number) for number, choice in enumerate(wanted.choices, first_key)]
 
@@ -67,7 +67,7 @@ def numbered(lists: Iterable[OneOfInput], digit: int) -> tuple[OneOfInput, Choic
 
 def number_picker(
     canvas: Canvas, wanted: NumberInput, value: int, choose: Callable[[int], object], focused: bool
-) -> list[Piece]:
+) -> list[StripItem]:
     tip = f"{wanted.label}: {wanted.low} to {wanted.high}\nRoll the wheel here to change it"
 
     def paint(rect: FRect) -> None:
@@ -87,7 +87,7 @@ def die_picker(
     focus: Action,
     focused: bool,
     wrong: bool,
-) -> Piece:
+) -> StripItem:
     """It starts empty, and shows in red a number that the die does not have."""
     tip = f"{die.label}: {die.low} to {die.high}\nType the number, then press Enter"
     face = int(typed) if typed else die.low - 1
@@ -121,12 +121,12 @@ def _draw_steppers(
 
 def _number_piece(
     canvas: Canvas, wanted: NumberInput, room: float, paint: Callable[[FRect], None]
-) -> Piece:
+) -> StripItem:
     label = f"{wanted.label} ({wanted.low}–{wanted.high})"
-    return Piece(max(2 * HEIGHT + room, canvas.measure(label, SMALL)), paint, label)
+    return StripItem(max(2 * HEIGHT + room, canvas.measure(label, SMALL)), paint, label)
 
 
-def draw_strip(canvas: Canvas, pieces: list[Piece], bounds: FRect) -> float:
+def draw_strip(canvas: Canvas, pieces: list[StripItem], bounds: FRect) -> float:
     """Along the bottom of `bounds`, each setting under its heading. Returns the strip's top."""
     rows = _rows(pieces, bounds.w - 32)
     step = _HEADING + HEIGHT + 3
@@ -144,14 +144,14 @@ def draw_strip(canvas: Canvas, pieces: list[Piece], bounds: FRect) -> float:
     return strip.top
 
 
-def _width(row: list[Piece]) -> float:
+def _width(row: list[StripItem]) -> float:
     gaps = sum(_GAP if piece.heading else _JOINT for piece in row[1:])
     return gaps + sum(piece.width for piece in row)
 
 
-def _rows(pieces: list[Piece], room: float) -> list[list[Piece]]:
+def _rows(pieces: list[StripItem], room: float) -> list[list[StripItem]]:
     """A setting is split between rows only if it is too long for one of its own."""
-    groups: list[list[Piece]] = []
+    groups: list[list[StripItem]] = []
     for piece in pieces:
         if piece.heading or not groups or _width([*groups[-1], piece]) > room:
             groups.append([])

@@ -112,7 +112,7 @@ class Canvas:
         if len(colour) == 3:
             self.surface.fill(colour, area)
         elif area:
-            self.surface.blit(shapes.wash(area.size, colour), area)
+            self.surface.blit(shapes.filled(area.size, colour), area)
 
     def box(
         self,

@@ -13,7 +13,7 @@ class Binding(NamedTuple):
 
 
 # A ruleset's actions bring their own letters, and can be bound as "action <option id>".
-DEEDS = {
+SHORTCUTS = {
     "confirm": Binding("Confirm", "return"),
     "carry on": Binding("Carry on, or skip an animation", "space"),
     "next": Binding("Next target; with Shift, number", "tab"),
@@ -122,27 +122,31 @@ class RepeatFilter:
 class Keys:
     def __init__(self, chosen: Mapping[str, str]) -> None:
         self._chosen = chosen
-        self._names = {deed: chosen.get(deed, usual.key) for deed, usual in DEEDS.items()}
+        self._names = {
+            shortcut: chosen.get(shortcut, usual.key) for shortcut, usual in SHORTCUTS.items()
+        }
 
-    def deed(self, key: int) -> str:
+    def shortcut(self, key: int) -> str:
         """Empty if the key has none."""
         name = name_of(key)
-        return next((deed for deed, bound in self._names.items() if name and bound == name), "")
+        return next(
+            (shortcut for shortcut, bound in self._names.items() if name and bound == name), ""
+        )
 
-    def cap(self, deed: str) -> str:
-        """What to show for a deed's key."""
-        return cap_of(self._names[deed])
+    def cap(self, shortcut: str) -> str:
+        """What to show for a shortcut's key."""
+        return cap_of(self._names[shortcut])
 
     def for_action(self, option_id: str, letter: str) -> str:
-        """The name of an action's key. It has none if its letter was given to a deed."""
+        """The name of an action's key. It has none if its letter was given to a shortcut."""
         name = self._chosen.get(f"action {option_id}", letter.lower())
         return "" if name in self._names.values() else name
 
-    def rebound(self, deed: str, key: int, shown: Mapping[str, str]) -> dict[str, str]:
+    def rebound(self, shortcut: str, key: int, shown: Mapping[str, str]) -> dict[str, str]:
         """New bindings. Whichever of those `shown` had the key gets the old one in exchange."""
         name, now = name_of(key), self._names | dict(shown)
-        swapped = {other: now[deed] for other, bound in now.items() if bound == name}
-        return {**self._chosen, **swapped, deed: name}
+        swapped = {other: now[shortcut] for other, bound in now.items() if bound == name}
+        return {**self._chosen, **swapped, shortcut: name}
 
 
 def cap_of(name: str) -> str:

@@ -53,9 +53,9 @@ class Modal:
         if event.key == pygame.K_ESCAPE:
             self.back()
         elif event.key in ARROWS:
-            self._window.rove(ARROWS[event.key])
+            self._window.move_pointer(ARROWS[event.key])
         elif event.key == pygame.K_TAB:
-            self._window.rove((0, -1 if self._window.shift else 1))
+            self._window.move_pointer((0, -1 if self._window.shift else 1))
         elif event.key in PAGE_TURNS and self._leaves:
             self._leaves[-1].scroll.roll(PAGE_TURNS[event.key])
 

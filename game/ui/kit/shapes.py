@@ -89,7 +89,7 @@ def arc(centre: Point, radius: float, start: float, end: float, pieces: int = 16
 
 
 @SURFACES.keeps
-def wash(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+def filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
     return surface

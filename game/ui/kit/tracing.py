@@ -33,7 +33,7 @@ class Tracing(Canvas):
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         area = self.pixels(rect)
-        self.blit(shapes.wash(area.size, colour), area.topleft)
+        self.blit(shapes.filled(area.size, colour), area.topleft)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         self._shape(partial(Canvas.line, colour=colour, width=width), points, width)

@@ -11,14 +11,13 @@ from game.storage.crash_reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
 from game.ui.kit import keyboard_focus, overlays
 from game.ui.kit.canvas import Canvas, Spot
-from game.ui.kit.display import SMALLEST, open_display
+from game.ui.kit.display import FRAME_RATE, SMALLEST, FrameClock, open_display
 from game.ui.kit.editing import TypedText
-from game.ui.kit.frame_clock import FRAME_RATE, FrameClock
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.screen import Screen
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Point
-from game.ui.sound.speaker import Speaker
+from game.ui.sound import Speaker
 
 __all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "freeze_heap", "open_window"]
 
@@ -44,7 +43,9 @@ class Window:
         self.focus: TypedText | None = None
         self.open = True
         self.quit: Callable[[], object] = self.close  # For the window's cross. It may ask first.
-        self.roving = False  # The keys have put the pointer on a button, and Enter clicks it.
+        self.keyboard_pointer = (
+            False  # The keys have put the pointer on a button, and Enter clicks it.
+        )
         self.catch_key: Callable[[int], object] | None = None  # Takes the next key, whatever it is.
         self.presses = 0  # Counts the input that may have changed more than what is pointed at.
         self.trail = Trail()  # The latest input, for the report of an error.
@@ -91,9 +92,9 @@ class Window:
         except HalfsecondError as error:
             self.say(str(error))
 
-    def rove(self, way: tuple[int, int]) -> None:
+    def move_pointer(self, way: tuple[int, int]) -> None:
         """Put the pointer on the next button that way, scrolling to it if need be."""
-        start = self.pointer if self.roving else None
+        start = self.pointer if self.keyboard_pointer else None
         found = keyboard_focus.next_spot(self.canvas.spots, start, way)
         panes = (spot for spot in self.canvas.spots_at(start) if spot.scroll and not spot.click)
         pane, here = next(panes, None) if way[1] else None, self.hovered
@@ -108,11 +109,11 @@ class Window:
             )
             found = found or moved
         if found:
-            self.pointer, self.roving = found.rect.center, True
+            self.pointer, self.keyboard_pointer = found.rect.center, True
 
     def stop_roving(self) -> None:
-        if self.roving:
-            self.pointer, self.roving = None, False
+        if self.keyboard_pointer:
+            self.pointer, self.keyboard_pointer = None, False
 
     def type_in(self, entry: TypedText | None) -> None:
         """Send the keys to a field, or back to the screen."""
@@ -177,7 +178,7 @@ class Window:
         if self.focus and self.focus not in self._entries():
             self.type_in(None)
         if spot := self.hovered:
-            overlays.draw_hover(canvas, spot, self.roving)
+            overlays.draw_hover(canvas, spot, self.keyboard_pointer)
         if self.notice:
             overlays.draw_notice(canvas, self.notice)
 
@@ -193,7 +194,7 @@ class Window:
         self.trail.note(event.type, event.dict)
         self.presses += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
         if hasattr(event, "pos"):
-            self.roving = False
+            self.keyboard_pointer = False
             self.pointer = event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             event = pygame.Event(event.type, {"mod": 0, **event.dict, "key": latin_key(event)})
@@ -234,18 +235,18 @@ class Window:
 
     def _key(self, event: pygame.Event) -> bool:
         """The keys that work on every screen. Says whether this was one."""
-        deed, catch = self.keys.deed(event.key), self.catch_key
+        shortcut, catch = self.keys.shortcut(event.key), self.catch_key
         if catch:
             self.catch_key = None
             catch(event.key)
         elif event.key in ARROWS and event.mod & (SHORTCUT | pygame.KMOD_ALT):
             self.held.discard(event.key)
-            self.rove(ARROWS[event.key])
-        elif self.roving and (deed == "confirm" or event.key == pygame.K_RETURN):
+            self.move_pointer(ARROWS[event.key])
+        elif self.keyboard_pointer and (shortcut == "confirm" or event.key == pygame.K_RETURN):
             return self._click()
-        elif deed == "full screen":
+        elif shortcut == "full screen":
             self.change(full_screen=not self.settings.full_screen)
-        elif deed == "mute":
+        elif shortcut == "mute":
             self.change(muted=not self.settings.muted)
             self.say("Sound off" if self.settings.muted else "Sound on")
         else:
@@ -258,9 +259,9 @@ class Window:
 
     def _may_repeat(self, event: pygame.Event) -> bool:
         """A held key may run a cursor along, but must not give order after order."""
-        deed = self.keys.deed(latin_key(event))
-        panning = self.shift and deed in ("left", "right", "up", "down")  # That goes by `held`.
-        return self.focus is not None or (deed in _REPEATING and not panning)
+        shortcut = self.keys.shortcut(latin_key(event))
+        panning = self.shift and shortcut in ("left", "right", "up", "down")  # That goes by `held`.
+        return self.focus is not None or (shortcut in _REPEATING and not panning)
 
     def _entries(self) -> list[TypedText]:
         return [spot.entry for spot in self.canvas.spots if spot.entry]

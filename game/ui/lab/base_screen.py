@@ -20,9 +20,9 @@ from game.protocol.view import Pose
 from game.storage.saves import HUMAN
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Draft, Preview
-from game.ui.battle.looking import Looking
 from game.ui.battle.mouse import Mouse
 from game.ui.battle.session import Session
+from game.ui.battle.view_keys import ViewKeys
 from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board.minimap import Minimap
 from game.ui.hud.cards import Rulebook, write_card
@@ -254,7 +254,7 @@ class LabBaseScreen(Screen):
         controls, viewport, escape = self.controls, self.viewport, event.key == pygame.K_ESCAPE
         frame = partial(framing.frame_board, viewport, self.sandbox.view)
         playback = self.session.playback
-        looking = Looking(self.window, viewport, controls, playback, frame, self._read_rule)
+        looking = ViewKeys(self.window, viewport, controls, playback, frame, self._read_rule)
         if escape and self.editor.busy:
             self.editor.cancel()
         elif (

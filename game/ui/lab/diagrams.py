@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.board.sight import OPAQUE, Posture
+from game.lab.attack_branches import MISS, Branch
 from game.lab.overlays.comparing import Chart, StanceColumn
 from game.lab.overlays.seeing import SideView
-from game.lab.runs import MISS, Branch
 from game.protocol.forecast import percent
 from game.protocol.terms import Distance
 from game.ui.kit import shapes, theme, widgets

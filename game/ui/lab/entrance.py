@@ -9,7 +9,7 @@ from game import api
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.lab import opening, reference
-from game.lab.keeping import KeptWork, last_kept, taken_up
+from game.lab.kept_work import KeptWork, last_kept, taken_up
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lesson_problems, lessons
 from game.lab.sandbox import Sandbox
@@ -23,7 +23,7 @@ from game.ui.lab.forms import Button
 from game.ui.lab.lesson import LessonScreen
 from game.ui.lab.rules import RulesScreen
 from game.ui.lab.screen import LabScreen
-from game.ui.navigation import Kept, Navigator
+from game.ui.navigation import Navigator, SavedWork
 
 _FIRST_FIGHT = ("crossroads", (HUMAN, "recruit"))
 _COLUMNS = 3
@@ -63,7 +63,7 @@ class Entrance:
             self._window.say(" ".join(assumed))
 
     def _show(self, lab: LabScreen) -> None:
-        def show() -> Kept:
+        def show() -> SavedWork:
             self._lab = lab
             self._window.show(lab)
             return lab.saver

@@ -82,7 +82,7 @@ def write_stepper(
     page.add(28, paint)
 
 
-class Workings:
+class CalculatorInputs:
     """The numbers that have been put into each calculator."""
 
     def __init__(self) -> None:

@@ -18,7 +18,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.regions import landmarks
 from game.ui.kit.canvas import Canvas
 from game.ui.lab import overlay_paint
-from game.ui.lab.overlay_ground import Baked, WashedGround, placing
+from game.ui.lab.overlay_ground import Baked, OverlayGround, placing
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Lens:
     """The last picture stays on show until the next is ready."""
 
     def __init__(self, art: MapArt) -> None:
-        self.ground = WashedGround(art)
+        self.ground = OverlayGround(art)
         self.finding: Finding | None = None
         self._job: Sliced[None] | None = None
         self._asked: object = None

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.board.grid import Cell
 from game.lab import reference
+from game.lab.attack_branches import Branch
 from game.lab.lessons.course import Course
 from game.lab.overlays import KINDS
-from game.lab.runs import Branch
 from game.protocol.decision import Command, FigureId
 from game.protocol.view import Pose
 from game.ui.battle import sidebar
@@ -24,7 +24,7 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.lab import diagrams
 from game.ui.lab.base_screen import LabBaseScreen
-from game.ui.lab.forms import Button, Workings, draw_buttons
+from game.ui.lab.forms import Button, CalculatorInputs, draw_buttons
 from game.ui.lab.stage import Stage
 
 _BUTTONS = 250
@@ -46,7 +46,7 @@ class LessonScreen(LabBaseScreen):
     ) -> None:
         super().__init__(window, course.sandbox)
         self.course, self._take, self._onward, self._leave = course, take, onward, leave
-        self._workings, self._scroll = Workings(), Scroll()
+        self._workings, self._scroll = CalculatorInputs(), Scroll()
         self._runs: tuple[Branch, ...] = ()
         self._pointed: Cell | None = None  # What the step before asked to have pointed at.
         self._begun, self.guided = -1, True

@@ -9,7 +9,7 @@ import pygame
 
 from game.api import seated
 from game.errors import HalfsecondError
-from game.lab import figures, saving
+from game.lab import figures, scenario_export
 from game.lab.slices import Sliced, work_for
 from game.storage.files import write_whole
 from game.storage.slots import Slot
@@ -46,13 +46,13 @@ _HELP = (
 class LabMenu:
     def __init__(
         self,
-        desk: LabBaseScreen,
+        screen: LabBaseScreen,
         navigator: Navigator,
         shown: Callable[[], Subject | None],
         more: Sequence[Button],
     ) -> None:
-        self._desk, self._navigator, self._shown, self._more = desk, navigator, shown, more
-        self._sandbox, self._popover, self._say = desk.sandbox, desk.popover, desk.window.say
+        self._screen, self._navigator, self._shown, self._more = screen, navigator, shown, more
+        self._sandbox, self._popover, self._say = screen.sandbox, screen.popover, screen.window.say
         self._filming: Sliced[None] | None = None
 
     def update(self) -> bool:
@@ -88,20 +88,20 @@ class LabMenu:
 
     def toggle_dice(self) -> None:
         typed = not self._sandbox.pace.typed_dice
-        self._desk.attempt(partial(self._sandbox.set_pace, typed_dice=typed))
-        if not self._desk.playing:  # In play it would cover the prompt for the first roll.
+        self._screen.attempt(partial(self._sandbox.set_pace, typed_dice=typed))
+        if not self._screen.playing:  # In play it would cover the prompt for the first roll.
             self._say("Dice: you type in every roll" if typed else "Dice: rolled for you")
 
     def export_picture(self) -> None:
-        desk = self._desk
-        scale = max(1.5, desk.window.canvas.scale)
-        image = picture.render_view(self._sandbox, self._shown(), desk.viewport.camera, scale)
+        screen = self._screen
+        scale = max(1.5, screen.window.canvas.scale)
+        image = picture.render_view(self._sandbox, self._shown(), screen.viewport.camera, scale)
         content = io.BytesIO()
         pygame.image.save(image, content, "png")
         self._write(".png", content.getvalue())
 
     def export_animation(self) -> None:
-        from game.ui.lab.film import as_gif  # Pillow would slow every start.
+        from game.ui.lab.picture import as_gif  # Pillow would slow every start.
 
         stretch = self._sandbox.stretch()
         if len(stretch) < 2:
@@ -109,14 +109,14 @@ class LabMenu:
             return
 
         def film() -> Sliced[None]:
-            camera = self._desk.viewport.camera
-            self._write(".gif", (yield from as_gif(stretch, self._desk.subject(), camera)))
+            camera = self._screen.viewport.camera
+            self._write(".gif", (yield from as_gif(stretch, self._screen.subject(), camera)))
 
         self._filming = film()
         self._say("Making the animation…")
 
     def _write(self, suffix: str, content: bytes) -> None:
-        path = saving.fresh_path(_EXPORTS, self._sandbox.title, suffix)
+        path = scenario_export.fresh_path(_EXPORTS, self._sandbox.title, suffix)
         self._report(partial(write_whole, path, content), lambda _: f"Exported to {path}")
 
     def _report(
@@ -140,7 +140,7 @@ class LabMenu:
             height=36,
         )
         page.heading("This position")
-        reset = partial(self._desk.attempt, partial(figures.reset_clock, sandbox))
+        reset = partial(self._screen.attempt, partial(figures.reset_clock, sandbox))
         buttons = [
             Button("Save as a scenario", self._ask_title, "content_save"),
             Button(
@@ -153,7 +153,7 @@ class LabMenu:
         page.heading("Elsewhere")
         elsewhere = [
             *(Button(each.label, then(each.click), each.icon) for each in self._more),
-            Button("Rules", then(self._desk.open_rules), "book_open_variant"),
+            Button("Rules", then(self._screen.open_rules), "book_open_variant"),
             Button("Help", self.open_help, "help"),
             Button("Title screen", then(self._navigator.show_title), "home"),
         ]
@@ -169,7 +169,7 @@ class LabMenu:
     def _ask_title(self) -> None:
         def save() -> None:
             self._popover.close()
-            write = partial(saving.save_scenario, self._sandbox, entry.text)
+            write = partial(scenario_export.save_scenario, self._sandbox, entry.text)
             self._report(write, lambda path: f"Saved as {path}")
 
         def write(page: Page) -> None:
@@ -183,7 +183,7 @@ class LabMenu:
 
         entry = TypedText(self._sandbox.title, entered=lambda _: save())
         self._popover.open(write, 460)
-        self._desk.window.type_in(entry)
+        self._screen.window.type_in(entry)
 
 
 _ANIMATION = (
@@ -198,5 +198,5 @@ def _write_help(page: Page) -> None:
         "rules charge for them. Every number comes from the engine that runs the battles."
     )
     page.heading("Controls")
-    for deed, keys in _HELP:
-        page.row(deed, keys)
+    for shortcut, keys in _HELP:
+        page.row(shortcut, keys)

@@ -27,7 +27,7 @@ class Baked:
     numerals: Sequence[Numeral]
 
 
-class WashedGround(GroundView):
+class OverlayGround(GroundView):
     """While there is an overlay, its picture takes the place of the ground's usual marks."""
 
     def __init__(self, art: MapArt) -> None:

@@ -21,7 +21,7 @@ from game.ui.kit.fields import ListItem, scrolling_list, text_field
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab import diagrams
-from game.ui.lab.forms import Button, Workings, draw_buttons
+from game.ui.lab.forms import Button, CalculatorInputs, draw_buttons
 
 _TABS = (("Cards", "cards_outline"), ("Calculators", "calculator"), ("Curves", "chart_line"))
 _LIST_WIDTH = 420
@@ -41,7 +41,7 @@ class RulesScreen(Screen):
         self.tab, self.book, self.card = "Cards", book, card
         self.search = TypedText()
         self._figure_type: str | None = None
-        self._workings, self._list, self._page = Workings(), Scroll(), Scroll()
+        self._workings, self._list, self._page = CalculatorInputs(), Scroll(), Scroll()
         if card:
             self._open(card)
 

@@ -1,30 +1,30 @@
 """Decides when the lab's work is saved."""
 
 from game.errors import HalfsecondError
-from game.lab.keeping import KeptWork
-from game.review.stills import arrears, develop, develop_one
+from game.lab.kept_work import KeptWork
+from game.review.stills import develop, develop_one, stills_missing
 from game.ui.lab.base_screen import LabBaseScreen
-from game.ui.saves.thumbnail import thumbnail
+from game.ui.saves.rows import thumbnail
 
 _PATIENCE = 10.0  # Seconds for which edits may go unsaved. Play is saved at once.
 
 
-class LabKeeper:
-    def __init__(self, desk: LabBaseScreen, work: KeptWork) -> None:
-        self._desk, self._work = desk, work
+class LabSaver:
+    def __init__(self, screen: LabBaseScreen, work: KeptWork) -> None:
+        self._screen, self._work = screen, work
         self._waited = 0.0
         self._failing = False
         self._has_stills = True  # Whether the save has one for every frame.
 
     def update(self, seconds: float) -> None:
-        desk, work = self._desk, self._work
-        if desk.editor.busy:
+        screen, work = self._screen, self._work
+        if screen.editor.busy:
             return
         if not work.is_saved:
             self._waited += seconds
             if self._waited >= _PATIENCE or (work.has_unsaved_play and not self._failing):
                 self.autosave()
-        elif work.battle and not (desk.lens.busy or desk.session.playback.cue):
+        elif work.battle and not (screen.lens.busy or screen.session.playback.cue):
             develop_one(work.battle)
 
     def close(self) -> str:
@@ -46,11 +46,11 @@ class LabKeeper:
                 self._save()
         except HalfsecondError as error:
             if not self._failing:
-                self._desk.window.say(f"The autosave failed. {error}")
+                self._screen.window.say(f"The autosave failed. {error}")
             self._failing = True
 
     def _save(self) -> None:
-        desk, work = self._desk, self._work
-        self._waited, sandbox = 0.0, desk.sandbox
-        work.save(thumbnail(desk.lens.ground.scenery, sandbox.art.layout, sandbox.view.figures))
-        self._failing, self._has_stills = False, not (work.battle and arrears(work.battle))
+        screen, work = self._screen, self._work
+        self._waited, sandbox = 0.0, screen.sandbox
+        work.save(thumbnail(screen.lens.ground.scenery, sandbox.art.layout, sandbox.view.figures))
+        self._failing, self._has_stills = False, not (work.battle and stills_missing(work.battle))

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.board.sight import POSTURES
 from game.lab import figures
-from game.lab.keeping import KeptWork
+from game.lab.kept_work import KeptWork
 from game.lab.overlays import KINDS
 from game.lab.overlays.base import Kind
 from game.lab.probe import Probe
@@ -31,7 +31,7 @@ from game.ui.lab.forms import Button, draw_buttons, write_stepper
 from game.ui.lab.lens import Subject, magnify
 from game.ui.lab.menu import LabMenu
 from game.ui.lab.palette import Palette
-from game.ui.lab.saver import LabKeeper
+from game.ui.lab.saver import LabSaver
 from game.ui.lab.stage import Stage
 from game.ui.navigation import Navigator
 
@@ -48,7 +48,7 @@ class LabScreen(LabBaseScreen):
     ) -> None:
         sandbox = work.sandbox
         super().__init__(window, sandbox)
-        self.saver = LabKeeper(self, work)
+        self.saver = LabSaver(self, work)
         self.menu = LabMenu(self, navigator, self._shown, more)
         self.kind = KINDS["arcs"] if sandbox.state.rules.has_positions else None
         self._palette = Palette(self.editor, self.popover, window.say)

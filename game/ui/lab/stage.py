@@ -1,4 +1,4 @@
-"""Draws a desk's board, with the legend and the timeline or a diagram under it."""
+"""Draws the lab's board, with the legend and the timeline or a diagram under it."""
 
 from functools import partial
 
@@ -25,42 +25,44 @@ _MARKING_CELLS = ("reach", "sight", "hit", "threat", "aspect")
 
 
 class Stage:
-    def __init__(self, desk: LabBaseScreen, canvas: Canvas, goal: Cell | None = None) -> None:
-        self._desk, self._canvas, self._session = desk, canvas, desk.session
-        self._controls, self._camera = desk.controls, desk.viewport.camera
-        self._preview, self._goal = desk.preview(), goal
+    def __init__(self, screen: LabBaseScreen, canvas: Canvas, goal: Cell | None = None) -> None:
+        self._screen, self._canvas, self._session = screen, canvas, screen.session
+        self._controls, self._camera = screen.controls, screen.viewport.camera
+        self._preview, self._goal = screen.preview(), goal
 
     def draw(self, room: FRect, tall: bool = False, lanes: bool = True) -> FRect:
         """Returns the dock under the board, which is `tall` if a diagram is to go over it."""
-        desk, canvas, diagram = self._desk, self._canvas, has_diagram(self._desk.kind)
+        screen, canvas, diagram = self._screen, self._canvas, has_diagram(self._screen.kind)
         height = timeline.height_for(len(self._session.seat.timeline.lanes), room.bottom) * lanes
         height = min(DIAGRAM_HEIGHT, room.h * 0.32) if diagram or tall else height
         dock = FRect(room.x, room.bottom - height, room.w, height)
-        height = annotations.LEGEND_HEIGHT if desk.kind else 0
+        height = annotations.LEGEND_HEIGHT if screen.kind else 0
         legend = FRect(room.x, dock.top - height, room.w, height)
         port = FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top)))
-        framing.fit(desk.viewport, desk.sandbox.view, port)
+        framing.fit(screen.viewport, screen.sandbox.view, port)
         exhibit = self._exhibit()
         self._draw_board(exhibit)
-        finding = desk.lens.finding
-        desk.draw_panel(canvas, "legend", legend, partial(self._draw_legend, legend), finding)
+        finding = screen.lens.finding
+        screen.draw_panel(canvas, "legend", legend, partial(self._draw_legend, legend), finding)
         if diagram:
             paint = partial(self._draw_diagram, dock, exhibit)
-            desk.draw_panel(canvas, "dock", dock, paint, finding, exhibit and exhibit.cell)
+            screen.draw_panel(canvas, "dock", dock, paint, finding, exhibit and exhibit.cell)
         elif lanes:
-            desk.draw_panel(canvas, "dock", dock, partial(self._draw_timeline, dock))
+            screen.draw_panel(canvas, "dock", dock, partial(self._draw_timeline, dock))
         return dock
 
     def draw_orders(self, rect: FRect) -> None:
-        desk, asking = self._desk, (self._controls, self._preview)
-        sidebar.Sidebar(self._canvas, self._session, desk.viewport, desk.rules, *asking).draw(rect)
+        screen, asking = self._screen, (self._controls, self._preview)
+        sidebar.Sidebar(self._canvas, self._session, screen.viewport, screen.rules, *asking).draw(
+            rect
+        )
 
     def _draw_legend(self, rect: FRect) -> None:
-        desk = self._desk
-        if desk.lens.finding and desk.kind:
-            overlay = desk.lens.finding.overlay
-            overlay = replace(overlay, hint="") if desk.playing or desk.guided else overlay
-            annotations.draw_legend(self._canvas, rect, overlay, desk.rules)
+        screen = self._screen
+        if screen.lens.finding and screen.kind:
+            overlay = screen.lens.finding.overlay
+            overlay = replace(overlay, hint="") if screen.playing or screen.guided else overlay
+            annotations.draw_legend(self._canvas, rect, overlay, screen.rules)
         else:
             self._canvas.fill(rect, theme.INK)
 
@@ -70,20 +72,20 @@ class Stage:
             exhibit.draw_diagram(rect)
 
     def _exhibit(self) -> Exhibit | None:
-        desk, preview = self._desk, self._preview
-        if desk.lens.finding is None or desk.kind is None or self._session.playback.cue:
+        screen, preview = self._screen, self._preview
+        if screen.lens.finding is None or screen.kind is None or self._session.playback.cue:
             return None
         move = preview.forecast if preview and preview.option.intent in ("move", "turn") else None
         priced = preview.command.figure if preview and preview.forecast.odds else None
         return Exhibit(
-            self._canvas, self._camera, desk.lens.finding, desk.pointed_cell(), move, priced
+            self._canvas, self._camera, screen.lens.finding, screen.pointed_cell(), move, priced
         )
 
     def _draw_board(self, exhibit: Exhibit | None) -> None:
-        desk, canvas, camera = self._desk, self._canvas, self._camera
+        screen, canvas, camera = self._screen, self._canvas, self._camera
         playback = self._session.playback
-        with desk.lens.ground.labelled(canvas, camera):
-            if desk.playing:
+        with screen.lens.ground.labelled(canvas, camera):
+            if screen.playing:
                 self._draw_field()
             else:
                 self._draw_position()
@@ -91,22 +93,22 @@ class Stage:
                 annotations.draw_goal(canvas, camera, self._goal)
             if exhibit:
                 exhibit.draw_marks()
-            if desk.editable and not desk.playing and not playback.cue and self._wants_handle():
-                desk.editor.draw(canvas, camera, desk.viewport.pointed_cell)
+            if screen.editable and not screen.playing and not playback.cue and self._wants_handle():
+                screen.editor.draw(canvas, camera, screen.viewport.pointed_cell)
             if not playback.cue:
                 self._name_those_spoken_of()
             with labels_on(canvas, camera).covering():
                 self._draw_floating()
 
     def _draw_floating(self) -> None:
-        desk, canvas, camera, playback = (
-            self._desk,
+        screen, canvas, camera, playback = (
+            self._screen,
             self._canvas,
             self._camera,
             self._session.playback,
         )
-        if desk.window.settings.minimap:
-            desk.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
+        if screen.window.settings.minimap:
+            screen.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
         if self._controls:
             prompts.draw_prompts(canvas, camera, self._controls, False)
         elif (result := self._session.seat.view.result) and not playback.cue:
@@ -114,43 +116,47 @@ class Stage:
 
     def _name_those_spoken_of(self) -> None:
         """A legend speaks of the overlay's figure, and a lesson of anyone."""
-        desk, labels = self._desk, labels_on(self._canvas, self._camera)
-        subject = desk.subject_figure() if desk.kind else None
-        dragged = desk.editor.selected.id if desk.editor.trial else None
+        screen, labels = self._screen, labels_on(self._canvas, self._camera)
+        subject = screen.subject_figure() if screen.kind else None
+        dragged = screen.editor.selected.id if screen.editor.trial else None
         for figure in self._session.playback.figures.values():
-            spoken_of = desk.guided or figure.id == subject
+            spoken_of = screen.guided or figure.id == subject
             if spoken_of and figure.state != "gone" and figure.id != dragged:
                 labels.add(Label(figure.name, Rank.NAME, self._camera.centre(figure.pose.cell)))
 
     def _draw_field(self) -> None:
-        desk, session, controls = self._desk, self._session, self._controls
+        screen, session, controls = self._screen, self._session, self._controls
         shown = session.seat, session.playback, controls.draft if controls else None, self._preview
-        field = Battlefield(self._canvas, desk.lens.ground, desk.viewport, *shown)
+        field = Battlefield(self._canvas, screen.lens.ground, screen.viewport, *shown)
         # An overlay has the ground to itself, and a path's steps say all that a callout would.
-        field.rings, field.move_callout = desk.kind is None, desk.kind is not KINDS["reach"]
-        field.numbered = desk.lens.numbered
+        field.rings, field.move_callout = screen.kind is None, screen.kind is not KINDS["reach"]
+        field.numbered = screen.lens.numbered
         field.draw()
         labels_on(self._canvas, self._camera).cover_latest()
 
     def _wants_handle(self) -> bool:
         """It crowds what is written in the cell ahead, so there it waits to be reached for."""
-        desk, editor, pointed = self._desk, self._desk.editor, self._desk.viewport.pointed_cell
-        in_the_way = desk.presenting or (desk.kind and desk.kind.id in _MARKING_CELLS)
+        screen, editor, pointed = (
+            self._screen,
+            self._screen.editor,
+            self._screen.viewport.pointed_cell,
+        )
+        in_the_way = screen.presenting or (screen.kind and screen.kind.id in _MARKING_CELLS)
         near = pointed and self._camera.layout.grid.steps(pointed, editor.selected.pose.cell) <= 1
-        asked_for = desk.guided and not self._goal
+        asked_for = screen.guided and not self._goal
         return not in_the_way or asked_for or bool(near) or editor.busy or editor.tool != "select"
 
     def _draw_position(self) -> None:
-        desk, canvas, camera = self._desk, self._canvas, self._camera
+        screen, canvas, camera = self._screen, self._canvas, self._camera
         view, playback = self._session.seat.view, self._session.playback
-        selected, trial = desk.editor.selected, desk.editor.trial
+        selected, trial = screen.editor.selected, screen.editor.trial
         if trial:
             others = (each for each in view.figures if each.id != selected.id)
             playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
         canvas.spot(camera.port, tag=BOARD)
-        desk.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
-        named = {desk.viewport.pointed_figure(view), desk.viewport.inspected}
-        numbered = desk.lens.numbered
+        screen.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
+        named = {screen.viewport.pointed_figure(view), screen.viewport.inspected}
+        numbered = screen.lens.numbered
         draw_figures(canvas, camera, view, playback, selected.id, named, numbered=numbered)
 
     def _draw_timeline(self, rect: FRect) -> None:
@@ -161,7 +167,7 @@ class Stage:
             session.playback_view.timeline,
             replace(session.seat.view, figures=tuple(playback.figures.values())),
             playback.tick,
-            self._desk.viewport.lane_scroll,
+            self._screen.viewport.lane_scroll,
             actor=decision.actor if decision else None,
             ghost=self._preview.forecast if self._preview else None,
         ).draw()

@@ -35,7 +35,7 @@ def watch_saved(window: Window, navigator: Navigator, battle: api.Battle, back: 
     """For a battle that nobody is sitting at. An unfinished one shows what playing it would."""
     replay = ReplayScreen(window, navigator, Reel(battle, battle.viewer), back)
     if battle.is_secret:
-        name = replay.projector.seat.view.sides[battle.viewer]
+        name = replay.playhead.seat.view.sides[battle.viewer]
         window.show(Curtain(battle.viewer, name, partial(window.show, replay), back=back))
     else:
         window.show(replay)

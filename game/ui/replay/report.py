@@ -42,7 +42,7 @@ class ReportScreen(Screen):
         back = partial(self.window.show, self)
         replay = ReplayScreen(self.window, self._navigator, Reel(self._battle), back)
         if turn:
-            replay.projector.scrub(replay.projector.track.before_event(turn.index))
+            replay.playhead.scrub(replay.playhead.track.before_event(turn.index))
         self.window.show(replay)
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,13 +63,13 @@ class ReportScreen(Screen):
         if event.type != pygame.KEYDOWN:
             return
         if event.key == pygame.K_ESCAPE:
-            (self.window.stop_roving if self.window.roving else self._back)()
+            (self.window.stop_roving if self.window.keyboard_pointer else self._back)()
         elif event.key in ARROWS:
-            self.window.rove(ARROWS[event.key])
+            self.window.move_pointer(ARROWS[event.key])
         elif event.key in PAGE_TURNS:
             self._scroll.roll(PAGE_TURNS[event.key])
             self._aside_scroll.roll(PAGE_TURNS[event.key])
-        elif self.window.keys.deed(event.key) == "confirm":
+        elif self.window.keys.shortcut(event.key) == "confirm":
             self.watch()
 
     def _draw_verdict(self, canvas: Canvas, room: FRect) -> None:

@@ -1,4 +1,4 @@
-"""The replay screen: the board and the timeline as they were, under a projector's controls."""
+"""The replay screen: the board and the timeline as they were, with the controls to play them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,10 +26,9 @@ from game.ui.kit.theme import Point
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.replay import transport
-from game.ui.replay.director import Director
-from game.ui.replay.projector import Projector
+from game.ui.replay.playhead import CameraFollower, Playhead
 from game.ui.replay.sidebar import ReplaySidebar
-from game.ui.sound.score import sounds_of
+from game.ui.sound import sounds_of
 
 _CLICK_SLOP = 6  # A button that travels further than this is dragging, not clicking.
 _FASTEST_HEARD = 2
@@ -41,17 +40,17 @@ class ReplayScreen(Screen):
 
     def __init__(self, window: Window, navigator: Navigator, reel: Reel, back: Action) -> None:
         self.window, self._navigator, self._back = window, navigator, back
-        self.projector = Projector(reel)
-        self.projector.toggle()
+        self.playhead = Playhead(reel)
+        self.playhead.toggle()
         self.viewport = Viewport(window, reel.battle.art.layout)
-        self.sidebar = ReplaySidebar(self.projector, self.viewport)
+        self.sidebar = ReplaySidebar(self.playhead, self.viewport)
         self._ground, self._modal = GroundView(reel.battle.art), Modal(window)
         self._minimap = Minimap(self._ground.scenery)
         self._lanes = FRect()
-        self._most_lanes = len(self.projector.seat.timeline.lanes)
+        self._most_lanes = len(self.playhead.seat.timeline.lanes)
         self._drag: Callable[[Point], object] | None = None
         self._pressed: Point | None = None  # Until the pointer moves off it.
-        self._director = Director(self.projector, self.viewport)
+        self._follower = CameraFollower(self.playhead, self.viewport)
         window.speaker.wake()
 
     @property
@@ -61,9 +60,9 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> bool:
         if self._modal.showing:
             return False
-        moved = self.projector.update(seconds)
+        moved = self.playhead.update(seconds)
         moved = self._ground.animate(seconds) or moved
-        self._director.follow()
+        self._follower.follow()
         self._sound()
         return self.viewport.update(seconds, panning=self.window.shift) or moved
 
@@ -75,15 +74,15 @@ class ReplayScreen(Screen):
         self._modal.draw(canvas, self._draw_body)
 
     def _draw_body(self, canvas: Canvas) -> None:
-        projector, viewport, seat = self.projector, self.viewport, self.projector.seat
+        playhead, viewport, seat = self.playhead, self.viewport, self.playhead.seat
         top, side, bottom = self._lay_out(canvas.rect)
         self._draw_board(canvas)
-        coming, playback = projector.coming, projector.playback
+        coming, playback = playhead.coming, playhead.playback
         view = replace(seat.view, figures=tuple(playback.figures.values()))
         timeline.TimelinePanel(
             canvas,
             self._lanes,
-            projector.playback_view.timeline,
+            playhead.playback_view.timeline,
             view,
             playback.tick,
             viewport.lane_scroll,
@@ -93,9 +92,9 @@ class ReplayScreen(Screen):
         rules = Rulebook(seat.cards, self._open_card)
         self.sidebar.draw(canvas, side, rules, self.keys, self._take_over)
         tools = [header.Tool("close", "Leave the replay\nEsc", self._back)]
-        title = f"Replay: {projector.reel.battle.title}"
+        title = f"Replay: {playhead.reel.battle.title}"
         header.draw_header(canvas, top, title, playback.clock, seat.view, tools)
-        transport.draw_transport(canvas, bottom, projector, self.keys)
+        transport.draw_transport(canvas, bottom, playhead, self.keys)
 
     def handle(self, event: pygame.Event) -> None:
         pointer = self.window.pointer
@@ -127,31 +126,31 @@ class ReplayScreen(Screen):
         top = FRect(0, 0, whole.w, header.HEIGHT)
         bottom = FRect(0, whole.h - transport.HEIGHT, whole.w, transport.HEIGHT)
         side = FRect(whole.w - WIDTH, top.h, WIDTH, bottom.y - top.h)
-        self._most_lanes = max(self._most_lanes, len(self.projector.seat.timeline.lanes))
+        self._most_lanes = max(self._most_lanes, len(self.playhead.seat.timeline.lanes))
         height = timeline.height_for(self._most_lanes, whole.h)
         self._lanes = FRect(0, bottom.y - height, max(1, side.x), height)
         camera = self.viewport.camera
         resized = camera.port.w != self._lanes.w
         camera.port = FRect(0, top.h, self._lanes.w, max(1, self._lanes.y - top.h))
         if resized:
-            self._director.frame()
+            self._follower.frame()
         return top, side, bottom
 
     def _draw_board(self, canvas: Canvas) -> None:
-        projector, camera, view = self.projector, self.viewport.camera, self.projector.seat.view
+        playhead, camera, view = self.playhead, self.viewport.camera, self.playhead.seat.view
         canvas.spot(camera.port, tag=BOARD)
         named = {self.viewport.pointed_figure(view), self.viewport.inspected}
         marked = regions.landmarks(view)
         for figure in filter(None, map(view.figure, named)):
             marked += regions.arcs_of(figure, view, far=figure.id == self.viewport.inspected)
-        coming, then = projector.coming, projector.playback_view
+        coming, then = playhead.coming, playhead.playback_view
         actor = view.figure(coming.actor) if coming else None
-        with canvas.clipped(camera.port), self.viewport.shaken(projector.playback.popups):
+        with canvas.clipped(camera.port), self.viewport.shaken(playhead.playback.popups):
             self._ground.draw(canvas, camera, then.board, then.visible, marked)
-            if not projector.playback.cue:
+            if not playhead.playback.cue:
                 plans.draw_headings(canvas, camera, view)
             acting = actor.id if actor else None
-            draw_figures(canvas, camera, view, projector.playback, acting, named)
+            draw_figures(canvas, camera, view, playhead.playback, acting, named)
             if coming and actor:
                 target = view.figure(coming.command.figure)
                 if cell := target.pose.cell if target else coming.command.cell:
@@ -159,36 +158,36 @@ class ReplayScreen(Screen):
                     colour = theme.HARM_TEXT if hostile else theme.TEXT
                     plans.draw_aim(canvas, camera, actor.pose.cell, cell, colour)
         if self.window.settings.minimap:
-            figures = tuple(projector.playback.figures.values())
+            figures = tuple(playhead.playback.figures.values())
             self._minimap.draw(canvas, camera, figures, then.visible)
             panel_placement.count_minimap(canvas)
             panel_placement.draw_tags(canvas, camera, figures)
 
     def _sound(self) -> None:
-        heard = self.projector.playback.heard
-        if self.projector.speed <= _FASTEST_HEARD:
-            ours = self.projector.seat.view.relations.alliance(self.sidebar.taker)
+        heard = self.playhead.playback.heard
+        if self.playhead.speed <= _FASTEST_HEARD:
+            ours = self.playhead.seat.view.relations.alliance(self.sidebar.taker)
             for sound in sounds_of(heard, ours):
                 self.window.speaker.play(sound)
         heard.clear()
 
     def _press(self, at: Point) -> None:
-        tag, projector, camera = self.window.hovered_tag, self.projector, self.viewport.camera
+        tag, playhead, camera = self.window.hovered_tag, self.playhead, self.viewport.camera
         if isinstance(tag, transport.Scrubber):
-            self._drag, self._pressed = lambda to: projector.scrub(tag.place_at(to[0])), None
+            self._drag, self._pressed = lambda to: playhead.scrub(tag.place_at(to[0])), None
             self._drag(at)
         elif tag == MINIMAP:
             self._drag, self._pressed = partial(self._minimap.steer, camera), None
             self._drag(at)
         elif self._lanes.collidepoint(at):
             # Measured from where it was caught, since the columns move on as the clock does.
-            track, began = projector.track, projector.track.times[projector.place]
-            column = self._lanes.w * 0.85 / max(1, len(projector.seat.timeline.columns))
+            track, began = playhead.track, playhead.track.times[playhead.place]
+            column = self._lanes.w * 0.85 / max(1, len(playhead.seat.timeline.columns))
             self._pressed = at
-            self._drag = lambda to: projector.scrub(track.at_time(began + (to[0] - at[0]) / column))
+            self._drag = lambda to: playhead.scrub(track.at_time(began + (to[0] - at[0]) / column))
         elif isinstance(tag, timeline.Pointing):
             self._inspect()
-            self.viewport.show(projector.seat.view, tag.figure)
+            self.viewport.show(playhead.seat.view, tag.figure)
         elif tag == BOARD:
             held, self._pressed = camera.to_map(at), at
 
@@ -199,44 +198,44 @@ class ReplayScreen(Screen):
             self._drag = pan
 
     def _inspect(self) -> None:
-        figure = self.viewport.pointed_figure(self.projector.seat.view)
+        figure = self.viewport.pointed_figure(self.playhead.seat.view)
         self.viewport.inspect(figure)
         if figure is not None:
             self.sidebar.tab = "Sheet"
 
     def _key(self, event: pygame.Event) -> None:
-        projector, viewport = self.projector, self.viewport
-        deeds: dict[str, Action] = {
-            "carry on": projector.toggle,
-            "left": partial(projector.step, -1),
-            "right": partial(projector.step, 1),
-            "up": partial(projector.scrub, 0),
-            "down": partial(projector.scrub, projector.last),
-            "less": partial(projector.change_speed, -1),
-            "more": partial(projector.change_speed, 1),
+        playhead, viewport = self.playhead, self.viewport
+        shortcuts: dict[str, Action] = {
+            "carry on": playhead.toggle,
+            "left": partial(playhead.step, -1),
+            "right": partial(playhead.step, 1),
+            "up": partial(playhead.scrub, 0),
+            "down": partial(playhead.scrub, playhead.last),
+            "less": partial(playhead.change_speed, -1),
+            "more": partial(playhead.change_speed, 1),
             "next": self._next_viewpoint,
             "confirm": self._take_over,
             "sheet": self.sidebar.next_tab,
             "zoom in": partial(viewport.zoom, 1),
             "zoom out": partial(viewport.zoom, -1),
-            "frame": self._director.frame,
+            "frame": self._follower.frame,
         }
-        deed = self.keys.deed(event.key)
+        shortcut = self.keys.shortcut(event.key)
         if event.key == pygame.K_ESCAPE:
-            (self.window.stop_roving if self.window.roving else self._back)()
-        elif deed in deeds and not (self.window.shift and deed in _PANS):
+            (self.window.stop_roving if self.window.keyboard_pointer else self._back)()
+        elif shortcut in shortcuts and not (self.window.shift and shortcut in _PANS):
             self._drag = None
-            deeds[deed]()
+            shortcuts[shortcut]()
 
     def _next_viewpoint(self) -> None:
-        choices = self.projector.reel.viewpoints
-        following = choices.index(self.projector.track.viewpoint) + 1
-        self.projector.look_from(choices[following % len(choices)])
+        choices = self.playhead.reel.viewpoints
+        following = choices.index(self.playhead.track.viewpoint) + 1
+        self.playhead.look_from(choices[following % len(choices)])
         if len(choices) == 1:
             self.window.say("The other side's view stays hidden until the battle is over.")
 
     def _take_over(self) -> None:
-        reel, stop = self.projector.reel, self.projector.stop
+        reel, stop = self.playhead.reel, self.playhead.stop
         if why := reel.bar_to_taking_over(stop):
             self.window.say(why)
         else:

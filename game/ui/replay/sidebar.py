@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Action, Canvas, Spot
 from game.ui.kit.keys import Keys
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, LABEL, MUTED, SMALL
-from game.ui.replay.projector import Projector
+from game.ui.replay.playhead import Playhead
 
 TABS = ("Log", "Orders", "Sheet")
 _VIEWPOINTS_A_ROW = 3
@@ -30,7 +30,7 @@ _LOCKED = "Hidden until the battle is over."
 
 @dataclass
 class ReplaySidebar:
-    projector: Projector
+    playhead: Playhead
     viewport: Viewport
     tab: str = TABS[0]
     _card_scroll: Scroll = field(default_factory=Scroll)
@@ -40,10 +40,10 @@ class ReplaySidebar:
     @property
     def taker(self) -> int:
         """The side that taking over gives: the one in view, or else the person's own."""
-        projector = self.projector
-        if projector.track.viewpoint is not None:
-            return projector.track.viewpoint
-        players, answer = projector.reel.battle.players, projector.stop.answer
+        playhead = self.playhead
+        if playhead.track.viewpoint is not None:
+            return playhead.track.viewpoint
+        players, answer = playhead.reel.battle.players, playhead.stop.answer
         if players.count(HUMAN) == 1:
             return players.index(HUMAN)
         return answer.side if answer else 0
@@ -58,18 +58,18 @@ class ReplaySidebar:
         canvas.fill(FRect(rect.x, rect.y, 1, rect.h), theme.RULE)
         canvas.claim(Spot(rect, column=True))
         room = rect.inflate(-28, -20)
-        viewpoints, top = (None, *self.projector.reel.sides), room.y
+        viewpoints, top = (None, *self.playhead.reel.sides), room.y
         for first in range(0, len(viewpoints), _VIEWPOINTS_A_ROW):
             row = viewpoints[first : first + _VIEWPOINTS_A_ROW]
             self._draw_viewpoints(canvas, FRect(room.x, top, room.w, 32), row, keys)
             top += 36
         card = FRect(room.x, top + 4, room.w, _CARD)
         self._draw_order(canvas, card)
-        bar = self.projector.reel.bar_to_taking_over(self.projector.stop)
+        bar = self.playhead.reel.bar_to_taking_over(self.playhead.stop)
         widgets.button(
             canvas,
             FRect(room.x, card.bottom + 8, room.w, 34),
-            f"Take over as {self.projector.seat.view.sides[self.taker]}",
+            f"Take over as {self.playhead.seat.view.sides[self.taker]}",
             take_over,
             icon="source_branch",
             tip=bar or "Take over from here\nTry another line. The same dice are to come.",
@@ -87,15 +87,15 @@ class ReplaySidebar:
     def _draw_viewpoints(
         self, canvas: Canvas, rect: FRect, row: tuple[Viewpoint, ...], keys: Keys
     ) -> None:
-        projector = self.projector
-        everyone = "All" if len(projector.reel.sides) > 2 else "Both"
-        everything = "Fog lifted" if projector.reel.battle.fog else everyone
-        sides = projector.seat.view.sides
+        playhead = self.playhead
+        everyone = "All" if len(playhead.reel.sides) > 2 else "Both"
+        everything = "Fog lifted" if playhead.reel.battle.fog else everyone
+        sides = playhead.seat.view.sides
         names = {each: everything if each is None else sides[each] for each in row}
         needs = [min(rect.w / 2, widgets.button_width(canvas, name)) for name in names.values()]
         x, share = rect.x, (rect.w - 4 * (len(names) - 1)) / sum(needs)
         for need, (viewpoint, name) in zip(needs, names.items(), strict=True):
-            allowed = viewpoint in projector.reel.viewpoints
+            allowed = viewpoint in playhead.reel.viewpoints
             about = "Everything" if viewpoint is None else f"Only what {name} knew"
             place = FRect(x, rect.y, need * share, rect.h)
             x = place.right + 4
@@ -103,9 +103,9 @@ class ReplaySidebar:
                 canvas,
                 place,
                 name,
-                partial(projector.look_from, viewpoint),
+                partial(playhead.look_from, viewpoint),
                 tip=f"{about}\n{keys.cap('next') + ' switches' if allowed else _LOCKED}",
-                chosen=viewpoint == projector.track.viewpoint,
+                chosen=viewpoint == playhead.track.viewpoint,
                 enabled=allowed,
                 tag=("view", viewpoint),
             )
@@ -114,9 +114,9 @@ class ReplaySidebar:
                 canvas.box(stripe, theme.side_colour(viewpoint), 1)
 
     def _draw_order(self, canvas: Canvas, rect: FRect) -> None:
-        projector, page = self.projector, Page(canvas, rect.w - 24)
-        view, answer = projector.seat.view, projector.order
-        if view.result and not projector.playback.cue:
+        playhead, page = self.playhead, Page(canvas, rect.w - 24)
+        view, answer = playhead.seat.view, playhead.order
+        if view.result and not playhead.playback.cue:
             colour = theme.side_colour(view.result.winner)
             page.text(verdict(view.result, view), theme.HEADING, colour)
             page.text(view.result.reason, BODY)
@@ -135,27 +135,27 @@ class ReplaySidebar:
         if figure:
             draw_counter(canvas, figure, (x + 14, y), 14, None)
             x += 36
-        when = "Next" if self.projector.coming else "Last"
+        when = "Next" if self.playhead.coming else "Last"
         used = canvas.text(f"{when} {answer.kind}", (rect.right, y), SMALL, MUTED, 1)
         room, colour = rect.right - x - used - 8, theme.side_colour(answer.side)
         canvas.text(self._who(answer), (x, y), theme.HEADING, colour, width=room)
 
     def _actor(self, answer: Answer | None) -> FigureView | None:
-        return self.projector.seat.view.figure(answer.actor) if answer else None
+        return self.playhead.seat.view.figure(answer.actor) if answer else None
 
     def _who(self, answer: Answer) -> str:
         figure = self._actor(answer)
-        return figure.name if figure else self.projector.seat.view.sides[answer.side]
+        return figure.name if figure else self.playhead.seat.view.sides[answer.side]
 
     def _draw_tab(self, canvas: Canvas, rect: FRect, rules: Rulebook) -> None:
-        projector, seat = self.projector, self.projector.seat
+        playhead, seat = self.playhead, self.playhead.seat
         if self.tab == "Log":
-            lines = log.entries(seat.log, projector.playback.shown)
+            lines = log.entries(seat.log, playhead.playback.shown)
             self.viewport.log.draw(canvas, rect, lines, seat.when, rules)
         elif self.tab == "Orders":
             self._draw_orders(canvas, rect)
         else:
-            page, acting = Page(canvas, rect.w), self._actor(projector.order)
+            page, acting = Page(canvas, rect.w), self._actor(playhead.order)
             page.gap(4)
             if figure := seat.view.figure(self.viewport.inspected) or acting:
                 doing = figure.look.doing if figure.state == "up" else figure.state.capitalize()
@@ -167,8 +167,8 @@ class ReplaySidebar:
             page.draw(rect, self.viewport.sheet_scroll)
 
     def _draw_orders(self, canvas: Canvas, rect: FRect) -> None:
-        projector, page = self.projector, Page(canvas, rect.w)
-        track, present = projector.track, projector.order_place
+        playhead, page = self.playhead, Page(canvas, rect.w)
+        track, present = playhead.track, playhead.order_place
         given = [(place, stop.answer) for place, stop in enumerate(track.stops) if stop.answer]
         middle = next((n for n, (place, _) in enumerate(given) if place == present), 0)
         clock = ""
@@ -192,7 +192,7 @@ class ReplaySidebar:
         lines += [(line, SMALL, theme.GOAL if present else MUTED) for line in reason]
 
         def paint(rect: FRect) -> None:
-            if canvas.spot(rect, partial(self.projector.scrub, place), tag=answer) or present:
+            if canvas.spot(rect, partial(self.playhead.scrub, place), tag=answer) or present:
                 canvas.box(rect.inflate(8, 0), theme.RAISED, 4)
             canvas.box(FRect(rect.x, rect.y + 4, 3, rect.h - 8), theme.side_colour(answer.side), 1)
             for number, (line, style, colour) in enumerate(lines):

@@ -57,12 +57,12 @@ class BattlesScreen(SetupScreen):
                 return True
         return False
 
-    def deeds(self) -> Sequence[FooterButton]:
+    def footer_buttons(self) -> Sequence[FooterButton]:
         slot = self.chosen
         opens = slot is not None and not slot.problem
 
-        def on_chosen(deed: Callable[[Slot], object]) -> Callable[[], object]:
-            return lambda: slot and deed(slot)
+        def on_chosen(action: Callable[[Slot], object]) -> Callable[[], object]:
+            return lambda: slot and action(slot)
 
         friend = "Write one file that a friend can open"
         forward = (
@@ -80,7 +80,9 @@ class BattlesScreen(SetupScreen):
         )
 
     def handle(self, event: pygame.Event) -> None:
-        free = event.type == pygame.KEYDOWN and not (self.modal.showing or self.window.roving)
+        free = event.type == pygame.KEYDOWN and not (
+            self.modal.showing or self.window.keyboard_pointer
+        )
         if free and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._show_tab(event.key == pygame.K_RIGHT)
         elif free and event.key in (pygame.K_UP, pygame.K_DOWN):

@@ -4,7 +4,7 @@ import traceback
 
 from game.host.messages import FetchBattle, HostError, SaveNow
 from game.storage.crash_reports import BATTLE_FILE, CrashReport, write_report
-from game.storage.incremental_json import Scribe
+from game.storage.incremental_json import IncrementalEncoder
 from game.storage.saves import write_save
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.window import Window
@@ -32,7 +32,7 @@ def rescue(window: Window, error: Exception) -> str:
         folder = write_report(report)
         words.append(f"There is a report in {folder}")
         if host and (battle := host.ask(FetchBattle()).battle):
-            write_save(folder / BATTLE_FILE, battle.save, Scribe())
+            write_save(folder / BATTLE_FILE, battle.save, IncrementalEncoder())
     except Exception as failure:
         words.append(f"The report is not complete: {failure}")
     return " ".join(words)

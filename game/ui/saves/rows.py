@@ -6,9 +6,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 
+from game.content.tiled import Layout
+from game.protocol.view import FigureView
 from game.storage.slots import Slot
+from game.ui.board.scenery import Scenery
+from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, MUTED, SMALL, STRONG
@@ -16,6 +20,7 @@ from game.wording import listed
 
 HEIGHT = 82
 _PICTURE = (128, 72)
+PICTURE = (512, 288)
 
 
 def when(slot: Slot) -> str:
@@ -60,3 +65,18 @@ def _picture(content: bytes, size: tuple[int, int]) -> pygame.Surface | None:
         return pygame.transform.smoothscale(pygame.image.load(io.BytesIO(content)), size)
     except (pygame.error, ValueError):
         return None
+
+
+def thumbnail(scenery: Scenery, layout: Layout, figures: Sequence[FigureView]) -> bytes:
+    """A JPEG of the ground about these figures."""
+    shrink = max(want / has for want, has in zip(PICTURE, layout.size, strict=True))
+    places = [pygame.Vector2(layout.centre(each.pose.cell)) * shrink for each in figures]
+    whole = Rect((0, 0), [int(side * shrink) for side in layout.size])
+    middle = sum(places, pygame.Vector2()) / len(places) if places else whole.center
+    area = Rect((0, 0), PICTURE).move_to(center=middle).clamp(whole)
+    canvas, jpeg = Canvas(scenery.picture(area, shrink)), io.BytesIO()
+    for figure, place in zip(figures, places, strict=True):
+        if figure.state != "gone":
+            draw_counter(canvas, figure, (place.x - area.x, place.y - area.y), 10, None)
+    pygame.image.save(canvas.surface, jpeg, "jpg")
+    return jpeg.getvalue()

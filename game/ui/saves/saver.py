@@ -9,7 +9,7 @@ from game.host.connection import HostLost
 from game.ui.battle.session import Session
 from game.ui.board.scenery import Scenery
 from game.ui.kit.window import Window
-from game.ui.saves.thumbnail import thumbnail
+from game.ui.saves.rows import thumbnail
 
 _REMINDER = 60.0  # Seconds before an autosave that keeps failing says so again.
 

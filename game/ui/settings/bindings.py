@@ -10,7 +10,7 @@ from pygame import FRect
 from game.protocol.decision import Option
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.keys import DEEDS, cap_of, is_bindable, name_of
+from game.ui.kit.keys import SHORTCUTS, cap_of, is_bindable, name_of
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 
@@ -31,9 +31,15 @@ class BindingsPage:
         advice = "Click one, then press its new key. If that key is in use, the two change places."
         page.text(advice, colour=theme.MUTED)
         page.gap()
-        self._write(page, [(deed, usual.label, keys.cap(deed)) for deed, usual in DEEDS.items()])
+        self._write(
+            page,
+            [(shortcut, usual.label, keys.cap(shortcut)) for shortcut, usual in SHORTCUTS.items()],
+        )
         page.heading("Actions")
-        actions = [(deed, self._options[deed].label, cap_of(key)) for deed, key in self._letters()]
+        actions = [
+            (shortcut, self._options[shortcut].label, cap_of(key))
+            for shortcut, key in self._letters()
+        ]
         self._write(page, actions)
         if not actions:
             page.text("Open this page in a battle to change the keys of its actions.")
@@ -47,32 +53,35 @@ class BindingsPage:
 
     def _letters(self) -> list[tuple[str, str]]:
         keys = self._window.keys
-        return [(deed, keys.for_action(each.id, each.key)) for deed, each in self._options.items()]
+        return [
+            (shortcut, keys.for_action(each.id, each.key))
+            for shortcut, each in self._options.items()
+        ]
 
     def _write(self, page: Page, rows: Sequence[tuple[str, str, str]]) -> None:
         def paint(abreast: Sequence[tuple[str, str, str]], rect: FRect) -> None:
             step = (rect.w + _GUTTER) / _COLUMNS
-            for column, (deed, label, cap) in enumerate(abreast):
+            for column, (shortcut, label, cap) in enumerate(abreast):
                 x, width = rect.x + column * step, step - _GUTTER
-                waiting = deed == self._waiting and self._window.catch_key is not None
+                waiting = shortcut == self._waiting and self._window.catch_key is not None
                 page.canvas.text(label, (x, rect.centery), width=width - _KEY_WIDTH - 6)
                 place = FRect(x + width - _KEY_WIDTH, rect.y + 2, _KEY_WIDTH, rect.h - 4)
                 text, listen = (
                     "Press a key" if waiting else cap or "None",
-                    partial(self._wait, deed),
+                    partial(self._wait, shortcut),
                 )
-                widgets.button(page.canvas, place, text, listen, chosen=waiting, tag=deed)
+                widgets.button(page.canvas, place, text, listen, chosen=waiting, tag=shortcut)
 
         depth = math.ceil(len(rows) / _COLUMNS)
         for number in range(depth):
             page.add(31, partial(paint, rows[number::depth]))
 
-    def _wait(self, deed: str) -> None:
-        self._waiting, self._window.catch_key = deed, partial(self._bind, deed)
+    def _wait(self, shortcut: str) -> None:
+        self._waiting, self._window.catch_key = shortcut, partial(self._bind, shortcut)
 
-    def _bind(self, deed: str, key: int) -> None:
+    def _bind(self, shortcut: str, key: int) -> None:
         window = self._window
         if is_bindable(key):
-            window.change(keys=window.keys.rebound(deed, key, dict(self._letters())))
+            window.change(keys=window.keys.rebound(shortcut, key, dict(self._letters())))
         elif key != pygame.K_ESCAPE:
             window.say(f"{cap_of(name_of(key)) or 'That key'} cannot be used for this.")

@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
-from game.ui.setup import roll
+from game.ui.setup import force_summary
 from game.ui.setup.deploy import DeployScreen
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.ui.setup.preview import assumed_walls, preview_of
@@ -36,7 +36,7 @@ class BriefingScreen(SetupScreen):
         self._view = opening.briefing_view()
         self._preview = preview_of(opening.staged.art or art_for(opening.staged.setup.board))
 
-    def deeds(self) -> Sequence[FooterButton]:
+    def footer_buttons(self) -> Sequence[FooterButton]:
         sides = self.opening.deployers
         place = partial(self._deploy, self.opening, sides)
         deploy = FooterButton(
@@ -84,7 +84,10 @@ class BriefingScreen(SetupScreen):
             page.heading(f"{name} · {you if player == HUMAN else player}")
             figures = [figure for figure in view.figures if figure.side == side]
             for figure in figures:
-                page.add(roll.LINE, partial(roll.draw_line, page.canvas, figure, "", None, False))
+                page.add(
+                    force_summary.LINE,
+                    partial(force_summary.draw_line, page.canvas, figure, "", None, False),
+                )
             if not figures:
                 page.text("Hidden by the fog.", colour=theme.MUTED)
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.spelling import legible
 from game.errors import HalfsecondError
-from game.muster.paths import path_of
+from game.storage.folders import path_of
 from game.ui.kit import theme
 from game.ui.kit.editing import TypedText
 from game.ui.kit.fields import ListItem, scrolling_list, text_field

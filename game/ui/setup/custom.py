@@ -18,9 +18,9 @@ from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
-from game.muster.paths import path_of
 from game.muster.plan import BUDGET, COUNTS, SEEDS, Plan
 from game.muster.ruleset_info import info
+from game.storage.folders import path_of
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
@@ -34,11 +34,11 @@ from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.browser import Browser
 from game.ui.setup.editor import FormEditor
 from game.ui.setup.force import ForceScreen
+from game.ui.setup.force_summary import POINTS_HEIGHT, write_points
 from game.ui.setup.form import Form, ListRow
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, FooterButton, SetupScreen
 from game.ui.setup.opponents import ABOUT_PLAYERS
 from game.ui.setup.preview import assumed_walls, preview_of
-from game.ui.setup.roll import POINTS_HEIGHT, write_points
 from game.wording import plural
 
 _FORM_WIDTH = 430
@@ -70,7 +70,7 @@ class CustomScreen(SetupScreen):
         except HalfsecondError as error:
             self.window.say(str(error))
 
-    def deeds(self) -> Sequence[FooterButton]:
+    def footer_buttons(self) -> Sequence[FooterButton]:
         return [
             FooterButton("Map from disk", "folder_open", "o", self._browser.open),
             FooterButton("First force", "pencil", "1", partial(self._edit, 0)),

@@ -26,7 +26,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import ARROWS
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
-from game.ui.setup import roll
+from game.ui.setup import force_summary
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.ui.setup.preview import home_of
 
@@ -74,7 +74,7 @@ class DeployScreen(SetupScreen):
             self.camera.cell_at(pointer) if pointer and self.window.hovered_tag == BOARD else None
         )
 
-    def deeds(self) -> Sequence[FooterButton]:
+    def footer_buttons(self) -> Sequence[FooterButton]:
         stance = _STANCES[(_STANCES.index(self._pose.stance) + 1) % len(_STANCES)]
         posing = [
             FooterButton("Left", "rotate_left", "q", partial(self._turn, -1), "Turn it"),
@@ -161,11 +161,11 @@ class DeployScreen(SetupScreen):
         for number, pose in enumerate(self.deployment.poses):
             note = f"{pose.stance}, {view.board.grid.compass(pose.facing)}" if view.facing else ""
             line = view.figures[number], note, partial(self._choose, number), number == self.chosen
-            page.add(roll.LINE, partial(roll.draw_line, canvas, *line))
+            page.add(force_summary.LINE, partial(force_summary.draw_line, canvas, *line))
         keys.heading("Controls")
-        for deed, how in _HELP:
-            if view.facing or deed != "Turn it":
-                keys.row(deed, how)
+        for task, how in _HELP:
+            if view.facing or task != "Turn it":
+                keys.row(task, how)
         page.draw(FRect(rect.topleft, (rect.w, rect.h - keys.height - 6)), self._scroll)
         keys.draw(FRect(rect.x, rect.bottom - keys.height, rect.w, keys.height))
 
@@ -182,7 +182,7 @@ class DeployScreen(SetupScreen):
 
     def _choose(self, number: int) -> None:
         self.chosen = number % len(self.deployment.poses)
-        self._scroll.offset = roll.in_view(self._scroll.offset, self.chosen)
+        self._scroll.offset = force_summary.in_view(self._scroll.offset, self.chosen)
         self.camera.reveal([self._pose.cell])
 
     def _set(self, pose: Pose) -> None:

@@ -14,9 +14,9 @@ from game.errors import BadInput
 from game.muster import rosters
 from game.muster.forces import Company
 from game.muster.forms import Values, spoken
-from game.muster.paths import path_of
 from game.muster.points import STANDARD_PRICE, price, worth
 from game.muster.trial import portrait
+from game.storage.folders import path_of
 from game.ui.hud.cards import Rulebook, write_card
 from game.ui.hud.sheet import write_condition, write_portrait, write_sheet
 from game.ui.kit import theme
@@ -24,7 +24,7 @@ from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.editing import TypedText
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
-from game.ui.setup import roll
+from game.ui.setup import force_summary
 from game.ui.setup.browser import Browser
 from game.ui.setup.editor import FormEditor
 from game.ui.setup.form import Form, ListRow
@@ -59,7 +59,7 @@ class ForceScreen(SetupScreen):
         self._browser = Browser(self.modal, "Open a roster", (".toml",), self._load)
         self._list_scroll, self._form_scroll, self._sheet_scroll = Scroll(), Scroll(), Scroll()
 
-    def deeds(self) -> Sequence[FooterButton]:
+    def footer_buttons(self) -> Sequence[FooterButton]:
         anyone, number = bool(self.company.figures), self.chosen
         lead = "The first figure is the leader, when the objective is to bring one down"
         return [
@@ -111,17 +111,17 @@ class ForceScreen(SetupScreen):
         company, top, page = self.company, Page(canvas, rect.w), Page(canvas, rect.w)
         self._form.text(top, "Force name", "", company.name, self._rename_force)
         top.gap()
-        roll.write_points(top, company, self._budget)
+        force_summary.write_points(top, company, self._budget)
         top.draw(rect)
         for number in range(len(company.figures)):
-            page.add(roll.LINE, partial(self._draw_line, canvas, number))
+            page.add(force_summary.LINE, partial(self._draw_line, canvas, number))
         page.draw(rect.move(0, top.height).clip(rect), self._list_scroll)
 
     def _draw_line(self, canvas: Canvas, number: int, rect: FRect) -> None:
         book, figure = self.company.book, self.company.figures[number]
         view = replace(portrait(book, figure.traits)[0], name=figure.name, side=self._side)
         cost, choose = str(price(book, figure.traits)), partial(self._choose, number)
-        roll.draw_line(canvas, view, cost, choose, number == self.chosen, rect)
+        force_summary.draw_line(canvas, view, cost, choose, number == self.chosen, rect)
 
     def _draw_form(self, canvas: Canvas, rect: FRect) -> None:
         page, book = Page(canvas, rect.w), self.company.book
@@ -180,7 +180,7 @@ class ForceScreen(SetupScreen):
     def _choose(self, number: int) -> None:
         self.chosen = number
         self._form.forget()
-        self._list_scroll.offset = roll.in_view(self._list_scroll.offset, number)
+        self._list_scroll.offset = force_summary.in_view(self._list_scroll.offset, number)
 
     def _undo(self) -> None:
         self._become(*self._earlier.pop())

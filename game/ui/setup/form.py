@@ -150,7 +150,7 @@ class Form:
         self, title: str, choices: Sequence[ListRow], change: Setter, value: Any = None
     ) -> None:
         frame, window = self._frame, self._frame.window
-        place = window.pointer if window.roving else None
+        place = window.pointer if window.keyboard_pointer else None
 
         def take(choice: ListRow) -> None:
             if choice.refusal:
@@ -158,7 +158,7 @@ class Form:
             else:
                 frame.modal.close()
                 if place:  # The keys carry on from the row that opened the list.
-                    window.pointer, window.roving = place, True
+                    window.pointer, window.keyboard_pointer = place, True
                 frame.attempt(change, choice.value)
 
         def write(page: Page) -> None:

@@ -40,7 +40,7 @@ class SetupScreen(Screen):
         self.window, self.back = window, back
         self.modal = Modal(window)
 
-    def deeds(self) -> Sequence[FooterButton]:
+    def footer_buttons(self) -> Sequence[FooterButton]:
         """The last is the way forward."""
         raise NotImplementedError
 
@@ -51,10 +51,10 @@ class SetupScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.modal.draw(canvas, self.draw_body)
 
-    def attempt(self, deed: Callable[..., object], *given: object) -> None:
+    def attempt(self, action: Callable[..., object], *given: object) -> None:
         """Whatever is refused becomes a message."""
         try:
-            deed(*given)
+            action(*given)
         except HalfsecondError as error:
             self.window.say(str(error))
 
@@ -63,16 +63,18 @@ class SetupScreen(Screen):
             return
         if self.modal.showing:
             self.modal.key(event)
-        elif event.key == pygame.K_ESCAPE and self.window.roving:
+        elif event.key == pygame.K_ESCAPE and self.window.keyboard_pointer:
             self.window.stop_roving()
         elif event.key == pygame.K_ESCAPE:
             self.back()
         elif event.key in ARROWS:
-            self.window.rove(ARROWS[event.key])
+            self.window.move_pointer(ARROWS[event.key])
         elif event.key == pygame.K_TAB:
-            self.window.rove((0, -1 if self.window.shift else 1))
-        elif deed := {d.key: d for d in self.deeds() if d.enabled}.get(name_of(event.key)):
-            self.attempt(deed.click)
+            self.window.move_pointer((0, -1 if self.window.shift else 1))
+        elif button := {d.key: d for d in self.footer_buttons() if d.enabled}.get(
+            name_of(event.key)
+        ):
+            self.attempt(button.click)
 
     def draw_header(
         self, canvas: Canvas, title: str, note: str = "", colour: Colour = theme.BRIGHT
@@ -88,36 +90,40 @@ class SetupScreen(Screen):
 
     def draw_footer(self, canvas: Canvas, with_back: bool = True) -> None:
         """In a narrow window the lesser buttons keep only their icons and keys."""
-        *lesser, forward = self.deeds()
+        *lesser, forward = self.footer_buttons()
         first = [FooterButton("Back", "arrow_left", "escape", self.back)] * with_back
         top, right = canvas.rect.h - _FOOTER + 10, canvas.rect.w - MARGIN
-        needed = sum(_width(canvas, deed) + _GAP for deed in (*first, *lesser, forward)) + _EMPHASIS
+        needed = (
+            sum(_width(canvas, button) + _GAP for button in (*first, *lesser, forward)) + _EMPHASIS
+        )
         if needed > right - MARGIN:
             lesser = [d._replace(label="", tip=f"{d.label}\n{d.tip}") for d in lesser]
-        for deed in first:
-            self._draw_deed(canvas, FRect(MARGIN, top, _width(canvas, deed), 40), deed, False)
-        for deed in (forward, *reversed(lesser)):
-            width = _width(canvas, deed) + _EMPHASIS * (deed is forward)
-            self._draw_deed(canvas, FRect(right - width, top, width, 40), deed, deed is forward)
+        for button in first:
+            self._draw_button(canvas, FRect(MARGIN, top, _width(canvas, button), 40), button, False)
+        for button in (forward, *reversed(lesser)):
+            width = _width(canvas, button) + _EMPHASIS * (button is forward)
+            self._draw_button(
+                canvas, FRect(right - width, top, width, 40), button, button is forward
+            )
             right -= width + _GAP
 
-    def _draw_deed(self, canvas: Canvas, rect: FRect, deed: FooterButton, chief: bool) -> None:
+    def _draw_button(self, canvas: Canvas, rect: FRect, button: FooterButton, chief: bool) -> None:
         widgets.button(
             canvas,
             rect,
-            deed.label,
-            partial(self.attempt, deed.click),
-            icon=deed.icon,
-            key=_cap(deed),
-            tip=deed.tip,
+            button.label,
+            partial(self.attempt, button.click),
+            icon=button.icon,
+            key=_cap(button),
+            tip=button.tip,
             chosen=chief,
-            enabled=deed.enabled,
+            enabled=button.enabled,
         )
 
 
-def _cap(deed: FooterButton) -> str:
-    return _SHORT_CAPS.get(deed.key) or cap_of(deed.key)
+def _cap(button: FooterButton) -> str:
+    return _SHORT_CAPS.get(button.key) or cap_of(button.key)
 
 
-def _width(canvas: Canvas, deed: FooterButton) -> float:
-    return widgets.button_width(canvas, deed.label, deed.icon, _cap(deed)) + 8
+def _width(canvas: Canvas, button: FooterButton) -> float:
+    return widgets.button_width(canvas, button.label, button.icon, _cap(button)) + 8

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.board.board import OPEN_DOOR, Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Health
 from game.protocol.events import Draw
 from game.rulesets.action_points.components import Pack
@@ -90,7 +90,7 @@ def test_a_restart_keeps_the_wounds_and_open_doors_that_the_scenario_began_with(
 
 def airlock(row=CORRIDOR, options=None, **given):
     zones = [Zone("panel", "objective", ((0, 0),)), Zone("lock", "objective", ((13, 0),))]
-    task = Aim("task", 1, "panel", 2)
+    task = WrittenObjective("task", 1, "panel", 2)
     options = {"breach": "lock", **(options or {})}
     return position(
         row, options=options, zones=zones, objectives=[task], time_limit=4, on_time=2, **given

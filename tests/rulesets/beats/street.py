@@ -1,6 +1,6 @@
 """The two fighters of the book's example, and short ways to set them fighting."""
 
-from game.rulesets.beats.components import Blow
+from game.rulesets.beats.components import LaunchedBlow
 from tests.support.sketch import sketch
 
 # Beat 1, Target 50 to attack and to dodge, a ×4 weapon.
@@ -27,4 +27,4 @@ def wait_until(battle, tick):
 
 
 def waiting(battle):
-    return [(blow.damage, blow.lands) for _, blow in battle.state.each(Blow)]
+    return [(blow.damage, blow.lands) for _, blow in battle.state.each(LaunchedBlow)]

@@ -1,7 +1,7 @@
 import pytest
 
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Position, Stance
 from game.protocol.events import Moved, Roll
 from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, SHOOTER, fight, wait_until
@@ -110,7 +110,7 @@ def test_being_attacked_interrupts_a_move():
 def test_work_takes_an_action_a_unit():
     task = {
         "zones": [Zone("box", "objective", ((0, 0),))],
-        "objectives": [Aim("task", 1, "box", 5)],
+        "objectives": [WrittenObjective("task", 1, "box", 5)],
     }
     battle = fight(ROAD, **task)
     assert battle.forecast("work").done_at == 8

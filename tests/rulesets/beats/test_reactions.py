@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.protocol.events import Defended, Roll
 from tests.rulesets.beats.street import BOBBY, JOSEF, MISS, SHOOTER, fight, wait_until, waiting
 from tests.support.readings import damage, terms
@@ -107,7 +107,9 @@ def test_the_time_limit_does_not_wait_for_blows():
 
 def test_leaving_the_board_escapes_a_blow():
     way_out = {"zones": [Zone("out", "objective", ((2, 0),))]}
-    battle = fight("A b . c", c=BOBBY, objectives=[Aim("exit", 2, "out", 2)], **way_out)
+    battle = fight(
+        "A b . c", c=BOBBY, objectives=[WrittenObjective("exit", 2, "out", 2)], **way_out
+    )
     battle.order("attack", "b", dice=[35])
     wait_until(battle, 4)
     battle.order("wait")

@@ -1,7 +1,7 @@
 import pytest
 
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from tests.rulesets.challenges.table import LOSE, TIE, WIN, combat, condition, plain, state, turn
 from tests.support.readings import last_roll
 
@@ -126,7 +126,7 @@ def test_only_a_won_challenge_counts_for_the_way_out(dice, winner):
         A=plain(9.1),
         b=plain(5.1),
         zones=[Zone("gate", "objective", ((3, 0), (3, 1)))],
-        objectives=[Aim("exit", 1, "gate")],
+        objectives=[WrittenObjective("exit", 1, "gate")],
     )
     assert battle.forecast("escape").gain == 15 / 36
     battle.order("escape", dice=dice)

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.protocol.events import Changed, Note
 from tests.rulesets.challenges.table import (
     LOSE,
@@ -76,7 +76,7 @@ def bomb():
         A=plain(9.1, 8.1, 7.1, technology=4, dexterity=4, empathy=4),
         B=plain(2.1),
         zones=DEVICE,
-        objectives=[Aim("task", 1, "device", 4)],
+        objectives=[WrittenObjective("task", 1, "device", 4)],
         options={"scene": "crisis", "approaches": ["trace", "cut", "question"], "most_insight": 1},
         time_limit=45,
         on_time=2,
@@ -116,7 +116,7 @@ def test_insight_helps_the_whole_side_up_to_its_limit():
 
 def test_there_is_no_ground_to_hold():
     with pytest.raises(game.BadInput, match="no positions to hold"):
-        combat(A={}, b={}, zones=DEVICE, objectives=[Aim("hold", 1, "device")])
+        combat(A={}, b={}, zones=DEVICE, objectives=[WrittenObjective("hold", 1, "device")])
 
 
 @pytest.mark.parametrize("name", ["alley_brawl", "the_chase", "the_debate", "the_bomb"])

@@ -1,7 +1,7 @@
 import pytest
 
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Harm, Order
 from game.rulesets.impulses.components import Trauma
 from tests.support.firefight import fight, turn_of
@@ -20,7 +20,9 @@ def hold_out(battle):
 def test_a_dead_heat_for_an_exit_is_a_draw_in_any_impulse(cells):
     lanes = f"A{' .' * cells}\n#{' #' * cells}\nb{' .' * cells}"
     gate, east = Zone("gate", "objective", ((cells, 0), (cells, 2))), {"facing": "E"}
-    battle = fight(lanes, zones=[gate], objectives=[Aim("exit", zone="gate")], A=east, b=east)
+    battle = fight(
+        lanes, zones=[gate], objectives=[WrittenObjective("exit", zone="gate")], A=east, b=east
+    )
     for letter, row in (("A", 0), ("b", 2)):
         turn_of(battle, letter).order("move", cell=(cells, row))
     assert battle.result.reason == "Both sides gain their objective at once."

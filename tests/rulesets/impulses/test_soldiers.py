@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.board.board import Zone
-from game.content.scenario import Aim
+from game.content.scenario import WrittenObjective
 from game.engine.components import Position
 from game.protocol.events import Moved
 from tests.support.firefight import MISS, do, fight, lane, rolls, turn_of
@@ -233,7 +233,7 @@ def test_a_soldier_waits_behind_a_slower_friend_without_asking():
 
 
 def test_each_action_of_work_is_one_unit_of_a_task():
-    task = Aim("task", 1, "cache", 6)
+    task = WrittenObjective("task", 1, "cache", 6)
     battle = lane(5, zones=[Zone("cache", "objective", ((0, 0),))], objectives=[task])
     assert battle.forecast("work").done_at == 5
     assert (do(battle, "A", "work").result.winner, battle.tick) == (0, 5)

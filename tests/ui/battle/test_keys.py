@@ -51,7 +51,7 @@ def test_zero_picks_the_tenth_choice(duel):
     assert controls.draft.value(option, wanted) == "j"
 
 
-def test_a_rebound_key_does_the_deed_and_the_old_one_does_not(duel):
+def test_a_rebound_key_works_and_the_old_one_does_not(duel):
     duel.press(pygame.K_ESCAPE)
     duel.tap("Settings")
     duel.tap("Keys")

@@ -3,7 +3,7 @@
 import pygame
 
 from game import api
-from game.ui.hud.pickers import Trying
+from game.ui.hud.pickers import ChoiceTag
 from tests.ui.input_driver import HOTSEAT, Hands, foggy
 
 
@@ -26,7 +26,7 @@ def test_intentions_are_stated_by_key_or_click_and_the_rule_is_in_the_menu():
     hands = Hands.at(foggy(), HOTSEAT)
     for key in (pygame.K_p, pygame.K_RETURN, pygame.K_1):
         hands.press(key)
-    hands.tap(Trying("contact", "press"))
+    hands.tap(ChoiceTag("contact", "press"))
     assert [each.default for each in hands.session.status.intentions][:2] == ["hold", "press"]
     hands.press(pygame.K_ESCAPE)
     hands.tap("Sittings (house rule): on")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.protocol.view import Pose
 from game.storage.settings import read_settings
-from game.ui.battle.exposure import enemies_behind, roll_call
+from game.ui.battle.draft import enemies_behind, roll_call
 
 
 def own(hands):

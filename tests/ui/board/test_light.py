@@ -1,7 +1,7 @@
 import pytest
 
 from game import api
-from game.ui.board.ground import Gloom
+from game.ui.board.ground import DimRegion
 from game.ui.board.regions import landmarks
 
 
@@ -9,4 +9,4 @@ from game.ui.board.regions import landmarks
 def test_the_ground_is_tinted_unless_it_is_day(name, light):
     view = api.start(name, seed=1).seat(0).view
     assert view.light == light
-    assert any(isinstance(each, Gloom) for each in landmarks(view)) == (light != "day")
+    assert any(isinstance(each, DimRegion) for each in landmarks(view)) == (light != "day")

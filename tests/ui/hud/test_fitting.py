@@ -11,7 +11,7 @@ from game.protocol.timeline import Bar, Lane
 from game.ui.hud.actions import brief_reason
 from game.ui.hud.lanes import LanePainter
 from game.ui.hud.odds import draw_curve
-from game.ui.hud.pickers import Trying
+from game.ui.hud.pickers import ChoiceTag
 from game.ui.kit.canvas import Canvas
 from tests.ui.input_driver import SOLO, Hands
 
@@ -62,4 +62,4 @@ def test_a_bar_too_short_for_its_label_has_one_whole_word_or_none(label, ticks, 
 def test_shaping_an_effect_takes_one_row_of_the_smallest_window():
     hands = Hands.at(api.start("mages_at_the_ford", seed=1), SOLO)
     hands.press(pygame.K_s)
-    assert hands.find("Cancel")[1] == hands.find(Trying("sphere", "fire"))[1]
+    assert hands.find("Cancel")[1] == hands.find(ChoiceTag("sphere", "fire"))[1]

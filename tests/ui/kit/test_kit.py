@@ -6,10 +6,10 @@ from game.ui.kit import fonts
 from game.ui.kit.canvas import scale_for
 from game.ui.kit.editing import TypedText
 from game.ui.kit.fields import ListItem, scrolling_list, text_field
+from game.ui.kit.fonts import runs
 from game.ui.kit.keys import Keys, RepeatFilter, latin_key
 from game.ui.kit.modal import Modal
 from game.ui.kit.page import Scroll
-from game.ui.kit.scripts import runs
 from game.ui.kit.window import Screen
 from tests.ui.input_driver import Hands
 
@@ -141,7 +141,7 @@ def test_the_screen_under_a_page_is_drawn_once_and_again_when_it_changes():
 
 def test_binding_a_key_that_is_in_use_swaps_the_two():
     keys = Keys(Keys({}).rebound("undo", pygame.K_m, {"action move": "m"}))
-    assert (keys.deed(pygame.K_m), keys.for_action("move", "m")) == ("undo", "backspace")
+    assert (keys.shortcut(pygame.K_m), keys.for_action("move", "m")) == ("undo", "backspace")
 
 
 def test_the_interface_size_never_shrinks_text_or_overfills_the_window():

@@ -8,7 +8,7 @@ import pytest
 import game
 from game.errors import BadInput
 from game.lab import figures, terrain
-from game.lab.keeping import KeptWork
+from game.lab.kept_work import KeptWork
 from game.lab.opening import open_lab, open_save
 from game.protocol.decision import Command
 from game.review.reel import Reel

@@ -31,7 +31,7 @@ def watching(battle, playing=False):
     hands.window.draw()
     if not playing:
         hands.press(pygame.K_SPACE)
-    return hands, hands.window.screen.projector
+    return hands, hands.window.screen.playhead
 
 
 def along(hands, share):
@@ -55,20 +55,20 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
     assert report.report.result == battle.result
 
     hands.tap("Watch the replay")
-    projector = hands.window.screen.projector
+    playhead = hands.window.screen.playhead
     hands.wait(3)
-    assert projector.playing
-    assert projector.place > 0
-    answers = [stop.answer for stop in projector.track.stops if stop.answer]
+    assert playhead.playing
+    assert playhead.place > 0
+    answers = [stop.answer for stop in playhead.track.stops if stop.answer]
     assert {(each.side, bool(each.reason)) for each in answers} == {(0, False), (1, True)}
 
     hands.drag(along(hands, 0.1), along(hands, 0.9), along(hands, 0.5))
-    assert not projector.playing
-    assert abs(projector.place - projector.last / 2) <= 0.5
+    assert not playhead.playing
+    assert abs(playhead.place - playhead.last / 2) <= 0.5
 
     hands.tap(("view", 1))
-    assert projector.seat.view.side == 1
-    tick, digest = projector.stop.tick, battle.digest()
+    assert playhead.seat.view.side == 1
+    tick, digest = playhead.stop.tick, battle.digest()
     hands.tap("Take over")
     assert hands.battle.players == ("charger", "human")
     assert (hands.battle.result, battle.digest()) == (None, digest)
@@ -86,49 +86,49 @@ def test_battle_report_replay_taking_over_and_both_rematches(ruleset):
 def test_playing_runs_to_the_end_and_faster_is_sooner():
     frames = []
     for presses in (2, 3):
-        hands, projector = watching(finished("spectre"), playing=True)
+        hands, playhead = watching(finished("spectre"), playing=True)
         for _ in range(presses):
             hands.tap("Faster")
         frames.append(0)
         while hands.window.screen.update(0.05):
             frames[-1] += 1
-        assert (projector.place, projector.playing) == (projector.last, False)
-        assert projector.seat.view.result == finished("spectre").result
+        assert (playhead.place, playhead.playing) == (playhead.last, False)
+        assert playhead.seat.view.result == finished("spectre").result
     assert frames[1] < frames[0] * 0.75
 
 
 def test_stepping_meets_every_order_and_comes_back_the_same_way():
-    hands, projector = watching(finished("the_debate"))
+    hands, playhead = watching(finished("the_debate"))
     places = [0]
-    while projector.place < projector.last:
+    while playhead.place < playhead.last:
         hands.window.screen.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
-        places.append(projector.place)
-    orders = {place for place, stop in enumerate(projector.track.stops) if stop.answer}
+        places.append(playhead.place)
+    orders = {place for place, stop in enumerate(playhead.track.stops) if stop.answer}
     assert orders <= set(places)
-    assert len(places) < projector.last  # Ticks in which nothing happens are passed over.
+    assert len(places) < playhead.last  # Ticks in which nothing happens are passed over.
     hands.window.draw()
     for place in places[-2:-6:-1]:
         hands.tap("Step back")
-        assert projector.place == place
+        assert playhead.place == place
 
 
 def test_dragging_the_lanes_moves_the_clock_both_ways():
-    hands, projector = watching(finished("crossroads"))
+    hands, playhead = watching(finished("crossroads"))
     lanes = hands.window.screen.viewport.camera.port.bottom + 60
     hands.drag((200, lanes), (500, lanes))
-    later = projector.stop.tick
+    later = playhead.stop.tick
     hands.drag((500, lanes), (350, lanes))
-    assert later > projector.stop.tick > 1
+    assert later > playhead.stop.tick > 1
 
 
 def test_changing_view_and_back_keeps_the_place():
-    hands, projector = watching(finished("street_fight"))
+    hands, playhead = watching(finished("street_fight"))
     hands.click(along(hands, 0.4))
-    stop, seen = projector.stop, []
+    stop, seen = playhead.stop, []
     for _ in range(3):
         hands.press(pygame.K_TAB)
-        seen.append(projector.track.viewpoint)
-    assert (seen, projector.stop) == ([0, 1, None], stop)
+        seen.append(playhead.track.viewpoint)
+    assert (seen, playhead.stop) == ([0, 1, None], stop)
 
 
 def test_a_turning_point_opens_the_replay_just_before_it():
@@ -138,10 +138,10 @@ def test_a_turning_point_opens_the_replay_just_before_it():
     report = hands.window.screen
     turn = report.report.turns[0]
     hands.tap(turn)
-    projector = hands.window.screen.projector
-    assert turn.text not in [event.text for event in projector.seat.log]
+    playhead = hands.window.screen.playhead
+    assert turn.text not in [event.text for event in playhead.seat.log]
     hands.tap("Step forward")
-    assert turn.text in [event.text for event in projector.seat.log]
+    assert turn.text in [event.text for event in playhead.seat.log]
     hands.press(pygame.K_ESCAPE)
     assert hands.window.screen is report
 
@@ -158,7 +158,7 @@ def test_a_battle_in_play_under_fog_keeps_its_secrets():
         hands.tap(tag)
     for key in (pygame.K_TAB, pygame.K_RETURN):
         hands.press(key)
-    assert (hands.window.screen, replay.projector.track.viewpoint) == (replay, 0)
+    assert (hands.window.screen, replay.playhead.track.viewpoint) == (replay, 0)
     hands.press(pygame.K_ESCAPE)
     assert hands.window.screen is playing
 
@@ -173,12 +173,12 @@ def test_a_saved_hotseat_battle_opens_behind_the_curtain_for_the_side_to_move():
     assert isinstance(hands.window.screen, Curtain)
     hands.wait(1)
     hands.press(pygame.K_RETURN)
-    assert hands.window.screen.projector.reel.viewpoints == (1,)
+    assert hands.window.screen.playhead.reel.viewpoints == (1,)
 
 
 def test_a_battle_with_no_recording_shows_its_present():
-    _, projector = watching(api.Battle(game.start("crossroads", seed=1).state))
-    assert (projector.last, len(projector.seat.view.figures)) == (0, 8)
+    _, playhead = watching(api.Battle(game.start("crossroads", seed=1).state))
+    assert (playhead.last, len(playhead.seat.view.figures)) == (0, 8)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS.values())
@@ -206,11 +206,11 @@ def test_the_window_records_a_battle_but_a_bare_table_such_as_the_labs_does_not(
 
 
 def test_a_battle_with_no_enemy_is_reported_by_its_rolls_and_has_no_other_side_to_take():
-    hands, projector = watching(finished("the_bomb"))
-    assert projector.reel.viewpoints == (None, 0)
+    hands, playhead = watching(finished("the_bomb"))
+    assert playhead.reel.viewpoints == (None, 0)
     hands.press(pygame.K_ESCAPE)
     report = hands.window.screen.report
-    rolls = [event for event in projector.track.log if isinstance(event, Roll)]
+    rolls = [event for event in playhead.track.log if isinstance(event, Roll)]
     totals = {each.name: each.value(report.showings) for each in columns(report)}
     assert totals["Rolls"] == str(len(rolls))
     assert totals["Passed"] == str(sum(roll.success for roll in rolls))
@@ -218,8 +218,8 @@ def test_a_battle_with_no_enemy_is_reported_by_its_rolls_and_has_no_other_side_t
 
 
 def test_a_hit_shakes_a_replays_board_unless_that_is_turned_off():
-    hands, projector = watching(finished("spectre"), playing=True)
-    while not any(each.harm and each.age >= 0 for each in projector.playback.popups):
+    hands, playhead = watching(finished("spectre"), playing=True)
+    while not any(each.harm and each.age >= 0 for each in playhead.playback.popups):
         hands.window.screen.update(0.05)
     hands.window.draw()
     shaken = hands.pixels()

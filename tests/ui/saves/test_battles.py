@@ -203,7 +203,7 @@ def test_a_fogged_battle_in_progress_has_no_report_and_replays_only_its_persons_
         hands.settle()
         hands.tap("I am ready")
     side = battle.decision.side if players == HOTSEAT else players.index("human")
-    assert hands.window.screen.projector.reel.viewpoints == (side,)
+    assert hands.window.screen.playhead.reel.viewpoints == (side,)
 
 
 def test_deleting_asks_first_and_takes_only_that_battle():

@@ -146,9 +146,9 @@ def test_a_save_is_not_called_lost_for_want_of_its_label(hands):
     assert hands.kept("quick").digest() == hands.battle.digest()
 
 
-def crash(hands, deed):
+def crash(hands, action):
     with pytest.raises((ZeroDivisionError, HostError), match="division by zero") as caught:
-        deed()
+        action()
     hands.app.survive(caught.value)
     return next(reports_folder().iterdir())
 

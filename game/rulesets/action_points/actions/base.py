@@ -6,7 +6,7 @@ from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.rulesets.action_points import figures
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 
 ONE_AP = "1 AP"
 
@@ -30,7 +30,7 @@ def price(scene: Scene, actor: FigureId) -> str:
     return f"1 of {figures.ap(scene, actor)} AP"
 
 
-class OnePoint(Instant, Chore):
+class OnePoint(Instant, InPlaceOrder):
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return ONE_AP
 

@@ -18,7 +18,7 @@ from game.rulesets.action_points.actions.ending import end_turn
 from game.rulesets.action_points.components import Points
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.tactics import routes
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 from game.tactics.facing import change_share
 from game.tactics.handling import DoorOrder, StanceOrder, posture_in
 from game.tactics.moving import MoveOrder, TurnOrder
@@ -91,7 +91,7 @@ class TurnRound(TurnOrder, Walk):
         return _why_short(scene, actor, routes.cost_of(route)) or route
 
 
-class SomeFeet(Chore):
+class SomeFeet(InPlaceOrder):
     """Paid for at once, out of the turn's movement."""
 
     @abstractmethod
@@ -120,7 +120,7 @@ class ChangeStance(StanceOrder, SomeFeet):
     def barred(self, scene: Scene, actor: FigureId, posture: Posture) -> str | None:
         return _why_short(scene, actor, _feet_to(scene, actor, posture))
 
-    def deed(self, posture: Posture) -> str:
+    def phrase(self, posture: Posture) -> str:
         return f"is now {posture}"
 
 

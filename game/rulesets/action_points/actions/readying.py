@@ -152,8 +152,10 @@ class SetUp(Instant):
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         attribute = self._wanted(command)
         state.put(actor, Primed(attribute))
-        deed = f"sets up with {attribute.capitalize()}, for {setup_effect(state, actor, attribute)}"
-        figures.say(state, actor, deed, "setup" if attribute == "strength" else "setups")
+        phrase = (
+            f"sets up with {attribute.capitalize()}, for {setup_effect(state, actor, attribute)}"
+        )
+        figures.say(state, actor, phrase, "setup" if attribute == "strength" else "setups")
 
     def _wanted(self, command: Command) -> Attribute:
         return next(each for each in _ATTRIBUTES if each == command.choice("attribute"))
@@ -211,7 +213,7 @@ class ChangeWeapon(SwapOrder, OnePoint):
         stowed = tuple(w for w in carried(state, actor, Pack) if w.id not in (taken.id, UNARMED))
         state.put(actor, taken, replace(state.get(actor, Pack), weapons=stowed))
 
-    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+    def phrase(self, scene: Scene, actor: FigureId, name: str) -> str:
         return f"draws the {name}"
 
     def _worth(self, scene: Scene, actor: FigureId, weapon: Weapon) -> float:

@@ -70,8 +70,8 @@ class RollTask(CheckStep, frozen=True, tag="action-points.roll_task"):
             state.drop(self.figure, Primed)
         if success:
             objectives.advance(state, task, state.side_of(self.figure))
-        deed = "makes headway with the task" if success else "gets nowhere with the task"
-        figures.say(state, self.figure, deed, "task")
+        phrase = "makes headway with the task" if success else "gets nowhere with the task"
+        figures.say(state, self.figure, phrase, "task")
 
 
 class Loot(Instant):

@@ -19,7 +19,9 @@ def can_get_at(known: Scene, actor: FigureId, target: FigureId) -> bool:
     if routes.is_distant(known, actor, target):
         return True
     at, there = known.pose(actor), known.pose(target)
-    return attacks.can_attack(known, actor, at, there) or _vantage(known, actor, there) is not None
+    return (
+        attacks.can_attack(known, actor, at, there) or _attack_pose(known, actor, there) is not None
+    )
 
 
 @remembered
@@ -28,13 +30,13 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
     there = known.pose(target)
     if attacks.can_attack(known, actor, known.pose(actor), there):
         return ()
-    if (end := _vantage(known, actor, there)) is None:
+    if (end := _attack_pose(known, actor, there)) is None:
         return None
     return _search(known, actor).route(end.cell, end.facing if known.rules.uses_facing else None)
 
 
 @remembered
-def _vantage(known: Scene, actor: FigureId, there: Pose) -> Pose | None:
+def _attack_pose(known: Scene, actor: FigureId, there: Pose) -> Pose | None:
     stance = known.pose(actor).stance
     for cell in _places(known, actor, there):
         pose = Pose(cell, known.grid.facing_towards(cell, there.cell), stance)

@@ -14,7 +14,7 @@ from game.protocol.timeline import Bar
 from game.rulesets.beats import fighter, movement
 from game.rulesets.beats.components import Effort
 from game.rulesets.beats.movement import yards
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 
 # The phase of a turn in which a figure follows its order, or is asked for one.
 FOLLOW = "follow"
@@ -44,7 +44,7 @@ def cannot_act(scene: Scene, actor: FigureId) -> str | None:
     return f"{scene.name(actor)} is too slow to have an action beat." if too_slow else None
 
 
-class OneAction(Chore):
+class OneAction(InPlaceOrder):
     """Done in the figure's next action beat, which leaves it free to move."""
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
@@ -78,7 +78,7 @@ class OneAction(Chore):
         return Bar(actor, "busy", tick, tick + 1, self.id, self.rule)
 
 
-class ShareOfABeat(Chore):
+class ShareOfABeat(InPlaceOrder):
     """Takes a share of one beat's movement, in the first beat that has that much left."""
 
     @abstractmethod

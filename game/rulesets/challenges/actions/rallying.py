@@ -78,8 +78,8 @@ class Hearten(CheckStep, frozen=True, tag="challenges.hearten"):
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         levels, friend = _regained(state, self.friend), state.name(self.friend)
-        deed = f"gives {friend} back {levels} composure" if success else f"cannot rally {friend}"
-        text = f"{state.name(self.actor)} {deed}, {self.check(state).trial.score(faces)}."
+        phrase = f"gives {friend} back {levels} composure" if success else f"cannot rally {friend}"
+        text = f"{state.name(self.actor)} {phrase}, {self.check(state).trial.score(faces)}."
         state.tell(Note(self.actor, text=text, rule=_RALLY))
         if success:
             character.restore(state, self.friend, "composure", levels)

@@ -70,7 +70,7 @@ class ChangeWeapon(Planned, SwapOrder):
             actor, taken, Kit(me.weapon if me.gun else None, me.kit.rounds), Recovery(), Trigger()
         )
 
-    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+    def phrase(self, scene: Scene, actor: FigureId, name: str) -> str:
         return f"draws the {name}"
 
     def _actions(self, scene: Scene, actor: FigureId) -> int:

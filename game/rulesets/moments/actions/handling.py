@@ -16,7 +16,7 @@ from game.rulesets.moments import attack_value, fighter
 from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
-from game.tactics.base import Chore
+from game.tactics.base import InPlaceOrder
 from game.tactics.handling import DoorOrder, StanceOrder, posture_in
 from game.tactics.inventory import SwapOrder
 from game.wording import plural
@@ -31,7 +31,7 @@ def _place_in_move(scene: Scene, actor: FigureId, share: float) -> tuple[int, fl
     return (tick + 1, 0) if used + share > 1 else (tick, used)
 
 
-class PartOfAMove(Chore):
+class PartOfAMove(InPlaceOrder):
     """Something that takes a share of a move. With any left, the figure is asked again."""
 
     @abstractmethod
@@ -132,7 +132,7 @@ class ChangeWeapon(SwapOrder):
         state.put(actor, recovery, state.get(actor, Effort).after_action())
         self.perform(state, actor, command)
 
-    def deed(self, scene: Scene, actor: FigureId, name: str) -> str:
+    def phrase(self, scene: Scene, actor: FigureId, name: str) -> str:
         until = scene.when(scene.tick + scene.get(actor, Recovery).left(BUSY))
         return f"changes to the {name}, and cannot defend until {until}"
 

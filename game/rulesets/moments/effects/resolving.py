@@ -100,8 +100,8 @@ class Resist(CheckStep, frozen=True, tag="moments.resist"):
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         target, damage = self.target, self.shape.damage
         taken = shaping.after_resisting(state, target, damage) if success else damage
-        deed = f"resists {damage - taken} of it" if success else "fails to resist"
-        text = f"{state.name(target)} {deed}."
+        phrase = f"resists {damage - taken} of it" if success else "fails to resist"
+        text = f"{state.name(target)} {phrase}."
         state.tell(
             Defended(target, "resist", success, text=text, rule="moments.resistance"), target
         )

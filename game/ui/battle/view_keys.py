@@ -13,7 +13,7 @@ from game.ui.kit.window import Window
 
 
 @dataclass
-class Looking:
+class ViewKeys:
     window: Window
     viewport: Viewport
     controls: Controls | None
@@ -32,7 +32,7 @@ class Looking:
             "inspect": self._inspect,
             **{way: partial(self._move_cursor, way) for way in ("left", "right", "up", "down")},
         }
-        return actions.get(self.window.keys.deed(key))
+        return actions.get(self.window.keys.shortcut(key))
 
     def _move_cursor(self, way: str) -> None:
         """With Shift, or with nobody to order, the same keys pan."""

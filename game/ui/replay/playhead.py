@@ -1,9 +1,10 @@
-"""Runs a reel: where it stands, whose view it shows, and whether it is playing."""
+"""Runs a reel: where it stands, whose view it shows, and where its camera points."""
 
 from game.protocol.seat import Seat
 from game.review.reel import Reel, Stop, Track
 from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
+from game.ui.battle.viewport import Viewport
 from game.ui.board.effects import tempo
 from game.ui.board.playback import Playback
 from game.ui.board.playback_view import PlaybackView
@@ -13,9 +14,11 @@ SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 # How long playing lingers on a stop.
 _ORDER_SECONDS = 0.7
 _TICK_SECONDS = 0.06
+_SMALLEST_CELL = 24
+_MARGIN = 3.4  # Cells. A little more than the camera keeps about what it reveals.
 
 
-class Projector:
+class Playhead:
     def __init__(self, reel: Reel) -> None:
         self.reel, self.playing, self.speed = reel, False, 1.0
         self.track: Track = reel.track(reel.viewpoints[0])
@@ -116,3 +119,35 @@ class Projector:
         self.seat: Seat = self.track.seat(self.track.stops[place])
         self.place, self._lingered = place, 0.0
         self._frame = self.stop.frame
+
+
+class CameraFollower:
+    def __init__(self, playhead: Playhead, viewport: Viewport) -> None:
+        self._playhead, self._viewport = playhead, viewport
+        self._followed: object = None
+        self._framed = False
+
+    def frame(self) -> None:
+        """Wider than in play, or the camera would swing from side to side with every order."""
+        camera, view = self._viewport.camera, self._playhead.seat.view
+        self._viewport.frame(view)
+        self._followed, self._framed = None, True
+        places = [camera.centre(each.pose.cell) for each in view.figures if each.state == "up"]
+        fits = (
+            room / (max(along) - min(along) + _MARGIN * camera.cell_width)
+            for room, along in zip(camera.port.size, zip(*places, strict=True), strict=False)
+        )
+        factor = max(min(fits, default=1), _SMALLEST_CELL / camera.cell_width)
+        camera.zoom_by(min(1, factor), camera.port.center)
+
+    def follow(self) -> None:
+        """Bring each order and each attack into view, once, so as not to fight the player."""
+        playhead, cue = self._playhead, self._playhead.playback.cue
+        attack, order = cue.attack if cue else None, playhead.order
+        if not self._framed or (attack or order) is self._followed or (cue and not attack):
+            return
+        self._followed = attack or order
+        if attack:
+            self._viewport.camera.reveal(filter(None, (attack.origin, attack.cell)))
+        elif order:
+            self._viewport.show(playhead.seat.view, order.command.figure, order.actor)

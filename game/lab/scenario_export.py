@@ -17,9 +17,9 @@ from game.content.catalogue import stage_scenario
 from game.content.library import map_reference
 from game.content.scenario import (
     FILE_SIDES,
-    Aim,
     Force,
     Scenario,
+    WrittenObjective,
     WrittenZone,
     write_scenario,
     written_side,
@@ -116,7 +116,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
     )
 
 
-def _objectives(state: BattleState) -> list[Aim]:
+def _objectives(state: BattleState) -> list[WrittenObjective]:
     names = {"", *(state.name(each) for each in state.figures() if state.in_play(each))}
     return [_aim(each) for each in state.setup.objectives if each.figure in names]
 
@@ -165,10 +165,10 @@ def _zones(board: Board) -> list[WrittenZone]:
     return [WrittenZone(name=name, cells=each) for name, each in cells.items()]
 
 
-def _aim(objective: Objective) -> Aim:
+def _aim(objective: Objective) -> WrittenObjective:
     side = None if objective.side is None else written_side(objective.side)
     figures = objective.zone, objective.count, objective.figure, objective.text
-    return Aim(objective.kind, side, *figures)
+    return WrittenObjective(objective.kind, side, *figures)
 
 
 def _beyond(stock: Mapping[str, Any], armoury: Mapping[str, Any]) -> dict[str, Any]:

@@ -26,7 +26,7 @@ from game.protocol.decision import FigureId
 from game.protocol.view import Result
 from game.storage import battles
 from game.storage.folders import home
-from game.storage.lines import Line
+from game.storage.lines import SaveLine
 from game.storage.recording import Frame, Recording
 from game.storage.saves import HUMAN
 from game.storage.slots import Slot
@@ -61,7 +61,9 @@ class _Notes(Struct, frozen=True):
 class KeptFight:
     """The play from one start of the clock, as its line of saves has it."""
 
-    def __init__(self, line: Line, frames: Sequence[Frame] = (), points: Sequence[Checkpoint] = ()):
+    def __init__(
+        self, line: SaveLine, frames: Sequence[Frame] = (), points: Sequence[Checkpoint] = ()
+    ):
         """The points are those of the last so many frames."""
         self.line, self.recording, self.points = line, Recording(frames), list(points)
         self._earlier = len(frames) - len(points)
@@ -81,7 +83,7 @@ class KeptFight:
         for point in points[same:]:
             if frames:
                 frames[-1] = replace(frames[-1], answer=point.answer)
-            self.recording.add(point.battle_table())
+            self.recording.add(point.battle_state())
         if frames[-1].answer:
             frames[-1] = replace(frames[-1], answer=None)
         self.points = list(points)
@@ -110,7 +112,7 @@ class KeptWork:
         sandbox, now = self.sandbox, self.sandbox.now
         ahead = list(takewhile(now.has_setup_of, reversed(sandbox.future)))
         beyond = sandbox.future[: len(sandbox.future) - len(ahead)]
-        fight = self._fights.setdefault(now.bench.fight, KeptFight(Line()))
+        fight = self._fights.setdefault(now.bench.fight, KeptFight(SaveLine()))
         # Play that lies beyond an undone change of setup is in the save, and stays there.
         if not any(each.cause != "edit" and each in fight.points for each in beyond):
             past = [each for each in sandbox.past if each.setup.recruits is now.setup.recruits]
@@ -122,7 +124,7 @@ class KeptWork:
     ) -> None:
         sandbox = self.sandbox
         art = sandbox.art if sandbox.bench.art else None
-        battle = api.Battle(points[-1].battle_table(), art, (HUMAN, HUMAN))
+        battle = api.Battle(points[-1].battle_state(), art, (HUMAN, HUMAN))
         if fight.result and not (_held(points[-1], Outcome) and fight.points[-1] in points):
             fight.line = fight.line.branch("Went on from a finished fight")
         fight.follow(points)
