@@ -188,13 +188,8 @@ def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> 
         confirm = partial(widgets.button, canvas, label="Confirm", click=controls.confirm)
         cap = controls.cap("confirm")
         width = widgets.button_width(canvas, "Confirm", key=cap)
-<<<<<<< HEAD
-        ending.append(Piece(width, partial(confirm, key=cap, chosen=True)))
-    if controls.draft.can_deselect:
-=======
         ending.append(StripItem(width, partial(confirm, key=cap, chosen=True)))
-    if len(controls.draft.decision.options) > 1:
->>>>>>> 65d8cb0 (Give plain names to what still had fanciful ones)
+    if controls.draft.can_deselect:
         cancel = partial(widgets.button, canvas, label="", click=controls.cancel, icon="close")
         ending.append(StripItem(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))
     return ending
