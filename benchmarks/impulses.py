@@ -17,8 +17,8 @@ from game.board.terrain import terrain_kinds
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged
 from game.content.catalogue import prepare
+from game.content.ground import read_sketch
 from game.content.scenario import Force, Scenario
-from game.content.sketch import read_sketch
 from game.content.staging import stage
 from game.protocol.decision import Command
 from game.protocol.events import Harmed

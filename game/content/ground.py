@@ -1,19 +1,34 @@
-"""A scenario's ground: its map or sketch, with its own paint and zones over it."""
+"""A scenario's ground: its map, or a sketch typed as text, with its own paint and zones over it."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.board import OPEN_DOOR, Board, Zone
-from game.board.grid import Cell, Grid
+from game.board.grid import Cell, Grid, GridKind
 from game.board.terrain import VOID, Terrain, terrain_kinds
 from game.content import library
 from game.content.places import Fault, within
 from game.content.scenario import Scenario, WrittenZone
-from game.content.sketch import read_sketch
-from game.content.spelling import plain, spelt
+from game.content.spelling import plain, shown, spelt
 from game.content.tiled import MapArt, Reading, read_map, repainted, visible_art
+from game.content.tiled.limits import CELLS_ACROSS
 from game.content.toml_file import Document
 from game.errors import BadInput
+
+SIGNS = {
+    ".": "open",
+    ":": "road",
+    ",": "brush",
+    "^": "woods",
+    "%": "rubble",
+    "~": "shallow_water",
+    "*": "deep_water",
+    "=": "low_wall",
+    "#": "wall",
+    "|": "window",
+    "+": "door",
+    "_": "void",
+}
 
 
 class LoadedMap(Struct, frozen=True):
@@ -118,3 +133,30 @@ def _zone(board: Board, region: WrittenZone) -> Zone:
     if not region.name:
         raise BadInput("An objective zone needs a name. Add one.")
     return Zone(region.name, region.kind, cells)
+
+
+def read_sketch(text: str, kind: GridKind) -> tuple[Board, dict[str, Cell]]:
+    """The board, and the cell of each letter or digit, which stands on open ground.
+
+    On hexes, every second row lies half a cell to the right.
+    """
+    rows = [line.split() for line in text.splitlines() if line.strip()]
+    _check(rows)
+    grid = Grid(kind, len(rows[0]), len(rows), "y" if kind == "hex" else None)
+    signs = {cell: rows[cell[1]][cell[0]] for cell in grid.cells()}
+    marks = {sign: cell for cell, sign in signs.items() if sign.isalnum()}
+    kinds = ("open" if sign in marks else SIGNS[sign] for sign in signs.values())
+    return Board.of(grid, (terrain_kinds()[each] for each in kinds)), marks
+
+
+def _check(rows: list[list[str]]) -> None:
+    if not rows or max(len(rows), len(rows[0])) > CELLS_ACROSS:
+        raise BadInput(f"A sketch has from 1 to {CELLS_ACROSS:,} cells each way. Resize it.")
+    for number, row in enumerate(rows, 1):
+        for sign in row:
+            if sign not in SIGNS and not sign.isalnum():
+                cure = f"Put spaces between cells, and use a letter, a digit or: {' '.join(SIGNS)}"
+                raise BadInput(f"Row {number} has {shown(sign)}, which is not a sign. {cure}")
+        if len(row) != len(rows[0]):
+            problem = f"Row {number} has {len(row)} cells and the first has {len(rows[0])}"
+            raise BadInput(f"{problem}. Give every row the same number of cells.")

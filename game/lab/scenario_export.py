@@ -14,6 +14,7 @@ from game.board.grid import Cell, Grid
 from game.content import library
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
+from game.content.ground import SIGNS
 from game.content.library import map_reference
 from game.content.scenario import (
     FILE_SIDES,
@@ -24,7 +25,6 @@ from game.content.scenario import (
     write_scenario,
     written_side,
 )
-from game.content.sketch import SIGNS
 from game.content.text_file import is_file
 from game.content.tiled import MapArt, art_for, read_map
 from game.content.tiled.files import read_document

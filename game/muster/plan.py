@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property, reduce
 from itertools import combinations, permutations
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -29,7 +29,6 @@ from game.content.text_file import is_file
 from game.errors import BadInput
 from game.muster.forces import Company, standard_company
 from game.muster.forms import Span, Values, spoken
-from game.muster.missions import MISSIONS, Mission, MissionId
 from game.muster.ruleset_info import RulesetInfo, info
 from game.muster.sites import Site, site
 from game.rulesets import DEFAULT_RULESET
@@ -37,6 +36,7 @@ from game.storage.folders import home
 from game.storage.saves import HUMAN
 from game.wording import listed
 
+MissionId = Literal["defeat", "hold", "task", "exit", "leader"]
 BUDGET = 500
 COUNTS = Span(1, 100_000)
 SEEDS = Span(0, 999_999_999)
@@ -44,6 +44,51 @@ _FAR_SIDE = "far side"
 _SHARE_OF_TIME = 6  # A hold or a task takes this fraction of the usual time limit.
 _LEAST_COUNT = 3
 _ONE_A_SIDE = Meta(min_length=FILE_SIDES, max_length=FILE_SIDES)
+
+
+class Mission(Struct, frozen=True):
+    label: str
+    about: str
+    briefing: str  # With places for {first}, {second}, {zone}, {count}, {unit} and {leaders}.
+    counted: str = ""  # What its count is called, if it has one.
+    zoned: bool = False
+    needs_positions: bool = False
+
+
+MISSIONS: dict[MissionId, Mission] = {
+    "defeat": Mission(
+        "Last side standing",
+        "Put every enemy out of the fight.",
+        "{first} and {second} meet, and only one will keep the field.",
+    ),
+    "hold": Mission(
+        "Hold ground",
+        "Stand in a zone for long enough.",
+        "{first} and {second} both want the {zone}. It counts only while no enemy is seen in it.",
+        "{unit}s to hold",
+        zoned=True,
+        needs_positions=True,
+    ),
+    "task": Mission(
+        "Finish a task",
+        "Be the first to do the work in a zone.",
+        "There is work to do at the {zone}, and {first} and {second} each mean to finish it first.",
+        "Work needed",
+        zoned=True,
+    ),
+    "exit": Mission(
+        "Break through",
+        "The first side must reach the far zone in time.",
+        "{first} must get {count} through to the far side. {second} have only to stop them "
+        "until time runs out.",
+        "Figures to get out",
+    ),
+    "leader": Mission(
+        "Bring down the leader",
+        "Fell the first figure of the other force.",
+        "{leaders} lead {first} and {second}. Whichever falls first loses the day.",
+    ),
+}
 
 
 class RulesChoices(Struct, frozen=True):

@@ -12,7 +12,7 @@ from game.board.paths import Search, search
 from game.board.step_graph import graph_of
 from game.board.tariff import CostItem, Tariff
 from game.board.terrain import terrain_kinds
-from game.content.sketch import read_sketch
+from game.content.ground import read_sketch
 
 GROUND = {"clear": 0, "road": 0, "rough": 5, "dense": 10, "wade": 10, "climb": 15, "door": 5}
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.board.field import Lookout, cells_of, sight_mask
 from game.board.sight import POSTURES, obstacles, sight
-from game.content.sketch import read_sketch
+from game.content.ground import read_sketch
 
 
 def line(text, viewer="standing", seen="standing", kind="square"):

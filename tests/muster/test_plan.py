@@ -5,9 +5,8 @@ from game import api
 from game.errors import BadInput
 from game.muster import last_plan
 from game.muster.forces import standard_company
-from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
-from game.muster.plan import Plan
+from game.muster.plan import MISSIONS, Plan
 from tests.content.tiled.studio import WALL, Studio
 
 

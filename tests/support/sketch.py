@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.api import Battle, rules_of
 from game.content.armoury import armoury_for
+from game.content.ground import read_sketch
 from game.content.scenario import Force, Scenario
-from game.content.sketch import read_sketch
 from game.content.staging import STOCK_SIDES, stage
 from game.engine.components import Pace
 from game.engine.dice import Dice

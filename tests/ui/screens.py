@@ -9,9 +9,8 @@ from game.lab import opening
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import lessons
 from game.muster.last_plan import remember
-from game.muster.missions import MISSIONS
 from game.muster.opening import scenario_opening
-from game.muster.plan import Plan
+from game.muster.plan import MISSIONS, Plan
 from game.ui.battle.screen import BattleScreen
 from game.ui.replay.entrances import open_replay, open_report
 from game.ui.saves.unsaved import UnsavedScreen

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.board.grid import Cell
 from game.content.catalogue import stage_scenario
-from game.content.sketch import read_sketch
+from game.content.ground import read_sketch
 from game.engine.dice import Dice
 from game.engine.legality import complete
 from game.errors import Refused, look_up

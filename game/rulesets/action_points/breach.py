@@ -14,7 +14,7 @@ from game.engine.state import BattleState
 from game.errors import unknown
 from game.protocol.decision import FigureId
 from game.protocol.events import DoorMoved
-from game.rulesets.action_points import figures, harm
+from game.rulesets.action_points import figures, resolution
 from game.rulesets.action_points.numbers import card
 from game.wording import plural
 
@@ -60,9 +60,9 @@ def blow(state: BattleState) -> None:
         _drag(state, figure)
         name, damage = state.name(figure), figures.options(state).thin_air * state.tick
         if state.cell(figure) in cells(state):
-            harm.put_out(state, figure, "dead", f"{name} is swept out into space.", "breach")
+            resolution.put_out(state, figure, "dead", f"{name} is swept out into space.", "breach")
         elif state.tick >= state.setup.time_limit:
-            harm.put_out(state, figure, "down", f"{name} is left in the vacuum.", "special")
+            resolution.put_out(state, figure, "down", f"{name} is left in the vacuum.", "special")
         elif damage and figures.traits(state, figure).breathes:
             text = f"{name} takes {damage} from the thin air."
             state.spawn(Harm(figure, damage, text, card("breach")))

@@ -38,9 +38,9 @@ from game.rulesets.action_points.actions.tasks import Loot, Work
 from game.rulesets.action_points.armoury import Armoury, Options, Traits
 from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
 from game.rulesets.action_points.display import areas, look, sheet
-from game.rulesets.action_points.harm import harmed
 from game.rulesets.action_points.movement import range_of, tariff_of
 from game.rulesets.action_points.numbers import ID
+from game.rulesets.action_points.resolution import harmed
 from game.tactics.inventory import check_carried
 
 

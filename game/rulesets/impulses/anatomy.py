@@ -1,14 +1,16 @@
-"""The hit locations, and the 00-99 tables that are made from them."""
+"""A soldier's body: what follows from attributes and load, and the 00-99 hit location tables."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, cast
 
 from msgspec import Struct
 
 from game.data import read_asset
 from game.protocol.sheet import Region
+from game.rulesets.impulses.armoury import Armour, Armoury, Traits
+from game.rulesets.impulses.numbers import NUMBERS, nearest
 
 FACES = 100
 _COLUMNS = ("front", "oblique", "side")
@@ -18,6 +20,7 @@ _REGIONS: dict[str, Region] = {
     "pelvis": "abdomen",
     "arms": "right arm",
 }
+BODY = NUMBERS.body
 
 
 class Tissue(Struct, frozen=True, forbid_unknown_fields=True):
@@ -96,3 +99,35 @@ def _apportion(faces: int, weights: Sequence[float]) -> list[int]:
     for index in by_remainder[: faces - sum(counts)]:
         counts[index] += 1
     return counts
+
+
+class Physique(Struct, frozen=True, cache_hash=True):
+    traits: Traits
+    vest: Armour | None
+    helmet: Armour | None
+    load: float
+    accuracy: int
+    base_speed: float
+    top_speed: int
+    actions: int
+    knockout: float
+
+
+def skill_accuracy(skill: int) -> int:
+    low = BODY.low_skill_accuracy
+    return low[skill] if skill < len(low) else skill + BODY.accuracy_over_skill
+
+
+@lru_cache(maxsize=1 << 10)
+def physique_of(armoury: Armoury, traits: Traits) -> Physique:
+    vest, helmet = armoury.worn(traits)
+    load = traits.gear + sum(gun.weight for gun in armoury.carried(traits))
+    load += sum(armour.weight for armour in (vest, helmet) if armour)
+    brawn = traits.strength - 10
+    carrying = 1 + BODY.strength_linear * brawn + BODY.strength_cubic * brawn**3
+    base = nearest(2 * BODY.speed * load**BODY.load_power * carrying) / 2
+    top = nearest(2 * base * math.sqrt(traits.agility / 10))
+    accuracy = skill_accuracy(traits.skill)
+    wits = BODY.wits_scale * math.sqrt(traits.intelligence + accuracy) - BODY.wits_offset
+    actions, knockout = max(1, nearest(top * wits)), traits.will * max(1, traits.skill) / 2
+    return Physique(traits, vest, helmet, load, accuracy, base, top, actions, knockout)

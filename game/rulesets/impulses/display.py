@@ -1,4 +1,4 @@
-"""How a figure is shown: on the board, and on its character sheet."""
+"""How a soldier is shown: on the board, on the timeline and on the character sheet."""
 
 from functools import cache, lru_cache
 
@@ -6,6 +6,7 @@ from game.engine.components import Order
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
+from game.protocol.timeline import Bar, Lane
 from game.protocol.view import Arc, Area, Badge, Light, Look, Meter
 from game.rulesets.impulses import clock, ducking
 from game.rulesets.impulses.actions.base import planned_of
@@ -14,7 +15,7 @@ from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Bearing, Injuries, Kit
 from game.rulesets.impulses.numbers import FIRE, VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, field_of_view, options, read
-from game.rulesets.impulses.tasks import TaskList
+from game.rulesets.impulses.tasks import TaskList, bars_of
 from game.rulesets.impulses.wording import in_actions, in_pd
 from game.rulesets.impulses.wounds import WOUNDS
 from game.tactics.standing_orders import standing_of
@@ -151,3 +152,23 @@ def _part(me: Soldier, region: Region) -> Part:
     )
     worn = f"PF {armour.protection}" if armour else ""
     return Part(region, worn, wounds, region in me.injuries.disabled)
+
+
+def lanes(scene: Scene) -> list[Lane]:
+    return [_lane(scene, figure) for figure in scene.figures()]
+
+
+def _lane(scene: Scene, figure: FigureId) -> Lane:
+    if not scene.in_sight(figure) or not scene.in_play(figure):
+        return Lane(figure, ())
+    me = read(scene, figure)
+    if me.health.wakes:
+        down = Bar(figure, "down", me.now, me.health.wakes, "knocked out", "impulses.time_down")
+        return Lane(figure, (down,))
+    if order := scene.find(figure, Order):
+        bars = planned_of(scene, order).remaining_bars(scene, figure, order.command)
+    else:
+        bars = tuple(bars_of(me, TaskList(scene.board, me).make_ready().tasks))
+    later = ((tick, me.actions_in(tick)) for tick in clock.shown_ticks(me.now) if tick > me.now)
+    pips = ((me.now, int(me.in_hand)), *later)
+    return Lane(figure, bars, tuple(pip for pip in pips if pip[1]))

@@ -14,12 +14,12 @@ from game.engine.rules import (
     VisionRules,
 )
 from game.engine.ruleset import Ruleset
-from game.rulesets.impulses import gunnery, impulse, landing, lanes, news, wounds
+from game.rulesets.impulses import gunnery, impulse, landing, news, wounds
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
 from game.rulesets.impulses.clock import columns, heading, when
 from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
-from game.rulesets.impulses.display import areas, light, look, sheet
+from game.rulesets.impulses.display import areas, lanes, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.numbers import VIEW
@@ -65,7 +65,7 @@ class Impulses(Ruleset):
         short_absence=VIEW.forgets,
     )
     display = DisplayRules(
-        look=look, sheet=sheet, columns=columns, lanes=lanes.lanes, areas=areas, light=light
+        look=look, sheet=sheet, columns=columns, lanes=lanes, areas=areas, light=light
     )
     editing = EDITING
 

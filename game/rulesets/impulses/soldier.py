@@ -16,6 +16,7 @@ from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock
+from game.rulesets.impulses.anatomy import Physique, physique_of
 from game.rulesets.impulses.armoury import Armoury, Gun, Options
 from game.rulesets.impulses.components import (
     Bearing,
@@ -29,7 +30,6 @@ from game.rulesets.impulses.components import (
     Trigger,
 )
 from game.rulesets.impulses.numbers import VIEW
-from game.rulesets.impulses.physique import Physique, physique_of
 
 _AHEAD = Gaze()
 

@@ -19,11 +19,11 @@ from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import cover, wounds
 from game.rulesets.impulses.accuracy import Shot, pattern_size
+from game.rulesets.impulses.anatomy import Physique
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.cover import Passage
 from game.rulesets.impulses.numbers import FIRE, VIEW, nearest
-from game.rulesets.impulses.physique import Physique
 from game.rulesets.impulses.soldier import Soldier
 
 # The most that half a cell can look, in radians for a cell one step away, with some to spare.

@@ -17,11 +17,10 @@ from game.protocol.forecast import Modifier
 from game.protocol.sheet import Region
 from game.protocol.view import Result
 from game.rulesets.impulses import clock
-from game.rulesets.impulses.anatomy import ANATOMY, FACES, Location, Tissue, table_for
+from game.rulesets.impulses.anatomy import ANATOMY, FACES, Location, Physique, Tissue, table_for
 from game.rulesets.impulses.armoury import Armour
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.numbers import DIGIT, NUMBERS, PERCENTILE, nearest
-from game.rulesets.impulses.physique import Physique
 from game.rulesets.impulses.soldier import Soldier, read, vigour_at
 from game.rulesets.impulses.wording import in_pd
 

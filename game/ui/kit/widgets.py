@@ -1,14 +1,27 @@
-"""Buttons, chips, gauges and the like."""
+"""Buttons, chips, gauges, tooltips, notices and the like."""
 
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
 from game.ui.kit import fonts, theme
-from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.theme import BRIGHT, INK, LABEL, MUTED, RAISED, RULE, TEXT, Colour, Point, Style
+from game.ui.kit.canvas import Action, Canvas, Spot
+from game.ui.kit.theme import (
+    BRIGHT,
+    INK,
+    LABEL,
+    MUTED,
+    RAISED,
+    RULE,
+    STRONG,
+    TEXT,
+    Colour,
+    Point,
+    Style,
+)
 
 _GAPS = (0, 16, 32, 56, 84, 120, 170, 230)
+_USUAL, _LINE, _MARGIN = 560, 17, 2
 
 
 def face(canvas: Canvas, rect: FRect, hovered: bool, chosen: bool, enabled: bool) -> Colour:
@@ -165,3 +178,33 @@ def _around(size: Point, near: FRect) -> Iterator[FRect]:
     ys = near.bottom, near.top - size[1], near.centery - size[1] / 2
     for across, down in ((0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2), (2, 0), (2, 1)):
         yield FRect((xs[across], ys[down]), size)
+
+
+def draw_hover(canvas: Canvas, spot: Spot, ringed: bool) -> None:
+    if ringed and spot.click:
+        canvas.box(spot.rect.inflate(4, 4), None, 8, theme.GOAL, 2)
+    if canvas.pointer and spot.tip:
+        first, _, rest = spot.tip.partition("\n")
+        lines = [(first, LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
+        near, solid = FRect(canvas.pointer, (0, 0)).inflate(20, 36), []
+        # The tallest thing under the pointer is the panel, or the backdrop of a dialog over it.
+        panel = max(canvas.spots_at(canvas.pointer), key=lambda each: each.rect.h, default=spot)
+        if panel.column:
+            near, solid = FRect(panel.rect.x - 4, near.y, panel.rect.w, near.h), [panel.rect]
+        callout(canvas, lines, near, canvas.rect, solid)
+
+
+def draw_notice(canvas: Canvas, notice: str) -> None:
+    """It keeps to the header, off the board: a long one is smaller, and a longer one wider."""
+    across = canvas.rect.w - 2 * _MARGIN
+    for style, room, most in ((STRONG, _USUAL, 1), (LABEL, _USUAL, 2), (LABEL, across - 32, 2)):
+        lines = canvas.wrap(notice, style, room)
+        if len(lines) <= most:
+            break
+    width = max(canvas.measure(line, style) for line in lines) + 32
+    rect = FRect(0, _MARGIN, width if room == _USUAL else across, _LINE * max(2, len(lines)) + 4)
+    rect.centerx = canvas.rect.centerx
+    canvas.box(rect, theme.BRIGHT, 8, theme.INK)
+    for number, line in enumerate(lines):
+        y = rect.centery + _LINE * (number - (len(lines) - 1) / 2)
+        canvas.text(line, (rect.centerx, y), style, theme.INK, 0.5)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.errors import HalfsecondError
 from game.storage.crash_reports import Trail
 from game.storage.settings import Settings, read_settings, write_settings
-from game.ui.kit import keyboard_focus, overlays
+from game.ui.kit import keyboard_focus, widgets
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.display import FRAME_RATE, SMALLEST, FrameClock, open_display
 from game.ui.kit.editing import TypedText
@@ -178,9 +178,9 @@ class Window:
         if self.focus and self.focus not in self._entries():
             self.type_in(None)
         if spot := self.hovered:
-            overlays.draw_hover(canvas, spot, self.keyboard_pointer)
+            widgets.draw_hover(canvas, spot, self.keyboard_pointer)
         if self.notice:
-            overlays.draw_notice(canvas, self.notice)
+            widgets.draw_notice(canvas, self.notice)
 
     def _handle(self, event: pygame.Event) -> None:
         pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)

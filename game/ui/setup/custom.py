@@ -16,9 +16,8 @@ from game.errors import HalfsecondError
 from game.muster import last_plan, sites
 from game.muster.forces import Company
 from game.muster.forms import Field, spoken
-from game.muster.missions import MISSIONS
 from game.muster.opening import custom_opening
-from game.muster.plan import BUDGET, COUNTS, SEEDS, Plan
+from game.muster.plan import BUDGET, COUNTS, MISSIONS, SEEDS, Plan
 from game.muster.ruleset_info import info
 from game.storage.folders import path_of
 from game.storage.saves import HUMAN

@@ -8,7 +8,7 @@ from game.protocol.decision import CellInput
 from game.protocol.events import Roll
 from game.ui.hud.log import LogLine
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.overlays import draw_hover
+from game.ui.kit.widgets import draw_hover
 from tests.ui.input_driver import HOTSEAT, SOLO, Hands
 from tests.ui.monkey import mash
 

@@ -8,7 +8,7 @@ from game.ui.battle.panel_placement import clearing_shift, counter_of
 from game.ui.hud import header, reactions
 from game.ui.hud.lanes import Pointing
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.overlays import draw_notice
+from game.ui.kit.widgets import draw_notice
 from tests.support.recorded import play
 from tests.ui.input_driver import HOTSEAT, Hands, foggy
 from tests.ui.proofreader import Proofreader

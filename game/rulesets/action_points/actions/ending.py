@@ -8,7 +8,7 @@ from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
-from game.rulesets.action_points import aiming, breach, figures, harm, lanes
+from game.rulesets.action_points import aiming, breach, figures, lanes, resolution
 from game.rulesets.action_points.actions.base import ONE_AP, Instant, why_no_ap
 from game.rulesets.action_points.components import Mana, Points, Watch
 from game.rulesets.action_points.numbers import card
@@ -124,4 +124,4 @@ class Retreat(Instant):
         return Forecast(summary="Leave the battle", cost=ONE_AP, done_at=scene.tick)
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        harm.put_out(state, actor, "gone", f"{state.name(actor)} retreats.", "retreat")
+        resolution.put_out(state, actor, "gone", f"{state.name(actor)} retreats.", "retreat")

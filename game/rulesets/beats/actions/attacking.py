@@ -1,31 +1,31 @@
 """Attacking, and standing guard."""
 
+import math
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.board.field import cells_of, sight_mask
+from game.board.grid import Cell
+from game.board.paths import Search
 from game.engine.components import Move, Order
 from game.engine.orders import Action, end_if_lapsed, target_of
 from game.engine.rules import Halt
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, OneOfInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, blows, fighter, movement, risk
-from game.rulesets.beats.actions.approach import approach, can_get_at
-from game.rulesets.beats.actions.base import (
-    cannot_act,
-    go_on,
-    offer_to_move_on,
-    spend_action,
-)
+from game.rulesets.beats.actions.base import cannot_act, go_on, offer_to_move_on, spend_action
 from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import LastAttack
+from game.rulesets.beats.movement import tariff_of
 from game.rulesets.beats.numbers import NUMBERS, Aim, aim_called
 from game.rulesets.beats.risk import Outlook
 from game.tactics import routes
+from game.tactics.routes import Route
 from game.tactics.waiting import GuardOrder
 
 
@@ -236,3 +236,55 @@ class Guard(GuardOrder):
 
     def _bar(self, actor: FigureId, tick: int) -> Bar:
         return Bar(actor, "prepare", tick, tick + 1, "guard", self.rule)
+
+
+def can_get_at(known: Scene, actor: FigureId, target: FigureId) -> bool:
+    if routes.is_distant(known, actor, target):
+        return True
+    at, there = known.pose(actor), known.pose(target)
+    return (
+        attacks.can_attack(known, actor, at, there) or _attack_pose(known, actor, there) is not None
+    )
+
+
+@remembered
+def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
+    """Empty if the target can be attacked from here, and None if there is no way."""
+    there = known.pose(target)
+    if attacks.can_attack(known, actor, known.pose(actor), there):
+        return ()
+    if (end := _attack_pose(known, actor, there)) is None:
+        return None
+    return _search(known, actor).route(end.cell, end.facing if known.rules.uses_facing else None)
+
+
+@remembered
+def _attack_pose(known: Scene, actor: FigureId, there: Pose) -> Pose | None:
+    stance = known.pose(actor).stance
+    for cell in _places(known, actor, there):
+        pose = Pose(cell, known.grid.facing_towards(cell, there.cell), stance)
+        if attacks.can_attack(known, actor, pose, there):
+            return pose
+    return None
+
+
+def _places(known: Scene, actor: FigureId, there: Pose) -> Iterator[Cell]:
+    """Cheapest first, but where a friend is heading comes last, or two would race for one cell."""
+    search, claimed = _search(known, actor), routes.claimed(known, actor)
+    beside = sorted(known.grid.neighbours(there.cell))
+    if fighter.weapon(known, actor).is_gun:
+        in_view = sight_mask(known.board, there.cell, there.stance, known.pose(actor).stance)
+        reached = search.costs()
+        costs = {cell: reached[cell] for cell in cells_of(known.grid, in_view) if cell in reached}
+        costs |= {cell: cost for cell in beside if (cost := search.cost(cell)) < math.inf}
+        yield from sorted(costs, key=lambda cell: (cell in claimed, costs[cell], cell))
+        return
+    for last_resort in (False, True):
+        ends = [(cell, None) for cell in beside if (cell in claimed) == last_resort]
+        while end := search.cheapest(ends):
+            yield end[0]
+            ends.remove(end)
+
+
+def _search(known: Scene, actor: FigureId) -> Search:
+    return routes.search_from(known, actor, tariff_of(known, actor))

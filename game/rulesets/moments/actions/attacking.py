@@ -2,25 +2,29 @@
 
 from typing import cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from game.board.grid import Cell
+from game.board.paths import Search
+from game.board.tariff import price
 from game.engine.components import Order
 from game.engine.orders import target_of
 from game.engine.rules import Halt
-from game.engine.scene import Scene
+from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, Input, OneOfInput, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, choosing, fighter, flurry, movement, styles
-from game.rulesets.moments.actions.approach import approach, obstacle
 from game.rulesets.moments.actions.moving import cannot_run
 from game.rulesets.moments.components import Effort, Size, Then, Wind
-from game.rulesets.moments.movement import Gait
+from game.rulesets.moments.movement import Gait, cannot_move, tariff_of
 from game.rulesets.moments.numbers import NUMBERS
 from game.rulesets.moments.odds import Swings
 from game.tactics import routes
 from game.tactics.facing import faces
+from game.tactics.routes import Route
 
 _THEN = (
     Choice("full", "Full swings", "Full swings while 2 actions are left, then a half-swing."),
@@ -207,3 +211,60 @@ def _far(scene: Scene, at: Pose, enemy: FigureId) -> bool:
     """An archer's distant shots change nothing for a figure that is already on its way."""
     weapon = fighter.weapon(scene, enemy)
     return weapon.is_missile and scene.grid.steps(at.cell, scene.cell(enemy)) > 2
+
+
+class _Walk(Struct, frozen=True):
+    """A route that is known to exist. A menu has no use for its steps."""
+
+    search: Search
+    end: tuple[Cell, int]
+
+    def route(self) -> Route:
+        return self.search.route(*self.end) or ()
+
+
+def obstacle(known: Scene, actor: FigureId, target: FigureId) -> str | None:
+    """Why the target cannot be got at."""
+    if routes.is_distant(known, actor, target) and not fighter.weapon(known, actor).is_missile:
+        return cannot_move(known, actor)
+    way = _way(known, actor, target)
+    return way if isinstance(way, str) else None
+
+
+@remembered
+def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | str:
+    """The route, which is empty if the target is in reach, or why there is none."""
+    way = _way(known, actor, target)
+    return way.route() if isinstance(way, _Walk) else way
+
+
+@remembered
+def _way(known: Scene, actor: FigureId, target: FigureId) -> _Walk | Route | str:
+    """An archer turns but does not walk."""
+    at, there, grid = known.pose(actor), known.pose(target), known.grid
+    weapon, tariff = fighter.weapon(known, actor), tariff_of(known, actor)
+    why = blows.out_of_reach(known, weapon, at, there)
+    if why is None and faces(known, at, there):
+        return ()
+    if held := cannot_move(known, actor):
+        return held
+    if why is None:
+        towards = grid.facing_towards(at.cell, there.cell)
+        return (price(known.board, tariff, at.cell, at.facing, at.cell, towards),)
+    if weapon.is_missile:
+        return why
+    taken, claimed = known.occupants(), routes.claimed(known, actor)
+    ends = [
+        (cell, grid.facing_towards(cell, there.cell))
+        for cell in grid.within(there.cell, weapon.reach)
+        if cell != there.cell
+        and not blows.out_of_reach(known, weapon, Pose(cell, 0, at.stance), there)
+    ]
+    unclaimed = [end for end in ends if end[0] not in claimed]
+    for wanted, through_friends in ((unclaimed, False), (ends, False), (ends, True)):
+        search = routes.search_from(known, actor, tariff, through_friends=through_friends)
+        if end := search.cheapest(wanted):
+            walk = _Walk(search, end)
+            if not through_friends or walk.route()[0].cell not in taken:
+                return walk
+    return f"There is no way to get at {known.name(target)}."
