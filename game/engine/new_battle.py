@@ -69,7 +69,8 @@ def enlist(state: BattleState, recruit: Recruit) -> FigureId:
         *state.rules.enlist(recruit.traits),
     )
     state.put(figure, *components_of(state.rules, recruit.condition))
-    if state.rules.uses_facing and not state.is_up(figure):
+    barred = state.rules.movement.stance_barred(state, figure, pose.stance)
+    if state.rules.uses_facing and (barred or not state.is_up(figure)):
         state.put(figure, Stance("prone"))
     return figure
 

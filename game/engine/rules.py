@@ -87,6 +87,8 @@ class MovementRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     stepped: Callable[[T, FigureId, Leg], None] = always(None)
     # The share of a step that is paid before the figure counts as being in the next cell.
     entry_share: float = 1.0
+    # Why a figure cannot start in a stance, or be put in it in the lab.
+    stance_barred: Callable[[S, FigureId, Posture], str | None] = always(None)
 
 
 class CombatRules(Struct, Generic[S, T], frozen=True, kw_only=True):

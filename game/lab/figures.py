@@ -116,6 +116,9 @@ def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
         raise Refused(why)
     if not state.rules.uses_facing and pose.stance != "standing":
         raise Refused("These rules have no stances.")
+    barred = state.rules.movement.stance_barred(state, figure, pose.stance)
+    if barred and pose.stance != state.pose(figure).stance:
+        raise Refused(barred)
     if state.board.terrain(pose.cell).movement == "door":
         state.set_terrain(pose.cell, DOORWAY)
     state.end_order(figure)

@@ -23,7 +23,7 @@ from game.rulesets.impulses.display import areas, lanes, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.numbers import VIEW
-from game.rulesets.impulses.soldier import field_of_view, posture, vigour
+from game.rulesets.impulses.soldier import field_of_view, posture, read, vigour
 
 
 class Impulses(Ruleset):
@@ -46,7 +46,11 @@ class Impulses(Ruleset):
         order_components=(OrderProgress, Footing),
     )
     movement = MovementRules(
-        tariff=tariff_of, range_of=range_of, halted=halted, stepped=impulse.stepped
+        tariff=tariff_of,
+        range_of=range_of,
+        halted=halted,
+        stepped=impulse.stepped,
+        stance_barred=lambda scene, figure, stance: read(scene, figure).cannot_be(stance),
     )
     combat = CombatRules(
         resolve=landing.resolve,

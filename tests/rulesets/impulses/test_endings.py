@@ -1,8 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
+from game import Refused
 from game.board.board import Zone
 from game.content.scenario import WrittenObjective
 from game.engine.components import Harm, Order
+from game.lab.figures import set_pose
+from game.lab.opening import from_battle
 from game.rulesets.impulses.components import Trauma
 from tests.support.firefight import fight, turn_of
 
@@ -69,6 +73,20 @@ def test_nobody_stands_on_a_disabled_leg():
     assert battle.forecast("move", cell=(1, 0), stance="standing").refusal == refusal
     assert battle.forecast("move", cell=(1, 0)).pose.stance == "prone"
     assert battle.forecast("stance", stance="kneeling").refusal is None
+
+
+@pytest.mark.parametrize(("written", "taken"), [("standing", "prone"), ("kneeling", "kneeling")])
+def test_nobody_starts_on_a_disabled_leg(written, taken):
+    lame = {"stance": written, "condition": {"injuries": {"disabled": ["left leg"]}}}
+    battle = fight("A . . . b", A=lame)
+    assert battle.state.pose(battle.id("A")).stance == taken
+
+
+def test_the_lab_stands_nobody_on_a_disabled_leg():
+    battle = wounded_in("left leg")
+    sandbox, figure = from_battle(battle), battle.id("A")
+    with pytest.raises(Refused, match="cannot stand on a disabled leg"):
+        set_pose(sandbox, figure, replace(battle.state.pose(figure), stance="standing"))
 
 
 def test_kneeling_takes_one_good_leg():
