@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.protocol.decision import (
+    ROLL_FOR_ME,
     CellInput,
     Command,
     DieInput,
@@ -189,6 +190,10 @@ def _ending(canvas: Canvas, controls: Controls, option: Option, wanted: str) -> 
         cap = controls.cap("confirm")
         width = widgets.button_width(canvas, "Confirm", key=cap)
         ending.append(StripItem(width, partial(confirm, key=cap, chosen=True)))
+    if rolled := controls.draft.decision.option(ROLL_FOR_ME):
+        cap, roll = controls.cap(rolled), partial(controls.activate, rolled)
+        button = partial(widgets.button, canvas, label=rolled.label, click=roll, key=cap)
+        ending.append(StripItem(widgets.button_width(canvas, rolled.label, key=cap), button))
     if controls.draft.can_deselect:
         cancel = partial(widgets.button, canvas, label="", click=controls.cancel, icon="close")
         ending.append(StripItem(pickers.HEIGHT, partial(cancel, tip="Cancel\nEsc", tag="Cancel")))

@@ -54,8 +54,12 @@ def test_a_face_is_taken_as_people_type_it(shooting, keys, face):
     assert entered(shooting)[0] == (face,)
 
 
-def test_a_roll_that_is_left_to_the_game_is_not_marked_as_entered(shooting):
-    type_in(shooting, "r")
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_roll_that_is_left_to_the_game_is_not_marked_as_entered(shooting, by_key):
+    if by_key:
+        type_in(shooting, "r")
+    else:
+        shooting.tap("Roll for me")
     assert [e.entered for e in shooting.session.seat.log if isinstance(e, Roll)] == [False]
 
 
