@@ -106,7 +106,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[FigureRecord]:
         met = [event for event in felt if event.figure == figure.id]
         defences = [event.success for event in met if isinstance(event, ev.Defended)]
         wounds = tuple(event for event in met if isinstance(event, ev.Harmed) and event.amount)
-        done = totals[figure.id]
+        done, hurt = totals[figure.id], wounds or figure.look.health < 1
         yield FigureRecord(
             figure,
             attacks=done["attacks"],
@@ -119,8 +119,7 @@ def _showings(view: View, log: Sequence[AnyEvent]) -> Iterator[FigureRecord]:
             defended=sum(defences),
             rolls=tuple(roll for roll in rolls if roll.figure == figure.id),
             wounds=wounds,
-            fate=words.get(figure.id)
-            or _FATES.get(figure.state, "Wounded" if wounds else "Unhurt"),
+            fate=words.get(figure.id) or _FATES.get(figure.state, "Wounded" if hurt else "Unhurt"),
             cause=_cause(view, blows.get(figure.id)) if figure.id in casualties else "",
         )
 

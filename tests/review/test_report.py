@@ -8,6 +8,7 @@ from game.protocol import events as ev
 from game.review.credits import Credit, credits_in
 from game.review.reel import Reel
 from game.review.report import attack_rolls, report_on
+from tests.support.play import play_out
 
 
 def roll(figure, chance, success):
@@ -81,6 +82,20 @@ def test_after_a_restart_the_report_is_of_the_last_attempt():
         assert [each.amount for each in showing.wounds] == [each.amount for each in wounds]
     assert [log[turn.index].text for turn in report.turns] == [turn.text for turn in report.turns]
     assert len(report.turns) == len(report.showings)
+
+
+def test_a_figure_that_came_wounded_is_not_called_unhurt(tmp_path):
+    (path := tmp_path / "hurt.toml").write_text("""
+        title = "Hurt"
+        sketch = "A . # . b"
+        time_limit = 1
+        [[sides]]
+        figures = [{ at = "A", condition.health.wounds = [{ location = "chest", amount = 9 }] }]
+        [[sides]]
+        figures = [{ at = "b" }]
+    """)
+    report = report_on(play_out(game.start(path, seed=1)))
+    assert [each.fate for each in report.showings] == ["Wounded", "Unhurt"]
 
 
 def test_there_is_no_report_to_lift_the_fog_of_a_battle_in_play():
