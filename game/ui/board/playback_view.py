@@ -14,7 +14,7 @@ from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose
-from game.ui.board.playback import Playback
+from game.ui.board.playback import Playback, cues
 
 # With more, the fog waits for the end of an animation: what they see takes too long to work out.
 _MOST_LOOKOUTS = 12
@@ -29,6 +29,7 @@ class PlaybackView:
             return
         past, coming = after.log[len(before.log) : playback.shown], after.log[playback.shown :]
         swung = {event.cell for event in past if isinstance(event, ev.DoorMoved)}
+        swung |= _walked_open(coming)
         if shut := {event.cell for event in coming if isinstance(event, ev.DoorMoved)} - swung:
             self.board = _with_doors_of(after.view.board, before.view.board, frozenset(shut))
         own = {figure.id for figure in after.view.friends}
@@ -38,6 +39,13 @@ class PlaybackView:
                 lookouts = (f for f in playback.figures.values() if f.id in own and f.state == "up")
                 self.visible = _seen(self.board, tuple(map(_outlook, lookouts)))
         self.timeline = _timeline_at(playback.tick, before.timeline, after.timeline, past)
+
+
+def _walked_open(coming: Sequence[AnyEvent]) -> set[Cell]:
+    """A walk lands as it ends, but a door on the way has to be open before anyone is through."""
+    cue = next(cues(coming), None)
+    events = cue.events if cue and cue.walks else ()
+    return {event.cell for event in events if isinstance(event, ev.DoorMoved) and event.open}
 
 
 def _changes_sight(events: Iterable[AnyEvent], own: set[int]) -> bool:

@@ -5,6 +5,8 @@ from game.board.terrain import terrain_kinds
 from game.protocol import events as ev
 from game.protocol.view import FigureView, Look, Pose, View
 from game.ui.board.playback import IMPACT, Playback, cues
+from game.ui.board.playback_view import PlaybackView
+from tests.support.sketch import sketch
 from tests.ui.input_driver import SOLO, Hands
 
 GRID = Grid("square", 6, 2)
@@ -76,6 +78,21 @@ def test_a_popup_says_what_happened_and_says_it_once():
     assert popups_of(ev.Harmed(2, 0, 0.8)) == ["Mended"]
     assert popups_of(ev.Harmed(2, 0, 0.5)) == ["No harm"]
     assert popups_of(ev.Changed(2, "down", "Gives in")) == ["Gives in"]
+
+
+def test_a_door_is_shut_until_someone_walks_through_it_and_open_as_they_do():
+    battle = sketch("impulses", "A . . . + . . . b", fog=False)
+    before, door = battle.seat(0), (4, 0)
+    battle.order("move", cell=(6, 0))
+    battle.order("hold")
+    after, playback = battle.seat(0), Playback(before.view, len(before.log))
+    playback.follow(after.view, after.log)
+    drawn = {}
+    while cue := playback.cue:
+        for pose in cue.walks.get(battle.id("A"), ()):
+            drawn.setdefault(pose.cell, PlaybackView(before, after, playback).board.terrain(door))
+        playback.advance(0.05)
+    assert (drawn[1, 0].kind, drawn[door].kind) == ("door", "open_door")
 
 
 def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
