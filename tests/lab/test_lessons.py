@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -5,6 +7,7 @@ from game.errors import Refused
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import lesson_named, lessons
 from game.lab.overlays import KINDS
+from game.protocol.decision import OneOfInput
 from game.rulesets import RULESET_IDS
 from tests.lab.facts import facts_of
 
@@ -23,6 +26,21 @@ def test_a_lesson_plays_to_its_end_and_what_it_says_is_on_screen(lesson):
         course.perform()
     assert course.is_last
     assert not course.has_task
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_a_task_names_the_key_and_the_choices_that_are_on_offer(lesson):
+    course = Course(lesson)
+    for step in course.steps:
+        if step.order:
+            option = course.sandbox.decision.option(step.order.option)
+            assert re.findall(r"Press ([A-Z])\b", step.task) in ([], [option.key.upper()])
+            words = {option.label, *(each.label for each in option.inputs)}
+            lists = (each for each in option.inputs if isinstance(each, OneOfInput))
+            words |= {choice.label for each in lists for choice in each.choices}
+            named = r"\b(?:[Cc]hoose|set|leave|to|and) ([A-Z][a-z]+(?: me| prone| \d)?|\d+°)"
+            assert set(re.findall(named, step.task)) <= words, step.task
+        course.perform()
 
 
 def test_the_lessons_begin_with_the_basics_and_every_ruleset_has_two():
