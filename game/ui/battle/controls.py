@@ -178,7 +178,8 @@ class Controls:
             self._click(aim)
 
     def _key_of(self, option: Option) -> str:
-        return self._window.keys.for_action(option.id, option.key)
+        letters = {each.id: each.key for each in (*self.draft.decision.options, option)}
+        return self._window.keys.for_actions(letters)[option.id]
 
     def cap(self, what: Option | str) -> str:
         """What to show for the key of an action or a shortcut."""
@@ -204,8 +205,7 @@ class Controls:
             self._digit(option, int(name))
         elif name:
             keyed = (each for each in self.draft.decision.options if self._key_of(each) == name)
-            # The player's own binding comes before a letter that another action has by default.
-            if found := min(keyed, key=lambda each: each.key == name, default=None):
+            if found := next(keyed, None):
                 self.activate(found)
 
     def _click(self, aim: Pointed) -> None:

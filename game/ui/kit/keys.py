@@ -137,10 +137,20 @@ class Keys:
         """What to show for a shortcut's key."""
         return cap_of(self._names[shortcut])
 
-    def for_action(self, option_id: str, letter: str) -> str:
-        """The name of an action's key. It has none if its letter was given to a shortcut."""
-        name = self._chosen.get(f"action {option_id}", letter.lower())
-        return "" if name in self._names.values() else name
+    def for_actions(self, letters: Mapping[str, str]) -> dict[str, str]:
+        """The name of each action's key, by its id. It has none if a shortcut has that key.
+
+        One whose letter the player has given to another action takes that action's in exchange.
+        """
+        own = {each: name for each in letters if (name := self._chosen.get(f"action {each}"))}
+        given_for = {name: letters[each].lower() for each, name in own.items()}
+        names = {}
+        for action, letter in letters.items():
+            name, exchanges = letter.lower(), dict(given_for)
+            while name in exchanges:
+                name = exchanges.pop(name)
+            names[action] = own.get(action, "" if name in given_for else name)
+        return {each: "" if name in self._names.values() else name for each, name in names.items()}
 
     def rebound(self, shortcut: str, key: int, shown: Mapping[str, str]) -> dict[str, str]:
         """New bindings. Whichever of those `shown` had the key gets the old one in exchange."""

@@ -52,11 +52,10 @@ class BindingsPage:
         widgets.button(canvas, left.move(left.w + 6, 0), "Done", self._done, key="Esc")
 
     def _letters(self) -> list[tuple[str, str]]:
-        keys = self._window.keys
-        return [
-            (shortcut, keys.for_action(each.id, each.key))
-            for shortcut, each in self._options.items()
-        ]
+        names = self._window.keys.for_actions(
+            {each.id: each.key for each in self._options.values()}
+        )
+        return [(shortcut, names[each.id]) for shortcut, each in self._options.items()]
 
     def _write(self, page: Page, rows: Sequence[tuple[str, str, str]]) -> None:
         def paint(abreast: Sequence[tuple[str, str, str]], rect: FRect) -> None:

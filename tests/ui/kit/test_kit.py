@@ -141,9 +141,20 @@ def test_the_screen_under_a_page_is_drawn_once_and_again_when_it_changes():
 
 def test_binding_a_key_that_is_in_use_swaps_the_two():
     keys = Keys(Keys({}).rebound("undo", pygame.K_m, {"action move": "m"}))
-    assert (keys.shortcut(pygame.K_m), keys.for_action("move", "m")) == ("undo", "backspace")
+    assert (keys.shortcut(pygame.K_m), keys.for_actions({"move": "m"})["move"]) == (
+        "undo",
+        "backspace",
+    )
 
 
 def test_the_interface_size_never_shrinks_text_or_overfills_the_window():
     assert scale_for((1280, 720), 0.6) == scale_for((1280, 720), 2) == 1
     assert (scale_for((3840, 2160), 0.6), scale_for((3840, 2160), 2)) == (1.5, 3)
+
+
+def test_an_action_whose_letter_was_given_away_takes_the_freed_one():
+    letters = {"fire": "f", "stance": "k", "burst": "b"}
+    moved = Keys({"action fire": "k"}).for_actions(letters)
+    assert moved == {"fire": "k", "stance": "f", "burst": "b"}
+    chained = Keys({"action fire": "k", "action burst": "f"}).for_actions(letters)
+    assert chained == {"fire": "k", "stance": "b", "burst": "f"}
