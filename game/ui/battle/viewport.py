@@ -94,8 +94,11 @@ class Viewport:
             self._unchecked = False
             self._owed = clearing_shift(self.camera, figures, self._wanted, canvas.floating)
 
-    def frame(self, view: View) -> None:
-        """Everyone who is up and, while only one side is known, the ground that is fought for."""
+    def frame(self, view: View, subject: FigureId | None = None) -> None:
+        """Everyone who is up and, while only one side is known, the ground that is fought for.
+
+        Where that would leave out the `subject`, or everybody, it is that figure or the first.
+        """
         up = [figure for figure in view.figures if figure.state == "up"]
         alone = not view.relations.any_hostile(figure.side for figure in up)
         goals = [cell for goal in view.goals for cell in goal.cells] if alone else []
@@ -104,6 +107,10 @@ class Viewport:
         self.camera.frame(
             cells + goals if goals and self.camera.can_frame(cells + goals) else cells
         )
+        named, camera = view.figure(subject), self.camera
+        wanted = [named.pose.cell] if named else cells
+        if not any(camera.port.collidepoint(camera.centre(cell)) for cell in wanted):
+            camera.frame(wanted[:1])
 
     @contextmanager
     def shaken(self, popups: Sequence[Popup]) -> Iterator[None]:

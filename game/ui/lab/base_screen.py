@@ -252,7 +252,7 @@ class LabBaseScreen(Screen):
 
     def _key(self, event: pygame.Event) -> None:
         controls, viewport, escape = self.controls, self.viewport, event.key == pygame.K_ESCAPE
-        frame = partial(framing.frame_board, viewport, self.sandbox.view)
+        frame = partial(framing.frame_board, viewport, self.sandbox.view, self.subject_figure())
         playback = self.session.playback
         looking = ViewKeys(self.window, viewport, controls, playback, frame, self._read_rule)
         if escape and self.editor.busy:

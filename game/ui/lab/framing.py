@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.protocol.decision import FigureId
 from game.protocol.view import View
 from game.ui.battle.viewport import Viewport
 from game.ui.board.camera import Camera
@@ -9,21 +10,21 @@ from game.ui.board.camera import Camera
 _SMALLEST_CELL, _LARGEST_CELL = 30, 110  # A map is shown whole if its cells can be this wide.
 
 
-def frame_board(viewport: Viewport, view: View) -> None:
+def frame_board(viewport: Viewport, view: View, subject: FigureId) -> None:
     camera = viewport.camera
-    viewport.frame(view)
+    viewport.frame(view, subject)
     if camera.whole_map_zoom * camera.layout.pitch >= _SMALLEST_CELL:
         show_whole(camera)
 
 
-def fit(viewport: Viewport, view: View, port: FRect) -> None:
+def fit(viewport: Viewport, view: View, subject: FigureId, port: FRect) -> None:
     """A map that was shown whole stays whole as the panels about it come and go."""
     camera = viewport.camera
     if port != camera.port:
         resized, whole = port.w != camera.port.w, camera.zoom <= camera.whole_map_zoom
         camera.port = port
         if resized:
-            frame_board(viewport, view)
+            frame_board(viewport, view, subject)
         elif whole:
             show_whole(camera)
 

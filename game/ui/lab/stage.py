@@ -39,7 +39,7 @@ class Stage:
         height = annotations.LEGEND_HEIGHT if screen.kind else 0
         legend = FRect(room.x, dock.top - height, room.w, height)
         port = FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top)))
-        framing.fit(screen.viewport, screen.sandbox.view, port)
+        framing.fit(screen.viewport, screen.sandbox.view, screen.subject_figure(), port)
         exhibit = self._exhibit()
         self._draw_board(exhibit)
         finding = screen.lens.finding

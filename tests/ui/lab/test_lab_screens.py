@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 import game
+from game.lab.opening import open_lab
 from game.lab.overlays import KINDS
 from game.lab.stepping import idle_answer
 from game.protocol.decision import Command
@@ -221,3 +222,15 @@ def test_the_arrows_and_enter_give_a_move_as_in_a_battle():
         hands.press(key)
     hands.settle()
     assert hands.screen.sandbox.state.cell(ADA) == (5, 5)
+
+
+def test_sides_too_far_apart_to_frame_open_on_the_selected_figure():
+    hands = LabHands()
+    hands.app.lab.open(open_lab("long_shot"))
+    hands.settle()
+    screen = hands.screen
+    port = screen.viewport.camera.port
+    assert port.collidepoint(hands.at_cell(screen.editor.selected.pose.cell))
+    screen.editor.chosen = screen.sandbox.view.figures[-1].id
+    hands.press(pygame.K_HOME)
+    assert port.collidepoint(hands.at_cell(screen.sandbox.view.figures[-1].pose.cell))
