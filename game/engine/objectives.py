@@ -93,9 +93,9 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
     deadline = f"After {scene.rules.clock.heading(setup.time_limit).lower()}"
     if isinstance(on_time := winner_on_time(setup), int):
-        found.append(
-            Goal("time", on_time, f"{deadline}, victory for {setup.alliance_name(on_time)}")
-        )
+        alone = setup.on_time == "strength"
+        verdict = "the battle is lost" if alone else f"victory for {setup.alliance_name(on_time)}"
+        found.append(Goal("time", on_time, f"{deadline}, {verdict}"))
     else:
         verdict = "it is a draw" if on_time == "draw" else "the stronger side wins"
         found.append(Goal("time", None, f"{deadline}, {verdict}"))

@@ -108,7 +108,9 @@ def test_a_side_that_is_alone_loses_on_time_with_its_objective_ungained(rules):
         [WrittenObjective("task", zone="bomb", count=3)],
     )
     battle = sketch(rules, "A . . .", time_limit=3, zones=zones, objectives=aims)
-    assert battle.seat(0).view.goals[-1].side == 1
+    deadline = battle.seat(0).view.goals[-1]
+    assert deadline.side == 1 and deadline.text.endswith("the battle is lost")
     while battle.decision:
         idle(battle)
     assert (battle.result.winner, battle.result.timed_out) == (1, True)
+    assert battle.result.reason == "Time is up, and the objective has not been gained."

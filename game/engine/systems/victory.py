@@ -135,6 +135,8 @@ def _verdict(state: BattleState, why: str) -> Result:
     winner, verdict = None, "it is a draw"
     if isinstance(on_time, int):
         winner, verdict = on_time, f"the day goes to {setup.alliance_name(on_time)}"
+        if setup.on_time == "strength":
+            verdict = "the objective has not been gained"
     elif on_time == "strength":
         leaders = {setup.relations.alliance(side)[0] for side in setup.belligerents}
         strengths = [(round(100 * _strength(state, side)), side) for side in leaders]
