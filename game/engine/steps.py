@@ -91,7 +91,7 @@ class CheckStep(DiceStep, frozen=True):
     def needs(self, state: BattleState) -> str:
         check = self.check(state)
         assert check is not None
-        return f"It needs {check.trial.needs}"
+        return f"To pass: {check.trial.needs}"
 
     def fall(self, state: BattleState, faces: Faces, entered: bool) -> None:
         check = self.check(state)

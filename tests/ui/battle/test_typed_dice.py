@@ -85,7 +85,7 @@ def test_the_screen_says_what_the_roll_decides_and_needs(shooting, monkeypatch):
     (banner,) = {text for text in drawn if text.startswith("Type the roll")}
     type_in(shooting, "9\r")
     (roll,) = (event for event in shooting.session.seat.log if isinstance(event, Roll))
-    assert banner.endswith(f"It decides whether A's fire is on the mark. It needs {roll.needs}.")
+    assert banner.endswith(f"It decides whether A's fire is on the mark. To pass: {roll.needs}.")
 
 
 def test_in_the_lab_backspace_corrects_a_die_and_does_not_undo():
