@@ -49,6 +49,14 @@ class LabSaver:
                 self._screen.window.say(f"The autosave failed. {error}")
             self._failing = True
 
+    def save(self) -> None:
+        """For a hand that is used to the quick save."""
+        failure = self.close()
+        kept = "Saved. The lab's work is kept in Battles as you go."
+        if self._work.is_saved and self._work.battle is None:
+            kept = "There is nothing new to save."
+        self._screen.window.say(f"The save failed. {failure}" if failure else kept)
+
     def _save(self) -> None:
         screen, work = self._screen, self._work
         self._waited, sandbox = 0.0, screen.sandbox

@@ -140,6 +140,8 @@ class LabScreen(LabBaseScreen):
             keys |= {pygame.K_0 + n: partial(self._show, kind) for n, kind in enumerate(_SHOWN)}
             keys |= {key: partial(self._widen, 1) for key in (pygame.K_EQUALS, pygame.K_KP_PLUS)}
             keys |= {key: partial(self._widen, -1) for key in (pygame.K_MINUS, pygame.K_KP_MINUS)}
+        if self.window.keys.shortcut(event.key) == "quick save":
+            keys.setdefault(event.key, self.saver.save)
         if action := keys.get(event.key):
             action()
         return action is not None

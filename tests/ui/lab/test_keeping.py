@@ -182,3 +182,12 @@ def test_damaged_notes_are_refused(tmp_path):
     work.battle.save(tmp_path / "odd.json")
     with pytest.raises(BadInput, match=r"odd\.json: The lab's part"):
         open_lab(tmp_path / "odd.json")
+
+
+def test_the_quick_save_key_keeps_an_edit_at_once_and_says_so():
+    hands = lab()
+    hands.press(pygame.K_F5)
+    assert "nothing new" in hands.window.notice and not kept_battles()
+    hands.press(pygame.K_e)
+    hands.press(pygame.K_F5)
+    assert "kept in Battles" in hands.window.notice and len(kept_battles()) == 1
