@@ -127,6 +127,7 @@ def quick_fight(map_path: Path, ruleset_id: str, size: int) -> Scenario:
         briefing="A quick fight between two identical forces.",
         ruleset=kind.id,
         map=map_path.name,
+        options=kind.new_options(),
         sides=tuple(Force(name, figures) for name in STOCK_SIDES[:FILE_SIDES]),
     )
 

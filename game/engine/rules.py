@@ -21,6 +21,7 @@ from game.data import ASSETS, read_data, ruleset_folder
 from game.engine.armoury import BaseArmoury, Entry
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.manifest import Manifest, read_manifest
+from game.engine.options import SharedOptions
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
@@ -210,6 +211,18 @@ class Rules(ABC, Generic[S, T]):
         self.armoury = msgspec.convert(armoury, self.armoury_shape)
         self.options = msgspec.convert(options, self.options_shape)
         self.armoury.check()
+
+    def plays(self, rule: str) -> bool:
+        """Whether the rule that this option switches is in play. None is, without the options."""
+        options = self.options
+        shared = isinstance(options, SharedOptions) and not options.by_the_book
+        return shared and getattr(options, rule)
+
+    @classmethod
+    def new_options(cls) -> dict[str, Any]:
+        """Those of a battle that no file describes: a quick fight, or a new custom battle."""
+        shape = cls.options_shape
+        return dict.fromkeys(shape.added, True) if issubclass(shape, SharedOptions) else {}
 
     @abstractmethod
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:

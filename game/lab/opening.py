@@ -71,15 +71,16 @@ def practice_ground(rules: str | None = None) -> Sandbox:
     scenario = replace(
         ground,
         ruleset=kind.id,
-        options=facing_on(kind),
+        options=lab_options(kind),
         time_limit=kind.time_limit * PATIENCE,
         sides=tuple(map(armed, ground.sides)),
     )
     return from_staged(stage_scenario(scenario, PRACTICE_GROUND))
 
 
-def facing_on(rules: type[Ruleset]) -> dict[str, bool]:
-    return {"facing": True} if "facing" in keys_of(rules.options_shape) else {}
+def lab_options(rules: type[Ruleset]) -> dict[str, bool]:
+    facing = {"facing": True} if "facing" in keys_of(rules.options_shape) else {}
+    return rules.new_options() | facing
 
 
 def from_staged(

@@ -17,7 +17,7 @@ from game.engine.state import BattleState
 from game.errors import Refused, look_up
 from game.lab.checkpoint import Bench
 from game.lab.figures import made_whole, present, recruits_of, restart, room_near
-from game.lab.opening import PATIENCE, facing_on
+from game.lab.opening import PATIENCE, lab_options
 from game.lab.sandbox import Sandbox
 from game.protocol.view import Pose
 
@@ -63,7 +63,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
         replace(sandbox.bench, fog=kind.manifest.fog),
         ruleset=kind.id,
         armoury=armoury,
-        options=facing_on(kind),
+        options=lab_options(kind),
         objectives=(),
         time_limit=kind.time_limit * PATIENCE,
         recruits=tuple(

@@ -38,8 +38,11 @@ class Opening(Struct, frozen=True):
         """The rules, and each switch or choice of theirs that is not as usual."""
         setup, book = self.staged.setup, info(self.staged.setup.ruleset)
         said = [book.kind.name, *["fog of war"] * setup.fog]
+        usual = book.kind.new_options()
         for field in book.option_fields:
-            if field.kind in ("flag", "choice") and field.value(setup.options) != field.default:
+            if field.kind in ("flag", "choice") and (
+                field.value(setup.options) != field.value(usual)
+            ):
                 value = field.value(setup.options)
                 shown = ("on" if value else "off") if field.kind == "flag" else spoken(value)
                 said.append(f"{field.label}: {shown}".lower())

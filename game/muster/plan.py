@@ -282,7 +282,8 @@ class Plan(Struct, frozen=True, dict=True):
 def _usual_terms(ruleset: str) -> RulesChoices:
     sides = enumerate(STOCK_SIDES[:FILE_SIDES])
     return RulesChoices(
-        tuple(standard_company(ruleset, name, side, DEFAULT_SIZE) for side, name in sides)
+        tuple(standard_company(ruleset, name, side, DEFAULT_SIZE) for side, name in sides),
+        info(ruleset).kind.new_options(),
     )
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from game.board.field import SIGHT_RANGE
 from game.engine.armoury import ZONES, BaseArmoury, Entry, named
+from game.engine.options import SharedOptions
 from game.errors import BadInput, look_up
 from game.rulesets.action_points.numbers import NUMBERS
 
@@ -81,7 +82,7 @@ class Traits(Entry, frozen=True):
     experience: Annotated[int, Meta(ge=0, le=10**6, description="Experience so far")] = 0
 
 
-class Options(Entry, frozen=True):
+class Options(SharedOptions, frozen=True):
     order: Annotated[
         Literal["direct", "alternating", "pairs"], Meta(description="How turns are ordered")
     ] = "alternating"

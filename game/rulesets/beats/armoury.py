@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.engine.armoury import BaseArmoury, Entry, named
+from game.engine.options import SharedOptions
 from game.errors import BadInput, look_up
 from game.rulesets.beats.numbers import NUMBERS, Aim
 
@@ -13,7 +14,7 @@ Skill = Annotated[int, Meta(ge=0, le=100)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
-class Options(Entry, frozen=True):
+class Options(SharedOptions, frozen=True):
     facing: Annotated[bool, Meta(description="Use the house rules for facing and stance")] = False
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.board.grid import Cell
 from game.engine.armoury import BaseArmoury, Entry, named
+from game.engine.options import SharedOptions
 from game.errors import BadInput, look_up
 from game.protocol.view import Light
 from game.rulesets.impulses.numbers import FIRE, nearest
@@ -84,7 +85,7 @@ class Traits(Entry, frozen=True, cache_hash=True):
     gear: Annotated[int, Meta(ge=1, le=150, description="Pounds of clothes, ammunition, kit")] = 10
 
 
-class Options(Entry, frozen=True):
+class Options(SharedOptions, frozen=True):
     light: Annotated[Light, Meta(description="The dark makes shots harder, but hides nobody")] = (
         "day"
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.engine.armoury import BaseArmoury, Entry, named
+from game.engine.options import SharedOptions
 from game.errors import BadInput, look_up, unknown
 from game.protocol.sheet import Region
 
@@ -105,7 +106,7 @@ class Traits(Entry, frozen=True):
     move_base: Annotated[MoveBase | None, Meta(description="Move base, if not the race's")] = None
 
 
-class Options(Entry, frozen=True):
+class Options(SharedOptions, frozen=True):
     initiative: Annotated[
         Literal["ambush", "sides", "majority", "figures"],
         Meta(description="Who starts: an ambush, a d10 a side, most low rolls, or a d10 each"),
