@@ -72,6 +72,30 @@ class Attacked(Event, frozen=True, tag="attacked"):
     bearing: float | None = None  # From `cell` to an unseen attacker, as `Grid.angle` counts.
 
 
+class Thrown(Event, frozen=True, tag="thrown"):
+    """An explosive leaves a hand or a barrel. What the listener cannot see is None."""
+
+    thrower: FigureId | None
+    origin: Cell | None
+    cell: Cell
+    icon: str
+    launched: bool = False
+
+
+class Blasted(Event, frozen=True, tag="blasted"):
+    """Something goes off. A listener is told only of the figures that it sees.
+
+    A "spell" has been shown already, as an attack. Smoke catches nobody.
+    """
+
+    style: Literal["blast", "flash", "fire", "smoke", "spell"]
+    cell: Cell
+    radius: int
+    caught: tuple[FigureId, ...] = ()
+    area: tuple[Cell, ...] = ()
+    source: FigureId | None = None
+
+
 class Defended(Event, frozen=True, tag="defended"):
     figure: FigureId
     method: str
@@ -121,5 +145,5 @@ class Ended(Event, frozen=True, tag="ended"):
 
 AnyEvent = (
     Note | Roll | Draw | Ticked | Moved | Attacked | Defended | Harmed | Changed | Spent
-    | Sighted | Lost | DoorMoved | Ended
+    | Sighted | Lost | DoorMoved | Thrown | Blasted | Ended
 )  # fmt: skip
