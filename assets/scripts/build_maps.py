@@ -7,7 +7,13 @@ from xml.etree.ElementTree import Element
 from assets.scripts.plan import Plan
 from assets.scripts.tiled_xml import add_property, element, save
 from game.content.tiled.stock.mosaic import LAYERS
-from game.content.tiled.stock.tilesets import PITCH, StockTile, StockTileset, variants
+from game.content.tiled.stock.tilesets import (
+    MARKED_LEVELS,
+    PITCH,
+    StockTile,
+    StockTileset,
+    variants,
+)
 from game.data import MAPS
 
 PLANS = Path(__file__).parent / "plans"
@@ -23,10 +29,19 @@ def build(plan_path: Path, folder: Path = MAPS) -> None:
         root.attrib.update(orientation="hexagonal", hexsidelength=str(plan.shape.side))
         root.attrib.update(staggeraxis="y", staggerindex="odd")
     cells = [plan.mosaic.tiles(cell) for cell in plan.grid.cells()]
+    markers = dict(zip(MARKED_LEVELS, variants(plan.grid.kind)["level", frozenset()], strict=True))
+    for cell, level in plan.levels.items():
+        cells[plan.grid.index(cell)]["Levels"] = markers[level]
     _add_layers(root, plan, cells, _add_tilesets(root, plan, cells))
     _add_zones(root, plan)
-    root.attrib.update(nextlayerid=str(len(LAYERS) + 2), nextobjectid=str(len(plan.zones) + 1))
+    root.attrib.update(
+        nextlayerid=str(len(_layers(plan)) + 2), nextobjectid=str(len(plan.zones) + 1)
+    )
     save(root, folder / f"{plan_path.stem}.tmx")
+
+
+def _layers(plan: Plan) -> tuple[str, ...]:
+    return (*LAYERS, "Levels") if plan.levels or plan.for_editing else LAYERS
 
 
 def _add_tilesets(
@@ -49,16 +64,18 @@ def _add_layers(
     first_gids: dict[StockTileset, int],
 ) -> None:
     columns, rows = plan.grid.columns, plan.grid.rows
-    for number, name in enumerate(LAYERS, 1):
+    for number, name in enumerate(_layers(plan), 1):
         tiles = (cell.get(name) for cell in cells)
         gids = [str(first_gids[tile.sheet] + tile.number) if tile else "0" for tile in tiles]
         text = ",\n".join(",".join(gids[row * columns :][:columns]) for row in range(rows))
         layer = element("layer", root, id=number, name=name, width=columns, height=rows)
+        if name == "Levels":
+            layer.set("visible", str(int(plan.for_editing)))
         element("data", layer, encoding="csv").text = f"\n{text}\n"
 
 
 def _add_zones(root: Element, plan: Plan) -> None:
-    group = element("objectgroup", root, id=len(LAYERS) + 1, name="Zones")
+    group = element("objectgroup", root, id=len(_layers(plan)) + 1, name="Zones")
     group.set("visible", str(int(plan.for_editing)))
     x, y = plan.layout.centre((0, 0))
     row_height = plan.shape.row_height

@@ -42,6 +42,8 @@ def _describe(entry: Element, tile: Tile) -> None:
         add_property(entry, name="terrain", value=tile.terrain)
     for figure, value in FIGURES.get(tile.name, {}).items():
         add_property(entry, name=figure, type="float", value=value)
+    if tile.level is not None:
+        add_property(entry, name="level", type="int", value=tile.level)
     if tile.links:
         add_property(entry, name="links", value=" ".join(map(str, sorted(tile.links))))
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from assets.scripts.tiles.shapes import HEX, SQUARE
+from game.content.ground import read_levels
 from game.content.tiled.stock.mosaic import TileLayers
 
 LEGEND = {
@@ -17,6 +18,7 @@ LEGEND = {
     "T": "tree", '"': "brush", "%": "rubble", "O": "boulder", "x": "stores", "*": "winch",
     "A": "tent", "f": "fire", "l": "log", "I": "column", "s": "stall", "D": "dais",
     "c": "crate", "C": "stack", "k": "console", "b": "skip", "!": "device", "R": "roof",
+    "F": "flat_roof", "d": "duckboards", "/": "stairs", "L": "ladder",
 }  # fmt: skip
 
 
@@ -32,6 +34,7 @@ class PlanFile(Struct, forbid_unknown_fields=True):
     grid: Literal["hex", "square"]
     cells: str
     zones: list[ZonePlan]
+    levels: str = ""  # As in a scenario.
     base: str = "grass"
     legend: dict[str, str] = {}  # Laid over `LEGEND`.
     for_editing: bool = False  # Shows the zones, and lists tilesets that it does not use.
@@ -49,4 +52,5 @@ class Plan:
         self.grid = self.layout.grid
         legend = LEGEND | file.legend
         things = {(column, row): legend[rows[row][column]] for column, row in self.grid.cells()}
-        self.mosaic = TileLayers(self.grid, things, file.base)
+        self.levels = read_levels(self.grid, file.levels) if file.levels else {}
+        self.mosaic = TileLayers(self.grid, things, self.levels, file.base)

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.field import index_of, lattice, sight_mask, steps_from
+from game.board.field import sight_mask, steps_from
 from game.board.grid import DIRECTIONS, Cell, Grid
+from game.board.lattice import index_of, lattice
 from game.board.rays import Ints
 from game.board.sight import Posture
 from game.board.terrain import Movement

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.grid import Cell, Grid
 from game.board.terrain import Terrain
 
 OPEN_DOOR = "open_door"
+LEVELS = range(-20, 41)
 
 
 class Zone(Struct, frozen=True):
@@ -27,6 +29,11 @@ class Board(Struct, frozen=True, eq=False, dict=True):
     palette: tuple[Terrain, ...]
     ground: tuple[int, ...]  # For each cell, row by row, its place in the palette.
     zones: tuple[Zone, ...] = ()
+    levels: tuple[int, ...] = ()  # Each cell's, row by row. A flat board has none.
+
+    def __post_init__(self) -> None:
+        if self.levels and len(self.levels) != len(self.ground):
+            raise ValueError("the board does not have one level for each cell")
 
     @classmethod
     def of(cls, grid: Grid, terrain: Iterable[Terrain], zones: Iterable[Zone] = ()) -> "Board":
@@ -37,6 +44,10 @@ class Board(Struct, frozen=True, eq=False, dict=True):
 
     def terrain(self, cell: Cell) -> Terrain:
         return self.palette[self.ground[cell[1] * self.grid.columns + cell[0]]]
+
+    def level(self, cell: Cell) -> int:
+        """How high its ground is. A level is a metre."""
+        return self.levels[cell[1] * self.grid.columns + cell[0]] if self.levels else 0
 
     def passable(self, cell: Cell) -> bool:
         return cell in self.grid and self.terrain(cell).movement != "blocked"
@@ -55,4 +66,8 @@ class Board(Struct, frozen=True, eq=False, dict=True):
 
     def with_terrain(self, changes: Mapping[Cell, Terrain]) -> "Board":
         terrain = (changes.get(cell) or self.terrain(cell) for cell in self.grid.cells())
-        return Board.of(self.grid, terrain, self.zones)
+        return replace(Board.of(self.grid, terrain, self.zones), levels=self.levels)
+
+    def with_levels(self, changes: Mapping[Cell, int]) -> "Board":
+        levels = tuple(changes.get(cell, self.level(cell)) for cell in self.grid.cells())
+        return replace(self, levels=levels if any(levels) else ())

@@ -3,18 +3,20 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.adjacency import cells_next_to
+from game.board.adjacency import touching
 from game.board.arcs import in_arc
 from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell, Grid
+from game.board.lattice import lattice
+from game.board.levels import crests, level_array
 from game.board.memo import memoised
 from game.board.rays import Fan, Floats, Ints, Mask, fan
-from game.board.sight import OPAQUE, Posture, SightLine, height_of, sight
+from game.board.sight import GRAZE, OPAQUE, Posture, SightLine, height_of, sight
 from game.board.terrain import Terrain
 
 # Nobody sees further than this many cells, which bounds the work on a huge map.
@@ -24,23 +26,6 @@ _FEW_SCREENS, _BAND = 1500, 20  # More than so many are taken in bands so many c
 
 # In place of a cell's index: just off the map, which blocks sight, and further off.
 _RIM, _BEYOND = -1, -2
-
-
-@lru_cache(maxsize=16)
-def lattice(grid: Grid) -> tuple[Ints, Ints]:
-    """Every cell's place on the lattice."""
-    index = np.arange(grid.columns * grid.rows)
-    cells: Any = (index % grid.columns, index // grid.columns)
-    u, v = grid.to_lattice(cells)
-    return np.asarray(u), np.asarray(v)
-
-
-def index_of(grid: Grid, u: Ints, v: Ints) -> Ints:
-    """The cell at each lattice point, or -1 where that is off the board."""
-    points: Any = (u, v)
-    column, row = grid.from_lattice(points)
-    inside = (column >= 0) & (column < grid.columns) & (row >= 0) & (row < grid.rows)
-    return np.where(inside, row * grid.columns + column, -1)
 
 
 def steps_from(grid: Grid, origin: Cell) -> Ints:
@@ -116,19 +101,21 @@ def sight_mask(
 
 @lru_cache(maxsize=512)
 def cast_sight(board: Board, origin: Cell, viewer: Posture, seen: Posture, radius: int) -> Mask:
-    grid, eye, top = board.grid, height_of(viewer), height_of(seen)
-    terrain, chart = _obstacles(board, eye, top), _chart(grid, radius)
+    grid, eye, tall = board.grid, board.level(origin) + height_of(viewer), height_of(seen)
+    terrain, chart = _obstacles(board, eye, tall), _chart(grid, radius)
     around, cells = chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
     traces = around.skyline.open_traces(terrain.walls.take(cells).nonzero()[0])
-    if terrain.screens is not None:
-        hidden = np.zeros(traces.shape)
-        for screens in _nearest_first(around, terrain.screens.take(cells).nonzero()[0]):
+    hidden = np.zeros(traces.shape if terrain.screens else 0)
+    for layer in terrain.screens:
+        for screens in _nearest_first(around, layer.present.take(cells).nonzero()[0]):
             near, far, on = around.crossings(screens, (cells >= 0) & (traces[0] | traces[1]))
-            shares = terrain.concealments[cells][near]
-            low = np.flatnonzero(terrain.low[cells][near])
-            lines = SightLine(eye, top, around.length[far[low]], around.steps[far[low]])
-            along = around.along(grid.kind, near[low], far[low])
-            shares[low] = lines.hides(terrain.heights[cells[near[low]]], shares[low], along)
+            shares = layer.concealments[cells][near]
+            low = np.flatnonzero(layer.low[cells][near])
+            near, ends = near[low], far[low]
+            top = terrain.tops[cells[ends]] if board.levels else tall
+            lines = SightLine(eye, top, around.length[ends], around.steps[ends])
+            along = around.along(grid.kind, near, ends)
+            shares[low] = lines.hides(layer.heights[cells[near]], shares[low], along)
             for total, crossed in zip(hidden, on, strict=True):
                 total += np.bincount(far, shares * crossed, len(cells))
             traces &= hidden < OPAQUE
@@ -171,7 +158,8 @@ class Lookout(NamedTuple):
         return watched
 
     def _at_hand(self, board: Board) -> list[Cell]:
-        return [self.cell, *cells_next_to(board, self.cell)]
+        beside = board.grid.neighbours(self.cell)
+        return [self.cell, *(cell for cell in beside if touching(board, self.cell, cell))]
 
 
 def ranges_from(grid: Grid, origin: Cell) -> Ints:
@@ -225,24 +213,39 @@ def _offsets(grid: Grid, origin: Cell) -> tuple[Ints, Ints]:
     return u - u0, v - v0
 
 
-class _Obstacles(NamedTuple):
-    """Each cell as it stands between an eye and a target. `_BEYOND` and `_RIM` end each array."""
+class _Screens(NamedTuple):
+    """What is thin enough to see through, or low enough to see over."""
 
-    walls: Mask  # They stop any line.
-    screens: Mask | None  # They are thin enough to see through, or low enough to see over.
+    present: Mask
     low: Mask  # Whether these reach a line depends on where they stand along it.
     heights: Floats
     concealments: Floats
 
 
-@lru_cache(maxsize=32)
-def _obstacles(board: Board, eye: float, top: float) -> _Obstacles:
-    heights = np.append(by_terrain(board, lambda each: each.height), [0, np.inf])
-    concealments = np.append(by_terrain(board, lambda each: each.concealment), [0, 1])
-    least, most = SightLine(eye, top, None, None).bounds
-    walls, low = (concealments >= OPAQUE) & (heights >= most), heights < most
-    screens = ~walls & (concealments > 0) & (heights >= least)
-    return _Obstacles(walls, screens if screens.any() else None, low, heights, concealments)
+class _Obstacles(NamedTuple):
+    """Each cell as it stands between an eye and a target. `_BEYOND` and `_RIM` end each array."""
+
+    walls: Mask  # They stop any line.
+    screens: list[_Screens]  # The crests and the terrain, if there are any among them.
+    tops: Floats  # Of a target in each cell.
+
+
+@lru_cache(maxsize=64)
+def _obstacles(board: Board, eye: float, tall: float) -> _Obstacles:
+    levels = level_array(board)
+    tops = levels + tall
+    least, most = min(eye, tops.min()) - GRAZE, max(eye, tops.max())
+    terrain = by_terrain(board, lambda each: each.height) + levels
+    layers = (levels, crests(board)), (terrain, by_terrain(board, lambda each: each.concealment))
+    walls, screens = np.zeros(len(levels) + 2, bool), []
+    for own_heights, own_concealments in layers:
+        heights: Floats = np.append(own_heights, [0, np.inf]).astype(float)
+        concealments: Floats = np.append(own_concealments, [0, 1]).astype(float)
+        walls |= (concealments >= OPAQUE) & (heights >= most)
+        present = ~walls & (concealments > 0) & (heights >= least)
+        if present.any():
+            screens.append(_Screens(present, heights < most, heights, concealments))
+    return _Obstacles(walls, screens, np.append(tops, [0, 0]))
 
 
 class _Chart(NamedTuple):

@@ -240,9 +240,13 @@ def _whole_tree(
 @lru_cache(maxsize=64)
 def _cropped(board: Board, left: int, top: int, right: int, bottom: int) -> Board:
     grid = board.grid
-    firsts = (grid.index((left, row)) for row in range(top, bottom))
-    ground = tuple(kind for first in firsts for kind in board.ground[first : first + right - left])
-    return Board(replace(grid, columns=right - left, rows=bottom - top), board.palette, ground)
+    firsts = [grid.index((left, row)) for row in range(top, bottom)]
+    ground, levels = (
+        tuple(each for first in firsts for each in whole[first : first + right - left])
+        for whole in (board.ground, board.levels)
+    )
+    part = replace(grid, columns=right - left, rows=bottom - top)
+    return Board(part, board.palette, ground, levels=levels)
 
 
 @lru_cache(maxsize=24)

@@ -5,10 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 from game.board.board import Board
-from game.board.field import by_terrain, lattice, passable_mask
+from game.board.field import by_terrain, passable_mask
 from game.board.grid import Grid
+from game.board.lattice import lattice, neighbours
 from game.board.rays import Ints, Mask
 from game.board.sight import OPAQUE, height_of
+from game.board.step_graph import barred_steps
 
 # Straight steps join all that diagonals do, since nobody cuts a corner.
 _JOINS = {"square": [[0, 1, 0], [1, 1, 1], [0, 1, 0]], "hex": [[0, 1, 1], [1, 1, 1], [1, 1, 0]]}
@@ -16,8 +18,17 @@ _JOINS = {"square": [[0, 1, 0], [1, 1, 1], [0, 1, 0]], "hex": [[0, 1, 1], [1, 1,
 
 @lru_cache(maxsize=4)
 def walking_regions(board: Board) -> Ints:
-    """Joined on foot, through doors too. Ground that nobody can enter is 0."""
-    return region_numbers(board.grid, passable_mask(board))
+    """Joined on foot, through doors too but not over a cliff. Ground that nobody can enter is 0."""
+    passable = passable_mask(board)
+    if not board.levels:
+        return region_numbers(board.grid, passable)
+    from scipy.sparse import coo_matrix, csgraph
+
+    ahead = neighbours(board.grid)
+    steps = passable[:, None] & np.append(passable, False)[ahead] & ~barred_steps(board)
+    cells, ways = steps.nonzero()
+    joins = coo_matrix((np.ones(len(cells)), (cells, ahead[cells, ways])), (len(ahead),) * 2)
+    return np.where(passable, csgraph.connected_components(joins, directed=False)[1] + 1, 0)
 
 
 @lru_cache(maxsize=4)

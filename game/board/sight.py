@@ -3,6 +3,7 @@
 `SightLine` is the rule. `sight` applies it to one line, and `field.sight_mask` to all at once.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, Literal
@@ -12,8 +13,9 @@ from msgspec import Struct
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid, GridKind, Vector, dot, steps
+from game.board.levels import crests
 from game.board.rays import traces
-from game.board.terrain import Terrain
+from game.board.terrain import CREST, ROOF, Terrain
 from game.data import read_asset
 
 Posture = Literal["standing", "kneeling", "prone"]
@@ -21,6 +23,8 @@ POSTURES: tuple[Posture, ...] = ("standing", "kneeling", "prone")
 
 # Concealments such as 0.1 do not add up exactly in binary.
 OPAQUE = 1 - 1e-9
+
+GRAZE = 1e-9  # So that a line which just touches something is judged alike from both ends.
 
 _Trace = dict[int, int]  # One of `traces`, with its cells `_numbered`.
 
@@ -34,13 +38,14 @@ def height_of(posture: Posture) -> float:
 class SightLine(Struct, frozen=True, gc=False):
     """From an eye to the top of a figure, seen from the side. With arrays, it is many lines.
 
-    A line is blocked once what `hides` it adds up to `OPAQUE`.
+    A line is blocked once what `hides` it adds up to `OPAQUE`. Heights are from level 0.
     """
 
     eye: float
-    top: float
+    top: Any
     length: Any  # As `dot` counts it, like each `along` below.
     steps: Any
+    foot: float = 0  # The ground that the figure stands on.
 
     def height(self, part: Any, whole: Any) -> Any:
         return self.eye + (self.top - self.eye) * part / whole
@@ -48,18 +53,13 @@ class SightLine(Struct, frozen=True, gc=False):
     def hides(self, height: Any, concealment: Any, along: Any) -> Any:
         """A cell's concealment counts if it reaches the line at its lowest, on the cell's edge."""
         lowest = self.height(along, self.length) - abs(self.eye - self.top) / (2 * self.steps)
-        return concealment * (height >= lowest)
+        return concealment * (height >= lowest - GRAZE)
 
     def covers(self, height: float, along: int) -> float:
         """The share of the figure that is behind the far edge of something solid and low."""
         edge: float = along / self.length + 1 / (2 * self.steps)
-        return (self.eye + (height - self.eye) / edge) / self.top
-
-    @property
-    def bounds(self) -> tuple[float, float]:
-        """However long the line is, nothing under the first reaches it, and the second does."""
-        low, high = sorted((self.eye, self.top))
-        return low - (high - low) / 2, high
+        share: float = (self.eye + (height - self.eye) / edge - self.foot) / (self.top - self.foot)
+        return share
 
 
 class Obstacle(Struct, frozen=True, gc=False):
@@ -69,6 +69,7 @@ class Obstacle(Struct, frozen=True, gc=False):
     along: float  # From 0 at the viewer to 1 at the target.
     terrain: Terrain
     pierced: bool  # Whether a missile on its way to the target goes through it.
+    level: int = 0  # What it stands on or, for the `CREST`, how high that is.
 
 
 class Sight(Struct, frozen=True, gc=False):
@@ -80,6 +81,16 @@ class Sight(Struct, frozen=True, gc=False):
     cover: float = 0.0  # The share of the target's height that is behind something solid.
     cover_cell: Cell | None = None
     concealment: float = 0.0  # Leaves and the like, those in the target's own cell included.
+    crest: bool = False  # Whether the blocker or the cover is the ground itself.
+
+    def obstacle_name(self, board: Board) -> str:
+        """What blocks the line or, if nothing does, what gives the cover: "wall", "crest"."""
+        if self.cover_cell is None:
+            return "edge of the map"
+        terrain = board.terrain(self.cover_cell)
+        if self.crest:
+            return "roof" if terrain.kind == ROOF else CREST.name
+        return terrain.name
 
 
 @lru_cache(maxsize=1 << 13)
@@ -103,9 +114,9 @@ def line_between(
     board: Board, origin: Cell, target: Cell, viewer: Posture, seen: Posture
 ) -> SightLine:
     kind, vector = board.grid.kind, board.grid.vector(origin, target)
-    return SightLine(
-        height_of(viewer), height_of(seen), dot(kind, vector, vector), steps(kind, vector)
-    )
+    eye, foot = board.level(origin) + height_of(viewer), board.level(target)
+    length = dot(kind, vector, vector)
+    return SightLine(eye, foot + height_of(seen), length, steps(kind, vector), foot)
 
 
 def obstacles(
@@ -116,14 +127,21 @@ def obstacles(
     line = line_between(board, origin, target, viewer, seen)
     whole = grid.vector(origin, target)
     for cell in (*found.cells, target) if origin != target else ():
-        terrain = board.terrain(cell)
-        if terrain.height or cell == found.blocker:
-            ahead = grid.vector(origin, cell)
+        terrain, level = board.terrain(cell), board.level(cell)
+        blocks = cell == found.blocker and not found.crest
+        if not (terrain.height or blocks or board.levels):
+            continue
+        ahead = grid.vector(origin, cell)
+        along = dot(grid.kind, ahead, whole)
+        if board.levels and cell != target:
+            buried = not found.clear and bool(line.hides(level, 1, along))
+            yield Obstacle(cell, along / line.length, CREST, buried, level)
+        if terrain.height or blocks:
             # A missile is judged in the middle of each step, and clears what sight has cleared.
             passed = cell == target or (found.clear and terrain.concealment >= 1)
-            reached = terrain.height >= line.height(steps(grid.kind, ahead), line.steps)
-            pierced = cell == found.blocker or (reached and not passed)
-            yield Obstacle(cell, dot(grid.kind, ahead, whole) / line.length, terrain, pierced)
+            reached = level + terrain.height >= line.height(steps(grid.kind, ahead), line.steps)
+            pierced = blocks or (reached and not passed)
+            yield Obstacle(cell, along / line.length, terrain, pierced, level)
 
 
 def _numbered(point: Vector) -> int:
@@ -143,11 +161,16 @@ def _by_number(grid: Grid) -> dict[int, Cell]:
 
 
 @lru_cache(maxsize=8)
-def _screens(board: Board) -> dict[int, Terrain]:
-    """The cells that hide anything, by number."""
+def _screens(board: Board) -> dict[int, list[tuple[Terrain, float]]]:
+    """What hides anything in each cell, by number: the crest first, and each with its top."""
+    grid, found = board.grid, defaultdict(list)
     hiding = np.flatnonzero(np.take([each.concealment for each in board.palette], board.ground))
-    cells = map(board.grid.cell_at, hiding.tolist())
-    return {_numbered(board.grid.to_lattice(cell)): board.terrain(cell) for cell in cells}
+    for indices, crest in ((np.flatnonzero(crests(board)), True), (hiding, False)):
+        for cell in map(grid.cell_at, indices.tolist()):
+            terrain = CREST if crest else board.terrain(cell)
+            top = board.level(cell) + terrain.height
+            found[_numbered(grid.to_lattice(cell))].append((terrain, top))
+    return dict(found)
 
 
 def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: SightLine) -> Sight:
@@ -157,18 +180,19 @@ def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: Sight
         cells = tuple([chart[start + offset] for offset in trace])
     except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
-    hidden, cover, cover_cell = 0.0, 0.0, None
+    hidden, cover, cover_cell, crest = 0.0, 0.0, None, False
     for offset in [offset for offset in trace if start + offset in screens]:
-        cell, terrain, along = chart[start + offset], screens[start + offset], trace[offset]
-        if share := line.hides(terrain.height, terrain.concealment, along):
-            hidden += share
-            if hidden >= OPAQUE:
-                return Sight(False, cells, cell, 1.0, cell, 1.0)
-        elif terrain.concealment >= OPAQUE or terrain.protection:
-            covered = line.covers(terrain.height, along)
-            if covered > cover:
-                cover, cover_cell = min(1.0, covered), cell
+        cell, along = chart[start + offset], trace[offset]
+        for terrain, top in screens[start + offset]:
+            if share := line.hides(top, terrain.concealment, along):
+                hidden += share
+                if hidden >= OPAQUE:
+                    return Sight(False, cells, cell, 1.0, cell, 1.0, terrain is CREST)
+            elif terrain.concealment >= OPAQUE or terrain.protection:
+                covered = line.covers(top, along)
+                if covered > cover + GRAZE:
+                    cover, cover_cell, crest = min(1.0, covered), cell, terrain is CREST
     around = board.terrain(target)
     if around.concealment < OPAQUE and origin != target:
-        hidden += around.concealment * min(1.0, around.height / line.top)
-    return Sight(True, cells, None, cover, cover_cell, min(1.0, hidden))
+        hidden += around.concealment * min(1.0, around.height / (line.top - line.foot))
+    return Sight(True, cells, None, cover, cover_cell, min(1.0, hidden), crest)

@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.board.board import Board
-from game.board.field import by_terrain, index_of, lattice
-from game.board.grid import DIRECTIONS, Grid, GridKind
-from game.board.rays import Floats, Ints
-from game.board.tariff import Tariff
+from game.board.field import by_terrain
+from game.board.grades import GRADES, SHEER, SLOPE, all_grades
+from game.board.grid import Grid, GridKind
+from game.board.lattice import neighbours
+from game.board.levels import rises
+from game.board.rays import Floats, Ints, Mask
+from game.board.tariff import BY_THE_LEVEL, Tariff
 
 # Added to every change of facing, so that of two equal routes the straighter wins. It is a power
 # of two, so sums stay exact and every machine picks the same route.
@@ -41,7 +44,7 @@ class StepGraph:
     def __init__(self, board: Board, tariff: Tariff) -> None:
         grid, facings = board.grid, board.grid.facings
         moves = self._moves = _moves(grid.kind, tariff)
-        self._ahead, self._ground = _neighbours(grid), _ground_costs(board, tariff)
+        self._ahead, self._ground = neighbours(grid), _ground_costs(board, tariff)
         self._facings, self.edges = facings, len(board.ground) * len(moves.old)
         ending = moves.ending
         columns = (each[ending].tolist() for each in (moves.cost, moves.way, moves.old))
@@ -182,21 +185,32 @@ def _in_turn(first: Floats, second: Floats) -> Floats:
     return least
 
 
-@lru_cache(maxsize=8)
-def _neighbours(grid: Grid) -> Ints:
-    """For each cell, the next one in each direction and then itself. Off the board is -1."""
-    u, v = lattice(grid)
-    ways = (*DIRECTIONS[grid.kind], (0, 0))
-    return np.stack([index_of(grid, u + du, v + dv) for du, dv in ways], axis=1)
-
-
 def _ground_costs(board: Board, tariff: Tariff) -> Floats:
-    """What the ground adds to a move to each of `_neighbours`: infinity if it is barred."""
-    grid, ahead, prices = board.grid, _neighbours(board.grid), dict(tariff.terrain)
+    """What the ground adds to a move to each of `neighbours`: infinity if it is barred."""
+    ahead, prices = neighbours(board.grid), dict(tariff.terrain)
     entry = by_terrain(board, lambda each: prices.get(each.movement, np.inf))
-    solid = np.append(by_terrain(board, lambda each: each.movement in ("blocked", "door")), 1) > 0
     costs: Floats = np.append(entry, np.inf)[ahead]
-    for way in filter(grid.is_diagonal, range(grid.facings)):
-        costs[solid[ahead[:, way - 1]] & solid[ahead[:, (way + 1) % grid.facings]], way] = np.inf
+    if board.levels:
+        grades, rate = all_grades(board), np.array([*map(tariff.climbing.rate, GRADES)])
+        by_the_level = np.isin(GRADES, BY_THE_LEVEL)[grades]
+        costs += rate[grades] * np.where(by_the_level, abs(rises(board)), 1)
+    costs[barred_steps(board)] = np.inf
     costs[:, -1] = 0
     return costs
+
+
+def barred_steps(board: Board) -> Mask:
+    """For each of every cell's `neighbours`, whether a corner or a cliff is in the way."""
+    grid, ahead = board.grid, neighbours(board.grid)
+    solid = np.append(by_terrain(board, lambda each: each.movement in ("blocked", "door")), 1) > 0
+    barred = (
+        np.isin(GRADES, SHEER)[all_grades(board)] if board.levels else np.zeros(ahead.shape, bool)
+    )
+    rise = rises(board) if board.levels else None
+    for way in filter(grid.is_diagonal, range(grid.facings)):
+        sides = [way - 1, (way + 1) % grid.facings]
+        closed = solid[ahead[:, sides]]
+        if rise is not None:
+            closed |= rise[:, sides] > rise[:, [way]].clip(0) + SLOPE
+        barred[:, way] |= closed.all(axis=1)
+    return barred

@@ -1,9 +1,11 @@
 """What one step costs. Searches, previews and the movement system all charge from here."""
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.board.adjacency import cuts_corner, direction_of
 from game.board.board import Board
+from game.board.grades import Grade, grade, is_sheer
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.terrain import Movement
@@ -12,6 +14,26 @@ from game.board.terrain import Movement
 class CostItem(Struct, frozen=True, gc=False):
     reason: str
     cost: float
+
+
+class Climbing(Struct, frozen=True, forbid_unknown_fields=True):
+    """What each grade adds to a step. Stairs and ladders are paid for by the level."""
+
+    uphill: float = 0
+    downhill: float = 0
+    stairs: float = 0
+    ladder: float = 0
+    climb: float = 0
+    jump: float = 0  # For a drop too.
+
+    def scaled(self, factor: float) -> "Climbing":
+        return Climbing(*(each * factor for each in astuple(self)))
+
+    def rate(self, grade: Grade) -> float:
+        return float(getattr(self, "jump" if grade == "drop" else grade, 0))
+
+
+BY_THE_LEVEL: tuple[Grade, ...] = ("stairs", "ladder")
 
 
 class Tariff(Struct, frozen=True, cache_hash=True):
@@ -27,6 +49,7 @@ class Tariff(Struct, frozen=True, cache_hash=True):
     extras: tuple[CostItem, ...] = ()  # Paid for every cell: crawling, a wounded leg.
     diagonal: float = 1.5
     free_turn: int = 1  # Steps of facing that come with each cell, taken before entering it.
+    climbing: Climbing = Climbing()
 
 
 class Leg(Struct, frozen=True, gc=False):
@@ -42,10 +65,12 @@ class Leg(Struct, frozen=True, gc=False):
         return sum([charge.cost for charge in self.charges])
 
 
-def can_step(board: Board, tariff: Tariff, cell: Cell, direction: int) -> bool:
+def can_step(board: Board, tariff: Tariff, cell: Cell, direction: int, drops: bool = False) -> bool:
     grid = board.grid
     ahead = grid.neighbour(cell, direction)
     if ahead not in grid or board.terrain(ahead).movement not in dict(tariff.terrain):
+        return False
+    if is_sheer(board, cell, ahead) and not (drops and grade(board, cell, ahead) == "drop"):
         return False
     return not cuts_corner(board, cell, direction)
 
@@ -70,4 +95,8 @@ def price(board: Board, tariff: Tariff, cell: Cell, facing: int, to: Cell, to_fa
         terrain = board.terrain(to)
         if ground := dict(tariff.terrain)[terrain.movement]:
             charges.append(CostItem(terrain.name, ground))
+        if rise := abs(board.level(to) - board.level(cell)):
+            way = grade(board, cell, to)
+            cost = tariff.climbing.rate(way) * (rise if way in BY_THE_LEVEL else 1)
+            charges += [CostItem(way, cost)] if cost else []
     return Leg(to, to_facing, turning, tuple(charges))

@@ -11,6 +11,7 @@ from game.data import read_asset
 Movement = Literal["clear", "road", "rough", "dense", "wade", "swim", "climb", "door", "blocked"]
 
 VOID = "void"  # The kind of a cell that is off the board.
+STAIRS, LADDER, ROOF = "stairs", "ladder", "flat_roof"
 
 
 class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,6 +24,10 @@ class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def name(self) -> str:
         return "open ground" if self.kind == "open" else self.kind.replace("_", " ")
+
+
+# The ground itself, where it rises into a line of sight or fire. No bullet goes through it.
+CREST = Terrain("crest", "blocked", concealment=1.0, protection=1000.0)
 
 
 @cache

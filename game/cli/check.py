@@ -87,13 +87,16 @@ def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:
         [board.terrain((column, row)).kind for column in range(grid.columns)]
         for row in range(grid.rows)
     ]
+    levels = [[board.level((c, r)) for c in range(grid.columns)] for r in range(grid.rows)]
+    heights = ", ".join(f"{n:,} at {level}" for level, n in sorted(Counter(board.levels).items()))
     counts = Counter(kind for row in terrain for kind in row).most_common()
     shape = {"grid": grid.kind, "columns": grid.columns, "rows": grid.rows}
     return Findings(
-        shape | {"terrain": terrain, "zones": board.zones, "readings": readings},
+        shape | {"terrain": terrain, "levels": levels, "zones": board.zones, "readings": readings},
         [
             f"Grid: {grid.kind}, {grid.columns} columns by {grid.rows} rows",
             f"Terrain: {', '.join(f'{count:,} {kind}' for kind, count in counts)}",
+            *([f"Levels: {heights}"] if heights else []),
             *(f'Zone "{z.name}": {z.kind}, {_cells(len(z.cells))}' for z in board.zones),
             *map(str, readings),
             *([_NO_TERRAIN] if _names_nothing(readings) else []),

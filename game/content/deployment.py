@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, islice
 
-from game.board.adjacency import cuts_corner
+from game.board.adjacency import next_to
 from game.board.board import Board
 from game.board.grid import Cell, dot
 from game.errors import BadInput
@@ -28,7 +28,7 @@ def unseen_neighbours(board: Board, cell: Cell, seen: set[Cell]) -> Iterator[Cel
     """The cells one step away that are not in `seen`, to which they are added."""
     for facing in range(board.grid.facings):
         ahead = board.grid.neighbour(cell, facing)
-        if ahead not in seen and board.passable(ahead) and not cuts_corner(board, cell, facing):
+        if ahead not in seen and board.passable(ahead) and next_to(board, cell, ahead):
             seen.add(ahead)
             yield ahead
 

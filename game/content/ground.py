@@ -12,6 +12,7 @@ from game.content.scenario import Scenario, WrittenZone
 from game.content.spelling import plain, shown, spelt
 from game.content.tiled import MapArt, Reading, read_map, repainted, visible_art
 from game.content.tiled.limits import CELLS_ACROSS
+from game.content.tiled.meaning import level_from
 from game.content.toml_file import Document
 from game.errors import BadInput
 
@@ -27,6 +28,8 @@ SIGNS = {
     "#": "wall",
     "|": "window",
     "+": "door",
+    "/": "stairs",
+    "!": "ladder",
     "_": "void",
 }
 
@@ -48,6 +51,9 @@ def ground_of(scenario: Scenario, source: Document) -> LoadedMap:
             painted = _painted(board.grid, scenario.paint)
             board = board.with_terrain(painted)
             art = art and visible_art(repainted(art, board, painted))
+    if scenario.levels:
+        with source.blame("levels"):
+            board = board.with_levels(read_levels(board.grid, scenario.levels))
     if scenario.zones:
         with source.blame("zones"):
             board = replace(board, zones=_zones(board, scenario.zones))
@@ -101,6 +107,36 @@ def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
                 if painted.setdefault(cell, terrain) != terrain:
                     raise BadInput(f"{list(cell)} is {painted[cell].name} as well. Keep one.")
     return painted
+
+
+def read_levels(grid: Grid, written: str | dict[str, list[Cell]]) -> dict[Cell, int]:
+    if isinstance(written, str):
+        return _sketched_levels(grid, written)
+    levels: dict[Cell, int] = {}
+    for name, cells in written.items():
+        with within(name):
+            level = level_from(name)
+            for cell in cells:
+                check_on_map(cell, grid)
+                if levels.setdefault(cell, level) != level:
+                    raise BadInput(f"{list(cell)} is at level {levels[cell]} as well. Keep one.")
+    return levels
+
+
+def _sketched_levels(grid: Grid, text: str) -> dict[Cell, int]:
+    """A dot leaves a cell as it is."""
+    rows, levels = [line.split() for line in text.splitlines() if line.strip()], {}
+    if len(rows) != grid.rows:
+        problem = f"There are {len(rows)} rows of levels and {grid.rows} of cells"
+        raise BadInput(f"{problem}. Give one for each.")
+    for row, signs in enumerate(rows):
+        if len(signs) != grid.columns:
+            problem = f"Row {row + 1} has {len(signs)} levels and {grid.columns} cells"
+            raise BadInput(f"{problem}. Give one for each, with spaces between.")
+        for column, sign in enumerate(signs):
+            if sign != ".":
+                levels[column, row] = level_from(sign, f"In row {row + 1}, the level")
+    return levels
 
 
 def _zones(board: Board, regions: list[WrittenZone]) -> tuple[Zone, ...]:

@@ -77,6 +77,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     sketch: str = ""
     grid: GridKind | None = None  # The sketch's. It is square unless this says otherwise.
     paint: dict[str, list[Cell]] = {}  # By kind of terrain.
+    levels: str | dict[str, list[Cell]] = ""  # Laid out like a sketch, or cells by level.
     open_doors: list[Cell] = []
     zones: Annotated[list[WrittenZone], Meta(max_length=MOST_ZONES)] = []
     fog: bool | None = None

@@ -23,7 +23,12 @@ def grid(request):
 
 @pytest.fixture(params=[1, 2])
 def board(request, grid):
-    """Ground of every kind, strewn at random."""
+    """Ground of every kind, strewn at random. The second has hills and cliffs too."""
     kinds, dice = terrain_kinds(), Random(request.param)
     heap = [*kinds.values(), *[kinds["open"]] * 12, *[kinds["wall"]] * 3]
-    return Board.of(grid, (dice.choice(heap) for _ in grid.cells()))
+    board = Board.of(grid, (dice.choice(heap) for _ in grid.cells()))
+    for _ in range(6 * (request.param - 1)):
+        middle, rise = dice.choice(list(grid.cells())), dice.choice([-1, 1, 1, 2, 3])
+        mound = grid.within(middle, dice.randint(1, 3))
+        board = board.with_levels({cell: board.level(cell) + rise for cell in mound})
+    return board

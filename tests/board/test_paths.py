@@ -10,17 +10,33 @@ from game.board.grid import Grid
 from game.board.path_tree import PathTree
 from game.board.paths import Search, search
 from game.board.step_graph import graph_of
-from game.board.tariff import CostItem, Tariff
+from game.board.tariff import Climbing, CostItem, Tariff
 from game.board.terrain import terrain_kinds
 from game.content.ground import read_sketch
 
 GROUND = {"clear": 0, "road": 0, "rough": 5, "dense": 10, "wade": 10, "climb": 15, "door": 5}
+UP = Climbing(uphill=6, downhill=1, stairs=3, ladder=7, climb=25, jump=9)
 
 
 def house_tariff(facings):
     turns = range(facings // 2 + 1)
     steps = tuple(CostItem("step", 10 if 360 / facings * turn < 90 else 20) for turn in turns)
-    return Tariff(steps, tuple(2 * turn for turn in turns), tuple(GROUND.items()))
+    return Tariff(steps, tuple(2 * turn for turn in turns), tuple(GROUND.items()), climbing=UP)
+
+
+def effort(board, cell, ahead, diagonal):
+    rise, kinds = (
+        board.level(ahead) - board.level(cell),
+        [board.terrain(cell), board.terrain(ahead)],
+    )
+    foot = kinds[0] if rise > 0 else kinds[1]
+    if diagonal and abs(rise) > 1:
+        return np.inf
+    if abs(rise) <= 2 and "stairs" in (each.kind for each in kinds):
+        return UP.stairs * abs(rise)
+    if abs(rise) > 1 and foot.kind == "ladder":
+        return UP.ladder * abs(rise)
+    return {0: 0, 1: UP.uphill, -1: UP.downhill, 2: UP.climb, -2: UP.jump}.get(rise, np.inf)
 
 
 def oracle(board, start, blocked):
@@ -28,8 +44,9 @@ def oracle(board, start, blocked):
     grid, facings = board.grid, board.grid.facings
     weights = np.full((len(board.ground) * facings,) * 2, np.inf)
 
-    def solid(cell):
-        return cell not in grid or board.terrain(cell).kind in ("wall", "door")
+    def solid(cell, level):
+        walled = cell not in grid or board.terrain(cell).kind in ("wall", "door", "void")
+        return walled or board.level(cell) >= level + 2
 
     for cell in grid.cells():
         for facing in range(facings):
@@ -40,12 +57,14 @@ def oracle(board, start, blocked):
                 ahead, diagonal = grid.neighbour(cell, way), facings == 8 and way % 2
                 if ahead not in grid or ahead in blocked:
                     continue
-                if diagonal and all(solid(grid.neighbour(cell, way + h)) for h in (-1, 1)):
+                level = max(board.level(cell), board.level(ahead))
+                if diagonal and all(solid(grid.neighbour(cell, way + h), level) for h in (-1, 1)):
                     continue
                 for after in ((facing + hand) % facings for hand in (-1, 0, 1)):
                     off = min((way - after) % facings, (after - way) % facings) * 360 / facings
                     cost = (20 if off >= 90 else 10) * (1.5 if diagonal else 1)
                     ground = GROUND.get(board.terrain(ahead).movement, np.inf)
+                    ground += effort(board, cell, ahead, diagonal)
                     weights[node, grid.index(ahead) * facings + after] = cost + ground
     graph = csgraph_from_dense(weights, null_value=np.inf)
     return shortest_path(graph, "BF", indices=grid.index(start) * facings).reshape(-1, facings)

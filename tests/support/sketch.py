@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.api import Battle, rules_of
 from game.content.armoury import armoury_for
-from game.content.ground import read_sketch
+from game.content.ground import read_levels, read_sketch
 from game.content.scenario import Force, Scenario
 from game.content.staging import STOCK_SIDES, stage
 from game.engine.components import Pace
@@ -94,9 +94,11 @@ def sketch(
     """A one-letter keyword gives that figure's traits. Any other is a key of the scenario.
 
     A figure with no traits is one of the ruleset's standard force. Digits mark cells.
-    `sides` has the letters of each side.
+    `sides` has the letters of each side, and `levels` the height of each cell, as in a scenario.
     """
     board, marks = read_sketch(text, grid)
+    if "levels" in given:
+        board = board.with_levels(read_levels(board.grid, given.pop("levels")))
     kind = ruleset(rules)
     armoury = armoury_for(kind, armoury or {})
     forces = []

@@ -5,11 +5,11 @@ from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from assets.scripts.tiles import features, ground, station, town, walls
+from assets.scripts.tiles import features, ground, heights, station, town, walls
 from assets.scripts.tiles.canvas import Canvas
 from assets.scripts.tiles.shapes import Shape
 from game.content.tiled.stock.links import OPENINGS, UPRIGHT_END, telling_links
-from game.content.tiled.stock.tilesets import Links
+from game.content.tiled.stock.tilesets import MARKED_LEVELS, Links
 
 _RAILS = ({-1, 1}, {-1}, {1}, set())  # Of a bridge: north, south, both or neither.
 
@@ -25,6 +25,7 @@ class Tile(NamedTuple):
     terrain: str | None
     links: Links
     draw: Callable[[Canvas], None]
+    level: int | None = None
 
 
 @cache
@@ -44,7 +45,18 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
         every = map(frozenset, choices)
         return [Tile(draw.__name__, terrain, each, partial(draw, links=each)) for each in every]
 
+    ways_up = [{facing} for facing in (facings if shape.kind == "hex" else facings[::2])]
     common = {
+        "heights": [
+            *lone(heights.flat_roof, "flat_roof", 4),
+            *lone(heights.duckboards, "open"),
+            *joined(heights.stairs, "stairs", ways_up),
+            *joined(heights.ladder, "ladder", ways_up),
+        ],
+        "levels": [
+            Tile("level", None, frozenset(), partial(heights.level, number=number), number)
+            for number in MARKED_LEVELS
+        ],
         "ground": [
             *lone(ground.grass, "open", 12),
             *lone(ground.meadow, "open", 4),

@@ -86,7 +86,11 @@ def own_mark(piece: MapItem, spellings: Mapping[str, str]) -> str | None:
     mark = property_mark(piece.properties, spellings)
     if label := _saying(_BLOCKING, labels):
         return f'the name "{label}"' if mark is None else mark
-    return "" if not piece.tile and _saying(_SPAWNED, [piece.class_name]) else mark
+    return "" if not piece.tile and is_spawned(piece) else mark
+
+
+def is_spawned(piece: MapItem) -> bool:
+    return bool(_saying(_SPAWNED, [piece.class_name]))
 
 
 def layer_mark(layer: SourceLayer, spellings: Mapping[str, str]) -> str | None:

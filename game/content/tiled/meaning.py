@@ -6,9 +6,10 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.board.board import LEVELS
 from game.board.terrain import Movement, Terrain, terrain_kinds
 from game.content.places import at
-from game.content.spelling import lookalike, plain, spelt
+from game.content.spelling import lookalike, plain, shown, spelt
 from game.errors import BadInput
 
 _FIGURES = {"height": math.inf, "concealment": 1, "protection": math.inf}  # With the most allowed.
@@ -56,6 +57,22 @@ def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Te
     return replace(terrain, **changes)
 
 
+def level_from(text: str, subject: str = "The level") -> int:
+    level = number_from(text.replace("\N{MINUS SIGN}", "-"))
+    if level not in LEVELS:
+        span = f"from {LEVELS[0]} to {LEVELS[-1]}"
+        raise BadInput(f"{subject} is {shown(text)}. Make it a whole number of metres {span}.")
+    return int(level)
+
+
+def number_from(text: str) -> float:
+    """NaN if it is not one."""
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan
+
+
 def zone_kind(class_name: str, where: str) -> str | None:
     kind = plain(class_name)
     if kind in _ZONE_CLASSES:
@@ -81,11 +98,7 @@ def _refuse_slips(words: Collection[str], known: Collection[str], subject: str) 
 
 
 def _figure(name: str, text: str, where: str) -> float:
-    try:
-        value = float(text)
-    except ValueError:
-        value = math.nan
-    most = _FIGURES[name]
+    value, most = number_from(text), _FIGURES[name]
     if not (math.isfinite(value) and 0 <= value <= most):
         span = "of 0 or more" if most == math.inf else f"from 0 to {most}"
         raise BadInput(f'{where}: the {name} is "{text}". Make it a number {span}, such as 0.5.')

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 import pygame
+from msgspec.structs import replace
 
 from game.board.board import Board, Zone
 from game.board.grid import Cell
@@ -37,8 +38,8 @@ def read(path: Path, legend: Legend | None) -> GameMap:
         parsed.pictures.refuse_damaged()
         raise
     survey.mark_empty(drawn)
-    bare = Board.of(parsed.frame.layout.grid, survey.terrain)
-    board = Board(bare.grid, bare.palette, bare.ground, _zones(parsed, coverage, bare))
+    bare = replace(Board.of(parsed.frame.layout.grid, survey.terrain), levels=survey.levels)
+    board = replace(bare, zones=_zones(parsed, coverage, bare))
     return GameMap(path.stem, board, art, survey.readings)
 
 

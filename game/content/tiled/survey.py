@@ -17,6 +17,7 @@ from game.content.tiled import marks
 from game.content.tiled.adapter import ParsedMap, SourceLayer, custom
 from game.content.tiled.art import Reading
 from game.content.tiled.legend import CheckedLegend, Contents, Legend
+from game.content.tiled.levels import MARKER, level_of
 from game.content.tiled.marks import MapItem, described, pieces_of
 from game.content.tiled.meaning import (
     is_our_terrain,
@@ -65,6 +66,12 @@ class Survey:
         rulings = self._by_marks() if foreign and legend is None else self._by_legend()
         self._by_marks_alone = legend is None and any(map(any, rulings))
         self.masks = self._masks(rulings)  # The elements of tile layers, and objects.
+        self.masks |= {
+            layer.element
+            for layer, pieces in self._layers
+            if {piece.class_name for piece in pieces if piece.uses} == {MARKER}
+        }
+        self.levels = self._levels(foreign)
         self.readings = tuple(
             reading
             for (layer, pieces), ruled in zip(self._layers, rulings, strict=True)
@@ -81,6 +88,15 @@ class Survey:
             self.terrain[index] = terrain_kinds()[kind]
         source, count = "Cells with nothing drawn on them", int(empty.sum())
         self.readings += (Reading(None, source, kind, count, bool(self._legend.empty)),)
+
+    def _levels(self, foreign: bool) -> tuple[int, ...]:
+        """In each cell the topmost wins. None at all on a flat map."""
+        levels = np.zeros(len(self.terrain), int)
+        for layer, pieces in self._layers:
+            for piece in pieces:
+                if (level := level_of(layer, piece, foreign)) is not None:
+                    levels[self._cells(layer, piece)] = level
+        return tuple(levels.tolist()) if levels.any() else ()
 
     def _has_floor(self, drawn: NDArray[np.bool_], empty: int) -> bool:
         """Some maps are only walls and a few things, over a colour that their game supplies."""
@@ -182,7 +198,7 @@ class Survey:
             # Objects are put to many uses, so one with only a height says nothing.
             if kind or (layer.flags is not None and speaks_of_terrain(said)):
                 self._cover(cells, said, place)
-            if kind or not piece.is_zone:
+            if kind or not (piece.is_zone or piece.class_name == MARKER):
                 mark, is_mask = ruled.mark if ruled else "", _owner(layer, piece) in self.masks
                 by_legend = bool(ruled) and not mark
                 reading = Reading(layer.style.names[0], "", kind, 0, by_legend, mark, is_mask)

@@ -98,7 +98,7 @@ def _as_met(board: Board, pen: float) -> Board:
 def _only(board: Board, stops: tuple[bool, ...]) -> Board:
     kinds = zip(board.palette, stops, strict=True)
     palette = tuple(replace(each, concealment=float(opaque)) for each, opaque in kinds)
-    return Board(board.grid, palette, board.ground)
+    return replace(board, palette=palette)
 
 
 def beside_low_cover(board: Board, cell: Cell) -> bool:

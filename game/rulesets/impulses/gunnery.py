@@ -80,7 +80,7 @@ def _no_line(scene: Scene, name: str, at: Pose, enemy: FigureId) -> str | None:
     seen = cover.line(scene.board, at, read(scene, enemy))
     if seen.clear:
         return None
-    blocker = scene.board.terrain(seen.blocker).name if seen.blocker else "edge of the map"
+    blocker = seen.obstacle_name(scene.board)
     return f"{scene.name(enemy)} is hidden from {name} by the {blocker}."
 
 

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from game.board.arcs import degrees_between
 from game.board.board import Board
-from game.board.field import arc_mask, cells_at, lattice, steps_from
+from game.board.field import arc_mask, cells_at, steps_from
 from game.board.grid import Cell
+from game.board.lattice import lattice
 from game.board.memo import memoised
 from game.board.rays import Floats, Ints, Mask
 from game.protocol.decision import FigureId

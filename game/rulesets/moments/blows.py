@@ -78,7 +78,7 @@ def out_of_reach(scene: Scene, weapon: WeaponKind, at: Pose, target: Pose) -> st
     line = sight(board, at.cell, target.cell, at.stance, target.stance)
     if line.clear:
         return None
-    blocker = board.terrain(line.blocker).name if line.blocker else "edge of the board"
+    blocker = line.obstacle_name(board)
     return f"The {blocker} is in the way."
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from game.board.grades import LEDGE
 from game.board.grid import Cell, Grid
 from game.content.tiled.stock.links import area_links, opening_links, wall_links
 from game.content.tiled.stock.tilesets import Links, StockTile, pick
@@ -16,7 +17,9 @@ _FURNITURE = (
     "crate", "stack", "console", "skip", "device",
 )  # fmt: skip
 _FEATURES = ("tree", "brush", "boulder", "log", *_FURNITURE)
-_STANDING = (*_WALLS, "low_wall", "roof", "dais", *_FURNITURE)
+_WAYS_UP = ("stairs", "ladder")
+_STANDING = (*_WALLS, "low_wall", "roof", "dais", *_FURNITURE, *_WAYS_UP)
+_DECKS = ("flat_roof", "duckboards")
 _WAYS = ("road", "paving", "sand")
 _WET = ("shallow_water", "deep_water", "bridge")
 _ALONE: Links = frozenset()
@@ -25,8 +28,14 @@ _ALONE: Links = frozenset()
 class TileLayers:
     """`base` is the tile beneath everything. Hexes must have pointy tops."""
 
-    def __init__(self, grid: Grid, things: Mapping[Cell, str], base: str = "grass") -> None:
-        self._grid, self._things, self._base = grid, things, base
+    def __init__(
+        self,
+        grid: Grid,
+        things: Mapping[Cell, str],
+        levels: Mapping[Cell, int],
+        base: str = "grass",
+    ) -> None:
+        self._grid, self._things, self._levels, self._base = grid, things, levels, base
 
     def tiles(self, cell: Cell) -> dict[str, StockTile]:
         """By layer."""
@@ -48,8 +57,8 @@ class TileLayers:
             yield "Water", "shallow_water", self._area(cell, _WET)
         if self._is_deep(cell):
             yield "Deep water", "deep_water", area_links(self._grid, cell, self._is_deep)
-        if surface == "floor":
-            yield "Floors", "floor", _ALONE
+        if surface in ("floor", *_DECKS):
+            yield "Floors", surface, _ALONE
         if thing == "bridge":
             yield "Floors", "bridge", self._rails(cell)
 
@@ -64,6 +73,24 @@ class TileLayers:
             yield "Walls", thing, run(self._grid, cell, lambda other: self._thing(other) in kin)
         if thing in _FEATURES:
             yield "Features", thing, _ALONE
+        if thing in _WAYS_UP:
+            yield "Features", thing, frozenset({self._way_up(cell)})
+
+    def _way_up(self, cell: Cell) -> int:
+        """Towards the highest neighbour or, for stairs, the highest that they can reach."""
+        grid, is_ladder = self._grid, self._thing(cell) == "ladder"
+
+        def rise(facing: int) -> int:
+            return self._level(grid.neighbour(cell, facing)) - self._level(cell)
+
+        def rank(facing: int) -> tuple[bool, int, int]:
+            behind = rise(facing + grid.facings // 2)
+            return is_ladder or rise(facing) <= LEDGE, rise(facing), -abs(rise(facing) + behind)
+
+        return max((f for f in range(grid.facings) if not grid.is_diagonal(f)), key=rank)
+
+    def _level(self, cell: Cell) -> int:
+        return self._levels.get(self._on_board(cell), 0)
 
     def _on_board(self, cell: Cell) -> Cell:
         """Roads and rivers run on past the edge, so a cell off the map is like the nearest."""
@@ -82,6 +109,9 @@ class TileLayers:
         thing = self._thing(cell)
         if thing not in _STANDING:
             return thing
+        level = (c for c in self._grid.neighbours(cell) if self._level(c) == self._level(cell))
+        if self._level(cell) and (decks := set(_DECKS).intersection(map(self._thing, level))):
+            return max(decks)
         around = [each for each in self._around(cell) if each not in _STANDING]
         if thing in (*_WALLS, "roof"):
             ways = ["paving", "road"] if thing in _DOORS else ["paving"]

@@ -42,7 +42,8 @@ def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
 
     kinds = {upright(cell): board.terrain(cell).kind for cell in grid.cells()}
     things = {cell: _THINGS.get(kind, kind) for cell, kind in kinds.items()}
-    mosaic = TileLayers(_pointy(grid), things)
+    levels = dict(zip(kinds, board.levels, strict=False))
+    mosaic = TileLayers(_pointy(grid), things, levels)
     images, sprites = list(art.images), list(art.sprites)
 
     @cache

@@ -16,6 +16,7 @@ Links = frozenset[int]  # The facings in which a tile joins its neighbours.
 PITCH = 96
 CELL_SIZES: dict[GridKind, tuple[int, int]] = {"hex": (PITCH, 110), "square": (PITCH, PITCH)}
 HEX_SIDE = 56
+MARKED_LEVELS = range(-3, 7)  # Those that have a tile, in the order of their sheet.
 
 _MEADOW_SHARE = 0.07
 

@@ -89,7 +89,7 @@ def out_of_sight(scene: Scene, at: Pose, there: Pose) -> str | None:
     if not scene.board.passable(there.cell):
         return f"That is in the {scene.board.terrain(there.cell).name}."
     line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
-    blocker = scene.board.terrain(line.blocker).name if line.blocker else "edge of the board"
+    blocker = line.obstacle_name(scene.board)
     return None if line.clear else f"The {blocker} is in the way."
 
 
