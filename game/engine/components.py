@@ -135,6 +135,15 @@ class Footing(Component, frozen=True, tag="footing"):
     credit: float = 0
 
 
+class HeldUp(Component, frozen=True, tag="held_up"):
+    """The last time that a move had to wait for a friend: for whom, where, and in which ticks."""
+
+    friend: FigureId
+    cell: Cell
+    since: int
+    last: int
+
+
 class Advance(Component, frozen=True, tag="advance"):
     """Movement to spend now. On arriving, `keep` points are held back if that is possible."""
 

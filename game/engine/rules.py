@@ -45,6 +45,8 @@ class Halt(Struct, frozen=True):
     why: Literal["arrived", "spent", "blocked"]
     spent: float
     left: float
+    # The friend who is in the way. If the move is only "spent", the figure is waiting for him.
+    friend: FigureId | None = None
 
 
 def always(value: V) -> Callable[..., V]:

@@ -14,6 +14,7 @@ from game.engine.components import (
     Entity,
     Ground,
     Health,
+    HeldUp,
     Memories,
     Move,
     News,
@@ -181,7 +182,7 @@ class BattleState(Scene):
             self.put(figure, News(why, about))
 
     def end_order(self, figure: FigureId, why: str = "", about: FigureId | None = None) -> None:
-        self.drop(figure, Order, Move, Advance, *self.rules.clock.order_components)
+        self.drop(figure, Order, Move, Advance, HeldUp, *self.rules.clock.order_components)
         if why:
             self.put(figure, News(why, about))
 

@@ -1,21 +1,29 @@
 """Going somewhere, and turning on the spot."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Tariff, price
+from game.engine import following
 from game.engine.components import Footing, Move, Order
-from game.engine.scene import Scene
+from game.engine.orders import action_of
+from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Intent
 from game.protocol.forecast import Forecast, Reach
-from game.tactics import routes
+from game.tactics import routes, traffic
 from game.tactics.base import CommonOrder
 from game.tactics.routes import Route
+from game.tactics.timetable import Timetable
+from game.tactics.traffic import Passage, Walker
+from game.wording import listed
+
+_TRIES = 3  # Routes that are compared, when the cheapest runs into friends.
 
 
 class MoveOrder(CommonOrder):
@@ -37,6 +45,16 @@ class MoveOrder(CommonOrder):
     ) -> Mapping[Cell, Reach]:
         """Where the figure could get after following `via`."""
 
+    def timetable(
+        self, scene: Scene, actor: FigureId, command: Command, credit: float
+    ) -> Timetable | None:
+        """The payments that `timing` counts on. With none, a preview cannot count waits."""
+        return None
+
+    def moving_order(self, scene: Scene, tick: int) -> Sequence[FigureId] | None:
+        """Who moves before whom in a tick. None if all move at once."""
+        return None
+
     def stance(self, scene: Scene, actor: FigureId, command: Command) -> Posture:
         """On the way."""
         return scene.pose(actor).stance
@@ -45,7 +63,41 @@ class MoveOrder(CommonOrder):
         return scene.rules.movement.tariff(scene, actor, self.stance(scene, actor, command))
 
     def route(self, scene: Scene, actor: FigureId, command: Command) -> Route | str:
-        return routes.plan(scene, actor, self.tariff(scene, actor, command), command)
+        """Behind friends who are moving on, or round them if that is sooner."""
+        tariff, blocked = (
+            self.tariff(scene, actor, command),
+            routes.in_the_way(scene, actor, "movers"),
+        )
+        route = routes.plan(scene, actor, tariff, command, blocked)
+        if isinstance(route, str):
+            hopeful = routes.in_the_way(scene, actor, "undecided")
+            return routes.plan(scene, actor, tariff, command, hopeful)
+        credit, tried = self._credit(scene, actor), []
+        while not isinstance(route, str) and len(tried) < _TRIES:
+            way = self.passage(scene, actor, command, route, credit)
+            if not (tried or way.snag or way.waits_for):
+                return route
+            done = self.timing(scene, actor, command, way.route, credit).done_at
+            tried.append(((way.snag is not None, done, len(way.waits_for)), route))
+            shunned = way.snag.cells if way.snag else set(map(scene.cell, way.waits_for))
+            if not (more := shunned - blocked - {command.cell, *command.via}):
+                break
+            blocked = blocked.union(more)
+            route = routes.plan(scene, actor, tariff, command, blocked)
+        return min(tried, key=lambda each: each[0])[1]
+
+    def passage(
+        self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
+    ) -> Passage:
+        """A route with its waits for friends, if it is new or is what is left of the order."""
+        friends = _walkers_met(scene, actor, route)
+        times = self.timetable(scene, actor, command, credit) if friends else None
+        if times is None:
+            return Passage(route)
+        order = scene.find(actor, Order)
+        since = order.since if order and order.command == command else scene.tick
+        me = Walker(actor, route, times, since)
+        return traffic.passage(scene, me, friends, partial(self.moving_order, scene))
 
     def route_left(self, scene: Scene, actor: FigureId, command: Command) -> Route:
         return routes.route_left(scene, actor, self.tariff(scene, actor, command))
@@ -57,15 +109,17 @@ class MoveOrder(CommonOrder):
         route = self.route(scene, actor, command)
         if isinstance(route, str):
             return Forecast(refusal=route)
-        kept = Footing not in scene.rules.clock.order_components
-        return self._journey(scene, actor, command, route, kept * scene.get(actor, Footing).credit)
+        return self._journey(scene, actor, command, route, self._credit(scene, actor))
 
     def remainder(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         route, credit = self.route_left(scene, actor, command), scene.get(actor, Footing).credit
         return self._journey(scene, actor, command, route, credit)
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
-        via = routes.plan_waypoints(scene, actor, self.tariff(scene, actor, command), command)
+        via: Route | str = ()
+        if command.via:
+            so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
+            via = self.route(scene, actor, so_far)
         return {} if isinstance(via, str) else self.onward(scene, actor, command, via)
 
     def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
@@ -73,13 +127,22 @@ class MoveOrder(CommonOrder):
         assert not isinstance(route, str)
         state.put(actor, routes.as_move(route))
 
+    def _credit(self, scene: Scene, actor: FigureId) -> float:
+        """What a new order would start with."""
+        kept = Footing not in scene.rules.clock.order_components
+        return kept * scene.get(actor, Footing).credit
+
     def _journey(
         self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
     ) -> Forecast:
-        timed = self.timing(scene, actor, command, route, credit)
+        way = self.passage(scene, actor, command, route, credit)
+        timed = self.timing(scene, actor, command, way.route, credit)
         crosses = routes.arcs_crossed(scene, actor, route, self.stance(scene, actor, command))
         return replace(
-            timed, pose=timed.pose or routes.end_of(scene, actor, route), crosses=crosses
+            timed,
+            pose=timed.pose or routes.end_of(scene, actor, route),
+            crosses=crosses,
+            notes=(*_traffic_notes(scene, actor, way), *timed.notes),
         )
 
 
@@ -107,17 +170,44 @@ class TurnOrder(CommonOrder):
         return {}
 
 
-def take_detour(state: BattleState, figure: FigureId, most: float) -> bool:
-    """Gives a blocked figure another way, if it knows of one that costs at most so much more."""
-    known, command = state.known_to(figure), state.get(figure, Order).command
-    if command.cell is None:
-        return False
-    tariff = known.rules.movement.tariff(known, figure, known.pose(figure).stance)
-    left = routes.route_left(known, figure, tariff)
-    via = tuple(cell for cell in command.via if any(leg.cell == cell for leg in left))
-    route = routes.plan(known, figure, tariff, replace(command, via=via))
-    if isinstance(route, str) or routes.as_move(route) == known.get(figure, Move):
-        return False
-    if worthwhile := routes.cost_of(route) - routes.cost_of(left) <= most:
-        state.put(figure, routes.as_move(route))
-    return worthwhile
+@remembered
+def _walker(scene: Scene, figure: FigureId) -> Walker | None:
+    """A figure that is on its way under some other order, such as an attack, is taken to walk."""
+    if (order := scene.find(figure, Order)) is None:
+        return None
+    action, command = action_of(scene, order), order.command
+    if not isinstance(action, MoveOrder):
+        action, command = scene.rules.actions_by_id.get(MoveOrder.id), Command(MoveOrder.id)
+    if not isinstance(action, MoveOrder) or not (
+        route := action.route_left(scene, figure, command)
+    ):
+        return None
+    times = action.timetable(scene, figure, command, scene.get(figure, Footing).credit)
+    stays = following.stops_at(scene, figure) == route[-1].cell
+    return times and Walker(figure, route, times, order.since, stays)
+
+
+def _walkers_met(scene: Scene, actor: FigureId, route: Route) -> list[Walker]:
+    """The friends whose ways touch this route, and those whose ways touch theirs."""
+    ways = {
+        other: {scene.cell(other), *(cell for cell, _ in move.route)}
+        for other, move in scene.each(Move)
+        if other != actor and scene.are_friends(actor, other)
+    }
+    cells, met = {leg.cell for leg in route}, []
+    while touching := [other for other, way in ways.items() if not cells.isdisjoint(way)]:
+        cells.update(*map(ways.pop, touching))
+        met += touching
+    return [walker for other in met if (walker := _walker(scene, other))]
+
+
+def _traffic_notes(scene: Scene, actor: FigureId, way: Passage) -> Iterator[str]:
+    taken = scene.occupants()
+    for other in dict.fromkeys(taken.get(leg.cell, actor) for leg in way.route):
+        if other != actor and not following.is_moving_on(scene, other):
+            yield f"{scene.name(other)} is in the way, and must move on first."
+    if way.waits_for:
+        yield f"Waits for {listed(map(scene.name, way.waits_for))} on the way."
+    if way.snag:
+        what = "will stop in the way" if way.snag.why == "stops" else "is coming the other way"
+        yield f"{scene.name(way.snag.friend)} {what}."

@@ -3,6 +3,7 @@
 import math
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from itertools import chain, zip_longest
 
 from msgspec import Struct
 
@@ -20,9 +21,10 @@ from game.protocol.forecast import Forecast, Reach
 from game.protocol.timeline import Bar, BarKind
 from game.tactics import routes
 from game.tactics.base import InPlaceOrder
+from game.tactics.detours import take_detour, wait_or_give_up
 from game.tactics.facing import house_tariff
 from game.tactics.handling import DoorOrder, StanceOrder
-from game.tactics.moving import MoveOrder, TurnOrder, take_detour
+from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
 from game.tactics.timetable import Timetable, arrivals
 from game.tactics.waiting import GuardOrder, WaitOrder, WorkOrder
@@ -40,6 +42,7 @@ class Walking(Struct, frozen=True):
 WALKING = read_asset("rules/board/walking.toml", Walking)
 CELL = 60  # Points, so that the usual step times divide it exactly.
 _TERRAIN = tuple((ground, CELL * extra) for ground, extra in WALKING.terrain.items())
+_DETOUR = CELL * WALKING.detour
 _LONGEST_WAIT = 12
 
 
@@ -51,6 +54,13 @@ class LastTurn(Component, frozen=True, tag="last_turn"):
 def next_turn(scene: Scene, figure: FigureId) -> int:
     """This tick, unless the figure has had its turn."""
     return max(scene.tick, scene.get(figure, LastTurn).tick + 1)
+
+
+def acting_order(scene: Scene) -> list[FigureId]:
+    """The sides alternate, a figure at a time. Under fog they do not, as gaps would tell tales."""
+    forces = [scene.figures(side) for side in scene.setup.side_numbers]
+    order = chain(*forces) if scene.setup.fog else chain(*zip_longest(*forces))
+    return [figure for figure in order if figure is not None]
 
 
 def tariff(scene: Scene, figure: FigureId, posture: Posture) -> Tariff:
@@ -76,8 +86,8 @@ class PlainMove(MoveOrder):
         return f"{ticks_in_words(scene, self._step_time(scene, actor))} a step"
 
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
-        here = Command(self.id)
-        can_go = self.range_of(scene, actor, None) or self.onward(scene, actor, here, ())
+        prices = self.tariff(scene, actor, Command(self.id))
+        can_go = routes.can_leave(scene, actor, prices, past="undecided")
         return None if can_go else f"{scene.name(actor)} is hemmed in."
 
     def timing(
@@ -112,8 +122,16 @@ class PlainMove(MoveOrder):
     def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:
         if halt.why == "arrived":
             state.end_order(actor)
-        elif halt.why == "blocked" and not take_detour(state, actor, CELL * WALKING.detour):
-            state.end_order(actor, f"{state.name(actor)}'s way is blocked.")
+        elif halt.why == "blocked" and not take_detour(state, actor, _DETOUR):
+            wait_or_give_up(state, actor, halt, _DETOUR)
+
+    def timetable(
+        self, scene: Scene, actor: FigureId, command: Command, credit: float
+    ) -> Timetable:
+        return self._timetable(scene, actor, credit)
+
+    def moving_order(self, scene: Scene, tick: int) -> list[FigureId]:
+        return acting_order(scene)
 
     def _points(self, scene: Scene, figure: FigureId) -> int:
         return math.ceil(CELL / self._step_time(scene, figure))

@@ -5,7 +5,6 @@ changes parts of them with `msgspec.structs.replace`.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import chain, zip_longest
 
 from game.board.tariff import Leg
 from game.engine.components import Component, Footing, Health, Move, News, Turn
@@ -38,6 +37,7 @@ from game.tactics.plain_orders import (
     StepTime,
     tariff,
 )
+from game.tactics.plain_orders import acting_order as acting_order
 
 TERMS = Terms(Distance("cells", "cell", CELL))
 
@@ -69,13 +69,6 @@ def actions(step_time: StepTime, *own: Action) -> tuple[Action, ...]:
     """Move, then the ruleset's own, then Wait, Turn, Stance, Door and Work."""
     rest = PlainWait(), PlainTurn(step_time), PlainStance(step_time), PlainDoor(), PlainWork()
     return PlainMove(step_time), *own, *rest
-
-
-def acting_order(scene: Scene) -> list[FigureId]:
-    """The sides alternate, a figure at a time. Under fog they do not, as gaps would tell tales."""
-    forces = [scene.figures(side) for side in scene.setup.side_numbers]
-    order = chain(*forces) if scene.setup.fog else chain(*zip_longest(*forces))
-    return [figure for figure in order if figure is not None]
 
 
 def _take_turn(state: BattleState, turn: Turn) -> None:

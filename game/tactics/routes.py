@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 import numpy as np
 
@@ -11,13 +12,16 @@ from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, price
-from game.engine.components import Move
+from game.engine.components import Move, Order
+from game.engine.following import is_moving_on
 from game.engine.scene import Scene, remembered
 from game.engine.systems.movement import can_follow
 from game.protocol.decision import CellInput, Command, FacingInput, FigureId, Input
 from game.protocol.view import Arc, Pose
 
 Route = tuple[Leg, ...]
+# The friends whom a route may lead through. Each takes in those before it.
+Past = Literal["nobody", "movers", "undecided", "friends"]
 
 # In cells. On a vast board, a route to every enemy would cost more than all else in a decision.
 _VAST, _NEAR = 100 * 100, 3
@@ -29,9 +33,11 @@ def search_from(
     tariff: Tariff,
     start: Pose | None = None,
     limit: float = math.inf,
-    through_friends: bool = False,
+    blocked: frozenset[Cell] | None = None,
 ) -> Search:
-    start, blocked = start or scene.pose(figure), _in_the_way(scene, figure, through_friends)
+    """Unless other cells are given as `blocked`, everybody is in the way."""
+    start = start or scene.pose(figure)
+    blocked = in_the_way(scene, figure) if blocked is None else blocked
     ground = dict(tariff.terrain)
     ways = (cell for cell in scene.grid.neighbours(start.cell) if cell not in blocked)
     if not any(scene.board.terrain(cell).movement in ground for cell in ways):
@@ -41,23 +47,34 @@ def search_from(
 
 
 @remembered
-def _in_the_way(scene: Scene, figure: FigureId, through_friends: bool) -> frozenset[Cell]:
-    return frozenset(
-        cell
-        for cell, other in scene.occupants().items()
-        if other != figure and not (through_friends and scene.are_friends(figure, other))
-    )
+def in_the_way(scene: Scene, figure: FigureId, past: Past = "nobody") -> frozenset[Cell]:
+    def gives_way(other: FigureId) -> bool:
+        if past == "nobody" or not scene.are_friends(figure, other):
+            return False
+        if past == "friends" or is_moving_on(scene, other):
+            return True
+        return past == "undecided" and is_undecided(scene, other)
+
+    occupants = scene.occupants().items()
+    return frozenset(cell for cell, other in occupants if other != figure and not gives_way(other))
 
 
-def can_leave(scene: Scene, figure: FigureId, tariff: Tariff, limit: float = math.inf) -> bool:
+def is_undecided(scene: Scene, figure: FigureId) -> bool:
+    """Whether it has yet to be given an order. Where turns are whole, that is no reason to wait."""
+    return scene.find(figure, Order) is None and not scene.rules.manifest.traits.whole_turns
+
+
+def can_leave(
+    scene: Scene, figure: FigureId, tariff: Tariff, limit: float = math.inf, past: Past = "nobody"
+) -> bool:
     """Whether so much would take the figure anywhere. One step usually tells, unsearched."""
-    here, taken = scene.pose(figure), scene.occupants()
+    here, taken = scene.pose(figure), in_the_way(scene, figure, past)
     for cell in scene.grid.neighbours(here.cell):
         if cell not in taken and can_follow(scene, tariff, here.cell, cell):
             way = direction_of(scene.board, here.cell, cell)
             if price(scene.board, tariff, here.cell, here.facing, cell, way).cost <= limit:
                 return True
-    return len(search_from(scene, figure, tariff, limit=limit).costs()) > 1
+    return len(search_from(scene, figure, tariff, limit=limit, blocked=taken).costs()) > 1
 
 
 def is_distant(scene: Scene, figure: FigureId, target: FigureId) -> bool:
@@ -72,11 +89,18 @@ def inputs(scene: Scene, waypoints: bool = True) -> tuple[Input, ...]:
     return (CellInput("Where to go", waypoints=waypoints), *facing)
 
 
-def plan(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
+def plan(
+    scene: Scene,
+    figure: FigureId,
+    tariff: Tariff,
+    command: Command,
+    blocked: frozenset[Cell] | None = None,
+) -> Route | str:
     """The route through a command's waypoints to its cell and facing, or why there is none."""
     assert command.cell is not None
     stops = (*((cell, None) for cell in command.via), (command.cell, command.facing))
-    return _through(scene, figure, tariff, stops)
+    blocked = in_the_way(scene, figure) if blocked is None else blocked
+    return _through(scene, figure, tariff, stops, blocked)
 
 
 @remembered
@@ -85,25 +109,19 @@ def _through(
     figure: FigureId,
     tariff: Tariff,
     stops: tuple[tuple[Cell, int | None], ...],
+    blocked: frozenset[Cell],
 ) -> Route | str:
     here, legs = scene.pose(figure), list[Leg]()
     for cell, facing in stops:
-        if why := barred(scene, figure, tariff, cell):
+        vacated = cell in scene.occupants() and cell not in blocked
+        if not vacated and (why := barred(scene, figure, tariff, cell)):
             return why
-        part = search_from(scene, figure, tariff, here).route(cell, facing)
+        part = search_from(scene, figure, tariff, here, blocked=blocked).route(cell, facing)
         if part is None:
             return "There is no way there."
         legs += part
         here = Pose(part[-1].cell, part[-1].facing) if part else here
     return tuple(legs) or f"{scene.name(figure)} is there already."
-
-
-def plan_waypoints(scene: Scene, figure: FigureId, tariff: Tariff, command: Command) -> Route | str:
-    """As far as the last waypoint, for a command whose cell is still to be picked."""
-    if not command.via:
-        return ()
-    *via, last = command.via
-    return plan(scene, figure, tariff, Command(command.option, cell=last, via=tuple(via)))
 
 
 def barred(scene: Scene, figure: FigureId, tariff: Tariff, cell: Cell) -> str | None:

@@ -18,32 +18,32 @@ class Timetable:
     """A figure's movement from tick `first` on. `credit` has been paid towards its next step."""
 
     def __init__(self, first: int, points_in: Callable[[int], float], credit: float = 0) -> None:
-        self._first, self._points_in, self._credit = first, points_in, credit
+        self.first, self.points_in, self.credit = first, points_in, credit
         self._totals = [credit + points_in(first)]
 
     def tick(self, cost: float) -> int:
         """That in which so much will have been paid."""
         totals = self._totals
         while totals[-1] < cost:
-            totals.append(totals[-1] + self._points_in(self._first + len(totals)))
-        return self._first + bisect_left(totals, cost)
+            totals.append(totals[-1] + self.points_in(self.first + len(totals)))
+        return self.first + bisect_left(totals, cost)
 
     def within(self, ticks: int | None) -> float:
         """What can be paid in so many ticks."""
         if ticks is None:
             return math.inf
-        return self._totals[0] + sum(self._points_in(self._first + n) for n in range(1, ticks))
+        return self._totals[0] + sum(self.points_in(self.first + n) for n in range(1, ticks))
 
     def strides(
         self, route: Sequence[Leg], share: float = 1, keep: float = 0
     ) -> tuple[tuple[Stride, ...], float]:
         """When each leg will happen, and the points left over in the last tick."""
-        tick, credit, strides = self._first, self._credit, []
-        points = self._points_in(tick)
+        tick, credit, strides = self.first, self.credit, []
+        points = self.points_in(tick)
         for number, leg in enumerate(route, 1):
             while (left := pay(leg, credit, points, share, keep * (number == len(route)))) is None:
                 credit, tick = credit + points, tick + 1
-                points = self._points_in(tick)
+                points = self.points_in(tick)
             credit, points = left
             strides.append(Stride(leg, tick))
         return tuple(strides), points
@@ -59,9 +59,13 @@ def arrivals(
 ) -> dict[Cell, Reach]:
     """Every other cell within `limit` of a pose that it costs `before` to get to."""
     rules = scene.rules.movement
-    search = routes.search_from(
-        scene, figure, rules.tariff(scene, figure, start.stance), start, limit
+    # Where turns are whole, a friend's cell is never free before the figure's next.
+    past: routes.Past = "nobody" if scene.rules.manifest.traits.whole_turns else "movers"
+    tariff, blocked = (
+        rules.tariff(scene, figure, start.stance),
+        routes.in_the_way(scene, figure, past),
     )
+    search = routes.search_from(scene, figure, tariff, start, limit, blocked)
     costs, owed = search.costs(), 1 - rules.entry_share
     if owed:
         last = search.last_steps()

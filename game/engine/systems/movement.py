@@ -1,10 +1,13 @@
 """Takes whoever has movement to spend one step along their route."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.board.adjacency import direction_of
 from game.board.grid import Cell
 from game.board.tariff import Leg, Tariff, can_step, price
+from game.engine import following
 from game.engine.components import Advance, Footing, Move
 from game.engine.doors import set_door
 from game.engine.rules import Halt
@@ -20,11 +23,18 @@ class MovementSystem(System):
         movers = state.each(Advance)
         if not movers:
             return False
-        figure, advance = min(movers, key=lambda mover: mover[1].priority)
-        if halt := _step(state, figure, advance):
+        first, _ = min(movers, key=lambda mover: mover[1].priority)
+        figure = following.line_from(first, partial(_mover_ahead, state))[-1]
+        if halt := _step(state, figure, state.get(figure, Advance)):
             state.drop(figure, Advance)
             state.rules.movement.halted(state, figure, halt)
         return True
+
+
+def _mover_ahead(state: BattleState, figure: FigureId) -> FigureId | None:
+    """Of friends who move at once, the one in front steps first."""
+    friend = following.friend_ahead(state, figure)
+    return friend if friend is not None and state.find(friend, Advance) else None
 
 
 def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None:
@@ -36,10 +46,12 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
     pose, (cell, facing), rest = state.pose(figure), move.route[0], move.route[1:]
     tariff = state.rules.movement.tariff(state, figure, pose.stance)
     stepping = cell != pose.cell
-    if stepping and (cell in state.occupants() or not can_follow(state, tariff, pose.cell, cell)):
+    if stepping and not can_follow(state, tariff, pose.cell, cell):
         return Halt("blocked", advance.spent, advance.points)
 
     leg = price(state.board, tariff, pose.cell, pose.facing, cell, facing)
+    if stepping and cell in state.occupants():
+        return _held_up(state, figure, advance, leg)
     credit = state.get(figure, Footing).credit
     left = pay(
         leg, credit, advance.points, state.rules.movement.entry_share, 0 if rest else advance.keep
@@ -56,6 +68,21 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
     state.place(figure, Pose(cell, facing, pose.stance))
     state.rules.movement.stepped(state, figure, leg)
     return None
+
+
+def _held_up(state: BattleState, figure: FigureId, advance: Advance, leg: Leg) -> Halt:
+    friend = following.friend_ahead(state, figure)
+    if (
+        friend is None
+        or not following.is_moving_on(state, friend)
+        or following.waits_for(state, friend, figure)
+        or not following.wait_behind(state, figure, friend)
+    ):
+        return Halt("blocked", advance.spent, advance.points, friend)
+    before, share = state.get(figure, Footing).credit, state.rules.movement.entry_share
+    paid = following.closed_up(leg, before, advance.points, share) - before
+    state.put(figure, Footing(before + paid))
+    return Halt("spent", advance.spent + paid, advance.points - paid, friend)
 
 
 def can_follow(scene: Scene, tariff: Tariff, cell: Cell, ahead: Cell) -> bool:

@@ -36,20 +36,20 @@ def next_move(scene: Scene, figure: FigureId) -> tuple[int, float]:
     return scene.tick + (points.turn == scene.tick), figures.full_move(scene, figure)
 
 
-def _timetable(scene: Scene, figure: FigureId, credit: float = 0) -> Timetable:
+def timetable(scene: Scene, figure: FigureId, credit: float = 0) -> Timetable:
     (first, feet), full = next_move(scene, figure), figures.full_move(scene, figure)
     return Timetable(first, lambda tick: feet if tick == first else full, credit)
 
 
 def strides(scene: Scene, figure: FigureId, route: Route, credit: float = 0) -> tuple[Stride, ...]:
-    return _timetable(scene, figure, credit).strides(route)[0]
+    return timetable(scene, figure, credit).strides(route)[0]
 
 
 def reach(
     scene: Scene, figure: FigureId, rounds: int | None = None, via: Route = ()
 ) -> Mapping[Cell, Reach]:
     """After following `via`. It includes the cell that the figure is then in."""
-    times, start = _timetable(scene, figure), routes.end_of(scene, figure, via)
+    times, start = timetable(scene, figure), routes.end_of(scene, figure, via)
     spent, limit = routes.cost_of(via), times.within(rounds)
     found = arrivals(
         scene, figure, times.tick, start, spent, max(limit, usual_limit(scene, figure))

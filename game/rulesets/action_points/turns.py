@@ -11,6 +11,7 @@ from game.protocol.decision import FigureId
 from game.rulesets.action_points import breach, figures, initiative
 from game.rulesets.action_points.components import Dash, Noticed, Points, Watch
 from game.rulesets.action_points.triggers import Notice
+from game.tactics.detours import why_blocked
 
 START, ACT, BREACH = "start", "act", "breach"
 
@@ -62,7 +63,12 @@ def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
     if not points.acting:
         state.drop(figure, Dash, Move, Footing)
     elif halt.why == "blocked":
-        state.end_order(figure, f"{name} finds the way blocked.")
+        state.end_order(figure, why_blocked(state, figure, halt.friend))
+    elif halt.friend is not None:
+        state.put(figure, replace(points, feet=halt.left))
+        if points.ap and state.known_to(figure).enemies(figure):
+            waits = f"{name} waits for {state.name(halt.friend)}"
+            state.alert(figure, f"{waits}. Carrying on ends the turn.")
     elif halt.why == "spent":
         state.put(figure, replace(points, feet=0))
         if points.ap and state.known_to(figure).enemies(figure):

@@ -20,6 +20,7 @@ from game.rulesets.beats.clock import ROUND, beat_of
 from game.rulesets.beats.components import Effort
 from game.rulesets.beats.numbers import NUMBERS
 from game.tactics import routes
+from game.tactics.detours import wait_bar
 from game.tactics.facing import house_tariff
 from game.tactics.timetable import Timetable, arrivals
 
@@ -50,7 +51,7 @@ def points_in(scene: Scene, figure: FigureId, tick: int) -> float:
     return effort.points if effort.tick == tick else allowance(scene, figure, tick)
 
 
-def _timetable(scene: Scene, figure: FigureId) -> Timetable:
+def timetable(scene: Scene, figure: FigureId) -> Timetable:
     points, credit = partial(points_in, scene, figure), scene.get(figure, Footing).credit
     return Timetable(max(1, scene.tick), points, credit)
 
@@ -59,7 +60,7 @@ def reach(
     scene: Scene, figure: FigureId, via: Sequence[Leg] = (), ticks: int | None = None
 ) -> Mapping[Cell, Reach]:
     """Where the figure could get within so many ticks, after following `via`."""
-    times, start = _timetable(scene, figure), routes.end_of(scene, figure, via)
+    times, start = timetable(scene, figure), routes.end_of(scene, figure, via)
     return arrivals(scene, figure, times.tick, start, routes.cost_of(via), times.within(ticks))
 
 
@@ -73,7 +74,7 @@ def journey(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Forecast:
     at, first = scene.pose(figure), max(1, scene.tick)
     if not route:
         return Forecast(done_at=first, pose=at)
-    strides, _ = _timetable(scene, figure).strides(route)
+    strides, _ = timetable(scene, figure).strides(route)
     last = strides[-1].tick
     moving = (tick for tick in range(first, last + 1) if points_in(scene, figure, tick))
     return Forecast(
@@ -96,6 +97,8 @@ def settle(state: BattleState, figure: FigureId, halt: Halt) -> None:
     state.put(figure, replace(state.get(figure, Effort), points=halt.left))
     if halt.spent:
         state.spend(_bar(figure, state.tick))
+    elif halt.friend is not None:
+        state.spend(replace(wait_bar(figure, state.tick, state.tick + 1), track=1))
 
 
 def _bar(figure: FigureId, tick: int) -> Bar:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell, Grid
 from game.board.sight import Posture
 from game.board.tariff import CostItem, Tariff
-from game.engine.components import Advance, Footing, Move
+from game.engine.components import Advance, Footing, Move, Order
 from game.engine.dice import Die, Faces
 from game.engine.rules import Halt
 from game.engine.scene import Scene
@@ -26,7 +26,7 @@ from game.rulesets.impulses.numbers import DIGIT, MOVE
 from game.rulesets.impulses.soldier import AimChange, Budget, Soldier, read
 from game.rulesets.impulses.tasks import turn_cost
 from game.tactics import routes
-from game.tactics.moving import take_detour
+from game.tactics.detours import take_detour, wait_bar, wait_or_give_up
 from game.tactics.timetable import arrivals
 
 _DIRECTIONS = {0: "forward", 45: "oblique", 60: "oblique", 135: "back oblique", 180: "backward"}
@@ -74,9 +74,9 @@ def range_of(scene: Scene, figure: FigureId, ticks: int | None) -> Mapping[Cell,
 
 
 def set_off(state: BattleState, order: list[FigureId]) -> None:
-    """Hands the movement system all who are walking, and settles who gets a disputed cell."""
+    """Hands the movement system all who are walking. Only enemies dispute a cell."""
     wanted: dict[FigureId, set[Cell]] = {}
-    for me in (read(state, figure) for figure in order if state.is_up(figure)):
+    for me in (read(state, figure) for figure in _as_ordered(state, order) if state.is_up(figure)):
         route = routes.route_left(state, me.id, tariff_of(state, me.id, me.pose.stance))
         walking = me.purse.walking and state.find(me.id, Move) is not None
         pace = replace(me, bearing=Bearing()).actions_a_phase(me.now)
@@ -93,8 +93,16 @@ def set_off(state: BattleState, order: list[FigureId]) -> None:
         if bearing != me.bearing:
             state.put(me.id, bearing)
             state.place(me.id, me.pose)  # Starting or stopping changes the odds, as a step does.
-    pairs = combinations(sorted(wanted), 2)
+    pairs = (pair for pair in combinations(sorted(wanted), 2) if not state.are_friends(*pair))
     state.push(*(Contest(pair) for pair in pairs if wanted[pair[0]] & wanted[pair[1]]))
+
+
+def _as_ordered(scene: Scene, figures: list[FigureId]) -> list[FigureId]:
+    """Side by side as given, with the oldest orders first, so that a new one upsets no plan."""
+    alliances = [scene.setup.relations.alliance(scene.side_of(figure)) for figure in figures]
+    place = {figure: alliances.index(each) for figure, each in zip(figures, alliances, strict=True)}
+    since = {figure: order.since for figure, order in scene.each(Order)}
+    return sorted(figures, key=lambda figure: (place[figure], since.get(figure, 0), figure))
 
 
 class Contest(LookupStep, frozen=True, tag="impulses.contest"):
@@ -132,8 +140,14 @@ def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
         times = map(Budget(me).time, (0, halt.spent))
         state.spend(Bar(figure, "move", next(times), next(times), "move", "impulses.movement"))
     state.put(figure, replace(me.purse, spent=me.purse.spent + halt.spent))
-    if halt.why == "blocked" and not _is_queueing(state, figure, halt):
-        execution.finish(state, figure, f"{me.name}'s way is blocked.")
+    stuck = halt.why == "blocked" and halt.left
+    if stuck and not wait_or_give_up(state, figure, halt, MOVE.detour):
+        execution.finish(state, figure)
+    elif halt.friend is not None and halt.left:
+        state.spend(wait_bar(figure, Budget(me).time(halt.spent), state.tick + 1))
+        if not halt.spent:  # One who has only waited is no harder to hit for it.
+            state.put(figure, replace(me.bearing, speed=0))
+            state.place(figure, me.pose)
     elif halt.why == "arrived":
         state.put(figure, replace(me.tally, arrived=True))
         execution.carry_out(state, state.known_to(figure), figure)
@@ -148,12 +162,3 @@ def _try_again(state: BattleState, figure: FigureId, halt: Halt) -> bool:
     if detoured := bool(halt.left) and take_detour(state, figure, MOVE.detour):
         state.put(figure, again)
     return detoured
-
-
-def _is_queueing(state: BattleState, figure: FigureId, halt: Halt) -> bool:
-    """Out of actions in any case, or behind a friend who is on the way somewhere else."""
-    ahead = state.occupants().get(state.get(figure, Move).route[0][0])
-    if ahead is None or not state.are_friends(ahead, figure):
-        return not halt.left
-    move = state.find(ahead, Move)
-    return not halt.left or bool(move and move.route and move.route[0][0] != state.cell(figure))

@@ -99,7 +99,7 @@ def headlong_notes(scene: Scene, figure: FigureId, gait: Gait) -> tuple[str, ...
     return ("This run began flat out, so there is no action on arriving.",) * spoilt
 
 
-def _timetable(scene: Scene, figure: FigureId, gait: Gait) -> Timetable:
+def payments(scene: Scene, figure: FigureId, gait: Gait) -> Timetable:
     points, credit = partial(points_in, scene, figure, gait), scene.get(figure, Footing).credit
     return Timetable(fighter.free_at(scene, figure), points, credit)
 
@@ -108,7 +108,7 @@ def timetable(
     scene: Scene, figure: FigureId, route: Sequence[Leg], gait: Gait
 ) -> tuple[tuple[Stride, ...], float]:
     """When each leg would happen, and the points left on arrival."""
-    return _timetable(scene, figure, gait).strides(route, ENTRY_SHARE, kept(gait))
+    return payments(scene, figure, gait).strides(route, ENTRY_SHARE, kept(gait))
 
 
 def search_limit(scene: Scene, figure: FigureId, gait: Gait, moments: int) -> float:
@@ -122,7 +122,7 @@ def reach(
     """Where the figure could get, after following `via`."""
     if cannot_move(scene, figure):
         return {}
-    times, start = _timetable(scene, figure, gait), routes.end_of(scene, figure, via)
+    times, start = payments(scene, figure, gait), routes.end_of(scene, figure, via)
     if moments is None:
         return arrivals(scene, figure, times.tick, start, routes.cost_of(via))
     limit, end = (

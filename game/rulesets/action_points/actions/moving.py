@@ -1,11 +1,12 @@
 """What a turn's movement buys: steps, turning, a stance, a door."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.board.grid import Cell
 from game.board.sight import Posture
-from game.engine.components import Move
+from game.engine import following
+from game.engine.components import HeldUp, Move
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import (
@@ -13,7 +14,7 @@ from game.protocol.decision import (
     FigureId,
 )
 from game.protocol.forecast import Forecast, Reach
-from game.rulesets.action_points import figures, movement
+from game.rulesets.action_points import figures, initiative, movement
 from game.rulesets.action_points.actions.ending import end_turn
 from game.rulesets.action_points.components import Points
 from game.rulesets.action_points.numbers import NUMBERS, card
@@ -23,10 +24,17 @@ from game.tactics.facing import change_share
 from game.tactics.handling import DoorOrder, StanceOrder, posture_in
 from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
+from game.tactics.timetable import Timetable
 
 
 def _feet(scene: Scene, actor: FigureId) -> float:
     return scene.get(actor, Points).feet
+
+
+def _is_waiting(scene: Scene, actor: FigureId) -> bool:
+    """Whether it has caught up, in this turn, with a friend who has yet to move on."""
+    held, friend = scene.find(actor, HeldUp), following.friend_ahead(scene, actor)
+    return held is not None and held.friend == friend and held.last == scene.tick
 
 
 def _why_short(scene: Scene, actor: FigureId, feet: float) -> str | None:
@@ -45,7 +53,13 @@ class Walk(MoveOrder):
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
         if (feet := _feet(scene, actor)) < NUMBERS.feet:
             return "No movement is left."
-        stuck = not movement.can_step(scene, actor, feet + figures.full_move(scene, actor))
+        stuck = not routes.can_leave(
+            scene,
+            actor,
+            movement.tariff_of(scene, actor),
+            feet + figures.full_move(scene, actor),
+            "movers",
+        )
         return "There is nowhere to go." if stuck else None
 
     def timing(
@@ -67,11 +81,19 @@ class Walk(MoveOrder):
     ) -> Mapping[Cell, Reach]:
         return movement.reach(scene, actor, via=via)
 
+    def timetable(
+        self, scene: Scene, actor: FigureId, command: Command, credit: float
+    ) -> Timetable:
+        return movement.timetable(scene, actor, credit)
+
+    def moving_order(self, scene: Scene, tick: int) -> Sequence[FigureId]:
+        return initiative.turn_order(scene)
+
     def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
         move = state.find(actor, Move)
         if move is None or not move.route:
             state.end_order(actor)
-        elif _feet(state, actor):
+        elif _feet(state, actor) and not _is_waiting(state, actor):
             movement.walk(state, actor)
         else:
             end_turn(state, actor)

@@ -141,7 +141,8 @@ class AttackOnce(Action):
     def halted(self, state: BattleState, actor: FigureId, command: Command, halt: Halt) -> None:
         if halt.why != "spent":
             state.drop(actor, Move)
-            go_on(state, actor)
+            if halt.friend is None:  # Or it would set off into the same friend again.
+                go_on(state, actor)
 
 
 def _aim(command: Command) -> Aim:
@@ -242,9 +243,7 @@ def can_get_at(known: Scene, actor: FigureId, target: FigureId) -> bool:
     if routes.is_distant(known, actor, target):
         return True
     at, there = known.pose(actor), known.pose(target)
-    return (
-        attacks.can_attack(known, actor, at, there) or _attack_pose(known, actor, there) is not None
-    )
+    return attacks.can_attack(known, actor, at, there) or _way(known, actor, there) is not None
 
 
 @remembered
@@ -253,24 +252,29 @@ def approach(known: Scene, actor: FigureId, target: FigureId) -> Route | None:
     there = known.pose(target)
     if attacks.can_attack(known, actor, known.pose(actor), there):
         return ()
-    if (end := _attack_pose(known, actor, there)) is None:
+    if (way := _way(known, actor, there)) is None:
         return None
-    return _search(known, actor).route(end.cell, end.facing if known.rules.uses_facing else None)
+    search, end = way
+    return search.route(end.cell, end.facing if known.rules.uses_facing else None)
 
 
 @remembered
-def _attack_pose(known: Scene, actor: FigureId, there: Pose) -> Pose | None:
-    stance = known.pose(actor).stance
-    for cell in _places(known, actor, there):
-        pose = Pose(cell, known.grid.facing_towards(cell, there.cell), stance)
-        if attacks.can_attack(known, actor, pose, there):
-            return pose
+def _way(known: Scene, actor: FigureId, there: Pose) -> tuple[Search, Pose] | None:
+    """To a place to attack from: behind friends who are moving on, if there is no other."""
+    stance, tariff = known.pose(actor).stance, tariff_of(known, actor)
+    tries = routes.in_the_way(known, actor), routes.in_the_way(known, actor, "movers")
+    for blocked in dict.fromkeys(tries):
+        search = routes.search_from(known, actor, tariff, blocked=blocked)
+        for cell in _places(known, actor, there, search):
+            pose = Pose(cell, known.grid.facing_towards(cell, there.cell), stance)
+            if attacks.can_attack(known, actor, pose, there):
+                return search, pose
     return None
 
 
-def _places(known: Scene, actor: FigureId, there: Pose) -> Iterator[Cell]:
+def _places(known: Scene, actor: FigureId, there: Pose, search: Search) -> Iterator[Cell]:
     """Cheapest first, but where a friend is heading comes last, or two would race for one cell."""
-    search, claimed = _search(known, actor), routes.claimed(known, actor)
+    claimed = routes.claimed(known, actor)
     beside = sorted(known.grid.neighbours(there.cell))
     if fighter.weapon(known, actor).is_gun:
         in_view = sight_mask(known.board, there.cell, there.stance, known.pose(actor).stance)
@@ -284,7 +288,3 @@ def _places(known: Scene, actor: FigureId, there: Pose) -> Iterator[Cell]:
         while end := search.cheapest(ends):
             yield end[0]
             ends.remove(end)
-
-
-def _search(known: Scene, actor: FigureId) -> Search:
-    return routes.search_from(known, actor, tariff_of(known, actor))

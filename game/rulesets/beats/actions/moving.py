@@ -15,11 +15,14 @@ from game.protocol.decision import (
 from game.protocol.forecast import Forecast, Reach
 from game.rulesets.beats import fighter, movement
 from game.rulesets.beats.actions.base import ShareOfABeat, go_on
+from game.rulesets.beats.clock import round_of
 from game.rulesets.beats.movement import MOVE, tariff_of, yards
 from game.tactics import routes
+from game.tactics.detours import take_detour, wait_or_give_up
 from game.tactics.handling import DoorOrder, StanceOrder
-from game.tactics.moving import MoveOrder, TurnOrder, take_detour
+from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
+from game.tactics.timetable import Timetable
 
 
 class Go(MoveOrder):
@@ -29,7 +32,7 @@ class Go(MoveOrder):
         return f"{yards(movement.points_in(scene, actor, scene.tick))} this beat"
 
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
-        can_go = routes.can_leave(scene, actor, tariff_of(scene, actor))
+        can_go = routes.can_leave(scene, actor, tariff_of(scene, actor), past="undecided")
         return None if can_go else f"{scene.name(actor)} is hemmed in."
 
     def timing(
@@ -57,10 +60,19 @@ class Go(MoveOrder):
             state.end_order(actor)
             if fighter.can_act_now(state, actor):
                 go_on(state, actor)
-        elif halt.why == "blocked":
-            if not take_detour(state, actor, MOVE.detour):
-                state.end_order(actor, f"{state.name(actor)}'s way is blocked.")
+        elif halt.why == "blocked" and (
+            take_detour(state, actor, MOVE.detour)
+            or not wait_or_give_up(state, actor, halt, MOVE.detour)
+        ):
             go_on(state, actor)
+
+    def timetable(
+        self, scene: Scene, actor: FigureId, command: Command, credit: float
+    ) -> Timetable:
+        return movement.timetable(scene, actor)
+
+    def moving_order(self, scene: Scene, tick: int) -> list[FigureId]:
+        return fighter.acting_order(scene, round_of(tick))
 
 
 class TurnRound(TurnOrder, Go):

@@ -23,13 +23,14 @@ from game.rulesets.impulses import gunnery, movement, news
 from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
-from game.rulesets.impulses.soldier import Soldier, read
+from game.rulesets.impulses.soldier import AimChange, Budget, Soldier, read
 from game.rulesets.impulses.tasks import Task, TaskList, turn_cost
 from game.rulesets.impulses.wording import in_actions
 from game.tactics import routes
 from game.tactics.handling import StanceOrder, posture_in
 from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
+from game.tactics.timetable import Timetable
 from game.wording import plural
 
 _AS_MOVED = "same"
@@ -95,7 +96,21 @@ class Go(MoveOrder, Planned):
 
     def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
         route, credit = self.route_left(scene, actor, command), scene.get(actor, Footing).credit
+        route = self.passage(scene, actor, command, route, credit).route
         return self.bars(self._along(scene, read(scene, actor), command, route, credit), command)
+
+    def timetable(
+        self, scene: Scene, actor: FigureId, command: Command, credit: float
+    ) -> Timetable:
+        me = read(scene, actor)
+        rising = TaskList(scene.board, me).take_stance(_gait(command)).cost
+        budget = Budget(me, [AimChange.setting_off(rising)])
+
+        def actions_in(tick: int) -> float:
+            before = tick - me.now
+            return budget.within(before + 1) - (budget.within(before) if before else 0)
+
+        return Timetable(me.now, actions_in, credit - rising)
 
     def onward(
         self, scene: Scene, actor: FigureId, command: Command, via: Route

@@ -253,7 +253,7 @@ def _way(known: Scene, actor: FigureId, target: FigureId) -> _Walk | Route | str
         return (price(known.board, tariff, at.cell, at.facing, at.cell, towards),)
     if weapon.is_missile:
         return why
-    taken, claimed = known.occupants(), routes.claimed(known, actor)
+    taken, claimed = routes.in_the_way(known, actor, "movers"), routes.claimed(known, actor)
     ends = [
         (cell, grid.facing_towards(cell, there.cell))
         for cell in grid.within(there.cell, weapon.reach)
@@ -261,10 +261,13 @@ def _way(known: Scene, actor: FigureId, target: FigureId) -> _Walk | Route | str
         and not blows.out_of_reach(known, weapon, Pose(cell, 0, at.stance), there)
     ]
     unclaimed = [end for end in ends if end[0] not in claimed]
-    for wanted, through_friends in ((unclaimed, False), (ends, False), (ends, True)):
-        search = routes.search_from(known, actor, tariff, through_friends=through_friends)
+    tries: tuple[tuple[list[tuple[Cell, int]], routes.Past], ...]
+    tries = (unclaimed, "nobody"), (ends, "nobody"), (ends, "friends")
+    for wanted, past in tries:
+        blocked = routes.in_the_way(known, actor, past)
+        search = routes.search_from(known, actor, tariff, blocked=blocked)
         if end := search.cheapest(wanted):
             walk = _Walk(search, end)
-            if not through_friends or walk.route()[0].cell not in taken:
+            if past == "nobody" or walk.route()[0].cell not in taken:
                 return walk
     return f"There is no way to get at {known.name(target)}."

@@ -22,8 +22,10 @@ from game.rulesets.moments.components import Effort, Wind
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import MOVE, Gait, cannot_move, tariff_of
 from game.tactics import routes
-from game.tactics.moving import MoveOrder, TurnOrder, take_detour
+from game.tactics.detours import take_detour, wait_bar, wait_or_give_up
+from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
+from game.tactics.timetable import Timetable
 from game.wording import plural
 
 
@@ -50,6 +52,14 @@ class Walk(MoveOrder):
     ) -> Mapping[Cell, Reach]:
         return movement.reach(scene, actor, self.gait(command), via)
 
+    def timetable(
+        self, scene: Scene, actor: FigureId, command: Command, credit: float
+    ) -> Timetable:
+        return movement.payments(scene, actor, self.gait(command))
+
+    def moving_order(self, scene: Scene, tick: int) -> list[FigureId]:
+        return fighter.acting_order(scene)
+
     def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
         movement.set_off(state, actor, self.gait(command))
 
@@ -59,8 +69,10 @@ class Walk(MoveOrder):
             state.put(actor, Advance(halt.left, movement.kept(gait), halt.spent))
             return
         movement.tire(state, actor, gait, halt)
+        if halt.friend is not None and not halt.spent:
+            state.spend(wait_bar(actor, state.tick, state.tick + 1))
         if halt.why == "blocked":
-            state.end_order(actor, f"{state.name(actor)}'s way is blocked.")
+            wait_or_give_up(state, actor, halt, MOVE.detour)
         elif halt.why == "arrived":
             state.end_order(actor)
             if movement.leaves_an_action(state, actor, gait, halt.left):
