@@ -10,6 +10,7 @@ from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
+from game.ai.situation import heading
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FacingInput, Option
 from game.protocol.forecast import Forecast
@@ -108,7 +109,7 @@ class Moves:
             for stop in self._stops(option, way):
                 command = self._command(option, journey, stop)
                 usual = situation.forecast(command)
-                if usual.refusal is None:
+                if usual.refusal is None and not situation.is_stopped_by_a_friend(usual):
                     plan = Candidate(
                         command, self._checked(journey, way, usual), journey.place.reason
                     )
@@ -141,7 +142,8 @@ class Moves:
         situation = self._situation
         stride = max(situation.weights.stride, math.ceil(situation.pace))
         stride *= 1 if situation.foes else _QUIET_STRIDES
-        free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in situation.occupied]
+        taken = situation.occupied | {heading(friend) for friend in situation.friends}
+        free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in taken]
         if situation.traits.whole_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free
         if not situation.foes and not self._objectives.posts:

@@ -52,8 +52,12 @@ class Situation:
         )
         self._reaches = {figure.id: self._reach_of(figure) for figure in nearest}
         self.weights = self._suited(weights)
+        # A friend who is moving on can be followed, unless he must wait for a turn of his own.
         self.occupied = frozenset(
-            f.pose.cell for f in nearest if f.state == "up" and f.last_seen is None
+            f.pose.cell
+            for f in nearest
+            if f.state == "up" and f.last_seen is None
+            if f is actor or self.traits.whole_turns or heading(f) == f.pose.cell
         )
 
     def _suited(self, weights: Weights) -> Weights:
@@ -119,6 +123,11 @@ class Situation:
     @cached_property
     def ways(self) -> EffortMap:
         return ways_from(self.board, self.actor.pose.cell, self.occupied | self.hazards)
+
+    def is_stopped_by_a_friend(self, told: Forecast) -> bool:
+        """Whether a route leads through somebody who has not been told to move on."""
+        here = self.actor.pose.cell
+        return any(s.leg.cell in self.occupied and s.leg.cell != here for s in told.route)
 
     @cached_property
     def pace(self) -> float:

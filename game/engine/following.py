@@ -57,7 +57,7 @@ def waits_for(scene: Scene, figure: FigureId, other: FigureId) -> bool:
 def closed_up(leg: Leg, credit: float, points: float, share: float) -> float:
     """The credit after waiting. A follower pays for all of its step but the point that enters."""
     threshold = leg.turning + (leg.cost - leg.turning) * share
-    return max(credit, min(credit + points, math.ceil(threshold) - 1))
+    return min(credit + points, math.ceil(threshold) - 1)
 
 
 def wait_behind(state: BattleState, figure: FigureId, friend: FigureId) -> bool:

@@ -11,7 +11,6 @@ from game.board.sight import Posture
 from game.board.tariff import Tariff, price
 from game.engine import following
 from game.engine.components import Footing, Move, Order
-from game.engine.orders import action_of
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Intent
@@ -20,7 +19,7 @@ from game.tactics import routes, traffic
 from game.tactics.base import CommonOrder
 from game.tactics.routes import Route
 from game.tactics.timetable import Timetable
-from game.tactics.traffic import Passage, Walker
+from game.tactics.traffic import Prediction, Walker
 from game.wording import listed
 
 _TRIES = 3  # Routes that are compared, when the cheapest runs into friends.
@@ -72,12 +71,13 @@ class MoveOrder(CommonOrder):
         if isinstance(route, str):
             hopeful = routes.in_the_way(scene, actor, "undecided")
             return routes.plan(scene, actor, tariff, command, hopeful)
-        credit, tried = self._credit(scene, actor), []
+        credit = self._credit(scene, actor)
+        tried: list[tuple[tuple[bool, int, int], Route]] = []
         while not isinstance(route, str) and len(tried) < _TRIES:
-            way = self.passage(scene, actor, command, route, credit)
+            way = self.among_friends(scene, actor, command, route, credit)
             if not (tried or way.snag or way.waits_for):
                 return route
-            done = self.timing(scene, actor, command, way.route, credit).done_at
+            done = self.timing(scene, actor, command, way.route, credit).done_at or 0
             tried.append(((way.snag is not None, done, len(way.waits_for)), route))
             shunned = way.snag.cells if way.snag else set(map(scene.cell, way.waits_for))
             if not (more := shunned - blocked - {command.cell, *command.via}):
@@ -86,18 +86,18 @@ class MoveOrder(CommonOrder):
             route = routes.plan(scene, actor, tariff, command, blocked)
         return min(tried, key=lambda each: each[0])[1]
 
-    def passage(
+    def among_friends(
         self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
-    ) -> Passage:
+    ) -> Prediction:
         """A route with its waits for friends, if it is new or is what is left of the order."""
         friends = _walkers_met(scene, actor, route)
         times = self.timetable(scene, actor, command, credit) if friends else None
         if times is None:
-            return Passage(route)
+            return Prediction(route)
         order = scene.find(actor, Order)
         since = order.since if order and order.command == command else scene.tick
         me = Walker(actor, route, times, since)
-        return traffic.passage(scene, me, friends, partial(self.moving_order, scene))
+        return traffic.predict(scene, me, friends, partial(self.moving_order, scene))
 
     def route_left(self, scene: Scene, actor: FigureId, command: Command) -> Route:
         return routes.route_left(scene, actor, self.tariff(scene, actor, command))
@@ -135,7 +135,7 @@ class MoveOrder(CommonOrder):
     def _journey(
         self, scene: Scene, actor: FigureId, command: Command, route: Route, credit: float
     ) -> Forecast:
-        way = self.passage(scene, actor, command, route, credit)
+        way = self.among_friends(scene, actor, command, route, credit)
         timed = self.timing(scene, actor, command, way.route, credit)
         crosses = routes.arcs_crossed(scene, actor, route, self.stance(scene, actor, command))
         return replace(
@@ -175,7 +175,7 @@ def _walker(scene: Scene, figure: FigureId) -> Walker | None:
     """A figure that is on its way under some other order, such as an attack, is taken to walk."""
     if (order := scene.find(figure, Order)) is None:
         return None
-    action, command = action_of(scene, order), order.command
+    action, command = scene.rules.actions_by_id.get(order.command.option), order.command
     if not isinstance(action, MoveOrder):
         action, command = scene.rules.actions_by_id.get(MoveOrder.id), Command(MoveOrder.id)
     if not isinstance(action, MoveOrder) or not (
@@ -184,7 +184,7 @@ def _walker(scene: Scene, figure: FigureId) -> Walker | None:
         return None
     times = action.timetable(scene, figure, command, scene.get(figure, Footing).credit)
     stays = following.stops_at(scene, figure) == route[-1].cell
-    return times and Walker(figure, route, times, order.since, stays)
+    return Walker(figure, route, times, order.since, stays) if times else None
 
 
 def _walkers_met(scene: Scene, actor: FigureId, route: Route) -> list[Walker]:
@@ -201,7 +201,7 @@ def _walkers_met(scene: Scene, actor: FigureId, route: Route) -> list[Walker]:
     return [walker for other in met if (walker := _walker(scene, other))]
 
 
-def _traffic_notes(scene: Scene, actor: FigureId, way: Passage) -> Iterator[str]:
+def _traffic_notes(scene: Scene, actor: FigureId, way: Prediction) -> Iterator[str]:
     taken = scene.occupants()
     for other in dict.fromkeys(taken.get(leg.cell, actor) for leg in way.route):
         if other != actor and not following.is_moving_on(scene, other):

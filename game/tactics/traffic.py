@@ -37,7 +37,7 @@ class Snag(Struct, frozen=True):
     cells: frozenset[Cell]  # To keep off, so as to miss him.
 
 
-class Passage(Struct, frozen=True):
+class Prediction(Struct, frozen=True):
     """A route among friends. Each wait is a charge on its leg, so that any timetable counts it."""
 
     route: Route
@@ -48,6 +48,7 @@ class Passage(Struct, frozen=True):
 @dataclass
 class _Progress:
     walker: Walker
+    legs: list[Leg]
     cell: Cell
     credit: float
     points: float = 0
@@ -56,18 +57,18 @@ class _Progress:
     lost: dict[int, tuple[FigureId, float]] = field(default_factory=dict)  # By leg.
 
     @property
-    def ahead(self) -> Route:
-        return () if self.snag else self.walker.route[self.done :]
+    def ahead(self) -> list[Leg]:
+        return [] if self.snag else self.legs[self.done : self.done + 1]
 
 
-def passage(scene: Scene, me: Walker, friends: Sequence[Walker], order: MovingOrder) -> Passage:
+def predict(scene: Scene, me: Walker, friends: Sequence[Walker], order: MovingOrder) -> Prediction:
     """What would come of one walker's route, if nobody's orders changed."""
     mine = _Rehearsal(scene, (me, *friends)).run(me.figure, order)
-    legs = list(me.route)
+    legs = mine.legs
     for number, (friend, points) in mine.lost.items():
         legs[number] = _delayed(legs[number], f"waiting for {scene.name(friend)}", points)
     waits_for = dict.fromkeys(friend for friend, _ in mine.lost.values())
-    return Passage(tuple(legs), tuple(waits_for), mine.snag)
+    return Prediction(tuple(legs), tuple(waits_for), mine.snag)
 
 
 def _delayed(leg: Leg, reason: str, points: float) -> Leg:
@@ -78,9 +79,11 @@ def _delayed(leg: Leg, reason: str, points: float) -> Leg:
 
 class _Rehearsal:
     def __init__(self, scene: Scene, walkers: Sequence[Walker]) -> None:
-        self._share = scene.rules.movement.entry_share
+        self._board, self._share = scene.board, scene.rules.movement.entry_share
         self._all = {
-            each.figure: _Progress(each, scene.cell(each.figure), each.times.credit)
+            each.figure: _Progress(
+                each, list(each.route), scene.cell(each.figure), each.times.credit
+            )
             for each in sorted(walkers, key=lambda each: (each.since, each.figure))
         }
         self._holders = {scene.cell(figure): figure for figure in self._all}
@@ -129,9 +132,19 @@ class _Rehearsal:
             return False
         (me.credit, me.points), me.done = left, me.done + 1
         del self._holders[me.cell]
+        if (terrain := self._board.terrain(leg.cell)).movement == "door":
+            self._open(leg.cell, terrain.name)
         if me.ahead or me.walker.stays:
             me.cell, self._holders[leg.cell] = leg.cell, figure
         return bool(me.ahead)
+
+    def _open(self, door: Cell, name: str) -> None:
+        """Only the first one through pays for a door."""
+        for each in self._all.values():
+            for number, leg in enumerate(each.legs[each.done :], each.done):
+                if leg.cell == door:
+                    charges = tuple(item for item in leg.charges if item.reason != name)
+                    each.legs[number] = replace(leg, charges=charges)
 
     def _wait(self, me: _Progress, friend: FigureId, leg: Leg) -> None:
         figure, other = me.walker.figure, self._all[friend]

@@ -69,7 +69,9 @@ def is_at(battle, letter, cell):
 
 
 def arrival(battle, letter):
-    return [e.tick for e in battle.events(Moved) if e.figure == battle.id(letter)][-1]
+    figure = battle.id(letter)
+    there = (e for e in battle.events(Moved) if e.pose.cell == battle.state.cell(figure))
+    return next(e.tick for e in there if e.figure == figure)
 
 
 def crawler(rules):
@@ -99,6 +101,8 @@ def test_four_file_through_one_door_unasked_and_without_dice(rules, grid, seed):
     march(battle, A="1", B="2", C="3", D="4")
     assert battle.asked_again == []
     assert len(battle.events(Draw)) == rolled
+    last, told = battle.promised.popitem()
+    assert told.done_at == arrival(battle, last)
 
 
 def test_a_follower_waits_for_a_slow_friend_and_the_preview_counts_it(rules):

@@ -80,8 +80,9 @@ def _held_up(state: BattleState, figure: FigureId, advance: Advance, leg: Leg) -
     ):
         return Halt("blocked", advance.spent, advance.points, friend)
     before, share = state.get(figure, Footing).credit, state.rules.movement.entry_share
-    paid = following.closed_up(leg, before, advance.points, share) - before
-    state.put(figure, Footing(before + paid))
+    credit = following.closed_up(leg, before, advance.points, share)
+    state.put(figure, Footing(credit))
+    paid = max(0.0, credit - before)
     return Halt("spent", advance.spent + paid, advance.points - paid, friend)
 
 

@@ -96,7 +96,7 @@ class Go(MoveOrder, Planned):
 
     def remaining_bars(self, scene: Scene, actor: FigureId, command: Command) -> tuple[Bar, ...]:
         route, credit = self.route_left(scene, actor, command), scene.get(actor, Footing).credit
-        route = self.passage(scene, actor, command, route, credit).route
+        route = self.among_friends(scene, actor, command, route, credit).route
         return self.bars(self._along(scene, read(scene, actor), command, route, credit), command)
 
     def timetable(
