@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.field import sight_mask, steps_from
+from game.board.field import sight_mask, smoke_array, steps_from
 from game.board.grid import DIRECTIONS, Cell, Grid
 from game.board.lattice import index_of, lattice
 from game.board.rays import Ints
@@ -36,7 +36,7 @@ class EffortMap:
         from scipy.sparse.csgraph import dijkstra  # Imported late: it is slow to load.
 
         self._grid = grid = board.grid
-        self._network, self._start = network(board), grid.index(start)
+        self._network, self._start = network(board.clear_air), grid.index(start)
         self._crowded = [grid.index(cell) for cell in occupied if cell != start]
         graph, tolls = self._network.graph, np.zeros(len(board.ground))
         tolls[self._crowded] = _CROWDED
@@ -123,7 +123,7 @@ def _shelter(board: Board, threat: Cell, cells: Ints) -> Floats:
     x, y = np.array(DIRECTIONS[grid.kind]).T
     du, dv = (u0 - u)[:, None], (v0 - v)[:, None]
     along = (du * x + dv * y + skew * (du * y + dv * x)) / np.sqrt(x * x + y * y + 2 * skew * x * y)
-    ahead = network(board).around[cells, along.argmax(axis=1)]
+    ahead = network(board.clear_air).around[cells, along.argmax(axis=1)]
     found[beside] = np.maximum(parapets[ahead], found[beside])
     return found
 
@@ -138,7 +138,11 @@ def _screens(board: Board) -> tuple[Floats, Floats, Any]:
     parapets = [min(1.0, t.height) * (t.protection > 0 and t.height < 1.5) for t in board.palette]
     leaves = [t.concealment * (t.concealment < 1) for t in board.palette]
     low = np.append(np.array(parapets)[ground], 0.0)
-    return low, np.array(leaves, dtype=float)[ground], low[network(board).around].any(axis=1)
+    return (
+        low,
+        np.array(leaves)[ground] + smoke_array(board),
+        low[network(board.clear_air).around].any(axis=1),
+    )
 
 
 def pace_of(grid: Grid, start: Pose, near: Mapping[Cell, Reach], share: float) -> float:

@@ -22,6 +22,14 @@ class Zone(Struct, frozen=True):
     side: int | None = None
 
 
+class Fumes(Struct, frozen=True, cache_hash=True):
+    """What smoke and fire have put on a board's terrain."""
+
+    smoke: tuple[tuple[Cell, float], ...] = ()  # With what it hides of a line through the cell.
+    burning: frozenset[Cell] = frozenset()
+    scorched: frozenset[Cell] = frozenset()
+
+
 class Board(Struct, frozen=True, eq=False, dict=True):
     """Immutable, and compared by identity so that searches can be cached against it."""
 
@@ -30,6 +38,7 @@ class Board(Struct, frozen=True, eq=False, dict=True):
     ground: tuple[int, ...]  # For each cell, row by row, its place in the palette.
     zones: tuple[Zone, ...] = ()
     levels: tuple[int, ...] = ()  # Each cell's, row by row. A flat board has none.
+    fumes: Fumes | None = None
 
     def __post_init__(self) -> None:
         if self.levels and len(self.levels) != len(self.ground):
@@ -64,9 +73,33 @@ class Board(Struct, frozen=True, eq=False, dict=True):
         """The doors that are closed on this board."""
         return tuple(cell for cell in self.grid.cells() if self.terrain(cell).movement == "door")
 
+    @cached_property
+    def smoke(self) -> Mapping[Cell, float]:
+        return dict(self.fumes.smoke if self.fumes else ())
+
+    @property
+    def burning(self) -> frozenset[Cell]:
+        return self.fumes.burning if self.fumes else frozenset()
+
+    @property
+    def clear_air(self) -> "Board":
+        """The board beneath the smoke and flames, whose caches outlast their drifting."""
+        beneath: Board = vars(self).get("beneath", self)
+        return beneath
+
+    def with_fumes(self, fumes: Fumes) -> "Board":
+        board = replace(self, fumes=fumes)
+        vars(board)["beneath"] = self.clear_air
+        return board
+
     def with_terrain(self, changes: Mapping[Cell, Terrain]) -> "Board":
-        terrain = (changes.get(cell) or self.terrain(cell) for cell in self.grid.cells())
-        return replace(Board.of(self.grid, terrain, self.zones), levels=self.levels)
+        kinds, ground = [*self.palette, *changes.values()], list(self.ground)
+        for number, cell in enumerate(changes, len(self.palette)):
+            ground[self.grid.index(cell)] = number
+        # Numbers are quicker to look up than terrains, and a big board has a great many cells.
+        palette: dict[Terrain, int] = {}
+        places = {n: palette.setdefault(kinds[n], len(palette)) for n in dict.fromkeys(ground)}
+        return replace(self, palette=tuple(palette), ground=tuple(map(places.__getitem__, ground)))
 
     def with_levels(self, changes: Mapping[Cell, int]) -> "Board":
         levels = tuple(changes.get(cell, self.level(cell)) for cell in self.grid.cells())

@@ -17,7 +17,7 @@ from game.board.levels import crests, level_array
 from game.board.memo import memoised
 from game.board.rays import Fan, Floats, Ints, Mask, fan
 from game.board.sight import GRAZE, OPAQUE, Posture, SightLine, height_of, sight
-from game.board.terrain import Terrain
+from game.board.terrain import SMOKE, Terrain
 
 # Nobody sees further than this many cells, which bounds the work on a huge map.
 SIGHT_RANGE = 96
@@ -190,7 +190,14 @@ def cells_at(grid: Grid, indices: Ints) -> list[Cell]:
 
 def by_terrain(board: Board, figure: Callable[[Terrain], float]) -> Floats:
     """A figure of each cell's terrain."""
-    return np.array([figure(each) for each in board.palette], dtype=float)[_ground(board)]
+    return np.array([figure(each) for each in board.palette], dtype=float)[_ground(board.clear_air)]
+
+
+def smoke_array(board: Board) -> Floats:
+    """What the smoke in each cell hides."""
+    smoke = np.zeros(len(board.ground))
+    smoke[list(map(board.grid.index, board.smoke))] = list(board.smoke.values())
+    return smoke
 
 
 def passable_mask(board: Board) -> Mask:
@@ -236,7 +243,9 @@ def _obstacles(board: Board, eye: float, tall: float) -> _Obstacles:
     tops = levels + tall
     least, most = min(eye, tops.min()) - GRAZE, max(eye, tops.max())
     terrain = by_terrain(board, lambda each: each.height) + levels
-    layers = (levels, crests(board)), (terrain, by_terrain(board, lambda each: each.concealment))
+    layers = [(levels, crests(board)), (terrain, by_terrain(board, lambda each: each.concealment))]
+    if board.smoke:
+        layers.append((levels + SMOKE.height, smoke_array(board)))
     walls, screens = np.zeros(len(levels) + 2, bool), []
     for own_heights, own_concealments in layers:
         heights: Floats = np.append(own_heights, [0, np.inf]).astype(float)

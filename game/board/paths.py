@@ -36,7 +36,8 @@ class Search:
         blocked: frozenset[Cell],
         limit: float,
     ) -> None:
-        self._board, self._tariff, self._start, self._facing = board, tariff, start, facing
+        self._board = board.clear_air
+        self._tariff, self._start, self._facing = tariff, start, facing
         self._blocked, self._limit = blocked - {start}, limit
         self._ground = dict(tariff.terrain)
         self._windows: dict[int, _Window] = {}

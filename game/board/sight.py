@@ -10,12 +10,13 @@ from typing import Any, Literal
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid, GridKind, Vector, dot, steps
 from game.board.levels import crests
 from game.board.rays import traces
-from game.board.terrain import CREST, ROOF, Terrain
+from game.board.terrain import CREST, ROOF, SMOKE, Terrain
 from game.data import read_asset
 
 Posture = Literal["standing", "kneeling", "prone"]
@@ -82,9 +83,12 @@ class Sight(Struct, frozen=True, gc=False):
     cover_cell: Cell | None = None
     concealment: float = 0.0  # Leaves and the like, those in the target's own cell included.
     crest: bool = False  # Whether the blocker or the cover is the ground itself.
+    smoke: bool = False  # Whether smoke is the blocker or, if there is none, is in the way at all.
 
     def obstacle_name(self, board: Board) -> str:
         """What blocks the line or, if nothing does, what gives the cover: "wall", "crest"."""
+        if self.smoke and not self.clear:
+            return SMOKE.name
         if self.cover_cell is None:
             return "edge of the map"
         terrain = board.terrain(self.cover_cell)
@@ -128,8 +132,8 @@ def obstacles(
     whole = grid.vector(origin, target)
     for cell in (*found.cells, target) if origin != target else ():
         terrain, level = board.terrain(cell), board.level(cell)
-        blocks = cell == found.blocker and not found.crest
-        if not (terrain.height or blocks or board.levels):
+        blocks = cell == found.blocker and not (found.crest or found.smoke)
+        if not (terrain.height or blocks or board.levels or cell in board.smoke):
             continue
         ahead = grid.vector(origin, cell)
         along = dot(grid.kind, ahead, whole)
@@ -142,6 +146,12 @@ def obstacles(
             reached = level + terrain.height >= line.height(steps(grid.kind, ahead), line.steps)
             pierced = blocks or (reached and not passed)
             yield Obstacle(cell, along / line.length, terrain, pierced, level)
+        if cell in board.smoke:
+            yield Obstacle(cell, along / line.length, _smoke_in(board, cell), False, level)
+
+
+def _smoke_in(board: Board, cell: Cell) -> Terrain:
+    return replace(SMOKE, concealment=board.smoke[cell])
 
 
 def _numbered(point: Vector) -> int:
@@ -164,6 +174,12 @@ def _by_number(grid: Grid) -> dict[int, Cell]:
 def _screens(board: Board) -> dict[int, list[tuple[Terrain, float]]]:
     """What hides anything in each cell, by number: the crest first, and each with its top."""
     grid, found = board.grid, defaultdict(list)
+    if board.fumes:
+        clear, smoky = _screens(board.clear_air), {}
+        for cell in board.smoke:
+            number, top = _numbered(grid.to_lattice(cell)), board.level(cell) + SMOKE.height
+            smoky[number] = [*clear.get(number, ()), (_smoke_in(board, cell), top)]
+        return clear | smoky
     hiding = np.flatnonzero(np.take([each.concealment for each in board.palette], board.ground))
     for indices, crest in ((np.flatnonzero(crests(board)), True), (hiding, False)):
         for cell in map(grid.cell_at, indices.tolist()):
@@ -180,14 +196,16 @@ def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: Sight
         cells = tuple([chart[start + offset] for offset in trace])
     except KeyError:  # The line leaves the board by a jagged edge.
         return Sight(False)
-    hidden, cover, cover_cell, crest = 0.0, 0.0, None, False
+    hidden, cover, cover_cell, crest, smoke = 0.0, 0.0, None, False, False
     for offset in [offset for offset in trace if start + offset in screens]:
         cell, along = chart[start + offset], trace[offset]
         for terrain, top in screens[start + offset]:
             if share := line.hides(top, terrain.concealment, along):
                 hidden += share
+                is_smoke = terrain.kind == SMOKE.kind
                 if hidden >= OPAQUE:
-                    return Sight(False, cells, cell, 1.0, cell, 1.0, terrain is CREST)
+                    return Sight(False, cells, cell, 1.0, cell, 1.0, terrain is CREST, is_smoke)
+                smoke |= is_smoke
             elif terrain.concealment >= OPAQUE or terrain.protection:
                 covered = line.covers(top, along)
                 if covered > cover + GRAZE:
@@ -195,4 +213,6 @@ def _follow(board: Board, origin: Cell, target: Cell, trace: _Trace, line: Sight
     around = board.terrain(target)
     if around.concealment < OPAQUE and origin != target:
         hidden += around.concealment * min(1.0, around.height / (line.top - line.foot))
-    return Sight(True, cells, None, cover, cover_cell, min(1.0, hidden), crest)
+    if target in board.smoke:
+        hidden, smoke = hidden + board.smoke[target] * (origin != target), True
+    return Sight(True, cells, None, cover, cover_cell, min(1.0, hidden), crest, smoke)

@@ -200,11 +200,45 @@ class Turns(Component, frozen=True, tag="turns"):
     queue: tuple[Turn, ...] = ()
 
 
-class Ground(Component, frozen=True, tag="ground"):
-    """How the board differs from its map."""
+class Puff(Struct, frozen=True, array_like=True):
+    """The smoke in one cell. It is thin from the tick `thins`, and gone from the tick `clears`."""
+
+    cell: Cell
+    density: float  # What it hides of a line of sight, until it thins.
+    thins: int | None = None  # With neither, it hangs there for the whole battle.
+    clears: int | None = None
+
+
+class Flame(Struct, frozen=True, array_like=True):
+    """The fire in one cell, up to the end of the tick `last`. After that it is a scorch mark."""
+
+    cell: Cell
+    lit: int
+    last: int
+
+
+class Ground(Component, frozen=True, tag="ground", cache_hash=True):
+    """How the board differs from its map. Each part is in the order of its cells."""
 
     watched = True
     changes: tuple[tuple[Cell, Terrain], ...] = ()
+    smoke: tuple[Puff, ...] = ()
+    fires: tuple[Flame, ...] = ()
+
+
+class SmokeSource(Struct, frozen=True):
+    cell: Cell
+    radius: float
+    began: int
+    thins: int
+    clears: int
+
+
+class Smouldering(Component, frozen=True, tag="smouldering"):
+    """What is still giving off smoke, and the last tick that smoke and fire have been through."""
+
+    sources: tuple[SmokeSource, ...] = ()
+    tick: int = 0
 
 
 class Progress(Component, frozen=True, tag="progress"):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.board import OPEN_DOOR
 from game.board.grid import Cell
-from game.board.terrain import Terrain
+from game.board.terrain import BROKEN_DOOR, Terrain
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_ground
 from game.engine.state import BattleState
@@ -16,7 +16,11 @@ RULE = "board.doors"
 
 
 def is_open(scene: Scene, cell: Cell) -> bool:
-    return scene.board.terrain(cell).kind == OPEN_DOOR
+    return scene.board.terrain(cell).kind in (OPEN_DOOR, BROKEN_DOOR)
+
+
+def is_broken(scene: Scene, cell: Cell) -> bool:
+    return scene.board.terrain(cell).kind == BROKEN_DOOR
 
 
 def set_door(state: BattleState, figure: FigureId, cell: Cell, open_: bool) -> None:

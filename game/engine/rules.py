@@ -125,6 +125,32 @@ class VisionRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     short_absence: int = 2
 
 
+class Amount(Struct, frozen=True):
+    """So many dice of so many sides, and more."""
+
+    plus: int = 0
+    dice: int = 0
+    sides: int = 0
+
+    @property
+    def mean(self) -> float:
+        return self.plus + self.dice * (self.sides + 1) / 2
+
+    def __str__(self) -> str:
+        parts = [f"{self.dice}d{self.sides}"] * bool(self.dice) + [str(self.plus)] * bool(self.plus)
+        return " + ".join(parts)
+
+
+class GroundRules(Struct, frozen=True, kw_only=True):
+    """Smoke, fire and breakage, in the ruleset's time and damage."""
+
+    seconds: float = 1.0  # The length of a tick.
+    fire_pace: float = 1.0  # How many times faster than that a fire spreads and burns down.
+    burn: Amount = Amount(1)  # The damage for ending a tick in the flames.
+    blow: Amount = Amount(5)  # The force of a figure's one effort to break something.
+    tinder: tuple[str, ...] = ()  # The kinds of terrain that catch even with `breakage` off.
+
+
 class DisplayRules(Struct, Generic[S], frozen=True, kw_only=True):
     """What a seat is shown. The scene is that side's knowledge."""
 
@@ -195,6 +221,7 @@ class Rules(ABC, Generic[S, T]):
     display: DisplayRules[S]
     vision: VisionRules[S, T] = VisionRules()
     editing: EditingRules[S, T] = EditingRules()
+    ground: GroundRules = GroundRules()
 
     armoury: BaseArmoury
     options: Struct

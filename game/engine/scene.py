@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, TypeVar, cast
 
 from game.board.board import Board
@@ -18,6 +18,7 @@ from game.engine.components import (
     Position,
     Stance,
 )
+from game.engine.ground import changed_board
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.world import C
@@ -55,7 +56,9 @@ class Scene(ABC):
     @property
     def board(self) -> Board:
         ground = self.get(BATTLE, Ground)
-        return changed_board(self.setup.board, ground) if ground.changes else self.setup.board
+        if ground.smoke or ground.fires:
+            return changed_board(self.setup.board, ground, self.tick)
+        return changed_board(self.setup.board, ground, 0) if ground.changes else self.setup.board
 
     @property
     def grid(self) -> Grid:
@@ -146,9 +149,3 @@ def remembered(reading: Reading) -> Reading:
         return answer
 
     return cast("Reading", recall)
-
-
-@lru_cache(maxsize=64)
-def changed_board(board: Board, ground: Ground) -> Board:
-    """Cached so that the same changes give the same board, and with it the same searches."""
-    return board.with_terrain(dict(ground.changes))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
-from game.engine import objectives
+from game.engine import fire, objectives
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
@@ -75,7 +75,7 @@ class SideSeat:
             time_limit=setup.time_limit,
             fog=known.fog,
             facing=self._rules.uses_facing,
-            areas=tuple(self._rules.display.areas(known)),
+            areas=(*self._rules.display.areas(known), *fire.areas(known)),
             result=outcome.result if outcome else None,
             light=self._rules.display.light(known),
             traits=self._rules.manifest.traits,

@@ -36,12 +36,17 @@ def side_sees_cell(scene: Scene, side: int, cell: Cell, posture: Posture = "stan
     return any_sees(lookouts(scene, side), scene.board, cell, posture)
 
 
-def side_sees_ground(scene: Scene, side: int, cell: Cell) -> bool:
-    """A door shows from its doorstep too, though the wall beside it hides the doorway's middle."""
-    board, watch = scene.board, lookouts(scene, side)
-    is_door = scene.setup.board.terrain(cell).movement == "door"
-    doorstep = filter(board.passable, cells_next_to(board, cell)) if is_door else ()
+def side_sees_ground(scene: Scene, side: int, cell: Cell, board: Board | None = None) -> bool:
+    """A doorway or a breach shows from beside it too, though the wall there hides its middle."""
+    board, watch = board or scene.board, lookouts(scene, side)
+    in_a_wall = scene.setup.board.terrain(cell).movement in ("door", "blocked")
+    doorstep = filter(board.passable, cells_next_to(board, cell)) if in_a_wall else ()
     return any(any_sees(watch, board, each, "standing") for each in (cell, *doorstep))
+
+
+def side_sees_fumes(scene: Scene, side: int, cell: Cell) -> bool:
+    """Smoke and flames rise, so nearer smoke does not hide them."""
+    return side_sees_ground(scene, side, cell, scene.board.clear_air)
 
 
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:

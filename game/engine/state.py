@@ -171,10 +171,11 @@ class BattleState(Scene):
             self.place(figure, replace(self.pose(figure), stance="prone"))
 
     def set_terrain(self, cell: Cell, terrain: Terrain) -> None:
-        changes = dict(self.get(BATTLE, Ground).changes) | {cell: terrain}
+        ground = self.get(BATTLE, Ground)
+        changes = dict(ground.changes) | {cell: terrain}
         if terrain == self.setup.board.terrain(cell):
             del changes[cell]
-        self.put(BATTLE, Ground(tuple(sorted(changes.items()))))
+        self.put(BATTLE, replace(ground, changes=tuple(sorted(changes.items()))))
 
     def alert(self, figure: FigureId, why: str, about: FigureId | None = None) -> None:
         """Ask at the figure's next chance whether it should carry on with its order."""

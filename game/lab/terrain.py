@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.board.airflow import lets_smoke_by
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell, Grid, GridKind
 from game.board.terrain import VOID, terrain_kinds
@@ -11,6 +12,7 @@ from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.condition import has_fallen
 from game.content.tiled import read_map
+from game.engine import smoke
 from game.engine.components import BATTLE, Ground, Position
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
@@ -124,9 +126,12 @@ def reload_map(sandbox: Sandbox) -> None:
 
 def _lay_board(state: BattleState, board: Board, changed: Iterable[Cell]) -> None:
     """A door that stood open, or a fire, does not outlast the ground that it was on."""
-    gone, changes = set(changed), state.get(BATTLE, Ground).changes
+    gone, ground = set(changed), state.get(BATTLE, Ground)
     state.setup = replace(state.setup, board=board)
-    state.put(BATTLE, Ground(tuple(each for each in changes if each[0] not in gone)))
+    changes = tuple(each for each in ground.changes if each[0] not in gone)
+    fires = tuple(each for each in ground.fires if each.cell not in gone)
+    state.put(BATTLE, replace(ground, changes=changes, fires=fires))
+    smoke.disperse(state, {cell for cell in gone if not lets_smoke_by(board.terrain(cell))})
 
 
 def _move_to(sandbox: Sandbox, state: BattleState, board: Board, bench: Bench) -> None:

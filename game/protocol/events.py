@@ -139,11 +139,18 @@ class DoorMoved(Event, frozen=True, tag="door"):
     open: bool
 
 
+class GroundChanged(Event, frozen=True, tag="ground"):
+    """It holds only the cells that the listener sees."""
+
+    change: Literal["smoke", "fire", "doused", "burnt", "cracked", "broken"]
+    cells: tuple[Cell, ...]
+
+
 class Ended(Event, frozen=True, tag="ended"):
     result: Result
 
 
 AnyEvent = (
     Note | Roll | Draw | Ticked | Moved | Attacked | Defended | Harmed | Changed | Spent
-    | Sighted | Lost | DoorMoved | Thrown | Blasted | Ended
+    | Sighted | Lost | DoorMoved | GroundChanged | Thrown | Blasted | Ended
 )  # fmt: skip

@@ -21,6 +21,7 @@ from game.engine.codec import PackedState
 from game.engine.history import Record
 from game.engine.setup import Setup
 from game.errors import BadInput
+from game.storage import version_1_ground
 from game.storage.files import write_whole
 from game.storage.incremental_json import (
     EncodedPart,
@@ -39,6 +40,9 @@ PACKED_SUFFIX = ".save"
 
 def _from_version_1(battle: dict[str, Any]) -> dict[str, Any]:
     """It held every image that its map named, shown or not, and must not pass them on."""
+    # One that is not in the shape of a save is refused when it is converted, with the place named.
+    with contextlib.suppress(LookupError, TypeError, ValueError, AttributeError):
+        version_1_ground.migrate(battle)
     if art := msgspec.convert(battle.get("art"), MapArt | None):
         with contextlib.suppress(BadInput):  # Art past today's limits must still open.
             battle["art"] = msgspec.to_builtins(visible_art(art))

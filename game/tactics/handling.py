@@ -93,7 +93,8 @@ class DoorOrder(InPlaceOrder):
         """The doors that the figure could open or shut: one with a body in it stays open."""
         here, board = scene.cell(actor), scene.setup.board
         doorways = (c for c in board.grid.neighbours(here) if board.terrain(c).movement == "door")
-        cells = [cell for cell in doorways if next_to(scene.board, here, cell)]
+        whole = (cell for cell in doorways if not doors.is_broken(scene, cell))
+        cells = [cell for cell in whole if next_to(scene.board, here, cell)]
         bodies = cells and {
             position.cell
             for other, position in scene.each(Position)

@@ -2,6 +2,7 @@
 
 from game.engine.systems.base import System
 from game.engine.systems.combat import CombatSystem
+from game.engine.systems.ground import GroundSystem
 from game.engine.systems.initiative import InitiativeSystem
 from game.engine.systems.movement import MovementSystem
 from game.engine.systems.victory import VictorySystem
@@ -13,5 +14,6 @@ SYSTEMS: tuple[type[System], ...] = (
     CombatSystem,
     VictorySystem,
     MovementSystem,
+    GroundSystem,
     InitiativeSystem,
 )

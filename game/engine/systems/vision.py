@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from game.engine import ground_news
 from game.engine.components import (
     BATTLE,
-    Ground,
     Health,
     Memories,
     Memory,
@@ -16,7 +16,7 @@ from game.engine.components import (
     Stance,
     Weapon,
 )
-from game.engine.seeing import any_sees, lookouts, side_sees_ground
+from game.engine.seeing import any_sees, lookouts
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -60,7 +60,7 @@ def _look(state: BattleState, side: int, memory: Memory) -> Memory:
                 state.tell_sides(Lost(other, rule="board.fog"), [side])
                 last = replace(last, lost=state.tick)
             sightings.append(last)
-    return Memory(tuple(sightings), _ground(state, side, memory.ground))
+    return Memory(tuple(sightings), ground_news.as_seen(state, side, memory.ground))
 
 
 def _sighting(state: BattleState, figure: FigureId) -> Sighting:
@@ -74,15 +74,3 @@ def _report(state: BattleState, side: int, figure: FigureId, last: Sighting | No
     news = state.is_up(figure) and (away is None or away > state.rules.vision.short_absence)
     text = f"{state.name(figure)} comes into sight." if news else ""
     state.tell_sides(Sighted(figure, state.pose(figure), text=text, rule="board.fog"), [side])
-
-
-def _ground(state: BattleState, side: int, believed: Ground) -> Ground:
-    actual = state.get(BATTLE, Ground)
-    if actual == believed:
-        return believed
-    truth, belief = dict(actual.changes), dict(believed.changes)
-    for cell in {cell for cell, _ in truth.items() ^ belief.items()}:
-        if side_sees_ground(state, side, cell):
-            belief.pop(cell, None)
-            belief |= {cell: truth[cell]} if cell in truth else {}
-    return Ground(tuple(sorted(belief.items())))

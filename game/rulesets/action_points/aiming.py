@@ -8,6 +8,7 @@ from game.board.adjacency import next_to
 from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.board.sight import sight
+from game.engine import smoke
 from game.engine.checks import Check, total
 from game.engine.components import Weapon
 from game.engine.scene import Scene, remembered
@@ -174,7 +175,7 @@ def _position(
         yield Modifier("Long range", shooting.long_range, rule)
     line = sight(scene.board, at.cell, target.cell, at.stance, target.stance)
     yield Modifier("Cover", round(shooting.cover * line.cover), rule)
-    yield Modifier("Concealment", round(shooting.concealment * line.concealment), rule)
+    yield smoke.concealment(line, shooting.concealment, rule)
     others = (scene.cell(foe) for foe in scene.enemies(attack.attacker) if foe != attack.target)
     if any(next_to(scene.board, at.cell, cell) for cell in (target.cell, *others)):
         yield Modifier("Enemy alongside", shooting.crowded, rule)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.board.terrain import Movement
 from game.data import read_asset
+from game.engine.rules import GroundRules
 
 ID = "action-points"
 
@@ -59,6 +60,7 @@ class Numbers(Struct, frozen=True):
     gear: GearRules
     mana: ManaRules
     experience: ExperienceRules
+    ground: GroundRules
 
 
 NUMBERS = read_asset(f"rules/{ID}/rules.toml", Numbers)

@@ -39,7 +39,7 @@ from game.rulesets.action_points.armoury import Armoury, Options, Traits
 from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
 from game.rulesets.action_points.display import areas, look, sheet
 from game.rulesets.action_points.movement import range_of, tariff_of
-from game.rulesets.action_points.numbers import ID
+from game.rulesets.action_points.numbers import ID, NUMBERS
 from game.rulesets.action_points.resolution import harmed
 from game.tactics.inventory import check_carried
 
@@ -105,6 +105,7 @@ class ActionPoints(Ruleset):
         areas=areas,
     )
     editing = EDITING
+    ground = NUMBERS.ground
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         super().__init__(armoury, options)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.board.adjacency import next_to
 from game.board.sight import Posture, sight
+from game.engine import smoke
 from game.engine.checks import AtOrUnder, Check, chance_of, total
 from game.engine.dice import D100
 from game.engine.rules import Threat
@@ -79,11 +80,12 @@ def _shot_terms(scene: Scene, at: Pose, there: Pose) -> list[Modifier]:
     bands = max(0, math.ceil(yards / RANGE.band) - 1)
     line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     hidden = round(100 * (1 - (1 - line.cover) * (1 - line.concealment)))
+    screen = ("Cover and smoke" if line.cover else "Smoke") if line.smoke else "Cover"
     close = RANGE.point_blank_bonus if yards <= RANGE.point_blank else 0
     return [
         Modifier("Point-blank", close, "beats.range"),
         Modifier(f"Range, {yards} yards", bands * RANGE.band_penalty, "beats.range"),
-        Modifier("Cover", -hidden, "beats.cover"),
+        Modifier(screen, -hidden, smoke.RULE if line.smoke else "beats.cover"),
         Modifier(f"Target {there.stance}", FACING.stances[there.stance].missiles, "board.stance"),
     ]
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.terrain import Movement
 from game.data import read_asset
+from game.engine.rules import GroundRules
 
 Aim = Literal["body", "arm", "leg", "head", "hand", "face"]
 
@@ -48,6 +49,7 @@ class Numbers(Struct, frozen=True):
     aims: dict[Aim, AimNumbers]
     maimed: MaimedNumbers
     move: MoveNumbers
+    ground: GroundRules
 
 
 NUMBERS = read_asset("rules/beats/rules.toml", Numbers)

@@ -69,6 +69,7 @@ class Beats(Ruleset):
         look=look, sheet=sheet, columns=lanes.columns, lanes=lanes.lanes, links=lanes.links
     )
     editing = EDITING
+    ground = NUMBERS.ground
 
     actions = (
         Go(),

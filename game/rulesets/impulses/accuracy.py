@@ -162,7 +162,7 @@ def check_once_set(
 def _mark(target: Soldier, way: Passage, tick: int, light: Light, part: str) -> AimPoint:
     showing, bearing = cover.showing(way.seen, target), target.bearing
     speed, ducking, leaves = bearing.speed, bearing.ducking >= tick, way.seen.concealment
-    return AimPoint(way.hexes, light, part, showing, speed, ducking, way.smoke, leaves)
+    return AimPoint(way.hexes, light, part, showing, speed, ducking, way.seen.smoke, leaves)
 
 
 def _steady_aim(me: Soldier, aim: int, tick: int, target: Soldier | None, on_the_move: bool) -> int:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.adjacency import cells_next_to
 from game.board.arcs import degrees_off
 from game.board.board import Board
-from game.board.field import SIGHT_RANGE, by_terrain, cells_of, sight_mask
+from game.board.field import SIGHT_RANGE, sight_mask
 from game.board.grid import Cell, Grid
 from game.board.memo import memoised
 from game.board.rays import Mask
@@ -19,7 +19,6 @@ from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import Soldier
 
 COVER = NUMBERS.cover
-SMOKE = "smoke"
 
 
 class Passage(Struct, frozen=True, gc=False):
@@ -27,17 +26,7 @@ class Passage(Struct, frozen=True, gc=False):
 
     hexes: int
     seen: Sight
-    smoke: bool
     protection: float  # The factor of all that it must pass through.
-
-
-def smoke_over(ground: Terrain) -> Terrain:
-    return Terrain(SMOKE, ground.movement, COVER.smoke_height, COVER.smoke_concealment)
-
-
-@lru_cache(maxsize=16)
-def smoky_cells(board: Board) -> frozenset[Cell]:
-    return cells_of(board.grid, by_terrain(board, lambda each: each.kind == SMOKE) > 0)
 
 
 def line(board: Board, shooter: Pose, target: Soldier) -> Sight:
@@ -68,12 +57,11 @@ def passage(board: Board, shooter: Pose, target: Soldier) -> Passage:
 
 @memoised
 def _passage(board: Board, origin: Cell, target: Cell, eye: Posture, top: Posture) -> Passage:
-    seen, smoke = sight(board, origin, target, eye, top), smoky_cells(board)
+    seen = sight(board, origin, target, eye, top)
     on_the_way = obstacles(board, origin, target, eye, top)
     return Passage(
         board.grid.range(origin, target) or 1,
         seen,
-        bool(smoke) and not smoke.isdisjoint((*seen.cells, target)),
         sum((each.terrain.protection for each in on_the_way if each.pierced), 0.0),
     )
 
@@ -91,7 +79,7 @@ def reaches(board: Board, shooter: Pose, pen: float, cell: Cell) -> bool:
 
 def _as_met(board: Board, pen: float) -> Board:
     """The board with nothing opaque but what would stop the bullet."""
-    return _only(board, tuple([each.protection >= pen for each in board.palette]))
+    return _only(board.clear_air, tuple([each.protection >= pen for each in board.palette]))
 
 
 @lru_cache(maxsize=16)

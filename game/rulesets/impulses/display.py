@@ -7,7 +7,7 @@ from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
 from game.protocol.timeline import Bar, Lane
-from game.protocol.view import Arc, Area, Badge, Light, Look, Meter
+from game.protocol.view import Arc, Badge, Light, Look, Meter
 from game.rulesets.impulses import clock, ducking
 from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.anatomy import LOCATIONS
@@ -25,11 +25,6 @@ _WEAPONS = "impulses.weapons"
 _REGIONS: tuple[Region, ...] = (
     "head", "torso", "abdomen", "left arm", "right arm", "left leg", "right leg",
 )  # fmt: skip
-
-
-def areas(scene: Scene) -> tuple[Area, ...]:
-    smoke = options(scene).smoke
-    return (Area("Smoke", "weather_fog", smoke, "impulses.light"),) if smoke else ()
 
 
 def light(scene: Scene) -> Light:

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from game.board.tariff import Leg
-from game.engine.components import BATTLE, Attack, Ground, Memories, Memory, Order, Turn, Turns
+from game.engine import smoke
+from game.engine.components import BATTLE, Attack, Order, Turn, Turns
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -18,13 +19,10 @@ from game.rulesets.impulses.soldier import options, present, read
 
 
 def begin(state: BattleState) -> None:
-    """Every side knows of the smoke from the start."""
     for cell in options(state).smoke:
         if not state.board.passable(cell) or state.board.terrain(cell).protection:
             raise BadInput(f"options: Smoke needs open ground on the map, not {list(cell)}.")
-        state.set_terrain(cell, cover.smoke_over(state.board.terrain(cell)))
-    smoke = Ground(tuple(c for c in state.get(BATTLE, Ground).changes if c[1].kind == cover.SMOKE))
-    state.put(BATTLE, Memories(tuple(Memory(ground=smoke) for _ in state.setup.sides)))
+    smoke.hang(state, options(state).smoke, cover.COVER.smoke_concealment)
 
 
 def asking_order(scene: Scene) -> list[FigureId]:

@@ -9,6 +9,7 @@ from game.board.sight import Posture
 from game.board.terrain import Movement
 from game.data import read_asset
 from game.engine.dice import Die
+from game.engine.rules import GroundRules
 from game.protocol.view import Light
 
 PERCENTILE: Die = (0, 99)
@@ -76,7 +77,6 @@ class CoverNumbers(Struct, frozen=True):
     lowest: float
     upper_body: float
     head: float
-    smoke_height: float
     smoke_concealment: float
 
 
@@ -177,6 +177,7 @@ class Numbers(Struct, frozen=True):
     wounds: WoundNumbers
     blunt: BluntNumbers
     knockout: KnockoutNumbers
+    ground: GroundRules
 
 
 NUMBERS = read_asset("rules/impulses/rules.toml", Numbers)

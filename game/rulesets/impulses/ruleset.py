@@ -19,10 +19,10 @@ from game.rulesets.impulses.actions import handling, moving, readying, shooting,
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
 from game.rulesets.impulses.clock import columns, heading, when
 from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
-from game.rulesets.impulses.display import areas, lanes, light, look, sheet
+from game.rulesets.impulses.display import lanes, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
-from game.rulesets.impulses.numbers import VIEW
+from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import field_of_view, posture, read, vigour
 
 
@@ -68,10 +68,9 @@ class Impulses(Ruleset):
         sighted=news.sighted,
         short_absence=VIEW.forgets,
     )
-    display = DisplayRules(
-        look=look, sheet=sheet, columns=columns, lanes=lanes, areas=areas, light=light
-    )
+    display = DisplayRules(look=look, sheet=sheet, columns=columns, lanes=lanes, light=light)
     editing = EDITING
+    ground = NUMBERS.ground
 
     actions = (
         moving.Go(),

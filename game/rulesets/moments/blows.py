@@ -8,6 +8,7 @@ from game.board.adjacency import at_hand, next_to
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture, sight
+from game.engine import smoke
 from game.engine.checks import Check
 from game.engine.components import Weapon
 from game.engine.scene import Scene, remembered
@@ -41,7 +42,7 @@ class MissilePath(Struct, frozen=True, gc=False):
     distance: int
     stance: Posture  # The target's.
     cover: int
-    concealment: int
+    concealment: Modifier
     between: int  # Figures.
     crowded: bool
 
@@ -151,7 +152,7 @@ def _flight(
         grid.range(at.cell, there.cell),
         there.stance,
         round(NUMBERS.modifiers.cover * line.cover),
-        round(NUMBERS.modifiers.concealment * line.concealment),
+        smoke.concealment(line, NUMBERS.modifiers.concealment, "moments.missiles"),
         len(others.intersection(line.cells)),
         any(at_hand(scene.board, at.cell, cell) for cell in pressing),
     )
@@ -168,7 +169,7 @@ def _missile_check(own: tuple[Modifier, Modifier], flight: MissilePath) -> Check
         Modifier(f"Range {distance} m", -weapon.drop * max(0, distance - weapon.short), rule),
         Modifier(f"Target {stance}", FACING.stances[stance].missiles, "board.stance"),
         Modifier("Cover", flight.cover, rule),
-        Modifier("Concealment", flight.concealment, rule),
+        flight.concealment,
         Modifier("Figures in the way", numbers.in_the_way * flight.between, rule),
         Modifier("Enemy at arm's length", numbers.crowded * flight.crowded, rule),
     )

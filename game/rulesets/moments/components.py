@@ -170,8 +170,7 @@ class Lingering(Struct, frozen=True):
 
 
 class Elements(Component, frozen=True, tag="moments.elements"):
-    """What Effects have left on the board: each fire is a cell and the moment it caught."""
+    """The Effects that are being held."""
 
     shown = "seen"
     held: tuple[Lingering, ...] = ()
-    fires: tuple[tuple[Cell, int], ...] = ()

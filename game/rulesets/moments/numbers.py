@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.terrain import Movement
 from game.data import read_asset
+from game.engine.rules import GroundRules
 from game.rulesets.moments.armoury import Sphere
 
 
@@ -59,9 +60,6 @@ class EffectNumbers(Struct, frozen=True):
     held_percent: int
     counter_percent: int
     counter_recovery: int
-    burn: int
-    burns_for: int
-    spreads_after: int
 
 
 class SphereRule(Struct, frozen=True):
@@ -95,6 +93,7 @@ class Numbers(Struct, frozen=True):
     effects: EffectNumbers
     spheres: dict[Sphere, SphereRule]
     seconds: dict[Literal["combat", "outside"], TimeNumbers]
+    ground: GroundRules
 
 
 NUMBERS = read_asset("rules/moments/rules.toml", Numbers)

@@ -44,6 +44,7 @@ from game.rulesets.moments.components import (
 from game.rulesets.moments.display import areas, look, sheet
 from game.rulesets.moments.effects import elements
 from game.rulesets.moments.movement import ENTRY_SHARE, range_of, tariff_of
+from game.rulesets.moments.numbers import NUMBERS
 from game.tactics.inventory import check_carried
 
 
@@ -104,6 +105,7 @@ class Moments(Ruleset):
         look=look, sheet=sheet, columns=columns, lanes=lanes.lanes, links=lanes.links, areas=areas
     )
     editing = EDITING
+    ground = NUMBERS.ground
 
     actions = (
         Walk(),

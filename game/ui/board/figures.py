@@ -36,7 +36,7 @@ def draw_figures(
     if numbered:
         labels.height = SLIM
     for area in view.areas:
-        for cell in area.cells:
+        for cell in area.cells if area.icon else ():
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
             with labels.covering():
                 canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)

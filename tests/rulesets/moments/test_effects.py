@@ -215,7 +215,7 @@ def test_a_held_effect_can_be_countered():
 
 def ground(battle):
     view = battle.seat(0).view
-    alight = {c for area in view.areas if area.name == "Burning brush" for c in area.cells}
+    alight = {c for area in view.areas if area.name == "Fire" for c in area.cells}
     return ["fire" if c in alight else view.board.terrain(c).kind for c in view.board.grid.cells()]
 
 

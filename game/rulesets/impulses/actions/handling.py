@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.adjacency import at_hand
-from game.board.grid import Cell
+from game.board.terrain import BROKEN_DOOR, remains
 from game.engine import doors
 from game.engine.components import Health, Recovery, Weapon
 from game.engine.scene import Scene
@@ -32,7 +32,6 @@ from game.tactics.inventory import SwapOrder
 
 _HANDLING, _DOORS, _AID = "impulses.handling", "impulses.doors", "impulses.first_aid"
 # An open doorway with its door lying in it.
-_BROKEN = replace(doors.DOORWAY, height=0.05)
 
 
 class ChangeWeapon(Planned, SwapOrder):
@@ -124,10 +123,6 @@ class WorkDoor(Planned, DoorOrder):
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return f"{COSTS.kick} or {COSTS.open}"
 
-    def within_reach(self, scene: Scene, actor: FigureId) -> tuple[Cell, ...]:
-        cells = super().within_reach(scene, actor)
-        return tuple(cell for cell in cells if scene.board.terrain(cell) != _BROKEN)
-
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         shut = any(not doors.is_open(scene, cell) for cell in self.within_reach(scene, actor))
         kick = f"{COSTS.kick} actions, and it will never shut again."
@@ -139,10 +134,12 @@ class WorkDoor(Planned, DoorOrder):
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         assert command.cell is not None
-        if command.cell not in super().within_reach(scene, me.id):
+        if doors.is_broken(scene, command.cell):
+            return "The door is open already."
+        if command.cell not in self.within_reach(scene, me.id):
             return "Someone is in the doorway."
         is_open, kick = doors.is_open(scene, command.cell), command.choice("way") == "kick"
-        if is_open and (kick or scene.board.terrain(command.cell) == _BROKEN):
+        if is_open and kick:
             return "The door is open already."
         label, cost = ("shut", COSTS.shut) if is_open else ("open", COSTS.open)
         label, cost = ("kick", COSTS.kick) if kick else (label, cost)
@@ -157,7 +154,8 @@ class WorkDoor(Planned, DoorOrder):
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.cell is not None
         if command.choice("way") == "kick":
-            doors.change_door(state, actor, command.cell, _BROKEN, "kicks a door in", _DOORS)
+            broken = remains()[BROKEN_DOOR]
+            doors.change_door(state, actor, command.cell, broken, "kicks a door in", _DOORS)
         else:
             super().perform(state, actor, command)
 

@@ -1,12 +1,12 @@
-"""What Effects leave on the board: those that are held, burning brush and ice."""
+"""What Effects leave on the board: those that are held, fire and ice."""
 
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from game.board.adjacency import cells_next_to
 from game.board.grid import Cell
 from game.board.terrain import Terrain
+from game.engine import fire
 from game.engine.components import BATTLE, Attack, Component, Ground, Harm
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_cell
@@ -17,13 +17,13 @@ from game.protocol.view import Area
 from game.rulesets.moments.armoury import Sphere
 from game.rulesets.moments.components import Effect, Elements, Held, Lingering
 from game.rulesets.moments.effects import mind, shaping
-from game.rulesets.moments.effects.shaping import EFFECTS, name_of
+from game.rulesets.moments.effects.shaping import name_of
 from game.rulesets.moments.numbers import NUMBERS
 
 RULE = "moments.elements"
 HOLDING = "moments.holding"
 ICE = Terrain("ice", "clear")
-ASH = Terrain("ash", "clear")
+_CATCHES = "catches fire"
 
 
 def _elements(scene: Scene) -> Elements:
@@ -37,15 +37,12 @@ def _grips(each: Lingering) -> bool:
 def changes(scene: Scene, sphere: Sphere, cells: Iterable[Cell]) -> dict[str, list[Cell]]:
     """The cells that a Sphere would act on, by what would happen there."""
     state, found = _elements(scene), dict[str, list[Cell]]()
-    burning = {cell for cell, _ in state.fires}
+    burning = scene.board.burning
     flames = {c for each in state.held if each.effect.shape.sphere == "fire" for c in each.cells}
     for cell in cells:
         ground = scene.board.terrain(cell)
         for what, applies in (
-            (
-                "brush catches fire",
-                sphere == "fire" and ground.kind == "brush" and cell not in burning,
-            ),
+            (f"{ground.name} {_CATCHES}", sphere == "fire" and fire.would_catch(scene, [cell])),
             ("ice melts", sphere == "fire" and ground == ICE),
             ("water freezes", sphere == "ice" and ground.movement in ("wade", "swim")),
             ("fire is put out", sphere == "water" and (cell in burning or cell in flames)),
@@ -57,10 +54,10 @@ def changes(scene: Scene, sphere: Sphere, cells: Iterable[Cell]) -> dict[str, li
 
 def react(state: BattleState, sphere: Sphere, cells: Iterable[Cell]) -> None:
     for what, where in changes(state, sphere, cells).items():
-        if what == "brush catches fire":
-            fires = (*_elements(state).fires, *((cell, state.tick) for cell in where))
-            state.put(BATTLE, replace(_elements(state), fires=fires))
-        elif what == "fire is put out":
+        if what.endswith(_CATCHES):
+            fire.ignite(state, where, text=f"The {what}.")
+            continue
+        if what == "fire is put out":
             _douse(state, where)
         else:
             for cell in where:
@@ -69,8 +66,7 @@ def react(state: BattleState, sphere: Sphere, cells: Iterable[Cell]) -> None:
 
 
 def _douse(state: BattleState, cells: list[Cell]) -> None:
-    fires = tuple(fire for fire in _elements(state).fires if fire[0] not in cells)
-    state.put(BATTLE, replace(_elements(state), fires=fires))
+    fire.put_out(state, cells)
     for each in _elements(state).held:
         if each.effect.shape.sphere == "fire" and set(each.cells) & set(cells):
             release(state, each)
@@ -107,14 +103,10 @@ def entered(state: BattleState, figure: FigureId) -> None:
 
 def work(state: BattleState) -> None:
     """Once everyone has had the chance to get out of the way."""
-    elements = _elements(state)
-    for each in elements.held:
+    for each in _elements(state).held:
         if not _grips(each) and each.began < state.tick and state.is_up(each.caster):
             shape = each.effect.shape
             _hurt(state, each.cells, shaping.held_damage(shape), name_of(shape), HOLDING)
-    if elements.fires:
-        burning = tuple(cell for cell, lit in elements.fires if lit < state.tick)
-        _hurt(state, burning, EFFECTS.burn, "burning brush", RULE)
 
 
 def _hurt(state: BattleState, cells: tuple[Cell, ...], amount: int, name: str, rule: str) -> None:
@@ -125,24 +117,10 @@ def _hurt(state: BattleState, cells: tuple[Cell, ...], amount: int, name: str, r
 
 
 def settle(state: BattleState) -> None:
-    """As a moment ends, held Effects run out, and fires spread and burn out."""
+    """As a moment ends, held Effects run out."""
     for each in _elements(state).held:
         if each.last <= state.tick or not state.is_up(each.caster):
             release(state, each)
-    fires = _elements(state).fires
-    if not fires:
-        return
-    for cell, lit in fires:
-        if state.tick - lit >= EFFECTS.burns_for:
-            state.set_terrain(cell, ASH)
-    alight = tuple(fire for fire in fires if state.tick - fire[1] < EFFECTS.burns_for)
-    state.put(BATTLE, replace(_elements(state), fires=alight))
-    hot = (cell for cell, lit in alight if state.tick - lit >= EFFECTS.spreads_after)
-    react(state, "fire", sorted({near for cell in hot for near in _brush_beside(state, cell)}))
-
-
-def _brush_beside(scene: Scene, cell: Cell) -> list[Cell]:
-    return [c for c in cells_next_to(scene.board, cell) if scene.board.terrain(c).kind == "brush"]
 
 
 def _announce(state: BattleState, text: str, rule: str, cells: Iterable[Cell]) -> None:
@@ -166,8 +144,7 @@ def seen_part(truth: Scene, side: int, elements: Component) -> Component:
         else replace(each, cells=_seen_by(truth, side, each.cells))
         for each in elements.held
     )
-    fires = (fire for fire in elements.fires if side_sees_cell(truth, side, fire[0]))
-    return Elements(tuple(each for each in held if each.cells), tuple(fires))
+    return Elements(tuple(each for each in held if each.cells))
 
 
 def areas(scene: Scene) -> list[Area]:
@@ -177,8 +154,6 @@ def areas(scene: Scene) -> list[Area]:
 def _areas(scene: Scene) -> Iterator[Area]:
     state, ground = _elements(scene), scene.get(BATTLE, Ground).changes
     yield Area("Ice", "snowflake", tuple(c for c, now in ground if now == ICE), RULE)
-    yield Area("Ash", "dots_hexagon", tuple(c for c, now in ground if now == ASH), RULE)
-    yield Area("Burning brush", "fire", tuple(cell for cell, _ in state.fires), RULE, True)
     for each in state.held:
         shape = each.effect.shape
         icon = NUMBERS.spheres[shape.sphere].icon

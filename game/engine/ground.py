@@ -1,0 +1,67 @@
+"""The board as a battle has changed it, and the figures for smoke, fire and breakage."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from game.board.board import Board, Fumes
+from game.board.grid import Cell
+from game.board.terrain import Terrain
+from game.data import read_asset
+from game.engine.components import Ground, Puff
+
+
+class _SmokeFigures(Struct, frozen=True):
+    thick: float
+    thin: float
+    radius: float
+    lasts: float
+    first_reach: float
+    spread: float
+    thick_share: float
+
+
+class _FireFigures(Struct, frozen=True):
+    spreads_after: float
+    smoke_lingers: float
+
+
+class _BreakageFigures(Struct, frozen=True):
+    least_share: float
+    missiles: dict[str, float]
+
+
+class _GroundFigures(Struct, frozen=True):
+    smoke: _SmokeFigures
+    fire: _FireFigures
+    breakage: _BreakageFigures
+
+
+_FIGURES = read_asset("rules/board/ground.toml", _GroundFigures)
+SMOKE, FIRE, BREAKAGE = _FIGURES.smoke, _FIGURES.fire, _FIGURES.breakage
+
+
+def density(puff: Puff, tick: int) -> float:
+    if puff.clears is not None and tick >= puff.clears:
+        return 0.0
+    return puff.density if puff.thins is None or tick < puff.thins else SMOKE.thin
+
+
+@lru_cache(maxsize=64)
+def changed_board(board: Board, ground: Ground, tick: int) -> Board:
+    """Cached so that the same changes give the same board, and with it the same searches."""
+    board = _with_terrain(board, ground.changes) if ground.changes else board
+    fumes = Fumes(
+        tuple((puff.cell, hides) for puff in ground.smoke if (hides := density(puff, tick))),
+        frozenset(flame.cell for flame in ground.fires if tick <= flame.last),
+        frozenset(flame.cell for flame in ground.fires if tick > flame.last),
+    )
+    return board if fumes == Fumes() else _with_fumes(board, fumes)
+
+
+@lru_cache(maxsize=64)
+def _with_terrain(board: Board, changes: tuple[tuple[Cell, Terrain], ...]) -> Board:
+    return board.with_terrain(dict(changes))
+
+
+_with_fumes = lru_cache(maxsize=64)(Board.with_fumes)
