@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -34,13 +35,18 @@ def search_from(
     start: Pose | None = None,
     limit: float = math.inf,
     blocked: frozenset[Cell] | None = None,
+    fires: frozenset[Cell] | None = None,
 ) -> Search:
-    """Unless other cells are given as `blocked`, everybody is in the way."""
+    """Unless other cells are given, everybody is in the way, and so is every known fire."""
     start = start or scene.pose(figure)
     blocked = in_the_way(scene, figure) if blocked is None else blocked
     ground = dict(tariff.terrain)
-    ways = (cell for cell in scene.grid.neighbours(start.cell) if cell not in blocked)
-    if not any(scene.board.terrain(cell).movement in ground for cell in ways):
+    free = (cell for cell in scene.grid.neighbours(start.cell) if cell not in blocked)
+    ways = [cell for cell in free if scene.board.terrain(cell).movement in ground]
+    fires = scene.board.burning if fires is None else fires
+    if fires and not fires.issuperset(ways):  # Out of a ring of fire, the only way is through.
+        blocked |= fires
+    if not ways:
         # Hemmed in, it can only turn. Without a limit the whole board would be searched.
         limit = min(limit, max(tariff.turn))
     return search(scene.board, tariff, start.cell, start.facing, blocked, limit)
@@ -116,7 +122,10 @@ def _through(
         vacated = cell in scene.occupants() and cell not in blocked
         if not vacated and (why := barred(scene, figure, tariff, cell)):
             return why
-        part = search_from(scene, figure, tariff, here, blocked=blocked).route(cell, facing)
+        ways = partial(search_from, scene, figure, tariff, here, blocked=blocked)
+        part = ways(fires=scene.board.burning - {cell}).route(cell, facing)
+        if part is None and scene.board.burning:
+            part = ways(fires=frozenset()).route(cell, facing)
         if part is None:
             return "There is no way there."
         legs += part
