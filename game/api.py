@@ -120,7 +120,7 @@ class Battle(Referee):
         recording, decision, self.lab = self.recording, self.decision, None
         if recording is None or decision is None:
             return super()._submit(command)
-        length = len(recording.frames)
+        length, command = len(recording.frames), self.seat(decision.side).fitted(command)
         recording.add(self.state, answer_to(self.state, decision, command, reason))
         try:
             return super()._submit(command)

@@ -9,7 +9,7 @@ from itertools import islice
 from msgspec import Struct
 
 from game.ai.advice import Candidate
-from game.ai.commands import options_for, settings, takes, with_value
+from game.ai.commands import as_listed, options_for, settings, takes, with_value
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
@@ -61,7 +61,7 @@ class Attacks:
             foes = [foe for foe in self._marks if foe.id in choices and self._near(foe)]
             others = (e for e in situation.enemies if e.id in choices and self._near(e))
             foes = foes[: situation.weights.marks] or [*islice(others, 1)]
-            yield from ((Command(option.id, foe.id), foe) for foe in foes)
+            yield from ((as_listed(option, foe.id), foe) for foe in foes)
         elif takes(option, CellInput):
             yield from self._at_cells(option)
         elif target := self.likely_target():

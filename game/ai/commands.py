@@ -11,6 +11,7 @@ from game.protocol.decision import (
     Command,
     Decision,
     FacingInput,
+    FigureId,
     FigureInput,
     Intent,
     NumberInput,
@@ -58,11 +59,17 @@ def takes(option: Option, kind: type) -> bool:
     return any(isinstance(wanted, kind) for wanted in option.inputs)
 
 
+def as_listed(option: Option, figure: FigureId) -> Command:
+    """With the listed defaults spelled out where the seat would choose, which takes it a while."""
+    settings = (each for each in option.inputs if isinstance(each, NumberInput | OneOfInput))
+    return Command(option.id, figure, values={s.name: s.default for s in settings if s.fitted})
+
+
 def at_each_figure(option: Option) -> Iterator[Command]:
     """The option with its usual values, once for each figure that it can be aimed at."""
     for wanted in option.inputs:
         if isinstance(wanted, FigureInput):
-            yield from (Command(option.id, figure) for figure in wanted.choices)
+            yield from (as_listed(option, figure) for figure in wanted.choices)
 
 
 def is_legal(seat: Seat, command: Command) -> bool:

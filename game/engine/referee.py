@@ -90,6 +90,7 @@ class Referee:
         state, decision = self.state, self.decision
         if decision is None:
             raise Refused("The battle is over.")
+        command = self.seat(decision.side).fitted(command)
         if refusal := self.seat(decision.side).forecast(command, brief=True).refusal:
             raise Refused(refusal)
         command, told = complete(decision, command, state.grid), len(state.history.records)

@@ -25,7 +25,7 @@ from game.engine.options import SharedOptions
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
-from game.protocol.forecast import Prospect, Reach
+from game.protocol.forecast import Precedence, Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.terms import Terms
 from game.protocol.timeline import Column, Lane, Link
@@ -47,6 +47,27 @@ class Halt(Struct, frozen=True):
     left: float
     # The friend who is in the way. If the move is only "spent", the figure is waiting for him.
     friend: FigureId | None = None
+
+
+class Attempt(Struct, frozen=True):
+    """An attack that is being considered, as its maker's enemies would meet it."""
+
+    actor: FigureId
+    pose: Pose  # Where it is made from.
+    tick: int
+    target: FigureId | None = None
+    way: tuple[Cell, ...] = ()  # The cells that are entered first.
+    arrives: int | None = None  # The tick of the last of those steps.
+
+
+class Opening(Struct, frozen=True):
+    """The soonest that one enemy could attack the maker of an `Attempt`."""
+
+    tick: int
+    down: float  # The chance that all it can do before the attempt puts its maker down.
+    tie: Precedence = "together"  # Which is first, if both fall in one tick.
+    how: str = "An attack"
+    offset: float = 0.5  # How far through its tick the timeline draws it.
 
 
 def always(value: V) -> Callable[..., V]:
@@ -103,6 +124,8 @@ class CombatRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     health: Callable[[S, FigureId], float]
     # See `Seat.prospect`.
     prospect: Callable[[S, FigureId, FigureId, Pose, Pose], Prospect]
+    # For `Forecast.first_strike`, given an enemy. Left out, `first_strike.when_ready` answers.
+    opening: Callable[[S, FigureId, Attempt], Opening | None] | None = None
     # With all that the figure carries or could pick up. This is what tells a stalemate.
     threat: Callable[[S, FigureId], Threat] = always("ranged")
     # The last word on whether the battle is over, given the usual verdict.

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -12,7 +12,9 @@ from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.engine import fire, objectives
+from game.engine.attack_choice import AttackChooser
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
+from game.engine.first_strike import first_strike
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.seeing import watched_cells
@@ -111,6 +113,24 @@ class SideSeat:
         return self._rules.display.sheet(self._known, self._met(figure))
 
     def forecast(self, command: Command, brief: bool = False) -> Forecast:
+        told, asked = self._forecast(self.fitted(command), brief), self.decision
+        if brief or told.refusal or not asked or asked.kind != "order" or asked.actor is None:
+            return told
+        option = asked.option(command.option)
+        if option and (option.intent == "attack" or (option.intent == "continue" and told.harm)):
+            return replace(told, first_strike=first_strike(self._known, asked.actor, told))
+        return told
+
+    def fitted(self, command: Command) -> Command:
+        return self._chooser(self.decision).fitted(command) if self.decision else command
+
+    def usual_attack(self, target: FigureId) -> Command | None:
+        return self._chooser(self.decision).usual(target) if self.decision else None
+
+    def _chooser(self, decision: Decision) -> AttackChooser:
+        return AttackChooser(self._known, decision, partial(self._forecast, brief=True))
+
+    def _forecast(self, command: Command, brief: bool) -> Forecast:
         if self.decision is None:
             return Forecast(refusal="It is not this side's turn.")
         try:

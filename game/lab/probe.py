@@ -6,6 +6,7 @@ from typing import Never
 
 from msgspec.structs import replace
 
+from game.ai.commands import as_listed
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
 from game.engine.components import Footing, Move, News, Order, Position, Stance
@@ -139,11 +140,12 @@ class Probe:
     def attack(
         self, target: FigureId, values: Mapping[str, int] | None = None, brief: bool = False
     ) -> Forecast:
-        """Its usual attack."""
+        """Its first attack, at settings that are the same wherever the target is."""
         attacks = self.options("attack", FigureInput)
         if not attacks:
             return Forecast(refusal=f"{self.me.name} has no attack.")
-        return self.asked.forecast(Command(attacks[0].id, target, values=dict(values or {})), brief)
+        usual = as_listed(attacks[0], target)
+        return self.asked.forecast(replace(usual, values={**usual.values, **(values or {})}), brief)
 
 
 def facing_target(probe: Probe, target: Cell) -> Pose:

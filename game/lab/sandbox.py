@@ -202,6 +202,7 @@ class Sandbox(api.Battle):
 
     def _answer(self, command: Command, cause: Cause) -> None:
         asked = None if is_interval(self.decision) else self.decision
+        command = self.seat(asked.side).fitted(command) if asked else command
         answer = answer_to(self.state, asked, command, "") if asked else None
         super()._submit(command)
         self.bench = replace(self.bench, begun=True)

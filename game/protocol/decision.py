@@ -75,6 +75,7 @@ class NumberInput(Struct, frozen=True, tag="number"):
     high: int
     default: int
     widens: bool = False  # More of it spreads an attack over more cells.
+    fitted: bool = False  # Left out of an attack, it is chosen by forecast: see `Seat.fitted`.
 
 
 class ArcInput(NumberInput, frozen=True, tag="arc"):
@@ -92,6 +93,7 @@ class OneOfInput(Struct, frozen=True, tag="one-of"):
     label: str
     choices: tuple[Choice, ...]
     default: str
+    fitted: bool = False  # It is chosen along with a fitted number, if both are left out.
 
 
 Input = FigureInput | CellInput | FacingInput | NumberInput | ArcInput | DieInput | OneOfInput

@@ -1,5 +1,7 @@
 """What a command would cost and do, from the same calculations that will resolve it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from game.board.grid import Cell
@@ -37,6 +39,21 @@ class Reach(Struct, frozen=True):
     tick: int
 
 
+# Where an enemy's attack falls, as against the one that is being considered.
+Precedence = Literal["before", "together", "after"]
+
+
+class FirstStrike(Struct, frozen=True):
+    """The known enemy who could attack the actor soonest. With none, there is only `text`."""
+
+    text: str  # "Boris can strike first, by 2 impulses"
+    precedence: Precedence = "after"
+    enemy: FigureId | None = None
+    at: float = 0.0  # Its place on the timeline.
+    risk: float = 0.0  # The chance of being put down before attacking, if all such enemies try.
+    how: str = ""  # "A snap shot in impulse 2"
+
+
 class Forecast(Struct, frozen=True, kw_only=True):
     """With a `refusal` the command would be refused, and only `blocker` may be set beside it."""
 
@@ -62,11 +79,13 @@ class Forecast(Struct, frozen=True, kw_only=True):
     strain: float = 0.0  # What it takes off the chance of the figure's later rolls.
     view: float | None = None  # The degrees that the figure will see, if the order changes them.
     repeats: bool = False  # The attack is made again and again, unasked, while there is a target.
+    period: float = 0.0  # Ticks from one to the next, where the first takes longer than the rest.
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.
     bars: tuple[Bar, ...] = ()  # To ghost on the timeline.
     notes: tuple[str, ...] = ()
+    first_strike: FirstStrike | None = None  # For every attack.
 
 
 class Prospect(Struct, frozen=True):
@@ -77,6 +96,7 @@ class Prospect(Struct, frozen=True):
     down: float = 0.0
     period: float = 1.0  # Ticks from one such attack to the next.
     aspect: str = ""  # The part of the target that it strikes: "front", "rear flank".
+    due: int | None = None  # The tick in which it could land, where `Look.ready_at` does not say.
 
 
 def percent(chance: float) -> str:

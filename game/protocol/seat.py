@@ -50,8 +50,17 @@ class Seat(Protocol):
         """What a command would do, or why it would be refused. It never raises.
 
         A brief one is quicker, as it may leave out what is only for showing: `cost`, `notes`,
-        `curve`, `bars`, `crosses` and `area`.
+        `curve`, `bars`, `crosses`, `area` and `first_strike`.
         """
+
+    def fitted(self, command: Command) -> Command:
+        """An attack with the `fitted` settings that it leaves out chosen to suit its target.
+
+        A forecast and the battle itself do the same to every command that they are given.
+        """
+
+    def usual_attack(self, target: FigureId) -> Command | None:
+        """The attack that best suits the range and the threat, of all that are on offer."""
 
     def reach(self, command: Command) -> Mapping[Cell, Reach]:
         """Every cell that would complete this command, whose own `cell` is ignored."""

@@ -63,7 +63,7 @@ def test_it_reloads_an_empty_gun_and_fires_it(rules):
 
 def test_it_does_not_spray_an_enemy_who_stands_behind_a_friend():
     battle = sketch("impulses", row("A", 9, "B", 4, "a"), fog=False, A=RIFLE, B=RIFLE, a=RIFLE)
-    assert dict(battle.forecast("burst", "a").at_risk)[battle.id("B")] > 0.3
+    assert dict(battle.forecast("burst", "a", aim=2).at_risk)[battle.id("B")] > 0.3
     told = battle.asked.forecast(advice(battle).command)
     assert dict(told.at_risk).get(battle.id("B"), 0) < 0.1
 

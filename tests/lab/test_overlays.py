@@ -202,7 +202,7 @@ def duel(rules, grid, seed):
 
 def first_roll(sandbox, rules):
     (attack, *_) = Probe(sandbox, ADA).options("attack", FigureInput)
-    values = {"shots": "1"} if rules == "impulses" else {}
+    values = {"aim": 4, "shots": "1"} if rules == "impulses" else {}
     events = order(sandbox, Command(attack.id, BEX, values=values))
     return next(event for event in events if isinstance(event, Roll) and event.figure == ADA)
 

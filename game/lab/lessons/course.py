@@ -178,7 +178,8 @@ class Course:
         aims = [(each.option, each.figure, each.cell, each.via) for each in (given, wanted)]
         if option is None or aims[0] != aims[1]:
             raise self._not_that()
-        ours, theirs = (complete(decision, each, sandbox.state.grid) for each in (wanted, given))
+        seat, grid = sandbox.seat(decision.side), sandbox.state.grid
+        ours, theirs = (complete(decision, seat.fitted(each), grid) for each in (wanted, given))
         for setting in option.inputs:
             if isinstance(setting, NumberInput | OneOfInput):
                 value = ours.values[setting.name]
@@ -186,7 +187,6 @@ class Course:
                     choices = setting.choices if isinstance(setting, OneOfInput) else ()
                     label = next((each.label for each in choices if each.id == value), value)
                     raise Refused(f"Nearly. First set {setting.label} to {label}.")
-        seat = sandbox.seat(decision.side)
         if seat.forecast(ours).pose != seat.forecast(theirs).pose:
             raise Refused(f"Nearly, but that ends facing the wrong way. {self.step.task}")
 

@@ -37,6 +37,11 @@ def _slot(scene: Scene, figure: FigureId, round_: int) -> tuple[float, float]:
     return start, start + 1 / len(order)
 
 
+def middle(scene: Scene, figure: FigureId) -> float:
+    """How far through any round the figure's turn is drawn."""
+    return sum(_slot(scene, figure, 0)) / 2
+
+
 def present(scene: Scene) -> tuple[float, float]:
     """The slot of the last known figure to have begun its turn in this round."""
     round_, standing = max(1, scene.tick), filter(scene.is_up, initiative.turn_order(scene))

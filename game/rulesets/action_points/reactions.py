@@ -11,9 +11,9 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import Question
 from game.protocol.decision import Command, Decision, FigureId, Option
-from game.protocol.forecast import Forecast, Odds, Reach, Stride, percent
+from game.protocol.forecast import FirstStrike, Forecast, Odds, Reach, Stride
 from game.protocol.view import Standing
-from game.rulesets.action_points import aiming, figures, movement, responses
+from game.rulesets.action_points import aiming, figures, lanes, movement, responses
 from game.rulesets.action_points.aiming import AttackMade
 from game.rulesets.action_points.components import Declared
 from game.rulesets.action_points.numbers import NUMBERS, card
@@ -181,11 +181,13 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
     def _shot(self, scene: Scene) -> Forecast:
         terms = aiming.terms(scene, responses.shot(scene, self.figure, self.enemy))
         advantage = self.attack is not None
-        end, survives, notes = terms.outlook(advantage), 1.0, list[str]()
+        end, survives, name = terms.outlook(advantage), 1.0, scene.name(self.enemy)
+        first = FirstStrike(f"You strike before {name}, who is on the move")
         if self.attack:
             falls = self._threat(scene, STAND).down
             survives -= falls
-            notes.append(f"The attack comes first, with Advantage: {percent(falls)} to go down.")
+            at, how = scene.tick + lanes.middle(scene, self.enemy), "The attack has Advantage"
+            first = FirstStrike(f"{name} strikes first", "before", self.enemy, at, falls, how)
         return Forecast(
             summary=f"Fire at {scene.name(self.enemy)}",
             cost="1 AP",
@@ -193,5 +195,5 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             odds=terms.check(advantage).odds,
             harm=end.harm * survives,
             down=end.down * survives,
-            notes=tuple(notes),
+            first_strike=first,
         )

@@ -40,6 +40,7 @@ from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Pr
 from game.rulesets.action_points.display import areas, look, sheet
 from game.rulesets.action_points.movement import range_of, tariff_of
 from game.rulesets.action_points.numbers import ID, NUMBERS
+from game.rulesets.action_points.opening import opening
 from game.rulesets.action_points.resolution import harmed
 from game.tactics.inventory import check_carried
 
@@ -92,6 +93,7 @@ class ActionPoints(Ruleset):
         harmed=harmed,
         health=figures.health,
         prospect=responses.prospect,
+        opening=opening,
         threat=figures.threat,
         story=aftermath.story,
     )

@@ -61,6 +61,7 @@ class Beats(Ruleset):
         harmed=blows.suffer,
         health=fighter.health,
         prospect=risk.prospect,
+        opening=turns.opening,
         threat=attacks.threat,
         outcome=turns.outcome,
     )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.board.adjacency import next_to
 from game.engine.components import BATTLE, Advance, Attack, Footing, Move, News, Order, Turn, Turns
+from game.engine.first_strike import when_ready
 from game.engine.orders import (
     AskOrder,
     act_on_order,
@@ -15,7 +16,7 @@ from game.engine.orders import (
     needs_order,
     order_halted,
 )
-from game.engine.rules import Halt
+from game.engine.rules import Attempt, Halt, Opening
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.systems.victory import beaten_sides, last_standing
@@ -150,3 +151,8 @@ class AskNextOrder(AskOrder, frozen=True, tag="beats.ask_intention"):
             return None
         forecast = action_for(scene, last.command).forecast(scene, figure, last.command)
         return last.command if forecast.harm else None
+
+
+def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+    order = fighter.acting_order(scene, round_of(attempt.tick))
+    return when_ready(scene, enemy, attempt, order, fighter.next_action)

@@ -11,15 +11,27 @@ from game.engine import objectives
 from game.engine.components import BATTLE, News, Order, Turn
 from game.engine.dice import D6, Die, Faces
 from game.engine.orders import AskOrder, action_for
+from game.engine.rules import Attempt, Opening
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
-from game.rulesets.challenges import blows, character, clock, declaration, flight, magic, stage
+from game.protocol.forecast import Precedence
+from game.rulesets.challenges import (
+    blows,
+    character,
+    clock,
+    declaration,
+    flight,
+    magic,
+    odds,
+    stage,
+)
 from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.armoury import KINDS
 from game.rulesets.challenges.components import Acted, Call, Casting
+from game.rulesets.challenges.numbers import NUMBERS
 from game.wording import listed
 
 # Phases of a `Turn`: calling an initiative, answering the call, and acting once in place.
@@ -177,3 +189,29 @@ class RollOff(LookupStep, frozen=True, tag="challenges.roll_off"):
         text = f"Dice settle the tie on {called}: {self.reading(state, faces)}."
         state.tell(Note(text=text, rule=_RULE))
         _line_up(state, (*self.ranks[:place], *split, *self.ranks[place + 1 :]))
+
+
+def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+    """The Rote that it is casting, or else whichever of its attacks is called first."""
+    usual = odds.prospect(scene, enemy, attempt.actor)
+    if casting := scene.find(enemy, Casting):
+        aimed_here = casting.target == attempt.actor
+        return Opening(casting.lands, usual.down, how="A Rote") if aimed_here else None
+    if not usual.chance:
+        return None
+    tries = (odds.Blow(enemy, attempt.actor, each) for each in character.arsenal(scene, enemy))
+    uses = (character.weapon(scene, b.weapon).use for b in tries if not odds.out_of_reach(scene, b))
+    calls = [character.initiative(scene, enemy, NUMBERS.uses[use].kind) for use in uses]
+    theirs = min(calls, key=lambda each: (_next_call(scene, enemy, each), -each))
+    count = clock.count_of(attempt.tick)
+    mine = max(
+        (each for each in initiatives(scene, attempt.actor) if int(each) == count), default=0
+    )
+    tie: Precedence = "together" if theirs == mine else "before" if theirs > mine else "after"
+    return Opening(_next_call(scene, enemy, theirs), usual.down, tie)
+
+
+def _next_call(scene: Scene, figure: FigureId, initiative: float) -> int:
+    turn = clock.turn_of(scene.tick)
+    passed = not turn or initiative > scene.get(BATTLE, Call).initiative
+    return clock.tick_of(turn + (passed or character.has_acted(scene, figure)), initiative)

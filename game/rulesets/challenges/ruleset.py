@@ -53,6 +53,7 @@ class Challenges(Ruleset):
         harmed=blows.harmed,
         health=character.health,
         prospect=odds.prospect,
+        opening=count.opening,
         outcome=story.outcome,
         story=story.tell,
     )

@@ -148,12 +148,19 @@ def foresee(scene: Scene, plan: TaskList, usual: Forecast) -> Forecast:
         target=shot.target.id if shot.target else None,
         odds=check.odds,
         odds_of="on elevation" if shot.burst else "",
+        period=_period(shot),
         harm=chance * outcome.harm,
         down=chance * outcome.down,
         area=() if scene.brief else volley.area_of(shot),
         at_risk=tuple([(victim, chance * odds) for victim, odds in outcome.at_risk]),
         notes=() if scene.brief else _notes(shot, outcome.on_target),
     )
+
+
+def _period(shot: Shot) -> float:
+    """Once the soldier is set. A string of bursts shares one aim, but each takes an impulse."""
+    ticks = (shot.aim + shot.gun.cycling) * clock.PHASE / shot.shooter.body.actions
+    return max(1, (ticks + FIRE.string - 1) / FIRE.string) if shot.burst else ticks
 
 
 def _outcome(scene: Scene, shot: Shot) -> ShotResult:

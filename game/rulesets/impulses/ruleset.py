@@ -23,6 +23,7 @@ from game.rulesets.impulses.display import lanes, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
+from game.rulesets.impulses.opening import opening
 from game.rulesets.impulses.soldier import field_of_view, posture, read, vigour
 
 
@@ -57,6 +58,7 @@ class Impulses(Ruleset):
         harmed=landing.harmed,
         health=vigour,
         prospect=gunnery.prospect,
+        opening=opening,
         threat=gunnery.threat,
         outcome=impulse.outcome,
         story=wounds.story,

@@ -98,6 +98,7 @@ class Moments(Ruleset):
         harmed=turns.harmed,
         health=fighter.health,
         prospect=attack_value.prospect,
+        opening=turns.opening,
         threat=fighter.threat,
     )
     vision = VisionRules(seen_part=elements.seen_part)

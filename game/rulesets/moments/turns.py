@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
+from game.engine.first_strike import when_ready
 from game.engine.orders import AskOrder, action_of, end_if_lapsed, needs_order
+from game.engine.rules import Attempt, Opening
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
@@ -104,3 +106,7 @@ def _end_moment(state: BattleState) -> None:
             if timer.left == 1 and (bar := lanes.timer_bar(state, figure, timer)):
                 state.spend(bar)
     elements.settle(state)
+
+
+def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+    return when_ready(scene, enemy, attempt, fighter.acting_order(scene))

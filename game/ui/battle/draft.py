@@ -25,6 +25,7 @@ from game.protocol.decision import (
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
+from game.ui.battle.suited_attacks import SuitedAttacks
 from game.ui.board.regions import reach_rings, ring_tops, threatened
 from game.ui.board.stamps import Region
 
@@ -75,6 +76,7 @@ class Draft:
         self.focus = 0  # The number input that the keys change.
         self._typing = False
         self._values: dict[tuple[str, str], int | str] = {}
+        self._suited = SuitedAttacks(seat, decision)
         self._rings: dict[int, Rings] = {}
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}
@@ -101,24 +103,21 @@ class Draft:
         if figure is self.actor:
             return self.first("turn", FacingInput) if aim.facing is not None else None
         hostile = self.seat.view.hostile(figure.side, self.seat.side)
-        return self._attack_on(figure.id) if hostile else None
-
-    def _attack_on(self, target: FigureId) -> Option | None:
-        """Failing one that will do, one whose refusal says why not."""
-        attacks = [
-            (option.disabled is not None, target not in wanted.choices, number)
-            for number, option in enumerate(self.decision.options)
-            if option.intent == "attack" and (wanted := input_of(option, FigureInput))
-        ]
-        return self.decision.options[min(attacks)[-1]] if attacks else None
+        return self._suited.option_against(figure.id) if hostile else None
 
     def value(self, option: Option, setting: Setting) -> int | str:
         usual = EMPTY if isinstance(setting, DieInput) else setting.default
+        if setting.fitted:
+            usual = self._suited.settings(option).get(setting.name, usual)
         return self._values.get((option.id, setting.name), usual)
 
     def set_value(self, option: Option, setting: Setting, value: int | str) -> None:
         if isinstance(setting, NumberInput) and value != EMPTY:
             value = min(setting.high, max(setting.low, int(value)))
+        if setting.fitted:  # The rest then stay as they are shown, whoever is pointed at.
+            self._values |= {
+                (option.id, s.name): self.value(option, s) for s in settings_of(option)
+            }
         self._values[option.id, setting.name] = value
         self._typing = False
 
@@ -166,6 +165,7 @@ class Draft:
                 figure = wanted.choices[0]
             if figure is None:
                 return None
+            self._suited.point_at(figure)
         if input_of(option, CellInput) and (cell := aim.cell) is None:
             return None
         if turn := input_of(option, FacingInput):

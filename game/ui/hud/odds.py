@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.protocol.decision import Intent, NumberInput, Option
-from game.protocol.forecast import Forecast, Odds, percent
+from game.protocol.forecast import FirstStrike, Forecast, Odds, Precedence, percent
 from game.protocol.view import View
 from game.ui.hud.cards import Rulebook, write_modifiers
 from game.ui.kit import theme, widgets
@@ -21,6 +21,11 @@ _GAIN_OF: dict[Intent, str] = {
     "aid": "health saved",
     "escape": "to get away",
     "guard": "to hold them",
+}
+_PRECEDENCE: dict[Precedence, tuple[str, theme.Colour]] = {
+    "before": ("alert", HARM_TEXT),
+    "together": ("equal", theme.GOAL),
+    "after": ("check", theme.TEXT),
 }
 _ABOUT_GAIN = "Gain is what this adds or spares, as a share of a figure's health or of a task."
 
@@ -66,6 +71,8 @@ def write_forecast(
     if forecast.odds or figures:
         caption = chance_caption(option, forecast)
         page.add(66, partial(_draw_headline, page.canvas, forecast, caption, figures))
+    if forecast.first_strike:
+        _write_first_strike(page, forecast.first_strike, rules)
     headline = page.height
     if len(forecast.curve) > 1:
         over = next((each.label for each in option.inputs if isinstance(each, NumberInput)), "")
@@ -94,6 +101,23 @@ def write_forecast(
         page.gap(3)
         page.text(note, SMALL, MUTED)
     return headline
+
+
+def _write_first_strike(page: Page, first: FirstStrike, rules: Rulebook) -> None:
+    canvas, (icon, colour), width = page.canvas, _PRECEDENCE[first.precedence], page.width - 22
+    lines = [(line, LABEL, colour) for line in canvas.wrap(first.text, LABEL, width)]
+    if first.risk:
+        risk = f"{percent(first.risk)} to go down before you strike"
+        lines += [(line, SMALL, MUTED) for line in canvas.wrap(risk, SMALL, width)]
+
+    def paint(rect: FRect) -> None:
+        tip = "\n".join(filter(None, (first.how, "Click for the rule")))
+        canvas.spot(rect, rules.link("board.first_strike"), tip)
+        canvas.icon(icon, (rect.x + 8, rect.y + 11), 17, colour)
+        for number, (line, style, ink) in enumerate(lines):
+            canvas.text(line, (rect.x + 22, rect.y + 11 + number * SMALL.leading), style, ink)
+
+    page.add(len(lines) * SMALL.leading + 7, paint)
 
 
 def _write_roll(page: Page, odds: Odds, value: str, rules: Rulebook) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.protocol.decision import FigureId
-from game.protocol.forecast import Forecast
+from game.protocol.forecast import FirstStrike, Forecast
 from game.protocol.timeline import Bar, Column, Lane, Link, Timeline
 from game.protocol.view import FigureView, View
 from game.ui.board.tokens import draw_counter
@@ -246,6 +246,17 @@ class TimelinePanel:
         for lane, figure, row in self._rows:
             if bars := _bars_of(figure, ghost):
                 self._bars(figure, row).draw_ghost(lane, bars)
+        if ghost.first_strike:
+            self._draw_first_strike(ghost.first_strike)
+
+    def _draw_first_strike(self, first: FirstStrike) -> None:
+        """A hollow diamond, as it is only what the enemy could do."""
+        if first.enemy is None or (row := self._row(first.enemy)) is None:
+            return
+        centre, size = (self._x(first.at), row.centery), max(7.0, min(10.0, row.h * 0.5))
+        colour = MUTED if first.precedence == "after" else theme.HARM_TEXT
+        for radius, fill in ((size + 2, INK), (size, colour), (size - 3.5, INK)):
+            self.canvas.polygon(shapes.arc(centre, radius, 0, 270, 3), fill)
 
     def _draw_now(self) -> None:
         x = min(max(self._x(self._now), self._field.x), self._field.right)

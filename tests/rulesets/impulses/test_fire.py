@@ -64,7 +64,7 @@ def test_bracing_needs_a_rest(stance, value):
     assert lane(8, A={"stance": stance}).decision.option("brace") is None
     battle = fight("A = . . . . a", A={"stance": stance})
     assert battle.forecast("brace").cost == "3 actions: shoulder 2 + brace 1"
-    assert odds(battle)[f"Braced, {stance}"] == value
+    assert odds(battle, aim=4)[f"Braced, {stance}"] == value
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,6 @@ def test_a_prospect_is_the_forecast_of_the_usual_aimed_shot(row, stance, weapon)
     shooter = {"weapon": weapon, "facing": "east"}
     battle = sketch("impulses", row, fog=False, A=shooter, a={"stance": stance, "facing": "west"})
     seen = battle.asked.prospect(battle.id("A"), battle.id("a"))
-    told = battle.forecast("fire", "a")
+    told = battle.forecast("fire", "a", aim=4)
     assert (seen.harm, seen.down) == pytest.approx((told.harm, told.down))
     assert seen.chance == pytest.approx(told.odds.chance if told.odds else 0)

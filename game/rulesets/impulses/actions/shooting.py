@@ -41,6 +41,7 @@ _HOLDS = (
     Choice("shoulder", "Shoulder", f"Take the aiming stance, for {COSTS.aiming_stance} actions."),
     Choice("hip", "As held", f"No delay, but {ACCURACY.hip} unless in the aiming stance."),
 )
+_HOLD = OneOfInput("hold", "Hold", _HOLDS, "braced", fitted=True)
 _PARTS = (
     Choice(ANYWHERE, "Any", "Whatever shows."),
     *(Choice(part, part.capitalize(), f"Size {size:+}.") for part, size in ACCURACY.called.items()),
@@ -48,9 +49,9 @@ _PARTS = (
 _UNTIL_DOWN = Choice(_KEEP_ON, "Keep on", "Until the target is down or out of sight.")
 
 
-def aim_input(me: Soldier, usual: int = FIRE.usual_aim) -> NumberInput:
+def aim_input(me: Soldier, usual: int = FIRE.usual_aim, fitted: bool = False) -> NumberInput:
     longest = me.gun.longest_aim if me.gun else 1
-    return NumberInput("aim", "Aim", 1, longest, min(usual, longest))
+    return NumberInput("aim", "Aim", 1, longest, min(usual, longest), fitted=fitted)
 
 
 def mode_input(me: Soldier) -> tuple[Input, ...]:
@@ -110,8 +111,8 @@ class Shoot(Planned):
         counts = (Choice("1", "One"), Choice("2", "Two"), _UNTIL_DOWN)
         inputs = (
             targets,
-            aim_input(me),
-            OneOfInput("hold", "Hold", _HOLDS, "braced"),
+            aim_input(me, fitted=True),
+            _HOLD,
             OneOfInput("part", "Call", _PARTS, ANYWHERE),
             OneOfInput("shots", "Shots", counts, _KEEP_ON),
         )
@@ -195,9 +196,9 @@ class FireBurst(Shoot):
         string = Choice(str(FIRE.string), f"{FIRE.string} in a row", "Each is less accurate.")
         inputs = (
             targets,
-            aim_input(me, usual=2),
+            aim_input(me, usual=2, fitted=True),
             _sweep_input(scene, me, map(scene.cell, targets.choices)),
-            OneOfInput("hold", "Hold", _HOLDS, "braced"),
+            _HOLD,
             OneOfInput("shots", "Bursts", (Choice("1", "One"), string, _UNTIL_DOWN), _KEEP_ON),
         )
         hint = "Sweep so many cells, or 0 for the tightest arc. Everyone in it is at risk."

@@ -9,7 +9,7 @@ from game.protocol.forecast import Odds, Prospect
 from game.protocol.view import Pose
 from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import Shape, WeaponKind
-from game.rulesets.moments.components import Size
+from game.rulesets.moments.components import Focus, Size
 from game.rulesets.moments.effects import mind, shaping
 from game.rulesets.moments.odds import Stroke, Swings, outlook_of
 
@@ -73,5 +73,6 @@ def prospect(
             due = mind.ready_at(scene, caster) + shaping.delay(scene, effect)
             _, harm, down = toll(scene, target, shape, check, (at, there), due)
             period = mind.free_after(scene, effect, shaping.delay(scene, effect))
-            return Prospect(check.chance, harm, down, period)
+            focus = scene.find(caster, Focus)
+            return Prospect(check.chance, harm, down, period, due=focus.due if focus else due)
     return None
