@@ -59,7 +59,7 @@ def takes(option: Option, kind: type) -> bool:
     return any(isinstance(wanted, kind) for wanted in option.inputs)
 
 
-def as_listed(option: Option, figure: FigureId) -> Command:
+def as_listed(option: Option, figure: FigureId | None) -> Command:
     """With the listed defaults spelled out where the seat would choose, which takes it a while."""
     settings = (each for each in option.inputs if isinstance(each, NumberInput | OneOfInput))
     return Command(option.id, figure, values={s.name: s.default for s in settings if s.fitted})

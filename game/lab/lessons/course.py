@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.ai.commands import as_listed
 from game.board.grid import Cell
 from game.content.catalogue import stage_scenario
 from game.content.ground import read_sketch
@@ -86,7 +87,9 @@ class Course:
         figure = self.figure(order.figure) if order.figure else None
         cell = self.cell(order.cell) if order.cell else None
         facing = self._facing(order.facing) if order.facing else None
-        return Command(order.option, figure, cell, facing, values=order.values)
+        option = self.sandbox.decision.option(order.option) if self.sandbox.decision else None
+        listed = as_listed(option, figure).values if option else {}
+        return Command(order.option, figure, cell, facing, values=listed | order.values)
 
     def wanted_pose(self) -> tuple[FigureId, Pose] | None:
         if (place := self.step.place) is None:
@@ -178,8 +181,7 @@ class Course:
         aims = [(each.option, each.figure, each.cell, each.via) for each in (given, wanted)]
         if option is None or aims[0] != aims[1]:
             raise self._not_that()
-        seat, grid = sandbox.seat(decision.side), sandbox.state.grid
-        ours, theirs = (complete(decision, seat.fitted(each), grid) for each in (wanted, given))
+        ours, theirs = (complete(decision, each, sandbox.state.grid) for each in (wanted, given))
         for setting in option.inputs:
             if isinstance(setting, NumberInput | OneOfInput):
                 value = ours.values[setting.name]
@@ -187,6 +189,7 @@ class Course:
                     choices = setting.choices if isinstance(setting, OneOfInput) else ()
                     label = next((each.label for each in choices if each.id == value), value)
                     raise Refused(f"Nearly. First set {setting.label} to {label}.")
+        seat = sandbox.seat(decision.side)
         if seat.forecast(ours).pose != seat.forecast(theirs).pose:
             raise Refused(f"Nearly, but that ends facing the wrong way. {self.step.task}")
 

@@ -67,7 +67,7 @@ class Preview:
 
 
 class Draft:
-    def __init__(self, seat: Seat, decision: Decision) -> None:
+    def __init__(self, seat: Seat, decision: Decision, listed: bool = False) -> None:
         self.seat, self.decision = seat, decision
         self.actor = seat.view.figure(decision.actor)
         self.selected: Option | None = None
@@ -76,7 +76,7 @@ class Draft:
         self.focus = 0  # The number input that the keys change.
         self._typing = False
         self._values: dict[tuple[str, str], int | str] = {}
-        self._suited = SuitedAttacks(seat, decision)
+        self._suited = SuitedAttacks(seat, decision, listed)
         self._rings: dict[int, Rings] = {}
         self._behind: dict[Pose, str] = {}
         self._forecasts: dict[str, Forecast] = {}

@@ -9,8 +9,9 @@ from game.protocol.seat import Seat
 class SuitedAttacks:
     """The seat's choices for one decision, kept because each takes dozens of forecasts."""
 
-    def __init__(self, seat: Seat, decision: Decision) -> None:
-        self._seat, self._decision = seat, decision
+    def __init__(self, seat: Seat, decision: Decision, listed: bool) -> None:
+        """With `listed`, it is the first attack at its listed settings, as lessons expect."""
+        self._seat, self._decision, self._listed = seat, decision, listed
         self._options: dict[FigureId, Option | None] = {}
         self._settings: dict[tuple[str, FigureId], Mapping[str, int | str]] = {}
         self._target: FigureId | None = None
@@ -18,9 +19,9 @@ class SuitedAttacks:
     def option_against(self, target: FigureId) -> Option | None:
         """Failing one that will do, one whose refusal says why not."""
         if target not in self._options:
-            usual = self._seat.usual_attack(target)
+            usual = None if self._listed else self._seat.usual_attack(target)
             option = self._decision.option(usual.option) if usual else None
-            self._options[target] = option or self._refused(target)
+            self._options[target] = option or self._first(target)
             if usual:
                 self._settings[usual.option, target] = usual.values
         return self._options[target]
@@ -31,7 +32,7 @@ class SuitedAttacks:
     def settings(self, option: Option) -> Mapping[str, int | str]:
         """For the target that was last pointed at or, until there is one, the nearest."""
         targets = _targets(option)
-        if option.intent != "attack" or not targets:
+        if self._listed or not targets:
             return {}
         target = min(targets, key=lambda each: (each != self._target, self._gap(each)))
         if (option.id, target) not in self._settings:
@@ -43,7 +44,7 @@ class SuitedAttacks:
         actor, other = view.figure(self._decision.actor), view.figure(target)
         return view.board.grid.steps(actor.pose.cell, other.pose.cell) if actor and other else 0
 
-    def _refused(self, target: FigureId) -> Option | None:
+    def _first(self, target: FigureId) -> Option | None:
         attacks = (
             option
             for option in self._decision.options

@@ -110,7 +110,7 @@ class LabBaseScreen(Screen):
             return None
         if self._controls is None or self._controls.draft.seat is not session.seat:
             self._controls = Controls(
-                self.window, self.viewport, Draft(session.seat, decision), self._give
+                self.window, self.viewport, Draft(session.seat, decision, self.guided), self._give
             )
             self.viewport.release()
             if not framing.shows_whole(self.viewport.camera):
