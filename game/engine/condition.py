@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import fields, replace
 
 from game.engine.components import Component, Health
+from game.engine.nerve.components import Nerve
 from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
@@ -20,13 +21,14 @@ Condition = dict[str, dict[str, Any]]
 def condition_kinds(rules: Ruleset) -> dict[str, type[Component]]:
     """Each goes by the last word of its tag."""
     kinds: tuple[type[Component], ...] = (Health, *rules.editing.condition_components)
+    kinds += (Nerve,) if rules.nerve else ()
     return {str(kind.__struct_config__.tag).rpartition(".")[2]: kind for kind in kinds}
 
 
 def condition_of(scene: Scene, figure: FigureId, traits: Mapping[str, Any]) -> Condition:
     """How it differs from a new figure with these traits, if this tick were the first."""
     rules, elapsed = scene.rules, max(0, scene.tick - 1)
-    new = {type(each): each for each in (Health(), *rules.enlist(traits))}
+    new = {type(each): each for each in (Health(), Nerve(), *rules.enlist(traits))}
     condition = {}
     for key, kind in condition_kinds(rules).items():
         held = scene.find(figure, kind)

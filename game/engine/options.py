@@ -1,6 +1,6 @@
 """The options that rulesets with positions share: each switches a rule that their sources lack."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -27,3 +27,13 @@ class SharedOptions(Entry, frozen=True):
     nerve: Annotated[bool, Meta(description="Figures are shaken, pinned, and run or give up")] = (
         False
     )
+
+
+Temper = Literal["nervous", "usual", "steady", "fearless"]
+
+
+class NerveTraits(Entry, frozen=True, kw_only=True):
+    """The traits of a ruleset that plays nerve extend these."""
+
+    nerve: Annotated[Temper, Meta(description="How well it bears fire and losses")] = "usual"
+    leader: Annotated[bool, Meta(description="Steadies and rallies friends nearby")] = False

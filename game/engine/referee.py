@@ -19,6 +19,7 @@ from game.engine.components import (
 from game.engine.dice import Die
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
+from game.engine.nerve.compulsion import compelled
 from game.engine.new_battle import imagined_state
 from game.engine.seat import SideSeat
 from game.engine.state import BattleState
@@ -197,8 +198,8 @@ class Referee:
             else:
                 step.fall(state, tuple(map(state.roll, wanted[2])), entered=False)
         elif isinstance(step, Question):
-            decision = step.ask(state.known(step.side(state)))
-            if decision and (only := self._foregone(decision)):
+            decision = step.ask(known := state.known(step.side(state)))
+            if decision and (only := compelled(known, step, decision) or self._foregone(decision)):
                 step.answer(state, complete(decision, only, state.grid))
                 return None
         if decision:

@@ -20,12 +20,13 @@ from game.board.tariff import Leg, Tariff
 from game.data import ASSETS, read_data, ruleset_folder
 from game.engine.armoury import BaseArmoury, Entry
 from game.engine.components import Component, Entity, Harm, Stance, Turn
+from game.engine.dice import D100, Die
 from game.engine.manifest import Manifest, read_manifest
-from game.engine.options import SharedOptions
+from game.engine.options import NerveTraits, SharedOptions
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
-from game.protocol.forecast import Precedence, Prospect, Reach
+from game.protocol.forecast import Modifier, Precedence, Prospect, Reach
 from game.protocol.sheet import Sheet
 from game.protocol.terms import Terms
 from game.protocol.timeline import Column, Lane, Link
@@ -213,6 +214,23 @@ class EditingRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     calculators: Sequence[Calculator] = ()
 
 
+class NerveRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    """The ruleset's part in the house rule of nerve."""
+
+    traits: Callable[[S, FigureId], NerveTraits]
+    spell: int  # The ticks between a figure's tests, and between its steps of recovery.
+    warning: int  # The ticks from a side's wavering to its test.
+    shaken: int  # Added to a shaken figure's attacks, in the ruleset's own units.
+    # The tick in which a figure that is pinned down now is free again.
+    pinned_until: Callable[[S, FigureId], int]
+    die: Die = D100
+    # What the ruleset's own attributes add to a test, in 100.
+    grit: Callable[[S, FigureId], Modifier] = always(Modifier("", 0))
+    is_beast: Callable[[S, FigureId], bool] = always(False)  # If so, it is usually fearless.
+    # Once it is pinned down, running or gone: it lets go of whatever it had ready.
+    cowed: Callable[[T, FigureId], None] = always(None)
+
+
 class Rules(ABC, Generic[S, T]):
     """One instance for each battle. It holds the battle's armoury and options, and no state.
 
@@ -245,6 +263,7 @@ class Rules(ABC, Generic[S, T]):
     vision: VisionRules[S, T] = VisionRules()
     editing: EditingRules[S, T] = EditingRules()
     ground: GroundRules = GroundRules()
+    nerve: NerveRules[S, T] | None = None
 
     armoury: BaseArmoury
     options: Struct

@@ -17,6 +17,7 @@ from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
 from game.engine.first_strike import first_strike
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
+from game.engine.nerve import display as nerve
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.errors import Refused
@@ -73,7 +74,7 @@ class SideSeat:
             clock=self._rules.clock.heading(known.tick),
             board=known.board,
             figures=tuple(map(self._figure, known.figures())),
-            goals=objectives.goals(known),
+            goals=(*objectives.goals(known), *nerve.goals(known)),
             time_limit=setup.time_limit,
             fog=known.fog,
             facing=self._rules.uses_facing,
@@ -93,7 +94,7 @@ class SideSeat:
             past[bar.figure].append(bar)
         onward = self._question.onward(known) if isinstance(self._question, TickPause) else known
         lanes = (
-            replace(lane, bars=(*past[lane.figure], *lane.bars))
+            replace(lane, bars=(*past[lane.figure], *nerve.with_lane(onward, lane).bars))
             for lane in rules.display.lanes(onward)
         )
         links = tuple(rules.display.links(known))
@@ -110,7 +111,8 @@ class SideSeat:
         return self._rules.clock.when(tick, self._known.tick)
 
     def sheet(self, figure: FigureId) -> Sheet:
-        return self._rules.display.sheet(self._known, self._met(figure))
+        sheet = self._rules.display.sheet(self._known, self._met(figure))
+        return nerve.with_sheet(self._known, figure, sheet)
 
     def forecast(self, command: Command, brief: bool = False) -> Forecast:
         told, asked = self._forecast(self.fitted(command), brief), self.decision
@@ -197,7 +199,7 @@ class SideSeat:
             known.side_of(figure),
             known.pose(figure),
             known.get(figure, Health).state,
-            self._rules.display.look(known, figure),
+            nerve.with_look(known, figure, self._rules.display.look(known, figure)),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
         )

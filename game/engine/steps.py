@@ -54,6 +54,7 @@ class DiceStep(Step, frozen=True):
 
     # For whoever types the dice in. It follows "It decides", and {0} is the first of `figures`.
     decides: ClassVar[str]
+    private: ClassVar[bool] = False  # Under fog, only the roller's side sees its terms and dice.
 
     def figures(self) -> tuple[FigureId, ...]:
         """The roller first. Only a side that sees them all sees the dice."""
@@ -108,7 +109,10 @@ class CheckStep(DiceStep, frozen=True):
             entered,
             rule=check.rule,
         )
-        state.tell(roll, *figures)
+        if self.private and state.setup.fog:
+            state.tell_sides(roll, state.setup.relations.alliance(state.side_of(figures[0])))
+        else:
+            state.tell(roll, *figures)
         self.resolve(state, faces, success)
 
 

@@ -13,6 +13,7 @@ FigureId = int
 Intent = Literal[
     "move",  # Go to a cell.
     "attack",  # Harm a figure, or the figures about a cell.
+    "suppress",  # Fire at a cell to pin down whoever is about it.
     "turn",
     "stance",
     "prepare",  # Make an attack possible or better: reload, nock, take aim, brace.

@@ -11,7 +11,7 @@ from game.board.grid import Cell
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.timeline import Bar
-from game.protocol.view import FigureState, Pose, Result
+from game.protocol.view import FigureState, NerveState, Pose, Result
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="event"):
@@ -70,6 +70,7 @@ class Attacked(Event, frozen=True, tag="attacked"):
     weapon: str = ""
     area: tuple[Cell, ...] = ()
     bearing: float | None = None  # From `cell` to an unseen attacker, as `Grid.angle` counts.
+    suppression: int = 0  # The nerve that it takes, if it is suppressive fire.
 
 
 class Thrown(Event, frozen=True, tag="thrown"):
@@ -119,6 +120,20 @@ class Changed(Event, frozen=True, tag="changed"):
     word: str = ""  # What to call it, where the state's name would mislead: "Beaten".
 
 
+class NerveChanged(Event, frozen=True, tag="nerve"):
+    """A figure is shaken, is pinned down, breaks or recovers."""
+
+    figure: FigureId
+    state: NerveState
+    recovers: bool = False
+
+
+class Wavered(Event, frozen=True, tag="wavered"):
+    """A side is warned of the test that may make it withdraw."""
+
+    side: int
+
+
 class Spent(Event, frozen=True, tag="spent"):
     """Time spent, which the timeline shows once it is past."""
 
@@ -153,4 +168,5 @@ class Ended(Event, frozen=True, tag="ended"):
 AnyEvent = (
     Note | Roll | Draw | Ticked | Moved | Attacked | Defended | Harmed | Changed | Spent
     | Sighted | Lost | DoorMoved | GroundChanged | Thrown | Blasted | Ended
+    | NerveChanged | Wavered
 )  # fmt: skip

@@ -12,6 +12,7 @@ from game.protocol.relations import Relations
 
 # A figure that is down may get up again. One that is gone has left the board.
 FigureState = Literal["up", "down", "dead", "gone"]
+NerveState = Literal["steady", "shaken", "pinned", "running", "fled", "surrendered"]
 Light = Literal["day", "dusk", "full_moon", "no_moon"]
 
 
@@ -62,6 +63,16 @@ class Standing(Struct, frozen=True):
     rule: str = ""
 
 
+class NerveLook(Struct, frozen=True):
+    """Under the house rule of nerve."""
+
+    state: NerveState
+    level: float | None = None  # From 1, fresh, to 0. None if it is not known, or does not apply.
+    fearless: bool = False
+    leads: int = 0  # The cells within which it steadies its friends.
+    outnumbered: bool = False  # Badly, by the enemies in sight. Only its own side is told.
+
+
 class Look(Struct, frozen=True):
     """What a ruleset says about a figure."""
 
@@ -78,6 +89,7 @@ class Look(Struct, frozen=True):
     standing: tuple[Standing, ...] = ()
     preparing: bool = False  # Seen to be working up to something that a blow could spoil.
     sweeps: bool = False  # One attack with its weapon can catch figures that stand cells apart.
+    nerve: NerveLook | None = None  # The engine fills this in.
 
 
 class FigureView(Struct, frozen=True):
@@ -99,7 +111,7 @@ class FigureView(Struct, frozen=True):
 class Goal(Struct, frozen=True):
     """One way for a side to win. A `side` of None means any that is not neutral."""
 
-    kind: Literal["defeat", "hold", "exit", "leader", "task", "time"]
+    kind: Literal["defeat", "hold", "exit", "leader", "task", "time", "nerve"]
     side: int | None
     text: str
     cells: tuple[Cell, ...] = ()

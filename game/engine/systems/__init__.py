@@ -5,6 +5,7 @@ from game.engine.systems.combat import CombatSystem
 from game.engine.systems.ground import GroundSystem
 from game.engine.systems.initiative import InitiativeSystem
 from game.engine.systems.movement import MovementSystem
+from game.engine.systems.nerve import NerveSystem
 from game.engine.systems.victory import VictorySystem
 from game.engine.systems.vision import VisionSystem
 
@@ -13,6 +14,7 @@ SYSTEMS: tuple[type[System], ...] = (
     VisionSystem,
     CombatSystem,
     VictorySystem,
+    NerveSystem,
     MovementSystem,
     GroundSystem,
     InitiativeSystem,

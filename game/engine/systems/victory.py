@@ -9,6 +9,8 @@ from game.board.regions import firing_regions, walking_regions
 from game.data import read_asset
 from game.engine import objectives
 from game.engine.components import BATTLE, Advance, Attack, Health, Outcome, Progress, Turns
+from game.engine.nerve import sides as nerve
+from game.engine.nerve.reading import is_prisoner, state_of
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.systems.base import System
@@ -45,7 +47,8 @@ class VictorySystem(System):
         result = state.rules.combat.outcome(state, result)
         if result is None:
             return left
-        result = replace(result, story=tuple(state.rules.combat.story(state, result)))
+        story = (*state.rules.combat.story(state, result), *nerve.story(state))
+        result = replace(result, story=story)
         state.put(BATTLE, Outcome(result))
         state.tell(Ended(result, text=result.reason, rule="board.ending"))
         return True
@@ -87,8 +90,7 @@ def _objective_met(state: BattleState) -> Result | None:
     for number, objective, side in objectives.offered(state):
         if objective.kind == "leader":
             leader = objectives.leader_of(state, objective, side)
-            fled = leader is None or state.get(leader, Health).state == "gone"
-            done = leader is not None and not fled and not state.in_play(leader)
+            done = leader is not None and _is_brought_down(state, leader)
         else:
             done = objectives.progress(state, number, side) >= objective.count
         if done:
@@ -100,6 +102,12 @@ def _objective_met(state: BattleState) -> Result | None:
     for side, text in met.items():
         return Result(side, f"Objective gained by {state.setup.sides[side]}: {text}.", state.tick)
     return None
+
+
+def _is_brought_down(scene: Scene, figure: FigureId) -> bool:
+    """A prisoner is, and one who has got away is not."""
+    away = scene.get(figure, Health).state == "gone" and not is_prisoner(scene, figure)
+    return not (away or scene.in_play(figure))
 
 
 def beaten_sides(scene: Scene) -> list[int]:
@@ -126,8 +134,11 @@ def last_standing(scene: Scene, beaten: Collection[int]) -> Result | None:
         return None
     if not left:
         return Result(None, "Nobody is left standing.", scene.tick)
-    losers = [setup.sides[side] for side in beaten if scene.hostile(side, left[0])]
-    return Result(left[0], f"Nobody is left to fight for {listed(losers)}.", scene.tick)
+    losers = {s: nerve.why_beaten(scene, s) for s in beaten if scene.hostile(s, left[0])}
+    reasons = list(filter(None, losers.values()))
+    if fallen := [setup.sides[side] for side, why in losers.items() if why is None]:
+        reasons.append(f"Nobody is left to fight for {listed(fallen)}.")
+    return Result(left[0], " ".join(reasons), scene.tick)
 
 
 def _verdict(state: BattleState, why: str) -> Result:
@@ -148,9 +159,10 @@ def _verdict(state: BattleState, why: str) -> Result:
 
 
 def _strength(state: BattleState, side: int) -> float:
-    """Allies are counted together. Whoever has got away counts as they were on leaving."""
+    """Allies are counted together. Whoever has got away, unbroken, counts as on leaving."""
     force = state.allied_figures(side)
     kept = (f for f in force if state.in_play(f) or state.get(f, Health).state == "gone")
+    kept = (f for f in kept if state_of(state, f) not in ("running", "fled", "surrendered"))
     return sum(state.rules.combat.health(state, figure) for figure in kept) / max(1, len(force))
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.components import Health, Weapon
+from game.engine.nerve.reading import is_prisoner
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureState, Result
@@ -29,7 +30,8 @@ def story(scene: Scene, result: Result) -> Iterator[str]:
         if fallen := [figure for figure in party if scene.get(figure, Health).state == state]:
             yield f"{fate}: {_names(scene, fallen)}."
     for figure in _in_state(scene, None, "gone"):
-        if scene.side_of(figure) not in winners and (kept := _taken(scene, figure)):
+        free = scene.side_of(figure) not in winners and not is_prisoner(scene, figure)
+        if free and (kept := _taken(scene, figure)):
             yield f"{scene.name(figure)} gets away with loot: {tally(kept)}."
 
 
@@ -73,6 +75,7 @@ def _loot(scene: Scene, side: int, searches: bool) -> Iterator[str]:
     if searches:
         enemies = scene.setup.hostile_to(side)
         fallen = [figure for enemy in enemies for figure in _in_state(scene, enemy, "down", "dead")]
+        fallen += [f for enemy in enemies for f in scene.figures(enemy) if is_prisoner(scene, f)]
         found += [thing for figure in fallen for thing in spoils(scene, figure)]
     if found:
         yield f"Loot for {scene.setup.sides[side]}: {tally(found)}."

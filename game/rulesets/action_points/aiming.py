@@ -11,6 +11,7 @@ from game.board.sight import sight
 from game.engine import smoke
 from game.engine.checks import Check, total
 from game.engine.components import Weapon
+from game.engine.nerve.reading import shaken_term
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -162,6 +163,7 @@ def _skill(own: Traits, means: WeaponKind | Spell, setup: Attribute | None) -> I
 def _position(
     scene: Scene, attack: AttackMade, means: WeaponKind | Spell, at: Pose, target: Pose
 ) -> Iterator[Modifier]:
+    yield shaken_term(scene, attack.attacker)
     if (aspect := aspect_of(scene, target, at)) != "front":
         yield Modifier(f"From the {aspect}", -_on_d12(FACING.rear), card("facing"))
     ours, theirs = FACING.stances[at.stance], FACING.stances[target.stance]

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from game.board.field import SIGHT_RANGE
 from game.engine.armoury import ZONES, BaseArmoury, Entry, named
-from game.engine.options import SharedOptions
+from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
 from game.rulesets.action_points.numbers import NUMBERS
 
@@ -52,7 +52,7 @@ class Spell(Means, frozen=True):
     taps: Annotated[int, Meta(ge=0, le=NUMBERS.mana.most)] = 0
 
 
-class Traits(Entry, frozen=True):
+class Traits(NerveTraits, frozen=True):
     role: Annotated[str, Meta(description="What it is called on its sheet")] = "Adventurer"
     hp: Annotated[Positive, Meta(description="Hit points")] = 24
     body: Annotated[Positive, Meta(description="How far below 0 HP it survives")] = 10

@@ -3,6 +3,7 @@
 from game.board.grid import Cell
 from game.engine import objectives
 from game.engine.components import Weapon
+from game.engine.nerve.reading import is_cowed
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Prospect
@@ -18,6 +19,8 @@ from game.tactics.facing import aspect_of
 def why_no_shot(scene: Scene, figure: FigureId, enemy: FigureId) -> str | None:
     if not figures.ap(scene, figure):
         return "No AP is held."
+    if is_cowed(scene, figure):
+        return f"{scene.name(figure)}'s nerve has failed."
     if why := figures.why_not_loaded(scene, figure):
         return why
     in_hand = scene.get(figure, Weapon).id

@@ -13,6 +13,7 @@ from game.engine.components import (
 )
 from game.engine.condition import components_of
 from game.engine.doors import DOORWAY
+from game.engine.nerve import components as nerve
 from game.engine.new_battle import before_play
 from game.engine.scene import Scene
 from game.engine.setup import Recruit
@@ -99,7 +100,7 @@ def _restore(state: BattleState, figure: FigureId, recruit: Recruit | None) -> N
     """A figure that was added during the battle starts again where it is."""
     pose = recruit.pose if recruit else state.pose(figure)
     state.end_order(figure)
-    state.drop(figure, News, Watch, Primed, Mana, Dashes)
+    state.drop(figure, News, Watch, Primed, Mana, Dashes, *nerve.COMPONENTS)
     gear = figures.outfit(figures.armoury(state), figures.traits(state, figure))
     was = state.get(figure, Health)
     state.put(figure, Health(), *gear)

@@ -39,6 +39,7 @@ from game.rulesets.action_points.armoury import Armoury, Options, Traits
 from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
 from game.rulesets.action_points.display import areas, look, sheet
 from game.rulesets.action_points.movement import range_of, tariff_of
+from game.rulesets.action_points.nerve import NERVE_RULES, Suppress
 from game.rulesets.action_points.numbers import ID, NUMBERS
 from game.rulesets.action_points.opening import opening
 from game.rulesets.action_points.resolution import harmed
@@ -108,6 +109,7 @@ class ActionPoints(Ruleset):
     )
     editing = EDITING
     ground = NUMBERS.ground
+    nerve = NERVE_RULES
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         super().__init__(armoury, options)
@@ -118,6 +120,7 @@ class ActionPoints(Ruleset):
             Fire(),
             *((Mend if spell.kind == "mending" else Cast)(name) for name, spell in spells),
             Melee(),
+            Suppress(),
             Work(),
             Nock(),
             Unload(),

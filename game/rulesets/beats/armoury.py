@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.engine.armoury import BaseArmoury, Entry, named
-from game.engine.options import SharedOptions
+from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
 from game.rulesets.beats.numbers import NUMBERS, Aim
 
@@ -18,7 +18,7 @@ class Options(SharedOptions, frozen=True):
     facing: Annotated[bool, Meta(description="Use the house rules for facing and stance")] = False
 
 
-class Traits(Entry, frozen=True):
+class Traits(NerveTraits, frozen=True):
     role: Annotated[Name, Meta(description="What it is called")] = "Human"
     agility: Annotated[Attribute, Meta(description="Physical Agility, which opens beats")] = 15
     strength: Annotated[Attribute, Meta(description="Adds to blocks and to Speed")] = 15

@@ -10,6 +10,7 @@ from game.board.sight import Posture, sight
 from game.engine import smoke
 from game.engine.checks import AtOrUnder, Check, chance_of, total
 from game.engine.dice import D100
+from game.engine.nerve.reading import shaken_term
 from game.engine.rules import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
@@ -66,7 +67,10 @@ def check(scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim) -> 
     weapon = fighter.weapon(scene, attacker)
     situation = _shot_terms(scene, at, there) if weapon.is_gun else [melee_stance(at.stance)]
     aiming = Modifier(f"At the {aim}", NUMBERS.aims[aim].penalty, "beats.aiming")
-    terms = (*skill_terms(scene, attacker, weapon), *(m for m in (*situation, aiming) if m.value))
+    terms = (
+        *skill_terms(scene, attacker, weapon),
+        *(m for m in (*situation, aiming, shaken_term(scene, attacker)) if m.value),
+    )
     title = "Shot" if weapon.is_gun else "Attack"
     return Check(title, "beats.attack", terms, AtOrUnder(total(terms)))
 

@@ -29,6 +29,7 @@ from game.rulesets.beats.clock import ROUND, heading, when
 from game.rulesets.beats.components import Fighter, Pack, Wear
 from game.rulesets.beats.display import look, sheet
 from game.rulesets.beats.movement import range_of, tariff_of
+from game.rulesets.beats.nerve import NERVE_RULES, Suppress
 from game.rulesets.beats.numbers import NUMBERS
 from game.tactics.inventory import check_carried
 
@@ -71,10 +72,12 @@ class Beats(Ruleset):
     )
     editing = EDITING
     ground = NUMBERS.ground
+    nerve = NERVE_RULES
 
     actions = (
         Go(),
         AttackOnce(),
+        Suppress(),
         Guard(),
         Wait(),
         Reload(),

@@ -11,6 +11,7 @@ from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture
 from game.engine.checks import AtOrUnder, Check, total
+from game.engine.nerve.numbers import NERVE
 from game.protocol.forecast import Modifier
 from game.protocol.view import Light
 from game.rulesets.impulses import clock, cover
@@ -41,6 +42,7 @@ class Shot(Struct, frozen=True, gc=False):
     burst: bool = False
     sweep: int = 0
     part: str = ANYWHERE
+    suppression: int = 0  # See `Attacked`.
 
     @property
     def hexes(self) -> int:
@@ -85,6 +87,7 @@ class Firer(Struct, frozen=True, gc=False):
     speed: float = 0
     burst: bool = False
     bursts_before: int = 0
+    shaken: int = 0
 
 
 class AimPoint(Struct, frozen=True, gc=False):
@@ -142,6 +145,7 @@ def check_of(shot: Shot) -> Check:
         bearing.speed if on_the_move else 0,
         shot.burst,
         shot.bursts_before,
+        shaken=me.shaken,
     )
     if target is None:
         return _check(firer, AimPoint(shot.hexes, shot.light, part))
@@ -155,7 +159,9 @@ def check_once_set(
     """For a single shot a phase from now, from rest and in the aiming stance."""
     tick, one_handed = me.now + clock.PHASE, me.disabled("arm") > 0
     steady = _steady_aim(me, aim, tick, target, False)
-    firer = Firer(me.body.accuracy, gun, aim, steady, me.pose.stance, one_handed, braced)
+    firer = Firer(
+        me.body.accuracy, gun, aim, steady, me.pose.stance, one_handed, braced, shaken=me.shaken
+    )
     return _check(firer, _mark(target, way, tick, light, ANYWHERE))
 
 
@@ -221,6 +227,7 @@ def _hold(firer: Firer) -> Iterator[Modifier]:
     if firer.one_handed:
         one_hand = ACCURACY.one_hand_pistol if firer.gun.pistol else ACCURACY.one_hand_rifle
         yield Modifier("One hand", one_hand, "impulses.limbs")
+    yield Modifier("Shaken", firer.shaken, NERVE)
     if firer.ducking:
         yield Modifier("Ducking", ACCURACY.ducking_shooter, "impulses.duck")
     if firer.burst:

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.board.grid import Cell
 from game.engine.armoury import BaseArmoury, Entry, named
-from game.engine.options import SharedOptions
+from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
 from game.protocol.view import Light
 from game.rulesets.impulses.numbers import FIRE, nearest
@@ -69,7 +69,7 @@ class Armour(Entry, frozen=True, cache_hash=True):
     blunt: Annotated[int, Meta(ge=1, le=10)]
 
 
-class Traits(Entry, frozen=True, cache_hash=True):
+class Traits(NerveTraits, frozen=True, cache_hash=True):
     role: Annotated[str, Meta(max_length=40, description="What the soldier is called")] = "Soldier"
     skill: Annotated[int, Meta(ge=0, le=20, description="Gun skill: line 3-4, elite 5-8")] = 3
     strength: Annotated[int, Meta(ge=3, le=18, description="Carries a load faster")] = 10

@@ -113,6 +113,7 @@ def pull_trigger(scene: Scene, shot: Shot, soldiers: list[Soldier]) -> RollToHit
         shot.burst,
         volley.rounds_fired(shot),
         volley.area_of(shot),
+        suppression=shot.suppression,
     )
     risks = tuple(gunnery.risks_of(scene, real, soldiers))
     return RollToHit(discharge, check.title, check.modifiers, check.trial.target, risks)

@@ -27,6 +27,7 @@ class Discharge(Struct, frozen=True):
     burst: bool
     rounds: int
     area: tuple[Cell, ...]
+    suppression: int = 0
 
 
 class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
@@ -64,6 +65,7 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
         fired = self.discharge
         what = f"a burst of {fired.rounds}" if fired.burst else f"the {fired.weapon}"
         where = "blind" if fired.target is None else f"at {state.name(fired.target)}"
+        where = "to suppress" if fired.suppression else where
         hits = [_times(state.name(each), struck.count(each)) for each in dict.fromkeys(struck)]
         if hits:
             outcome = f" and hits {' and '.join(hits)}"
@@ -82,6 +84,7 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
             bool(struck),
             fired.weapon,
             fired.area,
+            suppression=fired.suppression,
             text=f"{state.name(fired.shooter)} fires {what} {where}{outcome}.",
             rule=BURST if fired.burst else SHOT,
         )

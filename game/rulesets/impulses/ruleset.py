@@ -22,6 +22,7 @@ from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
 from game.rulesets.impulses.display import lanes, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
+from game.rulesets.impulses.nerve import NERVE_RULES, Suppress
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.opening import opening
 from game.rulesets.impulses.soldier import field_of_view, posture, read, vigour
@@ -73,6 +74,7 @@ class Impulses(Ruleset):
     display = DisplayRules(look=look, sheet=sheet, columns=columns, lanes=lanes, light=light)
     editing = EDITING
     ground = NUMBERS.ground
+    nerve = NERVE_RULES
 
     actions = (
         moving.Go(),
@@ -91,6 +93,7 @@ class Impulses(Ruleset):
         readying.Cycle(),
         readying.Reload(),
         shooting.FireBlind(),
+        Suppress(),
         waiting.Glance(),
         handling.ChangeWeapon(),
         handling.PickUp(),

@@ -12,6 +12,7 @@ from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture
 from game.engine.components import Health, Identity, Recovery, Stance, Weapon
+from game.engine.nerve.reading import shaken_term
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
@@ -55,6 +56,7 @@ class Soldier(Struct, frozen=True, gc=False):
     effort: PartPaid
     trigger: Trigger
     tally: OrderProgress
+    shaken: int = 0  # What its nerve takes off its accuracy.
 
     @property
     def cell(self) -> Cell:
@@ -238,6 +240,7 @@ def read(scene: Scene, figure: FigureId) -> Soldier:
         get(figure, PartPaid),
         get(figure, Trigger),
         get(figure, OrderProgress),
+        shaken=shaken_term(scene, figure).value,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.engine.armoury import BaseArmoury, Entry, named
-from game.engine.options import SharedOptions
+from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up, unknown
 from game.protocol.sheet import Region
 
@@ -75,7 +75,7 @@ class Race(Entry, frozen=True):
     weapon: str = "fists"
 
 
-class Traits(Entry, frozen=True):
+class Traits(NerveTraits, frozen=True):
     """A figure. It starts with its first weapon in hand."""
 
     role: Annotated[str, Meta(description="What it is called on its sheet")] = ""

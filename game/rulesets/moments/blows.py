@@ -11,6 +11,7 @@ from game.board.sight import Posture, sight
 from game.engine import smoke
 from game.engine.checks import Check
 from game.engine.components import Weapon
+from game.engine.nerve.reading import shaken_term
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
@@ -132,13 +133,13 @@ def swing_check(
 @remembered
 def _own_terms(
     scene: Scene, attacker: FigureId, weapon_id: str, more_fatigue: int
-) -> tuple[Modifier, Modifier]:
+) -> tuple[Modifier, ...]:
     name, skill = (
         fighter.kind_of(scene, weapon_id).name,
         fighter.weapon_skill(scene, attacker, weapon_id),
     )
     base = Modifier(f"{name.capitalize()} skill", skill, "moments.checks")
-    return base, fighter.fatigue(scene, attacker, more_fatigue)
+    return base, fighter.fatigue(scene, attacker, more_fatigue), shaken_term(scene, attacker)
 
 
 def _flight(
@@ -159,7 +160,7 @@ def _flight(
 
 
 @memoised
-def _missile_check(own: tuple[Modifier, Modifier], flight: MissilePath) -> Check:
+def _missile_check(own: tuple[Modifier, ...], flight: MissilePath) -> Check:
     weapon, distance, numbers = flight.weapon, flight.distance, NUMBERS.modifiers
     rule, stance = "moments.missiles", flight.stance
     return fighter.skill_check(

@@ -44,6 +44,7 @@ from game.rulesets.moments.components import (
 from game.rulesets.moments.display import areas, look, sheet
 from game.rulesets.moments.effects import elements
 from game.rulesets.moments.movement import ENTRY_SHARE, range_of, tariff_of
+from game.rulesets.moments.nerve import NERVE_RULES, Suppress
 from game.rulesets.moments.numbers import NUMBERS
 from game.tactics.inventory import check_carried
 
@@ -107,6 +108,7 @@ class Moments(Ruleset):
     )
     editing = EDITING
     ground = NUMBERS.ground
+    nerve = NERVE_RULES
 
     actions = (
         Walk(),
@@ -118,6 +120,7 @@ class Moments(Ruleset):
         AttackWith("full"),
         AttackWith("half"),
         Charge(),
+        Suppress(),
         Guard(),
         Wait(),
         TurnRound(),

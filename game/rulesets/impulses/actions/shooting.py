@@ -209,7 +209,7 @@ class FireBurst(Shoot):
 class FireBlind(Shoot):
     id = "blind"
 
-    def offer(self, scene: Scene, actor: FigureId) -> Option:
+    def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         me = read(scene, actor)
         corners = product((0, scene.grid.columns - 1), (0, scene.grid.rows - 1))
         sweep = (_sweep_input(scene, me, corners),) if is_automatic(me) else ()

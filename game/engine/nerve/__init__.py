@@ -1,0 +1,1 @@
+"""The house rule of nerve. `systems/nerve.py` sets it going."""
