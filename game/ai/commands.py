@@ -49,6 +49,9 @@ def random_command(seat: Seat, option: Option, dice: Random) -> Command | None:
             case OneOfInput() if enabled := [c for c in wanted.choices if not c.disabled]:
                 values[wanted.name] = dice.choice(enabled).id
     command = replace(command, values=values)
+    if any(isinstance(each, CellInput) and each.optional for each in option.inputs):
+        anywhere = dice.choice([*seat.view.board.grid.cells()])
+        return replace(command, cell=dice.choice((None, anywhere)))
     if takes(option, CellInput):
         cells = sorted(seat.reach(command))
         return replace(command, cell=dice.choice(cells)) if cells else None

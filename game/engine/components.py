@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.terrain import Terrain
 from game.protocol.decision import Command, FigureId
-from game.protocol.view import FigureState, Result
+from game.protocol.view import FigureState, Pose, Result
 
 Entity = int
 
@@ -38,6 +38,7 @@ class Position(Component, frozen=True, tag="position"):
     watched = True
     cell: Cell
     facing: int
+    lean: Cell | None = None  # See `Pose`.
 
 
 class Stance(Component, frozen=True, tag="stance"):
@@ -174,6 +175,30 @@ class Harm(Component, frozen=True, tag="harm"):
     location: str = ""
     source: FigureId | None = None
     weapon: str = ""
+
+
+class Overwatch(Component, frozen=True, tag="overwatch"):
+    """A watcher who is set, for as long as it keeps this pose. With no `pin`, it watches widely."""
+
+    shown = "seen"
+    pose: Pose
+    pin: Cell | None = None
+    aim: int = 0  # What it has put into its aim, where the ruleset counts that.
+
+
+class Covered(Component, frozen=True, tag="covered"):
+    """The enemies who were in a watcher's line of fire at its last look, and so cannot appear."""
+
+    enemies: tuple[FigureId, ...] = ()
+
+
+class Surprised(Component, frozen=True, tag="surprised"):
+    """Attacked from outside this view. It does not name the attacker, who may be unseen."""
+
+    shown = "seen"
+    facing: int
+    width: float
+    tick: int
 
 
 class LastSeen(Component, frozen=True, tag="last_seen"):

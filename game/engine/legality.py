@@ -66,6 +66,8 @@ def _check_figure(wanted: FigureInput, command: Command) -> None:
 
 def _with_cells(wanted: CellInput, command: Command, grid: Grid) -> Command:
     """Scripts often give cells as lists, which would not survive being compared or saved."""
+    if command.cell is None and wanted.optional and not command.via:
+        return command
     if command.cell is None:
         raise Refused(f"Pick a cell: {wanted.label.lower()}.")
     if command.via and not wanted.waypoints:

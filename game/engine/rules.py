@@ -175,6 +175,15 @@ class GroundRules(Struct, frozen=True, kw_only=True):
     tinder: tuple[str, ...] = ()  # The kinds of terrain that catch even with `breakage` off.
 
 
+class WatchRules(Struct, Generic[S, T], frozen=True, kw_only=True):
+    """For the figures to which the ruleset has given an `Overwatch`."""
+
+    # Whether a watcher could shoot that enemy as it stands.
+    covers: Callable[[S, FigureId, FigureId], bool] = always(False)
+    # Shoot at once, out of turn, at an enemy who has just appeared: in the pinned sector or not.
+    fire: Callable[[T, FigureId, FigureId, bool], None] = always(None)
+
+
 class DisplayRules(Struct, Generic[S], frozen=True, kw_only=True):
     """What a seat is shown. The scene is that side's knowledge."""
 
@@ -261,6 +270,7 @@ class Rules(ABC, Generic[S, T]):
     combat: CombatRules[S, T]
     display: DisplayRules[S]
     vision: VisionRules[S, T] = VisionRules()
+    watch: WatchRules[S, T] = WatchRules()
     editing: EditingRules[S, T] = EditingRules()
     ground: GroundRules = GroundRules()
     nerve: NerveRules[S, T] | None = None

@@ -93,7 +93,7 @@ class Scene(ABC):
 
     def pose(self, figure: FigureId) -> Pose:
         position = self.get(figure, Position)
-        return Pose(position.cell, position.facing, self.get(figure, Stance).posture)
+        return Pose(position.cell, position.facing, self.get(figure, Stance).posture, position.lean)
 
     def is_up(self, figure: FigureId) -> bool:
         return self.get(figure, Health).state == "up"

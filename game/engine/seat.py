@@ -18,6 +18,7 @@ from game.engine.first_strike import first_strike
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.nerve import display as nerve
+from game.engine.readiness import overwatch_of
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.errors import Refused
@@ -177,10 +178,14 @@ class SideSeat:
     ) -> Iterator[tuple[Sequence[Cell], float]]:
         known = self._known
         at, there = known.pose(self._met(attacker)), known.pose(self._met(target))
-        seen = np.flatnonzero(cells & sight_mask(known.board, at.cell, at.stance, there.stance))
+        masks = [sight_mask(known.board, cell, at.stance, there.stance) for cell in at.cells]
+        seen = np.flatnonzero(cells & np.any(masks, axis=0))
         nearest = seen[np.argsort(steps_from(known.grid, at.cell)[seen], kind="stable")]
         for cell in cells_at(known.grid, nearest):
-            yield (cell,), self.prospect(attacker, target, at, replace(there, cell=cell)).chance
+            yield (
+                (cell,),
+                self.prospect(attacker, target, at, replace(there, cell=cell, lean=None)).chance,
+            )
 
     def imagine(self, seed: int) -> Game:
         return self._imagine(seed)
@@ -202,6 +207,7 @@ class SideSeat:
             nerve.with_look(known, figure, self._rules.display.look(known, figure)),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
+            pin=watch.pin if (watch := overwatch_of(known, figure)) else None,
         )
 
     def _past(self, since: int) -> list[Bar]:

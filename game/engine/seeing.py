@@ -1,6 +1,6 @@
 """Who can see whom and what. A side sees whatever a conscious figure, its own or allied, sees."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -10,18 +10,21 @@ from game.board.field import Lookout
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.board.sight import Posture
+from game.engine.components import Position
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 
 
 def lookouts(scene: Scene, side: int) -> list[Lookout]:
-    return [_lookout(scene, figure) for figure in scene.allied_figures(side) if scene.is_up(figure)]
+    awake = filter(scene.is_up, scene.allied_figures(side))
+    return [lookout for figure in awake for lookout in _lookouts_of(scene, figure)]
 
 
-def _lookout(scene: Scene, figure: FigureId) -> Lookout:
+def _lookouts_of(scene: Scene, figure: FigureId) -> list[Lookout]:
+    """A figure that leans sees from both of the cells in which it shows, so sight stays mutual."""
     pose, rules = scene.pose(figure), scene.rules
     posture, width = rules.vision.posture(scene, figure), rules.vision.field_of_view(scene, figure)
-    return Lookout(pose.cell, pose.facing, posture, width)
+    return [Lookout(cell, pose.facing, posture, width) for cell in pose.cells]
 
 
 def any_sees(watch: Iterable[Lookout], board: Board, cell: Cell, posture: Posture) -> bool:
@@ -29,7 +32,20 @@ def any_sees(watch: Iterable[Lookout], board: Board, cell: Cell, posture: Postur
 
 
 def sees_cell(scene: Scene, viewer: FigureId, cell: Cell, posture: Posture = "standing") -> bool:
-    return _lookout(scene, viewer).sees(scene.board, cell, posture)
+    return any_sees(_lookouts_of(scene, viewer), scene.board, cell, posture)
+
+
+def any_sees_figure(watch: Sequence[Lookout], scene: Scene, figure: FigureId) -> bool:
+    board, posture = scene.board, scene.rules.vision.posture(scene, figure)
+    at = scene.get(figure, Position)
+    return any_sees(watch, board, at.cell, posture) or (
+        at.lean is not None and any_sees(watch, board, at.lean, posture)
+    )
+
+
+def sees(scene: Scene, viewer: FigureId, figure: FigureId) -> bool:
+    """With its own eyes, whatever its side knows."""
+    return any_sees_figure(_lookouts_of(scene, viewer), scene, figure)
 
 
 def side_sees_cell(scene: Scene, side: int, cell: Cell, posture: Posture = "standing") -> bool:
@@ -52,9 +68,7 @@ def side_sees_fumes(scene: Scene, side: int, cell: Cell) -> bool:
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:
     if not scene.setup.fog or scene.allied(scene.side_of(figure), side):
         return True
-    return side_sees_cell(
-        scene, side, scene.cell(figure), scene.rules.vision.posture(scene, figure)
-    )
+    return any_sees_figure(lookouts(scene, side), scene, figure)
 
 
 def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mask:

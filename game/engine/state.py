@@ -19,8 +19,10 @@ from game.engine.components import (
     Move,
     News,
     Order,
+    Overwatch,
     Position,
     Stance,
+    Surprised,
     Turn,
     Turns,
 )
@@ -150,7 +152,9 @@ class BattleState(Scene):
 
     def place(self, figure: FigureId, pose: Pose, text: str = "", rule: str = "") -> None:
         """Move, turn or re-stance a figure. A side that loses sight of it is not told where."""
-        self.put(figure, Position(pose.cell, pose.facing), Stance(pose.stance))
+        if pose.lean and (pose.stance == "prone" or pose.cell != self.cell(figure)):
+            pose = replace(pose, lean=None)
+        self.put(figure, Position(pose.cell, pose.facing, pose.lean), Stance(pose.stance))
         audience = [side for side in self.witnesses(figure) if side_sees(self, side, figure)]
         self.tell_sides(Moved(figure, pose, text=text, rule=rule), audience)
 
@@ -167,6 +171,7 @@ class BattleState(Scene):
         self.put(figure, replace(self.get(figure, Health), state=state, wakes=wakes))
         if state != "up":
             self.end_order(figure)
+            self.drop(figure, Overwatch, Surprised)
         if state in ("down", "dead") and self.rules.uses_facing:
             self.place(figure, replace(self.pose(figure), stance="prone"))
 

@@ -16,6 +16,7 @@ Intent = Literal[
     "suppress",  # Fire at a cell to pin down whoever is about it.
     "turn",
     "stance",
+    "lean",  # Round a corner or back, to `Forecast.pose`.
     "prepare",  # Make an attack possible or better: reload, nock, take aim, brace.
     "equip",  # Change what is held or worn.
     "guard",  # Stay put and attack whoever comes.
@@ -58,6 +59,7 @@ class CellInput(Struct, frozen=True, tag="cell"):
     label: str
     choices: tuple[Cell, ...] | None = None
     waypoints: bool = False  # Whether `Command.via` may be given.
+    optional: bool = False
 
 
 class FacingInput(Struct, frozen=True, tag="facing"):

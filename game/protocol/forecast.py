@@ -78,6 +78,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     gain: float = 0.0
     strain: float = 0.0  # What it takes off the chance of the figure's later rolls.
     view: float | None = None  # The degrees that the figure will see, if the order changes them.
+    pin: Cell | None = None  # What a watcher will hold its aim on.
     repeats: bool = False  # The attack is made again and again, unasked, while there is a target.
     period: float = 0.0  # Ticks from one to the next, where the first takes longer than the rest.
     area: tuple[Cell, ...] = ()

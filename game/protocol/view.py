@@ -20,6 +20,16 @@ class Pose(Struct, frozen=True):
     cell: Cell
     facing: int
     stance: Posture = "standing"
+    lean: Cell | None = None  # The next cell, over which it leans to see round a corner.
+
+    @property
+    def eye(self) -> Cell:
+        return self.lean or self.cell
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Those in which it sees and is seen, the one that it looks from first."""
+        return (self.lean, self.cell) if self.lean else (self.cell,)
 
 
 class Meter(Struct, frozen=True):
@@ -101,6 +111,7 @@ class FigureView(Struct, frozen=True):
     look: Look
     route: tuple[Cell, ...] = ()  # Where it is heading, for one's own figures.
     last_seen: int | None = None  # Set on a marker: it was here in that tick, and is now unseen.
+    pin: Cell | None = None  # What it holds its aim on, as a watcher.
 
     @property
     def layer(self) -> tuple[bool, bool, bool]:

@@ -36,6 +36,7 @@ VERSION = 2
 HUMAN = "human"  # Among the players, whose other names are the computer's.
 LARGEST_SAVE = 256 << 20
 PACKED_SUFFIX = ".save"
+_GAINED_READINESS = ("impulses", "moments", "beats", "action-points")
 
 
 def _from_version_1(battle: dict[str, Any]) -> dict[str, Any]:
@@ -43,6 +44,9 @@ def _from_version_1(battle: dict[str, Any]) -> dict[str, Any]:
     # One that is not in the shape of a save is refused when it is converted, with the place named.
     with contextlib.suppress(LookupError, TypeError, ValueError, AttributeError):
         version_1_ground.migrate(battle)
+        # Its replay is played again by the rules, which must be those that it was fought by.
+        if battle["setup"]["ruleset"] in _GAINED_READINESS:
+            battle["setup"].setdefault("options", {})["readiness"] = False
     if art := msgspec.convert(battle.get("art"), MapArt | None):
         with contextlib.suppress(BadInput):  # Art past today's limits must still open.
             battle["art"] = msgspec.to_builtins(visible_art(art))

@@ -28,3 +28,9 @@ def test_every_earlier_format_has_a_migration_and_a_save_of_every_ruleset(versio
     present = {path.name.split("_")[1] for path in RELEASED if path.name.startswith(f"v{version}_")}
     assert (present, version in MIGRATIONS) == (set(RULESET_IDS), True)
     assert any(path.name.endswith("_reaction.json.gz") for path in RELEASED)
+
+
+@pytest.mark.parametrize("packed", RELEASED, ids=lambda path: path.name)
+def test_a_first_release_save_keeps_the_rules_that_it_was_fought_by(packed, tmp_path):
+    (tmp_path / "save.json").write_bytes(gzip.decompress(packed.read_bytes()))
+    assert not game.load(tmp_path / "save.json").state.rules.plays("readiness")

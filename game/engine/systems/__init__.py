@@ -6,12 +6,14 @@ from game.engine.systems.ground import GroundSystem
 from game.engine.systems.initiative import InitiativeSystem
 from game.engine.systems.movement import MovementSystem
 from game.engine.systems.nerve import NerveSystem
+from game.engine.systems.readiness import ReadinessSystem
 from game.engine.systems.victory import VictorySystem
 from game.engine.systems.vision import VisionSystem
 
 # The most urgent first: the clock moves on only when nothing else is left to do.
 SYSTEMS: tuple[type[System], ...] = (
     VisionSystem,
+    ReadinessSystem,
     CombatSystem,
     VictorySystem,
     NerveSystem,

@@ -16,7 +16,7 @@ from game.engine.components import (
     Stance,
     Weapon,
 )
-from game.engine.seeing import any_sees, lookouts
+from game.engine.seeing import any_sees_figure, lookouts
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -45,13 +45,13 @@ class VisionSystem(System):
 
 
 def _look(state: BattleState, side: int, memory: Memory) -> Memory:
-    watch, board, sightings = lookouts(state, side), state.board, []
+    watch, sightings = lookouts(state, side), []
     friends = set(state.allied_figures(side))
     for other in state.figures():
         if other in friends:
             continue
         last = memory.latest.get(other)
-        if any_sees(watch, board, state.cell(other), state.rules.vision.posture(state, other)):
+        if any_sees_figure(watch, state, other):
             if last is None or last.lost is not None:
                 _report(state, side, other, last)
             sightings.append(_sighting(state, other))

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator
 from itertools import islice
+from typing import Literal
 
 from msgspec import Struct
 
+from game.board.arcs import STRAIGHT_BEHIND, degrees_off
 from game.board.board import Board
 from game.board.grid import Cell
 from game.board.memo import memoised
@@ -17,13 +19,16 @@ from game.protocol.view import Light
 from game.rulesets.impulses import clock, cover
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.cover import Passage
-from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, nearest
+from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, VIEW, nearest
 from game.rulesets.impulses.soldier import Soldier
 from game.rulesets.impulses.wording import in_actions
 
 ACCURACY = NUMBERS.accuracy
 SHOT, BURST = "impulses.shot", "impulses.burst"
 ANYWHERE = "any"
+
+# How a watcher has an enemy who appears: in the pinned sector, outside it, or on a wide watch.
+Watched = Literal["pinned", "off the pin", "wide"]
 
 _SHOWING = {"firing": "firing over cover", "looking": "looking over cover"}
 
@@ -43,6 +48,7 @@ class Shot(Struct, frozen=True, gc=False):
     sweep: int = 0
     part: str = ANYWHERE
     suppression: int = 0  # See `Attacked`.
+    watch: Watched | None = None
 
     @property
     def hexes(self) -> int:
@@ -88,6 +94,8 @@ class Firer(Struct, frozen=True, gc=False):
     burst: bool = False
     bursts_before: int = 0
     shaken: int = 0
+    watch: Watched | None = None
+    readiness: bool = False
 
 
 class AimPoint(Struct, frozen=True, gc=False):
@@ -100,6 +108,8 @@ class AimPoint(Struct, frozen=True, gc=False):
     ducking: bool = False
     smoke: bool = False
     concealment: float = 0
+    unseen_side: str = ""
+    leaning: bool = False
 
 
 @memoised
@@ -136,7 +146,7 @@ def check_of(shot: Shot) -> Check:
         me.body.accuracy,
         shot.gun,
         shot.aim,
-        _steady_aim(me, shot.aim, shot.tick, target, on_the_move),
+        shot.aim if shot.watch else _steady_aim(me, shot.aim, shot.tick, target, on_the_move),
         me.pose.stance,
         me.disabled("arm") > 0,
         bearing.braced,
@@ -146,15 +156,24 @@ def check_of(shot: Shot) -> Check:
         shot.burst,
         shot.bursts_before,
         shaken=me.shaken,
+        watch=shot.watch,
+        readiness=me.readiness,
     )
     if target is None:
         return _check(firer, AimPoint(shot.hexes, shot.light, part))
     way = cover.passage(shot.board, me.pose, target)
-    return _check(firer, _mark(target, way, shot.tick, shot.light, part))
+    return _check(firer, _mark(shot.board, me, target, way, shot.tick, shot.light, part))
 
 
 def check_once_set(
-    me: Soldier, gun: Gun, aim: int, braced: bool, target: Soldier, way: Passage, light: Light
+    board: Board,
+    me: Soldier,
+    gun: Gun,
+    aim: int,
+    braced: bool,
+    target: Soldier,
+    way: Passage,
+    light: Light,
 ) -> Check:
     """For a single shot a phase from now, from rest and in the aiming stance."""
     tick, one_handed = me.now + clock.PHASE, me.disabled("arm") > 0
@@ -162,13 +181,28 @@ def check_once_set(
     firer = Firer(
         me.body.accuracy, gun, aim, steady, me.pose.stance, one_handed, braced, shaken=me.shaken
     )
-    return _check(firer, _mark(target, way, tick, light, ANYWHERE))
+    return _check(firer, _mark(board, me, target, way, tick, light, ANYWHERE))
 
 
-def _mark(target: Soldier, way: Passage, tick: int, light: Light, part: str) -> AimPoint:
+def unseen_side(board: Board, me: Soldier, target: Soldier) -> str:
+    """ "flank" or "rear", for a shooter outside the view that the target has without glancing."""
+    if not me.readiness or target.health.state != "up":
+        return ""
+    off = degrees_off(board.grid, target.pose.eye, target.pose.facing, me.pose.eye)
+    if 2 * off <= (VIEW.fire if target.bearing.aiming else VIEW.glances[0]):
+        return ""
+    return "rear" if off >= STRAIGHT_BEHIND else "flank"
+
+
+def _mark(
+    board: Board, me: Soldier, target: Soldier, way: Passage, tick: int, light: Light, part: str
+) -> AimPoint:
     showing, bearing = cover.showing(way.seen, target), target.bearing
     speed, ducking, leaves = bearing.speed, bearing.ducking >= tick, way.seen.concealment
-    return AimPoint(way.hexes, light, part, showing, speed, ducking, way.seen.smoke, leaves)
+    side, leaning = unseen_side(board, me, target), target.pose.lean is not None
+    return AimPoint(
+        way.hexes, light, part, showing, speed, ducking, way.seen.smoke, leaves, side, leaning
+    )
 
 
 def _steady_aim(me: Soldier, aim: int, tick: int, target: Soldier | None, on_the_move: bool) -> int:
@@ -203,7 +237,9 @@ def _own_terms(firer: Firer) -> tuple[Modifier, ...]:
 @memoised
 def _mark_terms(mark: AimPoint, own_speed: float, burst: bool) -> tuple[Modifier, ...]:
     distance = Modifier("Range", range_modifier(mark.hexes), "impulses.range")
-    optional = (*_motion(mark, own_speed), *_visibility(mark))
+    edge = ACCURACY.out_of_view.get(mark.unseen_side, 0)
+    flanking = Modifier(f"From the {mark.unseen_side}, out of view", edge, "impulses.finding")
+    optional = (*_motion(mark, own_speed), *_visibility(mark), flanking)
     return distance, *(modifier for modifier in optional if modifier.value), _size(mark, burst)
 
 
@@ -212,6 +248,8 @@ def _aim(firer: Firer) -> Modifier:
     if firer.steady_aim < firer.aim:
         name = f"Aim, cut by movement to {in_actions(firer.steady_aim)}"
         return Modifier(name, value, "impulses.motion")
+    if firer.watch == "pinned":
+        return Modifier(f"Aim held on the pin, {in_actions(firer.aim)}", value, "impulses.watch")
     name = "Snap shot" if firer.aim == 1 else f"Aim, {in_actions(firer.aim)}"
     return Modifier(name, value, "impulses.aim")
 
@@ -224,6 +262,10 @@ def _hold(firer: Firer) -> Iterator[Modifier]:
         yield Modifier(stance.capitalize(), ACCURACY.stance[stance], "impulses.stance")
     if not firer.aiming:
         yield Modifier("From the hip", ACCURACY.hip, "impulses.hip")
+    if firer.readiness and stance == "prone" and not firer.aiming:
+        yield Modifier("Prone, but not shouldered", -ACCURACY.stance[stance], "impulses.lying")
+    if firer.watch == "off the pin":
+        yield Modifier("Off the pin", ACCURACY.off_the_pin, "impulses.watch")
     if firer.one_handed:
         one_hand = ACCURACY.one_hand_pistol if firer.gun.pistol else ACCURACY.one_hand_rifle
         yield Modifier("One hand", one_hand, "impulses.limbs")
@@ -262,6 +304,8 @@ def _size(mark: AimPoint, burst: bool) -> Modifier:
     showing = mark.showing or "standing"
     size = (ACCURACY.elevation if burst else ACCURACY.size)[showing]
     if mark.part == ANYWHERE:
-        return Modifier(f"Target {_SHOWING.get(showing, showing)}", size, "impulses.size")
+        words = _SHOWING.get(showing, showing)
+        words = words.replace("over cover", "round a corner") if mark.leaning else words
+        return Modifier(f"Target {words}", size, "impulses.size")
     part = min(size, ACCURACY.called[mark.part])
     return Modifier(f"Called shot, {mark.part}", part, "impulses.called")

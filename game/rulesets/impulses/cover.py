@@ -14,6 +14,7 @@ from game.board.memo import memoised
 from game.board.rays import Mask
 from game.board.sight import Posture, Sight, height_of, obstacles, sight
 from game.board.terrain import Terrain
+from game.protocol.readiness import ends_of_sight, sight_between
 from game.protocol.view import Pose
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
 from game.rulesets.impulses.soldier import Soldier
@@ -31,7 +32,7 @@ class Passage(Struct, frozen=True, gc=False):
 
 def line(board: Board, shooter: Pose, target: Soldier) -> Sight:
     """A shooter whose head is down would raise it to fire."""
-    return sight(board, shooter.cell, target.pose.cell, shooter.stance, target.posture)
+    return sight_between(board, shooter, target.pose, target.posture)
 
 
 def showing(seen: Sight, target: Soldier) -> str:
@@ -52,7 +53,14 @@ def aspect(grid: Grid, target: Pose, shooter: Cell) -> str:
 
 
 def passage(board: Board, shooter: Pose, target: Soldier) -> Passage:
-    return _passage(board, shooter.cell, target.pose.cell, shooter.stance, target.posture)
+    origin, cell = ends_of_sight(board, shooter, target.pose, target.posture)
+    way = _passage(board, origin, cell, shooter.stance, target.posture)
+    return way if cell == target.pose.cell else replace(way, seen=line(board, shooter, target))
+
+
+def aim_point(board: Board, shooter: Pose, target: Soldier) -> Cell:
+    """The target's cell, or the one that it leans over if no more of it shows."""
+    return ends_of_sight(board, shooter, target.pose, target.posture)[1]
 
 
 @memoised
@@ -68,13 +76,13 @@ def _passage(board: Board, origin: Cell, target: Cell, eye: Posture, top: Postur
 
 def within_reach(board: Board, shooter: Pose, pen: float) -> Mask:
     """The cells in which a bullet could strike someone standing, seen or not."""
-    return sight_mask(_as_met(board, pen), shooter.cell, shooter.stance)
+    return sight_mask(_as_met(board, pen), shooter.eye, shooter.stance)
 
 
 def reaches(board: Board, shooter: Pose, pen: float, cell: Cell) -> bool:
     """`within_reach`, for one cell."""
     near = board.grid.steps(shooter.cell, cell) <= SIGHT_RANGE
-    return near and sight(_as_met(board, pen), shooter.cell, cell, shooter.stance).clear
+    return near and sight(_as_met(board, pen), shooter.eye, cell, shooter.stance).clear
 
 
 def _as_met(board: Board, pen: float) -> Board:

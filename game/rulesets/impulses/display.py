@@ -22,6 +22,7 @@ from game.tactics.standing_orders import standing_of
 from game.wording import plural
 
 _WEAPONS = "impulses.weapons"
+_FINDING = Badge("head_question", "Has an attacker to find", "impulses.finding", True)
 _REGIONS: tuple[Region, ...] = (
     "head", "torso", "abdomen", "left arm", "right arm", "left leg", "right leg",
 )  # fmt: skip
@@ -51,7 +52,8 @@ def look(scene: Scene, figure: FigureId) -> Look:
         or Budget(me).tick(TaskList(scene.board, me).make_ready().cost + 1),
         doing=doing,
         meters=tuple(meters) if up else (),
-        badges=_badges(me.bearing, me.injuries, me.glance_in(me.now), me.now, dying),
+        badges=(_FINDING,) * bool(me.surprise)
+        + _badges(me.bearing, me.injuries, me.glance_in(me.now), me.now, dying),
         arcs=_arcs(field_of_view(scene, figure))[me.gun is None :] if up else (),
         standing=(standing_of(scene, figure, ducking.STANDING),) if own else (),
     )

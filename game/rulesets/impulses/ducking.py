@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.board import Board
-from game.engine.components import Order
+from game.engine.components import Order, Overwatch
 from game.engine.state import BattleState
 from game.protocol.decision import Choice, FigureId
 from game.protocol.view import Standing
@@ -26,7 +26,9 @@ def can_duck(me: Soldier) -> bool:
 
 
 def ducked(board: Board, me: Soldier) -> Soldier:
-    """Behind low cover if there is any, or else flat, and off balance for the next impulse."""
+    """Behind a corner or low cover, or else flat, and off balance for the next impulse."""
+    if me.pose.lean:
+        return replace(me, pose=replace(me.pose, lean=None), bearing=Bearing(ducking=me.now + 1))
     behind = cover.beside_low_cover(board, me.cell)
     pose = replace(me.pose, stance="kneeling" if behind else "prone")
     return replace(me, pose=pose, bearing=Bearing(head_down=behind, ducking=me.now + 1))
@@ -34,9 +36,10 @@ def ducked(board: Board, me: Soldier) -> Soldier:
 
 def duck(state: BattleState, figure: FigureId) -> str:
     me = ducked(state.board, read(state, figure))
-    text = f"{me.name} {'ducks behind cover' if me.bearing.head_down else 'dives to the ground'}."
+    flat = me.pose.stance == "prone"
+    text = f"{me.name} {'dives to the ground' if flat else 'ducks behind cover'}."
     state.put(figure, me.bearing)
-    state.drop(figure, PartPaid)
+    state.drop(figure, PartPaid, Overwatch)
     state.place(figure, me.pose, text, "impulses.duck")
     return text
 

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Order, Weapon
+from game.engine.components import Order, Overwatch, Surprised, Turn, Weapon
+from game.engine.readiness import has_appeared
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
@@ -15,6 +16,8 @@ from game.rulesets.impulses.numbers import FIRE
 from game.rulesets.impulses.soldier import Budget, Soldier, read
 from game.rulesets.impulses.tasks import Task
 from game.rulesets.impulses.volley import rounds_fired
+
+RESUME = "resume"  # The phase of a turn.
 
 
 def carry_out(state: BattleState, known: Scene, figure: FigureId) -> list[Shot]:
@@ -31,8 +34,9 @@ def carry_out(state: BattleState, known: Scene, figure: FigureId) -> list[Shot]:
         task = plan.tasks[0]
         if task.kind == "idle":
             state.drop(figure, PartPaid)
-            state.spend(action.idling(figure, state.tick, state.tick + 1))
+            action.stand_by(state, figure, order.command)
             break
+        state.drop(figure, Overwatch)
         if task.kind == "walk":
             state.drop(figure, PartPaid)
             state.put(figure, replace(me.purse, walking=True))
@@ -41,13 +45,16 @@ def carry_out(state: BattleState, known: Scene, figure: FigureId) -> list[Shot]:
             break
         if task.shot:
             shots.append(task.shot)
-            _shoot(state, me, task.shot)
+            shoot(state, me, task.shot)
         elif task.kind == "deed":
             action.perform(state, figure, order.command)
             if not action.repeats:
                 finish(state, figure)
         else:
             _complete(state, me, task)
+            if has_appeared(state, figure):  # The rest waits for the watcher's shot.
+                state.take_next(Turn(figure, RESUME))
+                break
     return shots
 
 
@@ -91,6 +98,10 @@ def _complete(state: BattleState, me: Soldier, task: Task) -> None:
         else:
             state.tell(Note(me.id, text=text, rule=task.rule), me.id)
         return
+    if task.kind == "find":
+        state.drop(me.id, Surprised)
+        state.tell(Note(me.id, text=text, rule=task.rule), me.id)
+        return
     state.put(me.id, me.recovery.set(CYCLE, 0).set(RELOAD, 0))
     if task.kind == "reload" and me.gun:
         loaded = min(me.gun.holds - me.rounds, me.spare_rounds)
@@ -99,7 +110,7 @@ def _complete(state: BattleState, me: Soldier, task: Task) -> None:
     state.tell(Note(me.id, text=text, rule=task.rule), me.id)
 
 
-def _shoot(state: BattleState, me: Soldier, shot: Shot) -> None:
+def shoot(state: BattleState, me: Soldier, shot: Shot) -> None:
     purse, left = state.get(me.id, Purse), me.rounds - rounds_fired(shot)
     state.put(
         me.id,

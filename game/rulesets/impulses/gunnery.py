@@ -14,11 +14,12 @@ from game.protocol.forecast import Forecast, Prospect, percent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.impulses import clock, cover, volley
-from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of, check_once_set
+from game.rulesets.impulses.accuracy import ANYWHERE, Shot, check_of, check_once_set, unseen_side
 from game.rulesets.impulses.components import Bearing, Kit
-from game.rulesets.impulses.numbers import FIRE
+from game.rulesets.impulses.numbers import COSTS, FIRE
 from game.rulesets.impulses.soldier import Soldier, options, present, read
 from game.rulesets.impulses.tasks import Task, TaskList
+from game.rulesets.impulses.wording import in_actions
 from game.wording import plural
 
 _AIM = "aim"
@@ -93,10 +94,11 @@ def take_hold(plan: TaskList, hold: str) -> TaskList:
 def plan_shot(scene: Scene, me: Soldier, at: Soldier | Cell, manner: Manner) -> TaskList:
     """Everything from here to the pull of the trigger."""
     assert me.gun is not None
-    target, cell = (at, at.cell) if isinstance(at, Soldier) else (None, at)
-    plan = take_hold(
-        TaskList(scene.board, me).make_ready().look_over().bring_to_bear(cell), manner.hold
+    target, cell = (
+        (None, at) if isinstance(at, tuple) else (at, cover.aim_point(scene.board, me.pose, at))
     )
+    plan = TaskList(scene.board, me).make_ready().look_over().bring_to_bear(cell)
+    take_hold(plan.find(cell) if target else plan, manner.hold)
     task = Task("shoot", 0, _AIM, "impulses.aim", subject=str(target.id if target else cell))
     paid = plan.paid(task)
     aim = cost = max(manner.aim, int(paid) + 1)
@@ -206,9 +208,18 @@ def _notes(shot: Shot, risk: volley.HitRisk | None) -> tuple[str, ...]:
         notes.append(f"From a shell on the mark, {_hits(risk.pellets, 'pellet')}.")
     if risk.chance < 1:
         notes.append(f"In all, {percent(check_of(shot).chance * risk.chance)} to hit.")
+    notes += _surprise(shot)
     bullet, away = risk.bullet, plural(shot.hexes, "cell")
     notes.append(f"{away}, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}.")
     return tuple(notes)
+
+
+def _surprise(shot: Shot) -> list[str]:
+    target = shot.target
+    if target is None or not unseen_side(shot.board, shot.shooter, target):
+        return []
+    answer = f"turn and spend {in_actions(COSTS.find)} finding {shot.shooter.name}"
+    return [f"{target.name} is not looking this way, and must {answer} before answering."]
 
 
 def _hits(count: float, thing: str) -> str:
@@ -232,7 +243,7 @@ def usual_attack(scene: Scene, me: Soldier, target: Soldier) -> Prospect:
     if risk is None:
         return Prospect(period=period, aspect=aspect)
     braced, light = cover.has_rest_towards(board, at, there.cell), options(scene).light
-    chance = check_once_set(me, gun, aim, braced, target, way, light).chance
+    chance = check_once_set(board, me, gun, aim, braced, target, way, light).chance
     hit, harm, down = _toll(scene, risk, target)
     return Prospect(chance * hit, chance * harm, chance * down, period, aspect)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine import smoke
-from game.engine.components import BATTLE, Attack, Order, Turn, Turns
+from game.engine.components import BATTLE, Attack, Order, Surprised, Turn, Turns
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -15,6 +15,7 @@ from game.rulesets.impulses import clock, cover, ducking, execution, firing, lan
 from game.rulesets.impulses.actions import waiting
 from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.components import Bearing, Gaze, OrderProgress, Purse, UnderFire
+from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import options, present, read
 
 
@@ -37,7 +38,8 @@ def turns(scene: Scene) -> list[Turn]:
 
 def outcome(scene: Scene, usual: Result | None) -> Result | None:
     """Bullets in the air land first, and a race for objectives is judged as an impulse ends."""
-    racing = scene.setup.objectives and 0 < len(scene.get(BATTLE, Turns).queue) < len(_STAGES)
+    queue = scene.get(BATTLE, Turns).queue
+    racing = scene.setup.objectives and queue and Turn(None, "act") not in queue
     return None if racing or scene.each(Attack) else usual
 
 
@@ -49,6 +51,9 @@ def stepped(state: BattleState, figure: FigureId, leg: Leg) -> None:
 def take(state: BattleState, turn: Turn) -> None:
     if turn.figure is None:
         _STAGES[turn.phase](state)
+    elif turn.phase == execution.RESUME:
+        shots = execution.carry_out(state, state.known_to(turn.figure), turn.figure)
+        state.push(*(firing.pull_trigger(state, shot, present(state)) for shot in shots))
     else:
         _ask(state, turn.figure)
 
@@ -95,14 +100,22 @@ def _keep_glancing(state: BattleState, figure: FigureId) -> None:
         state.put(figure, replace(gaze, kept=gaze.wanted))
 
 
-def _move(state: BattleState) -> None:
+def _take_cover(state: BattleState) -> None:
     for figure, _ in state.each(UnderFire):
         state.drop(figure, UnderFire)
         ducking.react(state, figure)
+
+
+def _move(state: BattleState) -> None:
+    _take_cover(state)
     movement.set_off(state, asking_order(state))
 
 
 def _end(state: BattleState) -> None:
+    _take_cover(state)  # From the watchers who fired as people moved.
+    for figure, surprise in state.each(Surprised):
+        if state.tick - surprise.tick >= VIEW.forgets:
+            state.drop(figure, Surprised)
     for figure, purse in state.each(Purse):
         me = read(state, figure)
         spare = int(min(me.in_hand, me.actions_in(me.now))) if purse.finished else 0

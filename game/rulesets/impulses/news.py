@@ -2,7 +2,7 @@
 
 from game.engine.components import Move, Order
 from game.engine.scene import Scene
-from game.engine.seeing import sees_cell
+from game.engine.seeing import sees
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.impulses.actions.base import planned_of
@@ -15,8 +15,7 @@ def in_own_sight(known: Scene, figure: FigureId) -> list[FigureId]:
     return [
         enemy
         for enemy in known.enemies(figure)
-        if known.is_up(enemy)
-        and sees_cell(known, figure, known.cell(enemy), known.rules.vision.posture(known, enemy))
+        if known.is_up(enemy) and sees(known, figure, enemy)
     ]
 
 

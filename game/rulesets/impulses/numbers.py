@@ -44,6 +44,7 @@ class MoveNumbers(Struct, frozen=True):
     disabled_leg: int
     turn: TurnPrice
     aiming_turn: TurnPrice
+    prone_turn: int
     detour: int
     terrain: dict[Movement, int]
     change: dict[Posture, dict[Posture, int]]
@@ -54,6 +55,8 @@ class Costs(Struct, frozen=True):
     brace: int
     look_over: int
     duck_back: int
+    lean: int
+    find: int
     kick: int
     open: int
     shut: int
@@ -110,6 +113,8 @@ class AccuracyNumbers(Struct, frozen=True):
     unseen: int
     concealment: int
     automatic: int
+    off_the_pin: int
+    out_of_view: dict[str, int]
     size: dict[str, int]
     elevation: dict[str, int]
     called: dict[str, int]

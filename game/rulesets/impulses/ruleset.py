@@ -12,9 +12,10 @@ from game.engine.rules import (
     DisplayRules,
     MovementRules,
     VisionRules,
+    WatchRules,
 )
 from game.engine.ruleset import Ruleset
-from game.rulesets.impulses import gunnery, impulse, landing, news, wounds
+from game.rulesets.impulses import gunnery, impulse, landing, news, overwatch, wounds
 from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
 from game.rulesets.impulses.armoury import Armoury, Options, Traits
 from game.rulesets.impulses.clock import columns, heading, when
@@ -72,6 +73,7 @@ class Impulses(Ruleset):
         short_absence=VIEW.forgets,
     )
     display = DisplayRules(look=look, sheet=sheet, columns=columns, lanes=lanes, light=light)
+    watch = WatchRules(covers=waiting.covers, fire=overwatch.fire)
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
@@ -85,6 +87,7 @@ class Impulses(Ruleset):
         readying.Duck(),
         readying.LookOver(),
         readying.DuckBack(),
+        readying.Lean(),
         moving.ChangeStance(),
         moving.TurnRound(),
         readying.Shoulder(),

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture
-from game.engine.components import Health, Identity, Recovery, Stance, Weapon
+from game.engine.components import Health, Identity, Recovery, Stance, Surprised, Weapon
 from game.engine.nerve.reading import shaken_term
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
@@ -57,6 +57,8 @@ class Soldier(Struct, frozen=True, gc=False):
     trigger: Trigger
     tally: OrderProgress
     shaken: int = 0  # What its nerve takes off its accuracy.
+    readiness: bool = False  # Whether those house rules are played.
+    surprise: Surprised | None = None
 
     @property
     def cell(self) -> Cell:
@@ -241,6 +243,8 @@ def read(scene: Scene, figure: FigureId) -> Soldier:
         get(figure, Trigger),
         get(figure, OrderProgress),
         shaken=shaken_term(scene, figure).value,
+        readiness=scene.rules.plays("readiness"),
+        surprise=scene.find(figure, Surprised),
     )
 
 

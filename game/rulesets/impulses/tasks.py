@@ -11,6 +11,7 @@ from game.board.arcs import in_arc
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.board.sight import Posture
+from game.engine.readiness import was_outside
 from game.protocol.timeline import Bar, BarKind
 from game.protocol.view import Pose
 from game.rulesets.impulses import cover
@@ -18,9 +19,10 @@ from game.rulesets.impulses.accuracy import Shot
 from game.rulesets.impulses.components import CYCLE, RELOAD, Bearing
 from game.rulesets.impulses.numbers import COSTS, MOVE, VIEW
 from game.rulesets.impulses.soldier import AimChange, Budget, Soldier
+from game.tactics.leaning import lean_phrase
 
 # "shift" changes only the pose and bearing. A "deed" is its order's own affair, and ends it.
-Kind = Literal["shift", "cycle", "reload", "shoot", "walk", "deed", "idle"]
+Kind = Literal["shift", "cycle", "reload", "shoot", "walk", "deed", "idle", "find"]
 
 _BARS: dict[Kind, BarKind] = {
     "cycle": "recovery",
@@ -98,6 +100,7 @@ class TaskList:
             return self
         label, text = _STANCE_WORDS[stance]
         cost, pose = MOVE.change[pose.stance][stance], replace(pose, stance=stance)
+        pose = replace(pose, lean=None) if stance == "prone" else pose
         return self._shift(cost, label, "stance", text, pose, braced=False, head_down=False)
 
     def turn_to(self, facing: int) -> "TaskList":
@@ -105,6 +108,8 @@ class TaskList:
         if pose.facing == facing:
             return self
         cost = turn_cost(grid, grid.turn(pose.facing, facing), self.me.bearing.aiming)
+        if self.me.readiness and pose.stance == "prone":
+            cost *= MOVE.prone_turn
         text, pose = f"turns to the {grid.compass(facing)}", replace(pose, facing=facing)
         return self._shift(cost, "turn", "turning", text, pose, braced=False)
 
@@ -118,9 +123,22 @@ class TaskList:
 
     def bring_to_bear(self, cell: Cell) -> "TaskList":
         grid, pose = self.board.grid, self.me.pose
-        if in_arc(grid, pose.cell, pose.facing, cell, VIEW.fire):
+        if in_arc(grid, pose.eye, pose.facing, cell, VIEW.fire):
             return self
-        return self.swing_to(grid.facing_towards(pose.cell, cell))
+        return self.swing_to(grid.facing_towards(pose.eye, cell))
+
+    def find(self, cell: Cell) -> "TaskList":
+        """Pick out an enemy there, if that is where an attack came from unseen."""
+        me = self.me
+        if me.surprise is None or not was_outside(self.board.grid, me.surprise, me.pose.eye, cell):
+            return self
+        return self.add(Task("find", COSTS.find, "find", "impulses.finding", "finds the attacker"))
+
+    def lean(self, pose: Pose) -> "TaskList":
+        self.swing_to(pose.facing)
+        bearing = replace(self.me.bearing, braced=False, head_down=False)
+        text = lean_phrase(pose)
+        return self.add(Task("shift", COSTS.lean, "lean", "board.leaning", text, "", pose, bearing))
 
     def shoulder(self) -> "TaskList":
         if self.me.bearing.aiming:

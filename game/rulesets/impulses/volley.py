@@ -96,7 +96,7 @@ def _swept_by(shot: Shot) -> Mask:
 
 @lru_cache(maxsize=32)
 def _swept(board: Board, at: Pose, cell: Cell, width: float, pen: float) -> Mask:
-    grid, hexes = board.grid, max(1, board.grid.range(at.cell, cell))
+    grid, hexes = board.grid, max(1, board.grid.range(at.eye, cell))
     cells, distances, off = _bearings(board, at, cell, pen)
     # A cell is in the arc if the arc comes within half a cell of its middle.
     beyond_edge = (off - width / hexes / 2).clip(0, math.pi / 2)
@@ -110,13 +110,13 @@ def _swept(board: Board, at: Pose, cell: Cell, width: float, pen: float) -> Mask
 def _bearings(board: Board, at: Pose, cell: Cell, pen: float) -> tuple[Ints, Floats, Floats]:
     """The cells that the widest sweep could reach, with how far off they are and at what angle."""
     grid = board.grid
-    ahead = arc_mask(grid, at.cell, at.facing, VIEW.fire) & cover.within_reach(board, at, pen)
+    ahead = arc_mask(grid, at.eye, at.facing, VIEW.fire) & cover.within_reach(board, at, pen)
     cells = np.flatnonzero(ahead)
-    steps = steps_from(grid, at.cell)[cells]
-    cells = cells[(steps > 0) & (abs(steps - max(1, grid.range(at.cell, cell))) <= FIRE.depth)]
-    (u, v), (u0, v0) = lattice(grid), grid.to_lattice(at.cell)
+    steps = steps_from(grid, at.eye)[cells]
+    cells = cells[(steps > 0) & (abs(steps - max(1, grid.range(at.eye, cell))) <= FIRE.depth)]
+    (u, v), (u0, v0) = lattice(grid), grid.to_lattice(at.eye)
     across = complex(0.5, math.sqrt(3) / 2) if grid.kind == "hex" else 1j
-    places, (du, dv) = (u[cells] - u0) + (v[cells] - v0) * across, grid.vector(at.cell, cell)
+    places, (du, dv) = (u[cells] - u0) + (v[cells] - v0) * across, grid.vector(at.eye, cell)
     return cells, np.abs(places), np.abs(np.angle(places / (du + dv * across or 1)))
 
 
@@ -139,10 +139,10 @@ def risks(shot: Shot, soldiers: Iterable[Soldier]) -> list[HitRisk]:
 
 def _in_the_arc(shot: Shot, soldiers: Iterable[Soldier]) -> Iterator[Soldier]:
     """Most stand so far aside that the arc's cells need not be worked out."""
-    grid, here, half = shot.board.grid, shot.shooter.cell, arc_width(shot) / shot.hexes / 2
+    grid, here, half = shot.board.grid, shot.shooter.pose.eye, arc_width(shot) / shot.hexes / 2
     aim = grid.vector(here, shot.cell)
     for soldier in soldiers:
-        cell = soldier.pose.cell
+        cell = cover.aim_point(shot.board, shot.shooter.pose, soldier)
         aside = math.radians(degrees_between(grid.kind, aim, grid.vector(here, cell))) - half
         near = aside * grid.steps(here, cell) < _OVER_HALF_A_CELL
         if cell == shot.cell or (near and _swept_by(shot)[grid.index(cell)]):

@@ -166,7 +166,7 @@ class Draft:
             if figure is None:
                 return None
             self._suited.point_at(figure)
-        if input_of(option, CellInput) and (cell := aim.cell) is None:
+        if (cells := input_of(option, CellInput)) and not ((cell := aim.cell) or cells.optional):
             return None
         if turn := input_of(option, FacingInput):
             facing = aim.facing

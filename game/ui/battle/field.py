@@ -113,7 +113,7 @@ class Battlefield:
         ordered = draft.decision.kind == "order"
         going = draft.selected or (draft.first("move", CellInput) if ordered else None)
         wanted = input_of(going, CellInput)
-        if actor and going and wanted and wanted.choices is None:
+        if actor and going and wanted and wanted.choices is None and not wanted.optional:
             return draft.reach(going), actor
         return None
 

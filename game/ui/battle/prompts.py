@@ -204,6 +204,8 @@ def _wanted_on_board(option: Option, has_figure: bool) -> str:
     if input_of(option, FigureInput) and not has_figure:
         return "Click a target"
     if cells := input_of(option, CellInput):
+        if option.intent == "guard":
+            return "Click what to watch"
         return "Click a cell. Shift adds a waypoint" if cells.waypoints else "Click a cell"
     facing = input_of(option, FacingInput)
     if facing and option.intent == "guard":

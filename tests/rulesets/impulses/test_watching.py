@@ -3,6 +3,7 @@
 from game.protocol.events import Attacked
 from tests.support.firefight import MISS, do, fight, rolls, turn_of
 
+UNREADY = {"readiness": False}
 GAP = """
     . . . . # a .
     . . . . # . .
@@ -13,7 +14,7 @@ GAP = """
 
 
 def test_a_watcher_fires_on_whoever_enters_the_arc():
-    battle = fight(GAP, fog=True, A={"facing": "east"})
+    battle = fight(GAP, fog=True, A={"facing": "east"}, options=UNREADY)
     battle.order("watch")
     battle.order("move", cell="1", gait="kneeling", contact="press", dice=[MISS])
     turn_of(battle, "a").order("hold")
@@ -22,7 +23,7 @@ def test_a_watcher_fires_on_whoever_enters_the_arc():
 
 
 def test_the_log_says_why_a_watcher_did_not_fire():
-    battle = fight(GAP, fog=True, A={"facing": "east"})
+    battle = fight(GAP, fog=True, A={"facing": "east"}, options=UNREADY)
     battle.order("watch", aim=8)
     do(battle, "a", "move", cell="2", contact="press")
     do(battle, "a", "hold", seconds=1)

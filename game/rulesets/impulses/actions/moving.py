@@ -24,7 +24,7 @@ from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Bearing
 from game.rulesets.impulses.numbers import MOVE, VIEW
 from game.rulesets.impulses.soldier import AimChange, Budget, Soldier, read
-from game.rulesets.impulses.tasks import Task, TaskList, turn_cost
+from game.rulesets.impulses.tasks import Task, TaskList
 from game.rulesets.impulses.wording import in_actions
 from game.tactics import routes
 from game.tactics.handling import StanceOrder, posture_in
@@ -163,7 +163,9 @@ class TurnRound(Planned, TurnOrder):
     def cost(self, scene: Scene, actor: FigureId) -> str:
         aiming = scene.get(actor, Bearing).aiming
         price = MOVE.aiming_turn if aiming else MOVE.turn
-        return f"{turn_cost(scene.grid, 1, aiming)} per {price.degrees}°"
+        me = read(scene, actor)
+        step = TaskList(scene.board, me).turn_to((me.pose.facing + 1) % scene.grid.facings)
+        return f"{step.cost:g} per {price.degrees}°"
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
         assert command.facing is not None

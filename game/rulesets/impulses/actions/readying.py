@@ -14,6 +14,7 @@ from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import Task, TaskList
 from game.rulesets.impulses.wording import in_actions
 from game.tactics.inventory import ReloadOrder
+from game.tactics.leaning import LeanOrder
 
 
 class Shoulder(Planned):
@@ -81,6 +82,22 @@ class LookOver(Planned):
 
     def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         return replace(usual, gain=gunnery.best_harm(scene, plan.me))
+
+
+class Lean(Planned, LeanOrder):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return in_actions(COSTS.lean)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList:
+        plan, pose = TaskList(scene.board, me), self.pose_after(scene, me.id, command)
+        # The scene is as the impulse began, and the soldier may have leant since.
+        return plan if pose is None or pose.lean == me.pose.lean else plan.lean(pose)
+
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
+        what, done = self.summary(scene, plan.me.id, command), scene.when(usual.done_at or 0)
+        return self.described(
+            scene, plan.me.id, command, replace(usual, summary=f"{what}, in {done}")
+        )
 
 
 class DuckBack(Planned):

@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from game.board.arcs import in_arc
-from game.engine.components import Order
+from game.board.grid import Cell
+from game.engine.components import Order, Overwatch
 from game.engine.orders import Action
+from game.engine.readiness import overwatch_of
 from game.engine.scene import Scene
 from game.engine.seeing import sees_cell
 from game.engine.state import BattleState
@@ -19,17 +21,20 @@ from game.protocol.decision import (
     Option,
 )
 from game.protocol.events import Note
-from game.protocol.forecast import Forecast
+from game.protocol.forecast import Forecast, percent
 from game.protocol.timeline import Bar
-from game.rulesets.impulses import clock, gunnery, news
+from game.rulesets.impulses import clock, cover, gunnery, news
+from game.rulesets.impulses.accuracy import Shot, Watched, check_of
 from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_input
-from game.rulesets.impulses.components import Gaze, OrderProgress
+from game.rulesets.impulses.components import Bearing, Gaze, OrderProgress
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
-from game.rulesets.impulses.soldier import Soldier, present, read
+from game.rulesets.impulses.soldier import Soldier, options, present, read
 from game.rulesets.impulses.tasks import Task, TaskList, bars_of
 from game.rulesets.impulses.wording import in_actions
+from game.tactics import watching
 from game.tactics.waiting import GuardOrder, WaitOrder, WorkOrder
+from game.wording import plural
 
 _IDLE = Task("idle", 0, "", "")
 _LONGEST = 120  # Seconds.
@@ -87,6 +92,7 @@ class KeepWatch(GuardOrder, Hold):
         me = read(scene, actor)
         return (
             FacingInput("Which way to watch", optional=True),
+            *watching.pin_inputs(scene),
             aim_input(me, usual=2),
             NumberInput("seconds", "Seconds", 0, _LONGEST, 20),
             *mode_input(me),
@@ -101,14 +107,26 @@ class KeepWatch(GuardOrder, Hold):
         if me.now >= self._end(me, command):
             return f"{me.name}'s watch is over."
         plan = TaskList(scene.board, me).make_ready().look_over()
-        if command.facing is not None:
-            plan.swing_to(command.facing)
+        plan.swing_to(_facing(scene, me, command))
         return gunnery.take_hold(plan, "braced").add(_IDLE)
 
     def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         if plan.tasks[-1].shot:
             return gunnery.foresee(scene, plan, usual)
-        return super().describe(scene, plan, command, usual)
+        told, me = super().describe(scene, plan, command, usual), plan.me
+        if not me.readiness:
+            return told
+        told = replace(told, pin=watching.pin_of(scene, me.pose, command, VIEW.fire))
+        return told if scene.brief else _with_first_shot(scene, plan, command, told)
+
+    def stand_by(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        me, watch = read(state, actor), overwatch_of(state, actor)
+        assert me.gun is not None
+        pin = watching.pin_of(state.known_to(actor), me.pose, command, VIEW.fire)
+        wanting = me.gun.longest_aim - 1 - _aim_kept(watch, pin)
+        watching.get_set(state, actor, pin, max(0, min(int(me.in_hand), wanting)))
+        bar = self.idling(actor, state.tick, state.tick + 1)
+        state.spend(replace(bar, label="pin", rule=watching.RULE) if pin else bar)
 
     def bars(self, plan: TaskList, command: Command) -> tuple[Bar, ...]:
         if plan.tasks[-1].shot:
@@ -119,24 +137,77 @@ class KeepWatch(GuardOrder, Hold):
         return Bar(actor, "guard", start, end, "watch", _WATCH)
 
     def covers(self, scene: Scene, actor: FigureId, enemy: FigureId) -> bool:
-        return _covers(scene, read(scene, actor), enemy)
+        return covers(scene, actor, enemy)
 
     def stir(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """Choose a quarry, and log why a shot is or is not coming."""
         known = state.known_to(actor)
         me = read(known, actor)
-        if gunnery.cannot_fire(me) or command.facing not in (None, me.pose.facing):
+        if gunnery.cannot_fire(me) or _facing(known, me, command) != me.pose.facing:
             return
         was, seen = me.tally, [e for e in news.in_own_sight(known, actor) if _covers(known, me, e)]
         nearest = min(seen, key=lambda e: known.grid.range(me.cell, known.cell(e)), default=None)
         quarry = was.quarry if was.quarry in seen else nearest
-        friend = None if quarry is None else _endangered(known, me, quarry, command)
+        friend = None if quarry is None else _in_the_way(known, me, quarry, command)
         shots = was.shots if quarry == was.quarry else 0
         tally = replace(was, shots=shots, quarry=quarry, glimpsed=None, withheld=friend is not None)
         if tally != was:
             state.put(actor, tally)
         for text in _reasons(known, me, tally, friend):
             state.tell_sides(Note(actor, text=text, rule=_WATCH), [me.side])
+
+
+def _facing(scene: Scene, me: Soldier, command: Command) -> int:
+    """As ordered, unless that would leave the pointed cell outside the field of fire."""
+    grid, eye, cell = scene.grid, me.pose.eye, command.cell
+    facing = me.pose.facing if command.facing is None else command.facing
+    if cell is None or cell in me.pose.cells or in_arc(grid, eye, facing, cell, VIEW.fire):
+        return facing
+    return grid.facing_towards(eye, cell)
+
+
+def _aim_kept(watch: Overwatch | None, pin: Cell | None) -> int:
+    return watch.aim if watch and watch.pin == pin else 0
+
+
+def first_shot(
+    scene: Scene, me: Soldier, target: Soldier, watch: Overwatch, pinned: bool, burst: bool
+) -> Shot:
+    """At an enemy as he appears. The pull of the trigger counts as one action of aim."""
+    assert me.gun is not None
+    how: Watched = "pinned" if pinned else "off the pin" if watch.pin else "wide"
+    cell, aim = cover.aim_point(scene.board, me.pose, target), 1 + watch.aim * pinned
+    light = options(scene).light
+    return Shot(scene.board, light, me, me.gun, cell, target, me.now, aim, burst, watch=how)
+
+
+def _with_first_shot(scene: Scene, plan: TaskList, command: Command, told: Forecast) -> Forecast:
+    """The shot that the watcher would have, once set, at his like running in."""
+    me, pin = plan.me, told.pin
+    assert me.gun is not None
+    what = f"Pin {watching.named(scene, me.pose, pin)}" if pin else "Watch the whole field of fire"
+    told = replace(told, summary=f"{what} until {scene.when((told.done_at or 0) + 1)}")
+    if (there := watching.likely_place(scene, me.pose, pin)) is None:
+        return told
+    runner = replace(me, id=-1, pose=there, bearing=Bearing(speed=me.body.actions))
+    full, burst = Overwatch(me.pose, pin, me.gun.longest_aim - 1), manner_of(command).burst
+    odds, snap = (
+        check_of(first_shot(scene, me, runner, full, pinned, burst)).odds
+        for pinned in (pin is not None, False)
+    )
+    notes = [
+        f"From {scene.when(plan.budget.tick(plan.cost))}, {me.name} fires before whoever appears."
+    ]
+    if pin:
+        kept = 0 if plan.cost else _aim_kept(overwatch_of(scene, me.id), pin)
+        aimed = scene.when(plan.budget.tick(plan.cost + full.aim - kept))
+        notes.append(
+            f"The aim builds until {aimed}. Off the pin, a snap shot: {percent(snap.chance)}."
+        )
+    away = plural(scene.grid.range(me.cell, there.cell), "cell")
+    notes.append(f"The odds are for a running enemy, {away} off.")
+    caption = "to hit, fully aimed" if pin else "for a snap shot"
+    return replace(told, odds=odds, odds_of=caption, notes=tuple(notes))
 
 
 def _reasons(scene: Scene, me: Soldier, now: OrderProgress, friend: FigureId | None) -> list[str]:
@@ -154,19 +225,29 @@ def _reasons(scene: Scene, me: Soldier, now: OrderProgress, friend: FigureId | N
     return lines
 
 
+def covers(scene: Scene, watcher: FigureId, enemy: FigureId) -> bool:
+    return _covers(scene, read(scene, watcher), enemy)
+
+
 def _covers(scene: Scene, me: Soldier, enemy: FigureId) -> bool:
+    at, cells = me.pose, scene.pose(enemy).cells
     return (
         scene.is_up(enemy)
+        and any(in_arc(scene.grid, at.eye, at.facing, cell, VIEW.fire) for cell in cells)
         and gunnery.no_line(scene, me, enemy) is None
-        and in_arc(scene.grid, me.cell, me.pose.facing, scene.cell(enemy), VIEW.fire)
     )
 
 
-def _endangered(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -> FigureId | None:
+def _in_the_way(scene: Scene, me: Soldier, quarry: FigureId, command: Command) -> FigureId | None:
     shot = gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command)).tasks[-1].shot
     assert shot is not None
+    return endangered(scene, shot)
+
+
+def endangered(scene: Scene, shot: Shot) -> FigureId | None:
+    """Someone at risk from it who is no enemy."""
     victims = (risk.victim for risk in gunnery.risks_of(scene, shot, present(scene)))
-    return next((victim for victim in victims if not scene.are_enemies(victim, me.id)), None)
+    return next((each for each in victims if not scene.are_enemies(each, shot.shooter.id)), None)
 
 
 def passed_by(state: BattleState, mover: FigureId) -> None:

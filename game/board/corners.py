@@ -1,0 +1,48 @@
+"""Corners to lean round, and the openings in walls that are worth watching."""
+
+from collections.abc import Iterator
+
+from game.board.board import OPEN_DOOR, Board
+from game.board.grid import Cell
+from game.board.sight import OPAQUE, height_of
+
+
+def is_wall(board: Board, cell: Cell) -> bool:
+    """Whether it hides a standing figure, as a shut door does too."""
+    if cell not in board.grid:
+        return False
+    terrain = board.terrain(cell)
+    return terrain.concealment >= OPAQUE and terrain.height >= height_of("standing")
+
+
+def corners_at(board: Board, cell: Cell) -> Iterator[tuple[int, int]]:
+    """For each wall that ends beside the cell: the way to lean, and the way to look past it."""
+    grid = board.grid
+    aside = 2 if grid.kind == "square" else 1
+    for look in range(0, grid.facings, aside):
+        if is_wall(board, grid.neighbour(cell, look)):
+            for way in ((look - aside) % grid.facings, (look + aside) % grid.facings):
+                over = grid.neighbour(cell, way)
+                if _is_open(board, over) and _is_open(board, grid.neighbour(over, look)):
+                    yield way, look
+
+
+def opening_at(board: Board, cell: Cell) -> str | None:
+    """What a way through a wall is called, if the cell is one."""
+    grid, terrain = board.grid, board.terrain(cell)
+    if terrain.movement == "door" or terrain.kind == OPEN_DOOR:
+        return "door"
+    if terrain.kind == "window":
+        return "window"
+    half = grid.facings // 2
+    between = (
+        is_wall(board, grid.neighbour(cell, way))
+        and is_wall(board, grid.neighbour(cell, way + half))
+        for way in range(half)
+        if not grid.is_diagonal(way)
+    )
+    return "gap" if _is_open(board, cell) and any(between) else None
+
+
+def _is_open(board: Board, cell: Cell) -> bool:
+    return cell in board.grid and not is_wall(board, cell)

@@ -1,0 +1,44 @@
+"""Who is set and watching, who has appeared to them, and who has an attacker still to find."""
+
+from game.board.arcs import in_arc
+from game.board.grid import Cell, Grid
+from game.engine.components import Covered, Overwatch, Surprised
+from game.engine.scene import Scene
+from game.protocol.decision import FigureId
+from game.protocol.readiness import in_sector
+from game.protocol.view import Pose
+
+
+def overwatch_of(scene: Scene, figure: FigureId) -> Overwatch | None:
+    watch = scene.find(figure, Overwatch)
+    return watch if watch and watch.pose == scene.pose(figure) else None
+
+
+def watchers(scene: Scene) -> list[FigureId]:
+    return [figure for figure, _ in scene.each(Overwatch) if overwatch_of(scene, figure)]
+
+
+def covers(scene: Scene, watcher: FigureId, enemy: FigureId) -> bool:
+    return (
+        scene.are_enemies(watcher, enemy)
+        and scene.is_up(enemy)
+        and scene.rules.watch.covers(scene, watcher, enemy)
+    )
+
+
+def is_pinned(grid: Grid, watch: Overwatch, there: Pose) -> bool:
+    pin, eye = watch.pin, watch.pose.eye
+    return pin is not None and any(in_sector(grid, eye, pin, cell) for cell in there.cells)
+
+
+def has_appeared(scene: Scene, figure: FigureId) -> bool:
+    """Whether it has just shown itself to a watcher, who has yet to answer that."""
+    return any(
+        figure not in scene.get(watcher, Covered).enemies and covers(scene, watcher, figure)
+        for watcher in watchers(scene)
+    )
+
+
+def was_outside(grid: Grid, surprise: Surprised, here: Cell, there: Cell) -> bool:
+    """Whether an enemy in that cell could be the one who attacked unseen."""
+    return not in_arc(grid, here, surprise.facing, there, surprise.width)
