@@ -123,11 +123,11 @@ def open_and_fire(trial: Trial) -> Iterator[Command]:
 
 
 def flank(trial: Trial) -> Iterator[Command]:
-    """By way of cell 4 to cell 3, where he faces the watcher and fires with the order's defaults."""
+    """By way of cell 4 to cell 3, where he faces the watcher and fires as usual."""
     yield from settle(trial)
     there, grid = trial.marks["3"], trial.battle.state.grid
     facing = grid.facing_towards(there, trial.marks["A"])
-    yield Command("move", None, there, facing, (trial.marks["4"],), values={"contact": "press"})
+    yield Command("move", None, there, facing, (trial.marks["4"],), {"contact": "press"})
     yield from fight_on(trial)
 
 

@@ -132,11 +132,17 @@ def test_pinning_a_cell_behind_turns_the_watcher():
 
 
 def test_he_has_one_first_shot_so_the_second_man_gets_in():
-    battle = set_watcher()
-    battle.order("move", cell="1", contact="press", dice=[MISS])
-    battle.recall(battle.id("b"))
-    turn_of(battle, "b").order("move", cell="2", contact="press")
-    assert sum("is first as" in line for line in play_on(battle).lines()) == 1
+    layout = """
+        . . . . . # a .
+        A . . . . . 1 2
+        . . . . . # # b
+    """
+    battle = fight(layout, A={"facing": "east"}, a={"facing": "south"}, b={"facing": "north"})
+    battle.order("watch")
+    turn_of(battle, "a").order("move", cell="1", contact="press")
+    turn_of(battle, "b").order("move", cell="2", contact="press", dice=[MISS])
+    assert [battle.state.cell(battle.id(letter)) for letter in "ab"] == [(6, 1), (7, 1)]
+    assert sum("is first as" in line for line in battle.lines()) == 1
 
 
 def test_without_the_option_nothing_is_pinned():
