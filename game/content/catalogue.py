@@ -120,7 +120,7 @@ def quick_fight(map_path: Path, ruleset_id: str, size: int) -> Scenario:
     if not 1 <= size <= MOST_FIGURES:
         raise BadInput(f"A side has from 1 to {MOST_FIGURES} figures, not {size}.")
     kind = ruleset_named(ruleset_id)
-    figures = kind(armoury_for(kind), {}).standard_force(size)
+    figures = kind(armoury_for(kind), kind.new_options()).standard_force(size)
     name = legible(map_path.stem)
     return Scenario(
         title=name.replace("_", " ").replace("-", " ").title(),

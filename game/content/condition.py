@@ -11,6 +11,7 @@ from game.content.shapes import tidied, with_keys
 from game.content.spelling import spelt
 from game.engine.components import Health
 from game.engine.condition import Condition, condition_kinds
+from game.engine.explosives import ExplosivesArmoury, Pouch
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput
 
@@ -26,7 +27,10 @@ def read_condition(rules: Ruleset, traits: Mapping[str, Any], written: Condition
             for name, value in fields.items():
                 if isinstance(value, int | float) and value < 0 and value != usual[name]:
                     raise Fault(f"It is {value}. Make it 0 or more.", (name,))
-            rules.editing.check_condition(rules.armoury, msgspec.convert(fields, kinds[key]))
+            component = msgspec.convert(fields, kinds[key])
+            if isinstance(component, Pouch) and isinstance(rules.armoury, ExplosivesArmoury):
+                rules.armoury.check_pouch(component.counts)
+            rules.editing.check_condition(rules.armoury, component)
         condition[key] = fields
     return condition
 

@@ -1,6 +1,6 @@
 """From a scenario as it is written to a battle's `Setup`, checking everything on the way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from game.content.references import accepted
 from game.content.scenario import Placing, Scenario, WrittenObjective
 from game.content.shapes import keys_of, shaped, tidied, with_keys
 from game.content.spelling import plain, shown, spelt
+from game.engine.explosives import TRAIT, ExplosivesArmoury
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Objective, Recruit, Setup
 from game.errors import BadInput
@@ -51,6 +52,7 @@ def stage(
         board = replace(board, levels=())
     fog = kind.manifest.fog if scenario.fog is None else scenario.fog
     recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog, relations)
+    options = dict.fromkeys(_called_for(rules, recruits), True) | options
     objectives = []
     for number, aim in enumerate(scenario.objectives):
         with within("objectives", number):
@@ -72,6 +74,18 @@ def stage(
         options=options,
         armoury=armoury,
     )
+
+
+def _called_for(rules: Ruleset, recruits: Sequence[Recruit]) -> Iterator[str]:
+    """The options that gear needs. Whoever gives it means it to work, unless the file says not."""
+    if isinstance(rules.armoury, ExplosivesArmoury):
+        for recruit in recruits:
+            counts = recruit.traits.get(TRAIT, {}) | recruit.condition.get("pouch", {}).get(
+                "counts", {}
+            )
+            for kind in (rules.armoury.explosives[name] for name in counts if counts[name]):
+                yield "blasts"
+                yield from ["breakage"] * (kind.use == "placed" or kind.fire)
 
 
 def read_figure(rules: Ruleset, armoury: Mapping[str, Any], written: Mapping[str, Any]) -> Figure:

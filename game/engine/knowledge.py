@@ -20,6 +20,7 @@ from game.engine.components import (
     Outcome,
     Progress,
 )
+from game.engine.explosives import Bombs
 from game.engine.rules import Rules
 from game.engine.scene import Scene
 from game.engine.setup import Setup
@@ -148,6 +149,8 @@ class Knowledge(Scene):
             ground = memory.ground if memory else truth.get(BATTLE, Ground)
             if memory:
                 shown = [truth.rules.vision.seen_part(truth, self.side, each) for each in shown]
+            if (bombs := truth.find(BATTLE, Bombs)) and (seen := bombs.known_to(self.side)).tracked:
+                shown.append(seen)
             return [*shown, ground, self._progress(truth.get(BATTLE, Progress))]
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity

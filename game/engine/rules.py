@@ -21,6 +21,7 @@ from game.data import ASSETS, read_data, ruleset_folder
 from game.engine.armoury import BaseArmoury, Entry
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.dice import D100, Die
+from game.engine.explosives import TRAIT, BlastRules, ExplosivesArmoury
 from game.engine.manifest import Manifest, read_manifest
 from game.engine.options import NerveTraits, SharedOptions
 from game.protocol.calculators import Calculator
@@ -274,6 +275,7 @@ class Rules(ABC, Generic[S, T]):
     editing: EditingRules[S, T] = EditingRules()
     ground: GroundRules = GroundRules()
     nerve: NerveRules[S, T] | None = None
+    blasts: BlastRules[S, T] | None = None  # With it, the armoury is an `ExplosivesArmoury`.
 
     armoury: BaseArmoury
     options: Struct
@@ -311,7 +313,12 @@ class Rules(ABC, Generic[S, T]):
 
     def standard_force(self, size: int) -> list[dict[str, Any]]:
         """Each figure of a quick fight, as a scenario would write it."""
-        return [{"type": kind} for kind in islice(cycle(self.armoury.standard_force), size)]
+        kinds = islice(cycle(self.armoury.standard_force), size)
+        force: list[dict[str, Any]] = [{"type": kind} for kind in kinds]
+        if isinstance(self.armoury, ExplosivesArmoury) and self.plays("blasts"):
+            for figure, issue in zip(force, cycle(self.armoury.standard_explosives), strict=False):
+                figure |= {TRAIT: dict(issue)} if issue else {}
+        return force
 
     @classmethod
     def stock_armoury(cls) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
-from game.engine import fire, objectives
+from game.engine import blasts, fire, objectives
 from game.engine.attack_choice import AttackChooser
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
 from game.engine.first_strike import first_strike
@@ -22,6 +22,7 @@ from game.engine.readiness import overwatch_of
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.errors import Refused
+from game.protocol.blasts import Peril
 from game.protocol.cards import Card
 from game.protocol.decision import CellInput, Command, Decision, FigureId
 from game.protocol.events import AnyEvent, Spent
@@ -84,6 +85,7 @@ class SideSeat:
             light=self._rules.display.light(known),
             traits=self._rules.manifest.traits,
             relations=setup.relations,
+            explosives=tuple(blasts.views(known)),
         )
 
     @cached_property
@@ -186,6 +188,9 @@ class SideSeat:
                 (cell,),
                 self.prospect(attacker, target, at, replace(there, cell=cell, lean=None)).chance,
             )
+
+    def peril(self, figure: FigureId, at: Pose | None = None) -> Peril:
+        return blasts.peril_from_all(self._known, self._met(figure), at)
 
     def imagine(self, seed: int) -> Game:
         return self._imagine(seed)

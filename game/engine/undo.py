@@ -6,9 +6,10 @@ from game.board.sight import POSTURES
 from game.engine.knowledge import Knowledge
 from game.engine.seeing import lookouts, watched_cells
 from game.engine.state import BattleState, Snapshot
-from game.protocol.events import Draw, Ended, Moved, Roll, Sighted, Ticked
+from game.protocol.events import Blasted, Draw, Ended, Moved, Roll, Sighted, Thrown, Ticked
 
 _DEPTH = 64
+_REVEALING = Roll | Draw | Sighted | Thrown | Blasted | Ended
 
 
 class Undo:
@@ -27,7 +28,7 @@ class Undo:
             return False
         _, snapshot, before = last
         heard = state.history.heard_since(side, snapshot.told)
-        if any(isinstance(event, Roll | Draw | Sighted | Ended) for event in heard):
+        if any(isinstance(event, _REVEALING) for event in heard):
             return False
         if not state.setup.fog:
             return True

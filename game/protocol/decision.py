@@ -14,6 +14,7 @@ Intent = Literal[
     "move",  # Go to a cell.
     "attack",  # Harm a figure, or the figures about a cell.
     "suppress",  # Fire at a cell to pin down whoever is about it.
+    "throw",  # Put an explosive in a cell. `Forecast.blast` says what comes of it.
     "turn",
     "stance",
     "lean",  # Round a corner or back, to `Forecast.pose`.

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.board.grid import Cell
 from game.board.tariff import Leg
+from game.protocol.blasts import BlastForecast
 from game.protocol.decision import FigureId
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
@@ -84,6 +85,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
     pins: tuple[tuple[FigureId, float], ...] = ()  # Who may be pinned down, the likeliest first.
+    blast: BlastForecast | None = None
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.
     bars: tuple[Bar, ...] = ()  # To ghost on the timeline.
     notes: tuple[str, ...] = ()

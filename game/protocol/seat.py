@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.board.grid import Cell
 from game.board.rays import Mask
+from game.protocol.blasts import Peril
 from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
@@ -84,6 +85,9 @@ class Seat(Protocol):
 
         Each comes with the cells that it holds for. Those with no line of sight are left out.
         """
+
+    def peril(self, figure: FigureId, at: Pose | None = None) -> Peril:
+        """What the live explosives in `View.explosives` would do to a figure, there."""
 
     def imagine(self, seed: int) -> "Game":
         """A battle made only of what this side knows, with other dice, for looking ahead."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import Posture
+from game.protocol.blasts import ExplosiveView
 from game.protocol.decision import Choice, FigureId
 from game.protocol.relations import Relations
 
@@ -178,6 +179,7 @@ class View(Struct, frozen=True):
     light: Light = "day"
     relations: Relations = Relations()
     traits: RulesetTraits = RulesetTraits()
+    explosives: tuple[ExplosiveView, ...] = ()
 
     def hostile(self, a: int, b: int) -> bool:
         return self.relations.hostile(a, b)

@@ -1,6 +1,7 @@
 """The systems that run a battle. They hold no state, and ask the ruleset for its numbers."""
 
 from game.engine.systems.base import System
+from game.engine.systems.blasts import BlastSystem
 from game.engine.systems.combat import CombatSystem
 from game.engine.systems.ground import GroundSystem
 from game.engine.systems.initiative import InitiativeSystem
@@ -15,6 +16,7 @@ SYSTEMS: tuple[type[System], ...] = (
     VisionSystem,
     ReadinessSystem,
     CombatSystem,
+    BlastSystem,
     VictorySystem,
     NerveSystem,
     MovementSystem,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.regions import firing_regions, walking_regions
 from game.data import read_asset
-from game.engine import objectives
+from game.engine import blasts, objectives
 from game.engine.components import BATTLE, Advance, Attack, Health, Outcome, Progress, Turns
 from game.engine.nerve import sides as nerve
 from game.engine.nerve.reading import is_prisoner, state_of
@@ -172,6 +172,8 @@ def is_stalemate(scene: Scene) -> bool:
         return False
     if any(each.kind != "leader" for each in setup.objectives) or scene.each(Attack):
         return False
+    if blasts.bombs(scene):
+        return False
     fighters = list(filter(scene.in_play, scene.figures()))
     opposed = setup.relations.any_hostile(map(scene.side_of, fighters))
     return opposed and not any(_can_harm(scene, figure) for figure in fighters)
@@ -179,6 +181,8 @@ def is_stalemate(scene: Scene) -> bool:
 
 def _can_harm(scene: Scene, figure: FigureId) -> bool:
     """In doubt, it can."""
+    if any(not blasts.kinds(scene)[each].smoke for each in blasts.carried(scene, figure)):
+        return True
     threat = scene.rules.combat.threat(scene, figure)
     if threat == "none":
         return False

@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.board.field import SIGHT_RANGE
-from game.engine.armoury import ZONES, BaseArmoury, Entry, named
+from game.engine.armoury import ZONES, Entry, named
+from game.engine.explosives import Carried, ExplosivesArmoury
 from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
 from game.rulesets.action_points.numbers import NUMBERS
+from game.tactics.rolled_blasts import RolledExplosive
 
 UNARMED = "unarmed"
 
@@ -105,10 +107,22 @@ class Options(SharedOptions, frozen=True):
     thin_air: Annotated[Score, Meta(description="Damage, times the round's number")] = 2
 
 
-class Armoury(BaseArmoury, frozen=True):
+class AreaWeapon(RolledExplosive, frozen=True, kw_only=True):
+    damage_type: DamageType = "force"
+    taps: Annotated[int, Meta(ge=0, le=NUMBERS.mana.most)] = 0  # The mana that a spell needs.
+
+
+class ArmedTraits(Traits, frozen=True):
+    """As a figure is written. Whoever meets it learns only its `Traits`."""
+
+    explosives: Carried = field(default_factory=dict)
+
+
+class Armoury(ExplosivesArmoury, frozen=True, kw_only=True):
     weapons: dict[str, WeaponKind]
     spells: dict[str, Spell]
-    figures: dict[str, Traits]
+    figures: dict[str, ArmedTraits]
+    explosives: dict[str, AreaWeapon] = field(default_factory=dict)
 
     def means(self, name: str) -> WeaponKind | Spell:
         return self.weapons.get(name) or self.spells[name]

@@ -38,6 +38,7 @@ class ReactionRules(Struct, frozen=True):
 
 class GearRules(Struct, frozen=True):
     by_hand: int
+    throw: int
     door: int
 
 

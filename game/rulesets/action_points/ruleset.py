@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.components import Component, Footing, Weapon
+from game.engine.explosives import Pouch, bare
 from game.engine.rules import (
     ClockRules,
     CombatRules,
@@ -35,7 +36,8 @@ from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
 from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, Walk, WorkDoor
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
 from game.rulesets.action_points.actions.tasks import Loot, Work
-from game.rulesets.action_points.armoury import Armoury, Options, Traits
+from game.rulesets.action_points.armoury import ArmedTraits, Armoury, Options, Traits
+from game.rulesets.action_points.blasts import Blasts, Throw
 from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
 from game.rulesets.action_points.display import areas, look, sheet
 from game.rulesets.action_points.movement import range_of, tariff_of
@@ -62,7 +64,7 @@ def check_condition(armoury: Armoury, component: Component) -> None:
 
 EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("ft"), Wounding("HP", 5)),
-    condition_components=(Weapon, Pack, Primed, Mana),
+    condition_components=(Weapon, Pouch, Pack, Primed, Mana),
     check_condition=check_condition,
     backdated=backdated,
     joined=initiative.join,
@@ -74,7 +76,7 @@ class ActionPoints(Ruleset):
     unit = "round"
     time_limit = 20
     starting_distance = 10
-    armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
     armoury: Armoury
     options: Options
 
@@ -110,6 +112,7 @@ class ActionPoints(Ruleset):
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
+    blasts = Blasts()
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         super().__init__(armoury, options)
@@ -121,6 +124,7 @@ class ActionPoints(Ruleset):
             *((Mend if spell.kind == "mending" else Cast)(name) for name, spell in spells),
             Melee(),
             Suppress(),
+            Throw(),
             Work(),
             Nock(),
             Unload(),
@@ -138,6 +142,6 @@ class ActionPoints(Ruleset):
         )
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
-        figure = msgspec.convert(traits, Traits)
+        figure = msgspec.convert(bare(traits), Traits)
         self.armoury.check_figure(figure)
-        return figures.outfit(self.armoury, figure)
+        return [*figures.outfit(self.armoury, figure), *self.armoury.pouch(traits)]

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from game.engine.armoury import BaseArmoury, Entry, named
+from game.engine.armoury import Entry, named
+from game.engine.explosives import Carried, ExplosivesArmoury
 from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
 from game.rulesets.beats.numbers import NUMBERS, Aim
+from game.tactics.rolled_blasts import RolledExplosive
 
 Attribute = Annotated[int, Meta(ge=1, le=100)]
 Skill = Annotated[int, Meta(ge=0, le=100)]
@@ -64,11 +66,18 @@ class ArmourKind(Entry, frozen=True):
     covers: tuple[Aim, ...] = ("body",)
 
 
-class Armoury(BaseArmoury, frozen=True):
+class ArmedTraits(Traits, frozen=True):
+    """As a figure is written. Whoever meets it learns only its `Traits`."""
+
+    explosives: Carried = field(default_factory=dict)
+
+
+class Armoury(ExplosivesArmoury, frozen=True, kw_only=True):
     unarmed: str
     weapons: dict[str, WeaponKind]
     armours: dict[str, ArmourKind]
-    figures: dict[str, Traits]
+    figures: dict[str, ArmedTraits]
+    explosives: dict[str, RolledExplosive] = field(default_factory=dict)
 
     def check(self) -> None:
         super().check()

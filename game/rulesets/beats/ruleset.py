@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from game.engine.components import Component, Weapon
+from game.engine.explosives import Pouch, bare
 from game.engine.rules import (
     ClockRules,
     CombatRules,
@@ -24,7 +25,8 @@ from game.rulesets.beats import attacks, blows, fighter, lanes, risk, turns
 from game.rulesets.beats.actions.attacking import AttackOnce, Guard
 from game.rulesets.beats.actions.handling import ChangeWeapon, Reload, Wait, Work
 from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, WorkDoor
-from game.rulesets.beats.armoury import Armoury, Options, Traits
+from game.rulesets.beats.armoury import ArmedTraits, Armoury, Options, Traits
+from game.rulesets.beats.blasts import Blasts, Throw
 from game.rulesets.beats.clock import ROUND, heading, when
 from game.rulesets.beats.components import Fighter, Pack, Wear
 from game.rulesets.beats.display import look, sheet
@@ -40,7 +42,7 @@ def check_condition(armoury: Armoury, component: Component) -> None:
 
 EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("yd", points=NUMBERS.move.yard), Wounding("Trauma", 8, "body")),
-    condition_components=(Weapon, Pack, Wear),
+    condition_components=(Weapon, Pouch, Pack, Wear),
     check_condition=check_condition,
     wound_locations=always(tuple(NUMBERS.aims)),
 )
@@ -51,7 +53,7 @@ class Beats(Ruleset):
     unit = "beat"
     time_limit = 20 * ROUND
     starting_distance = 10
-    armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
     armoury: Armoury
     options: Options
 
@@ -73,11 +75,13 @@ class Beats(Ruleset):
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
+    blasts = Blasts()
 
     actions = (
         Go(),
         AttackOnce(),
         Suppress(),
+        Throw(),
         Guard(),
         Wait(),
         Reload(),
@@ -93,8 +97,8 @@ class Beats(Ruleset):
         self.uses_facing = self.options.facing
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
-        own = msgspec.convert(traits, Traits)
+        own = msgspec.convert(bare(traits), Traits)
         self.armoury.check_figure(own)
         carried = dict.fromkeys((*own.weapons, self.armoury.unarmed))
         in_hand, *pack = (Weapon(each, self.armoury.weapons[each].rounds) for each in carried)
-        return [Fighter(own), in_hand, Pack(tuple(pack))]
+        return [Fighter(own), in_hand, Pack(tuple(pack)), *self.armoury.pouch(traits)]

@@ -3,14 +3,17 @@
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.board.grid import Cell
-from game.engine.armoury import BaseArmoury, Entry, named
+from game.engine.armoury import Entry, named
+from game.engine.explosives import BlastStyle, Carried, Explosive, ExplosivesArmoury
 from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
 from game.protocol.view import Light
 from game.rulesets.impulses.numbers import FIRE, nearest
+
+MOST_GEAR = 150
 
 Weight = Annotated[float, Meta(ge=0, le=200)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
@@ -82,7 +85,9 @@ class Traits(NerveTraits, frozen=True, cache_hash=True):
     magazines: Annotated[int, Meta(ge=0, le=20, description="Spare loads for each weapon")] = 3
     vest: Annotated[str, Meta(description="Body armour, if any"), named("vests")] = ""
     helmet: Annotated[str, Meta(description="A helmet, if any"), named("helmets")] = ""
-    gear: Annotated[int, Meta(ge=1, le=150, description="Pounds of clothes, ammunition, kit")] = 10
+    gear: Annotated[
+        int, Meta(ge=1, le=MOST_GEAR, description="Pounds of clothes, ammunition, kit")
+    ] = 10
 
 
 class Options(SharedOptions, frozen=True):
@@ -95,13 +100,43 @@ class Options(SharedOptions, frozen=True):
     smoke: Annotated[tuple[Cell, ...], Meta(description="Cells that are full of smoke")] = ()
 
 
-class Armoury(BaseArmoury, frozen=True, eq=False):
+class Grenade(Explosive, frozen=True, kw_only=True):
+    weight: Weight = 1
+    arm: Annotated[int, Meta(ge=1, le=100)] = 3
+    concussion: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    fragments: Annotated[float, Meta(ge=0, le=10)] = 0
+    pen: Annotated[float, Meta(gt=0, le=1000)] = 2.5
+    damage_class: DamageClass = 2
+    flash: Annotated[int, Meta(ge=0, le=60)] = 0
+
+    @property
+    def style(self) -> BlastStyle:
+        return "flash" if self.flash and not self.smoke else super().style
+
+    @property
+    def effect(self) -> str:
+        parts = (
+            self.concussion and f"{self.concussion} PD",
+            self.fragments and "fragments",
+            self.flash and "dazzles",
+        )
+        return ", ".join(part for part in parts if isinstance(part, str))
+
+
+class ArmedTraits(Traits, frozen=True):
+    """As a figure is written. Whoever meets it learns only its `Traits`."""
+
+    explosives: Carried = field(default_factory=dict)
+
+
+class Armoury(ExplosivesArmoury, frozen=True, kw_only=True, eq=False):
     """Compared by identity, so that a physique can be cached against it."""
 
     weapons: dict[str, Gun]
     vests: dict[str, Armour]
     helmets: dict[str, Armour]
-    figures: dict[str, Traits]
+    figures: dict[str, ArmedTraits]
+    explosives: dict[str, Grenade] = field(default_factory=dict)
 
     def check(self) -> None:
         super().check()

@@ -83,6 +83,7 @@ class OrderProgress(Component, frozen=True, tag="impulses.tally"):
     """How the present order is going."""
 
     shots: int = 0
+    stage: int = 0  # The parts of a throw that are done.
     stepped: bool = False  # Since the last shot.
     arrived: bool = False
     since: int = 0
@@ -95,6 +96,13 @@ class Contacts(Component, frozen=True, tag="impulses.contacts"):
     """When this soldier last saw each enemy."""
 
     seen: tuple[tuple[FigureId, int], ...] = ()
+
+
+class Dazzled(Component, frozen=True, tag="impulses.dazzled"):
+    """A flash has left the soldier unable to act, up to and including that tick."""
+
+    shown = "seen"
+    until: int = 0
 
 
 class UnderFire(Component, frozen=True, tag="impulses.under_fire"):
@@ -110,6 +118,7 @@ class Bullet(Component, frozen=True, gc=False, tag="impulses.bullet"):
     aspect: str
     showing: str  # What can be hit: a stance, "firing", "looking" or a called part.
     count: int = 1  # Pellets that land together.
+    noun: str = "bullet"
 
 
 class Trauma(Component, frozen=True, tag="impulses.trauma"):

@@ -8,7 +8,7 @@ from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
 from game.protocol.timeline import Bar, Lane
 from game.protocol.view import Arc, Badge, Light, Look, Meter
-from game.rulesets.impulses import clock, ducking
+from game.rulesets.impulses import blasts, clock, ducking
 from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.anatomy import LOCATIONS
 from game.rulesets.impulses.armoury import Gun
@@ -49,11 +49,13 @@ def look(scene: Scene, figure: FigureId) -> Look:
         health=me.vigour,
         sweeps=me.gun is not None and me.gun.fire == "burst",
         ready_at=me.health.wakes
+        or blasts.dazzle_ends(scene, figure)
         or Budget(me).tick(TaskList(scene.board, me).make_ready().cost + 1),
         doing=doing,
         meters=tuple(meters) if up else (),
         badges=(_FINDING,) * bool(me.surprise)
-        + _badges(me.bearing, me.injuries, me.glance_in(me.now), me.now, dying),
+        + _badges(me.bearing, me.injuries, me.glance_in(me.now), me.now, dying)
+        + blasts.badges(scene, figure),
         arcs=_arcs(field_of_view(scene, figure))[me.gun is None :] if up else (),
         standing=(standing_of(scene, figure, ducking.STANDING),) if own else (),
     )
@@ -143,9 +145,10 @@ def _weapon(me: Soldier, gun: Gun, own: bool) -> Section:
 def _part(me: Soldier, region: Region) -> Part:
     armour = {"head": me.body.helmet, "torso": me.body.vest}.get(region)
     wounds = tuple(
-        f"{wound.location.removeprefix('left ').removeprefix('right ')} {wound.amount:,}"
+        f"{wound.location.removeprefix('left ').removeprefix('right ') or 'concussion'} "
+        f"{wound.amount:,}"
         for wound in me.health.wounds
-        if LOCATIONS[wound.location].region == region
+        if (LOCATIONS[wound.location].region if wound.location else "torso") == region
     )
     worn = f"PF {armour.protection}" if armour else ""
     return Part(region, worn, wounds, region in me.injuries.disabled)
@@ -162,6 +165,8 @@ def _lane(scene: Scene, figure: FigureId) -> Lane:
     if me.health.wakes:
         down = Bar(figure, "down", me.now, me.health.wakes, "knocked out", "impulses.time_down")
         return Lane(figure, (down,))
+    if ends := blasts.dazzle_ends(scene, figure):
+        return Lane(figure, (Bar(figure, "down", me.now, ends, "dazzled", blasts.FLASH),))
     if order := scene.find(figure, Order):
         bars = planned_of(scene, order).remaining_bars(scene, figure, order.command)
     else:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.components import Component, Harm, Weapon
+from game.engine.explosives import Pouch
 from game.engine.rules import EditingRules, always
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -72,11 +73,11 @@ def check_condition(armoury: Armoury, component: Component) -> None:
 
 EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("actions", "action"), Wounding("PD", 10, "left ribs")),
-    condition_components=(Weapon, Kit, Bearing, Gaze, Injuries),
+    condition_components=(Weapon, Pouch, Kit, Bearing, Gaze, Injuries),
     check_condition=check_condition,
     backdated=backdated,
     injury_components=(Injuries,),
-    wound_locations=always(WOUND_LOCATIONS),
+    wound_locations=always((*WOUND_LOCATIONS, "")),
     wounding=wounding,
     poise=poise,
     take_poise=take_poise,

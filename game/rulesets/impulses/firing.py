@@ -79,7 +79,7 @@ class StrayRound(CheckStep, frozen=True, tag="impulses.stray_round"):
         return self.share.risks[0].victim, self.share.discharge.shooter
 
     def check(self, state: BattleState) -> Check:
-        return _chance_of_one("round", "impulses.hits", self.share.risks[0].rounds)
+        return chance_of_one("round", "impulses.hits", self.share.risks[0].rounds)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         self.share.deal(state, int(success))
@@ -95,7 +95,7 @@ class StrayPellet(CheckStep, frozen=True, tag="impulses.stray_pellet"):
         return self.risk.victim, self.shooter
 
     def check(self, state: BattleState) -> Check:
-        return _chance_of_one("pellet", "impulses.pellets", self.risk.pellets)
+        return chance_of_one("pellet", "impulses.pellets", self.risk.pellets)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         _launch(state, self.shooter, self.risk, int(success))
@@ -124,7 +124,7 @@ def _launch(state: BattleState, shooter: FigureId, risk: HitRisk, count: int) ->
         state.spawn(Attack(shooter, risk.victim, None, risk.flight), risk.bullet)
 
 
-def _chance_of_one(thing: str, rule: str, chance: float) -> Check:
+def chance_of_one(thing: str, rule: str, chance: float) -> Check:
     odds = nearest(100 * chance)
     modifiers = (Modifier(f"Chance of one {thing}", odds, rule),)
     return Check(f"Does a {thing} hit", rule, modifiers, AtOrUnder(odds - 1, PERCENTILE))

@@ -11,10 +11,27 @@ from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 from game.protocol.view import Result
-from game.rulesets.impulses import clock, cover, ducking, execution, firing, landing, movement, news
+from game.rulesets.impulses import (
+    blasts,
+    clock,
+    cover,
+    ducking,
+    execution,
+    firing,
+    landing,
+    movement,
+    news,
+)
 from game.rulesets.impulses.actions import waiting
 from game.rulesets.impulses.actions.base import planned_of
-from game.rulesets.impulses.components import Bearing, Gaze, OrderProgress, Purse, UnderFire
+from game.rulesets.impulses.components import (
+    Bearing,
+    Dazzled,
+    Gaze,
+    OrderProgress,
+    Purse,
+    UnderFire,
+)
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import options, present, read
 
@@ -61,7 +78,7 @@ def take(state: BattleState, turn: Turn) -> None:
 def _ask(state: BattleState, figure: FigureId) -> None:
     """Nothing here changes what the other side can know, which is what seals the orders."""
     news.look_round(state, figure)
-    if not read(state, figure).in_hand:
+    if state.find(figure, Dazzled) or not read(state, figure).in_hand:
         return
     if order := state.find(figure, Order):
         action, known = planned_of(state, order), state.known_to(figure)
@@ -116,6 +133,7 @@ def _end(state: BattleState) -> None:
     for figure, surprise in state.each(Surprised):
         if state.tick - surprise.tick >= VIEW.forgets:
             state.drop(figure, Surprised)
+    blasts.recover(state)
     for figure, purse in state.each(Purse):
         me = read(state, figure)
         spare = int(min(me.in_hand, me.actions_in(me.now))) if purse.finished else 0

@@ -205,22 +205,23 @@ def _strike(
 ) -> None:
     me, hurt = read(state, hit.victim), wounds.injury(hit.bullet, where, armour, roll)
     damage, worn = in_pd(hurt.damage), armour.name.lower() if armour else ""
-    place = where.name.removesuffix(" glance")
+    place, noun = where.name.removesuffix(" glance"), hit.bullet.noun
     struck = f"{me.name} is {'grazed on' if place != where.name else 'hit in'} the {place}"
-    text, rule = f"{struck}, for {damage}.", "impulses.damage"
+    by = "" if noun == "bullet" else f" by a {noun}"
+    text, rule = f"{struck}{by}, for {damage}.", "impulses.damage"
     if where.tissue.weapon:
-        text, rule = f"The bullet passes between {me.name}'s hands.", "impulses.weapon_hit"
+        text, rule = f"The {noun} passes between {me.name}'s hands.", "impulses.weapon_hit"
         if me.gun:
-            text = f"The bullet wrecks {me.name}'s {me.gun.name}."
+            text = f"The {noun} wrecks {me.name}'s {me.gun.name}."
             state.put(
                 me.id, EMPTY_HANDS, Recovery(), replace(me.bearing, aiming=False, braced=False)
             )
             state.alert(me.id, text)
     elif hurt.kind == "blunt":
-        text = f"{me.name}'s {worn} stops the bullet, and the blow does {damage}."
+        text = f"{me.name}'s {worn} stops the {noun}, and the blow does {damage}."
         rule = "impulses.blunt"
     elif hurt.kind == "slowed":
-        text, rule = f"{struck} by a bullet that the {worn} has slowed, for {damage}.", _ARMOUR
+        text, rule = f"{struck} by a {noun} that the {worn} has slowed, for {damage}.", _ARMOUR
     harm = Harm(me.id, hurt.damage, text, rule, where.name, hit.shooter, hit.bullet.weapon)
     state.spawn(harm, Trauma(hurt.shock, hurt.disables))
 

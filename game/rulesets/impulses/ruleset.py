@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.components import Component, Footing, Weapon
+from game.engine.explosives import TRAIT, bare
 from game.engine.rules import (
     ClockRules,
     CombatRules,
@@ -16,15 +18,16 @@ from game.engine.rules import (
 )
 from game.engine.ruleset import Ruleset
 from game.rulesets.impulses import gunnery, impulse, landing, news, overwatch, wounds
-from game.rulesets.impulses.actions import handling, moving, readying, shooting, waiting
-from game.rulesets.impulses.armoury import Armoury, Options, Traits
+from game.rulesets.impulses.actions import handling, moving, readying, shooting, throwing, waiting
+from game.rulesets.impulses.armoury import MOST_GEAR, ArmedTraits, Armoury, Options, Traits
+from game.rulesets.impulses.blasts import Blasts
 from game.rulesets.impulses.clock import columns, heading, when
 from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
 from game.rulesets.impulses.display import lanes, light, look, sheet
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.nerve import NERVE_RULES, Suppress
-from game.rulesets.impulses.numbers import NUMBERS, VIEW
+from game.rulesets.impulses.numbers import NUMBERS, VIEW, nearest
 from game.rulesets.impulses.opening import opening
 from game.rulesets.impulses.soldier import field_of_view, posture, read, vigour
 
@@ -34,7 +37,7 @@ class Impulses(Ruleset):
     unit = "impulse"
     time_limit = 240
     starting_distance = 20
-    armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
     armoury: Armoury
     options: Options
 
@@ -77,11 +80,13 @@ class Impulses(Ruleset):
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
+    blasts = Blasts()
 
     actions = (
         moving.Go(),
         shooting.Shoot(),
         shooting.FireBurst(),
+        throwing.Throw(),
         waiting.KeepWatch(),
         waiting.Hold(),
         readying.Duck(),
@@ -106,9 +111,14 @@ class Impulses(Ruleset):
     )
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
-        person = msgspec.convert(traits, Traits)
+        person = msgspec.convert(bare(traits), Traits)
+        pouch = self.armoury.pouch(traits)
+        if pouch and self.plays("blasts"):
+            kinds = self.armoury.explosives
+            pounds = sum(kinds[name].weight * count for name, count in traits[TRAIT].items())
+            person = replace(person, gear=min(MOST_GEAR, person.gear + nearest(pounds)))
         self.armoury.worn(person)
         guns = zip((person.weapon, person.sidearm), self.armoury.carried(person), strict=False)
         in_hand, *stowed = weapons = [Weapon(name, gun.holds) for name, gun in guns]
         spare = {each.id: person.magazines * (each.rounds or 0) for each in weapons}
-        return [Person(person), in_hand, Kit(next(iter(stowed), None), spare), Purse()]
+        return [Person(person), in_hand, Kit(next(iter(stowed), None), spare), Purse(), *pouch]

@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.engine.armoury import BaseArmoury, Entry, named
+from game.engine.armoury import Entry, named
+from game.engine.explosives import Carried, ExplosivesArmoury
 from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up, unknown
 from game.protocol.sheet import Region
+from game.tactics.rolled_blasts import RolledExplosive
 
 Amount = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
@@ -129,13 +131,20 @@ class Shape(Entry, frozen=True, cache_hash=True):
     name: str = ""
 
 
-class Armoury(BaseArmoury, frozen=True):
+class ArmedTraits(Traits, frozen=True):
+    """As a figure is written. Whoever meets it learns only its `Traits`."""
+
+    explosives: Carried = field(default_factory=dict)
+
+
+class Armoury(ExplosivesArmoury, frozen=True, kw_only=True):
     weapons: dict[str, WeaponKind]
     shields: dict[str, Shield]
     armour: dict[str, Armour]
     bodies: dict[str, tuple[Location, ...]]
     races: dict[str, Race]
-    figures: dict[str, Traits]
+    figures: dict[str, ArmedTraits]
+    explosives: dict[str, RolledExplosive] = field(default_factory=dict)
     effects: dict[str, Shape] = field(default_factory=dict)
 
     def check(self) -> None:

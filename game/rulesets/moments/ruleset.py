@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from game.engine.components import Component, Weapon
+from game.engine.explosives import Pouch, bare
 from game.engine.orders import order_halted
 from game.engine.rules import (
     ClockRules,
@@ -28,7 +29,8 @@ from game.rulesets.moments.actions.handling import ChangeStance, ChangeWeapon, W
 from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
 from game.rulesets.moments.actions.waiting import Guard, Wait, Work
-from game.rulesets.moments.armoury import Armoury, Options, Traits
+from game.rulesets.moments.armoury import ArmedTraits, Armoury, Options, Traits
+from game.rulesets.moments.blasts import Blasts, Throw
 from game.rulesets.moments.calculators import CALCULATORS
 from game.rulesets.moments.clock import columns, heading, when
 from game.rulesets.moments.components import (
@@ -51,7 +53,7 @@ from game.tactics.inventory import check_carried
 
 def wound_locations(armoury: Armoury, traits: Mapping[str, Any]) -> tuple[str, ...]:
     """Fire and intangible Effects strike no one part."""
-    race = armoury.races[msgspec.convert(traits, Traits).race]
+    race = armoury.races[msgspec.convert(bare(traits), Traits).race]
     return (*(each.name for each in armoury.bodies[race.body]), "")
 
 
@@ -63,7 +65,7 @@ def check_condition(armoury: Armoury, component: Component) -> None:
 
 EDITING = EditingRules[Scene, BattleState](
     terms=Terms(Distance("dm"), Wounding("damage", 20, "chest")),
-    condition_components=(Weapon, Pack, Harness, Baggage, Dropped, Wind, Drain),
+    condition_components=(Weapon, Pouch, Pack, Harness, Baggage, Dropped, Wind, Drain),
     check_condition=check_condition,
     wound_locations=wound_locations,
     joined=initiative.join,
@@ -75,7 +77,7 @@ class Moments(Ruleset):
     id = "moments"
     unit = "moment"
     time_limit = 120
-    armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
     armoury: Armoury
     options: Options
 
@@ -109,6 +111,7 @@ class Moments(Ruleset):
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
+    blasts = Blasts()
 
     actions = (
         Walk(),
@@ -121,6 +124,7 @@ class Moments(Ruleset):
         AttackWith("half"),
         Charge(),
         Suppress(),
+        Throw(),
         Guard(),
         Wait(),
         TurnRound(),
@@ -137,11 +141,11 @@ class Moments(Ruleset):
         self.uses_facing = self.options.facing
 
     def enlist(self, traits: Mapping[str, Any]) -> list[Component]:
-        figure, kinds = msgspec.convert(traits, Traits), self.armoury.weapons
+        figure, kinds = msgspec.convert(bare(traits), Traits), self.armoury.weapons
         self.armoury.check_figure(figure)
         load.check(self.armoury, figure)
         carried = list(dict.fromkeys(figure.weapons))
         if all(kinds[each].is_missile for each in carried):
             carried.append(self.armoury.races[figure.race].weapon)
         in_hand, *pack = (Weapon(each, kinds[each].rounds) for each in carried)
-        return [Fighter(figure), in_hand, Pack(tuple(pack))]
+        return [Fighter(figure), in_hand, Pack(tuple(pack)), *self.armoury.pouch(traits)]

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine import blasts
 from game.engine.components import Health
 from game.engine.dice import Die, Faces
 from game.engine.scene import Scene
@@ -58,7 +59,9 @@ class TapMana(Instant):
     id = "tap"
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
-        most = max((spell.taps for spell in _known(scene, actor).values()), default=0)
+        needs = [spell.taps for spell in _known(scene, actor).values()]
+        needs += (blasts.kinds(scene)[each].taps for each in blasts.carried(scene, actor))
+        most = max(needs, default=0)
         if not most:
             return None
         why = why_no_ap(scene, actor)

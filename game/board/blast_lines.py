@@ -1,0 +1,137 @@
+"""Where something thrown can fly, and where a blast reaches. Only what is solid stops either."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.adjacency import cells_next_to
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.rooms import Room, room_of
+from game.board.sight import Posture, sight
+from game.board.terrain import Terrain
+from game.data import read_asset
+
+
+class RoomNumbers(Struct, frozen=True):
+    most: float
+    smallest: float
+    power: float
+
+
+class SharedBlastNumbers(Struct, frozen=True):
+    largest_room: int
+    highest_lob: float
+    prone_reach: float
+    heard_within: int
+    warned_within: int
+    prone: float
+    cover: float
+    covered_from: float
+    room: RoomNumbers
+    rolled_room: float
+
+
+BLASTS = read_asset("rules/board/blasts.toml", SharedBlastNumbers)
+
+
+class Trajectory(Struct, frozen=True):
+    """How a throw gets there. Round a corner, it starts from the cell beside the thrower."""
+
+    way: Literal["straight", "corner", "lob"]
+    start: Cell
+    through: Literal["", "window", "door"] = ""
+
+
+def _is_solid(terrain: Terrain) -> bool:
+    return terrain.protection > 0 or terrain.movement in ("blocked", "door")
+
+
+@lru_cache(maxsize=8)
+def solid_parts(board: Board) -> Board:
+    """The board without its leaves and smoke, which hide but stop nothing."""
+    kinds = (replace(each, concealment=float(_is_solid(each))) for each in board.palette)
+    return replace(board, palette=tuple(kinds))
+
+
+@lru_cache(maxsize=1 << 10)
+def spread(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
+    """The cells within the radius that can be seen from the centre: walls shelter the rest."""
+    return tuple(
+        cell
+        for cell in board.grid.within(centre, radius)
+        if board.grid.range(centre, cell) <= radius
+        and board.passable(cell)
+        and sight(board, centre, cell).clear
+    )
+
+
+@lru_cache(maxsize=1 << 10)
+def blast_area(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
+    return tuple(c for c in spread(solid_parts(board), centre, radius) if can_lie_in(board, c))
+
+
+def shelter(board: Board, centre: Cell, cell: Cell, posture: Posture) -> float:
+    """The share of a figure that is hidden from something on the ground."""
+    line = sight(solid_parts(board), centre, cell, "prone", posture)
+    return line.cover if line.clear else 1.0
+
+
+def room_at(built: Board, cell: Cell) -> Room:
+    """`built` is the board as its map has it."""
+    return room_of(built, cell, BLASTS.largest_room)
+
+
+def can_lie_in(board: Board, cell: Cell) -> bool:
+    return cell in board.grid and board.terrain(cell).movement not in ("blocked", "door")
+
+
+@lru_cache(maxsize=1 << 12)
+def trajectory(board: Board, built: Board, origin: Cell, target: Cell) -> Trajectory | None:
+    """Straight if it can be, or else round a corner, or else over a wall."""
+    if not can_lie_in(board, target):
+        return None
+    beside = [cell for cell in cells_next_to(board, origin) if can_lie_in(board, cell)]
+    beside.sort(key=lambda cell: board.grid.range(cell, target))
+    for start in (origin, *beside):
+        line = sight(solid_parts(board), start, target)
+        if line.clear:
+            way: Literal["straight", "corner"] = "straight" if start == origin else "corner"
+            return Trajectory(way, start, _opening(built, origin, line.cells))
+    passed = (origin, *_line(board, origin, target))
+    return Trajectory("lob", origin) if all(_is_open_air(board, built, c) for c in passed) else None
+
+
+def _opening(built: Board, origin: Cell, cells: tuple[Cell, ...]) -> Literal["", "window", "door"]:
+    """One at the thrower's elbow is no hindrance."""
+    ahead = [built.terrain(cell) for cell in cells if built.grid.steps(origin, cell) > 1]
+    if any(each.kind == "window" for each in ahead):
+        return "window"
+    return "door" if any(each.movement == "door" for each in ahead) else ""
+
+
+def _is_open_air(board: Board, built: Board, cell: Cell) -> bool:
+    terrain = board.terrain(cell)
+    too_tall = _is_solid(terrain) and terrain.height > BLASTS.highest_lob
+    return not too_tall and not room_at(built, cell)
+
+
+def _line(board: Board, origin: Cell, target: Cell) -> tuple[Cell, ...]:
+    return (*sight(solid_parts(board), origin, target).cells, target)
+
+
+@lru_cache(maxsize=1 << 12)
+def comes_to_rest(board: Board, built: Board, path: Trajectory, towards: Cell) -> Cell:
+    """It drops short of whatever it strikes."""
+    start, grid = path.start, board.grid
+    towards = min(max(towards[0], 0), grid.columns - 1), min(max(towards[1], 0), grid.rows - 1)
+    blocker = sight(solid_parts(board), start, towards).blocker
+    last = start
+    for cell in _line(board, start, towards):
+        if not _is_open_air(board, built, cell) if path.way == "lob" else cell == blocker:
+            break
+        if can_lie_in(board, cell):
+            last = cell
+    return last

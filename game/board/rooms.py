@@ -1,0 +1,42 @@
+"""Rooms: small spaces that are closed in by walls, doors and windows. A room has a roof."""
+
+from functools import lru_cache
+
+from game.board.adjacency import cells_next_to
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.terrain import VOID
+
+Room = frozenset[Cell]
+OUTDOORS: Room = frozenset()
+
+
+def room_of(board: Board, cell: Cell, largest: int) -> Room:
+    """A doorway or a window belongs to no room. Ask of the map, on which every door is shut."""
+    known = _surveyed(board, largest)
+    if cell not in known:
+        found, queue = {cell}, [cell]
+        enclosed = not _divides(board, cell)
+        while queue and enclosed:
+            here = queue.pop()
+            beside = [each for each in cells_next_to(board, here) if not _divides(board, each)]
+            queue += [each for each in beside if each not in found]
+            found.update(beside)
+            enclosed = len(found) <= largest and not _at_edge(board, here) and here not in known
+        known.update(dict.fromkeys(found, frozenset(found) if enclosed else OUTDOORS))
+    return known[cell]
+
+
+@lru_cache(maxsize=8)
+def _surveyed(board: Board, largest: int) -> dict[Cell, Room]:
+    return {}
+
+
+def _at_edge(board: Board, cell: Cell) -> bool:
+    beside = board.grid.neighbours(cell)
+    return len(beside) < board.grid.facings or any(board.terrain(c).kind == VOID for c in beside)
+
+
+def _divides(board: Board, cell: Cell) -> bool:
+    terrain = board.terrain(cell)
+    return terrain.movement in ("blocked", "door") or terrain.kind == "window"

@@ -1,0 +1,178 @@
+"""A blast: whom it catches and how. The preview and the result both come from here."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from game.board.blast_lines import BLASTS, blast_area, room_at, shelter
+from game.board.board import Board
+from game.board.grid import Cell
+from game.board.sight import Posture
+from game.engine.components import BATTLE, Health
+from game.engine.explosives import (
+    BlastRules,
+    Bomb,
+    Bombs,
+    Explosive,
+    ExplosivesArmoury,
+    Exposure,
+    Pouch,
+)
+from game.engine.scene import Scene, remembered
+from game.engine.seeing import side_sees_cell
+from game.engine.state import BattleState
+from game.protocol.blasts import ExplosiveView, Peril
+from game.protocol.decision import FigureId
+from game.protocol.events import Blasted
+from game.protocol.view import Pose
+
+RULE = "board.blast"
+
+
+def kinds(scene: Scene) -> Mapping[str, Any]:
+    """The armoury's explosives, each an `Explosive` of the ruleset's own shape."""
+    return cast("ExplosivesArmoury", scene.rules.armoury).explosives
+
+
+def rules_of(scene: Scene) -> BlastRules[Scene, BattleState]:
+    assert scene.rules.blasts is not None
+    return scene.rules.blasts
+
+
+def carried(scene: Scene, figure: FigureId) -> dict[str, int]:
+    """What it has left, if explosives are in play."""
+    pouch = scene.find(figure, Pouch)
+    if pouch is None or not scene.rules.plays("blasts"):
+        return {}
+    return {name: count for name, count in pouch.counts.items() if count}
+
+
+def bombs(scene: Scene) -> list[Bomb]:
+    found = scene.find(BATTLE, Bombs)
+    return [each.bomb for each in found.tracked] if found else []
+
+
+def change(state: BattleState, old: Bomb | None, new: Bomb | None) -> None:
+    changed = state.get(BATTLE, Bombs).changed(old, new)
+    if changed.tracked:
+        state.put(BATTLE, changed)
+    else:
+        state.drop(BATTLE, Bombs)
+
+
+def caught(scene: Scene, cells: Iterable[Cell]) -> list[FigureId]:
+    """Those in sight there who are still in play."""
+    there = set(cells)
+    present = (each for each in scene.figures() if scene.in_sight(each) and scene.in_play(each))
+    return [figure for figure in present if scene.cell(figure) in there]
+
+
+def exposure(scene: Scene, board: Board, centre: Cell, cell: Cell, posture: Posture) -> Exposure:
+    room, numbers = room_at(scene.setup.board, centre), BLASTS.room
+    echo = numbers.most * (numbers.smallest / len(room)) ** numbers.power if cell in room else 1
+    hidden, distance = shelter(board, centre, cell, posture), board.grid.range(centre, cell)
+    return Exposure(centre, distance, posture, hidden, round(min(numbers.most, max(1, echo)), 1))
+
+
+def softening(exposure: Exposure) -> float:
+    """What stance and cover leave of a blast."""
+    prone = BLASTS.prone if exposure.posture == "prone" else 1
+    return prone * (BLASTS.cover if exposure.hidden >= BLASTS.covered_from else 1)
+
+
+def board_after(scene: Scene, bomb: Bomb) -> Board:
+    """A charge breaks its wall first, and its blast goes through the hole."""
+    return scene.board
+
+
+def area_of(scene: Scene, bomb: Bomb) -> tuple[Cell, ...]:
+    return blast_area(board_after(scene, bomb), bomb.cell, kinds(scene)[bomb.kind].radius)
+
+
+def peril_from(scene: Scene, bomb: Bomb, figure: FigureId, at: Pose | None = None) -> Peril:
+    cell = at.cell if at else scene.cell(figure)
+    kind = kinds(scene)[bomb.kind]
+    if kind.smoke or scene.grid.range(bomb.cell, cell) > kind.radius:
+        return Peril()
+    if cell not in area_of(scene, bomb):
+        return Peril()
+    posture = at.stance if at else scene.rules.vision.posture(scene, figure)
+    stands = exposure(scene, board_after(scene, bomb), bomb.cell, cell, posture)
+    return _peril(scene, bomb.kind, figure, stands)
+
+
+@remembered
+def _peril(scene: Scene, kind: str, figure: FigureId, stands: Exposure) -> Peril:
+    return rules_of(scene).peril(scene, kind, figure, stands)
+
+
+def peril_from_all(scene: Scene, figure: FigureId, at: Pose | None = None) -> Peril:
+    """From every live one, each taken as if it were the first."""
+    total = Peril()
+    for bomb in bombs(scene):
+        if bomb.due is not None:
+            more = peril_from(scene, bomb, figure, at)
+            pairs = (total.hurt, more.hurt), (total.harm, more.harm), (total.down, more.down)
+            hurt, harm, down = (first + second - first * second for first, second in pairs)
+            total = Peril(hurt, harm, down, max(total.dazzled, more.dazzled))
+    return total
+
+
+def could_be_caught(scene: Scene) -> list[FigureId]:
+    """In a side's knowledge, this takes in enemies where they were last seen."""
+    return [f for f in scene.figures() if scene.get(f, Health).state in ("up", "down")]
+
+
+def go_off(state: BattleState, bomb: Bomb, knew: Iterable[int] = ()) -> None:
+    """`knew` are the sides that were expecting it."""
+    kind: Explosive = kinds(state)[bomb.kind]
+    area = area_of(state, bomb)
+    victims = [] if kind.smoke else [f for f in could_be_caught(state) if state.cell(f) in area]
+    verb = {"smoke": "pours out smoke", "fire": "bursts into flame"}.get(kind.style, "goes off")
+    event = Blasted(
+        kind.style,
+        bomb.cell,
+        kind.radius,
+        tuple(victims),
+        area,
+        bomb.owner,
+        text=f"The {kind.noun} {verb}.",
+        rule=RULE,
+    )
+    announce(state, event, knew)
+    board, posture = board_after(state, bomb), state.rules.vision.posture
+    for victim in reversed(victims):  # The steps are a stack.
+        stands = exposure(state, board, bomb.cell, state.cell(victim), posture(state, victim))
+        rules_of(state).suffer(state, bomb, victim, stands)
+
+
+def announce(state: BattleState, event: Blasted, knew: Iterable[int] = ()) -> None:
+    """To each side that sees or feels any of it, as much as that side can tell."""
+    if not state.setup.fog:
+        state.tell(event)
+        return
+    state.tell_sides(event, ())
+    for side in state.setup.side_numbers:
+        seen = tuple(figure for figure in event.caught if side in state.witnesses(figure))
+        if seen or side in knew or any(side_sees_cell(state, side, c) for c in event.area):
+            area = blast_area(state.known(side).board, event.cell, event.radius)
+            named = event.source is not None and side in state.witnesses(event.source)
+            part = replace(event, caught=seen, area=area, source=event.source if named else None)
+            state.tell_sides(part, [side], echo=True)
+
+
+def views(scene: Scene) -> Iterator[ExplosiveView]:
+    for bomb in bombs(scene):
+        kind = kinds(scene)[bomb.kind]
+        yield ExplosiveView(
+            kind.name,
+            kind.icon,
+            bomb.cell,
+            bomb.due,
+            area_of(scene, bomb) if bomb.due is not None else (),
+            not kind.smoke,
+            bomb.owner if bomb.held else None,
+            bomb.lands is not None,
+            bomb.origin,
+        )
