@@ -49,9 +49,13 @@ def _is_solid(terrain: Terrain) -> bool:
     return terrain.protection > 0 or terrain.movement in ("blocked", "door")
 
 
-@lru_cache(maxsize=8)
 def solid_parts(board: Board) -> Board:
     """The board without its leaves and smoke, which hide but stop nothing."""
+    return _solid_parts(board.clear_air)
+
+
+@lru_cache(maxsize=8)
+def _solid_parts(board: Board) -> Board:
     kinds = (replace(each, concealment=float(_is_solid(each))) for each in board.palette)
     return replace(board, palette=tuple(kinds))
 
@@ -101,7 +105,8 @@ def trajectory(board: Board, built: Board, origin: Cell, target: Cell) -> Trajec
             way: Literal["straight", "corner"] = "straight" if start == origin else "corner"
             return Trajectory(way, start, _opening(built, origin, line.cells))
     passed = (origin, *_line(board, origin, target))
-    return Trajectory("lob", origin) if all(_is_open_air(board, built, c) for c in passed) else None
+    clear = all(_is_open_air(board, built, origin, cell) for cell in passed)
+    return Trajectory("lob", origin) if clear else None
 
 
 def _opening(built: Board, origin: Cell, cells: tuple[Cell, ...]) -> Literal["", "window", "door"]:
@@ -112,10 +117,10 @@ def _opening(built: Board, origin: Cell, cells: tuple[Cell, ...]) -> Literal["",
     return "door" if any(each.movement == "door" for each in ahead) else ""
 
 
-def _is_open_air(board: Board, built: Board, cell: Cell) -> bool:
+def _is_open_air(board: Board, built: Board, origin: Cell, cell: Cell) -> bool:
     terrain = board.terrain(cell)
-    too_tall = _is_solid(terrain) and terrain.height > BLASTS.highest_lob
-    return not too_tall and not room_at(built, cell)
+    top = board.level(cell) + terrain.height * _is_solid(terrain)
+    return top - board.level(origin) <= BLASTS.highest_lob and not room_at(built, cell)
 
 
 def _line(board: Board, origin: Cell, target: Cell) -> tuple[Cell, ...]:
@@ -130,8 +135,14 @@ def comes_to_rest(board: Board, built: Board, path: Trajectory, towards: Cell) -
     blocker = sight(solid_parts(board), start, towards).blocker
     last = start
     for cell in _line(board, start, towards):
-        if not _is_open_air(board, built, cell) if path.way == "lob" else cell == blocker:
+        if not _is_open_air(board, built, start, cell) if path.way == "lob" else cell == blocker:
             break
         if can_lie_in(board, cell):
             last = cell
     return last
+
+
+def struck_by(board: Board, centre: Cell, radius: int) -> list[Cell]:
+    """The doors, windows and walls that face a blast."""
+    near = (c for c in board.grid.within(centre, radius) if board.terrain(c).strength)
+    return [cell for cell in near if sight(solid_parts(board), centre, cell).clear]

@@ -22,7 +22,7 @@ def room_of(board: Board, cell: Cell, largest: int) -> Room:
             beside = [each for each in cells_next_to(board, here) if not _divides(board, each)]
             queue += [each for each in beside if each not in found]
             found.update(beside)
-            enclosed = len(found) <= largest and not _at_edge(board, here) and here not in known
+            enclosed = len(found) <= largest and not _is_outside(board, here) and here not in known
         known.update(dict.fromkeys(found, frozenset(found) if enclosed else OUTDOORS))
     return known[cell]
 
@@ -32,9 +32,12 @@ def _surveyed(board: Board, largest: int) -> dict[Cell, Room]:
     return {}
 
 
-def _at_edge(board: Board, cell: Cell) -> bool:
+def _is_outside(board: Board, cell: Cell) -> bool:
+    """On a roof, or at the edge of the map."""
     beside = board.grid.neighbours(cell)
-    return len(beside) < board.grid.facings or any(board.terrain(c).kind == VOID for c in beside)
+    if board.terrain(cell).kind == "flat_roof" or len(beside) < board.grid.facings:
+        return True
+    return any(board.terrain(each).kind == VOID for each in beside)
 
 
 def _divides(board: Board, cell: Cell) -> bool:

@@ -85,7 +85,7 @@ def _called_for(rules: Ruleset, recruits: Sequence[Recruit]) -> Iterator[str]:
             )
             for kind in (rules.armoury.explosives[name] for name in counts if counts[name]):
                 yield "blasts"
-                yield from ["breakage"] * (kind.use == "placed" or kind.fire)
+                yield from ["breakage"] * (kind.use == "placed")
 
 
 def read_figure(rules: Ruleset, armoury: Mapping[str, Any], written: Mapping[str, Any]) -> Figure:

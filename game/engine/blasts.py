@@ -1,14 +1,17 @@
 """A blast: whom it catches and how. The preview and the result both come from here."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, cast
 
 from msgspec.structs import replace
 
-from game.board.blast_lines import BLASTS, blast_area, room_at, shelter
+from game.board.blast_lines import BLASTS, blast_area, room_at, shelter, struck_by
 from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import Posture
+from game.board.terrain import Terrain
+from game.engine import breakage, fire, smoke
 from game.engine.components import BATTLE, Health
 from game.engine.explosives import (
     BlastRules,
@@ -83,11 +86,22 @@ def softening(exposure: Exposure) -> float:
 
 def board_after(scene: Scene, bomb: Bomb) -> Board:
     """A charge breaks its wall first, and its blast goes through the hole."""
-    return scene.board
+    board = scene.board.clear_air
+    if bomb.against is None:
+        return board
+    left = breakage.after(scene, bomb.against, kinds(scene)[bomb.kind].force)
+    return _with(board, bomb.against, left)
+
+
+@lru_cache(maxsize=16)
+def _with(board: Board, cell: Cell, terrain: Terrain) -> Board:
+    return board.with_terrain({cell: terrain})
 
 
 def area_of(scene: Scene, bomb: Bomb) -> tuple[Cell, ...]:
-    return blast_area(board_after(scene, bomb), bomb.cell, kinds(scene)[bomb.kind].radius)
+    kind = kinds(scene)[bomb.kind]
+    reaches = smoke.cloud if kind.smoke else blast_area
+    return reaches(board_after(scene, bomb), bomb.cell, kind.radius)
 
 
 def peril_from(scene: Scene, bomb: Bomb, figure: FigureId, at: Pose | None = None) -> Peril:
@@ -145,6 +159,21 @@ def go_off(state: BattleState, bomb: Bomb, knew: Iterable[int] = ()) -> None:
     for victim in reversed(victims):  # The steps are a stack.
         stands = exposure(state, board, bomb.cell, state.cell(victim), posture(state, victim))
         rules_of(state).suffer(state, bomb, victim, stands)
+    _change_ground(state, bomb, kind, area)
+
+
+def _change_ground(state: BattleState, bomb: Bomb, kind: Explosive, area: Iterable[Cell]) -> None:
+    """A charge spends all its force on one thing. Otherwise force falls off as the square."""
+    if bomb.against:
+        breakage.strike(state, bomb.against, kind.force, "The charge")
+    elif kind.force:
+        for cell in struck_by(state.board, bomb.cell, kind.radius):
+            force = kind.force / max(1, state.grid.range(bomb.cell, cell)) ** 2
+            breakage.strike(state, cell, force, "The blast")
+    if kind.smoke:
+        smoke.release(state, bomb.cell, kind.radius, kind.smoke, text="")
+    if kind.fire:
+        fire.ignite(state, area, kind.fire)
 
 
 def announce(state: BattleState, event: Blasted, knew: Iterable[int] = ()) -> None:
@@ -156,7 +185,7 @@ def announce(state: BattleState, event: Blasted, knew: Iterable[int] = ()) -> No
     for side in state.setup.side_numbers:
         seen = tuple(figure for figure in event.caught if side in state.witnesses(figure))
         if seen or side in knew or any(side_sees_cell(state, side, c) for c in event.area):
-            area = blast_area(state.known(side).board, event.cell, event.radius)
+            area = blast_area(state.known(side).board.clear_air, event.cell, event.radius)
             named = event.source is not None and side in state.witnesses(event.source)
             part = replace(event, caught=seen, area=area, source=event.source if named else None)
             state.tell_sides(part, [side], echo=True)

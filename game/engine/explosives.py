@@ -26,6 +26,7 @@ THROW = "throw"  # The id of the order.
 LIVE = "live"  # In an order, the one that is burning already.
 
 BlastStyle = Literal["blast", "flash", "fire", "smoke"]
+Seconds = Annotated[int, Meta(ge=0, le=600)]
 Radius = Annotated[int, Meta(ge=0, le=10)]
 Counts = dict[str, Annotated[int, Meta(ge=0, le=20)]]
 Carried = Annotated[
@@ -42,8 +43,8 @@ class Explosive(Entry, frozen=True, kw_only=True):
     reach: Annotated[int, Meta(ge=1, le=60)] = 10
     fuse: Annotated[int, Meta(ge=0, le=60)] = 0  # With none, it goes off as it lands.
     radius: Radius = 2
-    smoke: bool = False  # It fills its radius with smoke, and harms nobody.
-    fire: bool = False
+    smoke: Seconds = 0  # For so long it fills its radius with smoke. It then harms nobody.
+    fire: Seconds = 0  # For so long its radius burns.
     force: Annotated[int, Meta(ge=0, le=1000)] = 0  # Against doors, windows and walls.
     price: Annotated[int, Meta(ge=0, le=1000)] = 10
 

@@ -64,7 +64,7 @@ def _way(scene: Scene, toss: Toss, face: int) -> int:
 
 
 def _rest(scene: Scene, toss: Toss, towards: Cell) -> Cell:
-    return comes_to_rest(scene.board, scene.setup.board, toss.path, towards)
+    return comes_to_rest(scene.board.clear_air, scene.setup.board, toss.path, towards)
 
 
 def lands_at(scene: Scene, toss: Toss, tick: int) -> int | None:

@@ -8,8 +8,7 @@ from game.board.adjacency import at_hand, cells_next_to
 from game.board.blast_lines import BLASTS, Trajectory, can_lie_in, solid_parts, trajectory
 from game.board.grid import Cell
 from game.board.sight import sight
-from game.board.terrain import VOID
-from game.engine import blasts, throwing
+from game.engine import blasts, breakage, throwing
 from game.engine.explosives import LIVE, THROW, Bomb, Explosive, Pouch, Toss
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
@@ -206,7 +205,7 @@ def foreseen(scene: Scene, toss: Toss, timed: Forecast, due: int | None = None) 
         perils,
         toss.path.start,
         toss.path.way == "lob",
-        kind.smoke,
+        bool(kind.smoke),
         toss.returned,
         kind.use == "placed",
     )
@@ -221,6 +220,8 @@ def foreseen(scene: Scene, toss: Toss, timed: Forecast, due: int | None = None) 
         return told
     label = f"{kind.noun} goes off"
     bang = Bar(toss.thrower, "attack", aimed.due, aimed.due + 1, label, blasts.RULE, track=1)
+    if aimed.against and not breakage.would_break(scene, aimed.against, kind.force):
+        told = replace(told, notes=(f"It will not break the {_ground(scene, aimed.against)}.",))
     return replace(told, area=blasts.area_of(scene, aimed), bars=(*timed.bars, bang))
 
 
@@ -249,12 +250,7 @@ def _ground(scene: Scene, cell: Cell) -> str:
 
 def _breakable(scene: Scene, actor: FigureId) -> list[Cell]:
     board = scene.board
-    beside = ((cell, board.terrain(cell)) for cell in cells_next_to(board, scene.cell(actor)))
-    return [
-        cell
-        for cell, ground in beside
-        if ground.kind != VOID and (not can_lie_in(board, cell) or ground.movement == "climb")
-    ]
+    return [c for c in cells_next_to(board, scene.cell(actor)) if board.terrain(c).strength]
 
 
 def _reach(scene: Scene, actor: FigureId, kind: Explosive) -> int:
@@ -286,5 +282,5 @@ def _path(scene: Scene, actor: FigureId, name: str, cell: Cell) -> Trajectory | 
         line = sight(solid_parts(board), here, cell, scene.pose(actor).stance)
         if not line.clear:
             return f"The {_ground(scene, line.blocker or cell)} is in the way."
-    path = trajectory(board, scene.setup.board, here, cell)
+    path = trajectory(board.clear_air, scene.setup.board, here, cell)
     return path or "There is no way there, by a door or a window, round a corner or over a wall."

@@ -156,3 +156,22 @@ def test_grenades_weigh_something():
     light, laden = (fight("impulses", OPEN, frag=n) for n in (0, 6))
     loads = [read(each.state, each.id("A")).body.load for each in (light, laden)]
     assert loads[1] == loads[0] + 6
+
+
+def test_a_charge_breaches_the_wall_and_its_blast_goes_through():
+    battle = fight("impulses", "A # . a . . . . b", charge=1)
+    assert "beside" in battle.forecast("throw", cell=(2, 0), what="charge").refusal
+    told = battle.forecast("throw", cell=(1, 0), what="charge")
+    assert dict(told.at_risk).keys() == {battle.id("A"), battle.id("a")}
+    throw(battle, (1, 0), "charge")
+    assert pass_until(battle, Blasted).tick == told.blast.goes_off == told.done_at + 16
+    assert battle.state.board.passable((1, 0))
+    assert concussion(battle)["a"] > 0
+
+
+def test_a_smoke_grenade_makes_smoke_and_harms_nobody():
+    battle = fight("impulses", OPEN, smoke=1)
+    assert battle.forecast("throw", cell="1", what="smoke").at_risk == ()
+    throw(battle, "1", "smoke")
+    assert pass_until(battle, Blasted).caught == ()
+    assert battle.marks["1"] in battle.state.board.smoke
