@@ -9,10 +9,13 @@ from numpy.typing import NDArray
 
 from game.board.board import Board
 from game.board.field import sight_mask, smoke_array, steps_from
+from game.board.grades import GRADES, all_grades
 from game.board.grid import DIRECTIONS, Cell, Grid
-from game.board.lattice import index_of, lattice
-from game.board.rays import Ints
+from game.board.lattice import lattice, neighbours
+from game.board.levels import level_array, rises
+from game.board.rays import Ints, Mask
 from game.board.sight import Posture
+from game.board.step_graph import barred_steps
 from game.board.terrain import Movement
 from game.protocol.forecast import Reach
 from game.protocol.view import Pose
@@ -25,6 +28,8 @@ _EFFORT: dict[Movement, float] = {
     "swim": 6, "climb": 3, "door": 2, "blocked": np.inf,
 }  # fmt: skip
 _DIAGONAL = 1.5
+# For each level. A drop may hurt, so it is taken only to save a very long way round.
+_CLIMBING = {"uphill": 1, "stairs": 0.5, "ladder": 1.5, "climb": 1.5, "jump": 0.5, "drop": 8}
 # Whoever is in the way may have moved by then, so their cell is dear rather than shut.
 _CROWDED = 6.0
 
@@ -89,14 +94,12 @@ def network(board: Board) -> Network:
 
     grid, ground = board.grid, np.array(board.ground)
     entry = np.append(np.array([_EFFORT[each.movement] for each in board.palette])[ground], np.inf)
-    solid = np.array([each.movement in ("blocked", "door") for each in board.palette])
-    solid = np.append(solid[ground], True)
-    u, v = lattice(grid)
-    around = np.array([index_of(grid, u + du, v + dv) for du, dv in DIRECTIONS[grid.kind]]).T
-    efforts = entry[around]
-    for way in filter(grid.is_diagonal, range(grid.facings)):
-        squeezed = solid[around[:, way - 1]] & solid[around[:, (way + 1) % grid.facings]]
-        efforts[:, way] = np.where(squeezed, np.inf, efforts[:, way] * _DIAGONAL)
+    around = np.ascontiguousarray(neighbours(grid)[:, :-1])
+    efforts = entry[around] * [_DIAGONAL if grid.is_diagonal(f) else 1 for f in range(grid.facings)]
+    if board.levels:
+        rates = np.array([_CLIMBING.get(each, 0) for each in GRADES])
+        efforts += (rates[all_grades(board)] * abs(rises(board)))[:, :-1]
+    efforts[barred_steps(board, drops=True)[:, :-1]] = np.inf
     cells, ways = np.nonzero(np.isfinite(efforts))
     steps = (efforts[cells, ways], (cells, around[cells, ways]))
     graph = csr_matrix(steps, shape=(len(ground), len(ground)))
@@ -115,17 +118,28 @@ def vantages(board: Board, foe: Cell, stance: Posture, reach: int) -> tuple[Ints
 
 def _shelter(board: Board, threat: Cell, cells: Ints) -> Floats:
     """For each cell, from 0 to 1, how well it and the next cell that way hide a figure."""
-    grid, (parapets, leaves, by_parapet) = board.grid, _screens(board)
+    parapets, leaves, by_parapet = _screens(board)
     found, beside = leaves[cells], by_parapet[cells]
-    cells = cells[beside]
+    ahead, rise = _towards(board, threat, cells[beside])
+    found[beside] = np.maximum(np.where(rise, rise == 1, parapets[ahead]), found[beside])
+    return found
+
+
+def brows(board: Board, threat: Cell, cells: Ints) -> Mask:
+    """Whether the ground falls away from each cell in that direction."""
+    return _towards(board, threat, cells)[1] < 0
+
+
+def _towards(board: Board, threat: Cell, cells: Ints) -> tuple[Ints, Ints]:
+    """The next cell that way from each, and how much higher it is."""
+    grid, levels = board.grid, level_array(board)
     (u, v), (u0, v0) = (each[cells] for each in lattice(grid)), grid.to_lattice(threat)
     skew = 0.5 * (grid.kind == "hex")
     x, y = np.array(DIRECTIONS[grid.kind]).T
     du, dv = (u0 - u)[:, None], (v0 - v)[:, None]
     along = (du * x + dv * y + skew * (du * y + dv * x)) / np.sqrt(x * x + y * y + 2 * skew * x * y)
-    ahead = network(board.clear_air).around[cells, along.argmax(axis=1)]
-    found[beside] = np.maximum(parapets[ahead], found[beside])
-    return found
+    ahead = neighbours(grid)[cells, along.argmax(axis=1)]
+    return ahead, np.where(ahead >= 0, levels[ahead] - levels[cells], 0)
 
 
 @lru_cache(maxsize=8)
@@ -138,11 +152,10 @@ def _screens(board: Board) -> tuple[Floats, Floats, Any]:
     parapets = [min(1.0, t.height) * (t.protection > 0 and t.height < 1.5) for t in board.palette]
     leaves = [t.concealment * (t.concealment < 1) for t in board.palette]
     low = np.append(np.array(parapets)[ground], 0.0)
-    return (
-        low,
-        np.array(leaves)[ground] + smoke_array(board),
-        low[network(board.clear_air).around].any(axis=1),
-    )
+    beside = low[network(board.clear_air).around].any(axis=1)
+    if board.levels:
+        beside = beside | (rises(board) == 1).any(axis=1)
+    return low, np.array(leaves)[ground] + smoke_array(board), beside
 
 
 def pace_of(grid: Grid, start: Pose, near: Mapping[Cell, Reach], share: float) -> float:

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
 from game.ai.advice import Candidate
-from game.ai.commands import options_for, takes, variants
+from game.ai.commands import options_for, takes, variants, with_value
 from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
 from game.ai.situation import heading
+from game.board.grades import is_sheer
 from game.board.grid import Cell
-from game.protocol.decision import CellInput, Command, FacingInput, Option
+from game.protocol.decision import DROPS, JUMP, CellInput, Command, FacingInput, Option
 from game.protocol.forecast import Forecast
 from game.protocol.view import Pose
 
@@ -105,19 +107,32 @@ class Moves:
     def _plan(self, journey: Journey, hurry: bool) -> Candidate | None:
         """By the plainest way of moving that will do, unless another is clearly better."""
         situation, way = self._situation, self._situation.ways.path(journey.place.cell)
+        landing = self._first_landing(way)
         for option in self.options:
-            for stop in self._stops(option, way):
+            for stop in self._stops(option, way[: way.index(landing) + 1] if landing else way):
                 command = self._command(option, journey, stop)
+                if stop == landing:
+                    command = with_value(command, DROPS, JUMP)
                 usual = situation.forecast(command)
                 if usual.refusal is None and not situation.is_stopped_by_a_friend(usual):
                     plan = Candidate(
                         command, self._checked(journey, way, usual), journey.place.reason
                     )
                     varied = len(self.options) > 1 or journey.pose.stance != "standing"
-                    if hurry and varied and (usual.done_at or 0) > situation.now:
+                    if (
+                        hurry
+                        and varied
+                        and stop != landing
+                        and (usual.done_at or 0) > situation.now
+                    ):
                         plan = self._hastened(plan, journey, way, usual)
                     return plan
         return None
+
+    def _first_landing(self, way: Sequence[Cell]) -> Cell | None:
+        """A jump ends a move."""
+        board, steps = self._situation.board, pairwise([self._situation.actor.pose.cell, *way])
+        return next((to for at, to in steps if is_sheer(board, at, to)), None)
 
     def _hastened(
         self, plan: Candidate, journey: Journey, way: Sequence[Cell], usual: Forecast
@@ -126,6 +141,8 @@ class Moves:
         needed, plain = plan.worth + abs(plan.worth) * situation.weights.thrift, plan.command
         for option in self.options:
             for command in variants(option, self._command(option, journey, stop)):
+                if command.values.get(DROPS) == JUMP:
+                    continue
                 told = usual if command == plain else situation.forecast(command)
                 if told.refusal is None and told.strain <= usual.strain:
                     worth = self._checked(journey, way, told)

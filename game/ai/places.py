@@ -7,19 +7,22 @@ from itertools import chain, islice, zip_longest
 import numpy as np
 from msgspec import Struct
 
-from game.ai.ground import Floats, vantages
+from game.ai.ground import Floats, brows, vantages
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
 from game.ai.situation import Situation, heading
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
+from game.board.grades import too_high_to_strike
 from game.board.grid import Cell
+from game.board.levels import crests, level_array
 from game.board.rays import Ints
 from game.protocol.view import FigureView
 
 # How many cells a figure would walk for the best of cover, and to be out of one more enemy's sight.
 _COVER, _UNSEEN = 9, 3
 _APART = 4  # And to be clear of its friends.
+_HIGHER, _HIGH_ENOUGH = 3, 4  # And for each level above its target, up to so many.
 
 
 class Place(Struct, frozen=True):
@@ -38,6 +41,8 @@ def places(position_value: PositionValue, objectives: ObjectiveValue) -> list[Pl
     efforts[[situation.grid.index(cell) for cell in situation.crowded]] += _APART
     around = _firing_places if situation.shoots(situation.actor) else _striking_places
     lists = [around(situation, foe, efforts) for foe in _targets(position_value)]
+    if situation.board.levels:
+        lists += [_high_ground(situation, foe, efforts) for foe in _targets(position_value)[:1]]
     lists.append(_refuges(position_value, efforts))
     mixed = (place for place in chain.from_iterable(zip_longest(*lists)) if place)
     found = {}
@@ -61,12 +66,14 @@ def _targets(position_value: PositionValue) -> list[FigureView]:
 
 def _striking_places(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
     """The nearest cell in reach, then those behind the foe or away from his friends."""
-    grid, at = situation.grid, foe.pose
+    board, grid, at = situation.board, situation.grid, foe.pose
     others = [f.pose.cell for f in situation.foes if f is not foe and f.state == "up"]
     cells = {
         cell: effort
         for cell in grid.within(at.cell, situation.reach(situation.actor))
-        if cell != at.cell and math.isfinite(effort := float(efforts[grid.index(cell)]))
+        if cell != at.cell
+        and not too_high_to_strike(board, cell, at.cell)
+        and math.isfinite(effort := float(efforts[grid.index(cell)]))
     }
 
     def behind(cell: Cell) -> bool:
@@ -74,6 +81,7 @@ def _striking_places(situation: Situation, foe: FigureView, efforts: Floats) -> 
 
     def awkwardness(cell: Cell) -> float:
         off = degrees_off(grid, at.cell, at.facing, cell) if behind(cell) else 0
+        off += 120 * (board.level(cell) - board.level(at.cell))
         return cells[cell] - off / 60 + 2 * sum(grid.steps(cell, each) <= 1 for each in others)
 
     nearest = sorted(cells, key=cells.__getitem__)[:1]
@@ -94,6 +102,23 @@ def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> It
     closer = covered + 1.5 * abs(away - wanted)
     yield from _cheapest(situation, closer, f"Closes the range on {foe.name}", cells)
     yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}", cells)
+
+
+def _high_ground(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
+    """To shoot down from, or else the brow of a slope that the foe must come up."""
+    board, at = situation.board, foe.pose
+    above = level_array(board) - board.level(at.cell)
+    if situation.shoots(situation.actor):
+        cells = vantages(board, at.cell, at.stance, situation.reach(situation.actor))[0]
+    elif situation.shoots(foe):
+        return
+    else:
+        cells = np.flatnonzero(crests(board) & (efforts < steps_from(board.grid, at.cell)))
+    cells = cells[above[cells] > 0]
+    costs = efforts[cells] - _HIGHER * above[cells].clip(max=_HIGH_ENOUGH)
+    if not situation.shoots(situation.actor):
+        costs += 2 * _HIGHER * ~brows(board, at.cell, cells)
+    yield from _cheapest(situation, costs, f"Takes the high ground above {foe.name}", cells)
 
 
 def _refuges(position_value: PositionValue, efforts: Floats) -> Iterator[Place]:

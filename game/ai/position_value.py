@@ -172,7 +172,7 @@ class PositionValue:
         elif situation.shoots(foe):
             return None
         else:
-            blow, onset = situation.face_to_face(foe, actor), max(onset, walk)
+            blow, onset = situation.on_meeting(foe, actor, pose.cell), max(onset, walk)
         share = self.attention(foe, pose.cell) * situation.certainty(foe)
         if walk > situation.tempo:
             share *= situation.weights.ambush
@@ -198,7 +198,7 @@ class PositionValue:
         elif situation.shoots(foe) or foe.state != "up":
             return None
         else:
-            blow, onset = situation.face_to_face(actor, foe), self._walk(foe, pose.cell)
+            blow, onset = situation.on_meeting(actor, foe, pose.cell), self._walk(foe, pose.cell)
             trust *= situation.weights.ambush * situation.patience
             trust *= self.attention(foe, pose.cell)
         toll = situation.toll(foe, blow.harm, blow.down) * trust

@@ -9,7 +9,9 @@ from game.ai import attrition, memory
 from game.ai.commands import decision_of
 from game.ai.ground import EffortMap, pace_of, ways_from
 from game.ai.weights import Weights
+from game.board.adjacency import next_to
 from game.board.arcs import aspect
+from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import sight
@@ -174,6 +176,8 @@ class Situation:
             settled = attacker is self.actor and here == attacker.pose.cell
             shot = _roughly(grid.range(here, there), line.cover, line.concealment), settled
         side = aspect(grid, there, on.facing, here)
+        if rise := self.placed and self.board.level(here) - self.board.level(there):
+            shot = shot, rise, grid.steps(here, there) == 1 and is_sheer(self.board, here, there)
         key = attacker.id, target.id, at.stance, on.stance, side, shot
         if (found := self._prospects.get(key)) is None:
             found = self._prospects[key] = self.seat.prospect(attacker.id, target.id, at, on)
@@ -186,10 +190,28 @@ class Situation:
             found = self._prospects[pair] = self.prospect(attacker, target, *self._duelling_poses)
         return found
 
+    def on_meeting(self, attacker: FigureView, target: FigureView, stand: Cell) -> Prospect:
+        """`face_to_face`, once the foe among the two has come up to the actor in this cell."""
+        board, grid = self.board, self.grid
+        if board.levels:
+            foe = target if attacker is self.actor else attacker
+            beside = grid.neighbour(stand, grid.facing_towards(stand, foe.pose.cell))
+            meets = board.passable(beside) and next_to(board, stand, beside)
+            if meets and board.level(beside) != board.level(stand):
+                own, other = (
+                    self.facing(Pose(stand, 0), beside),
+                    self.facing(Pose(beside, 0), stand),
+                )
+                poses = (other, own) if foe is attacker else (own, other)
+                return self.prospect(attacker, target, *poses)
+        return self.face_to_face(attacker, target)
+
     @cached_property
     def _duelling_poses(self) -> tuple[Pose, Pose]:
         here = self.actor.pose.cell
-        there = next(filter(self.board.passable, self.grid.neighbours(here)), here)
+        board = self.board
+        around = filter(board.passable, self.grid.neighbours(here))
+        there = min(around, key=lambda c: abs(board.level(c) - board.level(here)), default=here)
         return self.facing(Pose(here, 0), there), self.facing(Pose(there, 0), here)
 
     @cached_property

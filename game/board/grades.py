@@ -54,6 +54,13 @@ def is_sheer(board: Board, cell: Cell, to: Cell) -> bool:
     return bool(board.levels) and grade(board, cell, to) in SHEER
 
 
+def too_high_to_strike(board: Board, cell: Cell, other: Cell) -> bool:
+    """Whether the height between two cells is beyond any weapon in the hand."""
+    if board.grid.steps(cell, other) == 1:
+        return is_sheer(board, cell, other)
+    return abs(board.level(other) - board.level(cell)) > LEDGE
+
+
 @lru_cache(maxsize=8)
 def all_grades(board: Board) -> Ints:
     """`grade` to each of every cell's `neighbours`, as places in `GRADES`."""

@@ -17,15 +17,15 @@ _JOINS = {"square": [[0, 1, 0], [1, 1, 1], [0, 1, 0]], "hex": [[0, 1, 1], [1, 1,
 
 
 @lru_cache(maxsize=4)
-def walking_regions(board: Board) -> Ints:
-    """Joined on foot, through doors too but not over a cliff. Ground that nobody can enter is 0."""
+def walking_regions(board: Board, drops: bool = False) -> Ints:
+    """Joined on foot, through doors too. Ground that nobody can enter is 0."""
     passable = passable_mask(board)
     if not board.levels:
         return region_numbers(board.grid, passable)
     from scipy.sparse import coo_matrix, csgraph
 
     ahead = neighbours(board.grid)
-    steps = passable[:, None] & np.append(passable, False)[ahead] & ~barred_steps(board)
+    steps = passable[:, None] & np.append(passable, False)[ahead] & ~barred_steps(board, drops)
     cells, ways = steps.nonzero()
     joins = coo_matrix((np.ones(len(cells)), (cells, ahead[cells, ways])), (len(ahead),) * 2)
     return np.where(passable, csgraph.connected_components(joins, directed=False)[1] + 1, 0)

@@ -199,13 +199,13 @@ def _ground_costs(board: Board, tariff: Tariff) -> Floats:
     return costs
 
 
-def barred_steps(board: Board) -> Mask:
+def barred_steps(board: Board, drops: bool = False) -> Mask:
     """For each of every cell's `neighbours`, whether a corner or a cliff is in the way."""
     grid, ahead = board.grid, neighbours(board.grid)
     solid = np.append(by_terrain(board, lambda each: each.movement in ("blocked", "door")), 1) > 0
-    barred = (
-        np.isin(GRADES, SHEER)[all_grades(board)] if board.levels else np.zeros(ahead.shape, bool)
-    )
+    barred = np.zeros(ahead.shape, bool)
+    if board.levels:
+        barred = np.isin(GRADES, "cliff" if drops else SHEER)[all_grades(board)]
     rise = rises(board) if board.levels else None
     for way in filter(grid.is_diagonal, range(grid.facings)):
         sides = [way - 1, (way + 1) % grid.facings]

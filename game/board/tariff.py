@@ -1,7 +1,6 @@
 """What one step costs. Searches, previews and the movement system all charge from here."""
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from game.board.adjacency import cuts_corner, direction_of
 from game.board.board import Board
@@ -16,7 +15,7 @@ class CostItem(Struct, frozen=True, gc=False):
     cost: float
 
 
-class Climbing(Struct, frozen=True, forbid_unknown_fields=True):
+class Climbing(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     """What each grade adds to a step. Stairs and ladders are paid for by the level."""
 
     uphill: float = 0
@@ -25,9 +24,6 @@ class Climbing(Struct, frozen=True, forbid_unknown_fields=True):
     ladder: float = 0
     climb: float = 0
     jump: float = 0  # For a drop too.
-
-    def scaled(self, factor: float) -> "Climbing":
-        return Climbing(*(each * factor for each in astuple(self)))
 
     def rate(self, grade: Grade) -> float:
         return float(getattr(self, "jump" if grade == "drop" else grade, 0))

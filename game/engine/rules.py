@@ -22,6 +22,7 @@ from game.engine.armoury import BaseArmoury, Entry
 from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.dice import D100, Die
 from game.engine.explosives import TRAIT, BlastRules, ExplosivesArmoury
+from game.engine.height_rules import HeightRules
 from game.engine.manifest import Manifest, read_manifest
 from game.engine.options import NerveTraits, SharedOptions
 from game.protocol.calculators import Calculator
@@ -276,6 +277,7 @@ class Rules(ABC, Generic[S, T]):
     ground: GroundRules = GroundRules()
     nerve: NerveRules[S, T] | None = None
     blasts: BlastRules[S, T] | None = None  # With it, the armoury is an `ExplosivesArmoury`.
+    height: ClassVar[HeightRules] = HeightRules()  # From its `height.toml`, if it has one.
 
     armoury: BaseArmoury
     options: Struct
@@ -288,6 +290,8 @@ class Rules(ABC, Generic[S, T]):
             cls.folder = ruleset_folder(cls.__module__, cls.id)
             cls.manifest = read_manifest(cls.folder)
             cls.name, cls.has_positions = cls.manifest.name, cls.manifest.traits.positions
+            if (heights := cls.folder / "height.toml").exists():
+                cls.height = read_data(heights, HeightRules)
 
     def __init__(self, armoury: Mapping[str, Any], options: Mapping[str, Any]) -> None:
         """Raises `BadInput` if they do not make sense together."""

@@ -136,6 +136,9 @@ class Command(Struct, frozen=True, omit_defaults=True):
         return str(self.values[name])
 
 
+# The input of a move that lets it end with a drop, and its two choices.
+DROPS, GO_ROUND, JUMP = "drops", "round", "jump"
+
 ROLL_FOR_ME = "roll_for_me"  # The option that leaves a typed roll to the battle's own dice.
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.board.arcs import FRONT_HALF, Aspect, aspect, degrees_off
 from game.board.sight import Posture
-from game.board.tariff import CostItem, Tariff
+from game.board.tariff import Climbing, CostItem, Tariff
 from game.board.terrain import Movement
 from game.data import read_asset
 from game.engine.scene import Scene
@@ -61,7 +61,9 @@ def house_tariff(
     diagonal: float = 1.5,
 ) -> Tariff:
     """`cell` is the price of a plain step. A multiple of 5 keeps every other price exact."""
-    return _tariff(scene.grid.facings, scene.rules.uses_facing, posture, cell, terrain, diagonal)
+    rules, facings = scene.rules, scene.grid.facings
+    climbing = rules.height.climbing
+    return _tariff(facings, rules.uses_facing, posture, cell, terrain, diagonal, climbing)
 
 
 @cache
@@ -72,6 +74,7 @@ def _tariff(
     cell: float,
     terrain: tuple[tuple[Movement, float], ...],
     diagonal: float,
+    climbing: Climbing,
 ) -> Tariff:
     def step(degrees: float) -> CostItem:
         plain = cell * FACING.stances[posture].slow
@@ -87,4 +90,5 @@ def _tariff(
         turn=tuple(each_turn * turn for turn in turns),
         terrain=terrain,
         diagonal=diagonal,
+        climbing=climbing,
     )

@@ -11,11 +11,12 @@ from game.board.sight import Posture
 from game.board.tariff import Tariff, price
 from game.engine import following
 from game.engine.components import Footing, Move, Order
+from game.engine.falls import asks_to_jump
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Intent
 from game.protocol.forecast import Forecast, Reach
-from game.tactics import routes, traffic
+from game.tactics import height, routes, traffic
 from game.tactics.base import CommonOrder
 from game.tactics.routes import Route
 from game.tactics.timetable import Timetable
@@ -67,10 +68,14 @@ class MoveOrder(CommonOrder):
             self.tariff(scene, actor, command),
             routes.in_the_way(scene, actor, "movers"),
         )
+        if asks_to_jump(command) and (jump := height.jump(scene, actor, tariff, command, blocked)):
+            return jump
         route = routes.plan(scene, actor, tariff, command, blocked)
         if isinstance(route, str):
             hopeful = routes.in_the_way(scene, actor, "undecided")
-            return routes.plan(scene, actor, tariff, command, hopeful)
+            route = routes.plan(scene, actor, tariff, command, hopeful)
+            below = route == routes.NO_WAY and command.cell in height.landings(scene, actor)
+            return "The only way there is a drop. Choose Jump down." if below else route
         credit = self._credit(scene, actor)
         tried: list[tuple[tuple[bool, int, int], Route]] = []
         while not isinstance(route, str) and len(tried) < _TRIES:
@@ -103,7 +108,7 @@ class MoveOrder(CommonOrder):
         return routes.route_left(scene, actor, self.tariff(scene, actor, command))
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
-        return routes.inputs(scene)
+        return (*routes.inputs(scene), *height.drop_inputs(scene, actor))
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         route = self.route(scene, actor, command)
@@ -120,7 +125,17 @@ class MoveOrder(CommonOrder):
         if command.via:
             so_far = replace(command, cell=command.via[-1], via=command.via[:-1], facing=None)
             via = self.route(scene, actor, so_far)
-        return {} if isinstance(via, str) else self.onward(scene, actor, command, via)
+        if isinstance(via, str):
+            return {}
+        found = self.onward(scene, actor, command, via)
+        return {**found, **self._jumps(scene, actor, command)} if asks_to_jump(command) else found
+
+    def _jumps(self, scene: Scene, actor: FigureId, command: Command) -> dict[Cell, Reach]:
+        found = {}
+        for cell in height.landings(scene, actor):
+            if strides := self.forecast(scene, actor, replace(command, cell=cell)).route:
+                found[cell] = Reach(sum(each.leg.cost for each in strides), strides[-1].tick)
+        return found
 
     def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
         route = self.route(state.known_to(actor), actor, command)
@@ -142,7 +157,11 @@ class MoveOrder(CommonOrder):
             timed,
             pose=timed.pose or routes.end_of(scene, actor, route),
             crosses=crosses,
-            notes=(*_traffic_notes(scene, actor, way), *timed.notes),
+            notes=(
+                *height.drop_notes(scene, actor, route),
+                *_traffic_notes(scene, actor, way),
+                *timed.notes,
+            ),
         )
 
 

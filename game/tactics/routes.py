@@ -14,6 +14,7 @@ from game.board.paths import Search, search
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, price
 from game.engine.components import Move, Order
+from game.engine.falls import means_to_jump
 from game.engine.following import is_moving_on
 from game.engine.scene import Scene, remembered
 from game.engine.systems.movement import can_follow
@@ -23,6 +24,8 @@ from game.protocol.view import Arc, Pose
 Route = tuple[Leg, ...]
 # The friends whom a route may lead through. Each takes in those before it.
 Past = Literal["nobody", "movers", "undecided", "friends"]
+
+NO_WAY = "There is no way there."
 
 # In cells. On a vast board, a route to every enemy would cost more than all else in a decision.
 _VAST, _NEAR = 100 * 100, 3
@@ -127,7 +130,7 @@ def _through(
         if part is None and scene.board.burning:
             part = ways(fires=frozenset()).route(cell, facing)
         if part is None:
-            return "There is no way there."
+            return NO_WAY
         legs += part
         here = Pose(part[-1].cell, part[-1].facing) if part else here
     return tuple(legs) or f"{scene.name(figure)} is there already."
@@ -164,9 +167,9 @@ def claimed(known: Scene, figure: FigureId) -> set[Cell]:
 def route_left(scene: Scene, figure: FigureId, tariff: Tariff) -> Route:
     """The figure's `Move`, priced, as far as the ground still allows."""
     move, here = scene.find(figure, Move), scene.pose(figure)
-    start, legs = (here.cell, here.facing), []
+    start, legs, jumps = (here.cell, here.facing), [], means_to_jump(scene, figure)
     for end in move.route if move else ():
-        if end[0] != start[0] and not can_follow(scene, tariff, start[0], end[0]):
+        if end[0] != start[0] and not can_follow(scene, tariff, start[0], end[0], jumps):
             break
         legs.append(price(scene.board, tariff, *start, *end))
         start = end

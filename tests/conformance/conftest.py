@@ -7,6 +7,14 @@ import pytest
 from game.rulesets import INSTALLED, ruleset
 from tests.support.sketch import YARD, sketch
 
+YARD_LEVELS = """
+    3 3 2 1 0 0 0 0 0
+    3 3 1 0 0 0 0 0 0
+    0 0 0 0 0 0 1 1 1
+    0 0 0 0 0 0 1 2 2
+    0 0 0 0 0 -1 0 0 0
+    0 0 0 0 0 0 0 0 0
+"""
 FORCES = [
     pytest.param((ruleset_id, types), id=f"{ruleset_id}-{name}".rstrip("-"))
     for ruleset_id, each in INSTALLED.items()
@@ -39,8 +47,9 @@ def grid(request):
 
 @pytest.fixture(params=FORCES)
 def skirmish(request, grid):
-    """Makes a short fight in the yard."""
+    """Makes a short fight in the yard, which has a bank and a cliff in half of them."""
     rules, types = request.param
     figures = {letter: {"type": kind} for letter, kind in zip("ABabCc", types, strict=False)}
     time_limit = max(6, ruleset(rules).time_limit // 8)
-    return partial(sketch, rules, YARD, grid=grid, time_limit=time_limit, **figures)
+    levels = {"levels": YARD_LEVELS} if (grid == "hex") != bool(types) else {}
+    return partial(sketch, rules, YARD, grid=grid, time_limit=time_limit, **figures, **levels)

@@ -5,11 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.board.adjacency import direction_of
+from game.board.grades import grade
 from game.board.grid import Cell
 from game.board.tariff import Leg, Tariff, can_step, price
 from game.engine import following
 from game.engine.components import Advance, Footing, Move
 from game.engine.doors import set_door
+from game.engine.falls import Fall, means_to_jump
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -46,7 +48,8 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
     pose, (cell, facing), rest = state.pose(figure), move.route[0], move.route[1:]
     tariff = state.rules.movement.tariff(state, figure, pose.stance)
     stepping = cell != pose.cell
-    if stepping and not can_follow(state, tariff, pose.cell, cell):
+    jumps = not rest and means_to_jump(state, figure)
+    if stepping and not can_follow(state, tariff, pose.cell, cell, jumps):
         return Halt("blocked", advance.spent, advance.points)
 
     leg = price(state.board, tariff, pose.cell, pose.facing, cell, facing)
@@ -67,6 +70,8 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
         set_door(state, figure, cell, True)
     state.place(figure, Pose(cell, facing, pose.stance))
     state.rules.movement.stepped(state, figure, leg)
+    if jumps and grade(state.board, pose.cell, cell) == "drop":
+        state.push(Fall(figure, state.board.level(pose.cell) - state.board.level(cell), True))
     return None
 
 
@@ -86,11 +91,11 @@ def _held_up(state: BattleState, figure: FigureId, advance: Advance, leg: Leg) -
     return Halt("spent", advance.spent + paid, advance.points - paid, friend)
 
 
-def can_follow(scene: Scene, tariff: Tariff, cell: Cell, ahead: Cell) -> bool:
+def can_follow(scene: Scene, tariff: Tariff, cell: Cell, ahead: Cell, drops: bool = False) -> bool:
     """A route goes stale if its figure is pushed off it, or if the ground changes."""
     board = scene.board
     return board.grid.steps(cell, ahead) == 1 and can_step(
-        board, tariff, cell, direction_of(board, cell, ahead)
+        board, tariff, cell, direction_of(board, cell, ahead), drops
     )
 
 

@@ -186,6 +186,7 @@ def _can_harm(scene: Scene, figure: FigureId) -> bool:
     threat = scene.rules.combat.threat(scene, figure)
     if threat == "none":
         return False
-    regions = (walking_regions if threat == "melee" else firing_regions)(scene.setup.board)
+    board = scene.setup.board
+    regions = walking_regions(board, drops=True) if threat == "melee" else firing_regions(board)
     here, *others = (scene.grid.index(scene.cell(f)) for f in (figure, *scene.enemies(figure)))
     return bool((regions[others] == regions[here]).any())

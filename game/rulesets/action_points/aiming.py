@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.board.adjacency import next_to
+from game.board.adjacency import next_to, touching
 from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.board.sight import sight
@@ -21,6 +21,7 @@ from game.rulesets.action_points.armoury import Spell, Traits, WeaponKind
 from game.rulesets.action_points.components import Attribute, Knock, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import EXPLODES, BlowNumbers, D12Roll, Outlook, outlook
+from game.tactics import height
 from game.tactics.facing import FACING, aspect_of, faces
 
 
@@ -82,10 +83,12 @@ def obstacle(
     board, distance = scene.board, scene.grid.range(at.cell, target.cell)
     if not 0 < distance <= means.reach:
         return f"Out of range: {distance} cells, and the {means.name} reaches {means.reach}.", None
-    if distance == 1 and not next_to(board, at.cell, target.cell):
+    if means.kind == "melee" and (why := height.out_of_reach(board, at.cell, target.cell)):
+        return why, None
+    if distance == 1 and not touching(board, at.cell, target.cell):
         return "A corner is in the way.", None
     line = sight(board, at.cell, target.cell, at.stance, target.stance)
-    return None if line.clear else ("There is no clear line.", line.blocker)
+    return None if line.clear else (f"The {line.obstacle_name(board)} is in the way.", line.blocker)
 
 
 def in_line(scene: Scene, means: str, at: Pose, target: Pose) -> bool:
@@ -125,7 +128,7 @@ def terms(
         max(0, figures.hp(scene, attack.target)),
         other.hp,
         cells,
-        knockback.slam(scene, attack.target, target_at.cell, Knock(at.cell, cells)),
+        knockback.likely_damage(scene, attack.target, target_at.cell, Knock(at.cell, cells)),
     )
     return AttackTerms(tuple(row for row in rows if row.value), blow)
 
@@ -166,6 +169,7 @@ def _position(
     yield shaken_term(scene, attack.attacker)
     if (aspect := aspect_of(scene, target, at)) != "front":
         yield Modifier(f"From the {aspect}", -_on_d12(FACING.rear), card("facing"))
+    yield height.to_hit(scene, at, target, means.kind != "melee")
     ours, theirs = FACING.stances[at.stance], FACING.stances[target.stance]
     if means.kind == "melee":
         yield Modifier(at.stance.capitalize(), _on_d12(ours.melee), card("facing"))

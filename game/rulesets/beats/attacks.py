@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.board.adjacency import next_to
+from game.board.adjacency import next_to, touching
 from game.board.sight import Posture, sight
 from game.engine import smoke
 from game.engine.checks import AtOrUnder, Check, chance_of, total
@@ -20,7 +20,7 @@ from game.rulesets.beats import fighter
 from game.rulesets.beats.armoury import WeaponKind
 from game.rulesets.beats.components import Pack
 from game.rulesets.beats.numbers import NUMBERS, Aim
-from game.tactics import inventory
+from game.tactics import height, inventory
 from game.tactics.facing import FACING, faces
 
 RANGE = NUMBERS.range
@@ -30,7 +30,7 @@ def in_reach(scene: Scene, weapon: WeaponKind, at: Pose, there: Pose) -> bool:
     """Whichever way the attacker faces."""
     board, grid = scene.board, scene.grid
     if grid.steps(at.cell, there.cell) == 1:
-        return next_to(board, at.cell, there.cell)
+        return (touching if weapon.is_gun else next_to)(board, at.cell, there.cell)
     return (
         weapon.is_gun
         and 0 < grid.range(at.cell, there.cell) <= weapon.reach
@@ -66,6 +66,7 @@ def skill_terms(scene: Scene, figure: FigureId, weapon: WeaponKind) -> Iterator[
 def check(scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim) -> Check:
     weapon = fighter.weapon(scene, attacker)
     situation = _shot_terms(scene, at, there) if weapon.is_gun else [melee_stance(at.stance)]
+    situation.append(height.to_hit(scene, at, there, weapon.is_gun))
     aiming = Modifier(f"At the {aim}", NUMBERS.aims[aim].penalty, "beats.aiming")
     terms = (
         *skill_terms(scene, attacker, weapon),

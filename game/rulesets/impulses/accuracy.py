@@ -19,7 +19,7 @@ from game.protocol.view import Light
 from game.rulesets.impulses import clock, cover
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.cover import Passage
-from game.rulesets.impulses.numbers import NUMBERS, PERCENTILE, VIEW, nearest
+from game.rulesets.impulses.numbers import HEIGHT, NUMBERS, PERCENTILE, VIEW, nearest
 from game.rulesets.impulses.soldier import Soldier
 from game.rulesets.impulses.wording import in_actions
 
@@ -110,6 +110,7 @@ class AimPoint(Struct, frozen=True, gc=False):
     concealment: float = 0
     unseen_side: str = ""
     leaning: bool = False
+    descent: int = 0
 
 
 @memoised
@@ -200,9 +201,8 @@ def _mark(
     showing, bearing = cover.showing(way.seen, target), target.bearing
     speed, ducking, leaves = bearing.speed, bearing.ducking >= tick, way.seen.concealment
     side, leaning = unseen_side(board, me, target), target.pose.lean is not None
-    return AimPoint(
-        way.hexes, light, part, showing, speed, ducking, way.seen.smoke, leaves, side, leaning
-    )
+    seen = way.seen.smoke, leaves, side, leaning
+    return AimPoint(way.hexes, light, part, showing, speed, ducking, *seen, way.descent)
 
 
 def _steady_aim(me: Soldier, aim: int, tick: int, target: Soldier | None, on_the_move: bool) -> int:
@@ -239,7 +239,12 @@ def _mark_terms(mark: AimPoint, own_speed: float, burst: bool) -> tuple[Modifier
     distance = Modifier("Range", range_modifier(mark.hexes), "impulses.range")
     edge = ACCURACY.out_of_view.get(mark.unseen_side, 0)
     flanking = Modifier(f"From the {mark.unseen_side}, out of view", edge, "impulses.finding")
-    optional = (*_motion(mark, own_speed), *_visibility(mark), flanking)
+    optional = (
+        *_motion(mark, own_speed),
+        *_visibility(mark),
+        flanking,
+        HEIGHT.to_hit(mark.descent, True),
+    )
     return distance, *(modifier for modifier in optional if modifier.value), _size(mark, burst)
 
 

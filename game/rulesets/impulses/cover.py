@@ -13,7 +13,6 @@ from game.board.grid import Cell, Grid
 from game.board.memo import memoised
 from game.board.rays import Mask
 from game.board.sight import Posture, Sight, height_of, obstacles, sight
-from game.board.terrain import Terrain
 from game.protocol.readiness import ends_of_sight, sight_between
 from game.protocol.view import Pose
 from game.rulesets.impulses.numbers import NUMBERS, VIEW
@@ -28,6 +27,7 @@ class Passage(Struct, frozen=True, gc=False):
     hexes: int
     seen: Sight
     protection: float  # The factor of all that it must pass through.
+    descent: int = 0  # The levels from the shooter down to the soldier.
 
 
 def line(board: Board, shooter: Pose, target: Soldier) -> Sight:
@@ -71,6 +71,7 @@ def _passage(board: Board, origin: Cell, target: Cell, eye: Posture, top: Postur
         board.grid.range(origin, target) or 1,
         seen,
         sum((each.terrain.protection for each in on_the_way if each.pierced), 0.0),
+        board.level(origin) - board.level(target),
     )
 
 
@@ -98,8 +99,8 @@ def _only(board: Board, stops: tuple[bool, ...]) -> Board:
 
 
 def beside_low_cover(board: Board, cell: Cell) -> bool:
-    around = map(board.terrain, cells_next_to(board, cell))
-    return any(_solid(each) and each.height < height_of("kneeling") for each in around)
+    around = (_solid_height(board, cell, other) for other in cells_next_to(board, cell))
+    return any(COVER.lowest <= each < height_of("kneeling") for each in around)
 
 
 @memoised
@@ -107,7 +108,8 @@ def has_rest(board: Board, pose: Pose) -> bool:
     """The ground when prone, or else something solid in one of the three cells ahead."""
     ahead = (board.grid.neighbour(pose.cell, pose.facing + hand) for hand in (-1, 0, 1))
     return pose.stance == "prone" or any(
-        cell in board.grid and _solid(board.terrain(cell)) for cell in ahead
+        cell in board.grid and _solid_height(board, pose.cell, cell) >= COVER.lowest
+        for cell in ahead
     )
 
 
@@ -117,5 +119,8 @@ def has_rest_towards(board: Board, pose: Pose, cell: Cell) -> bool:
     return has_rest(board, Pose(pose.cell, board.grid.facing_towards(pose.cell, cell), pose.stance))
 
 
-def _solid(terrain: Terrain) -> bool:
-    return terrain.protection > 0 and terrain.concealment >= 1 and terrain.height >= COVER.lowest
+def _solid_height(board: Board, cell: Cell, other: Cell) -> float:
+    """How far the ground of another cell, with any wall on it, rises above that of this one."""
+    terrain = board.terrain(other)
+    solid = terrain.protection > 0 and terrain.concealment >= 1
+    return board.level(other) - board.level(cell) + terrain.height * solid

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell, Grid
 from game.board.sight import Posture
-from game.board.tariff import CostItem, Tariff
+from game.board.tariff import Climbing, CostItem, Tariff
 from game.engine.components import Advance, Footing, Move, Order
 from game.engine.dice import Die, Faces
 from game.engine.rules import Halt
@@ -36,11 +36,11 @@ _WINNER, _SECOND_TRY = -1, 1000  # Priorities.
 
 def tariff_of(scene: Scene, figure: FigureId, posture: Posture) -> Tariff:
     limbs = {region.split()[-1] for region in scene.get(figure, Injuries).disabled}
-    return _tariff(scene.grid, posture, "arm" in limbs, "leg" in limbs)
+    return _tariff(scene.grid, posture, "arm" in limbs, "leg" in limbs, scene.rules.height.climbing)
 
 
 @cache
-def _tariff(grid: Grid, posture: Posture, arm: bool, leg: bool) -> Tariff:
+def _tariff(grid: Grid, posture: Posture, arm: bool, leg: bool, climbing: Climbing) -> Tariff:
     costs = MOVE.step[grid.kind]
     extras = (
         CostItem(_GAITS.get(posture, ""), MOVE.stance[posture]),
@@ -55,6 +55,7 @@ def _tariff(grid: Grid, posture: Posture, arm: bool, leg: bool) -> Tariff:
         turn=tuple(turn_cost(grid, steps, False) for steps in range(len(costs))),
         terrain=tuple(MOVE.terrain.items()),
         extras=tuple(extra for extra in extras if extra.cost),
+        climbing=climbing,
     )
 
 

@@ -9,6 +9,7 @@ from game.board.sight import Posture
 from game.board.terrain import Movement
 from game.data import read_asset
 from game.engine.dice import Die
+from game.engine.height_rules import HeightRules
 from game.engine.rules import GroundRules
 from game.protocol.view import Light
 
@@ -186,6 +187,7 @@ class Numbers(Struct, frozen=True):
 
 
 NUMBERS = read_asset("rules/impulses/rules.toml", Numbers)
+HEIGHT = read_asset("rules/impulses/height.toml", HeightRules)
 COSTS, FIRE, MOVE, VIEW = NUMBERS.costs, NUMBERS.fire, NUMBERS.move, NUMBERS.view
 
 

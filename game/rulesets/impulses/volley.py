@@ -26,6 +26,7 @@ from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.cover import Passage
 from game.rulesets.impulses.numbers import FIRE, VIEW, nearest
 from game.rulesets.impulses.soldier import Soldier
+from game.tactics.height import level_with_line
 
 # The most that half a cell can look, in radians for a cell one step away, with some to spare.
 _OVER_HALF_A_CELL = 0.65
@@ -145,6 +146,7 @@ def _in_the_arc(shot: Shot, soldiers: Iterable[Soldier]) -> Iterator[Soldier]:
         cell = cover.aim_point(shot.board, shot.shooter.pose, soldier)
         aside = math.radians(degrees_between(grid.kind, aim, grid.vector(here, cell))) - half
         near = aside * grid.steps(here, cell) < _OVER_HALF_A_CELL
+        near = near and level_with_line(shot.board, here, shot.cell, cell)
         if cell == shot.cell or (near and _swept_by(shot)[grid.index(cell)]):
             yield soldier
 

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from game.board.adjacency import at_hand, next_to
+from game.board.adjacency import at_hand, touching
 from game.board.grid import Cell
 from game.board.memo import memoised
 from game.board.sight import Posture, sight
@@ -20,6 +20,7 @@ from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics import height
 from game.tactics.facing import FACING, faces
 
 FULL_SWING_ACTIONS = 2
@@ -46,6 +47,7 @@ class MissilePath(Struct, frozen=True, gc=False):
     concealment: Modifier
     between: int  # Figures.
     crowded: bool
+    ground: Modifier
 
 
 def force(weapon: WeaponKind, size: Size, target: int, roll: int) -> Impact:
@@ -75,8 +77,10 @@ def out_of_reach(scene: Scene, weapon: WeaponKind, at: Pose, target: Pose) -> st
     distance = (grid.range if weapon.is_missile else grid.steps)(at.cell, target.cell)
     if distance > weapon.reach:
         return f"Out of reach: the {weapon.name} reaches {weapon.reach} m, and this is {distance}."
+    if not weapon.is_missile and (why := height.out_of_reach(board, at.cell, target.cell)):
+        return why
     if grid.steps(at.cell, target.cell) == 1:
-        return None if next_to(board, at.cell, target.cell) else "The corner is in the way."
+        return None if touching(board, at.cell, target.cell) else "The corner is in the way."
     line = sight(board, at.cell, target.cell, at.stance, target.stance)
     if line.clear:
         return None
@@ -111,7 +115,8 @@ def attack_check(
 ) -> Check:
     weapon_id = weapon_id or scene.get(attacker, Weapon).id
     if not fighter.kind_of(scene, weapon_id).is_missile:
-        return swing_check(scene, attacker, weapon_id, more_fatigue, at.stance, helpless)
+        ground = height.to_hit(scene, at, target_at, missile=False)
+        return swing_check(scene, attacker, weapon_id, more_fatigue, at.stance, helpless, ground)
     own = _own_terms(scene, attacker, weapon_id, more_fatigue)
     return _missile_check(own, _flight(scene, attacker, target, at, target_at))
 
@@ -123,11 +128,12 @@ def swing_check(
     more_fatigue: int,
     posture: Posture,
     helpless: bool,
+    ground: Modifier,
 ) -> Check:
     own = _own_terms(scene, attacker, weapon_id, more_fatigue)
     stance = Modifier(posture.capitalize(), FACING.stances[posture].melee, "board.stance")
     easy = Modifier("Helpless target", NUMBERS.modifiers.helpless * helpless, "moments.helpless")
-    return fighter.skill_check("To hit", "moments.swings", *own, stance, easy)
+    return fighter.skill_check("To hit", "moments.swings", *own, stance, ground, easy)
 
 
 @remembered
@@ -148,14 +154,16 @@ def _flight(
     grid, line = scene.grid, sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     others, foes = _bystanders(scene, attacker, target)
     pressing = (*foes, there.cell) if scene.is_up(target) else foes
+    between = others.intersection(line.cells)
     return MissilePath(
         fighter.weapon(scene, attacker),
         grid.range(at.cell, there.cell),
         there.stance,
         round(NUMBERS.modifiers.cover * line.cover),
         smoke.concealment(line, NUMBERS.modifiers.concealment, "moments.missiles"),
-        len(others.intersection(line.cells)),
+        sum(height.level_with_line(scene.board, at.cell, there.cell, cell) for cell in between),
         any(at_hand(scene.board, at.cell, cell) for cell in pressing),
+        height.to_hit(scene, at, there, missile=True),
     )
 
 
@@ -169,6 +177,7 @@ def _missile_check(own: tuple[Modifier, ...], flight: MissilePath) -> Check:
         *own,
         Modifier(f"Range {distance} m", -weapon.drop * max(0, distance - weapon.short), rule),
         Modifier(f"Target {stance}", FACING.stances[stance].missiles, "board.stance"),
+        flight.ground,
         Modifier("Cover", flight.cover, rule),
         flight.concealment,
         Modifier("Figures in the way", numbers.in_the_way * flight.between, rule),

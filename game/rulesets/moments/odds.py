@@ -17,12 +17,14 @@ from game.engine.checks import Check, Trial, throws, total
 from game.engine.components import Weapon
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
+from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
 from game.rulesets.moments import blows, defence, fighter
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.blows import Impact
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.defence import Body, Defence, Protection
+from game.tactics import height
 
 # The chance of each total of damage: one row for a target still awake, one for a senseless one.
 Spread = NDArray[np.float64]
@@ -117,7 +119,8 @@ def outlook(
     def stroke(weapon_id: str) -> Stroke:
         weapon = fighter.kind_of(scene, weapon_id)
         if not weapon.is_missile:
-            return _swing(scene, attacker, weapon_id, more_fatigue, at.stance, helpless)
+            ground = height.to_hit(scene, at, target_at, missile=False)
+            return _swing(scene, attacker, weapon_id, more_fatigue, at.stance, helpless, ground)
         check = blows.attack_check(
             scene, attacker, target, at, target_at, helpless, more_fatigue, weapon_id
         )
@@ -135,9 +138,10 @@ def _swing(
     more_fatigue: int,
     posture: Posture,
     helpless: bool,
+    ground: Modifier,
 ) -> Stroke:
     now, later = (
-        blows.swing_check(scene, attacker, weapon_id, more_fatigue, posture, down)
+        blows.swing_check(scene, attacker, weapon_id, more_fatigue, posture, down, ground)
         for down in (helpless, True)
     )
     return Stroke(fighter.kind_of(scene, weapon_id), now, later)

@@ -9,9 +9,9 @@ from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import Pose
-from game.rulesets.action_points import aiming, figures, lanes, movement, responses
+from game.rulesets.action_points import aiming, figures, knockback, lanes, movement, responses
 from game.rulesets.action_points.actions.base import ONE_AP, price, why_no_ap
-from game.rulesets.action_points.components import Declared, Points
+from game.rulesets.action_points.components import Declared, Knock, Points
 from game.rulesets.action_points.numbers import card
 from game.tactics import routes
 from game.tactics.facing import faces
@@ -89,7 +89,10 @@ class Attacking(Action):
             answer = "moves" if advantage else "stands"
             notes.append(f"{scene.name(target)} holds AP: {other} if it {answer} instead.")
         if blow.knockback:
-            notes.append(f"Knocks back {plural(blow.knockback, 'cell')}.")
+            knock = Knock(pose.cell, blow.knockback)
+            levels = knockback.fall(scene, target, scene.cell(target), knock)
+            over = f", over a drop of {levels} m" if levels else ""
+            notes.append(f"Knocks back {plural(blow.knockback, 'cell')}{over}.")
         return Forecast(
             summary=f"{means.name[0].upper()}{means.name[1:]} against {scene.name(target)}",
             cost=price(scene, actor) + (f", {routes.cost_of(route):g} ft" if route else ""),

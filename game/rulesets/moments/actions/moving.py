@@ -91,7 +91,7 @@ class Run(Walk):
             Choice("run", "Flat out", f"{fast:g} dm a moment, and no action on arriving."),
             Choice("charge", "Keep a blow", f"{ready:g} dm a moment, and one action at the end."),
         )
-        inputs = (*routes.inputs(scene), OneOfInput("pace", "Pace", paces, "run"))
+        inputs = (*self.inputs(scene, actor), OneOfInput("pace", "Pace", paces, "run"))
         fresh = movement.run_limit(scene, actor) - scene.get(actor, Wind).run
         hint = f"Tiring after {plural(fresh, 'moment')}."
         cost, why = f"{fast:g} dm a moment", cannot_run(scene, actor)
