@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import drills, waiting
+from game.ai import drills, explosives, waiting
 from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
@@ -36,11 +36,15 @@ class Candidates:
         for flight in (Command(option.id) for option in exits):
             if is_legal(situation.seat, flight):
                 return [Candidate(flight, 0, "Gets away from a fight that is lost")]
+        if situation.view.explosives and (plan := explosives.evade(self._position_value)):
+            return [plan]
         if plan := escape(situation):
             return [plan]
         if plan := drills.before_all(self._position_value, self._objectives):
             return [plan]
         attacks = self._attacks.plans()
+        if plan := explosives.throw(self._position_value, attacks):
+            return [plan]
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
         if not (attacks or self._objectives.posts) and (plan := drills.covering(situation)):
             return [plan]
@@ -54,6 +58,8 @@ class Candidates:
         changes = list(self._staying.poses())
         changes += self._moves(best + handicap)
         plans += [replace(plan, worth=plan.worth - handicap) for plan in changes]
+        if situation.view.explosives:
+            plans = [each for each in plans if not explosives.leads_into_a_blast(situation, each)]
         best = max((waited, *(plan.worth for plan in plans)))
         plans += self._staying.readying(best, can_attack=bool(attacks))
         idle = all(plan.worth < waited for plan in plans)

@@ -7,7 +7,7 @@ from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.protocol.decision import FigureId
-from game.protocol.events import AnyEvent, Attacked, Harmed, Moved
+from game.protocol.events import AnyEvent, Attacked, Blasted, Harmed, Moved
 from game.protocol.view import FigureView, Pose, View
 
 # How far along its bearing an unseen attacker is taken to be, in cells.
@@ -67,3 +67,9 @@ def heard(view: View, log: Sequence[AnyEvent], tick: int) -> Cell | None:
                 cell = ahead if (ahead := grid.neighbour(cell, facing)) in grid else cell
             return cell
     return None
+
+
+def blasted(marker: FigureView, log: Sequence[AnyEvent]) -> bool:
+    """Whether a blast has swept a marker's cell since it was last seen."""
+    blasts = (each for each in since(log, marker.last_seen or 0) if isinstance(each, Blasted))
+    return any(each.style != "smoke" and marker.pose.cell in each.area for each in blasts)

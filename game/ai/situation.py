@@ -11,6 +11,7 @@ from game.ai.ground import EffortMap, pace_of, ways_from
 from game.ai.weights import Weights
 from game.board.adjacency import next_to
 from game.board.arcs import aspect
+from game.board.blast_lines import blast_area
 from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.board.memo import memoised
@@ -29,6 +30,7 @@ _NEAREST_FRIENDS = 5
 _SOON_UP = 3
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
 _NO_ATTACK = Prospect()
+WIDEST_BLAST = 4  # Cells that are kept clear about the place where a friend is throwing.
 
 
 class Situation:
@@ -230,7 +232,16 @@ class Situation:
 
     @cached_property
     def hazards(self) -> frozenset[Cell]:
-        return frozenset(cell for area in self.view.areas if area.harmful for cell in area.cells)
+        """Fire and the like, and blasts to come, unless the actor is in one already."""
+        areas = [area.cells for area in self.view.areas if area.harmful]
+        blasts = [each.area for each in self.view.explosives if each.harmful]
+        blasts += (
+            blast_area(self.board.clear_air, friend.throwing_at, WIDEST_BLAST)
+            for friend in self.friends
+            if friend.throwing_at
+        )
+        areas += (cells for cells in blasts if self.actor.pose.cell not in cells)
+        return frozenset(cell for cells in areas for cell in cells)
 
     @cached_property
     def period(self) -> float:

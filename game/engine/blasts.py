@@ -12,8 +12,10 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.terrain import Terrain
 from game.engine import breakage, fire, smoke
-from game.engine.components import BATTLE, Health
+from game.engine.components import BATTLE, Health, Order
 from game.engine.explosives import (
+    THROW,
+    WHAT,
     BlastRules,
     Bomb,
     Bombs,
@@ -28,6 +30,7 @@ from game.engine.state import BattleState
 from game.protocol.blasts import ExplosiveView, Peril
 from game.protocol.decision import FigureId
 from game.protocol.events import Blasted
+from game.protocol.sheet import Row, Section, Sheet
 from game.protocol.view import Pose
 
 RULE = "board.blast"
@@ -205,3 +208,22 @@ def views(scene: Scene) -> Iterator[ExplosiveView]:
             bomb.lands is not None,
             bomb.origin,
         )
+
+
+def with_sheet(scene: Scene, figure: FigureId, sheet: Sheet) -> Sheet:
+    """What it carries, which only its own side knows."""
+    rows = []
+    for name, count in carried(scene, figure).items():
+        kind = kinds(scene)[name]
+        rows.append(Row(f"{kind.name} ×{count}", "smoke" if kind.smoke else kind.effect, RULE))
+    section = Section("Explosives", tuple(rows))
+    return replace(sheet, sections=(*sheet.sections, section)) if rows else sheet
+
+
+def throwing_at(scene: Scene, figure: FigureId) -> Cell | None:
+    """Where it has been told to put something harmful."""
+    order = scene.find(figure, Order)
+    if order is None or order.command.option != THROW:
+        return None
+    kind = kinds(scene).get(order.command.choice(WHAT))
+    return None if kind and kind.smoke else order.command.cell

@@ -22,13 +22,15 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 TRAIT = "explosives"  # The name of a figure's trait, and of the armoury's table.
+MOST_CARRIED = 20  # Of one kind.
 THROW = "throw"  # The id of the order.
+WHAT = "what"  # The name of its choice of explosive.
 LIVE = "live"  # In an order, the one that is burning already.
 
 BlastStyle = Literal["blast", "flash", "fire", "smoke"]
 Seconds = Annotated[int, Meta(ge=0, le=600)]
 Radius = Annotated[int, Meta(ge=0, le=10)]
-Counts = dict[str, Annotated[int, Meta(ge=0, le=20)]]
+Counts = dict[str, Annotated[int, Meta(ge=0, le=MOST_CARRIED)]]
 Carried = Annotated[
     Counts, Meta(description="Explosives, and how many of each"), named("explosives")
 ]

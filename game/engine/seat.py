@@ -115,7 +115,7 @@ class SideSeat:
 
     def sheet(self, figure: FigureId) -> Sheet:
         sheet = self._rules.display.sheet(self._known, self._met(figure))
-        return nerve.with_sheet(self._known, figure, sheet)
+        return nerve.with_sheet(self._known, figure, blasts.with_sheet(self._known, figure, sheet))
 
     def forecast(self, command: Command, brief: bool = False) -> Forecast:
         told, asked = self._forecast(self.fitted(command), brief), self.decision
@@ -212,6 +212,7 @@ class SideSeat:
             nerve.with_look(known, figure, self._rules.display.look(known, figure)),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
+            throwing_at=blasts.throwing_at(known, figure),
             pin=watch.pin if (watch := overwatch_of(known, figure)) else None,
         )
 

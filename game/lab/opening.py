@@ -62,7 +62,7 @@ def practice_ground(rules: str | None = None) -> Sandbox:
     """Facing is switched on wherever it is an option, since that is what the lab is for."""
     ground = read_scenario(PRACTICE_GROUND)
     kind = ruleset_named(rules or ground.ruleset)
-    judge = kind(armoury_for(kind), {})
+    judge = kind(armoury_for(kind), lab_options(kind))
 
     def armed(force: Force) -> Force:
         pairs = zip(force.figures, judge.standard_force(len(force.figures)), strict=True)

@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 
 from game.content.armoury import traits_for
 from game.engine.armoury import Names
+from game.engine.explosives import MOST_CARRIED, TRAIT
 from game.errors import Refused
 from game.lab.figures import set_traits
 from game.lab.sandbox import Sandbox
@@ -71,7 +72,8 @@ def numbers(sandbox: Sandbox, figure: FigureId) -> Iterator[NumberInput]:
         elif isinstance(value, dict):
             for key, level in value.items():
                 if type(level) is int:
-                    yield NumberInput(f"{field.name}.{key}", _label(key), 0, _HIGHEST, level)
+                    high = MOST_CARRIED if field.name == TRAIT else _HIGHEST
+                    yield NumberInput(f"{field.name}.{key}", _label(key), 0, high, level)
 
 
 def set_number(sandbox: Sandbox, figure: FigureId, name: str, value: int) -> None:
@@ -93,12 +95,16 @@ def gear(sandbox: Sandbox, figure: FigureId) -> Iterator[Gear]:
 
 
 def set_gear(sandbox: Sandbox, figure: FigureId, trait: str, name: str) -> None:
-    """A trait that is a list gains the name or, if it has it, loses it."""
-    held, new = _whole(sandbox, figure)[trait], list[str]()
-    if not isinstance(held, str):
+    """A trait that is a list or a table gains the name or, if it has it, loses it."""
+    held = _whole(sandbox, figure)[trait]
+    new: object = name
+    if isinstance(held, dict):
+        new = {k: n for k, n in held.items() if k != name} if name in held else held | {name: 1}
+    elif not isinstance(held, str):
         new = [each for each in held if each != name] if name in held else [*held, name]
-    changes = {trait: name if isinstance(held, str) else new}
-    set_traits(sandbox, figure, sandbox.bench.traits[figure] | changes)
+    if trait == TRAIT and not sandbox.state.rules.plays("blasts"):
+        raise Refused("Blasts are off in this battle. Set blasts = true in its scenario's options.")
+    set_traits(sandbox, figure, sandbox.bench.traits[figure] | {trait: new})
 
 
 @cache

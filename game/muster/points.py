@@ -6,6 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from game.engine.explosives import bare
 from game.engine.manifest import PriceWeights
 from game.muster.forms import Values
 from game.muster.ruleset_info import RulesetInfo, info
@@ -37,12 +38,12 @@ def worth(book: RulesetInfo, traits: Values) -> Worth:
 def price(book: RulesetInfo, traits: Values) -> int:
     weights = book.kind.manifest.points
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
-    return max(weights.least, round(points))
+    return max(weights.least, round(points)) + book.price_of_explosives(traits)
 
 
 def measured(book: RulesetInfo, traits: Values) -> TrialResult:
     weights = book.kind.manifest.points
-    counted = {key: value for key, value in traits.items() if key not in weights.unpriced}
+    counted = {key: value for key, value in bare(traits).items() if key not in weights.unpriced}
     return showing(book, counted, weights.afar or max(2, book.kind.starting_distance // 2))
 
 

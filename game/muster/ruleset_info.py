@@ -14,6 +14,7 @@ from game.content.scenario import FILE_SIDES
 from game.content.shapes import tidied
 from game.engine.armoury import ZONES
 from game.engine.dice import Dice
+from game.engine.explosives import TRAIT
 from game.engine.new_battle import new_state
 from game.engine.referee import Referee
 from game.engine.seat import SideSeat
@@ -45,6 +46,11 @@ class RulesetInfo:
 
     def standard_force(self, size: int) -> list[Values]:
         return [self._traits(each) for each in self._rules.standard_force(size)]
+
+    def price_of_explosives(self, traits: Values) -> int:
+        """No trial shows what they are worth, so the armoury says."""
+        kinds = getattr(self._rules.armoury, TRAIT, {})
+        return sum(kinds[name].price * count for name, count in traits.get(TRAIT, {}).items())
 
     def checked_traits(self, traits: Values) -> Values:
         """Raises `BadInput` if the ruleset would not field such a figure."""

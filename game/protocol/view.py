@@ -112,6 +112,7 @@ class FigureView(Struct, frozen=True):
     look: Look
     route: tuple[Cell, ...] = ()  # Where it is heading, for one's own figures.
     last_seen: int | None = None  # Set on a marker: it was here in that tick, and is now unseen.
+    throwing_at: Cell | None = None  # For one's own figures.
     pin: Cell | None = None  # What it holds its aim on, as a watcher.
 
     @property

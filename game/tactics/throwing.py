@@ -9,7 +9,7 @@ from game.board.blast_lines import BLASTS, Trajectory, can_lie_in, solid_parts, 
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.engine import blasts, breakage, throwing
-from game.engine.explosives import LIVE, THROW, Bomb, Explosive, Pouch, Toss
+from game.engine.explosives import LIVE, THROW, WHAT, Bomb, Explosive, Pouch, Toss
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.blasts import BlastForecast, Peril
@@ -19,7 +19,6 @@ from game.protocol.timeline import Bar
 from game.tactics.base import InPlaceOrder
 from game.wording import plural
 
-WHAT = "what"
 _LABELS = {"thrown": "Throw", "launched": "Launch", "cast": "Cast", "placed": "Set charge"}
 _WAYS = {"corner": " round the corner", "lob": " over the wall"}
 

@@ -145,7 +145,7 @@ def suffer(state: BattleState, entity: Entity, harm: Harm) -> None:
         text = f"{name} is out, as Trauma reaches a capacity of {capacity}."
         state.set_state(target, "down", text, "beats.capacity")
         return
-    part = aim_called(harm.location)
+    part = aim_called(harm.location or "body")
     if not fighter.maims(part, harm.amount):
         return
     if part == "hand":

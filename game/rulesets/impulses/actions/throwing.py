@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine import blasts
-from game.engine.explosives import LIVE, Toss
+from game.engine.explosives import LIVE, WHAT, Toss
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Input, NumberInput
@@ -14,7 +14,7 @@ from game.rulesets.impulses.execution import finish
 from game.rulesets.impulses.soldier import Soldier, armoury, read
 from game.rulesets.impulses.tasks import Task, TaskList
 from game.tactics import throwing
-from game.tactics.throwing import WHAT, ThrowOrder
+from game.tactics.throwing import ThrowOrder
 
 # The parts of a throw, as `OrderProgress.stage` counts them. The fuse is lit once it is aimed.
 _TAKE, _AIM, _HOLD, _LET_GO = range(4)

@@ -6,7 +6,9 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from game.board.blast_lines import spread
 from game.board.grid import Cell
+from game.engine.blasts import caught
 from game.engine.components import Attack, Order
 from game.engine.orders import Action
 from game.engine.scene import Scene
@@ -143,7 +145,7 @@ class ShapeEffect(CastingOrder):
         damage, radius, hold = map(command.number, ("damage", "radius", "hold"))
         shape = Shape(sphere, damage, radius, form == "tangible", hold)
         effect = shaping.shaped(scene, shape, scene.cell(actor), command.cell)
-        return PlannedEffect(effect, next(iter(shaping.caught(scene, (command.cell,))), None))
+        return PlannedEffect(effect, next(iter(caught(scene, (command.cell,))), None))
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         spheres = shaping.spheres_of(scene, actor)
@@ -215,9 +217,7 @@ _FLAVOUR: dict[Sphere, str] = {
 
 def _warn(state: BattleState, caster: FigureId, effect: Effect, why: str) -> None:
     """It is news to whoever could walk out of it, or is idle and could counter it."""
-    cells = (
-        shaping.area(state.board, effect.cell, effect.shape.radius) if effect.shape.radius else ()
-    )
+    cells = spread(state.board, effect.cell, effect.shape.radius) if effect.shape.radius else ()
     for side in state.witnesses(caster):
         for figure in state.figures(side):
             if order := state.find(figure, Order):

@@ -4,6 +4,8 @@ import math
 
 from msgspec import Struct
 
+from game.board.blast_lines import spread
+from game.engine.blasts import caught
 from game.engine.checks import Check
 from game.engine.components import Attack, Entity, Order
 from game.engine.dice import Faces
@@ -157,11 +159,11 @@ def _threat(scene: Scene, caster: FigureId, mark: Counterable) -> float:
     if mark.entity is None:
         each_moment = 0 if NUMBERS.spheres[shape.sphere].grips else shaping.held_damage(shape)
         to_come = each_moment * (mark.last_chance + 1 - scene.tick)
-        inside = shaping.caught(scene, mark.held.cells if mark.held else ())
+        inside = caught(scene, mark.held.cells if mark.held else ())
         return sum(to_come / fighter.pdc(scene, each) for each in inside if each in enemies)
     attack = scene.get(mark.entity, Attack)
-    cells = shaping.area(scene.board, effect.cell, shape.radius)
-    victims = shaping.caught(scene, cells) if attack.target is None else [attack.target]
+    cells = spread(scene.board, effect.cell, shape.radius)
+    victims = caught(scene, cells) if attack.target is None else [attack.target]
     check = shaping.effect_check(scene, caster, effect, scene.find(caster, Focus))
     at, due = scene.pose(caster), attack.due or scene.tick
     return sum(

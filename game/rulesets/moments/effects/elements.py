@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from game.board.blast_lines import spread
 from game.board.grid import Cell
 from game.board.terrain import Terrain
 from game.engine import fire
+from game.engine.blasts import caught
 from game.engine.components import BATTLE, Attack, Component, Ground, Harm
 from game.engine.scene import Scene
 from game.engine.seeing import side_sees_cell
@@ -75,7 +77,7 @@ def _douse(state: BattleState, cells: list[Cell]) -> None:
 def hold(state: BattleState, caster: FigureId, effect: Effect, cells: tuple[Cell, ...]) -> None:
     held = Lingering(caster, effect, cells, state.tick, state.tick + effect.shape.hold)
     state.put(BATTLE, replace(_elements(state), held=(*_elements(state).held, held)))
-    for figure in shaping.caught(state, cells):
+    for figure in caught(state, cells):
         entered(state, figure)
 
 
@@ -110,7 +112,7 @@ def work(state: BattleState) -> None:
 
 
 def _hurt(state: BattleState, cells: tuple[Cell, ...], amount: int, name: str, rule: str) -> None:
-    for figure in shaping.caught(state, cells):
+    for figure in caught(state, cells):
         text = f"{state.name(figure)} takes {amount} from the {name}."
         state.spawn(Harm(figure, amount, text, rule))
         state.alert(figure, text)
@@ -162,5 +164,5 @@ def _areas(scene: Scene) -> Iterator[Area]:
         attack, shape = scene.get(entity, Attack), effect.shape
         if attack.target is None and attack.due is not None:
             name = f"{name_of(shape).capitalize()} in {scene.when(attack.due)}"
-            cells = shaping.area(scene.board, effect.cell, shape.radius)
+            cells = spread(scene.board, effect.cell, shape.radius)
             yield Area(name, "timer_sand", cells, "moments.effects", True)

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from game.board.blast_lines import spread
+from game.engine.blasts import caught
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Forecast
@@ -71,8 +73,8 @@ def forecast(scene: Scene, caster: FigureId, wanted: PlannedEffect) -> Forecast:
     delay = shaping.delay(scene, effect)
     due = begins_at(scene, caster) + delay
     check = shaping.effect_check(scene, caster, effect, None)
-    cells = shaping.area(scene.board, effect.cell, shape.radius)
-    victims = shaping.caught(scene, cells)
+    cells = spread(scene.board, effect.cell, shape.radius)
+    victims = caught(scene, cells)
     tolls = {
         each: previews.toll(scene, each, shape, check, (at, scene.pose(each)), due, wanted.copies)
         for each in victims
@@ -108,7 +110,7 @@ def forecast(scene: Scene, caster: FigureId, wanted: PlannedEffect) -> Forecast:
 
 def _notes(scene: Scene, caster: FigureId, effect: Effect, due: int) -> list[str]:
     shape, rule = effect.shape, NUMBERS.spheres[effect.shape.sphere]
-    cells = shaping.area(scene.board, effect.cell, shape.radius)
+    cells = spread(scene.board, effect.cell, shape.radius)
     notes = [f"The {what}." for what in elements.changes(scene, shape.sphere, cells)]
     if shape.hold:
         does = "holds fast" if rule.grips else f"does {shaping.held_damage(shape)} a moment to"

@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
+from game.board.blast_lines import spread
 from game.board.grid import Cell
+from game.engine.blasts import announce, caught
 from game.engine.checks import Check
 from game.engine.components import Attack, Harm
 from game.engine.dice import Faces
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep, CheckStep
 from game.protocol.decision import FigureId
-from game.protocol.events import Attacked, Defended
+from game.protocol.events import Attacked, Blasted, Defended
 from game.rulesets.moments import fighter, news, reactions
 from game.rulesets.moments.armoury import Shape
 from game.rulesets.moments.blows import Impact
@@ -48,7 +50,7 @@ class Create(CheckStep, frozen=True, tag="moments.create"):
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         caster, effect, shape = self.caster, self.effect, self.effect.shape
-        cells = shaping.area(state.board, effect.cell, shape.radius) if success else ()
+        cells = spread(state.board, effect.cell, shape.radius) if success else ()
         outcome = "bursts forth" if success else "comes to nothing"
         text, origin = f"{state.name(caster)}'s {name_of(shape)} {outcome}.", state.cell(caster)
         places = caster, origin, None, effect.cell
@@ -57,7 +59,10 @@ class Create(CheckStep, frozen=True, tag="moments.create"):
         )
         state.tell(event, caster)
         if success:
-            victims = shaping.caught(state, cells)
+            victims = caught(state, cells)
+            if shape.radius:
+                place = effect.cell, shape.radius
+                announce(state, Blasted("spell", *place, tuple(victims), cells, caster))
             state.push(
                 *(Catch(caster, origin, each, shape) for each in victims),
                 Settle(caster, effect, cells),
@@ -125,7 +130,7 @@ class Settle(AutomaticStep, frozen=True, tag="moments.settle"):
     def run(self, state: BattleState) -> None:
         shape = self.effect.shape
         if NUMBERS.spheres[shape.sphere].topples and state.rules.uses_facing:
-            for figure in shaping.caught(state, self.cells):
+            for figure in caught(state, self.cells):
                 _topple(state, figure, f"moments.{shape.sphere}")
         elements.react(state, shape.sphere, self.cells)
         if shape.hold:

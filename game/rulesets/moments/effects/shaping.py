@@ -3,7 +3,6 @@
 import math
 from functools import lru_cache
 
-from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.engine.checks import Check
@@ -91,23 +90,6 @@ def out_of_sight(scene: Scene, at: Pose, there: Pose) -> str | None:
     line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
     blocker = line.obstacle_name(scene.board)
     return None if line.clear else f"The {blocker} is in the way."
-
-
-@lru_cache(maxsize=1 << 10)
-def area(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
-    """Walls shelter whatever is behind them."""
-    return tuple(
-        cell
-        for cell in board.grid.within(centre, radius)
-        if board.grid.range(centre, cell) <= radius
-        and board.passable(cell)
-        and sight(board, centre, cell).clear
-    )
-
-
-def caught(scene: Scene, cells: tuple[Cell, ...]) -> list[FigureId]:
-    present = (each for each in scene.figures() if scene.in_sight(each) and scene.in_play(each))
-    return [figure for figure in present if scene.cell(figure) in cells]
 
 
 def sphere_check(

@@ -1,0 +1,278 @@
+"""Throwing explosives, and getting out of the way of those that are live."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.ai import memory
+from game.ai.advice import Candidate
+from game.ai.commands import options_for, settings, takes, variants, with_value
+from game.ai.position_value import PositionValue
+from game.ai.situation import WIDEST_BLAST, Situation, heading
+from game.protocol.blasts import BlastForecast, ExplosiveView, Peril
+from game.protocol.decision import CellInput, Command, NumberInput, OneOfInput, Option
+from game.protocol.forecast import Forecast
+from game.protocol.view import FigureView, Pose
+
+# In figures of ordinary worth: what an explosive must promise, since there are so few.
+_WORTH_ONE = 0.3
+_DAZZLE = 0.035  # What a tick of doing nothing costs a figure.
+_SAFE = 0.04  # The most that friends may stand to lose by a throw, and too little to run from.
+_LURKING = 0.7  # The trust that somebody who was last seen in a place is still there.
+# The share of the enemy that gets clear for each cell that it has time to run, and at most.
+_ESCAPES, _MOST_ESCAPE = 0.07, 0.75
+_REFUGES = 8
+
+
+class _Throw(Struct, frozen=True):
+    command: Command
+    gain: float
+    rate: float  # For each tick that it takes, allowing for falling first.
+    mark: FigureView
+
+
+def _loss(peril: Peril) -> float:
+    return peril.harm + peril.down + _DAZZLE * peril.dazzled
+
+
+def live(situation: Situation) -> list[ExplosiveView]:
+    return [each for each in situation.view.explosives if each.harmful and each.goes_off]
+
+
+def leads_into_a_blast(situation: Situation, plan: Candidate) -> bool:
+    """Whether a move would take the figure into a blast that it is now clear of."""
+    told, here = situation.forecast(plan.command), situation.actor.pose.cell
+    for each in live(situation):
+        assert each.goes_off is not None
+        by_then = [stride.leg.cell for stride in told.route if stride.tick <= each.goes_off]
+        if by_then and by_then[-1] in each.area and here not in each.area:
+            return True
+    return False
+
+
+def evade(position_value: PositionValue) -> Candidate | None:
+    """The least harmful of running, throwing it back and lying flat, if it is in a blast."""
+    situation = position_value.situation
+    seat, actor = situation.seat, situation.actor
+    near = [each for each in live(situation) if actor.pose.cell in each.area]
+    if not near or (at_stake := _loss(seat.peril(actor.id))) <= _SAFE:
+        return None
+    first = min(near, key=lambda each: each.goes_off or 0)
+    assert first.goes_off is not None
+    ways = [
+        *_throwing_back(situation, first),
+        *_carrying_on(situation, first.goes_off),
+        *_running(position_value, first.goes_off),
+        *_lying_flat(situation, first.goes_off),
+    ]
+    best = max(ways, key=lambda way: round(way.worth, 2), default=None)
+    if best is None or -best.worth > at_stake - _SAFE / 2:
+        return None
+    return replace(best, reason=best.reason.format(first.name.lower()))
+
+
+def _left_at(situation: Situation, told: Forecast, due: int) -> Pose:
+    """Where an order has got the figure by the end of a tick."""
+    pose = situation.actor.pose
+    if told.pose and (told.done_at or 0) <= due:
+        return told.pose
+    steps = [stride.leg for stride in told.route if stride.tick <= due]
+    return Pose(steps[-1].cell, steps[-1].facing) if steps else pose
+
+
+def _risk(situation: Situation, command: Command, due: int) -> float:
+    told = situation.forecast(command)
+    if told.refusal:
+        return math.inf
+    return _loss(situation.seat.peril(situation.actor.id, _left_at(situation, told, due)))
+
+
+def _carrying_on(situation: Situation, due: int) -> Iterator[Candidate]:
+    for option in options_for(situation.decision, "continue"):
+        told = situation.forecast(command := Command(option.id))
+        if told.blast and (told.blast.returned or (told.done_at or 0) < due - 1):
+            yield Candidate(command, _return_value(situation, told.blast), "Gets rid of the {}")
+        elif told.route:
+            yield Candidate(command, -_risk(situation, command, due), "Keeps clear of the {}")
+
+
+def _running(position_value: PositionValue, due: int) -> Iterator[Candidate]:
+    situation = position_value.situation
+    actor, moves = situation.actor, options_for(situation.decision, "move")
+    taken = situation.occupied | {heading(friend) for friend in situation.friends}
+    reach = situation.seat.range_of(actor.id, due - situation.now + 1)
+    risks = {
+        cell: round(_loss(situation.seat.peril(actor.id, Pose(cell, 0))), 2)
+        for cell in reach
+        if cell not in taken and cell not in situation.board.burning
+    }
+    refuges = sorted(risks, key=lambda cell: (risks[cell], reach[cell].cost))[:_REFUGES]
+    refuges.sort(key=lambda cell: risks[cell] + position_value.danger(Pose(cell, 0)) / _REFUGES)
+    for cell in refuges[:2]:
+        for option in (each for each in moves if takes(each, CellInput)):
+            for command in variants(option, Command(option.id, cell=cell)):
+                risk = _risk(situation, command, due)
+                yield Candidate(command, -risk, "Runs from the {}")
+                if risk <= risks[cell] + _SAFE / 2:
+                    return
+
+
+def _lying_flat(situation: Situation, due: int) -> Iterator[Candidate]:
+    for option in options_for(situation.decision, "stance"):
+        for command in variants(option, Command(option.id)):
+            yield Candidate(command, -_risk(situation, command, due), "Gets down, for the {}")
+
+
+def _throwing_back(situation: Situation, first: ExplosiveView) -> Iterator[Candidate]:
+    """At an enemy, or else as far as it will go. The live one is the order's default."""
+    grid, here = situation.grid, situation.actor.pose.cell
+    if grid.steps(here, first.cell) > 1:
+        return
+    for option in options_for(situation.decision, "throw"):
+        reach = situation.seat.reach(Command(option.id))
+        friends = [here, *(friend.pose.cell for friend in situation.friends)]
+        away = max(reach, key=lambda c: min(grid.range(c, f) for f in friends), default=None)
+        foes = [foe.pose.cell for foe in situation.foes if foe.pose.cell in reach]
+        for cell in (*foes[:2], *filter(None, [away])):
+            told = situation.forecast(command := Command(option.id, cell=cell))
+            if told.blast and told.blast.returned:
+                yield Candidate(command, _return_value(situation, told.blast), "Throws the {} back")
+
+
+def _return_value(situation: Situation, blast: BlastForecast) -> float:
+    """Harm to the enemy is only a tie-break: staying alive comes first."""
+    gain, cost = _tolls(situation, blast)
+    return gain / 10 - cost
+
+
+def _tolls(situation: Situation, blast: BlastForecast) -> tuple[float, float]:
+    """What it takes from the enemy, and from everyone else."""
+    gain = cost = 0.0
+    for figure_id, peril in blast.perils:
+        figure = situation.figures[figure_id]
+        if not situation.is_enemy(figure):
+            cost += _loss(peril)
+        elif figure.state == "up":
+            toll = situation.toll(figure, peril.harm, peril.down) + _DAZZLE * peril.dazzled
+            gain += toll * _trust(situation, figure)
+    return gain, cost
+
+
+def _trust(situation: Situation, enemy: FigureView) -> float:
+    if enemy.last_seen is None:
+        return 1.0
+    return 0.0 if memory.has_left(enemy, situation.view, situation.seat.log) else _LURKING
+
+
+def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candidate | None:
+    """At whoever cannot be shot, or at a group, if it promises more than the best attack."""
+    situation = position_value.situation
+    options = options_for(situation.decision, "throw")
+    if not (options and situation.weights.drilled):
+        return None
+    for option in options_for(situation.decision, "continue"):
+        told = situation.forecast(command := Command(option.id))
+        found = _weighed(situation, command, situation.actor) if told.blast else None
+        if found and found.rate > _best_rate(situation, attacks):
+            return Candidate(command, 0, "Goes on with the throw")
+    marks = list(_marks(situation))
+    best = max(_throws(situation, options[0], marks), key=lambda each: each.rate, default=None)
+    if best is None or best.rate <= _best_rate(situation, attacks):
+        return None
+    best = _refined(situation, options[0], best)
+    blast = situation.forecast(best.command).blast
+    assert blast is not None
+    where = "at" if best.mark.last_seen is None else "where it last saw"
+    return Candidate(best.command, 0, f"Puts the {blast.name.lower()} {where} {best.mark.name}")
+
+
+def _marks(situation: Situation) -> Iterator[FigureView]:
+    """The nearest enemies that nobody is bombing already."""
+    grid, view = situation.grid, situation.view
+    places = [each.cell for each in live(situation)]
+    places += (f.throwing_at for f in situation.friends if f.throwing_at)
+    up = [each for each in situation.enemies if each.state == "up"][: situation.weights.marks]
+    for enemy in up:
+        there = enemy.pose.cell
+        shielded = any(grid.range(there, f.pose.cell) <= 1 for f in view.friends if f.state == "up")
+        bombed = any(grid.range(there, cell) <= WIDEST_BLAST for cell in places)
+        if not (shielded or bombed or _was_bombed(situation, enemy)) and _trust(situation, enemy):
+            yield enemy
+
+
+def _was_bombed(situation: Situation, enemy: FigureView) -> bool:
+    """A marker tells nothing of what the last one did, so it is not given another."""
+    return enemy.last_seen is not None and memory.blasted(enemy, situation.seat.log)
+
+
+def _throws(situation: Situation, option: Option, marks: Sequence[FigureView]) -> Iterator[_Throw]:
+    """At the usual settings or, if that will not do, with the most care that can be taken."""
+    what = next(each for each in option.inputs if isinstance(each, OneOfInput))
+    care = next((each for each in option.inputs if isinstance(each, NumberInput)), None)
+    for choice in (each for each in what.choices if not each.disabled):
+        for mark in marks:
+            command = Command(option.id, cell=mark.pose.cell, values={what.name: choice.id})
+            if (blast := situation.forecast(command).blast) and blast.smoke:
+                break
+            found = _weighed(situation, command, mark)
+            if blast and care and not found:
+                found = _weighed(situation, with_value(command, care.name, care.high), mark)
+            if found:
+                yield found
+
+
+def _refined(situation: Situation, option: Option, best: _Throw) -> _Throw:
+    numbers = {each.name for each in option.inputs if isinstance(each, NumberInput)}
+    for name, values in settings(option):
+        for value in values if name in numbers else ():
+            found = _weighed(situation, with_value(best.command, name, value), best.mark)
+            if found and found.gain * found.rate**0.25 > best.gain * best.rate**0.25:
+                best = found
+    return best
+
+
+def _weighed(situation: Situation, command: Command, mark: FigureView) -> _Throw | None:
+    told = situation.forecast(command)
+    blast = told.blast
+    if blast is None or blast.returned or blast.breaches:
+        return None
+    gain, cost = _tolls(situation, blast)
+    let_go = told.done_at or situation.now
+    warning = float(blast.goes_off - let_go)
+    if situation.traits.whole_turns and warning:
+        warning += 1  # A whole turn is time enough to throw it back.
+    warning *= situation.pace
+    gain *= 1 - min(_MOST_ESCAPE, _ESCAPES * warning)
+    if cost > _SAFE or gain < _WORTH_ONE or _awaits_friends(situation, blast):
+        return None
+    ticks = let_go - situation.now + 1
+    return _Throw(command, gain, gain * _survival(situation, ticks - 1) / ticks, mark)
+
+
+def _awaits_friends(situation: Situation, blast: BlastForecast) -> bool:
+    """Whether a friend is on the way to where it will go off."""
+    aimed, _ = blast.landings[0]
+    ends = (heading(friend) for friend in situation.friends if friend.route)
+    return any(situation.grid.range(aimed, cell) <= WIDEST_BLAST for cell in ends)
+
+
+def _survival(situation: Situation, ticks: int) -> float:
+    """Of standing there so long, in view of whoever can attack."""
+    actor, chance = situation.actor, 1.0
+    for foe in situation.foes if ticks else ():
+        if foe.state == "up" and foe.last_seen is None:
+            blow = situation.prospect(foe, actor, foe.pose, actor.pose)
+            chance *= math.pow(1 - min(0.99, blow.down), ticks / blow.period)
+    return chance
+
+
+def _best_rate(situation: Situation, attacks: Sequence[Candidate]) -> float:
+    best = max(attacks, key=lambda plan: plan.worth, default=None)
+    told = situation.forecast(best.command) if best else None
+    target = situation.figures.get(told.target or 0) if told else None
+    if told is None or target is None:
+        return 0.0
+    ticks = (told.done_at or situation.now) - situation.now + 1
+    return situation.toll(target, told.harm, told.down) * _survival(situation, ticks - 1) / ticks
