@@ -13,6 +13,7 @@ from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue, escape
 from game.ai.places import Place, places, way_out
 from game.ai.position_value import PositionValue
+from game.ai.rescue import rescue
 from game.ai.scouting import SearchHistory, next_look
 from game.ai.situation import Situation
 from game.protocol.decision import Command
@@ -39,6 +40,8 @@ class Candidates:
         if situation.view.explosives and (plan := explosives.evade(self._position_value)):
             return [plan]
         if plan := escape(situation):
+            return [plan]
+        if plan := rescue(situation):
             return [plan]
         if plan := drills.before_all(self._position_value, self._objectives):
             return [plan]

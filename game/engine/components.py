@@ -145,6 +145,12 @@ class HeldUp(Component, frozen=True, tag="held_up"):
     last: int
 
 
+class Dragging(Component, frozen=True, tag="dragging"):
+    """For as long as the order lasts, this fallen friend comes along."""
+
+    friend: FigureId
+
+
 class Advance(Component, frozen=True, tag="advance"):
     """Movement to spend now. On arriving, `keep` points are held back if that is possible."""
 

@@ -11,6 +11,7 @@ from game.engine.components import (
     BATTLE,
     Advance,
     Component,
+    Dragging,
     Entity,
     Ground,
     Health,
@@ -188,7 +189,9 @@ class BattleState(Scene):
             self.put(figure, News(why, about))
 
     def end_order(self, figure: FigureId, why: str = "", about: FigureId | None = None) -> None:
-        self.drop(figure, Order, Move, Advance, HeldUp, *self.rules.clock.order_components)
+        self.drop(
+            figure, Order, Move, Advance, HeldUp, Dragging, *self.rules.clock.order_components
+        )
         if why:
             self.put(figure, News(why, about))
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine import following
+from game.engine import dragging, following
 from game.engine.components import Move, Order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
@@ -17,7 +17,7 @@ def take_detour(state: BattleState, figure: FigureId, most: float) -> bool:
     known, order = state.known_to(figure), state.find(figure, Order)
     if order is None or order.command.cell is None:
         return False
-    tariff = known.rules.movement.tariff(known, figure, known.pose(figure).stance)
+    tariff = dragging.tariff_now(known, figure)
     left = routes.route_left(known, figure, tariff)
     via = tuple(cell for cell in order.command.via if any(leg.cell == cell for leg in left))
     stuck = (

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from game.board.grid import Cell
-from game.board.tariff import Leg
+from game.board.tariff import Leg, Tariff
 from game.engine.scene import Scene
 from game.engine.systems.movement import pay
 from game.protocol.decision import FigureId
@@ -56,15 +56,14 @@ def arrivals(
     start: Pose,
     before: float = 0,
     limit: float = math.inf,
+    tariff: Tariff | None = None,
 ) -> dict[Cell, Reach]:
     """Every other cell within `limit` of a pose that it costs `before` to get to."""
     rules = scene.rules.movement
     # Where turns are whole, a friend's cell is never free before the figure's next.
     past: routes.Past = "nobody" if scene.rules.manifest.traits.whole_turns else "movers"
-    tariff, blocked = (
-        rules.tariff(scene, figure, start.stance),
-        routes.in_the_way(scene, figure, past),
-    )
+    tariff = tariff or rules.tariff(scene, figure, start.stance)
+    blocked = routes.in_the_way(scene, figure, past)
     search = routes.search_from(scene, figure, tariff, start, limit, blocked)
     costs, owed = search.costs(), 1 - rules.entry_share
     if owed:

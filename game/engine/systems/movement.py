@@ -1,6 +1,7 @@
 """Takes whoever has movement to spend one step along their route."""
 
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from game.board.adjacency import direction_of
 from game.board.grades import grade
 from game.board.grid import Cell
 from game.board.tariff import Leg, Tariff, can_step, price
-from game.engine import following
+from game.engine import dragging, following
 from game.engine.components import Advance, Footing, Move
 from game.engine.doors import set_door
 from game.engine.falls import Fall, means_to_jump
@@ -17,16 +18,21 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
+from game.protocol.events import Changed
 from game.protocol.view import Pose
 
 
 class MovementSystem(System):
+    listeners: ClassVar = {Changed: dragging.let_go}
+
     def work(self, state: BattleState) -> bool:
         movers = state.each(Advance)
         if not movers:
             return False
         first, _ = min(movers, key=lambda mover: mover[1].priority)
         figure = following.line_from(first, partial(_mover_ahead, state))[-1]
+        if dragging.loses_hold(state, figure):
+            return True
         if halt := _step(state, figure, state.get(figure, Advance)):
             state.drop(figure, Advance)
             state.rules.movement.halted(state, figure, halt)
@@ -46,7 +52,7 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
         return Halt("arrived", advance.spent, advance.points)
 
     pose, (cell, facing), rest = state.pose(figure), move.route[0], move.route[1:]
-    tariff = state.rules.movement.tariff(state, figure, pose.stance)
+    tariff = dragging.tariff_now(state, figure)
     stepping = cell != pose.cell
     jumps = not rest and means_to_jump(state, figure)
     if stepping and not can_follow(state, tariff, pose.cell, cell, jumps):
@@ -69,6 +75,7 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
     if state.board.terrain(cell).movement == "door":
         set_door(state, figure, cell, True)
     state.place(figure, Pose(cell, facing, pose.stance))
+    dragging.pull(state, figure, pose.cell)
     state.rules.movement.stepped(state, figure, leg)
     if jumps and grade(state.board, pose.cell, cell) == "drop":
         state.push(Fall(figure, state.board.level(pose.cell) - state.board.level(cell), True))

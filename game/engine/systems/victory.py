@@ -7,8 +7,17 @@ from msgspec.structs import replace
 
 from game.board.regions import firing_regions, walking_regions
 from game.data import read_asset
-from game.engine import blasts, objectives
-from game.engine.components import BATTLE, Advance, Attack, Health, Outcome, Progress, Turns
+from game.engine import blasts, dragging, objectives
+from game.engine.components import (
+    BATTLE,
+    Advance,
+    Attack,
+    Dragging,
+    Health,
+    Outcome,
+    Progress,
+    Turns,
+)
 from game.engine.nerve import sides as nerve
 from game.engine.nerve.reading import is_prisoner, state_of
 from game.engine.scene import Scene
@@ -63,8 +72,13 @@ def _let_out(state: BattleState) -> bool:
         for figure in filter(state.is_up, state.figures(side)):
             if state.cell(figure) in objectives.cells_of(state, objective):
                 text, anyone = f"{state.name(figure)} gets away.", True
+                dragged = state.find(figure, Dragging)
                 state.set_state(figure, "gone", text, "board.objectives")
                 objectives.advance(state, number, side)
+                if dragged:
+                    text = f"{state.name(dragged.friend)} is dragged to safety."
+                    state.set_state(dragged.friend, "gone", text, dragging.RULE)
+                    objectives.advance(state, number, state.side_of(dragged.friend))
     return anyone
 
 

@@ -9,6 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.engine.components import Advance, Footing
+from game.engine.dragging import marked
 from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
@@ -96,7 +97,7 @@ def set_off(state: BattleState, figure: FigureId) -> None:
 def settle(state: BattleState, figure: FigureId, halt: Halt) -> None:
     state.put(figure, replace(state.get(figure, Effort), points=halt.left))
     if halt.spent:
-        state.spend(_bar(figure, state.tick))
+        state.spend(marked(state, _bar(figure, state.tick)))
     elif halt.friend is not None:
         state.spend(replace(wait_bar(figure, state.tick, state.tick + 1), track=1))
 

@@ -11,6 +11,7 @@ from game.board.sight import Posture
 from game.board.tariff import Climbing, CostItem, Tariff
 from game.engine.components import Advance, Footing, Move, Order
 from game.engine.dice import Die, Faces
+from game.engine.dragging import marked, tariff_now
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -78,7 +79,7 @@ def set_off(state: BattleState, order: list[FigureId]) -> None:
     """Hands the movement system all who are walking. Only enemies dispute a cell."""
     wanted: dict[FigureId, set[Cell]] = {}
     for me in (read(state, figure) for figure in _as_ordered(state, order) if state.is_up(figure)):
-        route = routes.route_left(state, me.id, tariff_of(state, me.id, me.pose.stance))
+        route = routes.route_left(state, me.id, tariff_now(state, me.id))
         walking = me.purse.walking and state.find(me.id, Move) is not None
         pace = replace(me, bearing=Bearing()).actions_a_phase(me.now)
         speed = pace / route[0].cost if walking and route else 0
@@ -139,7 +140,8 @@ def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
     me = read(state, figure)
     if halt.spent:
         times = map(Budget(me).time, (0, halt.spent))
-        state.spend(Bar(figure, "move", next(times), next(times), "move", "impulses.movement"))
+        bar = Bar(figure, "move", next(times), next(times), "move", "impulses.movement")
+        state.spend(marked(state, bar))
     state.put(figure, replace(me.purse, spent=me.purse.spent + halt.spent))
     stuck = halt.why == "blocked" and halt.left
     if stuck and not wait_or_give_up(state, figure, halt, MOVE.detour):

@@ -63,6 +63,7 @@ class Costs(Struct, frozen=True):
     shut: int
     draw: int
     pick_up: int
+    hand_over: int
     first_aid: int
 
 

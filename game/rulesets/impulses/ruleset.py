@@ -18,7 +18,15 @@ from game.engine.rules import (
 )
 from game.engine.ruleset import Ruleset
 from game.rulesets.impulses import gunnery, impulse, landing, news, overwatch, wounds
-from game.rulesets.impulses.actions import handling, moving, readying, shooting, throwing, waiting
+from game.rulesets.impulses.actions import (
+    handling,
+    helping,
+    moving,
+    readying,
+    shooting,
+    throwing,
+    waiting,
+)
 from game.rulesets.impulses.armoury import MOST_GEAR, ArmedTraits, Armoury, Options, Traits
 from game.rulesets.impulses.blasts import Blasts
 from game.rulesets.impulses.clock import columns, heading, when
@@ -107,6 +115,8 @@ class Impulses(Ruleset):
         handling.PickUp(),
         handling.WorkDoor(),
         handling.FirstAid(),
+        helping.Drag(),
+        helping.HandOver(),
         waiting.Work(),
     )
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.memo import memoised
 from game.engine.checks import Check, Trial, total
@@ -29,6 +30,7 @@ _LEGS: tuple[Region, ...] = ("left leg", "right leg")
 # With no armour in the way, more penetration than this does no more harm.
 _DEEPEST = math.ceil(max(tissue.exit for tissue in ANATOMY.locations.values()))
 _SURVIVES = "survives"
+_TENDED = "The winners tend their wounded before anyone rolls to live."
 
 
 class Injury(Struct, frozen=True, gc=False):
@@ -181,6 +183,8 @@ def _wounds(
 
 
 def story(state: BattleState, result: Result) -> Iterator[str]:
+    if _tend(state, result):
+        yield _TENDED
     for me in _wounded(state):
         damage = in_pd(me.health.damage)
         if me.health.damage >= WOUNDS.fatal:
@@ -194,8 +198,23 @@ def story(state: BattleState, result: Result) -> Iterator[str]:
 
 def died_later(state: BattleState, result: Result) -> list[FigureId]:
     """The story is the only record of its dice. It has a line for each of the wounded."""
-    fates = zip(_wounded(state), result.story, strict=False)
+    fates = zip(_wounded(state), (line for line in result.story if line != _TENDED), strict=False)
     return [me.id for me, line in fates if not line.startswith(f"{me.name} {_SURVIVES} ")]
+
+
+def _tend(state: BattleState, result: Result) -> bool:
+    """Whether the winners had anyone to tend, and anyone left to do it."""
+    if result.winner is None or not state.rules.plays("readiness"):
+        return False
+    winners = [read(state, figure) for figure in state.allied_figures(result.winner)]
+    if not any(state.in_play(me.id) or me.health.state == "gone" for me in winners):
+        return False
+    patients = [
+        me for me in winners if 0 < me.health.damage < WOUNDS.fatal and not me.injuries.treated
+    ]
+    for me in patients:
+        state.put(me.id, replace(me.injuries, treated=True))
+    return bool(patients)
 
 
 def _wounded(state: BattleState) -> list[Soldier]:

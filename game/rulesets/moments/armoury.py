@@ -1,6 +1,6 @@
 """The shapes of what players write: gear, races, figures and a scenario's options."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
@@ -109,6 +109,11 @@ class Traits(NerveTraits, frozen=True):
 
 
 class Options(SharedOptions, frozen=True):
+    added: ClassVar[tuple[str, ...]] = (*SharedOptions.added, "wounds_tell")
+
+    wounds_tell: Annotated[
+        bool, Meta(description="A ruined arm spoils its weapon, and a leg the stride")
+    ] = False
     initiative: Annotated[
         Literal["ambush", "sides", "majority", "figures"],
         Meta(description="Who starts: an ambush, a d10 a side, most low rolls, or a d10 each"),

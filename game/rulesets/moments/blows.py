@@ -16,7 +16,7 @@ from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
-from game.rulesets.moments import fighter
+from game.rulesets.moments import fighter, limbs
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.components import Size
 from game.rulesets.moments.numbers import NUMBERS
@@ -145,7 +145,8 @@ def _own_terms(
         fighter.weapon_skill(scene, attacker, weapon_id),
     )
     base = Modifier(f"{name.capitalize()} skill", skill, "moments.checks")
-    return base, fighter.fatigue(scene, attacker, more_fatigue), shaken_term(scene, attacker)
+    arm, shaken = limbs.in_attack(scene, attacker, weapon_id), shaken_term(scene, attacker)
+    return base, fighter.fatigue(scene, attacker, more_fatigue), arm, shaken
 
 
 def _flight(

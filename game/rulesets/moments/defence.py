@@ -11,7 +11,7 @@ from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.view import Pose
-from game.rulesets.moments import fighter
+from game.rulesets.moments import fighter, limbs
 from game.rulesets.moments.armoury import METHODS, Method, WeaponKind
 from game.rulesets.moments.blows import Impact
 from game.rulesets.moments.components import Tries
@@ -120,6 +120,7 @@ def _defence(
         f"moments.{method}",
         Modifier(f"{method.capitalize()} skill", skill, "moments.checks"),
         fighter.fatigue(scene, figure),
+        limbs.in_defence(scene, figure, method),
         Modifier(f"From the {side}", FACING.rear * (side != "front"), "board.facing"),
         Modifier(posture.capitalize(), stance, "board.stance"),
     )

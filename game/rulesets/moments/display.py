@@ -8,7 +8,7 @@ from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Row, Section, Sheet
 from game.protocol.view import Arc, Area, Badge, Look, Meter
-from game.rulesets.moments import defence, fighter, load, movement, reactions, styles
+from game.rulesets.moments import defence, fighter, limbs, load, movement, reactions, styles
 from game.rulesets.moments.actions.loading import piles
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.components import Dressing, Held, Initiative, Pack, Wind
@@ -81,6 +81,8 @@ def _badges(scene: Scene, figure: FigureId) -> Iterator[Badge]:
         yield Badge("shield_off", "Changing weapon: no defence", "moments.changing", harmful=True)
     if fatigue := scene.get(figure, Wind).fatigue:
         yield Badge("lungs", f"Winded: −{fatigue}", "moments.fatigue", harmful=True)
+    for limb in limbs.ruined(scene, figure):
+        yield Badge("bandage", f"Ruined {limb}: {limbs.effect_of(limb)}", limbs.RULE, harmful=True)
     if scene.find(figure, Dressing):
         yield Badge("shield_off", "Changing armour: no defence", "moments.dressing", harmful=True)
     if scene.find(figure, Held):
@@ -155,6 +157,10 @@ def _sphere_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
 def _body_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
     armour, harness = fighter.armoury(scene).armour, fighter.harness(scene, figure)
     yield Row("Health", str(fighter.traits(scene, figure).health), "moments.shock")
+    if scene.rules.plays("wounds_tell"):
+        yield Row("A limb is ruined at", str(limbs.ruined_at(scene, figure)), limbs.RULE)
+    for limb in limbs.ruined(scene, figure):
+        yield Row(limb.capitalize(), "ruined", limbs.RULE)
     for piece in harness.worn:
         yield Row(armour[piece].name.capitalize(), f"DR {armour[piece].dr}", "moments.armour")
     for piece in harness.stowed:

@@ -4,15 +4,17 @@ import math
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.scene import Scene, remembered
 from game.errors import BadInput
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row
-from game.rulesets.moments import fighter
+from game.rulesets.moments import fighter, limbs
 from game.rulesets.moments.armoury import Armour, Armoury, Traits
-from game.rulesets.moments.components import Baggage, Harness
+from game.rulesets.moments.components import Baggage, Harness, Pack
 from game.rulesets.moments.numbers import NUMBERS
+from game.tactics.inventory import carried
 from game.wording import signed
 
 LOAD = NUMBERS.load
@@ -23,6 +25,7 @@ _GRAIN = 2**20
 
 class Load(Struct, frozen=True, kw_only=True):
     stride: int = 0  # The move base of its race.
+    lame: int = 0  # What ruined legs take off that.
     physical: int
     strength: int
     agility: int = 0
@@ -48,10 +51,13 @@ class Load(Struct, frozen=True, kw_only=True):
 
     def move_base(self, ground: int = 0) -> int:
         """Only a held figure has none at all."""
-        return (self.stride - self.for_armour - self.for_weight - self.bulky - ground) or -1
+        burden = self.for_armour + self.for_weight + self.bulky
+        return (self.stride - self.lame - burden - ground) or -1
 
     def working(self, ground: int, held: bool = False) -> Iterator[Row]:
         yield Row("Stride", f"{self.stride} dm", "moments.movement")
+        if self.lame:
+            yield Row("Ruined leg", signed(-self.lame), limbs.RULE)
         if self.armour:
             offset = self.armour - self.for_armour
             yield Row(f"Armour −{self.armour}, {offset} offset", signed(-self.for_armour), RULE)
@@ -80,10 +86,13 @@ def baggage(scene: Scene, figure: FigureId) -> Baggage:
 
 
 @remembered
-@remembered
 def of(scene: Scene, figure: FigureId) -> Load:
     gear = fighter.harness(scene, figure), baggage(scene, figure)
-    return _load(fighter.armoury(scene), fighter.traits(scene, figure), *gear)
+    traits = fighter.traits(scene, figure)
+    if scene.find(figure, Pack):  # Weapons may have changed hands.
+        traits = replace(traits, weapons=tuple(w.id for w in carried(scene, figure, Pack)))
+    laden = _load(fighter.armoury(scene), traits, *gear)
+    return replace(laden, lame=limbs.stride_lost(scene, figure, laden.stride))
 
 
 def check(armoury: Armoury, traits: Traits) -> None:

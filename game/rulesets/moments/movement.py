@@ -12,6 +12,7 @@ from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.board.terrain import Movement
 from game.engine.components import Advance, Footing
+from game.engine.dragging import marked
 from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
@@ -180,7 +181,7 @@ def set_off(state: BattleState, figure: FigureId, gait: Gait) -> None:
         return
     points = points_in(state, figure, gait, state.tick)
     state.put(figure, Advance(points, kept(gait)), Effort(1, moved=True, resting=False))
-    state.spend(move_bar(figure, gait, state.tick, state.tick))
+    state.spend(marked(state, move_bar(figure, gait, state.tick, state.tick)))
 
 
 def tire(state: BattleState, figure: FigureId, gait: Gait, halt: Halt) -> None:

@@ -16,6 +16,11 @@ class HarmNumbers(Struct, frozen=True):
     damage_per_moment: int
 
 
+class LimbNumbers(Struct, frozen=True):
+    ruined_percent: int
+    arm: int
+
+
 class ModifierNumbers(Struct, frozen=True):
     helpless: int
     crowded: int
@@ -33,6 +38,7 @@ class MoveNumbers(Struct, frozen=True):
     training_per_moment: int
     rest: int
     door: float
+    hand_over: float
     detour: int
     terrain: dict[Movement, int]
 
@@ -87,6 +93,7 @@ class Numbers(Struct, frozen=True):
     untrained: int
     mastery: dict[str, int]
     harm: HarmNumbers
+    limbs: LimbNumbers
     modifiers: ModifierNumbers
     move: MoveNumbers
     load: LoadNumbers

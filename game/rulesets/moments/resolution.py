@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.checks import Check
-from game.engine.components import Entity, Harm, Health
+from game.engine.components import Entity, Harm, Health, Order
 from game.engine.dice import D100, Die, Faces
 from game.engine.state import BattleState
 from game.engine.steps import CheckStep, LookupStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Defended, Note
 from game.protocol.view import Pose
-from game.rulesets.moments import defence, fighter
+from game.rulesets.moments import defence, fighter, limbs
 from game.rulesets.moments.armoury import Location, Method
 from game.rulesets.moments.blows import Impact
 from game.rulesets.moments.components import Bare, Effort, Tries
@@ -134,7 +134,15 @@ def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
         if state.get(harm.target, Health).state != "dead":
             text = f"{state.name(harm.target)} is out of the fight."
             state.set_state(harm.target, "dead", text, "moments.pdc")
-    elif state.find(entity, Bare):
+        return
+    figure, limb = harm.target, harm.location
+    before = limbs.damage_to(state, figure, limb) - harm.amount
+    if limb in limbs.ruined(state, figure) and before < limbs.ruined_at(state, figure):
+        text = f"{state.name(figure)}'s {limb} is ruined: {limbs.effect_of(limb)}."
+        state.tell(Note(figure, text=text, rule=limbs.RULE), figure)
+        if state.find(figure, Order):
+            state.alert(figure, text)
+    if state.find(entity, Bare):
         state.push(Shock(harm.target, harm.amount))
 
 

@@ -66,7 +66,7 @@ class Unload(Instant):
             return None
         why = why_no_ap(scene, actor) if _is_fouled(scene, actor) else "It has no spent cases."
         hint, icon = "Clear the spent cases, so that it can be reloaded.", "tray_arrow_up"
-        return Option(self.id, "Unload", "prepare", icon, "u", card("gun"), ONE_AP, hint, (), why)
+        return Option(self.id, "Unload", "prepare", icon, "y", card("gun"), ONE_AP, hint, (), why)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         return _readied(scene, actor, "Clear the spent cases", _worth_of_loading(scene, actor))

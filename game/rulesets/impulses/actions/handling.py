@@ -86,7 +86,7 @@ class PickUp(Planned):
         inputs, cost = (FigureInput("Whose weapon", fallen),), in_actions(COSTS.pick_up)
         hint = "Swap weapons with one of the fallen, and take their spare rounds."
         return Option(
-            self.id, "Pick up", "equip", "hand_extended", "u", _HANDLING, cost, hint, inputs
+            self.id, "Pick up", "equip", "hand_extended", "p", _HANDLING, cost, hint, inputs
         )
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:

@@ -72,7 +72,7 @@ class ChangeStance(StanceOrder, PartOfAMove):
         return "half or whole move"
 
     def postures(self, scene: Scene, actor: FigureId) -> tuple[Posture, ...]:
-        return POSTURES if _is_person(scene, actor) else ("standing",)
+        return POSTURES if is_person(scene, actor) else ("standing",)
 
     def offer(self, scene: Scene, actor: FigureId) -> Option | None:
         option, low = super().offer(scene, actor), scene.pose(actor).stance != "standing"
@@ -87,10 +87,10 @@ class WorkDoor(DoorOrder, PartOfAMove):
         return MOVE.door
 
     def applies(self, scene: Scene, actor: FigureId) -> bool:
-        return _is_person(scene, actor) and super().applies(scene, actor)
+        return is_person(scene, actor) and super().applies(scene, actor)
 
 
-def _is_person(scene: Scene, actor: FigureId) -> bool:
+def is_person(scene: Scene, actor: FigureId) -> bool:
     return fighter.race(scene, actor).body == "person"
 
 
