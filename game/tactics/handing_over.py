@@ -18,6 +18,7 @@ from game.tactics.base import InPlaceOrder
 from game.tactics.inventory import Pack, carried
 
 AMMUNITION = "ammunition"
+_BEST = Choice("best", "As needed", "Ammunition if he is short, or else a spare weapon.")
 # For `Forecast.gain`: getting a friend back into the fight is worth about half a figure.
 _REARMING = 0.5
 
@@ -76,6 +77,7 @@ class HandOverOrder(InPlaceOrder):
         state.put(friend, replace(theirs, weapons=(weapon, *theirs.weapons)))
 
     def gifts(self, scene: Scene, giver: FigureId, friend: FigureId) -> Iterator[Gift]:
+        """What is least missed comes first, and the weapon in hand last."""
         if not (
             scene.is_up(friend) and next_to(scene.board, scene.cell(giver), scene.cell(friend))
         ):
@@ -83,7 +85,7 @@ class HandOverOrder(InPlaceOrder):
         if gift := self.ammunition(scene, giver, friend):
             yield gift
         owned = {each.id for each in self.weapons(scene, friend)}
-        for weapon in self.weapons(scene, giver) if self.can_take(scene, friend) else ():
+        for weapon in reversed(self.weapons(scene, giver)) if self.can_take(scene, friend) else ():
             if weapon.id not in owned and (name := self.name_of(scene, giver, weapon)):
                 yield Gift(f"the {name}", weapon)
 
@@ -91,6 +93,7 @@ class HandOverOrder(InPlaceOrder):
         """Or why it cannot be given."""
         friend, wanted = target_of(command), command.choice("what")
         gifts = {gift.id: gift for gift in self.gifts(scene, actor, friend)}
+        wanted = next(iter(gifts), wanted) if wanted == _BEST.id else wanted
         why = "has no use for that" if gifts else "is no longer there to take it"
         return gifts.get(wanted, f"{scene.name(friend)} {why}.")
 
@@ -99,14 +102,10 @@ class HandOverOrder(InPlaceOrder):
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         offers = self._offers(scene, actor)
-        # The weapon in hand comes last, so that no slip of the finger gives it away.
-        held = scene.get(actor, Weapon)
-        gifts = sorted(
-            (gift for each in offers.values() for gift in each),
-            key=lambda gift: (not gift.rounds, gift.weapon == held),
-        )
+        gifts = (gift for each in offers.values() for gift in each)
         names = {g.id: AMMUNITION if g.rounds else g.name.removeprefix("the ") for g in gifts}
-        choices = tuple(Choice(each, name[0].upper() + name[1:]) for each, name in names.items())
+        named = [Choice(each, name[0].upper() + name[1:]) for each, name in names.items()]
+        choices = (_BEST, *named) if len(named) > 1 else tuple(named)
         what = OneOfInput("what", "Give", choices, choices[0].id)
         return FigureInput("To whom", tuple(offers)), what
 
@@ -124,6 +123,12 @@ class HandOverOrder(InPlaceOrder):
         if isinstance(gift := self.chosen(scene, actor, command), str):
             return Forecast(refusal=gift)
         return super().forecast(scene, actor, command)
+
+    def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        """The order keeps to the gift that was previewed, whatever the friend comes to need."""
+        if isinstance(gift := self.chosen(state, actor, command), Gift):
+            fixed = replace(command, values={"what": gift.id})
+            state.put(actor, replace(state.get(actor, Order), command=fixed))
 
     def lapses(self, scene: Scene, actor: FigureId, order: Order) -> str | None:
         gift = self.chosen(scene, actor, order.command)

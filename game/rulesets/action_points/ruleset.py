@@ -32,7 +32,7 @@ from game.rulesets.action_points import (
 )
 from game.rulesets.action_points.actions.attacking import Fire, Melee
 from game.rulesets.action_points.actions.ending import EndTurn, KeepWatch, Retreat
-from game.rulesets.action_points.actions.helping import Drag, HandOver
+from game.rulesets.action_points.actions.helping import Drag, Give
 from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
 from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, Walk, WorkDoor
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
@@ -137,7 +137,7 @@ class ActionPoints(Ruleset):
             ChangeStance(),
             WorkDoor(),
             Drag(),
-            HandOver(),
+            Give(),
             Loot(),
             Retreat(),
             KeepWatch(),

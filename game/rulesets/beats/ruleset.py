@@ -24,7 +24,7 @@ from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.beats import attacks, blows, fighter, lanes, risk, turns
 from game.rulesets.beats.actions.attacking import AttackOnce, Guard
 from game.rulesets.beats.actions.handling import ChangeWeapon, Reload, Wait, Work
-from game.rulesets.beats.actions.helping import Drag, HandOver
+from game.rulesets.beats.actions.helping import Drag, Give
 from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, WorkDoor
 from game.rulesets.beats.armoury import ArmedTraits, Armoury, Options, Traits
 from game.rulesets.beats.blasts import Blasts, Throw
@@ -91,7 +91,7 @@ class Beats(Ruleset):
         ChangeStance(),
         WorkDoor(),
         Drag(),
-        HandOver(),
+        Give(),
         Work(),
     )
 

@@ -116,7 +116,7 @@ class Impulses(Ruleset):
         handling.WorkDoor(),
         handling.FirstAid(),
         helping.Drag(),
-        helping.HandOver(),
+        helping.Give(),
         waiting.Work(),
     )
 

@@ -26,7 +26,7 @@ from game.rulesets.moments.actions.attacking import AttackInStyle, AttackWith, C
 from game.rulesets.moments.actions.casting import Cast, ShapeEffect
 from game.rulesets.moments.actions.countering import Counter
 from game.rulesets.moments.actions.handling import ChangeStance, ChangeWeapon, WorkDoor
-from game.rulesets.moments.actions.helping import Drag, HandOver
+from game.rulesets.moments.actions.helping import Drag, Give
 from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
 from game.rulesets.moments.actions.waiting import Guard, Wait, Work
@@ -135,7 +135,7 @@ class Moments(Ruleset):
         ShiftBaggage(),
         WorkDoor(),
         Drag(),
-        HandOver(),
+        Give(),
         Work(),
     )
 

@@ -19,7 +19,7 @@ class Drag(DragOrder, Walk):
     pass
 
 
-class HandOver(HandOverOrder, OnePoint):
+class Give(HandOverOrder, OnePoint):
     pack = Pack
 
     def name_of(self, scene: Scene, giver: FigureId, weapon: Weapon) -> str | None:

@@ -15,7 +15,7 @@ class Drag(DragOrder, Go):
     pass
 
 
-class HandOver(HandOverOrder, OneAction):
+class Give(HandOverOrder, OneAction):
     pack = Pack
 
     def name_of(self, scene: Scene, giver: FigureId, weapon: Weapon) -> str | None:

@@ -38,7 +38,7 @@ class Drag(DragOrder, Go):
         return tuple(map(as_drag, super().bars(plan, command)))
 
 
-class HandOver(Planned, HandOverOrder):
+class Give(Planned, HandOverOrder):
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return in_actions(COSTS.hand_over)
 

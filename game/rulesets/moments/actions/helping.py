@@ -22,7 +22,7 @@ class Drag(DragOrder, Walk):
         return is_person(scene, actor) and super().applies(scene, actor)
 
 
-class HandOver(HandOverOrder, PartOfAMove):
+class Give(HandOverOrder, PartOfAMove):
     pack = Pack
 
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
