@@ -44,6 +44,8 @@ class Manifest(Entry, frozen=True):
     traits: RulesetTraits = RulesetTraits()
     sittings: Sittings | None = None
     points: PriceWeights = PriceWeights()
+    # The book's terms, each with its meaning. The screen explains them wherever they are written.
+    glossary: dict[str, str] = field(default_factory=dict)
     # More forces for the conformance tests, as types of figure, where the standard one leaves
     # some rules untried.
     test_forces: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -25,6 +25,7 @@ from game.engine.explosives import TRAIT, BlastRules, ExplosivesArmoury
 from game.engine.height_rules import HeightRules
 from game.engine.manifest import Manifest, read_manifest
 from game.engine.options import NerveTraits, SharedOptions
+from game.engine.wound_words import usual_wound
 from game.protocol.calculators import Calculator
 from game.protocol.cards import Card
 from game.protocol.decision import FigureId, OneOfInput
@@ -199,6 +200,8 @@ class DisplayRules(Struct, Generic[S], frozen=True, kw_only=True):
     links: Callable[[S], Iterable[Link]] = always(())
     areas: Callable[[S], Iterable[Area]] = always(())
     light: Callable[[S], Light] = always("day")
+    # For `Harmed.wound`, given the share of the figure's health that the harm has taken.
+    wound: Callable[[S, Harm, float], str] = usual_wound
 
 
 class EditingRules(Struct, Generic[S, T], frozen=True, kw_only=True):

@@ -65,6 +65,10 @@ class SideSeat:
     def cards(self) -> Mapping[str, Card]:
         return self._rules.cards()
 
+    @property
+    def glossary(self) -> Mapping[str, str]:
+        return self._rules.manifest.glossary
+
     @cached_property
     def view(self) -> View:
         known, setup = self._known, self._known.setup

@@ -155,9 +155,10 @@ class BattleState(Scene):
         """Move, turn or re-stance a figure. A side that loses sight of it is not told where."""
         if pose.lean and (pose.stance == "prone" or pose.cell != self.cell(figure)):
             pose = replace(pose, lean=None)
+        before = self.pose(figure)
         self.put(figure, Position(pose.cell, pose.facing, pose.lean), Stance(pose.stance))
         audience = [side for side in self.witnesses(figure) if side_sees(self, side, figure)]
-        self.tell_sides(Moved(figure, pose, text=text, rule=rule), audience)
+        self.tell_sides(Moved(figure, pose, before, text=text, rule=rule), audience)
 
     def set_state(
         self,

@@ -80,6 +80,7 @@ class NumberInput(Struct, frozen=True, tag="number"):
     default: int
     widens: bool = False  # More of it spreads an attack over more cells.
     fitted: bool = False  # Left out of an attack, it is chosen by forecast: see `Seat.fitted`.
+    unit: str = ""  # What it counts, in the singular: "second".
 
 
 class ArcInput(NumberInput, frozen=True, tag="arc"):

@@ -56,6 +56,7 @@ class Moved(Event, frozen=True, tag="moved"):
 
     figure: FigureId
     pose: Pose
+    before: Pose | None = None
 
 
 class Attacked(Event, frozen=True, tag="attacked"):
@@ -110,6 +111,7 @@ class Harmed(Event, frozen=True, tag="harmed"):
     location: str = ""
     source: FigureId | None = None
     weapon: str = ""
+    wound: str = ""  # In plain words, which `text` has in the book's: "a grave wound to the thigh".
 
 
 class Changed(Event, frozen=True, tag="changed"):

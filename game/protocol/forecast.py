@@ -89,6 +89,8 @@ class Forecast(Struct, frozen=True, kw_only=True):
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.
     bars: tuple[Bar, ...] = ()  # To ghost on the timeline.
     notes: tuple[str, ...] = ()
+    supposing: str = ""  # What the odds take for granted: "If Boris is still there."
+    warning: str = ""  # What else follows that may not be meant. The screen asks before going on.
     first_strike: FirstStrike | None = None  # For every attack.
 
 

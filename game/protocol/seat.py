@@ -39,6 +39,10 @@ class Seat(Protocol):
     def cards(self) -> Mapping[str, Card]: ...
 
     @property
+    def glossary(self) -> Mapping[str, str]:
+        """What the terms of the ruleset's book mean."""
+
+    @property
     def visible(self) -> frozenset[Cell] | None:
         """The cells in which a standing figure would be seen. None when there is no fog."""
 

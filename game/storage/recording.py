@@ -14,6 +14,7 @@ from game.engine.state import BattleState
 from game.engine.world import Contents
 from game.errors import BadInput
 from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput, Option
+from game.wording import plural
 
 # Each entity's components, by their tags.
 Holdings = dict[Entity, dict[str, Tagged]]
@@ -121,7 +122,7 @@ def _after(frame: Frame, before: Holdings) -> Holdings:
 
 
 def answer_to(state: BattleState, decision: Decision, command: Command, reason: str) -> Answer:
-    """In words such as "Fire: Cruz, aim 4". The command may yet be refused."""
+    """In words such as "Fire: Cruz, aim 4 actions". The command may yet be refused."""
     option = decision.option(command.option)
     details = [state.name(figure) for figure in state.figures() if figure == command.figure]
     details += _settings(option, command) if option else ()
@@ -134,12 +135,20 @@ def _settings(option: Option, command: Command) -> Iterator[str]:
     alone = len(option.inputs) == 1
     for wanted in option.inputs:
         if isinstance(wanted, NumberInput):
-            yield f"{wanted.label.lower()} {command.values.get(wanted.name, wanted.default)}"
+            value = command.values.get(wanted.name, wanted.default)
+            if isinstance(value, int) and (value or alone or wanted.default):
+                yield _number_in_words(wanted, value)
         elif isinstance(wanted, OneOfInput):
             value = command.values.get(wanted.name, wanted.default)
             for label in (choice.label for choice in wanted.choices if choice.id == value):
                 if alone or value != wanted.default:
-                    yield label if alone else f"{wanted.label.lower()} ({label})"
+                    yield label if alone else f"{wanted.label.lower()} “{label}”"
+
+
+def _number_in_words(wanted: NumberInput, value: int) -> str:
+    """Such as "10 seconds", "aim 4 actions" or "damage 12"."""
+    label, amount = wanted.label.lower(), plural(value, wanted.unit) if wanted.unit else str(value)
+    return amount if label == f"{wanted.unit}s" else f"{label} {amount}"
 
 
 def _plain(structs: Iterable[Struct]) -> tuple[Tagged, ...]:

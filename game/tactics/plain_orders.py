@@ -228,7 +228,8 @@ class PlainWait(WaitOrder):
         return ticks_in_words(scene, self.usual)
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
-        return (NumberInput("ticks", f"{scene.rules.unit}s".title(), 1, _LONGEST_WAIT, self.usual),)
+        unit = scene.rules.unit
+        return (NumberInput("ticks", f"{unit}s".title(), 1, _LONGEST_WAIT, self.usual, unit=unit),)
 
     def ends(self, scene: Scene, actor: FigureId, command: Command, since: int) -> int:
         return since + command.number("ticks")

@@ -29,12 +29,15 @@ class CombatSystem(System):
 
 
 def _apply(state: BattleState, harm: Harm) -> None:
-    health = state.get(harm.target, Health)
+    health, before = state.get(harm.target, Health), state.rules.combat.health(state, harm.target)
     if harm.amount:
         wounds = (*health.wounds, Wound(harm.location, harm.amount))
         state.put(harm.target, replace(health, damage=health.damage + harm.amount, wounds=wounds))
     left = state.rules.combat.health(state, harm.target)
     felt = Harmed(harm.target, harm.amount, left, harm.location, text=harm.text, rule=harm.rule)
+    if harm.amount > 0:
+        share = max(0.0, before - left) if left else 1.0  # The last blow counts as the worst.
+        felt = replace(felt, wound=state.rules.display.wound(state, harm, share))
     saw_all = state.witnesses(harm.target, *(() if harm.source is None else (harm.source,)))
     state.tell_sides(replace(felt, source=harm.source, weapon=harm.weapon), saw_all)
     saw_the_wound = (side for side in state.witnesses(harm.target) if side not in saw_all)

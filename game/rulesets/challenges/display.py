@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from game.engine.components import Order
+from game.engine.components import Harm, Order
 from game.engine.scene import Scene
+from game.engine.wound_words import graded
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row, Section, Sheet
 from game.protocol.view import Badge, Look, Meter
@@ -159,3 +160,11 @@ def _rote_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
     for known in character.traits(scene, figure).rotes:
         rote = character.rules_of(scene).armoury.rotes[known]
         yield Row(rote.name, f"{rote.effect}, {rote.paradox} Paradox", "challenges.paradox")
+
+
+def wound(scene: Scene, harm: Harm, share: float) -> str:
+    """Its `location` is the kind of harm."""
+    kind = {"composure": "blow to the composure", "bashing": "battering"}.get(
+        harm.location, "wound"
+    )
+    return f"{graded(share)} {kind}"

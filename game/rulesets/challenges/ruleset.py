@@ -27,7 +27,7 @@ from game.rulesets.challenges.actions.working import Work
 from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Track, Traits
 from game.rulesets.challenges.clock import TURN, heading, when
 from game.rulesets.challenges.components import Character, Insight, Paradox
-from game.rulesets.challenges.display import look, sheet
+from game.rulesets.challenges.display import look, sheet, wound
 
 _USUAL_TURNS = 24
 
@@ -59,6 +59,7 @@ class Challenges(Ruleset):
     )
     display = DisplayRules(
         look=look,
+        wound=wound,
         sheet=sheet,
         columns=lanes.columns,
         lanes=lanes.lanes,

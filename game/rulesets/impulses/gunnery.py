@@ -210,7 +210,8 @@ def _notes(shot: Shot, risk: volley.HitRisk | None) -> tuple[str, ...]:
         notes.append(f"In all, {percent(check_of(shot).chance * risk.chance)} to hit.")
     notes += _surprise(shot)
     bullet, away = risk.bullet, plural(shot.hexes, "cell")
-    notes.append(f"{away}, {bullet.aspect} aspect: PEN {bullet.pen:g}, DC {bullet.damage_class}.")
+    power = f"penetration {bullet.pen:g} (PEN), damage class {bullet.damage_class} (DC)"
+    notes.append(f"{away}, {bullet.aspect} aspect: {power}.")
     return tuple(notes)
 
 

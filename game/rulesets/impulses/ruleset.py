@@ -31,7 +31,7 @@ from game.rulesets.impulses.armoury import MOST_GEAR, ArmedTraits, Armoury, Opti
 from game.rulesets.impulses.blasts import Blasts
 from game.rulesets.impulses.clock import columns, heading, when
 from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
-from game.rulesets.impulses.display import lanes, light, look, sheet
+from game.rulesets.impulses.display import lanes, light, look, sheet, wound
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.nerve import NERVE_RULES, Suppress
@@ -83,7 +83,9 @@ class Impulses(Ruleset):
         sighted=news.sighted,
         short_absence=VIEW.forgets,
     )
-    display = DisplayRules(look=look, sheet=sheet, columns=columns, lanes=lanes, light=light)
+    display = DisplayRules(
+        look=look, wound=wound, sheet=sheet, columns=columns, lanes=lanes, light=light
+    )
     watch = WatchRules(covers=waiting.covers, fire=overwatch.fire)
     editing = EDITING
     ground = NUMBERS.ground

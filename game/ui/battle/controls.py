@@ -42,7 +42,7 @@ class Controls:
         self._tabbed_to: FigureId | None = None
         self._facing: int | None = None  # Set by the keys.
         self.suggested: Command | None = None  # A hint, previewed while nothing else is pointed at.
-        self.doubted: Command | None = None  # It turns the figure's back, and awaits a second go.
+        self.doubted: Command | None = None  # It may not be meant, and awaits a second go.
 
     @property
     def aim(self) -> Pointed:
@@ -279,12 +279,17 @@ class Controls:
             return
         if refusal := self.draft.forecast(command).refusal:
             self._window.say(refusal)
-        elif command != self.doubted and self._turns_back(command):
+        elif command != self.doubted and self.doubt(command):
             self.doubted = command
         else:
             self._submit(command)
 
-    def _turns_back(self, command: Command) -> bool:
-        """A facing that the player set by hand is taken to be meant."""
-        wary = self._window.settings.warn_of_back and command.facing is None
-        return wary and bool(self.draft.behind(command))
+    def doubt(self, command: Command) -> str:
+        """Why to ask before giving it. A facing that was set by hand is taken to be meant."""
+        draft, wary = self.draft, self._window.settings.warn_of_back and command.facing is None
+        doubts = [draft.forecast(command).warning]
+        if wary and draft.actor and (behind := draft.behind(command)):
+            doubts.append(
+                f"{draft.actor.name} would end with {behind} behind. Drag to set a facing."
+            )
+        return " ".join(filter(None, doubts))

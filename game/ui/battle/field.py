@@ -225,5 +225,6 @@ class Battlefield:
             (f"Arrives in {self.seat.when(last.tick)}", LABEL, BRIGHT),
             (forecast.cost, SMALL, theme.TEXT),
             (ending, SMALL, MUTED),
+            (forecast.warning, LABEL, theme.GOAL),
             (names and f"In reach of {names}", LABEL, HARM_TEXT),
         ]

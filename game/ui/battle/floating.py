@@ -20,7 +20,8 @@ def draw_floating(
         advise, hint = session.answered.count(session.seat.side) < _HINTED_ORDERS, session.hint
         if controls.draft.selected is None:
             advise &= not sittings.draw_intentions(canvas, camera.port, session, advise)
-        prompts.draw_prompts(canvas, camera, controls, advise, hint.reason if hint else "")
+        reason = hint.reason if hint else ""
+        prompts.draw_prompts(canvas, camera, controls, advise, reason, session.news)
         viewport.keep_clear(canvas, session.seat.view.figures)
     else:
         _draw_wait(canvas, session, camera, keys)

@@ -1,7 +1,7 @@
 """What floats over the board to ask for an answer: why the clock stopped, pickers, reactions."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,7 +17,9 @@ from game.protocol.decision import (
     OneOfInput,
     Option,
 )
+from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView
+from game.ui.battle.casualties import own_casualties, with_reason
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import EMPTY, input_of, settings_of
 from game.ui.battle.panel_placement import counters, draw_tags
@@ -33,14 +35,20 @@ _FULL_ROW = 0.85  # Of the board's width. The rest goes on margins and gaps.
 
 
 def draw_prompts(
-    canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str = ""
+    canvas: Canvas,
+    camera: Camera,
+    controls: Controls,
+    advise: bool,
+    hint: str = "",
+    news: Sequence[AnyEvent] = (),
 ) -> None:
-    _draw_question(canvas, camera, controls, advise, hint)
+    casualties = own_casualties(news, controls.draft.seat.view)
+    _draw_question(canvas, camera, controls, advise, hint, casualties)
     draw_tags(canvas, camera, controls.draft.seat.view.figures)
 
 
 def _draw_question(
-    canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str
+    canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str, casualties: str
 ) -> None:
     draft, port = controls.draft, camera.port
     decision, space = draft.decision, controls.cap("carry on")
@@ -50,19 +58,21 @@ def _draw_question(
         if controls.suggested:
             draw_banner(canvas, port, hint, "Do it", space, accept, "lightbulb_on")
         return
-    if controls.doubted and draft.actor:
-        doubt = f"{draft.actor.name} would end with {draft.behind(controls.doubted)} behind."
-        draw_banner(
-            canvas, port, f"{doubt} Drag to set a facing.", "Go anyway", space, accept, "alert"
-        )
+    if controls.doubted:
+        doubt = controls.doubt(controls.doubted)
+        draw_banner(canvas, port, doubt, "Go anyway", space, accept, "alert")
     elif controls.suggested:
         draw_banner(canvas, port, hint, "Do it", space, accept, "lightbulb_on")
     elif decision.kind == "dice":
         text = f"Type the roll: {decision.prompt}. {decision.why}"
         draw_banner(canvas, port, text, icon="dice_multiple")
-    elif decision.why:
+    elif decision.why or casualties:
         usual = decision.default and decision.option(decision.default.option)
-        draw_banner(canvas, port, decision.why, usual.label if usual else "", space, accept)
+        text, icon = (
+            with_reason(casualties, decision.why),
+            "alert" if casualties else "pause_circle",
+        )
+        draw_banner(canvas, port, text, usual.label if usual else "", space, accept, icon)
     if draft.selected:
         _draw_strip(canvas, camera, controls, draft.selected)
     elif advise:

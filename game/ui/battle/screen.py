@@ -121,6 +121,7 @@ class BattleScreen(Screen):
         if self.curtain:
             self.curtain.draw(canvas)
         else:
+            canvas.glossary = self.session.seat.glossary
             self.menu.draw(canvas, self._draw_body)
 
     def _draw_body(self, canvas: Canvas) -> None:

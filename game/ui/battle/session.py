@@ -1,13 +1,15 @@
 """Who is looking at a battle, and how much of it they have been shown."""
 
-from collections import deque
-from collections.abc import Callable
+from bisect import bisect_left
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.advice import Advice
 from game.host import messages as ms
 from game.host.connection import Connection
 from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.storage.saves import HUMAN
@@ -32,6 +34,7 @@ class Session:
         self.resolving = False  # The host has yet to reply to what the person who was asked did.
         self._changes = 0  # Those that the host has yet to reply to.
         self._asked: dict[int, Decision] = {}
+        self._heard = defaultdict[int, set[int]](set)  # The length of a side's log at each order.
         self._sheets: dict[FigureId, Sheet] = {}
         self._playbacks: dict[int, Playback] = {}
         self._rested: dict[int, Seat] = {}  # Each side's seat when its playback last had caught up.
@@ -75,6 +78,14 @@ class Session:
         """The present question or, while time runs, the last one that this side answered."""
         asked = self.seat.decision if self.resolving else self.decision
         return asked or self._asked.get(self.seat.side)
+
+    @property
+    def news(self) -> Sequence[AnyEvent]:
+        """What has happened since this side's last order that anything came of."""
+        log, tick = self.seat.log, self.seat.view.tick
+        if marks := [each for each in self._heard[self.seat.side] if each < len(log)]:
+            return log[max(marks) :]
+        return log[bisect_left(log, tick - 1, key=lambda event: event.tick) :]  # As on loading.
 
     @property
     def can_undo(self) -> bool:
@@ -182,6 +193,8 @@ class Session:
         assert seat.decision
         self._asked[seat.side], self.recapping = seat.decision, False
         self.answered.append(seat.side)
+        if seat.decision.kind == "order":
+            self._heard[seat.side].add(len(seat.log))
         self._left[seat.side].append(seat)
 
     def _took_back(self) -> None:

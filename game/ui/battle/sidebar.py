@@ -13,7 +13,7 @@ from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Preview, input_of
 from game.ui.battle.session import Session
 from game.ui.battle.viewport import Viewport
-from game.ui.hud import actions, log, odds, sheet
+from game.ui.hud import actions, log_lines, odds, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Spot
@@ -138,8 +138,8 @@ class Sidebar:
         if viewport.sheet_open and figure:
             self._sheet(figure, rect.w).draw(rect, viewport.sheet_scroll)
         else:
-            lines = log.entries(session.seat.log, session.playback.shown)
-            viewport.log.draw(canvas, rect, lines, session.seat.when, self.rules)
+            lines = log_lines.entries(session.seat.log, session.playback.shown, session.seat.view)
+            viewport.log.draw(canvas, rect, lines, session.seat.when, self.rules, session.seat.view)
 
     def _sheet(self, figure: FigureView, width: float) -> Page:
         page, session, asked = Page(self.canvas, width), self.session, self.session.last_asked

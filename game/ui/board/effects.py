@@ -1,24 +1,18 @@
-"""Attacks in flight, and the words and sparks that they leave."""
+"""Attacks in flight, and the sparks that they leave."""
 
 import math
 from collections.abc import Iterable, Sequence
 
-from pygame import FRect
-
 from game.board.grid import Cell
 from game.protocol.events import Attacked
 from game.ui.board.camera import Camera
-from game.ui.board.playback import IMPACT, POPUP_SECONDS, Popup
-from game.ui.kit import shapes, theme, widgets
+from game.ui.board.playback import IMPACT, Popup
+from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, INK, Point, fade
 
 FLINCH_SECONDS = 0.35
 _JOLT_SECONDS = 0.3
-_SLAM_SECONDS = 0.12
-_RISE, _SWELL, _APART = 30, 12, 6
-_ABOVE = 1.1  # Where the foot of a word starts, in counters' radii.
-_GRAVE = 0.3  # Of a figure's health.
 _HELD_SECONDS = 0.018
 _MOST_STRIKES = 48  # A wide sweep covers hundreds of cells, and each strike takes long to draw.
 _UNSEEN_CELLS = 2.5  # How far off a shot from an unseen enemy is drawn as starting.
@@ -143,52 +137,8 @@ def _draw_burst(
         canvas.line(spark, colour if ray % 2 else BRIGHT, weight)
 
 
-def popup_places(
-    canvas: Canvas, camera: Camera, popups: Sequence[Popup]
-) -> list[tuple[Popup, FRect]]:
-    """Each that is on show, clear of its figure. A newer word pushes others up out of its way."""
-    placed: list[tuple[Popup, FRect]] = []
-    shown = (each for each in popups if each.age >= 0)
-    for popup in sorted(shown, key=lambda each: (each.age, -camera.centre(each.cell)[1])):
-        rect, taken = _start(canvas, camera, popup), [rect for _, rect in placed]
-        rect.y -= _RISE * (popup.age / POPUP_SECONDS) ** 0.75
-        while (crossed := rect.collidelist(taken)) >= 0:
-            rect.bottom = taken[crossed].top - _APART
-        placed.append((popup, rect))
-    return placed
-
-
 def draw_impact(canvas: Canvas, camera: Camera, popup: Popup) -> None:
     centre, spent = camera.centre(popup.cell), popup.age / FLINCH_SECONDS
     if popup.harm and spent < 1:
         canvas.disc(centre, camera.token_radius, fade(BRIGHT, round(max(0.0, 1 - 2 * spent), 1)))
         _draw_burst(canvas, centre, camera.cell_width * (0.8 + popup.harm), spent, HARM)
-
-
-def draw_popup(canvas: Canvas, popup: Popup, place: FRect) -> None:
-    """A loss is on a red plate that is slammed down, and is larger for a worse wound."""
-    if popup.harm:
-        canvas.box(place, HARM, 7, INK, 2)
-        x, y = place.midbottom  # Its point says whose it is, for it may lie over a neighbour.
-        canvas.polygon([(x - 8, y - 1), (x + 8, y - 1), (x, y + 8)], INK)
-        canvas.polygon([(x - 7, y - 3), (x + 7, y - 3), (x, y + 5)], HARM)
-        canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
-    else:
-        widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)
-
-
-def popup_room(canvas: Canvas, camera: Camera, popup: Popup, place: FRect) -> FRect:
-    """All that it rises through, so that a label has to move only once."""
-    start = _start(canvas, camera, popup)
-    return place.unionall([start.move(0, -_RISE), FRect(camera.centre(popup.cell), (1, 1))])
-
-
-def _style(popup: Popup) -> theme.Style:
-    return theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
-
-
-def _start(canvas: Canvas, camera: Camera, popup: Popup) -> FRect:
-    (x, y), style = camera.centre(popup.cell), _style(popup)
-    swell = _SWELL * max(0.0, 1 - popup.age / _SLAM_SECONDS) * bool(popup.harm)
-    rect = FRect(0, 0, canvas.measure(popup.text, style) + 14 + swell, style.size + 6 + swell)
-    return rect.move_to(midbottom=(x, y - camera.token_radius * _ABOVE))

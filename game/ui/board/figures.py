@@ -11,6 +11,7 @@ from game.ui.board import effects
 from game.ui.board.camera import Camera
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
+from game.ui.board.popups import draw_popup, popup_places, popup_room
 from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
@@ -74,12 +75,12 @@ def draw_figures(
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
-    popups = effects.popup_places(canvas, camera, playback.popups)
+    popups = popup_places(canvas, camera, playback.popups, [each[0].pose.cell for each in placed])
     for popup, _ in popups:
         effects.draw_impact(canvas, camera, popup)
     for popup, place in popups:
-        effects.draw_popup(canvas, popup, place)
-        labels.take_box(effects.popup_room(canvas, camera, popup, place))
+        draw_popup(canvas, camera, popup, place)
+        labels.take_box(popup_room(camera, popup, place))
     labels.draw()
 
 

@@ -43,6 +43,7 @@ class Popup:
     text: str
     harm: float = 0.0  # The share of its health that the figure lost.
     figure: FigureId | None = None
+    amount: int = 0
     age: float = 0.0  # Below zero while it waits for the one before to rise.
 
 
@@ -79,6 +80,7 @@ class Playback:
         self.progress = 0.0
         self.heard: deque[AnyEvent] = deque(maxlen=64)  # For whoever makes the sounds to take.
         self._cues: deque[Cue] = deque()
+        self._plates: dict[FigureId, Popup] = {}  # Each figure's, since the last attack was made.
         self._begun = self._landed = False
         self._view = view
         self._settle()
@@ -153,8 +155,10 @@ class Playback:
         self.shown += len(cue.events)
 
     def _apply(self, event: AnyEvent) -> None:
+        if isinstance(event, ev.Attacked | ev.Ticked):
+            self._plates = {}
         if isinstance(event, ev.Attacked) and not event.hit and event.cell and not self._foiled():
-            self._pop(Popup(event.cell, "Miss"))
+            self._pop(Popup(event.cell, "Miss", figure=event.target))
         named = getattr(event, "figure", None)
         figure = self.figures.get(named) if named is not None else None
         if isinstance(event, ev.Sighted):
@@ -171,22 +175,34 @@ class Playback:
         cell = figure.pose.cell
         match event:
             case ev.Moved() | ev.Sighted():
+                for popup in (each for each in self.popups if each.figure == figure.id):
+                    popup.cell = event.pose.cell
                 return replace(figure, pose=event.pose, last_seen=None)
             case ev.Lost():
                 return replace(figure, last_seen=event.tick)
             case ev.Defended() if event.success:
-                self._pop(Popup(cell, event.method.capitalize()))
+                self._pop(Popup(cell, event.method.capitalize(), figure=figure.id))
             case ev.Harmed():
-                lost = max(0.01, figure.look.health - event.health) if event.amount else 0
-                unhurt = "Mended" if event.health > figure.look.health else "No harm"
-                self._pop(Popup(cell, f"−{event.amount:,}" if lost else unhurt, lost, figure.id))
+                self._pop_harm(figure, event)
                 return replace(figure, look=replace(figure.look, health=event.health))
             case ev.Changed():
-                self._pop(Popup(cell, event.word or _STATE_WORDS[event.state]))
+                self._pop(Popup(cell, event.word or _STATE_WORDS[event.state], figure=figure.id))
                 return replace(
                     figure, state=event.state, look=replace(figure.look, doing=event.word)
                 )
         return figure
+
+    def _pop_harm(self, figure: FigureView, event: ev.Harmed) -> None:
+        """The hits of one burst add up on one plate."""
+        cell, amount, lost = figure.pose.cell, event.amount, figure.look.health - event.health
+        if not amount:
+            self._pop(Popup(cell, "Mended" if lost < 0 else "No harm", figure=figure.id))
+            return
+        if earlier := self._plates.get(figure.id):
+            amount, lost = amount + earlier.amount, lost + earlier.harm
+            self.popups = [each for each in self.popups if each is not earlier]
+        self._plates[figure.id] = Popup(cell, f"−{amount:,}", max(0.01, lost), figure.id, amount)
+        self._pop(self._plates[figure.id])
 
     def _pop(self, popup: Popup) -> None:
         ages = (other.age - 0.3 for other in self.popups if other.cell == popup.cell)

@@ -42,7 +42,8 @@ def chance_caption(option: Option, forecast: Forecast) -> str:
 
 def stakes(option: Option, forecast: Forecast) -> list[OddsNumber]:
     """The one or two figures beside the chance, from the right."""
-    if forecast.harm or forecast.down or (option.intent == "attack" and forecast.odds):
+    aimed = option.intent == "attack" and forecast.target is not None
+    if forecast.harm or forecast.down or (aimed and forecast.odds):
         fall = "to go down" if option.intent in ("defend", "move") else "to put down"
         return [
             OddsNumber(percent(forecast.down), fall, HARM_TEXT if forecast.down else theme.TEXT),
@@ -67,6 +68,8 @@ def write_forecast(
         page.text(forecast.refusal, SMALL, HARM_TEXT)
         return page.height
     page.text(forecast.cost or option.cost, SMALL, MUTED)
+    page.text(forecast.supposing, LABEL, theme.GOAL)
+    page.text(forecast.warning, LABEL, theme.GOAL)
     figures = stakes(option, forecast)
     if forecast.odds or figures:
         caption = chance_caption(option, forecast)

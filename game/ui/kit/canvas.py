@@ -4,9 +4,11 @@ Screens are drawn afresh from their state. A widget is a function that draws its
 `Spot`; the window sends the next click to the topmost one.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Rect
@@ -14,7 +16,7 @@ from pygame import FRect, Rect
 from game.ui.kit import fonts, shapes, strokes
 from game.ui.kit.display import SMALLEST
 from game.ui.kit.editing import TypedText
-from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style
+from game.ui.kit.theme import BODY, TEXT, Colour, Point, Style, fade
 
 Action = Callable[[], object]
 
@@ -40,6 +42,11 @@ def scale_for(size: tuple[int, int], wanted: float = 1) -> float:
     return max(1.0, min(tight, max(1.0, roomy) * wanted))
 
 
+@lru_cache(maxsize=1 << 11)
+def _terms_in(text: str, terms: tuple[str, ...]) -> tuple[re.Match[str], ...]:
+    return tuple(re.finditer(rf"\b(?:{'|'.join(map(re.escape, terms))})\b", text))
+
+
 class Canvas:
     def __init__(
         self, surface: pygame.Surface, pointer: Point | None = None, enlarged: float = 1
@@ -51,6 +58,7 @@ class Canvas:
         self.focus: TypedText | None = None
         self.live = False  # In a window, where a slow picture can be finished in later frames.
         self.unfinished = False
+        self.glossary: Mapping[str, str] = {}  # Terms that any text explains when pointed at.
         self.spots: list[Spot] = []
         self.floating: list[FRect] = []  # The panels that lie over a board.
         self.touched: list[Rect] = []  # What this frame has drawn on, in order.
@@ -191,7 +199,22 @@ class Canvas:
         image = fonts.lettering(text, style.weight, self.px(style.size), colour)
         drawn = image.width / self.scale
         self.image(image, (at[0] + drawn * (0.5 - align), at[1]))
+        if self.glossary:
+            self._mark_terms(text, (at[0] - drawn * align, at[1]), style, colour)
         return drawn
+
+    def _mark_terms(self, text: str, left: Point, style: Style, colour: Colour) -> None:
+        """Each is underlined, and still does whatever a click on that place would do."""
+        for found in _terms_in(text, tuple(self.glossary)):
+            x, width = (
+                left[0] + self.measure(text[: found.start()], style),
+                self.measure(found[0], style),
+            )
+            rect = FRect(x, left[1] - style.size / 2 - 1, width, style.size + 2)
+            self.fill(FRect(x, rect.bottom - 1, width, 1), fade(colour, 0.45))
+            under = next(iter(self.spots_at(rect.center)), Spot(rect))
+            tip = f"{found[0]}\n{self.glossary[found[0]]}"
+            self.claim(Spot(rect, under.click, tip, under.tag, under.scroll, mouse_only=True))
 
     def shorten(self, text: str, style: Style, width: float) -> str:
         return fonts.shortened(text, style.weight, self.px(style.size), self.px(width))

@@ -172,6 +172,7 @@ class LabBaseScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         began = time.perf_counter()
+        canvas.glossary = self.session.seat.glossary
         self.draw_frame(canvas)
         self.popover.draw(canvas)
         self._drawing_time = min(1 / FRAME_RATE, time.perf_counter() - began)

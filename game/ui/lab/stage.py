@@ -110,7 +110,7 @@ class Stage:
         if screen.window.settings.minimap:
             screen.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
         if self._controls:
-            prompts.draw_prompts(canvas, camera, self._controls, False)
+            prompts.draw_prompts(canvas, camera, self._controls, False, news=self._session.news)
         elif (result := self._session.seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
 

@@ -71,6 +71,7 @@ class ReplayScreen(Screen):
         self.window.speaker.hush()
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.glossary = self.playhead.seat.glossary
         self._modal.draw(canvas, self._draw_body)
 
     def _draw_body(self, canvas: Canvas) -> None:

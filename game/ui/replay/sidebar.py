@@ -12,7 +12,7 @@ from game.storage.recording import Answer
 from game.storage.saves import HUMAN
 from game.ui.battle.viewport import Viewport
 from game.ui.board.tokens import draw_counter
-from game.ui.hud import log, sheet
+from game.ui.hud import log_lines, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas, Spot
@@ -150,8 +150,9 @@ class ReplaySidebar:
     def _draw_tab(self, canvas: Canvas, rect: FRect, rules: Rulebook) -> None:
         playhead, seat = self.playhead, self.playhead.seat
         if self.tab == "Log":
-            lines = log.entries(seat.log, playhead.playback.shown)
-            self.viewport.log.draw(canvas, rect, lines, seat.when, rules)
+            lines = log_lines.entries(seat.log, playhead.playback.shown, seat.view)
+            impartial = playhead.track.viewpoint is None
+            self.viewport.log.draw(canvas, rect, lines, seat.when, rules, seat.view, impartial)
         elif self.tab == "Orders":
             self._draw_orders(canvas, rect)
         else:

@@ -6,7 +6,7 @@ import pytest
 from game import api
 from game.protocol.decision import CellInput
 from game.protocol.events import Roll
-from game.ui.hud.log import LogLine
+from game.ui.hud.log_lines import LogLine
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import draw_hover
 from tests.ui.input_driver import HOTSEAT, SOLO, Hands

@@ -16,9 +16,9 @@ from game.protocol.forecast import percent
 from game.ui.battle.panel_placement import counters
 from game.ui.board import bearings
 from game.ui.board.camera import Camera
-from game.ui.board.effects import popup_places
 from game.ui.board.labels import Label, Labels, Rank, labels_on
 from game.ui.board.playback import Popup
+from game.ui.board.popups import popup_places
 from game.ui.board.regions import ring_tops
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas

@@ -42,6 +42,14 @@ def _why_short(scene: Scene, actor: FigureId, feet: float) -> str | None:
     return None if feet <= left else f"That takes {feet:g} ft of movement, and {left:g} ft is left."
 
 
+def _ending_unasked(scene: Scene, actor: FigureId) -> str:
+    """For a move that outlasts the turn. With AP left and an enemy in sight it stops to ask."""
+    ap = figures.ap(scene, actor)
+    if ap and _feet(scene, actor) and scene.enemies(actor):
+        return ""
+    return f"This move ends {scene.name(actor)}'s turn, holding {figures.held_after(ap)} AP."
+
+
 class Walk(MoveOrder):
     """A move that is longer than a turn allows goes on in the turns that follow."""
 
@@ -74,6 +82,7 @@ class Walk(MoveOrder):
             done_at=arrives,
             free_at=arrives + (now and not figures.ap(scene, actor)),
             route=strides,
+            warning="" if now else _ending_unasked(scene, actor),
         )
 
     def onward(

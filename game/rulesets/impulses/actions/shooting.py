@@ -23,12 +23,13 @@ from game.protocol.decision import (
     Option,
 )
 from game.protocol.events import Note
-from game.protocol.forecast import Forecast, Reach
+from game.protocol.forecast import Forecast, Reach, percent
 from game.protocol.timeline import Bar
+from game.protocol.view import Pose
 from game.rulesets.impulses import clock, cover, gunnery, volley
 from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
 from game.rulesets.impulses.actions.base import Planned
-from game.rulesets.impulses.components import PartPaid
+from game.rulesets.impulses.components import Bearing, PartPaid
 from game.rulesets.impulses.gunnery import Manner
 from game.rulesets.impulses.numbers import COSTS, FIRE
 from game.rulesets.impulses.soldier import Soldier, read
@@ -51,7 +52,7 @@ _UNTIL_DOWN = Choice(_KEEP_ON, "Keep on", "Until the target is down or out of si
 
 def aim_input(me: Soldier, usual: int = FIRE.usual_aim, fitted: bool = False) -> NumberInput:
     longest = me.gun.longest_aim if me.gun else 1
-    return NumberInput("aim", "Aim", 1, longest, min(usual, longest), fitted=fitted)
+    return NumberInput("aim", "Aim", 1, longest, min(usual, longest), fitted=fitted, unit="action")
 
 
 def mode_input(me: Soldier) -> tuple[Input, ...]:
@@ -63,7 +64,7 @@ def _sweep_input(scene: Scene, me: Soldier, marks: Iterable[Cell]) -> ArcInput:
     """Up to the whole field of fire, at the farthest of the cells that could be fired at."""
     farthest = max((scene.grid.range(me.cell, cell) for cell in marks), default=0)
     widest = max(_SWEEP_ALWAYS_ALLOWED, math.ceil(volley.field_width(farthest)))
-    return ArcInput("sweep", "Sweep", 0, widest, 0, widens=True)
+    return ArcInput("sweep", "Sweep", 0, widest, 0, widens=True, unit="cell")
 
 
 def is_automatic(me: Soldier) -> bool:
@@ -229,18 +230,25 @@ class FireBlind(Shoot):
         return Option(self.id, "Blind fire", "attack", icon, "n", rule, cost, hint, inputs, why)
 
     def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
-        """With the harm to an enemy who was last seen in the cell, should he still be there."""
+        """With the harm to an enemy who is in the cell, or was when last seen."""
         told, shot = super().describe(scene, plan, command, usual), plan.tasks[-1].shot
         assert shot is not None
+        told, chance = replace(told, odds_of=told.odds_of or "on the cell"), check_of(shot).chance
         for enemy in scene.hostile_figures(plan.me.side):
-            if scene.cell(enemy) == shot.cell and scene.is_up(enemy) and not scene.in_sight(enemy):
-                lurker, chance = read(scene, enemy), check_of(shot).chance
-                _, harm, down = volley.toll(volley.risk_to(shot, lurker), lurker)
-                notes = (*told.notes, f"If {lurker.name} is still there.")
+            if scene.cell(enemy) == shot.cell and scene.is_up(enemy):
+                lurker = read(scene, enemy)
+                hit, harm, down = volley.toll(volley.risk_to(shot, lurker), lurker)
+                where = "" if scene.in_sight(enemy) else ", if still there"
+                supposing = f"{percent(chance * hit)} to hit {lurker.name}{where}."
                 return replace(
-                    told, target=enemy, harm=chance * harm, down=chance * down, notes=notes
+                    told, target=enemy, harm=chance * harm, down=chance * down, supposing=supposing
                 )
-        return told
+        if scene.brief:
+            return told
+        twin = replace(plan.start, id=-1, pose=Pose(shot.cell, 0), bearing=Bearing())
+        hit = chance * volley.toll(volley.risk_to(shot, twin), twin).chance
+        supposing = f"No enemy is known to be there. {percent(hit)} to hit one who stands there."
+        return replace(told, supposing=supposing)
 
     def reach(self, scene: Scene, actor: FigureId, command: Command) -> Mapping[Cell, Reach]:
         me = read(scene, actor)

@@ -49,7 +49,7 @@ class Hold(Planned, WaitOrder):
         return "until contact"
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
-        return (NumberInput("seconds", "Seconds", 0, _LONGEST, 10),)
+        return (NumberInput("seconds", "Seconds", 0, _LONGEST, 10, unit="second"),)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if me.now >= self._end(me, command):
@@ -94,7 +94,7 @@ class KeepWatch(GuardOrder, Hold):
             FacingInput("Which way to watch", optional=True),
             *watching.pin_inputs(scene),
             aim_input(me, usual=2),
-            NumberInput("seconds", "Seconds", 0, _LONGEST, 20),
+            NumberInput("seconds", "Seconds", 0, _LONGEST, 20, unit="second"),
             *mode_input(me),
         )
 

@@ -162,8 +162,10 @@ class ShapeEffect(CastingOrder):
             inputs += (OneOfInput("form", "Form", _FORMS, "tangible"),)
         inputs += (
             NumberInput("damage", "Damage", 1, most, max(1, most // 2)),
-            NumberInput("radius", "Radius", 0, EFFECTS.radius, 0, widens=True),
-            NumberInput("hold", "Hold", 0, max(0, min(EFFECTS.hold, influence - 1)), 0),
+            NumberInput("radius", "Radius", 0, EFFECTS.radius, 0, widens=True, unit="cell"),
+            NumberInput(
+                "hold", "Hold", 0, max(0, min(EFFECTS.hold, influence - 1)), 0, unit="moment"
+            ),
         )
         if intentions.room(scene, actor) > 1:
             inputs += (OneOfInput("then", "Then", _THEN, "done"),)

@@ -22,7 +22,7 @@ class Wait(WaitOrder):
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         until_ready = min(NUMBERS.sequence, min(_recovering(scene, actor), default=1))
-        return (NumberInput("moments", "Moments", 1, NUMBERS.sequence, until_ready),)
+        return (NumberInput("moments", "Moments", 1, NUMBERS.sequence, until_ready, unit="moment"),)
 
     def ends(self, scene: Scene, actor: FigureId, command: Command, since: int) -> int:
         return since + command.number("moments")

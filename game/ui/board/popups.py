@@ -1,0 +1,99 @@
+"""The words and numbers that rise from figures: where each goes, and whom it points at."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from pygame import FRect, Vector2
+
+from game.board.grid import Cell
+from game.ui.board.camera import Camera
+from game.ui.board.playback import POPUP_SECONDS, Popup
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, HARM, INK, Point
+
+_SLAM_SECONDS = 0.12
+_RISE, _SWELL, _APART = 30, 12, 6
+_CLEAR = 1.1  # How far from its counter's middle a word starts, in counters' radii.
+_GRAVE = 0.3  # Of a figure's health.
+_POINT = 7  # Half the width of a plate's point.
+_WAYS = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))  # The best first.
+
+
+def popup_places(
+    canvas: Canvas, camera: Camera, popups: Sequence[Popup], taken: Collection[Cell] = ()
+) -> list[tuple[Popup, FRect]]:
+    """Each that is on show, on the side of its figure where it hides least of those in `taken`.
+
+    A newer word pushes others on, out of its way.
+    """
+    placed: list[tuple[Popup, FRect]] = []
+    shown = (each for each in popups if each.age >= 0)
+    for popup in sorted(shown, key=lambda each: (each.age, -camera.centre(each.cell)[1])):
+        others = [_counter(camera, cell) for cell in taken if cell != popup.cell]
+        way = min(_WAYS, key=lambda way: _hidden(canvas, camera, popup, way, others))
+        swell = _SWELL * max(0.0, 1 - popup.age / _SLAM_SECONDS) * bool(popup.harm)
+        rect = _at(canvas, camera, popup, way, (popup.age / POPUP_SECONDS) ** 0.75, swell)
+        while rect.collidelist([other for _, other in placed]) >= 0:
+            rect.move_ip(Vector2(way) * _APART)
+        placed.append((popup, rect))
+    return placed
+
+
+def draw_popup(canvas: Canvas, camera: Camera, popup: Popup, place: FRect) -> None:
+    """A loss is on a red plate that is slammed down, and is larger for a worse wound."""
+    centre = camera.centre(popup.cell)
+    foot = FRect(centre, (0, 0)).clamp(place.inflate(-2 * _POINT - 6, -2 * _POINT)).topleft
+    angle = shapes.heading(centre, foot)
+    tip = shapes.towards(centre, angle, camera.token_radius * 0.8)
+    if popup.harm:
+        canvas.polygon(_point(foot, tip, angle, _POINT + 2.5), INK)
+        canvas.box(place, HARM, 7, INK, 2)
+        canvas.polygon(_point(foot, shapes.towards(tip, angle, 4), angle, _POINT), HARM)
+        canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
+        return
+    if popup.figure is not None and math.dist(foot, tip) > 2 * _POINT:
+        leader = [shapes.towards(foot, angle, -_POINT), tip]
+        canvas.line(leader, INK, 4)
+        canvas.line(leader, BRIGHT, 1.5)
+    widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)
+
+
+def popup_room(camera: Camera, popup: Popup, place: FRect) -> FRect:
+    """All that it has yet to rise through, so that a label has to move only once."""
+    centre = Vector2(camera.centre(popup.cell))
+    onward = (place.center - centre).clamp_magnitude(_RISE) * (
+        1 - (popup.age / POPUP_SECONDS) ** 0.75
+    )
+    return place.unionall([place.move(onward), FRect(centre, (1, 1))])
+
+
+def _point(foot: Point, tip: Point, angle: float, half: float) -> list[Point]:
+    return [shapes.towards(foot, angle + 90, half), shapes.towards(foot, angle - 90, half), tip]
+
+
+def _style(popup: Popup) -> theme.Style:
+    return theme.TITLE if popup.harm >= _GRAVE else theme.HEADING
+
+
+def _counter(camera: Camera, cell: Cell) -> FRect:
+    return FRect(camera.centre(cell), (0, 0)).inflate([2 * camera.token_radius] * 2)
+
+
+def _hidden(
+    canvas: Canvas, camera: Camera, popup: Popup, way: Point, others: Sequence[FRect]
+) -> float:
+    """The area of other counters that it would pass over, and of itself that would be off view."""
+    path = _at(canvas, camera, popup, way, 0).union(_at(canvas, camera, popup, way, 1))
+    covered = sum(math.prod(path.clip(other).size) for other in others)
+    return round(covered + math.prod(path.size) - math.prod(path.clip(camera.port).size), -1)
+
+
+def _at(
+    canvas: Canvas, camera: Camera, popup: Popup, way: Point, risen: float, swell: float = 0
+) -> FRect:
+    style, centre = _style(popup), camera.centre(popup.cell)
+    size = canvas.measure(popup.text, style) + 14 + swell, style.size + 6 + swell
+    off = camera.token_radius * _CLEAR + _RISE * risen
+    x, y = (centre[axis] + way[axis] * (off + size[axis] / 2) for axis in (0, 1))
+    return FRect((0, 0), size).move_to(center=(x, y))
