@@ -81,8 +81,8 @@ def _aim_built(scene: Scene, me: Soldier, target: Soldier) -> int:
 
 def _down(shot: Shot, aim: int) -> float | None:
     """By a single shot or a burst, whichever is worse. None if cover would stop both."""
-    assert shot.target is not None
     shot, target = replace(shot, aim=min(aim, shot.gun.longest_aim)), shot.target
+    assert target is not None
     ways = (shot, replace(shot, burst=True)) if shot.gun.fire == "burst" else (shot,)
     risks = ((way, volley.risk_to(way, target)) for way in ways)
     downs = (check_of(way).chance * volley.toll(risk, target).down for way, risk in risks if risk)

@@ -13,17 +13,23 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import LABEL, MUTED, SMALL
 
 _GAP = 4
-_COLUMNS = 2
+_CROWDED = 16  # With more options there is a third column, or the odds card would have no room.
 _TWO_LINES, _ONE_LINE = 40, 23
+_WITH_ICON = 130  # A narrower button needs the room for its words.
 _CLAUSE_END = re.compile(r"[:,.] | with ")
 
 
 def height_for(options: int, room: float) -> float:
     """Buttons have a second line, for the cost or the reason, if there is room for it."""
-    rows = math.ceil(options / _COLUMNS)
+    rows = math.ceil(options / _columns(options))
     fitted = min(30.0, max(_ONE_LINE, room / rows - _GAP))
-    height = _TWO_LINES if rows * (_TWO_LINES + _GAP) <= room else fitted
+    roomy = options <= _CROWDED and rows * (_TWO_LINES + _GAP) <= room
+    height = _TWO_LINES if roomy else fitted
     return rows * (height + _GAP) - _GAP
+
+
+def _columns(options: int) -> int:
+    return 3 if options > _CROWDED else 2
 
 
 def usual_cap(option: Option) -> str:
@@ -39,11 +45,12 @@ def draw_actions(
     cap: Callable[[Option], str] = usual_cap,
 ) -> None:
     """Each button's spot is tagged with its option. With no `activate` they are only shown."""
-    across = (rect.w + _GAP) / _COLUMNS
-    down = (rect.h + _GAP) / math.ceil(len(options) / _COLUMNS)
+    columns = _columns(len(options))
+    across = (rect.w + _GAP) / columns
+    down = (rect.h + _GAP) / math.ceil(len(options) / columns)
     # What comes and goes is put last, so that the rest keep their places.
     for number, option in enumerate(sorted(options, key=lambda each: each.intent == "continue")):
-        row, column = divmod(number, _COLUMNS)
+        row, column = divmod(number, columns)
         place = FRect(rect.x + column * across, rect.y + row * down, across - _GAP, down - _GAP)
         click = activate and partial(activate, option)
         hovered = click is not None and canvas.spot(place, click, _tip(option), option)
@@ -67,11 +74,16 @@ def _draw_button(
     tall = rect.h > _TWO_LINES - 1
     size = 20 if tall else 18
     x, y = rect.x + size + 13, rect.centery - (9 if tall and detail else 0)
-    canvas.icon(option.icon, (x - 6 - size / 2, y if option.disabled else rect.centery), size, ink)
     end = rect.right - 4 - (widgets.keycap_width(canvas, key) if key else 0)
+    if rect.w < _WITH_ICON:
+        x = rect.x + 6
+    else:
+        at = x - 6 - size / 2, y if option.disabled else rect.centery
+        canvas.icon(option.icon, at, size, ink)
     if key:
         widgets.keycap(canvas, key, (end, y + (1 if tall and detail else 0)), quiet)
-    canvas.text(option.label, (x, y), LABEL, ink, width=end - 2 - x)
+    label = canvas.fullest((option.label, option.label.split()[0]), LABEL, end - 2 - x)
+    canvas.text(label, (x, y), LABEL, ink, width=end - 2 - x)
     if tall and option.disabled:
         canvas.text(brief_reason(canvas, detail, rect.w - 11), (rect.x + 7, y + 18), SMALL, quiet)
     elif tall and detail:
