@@ -94,6 +94,22 @@ def effect() -> Wave:
     return mixed(*shimmer, (0.1, 1, hiss(0.6, 80, 1400)), (0.1, 0.7, thud(0.5, 120, 40)))
 
 
+def blast() -> Wave:
+    crack, roar, rumble = hiss(0.09, 700, 8000), hiss(0.9, 200, 1100), hiss(1.5, 60, 420)
+    grit = ((0.3 + n * 0.09, 0.1 - n / 100, hiss(0.06, 1500 + 300 * n, 6000)) for n in range(7))
+    boom = (0, 1, crack), (0, 1.6, roar), (0, 0.9, knock(0.6, 120, 35)), (0.04, 0.6, rumble)
+    return np.tanh(2.4 * mixed(*boom, *grit))
+
+
+def flashbang() -> Wave:
+    bang = np.tanh(3 * mixed((0, 1, hiss(0.12, 600, 9000)), (0, 0.8, hiss(0.35, 250, 2200))))
+    return mixed((0, 1, bang), (0.05, 0.07, thud(1.4, 3100)))
+
+
+def flare_up() -> Wave:
+    return mixed((0, 0.8, hiss(0.1, 2500, 9000)), (0.04, 1, noise(0.6, 220, 1300) * swell(0.6)))
+
+
 def phrase(gap: float, length: float, *pitches: float) -> Wave:
     notes = (thud(length, pitch) + 0.3 * thud(length, pitch * 2) for pitch in pitches)
     return mixed(*((number * gap, 1, note) for number, note in enumerate(notes)))
@@ -109,6 +125,14 @@ SOUNDS: dict[str, tuple[float, Callable[[], Wave]]] = {
     "shot": (0.75, shot),
     "burst": (0.75, lambda: mixed(*((n * 0.075, 1 - n % 2 / 6, shot()) for n in range(5)))),
     "effect": (0.6, effect),
+    "blast": (0.8, blast),
+    "flashbang": (0.75, flashbang),
+    "flare_up": (0.55, flare_up),
+    "smoke_hiss": (
+        0.3,
+        lambda: mixed((0, 1, knock(0.1, 300, 150)), (0, 0.7, hiss(1.1, 2500, 8000))),
+    ),
+    "launch": (0.55, lambda: mixed((0, 1, knock(0.18, 260, 110)), (0, 0.5, hiss(0.1, 400, 1800)))),
     "word": (0.3, lambda: phrase(0.07, 0.18, 294, 392)),
     "parry": (0.45, parry),
     "blow": (0.8, blow),

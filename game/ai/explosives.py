@@ -22,7 +22,8 @@ _DAZZLE = 0.035  # What a tick of doing nothing costs a figure.
 _SAFE = 0.04  # The most that friends may stand to lose by a throw, and too little to run from.
 _LURKING = 0.7  # The trust that somebody who was last seen in a place is still there.
 # The share of the enemy that gets clear for each cell that it has time to run, and at most.
-_ESCAPES, _MOST_ESCAPE = 0.07, 0.75
+_ESCAPES, _MOST_ESCAPE = 0.07, 0.5
+_NOT_RETURNED = 0.4  # The trust that an enemy with a whole turn in hand does not throw it back.
 _REFUGES = 8
 
 
@@ -182,6 +183,8 @@ def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candid
     if best is None or best.rate <= _best_rate(situation, attacks):
         return None
     best = _refined(situation, options[0], best)
+    if best.gain < _WORTH_ONE * _LURKING:
+        return None
     blast = situation.forecast(best.command).blast
     assert blast is not None
     where = "at" if best.mark.last_seen is None else "where it last saw"
@@ -239,14 +242,13 @@ def _weighed(situation: Situation, command: Command, mark: FigureView) -> _Throw
     if blast is None or blast.returned or blast.breaches:
         return None
     gain, cost = _tolls(situation, blast)
-    let_go = told.done_at or situation.now
-    warning = float(blast.goes_off - let_go)
-    if situation.traits.whole_turns and warning:
-        warning += 1  # A whole turn is time enough to throw it back.
-    warning *= situation.pace
-    gain *= 1 - min(_MOST_ESCAPE, _ESCAPES * warning)
     if cost > _SAFE or gain < _WORTH_ONE or _awaits_friends(situation, blast):
         return None
+    let_go = told.done_at or situation.now
+    warning = blast.goes_off - let_go
+    gain *= 1 - min(_MOST_ESCAPE, _ESCAPES * warning * situation.pace)
+    if warning and situation.traits.whole_turns:
+        gain *= _NOT_RETURNED
     ticks = let_go - situation.now + 1
     return _Throw(command, gain, gain * _survival(situation, ticks - 1) / ticks, mark)
 

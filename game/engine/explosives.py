@@ -120,7 +120,7 @@ class Bomb(Struct, frozen=True):
     due: int | None = None  # It goes off at the end of this tick. None until its fuse is lit.
     held: bool = False
     lands: int | None = None  # In the air until the end of this tick.
-    origin: Cell | None = None
+    origin: Cell | None = None  # Where it was thrown from or, in a hand, picked up from.
     against: Cell | None = None  # What a charge is set to break.
 
 

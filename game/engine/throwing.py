@@ -4,8 +4,6 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.board.blast_lines import comes_to_rest
 from game.board.grid import DIRECTIONS, Cell
 from game.engine import blasts
@@ -141,13 +139,16 @@ def _let_go(state: BattleState, toss: Toss, held: Bomb, cell: Cell) -> None:
     off = state.grid.range(cell, toss.target)
     text = f"{state.name(thrower)} {_VERBS[kind.use]} {what}"
     text += f", and misses by {plural(off, 'cell')}." if off else f"{how}."
-    event = Thrown(thrower, origin, cell, kind.icon, kind.use != "thrown", text=text, rule=RULE)
+    launched = kind.use != "thrown"
+    event = Thrown(thrower, origin, cell, kind.icon, launched, held.origin, text=text, rule=RULE)
     saw_who = state.witnesses(thrower)
     state.tell_sides(event, saw_who)
     others = (side for side in state.setup.side_numbers if side not in saw_who)
     saw_it = [side for side in others if side_sees_cell(state, side, cell)]
     text = f"{kind.one[0].upper()}{kind.one[1:]} flies in."
-    state.tell_sides(replace(event, thrower=None, origin=None, text=text), saw_it, echo=True)
+    state.tell_sides(
+        Thrown(None, None, cell, kind.icon, launched, text=text, rule=RULE), saw_it, echo=True
+    )
     if lands is None and not kind.fuse:
         blasts.change(state, held, None)
         blasts.go_off(state, flying, (*saw_who, *saw_it))

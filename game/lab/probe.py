@@ -59,6 +59,10 @@ class Probe:
         return Probe(self.sandbox, figure, {**self.poses, **(poses or {})})
 
     @property
+    def known(self) -> Knowledge:
+        return self._known
+
+    @property
     def view(self) -> View:
         return self.seat.view
 

@@ -20,6 +20,7 @@ class BlastForecast(Struct, frozen=True):
 
     name: str
     goes_off: int  # At the end of this tick.
+    when: str  # The same, in the ruleset's words.
     landings: tuple[tuple[Cell, float], ...]
     perils: tuple[tuple[FigureId, Peril], ...]
     start: Cell  # Where its flight starts, which is beside the thrower if it goes round a corner.

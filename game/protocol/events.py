@@ -82,6 +82,7 @@ class Thrown(Event, frozen=True, tag="thrown"):
     cell: Cell
     icon: str
     launched: bool = False
+    taken: Cell | None = None  # Where it lay, if it is thrown back.
 
 
 class Blasted(Event, frozen=True, tag="blasted"):

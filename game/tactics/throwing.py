@@ -175,7 +175,7 @@ def take_in_hand(state: BattleState, actor: FigureId, command: Command) -> Bomb 
         blasts.change(state, held, None)
     if what == LIVE:
         live = live_at_hand(state, actor)
-        taken = live and Bomb(live.kind, actor, here, live.due, held=True)
+        taken = live and Bomb(live.kind, actor, here, live.due, held=True, origin=live.cell)
     else:
         live, taken = None, Bomb(what, actor, here, held=True)
         state.put(actor, state.get(actor, Pouch).plus(what, -1))
@@ -200,6 +200,7 @@ def foreseen(scene: Scene, toss: Toss, timed: Forecast, due: int | None = None) 
     blast = BlastForecast(
         kind.name,
         aimed.due,
+        scene.when(aimed.due),
         tuple(falls.items()),
         perils,
         toss.path.start,

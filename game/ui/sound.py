@@ -19,6 +19,7 @@ _ATTACKS = {
     "blast": "effect",
     "word": "word",
 }
+_BLASTS = {"blast": "blast", "flash": "flashbang", "fire": "flare_up", "smoke": "smoke_hiss"}
 
 
 class Speaker:
@@ -65,6 +66,10 @@ def _sound_of(event: AnyEvent, winners: Container[int]) -> str:
             return f"step{1 + (event.tick + sum(event.pose.cell)) % 2}"
         case ev.Attacked():
             return _ATTACKS[event.style]
+        case ev.Thrown():
+            return "launch" if event.launched else "swing"
+        case ev.Blasted() if event.style != "spell":
+            return _BLASTS[event.style]
         case ev.Defended() if event.success:
             return "swing" if "dodge" in event.method.lower() else "parry"
         case ev.Harmed() if event.amount:

@@ -37,9 +37,9 @@ def _forecast(probe, forecast):
 
 
 def _overlay(probe, kind, cell):
-    overlay = finish(KINDS[kind].overlay(probe, Query()))
+    overlay = finish(KINDS[kind].overlay(probe, Query(cell=cell if kind == "blast" else None)))
     yield from (band.label for band in overlay.bands)
-    for figure in probe.view.figures if kind == "spread" else ():
+    for figure in probe.view.figures if kind in ("spread", "blast") else ():
         if overlay.marks.get(figure.pose.cell) and overlay.marks[figure.pose.cell].value:
             yield f"{figure.name} at risk"
     if cell and kind == "reach":

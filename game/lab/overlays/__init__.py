@@ -1,6 +1,7 @@
 """What the lab draws over the board, as data. Each figure in it is an answer of the engine's."""
 
 from game.lab.overlays.base import Kind
+from game.lab.overlays.blast import blast
 from game.lab.overlays.chances import aspects, hitting, spread, threat
 from game.lab.overlays.comparing import stance_fields
 from game.lab.overlays.movement import reach
@@ -26,5 +27,6 @@ KINDS = {
             stance_fields,
         ),
         Kind("curves", "Curves", "chart_bell_curve_cumulative", "The odds as charts", fields),
+        Kind("blast", "Blast", "bomb", "The risk from a blast in the cell pointed at", blast),
     )
 }

@@ -14,7 +14,7 @@ from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft, Preview, input_of, roll_call
 from game.ui.battle.panel_placement import counters
 from game.ui.battle.viewport import BOARD, Viewport
-from game.ui.board import bearings, plans, regions
+from game.ui.board import bearings, explosives, plans, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView, Region
 from game.ui.board.labels import labels_on
@@ -56,6 +56,7 @@ class Battlefield:
         view, draft, then = self.seat.view, self.draft, self.playback_view
         self.claim()
         marked = [*regions.landmarks(view), *(self._regions(draft, self._named()) if draft else ())]
+        marked += explosives.danger(self.playback.explosives)
         board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
         self.ground.draw(self.canvas, self.viewport.camera, board, visible, marked)
 
@@ -103,7 +104,7 @@ class Battlefield:
 
     def _ringed(self, draft: Draft) -> tuple[Mapping[Cell, Reach], FigureView] | None:
         """The reach to outline, and whose it is: the inspected figure's, or else the actor's."""
-        if not self.rings:
+        if not self.rings or (draft.selected and draft.selected.intent == "throw"):
             return None
         other, actor = self.seat.view.figure(self.viewport.inspected), draft.actor
         if other and other is not actor and other.state == "up" and not draft.selected:
@@ -121,7 +122,9 @@ class Battlefield:
         view, forecast, actor = self.seat.view, self._forecast, draft.actor
         inspected = view.figure(self.viewport.inspected)
         marked: list[Region] = []
-        if ringed := self._ringed(draft):
+        if draft.selected and draft.selected.intent == "throw":
+            marked.append(Region(frozenset(draft.reach(draft.selected)), BRIGHT, 0.05, 1.5))
+        elif ringed := self._ringed(draft):
             marked += draft.rings(*ringed)[0]
         elif (wanted := input_of(draft.selected, CellInput)) and wanted.choices:
             marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
@@ -134,6 +137,8 @@ class Battlefield:
                 marked += regions.arcs_of(figure, view, far, forecast.pose)
             elif figure.id in named or figure.id in forecast.crosses:
                 marked += regions.arcs_of(figure, view, figure is inspected or figure.id == pointed)
+        if forecast.blast:
+            return [*marked, explosives.planned_area(forecast)]
         return [*marked, Region(frozenset(forecast.area), HARM, 0.35, 2)]
 
     def _draw_fans(self, draft: Draft, named: set[FigureId | None]) -> None:
@@ -177,6 +182,11 @@ class Battlefield:
                 plans.draw_aim(canvas, camera, origin, cell, MUTED if forecast.refusal else BRIGHT)
                 if forecast.odds:
                     draw_chance(cell, forecast.odds.chance, BRIGHT)
+        if forecast.blast:
+            if cell := command.cell if command and command.cell else actor.throwing_at:
+                explosives.draw_plan(canvas, camera, actor.pose.cell, cell, forecast)
+            explosives.draw_perils(canvas, camera, view, forecast)
+            return
         for figure_id, chance in forecast.at_risk:
             if figure := view.figure(figure_id):
                 draw_chance(figure.pose.cell, chance, HARM)

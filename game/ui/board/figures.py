@@ -9,6 +9,7 @@ from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose, View
 from game.ui.board import effects
 from game.ui.board.camera import Camera
+from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.popups import draw_popup, popup_places, popup_room
@@ -73,6 +74,7 @@ def draw_figures(
             labels.take_disc(crown, radius / 2)
         if figure.id == actor or figure.id in named:
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
+    draw_explosives(canvas, camera, view, playback)
     if playback.cue and playback.cue.attack:
         effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
     popups = popup_places(canvas, camera, playback.popups, [each[0].pose.cell for each in placed])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.protocol import events as ev
+from game.protocol.blasts import ExplosiveView
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView, Pose, View
@@ -18,6 +19,8 @@ POPUP_SECONDS = 1.3
 _STEP_SECONDS = 0.17
 _SECONDS: dict[type, float] = {
     ev.Attacked: 0.5,
+    ev.Thrown: 0.5,
+    ev.Blasted: 0.65,
     ev.Defended: 0.25,
     ev.Harmed: 0.4,
     ev.Changed: 0.35,
@@ -33,6 +36,7 @@ class Cue:
     seconds: float = 0.0
     walks: dict[FigureId, list[Pose]] = field(default_factory=dict)
     attack: ev.Attacked | None = None
+    explosive: ev.Thrown | ev.Blasted | None = None
 
 
 @dataclass
@@ -50,6 +54,9 @@ class Popup:
 def cues(events: Sequence[AnyEvent]) -> Iterator[Cue]:
     cue = Cue()
     for event in events:
+        if isinstance(event, ev.Blasted) and event.style == "spell":  # Its attack shows it.
+            cue.events.append(event)
+            continue
         joins_attack = cue.attack is not None and isinstance(event, ev.Defended | ev.Harmed)
         if isinstance(event, ev.Moved):
             fresh = cue.seconds > 0 and not cue.walks
@@ -67,8 +74,17 @@ def cues(events: Sequence[AnyEvent]) -> Iterator[Cue]:
             cue.seconds = max(cue.seconds, _SECONDS.get(type(event), 0))
         if isinstance(event, ev.Attacked):
             cue.attack = event
+        elif isinstance(event, ev.Thrown | ev.Blasted):
+            cue.explosive = event
     if cue.events:
         yield cue
+
+
+def _is_used(explosive: ExplosiveView, event: ev.Thrown | ev.Blasted) -> bool:
+    """Whether it is the one that goes off, or that is thrown from a hand or from beside one."""
+    if isinstance(event, ev.Blasted):
+        return explosive.cell == event.cell
+    return explosive.holder == event.thrower if explosive.holder else explosive.cell == event.taken
 
 
 class Playback:
@@ -91,6 +107,8 @@ class Playback:
 
     def scene_of_attack(self) -> list[Cell]:
         """Where the attack on show comes from, whom else it harms and, last, where it is aimed."""
+        if self.cue and self.cue.explosive:
+            return [self.cue.explosive.cell]
         if not (self.cue and self.cue.attack):
             return []
         harmed = (self.figures.get(e.figure) for e in self.cue.events if isinstance(e, ev.Harmed))
@@ -121,6 +139,8 @@ class Playback:
             if self.progress < 1:
                 return
             seconds -= left
+            if isinstance(thrown := cue.explosive, ev.Thrown):
+                self.explosives += (ExplosiveView("", thrown.icon, thrown.cell, None, (), True),)
             self._cues.popleft()
             self.progress, self._begun, self._landed = 0.0, False, False
         self._settle()
@@ -132,10 +152,13 @@ class Playback:
 
     def _settle(self) -> None:
         self.figures = {figure.id: figure for figure in self._view.figures}
+        self.explosives = self._view.explosives
         self.tick, self.clock = self._view.tick, self._view.clock
 
     def _begin(self, cue: Cue) -> None:
         self._begun = True
+        if isinstance(gone := cue.explosive, ev.Thrown | ev.Blasted):
+            self.explosives = tuple(each for each in self.explosives if not _is_used(each, gone))
         for event in cue.events:
             if isinstance(event, ev.Ticked):
                 self.tick, self.clock = event.tick, event.clock

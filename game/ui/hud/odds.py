@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.protocol.decision import Intent, NumberInput, Option
 from game.protocol.forecast import FirstStrike, Forecast, Odds, Precedence, percent
 from game.protocol.view import View
+from game.ui.hud.blast_card import write_perils
 from game.ui.hud.cards import Rulebook, write_modifiers
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -77,6 +79,10 @@ def write_forecast(
     if forecast.first_strike:
         _write_first_strike(page, forecast.first_strike, rules)
     headline = page.height
+    if forecast.blast:
+        write_perils(page, forecast.blast, view)
+        page.gap(8)
+        forecast = replace(forecast, at_risk=())
     if len(forecast.curve) > 1:
         over = next((each.label for each in option.inputs if isinstance(each, NumberInput)), "")
         page.add(62, partial(draw_curve, page.canvas, forecast.curve, number, name=over))

@@ -147,6 +147,8 @@ class LabBaseScreen(Screen):
         pose = editor.trial if figure.id == editor.selected.id else None
         aimed = preview.command.figure if preview else None
         query = replace(self.query, target=aimed if self.playing else self.viewport.inspected)
+        if self.kind.id == "blast":
+            query = replace(query, cell=self.pointed_cell())
         if preview and self.sandbox.decision and self.sandbox.decision.actor == figure.id:
             ends = preview.forecast.pose
             moving = ends is not None and ends.cell != figure.pose.cell

@@ -63,12 +63,14 @@ class Exhibit:
             self._draw_path()
         elif kind.id == "sight" and (line := self.line):
             annotations.draw_line(canvas, camera, line)
+        elif kind.id == "blast" and (centre := self.finding.query.cell):
+            plans.draw_aim(canvas, camera, centre, centre, theme.BRIGHT)
         elif kind.id in _AIMED and (target := target_of(probe, self.query)):
             cell, reach = target.pose.cell, 3 * camera.token_radius + 8
             # Unclipped, a line counts as drawn over the whole board, which must then be copied.
             with canvas.clipped(FRect(camera.centre(cell), (0, 0)).inflate(reach, reach)):
                 plans.draw_aim(canvas, camera, cell, cell, theme.BRIGHT)
-        for figure in probe.view.figures if kind.id in ("hit", "threat", "spread") else ():
+        for figure in probe.view.figures if kind.id in ("hit", "threat", "spread", "blast") else ():
             mark = self.finding.overlay.marks.get(figure.pose.cell)
             if mark and mark.value and figure.state == "up" and figure.id != self.priced:
                 fill = theme.BRIGHT if kind.id == "hit" else theme.HARM

@@ -21,7 +21,7 @@ from game.ui.lab import annotations, framing
 from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.exhibit import DIAGRAM_HEIGHT, Exhibit, has_diagram
 
-_MARKING_CELLS = ("reach", "sight", "hit", "threat", "aspect")
+_MARKING_CELLS = ("blast", "reach", "sight", "hit", "threat", "aspect")
 
 
 class Stage:

@@ -35,7 +35,7 @@ class Throw(Planned, ThrowOrder):
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
         aim = NumberInput("aim", "Aim", 1, GRENADES.longest_aim, GRENADES.usual_aim)
-        hold = NumberInput("hold", "Hold lit", 0, GRENADES.longest_hold, 0)
+        hold = NumberInput("hold", "Hold", 0, GRENADES.longest_hold, 0)
         return *super().inputs(scene, actor), aim, hold
 
     def aim(self, command: Command) -> int:
