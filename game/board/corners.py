@@ -20,11 +20,21 @@ def corners_at(board: Board, cell: Cell) -> Iterator[tuple[int, int]]:
     grid = board.grid
     aside = 2 if grid.kind == "square" else 1
     for look in range(0, grid.facings, aside):
-        if is_wall(board, grid.neighbour(cell, look)):
+        if _hides(board, cell, grid.neighbour(cell, look)):
             for way in ((look - aside) % grid.facings, (look + aside) % grid.facings):
                 over = grid.neighbour(cell, way)
-                if _is_open(board, over) and _is_open(board, grid.neighbour(over, look)):
+                level = _is_open(board, over) and board.level(over) == board.level(cell)
+                beyond = grid.neighbour(over, look)
+                if level and beyond in grid and not _hides(board, cell, beyond):
                     yield way, look
+
+
+def _hides(board: Board, cell: Cell, other: Cell) -> bool:
+    """Whether a wall or a bank in the other cell hides a figure that stands in this one."""
+    if other not in board.grid:
+        return False
+    terrain, rise = board.terrain(other), board.level(other) - board.level(cell)
+    return rise + terrain.height * (terrain.concealment >= OPAQUE) >= height_of("standing")
 
 
 def opening_at(board: Board, cell: Cell) -> str | None:

@@ -28,6 +28,7 @@ SIGNS = {
     "#": "wall",
     "|": "window",
     "+": "door",
+    "-": "flat_roof",
     "/": "stairs",
     "!": "ladder",
     "_": "void",

@@ -48,8 +48,7 @@ def stage(
         raise Fault(f"The {kind.id} ruleset has no fog. Remove `fog`.", ("fog",))
     names = tuple(force.name or STOCK_SIDES[side] for side, force in enumerate(scenario.sides))
     _check_forces(scenario, names)
-    if board.levels and not rules.plays("height"):
-        board = replace(board, levels=())
+    board = rules.board_from(board)
     fog = kind.manifest.fog if scenario.fog is None else scenario.fog
     recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog, relations)
     options = dict.fromkeys(_called_for(rules, recruits), True) | options

@@ -14,6 +14,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
@@ -307,6 +308,11 @@ class Rules(ABC, Generic[S, T]):
         options = self.options
         shared = isinstance(options, SharedOptions) and not options.by_the_book
         return shared and getattr(options, rule)
+
+    def board_from(self, board: Board) -> Board:
+        """The board as these rules play it: flat, unless they play `height`."""
+        flattened = board.levels and not self.plays("height")
+        return msgspec.structs.replace(board, levels=()) if flattened else board
 
     @classmethod
     def new_options(cls) -> dict[str, Any]:

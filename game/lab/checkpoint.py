@@ -34,6 +34,7 @@ class Bench(Struct, frozen=True, kw_only=True):
     map_file: MapFile | None = None
     readings: tuple[Reading, ...] = ()
     painted: frozenset[Cell] = frozenset()
+    levelled: frozenset[Cell] = frozenset()
     traits: dict[FigureId, dict[str, Any]] = {}
     fog: bool = False  # The lab shows everything, but a battle that goes on from it may not.
     begun: bool = False  # Until then, a change of forces starts the clock afresh.

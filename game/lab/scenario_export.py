@@ -1,7 +1,7 @@
 """A position as a scenario file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -90,7 +90,8 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         Force(name, [_figure(each, state) for each in recruits if each.side == side])
         for side, name in enumerate(setup.sides)
     )
-    on_map = _zones(read_map(source.path, source.legend).board) if source else []
+    mapped = read_map(source.path, source.legend).board if source else None
+    on_map = _zones(mapped) if mapped else []
     paint: dict[str, list[Cell]] = {}
     for cell in sorted(bench.painted) if source else ():
         paint.setdefault(board.terrain(cell).kind, []).append(cell)
@@ -104,6 +105,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         sketch="" if source else _sketch(board),
         grid=None if source else board.grid.kind,
         paint=paint,
+        levels=_levels(board, mapped) if state.rules.plays("height") else "",
         open_doors=list(open_doors(state, board)),
         zones=[each for each in _zones(board) if each not in on_map],
         fog=bench.fog,
@@ -147,10 +149,24 @@ def _can_sketch(grid: Grid) -> bool:
 
 
 def _sketch(board: Board) -> str:
-    grid = board.grid
+    return _laid_out(board.grid, lambda cell: _SIGN_OF[board.terrain(cell).kind])
+
+
+def _levels(board: Board, mapped: Board | None) -> str | dict[str, list[Cell]]:
+    """Beside a sketch, all of them. Over a map, those that differ from its own."""
+    if mapped is None:
+        return _laid_out(board.grid, lambda cell: str(board.level(cell))) if board.levels else ""
+    changed: dict[str, list[Cell]] = {}
+    for cell in board.grid.cells():
+        if cell not in mapped.grid or board.level(cell) != mapped.level(cell):
+            changed.setdefault(str(board.level(cell)), []).append(cell)
+    return changed or ""
+
+
+def _laid_out(grid: Grid, sign: Callable[[Cell], str]) -> str:
     rows = (
         " " * (grid.kind == "hex" and row % 2)
-        + " ".join(_SIGN_OF[board.terrain((column, row)).kind] for column in range(grid.columns))
+        + " ".join(sign((column, row)) for column in range(grid.columns))
         for row in range(grid.rows)
     )
     return "\n".join(rows) + "\n"

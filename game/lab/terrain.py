@@ -42,13 +42,25 @@ def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
         sandbox.edit(state, replace(sandbox.bench, painted=sandbox.bench.painted | set(changes)))
 
 
+def set_level(sandbox: Sandbox, cells: Iterable[Cell], level: int) -> None:
+    state = sandbox.draft()
+    if not state.rules.plays("height"):
+        raise Refused("The ground is flat under these rules and options.")
+    changes = {cell: level for cell in cells if state.board.level(cell) != level}
+    if changes:
+        _lay_board(state, state.setup.board.with_levels(changes), ())
+        sandbox.edit(state, replace(sandbox.bench, levelled=sandbox.bench.levelled | set(changes)))
+
+
 def set_grid(sandbox: Sandbox, kind: GridKind) -> None:
     """Every cell keeps its column, row and terrain, and the clock starts afresh."""
     state = sandbox.now.state()
     old = state.setup.board
     if old.grid.kind != kind:
         grid = Grid(kind, old.grid.columns, old.grid.rows, "y" if kind == "hex" else None)
-        bare = replace(sandbox.bench, art=None, map_file=None, painted=frozenset())
+        bare = replace(
+            sandbox.bench, art=None, map_file=None, painted=frozenset(), levelled=frozenset()
+        )
         _move_to(sandbox, state, replace(old, grid=grid), bare)
 
 
@@ -64,6 +76,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
         state,
         replace(sandbox.bench, fog=kind.manifest.fog),
         ruleset=kind.id,
+        board=kind(armoury, lab_options(kind)).board_from(state.setup.board),
         armoury=armoury,
         options=lab_options(kind),
         objectives=(),
@@ -112,7 +125,9 @@ def reload_map(sandbox: Sandbox) -> None:
         if (zone.kind, zone.name) not in named and all(c in new.board.grid for c in zone.cells)
     )
     board = replace(new.board.with_terrain(kept), zones=(*new.board.zones, *own))
-    bench = replace(bench, art=new.art, painted=frozenset(kept))
+    levels = {cell: old.level(cell) for cell in bench.levelled if cell in new.board.grid}
+    board = state.rules.board_from(board.with_levels(levels))
+    bench = replace(bench, art=new.art, painted=frozenset(kept), levelled=frozenset(levels))
     if board.grid != old.grid:
         _move_to(sandbox, state, board, bench)
         return

@@ -68,6 +68,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     route: tuple[Stride, ...] = ()
     pose: Pose | None = None  # Where it leaves the figure.
     crosses: tuple[FigureId, ...] = ()  # Known enemies whose attack arcs the route enters.
+    drop: str = ""  # What the drop at the end of the route risks, if it has one.
     odds: Odds | None = None  # The first roll: to hit or, in a reaction, to defend.
     odds_of: str = ""  # What that roll decides, where the option's intent does not say: "to win".
     answer: Odds | None = None  # The defence that the target is likely to try.

@@ -89,13 +89,13 @@ def jump(
     return min(jumps, key=routes.cost_of, default=())
 
 
-def drop_notes(scene: Scene, figure: FigureId, route: Route) -> tuple[str, ...]:
+def drop_warning(scene: Scene, figure: FigureId, route: Route) -> str:
     """What the drop at the end of a route risks, if it has one."""
     board = scene.board
     edge, end = [scene.cell(figure), scene.cell(figure), *(leg.cell for leg in route[-2:])][-2:]
     if grade(board, edge, end) != "drop":
-        return ()
+        return ""
     levels, unit = board.level(edge) - board.level(end), scene.rules.editing.terms.wound.unit
     chances = falls.damages(scene.rules.height.fall, levels, True)
     hurt = percent(1 - chances.get(0, 0))
-    return (f"A drop of {levels} m: {hurt} to be hurt, by up to {max(chances)} {unit}.",)
+    return f"A drop of {levels} m: {hurt} to be hurt, by up to {max(chances)} {unit}"

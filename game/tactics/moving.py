@@ -157,8 +157,8 @@ class MoveOrder(CommonOrder):
             timed,
             pose=timed.pose or routes.end_of(scene, actor, route),
             crosses=crosses,
+            drop=height.drop_warning(scene, actor, route),
             notes=(
-                *height.drop_notes(scene, actor, route),
                 *_traffic_notes(scene, actor, way),
                 *timed.notes,
             ),

@@ -49,7 +49,7 @@ def test_a_route_goes_round_by_the_ladder_and_never_over_the_edge(rules):
     told = battle.forecast("move", cell="1")
     assert (3, 2) in [stride.leg.cell for stride in told.route]
     assert ("ladder" in reasons(told)) == bool(ruleset(rules).height.climbing.ladder)
-    assert not any("drop" in note for note in told.notes)
+    assert not told.drop
 
 
 def test_with_no_ladder_the_refusal_says_how_to_get_down(rules):
@@ -64,7 +64,7 @@ def test_a_jump_is_previewed_and_hurts_no_more_than_was_said(rules, worst):
     most = (fall.sides - fall.soft) * fall.times
     told = battle.forecast("move", cell="1", drops="jump")
     assert [stride.leg.cell for stride in told.route] == [battle.marks["1"]]
-    assert f"{1 - fall.soft / fall.sides:.0%} to be hurt, by up to {most} " in told.notes[0]
+    assert f"{1 - fall.soft / fall.sides:.0%} to be hurt, by up to {most} " in told.drop
     battle.order("move", cell="1", drops="jump", dice=[fall.sides if worst else 1] * 8)
     until(battle, lambda: any("jumps down 3 m" in line for line in battle.lines()))
     (roll,) = (each for each in battle.events(Draw) if each.title == "Fall of 3 m")

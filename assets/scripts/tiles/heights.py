@@ -10,7 +10,7 @@ from assets.scripts.tiles.patterns import courses, lay, wobble
 from assets.scripts.tiles.shapes import OVERSAMPLE
 from game.content.tiled.stock.tilesets import Links
 
-FELT = "#6A625C"
+FELT = "#5B5A5E"
 MUD = "#574A3A"
 
 _TREADS = 6

@@ -4,6 +4,7 @@ from game.lab.overlays.base import Kind
 from game.lab.overlays.blast import blast
 from game.lab.overlays.chances import aspects, hitting, spread, threat
 from game.lab.overlays.comparing import stance_fields
+from game.lab.overlays.levels import levels
 from game.lab.overlays.movement import reach
 from game.lab.overlays.seeing import fields, sightline
 
@@ -28,5 +29,6 @@ KINDS = {
         ),
         Kind("curves", "Curves", "chart_bell_curve_cumulative", "The odds as charts", fields),
         Kind("blast", "Blast", "bomb", "The risk from a blast in the cell pointed at", blast),
+        Kind("height", "Height", "elevation_rise", "The level of every cell", levels),
     )
 }

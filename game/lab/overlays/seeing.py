@@ -7,6 +7,7 @@ from game.board.field import arc_mask, cells_at, passable_mask, ranges_from, sig
 from game.board.grid import Cell, Grid
 from game.board.rays import Mask
 from game.board.sight import Obstacle, Posture, Sight, line_between, obstacles, sight
+from game.board.terrain import CREST
 from game.lab.overlays.base import Band, Mark, Overlay, Query
 from game.lab.probe import Probe
 from game.lab.slices import Sliced
@@ -16,7 +17,7 @@ FIRE, VIEW, HIDDEN = range(3)
 
 
 class SideView(Struct, frozen=True):
-    """A line of sight from the side. Heights are in metres."""
+    """A line of sight from the side. Heights are in metres, from level 0."""
 
     ends: tuple[Cell, Cell]
     stances: tuple[Posture, Posture]
@@ -25,6 +26,7 @@ class SideView(Struct, frozen=True):
     sight: Sight
     obstacles: tuple[Obstacle, ...]
     verdict: str
+    levels: tuple[int, int] = (0, 0)
 
 
 def fields(probe: Probe, query: Query) -> Sliced[Overlay]:
@@ -77,9 +79,12 @@ def line_of(probe: Probe, query: Query) -> SideView | None:
     eye, top = (_posture_in(probe, *each) for each in zip((start, end), query.stances, strict=True))
     asked = board, start, end, eye, top
     line, seen = line_between(*asked), sight(*asked)
-    standing = tuple(each for each in obstacles(*asked) if each.terrain.height)
+    standing = tuple(
+        each for each in obstacles(*asked) if each.terrain.height or each.terrain is CREST
+    )
     heights, verdict = (line.eye, line.top), _verdict(probe, seen)
-    return SideView((start, end), (eye, top), heights, line.steps, seen, standing, verdict)
+    levels = board.level(start), board.level(end)
+    return SideView((start, end), (eye, top), heights, line.steps, seen, standing, verdict, levels)
 
 
 def _marked(grid: Grid, mask: Mask, band: int) -> dict[Cell, Mark]:
@@ -89,12 +94,10 @@ def _marked(grid: Grid, mask: Mask, band: int) -> dict[Cell, Mark]:
 def _verdict(probe: Probe, seen: Sight) -> str:
     board = probe.view.board
     if not seen.clear:
-        return (
-            f"Blocked by the {board.terrain(seen.blocker).name if seen.blocker else 'map’s edge'}"
-        )
+        return f"Blocked by the {seen.obstacle_name(board)}"
     parts = ["Clear"]
     if seen.cover_cell:
-        parts.append(f"{percent(seen.cover)} behind the {board.terrain(seen.cover_cell).name}")
+        parts.append(f"{percent(seen.cover)} behind the {seen.obstacle_name(board)}")
     if seen.concealment:
         parts.append(f"{percent(seen.concealment)} concealed")
     return ", ".join(parts)

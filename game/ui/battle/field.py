@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Reach
@@ -217,6 +218,7 @@ class Battlefield:
             lines += self._describe_move(forecast)
             behind = draft.behind(command)
             lines.append((behind and f"Back turned to {behind}", LABEL, HARM_TEXT))
+        lines.append((_level_of(view.board, cell, draft.actor), SMALL, MUTED))
         near = FRect(camera.centre(cell), (0, 0)).inflate(camera.cell_width, camera.cell_width)
         room = camera.port.copy()
         room.h -= bearings.PROMPT_ROOM if draft.selected else _HINT_ROOM
@@ -236,5 +238,15 @@ class Battlefield:
             (forecast.cost, SMALL, theme.TEXT),
             (ending, SMALL, MUTED),
             (forecast.warning, LABEL, theme.GOAL),
+            (forecast.drop, LABEL, HARM_TEXT),
             (names and f"In reach of {names}", LABEL, HARM_TEXT),
         ]
+
+
+def _level_of(board: Board, cell: Cell, actor: FigureView | None) -> str:
+    if not board.levels:
+        return ""
+    words = f"Level {board.level(cell)}".replace("-", "−")
+    if actor and (rise := board.level(cell) - board.level(actor.pose.cell)):
+        words += f", {abs(rise)} m {'above' if rise > 0 else 'below'} {actor.name}"
+    return words

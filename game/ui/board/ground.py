@@ -17,6 +17,7 @@ from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
 from game.ui.board.lighting import Lighting
 from game.ui.board.patches import Index, Patch, Patches
+from game.ui.board.relief import Relief
 from game.ui.board.scenery import Scenery
 from game.ui.board.stamps import Region, Stamping
 from game.ui.kit.canvas import Canvas
@@ -41,6 +42,7 @@ class GroundView:
         self._patches = Patches(self.scenery, 0, 1)
         self._lighting = self._patches.lighting
         self._lit_for: object = None
+        self._levels: tuple[int, ...] = ()
         self._sketch: Patch | None = None
         self._regions: Sequence[Region] = ()
         self._stampings: dict[Region, Stamping] = {}
@@ -71,6 +73,8 @@ class GroundView:
         visible: frozenset[Cell] | None = None,
         regions: Sequence[Region] = (),
     ) -> None:
+        if board and board.levels != self._levels:
+            self._raise_ground(board)
         zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
         self._light(board, visible, regions)
         before = self._stampings
@@ -129,6 +133,11 @@ class GroundView:
             return []
         waiting = [index for index in shown if self._patches.needs_only_marks(index)]
         return waiting[_REMARKED:] if all(region in before for region in vast) else waiting
+
+    def _raise_ground(self, board: Board) -> None:
+        self._levels = board.levels
+        self.scenery.relief = Relief(self._layout, board) if board.levels else None
+        self._patches = Patches(self.scenery, 0, 1)
 
     def _magnify(self, magnification: float, scale: float) -> bool:
         """Whether it was another one before."""

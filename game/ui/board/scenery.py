@@ -14,6 +14,7 @@ from game.content.tiled import Layout, MapArt
 from game.content.tiled.limits import FULL_DETAIL_PIXELS
 from game.ui.board.animation import Animation
 from game.ui.board.mosaic import Mosaic
+from game.ui.board.relief import Relief
 from game.ui.board.stamps import cell_stamp
 from game.ui.kit.theme import INK, Point
 from game.ui.map_art import paint_map
@@ -32,6 +33,7 @@ _MOST_FOG_PIXELS = 1_000_000
 class Scenery:
     def __init__(self, art: MapArt) -> None:
         self.layout = art.layout
+        self.relief: Relief | None = None
         self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
         excess = math.prod(art.layout.size) / FULL_DETAIL_PIXELS
         self._detail: float = 0.5 ** max(0, math.ceil(math.log(excess, 4)))
@@ -66,6 +68,14 @@ class Scenery:
 
     def picture(self, area: Rect, magnification: float, rough: bool = False) -> pygame.Surface:
         """`area` is in magnified pixels. A `rough` picture is several times as quick."""
+        picture = self._flat_picture(area, magnification, rough)
+        if relief := self.relief:
+            picture.blit(*piece_of(relief.shade, magnification / relief.scale, area, rough))
+            if not rough:
+                relief.draw_edges(picture, area, magnification)
+        return picture
+
+    def _flat_picture(self, area: Rect, magnification: float, rough: bool) -> pygame.Surface:
         source, detail = self._source(magnification, rough)
         growth = magnification / detail
         crisp = rough or (growth > 1 and self._pixel_art)

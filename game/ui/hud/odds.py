@@ -104,7 +104,7 @@ def write_forecast(
         page.heading("Likely answer")
         _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
     hinted = not (option.inputs and (forecast.notes or forecast.odds))
-    notes = dict.fromkeys(filter(None, (option.hint * hinted, *forecast.notes)))
+    notes = dict.fromkeys(filter(None, (forecast.drop, option.hint * hinted, *forecast.notes)))
     explained = len(figures) == 1 and option.intent not in _GAIN_OF
     for note in (*notes, _ABOUT_GAIN) if explained else notes:
         page.gap(3)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.board.sight import OPAQUE, Posture
+from game.board.terrain import CREST
 from game.lab.attack_branches import MISS, Branch
 from game.lab.overlays.comparing import Chart, StanceColumn
 from game.lab.overlays.seeing import SideView
@@ -15,7 +16,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, Colour, Point
 from game.wording import plural
 
-_SKY = 2.4  # Metres. Anything taller runs off the top of a side view.
+_SKY = 2.4  # Metres over the highest ground. Anything taller runs off the top of a side view.
+_EARTH = (84, 78, 62)
 
 # A figure that looks to the right, in its own heights: the head, and then each line of the body.
 _BODIES: dict[Posture, tuple[tuple[float, float, float], list[list[Point]]]] = {
@@ -58,24 +60,37 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: SideView) -> None:
     cells = f"{plural(line.steps, 'cell')}, from the side"
     canvas.text(cells, (rect.x + used + 14, rect.y + 14), SMALL, MUTED)
     field = FRect(rect.x + 90, rect.y + 30, rect.w - 180, rect.h - 50)
-    metre, width = field.h / _SKY, field.w / line.steps
+    ground = [*line.levels, *(each.level for each in line.obstacles)]
+    floor = min(ground)
+    sky = max(ground) + _SKY
+    metre, width = field.h / (sky - floor), field.w / line.steps
+
+    def y_of(height: float) -> float:
+        return field.bottom - (min(sky, height) - floor) * metre
+
     canvas.fill(FRect(rect.x, field.bottom, rect.w, 2), theme.FAINT)
     labels: list[tuple[bool, str, FRect]] = []
-    for obstacle in line.obstacles:
-        terrain, culprit = obstacle.terrain, obstacle.cell in (seen.blocker, seen.cover_cell)
-        tall = min(_SKY, terrain.height) * metre
-        block = FRect(
-            field.x + obstacle.along * field.w - width / 2, field.bottom - tall, width, tall
-        )
+    for x, level in zip((field.x - 90, field.right - width / 2), line.levels, strict=True):
+        canvas.fill(FRect(x, y_of(level), 90 + width / 2, field.bottom - y_of(level)), _EARTH)
+    for obstacle in sorted(line.obstacles, key=lambda each: each.terrain is not CREST):
+        terrain, level, is_ground = obstacle.terrain, obstacle.level, obstacle.terrain is CREST
+        culprit = obstacle.cell in (seen.blocker, seen.cover_cell) and is_ground == seen.crest
+        top, bottom = y_of(level + terrain.height), field.bottom if is_ground else y_of(level)
+        block = FRect(field.x + obstacle.along * field.w - width / 2, top, width, bottom - top)
+        edge = (theme.GOAL if seen.clear else HARM_TEXT) if culprit else None
+        if is_ground:
+            canvas.fill(block.inflate(1, 0), _EARTH)
+            if edge:
+                canvas.line([block.topleft, block.topright], edge, 3)
+                labels.append((culprit, f"level {level}", block))
+            continue
         block = block.inflate(-2, 0).clip(rect)
         fill = theme.fade(MUTED, 0.75 if terrain.concealment >= OPAQUE else 0.3)
-        canvas.box(
-            block, fill, 2, (theme.GOAL if seen.clear else HARM_TEXT) if culprit else None, 2
-        )
+        canvas.box(block, fill, 2, edge, 2)
         labels.append((culprit, f"{terrain.name} {terrain.height:g} m", block))
     taken = [FRect(x - 50, field.bottom, 100, 20) for x in (field.x, field.right)]
     for x, height in zip((field.x, field.right), line.heights, strict=True):
-        taken.append(FRect(x - 6, field.bottom - height * metre, 12, height * metre))
+        taken.append(FRect(x - 6, y_of(height), 12, field.bottom - y_of(height)))
     for culprit, name, block in sorted(labels, key=lambda label: not label[0]):
         size = canvas.measure(name, LABEL) + 8, 8
         shifts = 0, 0.25, -0.25, 0.5, -0.5
@@ -85,12 +100,13 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: SideView) -> None:
             taken.append(room)
             widgets.outlined(canvas, name, room.center, LABEL, BRIGHT if culprit else MUTED)
     eyes = []
-    for x, stance, height, way in zip(
-        (field.x, field.right), line.stances, line.heights, (1, -1), strict=True
+    for x, stance, eye, level, way in zip(
+        (field.x, field.right), line.stances, line.heights, line.levels, (1, -1), strict=True
     ):
-        draw_person(canvas, (x, field.bottom), stance, height * metre, way, theme.TEXT)
-        canvas.text(f"{stance} {height:g} m", (x, field.bottom + 12), LABEL, theme.TEXT, 0.5)
-        eyes.append((x, field.bottom - height * metre))
+        draw_person(canvas, (x, y_of(level)), stance, (eye - level) * metre, way, theme.TEXT)
+        words = f"{stance}, level {level}" if any(ground) else f"{stance} {eye:g} m"
+        canvas.text(words, (x, field.bottom + 12), LABEL, theme.TEXT, 0.5)
+        eyes.append((x, y_of(eye)))
     stop = next((each.along for each in line.obstacles if each.cell == seen.blocker), 1.0)
     canvas.line(eyes, theme.RULE, 1.5)
     canvas.line([eyes[0], shapes.between(eyes[0], eyes[1], stop)], colour, 2.5)

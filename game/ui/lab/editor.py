@@ -23,6 +23,8 @@ from game.ui.kit.theme import Point
 
 Tool = Literal["select", "add", "paint"]
 
+LEVEL = "level"  # Among the paints.
+
 _HANDLE_RADIUS = 12
 
 
@@ -39,6 +41,7 @@ class PositionEditor:
         self._place = place or partial(figures.set_pose, sandbox)
         self.tool: Tool = "select"
         self.side, self.kind, self.paint = 0, "", "wall"
+        self.level = 1  # What the `LEVEL` brush paints.
         self.chosen: FigureId | None = None
         self.trial: Pose | None = None  # Where the selected figure is being dragged or turned.
         self._turning = False
@@ -99,7 +102,9 @@ class PositionEditor:
     def release(self) -> None:
         stroke, trial, figure = self._stroke, self.trial, self.selected
         self.cancel()
-        if stroke:
+        if stroke and self.paint == LEVEL:
+            self.attempt(partial(terrain.set_level, self.sandbox, stroke, self.level))
+        elif stroke:
             self.attempt(partial(terrain.paint, self.sandbox, stroke, self.paint))
         elif trial and trial != figure.pose:
             self.attempt(partial(self._place, figure.id, trial))

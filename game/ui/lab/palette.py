@@ -6,6 +6,7 @@ from typing import get_args
 
 from pygame import FRect
 
+from game.board.board import LEVELS
 from game.board.grid import GridKind
 from game.board.sight import POSTURES
 from game.board.terrain import terrain_kinds
@@ -19,7 +20,7 @@ from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
-from game.ui.lab.editor import PositionEditor
+from game.ui.lab.editor import LEVEL, PositionEditor
 from game.ui.lab.forms import Button, Popover, write_buttons, write_stepper
 
 _OPENS = "menu_down"  # The icon of a button that opens a list.
@@ -100,7 +101,14 @@ class Palette:
             )
             for kind in terrain.paints()
         ]
+        levels = partial(setattr, editor, "paint", LEVEL)
+        buttons.append(Button("Level", levels, "elevation_rise", chosen=editor.paint == LEVEL))
         write_buttons(page, buttons, 2)
+        if editor.paint == LEVEL:
+            page.heading("The height of the ground")
+            metres = NumberInput(LEVEL, "Level, in metres", LEVELS[0], LEVELS[-1], 0)
+            write_stepper(page, metres, editor.level, partial(setattr, editor, "level"))
+            return
         chosen = kinds[editor.paint]
         page.heading(chosen.name)
         page.row("Movement", chosen.movement)

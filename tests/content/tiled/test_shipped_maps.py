@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from assets.scripts.build_maps import PLANS, build
+from game.board.adjacency import cells_next_to
 from game.board.sight import sight
 from game.board.terrain import Movement, terrain_kinds
 from game.content.tiled import read_map
@@ -17,6 +18,7 @@ OBJECTIVES = {
     "alley": {"device", "way_out"},
     "ambush_trail": {"way_out"},
     "backstreets": {"goal"},
+    "beacon_hill": {"beacon"},
     "camp": {"fire", "stores", "way_out"},
     "courtyard": {"winch"},
     "crossroads": {"crossing"},
@@ -26,7 +28,9 @@ OBJECTIVES = {
     "forest_road": {"goal"},
     "long_field": {"goal"},
     "plaza": {"rostrum", "way_out"},
+    "rooftops": {"mast"},
     "starter": {"goal"},
+    "trench_line": {"dugout"},
     "warehouse": {"office", "way_out"},
 }
 
@@ -47,7 +51,7 @@ def test_both_sides_can_walk_to_every_zone(name):
     reached, edge = set(), {board.deployment(0)[0]}
     while edge:
         reached |= edge
-        around = {other for cell in edge for other in board.grid.neighbours(cell)}
+        around = {other for cell in edge for other in cells_next_to(board, cell)}
         edge = set(filter(board.passable, around)) - reached
     assert board.deployment(1)
     assert all(reached >= set(filter(board.passable, zone.cells)) for zone in board.zones)

@@ -77,15 +77,17 @@ class TileLayers:
             yield "Features", thing, frozenset({self._way_up(cell)})
 
     def _way_up(self, cell: Cell) -> int:
-        """Towards the highest neighbour or, for stairs, the highest that they can reach."""
+        """Towards the highest neighbour or, for stairs, along the evenest flight."""
         grid, is_ladder = self._grid, self._thing(cell) == "ladder"
 
         def rise(facing: int) -> int:
             return self._level(grid.neighbour(cell, facing)) - self._level(cell)
 
-        def rank(facing: int) -> tuple[bool, int, int]:
-            behind = rise(facing + grid.facings // 2)
-            return is_ladder or rise(facing) <= LEDGE, rise(facing), -abs(rise(facing) + behind)
+        def rank(facing: int) -> tuple[float, float]:
+            ahead, behind = rise(facing), rise(facing + grid.facings // 2)
+            if is_ladder:
+                return ahead, 0
+            return 0 < ahead <= LEDGE, -abs(ahead + behind) - ahead / 2
 
         return max((f for f in range(grid.facings) if not grid.is_diagonal(f)), key=rank)
 
