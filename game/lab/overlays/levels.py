@@ -4,6 +4,7 @@ import numpy as np
 
 from game.board.field import cells_at, passable_mask
 from game.board.grades import LEDGE
+from game.board.grid import Cell
 from game.board.levels import level_array
 from game.lab.overlays.base import Band, Mark, Overlay, Query
 from game.lab.probe import Probe
@@ -22,7 +23,7 @@ def levels(probe: Probe, query: Query) -> Sliced[Overlay]:
     me, board, title = probe.me, probe.view.board, "The height of the ground"
     if not board.levels:
         return Overlay(title, "It is flat. Paint has a brush for levels.", "board.height")
-    heights, own, marks = level_array(board), board.level(me.pose.cell), {}
+    heights, own, marks = level_array(board), board.level(me.pose.cell), dict[Cell, Mark]()
     for level in np.unique(heights).tolist():
         yield None
         rise = level - own

@@ -103,13 +103,13 @@ class Relief:
             tone = fade(_SUNLIGHT, 0.12 + 0.16 * sun) if sun > 0 else fade(INK, 0.24 - 0.16 * sun)
             pygame.draw.polygon(sheet, tone, face)
             _hatch(sheet, fade(INK, 0.3 if sun > 0 else 0.55), feet, lips, 5, pen)
-            pygame.draw.line(sheet, fade(INK, 0.5), *feet, pen)
+            pygame.draw.line(sheet, fade(INK, 0.5), feet[0], feet[1], pen)
             return
         rock = pygame.Color(_ROCK).lerp(_SUNLIGHT if sun > 0 else INK, 0.3 if sun > 0 else 0.6)
         pygame.draw.polygon(sheet, rock, face)
         _hatch(sheet, tuple(rock.lerp(INK, 0.45)), feet, lips, 4 if levels > SLOPE + 1 else 7, pen)
-        pygame.draw.line(sheet, rock.lerp(_SUNLIGHT, 0.5), *lips, pen)
-        pygame.draw.line(sheet, INK, *feet, 2 * pen)
+        pygame.draw.line(sheet, rock.lerp(_SUNLIGHT, 0.5), lips[0], lips[1], pen)
+        pygame.draw.line(sheet, INK, feet[0], feet[1], 2 * pen)
 
     def _lip(
         self, cell: Cell, way: int, foot: Vector2, centre: Vector2, hand: int, width: float
