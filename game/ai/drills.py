@@ -72,7 +72,11 @@ def while_idle(position_value: PositionValue, waiting: Command) -> Candidate | N
         plan := _shut_out(situation, _guns(position_value))
     ):
         return plan
-    if waiting.facing is not None or any(foe.last_seen is None for foe in situation.foes):
+    if (
+        waiting.facing is not None
+        or waiting.cell
+        or any(foe.last_seen is None for foe in situation.foes)
+    ):
         return None
     facing = expected_facing(position_value)
     for option in options_for(situation.decision, "turn") * (facing != here.facing):

@@ -10,6 +10,7 @@ from game.ai.position_value import PositionValue
 from game.ai.waiting import expected_facing
 from game.protocol.decision import CellInput, Command, FacingInput, FigureInput, Intent, Option
 from game.protocol.forecast import Forecast
+from game.protocol.view import Pose
 
 # A change of weapon is trusted to pay for this share of the attacks to come.
 _LASTING = 0.5
@@ -28,6 +29,12 @@ _STANCES = {
     "kneeling": "Kneels, to be a smaller target",
     "prone": "Lies flat, to be hard to hit",
 }
+
+
+def _why_pose(option: Option, pose: Pose) -> str:
+    if option.intent == "lean":
+        return "Leans out for a shot" if pose.lean else "Gets back behind the corner"
+    return "Faces the enemy" if option.intent == "turn" else _STANCES[pose.stance]
 
 
 class InPlaceActions:
@@ -67,14 +74,13 @@ class InPlaceActions:
         intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)
         if here.stance != "standing" or (under_fire and may_stay):
             intents.append("stance")
+        if situation.foes and (here.lean or situation.shoots(situation.actor)):
+            intents.append("lean")
         for option, command, told in self._forecasts(*intents):
             if told.pose and told.pose != here:
                 done = max(0, (told.done_at or 0) - situation.now)
                 worth = self._journeys.worth(told.pose, done, self._ready_after(told))
-                turns = option.intent == "turn"
-                yield Candidate(
-                    command, worth, "Faces the enemy" if turns else _STANCES[told.pose.stance]
-                )
+                yield Candidate(command, worth, _why_pose(option, told.pose))
 
     def stand_up(self) -> Command | None:
         changes = self._forecasts("stance")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from game.ai.commands import options_for, takes, variants, with_value
 from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
+from game.ai.readiness import leans_at
 from game.ai.situation import heading
 from game.board.grades import is_sheer
 from game.board.grid import Cell
@@ -70,6 +71,7 @@ class Moves:
         """The danger of setting off, on the way, and at the end."""
         position_value, here = self._position_value, self._situation.actor.pose
         there = 0.0 if self._objectives.leaves(pose.cell) else position_value.danger(pose, arrives)
+        there += position_value.first_shots(way)
         if not arrives:
             return there
         if len(way) <= _SHORT_WAY:
@@ -100,6 +102,8 @@ class Moves:
             situation.shoots(t.foe) for t in position_value.threats(pose)
         ):
             poses += [Pose(cell, pose.facing, "kneeling")] * situation.shoots(actor)
+        if foes and situation.shoots(actor):
+            poses += islice(leans_at(situation, cell, foes[0]), 1)
         for delay, each in enumerate(poses):
             worth = self.worth(each, arrives + delay / 2, situation.ready(actor))
             yield Journey(place, each, worth + self._objectives.errand(place.errand, arrives))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.ai.ground import Floats, brows, vantages
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
+from game.ai.readiness import corners_against, view_of
 from game.ai.situation import Situation, heading
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
@@ -91,7 +92,7 @@ def _striking_places(situation: Situation, foe: FigureView, efforts: Floats) -> 
 
 def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> Iterator[Place]:
     board, at = situation.board, foe.pose
-    cells, away, shelter = vantages(board, at.cell, at.stance, situation.reach(situation.actor))
+    cells, away, shelter = vantages(board, at.eye, at.stance, situation.reach(situation.actor))
     costs = efforts[cells]
     covered = costs - _COVER * situation.shoots(foe) * shelter
     for other in situation.foes:
@@ -99,6 +100,13 @@ def _firing_places(situation: Situation, foe: FigureView, efforts: Floats) -> It
             covered += _UNSEEN * sight_mask(board, other.pose.cell, other.pose.stance)[cells]
     wanted = max(2, situation.distance(foe) // 2)
     yield from _cheapest(situation, covered, f"Takes up a position against {foe.name}", cells)
+    if corners := [board.grid.index(cell) for cell in corners_against(situation, foe)]:
+        yield from _cheapest(
+            situation, efforts[corners], f"Goes to a corner against {foe.name}", np.array(corners)
+        )
+    if situation.view.readiness:
+        unseen = np.where(view_of(situation, foe)[cells], np.inf, covered)
+        yield from _cheapest(situation, unseen, f"Flanks {foe.name}", cells)
     closer = covered + 1.5 * abs(away - wanted)
     yield from _cheapest(situation, closer, f"Closes the range on {foe.name}", cells)
     yield from _cheapest(situation, costs, f"Moves for a clear shot at {foe.name}", cells)

@@ -5,10 +5,12 @@ counts for less the further off it is.
 """
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import Struct
 
+from game.ai.readiness import ambushes
 from game.ai.situation import Situation, heading
 from game.board.arcs import FRONT_HALF, degrees_off
 from game.board.grid import Cell
@@ -111,6 +113,15 @@ class PositionValue:
         if pose.cell in situation.hazards:
             danger += _HAZARD * self.stream(start, situation.tempo, end)
         return danger
+
+    def first_shots(self, way: Sequence[Cell]) -> float:
+        """What it would cost to walk into the sectors that foes are seen to pin."""
+        situation, tolls = self.situation, []
+        for foe in ambushes(situation, way):
+            # Face to face, since the door that he watches may still be shut.
+            blow = situation.face_to_face(foe, situation.actor)
+            tolls.append(situation.toll(situation.actor, blow.harm, blow.down))
+        return situation.weights.caution * situation.patience * math.fsum(tolls)
 
     def threats(self, pose: Pose) -> list[Danger]:
         if (found := self._threats.get(pose)) is None:

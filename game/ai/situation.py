@@ -15,9 +15,9 @@ from game.board.blast_lines import blast_area
 from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.board.memo import memoised
-from game.board.sight import sight
 from game.protocol.decision import Command, FigureId, FigureInput
 from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.readiness import sight_between
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
 
@@ -165,14 +165,14 @@ class Situation:
         return max(radii, default=1) if self.placed else self.grid.columns + self.grid.rows
 
     def facing(self, pose: Pose, cell: Cell) -> Pose:
-        return Pose(pose.cell, self.grid.facing_towards(pose.cell, cell), pose.stance)
+        return Pose(pose.cell, self.grid.facing_towards(pose.cell, cell), pose.stance, pose.lean)
 
     def prospect(self, attacker: FigureView, target: FigureView, at: Pose, on: Pose) -> Prospect:
         """For an attacker who faces the target. Shots that are much alike are asked for once."""
         grid, here, there = self.grid, at.cell, on.cell
         shot: Hashable = None
         if self.placed and grid.steps(here, there) > 1:
-            line = sight(self.board, here, there, at.stance, on.stance)
+            line = sight_between(self.board, at, on)
             if not line.clear:
                 return _NO_ATTACK
             settled = attacker is self.actor and here == attacker.pose.cell

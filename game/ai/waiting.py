@@ -3,20 +3,41 @@
 from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
+from game.ai.readiness import way_in
 from game.ai.scouting import leads
-from game.protocol.decision import Command, FacingInput, Intent
+from game.board.grid import Cell
+from game.protocol.decision import CellInput, Command, FacingInput, Intent, Option
 
 # With nobody in sight, a figure is asked again after this many exchanges of blows.
 _QUIET_WAIT = 2
 
 
-def expected_facing(position_value: PositionValue) -> int:
-    """The way that trouble is likeliest to come from."""
+def _source_of_trouble(position_value: PositionValue) -> Cell:
     situation, here = position_value.situation, position_value.situation.actor.pose
     _, target = position_value.offence(here, 0)
     cells = [foe.pose.cell for foe in (target, *situation.foes) if foe]
-    cell = cells[0] if cells else next((lead.cell for lead in leads(situation)), here.cell)
-    return here.facing if cell == here.cell else situation.grid.facing_towards(here.cell, cell)
+    return cells[0] if cells else next((lead.cell for lead in leads(situation)), here.cell)
+
+
+def expected_facing(position_value: PositionValue) -> int:
+    """The way that trouble is likeliest to come from."""
+    situation, here = position_value.situation, position_value.situation.actor.pose
+    cell = _source_of_trouble(position_value)
+    return here.facing if cell in here.cells else situation.grid.facing_towards(here.eye, cell)
+
+
+def _usual(position_value: PositionValue, option: Option) -> Command:
+    """Pinning the way that an enemy would come in by, or else facing where he is."""
+    situation = position_value.situation
+    if takes(option, CellInput) and (pin := way_in(situation, _source_of_trouble(position_value))):
+        towards = situation.grid.facing_towards(situation.actor.pose.eye, pin)
+        pinning = Command(
+            option.id, cell=pin, facing=towards if takes(option, FacingInput) else None
+        )
+        if situation.forecast(pinning).refusal is None:
+            return pinning
+    facing = expected_facing(position_value) if takes(option, FacingInput) else None
+    return Command(option.id, facing=facing)
 
 
 def wait(position_value: PositionValue) -> Command | None:
@@ -30,10 +51,9 @@ def wait(position_value: PositionValue) -> Command | None:
     wanted = 1 if in_sight else _QUIET_WAIT * situation.tempo
     intents: tuple[Intent, ...] = ("guard", "wait") if awaited else ("wait",)
     for option in options_for(situation.decision, *intents):
-        facing = expected_facing(position_value) if takes(option, FacingInput) else None
         lengths = [
             (max(0, (told.done_at or 0) - situation.now) + 1, command)
-            for command in variants(option, Command(option.id, facing=facing))
+            for command in variants(option, _usual(position_value, option))
             if (told := situation.forecast(command)).refusal is None
         ]
         if lengths:

@@ -89,6 +89,7 @@ class SideSeat:
             light=self._rules.display.light(known),
             traits=self._rules.manifest.traits,
             relations=setup.relations,
+            readiness=self._rules.uses_facing and self._rules.plays("readiness"),
             explosives=tuple(blasts.views(known)),
         )
 

@@ -51,7 +51,8 @@ class Probe:
         }
         for moved, pose in self.poses.items():
             kept = (each for each in contents[moved] if type(each) not in given_up)
-            contents[moved] = (*kept, Position(pose.cell, pose.facing), Stance(pose.stance))
+            lean = pose.lean if pose.cell == state.cell(moved) else None
+            contents[moved] = (*kept, Position(pose.cell, pose.facing, lean), Stance(pose.stance))
         self._known = Knowledge.learned(state, contents, state.side_of(figure))
         self.seat: Seat = SideSeat(self._known, (), None, None, _no_looking_ahead)
 

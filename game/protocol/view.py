@@ -180,6 +180,7 @@ class View(Struct, frozen=True):
     light: Light = "day"
     relations: Relations = Relations()
     traits: RulesetTraits = RulesetTraits()
+    readiness: bool = False  # Whether figures can lean, and be surprised from the flank.
     explosives: tuple[ExplosiveView, ...] = ()
 
     def hostile(self, a: int, b: int) -> bool:

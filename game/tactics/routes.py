@@ -197,7 +197,7 @@ def arcs_crossed(
         if grid.steps(at.cell, route[0].cell) - len(route) > arc.radius:
             return False
         ahead = cells[sector_mask(grid, at.cell, at.facing, arc.width, arc.radius)[cells]]
-        return bool(ahead.size and sight_mask(scene.board, at.cell, at.stance, seen)[ahead].any())
+        return bool(ahead.size and sight_mask(scene.board, at.eye, at.stance, seen)[ahead].any())
 
     return tuple(
         enemy

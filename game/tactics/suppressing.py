@@ -112,7 +112,7 @@ class VolleyOrder(SuppressOrder, InPlaceOrder):
         at, volley = scene.pose(actor), self.volley(scene, actor)
         assert volley is not None
         near = steps_from(scene.grid, at.cell) <= volley.reach
-        cells = cells_of(scene.grid, near & sight_mask(scene.board, at.cell, at.stance))
+        cells = cells_of(scene.grid, near & sight_mask(scene.board, at.eye, at.stance))
         good = (cell for cell in cells if self._out_of_arc(scene, at, volley, cell) is None)
         return dict.fromkeys(good, Reach(0, scene.tick))
 
@@ -156,7 +156,7 @@ class VolleyOrder(SuppressOrder, InPlaceOrder):
             return f"{scene.name(actor)} has nothing to fire."
         if why := self._out_of_arc(scene, at, volley, cell):
             return why
-        clear = sight(scene.board, at.cell, cell, at.stance).clear
+        clear = sight(scene.board, at.eye, cell, at.stance).clear
         return None if clear else "There is no clear line."
 
     def _out_of_arc(self, scene: Scene, at: Pose, volley: Volley, cell: Cell) -> str | None:

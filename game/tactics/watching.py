@@ -1,6 +1,9 @@
 """Watching with a missile weapon: what is pinned, getting set, and the words for the shot."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from game.board.arcs import degrees_off, in_arc
 from game.board.board import Board
@@ -15,9 +18,12 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import CellInput, Choice, Command, FigureId, Input, OneOfInput
 from game.protocol.events import Note
-from game.protocol.forecast import Modifier
+from game.protocol.forecast import Forecast, Modifier, Odds, percent
 from game.protocol.readiness import READINESS
 from game.protocol.view import Pose
+from game.tactics.facing import attack_width
+from game.tactics.waiting import GuardOrder
+from game.wording import plural
 
 RULE = "board.pinning"
 _FOCUS, _PIN, _WIDE = "focus", "pin", "wide"
@@ -55,13 +61,6 @@ def _opening_ahead(board: Board, at: Pose, width: float) -> Cell | None:
         key=lambda cell: grid.range(eye, cell) + degrees_off(grid, eye, at.facing, cell) / 10,
         default=None,
     )
-
-
-def out_of_arc(scene: Scene, at: Pose, pin: Cell | None, width: float) -> str | None:
-    """For a watch that does not include turning."""
-    if pin is None or in_arc(scene.grid, at.eye, at.facing, pin, width):
-        return None
-    return "That is outside the arc that can be watched. Turn first."
 
 
 def likely_place(scene: Scene, at: Pose, pin: Cell | None) -> Pose | None:
@@ -115,3 +114,50 @@ def watch_modifiers(pinned: bool | None) -> Iterator[Modifier]:
         yield Modifier("Aim held on the pin", READINESS.pinned, RULE)
     elif pinned is not None:
         yield Modifier("Snap shot", READINESS.snap, RULE)
+
+
+class ShootingGuard(GuardOrder):
+    """A guard that, with a missile weapon, shoots out of turn at an enemy who appears."""
+
+    @abstractmethod
+    def shoots(self, scene: Scene, actor: FigureId) -> bool:
+        """Whether the weapon in hand is one for that."""
+
+    @abstractmethod
+    def first_shot(self, scene: Scene, actor: FigureId, there: Pose, pinned: bool) -> Odds:
+        """At an enemy who appears there."""
+
+    def width(self, scene: Scene) -> float:
+        return attack_width(scene)
+
+    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
+        return pin_inputs(scene) if self.shoots(scene, actor) else ()
+
+    def watches(self, scene: Scene, actor: FigureId) -> bool:
+        return scene.rules.plays("readiness") and self.shoots(scene, actor)
+
+    def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
+        return self.with_pin(scene, actor, command, super().forecast(scene, actor, command))
+
+    def with_pin(self, scene: Scene, actor: FigureId, command: Command, told: Forecast) -> Forecast:
+        if not self.watches(scene, actor):
+            return told
+        at, width = told.pose or scene.pose(actor), self.width(scene)
+        pin = pin_of(scene, at, command, width)
+        if pin and not in_arc(scene.grid, at.eye, at.facing, pin, width):
+            return Forecast(refusal="That is outside the arc that can be watched. Turn first.")
+        if scene.brief or (there := likely_place(scene, at, pin)) is None:
+            return replace(told, pin=pin)
+        odds, snap = (self.first_shot(scene, actor, there, each) for each in (bool(pin), False))
+        notes = [f"{scene.name(actor)} shoots as an enemy appears, before he can act."]
+        if pin:
+            notes.append(f"Pins {named(scene, at, pin)}. Off the pin: {percent(snap.chance)}.")
+        notes.append(f"The odds are for {plural(scene.grid.range(at.cell, there.cell), 'cell')}.")
+        caption = "to hit, on the pin" if pin else "for a snap shot"
+        return replace(told, pin=pin, odds=odds, odds_of=caption, notes=(*told.notes, *notes))
+
+    def stand_ready(self, state: BattleState, actor: FigureId, command: Command) -> None:
+        """For the ruleset to call once the weapon is ready, and the time has been paid."""
+        if self.watches(state, actor):
+            known = state.known_to(actor)
+            get_set(state, actor, pin_of(known, state.pose(actor), command, self.width(known)))

@@ -31,7 +31,7 @@ class SideView(Struct, frozen=True):
 
 def fields(probe: Probe, query: Query) -> Sliced[Overlay]:
     me, board = probe.me, probe.view.board
-    grid, (cell, facing) = board.grid, (me.pose.cell, me.pose.facing)
+    grid, (cell, facing) = board.grid, (me.pose.eye, me.pose.facing)
     yield None
     clear = sight_mask(board, cell, probe.posture(me.id))
     yield None
@@ -60,7 +60,7 @@ def fields(probe: Probe, query: Query) -> Sliced[Overlay]:
 
 def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
     """Where a line from the origin would be blocked, whichever way the viewer faces."""
-    board, origin = probe.view.board, query.origin or probe.me.pose.cell
+    board, origin = probe.view.board, query.origin or probe.me.pose.eye
     eye, seen = _posture_in(probe, origin, query.stances[0]), query.stances[1]
     yield None
     hidden = ~sight_mask(board, origin, eye, seen)
@@ -73,7 +73,7 @@ def sightline(probe: Probe, query: Query) -> Sliced[Overlay]:
 
 
 def line_of(probe: Probe, query: Query) -> SideView | None:
-    board, start, end = probe.view.board, query.origin or probe.me.pose.cell, query.cell
+    board, start, end = probe.view.board, query.origin or probe.me.pose.eye, query.cell
     if end is None or end == start:
         return None
     eye, top = (_posture_in(probe, *each) for each in zip((start, end), query.stances, strict=True))
@@ -104,5 +104,5 @@ def _verdict(probe: Probe, seen: Sight) -> str:
 
 
 def _posture_in(probe: Probe, cell: Cell, otherwise: Posture) -> Posture:
-    there = probe.view.figure_at(cell)
+    there = probe.me if cell == probe.me.pose.lean else probe.view.figure_at(cell)
     return probe.posture(there.id) if there else otherwise

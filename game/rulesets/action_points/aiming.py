@@ -7,7 +7,6 @@ from msgspec import Struct
 from game.board.adjacency import next_to, touching
 from game.board.arcs import in_arc
 from game.board.grid import Cell
-from game.board.sight import sight
 from game.engine import smoke
 from game.engine.checks import Check, total
 from game.engine.components import Weapon
@@ -15,6 +14,7 @@ from game.engine.nerve.reading import shaken_term
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
+from game.protocol.readiness import sight_between
 from game.protocol.view import Pose
 from game.rulesets.action_points import figures, knockback
 from game.rulesets.action_points.armoury import Spell, Traits, WeaponKind
@@ -87,7 +87,7 @@ def obstacle(
         return why, None
     if distance == 1 and not touching(board, at.cell, target.cell):
         return "A corner is in the way.", None
-    line = sight(board, at.cell, target.cell, at.stance, target.stance)
+    line = sight_between(board, at, target)
     return None if line.clear else (f"The {line.obstacle_name(board)} is in the way.", line.blocker)
 
 
@@ -179,7 +179,7 @@ def _position(
     grid, shooting, rule = scene.grid, NUMBERS.to_hit, card("shooting")
     if grid.range(at.cell, target.cell) > (means.short or means.reach):
         yield Modifier("Long range", shooting.long_range, rule)
-    line = sight(scene.board, at.cell, target.cell, at.stance, target.stance)
+    line = sight_between(scene.board, at, target)
     yield Modifier("Cover", round(shooting.cover * line.cover), rule)
     yield smoke.concealment(line, shooting.concealment, rule)
     others = (scene.cell(foe) for foe in scene.enemies(attack.attacker) if foe != attack.target)

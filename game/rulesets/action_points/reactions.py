@@ -20,6 +20,7 @@ from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.to_hit import RollToHit
 from game.tactics import routes
 from game.tactics.standing_orders import wants_asking, when_to_ask
+from game.tactics.watching import open_fire
 
 Trigger = Literal["attacked", "beside", "watched"]
 STAND, SIDESTEP, MOVE, FIRE = "stand", "sidestep", "move", "fire"
@@ -54,6 +55,12 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
     enemy: FigureId
     trigger: Trigger
     attack: AttackMade | None = None
+    pinned: bool | None = None  # For an enemy who has just appeared: whether on the pin.
+
+    @property
+    def has_advantage(self) -> bool:
+        """Of its own shot."""
+        return self.attack is not None or bool(self.pinned)
 
     def side(self, scene: Scene) -> int:
         return scene.side_of(self.figure)
@@ -129,7 +136,9 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             assert move.cell is not None
             movement.dash(state, self.figure, move.cell, move.facing)
         elif command.option == FIRE:
-            details = Declared(state.get(self.figure, Weapon).id, True, self.attack is None)
+            if self.pinned is not None:
+                open_fire(state, self.figure, self.enemy, self.pinned)
+            details = Declared(state.get(self.figure, Weapon).id, True, not self.has_advantage)
             state.spawn(Attack(self.figure, self.enemy, state.tick), details)
         if self.attack:
             state.push(RollToHit(self.attack, advantage=not moves))
@@ -137,6 +146,8 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
     def _options(self, scene: Scene) -> tuple[Option, ...]:
         stuck, weapon = movement.why_no_dash(scene, self.figure), figures.weapon(scene, self.figure)
         keep, spoil, shoot = "Keep the AP.", "", "Shoot at a moving target, without Advantage."
+        if self.pinned:
+            shoot = "Shoot with the aim already held, and so with Advantage."
         if self.attack:
             keep += " The attack has Advantage."
             spoil = " The attack loses Advantage."
@@ -180,7 +191,7 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
 
     def _shot(self, scene: Scene) -> Forecast:
         terms = aiming.terms(scene, responses.shot(scene, self.figure, self.enemy))
-        advantage = self.attack is not None
+        advantage = self.has_advantage
         end, survives, name = terms.outlook(advantage), 1.0, scene.name(self.enemy)
         first = FirstStrike(f"You strike before {name}, who is on the move")
         if self.attack:

@@ -15,6 +15,7 @@ from game.engine.rules import (
     EditingRules,
     MovementRules,
     VisionRules,
+    WatchRules,
 )
 from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
@@ -34,7 +35,7 @@ from game.rulesets.action_points.actions.attacking import Fire, Melee
 from game.rulesets.action_points.actions.ending import EndTurn, KeepWatch, Retreat
 from game.rulesets.action_points.actions.helping import Drag, Give
 from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
-from game.rulesets.action_points.actions.moving import ChangeStance, TurnRound, Walk, WorkDoor
+from game.rulesets.action_points.actions.moving import ChangeStance, Lean, TurnRound, Walk, WorkDoor
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
 from game.rulesets.action_points.actions.tasks import Loot, Work
 from game.rulesets.action_points.armoury import ArmedTraits, Armoury, Options, Traits
@@ -110,6 +111,7 @@ class ActionPoints(Ruleset):
         lead=lanes.lead,
         areas=areas,
     )
+    watch = WatchRules(covers=triggers.covers, fire=triggers.appeared)
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
@@ -135,6 +137,7 @@ class ActionPoints(Ruleset):
             ChangeWeapon(),
             TurnRound(),
             ChangeStance(),
+            Lean(),
             WorkDoor(),
             Drag(),
             Give(),

@@ -63,7 +63,7 @@ class Notice(AutomaticStep, frozen=True, tag="action-points.notice"):
         watchers = [
             foe
             for foe, _ in state.each(Watch)
-            if foe not in before.watchers and _covers(state, foe, mover)
+            if foe not in before.watchers and covers(state, foe, mover)
         ]
         state.put(mover, Noticed(beside, (*before.watchers, *watchers)))
         met = [foe for foe in beside if foe not in before.beside and foe not in watchers]
@@ -77,15 +77,26 @@ class React(AutomaticStep, frozen=True, tag="action-points.react"):
     figure: FigureId
     enemy: FigureId
     trigger: Trigger
+    pinned: bool | None = None
 
     def run(self, state: BattleState) -> None:
-        reactions.offer(state, AskReaction(self.figure, self.enemy, self.trigger))
+        reactions.offer(
+            state, AskReaction(self.figure, self.enemy, self.trigger, None, self.pinned)
+        )
 
 
-def _covers(scene: Scene, watcher: FigureId, mover: FigureId) -> bool:
+def appeared(state: BattleState, watcher: FigureId, enemy: FigureId, pinned: bool) -> None:
+    """By a step or in any other way. It is the watcher's one chance at him in his turn."""
+    before = state.get(enemy, Noticed)
+    if watcher not in before.watchers:
+        state.put(enemy, replace(before, watchers=(*before.watchers, watcher)))
+        state.push(React(watcher, enemy, "watched", pinned))
+
+
+def covers(scene: Scene, watcher: FigureId, mover: FigureId) -> bool:
     at = scene.pose(watcher)
     return (
         scene.are_enemies(watcher, mover)
-        and in_arc(scene.grid, at.cell, at.facing, scene.cell(mover), NUMBERS.reactions.watch_arc)
+        and in_arc(scene.grid, at.eye, at.facing, scene.cell(mover), NUMBERS.reactions.watch_arc)
         and responses.why_no_shot(scene, watcher, mover) is None
     )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.tariff import Leg
-from game.engine.components import Advance, Footing, Move, Order, Turn
+from game.engine.components import Advance, Footing, Move, Order, Overwatch, Turn
 from game.engine.orders import AskOrder, act_on_order, needs_order
 from game.engine.rules import Halt
 from game.engine.state import BattleState
@@ -44,7 +44,7 @@ def take(state: BattleState, turn: Turn) -> None:
 
 def _start(state: BattleState, figure: FigureId) -> None:
     ap, feet = figures.traits(state, figure).ap, figures.full_move(state, figure)
-    state.drop(figure, Watch, Noticed)
+    state.drop(figure, Watch, Overwatch, Noticed)
     state.put(figure, Points(ap, feet, state.tick, acting=True))
     if state.find(figure, Order) and state.known_to(figure).enemies(figure):
         state.alert(figure, "A new turn begins, with the enemy in sight.")

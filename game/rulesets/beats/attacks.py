@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.board.adjacency import next_to, touching
-from game.board.sight import Posture, sight
+from game.board.sight import Posture
 from game.engine import smoke
 from game.engine.checks import AtOrUnder, Check, chance_of, total
 from game.engine.dice import D100
@@ -15,6 +15,7 @@ from game.engine.rules import Threat
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
+from game.protocol.readiness import sight_between
 from game.protocol.view import Pose
 from game.rulesets.beats import fighter
 from game.rulesets.beats.armoury import WeaponKind
@@ -22,6 +23,7 @@ from game.rulesets.beats.components import Pack
 from game.rulesets.beats.numbers import NUMBERS, Aim
 from game.tactics import height, inventory
 from game.tactics.facing import FACING, faces
+from game.tactics.watching import watch_modifiers
 
 RANGE = NUMBERS.range
 
@@ -34,7 +36,7 @@ def in_reach(scene: Scene, weapon: WeaponKind, at: Pose, there: Pose) -> bool:
     return (
         weapon.is_gun
         and 0 < grid.range(at.cell, there.cell) <= weapon.reach
-        and sight(board, at.cell, there.cell, at.stance, there.stance).clear
+        and sight_between(board, at, there).clear
     )
 
 
@@ -63,7 +65,9 @@ def skill_terms(scene: Scene, figure: FigureId, weapon: WeaponKind) -> Iterator[
 
 
 @remembered
-def check(scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim) -> Check:
+def check(
+    scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim, pinned: bool | None = None
+) -> Check:
     weapon = fighter.weapon(scene, attacker)
     situation = _shot_terms(scene, at, there) if weapon.is_gun else [melee_stance(at.stance)]
     situation.append(height.to_hit(scene, at, there, weapon.is_gun))
@@ -71,6 +75,7 @@ def check(scene: Scene, attacker: FigureId, at: Pose, there: Pose, aim: Aim) -> 
     terms = (
         *skill_terms(scene, attacker, weapon),
         *(m for m in (*situation, aiming, shaken_term(scene, attacker)) if m.value),
+        *watch_modifiers(pinned),
     )
     title = "Shot" if weapon.is_gun else "Attack"
     return Check(title, "beats.attack", terms, AtOrUnder(total(terms)))
@@ -83,7 +88,7 @@ def melee_stance(posture: Posture) -> Modifier:
 def _shot_terms(scene: Scene, at: Pose, there: Pose) -> list[Modifier]:
     yards = scene.grid.range(at.cell, there.cell) * RANGE.cell
     bands = max(0, math.ceil(yards / RANGE.band) - 1)
-    line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
+    line = sight_between(scene.board, at, there)
     hidden = round(100 * (1 - (1 - line.cover) * (1 - line.concealment)))
     screen = ("Cover and smoke" if line.cover else "Smoke") if line.smoke else "Cover"
     close = RANGE.point_blank_bonus if yards <= RANGE.point_blank else 0

@@ -24,6 +24,7 @@ class Strike(CheckStep, frozen=True, tag="beats.strike"):
     attacker: FigureId
     target: FigureId
     aim: Aim
+    pinned: bool | None = None  # For a guard's shot as an enemy appears: whether on the pin.
 
     decides = "whether {0} hits {1}, and how hard"
 
@@ -34,7 +35,7 @@ class Strike(CheckStep, frozen=True, tag="beats.strike"):
         if not state.is_up(self.attacker) or not state.in_play(self.target):
             return None
         at, there = map(state.pose, self.figures())
-        return attacks.check(state, self.attacker, at, there, self.aim)
+        return attacks.check(state, self.attacker, at, there, self.aim, self.pinned)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         attacker, target = self.figures()
@@ -65,7 +66,7 @@ class Strike(CheckStep, frozen=True, tag="beats.strike"):
 
     def _set_waiting(self, state: BattleState, damage: int) -> LaunchedBlow:
         attacker, target = self.figures()
-        lands = fighter.tempo(state, target).next_reaction(state.tick)
+        lands = fighter.tempo(state, target).next_reaction(state.tick + 1)
         aspect = aspect_of(state, state.pose(target), state.pose(attacker))
         weapon = state.get(attacker, Weapon).id
         blow = LaunchedBlow(attacker, target, weapon, damage, self.aim, aspect, state.tick, lands)

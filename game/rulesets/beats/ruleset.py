@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.engine.components import Component, Weapon
+from game.engine.components import Component, Overwatch, Weapon
 from game.engine.explosives import Pouch, bare
 from game.engine.rules import (
     ClockRules,
@@ -14,6 +14,7 @@ from game.engine.rules import (
     EditingRules,
     MovementRules,
     VisionRules,
+    WatchRules,
     always,
 )
 from game.engine.ruleset import Ruleset
@@ -25,7 +26,7 @@ from game.rulesets.beats import attacks, blows, fighter, lanes, risk, turns
 from game.rulesets.beats.actions.attacking import AttackOnce, Guard
 from game.rulesets.beats.actions.handling import ChangeWeapon, Reload, Wait, Work
 from game.rulesets.beats.actions.helping import Drag, Give
-from game.rulesets.beats.actions.moving import ChangeStance, Go, TurnRound, WorkDoor
+from game.rulesets.beats.actions.moving import ChangeStance, Go, Lean, TurnRound, WorkDoor
 from game.rulesets.beats.armoury import ArmedTraits, Armoury, Options, Traits
 from game.rulesets.beats.blasts import Blasts, Throw
 from game.rulesets.beats.clock import ROUND, heading, when
@@ -58,7 +59,13 @@ class Beats(Ruleset):
     armoury: Armoury
     options: Options
 
-    clock = ClockRules(heading=heading, when=when, turns=turns.of_beat, take_turn=turns.take)
+    clock = ClockRules(
+        heading=heading,
+        when=when,
+        turns=turns.of_beat,
+        take_turn=turns.take,
+        order_components=(Overwatch,),
+    )
     movement = MovementRules(tariff=tariff_of, range_of=range_of, halted=turns.halted)
     combat = CombatRules(
         resolve=blows.land,
@@ -73,6 +80,7 @@ class Beats(Ruleset):
     display = DisplayRules(
         look=look, sheet=sheet, columns=lanes.columns, lanes=lanes.lanes, links=lanes.links
     )
+    watch = WatchRules(covers=Guard().covers, fire=Guard().fire)
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
@@ -89,6 +97,7 @@ class Beats(Ruleset):
         ChangeWeapon(),
         TurnRound(),
         ChangeStance(),
+        Lean(),
         WorkDoor(),
         Drag(),
         Give(),

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine import smoke
-from game.engine.components import BATTLE, Attack, Order, Surprised, Turn, Turns
+from game.engine.components import BATTLE, Attack, Order, Overwatch, Surprised, Turn, Turns
 from game.engine.orders import AskOrder, needs_order
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -97,6 +97,8 @@ def _act(state: BattleState) -> None:
         _keep_glancing(state, figure)
         if order := state.find(figure, Order):
             planned_of(state, order).stir(state, figure, order.command)
+        if order is None or order.command.option != waiting.KeepWatch.id:
+            state.drop(figure, Overwatch)
     known, soldiers = [state.known(side) for side in state.setup.side_numbers], present(state)
     shots = [
         shot

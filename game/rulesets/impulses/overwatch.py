@@ -17,9 +17,9 @@ from game.tactics.watching import open_fire
 def fire(state: BattleState, watcher: FigureId, enemy: FigureId, pinned: bool) -> None:
     known, watch = state.known_to(watcher), overwatch_of(state, watcher)
     me, order = read(known, watcher), state.find(watcher, Order)
-    if watch is None or gunnery.cannot_fire(me) or not me.rounds:
+    if watch is None or order is None or gunnery.cannot_fire(me) or not me.rounds:
         return
-    burst = order is not None and order.command.values.get("mode") == "burst"
+    burst = order.command.values.get("mode") == "burst"
     shot = waiting.first_shot(known, me, read(known, enemy), watch, pinned, burst)
     if (friend := waiting.endangered(known, shot)) is not None:
         text = f"{me.name} holds fire, because {known.name(friend)} is in the way."

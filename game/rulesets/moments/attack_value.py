@@ -122,7 +122,7 @@ def harm_spared(scene: Scene, figure: FigureId, change: Component) -> float:
 
 
 def _facing(grid: Grid, at: Pose, target: Pose) -> Pose:
-    return Pose(at.cell, grid.facing_towards(at.cell, target.cell), at.stance)
+    return replace(at, facing=grid.facing_towards(at.cell, target.cell))
 
 
 def _beside(grid: Grid, at: Pose, target: Pose) -> Pose:

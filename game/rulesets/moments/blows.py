@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.board.adjacency import at_hand, touching
 from game.board.grid import Cell
 from game.board.memo import memoised
-from game.board.sight import Posture, sight
+from game.board.sight import Posture
 from game.engine import smoke
 from game.engine.checks import Check
 from game.engine.components import Weapon
@@ -15,6 +15,7 @@ from game.engine.nerve.reading import shaken_term
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
+from game.protocol.readiness import sight_between
 from game.protocol.view import Pose
 from game.rulesets.moments import fighter, limbs
 from game.rulesets.moments.armoury import WeaponKind
@@ -22,6 +23,7 @@ from game.rulesets.moments.components import Size
 from game.rulesets.moments.numbers import NUMBERS
 from game.tactics import height
 from game.tactics.facing import FACING, faces
+from game.tactics.watching import watch_modifiers
 
 FULL_SWING_ACTIONS = 2
 
@@ -81,7 +83,7 @@ def out_of_reach(scene: Scene, weapon: WeaponKind, at: Pose, target: Pose) -> st
         return why
     if grid.steps(at.cell, target.cell) == 1:
         return None if touching(board, at.cell, target.cell) else "The corner is in the way."
-    line = sight(board, at.cell, target.cell, at.stance, target.stance)
+    line = sight_between(board, at, target)
     if line.clear:
         return None
     blocker = line.obstacle_name(board)
@@ -121,6 +123,11 @@ def attack_check(
     return _missile_check(own, _flight(scene, attacker, target, at, target_at))
 
 
+def as_enemy_appears(usual: Check, pinned: bool | None) -> Check:
+    """See `Swing.pinned`."""
+    return fighter.skill_check(usual.title, usual.rule, *usual.modifiers, *watch_modifiers(pinned))
+
+
 def swing_check(
     scene: Scene,
     attacker: FigureId,
@@ -152,7 +159,7 @@ def _own_terms(
 def _flight(
     scene: Scene, attacker: FigureId, target: FigureId, at: Pose, there: Pose
 ) -> MissilePath:
-    grid, line = scene.grid, sight(scene.board, at.cell, there.cell, at.stance, there.stance)
+    grid, line = scene.grid, sight_between(scene.board, at, there)
     others, foes = _bystanders(scene, attacker, target)
     pressing = (*foes, there.cell) if scene.is_up(target) else foes
     between = others.intersection(line.cells)

@@ -93,6 +93,7 @@ class Swing(Component, frozen=True, tag="moments.swing"):
     weapon: str
     size: Size
     paid: bool = False  # Its go of a style has taken the action already.
+    pinned: bool | None = None  # For a guard's shot as an enemy appears: whether on the pin.
 
 
 class Bare(Component, frozen=True, tag="moments.bare"):

@@ -28,7 +28,14 @@ FLURRY = "flurry"
 _SECOND_BLADE_TRACK = 3
 
 
-def begin(state: BattleState, attacker: FigureId, target: FigureId, size: Size, then: Then) -> None:
+def begin(
+    state: BattleState,
+    attacker: FigureId,
+    target: FigureId,
+    size: Size,
+    then: Then,
+    pinned: bool | None = None,
+) -> None:
     """A figure that has used any of its move gets a single attempt."""
     single = state.get(attacker, Effort).used > 0
     state.end_order(attacker)
@@ -36,7 +43,7 @@ def begin(state: BattleState, attacker: FigureId, target: FigureId, size: Size, 
     if then in styles.PLANS:
         make_go(state, attacker, target, styles.plan(state, attacker, then, state.tick)[0])
     else:
-        swing(state, attacker, target, size)
+        swing(state, attacker, target, size, pinned)
 
 
 def make_go(state: BattleState, attacker: FigureId, target: FigureId, go: styles.Go) -> None:
@@ -56,7 +63,9 @@ def stroke(state: BattleState, attacker: FigureId, target: FigureId) -> None:
     _launch(state, attacker, target, Swing(weapon_id, size, paid=True))
 
 
-def swing(state: BattleState, attacker: FigureId, target: FigureId, size: Size) -> None:
+def swing(
+    state: BattleState, attacker: FigureId, target: FigureId, size: Size, pinned: bool | None = None
+) -> None:
     held = state.get(attacker, Weapon)
     if held.rounds:
         state.put(attacker, replace(held, rounds=held.rounds - 1))
@@ -66,7 +75,7 @@ def swing(state: BattleState, attacker: FigureId, target: FigureId, size: Size) 
         state.alert(
             attacker, f"{state.name(attacker)} has no missiles left.{_cure(state, attacker)}"
         )
-    _launch(state, attacker, target, Swing(held.id, size))
+    _launch(state, attacker, target, Swing(held.id, size, pinned=pinned))
 
 
 def _cure(scene: Scene, attacker: FigureId) -> str:
@@ -101,7 +110,8 @@ class Strike(CheckStep, frozen=True, tag="moments.strike"):
         known, (attacker, target) = state.known_to(self.attacker), self.figures()
         poses = state.pose(attacker), state.pose(target)
         helpless = not state.is_up(target)
-        return blows.attack_check(known, attacker, target, *poses, helpless, 0, self.swing.weapon)
+        usual = blows.attack_check(known, attacker, target, *poses, helpless, 0, self.swing.weapon)
+        return blows.as_enemy_appears(usual, self.swing.pinned)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         (attacker, target), size = self.figures(), self.swing.size

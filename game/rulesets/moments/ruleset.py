@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.engine.components import Component, Weapon
+from game.engine.components import Component, Overwatch, Weapon
 from game.engine.explosives import Pouch, bare
 from game.engine.orders import order_halted
 from game.engine.rules import (
@@ -15,6 +15,7 @@ from game.engine.rules import (
     EditingRules,
     MovementRules,
     VisionRules,
+    WatchRules,
 )
 from game.engine.ruleset import Ruleset
 from game.engine.scene import Scene
@@ -25,7 +26,7 @@ from game.rulesets.moments import attack_value, fighter, initiative, lanes, load
 from game.rulesets.moments.actions.attacking import AttackInStyle, AttackWith, Charge
 from game.rulesets.moments.actions.casting import Cast, ShapeEffect
 from game.rulesets.moments.actions.countering import Counter
-from game.rulesets.moments.actions.handling import ChangeStance, ChangeWeapon, WorkDoor
+from game.rulesets.moments.actions.handling import ChangeStance, ChangeWeapon, Lean, WorkDoor
 from game.rulesets.moments.actions.helping import Drag, Give
 from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
@@ -88,7 +89,10 @@ class Moments(Ruleset):
         turns=turns.of_moment,
         take_turn=turns.take,
         begin=initiative.begin,
-        order_components=(Dressing,),
+        order_components=(
+            Dressing,
+            Overwatch,
+        ),
     )
     movement = MovementRules(
         tariff=tariff_of,
@@ -109,6 +113,7 @@ class Moments(Ruleset):
     display = DisplayRules(
         look=look, sheet=sheet, columns=columns, lanes=lanes.lanes, links=lanes.links, areas=areas
     )
+    watch = WatchRules(covers=Guard().covers, fire=Guard().fire)
     editing = EDITING
     ground = NUMBERS.ground
     nerve = NERVE_RULES
@@ -130,6 +135,7 @@ class Moments(Ruleset):
         Wait(),
         TurnRound(),
         ChangeStance(),
+        Lean(),
         ChangeWeapon(),
         ChangeArmour(),
         ShiftBaggage(),

@@ -263,7 +263,7 @@ def survey(seat: Seat) -> Iterator[object]:
     actor = view.figure(asked.actor if asked else None)
     stance = actor.pose.stance if actor else "standing"
     for enemy in _in_sight(seat):
-        yield sight_mask(view.board, enemy.pose.cell, enemy.pose.stance, stance)
+        yield sight_mask(view.board, enemy.pose.eye, enemy.pose.stance, stance)
         yield threatened(view, [enemy.id], ())
 
 
@@ -272,4 +272,4 @@ def _in_sight(seat: Seat) -> list[FigureView]:
 
 
 def _overlooked(seat: Seat, enemy: FigureView, pose: Pose) -> Mask:
-    return sight_mask(seat.view.board, enemy.pose.cell, enemy.pose.stance, pose.stance)
+    return sight_mask(seat.view.board, enemy.pose.eye, enemy.pose.stance, pose.stance)

@@ -15,7 +15,7 @@ from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft, Preview, input_of, roll_call
 from game.ui.battle.panel_placement import counters
 from game.ui.battle.viewport import BOARD, Viewport
-from game.ui.board import bearings, explosives, plans, regions
+from game.ui.board import bearings, explosives, pins, plans, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView, Region
 from game.ui.board.labels import labels_on
@@ -130,7 +130,9 @@ class Battlefield:
         elif (wanted := input_of(draft.selected, CellInput)) and wanted.choices:
             marked.append(Region(frozenset(wanted.choices), BRIGHT, 0.1, 2))
         facing = self.preview is not None and self.preview.command.facing is not None
-        turning = facing or (self.preview is not None and self.preview.option.intent == "guard")
+        turning = facing or (
+            self.preview is not None and self.preview.option.intent in ("guard", "lean")
+        )
         pointed = self.viewport.pointed_figure(view) if self.preview is None else None
         for figure in view.figures:
             if figure is actor:
@@ -163,6 +165,8 @@ class Battlefield:
         if (cell := self.viewport.pointed_cell) and (draft.picked or not aiming):
             plans.draw_cursor(canvas, camera, cell, MUTED if self._forecast.refusal else BRIGHT)
         if draft.actor:
+            if pin := self._forecast.pin:
+                pins.draw_pin(canvas, camera, self._forecast.pose or draft.actor.pose, pin, BRIGHT)
             plans.draw_route(canvas, camera, view, draft.actor, self._forecast, draft.via)
 
     def _draw_targets(self, draft: Draft) -> None:
@@ -178,7 +182,7 @@ class Battlefield:
         if draft.selected:
             self._mark_choices(draft.selected, target)
         if command and self.preview and (target or self.preview.option.intent == "attack"):
-            origin = (forecast.pose or actor.pose).cell
+            origin = (forecast.pose or actor.pose).eye
             if cell := target.pose.cell if target else command.cell:
                 plans.draw_aim(canvas, camera, origin, cell, MUTED if forecast.refusal else BRIGHT)
                 if forecast.odds:

@@ -22,7 +22,7 @@ def draw_fans(
     canvas: Canvas, camera: Camera, view: View, figure: FigureView, pose: Pose, named: bool
 ) -> None:
     """Each long arc as two rays and the curve between them. A view no wider than it is left out."""
-    centre, angle, size = camera.centre(pose.cell), camera.angle(pose), camera.cell_width
+    centre, angle, size = camera.centre(pose.eye), camera.angle(pose), camera.cell_width
     fans = [arc for arc in figure.look.arcs if arc.radius > CLOSE and arc.width < 360]
     enemy = view.hostile(figure.side, view.side)
     firing = {arc.width for arc in fans if arc.kind == "attack"}

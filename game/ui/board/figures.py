@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose, View
-from game.ui.board import effects
+from game.ui.board import effects, pins
 from game.ui.board.camera import Camera
 from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
@@ -16,7 +16,7 @@ from game.ui.board.popups import draw_popup, popup_places, popup_room
 from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, INK, Point, fade
+from game.ui.kit.theme import BRIGHT, INK, Point, fade, mix
 
 
 def draw_figures(
@@ -42,6 +42,9 @@ def draw_figures(
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
             with labels.covering():
                 canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)
+    for figure in playback.figures.values():
+        if figure.pin and figure.state == "up" and not (trial and figure.id == actor):
+            pins.draw_pin(canvas, camera, figure.pose, figure.pin, pins.colour_of(view, figure))
     present = [
         replace(figure, pose=trial)
         if trial and figure.id == actor and trial.cell == figure.pose.cell
@@ -61,6 +64,10 @@ def draw_figures(
     placed.sort(key=lambda each: (each[0].layer, each[0].id == actor, each[1][1]))
     marked = {goal.figure for goal in view.goals}
     for figure, centre, angle in placed:
+        if figure.pose.lean and figure.last_seen is None and figure.id not in walking:
+            pins.draw_foothold(
+                canvas, camera, figure.pose, mix(theme.side_colour(figure.side), INK, 0.25)
+            )
         if figure.id == actor:
             canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
             canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
@@ -87,13 +94,15 @@ def draw_figures(
 
 
 def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:
-    centre, angle = camera.centre(figure.pose.cell), camera.angle(figure.pose)
+    centre, angle = pins.token_centre(camera, figure.pose), camera.angle(figure.pose)
     cue = playback.cue
     if cue and figure.id in cue.walks:
         poses = [figure.pose, *cue.walks[figure.id]]
         share, step = math.modf(min(playback.progress, 0.999) * (len(poses) - 1))
         here, there = poses[int(step)], poses[int(step) + 1]
-        centre = shapes.between(camera.centre(here.cell), camera.centre(there.cell), share)
+        centre = shapes.between(
+            pins.token_centre(camera, here), pins.token_centre(camera, there), share
+        )
         angle = camera.angle(here)
         angle += shapes.swing(angle, camera.angle(there)) * min(1.0, share * 2)
     elif cue and cue.attack and cue.attack.attacker == figure.id and cue.attack.cell:

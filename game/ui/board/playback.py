@@ -200,7 +200,8 @@ class Playback:
             case ev.Moved() | ev.Sighted():
                 for popup in (each for each in self.popups if each.figure == figure.id):
                     popup.cell = event.pose.cell
-                return replace(figure, pose=event.pose, last_seen=None)
+                pin = figure.pin if event.pose == figure.pose else None
+                return replace(figure, pose=event.pose, last_seen=None, pin=pin)
             case ev.Lost():
                 return replace(figure, last_seen=event.tick)
             case ev.Defended() if event.success:

@@ -71,7 +71,8 @@ def _seen(board: Board, outlooks: tuple[tuple[Pose, float], ...]) -> frozenset[C
     grid = board.grid
     seen = np.zeros(grid.columns * grid.rows, dtype=bool)
     for pose, width in outlooks:
-        seen |= Lookout(pose.cell, pose.facing, pose.stance, width).watched(board, "standing")
+        for cell in pose.cells:
+            seen |= Lookout(cell, pose.facing, pose.stance, width).watched(board, "standing")
     return cells_of(grid, seen)
 
 

@@ -79,8 +79,8 @@ def _close_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:
 
 
 def _far_arc(board: Board, pose: Pose, arc: Arc) -> Mask:
-    sector = sector_mask(board.grid, pose.cell, pose.facing, arc.width, arc.radius)
-    seen = sector & sight_mask(board, pose.cell, pose.stance, "standing")
+    sector = sector_mask(board.grid, pose.eye, pose.facing, arc.width, arc.radius)
+    seen = sector & sight_mask(board, pose.eye, pose.stance, "standing")
     seen[board.grid.index(pose.cell)] = False
     return seen
 

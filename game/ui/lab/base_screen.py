@@ -153,7 +153,7 @@ class LabBaseScreen(Screen):
             ends = preview.forecast.pose
             moving = ends is not None and ends.cell != figure.pose.cell
             pose = None if moving and self.kind.id in _STAYING else ends
-            pose = pose if preview.option.intent in ("move", "turn", "stance") else None
+            pose = pose if preview.option.intent in ("move", "turn", "stance", "lean") else None
         return Subject(self.kind, figure.id, query, {figure.id: pose} if pose else {})
 
     def update(self, seconds: float) -> bool:

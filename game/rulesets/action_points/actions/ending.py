@@ -6,13 +6,14 @@ from game.engine.components import Weapon
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FacingInput, FigureId, Input, Option
-from game.protocol.forecast import Forecast
+from game.protocol.forecast import Forecast, Odds
 from game.protocol.view import Pose
-from game.rulesets.action_points import aiming, breach, figures, lanes, resolution
+from game.rulesets.action_points import aiming, breach, figures, lanes, resolution, responses
 from game.rulesets.action_points.actions.base import ONE_AP, Instant, why_no_ap
 from game.rulesets.action_points.components import Mana, Points, Watch
-from game.rulesets.action_points.numbers import card
-from game.tactics.waiting import GuardOrder, WaitOrder
+from game.rulesets.action_points.numbers import NUMBERS, card
+from game.tactics.waiting import WaitOrder
+from game.tactics.watching import ShootingGuard
 from game.wording import plural
 
 
@@ -64,7 +65,7 @@ class EndTurn(WaitOrder, Instant):
         end_turn(state, actor)
 
 
-class KeepWatch(GuardOrder, Instant):
+class KeepWatch(ShootingGuard, Instant):
     id, label, icon, ap = "watch", "Watch", "eye", 0
     rule = card("reactions")
     hint = "End the turn, and shoot at enemies who move in the quarter ahead."
@@ -76,14 +77,26 @@ class KeepWatch(GuardOrder, Instant):
         return figures.weapon(scene, actor).kind != "melee"
 
     def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
-        return () if scene.rules.uses_facing else (FacingInput("The line to watch", True),)
+        line = () if scene.rules.uses_facing else (FacingInput("The line to watch", True),)
+        return *line, *super().inputs(scene, actor)
+
+    def shoots(self, scene: Scene, actor: FigureId) -> bool:
+        return self.applies(scene, actor)
+
+    def width(self, scene: Scene) -> float:
+        return NUMBERS.reactions.watch_arc
+
+    def first_shot(self, scene: Scene, actor: FigureId, there: Pose, pinned: bool) -> Odds:
+        """At the nearest enemy or, with none known, at the watcher's own like."""
+        shot = responses.shot(scene, actor, next(iter(figures.foes(scene, actor)), actor))
+        return aiming.terms(scene, shot, target_at=there).check(advantage=pinned).odds
 
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
         return figures.why_not_loaded(scene, actor)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         pose, held = self._pose(scene, actor, command), _held(scene, actor)
-        return Forecast(
+        told = Forecast(
             summary=f"Watch to the {scene.grid.compass(pose.facing)}, holding {held} AP",
             done_at=scene.tick,
             free_at=scene.tick + 1,
@@ -91,18 +104,21 @@ class KeepWatch(GuardOrder, Instant):
             area=() if scene.brief else aiming.watched(scene, scene.get(actor, Weapon).id, pose),
             bars=(lanes.holding(scene, actor, held, watching=True),),
         )
+        return self.with_pin(scene, actor, command, told)
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.place(actor, self._pose(state.known_to(actor), actor, command))
         end_turn(state, actor, watching=True)
+        self.stand_ready(state, actor, command)
 
     def _pose(self, scene: Scene, actor: FigureId, command: Command) -> Pose:
-        """If no line is given: towards the nearest enemy, or else as the figure stands."""
+        """With no line given: towards the cell or the nearest enemy, or else as it stands."""
         pose, foes = scene.pose(actor), figures.foes(scene, actor)
         if command.facing is not None:
             return replace(pose, facing=command.facing)
-        if foes and not scene.rules.uses_facing:
-            return replace(pose, facing=scene.grid.facing_towards(pose.cell, scene.cell(foes[0])))
+        cell = command.cell or (scene.cell(foes[0]) if foes else None)
+        if cell and not scene.rules.uses_facing:
+            return replace(pose, facing=scene.grid.facing_towards(pose.cell, cell))
         return pose
 
 

@@ -22,6 +22,7 @@ from game.tactics import routes
 from game.tactics.base import InPlaceOrder
 from game.tactics.facing import change_share
 from game.tactics.handling import DoorOrder, StanceOrder, posture_in
+from game.tactics.leaning import LeanOrder
 from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
 from game.tactics.timetable import Timetable
@@ -157,6 +158,17 @@ class ChangeStance(StanceOrder, SomeFeet):
 
 def _feet_to(scene: Scene, actor: FigureId, posture: Posture) -> float:
     return change_share(scene.pose(actor).stance, posture) * figures.full_move(scene, actor)
+
+
+class Lean(LeanOrder, SomeFeet):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return f"{self.feet(scene, actor, Command(self.id)):g} ft"
+
+    def feet(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return self.share(scene, actor, command) * figures.full_move(scene, actor)
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return _why_short(scene, actor, self.feet(scene, actor, Command(self.id)))
 
 
 class WorkDoor(DoorOrder, SomeFeet):

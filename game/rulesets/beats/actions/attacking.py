@@ -14,7 +14,7 @@ from game.engine.rules import Halt
 from game.engine.scene import Scene, remembered
 from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, FigureInput, OneOfInput, Option
-from game.protocol.forecast import Forecast, percent
+from game.protocol.forecast import Forecast, Odds, percent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
 from game.rulesets.beats import attacks, blows, fighter, movement, risk
@@ -26,7 +26,7 @@ from game.rulesets.beats.numbers import NUMBERS, Aim, aim_called
 from game.rulesets.beats.risk import Outlook
 from game.tactics import routes
 from game.tactics.routes import Route
-from game.tactics.waiting import GuardOrder
+from game.tactics.watching import ShootingGuard, open_fire
 
 
 def _aim_choice(aim: Aim) -> Choice:
@@ -203,8 +203,20 @@ def _notes(scene: Scene, target: FigureId, aim: Aim, seen: Outlook, lands: int) 
         yield f"{percent(seen.maims)} to maim: {blows.maiming(aim)}."
 
 
-class Guard(GuardOrder):
+class Guard(ShootingGuard):
     rule = "beats.holding"
+
+    def shoots(self, scene: Scene, actor: FigureId) -> bool:
+        return fighter.weapon(scene, actor).is_gun
+
+    def first_shot(self, scene: Scene, actor: FigureId, there: Pose, pinned: bool) -> Odds:
+        return attacks.check(scene, actor, scene.pose(actor), there, "body", pinned).odds
+
+    def fire(self, state: BattleState, actor: FigureId, enemy: FigureId, pinned: bool) -> None:
+        """It spends the action that it has held, and not its next."""
+        open_fire(state, actor, enemy, pinned)
+        state.end_order(actor)
+        state.push(blows.Strike(actor, enemy, "body", pinned))
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return f"up to {NUMBERS.move.guard_rounds} rounds"
@@ -234,6 +246,7 @@ class Guard(GuardOrder):
             _strike(state, actor, target, "body")
         else:
             state.spend(self._bar(actor, state.tick))
+            self.stand_ready(state, actor, command)
 
     def _bar(self, actor: FigureId, tick: int) -> Bar:
         return Bar(actor, "prepare", tick, tick + 1, "guard", self.rule)

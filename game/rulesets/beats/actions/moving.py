@@ -20,6 +20,7 @@ from game.rulesets.beats.movement import MOVE, tariff_of, yards
 from game.tactics import routes
 from game.tactics.detours import take_detour, wait_or_give_up
 from game.tactics.handling import DoorOrder, StanceOrder
+from game.tactics.leaning import LeanOrder
 from game.tactics.moving import MoveOrder, TurnOrder
 from game.tactics.routes import Route
 from game.tactics.timetable import Timetable
@@ -84,6 +85,10 @@ class TurnRound(TurnOrder, Go):
 
 
 class ChangeStance(StanceOrder, ShareOfABeat):
+    pass
+
+
+class Lean(LeanOrder, ShareOfABeat):
     pass
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from msgspec.structs import replace
 
-from game.engine.components import Order, Overwatch
+from game.engine.components import Order
 from game.engine.orders import Action, action_for
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -52,7 +52,6 @@ class Planned(Action):
 
     def stand_by(self, state: BattleState, actor: FigureId, command: Command) -> None:
         """For the rest of an impulse in which there is nothing left to do but wait."""
-        state.drop(actor, Overwatch)
         state.spend(self.idling(actor, state.tick, state.tick + 1))
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:

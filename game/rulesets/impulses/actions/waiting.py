@@ -104,7 +104,8 @@ class KeepWatch(GuardOrder, Hold):
         quarry = me.tally.quarry
         if quarry is not None and not me.tally.withheld and _covers(scene, me, quarry):
             return gunnery.plan_shot(scene, me, read(scene, quarry), manner_of(command))
-        if me.now >= self._end(me, command):
+        # It runs on until he can be asked again, or the aim would be lost in between.
+        if me.now >= self._end(me, command) and (me.in_hand or not me.readiness):
             return f"{me.name}'s watch is over."
         plan = TaskList(scene.board, me).make_ready().look_over()
         plan.swing_to(_facing(scene, me, command))

@@ -19,6 +19,7 @@ from game.rulesets.moments.movement import LOWER_TRACK, MOVE
 from game.tactics.base import InPlaceOrder
 from game.tactics.handling import DoorOrder, StanceOrder, posture_in
 from game.tactics.inventory import SwapOrder
+from game.tactics.leaning import LeanOrder
 from game.wording import plural
 
 
@@ -45,7 +46,11 @@ class PartOfAMove(InPlaceOrder):
         tick, used = _place_in_move(scene, actor, share)
         return Forecast(
             summary=summary,
-            cost="a whole move" if share == 1 else "half a move",
+            cost="a whole move"
+            if share == 1
+            else "half a move"
+            if share == 0.5
+            else self.cost(scene, actor),
             done_at=tick,
             free_at=max(tick + (used + share >= 1), fighter.ready_at(scene, actor)),
             pose=scene.pose(actor),
@@ -85,6 +90,14 @@ class ChangeStance(StanceOrder, PartOfAMove):
 class WorkDoor(DoorOrder, PartOfAMove):
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return MOVE.door
+
+    def applies(self, scene: Scene, actor: FigureId) -> bool:
+        return is_person(scene, actor) and super().applies(scene, actor)
+
+
+class Lean(LeanOrder, PartOfAMove):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "a quarter of a move"
 
     def applies(self, scene: Scene, actor: FigureId) -> bool:
         return is_person(scene, actor) and super().applies(scene, actor)

@@ -4,14 +4,16 @@ from game.engine.components import Order
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Input, NumberInput
-from game.protocol.forecast import Forecast
+from game.protocol.forecast import Forecast, Odds
 from game.protocol.timeline import Bar, BarKind
+from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter, flurry
 from game.rulesets.moments.components import Effort
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK
 from game.rulesets.moments.numbers import NUMBERS
-from game.tactics.waiting import GuardOrder, WaitOrder, WorkOrder
+from game.tactics.waiting import WaitOrder, WorkOrder
+from game.tactics.watching import ShootingGuard, open_fire
 
 
 class Wait(WaitOrder):
@@ -47,14 +49,23 @@ def _recovering(scene: Scene, actor: FigureId) -> list[int]:
     return [ready - scene.tick for ready in readies if ready > scene.tick]
 
 
-class Guard(GuardOrder, Wait, flurry.Striking):
+class Guard(ShootingGuard, Wait, flurry.Striking):
     hint = "Stand fast, and meet the first enemy in reach with every action."
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return "up to a sequence"
 
-    def inputs(self, scene: Scene, actor: FigureId) -> tuple[Input, ...]:
-        return ()
+    def shoots(self, scene: Scene, actor: FigureId) -> bool:
+        return fighter.weapon(scene, actor).is_missile
+
+    def first_shot(self, scene: Scene, actor: FigureId, there: Pose, pinned: bool) -> Odds:
+        usual = blows.attack_check(scene, actor, actor, scene.pose(actor), there, helpless=False)
+        return blows.as_enemy_appears(usual, pinned).odds
+
+    def fire(self, state: BattleState, actor: FigureId, enemy: FigureId, pinned: bool) -> None:
+        if fighter.ready_at(state, actor) <= state.tick:
+            open_fire(state, actor, enemy, pinned)
+            flurry.begin(state, actor, enemy, "full", "full", pinned)
 
     def ends(self, scene: Scene, actor: FigureId, command: Command, since: int) -> int:
         return since + NUMBERS.sequence
@@ -71,6 +82,8 @@ class Guard(GuardOrder, Wait, flurry.Striking):
         self.strike(state, actor, command)
         if state.find(actor, Order):
             super().act(state, actor, command)
+            if not fighter.weapon_wait(state, actor):
+                self.stand_ready(state, actor, command)
 
 
 class Work(WorkOrder):

@@ -4,11 +4,11 @@ import math
 from functools import lru_cache
 
 from game.board.grid import Cell
-from game.board.sight import sight
 from game.engine.checks import Check
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
+from game.protocol.readiness import sight_between
 from game.protocol.view import Pose
 from game.rulesets.moments import fighter
 from game.rulesets.moments.armoury import SPHERES, Shape, Sphere
@@ -87,7 +87,7 @@ def out_of_sight(scene: Scene, at: Pose, there: Pose) -> str | None:
         return f"Too far: an Effect reaches {EFFECTS.reach} m, and this is {metres}."
     if not scene.board.passable(there.cell):
         return f"That is in the {scene.board.terrain(there.cell).name}."
-    line = sight(scene.board, at.cell, there.cell, at.stance, there.stance)
+    line = sight_between(scene.board, at, there)
     blocker = line.obstacle_name(scene.board)
     return None if line.clear else f"The {blocker} is in the way."
 
