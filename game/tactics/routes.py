@@ -155,7 +155,8 @@ def cost_of(route: Iterable[Leg]) -> float:
 
 def end_of(scene: Scene, figure: FigureId, route: Sequence[Leg]) -> Pose:
     here = scene.pose(figure)
-    return Pose(route[-1].cell, route[-1].facing, here.stance) if route else here
+    lean = here.lean if all(leg.cell == here.cell for leg in route) else None
+    return Pose(route[-1].cell, route[-1].facing, here.stance, lean) if route else here
 
 
 def claimed(known: Scene, figure: FigureId) -> set[Cell]:

@@ -19,7 +19,6 @@ from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
 from game.protocol.events import Changed
-from game.protocol.view import Pose
 
 
 class MovementSystem(System):
@@ -74,7 +73,7 @@ def _step(state: BattleState, figure: FigureId, advance: Advance) -> Halt | None
     state.put(figure, Footing(credit), Move(rest), replace(advance, points=points, spent=spent))
     if state.board.terrain(cell).movement == "door":
         set_door(state, figure, cell, True)
-    state.place(figure, Pose(cell, facing, pose.stance))
+    state.place(figure, replace(pose, cell=cell, facing=facing))
     dragging.pull(state, figure, pose.cell)
     state.rules.movement.stepped(state, figure, leg)
     if jumps and grade(state.board, pose.cell, cell) == "drop":

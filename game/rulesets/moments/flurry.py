@@ -16,12 +16,12 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Attacked, Note
 from game.protocol.forecast import Forecast, Stride
 from game.protocol.timeline import Bar
-from game.protocol.view import Pose
 from game.rulesets.moments import blows, fighter, news, reactions, styles
 from game.rulesets.moments.armoury import WeaponKind
 from game.rulesets.moments.components import WEAPON, Drain, Effort, Flurry, Pack, Size, Swing, Then
 from game.rulesets.moments.odds import Swings, outlook
 from game.rulesets.moments.resolution import Hit
+from game.tactics import routes
 from game.wording import plural
 
 FLURRY = "flurry"
@@ -177,8 +177,8 @@ def attack_forecast(
     more_fatigue: int = 0,
 ) -> Forecast:
     """Attacks that fall in a given moment, from the end of a route."""
-    at, used = scene.pose(attacker), swings.weapons or (scene.get(attacker, Weapon).id,)
-    at = Pose(route[-1].leg.cell, route[-1].leg.facing, at.stance) if route else at
+    used = swings.weapons or (scene.get(attacker, Weapon).id,)
+    at = routes.end_of(scene, attacker, [stride.leg for stride in route])
     seen = outlook(scene, attacker, target, swings, at, scene.pose(target), falls, more_fatigue)
     blades = fighter.blades(scene, attacker)
     back = {

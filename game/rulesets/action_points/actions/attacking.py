@@ -35,7 +35,10 @@ def approach(scene: Scene, actor: FigureId, target: FigureId, name: str) -> Rout
         (cell, facing)
         for cell in cells
         if ways.cost(cell) <= feet
-        and aiming.obstacle(scene, means, Pose(cell, 0, here.stance), there) is None
+        and aiming.obstacle(
+            scene, means, here if cell == here.cell else Pose(cell, 0, here.stance), there
+        )
+        is None
         for facing in _facings(scene, Pose(cell, 0), there)
     )
     route = ways.route(*end) if end else None

@@ -1,0 +1,43 @@
+"""The veteran pins the way in, and leans round corners."""
+
+import pytest
+
+from tests.ai.asking import PLACED, SHOT, a, orders
+from tests.support.sketch import sketch
+
+HOUSE = """
+    # # # # # # # . . .
+    # . . . . . # . . .
+    # A . . . . # . a .
+    # . . . . . # . . .
+    # . . . . . + . . .
+    # # # # # # # . . .
+"""
+CORNER = """
+    . . . . . . . . . . .
+    . . . . . . . . . . a
+    A # # # # # # # # # .
+    . # . . . . . . . . .
+    . # . . . . . . . . .
+"""
+
+
+def shooters(rules, text, fog=False, **given):
+    options = {} if rules == "impulses" else {"facing": True}
+    figures = {"A": a(SHOT[rules], facing="east"), "a": a(SHOT[rules], facing="west")}
+    return sketch(rules, text, fog=fog, options=options, **figures, **given)
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_a_defender_pins_the_door_and_not_the_wall_that_the_enemy_is_behind(rules):
+    """Where walking is quick, it would go out after an enemy whom it knew of."""
+    battle = shooters(rules, HOUSE, fog=rules in ("moments", "beats"), on_time=1)
+    pins = (battle.asked.forecast(c).pin for intent, c in orders(battle, 4) if intent == "guard")
+    assert next(pins) == (6, 4)
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_it_leans_out_to_shoot_rather_than_step_into_the_open(rules):
+    battle = shooters(rules, CORNER)
+    next(command for intent, command in orders(battle, 6) if intent == "attack")
+    assert battle.state.pose(battle.id("A")).lean == (0, 1)
