@@ -1,7 +1,7 @@
 """A grid with its terrain and its named zones."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -87,11 +87,6 @@ class Board(Struct, frozen=True, eq=False, dict=True):
         beneath: Board = vars(self).get("beneath", self)
         return beneath
 
-    def with_fumes(self, fumes: Fumes) -> "Board":
-        board = replace(self, fumes=fumes)
-        vars(board)["beneath"] = self.clear_air
-        return board
-
     def with_terrain(self, changes: Mapping[Cell, Terrain]) -> "Board":
         kinds, ground = [*self.palette, *changes.values()], list(self.ground)
         for number, cell in enumerate(changes, len(self.palette)):
@@ -104,3 +99,11 @@ class Board(Struct, frozen=True, eq=False, dict=True):
     def with_levels(self, changes: Mapping[Cell, int]) -> "Board":
         levels = tuple(changes.get(cell, self.level(cell)) for cell in self.grid.cells())
         return replace(self, levels=levels if any(levels) else ())
+
+
+@lru_cache(maxsize=64)
+def with_fumes(board: Board, fumes: Fumes) -> Board:
+    """Cached so that smoke which stays as it is gives the same board, and the same sight."""
+    smoky = replace(board, fumes=fumes)
+    vars(smoky)["beneath"] = board.clear_air
+    return smoky

@@ -66,6 +66,37 @@ class WrittenZone(Written, frozen=True, kw_only=True):
     cells: Annotated[list[Cell], Meta(min_length=1)]
 
 
+Cells = Annotated[list[Cell], Meta(min_length=1)]
+
+
+class WrittenSmoke(Written, frozen=True):
+    """It is thin from the tick `thins` and gone from `clears`. Left out, they are the usual."""
+
+    cells: Cells
+    thins: Count | None = None
+    clears: Count | None = None
+
+
+class WrittenFire(Written, frozen=True):
+    cells: Cells
+    until: Count | None = None  # Its last tick. Left out, it burns as long as what is there.
+
+
+class WrittenDamage(Written, frozen=True):
+    cells: Cells
+    strength: Annotated[float, Meta(gt=0, le=100_000)]  # What is left.
+
+
+class WrittenGround(Written, frozen=True):
+    """What has already become of the map."""
+
+    remains: dict[str, list[Cell]] = {}  # By kind, such as "broken_wall".
+    damaged: list[WrittenDamage] = []
+    smoke: list[WrittenSmoke] = []
+    fires: list[WrittenFire] = []
+    scorched: list[Cell] = []
+
+
 class Scenario(Written, frozen=True, kw_only=True):
     """It has a `map` or a `sketch`. The files that it names are found from its own folder."""
 
@@ -79,6 +110,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     paint: dict[str, list[Cell]] = {}  # By kind of terrain.
     levels: str | dict[str, list[Cell]] = ""  # Laid out like a sketch, or cells by level.
     open_doors: list[Cell] = []
+    ground: WrittenGround | None = None
     zones: Annotated[list[WrittenZone], Meta(max_length=MOST_ZONES)] = []
     fog: bool | None = None
     time_limit: Count | None = None

@@ -8,16 +8,18 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.content.armoury import traits_for
+from game.content.changed_ground import read_ground
 from game.content.condition import has_fallen, read_condition
 from game.content.deployment import middle, starting_cells
 from game.content.ground import check_on_map
 from game.content.names import free_name
 from game.content.places import Fault, within
 from game.content.references import accepted
-from game.content.scenario import Placing, Scenario, WrittenObjective
+from game.content.scenario import Placing, Scenario, WrittenGround, WrittenObjective
 from game.content.shapes import keys_of, shaped, tidied, with_keys
 from game.content.spelling import plain, shown, spelt
 from game.engine.explosives import TRAIT, ExplosivesArmoury
+from game.engine.ground import changed_board
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Objective, Recruit, Setup
 from game.errors import BadInput
@@ -49,8 +51,11 @@ def stage(
     names = tuple(force.name or STOCK_SIDES[side] for side, force in enumerate(scenario.sides))
     _check_forces(scenario, names)
     board = rules.board_from(board)
+    with within("ground"):
+        ground = read_ground(scenario.ground or WrittenGround(), board, rules.ground)
     fog = kind.manifest.fog if scenario.fog is None else scenario.fog
-    recruits = _recruits(scenario, board, marks or {}, rules, armoury, fog, relations)
+    changed = changed_board(board, ground, 0).clear_air
+    recruits = _recruits(scenario, changed, marks or {}, rules, armoury, fog, relations)
     options = dict.fromkeys(_called_for(rules, recruits), True) | options
     objectives = []
     for number, aim in enumerate(scenario.objectives):
@@ -66,6 +71,7 @@ def stage(
         relations=relations,
         recruits=recruits,
         open_doors=_open_doors(scenario.open_doors, board),
+        ground=ground,
         fog=fog,
         time_limit=scenario.time_limit or kind.time_limit,
         on_time=on_time - 1 if isinstance(on_time, int) else on_time,

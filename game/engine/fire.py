@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from game.board.adjacency import cells_next_to
 from game.board.grid import Cell
-from game.board.terrain import ASH, BROKEN_DOOR, remains
+from game.board.terrain import ASH, BROKEN_DOOR, Terrain, remains
 from game.engine import ground_news, smoke
 from game.engine.components import BATTLE, Flame, Ground, Harm
 from game.engine.dice import Die, Faces
 from game.engine.ground import FIRE
+from game.engine.rules import GroundRules
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import LookupStep
@@ -28,13 +29,20 @@ def fuel_in(scene: Scene, cell: Cell) -> float:
     return terrain.fuel if terrain.kind in rules.ground.tinder or rules.plays("breakage") else 0
 
 
+def can_hold_fire(terrain: Terrain) -> bool:
+    return terrain.fuel > 0 or _is_dry_ground(terrain)
+
+
+def _is_dry_ground(terrain: Terrain) -> bool:
+    return terrain.movement not in ("wade", "swim", "blocked", "door")
+
+
 def would_catch(scene: Scene, cells: Iterable[Cell], seconds: float = 0) -> list[Cell]:
     """The cells that `ignite` would set alight. Nothing burns on water or in a stone wall."""
     board = scene.board
 
     def catches(cell: Cell) -> bool:
-        dry = board.terrain(cell).movement not in ("wade", "swim", "blocked", "door")
-        return bool(fuel_in(scene, cell) or (seconds and dry))
+        return bool(fuel_in(scene, cell) or (seconds and _is_dry_ground(board.terrain(cell))))
 
     return sorted({c for c in cells if c in board.grid and c not in board.burning and catches(c)})
 
@@ -48,14 +56,18 @@ def ignite(state: BattleState, cells: Iterable[Cell], seconds: float = 0, text: 
         return
     names = {state.board.terrain(cell).name if fuel_in(state, cell) else "" for cell in caught}
     flames = [
-        Flame(cell, state.tick, state.tick + _ticks(state, max(seconds, fuel_in(state, cell))))
+        Flame(
+            cell,
+            state.tick,
+            state.tick + burning_ticks(state.rules.ground, max(seconds, fuel_in(state, cell))),
+        )
         for cell in caught
     ]
     _put(state, flames)
     if state.rules.plays("breakage") or seconds:
         for flame in flames:
             thins = flame.last + 1
-            clears = thins + smoke.ticks_in(state, FIRE.smoke_lingers)
+            clears = thins + smoke.ticks_in(state.rules.ground, FIRE.smoke_lingers)
             smoke.lay(state, smoke.puffs_about(state.board, [flame.cell], 0, thins, clears))
     # Where several things catch, naming them could tell a side of ground that it does not see.
     name = names.pop() if len(names) == 1 else ""
@@ -74,9 +86,8 @@ def put_out(state: BattleState, cells: Collection[Cell]) -> None:
         ground_news.tell(state, GroundChanged("doused", doused))
 
 
-def _ticks(scene: Scene, seconds: float) -> int:
-    ground = scene.rules.ground
-    return math.ceil(seconds / (ground.seconds * ground.fire_pace))
+def burning_ticks(rules: GroundRules, seconds: float) -> int:
+    return math.ceil(seconds / (rules.seconds * rules.fire_pace))
 
 
 def _alight(scene: Scene) -> list[Flame]:
@@ -135,7 +146,7 @@ def rage(state: BattleState) -> None:
     if spent:
         text = "The fire burns out." if len(spent) == len(alight) and not state.setup.fog else ""
         ground_news.tell(state, GroundChanged("burnt", spent, text=text, rule=RULE))
-    wait, board = _ticks(state, FIRE.spreads_after), state.board
+    wait, board = burning_ticks(state.rules.ground, FIRE.spreads_after), state.board
     spreading = (flame.cell for flame in alight if tick - flame.lit >= wait)
     beside = [near for cell in spreading for near in cells_next_to(board, cell)]
     ignite(state, beside, text="The fire spreads.")

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.board.board import Board, Fumes
+from game.board.board import Board, Fumes, with_fumes
 from game.board.grid import Cell
-from game.board.terrain import Terrain
+from game.board.terrain import Terrain, remains
 from game.data import read_asset
-from game.engine.components import Ground, Puff
+from game.engine.components import Flame, Ground, Puff
 
 
 class _SmokeFigures(Struct, frozen=True):
@@ -47,6 +47,10 @@ def density(puff: Puff, tick: int) -> float:
     return puff.density if puff.thins is None or tick < puff.thins else SMOKE.thin
 
 
+def smoke_name(hides: float) -> str:
+    return {SMOKE.thick: "thick smoke", SMOKE.thin: "thin smoke"}.get(hides, "smoke")
+
+
 @lru_cache(maxsize=64)
 def changed_board(board: Board, ground: Ground, tick: int) -> Board:
     """Cached so that the same changes give the same board, and with it the same searches."""
@@ -56,7 +60,7 @@ def changed_board(board: Board, ground: Ground, tick: int) -> Board:
         frozenset(flame.cell for flame in ground.fires if tick <= flame.last),
         frozenset(flame.cell for flame in ground.fires if tick > flame.last),
     )
-    return board if fumes == Fumes() else _with_fumes(board, fumes)
+    return board if fumes == Fumes() else with_fumes(board, fumes)
 
 
 @lru_cache(maxsize=64)
@@ -64,4 +68,14 @@ def _with_terrain(board: Board, changes: tuple[tuple[Cell, Terrain], ...]) -> Bo
     return board.with_terrain(dict(changes))
 
 
-_with_fumes = lru_cache(maxsize=64)(Board.with_fumes)
+def backdated(ground: Ground, tick: int) -> Ground:
+    """For a battle that begins here. Doors, and smoke that an option hangs, are set up anew."""
+    past = max(0, tick - 1)
+    smoke = (
+        Puff(puff.cell, SMOKE.thick, max(1, (puff.thins or 1) - past), puff.clears - past)
+        for puff in ground.smoke
+        if puff.clears and density(puff, tick)
+    )
+    fires = (Flame(each.cell, 0, each.last - past) for each in ground.fires)
+    changes = (each for each in ground.changes if each[1].strength or each[1].kind in remains())
+    return Ground(tuple(changes), tuple(smoke), tuple(fires))

@@ -6,7 +6,6 @@ from game.engine.components import (
     BATTLE,
     Clock,
     Component,
-    Ground,
     Health,
     Identity,
     LastSeen,
@@ -16,6 +15,7 @@ from game.engine.components import (
     Position,
     Progress,
     Recovery,
+    Smouldering,
     Stance,
     Turn,
     Turns,
@@ -53,7 +53,14 @@ def new_state(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
 def before_play(setup: Setup) -> tuple[Component, ...]:
     """The components of the battle as a whole, when nothing has happened yet."""
     progress = Progress(tuple((0,) * len(setup.sides) for _ in setup.objectives))
-    return Clock(), Turns(), Ground(), progress, Memories(tuple(Memory() for _ in setup.sides))
+    return (
+        Clock(),
+        Turns(),
+        setup.ground,
+        Smouldering(),
+        progress,
+        Memories(tuple(Memory() for _ in setup.sides)),
+    )
 
 
 def enlist(state: BattleState, recruit: Recruit) -> FigureId:

@@ -15,6 +15,7 @@ from game.engine import blasts, fire, objectives
 from game.engine.attack_choice import AttackChooser
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
 from game.engine.first_strike import first_strike
+from game.engine.ground_milestones import milestones
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.nerve import display as nerve
@@ -106,9 +107,8 @@ class SideSeat:
             for lane in rules.display.lanes(onward)
         )
         links = tuple(rules.display.links(known))
-        return Timeline(
-            known.tick, rules.unit, columns, tuple(lanes), links, rules.display.lead(known)
-        )
+        lead, due = rules.display.lead(known), tuple(milestones(known))
+        return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, lead, due)
 
     @cached_property
     def visible(self) -> frozenset[Cell] | None:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.engine.components import Ground
 from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import Pose
@@ -49,6 +50,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     relations: Relations = Relations()
     recruits: tuple[Recruit, ...]
     open_doors: tuple[Cell, ...] = ()
+    ground: Ground = Ground()  # The smoke, fires and wreckage that it begins with.
     fog: bool = False
     time_limit: int
     # Who wins when time runs out: whoever has more of their strength left, nobody, or a side.
@@ -88,7 +90,9 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def public(self) -> "PublicSetup":
-        told = asdict(replace(self, recruits=(), open_doors=(), options={}, armoury={}))
+        told = asdict(
+            replace(self, recruits=(), open_doors=(), ground=Ground(), options={}, armoury={})
+        )
         told["starters"] = tuple(sorted(self.fielded))
         return PublicSetup(**told)
 
@@ -113,7 +117,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
 
 
 class PublicSetup(Setup, frozen=True, kw_only=True):
-    """What every side is told. It learns of figures and open doors only by seeing them."""
+    """What every side is told. It learns of figures and of changed ground only by seeing them."""
 
     starters: tuple[int, ...]
 

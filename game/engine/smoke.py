@@ -1,6 +1,5 @@
 """Smoke spreads from its source wherever the air goes, thins, and clears."""
 
-import math
 from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from game.board.sight import Sight
 from game.engine import ground_news
 from game.engine.components import BATTLE, Ground, Memories, Memory, Puff, SmokeSource, Smouldering
 from game.engine.ground import SMOKE, density
+from game.engine.rules import GroundRules
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.events import GroundChanged
@@ -30,7 +30,7 @@ def release(
     text: str = "Smoke billows out.",
 ) -> None:
     """Start a cloud, which grows until it is thick to this radius. The text must name nobody."""
-    source = source_at(state, cell, radius, seconds)
+    source = source_at(state.rules.ground, state.tick, cell, radius, seconds)
     now = state.get(BATTLE, Smouldering)
     state.put(BATTLE, replace(now, sources=(*now.sources, source)))
     lay(state, puffs := _given_off(state, source, state.tick))
@@ -55,14 +55,20 @@ def hang(state: BattleState, cells: Collection[Cell], hides: float) -> None:
     state.put(BATTLE, Memories((known,) * len(state.setup.sides)))
 
 
-def source_at(scene: Scene, cell: Cell, radius: float, seconds: float) -> SmokeSource:
+def source_at(
+    rules: GroundRules,
+    tick: int,
+    cell: Cell,
+    radius: float = SMOKE.radius,
+    seconds: float = SMOKE.lasts,
+) -> SmokeSource:
     """The rest of the tick in which it begins is not counted against its life."""
-    thick, whole = (ticks_in(scene, seconds * share) for share in (SMOKE.thick_share, 1))
-    return SmokeSource(cell, radius, scene.tick, scene.tick + 1 + thick, scene.tick + 1 + whole)
+    thick, whole = (ticks_in(rules, seconds * share) for share in (SMOKE.thick_share, 1))
+    return SmokeSource(cell, radius, tick, tick + 1 + thick, tick + 1 + whole)
 
 
-def ticks_in(scene: Scene, seconds: float) -> int:
-    return max(1, round(seconds / scene.rules.ground.seconds))
+def ticks_in(rules: GroundRules, seconds: float) -> int:
+    return max(1, round(seconds / rules.seconds))
 
 
 def cloud(board: Board, cell: Cell, radius: float = SMOKE.radius) -> tuple[Cell, ...]:
@@ -77,7 +83,7 @@ def puffs_about(
     return [
         Puff(cell, SMOKE.thick, thins, clears)
         if distance <= radius + _HALF
-        else Puff(cell, SMOKE.thin, thins, thins)
+        else Puff(cell, SMOKE.thin, 0, thins)
         for cell, distance in _reached(board, cells, radius + 1).items()
     ]
 
@@ -98,15 +104,15 @@ def lay(state: BattleState, puffs: Iterable[Puff]) -> None:
     ground = state.get(BATTLE, Ground)
     smoke = {puff.cell: puff for puff in ground.smoke if density(puff, state.tick)}
     for puff in puffs:
-        smoke[puff.cell] = _merged(smoke.get(puff.cell, puff), puff, state.tick)
+        smoke[puff.cell] = _merged(smoke.get(puff.cell, puff), puff)
     if (laid := tuple(smoke[cell] for cell in sorted(smoke))) != ground.smoke:
         state.put(BATTLE, replace(ground, smoke=laid))
 
 
-def _merged(old: Puff, new: Puff, tick: int) -> Puff:
+def _merged(old: Puff, new: Puff) -> Puff:
     if old.clears is None or new.clears is None:
         return old if old.clears is None else new
-    thicker = max(old, new, key=lambda puff: (density(puff, tick), puff.thins or math.inf))
+    thicker = max(old, new, key=lambda puff: puff.thins or 0)
     return replace(thicker, clears=max(old.clears, new.clears))
 
 

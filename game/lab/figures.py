@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.board.board import Board
+from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell
 from game.content.armoury import traits_for
 from game.content.condition import has_fallen
@@ -13,7 +13,8 @@ from game.content.names import free_name
 from game.content.shapes import tidied
 from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Stance
 from game.engine.condition import condition_of
-from game.engine.doors import DOORWAY, is_open
+from game.engine.doors import DOORWAY
+from game.engine.ground import backdated
 from game.engine.new_battle import enlist
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
@@ -79,13 +80,17 @@ def room_near(board: Board, cell: Cell, taken: Iterable[Cell]) -> Cell:
 def open_doors(state: BattleState, board: Board) -> tuple[Cell, ...]:
     """Of those that `board` has too."""
     changed = (cell for cell, _ in state.get(BATTLE, Ground).changes if cell in board.grid)
-    return tuple(c for c in changed if is_open(state, c) and board.terrain(c).movement == "door")
+    ajar = (cell for cell in changed if state.board.terrain(cell).kind == OPEN_DOOR)
+    return tuple(cell for cell in ajar if board.terrain(cell).movement == "door")
 
 
 def restart(sandbox: Sandbox, state: BattleState, bench: Bench, **changes: Any) -> None:
     """Start the clock afresh from this state, with these changes to its setup."""
+    old = state.setup.board
     setup = replace(state.setup, **({"recruits": recruits_of(state, bench)} | changes))
-    setup = replace(setup, open_doors=open_doors(state, setup.board))
+    same_cells = (setup.board.ground, setup.board.palette) == (old.ground, old.palette)
+    ground = backdated(state.get(BATTLE, Ground), state.tick) if same_cells else Ground()
+    setup = replace(setup, open_doors=open_doors(state, setup.board), ground=ground)
     if not setup.recruits:
         raise Refused("Nobody would be left on the board. Add a figure first.")
     names = {each.name for each in setup.recruits if not has_fallen(each.condition)}

@@ -14,6 +14,7 @@ from game.board.grid import Cell, Grid
 from game.content import library
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
+from game.content.changed_ground import written_ground
 from game.content.ground import SIGNS
 from game.content.library import map_reference
 from game.content.scenario import (
@@ -29,6 +30,8 @@ from game.content.text_file import is_file
 from game.content.tiled import MapArt, art_for, read_map
 from game.content.tiled.files import read_document
 from game.content.tiled.packed import PACKED_SUFFIX, packed_map
+from game.engine.components import BATTLE, Ground
+from game.engine.ground import backdated
 from game.engine.setup import Objective, Recruit
 from game.engine.state import BattleState
 from game.errors import BadInput, Refused
@@ -107,6 +110,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         paint=paint,
         levels=_levels(board, mapped) if state.rules.plays("height") else "",
         open_doors=list(open_doors(state, board)),
+        ground=written_ground(backdated(state.get(BATTLE, Ground), state.tick), board),
         zones=[each for each in _zones(board) if each not in on_map],
         fog=bench.fog,
         time_limit=setup.time_limit,

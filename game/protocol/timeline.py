@@ -54,6 +54,16 @@ class Lane(Struct, frozen=True):
     hollow: bool = False  # The pips are held in reserve.
 
 
+class Milestone(Struct, frozen=True):
+    """Something that is due as a tick starts, and belongs to no figure's lane."""
+
+    tick: int
+    label: str  # "Smoke thins"
+    icon: str
+    when: str  # "round 4", for one that lies beyond the columns.
+    rule: str = ""
+
+
 class Timeline(Struct, frozen=True):
     """Lanes come in acting order. Bars may begin before the columns or run on after them."""
 
@@ -63,3 +73,4 @@ class Timeline(Struct, frozen=True):
     lanes: tuple[Lane, ...]
     links: tuple[Link, ...] = ()
     lead: float = 0.0  # How far past the start of `now` the clock stands, in ticks.
+    milestones: tuple[Milestone, ...] = ()

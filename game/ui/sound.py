@@ -82,6 +82,10 @@ def _sound_of(event: AnyEvent, winners: Container[int]) -> str:
             return "tick"
         case ev.DoorMoved():
             return "door"
+        case ev.GroundChanged(change="broken" | "cracked"):
+            return "fall" if event.change == "broken" else "blow"
+        case ev.GroundChanged(change="smoke"):
+            return "swing"
         case ev.Sighted():
             return "contact"
         case ev.Ended():

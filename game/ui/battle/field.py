@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.board.board import Board
 from game.board.grid import Cell
+from game.engine.ground import smoke_name
 from game.protocol.decision import CellInput, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
@@ -234,6 +235,9 @@ class Battlefield:
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
         view, last = self.seat.view, forecast.route[-1]
         ending = view.board.terrain(last.leg.cell).name.capitalize()
+        if hides := view.board.smoke.get(last.leg.cell):
+            ending += f" in {smoke_name(hides)}"
+        burns = any(stride.leg.cell in view.board.burning for stride in forecast.route)
         if view.facing:
             ending += f", facing {view.board.grid.compass(last.leg.facing)}"
         names = roll_call(filter(None, map(view.figure, forecast.crosses)))
@@ -243,6 +247,7 @@ class Battlefield:
             (ending, SMALL, MUTED),
             (forecast.warning, LABEL, theme.GOAL),
             (forecast.drop, LABEL, HARM_TEXT),
+            ("Through fire" if burns else "", LABEL, HARM_TEXT),
             (names and f"In reach of {names}", LABEL, HARM_TEXT),
         ]
 

@@ -222,7 +222,7 @@ class BattleScreen(Screen):
         if settings.minimap:
             figures, actor = tuple(playback.figures.values()), draft.actor if draft else None
             self._minimap.draw(
-                canvas, camera, figures, then.visible, session.seat.view.goals, actor
+                canvas, camera, then.board, figures, then.visible, session.seat.view.goals, actor
             )
 
     def _draw_header(self, canvas: Canvas, rect: FRect) -> None:

@@ -15,6 +15,7 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
+from game.ui.board.fumes import FRAMES_A_SECOND
 from game.ui.board.lighting import Lighting
 from game.ui.board.patches import Index, Patch, Patches
 from game.ui.board.relief import Relief
@@ -63,7 +64,21 @@ class GroundView:
         if changed := self.scenery.animate(self._seconds, self._patches.on_map(self._needed)):
             self._patches.repaint(changed)
             self.edition += 1
-        return bool(changed)
+        return self._drift() or bool(changed)
+
+    @property
+    def _frame(self) -> int:
+        return int(self._seconds * FRAMES_A_SECOND)
+
+    def _drift(self) -> bool:
+        """Whether smoke or flames in view have moved."""
+        lighting, view = self._lighting, self._patches.on_map(self._needed)
+        if lighting.frame == self._frame or view.collidelist(lighting.moving) < 0:
+            return False
+        lighting.frame = self._frame
+        self._patches.relight(lighting.moving)
+        self.edition += 1
+        return True
 
     def draw(
         self,
@@ -152,7 +167,8 @@ class GroundView:
     ) -> None:
         gloom = next((each.colour for each in regions if isinstance(each, DimRegion)), None)
         if (board, visible, gloom) != self._lit_for:
-            self._lighting = Lighting(self._layout, board, visible, gloom)
+            self._lighting = Lighting(self.scenery, board, visible, gloom)
+            self._lighting.frame = self._frame
         self._lit_for = board, visible, gloom
         self._patches.lighting = self._lighting
 

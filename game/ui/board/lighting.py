@@ -1,4 +1,4 @@
-"""What changes on the map as a battle goes on: its doors, the light and the fog."""
+"""What changes on the map as a battle goes on: its doors and wreckage, the light, fog and smoke."""
 
 import math
 from functools import lru_cache
@@ -10,7 +10,9 @@ from pygame import FRect, Rect
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell
 from game.content.tiled import Layout
-from game.ui.board.scenery import Fog
+from game.ui.board import fumes
+from game.ui.board.scenery import Fog, Scenery
+from game.ui.board.wreckage import draw_wreckage, wreckage_on
 from game.ui.kit import shapes, theme
 from game.ui.kit.theme import INK, Colour, Point
 
@@ -18,25 +20,33 @@ from game.ui.kit.theme import INK, Colour, Point
 class Lighting:
     def __init__(
         self,
-        layout: Layout,
+        scenery: Scenery,
         board: Board | None = None,
         visible: frozenset[Cell] | None = None,
         gloom: Colour | None = None,
     ) -> None:
-        self._layout, self._gloom = layout, gloom
-        self._doors = _door_leaves(layout, board) if board else ()
+        layout = scenery.layout
+        self._scenery, self._layout, self._gloom = scenery, layout, gloom
+        self._doors = _door_leaves(layout, board.clear_air) if board else ()
+        self._changed = board if board and (board.fumes or wreckage_on(board)) else None
+        self.moving = fumes.places_of(layout, board) if board else []
+        self.frame = 0  # Of the smoke and flames, which lie in the places that are `moving`.
         self._fog = None if visible is None else Fog(layout, visible)
-        self.is_plain = not (self._doors or self._fog or gloom)
+        self.is_plain = not (self._doors or self._fog or gloom or self._changed)
 
     def lay(
         self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool = False
     ) -> None:
         """`picture` is of `area`, which is in magnified pixels."""
+        if self._changed:
+            draw_wreckage(picture, area, magnification, self._scenery, self._changed)
         self._draw_doors(picture, area, magnification)
         if self._gloom:
             picture.fill(self._gloom, special_flags=pygame.BLEND_RGB_MULT)
         if self._fog:
             self._fog.shade(picture, area, magnification, rough)
+        if self._changed:
+            fumes.draw_fumes(picture, area, magnification, self._layout, self._changed, self.frame)
 
     def _draw_doors(self, picture: pygame.Surface, area: Rect, magnification: float) -> None:
         near = FRect(area).inflate([3 * side * magnification for side in self._layout.tile])

@@ -1,16 +1,20 @@
 """The whole of a large map in a corner of the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import FRect, Rect
 
+from game.board.board import Board
 from game.board.grid import Cell
+from game.board.terrain import ASH
 from game.content.tiled import Layout
 from game.protocol.view import FigureView, Goal
 from game.ui.board.camera import Camera
+from game.ui.board.fumes import FLAME, SMOKE
 from game.ui.board.scenery import Fog, Scenery
-from game.ui.board.stamps import centres
+from game.ui.board.stamps import cell_stamp, centres
+from game.ui.board.wreckage import SCORCH, SOOT, wreckage_on
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
@@ -33,6 +37,7 @@ class Minimap:
         self,
         canvas: Canvas,
         camera: Camera,
+        board: Board,
         figures: tuple[FigureView, ...],
         visible: frozenset[Cell] | None,
         goals: Sequence[Goal] = (),
@@ -58,11 +63,11 @@ class Minimap:
         if not area:
             return
         # The latest are kept even if equal, since only the very same objects compare quickly.
-        before, self._shows = self._shows, ((area.size, visible), figures)
+        before, self._shows = self._shows, ((area.size, visible), (figures, board))
         if before[0] != self._shows[0]:
             self._paint_ground(layout, visible, area.size, magnification)
         if before != self._shows:
-            self._paint_marks(layout, figures, goals, magnification, canvas.scale)
+            self._paint_marks(layout, board, figures, goals, magnification, canvas.scale)
         canvas.spot(rect, tag=MINIMAP)
         canvas.fill(rect.inflate(10, 10), theme.INK)
         canvas.fill(rect.inflate(2, 2), theme.MUTED)
@@ -98,12 +103,17 @@ class Minimap:
     def _paint_marks(
         self,
         layout: Layout,
+        board: Board,
         figures: tuple[FigureView, ...],
         goals: Sequence[Goal],
         magnification: float,
         scale: float,
     ) -> None:
         self._picture = self._ground.copy()
+        for cell, colour in _changes(board):
+            stamp = cell_stamp(layout, magnification, colour, 1.1)
+            x, y = layout.centre(cell)
+            self._picture.blit(stamp, stamp.get_rect(center=(x * magnification, y * magnification)))
         for goal in goals:
             for x, y in centres(layout, frozenset(goal.cells)) * magnification:
                 self._picture.fill(theme.GOAL, FRect(x, y, 0, 0).inflate(2 * scale, 2 * scale))
@@ -120,3 +130,11 @@ class Minimap:
             dot = FRect(at, (0, 0)).inflate(size * scale, size * scale)
             corner = 0 if figure.side else round(size * scale)
             pygame.draw.rect(self._picture, paint, dot, border_radius=corner)
+
+
+def _changes(board: Board) -> Iterator[tuple[Cell, theme.Colour]]:
+    """What the battle has done to the ground, the lowest first."""
+    for cell, (kind, *_) in wreckage_on(board).items():
+        yield cell, theme.fade(SOOT, 0.7) if kind in (ASH, SCORCH) else theme.TIMBER
+    yield from ((cell, theme.fade(SMOKE, 1.6 * hides)) for cell, hides in board.smoke.items())
+    yield from ((cell, FLAME) for cell in board.burning)

@@ -37,7 +37,7 @@ class Patches:
         self._scenery, self.magnification = scenery, magnification
         self.side = _SIDE * max(1, math.floor(scale))
         self.whole = Rect((0, 0), [int(side * magnification) for side in scenery.layout.size])
-        self.lighting = Lighting(scenery.layout)
+        self.lighting = Lighting(scenery)
         self.marks: Sequence[Stamping] = ()
         self._kept: dict[Index, Patch] = {}
         self._bounds = Rect()
@@ -108,6 +108,12 @@ class Patches:
         for index, patch in self._kept.items():
             if self.on_map(patch.area).collidelist(changed) >= 0:
                 self._begin(index)
+
+    def relight(self, changed: list[Rect]) -> None:
+        """The lighting has moved in these areas of the map."""
+        for patch in self._kept.values():
+            if self.on_map(patch.area).collidelist(changed) >= 0:
+                patch.lighting = None
 
     def keep_about(self, area: Rect) -> None:
         """Forget the patches far from an area, whenever it has moved by one's width."""

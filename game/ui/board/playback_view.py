@@ -1,4 +1,4 @@
-"""The doors, the fog and the timeline as they were part of the way through an animation."""
+"""The ground, the fog and the timeline as they were part of the way through an animation."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from msgspec.structs import replace
 
-from game.board.board import Board
+from game.board.board import Board, Fumes, with_fumes
 from game.board.field import Lookout, cells_of
 from game.board.grid import Cell
 from game.protocol import events as ev
@@ -30,8 +30,12 @@ class PlaybackView:
         past, coming = after.log[len(before.log) : playback.shown], after.log[playback.shown :]
         swung = {event.cell for event in past if isinstance(event, ev.DoorMoved)}
         swung |= _walked_open(coming)
-        if shut := {event.cell for event in coming if isinstance(event, ev.DoorMoved)} - swung:
-            self.board = _with_doors_of(after.view.board, before.view.board, frozenset(shut))
+        shut = {event.cell for event in coming if isinstance(event, ev.DoorMoved)} - swung
+        whole = _cells(coming, "broken", "burnt") - _cells(past, "broken", "burnt")
+        if shut or whole:
+            self.board = _with_terrain_of(self.board, before.view.board, frozenset(shut | whole))
+        if any(isinstance(event, ev.GroundChanged | ev.Ticked) for event in coming):
+            self.board = _with_fumes_so_far(self.board, before.view.board, past, coming)
         own = {figure.id for figure in after.view.friends}
         if after.visible is not None and _changes_sight(coming, own):
             self.visible = before.visible
@@ -50,15 +54,39 @@ def _walked_open(coming: Sequence[AnyEvent]) -> set[Cell]:
 
 def _changes_sight(events: Iterable[AnyEvent], own: set[int]) -> bool:
     return any(
-        isinstance(event, ev.DoorMoved)
+        isinstance(event, ev.DoorMoved | ev.GroundChanged)
         or (isinstance(event, ev.Moved | ev.Changed) and event.figure in own)
         for event in events
     )
 
 
 @lru_cache(maxsize=8)
-def _with_doors_of(board: Board, earlier: Board, cells: frozenset[Cell]) -> Board:
-    return board.with_terrain({cell: earlier.terrain(cell) for cell in cells})
+def _with_terrain_of(board: Board, earlier: Board, cells: frozenset[Cell]) -> Board:
+    restored = board.clear_air.with_terrain({cell: earlier.terrain(cell) for cell in cells})
+    return with_fumes(restored, board.fumes) if board.fumes else restored
+
+
+def _cells(events: Iterable[AnyEvent], *changes: str) -> set[Cell]:
+    told = (e for e in events if isinstance(e, ev.GroundChanged) and e.change in changes)
+    return {cell for event in told for cell in event.cells}
+
+
+def _with_fumes_so_far(
+    board: Board, earlier: Board, past: Sequence[AnyEvent], coming: Sequence[AnyEvent]
+) -> Board:
+    """Smoke and flames appear with the event that starts them, and smoke lasts to the last tick."""
+    if not (board.fumes or earlier.fumes):
+        return board
+    lit, ended = _cells(past, "fire"), _cells(past, "burnt", "doused")
+    begun = lit | _cells(past, "smoke") if _cells(coming, "smoke", "fire") else board.smoke.keys()
+    smoke = {cell: hides for cell, hides in board.smoke.items() if cell in begun}
+    scorched = earlier.fumes.scorched if earlier.fumes else frozenset()
+    fumes = Fumes(
+        tuple(sorted({**earlier.smoke, **smoke}.items())),
+        (earlier.burning | lit) - ended,
+        scorched | ended,
+    )
+    return with_fumes(board.clear_air, fumes)
 
 
 def _outlook(figure: FigureView) -> tuple[Pose, float]:

@@ -129,7 +129,7 @@ def landmarks(view: View) -> list[Region]:
     areas = [
         Region(frozenset(area.cells), HARM if area.harmful else theme.MUTED, 0.3)
         for area in view.areas
-        if area.harmful or len(area.cells) > 1
+        if area.icon and (area.harmful or len(area.cells) > 1)
     ]
     gloom = [DimRegion(frozenset(), _GLOOM[view.light])] if view.light in _GLOOM else []
     return [*gloom, *(region for region in (*goals, *areas) if region.cells)]

@@ -28,6 +28,7 @@ HEADER = 38
 LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
 _THINNEST, _THICKEST = 9, 30
 _NAMES = 112
+_MOST_LATER = 2
 
 _Row = tuple[Lane, FigureView, FRect]
 _BREAK = re.compile(r"[,:] | at ")
@@ -121,6 +122,28 @@ class TimelinePanel:
             self._dim_past()
             for lane, _, row in self._rows:
                 self._label_links(lane, row)
+        self._draw_milestones()
+
+    def _draw_milestones(self) -> None:
+        """Flags on the ruler. Those beyond it stand at its end, and say when they are due."""
+        canvas, field, flags = self.canvas, self._field, self.timeline.milestones
+        last, right = self.timeline.columns[-1].tick, field.right
+        later = [each for each in flags if each.tick > last][:_MOST_LATER]
+        for each in reversed([*(each for each in flags if each.tick <= last), *later]):
+            words = f"{each.label} in {each.when}"
+            text, x = (words, right) if each in later else (each.label, self._x(each.tick))
+            if each not in later:
+                canvas.fill(
+                    FRect(x - 1, self.rect.y + 18, 2, field.bottom - self.rect.y - 18), MUTED
+                )
+            width = canvas.measure(text, SMALL) + 30
+            flag = FRect(min(x - 1, right - width), self.rect.y + 1, width, 19)
+            if flag.x >= field.x:
+                canvas.box(flag, theme.RAISED, 4, MUTED)
+                canvas.icon(each.icon, (flag.x + 12, flag.centery), 15)
+                canvas.text(text, (flag.x + 23, flag.centery), SMALL, TEXT)
+                canvas.spot(flag, tip=words)
+                right = flag.x - 4
 
     def _lay_out(self) -> None:
         rect, room = self.rect, self.rect.h - HEADER - 4

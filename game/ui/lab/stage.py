@@ -108,7 +108,13 @@ class Stage:
             self._session.playback,
         )
         if screen.window.settings.minimap:
-            screen.minimap.draw(canvas, camera, tuple(playback.figures.values()), None)
+            screen.minimap.draw(
+                canvas,
+                camera,
+                self._session.seat.view.board,
+                tuple(playback.figures.values()),
+                None,
+            )
         if self._controls:
             prompts.draw_prompts(canvas, camera, self._controls, False, news=self._session.news)
         elif (result := self._session.seat.view.result) and not playback.cue:

@@ -160,7 +160,7 @@ class ReplayScreen(Screen):
                     plans.draw_aim(canvas, camera, actor.pose.cell, cell, colour)
         if self.window.settings.minimap:
             figures = tuple(playhead.playback.figures.values())
-            self._minimap.draw(canvas, camera, figures, then.visible)
+            self._minimap.draw(canvas, camera, then.board, figures, then.visible)
             panel_placement.count_minimap(canvas)
             panel_placement.draw_tags(canvas, camera, figures)
 
