@@ -14,7 +14,7 @@ from game.content.tiled.stock.mosaic import TileLayers
 LEGEND = {
     ".": "base", ":": "road", ";": "paving", ",": "sand", "_": "floor", "H": "bridge",
     "~": "shallow_water", "W": "deep_water",
-    "#": "wall", "=": "low_wall", "o": "window", "+": "door",
+    "#": "wall", "|": "light_wall", "=": "low_wall", "o": "window", "+": "door",
     "T": "tree", '"': "brush", "%": "rubble", "O": "boulder", "x": "stores", "*": "winch",
     "A": "tent", "f": "fire", "l": "log", "I": "column", "s": "stall", "D": "dais",
     "c": "crate", "C": "stack", "k": "console", "b": "skip", "!": "device", "R": "roof",

@@ -100,36 +100,46 @@
  <tile id="19" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
   </properties>
  </tile>
  <tile id="20" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
   </properties>
  </tile>
  <tile id="21" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
   </properties>
  </tile>
  <tile id="22" type="boulder">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
   </properties>
  </tile>
  <tile id="23" type="stores">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="24" type="stores">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="25" type="stores">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="26" type="winch">
@@ -140,16 +150,22 @@
  <tile id="27" type="log">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="28" type="log">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="29" type="log">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="30" type="tent">
@@ -157,6 +173,8 @@
    <property name="terrain" value="wall" />
    <property name="height" type="float" value="2" />
    <property name="protection" type="float" value="0" />
+   <property name="toughness" type="float" value="8" />
+   <property name="burntime" type="float" value="12" />
   </properties>
  </tile>
  <tile id="31" type="tent">
@@ -164,6 +182,8 @@
    <property name="terrain" value="wall" />
    <property name="height" type="float" value="2" />
    <property name="protection" type="float" value="0" />
+   <property name="toughness" type="float" value="8" />
+   <property name="burntime" type="float" value="12" />
   </properties>
  </tile>
  <tile id="32" type="tent">
@@ -171,6 +191,8 @@
    <property name="terrain" value="wall" />
    <property name="height" type="float" value="2" />
    <property name="protection" type="float" value="0" />
+   <property name="toughness" type="float" value="8" />
+   <property name="burntime" type="float" value="12" />
   </properties>
  </tile>
  <tile id="33" type="fire">
@@ -188,21 +210,29 @@
  <tile id="35" type="stall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="36" type="stall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="37" type="stall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="38" type="stall">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
 </tileset>

@@ -155,24 +155,30 @@
  <tile id="27" type="port" probability="0">
   <properties>
    <property name="terrain" value="window" />
+   <property name="toughness" type="float" value="60" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
  <tile id="28" type="port" probability="0">
   <properties>
    <property name="terrain" value="window" />
+   <property name="toughness" type="float" value="60" />
    <property name="links" value="2 6" />
   </properties>
  </tile>
  <tile id="29" type="hatch" probability="0">
   <properties>
    <property name="terrain" value="door" />
+   <property name="toughness" type="float" value="60" />
+   <property name="burntime" type="float" value="0" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
  <tile id="30" type="hatch" probability="0">
   <properties>
    <property name="terrain" value="door" />
+   <property name="toughness" type="float" value="60" />
+   <property name="burntime" type="float" value="0" />
    <property name="links" value="2 6" />
   </properties>
  </tile>

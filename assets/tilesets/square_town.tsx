@@ -45,21 +45,29 @@
  <tile id="8" type="crate">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="9" type="crate">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="10" type="crate">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="11" type="crate">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
   </properties>
  </tile>
  <tile id="12" type="stack">
@@ -100,311 +108,363 @@
  <tile id="19" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
   </properties>
  </tile>
  <tile id="20" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0" />
   </properties>
  </tile>
  <tile id="21" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2" />
   </properties>
  </tile>
  <tile id="22" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="4" />
   </properties>
  </tile>
  <tile id="23" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="6" />
   </properties>
  </tile>
  <tile id="24" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2" />
   </properties>
  </tile>
  <tile id="25" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 4" />
   </properties>
  </tile>
  <tile id="26" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 6" />
   </properties>
  </tile>
  <tile id="27" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 4" />
   </properties>
  </tile>
  <tile id="28" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 6" />
   </properties>
  </tile>
  <tile id="29" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="4 6" />
   </properties>
  </tile>
  <tile id="30" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2" />
   </properties>
  </tile>
  <tile id="31" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 4" />
   </properties>
  </tile>
  <tile id="32" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 6" />
   </properties>
  </tile>
  <tile id="33" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 4 6" />
   </properties>
  </tile>
  <tile id="34" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 6 7" />
   </properties>
  </tile>
  <tile id="35" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 3 4" />
   </properties>
  </tile>
  <tile id="36" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 4 6" />
   </properties>
  </tile>
  <tile id="37" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="4 5 6" />
   </properties>
  </tile>
  <tile id="38" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 4" />
   </properties>
  </tile>
  <tile id="39" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 6" />
   </properties>
  </tile>
  <tile id="40" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 3 4" />
   </properties>
  </tile>
  <tile id="41" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 4 6" />
   </properties>
  </tile>
  <tile id="42" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 6 7" />
   </properties>
  </tile>
  <tile id="43" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 4 5 6" />
   </properties>
  </tile>
  <tile id="44" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 4 6 7" />
   </properties>
  </tile>
  <tile id="45" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 3 4 6" />
   </properties>
  </tile>
  <tile id="46" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 4 5 6" />
   </properties>
  </tile>
  <tile id="47" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4" />
   </properties>
  </tile>
  <tile id="48" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 4 6" />
   </properties>
  </tile>
  <tile id="49" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 6 7" />
   </properties>
  </tile>
  <tile id="50" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 3 4 6" />
   </properties>
  </tile>
  <tile id="51" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 4 5 6" />
   </properties>
  </tile>
  <tile id="52" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 4 6 7" />
   </properties>
  </tile>
  <tile id="53" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 4 5 6 7" />
   </properties>
  </tile>
  <tile id="54" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="2 3 4 5 6" />
   </properties>
  </tile>
  <tile id="55" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 6" />
   </properties>
  </tile>
  <tile id="56" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 4 5 6" />
   </properties>
  </tile>
  <tile id="57" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 4 6 7" />
   </properties>
  </tile>
  <tile id="58" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 3 4 5 6" />
   </properties>
  </tile>
  <tile id="59" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 3 4 6 7" />
   </properties>
  </tile>
  <tile id="60" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 4 5 6 7" />
   </properties>
  </tile>
  <tile id="61" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6" />
   </properties>
  </tile>
  <tile id="62" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 6 7" />
   </properties>
  </tile>
  <tile id="63" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 4 5 6 7" />
   </properties>
  </tile>
  <tile id="64" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 2 3 4 5 6 7" />
   </properties>
  </tile>
  <tile id="65" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
  <tile id="66" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
  <tile id="67" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
  <tile id="68" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
  <tile id="69" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>
  <tile id="70" type="roof">
   <properties>
    <property name="terrain" value="wall" />
+   <property name="toughness" type="float" value="0" />
    <property name="links" value="0 1 2 3 4 5 6 7" />
   </properties>
  </tile>

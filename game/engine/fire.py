@@ -131,6 +131,12 @@ def burn(state: BattleState, figure: FigureId) -> None:
         Burn(figure).resolve(state, ())
 
 
+def stepped(state: BattleState, figure: FigureId) -> None:
+    """For rules in which a tick is so long that a figure could walk through a fire within it."""
+    if state.cell(figure) in state.board.burning:
+        burn(state, figure)
+
+
 def rage(state: BattleState) -> None:
     """As a tick ends. A fire harms nobody in the tick in which it is lit."""
     tick, alight = state.tick, _alight(state)

@@ -27,6 +27,7 @@ Intent = Literal[
     "work",  # Advance an objective.
     "aid",  # Help a friend.
     "door",  # Open or shut one.
+    "break",  # Batter a door, a window or a light wall.
     "look",  # Change how widely the figure sees, to `Forecast.view`.
     "continue",  # Carry on with the order that news interrupted.
     "other",

@@ -14,7 +14,15 @@ from game.content.tiled.stock.tilesets import MARKED_LEVELS, Links
 _RAILS = ({-1, 1}, {-1}, {1}, set())  # Of a bridge: north, south, both or neither.
 
 # Where a tile differs from its kind of terrain.
-FIGURES = {"tent": {"height": 2, "protection": 0}, "fire": {"concealment": 0, "protection": 0}}
+_UNBREAKABLE, _TIMBER = {"toughness": 0}, {"toughness": 40, "burntime": 30}
+FIGURES = {
+    "tent": {"height": 2, "protection": 0, "toughness": 8, "burntime": 12},
+    "fire": {"concealment": 0, "protection": 0},
+    "hatch": {"toughness": 60, "burntime": 0},
+    "port": {"toughness": 60},
+    **dict.fromkeys(("boulder", "roof"), _UNBREAKABLE),
+    **dict.fromkeys(("stores", "log", "stall", "crate"), _TIMBER),
+}
 
 # The wall in which each opening is set.
 SET_IN = {"window": "wall", "door": "wall", "port": "bulkhead", "hatch": "bulkhead"}
@@ -75,6 +83,7 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
             *joined(walls.window, "window", OPENINGS[shape.kind]),
             *joined(walls.door, "door", OPENINGS[shape.kind]),
         ],
+        "planks": joined(walls.light_wall, "light_wall", runs),
         "features": [
             *lone(features.tree, "woods", 8),
             *lone(features.brush, "brush", 6),

@@ -8,7 +8,7 @@ from assets.scripts.tiles.patterns import cobbles, courses, lay
 from assets.scripts.tiles.runs import HALF_OPENING, HALF_THICKNESS, opening, run
 from game.content.tiled.stock.tilesets import Links
 
-FIELDSTONE = "#7C7A6E"
+FIELDSTONE, PLANKS = "#7C7A6E", "#8F7250"
 
 
 def wall(canvas: Canvas, links: Links) -> None:
@@ -22,6 +22,14 @@ def low_wall(canvas: Canvas, links: Links) -> None:
     canvas.wash(inside(depth + 1.4), tone(FIELDSTONE, -0.72))
     lay(canvas, stones, inside(depth), FIELDSTONE, 0.8)
     canvas.bevel(depth, 2)
+
+
+def light_wall(canvas: Canvas, links: Links) -> None:
+    depth = run(canvas, links, 15)
+    canvas.shadow(depth, 10, 0.46)
+    canvas.wash(inside(depth + 2), tone(TIMBER, -0.8))
+    lay(canvas, courses(canvas.shape, 8, 48), inside(depth), PLANKS, 0.5)
+    canvas.bevel(depth, 2.5)
 
 
 def window(canvas: Canvas, links: Links) -> None:

@@ -12,7 +12,15 @@ from game.content.places import at
 from game.content.spelling import lookalike, plain, shown, spelt
 from game.errors import BadInput
 
-_FIGURES = {"height": math.inf, "concealment": 1, "protection": math.inf}  # With the most allowed.
+_FIGURES = {
+    "height": math.inf,
+    "concealment": 1,
+    "protection": math.inf,
+    "toughness": math.inf,
+    "burntime": math.inf,
+}  # With the most allowed.
+# Other games' maps have a "strength" and a "fuel" of their own.
+_FIELDS = {"toughness": "strength", "burntime": "fuel"}
 TERRAIN_PROPERTIES = ("terrain", "movement", *_FIGURES)
 _ZONE_CLASSES = ("deployment", "objective")
 # Maps carry properties and classes for other programs, so only a near miss counts as a slip.
@@ -49,7 +57,9 @@ def terrain_over(beneath: Terrain, properties: dict[str, str], where: str) -> Te
         strangers = [name for name in properties if name not in TERRAIN_PROPERTIES]
         _refuse_slips(strangers, ("movement", *_FIGURES), f"{where}: the property")
     changes: dict[str, Any] = {
-        name: _figure(name, properties[name], where) for name in _FIGURES if name in properties
+        _FIELDS.get(name, name): _figure(name, properties[name], where)
+        for name in _FIGURES
+        if name in properties
     }
     if "movement" in properties:
         with at(where):

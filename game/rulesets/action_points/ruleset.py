@@ -37,7 +37,7 @@ from game.rulesets.action_points.actions.helping import Drag, Give
 from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
 from game.rulesets.action_points.actions.moving import ChangeStance, Lean, TurnRound, Walk, WorkDoor
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
-from game.rulesets.action_points.actions.tasks import Loot, Work
+from game.rulesets.action_points.actions.tasks import Break, Loot, Work
 from game.rulesets.action_points.armoury import ArmedTraits, Armoury, Options, Traits
 from game.rulesets.action_points.blasts import Blasts, Throw
 from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
@@ -141,6 +141,7 @@ class ActionPoints(Ruleset):
             WorkDoor(),
             Drag(),
             Give(),
+            Break(),
             Loot(),
             Retreat(),
             KeepWatch(),

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.tariff import Leg
+from game.engine import fire
 from game.engine.components import Advance, Footing, Move, Order, Overwatch, Turn
 from game.engine.orders import AskOrder, act_on_order, needs_order
 from game.engine.rules import Halt
@@ -56,6 +57,7 @@ def stepped(state: BattleState, figure: FigureId, leg: Leg) -> None:
         state.put(figure, replace(points, feet=state.get(figure, Advance).points))
         if leg.cost > leg.turning:
             state.push(Notice(figure))
+            fire.stepped(state, figure)
 
 
 def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:

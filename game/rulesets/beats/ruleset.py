@@ -24,7 +24,7 @@ from game.errors import look_up
 from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.beats import attacks, blows, fighter, lanes, risk, turns
 from game.rulesets.beats.actions.attacking import AttackOnce, Guard
-from game.rulesets.beats.actions.handling import ChangeWeapon, Reload, Wait, Work
+from game.rulesets.beats.actions.handling import Break, ChangeWeapon, Reload, Wait, Work
 from game.rulesets.beats.actions.helping import Drag, Give
 from game.rulesets.beats.actions.moving import ChangeStance, Go, Lean, TurnRound, WorkDoor
 from game.rulesets.beats.armoury import ArmedTraits, Armoury, Options, Traits
@@ -101,6 +101,7 @@ class Beats(Ruleset):
         WorkDoor(),
         Drag(),
         Give(),
+        Break(),
         Work(),
     )
 

@@ -59,6 +59,7 @@ class Costs(Struct, frozen=True):
     lean: int
     find: int
     kick: int
+    batter: int
     open: int
     shut: int
     draw: int

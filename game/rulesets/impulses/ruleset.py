@@ -116,6 +116,7 @@ class Impulses(Ruleset):
         handling.ChangeWeapon(),
         handling.PickUp(),
         handling.WorkDoor(),
+        handling.Break(),
         handling.FirstAid(),
         helping.Drag(),
         helping.Give(),

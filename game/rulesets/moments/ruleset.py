@@ -26,7 +26,7 @@ from game.rulesets.moments import attack_value, fighter, initiative, lanes, load
 from game.rulesets.moments.actions.attacking import AttackInStyle, AttackWith, Charge
 from game.rulesets.moments.actions.casting import Cast, ShapeEffect
 from game.rulesets.moments.actions.countering import Counter
-from game.rulesets.moments.actions.handling import ChangeStance, ChangeWeapon, Lean, WorkDoor
+from game.rulesets.moments.actions.handling import Break, ChangeStance, ChangeWeapon, Lean, WorkDoor
 from game.rulesets.moments.actions.helping import Drag, Give
 from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
@@ -142,6 +142,7 @@ class Moments(Ruleset):
         WorkDoor(),
         Drag(),
         Give(),
+        Break(),
         Work(),
     )
 

@@ -20,6 +20,7 @@ SMOKE: Colour = (214, 218, 222)
 FLAME: Colour = (240, 104, 40)
 
 _SHADED_SMOKE = (138, 146, 158)
+_SOOTY = (0.45, 0.36, 0.32)  # Multiplied into the smoke over a fire.
 _TONGUES = (((196, 52, 38), 1.0), (FLAME, 0.76), ((255, 214, 110), 0.46))
 _SPREAD, _DRIFT = 1.7, 0.1  # In cells: how wide a puff is, and how far it wanders.
 _DRIFT_FRAMES, _FLAME_FRAMES, _PUFFS = 56, 6, 5
@@ -44,7 +45,7 @@ def draw_fumes(
         at, seed = at - area.topleft, cell[0] * 7 + cell[1] * 13
         if hides := board.smoke.get(cell):
             drift = Vector2(_DRIFT * flame_size, 0).rotate(seed * 47 + 360 * frame / _DRIFT_FRAMES)
-            puff = _puff(seed % _PUFFS, hides, across, down)
+            puff = _puff(seed % _PUFFS, hides, cell in board.burning, across, down)
             puffs.append((puff, puff.get_rect(center=at + drift)))
         if cell in board.burning:
             flame = _flame((seed + frame) % _FLAME_FRAMES, flame_size)
@@ -64,7 +65,7 @@ def _centres(layout: Layout, board: Board) -> list[tuple[Cell, Vector2]]:
 
 
 @SURFACES.keeps
-def _puff(variant: int, hides: float, width: int, height: int) -> pygame.Surface:
+def _puff(variant: int, hides: float, sooty: bool, width: int, height: int) -> pygame.Surface:
     """A ring of round lobes, lit from the top left."""
     dice, (x, y) = random.Random(variant), np.ogrid[-1 : 1 : _DRAWN * 1j, -1 : 1 : _DRAWN * 1j]
     lobes = [(0.0, 0.0, 0.6)] + [
@@ -74,7 +75,9 @@ def _puff(variant: int, hides: float, width: int, height: int) -> pygame.Surface
     depth = np.max([1 - np.hypot(x - u, y - v) / radius for u, v, radius in lobes], axis=0)
     shade = np.clip(0.45 + 0.4 * (x + y) - 0.5 * depth, 0, 1)[..., None]
     puff = shapes.sheet((_DRAWN, _DRAWN), SMOKE)
-    pygame.surfarray.pixels3d(puff)[:] = (1 - shade) * SMOKE + shade * _SHADED_SMOKE
+    pygame.surfarray.pixels3d(puff)[:] = ((1 - shade) * SMOKE + shade * _SHADED_SMOKE) * (
+        _SOOTY if sooty else 1
+    )
     opacity = min(0.62, 2.4 * hides**2 + 0.05)
     pygame.surfarray.pixels_alpha(puff)[:] = 255 * opacity * np.clip(depth * 3, 0, 1)
     return pygame.transform.smoothscale(puff, (width, height))

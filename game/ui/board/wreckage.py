@@ -3,6 +3,7 @@
 import math
 import random
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
@@ -25,6 +26,7 @@ _GLASS: Colour = (190, 222, 236)
 _WIDTH = 112  # Pixels to a cell in the picture that is then scaled.
 _MARGIN = 1.4  # Pieces fall a little outside their cell.
 _FURTHEST_FLOOR = 3
+_DRAWN = WeakKeyDictionary[Scenery, dict[tuple[Cell, str, Cell | None], pygame.Surface]]()
 
 
 @lru_cache(maxsize=8)
@@ -41,15 +43,16 @@ def draw_wreckage(
     picture: pygame.Surface, area: Rect, magnification: float, scenery: Scenery, board: Board
 ) -> None:
     """`picture` is of `area`, which is in magnified pixels."""
-    layout = scenery.layout
+    layout, drawn = scenery.layout, _DRAWN.setdefault(scenery, {})
     width, height = (max(1, round(side * magnification * _MARGIN)) for side in layout.box)
     for cell, kinds in wreckage_on(board).items():
         place = Rect(0, 0, width, height)
         place.center = Vector2(layout.centre(cell)) * magnification
         for kind in kinds if place.colliderect(area) else ():
             floor = _floor_near(board.clear_air, cell) if kind in (BROKEN_WALL, ASH) else None
-            image = _scaled(scenery, cell, kind, floor, place.size)
-            picture.blit(image, place.move(-area.x, -area.y))
+            if (key := (cell, kind, floor)) not in drawn:
+                drawn[key] = _drawn(scenery, *key)
+            picture.blit(_scaled(drawn[key], place.size), place.move(-area.x, -area.y))
 
 
 @lru_cache(maxsize=1024)
@@ -66,13 +69,10 @@ def _floor_near(board: Board, cell: Cell) -> Cell | None:
 
 
 @SURFACES.keeps
-def _scaled(
-    scenery: Scenery, cell: Cell, kind: str, floor: Cell | None, size: tuple[int, int]
-) -> pygame.Surface:
-    return pygame.transform.smoothscale(_drawn(scenery, cell, kind, floor), size)
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(image, size)
 
 
-@SURFACES.keeps
 def _drawn(scenery: Scenery, cell: Cell, kind: str, floor: Cell | None) -> pygame.Surface:
     box, dice = scenery.layout.box, random.Random(f"{cell}{kind}")
     magnification = _WIDTH / box[0]
@@ -86,7 +86,7 @@ def _drawn(scenery: Scenery, cell: Cell, kind: str, floor: Cell | None) -> pygam
         red, green, blue, _ = pygame.transform.average_color(own, own.get_rect().scale_by(0.3))
         _stain(sheet, 0.3 if floor else 0.9)
         for count, size in ((22, 0.035), (8, 0.085)):
-            _scatter(sheet, dice, mix((red, green, blue), STONE, 0.25), count, size, sides=5)
+            _scatter(sheet, dice, mix((red, green, blue), STONE, 0.55), count, size, sides=5)
     elif kind == BROKEN_DOOR:
         _scatter(sheet, dice, TIMBER, 6, 0.05, sides=4, stretch=3.6)
     elif kind == BROKEN_WINDOW:

@@ -11,7 +11,7 @@ LAYERS = ("Ground", "Roads", "Water", "Deep water", "Floors", "Grid", "Walls", "
 
 _DOORS = ("door", "hatch")
 _OPENINGS = (*_DOORS, "window", "port")
-_WALLS = ("wall", "bulkhead", *_OPENINGS)
+_WALLS = ("wall", "light_wall", "bulkhead", *_OPENINGS)
 _FURNITURE = (
     "rubble", "stores", "winch", "tent", "fire", "column", "stall",
     "crate", "stack", "console", "skip", "device",

@@ -18,6 +18,7 @@ from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Pack, Primed
 from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import D12Roll
+from game.tactics.breaking import BreakOrder
 from game.tactics.waiting import WorkOrder
 
 
@@ -120,3 +121,7 @@ class Loot(Instant):
         )
         state.put(actor, fuller)
         state.put(fallen, Weapon(UNARMED), Pack())
+
+
+class Break(BreakOrder, OnePoint):
+    pass

@@ -12,6 +12,7 @@ from game.rulesets.beats.actions.base import (
 )
 from game.rulesets.beats.clock import ROUND, beat_of
 from game.rulesets.beats.components import Pack
+from game.tactics.breaking import BreakOrder
 from game.tactics.inventory import ReloadOrder, SwapOrder
 from game.tactics.waiting import WaitOrder, WorkOrder
 
@@ -91,3 +92,7 @@ class Wait(WaitOrder):
 
     def act(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.end_order(actor)
+
+
+class Break(BreakOrder, OneAction):
+    pass

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.adjacency import at_hand
+from game.board.grid import Cell
 from game.board.terrain import BROKEN_DOOR, remains
 from game.engine import doors
 from game.engine.components import Health, Recovery, Weapon
@@ -27,6 +28,7 @@ from game.rulesets.impulses.soldier import Soldier, armoury, read
 from game.rulesets.impulses.tasks import Task, TaskList
 from game.rulesets.impulses.wording import in_actions
 from game.rulesets.impulses.wounds import WOUNDS
+from game.tactics.breaking import BreakOrder
 from game.tactics.handling import DoorOrder
 from game.tactics.inventory import SwapOrder
 
@@ -232,3 +234,25 @@ def _pick_up(state: BattleState, me: Soldier, weapon: Weapon) -> None:
     gun = _holding(state, me, weapon).gun
     text = f"{me.name} picks up the {gun.name}." if gun else f"{me.name} finds the weapon gone."
     state.tell(Note(me.id, text=text, rule=_HANDLING), me.id)
+
+
+class Break(Planned, BreakOrder):
+    key = "p"  # Burst has the usual one.
+    hint = "Batter a window or a light wall beside you."
+
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return in_actions(COSTS.batter)
+
+    def within_reach(self, scene: Scene, actor: FigureId) -> tuple[Cell, ...]:
+        """A door is kicked in instead."""
+        cells = super().within_reach(scene, actor)
+        return tuple(cell for cell in cells if scene.board.terrain(cell).movement != "door")
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
+        if command.cell not in self.within_reach(scene, me.id):
+            return "It has given way already."
+        blow = Task("deed", COSTS.batter, "batter", self.rule, subject=str(command.cell))
+        return TaskList(scene.board, me).add(blow)
+
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
+        return self.with_odds(scene, command, usual)

@@ -17,6 +17,7 @@ from game.rulesets.moments.components import BUSY, WEAPON, Effort, Pack
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import LOWER_TRACK, MOVE
 from game.tactics.base import InPlaceOrder
+from game.tactics.breaking import BreakOrder
 from game.tactics.handling import DoorOrder, StanceOrder, posture_in
 from game.tactics.inventory import SwapOrder
 from game.tactics.leaning import LeanOrder
@@ -101,6 +102,14 @@ class Lean(LeanOrder, PartOfAMove):
 
     def applies(self, scene: Scene, actor: FigureId) -> bool:
         return is_person(scene, actor) and super().applies(scene, actor)
+
+
+class Break(BreakOrder, PartOfAMove):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return "a whole move"
+
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return 1
 
 
 def is_person(scene: Scene, actor: FigureId) -> bool:
