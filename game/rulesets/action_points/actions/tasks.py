@@ -124,4 +124,4 @@ class Loot(Instant):
 
 
 class Break(BreakOrder, OnePoint):
-    pass
+    key = "i"  # A third spell has the usual one.
