@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import drills, explosives, waiting
+from game.ai import drills, explosives, nerve, waiting
 from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
@@ -63,8 +63,11 @@ class Candidates:
         plans += [replace(plan, worth=plan.worth - handicap) for plan in changes]
         if situation.view.explosives:
             plans = [each for each in plans if not explosives.leads_into_a_blast(situation, each)]
+        if not self._objectives.posts:
+            plans = [plan for plan in plans if not nerve.is_rash(situation, plan)]
         best = max((waited, *(plan.worth for plan in plans)))
         plans += self._staying.readying(best, can_attack=bool(attacks))
+        plans += nerve.suppressing(self._position_value, best)
         idle = all(plan.worth < waited for plan in plans)
         if idle and (command := waiting.wait(self._position_value)):
             wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._objectives))
@@ -104,6 +107,7 @@ class Candidates:
         if not self._journeys.options:
             return []
         found = places(self._position_value, self._objectives)
+        found += nerve.rallying_places(situation)
         engaged = any(foe.state == "up" for foe in situation.foes)
         view = situation.view
         neutral = view.side in view.relations.neutral

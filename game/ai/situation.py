@@ -29,6 +29,7 @@ _NEAREST_FRIENDS = 5
 # Someone who is down for this many exchanges of blows is half as worth finishing.
 _SOON_UP = 3
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
+_RUNAWAY = 0.3  # What one who has broken is still worth.
 _NO_ATTACK = Prospect()
 WIDEST_BLAST = 4  # Cells that are kept clear about the place where a friend is throwing.
 
@@ -56,6 +57,9 @@ class Situation:
         )
         self._reaches = {figure.id: self._reach_of(figure) for figure in nearest}
         self.weights = self._suited(weights)
+        if actor.look.nerve and actor.look.nerve.state == "shaken":
+            caution = self.weights.caution * self.weights.wariness
+            self.weights = self.weights.with_figures({"caution": caution})
         # A friend who is moving on can be followed, unless he must wait for a turn of his own.
         self.occupied = frozenset(
             f.pose.cell
@@ -321,7 +325,10 @@ class Situation:
     def standing_of(self, figure: FigureView) -> float:
         """What it is worth to the scenario, whatever it can do in a fight."""
         leads = any(goal.figure == figure.id for goal in self.view.goals)
-        return 1.0 + self.weights.leader * leads
+        worth, nerve = 1.0 + self.weights.leader * leads, figure.look.nerve
+        if nerve and nerve.state == "running":
+            return worth * _RUNAWAY
+        return worth + self.weights.rallying * bool(nerve and nerve.leads)
 
     def _nears_leader(self, foe: FigureView) -> bool:
         """Whether it is about to reach a friend whose fall would lose the battle."""

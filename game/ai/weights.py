@@ -44,6 +44,11 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
 
+    # Under the rule of nerve.
+    suppression: float = 0.0  # The trust put in the harm that pinning an enemy down would spare.
+    wariness: float = 1.0  # What being shaken multiplies its caution by.
+    rallying: float = 0.0  # The weight of bringing a leader and a shaken friend together.
+
     pursuit: float = 1.0  # What a blade makes of going after a shooter, who will run from him.
     flat_beyond: int = 0  # It lies flat to trade shots while every blade is further off than this.
 

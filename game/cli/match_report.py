@@ -4,6 +4,7 @@ from game.cli.output import print_table, say
 from game.simulation.report import FigureScore, Report, WeaponScore, caption, interval
 from game.wording import plural
 
+_FATES = ("Casualty", "Fled", "Gave up")
 _SCORES = ("Attacks", "Hits", "Damage", "Felled")
 
 
@@ -19,12 +20,10 @@ def print_report(report: Report) -> None:
         ("Side", "Wins", "Rate (95% interval)"),
         ((name, f"{wins:,}", interval(rate)) for name, wins, rate in sides),
     )
+    fates = 3 if any(f.fled or f.surrendered for f in report.figures) else 1
     print_table(
-        ("Figure", "Side", "Casualty", *_SCORES),
-        (
-            (f.name, report.sides[f.side], f"{f.casualties / f.fielded:.0%}", *_scores(f))
-            for f in report.figures
-        ),
+        ("Figure", "Side", *_FATES[:fates], *_SCORES),
+        ((f.name, report.sides[f.side], *_fates(f)[:fates], *_scores(f)) for f in report.figures),
         words=2,
     )
     print_table(("Weapon", *_SCORES), ((each.name, *_scores(each)) for each in report.weapons))
@@ -45,6 +44,11 @@ def _print_players(report: Report) -> None:
             ("Thinking, ms: mean, p95, max", *thinking),
         ),
     )
+
+
+def _fates(score: FigureScore) -> list[str]:
+    counts = score.casualties, score.fled, score.surrendered
+    return [f"{count / score.fielded:.0%}" for count in counts]
 
 
 def _scores(score: FigureScore | WeaponScore) -> list[str]:

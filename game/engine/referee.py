@@ -19,12 +19,16 @@ from game.engine.components import (
 from game.engine.dice import Die
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
+from game.engine.nerve import sides as nerve_sides
 from game.engine.nerve.compulsion import compelled
+from game.engine.nerve.reading import plays_nerve
 from game.engine.new_battle import imagined_state
+from game.engine.orders import AskOrder
 from game.engine.seat import SideSeat
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep, DiceStep, Question
 from game.engine.systems.base import Pass, announce
+from game.engine.systems.victory import beaten_sides, last_standing
 from game.engine.undo import Undo
 from game.errors import Refused
 from game.protocol.cards import Card
@@ -137,6 +141,20 @@ class Referee:
         if self.state.find(figure, Order):
             self.state.alert(figure, "You asked to change this order.")
             self.resume()
+
+    def concede(self, side: int, give_up: bool = False) -> None:
+        """Withdraw the side that is being asked for an order or, if told to, surrender it."""
+        state, decision = self.state, self.decision
+        if not plays_nerve(state):
+            raise Refused("This battle is played without the rule of nerve.")
+        if decision is None or (decision.side, decision.kind) != (side, "order"):
+            raise Refused("A side can concede only when it is asked for an order.")
+        nerve_sides.concede(state, side, give_up)
+        state.stack.pop()
+        if last_standing(state, beaten_sides(state)):  # Nobody need plan for a battle that is won.
+            state.stack = [step for step in state.stack if not isinstance(step, AskOrder)]
+        self._undo.forget()
+        self.resume()
 
     def set_pace(
         self,

@@ -20,6 +20,9 @@ class Undo:
     def remember(self, side: int) -> None:
         self._pauses.append((side, self._state.snapshot(), self._state.known(side).to_keep()))
 
+    def forget(self) -> None:
+        self._pauses.clear()
+
     def allowed(self, side: int) -> bool:
         """Judged only by what the side saw, or the answer would itself give something away."""
         state = self._state

@@ -110,6 +110,10 @@ class Host:
                 self.battle.set_standing(figure, standing, value)
             case ms.RecallFigure(figure):
                 self.battle.recall(figure)
+            case ms.Concede(side, give_up):
+                if side != self._asked:
+                    raise Refused("It is not this side's turn.")
+                self.battle.concede(side, give_up)
             case ms.SetPace(single_step, typed_dice):
                 self.battle.set_pace(single_step, typed_dice)
             case ms.AgreeSittings(span):

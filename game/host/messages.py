@@ -64,6 +64,11 @@ class RecallFigure(Request, frozen=True):
     figure: FigureId
 
 
+class Concede(Request, frozen=True):
+    side: int
+    give_up: bool
+
+
 class SetPace(Request, frozen=True):
     single_step: bool | None = None
     typed_dice: bool | None = None
@@ -122,7 +127,7 @@ class DeleteSave(Request, frozen=True):
 
 PlayRequest = (
     Join | Refresh | GiveOrder | LetComputerPlay | AskHint | TakeBack | SetStanding | RecallFigure
-    | SetPace | AgreeSittings | StateIntention | HandOver | FetchBattle
+    | SetPace | AgreeSittings | StateIntention | HandOver | FetchBattle | Concede
 )  # fmt: skip
 SaveRequest = SetPicture | SaveNow | SaveInFull | SaveQuick | SaveNamed | ListSaves | DeleteSave
 AnyRequest = PlayRequest | SaveRequest

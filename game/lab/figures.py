@@ -15,6 +15,9 @@ from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Positi
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY
 from game.engine.ground import backdated
+from game.engine.nerve import changes as nerve
+from game.engine.nerve.components import OwesTest, Strain
+from game.engine.nerve.reading import has_nerve, is_cowed
 from game.engine.new_battle import enlist
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
@@ -192,6 +195,18 @@ def heal(sandbox: Sandbox, figure: FigureId) -> None:
         raise Refused(why)
     state.drop(figure, *state.rules.editing.injury_components)
     state.put(figure, Health())
+    sandbox.edit(state)
+
+
+def set_nerve(sandbox: Sandbox, figure: FigureId, level: int) -> None:
+    """It is shaken or steady to match, and no longer pinned down or running."""
+    state = sandbox.draft()
+    if not has_nerve(state, figure):
+        raise Refused(f"{state.name(figure)} has no nerve to lose.")
+    if is_cowed(state, figure):
+        nerve.release(state, figure, "is set free by the game master", "")
+    state.drop(figure, Strain, OwesTest)
+    nerve.set_level(state, figure, level)
     sandbox.edit(state)
 
 

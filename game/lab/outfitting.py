@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct, inspect
@@ -10,11 +10,14 @@ from msgspec import Struct, inspect
 from game.content.armoury import traits_for
 from game.engine.armoury import Names
 from game.engine.explosives import MOST_CARRIED, TRAIT
+from game.engine.nerve.reading import plays_nerve, rules_of
+from game.engine.options import NerveTraits, Temper
 from game.errors import Refused
 from game.lab.figures import set_traits
 from game.lab.sandbox import Sandbox
 from game.protocol.decision import Choice, FigureId, NumberInput
 
+TEMPERS = [Choice(each, each.capitalize()) for each in get_args(Temper)]
 _HIGHEST = 999  # For a trait whose shape sets no limit.
 
 
@@ -80,6 +83,16 @@ def set_number(sandbox: Sandbox, figure: FigureId, name: str, value: int) -> Non
     trait, _, key = name.partition(".")
     new = _whole(sandbox, figure)[trait] | {key: value} if key else value
     set_traits(sandbox, figure, sandbox.bench.traits[figure] | {trait: new})
+
+
+def nerve_traits(sandbox: Sandbox, figure: FigureId) -> NerveTraits | None:
+    """None unless the rule is in play."""
+    state = sandbox.state
+    return rules_of(state).traits(state, figure) if plays_nerve(state) else None
+
+
+def set_trait(sandbox: Sandbox, figure: FigureId, trait: str, value: object) -> None:
+    set_traits(sandbox, figure, sandbox.bench.traits[figure] | {trait: value})
 
 
 def gear(sandbox: Sandbox, figure: FigureId) -> Iterator[Gear]:

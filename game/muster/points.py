@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.engine.explosives import bare
 from game.engine.manifest import PriceWeights
+from game.engine.nerve.numbers import NUMBERS as NERVE
 from game.muster.forms import Values
 from game.muster.ruleset_info import RulesetInfo, info
 from game.muster.trial import TrialResult, showing
@@ -38,6 +39,8 @@ def worth(book: RulesetInfo, traits: Values) -> Worth:
 def price(book: RulesetInfo, traits: Values) -> int:
     weights = book.kind.manifest.points
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
+    points *= NERVE.price.tempers[traits.get("nerve", "usual")] if book.kind.nerve else 1
+    points *= NERVE.price.leader if book.kind.nerve and traits.get("leader") else 1
     return max(weights.least, round(points)) + book.price_of_explosives(traits)
 
 

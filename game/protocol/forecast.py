@@ -86,6 +86,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
     pins: tuple[tuple[FigureId, float], ...] = ()  # Who may be pinned down, the likeliest first.
+    pins_for: int = 0  # For about how many ticks.
     blast: BlastForecast | None = None
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.
     bars: tuple[Bar, ...] = ()  # To ghost on the timeline.

@@ -116,6 +116,11 @@ class FigureView(Struct, frozen=True):
     pin: Cell | None = None  # What it holds its aim on, as a watcher.
 
     @property
+    def is_prisoner(self) -> bool:
+        """It is `gone` for every rule, but is still drawn where it gave up."""
+        return self.look.nerve is not None and self.look.nerve.state == "surrendered"
+
+    @property
     def layer(self) -> tuple[bool, bool, bool]:
         """Where figures share a cell, the greatest is drawn on top and is the one pointed at."""
         return self.state != "dead", self.last_seen is None, self.state == "up"

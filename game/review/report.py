@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game import api
+from game.engine.nerve.changes import FLED, SURRENDERED
 from game.errors import Refused
 from game.protocol import events as ev
 from game.protocol.decision import FigureId
@@ -149,6 +150,7 @@ def _strength(view: View, log: Sequence[AnyEvent], side: int) -> Iterator[tuple[
             if isinstance(event, ev.Harmed):
                 health[event.figure] = min(1.0, max(0.0, event.health))
             else:
-                (fallen.add if event.state in FALLEN else fallen.discard)(event.figure)
+                lost = event.state in FALLEN or event.word in (FLED, SURRENDERED)
+                (fallen.add if lost else fallen.discard)(event.figure)
             left = sum(share for figure, share in health.items() if figure not in fallen)
             yield event.tick, left / len(health)

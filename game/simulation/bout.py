@@ -13,14 +13,16 @@ from game.content.catalogue import Staged
 from game.content.names import CONTROL
 from game.content.spelling import spelt
 from game.engine.components import Health
+from game.engine.nerve.reading import state_of
 from game.engine.setup import Setup
 from game.engine.state import BattleState
+from game.engine.systems.victory import beaten_sides
 from game.errors import BadInput
 from game.protocol.events import AnyEvent, Attacked
 from game.protocol.view import Result
 from game.review.credits import FALLEN, CreditKind, credits_in
 
-Measure = Literal["fielded", "casualties"] | CreditKind
+Measure = Literal["fielded", "casualties", "fled", "surrendered"] | CreditKind
 MOST_BATTLES = 1_000_000
 # The safety cap, for a battle whose clock has stuck or which has outrun its time limit.
 MOST_DECISIONS_A_FIGURE_A_TICK = 500
@@ -58,6 +60,9 @@ def score(state: BattleState, events: Sequence[AnyEvent]) -> Scores:
         counts["fielded"] += 1
     for figure in casualties:
         own[figure]["casualties"] += 1
+    for figure, counts in own.items():
+        if (fate := state_of(state, figure)) == "fled" or fate == "surrendered":
+            counts[fate] += 1
     return scores
 
 
@@ -104,6 +109,7 @@ class Bout(Struct, frozen=True):
     came_to_blows: bool
     scores: Scores
     log: bytes = b""  # Lines of JSON, if the match is logged.
+    given_up: bool = False  # The losers ran or surrendered, and were not all brought down.
 
 
 def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False) -> Bout:
@@ -126,7 +132,13 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
         struck = _has_blow(battle.submit(command)) or struck
     events = state.history.since(0)
     log = _log(number, seed, names, events) if match.logged else b""
-    return Bout(number, battle.result, state.tick, sides, struck, score(state, events), log)
+    scores, given_up = score(state, events), _is_given_up(state)
+    return Bout(number, battle.result, state.tick, sides, struck, scores, log, given_up)
+
+
+def _is_given_up(state: BattleState) -> bool:
+    losers = (figure for side in beaten_sides(state) for figure in state.figures(side))
+    return any(state_of(state, figure) in ("fled", "surrendered") for figure in losers)
 
 
 def _has_blow(events: Sequence[AnyEvent]) -> bool:

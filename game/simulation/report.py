@@ -36,6 +36,8 @@ class FigureScore(Struct, frozen=True, kw_only=True):
     name: str
     fielded: int = 0
     casualties: int = 0
+    fled: int = 0
+    surrendered: int = 0
     attacks: int = 0
     hits: int = 0
     damage: int = 0
@@ -65,6 +67,7 @@ class Report(Struct, frozen=True, kw_only=True):
     draws: int
     unfinished: int
     timed_out: int
+    given_up: int  # Those whose losers ran or surrendered, and were not all brought down.
     win_rate: tuple[Rate, ...]
     decided_share: tuple[Rate, ...]
     side_wins: tuple[int, ...]
@@ -95,6 +98,7 @@ def caption(report: Report) -> str:
     endings = (
         plural(report.draws, "draw"),
         f"{report.timed_out:,} at the time limit",
+        *[f"{report.given_up:,} given up"] * bool(report.given_up),
         f"{report.unfinished:,} unfinished",
     )
     return f"{', '.join(parts)}: {', '.join(endings)}."

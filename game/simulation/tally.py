@@ -40,7 +40,7 @@ class Tally:
         self._players = [_PlayerRecord() for _ in match.players]
         self._forces = Counter(recruit.side for recruit in match.setup.recruits)
         self._side_wins = [0] * len(match.setup.sides)
-        self._decided = self._unfinished = self._timed_out = 0
+        self._decided = self._unfinished = self._timed_out = self._given_up = 0
         self._ticks: list[int] = []
         self._scores = Scores.empty()
 
@@ -56,6 +56,7 @@ class Tally:
         self._timed_out += result.timed_out
         if result.winner is not None:
             self._decided += 1
+            self._given_up += bout.given_up
             for side in self._match.setup.relations.alliance(result.winner):
                 seated[side].wins += 1
                 self._side_wins[side] += 1
@@ -76,6 +77,7 @@ class Tally:
             draws=battles - decided - self._unfinished,
             unfinished=self._unfinished,
             timed_out=self._timed_out,
+            given_up=self._given_up,
             win_rate=self._each(lambda player: wilson(player.wins, battles)),
             decided_share=self._each(lambda player: wilson(player.wins, decided)),
             side_wins=tuple(self._side_wins),

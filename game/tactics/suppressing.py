@@ -61,7 +61,9 @@ class SuppressOrder(CommonOrder):
             ((enemy, reading.chance_to_pin(scene, enemy, volleys)) for enemy in under),
             key=lambda each: -each[1],
         )
-        told = replace(told, pins=tuple(pins), target=pins[0][0] if pins else None)
+        if pins:
+            lasts = reading.rules_of(scene).pinned_until(scene, pins[0][0]) - scene.tick
+            told = replace(told, pins=tuple(pins), pins_for=lasts, target=pins[0][0])
         if scene.brief:
             return told
         notes = [_note(scene, *each) for each in pins] or ["Nobody is known to be there."]

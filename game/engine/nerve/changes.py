@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.checks import Check
-from game.engine.components import News
+from game.engine.components import Covered, News, Overwatch
 from game.engine.dice import Faces
 from game.engine.nerve import reading
 from game.engine.nerve.components import Composure, Nerve, OwesTest, Strain
@@ -110,12 +110,17 @@ class NerveRoll(CheckStep, frozen=True, tag="nerve.roll"):
             until = state.tick + _FLIGHT_SPELLS * rules_of(state).spell
             text = _become(state, figure, "running", "breaks and runs", BROKEN, until)
             state.end_order(figure, text)
-            rules_of(state).cowed(state, figure)
+            _let_go(state, figure)
 
 
 def pin_down(state: BattleState, figure: FigureId) -> None:
     until = rules_of(state).pinned_until(state, figure)
     state.end_order(figure, _become(state, figure, "pinned", "is pinned down", PINNED, until))
+    _let_go(state, figure)
+
+
+def _let_go(state: BattleState, figure: FigureId) -> None:
+    state.drop(figure, Overwatch, Covered)
     rules_of(state).cowed(state, figure)
 
 
@@ -137,7 +142,7 @@ def leave(state: BattleState, figure: FigureId, how: NerveState, phrase: str = "
     state.put(figure, replace(state.get(figure, Composure), state=how, until=0))
     state.drop(figure, OwesTest)
     state.set_state(figure, "gone", f"{state.name(figure)} {phrase}.", BROKEN, word=word)
-    rules_of(state).cowed(state, figure)
+    _let_go(state, figure)
 
 
 def forget(state: BattleState, figure: FigureId) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.checks import Check, total
-from game.engine.components import Health
+from game.engine.components import Health, News
 from game.engine.dice import Faces
 from game.engine.nerve import changes, reading
 from game.engine.nerve.components import Wavering, Withdrawn
@@ -102,7 +102,7 @@ def review(state: BattleState, side: int) -> None:
         # The clock stops once, so that nobody is withdrawn without a chance to read of it.
         asked = (f for f in left if state.is_up(f) and not reading.is_cowed(state, f))
         if (figure := next(asked, None)) is not None:
-            state.alert(figure, text)
+            state.put(figure, News(text))
     elif state.tick >= tick:
         state.push(WaveringRoll(side, left[0]))
 
@@ -156,6 +156,12 @@ def withdraw(
         changes.leave(state, figure, "surrendered" if figure in caught else "fled")
     if not any(map(state.in_play, state.figures(side))):
         state.put(state.figures(side)[0], Withdrawn(text))
+
+
+def concede(state: BattleState, side: int, give_up: bool) -> None:
+    """By its player's choice, and so the fearless too."""
+    why = f"it concedes the fight, with {losses(state, side)} lost"
+    withdraw(state, side, state.figures(side), why, give_up)
 
 
 def round_up(state: BattleState, side: int) -> None:

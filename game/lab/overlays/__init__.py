@@ -6,6 +6,7 @@ from game.lab.overlays.chances import aspects, hitting, spread, threat
 from game.lab.overlays.comparing import stance_fields
 from game.lab.overlays.levels import levels
 from game.lab.overlays.movement import reach
+from game.lab.overlays.nerve import nerve
 from game.lab.overlays.seeing import fields, sightline
 
 KINDS = {
@@ -30,5 +31,6 @@ KINDS = {
         Kind("curves", "Curves", "chart_bell_curve_cumulative", "The odds as charts", fields),
         Kind("blast", "Blast", "bomb", "The risk from a blast in the cell pointed at", blast),
         Kind("height", "Height", "elevation_rise", "The level of every cell", levels),
+        Kind("nerve", "Nerve", "pulse", "Leaders, and the chance that nerve holds", nerve),
     )
 }

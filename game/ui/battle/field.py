@@ -182,7 +182,8 @@ class Battlefield:
         target = view.figure(command.figure) if command else None
         if draft.selected:
             self._mark_choices(draft.selected, target)
-        if command and self.preview and (target or self.preview.option.intent == "attack"):
+        firing = self.preview and self.preview.option.intent in ("attack", "suppress")
+        if command and (target or firing):
             origin = (forecast.pose or actor.pose).eye
             if cell := target.pose.cell if target else command.cell:
                 plans.draw_aim(canvas, camera, origin, cell, MUTED if forecast.refusal else BRIGHT)
@@ -193,9 +194,10 @@ class Battlefield:
                 explosives.draw_plan(canvas, camera, actor.pose.cell, cell, forecast)
             explosives.draw_perils(canvas, camera, view, forecast)
             return
-        for figure_id, chance in forecast.at_risk:
+        pinned = dict(forecast.pins)
+        for figure_id, chance in (dict(forecast.at_risk) | pinned).items():
             if figure := view.figure(figure_id):
-                draw_chance(figure.pose.cell, chance, HARM)
+                draw_chance(figure.pose.cell, chance, BRIGHT if figure_id in pinned else HARM)
         if forecast.blocker is not None:
             plans.draw_blocker(canvas, camera, forecast.blocker)
 

@@ -67,7 +67,11 @@ def write_briefing(page: Page, title: str, text: str, view: View) -> None:
             page.row(name, relation, colour=theme.side_colour(side))
     page.heading("How to win")
     for goal in view.goals:
-        whose = "" if goal.side is None or goal.kind == "time" else f"{view.sides[goal.side]}: "
+        whose = (
+            ""
+            if goal.side is None or goal.kind in ("time", "nerve")
+            else f"{view.sides[goal.side]}: "
+        )
         page.text(whose + goal_text(goal), colour=theme.side_colour(goal.side))
 
 

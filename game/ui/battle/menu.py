@@ -9,7 +9,7 @@ import pygame
 from game.host.messages import HandOver, SetPace
 from game.protocol.cards import Card
 from game.storage.settings import Speed
-from game.ui.battle import dialogs, help_page, sittings
+from game.ui.battle import conceding, dialogs, help_page, sittings
 from game.ui.battle.curtain import DEAF_SECONDS
 from game.ui.battle.dialogs import Item
 from game.ui.battle.session import Session
@@ -227,6 +227,9 @@ class Menu:
         if offer := sittings.SittingsOffer.at(session):
             label = f"Sittings (house rule): {'on' if offer.span else 'off'}"
             items.append(Item(label, partial(self._open, offer.write, sittings.WIDTH)))
+        if conceding.is_offered(session):
+            page = partial(conceding.write, session, self.close)
+            items.append(Item("Withdraw or surrender", partial(self._open, page, conceding.WIDTH)))
         return items
 
     def _lab_items(self) -> list[Item]:

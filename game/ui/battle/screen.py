@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.ai.advice import Advice
 from game.protocol.decision import Option
+from game.protocol.events import NerveChanged
 from game.storage.crash_reports import Trail
 from game.ui.battle import floating, sidebar, sittings
 from game.ui.battle.controls import Controls
@@ -192,7 +193,17 @@ class BattleScreen(Screen):
         }
         for sound in sounds_of(session.playback.heard, ours):
             self.window.speaker.play(sound)
+        self._tell_of_nerve()
         session.playback.heard.clear()
+
+    def _tell_of_nerve(self) -> None:
+        """No prompt comes for a figure that has lost its nerve, so the reason is said aloud."""
+        view = self.session.seat.view
+        for event in self.session.playback.heard:
+            if isinstance(event, NerveChanged) and event.state in ("pinned", "running"):
+                figure = view.figure(event.figure)
+                if figure and figure.side == view.side:
+                    self.window.say(event.text)
 
     def _keep_board(self, canvas: Canvas, paint: Callable[[], None], shows: object) -> None:
         """While the computer thinks and nothing moves, the board is left as it was drawn."""

@@ -50,7 +50,7 @@ def draw_figures(
         if trial and figure.id == actor and trial.cell == figure.pose.cell
         else figure
         for figure in playback.figures.values()
-        if figure.state != "gone"
+        if figure.state != "gone" or figure.is_prisoner
     ]
     near, walking = (
         camera.port.inflate(4 * radius, 4 * radius),

@@ -24,7 +24,9 @@ _SECONDS: dict[type, float] = {
     ev.Defended: 0.25,
     ev.Harmed: 0.4,
     ev.Changed: 0.35,
+    ev.NerveChanged: 0.35,
 }
+_NERVE_WORDS = {"shaken": "Shaken", "pinned": "Pinned down", "running": "Runs"}
 _STATE_WORDS = {"up": "Up again", "down": "Down", "dead": "Dead", "gone": "Away"}
 
 
@@ -181,7 +183,8 @@ class Playback:
         if isinstance(event, ev.Attacked | ev.Ticked):
             self._plates = {}
         if isinstance(event, ev.Attacked) and not event.hit and event.cell and not self._foiled():
-            self._pop(Popup(event.cell, "Miss", figure=event.target))
+            word = "Heads down" if event.suppression else "Miss"
+            self._pop(Popup(event.cell, word, figure=event.target))
         named = getattr(event, "figure", None)
         figure = self.figures.get(named) if named is not None else None
         if isinstance(event, ev.Sighted):
@@ -209,11 +212,15 @@ class Playback:
             case ev.Harmed():
                 self._pop_harm(figure, event)
                 return replace(figure, look=replace(figure.look, health=event.health))
+            case ev.NerveChanged():
+                word = "Recovers" if event.recovers else _NERVE_WORDS[event.state]
+                self._pop(Popup(cell, word, figure=figure.id))
             case ev.Changed():
                 self._pop(Popup(cell, event.word or _STATE_WORDS[event.state], figure=figure.id))
-                return replace(
-                    figure, state=event.state, look=replace(figure.look, doing=event.word)
-                )
+                last = self._view.figure(figure.id) or figure
+                nerve = last.look.nerve if event.state == "gone" else figure.look.nerve
+                look = replace(figure.look, doing=event.word, nerve=nerve)
+                return replace(figure, state=event.state, look=look)
         return figure
 
     def _pop_harm(self, figure: FigureView, event: ev.Harmed) -> None:

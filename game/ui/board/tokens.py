@@ -5,9 +5,10 @@ from functools import cache
 from itertools import pairwise
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.protocol.view import FigureView, Look, Pose
+from game.protocol.view import FigureView, Look, NerveLook, Pose
 from game.ui.kit import fonts, shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.surface_cache import SURFACES
@@ -29,6 +30,7 @@ _BODIES = (
 _ORIGIN = (0.0, 0.0)
 _SPAN = 3.6  # The picture's width in radii: room for the point, legs and a tail.
 _OUTLINE = 0.1
+_NERVE_PIPS = 5
 _PAINTED_RADII = (14, 40, 80, 160)
 _TURN_STEP = 15  # Turning is animated through this many degrees at a time, to spare the cache.
 _SIZE = {"standing": 1.0, "kneeling": 0.84, "prone": 0.68}
@@ -75,7 +77,7 @@ def draw_counter(
 
 def _icon_of(figure: FigureView) -> str:
     """One that is down and yet is `doing` something is awake: it has given in."""
-    yielded = figure.state == "down" and figure.look.doing
+    yielded = figure.is_prisoner or (figure.state == "down" and figure.look.doing)
     return "flag" if yielded else _STATE_ICONS.get(figure.state, figure.look.icon)
 
 
@@ -87,6 +89,9 @@ def draw_token(
     look = figure.look
     doing = look.doing if figure.state == "down" else ""
     plain = Look("", "", look.icon, look.health, 0, look.body, doing, badges=look.badges[:3])
+    if nerve := look.nerve:
+        level = None if nerve.level is None else math.ceil(nerve.level * _NERVE_PIPS) / _NERVE_PIPS
+        plain = replace(plain, nerve=NerveLook(nerve.state, level))
     pose = Pose((0, 0), 0, figure.pose.stance)
     seen = None if figure.last_seen is None else 0
     likeness = FigureView(0, "", figure.side, pose, figure.state, plain, last_seen=seen)
@@ -114,6 +119,9 @@ def _compose(
     _draw_health(
         canvas, figure, (centre[0], centre[1] + radius * (-0.9 if downwards else 0.9)), radius
     )
+    if (nerve := figure.look.nerve) and nerve.level is not None and nerve.level < 1:
+        away = (0.9 * radius + max(6.0, radius * 0.3)) * (-1 if downwards else 1)
+        _draw_nerve(canvas, nerve.level, (centre[0], centre[1] + away), radius)
     badges = [(badge.icon, badge.harmful) for badge in figure.look.badges]
     if figure.state == "up" and figure.pose.stance in _STANCE_ICONS:
         badges.insert(0, (_STANCE_ICONS[figure.pose.stance], False))
@@ -135,6 +143,15 @@ def _draw_health(canvas: Canvas, figure: FigureView, centre: Point, radius: floa
     if figure.look.health > 0:
         inner.w = max(2.0, inner.w * figure.look.health)
         canvas.box(inner, BRIGHT, height / 2)
+
+
+def _draw_nerve(canvas: Canvas, level: float, centre: Point, radius: float) -> None:
+    """As beads, so that it is not taken for the bar of health."""
+    size = max(2.6, radius * 0.15)
+    for pip in range(_NERVE_PIPS):
+        at = centre[0] + (pip - (_NERVE_PIPS - 1) / 2) * size * 2.1, centre[1]
+        canvas.disc(at, size + 0.8, INK)
+        canvas.disc(at, size - 0.4, theme.GOAL if pip < round(level * _NERVE_PIPS) else theme.RULE)
 
 
 @cache

@@ -10,6 +10,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 
 HEIGHT = 42
+_URGENCY = {"nerve": -1, "defeat": 1, "time": 2}
+_GOAL = "flag_variant", theme.GOAL
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,10 @@ def draw_header(
     ours = list(filter(view.is_ours, view.goals))
     if ours:
         # A scenario's own objective says more than "defeat the enemy".
-        chief = min(ours, key=lambda goal: (goal.kind == "time", goal.kind == "defeat"))
-        canvas.icon("flag_variant", (x + 8, y), 18, theme.GOAL)
+        chief = min(ours, key=lambda goal: _URGENCY.get(goal.kind, 0))
+        icon, colour = ("alert", theme.HARM_TEXT) if chief.kind == "nerve" else _GOAL
+        canvas.icon(icon, (x + 8, y), 18, colour)
         room = right - x - 30
-        used = canvas.text(goal_text(chief), (x + 22, y + 1), theme.BODY, theme.GOAL, width=room)
+        used = canvas.text(goal_text(chief), (x + 22, y + 1), theme.BODY, colour, width=room)
         tip = "\n".join(("How to win", *map(goal_text, ours)))
         canvas.spot(FRect(x, rect.y, used + 22, rect.h), tip=tip)

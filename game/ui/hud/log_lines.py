@@ -75,6 +75,8 @@ def _line(log: Sequence[AnyEvent], index: int, view: View) -> LogLine:
     if isinstance(event, ev.Harmed) and event.amount:
         return LogLine(index, event, wounds_in_words([event], view), dice, (event.figure,))
     fallen = (event.figure,) if isinstance(event, ev.Changed) and has_fallen(event) else ()
+    if isinstance(event, ev.NerveChanged) and event.state in ("pinned", "running"):
+        fallen = (event.figure,)
     return LogLine(index, event, event.text, dice, fallen)
 
 

@@ -45,6 +45,8 @@ def chance_caption(option: Option, forecast: Forecast) -> str:
 def stakes(option: Option, forecast: Forecast) -> list[OddsNumber]:
     """The one or two figures beside the chance, from the right."""
     aimed = option.intent == "attack" and forecast.target is not None
+    if forecast.pins:
+        return [OddsNumber(percent(forecast.pins[0][1]), "to pin down", BRIGHT)]
     if forecast.harm or forecast.down or (aimed and forecast.odds):
         fall = "to go down" if option.intent in ("defend", "move") else "to put down"
         return [
@@ -105,7 +107,7 @@ def write_forecast(
         _write_roll(page, forecast.answer, percent(forecast.answer.chance), rules)
     hinted = not (option.inputs and (forecast.notes or forecast.odds))
     notes = dict.fromkeys(filter(None, (forecast.drop, option.hint * hinted, *forecast.notes)))
-    explained = len(figures) == 1 and option.intent not in _GAIN_OF
+    explained = len(figures) == 1 and not forecast.pins and option.intent not in _GAIN_OF
     for note in (*notes, _ABOUT_GAIN) if explained else notes:
         page.gap(3)
         page.text(note, SMALL, MUTED)

@@ -164,6 +164,7 @@ class Palette:
         write_buttons(page, changes)
         page.text("Right-click an enemy to make it the target.", theme.SMALL, theme.MUTED)
         self._write_wound(page, figure)
+        self._write_nerve(page, figure)
         # Badges come and go, so they are below the buttons, which must not move under the mouse.
         page.heading("Condition")
         seat = sandbox.seat(figure.side)
@@ -176,6 +177,24 @@ class Palette:
             write_stepper(page, number, number.default, choose)
         for gear in outfitting.gear(sandbox, figure.id):
             self._write_gear(page, figure, gear)
+
+    def _write_nerve(self, page: Page, figure: FigureView) -> None:
+        if (traits := outfitting.nerve_traits(self._sandbox, figure.id)) is None:
+            return
+        page.heading("Nerve")
+        own = self._sandbox.seat(figure.side).view.figure(figure.id) or figure
+        if own.look.nerve and own.look.nerve.level is not None:
+            level = NumberInput("nerve", "Nerve", 0, 100, round(100 * own.look.nerve.level))
+            change = partial(self._edit, figures.set_nerve, figure.id)
+            write_stepper(page, level, level.default, lambda value: change(value)())
+        change_trait = outfitting.set_trait, figure.id
+        temper = self._picker("Temper", outfitting.TEMPERS, traits.nerve, *change_trait, "nerve")
+        lead = self._edit(*change_trait, "leader", not traits.leader)
+        buttons = [
+            Button(traits.nerve.capitalize(), temper, _OPENS, "Its temper"),
+            Button("Leader", lead, "star", chosen=traits.leader),
+        ]
+        write_buttons(page, buttons)
 
     def _write_gear(self, page: Page, figure: FigureView, gear: outfitting.Gear) -> None:
         def choose(name: str) -> None:
