@@ -190,6 +190,74 @@ DUELS = [
 ]
 
 
+# b fires from where he stands, and a goes in to cell 1 once the fire has had its time.
+THROUGH_THE_DOOR = """
+    # # # # # # # # . . . .
+    # . . . . . . # . a . .
+    # . A . . 1 . + . . b .
+    # . . . . . . # . . . .
+    # # # # # # # # . . . .
+"""
+FROM_THE_WOODS = """
+    # # # # # # # # . . . . . . .
+    # . . . . . . # a . . . . . .
+    # . A . . 1 . . . . ^ ^ ^ ^ b
+    # . . . . . . # . . . . . . .
+    # # # # # # # # . . . . . . .
+"""
+# Stone stops b's fire, so he has to show himself in the doorway, at cell 2.
+ROUND_THE_CORNER = """
+    # # # # # # # # . . .
+    # . . . . . . # a . .
+    # . A . . 1 . . 2 . .
+    # . . . . . . # b . .
+    # # # # # # # # . . .
+"""
+SUPPRESSING_SECONDS = 4
+
+
+def suppress(trial: Trial) -> Iterator[Command]:
+    yield from settle(trial)
+    firing = Command("suppress", cell=trial.marks["A"])
+    if not trial.allows(firing) and "2" in trial.marks:
+        west = trial.battle.state.grid.facings // 2
+        yield Command("move", None, trial.marks["2"], west, values={"contact": "press"})
+    yield firing if trial.allows(firing) else hold()
+    yield from fight_on(trial)
+
+
+def stand_by(trial: Trial) -> Iterator[Command]:
+    yield from fight_on(trial)
+
+
+def go_in_later(trial: Trial) -> Iterator[Command]:
+    while trial.battle.state.tick <= 2 * (SETTLING + SUPPRESSING_SECONDS):
+        yield hold()
+    yield from walk_in(trial)
+
+
+def wins_without_loss(trial: Trial) -> bool:
+    state = trial.battle.state
+    return wins(1)(trial) and all(map(state.is_up, state.figures(1)))
+
+
+def with_a_friend(name: str, layouts: Sequence[str], friend: Script, turns: bool) -> Duel:
+    """Whether the attackers clear the room with nobody down or, if it should not turn, do not."""
+    scripts = {"A": watch, "a": go_in_later, "b": friend}
+    traits = WATCHER | {"a": {"facing": "west"}, "b": {"facing": "west"}}
+    measure = wins_without_loss if turns else lambda trial: not wins_without_loss(trial)
+    return Duel(name, layouts, scripts, measure, 0.5, traits, {"nerve": True})
+
+
+DUELS += [
+    with_a_friend("watcher holds, no suppression, door", [THROUGH_THE_DOOR], stand_by, False),
+    with_a_friend("suppression beats watcher, door", [THROUGH_THE_DOOR], suppress, True),
+    with_a_friend("watcher holds, no suppression, woods", [FROM_THE_WOODS], stand_by, False),
+    with_a_friend("suppression beats watcher, woods", [FROM_THE_WOODS], suppress, True),
+    with_a_friend("watcher beats suppression, stone corner", [ROUND_THE_CORNER], suppress, False),
+]
+
+
 def play(duel: Duel, layout: str, grid: GridKind, fog: bool, seed: int) -> Trial:
     """Until one side has nobody up."""
     board, marks = read_sketch(layout, grid)

@@ -8,7 +8,7 @@ import game
 from game.engine import new_battle
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
-from game.protocol.events import Ended, Harmed, Moved, Sighted, Ticked
+from game.protocol.events import Ended, Harmed, Moved, NerveChanged, Sighted, Ticked
 from tests.support.play import decisions, play_out
 from tests.support.sketch import sketch
 
@@ -16,6 +16,7 @@ WORK = {
     "VisionSystem": Sighted,
     "CombatSystem": Harmed,
     "VictorySystem": Ended,
+    "NerveSystem": NerveChanged,
     "MovementSystem": Moved,
     "InitiativeSystem": Ticked,
 }
@@ -37,7 +38,10 @@ def kinds_of_event(monkeypatch, systems):
 
     monkeypatch.setattr(new_battle, "SYSTEMS", [Tripwire, *systems])
     with suppress(Stalled, AssertionError):
-        play_out(sketch("moments", "A . . . b", fog=True, time_limit=20), ("charger", "charger"))
+        play_out(
+            sketch("moments", "A . . . b", fog=True, time_limit=20, options={"nerve": True}),
+            ("charger", "charger"),
+        )
     return set(map(type, tables[0].history.since(0)))
 
 
