@@ -26,7 +26,7 @@ SIGNS = {
     "*": "deep_water",
     "=": "low_wall",
     "#": "wall",
-    "-": "light_wall",
+    "&": "light_wall",
     "|": "window",
     "+": "door",
     "-": "flat_roof",
