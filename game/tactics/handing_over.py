@@ -37,7 +37,7 @@ class Gift(Struct, frozen=True):
 
 
 class HandOverOrder(InPlaceOrder):
-    id, label, intent, icon, key = "hand_over", "Hand over", "aid", "hand_extended", "u"
+    id, label, intent, icon, key = "hand_over", "Hand over", "aid", "handshake", "u"
     rule, doing = "board.handing_over", "Handing something to"
     hint = "Give a weapon or ammunition to a friend beside you."
     pack: type[Pack] = Pack

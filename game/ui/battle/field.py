@@ -247,6 +247,7 @@ class Battlefield:
             (f"Arrives in {self.seat.when(last.tick)}", LABEL, BRIGHT),
             (forecast.cost, SMALL, theme.TEXT),
             (ending, SMALL, MUTED),
+            *((note, SMALL, theme.TEXT) for note in forecast.notes),
             (forecast.warning, LABEL, theme.GOAL),
             (forecast.drop, LABEL, HARM_TEXT),
             ("Through fire" if burns else "", LABEL, HARM_TEXT),
