@@ -63,7 +63,8 @@ def pull(state: BattleState, figure: FigureId, left: Cell) -> None:
     """Into the cell that the figure has just left."""
     if (held := state.find(figure, Dragging)) and left != state.cell(figure):
         facing = state.grid.facing_towards(left, state.cell(figure))
-        state.place(held.friend, replace(state.pose(held.friend), cell=left, facing=facing))
+        pose = replace(state.pose(held.friend), cell=left, facing=facing)
+        state.place(held.friend, pose, rule=RULE)
 
 
 def as_drag(bar: Bar) -> Bar:

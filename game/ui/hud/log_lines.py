@@ -141,7 +141,8 @@ def _walk_line(log: Sequence[AnyEvent], steps: list[int], view: View) -> list[Lo
         each.before.cell for each in moves if each.before and each.before.cell != each.pose.cell
     ]:
         way = grid.facing_towards(cells[0], last.pose.cell) if cells[0] != last.pose.cell else None
-        deed = f"moves {plural(len(cells), 'cell')}" + (
+        verb = "is dragged" if last.rule == "board.dragging" else "moves"
+        deed = f"{verb} {plural(len(cells), 'cell')}" + (
             "" if way is None else f" {grid.compass(way)}"
         )
     elif view.facing and starts and starts[0].facing != last.pose.facing:
