@@ -22,7 +22,7 @@ from game.content.scenario import Force, Scenario
 from game.content.staging import stage
 from game.engine.components import Order
 from game.protocol.decision import Command, FigureId
-from game.protocol.events import Attacked
+from game.protocol.events import Attacked, Blasted
 from game.protocol.seat import Seat
 from game.rulesets.impulses.ruleset import Impulses
 
@@ -131,6 +131,26 @@ def flank(trial: Trial) -> Iterator[Command]:
     yield from fight_on(trial)
 
 
+def bomb(what: str, go_in: Script) -> Script:
+    """From beside cell 2, round the doorway at the watcher's cell, if that is in reach."""
+
+    def script(trial: Trial) -> Iterator[Command]:
+        yield from settle(trial)
+        state, (column, row) = trial.battle.state, trial.marks["2"]
+        yield Command("move", cell=(column, row + 1))
+        values: dict[str, int | str] = {"what": what, "aim": 4, "hold": 3 * (what == "frag")}
+        nearer = (state.grid.neighbour(trial.marks["A"], 0), trial.marks["A"], trial.marks["1"])
+        throws = (Command("throw", cell=cell, values=values) for cell in nearer)
+        if throw := next(filter(trial.allows, throws), None):
+            yield throw
+            while not any(isinstance(event, Blasted) for event in trial.seat.log):
+                assert trial.battle.decision is not None
+                yield trial.battle.decision.default or hold()
+        yield from go_in(trial)
+
+    return script
+
+
 def fires_first(letter: str) -> Measure:
     """In an impulse in which nobody else does."""
 
@@ -180,6 +200,21 @@ def against_a_watcher(name: str, script: Script, measure: Measure, target: float
     return Duel(name, DOORWAYS, {"A": watch, "a": script}, measure, target, WATCHER)
 
 
+# Too long to throw down.
+GALLERY = """
+    # # # # # # # # # # # # # # # # # # # # # # # # # # . . .
+    # . . . . . . . . . . . . . . . . . . . . . . . . # . . .
+    # . A . . . . . . . . . . . . . . . . . . . . 1 . . 2 . .
+    # . . . . . . . . . . . . . . . . . . . . . . . . # . . .
+    # # # # # # # # # # # # # # # # # # # # # # # # # # . a .
+"""
+
+
+def with_a_grenade(name: str, what: str, layouts: Sequence[str], winner: int) -> Duel:
+    scripts, armed = {"A": watch, "a": bomb(what, walk_in)}, {"a": {"explosives": {what: 1}}}
+    return Duel(name, layouts, scripts, wins(winner), 0.5, WATCHER | armed)
+
+
 DUELS = [
     against_a_watcher("watcher fires first, walker", walk_in, fires_first("A"), 0.9),
     against_a_watcher("watcher fires first, rusher", rush_in, fires_first("A"), 0.9),
@@ -187,6 +222,11 @@ DUELS = [
     against_a_watcher("watcher beats walker", walk_in, wins(0)),
     against_a_watcher("watcher beats rusher", rush_in, wins(0)),
     against_a_watcher("flanker beats watcher", flank, wins(1)),
+    with_a_grenade("grenade beats watcher, room", "frag", DOORWAYS[2:3], 1),
+    with_a_grenade("grenade beats watcher, hall", "frag", DOORWAYS[3:], 1),
+    with_a_grenade("flash grenade beats watcher, room", "flash", DOORWAYS[2:3], 1),
+    with_a_grenade("watcher beats grenade, gallery", "frag", (GALLERY,), 0),
+    with_a_grenade("watcher beats grenade, door shut", "frag", SHUT, 0),
 ]
 
 

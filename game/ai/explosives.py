@@ -11,6 +11,7 @@ from game.ai.advice import Candidate
 from game.ai.commands import options_for, settings, takes, variants, with_value
 from game.ai.position_value import PositionValue
 from game.ai.situation import WIDEST_BLAST, Situation, heading
+from game.board.grid import Cell
 from game.protocol.blasts import BlastForecast, ExplosiveView, Peril
 from game.protocol.decision import CellInput, Command, NumberInput, OneOfInput, Option
 from game.protocol.forecast import Forecast
@@ -175,12 +176,16 @@ def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candid
         return None
     for option in options_for(situation.decision, "continue"):
         told = situation.forecast(command := Command(option.id))
+        if told.blast and not attacks and _is_harmless(situation, told.blast):
+            return Candidate(command, 0, "Goes on with the throw")
         found = _weighed(situation, command, situation.actor) if told.blast else None
         if found and found.rate > _best_rate(situation, attacks):
             return Candidate(command, 0, "Goes on with the throw")
     marks = list(_marks(situation))
     best = max(_throws(situation, options[0], marks), key=lambda each: each.rate, default=None)
-    if best is None or best.rate <= _best_rate(situation, attacks):
+    if best is None:
+        return None if attacks else _clearing(situation, options[0])
+    if best.rate <= _best_rate(situation, attacks):
         return None
     best = _refined(situation, options[0], best)
     if best.gain < _WORTH_ONE * _LURKING:
@@ -191,23 +196,55 @@ def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candid
     return Candidate(best.command, 0, f"Puts the {blast.name.lower()} {where} {best.mark.name}")
 
 
-def _marks(situation: Situation) -> Iterator[FigureView]:
-    """The nearest enemies that nobody is bombing already."""
-    grid, view = situation.grid, situation.view
+def _clearing(situation: Situation, option: Option) -> Candidate | None:
+    """One goes ahead into ground that must be taken, and that the enemy has only to keep."""
+    view, seen = situation.view, situation.seat.visible
+    defended = any(
+        g.kind == "time" and g.side is not None and not view.is_ours(g) for g in view.goals
+    )
+    if not defended or seen is None or any(foe.last_seen is None for foe in situation.foes):
+        return None
+    what = next(each for each in option.inputs if isinstance(each, OneOfInput))
+    for goal in (g for g in view.goals if g.kind in ("hold", "task") and view.is_ours(g)):
+        unseen = [cell for cell in goal.cells if cell not in seen]
+        if 2 * len(unseen) <= len(goal.cells):
+            continue
+        cell = unseen[len(unseen) // 2]
+        if _is_being_bombed(situation, cell) or memory.blasted(cell, situation.seat.log, 0):
+            continue
+        for choice in (each for each in what.choices if not each.disabled):
+            command = Command(option.id, cell=cell, values={what.name: choice.id})
+            blast = situation.forecast(command).blast
+            if blast and not (blast.smoke or blast.returned) and _is_harmless(situation, blast):
+                inside = sum(chance for fall, chance in blast.landings if fall in goal.cells)
+                if inside >= _LURKING:
+                    return Candidate(command, 0, f"Sends a {blast.name.lower()} in first")
+    return None
+
+
+def _is_harmless(situation: Situation, blast: BlastForecast) -> bool:
+    """To friends, where they are and where they are going."""
+    aimed, _ = blast.landings[0]
+    ends = (heading(friend) for friend in situation.friends if friend.route)
+    if any(situation.grid.range(aimed, cell) <= WIDEST_BLAST for cell in ends):
+        return blast.smoke
+    return _tolls(situation, blast)[1] <= _SAFE
+
+
+def _is_being_bombed(situation: Situation, cell: Cell) -> bool:
     places = [each.cell for each in live(situation)]
-    places += (f.throwing_at for f in situation.friends if f.throwing_at)
-    up = [each for each in situation.enemies if each.state == "up"][: situation.weights.marks]
-    for enemy in up:
-        there = enemy.pose.cell
-        shielded = any(grid.range(there, f.pose.cell) <= 1 for f in view.friends if f.state == "up")
-        bombed = any(grid.range(there, cell) <= WIDEST_BLAST for cell in places)
-        if not (shielded or bombed or _was_bombed(situation, enemy)) and _trust(situation, enemy):
+    places += (friend.throwing_at for friend in situation.friends if friend.throwing_at)
+    return any(situation.grid.range(cell, place) <= WIDEST_BLAST for place in places)
+
+
+def _marks(situation: Situation) -> Iterator[FigureView]:
+    """The nearest enemies. A marker tells nothing of what a blast did, so it gets only one."""
+    up = [each for each in situation.enemies if each.state == "up"]
+    for enemy in up[: situation.weights.marks]:
+        there, lost = enemy.pose.cell, enemy.last_seen
+        done = lost is not None and memory.blasted(there, situation.seat.log, lost)
+        if not (done or _is_being_bombed(situation, there)) and _trust(situation, enemy):
             yield enemy
-
-
-def _was_bombed(situation: Situation, enemy: FigureView) -> bool:
-    """A marker tells nothing of what the last one did, so it is not given another."""
-    return enemy.last_seen is not None and memory.blasted(enemy, situation.seat.log)
 
 
 def _throws(situation: Situation, option: Option, marks: Sequence[FigureView]) -> Iterator[_Throw]:
@@ -241,8 +278,8 @@ def _weighed(situation: Situation, command: Command, mark: FigureView) -> _Throw
     blast = told.blast
     if blast is None or blast.returned or blast.breaches:
         return None
-    gain, cost = _tolls(situation, blast)
-    if cost > _SAFE or gain < _WORTH_ONE or _awaits_friends(situation, blast):
+    gain, _ = _tolls(situation, blast)
+    if gain < _WORTH_ONE or not _is_harmless(situation, blast):
         return None
     let_go = told.done_at or situation.now
     warning = blast.goes_off - let_go
@@ -251,13 +288,6 @@ def _weighed(situation: Situation, command: Command, mark: FigureView) -> _Throw
         gain *= _NOT_RETURNED
     ticks = let_go - situation.now + 1
     return _Throw(command, gain, gain * _survival(situation, ticks - 1) / ticks, mark)
-
-
-def _awaits_friends(situation: Situation, blast: BlastForecast) -> bool:
-    """Whether a friend is on the way to where it will go off."""
-    aimed, _ = blast.landings[0]
-    ends = (heading(friend) for friend in situation.friends if friend.route)
-    return any(situation.grid.range(aimed, cell) <= WIDEST_BLAST for cell in ends)
 
 
 def _survival(situation: Situation, ticks: int) -> float:

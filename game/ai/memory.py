@@ -69,7 +69,7 @@ def heard(view: View, log: Sequence[AnyEvent], tick: int) -> Cell | None:
     return None
 
 
-def blasted(marker: FigureView, log: Sequence[AnyEvent]) -> bool:
-    """Whether a blast has swept a marker's cell since it was last seen."""
-    blasts = (each for each in since(log, marker.last_seen or 0) if isinstance(each, Blasted))
-    return any(each.style != "smoke" and marker.pose.cell in each.area for each in blasts)
+def blasted(cell: Cell, log: Sequence[AnyEvent], tick: int) -> bool:
+    """Whether a blast has swept a cell since a tick."""
+    blasts = (each for each in since(log, tick) if isinstance(each, Blasted))
+    return any(each.style != "smoke" and cell in each.area for each in blasts)

@@ -41,5 +41,17 @@ def _is_outside(board: Board, cell: Cell) -> bool:
 
 
 def _divides(board: Board, cell: Cell) -> bool:
+    return _is_wall(board, cell) or _is_gap(board, cell)
+
+
+def _is_wall(board: Board, cell: Cell) -> bool:
     terrain = board.terrain(cell)
     return terrain.movement in ("blocked", "door") or terrain.kind == "window"
+
+
+def _is_gap(board: Board, cell: Cell) -> bool:
+    """A doorway with no door: it has walls to either hand, and a way through between them."""
+    grid = board.grid
+    sides = (grid.neighbour(cell, way) for way in range(grid.facings) if not grid.is_diagonal(way))
+    walls = [each in grid and _is_wall(board, each) for each in sides]
+    return sum(wall and not walls[place - 1] for place, wall in enumerate(walls)) > 1

@@ -3,6 +3,8 @@
 import pytest
 
 import game
+from game.board.board import Zone
+from game.content.scenario import WrittenObjective
 from game.engine.blasts import bombs
 from game.engine.components import BATTLE, Health
 from game.engine.explosives import Bomb, Bombs, BombSighting, Tracked
@@ -58,6 +60,16 @@ def test_it_throws_at_a_group_in_cover(rules):
     kind = {"action-points": "fire_flask"}.get(rules, FUSED[rules])
     wall = WALL.replace("#", ". . . #") if rules == "impulses" else WALL
     assert intent(fight(rules, wall, **{kind: 1}))[0] == "throw"
+
+
+def test_it_sends_one_ahead_into_a_room_that_it_must_take():
+    inside = tuple((x, y) for x in range(3, 7) for y in (1, 2, 3))
+    goal = {"zones": [Zone("room", "objective", inside)], "on_time": 2}
+    goal["objectives"] = [WrittenObjective("hold", side=1, zone="room", count=9)]
+    battle = fight("impulses", ROOM.replace(". a .", "a . ."), flash=1, fog=True, **goal)
+    kind, command = intent(battle)
+    assert kind == "throw"
+    assert command.cell in inside
 
 
 def test_it_shoots_a_man_in_the_open_rather_than_fumble_with_a_grenade():
