@@ -31,9 +31,10 @@ from game.protocol.blasts import ExplosiveView, Peril
 from game.protocol.decision import FigureId
 from game.protocol.events import Blasted
 from game.protocol.sheet import Row, Section, Sheet
+from game.protocol.timeline import Milestone
 from game.protocol.view import Pose
 
-RULE = "board.blast"
+RULE, FUSE = "board.blast", "board.blast_fuse"
 
 
 def kinds(scene: Scene) -> Mapping[str, Any]:
@@ -227,3 +228,11 @@ def throwing_at(scene: Scene, figure: FigureId) -> Cell | None:
         return None
     kind = kinds(scene).get(order.command.choice(WHAT))
     return None if kind and kind.smoke else order.command.cell
+
+
+def fuses(scene: Scene) -> Iterator[Milestone]:
+    """One goes off as its tick ends, which is where the next starts."""
+    for bomb in sorted(bombs(scene), key=lambda each: each.due or 0):
+        if bomb.due is not None:
+            kind, when = kinds(scene)[bomb.kind], scene.when(bomb.due)
+            yield Milestone(bomb.due + 1, f"{kind.name} goes off", kind.icon, when, FUSE)

@@ -107,7 +107,7 @@ class SideSeat:
             for lane in rules.display.lanes(onward)
         )
         links = tuple(rules.display.links(known))
-        lead, due = rules.display.lead(known), tuple(milestones(known))
+        lead, due = rules.display.lead(known), (*blasts.fuses(known), *milestones(known))
         return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, lead, due)
 
     @cached_property

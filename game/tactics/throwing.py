@@ -52,7 +52,8 @@ class ThrowOrder(InPlaceOrder):
         if (live := live_at_hand(scene, actor)) and live.due:
             hint = f"It goes off in {scene.when(live.due)}."
             found.append(Choice(LIVE, f"The live {blasts.kinds(scene)[live.kind].noun}", hint))
-        for name, count in counts.items():
+        placed = {name for name in counts if blasts.kinds(scene)[name].use == "placed"}
+        for name, count in sorted(counts.items(), key=lambda each: each[0] in placed):
             kind, why = blasts.kinds(scene)[name], self.barred(scene, actor, name)
             found.append(Choice(name, f"{kind.name} ×{count}", about(scene, kind), why))
         return found

@@ -11,8 +11,6 @@ from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.events import Note
 
-_FUSE = "board.blast_fuse"
-
 
 class BlastSystem(System):
     def work(self, state: BattleState) -> bool:
@@ -42,7 +40,7 @@ def _leaves_hand(state: BattleState, bomb: Bomb) -> bool:
         due = state.tick + kind.fuse if bomb.due is None else bomb.due
         blasts.change(state, bomb, Bomb(bomb.kind, holder, state.cell(holder), due))
         text = f"{state.name(holder)} drops a live {kind.noun}."
-        state.tell(Note(holder, text=text, rule=_FUSE), holder)
+        state.tell(Note(holder, text=text, rule=blasts.FUSE), holder)
     return True
 
 
@@ -108,7 +106,7 @@ def _raise_alarm(state: BattleState, side: int, bomb: Bomb) -> None:
             state.drop(figure, News)  # Nothing else matters as much.
             state.alert(figure, why)
     if warned or not ours:
-        state.tell_sides(Note(text=why, rule=_FUSE), [side], echo=ours)
+        state.tell_sides(Note(text=why, rule=blasts.FUSE), [side], echo=ours)
 
 
 def _falls_due(state: BattleState, tracked: Tracked) -> bool:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.data import read_asset
 from game.engine.blasts import softening
 from game.engine.checks import AtOrUnder, Check, total
-from game.engine.components import Harm
+from game.engine.components import Covered, Harm, Overwatch
 from game.engine.dice import Faces
 from game.engine.explosives import BlastRules, Bomb, Exposure, Toss
 from game.engine.scene import Scene
@@ -194,10 +194,10 @@ class StrayFragment(CheckStep, frozen=True, tag="impulses.stray_fragment"):
 
 
 def _dazzle(state: BattleState, me: Soldier, ticks: int) -> None:
-    """It ends any order, and with it a watcher's aim."""
+    """It ends any order, and a watcher's pin."""
     until = max(state.tick + ticks, state.get(me.id, Dazzled).until)
     state.end_order(me.id)
-    state.drop(me.id, PartPaid)
+    state.drop(me.id, PartPaid, Overwatch, Covered)
     state.put(me.id, Dazzled(until), replace(me.bearing, aiming=False, braced=False))
     text = f"{me.name} is dazzled, and can do nothing until {state.when(until + 1)}."
     state.tell(Note(me.id, text=text, rule=FLASH), me.id)

@@ -3,9 +3,10 @@
 import pytest
 
 from game.engine.blasts import bombs
-from game.engine.components import Health, Order
+from game.engine.components import Health
 from game.engine.explosives import Pouch
-from game.protocol.events import Blasted, Draw, Harmed, Roll
+from game.engine.readiness import overwatch_of
+from game.protocol.events import Blasted, Draw, Harmed, Roll, Thrown
 from game.rulesets.impulses.soldier import read
 from tests.support.blasts import fight, pass_until, throw
 
@@ -36,6 +37,8 @@ def test_arming_aiming_and_throwing_take_actions_and_the_fuse_is_two_phases():
     assert told.cost == "8 actions: arm 3 + aim 3 + throw 2"
     assert (told.done_at, told.blast.goes_off) == (4, 12)
     throw(battle, "1", "frag")
+    pass_until(battle, Thrown, seconds=0)
+    assert [each.tick for each in battle.seat(1).timeline.milestones] == [13]
     assert pass_until(battle, Blasted).tick == 12
     assert battle.get("A", Pouch).counts == {"frag": 1}
 
@@ -131,13 +134,14 @@ def test_one_who_thinks_better_of_it_keeps_the_grenade():
     assert (bombs(battle.state), battle.get("A", Pouch).counts) == ([], {"frag": 1})
 
 
-def test_a_flash_ends_a_watch_and_does_no_harm():
-    battle = fight("impulses", HOUSE, flash=1, fog=True, a={"facing": "north"})
+def test_a_flash_breaks_a_watchers_pin_and_does_no_harm():
+    battle = fight("impulses", HOUSE, flash=1, A={"stance": "prone"}, a={"facing": "west"})
     throw(battle, "1", "flash")
-    pass_until(battle, lambda: battle.actor == "a")
-    battle.order("watch", facing=6)
+    battle.order("watch")
+    pass_until(battle, Thrown, carry_on=True)
+    assert overwatch_of(battle.state, battle.id("a"))
     blast = pass_until(battle, Blasted, carry_on=True)
-    assert battle.state.find(battle.id("a"), Order) is None
+    assert overwatch_of(battle.state, battle.id("a")) is None
     assert battle.get("a", Health).damage == 0
     pass_until(battle, lambda: battle.actor == "a")
     assert battle.tick == blast.tick + 13 + 1  # 14 * (1 - 0.4 * 1 / 4)
