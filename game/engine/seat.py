@@ -103,8 +103,8 @@ class SideSeat:
             past[bar.figure].append(bar)
         onward = self._question.onward(known) if isinstance(self._question, TickPause) else known
         lanes = (
-            replace(lane, bars=(*past[lane.figure], *nerve.with_lane(onward, lane).bars))
-            for lane in rules.display.lanes(onward)
+            replace(lane, bars=(*past[lane.figure], *lane.bars))
+            for lane in (nerve.with_lane(onward, each) for each in rules.display.lanes(onward))
         )
         links = tuple(rules.display.links(known))
         lead, due = rules.display.lead(known), (*blasts.fuses(known), *milestones(known))

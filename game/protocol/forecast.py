@@ -85,7 +85,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     period: float = 0.0  # Ticks from one to the next, where the first takes longer than the rest.
     area: tuple[Cell, ...] = ()
     at_risk: tuple[tuple[FigureId, float], ...] = ()  # Everyone else who may be hit, and the odds.
-    pins: tuple[tuple[FigureId, float], ...] = ()  # Who may be pinned down, the likeliest first.
+    pins: tuple[tuple[FigureId, float], ...] = ()  # Who may be pinned down, the target first.
     pins_for: int = 0  # For about how many ticks.
     blast: BlastForecast | None = None
     curve: tuple[tuple[int, float], ...] = ()  # The odds for each value of the number input.

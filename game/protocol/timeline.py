@@ -15,6 +15,7 @@ BarKind = Literal[
     "guard",
     "wait",
     "down",
+    "cowed",  # Pinned down or running, for want of nerve.
     "closed",  # A tick in which the figure may not act.
 ]
 

@@ -27,7 +27,7 @@ from game.wording import plural
 class SuppressOrder(CommonOrder):
     """What every ruleset's suppressive fire shares: its button, and the chance that it pins."""
 
-    id, label, icon, key = "suppress", "Suppress", "arrow_collapse_down", "h"
+    id, label, icon, key = "suppress", "Suppress", "arrow_projectile_multiple", "h"
     intent: Intent = "suppress"
     rule, doing = SUPPRESSION, "Suppressing"
     hint = "Fire at a figure, a marker or a cell, to pin down whoever is in it or next to it."
@@ -53,13 +53,13 @@ class SuppressOrder(CommonOrder):
         cells: Iterable[Cell],
         volleys: Sequence[int],
     ) -> Forecast:
-        """`volleys` is the nerve taken before each test."""
+        """The first of `cells` is fired at. `volleys` is the nerve taken before each test."""
         zone = tuple(dict.fromkeys(cells))
         enemies = filter(scene.is_up, scene.hostile_figures(scene.side_of(actor)))
         under = [enemy for enemy in enemies if scene.cell(enemy) in zone]
         pins = sorted(
             ((enemy, reading.chance_to_pin(scene, enemy, volleys)) for enemy in under),
-            key=lambda each: -each[1],
+            key=lambda each: (scene.cell(each[0]) != zone[0], -each[1]),
         )
         if pins:
             lasts = reading.rules_of(scene).pinned_until(scene, pins[0][0]) - scene.tick

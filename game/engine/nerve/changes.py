@@ -167,7 +167,7 @@ def pass_time(state: BattleState, figure: FigureId) -> None:
     elif composure.state == "running" and state.tick >= composure.until:
         leave(state, figure, "fled")
     elif composure.state == "pinned":
-        state.spend(Bar(figure, "down", state.tick - 1, state.tick, "pinned down", PINNED))
+        state.spend(Bar(figure, "cowed", state.tick - 1, state.tick, "pinned down", PINNED))
         if state.tick >= composure.until:
             release(state, figure, "is no longer pinned down", PINNED)
 

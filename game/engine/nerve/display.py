@@ -57,9 +57,7 @@ def with_look(known: Knowledge, figure: FigureId, look: Look) -> Look:
 
 def _state_badge(known: Knowledge, figure: FigureId, now: Composure) -> Iterator[Badge]:
     if now.state == "pinned":
-        yield Badge(
-            "arrow_collapse_down", f"Pinned down until {known.when(now.until)}", PINNED, True
-        )
+        yield Badge("lock", f"Pinned down until {known.when(now.until)}", PINNED, True)
     elif now.state == "running":
         yield Badge("run_fast", f"Running, gone in {known.when(now.until)}", BROKEN, True)
     elif now.state == "shaken" and _is_ours(known, figure):
@@ -105,9 +103,10 @@ def with_lane(known: Knowledge, lane: Lane) -> Lane:
     until, side = known.get(figure, Composure).until, known.side_of(figure)
     if state_of(known, figure) == "pinned":
         kept = (bar for bar in bars if bar.kind not in ("wait", "guard"))
-        bars = (*kept, Bar(figure, "down", known.tick, until, "pinned down", PINNED))
+        bars = (*kept, Bar(figure, "cowed", known.tick, until, "pinned down", PINNED))
+        lane = replace(lane, pips=tuple(each for each in lane.pips if each[0] >= until))
     elif state_of(known, figure) == "running":
-        bars = (*bars, Bar(figure, "down", known.tick, until, "running", BROKEN, track=1))
+        bars = (*bars, Bar(figure, "cowed", known.tick, until, "running", BROKEN, track=1))
     tick = sides.next_test(known, side)
     if tick is not None and _is_ours(known, figure) and sides.commander(known, side) == figure:
         bars = (*bars, Bar(figure, "busy", tick, tick + 1, "side's test", SIDE, track=1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.board.adjacency import at_hand
+from game.board.adjacency import cells_next_to
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.engine.checks import AtOrUnder, Check, total
@@ -135,7 +135,7 @@ def after_fire(level: int, loss: int) -> int:
 
 def beaten_zone(scene: Scene, cell: Cell) -> tuple[Cell, ...]:
     """The cells in which fire at this one is felt."""
-    return tuple(c for c in scene.grid.within(cell, 1) if at_hand(scene.board, cell, c))
+    return cell, *cells_next_to(scene.board, cell)
 
 
 def chance_to_pin(scene: Scene, figure: FigureId, volleys: Sequence[int]) -> float:

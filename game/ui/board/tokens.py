@@ -90,7 +90,8 @@ def draw_token(
     doing = look.doing if figure.state == "down" else ""
     plain = Look("", "", look.icon, look.health, 0, look.body, doing, badges=look.badges[:3])
     if nerve := look.nerve:
-        level = None if nerve.level is None else math.ceil(nerve.level * _NERVE_PIPS) / _NERVE_PIPS
+        level = nerve.level and min(_NERVE_PIPS - 1, math.ceil(nerve.level * _NERVE_PIPS))
+        level = None if level is None or nerve.level == 1 else level / _NERVE_PIPS
         plain = replace(plain, nerve=NerveLook(nerve.state, level))
     pose = Pose((0, 0), 0, figure.pose.stance)
     seen = None if figure.last_seen is None else 0
@@ -119,7 +120,7 @@ def _compose(
     _draw_health(
         canvas, figure, (centre[0], centre[1] + radius * (-0.9 if downwards else 0.9)), radius
     )
-    if (nerve := figure.look.nerve) and nerve.level is not None and nerve.level < 1:
+    if (nerve := figure.look.nerve) and nerve.level is not None:
         away = (0.9 * radius + max(6.0, radius * 0.3)) * (-1 if downwards else 1)
         _draw_nerve(canvas, nerve.level, (centre[0], centre[1] + away), radius)
     badges = [(badge.icon, badge.harmful) for badge in figure.look.badges]

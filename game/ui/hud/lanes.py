@@ -21,6 +21,7 @@ _LOOKS = {
     "guard": (0.15, 0.84),
     "wait": (0.3, 0.12),
     "down": (0.0, 0.5),
+    "cowed": (0.0, 0.84),
 }
 _LINES = ("move", "wait")
 _PIPS_ROOM = 24
@@ -123,7 +124,7 @@ class LanePainter:
         canvas, (strength, share) = self.canvas, _LOOKS[bar.kind]
         shape = slot.inflate(0, max(2.0, slot.h * share) - slot.h).clip(self.field.inflate(16, 0))
         fill = BRIGHT if ghost else mix(theme.RAISED, self._colour, strength)
-        if bar.kind == "down":
+        if bar.kind in ("down", "cowed"):
             fill = mix(theme.RAISED, theme.HARM, 0.3)
         if bar.kind in _LINES:
             canvas.box(shape, fill, 2)
