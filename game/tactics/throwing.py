@@ -284,4 +284,7 @@ def _path(scene: Scene, actor: FigureId, name: str, cell: Cell) -> Trajectory | 
         if not line.clear:
             return f"The {_ground(scene, line.blocker or cell)} is in the way."
     path = trajectory(board.clear_air, scene.setup.board, here, cell)
-    return path or "There is no way there, by a door or a window, round a corner or over a wall."
+    if path is None:
+        blocker = sight(solid_parts(board), here, cell).blocker or cell
+        return f"The {_ground(scene, blocker)} is in the way, and is roofed or too high to lob."
+    return path

@@ -135,7 +135,7 @@ def test_one_who_thinks_better_of_it_keeps_the_grenade():
 
 
 def test_a_flash_breaks_a_watchers_pin_and_does_no_harm():
-    battle = fight("impulses", HOUSE, flash=1, A={"stance": "prone"}, a={"facing": "west"})
+    battle = fight("impulses", HOUSE, flash=1, A={"at": (5, 1)}, a={"facing": "west"})
     throw(battle, "1", "flash")
     battle.order("watch")
     pass_until(battle, Thrown, carry_on=True)
