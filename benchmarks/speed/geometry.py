@@ -7,8 +7,9 @@ from importlib import import_module
 import numpy as np
 from scipy.sparse.csgraph import dijkstra
 
-from benchmarks.speed.grounds import strewn
+from benchmarks.speed.grounds import rolling, strewn
 from benchmarks.speed.measurement import Measurement, side_by_side
+from game.board.board import Board
 from game.board.field import cast_sight
 from game.board.path_tree import PathTree
 from game.board.step_graph import graph_of
@@ -19,7 +20,12 @@ _ORIGINS = [(column, row) for column in range(24, 40) for row in range(24, 40)]
 
 
 def field_of_view() -> Iterator[Measurement]:
-    board, name = strewn("square", _SIDE), "Field of view, radius 30 on 64x64"
+    yield from _field_of_view(strewn("square", _SIDE), "Field of view, radius 30 on 64x64")
+    yield from _field_of_view(rolling("square", _SIDE), "Field of view over hills, likewise")
+
+
+def _field_of_view(board: Board, name: str) -> Iterator[Measurement]:
+    """tcod knows no height, so it has the same walls on flat ground."""
 
     def ours() -> None:
         for origin in _ORIGINS:

@@ -1,5 +1,6 @@
 """Boards and battles of any size to measure on, and the playing of them."""
 
+import math
 import tempfile
 import time
 from collections.abc import Iterator
@@ -27,6 +28,16 @@ def strewn(kind: GridKind, side: int) -> Board:
         Random(1),
     )
     return Board.of(grid, (kinds["wall" if dice.random() < 0.1 else "open"] for _ in grid.cells()))
+
+
+def rolling(kind: GridKind, side: int) -> Board:
+    """`strewn`, over hills and hollows from two levels down to four up."""
+    board = strewn(kind, side)
+    levels = {
+        (x, y): round(1 + 1.6 * math.sin(x / 7) * math.cos(y / 6) + 1.3 * math.sin((x + y) / 11))
+        for x, y in board.grid.cells()
+    }
+    return board.with_levels(levels)
 
 
 def fight_on(board: Board, rules: str, size: int) -> Staged:

@@ -13,9 +13,9 @@ from game.lab.slices import Sliced
 _BANDS = (
     Band("A cliff's height below", "shade", 0.35, "cross", "Far below"),
     Band("Below", "shade", 0.15, "dots"),
-    Band("Level", "light", 0.04),
-    Band("Above", "series", 0.15, "dots"),
-    Band("A cliff's height above", "series", 0.35, "stripes", "Far above"),
+    Band("Level", "shade", 0.0),
+    Band("Above", "light", 0.12, "dots"),
+    Band("A cliff's height above", "light", 0.25, "stripes", "Far above"),
 )
 
 

@@ -107,7 +107,7 @@ class Relief:
             return
         rock = pygame.Color(_ROCK).lerp(_SUNLIGHT if sun > 0 else INK, 0.3 if sun > 0 else 0.6)
         pygame.draw.polygon(sheet, rock, face)
-        _hatch(sheet, tuple(rock.lerp(INK, 0.45)), feet, lips, 4 if levels > SLOPE + 1 else 7, pen)
+        _hatch(sheet, rock.lerp(INK, 0.45), feet, lips, 4 if levels > SLOPE + 1 else 7, pen)
         pygame.draw.line(sheet, rock.lerp(_SUNLIGHT, 0.5), lips[0], lips[1], pen)
         pygame.draw.line(sheet, INK, feet[0], feet[1], 2 * pen)
 
@@ -128,7 +128,7 @@ class Relief:
 
 def _hatch(
     sheet: pygame.Surface,
-    colour: Colour,
+    colour: Colour | pygame.Color,
     feet: list[Vector2],
     lips: list[Vector2],
     count: int,

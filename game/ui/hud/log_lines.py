@@ -145,6 +145,8 @@ def _walk_line(log: Sequence[AnyEvent], steps: list[int], view: View) -> list[Lo
         deed = f"{verb} {plural(len(cells), 'cell')}" + (
             "" if way is None else f" {grid.compass(way)}"
         )
+        if rise := view.board.level(last.pose.cell) - view.board.level(cells[0]):
+            deed += f" and {abs(rise)} m {'up' if rise > 0 else 'down'}"
     elif view.facing and starts and starts[0].facing != last.pose.facing:
         deed = f"turns to the {grid.compass(last.pose.facing)}"
     else:

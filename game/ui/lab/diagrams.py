@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, Colour, Point
 from game.wording import plural
 
-_SKY = 2.4  # Metres over the highest ground. Anything taller runs off the top of a side view.
+_SKY, _HEADROOM = 2.4, 0.7  # Metres. Anything taller runs off the top of a side view.
 _EARTH = (84, 78, 62)
 
 # A figure that looks to the right, in its own heights: the head, and then each line of the body.
@@ -62,7 +62,7 @@ def draw_side_view(canvas: Canvas, rect: FRect, line: SideView) -> None:
     field = FRect(rect.x + 90, rect.y + 30, rect.w - 180, rect.h - 50)
     ground = [*line.levels, *(each.level for each in line.obstacles)]
     floor = min(ground)
-    sky = max(ground) + _SKY
+    sky = max(floor + _SKY, *(top + _HEADROOM for top in (*ground, *line.heights)))
     metre, width = field.h / (sky - floor), field.w / line.steps
 
     def y_of(height: float) -> float:
