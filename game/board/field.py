@@ -12,8 +12,9 @@ from game.board.adjacency import touching
 from game.board.arcs import in_arc
 from game.board.board import Board
 from game.board.grid import DIRECTIONS, Cell, Grid
+from game.board.horizon import horizon
 from game.board.lattice import lattice
-from game.board.levels import crests, level_array
+from game.board.levels import level_array
 from game.board.memo import memoised
 from game.board.rays import Fan, Floats, Ints, Mask, fan
 from game.board.sight import GRAZE, OPAQUE, Posture, SightLine, height_of, sight
@@ -104,7 +105,11 @@ def cast_sight(board: Board, origin: Cell, viewer: Posture, seen: Posture, radiu
     grid, eye, tall = board.grid, board.level(origin) + height_of(viewer), height_of(seen)
     terrain, chart = _obstacles(board, eye, tall), _chart(grid, radius)
     around, cells = chart.fan, chart.cells.take(chart.offsets + chart.places[grid.index(origin)])
-    traces = around.skyline.open_traces(terrain.walls.take(cells).nonzero()[0])
+    if board.levels:
+        solid, tops = terrain.solid.take(cells), terrain.tops.take(cells)
+        traces = horizon(grid.kind, chart.radius).open_traces(solid, tops)
+    else:
+        traces = around.skyline.open_traces(terrain.walls.take(cells).nonzero()[0])
     hidden = np.zeros(traces.shape if terrain.screens else 0)
     for layer in terrain.screens:
         for screens in _nearest_first(around, layer.present.take(cells).nonzero()[0]):
@@ -112,9 +117,12 @@ def cast_sight(board: Board, origin: Cell, viewer: Posture, seen: Posture, radiu
             shares = layer.concealments[cells][near]
             low = np.flatnonzero(layer.low[cells][near])
             near, ends = near[low], far[low]
-            top = terrain.tops[cells[ends]] if board.levels else tall
-            lines = SightLine(eye, top, around.length[ends], around.steps[ends])
-            along = around.along(grid.kind, near, ends)
+            if board.levels:
+                lines = SightLine(eye, eye + tops[ends], 2 * around.steps[ends], around.steps[ends])
+                along = around.half_steps(grid.kind, near, ends)
+            else:
+                lines = SightLine(eye, tall, around.length[ends], around.steps[ends])
+                along = around.along(grid.kind, near, ends)
             shares[low] = lines.hides(layer.heights[cells[near]], shares[low], along)
             for total, crossed in zip(hidden, on, strict=True):
                 total += np.bincount(far, shares * crossed, len(cells))
@@ -233,28 +241,32 @@ class _Obstacles(NamedTuple):
     """Each cell as it stands between an eye and a target. `_BEYOND` and `_RIM` end each array."""
 
     walls: Mask  # They stop any line.
-    screens: list[_Screens]  # The crests and the terrain, if there are any among them.
-    tops: Floats  # Of a target in each cell.
+    screens: list[_Screens]
+    # Heights above the eye, for a board with levels: of all that is opaque, and of a target.
+    solid: Floats
+    tops: Floats
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _obstacles(board: Board, eye: float, tall: float) -> _Obstacles:
     levels = level_array(board)
     tops = levels + tall
     least, most = min(eye, tops.min()) - GRAZE, max(eye, tops.max())
     terrain = by_terrain(board, lambda each: each.height) + levels
-    layers = [(levels, crests(board)), (terrain, by_terrain(board, lambda each: each.concealment))]
+    layers = [(terrain, by_terrain(board, lambda each: each.concealment))]
     if board.smoke:
         layers.append((levels + SMOKE.height, smoke_array(board)))
-    walls, screens = np.zeros(len(levels) + 2, bool), []
+    walls, screens, solid = np.zeros(len(levels) + 2, bool), [], np.append(levels, [-np.inf, 0])
     for own_heights, own_concealments in layers:
         heights: Floats = np.append(own_heights, [0, np.inf]).astype(float)
         concealments: Floats = np.append(own_concealments, [0, 1]).astype(float)
-        walls |= (concealments >= OPAQUE) & (heights >= most)
-        present = ~walls & (concealments > 0) & (heights >= least)
+        opaque = concealments >= OPAQUE
+        walls |= opaque & (heights >= most)
+        solid = np.where(opaque, np.maximum(solid, heights), solid)
+        present = ~(opaque if board.levels else walls) & (concealments > 0) & (heights >= least)
         if present.any():
             screens.append(_Screens(present, heights < most, heights, concealments))
-    return _Obstacles(walls, screens, np.append(tops, [0, 0]))
+    return _Obstacles(walls, screens, solid - eye + GRAZE, np.append(tops - eye, [0, 0]))
 
 
 class _Chart(NamedTuple):
@@ -264,6 +276,7 @@ class _Chart(NamedTuple):
     cells: Ints
     places: Ints
     offsets: Ints
+    radius: int
 
 
 @lru_cache(maxsize=8)
@@ -279,4 +292,4 @@ def _chart(grid: Grid, radius: int) -> _Chart:
             cells[places + dv * width + du] = _RIM
     cells[places] = np.arange(len(places))
     around = fan(grid.kind, radius)
-    return _Chart(around, cells, places, around.v * width + around.u)
+    return _Chart(around, cells, places, around.v * width + around.u, radius)

@@ -60,6 +60,11 @@ def traces(kind: GridKind, vector: Vector) -> list[list[tuple[int, int, int]]]:
     return [one] if one == other else [one, other]
 
 
+def is_corner(kind: GridKind, near: Any, far: Any) -> Any:
+    """Whether the line to `far` is a diagonal, which only touches `near`. They may be arrays."""
+    return (kind == "square") & (abs(far[0]) == abs(far[1])) & (abs(near[0]) != abs(near[1]))
+
+
 class Skyline:
     """Which lines from a viewer meet a wall, found without pairing lines with walls.
 
@@ -118,8 +123,14 @@ class Fan(NamedTuple):
 
     def along(self, kind: GridKind, near: Ints, far: Ints) -> Any:
         """`dot` for pairs of places in the fan."""
-        vectors: Any = (self.u[near], self.v[near]), (self.u[far], self.v[far])
-        return dot(kind, *vectors)
+        return dot(kind, self.vectors(near), self.vectors(far))
+
+    def half_steps(self, kind: GridKind, near: Ints, far: Ints) -> Any:
+        """The same in half steps, as lines are measured where the ground has levels."""
+        return 2 * self.steps[near] - is_corner(kind, self.vectors(near), self.vectors(far))
+
+    def vectors(self, places: Ints) -> Any:
+        return self.u[places], self.v[places]
 
     def crossings(self, obstacles: Ints, wanted: Mask) -> tuple[Ints, Ints, tuple[Mask, Mask]]:
         """Every pair of an obstacle and a wanted line that crosses it, and on which traces."""

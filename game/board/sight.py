@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell, Grid, GridKind, Vector, dot, steps
 from game.board.levels import crests
-from game.board.rays import traces
+from game.board.rays import is_corner, traces
 from game.board.terrain import CREST, ROOF, SMOKE, Terrain
 from game.data import read_asset
 
@@ -44,7 +44,7 @@ class SightLine(Struct, frozen=True, gc=False):
 
     eye: float
     top: Any
-    length: Any  # As `dot` counts it, like each `along` below.
+    length: Any  # As `_along` counts it, like each `along` below.
     steps: Any
     foot: float = 0  # The ground that the figure stands on.
 
@@ -107,7 +107,7 @@ def sight(
 ) -> Sight:
     """The better of the line's traces."""
     line = line_between(board, origin, target, viewer, seen)
-    lines = _numbered_traces(board.grid.kind, board.grid.vector(origin, target))
+    lines = _numbered_traces(board.grid.kind, board.grid.vector(origin, target), bool(board.levels))
     if len(lines) == 1:
         return _follow(board, origin, target, lines[0], line)
     found = [_follow(board, origin, target, trace, line) for trace in lines]
@@ -119,7 +119,7 @@ def line_between(
 ) -> SightLine:
     kind, vector = board.grid.kind, board.grid.vector(origin, target)
     eye, foot = board.level(origin) + height_of(viewer), board.level(target)
-    length = dot(kind, vector, vector)
+    length = _along(kind, vector, vector, bool(board.levels))
     return SightLine(eye, foot + height_of(seen), length, steps(kind, vector), foot)
 
 
@@ -136,7 +136,7 @@ def obstacles(
         if not (terrain.height or blocks or board.levels or cell in board.smoke):
             continue
         ahead = grid.vector(origin, cell)
-        along = dot(grid.kind, ahead, whole)
+        along = _along(grid.kind, ahead, whole, bool(board.levels))
         if board.levels and cell != target:
             buried = not found.clear and bool(line.hides(level, 1, along))
             yield Obstacle(cell, along / line.length, CREST, buried, level)
@@ -159,10 +159,22 @@ def _numbered(point: Vector) -> int:
     return point[0] + (point[1] << 16)
 
 
+def _along(kind: GridKind, ahead: Vector, whole: Vector, has_levels: bool) -> int:
+    """How far along a line a cell is. Over levels it is in half steps, which `Horizon` needs."""
+    if has_levels:
+        return 2 * steps(kind, ahead) - bool(is_corner(kind, ahead, whole))
+    return dot(kind, ahead, whole)
+
+
 @lru_cache(maxsize=1 << 12)
-def _numbered_traces(kind: GridKind, vector: Vector) -> tuple[_Trace, ...]:
-    found = traces(kind, vector)
-    return tuple({_numbered((u, v)): along for along, u, v in each} for each in found)
+def _numbered_traces(kind: GridKind, vector: Vector, has_levels: bool) -> tuple[_Trace, ...]:
+    return tuple(
+        {
+            _numbered((u, v)): _along(kind, (u, v), vector, True) if has_levels else dotted
+            for dotted, u, v in each
+        }
+        for each in traces(kind, vector)
+    )
 
 
 @lru_cache(maxsize=2)
