@@ -1,16 +1,19 @@
-"""Measures the impulses ruleset: python benchmarks/impulses.py wounds|fairness|orders|previews"""
+"""Measures the impulses ruleset: python benchmarks/impulses.py MEASURE"""
 
 import argparse
 import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import product
 from random import Random
 
+from msgspec.structs import replace
 from scipy.stats import binomtest
 
 import game
 from game.api import Battle, begin
+from game.board.arcs import aspect
 from game.board.board import Board
 from game.board.grid import Grid, GridKind
 from game.board.terrain import terrain_kinds
@@ -21,7 +24,7 @@ from game.content.ground import read_sketch
 from game.content.scenario import Force, Scenario
 from game.content.staging import stage
 from game.protocol.decision import Command
-from game.protocol.events import Harmed
+from game.protocol.events import Attacked, Harmed, Moved, Roll
 from game.rulesets.impulses.anatomy import ANATOMY, LOCATIONS
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.landing import Locate
@@ -35,6 +38,7 @@ CALIBRATION = {
     "5.56 mm": (6, 10, (95, 200, 300), 24),
     "7.62 NATO": (8, 10, (100, 600, 900), 43),
 }
+SCENARIOS = ("farmhouse", "street_fight", "dusk_ambush", "long_shot")
 # The same from either end.
 MIRROR = """
     . . . # . . . . . , . . . . . # . . .
@@ -110,7 +114,7 @@ def fairness(count: int, player: str) -> None:
 
 
 def orders(count: int, player: str) -> None:
-    for name in ("farmhouse", "street_fight", "dusk_ambush", "long_shot"):
+    for name in SCENARIOS:
         scenario, wins = prepare(name), Counter[int | None]()
         given, ticks = list[int](), list[int]()
         for seed in range(count):
@@ -123,6 +127,39 @@ def orders(count: int, player: str) -> None:
             f"{name}: median {statistics.median(given)} orders a side (most {max(given)}), "
             f"{statistics.median(ticks)} impulses; wins {wins[0]}-{wins[1]}, {wins[None]} drawn"
         )
+
+
+def exchanges(count: int, player: str, readiness: bool) -> None:
+    """How far timing and facing decide the shipped fights."""
+    tally = Counter[str]()
+    for name, seed in product(SCENARIOS, range(count)):
+        setup = prepare(name).setup
+        setup = replace(setup, options={**setup.options, "readiness": readiness})
+        battle = begin(Staged(setup, None), seed)
+        poses = {figure: battle.state.pose(figure) for figure in battle.state.figures()}
+        play(battle, player, seed)
+        shots = []
+        for event in battle.state.history.since(0):
+            if isinstance(event, Moved):
+                tally["leans"] += bool(event.pose.lean and not poses[event.figure].lean)
+                poses[event.figure] = event.pose
+            elif isinstance(event, Attacked) and event.target and event.origin:
+                shots.append((event.tick, event.attacker, event.target))
+                at = poses[event.target]
+                tally["flank"] += (
+                    aspect(setup.board.grid, at.cell, at.facing, event.origin) != "front"
+                )
+            elif isinstance(event, Roll):
+                tally["unseen"] += any("out of view" in each.name for each in event.modifiers)
+            tally["first"] += "is first as" in event.text
+        tally["shots"] += len(shots)
+        tally["answered"] += sum((tick, target, by) in shots for tick, by, target in shots)
+    shares = {key: f"{number / tally['shots']:.0%}" for key, number in tally.items()}
+    print(
+        f"{tally['shots']} attacks: {shares['answered']} answered in the same impulse, "
+        f"{shares['flank']} from flank or rear, {shares['unseen']} from out of view, "
+        f"{shares['first']} a watcher's first shot; {tally['leans']} leans"
+    )
 
 
 def previews(count: int, kind: GridKind) -> None:
@@ -158,9 +195,12 @@ def previews(count: int, kind: GridKind) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["wounds", "fairness", "orders", "previews"])
+    parser.add_argument(
+        "measure", choices=["wounds", "fairness", "orders", "exchanges", "previews"]
+    )
     parser.add_argument("--count", type=int, help="hits, battles or hovers")
     parser.add_argument("--player", default="charger")
+    parser.add_argument("--no-readiness", action="store_true", help="for exchanges")
     given = parser.parse_args()
     if given.measure == "wounds":
         wounds(given.count or 3000)
@@ -168,6 +208,8 @@ def main() -> None:
         fairness(given.count or 200, given.player)
     elif given.measure == "orders":
         orders(given.count or 20, given.player)
+    elif given.measure == "exchanges":
+        exchanges(given.count or 10, given.player, not given.no_readiness)
     else:
         previews(given.count or 200, "hex")
         previews(given.count or 200, "square")

@@ -187,6 +187,7 @@ class Overwatch(Component, frozen=True, tag="overwatch"):
     """A watcher who is set, for as long as it keeps this pose. With no `pin`, it watches widely."""
 
     shown = "seen"
+    watched = True
     pose: Pose
     pin: Cell | None = None
     aim: int = 0  # What it has put into its aim, where the ruleset counts that.

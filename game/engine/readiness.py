@@ -1,11 +1,13 @@
 """Who is set and watching, who has appeared to them, and who has an attacker still to find."""
 
-from game.board.arcs import in_arc
+import math
+
+from game.board.arcs import degrees_off, in_arc
 from game.board.grid import Cell, Grid
 from game.engine.components import Covered, Overwatch, Surprised
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
-from game.protocol.readiness import in_sector
+from game.protocol.readiness import in_sector, sector_half_width
 from game.protocol.view import Pose
 
 
@@ -29,6 +31,18 @@ def covers(scene: Scene, watcher: FigureId, enemy: FigureId) -> bool:
 def is_pinned(grid: Grid, watch: Overwatch, there: Pose) -> bool:
     pin, eye = watch.pin, watch.pose.eye
     return pin is not None and any(in_sector(grid, eye, pin, cell) for cell in there.cells)
+
+
+def arc_with_pin(scene: Scene, figure: FigureId, width: float) -> float:
+    """An arc about the facing, widened if need be to hold the whole of the pinned sector."""
+    watch = overwatch_of(scene, figure)
+    if watch is None or watch.pin is None:
+        return width
+    grid, at = scene.grid, watch.pose
+    edge = degrees_off(grid, at.eye, at.facing, watch.pin) + sector_half_width(
+        grid, at.eye, watch.pin
+    )
+    return max(width, 2 * math.ceil(edge))
 
 
 def has_appeared(scene: Scene, figure: FigureId) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.board.arcs import degrees_off, in_arc
+from game.board.arcs import FRONT_HALF, degrees_off, in_arc
 from game.board.board import Board
 from game.board.corners import is_wall, opening_at
 from game.board.field import cells_at, sector_mask, sight_mask
@@ -48,6 +48,18 @@ def pin_of(scene: Scene, at: Pose, command: Command, width: float) -> Cell | Non
     if command.cell is None or command.cell in at.cells:
         return _opening_ahead(scene.board, at, width)
     return command.cell
+
+
+def opening_beside(scene: Scene, at: Pose, command: Command, width: float) -> Cell | None:
+    """For a watcher who is told nothing and faces a blank wall: the opening to turn to."""
+    board, grid = scene.board, scene.grid
+    if pin_of(scene, at, command, width) or not (pin := pin_of(scene, at, command, 2 * FRONT_HALF)):
+        return None
+    ahead = at.eye
+    for _ in range(2 * grid.steps(at.eye, pin)):
+        if is_wall(board, ahead := grid.neighbour(ahead, at.facing)):
+            return pin
+    return None
 
 
 @memoised

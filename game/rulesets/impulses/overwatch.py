@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.board.arcs import in_arc
 from game.engine.components import Attack, Order
 from game.engine.readiness import overwatch_of
 from game.engine.state import BattleState
@@ -10,6 +11,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.rulesets.impulses import execution, firing, gunnery
 from game.rulesets.impulses.actions import waiting
+from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import present, read
 from game.tactics.watching import open_fire
 
@@ -26,6 +28,9 @@ def fire(state: BattleState, watcher: FigureId, enemy: FigureId, pinned: bool) -
         state.tell_sides(Note(watcher, text=text, rule="impulses.watch"), [me.side])
         return
     open_fire(state, watcher, enemy, pinned)
+    if not in_arc(state.grid, me.pose.eye, me.pose.facing, shot.cell, VIEW.fire):
+        facing = state.grid.facing_towards(me.pose.eye, shot.cell)
+        state.place(watcher, replace(me.pose, facing=facing))  # At the far edge of the pin.
     state.put(watcher, replace(me.purse, spent=me.purse.spent + min(1, me.in_hand)))
     execution.shoot(state, replace(me, tally=replace(me.tally, quarry=enemy)), shot)
     state.push(firing.pull_trigger(state, shot, present(state)), LandAtOnce(watcher))

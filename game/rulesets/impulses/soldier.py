@@ -13,6 +13,7 @@ from game.board.memo import memoised
 from game.board.sight import Posture
 from game.engine.components import Health, Identity, Recovery, Stance, Surprised, Weapon
 from game.engine.nerve.reading import shaken_term
+from game.engine.readiness import arc_with_pin
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
@@ -59,6 +60,7 @@ class Soldier(Struct, frozen=True, gc=False):
     shaken: int = 0  # What its nerve takes off its accuracy.
     readiness: bool = False  # Whether those house rules are played.
     surprise: Surprised | None = None
+    field_of_fire: float = VIEW.fire
 
     @property
     def cell(self) -> Cell:
@@ -209,9 +211,13 @@ def posture_of(stance: Posture, bearing: Bearing) -> Posture:
     return "prone" if bearing.head_down else stance
 
 
-def field_of_view(scene: Scene, figure: FigureId) -> int:
+def field_of_fire(scene: Scene, figure: FigureId) -> float:
+    return arc_with_pin(scene, figure, VIEW.fire)
+
+
+def field_of_view(scene: Scene, figure: FigureId) -> float:
     aiming = scene.get(figure, Bearing).aiming
-    return VIEW.fire if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
+    return field_of_fire(scene, figure) if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
 
 
 def vigour_at(damage: float, knockout: float) -> float:
@@ -244,6 +250,7 @@ def read(scene: Scene, figure: FigureId) -> Soldier:
         get(figure, OrderProgress),
         shaken=shaken_term(scene, figure).value,
         readiness=scene.rules.plays("readiness"),
+        field_of_fire=field_of_fire(scene, figure),
         surprise=scene.find(figure, Surprised),
     )
 

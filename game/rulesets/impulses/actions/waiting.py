@@ -159,9 +159,12 @@ class KeepWatch(GuardOrder, Hold):
 
 
 def _facing(scene: Scene, me: Soldier, command: Command) -> int:
-    """As ordered, unless that would leave the pointed cell outside the field of fire."""
+    """As ordered, unless that would leave what he is to watch outside the field of fire."""
     grid, eye, cell = scene.grid, me.pose.eye, command.cell
     facing = me.pose.facing if command.facing is None else command.facing
+    if cell is None and command.facing is None:
+        engaged = any(_covers(scene, me, enemy) for enemy in scene.enemies(me.id))
+        cell = None if engaged else watching.opening_beside(scene, me.pose, command, VIEW.fire)
     if cell is None or cell in me.pose.cells or in_arc(grid, eye, facing, cell, VIEW.fire):
         return facing
     return grid.facing_towards(eye, cell)
@@ -234,7 +237,7 @@ def _covers(scene: Scene, me: Soldier, enemy: FigureId) -> bool:
     at, cells = me.pose, scene.pose(enemy).cells
     return (
         scene.is_up(enemy)
-        and any(in_arc(scene.grid, at.eye, at.facing, cell, VIEW.fire) for cell in cells)
+        and any(in_arc(scene.grid, at.eye, at.facing, cell, me.field_of_fire) for cell in cells)
         and gunnery.no_line(scene, me, enemy) is None
     )
 
