@@ -194,6 +194,29 @@ HALL = """
 SHUT = (ROOM, HALL)
 DOORWAYS = (*SHUT, *(layout.replace("+", ".") for layout in SHUT))
 WATCHER = {"A": {"facing": "east"}}
+# There is one way in. A is given no facing, and so starts facing the wall that a is behind.
+ACROSS = """
+    . . . . A . . . .
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . 1 . . . .
+    # # # # + # # # #
+    . . . . 2 . . . .
+    a . . . . . . . .
+"""
+ASLANT = """
+    . . . . . # . . . .
+    . A . . . # . . . a
+    . . . . . # . . . .
+    . . . . 1 + 2 . . .
+    . . . . . # . . . .
+    . . . . . # . . . .
+"""
+ONE_WAY_IN = (ACROSS, ASLANT, ACROSS.replace("+", "."), ASLANT.replace("+", "."))
+
+
+def at_the_only_door(name: str, script: Script, measure: Measure, target: float = 2 / 3) -> Duel:
+    return Duel(f"{name}, one door", ONE_WAY_IN, {"A": watch, "a": script}, measure, target)
 
 
 def against_a_watcher(name: str, script: Script, measure: Measure, target: float = 2 / 3) -> Duel:
@@ -222,6 +245,11 @@ DUELS = [
     against_a_watcher("watcher beats walker", walk_in, wins(0)),
     against_a_watcher("watcher beats rusher", rush_in, wins(0)),
     against_a_watcher("flanker beats watcher", flank, wins(1)),
+    at_the_only_door("watcher fires first, walker", walk_in, fires_first("A"), 0.9),
+    at_the_only_door("watcher fires first, door opened", open_and_fire, fires_first("A"), 0.9),
+    at_the_only_door("watcher fires first, veteran", settle, fires_first("A"), 0.9),
+    at_the_only_door("watcher beats walker", walk_in, wins(0)),
+    at_the_only_door("watcher beats veteran", settle, wins(0)),
     with_a_grenade("grenade beats watcher, room", "frag", DOORWAYS[2:3], 1),
     with_a_grenade("grenade beats watcher, hall", "frag", DOORWAYS[3:], 1),
     with_a_grenade("flash grenade beats watcher, room", "flash", DOORWAYS[2:3], 1),
