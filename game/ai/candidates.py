@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import drills, explosives, nerve, waiting
+from game.ai import changing_ground, drills, explosives, nerve, waiting
 from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
@@ -16,6 +16,7 @@ from game.ai.position_value import PositionValue
 from game.ai.rescue import rescue
 from game.ai.scouting import SearchHistory, next_look
 from game.ai.situation import Situation
+from game.ai.smoke_screen import SmokeScreen
 from game.protocol.decision import Command
 
 # The weights of looking for the enemy and of running away, against that of an objective.
@@ -39,6 +40,8 @@ class Candidates:
                 return [Candidate(flight, 0, "Gets away from a fight that is lost")]
         if situation.view.explosives and (plan := explosives.evade(self._position_value)):
             return [plan]
+        if plan := changing_ground.leave_fire(self._position_value):
+            return [plan]
         if plan := escape(situation):
             return [plan]
         if plan := rescue(situation):
@@ -47,6 +50,10 @@ class Candidates:
             return [plan]
         attacks = self._attacks.plans()
         if plan := explosives.throw(self._position_value, attacks):
+            return [plan]
+        if plan := SmokeScreen(self._position_value, self._objectives, self._journeys).plan():
+            return [plan]
+        if not attacks and (plan := changing_ground.break_through(situation, self._objectives)):
             return [plan]
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
         if not (attacks or self._objectives.posts) and (plan := drills.covering(situation)):

@@ -164,6 +164,7 @@ class Moves:
         stride = max(situation.weights.stride, math.ceil(situation.pace))
         stride *= 1 if situation.foes else _QUIET_STRIDES
         taken = situation.occupied | {heading(friend) for friend in situation.friends}
+        taken |= situation.board.burning
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in taken]
         if situation.traits.whole_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free

@@ -37,7 +37,7 @@ class SearchHistory:
     def ticks(self, situation: Situation) -> Floats:
         """Minus infinity for never."""
         view, log = situation.view, situation.seat.log
-        board, own = _with_doors_shut(view.board), view.friends
+        board, own = _with_doors_shut(view.board.clear_air), view.friends
         if board is not self._board or not self._follows_on(log):
             self._board, self._read, self._steps = board, 0, {}
             self._ticks = np.full(len(board.ground), -math.inf)

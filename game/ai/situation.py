@@ -130,7 +130,7 @@ class Situation:
 
     @cached_property
     def ways(self) -> EffortMap:
-        return ways_from(self.board, self.actor.pose.cell, self.occupied | self.hazards)
+        return ways_from(self.board.clear_air, self.actor.pose.cell, self.occupied | self.hazards)
 
     def is_stopped_by_a_friend(self, told: Forecast) -> bool:
         """Whether a route leads through somebody who has not been told to move on."""

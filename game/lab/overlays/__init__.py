@@ -4,6 +4,7 @@ from game.lab.overlays.base import Kind
 from game.lab.overlays.blast import blast
 from game.lab.overlays.chances import aspects, hitting, spread, threat
 from game.lab.overlays.comparing import stance_fields
+from game.lab.overlays.hazards import hazards
 from game.lab.overlays.levels import levels
 from game.lab.overlays.movement import reach
 from game.lab.overlays.nerve import nerve
@@ -32,5 +33,6 @@ KINDS = {
         Kind("blast", "Blast", "bomb", "The risk from a blast in the cell pointed at", blast),
         Kind("height", "Height", "elevation_rise", "The level of every cell", levels),
         Kind("nerve", "Nerve", "pulse", "Leaders, and the chance that nerve holds", nerve),
+        Kind("smoke", "Smoke", "weather_fog", "Smoke, fire, and what breaks or burns", hazards),
     )
 }

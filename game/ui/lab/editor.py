@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
-from game.lab import figures, outfitting, terrain
+from game.lab import figures, hazards, outfitting, terrain
 from game.lab.sandbox import Sandbox
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose
@@ -104,6 +104,8 @@ class PositionEditor:
         self.cancel()
         if stroke and self.paint == LEVEL:
             self.attempt(partial(terrain.set_level, self.sandbox, stroke, self.level))
+        elif stroke and self.paint in hazards.BRUSHES:
+            self.attempt(partial(hazards.brush, self.sandbox, stroke, self.paint))
         elif stroke:
             self.attempt(partial(terrain.paint, self.sandbox, stroke, self.paint))
         elif trial and trial != figure.pose:

@@ -12,6 +12,7 @@ from game.board.sight import POSTURES
 from game.board.terrain import terrain_kinds
 from game.content.staging import STOCK_SIDES
 from game.lab import figures, outfitting, reference, terrain
+from game.lab.hazards import BRUSHES
 from game.protocol.decision import Choice, NumberInput
 from game.protocol.events import Roll
 from game.protocol.view import FigureView
@@ -103,7 +104,21 @@ class Palette:
         ]
         levels = partial(setattr, editor, "paint", LEVEL)
         buttons.append(Button("Level", levels, "elevation_rise", chosen=editor.paint == LEVEL))
+        buttons += (
+            Button(
+                brush.label,
+                partial(setattr, editor, "paint", name),
+                brush.icon,
+                brush.hint,
+                chosen=name == editor.paint,
+            )
+            for name, brush in BRUSHES.items()
+        )
         write_buttons(page, buttons, 2)
+        if editor.paint in BRUSHES:
+            page.heading(BRUSHES[editor.paint].label)
+            page.paragraph(BRUSHES[editor.paint].hint)
+            return
         if editor.paint == LEVEL:
             page.heading("The height of the ground")
             metres = NumberInput(LEVEL, "Level, in metres", LEVELS[0], LEVELS[-1], 0)
@@ -115,6 +130,10 @@ class Palette:
         page.row("Height", f"{chosen.height:g} m")
         page.row("Hides, below that height", f"{chosen.concealment:.0%}")
         page.row("Protection", f"{chosen.protection:g}")
+        if chosen.strength:
+            page.row("Breaks at a force of", f"{chosen.strength:g}")
+        if chosen.fuel:
+            page.row("Burns for", f"{chosen.fuel:g} s")
 
     def _write_types(self, page: Page) -> None:
         editor = self._editor

@@ -1,0 +1,151 @@
+"""Laying smoke across ground that guns command, and crossing under it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from game.ai import waiting
+from game.ai.advice import Candidate
+from game.ai.commands import options_for
+from game.ai.moves import Moves
+from game.ai.objectives import ObjectiveValue
+from game.ai.places import Place
+from game.ai.position_value import PositionValue
+from game.board.board import Board, Fumes, with_fumes
+from game.board.grid import Cell
+from game.board.sight import sight
+from game.protocol.decision import Command, OneOfInput
+from game.protocol.view import FigureView
+
+# In figures of ordinary worth: the loss on a way that is worth smoke, and the most of it that may
+# be left for the smoke to count as a screen.
+_WORTH_SMOKE, _LEFT = 0.15, 0.55
+_THICK = 0.5  # What a cell of a new cloud is expected to hide.
+_AHEAD, _NEAR = 20, 4  # Cells of the way: those that are weighed, and how near the danger begins.
+_GUNS = 3
+_FAR_OFF = 0.5  # What a shot across open ground does, against one from the next cell.
+_ALONG = (0.15, 0.35, 0.6, 0.85)  # Shares of the line from the open ground to a gun.
+_URGENCY = 3.0
+
+
+class SmokeScreen:
+    def __init__(
+        self, position_value: PositionValue, objectives: ObjectiveValue, moves: Moves
+    ) -> None:
+        self._position_value, self._situation = position_value, position_value.situation
+        self._objectives, self._moves = objectives, moves
+
+    def plan(self) -> Candidate | None:
+        situation, board = self._situation, self._situation.board
+        throws = options_for(situation.decision, "throw")
+        if not (situation.weights.drilled and situation.placed) or situation.can_wait:
+            return None
+        if not (board.smoke or throws or self._is_coming) or not (self._guns and self._way):
+            return None
+        bare, now = self._loss(board.clear_air), self._loss(board)
+        if bare < _WORTH_SMOKE:
+            return None
+        if self._is_coming and now > _LEFT * bare:
+            return self._await()
+        if now >= _WORTH_SMOKE and not self._is_coming and (more := self._throw(now)):
+            return more
+        return self._cross() if now <= _LEFT * bare else None
+
+    @cached_property
+    def _guns(self) -> list[FigureView]:
+        """One who has passed out of sight is taken to be still watching."""
+        situation = self._situation
+        up = (each for each in situation.enemies if each.state == "up")
+        return [each for each in up if situation.shoots(each)][:_GUNS]
+
+    @cached_property
+    def _way(self) -> list[Cell]:
+        """To an objective or, for a figure who fights hand to hand, to the nearest gun."""
+        situation, here = self._situation, self._situation.actor.pose.cell
+        goals = [cell for post in self._objectives.posts for cell in sorted(post.cells)]
+        if not goals and not situation.shoots(situation.actor):
+            goals = list(situation.grid.neighbours(self._guns[0].pose.cell))
+        free = (cell for cell in goals if cell == here or cell not in situation.occupied)
+        goal = min(free, key=situation.ways.effort, default=here)
+        return situation.ways.path(goal) if math.isfinite(situation.ways.effort(goal)) else []
+
+    @cached_property
+    def _is_coming(self) -> bool:
+        """Whether smoke is in the air already."""
+        return any(not each.harmful for each in self._situation.view.explosives)
+
+    def _exposed(self, board: Board) -> Iterator[tuple[FigureView, Cell]]:
+        for cell in self._way[:_AHEAD]:
+            for gun in self._guns:
+                near = board.grid.range(gun.pose.cell, cell) <= self._situation.reach(gun)
+                if near and sight(board, gun.pose.cell, cell, gun.pose.stance).clear:
+                    yield gun, cell
+
+    def _loss(self, board: Board) -> float:
+        """What going that way would cost, with this smoke on the board."""
+        rates = (self._rate(gun) for gun, _ in self._exposed(board))
+        return math.fsum(rates) / self._situation.pace
+
+    def _rate(self, gun: FigureView) -> float:
+        """The harm that a gun does in a tick, roughly, and whatever smoke there is."""
+        situation = self._situation
+        blow = situation.face_to_face(gun, situation.actor)
+        return _FAR_OFF * situation.toll(situation.actor, blow.harm, blow.down) / blow.period
+
+    def _cross(self) -> Candidate | None:
+        place = Place(self._way[-1], "Crosses under the smoke", _URGENCY)
+        return next(iter(self._moves.plans([place], -1e9)), None)
+
+    def _await(self) -> Candidate | None:
+        situation = self._situation
+        for option in options_for(situation.decision, "continue"):
+            if (blast := situation.forecast(Command(option.id)).blast) and blast.smoke:
+                return Candidate(Command(option.id), 0, "Goes on with the smoke")
+        if self._position_value.threats(situation.actor.pose):
+            return None
+        command = waiting.wait(self._position_value)
+        return Candidate(command, 0, "Waits for the smoke") if command else None
+
+    def _throw(self, now: float) -> Candidate | None:
+        situation = self._situation
+        exposed = list(self._exposed(situation.board))
+        gun, first = exposed[0]
+        if self._way.index(first) >= max(_NEAR, situation.pace):
+            return None
+        for option in options_for(situation.decision, "continue"):
+            if (blast := situation.forecast(Command(option.id)).blast) and blast.smoke:
+                return Candidate(Command(option.id), 0, "Goes on with the smoke")
+        found = [
+            (self._loss(self._smoked(told.area)), command)
+            for command in self._smoke_throws(self._marks(gun, [cell for _, cell in exposed]))
+            if (told := situation.seat.forecast(command)).refusal is None
+        ]
+        left, command = min(found, key=lambda each: each[0], default=(now, None))
+        if command is None or left > (1 + _LEFT) / 2 * now:
+            return None
+        return Candidate(command, 0, f"Lays smoke, to cross out of {gun.name}'s sight")
+
+    def _marks(self, gun: FigureView, open_ground: Sequence[Cell]) -> list[Cell]:
+        """On the lines from the open ground to the gun."""
+        board, marks = self._situation.board, list[Cell]()
+        for cell in (open_ground[len(open_ground) // 2], open_ground[len(open_ground) // 5]):
+            line = (cell, *sight(board, cell, gun.pose.cell).cells)
+            marks += (line[int(share * len(line))] for share in _ALONG)
+        return list(dict.fromkeys(marks))
+
+    def _smoke_throws(self, marks: Sequence[Cell]) -> Iterator[Command]:
+        situation = self._situation
+        for option in options_for(situation.decision, "throw"):
+            what = next(each for each in option.inputs if isinstance(each, OneOfInput))
+            for choice in (each for each in what.choices if not each.disabled):
+                for cell in marks:
+                    command = Command(option.id, cell=cell, values={what.name: choice.id})
+                    if blast := situation.forecast(command).blast:
+                        if not blast.smoke:
+                            break
+                        yield command
+
+    def _smoked(self, cells: Sequence[Cell]) -> Board:
+        board = self._situation.board
+        smoke = {**board.smoke, **dict.fromkeys(cells, _THICK)}
+        return with_fumes(board.clear_air, Fumes(tuple(sorted(smoke.items()))))
