@@ -117,7 +117,7 @@ def test_a_shaken_figure_shows_the_chance_that_it_then_rolls():
     battle = field(a=at(58))
     shot(battle, "A", "a")
     badge = battle.seat(1).view.figure(battle.id("a")).look.badges[0]
-    assert badge.text == "Shaken: 25% to be pinned"
+    assert badge.text == "Shaken: at best 75% to hold"
     assert [roll.chance for roll in run_to(battle, 2).events(Roll)] == [0.75]
 
 
@@ -200,9 +200,8 @@ def wavering(**given):
 
 def test_a_beaten_side_is_warned_with_the_chance_a_whole_spell_before_its_test():
     battle = wavering()
-    warning = (
-        "Orange is wavering, with 2 of 4 lost: 60% to fight on in impulse 2 of the next phase."
-    )
+    warning = "Nerve is wavering for Orange, with 2 of 4 lost:"
+    warning += " 60% to fight on in impulse 2 of the next phase."
     assert [each.text for each in battle.events(Wavered)] == [warning]
     assert battle.seat(1).view.goals[-1].text == warning[:-1]
     assert idle_until(battle, "c").decision.why == warning
@@ -210,7 +209,7 @@ def test_a_beaten_side_is_warned_with_the_chance_a_whole_spell_before_its_test()
     assert battle.result is None
     run_to(battle, 6)
     assert battle.result.winner == 0
-    assert battle.result.reason == "Orange withdraws: its nerve has failed, with 2 of 4 lost."
+    assert battle.result.reason == "Withdrawal by Orange: nerve has failed, with 2 of 4 lost."
     assert battle.result.story == ("Fled: c and d.",)
 
 
@@ -241,7 +240,7 @@ def test_those_who_concede_live_in_the_report_and_the_tallies():
     with pytest.raises(Refused, match="only when it is asked"):
         battle.concede(1)
     battle.concede(0)
-    assert battle.result.reason == "Blue withdraws: it concedes the fight, with 0 of 2 lost."
+    assert battle.result.reason == "Withdrawal by Blue: the fight is conceded, with 0 of 2 lost."
     report = report_on(battle)
     assert [each.fate for each in report.of_side(0)] == ["Surrendered", "Fled"]
     assert report.strength[0][-1][1] == 0

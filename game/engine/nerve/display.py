@@ -61,9 +61,9 @@ def _state_badge(known: Knowledge, figure: FigureId, now: Composure) -> Iterator
     elif now.state == "running":
         yield Badge("run_fast", f"Running, gone in {known.when(now.until)}", BROKEN, True)
     elif now.state == "shaken" and _is_ours(known, figure):
-        fate = "break" if changes.would_break(known, figure) else "be pinned"
-        risk = percent(1 - reading.nerve_check(known, figure).chance)
-        yield Badge("pulse", f"Shaken: {risk} to {fate}", TEST, True)
+        word = "Near breaking" if changes.would_break(known, figure) else "Shaken"
+        holds = percent(reading.nerve_check(known, figure).chance)  # The next loss will lower it.
+        yield Badge("pulse", f"{word}: at best {holds} to hold", TEST, True)
     elif now.state == "shaken":
         yield Badge("pulse", "Shaken", NERVE, True)
 

@@ -71,7 +71,7 @@ def side_check(known: Scene, side: int) -> Check | None:
         Modifier("Outnumbered", terms.outnumbered * more, SIDE),
     )
     cap = Modifier("At most", min(0, terms.most - total(modifiers)), SIDE)
-    return reading.as_check(known, f"{known.setup.sides[side]} fights on", SIDE, (*modifiers, cap))
+    return reading.as_check(known, "Fighting on", SIDE, (*modifiers, cap))
 
 
 def next_test(scene: Scene, side: int) -> int | None:
@@ -84,7 +84,9 @@ def warning(known: Scene, side: int) -> str:
     check, tick = side_check(known, side), next_test(known, side)
     assert check is not None and tick is not None
     odds = f"{percent(check.chance)} to fight on in {known.when(tick)}"
-    return f"{known.setup.sides[side]} is wavering, with {losses(known, side)} lost: {odds}."
+    return (
+        f"Nerve is wavering for {known.setup.sides[side]}, with {losses(known, side)} lost: {odds}."
+    )
 
 
 def review(state: BattleState, side: int) -> None:
@@ -96,7 +98,7 @@ def review(state: BattleState, side: int) -> None:
     if not is_beaten(state.known(side), side):
         state.drop(state.figures(side)[0], Wavering)
         if tick is not None and left:
-            _tell(state, side, f"{state.setup.sides[side]} takes heart, and no longer wavers.")
+            _tell(state, side, f"Nerve no longer wavers for {state.setup.sides[side]}.")
     elif tick is None:
         text = _warn(state, side)
         # The clock stops once, so that nobody is withdrawn without a chance to read of it.
@@ -134,12 +136,12 @@ class WaveringRoll(CheckStep, frozen=True, tag="nerve.side_roll"):
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         if success:
-            _tell(state, self.side, f"{state.setup.sides[self.side]} fights on.")
+            _tell(state, self.side, f"Nerve holds for {state.setup.sides[self.side]}.")
             _warn(state, self.side)
         else:
             force = state.figures(self.side)
             afraid = [f for f in force if reading.temper_of(state, f) != "fearless"]
-            why = f"its nerve has failed, with {losses(state, self.side)} lost"
+            why = f"nerve has failed, with {losses(state, self.side)} lost"
             withdraw(state, self.side, afraid, why)
 
 
@@ -149,7 +151,9 @@ def withdraw(
     """Whoever has an enemy on top of them gives up, and the rest get away."""
     known, going = state.known(side), list(filter(state.in_play, figures))
     caught = [f for f in going if give_up or not state.is_up(f) or changes.is_cornered(known, f)]
-    text = f"{state.setup.sides[side]} {'surrenders' if caught == going else 'withdraws'}: {why}."
+    text = (
+        f"{'Surrender' if caught == going else 'Withdrawal'} by {state.setup.sides[side]}: {why}."
+    )
     state.drop(state.figures(side)[0], Wavering)
     _tell(state, side, text)
     for figure in going:
@@ -160,7 +164,7 @@ def withdraw(
 
 def concede(state: BattleState, side: int, give_up: bool) -> None:
     """By its player's choice, and so the fearless too."""
-    why = f"it concedes the fight, with {losses(state, side)} lost"
+    why = f"the fight is conceded, with {losses(state, side)} lost"
     withdraw(state, side, state.figures(side), why, give_up)
 
 

@@ -30,8 +30,8 @@ def write(session: Session, close: Action, page: Page) -> None:
         " they get away, but for those with an enemy on top of them. This cannot be undone."
     )
     items = [
-        Item("Fight on", close, "Esc", chief=True),
         Item("Withdraw", partial(concede, False)),
+        Item("Fight on", close, "Esc", chief=True),  # In the middle, where a double click falls.
         Item("Surrender", partial(concede, True)),
     ]
     dialogs.write_items(page, items, columns=3)

@@ -40,5 +40,5 @@ def test_a_player_can_surrender_from_the_menu_after_a_second_thought():
     hands.press(pygame.K_ESCAPE)
     hands.tap("Withdraw or surrender", "Surrender")
     hands.settle()
-    assert hands.session.seat.view.result.reason.startswith("Blue surrenders")
+    assert hands.session.seat.view.result.reason.startswith("Surrender by Blue")
     assert [each.is_prisoner for each in hands.session.seat.view.friends] == [True, True]
