@@ -253,9 +253,11 @@ def _obstacles(board: Board, eye: float, tall: float) -> _Obstacles:
     tops = levels + tall
     least, most = min(eye, tops.min()) - GRAZE, max(eye, tops.max())
     terrain = by_terrain(board, lambda each: each.height) + levels
-    layers = [(terrain, by_terrain(board, lambda each: each.concealment))]
+    layers: list[tuple[Floats, Floats]] = [
+        (terrain, by_terrain(board, lambda each: each.concealment))
+    ]
     if board.smoke:
-        layers.append((levels + SMOKE.height, smoke_array(board)))
+        layers.append((np.add(levels, SMOKE.height), smoke_array(board)))
     walls, screens, solid = np.zeros(len(levels) + 2, bool), [], np.append(levels, [-np.inf, 0])
     for own_heights, own_concealments in layers:
         heights: Floats = np.append(own_heights, [0, np.inf]).astype(float)

@@ -15,6 +15,7 @@ from game.content.tiled.limits import CELLS_ACROSS
 from game.content.tiled.meaning import level_from
 from game.content.toml_file import Document
 from game.errors import BadInput
+from game.wording import plural
 
 SIGNS = {
     ".": "open",
@@ -129,11 +130,11 @@ def _sketched_levels(grid: Grid, text: str) -> dict[Cell, int]:
     """A dot leaves a cell as it is."""
     rows, levels = [line.split() for line in text.splitlines() if line.strip()], {}
     if len(rows) != grid.rows:
-        problem = f"There are {len(rows)} rows of levels and {grid.rows} of cells"
+        problem = f"It has {plural(len(rows), 'row')} of levels and {grid.rows} of cells"
         raise BadInput(f"{problem}. Give one for each.")
     for row, signs in enumerate(rows):
         if len(signs) != grid.columns:
-            problem = f"Row {row + 1} has {len(signs)} levels and {grid.columns} cells"
+            problem = f"Row {row + 1} has {plural(len(signs), 'level')} and {grid.columns} cells"
             raise BadInput(f"{problem}. Give one for each, with spaces between.")
         for column, sign in enumerate(signs):
             if sign != ".":

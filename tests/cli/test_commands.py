@@ -35,6 +35,8 @@ def test_check_a_map(halfsecond):
     found = halfsecond("check --json", MAPS / "crossroads.tmx").json
     assert (found["grid"], found["columns"], found["rows"]) == ("hex", 21, 13)
     assert [len(row) for row in found["terrain"]] == [21] * 13
+    assert found["levels"] == [[0] * 21] * 13
+    assert halfsecond("check --json", MAPS / "rooftops.tmx").json["levels"][5][:4] == [0, 0, 1, 0]
     assert 'Layer "Walls", tiles' in halfsecond("check", MAPS / "crossroads.tmx").out
 
 
