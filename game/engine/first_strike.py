@@ -3,7 +3,10 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from game.board.grid import Cell
+from game.engine.nerve.components import Composure
 from game.engine.rules import Attempt, Opening
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
@@ -28,9 +31,10 @@ def first_strike(scene: Scene, actor: FigureId, attack: Forecast) -> FirstStrike
 def _soonest(scene: Scene, attempt: Attempt) -> FirstStrike:
     opening_of = scene.rules.combat.opening or when_ready
     openings = {
-        enemy: opening
+        enemy: replace(opening, tick=max(opening.tick, scene.get(enemy, Composure).until))
         for enemy in scene.enemies(attempt.actor)
-        if (opening := opening_of(scene, enemy, attempt))
+        if scene.get(enemy, Composure).state != "running"
+        and (opening := opening_of(scene, enemy, attempt))
     }
     if not openings:
         return FirstStrike("No known enemy can strike first")

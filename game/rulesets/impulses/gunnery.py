@@ -149,7 +149,7 @@ def foresee(scene: Scene, plan: TaskList, usual: Forecast) -> Forecast:
         usual,
         target=shot.target.id if shot.target else None,
         odds=check.odds,
-        odds_of="on elevation" if shot.burst else "",
+        odds_of="on the mark" if shot.burst else "",
         period=_period(shot),
         harm=chance * outcome.harm,
         down=chance * outcome.down,

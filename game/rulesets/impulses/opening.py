@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.board.arcs import in_arc
 from game.engine.components import Surprised
+from game.engine.nerve.components import Composure
 from game.engine.readiness import is_pinned, overwatch_of
 from game.engine.rules import Attempt, Opening
 from game.engine.scene import Scene, remembered
@@ -12,6 +13,7 @@ from game.protocol.decision import FigureId
 from game.protocol.view import Pose
 from game.rulesets.impulses import cover, gunnery, volley
 from game.rulesets.impulses.accuracy import Shot, check_of
+from game.rulesets.impulses.components import Dazzled
 from game.rulesets.impulses.gunnery import Manner
 from game.rulesets.impulses.numbers import FIRE, VIEW
 from game.rulesets.impulses.soldier import Soldier, field_of_view, read
@@ -32,7 +34,8 @@ def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
         return None if down is None else Opening(shows, down, "before", "A watcher's shot")
     if shows is None and _is_unseen(scene, attempt.actor):
         shows = attempt.tick  # The shot is the first that the enemy knows of it.
-    late = 0 if shows is None else shows + 1 - me.now
+    free = max(scene.get(enemy, Dazzled).until + 1, scene.get(enemy, Composure).until, me.now)
+    late = max(free, 0 if shows is None else shows + 1) - me.now
     spare = int(snap.budget.within(attempt.tick - me.now - late) - snap.cost)
     down = _down(shot, max(_aim_built(scene, me, shot.target), 1 + spare))
     finds = any(task.kind == "find" for task in snap.tasks)

@@ -12,7 +12,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
-from game.ui.board.popups import draw_popup, popup_places, popup_room
+from game.ui.board.popups import draw_popups, popup_places, popup_room
 from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
@@ -87,8 +87,8 @@ def draw_figures(
     popups = popup_places(canvas, camera, playback.popups, [each[0].pose.cell for each in placed])
     for popup, _ in popups:
         effects.draw_impact(canvas, camera, popup)
+    draw_popups(canvas, camera, popups)
     for popup, place in popups:
-        draw_popup(canvas, camera, popup, place)
         labels.take_box(popup_room(camera, popup, place))
     labels.draw()
 

@@ -40,23 +40,26 @@ def popup_places(
     return placed
 
 
-def draw_popup(canvas: Canvas, camera: Camera, popup: Popup, place: FRect) -> None:
+def draw_popups(canvas: Canvas, camera: Camera, placed: Sequence[tuple[Popup, FRect]]) -> None:
     """A loss is on a red plate that is slammed down, and is larger for a worse wound."""
-    centre = camera.centre(popup.cell)
-    foot = FRect(centre, (0, 0)).clamp(place.inflate(-2 * _POINT - 6, -2 * _POINT)).topleft
-    angle = shapes.heading(centre, foot)
-    tip = shapes.towards(centre, angle, camera.token_radius * 0.8)
-    if popup.harm:
-        canvas.polygon(_point(foot, tip, angle, _POINT + 2.5), INK)
-        canvas.box(place, HARM, 7, INK, 2)
-        canvas.polygon(_point(foot, shapes.towards(tip, angle, 4), angle, _POINT), HARM)
-        canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
-        return
-    if popup.figure is not None and math.dist(foot, tip) > 2 * _POINT:
-        leader = [shapes.towards(foot, angle, -_POINT), tip]
-        canvas.line(leader, INK, 4)
-        canvas.line(leader, BRIGHT, 1.5)
-    widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)
+    for popup, place in sorted(placed, key=lambda each: each[0].harm > 0):
+        centre = camera.centre(popup.cell)
+        foot = FRect(centre, (0, 0)).clamp(place.inflate(-2 * _POINT - 6, -2 * _POINT)).topleft
+        angle = shapes.heading(centre, foot)
+        tip = shapes.towards(centre, angle, camera.token_radius * 0.8)
+        if popup.harm:
+            canvas.polygon(_point(foot, tip, angle, _POINT + 2.5), INK)
+            canvas.box(place, HARM, 7, INK, 2)
+            canvas.polygon(_point(foot, shapes.towards(tip, angle, 4), angle, _POINT), HARM)
+        elif popup.figure is not None and math.dist(foot, tip) > 2 * _POINT:
+            leader = [shapes.towards(foot, angle, -_POINT), tip]
+            canvas.line(leader, INK, 4)
+            canvas.line(leader, BRIGHT, 1.5)
+    for popup, place in placed:
+        if popup.harm:
+            canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
+        else:
+            widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)
 
 
 def popup_room(camera: Camera, popup: Popup, place: FRect) -> FRect:

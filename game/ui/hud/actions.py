@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import LABEL, MUTED, SMALL
 
 _GAP = 4
-_CROWDED = 16  # With more options there is a third column, or the odds card would have no room.
+_CROWDED = 14  # With more options there is a third column, or the odds card would have no room.
 _TWO_LINES, _ONE_LINE = 40, 23
 _WITH_ICON = 130  # A narrower button needs the room for its words.
 _CLAUSE_END = re.compile(r"[:,.] | with ")
@@ -83,11 +83,14 @@ def _draw_button(
     if key:
         widgets.keycap(canvas, key, (end, y + (1 if tall and detail else 0)), quiet)
     label = canvas.fullest((option.label, option.label.split()[0]), LABEL, end - 2 - x)
-    canvas.text(label, (x, y), LABEL, ink, width=end - 2 - x)
+    used = canvas.text(label, (x, y), LABEL, ink, width=end - 2 - x)
     if tall and option.disabled:
         canvas.text(brief_reason(canvas, detail, rect.w - 11), (rect.x + 7, y + 18), SMALL, quiet)
     elif tall and detail:
         canvas.text(detail, (x, y + 18), SMALL, quiet, width=rect.right - 4 - x)
+    elif rect.w >= _WITH_ICON and not option.disabled:
+        cost = canvas.fullest((detail, ""), SMALL, end - 10 - x - used)
+        canvas.text(cost, (end - 4, y), SMALL, quiet, 1)
 
 
 def brief_reason(canvas: Canvas, reason: str, width: float) -> str:

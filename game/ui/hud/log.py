@@ -10,7 +10,7 @@ from game.protocol import events as ev
 from game.protocol.forecast import percent
 from game.protocol.view import View
 from game.ui.hud.cards import Rulebook, write_modifiers
-from game.ui.hud.log_lines import LogLine
+from game.ui.hud.log_lines import LogLine, has_fallen
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page, Scroll
@@ -20,7 +20,7 @@ from game.wording import listed
 _DEPTH = 60  # Lines laid out at a time.
 _DICE_ROOM = 120
 _INDENT = 14
-OURS, THEIRS = "OURS", "THEIRS"
+_OURS, _THEIRS = "OURS", "ENEMY"
 
 _Whose = Callable[[LogLine], str]
 
@@ -83,9 +83,10 @@ class LogPanel:
     def _write_line(
         self, page: Page, entry: LogLine, rules: Rulebook, whose: str, indent: float
     ) -> None:
-        canvas, opened, ours = page.canvas, entry.index in self._opened, whose == OURS
+        canvas, opened, ours = page.canvas, entry.index in self._opened, whose == _OURS
         style = LABEL if ours else SMALL
-        text = f"{whose} · {entry.text}" if whose else entry.text
+        fate = "DOWN" if has_fallen(entry.event) else "HIT"
+        text = f"{whose} {fate} · {entry.text}" if whose else entry.text
         lines = canvas.wrap(text, style, page.width - 20 - indent)
         opens = bool(entry.dice or entry.parts or entry.detail or rules.link(entry.event.rule))
         quiet = isinstance(entry.event, ev.Moved) and not entry.event.text
@@ -112,10 +113,10 @@ def _whose(view: View, impartial: bool, entry: LogLine) -> str:
     """The word that begins a line about casualties."""
     sides = [figure.side for figure in map(view.figure, entry.casualties) if figure]
     if not impartial and any(view.allied(side, view.side) for side in sides):
-        return OURS
+        return _OURS
     if not impartial and any(view.hostile(side, view.side) for side in sides):
-        return THEIRS
-    return listed(dict.fromkeys(view.sides[side] for side in sides))
+        return _THEIRS
+    return listed(dict.fromkeys(view.sides[side].upper() for side in sides))
 
 
 def _write_dice(page: Page, entry: LogLine, rules: Rulebook) -> None:

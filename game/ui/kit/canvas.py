@@ -211,9 +211,12 @@ class Canvas:
                 self.measure(found[0], style),
             )
             rect = FRect(x, left[1] - style.size / 2 - 1, width, style.size + 2)
-            self.fill(FRect(x, rect.bottom - 1, width, 1), fade(colour, 0.45))
+            self.fill(FRect(x, round(rect.bottom) - 1, width, 1), fade(colour, 0.45))
             under = next(iter(self.spots_at(rect.center)), Spot(rect))
-            tip = f"{found[0]}\n{self.glossary[found[0]]}"
+            meaning = self.glossary[found[0]]
+            # A button keeps its own tip, which may say why it is barred.
+            own = under.tip if under.tag is not None else ""
+            tip = f"{own}\n{found[0]}: {meaning}" if own else f"{found[0]}\n{meaning}"
             self.claim(Spot(rect, under.click, tip, under.tag, under.scroll, mouse_only=True))
 
     def shorten(self, text: str, style: Style, width: float) -> str:

@@ -184,6 +184,7 @@ def draw_hover(canvas: Canvas, spot: Spot, ringed: bool) -> None:
     if ringed and spot.click:
         canvas.box(spot.rect.inflate(4, 4), None, 8, theme.GOAL, 2)
     if canvas.pointer and spot.tip:
+        canvas.glossary = {}  # Nothing in a tip can be pointed at.
         first, _, rest = spot.tip.partition("\n")
         lines = [(first, LABEL, theme.TEXT), (rest, theme.SMALL, theme.MUTED)]
         near, solid = FRect(canvas.pointer, (0, 0)).inflate(20, 36), []

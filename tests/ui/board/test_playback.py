@@ -117,3 +117,7 @@ def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
         session.seat.visible,
         session.seat.timeline,
     )
+
+
+def test_the_hits_of_one_burst_add_up_on_one_plate():
+    assert popups_of(ev.Harmed(2, 40, 0.4), ev.Harmed(2, 2000, 0.1)) == ["−2,040"]

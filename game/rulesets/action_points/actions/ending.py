@@ -35,17 +35,25 @@ def _held(scene: Scene, actor: FigureId) -> int:
     return figures.held_after(figures.ap(scene, actor))
 
 
+def _reckoning(scene: Scene, actor: FigureId) -> str:
+    gained, unspent = NUMBERS.points.on_ending, figures.ap(scene, actor)
+    kept = _held(scene, actor) - gained
+    rest = f"{kept} kept of the {unspent} unspent" if unspent else "none is left to keep"
+    return f"{gained} for ending the turn, and {rest}"
+
+
 class EndTurn(WaitOrder, Instant):
     id, label, icon, ap = "end", "End turn", "skip_next", 0
-    rule, hint = card("holding"), "Gain 1 AP to react with, and keep 1 more."
+    rule, hint = card("holding"), "Held AP pays for reactions until the next turn."
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
-        return f"holds {_held(scene, actor)} AP"
+        return f"holds {_held(scene, actor)}"
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         held = _held(scene, actor)
         forecast = Forecast(
             summary=f"End the turn holding {held} AP",
+            cost=_reckoning(scene, actor),
             done_at=scene.tick,
             free_at=scene.tick + 1,
             pose=scene.pose(actor),
@@ -71,7 +79,7 @@ class KeepWatch(ShootingGuard, Instant):
     hint = "End the turn, and shoot at enemies who move in the quarter ahead."
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
-        return f"holds {_held(scene, actor)} AP"
+        return f"holds {_held(scene, actor)}"
 
     def applies(self, scene: Scene, actor: FigureId) -> bool:
         return figures.weapon(scene, actor).kind != "melee"
@@ -98,6 +106,7 @@ class KeepWatch(ShootingGuard, Instant):
         pose, held = self._pose(scene, actor, command), _held(scene, actor)
         told = Forecast(
             summary=f"Watch to the {scene.grid.compass(pose.facing)}, holding {held} AP",
+            cost=_reckoning(scene, actor),
             done_at=scene.tick,
             free_at=scene.tick + 1,
             pose=pose,

@@ -233,7 +233,7 @@ class FireBlind(Shoot):
         """With the harm to an enemy who is in the cell, or was when last seen."""
         told, shot = super().describe(scene, plan, command, usual), plan.tasks[-1].shot
         assert shot is not None
-        told, chance = replace(told, odds_of=told.odds_of or "on the cell"), check_of(shot).chance
+        told, chance = replace(told, odds_of="on the cell"), check_of(shot).chance
         for enemy in scene.hostile_figures(plan.me.side):
             if scene.cell(enemy) == shot.cell and scene.is_up(enemy):
                 lurker = read(scene, enemy)
