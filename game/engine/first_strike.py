@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.nerve.components import Composure
-from game.engine.rules import Attempt, Opening
+from game.engine.readiness import overwatch_of
+from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene, remembered
 from game.protocol.decision import FigureId
 from game.protocol.forecast import FirstStrike, Forecast, Precedence, Prospect, Reach
@@ -20,31 +21,30 @@ _BEYOND = 2  # How many ticks past the attack an enemy is followed as it closes 
 
 def first_strike(scene: Scene, actor: FigureId, attack: Forecast) -> FirstStrike:
     """`scene` is what the actor's side knows."""
-    way = tuple(step.leg.cell for step in attack.route if step.leg.cell != scene.cell(actor))
+    here, pose = scene.cell(actor), attack.pose or scene.pose(actor)
+    way = tuple((step.leg.cell, step.tick) for step in attack.route if step.leg.cell != here)
     tick = scene.tick if attack.done_at is None else attack.done_at
-    arrives = attack.route[-1].tick if way else None
-    pose = attack.pose or scene.pose(actor)
-    return _soonest(scene, Attempt(actor, pose, tick, attack.target, way, arrives))
+    return _soonest(scene, Attempt(actor, pose, tick, attack.target, way))
 
 
 @remembered
 def _soonest(scene: Scene, attempt: Attempt) -> FirstStrike:
-    opening_of = scene.rules.combat.opening or when_ready
-    openings = {
-        enemy: replace(opening, tick=max(opening.tick, scene.get(enemy, Composure).until))
+    attack_of = scene.rules.combat.soonest_attack or when_ready
+    threats = {
+        enemy: replace(threat, tick=max(threat.tick, scene.get(enemy, Composure).until))
         for enemy in scene.enemies(attempt.actor)
         if scene.get(enemy, Composure).state != "running"
-        and (opening := opening_of(scene, enemy, attempt))
+        and (threat := attack_of(scene, enemy, attempt))
     }
-    if not openings:
+    if not threats:
         return FirstStrike("No known enemy can strike first")
 
     def urgency(enemy: FigureId) -> tuple[int, int, float]:
-        return openings[enemy].tick, _RANKS.index(openings[enemy].tie), -openings[enemy].down
+        return threats[enemy].tick, _RANKS.index(threats[enemy].tie), -threats[enemy].down
 
-    enemy = min(openings, key=urgency)
-    soonest = openings[enemy]
-    ahead = [each for each in openings.values() if _precedence(each, attempt) == "before"]
+    enemy = min(threats, key=urgency)
+    soonest = threats[enemy]
+    ahead = [each for each in threats.values() if _precedence(each, attempt) == "before"]
     others = f", and {len(ahead) - 1} more could be first" if ahead[1:] else ""
     return FirstStrike(
         _verdict(scene, enemy, soonest, attempt),
@@ -56,20 +56,20 @@ def _soonest(scene: Scene, attempt: Attempt) -> FirstStrike:
     )
 
 
-def _precedence(opening: Opening, attempt: Attempt) -> Precedence:
-    if opening.tick == attempt.tick:
-        return opening.tie
-    return "before" if opening.tick < attempt.tick else "after"
+def _precedence(threat: SoonestAttack, attempt: Attempt) -> Precedence:
+    if threat.tick == attempt.tick:
+        return threat.tie
+    return "before" if threat.tick < attempt.tick else "after"
 
 
-def _verdict(scene: Scene, enemy: FigureId, opening: Opening, attempt: Attempt) -> str:
-    name, unit, gap = scene.name(enemy), scene.rules.unit, abs(opening.tick - attempt.tick)
+def _verdict(scene: Scene, enemy: FigureId, threat: SoonestAttack, attempt: Attempt) -> str:
+    name, unit, gap = scene.name(enemy), scene.rules.unit, abs(threat.tick - attempt.tick)
     margin = f"by {plural(gap, unit)}" if gap else f"in the same {unit}"
     return {
         "before": f"{name} can strike first, {margin}",
         "together": f"{name} can strike {margin}",
         "after": f"You strike before {name}, {margin}",
-    }[_precedence(opening, attempt)]
+    }[_precedence(threat, attempt)]
 
 
 def when_ready(
@@ -78,7 +78,7 @@ def when_ready(
     attempt: Attempt,
     order: Sequence[FigureId] = (),
     next_attack: Callable[[Scene, FigureId, int], int] = lambda _, __, earliest: earliest,
-) -> Opening | None:
+) -> SoonestAttack | None:
     """Its usual attack: from where it stands, or once one of the two has closed in.
 
     `order` is who acts first within a tick, if they take turns. `next_attack` is the first tick,
@@ -92,7 +92,9 @@ def when_ready(
     at, ready = scene.pose(enemy), scene.rules.display.look(scene, enemy).ready_at
     chances = [(scene.tick + had_turn, _prospect(scene, enemy, actor, at, scene.pose(actor)))]
     if not chances[0][1].chance:
-        arrival = scene.tick if attempt.arrives is None else attempt.arrives
+        if watched := _on_appearing(scene, enemy, attempt):
+            return watched
+        arrival = attempt.way[-1][1] if attempt.way else scene.tick
         chances = [
             (max(tick, arrival + had_turn), _prospect(scene, enemy, actor, pose, attempt.pose))
             for tick, pose in [(scene.tick, at), *_closing(scene, enemy, attempt)]
@@ -106,7 +108,17 @@ def when_ready(
         return None
     tick, usual = min(found, key=lambda each: each[0])
     attacks = max(1, math.ceil((attempt.tick + had_turn - tick) / usual.period))
-    return Opening(tick, 1 - (1 - usual.down) ** attacks, tie)
+    return SoonestAttack(tick, 1 - (1 - usual.down) ** attacks, tie)
+
+
+def _on_appearing(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
+    """A set watcher shoots at the first step that comes into its line of fire."""
+    at = scene.pose(enemy)
+    for cell, tick in attempt.way if overwatch_of(scene, enemy) else ():
+        usual = _prospect(scene, enemy, attempt.actor, at, replace(attempt.pose, cell=cell))
+        if usual.chance:
+            return SoonestAttack(tick, usual.down, "before", "A watcher's shot")
+    return None
 
 
 @remembered

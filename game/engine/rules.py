@@ -61,11 +61,10 @@ class Attempt(Struct, frozen=True):
     pose: Pose  # Where it is made from.
     tick: int
     target: FigureId | None = None
-    way: tuple[Cell, ...] = ()  # The cells that are entered first.
-    arrives: int | None = None  # The tick of the last of those steps.
+    way: tuple[tuple[Cell, int], ...] = ()  # The cells that are entered first, and when.
 
 
-class Opening(Struct, frozen=True):
+class SoonestAttack(Struct, frozen=True):
     """The soonest that one enemy could attack the maker of an `Attempt`."""
 
     tick: int
@@ -130,7 +129,7 @@ class CombatRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     # See `Seat.prospect`.
     prospect: Callable[[S, FigureId, FigureId, Pose, Pose], Prospect]
     # For `Forecast.first_strike`, given an enemy. Left out, `first_strike.when_ready` answers.
-    opening: Callable[[S, FigureId, Attempt], Opening | None] | None = None
+    soonest_attack: Callable[[S, FigureId, Attempt], SoonestAttack | None] | None = None
     # With all that the figure carries or could pick up. This is what tells a stalemate.
     threat: Callable[[S, FigureId], Threat] = always("ranged")
     # The last word on whether the battle is over, given the usual verdict.

@@ -71,15 +71,26 @@ def test_in_moments_the_side_that_starts_later_strikes_later():
     assert first(battle, "full").text == "You strike before a, by 1 moment"
 
 
-@pytest.mark.parametrize(("agility", "precedence"), [(16, "before"), (4, "after")])
+@pytest.mark.parametrize(("agility", "precedence"), [(25, "before"), (12, "after")])
 def test_in_beats_the_one_who_is_said_to_be_first_is_first(agility, precedence):
-    battle = sketch("beats", "A a", A={"agility": 10}, a={"agility": agility})
-    if battle.actor == "a":
+    battle = sketch("beats", "A . a", A={"agility": 22}, a={"agility": agility})
+    while battle.actor != "A":
         battle.order("attack", "A")
     assert first(battle, "attack").precedence == precedence
     while not battle.events(Attacked):
         battle.order("attack", "a" if battle.actor == "A" else "A")
     assert battle.state.name(battle.events(Attacked)[0].attacker) == "aA"[precedence == "after"]
+
+
+def test_a_set_archer_is_first_at_a_swordsman_who_comes_round_a_corner():
+    ground = "A # b\n. # .\n. . .\n. . .\n. . a"
+    ambush = {"initiative": "ambush", "first": 1}
+    battle = sketch("moments", ground, options=ambush, b={"type": "archer", "facing": "south"})
+    assert first(battle, "full").how.startswith("An attack")
+    put(battle, "b", Overwatch(battle.state.pose(battle.id("b"))))
+    told = first(battle, "full")
+    assert (told.precedence, told.enemy) == ("before", battle.id("b"))
+    assert told.how.startswith("A watcher's shot")
 
 
 def test_in_action_points_a_watcher_shoots_at_a_swordsman_on_the_way_in():

@@ -42,10 +42,10 @@ from game.rulesets.action_points.armoury import ArmedTraits, Armoury, Options, T
 from game.rulesets.action_points.blasts import Blasts, Throw
 from game.rulesets.action_points.components import Dash, Mana, Noticed, Pack, Primed
 from game.rulesets.action_points.display import areas, look, sheet
+from game.rulesets.action_points.first_strike import soonest_attack
 from game.rulesets.action_points.movement import range_of, tariff_of
 from game.rulesets.action_points.nerve import NERVE_RULES, Suppress
 from game.rulesets.action_points.numbers import ID, NUMBERS
-from game.rulesets.action_points.opening import opening
 from game.rulesets.action_points.resolution import harmed
 from game.tactics.inventory import check_carried
 
@@ -98,7 +98,7 @@ class ActionPoints(Ruleset):
         harmed=harmed,
         health=figures.health,
         prospect=responses.prospect,
-        opening=opening,
+        soonest_attack=soonest_attack,
         threat=figures.threat,
         story=aftermath.story,
     )

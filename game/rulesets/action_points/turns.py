@@ -74,7 +74,8 @@ def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
     elif halt.why == "spent":
         state.put(figure, replace(points, feet=0))
         if points.ap and state.known_to(figure).enemies(figure):
-            state.alert(figure, f"{name} has no move left. Carrying on ends the turn.")
+            ending = f"ends the turn, holding {figures.held_after(points.ap)} AP"
+            state.alert(figure, f"{name} has no move left. Carrying on {ending}.")
 
 
 def sighted(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:

@@ -72,7 +72,7 @@ class Beats(Ruleset):
         harmed=blows.suffer,
         health=fighter.health,
         prospect=risk.prospect,
-        opening=turns.opening,
+        soonest_attack=turns.soonest_attack,
         threat=attacks.threat,
         outcome=turns.outcome,
     )

@@ -16,7 +16,7 @@ from game.engine.orders import (
     needs_order,
     order_halted,
 )
-from game.engine.rules import Attempt, Halt, Opening
+from game.engine.rules import Attempt, Halt, SoonestAttack
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.systems.victory import beaten_sides, last_standing
@@ -153,6 +153,6 @@ class AskNextOrder(AskOrder, frozen=True, tag="beats.ask_intention"):
         return last.command if forecast.harm else None
 
 
-def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+def soonest_attack(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
     order = fighter.acting_order(scene, round_of(attempt.tick))
     return when_ready(scene, enemy, attempt, order, fighter.next_action)

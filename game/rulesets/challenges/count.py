@@ -11,7 +11,7 @@ from game.engine import objectives
 from game.engine.components import BATTLE, News, Order, Turn
 from game.engine.dice import D6, Die, Faces
 from game.engine.orders import AskOrder, action_for
-from game.engine.rules import Attempt, Opening
+from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import LookupStep
@@ -191,12 +191,12 @@ class RollOff(LookupStep, frozen=True, tag="challenges.roll_off"):
         _line_up(state, (*self.ranks[:place], *split, *self.ranks[place + 1 :]))
 
 
-def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+def soonest_attack(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
     """The Rote that it is casting, or else whichever of its attacks is called first."""
     usual = odds.prospect(scene, enemy, attempt.actor)
     if casting := scene.find(enemy, Casting):
         aimed_here = casting.target == attempt.actor
-        return Opening(casting.lands, usual.down, how="A Rote") if aimed_here else None
+        return SoonestAttack(casting.lands, usual.down, how="A Rote") if aimed_here else None
     if not usual.chance:
         return None
     tries = (odds.Blow(enemy, attempt.actor, each) for each in character.arsenal(scene, enemy))
@@ -208,7 +208,7 @@ def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
         (each for each in initiatives(scene, attempt.actor) if int(each) == count), default=0
     )
     tie: Precedence = "together" if theirs == mine else "before" if theirs > mine else "after"
-    return Opening(_next_call(scene, enemy, theirs), usual.down, tie)
+    return SoonestAttack(_next_call(scene, enemy, theirs), usual.down, tie)
 
 
 def _next_call(scene: Scene, figure: FigureId, initiative: float) -> int:

@@ -53,7 +53,7 @@ class Challenges(Ruleset):
         harmed=blows.harmed,
         health=character.health,
         prospect=odds.prospect,
-        opening=count.opening,
+        soonest_attack=count.soonest_attack,
         outcome=story.outcome,
         story=story.tell,
     )

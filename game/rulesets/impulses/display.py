@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from game.engine.components import Harm, Order
 from game.engine.scene import Scene, remembered
-from game.engine.wound_words import graded, wound_to
+from game.engine.wound_words import wound_to
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
 from game.protocol.timeline import Bar, Lane
@@ -15,10 +15,10 @@ from game.rulesets.impulses.anatomy import LOCATIONS
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Bearing, Injuries, Kit
 from game.rulesets.impulses.numbers import FIRE, VIEW
-from game.rulesets.impulses.soldier import Budget, Soldier, field_of_view, options, read, vigour_at
+from game.rulesets.impulses.soldier import Budget, Soldier, field_of_view, options, read
 from game.rulesets.impulses.tasks import TaskList, bars_of
 from game.rulesets.impulses.wording import in_actions, in_pd
-from game.rulesets.impulses.wounds import WOUNDS
+from game.rulesets.impulses.wounds import WOUNDS, grade_of
 from game.tactics.standing_orders import standing_of
 from game.wording import plural
 
@@ -178,7 +178,5 @@ def _lane(scene: Scene, figure: FigureId) -> Lane:
 
 
 def wound(scene: Scene, harm: Harm, _: float) -> str:
-    """Graded as if it were the first, since the health bar hardly moves for a second."""
-    share = 1 - vigour_at(harm.amount, read(scene, harm.target).body.knockout)
-    grade = "a mortal" if harm.amount >= WOUNDS.fatal else graded(share)
-    return wound_to(grade, harm.location.removesuffix(" glance").removesuffix(" flesh"))
+    place = harm.location.removesuffix(" glance").removesuffix(" flesh")
+    return wound_to(grade_of(harm.amount, read(scene, harm.target).body), place)

@@ -33,10 +33,10 @@ from game.rulesets.impulses.clock import columns, heading, when
 from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
 from game.rulesets.impulses.display import lanes, light, look, sheet, wound
 from game.rulesets.impulses.editing import EDITING
+from game.rulesets.impulses.first_strike import soonest_attack
 from game.rulesets.impulses.movement import halted, range_of, tariff_of
 from game.rulesets.impulses.nerve import NERVE_RULES, Suppress
 from game.rulesets.impulses.numbers import NUMBERS, VIEW, nearest
-from game.rulesets.impulses.opening import opening
 from game.rulesets.impulses.soldier import field_of_view, posture, read, vigour
 
 
@@ -71,7 +71,7 @@ class Impulses(Ruleset):
         harmed=landing.harmed,
         health=vigour,
         prospect=gunnery.prospect,
-        opening=opening,
+        soonest_attack=soonest_attack,
         threat=gunnery.threat,
         outcome=impulse.outcome,
         story=wounds.story,

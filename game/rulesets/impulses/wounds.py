@@ -13,6 +13,7 @@ from game.board.memo import memoised
 from game.engine.checks import Check, Trial, total
 from game.engine.dice import Die, Faces
 from game.engine.state import BattleState
+from game.engine.wound_words import graded
 from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.sheet import Region
@@ -182,13 +183,18 @@ def _wounds(
     return tuple([(*each, found.count(each) / rolls) for each in dict.fromkeys(found)])
 
 
+def grade_of(damage: int, body: Physique) -> str:
+    """As if it were the first wound, since the health bar hardly moves for a second."""
+    return "a mortal" if damage >= WOUNDS.fatal else graded(1 - vigour_at(damage, body.knockout))
+
+
 def story(state: BattleState, result: Result) -> Iterator[str]:
     if _tend(state, result):
         yield _TENDED
     for me in _wounded(state):
-        damage = in_pd(me.health.damage)
+        damage = f"{grade_of(me.health.damage, me.body)} wound of {in_pd(me.health.damage)}"
         if me.health.damage >= WOUNDS.fatal:
-            yield f"{me.name} dies within minutes, of {damage}."
+            yield f"{me.name} dies within minutes from {damage}."
             continue
         odds = nearest(100 * survival(me, me.injuries.treated))
         fate = _SURVIVES if state.roll(PERCENTILE) < odds else "later dies of"

@@ -106,7 +106,7 @@ class Moments(Ruleset):
         harmed=turns.harmed,
         health=fighter.health,
         prospect=attack_value.prospect,
-        opening=turns.opening,
+        soonest_attack=turns.soonest_attack,
         threat=fighter.threat,
     )
     vision = VisionRules(seen_part=elements.seen_part)

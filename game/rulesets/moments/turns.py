@@ -6,7 +6,7 @@ from game.board.tariff import Leg
 from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
 from game.engine.first_strike import when_ready
 from game.engine.orders import AskOrder, action_of, end_if_lapsed, needs_order
-from game.engine.rules import Attempt, Opening
+from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
@@ -108,5 +108,5 @@ def _end_moment(state: BattleState) -> None:
     elements.settle(state)
 
 
-def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+def soonest_attack(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
     return when_ready(scene, enemy, attempt, fighter.acting_order(scene))

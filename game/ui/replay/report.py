@@ -47,6 +47,7 @@ class ReportScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(theme.INK)
+        canvas.glossary = self._battle.state.rules.manifest.glossary
         room = FRect(0, 0, min(_WIDEST, canvas.rect.w - 56), canvas.rect.h)
         room.centerx = canvas.rect.centerx
         self._draw_verdict(canvas, room)

@@ -106,7 +106,9 @@ def test_a_vest_is_rolled_for_and_shows_on_the_body_with_the_wound():
 
 def test_cover_takes_its_protection_off_the_bullet():
     battle = fight("A . . . . . . . . % a", A={"stance": "prone"}, a={"stance": "prone"})
-    assert "PEN 12.9" in battle.forecast("fire", "a").notes[-1]  # 16.9 less rubble's 4.
+    assert (
+        "penetration 12.9 (PEN)" in battle.forecast("fire", "a").notes[-1]
+    )  # 16.9 less rubble's 4.
 
 
 @pytest.mark.parametrize(
@@ -158,10 +160,10 @@ def test_a_short_faint_does_not_end_the_battle():
 
 def test_a_mortal_wound_and_who_survives():
     assert shoot(lane(10), "liver", 0).result.story == (
-        "a dies within minutes, of 2,144 PD (2.1K).",
+        "a dies within minutes from a mortal wound of 2,144 PD (2.1K).",
     )
     story = shoot(lane(10), "intestines", 0, 9, 34).result.story
-    assert story == ("a survives 101 PD (1H): 35 in 100 live, untreated.",)
+    assert story == ("a survives a grave wound of 101 PD (1H): 35 in 100 live, untreated.",)
 
 
 @pytest.mark.parametrize(

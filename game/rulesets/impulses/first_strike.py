@@ -6,7 +6,7 @@ from game.board.arcs import in_arc
 from game.engine.components import Surprised
 from game.engine.nerve.components import Composure
 from game.engine.readiness import is_pinned, overwatch_of
-from game.engine.rules import Attempt, Opening
+from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene, remembered
 from game.engine.seeing import sees
 from game.protocol.decision import FigureId
@@ -22,7 +22,7 @@ from game.rulesets.impulses.tasks import TaskList
 _SNAP = Manner(1, hold="hip")
 
 
-def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
+def soonest_attack(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
     """Its quickest shot says when. The risk is of the best that it could fire in time."""
     snap = _snap_shot(scene, enemy, attempt.actor, attempt.pose)
     if snap is None or (shot := snap.tasks[-1].shot) is None or shot.target is None:
@@ -31,7 +31,7 @@ def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
     watching = overwatch_of(scene, enemy) is not None and _bears_on(scene, me, shot.target)
     if watching and shows is not None:
         down = _down(shot, _aim_built(scene, me, shot.target))
-        return None if down is None else Opening(shows, down, "before", "A watcher's shot")
+        return None if down is None else SoonestAttack(shows, down, "before", "A watcher's shot")
     if shows is None and _is_unseen(scene, attempt.actor):
         shows = attempt.tick  # The shot is the first that the enemy knows of it.
     free = max(scene.get(enemy, Dazzled).until + 1, scene.get(enemy, Composure).until, me.now)
@@ -40,7 +40,7 @@ def opening(scene: Scene, enemy: FigureId, attempt: Attempt) -> Opening | None:
     down = _down(shot, max(_aim_built(scene, me, shot.target), 1 + spare))
     finds = any(task.kind == "find" for task in snap.tasks)
     how = "Finding the attacker, and a snap shot" if finds else "A snap shot"
-    return None if down is None else Opening(shot.tick + late, down, how=how)
+    return None if down is None else SoonestAttack(shot.tick + late, down, how=how)
 
 
 @remembered
