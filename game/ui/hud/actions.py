@@ -74,6 +74,8 @@ def _draw_button(
     tall = rect.h > _TWO_LINES - 1
     size = 20 if tall else 18
     x, y = rect.x + size + 13, rect.centery - (9 if tall and detail else 0)
+    if rect.w < _WITH_ICON and option.intent == "continue":
+        key = ""  # Its long cap is on the banner too.
     end = rect.right - 4 - (widgets.keycap_width(canvas, key) if key else 0)
     if rect.w < _WITH_ICON:
         x = rect.x + 6
