@@ -27,6 +27,8 @@ class SharedBlastNumbers(Struct, frozen=True):
     prone_reach: float
     heard_within: int
     warned_within: int
+    warned_from: float
+    glass: float
     prone: float
     cover: float
     covered_from: float
@@ -43,6 +45,13 @@ class Trajectory(Struct, frozen=True):
     way: Literal["straight", "corner", "lob"]
     start: Cell
     through: Literal["", "window", "door"] = ""
+
+    @property
+    def phrase(self) -> str:
+        """To follow "throws a grenade"."""
+        if self.through:
+            return f" through the {self.through}"
+        return {"corner": " round the corner", "lob": " over the wall"}.get(self.way, "")
 
 
 def _is_solid(terrain: Terrain) -> bool:
@@ -103,15 +112,18 @@ def trajectory(board: Board, built: Board, origin: Cell, target: Cell) -> Trajec
         line = sight(solid_parts(board), start, target)
         if line.clear:
             way: Literal["straight", "corner"] = "straight" if start == origin else "corner"
-            return Trajectory(way, start, _opening(built, origin, line.cells))
+            return Trajectory(way, start, _opening(built, origin, start, line.cells))
     passed = (origin, *_line(board, origin, target))
     clear = all(_is_open_air(board, built, origin, cell) for cell in passed)
     return Trajectory("lob", origin) if clear else None
 
 
-def _opening(built: Board, origin: Cell, cells: tuple[Cell, ...]) -> Literal["", "window", "door"]:
-    """One at the thrower's elbow is no hindrance."""
+def _opening(
+    built: Board, origin: Cell, start: Cell, cells: tuple[Cell, ...]
+) -> Literal["", "window", "door"]:
+    """One at the thrower's elbow is no hindrance, unless he is reaching round into it."""
     ahead = [built.terrain(cell) for cell in cells if built.grid.steps(origin, cell) > 1]
+    ahead += [built.terrain(start)] * (start != origin)
     if any(each.kind == "window" for each in ahead):
         return "window"
     return "door" if any(each.movement == "door" for each in ahead) else ""
@@ -146,3 +158,8 @@ def struck_by(board: Board, centre: Cell, radius: int) -> list[Cell]:
     """The doors, windows and walls that face a blast."""
     near = (c for c in board.grid.within(centre, radius) if board.terrain(c).strength)
     return [cell for cell in near if sight(solid_parts(board), centre, cell).clear]
+
+
+def windows_on(board: Board, path: Trajectory, end: Cell) -> list[Cell]:
+    passed = () if path.way == "lob" else (path.start, *_line(board, path.start, end))
+    return [cell for cell in dict.fromkeys(passed) if board.terrain(cell).kind == "window"]

@@ -1,6 +1,6 @@
 """A blast: whom it catches and how. The preview and the result both come from here."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
@@ -24,12 +24,14 @@ from game.engine.explosives import (
     Exposure,
     Pouch,
 )
+from game.engine.orders import action_of
 from game.engine.scene import Scene, remembered
 from game.engine.seeing import side_sees_cell
 from game.engine.state import BattleState
 from game.protocol.blasts import ExplosiveView, Peril
 from game.protocol.decision import FigureId
 from game.protocol.events import Blasted
+from game.protocol.forecast import Forecast, percent
 from game.protocol.sheet import Row, Section, Sheet
 from game.protocol.timeline import Milestone
 from game.protocol.view import Pose
@@ -142,7 +144,7 @@ def could_be_caught(scene: Scene) -> list[FigureId]:
     return [f for f in scene.figures() if scene.get(f, Health).state in ("up", "down")]
 
 
-def go_off(state: BattleState, bomb: Bomb, knew: Iterable[int] = ()) -> None:
+def go_off(state: BattleState, bomb: Bomb, knew: Sequence[int]) -> None:
     """`knew` are the sides that were expecting it."""
     kind: Explosive = kinds(state)[bomb.kind]
     area = area_of(state, bomb)
@@ -155,15 +157,25 @@ def go_off(state: BattleState, bomb: Bomb, knew: Iterable[int] = ()) -> None:
         tuple(victims),
         area,
         bomb.owner,
+        kind.name,
         text=f"The {kind.noun} {verb}.",
         rule=RULE,
     )
     announce(state, event, knew)
+    _wake_waiters(state, knew, event.text)
     board, posture = board_after(state, bomb), state.rules.vision.posture
     for victim in reversed(victims):  # The steps are a stack.
         stands = exposure(state, board, bomb.cell, state.cell(victim), posture(state, victim))
         rules_of(state).suffer(state, bomb, victim, stands)
     _change_ground(state, bomb, kind, area)
+
+
+def _wake_waiters(state: BattleState, sides: Sequence[int], why: str) -> None:
+    """It is very likely what they were waiting for."""
+    for figure, order in state.each(Order):
+        waiting = getattr(action_of(state, order), "intent", None) == "wait"
+        if waiting and state.side_of(figure) in sides:
+            state.alert(figure, why)
 
 
 def _change_ground(state: BattleState, bomb: Bomb, kind: Explosive, area: Iterable[Cell]) -> None:
@@ -236,3 +248,21 @@ def fuses(scene: Scene) -> Iterator[Milestone]:
         if bomb.due is not None:
             kind, when = kinds(scene)[bomb.kind], scene.when(bomb.due)
             yield Milestone(bomb.due + 1, f"{kind.name} goes off", kind.icon, when, FUSE)
+
+
+def with_warning(scene: Scene, figure: FigureId, told: Forecast) -> Forecast:
+    """For a throw that may put a friend down, or a move from safety into a blast."""
+    blast, caught = told.blast, list[tuple[FigureId, Peril]]()
+    if blast and not (blast.returned or blast.breaches):
+        friends = (each for each in blast.perils if scene.are_friends(figure, each[0]))
+        caught = [each for each in friends if each[1].down >= BLASTS.warned_from]
+    for bomb in bombs(scene) if told.route else ():
+        steps = [stride.leg.cell for stride in told.route if stride.tick <= (bomb.due or 0)]
+        if steps and peril_from(scene, bomb, figure) == Peril():
+            peril = peril_from(scene, bomb, figure, Pose(steps[-1], 0))
+            caught += [(figure, peril)] * (peril != Peril())
+    if not caught:
+        return told
+    victim, peril = max(caught, key=lambda each: each[1].down)
+    fate = f": {percent(peril.down)} to go down" if peril.down else ""
+    return replace(told, warning=f"{scene.name(victim)} would be caught in the blast{fate}.")

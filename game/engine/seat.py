@@ -126,6 +126,7 @@ class SideSeat:
         told, asked = self._forecast(self.fitted(command), brief), self.decision
         if brief or told.refusal or not asked or asked.kind != "order" or asked.actor is None:
             return told
+        told = blasts.with_warning(self._known, asked.actor, told)
         option = asked.option(command.option)
         if option and (option.intent == "attack" or (option.intent == "continue" and told.harm)):
             return replace(told, first_strike=first_strike(self._known, asked.actor, told))

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from game.board.blast_lines import comes_to_rest
+from game.board.blast_lines import BLASTS, comes_to_rest, windows_on
 from game.board.grid import DIRECTIONS, Cell
-from game.engine import blasts
+from game.engine import blasts, breakage
 from game.engine.checks import Check, throws
 from game.engine.dice import Die, Faces
 from game.engine.explosives import BlastRules, Bomb, Toss
@@ -133,12 +133,10 @@ def _let_go(state: BattleState, toss: Toss, held: Bomb, cell: Cell) -> None:
     due, lands = goes_off_at(state, toss, tick, held.due), lands_at(state, toss, tick)
     origin = state.cell(thrower)
     flying = Bomb(held.kind, thrower, cell, due, lands=lands, origin=origin if lands else None)
-    how = {"corner": " round the corner", "lob": " over the wall"}.get(toss.path.way, "")
-    how = how or (toss.path.through and f" through the {toss.path.through}")
     what = f"the {kind.noun} back" if toss.returned else kind.one
     off = state.grid.range(cell, toss.target)
     text = f"{state.name(thrower)} {_VERBS[kind.use]} {what}"
-    text += f", and misses by {plural(off, 'cell')}." if off else f"{how}."
+    text += f", and misses by {plural(off, 'cell')}." if off else f"{toss.path.phrase}."
     launched = kind.use != "thrown"
     event = Thrown(thrower, origin, cell, kind.icon, launched, held.origin, text=text, rule=RULE)
     saw_who = state.witnesses(thrower)
@@ -149,6 +147,8 @@ def _let_go(state: BattleState, toss: Toss, held: Bomb, cell: Cell) -> None:
     state.tell_sides(
         Thrown(None, None, cell, kind.icon, launched, text=text, rule=RULE), saw_it, echo=True
     )
+    for window in windows_on(state.board, toss.path, cell) if kind.use != "cast" else ():
+        breakage.strike(state, window, BLASTS.glass, f"The {kind.noun}")
     if lands is None and not kind.fuse:
         blasts.change(state, held, None)
         blasts.go_off(state, flying, (*saw_who, *saw_it))

@@ -97,6 +97,7 @@ class Blasted(Event, frozen=True, tag="blasted"):
     caught: tuple[FigureId, ...] = ()
     area: tuple[Cell, ...] = ()
     source: FigureId | None = None
+    weapon: str = ""
 
 
 class Defended(Event, frozen=True, tag="defended"):

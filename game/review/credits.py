@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from game.protocol.decision import FigureId
-from game.protocol.events import AnyEvent, Attacked, Changed, Harmed
+from game.protocol.events import AnyEvent, Attacked, Blasted, Changed, Harmed
 
 CreditKind = Literal["attacks", "hits", "damage", "felled"]
 FALLEN = ("down", "dead")
@@ -36,6 +36,9 @@ def credits_in(events: Iterable[AnyEvent], casualties: Iterable[FigureId]) -> It
         if isinstance(event, Attacked):
             yield Credit(event.attacker, event.weapon, "attacks")
             yield Credit(event.attacker, event.weapon, "hits", int(event.hit))
+        elif isinstance(event, Blasted) and event.style not in ("smoke", "spell"):
+            yield Credit(event.source, event.weapon, "attacks")
+            yield Credit(event.source, event.weapon, "hits", int(bool(event.caught)))
         elif isinstance(event, Harmed):
             yield Credit(event.source, event.weapon, "damage", event.amount)
     blows = felling_blows(events)

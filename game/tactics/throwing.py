@@ -20,7 +20,6 @@ from game.tactics.base import InPlaceOrder
 from game.wording import plural
 
 _LABELS = {"thrown": "Throw", "launched": "Launch", "cast": "Cast", "placed": "Set charge"}
-_WAYS = {"corner": " round the corner", "lob": " over the wall"}
 
 
 class ThrowOrder(InPlaceOrder):
@@ -100,9 +99,8 @@ class ThrowOrder(InPlaceOrder):
         kind = blasts.kinds(scene)[toss.kind]
         if kind.use == "placed":
             return f"Set {kind.one} against the {scene.board.terrain(toss.target).name}"
-        through = toss.path.through and f" through the {toss.path.through}"
         what = f"the {kind.noun} back" if toss.returned else kind.one
-        return f"{_LABELS[kind.use]} {what}{_WAYS.get(toss.path.way, through)}"
+        return f"{_LABELS[kind.use]} {what}{toss.path.phrase}"
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         toss = self.toss(scene, actor, command)
@@ -221,8 +219,10 @@ def foreseen(scene: Scene, toss: Toss, timed: Forecast, due: int | None = None) 
         return told
     label = f"{kind.noun} goes off"
     bang = Bar(toss.thrower, "attack", aimed.due, aimed.due + 1, label, blasts.RULE, track=1)
-    if aimed.against and not breakage.would_break(scene, aimed.against, kind.force):
-        told = replace(told, notes=(f"It will not break the {_ground(scene, aimed.against)}.",))
+    if aimed.against:
+        breaks = "will" if breakage.would_break(scene, aimed.against, kind.force) else "will not"
+        note = f"It {breaks} break the {_ground(scene, aimed.against)}. Get clear once it is set."
+        told = replace(told, notes=(note,))
     return replace(told, area=blasts.area_of(scene, aimed), bars=(*timed.bars, bang))
 
 

@@ -10,6 +10,7 @@ from game.engine.blasts import bombs
 from game.engine.checks import throws
 from game.engine.components import BATTLE, Clock, Health
 from game.engine.dice import Dice
+from game.engine.explosives import Bomb, Bombs, BombSighting, Tracked
 from game.protocol.decision import Command
 from game.protocol.events import Blasted, Roll, Thrown
 from game.rulesets import ruleset
@@ -153,3 +154,13 @@ def test_one_that_a_side_sees_is_news_but_does_not_give_the_thrower_away(rules):
     assert {bomb.owner for bomb in bombs(battle.state.known(1))} == {None}
     pass_until(battle, Blasted)
     assert [e.source for e in battle.seat(1).log if isinstance(e, Blasted)] == [None]
+
+
+def test_a_move_into_a_blast_is_warned_of(rules):
+    battle = with_one(rules, "A . . . . . . . . . . a")
+    kind = battle.state.rules.armoury.explosives[fused(rules)]
+    bomb = Bomb(fused(rules), None, (kind.radius + 1, 0), battle.tick + 9)
+    battle.state.put(BATTLE, Bombs((Tracked(bomb, (BombSighting(0, bomb),)),)))
+    battle.resume()
+    move = next(option.id for option in battle.decision.enabled if option.intent == "move")
+    assert "caught in the blast" in battle.forecast(move, cell=(3, 0)).warning

@@ -125,7 +125,7 @@ class Battlefield:
         inspected = view.figure(self.viewport.inspected)
         marked: list[Region] = []
         if draft.selected and draft.selected.intent == "throw":
-            marked.append(Region(frozenset(draft.reach(draft.selected)), BRIGHT, 0.05, 1.5))
+            marked.append(Region(frozenset(draft.reach(draft.selected)), BRIGHT, 0.12))
         elif ringed := self._ringed(draft):
             marked += draft.rings(*ringed)[0]
         elif (wanted := input_of(draft.selected, CellInput)) and wanted.choices:
@@ -151,7 +151,7 @@ class Battlefield:
         quiet = forecast.route or forecast.odds
         for figure in view.figures:
             acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
-            if known and view.facing and (acting or figure.id in named):
+            if known and view.facing and not forecast.blast and (acting or figure.id in named):
                 pose = (forecast.pose if acting else None) or figure.pose
                 bearings.draw_fans(self.canvas, camera, view, figure, pose, named=not quiet)
 

@@ -179,3 +179,17 @@ def test_a_smoke_grenade_makes_smoke_and_harms_nobody():
     throw(battle, "1", "smoke")
     assert pass_until(battle, Blasted).caught == ()
     assert battle.marks["1"] in battle.state.board.smoke
+
+
+def test_a_throw_breaks_the_glass():
+    battle = fight("impulses", HOUSE, smoke=1, options={"breakage": True})
+    throw(battle, "1", "smoke")
+    pass_until(battle, Thrown)
+    assert "The smoke grenade breaks the window." in battle.lines()
+
+
+def test_whoever_is_waiting_is_asked_again_when_it_goes_off():
+    battle = fight("impulses", OPEN, smoke=1)
+    throw(battle, "1", "smoke")
+    blast = pass_until(battle, Blasted)
+    assert (battle.tick, battle.decision.why) == (blast.tick + 1, blast.text)
