@@ -13,6 +13,7 @@ from game.ai.commands import as_listed, options_for, settings, takes, with_value
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
+from game.ai.readiness import is_behind_a_door
 from game.ai.situation import Situation
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FigureId, FigureInput, NumberInput, Option
@@ -70,8 +71,9 @@ class Attacks:
     def _at_cells(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
         """At the best foe, at the ground amid several or, with none in sight, at a marker."""
         situation = self._situation
-        seen = [foe for foe in self._marks if foe.last_seen is None]
-        for foe in (seen or self._marks * situation.weights.drilled)[:1]:
+        marks = [foe for foe in self._marks if not is_behind_a_door(situation, foe)]
+        seen = [foe for foe in marks if foe.last_seen is None]
+        for foe in (seen or marks * situation.weights.drilled)[:1]:
             yield Command(option.id, cell=foe.pose.cell), foe
         if situation.weights.drilled and (cell := _amid(situation, seen)):
             # It harms nobody there unless some setting widens it.

@@ -74,3 +74,11 @@ def ambushes(situation: Situation, way: Sequence[Cell]) -> Iterator[FigureView]:
             shown = (c for c in way if c == foe.pin or sight(board, eye, c, stance).clear)
             if (cell := next(shown, None)) and in_sector(grid, eye, foe.pin, cell):
                 yield foe
+
+
+def is_behind_a_door(situation: Situation, foe: FigureView) -> bool:
+    """With no fog. The board then shows him, but nobody in the fight could know where he stands."""
+    if situation.view.fog:
+        return False
+    blocker = sight_between(situation.board, situation.actor.pose, foe.pose).blocker
+    return blocker is not None and situation.board.terrain(blocker).movement == "door"

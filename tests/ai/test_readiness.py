@@ -41,3 +41,8 @@ def test_it_leans_out_to_shoot_rather_than_step_into_the_open(rules):
     battle = shooters(rules, CORNER)
     next(command for intent, command in orders(battle, 6) if intent == "attack")
     assert battle.state.pose(battle.id("A")).lean == (0, 1)
+
+
+def test_it_does_not_shoot_through_a_shut_door_at_a_man_whom_only_the_board_shows():
+    battle = shooters("impulses", ". # . .\nA + . a\n. # . .")
+    assert "blind" not in [command.option for _, command in orders(battle, 2)]
