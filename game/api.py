@@ -1,7 +1,8 @@
 """Starting, saving and loading battles: what scripts, the command line and the window all use."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, final
 
@@ -22,12 +23,13 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.state import BattleState
 from game.errors import HalfsecondError
-from game.protocol.decision import Command
+from game.protocol.decision import Command, Decision
 from game.protocol.events import AnyEvent
+from game.protocol.queues import Directive
 from game.rulesets import RULESET_IDS, ruleset, working_rulesets
 from game.storage.incremental_json import IncrementalEncoder, fingerprint
 from game.storage.lines import SaveLine
-from game.storage.recording import Recording, answer_to
+from game.storage.recording import Answer, Recording, answer_for, answer_to
 from game.storage.saves import HUMAN, Save, content_of, damaged, decode_save, write_save
 from game.storage.slots import Slot, Summary, relabel
 
@@ -117,15 +119,30 @@ class Battle(Referee):
         self.recording = self.recording or Recording()
 
     def _submit(self, command: Command, reason: str = "") -> Sequence[AnyEvent]:
-        recording, decision, self.lab = self.recording, self.decision, None
-        if recording is None or decision is None:
+        decision, self.lab = self.decision, None
+        if decision is None:
             return super()._submit(command)
-        length, command = len(recording.frames), self.seat(decision.side).fitted(command)
-        recording.add(self.state, answer_to(self.state, decision, command, reason))
+        command = self.seat(decision.side).fitted(command)
+        with self._recorded(lambda: answer_to(self.state, decision, command, reason)):
+            return super()._submit(command)
+
+    def _direct(self, asked: Decision, directive: Directive) -> None:
+        self.lab = None
+        with self._recorded(lambda: answer_for(self.state, asked, directive)):
+            super()._direct(asked, directive)
+
+    @contextmanager
+    def _recorded(self, answer: Callable[[], Answer]) -> Iterator[None]:
+        """An answer that is refused, or that the rules break down on, leaves no frame."""
+        recording = self.recording
+        length = len(recording.frames) if recording else 0
+        if recording:
+            recording.add(self.state, answer())
         try:
-            return super()._submit(command)
+            yield
         except Exception:
-            recording.cut(length)
+            if recording:
+                recording.cut(length)
             raise
 
     @final

@@ -9,6 +9,7 @@ from game.board.grid import Cell
 from game.board.sight import Posture
 from game.board.terrain import Terrain
 from game.protocol.decision import Command, FigureId
+from game.protocol.queues import QueuedOrder
 from game.protocol.view import FigureState, Pose, Result
 
 Entity = int
@@ -116,6 +117,17 @@ class News(Component, frozen=True, tag="news"):
 
     why: str
     about: FigureId | None = None
+    routine: bool = False  # It is no reason to hold up a queue.
+
+
+class Queue(Component, frozen=True, tag="queue"):
+    """The orders that are to follow a figure's present one."""
+
+    orders: tuple[QueuedOrder, ...] = ()
+    at_once: bool = False  # The present order is given up for them, at the next chance.
+    last: Command | None = None  # The latest to be begun.
+    target: FigureId | None = None  # The enemy that was last named in one.
+    reminded: int | None = None  # When the side was last told that it waits for its go-code.
 
 
 class Standings(Component, frozen=True, tag="standings"):
@@ -211,6 +223,7 @@ class Surprised(Component, frozen=True, tag="surprised"):
 class LastSeen(Component, frozen=True, tag="last_seen"):
     """Only ever in a side's knowledge: this figure is a memory."""
 
+    shown = "seen"  # So that it is still one in a rehearsal.
     tick: int
 
 
@@ -288,6 +301,9 @@ class Pace(Component, frozen=True, tag="pace"):
     typed_dice: bool = False
     ask_reactions: bool = True
     planned_from: int | None = None  # The tick from which orders are given in sittings.
+
+    def has_sittings(self, tick: int) -> bool:
+        return self.planned_from is not None and tick >= self.planned_from
 
 
 class Outcome(Component, frozen=True, tag="outcome"):

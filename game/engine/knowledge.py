@@ -98,6 +98,11 @@ class Knowledge(Scene):
         vars(twin).pop("briefly", None)
         return twin
 
+    def supposing(self, entity: Entity, *components: Component) -> "Knowledge":
+        """The same knowledge, but for these."""
+        contents = self.contents() | {entity: (*self._entities[entity].values(), *components)}
+        return Knowledge(self.setup, self.rules, self.side, contents)
+
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         if kind not in self._queries:
             holders = self._entities.items()

@@ -23,6 +23,11 @@ def complete(decision: Decision, command: Command, grid: Grid) -> Command:
     if option is None:
         offered = ", ".join(each.id for each in decision.options)
         raise Refused(f"There is no option {command.option!r} now. There are: {offered}.")
+    return completed(option, command, grid)
+
+
+def completed(option: Option, command: Command, grid: Grid) -> Command:
+    """The same, given the option that it names."""
     if option.disabled:
         raise Refused(option.disabled)
     _refuse_extras(option, command)

@@ -6,34 +6,32 @@ from typing import final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine import sittings
+from game.engine import queues, sittings
 from game.engine.components import (
     BATTLE,
-    Order,
     Outcome,
     Pace,
     Standings,
     Turn,
     Turns,
 )
-from game.engine.dice import Die
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.nerve import sides as nerve_sides
-from game.engine.nerve.compulsion import compelled
 from game.engine.nerve.reading import plays_nerve
 from game.engine.new_battle import imagined_state
-from game.engine.orders import AskOrder
-from game.engine.seat import SideSeat
+from game.engine.orders import CONTINUE, AskOrder
+from game.engine.running import run_on
+from game.engine.seat import SideSeat, own_look
 from game.engine.state import BattleState
-from game.engine.steps import AutomaticStep, DiceStep, Question
-from game.engine.systems.base import Pass, announce
+from game.engine.steps import DiceStep, Question
 from game.engine.systems.victory import beaten_sides, last_standing
 from game.engine.undo import Undo
 from game.errors import Refused
 from game.protocol.cards import Card
-from game.protocol.decision import ROLL_FOR_ME, Command, Decision, DieInput, FigureId, Option
+from game.protocol.decision import ROLL_FOR_ME, Command, Decision, FigureId
 from game.protocol.events import AnyEvent
+from game.protocol.queues import Directive
 from game.protocol.seat import Seat
 from game.protocol.view import Result
 from game.wording import listed
@@ -112,6 +110,21 @@ class Referee:
         self.resume()
         return state.history.since(told)
 
+    def direct(self, directive: Directive) -> None:
+        """Set queues or give a go-code, for the side that is being asked. Raises `Refused`.
+
+        The question stays open, unless a go-code releases the figure that it is about.
+        """
+        if self.decision is None:
+            raise Refused("The battle is over.")
+        self._direct(self.decision, queues.checked(self.state, self.decision.side, directive))
+
+    def _direct(self, asked: Decision, directive: Directive) -> None:
+        """For a directive that has been checked, so this is the one to override."""
+        self._undo.remember(asked.side)
+        queues.carry_out(self.state, asked.side, directive)
+        self.resume()
+
     def can_undo(self, side: int) -> bool:
         """Whether the side's last answer can be taken back: it has learned nothing by it."""
         return self._undo.allowed(side)
@@ -128,9 +141,7 @@ class Referee:
         """Change one of the standing orders in the figure's `Look`."""
         state = self.state
         known = figure in state.figures()
-        standings = (
-            state.rules.display.look(state.known_to(figure), figure).standing if known else ()
-        )
+        standings = own_look(state.known_to(figure), figure).standing if known else ()
         if not any(s.id == standing_id and value in (c.id for c in s.choices) for s in standings):
             raise Refused(f"Figure {figure} has no standing order {standing_id} = {value}.")
         state.put(figure, Standings(state.get(figure, Standings).values | {standing_id: value}))
@@ -138,7 +149,7 @@ class Referee:
 
     def recall(self, figure: FigureId) -> None:
         """Have a figure with a lasting order asked again at its next chance."""
-        if self.state.find(figure, Order):
+        if self.state.has_orders(figure):
             self.state.alert(figure, "You asked to change this order.")
             self.resume()
 
@@ -180,83 +191,28 @@ class Referee:
     def unattended(self) -> bool:
         """Whether an order is wanted between two sittings, when no player may give one."""
         ordering = self.decision is not None and self.decision.kind == "order"
-        between = ordering and not isinstance(self.state.stack[-1], sittings.AskIntentions)
+        between = ordering and not isinstance(self.state.stack[-1], sittings.AskAtSitting)
         return between and sittings.in_force(self.state)
 
     def resume(self) -> None:
         """Run until an answer is needed. Whoever changes the state directly calls this after."""
         state = self.state
         state.may_be_beaten = True  # A direct change tells no event.
-        self.decision, self._seats, tick = None, {}, state.tick
-        while self.decision is None and self.result is None:
-            announce(state)
-            if state.stack and not state.sight_is_stale:
-                self.decision = self._take_step()
-                continue
-            current = Pass(state)
-            state.world.process(current)
-            assert current.worked, "No system can carry the battle on"
-            if state.tick != tick:
-                announce(state)
-                if not state.sight_is_stale:
-                    tick = state.tick
-                    self.tick_started()
+        self.decision, self._seats = None, {}
+        while decision := run_on(state, self.tick_started):
+            asking = state.stack[-1]
+            if not (isinstance(asking, AskOrder) and asking.goes_without_asking(state)):
+                break
+            state.stack.pop()
+            asking.answer(state, Command(CONTINUE))
+        self.decision = decision
 
     def tick_started(self) -> None:
         """For a recording, once everyone has looked about. It must not change the state."""
-
-    def _take_step(self) -> Decision | None:
-        state = self.state
-        step, decision = state.stack.pop(), None
-        if isinstance(step, AutomaticStep):
-            step.run(state)
-        elif isinstance(step, DiceStep) and (wanted := step.wanted(state)):
-            if self.pace.typed_dice:
-                decision = _dice_decision(state, step, *wanted)
-            else:
-                step.fall(state, tuple(map(state.roll, wanted[2])), entered=False)
-        elif isinstance(step, Question):
-            decision = step.ask(known := state.known(step.side(state)))
-            if decision and (only := compelled(known, step, decision) or self._foregone(decision)):
-                step.answer(state, complete(decision, only, state.grid))
-                return None
-        if decision:
-            state.push(step)
-        return decision
-
-    def _foregone(self, decision: Decision) -> Command | None:
-        """The answer, if there is no call to ask for it."""
-        enabled = decision.enabled
-        if len(enabled) == 1 and not enabled[0].inputs:
-            return Command(enabled[0].id)
-        unasked = decision.kind == "reaction" and not self.pace.ask_reactions
-        return decision.default if unasked else None
-
-
-def _dice_decision(
-    state: BattleState, step: DiceStep, title: str, rule: str, dice: tuple[Die, ...]
-) -> Decision:
-    figures = step.figures()
-    roller = next(iter(figures), None)
-    side = 0 if roller is None else state.side_of(roller)
-    labels = [f"Die {number + 1}" if len(dice) > 1 else "Roll" for number in range(len(dice))]
-    if side in state.witnesses(*figures):
-        labels = list(step.owners(state)) or labels
-        why = f"It decides {step.decides.format(*map(state.name, figures))}. {step.needs(state)}."
-    else:  # The terms would tell of a figure that the side cannot see, so the log omits them too.
-        names = (state.name(f) if side in state.witnesses(f) else "someone unseen" for f in figures)
-        why = f"It decides {step.decides.format(*names)}. What it needs is hidden by the fog."
-    inputs = tuple(
-        DieInput(f"die{number}", label, low, high, low)
-        for number, (label, (low, high)) in enumerate(zip(labels, dice, strict=True), 1)
-    )
-    option = Option("dice", "Enter the roll", "other", "dice_multiple", "d", rule, inputs=inputs)
-    rolled = Option(ROLL_FOR_ME, "Roll for me", "other", "dice_multiple", "r", rule)
-    return Decision(side, roller, "dice", title, (option, rolled), why)
 
 
 def seat_of(known: Knowledge, log: Sequence[AnyEvent], pause: Pause) -> SideSeat:
     def imagine(seed: int) -> Referee:
         return Referee(imagined_state(known, pause.turns, pause.question, seed))
 
-    return SideSeat(known, log, pause.decision, pause.question, imagine)
+    return SideSeat(known, log, pause.decision, pause.question, imagine, pause.turns)

@@ -101,6 +101,12 @@ class ClockRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     recovery_rate: int = 1
     # Whether figures hold the next tick's actions as soon as a tick has ended.
     refills_early: bool = False
+    # Where a turn can run short of points, what the figure will hold as its next one starts.
+    # A queued order that only that would pay for is put off until then.
+    refilled: Callable[[S, FigureId], Sequence[Component]] = always(())
+    # If everyone is asked before anyone acts, the phase of those turns. Until the last is over,
+    # a change of orders is still in time for this tick.
+    orders_phase: str = ""
     # The components that mean nothing once a figure's order has ended.
     order_components: tuple[type[Component], ...] = ()
 

@@ -15,7 +15,9 @@ from game.engine.components import (
     Health,
     Identity,
     LastSeen,
+    Order,
     Position,
+    Queue,
     Stance,
 )
 from game.engine.ground import changed_board
@@ -23,6 +25,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.world import C
 from game.protocol.decision import FigureId
+from game.protocol.queues import QueuedOrder
 from game.protocol.view import Pose
 
 Reading = TypeVar("Reading", bound=Callable[..., Any])
@@ -97,6 +100,14 @@ class Scene(ABC):
 
     def is_up(self, figure: FigureId) -> bool:
         return self.get(figure, Health).state == "up"
+
+    def queued(self, figure: FigureId) -> tuple[QueuedOrder, ...]:
+        queue = self.find(figure, Queue)
+        return queue.orders if queue else ()
+
+    def has_orders(self, figure: FigureId) -> bool:
+        """Whether it would go on unasked, unless there is news."""
+        return self.find(figure, Order) is not None or bool(self.queued(figure))
 
     def in_sight(self, figure: FigureId) -> bool:
         """Whether the figure is here to be seen, rather than remembered or unknown."""

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
 import numpy as np
@@ -11,15 +11,18 @@ from msgspec.structs import replace
 from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
-from game.engine import blasts, fire, objectives
+from game.engine import blasts, fire, objectives, sittings
 from game.engine.attack_choice import AttackChooser
-from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome
+from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome, Turn
 from game.engine.first_strike import first_strike
 from game.engine.ground_milestones import milestones
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.nerve import display as nerve
+from game.engine.orders import AskOrder
 from game.engine.readiness import overwatch_of
+from game.engine.rehearsal import Rehearsal
+from game.engine.scene import Scene
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.errors import Refused
@@ -28,10 +31,11 @@ from game.protocol.cards import Card
 from game.protocol.decision import CellInput, Command, Decision, FigureId
 from game.protocol.events import AnyEvent, Spent
 from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.queues import QueuePreview
 from game.protocol.seat import Game
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Bar, Timeline
-from game.protocol.view import FigureView, Pose, View
+from game.protocol.view import FigureView, Look, Pose, View
 
 # No ruleset leaves a mark that runs on for more ticks than this.
 _LONGEST_MARK = 20
@@ -45,6 +49,12 @@ class TickPause(Question, frozen=True):
         """What the timeline's lanes are to be reckoned from."""
 
 
+def own_look(known: Scene, figure: FigureId) -> Look:
+    """The ruleset's, with the standing orders that are the engine's."""
+    look, more = known.rules.display.look(known, figure), sittings.standing_orders(known, figure)
+    return replace(look, standing=(*look.standing, *more)) if more else look
+
+
 class SideSeat:
     def __init__(
         self,
@@ -53,10 +63,12 @@ class SideSeat:
         decision: Decision | None,
         question: Question | None,
         imagine: Callable[[int], Game],
+        turns: tuple[Turn, ...] = (),
     ) -> None:
         self.side, self.decision = known.side, decision
         self._known, self._rules, self._question = known, known.rules, question
         self._log, self._heard, self._imagine = log, len(log), imagine
+        self._turns = turns
 
     @cached_property
     def log(self) -> Sequence[AnyEvent]:
@@ -198,6 +210,23 @@ class SideSeat:
     def peril(self, figure: FigureId, at: Pose | None = None) -> Peril:
         return blasts.peril_from_all(self._known, self._met(figure), at)
 
+    @cached_property
+    def queues(self) -> Mapping[FigureId, Sequence[QueuePreview]]:
+        if not any(map(self._known.queued, self._known.figures(self.side))):
+            return {}
+        return Rehearsal(self._known, self._turns, self._question).previews
+
+    def looking_ahead(
+        self, figures: Collection[FigureId], kept: int | None = None
+    ) -> Mapping[FigureId, "SideSeat"]:
+        rehearsal = Rehearsal(self._known, self._turns, self._question, figures, kept)
+        if kept is None:
+            self.queues = rehearsal.previews
+        return {
+            figure: SideSeat(each.known, (), each.decision, AskOrder(figure), self._imagine)
+            for figure, each in rehearsal.outlooks.items()
+        }
+
     def imagine(self, seed: int) -> Game:
         return self._imagine(seed)
 
@@ -209,13 +238,14 @@ class SideSeat:
     def _figure(self, figure: FigureId) -> FigureView:
         known = self._known
         move, lost = known.find(figure, Move), known.find(figure, LastSeen)
+        look = own_look if known.side_of(figure) == self.side else self._rules.display.look
         return FigureView(
             figure,
             known.name(figure),
             known.side_of(figure),
             known.pose(figure),
             known.get(figure, Health).state,
-            nerve.with_look(known, figure, self._rules.display.look(known, figure)),
+            nerve.with_look(known, figure, look(known, figure)),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
             throwing_at=blasts.throwing_at(known, figure),

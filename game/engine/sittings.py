@@ -1,20 +1,30 @@
-"""Planning in sittings: every figure is given its plan at once, a side at a time."""
+"""Planning in sittings: each side in turn gives all its orders, and the clock runs on unasked."""
 
 from functools import cache
 from math import ceil
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.data import read_asset
-from game.engine.components import BATTLE, Component, Order, Pace
-from game.engine.manifest import Then
-from game.engine.orders import AskOrder
+from game.engine.components import BATTLE, Component, News, Pace, Standings
+from game.engine.orders import CONTINUE, AskOrder, after_beginning
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.cards import Card
-from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.decision import Choice, Command, Decision, FigureId
+from game.protocol.view import Standing
+
+THEN, CONTACT = "then", "contact"  # The standing orders.
+_THEN = (
+    Choice("hold", "Hold", "Stay where sent, and attack whoever can be attacked from there."),
+    Choice("hunt", "Hunt", "Close with the nearest enemy, or the one last attacked by order."),
+    Choice("computer", "Computer", "The veteran decides, from what your side knows."),
+)
+_CONTACT = (
+    Choice("fight", "Fight", "Break off a move to attack, and go on with it afterwards."),
+    Choice("press", "Press on", "Finish the move, whoever appears."),
+)
 
 
 class _Rule(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,16 +40,9 @@ class Calendar(Component, frozen=True, tag="calendar"):
     opener: int = 0
 
 
-class Intentions(Component, frozen=True, tag="plan"):
-    """What a figure is to do until its side sits again."""
+class AskAtSitting(AskOrder, frozen=True, tag="ask_plan"):
+    in_its_turn = False
 
-    then: Then
-    contact: Literal["fight", "press"] = "fight"
-    target: FigureId | None = None  # None is whoever is nearest.
-    order: Command | None = None  # As it was given at the last sitting.
-
-
-class AskIntentions(AskOrder, frozen=True, tag="ask_plan"):
     def ask(self, scene: Scene) -> Decision | None:
         decision, name = super().ask(scene), scene.name(self.figure)
         until = scene.when(next_sitting(scene))
@@ -47,12 +50,19 @@ class AskIntentions(AskOrder, frozen=True, tag="ask_plan"):
         return decision and replace(decision, prompt=f"Plan for {name}", why=why.strip())
 
     def answer(self, state: BattleState, command: Command) -> None:
-        plan, before = plan_of(state, self.figure), state.find(self.figure, Order)
-        super().answer(state, command)
-        if (order := state.find(self.figure, Order)) and order is not before:
-            hostile = command.figure in state.hostile_figures(self.side(state))
-            target = command.figure if hostile else plan.target
-            state.put(self.figure, replace(plan, order=command, target=target))
+        if command.option == CONTINUE:
+            state.drop(self.figure, News)  # Its queue is taken up in its turn.
+        else:
+            super().answer(state, command)
+
+    def goes_without_asking(self, state: BattleState) -> bool:
+        """The last of a side is always asked, or the side would have no chance to sit."""
+        others = (step.figure for step in state.stack[:-1] if isinstance(step, AskAtSitting))
+        own = state.figures(self.side(state))
+        return self._is_undisturbed(state) and any(f in own and state.is_up(f) for f in others)
+
+    def supersede(self, state: BattleState, command: Command) -> None:
+        state.put(self.figure, replace(after_beginning(state, self.figure, command), orders=()))
 
 
 def card(scene: Scene) -> Card | None:
@@ -68,12 +78,6 @@ def spans(scene: Scene) -> dict[str, int]:
 
 def calendar_of(scene: Scene) -> Calendar:
     return scene.find(BATTLE, Calendar) or Calendar(next(iter(spans(scene).values())))
-
-
-def plan_of(scene: Scene, figure: FigureId) -> Intentions:
-    custom = scene.rules.manifest.sittings
-    assert custom is not None
-    return scene.find(figure, Intentions) or Intentions(custom.then)
 
 
 @cache
@@ -92,15 +96,26 @@ def next_sitting(scene: Scene) -> int:
 
 
 def in_force(scene: Scene) -> bool:
-    start = scene.get(BATTLE, Pace).planned_from
-    return start is not None and scene.tick >= start
+    return scene.get(BATTLE, Pace).has_sittings(scene.tick)
+
+
+def standing_orders(scene: Scene, figure: FigureId) -> tuple[Standing, ...]:
+    """What the figure does unasked between sittings, if they have been agreed on."""
+    custom = scene.rules.manifest.sittings
+    if custom is None or scene.get(BATTLE, Pace).planned_from is None:
+        return ()
+    chosen, rule = scene.get(figure, Standings).values, _rule().card.id
+    return (
+        Standing(THEN, "After the queue", _THEN, chosen.get(THEN, custom.then), rule),
+        Standing(CONTACT, "On meeting an enemy", _CONTACT, chosen.get(CONTACT, "fight"), rule),
+    )
 
 
 def call_sitting(state: BattleState) -> None:
     """As a tick starts. The calendar alone says who sits when, so that gives nothing away."""
     if in_force(state) and state.tick in (ticks := _ticks(state)):
         sides = state.setup.in_rotation(ticks.index(state.tick) + calendar_of(state).opener)
-        state.push(*(AskIntentions(figure) for side in sides for figure in state.figures(side)))
+        state.push(*(AskAtSitting(figure) for side in sides for figure in state.figures(side)))
 
 
 def _ticks(scene: Scene) -> tuple[int, ...]:

@@ -22,6 +22,7 @@ from game.engine.components import (
     Order,
     Overwatch,
     Position,
+    Queue,
     Stance,
     Surprised,
     Turn,
@@ -173,7 +174,7 @@ class BattleState(Scene):
         self.put(figure, replace(self.get(figure, Health), state=state, wakes=wakes))
         if state != "up":
             self.end_order(figure)
-            self.drop(figure, Overwatch, Surprised)
+            self.drop(figure, Overwatch, Surprised, Queue)
         if state in ("down", "dead") and self.rules.uses_facing:
             self.place(figure, replace(self.pose(figure), stance="prone"))
 
@@ -186,8 +187,13 @@ class BattleState(Scene):
 
     def alert(self, figure: FigureId, why: str, about: FigureId | None = None) -> None:
         """Ask at the figure's next chance whether it should carry on with its order."""
-        if self.find(figure, News) is None:
+        if (news := self.find(figure, News)) is None or (news.routine and self.queued(figure)):
             self.put(figure, News(why, about))
+
+    def prompt(self, figure: FigureId, why: str) -> None:
+        """The same, where nothing is amiss. A figure with a queue goes on with it unasked."""
+        if self.find(figure, News) is None:
+            self.put(figure, News(why, routine=True))
 
     def end_order(self, figure: FigureId, why: str = "", about: FigureId | None = None) -> None:
         self.drop(

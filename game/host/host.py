@@ -2,10 +2,13 @@
 
 import time
 import traceback
+from collections.abc import Callable
+from functools import partial
 
 from game import api
 from game.ai.advice import Advice
 from game.content.spelling import legible
+from game.engine.components import Queue
 from game.engine.seat_messages import SeatWriter, setup_to_send
 from game.errors import HalfsecondError, Refused
 from game.host import messages as ms
@@ -84,6 +87,7 @@ class Host:
                 change = set.update if handed else set.difference_update
                 change(self._handed_figures, figures)
                 change(self._handed_sides, sides)
+                self._drop_handed_queues()
             case ms.Refresh():
                 pass
             case _ if isinstance(request, ms.SaveRequest):
@@ -95,10 +99,13 @@ class Host:
 
     def _change(self, request: ms.AnyRequest) -> None:
         match request:
-            case ms.GiveOrder(side, command):
+            case ms.GiveOrder(side) | ms.Direct(side):
                 if side != self._asked:
                     raise Refused("It is not this side's turn.")
-                self._submit(command)
+                if isinstance(request, ms.Direct):
+                    self._guarded(partial(self.battle.direct, request.directive))
+                else:
+                    self._submit(request.command)
                 self._stood_in.discard(side)
                 self._answered.append(side)
             case ms.TakeBack():
@@ -118,8 +125,15 @@ class Host:
                 self.battle.set_pace(single_step, typed_dice)
             case ms.AgreeSittings(span):
                 self._planner.agree(span)
-            case ms.StateIntention(name, value):
-                self._planner.intend(name, value)
+
+    def _drop_handed_queues(self) -> None:
+        """The computer gives no go-codes, so a figure that waited for one would wait for ever."""
+        state = self.battle.state
+        sides = (figure for side in self._handed_sides for figure in state.figures(side))
+        if queued := [each for each in (*self._handed_figures, *sides) if state.queued(each)]:
+            for figure in queued:
+                state.drop(figure, Queue)
+            self.battle.resume()
 
     def _let_computer_play(self) -> None:
         heard, until = self._heard(), time.perf_counter() + _SPELL
@@ -137,13 +151,17 @@ class Host:
                 return
 
     def _submit(self, command: Command, reason: str = "") -> None:
+        self._failed = command
+        self._guarded(partial(self.battle.submit_because, command, reason))
+        self._failed = None
+
+    def _guarded(self, change: Callable[[], object]) -> None:
         """If the rules break down part of the way through, the battle is put back as it was."""
         state = self.battle.state
         before = state.snapshot()
         try:
-            self.battle.submit_because(command, reason)
+            change()
         except Exception:
-            self._failed = command
             state.restore(before)
             self.battle.resume()
             raise
@@ -205,7 +223,6 @@ class Host:
             handed_figures=frozenset(self._handed_figures),
             handed_sides=frozenset(self._handed_sides),
             span=self._planner.span,
-            intentions=() if asked is None else self._planner.intentions(),
             saving=self._saves.status,
         )
 

@@ -15,7 +15,8 @@ from game.engine.seat_messages import SeatMessage
 from game.engine.setup import PublicSetup
 from game.errors import Refused
 from game.protocol.cards import Card
-from game.protocol.decision import Command, FigureId, OneOfInput
+from game.protocol.decision import Command, FigureId
+from game.protocol.queues import Directive
 from game.storage.lines import SaveLine
 from game.storage.saves import Save
 from game.storage.slots import Slot
@@ -78,9 +79,9 @@ class AgreeSittings(Request, frozen=True):
     span: int | None
 
 
-class StateIntention(Request, frozen=True):
-    name: str
-    value: str
+class Direct(Request, frozen=True):
+    side: int
+    directive: Directive
 
 
 class HandOver(Request, frozen=True):
@@ -127,7 +128,7 @@ class DeleteSave(Request, frozen=True):
 
 PlayRequest = (
     Join | Refresh | GiveOrder | LetComputerPlay | AskHint | TakeBack | SetStanding | RecallFigure
-    | SetPace | AgreeSittings | StateIntention | HandOver | FetchBattle | Concede
+    | SetPace | AgreeSittings | Direct | HandOver | FetchBattle | Concede
 )  # fmt: skip
 SaveRequest = SetPicture | SaveNow | SaveInFull | SaveQuick | SaveNamed | ListSaves | DeleteSave
 AnyRequest = PlayRequest | SaveRequest
@@ -161,7 +162,6 @@ class HostStatus(Struct, frozen=True):
     handed_figures: frozenset[FigureId]
     handed_sides: frozenset[int]
     span: int | None  # Of a sitting, if the battle is played in them.
-    intentions: tuple[OneOfInput, ...]
     saving: SaveStatus
 
 

@@ -7,49 +7,53 @@ from msgspec.structs import replace
 from game.ai.advice import Advice
 from game.ai.commands import decision_of, is_legal, options_for, takes
 from game.board.arcs import aspect
-from game.engine.sittings import Intentions
+from game.engine.components import Order, Queue
+from game.engine.orders import queue_is_due
+from game.engine.scene import Scene
+from game.engine.sittings import CONTACT, THEN
 from game.protocol.decision import Command, FacingInput, FigureInput, Intent
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 
 
 class PlanExecutor:
-    """For one question between two sittings. `doing` is the order that news has interrupted."""
+    """For one question between two sittings."""
 
-    def __init__(self, seat: Seat, plan: Intentions, doing: Command | None) -> None:
-        self._seat, self._plan, self._doing = seat, plan, doing
-        self._decision, self._grid = decision_of(seat), seat.view.board.grid
+    def __init__(self, seat: Seat, known: Scene) -> None:
+        self._seat, self._decision, self._grid = seat, decision_of(seat), seat.view.board.grid
         actor = seat.view.figure(self._decision.actor)
         assert actor is not None
+        self._standing = {each.id: each.value for each in actor.look.standing}
+        self._queue, order = known.get(actor.id, Queue), known.find(actor.id, Order)
+        due = queue_is_due(known, actor.id)
+        self._doing = self._queue.orders[0].command if due else order.command if order else None
         self._here, self._facing = actor.pose.cell, actor.pose.facing
-        standing = (f for f in seat.view.enemies if f.state == "up")
-        self._enemies = sorted(standing, key=self._precedence)
+        up = (f for f in seat.view.enemies if f.state == "up")
+        self._enemies = sorted(up, key=self._precedence)
 
     def advise(self) -> Advice | None:
         """None if the plan is to leave it to the computer, or has nothing that can be done."""
         return next((each for each in self._wishes() if is_legal(self._seat, each.command)), None)
 
     def _wishes(self) -> Iterator[Advice]:
-        plan, carry_on = self._plan, self._decision.default
-        if carry_on:
-            if self._intent(self._doing) == "move" and plan.contact == "fight":
+        queue, doing = self._queue, self._intent(self._doing)
+        if carry_on := self._decision.default:
+            at_code = queue.orders and queue.orders[0].code and doing in ("wait", "guard")
+            if (doing == "move" or at_code) and self._standing[CONTACT] == "fight":
                 yield from self._attacks(self._enemies)
-            if self._doing == plan.order or self._intent(self._doing) not in ("wait", "guard"):
+            if queue.orders or self._doing == queue.last or doing not in ("wait", "guard"):
                 yield Advice(carry_on, "Carries on, as planned")
-        if plan.then == "computer":
+        if self._standing[THEN] == "computer":
             return
-        if plan.contact == "press":
-            yield from self._rest_of_move()
-        if plan.then == "hunt":
+        if self._standing[THEN] == "hunt":
             yield from self._hunt()
         yield from self._attacks(self._enemies)
         yield from self._readying()
-        yield from self._rest_of_move()
         yield from self._standing_fast()
 
     def _precedence(self, enemy: FigureView) -> tuple[bool, bool, float]:
         unseen, distance = enemy.last_seen is not None, self._distance(enemy)
-        return enemy.id != self._plan.target, unseen, distance
+        return enemy.id != self._queue.target, unseen, distance
 
     def _distance(self, enemy: FigureView) -> float:
         return self._grid.range(self._here, enemy.pose.cell)
@@ -63,7 +67,7 @@ class PlanExecutor:
         leads = (e for e in self._enemies if e.last_seen is None or self._distance(e) > 1)
         if quarry := next(leads, None):
             yield from self._attacks([quarry])
-            if self._plan.contact == "fight":
+            if self._standing[CONTACT] == "fight":
                 yield from self._attacks(self._enemies)
             yield from self._attacks([quarry], closing=True)
             yield from self._readying()
@@ -72,7 +76,7 @@ class PlanExecutor:
 
     def _attacks(self, enemies: Iterable[FigureView], closing: bool = False) -> Iterator[Advice]:
         """In the way that the player last chose or, failing that, in the first way on offer."""
-        order = self._plan.order
+        order = self._queue.last
         ways = [order] if order and self._intent(order) == "attack" and not order.cell else []
         aimed = (o for o in options_for(self._decision, "attack") if takes(o, FigureInput))
         ways += (Command(option.id) for option in aimed)
@@ -102,15 +106,8 @@ class PlanExecutor:
                 for cell in (*soon[-1:], goal) if gap[goal] < self._distance(quarry) else ():
                     yield Advice(Command(option.id, cell=cell), f"Hunts {quarry.name}, as planned")
 
-    def _rest_of_move(self) -> Iterator[Advice]:
-        """A hunter that knows of an enemy has better things to do than go back."""
-        order, hunting = self._plan.order, self._plan.then == "hunt" and self._enemies
-        unfinished = order and self._intent(order) == "move" and order.cell != self._here
-        if order and unfinished and not hunting:
-            yield Advice(replace(order, via=()), "Goes on to where it was sent")
-
     def _standing_fast(self) -> Iterator[Advice]:
-        reason, order = "Stands fast, as planned", self._plan.order
+        reason, order = "Stands fast, as planned", self._queue.last
         seen = [enemy for enemy in self._enemies if enemy.last_seen is None]
         threat = min(seen, key=self._distance).pose.cell if seen else None
         if threat and aspect(self._grid, self._here, self._facing, threat) != "front":

@@ -11,7 +11,7 @@ from game.content.armoury import traits_for
 from game.content.condition import has_fallen
 from game.content.names import free_name
 from game.content.shapes import tidied
-from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Stance
+from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Queue, Stance
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY
 from game.engine.ground import backdated
@@ -130,7 +130,7 @@ def set_pose(sandbox: Sandbox, figure: FigureId, pose: Pose) -> None:
     if state.board.terrain(pose.cell).movement == "door":
         state.set_terrain(pose.cell, DOORWAY)
     state.end_order(figure)
-    state.drop(figure, Footing)
+    state.drop(figure, Footing, Queue)
     state.put(figure, Position(pose.cell, pose.facing % state.grid.facings), Stance(pose.stance))
     sandbox.edit(state)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.ai.commands import as_listed
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
-from game.engine.components import Footing, Move, News, Order, Position, Stance
+from game.engine.components import Footing, Move, News, Order, Position, Queue, Stance
 from game.engine.knowledge import Knowledge
 from game.engine.orders import AskOrder
 from game.engine.seat import SideSeat
@@ -47,6 +47,7 @@ class Probe:
             Move,
             Order,
             News,
+            Queue,
             *state.rules.clock.order_components,
         }
         for moved, pose in self.poses.items():

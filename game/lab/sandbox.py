@@ -15,9 +15,10 @@ from game.lab.checkpoint import Bench, Cause, Checkpoint
 from game.lab.stepping import ONE_TICK, RUN_ON, Interval, idle_answer, is_interval
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
+from game.protocol.queues import Directive
 from game.protocol.terms import Terms
 from game.protocol.view import View
-from game.storage.recording import Answer, answer_to
+from game.storage.recording import Answer, answer_for, answer_to
 
 _MOST_IDLE_ANSWERS = 200
 
@@ -66,6 +67,14 @@ class Sandbox(api.Battle):
             while is_interval(self.decision):
                 self._answer(Command(RUN_ON), "clock")
         return self.state.history.since(told)
+
+    def _direct(self, asked: Decision, directive: Directive) -> None:
+        answer = answer_for(self.state, asked, directive)
+        super()._direct(asked, directive)
+        self.bench = replace(self.bench, begun=True)
+        self._keep("answer", answer)
+        while is_interval(self.decision) and not is_interval(asked):
+            self._answer(Command(RUN_ON), "clock")
 
     def can_undo(self, side: int) -> bool:
         """The lab hides nothing, so it is never too late."""

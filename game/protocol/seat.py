@@ -1,6 +1,6 @@
 """A place at the table: everything that one side may know or ask."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from game.board.grid import Cell
@@ -10,6 +10,7 @@ from game.protocol.cards import Card
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.forecast import Forecast, Prospect, Reach
+from game.protocol.queues import QueuePreview
 from game.protocol.sheet import Sheet
 from game.protocol.timeline import Timeline
 from game.protocol.view import Pose, View
@@ -92,6 +93,18 @@ class Seat(Protocol):
 
     def peril(self, figure: FigureId, at: Pose | None = None) -> Peril:
         """What the live explosives in `View.explosives` would do to a figure, there."""
+
+    @property
+    def queues(self) -> Mapping[FigureId, Sequence[QueuePreview]]:
+        """Those of this side's figures, played out as if no enemy stirred."""
+
+    def looking_ahead(
+        self, figures: Collection[FigureId], kept: int | None = None
+    ) -> Mapping[FigureId, "Seat"]:
+        """Each figure's seat at the end of its queue, played out so, when it is asked for more.
+
+        Only the first `kept` orders count. With -1, the present order is given up too.
+        """
 
     def imagine(self, seed: int) -> "Game":
         """A battle made only of what this side knows, with other dice, for looking ahead."""

@@ -1,6 +1,6 @@
 """A battle's past, kept as it happens: the state before each order and as each tick starts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -13,8 +13,10 @@ from game.engine.dice import Dice
 from game.engine.state import BattleState
 from game.engine.world import Contents
 from game.errors import BadInput
-from game.protocol.decision import Command, Decision, FigureId, NumberInput, OneOfInput, Option
-from game.wording import plural
+from game.protocol.decision import Command, Decision, FigureId
+from game.protocol.queues import Directive, Go
+from game.protocol.words import command_in_words
+from game.wording import listed
 
 # Each entity's components, by their tags.
 Holdings = dict[Entity, dict[str, Tagged]]
@@ -122,33 +124,17 @@ def _after(frame: Frame, before: Holdings) -> Holdings:
 
 
 def answer_to(state: BattleState, decision: Decision, command: Command, reason: str) -> Answer:
-    """In words such as "Fire: Cruz, aim 4 actions". The command may yet be refused."""
-    option = decision.option(command.option)
-    details = [state.name(figure) for figure in state.figures() if figure == command.figure]
-    details += _settings(option, command) if option else ()
-    text = ": ".join(filter(None, (option.label if option else "", ", ".join(details))))
+    option, names = decision.option(command.option), {f: state.name(f) for f in state.figures()}
+    text = command_in_words(option, command, names) if option else ""
     return Answer(decision.side, decision.actor, decision.kind, command, text, reason)
 
 
-def _settings(option: Option, command: Command) -> Iterator[str]:
-    """Those left as usual go unsaid, unless there is nothing else to say."""
-    alone = len(option.inputs) == 1
-    for wanted in option.inputs:
-        if isinstance(wanted, NumberInput):
-            value = command.values.get(wanted.name, wanted.default)
-            if isinstance(value, int) and (value or alone or wanted.default):
-                yield _number_in_words(wanted, value)
-        elif isinstance(wanted, OneOfInput):
-            value = command.values.get(wanted.name, wanted.default)
-            for label in (choice.label for choice in wanted.choices if choice.id == value):
-                if alone or value != wanted.default:
-                    yield label if alone else f"{wanted.label.lower()} “{label}”"
-
-
-def _number_in_words(wanted: NumberInput, value: int) -> str:
-    """Such as "10 seconds", "aim 4 actions" or "damage 12"."""
-    label, amount = wanted.label.lower(), plural(value, wanted.unit) if wanted.unit else str(value)
-    return amount if label == f"{wanted.unit}s" else f"{label} {amount}"
+def answer_for(state: BattleState, decision: Decision, directive: Directive) -> Answer:
+    """A directive is kept as an answer, since it can be undone like one."""
+    if isinstance(directive, Go):
+        return Answer(decision.side, None, "order", Command("go"), f"Go-code {directive.code}")
+    first, names = next(iter(directive.queues), None), listed(map(state.name, directive.queues))
+    return Answer(decision.side, first, "order", Command("queue"), f"Queue for {names}")
 
 
 def _plain(structs: Iterable[Struct]) -> tuple[Tagged, ...]:

@@ -4,10 +4,8 @@ One that stands alone is a JSON file. One in the player's `battles` folder is th
 compressed, and names its art where the other holds it.
 """
 
-import contextlib
 import json
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +14,11 @@ import zstandard
 from msgspec import Struct
 
 from game.content.text_file import decoded, is_file, read_bytes
-from game.content.tiled import MapArt, visible_art
+from game.content.tiled import MapArt
 from game.engine.codec import PackedState
 from game.engine.history import Record
 from game.engine.setup import Setup
 from game.errors import BadInput
-from game.storage import version_1_ground
 from game.storage.files import write_whole
 from game.storage.incremental_json import (
     EncodedPart,
@@ -29,6 +26,7 @@ from game.storage.incremental_json import (
     fingerprint,
     fingerprint_of_part,
 )
+from game.storage.migrations import MIGRATIONS
 from game.storage.recording import Frame
 
 FORMAT = "halfsecond-save"
@@ -36,25 +34,7 @@ VERSION = 2
 HUMAN = "human"  # Among the players, whose other names are the computer's.
 LARGEST_SAVE = 256 << 20
 PACKED_SUFFIX = ".save"
-_GAINED_READINESS = ("impulses", "moments", "beats", "action-points")
 
-
-def _from_version_1(battle: dict[str, Any]) -> dict[str, Any]:
-    """It held every image that its map named, shown or not, and must not pass them on."""
-    # One that is not in the shape of a save is refused when it is converted, with the place named.
-    with contextlib.suppress(LookupError, TypeError, ValueError, AttributeError):
-        version_1_ground.migrate(battle)
-        # Its replay is played again by the rules, which must be those that it was fought by.
-        if battle["setup"]["ruleset"] in _GAINED_READINESS:
-            battle["setup"].setdefault("options", {})["readiness"] = False
-    if art := msgspec.convert(battle.get("art"), MapArt | None):
-        with contextlib.suppress(BadInput):  # Art past today's limits must still open.
-            battle["art"] = msgspec.to_builtins(visible_art(art))
-    return battle
-
-
-# For each earlier version, what turns its battle into that of the next.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_version_1}
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _ART_NAME = re.compile("[0-9a-f]{64}")

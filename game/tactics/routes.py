@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Literal
 
 import numpy as np
@@ -13,9 +14,10 @@ from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, price
-from game.engine.components import Move, Order
+from game.engine.components import Move
 from game.engine.falls import means_to_jump
 from game.engine.following import is_moving_on
+from game.engine.orders import intent_of
 from game.engine.scene import Scene, remembered
 from game.engine.systems.movement import can_follow
 from game.protocol.decision import CellInput, Command, FacingInput, FigureId, Input
@@ -69,8 +71,14 @@ def in_the_way(scene: Scene, figure: FigureId, past: Past = "nobody") -> frozens
 
 
 def is_undecided(scene: Scene, figure: FigureId) -> bool:
-    """Whether it has yet to be given an order. Where turns are whole, that is no reason to wait."""
-    return scene.find(figure, Order) is None and not scene.rules.manifest.traits.whole_turns
+    """Whether it may yet set off: it has a move in its queue, or has yet to be given an order.
+
+    Where turns are whole, the last is no reason to wait.
+    """
+    unhindered = takewhile(lambda each: each.code is None, scene.queued(figure))
+    if any(intent_of(scene, each.command) == "move" for each in unhindered):
+        return True
+    return not scene.has_orders(figure) and not scene.rules.manifest.traits.whole_turns
 
 
 def can_leave(

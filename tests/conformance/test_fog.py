@@ -11,8 +11,8 @@ from game.ai import PLAYERS
 from game.ai.commands import is_legal, random_command
 from game.board.board import Zone
 from game.content.scenario import WrittenObjective
+from game.engine import running
 from game.engine.dice import Dice
-from game.engine.referee import Referee
 from game.engine.steps import DiceStep
 from game.protocol.decision import Command
 from game.protocol.events import Attacked, Moved, Roll
@@ -104,18 +104,18 @@ FAR_ROOMS = """
 @pytest.fixture
 def own_dice(monkeypatch):
     """Gives the first side dice of its own. The other's rolls would shift them, to no purpose."""
-    take_step = Referee._take_step
+    take_step = running.take_step
 
-    def with_own_dice(referee):
-        state, step = referee.state, referee.state.stack[-1]
+    def with_own_dice(state):
+        step = state.stack[-1]
         if not (isinstance(step, DiceStep) and 0 in map(state.side_of, step.figures()[:1])):
-            return take_step(referee)
+            return take_step(state)
         shared, state.dice = state.dice, Dice(len(state.history.logs[0]))
-        decision = take_step(referee)
+        decision = take_step(state)
         state.dice = shared
         return decision
 
-    monkeypatch.setattr(Referee, "_take_step", with_own_dice)
+    monkeypatch.setattr(running, "take_step", with_own_dice)
 
 
 def let_the_hidden_side_roam(battle, dice):

@@ -7,7 +7,8 @@ import pytest
 
 import game
 from game.api import RULESET_IDS
-from game.storage.saves import MIGRATIONS, VERSION
+from game.storage.migrations import MIGRATIONS
+from game.storage.saves import VERSION
 from tests.support.play import play_out
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.json.gz"))

@@ -1,9 +1,12 @@
 """Advances the clock, runs down recovery, wakes the fallen and hands out turns."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from game.board.adjacency import cells_next_to
 from game.engine.components import BATTLE, Clock, Health, Order, Pace, Recovery, Turns
+from game.engine.queues import remind
 from game.engine.sittings import call_sitting
 from game.engine.state import BattleState
 from game.engine.systems.base import System
@@ -12,6 +15,8 @@ from game.protocol.events import Ticked
 
 
 class InitiativeSystem(System):
+    listeners: ClassVar = {Ticked: remind}
+
     def work(self, state: BattleState) -> bool:
         queue = state.get(BATTLE, Turns).queue
         if not queue:

@@ -30,6 +30,8 @@ def _raise_alarm(state: BattleState, event: Sighted, audience: tuple[int, ...]) 
             for figure in state.figures(side):
                 if state.find(figure, Order):
                     state.rules.vision.sighted(state, figure, event.figure, event.text)
+                elif state.queued(figure):
+                    state.alert(figure, event.text, event.figure)
 
 
 class VisionSystem(System):

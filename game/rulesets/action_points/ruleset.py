@@ -87,6 +87,7 @@ class ActionPoints(Ruleset):
         when=lambda tick, now: f"round {max(1, tick)}",
         turns=turns.of_round,
         take_turn=turns.take,
+        refilled=turns.refilled,
         begin=turns.begin,
         order_components=(Footing, Noticed, Dash),
     )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.arcs import in_arc
-from game.engine.components import Attack, Entity, Order, Weapon
+from game.engine.components import Attack, Entity, Weapon
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep
@@ -32,7 +32,7 @@ def launch(state: BattleState, entity: Entity) -> None:
         figures.say(state, attacker, "spends 1 held AP to shoot", "held_shot")
         state.push(RollToHit(strike, advantage=not details.at_mover))
         return
-    if state.find(target, Order):
+    if state.has_orders(target):
         state.alert(target, f"{state.name(attacker)} has attacked {state.name(target)}.", attacker)
     reactions.offer(state, AskReaction(target, attacker, "attacked", strike))
 

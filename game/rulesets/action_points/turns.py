@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine import fire
-from game.engine.components import Advance, Footing, Move, Order, Overwatch, Turn
+from game.engine.components import Advance, Footing, Move, Overwatch, Turn
 from game.engine.orders import AskOrder, act_on_order, needs_order
 from game.engine.rules import Halt
+from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.rulesets.action_points import breach, figures, initiative
@@ -43,11 +44,15 @@ def take(state: BattleState, turn: Turn) -> None:
         act_on_order(state, figure)
 
 
+def refilled(scene: Scene, figure: FigureId) -> list[Points]:
+    ap, feet = figures.traits(scene, figure).ap, figures.full_move(scene, figure)
+    return [Points(ap, feet, scene.tick, acting=True)]
+
+
 def _start(state: BattleState, figure: FigureId) -> None:
-    ap, feet = figures.traits(state, figure).ap, figures.full_move(state, figure)
     state.drop(figure, Watch, Overwatch, Noticed)
-    state.put(figure, Points(ap, feet, state.tick, acting=True))
-    if state.find(figure, Order) and state.known_to(figure).enemies(figure):
+    state.put(figure, *refilled(state, figure))
+    if state.has_orders(figure) and state.known_to(figure).enemies(figure):
         state.alert(figure, "A new turn begins, with the enemy in sight.")
 
 
@@ -75,7 +80,7 @@ def halted(state: BattleState, figure: FigureId, halt: Halt) -> None:
         state.put(figure, replace(points, feet=0))
         if points.ap and state.known_to(figure).enemies(figure):
             ending = f"ends the turn, holding {figures.held_after(points.ap)} AP"
-            state.alert(figure, f"{name} has no move left. Carrying on {ending}.")
+            state.prompt(figure, f"{name} has no move left. Carrying on {ending}.")
 
 
 def sighted(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:

@@ -71,7 +71,7 @@ def _review(state: BattleState, figure: FigureId) -> None:
     end_if_lapsed(state, figure)
     if (order := state.find(figure, Order)) and isinstance(action_of(state, order), MoveOrder):
         _notice_neighbours(state, figure)
-    has_business = state.find(figure, Order) or state.find(figure, News)
+    has_business = state.has_orders(figure) or state.find(figure, News)
     if has_business or fighter.tempo(state, figure).wants_order(state.tick):
         _follow(state, figure)
 

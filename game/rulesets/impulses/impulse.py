@@ -35,6 +35,8 @@ from game.rulesets.impulses.components import (
 from game.rulesets.impulses.numbers import VIEW
 from game.rulesets.impulses.soldier import options, present, read
 
+ORDERS = "orders"
+
 
 def begin(state: BattleState) -> None:
     for cell in options(state).smoke:
@@ -49,7 +51,7 @@ def asking_order(scene: Scene) -> list[FigureId]:
 
 
 def turns(scene: Scene) -> list[Turn]:
-    orders = [Turn(figure, "orders") for figure in asking_order(scene)]
+    orders = [Turn(figure, ORDERS) for figure in asking_order(scene)]
     return [*orders, *(Turn(None, stage) for stage in _STAGES)]
 
 

@@ -45,11 +45,13 @@ def fired_on(state: BattleState, figure: FigureId, shooter: FigureId) -> None:
 def fired_on_unseen(state: BattleState, figure: FigureId, why: str) -> None:
     state.put(figure, UnderFire())
     order = state.find(figure, Order)
-    if order and not planned_of(state, order).presses_on(order.command):
+    pressing = order and planned_of(state, order).presses_on(order.command)
+    if state.has_orders(figure) and not pressing:
         state.alert(figure, why)
 
 
 def _alert(state: BattleState, figure: FigureId, enemy: FigureId, why: str) -> None:
     order, known = state.find(figure, Order), state.known_to(figure)
-    if order and not planned_of(state, order).expects(known, figure, order.command, enemy):
+    expected = order and planned_of(state, order).expects(known, figure, order.command, enemy)
+    if state.has_orders(figure) and not expected:
         state.alert(figure, why, enemy)

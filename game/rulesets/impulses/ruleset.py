@@ -57,6 +57,7 @@ class Impulses(Ruleset):
         begin=impulse.begin,
         recovery_rate=0,  # A bolt does not work itself: its timer runs down as it is paid for.
         refills_early=True,
+        orders_phase=impulse.ORDERS,
         order_components=(OrderProgress, Footing),
     )
     movement = MovementRules(

@@ -19,6 +19,7 @@ from game.protocol.decision import (
     Option,
 )
 from game.ui.battle.draft import EMPTY, Draft, Pointed, Preview, Setting, input_of, settings_of
+from game.ui.battle.selection import Selection
 from game.ui.battle.viewport import Viewport
 from game.ui.hud.pickers import ChoiceTag, numbered
 from game.ui.kit.keys import cap_of, name_of
@@ -34,9 +35,14 @@ class Controls:
     """The player's hands on one decision."""
 
     def __init__(
-        self, window: Window, viewport: Viewport, draft: Draft, submit: Callable[[Command], object]
+        self,
+        window: Window,
+        viewport: Viewport,
+        draft: Draft,
+        submit: Callable[[Command], object],
+        selection: Selection,
     ) -> None:
-        self.draft = draft
+        self.draft, self.selection = draft, selection
         self._window, self._viewport, self._submit = window, viewport, submit
         self._pressed: tuple[Cell, Point] | None = None
         self._tabbed_to: FigureId | None = None
@@ -70,7 +76,12 @@ class Controls:
             return tag
         if self.draft.decision.kind != "order" or (aim.cell is None and aim.figure is None):
             return self.draft.selected
-        return self.draft.option_for(aim)
+        return None if self._picks(aim) is not None else self.draft.option_for(aim)
+
+    def _picks(self, aim: Pointed) -> FigureId | None:
+        """The side's own figure that a click would select, where it stands now."""
+        plain = self.draft.selected is None and aim.facing is None
+        return self.selection.can_pick(aim.cell) if plain else None
 
     def preview(self) -> Preview | None:
         draft, option, tag = self.draft, self.option, self._window.hovered_tag
@@ -107,7 +118,8 @@ class Controls:
 
     def confirm(self) -> None:
         option, aim = self.option, self.aim
-        if input_of(option, CellInput) and (aim.cell or aim.figure is not None):
+        pointing = aim.cell or aim.figure is not None
+        if self._picks(aim) is not None or (pointing and input_of(option, CellInput) is not None):
             self._click(aim)
         elif option and input_of(option, DieInput):
             self._enter_dice(option)
@@ -136,7 +148,9 @@ class Controls:
 
     def accept_default(self) -> None:
         if usual := self.doubted or self.suggested or self.draft.decision.default:
-            self._submit(usual)
+            self._give(usual)
+        elif self.selection.figures:
+            self.selection.finish()
 
     def suggest(self, command: Command) -> None:
         self.suggested, self.doubted, self._tabbed_to, self._facing = command, None, None, None
@@ -165,6 +179,8 @@ class Controls:
             self._tabbed_to = None
         elif self._viewport.cursor:
             self._viewport.cursor = None
+        elif self.selection.figures:
+            self.selection.clear()
         else:
             return False
         return True
@@ -193,7 +209,16 @@ class Controls:
             name_of(event.key),
             self._window.keys.shortcut(event.key),
         )
-        if shortcut == "confirm":
+        selection = self.selection
+        queueing = {
+            "queue": selection.toggle,
+            "go-code": selection.next_code,
+            "go": selection.go,
+            "next figure": selection.pick_all if self._window.shift else selection.pick_next,
+        }
+        if shortcut in queueing:
+            queueing[shortcut]()
+        elif shortcut == "confirm":
             self.confirm()
         elif shortcut == "next":
             self._next()
@@ -209,6 +234,9 @@ class Controls:
                 self.activate(found)
 
     def _click(self, aim: Pointed) -> None:
+        if (figure := self._picks(aim)) is not None:
+            self.selection.pick(figure, also=self._window.shift)
+            return
         draft = self.draft
         option = draft.option_for(aim) if draft.decision.kind == "order" else draft.selected
         cells, figures = input_of(option, CellInput), input_of(option, FigureInput)
@@ -281,6 +309,15 @@ class Controls:
             self._window.say(refusal)
         elif command != self.doubted and self.doubt(command):
             self.doubted = command
+        else:
+            self._give(command)
+
+    def _give(self, command: Command) -> None:
+        selection = self.selection
+        if self._window.ctrl and not selection.figures and command != self.draft.decision.default:
+            selection.begin()
+        if selection.figures:
+            selection.queue(self.draft, command)
         else:
             self._submit(command)
 

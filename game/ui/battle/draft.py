@@ -1,6 +1,6 @@
 """An order as it is being put together: the chosen option, its inputs and its forecast."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
@@ -192,6 +192,18 @@ class Draft:
         if key not in self._forecasts:
             self._forecasts[key] = self.seat.forecast(command)
         return self._forecasts[key]
+
+    def shares(self, command: Command) -> Mapping[FigureId, Command]:
+        """Whom it is for, and what each is to do."""
+        return {self.actor.id: command} if self.actor else {}
+
+    def mover(self, command: Command) -> FigureView | None:
+        """The figure that `forecast` speaks of."""
+        return self.actor
+
+    def followers(self, command: Command) -> Sequence[FigureView]:
+        """Any others who go too, as they would end."""
+        return ()
 
     def behind(self, command: Command) -> str:
         """The names of the enemies that a move or a turn would leave at the actor's back."""

@@ -1,6 +1,6 @@
 """The board as the player sees it: the ground, the figures and the order being considered."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,7 +16,7 @@ from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft, Preview, input_of, roll_call
 from game.ui.battle.panel_placement import counters
 from game.ui.battle.viewport import BOARD, Viewport
-from game.ui.board import bearings, explosives, pins, plans, regions
+from game.ui.board import bearings, explosives, pins, plans, queues, regions
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView, Region
 from game.ui.board.labels import labels_on
@@ -45,6 +45,7 @@ class Battlefield:
     rings: bool = True  # Whether reach is outlined.
     move_callout: bool = True  # Whether a move's figures go beside the mouse.
     numbered: bool = False  # Whether the cells have numbers in them.
+    selected: Collection[FigureId] = ()  # Those whose queues are being written.
 
     def draw(self) -> None:
         with self.canvas.clipped(self.viewport.camera.port):
@@ -97,6 +98,7 @@ class Battlefield:
         trial = self._forecast.pose
         draw_figures(canvas, camera, view, self.playback, actor, named, trial, self.numbered)
         if draft:
+            queues.draw_stops(canvas, camera, view, self.seat.queues, self.selected)
             self._draw_targets(draft)
             self._draw_callout(draft)
 
@@ -109,7 +111,12 @@ class Battlefield:
         if not self.rings or (draft.selected and draft.selected.intent == "throw"):
             return None
         other, actor = self.seat.view.figure(self.viewport.inspected), draft.actor
-        if other and other is not actor and other.state == "up" and not draft.selected:
+        if (
+            other
+            and other.id != draft.decision.actor
+            and other.state == "up"
+            and not draft.selected
+        ):
             return draft.range_of(other.id), other
         if self.preview and self.preview.command.figure is not None and not draft.picked:
             return None
@@ -121,7 +128,7 @@ class Battlefield:
         return None
 
     def _regions(self, draft: Draft, named: set[FigureId | None]) -> list[Region]:
-        view, forecast, actor = self.seat.view, self._forecast, draft.actor
+        view, forecast, actor = self.seat.view, self._forecast, self._mover(draft)
         inspected = view.figure(self.viewport.inspected)
         marked: list[Region] = []
         if draft.selected and draft.selected.intent == "throw":
@@ -136,9 +143,9 @@ class Battlefield:
         )
         pointed = self.viewport.pointed_figure(view) if self.preview is None else None
         for figure in view.figures:
-            if figure is actor:
+            if actor and figure.id == actor.id:
                 far = turning or figure.id in named
-                marked += regions.arcs_of(figure, view, far, forecast.pose)
+                marked += regions.arcs_of(actor, view, far, forecast.pose)
             elif figure.id in named or figure.id in forecast.crosses:
                 marked += regions.arcs_of(figure, view, figure is inspected or figure.id == pointed)
         if forecast.blast:
@@ -149,10 +156,12 @@ class Battlefield:
         """The actor's where its order would leave it, and those of whoever is pointed at."""
         camera, view, forecast = self.viewport.camera, self.seat.view, self._forecast
         quiet = forecast.route or forecast.odds
+        actor = self._mover(draft)
         for figure in view.figures:
-            acting, known = figure is draft.actor, figure.state == "up" and figure.last_seen is None
+            acting = actor is not None and figure.id == actor.id
+            known = figure.state == "up" and figure.last_seen is None
             if known and view.facing and not forecast.blast and (acting or figure.id in named):
-                pose = (forecast.pose if acting else None) or figure.pose
+                pose = (forecast.pose or actor.pose) if actor and acting else figure.pose
                 bearings.draw_fans(self.canvas, camera, view, figure, pose, named=not quiet)
 
     def _draw_plan(self, draft: Draft) -> None:
@@ -165,14 +174,26 @@ class Battlefield:
         aiming = self.preview is not None and self.preview.command.figure is not None
         if (cell := self.viewport.pointed_cell) and (draft.picked or not aiming):
             plans.draw_cursor(canvas, camera, cell, MUTED if self._forecast.refusal else BRIGHT)
-        if draft.actor:
+        queues.draw_selected(canvas, camera, view, self.selected)
+        queues.draw_ways(canvas, camera, view, self.seat.queues, self.selected)
+        if actor := self._mover(draft):
+            real = view.figure(actor.id)
+            if real and real.pose.cell != actor.pose.cell:
+                plans.draw_ghost(canvas, camera, view, actor)
             if pin := self._forecast.pin:
-                pins.draw_pin(canvas, camera, self._forecast.pose or draft.actor.pose, pin, BRIGHT)
-            plans.draw_route(canvas, camera, view, draft.actor, self._forecast, draft.via)
+                pins.draw_pin(canvas, camera, self._forecast.pose or actor.pose, pin, BRIGHT)
+            plans.draw_route(canvas, camera, view, actor, self._forecast, draft.via)
+        for follower in draft.followers(self.preview.command) if self.preview else ():
+            plans.draw_ghost(canvas, camera, view, follower)
+
+    def _mover(self, draft: Draft) -> FigureView | None:
+        """As it will stand when the order in hand is begun."""
+        return draft.mover(self.preview.command) if self.preview else draft.actor
 
     def _draw_targets(self, draft: Draft) -> None:
         canvas, camera, view = self.canvas, self.viewport.camera, self.seat.view
-        actor, forecast, threat = draft.actor, self._forecast, view.figure(draft.decision.about)
+        actor, forecast = self._mover(draft), self._forecast
+        threat = view.figure(draft.decision.about)
         if actor is None:
             return
         draw_chance = partial(plans.draw_chance, canvas, camera, playback=self.playback)

@@ -31,6 +31,8 @@ _CONTROLS = {
         ("Move", "Click a cell"),
         ("Set the final facing", "Drag from the cell"),
         ("Add a waypoint", "Shift and click"),
+        ("Change a figure's orders", "Click it. Shift selects more"),
+        ("Begin a queue of orders", "Ctrl and click"),
         ("Inspect a figure, or read an action's rule", "Right-click"),
         ("Pan and zoom", "Right-drag, and the wheel"),
     ),
@@ -42,6 +44,8 @@ _CONTROLS = {
         ("Set the final facing", "{turn left}, {turn right}"),
         ("Choose an action, and its settings", "Its letter, 1 to 9, {less} and {more}"),
         ("Next number to change", "Shift and {next}"),
+        ("Next figure, or all", "{next figure}, or with Shift"),
+        ("Queue, wait for a go-code, go", "{queue}, {go-code}, {go}"),
         ("Carry on, defend as usual, skip", "{carry on}"),
         ("Inspect, or read a rule", "{inspect}"),
         ("Undo", "{undo} or Ctrl+Z"),
@@ -54,7 +58,11 @@ _CONTROLS = {
         ("Cancel, or open the menu", "Esc"),
     ),
 }
-_OF_MOVING = ("Move", "Add a waypoint", "Point at a cell", "Set the final facing")
+_OF_MOVING = (
+    *("Move", "Add a waypoint", "Point at a cell", "Set the final facing"),
+    *("Change a figure's orders", "Begin a queue of orders", "Next figure, or all"),
+    "Queue, wait for a go-code, go",
+)
 
 
 def write_briefing(page: Page, title: str, text: str, view: View) -> None:

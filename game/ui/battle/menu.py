@@ -12,7 +12,7 @@ from game.storage.settings import Speed
 from game.ui.battle import conceding, dialogs, help_page, sittings
 from game.ui.battle.curtain import DEAF_SECONDS
 from game.ui.battle.dialogs import Item
-from game.ui.battle.session import Session
+from game.ui.battle.selection import Selection
 from game.ui.hud.cards import write_card
 from game.ui.hud.header import Tool
 from game.ui.kit import theme
@@ -29,9 +29,10 @@ from game.ui.settings import general
 
 class Menu:
     def __init__(
-        self, window: Window, navigator: Navigator, session: Session, saver: Saver
+        self, window: Window, navigator: Navigator, selection: Selection, saver: Saver
     ) -> None:
-        self._window, self._navigator, self._session = window, navigator, session
+        self._window, self._navigator, self._session = window, navigator, selection.session
+        self._selection = selection
         self.saver, self._modal = saver, Modal(window)
         self._deaf = 0.0  # An Enter that was meant for the last order must not skip the result.
 
@@ -50,7 +51,12 @@ class Menu:
         hand = f"Hand this figure to the computer\n{cap('hand over')}"
         if session.handed_over and not asked:
             hand = f"Take command\n{cap('hand over')}"
+        selection, queue = self._selection, f"Queue orders\n{cap('queue')}, or Ctrl and click"
+        queueing = Tool(
+            "playlist_plus", queue, selection.toggle, selection.is_offered, bool(selection.figures)
+        )
         return [
+            *[queueing] * session.welcome.has_positions,
             Tool("undo", undo, self._undo, session.can_undo),
             Tool("replay", f"Watch again\n{cap('again')}", self._watch_again),
             Tool("lightbulb_on", f"Hint\n{cap('hint')}", self._hint, bool(asked)),
@@ -199,10 +205,13 @@ class Menu:
 
     def _hint(self) -> None:
         if self._session.decision:
+            self._selection.clear()
             self._session.ask_for_hint()
 
     def _hand_figure(self) -> None:
-        session, asked = self._session, self._session.decision
+        session, draft = self._session, self._selection.draft
+        asked = draft.decision if draft else None
+        self._selection.clear()
         if asked and (actor := session.seat.view.figure(asked.actor)):
             session.change(HandOver((actor.id,)))
             self._window.say(f"The computer has {actor.name}. Take it back from its sheet.")

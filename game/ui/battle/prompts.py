@@ -23,6 +23,8 @@ from game.ui.battle.casualties import own_casualties, with_reason
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import EMPTY, input_of, settings_of
 from game.ui.battle.panel_placement import counters, draw_tags
+from game.ui.battle.queue_panel import draw_queue_panel
+from game.ui.battle.viewport import Viewport
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
 from game.ui.hud import pickers, reactions
@@ -36,15 +38,19 @@ _FULL_ROW = 0.85  # Of the board's width. The rest goes on margins and gaps.
 
 def draw_prompts(
     canvas: Canvas,
-    camera: Camera,
+    viewport: Viewport,
     controls: Controls,
     advise: bool,
     hint: str = "",
     news: Sequence[AnyEvent] = (),
 ) -> None:
-    casualties = own_casualties(news, controls.draft.seat.view)
-    _draw_question(canvas, camera, controls, advise, hint, casualties)
-    draw_tags(canvas, camera, controls.draft.seat.view.figures)
+    camera, selection = viewport.camera, controls.selection
+    view = selection.session.seat.view
+    if controls.draft.decision.kind == "order":
+        draw_queue_panel(canvas, camera.port, selection, controls.cap, viewport.queue_scroll)
+    casualties = own_casualties(() if selection.figures else news, view)
+    _draw_question(canvas, camera, controls, advise and not selection.figures, hint, casualties)
+    draw_tags(canvas, camera, view.figures)
 
 
 def _draw_question(

@@ -15,10 +15,11 @@ from game.storage.crash_reports import Trail
 from game.ui.battle import floating, sidebar, sittings
 from game.ui.battle.controls import Controls
 from game.ui.battle.curtain import Curtain
-from game.ui.battle.draft import Draft, Preview, survey
+from game.ui.battle.draft import Preview, survey
 from game.ui.battle.field import Battlefield
 from game.ui.battle.menu import Menu
 from game.ui.battle.mouse import Mouse
+from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.slide import Slide
 from game.ui.battle.view_keys import ViewKeys
@@ -28,6 +29,7 @@ from game.ui.board.ground import GroundView
 from game.ui.board.minimap import Minimap
 from game.ui.hud import header, timeline
 from game.ui.hud.cards import Rulebook
+from game.ui.hud.queue_lanes import with_queues
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import name_of
 from game.ui.kit.retained import Retained
@@ -43,7 +45,11 @@ class BattleScreen(Screen):
     def __init__(self, window: Window, navigator: Navigator, session: Session) -> None:
         self.window, self.session = window, session
         self._ground = GroundView(session.welcome.art)
-        self.menu = Menu(window, navigator, session, Saver(window, session, self._ground.scenery))
+        self.selection, saver = (
+            Selection(window, session),
+            Saver(window, session, self._ground.scenery),
+        )
+        self.menu = Menu(window, navigator, self.selection, saver)
         self.curtain: Curtain | None = None
         self._minimap = Minimap(self._ground.scenery)
         self._mouse = Mouse(window, session, self._minimap, self._read_rule)
@@ -70,17 +76,19 @@ class BattleScreen(Screen):
     def controls(self) -> Controls | None:
         """None unless the person at the table is being asked something."""
         session, viewport, decision = self.session, self.viewport, self.session.decision
-        if decision is None:
+        if decision is None or (draft := self.selection.draft) is None:
             return None
-        if self._controls is None or self._controls.draft.seat is not session.seat:
-            earlier = self._controls
-            self._controls = Controls(
-                self.window, viewport, Draft(session.seat, decision), session.submit
-            )
-            if earlier is None or earlier.draft.decision != decision:
+        if self._controls is None or self._controls.draft is not draft:
+            earlier, asked = self._controls, draft.decision
+            self._controls = Controls(self.window, viewport, draft, session.submit, self.selection)
+            if self.selection.figures:
+                if earlier is None or earlier.draft.decision.actor != asked.actor:
+                    viewport.release()
+                    viewport.show(session.seat.view, asked.actor)
+            elif earlier is None or earlier.draft.decision != asked:
                 viewport.release()
                 viewport.cursor = None
-                viewport.show(session.seat.view, decision.about, decision.actor)
+                viewport.show(session.seat.view, asked.about, asked.actor)
             window, camera = self.window, viewport.camera
             window.trail = Trail(window.surface.size, camera.focus, camera.zoom, window.pointer)
         return self._controls
@@ -226,6 +234,7 @@ class BattleScreen(Screen):
         field = Battlefield(
             canvas, self._ground, self.viewport, session.seat, playback, draft, preview, then
         )
+        field.selected = self.selection.figures
         sliding = self.viewport.sliding and not (playback.cue or playback.popups)
         pointed = self.viewport.pointed_figure(session.seat.view), self.viewport.pointed_cell
         with self.viewport.shaken(playback.popups):
@@ -259,13 +268,14 @@ class BattleScreen(Screen):
         return top, side, lanes
 
     def _draw_timeline(self, canvas: Canvas, rect: FRect, preview: Preview | None) -> None:
-        seat, playback, decision = self.session.seat, self.session.playback, self.session.decision
+        seat, playback, controls = self.session.seat, self.session.playback, self.controls
+        decision, queues = (controls.draft.decision, seat.queues) if controls else (None, {})
         view = replace(seat.view, figures=tuple(playback.figures.values()))
         target = preview.command.figure if preview else None
         timeline.TimelinePanel(
             canvas,
             rect,
-            self.session.playback_view.timeline,
+            with_queues(self.session.playback_view.timeline, queues),
             view,
             playback.tick,
             self.viewport.lane_scroll,
@@ -301,12 +311,12 @@ class BattleScreen(Screen):
             self._escape()
         elif look := looking.action_for(event.key):
             look()
-        elif controls and not self._states_intention(controls, event):
+        elif controls and not self._sets_standing(controls, event):
             controls.key(event)
 
-    def _states_intention(self, controls: Controls, event: pygame.Event) -> bool:
+    def _sets_standing(self, controls: Controls, event: pygame.Event) -> bool:
         name, idle = name_of(event.key), controls.draft.selected is None
-        return idle and name.isdecimal() and sittings.pick_intention(self.session, int(name))
+        return idle and name.isdecimal() and sittings.pick_standing(controls, int(name))
 
     def _read_rule(self, option: Option) -> None:
         if card := self.session.seat.cards.get(option.rule):

@@ -10,6 +10,7 @@ from game.host import messages as ms
 from game.host.connection import Connection
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
+from game.protocol.queues import Directive
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.storage.saves import HUMAN
@@ -116,8 +117,8 @@ class Session:
         """To plan in sittings of so many ticks, or not at all."""
         self.change(ms.AgreeSittings(span))
 
-    def intend(self, name: str, value: str) -> None:
-        self.change(ms.StateIntention(name, value))
+    def direct(self, directive: Directive) -> None:
+        self.change(ms.Direct(self.seat.side, directive), partial(self._gave_order, self.seat))
 
     def hand_over_side(self) -> None:
         self.change(ms.HandOver(sides=(self.seat.side,)))

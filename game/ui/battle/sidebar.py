@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.host.messages import HandOver, RecallFigure
-from game.protocol.decision import NumberInput
+from game.host.messages import HandOver
+from game.protocol.decision import Decision, NumberInput
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.controls import Controls
@@ -46,14 +46,19 @@ class Sidebar:
             self._draw_tabs(room)
 
     @property
+    def _asked(self) -> Decision | None:
+        """The question for whoever is being given orders."""
+        return self.controls.draft.decision if self.controls else self.session.last_asked
+
+    @property
     def _inspecting(self) -> bool:
         """Another figure's sheet is open, and the rest make room for it."""
-        asked, viewport = self.session.last_asked, self.viewport
+        asked, viewport = self._asked, self.viewport
         return viewport.sheet_open and viewport.inspected not in (None, asked and asked.actor)
 
     def _draw_actor(self, room: FRect) -> float:
         """The last figure to be asked stays on show while time runs, so that nothing jumps."""
-        asked = self.session.last_asked
+        asked = self._asked
         figure = self.session.playback.figures.get(asked.actor or -1) if asked else None
         if figure is None:
             return 0
@@ -68,7 +73,7 @@ class Sidebar:
         return page.height
 
     def _draw_actions(self, room: FRect) -> float:
-        asked, controls = self.session.last_asked, self.controls
+        asked, controls = self._asked, self.controls
         if asked is None or asked.kind != "order" or self.session.seat.view.result:
             return 0
         height = actions.height_for(
@@ -127,7 +132,7 @@ class Sidebar:
 
     def _draw_tabs(self, room: FRect) -> None:
         session, viewport, canvas = self.session, self.viewport, self.canvas
-        asked = session.last_asked
+        asked = self._asked
         figure = session.seat.view.figure(viewport.inspected or (asked.actor if asked else None))
         tabs = (("Log", False), (f"Sheet: {figure.name}" if figure else "Sheet", True))
         for number, (label, is_sheet) in enumerate(tabs):
@@ -142,7 +147,7 @@ class Sidebar:
             viewport.log.draw(canvas, rect, lines, session.seat.when, self.rules, session.seat.view)
 
     def _sheet(self, figure: FigureView, width: float) -> Page:
-        page, session, asked = Page(self.canvas, width), self.session, self.session.last_asked
+        page, session, asked = Page(self.canvas, width), self.session, self._asked
         acting = asked is not None and figure.id == asked.actor
         if not acting:
             page.gap(4)
@@ -155,11 +160,6 @@ class Sidebar:
             sheet.write_portrait(page, figure, status)
             sheet.write_condition(page, figure, self.rules)
         if self.controls and figure.side == session.seat.side and figure.state == "up":
-            if not acting and figure.look.doing:
-                label = "Ask again at the next chance"
-                recall = partial(session.change, RecallFigure(figure.id))
-                page.gap()
-                page.add(30, partial(widgets.button, self.canvas, label=label, click=recall))
             handed = figure.id in session.status.handed_figures
             label = "Take back from the computer" if handed else "Hand to the computer"
             swap = partial(session.change, HandOver((figure.id,), handed=not handed))

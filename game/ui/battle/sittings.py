@@ -1,4 +1,4 @@
-"""The house rule of planning in sittings: the offer of it, and the strip of intentions."""
+"""The house rule of planning in sittings: the offer of it, and the strip of standing orders."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -7,6 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.cards import Card
+from game.protocol.decision import OneOfInput
+from game.ui.battle.controls import Controls
 from game.ui.battle.dialogs import Item, write_items
 from game.ui.battle.prompts import caption
 from game.ui.battle.session import Session
@@ -53,11 +55,11 @@ class SittingsOffer:
         write_items(page, items, len(items))
 
 
-def draw_intentions(canvas: Canvas, port: FRect, session: Session, advise: bool) -> bool:
+def draw_standing(canvas: Canvas, port: FRect, controls: Controls, advise: bool) -> bool:
     """Says whether there were any."""
     pieces: list[pickers.StripItem] = []
-    for each in session.status.intentions:
-        choose = partial(session.intend, each.name)
+    for each in _standing(controls):
+        choose = partial(_choose, controls, each.name)
         pieces += pickers.one_of_picker(canvas, each, each.default, choose, len(pieces) + 1)
     if pieces:
         advice = caption(canvas, "Click a cell, an enemy or an action")
@@ -66,9 +68,26 @@ def draw_intentions(canvas: Canvas, port: FRect, session: Session, advise: bool)
     return bool(pieces)
 
 
-def pick_intention(session: Session, digit: int) -> bool:
+def pick_standing(controls: Controls, digit: int) -> bool:
     """Says whether the digit stood for one."""
-    picked = pickers.numbered(session.status.intentions, digit)
+    picked = pickers.numbered(_standing(controls), digit)
     if picked:
-        session.intend(picked[0].name, picked[1].id)
+        _choose(controls, picked[0].name, picked[1].id)
     return picked is not None
+
+
+def _standing(controls: Controls) -> list[OneOfInput]:
+    """Those standing orders of the figure in hand that belong to sittings."""
+    session, asked = controls.selection.session, controls.draft.decision
+    figure, card = session.seat.view.figure(asked.actor), session.welcome.sittings_card
+    standing = figure.look.standing if figure and asked.kind == "order" else ()
+    return [
+        OneOfInput(s.id, s.label, s.choices, s.value)
+        for s in standing
+        if card and s.rule == card.id
+    ]
+
+
+def _choose(controls: Controls, standing: str, value: str) -> None:
+    for figure in controls.selection.figures or filter(None, [controls.draft.decision.actor]):
+        controls.selection.session.set_standing(figure, standing, value)

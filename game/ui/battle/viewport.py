@@ -36,6 +36,7 @@ class Viewport:
         self.sheet_open = False
         self.log = LogPanel()
         self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
+        self.queue_scroll = Scroll()
         self.dragged = False
         self.covers: list[FRect] = []  # What floated over the board in the last frame.
         self._steered = False

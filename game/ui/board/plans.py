@@ -63,10 +63,14 @@ def draw_route(
     for number, cell in enumerate(via, 1):
         labels.take_box(widgets.chip(canvas, str(number), camera.centre(cell), INK, BRIGHT))
     if (pose := forecast.pose) and pose.cell != actor.pose.cell:
-        angle = camera.angle(pose) if view.facing else None
-        ghost = replace(actor, pose=pose)
-        draw_counter(canvas, ghost, camera.centre(pose.cell), camera.token_radius, angle, 0.75)
-        labels.take_ring(camera.centre(pose.cell))
+        draw_ghost(canvas, camera, view, replace(actor, pose=pose))
+
+
+def draw_ghost(canvas: Canvas, camera: Camera, view: View, figure: FigureView) -> None:
+    """A figure where it will be."""
+    centre, angle = camera.centre(figure.pose.cell), camera.angle(figure.pose)
+    draw_counter(canvas, figure, centre, camera.token_radius, angle if view.facing else None, 0.75)
+    labels_on(canvas, camera).take_ring(centre)
 
 
 def draw_aim(canvas: Canvas, camera: Camera, origin: Cell, target: Cell, colour: Colour) -> None:

@@ -22,6 +22,10 @@ SHORTCUTS = {
     "turn left": Binding("Final facing: turn left", ","),
     "turn right": Binding("Final facing: turn right", "."),
     "inspect": Binding("Inspect, or read a rule", "/"),
+    "queue": Binding("Queue orders", ";"),
+    "go-code": Binding("Make the next order wait for a go-code", "'"),
+    "go": Binding("Give a go-code", "f12"),
+    "next figure": Binding("Next figure; with Shift, all", "`"),
     "undo": Binding("Undo", "backspace"),
     "left": Binding("Cursor left", "left"),
     "right": Binding("Cursor right", "right"),
@@ -122,8 +126,9 @@ class RepeatFilter:
 class Keys:
     def __init__(self, chosen: Mapping[str, str]) -> None:
         self._chosen = chosen
-        self._names = {
-            shortcut: chosen.get(shortcut, usual.key) for shortcut, usual in SHORTCUTS.items()
+        self._names = {  # A key that the player has chosen for one thing is not another's too.
+            shortcut: chosen.get(shortcut, "" if usual.key in chosen.values() else usual.key)
+            for shortcut, usual in SHORTCUTS.items()
         }
 
     def shortcut(self, key: int) -> str:

@@ -68,6 +68,11 @@ class Window:
         return bool(self.held & {pygame.K_LSHIFT, pygame.K_RSHIFT})
 
     @property
+    def ctrl(self) -> bool:
+        """Or, on a Mac, Command."""
+        return bool(self.held & {pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI})
+
+    @property
     def speed(self) -> float:
         """How many seconds of animation pass in one."""
         return _SPEEDS[self.settings.speed]

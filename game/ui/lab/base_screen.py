@@ -19,8 +19,9 @@ from game.protocol.decision import Command, FigureId, Option
 from game.protocol.view import Pose
 from game.storage.saves import HUMAN
 from game.ui.battle.controls import Controls
-from game.ui.battle.draft import Draft, Preview
+from game.ui.battle.draft import Preview
 from game.ui.battle.mouse import Mouse
+from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.view_keys import ViewKeys
 from game.ui.battle.viewport import BOARD, Viewport
@@ -106,12 +107,11 @@ class LabBaseScreen(Screen):
     @property
     def controls(self) -> Controls | None:
         session, decision = self.session, self.session.decision
-        if decision is None or not self.playing:
+        if decision is None or not self.playing or (draft := self.selection.draft) is None:
             return None
-        if self._controls is None or self._controls.draft.seat is not session.seat:
-            self._controls = Controls(
-                self.window, self.viewport, Draft(session.seat, decision, self.guided), self._give
-            )
+        if self._controls is None or self._controls.draft is not draft:
+            self._controls = Controls(self.window, self.viewport, draft, self._give, self.selection)
+            decision = draft.decision
             self.viewport.release()
             if not framing.shows_whole(self.viewport.camera):
                 self.viewport.show(session.seat.view, decision.actor)
@@ -242,6 +242,7 @@ class LabBaseScreen(Screen):
             self.minimap = Minimap(self.lens.ground.scenery)
         self.sandbox.players = (HUMAN,) * len(self.sandbox.view.sides)
         self.session = Session(Connection(DirectTransport(self.sandbox, autosaves=False)))
+        self.selection = Selection(self.window, self.session, lambda: self.guided)
         self._mouse = Mouse(self.window, self.session, self.minimap, self._read_rule)
 
     def _read_rule(self, option: Option) -> None:

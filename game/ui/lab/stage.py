@@ -15,6 +15,7 @@ from game.ui.board.labels import Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
 from game.ui.hud import timeline
+from game.ui.hud.queue_lanes import with_queues
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.lab import annotations, framing
@@ -116,7 +117,8 @@ class Stage:
                 None,
             )
         if self._controls:
-            prompts.draw_prompts(canvas, camera, self._controls, False, news=self._session.news)
+            news = self._session.news
+            prompts.draw_prompts(canvas, screen.viewport, self._controls, False, news=news)
         elif (result := self._session.seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
 
@@ -136,7 +138,7 @@ class Stage:
         field = Battlefield(self._canvas, screen.lens.ground, screen.viewport, *shown)
         # An overlay has the ground to itself, and a path's steps say all that a callout would.
         field.rings, field.move_callout = screen.kind is None, screen.kind is not KINDS["reach"]
-        field.numbered = screen.lens.numbered
+        field.numbered, field.selected = screen.lens.numbered, screen.selection.figures
         field.draw()
         labels_on(self._canvas, self._camera).cover_latest()
 
@@ -170,7 +172,7 @@ class Stage:
         timeline.TimelinePanel(
             self._canvas,
             rect,
-            session.playback_view.timeline,
+            with_queues(session.playback_view.timeline, session.seat.queues if decision else {}),
             replace(session.seat.view, figures=tuple(playback.figures.values())),
             playback.tick,
             self._screen.viewport.lane_scroll,

@@ -22,12 +22,13 @@ def test_sittings_are_offered_on_the_first_curtain_as_a_house_rule():
     assert ticks == {1, 11}
 
 
-def test_intentions_are_stated_by_key_or_click_and_the_rule_is_in_the_menu():
+def test_standing_orders_are_set_by_key_or_click_and_the_rule_is_in_the_menu():
     hands = Hands.at(foggy(), HOTSEAT)
     for key in (pygame.K_p, pygame.K_RETURN, pygame.K_1):
         hands.press(key)
     hands.tap(ChoiceTag("contact", "press"))
-    assert [each.default for each in hands.session.status.intentions][:2] == ["hold", "press"]
+    planned = hands.session.seat.view.figure(hands.session.decision.actor)
+    assert [each.value for each in planned.look.standing][-2:] == ["hold", "press"]
     hands.press(pygame.K_ESCAPE)
     hands.tap("Sittings (house rule): on")
     hands.tap("Off")

@@ -33,10 +33,10 @@ def offer_to_move_on(state: BattleState, actor: FigureId) -> None:
     """After an action, ask for the next order now if there is movement left, or else next beat."""
     state.end_order(actor)
     if state.get(actor, Effort).points:
-        state.alert(actor, f"{state.name(actor)} has acted, and may still move.")
+        state.prompt(actor, f"{state.name(actor)} has acted, and may still move.")
         go_on(state, actor)
     else:
-        state.alert(actor, "")
+        state.prompt(actor, "")
 
 
 def cannot_act(scene: Scene, actor: FigureId) -> str | None:
@@ -108,7 +108,7 @@ class ShareOfABeat(InPlaceOrder):
         state.spend(self._bar(actor, tick))
         self.perform(state, actor, command)
         if effort.points > points and not effort.action:
-            state.alert(actor, f"{state.name(actor)} may still move.")
+            state.prompt(actor, f"{state.name(actor)} may still move.")
         if effort.points > points or effort.action:
             go_on(state, actor)
 

@@ -59,6 +59,13 @@ class Hold(Planned, WaitOrder):
     def begin(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.put(actor, OrderProgress(since=state.tick))
 
+    def lapse(self, state: BattleState, actor: FigureId, why: str) -> None:
+        if state.tick < self._end(read(state, actor), state.get(actor, Order).command):
+            super().lapse(state, actor, why)
+        else:
+            state.end_order(actor)
+            state.prompt(actor, why)
+
     def _end(self, me: Soldier, command: Command) -> int:
         ticks = max(1, round(command.number("seconds") / NUMBERS.clock.seconds))
         return (me.tally.since or me.now) + ticks

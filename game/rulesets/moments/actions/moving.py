@@ -110,7 +110,7 @@ class TurnRound(TurnOrder, Walk):
 def _ask_for_one_action(state: BattleState, actor: FigureId) -> None:
     """For its next order, now. One that needs no more movement begins in this moment."""
     state.put(actor, replace(state.get(actor, Effort), spare=True))
-    state.alert(actor, f"{state.name(actor)} has kept back enough of the move for one action.")
+    state.prompt(actor, f"{state.name(actor)} has kept back enough of the move for one action.")
     state.take_next(fighter.turn_to_move(actor))
 
 

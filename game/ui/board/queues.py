@@ -1,0 +1,125 @@
+"""Queued orders, drawn on the ground step by step."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.board.grid import Cell
+from game.protocol.decision import FigureId
+from game.protocol.queues import QueuePreview
+from game.protocol.view import View
+from game.ui.board.camera import Camera
+from game.ui.board.labels import labels_on
+from game.ui.kit import shapes, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BRIGHT, GOAL, HARM_TEXT, INK, LABEL, Colour, Point
+
+_MARK = 18  # The width of a step's mark.
+_IN_A_ROW = 2
+
+
+def draw_ways(
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    queues: Mapping[FigureId, Sequence[QueuePreview]],
+    selected: Collection[FigureId],
+) -> None:
+    """A line for each move, and dashes to whatever an order is aimed at."""
+    for figure in sorted(queues, key=lambda each: each in selected):
+        colour = theme.side_colour(view.side)
+        colour = theme.mix(colour, BRIGHT, 0.55) if figure in selected else colour
+        for preview in queues[figure]:
+            _draw_way(canvas, camera, view, preview, colour)
+
+
+def draw_stops(
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    queues: Mapping[FigureId, Sequence[QueuePreview]],
+    selected: Collection[FigureId],
+) -> None:
+    """A mark for each thing that is done at a stop. Over a counter they move to its corner."""
+    for figure, previews in queues.items():
+        colour = BRIGHT if figure in selected else theme.side_colour(view.side)
+        for cell, marks in _stops(previews).items():
+            aside = camera.token_radius * 1.15 if view.figure_at(cell) else 0
+            _draw_marks(
+                canvas, camera, shapes.towards(camera.centre(cell), -45, aside), marks, colour
+            )
+
+
+def draw_selected(
+    canvas: Canvas, camera: Camera, view: View, selected: Collection[FigureId]
+) -> None:
+    for figure in filter(None, map(view.figure, selected)):
+        centre, radius = camera.centre(figure.pose.cell), camera.token_radius * 1.28
+        canvas.disc(centre, radius + 1.5, theme.fade(INK, 0.75))
+        canvas.disc(centre, radius, None, BRIGHT, 3.5)
+
+
+def _draw_way(
+    canvas: Canvas, camera: Camera, view: View, preview: QueuePreview, colour: Colour
+) -> None:
+    told, start = preview.forecast, preview.start
+    if start is None or told.refusal:
+        return
+    cells = dict.fromkeys([start.cell, *(stride.leg.cell for stride in told.route)])
+    points = [camera.centre(cell) for cell in cells]
+    if points[1:]:
+        canvas.line(points, INK, 6)
+        canvas.line(points, colour, 3)
+    if target := view.figure(told.target):
+        _draw_dashes(canvas, points[-1], camera.centre(target.pose.cell), colour)
+    elif (aimed := preview.order.command.cell) and not told.route:
+        _draw_dashes(canvas, points[-1], camera.centre(aimed), colour)
+    if view.facing and (end := told.pose) and end != start:
+        tip = shapes.towards(camera.centre(end.cell), camera.angle(end), camera.cell_width * 0.5)
+        for size, paint in ((8.0, INK), (6.0, colour)):
+            canvas.polygon(
+                shapes.arc(tip, size, camera.angle(end), camera.angle(end) + 240, 2), paint
+            )
+
+
+def _draw_dashes(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
+    points = [shapes.between(start, end, step / 15) for step in range(1, 15)]
+    for dash in [*pairwise(points)][::2]:
+        canvas.line(dash, INK, 4)
+        canvas.line(dash, colour, 2)
+
+
+def _stops(previews: Sequence[QueuePreview]) -> dict[Cell, list[QueuePreview | str]]:
+    """A go-code is where the figure will wait for it, and an order where it leaves the figure."""
+    stops: dict[Cell, list[QueuePreview | str]] = {}
+    for preview in previews:
+        if start := preview.start:
+            if code := preview.order.code:
+                stops.setdefault(start.cell, []).append(code)
+            stops.setdefault((preview.forecast.pose or start).cell, []).append(preview)
+    return stops
+
+
+def _draw_marks(
+    canvas: Canvas, camera: Camera, centre: Point, marks: list[QueuePreview | str], colour: Colour
+) -> None:
+    """Where more is done, the walk there goes without saying."""
+    more = [each for each in marks if isinstance(each, str) or not each.forecast.route]
+    marks = more or marks[-1:]
+    across, rows = min(len(marks), _IN_A_ROW), -(-len(marks) // _IN_A_ROW)
+    for number, mark in enumerate(marks):
+        row, column = divmod(number, _IN_A_ROW)
+        at = (
+            centre[0] + (column - (across - 1) / 2) * _MARK,
+            centre[1] + (row - (rows - 1) / 2) * _MARK,
+        )
+        rect = FRect(at, (0, 0)).inflate(_MARK, _MARK)
+        if isinstance(mark, str):
+            canvas.box(rect, GOAL, 4, INK)
+            canvas.text(mark, at, LABEL, INK, 0.5)
+        else:
+            refused = mark.forecast.refusal
+            canvas.disc(at, _MARK / 2, HARM_TEXT if refused else colour, INK, 1.5)
+            canvas.icon("alert" if refused else mark.icon or "help", at, 13, INK)
+        labels_on(canvas, camera).take_box(rect)
