@@ -1,6 +1,7 @@
 """A side's queues, played out on what it knows by the battle's own rules.
 
-Nobody else stirs, no harm is done, and each go-code is given as soon as all have come to it.
+Nobody else stirs, no harm is done, no nerve is tested, and each go-code is given as soon as all
+have come to it.
 """
 
 from collections.abc import Collection, Iterator
@@ -12,6 +13,7 @@ from game.engine import queues
 from game.engine.components import BATTLE, Harm, News, Order, Outcome, Pace, Queue, Turn, Turns
 from game.engine.dice import Dice
 from game.engine.knowledge import Knowledge
+from game.engine.nerve.reading import is_cowed
 from game.engine.orders import (
     CONTINUE,
     AskOrder,
@@ -26,6 +28,7 @@ from game.engine.steps import Question
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
 from game.engine.systems.combat import CombatSystem
+from game.engine.systems.nerve import NerveSystem
 from game.engine.systems.victory import VictorySystem
 from game.engine.world import World
 from game.protocol.decision import Command, Decision, FigureId, Option
@@ -96,7 +99,7 @@ class Rehearsal:
             queue = replace(queue, orders=queue.orders[: max(0, kept)])
         if queue.orders:
             self._orders[figure], self.previews[figure] = queue.orders, []
-        elif figure not in self._wanted:
+        if is_cowed(state, figure) or not (queue.orders or figure in self._wanted):
             state.drop(figure, Queue)
             return
         state.put(figure, queue)
@@ -179,7 +182,7 @@ class Rehearsal:
 
 
 def _stage(known: Knowledge, turns: tuple[Turn, ...], question: Question | None) -> BattleState:
-    systems = [each for each in SYSTEMS if each is not VictorySystem]
+    systems = [each for each in SYSTEMS if each not in (VictorySystem, NerveSystem)]
     systems.insert(systems.index(CombatSystem), _StandingStill)
     world, dice = World(system() for system in systems), Dice(0)
     state = BattleState(replace(known.setup, fog=False), known.rules, world, dice)
