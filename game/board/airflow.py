@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from game.board.adjacency import cuts_corner
 from game.board.board import Board
+from game.board.grades import LEDGE
 from game.board.grid import Cell
 from game.board.sight import OPAQUE, height_of
 from game.board.terrain import Terrain
@@ -21,13 +22,14 @@ def lets_smoke_by(terrain: Terrain) -> bool:
 
 
 def ways_on(board: Board, cell: Cell, passes: Passes) -> dict[Cell, bool]:
-    """The neighbours that air gets to, and whether each lies on a diagonal."""
+    """The neighbours that air gets to, never up a cliff, and whether each is on a diagonal."""
     grid = board.grid
     return {
         other: grid.is_diagonal(way)
         for way in range(grid.facings)
         if (other := grid.neighbour(cell, way)) in grid
         and passes(board.terrain(other))
+        and board.level(other) - board.level(cell) <= LEDGE
         and not cuts_corner(board, cell, way)
     }
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.board import airflow
 from game.board.board import Board
+from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.board.terrain import BROKEN_WINDOW, Terrain
 from game.engine import breakage, smoke
@@ -25,12 +26,13 @@ def distances(scene: Scene, breach: Breach) -> Mapping[Cell, float]:
 
 
 def path(scene: Scene, figure: FigureId, breach: Breach, pull: int) -> list[Cell]:
-    """The cells that a pull of so many takes a figure through. Another figure is a backstop."""
+    """The cells that a pull of so many takes a figure through. A figure or a cliff stops it."""
     away, taken, cells = distances(scene, breach), scene.occupants(), [scene.cell(figure)]
     for _ in range(pull):
         here, ways = away.get(cells[-1], 0), airflow.ways_on(_channels(scene), cells[-1], _draws)
         nearer = (cell for cell in ways if away.get(cell, here) < here and cell not in taken)
-        if (ahead := next(nearer, None)) is None:
+        level = (cell for cell in nearer if not is_sheer(scene.board, cells[-1], cell))
+        if (ahead := next(level, None)) is None:
             break
         cells.append(ahead)
     return cells[1:]

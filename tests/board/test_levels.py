@@ -3,8 +3,10 @@ from random import Random
 
 import pytest
 
+from game.board import airflow
 from game.board.adjacency import next_to
 from game.board.board import Board
+from game.board.corners import corners_at
 from game.board.field import cells_of, sight_mask
 from game.board.grades import GRADES, all_grades, grade
 from game.board.regions import walking_regions
@@ -114,3 +116,16 @@ def test_all_grades_agree_with_single_steps(rugged):
 def test_a_changed_cell_keeps_its_level():
     board, _ = ground("# .", "2 1")
     assert board.with_terrain({(0, 0): terrain_kinds()["rubble"]}).levels == (2, 1)
+
+
+def test_smoke_rolls_off_a_roof_but_not_up_on_to_one():
+    board, _ = ground(". . .", "3 0 0")
+    reached = [len(airflow.distances(board, [(x, 0)], airflow.lets_smoke_by)) for x in (0, 2)]
+    assert reached == [3, 2]
+
+
+def test_one_leans_round_the_corner_of_a_building_but_not_off_its_edge():
+    board, _ = ground(". .\n. .", "0 3\n0 0")
+    assert list(corners_at(board, (0, 0))) == [(2, 0)]
+    board, _ = ground(". #\n. .", "3 3\n0 0")
+    assert not list(corners_at(board, (0, 0)))

@@ -117,7 +117,7 @@ class Palette:
         write_buttons(page, buttons, 2)
         if editor.paint in BRUSHES:
             page.heading(BRUSHES[editor.paint].label)
-            page.paragraph(BRUSHES[editor.paint].hint)
+            page.text(BRUSHES[editor.paint].hint)
             return
         if editor.paint == LEVEL:
             page.heading("The height of the ground")
