@@ -222,6 +222,7 @@ def set_traits(sandbox: Sandbox, figure: FigureId, traits: Mapping[str, Any]) ->
     state.end_order(figure)
     state.drop(figure, *{type(each) for each in before} - {type(each) for each in after})
     state.put(figure, *(each for each in after if each not in before))
+    nerve.drop_if_fearless(state, figure)
     _move_wounds(state, figure, rules.editing.wound_locations(rules.armoury, traits))
     _change_forces(sandbox, state, replace(bench, traits=bench.traits | {figure: dict(traits)}))
 

@@ -152,6 +152,12 @@ def forget(state: BattleState, figure: FigureId) -> None:
         _show(state, figure, Composure("shaken"))
 
 
+def drop_if_fearless(state: BattleState, figure: FigureId) -> None:
+    """For one whose traits have been changed."""
+    if reading.plays_nerve(state) and state.is_up(figure) and not reading.has_nerve(state, figure):
+        state.drop(figure, Nerve, Strain, OwesTest, Composure)
+
+
 def pass_time(state: BattleState, figure: FigureId) -> None:
     """As a tick starts."""
     composure, level = state.get(figure, Composure), state.get(figure, Nerve).level

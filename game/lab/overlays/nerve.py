@@ -32,10 +32,8 @@ def nerve(probe: Probe, query: Query) -> Sliced[Overlay]:
             chance = reading.nerve_check(known, figure, suppressed=True).chance
             band = STEADY if reading.state_of(known, figure) == "steady" else SHAKEN
             marks[known.cell(figure)] = Mark(band, percent(chance), chance)
-    holds = (
-        f"{known.name(figure)} {marks[known.cell(figure)].text}"
-        for figure in known.allied_figures(side)
-        if reading.has_nerve(known, figure)
-    )
-    note = f"The chance to hold under suppression, before its loss: {', '.join(holds) or 'nobody'}."
+    own = marks.get(probe.me.pose.cell)
+    note = f"{probe.me.name} is fearless."
+    if own and own.text:
+        note = f"{probe.me.name} holds at best {own.text} of the time under suppressive fire."
     return Overlay(f"The nerve of {probe.view.sides[side]}", note, TEST, _BANDS, marks)

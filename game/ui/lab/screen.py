@@ -39,7 +39,7 @@ _SHOWN = (None, *KINDS.values())
 _BAR = 40
 _PRESENTED = (1024, 576)  # The layout that a presentation enlarges to fill the window.
 _WATCH_SECONDS = 0.5
-_LABELLED = 92  # The least width of an overlay's button that has room for its icon.
+_LABELLED = 112  # The least width of an overlay's button that has room for its icon.
 
 
 class LabScreen(LabBaseScreen):
@@ -137,7 +137,9 @@ class LabScreen(LabBaseScreen):
             keys[pygame.K_z] = partial(self.attempt, sandbox.redo if shift else sandbox.back)
             keys[pygame.K_y] = partial(self.attempt, sandbox.redo)
         if not self.playing:
-            keys |= {pygame.K_0 + n: partial(self._show, kind) for n, kind in enumerate(_SHOWN)}
+            keys |= {
+                pygame.K_0 + n: partial(self._show, kind) for n, kind in enumerate(_SHOWN[:10])
+            }
             keys |= {key: partial(self._widen, 1) for key in (pygame.K_EQUALS, pygame.K_KP_PLUS)}
             keys |= {key: partial(self._widen, -1) for key in (pygame.K_MINUS, pygame.K_KP_MINUS)}
         if self.window.keys.shortcut(event.key) == "quick save":
@@ -201,7 +203,7 @@ class LabScreen(LabBaseScreen):
                 kind.label,
                 partial(self._show, None if kind is self.kind else kind),
                 kind.icon * roomy,
-                f"{kind.hint}\nKey {number} in Set up",
+                kind.hint + f"\nKey {number} in Set up" * (number < 10),
                 kind is self.kind,
             )
             for number, kind in enumerate(KINDS.values(), 1)
