@@ -96,7 +96,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
         told["starters"] = tuple(sorted(self.fielded))
         return PublicSetup(**told)
 
-    @property
+    @cached_property
     def contested(self) -> bool:
         """Whether enemies take the field. If not, it is a race against the clock."""
         return self.relations.any_hostile(self.fielded)

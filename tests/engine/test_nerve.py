@@ -10,7 +10,9 @@ from game.engine.nerve.components import Nerve
 from game.errors import Refused
 from game.muster.points import price
 from game.muster.ruleset_info import info
+from game.protocol.decision import Command
 from game.protocol.events import Attacked, Blasted, Harmed, Roll, Wavered
+from game.protocol.queues import QueuedOrder, SetQueues
 from game.review.report import report_on
 from game.simulation.bout import score
 from tests.support.nerve import FAIL, PASS, idle, idle_until, nervy, state_of, suppress
@@ -263,3 +265,17 @@ def test_a_leader_and_a_temper_are_priced():
 def test_a_bad_figure_is_told_what_would_do(traits, named):
     with pytest.raises(game.BadInput, match=named):
         field(a=traits)
+
+
+def test_no_queue_moves_a_figure_that_is_pinned_down():
+    battle = suppress(field(), "A", "c", FAIL)
+    figure, cell = battle.id("c"), battle.state.cell(battle.id("c"))
+    going = QueuedOrder(Command("move", cell=(15, 1)))
+    idle_until(battle, "d").direct(SetQueues({figure: (going,)}, at_once=True))
+    while state_of(battle, "c") == "pinned":
+        idle(battle)
+    assert battle.state.cell(figure) == cell
+
+
+def test_with_no_enemy_there_is_no_nerve_to_lose():
+    assert {each.look.nerve for each in game.start("airlock").seat(0).view.figures} == {None}

@@ -20,7 +20,8 @@ _STEADY = Composure()
 
 
 def plays_nerve(scene: Scene) -> bool:
-    return scene.rules.nerve is not None and scene.rules.plays("nerve")
+    """Not in a race against the clock, where there is nobody to run from or give up to."""
+    return scene.rules.nerve is not None and scene.rules.plays("nerve") and scene.setup.contested
 
 
 def rules_of(scene: Scene) -> NerveRules[Scene, BattleState]:
