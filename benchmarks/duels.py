@@ -326,6 +326,77 @@ DUELS += [
 ]
 
 
+# a must cross the street that A watches, from cell 2 to cell 4, to come behind him at cell 3.
+STREET = """
+    # # # # # # # # # # a # #
+    # # # # # # # # # # . # #
+    # # # # # # # # # # 2 # #
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    . . A . . . . 1 . . . . .
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    3 . . . . . . . . . . . .
+    . # # # # # # # # # . # #
+    . . . . . . . . . . 4 # #
+"""
+# Wading makes a slow target of him.
+FORD = """
+    # # # # # # # # # # # # # # a # #
+    # # # # # # # # # # # # # # . # #
+    # # # # # # # # # # # # # # 2 # #
+    . . . . . . . . . . . . . . . . .
+    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+    ~ ~ ~ A ~ ~ ~ ~ ~ ~ ~ 1 ~ ~ ~ ~ ~
+    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+    3 . . . . . . . . . . . . . . . .
+    . # # # # # # # # # # # # # . # #
+    . . . . . . . . . . . . . . 4 # #
+"""
+SMOKE_SPREADS = 3  # Seconds.
+
+
+def under_smoke(go_on: Script) -> Script:
+    """He throws it round the corner from cell 2 at cell 1, and lets it spread."""
+
+    def script(trial: Trial) -> Iterator[Command]:
+        yield from settle(trial)
+        yield Command("move", cell=trial.marks["2"])
+        yield Command("throw", cell=trial.marks["1"], values={"what": "smoke", "aim": 6})
+        while not any(isinstance(event, Blasted) for event in trial.seat.log):
+            assert trial.battle.decision is not None
+            yield trial.battle.decision.default or hold(1)
+        yield hold(SMOKE_SPREADS)
+        yield from go_on(trial)
+
+    return script
+
+
+def head_on(trial: Trial) -> Iterator[Command]:
+    """Up the street, until he has a shot."""
+    going = Command("move", cell=trial.battle.state.grid.neighbour(trial.marks["A"], 0))
+    while trial.shot() is None and trial.allows(going):
+        yield going
+    yield from fight_on(trial, aim=2, hold="hip")
+
+
+def in_the_street(name: str, layout: str, script: Script, winner: int) -> Duel:
+    armed = {"a": {"explosives": {"smoke": 1}}}
+    return Duel(name, [layout], {"A": watch, "a": script}, wins(winner), 0.5, WATCHER | armed)
+
+
+DUELS += [
+    duel
+    for street, layout in (("street", STREET), ("ford", FORD))
+    for duel in (
+        in_the_street(f"watcher beats crossing, no smoke, {street}", layout, flank, 0),
+        in_the_street(f"smoke beats watcher, {street}", layout, under_smoke(flank), 1),
+        in_the_street(f"watcher beats smoke, head on, {street}", layout, under_smoke(head_on), 0),
+    )
+]
+
+
 def play(duel: Duel, layout: str, grid: GridKind, fog: bool, seed: int) -> Trial:
     """Until one side has nobody up."""
     board, marks = read_sketch(layout, grid)

@@ -2,12 +2,13 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
+import msgspec
 from msgspec.structs import replace
 
 from game.api import Battle, rules_of
 from game.content.armoury import armoury_for
 from game.content.ground import read_levels, read_sketch
-from game.content.scenario import Force, Scenario
+from game.content.scenario import Force, Scenario, WrittenGround
 from game.content.staging import STOCK_SIDES, stage
 from game.engine.components import Pace
 from game.engine.dice import Dice
@@ -99,6 +100,8 @@ def sketch(
     board, marks = read_sketch(text, grid)
     if "levels" in given:
         board = board.with_levels(read_levels(board.grid, given.pop("levels")))
+    if given.get("ground"):
+        given["ground"] = msgspec.convert(given["ground"], WrittenGround)
     kind = ruleset(rules)
     armoury = armoury_for(kind, armoury or {})
     forces = []
