@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks.speed import battles, frames, geometry, launch, memory, step
+from benchmarks.speed import battles, changing_ground, frames, geometry, launch, memory, step
 from benchmarks.speed.measurement import Measurement
 
 Part = Callable[[], Iterator[Measurement]]
@@ -20,6 +20,7 @@ PARTS: dict[str, Part] = {
     "launch": launch.launch,
     "sight": geometry.field_of_view,
     "paths": geometry.path_costs,
+    "ground": changing_ground.changes,
     "large": battles.large_battles,
     "crowd": frames.crowd,
     "orders": frames.crowd_orders,

@@ -19,7 +19,7 @@ from game.protocol.view import FigureView
 
 # In figures of ordinary worth: the loss on a way that is worth smoke, and the most of it that may
 # be left for the smoke to count as a screen.
-_WORTH_SMOKE, _LEFT = 0.15, 0.55
+_WORTH_SMOKE, _LEFT = 0.1, 0.55
 _THICK = 0.5  # What a cell of a new cloud is expected to hide.
 _AHEAD, _NEAR = 20, 4  # Cells of the way: those that are weighed, and how near the danger begins.
 _GUNS = 3

@@ -6,7 +6,7 @@ from game.board.board import OPEN_DOOR
 from game.board.grid import Cell
 from game.board.terrain import BROKEN_DOOR, Terrain
 from game.engine.scene import Scene
-from game.engine.seeing import side_sees_ground
+from game.engine.seeing import ground_seen
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.events import DoorMoved
@@ -36,6 +36,6 @@ def change_door(
     moved, saw_who = DoorMoved(cell, is_open(state, cell), rule=rule), state.witnesses(figure)
     state.tell_sides(replace(moved, text=f"{state.name(figure)} {phrase}."), saw_who)
     others = (
-        s for s in state.setup.side_numbers if s not in saw_who and side_sees_ground(state, s, cell)
+        s for s in state.setup.side_numbers if s not in saw_who and ground_seen(state, s)(cell)
     )
     state.tell_sides(replace(moved, text=f"Someone {phrase}."), others, echo=True)

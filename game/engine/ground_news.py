@@ -1,7 +1,6 @@
 """What each side learns of changes to the ground, and when."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.components import BATTLE, Ground, Move
 from game.engine.ground import density
-from game.engine.seeing import side_sees_fumes, side_sees_ground
+from game.engine.seeing import ground_seen
 from game.engine.state import BattleState
 from game.protocol.events import GroundChanged
 
@@ -18,11 +17,10 @@ _Fact = TypeVar("_Fact")
 
 def tell(state: BattleState, event: GroundChanged) -> None:
     """Once the change is made. Each side hears of the cells that it sees."""
-    sees = side_sees_ground if event.change in ("cracked", "broken") else side_sees_fumes
-    seen = {
-        side: tuple(c for c in event.cells if not state.setup.fog or sees(state, side, c))
-        for side in state.setup.side_numbers
-    }
+    rises, sides = event.change not in ("cracked", "broken"), state.setup.side_numbers
+    seen = dict.fromkeys(sides, event.cells)
+    for side in sides if state.setup.fog else ():
+        seen[side] = tuple(filter(ground_seen(state, side, rises), event.cells))
     state.tell_sides(event, (side for side, cells in seen.items() if cells == event.cells))
     for side, cells in seen.items():
         if cells and cells != event.cells:
@@ -34,7 +32,8 @@ def as_seen(state: BattleState, side: int, believed: Ground) -> Ground:
     actual = state.get(BATTLE, Ground)
     if actual == believed:
         return believed
-    ground, fumes = partial(side_sees_ground, state, side), partial(side_sees_fumes, state, side)
+    # Smoke and flames rise, so nearer smoke does not hide them.
+    ground, fumes = ground_seen(state, side), ground_seen(state, side, through_smoke=True)
     smoke = _corrected(believed.smoke, actual.smoke, lambda puff: puff.cell, fumes)
     fires = _corrected(believed.fires, actual.fires, lambda flame: flame.cell, fumes)
     fresh = set(fires) - set(believed.fires)

@@ -1,6 +1,6 @@
 """Who can see whom and what. A side sees whatever a conscious figure, its own or allied, sees."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -52,17 +52,19 @@ def side_sees_cell(scene: Scene, side: int, cell: Cell, posture: Posture = "stan
     return any_sees(lookouts(scene, side), scene.board, cell, posture)
 
 
-def side_sees_ground(scene: Scene, side: int, cell: Cell, board: Board | None = None) -> bool:
-    """A doorway or a breach shows from beside it too, though the wall there hides its middle."""
-    board, watch = board or scene.board, lookouts(scene, side)
-    in_a_wall = scene.setup.board.terrain(cell).movement in ("door", "blocked")
-    doorstep = filter(board.passable, cells_next_to(board, cell)) if in_a_wall else ()
-    return any(any_sees(watch, board, each, "standing") for each in (cell, *doorstep))
+def ground_seen(scene: Scene, side: int, through_smoke: bool = False) -> Callable[[Cell], bool]:
+    """Whether a side sees what has become of a cell.
 
+    A doorway or a breach shows from beside it too, though the wall there hides its middle.
+    """
+    board, watch = scene.board.clear_air if through_smoke else scene.board, lookouts(scene, side)
 
-def side_sees_fumes(scene: Scene, side: int, cell: Cell) -> bool:
-    """Smoke and flames rise, so nearer smoke does not hide them."""
-    return side_sees_ground(scene, side, cell, scene.board.clear_air)
+    def sees(cell: Cell) -> bool:
+        in_a_wall = scene.setup.board.terrain(cell).movement in ("door", "blocked")
+        doorstep = filter(board.passable, cells_next_to(board, cell)) if in_a_wall else ()
+        return any(any_sees(watch, board, each, "standing") for each in (cell, *doorstep))
+
+    return sees
 
 
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:

@@ -1,8 +1,11 @@
 """Saves, fog and undo, with smoke and fire on the ground and a wall broken out of sight."""
 
+import math
+
 import pytest
 
 import game
+from game.ai.commands import is_legal, options_for, variants
 from game.engine import breakage, fire, smoke
 from game.engine.components import BATTLE, Ground
 from game.protocol.decision import Command
@@ -41,10 +44,12 @@ def wreck(battle):
 
 
 def wait(battle):
+    """For as short a time as the rules allow."""
     seat, decision = battle.asked, battle.decision
-    waits = (Command(option.id) for option in decision.enabled if option.intent == "wait")
+    waits = (each for o in options_for(decision, "wait") for each in variants(o, Command(o.id)))
+    legal = (each for each in waits if is_legal(seat, each))
     battle.submit(
-        next((each for each in waits if not seat.forecast(each).refusal), decision.default)
+        min(legal, key=lambda c: seat.forecast(c).done_at or math.inf, default=decision.default)
     )
 
 

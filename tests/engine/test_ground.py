@@ -91,13 +91,14 @@ def test_thin_smoke_spoils_a_shot_and_thick_smoke_is_named_as_stopping_it(rules)
         shooter = a(SHOT[rules].replace("gunman", "detective"), facing="east")
         ground = {"smoke": [{"cells": [(2, 0), (3, 0)], **cloud}]} if cloud else None
         battle = turn_of(field("A . . . . a", rules, A=shooter, ground=ground), "A")
-        return battle.forecast("fire" if battle.decision.option("fire") else "attack", "a")
+        option = battle.decision.option({"moments": "full", "beats": "attack"}.get(rules, "fire"))
+        return battle.forecast(option.id, "a"), dict(option.inputs[0].barred).get(battle.id("a"))
 
-    thin = shot(thins=1, clears=50).odds
-    assert thin.chance < shot().odds.chance
+    thin = shot(thins=1, clears=50)[0].odds
+    assert thin.chance < shot()[0].odds.chance
     assert next(each.value for each in thin.modifiers if each.name == "Smoke") < 0
-    thick = shot(thins=50)
-    assert thick.route or "smoke" in thick.refusal
+    thick, why_not = shot(thins=50)
+    assert thick.route or "smoke" in (why_not or thick.refusal)  # Some walk up for a shot.
 
 
 def test_fire_spreads_through_what_burns_smokes_and_leaves_ash():
@@ -148,7 +149,8 @@ def test_walking_through_fire_within_a_round_burns():
         field("A . 1 . . a", "action-points", ground={"fires": [{"cells": [(1, 0)]}]}), "A"
     )
     battle.order("move", cell="1", dice=[5])
-    assert (battle.state.cell(battle.id("A")), battle.get("A", Health).damage) == ((2, 0), 5)
+    assert (battle.state.cell(battle.id("A")), battle.get("A", Health).damage) == ((1, 0), 5)
+    assert battle.decision.why == "A takes 5 from the fire."
 
 
 @pytest.mark.parametrize(

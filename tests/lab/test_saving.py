@@ -7,10 +7,11 @@ import game
 from game.content.catalogue import prepare
 from game.content.tiled import read_map
 from game.data import MAPS
-from game.engine.components import Health, Weapon
+from game.engine import breakage
+from game.engine.components import BATTLE, Clock, Health, Weapon
 from game.engine.condition import condition_kinds
 from game.errors import BadInput, Refused
-from game.lab import figures, outfitting, scenario_export, terrain
+from game.lab import figures, hazards, outfitting, scenario_export, terrain
 from game.lab.opening import from_battle, open_lab
 from game.protocol.view import Pose
 from game.rulesets import RULESET_IDS
@@ -190,3 +191,24 @@ def test_those_who_later_die_are_dead_in_the_position():
     for side in (0, 1):
         figures.add(sandbox, side, "rifleman", (side, 6))
     assert {each.name for each in reopened(sandbox).view.figures if each.state == "dead"} == doomed
+
+
+def test_smoke_fire_and_wreckage_are_kept_with_the_time_that_they_have_left():
+    sandbox = fresh(rules="action-points")
+    terrain.paint(sandbox, [(5, 8), (6, 8)], "light_wall")
+    for name, cell in (("break", (5, 8)), ("smoke", (8, 1)), ("fire", (1, 8))):
+        hazards.brush(sandbox, [cell], name)
+    state = sandbox.draft()
+    breakage.strike(state, (6, 8), 6)
+    state.put(BATTLE, Clock(state.tick + 1))
+    sandbox.edit(state)
+
+    def left(box):
+        due = box.seat(0).timeline.milestones
+        return box.view.board.fumes, [(each.label, each.tick - box.view.tick) for each in due]
+
+    again = reopened(sandbox)
+    assert left(again) == left(sandbox)
+    assert again.view.board.burning == {(1, 8)}
+    assert again.view.board.terrain((5, 8)).kind == "broken_wall"
+    assert again.view.board.terrain((6, 8)).strength == 10

@@ -234,3 +234,20 @@ def test_sides_too_far_apart_to_frame_open_on_the_selected_figure():
     screen.editor.chosen = screen.sandbox.view.figures[-1].id
     hands.press(pygame.K_HOME)
     assert port.collidepoint(hands.at_cell(screen.sandbox.view.figures[-1].pose.cell))
+
+
+def test_the_brushes_lay_smoke_light_fires_break_and_restore():
+    hands = lab("moments")
+    sandbox = hands.screen.sandbox
+    hands.tap("Paint")
+    for brush, column in (("Wall", 1), ("Break", 1), ("Smoke", 4), ("Fire", 7)):
+        hands.tap(brush)
+        hands.click(hands.at_cell((column, 8)), hands.at_cell((column + 1, 8)))
+    board = sandbox.view.board
+    assert (board.terrain((2, 8)).kind, board.smoke[5, 8]) == ("broken_wall", 0.5)
+    assert board.burning == {(7, 8), (8, 8)}
+    hands.tap("Restore")
+    hands.click(hands.at_cell((1, 8)), hands.at_cell((8, 8)))
+    board = sandbox.view.board
+    assert (board.terrain((2, 8)).kind, board.burning) == ("wall", set())
+    assert (5, 8) not in board.smoke
