@@ -1,7 +1,8 @@
 """Whether a known enemy could attack before an attack that is being considered, and by how much."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from game.wording import plural
 
 _RANKS: tuple[Precedence, ...] = ("before", "together", "after")
 _BEYOND = 2  # How many ticks past the attack an enemy is followed as it closes in.
+
+_RangeOf = Callable[[Scene, FigureId, int], Mapping[Cell, Reach]]
 
 
 def first_strike(scene: Scene, actor: FigureId, attack: Forecast) -> FirstStrike:
@@ -78,11 +81,13 @@ def when_ready(
     attempt: Attempt,
     order: Sequence[FigureId] = (),
     next_attack: Callable[[Scene, FigureId, int], int] = lambda _, __, earliest: earliest,
+    range_of: _RangeOf | None = None,
 ) -> SoonestAttack | None:
-    """Its usual attack: from where it stands, or once one of the two has closed in.
+    """Its usual attack: from where it stands, or once the two have closed.
 
     `order` is who acts first within a tick, if they take turns. `next_attack` is the first tick,
-    from a given one on, in which a figure's turn allows an attack.
+    from a given one on, in which a figure's turn allows an attack. `range_of` is how far it could
+    come and still attack, if that is further than its usual pace takes it.
     """
     tie: Precedence = "together"
     if order:
@@ -90,25 +95,37 @@ def when_ready(
     # Whoever goes before the actor has had its turn in the tick in which the actor gets somewhere.
     had_turn, actor = tie == "before", attempt.actor
     at, ready = scene.pose(enemy), scene.rules.display.look(scene, enemy).ready_at
-    chances = [(scene.tick + had_turn, _prospect(scene, enemy, actor, at, scene.pose(actor)))]
-    if not chances[0][1].chance:
+    found: list[tuple[int, Prospect]] = []
+
+    def consider(start: Pose, there: Pose, earliest: int, latest: float = math.inf) -> None:
+        latest = min([latest, *(tick - 1 for tick, _ in found)])  # Only a sooner one matters.
+        if earliest <= latest and (usual := _prospect(scene, enemy, actor, start, there)).chance:
+            due = ready if usual.due is None else usual.due
+            if (tick := next_attack(scene, enemy, max(earliest, due))) <= latest:
+                found.append((tick, usual))
+
+    consider(at, scene.pose(actor), scene.tick + had_turn)
+    if not found:
         if watched := _on_appearing(scene, enemy, attempt):
             return watched
-        arrival = attempt.way[-1][1] if attempt.way else scene.tick
-        chances = [
-            (max(tick, arrival + had_turn), _prospect(scene, enemy, actor, pose, attempt.pose))
-            for tick, pose in [(scene.tick, at), *_closing(scene, enemy, attempt)]
-        ]
-    found = [
-        (next_attack(scene, enemy, max(tick, ready if usual.due is None else usual.due)), usual)
-        for tick, usual in chances
-        if usual.chance
-    ]
+        ticks = attempt.tick - scene.tick + _BEYOND
+        reach = _range(scene, range_of or scene.rules.movement.range_of, enemy, ticks)
+        for there, first, last in _stops(scene, attempt):
+            for tick, start in [(scene.tick, at), *_closing(scene, at, reach, there.cell)]:
+                consider(start, there, max(tick, first + had_turn), last + had_turn)
     if not found:
         return None
-    tick, usual = min(found, key=lambda each: each[0])
+    tick, usual = found[-1]
     attacks = max(1, math.ceil((attempt.tick + had_turn - tick) / usual.period))
     return SoonestAttack(tick, 1 - (1 - usual.down) ** attacks, tie)
+
+
+def _stops(scene: Scene, attempt: Attempt) -> Iterator[tuple[Pose, int, float]]:
+    """Where the actor stands between its turns, with the first tick and the last that end so."""
+    ends = {scene.tick: scene.cell(attempt.actor)} | {tick: cell for cell, tick in attempt.way}
+    for first, following in pairwise(ends):
+        yield replace(attempt.pose, cell=ends[first]), first, following - 1
+    yield attempt.pose, max(ends), math.inf
 
 
 def _on_appearing(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
@@ -126,22 +143,22 @@ def _prospect(scene: Scene, enemy: FigureId, actor: FigureId, at: Pose, there: P
     return scene.rules.combat.prospect(scene, enemy, actor, at, there)
 
 
-def _closing(scene: Scene, enemy: FigureId, attempt: Attempt) -> list[tuple[int, Pose]]:
+def _closing(
+    scene: Scene, at: Pose, reach: Mapping[Cell, Reach], goal: Cell
+) -> list[tuple[int, Pose]]:
     """When it could be in each cell from which to fight hand to hand, its own included."""
-    if not scene.rules.has_positions or not scene.is_up(enemy):
-        return []
-    grid, at, goal = scene.grid, scene.pose(enemy), attempt.pose.cell
-    reach = {
-        **_range_of(scene, enemy, attempt.tick - scene.tick + _BEYOND),
-        at.cell: Reach(0, scene.tick),
-    }
+    grid = scene.grid
     return [
-        (reach[cell].tick, Pose(cell, grid.facing_towards(cell, goal), at.stance))
+        (
+            scene.tick if cell == at.cell else reach[cell].tick,
+            Pose(cell, grid.facing_towards(cell, goal), at.stance),
+        )
         for cell in grid.within(goal, scene.rules.manifest.traits.melee_reach)
-        if cell in reach and cell != goal
+        if cell != goal and (cell == at.cell or cell in reach)
     ]
 
 
 @remembered
-def _range_of(scene: Scene, figure: FigureId, ticks: int) -> Mapping[Cell, Reach]:
-    return scene.rules.movement.range_of(scene, figure, ticks)
+def _range(scene: Scene, range_of: _RangeOf, figure: FigureId, ticks: int) -> Mapping[Cell, Reach]:
+    mobile = scene.rules.has_positions and scene.is_up(figure)
+    return range_of(scene, figure, ticks) if mobile else {}

@@ -86,6 +86,7 @@ def test_a_set_archer_is_first_at_a_swordsman_who_comes_round_a_corner():
     ground = "A # b\n. # .\n. . .\n. . .\n. . a"
     ambush = {"initiative": "ambush", "first": 1}
     battle = sketch("moments", ground, options=ambush, b={"type": "archer", "facing": "south"})
+    put(battle, "a", Composure("pinned", until=50))
     assert first(battle, "full").how.startswith("An attack")
     put(battle, "b", Overwatch(battle.state.pose(battle.id("b"))))
     told = first(battle, "full")
@@ -138,3 +139,13 @@ def test_an_aim_that_is_given_leaves_the_rest_as_listed():
 def test_no_burst_is_chosen_through_a_friend():
     battle = fight("A . . . . . . . . . B . . . . a")
     assert battle.asked.usual_attack(battle.id("a")).option == "fire"
+
+
+def test_an_enemy_who_could_meet_the_attacker_half_way_is_counted():
+    battle = sketch("beats", "A . . . . . . . a", A={"agility": 22}, a={"agility": 25})
+    while battle.actor != "A":
+        battle.order("attack", "A")
+    assert first(battle, "attack").precedence == "before"
+    while not battle.events(Attacked):
+        battle.order("attack", "a" if battle.actor == "A" else "A")
+    assert battle.events(Attacked)[0].attacker == battle.id("a")

@@ -1,7 +1,10 @@
 """The order of a moment: blows at enemies in reach, then moves, then catching breath."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
+from game.board.grid import Cell
 from game.board.tariff import Leg
 from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
 from game.engine.first_strike import when_ready
@@ -10,6 +13,7 @@ from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
+from game.protocol.forecast import Reach
 from game.rulesets.moments import (
     blows,
     choosing,
@@ -20,6 +24,7 @@ from game.rulesets.moments import (
     news,
     resolution,
 )
+from game.rulesets.moments.actions.moving import cannot_run
 from game.rulesets.moments.components import (
     Dressing,
     Effect,
@@ -29,6 +34,7 @@ from game.rulesets.moments.components import (
     Tries,
 )
 from game.rulesets.moments.effects import elements, mind, resolving
+from game.rulesets.moments.movement import Gait
 
 BLOWS = "blows"
 ELEMENTS = Turn(None, "elements")
@@ -109,4 +115,9 @@ def _end_moment(state: BattleState) -> None:
 
 
 def soonest_attack(scene: Scene, enemy: FigureId, attempt: Attempt) -> SoonestAttack | None:
-    return when_ready(scene, enemy, attempt, fighter.acting_order(scene))
+    return when_ready(scene, enemy, attempt, fighter.acting_order(scene), range_of=_charge_range)
+
+
+def _charge_range(scene: Scene, figure: FigureId, ticks: int) -> Mapping[Cell, Reach]:
+    gait: Gait = "walk" if cannot_run(scene, figure) else "charge"
+    return movement.reach(scene, figure, gait, moments=ticks)

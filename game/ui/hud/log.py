@@ -86,6 +86,7 @@ class LogPanel:
         canvas, opened, ours = page.canvas, entry.index in self._opened, whose == _OURS
         style = LABEL if ours else SMALL
         fate = "DOWN" if has_fallen(entry.event) else "HIT"
+        fate = entry.event.state.upper() if isinstance(entry.event, ev.NerveChanged) else fate
         text = f"{whose} {fate} · {entry.text}" if whose else entry.text
         lines = canvas.wrap(text, style, page.width - 20 - indent)
         opens = bool(entry.dice or entry.parts or entry.detail or rules.link(entry.event.rule))
