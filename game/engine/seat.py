@@ -39,6 +39,7 @@ from game.protocol.view import FigureView, Look, Pose, View
 
 # No ruleset leaves a mark that runs on for more ticks than this.
 _LONGEST_MARK = 20
+_ATTACKS = "attack", "suppress", "throw"
 
 
 class TickPause(Question, frozen=True):
@@ -140,7 +141,7 @@ class SideSeat:
             return told
         told = blasts.with_warning(self._known, asked.actor, told)
         option = asked.option(command.option)
-        if option and (option.intent == "attack" or (option.intent == "continue" and told.harm)):
+        if option and (option.intent in _ATTACKS or (option.intent == "continue" and told.harm)):
             return replace(told, first_strike=first_strike(self._known, asked.actor, told))
         return told
 

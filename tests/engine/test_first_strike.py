@@ -149,3 +149,10 @@ def test_an_enemy_who_could_meet_the_attacker_half_way_is_counted():
     while not battle.events(Attacked):
         battle.order("attack", "a" if battle.actor == "A" else "A")
     assert battle.events(Attacked)[0].attacker == battle.id("a")
+
+
+@pytest.mark.parametrize("intent", ["suppress", "throw"])
+def test_suppressing_and_throwing_say_who_strikes_first_too(intent):
+    battle = lane(8, options={"nerve": True, "blasts": True}, A={"explosives": {"frag": 1}})
+    option = next(each for each in battle.decision.enabled if each.intent == intent)
+    assert battle.forecast(option.id, cell="a").first_strike.enemy == battle.id("a")

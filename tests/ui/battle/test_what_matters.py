@@ -177,8 +177,8 @@ def test_a_plain_move_has_a_line_in_the_log(table):
     assert answers == ["Move", "Hold: 10 seconds"]
 
 
-def anns_turn(table, ap):
-    hands = table("action-points", row(16))
+def anns_turn(table, ap, fog=False):
+    hands = table("action-points", row(16), fog=fog)
     while hands.session.decision.actor != named(hands, "Ann").id:
         hands.press(pygame.K_w)
         sit(hands)
@@ -198,6 +198,12 @@ def test_end_turn_shows_what_will_be_held(table, ap, held):
     assert ("kept of the" in read(hands)) == (ap > 0)
     hands.press(pygame.K_w)
     assert points().ap == held
+
+
+def test_under_fog_a_far_click_warns_that_the_enemy_may_pass_out_of_sight(table):
+    hands, _ = anns_turn(table, 3, fog=True)
+    hands.click(hands.over((13, 0)))
+    assert "holding 2 AP, unless an enemy is still in sight." in read(hands)
 
 
 def test_a_far_click_says_that_it_will_end_the_turn_and_waits(table):

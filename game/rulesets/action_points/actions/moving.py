@@ -44,11 +44,12 @@ def _why_short(scene: Scene, actor: FigureId, feet: float) -> str | None:
 
 
 def _ending_unasked(scene: Scene, actor: FigureId) -> str:
-    """For a move that outlasts the turn. With AP left and an enemy in sight it stops to ask."""
+    """For a move that outlasts the turn. It stops to ask with AP left and an enemy in sight."""
     ap = figures.ap(scene, actor)
+    ends = f"This move ends {scene.name(actor)}'s turn, holding {figures.held_after(ap)} AP"
     if ap and _feet(scene, actor) and scene.enemies(actor):
-        return ""
-    return f"This move ends {scene.name(actor)}'s turn, holding {figures.held_after(ap)} AP."
+        return f"{ends}, unless an enemy is still in sight." if scene.setup.fog else ""
+    return f"{ends}."
 
 
 class Walk(MoveOrder):
