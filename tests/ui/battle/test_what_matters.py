@@ -230,11 +230,12 @@ def test_twenty_one_options_can_be_read_and_leave_room_for_the_odds(table):
     hands = table("impulses", row(8), 'sidearm = "m92f", ')
     decision = hands.session.decision
     names = "Lean", "Throw", "Drag", "Hand over", "Suppress", "First aid", "Look over", "Pick up"
-    more = (Option(name, name, "other", "help", str(n), "") for n, name in enumerate(names * 2))
-    hands.session.seat.decision = replace(decision, options=(*decision.options, *more)[:21])
-    hands.screen._controls = None
+    more = (Option(name, name, "other", "help", str(n), "") for n, name in enumerate(names))
+    hands.screen.controls.draft.decision = replace(
+        decision, options=(*decision.options[:13], *more)
+    )
     hands.point(over(hands, "Bo"))
     page = Proofreader.read(hands.window)
-    assert len(hands.session.decision.options) == 21
+    assert len(hands.screen.controls.draft.decision.options) == 21
     assert not page.faults
-    assert {"Hand over", "to put down", "Range"} <= {words.text for words in page.words}
+    assert {*names, "to put down", "Range"} <= {words.text for words in page.words}
