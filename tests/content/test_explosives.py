@@ -15,6 +15,7 @@ from game.muster.ruleset_info import info
 from tests.support.blasts import fight
 
 SCENARIO = """
+title = "Raid"
 ruleset = "impulses"
 sketch = "A . . . . . . . . a"
 {more}

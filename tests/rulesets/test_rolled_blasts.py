@@ -31,7 +31,7 @@ def test_an_area_effect_is_told_as_a_blast():
 
 
 def test_armour_absorbs_a_petrol_bomb_and_wears():
-    battle = fight("beats", LINE, petrol_bomb=1, a={"armour": "none"}, b={"armour": "jacket"})
+    battle = fight("beats", LINE, petrol_bomb=1, a={"armour": "none"}, b={"armour": "leathers"})
     throw(battle, "a", "petrol_bomb", dice=(1, 10, 10, 2, 2))
     pass_until(battle, Blasted, carry_on=True)
     assert damage(battle) == [20, 0, 0]
