@@ -101,24 +101,29 @@ def can_lie_in(board: Board, cell: Cell) -> bool:
     return cell in board.grid and board.terrain(cell).movement not in ("blocked", "door")
 
 
+def throwing_places(board: Board, origin: Cell) -> list[Cell]:
+    return [origin, *(cell for cell in cells_next_to(board, origin) if can_lie_in(board, cell))]
+
+
+def can_lob(board: Board, built: Board, origin: Cell, target: Cell) -> bool:
+    if room_at(built, origin) or room_at(built, target):
+        return False
+    return all(_is_open_air(board, built, origin, cell) for cell in _line(board, origin, target))
+
+
 @lru_cache(maxsize=1 << 12)
 def trajectory(board: Board, built: Board, origin: Cell, target: Cell) -> Trajectory | None:
     """Straight if it can be, or else round a corner, or else over a wall."""
-    if not can_lie_in(board, target):
-        return None
-    beside = [cell for cell in cells_next_to(board, origin) if can_lie_in(board, cell)]
-    beside.sort(key=lambda cell: board.grid.range(cell, target))
-    for start in (origin, *beside):
+    starts = throwing_places(board, origin)
+    for start in sorted(starts, key=lambda cell: (cell != origin, board.grid.range(cell, target))):
         line = sight(solid_parts(board), start, target)
         if line.clear:
             way: Literal["straight", "corner"] = "straight" if start == origin else "corner"
-            return Trajectory(way, start, _opening(built, origin, start, line.cells))
-    passed = (origin, *_line(board, origin, target))
-    clear = all(_is_open_air(board, built, origin, cell) for cell in passed)
-    return Trajectory("lob", origin) if clear else None
+            return Trajectory(way, start, opening(built, origin, start, line.cells))
+    return Trajectory("lob", origin) if can_lob(board, built, origin, target) else None
 
 
-def _opening(
+def opening(
     built: Board, origin: Cell, start: Cell, cells: tuple[Cell, ...]
 ) -> Literal["", "window", "door"]:
     """One at the thrower's elbow is no hindrance, unless he is reaching round into it."""

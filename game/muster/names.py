@@ -22,6 +22,7 @@ _WORDED = {
     "short": "short range {}",
     "multiplier": "damage ×{}",
     "to_hit": "{:+} to hit",
+    "price": "{} points",
 }
 _KINDS = ("damage_type", "fire", "harm")
 _CURVES = ("arc", "drop", "halving", "pattern")  # They mean nothing without their formulas.

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from game.engine.explosives import TRAIT
 from game.engine.referee import Referee
 from game.engine.setup import Recruit
 from game.errors import BadInput
@@ -49,7 +50,8 @@ def _arena(book: RulesetInfo, traits: Values) -> Referee:
     stock = info(book.kind.id).standard_force(_OPPONENTS)
     recruits = [Recruit("", 0, Pose((0, _ROW), 0), traits)]
     recruits += [Recruit("", 1, Pose((60 - n, 0), 0), each) for n, each in enumerate(stock)]
-    return Referee(laid(book.setup(open_ground(*_GROUND), recruits, {})))
+    options = {"blasts": True} if traits.get(TRAIT) else {}  # So that its sheet has them.
+    return Referee(laid(book.setup(open_ground(*_GROUND), recruits, options)))
 
 
 def _joined(arena: Referee) -> Seat:

@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.board.adjacency import at_hand, cells_next_to
-from game.board.blast_lines import BLASTS, Trajectory, can_lie_in, solid_parts, trajectory
+from game.board.blast_lines import (
+    BLASTS,
+    Trajectory,
+    can_lie_in,
+    can_lob,
+    opening,
+    solid_parts,
+    throwing_places,
+    trajectory,
+)
+from game.board.field import cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.engine import blasts, breakage, throwing
@@ -261,8 +272,21 @@ def _reach(scene: Scene, actor: FigureId, kind: Explosive) -> int:
 
 @remembered
 def _targets(scene: Scene, actor: FigureId, kind: str) -> tuple[Cell, ...]:
-    near = scene.grid.within(scene.cell(actor), _reach(scene, actor, blasts.kinds(scene)[kind]))
-    return tuple(cell for cell in near if not isinstance(_path(scene, actor, kind, cell), str))
+    """The cells for which `_path` has one. Whole fields of sight save following most lines."""
+    explosive, board, at = blasts.kinds(scene)[kind], scene.board.clear_air, scene.pose(actor)
+    if explosive.use == "placed":
+        return tuple(_breakable(scene, actor))
+    reach, thrown, grid = _reach(scene, actor, explosive), explosive.use == "thrown", scene.grid
+    starts = throwing_places(board, at.cell) if thrown else [at.cell]
+    eye = "standing" if thrown else at.stance
+    fields = [sight_mask(solid_parts(board), start, eye) for start in starts]
+    direct = cells_of(grid, np.any(fields, axis=0) & (steps_from(grid, at.cell) <= reach))
+    return tuple(
+        cell
+        for cell in (grid.within(at.cell, reach) if thrown else sorted(direct))
+        if 0 < grid.range(at.cell, cell) <= reach and can_lie_in(board, cell)
+        if cell in direct or can_lob(board, scene.setup.board, at.cell, cell)
+    )
 
 
 def _path(scene: Scene, actor: FigureId, name: str, cell: Cell) -> Trajectory | str:
@@ -283,6 +307,7 @@ def _path(scene: Scene, actor: FigureId, name: str, cell: Cell) -> Trajectory | 
         line = sight(solid_parts(board), here, cell, scene.pose(actor).stance)
         if not line.clear:
             return f"The {_ground(scene, line.blocker or cell)} is in the way."
+        return Trajectory("straight", here, opening(scene.setup.board, here, here, line.cells))
     path = trajectory(board.clear_air, scene.setup.board, here, cell)
     if path is None:
         blocker = sight(solid_parts(board), here, cell).blocker or cell

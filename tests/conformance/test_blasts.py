@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 import game
+from game.ai.commands import is_legal
 from game.engine.blasts import bombs
 from game.engine.checks import throws
 from game.engine.components import BATTLE, Clock, Health
@@ -16,6 +17,7 @@ from game.protocol.events import Blasted, Roll, Thrown
 from game.rulesets import ruleset
 from tests.support.blasts import fight, pass_until, throw
 from tests.support.cards import cited_rules
+from tests.support.sketch import YARD
 from tests.support.wire import Wire
 
 FIELD = """
@@ -164,3 +166,13 @@ def test_a_move_into_a_blast_is_warned_of(rules):
     battle.resume()
     move = next(option.id for option in battle.decision.enabled if option.intent == "move")
     assert "caught in the blast" in battle.forecast(move, cell=(3, 0)).warning
+
+
+def test_the_cells_on_offer_are_those_that_will_do(rules, grid):
+    every = dict.fromkeys(ruleset(rules).stock_armoury().get("explosives") or pytest.skip(), 1)
+    battle = fight(rules, YARD, grid=grid, **every)
+    what = battle.decision.option("throw").inputs[1]
+    for choice in (each.id for each in what.choices if not each.disabled):
+        tries = (battle.command("throw", cell=c, what=choice) for c in battle.state.grid.cells())
+        legal = {command.cell for command in tries if is_legal(battle.asked, command)}
+        assert battle.asked.reach(battle.command("throw", what=choice)).keys() == legal
