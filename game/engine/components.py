@@ -223,7 +223,6 @@ class Surprised(Component, frozen=True, tag="surprised"):
 class LastSeen(Component, frozen=True, tag="last_seen"):
     """Only ever in a side's knowledge: this figure is a memory."""
 
-    shown = "seen"  # So that it is still one in a rehearsal.
     tick: int
 
 

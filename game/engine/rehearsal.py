@@ -4,13 +4,27 @@ Nobody else stirs, no harm is done, no nerve is tested, and each go-code is give
 have come to it.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import queues
-from game.engine.components import BATTLE, Harm, News, Order, Outcome, Pace, Queue, Turn, Turns
+from game.engine.components import (
+    BATTLE,
+    Component,
+    Ground,
+    Harm,
+    Memories,
+    Memory,
+    News,
+    Order,
+    Outcome,
+    Pace,
+    Queue,
+    Turn,
+    Turns,
+)
 from game.engine.dice import Dice
 from game.engine.knowledge import Knowledge
 from game.engine.nerve.reading import is_cowed
@@ -27,9 +41,9 @@ from game.engine.state import BattleState, Snapshot
 from game.engine.steps import Question
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
-from game.engine.systems.combat import CombatSystem
 from game.engine.systems.nerve import NerveSystem
 from game.engine.systems.victory import VictorySystem
+from game.engine.systems.vision import VisionSystem
 from game.engine.world import World
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.forecast import Forecast
@@ -37,6 +51,7 @@ from game.protocol.queues import GO_CODES, QueuedOrder, QueuePreview
 from game.protocol.view import Result
 from game.protocol.words import command_in_words
 
+_LEFT_OUT = VisionSystem, VictorySystem, NerveSystem
 _MOST_TICKS = 200
 _MOST_ANSWERS = 5000  # Rules that asked again and again within a tick must not hang a window.
 
@@ -64,6 +79,31 @@ def _takes_part(state: BattleState, turn: Turn) -> bool:
     return turn.figure is None or any(state.find(turn.figure, kind) for kind in (Order, Queue))
 
 
+class _Stage(BattleState):
+    """It holds only what one side knows, so nothing in it is hidden and nobody looks about."""
+
+    def __init__(
+        self, known: Knowledge, turns: tuple[Turn, ...], question: Question | None
+    ) -> None:
+        systems = [each for each in SYSTEMS if each not in _LEFT_OUT]
+        systems.insert(0, _StandingStill)
+        super().__init__(known.setup, known.rules, World(each() for each in systems), Dice(0))
+        contents, memory = known.contents(), Memory(ground=known.get(BATTLE, Ground))
+        whole = (each for each in contents[BATTLE] if not isinstance(each, Pace))
+        memories = Memories((memory,) * len(known.setup.sides))
+        contents[BATTLE] = (*whole, Turns(turns), Pace(ask_reactions=False), memories)
+        stack = (question,) if isinstance(question, AskOrder) and question.in_its_turn else ()
+        self.restore(Snapshot(contents, max(contents) + 1, stack, self.dice, 0))
+
+    def known(self, side: int) -> Knowledge:
+        if side not in self._known:
+            self._known[side] = Knowledge(self.setup, self.rules, side, self.world.contents())
+        return self._known[side]
+
+    def _changing(self, kinds: Iterable[type[Component]]) -> None:
+        self._known, self.sight_is_stale = {}, False
+
+
 class Rehearsal:
     def __init__(
         self,
@@ -77,7 +117,7 @@ class Rehearsal:
 
         With a `kept` of -1 it gives up its present order too.
         """
-        self._side, self._state = known.side, _stage(known, turns, question)
+        self._side, self._state = known.side, _Stage(known, turns, question)
         self.previews: dict[FigureId, list[QueuePreview]] = {}
         self.outlooks: dict[FigureId, Outlook] = {}
         self._ends: dict[FigureId, float] = {}  # When each present order has had its effect.
@@ -179,19 +219,6 @@ class Rehearsal:
         icon, waited = option.icon if option else "", self._waits.pop(figure, None)
         previews.append(QueuePreview(order, label, icon, known.pose(figure), forecast, waited))
         self._ends[figure] = _settled(forecast, known.tick)
-
-
-def _stage(known: Knowledge, turns: tuple[Turn, ...], question: Question | None) -> BattleState:
-    systems = [each for each in SYSTEMS if each not in (VictorySystem, NerveSystem)]
-    systems.insert(systems.index(CombatSystem), _StandingStill)
-    world, dice = World(system() for system in systems), Dice(0)
-    state = BattleState(replace(known.setup, fog=False), known.rules, world, dice)
-    contents = known.contents()
-    whole = (each for each in contents[BATTLE] if not isinstance(each, Pace))
-    contents[BATTLE] = (*whole, Turns(turns), Pace(ask_reactions=False))
-    stack = (question,) if isinstance(question, AskOrder) and question.in_its_turn else ()
-    state.restore(Snapshot(contents, max(contents) + 1, stack, dice, 0))
-    return state
 
 
 def _settled(forecast: Forecast, now: int) -> float:

@@ -23,7 +23,7 @@ def places(
     `route` is the leader's, from where it stands. If that ends in a shut door, they stack on it.
     """
     if is_shut_door(board, route[-1]):
-        return _stack(board, route[-1], route[-2], len(starts), taken)
+        return _stack(board, route, len(starts), taken)
     if formation == "line":
         return _line(board, route[-1], facing, starts, taken)
     trail = [cell for cell in reversed(route) if _can_stop(board, cell, taken)]
@@ -36,23 +36,19 @@ def is_shut_door(board: Board, cell: Cell) -> bool:
     return board.terrain(cell).movement == "door"
 
 
-def _stack(
-    board: Board, door: Cell, doorstep: Cell, count: int, taken: Collection[Cell]
-) -> list[Cell]:
-    """Along the wall on either hand, clear of the line of fire through the door."""
-    grid = board.grid
+def _stack(board: Board, route: Sequence[Cell], count: int, taken: Collection[Cell]) -> list[Cell]:
+    """Along the wall on either hand, and not square in front. The first to come goes furthest."""
+    grid, (*_, doorstep, door) = board.grid, route
 
-    def is_by_a_wall(cell: Cell) -> bool:
-        return not all(map(board.passable, grid.neighbours(cell)))
-
-    def is_in_line(cell: Cell) -> bool:
+    def drawback(cell: Cell) -> tuple[bool, bool, int]:
         way = grid.facing_towards(cell, door)
-        return not grid.is_diagonal(way) and board.passable(grid.neighbour(door, way))
+        in_line = grid.kind == "square" and board.passable(grid.neighbour(door, way))
+        in_the_open = all(map(board.passable, grid.neighbours(cell)))
+        return in_the_open, in_line and not grid.is_diagonal(way), grid.steps(cell, door)
 
-    def drawback(cell: Cell) -> tuple[bool, float]:
-        return not is_by_a_wall(cell), grid.steps(cell, door) + is_in_line(cell) * count
-
-    return sorted(_near(board, doorstep, count + 1, taken), key=drawback)[:count]
+    cells = sorted(_near(board, doorstep, count + 1, taken), key=drawback)[:count]
+    approach = route[max(0, len(route) - count - 3)]
+    return sorted(cells, key=lambda cell: -grid.range(approach, cell))
 
 
 def _line(

@@ -21,7 +21,7 @@ def draw_floating(
         if controls.draft.selected is None:
             advise &= not sittings.draw_standing(canvas, camera.port, controls, advise)
         reason = hint.reason if hint else ""
-        prompts.draw_prompts(canvas, viewport, controls, advise, reason, session.news)
+        prompts.draw_prompts(canvas, camera, controls, advise, reason, session.news)
         viewport.keep_clear(canvas, session.seat.view.figures)
     else:
         _draw_wait(canvas, session, camera, keys)

@@ -21,10 +21,9 @@ from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView
 from game.ui.battle.casualties import own_casualties, with_reason
 from game.ui.battle.controls import Controls
-from game.ui.battle.draft import EMPTY, input_of, settings_of
+from game.ui.battle.draft import EMPTY, input_of, roll_call, settings_of
 from game.ui.battle.panel_placement import counters, draw_tags
-from game.ui.battle.queue_panel import draw_queue_panel
-from game.ui.battle.viewport import Viewport
+from game.ui.battle.queue_panel import draw_go_buttons
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
 from game.ui.hud import pickers, reactions
@@ -38,18 +37,17 @@ _FULL_ROW = 0.85  # Of the board's width. The rest goes on margins and gaps.
 
 def draw_prompts(
     canvas: Canvas,
-    viewport: Viewport,
+    camera: Camera,
     controls: Controls,
     advise: bool,
     hint: str = "",
     news: Sequence[AnyEvent] = (),
 ) -> None:
-    camera, selection = viewport.camera, controls.selection
-    view = selection.session.seat.view
-    if controls.draft.decision.kind == "order":
-        draw_queue_panel(canvas, camera.port, selection, controls.cap, viewport.queue_scroll)
+    selection, view = controls.selection, controls.selection.session.seat.view
     casualties = own_casualties(() if selection.figures else news, view)
-    _draw_question(canvas, camera, controls, advise and not selection.figures, hint, casualties)
+    _draw_question(canvas, camera, controls, advise or bool(selection.figures), hint, casualties)
+    if controls.draft.decision.kind == "order":
+        draw_go_buttons(canvas, camera.port, selection, controls.cap)
     draw_tags(canvas, camera, view.figures)
 
 
@@ -150,6 +148,9 @@ def draw_hint(
 
 def _advice(controls: Controls) -> str:
     draft = controls.draft
+    if selected := controls.selection.selected:
+        whose, done = roll_call(selected), controls.cap("carry on")
+        return f"Queue for {whose}: click a cell, an enemy or an action  ·  {done} when done"
     moves, attacks = draft.first("move", CellInput), draft.first("attack", FigureInput)
     parts = (
         attacks and "Click an enemy to attack",

@@ -1,50 +1,57 @@
-"""The panel at the board's edge that lists the selected figures' queues, and gives go-codes."""
+"""The selected figures' queues, in the sidebar, and the buttons that give go-codes."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
 from pygame import FRect
 
-from game.protocol.queues import GoCode, QueuePreview
+from game.protocol.queues import QueuePreview
 from game.protocol.view import FigureView
 from game.tactics.formations import Formation
 from game.ui.battle.selection import Selection
-from game.ui.board.minimap import MINIMAP
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BRIGHT, GOAL, HARM_TEXT, INK, LABEL, MUTED, SMALL, TEXT
 
-WIDTH = 262
-_ROW, _BUTTON, _MARGIN = 24, 28, 9
-_UNDER_BANNER, _OVER_STRIP = 62, 76
+_ROW, _BUTTON = 24, 28
+_GO_WIDTH = 210
+_FORMATIONS: dict[Formation, str] = {
+    "file": "One behind another",
+    "line": "Abreast. Drag to say which way it faces",
+}
 
 
 def draw_queue_panel(
-    canvas: Canvas, port: FRect, selection: Selection, cap: Callable[[str], str], scroll: Scroll
+    canvas: Canvas, rect: FRect, selection: Selection, cap: Callable[[str], str], scroll: Scroll
 ) -> None:
-    """The queues scroll, and the buttons under them stay."""
-    queues, buttons = (Page(canvas, WIDTH - 2 * _MARGIN) for _ in range(2))
+    """The buttons stay, and the queues under them scroll."""
+    buttons, queues = (Page(canvas, rect.w) for _ in range(2))
+    _write_next_order(buttons, selection, cap)
     for figure in selection.selected:
         _write_queue(queues, selection, figure)
-    if selection.figures:
-        _write_next_order(buttons, selection, cap)
-    _write_codes(buttons, selection, cap)
-    if not buttons.height:
-        return
-    rect = FRect(port.right - WIDTH - 8, port.y + _UNDER_BANNER, WIDTH, 1)
-    for spot in canvas.spots:
-        if spot.tag == MINIMAP and spot.rect.right > rect.x:
-            rect.right = spot.rect.x - 12
-    room = max(_ROW, port.bottom - _OVER_STRIP - rect.y - buttons.height - 2 * _MARGIN)
-    listed = FRect(rect.x + _MARGIN, rect.y + _MARGIN, queues.width, min(queues.height, room))
-    rect.h = listed.h + buttons.height + 2 * _MARGIN - 4
-    canvas.box(rect, theme.fade(theme.PANEL, 0.95), 9, theme.RULE)
-    canvas.spot(rect)
-    canvas.floating.append(rect)
-    queues.draw(listed, scroll)
-    buttons.draw(FRect(listed.bottomleft, (listed.w, buttons.height)))
+    used = min(rect.h, buttons.height)
+    buttons.draw(FRect(rect.topleft, (rect.w, used)))
+    queues.draw(FRect(rect.x, rect.y + used, rect.w, rect.h - used), scroll)
+
+
+def draw_go_buttons(
+    canvas: Canvas, port: FRect, selection: Selection, cap: Callable[[str], str]
+) -> None:
+    """One for each go-code in use, in the corner of the board."""
+    rect, keyed = FRect(0, 0, _GO_WIDTH, _BUTTON + 4), selection.usual_code()
+    rect.bottomright = port.right - 8, port.bottom - 8
+    for code, (ready, of) in reversed(selection.codes().items()):
+        while (under := rect.collidelist(canvas.floating)) >= 0:
+            rect.bottom = canvas.floating[under].top - 4
+        tip = f"Give go-code {code}\nWhoever has yet to come to it will not stop there"
+        label, key = f"Go {code}: {ready} of {of} ready", cap("go") if code == keyed else ""
+        go = partial(selection.go, code)
+        widgets.button(
+            canvas, rect, label, go, key=key, tip=tip, chosen=ready == of, tag=f"Go {code}"
+        )
+        canvas.floating.append(rect)
+        rect = rect.copy()
 
 
 def _write_queue(page: Page, selection: Selection, figure: FigureView) -> None:
@@ -78,8 +85,10 @@ def _draw_order(
     seat, told, code = selection.session.seat, preview.forecast, preview.order.code
     lost = selection.instead or place == selection.place
     row = FRect(rect.x + _ROW + 2, rect.y, rect.w - 2 * _ROW - 4, rect.h - 2)
-    when = f"Done in {seat.when(told.done_at)}" if told.done_at is not None else ""
-    tip = f"{preview.label}\n{told.refusal or when}\nClick to give another in its place"
+    at_code = any(each.order.code for each in seat.queues[figure.id][: place + 1])
+    when = "" if at_code or told.done_at is None else seat.when(told.done_at)
+    about = told.refusal or (f"Done in {when}" if when else told.cost)
+    tip = "\n".join(filter(None, (preview.label, about, "Click to give another in its place")))
     change = partial(selection.change, place) if figure.id == selection.figures[0] else None
     if canvas.spot(row, change, tip, ("order", figure.id, place)) or place == selection.place:
         canvas.box(row, theme.RAISED, 5, BRIGHT if place == selection.place else None)
@@ -88,7 +97,9 @@ def _draw_order(
     canvas.icon(
         "alert" if told.refusal else preview.icon or "help", (row.x + 29, row.centery), 16, colour
     )
-    canvas.text(preview.label, (row.x + 42, row.centery), SMALL, colour, width=row.w - 44)
+    used = canvas.text(preview.label, (row.x + 42, row.centery), SMALL, colour, width=row.w - 44)
+    if detail := canvas.fullest((told.refusal or when, ""), SMALL, row.w - used - 56):
+        canvas.text(detail, (row.right - 4, row.centery), SMALL, MUTED, 1)
     left, right = (FRect(x, rect.y, _ROW, rect.h - 2) for x in (rect.x, rect.right - _ROW))
     tip = f"Waits for go-code {code}" if code else "Waits for no go-code"
     recode, tag = partial(selection.recode, figure.id, place), ("code", figure.id, place)
@@ -108,55 +119,30 @@ def _small_button(
 
 def _write_next_order(page: Page, selection: Selection, cap: Callable[[str], str]) -> None:
     button = partial(widgets.button, page.canvas)
-    page.gap(2)
-    page.text("Click a cell, an enemy or an action", LABEL, GOAL)
-    page.gap(3)
+    label = f"On go {selection.code}" if selection.code else "Go-code"
+    tip = "The next order waits for a go-code\nPress again for another code"
+    code = partial(button, label=label, click=selection.next_code, tip=tip, tag="Go-code")
+    code = partial(code, key=cap("go-code"), chosen=selection.code is not None)
+    done = partial(button, label="Done", click=selection.finish, key=cap("carry on"))
+    _write_row(page, code, done)
+    row = []
     if any(each.look.doing or selection.orders_of(each.id) for each in selection.selected):
         tip = "The next order takes the place of all these, at the next chance"
-        instead = partial(
-            button, label="Instead", click=selection.start_over, chosen=selection.instead, tip=tip
-        )
+        row.append(_choice(page.canvas, "Instead", selection.start_over, selection.instead, tip))
         tip, adding = f"The next order follows these\n{cap('queue')}", selection.place is None
-        after = partial(button, label="Afterwards", click=selection.add_on, chosen=adding, tip=tip)
-        _write_row(page, instead, after)
-    if selection.figures[1:]:
-        _write_row(
-            page, *(_formation(page.canvas, selection, each) for each in get_args(Formation))
-        )
-    label = f"On go {selection.code}" if selection.code else "Go-code"
-    tip = f"The next order waits for a go-code\n{cap('go-code')} changes which"
-    code = partial(
-        button, label=label, click=selection.next_code, key=cap("go-code"), tip=tip, tag="Go-code"
-    )
-    done = partial(button, label="Done", click=selection.finish, key=cap("carry on"))
-    _write_row(page, partial(code, chosen=selection.code is not None), done)
+        row.append(_choice(page.canvas, "Then", selection.add_on, adding, tip))
+    for kind, tip in _FORMATIONS.items() if selection.figures[1:] else ():
+        choose, chosen = partial(setattr, selection, "formation", kind), selection.formation == kind
+        tip += "\nSent to a shut door, they stack beside it"
+        row.append(_choice(page.canvas, kind.capitalize(), choose, chosen, tip))
+    if row:
+        _write_row(page, *row)
 
 
-def _formation(canvas: Canvas, selection: Selection, kind: Formation) -> Callable[[FRect], None]:
-    tip = "One behind another" if kind == "file" else "Abreast. Drag to say which way it faces"
-    return partial(
-        widgets.button,
-        canvas,
-        label=kind.capitalize(),
-        click=partial(setattr, selection, "formation", kind),
-        icon="dots_vertical" if kind == "file" else "dots_horizontal",
-        tip=f"{tip}\nSent to a shut door, they stack beside it",
-        chosen=selection.formation == kind,
-    )
-
-
-def _write_codes(page: Page, selection: Selection, cap: Callable[[str], str]) -> None:
-    codes = selection.codes()
-    keyed = selection.usual_code()
-
-    def write(code: GoCode, ready: int, of: int) -> None:
-        tip = f"Give go-code {code}\nWhoever has yet to come to it will not stop there"
-        go = partial(widgets.button, page.canvas, click=partial(selection.go, code), tip=tip)
-        label, key = f"Go {code}: {ready} of {of} ready", cap("go") if code == keyed else ""
-        _write_row(page, partial(go, label=label, key=key, chosen=ready == of, tag=f"Go {code}"))
-
-    for code, counts in codes.items():
-        write(code, *counts)
+def _choice(
+    canvas: Canvas, label: str, click: Action, chosen: bool, tip: str
+) -> Callable[[FRect], None]:
+    return partial(widgets.button, canvas, label=label, click=click, chosen=chosen, tip=tip)
 
 
 def _write_row(page: Page, *buttons: Callable[[FRect], None]) -> None:

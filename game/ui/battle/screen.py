@@ -82,9 +82,9 @@ class BattleScreen(Screen):
             earlier, asked = self._controls, draft.decision
             self._controls = Controls(self.window, viewport, draft, session.submit, self.selection)
             if self.selection.figures:
+                viewport.inspect(None)
                 if earlier is None or earlier.draft.decision.actor != asked.actor:
-                    viewport.release()
-                    viewport.show(session.seat.view, asked.actor)
+                    viewport.find(session.seat.view, asked.actor)
             elif earlier is None or earlier.draft.decision != asked:
                 viewport.release()
                 viewport.cursor = None

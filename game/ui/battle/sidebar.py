@@ -11,6 +11,7 @@ from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import Preview, input_of
+from game.ui.battle.queue_panel import draw_queue_panel
 from game.ui.battle.session import Session
 from game.ui.battle.viewport import Viewport
 from game.ui.hud import actions, log_lines, odds, sheet
@@ -134,7 +135,11 @@ class Sidebar:
         session, viewport, canvas = self.session, self.viewport, self.canvas
         asked = self._asked
         figure = session.seat.view.figure(viewport.inspected or (asked.actor if asked else None))
-        tabs = (("Log", False), (f"Sheet: {figure.name}" if figure else "Sheet", True))
+        queueing = self.controls if self.controls and self.controls.selection.figures else None
+        tabs = (
+            ("Queue" if queueing else "Log", False),
+            (f"Sheet: {figure.name}" if figure else "Sheet", True),
+        )
         for number, (label, is_sheet) in enumerate(tabs):
             rect = FRect(room.x + number * room.w / 2, room.y, room.w / 2, _TABS)
             choose = partial(setattr, viewport, "sheet_open", is_sheet)
@@ -142,6 +147,8 @@ class Sidebar:
         rect = FRect(room.x, room.y + _TABS + 4, room.w, room.h - _TABS - 4)
         if viewport.sheet_open and figure:
             self._sheet(figure, rect.w).draw(rect, viewport.sheet_scroll)
+        elif queueing:
+            draw_queue_panel(canvas, rect, queueing.selection, queueing.cap, viewport.queue_scroll)
         else:
             lines = log_lines.entries(session.seat.log, session.playback.shown, session.seat.view)
             viewport.log.draw(canvas, rect, lines, session.seat.when, self.rules, session.seat.view)

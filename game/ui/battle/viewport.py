@@ -88,6 +88,12 @@ class Viewport:
         self.camera.reveal(cells, fit=True)
         self._unchecked, self._owed, self._wanted = True, 0, figures
 
+    def find(self, view: View, figure: FigureId | None) -> None:
+        """`show`, but only if it is out of view: the board must not slide from under a click."""
+        found, camera = view.figure(figure), self.camera
+        if found and not camera.port.collidepoint(camera.centre(found.pose.cell)):
+            self.show(view, figure)
+
     def keep_clear(self, canvas: Canvas, figures: Sequence[FigureView]) -> None:
         """Once the camera has come to rest, and never against the player's own panning."""
         self.covers = canvas.floating

@@ -17,6 +17,7 @@ from game.ui.kit.theme import BRIGHT, GOAL, HARM_TEXT, INK, LABEL, Colour, Point
 
 _MARK = 18  # The width of a step's mark.
 _IN_A_ROW = 2
+_ARROWHEAD = (0, 27), (-22, 15), (22, 15)  # Each corner's angle off the facing, and its distance.
 
 
 def draw_ways(
@@ -76,11 +77,10 @@ def _draw_way(
     elif (aimed := preview.order.command.cell) and not told.route:
         _draw_dashes(canvas, points[-1], camera.centre(aimed), colour)
     if view.facing and (end := told.pose) and end != start:
-        tip = shapes.towards(camera.centre(end.cell), camera.angle(end), camera.cell_width * 0.5)
-        for size, paint in ((8.0, INK), (6.0, colour)):
-            canvas.polygon(
-                shapes.arc(tip, size, camera.angle(end), camera.angle(end) + 240, 2), paint
-            )
+        centre, angle = camera.centre(end.cell), camera.angle(end)
+        arrow = [shapes.towards(centre, angle + by, far) for by, far in _ARROWHEAD]
+        canvas.line([*arrow, arrow[0]], INK, 3)
+        canvas.polygon(arrow, colour)
 
 
 def _draw_dashes(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:

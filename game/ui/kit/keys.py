@@ -57,6 +57,7 @@ SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _SAME = {"enter": "return", "+": "="}
 _CAPS = {"return": "Enter", "page up": "PgUp", "page down": "PgDn", "-": "−", "=": "+"}
 _CAPS |= {",": "Comma", ".": "Full stop", "/": "Slash"}  # Too small to be seen, or to stand alone.
+_CAPS |= {";": "Semicolon", "'": "Apostrophe", "`": "Backtick"}
 _SIGNS = {"-": "-", "+": "=", "=": "=", ",": ",", ".": ".", "/": "/"}
 # What an American keyboard has in each place, by SDL's scancode.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {

@@ -113,7 +113,9 @@ class LabBaseScreen(Screen):
             self._controls = Controls(self.window, self.viewport, draft, self._give, self.selection)
             decision = draft.decision
             self.viewport.release()
-            if not framing.shows_whole(self.viewport.camera):
+            if self.selection.figures:
+                self.viewport.find(session.seat.view, decision.actor)
+            elif not framing.shows_whole(self.viewport.camera):
                 self.viewport.show(session.seat.view, decision.actor)
             ordering = decision.actor if decision.kind == "order" else None
             self.editor.chosen = ordering or self._ordered or self.editor.chosen
