@@ -62,11 +62,17 @@ def holders(scene: Scene, side: int, code: GoCode) -> list[FigureId]:
     return [figure for figure in own if any(each.code == code for each in scene.queued(figure))]
 
 
-def is_waiting(scene: Scene, figure: FigureId, code: GoCode) -> bool:
-    """Whether it has done all that comes before the code."""
+def is_at_go_code(scene: Scene, figure: FigureId) -> bool:
+    """Whether it has done all that comes before one."""
     orders, present = scene.queued(figure), scene.find(figure, Order)
+    if not orders or orders[0].code is None:
+        return False
     idle = present is None or intent_of(scene, present.command) in ("wait", "guard")
-    return bool(orders) and orders[0].code == code and (idle or scene.get(figure, Queue).at_once)
+    return idle or scene.get(figure, Queue).at_once
+
+
+def is_waiting(scene: Scene, figure: FigureId, code: GoCode) -> bool:
+    return is_at_go_code(scene, figure) and scene.queued(figure)[0].code == code
 
 
 def all_waiting(scene: Scene, side: int, code: GoCode) -> list[FigureId]:

@@ -16,7 +16,8 @@ from game.engine.components import (
     Stance,
     Weapon,
 )
-from game.engine.seeing import any_sees_figure, lookouts
+from game.engine.queues import is_at_go_code
+from game.engine.seeing import any_sees_figure, lookouts, sees
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -28,6 +29,8 @@ def _raise_alarm(state: BattleState, event: Sighted, audience: tuple[int, ...]) 
     for side in audience:
         if event.text and state.hostile(side, state.side_of(event.figure)):
             for figure in state.figures(side):
+                if is_at_go_code(state, figure) and not sees(state, figure, event.figure):
+                    continue  # Whoever saw him will stop the clock.
                 if state.find(figure, Order):
                     state.rules.vision.sighted(state, figure, event.figure, event.text)
                 elif state.queued(figure):
