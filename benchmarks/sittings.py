@@ -1,6 +1,6 @@
 """Counts changes of seat in hotseat under fog, and whose the orders are.
 
-Veterans stand in for the two people. They give each figure its order and leave its intentions be.
+Veterans stand in for the two people. They give each figure its order and leave its standing orders.
 
 python benchmarks/sittings.py [BATTLES]
 """
@@ -24,7 +24,7 @@ def play(staged: Staged, seed: int, span: int | None) -> Counter[str]:
     seated, count = None, Counter[str]()
     while decision := battle.decision:
         if advice := planner.follow():
-            count["by intention"] += advice.command != decision.default
+            count["by standing order"] += advice.command != decision.default
             battle.submit(advice.command)
             continue
         if battle.unattended:
@@ -44,7 +44,7 @@ def main(battles: int = 10) -> None:
         for label, span in {**Planner(api.begin(foggy)).spans, "No sittings": None}.items():
             counts = [play(foggy, seed, span) for seed in range(battles)]
             curtains, total = [count["curtains"] for count in counts], sum(counts, Counter())
-            kinds = ("by hand", "by intention", "by the computer")
+            kinds = ("by hand", "by standing order", "by the computer")
             orders = ", ".join(f"{total[kind] / battles:.1f} {kind}" for kind in kinds)
             print(
                 f"{name}, {label.lower()}: curtains median {median(curtains)}, "

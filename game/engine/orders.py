@@ -93,8 +93,9 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
         if scene.has_orders(self.figure):
             doing = scene.rules.display.look(scene, self.figure).doing
             hint = "Go on with the queue" if queue_is_due(scene, self.figure) else doing
+            label = "Keep waiting" if is_at_go_code(scene, self.figure) else "Carry on"
             options.insert(
-                0, Option(CONTINUE, "Carry on", "continue", "play", "", "board.orders", hint=hint)
+                0, Option(CONTINUE, label, "continue", "play", "", "board.orders", hint=hint)
             )
             default = Command(CONTINUE)
         news = scene.find(self.figure, News) or News("")
@@ -197,6 +198,15 @@ def queue_is_due(scene: Scene, figure: FigureId) -> bool:
     if not scene.queued(figure):
         return False
     return scene.find(figure, Order) is None or scene.get(figure, Queue).at_once
+
+
+def is_at_go_code(scene: Scene, figure: FigureId) -> bool:
+    """Whether it has done all that comes before one."""
+    orders, present = scene.queued(figure), scene.find(figure, Order)
+    if not orders or orders[0].code is None:
+        return False
+    idle = present is None or intent_of(scene, present.command) in ("wait", "guard")
+    return idle or scene.get(figure, Queue).at_once
 
 
 def next_in_queue(scene: Scene, figure: FigureId) -> Command | str:

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.components import BATTLE, News, Order, Queue, Turn, Turns
-from game.engine.orders import AskOrder, intent_of
+from game.engine.orders import AskOrder, is_at_go_code
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep
@@ -60,15 +60,6 @@ def holders(scene: Scene, side: int, code: GoCode) -> list[FigureId]:
     """Those who have an order that waits for this code."""
     own = scene.figures(side)
     return [figure for figure in own if any(each.code == code for each in scene.queued(figure))]
-
-
-def is_at_go_code(scene: Scene, figure: FigureId) -> bool:
-    """Whether it has done all that comes before one."""
-    orders, present = scene.queued(figure), scene.find(figure, Order)
-    if not orders or orders[0].code is None:
-        return False
-    idle = present is None or intent_of(scene, present.command) in ("wait", "guard")
-    return idle or scene.get(figure, Queue).at_once
 
 
 def is_waiting(scene: Scene, figure: FigureId, code: GoCode) -> bool:

@@ -16,7 +16,7 @@ from game.engine.components import (
     Stance,
     Weapon,
 )
-from game.engine.queues import is_at_go_code
+from game.engine.orders import is_at_go_code
 from game.engine.seeing import any_sees_figure, lookouts, sees
 from game.engine.state import BattleState
 from game.engine.systems.base import System
