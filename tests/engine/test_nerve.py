@@ -177,6 +177,7 @@ def test_a_leader_who_gives_up_is_brought_down_and_one_who_flees_is_not(gap, bro
     fearless = {"nerve": "fearless"}
     goal = [WrittenObjective("leader", side=1, figure="a")]
     battle = scare(field(f"A {gap} a . . . . . . b", b=fearless, objectives=goal), "a")
+    assert reading.is_leader(battle.state, battle.id("a"))
     run_to(battle, 16)
     assert state_of(battle, "a") == ("surrendered" if brought_down else "fled")
     assert (battle.result is not None and battle.result.winner == 0) == brought_down
