@@ -59,7 +59,7 @@ def _changes(written: WrittenGround, board: Board) -> dict[Cell, Terrain]:
     for number, damage in enumerate(written.damaged):
         with within("damaged", number):
             for cell in _checked(board, damage.cells, lambda t: t.strength > 0, "cannot break"):
-                changes[cell] = replace(board.terrain(cell), strength=damage.strength)
+                changes[cell] = replace(board.terrain(cell), strength=damage.strength, cracked=True)
     return changes
 
 
@@ -73,14 +73,10 @@ def _checked(
     return cells
 
 
-def written_ground(ground: Ground, board: Board) -> WrittenGround | None:
+def written_ground(ground: Ground) -> WrittenGround | None:
     """Of a ground that is `backdated` to the first tick. None if there is nothing to write."""
     left = _grouped((now.kind, cell) for cell, now in ground.changes if now.kind in remains())
-    weak = (
-        (now.strength, cell)
-        for cell, now in ground.changes
-        if now.strength < (remains().get(now.kind) or board.terrain(cell)).strength
-    )
+    weak = ((now.strength, cell) for cell, now in ground.changes if now.cracked)
     clouds = _grouped(((puff.thins, puff.clears), puff.cell) for puff in ground.smoke)
     fires = _grouped((flame.last, flame.cell) for flame in ground.fires if flame.last > 0)
     written = WrittenGround(

@@ -1,7 +1,10 @@
 """Doors, windows and walls give way to force, and leave their remains."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
+from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.board.terrain import BROKEN_DOOR, BROKEN_WALL, BROKEN_WINDOW, Terrain, remains
@@ -28,7 +31,7 @@ def after(scene: Scene, cell: Cell, force: float) -> Terrain:
         if force < min(terrain.strength, BREAKAGE.least_share * built.strength):
             break
         if force < terrain.strength:
-            return replace(terrain, strength=terrain.strength - force)
+            return replace(terrain, strength=terrain.strength - force, cracked=True)
         force -= terrain.strength
         terrain = built = remains_of(terrain)
     return terrain
@@ -74,3 +77,20 @@ def shoot_through(state: BattleState, event: Attacked, audience: tuple[int, ...]
             strike(state, cell, force, f"The {event.style}")
         if stops:
             return
+
+
+def battered_down(scene: Scene) -> Board:
+    """The board as it could become by figures' own efforts."""
+    if not scene.rules.plays("breakage"):
+        return scene.setup.board
+    return _without_weak_walls(scene.board.clear_air, scene.rules.ground.blow.mean)
+
+
+@lru_cache(maxsize=4)
+def _without_weak_walls(board: Board, force: float) -> Board:
+    def yields(terrain: Terrain) -> bool:
+        return (
+            terrain.movement == "blocked" and 0 < BREAKAGE.least_share * terrain.strength <= force
+        )
+
+    return replace(board, palette=tuple(remains_of(t) if yields(t) else t for t in board.palette))

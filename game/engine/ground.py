@@ -77,5 +77,5 @@ def backdated(ground: Ground, tick: int) -> Ground:
         if puff.clears and density(puff, tick)
     )
     fires = (Flame(each.cell, 0, each.last - past) for each in ground.fires)
-    changes = (each for each in ground.changes if each[1].strength or each[1].kind in remains())
+    changes = (each for each in ground.changes if each[1].cracked or each[1].kind in remains())
     return Ground(tuple(changes), tuple(smoke), tuple(fires))

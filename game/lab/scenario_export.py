@@ -110,7 +110,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         paint=paint,
         levels=_levels(board, mapped) if state.rules.plays("height") else "",
         open_doors=list(open_doors(state, board)),
-        ground=written_ground(backdated(state.get(BATTLE, Ground), state.tick), board),
+        ground=written_ground(backdated(state.get(BATTLE, Ground), state.tick)),
         zones=[each for each in _zones(board) if each not in on_map],
         fog=bench.fog,
         time_limit=setup.time_limit,

@@ -54,10 +54,12 @@ class Batter(CheckStep, frozen=True, tag="batter"):
         return _check(state, self.cell) if state.board.terrain(self.cell).strength else None
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
-        name = state.board.terrain(self.cell).name
-        text = f"{state.name(self.figure)} batters the {name}{'' if success else ', and it holds'}."
+        name, force = state.board.terrain(self.cell).name, sum(faces) + state.rules.ground.blow.plus
+        left = breakage.after(state, self.cell, force).strength
+        holds = "" if success else f", and it holds with a strength of {math.ceil(left)}"
+        text = f"{state.name(self.figure)} batters the {name}{holds}."
         state.tell(Note(self.figure, text=text, rule=breakage.RULE), self.figure)
-        breakage.strike(state, self.cell, sum(faces) + state.rules.ground.blow.plus)
+        breakage.strike(state, self.cell, force)
 
 
 class BreakOrder(InPlaceOrder):
@@ -92,7 +94,7 @@ class BreakOrder(InPlaceOrder):
         if usual.refusal:
             return usual
         check = _check(scene, command.cell)
-        notes = ("A blow that falls short takes its force off the strength.",) * (check.chance < 1)
+        notes = ("A blow that falls short weakens it for the next.",) * (check.chance < 1)
         return replace(usual, odds=check.odds, odds_of="to break it", notes=notes)
 
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:

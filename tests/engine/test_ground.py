@@ -70,9 +70,10 @@ def test_smoke_stays_behind_a_wall_a_door_or_a_window_until_it_breaks(sign):
     assert (3, 0) in until(battle, 3).smoke
 
 
+@pytest.mark.parametrize("levels", [{}, {"levels": {"1": [(5, 1)], "6": [(2, 0)]}}])
 @pytest.mark.parametrize("grid", ["hex", "square"])
-def test_smoke_hides_the_same_both_ways_and_over_low_walls(grid):
-    battle = field(FIELD.replace(". 1 .", "= = %"), grid=grid)
+def test_smoke_hides_the_same_both_ways_and_over_low_walls(grid, levels):
+    battle = field(FIELD.replace(". 1 .", "= = %"), grid=grid, **levels)
     smoke.release(battle.state, (5, 2))
     board = battle.state.board
     for origin in ((0, 2), (2, 0), (5, 2)):
@@ -223,3 +224,12 @@ def test_a_broken_door_cannot_be_shut():
 def test_impossible_ground_is_refused(ground, message):
     with pytest.raises(BadInput, match=message):
         field("A # ~ a", ground=ground)
+
+
+@pytest.mark.parametrize(
+    ("sign", "broken", "stalemate"), [("#", False, True), ("#", True, False), ("&", False, False)]
+)
+def test_a_wall_that_is_broken_or_could_be_makes_no_stalemate(sign, broken, stalemate):
+    ground = {"remains": {"broken_wall": [(2, 0)]}} if broken else None
+    battle = field(f"A . {sign} . a", time_limit=10, ground=ground)
+    assert (battle.result is not None) == stalemate

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.regions import firing_regions, walking_regions
 from game.data import read_asset
-from game.engine import blasts, dragging, objectives
+from game.engine import blasts, breakage, dragging, objectives
 from game.engine.components import (
     BATTLE,
     Advance,
@@ -200,7 +200,7 @@ def _can_harm(scene: Scene, figure: FigureId) -> bool:
     threat = scene.rules.combat.threat(scene, figure)
     if threat == "none":
         return False
-    board = scene.setup.board
+    board = breakage.battered_down(scene)
     regions = walking_regions(board, drops=True) if threat == "melee" else firing_regions(board)
     here, *others = (scene.grid.index(scene.cell(f)) for f in (figure, *scene.enemies(figure)))
     return bool((regions[others] == regions[here]).any())

@@ -14,7 +14,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.fumes import FLAME, SMOKE
 from game.ui.board.scenery import Fog, Scenery
 from game.ui.board.stamps import cell_stamp, centres
-from game.ui.board.wreckage import SCORCH, SOOT, wreckage_on
+from game.ui.board.wreckage import CRACKS, SCORCH, SOOT, wreckage_on
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 
@@ -135,6 +135,7 @@ class Minimap:
 def _changes(board: Board) -> Iterator[tuple[Cell, theme.Colour]]:
     """What the battle has done to the ground, the lowest first."""
     for cell, (kind, *_) in wreckage_on(board).items():
-        yield cell, theme.fade(SOOT, 0.7) if kind in (ASH, SCORCH) else theme.TIMBER
+        if kind != CRACKS:
+            yield cell, theme.fade(SOOT, 0.7) if kind in (ASH, SCORCH) else theme.TIMBER
     yield from ((cell, theme.fade(SMOKE, 1.6 * hides)) for cell, hides in board.smoke.items())
     yield from ((cell, FLAME) for cell in board.burning)

@@ -19,7 +19,7 @@ from game.ui.kit import shapes
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import INK, TIMBER, Colour, fade, mix
 
-SCORCH = "scorch"
+SCORCH, CRACKS = "scorch", "cracks"
 SOOT: Colour = (24, 22, 22)
 STONE: Colour = (150, 146, 138)
 _GLASS: Colour = (190, 222, 236)
@@ -34,6 +34,8 @@ def wreckage_on(board: Board) -> dict[Cell, list[str]]:
     """What to draw in each cell, the lowest first."""
     broken = cells_of(board.grid, by_terrain(board, lambda each: each.kind in remains()) > 0)
     found = {cell: [board.terrain(cell).kind] for cell in broken}
+    for cell in cells_of(board.grid, by_terrain(board, lambda each: each.cracked) > 0):
+        found.setdefault(cell, []).append(CRACKS)
     for cell in board.burning | (board.fumes.scorched if board.fumes else frozenset()):
         found.setdefault(cell, []).append(SCORCH)
     return dict(sorted(found.items()))
@@ -95,6 +97,8 @@ def _drawn(scenery: Scenery, cell: Cell, kind: str, floor: Cell | None) -> pygam
     elif kind == ASH:
         _stain(sheet, 0.45 if floor else 0.95)
         _scatter(sheet, dice, (92, 88, 86), 9, 0.02, sides=4, stretch=2.5)
+    elif kind == CRACKS:
+        _crack(sheet, dice)
     else:
         _stain(sheet, 0.55)
     return sheet
@@ -142,3 +146,12 @@ def _scatter(
         shadow = mix(colour, INK, 0.8)
         pygame.draw.polygon(sheet, fade(shadow, 1), [each + Vector2(2, 3) for each in outline])
         pygame.draw.polygon(sheet, mix(colour, INK, dice.uniform(0, 0.3)), outline)
+
+
+def _crack(sheet: pygame.Surface, dice: random.Random) -> None:
+    _stain(sheet, 0.4, reach=0.3)
+    for arm in range(5):
+        points, step = [Vector2(sheet.size) / 2], Vector2(0.075 * min(sheet.size), 0)
+        for _ in range(3):
+            points.append(points[-1] + step.rotate(72 * arm + dice.uniform(-35, 35)))
+        pygame.draw.lines(sheet, SOOT, False, points, 4)

@@ -15,6 +15,7 @@ from tests.support.sketch import sketch
 YARD = "A . . . {} . . . . . a"
 CHANGES = {
     "rubble": ("#", lambda state: breakage.strike(state, (4, 0), 100)),
+    "cracks": ("#", lambda state: breakage.strike(state, (4, 0), 50)),
     "door": ("+", lambda state: breakage.strike(state, (4, 0), 10)),
     "window": ("|", lambda state: breakage.strike(state, (4, 0), 2)),
     "fire": (",", lambda state: fire.ignite(state, [(4, 0)])),
