@@ -107,7 +107,7 @@ class HandOverOrder(InPlaceOrder):
         named = [Choice(each, name[0].upper() + name[1:]) for each, name in names.items()]
         choices = (_BEST, *named) if len(named) > 1 else tuple(named)
         what = OneOfInput("what", "Give", choices, choices[0].id)
-        return FigureInput("To whom", tuple(offers)), what
+        return FigureInput("A friend beside you", tuple(offers)), what
 
     def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
         gift = self.chosen(scene, actor, command)
