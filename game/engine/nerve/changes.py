@@ -53,7 +53,9 @@ def suppress(state: BattleState, figure: FigureId, loss: int) -> None:
 
 def set_level(state: BattleState, figure: FigureId, level: int) -> None:
     level, was = max(0, min(FULL, level)), state_of(state, figure)
-    if level != state.get(figure, Nerve).level:
+    if level == FULL:
+        state.drop(figure, Nerve)
+    elif level != state.get(figure, Nerve).level:
         state.put(figure, Nerve(level))
     if was == "steady" and level <= NUMBERS.shaken:
         _become(state, figure, "shaken", "is shaken", NERVE)
@@ -164,7 +166,7 @@ def pass_time(state: BattleState, figure: FigureId) -> None:
     if level == FULL and composure == Composure():
         return
     leader = reading.leader_near(state, figure)
-    if state.tick % rules_of(state).spell == 0:
+    if state.tick > 1 and state.tick % rules_of(state).spell == 0:
         gains = NUMBERS.recovery
         level += gains.quiet * is_quiet(state, figure) + gains.leader * _is_led(state, figure)
     set_level(state, figure, level)

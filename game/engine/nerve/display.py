@@ -28,6 +28,10 @@ def _is_ours(known: Knowledge, figure: FigureId) -> bool:
     return known.allied(known.side, known.side_of(figure))
 
 
+def _holds(known: Knowledge, figure: FigureId, suppressed: bool = False) -> str:
+    return percent(reading.nerve_check(known, figure, suppressed).trial.share_passing())
+
+
 def with_look(known: Knowledge, figure: FigureId, look: Look) -> Look:
     if not plays_nerve(known):
         return look
@@ -62,7 +66,7 @@ def _state_badge(known: Knowledge, figure: FigureId, now: Composure) -> Iterator
         yield Badge("run_fast", f"Running, gone in {known.when(now.until)}", BROKEN, True)
     elif now.state == "shaken" and _is_ours(known, figure):
         word = "Near breaking" if changes.would_break(known, figure) else "Shaken"
-        holds = percent(reading.nerve_check(known, figure).chance)  # The next loss will lower it.
+        holds = _holds(known, figure)  # The next loss will lower it.
         yield Badge("pulse", f"{word}: at best {holds} to hold", TEST, True)
     elif now.state == "shaken":
         yield Badge("pulse", "Shaken", NERVE, True)
@@ -84,12 +88,11 @@ def _rows(known: Knowledge, figure: FigureId) -> Iterator[Row]:
         yield Row("Leader", f"steadies within {NUMBERS.reach.leader} cells", LEADER)
     if not (reading.has_nerve(known, figure) and _is_ours(known, figure)):
         return
-    check = reading.nerve_check(known, figure)
     yield Row(
         "Shaken at", f"{NUMBERS.shaken}, {signed(reading.rules_of(known).shaken)} to hit", NERVE
     )
-    yield Row("Holds in a test", percent(check.chance), TEST)
-    yield Row("If suppressed", percent(reading.nerve_check(known, figure, True).chance), TEST)
+    yield Row("Holds in a test", _holds(known, figure), TEST)
+    yield Row("If suppressed", _holds(known, figure, suppressed=True), TEST)
     if (leader := reading.leader_near(known, figure)) is not None:
         yield Row("Steadied by", known.name(leader), LEADER)
     if not changes.is_quiet(known, figure):

@@ -83,7 +83,7 @@ def warning(known: Scene, side: int) -> str:
     """For a side that is wavering."""
     check, tick = side_check(known, side), next_test(known, side)
     assert check is not None and tick is not None
-    odds = f"{percent(check.chance)} to fight on in {known.when(tick)}"
+    odds = f"{percent(check.trial.share_passing())} to fight on in {known.when(tick)}"
     return (
         f"Nerve is wavering for {known.setup.sides[side]}, with {losses(known, side)} lost: {odds}."
     )
