@@ -169,7 +169,7 @@ class Rehearsal:
         if self._is_over() or state.tick > self._last_tick:
             state.put(BATTLE, Outcome(Result(None, "", state.tick)))
         for figure, end in self._ends.items():
-            if end <= state.tick and self._would_linger(figure):
+            if end <= state.tick and state.find(figure, Queue) and self._would_linger(figure):
                 self._cut_short(figure)
         for code in GO_CODES:
             waiting = queues.all_waiting(state, self._side, code)
@@ -203,6 +203,8 @@ class Rehearsal:
             state.drop(figure, Queue)
             return
         asking.answer(state, Command(CONTINUE))
+        if not state.queued(figure) and figure not in self._wanted:
+            state.drop(figure, Queue)  # Nothing more is to be learned of it.
 
     def _foresee(self, known: Knowledge, asking: AskOrder, decision: Decision) -> None:
         figure, previews = asking.figure, self.previews[asking.figure]
@@ -223,9 +225,9 @@ class Rehearsal:
 
 def _settled(forecast: Forecast, now: int) -> float:
     """When there will be nothing left of an order but to keep it up."""
-    busy = (bar.end for bar in forecast.bars if bar.kind not in ("guard", "wait", "recovery"))
-    attacking = forecast.odds and forecast.done_at is not None
-    return max(now + 1, *busy, (forecast.done_at or 0) + 1 if attacking else 0)
+    idle = [bar.start for bar in forecast.bars if bar.kind in ("guard", "wait")]
+    busy = [bar.end for bar in forecast.bars if bar.kind != "recovery"]
+    return max(now + 1, min(idle) if idle else max([*busy, (forecast.done_at or 0) + 1]))
 
 
 def _plain_answers(decision: Decision) -> Iterator[Command]:

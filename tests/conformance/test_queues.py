@@ -1,16 +1,19 @@
 """Queues and go-codes, in every ruleset with positions."""
 
+import random
+
 import msgspec
 import pytest
 
 from game import api
+from game.engine.queues import holders
 from game.engine.seat_messages import SeatWriter
 from game.errors import Refused
 from game.lab.stepping import idle_answer
 from game.protocol.events import Moved
 from game.protocol.queues import Go, QueuedOrder, SetQueues
 from game.rulesets import ruleset
-from tests.support.sketch import sketch
+from tests.support.sketch import YARD, sketch
 
 # Nobody can see `c`, whose room is shut.
 TWO_ROOMS = """
@@ -216,3 +219,33 @@ def test_a_bad_directive_is_refused_and_changes_nothing(directive, message):
     with pytest.raises(Refused, match=message):
         battle.direct(directive(battle))
     assert battle.digest() == before
+
+
+def play_with_random_queues(battle, seed, pauses):
+    """The first side queues whatever a random player would order, and sometimes gives go-codes."""
+    dice, player = random.Random(seed), api.player("random", seed=seed)
+    for _ in range(pauses):
+        if (decision := battle.decision) is None:
+            return
+        seat = battle.seat(decision.side)
+        own = [f.id for f in seat.view.figures if (f.side, f.state) == (0, "up")]
+        if decision.side == 0 and decision.kind == "order" and dice.random() < 0.6:
+            figure, kept = dice.choice(own), dice.choice([None, None, -1])
+            before = battle.digest()
+            ahead = seat.looking_ahead([figure], kept).get(figure)
+            assert battle.digest() == before
+            orders = () if kept else battle.state.queued(figure)[:5]
+            if ahead:
+                new = QueuedOrder(player.choose(ahead), dice.choice([None, None, None, "A"]))
+                battle.direct(SetQueues({figure: (*orders, new)}, kept == -1))
+        elif decision.side == 0 and holders(battle.state, 0, "A") and dice.random() < 0.5:
+            battle.direct(Go("A"))
+        else:
+            for figure, previews in seat.queues.items():
+                assert [each.order for each in previews] == [*battle.state.queued(figure)]
+            carry_on = decision.side == 0 and decision.default
+            battle.submit(carry_on or player.choose(seat))
+
+
+def test_any_orders_can_be_queued_and_foreseen_without_touching_the_battle(rooms):
+    play_with_random_queues(rooms(YARD), seed=1, pauses=14)

@@ -24,8 +24,8 @@ STRAY = 12  # And that it is left for, so that the ways between screens are trie
 KEYS = [
     *range(pygame.K_a, pygame.K_z + 1),
     *range(pygame.K_0, pygame.K_9 + 1),
-    *range(pygame.K_F1, pygame.K_F12),
-    *map(ord, "-=,./ж\x7f"),
+    *range(pygame.K_F1, pygame.K_F12 + 1),
+    *map(ord, "-=,./;'`ж\x7f"),
     *(pygame.K_HOME, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_LSHIFT, 0),
     *[pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB] * 2,
     *[pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE] * 4,

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from game.board import formations
+from game.board.formations import Formation
 from game.board.grid import Cell
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.protocol.view import FigureView, Pose
-from game.tactics import formations
-from game.tactics.formations import Formation
 from game.ui.battle.draft import Draft
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.board.formations import Formation
 from game.protocol.queues import QueuePreview
 from game.protocol.view import FigureView
-from game.tactics.formations import Formation
 from game.ui.battle.selection import Selection
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas

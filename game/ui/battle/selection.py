@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from game.board.formations import Formation
 from game.board.grid import Cell
 from game.host.messages import RecallFigure
 from game.protocol.decision import Command, FigureId
 from game.protocol.queues import GO_CODES, LONGEST_QUEUE, Go, GoCode, QueuedOrder, SetQueues
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
-from game.tactics.formations import Formation
 from game.ui.battle.draft import Draft
 from game.ui.battle.group_draft import GroupDraft
 from game.ui.battle.session import Session
