@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.board.grid import Cell, GridKind
 from game.board.sight import Posture
@@ -14,6 +14,10 @@ from game.rulesets import DEFAULT_RULESET
 MOST_FIGURES = 200  # On each side.
 MOST_OBJECTIVES = 100
 MOST_ZONES = 1000
+MOST_EVENTS = 100
+MOST_TESTS = 20  # In the condition of one event.
+DEEPEST_CONDITION = 4
+LONGEST_SAYING = 300
 FILE_SIDES = 2  # A battle can have more than a file can yet describe.
 
 Side = Literal[1, 2]
@@ -97,6 +101,82 @@ class WrittenGround(Written, frozen=True):
     scorched: list[Cell] = []
 
 
+class WrittenCondition(Written, frozen=True, kw_only=True):
+    """When an event fires. Every test that it names must hold at once."""
+
+    tick: Annotated[Count | None, Meta(description="This tick has begun.")] = None
+    enters: Annotated[str, Meta(description="Someone stands in this zone.")] = ""
+    seen: Annotated[
+        Side | str | None, Meta(description="An enemy sees this figure, or anyone of this side.")
+    ] = None
+    falls: Annotated[str, Meta(description="This figure is down, dead or a prisoner.")] = ""
+    losses: Annotated[Count | None, Meta(description="So many are out of the fight.")] = None
+    objective: Annotated[
+        Count | None, Meta(description="The objective of this number has made progress.")
+    ] = None
+    after: Annotated[str, Meta(description="The event of this name has fired.")] = ""
+    side: Annotated[
+        Side | None, Meta(description="Whose figure enters, or whose losses or progress count.")
+    ] = None
+    figure: Annotated[str, Meta(description="Who must enter the zone.")] = ""
+    by: Annotated[Side | None, Meta(description="Which side must do the seeing.")] = None
+    progress: Annotated[Count | None, Meta(description="How much progress, if not 1.")] = None
+    delay: Annotated[Count | None, Meta(description="How many ticks after that event.")] = None
+    all: Annotated[list["WrittenCondition"], Meta(description="Each of these holds.")] = []
+    any: Annotated[list["WrittenCondition"], Meta(description="One of these holds.")] = []
+    not_: Annotated["WrittenCondition | None", Meta(description="This does not hold.")] = field(
+        default=None, name="not"
+    )
+
+
+class Joining(Written, frozen=True):
+    """The keys that a figure has only if it arrives."""
+
+    side: Side
+    zone: str = ""  # Where it appears, if it has no `at`. With neither, its side's deployment zone.
+
+
+class WrittenDefection(Written, frozen=True):
+    figure: Annotated[str, Meta(min_length=1, description="Who changes side.")]
+    side: Annotated[Side, Meta(description="The side that it joins.")]
+
+
+class WrittenEvent(Written, frozen=True, kw_only=True):
+    """It fires once. Its effects happen in the order of these keys."""
+
+    name: Annotated[str, Meta(description="What `after` and the lab call it.")] = ""
+    when: Annotated[WrittenCondition, Meta(description="It fires as soon as this holds.")]
+    say: Annotated[
+        str, Meta(max_length=LONGEST_SAYING, description="A line of the log, and a banner.")
+    ] = ""
+    tell: Annotated[
+        list[Side] | None,
+        Meta(description="The sides that hear it and learn of new objectives, if not all."),
+    ] = None
+    foretell: Annotated[
+        str, Meta(max_length=30, description="Its label on the timeline, if it has only a tick.")
+    ] = ""
+    paint: Annotated[dict[str, list[Cell]], Meta(description="Cells by their new terrain.")] = {}
+    open_doors: Annotated[list[Cell], Meta(description="Doors that open.")] = []
+    shut_doors: Annotated[list[Cell], Meta(description="Doors that shut.")] = []
+    smoke: Annotated[list[Cell], Meta(description="Cells that fill with smoke.")] = []
+    fire: Annotated[list[Cell], Meta(description="Cells that catch fire.")] = []
+    leave: Annotated[list[str], Meta(description="Figures that leave the board.")] = []
+    arrive: Annotated[
+        Figures, Meta(description="Figures that join, each with a `side`, and `at` or `zone`.")
+    ] = []
+    change_side: Annotated[list[WrittenDefection], Meta(description="Figures that go over.")] = []
+    drop_objectives: Annotated[
+        list[Count], Meta(description="The numbers of objectives that no longer count.")
+    ] = []
+    add_objectives: Annotated[
+        list[WrittenObjective], Meta(max_length=MOST_OBJECTIVES, description="New ways to win.")
+    ] = []
+    win: Annotated[
+        Side | Literal["draw"] | None, Meta(description="The battle ends, won by this side.")
+    ] = None
+
+
 class Scenario(Written, frozen=True, kw_only=True):
     """It has a `map` or a `sketch`. The files that it names are found from its own folder."""
 
@@ -119,6 +199,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     armoury: str | dict[str, Any] = {}
     objectives: Annotated[list[WrittenObjective], Meta(max_length=MOST_OBJECTIVES)] = []
     sides: Annotated[tuple[Force, ...], Meta(min_length=FILE_SIDES, max_length=FILE_SIDES)]
+    events: Annotated[list[WrittenEvent], Meta(max_length=MOST_EVENTS)] = []
 
 
 def written_side(side: int) -> Side:

@@ -105,6 +105,8 @@ def _fit(value: Any, kind: types.Type) -> Any:
                 return truth
         case types.StrType() if type(value) in (str, int):
             text = value.strip() if isinstance(value, str) else shown(value)
+            if kind.max_length and len(text) > kind.max_length:
+                raise Fault(f"It has {len(text):,} characters. Shorten it to {kind.max_length}.")
             if text or not kind.min_length:
                 return text
         case types.LiteralType() | types.EnumType():
