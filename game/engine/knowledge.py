@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
+from itertools import compress
 from typing import Any, cast
+
+from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
@@ -23,7 +26,7 @@ from game.engine.components import (
 from game.engine.explosives import Bombs
 from game.engine.rules import Rules
 from game.engine.scene import Scene
-from game.engine.setup import Setup
+from game.engine.setup import Objectives, Setup
 from game.engine.world import C, Contents
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
@@ -156,7 +159,7 @@ class Knowledge(Scene):
                 shown = [truth.rules.vision.seen_part(truth, self.side, each) for each in shown]
             if (bombs := truth.find(BATTLE, Bombs)) and (seen := bombs.known_to(self.side)).tracked:
                 shown.append(seen)
-            return [*shown, ground, self._progress(truth.get(BATTLE, Progress))]
+            return [*shown, ground, *self._objectives(truth)]
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity
         identity = truth.find(owner, Identity)
@@ -177,6 +180,18 @@ class Knowledge(Scene):
 
     def _is_ours(self, truth: Scene, figure: FigureId | None) -> bool:
         return figure is not None and self.allied(truth.side_of(figure), self.side)
+
+    def _objectives(self, truth: Scene) -> list[Component]:
+        """One that the side has not been told of leaves no trace, not even a row of progress."""
+        progress = self._progress(truth.get(BATTLE, Progress))
+        if (changed := truth.find(BATTLE, Objectives)) is None:
+            return [progress]
+        told = [self.side not in hidden for hidden in changed.hidden_from]
+        live = tuple(compress(changed.live, told))
+        progress = replace(progress, counts=tuple(compress(progress.counts, told)))
+        if live == self.setup.objectives:
+            return [progress]
+        return [progress, Objectives(live, ((),) * len(live))]
 
     def _progress(self, progress: Progress) -> Progress:
         if not self.fog:

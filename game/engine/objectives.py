@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.engine.components import BATTLE, Progress
 from game.engine.scene import Scene
-from game.engine.setup import Objective, Setup
+from game.engine.setup import Objective
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 from game.protocol.view import Goal, Meter
@@ -16,7 +16,7 @@ from game.protocol.view import Goal, Meter
 
 def offered(scene: Scene) -> Iterator[tuple[int, Objective, int]]:
     """Each objective, with its number, once for each side that can win by it."""
-    for number, objective in enumerate(scene.setup.objectives):
+    for number, objective in enumerate(scene.objectives):
         for side in scene.setup.offered_to(objective):
             yield number, objective, side
 
@@ -45,7 +45,7 @@ def tasks_of(scene: Scene, figure: FigureId) -> list[int]:
 
 def task_at(scene: Scene, figure: FigureId) -> int | None:
     """The task that the figure could work on where it is."""
-    objectives, cell = scene.setup.objectives, scene.cell(figure)
+    objectives, cell = scene.objectives, scene.cell(figure)
     here = (n for n in tasks_of(scene, figure) if cell in cells_of(scene, objectives[n]))
     return next(here, None)
 
@@ -70,10 +70,11 @@ def describe(scene: Scene, objective: Objective) -> str:
     )
 
 
-def winner_on_time(setup: Setup) -> Literal["strength", "draw"] | int:
+def winner_on_time(scene: Scene) -> Literal["strength", "draw"] | int:
     """A side that is alone on the board has nobody to be stronger than, so it must do its job."""
+    setup = scene.setup
     fielded = setup.fielded - {*setup.relations.neutral}
-    tasked = {side for objective in setup.objectives for side in setup.offered_to(objective)}
+    tasked = {side for objective in scene.objectives for side in setup.offered_to(objective)}
     if setup.on_time == "strength" and not setup.contested and fielded & tasked:
         return setup.hostile_to(min(fielded))[0]
     return setup.on_time
@@ -92,7 +93,7 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
             meter = Meter(text, done, objective.count, "board.objectives")
             found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
     deadline = f"After {scene.rules.clock.heading(setup.time_limit).lower()}"
-    if isinstance(on_time := winner_on_time(setup), int):
+    if isinstance(on_time := winner_on_time(scene), int):
         alone = setup.on_time == "strength"
         verdict = "the battle is lost" if alone else f"victory for {setup.alliance_name(on_time)}"
         found.append(Goal("time", on_time, f"{deadline}, {verdict}"))

@@ -22,7 +22,7 @@ from game.engine.components import (
 )
 from game.engine.ground import changed_board
 from game.engine.rules import Rules
-from game.engine.setup import Setup
+from game.engine.setup import Objective, Objectives, Setup
 from game.engine.world import C
 from game.protocol.decision import FigureId
 from game.protocol.queues import QueuedOrder
@@ -66,6 +66,12 @@ class Scene(ABC):
     @property
     def grid(self) -> Grid:
         return self.setup.board.grid
+
+    @property
+    def objectives(self) -> tuple[Objective, ...]:
+        """Those in force. An objective's number is its place here, so it is never stored."""
+        changed = self.find(BATTLE, Objectives)
+        return changed.live if changed else self.setup.objectives
 
     def when(self, tick: int) -> str:
         """A tick in the ruleset's words, as seen from this one: "moment 4"."""

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.engine.components import Ground
+from game.engine.components import Component, Ground
 from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import Pose
@@ -41,6 +41,13 @@ class Objective(Struct, frozen=True):
     text: str = ""
 
 
+class Objectives(Component, frozen=True, tag="objectives"):
+    """Those in force, once they differ from the setup's. `Progress` has a row for each."""
+
+    live: tuple[Objective, ...]
+    hidden_from: tuple[tuple[int, ...], ...]  # For each, the sides that have not been told of it.
+
+
 class Setup(Struct, frozen=True, kw_only=True, dict=True):
     title: str
     briefing: str = ""
@@ -55,7 +62,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     time_limit: int
     # Who wins when time runs out: whoever has more of their strength left, nobody, or a side.
     on_time: Literal["strength", "draw"] | int = "strength"
-    objectives: tuple[Objective, ...] = ()
+    objectives: tuple[Objective, ...] = ()  # At the start. `Scene.objectives` are those in force.
     options: dict[str, Any] = {}
     armoury: dict[str, Any] = {}
 

@@ -75,7 +75,7 @@ class WorkOrder(InPlaceOrder):
         """The units still to do."""
         task = self.task(scene, actor)
         done = objectives.progress(scene, task, scene.side_of(actor))
-        return scene.setup.objectives[task].count - done
+        return scene.objectives[task].count - done
 
     def task(self, scene: Scene, actor: FigureId) -> int:
         task = objectives.task_at(scene, actor)

@@ -43,7 +43,7 @@ def has_nerve(scene: Scene, figure: FigureId) -> bool:
 def is_leader(scene: Scene, figure: FigureId) -> bool:
     """By its traits, or by being the one whom an objective sets its enemies to bring down."""
     name, side = scene.name(figure), scene.side_of(figure)
-    sought = (each.side for each in scene.setup.objectives if each.figure == name)
+    sought = (each.side for each in scene.objectives if each.figure == name)
     hunted = any(hunter is not None and scene.hostile(hunter, side) for hunter in sought)
     return hunted or rules_of(scene).traits(scene, figure).leader
 

@@ -40,7 +40,7 @@ class VictorySystem(System):
 
     def work(self, state: BattleState) -> bool:
         tick_is_over = not state.get(BATTLE, Turns).queue and not state.each(Advance)
-        has_goals = bool(state.setup.objectives)
+        has_goals = bool(state.objectives)
         left = has_goals and state.rules.has_positions and _let_out(state)
         if tick_is_over:
             _count_holds(state)
@@ -156,7 +156,7 @@ def last_standing(scene: Scene, beaten: Collection[int]) -> Result | None:
 
 
 def _verdict(state: BattleState, why: str) -> Result:
-    setup, on_time = state.setup, objectives.winner_on_time(state.setup)
+    setup, on_time = state.setup, objectives.winner_on_time(state)
     winner, verdict = None, "it is a draw"
     if isinstance(on_time, int):
         winner, verdict = on_time, f"the day goes to {setup.alliance_name(on_time)}"
@@ -184,7 +184,7 @@ def is_stalemate(scene: Scene) -> bool:
     setup = scene.setup
     if not scene.rules.has_positions or scene.tick < _GRACE * setup.time_limit:
         return False
-    if any(each.kind != "leader" for each in setup.objectives) or scene.each(Attack):
+    if any(each.kind != "leader" for each in scene.objectives) or scene.each(Attack):
         return False
     if blasts.bombs(scene):
         return False

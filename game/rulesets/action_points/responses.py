@@ -60,7 +60,7 @@ def sidestep(scene: Scene, figure: FigureId, enemy: FigureId) -> tuple[Cell, int
     """The least move that will do: it keeps to an objective, and then to the better exchange."""
     grid, rules, here, there = scene.grid, scene.rules, scene.pose(figure), scene.pose(enemy)
     cells = movement.dash_cells(scene, figure)
-    zones = (objectives.cells_of(scene, each) for each in scene.setup.objectives)
+    zones = (objectives.cells_of(scene, each) for each in scene.objectives)
     post = next((zone for zone in zones if here.cell in zone), ())
 
     def merit(cell: Cell) -> tuple[bool, float, int, float]:

@@ -24,7 +24,7 @@ JOIN, NAME, NAME_ALL, STAY_OUT = "join", "name", "name_all", "stay_out"
 
 
 def begin(state: BattleState) -> None:
-    if any(objective.kind == "hold" for objective in state.setup.objectives):
+    if any(objective.kind == "hold" for objective in state.objectives):
         raise BadInput("The challenges ruleset has no positions to hold. Remove that objective.")
     join(state, sorted(state.figures(), key=lambda f: -character.initiative(state, f, "physical")))
 

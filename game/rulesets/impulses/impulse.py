@@ -58,7 +58,7 @@ def turns(scene: Scene) -> list[Turn]:
 def outcome(scene: Scene, usual: Result | None) -> Result | None:
     """Bullets in the air land first, and a race for objectives is judged as an impulse ends."""
     queue = scene.get(BATTLE, Turns).queue
-    racing = scene.setup.objectives and queue and Turn(None, "act") not in queue
+    racing = scene.objectives and queue and Turn(None, "act") not in queue
     return None if racing or scene.each(Attack) else usual
 
 

@@ -170,7 +170,7 @@ class SetUp(Instant):
 
     def _gain(self, scene: Scene, actor: FigureId, attribute: Attribute) -> float:
         if figures.is_special(scene):
-            tasks = [scene.setup.objectives[n] for n in objectives.tasks_of(scene, actor)]
+            tasks = [scene.objectives[n] for n in objectives.tasks_of(scene, actor)]
             better = task_check(scene, actor, True).chance - task_check(scene, actor, False).chance
             return better / tasks[0].count if tasks else 0.0
         if attribute == "strength":

@@ -39,7 +39,7 @@ class Work(WorkOrder, OnePoint):
     rule, hint = card("task"), "Roll d12 + Mind. Reaching the task's target is one success."
 
     def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
-        return objectives.describe(scene, scene.setup.objectives[self.task(scene, actor)])
+        return objectives.describe(scene, scene.objectives[self.task(scene, actor)])
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         odds = task_check(scene, actor, _is_set_up(scene, actor)).odds
@@ -47,7 +47,7 @@ class Work(WorkOrder, OnePoint):
 
     def gain(self, scene: Scene, actor: FigureId, command: Command) -> float:
         chance = task_check(scene, actor, _is_set_up(scene, actor)).chance
-        return chance / scene.setup.objectives[self.task(scene, actor)].count
+        return chance / scene.objectives[self.task(scene, actor)].count
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.push(RollTask(actor))

@@ -39,7 +39,7 @@ class Work(OnTheCount):
     def forecast(self, scene: Scene, actor: FigureId, command: Command) -> Forecast:
         """Its gain is the share of the task that it is expected to do."""
         way, tried, task = self.way, _task_check(scene, actor, self.way), _task(scene, actor)
-        whole, done = scene.setup.objectives[task].count, _done(scene, actor)
+        whole, done = scene.objectives[task].count, _done(scene, actor)
         ahead, back = min(way.progress, whole - done), min(way.setback, done)
         learned = _learned(scene, actor, way)
         # A point of insight turns about one roll in six, on all the work that is left.
@@ -61,7 +61,7 @@ class Work(OnTheCount):
         return self.way.label
 
     def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        task = state.setup.objectives[_task(state, actor)]
+        task = state.objectives[_task(state, actor)]
         stage.walk_to(state, actor, objectives.cells_of(state, task))
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
@@ -75,7 +75,7 @@ def insight(scene: Scene, side: int) -> int:
 
 def _task(scene: Scene, actor: FigureId) -> int:
     """Finishing any one task wins, so a figure works at the shortest."""
-    return min(objectives.tasks_of(scene, actor), key=lambda n: scene.setup.objectives[n].count)
+    return min(objectives.tasks_of(scene, actor), key=lambda n: scene.objectives[n].count)
 
 
 def _done(scene: Scene, actor: FigureId) -> int:
@@ -113,7 +113,7 @@ class Toil(CheckStep, frozen=True, tag="challenges.toil"):
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         actor, way, score = self.actor, self._way(state), self.check(state).trial.score(faces)
         task, done, side = _task(state, actor), _done(state, actor), state.side_of(actor)
-        whole = state.setup.objectives[task].count
+        whole = state.objectives[task].count
         change = min(way.progress, whole - done) if success else -min(way.setback, done)
         learned = _learned(state, actor, way) if success else 0
         objectives.advance(state, task, side, change)
