@@ -18,6 +18,7 @@ class ReadinessRules(Struct, frozen=True):
     pinned: int
     snap: int
     narrowest: float
+    widest: float
     farthest: int
     lean_cover: float
     lean_share: float
@@ -34,7 +35,8 @@ def in_sector(grid: Grid, origin: Cell, pin: Cell, cell: Cell) -> bool:
 
 def sector_half_width(grid: Grid, origin: Cell, pin: Cell) -> float:
     """In degrees."""
-    return max(READINESS.narrowest, math.degrees(math.atan2(1, grid.range(origin, pin))) + 1e-6)
+    one_cell = math.degrees(math.atan2(1, grid.range(origin, pin))) + 1e-6
+    return min(READINESS.widest, max(READINESS.narrowest, one_cell))
 
 
 def ends_of_sight(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.board.arcs import FRONT_HALF, degrees_off, in_arc
 from game.board.board import Board
-from game.board.corners import is_wall, opening_at
+from game.board.corners import corners_at, is_wall, opening_at
 from game.board.field import cells_at, sector_mask, sight_mask
 from game.board.grid import Cell
 from game.board.memo import memoised
@@ -38,7 +38,7 @@ _EXAMPLE_RANGE = 6
 def pin_inputs(scene: Scene) -> tuple[Input, ...]:
     if not scene.rules.plays("readiness"):
         return ()
-    return CellInput("What to pin", optional=True), OneOfInput(_FOCUS, "Watch", _CHOICES, _PIN)
+    return CellInput("What to pin", optional=True), OneOfInput(_FOCUS, "Cover", _CHOICES, _PIN)
 
 
 def pin_of(scene: Scene, at: Pose, command: Command, width: float) -> Cell | None:
@@ -90,8 +90,8 @@ def likely_place(scene: Scene, at: Pose, pin: Cell | None) -> Pose | None:
 def named(scene: Scene, at: Pose, pin: Cell) -> str:
     """Such as "the door to the east"."""
     board, grid = scene.board, scene.grid
-    by_a_wall = any(is_wall(board, cell) for cell in (pin, *grid.neighbours(pin)))
-    thing = opening_at(board, pin) or ("corner" if by_a_wall else "sector")
+    corners = (way for cell in (pin, *grid.neighbours(pin)) for way in corners_at(board, cell))
+    thing = opening_at(board, pin) or ("corner" if any(corners) else "sector")
     return f"the {thing} to the {grid.compass(grid.facing_towards(at.eye, pin))}"
 
 

@@ -190,7 +190,7 @@ def unseen_side(board: Board, me: Soldier, target: Soldier) -> str:
     if not me.readiness or target.health.state != "up":
         return ""
     off = degrees_off(board.grid, target.pose.eye, target.pose.facing, me.pose.eye)
-    if 2 * off <= (target.field_of_fire if target.bearing.aiming else VIEW.glances[0]):
+    if 2 * off <= (target.aiming_view if target.bearing.aiming else VIEW.glances[0]):
         return ""
     return "rear" if off >= STRAIGHT_BEHIND else "flank"
 

@@ -57,15 +57,15 @@ def look(scene: Scene, figure: FigureId) -> Look:
         badges=(_FINDING,) * bool(me.surprise)
         + _badges(me.bearing, me.injuries, me.glance_in(me.now), me.now, dying)
         + blasts.badges(scene, figure),
-        arcs=_arcs(me.field_of_fire, field_of_view(scene, figure))[me.gun is None :] if up else (),
+        arcs=_arcs(field_of_view(scene, figure))[me.gun is None :] if up else (),
         standing=(standing_of(scene, figure, ducking.STANDING),) if own else (),
     )
 
 
 @cache
-def _arcs(fire: float, view: float) -> tuple[Arc, Arc]:
+def _arcs(view: float) -> tuple[Arc, Arc]:
     return (
-        Arc("Field of fire", "attack", fire, VIEW.drawn, "impulses.facing"),
+        Arc("Field of fire", "attack", VIEW.fire, VIEW.drawn, "impulses.facing"),
         Arc("Field of view", "view", view, VIEW.drawn, "impulses.facing"),
     )
 

@@ -60,7 +60,7 @@ class Soldier(Struct, frozen=True, gc=False):
     shaken: int = 0  # What its nerve takes off its accuracy.
     readiness: bool = False  # Whether those house rules are played.
     surprise: Surprised | None = None
-    field_of_fire: float = VIEW.fire
+    aiming_view: float = VIEW.fire  # In degrees. It is wider only to take in a pin.
 
     @property
     def cell(self) -> Cell:
@@ -211,13 +211,13 @@ def posture_of(stance: Posture, bearing: Bearing) -> Posture:
     return "prone" if bearing.head_down else stance
 
 
-def field_of_fire(scene: Scene, figure: FigureId) -> float:
+def aiming_view(scene: Scene, figure: FigureId) -> float:
     return arc_with_pin(scene, figure, VIEW.fire)
 
 
 def field_of_view(scene: Scene, figure: FigureId) -> float:
     aiming = scene.get(figure, Bearing).aiming
-    return field_of_fire(scene, figure) if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
+    return aiming_view(scene, figure) if aiming else VIEW.glances[scene.get(figure, Gaze).kept]
 
 
 def vigour_at(damage: float, knockout: float) -> float:
@@ -250,7 +250,7 @@ def read(scene: Scene, figure: FigureId) -> Soldier:
         get(figure, OrderProgress),
         shaken=shaken_term(scene, figure).value,
         readiness=scene.rules.plays("readiness"),
-        field_of_fire=field_of_fire(scene, figure),
+        aiming_view=aiming_view(scene, figure),
         surprise=scene.find(figure, Surprised),
     )
 

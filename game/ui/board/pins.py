@@ -8,7 +8,7 @@ from game.protocol.view import FigureView, Pose, View
 from game.ui.board.camera import Camera
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import INK, Colour, Point, fade
+from game.ui.kit.theme import INK, Colour, Point
 
 _LEAN = 0.42  # Of the way to the next cell.
 
@@ -36,11 +36,11 @@ def draw_pin(canvas: Canvas, camera: Camera, pose: Pose, pin: Cell, colour: Colo
     eye, mark, size = camera.centre(pose.eye), camera.centre(pin), camera.cell_width
     half = sector_half_width(camera.layout.grid, pose.eye, pin)
     angle, reach = shapes.heading(eye, mark), math.dist(eye, mark)
-    canvas.polygon([eye, *shapes.arc(eye, reach, angle - half, angle + half, 7)], fade(colour, 0.2))
-    line = [token_centre(camera, pose), shapes.towards(mark, angle, -size * 0.3)]
-    canvas.line(line, fade(INK, 0.6), 3.5)
-    canvas.line(line, colour, 1.5)
-    canvas.disc(mark, size * 0.3, fade(INK, 0.7))
+    rim = shapes.arc(eye, reach, angle - half, angle + half, 7)
+    outline = [token_centre(camera, pose), *rim, token_centre(camera, pose)]
+    canvas.line(outline, INK, 4)
+    canvas.line(outline, colour, 2)
+    canvas.disc(mark, size * 0.3, INK)
     canvas.icon("crosshairs", mark, size * 0.62, colour)
 
 

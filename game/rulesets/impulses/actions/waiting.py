@@ -6,7 +6,7 @@ from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.engine.components import Order, Overwatch
 from game.engine.orders import Action
-from game.engine.readiness import overwatch_of
+from game.engine.readiness import is_pinned, overwatch_of
 from game.engine.scene import Scene
 from game.engine.seeing import sees_cell
 from game.engine.state import BattleState
@@ -241,10 +241,11 @@ def covers(scene: Scene, watcher: FigureId, enemy: FigureId) -> bool:
 
 
 def _covers(scene: Scene, me: Soldier, enemy: FigureId) -> bool:
-    at, cells = me.pose, scene.pose(enemy).cells
+    at, there, watch = me.pose, scene.pose(enemy), overwatch_of(scene, me.id)
+    ahead = any(in_arc(scene.grid, at.eye, at.facing, cell, VIEW.fire) for cell in there.cells)
     return (
         scene.is_up(enemy)
-        and any(in_arc(scene.grid, at.eye, at.facing, cell, me.field_of_fire) for cell in cells)
+        and (ahead or (watch is not None and is_pinned(scene.grid, watch, there)))
         and gunnery.no_line(scene, me, enemy) is None
     )
 
