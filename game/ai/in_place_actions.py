@@ -79,7 +79,9 @@ class InPlaceActions:
         for option, command, told in self._forecasts(*intents):
             if told.pose and told.pose != here:
                 done = max(0, (told.done_at or 0) - situation.now)
-                worth = self._journeys.worth(told.pose, done, self._ready_after(told))
+                worth = self._journeys.worth(
+                    told.pose, done, self._ready_after(told), [told.pose.eye]
+                )
                 yield Candidate(command, worth, _why_pose(option, told.pose))
 
     def stand_up(self) -> Command | None:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from game.ai.readiness import ambushes
+from game.ai.readiness import ambushes, is_unseen
 from game.ai.situation import Situation, heading
 from game.board.arcs import FRONT_HALF, degrees_off
 from game.board.grid import Cell
@@ -180,6 +180,7 @@ class PositionValue:
             if not (blow.harm or blow.down):
                 return None
             onset += self._turning(foe, foe.pose, pose.cell)
+            onset += situation.tempo * is_unseen(situation, foe, pose)  # To find the actor.
         elif situation.shoots(foe):
             return None
         else:

@@ -6,6 +6,7 @@ from itertools import takewhile
 import numpy as np
 
 from game.ai.situation import Situation
+from game.board.arcs import in_arc
 from game.board.corners import corners_at, opening_at
 from game.board.field import arc_mask, sight_mask
 from game.board.grid import Cell
@@ -59,10 +60,21 @@ def corners_against(situation: Situation, foe: FigureView) -> list[Cell]:
     ]
 
 
+def _view_width(foe: FigureView) -> float:
+    return next((arc.width for arc in foe.look.arcs if arc.kind == "view"), 360)
+
+
+def is_unseen(situation: Situation, foe: FigureView, pose: Pose) -> bool:
+    """Whether an attack from there would surprise the foe."""
+    at, grid = foe.pose, situation.grid
+    return situation.view.readiness and not in_arc(
+        grid, at.eye, at.facing, pose.eye, _view_width(foe)
+    )
+
+
 def view_of(situation: Situation, foe: FigureView) -> Mask:
     """The cells that lie in the foe's arc of view, whatever is in the way."""
-    width = next((arc.width for arc in foe.look.arcs if arc.kind == "view"), 360)
-    return arc_mask(situation.grid, foe.pose.eye, foe.pose.facing, width)
+    return arc_mask(situation.grid, foe.pose.eye, foe.pose.facing, _view_width(foe))
 
 
 def ambushes(situation: Situation, way: Sequence[Cell]) -> Iterator[FigureView]:

@@ -44,14 +44,12 @@ def opening_at(board: Board, cell: Cell) -> str | None:
         return "door"
     if terrain.kind == "window":
         return "window"
-    half = grid.facings // 2
-    between = (
-        is_wall(board, grid.neighbour(cell, way))
-        and is_wall(board, grid.neighbour(cell, way + half))
-        for way in range(half)
-        if not grid.is_diagonal(way)
-    )
-    return "gap" if _is_open(board, cell) and any(between) else None
+    walls = [is_wall(board, grid.neighbour(cell, way)) for way in range(grid.facings)]
+    if grid.kind == "square":
+        between = (walls[0] and walls[4]) or (walls[2] and walls[6])
+    else:  # A wall may zigzag, so its two ends need not be opposite.
+        between = sum(wall and not walls[way - 1] for way, wall in enumerate(walls)) > 1
+    return "gap" if between and _is_open(board, cell) else None
 
 
 def _is_open(board: Board, cell: Cell) -> bool:

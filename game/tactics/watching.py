@@ -158,7 +158,7 @@ class ShootingGuard(GuardOrder):
         pin = pin_of(scene, at, command, width)
         if pin and not in_arc(scene.grid, at.eye, at.facing, pin, width):
             return Forecast(refusal="That is outside the arc that can be watched. Turn first.")
-        if scene.brief or (there := likely_place(scene, at, pin)) is None:
+        if (there := likely_place(scene, at, pin)) is None:
             return replace(told, pin=pin)
         odds, snap = (self.first_shot(scene, actor, there, each) for each in (bool(pin), False))
         notes = [f"{scene.name(actor)} shoots as an enemy appears, before he can act."]

@@ -10,11 +10,12 @@ from game.engine.components import Health, Weapon
 from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders
 from tests.ai.test_drills import EAST, WEST, beset_sentry, empty_gun_at_a_door, sentry
 from tests.ai.test_objectives import CORNER, GOAL
+from tests.ai.test_readiness import at_a_corner
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
 EVERYWHERE = {"attack", "wait", "guard", "work", "continue"}
-ON_A_BOARD = EVERYWHERE | {"move", "turn", "stance", "prepare", "equip", "door"}
+ON_A_BOARD = EVERYWHERE | {"move", "turn", "stance", "prepare", "equip", "door", "lean"}
 KINDS = {
     "moments": ON_A_BOARD - {"prepare"} | {"defend", "aid"},
     "impulses": ON_A_BOARD | {"aid", "look"},
@@ -61,6 +62,7 @@ def occasions(rules):
             rules, CORNER, zones=[GOAL], objectives=[WrittenObjective("task", 1, "goal", 3)]
         )
         yield sketch(rules, ROOMS, fog=True, on_time=1)
+        yield at_a_corner(rules)
         yield sentry(rules, options={"facing": True} if rules == "beats" else {})
         yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()
     if rules == "moments":

@@ -149,3 +149,27 @@ def test_without_the_option_nothing_is_pinned():
     battle = set_watcher(options={"readiness": False})
     battle.order("move", cell="1", contact="press")
     assert not any("pin" in line or "is first" in line for line in play_on(battle).lines())
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_gap_in_a_wall_is_pinned_unasked(grid):
+    battle = fight(ROOM.replace("+", "."), grid, A={"facing": "east"})
+    assert battle.forecast("watch").summary.startswith("Pin the gap to the east")
+
+
+@everywhere
+def test_a_door_at_the_edge_of_the_field_of_fire_is_covered_whole(grid, fog):
+    """A faces the wall beside the door, which on hexes lies between two facings."""
+    layout = """
+        . . . . A . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . 1 . . . .
+        # # # # . # # # #
+        . . . . . . . . .
+        . . . . . . . . a
+    """
+    battle = fight(layout, grid, fog=fog, A={"facing": "south-west"})
+    battle.order("watch")
+    do(battle, "a", "hold", seconds=3).order("move", cell="1", contact="fire", dice=DROPS)
+    assert shooters(play_on(battle)) == ["A"]

@@ -125,7 +125,7 @@ class KeepWatch(GuardOrder, Hold):
         if not me.readiness:
             return told
         told = replace(told, pin=watching.pin_of(scene, me.pose, command, VIEW.fire))
-        return told if scene.brief else _with_first_shot(scene, plan, command, told)
+        return _with_first_shot(scene, plan, command, told)
 
     def stand_by(self, state: BattleState, actor: FigureId, command: Command) -> None:
         me, watch = read(state, actor), overwatch_of(state, actor)
@@ -216,7 +216,7 @@ def _with_first_shot(scene: Scene, plan: TaskList, command: Command, told: Forec
             f"The aim builds until {aimed}. Off the pin, a snap shot: {percent(snap.chance)}."
         )
     away = plural(scene.grid.range(me.cell, there.cell), "cell")
-    notes.append(f"The odds are for a running enemy, {away} off.")
+    notes.append(f"The odds are for a running enemy, {away} off. Aim is for any later shots.")
     caption = "to hit, fully aimed" if pin else "for a snap shot"
     return replace(told, odds=odds, odds_of=caption, notes=tuple(notes))
 
