@@ -36,8 +36,8 @@ _CHANGES: dict[str, Change] = {
 
 def changes() -> Iterator[Measurement]:
     for place, begin in (
-        ("farmhouse", lambda: api.start("farmhouse", 1)),
-        ("100x100, 10 a side", lambda: crowded_battle(100, 10)),
+        ("farmhouse", partial(api.start, "farmhouse", 1)),
+        ("100x100, 10 a side", partial(crowded_battle, 100, 10)),
     ):
         for name, change in _CHANGES.items():
             rules, frames = _timed(begin(), change)

@@ -17,7 +17,7 @@ from game.lab.figures import present
 from game.lab.sandbox import Sandbox
 
 
-class Brush(NamedTuple):
+class HazardBrush(NamedTuple):
     label: str
     icon: str
     hint: str
@@ -51,28 +51,28 @@ def _restore(state: BattleState, cells: Collection[Cell]) -> None:
 
 
 BRUSHES = {
-    "smoke": Brush(
+    "smoke": HazardBrush(
         "Smoke",
         "weather_fog",
         "Thick smoke, which thins and clears as the clock runs.",
         "There is no room for more smoke there.",
         _smoke,
     ),
-    "fire": Brush(
+    "fire": HazardBrush(
         "Fire",
         "fire",
         "It spreads through brush, woods, doors and light walls as the clock runs.",
         "Nothing more can burn there.",
         _fire,
     ),
-    "break": Brush(
+    "break": HazardBrush(
         "Break",
         "hammer",
         "Breaks a door, a window or a wall.",
         "There is nothing there that can break.",
         _break,
     ),
-    "restore": Brush(
+    "restore": HazardBrush(
         "Restore",
         "restore",
         "Takes away smoke and fire, and mends what is broken or burnt.",

@@ -140,7 +140,7 @@ class Playback:
                 self._land(cue)
             if self.progress < 1:
                 return
-            seconds -= left
+            seconds = max(0.0, seconds - left)  # Rounding can end a cue a hair early.
             if isinstance(thrown := cue.explosive, ev.Thrown):
                 self.explosives += (ExplosiveView("", thrown.icon, thrown.cell, None, (), True),)
             self._cues.popleft()

@@ -28,7 +28,6 @@ HEADER = 38
 LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
 _THINNEST, _THICKEST = 9, 30
 _NAMES = 112
-_MOST_LATER = 2
 
 _Row = tuple[Lane, FigureView, FRect]
 _BREAK = re.compile(r"[,:] | at ")
@@ -125,24 +124,24 @@ class TimelinePanel:
         self._draw_milestones()
 
     def _draw_milestones(self) -> None:
-        """Flags on the ruler. Those beyond it stand at its end, and say when they are due."""
+        """Flags on the ruler. The first beyond it stands at its end, and its tip has the rest."""
         canvas, field, flags = self.canvas, self._field, self.timeline.milestones
-        last, right = self.timeline.columns[-1].tick, field.right
-        later = [each for each in flags if each.tick > last][:_MOST_LATER]
-        for each in reversed([*(each for each in flags if each.tick <= last), *later]):
-            words = f"{each.label} in {each.when}"
-            text, x = (words, right) if each in later else (each.label, self._x(each.tick))
-            if each not in later:
-                canvas.fill(
-                    FRect(x - 1, self.rect.y + 18, 2, field.bottom - self.rect.y - 18), MUTED
-                )
+        last, right, top = self.timeline.columns[-1].tick, field.right, self.rect.y
+        within = [each for each in flags if each.tick <= last]
+        later = flags[len(within) :]
+        for each in reversed([*within, *later[:1]]):
+            tips = [f"{due.label} in {due.when}" for due in (later if each in later else [each])]
+            text, x = (tips[0], right) if each in later else (each.label, self._x(each.tick))
+            if each in within:
+                canvas.fill(FRect(x - 1, top + 18, 2, field.bottom - top - 18), MUTED)
             width = canvas.measure(text, SMALL) + 30
-            flag = FRect(min(x - 1, right - width), self.rect.y + 1, width, 19)
-            if flag.x >= field.x:
+            # It flies to the left, clear of any heading that begins there.
+            flag = FRect(max(field.x, min(x + 1, right) - width), top + 1, width, 19)
+            if flag.right <= right:
                 canvas.box(flag, theme.RAISED, 4, MUTED)
                 canvas.icon(each.icon, (flag.x + 12, flag.centery), 15)
                 canvas.text(text, (flag.x + 23, flag.centery), SMALL, TEXT)
-                canvas.spot(flag, tip=words)
+                canvas.spot(flag, tip="\n".join(tips))
                 right = flag.x - 4
 
     def _lay_out(self) -> None:

@@ -39,6 +39,7 @@ _SHOWN = (None, *KINDS.values())
 _BAR = 40
 _PRESENTED = (1024, 576)  # The layout that a presentation enlarges to fill the window.
 _WATCH_SECONDS = 0.5
+_BUTTON_MARGIN = 7  # In letters: what an overlay's button needs besides its label.
 _LABELLED = 112  # The least width of an overlay's button that has room for its icon.
 
 
@@ -205,10 +206,11 @@ class LabScreen(LabBaseScreen):
                 kind.icon * roomy,
                 kind.hint + f"\nKey {number} in Set up" * (number < 10),
                 kind is self.kind,
+                span=len(kind.label) + _BUTTON_MARGIN,
             )
             for number, kind in enumerate(KINDS.values(), 1)
         ]
-        draw_buttons(canvas, buttons, len(buttons), rect.inflate(-12, -8))
+        draw_buttons(canvas, buttons, sum(each.span for each in buttons), rect.inflate(-12, -8))
 
     def _draw_sight_stances(self, canvas: Canvas, dock: FRect) -> None:
         """For an end of the line that has no figure in it."""

@@ -168,3 +168,15 @@ def test_each_scenario_plays_to_an_end(name, players):
 def test_the_sheet_gives_the_initiative_roll_and_not_its_result():
     battle = position("A . a", A={"reflex": 3, "initiative": 1})
     assert rows(battle, "A")["Initiative"] == "d12+4"
+
+
+def test_with_breakage_the_draught_tears_out_a_door_and_takes_the_smoke():
+    ground = {"smoke": [{"cells": [(5, 0)]}]}
+    battle = airlock(CORRIDOR.replace("A .", "A +"), {"breakage": True}, ground=ground)
+    for _ in range(3):
+        battle.order("work", dice=(1,))
+    battle.order("end")
+    assert (battle.state.board.terrain((1, 0)).kind, battle.state.board.smoke) == (
+        "broken_door",
+        {},
+    )

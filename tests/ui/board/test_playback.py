@@ -1,3 +1,5 @@
+import math
+
 from game import api
 from game.board.board import Board
 from game.board.grid import Grid
@@ -121,3 +123,12 @@ def test_an_animation_shows_no_fog_and_no_bars_from_its_future():
 
 def test_the_hits_of_one_burst_add_up_on_one_plate():
     assert popups_of(ev.Harmed(2, 40, 0.4), ev.Harmed(2, 2000, 0.1)) == ["−2,040"]
+
+
+def test_a_cue_that_rounding_ends_early_does_not_trip_the_next():
+    view = view_of(1, 1)
+    playback = Playback(view, 0)
+    playback.follow(view, [ev.Changed(1, "down"), ev.Ticked("Later")])
+    playback.advance(playback.cue.seconds * 0.75)
+    playback.advance(math.nextafter((1 - playback.progress) * playback.cue.seconds, 0))
+    assert playback.cue is None
