@@ -6,31 +6,25 @@ from game.engine.components import (
     BATTLE,
     Clock,
     Component,
-    Health,
-    Identity,
     LastSeen,
     Memories,
     Memory,
     Pace,
-    Position,
     Progress,
-    Recovery,
     Smouldering,
-    Stance,
     Turn,
     Turns,
 )
-from game.engine.condition import components_of
 from game.engine.dice import Dice
 from game.engine.doors import DOORWAY
+from game.engine.enlisting import enlist
 from game.engine.knowledge import Knowledge
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Recruit, Setup
+from game.engine.setup import Setup
 from game.engine.state import BattleState, Snapshot
 from game.engine.steps import Question
 from game.engine.systems import SYSTEMS
 from game.engine.world import World
-from game.protocol.decision import FigureId
 
 
 def empty_state(setup: Setup, rules: Ruleset, dice: Dice) -> BattleState:
@@ -61,25 +55,6 @@ def before_play(setup: Setup) -> tuple[Component, ...]:
         progress,
         Memories(tuple(Memory() for _ in setup.sides)),
     )
-
-
-def enlist(state: BattleState, recruit: Recruit) -> FigureId:
-    pose = recruit.pose
-    if state.board.terrain(pose.cell).movement == "door":
-        state.set_terrain(pose.cell, DOORWAY)
-    figure = state.spawn(
-        Identity(recruit.name, recruit.side),
-        Position(pose.cell, pose.facing),
-        Stance(pose.stance if state.rules.uses_facing else "standing"),
-        Recovery(),
-        Health(),
-        *state.rules.enlist(recruit.traits),
-    )
-    state.put(figure, *components_of(state.rules, recruit.condition))
-    barred = state.rules.movement.stance_barred(state, figure, pose.stance)
-    if state.rules.uses_facing and (barred or not state.is_up(figure)):
-        state.put(figure, Stance("prone"))
-    return figure
 
 
 def imagined_state(

@@ -14,11 +14,11 @@ from game.content.shapes import tidied
 from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Queue, Stance
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY
+from game.engine.enlisting import enlist
 from game.engine.ground import backdated
 from game.engine.nerve import changes as nerve
 from game.engine.nerve.components import OwesTest, Strain
 from game.engine.nerve.reading import has_nerve, is_cowed
-from game.engine.new_battle import enlist
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep

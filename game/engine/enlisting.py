@@ -1,0 +1,33 @@
+"""Putting a figure on the board."""
+
+from game.engine.components import (
+    Health,
+    Identity,
+    Position,
+    Recovery,
+    Stance,
+)
+from game.engine.condition import components_of
+from game.engine.doors import DOORWAY
+from game.engine.setup import Recruit
+from game.engine.state import BattleState
+from game.protocol.decision import FigureId
+
+
+def enlist(state: BattleState, recruit: Recruit) -> FigureId:
+    pose = recruit.pose
+    if state.board.terrain(pose.cell).movement == "door":
+        state.set_terrain(pose.cell, DOORWAY)
+    figure = state.spawn(
+        Identity(recruit.name, recruit.side),
+        Position(pose.cell, pose.facing),
+        Stance(pose.stance if state.rules.uses_facing else "standing"),
+        Recovery(),
+        Health(),
+        *state.rules.enlist(recruit.traits),
+    )
+    state.put(figure, *components_of(state.rules, recruit.condition))
+    barred = state.rules.movement.stance_barred(state, figure, pose.stance)
+    if state.rules.uses_facing and (barred or not state.is_up(figure)):
+        state.put(figure, Stance("prone"))
+    return figure
