@@ -21,6 +21,7 @@ from game.protocol.view import FigureView, Pose
 _WORTH_ONE = 0.3
 _DAZZLE = 0.035  # What a tick of doing nothing costs a figure.
 _SAFE = 0.04  # The most that friends may stand to lose by a throw, and too little to run from.
+_FALLEN = 0.2  # What hurting a friend who is down already counts for.
 _LURKING = 0.7  # The trust that somebody who was last seen in a place is still there.
 # The share of the enemy that gets clear for each cell that it has time to run, and at most.
 _ESCAPES, _MOST_ESCAPE = 0.07, 0.5
@@ -63,6 +64,8 @@ def evade(position_value: PositionValue) -> Candidate | None:
         return None
     first = min(near, key=lambda each: each.goes_off or 0)
     assert first.goes_off is not None
+    if first.holder == actor.id and (carry_on := situation.decision.default):
+        return Candidate(carry_on, 0, "Goes on with the throw")
     ways = [
         *_throwing_back(situation, first),
         *_carrying_on(situation, first.goes_off),
@@ -155,7 +158,7 @@ def _tolls(situation: Situation, blast: BlastForecast) -> tuple[float, float]:
     for figure_id, peril in blast.perils:
         figure = situation.figures[figure_id]
         if not situation.is_enemy(figure):
-            cost += _loss(peril)
+            cost += _loss(peril) + _FALLEN * peril.hurt * (figure.state == "down")
         elif figure.state == "up":
             toll = situation.toll(figure, peril.harm, peril.down) + _DAZZLE * peril.dazzled
             gain += toll * _trust(situation, figure)

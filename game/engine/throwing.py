@@ -133,7 +133,7 @@ def _let_go(state: BattleState, toss: Toss, held: Bomb, cell: Cell) -> None:
     due, lands = goes_off_at(state, toss, tick, held.due), lands_at(state, toss, tick)
     origin = state.cell(thrower)
     flying = Bomb(held.kind, thrower, cell, due, lands=lands, origin=origin if lands else None)
-    what = f"the {kind.noun} back" if toss.returned else kind.one
+    what = f"the {kind.noun} back" if held.origin else kind.one
     off = state.grid.range(cell, toss.target)
     text = f"{state.name(thrower)} {_VERBS[kind.use]} {what}"
     text += f", and misses by {plural(off, 'cell')}." if off else f"{toss.path.phrase}."

@@ -10,7 +10,7 @@ from game.engine.components import BATTLE, Health
 from game.engine.explosives import Bomb, Bombs, BombSighting, Tracked
 from game.protocol.events import Blasted, Thrown
 from tests.ai.asking import PLACED, advice, idle
-from tests.support.blasts import fight
+from tests.support.blasts import fight, pass_until
 
 FUSED = {
     "impulses": "frag",
@@ -80,6 +80,8 @@ def test_it_keeps_friends_out_of_its_blasts():
     near = "A . . . . . . . . # . a . . B"
     assert intent(fight("impulses", near.replace("B", "."), frag=1))[0] == "throw"
     assert intent(fight("impulses", near, frag=1))[0] != "throw"
+    fallen = {"condition": {"health": {"state": "down", "damage": 600}}}
+    assert intent(fight("impulses", near, frag=1, B=fallen))[0] != "throw"
 
 
 def with_a_live_one(rules, cell, fuse):
@@ -107,3 +109,11 @@ def test_it_throws_one_back_when_there_is_no_time_to_run():
     play_until_the_blast(battle)
     assert [event.thrower for event in battle.events(Thrown)] == [battle.id("A")]
     assert battle.get("A", Health).damage == 0
+
+
+def test_it_sees_its_own_throw_through_once_the_fuse_is_lit():
+    battle = fight("impulses", "A . . . . . . . . . . # a", flash=1)
+    battle.set_pace(single_step=True)
+    battle.order("throw", cell=(9, 0), what="flash", hold=2)
+    pass_until(battle, lambda: battle.actor == "A" and any(b.due for b in bombs(battle.state)))
+    assert advice(battle).command.option == "continue"

@@ -128,7 +128,8 @@ def test_one_that_a_side_cannot_see_leaves_it_no_trace(rules):
     for cell in ("1", "2", None):
         battle = with_one(rules, TWO_ROOMS, fog=True)
         wire = Wire(battle, 1)
-        throw(battle, cell, fused(rules)) if cell else None
+        if cell:
+            throw(battle, cell, fused(rules))
         pass_until(battle, lambda b=battle: b.actor == "a" and b.tick > 1, carry_on=True)
         wire.seat()
         sent.append(wire.sent)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.board.blast_lines import BLASTS, blast_area
 from game.engine import blasts
-from game.engine.components import BATTLE, Advance, Move, News, Order, Turns
+from game.engine.components import BATTLE, Advance, Health, Move, News, Order, Turns
 from game.engine.explosives import THROW, Bomb, Bombs, BombSighting, Pouch, Tracked
 from game.engine.seeing import side_sees_cell
 from game.engine.state import BattleState
@@ -29,11 +29,12 @@ def _leaves_hand(state: BattleState, bomb: Bomb) -> bool:
     if not bomb.held or holder is None:
         return False
     order, kind = state.find(holder, Order), blasts.kinds(state)[bomb.kind]
+    fallen = state.get(holder, Health).state in ("down", "dead")
     if order and order.command.option == THROW:
         if bomb.cell == state.cell(holder):
             return False
         blasts.change(state, bomb, replace(bomb, cell=state.cell(holder)))
-    elif bomb.due is None and (state.is_up(holder) or kind.use != "thrown"):
+    elif bomb.due is None and (not fallen or kind.use != "thrown"):
         state.put(holder, state.get(holder, Pouch).plus(bomb.kind, 1))
         blasts.change(state, bomb, None)
     else:

@@ -1,7 +1,9 @@
 """Throwing, as a player does it."""
 
 import pygame
+import pytest
 
+from game.protocol.decision import Command
 from game.protocol.events import Blasted, Thrown
 from tests.support.blasts import fight
 from tests.ui.input_driver import HOTSEAT, Hands
@@ -22,8 +24,8 @@ def throw_at(hands, cell):
 def wait_for(hands, kind):
     while not hands.battle.events(kind):
         decision = hands.session.decision
-        hands.press(pygame.K_SPACE if decision.default else pygame.K_w)
-        hands.press(pygame.K_RETURN) if not decision.default else None
+        wait = next(option.id for option in decision.enabled if option.intent == "wait")
+        hands.give(decision.default or Command(wait))
         hands.settle()
 
 
@@ -45,3 +47,15 @@ def test_a_throw_that_would_catch_a_friend_is_questioned():
     hands = Hands.at(fight("impulses", FIELD.replace("1 a", "B a"), frag=1), HOTSEAT)
     throw_at(hands, (10, 1))
     assert not hands.session.answered
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [("moments", "fire_pot"), ("beats", "petrol_bomb"), ("action-points", "fire_flask")],
+)
+def test_the_other_rulesets_throw_with_the_same_key(rules, kind):
+    hands = Hands.at(fight(rules, FIELD, **{kind: 1}), HOTSEAT)
+    throw_at(hands, (7, 1))
+    hands.settle()
+    wait_for(hands, Blasted)
+    assert hands.battle.events(Blasted)[0].style == "fire"
