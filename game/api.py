@@ -53,6 +53,14 @@ def seated(sides: int, person: int = 0, opponent: str = "veteran") -> tuple[str,
     return tuple(HUMAN if side == person else opponent for side in range(sides))
 
 
+def usual_players(setup: Setup) -> tuple[str, ...]:
+    """By side. Unless the scenario seats a person, one has the first side that it leaves open."""
+    free = setup.open_sides
+    first = min(free, key=lambda side: side in setup.relations.neutral, default=None)
+    person = -1 if first is None or HUMAN in setup.own_players.values() else free.index(first)
+    return setup.seating(seated(len(free), person))
+
+
 DEFAULT_PLAYERS = seated(FILE_SIDES)
 
 
@@ -67,7 +75,7 @@ class Battle(Referee):
         recording: Recording | None = None,
     ) -> None:
         self._art, self.recording = art, recording
-        self.players = players or seated(len(state.setup.sides))  # By side.
+        self.players = players or usual_players(state.setup)  # By side.
         self.handed: set[int] = set()  # The figures that the computer plays for a person.
         self.line = SaveLine()  # Where the window keeps it. Nothing is written there unasked.
         self.lab: dict[str, Any] | None = None  # What the lab needs to go on from its own save.
@@ -199,7 +207,9 @@ class Battle(Referee):
     def rematch(self, seed: int | None = None, swap: bool = False) -> "Battle":
         """The same fight from the start, with other dice. With `swap`, the players change sides."""
         battle = begin(Staged(self.state.setup, self._art), seed, self.pace)
-        battle.players = tuple(self.players[each] for each in self.state.setup.in_rotation(swap))
+        moving = self.state.setup.open_sides
+        taken_from = dict(zip(moving, moving[swap:] + moving[:swap], strict=True))
+        battle.players = tuple(self.players[taken_from.get(n, n)] for n in range(len(self.players)))
         battle.record()
         return battle
 

@@ -14,10 +14,12 @@ from game.content.places import at
 from game.content.spelling import spelt
 from game.content.text_file import inputs, is_file
 from game.data import ASSETS
+from game.engine.setup import Setup
 from game.errors import BadInput
 from game.rulesets import DEFAULT_RULESET
 from game.storage.saves import HUMAN as HUMAN
 from game.storage.saves import is_save
+from game.wording import listed
 
 Target = Annotated[
     str, typer.Argument(metavar="TARGET", help="A scenario's name, a scenario file or a Tiled map.")
@@ -39,12 +41,17 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
-def players_named(written: str, known: tuple[str, ...], sides: int) -> tuple[str, ...]:
-    names = written.split(",")
-    if len(names) != sides:
-        wanted = "two names and a comma" if sides == 2 else f"{sides} names with commas between"
-        example = ",".join([known[0], *[known[-1]] * (sides - 1)])
-        raise BadInput(f"--players takes {wanted}, such as {example}.")
+def players_named(written: str, known: tuple[str, ...], setup: Setup) -> tuple[str, ...]:
+    """One for each side that names no player of its own."""
+    names, sides = written.split(","), [setup.sides[side] for side in setup.open_sides]
+    if not sides:
+        raise BadInput("Every side of this scenario names its own player. Drop --players.")
+    if len(names) != len(sides):
+        few = {1: "one name", 2: "two names and a comma"}
+        wanted = few.get(len(sides), f"{len(sides)} names with commas between")
+        whose = f", for {listed(sides)}" if len(setup.sides) > 2 or setup.own_players else ""
+        example = ",".join([known[0], *[known[-1]] * (len(sides) - 1)])
+        raise BadInput(f"--players takes {wanted}{whose}, such as {example}.")
     with at("--players"):
         return tuple(spelt("player", name, known) for name in names)
 

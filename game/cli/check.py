@@ -18,7 +18,7 @@ from game.content.tiled import Reading, read_map
 from game.content.toml_file import Document, read_toml
 from game.content.warnings import map_warnings
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Setup
+from game.engine.setup import Objective, Recruit, Setup
 from game.errors import BadInput
 from game.rulesets import working_rulesets
 from game.storage.saves import is_save
@@ -114,13 +114,34 @@ def _cells(count: int) -> str:
 
 
 def _setup(setup: Setup) -> Findings:
-    keys = "title", "briefing", "ruleset", "sides", "fog", "time_limit", "objectives", "options"
+    keys = ["title", "briefing", "ruleset", "sides", "fog", "time_limit", "objectives", "options"]
     lines = [f"{setup.title}: {setup.ruleset} rules, time limit {setup.time_limit}"]
     for side in setup.side_numbers:
-        figures = (f"{r.name} at {list(r.pose.cell)}" for r in setup.recruits if r.side == side)
-        lines.append(f"{setup.sides[side]}: {', '.join(figures) or 'nobody'}")
-    lines += (f"Objective: {each.kind} {each.zone or each.figure}" for each in setup.objectives)
+        figures = (_recruit(each) for each in setup.recruits if each.side == side)
+        lines.append(f"{_side(setup, side)}: {', '.join(figures) or 'nobody'}")
+    lines += (_objective(setup, each) for each in setup.objectives)
+    keys += ("relations", "own_players") if len(setup.sides) > 2 or setup.own_players else ()
     return Findings({key: getattr(setup, key) for key in keys} | {"figures": setup.recruits}, lines)
+
+
+def _side(setup: Setup, side: int) -> str:
+    player = setup.own_players.get(side)
+    notes = [setup.relations.describe(side, setup.sides), f"played by {player}" if player else ""]
+    return setup.sides[side] + (f" ({'; '.join(filter(None, notes))})" if any(notes) else "")
+
+
+def _recruit(recruit: Recruit) -> str:
+    civilian = f" ({'hostage' if recruit.held else 'civilian'})" if recruit.conduct else ""
+    return f"{recruit.name}{civilian} at {list(recruit.pose.cell)}"
+
+
+def _objective(setup: Setup, objective: Objective) -> str:
+    subject, side = objective.thing or objective.figure, objective.side
+    parts = [f"{objective.kind} {' to '.join(filter(None, (subject, objective.zone)))}"]
+    parts += [f"with the rest of {objective.group}"] * bool(objective.group)
+    if objective.lose and side is not None:
+        parts.append(f"by which {setup.sides[side]} would lose")
+    return f"Objective: {', '.join(parts)}"
 
 
 def _save(battle: api.Battle) -> Findings:

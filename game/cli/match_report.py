@@ -14,7 +14,8 @@ def print_report(report: Report) -> None:
         return
     length = report.length
     say(f"Length: median {plural(length.median, length.unit)}, from {length.min} to {length.max}.")
-    _print_players(report)
+    if report.players:
+        _print_players(report)
     sides = zip(report.sides, report.side_wins, report.side_win_rate, strict=True)
     print_table(
         ("Side", "Wins", "Rate (95% interval)"),

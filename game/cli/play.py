@@ -6,13 +6,17 @@ import typer
 
 from game import api
 from game.cli.arguments import HUMAN, Rules, Seed, Size, TargetOrSave, open_battle, players_named
+from game.content.spelling import spelt
 
 
 def play(
     target: TargetOrSave,
     players: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="human,human is hotseat.  [default: human,veteran]"),
+        typer.Option(
+            metavar="A,B",
+            help="One for each side. human,human is hotseat.  [default: human,veteran]",
+        ),
     ] = None,
     seed: Seed = None,
     rules: Rules = None,
@@ -20,8 +24,11 @@ def play(
 ) -> None:
     """Go straight into a battle. A save keeps its players unless you name others."""
     battle = open_battle(target, seed, rules, size)
-    written = players or ",".join(battle.players)
-    seated = players_named(written, (HUMAN, *api.PLAYERS), len(battle.players))
+    setup, known = battle.state.setup, (HUMAN, *api.PLAYERS)
+    seated = [*battle.players]
+    if players:
+        for side, name in zip(setup.open_sides, players_named(players, known, setup), strict=True):
+            seated[side] = name
     from game.ui.app import run_battle
 
-    run_battle(battle, seated)
+    run_battle(battle, tuple(spelt("player", name, known) for name in seated))

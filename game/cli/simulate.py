@@ -29,8 +29,9 @@ INTERRUPTED = 130
 def simulate(
     target: Target,
     players: Annotated[
-        str, typer.Option(metavar="A,B", help="Two computer players.")
-    ] = "veteran,veteran",
+        str | None,
+        typer.Option(metavar="A,B", help="A computer player for each side.  [default: veterans]"),
+    ] = None,
     battles: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same results.")] = 1,
     swap: Annotated[bool, typer.Option("--swap", help="Change sides every other battle.")] = False,
@@ -52,7 +53,7 @@ def simulate(
     if is_save(path := find(target)):
         raise BadInput(f"{path}: It is a save. Simulate its scenario or its map instead.")
     staged = prepare(target, rules, size)
-    seated = players_named(players, api.PLAYERS, len(staged.setup.sides))
+    seated = () if players is None else players_named(players, api.PLAYERS, staged.setup)
     _check_outputs(log, plot)
     match = Match(staged.setup, seated, battles, seed, swap, logged=log is not None)
     warn(staged.warnings)

@@ -114,7 +114,7 @@ def _filled(force: Force, file: Document | None) -> Force:
     if file is None:
         return force
     roster = file.read(Roster)
-    return Force(force.name or roster.name, roster.figures)
+    return replace(force, name=force.name or roster.name, figures=roster.figures, roster="")
 
 
 def _with_rosters(
@@ -129,7 +129,7 @@ def _with_rosters(
         forwards, backwards = first.over(rules, forwards), last.over(rules, backwards)
     if overlaid(forwards, backwards) != forwards:
         with source.blame("sides"):
-            raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")
+            raise BadInput("Two rosters' armouries differ over one entry. Rename it in one.")
     return forwards
 
 

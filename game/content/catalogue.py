@@ -45,6 +45,7 @@ class ScenarioInfo(Struct, frozen=True):
     map_path: Path  # For a sketch, the scenario's own file.
     sides: tuple[str, ...]  # Those that have figures.
     fog: bool
+    playable: tuple[str, ...] = ()  # Of those, the ones that fight and name no player.
 
 
 def scenarios() -> list[ScenarioInfo]:
@@ -149,11 +150,15 @@ def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioI
     with source.blame("ruleset"):
         ruleset_id = spelt("ruleset", written.ruleset, KNOWN_IDS)
         rules = installed(ruleset_id).manifest
-    sides = tuple(
-        force.name or Path(force.roster).stem or stock
+    fielded = [
+        (force.name or Path(force.roster).stem or stock, force)
         for force, stock in zip(written.sides, STOCK_SIDES, strict=False)
         if force.figures or force.roster
-    )
+    ]
+    sides = tuple(name for name, _ in fielded)
+    playable = tuple(name for name, force in fielded if not (force.neutral or force.player))
     fog = rules.fog if written.fog is None else written.fog
     about = written.title, ruleset_id, rules.name, written.briefing
-    return ScenarioInfo(name, *about, source.path, _map_of(written, source, known_maps), sides, fog)
+    return ScenarioInfo(
+        name, *about, source.path, _map_of(written, source, known_maps), sides, fog, playable
+    )

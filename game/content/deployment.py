@@ -2,14 +2,15 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, islice
+from itertools import compress, islice, takewhile
 
 from game.board.adjacency import next_to
 from game.board.board import Board
 from game.board.grid import Cell, dot
 from game.errors import BadInput
-from game.protocol.relations import MOST_SIDES
+from game.protocol.relations import MOST_SIDES, Relations
 
+_ALL_ENEMIES = Relations()
 _POOR_FOOTING = ("swim", "climb", "door")
 _SHORT_WALK = 20  # Cells looked at, for each cell of a zone, to see that it is all one piece.
 
@@ -39,22 +40,35 @@ def home_ground(board: Board, side: int) -> list[Cell]:
 
 
 def starting_cells(
-    board: Board, wanted: Sequence[int], taken: Sequence[Sequence[Cell]], distance: int
+    board: Board,
+    wanted: Sequence[int],
+    taken: Sequence[Sequence[Cell]],
+    distance: int,
+    relations: Relations = _ALL_ENEMIES,
 ) -> list[list[Cell]]:
-    """So many free cells for each side: in its zone, or else apart on connected ground."""
+    """So many free cells for each side: in its zone, by an ally, or else apart from all others."""
     if not any(wanted):
         return [[] for _ in wanted]
     sides = range(len(wanted))
     homes = _without_pockets(board, [board.deployment(side) or taken[side] for side in sides])
 
     def others(side: int) -> Cell:
-        return middle(board, [cell for other in sides if other != side for cell in homes[other]])
+        enemies = [c for other in sides if relations.hostile(side, other) for c in homes[other]]
+        return middle(board, enemies or [cell for home in homes for cell in home])
 
+    def new_home(side: int) -> list[Cell]:
+        if shared := next((homes[ally] for ally in relations.alliance(side) if homes[ally]), None):
+            return shared
+        if sum(map(bool, homes)) == 1:
+            return [_at_distance(board, others(side), distance)]
+        return [_apart(board, homes, distance // 2 if side in relations.neutral else distance)]
+
+    in_turn = sorted(sides, key=lambda side: side in relations.neutral)
     if not any(homes):
         centre = middle(board, _largest_region(board))
-        homes[0] = [_at_distance(board, centre, distance // 2)]
-    for side in sides:
-        homes[side] = homes[side] or [_at_distance(board, others(side), distance)]
+        homes[in_turn[0]] = [_at_distance(board, centre, distance // 2)]
+    for side in in_turn:
+        homes[side] = homes[side] or new_home(side)
     used = {cell for cells in taken for cell in cells}
     found = []
     for side, count in enumerate(wanted):
@@ -134,6 +148,19 @@ def _at_distance(board: Board, start: Cell, distance: int) -> Cell:
         near,
         key=lambda c: (_good_footing(board, c), grid.steps(start, c), -abs(c[1] - start[1]), -c[0]),
     )
+
+
+def _apart(board: Board, homes: Sequence[Sequence[Cell]], distance: int) -> Cell:
+    """A cell so many steps from the nearest home, if there is one, and about as far from all."""
+    walk = walk_from(board, [cell for home in homes for cell in home])
+    near = takewhile(lambda each: each[1] <= distance, walk)
+    centres = [middle(board, home) for home in homes if home]
+
+    def merit(each: tuple[Cell, int]) -> tuple[bool, int, int]:
+        cell, steps = each
+        return _good_footing(board, cell), steps, -max(board.grid.steps(cell, c) for c in centres)
+
+    return max(near, key=merit)[0]
 
 
 def _gather(

@@ -9,18 +9,21 @@ from game.board.grid import Cell, GridKind
 from game.board.sight import Posture
 from game.content.tiled import Legend
 from game.content.toml_file import read_toml, write_toml
+from game.engine.setup import Conduct, ObjectiveKind
+from game.protocol.relations import MOST_SIDES
 from game.rulesets import DEFAULT_RULESET
 
 MOST_FIGURES = 200  # On each side.
 MOST_OBJECTIVES = 100
 MOST_ZONES = 1000
+LONGEST_NAME = 60  # Of a thing, or of a group of objectives.
 MOST_EVENTS = 100
 MOST_TESTS = 20  # In the condition of one event.
 DEEPEST_CONDITION = 4
 LONGEST_SAYING = 300
-FILE_SIDES = 2  # A battle can have more than a file can yet describe.
+FILE_SIDES = 2  # The fewest, and what a quick fight or a custom battle has.
 
-Side = Literal[1, 2]
+Side = Literal[1, 2, 3, 4, 5, 6, 7, 8]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
 Figures = Annotated[list[dict[str, Any]], Meta(max_length=MOST_FIGURES)]
 
@@ -40,6 +43,8 @@ class Placing(Written, frozen=True):
     facing: str | int | None = None
     stance: Posture = "standing"
     condition: dict[str, dict[str, Any]] = {}
+    conduct: Conduct | None = None  # Only a civilian has one.
+    held: bool = False
 
 
 class Force(Written, frozen=True):
@@ -48,17 +53,24 @@ class Force(Written, frozen=True):
     name: str = ""
     figures: Figures = []
     roster: str = ""
+    allies: Annotated[list[str | int], Meta(max_length=MOST_SIDES)] = []  # Names, or numbers.
+    neutral: bool = False
+    player: str = ""
 
 
 class WrittenObjective(Written, frozen=True):
     """An `Objective` as it is written, with sides counted from 1."""
 
-    kind: Literal["hold", "exit", "leader", "task"]
+    kind: ObjectiveKind
     side: Side | None = None
     zone: str = ""
     count: Count = 1
     figure: str = ""
     text: str = ""
+    thing: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    at: Cell | str | None = None
+    group: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    lose: bool = False
 
 
 class WrittenZone(Written, frozen=True, kw_only=True):
@@ -194,11 +206,11 @@ class Scenario(Written, frozen=True, kw_only=True):
     zones: Annotated[list[WrittenZone], Meta(max_length=MOST_ZONES)] = []
     fog: bool | None = None
     time_limit: Count | None = None
-    on_time: Literal["strength", "draw", 1, 2] = "strength"
+    on_time: Literal["strength", "draw", 1, 2, 3, 4, 5, 6, 7, 8] = "strength"
     options: dict[str, Any] = {}
     armoury: str | dict[str, Any] = {}
     objectives: Annotated[list[WrittenObjective], Meta(max_length=MOST_OBJECTIVES)] = []
-    sides: Annotated[tuple[Force, ...], Meta(min_length=FILE_SIDES, max_length=FILE_SIDES)]
+    sides: Annotated[tuple[Force, ...], Meta(min_length=FILE_SIDES, max_length=MOST_SIDES)]
     events: Annotated[list[WrittenEvent], Meta(max_length=MOST_EVENTS)] = []
 
 

@@ -9,26 +9,28 @@ from game.board.board import Board
 from game.board.grid import Cell, Grid
 from game.content.armoury import traits_for
 from game.content.changed_ground import read_ground
+from game.content.civilians import as_civilian, without_no_weapon
 from game.content.condition import has_fallen, read_condition
 from game.content.deployment import middle, starting_cells
 from game.content.ground import check_on_map
 from game.content.names import free_name
+from game.content.objectives import read_objectives, standing_room
 from game.content.places import Fault, within
 from game.content.references import accepted
-from game.content.scenario import Placing, Scenario, WrittenGround, WrittenObjective
+from game.content.scenario import Placing, Scenario, WrittenGround
 from game.content.shapes import keys_of, shaped, tidied, with_keys
-from game.content.spelling import plain, shown, spelt
+from game.content.sides import read_players, read_relations, winning_side, with_homes
+from game.content.spelling import plain, shown
 from game.engine.explosives import TRAIT, ExplosivesArmoury
 from game.engine.ground import changed_board
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Objective, Recruit, Setup
+from game.engine.setup import Recruit, Setup
 from game.errors import BadInput
 from game.protocol.relations import Relations
 from game.protocol.view import Pose
 from game.rulesets import ruleset
 
 STOCK_SIDES = ("Blue", "Orange", "Violet", "Aqua", "Pink", "Silver", "Tan", "Indigo")
-_ALL_ENEMIES = Relations()
 
 Figure = tuple[Placing, dict[str, Any]]  # Where it goes, and its traits.
 
@@ -38,7 +40,6 @@ def stage(
     board: Board,
     armoury: dict[str, Any],
     marks: Mapping[str, Cell] | None = None,
-    relations: Relations = _ALL_ENEMIES,
 ) -> Setup:
     """`marks` are the cells that a figure's `at` can name."""
     kind = ruleset(scenario.ruleset)
@@ -49,19 +50,24 @@ def stage(
     if scenario.fog and not kind.has_positions:
         raise Fault(f"The {kind.id} ruleset has no fog. Remove `fog`.", ("fog",))
     names = tuple(force.name or STOCK_SIDES[side] for side, force in enumerate(scenario.sides))
-    _check_forces(scenario, names)
-    board = rules.board_from(board)
+    relations = read_relations(scenario.sides, names)
+    _check_forces(scenario, names, relations)
+    board = with_homes(rules.board_from(board), scenario, relations)
     with within("ground"):
         ground = read_ground(scenario.ground or WrittenGround(), board, rules.ground)
     fog = kind.manifest.fog if scenario.fog is None else scenario.fog
     changed = changed_board(board, ground, 0).clear_air
     recruits = _recruits(scenario, changed, marks or {}, rules, armoury, fog, relations)
     options = dict.fromkeys(_called_for(rules, recruits), True) | options
-    objectives = []
-    for number, aim in enumerate(scenario.objectives):
-        with within("objectives", number):
-            objectives += _objectives(aim, board, recruits, relations, len(names))
-    on_time = scenario.on_time
+    with within("objectives"):
+        objectives = read_objectives(
+            scenario.objectives, board, recruits, relations, len(names), rules, marks
+        )
+    with within("on_time"):
+        written = scenario.on_time
+        on_time = (
+            written if isinstance(written, str) else winning_side(written, relations, len(names))
+        )
     return Setup(
         title=scenario.title,
         briefing=scenario.briefing.strip(),
@@ -69,13 +75,14 @@ def stage(
         board=board,
         sides=names,
         relations=relations,
+        own_players=read_players(scenario.sides),
         recruits=recruits,
         open_doors=_open_doors(scenario.open_doors, board),
         ground=ground,
         fog=fog,
         time_limit=scenario.time_limit or kind.time_limit,
-        on_time=on_time - 1 if isinstance(on_time, int) else on_time,
-        objectives=tuple(objectives),
+        on_time=on_time,
+        objectives=objectives,
         options=options,
         armoury=armoury,
     )
@@ -94,8 +101,11 @@ def _called_for(rules: Ruleset, recruits: Sequence[Recruit]) -> Iterator[str]:
 
 
 def read_figure(rules: Ruleset, armoury: Mapping[str, Any], written: Mapping[str, Any]) -> Figure:
-    own = with_keys(written, (*keys_of(Placing), "type", *keys_of(rules.traits_shape)))
+    own, unarmed = without_no_weapon(written, armoury)
+    own = with_keys(own, (*keys_of(Placing), "type", *keys_of(rules.traits_shape)))
     placing = shaped({key: own.pop(key) for key in keys_of(Placing) if key in own}, Placing)
+    if unarmed or placing.held or placing.conduct:
+        placing, own = as_civilian(rules, placing, own)
     traits = accepted(traits_for(type(rules), armoury, own), armoury, rules.enlist)
     with within("condition"):
         return replace(placing, condition=read_condition(rules, traits, placing.condition)), traits
@@ -110,12 +120,15 @@ def _open_doors(cells: Sequence[Cell], board: Board) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
-def _check_forces(scenario: Scenario, names: Sequence[str]) -> None:
+def _check_forces(scenario: Scenario, names: Sequence[str], relations: Relations) -> None:
     """Only a race against the clock, which needs an objective, can do without an enemy."""
-    empty = [side for side, force in enumerate(scenario.sides) if not force.figures]
-    if len(empty) == len(names) or (empty and not scenario.objectives):
-        problem = f"The side {names[empty[0]]!r} has no figures. Give it at least one."
-        raise Fault(problem, ("sides", empty[0]))
+    sides = range(len(names))
+    fielded = [side for side in sides if scenario.sides[side].figures]
+    racing = scenario.objectives and {*fielded} - {*relations.neutral}
+    if not (racing or relations.any_hostile(fielded)):
+        empty = next(side for side in sides if side not in (*fielded, *relations.neutral))
+        problem = f"The side {names[empty]!r} has no figures. Give it at least one."
+        raise Fault(problem, ("sides", empty))
 
 
 def _recruits(
@@ -137,7 +150,7 @@ def _recruits(
                     _facing(board.grid, placing.facing)
                 with within("at"):
                     given[side].append(_claim(placing, board, marks, holders))
-    cells = _cells(board, given, rules.starting_distance)
+    cells = _cells(board, given, rules.starting_distance, relations)
     recruits = []
     for side in range(len(figures)):
         enemies = [other for other in range(len(figures)) if relations.hostile(side, other)]
@@ -147,7 +160,8 @@ def _recruits(
             if facing is None:
                 facing = board.grid.facing_towards(cell, ahead)
             pose = Pose(cell, facing, placing.stance)
-            recruits.append(Recruit(placing.name, side, pose, traits, placing.condition))
+            rest = placing.condition, placing.conduct, placing.held
+            recruits.append(Recruit(placing.name, side, pose, traits, *rest))
     return tuple(recruits)
 
 
@@ -177,16 +191,9 @@ def _danger(board: Board, enemies: Sequence[int], known_enemies: Sequence[Cell])
 def _claim(
     placing: Placing, board: Board, marks: Mapping[str, Cell], holders: dict[Cell, str]
 ) -> Cell | None:
-    cell = placing.at
-    if cell is None:
+    if placing.at is None:
         return None
-    if isinstance(cell, str):
-        if not marks:
-            raise BadInput(f"It is {shown(cell)}. Make it a column and a row, such as [3, 5].")
-        cell = marks[spelt("mark on the sketch", cell, marks)]
-    check_on_map(cell, board.grid)
-    if not board.passable(cell):
-        raise BadInput(f"{list(cell)} is in the {board.terrain(cell).name}. Pick another cell.")
+    cell = standing_room(placing.at, board, marks)
     if has_fallen(placing.condition):
         return cell
     if cell in holders:
@@ -195,10 +202,12 @@ def _claim(
     return cell
 
 
-def _cells(board: Board, given: Sequence[Sequence[Cell | None]], distance: int) -> list[list[Cell]]:
+def _cells(
+    board: Board, given: Sequence[Sequence[Cell | None]], distance: int, relations: Relations
+) -> list[list[Cell]]:
     taken = [[cell for cell in force if cell] for force in given]
     wanted = [force.count(None) for force in given]
-    spare = [iter(cells) for cells in starting_cells(board, wanted, taken, distance)]
+    spare = [iter(cells) for cells in starting_cells(board, wanted, taken, distance, relations)]
     return [[cell or next(spare[side]) for cell in force] for side, force in enumerate(given)]
 
 
@@ -214,33 +223,3 @@ def _facing(grid: Grid, written: str | int | None) -> int | None:
         choices = f"one of {', '.join(points)}, or a number from 0 to {grid.facings - 1}"
         raise BadInput(f"On this map a facing is {choices}, not {shown(written)}.")
     return found
-
-
-def _objectives(
-    aim: WrittenObjective,
-    board: Board,
-    recruits: Sequence[Recruit],
-    relations: Relations,
-    sides: int,
-) -> list[Objective]:
-    """A leader whom no side is named to bring down is an objective for each of its enemies."""
-    side = None if aim.side is None else aim.side - 1
-    needed, idle = ("figure", "zone") if aim.kind == "leader" else ("zone", "figure")
-    if not getattr(aim, needed):
-        raise BadInput(f"An objective of kind {aim.kind!r} needs a `{needed}`. Add one.")
-    if getattr(aim, idle):
-        raise Fault(f"An objective of kind {aim.kind!r} has no {idle}. Remove it.", (idle,))
-    if aim.kind != "leader":
-        with within("zone"):
-            zone = spelt("zone on the map", aim.zone, {each.name for each in board.zones} - {""})
-        return [Objective(aim.kind, side, zone, aim.count, text=aim.text)]
-    if aim.count != 1:
-        raise Fault("An objective of kind 'leader' has no count. Remove it.", ("count",))
-    enemies = [each for each in recruits if side is None or relations.hostile(each.side, side)]
-    with within("figure"):
-        name = spelt("enemy figure", aim.figure, [each.name for each in enemies])
-        leader, *namesakes = (each for each in enemies if each.name == name)
-        if namesakes:
-            raise BadInput(f"More than one figure is called {name!r}. Rename the others.")
-    hunters = (n for n in range(sides) if side in (None, n) and relations.hostile(n, leader.side))
-    return [Objective(aim.kind, each, figure=name, text=aim.text) for each in hunters]

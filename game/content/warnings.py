@@ -17,7 +17,8 @@ def warnings_for(setup: Setup) -> tuple[str, ...]:
     found = [*_too_much_asked(setup)]
     for side, name in enumerate(setup.sides):
         if same_as(name, setup.sides[side + 1 :]):
-            found.append(f"Both sides are called {name}. Give one another `name`.")
+            both = "Both" if len(setup.sides) == 2 else "Two"
+            found.append(f"{both} sides are called {name}. Give one another `name`.")
     if ruleset(setup.ruleset).has_positions:
         found += _out_of_reach(setup)
     return tuple(dict.fromkeys(found))

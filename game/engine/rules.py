@@ -275,6 +275,7 @@ class Rules(ABC, Generic[S, T]):
     armoury_shape: ClassVar[type[BaseArmoury]]
     options_shape: ClassVar[type[Struct]] = Entry
     traits_shape: ClassVar[type[Struct]]
+    unarmed: ClassVar[Mapping[str, Any]] = {}  # The traits that leave a civilian's hands empty.
 
     clock: ClockRules[S, T]
     movement: MovementRules[S, T]
@@ -313,6 +314,10 @@ class Rules(ABC, Generic[S, T]):
         options = self.options
         shared = isinstance(options, SharedOptions) and not options.by_the_book
         return shared and getattr(options, rule)
+
+    def can_secure(self) -> bool:
+        """Whether it has the order that frees hostages, takes prisoners and picks things up."""
+        return "secure" in self.actions_by_id
 
     def board_from(self, board: Board) -> Board:
         """The board as these rules play it: flat, unless they play `height`."""

@@ -1,5 +1,6 @@
 """What is fixed before a battle begins."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal
 
@@ -13,6 +14,10 @@ from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import Pose
 
+# What a civilian does: take orders, keep its head down, run from a fight, or go with its rescuer.
+Conduct = Literal["orders", "cower", "flee", "follow"]
+ObjectiveKind = Literal["hold", "exit", "leader", "task", "protect", "capture", "free", "carry"]
+
 
 class Recruit(Struct, frozen=True, omit_defaults=True):
     """A figure to put on the board. `traits` and `condition` are in the ruleset's own terms."""
@@ -22,23 +27,36 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     pose: Pose
     traits: dict[str, Any]
     condition: dict[str, dict[str, Any]] = {}
+    conduct: Conduct | None = None  # Only a civilian has one.
+    held: bool = False
 
 
 class Objective(Struct, frozen=True):
     """A way to win, besides beating the enemy. A `side` of None offers it to all but neutrals.
 
-    hold    stand in the zone, with no enemy seen there, for `count` ticks in all
-    exit    get `count` figures to the zone, where they leave the board
-    leader  put the enemy called `figure` out of the fight
-    task    do `count` units of work in the zone
+    hold     stand in the zone, with no enemy seen there, for `count` ticks in all
+    exit     get `count` figures, or the one called `figure`, to the zone, and so off the board
+    leader   put the enemy called `figure` out of the fight
+    task     do `count` units of work in the zone
+    capture  take the one called `figure` prisoner
+    free     free the hostage called `figure`
+    carry    take `thing` to the zone. It starts `at` a cell, or with `figure`
+    protect  not a way to win: the side loses if `figure` is killed or taken prisoner
+
+    Those of one `group` win only together. With `lose`, it is the side's enemies who are offered
+    it, and the side loses if they gain it.
     """
 
-    kind: Literal["hold", "exit", "leader", "task"]
+    kind: ObjectiveKind
     side: int | None = None
     zone: str = ""
     count: int = 1
     figure: str = ""
     text: str = ""
+    thing: str = ""
+    at: Cell | None = None
+    group: str = ""
+    lose: bool = False
 
 
 class Objectives(Component, frozen=True, tag="objectives"):
@@ -55,6 +73,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     board: Board
     sides: tuple[str, ...] = ("Blue", "Orange")  # Their names. Elsewhere a side is its number.
     relations: Relations = Relations()
+    own_players: dict[int, str] = {}  # For the sides to which the scenario gives a player.
     recruits: tuple[Recruit, ...]
     open_doors: tuple[Cell, ...] = ()
     ground: Ground = Ground()  # The smoke, fires and wreckage that it begins with.
@@ -108,12 +127,24 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
         """Whether enemies take the field. If not, it is a race against the clock."""
         return self.relations.any_hostile(self.fielded)
 
+    @property
+    def open_sides(self) -> list[int]:
+        """Those that name no player of their own."""
+        return [side for side in self.side_numbers if side not in self.own_players]
+
+    def seating(self, players: Sequence[str]) -> tuple[str, ...]:
+        """A player for every side, given one for each open side."""
+        seated = dict(zip(self.open_sides, players, strict=True)) | self.own_players
+        return tuple(seated[side] for side in self.side_numbers)
+
     def hostile_to(self, side: int) -> list[int]:
         return [other for other in self.side_numbers if self.relations.hostile(side, other)]
 
     def offered_to(self, objective: Objective) -> list[int]:
         """The sides that can win by it."""
-        return self.belligerents if objective.side is None else [objective.side]
+        if objective.side is None:
+            return self.belligerents
+        return self.hostile_to(objective.side) if objective.lose else [objective.side]
 
     def in_rotation(self, turn: int) -> list[int]:
         """Every side, starting one further on with each turn."""

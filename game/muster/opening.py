@@ -1,6 +1,7 @@
 """A battle between being chosen and being begun."""
 
 import secrets
+from itertools import chain, repeat
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -84,12 +85,22 @@ class Opening(Struct, frozen=True):
 
 
 def scenario_opening(target: str, players: tuple[str, ...]) -> Opening:
-    """The computer keeps the places that the scenario gives it. A lone side is the person's."""
+    """The computer keeps the places that the scenario gives it. A lone side is the person's.
+
+    `players` are for the first of the sides that have figures and name no player of their own.
+    The last of them is for any others too, but a person is given no neutral side unasked.
+    """
     staged = prepare(target)
-    lone, *others = {recruit.side for recruit in staged.setup.recruits}
-    if not others and players[lone] != HUMAN and HUMAN in players:
-        players = api.seated(len(players), lone, players[lone])
-    return Opening(staged, players, _any_seed())
+    setup = staged.setup
+    idle = {*setup.side_numbers} - setup.fielded
+    sides = sorted(setup.open_sides, key=lambda s: (s in idle, s in setup.relations.neutral))
+    if not setup.contested and HUMAN in players:
+        players = tuple(sorted(players, key=lambda name: name != HUMAN))
+    seated = dict(zip(sides, chain(players, repeat(players[-1])), strict=False))
+    for side in sides:
+        if seated[side] == HUMAN and side in setup.relations.neutral:
+            seated[side] = api.DEFAULT_PLAYERS[-1]
+    return Opening(staged, setup.seating([seated[side] for side in setup.open_sides]), _any_seed())
 
 
 def custom_opening(plan: Plan) -> Opening:

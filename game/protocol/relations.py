@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.wording import listed
 
 MOST_SIDES = 8
+HUMAN = "human"  # Among the players, whose other names are the computer's.
 
 
 class Relations(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +36,11 @@ class Relations(Struct, frozen=True, omit_defaults=True):
 
     def alliance_name(self, side: int, names: Sequence[str]) -> str:
         return listed(names[each] for each in self.alliance(side))
+
+    def describe(self, side: int, names: Sequence[str]) -> str:
+        """Empty for a side that fights alone."""
+        allies = [names[each] for each in self.alliance(side) if each != side]
+        return f"allied to {listed(allies)}" if allies else "neutral" * (side in self.neutral)
 
     def any_hostile(self, sides: Iterable[int]) -> bool:
         return any(self.hostile(a, b) for a, b in combinations(set(sides), 2))

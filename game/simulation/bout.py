@@ -19,6 +19,7 @@ from game.engine.state import BattleState
 from game.engine.systems.victory import beaten_sides
 from game.errors import BadInput
 from game.protocol.events import AnyEvent, Attacked
+from game.protocol.relations import HUMAN
 from game.protocol.view import Result
 from game.review.credits import FALLEN, CreditKind, credits_in
 
@@ -27,6 +28,7 @@ MOST_BATTLES = 1_000_000
 # The safety cap, for a battle whose clock has stuck or which has outrun its time limit.
 MOST_DECISIONS_A_FIGURE_A_TICK = 500
 MOST_OVERTIME = 1000
+_STAND_IN = "veteran"
 
 
 class Scores(NamedTuple):
@@ -70,7 +72,7 @@ class Match(Struct, frozen=True):
     """Each battle follows from this and its own number alone, whichever process plays it."""
 
     setup: Setup
-    players: tuple[str, ...]
+    players: tuple[str, ...]  # For the sides that name none. Left empty, they are veterans.
     battles: int = 100
     seed: int = 1
     swap: bool = False
@@ -79,18 +81,26 @@ class Match(Struct, frozen=True):
     def __post_init__(self) -> None:
         if not 1 <= self.battles <= MOST_BATTLES:
             raise BadInput(f"Ask for from 1 to {MOST_BATTLES:,} battles, not {self.battles}.")
-        if len(self.players) != (sides := len(self.setup.sides)):
-            raise BadInput(f"Name a player for each of the {sides} sides, not {len(self.players)}.")
-        players = tuple(spelt("computer player", name, api.PLAYERS) for name in self.players)
+        sides = len(self.setup.open_sides)
+        given = self.players or (_STAND_IN,) * sides
+        if len(given) != sides:
+            raise BadInput(f"Name a player for each of the {sides} sides, not {len(given)}.")
+        players = tuple(spelt("computer player", name, api.PLAYERS) for name in given)
         msgspec.structs.force_setattr(self, "players", players)
 
     def seed_of(self, number: int) -> int:
         """Matches with different seeds share no battle."""
         return self.seed * MOST_BATTLES + number
 
-    def seating(self, number: int) -> list[int]:
-        """Which player, counted from 0, has each side."""
-        return self.setup.in_rotation(number if self.swap else 0)
+    def seating(self, number: int) -> dict[int, int]:
+        """Which player, counted from 0, has each side that names none of its own."""
+        sides, turn = self.setup.open_sides, number * self.swap
+        return {side: (place + turn) % len(sides) for place, side in enumerate(sides)}
+
+    def names(self, number: int) -> list[str]:
+        """Who plays each side. The computer stands in where the scenario seats a person."""
+        seated = self.setup.seating([self.players[n] for n in self.seating(number).values()])
+        return [_STAND_IN if name == HUMAN else name for name in seated]
 
 
 class SideRecord(Struct):
@@ -114,7 +124,7 @@ class Bout(Struct, frozen=True):
 
 def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False) -> Bout:
     seed = match.seed_of(number)
-    names = [match.players[each] for each in match.seating(number)]
+    names = match.names(number)
     players = [api.player(name, seed) for name in names]
     battle = api.begin(Staged(match.setup), seed)
     state, sides = battle.state, tuple(SideRecord() for _ in players)

@@ -53,7 +53,7 @@ class WeaponScore(Struct, frozen=True, kw_only=True):
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """A pair is for players A and B, unless its name speaks of sides."""
+    """A list is for players A, B and so on, unless its name speaks of sides."""
 
     title: str
     ruleset: str

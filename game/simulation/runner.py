@@ -30,7 +30,7 @@ _stopped: Callable[[], bool]  # Set in each worker as it starts.
 
 def simulate(
     target: str | Path,
-    players: tuple[str, ...] = ("veteran", "veteran"),
+    players: tuple[str, ...] = (),
     *,
     battles: int = 100,
     seed: int = 1,

@@ -45,8 +45,9 @@ class Tally:
         self._scores = Scores.empty()
 
     def add(self, bout: Bout) -> None:
-        seated, result = [self._players[n] for n in self._match.seating(bout.number)], bout.result
-        for side, player in enumerate(seated):
+        seated = {side: self._players[n] for side, n in self._match.seating(bout.number).items()}
+        result = bout.result
+        for side, player in seated.items():
             player.add(bout.sides[side], self._forces[side], bout.came_to_blows)
         self._ticks.append(bout.ticks)
         self._scores.add(bout.scores)
@@ -58,8 +59,9 @@ class Tally:
             self._decided += 1
             self._given_up += bout.given_up
             for side in self._match.setup.relations.alliance(result.winner):
-                seated[side].wins += 1
                 self._side_wins[side] += 1
+                if side in seated:
+                    seated[side].wins += 1
 
     def report(self) -> Report:
         match, setup, battles = self._match, self._match.setup, len(self._ticks)

@@ -19,6 +19,7 @@ from game.engine.codec import PackedState
 from game.engine.history import Record
 from game.engine.setup import Setup
 from game.errors import BadInput
+from game.protocol.relations import HUMAN as HUMAN
 from game.storage.files import write_whole
 from game.storage.incremental_json import (
     EncodedPart,
@@ -31,7 +32,6 @@ from game.storage.recording import Frame
 
 FORMAT = "halfsecond-save"
 VERSION = 2
-HUMAN = "human"  # Among the players, whose other names are the computer's.
 LARGEST_SAVE = 256 << 20
 PACKED_SUFFIX = ".save"
 

@@ -244,8 +244,9 @@ class TitleScreen(Screen):
     def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
         row = FRect(rect.x + 72, rect.y, rect.w - 72, 34)
         canvas.text("You play", (rect.x, row.centery), BODY, MUTED)
-        sides = self.chosen.sides
-        swap, side = partial(setattr, self, "side", (self.side + 1) % len(sides)), sides[self.side]
+        sides = self.chosen.playable or ("As the scenario says",)
+        side = sides[self.side % len(sides)]
+        swap = partial(setattr, self, "side", (self.side + 1) % len(sides))
         tip = "Click to change sides"
         widgets.button(canvas, row, side, swap, icon="swap_horizontal", tip=tip, tag="You play")
         canvas.text("Against", (rect.x, row.centery + 40), BODY, MUTED)
@@ -266,7 +267,8 @@ class TitleScreen(Screen):
             self._navigator.load(self._autosave.path)
 
     def _start(self, opponent: str) -> None:
-        players = api.seated(len(api.DEFAULT_PLAYERS), self.side, opponent)
+        sides = max(1, len(self.chosen.playable))
+        players = api.seated(sides + 1, self.side % sides, opponent)
         players = players if self._opposed else (HUMAN, self.opponent)
         open_scenario(self._window, self._navigator, self.chosen.name, players)
 

@@ -173,7 +173,7 @@ def test_free_text_keeps_its_spelling_when_a_name_is_respelt(edited):
         ("time_limit = 40", "time_limit = true", "It is true."),
         ("time_limit = 40", "time_limit = 2026-01-01", "It is 2026-01-01."),
         ("fog = false", "Time_Limit = 3", "given twice"),
-        ("side = 1", "side = -1", "It is -1. Make it one of 1, 2."),
+        ("side = 1", "side = -1", "It is -1. Make it one of 1, 2, 3, 4, 5, 6, 7, 8."),
         ('"moments"', '"momnets"', "Did you mean 'moments'?"),
         ('"figures"', '"figure"', "options.initiative: There is no choice called 'figure'."),
         ("damage = 45", 'Name = " "', "armoury.weapons.long_sword.Name: It is empty."),

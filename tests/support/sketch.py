@@ -14,7 +14,6 @@ from game.engine.components import Pace
 from game.engine.dice import Dice
 from game.engine.new_battle import new_state
 from game.protocol.decision import Command
-from game.protocol.relations import Relations
 from game.rulesets import ruleset
 
 # Three a side, over a little of every kind of ground.
@@ -112,10 +111,11 @@ def sketch(
             {"name": letter, "at": marks[letter], **given.pop(letter, usual)}
             for letter, usual in zip(letters, standard, strict=True)
         ]
-        forces.append(Force(name, figures))
+        side = len(forces)
+        allies = [n + 1 for each in alliances if side in each for n in each if n != side]
+        forces.append(Force(name, figures, allies=allies, neutral=side in neutral))
     scenario = Scenario(title="Sketch", ruleset=rules, map="", sides=tuple(forces), **given)
-    relations = Relations(alliances, neutral)
-    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury, relations=relations)
+    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury, marks)
     state = new_state(setup, rules_of(setup), Dice(seed, loaded=tuple(dice)), pace or Pace())
     battle = Sketch(state)
     battle.marks = marks

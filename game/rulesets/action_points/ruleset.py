@@ -1,7 +1,7 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 from msgspec.structs import replace
@@ -79,6 +79,7 @@ class ActionPoints(Ruleset):
     time_limit = 20
     starting_distance = 10
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    unarmed: ClassVar = {"weapons": [], "spells": [], "explosives": {}}
     armoury: Armoury
     options: Options
 

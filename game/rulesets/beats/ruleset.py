@@ -1,7 +1,7 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -56,6 +56,7 @@ class Beats(Ruleset):
     time_limit = 20 * ROUND
     starting_distance = 10
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    unarmed: ClassVar = {"weapons": [], "explosives": {}}
     armoury: Armoury
     options: Options
 

@@ -1,7 +1,7 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 import msgspec
 
@@ -41,6 +41,7 @@ class Challenges(Ruleset):
     starting_distance = 5
     secret_options = "first_side_wins", "second_side_wins"
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    unarmed: ClassVar = {"melee_weapon": "", "ranged_weapon": "", "rotes": []}
     armoury: Armoury
     options: Options
 

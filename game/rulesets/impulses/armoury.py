@@ -149,7 +149,7 @@ class Armoury(ExplosivesArmoury, frozen=True, kw_only=True, eq=False):
             self.worn(traits)
 
     def carried(self, traits: Traits) -> list[Gun]:
-        names = [traits.weapon, *filter(None, [traits.sidearm])]
+        names = filter(None, (traits.weapon, traits.sidearm))
         return [look_up("weapon", name, self.weapons) for name in names]
 
     def worn(self, traits: Traits) -> tuple[Armour | None, Armour | None]:

@@ -1,7 +1,7 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 from msgspec.structs import replace
@@ -30,7 +30,7 @@ from game.rulesets.impulses.actions import (
 from game.rulesets.impulses.armoury import MOST_GEAR, ArmedTraits, Armoury, Options, Traits
 from game.rulesets.impulses.blasts import Blasts
 from game.rulesets.impulses.clock import columns, heading, when
-from game.rulesets.impulses.components import Kit, OrderProgress, Person, Purse
+from game.rulesets.impulses.components import EMPTY_HANDS, Kit, OrderProgress, Person, Purse
 from game.rulesets.impulses.display import lanes, light, look, sheet, wound
 from game.rulesets.impulses.editing import EDITING
 from game.rulesets.impulses.first_strike import soonest_attack
@@ -46,6 +46,7 @@ class Impulses(Ruleset):
     time_limit = 240
     starting_distance = 20
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    unarmed: ClassVar = {"weapon": "", "sidearm": "", "explosives": {}}
     armoury: Armoury
     options: Options
 
@@ -132,7 +133,9 @@ class Impulses(Ruleset):
             pounds = sum(kinds[name].weight * count for name, count in traits[TRAIT].items())
             person = replace(person, gear=min(MOST_GEAR, person.gear + nearest(pounds)))
         self.armoury.worn(person)
-        guns = zip((person.weapon, person.sidearm), self.armoury.carried(person), strict=False)
-        in_hand, *stowed = weapons = [Weapon(name, gun.holds) for name, gun in guns]
+        names = filter(None, (person.weapon, person.sidearm))
+        guns = zip(names, self.armoury.carried(person), strict=True)
+        weapons = [Weapon(name, gun.holds) for name, gun in guns]
+        in_hand, *stowed = weapons or [EMPTY_HANDS]
         spare = {each.id: person.magazines * (each.rounds or 0) for each in weapons}
         return [Person(person), in_hand, Kit(next(iter(stowed), None), spare), Purse(), *pouch]

@@ -1,7 +1,7 @@
 """Where the engine meets these rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -80,6 +80,7 @@ class Moments(Ruleset):
     unit = "moment"
     time_limit = 120
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    unarmed: ClassVar = {"weapons": [], "style": [], "shield": "", "explosives": {}}
     armoury: Armoury
     options: Options
 
