@@ -12,11 +12,11 @@ from game.board.grid import Cell
 from game.engine.components import Component, Ground
 from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
+from game.protocol.view import ObjectiveKind as ObjectiveKind
 from game.protocol.view import Pose
 
 # What a civilian does: take orders, keep its head down, run from a fight, or go with its rescuer.
 Conduct = Literal["orders", "cower", "flee", "follow"]
-ObjectiveKind = Literal["hold", "exit", "leader", "task", "protect", "capture", "free", "carry"]
 
 
 class Recruit(Struct, frozen=True, omit_defaults=True):

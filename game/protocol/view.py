@@ -14,6 +14,7 @@ from game.protocol.relations import Relations
 # A figure that is down may get up again. One that is gone has left the board.
 FigureState = Literal["up", "down", "dead", "gone"]
 NerveState = Literal["steady", "shaken", "pinned", "running", "fled", "surrendered"]
+ObjectiveKind = Literal["hold", "exit", "leader", "task", "protect", "capture", "free", "carry"]
 Light = Literal["day", "dusk", "full_moon", "no_moon"]
 
 
@@ -129,7 +130,7 @@ class FigureView(Struct, frozen=True):
 class Goal(Struct, frozen=True):
     """One way for a side to win. A `side` of None means any that is not neutral."""
 
-    kind: Literal["defeat", "hold", "exit", "leader", "task", "time", "nerve"]
+    kind: ObjectiveKind | Literal["defeat", "time", "nerve"]
     side: int | None
     text: str
     cells: tuple[Cell, ...] = ()

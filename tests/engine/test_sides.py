@@ -1,6 +1,7 @@
 """Relations between sides: what a setup may say, and who wins."""
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.board.board import Zone
@@ -40,8 +41,11 @@ def test_sides_are_enemies_unless_they_say_otherwise():
     ],
 )
 def test_relations_that_make_no_sense_are_refused(given, problem):
+    setup = sketch("moments", LINE, sides="ABC").state.setup
+    relations = Relations(given.get("alliances", ()), given.get("neutral", ()))
+    on_time = given["on_time"] - 1 if "on_time" in given else "strength"
     with pytest.raises(game.BadInput, match=problem):
-        sketch("moments", LINE, sides="ABC", **given)
+        replace(setup, relations=relations, on_time=on_time)
 
 
 def test_on_time_allies_are_weighed_together_and_neutrals_not_at_all():
@@ -88,7 +92,7 @@ def test_the_sides_take_turns_to_lead():
 def test_a_match_rotates_its_players_and_counts_a_win_for_each_ally():
     setup = sketch("moments", "A B C", sides="ABC", alliances=((0, 2),)).state.setup
     match = Match(setup, ("charger",) * 3, battles=3, swap=True)
-    assert [match.seating(n) for n in range(3)] == [[0, 1, 2], [1, 2, 0], [2, 0, 1]]
+    assert [[*match.seating(n).values()] for n in range(3)] == [[0, 1, 2], [1, 2, 0], [2, 0, 1]]
     tally = Tally(match)
     for bout in bouts(match, 1):
         tally.add(bout)
