@@ -13,8 +13,9 @@ from game.cli.output import print_json, say, warn
 from game.content.armoury import armoury_for, slips
 from game.content.assembly import armoury_file, checked_roster, ruleset_named
 from game.content.catalogue import find, is_map, kind_of, prepare
+from game.content.map_file import MapFile
 from game.content.spelling import plain, same_as
-from game.content.tiled import Reading, read_map
+from game.content.tiled import Reading
 from game.content.toml_file import Document, read_toml
 from game.content.warnings import map_warnings
 from game.engine.ruleset import Ruleset
@@ -62,8 +63,8 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
     if is_save(path):
         return "save", _save(api.load(path))
     if is_map(path):
-        game_map = read_map(path)
-        warnings = Findings({"warnings": map_warnings(game_map.board)}, [])
+        game_map = MapFile(path).read()
+        warnings = Findings({"warnings": map_warnings(game_map.board)}, [*game_map.notes])
         return "map", _board(game_map.board, game_map.readings) | warnings
     source = read_toml(path)
     if not source.data:
@@ -77,7 +78,7 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
         line = f"{roster.name}, for {roster.ruleset}. Figures: {len(roster.figures)}"
         return kind, Findings(facts, [line])
     staged = prepare(path, rules)
-    warnings = Findings({"warnings": staged.warnings}, [])
+    warnings = Findings({"warnings": staged.warnings}, [*staged.notes])
     return kind, _setup(staged.setup) | _board(staged.setup.board, staged.readings) | warnings
 
 

@@ -9,7 +9,7 @@ from game.cli.arguments import Rules, Seed, Size, TargetOrSave, open_battle
 from game.cli.lab import Overlay, render_overlay
 from game.cli.png import check_name, write_png
 from game.content.catalogue import find, is_map
-from game.content.tiled import read_map
+from game.content.map_file import MapFile
 from game.errors import BadInput
 from game.storage.saves import is_save
 
@@ -41,7 +41,7 @@ def render(
         return
     if plain and is_map(path) and not is_save(path):
         # A map can be drawn even if no battle would fit on it.
-        picture = paint_map(read_map(path).art)
+        picture = paint_map(MapFile(path).read().art)
     else:
         battle = open_battle(target, seed, rules, size, usual_seed=1)
         # Either player of a secret battle may be asking, and a picture has no curtain.

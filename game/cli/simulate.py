@@ -14,8 +14,8 @@ from game.cli.arguments import AsJson, Rules, Size, Target, check_output, player
 from game.cli.output import print_json, warn
 from game.cli.png import check_name, write_png
 from game.content.catalogue import find, prepare
+from game.content.map_file import MAP_SUFFIXES
 from game.content.text_file import is_file
-from game.content.tiled import MAP_SUFFIXES
 from game.errors import BadInput
 from game.storage.files import writing
 from game.storage.saves import is_save

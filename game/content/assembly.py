@@ -31,6 +31,7 @@ class Staged(Struct, frozen=True):
     art: MapArt | None = None
     warnings: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = ()
+    notes: tuple[str, ...] = ()  # On how its map was read.
 
 
 class Addition(Struct, frozen=True):
@@ -64,7 +65,7 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
         setup = stage(whole, ground.board, armoury, ground.marks)
         new_state(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
     warnings = *slips(armoury_for(rules), armoury), *warnings_for(setup)
-    return Staged(setup, ground.art, warnings, ground.readings)
+    return Staged(setup, ground.art, warnings, ground.readings, ground.notes)
 
 
 def checked_roster(source: Document) -> Roster:

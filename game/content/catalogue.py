@@ -9,11 +9,11 @@ from msgspec import Struct
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.library import maps, named_file, toml_files
+from game.content.map_file import MAP_SUFFIXES, is_picture
 from game.content.scenario import FILE_SIDES, MOST_FIGURES, Force, Scenario
 from game.content.spelling import legible, plain, spelt
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
-from game.content.tiled import MAP_SUFFIXES
 from game.content.toml_file import Document, read_toml
 from game.errors import BadInput
 from game.rulesets import DEFAULT_RULESET, KNOWN_IDS, RULESET_IDS, installed, ruleset_problems
@@ -42,7 +42,7 @@ class ScenarioInfo(Struct, frozen=True):
     ruleset_name: str
     briefing: str
     path: Path
-    map_path: Path  # For a sketch, the scenario's own file.
+    map_path: Path  # For a sketch or a picture, which needs its keys, the scenario's own file.
     sides: tuple[str, ...]  # Those that have figures.
     fog: bool
     playable: tuple[str, ...] = ()  # Of those, the ones that fight and name no player.
@@ -78,7 +78,7 @@ def kind_of(source: Document) -> Literal["scenario", "roster", "armoury"]:
 
 
 def is_map(path: Path) -> bool:
-    return path.suffix.lower() in (*MAP_SUFFIXES, ".json", ".xml")
+    return is_picture(path) or path.suffix.lower() in (*MAP_SUFFIXES, ".json", ".xml")
 
 
 def find(target: str | Path) -> Path:
@@ -159,6 +159,6 @@ def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioI
     playable = tuple(name for name, force in fielded if not (force.neutral or force.player))
     fog = rules.fog if written.fog is None else written.fog
     about = written.title, ruleset_id, rules.name, written.briefing
-    return ScenarioInfo(
-        name, *about, source.path, _map_of(written, source, known_maps), sides, fog, playable
-    )
+    ground = _map_of(written, source, known_maps)
+    ground = source.path if is_picture(ground) else ground
+    return ScenarioInfo(name, *about, source.path, ground, sides, fog, playable)

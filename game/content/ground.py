@@ -1,5 +1,9 @@
 """A scenario's ground: its map, or a sketch typed as text, with its own paint and zones over it."""
 
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,10 +11,12 @@ from game.board.board import OPEN_DOOR, Board, Zone
 from game.board.grid import Cell, Grid, GridKind
 from game.board.terrain import VOID, Terrain, terrain_kinds
 from game.content import library
+from game.content.map_file import MapFile, is_picture
+from game.content.pictures.grid_fit import PICTURE_SUFFIXES, UVTT_SUFFIXES, GridFit
 from game.content.places import Fault, within
 from game.content.scenario import Scenario, WrittenZone
 from game.content.spelling import plain, shown, spelt
-from game.content.tiled import MapArt, Reading, read_map, repainted, visible_art
+from game.content.tiled import MapArt, Reading, repainted, visible_art
 from game.content.tiled.limits import CELLS_ACROSS
 from game.content.tiled.meaning import level_from
 from game.content.toml_file import Document
@@ -35,6 +41,8 @@ SIGNS = {
     "!": "ladder",
     "_": "void",
 }
+PAINT_SIGNS = {"o" if sign == "." else sign: kind for sign, kind in SIGNS.items()}
+_FIT_KEYS = ("cell", "offset", "flat_top")
 
 
 class LoadedMap(Struct, frozen=True):
@@ -42,6 +50,7 @@ class LoadedMap(Struct, frozen=True):
     art: MapArt | None = None
     readings: tuple[Reading, ...] = ()
     marks: dict[str, Cell] = {}
+    notes: tuple[str, ...] = ()
 
 
 def ground_of(scenario: Scenario, source: Document) -> LoadedMap:
@@ -51,7 +60,7 @@ def ground_of(scenario: Scenario, source: Document) -> LoadedMap:
     board, art = ground.board, ground.art
     if scenario.paint:
         with source.blame("paint"):
-            painted = _painted(board.grid, scenario.paint)
+            painted = read_paint(board.grid, scenario.paint)
             board = board.with_terrain(painted)
             art = art and visible_art(repainted(art, board, painted))
     if scenario.levels:
@@ -74,8 +83,18 @@ def _check_keys(scenario: Scenario) -> None:
         raise Fault("There is nowhere to fight. Add a `map` or a `sketch`.")
     if scenario.map and scenario.sketch:
         raise Fault("There is a `map` as well. Remove one of the two.", ("sketch",))
-    if scenario.map and scenario.grid:
-        raise Fault("A map has its own grid. Remove this key.", ("grid",))
+    if scenario.terrain and scenario.map.lower().endswith((*PICTURE_SUFFIXES, *UVTT_SUFFIXES)):
+        raise Fault("A picture has no layers for a legend. Use `paint`.", ("terrain",))
+    if not is_picture(Path(scenario.map)):
+        if scenario.map and scenario.grid:
+            raise Fault("A map has its own grid. Remove this key.", ("grid",))
+        if key := next((key for key in _FIT_KEYS if getattr(scenario, key)), None):
+            raise Fault("Only a picture as the `map` has this key. Remove it.", (key,))
+    elif scenario.flat_top and scenario.grid != "hex":
+        raise Fault('Only hexes have it. Add `grid = "hex"`, or remove it.', ("flat_top",))
+    elif scenario.cell is None and (scenario.offset or scenario.grid or scenario.paint):
+        cure = "Add the width of a cell in pixels, such as `cell = 70`."
+        raise Fault(f"The picture's grid has no size. {cure}", ("map",))
     if scenario.sketch and scenario.terrain:
         raise Fault("A legend is for a map, and this is a sketch. Remove it.", ("terrain",))
 
@@ -89,19 +108,32 @@ def _sketched(scenario: Scenario, source: Document) -> LoadedMap:
     return LoadedMap(board, marks=marks)
 
 
+def map_file_of(scenario: Scenario, folder: Path) -> MapFile:
+    path, fit = library.named_file("map", scenario.map, folder, library.maps()), None
+    if scenario.cell:
+        shape = scenario.grid or "square", scenario.flat_top
+        fit = GridFit(scenario.cell, scenario.offset or (0, 0), *shape)
+    return MapFile(path, scenario.terrain, fit)
+
+
 def _mapped(scenario: Scenario, source: Document) -> LoadedMap:
     with source.blame("map"):
-        path = library.named_file("map", scenario.map, source.path.parent, library.maps())
-    if scenario.terrain is None:
-        game_map = read_map(path)
-    else:
-        with source.blame("terrain"):
-            game_map = read_map(path, scenario.terrain)
-    return LoadedMap(game_map.board, game_map.art, game_map.readings)
+        file = map_file_of(scenario, source.path.parent)
+    key = "terrain" if file.legend is not None else "map" if file.fit else ""
+    with source.blame(key) if key else nullcontext():
+        game_map = file.read()
+    return LoadedMap(game_map.board, game_map.art, game_map.readings, notes=game_map.notes)
 
 
-def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
+def read_paint(grid: Grid, paint: str | dict[str, list[Cell]]) -> dict[Cell, Terrain]:
     kinds, painted = terrain_kinds(), dict[Cell, Terrain]()
+    if isinstance(paint, str):
+        for cell, sign in _signs(grid, paint, "sign"):
+            if sign not in PAINT_SIGNS:
+                cure = f"Use a dot to leave a cell as it is, or: {' '.join(PAINT_SIGNS)}"
+                raise BadInput(f"Row {cell[1] + 1} has {shown(sign)}, which is not a sign. {cure}")
+            painted[cell] = kinds[PAINT_SIGNS[sign]]
+        return painted
     for name, cells in paint.items():
         with within(name):
             terrain = kinds[spelt("terrain", name, kinds.keys() - {OPEN_DOOR, VOID})]
@@ -114,7 +146,8 @@ def _painted(grid: Grid, paint: dict[str, list[Cell]]) -> dict[Cell, Terrain]:
 
 def read_levels(grid: Grid, written: str | dict[str, list[Cell]]) -> dict[Cell, int]:
     if isinstance(written, str):
-        return _sketched_levels(grid, written)
+        signs = _signs(grid, written, "level")
+        return {at: level_from(sign, f"In row {at[1] + 1}, the level") for at, sign in signs}
     levels: dict[Cell, int] = {}
     for name, cells in written.items():
         with within(name):
@@ -126,20 +159,17 @@ def read_levels(grid: Grid, written: str | dict[str, list[Cell]]) -> dict[Cell, 
     return levels
 
 
-def _sketched_levels(grid: Grid, text: str) -> dict[Cell, int]:
-    """A dot leaves a cell as it is."""
-    rows, levels = [line.split() for line in text.splitlines() if line.strip()], {}
+def _signs(grid: Grid, text: str, noun: str) -> Iterator[tuple[Cell, str]]:
+    """Of rows that are laid out like a sketch. A dot leaves a cell as it is."""
+    rows = [line.split() for line in text.splitlines() if line.strip()]
     if len(rows) != grid.rows:
-        problem = f"It has {plural(len(rows), 'row')} of levels and {grid.rows} of cells"
+        problem = f"It has {plural(len(rows), 'row')} of {noun}s and {grid.rows} of cells"
         raise BadInput(f"{problem}. Give one for each.")
     for row, signs in enumerate(rows):
         if len(signs) != grid.columns:
-            problem = f"Row {row + 1} has {plural(len(signs), 'level')} and {grid.columns} cells"
+            problem = f"Row {row + 1} has {plural(len(signs), noun)} and {grid.columns} cells"
             raise BadInput(f"{problem}. Give one for each, with spaces between.")
-        for column, sign in enumerate(signs):
-            if sign != ".":
-                levels[column, row] = level_from(sign, f"In row {row + 1}, the level")
-    return levels
+        yield from (((column, row), sign) for column, sign in enumerate(signs) if sign != ".")
 
 
 def _zones(board: Board, regions: list[WrittenZone]) -> tuple[Zone, ...]:

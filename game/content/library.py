@@ -5,9 +5,10 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
+from game.content.map_file import MAP_SUFFIXES
+from game.content.pictures.grid_fit import PICTURE_SUFFIXES
 from game.content.spelling import legible, same_as, shown, spelt
 from game.content.text_file import beside, is_file
-from game.content.tiled import MAP_SUFFIXES
 from game.data import MAPS
 from game.errors import BadInput
 from game.rulesets import INSTALLED
@@ -29,6 +30,7 @@ def toml_files() -> dict[str, Path]:
 def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) -> Path:
     """What one file means by naming another: a path from its folder, or else a name."""
     suffixes = MAP_SUFFIXES if what == "map" else _TOML
+    suffixes = PICTURE_SUFFIXES if written.lower().endswith(PICTURE_SUFFIXES) else suffixes
     for suffix in ("", *suffixes):
         if path := beside(folder, written + suffix):
             return path
@@ -37,10 +39,10 @@ def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) 
     typed = Path(written.replace("\\", "/"))
     known = _in_folder(folder / typed.parent, suffixes)
     if len(typed.parts) <= 1:
-        known = by_name | known
+        known = known if suffixes is PICTURE_SUFFIXES else by_name | known
     elif name := same_as(typed.as_posix(), by_name):
         return by_name[name]
-    elif not known:
+    if not known:
         place = f"{shown(written)}, from {folder.absolute()}"
         raise BadInput(f"There is no {what} at {place}. Check the path.")
     if typed.suffix.lower() in suffixes:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.board.grid import Cell, GridKind
 from game.board.sight import Posture
+from game.content.pictures.grid_fit import LARGEST_CELL, SMALLEST_CELL
 from game.content.tiled import Legend
 from game.content.toml_file import read_toml, write_toml
 from game.engine.setup import Conduct, ObjectiveKind
@@ -24,6 +25,7 @@ LONGEST_SAYING = 300
 FILE_SIDES = 2  # The fewest, and what a quick fight or a custom battle has.
 
 Side = Literal[1, 2, 3, 4, 5, 6, 7, 8]
+Pixels = Annotated[float, Meta(ge=-LARGEST_CELL, le=100_000)]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
 Figures = Annotated[list[dict[str, Any]], Meta(max_length=MOST_FIGURES)]
 
@@ -198,8 +200,11 @@ class Scenario(Written, frozen=True, kw_only=True):
     map: str = ""
     terrain: Legend | None = None
     sketch: str = ""
-    grid: GridKind | None = None  # The sketch's. It is square unless this says otherwise.
-    paint: dict[str, list[Cell]] = {}  # By kind of terrain.
+    grid: GridKind | None = None  # A sketch's or a picture's. Left out, it is square.
+    flat_top: bool = False  # These three lay the grid on a picture: see `GridFit`.
+    cell: Annotated[float, Meta(ge=SMALLEST_CELL, le=LARGEST_CELL)] | None = None
+    offset: tuple[Pixels, Pixels] | None = None
+    paint: str | dict[str, list[Cell]] = {}  # Laid out like a sketch, or cells by terrain.
     levels: str | dict[str, list[Cell]] = ""  # Laid out like a sketch, or cells by level.
     open_doors: list[Cell] = []
     ground: WrittenGround | None = None

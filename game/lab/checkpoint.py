@@ -1,13 +1,13 @@
 """The lab at one instant, kept so that anything can be undone."""
 
-from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.board.grid import Cell
-from game.content.tiled import Legend, MapArt, Reading
+from game.content.map_file import MapFile
+from game.content.tiled import MapArt, Reading
 from game.engine.components import BATTLE
 from game.engine.history import History, Record
 from game.engine.new_battle import empty_state
@@ -20,11 +20,6 @@ from game.storage.recording import Answer
 
 # What brought a checkpoint about. The clock's own are passed over by undo.
 Cause = Literal["edit", "answer", "clock"]
-
-
-class MapFile(Struct, frozen=True):
-    path: Path
-    legend: Legend | None = None
 
 
 class Bench(Struct, frozen=True, kw_only=True):

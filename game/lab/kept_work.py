@@ -16,10 +16,12 @@ from msgspec.structs import replace
 from game import api
 from game.board.grid import Cell
 from game.content import library
+from game.content.map_file import MapFile
+from game.content.pictures.grid_fit import GridFit
 from game.content.tiled import Legend
 from game.engine.components import BATTLE, Component, Outcome
 from game.errors import BadInput
-from game.lab.checkpoint import Bench, Cause, Checkpoint, MapFile
+from game.lab.checkpoint import Bench, Cause, Checkpoint
 from game.lab.sandbox import Sandbox
 from game.lab.stepping import Interval, Rested
 from game.protocol.decision import FigureId
@@ -56,6 +58,7 @@ class _Notes(Struct, frozen=True):
     own_layers: int  # Of the art. The rest are paint.
     map: str
     legend: Legend | None
+    fit: GridFit | None = None
 
 
 class KeptFight:
@@ -184,6 +187,7 @@ def _notes(fight: KeptFight, undone: int) -> _Notes:
         own_layers=len(bench.art.layers) if bench.art else 0,
         map=library.map_reference(source.path, home()) if source else "",
         legend=source.legend if source else None,
+        fit=source.fit if source else None,
     )
 
 
@@ -203,7 +207,7 @@ def _bench(notes: _Notes, battle: api.Battle) -> Bench:
     if notes.map:
         with suppress(BadInput):
             path = library.named_file("map", notes.map, home(), library.maps())
-            source = MapFile(path, notes.legend)
+            source = MapFile(path, notes.legend, notes.fit)
     return Bench(
         art=replace(art, layers=art.layers[: notes.own_layers]) if notes.own_layers else None,
         map_file=source,

@@ -5,10 +5,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import api
-from game.content import library
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, ruleset_named
-from game.content.catalogue import find, is_map, prepare, stage_scenario
+from game.content.catalogue import find, is_map, prepare, quick_fight, stage_scenario
+from game.content.ground import map_file_of, read_paint
+from game.content.map_file import MapFile, is_picture
 from game.content.places import at
 from game.content.scenario import Force, Scenario, read_scenario
 from game.content.shapes import keys_of
@@ -21,9 +22,10 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.state import BattleState
 from game.errors import BadInput
-from game.lab.checkpoint import Bench, Checkpoint, MapFile
+from game.lab.checkpoint import Bench, Checkpoint
 from game.lab.kept_work import KeptWork, taken_up
 from game.lab.sandbox import Sandbox
+from game.rulesets import DEFAULT_RULESET
 from game.storage.saves import is_save
 
 PRACTICE_GROUND = ASSETS / "lessons" / "grounds" / "practice.toml"
@@ -40,12 +42,31 @@ def open_lab(target: str | Path | None = None, rules: str | None = None) -> Sand
     if is_save(path):
         return open_save(path, rules).sandbox
     if is_map(path):
-        return from_staged(prepare(path, rules, _SIZE), MapFile(path))
+        return on_map(MapFile(path), rules)
     staged, scenario = prepare(path, rules), read_scenario(path)
     if scenario.sketch:
         return from_staged(staged)
-    map_path = library.named_file("map", scenario.map, path.parent, library.maps())
-    return from_staged(staged, MapFile(map_path, scenario.terrain), scenario)
+    return from_staged(staged, _fitted(map_file_of(scenario, path.parent)), scenario)
+
+
+def on_map(file: MapFile, rules: str | None = None) -> Sandbox:
+    """Two small forces, on a map that has no scenario."""
+    file = _fitted(file)
+    fight = quick_fight(file.path, rules or DEFAULT_RULESET, _SIZE)
+    if fit := file.fit:
+        fight = replace(
+            fight, cell=fit.cell, offset=fit.offset, grid=fit.kind, flat_top=fit.flat_top
+        )
+    return from_staged(stage_scenario(fight, file.path), file)
+
+
+def _fitted(file: MapFile) -> MapFile:
+    """What is painted on a picture must not depend on a guess at its grid."""
+    if file.fit or not is_picture(file.path):
+        return file
+    from game.content.pictures.picture_map import read_picture
+
+    return replace(file, fit=read_picture(file.path).likely_fit)
 
 
 def open_save(path: Path, rules: str | None = None) -> KeptWork:
@@ -89,8 +110,7 @@ def from_staged(
     scenario: Scenario | None = None,
     dice: Dice | None = None,
 ) -> Sandbox:
-    paint = scenario.paint.values() if scenario else ()
-    painted = frozenset(cell for cells in paint for cell in cells)
+    painted = frozenset(read_paint(staged.setup.board.grid, scenario.paint) if scenario else ())
     bench = Bench(art=staged.art, map_file=map_file, fog=staged.setup.fog, painted=painted)
     bench = replace(bench, readings=staged.readings)
     state, bench = laid(replace(staged.setup, fog=False), bench, dice or Dice(_SEED))

@@ -1,7 +1,7 @@
 """A position as a scenario file."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,8 +15,7 @@ from game.content import library
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
 from game.content.changed_ground import written_ground
-from game.content.ground import SIGNS
-from game.content.library import map_reference
+from game.content.map_file import MapFile
 from game.content.scenario import (
     FILE_SIDES,
     Force,
@@ -30,19 +29,19 @@ from game.content.text_file import is_file
 from game.content.tiled import MapArt, art_for, read_map
 from game.content.tiled.files import read_document
 from game.content.tiled.packed import PACKED_SUFFIX, packed_map
+from game.content.written_map import map_keys
 from game.engine.components import BATTLE, Ground
 from game.engine.ground import backdated
 from game.engine.setup import Objective, Recruit
 from game.engine.state import BattleState
 from game.errors import BadInput, Refused
-from game.lab.checkpoint import Bench, MapFile
+from game.lab.checkpoint import Bench
 from game.lab.figures import open_doors, present, recruits_of
 from game.lab.opening import after_the_story
 from game.lab.sandbox import Sandbox
 from game.storage.files import write_whole, writing
 from game.storage.folders import home
 
-_SIGN_OF = {kind: sign for sign, kind in SIGNS.items()}
 _LONGEST_NAME = 60
 
 
@@ -93,22 +92,17 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         Force(name, [_figure(each, state) for each in recruits if each.side == side])
         for side, name in enumerate(setup.sides)
     )
-    mapped = read_map(source.path, source.legend).board if source else None
+    mapped = source.read().board if source else None
     on_map = _zones(mapped) if mapped else []
-    paint: dict[str, list[Cell]] = {}
-    for cell in sorted(bench.painted) if source else ():
-        paint.setdefault(board.terrain(cell).kind, []).append(cell)
+    ground = map_keys(board, source, bench.painted, folder)
+    if not state.rules.plays("height"):
+        ground["levels"] = ""
     on_time = setup.on_time
     return Scenario(
         title=title.strip() or setup.title,
         briefing=setup.briefing or "A position saved from the lab.",
         ruleset=setup.ruleset,
-        map=map_reference(source.path, folder) if source else "",
-        terrain=source.legend if source else None,
-        sketch="" if source else _sketch(board),
-        grid=None if source else board.grid.kind,
-        paint=paint,
-        levels=_levels(board, mapped) if state.rules.plays("height") else "",
+        **ground,
         open_doors=list(open_doors(state, board)),
         ground=written_ground(backdated(state.get(BATTLE, Ground), state.tick)),
         zones=[each for each in _zones(board) if each not in on_map],
@@ -150,30 +144,6 @@ def _by_type(traits: dict[str, Any], state: BattleState) -> dict[str, Any]:
 def _can_sketch(grid: Grid) -> bool:
     usual_stagger = (grid.stagger_axis, grid.stagger_index) == ("y", "odd")
     return not grid.diamonds and (grid.kind != "hex" or usual_stagger)
-
-
-def _sketch(board: Board) -> str:
-    return _laid_out(board.grid, lambda cell: _SIGN_OF[board.terrain(cell).kind])
-
-
-def _levels(board: Board, mapped: Board | None) -> str | dict[str, list[Cell]]:
-    """Beside a sketch, all of them. Over a map, those that differ from its own."""
-    if mapped is None:
-        return _laid_out(board.grid, lambda cell: str(board.level(cell))) if board.levels else ""
-    changed: dict[str, list[Cell]] = {}
-    for cell in board.grid.cells():
-        if cell not in mapped.grid or board.level(cell) != mapped.level(cell):
-            changed.setdefault(str(board.level(cell)), []).append(cell)
-    return changed or ""
-
-
-def _laid_out(grid: Grid, sign: Callable[[Cell], str]) -> str:
-    rows = (
-        " " * (grid.kind == "hex" and row % 2)
-        + " ".join(sign((column, row)) for column in range(grid.columns))
-        for row in range(grid.rows)
-    )
-    return "\n".join(rows) + "\n"
 
 
 def _zones(board: Board) -> list[WrittenZone]:

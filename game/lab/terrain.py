@@ -11,7 +11,6 @@ from game.board.terrain import VOID, terrain_kinds
 from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.condition import has_fallen
-from game.content.tiled import read_map
 from game.engine import smoke
 from game.engine.components import BATTLE, Ground, Position
 from game.engine.setup import Recruit
@@ -116,7 +115,7 @@ def reload_map(sandbox: Sandbox) -> None:
     state, bench = sandbox.now.state(), sandbox.bench
     if bench.map_file is None:
         raise Refused("This position has no map file.")
-    new, old = read_map(bench.map_file.path, bench.map_file.legend), state.setup.board
+    new, old = bench.map_file.read(), state.setup.board
     kept = {cell: old.terrain(cell) for cell in bench.painted if cell in new.board.grid}
     named = {(zone.kind, zone.name) for zone in new.board.zones}
     own = (

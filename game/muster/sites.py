@@ -11,9 +11,10 @@ from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.content.deployment import home_ground, middle, starting_cells, walk_from
 from game.content.ground import ground_of
+from game.content.map_file import MapFile
 from game.content.places import at
 from game.content.scenario import FILE_SIDES, Scenario, WrittenZone, written_side
-from game.content.tiled import GameMap, MapArt, Reading, art_for, read_map
+from game.content.tiled import GameMap, MapArt, Reading, art_for
 from game.content.toml_file import read_toml
 from game.data import MAPS, read_asset
 
@@ -51,10 +52,10 @@ def _changed(path: Path) -> int:
 @lru_cache(maxsize=8)
 def _read(path: Path, changed: int) -> GameMap:
     if path.suffix.lower() != ".toml":
-        return read_map(path)
-    source = read_toml(path)  # A scenario that sketches its own ground.
-    board = ground_of(source.read(Scenario), source).board
-    return GameMap(path.stem, board, art_for(board))
+        return MapFile(path).read()
+    source = read_toml(path)  # A scenario with a sketch or a picture.
+    ground = ground_of(source.read(Scenario), source)
+    return GameMap(path.stem, ground.board, ground.art or art_for(ground.board))
 
 
 @lru_cache(maxsize=16)

@@ -9,7 +9,7 @@ from game.content.tiled.packed import PACKED_SUFFIX, read_packed_map
 from game.content.tiled.stock.plain_art import art_for, repainted
 
 __all__ = [
-    "MAP_SUFFIXES",
+    "TILED_SUFFIXES",
     "GameMap",
     "Layout",
     "Legend",
@@ -22,7 +22,7 @@ __all__ = [
     "visible_art",
 ]
 
-MAP_SUFFIXES = (".tmx", ".tmj")
+TILED_SUFFIXES = (".tmx", ".tmj")
 
 
 def read_map(path: Path, legend: Legend | None = None) -> GameMap:
@@ -38,4 +38,4 @@ def visible_art(art: MapArt) -> MapArt:
     """The same picture, made only of the pixels that show in it. A map that is read has this."""
     from game.content.tiled.exposure import exposed
 
-    return exposed(art)[0]
+    return art if art.is_picture else exposed(art)[0]

@@ -64,6 +64,7 @@ class MapArt(Struct, frozen=True):
     sprites: tuple[Sprite, ...]
     layers: tuple[Layer, ...]  # The visible ones, from the bottom up.
     order: DrawOrder = "right-down"
+    is_picture: bool = False  # Then it does not show the terrain, and paint leaves it as it is.
 
 
 class Reading(Struct, frozen=True):
@@ -107,3 +108,4 @@ class GameMap(Struct, frozen=True):
     board: Board
     art: MapArt
     readings: tuple[Reading, ...] = ()  # From the bottom layer up.
+    notes: tuple[str, ...] = ()  # What `check` says of a map that has no layers.

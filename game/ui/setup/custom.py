@@ -11,7 +11,8 @@ from pygame import FRect
 
 from game import api
 from game.board.terrain import VOID
-from game.content.tiled import MAP_SUFFIXES, assumptions
+from game.content.map_file import MAP_SUFFIXES
+from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.muster import last_plan, sites
 from game.muster.forces import Company

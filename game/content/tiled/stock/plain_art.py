@@ -32,6 +32,8 @@ def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
 
     Each call adds layers, so start from the map's own art and give every cell changed so far.
     """
+    if art.is_picture:
+        return art
     grid = board.grid
     # Flat-topped hexes are pointy ones with x and y exchanged, which keeps the light at top left.
     step = -1 if _is_flat_topped(grid) else 1
