@@ -124,7 +124,8 @@ class _Cutting:
         self._portals: dict[Cell, str] = {}
 
     def kinds(self) -> dict[Cell, str]:
-        return dict.fromkeys(np.argwhere(self._solid).tolist(), "wall") | self._portals
+        walls = [(x, y) for x, y in np.argwhere(self._solid).tolist()]
+        return dict.fromkeys(walls, "wall") | self._portals
 
     def add(self, portal: Portal, forced: bool) -> bool:
         """Whether there is a way through it. Its jambs are cut back if they leave none."""
