@@ -96,14 +96,14 @@ class Relief:
         centre = Vector2(layout.centre(cell)) * scale - corner
         feet = [Vector2(end) * scale - corner for end in layout.edge(cell, way)]
         width = _FACES[min(levels, len(_FACES)) - 1]
-        lips = [self._lip(cell, way, foot, centre, hand, width) for hand, foot in enumerate(feet)]
+        lips = [self._lip(cell, way, end, width) * scale - corner for end in (0, 1)]
         sun = ((feet[0] + feet[1]) / 2 - centre).normalize().dot(_TO_THE_SUN)
         face, pen = [*feet, *lips[::-1]], max(1, round(pitch / 45))
         if levels <= SLOPE:
             tone = fade(_SUNLIGHT, 0.12 + 0.16 * sun) if sun > 0 else fade(INK, 0.24 - 0.16 * sun)
             pygame.draw.polygon(sheet, tone, face)
             _hatch(sheet, fade(INK, 0.3 if sun > 0 else 0.55), feet, lips, 5, pen)
-            pygame.draw.line(sheet, fade(INK, 0.5), feet[0], feet[1], pen)
+            pygame.draw.line(sheet, fade(INK, 0.75), feet[0], feet[1], pen)
             return
         rock = pygame.Color(_ROCK).lerp(_SUNLIGHT if sun > 0 else INK, 0.3 if sun > 0 else 0.6)
         pygame.draw.polygon(sheet, rock, face)
@@ -111,19 +111,14 @@ class Relief:
         pygame.draw.line(sheet, rock.lerp(_SUNLIGHT, 0.5), lips[0], lips[1], pen)
         pygame.draw.line(sheet, INK, feet[0], feet[1], 2 * pen)
 
-    def _lip(
-        self, cell: Cell, way: int, foot: Vector2, centre: Vector2, hand: int, width: float
-    ) -> Vector2:
+    def _lip(self, cell: Cell, way: int, end: int, width: float) -> Vector2:
         """Above one end of an edge: mitred at an outer corner, or else along the next edge."""
-        board, grid = self._board, self._layout.grid
-        turn = (1 if grid.kind == "hex" else 2) * (1 if hand else -1)
-        beside = grid.neighbour(cell, way + turn)
+        board, layout, grid = self._board, self._layout, self._layout.grid
+        onward = (way + (1 if grid.kind == "hex" else 2) * (1 if end else -1)) % grid.facings
+        foot, beside = Vector2(layout.edge(cell, way)[end]), grid.neighbour(cell, onward)
         if beside in grid and board.level(beside) < board.level(cell):
-            return foot.lerp(centre, 2 * width)
-        ends = self._layout.edge(cell, (way + turn) % grid.facings)
-        along = Vector2(ends[hand]) - ends[1 - hand]
-        scale = foot.distance_to(centre) / math.dist(ends[0], self._layout.centre(cell))
-        return foot + along * scale * (2 if grid.kind == "hex" else 1) * width
+            return foot.lerp(layout.centre(cell), 2 * width)
+        return foot.lerp(layout.edge(cell, onward)[end], width * (2 if grid.kind == "hex" else 1))
 
 
 def _hatch(
