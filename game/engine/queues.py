@@ -11,7 +11,7 @@ from game.engine.steps import AutomaticStep
 from game.errors import Refused
 from game.protocol.decision import FigureId
 from game.protocol.events import Note, Ticked
-from game.protocol.queues import GO_CODES, LONGEST_QUEUE, Directive, Go, GoCode, SetQueues
+from game.protocol.queues import GO_CODES, LONGEST_QUEUE, Directive, GiveCode, GoCode, SetQueues
 from game.wording import listed
 
 RULE = "board.go_codes"
@@ -35,7 +35,7 @@ def checked(scene: Scene, side: int, directive: Directive) -> Directive:
         directive = msgspec.convert(msgspec.to_builtins(directive), type(directive))
     except (msgspec.ValidationError, TypeError) as error:
         raise Refused(f"That is not a queue or a go-code: {error}.") from None
-    if isinstance(directive, Go):
+    if isinstance(directive, GiveCode):
         if not holders(scene, side, directive.code):
             raise Refused(f"Nobody is waiting for go-code {directive.code}.")
         return directive
@@ -50,7 +50,7 @@ def checked(scene: Scene, side: int, directive: Directive) -> Directive:
 
 
 def carry_out(state: BattleState, side: int, directive: Directive) -> None:
-    if isinstance(directive, Go):
+    if isinstance(directive, GiveCode):
         give_code(state, side, directive.code)
     else:
         _set_queues(state, directive)

@@ -56,7 +56,7 @@ _MOST_TICKS = 200
 _MOST_ANSWERS = 5000  # Rules that asked again and again within a tick must not hang a window.
 
 
-class Outlook(Struct, frozen=True):
+class QueueEnd(Struct, frozen=True):
     """A figure at the end of its queue, being asked for more."""
 
     known: Knowledge
@@ -113,14 +113,14 @@ class Rehearsal:
         wanted: Collection[FigureId] = (),
         kept: int | None = None,
     ) -> None:
-        """Each of those `wanted` gets an outlook, after the first `kept` orders of its queue.
+        """Each of those `wanted` is asked for more, after the first `kept` orders of its queue.
 
         With a `kept` of -1 it gives up its present order too.
         """
         self._side, self._state = known.side, _Stage(known, turns, question)
         self.previews: dict[FigureId, list[QueuePreview]] = {}
-        self.outlooks: dict[FigureId, Outlook] = {}
-        self._ends: dict[FigureId, float] = {}  # When each present order has had its effect.
+        self.ends: dict[FigureId, QueueEnd] = {}
+        self._settles: dict[FigureId, float] = {}  # When each present order has had its effect.
         self._waits: dict[FigureId, int] = {}
         self._orders: dict[FigureId, tuple[QueuedOrder, ...]] = {}
         self._wanted, self._last_tick = set(wanted), known.tick + _MOST_TICKS
@@ -147,7 +147,7 @@ class Rehearsal:
             self._cut_short(figure)
         elif state.find(figure, Order):
             going_on = AskOrder(figure).forecast(state.known(self._side), Command(CONTINUE))
-            self._ends[figure] = _settled(going_on, state.tick)
+            self._settles[figure] = _settled(going_on, state.tick)
         queues.reopen(state, figure)
 
     def _run(self) -> None:
@@ -168,7 +168,7 @@ class Rehearsal:
         state = self._state
         if self._is_over() or state.tick > self._last_tick:
             state.put(BATTLE, Outcome(Result(None, "", state.tick)))
-        for figure, end in self._ends.items():
+        for figure, end in self._settles.items():
             if end <= state.tick and state.find(figure, Queue) and self._would_linger(figure):
                 self._cut_short(figure)
         for code in GO_CODES:
@@ -195,10 +195,10 @@ class Rehearsal:
         if queue_is_due(state, figure):
             self._foresee(known, asking, decision)
         elif state.find(figure, Order) is None or queue.at_once:
-            if figure in self._wanted and figure not in self.outlooks:
+            if figure in self._wanted and figure not in self.ends:
                 options = tuple(each for each in decision.options if each.id != CONTINUE)
                 fresh = replace(decision, options=options, why="", about=None, default=None)
-                self.outlooks[figure] = Outlook(known, fresh)
+                self.ends[figure] = QueueEnd(known, fresh)
             state.end_order(figure)
             state.drop(figure, Queue)
             return
@@ -220,7 +220,7 @@ class Rehearsal:
         label = command_in_words(option, order.command, names) if option else _plain(order.command)
         icon, waited = option.icon if option else "", self._waits.pop(figure, None)
         previews.append(QueuePreview(order, label, icon, known.pose(figure), forecast, waited))
-        self._ends[figure] = _settled(forecast, known.tick)
+        self._settles[figure] = _settled(forecast, known.tick)
 
 
 def _settled(forecast: Forecast, now: int) -> float:

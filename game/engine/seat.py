@@ -225,7 +225,7 @@ class SideSeat:
             self.queues = rehearsal.previews
         return {
             figure: SideSeat(each.known, (), each.decision, AskOrder(figure), self._imagine)
-            for figure, each in rehearsal.outlooks.items()
+            for figure, each in rehearsal.ends.items()
         }
 
     def imagine(self, seed: int) -> Game:

@@ -25,14 +25,14 @@ class SetQueues(Struct, frozen=True, tag="queues"):
     at_once: bool = False
 
 
-class Go(Struct, frozen=True, tag="go"):
+class GiveCode(Struct, frozen=True, tag="go"):
     """Gives a go-code. Whoever has yet to come to it will not stop there."""
 
     code: GoCode
 
 
 # What a side can do at any of its pauses, besides answering.
-Directive = SetQueues | Go
+Directive = SetQueues | GiveCode
 
 
 class QueuePreview(Struct, frozen=True):

@@ -14,7 +14,7 @@ from game.engine.state import BattleState
 from game.engine.world import Contents
 from game.errors import BadInput
 from game.protocol.decision import Command, Decision, FigureId
-from game.protocol.queues import Directive, Go
+from game.protocol.queues import Directive, GiveCode
 from game.protocol.words import command_in_words
 from game.wording import listed
 
@@ -131,7 +131,7 @@ def answer_to(state: BattleState, decision: Decision, command: Command, reason: 
 
 def answer_for(state: BattleState, decision: Decision, directive: Directive) -> Answer:
     """A directive is kept as an answer, since it can be undone like one."""
-    if isinstance(directive, Go):
+    if isinstance(directive, GiveCode):
         return Answer(decision.side, None, "order", Command("go"), f"Go-code {directive.code}")
     first, names = next(iter(directive.queues), None), listed(map(state.name, directive.queues))
     return Answer(decision.side, first, "order", Command("queue"), f"Queue for {names}")

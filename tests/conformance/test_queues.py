@@ -11,7 +11,7 @@ from game.engine.seat_messages import SeatWriter
 from game.errors import Refused
 from game.lab.stepping import idle_answer
 from game.protocol.events import Moved
-from game.protocol.queues import Go, QueuedOrder, SetQueues
+from game.protocol.queues import GiveCode, QueuedOrder, SetQueues
 from game.rulesets import ruleset
 from tests.support.sketch import YARD, sketch
 
@@ -122,7 +122,7 @@ def test_a_go_code_sets_them_off_together(rooms):
     battle = rooms()
     stack(battle)
     given = battle.tick
-    battle.direct(Go("A"))
+    battle.direct(GiveCode("A"))
     assert "Go-code A is given to A and B." in battle.lines()
     ends = battle.marks["2"], battle.marks["4"]
     play_until(battle, lambda: (cell(battle, "A"), cell(battle, "B")) == ends)
@@ -134,7 +134,7 @@ def test_a_go_code_that_is_given_early_holds_nobody_up(rooms):
     battle = rooms()
     first = battle.actor
     queue(battle, **{first: (move(battle, "1"), move(battle, "2", "B"))})
-    battle.direct(Go("B"))
+    battle.direct(GiveCode("B"))
     asked = play_until(battle, lambda: cell(battle, first) == battle.marks["2"])
     assert not [each for each in asked if "go-code" in each.why]
 
@@ -179,7 +179,7 @@ def test_a_save_at_a_go_code_plays_on_the_same(rooms, tmp_path):
     loaded = api.load(tmp_path / "stacked.json")
     assert loaded.seat(0).queues == battle.seat(0).queues
     for each in (battle, loaded):
-        each.direct(Go("A"))
+        each.direct(GiveCode("A"))
     assert loaded.digest() == battle.digest()
 
 
@@ -190,7 +190,7 @@ def test_the_enemy_is_sent_nothing_of_a_queue_or_its_go_code(rooms):
     queue(battle, A=(move(battle, "1"), move(battle, "2", "A")), B=(move(battle, "3", "A"),))
     assert writer.write(battle) is None
     assert battle.seat(1).queues == {}
-    battle.direct(Go("A"))
+    battle.direct(GiveCode("A"))
     assert b"code" not in msgspec.json.encode(writer.write(battle)).lower()
 
 
@@ -210,7 +210,7 @@ def test_a_queue_is_foreseen_the_same_wherever_an_unseen_enemy_is(rooms):
         (lambda battle: SetQueues({1: (move(battle, "1"),) * 13}), "12 orders at most"),
         (lambda battle: SetQueues({1: (QueuedOrder(battle.command("fly")),)}), "no order 'fly'"),
         (lambda battle: SetQueues({1: (move(battle, "1", "Z"),)}), "not a queue or a go-code"),
-        (lambda battle: Go("A"), "Nobody is waiting for go-code A"),
+        (lambda battle: GiveCode("A"), "Nobody is waiting for go-code A"),
     ],
 )
 def test_a_bad_directive_is_refused_and_changes_nothing(directive, message):
@@ -239,7 +239,7 @@ def play_with_random_queues(battle, seed, pauses):
                 new = QueuedOrder(player.choose(ahead), dice.choice([None, None, None, "A"]))
                 battle.direct(SetQueues({figure: (*orders, new)}, kept == -1))
         elif decision.side == 0 and holders(battle.state, 0, "A") and dice.random() < 0.5:
-            battle.direct(Go("A"))
+            battle.direct(GiveCode("A"))
         else:
             for figure, previews in seat.queues.items():
                 assert [each.order for each in previews] == [*battle.state.queued(figure)]

@@ -8,7 +8,7 @@ from game.board.formations import Formation
 from game.board.grid import Cell
 from game.host.messages import RecallFigure
 from game.protocol.decision import Command, FigureId
-from game.protocol.queues import GO_CODES, LONGEST_QUEUE, Go, GoCode, QueuedOrder, SetQueues
+from game.protocol.queues import GO_CODES, LONGEST_QUEUE, GiveCode, GoCode, QueuedOrder, SetQueues
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
 from game.ui.battle.draft import Draft
@@ -181,7 +181,7 @@ class Selection:
     def go(self, code: GoCode | None = None) -> None:
         if self.session.decision and (code := code or self.usual_code()):
             self.clear()
-            self.session.direct(Go(code))
+            self.session.direct(GiveCode(code))
         elif self.session.decision:
             self._window.say("No order is waiting for a go-code.")
 
