@@ -9,6 +9,7 @@ from itertools import islice
 from msgspec import Struct
 
 from game.ai.advice import Candidate
+from game.ai.civilians import endangers
 from game.ai.commands import as_listed, options_for, settings, takes, with_value
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
@@ -123,7 +124,10 @@ class Attacks:
         forecast = self._situation.forecast(command)
         if forecast.refusal or forecast.strain > TIRING or not (forecast.harm or forecast.down):
             return None
-        worth = self.worth(forecast, self._victim(forecast, mark))
+        victim = self._victim(forecast, mark)
+        if victim.id in self._situation.spared or endangers(self._situation.view, forecast):
+            return None
+        worth = self.worth(forecast, victim)
         return _Attack(option, command, mark, forecast, worth)
 
     def _victim(self, forecast: Forecast, mark: FigureView) -> FigureView:

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.ai.advice import Advice, Thinker
+from game.ai.civilians import endangers, for_civilian
 from game.ai.commands import (
     at_each_figure,
     decision_of,
@@ -11,6 +12,7 @@ from game.ai.commands import (
     random_command,
     takes,
 )
+from game.ai.errands import secure
 from game.protocol.decision import ROLL_FOR_ME, CellInput, Command, Decision, Intent
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView
@@ -36,9 +38,14 @@ def any_command(seat: Seat, dice: Random) -> Command:
     options = tuple(option for option in options if not option.free) or options
     for _ in range(_ATTEMPTS):
         command = random_command(seat, dice.choice(options), dice)
-        if command and is_legal(seat, command):
+        if command and is_legal(seat, command) and not _is_reckless(seat, command):
             return command
     raise AssertionError(f"No legal answer to {decision_of(seat).prompt!r}")
+
+
+def _is_reckless(seat: Seat, command: Command) -> bool:
+    asked = decision_of(seat).kind == "order" and any(f.civilian for f in seat.view.figures)
+    return asked and endangers(seat.view, seat.forecast(command, brief=True))
 
 
 class Charger(Thinker):
@@ -48,7 +55,7 @@ class Charger(Thinker):
         self._seed = seed
 
     def advise(self, seat: Seat) -> Advice:
-        return Advice(self._command(seat), "Goes for the nearest enemy")
+        return for_civilian(seat) or Advice(self._command(seat), "Goes for the nearest enemy")
 
     def _command(self, seat: Seat) -> Command:
         decision, dice = decision_of(seat), dice_for(seat, self._seed)
@@ -57,6 +64,8 @@ class Charger(Thinker):
             return any_command(seat, dice)
         if decision.kind == "reaction" and decision.default:
             return decision.default
+        if plan := secure(seat):
+            return plan.command
         return (
             _best_attack(seat, decision, actor)
             or _first(seat, decision, "prepare")
@@ -78,6 +87,7 @@ def _enemies(seat: Seat, actor: FigureView) -> list[FigureView]:
 def _best_attack(seat: Seat, decision: Decision, actor: FigureView) -> Command | None:
     attacks = [option for option in decision.enabled if option.intent == "attack"]
     commands = [command for option in attacks for command in at_each_figure(option)]
+    commands = [command for command in commands if not _is_reckless(seat, command)]
 
     def rate(command: Command) -> float:
         forecast = seat.forecast(command, brief=True)

@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import changing_ground, drills, explosives, nerve, waiting
+from game.ai import changing_ground, drills, errands, explosives, nerve, waiting
 from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.commands import is_legal, options_for
@@ -42,7 +42,7 @@ class Candidates:
             return [plan]
         if plan := changing_ground.leave_fire(self._position_value):
             return [plan]
-        if plan := escape(situation):
+        if plan := errands.secure(situation.seat) or escape(situation):
             return [plan]
         if plan := rescue(situation):
             return [plan]

@@ -158,7 +158,8 @@ def _tolls(situation: Situation, blast: BlastForecast) -> tuple[float, float]:
     for figure_id, peril in blast.perils:
         figure = situation.figures[figure_id]
         if not situation.is_enemy(figure):
-            cost += _loss(peril) + _FALLEN * peril.hurt * (figure.state == "down")
+            loss = _loss(peril) + _FALLEN * peril.hurt * (figure.state == "down")
+            cost += loss * (situation.standing_of(figure) if figure.civilian else 1)
         elif figure.state == "up":
             toll = situation.toll(figure, peril.harm, peril.down) + _DAZZLE * peril.dazzled
             gain += toll * _trust(situation, figure)

@@ -5,13 +5,14 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from game.ai import errands
 from game.ai.advice import Candidate
 from game.ai.commands import options_for
 from game.ai.position_value import PositionValue
 from game.ai.situation import Situation, heading
 from game.board.grid import Cell
 from game.protocol.decision import Command
-from game.protocol.view import FigureView, Goal
+from game.protocol.view import FigureView, Goal, View
 
 # An objective is worth half as much when it is this many exchanges of blows away.
 _FAR = 5
@@ -19,6 +20,7 @@ _FAR = 5
 _SECOND_HAND = 0.35
 _AT_WORK = 3.0
 _GETTING_OUT = 2.0
+_CHIEF_ERRAND = 3.0
 
 
 class Post(Struct, frozen=True):
@@ -39,8 +41,12 @@ class ObjectiveValue:
         goals = (
             goal
             for goal in view.goals
-            if goal.cells and self._situation.placed
-            if goal.side is None or goal.side == view.side or view.hostile(goal.side, view.side)
+            if (goal.cells or goal.named) and self._situation.placed
+            if goal.status == "open" and not _comes_last(view, goal)
+            if goal.side is None
+            or goal.side == view.side
+            or view.hostile(goal.side, view.side)
+            or (goal.progress is None and view.is_ours(goal))
         )
         return [post for goal in goals if (post := self._post(goal))]
 
@@ -71,7 +77,11 @@ class ObjectiveValue:
 
     def _post(self, goal: Goal) -> Post | None:
         situation, cells = self._situation, frozenset(goal.cells)
-        assert goal.progress is not None
+        if goal.progress is None:
+            if (job := errands.errand(situation, goal)) is None or not job.cells:
+                return None
+            weight = situation.weights.duty * (_CHIEF_ERRAND if job.chief else _SECOND_HAND)
+            return Post(job.cells, weight, job.reason, "exit" if job.leaves else "hold")
         done, needed = goal.progress.value, goal.progress.maximum
         weight = situation.weights.duty * (1 + 2 * done / needed)
         here = situation.actor.pose.cell in cells
@@ -95,6 +105,14 @@ class ObjectiveValue:
         return Post(cells, weight * _GETTING_OUT, "Makes for the way out", "exit")
 
 
+def _comes_last(view: View, goal: Goal) -> bool:
+    """A side does not leave while the rest of a group is still to be done."""
+    rest = (g for g in view.goals if g.group == goal.group and view.is_ours(g) and g is not goal)
+    leaving = goal.kind == "exit" and goal.group and view.is_ours(goal) and not goal.named
+    undone = (g.status == "open" and g.kind not in ("exit", "protect") for g in rest)
+    return bool(leaving) and any(undone)
+
+
 def escape(situation: Situation) -> Candidate | None:
     """Whether a side runs or fights, where getting away wins and there are no places to weigh.
 
@@ -111,6 +129,8 @@ def escape(situation: Situation) -> Candidate | None:
 
 def _side_runs(situation: Situation) -> bool:
     side, view = situation.actor.side, situation.view
+    if any(g.figure == situation.actor.id and g.cells and view.is_ours(g) for g in view.goals):
+        return True
     meters = (g.progress for g in view.goals if g.kind == "exit" and g.side in (None, side))
     wanted = min((meter.maximum - meter.value for meter in meters if meter), default=None)
     own = [f for f in view.figures if f.side == side and f.state == "up"]

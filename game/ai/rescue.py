@@ -42,10 +42,11 @@ def rescue(situation: Situation) -> Candidate | None:
 
 def _to_exit(situation: Situation, drag: Option) -> Candidate | None:
     view = situation.view
-    exits = (goal for goal in view.goals if goal.kind == "exit" and view.is_ours(goal))
+    exits = [goal for goal in view.goals if goal.kind == "exit" and view.is_ours(goal)]
     cells = (cell for goal in exits for cell in goal.cells)
     for command, told in _drags(situation, drag, cells, _TO_EXIT):
-        if friend := view.figure(told.target):
+        wanted = any(not goal.named or goal.figure == told.target for goal in exits)
+        if wanted and (friend := view.figure(told.target)):
             return Candidate(command, 0, f"Drags {friend.name} to the way out")
     return None
 

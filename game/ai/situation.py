@@ -30,6 +30,7 @@ _NEAREST_FRIENDS = 5
 _SOON_UP = 3
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
 _RUNAWAY = 0.3  # What one who has broken is still worth.
+_CIVILIAN = 4.0  # What one counts for, who may be caught by an attack.
 _NO_ATTACK = Prospect()
 WIDEST_BLAST = 4  # Cells that are kept clear about the place where a friend is throwing.
 
@@ -49,6 +50,7 @@ class Situation:
         self._worths: dict[FigureId, float] = {}
         nearest = sorted(self.view.figures, key=self.distance)
         own = [f for f in nearest if self.is_friend(f) and f.state == "up" and f is not actor]
+        own = [f for f in own if not f.civilian]
         self.friends = own[:_NEAREST_FRIENDS]
         self.enemies = [f for f in nearest if self.is_enemy(f) and f.state in ("up", "down")]
         # Whether places bear on this decision. They do not in a reaction that is made on the spot.
@@ -75,14 +77,14 @@ class Situation:
             return weights.with_figures(weights.whole_turns)
         if not self.view.facing:
             return weights
-        melee = not all(map(self.shoots, self.view.figures))
+        melee = not all(self.shoots(f) or f.civilian for f in self.view.figures)
         return weights.with_figures(weights.facing | (weights.facing_and_melee if melee else {}))
 
     def is_friend(self, figure: FigureView) -> bool:
         return self.view.allied(figure.side, self.actor.side)
 
     def is_enemy(self, figure: FigureView) -> bool:
-        return self.view.hostile(figure.side, self.actor.side)
+        return self.view.hostile(figure.side, self.actor.side) and not figure.civilian
 
     def forecast(self, command: Command) -> Forecast:
         aimed = command.figure, command.cell, command.facing, command.via
@@ -267,7 +269,11 @@ class Situation:
     def is_lost(self) -> bool:
         """Whether the side is so outmatched that it would rather save its lives."""
         own, theirs = (
-            sum(figure.look.health + 0.5 for figure in figures if figure.state == "up")
+            sum(
+                figure.look.health + 0.5
+                for figure in figures
+                if figure.state == "up" and not figure.civilian
+            )
             for figures in (self.view.friends, self.view.enemies)
         )
         return own < self.weights.despair * theirs and not self.can_wait
@@ -324,11 +330,19 @@ class Situation:
 
     def standing_of(self, figure: FigureView) -> float:
         """What it is worth to the scenario, whatever it can do in a fight."""
-        leads = any(goal.figure == figure.id for goal in self.view.goals)
+        if figure.civilian:
+            return _CIVILIAN
+        goals = (g for g in self.view.goals if g.figure == figure.id and g.status == "open")
+        leads = any(not (g.kind == "capture" and self.view.is_ours(g)) for g in goals)
         worth, nerve = 1.0 + self.weights.leader * leads, figure.look.nerve
         if nerve and nerve.state == "running":
             return worth * _RUNAWAY
         return worth + self.weights.rallying * bool(nerve and nerve.leads)
+
+    @cached_property
+    def spared(self) -> set[FigureId | None]:
+        """Those who are wanted alive, and can now be taken."""
+        return {goal.figure for goal in self.view.goals if goal.yields and self.view.is_ours(goal)}
 
     def _nears_leader(self, foe: FigureView) -> bool:
         """Whether it is about to reach a friend whose fall would lose the battle."""

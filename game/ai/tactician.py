@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.ai.advice import Advice, Candidate, Thinker
 from game.ai.baselines import any_command
 from game.ai.candidates import Candidates
+from game.ai.civilians import for_civilian
 from game.ai.commands import decision_of, dice_for
 from game.ai.reactions import reactions
 from game.ai.scouting import SearchHistory
@@ -16,7 +17,7 @@ from game.protocol.decision import ROLL_FOR_ME
 from game.protocol.seat import Seat
 
 # A decision with none of these is a formality, such as joining a fight.
-_FIGHTING = ("attack", "move", "work", "escape")
+_FIGHTING = ("attack", "move", "work", "escape", "secure")
 
 
 class Tactician(Thinker):
@@ -25,6 +26,8 @@ class Tactician(Thinker):
         self._watches = defaultdict[int, SearchHistory](SearchHistory)  # By side.
 
     def advise(self, seat: Seat) -> Advice:
+        if advice := for_civilian(seat):
+            return advice
         plans = self.plans(seat)
         if plans:
             return Advice(plans[0].command, plans[0].reason)

@@ -28,10 +28,11 @@ class Component(Struct, frozen=True, tag_field="type"):
     watched: ClassVar[bool] = False
 
 
-class Identity(Component, frozen=True, tag="identity"):
+class Identity(Component, frozen=True, tag="identity", omit_defaults=True):
     shown = "met"
     name: str
     side: int
+    civilian: bool = False  # It is nobody's enemy, whatever its side.
 
 
 class Position(Component, frozen=True, tag="position"):

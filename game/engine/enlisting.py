@@ -1,5 +1,6 @@
 """Putting a figure on the board."""
 
+from game.engine.cast_components import Civilian, Held
 from game.engine.components import (
     Health,
     Identity,
@@ -19,13 +20,15 @@ def enlist(state: BattleState, recruit: Recruit) -> FigureId:
     if state.board.terrain(pose.cell).movement == "door":
         state.set_terrain(pose.cell, DOORWAY)
     figure = state.spawn(
-        Identity(recruit.name, recruit.side),
+        Identity(recruit.name, recruit.side, recruit.conduct is not None),
         Position(pose.cell, pose.facing),
         Stance(pose.stance if state.rules.uses_facing else "standing"),
         Recovery(),
         Health(),
         *state.rules.enlist(recruit.traits),
     )
+    if recruit.conduct:
+        state.put(figure, Civilian(recruit.conduct), *[Held()] * recruit.held)
     state.put(figure, *components_of(state.rules, recruit.condition))
     barred = state.rules.movement.stance_barred(state, figure, pose.stance)
     if state.rules.uses_facing and (barred or not state.is_up(figure)):

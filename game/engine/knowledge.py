@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.board.grid import Cell, Grid
+from game.engine.cast_components import Things
 from game.engine.components import (
     BATTLE,
     Attack,
@@ -118,8 +119,9 @@ class Knowledge(Scene):
         return list(self._figures[side])
 
     def enemies(self, figure: FigureId) -> list[FigureId]:
-        side = self.side_of(figure)
-        if side not in self._enemies:
+        if (who := self.get(figure, Identity)).civilian:
+            return []
+        if (side := who.side) not in self._enemies:
             self._enemies[side] = super().enemies(figure)
         return list(self._enemies[side])
 
@@ -159,6 +161,9 @@ class Knowledge(Scene):
                 shown = [truth.rules.vision.seen_part(truth, self.side, each) for each in shown]
             if (bombs := truth.find(BATTLE, Bombs)) and (seen := bombs.known_to(self.side)).tracked:
                 shown.append(seen)
+            if things := truth.find(BATTLE, Things):
+                told = things.believed[self.side] if memory and things.believed else things.things
+                shown += [Things(told)] if told else []
             return [*shown, ground, *self._objectives(truth)]
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity

@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.board.grid import Cell
+from game.engine.cast_components import Defeated
 from game.engine.components import BATTLE, Progress
 from game.engine.scene import Scene
 from game.engine.setup import Objective
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
-from game.protocol.view import Goal, Meter
 
 
 def offered(scene: Scene) -> Iterator[tuple[int, Objective, int]]:
@@ -50,54 +50,47 @@ def task_at(scene: Scene, figure: FigureId) -> int | None:
     return next(here, None)
 
 
-def leader_of(scene: Scene, objective: Objective, side: int) -> FigureId | None:
-    named = (each for each in scene.hostile_figures(side) if scene.name(each) == objective.figure)
-    return next(named, None)
+def figure_of(scene: Scene, objective: Objective, side: int | None = None) -> FigureId | None:
+    """The one that it names, if that is known. A leader is looked for among the side's enemies."""
+    if not objective.figure:
+        return None
+    hunted = objective.kind == "leader" and side is not None
+    among = scene.hostile_figures(side or 0) if hunted else scene.figures()
+    return next((each for each in among if scene.name(each) == objective.figure), None)
 
 
 def describe(scene: Scene, objective: Objective) -> str:
-    place, count = objective.zone.replace("_", " "), objective.count
-    return (
-        objective.text
-        or (
-            {
-                "hold": f"Hold the {place} for {count} {scene.rules.unit}s",
-                "exit": f"Get {count} to the {place}",
-                "leader": f"Bring down {objective.figure}",
-                "task": f"Finish the work at the {place}",
-            }[objective.kind]
-        )
-    )
+    place, count, name = objective.zone.replace("_", " "), objective.count, objective.figure
+    held, thing = f"the {place} for {count} {scene.rules.unit}s", the(objective.thing)
+    leavers = f"{name or 'an enemy'} gets" if count == 1 else f"{count} enemies get"
+    to_win, to_lose = {
+        "hold": (f"Hold {held}", f"an enemy holds {held}"),
+        "exit": (f"Get {name or count} to the {place}", f"{leavers} to the {place}"),
+        "leader": (f"Bring down {name}", f"{name} is brought down"),
+        "task": (f"Finish the work at the {place}", f"an enemy finishes the work at the {place}"),
+        "protect": (f"Keep {name} alive and free", ""),
+        "capture": (f"Take {name} prisoner", f"{name} is taken prisoner"),
+        "free": (f"Free {name}", f"an enemy frees {name}"),
+        "carry": (f"Carry {thing} to the {place}", f"an enemy carries {thing} to the {place}"),
+    }[objective.kind]
+    if objective.lose and objective.side is not None:
+        return objective.text or f"Defeat for {scene.setup.sides[objective.side]} if {to_lose}"
+    return objective.text or to_win
+
+
+def the(name: str) -> str:
+    """With an article, unless it has one or is a proper name."""
+    bare = name[:1].islower() and name.split()[0] not in ("the", "a", "an")
+    return f"the {name}" if bare else name
 
 
 def winner_on_time(scene: Scene) -> Literal["strength", "draw"] | int:
     """A side that is alone on the board has nobody to be stronger than, so it must do its job."""
     setup = scene.setup
+    if setup.on_time in scene.get(BATTLE, Defeated).sides:
+        return "strength"
     fielded = setup.fielded - {*setup.relations.neutral}
-    tasked = {side for objective in scene.objectives for side in setup.offered_to(objective)}
+    tasked = {side for _, objective, side in offered(scene) if objective.kind != "protect"}
     if setup.on_time == "strength" and not setup.contested and fielded & tasked:
         return setup.hostile_to(min(fielded))[0]
     return setup.on_time
-
-
-def goals(scene: Scene) -> tuple[Goal, ...]:
-    setup, found = scene.setup, []
-    if setup.contested:
-        found.append(Goal("defeat", None, scene.rules.defeat))
-    for number, objective, side in offered(scene):
-        text = describe(scene, objective)
-        if objective.kind == "leader":
-            found.append(Goal("leader", side, text, figure=leader_of(scene, objective, side)))
-        else:
-            done = min(progress(scene, number, side), objective.count)
-            meter = Meter(text, done, objective.count, "board.objectives")
-            found.append(Goal(objective.kind, side, text, cells_of(scene, objective), None, meter))
-    deadline = f"After {scene.rules.clock.heading(setup.time_limit).lower()}"
-    if isinstance(on_time := winner_on_time(scene), int):
-        alone = setup.on_time == "strength"
-        verdict = "the battle is lost" if alone else f"victory for {setup.alliance_name(on_time)}"
-        found.append(Goal("time", on_time, f"{deadline}, {verdict}"))
-    else:
-        verdict = "it is a draw" if on_time == "draw" else "the stronger side wins"
-        found.append(Goal("time", None, f"{deadline}, {verdict}"))
-    return tuple(found)

@@ -22,6 +22,7 @@ from game.protocol.queues import QueuedOrder
 from game.protocol.timeline import Bar
 
 CONTINUE = "continue"
+_FOR_FIGHTERS = "attack", "suppress", "throw", "guard", "prepare", "equip"
 
 
 class Action(ABC):
@@ -88,7 +89,8 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
         if not scene.is_up(self.figure):
             return None
         offers = (action.offer(scene, self.figure) for action in scene.rules.actions)
-        options = [option for option in offers if option is not None]
+        barred = _FOR_FIGHTERS if scene.is_civilian(self.figure) else ()
+        options = [option for option in offers if option and option.intent not in barred]
         default = None
         if scene.has_orders(self.figure):
             doing = scene.rules.display.look(scene, self.figure).doing
@@ -220,7 +222,7 @@ def next_in_queue(scene: Scene, figure: FigureId) -> Command | str:
         if not isinstance(due, str) or not _must_wait_for_points(scene, figure, first.command):
             return due
     watch = [queue.last] if queue.last and intent_of(scene, queue.last) == "guard" else []
-    wishes = chain(watch, _shortest_waits(scene, figure))
+    wishes = chain(watch, shortest_waits(scene, figure))
     answers = (_checked(scene, figure, command) for command in wishes)
     return next((each for each in answers if not isinstance(each, str)), "It cannot wait here.")
 
@@ -238,7 +240,7 @@ def _must_wait_for_points(scene: Scene, figure: FigureId, command: Command) -> b
     return not isinstance(_checked(scene.supposing(figure, *refilled), figure, command), str)
 
 
-def _shortest_waits(scene: Scene, figure: FigureId) -> Iterator[Command]:
+def shortest_waits(scene: Scene, figure: FigureId) -> Iterator[Command]:
     for action in scene.rules.actions:
         if action.intent == "wait" and (option := action.offer(scene, figure)):
             numbers = (each for each in option.inputs if isinstance(each, NumberInput))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from game.engine.cast import conduct
 from game.engine.components import BATTLE, Outcome, Pace
 from game.engine.dice import Die
 from game.engine.legality import complete
 from game.engine.nerve.compulsion import compelled
+from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep, DiceStep, Question
 from game.engine.systems.base import Pass, announce
@@ -42,12 +44,17 @@ def take_step(state: BattleState) -> Decision | None:
             step.fall(state, tuple(map(state.roll, wanted[2])), entered=False)
     elif isinstance(step, Question):
         decision = step.ask(known := state.known(step.side(state)))
-        if decision and (only := compelled(known, step, decision) or _foregone(state, decision)):
+        if decision and (only := _unasked(state, known, step, decision)):
             step.answer(state, complete(decision, only, state.grid))
             return None
     if decision:
         state.push(step)
     return decision
+
+
+def _unasked(state: BattleState, known: Scene, step: Question, asked: Decision) -> Command | None:
+    own = compelled(known, step, asked) or conduct.own_order(known, step, asked)
+    return own or _foregone(state, asked)
 
 
 def _foregone(state: BattleState, decision: Decision) -> Command | None:

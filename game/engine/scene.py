@@ -92,7 +92,11 @@ class Scene(ABC):
         return self.setup.relations.allied(a, b)
 
     def are_enemies(self, figure: FigureId, other: FigureId) -> bool:
-        return self.setup.relations.hostile(self.side_of(figure), self.side_of(other))
+        a, b = self.get(figure, Identity), self.get(other, Identity)
+        return self.setup.relations.hostile(a.side, b.side) and not (a.civilian or b.civilian)
+
+    def is_civilian(self, figure: FigureId) -> bool:
+        return self.get(figure, Identity).civilian
 
     def are_friends(self, figure: FigureId, other: FigureId) -> bool:
         return self.setup.relations.allied(self.side_of(figure), self.side_of(other))
@@ -135,13 +139,13 @@ class Scene(ABC):
         return [figure for figure, who in self.each(Identity) if who.side in sides]
 
     def hostile_figures(self, side: int) -> list[FigureId]:
-        """Those of every side that this one fights, in whatever state."""
+        """Those of every side that this one fights, in whatever state, but for civilians."""
         sides = self.setup.hostile_to(side)
-        return [figure for figure, who in self.each(Identity) if who.side in sides]
+        return [f for f, who in self.each(Identity) if who.side in sides and not who.civilian]
 
     def enemies(self, figure: FigureId) -> list[FigureId]:
         """The hostile figures that are in sight and still in play."""
-        others = self.hostile_figures(self.side_of(figure))
+        others = () if self.is_civilian(figure) else self.hostile_figures(self.side_of(figure))
         return [other for other in others if self.in_sight(other) and self.in_play(other)]
 
     def occupants(self) -> dict[Cell, FigureId]:

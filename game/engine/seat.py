@@ -11,10 +11,14 @@ from msgspec.structs import replace
 from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
-from game.engine import blasts, fire, objectives, sittings
+from game.engine import blasts, fire, sittings
 from game.engine.attack_choice import AttackChooser
+from game.engine.cast import display as cast
+from game.engine.cast.rescue import leader_of
+from game.engine.cast_components import Held
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome, Turn
 from game.engine.first_strike import first_strike
+from game.engine.goals import goals
 from game.engine.ground_milestones import milestones
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
@@ -94,11 +98,11 @@ class SideSeat:
             clock=self._rules.clock.heading(known.tick),
             board=known.board,
             figures=tuple(map(self._figure, known.figures())),
-            goals=(*objectives.goals(known), *nerve.goals(known)),
+            goals=(*goals(known), *nerve.goals(known)),
             time_limit=setup.time_limit,
             fog=known.fog,
             facing=self._rules.uses_facing,
-            areas=(*self._rules.display.areas(known), *fire.areas(known)),
+            areas=(*self._rules.display.areas(known), *fire.areas(known), *cast.areas(known)),
             result=outcome.result if outcome else None,
             light=self._rules.display.light(known),
             traits=self._rules.manifest.traits,
@@ -246,11 +250,14 @@ class SideSeat:
             known.side_of(figure),
             known.pose(figure),
             known.get(figure, Health).state,
-            nerve.with_look(known, figure, look(known, figure)),
+            cast.with_look(known, figure, nerve.with_look(known, figure, look(known, figure))),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
             throwing_at=blasts.throwing_at(known, figure),
             pin=watch.pin if (watch := overwatch_of(known, figure)) else None,
+            civilian=known.is_civilian(figure),
+            held=known.find(figure, Held) is not None,
+            follows=leader_of(known, figure),
         )
 
     def _past(self, since: int) -> list[Bar]:

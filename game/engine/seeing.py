@@ -10,13 +10,14 @@ from game.board.field import Lookout
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.board.sight import Posture
+from game.engine.cast_components import Held
 from game.engine.components import Position
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 
 
 def lookouts(scene: Scene, side: int) -> list[Lookout]:
-    awake = filter(scene.is_up, scene.allied_figures(side))
+    awake = (f for f in scene.allied_figures(side) if scene.is_up(f) and not scene.find(f, Held))
     return [lookout for figure in awake for lookout in _lookouts_of(scene, figure)]
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.data import read_asset
+from game.engine.cast.conduct import takes_orders
 from game.engine.components import BATTLE, Component, News, Pace, Standings
 from game.engine.nerve.reading import is_cowed
 from game.engine.orders import CONTINUE, AskOrder, after_beginning
@@ -60,7 +61,11 @@ class AskAtSitting(AskOrder, frozen=True, tag="ask_plan"):
         """The last of a side is always asked, or the side would have no chance to sit."""
         others = (step.figure for step in state.stack[:-1] if isinstance(step, AskAtSitting))
         own = state.figures(self.side(state))
-        asked = (f for f in others if state.is_up(f) and not is_cowed(state, f))
+        asked = (
+            f
+            for f in others
+            if state.is_up(f) and takes_orders(state, f) and not is_cowed(state, f)
+        )
         return self._is_undisturbed(state) and any(f in own for f in asked)
 
     def supersede(self, state: BattleState, command: Command) -> None:

@@ -11,6 +11,7 @@ from game.content.armoury import traits_for
 from game.content.condition import has_fallen
 from game.content.names import free_name
 from game.content.shapes import tidied
+from game.engine.cast_components import Civilian, Held
 from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Queue, Stance
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY
@@ -52,6 +53,8 @@ def recruits_of(state: BattleState, bench: Bench) -> tuple[Recruit, ...]:
             state.pose(each),
             bench.traits[each],
             condition_of(state, each, bench.traits[each]),
+            state.get(each, Civilian).conduct if state.is_civilian(each) else None,
+            state.find(each, Held) is not None,
         )
         for each in present(state)
     )

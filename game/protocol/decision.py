@@ -25,6 +25,7 @@ Intent = Literal[
     "defend",  # Answer an attack.
     "escape",  # Leave the battle.
     "work",  # Advance an objective.
+    "secure",  # Free a hostage, take a prisoner or pick up a thing.
     "aid",  # Help a friend.
     "door",  # Open or shut one.
     "break",  # Batter a door, a window or a light wall.

@@ -15,6 +15,7 @@ from game.protocol.relations import Relations
 FigureState = Literal["up", "down", "dead", "gone"]
 NerveState = Literal["steady", "shaken", "pinned", "running", "fled", "surrendered"]
 ObjectiveKind = Literal["hold", "exit", "leader", "task", "protect", "capture", "free", "carry"]
+GoalStatus = Literal["open", "met", "failed"]
 Light = Literal["day", "dusk", "full_moon", "no_moon"]
 
 
@@ -115,6 +116,9 @@ class FigureView(Struct, frozen=True):
     last_seen: int | None = None  # Set on a marker: it was here in that tick, and is now unseen.
     throwing_at: Cell | None = None  # For one's own figures.
     pin: Cell | None = None  # What it holds its aim on, as a watcher.
+    civilian: bool = False  # It is nobody's enemy, whatever its side.
+    held: bool = False  # As a hostage.
+    follows: FigureId | None = None
 
     @property
     def is_prisoner(self) -> bool:
@@ -136,6 +140,13 @@ class Goal(Struct, frozen=True):
     cells: tuple[Cell, ...] = ()
     figure: FigureId | None = None
     progress: Meter | None = None
+    status: GoalStatus = "open"
+    note: str = ""  # How it stands, where there is no meter: "following Ash".
+    group: str = ""  # Those of one group win only together.
+    loser: int | None = None  # Gaining it does not win the battle, but puts this side out of it.
+    named: bool = False  # It is about one figure, even if that is not yet known.
+    yields: bool = False  # The one to be captured would not resist.
+    lies_at: Cell | None = None  # For a thing to carry. While it is carried, `figure` has it.
 
 
 class Area(Struct, frozen=True):
@@ -208,8 +219,11 @@ class View(Struct, frozen=True):
 
     @property
     def enemies(self) -> list[FigureView]:
-        """Every known figure of the sides that this one fights, in whatever state."""
-        return [each for each in self.figures if self.hostile(self.side, each.side)]
+        """Every known figure of the sides that this one fights, but for civilians."""
+        return list(filter(self.is_enemy, self.figures))
+
+    def is_enemy(self, figure: FigureView) -> bool:
+        return self.hostile(self.side, figure.side) and not figure.civilian
 
     def figure(self, figure: FigureId | None) -> FigureView | None:
         return next((each for each in self.figures if each.id == figure), None)

@@ -29,7 +29,8 @@ class DragOrder(MoveOrder):
 
     def fallen(self, scene: Scene, actor: FigureId) -> list[FigureId]:
         held = {each.friend for other, each in scene.each(Dragging) if other != actor}
-        friends = scene.allied_figures(scene.side_of(actor))
+        seen = filter(scene.in_sight, scene.figures())
+        friends = (f for f in seen if scene.are_friends(actor, f) or scene.is_civilian(f))
         return [f for f in friends if f not in held and dragging.can_reach(scene, actor, f)]
 
     def applies(self, scene: Scene, actor: FigureId) -> bool:

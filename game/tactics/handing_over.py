@@ -150,5 +150,9 @@ class HandOverOrder(InPlaceOrder):
 
     def _offers(self, scene: Scene, actor: FigureId) -> dict[FigureId, list[Gift]]:
         friends = scene.allied_figures(scene.side_of(actor))
-        gifts = {f: list(self.gifts(scene, actor, f)) for f in friends if f != actor}
+        gifts = {
+            f: list(self.gifts(scene, actor, f))
+            for f in friends
+            if f != actor and not scene.is_civilian(f)
+        }
         return {friend: each for friend, each in gifts.items() if each}

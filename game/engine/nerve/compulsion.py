@@ -31,23 +31,29 @@ def _wishes(
 ) -> Iterator[Command]:
     if state_of(known, figure) == "running":
         # Where there are two ways of moving, the faster comes later.
-        for option in filter(_goes_somewhere, reversed(decision.enabled)):
+        for option in filter(goes_somewhere, reversed(decision.enabled)):
             going = complete(decision, Command(option.id, cell=known.cell(figure)), known.grid)
-            if cell := _refuge(known, figure, set(question.reach(known, going))):
+            reach = set(question.reach(known, going))
+            if cell := refuge(known, figure, reach, _dangers(known, figure), NUMBERS.reach.flight):
                 yield replace(going, cell=cell)
     yield from (Command(option.id) for option in decision.enabled if option.intent == "wait")
 
 
-def _goes_somewhere(option: Option) -> bool:
+def goes_somewhere(option: Option) -> bool:
     anywhere = (isinstance(each, CellInput) and each.choices is None for each in option.inputs)
     return option.intent == "move" and any(anywhere)
 
 
-def _refuge(known: Scene, figure: FigureId, reach: set[Cell]) -> Cell | None:
-    """Nearby, and as far as can be from every enemy that it knows of."""
-    grid, here = known.grid, known.cell(figure)
+def _dangers(known: Scene, figure: FigureId) -> list[Cell]:
     enemies = filter(known.is_up, known.hostile_figures(known.side_of(figure)))
-    dangers = [*map(known.cell, enemies)] or [known.get(figure, Strain).threat or here]
+    return [*map(known.cell, enemies)] or [known.get(figure, Strain).threat or known.cell(figure)]
+
+
+def refuge(
+    known: Scene, figure: FigureId, reach: set[Cell], dangers: list[Cell], within: int
+) -> Cell | None:
+    """Nearby, and as far as can be from every danger."""
+    grid, here = known.grid, known.cell(figure)
 
     def safety(cell: Cell) -> int:
         return min(grid.range(cell, danger) for danger in dangers)
@@ -55,7 +61,7 @@ def _refuge(known: Scene, figure: FigureId, reach: set[Cell]) -> Cell | None:
     # The far side of an enemy may be further from him, but the way there is not.
     away = (
         cell
-        for cell in grid.within(here, NUMBERS.reach.flight)
+        for cell in grid.within(here, within)
         if cell in reach and safety(cell) > safety(here) and safety(cell) >= grid.range(here, cell)
     )
     return max(away, key=lambda cell: (safety(cell), -grid.range(here, cell), cell), default=None)

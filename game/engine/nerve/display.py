@@ -33,7 +33,9 @@ def _holds(known: Knowledge, figure: FigureId, suppressed: bool = False) -> str:
 
 
 def with_look(known: Knowledge, figure: FigureId, look: Look) -> Look:
-    if not plays_nerve(known):
+    if reading.is_prisoner(known, figure):  # A prisoner can be taken without the rule of nerve.
+        return replace(look, doing=changes.SURRENDERED, nerve=NerveLook("surrendered"))
+    if not plays_nerve(known) or known.is_civilian(figure):
         return look
     now, ours = known.get(figure, Composure), _is_ours(known, figure)
     if not known.is_up(figure):
@@ -77,7 +79,7 @@ def _rank_badge(nerve: NerveLook) -> list[Badge]:
 
 
 def with_sheet(known: Knowledge, figure: FigureId, sheet: Sheet) -> Sheet:
-    if not plays_nerve(known):
+    if not plays_nerve(known) or known.is_civilian(figure):
         return sheet
     return replace(sheet, sections=(*sheet.sections, Section("Nerve", tuple(_rows(known, figure)))))
 

@@ -37,13 +37,20 @@ def temper_of(scene: Scene, figure: FigureId) -> Temper:
 
 def has_nerve(scene: Scene, figure: FigureId) -> bool:
     """Whether anything can wear it down now."""
-    return plays_nerve(scene) and scene.is_up(figure) and temper_of(scene, figure) != "fearless"
+    fighting = plays_nerve(scene) and scene.is_up(figure) and not scene.is_civilian(figure)
+    return fighting and temper_of(scene, figure) != "fearless"
 
 
 def is_leader(scene: Scene, figure: FigureId) -> bool:
     """By its traits, or by being the one whom an objective sets its enemies to bring down."""
+    if scene.is_civilian(figure):
+        return False
     name, side = scene.name(figure), scene.side_of(figure)
-    sought = (each.side for each in scene.objectives if each.figure == name)
+    sought = (
+        each.side
+        for each in scene.objectives
+        if each.figure == name and each.kind in ("leader", "capture") and not each.lose
+    )
     hunted = any(hunter is not None and scene.hostile(hunter, side) for hunter in sought)
     return hunted or rules_of(scene).traits(scene, figure).leader
 
@@ -73,7 +80,8 @@ def shaken_term(scene: Scene, figure: FigureId) -> Modifier:
 
 
 def fighters(scene: Scene, figures: Iterable[FigureId]) -> list[FigureId]:
-    return [f for f in figures if scene.in_play(f) and state_of(scene, f) != "running"]
+    able = (f for f in figures if scene.in_play(f) and not scene.is_civilian(f))
+    return [f for f in able if state_of(scene, f) != "running"]
 
 
 @remembered

@@ -23,6 +23,7 @@ def force_of(scene: Scene, side: int) -> list[FigureId]:
     return [
         figure
         for figure in scene.figures(side)
+        if not scene.is_civilian(figure)
         if scene.get(figure, Health).state != "gone"
         or state_of(scene, figure) in ("fled", "surrendered")
     ]
@@ -139,7 +140,7 @@ class WaveringRoll(CheckStep, frozen=True, tag="nerve.side_roll"):
             _tell(state, self.side, f"Nerve holds for {state.setup.sides[self.side]}.")
             _warn(state, self.side)
         else:
-            force = state.figures(self.side)
+            force = force_of(state, self.side)
             afraid = [f for f in force if reading.temper_of(state, f) != "fearless"]
             why = f"nerve has failed, with {losses(state, self.side)} lost"
             withdraw(state, self.side, afraid, why)
@@ -158,19 +159,19 @@ def withdraw(
     _tell(state, side, text)
     for figure in going:
         changes.leave(state, figure, "surrendered" if figure in caught else "fled")
-    if not any(map(state.in_play, state.figures(side))):
+    if not any(map(state.in_play, force_of(state, side))):
         state.put(state.figures(side)[0], Withdrawn(text))
 
 
 def concede(state: BattleState, side: int, give_up: bool) -> None:
     """By its player's choice, and so the fearless too."""
     why = f"the fight is conceded, with {losses(state, side)} lost"
-    withdraw(state, side, state.figures(side), why, give_up)
+    withdraw(state, side, force_of(state, side) or state.figures(side), why, give_up)
 
 
 def round_up(state: BattleState, side: int) -> None:
     """With nobody left but those who are running, there is no call to chase them."""
-    force = list(filter(state.in_play, state.figures(side)))
+    force = list(filter(state.in_play, force_of(state, side)))
     if force and not fighters(state, force):
         withdraw(state, side, force, "all who are left have broken")
 

@@ -2,6 +2,7 @@
 
 from game.engine.systems.base import System
 from game.engine.systems.blasts import BlastSystem
+from game.engine.systems.cast import CastSystem
 from game.engine.systems.combat import CombatSystem
 from game.engine.systems.ground import GroundSystem
 from game.engine.systems.initiative import InitiativeSystem
@@ -19,6 +20,7 @@ SYSTEMS: tuple[type[System], ...] = (
     BlastSystem,
     VictorySystem,
     NerveSystem,
+    CastSystem,
     MovementSystem,
     GroundSystem,
     InitiativeSystem,

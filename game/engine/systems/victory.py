@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.board.regions import firing_regions, walking_regions
 from game.data import read_asset
-from game.engine import blasts, breakage, dragging, objectives
+from game.engine import blasts, breakage, dragging, goals, objective_status, objectives
+from game.engine.cast_components import Defeated
 from game.engine.components import (
     BATTLE,
     Advance,
@@ -15,16 +16,18 @@ from game.engine.components import (
     Dragging,
     Health,
     Outcome,
+    Position,
     Progress,
     Turns,
 )
 from game.engine.nerve import sides as nerve
-from game.engine.nerve.reading import is_prisoner, state_of
+from game.engine.nerve.reading import state_of
+from game.engine.objective_status import Decided
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
-from game.protocol.events import Changed, Ended
+from game.protocol.events import Changed, Ended, Note
 from game.protocol.view import Result
 from game.wording import listed
 
@@ -41,10 +44,16 @@ class VictorySystem(System):
     def work(self, state: BattleState) -> bool:
         tick_is_over = not state.get(BATTLE, Turns).queue and not state.each(Advance)
         has_goals = bool(state.objectives)
+        if has_goals:
+            objective_status.count_deeds(state)
         left = has_goals and state.rules.has_positions and _let_out(state)
         if tick_is_over:
             _count_holds(state)
-        result = _objective_met(state) if has_goals else None
+        result, decided = None, list(objective_status.decided(state)) if has_goals else []
+        if losses := [each for each in decided if each.lost]:
+            result, left = _put_out(state, losses), True
+        elif decided:
+            result = _objective_met(state, decided)
         if result is None and (left or state.may_be_beaten):
             result = _defeat(state)
         if result is None and tick_is_over and state.tick >= state.setup.time_limit:
@@ -56,7 +65,7 @@ class VictorySystem(System):
         result = state.rules.combat.outcome(state, result)
         if result is None:
             return left
-        story = (*state.rules.combat.story(state, result), *nerve.story(state))
+        story = (*goals.story(state), *state.rules.combat.story(state, result), *nerve.story(state))
         result = replace(result, story=story)
         state.put(BATTLE, Outcome(result))
         state.tell(Ended(result, text=result.reason, rule="board.ending"))
@@ -64,22 +73,33 @@ class VictorySystem(System):
 
 
 def _let_out(state: BattleState) -> bool:
-    """All at once, so that a dead heat is one."""
-    anyone = False
-    for number, objective, side in objectives.offered(state):
-        if objective.kind != "exit":
+    """All at once, so that a dead heat is one. One who is named may be dragged there."""
+    exits = [offer for offer in objectives.offered(state) if offer[1].kind == "exit"]
+    leaving: dict[FigureId, list[tuple[int, int]]] = {}
+    for number, objective, side in exits:
+        cells = objectives.cells_of(state, objective)
+        able = ("up", "down") if objective.figure else ("up",)
+        for figure, position in state.each(Position):
+            there = position.cell in cells and state.get(figure, Health).state in able
+            if there and objective_status.leaves_by(state, figure, objective, side):
+                leaving.setdefault(figure, []).append((number, side))
+    for figure, counts in leaving.items():
+        if state.get(figure, Health).state == "gone":
             continue
-        for figure in filter(state.is_up, state.figures(side)):
-            if state.cell(figure) in objectives.cells_of(state, objective):
-                text, anyone = f"{state.name(figure)} gets away.", True
-                dragged = state.find(figure, Dragging)
-                state.set_state(figure, "gone", text, "board.objectives")
-                objectives.advance(state, number, side)
-                if dragged:
-                    text = f"{state.name(dragged.friend)} is dragged to safety."
-                    state.set_state(dragged.friend, "gone", text, dragging.RULE)
-                    objectives.advance(state, number, state.side_of(dragged.friend))
-    return anyone
+        dragged = state.find(figure, Dragging)
+        state.set_state(figure, "gone", f"{state.name(figure)} gets away.", "board.objectives")
+        if dragged:
+            friend, zones = dragged.friend, {state.objectives[number].zone for number, _ in counts}
+            text = f"{state.name(friend)} is dragged to safety."
+            state.set_state(friend, "gone", text, dragging.RULE)
+            counts += (
+                (number, side)
+                for number, each, side in exits
+                if each.zone in zones and objective_status.leaves_by(state, friend, each, side)
+            )
+        for number, side in counts:
+            objectives.advance(state, number, side)
+    return bool(leaving)
 
 
 def _count_holds(state: BattleState) -> None:
@@ -94,39 +114,44 @@ def _count_holds(state: BattleState) -> None:
             inside = (
                 known[cell] for cell in objectives.cells_of(state, objective) if cell in known
             )
-            sides = set(map(state.side_of, inside))
+            sides = {state.side_of(each) for each in inside if not state.is_civilian(each)}
             if side in sides and sides.isdisjoint(state.setup.hostile_to(side)):
                 objectives.advance(state, number, side)
 
 
-def _objective_met(state: BattleState) -> Result | None:
-    met = {}
-    for number, objective, side in objectives.offered(state):
-        if objective.kind == "leader":
-            leader = objectives.leader_of(state, objective, side)
-            done = leader is not None and _is_brought_down(state, leader)
-        else:
-            done = objectives.progress(state, number, side) >= objective.count
-        if done:
-            met[side] = objectives.describe(state, objective)
+def _put_out(state: BattleState, losses: list[Decided]) -> Result | None:
+    """Allies lose together. If others fight on, the losers leave the board."""
+    losers = {ally for each in losses for ally in state.setup.relations.alliance(each.side)}
+    reason = " ".join(dict.fromkeys(f"{each.text}." for each in losses))
+    if result := last_standing(state, {*beaten_sides(state), *losers}):
+        return replace(result, reason=reason)
+    state.put(BATTLE, Defeated(tuple(sorted({*state.get(BATTLE, Defeated).sides, *losers}))))
+    state.tell(Note(text=reason, rule="board.objectives"))
+    for figure in filter(state.in_play, state.figures()):
+        if state.side_of(figure) in losers:
+            state.set_state(figure, "gone", f"{state.name(figure)} withdraws.", "board.objectives")
+    return None
+
+
+def _objective_met(state: BattleState, wins: list[Decided]) -> Result:
+    met = {each.side: each.text for each in wins}
     if state.setup.relations.any_hostile(met):
         pair = len(state.setup.belligerents) == 2
         who = "Both sides" if pair else listed([state.setup.sides[side] for side in sorted(met)])
         return Result(None, f"{who} gain their objective at once.", state.tick)
-    for side, text in met.items():
-        return Result(side, f"Objective gained by {state.setup.sides[side]}: {text}.", state.tick)
-    return None
-
-
-def _is_brought_down(scene: Scene, figure: FigureId) -> bool:
-    """A prisoner is, and one who has got away is not."""
-    away = scene.get(figure, Health).state == "gone" and not is_prisoner(scene, figure)
-    return not (away or scene.in_play(figure))
+    side, text = next(iter(met.items()))
+    return Result(side, f"Objective gained by {state.setup.sides[side]}: {text}.", state.tick)
 
 
 def beaten_sides(scene: Scene) -> list[int]:
-    forces = ((side, scene.figures(side)) for side in scene.setup.belligerents)
-    return [side for side, force in forces if force and not any(map(scene.in_play, force))]
+    """Civilians keep no side in the fight, unless they are all that it ever had."""
+    beaten = list(scene.get(BATTLE, Defeated).sides)
+    for side in scene.setup.belligerents:
+        figures = scene.figures(side)
+        force = [each for each in figures if not scene.is_civilian(each)] or figures
+        if force and side not in beaten and not any(map(scene.in_play, force)):
+            beaten.append(side)
+    return beaten
 
 
 def _defeat(state: BattleState) -> Result | None:
@@ -174,7 +199,10 @@ def _verdict(state: BattleState, why: str) -> Result:
 
 def _strength(state: BattleState, side: int) -> float:
     """Allies are counted together. Whoever has got away, unbroken, counts as on leaving."""
-    force = state.allied_figures(side)
+    if side in state.get(BATTLE, Defeated).sides:
+        return 0.0
+    figures = state.allied_figures(side)
+    force = [each for each in figures if not state.is_civilian(each)] or figures
     kept = (f for f in force if state.in_play(f) or state.get(f, Health).state == "gone")
     kept = (f for f in kept if state_of(state, f) not in ("running", "fled", "surrendered"))
     return sum(state.rules.combat.health(state, figure) for figure in kept) / max(1, len(force))
@@ -184,7 +212,9 @@ def is_stalemate(scene: Scene) -> bool:
     setup = scene.setup
     if not scene.rules.has_positions or scene.tick < _GRACE * setup.time_limit:
         return False
-    if any(each.kind != "leader" for each in scene.objectives) or scene.each(Attack):
+    if any(each.kind not in ("leader", "protect") for each in scene.objectives) or scene.each(
+        Attack
+    ):
         return False
     if blasts.bombs(scene):
         return False
@@ -195,6 +225,8 @@ def is_stalemate(scene: Scene) -> bool:
 
 def _can_harm(scene: Scene, figure: FigureId) -> bool:
     """In doubt, it can."""
+    if scene.is_civilian(figure):
+        return False
     if any(not blasts.kinds(scene)[each].smoke for each in blasts.carried(scene, figure)):
         return True
     threat = scene.rules.combat.threat(scene, figure)

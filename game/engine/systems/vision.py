@@ -27,7 +27,7 @@ from game.protocol.events import Lost, Sighted
 def _raise_alarm(state: BattleState, event: Sighted, audience: tuple[int, ...]) -> None:
     """A sighting has words only if it is news."""
     for side in audience:
-        if event.text and state.hostile(side, state.side_of(event.figure)):
+        if event.text and event.figure in state.hostile_figures(side):
             for figure in state.figures(side):
                 if is_at_go_code(state, figure) and not sees(state, figure, event.figure):
                     continue  # Whoever saw him will stop the clock.

@@ -33,7 +33,7 @@ from game.rulesets.action_points import (
 )
 from game.rulesets.action_points.actions.attacking import Fire, Melee
 from game.rulesets.action_points.actions.ending import EndTurn, KeepWatch, Retreat
-from game.rulesets.action_points.actions.helping import Drag, Give
+from game.rulesets.action_points.actions.helping import Drag, Give, Secure
 from game.rulesets.action_points.actions.magic import Cast, Mend, TapMana
 from game.rulesets.action_points.actions.moving import ChangeStance, Lean, TurnRound, Walk, WorkDoor
 from game.rulesets.action_points.actions.readying import ChangeWeapon, Nock, Reload, SetUp, Unload
@@ -143,6 +143,7 @@ class ActionPoints(Ruleset):
             WorkDoor(),
             Drag(),
             Give(),
+            Secure(),
             Break(),
             Loot(),
             Retreat(),

@@ -25,7 +25,7 @@ from game.protocol.terms import Distance, Terms, Wounding
 from game.rulesets.beats import attacks, blows, fighter, lanes, risk, turns
 from game.rulesets.beats.actions.attacking import AttackOnce, Guard
 from game.rulesets.beats.actions.handling import Break, ChangeWeapon, Reload, Wait, Work
-from game.rulesets.beats.actions.helping import Drag, Give
+from game.rulesets.beats.actions.helping import Drag, Give, Secure
 from game.rulesets.beats.actions.moving import ChangeStance, Go, Lean, TurnRound, WorkDoor
 from game.rulesets.beats.armoury import ArmedTraits, Armoury, Options, Traits
 from game.rulesets.beats.blasts import Blasts, Throw
@@ -102,6 +102,7 @@ class Beats(Ruleset):
         WorkDoor(),
         Drag(),
         Give(),
+        Secure(),
         Break(),
         Work(),
     )

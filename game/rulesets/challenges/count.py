@@ -7,9 +7,9 @@ initiative of the kind that it chose.
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.engine import objectives
 from game.engine.components import BATTLE, News, Order, Turn
 from game.engine.dice import D6, Die, Faces
+from game.engine.objective_status import count_escape
 from game.engine.orders import AskOrder, action_for
 from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene
@@ -145,8 +145,7 @@ def _answer(state: BattleState, figure: FigureId) -> None:
 
 def _leave(state: BattleState, figure: FigureId, phrase: str, rule: str) -> None:
     blows.put_out(state, figure, "gone", f"{state.name(figure)} {phrase}.", rule)
-    for number in stage.exits(state, state.side_of(figure)):
-        objectives.advance(state, number, state.side_of(figure))
+    count_escape(state, figure)
 
 
 Ranks = tuple[tuple[FigureId, ...], ...]  # In order. Those in one rank are still tied.

@@ -22,6 +22,7 @@ from game.rulesets.challenges.actions.attacking import ChallengeWith
 from game.rulesets.challenges.actions.casting import Cast, Teleport
 from game.rulesets.challenges.actions.escaping import Block, Escape
 from game.rulesets.challenges.actions.rallying import Rally
+from game.rulesets.challenges.actions.securing import Secure
 from game.rulesets.challenges.actions.waiting import JoinLate, Wait
 from game.rulesets.challenges.actions.working import Work
 from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Track, Traits
@@ -89,6 +90,7 @@ class Challenges(Ruleset):
             ChallengeWith("mental"),
             ChallengeWith("social"),
             Rally(),
+            Secure(),
             Block(),
             Escape(),
             *(Teleport(key, rote) for key, rote in rotes if rote.effect == "escape"),

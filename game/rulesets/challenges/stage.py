@@ -32,7 +32,7 @@ def exits(scene: Scene, side: int) -> dict[int, tuple[Cell, ...]]:
     return {
         number: objectives.cells_of(scene, objective)
         for number, objective, whose in objectives.offered(scene)
-        if objective.kind == "exit" and whose == side
+        if objective.kind in ("exit", "carry") and whose == side
     }
 
 

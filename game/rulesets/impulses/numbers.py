@@ -65,6 +65,7 @@ class Costs(Struct, frozen=True):
     draw: int
     pick_up: int
     hand_over: int
+    secure: int
     first_aid: int
 
 

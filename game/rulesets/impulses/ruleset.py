@@ -122,6 +122,7 @@ class Impulses(Ruleset):
         handling.FirstAid(),
         helping.Drag(),
         helping.Give(),
+        helping.Secure(),
         waiting.Work(),
     )
 

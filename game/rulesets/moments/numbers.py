@@ -39,6 +39,7 @@ class MoveNumbers(Struct, frozen=True):
     rest: int
     door: float
     hand_over: float
+    secure: float
     detour: int
     terrain: dict[Movement, int]
 

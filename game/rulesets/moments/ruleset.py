@@ -27,7 +27,7 @@ from game.rulesets.moments.actions.attacking import AttackInStyle, AttackWith, C
 from game.rulesets.moments.actions.casting import Cast, ShapeEffect
 from game.rulesets.moments.actions.countering import Counter
 from game.rulesets.moments.actions.handling import Break, ChangeStance, ChangeWeapon, Lean, WorkDoor
-from game.rulesets.moments.actions.helping import Drag, Give
+from game.rulesets.moments.actions.helping import Drag, Give, Secure
 from game.rulesets.moments.actions.loading import ChangeArmour, ShiftBaggage
 from game.rulesets.moments.actions.moving import Run, TurnRound, Walk
 from game.rulesets.moments.actions.waiting import Guard, Wait, Work
@@ -143,6 +143,7 @@ class Moments(Ruleset):
         WorkDoor(),
         Drag(),
         Give(),
+        Secure(),
         Break(),
         Work(),
     )

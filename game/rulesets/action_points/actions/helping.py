@@ -13,6 +13,7 @@ from game.rulesets.action_points.armoury import UNARMED
 from game.rulesets.action_points.components import Pack
 from game.tactics.dragging import DragOrder
 from game.tactics.handing_over import Gift, HandOverOrder
+from game.tactics.securing import SecureOrder
 
 
 class Drag(DragOrder, Walk):
@@ -52,3 +53,7 @@ class Give(HandOverOrder, OnePoint):
         if weapon.id in ours.fouled:
             state.put(giver, replace(ours, fouled=tuple(g for g in ours.fouled if g != weapon.id)))
             state.put(friend, replace(theirs, fouled=(*theirs.fouled, weapon.id)))
+
+
+class Secure(SecureOrder, OnePoint):
+    """It costs what any one act does."""

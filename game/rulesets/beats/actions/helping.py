@@ -9,6 +9,7 @@ from game.rulesets.beats.actions.moving import Go
 from game.rulesets.beats.components import Pack
 from game.tactics.dragging import DragOrder
 from game.tactics.handing_over import HandOverOrder
+from game.tactics.securing import SecureOrder
 
 
 class Drag(DragOrder, Go):
@@ -24,3 +25,7 @@ class Give(HandOverOrder, OneAction):
 
     def bare_hands(self, scene: Scene, figure: FigureId) -> Weapon:
         return Weapon(fighter.armoury(scene).unarmed)
+
+
+class Secure(SecureOrder, OneAction):
+    """It costs what any one act does."""

@@ -16,8 +16,10 @@ from game.rulesets.impulses.numbers import COSTS
 from game.rulesets.impulses.soldier import Soldier, armoury, read
 from game.rulesets.impulses.tasks import Task, TaskList
 from game.rulesets.impulses.wording import in_actions
+from game.tactics.base import InPlaceOrder
 from game.tactics.dragging import DragOrder
 from game.tactics.handing_over import Gift, HandOverOrder
+from game.tactics.securing import SecureOrder
 from game.wording import plural
 
 
@@ -38,23 +40,25 @@ class Drag(DragOrder, Go):
         return tuple(map(as_drag, super().bars(plan, command)))
 
 
-class Give(Planned, HandOverOrder):
-    def cost(self, scene: Scene, actor: FigureId) -> str:
-        return in_actions(COSTS.hand_over)
-
+class _ByHand(Planned, InPlaceOrder):
     def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
         return _why_no_hands(read(scene, actor))
+
+    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
+        actor, done = plan.me.id, scene.when(usual.done_at or scene.tick)
+        summary = f"{self.summary(scene, actor, command)}, done in {done}"
+        return replace(usual, summary=summary, gain=self.gain(scene, actor, command))
+
+
+class Give(_ByHand, HandOverOrder):
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return in_actions(COSTS.hand_over)
 
     def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if isinstance(gift := self.chosen(scene, me.id, command), str):
             return gift
         task = Task("deed", COSTS.hand_over, "hand over", self.rule, subject=str(command.figure))
         return TaskList(scene.board, me).lower().add(task)
-
-    def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
-        actor, done = plan.me.id, scene.when(usual.done_at or scene.tick)
-        summary = f"{self.summary(scene, actor, command)}, done in {done}"
-        return replace(usual, summary=summary, gain=self.gain(scene, actor, command))
 
     def name_of(self, scene: Scene, giver: FigureId, weapon: Weapon) -> str | None:
         return armoury(scene).weapons[weapon.id].name
@@ -97,6 +101,19 @@ class Give(Planned, HandOverOrder):
             state.put(giver, replace(me.kit, stowed=None))
         state.put(friend, replace(him.kit, stowed=weapon) if him.gun else weapon)
         _pass_rounds(state, giver, friend, weapon.id, me.kit.rounds.get(weapon.id, 0))
+
+
+class Secure(_ByHand, SecureOrder):
+    key = "e"
+
+    def cost(self, scene: Scene, actor: FigureId) -> str:
+        return in_actions(COSTS.secure)
+
+    def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
+        if isinstance(deed := self.chosen(scene, me.id, command), str):
+            return deed
+        task = Task("deed", COSTS.secure, "secure", deed.rule, subject=deed.id)
+        return TaskList(scene.board, me).lower().add(task)
 
 
 def _why_no_hands(me: Soldier) -> str | None:

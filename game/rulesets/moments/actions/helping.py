@@ -14,6 +14,7 @@ from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import MOVE
 from game.tactics.dragging import DragOrder
 from game.tactics.handing_over import Gift, HandOverOrder
+from game.tactics.securing import SecureOrder
 from game.wording import plural
 
 
@@ -62,3 +63,11 @@ class Give(HandOverOrder, PartOfAMove):
                 for w in self.weapons(state, figure)
             )
             state.put(figure, held, Pack(tuple(stowed)))
+
+
+class Secure(SecureOrder, PartOfAMove):
+    def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
+        return MOVE.secure
+
+    def unaffordable(self, scene: Scene, actor: FigureId) -> str | None:
+        return mind.hands_tied(scene, actor)

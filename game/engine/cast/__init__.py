@@ -1,0 +1,1 @@
+"""Civilians, hostages, prisoners and things to carry."""
