@@ -137,9 +137,12 @@ class AskOrder(Question, frozen=True, tag="ask_order"):
 
     def goes_without_asking(self, state: BattleState) -> bool:
         """Whether the answer is to carry on. Between sittings, standing orders may differ."""
-        return self._is_undisturbed(state) and not _between_sittings(state)
+        return self.is_undisturbed(state) and not _between_sittings(state)
 
-    def _is_undisturbed(self, scene: Scene) -> bool:
+    def go_unasked(self, state: BattleState) -> None:
+        self.answer(state, Command(CONTINUE))
+
+    def is_undisturbed(self, scene: Scene) -> bool:
         news = scene.find(self.figure, News)
         return bool(scene.queued(self.figure)) and (news is None or news.routine)
 

@@ -20,7 +20,7 @@ from game.engine.legality import complete
 from game.engine.nerve import sides as nerve_sides
 from game.engine.nerve.reading import plays_nerve
 from game.engine.new_battle import imagined_state
-from game.engine.orders import CONTINUE, AskOrder
+from game.engine.orders import AskOrder
 from game.engine.running import run_on
 from game.engine.seat import SideSeat, own_look
 from game.engine.state import BattleState
@@ -204,7 +204,7 @@ class Referee:
             if not (isinstance(asking, AskOrder) and asking.goes_without_asking(state)):
                 break
             state.stack.pop()
-            asking.answer(state, Command(CONTINUE))
+            asking.go_unasked(state)
         self.decision = decision
 
     def tick_started(self) -> None:

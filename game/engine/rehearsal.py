@@ -91,6 +91,10 @@ class _Stage(BattleState):
         contents, memory = known.contents(), Memory(ground=known.get(BATTLE, Ground))
         whole = (each for each in contents[BATTLE] if not isinstance(each, Pace))
         memories = Memories((memory,) * len(known.setup.sides))
+        if (phase := known.rules.clock.orders_phase) and isinstance(question, AskOrder):
+            # Nobody has acted yet, so everyone's orders can still be changed.
+            own = (Turn(figure, phase) for figure in known.figures(known.side))
+            turns = tuple(dict.fromkeys((*own, *turns)))
         contents[BATTLE] = (*whole, Turns(turns), Pace(ask_reactions=False), memories)
         stack = (question,) if isinstance(question, AskOrder) and question.in_its_turn else ()
         self.restore(Snapshot(contents, max(contents) + 1, stack, self.dice, 0))
@@ -148,7 +152,6 @@ class Rehearsal:
         elif state.find(figure, Order):
             going_on = AskOrder(figure).forecast(state.known(self._side), Command(CONTINUE))
             self._settles[figure] = _settled(going_on, state.tick)
-        queues.reopen(state, figure)
 
     def _run(self) -> None:
         state = self._state

@@ -52,10 +52,22 @@ class AskAtSitting(AskOrder, frozen=True, tag="ask_plan"):
         return decision and replace(decision, prompt=f"Plan for {name}", why=why.strip())
 
     def answer(self, state: BattleState, command: Command) -> None:
+        """The side has now sat, so those of its figures that have queues need not be asked."""
+        own = state.figures(self.side(state))
+        state.stack = [
+            step
+            for step in state.stack
+            if not (
+                isinstance(step, AskAtSitting) and step.figure in own and step.is_undisturbed(state)
+            )
+        ]
         if command.option == CONTINUE:
-            state.drop(self.figure, News)  # Its queue is taken up in its turn.
+            self.go_unasked(state)
         else:
             super().answer(state, command)
+
+    def go_unasked(self, state: BattleState) -> None:
+        state.drop(self.figure, News)  # Its queue is taken up in its turn.
 
     def goes_without_asking(self, state: BattleState) -> bool:
         """The last of a side is always asked, or the side would have no chance to sit."""
@@ -66,7 +78,7 @@ class AskAtSitting(AskOrder, frozen=True, tag="ask_plan"):
             for f in others
             if state.is_up(f) and takes_orders(state, f) and not is_cowed(state, f)
         )
-        return self._is_undisturbed(state) and any(f in own for f in asked)
+        return self.is_undisturbed(state) and any(f in own for f in asked)
 
     def supersede(self, state: BattleState, command: Command) -> None:
         state.put(self.figure, replace(after_beginning(state, self.figure, command), orders=()))

@@ -114,7 +114,7 @@ def test_a_side_whose_figures_all_have_queues_is_asked_once_at_a_sitting():
         asked += [battle.tick] * (battle.decision.side == 0 and not battle.unattended)
         advice = planner.follow()
         battle.submit(advice.command if advice else idle_answer(battle.decision))
-    assert asked.count(11) == 1
+    assert (asked.count(1), asked.count(11)) == (1, 1)
     assert place(battle) == (0, 0)
 
 

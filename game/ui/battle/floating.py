@@ -18,6 +18,7 @@ def draw_floating(
     panel_placement.count_minimap(canvas)
     if controls:
         advise, hint = session.answered.count(session.seat.side) < _HINTED_ORDERS, session.hint
+        advise |= bool(controls.selection.figures)
         if controls.draft.selected is None:
             advise &= not sittings.draw_standing(canvas, camera.port, controls, advise)
         reason = hint.reason if hint else ""

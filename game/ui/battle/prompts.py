@@ -45,7 +45,7 @@ def draw_prompts(
 ) -> None:
     selection, view = controls.selection, controls.selection.session.seat.view
     casualties = own_casualties(() if selection.figures else news, view)
-    _draw_question(canvas, camera, controls, advise or bool(selection.figures), hint, casualties)
+    _draw_question(canvas, camera, controls, advise, hint, casualties)
     if controls.draft.decision.kind == "order":
         draw_go_buttons(canvas, camera.port, selection, controls.cap)
     draw_tags(canvas, camera, view.figures)

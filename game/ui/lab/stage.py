@@ -118,7 +118,8 @@ class Stage:
             )
         if self._controls:
             news = self._session.news
-            prompts.draw_prompts(canvas, camera, self._controls, False, news=news)
+            queueing = bool(screen.selection.figures)
+            prompts.draw_prompts(canvas, camera, self._controls, queueing, news=news)
         elif (result := self._session.seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
 
