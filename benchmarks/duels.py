@@ -381,9 +381,9 @@ def head_on(trial: Trial) -> Iterator[Command]:
     yield from fight_on(trial, aim=2, hold="hip")
 
 
-def in_the_street(name: str, layout: str, script: Script, winner: int) -> Duel:
+def in_the_street(name: str, layout: str, script: Script, winner: int, target: float = 0.5) -> Duel:
     armed = {"a": {"explosives": {"smoke": 1}}}
-    return Duel(name, [layout], {"A": watch, "a": script}, wins(winner), 0.5, WATCHER | armed)
+    return Duel(name, [layout], {"A": watch, "a": script}, wins(winner), target, WATCHER | armed)
 
 
 DUELS += [
@@ -392,7 +392,10 @@ DUELS += [
     for duel in (
         in_the_street(f"watcher beats crossing, no smoke, {street}", layout, flank, 0),
         in_the_street(f"smoke beats watcher, {street}", layout, under_smoke(flank), 1),
-        in_the_street(f"watcher beats smoke, head on, {street}", layout, under_smoke(head_on), 0),
+        # Coming out of the smoke into his sights should give about an even chance at best.
+        in_the_street(
+            f"watcher beats smoke, head on, {street}", layout, under_smoke(head_on), 0, 0.4
+        ),
     )
 ]
 
