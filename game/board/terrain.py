@@ -24,6 +24,7 @@ class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
     strength: Annotated[float, Meta(ge=0)] = 0.0  # The force that breaks it. At 0, none does.
     fuel: Annotated[float, Meta(ge=0)] = 0.0  # The seconds for which it burns.
     cracked: bool = False  # Whether blows have taken some of its strength.
+    altered: bool = False  # Whether a script has put it there, so that the art does not show it.
 
     @property
     def name(self) -> str:

@@ -14,6 +14,7 @@ from game.content.armoury import armoury_for, slips
 from game.content.assembly import armoury_file, checked_roster, ruleset_named
 from game.content.catalogue import find, is_map, kind_of, prepare
 from game.content.map_file import MapFile
+from game.content.script_words import effects_in_words, trigger_in_words
 from game.content.spelling import plain, same_as
 from game.content.tiled import Reading
 from game.content.toml_file import Document, read_toml
@@ -122,7 +123,15 @@ def _setup(setup: Setup) -> Findings:
         lines.append(f"{_side(setup, side)}: {', '.join(figures) or 'nobody'}")
     lines += (_objective(setup, each) for each in setup.objectives)
     keys += ("relations", "own_players") if len(setup.sides) > 2 or setup.own_players else ()
-    return Findings({key: getattr(setup, key) for key in keys} | {"figures": setup.recruits}, lines)
+    for number, event in enumerate(setup.script, 1):
+        when, does = trigger_in_words(event.when, setup), effects_in_words(event, setup)
+        lines.append(f"Event {number}{event.name and f', {event.name}'}: when {when}, it {does}")
+    return Findings(
+        {key: getattr(setup, key) for key in keys}
+        | {"events": setup.script}
+        | {"figures": setup.recruits},
+        lines,
+    )
 
 
 def _side(setup: Setup, side: int) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.content import library
 from game.content.armoury import Armoury, armoury_for, extended, overlaid, slips
+from game.content.dead_events import check_events
 from game.content.ground import ground_of
 from game.content.places import Place
 from game.content.roster import Roster
@@ -63,7 +64,8 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
     whole = replace(scenario, ruleset=rules.id, sides=tuple(map(_filled, scenario.sides, files)))
     with source.blame(), whole_file(Scenario):
         setup = stage(whole, ground.board, armoury, ground.marks)
-        new_state(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
+        state = new_state(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
+        check_events(state)
     warnings = *slips(armoury_for(rules), armoury), *warnings_for(setup)
     return Staged(setup, ground.art, warnings, ground.readings, ground.notes)
 

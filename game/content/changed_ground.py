@@ -33,13 +33,13 @@ def read_ground(written: WrittenGround, board: Board, rules: GroundRules) -> Gro
             thins = cloud.thins or min(usual.thins, clears)
             if thins > clears:
                 raise BadInput("It clears before it thins. Make `clears` the later tick.")
-            for cell in _checked(board, cloud.cells, lets_smoke_by, "can hold no smoke"):
+            for cell in checked_cells(board, cloud.cells, lets_smoke_by, "can hold no smoke"):
                 puffs[cell] = Puff(cell, SMOKE.thick, thins, clears)
     with within("scorched"):
-        flames |= {cell: Flame(cell, -1, -1) for cell in _checked(board, written.scorched)}
+        flames |= {cell: Flame(cell, -1, -1) for cell in checked_cells(board, written.scorched)}
     for number, blaze in enumerate(written.fires):
         with within("fires", number):
-            for cell in _checked(board, blaze.cells, fire.can_hold_fire, "cannot burn"):
+            for cell in checked_cells(board, blaze.cells, fire.can_hold_fire, "cannot burn"):
                 seconds = board.terrain(cell).fuel or terrain_kinds()["brush"].fuel
                 flames[cell] = Flame(cell, 0, blaze.until or fire.burning_ticks(rules, seconds))
     return Ground(
@@ -54,16 +54,18 @@ def _changes(written: WrittenGround, board: Board) -> dict[Cell, Terrain]:
     for name, cells in written.remains.items():
         with within("remains", name):
             left = remains()[spelt("kind of remains", name, remains())]
-            changes |= dict.fromkeys(_checked(board, cells), left)
+            changes |= dict.fromkeys(checked_cells(board, cells), left)
     board = board.with_terrain(changes)
     for number, damage in enumerate(written.damaged):
         with within("damaged", number):
-            for cell in _checked(board, damage.cells, lambda t: t.strength > 0, "cannot break"):
+            for cell in checked_cells(
+                board, damage.cells, lambda t: t.strength > 0, "cannot break"
+            ):
                 changes[cell] = replace(board.terrain(cell), strength=damage.strength, cracked=True)
     return changes
 
 
-def _checked(
+def checked_cells(
     board: Board, cells: list[Cell], fits: Callable[[Terrain], bool] = bool, unfit: str = ""
 ) -> list[Cell]:
     for cell in cells:

@@ -1,6 +1,7 @@
 """From a scenario as it is written to a battle's `Setup`, checking everything on the way."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,19 +13,20 @@ from game.content.changed_ground import read_ground
 from game.content.civilians import as_civilian, without_no_weapon
 from game.content.condition import has_fallen, read_condition
 from game.content.deployment import middle, starting_cells
-from game.content.ground import check_on_map
+from game.content.ground import check_on_map, read_paint
 from game.content.names import free_name
 from game.content.objectives import read_objectives, standing_room
 from game.content.places import Fault, within
 from game.content.references import accepted
-from game.content.scenario import Placing, Scenario, WrittenGround
+from game.content.scenario import MOST_FIGURES, Joining, Placing, Scenario, WrittenGround
+from game.content.script import with_script
 from game.content.shapes import keys_of, shaped, tidied, with_keys
-from game.content.sides import read_players, read_relations, winning_side, with_homes
-from game.content.spelling import plain, shown
+from game.content.sides import no_such_side, read_players, read_relations, winning_side, with_homes
+from game.content.spelling import plain, same_as, shown, spelt
 from game.engine.explosives import TRAIT, ExplosivesArmoury
 from game.engine.ground import changed_board
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Recruit, Setup
+from game.engine.setup import Arrival, Recruit, Setup
 from game.errors import BadInput
 from game.protocol.relations import Relations
 from game.protocol.view import Pose
@@ -58,17 +60,19 @@ def stage(
     fog = kind.manifest.fog if scenario.fog is None else scenario.fog
     changed = changed_board(board, ground, 0).clear_air
     recruits = _recruits(scenario, changed, marks or {}, rules, armoury, fog, relations)
-    options = dict.fromkeys(_called_for(rules, recruits), True) | options
+    arrivals = _arrivals(scenario, changed, marks or {}, rules, armoury, recruits, relations)
+    everyone = *recruits, *(each.recruit for some in arrivals for each in some)
+    options = dict.fromkeys(_called_for(rules, everyone), True) | options
     with within("objectives"):
         objectives = read_objectives(
-            scenario.objectives, board, recruits, relations, len(names), rules, marks
+            scenario.objectives, board, everyone, relations, len(names), rules, marks
         )
     with within("on_time"):
         written = scenario.on_time
         on_time = (
             written if isinstance(written, str) else winning_side(written, relations, len(names))
         )
-    return Setup(
+    setup = Setup(
         title=scenario.title,
         briefing=scenario.briefing.strip(),
         ruleset=kind.id,
@@ -86,6 +90,7 @@ def stage(
         options=options,
         armoury=armoury,
     )
+    return with_script(setup, scenario, arrivals, rules, marks or {}) if scenario.events else setup
 
 
 def _called_for(rules: Ruleset, recruits: Sequence[Recruit]) -> Iterator[str]:
@@ -124,11 +129,23 @@ def _check_forces(scenario: Scenario, names: Sequence[str], relations: Relations
     """Only a race against the clock, which needs an objective, can do without an enemy."""
     sides = range(len(names))
     fielded = [side for side in sides if scenario.sides[side].figures]
+    fielded += (side for side in sides if fielded and _is_joined(scenario, side))
     racing = scenario.objectives and {*fielded} - {*relations.neutral}
     if not (racing or relations.any_hostile(fielded)):
         empty = next(side for side in sides if side not in (*fielded, *relations.neutral))
         problem = f"The side {names[empty]!r} has no figures. Give it at least one."
         raise Fault(problem, ("sides", empty))
+
+
+def _is_joined(scenario: Scenario, side: int) -> bool:
+    """Whether an event brings it anyone."""
+    arriving = []
+    for number, event in enumerate(scenario.events):
+        for place, written in enumerate(event.arrive):
+            with within("events", number, "arrive", place):
+                arriving.append(_joining(written)[0].side)
+    turning = (each.side for event in scenario.events for each in event.change_side)
+    return side + 1 in (*arriving, *turning)
 
 
 def _recruits(
@@ -160,9 +177,13 @@ def _recruits(
             if facing is None:
                 facing = board.grid.facing_towards(cell, ahead)
             pose = Pose(cell, facing, placing.stance)
-            rest = placing.condition, placing.conduct, placing.held
-            recruits.append(Recruit(placing.name, side, pose, traits, *rest))
+            recruits.append(_recruit(placing, side, pose, traits))
     return tuple(recruits)
+
+
+def _recruit(placing: Placing, side: int, pose: Pose, traits: dict[str, Any]) -> Recruit:
+    rest = placing.condition, placing.conduct, placing.held
+    return Recruit(placing.name, side, pose, traits, *rest)
 
 
 def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> list[list[Figure]]:
@@ -172,7 +193,7 @@ def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> 
         for number, written in enumerate(force.figures):
             with within("sides", side, "figures", number):
                 figures[side].append(read_figure(rules, armoury, written))
-    taken = {placing.name for force in figures for placing, _ in force}
+    taken = {placing.name for force in figures for placing, _ in force} | _names_to_come(scenario)
     for side, listed in enumerate(figures):
         for number, (placing, traits) in enumerate(listed):
             if not placing.name:
@@ -180,6 +201,84 @@ def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> 
                 figures[side][number] = replace(placing, name=name), traits
                 taken.add(name)
     return figures
+
+
+def _joining(written: Mapping[str, Any]) -> tuple[Joining, dict[str, Any]]:
+    """The keys that only an arrival has, and the rest."""
+    own = {key: value for key, value in written.items() if same_as(key, keys_of(Joining))}
+    return shaped(own, Joining), {key: written[key] for key in written if key not in own}
+
+
+def _names_to_come(scenario: Scenario) -> set[str]:
+    arrivals = (each for event in scenario.events for each in event.arrive)
+    return {str(each[key]).strip() for each in arrivals if (key := same_as("name", each))}
+
+
+def _arrivals(
+    scenario: Scenario,
+    board: Board,
+    marks: Mapping[str, Cell],
+    rules: Ruleset,
+    armoury: Mapping[str, Any],
+    starters: Sequence[Recruit],
+    relations: Relations,
+) -> list[tuple[Arrival, ...]]:
+    """By event. One faces where its enemies deploy, as it knows no better."""
+    taken, sides = {each.name for each in starters} | _names_to_come(scenario), len(scenario.sides)
+    starts = [[each.pose.cell for each in starters if each.side == side] for side in range(sides)]
+
+    @cache
+    def home(side: int) -> Cell:
+        wanted = [int(each == side) for each in range(sides)]
+        return starting_cells(board, wanted, starts, rules.starting_distance, relations)[side][0]
+
+    def read(written: Mapping[str, Any], ground: Board) -> Arrival:
+        joining, rest = _joining(written)
+        if joining.side > sides:
+            raise Fault(no_such_side(joining.side, sides), ("side",))
+        (placing, traits), side = read_figure(rules, armoury, rest), joining.side - 1
+        zone, cell = _entrance(joining.zone, placing.at, ground, marks)
+        cell = cell or home(side)
+        with within("facing"):
+            facing = _facing(board.grid, placing.facing)
+        if facing is None:
+            enemies = [other for other in range(sides) if relations.hostile(side, other)]
+            facing = board.grid.facing_towards(cell, _danger(board, enemies, []))
+        taken.add(name := placing.name or free_name(side, taken))
+        pose = Pose(cell, facing, placing.stance)
+        return Arrival(_recruit(replace(placing, name=name), side, pose, traits), zone)
+
+    found = list[tuple[Arrival, ...]]()
+    for number, event in enumerate(scenario.events):
+        with within("events", number, "paint"):
+            paint = read_paint(board.grid, event.paint) if event.arrive else {}
+        ground = board.with_terrain(paint) if paint else board
+        found.append(())
+        for place, written in enumerate(event.arrive):
+            with within("events", number, "arrive", place):
+                if sum(map(len, found)) >= MOST_FIGURES:
+                    raise BadInput(f"Events bring more than {MOST_FIGURES} figures. Bring fewer.")
+                found[-1] += (read(written, ground),)
+    return found
+
+
+def _entrance(
+    zone: str, at: Cell | str | None, board: Board, marks: Mapping[str, Cell]
+) -> tuple[str, Cell | None]:
+    """The zone as the map spells it, and the first cell to try."""
+    if zone and at is not None:
+        raise Fault("It arrives `at` a cell or in a `zone`. Remove one of them.", ("zone",))
+    if at is not None:
+        with within("at"):
+            return "", standing_room(at, board, marks)
+    if not zone:
+        return "", None
+    with within("zone"):
+        zone = spelt("zone on the map", zone, {each.name for each in board.zones} - {""})
+        cells = [c for each in board.zones if each.name == zone for c in each.cells]
+        if not (room := list(filter(board.passable, cells))):
+            raise BadInput("Nobody could stand in that zone. Name another.")
+    return zone, middle(board, room)
 
 
 def _danger(board: Board, enemies: Sequence[int], known_enemies: Sequence[Cell]) -> Cell:

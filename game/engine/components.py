@@ -22,7 +22,7 @@ class Component(Struct, frozen=True, tag_field="type"):
     """Frozen, so that a snapshot shares it. Its tag names it in saves and must never change."""
 
     # Who knows it besides its side and allies: nobody, whoever sees the figure, or has seen it.
-    # What is "met" must not change during a battle.
+    # What is "met" must not change during a battle, but for a side: see `Sighting.former_side`.
     shown: ClassVar[Literal["own", "seen", "met"]] = "own"
     # Whether a change to it can change what anybody sees or remembers.
     watched: ClassVar[bool] = False
@@ -320,6 +320,7 @@ class Sighting(Struct, frozen=True):
     weapon: Weapon
     health: Health
     lost: int | None = None
+    former_side: int | None = None  # If it has changed side since.
 
 
 class Memory(Struct, frozen=True, dict=True):

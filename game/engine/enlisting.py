@@ -15,7 +15,7 @@ from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 
 
-def enlist(state: BattleState, recruit: Recruit) -> FigureId:
+def enlist(state: BattleState, recruit: Recruit, number: FigureId | None = None) -> FigureId:
     pose = recruit.pose
     if state.board.terrain(pose.cell).movement == "door":
         state.set_terrain(pose.cell, DOORWAY)
@@ -26,6 +26,7 @@ def enlist(state: BattleState, recruit: Recruit) -> FigureId:
         Recovery(),
         Health(),
         *state.rules.enlist(recruit.traits),
+        number=number,
     )
     if recruit.conduct:
         state.put(figure, Civilian(recruit.conduct), *[Held()] * recruit.held)

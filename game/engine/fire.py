@@ -47,7 +47,9 @@ def would_catch(scene: Scene, cells: Iterable[Cell], seconds: float = 0) -> list
     return sorted({c for c in cells if c in board.grid and c not in board.burning and catches(c)})
 
 
-def ignite(state: BattleState, cells: Iterable[Cell], seconds: float = 0, text: str = "") -> None:
+def ignite(
+    state: BattleState, cells: Iterable[Cell], seconds: float = 0, text: str = "", rule: str = RULE
+) -> None:
     """Set light to what burns in these cells. Oil and the like bring `seconds` of their own fuel.
 
     The text must name nobody.
@@ -72,7 +74,7 @@ def ignite(state: BattleState, cells: Iterable[Cell], seconds: float = 0, text: 
     # Where several things catch, naming them could tell a side of ground that it does not see.
     name = names.pop() if len(names) == 1 else ""
     text = text or (f"Fire takes hold of the {name}." if name else "Flames spring up.")
-    ground_news.tell(state, GroundChanged("fire", tuple(caught), text=text, rule=RULE))
+    ground_news.tell(state, GroundChanged("fire", tuple(caught), text=text, rule=rule))
     if not state.setup.fog:
         ground_news.stop_short(state, state.figures(), caught)
 

@@ -17,7 +17,7 @@ _Fact = TypeVar("_Fact")
 
 def tell(state: BattleState, event: GroundChanged) -> None:
     """Once the change is made. Each side hears of the cells that it sees."""
-    rises, sides = event.change not in ("cracked", "broken"), state.setup.side_numbers
+    rises, sides = event.change not in ("cracked", "broken", "altered"), state.setup.side_numbers
     seen = dict.fromkeys(sides, event.cells)
     for side in sides if state.setup.fog else ():
         seen[side] = tuple(filter(ground_seen(state, side, rises), event.cells))

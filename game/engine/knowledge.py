@@ -27,7 +27,7 @@ from game.engine.components import (
 from game.engine.explosives import Bombs
 from game.engine.rules import Rules
 from game.engine.scene import Scene
-from game.engine.setup import Objectives, Setup
+from game.engine.setup import Foretold, Objectives, Setup
 from game.engine.world import C, Contents
 from game.protocol.decision import FigureId
 from game.protocol.view import Pose
@@ -164,7 +164,7 @@ class Knowledge(Scene):
             if things := truth.find(BATTLE, Things):
                 told = things.believed[self.side] if memory and things.believed else things.things
                 shown += [Things(told)] if told else []
-            return [*shown, ground, *self._objectives(truth)]
+            return [*shown, ground, *self._objectives(truth), *self._foretold(truth)]
         attack = truth.find(entity, Attack)
         owner = attack.attacker if attack else entity
         identity = truth.find(owner, Identity)
@@ -181,6 +181,8 @@ class Knowledge(Scene):
         if last is None or last.lost is None:
             return []
         lasting = [component for component in held if component.shown == "met"]
+        if last.former_side is not None:
+            lasting.append(replace(identity, side=last.former_side))
         return [*lasting, last.position, last.stance, last.weapon, last.health, LastSeen(last.lost)]
 
     def _is_ours(self, truth: Scene, figure: FigureId | None) -> bool:
@@ -196,7 +198,16 @@ class Knowledge(Scene):
         progress = replace(progress, counts=tuple(compress(progress.counts, told)))
         if live == self.setup.objectives:
             return [progress]
-        return [progress, Objectives(live, ((),) * len(live))]
+        zones = (zone for zone in changed.zones if any(each.zone == zone.name for each in live))
+        return [progress, Objectives(live, ((),) * len(live), tuple(zones))]
+
+    def _foretold(self, truth: Scene) -> list[Component]:
+        marks = tuple(
+            (event.when.tests[0].count, event.foretell)
+            for event in truth.setup.script
+            if event.foretell and (event.tell is None or self.side in event.tell)
+        )
+        return [Foretold(marks)] if marks else []
 
     def _progress(self, progress: Progress) -> Progress:
         if not self.fog:

@@ -20,6 +20,7 @@ from game.engine.doors import DOORWAY
 from game.engine.enlisting import enlist
 from game.engine.knowledge import Knowledge
 from game.engine.ruleset import Ruleset
+from game.engine.script.played import Played
 from game.engine.setup import Setup
 from game.engine.state import BattleState, Snapshot
 from game.engine.steps import Question
@@ -40,6 +41,8 @@ def new_state(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
         state.set_terrain(cell, DOORWAY)
     for recruit in setup.recruits:
         enlist(state, recruit)
+    if setup.script:
+        state.put(BATTLE, Played(spare=tuple(state.world.reserve(len(setup.reinforcements)))))
     rules.clock.begin(state)
     return state
 

@@ -9,7 +9,7 @@ from game.board.grid import Cell
 from game.engine.cast_components import Defeated
 from game.engine.components import BATTLE, Progress
 from game.engine.scene import Scene
-from game.engine.setup import Objective
+from game.engine.setup import Objective, Objectives
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
 
@@ -22,7 +22,9 @@ def offered(scene: Scene) -> Iterator[tuple[int, Objective, int]]:
 
 
 def cells_of(scene: Scene, objective: Objective) -> tuple[Cell, ...]:
-    zone = scene.setup.board.zone(objective.zone)
+    changed = scene.find(BATTLE, Objectives)
+    told = (each for each in (changed.zones if changed else ()) if each.name == objective.zone)
+    zone = scene.setup.board.zone(objective.zone) or next(told, None)
     return zone.cells if zone else ()
 
 

@@ -27,6 +27,7 @@ from game.engine.orders import AskOrder
 from game.engine.readiness import overwatch_of
 from game.engine.rehearsal import Rehearsal
 from game.engine.scene import Scene
+from game.engine.script.played import foretold
 from game.engine.seeing import watched_cells
 from game.engine.steps import Question
 from game.errors import Refused
@@ -124,7 +125,10 @@ class SideSeat:
             for lane in (nerve.with_lane(onward, each) for each in rules.display.lanes(onward))
         )
         links = tuple(rules.display.links(known))
-        lead, due = rules.display.lead(known), (*blasts.fuses(known), *milestones(known))
+        lead, due = (
+            rules.display.lead(known),
+            (*blasts.fuses(known), *milestones(known), *foretold(known)),
+        )
         return Timeline(known.tick, rules.unit, columns, tuple(lanes), links, lead, due)
 
     @cached_property

@@ -49,7 +49,10 @@ def setup_to_send(state: BattleState) -> PublicSetup:
     """With as much of the armoury and the options as it takes to run the previews."""
     setup, secret = state.setup, state.rules.secret_options
     options = {name: value for name, value in setup.options.items() if name not in secret}
-    return replace(setup.public, armoury=setup.armoury | _NO_TYPES, options=options)
+    hidden = setup.secret_zones
+    zones = (z for z in setup.board.zones if z.name not in hidden or z.kind == "deployment")
+    board = replace(setup.board, zones=tuple(zones)) if hidden else setup.board
+    return replace(setup.public, board=board, armoury=setup.armoury | _NO_TYPES, options=options)
 
 
 class SeatWriter:

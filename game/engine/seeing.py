@@ -11,7 +11,7 @@ from game.board.grid import Cell
 from game.board.rays import Mask
 from game.board.sight import Posture
 from game.engine.cast_components import Held
-from game.engine.components import Position
+from game.engine.components import Health, Position, Sighting, Stance, Weapon
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 
@@ -80,3 +80,8 @@ def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mas
     for lookout in lookouts(scene, side):
         watched |= lookout.watched(scene.board, posture)
     return watched
+
+
+def sighting_of(scene: Scene, figure: FigureId) -> Sighting:
+    position, stance = scene.get(figure, Position), scene.get(figure, Stance)
+    return Sighting(figure, position, stance, scene.get(figure, Weapon), scene.get(figure, Health))

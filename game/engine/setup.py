@@ -1,13 +1,13 @@
 """What is fixed before a battle begins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.board.board import Board
+from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.engine.components import Component, Ground
 from game.errors import BadInput
@@ -64,6 +64,89 @@ class Objectives(Component, frozen=True, tag="objectives"):
 
     live: tuple[Objective, ...]
     hidden_from: tuple[tuple[int, ...], ...]  # For each, the sides that have not been told of it.
+    zones: tuple[
+        Zone, ...
+    ] = ()  # Theirs, since a seat's board has none that only the script names.
+
+
+class ScriptTest(Struct, frozen=True, omit_defaults=True):
+    """One thing that an event can wait for. No `side` or `figure` means any.
+
+    tick      the tick `count` has begun
+    enters    the figure, or one of the side, is on its feet in `zone`
+    seen      the same is seen by the side `by`, or else by an enemy
+    falls     the figure is down, dead or a prisoner
+    losses    `count` of the side are out of the fight
+    progress  the side has got as far as `count` with one of the `objectives`
+    after     `count` ticks have begun since the event numbered `event` fired
+    """
+
+    kind: Literal["tick", "enters", "seen", "falls", "losses", "progress", "after"]
+    count: int = 0
+    side: int | None = None
+    figure: str = ""
+    zone: str = ""
+    by: int | None = None
+    objectives: tuple[Objective, ...] = ()
+    event: int = 0
+
+
+class ScriptTrigger(Struct, frozen=True, omit_defaults=True):
+    """It holds if its `tests` and `all` do, one of `any` does, and `unless` does not."""
+
+    tests: tuple[ScriptTest, ...] = ()
+    all: tuple["ScriptTrigger", ...] = ()
+    any: tuple["ScriptTrigger", ...] = ()
+    unless: "ScriptTrigger | None" = None
+
+    def every_test(self) -> Iterator[ScriptTest]:
+        yield from self.tests
+        for part in filter(None, (*self.all, *self.any, self.unless)):
+            yield from part.every_test()
+
+
+class Arrival(Struct, frozen=True, omit_defaults=True):
+    """If its cell is taken, it comes to a free one of its `zone`, or else to the nearest."""
+
+    recruit: Recruit
+    zone: str = ""
+
+
+class ScriptEvent(Struct, frozen=True, omit_defaults=True):
+    """It fires once, and its effects happen in the order of these fields."""
+
+    when: ScriptTrigger
+    name: str = ""
+    say: str = ""
+    tell: tuple[int, ...] | None = None  # None is every side.
+    foretell: str = ""
+    paint: tuple[tuple[Cell, str], ...] = ()  # With the kind of terrain.
+    open_doors: tuple[Cell, ...] = ()
+    shut_doors: tuple[Cell, ...] = ()
+    smoke: tuple[Cell, ...] = ()
+    fire: tuple[Cell, ...] = ()
+    leave: tuple[str, ...] = ()
+    arrive: tuple[Arrival, ...] = ()
+    change_side: tuple[tuple[str, int], ...] = ()
+    drop_objectives: tuple[Objective, ...] = ()
+    add_objectives: tuple[Objective, ...] = ()
+    win: Literal["draw"] | int | None = None
+
+    @property
+    def can_break_stalemate(self) -> bool:
+        changes = self.paint, self.fire, self.leave, self.arrive, self.change_side
+        return any(changes) or bool(self.add_objectives) or self.win is not None
+
+    def brings(self, side: int) -> int:
+        """How many figures it adds to the side."""
+        sides = *(each.recruit.side for each in self.arrive), *(to for _, to in self.change_side)
+        return sides.count(side)
+
+
+class Foretold(Component, frozen=True, tag="foretold"):
+    """Only ever in a side's knowledge: the tick and the label of each event that it expects."""
+
+    marks: tuple[tuple[int, str], ...] = ()
 
 
 class Setup(Struct, frozen=True, kw_only=True, dict=True):
@@ -82,6 +165,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     # Who wins when time runs out: whoever has more of their strength left, nobody, or a side.
     on_time: Literal["strength", "draw"] | int = "strength"
     objectives: tuple[Objective, ...] = ()  # At the start. `Scene.objectives` are those in force.
+    script: tuple[ScriptEvent, ...] = ()
     options: dict[str, Any] = {}
     armoury: dict[str, Any] = {}
 
@@ -111,14 +195,29 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def fielded(self) -> frozenset[int]:
-        """The sides that start with any figures."""
-        return frozenset(recruit.side for recruit in self.recruits)
+        """The sides that start with any figures, or to which the script may bring some."""
+        brought = (s for s in self.side_numbers if any(each.brings(s) for each in self.script))
+        return frozenset((*(recruit.side for recruit in self.recruits), *brought))
+
+    @property
+    def reinforcements(self) -> list[Recruit]:
+        return [arrival.recruit for event in self.script for arrival in event.arrive]
+
+    @property
+    def secret_zones(self) -> set[str]:
+        """The names of those that only the script uses."""
+        tests = (test for event in self.script for test in event.when.every_test())
+        named = {test.zone for test in tests}
+        named |= {each.zone for event in self.script for each in event.arrive}
+        named |= {each.zone for event in self.script for each in event.add_objectives}
+        return named - {"", *(each.zone for each in self.objectives)}
 
     @cached_property
     def public(self) -> "PublicSetup":
         told = asdict(
             replace(self, recruits=(), open_doors=(), ground=Ground(), options={}, armoury={})
         )
+        told["script"] = ()
         told["starters"] = tuple(sorted(self.fielded))
         return PublicSetup(**told)
 

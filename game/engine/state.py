@@ -91,9 +91,9 @@ class BattleState(Scene):
     def known_to(self, figure: FigureId) -> Knowledge:
         return self.known(self.side_of(figure))
 
-    def spawn(self, *components: Component) -> Entity:
+    def spawn(self, *components: Component, number: Entity | None = None) -> Entity:
         self._changing(map(type, components))
-        return self.world.spawn(*components)
+        return self.world.spawn(*components, number=number)
 
     def delete(self, entity: Entity) -> None:
         self._changing(())

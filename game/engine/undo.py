@@ -4,6 +4,7 @@ from collections import deque
 
 from game.board.sight import POSTURES
 from game.engine.knowledge import Knowledge
+from game.engine.script.played import SCRIPT
 from game.engine.seeing import lookouts, watched_cells
 from game.engine.state import BattleState, Snapshot
 from game.protocol.events import Blasted, Draw, Ended, Moved, Roll, Sighted, Thrown, Ticked
@@ -31,7 +32,7 @@ class Undo:
             return False
         _, snapshot, before = last
         heard = state.history.heard_since(side, snapshot.told)
-        if any(isinstance(event, _REVEALING) for event in heard):
+        if any(isinstance(event, _REVEALING) or event.rule == SCRIPT for event in heard):
             return False
         if not state.setup.fog:
             return True

@@ -37,9 +37,13 @@ class World:
         for rank, system in enumerate(self.systems):
             esper.add_processor(system, priority=-rank)
 
-    def spawn(self, *components: Component) -> Entity:
-        entity = self.next_entity
-        self.next_entity += 1
+    def reserve(self, count: int = 1) -> range:
+        """Numbers to spawn with later."""
+        self.next_entity += count
+        return range(self.next_entity - count, self.next_entity)
+
+    def spawn(self, *components: Component, number: Entity | None = None) -> Entity:
+        entity = self.reserve()[0] if number is None else number
         self._create(entity, components)
         return entity
 

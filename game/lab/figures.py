@@ -20,6 +20,7 @@ from game.engine.ground import backdated
 from game.engine.nerve import changes as nerve
 from game.engine.nerve.components import OwesTest, Strain
 from game.engine.nerve.reading import has_nerve, is_cowed
+from game.engine.script.played import arrived, played
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep
@@ -45,18 +46,19 @@ def present(state: BattleState) -> list[FigureId]:
 
 
 def recruits_of(state: BattleState, bench: Bench) -> tuple[Recruit, ...]:
-    """Whoever is on the board, as they now are."""
+    """Whoever is on the board, as they now are, but for what the script will do again."""
+    script = played(state)
     return tuple(
         Recruit(
             state.name(each),
-            state.side_of(each),
+            script.first_sides.get(each, state.side_of(each)),
             state.pose(each),
             bench.traits[each],
-            condition_of(state, each, bench.traits[each]),
+            {} if each in script.left else condition_of(state, each, bench.traits[each]),
             state.get(each, Civilian).conduct if state.is_civilian(each) else None,
             state.find(each, Held) is not None,
         )
-        for each in present(state)
+        for each in sorted({*present(state), *script.left} - arrived(state).keys())
     )
 
 
@@ -100,6 +102,7 @@ def restart(sandbox: Sandbox, state: BattleState, bench: Bench, **changes: Any) 
     if not setup.recruits:
         raise Refused("Nobody would be left on the board. Add a figure first.")
     names = {each.name for each in setup.recruits if not has_fallen(each.condition)}
+    names |= {each.name for each in setup.reinforcements}
     kept = tuple(each for each in setup.objectives if not each.figure or each.figure in names)
     sandbox.edit(*laid(replace(setup, objectives=kept), bench, replace(state.dice, rolled=0)))
 

@@ -9,6 +9,7 @@ from game import api
 from game.board.board import Board
 from game.content.tiled import MapArt, art_for, repainted
 from game.engine.components import BATTLE, Outcome
+from game.engine.script.played import arrived
 from game.engine.state import BattleState
 from game.errors import Refused
 from game.lab.checkpoint import Bench, Cause, Checkpoint
@@ -222,6 +223,9 @@ class Sandbox(api.Battle):
             super()._submit(Command(RUN_ON))
 
     def _keep(self, cause: Cause, answer: Answer | None = None) -> None:
+        if arrivals := arrived(self.state):
+            traits = {figure: recruit.traits for figure, recruit in arrivals.items()}
+            self.bench = replace(self.bench, traits=traits | self.bench.traits)
         point = Checkpoint.of(self.state, self.bench, cause, is_interval(self.decision))
         self.past.append(replace(point, answer=answer))
         self.future.clear()

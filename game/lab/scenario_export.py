@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from game.content import library
 from game.content.armoury import armoury_for, overlaid
 from game.content.catalogue import stage_scenario
 from game.content.changed_ground import written_ground
+from game.content.condition import has_fallen
 from game.content.map_file import MapFile
 from game.content.scenario import (
     FILE_SIDES,
@@ -25,6 +27,7 @@ from game.content.scenario import (
     write_scenario,
     written_side,
 )
+from game.content.script import written_events
 from game.content.text_file import is_file
 from game.content.tiled import MapArt, art_for, read_map
 from game.content.tiled.files import read_document
@@ -59,6 +62,10 @@ def save_scenario(sandbox: Sandbox, title: str) -> Path:
         raise Refused(f"A scenario file holds {FILE_SIDES} sides. Save this as a battle instead.")
     fighting = [any(map(state.in_play, state.figures(side))) for side in state.setup.side_numbers]
     sides = {state.side_of(each) for each in present(state)}
+    if state.setup.script:  # It starts afresh, and so do those whom it brings, turns or takes off.
+        able = (e for e in recruits_of(state, sandbox.bench) if not has_fallen(e.condition))
+        sides = {each.side for each in (*able, *state.setup.reinforcements)}
+        fighting = [side in sides for side in state.setup.side_numbers]
     racing = _objectives(state) and len(sides) < len(fighting)
     if not (any(fighting) if racing else all(fighting)):
         raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
@@ -113,11 +120,13 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         armoury=_beyond(armoury_for(type(state.rules)), setup.armoury),
         objectives=_objectives(state),
         sides=forces,
+        events=written_events(setup, partial(_figure, state=state)),
     )
 
 
 def _objectives(state: BattleState) -> list[WrittenObjective]:
     names = {"", *(state.name(each) for each in state.figures() if state.in_play(each))}
+    names |= {each.name for each in state.setup.reinforcements}
     return [_aim(each) for each in state.setup.objectives if each.figure in names]
 
 

@@ -79,6 +79,7 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
         armoury=armoury,
         options=lab_options(kind),
         objectives=(),
+        script=(),
         time_limit=kind.time_limit * PATIENCE,
         recruits=tuple(
             replace(each, traits=traits_for(kind, armoury, next(forces[each.side]))) for each in old

@@ -161,8 +161,25 @@ class DoorMoved(Event, frozen=True, tag="door"):
 class GroundChanged(Event, frozen=True, tag="ground"):
     """It holds only the cells that the listener sees."""
 
-    change: Literal["smoke", "fire", "doused", "burnt", "cracked", "broken"]
+    change: Literal["smoke", "fire", "doused", "burnt", "cracked", "broken", "altered"]
     cells: tuple[Cell, ...]
+
+
+class Said(Event, frozen=True, tag="said"):
+    """The words of a scenario's script, for a banner."""
+
+
+class Arrived(Event, frozen=True, tag="arrived"):
+    """A figure joins the battle. Under fog, only its friends are told."""
+
+    figure: FigureId
+    side: int
+    pose: Pose
+
+
+class Defected(Event, frozen=True, tag="defected"):
+    figure: FigureId
+    side: int  # Its new one.
 
 
 class Ended(Event, frozen=True, tag="ended"):
@@ -172,5 +189,5 @@ class Ended(Event, frozen=True, tag="ended"):
 AnyEvent = (
     Note | Roll | Draw | Ticked | Moved | Attacked | Defended | Harmed | Changed | Spent
     | Sighted | Lost | DoorMoved | GroundChanged | Thrown | Blasted | Ended
-    | NerveChanged | Wavered
+    | NerveChanged | Wavered | Said | Arrived | Defected
 )  # fmt: skip

@@ -14,6 +14,7 @@ from game.protocol.view import FigureView, Result, View
 from game.review.credits import FALLEN, CreditKind, credits_in, felling_blows
 from game.review.reel import Reel
 
+_TURNS = ev.Changed | ev.Arrived | ev.Defected
 _FATES = {"down": "Down", "dead": "Dead", "gone": "Left the field"}
 
 
@@ -38,7 +39,7 @@ class FigureRecord:
 
 @dataclass(frozen=True)
 class TurningPoint:
-    """A turning point: somebody fell, rose or left."""
+    """A turning point: somebody fell, rose, came, left or changed side."""
 
     index: int  # Its place in the log of the replay with the fog lifted.
     tick: int
@@ -137,18 +138,20 @@ def _turns(view: View, log: Sequence[AnyEvent], first: int) -> Iterator[TurningP
     for index, event in enumerate(log, first):
         if isinstance(event, ev.Ticked):
             clock = event.clock
-        elif isinstance(event, ev.Changed) and event.text and (who := view.figure(event.figure)):
+        elif isinstance(event, _TURNS) and event.text and (who := view.figure(event.figure)):
             yield TurningPoint(index, event.tick, clock, who.side, event.text)
 
 
 def _strength(view: View, log: Sequence[AnyEvent], side: int) -> Iterator[tuple[int, float]]:
     health = {figure.id: 1.0 for figure in view.figures if figure.side == side}
-    fallen: set[FigureId] = set()
-    yield 0, float(bool(health))
+    fallen = {event.figure for event in log if isinstance(event, ev.Arrived)} & health.keys()
+    yield 0, (len(health) - len(fallen)) / max(1, len(health))
     for event in log:
-        if isinstance(event, ev.Harmed | ev.Changed) and event.figure in health:
+        if isinstance(event, ev.Harmed | ev.Changed | ev.Arrived) and event.figure in health:
             if isinstance(event, ev.Harmed):
                 health[event.figure] = min(1.0, max(0.0, event.health))
+            elif isinstance(event, ev.Arrived):
+                fallen.discard(event.figure)
             else:
                 lost = event.state in FALLEN or event.word in (FLED, SURRENDERED)
                 (fallen.add if lost else fallen.discard)(event.figure)

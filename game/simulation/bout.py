@@ -128,7 +128,9 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
     players = [api.player(name, seed) for name in names]
     battle = api.begin(Staged(match.setup), seed)
     state, sides = battle.state, tuple(SideRecord() for _ in players)
-    allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(match.setup.recruits)
+    allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(
+        (*match.setup.recruits, *match.setup.reinforcements)
+    )
     struck, tick, asked = _has_blow(state.history.since(0)), state.tick, 0
     while (decision := battle.decision) and not stopped():
         tick, asked = state.tick, asked + 1 if state.tick == tick else 1

@@ -38,7 +38,9 @@ class Tally:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._players = [_PlayerRecord() for _ in match.players]
-        self._forces = Counter(recruit.side for recruit in match.setup.recruits)
+        self._forces = Counter(
+            recruit.side for recruit in (*match.setup.recruits, *match.setup.reinforcements)
+        )
         self._side_wins = [0] * len(match.setup.sides)
         self._decided = self._unfinished = self._timed_out = self._given_up = 0
         self._ticks: list[int] = []

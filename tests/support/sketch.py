@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.api import Battle, rules_of
 from game.content.armoury import armoury_for
 from game.content.ground import read_levels, read_sketch
-from game.content.scenario import Force, Scenario, WrittenGround
+from game.content.scenario import Force, Scenario, WrittenEvent, WrittenGround
+from game.content.shapes import shaped
 from game.content.staging import STOCK_SIDES, stage
 from game.engine.components import Pace
 from game.engine.dice import Dice
@@ -101,6 +102,7 @@ def sketch(
         board = board.with_levels(read_levels(board.grid, given.pop("levels")))
     if given.get("ground"):
         given["ground"] = msgspec.convert(given["ground"], WrittenGround)
+    given["events"] = [shaped(each, WrittenEvent) for each in given.get("events", ())]
     kind = ruleset(rules)
     armoury = armoury_for(kind, armoury or {})
     forces = []

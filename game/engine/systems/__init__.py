@@ -9,6 +9,7 @@ from game.engine.systems.initiative import InitiativeSystem
 from game.engine.systems.movement import MovementSystem
 from game.engine.systems.nerve import NerveSystem
 from game.engine.systems.readiness import ReadinessSystem
+from game.engine.systems.script import ScriptSystem
 from game.engine.systems.victory import VictorySystem
 from game.engine.systems.vision import VisionSystem
 
@@ -18,6 +19,7 @@ SYSTEMS: tuple[type[System], ...] = (
     ReadinessSystem,
     CombatSystem,
     BlastSystem,
+    ScriptSystem,
     VictorySystem,
     NerveSystem,
     CastSystem,

@@ -8,7 +8,16 @@ from game.engine.readiness import covers, is_pinned, overwatch_of, was_outside, 
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
-from game.protocol.events import Attacked, DoorMoved, Event, GroundChanged, Moved, Note, Ticked
+from game.protocol.events import (
+    Arrived,
+    Attacked,
+    DoorMoved,
+    Event,
+    GroundChanged,
+    Moved,
+    Note,
+    Ticked,
+)
 
 
 def _moved(state: BattleState, event: Moved, _: tuple[int, ...]) -> None:
@@ -67,5 +76,6 @@ class ReadinessSystem(System):
         DoorMoved: _scene_changed,
         GroundChanged: _scene_changed,
         Ticked: _scene_changed,
+        Arrived: _scene_changed,
         Attacked: _attacked,
     }

@@ -24,6 +24,9 @@ from game.engine.nerve import sides as nerve
 from game.engine.nerve.reading import state_of
 from game.engine.objective_status import Decided
 from game.engine.scene import Scene
+from game.engine.script.conditions import next_to_fire
+from game.engine.script.effects import scripted_result
+from game.engine.script.outlook import ScriptOutlook, has_taken_the_field, is_awaited
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -49,11 +52,16 @@ class VictorySystem(System):
         left = has_goals and state.rules.has_positions and _let_out(state)
         if tick_is_over:
             _count_holds(state)
-        result, decided = None, list(objective_status.decided(state)) if has_goals else []
+        if has_goals and next_to_fire(state) is not None:  # It may yet change the objectives.
+            return True
+        result = scripted_result(state)
+        decided = list(objective_status.decided(state)) if has_goals and not result else []
         if losses := [each for each in decided if each.lost]:
             result, left = _put_out(state, losses), True
         elif decided:
             result = _objective_met(state, decided)
+        # The last chance of a side that is still to come may pass with a tick.
+        state.may_be_beaten |= tick_is_over and bool(state.setup.script)
         if result is None and (left or state.may_be_beaten):
             result = _defeat(state)
         if result is None and tick_is_over and state.tick >= state.setup.time_limit:
@@ -144,13 +152,18 @@ def _objective_met(state: BattleState, wins: list[Decided]) -> Result:
 
 
 def beaten_sides(scene: Scene) -> list[int]:
-    """Civilians keep no side in the fight, unless they are all that it ever had."""
-    beaten = list(scene.get(BATTLE, Defeated).sides)
+    """Civilians keep no side in the fight, unless they are all that it ever had.
+
+    A side that is to come is beaten once it no longer can, unless it stands for the clock.
+    """
+    beaten, script = list(scene.get(BATTLE, Defeated).sides), scene.setup.script
     for side in scene.setup.belligerents:
         figures = scene.figures(side)
         force = [each for each in figures if not scene.is_civilian(each)] or figures
-        if force and side not in beaten and not any(map(scene.in_play, force)):
-            beaten.append(side)
+        if side in beaten or any(map(scene.in_play, force)) or is_awaited(scene, side):
+            continue
+        expected = not scene.objectives and any(event.brings(side) for event in script)
+        beaten += [side] * (expected or has_taken_the_field(scene, side))
     return beaten
 
 
@@ -166,7 +179,11 @@ def last_standing(scene: Scene, beaten: Collection[int]) -> Result | None:
     In a race against the clock, the side without figures stands for the clock, and stays in.
     """
     setup = scene.setup
-    fielded = [side for side in setup.belligerents if scene.figures(side)]
+    fielded = [
+        side
+        for side in setup.belligerents
+        if has_taken_the_field(scene, side) or is_awaited(scene, side)
+    ]
     sides = fielded if setup.relations.any_hostile(fielded) else setup.belligerents
     left = [side for side in sides if side not in beaten]
     if setup.relations.any_hostile(left):
@@ -220,7 +237,10 @@ def is_stalemate(scene: Scene) -> bool:
         return False
     fighters = list(filter(scene.in_play, scene.figures()))
     opposed = setup.relations.any_hostile(map(scene.side_of, fighters))
-    return opposed and not any(_can_harm(scene, figure) for figure in fighters)
+    stuck = opposed and not any(_can_harm(scene, figure) for figure in fighters)
+    return stuck and not any(
+        event.can_break_stalemate for _, event in ScriptOutlook(scene).coming()
+    )
 
 
 def _can_harm(scene: Scene, figure: FigureId) -> bool:

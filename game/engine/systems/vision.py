@@ -7,17 +7,13 @@ from msgspec.structs import replace
 from game.engine import ground_news
 from game.engine.components import (
     BATTLE,
-    Health,
     Memories,
     Memory,
     Order,
-    Position,
     Sighting,
-    Stance,
-    Weapon,
 )
 from game.engine.orders import is_at_go_code
-from game.engine.seeing import any_sees_figure, lookouts, sees
+from game.engine.seeing import any_sees_figure, lookouts, sees, sighting_of
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -59,18 +55,13 @@ def _look(state: BattleState, side: int, memory: Memory) -> Memory:
         if any_sees_figure(watch, state, other):
             if last is None or last.lost is not None:
                 _report(state, side, other, last)
-            sightings.append(_sighting(state, other))
+            sightings.append(sighting_of(state, other))
         elif last is not None:
             if last.lost is None:
                 state.tell_sides(Lost(other, rule="board.fog"), [side])
                 last = replace(last, lost=state.tick)
             sightings.append(last)
     return Memory(tuple(sightings), ground_news.as_seen(state, side, memory.ground))
-
-
-def _sighting(state: BattleState, figure: FigureId) -> Sighting:
-    position, stance = state.get(figure, Position), state.get(figure, Stance)
-    return Sighting(figure, position, stance, state.get(figure, Weapon), state.get(figure, Health))
 
 
 def _report(state: BattleState, side: int, figure: FigureId, last: Sighting | None) -> None:

@@ -16,6 +16,8 @@ from game.engine.doors import DOORWAY
 from game.engine.nerve import components as nerve
 from game.engine.new_battle import before_play
 from game.engine.scene import Scene
+from game.engine.script.effects import rewind
+from game.engine.script.played import arrived
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
 from game.engine.steps import Question
@@ -79,6 +81,7 @@ class AskRestart(Question, frozen=True, tag="action-points.ask_restart"):
 def _begin_again(state: BattleState) -> None:
     state.tell(Note(text="The encounter begins again.", rule=card("party_kill")))
     state.stack.clear()
+    rewind(state)
     for entity, _ in (*state.each(Attack), *state.each(Harm)):
         state.delete(entity)
     for side, memory in enumerate(state.get(BATTLE, Memories).sides):
@@ -92,7 +95,8 @@ def _begin_again(state: BattleState) -> None:
         state.tell(DoorMoved(cell, cell not in were_open, rule="board.doors"))
     recruits = dict(enumerate(state.setup.recruits, BATTLE + 1))
     for figure in state.figures():
-        _restore(state, figure, recruits.get(figure))
+        if figure not in arrived(state):
+            _restore(state, figure, recruits.get(figure))
     initiative.begin(state)
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.engine import objectives
-from game.engine.components import Health
+from game.engine.components import BATTLE, Health, Turns
 from game.engine.scene import Scene
+from game.engine.script.outlook import is_awaited
 from game.engine.state import BattleState
 from game.engine.systems.victory import last_standing
 from game.protocol.decision import FigureId
@@ -15,6 +16,7 @@ from game.protocol.events import AnyEvent, Attacked, Changed, Harmed, Note, Roll
 from game.protocol.view import Result
 from game.rulesets.challenges import character, clock, stage
 from game.rulesets.challenges.components import Involvement, Paradox
+from game.rulesets.challenges.declaration import DECLARE
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import duration, names
 from game.wording import listed, plural
@@ -48,7 +50,8 @@ def _is_spent(scene: Scene, side: int) -> bool:
     for figure in force:
         if scene.is_up(figure) and (character.is_in(scene, figure) or stage.exits(scene, side)):
             return False
-    return bool(force)
+    declaring = (t.figure for t in scene.get(BATTLE, Turns).queue if t.phase == DECLARE)
+    return bool(force) and set(force).isdisjoint(declaring) and not is_awaited(scene, side)
 
 
 def tell(state: BattleState, result: Result) -> list[str]:

@@ -35,8 +35,12 @@ def join(state: BattleState, figure: FigureId) -> None:
     side = state.side_of(figure)
     if fighter.options(state).initiative == "figures":
         state.push(OwnRoll(figure))
-    elif friends := [each for each in state.allied_figures(side) if each != figure]:
+    elif friends := [each for each in state.allied_figures(side) if each < figure]:
         state.put(figure, state.get(friends[0], Initiative))
+    elif side in state.setup.fielded or side in state.setup.relations.neutral:
+        # Its side was in the opening roll, and another would tell the enemy that it has come.
+        others = (state.get(each, Initiative).starts for each in state.hostile_figures(side))
+        state.put(figure, Initiative(2 if 1 in others else 1))
     else:
         begin(state)
 
@@ -53,7 +57,9 @@ def _contender(state: BattleState, figure: FigureId) -> int:
 
 
 def _contenders(state: BattleState) -> list[int]:
-    return sorted({_contender(state, figure) for figure in _fighters(state)})
+    setup = state.setup
+    sides = {*map(state.side_of, state.figures()), *setup.fielded} - {*setup.relations.neutral}
+    return sorted({setup.relations.alliance(side)[0] for side in sides})
 
 
 def _alone_lowest(scores: Sequence[int]) -> int | None:

@@ -1,6 +1,9 @@
 """Chooses what floats over a battle's board: a question, or word of why there is none."""
 
+from functools import partial
+
 from game.ui.battle import panel_placement, prompts, sittings
+from game.ui.battle.announcements import draw_announcements
 from game.ui.battle.controls import Controls
 from game.ui.battle.session import Session
 from game.ui.battle.viewport import Viewport
@@ -16,6 +19,8 @@ def draw_floating(
 ) -> None:
     camera = viewport.camera
     panel_placement.count_minimap(canvas)
+    said, dismiss = session.announcements, session.dismiss_announcements
+    announce = partial(draw_announcements, canvas, camera.port, said, dismiss)
     if controls:
         advise, hint = session.answered.count(session.seat.side) < _HINTED_ORDERS, session.hint
         advise |= bool(controls.selection.figures)
@@ -23,9 +28,11 @@ def draw_floating(
             advise &= not sittings.draw_standing(canvas, camera.port, controls, advise)
         reason = hint.reason if hint else ""
         prompts.draw_prompts(canvas, camera, controls, advise, reason, session.news)
+        announce()
         viewport.keep_clear(canvas, session.seat.view.figures)
     else:
         _draw_wait(canvas, session, camera, keys)
+        announce()
         panel_placement.draw_tags(canvas, camera, [*session.playback.figures.values()])
 
 

@@ -14,6 +14,7 @@ from game.protocol.queues import Directive
 from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.storage.saves import HUMAN
+from game.ui.battle.announcements import Announcements
 from game.ui.board.playback import Playback, cues
 from game.ui.board.playback_view import PlaybackView
 
@@ -36,6 +37,7 @@ class Session:
         self._changes = 0  # Those that the host has yet to reply to.
         self._asked: dict[int, Decision] = {}
         self._heard = defaultdict[int, set[int]](set)  # The length of a side's log at each order.
+        self._announcements = Announcements()
         self._sheets: dict[FigureId, Sheet] = {}
         self._playbacks: dict[int, Playback] = {}
         self._rested: dict[int, Seat] = {}  # Each side's seat when its playback last had caught up.
@@ -87,6 +89,14 @@ class Session:
         if marks := [each for each in self._heard[self.seat.side] if each < len(log)]:
             return log[max(marks) :]
         return log[bisect_left(log, tick - 1, key=lambda event: event.tick) :]  # As on loading.
+
+    @property
+    def announcements(self) -> list[str]:
+        """What the script has said since this side's last order, as far as the playback has got."""
+        return self._announcements.unread(self.seat, self.playback.shown)
+
+    def dismiss_announcements(self) -> None:
+        self._announcements.mark_read(self.seat.side, self.playback.shown)
 
     @property
     def can_undo(self) -> bool:
@@ -196,6 +206,7 @@ class Session:
         self.answered.append(seat.side)
         if seat.decision.kind == "order":
             self._heard[seat.side].add(len(seat.log))
+            self._announcements.mark_read(seat.side, len(seat.log))
         self._left[seat.side].append(seat)
 
     def _took_back(self) -> None:
@@ -226,3 +237,4 @@ class Session:
         seat = self._rested[side] = self._followed[side] = self.host.seats[side]
         self._playbacks[side] = Playback(seat.view, len(seat.log))
         self._left[side] = deque([seat], maxlen=_REMEMBERED_ORDERS)
+        self._announcements.begin(seat)

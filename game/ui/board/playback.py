@@ -25,6 +25,9 @@ _SECONDS: dict[type, float] = {
     ev.Harmed: 0.4,
     ev.Changed: 0.35,
     ev.NerveChanged: 0.35,
+    ev.Arrived: 0.25,
+    ev.Defected: 0.5,
+    ev.Said: 0.8,
 }
 _NERVE_WORDS = {"shaken": "Shaken", "pinned": "Pinned down", "running": "Runs"}
 _STATE_WORDS = {"up": "Up again", "down": "Down", "dead": "Dead", "gone": "Away"}
@@ -187,7 +190,7 @@ class Playback:
             self._pop(Popup(event.cell, word, figure=event.target))
         named = getattr(event, "figure", None)
         figure = self.figures.get(named) if named is not None else None
-        if isinstance(event, ev.Sighted):
+        if isinstance(event, ev.Sighted | ev.Arrived):
             figure = figure or self._view.figure(event.figure)
         if figure is not None:
             self.figures[figure.id] = self._changed(figure, event)
@@ -205,6 +208,12 @@ class Playback:
                     popup.cell = event.pose.cell
                 pin = figure.pin if event.pose == figure.pose else None
                 return replace(figure, pose=event.pose, last_seen=None, pin=pin)
+            case ev.Arrived():
+                self._pop(Popup(event.pose.cell, "Arrives", figure=figure.id))
+                return replace(figure, side=event.side, pose=event.pose, state="up")
+            case ev.Defected():
+                self._pop(Popup(cell, "Changes side", figure=figure.id))
+                return replace(figure, side=event.side)
             case ev.Lost():
                 return replace(figure, last_seen=event.tick)
             case ev.Defended() if event.success:

@@ -18,6 +18,7 @@ from game.ui.board.playback import Playback, cues
 
 # With more, the fog waits for the end of an animation: what they see takes too long to work out.
 _MOST_LOOKOUTS = 12
+_RESHAPED = "broken", "burnt", "altered"
 
 
 class PlaybackView:
@@ -31,7 +32,7 @@ class PlaybackView:
         swung = {event.cell for event in past if isinstance(event, ev.DoorMoved)}
         swung |= _walked_open(coming)
         shut = {event.cell for event in coming if isinstance(event, ev.DoorMoved)} - swung
-        whole = _cells(coming, "broken", "burnt") - _cells(past, "broken", "burnt")
+        whole = _cells(coming, *_RESHAPED) - _cells(past, *_RESHAPED)
         if shut or whole:
             self.board = _with_terrain_of(self.board, before.view.board, frozenset(shut | whole))
         if any(isinstance(event, ev.GroundChanged | ev.Ticked) for event in coming):
@@ -55,7 +56,7 @@ def _walked_open(coming: Sequence[AnyEvent]) -> set[Cell]:
 def _changes_sight(events: Iterable[AnyEvent], own: set[int]) -> bool:
     return any(
         isinstance(event, ev.DoorMoved | ev.GroundChanged)
-        or (isinstance(event, ev.Moved | ev.Changed) and event.figure in own)
+        or (isinstance(event, ev.Moved | ev.Changed | ev.Arrived) and event.figure in own)
         for event in events
     )
 

@@ -2,7 +2,7 @@
 
 import math
 import random
-from functools import lru_cache
+from functools import cache, lru_cache
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -12,7 +12,9 @@ from pygame import Rect, Vector2
 from game.board.board import Board
 from game.board.field import by_terrain, cells_of
 from game.board.grid import Cell
-from game.board.terrain import ASH, BROKEN_DOOR, BROKEN_WALL, BROKEN_WINDOW, remains
+from game.board.terrain import ASH, BROKEN_DOOR, BROKEN_WALL, BROKEN_WINDOW, remains, terrain_kinds
+from game.content.ground import read_sketch
+from game.content.tiled import art_for
 from game.ui.board.scenery import Scenery
 from game.ui.board.stamps import cell_stamp
 from game.ui.kit import shapes
@@ -34,6 +36,8 @@ def wreckage_on(board: Board) -> dict[Cell, list[str]]:
     """What to draw in each cell, the lowest first."""
     broken = cells_of(board.grid, by_terrain(board, lambda each: each.kind in remains()) > 0)
     found = {cell: [board.terrain(cell).kind] for cell in broken}
+    for cell in cells_of(board.grid, by_terrain(board, lambda each: each.altered) > 0):
+        found[cell] = [board.terrain(cell).kind]
     for cell in cells_of(board.grid, by_terrain(board, lambda each: each.cracked) > 0):
         found.setdefault(cell, []).append(CRACKS)
     for cell in board.burning | (board.fumes.scorched if board.fumes else frozenset()):
@@ -51,7 +55,9 @@ def draw_wreckage(
         place = Rect(0, 0, width, height)
         place.center = Vector2(layout.centre(cell)) * magnification
         for kind in kinds if place.colliderect(area) else ():
-            floor = _floor_near(board.clear_air, cell) if kind in (BROKEN_WALL, ASH) else None
+            floor = (
+                _floor_near(board.clear_air, cell) if kind in (BROKEN_WALL, ASH, "open") else None
+            )
             if (key := (cell, kind, floor)) not in drawn:
                 drawn[key] = _drawn(scenery, *key)
             picture.blit(_scaled(drawn[key], place.size), place.move(-area.x, -area.y))
@@ -65,6 +71,7 @@ def _floor_near(board: Board, cell: Cell) -> Cell | None:
         other
         for other in grid.within(cell, _FURTHEST_FLOOR)
         if board.terrain(other).kind in ("open", "road") and board.level(other) == level
+        if not board.terrain(other).altered
     )
     # The light is from the top left, so no shadow of a wall lies on that side of it.
     return min(bare, key=lambda other: (math.dist(cell, other), sum(other), other), default=None)
@@ -99,9 +106,27 @@ def _drawn(scenery: Scenery, cell: Cell, kind: str, floor: Cell | None) -> pygam
         _scatter(sheet, dice, (92, 88, 86), 9, 0.02, sides=4, stretch=2.5)
     elif kind == CRACKS:
         _crack(sheet, dice)
-    else:
+    elif kind == SCORCH:
         _stain(sheet, 0.55)
+    elif not floor:
+        tile = _stock_tile(scenery, kind, magnification)
+        sheet.blit(tile, tile.get_rect(center=sheet.get_rect().center))
     return sheet
+
+
+def _stock_tile(scenery: Scenery, kind: str, magnification: float) -> pygame.Surface:
+    """For ground that a script has changed, cut to the shape of this map's cells."""
+    piece = cell_stamp(scenery.layout, magnification, (255, 255, 255), 1.0).copy()
+    tile = pygame.transform.smoothscale(_sample(kind), piece.size)
+    piece.blit(tile, special_flags=pygame.BLEND_RGB_MULT)
+    return piece
+
+
+@cache
+def _sample(kind: str) -> pygame.Surface:
+    board = read_sketch(". . .\n" * 3, "square")[0].with_terrain({(1, 1): terrain_kinds()[kind]})
+    stock = Scenery(art_for(board))
+    return _cut_out(stock, (1, 1), _WIDTH / stock.layout.box[0])
 
 
 def _cut_out(scenery: Scenery, cell: Cell, magnification: float) -> pygame.Surface:

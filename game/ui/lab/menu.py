@@ -10,6 +10,7 @@ import pygame
 from game.api import seated
 from game.errors import HalfsecondError
 from game.lab import figures, scenario_export
+from game.lab.events import event_statuses
 from game.lab.slices import Sliced, work_for
 from game.storage.files import write_whole
 from game.storage.slots import Slot
@@ -19,6 +20,7 @@ from game.ui.kit.fields import text_field
 from game.ui.kit.page import Page
 from game.ui.lab import picture
 from game.ui.lab.base_screen import LabBaseScreen
+from game.ui.lab.event_list import write_events
 from game.ui.lab.forms import Button, write_buttons
 from game.ui.lab.lens import Subject
 from game.ui.navigation import Navigator
@@ -63,6 +65,9 @@ class LabMenu:
 
     def open_menu(self) -> None:
         self._popover.open(self._write_menu, 460)
+
+    def open_events(self) -> None:
+        self._popover.open(partial(write_events, events=event_statuses(self._sandbox.state)), 600)
 
     def open_help(self) -> None:
         self._popover.open(_write_help, 600)
@@ -149,6 +154,10 @@ class LabMenu:
             Button("Export a picture", then(self.export_picture), "camera", "PNG: F12"),
             Button("Export an animation", then(self.export_animation), "filmstrip", _ANIMATION),
         ]
+        if sandbox.state.setup.script:
+            buttons.append(
+                Button("Events so far", self.open_events, "bullhorn", "Which have fired")
+            )
         write_buttons(page, buttons, 2, 36)
         page.heading("Elsewhere")
         elsewhere = [

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.lab.overlays import KINDS
 from game.ui.battle import prompts, sidebar
+from game.ui.battle.announcements import draw_announcements
 from game.ui.battle.field import Battlefield
 from game.ui.battle.viewport import BOARD
 from game.ui.board.figures import draw_figures
@@ -122,6 +123,8 @@ class Stage:
             prompts.draw_prompts(canvas, camera, self._controls, queueing, news=news)
         elif (result := self._session.seat.view.result) and not playback.cue:
             prompts.draw_banner(canvas, camera.port, result.reason)
+        said, dismiss = self._session.announcements, self._session.dismiss_announcements
+        draw_announcements(canvas, camera.port, said, dismiss)
 
     def _name_those_spoken_of(self) -> None:
         """A legend speaks of the overlay's figure, and a lesson of anyone."""

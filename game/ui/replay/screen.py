@@ -10,6 +10,7 @@ from pygame import FRect
 from game.protocol.cards import Card
 from game.review.reel import Reel
 from game.ui.battle import panel_placement
+from game.ui.battle.announcements import draw_announcements, said_lately
 from game.ui.battle.sidebar import WIDTH
 from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board import plans, regions
@@ -78,6 +79,8 @@ class ReplayScreen(Screen):
         playhead, viewport, seat = self.playhead, self.viewport, self.playhead.seat
         top, side, bottom = self._lay_out(canvas.rect)
         self._draw_board(canvas)
+        log = playhead.track.log[: playhead.playback.shown]
+        draw_announcements(canvas, viewport.camera.port, said_lately(log, playhead.playback.tick))
         coming, playback = playhead.coming, playhead.playback
         view = replace(seat.view, figures=tuple(playback.figures.values()))
         timeline.TimelinePanel(
