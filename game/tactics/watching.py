@@ -90,8 +90,9 @@ def likely_place(scene: Scene, at: Pose, pin: Cell | None) -> Pose | None:
 def named(scene: Scene, at: Pose, pin: Cell) -> str:
     """Such as "the door to the east"."""
     board, grid = scene.board, scene.grid
-    corners = (way for cell in (pin, *grid.neighbours(pin)) for way in corners_at(board, cell))
-    thing = opening_at(board, pin) or ("corner" if any(corners) else "sector")
+    near = (pin, *grid.neighbours(pin))
+    corner = any(is_wall(board, c) for c in near) and any(any(corners_at(board, c)) for c in near)
+    thing = opening_at(board, pin) or ("corner" if corner else "sector")
     return f"the {thing} to the {grid.compass(grid.facing_towards(at.eye, pin))}"
 
 
