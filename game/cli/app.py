@@ -13,6 +13,7 @@ from game.cli.conformance import conformance
 from game.cli.lab import lab
 from game.cli.listing import listing
 from game.cli.output import complain
+from game.cli.pack import pack
 from game.cli.play import play
 from game.cli.render import render
 from game.cli.replay import replay
@@ -34,6 +35,7 @@ app.command("replay")(replay)
 app.command("simulate")(simulate)
 app.command("render")(render)
 app.command("check")(check)
+app.command("pack")(pack)
 app.command("list")(listing)
 app.command("bench")(bench)
 app.command("conformance")(conformance)

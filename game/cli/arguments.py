@@ -22,12 +22,13 @@ from game.storage.saves import is_save
 from game.wording import listed
 
 Target = Annotated[
-    str, typer.Argument(metavar="TARGET", help="A scenario's name, a scenario file or a Tiled map.")
+    str,
+    typer.Argument(metavar="TARGET", help="A scenario's name, a scenario file, a pack or a map."),
 ]
 TargetOrSave = Annotated[
     str,
     typer.Argument(
-        metavar="TARGET|SAVE", help="A scenario's name, a scenario file, a Tiled map or a save."
+        metavar="TARGET|SAVE", help="A scenario's name, a scenario file, a pack, a map or a save."
     ),
 ]
 Rules = Annotated[

@@ -11,9 +11,10 @@ from game.board.board import Board
 from game.cli.arguments import AsJson
 from game.cli.output import print_json, say, warn
 from game.content.armoury import armoury_for, slips
-from game.content.assembly import armoury_file, checked_roster, ruleset_named
+from game.content.assembly import Staged, armoury_file, checked_roster, ruleset_named
 from game.content.catalogue import find, is_map, kind_of, prepare
 from game.content.map_file import MapFile
+from game.content.packs import is_pack, stage_pack
 from game.content.script_words import effects_in_words, trigger_in_words
 from game.content.spelling import plain, same_as
 from game.content.tiled import Reading
@@ -44,7 +45,7 @@ class Findings(NamedTuple):
 
 def check(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A map, scenario, armoury, roster or save.")
+        str, typer.Argument(metavar="FILE", help="A map, scenario, pack, armoury, roster or save.")
     ],
     rules: Annotated[
         str | None, typer.Option(metavar="ID", help="The ruleset of an armoury that names none.")
@@ -52,7 +53,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Read a file, and say what it holds or what is wrong with it."""
-    kind, findings = _examine(find(file), rules)
+    kind, findings = _examine(Path(file) if is_pack(Path(file)) else find(file), rules)
     if as_json:
         print_json({"kind": kind, "warnings": []} | findings.facts)
     else:
@@ -61,6 +62,8 @@ def check(
 
 
 def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
+    if is_pack(path):
+        return "pack", _scenario(stage_pack(path))
     if is_save(path):
         return "save", _save(api.load(path))
     if is_map(path):
@@ -78,9 +81,12 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
         facts = {"name": roster.name, "ruleset": roster.ruleset, "figures": roster.figures}
         line = f"{roster.name}, for {roster.ruleset}. Figures: {len(roster.figures)}"
         return kind, Findings(facts, [line])
-    staged = prepare(path, rules)
+    return kind, _scenario(prepare(path, rules))
+
+
+def _scenario(staged: Staged) -> Findings:
     warnings = Findings({"warnings": staged.warnings}, [*staged.notes])
-    return kind, _setup(staged.setup) | _board(staged.setup.board, staged.readings) | warnings
+    return _setup(staged.setup) | _board(staged.setup.board, staged.readings) | warnings
 
 
 def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:

@@ -12,6 +12,7 @@ from game.cli.arguments import Rules, check_output
 from game.cli.png import write_png
 from game.content.catalogue import find
 from game.content.ground import check_on_map
+from game.content.map_file import MapFile, is_picture
 from game.content.places import at
 from game.content.spelling import spelt
 from game.errors import BadInput
@@ -51,11 +52,14 @@ def lab(
     if film is not None:
         _film(lesson, film)
         return
-    start: Course | KeptWork | None = None
+    start: Course | KeptWork | MapFile | None = None
     if lesson is not None:
         start = Course(lesson_named(lesson))
     elif target is not None and is_save(path := find(target)):
         start = open_save(path, rules)
+    elif target is not None and is_picture(path):
+        start = MapFile(path)
+        open_lab(path, rules)  # Whatever is wrong is said before a window opens.
     elif target is not None or rules:
         start = KeptWork(open_lab(target, rules))
     from game.ui.app import running
@@ -63,6 +67,9 @@ def lab(
     with running() as app:
         if isinstance(start, Course):
             app.lab.take(start)
+        elif isinstance(start, MapFile):
+            app.show_title()
+            app.lab.line_up(start, rules)
         elif start:
             app.lab.resume(start)
         else:

@@ -1,5 +1,6 @@
 """Gathers the files that a scenario names, and stages it. Each fault is blamed on its own file."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from game.content import library
 from game.content.armoury import Armoury, armoury_for, extended, overlaid, slips
 from game.content.dead_events import check_events
 from game.content.ground import ground_of
+from game.content.pictures.figure_pictures import located, renamed, with_pictures
 from game.content.places import Place
 from game.content.roster import Roster
 from game.content.scenario import Figures, Force, Scenario
@@ -61,6 +63,8 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
     armoury = _addition(rules, scenario.armoury, source).over(rules, armoury)
     for roster, file in rosters:
         _figures(rules, armoury, roster, file)  # Now, while its faults can be blamed on its file.
+    with source.blame():
+        scenario = with_pictures(scenario, partial(located, source.path.parent))
     whole = replace(scenario, ruleset=rules.id, sides=tuple(map(_filled, scenario.sides, files)))
     with source.blame(), whole_file(Scenario):
         setup = stage(whole, ground.board, armoury, ground.marks)
@@ -117,7 +121,7 @@ def _filled(force: Force, file: Document | None) -> Force:
     if file is None:
         return force
     roster = file.read(Roster)
-    return replace(force, name=force.name or roster.name, figures=roster.figures, roster="")
+    return replace(force, name=force.name or roster.name, figures=_located(roster, file), roster="")
 
 
 def _with_rosters(
@@ -141,8 +145,13 @@ def _figures(rules: type[Ruleset], armoury: Armoury, roster: Roster, file: Docum
     with file.blame("figures"):
         if not roster.figures:
             raise BadInput("The roster has no figures. Give it at least one.")
-    for number, written in enumerate(roster.figures):
+    for number, written in enumerate(_located(roster, file)):
         with file.blame("figures", number):
             placing, traits = read_figure(judge, armoury, written)
         figures.append(to_builtins(placing) | traits)
     return figures
+
+
+def _located(roster: Roster, file: Document) -> Figures:
+    with file.blame("figures"):
+        return renamed(roster.figures, partial(located, file.path.parent))

@@ -10,6 +10,7 @@ from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.library import maps, named_file, toml_files
 from game.content.map_file import MAP_SUFFIXES, is_picture
+from game.content.packs import is_pack, unpack
 from game.content.scenario import FILE_SIDES, MOST_FIGURES, Force, Scenario
 from game.content.spelling import legible, plain, spelt
 from game.content.staging import STOCK_SIDES
@@ -82,12 +83,12 @@ def is_map(path: Path) -> bool:
 
 
 def find(target: str | Path) -> Path:
-    """The scenario or map of that name, or else a file."""
+    """The scenario or map of that name, or else a file. A pack is unpacked for good."""
     path, named = Path(target), maps() | toml_files()
     if isinstance(target, str) and target in named:
         return named[target]
     if is_file(path):
-        return path
+        return unpack(path) if is_pack(path) else path
     if os.path.isdir(path) and str(target).strip():  # noqa: PTH112 (this one never raises)
         raise BadInput(f"{path}: That is a folder. Name a scenario or a map inside it.")
     if not str(target).strip():

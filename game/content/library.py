@@ -12,7 +12,9 @@ from game.content.text_file import beside, is_file
 from game.data import MAPS
 from game.errors import BadInput
 from game.rulesets import INSTALLED
-from game.storage.folders import home
+from game.storage.folders import home, packs_folder
+
+PACKED_SCENARIO = "scenario.toml"  # In a pack, and in the folder that it is unpacked to.
 
 _SUBFOLDERS = ("scenarios", "maps", "rosters", "armouries", "")
 _TOML = (".toml",)
@@ -24,13 +26,18 @@ def maps() -> dict[str, Path]:
 
 def toml_files() -> dict[str, Path]:
     """Scenarios, rosters and armouries alike: only reading one tells which it is."""
-    return _shipped_then_own(_TOML)
+    found = _shipped_then_own(_TOML)
+    for path in sorted(packs_folder().glob(f"[!.]*/{PACKED_SCENARIO}")):
+        name = legible(path.parent.name)
+        found[f"packs/{name}" if name in found else name] = path
+    return found
 
 
 def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) -> Path:
     """What one file means by naming another: a path from its folder, or else a name."""
     suffixes = MAP_SUFFIXES if what == "map" else _TOML
-    suffixes = PICTURE_SUFFIXES if written.lower().endswith(PICTURE_SUFFIXES) else suffixes
+    if what == "map" and written.lower().endswith(PICTURE_SUFFIXES):
+        return named_picture(written, folder)
     for suffix in ("", *suffixes):
         if path := beside(folder, written + suffix):
             return path
@@ -39,15 +46,29 @@ def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) 
     typed = Path(written.replace("\\", "/"))
     known = _in_folder(folder / typed.parent, suffixes)
     if len(typed.parts) <= 1:
-        known = known if suffixes is PICTURE_SUFFIXES else by_name | known
+        known = by_name | known
     elif name := same_as(typed.as_posix(), by_name):
         return by_name[name]
-    if not known:
+    elif not known:
         place = f"{shown(written)}, from {folder.absolute()}"
         raise BadInput(f"There is no {what} at {place}. Check the path.")
     if typed.suffix.lower() in suffixes:
         known = {legible(path.name): path for path in known.values()}
     return known[spelt(what, typed.name, known)]
+
+
+def named_picture(written: str, folder: Path) -> Path:
+    """Pictures do not go by name: most of those in a player's folder are tilesets."""
+    endings = ("", *PICTURE_SUFFIXES)
+    found = next(filter(None, (beside(folder, written + each) for each in endings)), None)
+    if found := found or moved_map(written, folder):
+        return found
+    typed = Path(written.replace("\\", "/"))
+    near = _in_folder(folder / typed.parent, PICTURE_SUFFIXES).values()
+    if known := {legible(path.name): path for path in near}:
+        return known[spelt("picture", typed.name, known)]
+    place = f"{shown(written)}, from {folder.absolute()}"
+    raise BadInput(f"There is no picture at {place}. Check the path.")
 
 
 def map_reference(path: Path, folder: Path) -> str:

@@ -44,6 +44,7 @@ class Placing(Written, frozen=True):
     at: Cell | str | None = None
     facing: str | int | None = None
     stance: Posture = "standing"
+    picture: str = ""  # A file, for its counter.
     condition: dict[str, dict[str, Any]] = {}
     conduct: Conduct | None = None  # Only a civilian has one.
     held: bool = False

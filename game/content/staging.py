@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from game.content.deployment import middle, starting_cells
 from game.content.ground import check_on_map, read_paint
 from game.content.names import free_name
 from game.content.objectives import read_objectives, standing_room
+from game.content.pictures.portraits import read_portrait
 from game.content.places import Fault, within
 from game.content.references import accepted
 from game.content.scenario import MOST_FIGURES, Joining, Placing, Scenario, WrittenGround
@@ -183,7 +185,8 @@ def _recruits(
 
 def _recruit(placing: Placing, side: int, pose: Pose, traits: dict[str, Any]) -> Recruit:
     rest = placing.condition, placing.conduct, placing.held
-    return Recruit(placing.name, side, pose, traits, *rest)
+    picture = read_portrait(Path(placing.picture)) if placing.picture else b""
+    return Recruit(placing.name, side, pose, traits, *rest, picture=picture)
 
 
 def _figures(scenario: Scenario, rules: Ruleset, armoury: Mapping[str, Any]) -> list[list[Figure]]:

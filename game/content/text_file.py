@@ -1,6 +1,7 @@
 """Finds and reads a player's file, whichever system or editor it came from."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +12,7 @@ from game.errors import BadInput
 
 _NOT_TEXT = "It is not text. Check the path, or save it as UTF-8."
 _INPUTS = ContextVar[set[Path]]("inputs")
+_ALLOWED = ContextVar[tuple[Path, ...]]("allowed", default=())
 
 
 @contextmanager
@@ -21,6 +23,16 @@ def noting_inputs() -> Iterator[None]:
         yield
     finally:
         _INPUTS.reset(token)
+
+
+@contextmanager
+def reading_only(*folders: Path) -> Iterator[None]:
+    """Within this, a file that is in none of these folders is refused unread."""
+    token = _ALLOWED.set(tuple(Path(os.path.realpath(each)) for each in folders))
+    try:
+        yield
+    finally:
+        _ALLOWED.reset(token)
 
 
 def inputs() -> set[Path]:
@@ -59,6 +71,9 @@ def _in_any_case(folder: Path, typed: Path) -> Path | None:
 
 def read_bytes(path: Path, most: int) -> bytes:
     inputs().add(path)
+    allowed = _ALLOWED.get()
+    if allowed and not any(map(Path(os.path.realpath(path)).is_relative_to, allowed)):
+        raise BadInput(f"It names {path.name}, which is outside it. Ask for it to be packed again.")
     try:
         size = path.stat().st_size
         if not path.is_file():

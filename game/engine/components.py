@@ -35,6 +35,13 @@ class Identity(Component, frozen=True, tag="identity", omit_defaults=True):
     civilian: bool = False  # It is nobody's enemy, whatever its side.
 
 
+class Portrait(Component, frozen=True, tag="portrait"):
+    """The picture on its counter."""
+
+    shown = "met"
+    png: bytes = b""
+
+
 class Position(Component, frozen=True, tag="position"):
     shown = "seen"
     watched = True

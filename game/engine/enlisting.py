@@ -4,6 +4,7 @@ from game.engine.cast_components import Civilian, Held
 from game.engine.components import (
     Health,
     Identity,
+    Portrait,
     Position,
     Recovery,
     Stance,
@@ -25,6 +26,7 @@ def enlist(state: BattleState, recruit: Recruit, number: FigureId | None = None)
         Stance(pose.stance if state.rules.uses_facing else "standing"),
         Recovery(),
         Health(),
+        *[Portrait(recruit.picture)] * bool(recruit.picture),
         *state.rules.enlist(recruit.traits),
         number=number,
     )

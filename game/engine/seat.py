@@ -16,7 +16,7 @@ from game.engine.attack_choice import AttackChooser
 from game.engine.cast import display as cast
 from game.engine.cast.rescue import leader_of
 from game.engine.cast_components import Held
-from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome, Turn
+from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome, Portrait, Turn
 from game.engine.first_strike import first_strike
 from game.engine.goals import goals
 from game.engine.ground_milestones import milestones
@@ -257,6 +257,7 @@ class SideSeat:
             cast.with_look(known, figure, nerve.with_look(known, figure, look(known, figure))),
             tuple(cell for cell, _ in move.route) if move else (),
             lost.tick if lost else None,
+            picture=known.get(figure, Portrait).png,
             throwing_at=blasts.throwing_at(known, figure),
             pin=watch.pin if (watch := overwatch_of(known, figure)) else None,
             civilian=known.is_civilian(figure),

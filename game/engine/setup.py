@@ -29,6 +29,7 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     condition: dict[str, dict[str, Any]] = {}
     conduct: Conduct | None = None  # Only a civilian has one.
     held: bool = False
+    picture: bytes = b""  # A small PNG, for its counter.
 
 
 class Objective(Struct, frozen=True):

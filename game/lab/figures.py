@@ -12,7 +12,17 @@ from game.content.condition import has_fallen
 from game.content.names import free_name
 from game.content.shapes import tidied
 from game.engine.cast_components import Civilian, Held
-from game.engine.components import BATTLE, Footing, Ground, Harm, Health, Position, Queue, Stance
+from game.engine.components import (
+    BATTLE,
+    Footing,
+    Ground,
+    Harm,
+    Health,
+    Portrait,
+    Position,
+    Queue,
+    Stance,
+)
 from game.engine.condition import condition_of
 from game.engine.doors import DOORWAY
 from game.engine.enlisting import enlist
@@ -57,6 +67,7 @@ def recruits_of(state: BattleState, bench: Bench) -> tuple[Recruit, ...]:
             {} if each in script.left else condition_of(state, each, bench.traits[each]),
             state.get(each, Civilian).conduct if state.is_civilian(each) else None,
             state.find(each, Held) is not None,
+            picture=state.get(each, Portrait).png,
         )
         for each in sorted({*present(state), *script.left} - arrived(state).keys())
     )
@@ -202,6 +213,13 @@ def heal(sandbox: Sandbox, figure: FigureId) -> None:
     state.drop(figure, *state.rules.editing.injury_components)
     state.put(figure, Health())
     sandbox.edit(state)
+
+
+def set_picture(sandbox: Sandbox, figure: FigureId, picture: bytes) -> None:
+    """An empty one gives the counter its weapon's icon again."""
+    state = sandbox.draft()
+    state.put(figure, Portrait(picture))
+    _change_forces(sandbox, state, sandbox.bench)
 
 
 def set_nerve(sandbox: Sandbox, figure: FigureId, level: int) -> None:

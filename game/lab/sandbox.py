@@ -54,6 +54,8 @@ class Sandbox(api.Battle):
     @property
     def art(self) -> MapArt:
         board, own, painted = self.state.setup.board, self.bench.art, self.bench.painted
+        if own and own.is_picture:
+            return own
         if self._drawn is None or self._drawn[0] is not board:
             art = own and (repainted(own, board, sorted(painted)) if painted else own)
             self._drawn = board, art or art_for(board)

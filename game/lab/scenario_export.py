@@ -18,6 +18,9 @@ from game.content.catalogue import stage_scenario
 from game.content.changed_ground import written_ground
 from game.content.condition import has_fallen
 from game.content.map_file import MapFile
+from game.content.packing import pack_scenario
+from game.content.packs import PACK_SUFFIX
+from game.content.pictures.figure_pictures import kept_beside
 from game.content.scenario import (
     FILE_SIDES,
     Force,
@@ -78,6 +81,13 @@ def save_scenario(sandbox: Sandbox, title: str) -> Path:
     return path
 
 
+def pack_saved(scenario: Path) -> Path:
+    """Among the player's exports."""
+    output = fresh_path("exports", scenario.stem, PACK_SUFFIX)
+    pack_scenario(scenario, output)
+    return output
+
+
 def _map_file(board: Board, bench: Bench, title: str) -> MapFile | None:
     """None for a sketch. Ground whose own file is not to hand is packed beside the position."""
     if bench.art is None or (bench.map_file and is_file(bench.map_file.path)):
@@ -96,7 +106,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
     setup, board, source = state.setup, state.setup.board, bench.map_file
     recruits = recruits_of(state, bench)
     forces = tuple(
-        Force(name, [_figure(each, state) for each in recruits if each.side == side])
+        Force(name, [_figure(each, state, folder) for each in recruits if each.side == side])
         for side, name in enumerate(setup.sides)
     )
     mapped = source.read().board if source else None
@@ -130,11 +140,13 @@ def _objectives(state: BattleState) -> list[WrittenObjective]:
     return [_aim(each) for each in state.setup.objectives if each.figure in names]
 
 
-def _figure(recruit: Recruit, state: BattleState) -> dict[str, Any]:
+def _figure(recruit: Recruit, state: BattleState, folder: Path) -> dict[str, Any]:
     pose = recruit.pose
     placing: dict[str, Any] = {"at": pose.cell, "facing": state.grid.compass(pose.facing)}
     if pose.stance != "standing":
         placing["stance"] = pose.stance
+    if recruit.picture:
+        placing["picture"] = kept_beside(folder, recruit.picture)
     condition = {"condition": recruit.condition} if recruit.condition else {}
     return {"name": recruit.name, **_by_type(recruit.traits, state), **placing, **condition}
 

@@ -11,6 +11,8 @@ from game.board.terrain import VOID, terrain_kinds
 from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.condition import has_fallen
+from game.content.map_file import MapFile
+from game.content.pictures.grid_fit import GridFit
 from game.engine import smoke
 from game.engine.components import BATTLE, Ground, Position
 from game.engine.setup import Recruit
@@ -111,9 +113,16 @@ class MapWatch:
         return (status.st_mtime_ns, status.st_size) if status else None
 
 
-def reload_map(sandbox: Sandbox) -> None:
+def refit(sandbox: Sandbox, fit: GridFit) -> None:
+    """Lay another grid on the picture. Whatever is on it keeps its column and row."""
+    file = sandbox.bench.map_file
+    reload_map(sandbox, file and replace(file, fit=fit))
+
+
+def reload_map(sandbox: Sandbox, file: MapFile | None = None) -> None:
     """What was painted here stays, and a figure that is now walled in steps aside."""
-    state, bench = sandbox.now.state(), sandbox.bench
+    state = sandbox.now.state()
+    bench = replace(sandbox.bench, map_file=file or sandbox.bench.map_file)
     if bench.map_file is None:
         raise Refused("This position has no map file.")
     new, old = bench.map_file.read(), state.setup.board
@@ -125,7 +134,8 @@ def reload_map(sandbox: Sandbox) -> None:
         if (zone.kind, zone.name) not in named and all(c in new.board.grid for c in zone.cells)
     )
     board = replace(new.board.with_terrain(kept), zones=(*new.board.zones, *own))
-    levels = {cell: old.level(cell) for cell in bench.levelled if cell in new.board.grid}
+    levelled = filter(old.level, old.grid.cells()) if new.art.is_picture else bench.levelled
+    levels = {cell: old.level(cell) for cell in levelled if cell in new.board.grid}
     board = state.rules.board_from(board.with_levels(levels))
     bench = replace(bench, art=new.art, painted=frozenset(kept), levelled=frozenset(levels))
     if board.grid != old.grid:

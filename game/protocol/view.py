@@ -119,6 +119,7 @@ class FigureView(Struct, frozen=True):
     civilian: bool = False  # It is nobody's enemy, whatever its side.
     held: bool = False  # As a hostage.
     follows: FigureId | None = None
+    picture: bytes = b""  # A small PNG, for its counter.
 
     @property
     def is_prisoner(self) -> bool:

@@ -15,6 +15,7 @@ from msgspec.structs import asdict, replace
 
 from game import api
 from game.board.field import bits_of, cells_of_bits
+from game.engine.components import Portrait
 from game.engine.state import BattleState
 from game.errors import BadInput
 from game.protocol.decision import FigureId
@@ -31,7 +32,7 @@ _LARGEST = 16 << 20
 
 
 class Still(Struct, frozen=True):
-    view: dict[str, Any]  # Without its board, which the frame's state gives.
+    view: dict[str, Any]  # Without its board and pictures, which the frame's state gives.
     timeline: Timeline
     sheets: dict[FigureId, Sheet]
     visible: bytes | None  # A bit for each cell.
@@ -54,9 +55,12 @@ class RecordedSeat(PastSeat):
         text, board = _text(past.frames, number, place), self._known.board
         try:
             still = msgspec.json.decode(text, type=Still)
-            self.view = msgspec.convert(still.view | {"board": board}, View)
+            view = msgspec.convert(still.view | {"board": board}, View)
         except msgspec.DecodeError:
             return
+        known = self._known
+        figures = (replace(f, picture=known.get(f.id, Portrait).png) for f in view.figures)
+        self.view = replace(view, figures=tuple(figures))
         self.timeline, self._sheets, self.visible = still.timeline, still.sheets, None
         if still.visible is not None:
             self.visible = cells_of_bits(board.grid, still.visible)
@@ -106,6 +110,7 @@ def _still(state: BattleState, viewpoint: Viewpoint) -> bytes:
     seat, visible = PastSeat(state, viewpoint, log), None
     view = asdict(seat.view)
     board = view.pop("board")
+    view["figures"] = [replace(each, picture=b"") for each in seat.view.figures]
     if seat.visible is not None:
         bits = np.zeros(len(board.ground), bool)
         bits[[row * board.grid.columns + column for column, row in seat.visible]] = True

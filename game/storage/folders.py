@@ -25,6 +25,11 @@ def exports_folder() -> Path:
     return home() / "exports"
 
 
+def packs_folder() -> Path:
+    """A folder in it for each packed scenario that has been opened."""
+    return home() / "packs"
+
+
 def settings_path() -> Path:
     return home() / "settings.json"
 

@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True):
     speed: Speed = "normal"
     shake: bool = True
     minimap: bool = True
+    show_walls: bool = False
     warn_of_back: bool = True
     opponent: str = "veteran"
     keys: dict[str, str] = {}  # A key's name by its shortcut, where it differs from the usual.

@@ -14,7 +14,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game import api
-from game.content.catalogue import survey
+from game.content.catalogue import find, survey
+from game.content.map_file import MapFile, is_picture
+from game.content.packs import is_pack
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.host.connection import Connection, HostLost, Transport
@@ -24,6 +26,7 @@ from game.host.worker import Worker
 from game.protocol.cards import Card
 from game.storage import battles
 from game.storage.lines import AUTOSAVE
+from game.storage.saves import is_save
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
 from game.ui.navigation import SavedWork
@@ -49,6 +52,7 @@ class App:
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
         self._saver: SavedWork | None = None  # Of the battle that is open, even under its replay.
         window.quit = partial(self._leave_battle, window.close)
+        window.open_file = self._open_dropped
         battles.tidy()
 
     @cached_property
@@ -114,6 +118,32 @@ class App:
                 self.play(battle, battle.players)
         except HalfsecondError as error:
             self.window.say(str(error))
+
+    def open_file(self, path: Path) -> None:
+        from game.lab.opening import open_lab
+
+        if is_picture(path):
+            self.lab.line_up(MapFile(path))
+        elif is_pack(path):
+            self._leave_battle(partial(self._offer, find(path)))
+        elif is_save(path):
+            self.load(path)
+        else:
+            self.lab.open(open_lab(path))
+
+    def _open_dropped(self, path: Path) -> None:
+        try:
+            self.open_file(path)
+        except HalfsecondError as error:
+            self.window.say(str(error))
+
+    def _offer(self, scenario: Path) -> None:
+        """On the title screen, whose list is made afresh."""
+        self._title = None
+        self._show_title()
+        title = self.window.screen
+        if isinstance(title, TitleScreen) and title.choose(scenario):
+            self.window.say(f"{title.chosen.title} is now among your scenarios.")
 
     def open_in_lab(self) -> None:
         self.lab.from_battle(self._whole_battle())

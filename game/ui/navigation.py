@@ -25,6 +25,9 @@ class Navigator(Protocol):
 
     def load(self, path: Path) -> None: ...
 
+    def open_file(self, path: Path) -> None:
+        """A picture, a map, a scenario, a pack or a save. Raises `BadInput`."""
+
     def open_in_lab(self) -> None:
         """The battle that is being played. So too for the next three."""
 

@@ -28,6 +28,7 @@ from game.ui.kit.theme import BODY, BRIGHT, MUTED, STRONG
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.settings import general
+from game.ui.setup.browser import file_browser
 from game.ui.setup.entrances import open_scenario
 from game.ui.setup.opponents import ABOUT_PLAYERS
 from game.ui.setup.preview import home_of, preview_of
@@ -61,6 +62,7 @@ class TitleScreen(Screen):
         self._menu = menu
         self._corner = (
             MenuItem("Battles", "folder_open", navigator.show_battles),
+            MenuItem("Open", "file_image", self._browse),
             MenuItem("Settings", "cog", self._open_settings),
             MenuItem("Help", "help", self._open_help),
             MenuItem("Quit", "power", window.close),
@@ -86,6 +88,12 @@ class TitleScreen(Screen):
     @property
     def _opposed(self) -> bool:
         return len(self.chosen.sides) > 1
+
+    def choose(self, path: Path) -> bool:
+        """Whether a scenario of the list has that file."""
+        found = next((each for each in self._scenarios if each.path == path), None)
+        self.chosen, self._follow = found or self.chosen, True
+        return found is not None
 
     def look_for_autosave(self) -> None:
         self._modal.close()
@@ -258,6 +266,9 @@ class TitleScreen(Screen):
 
     def _open_settings(self) -> None:
         self._modal.open(general.SettingsPage(self._window, self._modal), general.WIDTH)
+
+    def _browse(self) -> None:
+        file_browser(self._modal, self._navigator).open()
 
     def _open_help(self) -> None:
         self._modal.open(partial(help_page.write_help, keys=self._window.keys), help_page.WIDTH)

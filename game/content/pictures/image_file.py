@@ -48,6 +48,12 @@ def encoded(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
+def without_metadata(content: bytes) -> tuple[bytes, str]:
+    """The same pixels, and their file's ending. A photograph may say where it was taken."""
+    file = encoded(upright(content))
+    return file, ".png" if file.startswith(b"\x89PNG") else ".jpg"
+
+
 @contextmanager
 def _refusing() -> Iterator[None]:
     try:

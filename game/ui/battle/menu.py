@@ -55,8 +55,16 @@ class Menu:
         queueing = Tool(
             "playlist_plus", queue, selection.toggle, selection.is_offered, bool(selection.figures)
         )
+        window = self._window
+        walls = Tool(
+            "wall",
+            f"Mark the walls\n{cap('walls')}",
+            window.toggle_walls,
+            on=window.settings.show_walls,
+        )
         return [
             *[queueing] * session.welcome.has_positions,
+            *[walls] * session.welcome.art.is_picture,
             Tool("undo", undo, self._undo, session.can_undo),
             Tool("replay", f"Watch again\n{cap('again')}", self._watch_again),
             Tool("lightbulb_on", f"Hint\n{cap('hint')}", self._hint, bool(asked)),

@@ -52,6 +52,10 @@ class Viewport:
         return self.dragged or self._steered
 
     @property
+    def shows_walls(self) -> bool:
+        return self._window.settings.show_walls
+
+    @property
     def pointed_cell(self) -> Cell | None:
         window = self._window
         if window.pointer is None:

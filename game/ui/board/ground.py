@@ -21,6 +21,7 @@ from game.ui.board.patches import Index, Patch, Patches
 from game.ui.board.relief import Relief
 from game.ui.board.scenery import Scenery
 from game.ui.board.stamps import Region, Stamping
+from game.ui.board.terrain_marks import terrain_marks
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import INK
 
@@ -40,6 +41,8 @@ class DimRegion(Region):
 class GroundView:
     def __init__(self, art: MapArt) -> None:
         self.scenery, self._layout = Scenery(art), art.layout
+        self._is_picture = art.is_picture
+        self.show_terrain = False  # On a picture, which is otherwise left as it is.
         self._patches = Patches(self.scenery, 0, 1)
         self._lighting = self._patches.lighting
         self._lit_for: object = None
@@ -88,8 +91,11 @@ class GroundView:
         visible: frozenset[Cell] | None = None,
         regions: Sequence[Region] = (),
     ) -> None:
-        if board and board.levels != self._levels:
-            self._raise_ground(board)
+        if board and self._is_picture and self.show_terrain:
+            regions = [*terrain_marks(board.clear_air), *regions]
+        flat = self._is_picture and not self.show_terrain
+        if board and (levels := () if flat else board.levels) != self._levels:
+            self._raise_ground(board, levels)
         zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
         self._light(board, visible, regions)
         before = self._stampings
@@ -149,9 +155,9 @@ class GroundView:
         waiting = [index for index in shown if self._patches.needs_only_marks(index)]
         return waiting[_REMARKED:] if all(region in before for region in vast) else waiting
 
-    def _raise_ground(self, board: Board) -> None:
-        self._levels = board.levels
-        self.scenery.relief = Relief(self._layout, board) if board.levels else None
+    def _raise_ground(self, board: Board, levels: tuple[int, ...]) -> None:
+        self._levels = levels
+        self.scenery.relief = Relief(self._layout, board) if levels else None
         self._patches = Patches(self.scenery, 0, 1)
 
     def _magnify(self, magnification: float, scale: float) -> bool:

@@ -15,13 +15,14 @@ from pygame import Rect
 from game.board.grid import DIRECTIONS, Cell, Grid
 from game.board.rays import Ints, Mask
 from game.content.tiled import Layout
-from game.ui.kit import shapes, theme
+from game.ui.kit import fonts, shapes, theme
 from game.ui.kit.theme import INK, Colour, Point
 
 Places = NDArray[np.float64]
 Placed = tuple[pygame.Surface, list[int], list[int]]  # A stamp and its corners, from left to right.
 
 _OVERSAMPLE = 3
+_ICON_SHARE = 0.55
 _TILE_SHARE = 0.95  # A tint stops just short of its cell's edge, so that cells can be counted.
 
 
@@ -34,6 +35,7 @@ class Region:
     tint: float = 0.0
     outline: float = 0.0
     dashed: bool = False
+    icon: str = ""  # On every cell.
 
 
 class Stamping:
@@ -47,6 +49,9 @@ class Stamping:
         if region.tint:
             tile = cell_stamp(layout, magnification, theme.fade(region.colour, region.tint))
             self._add(tile, middles)
+        if region.icon and (size := round(layout.pitch * magnification * _ICON_SHARE)) > 6:
+            self._add(fonts.glyph(region.icon, size, INK), middles + max(1, size / 16))
+            self._add(fonts.glyph(region.icon, size, theme.BRIGHT), middles)
         pens = [(region.colour, region.outline * scale)] if region.outline else []
         if pens and edged:
             pens.insert(0, (INK, (region.outline + 2) * scale))

@@ -1,6 +1,8 @@
 """Counters: shape and colour give the side, the point the facing, the outline the stance."""
 
+import io
 import math
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 
@@ -30,6 +32,7 @@ _BODIES = (
 _ORIGIN = (0.0, 0.0)
 _SPAN = 3.6  # The picture's width in radii: room for the point, legs and a tail.
 _OUTLINE = 0.1
+_FACE_SHARE = 0.8  # The rim keeps the side's colour.
 _NERVE_PIPS = 5
 _PAINTED_RADII = (14, 40, 80, 160)
 _TURN_STEP = 15  # Turning is animated through this many degrees at a time, to spare the cache.
@@ -71,7 +74,11 @@ def draw_counter(
     turn = None if angle is None or not up else round(angle / _TURN_STEP) * _TURN_STEP % 360
     stance = figure.pose.stance if turn is not None else "standing" if up else "prone"
     pixels = max(4, canvas.px(radius))
-    picture = _counter(figure.side, figure.look.body, stance, icon, up, turn, pixels)
+    if figure.picture and up and figure.last_seen is None:
+        icon = ""
+    picture = _counter(
+        figure.side, figure.look.body, stance, icon, up, turn, pixels, figure.picture
+    )
     canvas.image(picture, centre, opacity)
 
 
@@ -95,7 +102,9 @@ def draw_token(
         plain = replace(plain, nerve=NerveLook(nerve.state, level))
     pose = Pose((0, 0), 0, figure.pose.stance)
     seen = None if figure.last_seen is None else 0
-    likeness = FigureView(0, "", figure.side, pose, figure.state, plain, last_seen=seen)
+    likeness = FigureView(
+        0, "", figure.side, pose, figure.state, plain, last_seen=seen, picture=figure.picture
+    )
     canvas.image(_token(likeness, canvas.px(radius), turn, canvas.scale), centre)
 
 
@@ -126,6 +135,8 @@ def _compose(
     badges = [(badge.icon, badge.harmful) for badge in figure.look.badges]
     if figure.state == "up" and figure.pose.stance in _STANCE_ICONS:
         badges.insert(0, (_STANCE_ICONS[figure.pose.stance], False))
+    if figure.picture and figure.state == "up" and figure.look.icon:
+        badges.append((figure.look.icon, False))  # The picture has taken the weapon's place.
     size = max(6.0, radius * 0.36)
     corners = (180, 0, 135, 45) if downwards else (-45, -135, 180, 0)
     places = [at for at in corners if angle is None or abs(shapes.swing(at, angle)) > 40]
@@ -174,18 +185,32 @@ def _turned(outline: Outline, degrees: float) -> Outline:
 
 @SURFACES.keeps
 def _counter(
-    side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
+    side: int,
+    body: str,
+    stance: str,
+    icon: str,
+    up: bool,
+    angle: float | None,
+    radius: int,
+    portrait: bytes,
 ) -> pygame.Surface:
     """Painting is slow, so it is done at a few sizes, and zooming only shrinks those."""
     painted = next((size for size in _PAINTED_RADII if size >= radius), radius)
-    picture = _painted(side, body, stance, icon, up, angle, painted)
+    picture = _painted(side, body, stance, icon, up, angle, painted, portrait)
     width = round(radius * _SPAN / 2) * 2
     return pygame.transform.smoothscale(picture, (width, width))
 
 
 @SURFACES.keeps
 def _painted(
-    side: int, body: str, stance: str, icon: str, up: bool, angle: float | None, radius: int
+    side: int,
+    body: str,
+    stance: str,
+    icon: str,
+    up: bool,
+    angle: float | None,
+    radius: int,
+    portrait: bytes,
 ) -> pygame.Surface:
     width = round(radius * _SPAN / 2) * 2
     oversample = 2
@@ -216,7 +241,29 @@ def _painted(
         paint(_turned([(rim - 0.3, -0.66), (rim + 0.56, 0), (rim - 0.3, 0.66)], angle), BRIGHT)
     paint(disc, mix(colour, BRIGHT, 0.45))
     paint(_body(side, size - 0.05), colour, (0.035, 0.035), False)
+    if portrait:
+        inner = [(x * unit, y * unit) for x, y in _body(side, size * _FACE_SHARE)]
+        face = _face(portrait, inner, dimmed=bool(icon))
+        large.blit(face, face.get_rect(center=(middle, middle)))
     picture = pygame.transform.smoothscale(large, (width, width))
-    mark = fonts.glyph(icon, round(radius * size * 1.42), INK if up else theme.TEXT)
-    picture.blit(mark, mark.get_rect(center=(width // 2, width // 2)))
+    if icon:
+        ink = INK if up and not portrait else theme.TEXT
+        mark = fonts.glyph(icon, round(radius * size * 1.42), ink)
+        picture.blit(mark, mark.get_rect(center=(width // 2, width // 2)))
     return picture
+
+
+def _face(portrait: bytes, outline: Outline, dimmed: bool) -> pygame.Surface:
+    """Cut to the side's shape, with a line of ink to part it from the rim."""
+    half = math.ceil(max(abs(along) for point in outline for along in point))
+    points = [(x + half, y + half) for x, y in outline]
+    face = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    mask, art = face.copy(), pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    with suppress(pygame.error):  # A save may have been tampered with.
+        art = pygame.transform.smoothscale(pygame.image.load(io.BytesIO(portrait)), face.size)
+    face.fill(theme.TEXT)
+    face.blit(art)
+    pygame.draw.polygon(mask, (96, 96, 96) if dimmed else (255, 255, 255), points)
+    face.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    pygame.draw.lines(face, INK, True, points, max(1, half // 16))
+    return face

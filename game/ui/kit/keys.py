@@ -34,6 +34,7 @@ SHORTCUTS = {
     "zoom in": Binding("Zoom in", "page up"),
     "zoom out": Binding("Zoom out", "page down"),
     "frame": Binding("Frame the fight", "home"),
+    "walls": Binding("Mark the walls on a picture", "\\"),
     "help": Binding("Help", "f1"),
     "sheet": Binding("Log or sheet", "f2"),
     "single step": Binding("Single step", "f3"),
@@ -57,7 +58,7 @@ SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _SAME = {"enter": "return", "+": "="}
 _CAPS = {"return": "Enter", "page up": "PgUp", "page down": "PgDn", "-": "−", "=": "+"}
 _CAPS |= {",": "Comma", ".": "Full stop", "/": "Slash"}  # Too small to be seen, or to stand alone.
-_CAPS |= {";": "Semicolon", "'": "Apostrophe", "`": "Backtick"}
+_CAPS |= {";": "Semicolon", "'": "Apostrophe", "`": "Backtick", "\\": "Backslash"}
 _SIGNS = {"-": "-", "+": "=", "=": "=", ",": ",", ".": ".", "/": "/"}
 # What an American keyboard has in each place, by SDL's scancode.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {

@@ -1,5 +1,7 @@
 """What every screen is to the window that runs it."""
 
+from pathlib import Path
+
 import pygame
 
 from game.ui.kit.canvas import Canvas
@@ -21,6 +23,10 @@ class Screen:
 
     def handle(self, event: pygame.Event) -> None:
         """A key, or the mouse."""
+
+    def take_file(self, path: Path) -> bool:
+        """One that has been dropped on the window. Says whether this screen had a use for it."""
+        return False
 
     def leave(self) -> None:
         """Another screen is taking over, or the window is closing."""

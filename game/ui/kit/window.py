@@ -2,12 +2,14 @@
 
 import gc
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
 from game.errors import HalfsecondError
 from game.storage.crash_reports import Trail
+from game.storage.folders import path_of
 from game.storage.settings import Settings, read_settings, write_settings
 from game.ui.kit import keyboard_focus, widgets
 from game.ui.kit.canvas import Canvas, Spot
@@ -43,6 +45,7 @@ class Window:
         self.focus: TypedText | None = None
         self.open = True
         self.quit: Callable[[], object] = self.close  # For the window's cross. It may ask first.
+        self.open_file: Callable[[Path], object] = lambda _: None  # Dropped, and no screen's own.
         self.keyboard_pointer = (
             False  # The keys have put the pointer on a button, and Enter clicks it.
         )
@@ -96,6 +99,9 @@ class Window:
                 self.surface = open_display(self.settings.full_screen)
         except HalfsecondError as error:
             self.say(str(error))
+
+    def toggle_walls(self) -> None:
+        self.change(show_walls=not self.settings.show_walls)
 
     def move_pointer(self, way: tuple[int, int]) -> None:
         """Put the pointer on the next button that way, scrolling to it if need be."""
@@ -210,6 +216,11 @@ class Window:
                 self.quit()
             case pygame.VIDEORESIZE:
                 self.surface = pygame.display.get_surface() or self.surface
+            case pygame.DROPFILE:
+                path, self._stale = path_of(event.file), True
+                if not self.screen.take_file(path):
+                    self.open_file(path)
+                return
             case pygame.WINDOWLEAVE:
                 self.pointer = None
             case pygame.WINDOWFOCUSLOST:
@@ -251,6 +262,8 @@ class Window:
             return self._click()
         elif shortcut == "full screen":
             self.change(full_screen=not self.settings.full_screen)
+        elif shortcut == "walls":
+            self.toggle_walls()
         elif shortcut == "mute":
             self.change(muted=not self.settings.muted)
             self.say("Sound off" if self.settings.muted else "Sound on")

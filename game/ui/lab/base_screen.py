@@ -165,7 +165,8 @@ class LabBaseScreen(Screen):
         playback.heard.clear()
         panning = self.window.shift or not (self.playing and self.session.decision)
         stepped, panned = self.session.step(), self.viewport.update(seconds, panning)
-        camera = self.viewport.camera
+        camera, editing = self.viewport.camera, not (self.playing or self.presenting)
+        self.lens.ground.show_terrain = editing or self.viewport.shows_walls
         if not self.session.playback.cue and camera.port.w > 1:
             self.lens.focus(self.sandbox, self.subject(), camera, self.window.canvas)
         changed = moving or stepped or panned

@@ -12,6 +12,7 @@ from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
 from game.lab import figures, hazards, outfitting, terrain
 from game.lab.sandbox import Sandbox
+from game.lab.strokes import Stroke, cells_between
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose
 from game.ui.board import plans
@@ -24,6 +25,8 @@ from game.ui.kit.theme import Point
 Tool = Literal["select", "add", "paint"]
 
 LEVEL = "level"  # Among the paints.
+
+STROKE_KEYS: dict[Stroke, str] = {"brush": "b", "line": "l", "box": "r", "fill": "f"}
 
 _HANDLE_RADIUS = 12
 
@@ -41,11 +44,13 @@ class PositionEditor:
         self._place = place or partial(figures.set_pose, sandbox)
         self.tool: Tool = "select"
         self.side, self.kind, self.paint = 0, "", "wall"
+        self.stroke: Stroke = "brush"
         self.level = 1  # What the `LEVEL` brush paints.
         self.chosen: FigureId | None = None
         self.trial: Pose | None = None  # Where the selected figure is being dragged or turned.
         self._turning = False
         self._stroke: list[Cell] = []
+        self._first = self._last = (0, 0)  # The corners of a line or a rectangle.
 
     @property
     def selected(self) -> FigureView:
@@ -70,7 +75,7 @@ class PositionEditor:
         """False if there was nothing there to take hold of."""
         cell, handle = camera.cell_at(at), self.handle(camera)
         if self.tool == "paint" and cell:
-            self._stroke = [cell]
+            self._stroke, self._first, self._last = [cell], cell, cell
         elif handle and figure != self.selected.id and math.dist(at, handle) <= _HANDLE_RADIUS + 3:
             self.trial, self._turning = self.selected.pose, True
         elif figure is not None:
@@ -84,7 +89,11 @@ class PositionEditor:
 
     def drag(self, camera: Camera, start: Point, at: Point) -> None:
         cell = camera.cell_at(at)
-        if self._stroke:
+        if self._stroke and self.stroke != "brush":
+            cell = cell or self._last
+            self._stroke = cells_between(camera.layout.grid, self.stroke, self._first, cell)
+            self._last = cell
+        elif self._stroke:
             pieces = math.ceil(3 * math.dist(start, at) / camera.cell_width) + 1
             along = (
                 camera.cell_at(shapes.between(start, at, n / pieces)) for n in range(pieces + 1)
@@ -133,6 +142,10 @@ class PositionEditor:
             pygame.K_TAB: self._select_next,
             pygame.K_DELETE: self.remove,
         }
+        if self.tool == "paint":
+            actions |= {
+                ord(key): partial(setattr, self, "stroke", s) for s, key in STROKE_KEYS.items()
+            }
         if key in actions and not self.busy:
             actions[key]()
 

@@ -3,9 +3,12 @@
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from game import api
+from game.content.map_file import MapFile
+from game.content.pictures.grid_fit import GridFit
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.lab import opening, reference
@@ -21,6 +24,7 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab.forms import Button
 from game.ui.lab.lesson import LessonScreen
+from game.ui.lab.line_up import LineUpScreen
 from game.ui.lab.rules import RulesScreen
 from game.ui.lab.screen import LabScreen
 from game.ui.navigation import Navigator, SavedWork
@@ -47,6 +51,18 @@ class Entrance:
             self.open(opening.practice_ground())
             if self._lab and (slot := last_kept()):
                 self._lab.menu.offer_to_continue(slot)
+
+    def line_up(self, file: MapFile, rules: str | None = None) -> None:
+        """Then the picture opens in the lab, by default under the rules that it has now."""
+        rules = rules or (self._lab.sandbox.state.rules.id if self._lab else None)
+
+        def done(fit: GridFit) -> None:
+            self.open(opening.on_map(replace(file, fit=fit), rules))
+            if self._lab and self._window.screen is self._lab:
+                self._lab.begin_painting()
+
+        back = partial(self._window.show, self._window.screen)
+        self._window.show(LineUpScreen(self._window, file, done, back))
 
     def take_up(self, battle: api.Battle) -> None:
         """From one of the lab's own saves. Raises `BadInput`."""

@@ -69,7 +69,13 @@ class Lens:
             self.finding = self.ground.baked = self._job = self._asked = self._found = None
             return
         question = sandbox.now, subject
-        asked = question, placing(camera), canvas.scale, canvas.surface.size
+        asked = (
+            question,
+            placing(camera),
+            canvas.scale,
+            canvas.surface.size,
+            self.ground.show_terrain,
+        )
         if asked != self._asked:
             self._asked, frozen = asked, copy(camera)
             self._job = self._work(sandbox, subject, question, frozen, canvas)

@@ -25,6 +25,7 @@ from game.ui.lab.forms import Button, write_buttons
 from game.ui.lab.lens import Subject
 from game.ui.navigation import Navigator
 from game.ui.saves import rows
+from game.ui.setup.browser import file_browser
 
 _OPPONENT = "veteran"
 _EXPORTS = "exports"
@@ -33,6 +34,7 @@ _HELP = (
     ("Move a figure, or turn it", "Drag it, or drag its handle"),
     ("Turn, change stance, remove", "Q and E, S, Delete"),
     ("Next figure", "Tab"),
+    ("Paint by brush, line, box or fill", "B, L, R, F"),
     ("Choose the target", "Right-click it"),
     ("Overlays", "1 to 9 and 0 in Set up, F7 anywhere"),
     ("Widen or narrow a burst", "+ and −"),
@@ -55,6 +57,7 @@ class LabMenu:
     ) -> None:
         self._screen, self._navigator, self._shown, self._more = screen, navigator, shown, more
         self._sandbox, self._popover, self._say = screen.sandbox, screen.popover, screen.window.say
+        self._browser = file_browser(screen.popover, navigator)
         self._filming: Sliced[None] | None = None
 
     def update(self) -> bool:
@@ -151,6 +154,10 @@ class LabMenu:
             Button(
                 "Reset the clock", then(reset), "restart", "Everyone stays put, whole and ready"
             ),
+            Button(
+                "Pack for a friend", partial(self._ask_title, True), "package_variant_closed", _PACK
+            ),
+            Button("Open a picture or map", self._browser.open, "file_image"),
             Button("Export a picture", then(self.export_picture), "camera", "PNG: F12"),
             Button("Export an animation", then(self.export_animation), "filmstrip", _ANIMATION),
         ]
@@ -175,19 +182,29 @@ class LabMenu:
             players = seated(len(self._sandbox.view.sides), side, _OPPONENT)
             self._navigator.play(self._sandbox.as_battle(), players)
 
-    def _ask_title(self) -> None:
+    def _ask_title(self, packing: bool = False) -> None:
         def save() -> None:
             self._popover.close()
             write = partial(scenario_export.save_scenario, self._sandbox, entry.text)
-            self._report(write, lambda path: f"Saved as {path}")
+            if packing:
+                self._report(
+                    lambda: scenario_export.pack_saved(write()), lambda path: f"Packed as {path}"
+                )
+            else:
+                self._report(write, lambda path: f"Saved as {path}")
 
         def write(page: Page) -> None:
-            page.text("Save as a scenario", theme.TITLE, theme.BRIGHT)
+            page.text(
+                "Pack for a friend" if packing else "Save as a scenario", theme.TITLE, theme.BRIGHT
+            )
             page.text("It keeps the ground and the figures as they are, on a fresh clock.")
             page.gap(8)
             page.add(36, partial(text_field, page.canvas, entry=entry, placeholder="Title"))
             page.gap(8)
-            buttons = [Button("Cancel", self._popover.close), Button("Save", save, chosen=True)]
+            buttons = [
+                Button("Cancel", self._popover.close),
+                Button("Pack" if packing else "Save", save, chosen=True),
+            ]
             write_buttons(page, buttons, height=36)
 
         entry = TypedText(self._sandbox.title, entered=lambda _: save())
@@ -195,6 +212,7 @@ class LabMenu:
         self._screen.window.type_in(entry)
 
 
+_PACK = "Saves it as a scenario, and puts that in one file with its map, art and rules"
 _ANIMATION = (
     "GIF: Shift+F12\nThe play since the last edit or, if you have stepped back, from here on"
 )

@@ -16,24 +16,36 @@ from game.lab.hazards import BRUSHES
 from game.protocol.decision import Choice, NumberInput
 from game.protocol.events import Roll
 from game.protocol.view import FigureView
+from game.ui.board.terrain_marks import MARKS
 from game.ui.hud import body, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
-from game.ui.lab.editor import LEVEL, PositionEditor
+from game.ui.lab.editor import LEVEL, STROKE_KEYS, PositionEditor
 from game.ui.lab.forms import Button, Popover, write_buttons, write_stepper
+from game.ui.lab.pictures import LabPictures
 
 _OPENS = "menu_down"  # The icon of a button that opens a list.
 _NO_LOCATION = "No one part"
+_STROKE_TIPS = {
+    "brush": "Every cell that you drag over",
+    "line": "A straight line",
+    "box": "The outline of a rectangle: a room",
+    "fill": "A whole rectangle",
+}
 _WORST_WOUND = 40  # Times the usual one.
 
 
 class Palette:
     def __init__(
-        self, editor: PositionEditor, popover: Popover, say: Callable[[str], object]
+        self,
+        editor: PositionEditor,
+        popover: Popover,
+        say: Callable[[str], object],
+        pictures: LabPictures,
     ) -> None:
-        self._say = say
+        self._say, self._pictures = say, pictures
         self._editor, self._popover, self._sandbox = editor, popover, editor.sandbox
         self._scroll = Scroll()
         self._amounts: dict[str, int] = {}  # Of a wound, by its unit.
@@ -79,6 +91,10 @@ class Palette:
             Button(kind.capitalize(), self._edit(terrain.set_grid, kind), chosen=kind == now)
             for kind in get_args(GridKind)
         ]
+        if sandbox.art.is_picture:
+            fitted = bool(sandbox.bench.map_file and sandbox.bench.map_file.fit)
+            tip = "Line the grid up on the picture"
+            grids = [Button("Line up", self._pictures.line_up, "grid", tip, enabled=fitted, span=2)]
         write_buttons(page, [rules, *grids], 4)
 
     def _write_tools(self, page: Page) -> None:
@@ -94,10 +110,23 @@ class Palette:
     def _write_paints(self, page: Page) -> None:
         editor, kinds = self._editor, terrain_kinds()
         page.heading("Drag over the board to paint")
+        strokes = [
+            Button(
+                stroke.capitalize(),
+                partial(setattr, editor, "stroke", stroke),
+                tip=f"{_STROKE_TIPS[stroke]}\nKey {key.upper()}",
+                chosen=stroke == editor.stroke,
+            )
+            for stroke, key in STROKE_KEYS.items()
+        ]
+        write_buttons(page, strokes)
+        page.gap(4)
+        marks = MARKS if self._sandbox.art.is_picture else {}
         buttons = [
             Button(
                 kinds[kind].name.capitalize(),
                 partial(setattr, editor, "paint", kind),
+                (marks[kind][2] or "square") if kind in marks else "eraser" * bool(marks),
                 chosen=kind == editor.paint,
             )
             for kind in terrain.paints()
@@ -181,6 +210,12 @@ class Palette:
             Button("Remove", editor.remove, "delete"),
         ]
         write_buttons(page, changes)
+        pictures = [Button("Picture", self._pictures.choose_portrait, "image", "For its counter")]
+        if figure.picture:
+            pictures.append(
+                Button("No picture", self._edit(figures.set_picture, figure.id, b""), "image_off")
+            )
+        write_buttons(page, pictures)
         page.text("Right-click an enemy to make it the target.", theme.SMALL, theme.MUTED)
         self._write_wound(page, figure)
         self._write_nerve(page, figure)

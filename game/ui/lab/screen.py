@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace as changed
 from functools import partial
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from game.ui.lab.forms import Button, draw_buttons, write_stepper
 from game.ui.lab.lens import Subject, magnify
 from game.ui.lab.menu import LabMenu
 from game.ui.lab.palette import Palette
+from game.ui.lab.pictures import LabPictures
 from game.ui.lab.saver import LabSaver
 from game.ui.lab.stage import Stage
 from game.ui.navigation import Navigator
@@ -52,7 +54,8 @@ class LabScreen(LabBaseScreen):
         self.saver = LabSaver(self, work)
         self.menu = LabMenu(self, navigator, self._shown, more)
         self.kind = KINDS["arcs"] if sandbox.state.rules.has_positions else None
-        self._palette = Palette(self.editor, self.popover, window.say)
+        self.pictures = LabPictures(self, navigator)
+        self._palette = Palette(self.editor, self.popover, window.say, self.pictures)
         self._watch, self._unwatched = MapWatch(sandbox), 0.0
         self._pointed: Cell | None = None
         # The first search loads scipy, which would otherwise hold up the first reach overlay.
@@ -92,6 +95,13 @@ class LabScreen(LabBaseScreen):
         changed = super().update(seconds) | self.menu.update() | reloaded
         self.saver.update(seconds)
         return changed
+
+    def begin_painting(self) -> None:
+        self.kind = None
+        self.editor.use("paint")
+
+    def take_file(self, path: Path) -> bool:
+        return self.pictures.take(path)
 
     def leave(self) -> None:
         self.saver.autosave()

@@ -150,6 +150,7 @@ class ReplayScreen(Screen):
         coming, then = playhead.coming, playhead.playback_view
         actor = view.figure(coming.actor) if coming else None
         with canvas.clipped(camera.port), self.viewport.shaken(playhead.playback.popups):
+            self._ground.show_terrain = self.window.settings.show_walls
             self._ground.draw(canvas, camera, then.board, then.visible, marked)
             if not playhead.playback.cue:
                 plans.draw_headings(canvas, camera, view)

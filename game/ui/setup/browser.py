@@ -7,6 +7,9 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.map_file import MAP_SUFFIXES
+from game.content.packs import PACK_SUFFIX
+from game.content.pictures.grid_fit import PICTURE_SUFFIXES
 from game.content.spelling import legible
 from game.errors import HalfsecondError
 from game.storage.folders import path_of
@@ -15,6 +18,7 @@ from game.ui.kit.editing import TypedText
 from game.ui.kit.fields import ListItem, scrolling_list, text_field
 from game.ui.kit.modal import Modal
 from game.ui.kit.page import Page, Scroll
+from game.ui.navigation import Navigator
 
 _WIDTH = 640
 _LIST_HEIGHT = 400
@@ -33,15 +37,19 @@ class Browser:
         self._scroll, self._problem = Scroll(), ""
         self._bare = False
 
+    @property
+    def is_open(self) -> bool:
+        return self._modal.showing == self._write
+
     def open(self) -> None:
-        self._go(self._folder)
+        self.go(self._folder)
         self._modal.open(self._write, _WIDTH)
 
     def _typed(self, text: str) -> None:
         typed = path_of(text.strip().strip('"'))
-        self._go(self._folder / os.path.expanduser(typed))  # noqa: PTH111
+        self.go(self._folder / os.path.expanduser(typed))  # noqa: PTH111
 
-    def _go(self, path: Path) -> None:
+    def go(self, path: Path) -> None:
         self._problem = ""
         try:
             if path.is_dir():
@@ -63,9 +71,7 @@ class Browser:
         rows = [
             (p.name, p, "folder" if p in folders else "file_outline") for p in (*folders, *files)
         ]
-        self._rows = [
-            ListItem(name, partial(self._go, p), icon=icon) for name, p, icon in up + rows
-        ]
+        self._rows = [ListItem(name, partial(self.go, p), icon=icon) for name, p, icon in up + rows]
         self._folder, self._entry.text, self._scroll = folder, legible(str(folder)), Scroll()
         self._bare = not files
 
@@ -86,3 +92,9 @@ class Browser:
         page.add(_LIST_HEIGHT, lambda rect: scrolling_list(canvas, rect, self._rows, self._scroll))
         kinds = f"{'This folder has no' if self._bare else 'It lists'} files that end in"
         page.text(f"{kinds} {' or '.join(self._suffixes)}.", theme.SMALL, theme.MUTED)
+
+
+def file_browser(modal: Modal, navigator: Navigator) -> Browser:
+    """For all that can be dropped on the window."""
+    suffixes = (*PICTURE_SUFFIXES, *MAP_SUFFIXES, PACK_SUFFIX, ".toml")
+    return Browser(modal, "Open a picture, a map or a scenario", suffixes, navigator.open_file)

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
 from game import api
 from game.board.terrain import VOID
-from game.content.map_file import MAP_SUFFIXES
+from game.content.map_file import MAP_SUFFIXES, is_picture
+from game.content.packs import is_pack
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
 from game.muster import last_plan, sites
@@ -20,7 +20,6 @@ from game.muster.forms import Field, spoken
 from game.muster.opening import custom_opening
 from game.muster.plan import BUDGET, COUNTS, MISSIONS, SEEDS, Plan
 from game.muster.ruleset_info import info
-from game.storage.folders import path_of
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
@@ -78,11 +77,12 @@ class CustomScreen(SetupScreen):
             FooterButton("Continue", "arrow_right", "return", self._continue),
         ]
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self.modal.close()
-            self.attempt(self._open_map, path_of(event.file))
-        super().handle(event)
+    def take_file(self, path: Path) -> bool:
+        if is_picture(path) or is_pack(path):
+            return False
+        self.modal.close()
+        self.attempt(self._open_map, path)
+        return True
 
     def draw_body(self, canvas: Canvas) -> None:
         room = self.draw_header(canvas, "Custom battle", self.plan.book.kind.manifest.blurb)

@@ -144,6 +144,7 @@ class DeployScreen(SetupScreen):
             *regions.landmarks(view),
             *regions.arcs_of(figure, view, far=False),
         ]
+        self._ground.show_terrain = self.window.settings.show_walls
         self._ground.draw(canvas, camera, view.board, self._seat.visible, marks)
         cell = None if self._drag else self._pointed
         under = next((each for each in view.figures if each.pose.cell == cell), None)

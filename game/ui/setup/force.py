@@ -16,7 +16,6 @@ from game.muster.forces import Company
 from game.muster.forms import Values, spoken
 from game.muster.points import STANDARD_PRICE, price, worth
 from game.muster.trial import portrait
-from game.storage.folders import path_of
 from game.ui.hud.cards import Rulebook, write_card
 from game.ui.hud.sheet import write_condition, write_portrait, write_sheet
 from game.ui.kit import theme
@@ -78,13 +77,15 @@ class ForceScreen(SetupScreen):
 
     def handle(self, event: pygame.Event) -> None:
         turns = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
-        if event.type == pygame.DROPFILE:
-            self.modal.close()
-            self.attempt(self._load, path_of(event.file))
-        elif event.type == pygame.KEYDOWN and event.key in turns and not self.modal.showing:
+        if event.type == pygame.KEYDOWN and event.key in turns and not self.modal.showing:
             self._choose((self.chosen + turns[event.key]) % max(1, len(self.company.figures)))
         else:
             super().handle(event)
+
+    def take_file(self, path: Path) -> bool:
+        self.modal.close()
+        self.attempt(self._load, path)
+        return True
 
     def draw_body(self, canvas: Canvas) -> None:
         company, colour = self.company, theme.side_colour(self._side)
