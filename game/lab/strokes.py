@@ -6,12 +6,12 @@ from typing import Literal
 from game.board.grid import Cell, Grid
 from game.board.rays import traces
 
-Stroke = Literal["brush", "line", "box", "fill"]
+Stroke = Literal["free", "line", "box", "fill"]
 
 
 def cells_between(grid: Grid, stroke: Stroke, first: Cell, last: Cell) -> list[Cell]:
     """A `box` is the outline of a rectangle, and a `fill` the whole of it."""
-    if stroke in ("brush", "line"):
+    if stroke in ("free", "line"):
         ways = [
             [grid.shifted(first, (u, v)) for _, u, v in trace]
             for trace in traces(grid.kind, grid.vector(first, last))

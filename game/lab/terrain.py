@@ -15,6 +15,7 @@ from game.content.map_file import MapFile
 from game.content.pictures.grid_fit import GridFit
 from game.engine import smoke
 from game.engine.components import BATTLE, Ground, Position
+from game.engine.doors import DOORWAY
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
 from game.errors import Refused, look_up
@@ -30,9 +31,11 @@ def paints() -> list[str]:
 
 
 def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
-    """Walls and doors go round any figure that is in their way."""
+    """Walls and doors go round any figure in their way. On a picture, the figure steps aside."""
     state, terrain = sandbox.draft(), look_up("terrain", kind, terrain_kinds())
-    taken = set(map(state.cell, present(state))) if terrain.movement in ("blocked", "door") else ()
+    art = sandbox.bench.art
+    yields = terrain.movement in ("blocked", "door") and not (art and art.is_picture)
+    taken = set(map(state.cell, present(state))) if yields else ()
     changes = {
         cell: terrain
         for cell in cells
@@ -40,6 +43,7 @@ def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
     }
     if changes:
         _lay_board(state, state.setup.board.with_terrain(changes), changes)
+        _step_aside(state)
         sandbox.edit(state, replace(sandbox.bench, painted=sandbox.bench.painted | set(changes)))
 
 
@@ -142,11 +146,19 @@ def reload_map(sandbox: Sandbox, file: MapFile | None = None) -> None:
         _move_to(sandbox, state, board, bench)
         return
     _lay_board(state, board, [c for c in old.grid.cells() if old.terrain(c) != board.terrain(c)])
-    for figure in present(state):
-        if not board.passable((pose := state.pose(figure)).cell):
-            state.end_order(figure)
-            state.put(figure, Position(room_near(board, pose.cell, state.occupants()), pose.facing))
+    _step_aside(state)
     sandbox.edit(state, bench)
+
+
+def _step_aside(state: BattleState) -> None:
+    """Whoever is now inside a wall moves out of it. A door that is now on someone stands open."""
+    for figure in present(state):
+        if not state.board.passable((pose := state.pose(figure)).cell):
+            state.end_order(figure)
+            cell = room_near(state.board, pose.cell, state.occupants())
+            state.put(figure, Position(cell, pose.facing))
+        if state.board.terrain(state.cell(figure)).movement == "door":
+            state.set_terrain(state.cell(figure), DOORWAY)
 
 
 def _lay_board(state: BattleState, board: Board, changed: Iterable[Cell]) -> None:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache, partial
 
+import numpy as np
+
 from game.board.board import OPEN_DOOR, Board
 from game.board.field import by_terrain, cells_of
 from game.board.terrain import Terrain
@@ -11,6 +13,7 @@ from game.ui.kit.theme import BRIGHT, GOAL, INK, MUTED, TIMBER, Colour
 _GLASS: Colour = (150, 214, 240)
 _WATER: Colour = (70, 130, 220)
 _LEAVES: Colour = (96, 116, 84)
+_NUMBERED = set(range(1, 11))  # The levels that have an icon.
 
 # By kind: a colour, how strongly it tints, and an icon. Walls are solid, and so need none.
 MARKS: dict[str, tuple[Colour, float, str]] = {
@@ -35,11 +38,14 @@ MARKS: dict[str, tuple[Colour, float, str]] = {
 
 @lru_cache(maxsize=4)
 def terrain_marks(board: Board) -> list[Region]:
-    marks = []
+    marks, unmarked = [], by_terrain(board, lambda each: each.kind not in MARKS) > 0
     for kind in dict.fromkeys(each.kind for each in board.palette if each.kind in MARKS):
         colour, tint, icon = MARKS[kind]
         cells = cells_of(board.grid, by_terrain(board, partial(_is, kind)) > 0)
         marks += [Region(cells, colour, tint, icon=icon), Region(cells, BRIGHT, outline=1.2)]
+    for level in sorted(set(board.levels) & _NUMBERED):
+        cells = cells_of(board.grid, (np.array(board.levels) == level) & unmarked)
+        marks.append(Region(cells, BRIGHT, icon=f"numeric_{level}"))
     return marks
 
 

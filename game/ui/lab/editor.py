@@ -26,7 +26,7 @@ Tool = Literal["select", "add", "paint"]
 
 LEVEL = "level"  # Among the paints.
 
-STROKE_KEYS: dict[Stroke, str] = {"brush": "b", "line": "l", "box": "r", "fill": "f"}
+STROKE_KEYS: dict[Stroke, str] = {"free": "d", "line": "l", "box": "b", "fill": "f"}
 
 _HANDLE_RADIUS = 12
 
@@ -44,7 +44,7 @@ class PositionEditor:
         self._place = place or partial(figures.set_pose, sandbox)
         self.tool: Tool = "select"
         self.side, self.kind, self.paint = 0, "", "wall"
-        self.stroke: Stroke = "brush"
+        self.stroke: Stroke = "free"
         self.level = 1  # What the `LEVEL` brush paints.
         self.chosen: FigureId | None = None
         self.trial: Pose | None = None  # Where the selected figure is being dragged or turned.
@@ -89,7 +89,7 @@ class PositionEditor:
 
     def drag(self, camera: Camera, start: Point, at: Point) -> None:
         cell = camera.cell_at(at)
-        if self._stroke and self.stroke != "brush":
+        if self._stroke and self.stroke != "free":
             cell = cell or self._last
             self._stroke = cells_between(camera.layout.grid, self.stroke, self._first, cell)
             self._last = cell

@@ -30,6 +30,7 @@ from game.ui.lab.forms import Button, write_buttons
 _SIDEBAR = 340
 _PICTURE = "picture"  # The tag of its spot.
 _HANDLE = 14
+_BADGE = Vector2(20, -20)  # From a ring to its icon.
 _LINES: theme.Colour = (255, 64, 200)  # Hardly any map has it.
 _FINEST_DRAWN = 7  # Cells that are smaller on the screen would hide the picture.
 _SHAPES: dict[str, tuple[GridKind, bool]] = {
@@ -37,6 +38,7 @@ _SHAPES: dict[str, tuple[GridKind, bool]] = {
     "Hexes": ("hex", False),
     "Flat hexes": ("hex", True),
 }
+_HALVING = "For a map whose walls are drawn on its grid's lines\nEach line becomes a row of cells"
 _FIELDS = ("Cell width, in pixels", "Cells across", "Offset across", "Offset down")
 
 
@@ -76,7 +78,7 @@ class LineUpScreen(Screen):
         elif (
             event.type == pygame.MOUSEBUTTONDOWN and pointer and event.button <= pygame.BUTTON_RIGHT
         ):
-            far = self.handles[1].distance_to(pointer) <= _HANDLE + 4
+            far = (self.handles[1] + _BADGE / 2).distance_to(pointer) <= 2 * _HANDLE + 4
             self._held = "view" if event.button != pygame.BUTTON_LEFT else "far" if far else "pin"
             self._grip = self.handles[far] - pointer
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -104,8 +106,8 @@ class LineUpScreen(Screen):
             for (x, y), icon in zip(self.handles, ("cursor_move", "arrow_expand"), strict=True):
                 canvas.disc((x, y), _HANDLE, None, theme.INK, 5)
                 canvas.disc((x, y), _HANDLE - 1, None, theme.BRIGHT, 3)
-                canvas.disc((x + 20, y - 20), 12, theme.BRIGHT, theme.INK, 2)
-                canvas.icon(icon, (x + 20, y - 20), 18, theme.INK)
+                canvas.disc((x + _BADGE.x, y + _BADGE.y), 12, theme.BRIGHT, theme.INK, 2)
+                canvas.icon(icon, (x + _BADGE.x, y + _BADGE.y), 18, theme.INK)
         side = FRect(port.right, 0, _SIDEBAR, whole.h)
         canvas.fill(side, theme.PANEL)
         page = Page(canvas, side.w - 32)
@@ -176,6 +178,11 @@ class LineUpScreen(Screen):
         self.fit = replace(self.fit, kind=kind, flat_top=flat_top)
         self._place_handles()
 
+    def _halve(self) -> None:
+        """The new cells' centres lie on the old lines."""
+        self._lay(self._pin + Vector2(self.fit.cell / 4), self.fit.cell / 2)
+        self._place_handles()
+
     def _key(self, key: int) -> None:
         shortcut, step = self.window.keys.shortcut(key), 10 if self.window.shift else 1
         if key == pygame.K_ESCAPE:
@@ -239,6 +246,10 @@ class LineUpScreen(Screen):
             page.gap(4)
             page.add(32, partial(self._draw_field, page.canvas, name))
         page.gap(10)
+        halving = fit.kind == "square" and fit.cell >= 2 * SMALLEST_CELL
+        write_buttons(
+            page, [Button("Halve the cells", self._halve, "grid", _HALVING, enabled=halving)]
+        )
         try:
             grid = fit.layout(self._size).grid
             page.text(f"{grid.columns} columns by {grid.rows} rows", theme.STRONG, theme.GOAL)

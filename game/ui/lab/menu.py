@@ -34,7 +34,7 @@ _HELP = (
     ("Move a figure, or turn it", "Drag it, or drag its handle"),
     ("Turn, change stance, remove", "Q and E, S, Delete"),
     ("Next figure", "Tab"),
-    ("Paint by brush, line, box or fill", "B, L, R, F"),
+    ("Paint freehand, a line, a box, a fill", "D, L, B, F"),
     ("Choose the target", "Right-click it"),
     ("Overlays", "1 to 9 and 0 in Set up, F7 anywhere"),
     ("Widen or narrow a burst", "+ and −"),

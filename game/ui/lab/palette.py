@@ -29,7 +29,7 @@ from game.ui.lab.pictures import LabPictures
 _OPENS = "menu_down"  # The icon of a button that opens a list.
 _NO_LOCATION = "No one part"
 _STROKE_TIPS = {
-    "brush": "Every cell that you drag over",
+    "free": "Every cell that you drag over",
     "line": "A straight line",
     "box": "The outline of a rectangle: a room",
     "fill": "A whole rectangle",
