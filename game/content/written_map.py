@@ -41,7 +41,7 @@ def map_keys(
         for cell in grid.cells()
         if cell not in mapped.grid or board.level(cell) != mapped.level(cell)
     }
-    keys = {
+    keys: dict[str, Any] = {
         "map": map_reference(source.path, folder),
         "terrain": source.legend,
         "paint": _written(grid, kinds, _PAINT_SIGN.__getitem__, bare),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from game.content.condition import has_fallen
 from game.content.map_file import MapFile
 from game.content.packing import pack_scenario
 from game.content.packs import PACK_SUFFIX
-from game.content.pictures.figure_pictures import kept_beside
+from game.content.pictures.portraits import SUFFIX
 from game.content.scenario import (
     FILE_SIDES,
     Force,
@@ -146,7 +147,8 @@ def _figure(recruit: Recruit, state: BattleState, folder: Path) -> dict[str, Any
     if pose.stance != "standing":
         placing["stance"] = pose.stance
     if recruit.picture:
-        placing["picture"] = kept_beside(folder, recruit.picture)
+        placing["picture"] = f"pictures/{sha256(recruit.picture).hexdigest()[:12]}{SUFFIX}"
+        write_whole(folder / placing["picture"], recruit.picture)
     condition = {"condition": recruit.condition} if recruit.condition else {}
     return {"name": recruit.name, **_by_type(recruit.traits, state), **placing, **condition}
 

@@ -1,18 +1,16 @@
 """The `picture` keys of a file's figures, wherever in it they are."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.content.library import named_picture
-from game.content.pictures.portraits import SUFFIX, read_portrait
+from game.content.pictures.portraits import read_portrait
 from game.content.places import within
 from game.content.scenario import Figures, Scenario
 from game.content.spelling import same_as
-from game.storage.files import write_whole
 
 Renaming = Callable[[str], str]
 
@@ -45,10 +43,3 @@ def located(folder: Path, written: str) -> str:
     """Its whole path, which still holds once the figure has left its own file. It is read."""
     read_portrait(path := named_picture(written, folder))
     return str(path.absolute())
-
-
-def kept_beside(folder: Path, portrait: bytes) -> str:
-    """Write a counter's picture for a scenario in this folder, and give what it is called there."""
-    name = f"pictures/{sha256(portrait).hexdigest()[:12]}{SUFFIX}"
-    write_whole(folder / name, portrait)
-    return name

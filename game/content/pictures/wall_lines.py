@@ -43,11 +43,10 @@ class WallCells(NamedTuple):
 
 
 def wall_cells(size: Point, walls: Sequence[Line], portals: Sequence[Portal]) -> WallCells:
-    lines = np.reshape(walls, (-1, 4))
     shut = [*walls, *(each.line for each in portals)]
     roomy = _roomy(size, shut)
     for cuts in CUTS:
-        cutting = _Cutting(size, cuts, lines)
+        cutting = _Cutting(size, cuts, walls)
         last = cuts == CUTS[-1]
         kept = last or _keeps_passages(roomy, _touched(size, cuts, shut), cuts)
         if kept and all(cutting.add(each, last) or last for each in portals):
@@ -118,9 +117,9 @@ def _pairs(first: NDArray[Any], second: NDArray[Any]) -> list[tuple[int, int]]:
 class _Cutting:
     """The board at one fineness."""
 
-    def __init__(self, size: Point, cuts: int, walls: Lines) -> None:
-        self._cuts, self._walls = cuts, walls
-        self._solid = _touched(size, cuts, walls.reshape(-1, 2, 2).tolist())
+    def __init__(self, size: Point, cuts: int, walls: Sequence[Line]) -> None:
+        self._cuts, self._walls = cuts, np.reshape(walls, (-1, 4))
+        self._solid = _touched(size, cuts, walls)
         self._portals: dict[Cell, str] = {}
 
     def kinds(self) -> dict[Cell, str]:

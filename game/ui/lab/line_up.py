@@ -206,7 +206,12 @@ class LineUpScreen(Screen):
         if self.fit.cell * self._scale * camera.zoom < _FINEST_DRAWN:
             return
         corner = Vector2(camera.to_screen((0, 0))) * canvas.scale
-        zoom = Vector2(camera.layout.size).elementwise() / layout.size * camera.zoom * canvas.scale
+        zoom = (
+            Vector2(camera.layout.size).elementwise()
+            / Vector2(layout.size)
+            * camera.zoom
+            * canvas.scale
+        )
         columns, rows = layout.grid.columns, layout.grid.rows
         if self.fit.kind == "square":
             lines = [
@@ -216,14 +221,14 @@ class LineUpScreen(Screen):
                 [layout.top_left((0, n)), layout.top_left((columns, n))] for n in range(rows + 1)
             ]
         else:
-            view = canvas.pixels(camera.port).inflate(zoom.elementwise() * layout.box)
+            view = canvas.pixels(camera.port).inflate(zoom.elementwise() * Vector2(layout.box))
             lines = [
                 [*layout.corners(cell), layout.corners(cell)[0]]
                 for cell in layout.grid.cells()
-                if view.collidepoint(corner + zoom.elementwise() * layout.centre(cell))
+                if view.collidepoint(corner + zoom.elementwise() * Vector2(layout.centre(cell)))
             ]
         for line in lines:
-            points = [corner + zoom.elementwise() * point for point in line]
+            points = [corner + zoom.elementwise() * Vector2(point) for point in line]
             pygame.draw.lines(canvas.surface, _LINES, False, points, max(1, int(canvas.scale)))
 
     def _write(self, page: Page) -> None:
