@@ -27,6 +27,7 @@ from game.protocol.decision import Command, Decision
 from game.protocol.events import AnyEvent
 from game.protocol.queues import Directive
 from game.rulesets import RULESET_IDS, ruleset, working_rulesets
+from game.rulesets.house import under_house_rules
 from game.storage.incremental_json import IncrementalEncoder, fingerprint
 from game.storage.lines import SaveLine
 from game.storage.recording import Answer, Recording, answer_for, answer_to
@@ -96,7 +97,7 @@ class Battle(Referee):
 
     @property
     def briefing(self) -> str:
-        return self.state.setup.briefing
+        return self.state.setup.full_briefing
 
     @property
     def ruleset_name(self) -> str:
@@ -273,4 +274,5 @@ def _opened(path: Path, content: bytes) -> Battle:
 
 
 def rules_of(setup: Setup) -> Ruleset:
-    return ruleset(setup.ruleset)(setup.armoury, setup.options)
+    kind = under_house_rules(ruleset(setup.ruleset), setup.house_rules)
+    return kind(setup.armoury, setup.options)

@@ -11,12 +11,13 @@ from game.content import library
 from game.content.armoury import Armoury, armoury_for, extended, overlaid, slips
 from game.content.dead_events import check_events
 from game.content.ground import ground_of
+from game.content.house_rules import read_house_rules
 from game.content.pictures.figure_pictures import located, renamed, with_pictures
 from game.content.places import Place
 from game.content.roster import Roster
 from game.content.scenario import Figures, Force, Scenario
-from game.content.shapes import whole_file
-from game.content.spelling import same_as, spelt
+from game.content.shapes import shaped, whole_file
+from game.content.spelling import plain, same_as, spelt
 from game.content.staging import read_figure, stage
 from game.content.tiled import MapArt, Reading
 from game.content.toml_file import Document, read_toml
@@ -27,6 +28,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.errors import BadInput
 from game.rulesets import KNOWN_IDS, ruleset
+from game.rulesets.house import under_house_rules
 
 
 class Staged(Struct, frozen=True):
@@ -56,6 +58,8 @@ def ruleset_named(name: str) -> type[Ruleset]:
 def assemble(scenario: Scenario, source: Document) -> Staged:
     with source.blame("ruleset"):
         rules = ruleset_named(scenario.ruleset)
+    house = _house_rules(rules, scenario.rules, source)
+    rules = under_house_rules(rules, house)
     ground = ground_of(scenario, source)
     files = [_roster_file(force, side, source) for side, force in enumerate(scenario.sides)]
     rosters = [(file.read(Roster), file) for file in files if file]
@@ -67,7 +71,7 @@ def assemble(scenario: Scenario, source: Document) -> Staged:
         scenario = with_pictures(scenario, partial(located, source.path.parent))
     whole = replace(scenario, ruleset=rules.id, sides=tuple(map(_filled, scenario.sides, files)))
     with source.blame(), whole_file(Scenario):
-        setup = stage(whole, ground.board, armoury, ground.marks)
+        setup = stage(whole, ground.board, armoury, ground.marks, house)
         state = new_state(setup, rules(setup.armoury, setup.options), Dice(0))  # It may yet refuse.
         check_events(state)
     warnings = *slips(armoury_for(rules), armoury), *warnings_for(setup)
@@ -91,9 +95,27 @@ def armoury_file(rules: type[Ruleset], source: Document) -> Addition:
     return Addition(source, (), data)
 
 
+def house_rules_file(rules: type[Ruleset], source: Document) -> dict[str, Any]:
+    """Like an armoury, it may say which ruleset it is for. Its tables may be under `rules`."""
+    data = armoury_file(rules, source).data
+    place = [key for key in data if plain(key) == "rules" and len(data) == 1]
+    with source.blame(*place):
+        return read_house_rules(rules, shaped(data[place[0]] if place else data, dict[str, Any]))
+
+
+def _house_rules(
+    rules: type[Ruleset], written: str | dict[str, Any], source: Document
+) -> dict[str, Any]:
+    if isinstance(written, str):
+        file = read_toml(_named("file of house rules", written, source, "rules"))
+        return house_rules_file(rules, file)
+    with source.blame("rules"):
+        return read_house_rules(rules, written)
+
+
 def _check_ruleset(rules: type[Ruleset], name: str, source: Document) -> None:
     with source.blame("ruleset"):
-        if (own := ruleset_named(name)) is not rules:
+        if (own := ruleset_named(name)).id != rules.id:
             raise BadInput(f"It is for {own.id}, not {rules.id}. Use a file made for {rules.id}.")
 
 

@@ -34,6 +34,7 @@ def pack_scenario(path: Path, output: Path) -> None:
     scenario = replace(
         packer.with_map(scenario, folder),
         armoury=packer.tables("armoury", scenario.armoury, folder),
+        rules=packer.tables("rules", scenario.rules, folder),
         sides=tuple(packer.with_roster(force, folder) for force in scenario.sides),
     )
     write_pack(output, {library.PACKED_SCENARIO: _text(scenario), **packer.members})

@@ -215,6 +215,7 @@ class Scenario(Written, frozen=True, kw_only=True):
     on_time: Literal["strength", "draw", 1, 2, 3, 4, 5, 6, 7, 8] = "strength"
     options: dict[str, Any] = {}
     armoury: str | dict[str, Any] = {}
+    rules: str | dict[str, Any] = {}  # House rules: tables like those of `rules.toml`, or a file.
     objectives: Annotated[list[WrittenObjective], Meta(max_length=MOST_OBJECTIVES)] = []
     sides: Annotated[tuple[Force, ...], Meta(min_length=FILE_SIDES, max_length=MOST_SIDES)]
     events: Annotated[list[WrittenEvent], Meta(max_length=MOST_EVENTS)] = []

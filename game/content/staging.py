@@ -33,6 +33,7 @@ from game.errors import BadInput
 from game.protocol.relations import Relations
 from game.protocol.view import Pose
 from game.rulesets import ruleset
+from game.rulesets.house import under_house_rules
 
 STOCK_SIDES = ("Blue", "Orange", "Violet", "Aqua", "Pink", "Silver", "Tan", "Indigo")
 
@@ -44,9 +45,10 @@ def stage(
     board: Board,
     armoury: dict[str, Any],
     marks: Mapping[str, Cell] | None = None,
+    house_rules: Mapping[str, Any] | None = None,
 ) -> Setup:
     """`marks` are the cells that a figure's `at` can name."""
-    kind = ruleset(scenario.ruleset)
+    kind = under_house_rules(ruleset(scenario.ruleset), house_rules or {})
     with within("options"):
         options = tidied(scenario.options, kind.options_shape)
         options = accepted(options, armoury, lambda each: kind(armoury, each))
@@ -91,6 +93,7 @@ def stage(
         objectives=objectives,
         options=options,
         armoury=armoury,
+        house_rules=dict(kind.house_rules),
     )
     return with_script(setup, scenario, arrivals, rules, marks or {}) if scenario.events else setup
 

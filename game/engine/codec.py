@@ -1,5 +1,6 @@
 """A battle's state as plain data. Types go by their tags, never by class paths."""
 
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import msgspec
@@ -39,7 +40,7 @@ def pack(state: BattleState) -> PackedState:
 
 def unpack(setup: Setup, rules: Ruleset, packed: PackedState) -> BattleState:
     """Raises `msgspec.ValidationError` for anything that it does not know."""
-    components, steps = by_tag(Component), by_tag(Step)
+    components, steps = tagged(Component, rules), tagged(Step, rules)
     contents = {
         entity: tuple(untag("component", components, each) for each in held)
         for entity, held in packed.entities
@@ -62,8 +63,18 @@ def untag(noun: str, kinds: dict[object, type[S]], data: Tagged) -> S:
     return msgspec.convert(data, kinds[tag])
 
 
+def tagged(base: type[S], rules: Ruleset) -> dict[object, type[S]]:
+    """Under house rules, the ruleset's classes are those of its copy."""
+    return {
+        tag: attrgetter(kind.__qualname__)(copy)
+        if (copy := rules.modules.get(kind.__module__))
+        else kind
+        for tag, kind in by_tag(base).items()
+    }
+
+
 def by_tag(base: type[S]) -> dict[object, type[S]]:
-    """Made afresh for each battle, since importing a ruleset adds to them."""
+    """Made afresh for each battle, since importing a ruleset adds to them. The first wins."""
     kinds: dict[object, type[S]] = {}
     for kind in reversed(base.__subclasses__()):
         kinds |= by_tag(kind)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import cycle, islice
 from pathlib import Path
+from types import ModuleType
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
@@ -24,6 +25,13 @@ from game.engine.components import Component, Entity, Harm, Stance, Turn
 from game.engine.dice import D100, Die
 from game.engine.explosives import TRAIT, BlastRules, ExplosivesArmoury
 from game.engine.height_rules import HeightRules
+from game.engine.house_rules import (
+    HouseRules,
+    RuleFigure,
+    house_board,
+    rule_figures,
+    with_house_figures,
+)
 from game.engine.manifest import Manifest, read_manifest
 from game.engine.options import NerveTraits, SharedOptions
 from game.engine.wound_words import usual_wound
@@ -165,6 +173,10 @@ class Amount(Struct, frozen=True):
     dice: int = 0
     sides: int = 0
 
+    def __post_init__(self) -> None:
+        if self.dice and self.sides < 2:
+            raise ValueError("A die has at least 2 sides. Give `sides` along with `dice`.")
+
     @property
     def mean(self) -> float:
         return self.plus + self.dice * (self.sides + 1) / 2
@@ -275,6 +287,11 @@ class Rules(ABC, Generic[S, T]):
     armoury_shape: ClassVar[type[BaseArmoury]]
     options_shape: ClassVar[type[Struct]] = Entry
     traits_shape: ClassVar[type[Struct]]
+    # Its `rules.toml`, as read. House rules can change whatever of it `limits.toml` names.
+    numbers: ClassVar[Struct | None] = None
+    # Only on what `under_house_rules` returns: the table's figures, and the package's copy.
+    house_rules: ClassVar[HouseRules] = {}
+    modules: ClassVar[Mapping[str, ModuleType]] = {}
     unarmed: ClassVar[Mapping[str, Any]] = {}  # The traits that leave a civilian's hands empty.
 
     clock: ClockRules[S, T]
@@ -320,7 +337,8 @@ class Rules(ABC, Generic[S, T]):
         return "secure" in self.actions_by_id
 
     def board_from(self, board: Board) -> Board:
-        """The board as these rules play it: flat, unless they play `height`."""
+        """The board as these rules play it: flat without `height`, and with the house's terrain."""
+        board = house_board(board, self.house_rules)
         flattened = board.levels and not self.plays("height")
         return msgspec.structs.replace(board, levels=()) if flattened else board
 
@@ -350,7 +368,14 @@ class Rules(ABC, Generic[S, T]):
     @classmethod
     def cards(cls) -> Mapping[str, Card]:
         """The board's cards and the ruleset's own."""
-        return _cards(ASSETS / "rules" / "board") | _cards(cls.folder)
+        cards = _cards(ASSETS / "rules" / "board") | _cards(cls.folder)
+        house = cls.house_rules
+        return with_house_figures(cards, cls.rule_figures(), house) if house else cards
+
+    @classmethod
+    def rule_figures(cls) -> Mapping[str, RuleFigure]:
+        """The book's figures that house rules can change, by key."""
+        return rule_figures(cls.folder, type(cls.numbers) if cls.numbers else None)
 
     @cached_property
     def actions_by_id(self) -> Mapping[str, Any]:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.board.field import bits_of, cells_of_bits
 from game.board.grid import Cell
-from game.engine.codec import Tagged, by_tag, tag_of, untag
+from game.engine.codec import Tagged, tag_of, tagged, untag
 from game.engine.components import BATTLE, Component, Entity, Turn
 from game.engine.knowledge import Knowledge
 from game.engine.referee import Pause, Referee, seat_of
@@ -111,7 +111,7 @@ class SeatReader:
 
     def __init__(self, setup: PublicSetup, rules: Ruleset) -> None:
         self._setup, self._rules = setup, rules
-        self._components, self._questions = by_tag(Component), by_tag(Question)
+        self._components, self._questions = tagged(Component, rules), tagged(Question, rules)
         self._held: Tags = {}
         self._visible = frozenset[Cell]()
         self._log: list[AnyEvent] = []

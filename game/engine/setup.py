@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.engine.components import Component, Ground
+from game.engine.house_rules import figure_text
 from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import ObjectiveKind as ObjectiveKind
@@ -169,6 +170,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     script: tuple[ScriptEvent, ...] = ()
     options: dict[str, Any] = {}
     armoury: dict[str, Any] = {}
+    house_rules: dict[str, Any] = {}  # By keys such as "costs.first_aid".
 
     def __post_init__(self) -> None:
         relations, numbers = self.relations, set(self.side_numbers)
@@ -184,6 +186,13 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
             raise BadInput("A battle needs two sides that are enemies.")
         if not winners.isdisjoint(relations.neutral):
             raise BadInput("A neutral side cannot win, by an objective or on time.")
+
+    @property
+    def full_briefing(self) -> str:
+        """With any house rules."""
+        changed = (f"{key} = {figure_text(value)}" for key, value in self.house_rules.items())
+        note = f"House rules are in force: {'; '.join(changed)}." if self.house_rules else ""
+        return "\n\n".join(filter(None, (self.briefing, note)))
 
     @property
     def side_numbers(self) -> range:

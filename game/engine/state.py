@@ -30,6 +30,7 @@ from game.engine.components import (
 )
 from game.engine.dice import Dice, Die
 from game.engine.history import History, Record
+from game.engine.house_rules import house_terrain
 from game.engine.knowledge import Knowledge
 from game.engine.rules import Rules
 from game.engine.scene import Scene
@@ -179,7 +180,7 @@ class BattleState(Scene):
             self.place(figure, replace(self.pose(figure), stance="prone"))
 
     def set_terrain(self, cell: Cell, terrain: Terrain) -> None:
-        ground = self.get(BATTLE, Ground)
+        ground, terrain = self.get(BATTLE, Ground), house_terrain(terrain, self.rules.house_rules)
         changes = dict(ground.changes) | {cell: terrain}
         if terrain == self.setup.board.terrain(cell):
             del changes[cell]

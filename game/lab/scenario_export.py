@@ -39,6 +39,7 @@ from game.content.tiled.packed import PACKED_SUFFIX, packed_map
 from game.content.written_map import map_keys
 from game.engine.components import BATTLE, Ground
 from game.engine.ground import backdated
+from game.engine.house_rules import as_tables
 from game.engine.setup import Objective, Recruit
 from game.engine.state import BattleState
 from game.errors import BadInput, Refused
@@ -128,6 +129,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         time_limit=setup.time_limit,
         on_time=written_side(on_time) if isinstance(on_time, int) else on_time,
         options=setup.options,
+        rules=as_tables(setup.house_rules),
         armoury=_beyond(armoury_for(type(state.rules)), setup.armoury),
         objectives=_objectives(state),
         sides=forces,
@@ -203,7 +205,7 @@ def library_map(board: Board, art: MapArt, painted: frozenset[Cell]) -> Path | N
                 continue
             found = read_map(path)
             if found.art == art and all(
-                found.board.terrain(cell) == board.terrain(cell)
+                found.board.terrain(cell).kind == board.terrain(cell).kind
                 for cell in grid.cells()
                 if cell not in painted
             ):

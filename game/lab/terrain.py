@@ -16,6 +16,7 @@ from game.content.pictures.grid_fit import GridFit
 from game.engine import smoke
 from game.engine.components import BATTLE, Ground, Position
 from game.engine.doors import DOORWAY
+from game.engine.house_rules import house_board, house_terrain
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
 from game.errors import Refused, look_up
@@ -33,7 +34,7 @@ def paints() -> list[str]:
 def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
     """Walls and doors go round any figure in their way. On a picture, the figure steps aside."""
     state, terrain = sandbox.draft(), look_up("terrain", kind, terrain_kinds())
-    art = sandbox.bench.art
+    terrain, art = house_terrain(terrain, state.rules.house_rules), sandbox.bench.art
     yields = terrain.movement in ("blocked", "door") and not (art and art.is_picture)
     taken = set(map(state.cell, present(state))) if yields else ()
     changes = {
@@ -76,12 +77,14 @@ def set_rules(sandbox: Sandbox, ruleset_id: str) -> None:
         return
     armoury, old = armoury_for(kind), made_whole(state, sandbox.bench)
     forces = [iter(kind(armoury, {}).standard_force(len(old))) for _ in state.setup.sides]
+    board = house_board(state.setup.board, {}, state.setup.house_rules)
     restart(
         sandbox,
         state,
         replace(sandbox.bench, fog=kind.manifest.fog),
         ruleset=kind.id,
-        board=kind(armoury, lab_options(kind)).board_from(state.setup.board),
+        board=kind(armoury, lab_options(kind)).board_from(board),
+        house_rules={},
         armoury=armoury,
         options=lab_options(kind),
         objectives=(),

@@ -8,6 +8,14 @@ from msgspec import Struct
 Label = Literal["source", "interpreted", "house"]
 
 
+class HouseFigure(Struct, frozen=True):
+    """One that the table has changed."""
+
+    name: str
+    table: str
+    book: str
+
+
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
     """Every `rule` field in the protocol is the id of a card, or empty."""
 
@@ -16,3 +24,4 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     label: Label
     text: str
     figures: tuple[tuple[str, str], ...] = ()
+    house: tuple[HouseFigure, ...] = ()  # The text and `figures` are still the book's.

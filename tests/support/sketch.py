@@ -86,6 +86,7 @@ def sketch(
     dice=(),
     pace=None,
     armoury=None,
+    house_rules=None,
     zones=(),
     sides=(ascii_uppercase, ascii_lowercase),
     alliances=(),
@@ -117,7 +118,7 @@ def sketch(
         allies = [n + 1 for each in alliances if side in each for n in each if n != side]
         forces.append(Force(name, figures, allies=allies, neutral=side in neutral))
     scenario = Scenario(title="Sketch", ruleset=rules, map="", sides=tuple(forces), **given)
-    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury, marks)
+    setup = stage(scenario, replace(board, zones=tuple(zones)), armoury, marks, house_rules)
     state = new_state(setup, rules_of(setup), Dice(seed, loaded=tuple(dice)), pace or Pace())
     battle = Sketch(state)
     battle.marks = marks

@@ -21,6 +21,7 @@ from game.tactics.facing import attack_width
 from game.tactics.plain_orders import next_turn, ticks_in_words
 from halfsecond_windup import blows
 from halfsecond_windup.armoury import (
+    NUMBERS,
     Armoury,
     Fighter,
     Traits,
@@ -98,6 +99,7 @@ class Windup(Ruleset):
     time_limit = 240
     starting_distance = 6
     armoury_shape, traits_shape = Armoury, Traits
+    numbers = NUMBERS
     armoury: Armoury
 
     clock = plain_rules.clock(unit, Raised)

@@ -20,7 +20,7 @@ from game.tactics.facing import house_tariff
 from game.tactics.routes import Route
 from game.tactics.timetable import Timetable, arrivals
 
-_TERRAIN = tuple(NUMBERS.terrain.items())
+_TERRAIN = tuple(NUMBERS.move.terrain.items())
 
 
 def tariff_of(scene: Scene, figure: FigureId, posture: Posture | None = None) -> Tariff:

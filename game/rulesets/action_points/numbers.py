@@ -16,6 +16,10 @@ class PointRules(Struct, frozen=True):
     dashes: int
 
 
+class MoveRules(Struct, frozen=True):
+    terrain: dict[Movement, float]
+
+
 class ToHitRules(Struct, frozen=True):
     long_range: int
     crowded: int
@@ -54,7 +58,7 @@ class ExperienceRules(Struct, frozen=True):
 class Numbers(Struct, frozen=True):
     feet: int
     points: PointRules
-    terrain: dict[Movement, float]
+    move: MoveRules
     to_hit: ToHitRules
     bonus: BonusRules
     reactions: ReactionRules

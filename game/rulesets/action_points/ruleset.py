@@ -79,6 +79,7 @@ class ActionPoints(Ruleset):
     time_limit = 20
     starting_distance = 10
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    numbers = NUMBERS
     unarmed: ClassVar = {"weapons": [], "spells": [], "explosives": {}}
     armoury: Armoury
     options: Options

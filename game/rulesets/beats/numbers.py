@@ -51,6 +51,14 @@ class Numbers(Struct, frozen=True):
     move: MoveNumbers
     ground: GroundRules
 
+    def __post_init__(self) -> None:
+        last = self.round - 1  # The very last is the masters'.
+        if len(self.opens_at) != last or self.opens_at[-1]:
+            raise ValueError(f"With {self.round} beats, opens_at needs {last} figures, the last 0.")
+        if self.reaction_beats[-1] != last or len(self.reaction_beats) == last:
+            cure = f"End reaction_beats with {last}, and leave out an earlier beat."
+            raise ValueError(f"Everyone needs a beat to react in, and somebody to act. {cure}")
+
 
 NUMBERS = read_asset("rules/beats/rules.toml", Numbers)
 

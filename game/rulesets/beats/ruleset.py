@@ -56,6 +56,7 @@ class Beats(Ruleset):
     time_limit = 20 * ROUND
     starting_distance = 10
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    numbers = NUMBERS
     unarmed: ClassVar = {"weapons": [], "explosives": {}}
     armoury: Armoury
     options: Options

@@ -66,5 +66,11 @@ class Numbers(Struct, frozen=True):
     uses: dict[Use, Usage]
     defences: dict[str, Method]
 
+    def __post_init__(self) -> None:
+        for use, usage in self.uses.items():
+            if usage.style != "word" and all(self.defences[d].ability for d in usage.defences):
+                cure = "Keep one that needs no ability, as stamina does in the book."
+                raise ValueError(f"A figure might have none of uses.{use}.defences. {cure}")
+
 
 NUMBERS = read_asset("rules/challenges/rules.toml", Numbers)

@@ -29,6 +29,7 @@ from game.rulesets.challenges.armoury import INNATE, Armoury, Options, Track, Tr
 from game.rulesets.challenges.clock import TURN, heading, when
 from game.rulesets.challenges.components import Character, Insight, Paradox
 from game.rulesets.challenges.display import look, sheet, wound
+from game.rulesets.challenges.numbers import NUMBERS
 
 _USUAL_TURNS = 24
 
@@ -42,6 +43,7 @@ class Challenges(Ruleset):
     starting_distance = 5
     secret_options = "first_side_wins", "second_side_wins"
     armoury_shape, options_shape, traits_shape = Armoury, Options, Traits
+    numbers = NUMBERS
     unarmed: ClassVar = {"melee_weapon": "", "ranged_weapon": "", "rotes": []}
     armoury: Armoury
     options: Options

@@ -188,6 +188,17 @@ class Numbers(Struct, frozen=True):
     knockout: KnockoutNumbers
     ground: GroundRules
 
+    def __post_init__(self) -> None:
+        view, cover, motion = self.view, self.cover, self.accuracy.motion
+        in_order = {
+            "view.fire no more than the first of view.glances": view.fire <= view.glances[0],
+            "view.front no more than view.oblique": view.front <= view.oblique,
+            "cover.upper_body no more than cover.head": cover.upper_body <= cover.head,
+            "accuracy.motion.least no more than its most": motion.least <= motion.most,
+        }
+        if amiss := [words for words, holds in in_order.items() if not holds]:
+            raise ValueError(f"Two figures are at odds. Make {amiss[0]}.")
+
 
 NUMBERS = read_asset("rules/impulses/rules.toml", Numbers)
 HEIGHT = read_asset("rules/impulses/height.toml", HeightRules)

@@ -46,6 +46,7 @@ class Impulses(Ruleset):
     time_limit = 240
     starting_distance = 20
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    numbers = NUMBERS
     unarmed: ClassVar = {"weapon": "", "sidearm": "", "explosives": {}}
     armoury: Armoury
     options: Options

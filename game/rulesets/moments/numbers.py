@@ -103,5 +103,9 @@ class Numbers(Struct, frozen=True):
     seconds: dict[Literal["combat", "outside"], TimeNumbers]
     ground: GroundRules
 
+    def __post_init__(self) -> None:
+        if [*self.mastery.values()] != sorted(self.mastery.values()):
+            raise ValueError("A level of mastery begins below the one before. Put them in order.")
+
 
 NUMBERS = read_asset("rules/moments/rules.toml", Numbers)

@@ -80,6 +80,7 @@ class Moments(Ruleset):
     unit = "moment"
     time_limit = 120
     armoury_shape, options_shape, traits_shape = Armoury, Options, ArmedTraits
+    numbers = NUMBERS
     unarmed: ClassVar = {"weapons": [], "style": [], "shield": "", "explosives": {}}
     armoury: Armoury
     options: Options

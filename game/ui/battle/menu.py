@@ -119,7 +119,7 @@ class Menu:
     def open_help(self) -> None:
         setup, view = self._session.welcome.setup, self._session.seat.view
         briefing = partial(
-            help_page.write_briefing, title=setup.title, text=setup.briefing, view=view
+            help_page.write_briefing, title=setup.title, text=setup.full_briefing, view=view
         )
         keys, moves = self._window.keys, self._session.welcome.has_positions
         write = partial(help_page.write_help, keys=keys, first=briefing, moves=moves)

@@ -30,6 +30,8 @@ class Rulebook:
 
 def write_card(page: Page, card: Card) -> None:
     name, icon, meaning = _LABELS[card.label]
+    if card.house:
+        meaning = "This table has changed its figures."
 
     def paint(rect: FRect) -> None:
         fill = theme.TEXT if card.label == "source" else theme.GOAL
@@ -39,6 +41,11 @@ def write_card(page: Page, card: Card) -> None:
     page.text(card.title, theme.TITLE)
     page.add(30, paint)
     page.gap(8)
+    for each in card.house:
+        value = f"{each.table}  (book: {each.book})".replace("-", "−")
+        page.row(each.name, value, colour=theme.GOAL, style=theme.BODY)
+    if card.house:
+        page.heading("As the book has it")
     page.text(card.text, theme.BODY)
     if card.figures:
         page.heading("Details")

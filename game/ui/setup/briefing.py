@@ -66,7 +66,7 @@ class BriefingScreen(SetupScreen):
     def _write(self, page: Page) -> None:
         opening, view = self.opening, self._view
         page.heading("Briefing")
-        page.text(opening.staged.setup.briefing, theme.BODY)
+        page.text(opening.staged.setup.full_briefing, theme.BODY)
         for warning in opening.staged.warnings:
             page.text(warning, theme.STRONG, theme.HARM_TEXT)
         if assumed := assumptions(opening.staged.readings):
