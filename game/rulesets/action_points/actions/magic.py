@@ -20,7 +20,7 @@ from game.rulesets.action_points.numbers import NUMBERS, card
 from game.rulesets.action_points.odds import sums
 from game.wording import plural
 
-_KEYS = "cvbjqyzh"  # For a figure's spells, in the order that it lists them.
+_KEYS = "cvb"  # For its first spells, as a figure lists them. No other letter is free.
 
 
 def _known(scene: Scene, actor: FigureId) -> dict[str, Spell]:
