@@ -54,13 +54,14 @@ def firing_range(ruleset_id: str, figure_type: str | None = None) -> Sandbox:
     kind = ruleset(ruleset_id)
     usual = kind(armoury_for(kind), {}).standard_force(1)[0]
     shooter = {"type": figure_type} if figure_type else usual
+    target = {"name": f"{_USUAL_RANGE} cells", "at": (_USUAL_RANGE, 0), "facing": "west", **usual}
     scenario = Scenario(
         title="Range",
         ruleset=ruleset_id,
         sketch=" ".join("." * (_RANGE_LENGTH + 1)),
         sides=(
             Force(figures=[{"name": "The attacker", "at": (0, 0), **shooter}]),
-            Force(figures=[{"name": f"{_USUAL_RANGE} cells", "at": (_USUAL_RANGE, 0), **usual}]),
+            Force(figures=[target]),
         ),
     )
     return from_staged(stage_scenario(scenario, PRACTICE_GROUND))
