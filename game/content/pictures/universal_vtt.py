@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.board.board import Board, Zone
+from game.board.grid import Grid
 from game.board.regions import walking_regions
 from game.board.terrain import VOID, terrain_kinds
 from game.content.deployment import starting_cells
@@ -27,7 +28,7 @@ from game.errors import BadInput
 from game.wording import plural
 
 MOST_SQUARES = 256  # Each way.
-MOST_LINES, MOST_PORTALS = 100_000, 2000
+MOST_LINES, MOST_PORTALS = 50_000, 500
 MOST_LENGTH = 200_000  # Of all the lines, in squares.
 
 _EXPORT = "Export it again."
@@ -81,10 +82,11 @@ def _converted(content: bytes) -> GameMap:
     if abs(picture.size[1] / square - size[1]) > 0.25:
         shapes = f"{picture.size[0]} by {picture.size[1]} pixels, for {size[0]:g} by {size[1]:g}"
         raise BadInput(f"Its picture is {shapes} squares. {_EXPORT}")
-    cuts, kinds = wall_cells(size, walls, portals) if walls or portals else (1, {})
+    cuts, shape, kinds = wall_cells(size, walls, portals)
     margin = square / cuts / 2 * (cuts > 1)
     art = picture.art(GridFit(square / cuts, (margin, margin)))
-    grid, terrain = art.layout.grid, terrain_kinds()
+    grid, terrain = Grid("square", *shape), terrain_kinds()
+    art = replace(art, layout=replace(art.layout, grid=grid))  # The picture may run a little over.
     board = Board.of(grid, (terrain[kinds.get(cell, "open")] for cell in grid.cells()))
     doors = sum(each.kind == "door" for each in portals)
     found = (

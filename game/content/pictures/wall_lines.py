@@ -36,13 +36,16 @@ class Portal(NamedTuple):
 
 
 class WallCells(NamedTuple):
-    """Cells' centres lie on the lines between squares, so the first is `1 / cuts` from the edge."""
+    """Where squares are cut, cells' centres lie on the lines between them, but not on the edge."""
 
     cuts: int
+    shape: tuple[int, int]  # Columns and rows.
     kinds: dict[Cell, str]
 
 
 def wall_cells(size: Point, walls: Sequence[Line], portals: Sequence[Portal]) -> WallCells:
+    if not (walls or portals):
+        return WallCells(1, (round(size[0]), round(size[1])), {})
     shut = [*walls, *(each.line for each in portals)]
     roomy = _roomy(size, shut)
     for cuts in CUTS:
@@ -51,7 +54,7 @@ def wall_cells(size: Point, walls: Sequence[Line], portals: Sequence[Portal]) ->
         kept = last or _keeps_passages(roomy, _touched(size, cuts, shut), cuts)
         if kept and all(cutting.add(each, last) or last for each in portals):
             break
-    return WallCells(cuts, cutting.kinds())
+    return WallCells(cuts, _shape(size, cuts), cutting.kinds())
 
 
 def _shape(size: Point, cuts: int) -> tuple[int, int]:
