@@ -83,9 +83,11 @@ def test_a_house_is_painted_on_a_picture_packed_and_played_by_a_friend(
     friend.settle()
     view = friend.session.seat.view
     assert cells_of(view.board, "wall") == walls - {(5, 8)} and view.board.level((3, 3)) == 1
-    assert friend.colour_at(friend.over((7, 1))) == friend.colour_at(friend.over((3, 2))) == SAND
+    assert friend.colour_at(friend.over((7, 1))) == SAND
+    assert friend.screen._ground.scenery.relief is None
     friend.tap("wall")
     assert friend.colour_at(friend.over((7, 1))) != SAND
+    assert friend.screen._ground.scenery.relief
     x, y = friend.over(view.figures[0].pose.cell)
     rim = friend.screen.viewport.camera.token_radius * 0.79
     assert friend.colour_at((x, y)) == RED
