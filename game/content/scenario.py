@@ -20,6 +20,7 @@ MOST_ZONES = 1000
 LONGEST_NAME = 60  # Of a thing, or of a group of objectives.
 MOST_EVENTS = 100
 MOST_TESTS = 20  # In the condition of one event.
+MOST_ALTERNATIVES = 32  # Lists of `any` within `all` multiply them.
 DEEPEST_CONDITION = 4
 LONGEST_SAYING = 300
 FILE_SIDES = 2  # The fewest, and what a quick fight or a custom battle has.

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.places import Fault, within
-from game.content.scenario import DEEPEST_CONDITION, MOST_TESTS, WrittenCondition
+from game.content.scenario import DEEPEST_CONDITION, MOST_ALTERNATIVES, MOST_TESTS, WrittenCondition
 from game.content.sides import no_such_side
 from game.content.spelling import same_as, spelt
+from game.engine.script.outlook import ways
 from game.engine.setup import Objective, ScriptTest, ScriptTrigger, Setup
 from game.errors import BadInput
 from game.wording import listed
@@ -57,6 +58,9 @@ def read_trigger(written: WrittenCondition, words: Vocabulary) -> ScriptTrigger:
     trigger = _trigger(written, words, 1)
     if (count := len([*trigger.every_test()])) > MOST_TESTS:
         problem = f"It has {count} tests, and the limit is {MOST_TESTS}"
+        raise BadInput(f"{problem}. Split it between events, joined by `after`.")
+    if (count := len(ways(trigger))) > MOST_ALTERNATIVES:
+        problem = f"It can hold in {count} ways, and the limit is {MOST_ALTERNATIVES}"
         raise BadInput(f"{problem}. Split it between events, joined by `after`.")
     return trigger
 

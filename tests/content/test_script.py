@@ -91,6 +91,7 @@ def when(condition, more=""):
         ([when("{ tick = 2, by = 1 }")], "when.by: It goes with `seen`"),
         ([when("{ not = " * 5 + "{ tick = 2 }" + " }" * 5)], "more than 4 deep"),
         ([when("{ any = [" + "{ tick = 2 }," * 21 + "] }")], "the limit is 20"),
+        ([when("{ all = [" + "{ any = [{ tick = 2 }, { tick = 3 }] }," * 6 + "] }")], "64 ways"),
         ([when("{ tick = 2 }")] * 101, "at most 100"),
         (["when = { tick = 2 }"], "does nothing"),
         ([f'when = {{ tick = 2 }}\nsay = "{"x" * 301}"'], "Shorten it to 300"),

@@ -80,7 +80,8 @@ def test_being_seen_goes_by_line_of_sight(fog):
 
 
 def test_news_stops_the_clock_for_a_side_that_is_all_busy():
-    battle = scripted({"when": {"tick": 3}, "say": "Hark."}, sides=("A", "a"))
+    event = {"when": {"tick": 3}, "say": "Hark.", "arrive": [newcomer(RULES, 1)]}
+    battle = scripted(event, sides=("A", "a"))
     walk(battle, "A", (4, 3))
     while battle.decision.side:
         idle(battle)

@@ -37,6 +37,8 @@ def fire(state: BattleState, number: int) -> None:
     for name in event.leave:
         for figure in figures.called(state, name):
             figures.leave(state, figure)
+    for side in told if event.say else ():
+        _stop_the_clock(state, side)
     arrivals = [figures.arrive(state, number, place) for place in range(len(event.arrive))]
     state.push(*(JoinClock(figure) for figure in arrivals if figure is not None))
     for name, side in event.change_side:
@@ -44,8 +46,6 @@ def fire(state: BattleState, number: int) -> None:
             figures.change_side(state, figure, side)
     if event.drop_objectives or event.add_objectives:
         _change_objectives(state, event, told)
-    for side in told if event.say else ():
-        _stop_the_clock(state, side)
     state.may_be_beaten = True
 
 

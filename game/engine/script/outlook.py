@@ -60,12 +60,27 @@ class ScriptOutlook:
         )
         limit = scene.setup.time_limit
         self._end = min([(limit, f"the `time_limit` is {limit}"), *wins], key=lambda end: end[0])
-        while sum(map(self._bring_forward, self._ways)):
-            pass
+        stale = set(self._ways)
+        while stale:
+            stale.remove(number := min(stale))
+            if self._bring_forward(number):
+                stale.update(self._helped_by(number))
 
     def coming(self) -> Iterator[tuple[int, ScriptEvent]]:
         """Each that may yet fire, with the first tick in which it could."""
         return ((tick, self._script[n]) for n, tick in self.soonest.items() if n in self._ways)
+
+    def _helped_by(self, number: int) -> Iterator[int]:
+        """The events that might fire the sooner for this one."""
+        event = self._script[number]
+        supplies = event.arrive or event.change_side or event.add_objectives
+        for other in self._ways:
+            tests = self._script[other].when.every_test()
+            if any(
+                t.event == number if t.kind == "after" else supplies and t.kind != "tick"
+                for t in tests
+            ):
+                yield other
 
     def _sure_ticks(self) -> dict[int, int]:
         """When those that wait only for the clock will have fired."""

@@ -124,8 +124,9 @@ def _stock_tile(scenery: Scenery, kind: str, magnification: float) -> pygame.Sur
 
 @cache
 def _sample(kind: str) -> pygame.Surface:
-    board = read_sketch(". . .\n" * 3, "square")[0].with_terrain({(1, 1): terrain_kinds()[kind]})
-    stock = Scenery(art_for(board))
+    board, _ = read_sketch(". . .\n" * 3, "square")
+    filled = board.with_terrain(dict.fromkeys(board.grid.cells(), terrain_kinds()[kind]))
+    stock = Scenery(art_for(filled))
     return _cut_out(stock, (1, 1), _WIDTH / stock.layout.box[0])
 
 

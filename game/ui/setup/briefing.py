@@ -78,7 +78,7 @@ class BriefingScreen(SetupScreen):
             whose = f"{view.sides[goal.side or 0]}: " if named else ""
             page.text(whose + goal.text, theme.STRONG, theme.side_colour(goal.side))
             page.gap(2)
-        for side in sorted({recruit.side for recruit in opening.staged.setup.recruits}):
+        for side in sorted(opening.staged.setup.fielded):
             name, player = view.sides[side], opening.players[side]
             you = "a person" if opening.players.count(HUMAN) > 1 else "you"
             page.heading(f"{name} · {you if player == HUMAN else player}")
@@ -89,7 +89,8 @@ class BriefingScreen(SetupScreen):
                     partial(force_summary.draw_line, page.canvas, figure, "", None, False),
                 )
             if not figures:
-                page.text("Hidden by the fog.", colour=theme.MUTED)
+                hidden = view.fog and not view.relations.allied(side, view.side)
+                page.text("Hidden by the fog." if hidden else "Nobody yet.", colour=theme.MUTED)
 
     def _deploy(self, opening: Opening, sides: Sequence[int]) -> None:
         if not sides:
