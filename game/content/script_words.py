@@ -57,6 +57,6 @@ def effects_in_words(event: ScriptEvent, setup: Setup) -> str:
         *(f"turns {name} to {sides[side]}" for name, side in event.change_side),
         event.drop_objectives and f"drops {plural(len(event.drop_objectives), 'objective')}",
         event.add_objectives and f"adds {plural(len(event.add_objectives), 'objective')}",
-        event.win is not None and f"ends the battle, won by {winner}",
+        event.win is not None and f"ends the battle with a win for {winner}",
     )
-    return ", ".join(str(each) for each in parts if each) or "only marks the moment"
+    return listed([str(each) for each in parts if each] or ["only marks the moment"])

@@ -20,7 +20,7 @@ def event_statuses(state: BattleState) -> list[EventStatus]:
     setup, fired, outlook = state.setup, played(state).fired, ScriptOutlook(state)
     return [
         EventStatus(
-            f"{number + 1}. {event.name}" if event.name else f"Event {number + 1}",
+            f"Event {number + 1}{event.name and f': {event.name}'}",
             trigger_in_words(event.when, setup),
             effects_in_words(event, setup),
             state.rules.clock.heading(fired[number]) if number in fired else "",

@@ -60,9 +60,10 @@ class ScriptOutlook:
         )
         limit = scene.setup.time_limit
         self._end = min([(limit, f"the `time_limit` is {limit}"), *wins], key=lambda end: end[0])
+        # Those that have no tick yet go first, so that the rest are seldom worked out twice.
         stale = set(self._ways)
         while stale:
-            stale.remove(number := min(stale))
+            stale.remove(number := min(stale, key=lambda each: (each in self.soonest, each)))
             if self._bring_forward(number):
                 stale.update(self._helped_by(number))
 
