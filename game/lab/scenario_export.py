@@ -133,7 +133,7 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
         armoury=_beyond(armoury_for(type(state.rules)), setup.armoury),
         objectives=_objectives(state),
         sides=forces,
-        events=written_events(setup, partial(_figure, state=state)),
+        events=written_events(setup, partial(_figure, state=state, folder=folder)),
     )
 
 

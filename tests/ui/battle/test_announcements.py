@@ -71,10 +71,12 @@ def test_the_lab_lists_the_events_that_have_fired():
     hands = LabHands()
     hands.app.lab.open(from_battle(battle(*events, fog=False)))
     hands.settle()
-    for key in (pygame.K_F4, pygame.K_F4, pygame.K_ESCAPE):
-        hands.press(key)
+    for _ in range(2):
+        hands.press(pygame.K_F4)
         hands.settle()
     assert banners(hands) == 1
+    hands.press(pygame.K_ESCAPE)
+    hands.settle()
     hands.tap("Events so far")
     listed = hands.screen.popover.showing.keywords["events"]
     assert [each.fired for each in listed] == ["Phase 1, impulse 2", ""]
