@@ -120,8 +120,10 @@ class Battle(Referee):
 
     @property
     def is_secret(self) -> bool:
-        """Whether several people are playing it under fog, so that none may see another's view."""
-        return self.fog and self.result is None and self.players.count(HUMAN) > 1
+        """Whether people who are not allies play it under fog, and so must hide their views."""
+        return (
+            self.fog and not self.result and self.state.setup.relations.keep_secrets(self.players)
+        )
 
     def record(self) -> None:
         """Keep a recording from now on, if one is not being kept already."""

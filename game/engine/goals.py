@@ -6,6 +6,7 @@ from game.engine.cast import prisoners, things
 from game.engine.cast.rescue import leader_of
 from game.engine.cast_components import Held
 from game.engine.components import Health
+from game.engine.knowledge import Knowledge
 from game.engine.nerve.reading import is_prisoner
 from game.engine.objective_status import status
 from game.engine.objectives import (
@@ -24,7 +25,7 @@ from game.protocol.view import Goal, Meter
 _ENDINGS = {"met": "done", "failed": "failed", "open": "not done"}
 
 
-def goals(scene: Scene) -> tuple[Goal, ...]:
+def goals(scene: Knowledge) -> tuple[Goal, ...]:
     setup, found = scene.setup, []
     if setup.contested:
         found.append(Goal("defeat", None, scene.rules.defeat))
@@ -40,13 +41,22 @@ def goals(scene: Scene) -> tuple[Goal, ...]:
     return tuple(found)
 
 
-def _goal(scene: Scene, number: int, objective: Objective, side: int) -> Goal:
+def _goal(scene: Knowledge, number: int, objective: Objective, side: int) -> Goal:
     text, now = describe(scene, objective), status(scene, number, objective, side)
     figure, meter, note, lies_at = figure_of(scene, objective, side), None, "", None
+    unsure = scene.fog and not scene.allied(side, scene.side) and objective.kind != "protect"
+    if unsure and now == "failed" and (figure is None or scene.get(figure, Health).state == "gone"):
+        now = "open"  # Another side's progress is hidden, so it may as well have been met.
     if objective.kind == "carry":
         thing = things.thing_called(scene, objective.thing)
         figure, lies_at = thing.carrier, thing.cell
-        unheld = "on the ground" if lies_at else "whereabouts unknown"
+        unheld = (
+            "on the ground"
+            if lies_at
+            else "delivered"
+            if thing.delivered
+            else "whereabouts unknown"
+        )
         note = unheld if figure is None else f"{scene.name(figure)} has it"
     elif not objective.figure:
         done = min(progress(scene, number, side), objective.count)
@@ -77,7 +87,7 @@ def _goal(scene: Scene, number: int, objective: Objective, side: int) -> Goal:
 def _plight(scene: Scene, figure: FigureId) -> str:
     state, leader = scene.get(figure, Health).state, leader_of(scene, figure)
     if state != "up":
-        return "away" if state == "gone" and not is_prisoner(scene, figure) else state
+        return state if state != "gone" else "taken" if is_prisoner(scene, figure) else "away"
     if leader is not None:
         return f"following {scene.name(leader)}"
     return "held" if scene.find(figure, Held) else "" if scene.in_sight(figure) else "out of sight"

@@ -29,7 +29,7 @@ class Host:
         """The lab keeps its own work, and so wants no `autosaves`."""
         self.battle, self._players = battle, tuple(battle.players)
         self._people = [side for side, name in enumerate(self._players) if name == HUMAN]
-        self._secret = battle.fog and len(self._people) > 1
+        self._secret = battle.fog and battle.state.setup.relations.keep_secrets(self._players)
         self._advisers = [
             api.player(STAND_IN if name == HUMAN else name, seed=side)
             for side, name in enumerate(self._players)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from game.ai.advice import Advice
+from game.ai.civilians import endangers
 from game.ai.commands import decision_of, is_legal, options_for, takes
 from game.board.arcs import aspect
 from game.engine.components import Order, Queue
@@ -28,7 +29,7 @@ class PlanExecutor:
         due = queue_is_due(known, actor.id)
         self._doing = self._queue.orders[0].command if due else order.command if order else None
         self._here, self._facing = actor.pose.cell, actor.pose.facing
-        up = (f for f in seat.view.enemies if f.state == "up")
+        up = (f for f in seat.view.enemies if f.state == "up" and not actor.civilian)
         self._enemies = sorted(up, key=self._precedence)
 
     def advise(self) -> Advice | None:
@@ -85,7 +86,7 @@ class PlanExecutor:
                 command = replace(way, figure=enemy.id)
                 told = self._seat.forecast(command, brief=True)
                 stays = all(stride.leg.cell == self._here for stride in told.route)
-                if told.harm > 0 and (closing or stays):
+                if told.harm > 0 and (closing or stays) and not endangers(self._seat.view, told):
                     yield Advice(command, f"Attacks {enemy.name}, as planned")
 
     def _readying(self) -> Iterator[Advice]:

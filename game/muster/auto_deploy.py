@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell
 from game.content.deployment import home_ground, middle, walk_from
-from game.muster.deployment import Deployment
+from game.muster.deployment import Deployment, can_place
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, Pose
 
@@ -35,7 +35,7 @@ def post(deployment: Deployment, seed: int) -> None:
     own = list(enumerate(view.figures[: len(deployment.poses)]))
     taken = {figure.pose.cell for _, figure in own if figure.pose.cell not in zone}
     for number, figure in own:
-        if figure.pose.cell not in zone:
+        if figure.pose.cell not in zone or not can_place(deployment.recruits[number]):
             continue
         shoots = _shoots(seat, figure, danger)
         haste = -1 if figure.id in leaders else _SHOOTERS_HASTE if shoots else 1

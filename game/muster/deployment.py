@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -16,9 +17,14 @@ from game.protocol.view import Pose
 
 
 def can_deploy(setup: Setup, side: int) -> bool:
-    has_figures = any(recruit.side == side for recruit in setup.recruits)
+    has_figures = any(recruit.side == side and can_place(recruit) for recruit in setup.recruits)
     zone = any(map(setup.board.passable, setup.board.deployment(side)))
     return api.rules_of(setup).has_positions and has_figures and zone
+
+
+def can_place(recruit: Recruit) -> bool:
+    """A hostage stays where the scenario has it, and so does any civilian who takes no orders."""
+    return not recruit.held and recruit.conduct in (None, "orders")
 
 
 class Deployment:
@@ -42,7 +48,7 @@ class Deployment:
         exits = (o.zone for o in self._setup.objectives if o.kind == "exit" and o.side in ours)
         barred = {cell for zone in map(board.zone, exits) if zone for cell in zone.cells}
         zone = set(home_ground(board, self.side)) - barred
-        return frozenset(zone | {recruit.pose.cell for recruit in self.recruits})
+        return frozenset(zone | {each.pose.cell for each in self.recruits if can_place(each)})
 
     def seat(self) -> Seat:
         """The side's own figures come first in its view, in the order of `poses`."""
@@ -58,11 +64,14 @@ class Deployment:
             if in_zone and cell not in home_ground(board, self.side):
                 return "That is walled off from the battle."
             return "That is outside your zone."
-        other = next((each for each in self._others if each.pose.cell == cell), None)
+        fixed = (*self._others, *filterfalse(can_place, self.recruits))
+        other = next((each for each in fixed if each.pose.cell == cell), None)
         return f"{other.name} is there already." if other else ""
 
     def set_pose(self, number: int, pose: Pose) -> None:
         """A friend who is in the way changes places with the figure. Raises `Refused`."""
+        if not can_place(self.recruits[number]):
+            raise Refused(f"{self.recruits[number].name} starts where the scenario says.")
         if why := self.why_not(pose.cell):
             raise Refused(why)
         left = self.poses[number].cell

@@ -26,7 +26,7 @@ class Opening(Struct, frozen=True):
 
     @property
     def secret(self) -> bool:
-        return self.staged.setup.fog and self.players.count(HUMAN) > 1
+        return self.staged.setup.fog and self.staged.setup.relations.keep_secrets(self.players)
 
     @property
     def deployers(self) -> list[int]:
@@ -61,6 +61,9 @@ class Opening(Struct, frozen=True):
             goals = (defeat, *(goal for goal in goals if goal.kind != "time"), time)
         view = replace(view, goals=_merged(goals))
         return replace(view, figures=()) if self.secret else view
+
+    def with_player(self, side: int, player: str) -> "Opening":
+        return replace(self, players=(*self.players[:side], player, *self.players[side + 1 :]))
 
     def deployment(self, side: int) -> Deployment:
         return Deployment(self.staged.setup, side)

@@ -42,5 +42,10 @@ class Relations(Struct, frozen=True, omit_defaults=True):
         allies = [names[each] for each in self.alliance(side) if each != side]
         return f"allied to {listed(allies)}" if allies else "neutral" * (side in self.neutral)
 
+    def keep_secrets(self, players: Sequence[str]) -> bool:
+        """Whether, under fog, some of the people among these may not see what others do."""
+        people = (side for side, player in enumerate(players) if player == HUMAN)
+        return len(set(map(self.alliance, people))) > 1
+
     def any_hostile(self, sides: Iterable[int]) -> bool:
         return any(self.hostile(a, b) for a, b in combinations(set(sides), 2))

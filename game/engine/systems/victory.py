@@ -57,7 +57,8 @@ class VictorySystem(System):
         result = scripted_result(state)
         decided = list(objective_status.decided(state)) if has_goals and not result else []
         if losses := [each for each in decided if each.lost]:
-            result, left = _put_out(state, losses), True
+            result = _put_out(state, losses)
+            left = left or result is None  # A ruleset may put the end off, which is no work done.
         elif decided:
             result = _objective_met(state, decided)
         # The last chance of a side that is still to come may pass with a tick.

@@ -49,7 +49,7 @@ class Curtain(Screen):
         canvas.surface.fill(theme.INK)
         canvas.icon("eye_off", (x, y - 130), 72, colour)
         canvas.text(self._name, (x, y - 48), theme.DISPLAY, colour, 0.5, canvas.rect.w - 40)
-        advice = "Change seats. The other player should look away."
+        advice = "Change seats. Whoever is not on this side should look away."
         canvas.text(advice, (x, y + 8), theme.BODY, theme.MUTED, 0.5)
         rect, ready = FRect(x - 130, y + 48, 260, 46), self._deaf <= 0
         widgets.button(canvas, rect, "I am ready", self._lift, key="Enter", enabled=ready)

@@ -102,7 +102,7 @@ class Draft:
             return self.first("move", CellInput)
         if figure is self.actor:
             return self.first("turn", FacingInput) if aim.facing is not None else None
-        hostile = self.seat.view.hostile(figure.side, self.seat.side)
+        hostile = self.seat.view.is_enemy(figure)
         return self._suited.option_against(figure.id) if hostile else None
 
     def value(self, option: Option, setting: Setting) -> int | str:

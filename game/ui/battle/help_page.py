@@ -4,7 +4,8 @@ from functools import partial
 
 from game.protocol.view import View
 from game.ui.battle.dialogs import write_columns
-from game.ui.hud.header import goal_text
+from game.ui.board import allegiance
+from game.ui.hud.goals import write_ways
 from game.ui.kit import theme
 from game.ui.kit.keys import SHORTCUTS, Keys
 from game.ui.kit.modal import Writer
@@ -73,14 +74,9 @@ def write_briefing(page: Page, title: str, text: str, view: View) -> None:
         for side, name in enumerate(view.sides):
             relation = "you" if side == view.side else view.relations.between(view.side, side)
             page.row(name, relation, colour=theme.side_colour(side))
+        page.text(allegiance.LEGEND, colour=theme.MUTED)
     page.heading("How to win")
-    for goal in view.goals:
-        whose = (
-            ""
-            if goal.side is None or goal.kind in ("time", "nerve")
-            else f"{view.sides[goal.side]}: "
-        )
-        page.text(whose + goal_text(goal), colour=theme.side_colour(goal.side))
+    write_ways(page, view, theme.SMALL)
 
 
 def write_help(page: Page, keys: Keys, first: Writer | None = None, moves: bool = True) -> None:

@@ -67,7 +67,8 @@ class BattleScreen(Screen):
 
     @property
     def viewport(self) -> Viewport:
-        owner = self.session.seat.side if self.session.secret else None
+        seat = self.session.seat
+        owner = seat.view.relations.alliance(seat.side)[0] if self.session.secret else None
         if owner not in self._viewports:
             self._viewports[owner] = Viewport(self.window, self.session.welcome.art.layout)
         return self._viewports[owner]

@@ -228,8 +228,9 @@ class Session:
 
     def _pass_seat(self, side: int) -> None:
         popups = self.playback.popups
-        self.seat, self.curtain, self._sheets = self.host.seats[side], self.secret, {}
-        if not self.secret:  # All have been watching, so there is nothing to catch up on.
+        self.curtain = self.secret and not self.seat.view.allied(self.seat.side, side)
+        self.seat, self._sheets = self.host.seats[side], {}
+        if not self.curtain:  # They have been watching, so there is nothing to catch up on.
             self._catch_up(side)
             self.playback.popups = popups
 

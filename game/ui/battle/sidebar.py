@@ -160,7 +160,8 @@ class Sidebar:
             page.gap(4)
             view, status = session.seat.view, _status(figure, session.seat)
             if len(view.sides) > 2 and figure.side != view.side:
-                relation = view.relations.between(view.side, figure.side)
+                between = view.relations.between(view.side, figure.side)
+                relation = "civilian" if figure.civilian else between
                 status = " · ".join(
                     filter(None, (f"{view.sides[figure.side]}, {relation}", status))
                 )

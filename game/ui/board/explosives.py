@@ -79,7 +79,7 @@ def draw_perils(canvas: Canvas, camera: Camera, view: View, told: Forecast) -> N
         figure = view.figure(figure_id)
         if figure and figure.state == "up":
             text = f"{percent(peril.down)} down" if peril.down else f"{percent(peril.hurt)} hurt"
-            ink, fill = (INK, BRIGHT) if view.hostile(view.side, figure.side) else (BRIGHT, HARM)
+            ink, fill = (INK, BRIGHT) if view.is_enemy(figure) else (BRIGHT, HARM)
             centre = camera.centre(figure.pose.cell)
             text = text if peril.hurt else "Dazzled"
             labels.add(Label(text, Rank.CHANCE, centre, ink=ink, fill=fill))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose, View
-from game.ui.board import effects, pins
+from game.ui.board import allegiance, effects, pins
 from game.ui.board.camera import Camera
 from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
@@ -17,6 +17,8 @@ from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Point, fade, mix
+
+_SOUGHT = {"leader": "crown", "capture": "crown", "protect": "shield"}
 
 
 def draw_figures(
@@ -41,6 +43,9 @@ def draw_figures(
         for cell in area.cells if area.icon else ():
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
             with labels.covering():
+                if any(goal.lies_at == cell for goal in view.goals):
+                    colour = theme.GOAL
+                    canvas.disc(camera.centre(cell), radius * 0.9, INK, colour, 2)
                 canvas.icon(area.icon, camera.centre(cell), radius * 1.2, colour)
     for figure in playback.figures.values():
         if figure.pin and figure.state == "up" and not (trial and figure.id == actor):
@@ -62,7 +67,7 @@ def draw_figures(
         if figure.id in walking or near.collidepoint(camera.centre(figure.pose.cell))
     ]
     placed.sort(key=lambda each: (each[0].layer, each[0].id == actor, each[1][1]))
-    marked = {goal.figure for goal in view.goals}
+    marked = {g.figure: _SOUGHT.get(g.kind, "flag_variant") for g in view.goals if g.named}
     for figure, centre, angle in placed:
         if figure.pose.lean and figure.last_seen is None and figure.id not in walking:
             pins.draw_foothold(
@@ -71,13 +76,15 @@ def draw_figures(
         if figure.id == actor:
             canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
             canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
+        else:
+            allegiance.draw_mark(canvas, view, figure, centre, radius)
         draw_token(canvas, figure, centre, radius, angle if view.facing else None)
         labels.take_ring(centre)
         if view.facing and figure.state == "up":
             labels.take_disc(shapes.towards(centre, angle, radius * 1.3), radius * 0.28)
         if figure.id in marked:
             crown = centre[0], centre[1] - radius * 1.2
-            canvas.icon("crown", crown, radius, theme.GOAL)
+            canvas.icon(marked[figure.id], crown, radius, theme.GOAL)
             labels.take_disc(crown, radius / 2)
         if figure.id == actor or figure.id in named:
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))

@@ -14,11 +14,14 @@ def write_perils(page: Page, blast: BlastForecast, view: View) -> None:
         return
     page.heading("At risk, if they stay put" if blast.perils else "Nobody known is at risk")
     known = [(figure, peril) for each, peril in blast.perils if (figure := view.figure(each))]
-    known.sort(key=lambda each: (view.hostile(view.side, each[0].side), -each[1].down))
+    known.sort(key=lambda each: (view.is_enemy(each[0]), -each[1].down))
     for figure, peril in known:
-        friend, enemy = view.allied(figure.side, view.side), view.hostile(figure.side, view.side)
+        friend, enemy = (
+            view.allied(figure.side, view.side) or figure.civilian,
+            view.is_enemy(figure),
+        )
         who = "friend" if friend else "last seen" if figure.last_seen is not None else ""
-        who = who or ("" if enemy else "neutral")
+        who = "civilian" if figure.civilian else who or ("" if enemy else "neutral")
         name = f"{figure.name} ({who})" if who else figure.name
         page.row(name, _fate(peril), colour=theme.HARM_TEXT if friend else theme.TEXT)
 

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.protocol.view import Goal, View
+from game.protocol.view import View
+from game.ui.hud.goals import is_a_loss, ways
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 
 HEIGHT = 42
 _URGENCY = {"nerve": -1, "defeat": 1, "time": 2}
 _GOAL = "flag_variant", theme.GOAL
+_ALARM = "alert", theme.HARM_TEXT
+_DANGER = "shield_alert", theme.MUTED
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,6 @@ class Tool:
     click: Action
     enabled: bool = True
     on: bool = False
-
-
-def goal_text(goal: Goal) -> str:
-    meter = goal.progress
-    return f"{goal.text} ({meter.value:g}/{meter.maximum:g})" if meter else goal.text
 
 
 def draw_header(
@@ -49,13 +47,24 @@ def draw_header(
     x = rect.x + 14
     x += canvas.text(title, (x, y), theme.HEADING, theme.BRIGHT, width=rect.w / 4) + 18
     x += max(160, canvas.text(clock, (x, y + 1), theme.BODY, theme.MUTED, width=rect.w / 4)) + 18
-    ours = list(filter(view.is_ours, view.goals))
-    if ours:
-        # A scenario's own objective says more than "defeat the enemy".
-        chief = min(ours, key=lambda goal: _URGENCY.get(goal.kind, 0))
-        icon, colour = ("alert", theme.HARM_TEXT) if chief.kind == "nerve" else _GOAL
-        canvas.icon(icon, (x + 8, y), 18, colour)
-        room = right - x - 30
-        used = canvas.text(goal_text(chief), (x + 22, y + 1), theme.BODY, colour, width=room)
-        tip = "\n".join(("How to win", *map(goal_text, ours)))
-        canvas.spot(FRect(x, rect.y, used + 22, rect.h), tip=tip)
+    _draw_goals(canvas, FRect(x, rect.y, right - x - 8, rect.h), view)
+
+
+def _draw_goals(canvas: Canvas, rect: FRect, view: View) -> None:
+    """The chief way to win and, if there is room, a way to lose."""
+    losses = ways(goal for goal in view.goals if is_a_loss(view, goal))
+    wins = ways(g for g in view.goals if view.is_ours(g) and not is_a_loss(view, g))
+    if not wins:
+        return
+    # A scenario's own objective says more than "defeat the enemy".
+    chief = min(wins, key=lambda way: (not way.is_open, _URGENCY.get(way.goals[0].kind, 0)))
+    shown = [(chief, *(_ALARM if chief.goals[0].kind == "nerve" else _GOAL))]
+    x = rect.x
+    for way, icon, colour in (*shown, *((way, *_DANGER) for way in losses)):
+        text, room = way.brief(), rect.right - x - 22
+        if way is chief or canvas.measure(text, theme.BODY) <= room:
+            canvas.icon(icon, (x + 8, rect.centery), 18, colour)
+            x += canvas.text(text, (x + 22, rect.centery + 1), theme.BODY, colour, width=room) + 40
+    lines = ["How to win", *(line for way in wins for line in way.lines())]
+    lines += ["And not to lose"] * bool(losses) + [line for way in losses for line in way.lines()]
+    canvas.spot(FRect(rect.x, rect.y, x - rect.x - 18, rect.h), tip="\n".join(lines))

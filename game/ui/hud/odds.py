@@ -53,6 +53,8 @@ def stakes(option: Option, forecast: Forecast) -> list[OddsNumber]:
             OddsNumber(percent(forecast.down), fall, HARM_TEXT if forecast.down else theme.TEXT),
             OddsNumber(percent(min(1.0, forecast.harm)), "mean harm"),
         ]
+    if option.intent == "secure":
+        return []
     if not forecast.gain or (forecast.odds and forecast.gain == forecast.odds.chance):
         return []
     sign = "−" if forecast.gain < 0 else "" if option.intent in _GAIN_OF else "+"
@@ -93,11 +95,9 @@ def write_forecast(
         page.heading("Also at risk")
     for figure_id, chance in forecast.at_risk:
         if figure := view.figure(figure_id):
-            friend, enemy = (
-                view.allied(figure.side, view.side),
-                view.hostile(figure.side, view.side),
-            )
-            name = figure.name if enemy else f"{figure.name} ({'friend' if friend else 'neutral'})"
+            friend = view.allied(figure.side, view.side) or figure.civilian
+            who = "civilian" if figure.civilian else "friend" if friend else "neutral"
+            name = figure.name if view.is_enemy(figure) else f"{figure.name} ({who})"
             page.row(name, percent(chance), colour=HARM_TEXT if friend else theme.TEXT)
     if forecast.odds:
         page.gap(8 if forecast.at_risk else 0)

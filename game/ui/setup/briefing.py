@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.scenario import FILE_SIDES
 from game.content.tiled import art_for, assumptions
 from game.muster.opening import Opening
 from game.storage.saves import HUMAN
@@ -12,6 +13,7 @@ from game.ui.battle.curtain import Curtain
 from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
+from game.ui.hud.goals import write_ways
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
@@ -19,7 +21,9 @@ from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
 from game.ui.setup import force_summary
 from game.ui.setup.deploy import DeployScreen
+from game.ui.setup.form import Form
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
+from game.ui.setup.player_rows import PLAYER_ROWS
 from game.ui.setup.preview import assumed_walls, preview_of
 
 _TEXT_WIDTH = 430
@@ -33,7 +37,7 @@ class BriefingScreen(SetupScreen):
     ) -> None:
         super().__init__(window, back)
         self._navigator, self.opening, self._scroll = navigator, opening, Scroll()
-        self._view = opening.briefing_view()
+        self._view, self._form = opening.briefing_view(), Form(self)
         self._preview = preview_of(opening.staged.art or art_for(opening.staged.setup.board))
 
     def footer_buttons(self) -> Sequence[FooterButton]:
@@ -73,11 +77,9 @@ class BriefingScreen(SetupScreen):
             page.heading("The map")
             page.text(" ".join(assumed), theme.BODY)
         page.heading("How to win")
-        for goal in view.goals:
-            named = goal.side is not None and goal.kind != "time"
-            whose = f"{view.sides[goal.side or 0]}: " if named else ""
-            page.text(whose + goal.text, theme.STRONG, theme.side_colour(goal.side))
-            page.gap(2)
+        write_ways(page, view, theme.STRONG)
+        if len(view.sides) > FILE_SIDES:
+            self._write_players(page)
         for side in sorted(opening.staged.setup.fielded):
             name, player = view.sides[side], opening.players[side]
             you = "a person" if opening.players.count(HUMAN) > 1 else "you"
@@ -92,7 +94,24 @@ class BriefingScreen(SetupScreen):
                 hidden = view.fog and not view.relations.allied(side, view.side)
                 page.text("Hidden by the fog." if hidden else "Nobody yet.", colour=theme.MUTED)
 
-    def _deploy(self, opening: Opening, sides: Sequence[int]) -> None:
+    def _write_players(self, page: Page) -> None:
+        setup = self.opening.staged.setup
+        page.heading("Who plays")
+        for side in sorted(setup.fielded):
+            name, player = setup.sides[side], self.opening.players[side]
+            if side in setup.own_players:
+                fixed = next(row.label for row in PLAYER_ROWS if row.value == player)
+                page.row(name, f"{fixed}, by the scenario")
+            else:
+                self._form.pick(page, name, "", player, PLAYER_ROWS, partial(self._seat, side))
+            stands = setup.relations.describe(side, setup.sides) or "fights alone"
+            page.text(stands[0].upper() + stands[1:], theme.SMALL, theme.side_colour(side))
+
+    def _seat(self, side: int, player: str) -> None:
+        self.opening = self.opening.with_player(side, player)
+        self._view = self.opening.briefing_view()
+
+    def _deploy(self, opening: Opening, sides: Sequence[int], last: int | None = None) -> None:
         if not sides:
             self._fight(opening)
             return
@@ -105,14 +124,15 @@ class BriefingScreen(SetupScreen):
             self.window.show(self)
 
         def done() -> None:
-            self._deploy(opening.after(deployment), sides[1:])
+            self._deploy(opening.after(deployment), sides[1:], side)
 
         screen = DeployScreen(
             self.window, back, deployment, self._preview.art, done, len(sides) == 1
         )
         name = opening.staged.setup.sides[side]
         enter = partial(self.window.show, screen)
-        self.window.show(Curtain(side, name, enter) if opening.secret else screen)
+        allied = last is not None and opening.staged.setup.relations.allied(last, side)
+        self.window.show(Curtain(side, name, enter) if opening.secret and not allied else screen)
 
     def _fight(self, opening: Opening) -> None:
         self._navigator.play(opening.battle(), opening.players)

@@ -20,7 +20,6 @@ from game.muster.forms import Field, spoken
 from game.muster.opening import custom_opening
 from game.muster.plan import BUDGET, COUNTS, MISSIONS, SEEDS, Plan
 from game.muster.ruleset_info import info
-from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
 from game.ui.board.regions import landmarks
@@ -36,7 +35,7 @@ from game.ui.setup.force import ForceScreen
 from game.ui.setup.force_summary import POINTS_HEIGHT, write_points
 from game.ui.setup.form import Form, ListRow
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, FooterButton, SetupScreen
-from game.ui.setup.opponents import ABOUT_PLAYERS
+from game.ui.setup.player_rows import PLAYER_ROWS
 from game.ui.setup.preview import assumed_walls, preview_of
 from game.wording import plural
 
@@ -47,10 +46,6 @@ _ALL_ALIKE = (
     "Every cell of this map counts as the same ground, so a wall in its picture stops nobody. "
     "In Tiled, give tiles or layers a property called terrain, such as wall."
 )
-_PLAYERS = [
-    ListRow(HUMAN, "Person", "Two make it a hotseat game."),
-    *(ListRow(name, spoken(name), ABOUT_PLAYERS.get(name, "")) for name in reversed(api.PLAYERS)),
-]
 
 
 class CustomScreen(SetupScreen):
@@ -224,7 +219,7 @@ class CustomScreen(SetupScreen):
             line("Over the budget", theme.STRONG, theme.HARM_TEXT)
         else:
             line("Ready", theme.STRONG, theme.TEXT)
-        form.pick(page, f"Player {side + 1}", "", self.plan.players[side], _PLAYERS, seat)
+        form.pick(page, f"Player {side + 1}", "", self.plan.players[side], PLAYER_ROWS, seat)
         label, edit = plural(count, "figure"), partial(self._edit, side)
         label, icon = ("Build in secret", "eye_off") if secret else (label, "pencil")
         form.line(page, "Force", "", form.button(canvas, label, icon, f"Force {side + 1}", edit))
