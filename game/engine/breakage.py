@@ -7,8 +7,16 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.board.grid import Cell
 from game.board.sight import sight
-from game.board.terrain import BROKEN_DOOR, BROKEN_WALL, BROKEN_WINDOW, Terrain, remains
+from game.board.terrain import (
+    BROKEN_DOOR,
+    BROKEN_WALL,
+    BROKEN_WINDOW,
+    Terrain,
+    remains,
+    terrain_kinds,
+)
 from game.engine import ground_news
+from game.engine.components import BATTLE, Ground
 from game.engine.ground import BREAKAGE
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -26,7 +34,8 @@ def remains_of(terrain: Terrain) -> Terrain:
 def after(scene: Scene, cell: Cell, force: float) -> Terrain:
     """What a blow would leave of a cell. Force to spare goes on, from the glass into the sill."""
     terrain = scene.board.terrain(cell)
-    built = remains().get(terrain.kind) or scene.setup.board.terrain(cell)
+    whole = terrain_kinds()[terrain.kind] if terrain.altered else scene.setup.board.terrain(cell)
+    built = remains().get(terrain.kind) or whole
     while scene.rules.plays("breakage") and terrain.strength:
         if force < min(terrain.strength, BREAKAGE.least_share * built.strength):
             break
@@ -82,7 +91,8 @@ def shoot_through(state: BattleState, event: Attacked, audience: tuple[int, ...]
 def battered_down(scene: Scene) -> Board:
     """The board as it could become by figures' own efforts."""
     if not scene.rules.plays("breakage"):
-        return scene.setup.board
+        altered = any(now.altered for _, now in scene.get(BATTLE, Ground).changes)
+        return scene.board.clear_air if altered else scene.setup.board
     return _without_weak_walls(scene.board.clear_air, scene.rules.ground.blow.mean)
 
 

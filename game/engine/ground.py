@@ -77,5 +77,6 @@ def backdated(ground: Ground, tick: int) -> Ground:
         if puff.clears and density(puff, tick)
     )
     fires = (Flame(each.cell, 0, each.last - past) for each in ground.fires)
-    changes = (each for each in ground.changes if each[1].cracked or each[1].kind in remains())
+    own = (each for each in ground.changes if not each[1].altered)  # A script begins again.
+    changes = (each for each in own if each[1].cracked or each[1].kind in remains())
     return Ground(tuple(changes), tuple(smoke), tuple(fires))

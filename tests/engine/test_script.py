@@ -193,3 +193,12 @@ def test_an_encounter_that_begins_again_begins_its_script_again():
     assert not state.is_up(battle.id("Vic")) and state.side_of(battle.id("B")) == 0
     idle_until(battle, 3)
     assert [state.name(f) for f in state.figures(1) if state.is_up(f)] == ["B", "a", "b", "Vic"]
+
+
+@pytest.mark.parametrize("tick", [2, 18])
+def test_there_is_no_stalemate_across_a_wall_that_an_event_takes_down(tick):
+    sealed = {"text": ROOMS.replace("+", "#"), "time_limit": 20, "options": {"breakage": False}}
+    plain = scripted({"when": {"tick": tick}, "say": "Nothing."}, **sealed)
+    opened = scripted({"when": {"tick": tick}, "paint": {"open": [[5, 2]]}}, **sealed)
+    assert not idle_until(plain, 99).result.timed_out
+    assert idle_until(opened, 99).result.timed_out
