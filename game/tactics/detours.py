@@ -46,7 +46,10 @@ def wait_or_give_up(state: BattleState, figure: FigureId, halt: Halt, most: floa
         may_leave = routes.is_undecided(state, friend)
         if head_on and following.friend_ahead(state, friend) == figure:
             may_leave = take_detour(state, friend, most)
-        if may_leave and following.wait_behind(state, figure, friend):
+        # An order that failed at once, and in no time, could be given again for ever.
+        order = state.find(figure, Order)
+        just_given = order is not None and order.since == state.tick and not halt.spent
+        if (may_leave or just_given) and following.wait_behind(state, figure, friend):
             return True
     state.end_order(figure, why_blocked(state, figure, friend))
     return False

@@ -1,5 +1,7 @@
 """A friend who is moving on is no wall, under every ruleset with positions."""
 
+from collections import Counter
+
 import pytest
 
 import game
@@ -169,3 +171,13 @@ def test_friends_who_meet_in_the_open_pass_each_other(rules, grid):
         . . . . . . . . . . . . . . . . . . # #
     """
     assert march(lay_out(rules, field, grid=grid), A="2", B="1").asked_again == []
+
+
+def test_friends_who_keep_being_sent_at_each_other_do_not_stop_the_clock(rules):
+    text = "A B C D . . . a b c d\n# # . # # # # # . # #"
+    battle = sketch(rules, text, seed=2, fog=False, time_limit=12)
+    asked, player = Counter(), game.player("charger")
+    while decision := battle.decision:
+        asked[battle.tick, decision.actor] += 1
+        assert max(asked.values()) < 25, decision.why
+        battle.submit(player.choose(battle.asked))
