@@ -11,8 +11,15 @@ from game.board.board import Board
 from game.cli.arguments import AsJson
 from game.cli.output import print_json, say, warn
 from game.content.armoury import armoury_for, slips
-from game.content.assembly import Staged, armoury_file, checked_roster, ruleset_named
+from game.content.assembly import (
+    Staged,
+    armoury_file,
+    checked_roster,
+    house_rules_file,
+    ruleset_named,
+)
 from game.content.catalogue import find, is_map, kind_of, prepare
+from game.content.house_rules import rulesets_with
 from game.content.map_file import MapFile
 from game.content.packs import is_pack, stage_pack
 from game.content.script_words import effects_in_words, trigger_in_words
@@ -20,10 +27,12 @@ from game.content.spelling import plain, same_as
 from game.content.tiled import Reading
 from game.content.toml_file import Document, read_toml
 from game.content.warnings import map_warnings
+from game.engine.house_rules import figure_text
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Objective, Recruit, Setup
 from game.errors import BadInput
 from game.rulesets import working_rulesets
+from game.rulesets.house import under_house_rules
 from game.storage.saves import is_save
 from game.wording import plural
 
@@ -45,10 +54,13 @@ class Findings(NamedTuple):
 
 def check(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A map, scenario, pack, armoury, roster or save.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="A map, scenario, pack, armoury, roster, rules or save."
+        ),
     ],
     rules: Annotated[
-        str | None, typer.Option(metavar="ID", help="The ruleset of an armoury that names none.")
+        str | None, typer.Option(metavar="ID", help="The ruleset of a file that names none.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -76,6 +88,8 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
     kind = kind_of(source)
     if kind == "armoury":
         return kind, _armoury(source, rules)
+    if kind == "house rules":
+        return "set of house rules", Findings({"kind": "rules"}, []) | _rules_file(source, rules)
     if kind == "roster":
         roster = checked_roster(source)
         facts = {"name": roster.name, "ruleset": roster.ruleset, "figures": roster.figures}
@@ -86,7 +100,8 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
 
 def _scenario(staged: Staged) -> Findings:
     warnings = Findings({"warnings": staged.warnings}, [*staged.notes])
-    return _setup(staged.setup) | _board(staged.setup.board, staged.readings) | warnings
+    house = _house_rules(type(api.rules_of(staged.setup)))
+    return _setup(staged.setup) | house | _board(staged.setup.board, staged.readings) | warnings
 
 
 def _board(board: Board, readings: tuple[Reading, ...]) -> Findings:
@@ -170,7 +185,37 @@ def _save(battle: api.Battle) -> Findings:
             f"{battle.title}: {facts['ruleset']} rules, {' against '.join(battle.players)}",
             f"{clock}. {result.reason if result else 'The battle goes on.'}",
         ],
-    )
+    ) | _house_rules(type(battle.state.rules))
+
+
+def _house_rules(rules: type[Ruleset]) -> Findings:
+    figures, cards = rules.rule_figures(), rules.cards()
+    rows = {
+        key: {"table": value, "book": figures[key].book, "card": figures[key].card}
+        for key, value in rules.house_rules.items()
+    }
+    lines = [
+        f"House rule: {key} = {figure_text(row['table'])} (book: {figure_text(row['book'])}), "
+        f'on the card "{cards[row["card"]].title}"'
+        for key, row in rows.items()
+    ]
+    return Findings({"house_rules": rows} if rows else {}, lines)
+
+
+def _rules_file(source: Document, rules: str | None) -> Findings:
+    named = source.data.get(same_as("ruleset", source.data) or "")
+    with source.blame("ruleset"):
+        book = ruleset_named(rules or str(named or rulesets_with(source.data)[0]))
+    try:
+        found = _house_rules(under_house_rules(book, house_rules_file(book, source)))
+    except BadInput as error:
+        raise BadInput(f"{error}{'' if rules or named else _guessed(book)}") from None
+    lines = [f"Ruleset: {book.id}", *(found.lines or ["Every figure is as in the book."])]
+    return Findings({"ruleset": book.id, "house_rules": {}} | found.facts, lines)
+
+
+def _guessed(kind: type[Ruleset]) -> str:
+    return f" (It was read for {kind.id}. If that is wrong, give --rules.)"
 
 
 def _armoury(source: Document, rules: str | None) -> Findings:
@@ -183,7 +228,7 @@ def _armoury(source: Document, rules: str | None) -> Findings:
         try:
             merged = armoury_file(kind, source).over(kind, stock)
         except BadInput as error:
-            hint = "" if rules else f" (It was read for {kind.id}. If that is wrong, give --rules.)"
+            hint = "" if rules else _guessed(kind)
             refusals.append(BadInput(f"{error}{hint}"))
         else:
             return _differences(kind, stock, merged)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
+from game.content.house_rules import rulesets_with
 from game.content.library import maps, named_file, toml_files
 from game.content.map_file import MAP_SUFFIXES, is_picture
 from game.content.packs import is_pack, unpack
@@ -71,11 +72,13 @@ def survey(importing: bool = False) -> tuple[list[ScenarioInfo], list[str]]:
     return found, problems
 
 
-def kind_of(source: Document) -> Literal["scenario", "roster", "armoury"]:
+def kind_of(source: Document) -> Literal["scenario", "roster", "armoury", "house rules"]:
     data = {plain(key): value for key, value in source.data.items()}
     if data.keys() & {"sides", "title", "map", "sketch"}:
         return "scenario"
-    return "roster" if "name" in data or isinstance(data.get("figures"), list) else "armoury"
+    if "name" in data or isinstance(data.get("figures"), list):
+        return "roster"
+    return "house rules" if rulesets_with(source.data) else "armoury"
 
 
 def is_map(path: Path) -> bool:

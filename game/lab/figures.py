@@ -107,7 +107,7 @@ def restart(sandbox: Sandbox, state: BattleState, bench: Bench, **changes: Any) 
     """Start the clock afresh from this state, with these changes to its setup."""
     old = state.setup.board
     setup = replace(state.setup, **({"recruits": recruits_of(state, bench)} | changes))
-    same_cells = (setup.board.ground, setup.board.palette) == (old.ground, old.palette)
+    same_cells = _kinds(setup.board) == _kinds(old)
     ground = backdated(state.get(BATTLE, Ground), state.tick) if same_cells else Ground()
     setup = replace(setup, open_doors=open_doors(state, setup.board), ground=ground)
     if not setup.recruits:
@@ -116,6 +116,10 @@ def restart(sandbox: Sandbox, state: BattleState, bench: Bench, **changes: Any) 
     names |= {each.name for each in setup.reinforcements}
     kept = tuple(each for each in setup.objectives if not each.figure or each.figure in names)
     sandbox.edit(*laid(replace(setup, objectives=kept), bench, replace(state.dice, rolled=0)))
+
+
+def _kinds(board: Board) -> tuple[object, ...]:
+    return board.ground, [each.kind for each in board.palette]
 
 
 def reset_clock(sandbox: Sandbox) -> None:

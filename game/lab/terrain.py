@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.board.airflow import lets_smoke_by
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell, Grid, GridKind
-from game.board.terrain import VOID, terrain_kinds
+from game.board.terrain import VOID, Terrain, terrain_kinds
 from game.content.armoury import armoury_for, traits_for
 from game.content.assembly import ruleset_named
 from game.content.condition import has_fallen
@@ -31,10 +31,16 @@ def paints() -> list[str]:
     return [kind for kind in terrain_kinds() if kind not in (OPEN_DOOR, VOID)]
 
 
+def kinds_in(sandbox: Sandbox) -> dict[str, Terrain]:
+    """The standard kinds, under its house rules."""
+    house = sandbox.state.rules.house_rules
+    return {kind: house_terrain(each, house) for kind, each in terrain_kinds().items()}
+
+
 def paint(sandbox: Sandbox, cells: Iterable[Cell], kind: str) -> None:
     """Walls and doors go round any figure in their way. On a picture, the figure steps aside."""
-    state, terrain = sandbox.draft(), look_up("terrain", kind, terrain_kinds())
-    terrain, art = house_terrain(terrain, state.rules.house_rules), sandbox.bench.art
+    state, terrain = sandbox.draft(), look_up("terrain", kind, kinds_in(sandbox))
+    art = sandbox.bench.art
     yields = terrain.movement in ("blocked", "door") and not (art and art.is_picture)
     taken = set(map(state.cell, present(state))) if yields else ()
     changes = {

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -162,8 +162,8 @@ class App:
         battle = self._whole_battle().rematch()
         self.play(battle, battle.players)
 
-    def open_rules(self, card: Card) -> None:
-        self.lab.rules(card)
+    def open_rules(self, card: Card, ruleset: str, house_rules: dict[str, Any]) -> None:
+        self.lab.rules(card, ruleset, house_rules)
 
     def quick_load(self) -> None:
         battle = self._whole_battle() if self._host else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from game import api
 from game.protocol.cards import Card
@@ -38,7 +38,7 @@ class Navigator(Protocol):
 
     def rematch(self) -> None: ...
 
-    def open_rules(self, card: Card) -> None:
+    def open_rules(self, card: Card, ruleset: str, house_rules: dict[str, Any]) -> None:
         """Every rule, starting at this card. Back returns to the present screen."""
 
     def quick_load(self) -> None:

@@ -272,7 +272,7 @@ def test_swordsmen_out_of_reach_have_their_stances_compared_at_arms_length():
 
 
 def test_the_curves_have_the_rules_own_values():
-    sandbox = reference.firing_range("impulses", "rifleman")
+    sandbox = reference.firing_range(reference.books()["impulses"], "rifleman")
     aim, _, accuracy = finish(comparing.charts(Probe(sandbox, ADA), Query()))
     assert (dict(aim.points)[1], dict(aim.points)[4]) == pytest.approx((0.11, 0.92))
     odds = [100 * dict(accuracy.points)[level] - 1 for level in (10, 17, 22)]

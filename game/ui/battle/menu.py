@@ -111,7 +111,8 @@ class Menu:
     def open_card(self, card: Card) -> None:
         def write(page: Page) -> None:
             write_card(page, card)
-            everything = partial(self._navigator.open_rules, card)
+            setup = self._session.welcome.setup
+            everything = partial(self._navigator.open_rules, card, setup.ruleset, setup.house_rules)
             dialogs.write_items(page, [Item("All the rules", everything)])
 
         self._open(write, 480)

@@ -135,8 +135,16 @@ class LabBaseScreen(Screen):
         self.popover.open(write, 480)
 
     def open_rules(self, card: Card | None = None) -> None:
-        back = partial(self.window.show, self)
-        self.window.show(RulesScreen(self.window, back, self.sandbox.state.rules.id, card))
+        sandbox, before = self.sandbox, self.sandbox.now
+
+        def back() -> None:
+            if sandbox.now is not before:
+                self.attempt(lambda: None)
+            self.window.show(self)
+
+        setup, editing = sandbox.state.setup, sandbox if self.editable else None
+        screen = RulesScreen(self.window, back, setup.ruleset, card, setup.house_rules, editing)
+        self.window.show(screen)
 
     # The overlay.
 

@@ -1,6 +1,7 @@
 """The ways into the lab's screens, and the list of lessons."""
 
 from functools import partial
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -96,11 +97,11 @@ class Entrance:
         except HalfsecondError as error:
             self._window.say(str(error))
 
-    def rules(self, card: Card | None = None) -> None:
+    def rules(
+        self, card: Card | None = None, book: str = "", house_rules: dict[str, Any] | None = None
+    ) -> None:
         back = partial(self._window.show, self._window.screen)
-        self._window.show(
-            RulesScreen(self._window, back, reference.book_of(card) if card else "", card)
-        )
+        self._window.show(RulesScreen(self._window, back, book, card, house_rules))
 
     def lessons(self, back: Action | None = None) -> None:
         self._window.show(LessonList(self, back or self._navigator.show_title))

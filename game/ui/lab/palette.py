@@ -9,7 +9,6 @@ from pygame import FRect
 from game.board.board import LEVELS
 from game.board.grid import GridKind
 from game.board.sight import POSTURES
-from game.board.terrain import terrain_kinds
 from game.content.staging import STOCK_SIDES
 from game.lab import figures, outfitting, reference, terrain
 from game.lab.hazards import BRUSHES
@@ -108,7 +107,7 @@ class Palette:
         write_buttons(page, buttons)
 
     def _write_paints(self, page: Page) -> None:
-        editor, kinds = self._editor, terrain_kinds()
+        editor, kinds = self._editor, terrain.kinds_in(self._sandbox)
         page.heading("Drag over the board to paint")
         strokes = [
             Button(

@@ -1,7 +1,8 @@
 """The reference: every rule card, the calculators and the curves."""
 
-from collections.abc import Iterable
-from functools import cache, partial
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
+from typing import Any
 
 import pygame
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.lab import outfitting, reference
 from game.lab.overlays.base import Query
 from game.lab.overlays.comparing import Chart, charts
 from game.lab.probe import Probe
+from game.lab.sandbox import Sandbox
 from game.lab.slices import finish
 from game.protocol.cards import Card
 from game.protocol.decision import Choice
@@ -22,6 +24,7 @@ from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab import diagrams
 from game.ui.lab.forms import Button, CalculatorInputs, draw_buttons
+from game.ui.lab.house_rules import HouseRulesForm
 
 _TABS = (("Cards", "cards_outline"), ("Calculators", "calculator"), ("Curves", "chart_line"))
 _LIST_WIDTH = 420
@@ -30,20 +33,35 @@ _TOP = 96
 
 
 class RulesScreen(Screen):
-    """`book` is a ruleset's id, or empty for them all."""
+    """`book` is a ruleset's id, or empty for them all.
+
+    `house_rules` are those in force under it. Given a `sandbox`, they can be changed there.
+    """
 
     def __init__(
-        self, window: Window, back: Action, book: str = "", card: Card | None = None
+        self,
+        window: Window,
+        back: Action,
+        book: str = "",
+        card: Card | None = None,
+        house_rules: Mapping[str, Any] | None = None,
+        sandbox: Sandbox | None = None,
     ) -> None:
         self._window, self._back = window, back
-        self._cards = {each.id: each for each in reference.all_cards()}
+        self.house = HouseRulesForm(sandbox, partial(self._read_rules, book)) if sandbox else None
         self._books = {reference.BOARD: "Board", **reference.ruleset_names()}
         self.tab, self.book, self.card = "Cards", book, card
         self.search = TypedText()
         self._figure_type: str | None = None
         self._workings, self._list, self._page = CalculatorInputs(), Scroll(), Scroll()
-        if card:
-            self._open(card)
+        self._read_rules(book, house_rules)
+        if self.card:
+            self._open(self.card)
+
+    def _read_rules(self, book: str, house_rules: Mapping[str, Any] | None) -> None:
+        self._rules = reference.books(book, house_rules)
+        self._cards = {each.id: each for each in reference.all_cards(book, house_rules)}
+        self.card = self.card and self._cards[self.card.id]
 
     @property
     def found(self) -> list[Card]:
@@ -129,6 +147,8 @@ class RulesScreen(Screen):
         if card:
             page.text(self._books[reference.book_of(card)].upper(), theme.LABEL, theme.MUTED)
             write_card(page, card)
+            if self.house:
+                self.house.write(page, card)
         else:
             page.text("No card has all of those words.", theme.HEADING, theme.MUTED)
         page.draw(FRect(x, rect.y, page.width, rect.h), self._page)
@@ -137,15 +157,11 @@ class RulesScreen(Screen):
         book = reference.book_of(card)
         return card.label if book == self.book else f"{self._books[book]} · {card.label}"
 
-    def _rulesets(self) -> list[str]:
-        return (
-            [self.book]
-            if self.book in reference.ruleset_names()
-            else list(reference.ruleset_names())
-        )
+    def _rulesets(self) -> list[reference.Book]:
+        return [self._rules[self.book]] if self.book in self._rules else [*self._rules.values()]
 
     def _draw_calculators(self, canvas: Canvas, rect: FRect) -> None:
-        found = [each for book in self._rulesets() for each in reference.calculators(book)]
+        found = [each for book in self._rulesets() for each in book.editing.calculators]
         if not found:
             canvas.text(
                 "These rules have no calculators.", rect.center, theme.HEADING, theme.MUTED, 0.5
@@ -194,12 +210,12 @@ class RulesScreen(Screen):
             diagrams.draw_charts(canvas, upper.move(0, room.h / 2 + 10), found[-1:])
 
 
-@cache
-def _figure_types(book: str) -> list[Choice]:
+@lru_cache(maxsize=64)
+def _figure_types(book: reference.Book) -> list[Choice]:
     return outfitting.figure_types(reference.firing_range(book))
 
 
-@cache
-def _curves(book: str, figure_type: str | None) -> tuple[Chart, ...]:
+@lru_cache(maxsize=64)
+def _curves(book: reference.Book, figure_type: str | None) -> tuple[Chart, ...]:
     sandbox = reference.firing_range(book, figure_type)
     return finish(charts(Probe(sandbox, sandbox.view.figures[0].id), Query()))

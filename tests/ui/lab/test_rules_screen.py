@@ -52,3 +52,24 @@ def test_an_order_leads_to_its_card(in_lab, by_key):
         hands.click(hands.find(burst), button=pygame.BUTTON_RIGHT)
     hands.tap("All the rules")
     assert hands.screen.card.id == burst.rule
+
+
+def test_a_figure_is_changed_under_its_card():
+    def type_in(text):
+        hands.tap(hands.screen.house.fields["costs.brace"])
+        hands.send(pygame.Event(pygame.TEXTINPUT, text=text))
+        hands.press(pygame.K_RETURN)
+        hands.settle()
+
+    hands = lab()
+    bench = hands.screen
+    bench.open_card(bench.session.seat.cards["impulses.brace"])
+    hands.settle()
+    hands.tap("All the rules")
+    type_in("400")
+    assert bench.sandbox.state.setup.house_rules == {}
+    type_in("4")
+    assert hands.screen.card.label == "house"
+    hands.press(pygame.K_ESCAPE)
+    assert hands.screen is bench
+    assert bench.session.seat.cards["impulses.brace"].house[0].table == "4"
