@@ -46,6 +46,7 @@ def test_a_pack_is_the_same_battle_in_another_home(
     picture(own_home / "rosters" / "vic.jpg")
     universal_vtt(own / "art" / "tomb.dd2vtt", (8, 8), [[(4, 0), (4, 5)]])
     tiled(own / "art" / "river.tmx")
+    (own_home / "ours.toml").write_text("terrain.wall.height = 2")
     (own_home / "smithy.toml").write_text("weapons.dagger.damage = 25")
     (own_home / "rosters" / "more.toml").write_text('figures.thug = { type = "swordsman" }')
     (own_home / "rosters" / "gang.toml").write_text(
@@ -57,7 +58,8 @@ def test_a_pack_is_the_same_battle_in_another_home(
         "tiled": 'map = "../art/river.tmx"',
         "universal_vtt": 'map = "../art/tomb.dd2vtt"',
     }[ground]
-    keys += '\narmoury = "smithy"\npaint.wall = [[1, 1]]'
+    keys += '\narmoury = "smithy"\npaint.wall = [[1, 1]]\nrules = "ours"'
+    keys += '\nevents = [{ when.tick = 3, arrive = [{ side = 2, picture = "../art/House.png" }] }]'
     path = scenario(own / "games" / "raid.toml", keys, '{ picture = "../art/Zoë.png" }')
     path.write_text(
         path.read_text("utf-8").replace("{ figures = [{}] }", '{ roster = "gang" }'), "utf-8"
@@ -65,7 +67,7 @@ def test_a_pack_is_the_same_battle_in_another_home(
     before = facts(prepare(path))
 
     assert halfsecond("pack", path).status == 0
-    assert len(zipfile.ZipFile("raid.halfsecond").namelist()) == 7
+    assert len(zipfile.ZipFile("raid.halfsecond").namelist()) == 9
     shutil.rmtree(own), shutil.rmtree(own_home)
     monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path / "friend"))
     assert halfsecond("check raid.halfsecond --json").json["kind"] == "pack"
@@ -100,7 +102,7 @@ def test_a_pack_writes_nothing_outside_its_folder(halfsecond, tmp_path, own_home
     assert not [*own_home.iterdir()]
 
 
-@pytest.mark.parametrize("key", ["picture", "map", "armoury"])
+@pytest.mark.parametrize("key", ["picture", "map", "armoury", "rules"])
 def test_a_pack_reads_nothing_outside_its_folder(halfsecond, tmp_path, own_home, key):
     private = picture(tmp_path / "private.png").as_posix()
     (own_home / "mine.toml").write_text("")
@@ -108,6 +110,7 @@ def test_a_pack_reads_nothing_outside_its_folder(halfsecond, tmp_path, own_home,
         "picture": SKETCH % f"picture = '{private}'".encode(),
         "map": (SKETCH % b"").replace(b'sketch = "A . b"', f"map = '{private}'".encode()),
         "armoury": SKETCH % b"" + b'armoury = "mine"',
+        "rules": SKETCH % b"" + b'rules = "mine"',
     }[key]
     outcome = halfsecond(
         "render -o x.png", zipped(tmp_path / "p.halfsecond", {"scenario.toml": text})
