@@ -6,6 +6,7 @@ import pytest
 from game import api
 from game.content.pictures.grid_fit import GridFit
 from game.lab.kept_work import taken_up
+from game.ui.board.scenery import Scenery
 from game.ui.kit import theme
 from tests.support.pictures import RED, SAND, picture, scenario, universal_vtt
 from tests.ui.lab.lab_driver import LabHands
@@ -76,6 +77,7 @@ def test_a_house_is_painted_on_a_picture_packed_and_played_by_a_friend(
 
     monkeypatch.setenv("HALFSECOND_HOME", str(tmp_path / "friend"))
     (tmp_path / "house.png").unlink()
+    monkeypatch.setattr("game.ui.board.ground.Scenery", Scenery)  # Not shared with the lab.
     friend = Dropping()
     friend.drop(tmp_path / "exports" / "house.halfsecond")
     assert friend.screen.chosen.title == "House"
