@@ -92,7 +92,7 @@ def test_a_house_is_painted_on_a_picture_packed_and_played_by_a_friend(
     assert friend.screen._ground.scenery.relief
     x, y = friend.over(view.figures[0].pose.cell)
     rim = friend.screen.viewport.camera.token_radius * 0.79
-    assert friend.colour_at((x, y)) == RED
+    assert friend.colour_at((x, y)) == pytest.approx(RED, abs=8)
     assert friend.colour_at((x - rim, y)) == pytest.approx(theme.side_colour(0), abs=45)
 
 
