@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.ai import changing_ground, drills, errands, explosives, nerve, waiting
 from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
+from game.ai.civilians import endangers
 from game.ai.commands import is_legal, options_for
 from game.ai.in_place_actions import InPlaceActions
 from game.ai.moves import Moves
@@ -49,7 +50,7 @@ class Candidates:
         if plan := drills.before_all(self._position_value, self._objectives):
             return [plan]
         attacks = self._attacks.plans()
-        if plan := explosives.throw(self._position_value, attacks):
+        if (plan := explosives.throw(self._position_value, attacks)) and self._is_careful(plan):
             return [plan]
         if plan := SmokeScreen(self._position_value, self._objectives, self._journeys).plan():
             return [plan]
@@ -74,13 +75,16 @@ class Candidates:
             plans = [plan for plan in plans if not nerve.is_rash(situation, plan)]
         best = max((waited, *(plan.worth for plan in plans)))
         plans += self._staying.readying(best, can_attack=bool(attacks))
-        plans += nerve.suppressing(self._position_value, best)
+        plans += filter(self._is_careful, nerve.suppressing(self._position_value, best))
         idle = all(plan.worth < waited for plan in plans)
         if idle and (command := waiting.wait(self._position_value)):
             wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._objectives))
             wait = drills.while_idle(self._position_value, command) or wait
             plans.insert(0, replace(wait, worth=waited))
         return plans
+
+    def _is_careful(self, plan: Candidate) -> bool:
+        return not endangers(self._situation.view, self._situation.forecast(plan.command))
 
     def _margin(self) -> float:
         """What a change of place must gain, so that nobody dithers."""
@@ -94,7 +98,7 @@ class Candidates:
         situation, plans = self._situation, []
         for option in options_for(situation.decision, "continue"):
             told = situation.forecast(Command(option.id))
-            if told.strain > TIRING:
+            if told.strain > TIRING or endangers(situation.view, told):
                 continue
             if told.harm and (target := self._attacks.likely_target(told.target)):
                 worth = self._attacks.worth(told, target)

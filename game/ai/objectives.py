@@ -109,7 +109,9 @@ def _comes_last(view: View, goal: Goal) -> bool:
     """A side does not leave while the rest of a group is still to be done."""
     rest = (g for g in view.goals if g.group == goal.group and view.is_ours(g) and g is not goal)
     leaving = goal.kind == "exit" and goal.group and view.is_ours(goal) and not goal.named
-    undone = (g.status == "open" and g.kind not in ("exit", "protect") for g in rest)
+    undone = (
+        g.status == "open" and g.kind != "protect" and (g.named or g.kind != "exit") for g in rest
+    )
     return bool(leaving) and any(undone)
 
 

@@ -143,7 +143,7 @@ def _setup(setup: Setup) -> Findings:
         figures = (_recruit(each) for each in setup.recruits if each.side == side)
         lines.append(f"{_side(setup, side)}: {', '.join(figures) or 'nobody'}")
     lines += (_objective(setup, each) for each in setup.objectives)
-    keys += ("relations", "own_players") if len(setup.sides) > 2 or setup.own_players else ()
+    keys += ("relations", "named_players") if len(setup.sides) > 2 or setup.own_players else ()
     for number, event in enumerate(setup.script, 1):
         when, does = trigger_in_words(event.when, setup), effects_in_words(event, setup)
         lines.append(f"Event {number}{event.name and f', {event.name}'}: when {when}, it {does}")

@@ -63,13 +63,12 @@ def winning_side(written: int, relations: Relations, sides: int) -> int:
     return written - 1
 
 
-def read_players(forces: Sequence[Force]) -> dict[int, str]:
-    players = {}
+def read_players(forces: Sequence[Force]) -> tuple[str, ...]:
+    players = []
     for side, force in enumerate(forces):
-        if force.player:
-            with within("sides", side, "player"):
-                players[side] = spelt("player", force.player, (HUMAN, *PLAYERS))
-    return players
+        with within("sides", side, "player"):
+            players.append(force.player and spelt("player", force.player, (HUMAN, *PLAYERS)))
+    return tuple(players) if any(players) else ()
 
 
 def written_force(setup: Setup, side: int) -> Force:

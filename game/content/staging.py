@@ -83,7 +83,7 @@ def stage(
         board=board,
         sides=names,
         relations=relations,
-        own_players=read_players(scenario.sides),
+        named_players=read_players(scenario.sides),
         recruits=recruits,
         open_doors=_open_doors(scenario.open_doors, board),
         ground=ground,

@@ -61,6 +61,8 @@ def _goal(scene: Knowledge, number: int, objective: Objective, side: int) -> Goa
     elif not objective.figure:
         done = min(progress(scene, number, side), objective.count)
         meter = Meter(text, done, objective.count, "board.objectives")
+    elif objective.kind == "protect":
+        note = "down" if figure is not None and scene.get(figure, Health).state == "down" else ""
     elif objective.kind != "leader":
         note = "not yet seen" if figure is None else _plight(scene, figure)
     wanted = figure if objective.kind == "capture" and now == "open" else None

@@ -158,7 +158,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     board: Board
     sides: tuple[str, ...] = ("Blue", "Orange")  # Their names. Elsewhere a side is its number.
     relations: Relations = Relations()
-    own_players: dict[int, str] = {}  # For the sides to which the scenario gives a player.
+    named_players: tuple[str, ...] = ()  # By side, if the scenario names any. Others are empty.
     recruits: tuple[Recruit, ...]
     open_doors: tuple[Cell, ...] = ()
     ground: Ground = Ground()  # The smoke, fires and wreckage that it begins with.
@@ -235,6 +235,11 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     def contested(self) -> bool:
         """Whether enemies take the field. If not, it is a race against the clock."""
         return self.relations.any_hostile(self.fielded)
+
+    @property
+    def own_players(self) -> dict[int, str]:
+        """For the sides to which the scenario gives a player."""
+        return {side: name for side, name in enumerate(self.named_players) if name}
 
     @property
     def open_sides(self) -> list[int]:

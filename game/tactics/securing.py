@@ -32,6 +32,10 @@ class Deed(Struct, frozen=True):
     thing: str = ""
 
     @property
+    def label(self) -> str:
+        return _LOOKS[self.rule][0]
+
+    @property
     def id(self) -> str:
         return f"{self.rule.partition('.')[2]}:{self.thing or self.figure}"
 

@@ -23,7 +23,7 @@ objectives = [{objectives}]
 
 [[sides]]
 name = "Police"
-figures = [{{ name = "A", at = "A", type = "{fighter}" }}]
+figures = [{{ name = "A", at = "A", type = "{fighter}", {police} }}, {Police}]
 
 [[sides]]
 name = "Gang"
@@ -38,17 +38,21 @@ figures = [{{ name = "B", at = "B", type = "{fighter}" }}]
 name = "Neighbours"
 neutral = true
 player = "veteran"
-figures = [{{ name = "H", at = "H", held = true }}, {{ name = "N", at = "N", weapon = "none" }}]
+figures = [{{ name = "N", at = "N", weapon = "none" }}, {Neighbours}]
 """
 RESCUE = '{ kind = "exit", zone = "van", figure = "H", side = 1 }'
+LEDGER = '{ kind = "carry", thing = "ledger", at = [11, 4], zone = "van", side = 1 }'
 
 
-def house_file(folder, rules, objectives=RESCUE, more="", gang='"g"'):
+def house_file(folder, rules, **given):
     """Unless `gang` says otherwise, the one enemy is walled off."""
+    parts = {"objectives": RESCUE, "more": "", "gang": '"g"', "police": "", "Police": ""}
+    parts |= {"hostage": "held = true", "hostage_at": '"H"', "Neighbours": ""} | given
+    hostage = '{{ name = "H", at = {hostage_at}, {hostage} }}'.format(**parts)
+    parts[given.get("hostage_side", "Neighbours")] = hostage
     fighter = armoury_for(ruleset(rules))["standard_force"][0]
     path = folder / "house.toml"
-    text = HOUSE.format(rules=rules, objectives=objectives, more=more, fighter=fighter, gang=gang)
-    path.write_text(text, encoding="utf-8")
+    path.write_text(HOUSE.format(rules=rules, fighter=fighter, **parts), encoding="utf-8")
     return path
 
 

@@ -132,7 +132,10 @@ def _put_out(state: BattleState, losses: list[Decided]) -> Result | None:
     """Allies lose together. If others fight on, the losers leave the board."""
     losers = {ally for each in losses for ally in state.setup.relations.alliance(each.side)}
     reason = " ".join(dict.fromkeys(f"{each.text}." for each in losses))
-    if result := last_standing(state, {*beaten_sides(state), *losers}):
+    # One who has won by leaving the board is not beaten for that.
+    if result := last_standing(state, losers) or last_standing(
+        state, {*beaten_sides(state), *losers}
+    ):
         return replace(result, reason=reason)
     state.put(BATTLE, Defeated(tuple(sorted({*state.get(BATTLE, Defeated).sides, *losers}))))
     state.tell(Note(text=reason, rule="board.objectives"))
@@ -153,19 +156,25 @@ def _objective_met(state: BattleState, wins: list[Decided]) -> Result:
 
 
 def beaten_sides(scene: Scene) -> list[int]:
-    """Civilians keep no side in the fight, unless they are all that it ever had.
+    """Civilians keep no side in the fight, unless they are all that its alliance ever had.
 
     A side that is to come is beaten once it no longer can, unless it stands for the clock.
     """
     beaten, script = list(scene.get(BATTLE, Defeated).sides), scene.setup.script
     for side in scene.setup.belligerents:
         figures = scene.figures(side)
-        force = [each for each in figures if not scene.is_civilian(each)] or figures
+        force = figures and (
+            _armed(scene, figures) or _armed(scene, scene.allied_figures(side)) or figures
+        )
         if side in beaten or any(map(scene.in_play, force)) or is_awaited(scene, side):
             continue
         expected = not scene.objectives and any(event.brings(side) for event in script)
         beaten += [side] * (expected or has_taken_the_field(scene, side))
     return beaten
+
+
+def _armed(scene: Scene, figures: list[FigureId]) -> list[FigureId]:
+    return [each for each in figures if not scene.is_civilian(each)]
 
 
 def _defeat(state: BattleState) -> Result | None:
@@ -220,7 +229,7 @@ def _strength(state: BattleState, side: int) -> float:
     if side in state.get(BATTLE, Defeated).sides:
         return 0.0
     figures = state.allied_figures(side)
-    force = [each for each in figures if not state.is_civilian(each)] or figures
+    force = _armed(state, figures) or figures
     kept = (f for f in force if state.in_play(f) or state.get(f, Health).state == "gone")
     kept = (f for f in kept if state_of(state, f) not in ("running", "fled", "surrendered"))
     return sum(state.rules.combat.health(state, figure) for figure in kept) / max(1, len(force))

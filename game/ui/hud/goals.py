@@ -26,7 +26,7 @@ class Way(NamedTuple):
 
     def lines(self) -> Iterator[str]:
         if len(self.goals) > 1:
-            yield "All of these:"
+            yield "All of these together"
         yield from ("· " * (len(self.goals) > 1) + goal_text(goal) for goal in self.goals)
 
 

@@ -106,6 +106,7 @@ class BriefingScreen(SetupScreen):
                 self._form.pick(page, name, "", player, PLAYER_ROWS, partial(self._seat, side))
             stands = setup.relations.describe(side, setup.sides) or "fights alone"
             page.text(stands[0].upper() + stands[1:], theme.SMALL, theme.side_colour(side))
+            page.gap(6)
 
     def _seat(self, side: int, player: str) -> None:
         self.opening = self.opening.with_player(side, player)

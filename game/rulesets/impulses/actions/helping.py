@@ -112,7 +112,7 @@ class Secure(_ByHand, SecureOrder):
     def plan(self, scene: Scene, me: Soldier, command: Command) -> TaskList | str:
         if isinstance(deed := self.chosen(scene, me.id, command), str):
             return deed
-        task = Task("deed", COSTS.secure, "secure", deed.rule, subject=deed.id)
+        task = Task("deed", COSTS.secure, deed.label.lower(), deed.rule, subject=deed.id)
         return TaskList(scene.board, me).lower().add(task)
 
 
