@@ -47,8 +47,10 @@ class Placing(Written, frozen=True):
     stance: Posture = "standing"
     picture: str = ""  # A file, for its counter.
     condition: dict[str, dict[str, Any]] = {}
-    conduct: Conduct | None = None  # Only a civilian has one.
-    held: bool = False
+    conduct: Annotated[
+        Conduct | None, Meta(description="What it does, as an unarmed civilian.")
+    ] = None
+    held: Annotated[bool, Meta(description="A hostage does nothing until it is freed.")] = False
 
 
 class Force(Written, frozen=True):
@@ -58,8 +60,8 @@ class Force(Written, frozen=True):
     figures: Figures = []
     roster: str = ""
     allies: Annotated[list[str | int], Meta(max_length=MOST_SIDES)] = []  # Names, or numbers.
-    neutral: bool = False
-    player: str = ""
+    neutral: Annotated[bool, Meta(description="It is nobody's enemy, and cannot win.")] = False
+    player: Annotated[str, Meta(description="Who always plays this side.")] = ""
 
 
 class WrittenObjective(Written, frozen=True):
@@ -68,13 +70,15 @@ class WrittenObjective(Written, frozen=True):
     kind: ObjectiveKind
     side: Side | None = None
     zone: str = ""
-    count: Count = 1
+    count: Annotated[Count, Meta(description="Ticks held, figures away or work done.")] = 1
     figure: str = ""
-    text: str = ""
-    thing: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
-    at: Cell | str | None = None
-    group: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
-    lose: bool = False
+    text: Annotated[str, Meta(description="How the players are told of it.")] = ""
+    thing: Annotated[str, Meta(max_length=LONGEST_NAME, description="What is carried.")] = ""
+    at: Annotated[Cell | str | None, Meta(description="Where the thing starts.")] = None
+    group: Annotated[
+        str, Meta(max_length=LONGEST_NAME, description="Those of one group win only together.")
+    ] = ""
+    lose: Annotated[bool, Meta(description="The side loses if its enemies do this.")] = False
 
 
 class WrittenZone(Written, frozen=True, kw_only=True):

@@ -16,7 +16,7 @@ from game.wording import listed
 
 _TESTS = "tick", "enters", "seen", "falls", "losses", "objective", "after"
 # The keys that only narrow a test, with the tests that they go with.
-_NARROWING = {
+NARROWING = {
     "side": ("enters", "losses", "objective"),
     "figure": ("enters",),
     "by": ("seen",),
@@ -69,7 +69,7 @@ def _trigger(written: WrittenCondition, words: Vocabulary, depth: int) -> Script
     if depth > DEEPEST_CONDITION:
         problem = f"Conditions go more than {DEEPEST_CONDITION} deep here"
         raise BadInput(f"{problem}. Split it between events, joined by `after`.")
-    for key, owners in _NARROWING.items():
+    for key, owners in NARROWING.items():
         if getattr(written, key) and not any(getattr(written, each) for each in owners):
             choices = " or ".join(f"`{each}`" for each in owners)
             raise Fault(f"It goes with {choices}. Add that, or remove it.", (key,))

@@ -127,7 +127,7 @@ class KeptWork:
     ) -> None:
         sandbox = self.sandbox
         art = sandbox.art if sandbox.bench.art else None
-        battle = api.Battle(points[-1].battle_state(), art, (HUMAN, HUMAN))
+        battle = api.Battle(points[-1].battle_state(), art, (HUMAN,) * len(sandbox.view.sides))
         if fight.result and not (_held(points[-1], Outcome) and fight.points[-1] in points):
             fight.line = fight.line.branch("Went on from a finished fight")
         fight.follow(points)

@@ -1,30 +1,25 @@
 """A position as a scenario file."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
-from game.board.board import Board
+from game.board.board import Board, Zone
 from game.board.grid import Cell, Grid
 from game.content import library
-from game.content.armoury import armoury_for, overlaid
+from game.content.armoury import armoury_for
 from game.content.catalogue import stage_scenario
 from game.content.changed_ground import written_ground
 from game.content.condition import has_fallen
 from game.content.map_file import MapFile
+from game.content.objectives import written_objective
 from game.content.packing import pack_scenario
 from game.content.packs import PACK_SUFFIX
-from game.content.pictures.portraits import SUFFIX
 from game.content.scenario import (
-    FILE_SIDES,
-    Force,
     Scenario,
     WrittenObjective,
     WrittenZone,
@@ -32,21 +27,23 @@ from game.content.scenario import (
     written_side,
 )
 from game.content.script import written_events
+from game.content.sides import with_homes, written_force
 from game.content.text_file import is_file
 from game.content.tiled import MapArt, art_for, read_map
 from game.content.tiled.files import read_document
 from game.content.tiled.packed import PACKED_SUFFIX, packed_map
+from game.content.written_figure import beyond, placed_figure
 from game.content.written_map import map_keys
 from game.engine.components import BATTLE, Ground
 from game.engine.ground import backdated
 from game.engine.house_rules import as_tables
-from game.engine.setup import Objective, Recruit
 from game.engine.state import BattleState
 from game.errors import BadInput, Refused
 from game.lab.checkpoint import Bench
 from game.lab.figures import open_doors, present, recruits_of
 from game.lab.opening import after_the_story
 from game.lab.sandbox import Sandbox
+from game.protocol.relations import MOST_SIDES
 from game.storage.files import write_whole, writing
 from game.storage.folders import home
 
@@ -60,27 +57,37 @@ def fresh_path(folder: str, title: str, suffix: str) -> Path:
     return next(path for name in names if not (path := home() / folder / name).exists())
 
 
-def save_scenario(sandbox: Sandbox, title: str) -> Path:
-    """Only what would load again is written."""
-    path, state = fresh_path("scenarios", title, ".toml"), after_the_story(sandbox.now)
-    if len(state.setup.sides) > FILE_SIDES:
-        raise Refused(f"A scenario file holds {FILE_SIDES} sides. Save this as a battle instead.")
-    fighting = [any(map(state.in_play, state.figures(side))) for side in state.setup.side_numbers]
+def save_scenario(sandbox: Sandbox, title: str, over: Path | None = None) -> Path:
+    """Only what would load again is written: to a new file, unless it is to go `over` one."""
+    path, state = over or fresh_path("scenarios", title, ".toml"), after_the_story(sandbox.now)
+    setup = state.setup
+    fighting = {side for side in setup.side_numbers if any(map(state.in_play, state.figures(side)))}
     sides = {state.side_of(each) for each in present(state)}
-    if state.setup.script:  # It starts afresh, and so do those whom it brings, turns or takes off.
+    if setup.script:  # It starts afresh, and so do those whom it brings, turns or takes off.
         able = (e for e in recruits_of(state, sandbox.bench) if not has_fallen(e.condition))
-        sides = {each.side for each in (*able, *state.setup.reinforcements)}
-        fighting = [side in sides for side in state.setup.side_numbers]
-    racing = _objectives(state) and len(sides) < len(fighting)
-    if not (any(fighting) if racing else all(fighting)):
+        fighting = sides = {each.side for each in able} | {
+            side for side in setup.side_numbers if any(e.brings(side) for e in setup.script)
+        }
+    racing = _objectives(state) and not setup.relations.any_hostile(sides)
+    if not (fighting if racing else setup.relations.any_hostile(fighting)):
         raise Refused("A scenario needs a figure in the fight on each side. Add or heal one.")
-    bench = replace(sandbox.bench, map_file=_map_file(state.setup.board, sandbox.bench, title))
-    scenario = _as_scenario(state, bench, title, path.parent)
-    with writing(path):  # A path that climbs out of the folder is found only if it is there.
-        path.parent.mkdir(parents=True, exist_ok=True)
+    scenario, _ = as_scenario(sandbox, title)
     stage_scenario(scenario, path)
     write_scenario(path, scenario)
     return path
+
+
+def scenario_folder() -> Path:
+    return home() / "scenarios"
+
+
+def as_scenario(sandbox: Sandbox, title: str) -> tuple[Scenario, Bench]:
+    """For a file in `scenario_folder`, and the bench with the map that it names."""
+    state, folder = after_the_story(sandbox.now), scenario_folder()
+    with writing(folder):  # A path that climbs out of the folder is found only if it is there.
+        folder.mkdir(parents=True, exist_ok=True)
+    bench = replace(sandbox.bench, map_file=_map_file(state.setup.board, sandbox.bench, title))
+    return _as_scenario(state, bench, title, folder), bench
 
 
 def pack_saved(scenario: Path) -> Path:
@@ -107,63 +114,44 @@ def _as_scenario(state: BattleState, bench: Bench, title: str, folder: Path) -> 
     """The ground and the figures as they are. A scenario starts on a fresh clock."""
     setup, board, source = state.setup, state.setup.board, bench.map_file
     recruits = recruits_of(state, bench)
+    figure = partial(placed_figure, setup=setup, folder=folder)
     forces = tuple(
-        Force(name, [_figure(each, state, folder) for each in recruits if each.side == side])
-        for side, name in enumerate(setup.sides)
+        replace(written_force(setup, side), figures=[figure(e) for e in recruits if e.side == side])
+        for side in setup.side_numbers
     )
-    mapped = source.read().board if source else None
-    on_map = _zones(mapped) if mapped else []
     ground = map_keys(board, source, bench.painted, folder)
     if not state.rules.plays("height"):
         ground["levels"] = ""
     on_time = setup.on_time
-    return Scenario(
+    rules = type(state.rules)
+    scenario = Scenario(
         title=title.strip() or setup.title,
-        briefing=setup.briefing or "A position saved from the lab.",
+        briefing=setup.briefing,
         ruleset=setup.ruleset,
         **ground,
         open_doors=list(open_doors(state, board)),
         ground=written_ground(backdated(state.get(BATTLE, Ground), state.tick)),
-        zones=[each for each in _zones(board) if each not in on_map],
-        fog=bench.fog,
-        time_limit=setup.time_limit,
+        fog=None if bench.fog == rules.manifest.fog else bench.fog,
+        time_limit=None if setup.time_limit == rules.time_limit else setup.time_limit,
         on_time=written_side(on_time) if isinstance(on_time, int) else on_time,
         options=setup.options,
         rules=as_tables(setup.house_rules),
-        armoury=_beyond(armoury_for(type(state.rules)), setup.armoury),
+        armoury=beyond(armoury_for(rules), setup.armoury),
         objectives=_objectives(state),
         sides=forces,
-        events=written_events(setup, partial(_figure, state=state, folder=folder)),
+        events=written_events(setup, figure),
     )
+    bare = with_homes(replace(board, zones=map_zones(source)), scenario, setup.relations)
+    zones = [each for each in written_zones(board) if each not in written_zones(bare)]
+    if _homes(board) != _homes(bare):
+        zones += (each for each in _homes(board) if (each.side or 0) <= len(forces))
+    return replace(scenario, zones=zones)
 
 
 def _objectives(state: BattleState) -> list[WrittenObjective]:
     names = {"", *(state.name(each) for each in state.figures() if state.in_play(each))}
     names |= {each.name for each in state.setup.reinforcements}
-    return [_aim(each) for each in state.setup.objectives if each.figure in names]
-
-
-def _figure(recruit: Recruit, state: BattleState, folder: Path) -> dict[str, Any]:
-    pose = recruit.pose
-    placing: dict[str, Any] = {"at": pose.cell, "facing": state.grid.compass(pose.facing)}
-    if pose.stance != "standing":
-        placing["stance"] = pose.stance
-    if recruit.picture:
-        placing["picture"] = f"pictures/{sha256(recruit.picture).hexdigest()[:12]}{SUFFIX}"
-        write_whole(folder / placing["picture"], recruit.picture)
-    condition = {"condition": recruit.condition} if recruit.condition else {}
-    return {"name": recruit.name, **_by_type(recruit.traits, state), **placing, **condition}
-
-
-def _by_type(traits: dict[str, Any], state: BattleState) -> dict[str, Any]:
-    """The nearest of the armoury's types and how the figure differs, if that is shorter."""
-    types = state.setup.armoury["figures"]
-    ways = (
-        {"type": name, **changes}
-        for name, usual in types.items()
-        if overlaid(usual, changes := _beyond(usual, traits)) == traits
-    )
-    return min((traits, *ways), key=lambda way: len(str(way)))
+    return [written_objective(each) for each in state.setup.objectives if each.figure in names]
 
 
 def _can_sketch(grid: Grid) -> bool:
@@ -171,8 +159,12 @@ def _can_sketch(grid: Grid) -> bool:
     return not grid.diamonds and (grid.kind != "hex" or usual_stagger)
 
 
-def _zones(board: Board) -> list[WrittenZone]:
-    """Every figure has its place already, so only the objectives' zones matter."""
+def map_zones(source: MapFile | None) -> tuple[Zone, ...]:
+    return source.read().board.zones if source else ()
+
+
+def written_zones(board: Board) -> list[WrittenZone]:
+    """The named ones that anybody could stand in."""
     cells: dict[str, list[Cell]] = {}
     for zone in board.zones:
         if zone.kind == "objective" and zone.name and any(map(board.passable, zone.cells)):
@@ -180,19 +172,13 @@ def _zones(board: Board) -> list[WrittenZone]:
     return [WrittenZone(name=name, cells=each) for name, each in cells.items()]
 
 
-def _aim(objective: Objective) -> WrittenObjective:
-    side = None if objective.side is None else written_side(objective.side)
-    figures = objective.zone, objective.count, objective.figure, objective.text
-    return WrittenObjective(objective.kind, side, *figures)
-
-
-def _beyond(stock: Mapping[str, Any], armoury: Mapping[str, Any]) -> dict[str, Any]:
-    """What must be laid over the stock armoury to give this one."""
-    return {
-        key: _beyond(stock[key], value) if isinstance(stock.get(key), dict) else value
-        for key, value in armoury.items()
-        if stock.get(key) != value
-    }
+def _homes(board: Board) -> list[WrittenZone]:
+    """Every figure has its place already, but under fog these say where to look for the enemy."""
+    return [
+        WrittenZone(kind="deployment", side=written_side(side), cells=list(cells))
+        for side in range(MOST_SIDES)
+        if any(map(board.passable, cells := board.deployment(side)))
+    ]
 
 
 def library_map(board: Board, art: MapArt, painted: frozenset[Cell]) -> Path | None:

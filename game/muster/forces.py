@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.content.names import free_name
 from game.content.scenario import MOST_FIGURES
+from game.engine.setup import Conduct
 from game.errors import BadInput
 from game.muster.forms import Values
 from game.muster.points import price
@@ -17,9 +18,10 @@ from game.muster.ruleset_info import RulesetInfo, info
 _DRAWS = 200
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, omit_defaults=True):
     name: str
     traits: Values
+    conduct: Conduct | None = None  # Only a civilian has one.
 
 
 class Company(Struct, frozen=True):
@@ -39,15 +41,25 @@ class Company(Struct, frozen=True):
     @property
     def written(self) -> list[dict[str, Any]]:
         """The figures as a scenario or a roster lists them."""
-        return [{"name": figure.name, **figure.traits} for figure in self.figures]
+        return [
+            {
+                "name": each.name,
+                **each.traits,
+                **({"conduct": each.conduct} if each.conduct else {}),
+            }
+            for each in self.figures
+        ]
 
-    def joined_by(self, traits: Values, side: int, name: str = "") -> "Company":
+    def joined_by(
+        self, traits: Values, side: int, name: str = "", conduct: Conduct | None = None
+    ) -> "Company":
         """With no name, the newcomer takes the first of the side's stock names that is free."""
         if len(self.figures) >= MOST_FIGURES:
             raise BadInput(f"A side has at most {MOST_FIGURES} figures.")
         figure = Member(
             name or free_name(side, {each.name for each in self.figures}),
             self.book.checked_traits(traits),
+            conduct,
         )
         return replace(self, figures=(*self.figures, figure))
 
@@ -66,8 +78,11 @@ class Company(Struct, frozen=True):
         return self._with(number, (replace(self.figures[number], name=name),))
 
     def retrained(self, number: int, traits: Values) -> "Company":
-        checked = self.book.checked_traits(traits)
-        return self._with(number, (replace(self.figures[number], traits=checked),))
+        """A civilian who is given a weapon is one no longer."""
+        checked, figure = self.book.checked_traits(traits), self.figures[number]
+        armed = any(map(checked.get, self.book.kind.unarmed))
+        conduct = None if armed else figure.conduct
+        return self._with(number, (replace(figure, traits=checked, conduct=conduct),))
 
     def drawn(self, budget: int, side: int, seed: int) -> "Company":
         """Figures of the armoury's types at random, as near to the budget as may be."""

@@ -50,7 +50,7 @@ def load_roster(path: Path, ruleset_id: str, side: int) -> Company:
     company = Company(rules.id, roster.name, armoury=armoury)
     for written in roster.figures:
         traits = {key: value for key, value in written.items() if key not in keys_of(Placing)}
-        company = company.joined_by(traits, side, written.get("name", ""))
+        company = company.joined_by(traits, side, written.get("name", ""), written.get("conduct"))
     return company
 
 

@@ -23,6 +23,7 @@ from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.event_list import write_events
 from game.ui.lab.forms import Button, write_buttons
 from game.ui.lab.lens import Subject
+from game.ui.lab.survivors import open_survivors
 from game.ui.navigation import Navigator
 from game.ui.saves import rows
 from game.ui.setup.browser import file_browser
@@ -38,6 +39,7 @@ _HELP = (
     ("Choose the target", "Right-click it"),
     ("Overlays", "1 to 9 and 0 in Set up, F7 anywhere"),
     ("Widen or narrow a burst", "+ and −"),
+    ("Briefing, sides, objectives, events", "F2"),
     ("Set up, or play", "F6"),
     ("One tick back, or forward", "F3, F4"),
     ("Undo, redo", "Ctrl+Z or Backspace, Ctrl+Y"),
@@ -145,9 +147,11 @@ class LabMenu:
                 Button(f"As {name}", then(partial(self._play_on, side)))
                 for side, name in enumerate(sandbox.view.sides)
             ],
-            height=36,
+            min(3, len(sandbox.view.sides)),
+            36,
         )
         page.heading("This position")
+        survivors = partial(open_survivors, self._screen.window, self._popover, sandbox)
         reset = partial(self._screen.attempt, partial(figures.reset_clock, sandbox))
         buttons = [
             Button("Save as a scenario", self._ask_title, "content_save"),
@@ -158,6 +162,7 @@ class LabMenu:
                 "Pack for a friend", partial(self._ask_title, True), "package_variant_closed", _PACK
             ),
             Button("Open a picture or map", self._browser.open, "file_image"),
+            Button("Keep the survivors", survivors, "account_group", "As a roster"),
             Button("Export a picture", then(self.export_picture), "camera", "PNG: F12"),
             Button("Export an animation", then(self.export_animation), "filmstrip", _ANIMATION),
         ]

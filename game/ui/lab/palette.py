@@ -99,12 +99,12 @@ class Palette:
     def _write_tools(self, page: Page) -> None:
         editor, sides = self._editor, self._sandbox.view.sides
         buttons = [Button("Select", partial(editor.use, "select"), chosen=editor.tool == "select")]
-        for side, name in enumerate(STOCK_SIDES[: len(sides)]):
+        for side, name in enumerate(sides if len(sides) > 2 else STOCK_SIDES[:2]):
             chosen = (editor.tool, editor.side) == ("add", side)
             tip = f"Add figures to {sides[side]}"
             buttons.append(Button(f"+ {name}", partial(editor.use, "add", side), "", tip, chosen))
         buttons.append(Button("Paint", partial(editor.use, "paint"), chosen=editor.tool == "paint"))
-        write_buttons(page, buttons)
+        write_buttons(page, buttons, 4 if len(sides) == 2 else 3)
 
     def _write_paints(self, page: Page) -> None:
         editor, kinds = self._editor, terrain.kinds_in(self._sandbox)

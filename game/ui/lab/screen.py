@@ -34,6 +34,7 @@ from game.ui.lab.menu import LabMenu
 from game.ui.lab.palette import Palette
 from game.ui.lab.pictures import LabPictures
 from game.ui.lab.saver import LabSaver
+from game.ui.lab.scenario_screen import ScenarioScreen
 from game.ui.lab.stage import Stage
 from game.ui.navigation import Navigator
 
@@ -58,6 +59,7 @@ class LabScreen(LabBaseScreen):
         self._palette = Palette(self.editor, self.popover, window.say, self.pictures)
         self._watch, self._unwatched = MapWatch(sandbox), 0.0
         self._pointed: Cell | None = None
+        self._scenario_files: dict[str, Path] = {}
         # The first search loads scipy, which would otherwise hold up the first reach overlay.
         Probe(sandbox, self.editor.selected.id).prepare_range()
 
@@ -100,6 +102,17 @@ class LabScreen(LabBaseScreen):
         self.kind = None
         self.editor.use("paint")
 
+    def open_scenario(self) -> None:
+        def done() -> None:
+            self.window.show(self)
+            self.attempt(partial(self._set_playing, False))
+
+        def edit() -> None:
+            keep, saved = self.saver.autosave, self._scenario_files
+            self.window.show(ScenarioScreen(self.window, self.sandbox, done, keep, saved))
+
+        self.attempt(edit)
+
     def take_file(self, path: Path) -> bool:
         return self.pictures.take(path)
 
@@ -136,6 +149,7 @@ class LabScreen(LabBaseScreen):
         keys: dict[int, Action] = {
             pygame.K_ESCAPE: self._escape,
             pygame.K_F1: menu.open_help,
+            pygame.K_F2: self.open_scenario,
             pygame.K_F6: partial(self._set_playing, not self.playing),
             pygame.K_F8: self._toggle_presenting,
             pygame.K_F12: menu.export_animation if shift else menu.export_picture,
@@ -260,7 +274,11 @@ class LabScreen(LabBaseScreen):
                     ("Play", "sword_cross", True),
                 )
             ]
-            draw_buttons(canvas, modes, 2, FRect(rect.x + 14, rect.y + 4, rect.w - 28, _BAR - 8))
+            tip = "The briefing, sides, zones, objectives and events\nF2"
+            modes.append(Button("Scenario", self.open_scenario, tip=tip))
+            draw_buttons(
+                canvas, modes, len(modes), FRect(rect.x + 14, rect.y + 4, rect.w - 28, _BAR - 8)
+            )
         if self.playing:
             Stage(self, canvas).draw_orders(body)
         else:

@@ -6,16 +6,18 @@ import pygame
 from pygame import FRect
 
 from game import api
+from game.lab.opening import from_battle
 from game.review.reel import Reel
 from game.review.report import TurningPoint, report_on, verdict
 from game.storage.saves import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import ARROWS
-from game.ui.kit.modal import PAGE_TURNS
+from game.ui.kit.modal import PAGE_TURNS, Modal
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, MUTED, SMALL, Point
 from game.ui.kit.window import Screen, Window
+from game.ui.lab.survivors import open_survivors
 from game.ui.navigation import Navigator
 from game.ui.replay.scorecard import write_scorecard
 from game.ui.replay.screen import ReplayScreen
@@ -36,6 +38,7 @@ class ReportScreen(Screen):
         self.report = report_on(battle)
         self._opposed = len({figure.side for figure in self.report.view.figures}) > 1
         self._scroll, self._aside_scroll = Scroll(), Scroll()
+        self._modal = Modal(window)
 
     def watch(self, turn: TurningPoint | None = None) -> None:
         """From the start, or from just before a turning point."""
@@ -46,6 +49,9 @@ class ReportScreen(Screen):
         self.window.show(replay)
 
     def draw(self, canvas: Canvas) -> None:
+        self._modal.draw(canvas, self._draw_report)
+
+    def _draw_report(self, canvas: Canvas) -> None:
         canvas.surface.fill(theme.INK)
         canvas.glossary = self._battle.state.rules.manifest.glossary
         room = FRect(0, 0, min(_WIDEST, canvas.rect.w - 56), canvas.rect.h)
@@ -63,7 +69,9 @@ class ReportScreen(Screen):
     def handle(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        if event.key == pygame.K_ESCAPE:
+        if self._modal.showing:
+            self._modal.key(event)
+        elif event.key == pygame.K_ESCAPE:
             (self.window.stop_roving if self.window.keyboard_pointer else self._back)()
         elif event.key in ARROWS:
             self.window.move_pointer(ARROWS[event.key])
@@ -155,6 +163,7 @@ class ReportScreen(Screen):
             ("Watch the replay", "play", self.window.keys.cap("confirm"), self.watch),
             ("Rematch", "restart", "", partial(self._rematch, False)),
             ("Rematch, sides swapped", "swap_horizontal", "", partial(self._rematch, True)),
+            ("Survivors", "account_group", "", self._keep_survivors),
             ("Title screen", "home", "", self._navigator.show_title),
         ]
         if len(set(self._battle.players)) == 1 or not self._opposed:
@@ -165,6 +174,9 @@ class ReportScreen(Screen):
             widgets.button(canvas, place, label, click, icon=icon, key=key, chosen=bool(key))
             x = place.right + 10
         widgets.button(canvas, FRect(rect.right - 120, y, 120, 40), "Back", self._back, key="Esc")
+
+    def _keep_survivors(self) -> None:
+        open_survivors(self.window, self._modal, from_battle(self._battle))
 
     def _rematch(self, swap: bool) -> None:
         battle = self._battle.rematch(swap=swap)

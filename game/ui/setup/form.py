@@ -85,7 +85,7 @@ class Form:
             room.w -= len(tools) * (_SQUARE + 4)
             control(room)
             for number, tool in enumerate(tools):
-                self._square(canvas, room.right + 4 + number * (_SQUARE + 4), room.y, tool, label)
+                self.square(canvas, room.right + 4 + number * (_SQUARE + 4), room.y, tool, label)
 
         page.add(ROW, paint)
 
@@ -129,10 +129,12 @@ class Form:
         value: Any,
         choices: Sequence[ListRow],
         change: Setter,
+        tools: Sequence[RowButton] = (),
     ) -> None:
         """The arrows step through the choices, and the button between them lists them all."""
         canvas, allowed = page.canvas, [each.value for each in choices if not each.refusal]
-        shown = next((each.label for each in choices if each.value == value), str(value))
+        shown = next((each.label for each in choices if each.value == value), str(value or ""))
+        shown = shown or "Choose…"
 
         def step(by: int) -> None:
             at = allowed.index(value) + by if value in allowed else 0
@@ -144,7 +146,7 @@ class Form:
             middle = self._stepper(canvas, rect, label, ("chevron_left", "chevron_right"), step)
             self.button(canvas, shown, "", label, listed)(middle)
 
-        self.line(page, label, tip, control)
+        self.line(page, label, tip, control, tools)
 
     def choose(
         self, title: str, choices: Sequence[ListRow], change: Setter, value: Any = None
@@ -185,10 +187,13 @@ class Form:
         change: Setter,
         blank: str = "",
         longest: int = 40,
+        tools: Sequence[RowButton] = (),
     ) -> None:
         entry = self._entry(label, label, value, change)
         entry.longest = longest
-        self.line(page, label, tip, lambda rect: _field(page.canvas, rect, entry, blank, label))
+        self.line(
+            page, label, tip, lambda rect: _field(page.canvas, rect, entry, blank, label), tools
+        )
         self._complain(page, label)
 
     def number(
@@ -250,10 +255,10 @@ class Form:
     ) -> FRect:
         """Returns the room between its two buttons."""
         for x, icon, by in zip((rect.x, rect.right - _SQUARE), icons, (-1, 1), strict=True):
-            self._square(canvas, x, rect.y, RowButton(icon, "", partial(step, by)), label)
+            self.square(canvas, x, rect.y, RowButton(icon, "", partial(step, by)), label)
         return rect.inflate(-2 * (_SQUARE + 4), 0)
 
-    def _square(self, canvas: Canvas, x: float, y: float, tool: RowButton, label: str) -> None:
+    def square(self, canvas: Canvas, x: float, y: float, tool: RowButton, label: str) -> None:
         rect, click = FRect(x, y, _SQUARE, _SQUARE), partial(self._frame.attempt, tool.click)
         tag = label, tool.icon
         widgets.button(canvas, rect, "", click, icon=tool.icon, tip=tool.tip, tag=tag)
