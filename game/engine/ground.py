@@ -47,10 +47,6 @@ def density(puff: Puff, tick: int) -> float:
     return puff.density if puff.thins is None or tick < puff.thins else SMOKE.thin
 
 
-def smoke_name(hides: float) -> str:
-    return {SMOKE.thick: "thick smoke", SMOKE.thin: "thin smoke"}.get(hides, "smoke")
-
-
 @lru_cache(maxsize=64)
 def changed_board(board: Board, ground: Ground, tick: int) -> Board:
     """Cached so that the same changes give the same board, and with it the same searches."""

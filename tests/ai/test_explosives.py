@@ -55,11 +55,15 @@ def test_it_throws_round_the_door_at_a_watcher_whom_it_has_seen():
     assert play_until_the_blast(battle).caught == (battle.id("a"),)
 
 
-@pytest.mark.parametrize("rules", PLACED)
-def test_it_throws_at_a_group_in_cover(rules):
+def at_a_group_in_cover(rules):
     kind = {"action-points": "fire_flask"}.get(rules, FUSED[rules])
     wall = WALL.replace("#", ". . . #") if rules == "impulses" else WALL
-    assert intent(fight(rules, wall, **{kind: 1}))[0] == "throw"
+    return fight(rules, wall, **{kind: 1})
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_it_throws_at_a_group_in_cover(rules):
+    assert intent(at_a_group_in_cover(rules))[0] == "throw"
 
 
 def test_it_sends_one_ahead_into_a_room_that_it_must_take():

@@ -7,19 +7,25 @@ from game.board.board import Zone
 from game.content.scenario import WrittenObjective
 from game.engine import doors
 from game.engine.components import Health, Weapon
-from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders
+from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders, wound
+from tests.ai.test_changing_ground import LONG_WALL, way_out
 from tests.ai.test_drills import EAST, WEST, beset_sentry, empty_gun_at_a_door, sentry
+from tests.ai.test_explosives import at_a_group_in_cover
+from tests.ai.test_nerve import duel
 from tests.ai.test_objectives import CORNER, GOAL
 from tests.ai.test_readiness import at_a_corner
+from tests.ai.test_rescue import fallen
+from tests.support.nerve import nervy
 from tests.support.play import decisions
 from tests.support.sketch import sketch
 
 EVERYWHERE = {"attack", "wait", "guard", "work", "continue"}
 ON_A_BOARD = EVERYWHERE | {"move", "turn", "stance", "prepare", "equip", "door", "lean"}
+ON_A_BOARD |= {"throw", "suppress", "break", "aid"}
 KINDS = {
-    "moments": ON_A_BOARD - {"prepare"} | {"defend", "aid"},
-    "impulses": ON_A_BOARD | {"aid", "look"},
-    "action-points": ON_A_BOARD | {"defend", "aid", "escape"},
+    "moments": ON_A_BOARD - {"prepare"} | {"defend"},
+    "impulses": ON_A_BOARD | {"look"},
+    "action-points": ON_A_BOARD | {"defend", "escape"},
     "beats": ON_A_BOARD | {"defend"},
     "challenges": EVERYWHERE | {"prepare", "defend", "aid", "escape"},
 }
@@ -45,6 +51,15 @@ def holding_a_doorway(rules):
     return battle
 
 
+def covering_a_friend(rules):
+    """A can hardly hit a, who can hardly miss B."""
+    if rules == "impulses":
+        return duel()
+    ground = "A" + " ." * 14 + " = a\n" + ". " * 14 + "B . ."
+    shot = SHOT[rules]
+    return nervy(rules, ground, fog=False, A=a(shot), B=a(shot), a=a(shot, stance="prone"))
+
+
 def unloaded(battle):
     change(battle, "A", Weapon, rounds=0)
     return battle
@@ -63,6 +78,9 @@ def occasions(rules):
         )
         yield sketch(rules, ROOMS, fog=True, on_time=1)
         yield at_a_corner(rules)
+        yield at_a_group_in_cover(rules)
+        yield way_out(rules, LONG_WALL.format("&"))
+        yield covering_a_friend(rules)
         yield sentry(rules, options={"facing": True} if rules == "beats" else {})
         yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()
     if rules == "moments":
@@ -81,7 +99,16 @@ def occasions(rules):
         yield unloaded(sketch(rules, "A a", A=a("constable"), a=a("fighter")))
         walled = sketch(rules, "A B . # . . a", fog=False, A=a("druid"), B=a("fighter"))
         yield beside_the_wounded(walled, damage=25)
+        yield sketch(rules, "A" + " ." * 24 + " a", A=a("fighter"), a=a("gunman"), fog=False)
+        beaten = sketch(
+            rules, "A . . a b c", A=a("fighter"), fog=False, **dict.fromkeys("abc", a("fighter"))
+        )
+        wound(beaten, "A", 0.1)
+        yield beaten
     elif rules == "beats":
+        way = {"zones": [Zone("out", "objective", ((5, 0),))], "B": fallen("thug", 50)}
+        goal = WrittenObjective("exit", 1, "out", 2)
+        yield sketch(rules, "B A . . . . # a", fog=True, objectives=[goal], **way)
         yield sketch(rules, "A . . . . . . . . a", A=a("boss", weapons=["knife", "pistol"]))
     else:
         yield sketch(rules, "A . a", A=a("bruiser"), a=a("marksman"))

@@ -6,9 +6,12 @@ import pytest
 
 import game
 from game.engine import new_battle
+from game.engine.components import BATTLE, Ground
 from game.engine.systems import SYSTEMS
 from game.engine.systems.base import System
-from game.protocol.events import Ended, Harmed, Moved, NerveChanged, Sighted, Ticked
+from game.lab.stepping import idle_answer
+from game.protocol.events import Blasted, Ended, Harmed, Moved, NerveChanged, Sighted, Ticked
+from tests.support.blasts import fight, throw
 from tests.support.firefight import MISS, do, lane
 from tests.support.play import decisions, play_out
 from tests.support.sketch import sketch
@@ -22,8 +25,50 @@ WORK = {
     "InitiativeSystem": Ticked,
 }
 
-# A plain duel gives these nothing to do, so each has a test of its own.
-OWN_TEST = {"ReadinessSystem"}
+
+def shot_from_behind():
+    battle = do(lane(9, a={"facing": "east"}), "A", "fire", "a", aim=1, shots="1", dice=[MISS])
+    return "a did not see where that came from." in battle.lines()
+
+
+def dynamite_goes_off():
+    battle = fight("beats", "A . . . . b", dynamite=1, time_limit=12)
+    throw(battle, (4, 0), "dynamite")
+    return bool(idled(battle).events(Blasted))
+
+
+def fire_spreads():
+    given = {"events": [{"when": {"tick": 1}, "fire": [[2, 0]]}], "options": {"breakage": True}}
+    battle = idled(sketch("action-points", "A . , , . . b", time_limit=8, **given))
+    return len(battle.state.get(BATTLE, Ground).fires) > 1
+
+
+def an_event_fires():
+    events = [{"when": {"tick": 2}, "say": "A car."}]
+    return "A car." in idled(sketch("beats", "A . . b", events=events, time_limit=3)).lines()
+
+
+def a_civilian_gets_clear():
+    text = ". . . . . . . .\nA . a . . N . .\n. . . . . . . ."
+    given = {"N": {"conduct": "flee"}, "neutral": (2,), "time_limit": 12}
+    battle = sketch("moments", text, sides=("A", "a", "N"), **given)
+    return "N gets clear." in idled(battle).lines()
+
+
+def idled(battle):
+    while battle.decision:
+        battle.submit(idle_answer(battle.decision))
+    return battle
+
+
+# A plain duel gives these nothing to do, so each has an occasion of its own.
+OCCASIONS = {
+    "ReadinessSystem": shot_from_behind,
+    "BlastSystem": dynamite_goes_off,
+    "GroundSystem": fire_spreads,
+    "CastSystem": a_civilian_gets_clear,
+    "ScriptSystem": an_event_fires,
+}
 
 
 class Stalled(Exception):
@@ -50,22 +95,22 @@ def kinds_of_event(monkeypatch, systems):
 
 
 def test_with_every_system_all_the_work_is_done(monkeypatch):
-    assert {system.__name__ for system in SYSTEMS} == WORK.keys() | OWN_TEST
+    assert {system.__name__ for system in SYSTEMS} == WORK.keys() | OCCASIONS.keys()
     assert kinds_of_event(monkeypatch, SYSTEMS) >= set(WORK.values())
 
 
-@pytest.mark.parametrize("missing", [each for each in SYSTEMS if each.__name__ not in OWN_TEST])
+@pytest.mark.parametrize("missing", [each for each in SYSTEMS if each.__name__ in WORK])
 def test_without_a_system_its_work_is_not_done(missing, monkeypatch):
     others = [each for each in SYSTEMS if each is not missing]
     assert WORK[missing.__name__] not in kinds_of_event(monkeypatch, others)
 
 
-@pytest.mark.parametrize("present", [True, False])
-def test_only_the_readiness_system_surprises_a_man_shot_at_from_behind(present, monkeypatch):
-    systems = [each for each in SYSTEMS if present or each.__name__ != "ReadinessSystem"]
-    monkeypatch.setattr(new_battle, "SYSTEMS", systems)
-    battle = do(lane(9, a={"facing": "east"}), "A", "fire", "a", aim=1, shots="1", dice=[MISS])
-    assert ("a did not see where that came from." in battle.lines()) is present
+@pytest.mark.parametrize("system", OCCASIONS)
+def test_an_occasion_is_met_only_with_its_system(system, monkeypatch):
+    assert OCCASIONS[system]()
+    others = [each for each in SYSTEMS if each.__name__ != system]
+    monkeypatch.setattr(new_battle, "SYSTEMS", others)
+    assert not OCCASIONS[system]()
 
 
 def test_battles_that_are_open_at_once_do_not_disturb_each_other():

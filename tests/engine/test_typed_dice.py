@@ -24,7 +24,9 @@ def test_every_kind_of_throw_says_what_it_decides_and_how_it_is_read():
     assert len(throws) > 30
     for kind in throws:
         assert kind.decides, kind
-        assert issubclass(kind, CheckStep) or (issubclass(kind, LookupStep) and kind.reads), kind
+        worded = kind.needs is not LookupStep.needs  # A check's is made from its terms.
+        assert issubclass(kind, CheckStep | LookupStep), kind
+        assert worded or kind.reads, kind
 
 
 @pytest.mark.parametrize("rules", RULESET_IDS)

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.board.board import Board
 from game.board.grid import Cell
-from game.engine.ground import smoke_name
 from game.protocol.decision import CellInput, FigureId, FigureInput, Option
 from game.protocol.forecast import Forecast, Reach
 from game.protocol.seat import Seat
@@ -259,8 +258,8 @@ class Battlefield:
     def _describe_move(self, forecast: Forecast) -> list[tuple[str, Style, Colour]]:
         view, last = self.seat.view, forecast.route[-1]
         ending = view.board.terrain(last.leg.cell).name.capitalize()
-        if hides := view.board.smoke.get(last.leg.cell):
-            ending += f" in {smoke_name(hides)}"
+        if last.leg.cell in view.board.smoke:
+            ending += " in smoke"
         burns = any(stride.leg.cell in view.board.burning for stride in forecast.route)
         if view.facing:
             ending += f", facing {view.board.grid.compass(last.leg.facing)}"

@@ -8,7 +8,7 @@ from fonticon_mdi7 import MDI7
 
 import game
 from game.ai.commands import is_legal, random_command
-from game.engine.components import Pace
+from game.engine.components import Health, Pace, Wound
 from game.rulesets.moments.components import Effect
 from game.rulesets.moments.numbers import NUMBERS
 from game.rulesets.moments.ruleset import Moments
@@ -93,6 +93,17 @@ def shown():
     battle = fight(APART, A=mage(), b=mage())
     battle.order("cast", "b", effect="frost_grip", dice=[1, 100])
     see(until(battle, "b", 4))
+    battle = fight("A ~ . b", A=mage())
+    battle.order("shape", cell=(1, 0), sphere="ice", damage=5, form="intangible", dice=[1])
+    see(until(battle, "b", 6))
+    thrower = armed(explosives={"fire_pot": 1})
+    battle = fight("A b . .", {"wounds_tell": True}, A=thrower, levels={"1": [(0, 0)]})
+    see(battle)
+    found.append(battle.forecast("half", "b"))
+    found.append(battle.forecast("throw", cell=(3, 0), what="fire_pot"))
+    battle.state.put(battle.id("A"), Health(30, wounds=(Wound("right arm", 30),)))
+    battle.resume()
+    see(battle)
     return msgspec.to_builtins(found)
 
 
