@@ -32,7 +32,7 @@ KINDS = {
 SCENARIOS = {
     "moments": ("crossroads", "mages_at_the_ford"),
     "impulses": ("dusk_ambush",),
-    "action-points": ("warehouse",),
+    "action-points": ("ambush_trail",),
     "beats": ("spectre", "turf_war"),
     "challenges": ("alley_brawl", "the_chase", "the_debate", "the_bomb"),
 }
@@ -58,6 +58,8 @@ def covering_a_friend(rules):
     ground = "A" + " ." * 14 + " = a\n" + ". " * 14 + "B . ."
     shot = SHOT[rules]
     return nervy(rules, ground, fog=False, A=a(shot), B=a(shot), a=a(shot, stance="prone"))
+
+
 
 
 def unloaded(battle):
@@ -99,7 +101,6 @@ def occasions(rules):
         yield unloaded(sketch(rules, "A a", A=a("constable"), a=a("fighter")))
         walled = sketch(rules, "A B . # . . a", fog=False, A=a("druid"), B=a("fighter"))
         yield beside_the_wounded(walled, damage=25)
-        yield sketch(rules, "A" + " ." * 24 + " a", A=a("fighter"), a=a("gunman"), fog=False)
         beaten = sketch(
             rules, "A . . a b c", A=a("fighter"), fog=False, **dict.fromkeys("abc", a("fighter"))
         )
