@@ -16,6 +16,7 @@ from game.engine.armoury import ZONES
 from game.engine.dice import Dice
 from game.engine.explosives import TRAIT
 from game.engine.new_battle import new_state
+from game.engine.options import SharedOptions
 from game.engine.referee import Referee
 from game.engine.seat import SideSeat
 from game.engine.setup import Recruit, Setup
@@ -38,6 +39,15 @@ class RulesetInfo:
         self.option_fields = fields_of(self.kind.options_shape)
         self.has_light = any(field.path == (_LIGHT,) for field in self.option_fields)
         self._rules = self.kind(self.armoury, {})
+
+    @cached_property
+    def options_by_origin(self) -> tuple[list[Field], list[Field]]:
+        """The ruleset's own, and those that switch a rule that its book lacks."""
+        added = {*SharedOptions.__struct_fields__, *self.kind.new_options()}
+        fields = self.option_fields
+        return [f for f in fields if f.path[0] not in added], [
+            f for f in fields if f.path[0] in added
+        ]
 
     @cached_property
     def types(self) -> dict[str, Values]:

@@ -60,8 +60,6 @@ def covering_a_friend(rules):
     return nervy(rules, ground, fog=False, A=a(shot), B=a(shot), a=a(shot, stance="prone"))
 
 
-
-
 def unloaded(battle):
     change(battle, "A", Weapon, rounds=0)
     return battle

@@ -23,7 +23,7 @@ SHORTCUTS = {
     "turn right": Binding("Final facing: turn right", "."),
     "inspect": Binding("Inspect, or read a rule", "/"),
     "queue": Binding("Queue orders", ";"),
-    "go-code": Binding("Make the next order wait for a go-code", "'"),
+    "go-code": Binding("Wait for a go-code", "'"),
     "go": Binding("Give a go-code", "f12"),
     "next figure": Binding("Next figure; with Shift, all", "`"),
     "undo": Binding("Undo", "backspace"),

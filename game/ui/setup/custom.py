@@ -41,6 +41,7 @@ from game.wording import plural
 
 _FORM_WIDTH = 430
 _CARD_HEIGHT = 196
+_ADDED = "Rules that the book lacks"
 _MAP = "map"
 _ALL_ALIKE = (
     "Every cell of this map counts as the same ground, so a wall in its picture stops nobody. "
@@ -174,12 +175,15 @@ class CustomScreen(SetupScreen):
             lambda values: self._change(self.plan.with_options(values)),
             lambda field: plan.book.option_names(field, options, plan.site.board),
         )
-        page.heading(f"Options of {plan.book.kind.name}")
-        for field in plan.book.option_fields:
-            editor.write(page, field)
-            page.gap(-3)
-            page.text(field.help, theme.SMALL, theme.MUTED)
-            page.gap(10)
+        own, added = plan.book.options_by_origin
+        for heading, fields in {f"Options of {plan.book.kind.name}": own, _ADDED: added}.items():
+            if fields:
+                page.heading(heading)
+            for field in fields:
+                editor.write(page, field)
+                page.gap(-3)
+                page.text(field.help, theme.SMALL, theme.MUTED)
+                page.gap(10)
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
         plan, site = self.plan, self.plan.site
