@@ -126,7 +126,7 @@ def _is_list(value: object) -> bool:
 
 def _stands_for_list(value: object, kind: types.CollectionType) -> bool:
     """One name, one side, or one [table] where [[table]] was meant."""
-    if type(value) is int and isinstance(kind.item_type, types.LiteralType):
+    if type(value) is int and isinstance(kind.item_type, types.LiteralType | types.UnionType):
         return True
     return isinstance(value, str) or (isinstance(value, dict) and dict in _native(kind.item_type))
 

@@ -1,5 +1,6 @@
 """The ways to win, as a side is told them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from game.engine.cast import prisoners, things
@@ -21,6 +22,7 @@ from game.engine.scene import Scene
 from game.engine.setup import Objective
 from game.protocol.decision import FigureId
 from game.protocol.view import Goal, Meter
+from game.wording import listed
 
 _ENDINGS = {"met": "done", "failed": "failed", "open": "not done"}
 
@@ -99,15 +101,16 @@ def story(scene: Scene) -> Iterator[str]:
     """How the objectives stood at the end, where the reason for the result cannot say it all."""
     if all(map(_is_simple, scene.objectives)):
         return
-    told: dict[str, str] = {}
+    sides, losses = defaultdict[str, list[str]](list), dict[str, str]()
     for number, objective, side in offered(scene):
         now, text = status(scene, number, objective, side), describe(scene, objective)
         if objective.lose:
-            told[text] = "it came to that" if now == "met" else told.get(text, "averted")
+            losses[text] = "it came to that" if now == "met" else losses.get(text, "averted")
         else:
             kept = objective.kind == "protect" and now == "open"
-            told[f"{scene.setup.sides[side]}: {text}"] = _ENDINGS["met" if kept else now]
-    yield from (f"{text} ({how})." for text, how in told.items())
+            sides[f"{text} ({_ENDINGS['met' if kept else now]})"].append(scene.setup.sides[side])
+    yield from (f"{listed(whose)}: {text}." for text, whose in sides.items())
+    yield from (f"{text} ({how})." for text, how in losses.items())
 
 
 def _is_simple(objective: Objective) -> bool:

@@ -154,3 +154,22 @@ def test_losing_somebody_who_must_be_kept_alive_loses_for_the_allies_too(make):
         idle(battle)
     assert battle.result.winner == 1
     assert battle.result.reason == "Defeat for Police and Guards: H is dead."
+
+
+def test_the_computer_walks_its_own_civilian_out(placed):
+    battle = placed(hostage='weapon = "none"', hostage_side="Police", hostage_at="[5, 1]")
+    assert play_out(battle, VETERANS).result.reason.endswith("Get H to the van.")
+
+
+def test_the_computer_goes_and_captures_a_civilian(placed):
+    wanted = '{ kind = "capture", figure = "H", side = 1 }'
+    battle = placed(objectives=wanted, hostage='conduct = "cower"', hostage_at="[5, 0]")
+    assert play_out(battle, VETERANS).result.reason.endswith("Take H prisoner.")
+
+
+def test_one_who_flees_gets_further_from_whoever_is_armed(placed):
+    given = {"hostage": 'conduct = "flee"', "hostage_at": "[3, 2]", "more": "fog = false"}
+    battle = placed(objectives="", **given)
+    while battle.state.cell(battle.id("H"))[0] < 5:
+        idle(battle)
+    assert battle.result is None

@@ -61,6 +61,7 @@ def test_a_match_lists_only_the_players_of_sides_that_name_none(tmp_path):
         ('["Police"]', '["Polise"]', "side 3, allies: There is no side called 'Polise'"),
         ('["Police"]', '["Guards"]', "That is Guards itself"),
         ('["Police"]', '["Neighbours"]', "Neighbours is neutral"),
+        ('["Police"]', "9", "There is no side 9"),
         ('["Police"]', "[1, 2]", "No two sides are enemies"),
         ('"veteran"', '"vetran"', "Did you mean 'veteran'?"),
         ("side = 1", "side = 5", "There is no side 5"),

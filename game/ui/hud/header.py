@@ -54,6 +54,8 @@ def _draw_goals(canvas: Canvas, rect: FRect, view: View) -> None:
     """The chief way to win and, if there is room, a way to lose."""
     losses = ways(goal for goal in view.goals if is_a_loss(view, goal))
     wins = ways(g for g in view.goals if view.is_ours(g) and not is_a_loss(view, g))
+    # Allies may have the same one.
+    wins = [*{tuple(way.lines()): way for way in wins}.values()]
     if not wins:
         return
     # A scenario's own objective says more than "defeat the enemy".
