@@ -17,6 +17,7 @@ from game.content.spelling import legible, plain, spelt
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
 from game.content.toml_file import Document, read_toml
+from game.engine.house_rules import IN_FORCE
 from game.errors import BadInput
 from game.rulesets import DEFAULT_RULESET, KNOWN_IDS, RULESET_IDS, installed, ruleset_problems
 
@@ -162,7 +163,10 @@ def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioI
     sides = tuple(name for name, _ in fielded)
     playable = tuple(name for name, force in fielded if not (force.neutral or force.player))
     fog = rules.fog if written.fog is None else written.fog
-    about = written.title, ruleset_id, rules.name, written.briefing
+    briefing = (
+        f"{written.briefing.strip()} {IN_FORCE}".strip() if written.rules else written.briefing
+    )
+    about = written.title, ruleset_id, rules.name, briefing
     ground = _map_of(written, source, known_maps)
     ground = source.path if is_picture(ground) else ground
     return ScenarioInfo(name, *about, source.path, ground, sides, fog, playable)

@@ -18,6 +18,8 @@ from game.errors import BadInput
 from game.protocol.cards import Card, HouseFigure
 
 TERRAIN = "terrain"
+IN_FORCE = "House rules are in force."
+_MOST_BRIEFED = 6
 
 # The table's figures, by keys such as "costs.first_aid".
 HouseRules = Mapping[str, Any]
@@ -39,10 +41,6 @@ class RuleFigure(Struct, frozen=True):
     book: Any
     card: str
     limits: Limits
-
-    @property
-    def name(self) -> str:
-        return self.key.replace("_", " ").replace(".", " · ").capitalize()
 
     @property
     def shape(self) -> Any:
@@ -127,6 +125,19 @@ def as_tables(figures: HouseRules) -> dict[str, Any]:
     return tables
 
 
+def with_house_note(briefing: str, house: HouseRules) -> str:
+    if not house:
+        return briefing
+    lines = [f"{figure_name(key)}: {figure_text(value)}" for key, value in house.items()]
+    if len(lines) > _MOST_BRIEFED:
+        lines[_MOST_BRIEFED - 1 :] = [f"{len(lines) - _MOST_BRIEFED + 1} more are on their cards."]
+    return "\n".join([briefing, "", IN_FORCE, *lines]).strip()
+
+
+def figure_name(key: str) -> str:
+    return key.replace("_", " ").replace(".", " · ").capitalize()
+
+
 def figure_text(value: Any) -> str:
     """As a player would type it."""
     if isinstance(value, tuple | list):
@@ -142,7 +153,7 @@ def with_house_figures(
     marked = dict(cards)
     for key, value in house.items():
         figure = figures[key]
-        row = HouseFigure(figure.name, figure_text(value), figure_text(figure.book))
+        row = HouseFigure(figure_name(key), figure_text(value), figure_text(figure.book))
         card = marked[figure.card]
         marked[card.id] = replace(card, label="house", house=(*card.house, row))
     return marked

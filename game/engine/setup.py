@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from game.board.board import Board, Zone
 from game.board.grid import Cell
 from game.engine.components import Component, Ground
-from game.engine.house_rules import figure_text
+from game.engine.house_rules import with_house_note
 from game.errors import BadInput
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import ObjectiveKind as ObjectiveKind
@@ -189,10 +189,7 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def full_briefing(self) -> str:
-        """With any house rules."""
-        changed = (f"{key} = {figure_text(value)}" for key, value in self.house_rules.items())
-        note = f"House rules are in force: {'; '.join(changed)}." if self.house_rules else ""
-        return "\n\n".join(filter(None, (self.briefing, note)))
+        return with_house_note(self.briefing, self.house_rules)
 
     @property
     def side_numbers(self) -> range:

@@ -9,7 +9,7 @@ from game.content.armoury import Armoury
 from game.content.house_rules import read_house_rules
 from game.content.places import at
 from game.content.shapes import tidied
-from game.engine.house_rules import RuleFigure, as_tables, figure_text, house_board
+from game.engine.house_rules import RuleFigure, as_tables, figure_name, figure_text, house_board
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput, Refused
 from game.lab.figures import present, restart
@@ -33,7 +33,7 @@ def rows_on(sandbox: Sandbox, card: str) -> list[FigureRow]:
     return [
         FigureRow(
             each.key,
-            each.name,
+            figure_name(each.key),
             figure_text(rules.house_rules.get(each.key, each.book)),
             figure_text(each.book),
             ", ".join(each.limits.choices) or _range(each),

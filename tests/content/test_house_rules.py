@@ -47,7 +47,7 @@ def test_the_card_and_the_briefing_give_the_tables_figure(written):
     card = battle.seat(0).cards["impulses.aiming_stance"]
     assert card.label == "house"
     assert [(each.table, each.book) for each in card.house] == [("5", "2")]
-    assert "House rules are in force: costs.aiming_stance = 5" in battle.briefing
+    assert "House rules are in force.\nCosts · aiming stance: 5" in battle.briefing
     assert battle.state.board.terrain((4, 0)).height == 1.2
     by_the_book = game.start(written(""))
     assert not by_the_book.seat(0).cards["impulses.aiming_stance"].house
@@ -62,6 +62,13 @@ def test_battles_under_different_rules_are_open_at_once():
     for order in ((2, 7, 9), (9, 7, 2)):
         battles = {n: sketch("impulses", "A . . a", house_rules=houses[n]) for n in order}
         assert [cost_of_lying_down(battles[n]) for n in order] == [f"{n} actions" for n in order]
+
+
+def test_an_order_is_offered_at_the_tables_price():
+    battle = sketch("moments", "A + . a", house_rules={"move.door": 0.75}, A={"facing": "east"})
+    while battle.actor != "A":
+        battle.order("wait")
+    assert battle.decision.option("door").cost == "75% of a move"
 
 
 PLAY = """

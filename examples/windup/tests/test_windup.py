@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 import game
 from game import Command
+from game.rulesets import ruleset
 
 
 @pytest.fixture
@@ -129,3 +130,11 @@ def test_the_veteran_beats_random_from_either_side():
             side = battle.decision.side
             battle.submit(players[side].choose(battle.seat(side)))
         assert battle.result.winner == veteran
+
+
+def test_a_house_rule_changes_the_chance_to_hit(tmp_path):
+    text = (ruleset("windup").folder / "scenarios" / "the_pit.toml").read_text("utf-8")
+    (path := tmp_path / "ours.toml").write_text(f"rules.to_hit = 60\n{text}", "utf-8")
+    ours, usual = game.start(path), game.start("the_pit")
+    assert [each.state.rules.numbers.to_hit for each in (ours, usual)] == [60, 90]
+    assert ours.seat(0).cards["windup.swing"].house[0].table == "60"

@@ -91,7 +91,7 @@ def why_no_dash(scene: Scene, figure: FigureId) -> str | None:
     if not figures.ap(scene, figure):
         return "No AP is held."
     if dashes_made(scene, figure) >= NUMBERS.points.dashes:
-        return f"{scene.name(figure)} has moved out of turn twice this round."
+        return f"{scene.name(figure)} has no move out of turn left this round."
     return (
         None
         if can_step(scene, figure, figures.half_move(scene, figure))

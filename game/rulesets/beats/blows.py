@@ -161,7 +161,10 @@ def maiming(part: Aim) -> str:
     if part == "arm":
         return f"−{-NUMBERS.maimed.arm} to attack, block and parry"
     if part == "leg":
-        return f"−{-NUMBERS.maimed.leg} to dodge, and half Speed"
+        slows = NUMBERS.maimed.leg_slows
+        return (
+            f"−{-NUMBERS.maimed.leg} to dodge, and {'half' if slows == 2 else f'1/{slows}'} Speed"
+        )
     return "the weapon is lost"
 
 

@@ -32,9 +32,6 @@ class Throw(ThrowOrder, PartOfAMove):
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return 1
 
-    def cost(self, scene: Scene, actor: FigureId) -> str:
-        return "a whole move"
-
     def handless(self, scene: Scene, actor: FigureId) -> bool:
         return fighter.race(scene, actor).body != "person"
 

@@ -177,7 +177,7 @@ def _move_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
 
 def _time_rows(scene: Scene, figure: FigureId) -> Iterator[Row]:
     robin = fighter.options(scene).round_robin
-    yield Row("Clock", "round-robin" if robin else "ten moments", "moments.clock")
+    yield Row("Clock", "round-robin" if robin else f"{NUMBERS.sequence} moments", "moments.clock")
     yield Row("Initiative", str(scene.get(figure, Initiative).starts), "moments.initiative")
     if not robin:
         yield Row("In a moment", "blows, then moves", "moments.order")

@@ -62,7 +62,7 @@ def test_a_third_move_in_a_round_is_refused():
     battle.order("end")
     battle.order("fire", "a")
     assert (battle.tick, ap(battle, "a")) == (2, 2)
-    assert refusal(battle, "move", cell=(6, 0)) == "a has moved out of turn twice this round."
+    assert refusal(battle, "move", cell=(6, 0)) == "a has no move out of turn left this round."
 
 
 def test_a_figure_with_no_point_is_not_asked():

@@ -76,7 +76,7 @@ class EndTurn(WaitOrder, Instant):
 class KeepWatch(ShootingGuard, Instant):
     id, label, icon, ap = "watch", "Watch", "eye", 0
     rule = card("reactions")
-    hint = "End the turn, and shoot at enemies who move in the quarter ahead."
+    hint = f"End the turn, and shoot at enemies moving in the {NUMBERS.reactions.watch_arc}° ahead."
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
         return f"holds {_held(scene, actor)}"

@@ -200,7 +200,9 @@ class ShapeEffect(CastingOrder):
 
 _FORMS = (
     Choice(
-        "tangible", "Tangible", "Cheaper. Shields and armour count, and bare flesh takes double."
+        "tangible",
+        "Tangible",
+        f"Cheaper. Shields and armour count, and bare flesh takes ×{NUMBERS.harm.bare}.",
     ),
     Choice("intangible", "Intangible", "Passes shields and armour. Its Sphere may resist it."),
 )

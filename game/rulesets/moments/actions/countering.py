@@ -84,7 +84,7 @@ class Counter(Action):
         targets = FigureInput.of("Whose Effect", reasons)
         inputs, why = (targets,), None if targets.choices else targets.barred[0][1]
         hint, cost = (
-            "Undo an enemy's Effect at once, for half its cost.",
+            f"Undo an enemy's Effect at once, for {EFFECTS.counter_percent}% of its cost.",
             f"recover {EFFECTS.counter_recovery}",
         )
         return Option(self.id, "Counter", "aid", "cancel", "n", RULE, cost, hint, inputs, why)

@@ -33,6 +33,11 @@ def _place_in_move(scene: Scene, actor: FigureId, share: float) -> tuple[int, fl
     return (tick + 1, 0) if used + share > 1 else (tick, used)
 
 
+def share_in_words(share: float) -> str:
+    usual = {0: "free", 0.25: "a quarter of a move", 0.5: "half a move", 1: "a whole move"}
+    return usual.get(share, f"{share:.0%} of a move")
+
+
 class PartOfAMove(InPlaceOrder):
     """Something that takes a share of a move. With any left, the figure is asked again."""
 
@@ -40,18 +45,14 @@ class PartOfAMove(InPlaceOrder):
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float: ...
 
     def cost(self, scene: Scene, actor: FigureId) -> str:
-        return "half a move"
+        return share_in_words(self.share(scene, actor, Command(self.id)))
 
     def timing(self, scene: Scene, actor: FigureId, command: Command, summary: str) -> Forecast:
         share = self.share(scene, actor, command)
         tick, used = _place_in_move(scene, actor, share)
         return Forecast(
             summary=summary,
-            cost="a whole move"
-            if share == 1
-            else "half a move"
-            if share == 0.5
-            else self.cost(scene, actor),
+            cost=share_in_words(share),
             done_at=tick,
             free_at=max(tick + (used + share >= 1), fighter.ready_at(scene, actor)),
             pose=scene.pose(actor),
@@ -105,9 +106,6 @@ class Lean(LeanOrder, PartOfAMove):
 
 
 class Break(BreakOrder, PartOfAMove):
-    def cost(self, scene: Scene, actor: FigureId) -> str:
-        return "a whole move"
-
     def share(self, scene: Scene, actor: FigureId, command: Command) -> float:
         return 1
 

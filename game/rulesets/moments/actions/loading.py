@@ -159,7 +159,8 @@ class ShiftBaggage(PartOfAMove):
             )
         else:
             return None
-        return Option(self.id, label, "other", "sack", "l", self.rule, "half a move", hint, (), why)
+        cost = self.cost(scene, actor)
+        return Option(self.id, label, "other", "sack", "l", self.rule, cost, hint, (), why)
 
     def summary(self, scene: Scene, actor: FigureId, command: Command) -> str:
         return "Lift the baggage" if load.baggage(scene, actor) == Baggage() else "Drop the baggage"

@@ -21,6 +21,7 @@ from game.rulesets.moments import fighter, movement
 from game.rulesets.moments.components import Effort, Wind
 from game.rulesets.moments.effects import mind
 from game.rulesets.moments.movement import MOVE, Gait, cannot_move, tariff_of
+from game.rulesets.moments.numbers import NUMBERS
 from game.tactics import routes
 from game.tactics.detours import take_detour, wait_bar, wait_or_give_up
 from game.tactics.moving import MoveOrder, TurnOrder
@@ -131,7 +132,8 @@ def _journey(scene: Scene, actor: FigureId, route: Route, gait: Gait) -> Forecas
     may_strike = last if movement.leaves_an_action(scene, actor, gait, left) else last + 1
     notes = [f"So long a run costs −{tired} to all skills."] if tired else []
     if mind.is_concentrating(scene, actor) and verb != "Turn":
-        notes.append("Each step before the Effect happens may cost it −10.")
+        lost = -NUMBERS.effects.distraction
+        notes.append(f"Each step before the Effect happens may cost it −{lost}.")
     return Forecast(
         summary=f"{verb}, done in {scene.when(last)}{facing}",
         cost=f"{points:g} dm, {plural(moments, 'moment')}",
