@@ -99,6 +99,8 @@ def _fields(value, modules):
 @pytest.mark.parametrize("flipped", [False, True])
 def test_at_its_limits_it_plays_previews_and_saves(book, flipped, tmp_path):
     battle = sketch(book.id, YARD, house_rules=extreme_rules(book, flipped).house_rules)
+    for traits in battle.state.setup.armoury["figures"].values():
+        assert battle.state.rules.enlist(traits)
     wires = [Wire(battle, side) for side in (0, 1)]
     for decision, command in islice(decisions(battle, ("charger", "random")), 8):
         here, there = battle.seat(decision.side), wires[decision.side].seat()

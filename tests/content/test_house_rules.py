@@ -71,6 +71,14 @@ def test_an_order_is_offered_at_the_tables_price():
     assert battle.decision.option("door").cost == "75% of a move"
 
 
+def test_a_charge_that_keeps_back_all_its_points_still_arrives():
+    house = {"move.run": 1, "move.keep_running": 5}
+    battle = sketch("moments", "A . . a", house_rules=house, A={"move_base": 5})
+    movement = battle.state.rules.modules["game.rulesets.moments.movement"]
+    walk, charge = (movement.pace(battle.state, battle.id("A"), g) for g in ("walk", "charge"))
+    assert charge == walk > 0
+
+
 PLAY = """
 from tests.content.test_house_rules import digests
 print(*digests([2, 1, 0])[::-1])

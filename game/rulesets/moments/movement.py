@@ -70,7 +70,8 @@ def pace(scene: Scene, figure: FigureId, gait: Gait) -> float:
     base = load.points_a_moment(move_base(scene, figure))
     if gait == "walk":
         return base
-    return base * MOVE.run - (MOVE.keep_running if gait == "charge" else 0)
+    # However little there is to keep back from, a charge is no slower than a walk.
+    return max(base, base * MOVE.run - (MOVE.keep_running if gait == "charge" else 0))
 
 
 def points_in(scene: Scene, figure: FigureId, gait: Gait, tick: int) -> float:
