@@ -4,8 +4,10 @@ import itertools
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.dice import D100, Die, Faces
+from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier, Odds
 
 
@@ -26,6 +28,29 @@ class Trial(Struct, frozen=True):
     def share_passing(self) -> float:
         every = throws(self.dice)
         return sum(map(self.passes, every)) / len(every)
+
+    def eased(self, by: int) -> "Trial":
+        """Easier by so many points. A trial that has a target overrides this, to move that."""
+        lowest, highest = zip(*self.dice, strict=True)
+        return _Shifted(self, -by if self.passes(lowest) > self.passes(highest) else by)
+
+
+class _Shifted(Trial, frozen=True):
+    """Another trial, with something added to its first die."""
+
+    trial: Trial
+    by: int
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return self.trial.dice
+
+    @property
+    def needs(self) -> str:
+        return f"{self.trial.needs}, with {self.by:+} on the die"
+
+    def passes(self, faces: Faces) -> bool:
+        return self.trial.passes((faces[0] + self.by, *faces[1:]))
 
 
 class AtOrUnder(Trial, frozen=True, gc=False):
@@ -58,6 +83,9 @@ class AtOrUnder(Trial, frozen=True, gc=False):
         low, high = self.die
         return len(range(low, min(high, self.highest_pass) + 1)) / (high - low + 1)
 
+    def eased(self, by: int) -> Trial:
+        return replace(self, target=self.target + by)
+
 
 def throws(dice: tuple[Die, ...]) -> list[Faces]:
     """Every way the dice can fall, each as likely as the next."""
@@ -76,6 +104,7 @@ class Check(Struct, frozen=True, cache_hash=True, gc=False):
     rule: str
     modifiers: tuple[Modifier, ...]
     trial: Trial
+    opponent: FigureId | None = None  # In a contest of two, whoever the roller has to beat.
 
     @property
     def chance(self) -> float:
@@ -83,7 +112,13 @@ class Check(Struct, frozen=True, cache_hash=True, gc=False):
 
     @property
     def odds(self) -> Odds:
-        return Odds(self.title, self.rule, self.chance, self.trial.needs, self.modifiers)
+        return CheckOdds(self.title, self.rule, self.chance, self.trial.needs, self.modifiers, self)
+
+
+class CheckOdds(Odds, frozen=True):
+    """Odds that know their check, so that a game master's modifiers can be added to a preview."""
+
+    check: Check
 
 
 def total(modifiers: tuple[Modifier, ...]) -> int:

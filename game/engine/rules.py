@@ -21,7 +21,7 @@ from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff
 from game.data import ASSETS, read_data, ruleset_folder
 from game.engine.armoury import BaseArmoury, Entry
-from game.engine.components import Component, Entity, Harm, Stance, Turn
+from game.engine.components import Component, Entity, Harm, Stance, Turn, Wound
 from game.engine.dice import D100, Die
 from game.engine.explosives import TRAIT, BlastRules, ExplosivesArmoury
 from game.engine.height_rules import HeightRules
@@ -238,6 +238,8 @@ class EditingRules(Struct, Generic[S, T], frozen=True, kw_only=True):
     wound_locations: Callable[[Any, Mapping[str, Any]], Sequence[str]] = always(("",))
     # What goes with a `Harm` that no attack has dealt.
     wounding: Callable[[Harm], Sequence[Component]] = always(())
+    # Ends what a wound brought about, once a game master has taken it out of `Health`.
+    wound_removed: Callable[[T, FigureId, Wound], None] = always(None)
     # What `ClockRules.begin` would have done for a figure that has been added since.
     joined: Callable[[T, FigureId], None] = always(None)
     # Ways to hold itself beyond its stance, the present one as default, and taking one for free.

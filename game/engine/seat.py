@@ -26,6 +26,7 @@ from game.engine.nerve import display as nerve
 from game.engine.orders import AskOrder
 from game.engine.readiness import overwatch_of
 from game.engine.rehearsal import Rehearsal
+from game.engine.rulings import Adjustments, adjusted_forecast
 from game.engine.scene import Scene
 from game.engine.script.played import foretold
 from game.engine.seeing import watched_cells
@@ -33,7 +34,7 @@ from game.engine.steps import Question
 from game.errors import Refused
 from game.protocol.blasts import Peril
 from game.protocol.cards import Card
-from game.protocol.decision import CellInput, Command, Decision, FigureId
+from game.protocol.decision import CellInput, Command, Decision, FigureId, NumberInput
 from game.protocol.events import AnyEvent, Spent
 from game.protocol.forecast import Forecast, Prospect, Reach
 from game.protocol.queues import QueuePreview
@@ -170,7 +171,27 @@ class SideSeat:
         except Refused as refusal:
             return Forecast(refusal=str(refusal))
         known = self._known.briefly if brief else self._known
-        return self._question.forecast(known, command) if self._question else Forecast()
+        told = self._question.forecast(known, command) if self._question else Forecast()
+        return self._adjusted(self.decision, command, told) if known.each(Adjustments) else told
+
+    def _adjusted(self, asked: Decision, command: Command, told: Forecast) -> Forecast:
+        """With a game master's modifiers, in each point of its curve too."""
+        option, question, known = asked.option(command.option), self._question, self._known
+        if asked.actor is None or option is None or question is None:
+            return told
+        adjust = partial(
+            adjusted_forecast, known, actor=asked.actor, defends=option.intent == "defend"
+        )
+        told = adjust(replace(told, target=told.target or command.figure))
+        number = next((each for each in option.inputs if isinstance(each, NumberInput)), None)
+        if number is None:
+            return told
+        curve = []
+        for value, chance in told.curve:
+            other = replace(command, values={**command.values, number.name: value})
+            odds = adjust(question.forecast(known.briefly, other)).odds
+            curve.append((value, odds.chance if odds else chance))
+        return replace(told, curve=tuple(curve))
 
     def reach(self, command: Command) -> Mapping[Cell, Reach]:
         option = self.decision.option(command.option) if self.decision else None

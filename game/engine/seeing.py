@@ -12,6 +12,7 @@ from game.board.rays import Mask
 from game.board.sight import Posture
 from game.engine.cast_components import Held
 from game.engine.components import Health, Position, Sighting, Stance, Weapon
+from game.engine.rulings import ruled_visible
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 
@@ -46,7 +47,15 @@ def any_sees_figure(watch: Sequence[Lookout], scene: Scene, figure: FigureId) ->
 
 def sees(scene: Scene, viewer: FigureId, figure: FigureId) -> bool:
     """With its own eyes, whatever its side knows."""
+    if ruled_visible(scene, scene.side_of(viewer), figure) is False:
+        return False
     return any_sees_figure(_lookouts_of(scene, viewer), scene, figure)
+
+
+def side_sees_with(watch: Sequence[Lookout], scene: Scene, side: int, figure: FigureId) -> bool:
+    """`watch` is the side's lookouts. A game master's ruling overrides them."""
+    ruled = ruled_visible(scene, side, figure)
+    return any_sees_figure(watch, scene, figure) if ruled is None else ruled
 
 
 def side_sees_cell(scene: Scene, side: int, cell: Cell, posture: Posture = "standing") -> bool:
@@ -71,7 +80,7 @@ def ground_seen(scene: Scene, side: int, through_smoke: bool = False) -> Callabl
 def side_sees(scene: Scene, side: int, figure: FigureId) -> bool:
     if not scene.setup.fog or scene.allied(scene.side_of(figure), side):
         return True
-    return any_sees_figure(lookouts(scene, side), scene, figure)
+    return side_sees_with(lookouts(scene, side), scene, side, figure)
 
 
 def watched_cells(scene: Scene, side: int, posture: Posture = "standing") -> Mask:

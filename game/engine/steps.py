@@ -10,6 +10,7 @@ from typing import ClassVar
 from game.board.grid import Cell
 from game.engine.checks import Check
 from game.engine.dice import Die, Faces
+from game.engine.rulings import Adjustments, C, adjusted
 from game.engine.scene import Scene
 from game.engine.state import BattleState, Step
 from game.protocol.decision import Command, Decision, FigureId
@@ -85,6 +86,10 @@ class CheckStep(DiceStep, frozen=True):
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         raise NotImplementedError
 
+    def as_made(self, state: BattleState, check: C) -> C:
+        """With a game master's modifiers, for a `resolve` that reads its check's totals."""
+        return adjusted(state, check, next(iter(self.figures()), None))
+
     def wanted(self, state: BattleState) -> tuple[str, str, tuple[Die, ...]] | None:
         check = self.check(state)
         return None if check is None else (check.title, check.rule, check.trial.dice)
@@ -92,11 +97,12 @@ class CheckStep(DiceStep, frozen=True):
     def needs(self, state: BattleState) -> str:
         check = self.check(state)
         assert check is not None
-        return f"To pass: {check.trial.needs}"
+        return f"To pass: {self.as_made(state, check).trial.needs}"
 
     def fall(self, state: BattleState, faces: Faces, entered: bool) -> None:
         check = self.check(state)
         assert check is not None
+        check = self.as_made(state, check)
         success, figures = check.trial.passes(faces), self.figures()
         roll = Roll(
             check.title,
@@ -114,6 +120,9 @@ class CheckStep(DiceStep, frozen=True):
         else:
             state.tell(roll, *figures)
         self.resolve(state, faces, success)
+        for figure in (*figures[:1], check.opponent):
+            if figure is not None and (found := state.find(figure, Adjustments)):
+                state.put(figure, Adjustments(tuple(each for each in found.held if each.lasting)))
 
 
 class LookupStep(DiceStep, frozen=True):

@@ -97,7 +97,7 @@ class RollThrow(CheckStep, frozen=True, tag="throw"):
         if success:
             _let_go(state, self.toss, self.bomb, _rest(state, self.toss, self.toss.target))
         else:
-            off = blasts.rules_of(state).miss(self.check(state), faces)
+            off = blasts.rules_of(state).miss(self.as_made(state, self.check(state)), faces)
             state.push(RollScatter(self.toss, self.bomb, _limited(self.toss, off)))
 
 

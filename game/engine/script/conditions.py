@@ -7,7 +7,7 @@ from game.engine.components import Health
 from game.engine.nerve.reading import is_prisoner, state_of
 from game.engine.scene import Scene
 from game.engine.script.played import played
-from game.engine.seeing import any_sees_figure, lookouts
+from game.engine.seeing import lookouts, side_sees_with
 from game.engine.setup import ScriptEvent, ScriptTest, ScriptTrigger
 from game.protocol.decision import FigureId
 
@@ -98,4 +98,4 @@ def _is_seen(scene: Scene, figure: FigureId, by: int | None) -> bool:
         return False
     own, setup = scene.side_of(figure), scene.setup
     sides = (setup.hostile_to(own) or setup.belligerents) if by is None else [by]
-    return any(any_sees_figure(lookouts(scene, side), scene, figure) for side in sides)
+    return any(side_sees_with(lookouts(scene, side), scene, side, figure) for side in sides)

@@ -13,7 +13,7 @@ from game.engine.components import (
     Sighting,
 )
 from game.engine.orders import is_at_go_code
-from game.engine.seeing import any_sees_figure, lookouts, sees, sighting_of
+from game.engine.seeing import lookouts, sees, side_sees_with, sighting_of
 from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.decision import FigureId
@@ -52,7 +52,7 @@ def _look(state: BattleState, side: int, memory: Memory) -> Memory:
         if other in friends:
             continue
         last = memory.latest.get(other)
-        if any_sees_figure(watch, state, other):
+        if side_sees_with(watch, state, side, other):
             if last is None or last.lost is not None:
                 _report(state, side, other, last)
             sightings.append(sighting_of(state, other))

@@ -34,6 +34,9 @@ class D12Roll(Trial, frozen=True):
     def passes(self, faces: Faces) -> bool:
         return max(faces) + self.bonus >= self.target
 
+    def eased(self, by: int) -> Trial:
+        return replace(self, bonus=self.bonus + by)
+
 
 class BlowNumbers(Struct, frozen=True):
     """Every number that decides what an attack does, once its ToHit is known."""

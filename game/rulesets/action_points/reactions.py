@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.engine.components import Attack, Weapon
+from game.engine.rulings import adjusted, in_proportion, proportion
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import Question
@@ -184,10 +185,12 @@ class AskReaction(Question, frozen=True, tag="action-points.ask_reaction"):
             likely = scene.rules.combat.prospect(scene, self.enemy, self.figure, *poses)
             return Forecast(done_at=scene.tick, harm=likely.harm, down=likely.down)
         terms, advantage = aiming.terms(scene, self.attack), answer == STAND
-        check, end = terms.check(advantage), terms.outlook(advantage)
+        usual, end = terms.check(advantage), terms.outlook(advantage)
+        check = adjusted(scene, usual, self.attack.attacker)
         needs = f"the attack fails: {check.trial.needs}"
         odds = Odds("Evade", card("evasion"), 1 - check.chance, needs, check.modifiers)
-        return Forecast(done_at=scene.tick, odds=odds, harm=end.harm, down=end.down)
+        told = Forecast(done_at=scene.tick, odds=odds, harm=end.harm, down=end.down)
+        return in_proportion(told, proportion(usual.chance, check.chance))
 
     def _shot(self, scene: Scene) -> Forecast:
         terms = aiming.terms(scene, responses.shot(scene, self.figure, self.enemy))

@@ -46,7 +46,7 @@ class RollToHit(CheckStep, frozen=True, tag="action-points.roll_to_hit"):
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         terms = self._terms(state)
-        to_hit = max(faces) + total(terms.modifiers)
+        to_hit = max(faces) + total(self.as_made(state, self.check(state)).modifiers)
         if max(faces) == EXPLODES:
             state.push(RollMeta(self.strike, to_hit, terms.blow))
         else:

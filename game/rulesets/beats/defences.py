@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.arcs import Aspect
 from game.board.sight import Posture
@@ -39,6 +40,9 @@ class OverDamage(Trial, frozen=True):
 
     def passes(self, faces: Faces) -> bool:
         return self.damage < faces[0] <= self.target
+
+    def eased(self, by: int) -> Trial:
+        return replace(self, target=self.target + by)
 
 
 class Defence(Struct, frozen=True):

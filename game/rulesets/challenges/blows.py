@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
+from game.engine.checks import total
 from game.engine.components import Attack, Entity, Harm, News, Order
 from game.engine.dice import Faces
+from game.engine.rulings import adjusted, in_proportion, proportion
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import CheckStep, Question
 from game.protocol.decision import Command, Decision, FigureId, Option
 from game.protocol.events import Attacked, Defended
-from game.protocol.forecast import Forecast
+from game.protocol.forecast import Forecast, Odds
 from game.protocol.view import FigureState, Standing
 from game.rulesets.challenges import character, flight, odds
 from game.rulesets.challenges.armoury import WeaponKind
@@ -82,21 +84,18 @@ class AskDefence(Question, frozen=True, tag="challenges.ask_defence"):
         seen = odds.outlook(scene, blow, method)
         trial, own = seen.check.trial, character.terms(scene, blow.target, NUMBERS.defences[method])
         attack = replace(seen.check.modifiers[-1], name="The attack", value=-trial.own)
-        defending = replace(
-            seen.check.odds,
-            title=method.capitalize(),
-            rule=attack.rule,
-            chance=1 - seen.check.chance,
-            needs=f"d6+{trial.others[0]} to match d6+{trial.own}",
-            modifiers=(*own, attack),
-        )
-        return Forecast(
+        made = adjusted(scene, seen.check, blow.attacker)
+        ruled = [replace(m, value=-m.value) for m in made.modifiers[len(seen.check.modifiers) :]]
+        needs = f"d6+{trial.others[0] + total(tuple(ruled))} to match d6+{trial.own}"
+        terms = (*own, attack, *ruled)
+        told = Forecast(
             summary=f"Defend with {method.capitalize()}",
-            odds=defending,
+            odds=Odds(method.capitalize(), attack.rule, 1 - made.chance, needs, terms),
             harm=seen.harm,
             down=seen.down,
             done_at=scene.tick,
         )
+        return in_proportion(told, proportion(seen.check.chance, made.chance))
 
     def answer(self, state: BattleState, command: Command) -> None:
         state.push(Compare(self.blow, command.option))
@@ -125,7 +124,8 @@ class Compare(CheckStep, frozen=True, tag="challenges.compare"):
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         attacker, target = self.figures()
-        weapon, tried = character.weapon(state, self.blow.weapon), self.check(state)
+        weapon = character.weapon(state, self.blow.weapon)
+        tried = self.as_made(state, self.check(state))
         usage, done = NUMBERS.uses[weapon.use], NUMBERS.defences[self.method].done
         margin, name = tried.trial.margins(faces)[0], state.name(target)
         verdict = "and wins" if success else f"but is {done}" + (" on a tie" * (margin == 0))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
 
+from msgspec.structs import replace
+
 from game.engine.checks import Check, Trial, total
 from game.engine.dice import D6, Die, Faces
 from game.protocol.forecast import Modifier
@@ -33,6 +35,9 @@ class Totals(Trial, frozen=True):
 
     def passes(self, faces: Faces) -> bool:
         return min(self.margins(faces)) > 0
+
+    def eased(self, by: int) -> Trial:
+        return replace(self, own=self.own + by)
 
     def score(self, faces: Faces) -> str:
         """Such as "12 against 9": the challenger's total, and the best of the others."""

@@ -142,7 +142,8 @@ class Bolt(CheckStep, frozen=True, tag="challenges.bolt"):
         return check(state, self.runner, self.faced)
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
-        runner, against, trial = self.runner, self.faced.against, self.check(state).trial
+        runner, against = self.runner, self.faced.against
+        trial = self.as_made(state, self.check(state)).trial
         margins = zip(against, trial.margins(faces), strict=True)
         unbeaten = tuple(each for each, margin in margins if margin <= 0)
         if self.faced.kind == "force":

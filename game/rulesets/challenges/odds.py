@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.checks import throws
 from game.engine.scene import Scene, remembered
@@ -113,7 +114,8 @@ def check(scene: Scene, blow: Blow, method: str) -> Challenge:
         defence_rule(weapon, method),
     )
     own = character.terms(scene, blow.attacker, usage)
-    return challenge(usage.kind.capitalize(), attack_rule(weapon), own, [against])
+    contest = challenge(usage.kind.capitalize(), attack_rule(weapon), own, [against])
+    return replace(contest, opponent=blow.target)
 
 
 def force(scene: Scene, weapon: WeaponKind) -> Impact:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.data import read_asset
+from game.engine import rulings
 from game.engine.blasts import softening
 from game.engine.checks import AtOrUnder, Check, total
 from game.engine.components import Covered, Harm, Overwatch
@@ -126,7 +127,7 @@ class Blasts(BlastRules[Scene, BattleState]):
 
     def miss(self, check: Check, faces: Faces) -> int:
         """By the shortfall: how much higher the level would have had to be."""
-        level = total(check.modifiers)
+        level = sum(each.value for each in check.modifiers if each.rule != rulings.RULE)
         shortfall = next(more for more in count(1) if odds_for(level + more, False) >= faces[0])
         return nearest(GRENADES.scatter.scale * GRENADES.scatter.growth**shortfall)
 

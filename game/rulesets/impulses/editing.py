@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.components import Component, Harm, Weapon
+from game.engine.components import Component, Harm, Health, Weapon, Wound
 from game.engine.explosives import Pouch
 from game.engine.rules import EditingRules, always
 from game.engine.scene import Scene
@@ -28,6 +28,17 @@ def wounding(harm: Harm) -> tuple[Trauma, ...]:
         return ()
     hurt = wounds.injury_of(harm.amount, LOCATIONS[harm.location])
     return (Trauma(hurt.shock, hurt.disables),)
+
+
+def wound_removed(state: BattleState, figure: FigureId, wound: Wound) -> None:
+    def disables(each: Wound) -> tuple[str, ...]:
+        where = LOCATIONS.get(each.location)
+        return wounds.injury_of(each.amount, where).disables if where else ()
+
+    freed = set(disables(wound)).difference(*map(disables, state.get(figure, Health).wounds))
+    injuries = state.get(figure, Injuries)
+    kept = tuple(each for each in injuries.disabled if each not in freed)
+    state.put(figure, replace(injuries, disabled=kept))
 
 
 def poise(scene: Scene, figure: FigureId) -> OneOfInput:
@@ -79,6 +90,7 @@ EDITING = EditingRules[Scene, BattleState](
     injury_components=(Injuries,),
     wound_locations=always((*WOUND_LOCATIONS, "")),
     wounding=wounding,
+    wound_removed=wound_removed,
     poise=poise,
     take_poise=take_poise,
 )

@@ -55,6 +55,9 @@ class AtOrOver(Trial, frozen=True):
     def passes(self, faces: Faces) -> bool:
         return faces[0] >= self.target
 
+    def eased(self, by: int) -> Trial:
+        return replace(self, target=self.target - by)
+
 
 def armour_over(body: Physique, location: Location) -> Armour | None:
     return {"vest": body.vest, "helmet": body.helmet}.get(location.tissue.armour)

@@ -116,7 +116,8 @@ class Strike(CheckStep, frozen=True, tag="moments.strike"):
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         (attacker, target), size = self.figures(), self.swing.size
         weapon = fighter.armoury(state).weapons[self.swing.weapon]
-        force = blows.force(weapon, size, total(self.check(state).modifiers), faces[0])
+        skill = total(self.as_made(state, self.check(state)).modifiers)
+        force = blows.force(weapon, size, skill, faces[0])
         if flurry := state.find(attacker, Flurry):
             used = 0 if self.swing.paid else blows.actions_used(size, success)
             state.put(attacker, replace(flurry, actions=flurry.actions - used, target=target))

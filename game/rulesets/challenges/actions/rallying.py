@@ -79,7 +79,8 @@ class Hearten(CheckStep, frozen=True, tag="challenges.hearten"):
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         levels, friend = _regained(state, self.friend), state.name(self.friend)
         phrase = f"gives {friend} back {levels} composure" if success else f"cannot rally {friend}"
-        text = f"{state.name(self.actor)} {phrase}, {self.check(state).trial.score(faces)}."
+        score = self.as_made(state, self.check(state)).trial.score(faces)
+        text = f"{state.name(self.actor)} {phrase}, {score}."
         state.tell(Note(self.actor, text=text, rule=_RALLY))
         if success:
             character.restore(state, self.friend, "composure", levels)

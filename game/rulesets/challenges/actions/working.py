@@ -111,7 +111,8 @@ class Toil(CheckStep, frozen=True, tag="challenges.toil"):
         return _task_check(state, self.actor, self._way(state))
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
-        actor, way, score = self.actor, self._way(state), self.check(state).trial.score(faces)
+        actor, way = self.actor, self._way(state)
+        score = self.as_made(state, self.check(state)).trial.score(faces)
         task, done, side = _task(state, actor), _done(state, actor), state.side_of(actor)
         whole = state.objectives[task].count
         change = min(way.progress, whole - done) if success else -min(way.setback, done)
