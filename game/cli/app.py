@@ -15,6 +15,7 @@ from game.cli.listing import listing
 from game.cli.output import complain
 from game.cli.pack import pack
 from game.cli.play import play
+from game.cli.referee import referee
 from game.cli.render import render
 from game.cli.replay import replay
 from game.cli.simulate import simulate
@@ -31,6 +32,7 @@ app = typer.Typer(
 )
 app.command("play")(play)
 app.command("lab")(lab)
+app.command("referee")(referee)
 app.command("replay")(replay)
 app.command("simulate")(simulate)
 app.command("render")(render)

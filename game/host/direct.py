@@ -10,8 +10,10 @@ from game.host.messages import AnyRequest, Reply
 class DirectTransport:
     """Nothing is copied: the host plays this very battle, and the seats share its board."""
 
-    def __init__(self, battle: api.Battle, autosaves: bool = True) -> None:
-        self.host = Host(battle, autosaves)
+    def __init__(
+        self, battle: api.Battle, autosaves: bool = True, host: Host | None = None
+    ) -> None:
+        self.host = host or Host(battle, autosaves)
         self._replies: deque[Reply] = deque()
         self._idle = False
 

@@ -217,7 +217,7 @@ class Reply(Struct, frozen=True):
     seats: tuple[SeatMessage, ...]  # Of the people's sides, those that have changed.
 
 
-def encode(message: Request | Reply | PackedBattle) -> bytes:
+def encode(message: Struct) -> bytes:
     """JSON, as in a save. A path is quoted, since its bytes need not be text."""
     return msgspec.json.encode(message, enc_hook=lambda path: quote_from_bytes(os.fsencode(path)))
 

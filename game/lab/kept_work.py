@@ -22,6 +22,7 @@ from game.content.tiled import Legend
 from game.engine.components import BATTLE, Component, Outcome
 from game.errors import BadInput
 from game.lab.checkpoint import Bench, Cause, Checkpoint
+from game.lab.refereeing.battle import Arrangement, RefereedBattle
 from game.lab.sandbox import Sandbox
 from game.lab.stepping import Interval, Rested
 from game.protocol.decision import FigureId
@@ -59,6 +60,7 @@ class _Notes(Struct, frozen=True):
     map: str
     legend: Legend | None
     fit: GridFit | None = None
+    arrangement: Arrangement | None = None  # If it is a refereed battle.
 
 
 class KeptFight:
@@ -99,16 +101,25 @@ class KeptWork:
         self.sandbox = sandbox
         self.battle: api.Battle | None = None  # As it was last saved.
         self._fights = {sandbox.bench.fight: fight} if fight else {}
-        self._saved = sandbox.now, len(sandbox.future)
+        self._saved = self._progress
+
+    @property
+    def _arrangement(self) -> Arrangement | None:
+        return self.sandbox.arrangement if isinstance(self.sandbox, RefereedBattle) else None
+
+    @property
+    def _progress(self) -> object:
+        return self.sandbox.now, len(self.sandbox.future), self._arrangement
 
     @property
     def is_saved(self) -> bool:
         """Until something is done, there is nothing to keep."""
-        return self._saved == (self.sandbox.now, len(self.sandbox.future))
+        return self._saved == self._progress
 
     @property
     def has_unsaved_play(self) -> bool:
-        return not self.is_saved and self.sandbox.now.cause != "edit"
+        """In a refereed battle, an edit is a part of play."""
+        return not self.is_saved and (self.sandbox.now.cause != "edit" or bool(self._arrangement))
 
     def save(self, picture: bytes = b"") -> None:
         """With what has been stepped back over. Raises `BadInput`."""
@@ -120,7 +131,7 @@ class KeptWork:
         if not any(each.cause != "edit" and each in fight.points for each in beyond):
             past = [each for each in sandbox.past if each.setup.recruits is now.setup.recruits]
             self._write(fight, [*past, *ahead], len(ahead), picture)
-        self._saved = now, len(sandbox.future)
+        self._saved = self._progress
 
     def _write(
         self, fight: KeptFight, points: list[Checkpoint], undone: int, picture: bytes
@@ -133,16 +144,18 @@ class KeptWork:
         fight.follow(points)
         fight.line.picture = picture or fight.line.picture
         self.battle, battle.recording = battle, fight.recording
-        battle.lab = msgspec.to_builtins(_notes(fight, undone), str_keys=True)
+        notes = replace(_notes(fight, undone), arrangement=self._arrangement)
+        battle.lab = msgspec.to_builtins(notes, str_keys=True)
         # The battle has run on past the lab's rest between two ticks, perhaps to its end.
         clock = points[-1].rules.clock.heading(points[-1].tick)
         summary = replace(battle.summary(), clock=clock, result=fight.result)
+        summary = replace(summary, refereed=bool(self._arrangement))
         fight.line.autosave(battle.as_save(), summary)
 
 
 def last_kept() -> Slot | None:
-    kept = battles.kept_battles()
-    return next((each for each in kept if each.label.summary and each.label.summary.in_lab), None)
+    kept = ((each, each.label.summary) for each in battles.kept_battles())
+    return next((each for each, s in kept if s and s.in_lab and not s.refereed), None)
 
 
 def taken_up(battle: api.Battle) -> KeptWork:
@@ -167,7 +180,10 @@ def taken_up(battle: api.Battle) -> KeptWork:
         point = Checkpoint.of(state, replace(bench, begun=mark.begun), cause, mark.resting)
         points.append(replace(point, answer=frames[number - 1].answer if number else None))
     length = len(points) - notes.undone
-    sandbox = Sandbox(points[length - 1])
+    now, arrangement = points[length - 1], notes.arrangement
+    if arrangement and not {*arrangement.players} <= {HUMAN, *api.PLAYERS}:
+        raise BadInput("The referee's part of the save names an unknown player.")
+    sandbox = RefereedBattle(now, arrangement) if arrangement else Sandbox(now)
     sandbox.past, sandbox.future = points[:length], points[length:][::-1]
     return KeptWork(sandbox, KeptFight(battle.line, frames[:end], points))
 

@@ -75,8 +75,10 @@ def open_save(path: Path, rules: str | None = None) -> KeptWork:
         raise BadInput(f"{path}: A save has its own rules. Drop --rules, and switch in the lab.")
     battle = api.load(path)
     with at(path):
+        if battle.lab:
+            return taken_up(battle)
         refuse_under_fog(battle)
-        return taken_up(battle) if battle.lab else KeptWork(from_battle(battle))
+        return KeptWork(from_battle(battle))
 
 
 def practice_ground(rules: str | None = None) -> Sandbox:

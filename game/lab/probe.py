@@ -14,6 +14,7 @@ from game.engine.knowledge import Knowledge
 from game.engine.orders import AskOrder
 from game.engine.seat import SideSeat
 from game.errors import Refused
+from game.lab.open_seat import unfogged
 from game.lab.sandbox import Sandbox
 from game.protocol.decision import (
     CellInput,
@@ -34,10 +35,15 @@ class Probe:
     """One figure's outlook at one pause. `poses` are tried out, and the battle is not touched."""
 
     def __init__(
-        self, sandbox: Sandbox, figure: FigureId, poses: Mapping[FigureId, Pose] | None = None
+        self,
+        sandbox: Sandbox,
+        figure: FigureId,
+        poses: Mapping[FigureId, Pose] | None = None,
+        holds_facing: bool = False,
     ) -> None:
-        state = sandbox.state
+        state = unfogged(sandbox.state)
         self.sandbox, self.id = sandbox, figure
+        self.holds_facing = holds_facing and state.rules.uses_facing
         self.poses = {f: pose for f, pose in (poses or {}).items() if pose != state.pose(f)}
         contents = state.world.contents()
         given_up = {
@@ -54,6 +60,8 @@ class Probe:
             kept = (each for each in contents[moved] if type(each) not in given_up)
             lean = pose.lean if pose.cell == state.cell(moved) else None
             contents[moved] = (*kept, Position(pose.cell, pose.facing, lean), Stance(pose.stance))
+        if self.holds_facing:
+            contents[figure] = (*contents[figure], routes.FacingHeld())
         self._known = Knowledge.learned(state, contents, state.side_of(figure))
         self.seat: Seat = SideSeat(self._known, (), None, None, _no_looking_ahead)
 
@@ -120,9 +128,10 @@ class Probe:
 
     def _at_next_chance(self) -> "Probe":
         later = Sandbox(self.sandbox.now)
+        later.set_pace(typed_dice=False)
         later.recall(self.id)
         comes = later.idle_until(lambda asked: (asked.actor, asked.kind) == (self.id, "order"))
-        return Probe(later, self.id, self.poses) if comes else self
+        return Probe(later, self.id, self.poses, self.holds_facing) if comes else self
 
     def _asked_now(self) -> Seat:
         question = AskOrder(self.id)

@@ -13,10 +13,12 @@ from game.engine.script.played import arrived
 from game.engine.state import BattleState
 from game.errors import Refused
 from game.lab.checkpoint import Bench, Cause, Checkpoint
+from game.lab.open_seat import OpenSeat, unfogged
 from game.lab.stepping import ONE_TICK, RUN_ON, Interval, idle_answer, is_interval
 from game.protocol.decision import Command, Decision, FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.queues import Directive
+from game.protocol.seat import Seat
 from game.protocol.terms import Terms
 from game.protocol.view import View
 from game.storage.recording import Answer, answer_for, answer_to
@@ -45,7 +47,23 @@ class Sandbox(api.Battle):
 
     @property
     def view(self) -> View:
-        return self.seat(0).view
+        return self.open_seat(0).view
+
+    @property
+    def types_dice(self) -> bool:
+        return self.pace.typed_dice
+
+    def open_seat(self, side: int) -> Seat:
+        """The side's seat, with the fog lifted if there is any."""
+        if not self.state.setup.fog:
+            return self.seat(side)
+        if side not in self._open_seats:
+            self._open_seats[side] = OpenSeat(self, unfogged(self.state).known(side))
+        return self._open_seats[side]
+
+    def resume(self) -> None:
+        self._open_seats: dict[int, Seat] = {}
+        super().resume()
 
     @property
     def terms(self) -> Terms:
@@ -132,7 +150,7 @@ class Sandbox(api.Battle):
             self.past.append(self.future.pop())
         return self._return()
 
-    def _rewind_to(self, length: int) -> None:
+    def rewind_to(self, length: int) -> None:
         """To when `past` was so long."""
         while len(self.past) > length:
             self.future.append(self.past.pop())
@@ -151,7 +169,7 @@ class Sandbox(api.Battle):
             crossed |= self.past[length].cause != "edit"
             earlier = self.past[length - 1]
             if crossed and (earlier.resting or not earlier.bench.begun or length == 1):
-                self._rewind_to(length)
+                self.rewind_to(length)
                 return
 
     def step_forward(self) -> None:
@@ -204,13 +222,16 @@ class Sandbox(api.Battle):
         if self.decision is None:
             raise Refused("The battle is over. Step back, edit it, or reset the clock.")
         cause: Cause = "answer"
-        while self.decision and (command := idle_answer(self.decision)):
+        while self.decision and (command := self._unprompted(self.decision)):
             self._answer(command, cause)
             cause = "clock"
             if self.now.resting or self.decision is None or self.decision.kind != "order":
                 return
         if cause == "answer":
             raise Refused(f"The clock is waiting for an answer: {self.decision.prompt}.")
+
+    def _unprompted(self, decision: Decision) -> Command | None:
+        return idle_answer(decision)
 
     def _answer(self, command: Command, cause: Cause) -> None:
         asked = None if is_interval(self.decision) else self.decision

@@ -35,6 +35,7 @@ class Summary(Struct, frozen=True):
     result: Result | None = None
     in_lab: bool = False
     relations: Relations = Relations()
+    refereed: bool = False
 
 
 class SaveLabel(Struct, frozen=True):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Literal
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.board.adjacency import direction_of
 from game.board.field import sector_mask, sight_mask
@@ -14,7 +15,7 @@ from game.board.grid import Cell
 from game.board.paths import Search, search
 from game.board.sight import Posture
 from game.board.tariff import Leg, Tariff, price
-from game.engine.components import Move
+from game.engine.components import Component, Move
 from game.engine.falls import means_to_jump
 from game.engine.following import is_moving_on
 from game.engine.orders import intent_of
@@ -33,6 +34,13 @@ NO_WAY = "There is no way there."
 _VAST, _NEAR = 100 * 100, 3
 
 
+_PROHIBITIVE = 250
+
+
+class FacingHeld(Component, frozen=True, tag="facing_held"):
+    """Only ever supposed, by the lab: the figure's routes are priced as if it could not turn."""
+
+
 def search_from(
     scene: Scene,
     figure: FigureId,
@@ -44,6 +52,9 @@ def search_from(
 ) -> Search:
     """Unless other cells are given, everybody is in the way, and so is every known fire."""
     start = start or scene.pose(figure)
+    if scene.find(figure, FacingHeld):
+        turns = tuple(_PROHIBITIVE * min(1, steps) for steps in range(len(tariff.turn)))
+        tariff = replace(tariff, turn=turns, free_turn=0)
     blocked = in_the_way(scene, figure) if blocked is None else blocked
     ground = dict(tariff.terrain)
     free = (cell for cell in scene.grid.neighbours(start.cell) if cell not in blocked)

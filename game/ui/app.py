@@ -105,6 +105,9 @@ class App:
 
         self.sit_down(show)
 
+    def referee(self, battle: api.Battle) -> None:
+        self.lab.referee(battle)
+
     def sit_down(self, show: Callable[[], SavedWork]) -> None:
         self._leave_battle(lambda: setattr(self, "_saver", show()))
 

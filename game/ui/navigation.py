@@ -20,6 +20,8 @@ class Navigator(Protocol):
 
     def play(self, battle: api.Battle, players: tuple[str, ...]) -> None: ...
 
+    def referee(self, battle: api.Battle) -> None: ...
+
     def sit_down(self, show: Callable[[], SavedWork]) -> None:
         """Leave whatever is being played. `show` shows the next, and gives what saves it."""
 

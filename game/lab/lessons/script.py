@@ -44,6 +44,7 @@ class LessonStep(Written, frozen=True, kw_only=True):
     say: str
     task: str = ""
     overlay: str = ""
+    hold_facing: bool = False  # In the Reach overlay.
     figure: str = ""  # Whose overlay and sheet. Otherwise the first figure's.
     panel: Literal["", "sheet", "runs", "calculators"] = ""
     order: WantedOrder | None = None

@@ -49,6 +49,7 @@ class Query(Struct, frozen=True):
     origin: Cell | None = None  # Where a line of sight starts, if not at the figure.
     stances: tuple[Posture, Posture] = ("standing", "standing")  # At ends with no figure.
     width: int | None = None  # Of a sweep.
+    holds_facing: bool = False  # Reach is priced with no turning.
 
 
 class Kind(Struct, frozen=True):

@@ -59,7 +59,8 @@ def reach(probe: Probe, query: Query) -> Sliced[Overlay]:
     marks = {cell: alike[each] for cell, each in found.items()}
     if any(mark.band == len(ticks) for mark in alike.values()):
         bands.append(Band("Later", "shade", 0.12))
-    note = f"The whole cost in {distance.unit}, turning included."
+    turning = "with the facing held" if probe.holds_facing else "turning included"
+    note = f"The whole cost in {distance.unit}, {turning}."
     hint = "Point at a cell for its steps."
     return Overlay(f"Where {me.name} can get", note, "board.grid", tuple(bands), marks, hint)
 

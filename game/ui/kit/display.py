@@ -13,7 +13,7 @@ _DROWSY_FRAMES = 60  # So many frames with no new picture, and the window rests.
 _RESTING_FRAMES = 12  # At rest, time is passed on to the screen after this many.
 
 
-def open_display(full_screen: bool) -> pygame.Surface:
+def open_display(full_screen: bool, size: tuple[int, int] | None = None) -> pygame.Surface:
     """Only the display is started, so no audio device is needed."""
     try:
         pygame.display.init()
@@ -29,8 +29,8 @@ def open_display(full_screen: bool) -> pygame.Surface:
         if pygame.display.get_surface() and pygame.display.is_fullscreen():
             # A window cannot leave full screen and take a new size in one step.
             pygame.display.set_mode((width, height), pygame.RESIZABLE)
-        size = max(SMALLEST[0], int(width * 0.9)), max(SMALLEST[1], int(height * 0.88))
-        return pygame.display.set_mode(size, pygame.RESIZABLE)
+        usual = max(SMALLEST[0], int(width * 0.9)), max(SMALLEST[1], int(height * 0.88))
+        return pygame.display.set_mode(size or usual, pygame.RESIZABLE)
     except pygame.error:
         raise BadInput(
             "There is no display to open a window on. Without one, `halfsecond simulate` plays "

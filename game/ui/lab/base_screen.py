@@ -35,7 +35,7 @@ from game.ui.kit.window import FRAME_RATE, Screen, Window
 from game.ui.lab import framing
 from game.ui.lab.editor import PositionEditor
 from game.ui.lab.forms import Button, Popover, write_buttons
-from game.ui.lab.lens import Lens, Subject
+from game.ui.lab.lens import Lens, Subject, present
 from game.ui.lab.overlay_ground import confined
 from game.ui.lab.rules import RulesScreen
 
@@ -79,6 +79,14 @@ class LabBaseScreen(Screen):
     def key(self, event: pygame.Event) -> bool:
         """Whether the key was dealt with."""
         raise NotImplementedError
+
+    def connect(self) -> Connection:
+        self.sandbox.players = (HUMAN,) * len(self.sandbox.view.sides)
+        return Connection(DirectTransport(self.sandbox, autosaves=False))
+
+    def figure_note(self, figure: FigureId) -> str:
+        """A word to put beside it."""
+        return ""
 
     def press_ground(self, cell: Cell) -> None:
         """A click that the editor had no use for."""
@@ -172,7 +180,8 @@ class LabBaseScreen(Screen):
         playback.advance(seconds * self.window.speed)
         playback.heard.clear()
         panning = self.window.shift or not (self.playing and self.session.decision)
-        stepped, panned = self.session.step(), self.viewport.update(seconds, panning)
+        waits = self.session.status.computing and (not self.playing or self.popover.showing)
+        stepped, panned = not waits and self.session.step(), self.viewport.update(seconds, panning)
         camera, editing = self.viewport.camera, not (self.playing or self.presenting)
         self.lens.ground.show_terrain = editing or self.viewport.shows_walls
         if not self.session.playback.cue and camera.port.w > 1:
@@ -186,6 +195,8 @@ class LabBaseScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         began = time.perf_counter()
         canvas.glossary = self.session.seat.glossary
+        if self.presenting:
+            present(canvas)
         self.draw_frame(canvas)
         self.popover.draw(canvas)
         self._drawing_time = min(1 / FRAME_RATE, time.perf_counter() - began)
@@ -203,6 +214,11 @@ class LabBaseScreen(Screen):
             shows = self.window.presses, self.sandbox.now, self.session.playback_view, more
             with confined(canvas, rect):
                 self._panels[name].draw(canvas, rect, shows, paint)
+
+    def toggle_presenting(self) -> None:
+        self.presenting = not self.presenting
+        self.window.pointer = None  # It was measured at the other scale.
+        self.editor.use("select")
 
     def pointed_cell(self) -> Cell | None:
         return None if self.editor.busy else self.viewport.pointed_cell
@@ -251,8 +267,7 @@ class LabBaseScreen(Screen):
         if self.lens.ground.art is not art:
             self.lens = Lens(art)
             self.minimap = Minimap(self.lens.ground.scenery)
-        self.sandbox.players = (HUMAN,) * len(self.sandbox.view.sides)
-        self.session = Session(Connection(DirectTransport(self.sandbox, autosaves=False)))
+        self.session = Session(self.connect())
         self.selection = Selection(self.window, self.session, lambda: self.guided)
         self._mouse = Mouse(self.window, self.session, self.minimap, self._read_rule)
 

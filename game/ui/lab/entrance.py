@@ -16,6 +16,8 @@ from game.lab import opening, reference
 from game.lab.kept_work import KeptWork, last_kept, taken_up
 from game.lab.lessons.course import Course
 from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lesson_problems, lessons
+from game.lab.refereeing.battle import RefereedBattle
+from game.lab.refereeing.opening import referee_battle, referee_position
 from game.lab.sandbox import Sandbox
 from game.protocol.cards import Card
 from game.storage.saves import HUMAN
@@ -29,6 +31,8 @@ from game.ui.lab.line_up import LineUpScreen
 from game.ui.lab.rules import RulesScreen
 from game.ui.lab.screen import LabScreen
 from game.ui.navigation import Navigator, SavedWork
+from game.ui.referee.players_window import PlayersWindow
+from game.ui.referee.screen import RefereeScreen
 
 _FIRST_FIGHT = ("crossroads", (HUMAN, "recruit"))
 _COLUMNS = 3
@@ -41,6 +45,7 @@ class Entrance:
     def __init__(self, window: Window, navigator: Navigator) -> None:
         self._window, self._navigator = window, navigator
         self._lab: LabScreen | None = None
+        self._television = PlayersWindow()
 
     def open(self, sandbox: Sandbox | None = None) -> None:
         """With none, the last one or else the practice ground, with an offer of earlier work."""
@@ -75,13 +80,28 @@ class Entrance:
             Button("Practice ground", lambda: self.open(opening.practice_ground()), "flask"),
             Button("Earlier work", self._navigator.show_battles, "history", "It is in Battles"),
         ]
-        self._show(LabScreen(self._window, self._navigator, work, more))
+        if isinstance(work.sandbox, RefereedBattle):
+            screen = RefereeScreen(self._window, self._navigator, work, more[-1:], self._television)
+            screen.open_table()
+            self._show(screen)
+        else:
+            run = partial(self._referee_position, work.sandbox)
+            more.insert(0, Button("Referee it", run, "gavel"))
+            self._show(LabScreen(self._window, self._navigator, work, more))
         if assumed := assumptions(work.sandbox.bench.readings):
             self._window.say(" ".join(assumed))
 
+    def referee(self, battle: api.Battle) -> None:
+        self.resume(KeptWork(referee_battle(battle)))
+
+    def _referee_position(self, sandbox: Sandbox) -> None:
+        self.resume(KeptWork(referee_position(sandbox)))
+
     def _show(self, lab: LabScreen) -> None:
+        """The title's Lab never leads back to a refereed battle, whose secrets it would show."""
+
         def show() -> SavedWork:
-            self._lab = lab
+            self._lab = self._lab if isinstance(lab, RefereeScreen) else lab
             self._window.show(lab)
             return lab.saver
 

@@ -20,6 +20,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.lab import overlay_paint
 from game.ui.lab.overlay_ground import Baked, OverlayGround, placing
 
+_PRESENTED = (1024, 576)
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -92,7 +94,8 @@ class Lens:
     ) -> Sliced[None]:
         finding = self.finding
         if finding is None or question != self._found:
-            kind, probe = subject.kind, Probe(sandbox, subject.figure, subject.poses)
+            kind, held = subject.kind, subject.query.holds_facing and subject.kind.id == "reach"
+            probe = Probe(sandbox, subject.figure, subject.poses, held)
             query, work = subject.query, kind.overlay(probe, subject.query)
             try:
                 while True:
@@ -133,3 +136,8 @@ def magnify(canvas: Canvas, factor: float) -> None:
     """Before anything is drawn on it."""
     canvas.scale *= factor
     canvas.rect.size = canvas.rect.w / factor, canvas.rect.h / factor
+
+
+def present(canvas: Canvas) -> None:
+    """Enlarge a small layout to fill the window, to be read across a room."""
+    magnify(canvas, min(canvas.rect.w / _PRESENTED[0], canvas.rect.h / _PRESENTED[1]))

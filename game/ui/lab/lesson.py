@@ -81,7 +81,8 @@ class LessonScreen(LabBaseScreen):
 
     def key(self, event: pygame.Event) -> bool:
         keys: dict[int, Action] = {
-            pygame.K_ESCAPE: self._leave,
+            pygame.K_ESCAPE: self.toggle_presenting if self.presenting else self._leave,
+            pygame.K_F8: self.toggle_presenting,
             pygame.K_BACKSPACE: self._back,
             pygame.K_F3: partial(self._turn_clock, "back"),
             pygame.K_F4: partial(self._turn_clock, "forward"),
@@ -97,7 +98,7 @@ class LessonScreen(LabBaseScreen):
 
     def draw_frame(self, canvas: Canvas) -> None:
         whole, course = canvas.rect, self.course
-        card = FRect(0, header.HEIGHT, whole.w, self.CARD)
+        card = FRect(0, header.HEIGHT, whole.w, max(self.CARD, self.words(canvas).height + 12))
         side = FRect(whole.w - sidebar.WIDTH, card.bottom, sidebar.WIDTH, whole.h - card.bottom)
         stage = Stage(self, canvas, course.goal)
         dock = stage.draw(FRect(0, side.y, side.x, side.h), tall=bool(self._runs))
@@ -124,6 +125,7 @@ class LessonScreen(LabBaseScreen):
                 partial(self._turn_clock, "forward"),
                 course.step.clock == "forward",
             ),
+            Tool("television", "Presentation\nF8", self.toggle_presenting, on=self.presenting),
             Tool("book_open_variant", "Rules", self.open_rules),
             Tool("close", "Leave the lesson\nEsc", self._leave),
         ]
@@ -144,6 +146,7 @@ class LessonScreen(LabBaseScreen):
         self._begun, self.kind = course.number, KINDS.get(step.overlay)
         self.playing, self.editable = not (step.place or step.point), bool(step.place)
         self.editor.chosen = course.subject
+        self.query = replace(self.query, holds_facing=step.hold_facing)
         self.viewport.sheet_open = step.panel == "sheet"
         self._runs, self._pointed = course.runs(), course.pointed
 

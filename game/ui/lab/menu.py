@@ -97,7 +97,7 @@ class LabMenu:
         self._popover.ask(write, 460, go_on)
 
     def toggle_dice(self) -> None:
-        typed = not self._sandbox.pace.typed_dice
+        typed = not self._sandbox.types_dice
         self._screen.attempt(partial(self._sandbox.set_pace, typed_dice=typed))
         if not self._screen.playing:  # In play it would cover the prompt for the first roll.
             self._say("Dice: you type in every roll" if typed else "Dice: rolled for you")

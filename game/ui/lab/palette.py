@@ -184,22 +184,8 @@ class Palette:
         page.gap()
         sheet.write_portrait(page, figure, status if figure.state == "up" else figure.state.title())
         page.gap()
-        if view.facing:
-            left = Button("Turn", partial(editor.turn, -1), "rotate_left", key="Q")
-            write_buttons(
-                page, [left, Button("Turn", partial(editor.turn, 1), "rotate_right", key="E")]
-            )
-            stances = [
-                Button(
-                    each.capitalize(),
-                    partial(editor.take_stance, each),
-                    tip="S changes it",
-                    chosen=each == pose.stance,
-                )
-                for each in POSTURES
-            ]
-            write_buttons(page, stances)
-        self._write_poise(page, figure)
+        for row in self.posing(figure):
+            write_buttons(page, row)
         kinds, weapons = outfitting.figure_types(sandbox), outfitting.weapons(sandbox)
         retype = self._picker("Type", kinds, figure.look.role, outfitting.retype, figure.id)
         arm = self._picker("Weapon", weapons, figure.look.weapon, outfitting.arm, figure.id)
@@ -257,12 +243,32 @@ class Palette:
         pick = partial(self._popover.pick, gear.label, gear.choices, choose, *gear.chosen)
         write_buttons(page, [Button(f"{gear.label}: {held}", pick, _OPENS)])
 
-    def _write_poise(self, page: Page, figure: FigureView) -> None:
+    def posing(self, figure: FigureView) -> list[list[Button]]:
+        """Rows of buttons that turn the figure, and change how it holds itself."""
+        editor, rows = self._editor, []
+        if self._sandbox.view.facing:
+            turns = [
+                Button("Turn", partial(editor.turn, -1), "rotate_left", key="Q"),
+                Button("Turn", partial(editor.turn, 1), "rotate_right", key="E"),
+            ]
+            stances = [
+                Button(
+                    each.capitalize(),
+                    partial(editor.take_stance, each),
+                    tip="S changes it",
+                    chosen=each == figure.pose.stance,
+                )
+                for each in POSTURES
+            ]
+            rows = [turns, stances]
+        return [*rows, poises] if (poises := self._poises(figure)) else rows
+
+    def _poises(self, figure: FigureView) -> list[Button]:
         state = self._sandbox.state
         poise = state.rules.editing.poise(state, figure.id)
         if poise is None:
-            return
-        buttons = [
+            return []
+        return [
             Button(
                 each.label,
                 self._edit(figures.set_poise, figure.id, each.id),
@@ -272,7 +278,6 @@ class Palette:
             )
             for each in poise.choices
         ]
-        write_buttons(page, buttons)
 
     def _set_number(self, figure: FigureView, name: str, value: int) -> None:
         self._edit(outfitting.set_number, figure.id, name, value)()

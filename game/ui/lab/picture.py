@@ -46,7 +46,7 @@ class OffscreenLab:
         self._lens, self._scale = Lens(sandbox.art), scale
 
     def draw(self, sandbox: Sandbox, subject: Subject | None, playback: Playback) -> pygame.Surface:
-        camera, seat, lens = self.camera, sandbox.seat(0), self._lens
+        camera, seat, lens = self.camera, sandbox.open_seat(0), self._lens
         view, port = replace(seat.view, goals=()), camera.port
         legend = FRect(port.bottomleft, (port.w, annotations.LEGEND_HEIGHT if subject else 0))
         diagram = subject is not None and has_diagram(subject.kind)
@@ -104,7 +104,7 @@ def as_gif(
     """The overlay follows its figure from pause to pause. Play beyond `MOST_FRAMES` is left off."""
     sandbox = Sandbox(stretch[0])
     easel = OffscreenLab(sandbox, camera, 1.0)
-    playback = Playback(sandbox.view, len(sandbox.seat(0).log))
+    playback = Playback(sandbox.view, len(sandbox.open_seat(0).log))
     frames: list[Image.Image] = []
     seconds: list[float] = []
 
@@ -124,7 +124,7 @@ def as_gif(
         if len(frames) >= MOST_FRAMES:
             break
         before, sandbox = sandbox, sandbox.at(point)
-        playback.follow(sandbox.view, sandbox.seat(0).log)
+        playback.follow(sandbox.view, sandbox.open_seat(0).log)
         moved = playback.cue is not None
         while playback.cue:
             shoot(before, _FRAME_SECONDS)

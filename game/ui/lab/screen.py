@@ -29,7 +29,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.forms import Button, draw_buttons, write_stepper
-from game.ui.lab.lens import Subject, magnify
+from game.ui.lab.lens import Subject
 from game.ui.lab.menu import LabMenu
 from game.ui.lab.palette import Palette
 from game.ui.lab.pictures import LabPictures
@@ -40,7 +40,6 @@ from game.ui.navigation import Navigator
 
 _SHOWN = (None, *KINDS.values())
 _BAR = 40
-_PRESENTED = (1024, 576)  # The layout that a presentation enlarges to fill the window.
 _WATCH_SECONDS = 0.5
 _BUTTON_MARGIN = 7  # In letters: what an overlay's button needs besides its label.
 _LABELLED = 112  # The least width of an overlay's button that has room for its icon.
@@ -120,14 +119,10 @@ class LabScreen(LabBaseScreen):
         self.saver.autosave()
 
     def draw_frame(self, canvas: Canvas) -> None:
-        if self.presenting:
-            magnify(
-                canvas, max(1.0, min(canvas.rect.w / _PRESENTED[0], canvas.rect.h / _PRESENTED[1]))
-            )
         whole = canvas.rect
         width = 0 if self.presenting and not self.playing else sidebar.WIDTH
         side = FRect(whole.w - width, header.HEIGHT, width, whole.h - header.HEIGHT)
-        bar = FRect(0, side.y, side.x, 0 if self.presenting else _BAR)
+        bar = FRect(0, side.y, side.x, 0 if self.presenting and self.playing else _BAR)
         lanes = not self.presenting or self.playing or self.sandbox.bench.begun
         dock = Stage(self, canvas).draw(
             FRect(0, bar.bottom, side.x, whole.h - bar.bottom), lanes=lanes
@@ -136,7 +131,11 @@ class LabScreen(LabBaseScreen):
             self._draw_sight_stances(canvas, dock)
         if sweep := self._sweep:
             self._draw_sweep(canvas, sweep)
-        if bar.h:
+        if self.kind is KINDS["reach"] and self.sandbox.view.facing:
+            self._draw_hold_facing(canvas)
+        if bar.h and self.presenting:
+            self.draw_panel(canvas, "posing", bar, partial(self._draw_posing_bar, canvas, bar))
+        elif bar.h:
             self.draw_panel(canvas, "overlays", bar, partial(self._draw_overlay_bar, canvas, bar))
         if width:
             self.draw_panel(canvas, "sidebar", side, partial(self._draw_sidebar, canvas, side))
@@ -151,7 +150,7 @@ class LabScreen(LabBaseScreen):
             pygame.K_F1: menu.open_help,
             pygame.K_F2: self.open_scenario,
             pygame.K_F6: partial(self._set_playing, not self.playing),
-            pygame.K_F8: self._toggle_presenting,
+            pygame.K_F8: self.toggle_presenting,
             pygame.K_F12: menu.export_animation if shift else menu.export_picture,
             pygame.K_F3: self._step_back,
             pygame.K_F4: self._step_forward,
@@ -191,9 +190,7 @@ class LabScreen(LabBaseScreen):
                 on=self.playing,
             ),
         ]
-        present = Tool(
-            "television", "Presentation\nF8", self._toggle_presenting, on=self.presenting
-        )
+        present = Tool("television", "Presentation\nF8", self.toggle_presenting, on=self.presenting)
         if self.presenting:
             return [Tool("layers", "Next overlay\nF7", self._next_overlay), *clock, present]
         return [
@@ -206,7 +203,7 @@ class LabScreen(LabBaseScreen):
                 "dice_multiple",
                 "Type in real dice",
                 menu.toggle_dice,
-                on=sandbox.pace.typed_dice,
+                on=sandbox.types_dice,
             ),
             present,
             Tool("camera", "Export a picture\nF12", menu.export_picture),
@@ -235,6 +232,26 @@ class LabScreen(LabBaseScreen):
             for number, kind in enumerate(KINDS.values(), 1)
         ]
         draw_buttons(canvas, buttons, sum(each.span for each in buttons), rect.inflate(-12, -8))
+
+    def _draw_posing_bar(self, canvas: Canvas, rect: FRect) -> None:
+        """What a presentation keeps of the sidebar."""
+        canvas.fill(rect, theme.PANEL)
+        canvas.spot(rect)
+        figure = self.editor.selected
+        name = FRect(rect.x + 14, rect.y, 100, rect.h)
+        canvas.text(figure.name, name.midleft, theme.STRONG, theme.BRIGHT, width=name.w - 8)
+        if buttons := [each for row in self._palette.posing(figure) for each in row]:
+            room = FRect(name.right, rect.y + 4, rect.right - name.right - 6, rect.h - 8)
+            draw_buttons(canvas, buttons, max(8, len(buttons)), room)
+
+    def _draw_hold_facing(self, canvas: Canvas) -> None:
+        port, held = self.viewport.camera.port, self.query.holds_facing
+        change = partial(setattr, self, "query", replace(self.query, holds_facing=not held))
+        tip = "Price every cell as if the figure could not turn"
+        button = Button(
+            "Hold the facing", change, "lock" if held else "lock_open_variant", tip, held
+        )
+        draw_buttons(canvas, [button], 1, FRect(port.right - 176, port.bottom - 40, 168, 32))
 
     def _draw_sight_stances(self, canvas: Canvas, dock: FRect) -> None:
         """For an end of the line that has no figure in it."""
@@ -315,11 +332,6 @@ class LabScreen(LabBaseScreen):
         elif not playing and decision and decision.kind != "order":
             self.window.say("An attack is half resolved. Finish it, or undo it, before editing.")
 
-    def _toggle_presenting(self) -> None:
-        self.presenting = not self.presenting
-        self.window.pointer = None  # It was measured at the other scale.
-        self.editor.use("select")
-
     def _step_back(self) -> None:
         self.attempt(self.sandbox.step_back)
 
@@ -331,6 +343,6 @@ class LabScreen(LabBaseScreen):
         if self.editor.tool != "select":
             self.editor.use("select")
         elif self.presenting:
-            self._toggle_presenting()
+            self.toggle_presenting()
         else:
             self.menu.open_menu()

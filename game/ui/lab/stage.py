@@ -135,6 +135,9 @@ class Stage:
             spoken_of = screen.guided or figure.id == subject
             if spoken_of and figure.state != "gone" and figure.id != dragged:
                 labels.add(Label(figure.name, Rank.NAME, self._camera.centre(figure.pose.cell)))
+            if figure.state != "gone" and (note := screen.figure_note(figure.id)):
+                at = self._camera.centre(figure.pose.cell)
+                labels.add(Label(note, Rank.NOTE, at, ink=theme.GOAL))
 
     def _draw_field(self) -> None:
         screen, session, controls = self._screen, self._session, self._controls

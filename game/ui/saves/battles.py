@@ -249,7 +249,7 @@ def _title(slot: Slot) -> str:
 
 def _opposition(slot: Slot) -> str:
     if slot.label.summary and slot.label.summary.in_lab:
-        return "in the lab"
+        return "refereed" if slot.label.summary.refereed else "in the lab"
     players = [each[1] for each in slot.label.summary.sides.values()] if slot.label.summary else []
     computers = [name for name in players if name != HUMAN]
     if len(players) < 2:

@@ -47,7 +47,9 @@ class BriefingScreen(SetupScreen):
             "Deploy first", "map_marker", "d", place, "Place your figures in your zone"
         )
         fight = FooterButton("Fight", "sword_cross", "return", partial(self._fight, self.opening))
-        return [deploy, fight] if sides else [fight]
+        tip = "Run it for a table: see and edit everything, with a second window for the players"
+        referee = FooterButton("Referee", "gavel", "r", self._referee, tip)
+        return [referee, deploy, fight] if sides else [referee, fight]
 
     def draw_body(self, canvas: Canvas) -> None:
         opening, view, setup = self.opening, self._view, self.opening.staged.setup
@@ -134,6 +136,9 @@ class BriefingScreen(SetupScreen):
         enter = partial(self.window.show, screen)
         allied = last is not None and opening.staged.setup.relations.allied(last, side)
         self.window.show(Curtain(side, name, enter) if opening.secret and not allied else screen)
+
+    def _referee(self) -> None:
+        self._navigator.referee(self.opening.battle())
 
     def _fight(self, opening: Opening) -> None:
         self._navigator.play(opening.battle(), opening.players)

@@ -1,0 +1,1 @@
+"""The referee's screen, and the players' window."""
