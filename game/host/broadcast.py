@@ -8,6 +8,7 @@ from game.engine.seat_messages import SeatMessage, SeatReader, SeatWriter, setup
 from game.engine.setup import PublicSetup
 from game.host.messages import decode, encode
 from game.lab.refereeing.battle import RefereedBattle
+from game.lab.sandbox import Sandbox
 from game.lab.stepping import is_interval
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
@@ -43,9 +44,10 @@ class Broadcaster:
         if afresh := (backdrop, side) != (self._backdrop, self._side):
             self._backdrop, self._side = backdrop, side
             self._writer, self._lookout = SeatWriter(side), SeatWriter(side)
-        if not (self._is_due() or afresh) or (message := self._writer.write(battle)) is None:
+        shown = battle if self._is_due() or afresh else self._at_latest_news()
+        if shown is None or (message := self._writer.write(shown)) is None:
             return None
-        self._told = [*battle.state.history.logs[side]]
+        self._told = [*shown.state.history.logs[side]]
         return encode(Bulletin(message, backdrop if afresh else None))
 
     def _is_due(self) -> bool:
@@ -60,6 +62,16 @@ class Broadcaster:
         if asked.actor is None:
             return asked.side == self._side
         return battle.state.known(self._side).in_sight(asked.actor)
+
+    def _at_latest_news(self) -> Sandbox | None:
+        """What the side has seen happen does not wait, but the clock goes no further than that."""
+        battle = self._battle
+        untold = battle.state.history.logs[self._side][len(self._told) :]
+        tick = max((event.tick for event in untold if event.text), default=None)
+        if tick == battle.state.tick:
+            return battle
+        rests = (each for each in reversed(battle.past) if each.resting and each.tick == tick)
+        return next(map(Sandbox, rests), None)
 
 
 class Receiver:

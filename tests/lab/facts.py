@@ -15,7 +15,7 @@ def facts_of(course):
     yield decision.why if decision else "The battle is over"
     for figure in seat.view.figures:
         yield from (f"{figure.name} {m.name} {m.value:g}" for m in figure.look.meters)
-    probe = Probe(sandbox, course.subject)
+    probe = Probe(sandbox, course.subject, holds_facing=step.hold_facing)
     if step.order:
         command = course.command(step.order)
         yield decision.option(command.option).cost
@@ -38,6 +38,7 @@ def _forecast(probe, forecast):
 
 def _overlay(probe, kind, cell):
     overlay = finish(KINDS[kind].overlay(probe, Query(cell=cell if kind == "blast" else None)))
+    yield overlay.note
     yield from (band.label for band in overlay.bands)
     for figure in probe.view.figures if kind in ("spread", "blast") else ():
         if overlay.marks.get(figure.pose.cell) and overlay.marks[figure.pose.cell].value:

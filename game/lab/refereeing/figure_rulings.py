@@ -67,7 +67,7 @@ def wounds(battle: RefereedBattle, figure: FigureId) -> dict[int, str]:
 def remove_wound(battle: RefereedBattle, figure: FigureId, number: int) -> None:
     """A figure gets up again if it fell to this wound, or if it no longer has enough to fall."""
     state, words = battle.now.state(), wounds(battle, figure)[number]
-    health, was_spent = state.get(figure, Health), not state.rules.combat.health(state, figure)
+    health, was_spent = state.get(figure, Health), _is_spent(state, figure)
     status = _state_without(state, figure, number)
     held = [*health.wounds]
     wound = held.pop(number)
@@ -77,9 +77,9 @@ def remove_wound(battle: RefereedBattle, figure: FigureId, number: int) -> None:
     state.put(figure, replace(health, damage=damage, wounds=tuple(held)))
     state.rules.editing.wound_removed(state, figure, wound)
     _tell(state, figure, f"The referee removes a wound from {state.name(figure)}: {words}.")
-    if not state.rules.combat.health(state, figure) and status == "up":
-        status = health.state
-    elif was_spent and health.state != "gone" and state.rules.combat.health(state, figure):
+    if _is_spent(state, figure):
+        status = health.state if status == "up" else status
+    elif was_spent and health.state != "gone":
         status = "up"
     if status != health.state:
         if status == "up" and (why := why_not_at(state, figure, state.cell(figure))):
@@ -131,6 +131,12 @@ def set_sight(battle: RefereedBattle, figure: FigureId, sight: Sight) -> None:
     told = sides if sight == "revealed" else sides & set(state.witnesses(figure))
     state.tell_sides(Note(figure, text=text, rule=RULE), sorted(told))
     battle.edit_before_roll(state)
+
+
+def _is_spent(state: BattleState, figure: FigureId) -> bool:
+    """Whether its wounds alone leave it nothing, even if it were up."""
+    up = replace(state.get(figure, Health), state="up")
+    return not state.rules.combat.health(state.known_to(figure).supposing(figure, up), figure)
 
 
 def _state_without(state: BattleState, figure: FigureId, number: int) -> FigureState:

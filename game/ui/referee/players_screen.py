@@ -162,7 +162,7 @@ class ShownBattle:
             prompts.draw_banner(canvas, camera.port, seat.view.result.reason, icon="flag_variant")
         elif actor and (asked := seat.decision):
             rolling = asked.kind == "dice"
-            text = f"{actor.name}: {asked.prompt}" + f". {asked.why}" * rolling
+            text = f"{actor.name} rolls: {asked.prompt}. {asked.why}" if rolling else asked.prompt
             icon = "dice_multiple" if rolling else "account"
             prompts.draw_banner(canvas, camera.port, text, icon=icon)
         draw_announcements(canvas, camera.port, said_in(seat.log[self._read : playback.shown]))
