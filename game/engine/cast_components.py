@@ -12,7 +12,7 @@ class Civilian(Component, frozen=True, tag="cast.civilian"):
     conduct: Conduct = "orders"
 
 
-class Held(Component, frozen=True, tag="cast.held"):
+class Hostage(Component, frozen=True, tag="cast.held"):
     """A hostage does nothing, and tells its side nothing of what it sees."""
 
     shown = "seen"

@@ -1,6 +1,6 @@
 """Putting a figure on the board."""
 
-from game.engine.cast_components import Civilian, Held
+from game.engine.cast_components import Civilian, Hostage
 from game.engine.components import (
     Health,
     Identity,
@@ -31,7 +31,7 @@ def enlist(state: BattleState, recruit: Recruit, number: FigureId | None = None)
         number=number,
     )
     if recruit.conduct:
-        state.put(figure, Civilian(recruit.conduct), *[Held()] * recruit.held)
+        state.put(figure, Civilian(recruit.conduct), *[Hostage()] * recruit.held)
     state.put(figure, *components_of(state.rules, recruit.condition))
     barred = state.rules.movement.stance_barred(state, figure, pose.stance)
     if state.rules.uses_facing and (barred or not state.is_up(figure)):

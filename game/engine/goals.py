@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.engine.cast import prisoners, things
 from game.engine.cast.rescue import leader_of
-from game.engine.cast_components import Held
+from game.engine.cast_components import Hostage
 from game.engine.components import Health
 from game.engine.knowledge import Knowledge
 from game.engine.nerve.reading import is_prisoner
@@ -94,7 +94,9 @@ def _plight(scene: Scene, figure: FigureId) -> str:
         return state if state != "gone" else "taken" if is_prisoner(scene, figure) else "away"
     if leader is not None:
         return f"following {scene.name(leader)}"
-    return "held" if scene.find(figure, Held) else "" if scene.in_sight(figure) else "out of sight"
+    return (
+        "held" if scene.find(figure, Hostage) else "" if scene.in_sight(figure) else "out of sight"
+    )
 
 
 def story(scene: Scene) -> Iterator[str]:

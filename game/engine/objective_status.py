@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.engine import objectives
 from game.engine.cast import things
-from game.engine.cast_components import Captured, Defeated, Following, Freed, Held
+from game.engine.cast_components import Captured, Defeated, Following, Freed, Hostage
 from game.engine.components import BATTLE, Health
 from game.engine.nerve.reading import is_prisoner
 from game.engine.scene import Scene
@@ -114,7 +114,7 @@ def _deliver(
 
 def leaves_by(scene: Scene, figure: FigureId, objective: Objective, side: int) -> bool:
     """Whether this is a way out for it: by name, or as one of the side or its followers."""
-    if objective.kind != "exit" or scene.find(figure, Held):
+    if objective.kind != "exit" or scene.find(figure, Hostage):
         return False
     following = scene.find(figure, Following)
     if objective.figure:

@@ -15,7 +15,7 @@ from game.engine import blasts, fire, sittings
 from game.engine.attack_choice import AttackChooser
 from game.engine.cast import display as cast
 from game.engine.cast.rescue import leader_of
-from game.engine.cast_components import Held
+from game.engine.cast_components import Hostage
 from game.engine.components import BATTLE, Health, LastSeen, Move, Outcome, Portrait, Turn
 from game.engine.first_strike import first_strike
 from game.engine.goals import goals
@@ -282,7 +282,7 @@ class SideSeat:
             throwing_at=blasts.throwing_at(known, figure),
             pin=watch.pin if (watch := overwatch_of(known, figure)) else None,
             civilian=known.is_civilian(figure),
-            held=known.find(figure, Held) is not None,
+            held=known.find(figure, Hostage) is not None,
             follows=leader_of(known, figure),
         )
 

@@ -10,7 +10,7 @@ from game.board.field import Lookout
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.board.sight import Posture
-from game.engine.cast_components import Held
+from game.engine.cast_components import Hostage
 from game.engine.components import Health, Position, Sighting, Stance, Weapon
 from game.engine.rulings import ruled_visible
 from game.engine.scene import Scene
@@ -18,7 +18,7 @@ from game.protocol.decision import FigureId
 
 
 def lookouts(scene: Scene, side: int) -> list[Lookout]:
-    awake = (f for f in scene.allied_figures(side) if scene.is_up(f) and not scene.find(f, Held))
+    awake = (f for f in scene.allied_figures(side) if scene.is_up(f) and not scene.find(f, Hostage))
     return [lookout for figure in awake for lookout in _lookouts_of(scene, figure)]
 
 

@@ -11,7 +11,7 @@ from game.content.armoury import traits_for
 from game.content.condition import has_fallen
 from game.content.names import free_name
 from game.content.shapes import tidied
-from game.engine.cast_components import Civilian, Held
+from game.engine.cast_components import Civilian, Hostage
 from game.engine.components import (
     BATTLE,
     Footing,
@@ -66,7 +66,7 @@ def recruits_of(state: BattleState, bench: Bench) -> tuple[Recruit, ...]:
             bench.traits[each],
             {} if each in script.left else condition_of(state, each, bench.traits[each]),
             state.get(each, Civilian).conduct if state.is_civilian(each) else None,
-            state.find(each, Held) is not None,
+            state.find(each, Hostage) is not None,
             picture=state.get(each, Portrait).png,
         )
         for each in sorted({*present(state), *script.left} - arrived(state).keys())

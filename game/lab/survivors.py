@@ -6,7 +6,7 @@ from typing import Any
 from game.content.armoury import armoury_for
 from game.content.roster import Roster, write_roster
 from game.content.written_figure import beyond, written_figure
-from game.engine.cast_components import Captured, Civilian, Held
+from game.engine.cast_components import Captured, Civilian, Hostage
 from game.engine.components import Health, Portrait
 from game.engine.setup import Recruit
 from game.engine.state import BattleState
@@ -24,7 +24,7 @@ def survivors(state: BattleState, side: int) -> list[FigureId]:
         for figure in state.figures(side)
         if state.get(figure, Health).state != "dead"
         and state.find(figure, Captured) is None
-        and state.find(figure, Held) is None
+        and state.find(figure, Hostage) is None
     ]
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine import objectives
 from game.engine.cast import prisoners, rescue, things
 from game.engine.cast.numbers import CARRYING, HOSTAGES, PRISONERS
-from game.engine.cast_components import Held
+from game.engine.cast_components import Hostage
 from game.engine.components import Health, Order
 from game.engine.scene import Scene
 from game.engine.state import BattleState
@@ -126,7 +126,7 @@ def _deeds(scene: Scene, actor: FigureId) -> Iterator[Deed]:
     def is_there(figure: FigureId) -> bool:
         return scene.get(figure, Health).state in ("up", "down")
 
-    for hostage, _ in scene.each(Held):
+    for hostage, _ in scene.each(Hostage):
         if hostage != actor and is_there(hostage) and rescue.may_free(scene, side, hostage):
             yield Deed(HOSTAGES, f"Free {scene.name(hostage)}", away(hostage), hostage)
     for _, objective, whose in objectives.offered(scene):

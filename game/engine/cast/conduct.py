@@ -8,7 +8,7 @@ from game.board.grid import Cell
 from game.board.paths import search
 from game.board.sight import Posture
 from game.engine.cast.numbers import NUMBERS
-from game.engine.cast_components import Civilian, Following, Held
+from game.engine.cast_components import Civilian, Following, Hostage
 from game.engine.legality import complete
 from game.engine.nerve.compulsion import goes_somewhere, refuge
 from game.engine.orders import AskOrder, shortest_waits
@@ -20,7 +20,7 @@ _CELLS_TRIED = 12
 
 
 def takes_orders(scene: Scene, figure: FigureId) -> bool:
-    return scene.get(figure, Civilian).conduct == "orders" and not scene.find(figure, Held)
+    return scene.get(figure, Civilian).conduct == "orders" and not scene.find(figure, Hostage)
 
 
 def own_order(known: Scene, question: Question, decision: Decision) -> Command | None:
@@ -37,7 +37,7 @@ def own_order(known: Scene, question: Question, decision: Decision) -> Command |
 
 def _wishes(known: Scene, question: AskOrder, decision: Decision) -> Iterator[Command]:
     figure = question.figure
-    conduct = None if known.find(figure, Held) else known.get(figure, Civilian).conduct
+    conduct = None if known.find(figure, Hostage) else known.get(figure, Civilian).conduct
     if conduct == "cower":
         yield from _stances(known, question, decision, "prone")
     elif conduct and not known.rules.has_positions:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.cast.numbers import CARRYING, HOSTAGES
 from game.engine.cast.rescue import leader_of
 from game.engine.cast.things import things
-from game.engine.cast_components import Civilian, Held
+from game.engine.cast_components import Civilian, Hostage
 from game.engine.objectives import the
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
@@ -26,7 +26,7 @@ def with_look(known: Scene, figure: FigureId, look: Look) -> Look:
     if not known.is_civilian(figure):
         return replace(look, badges=(*carried, *look.badges)) if carried else look
     badges, doing = carried, _CONDUCT.get(known.get(figure, Civilian).conduct, look.doing)
-    if known.find(figure, Held):
+    if known.find(figure, Hostage):
         doing = "Held"
         badges.append(Badge("handcuffs", "Held until somebody frees them", HOSTAGES, True))
     elif (leader := leader_of(known, figure)) is not None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.cast.numbers import NUMBERS, PRISONERS
 from game.engine.cast.rescue import is_beside
-from game.engine.cast_components import Captured, Held
+from game.engine.cast_components import Captured, Hostage
 from game.engine.nerve.changes import SURRENDERED
 from game.engine.nerve.components import Composure, OwesTest
 from game.engine.nerve.reading import is_cowed, is_prisoner
@@ -38,7 +38,7 @@ def take(state: BattleState, captor: FigureId, figure: FigureId) -> None:
     state.tell(Note(captor, text=text, rule=PRISONERS), captor, figure)
     composure = replace(state.get(figure, Composure), state="surrendered", until=0)
     state.put(figure, composure, Captured(state.side_of(captor)))
-    state.drop(figure, OwesTest, Held)
+    state.drop(figure, OwesTest, Hostage)
     state.set_state(figure, "gone", f"{name} is taken prisoner.", PRISONERS, word=SURRENDERED)
     if state.rules.nerve:
         state.rules.nerve.cowed(state, figure)

@@ -6,7 +6,7 @@ from game.board.adjacency import next_to
 from game.board.grid import Cell
 from game.engine import objectives
 from game.engine.cast.numbers import HOSTAGES, NUMBERS
-from game.engine.cast_components import Civilian, Following, Freed, Held, Leading
+from game.engine.cast_components import Civilian, Following, Freed, Hostage, Leading
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import FigureId
@@ -28,7 +28,7 @@ def _is_wanted(scene: Scene, side: int, figure: FigureId) -> bool:
 
 def free(state: BattleState, rescuer: FigureId, hostage: FigureId) -> None:
     text = f"{state.name(rescuer)} frees {state.name(hostage)}."
-    state.drop(hostage, Held)
+    state.drop(hostage, Hostage)
     state.put(hostage, Freed(state.side_of(rescuer)))
     state.end_order(hostage, f"{state.name(hostage)} is free.")
     state.tell(Note(rescuer, text=text, rule=HOSTAGES), rescuer, hostage)
@@ -44,7 +44,7 @@ def leader_of(scene: Scene, follower: FigureId) -> FigureId | None:
 def review(state: BattleState) -> None:
     """Gives each follower somebody to follow, and calls it to where he now is."""
     for figure, civilian in state.each(Civilian):
-        if civilian.conduct != "follow" or state.find(figure, Held) or not state.is_up(figure):
+        if civilian.conduct != "follow" or state.find(figure, Hostage) or not state.is_up(figure):
             continue
         leader = leader_of(state, figure)
         if leader is None or not state.is_up(leader):

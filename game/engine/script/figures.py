@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.board.adjacency import cells_next_to
 from game.board.board import Board
 from game.board.grid import Cell
-from game.engine.cast_components import Defeated, Following, Held
+from game.engine.cast_components import Defeated, Following, Hostage
 from game.engine.components import (
     BATTLE,
     Identity,
@@ -109,7 +109,7 @@ def change_side(state: BattleState, figure: FigureId, side: int) -> None:
     state.put(BATTLE, replace(now, turncoats=(*now.turncoats, (figure, old))))
     _set_side(state, figure, side)
     state.end_order(figure)
-    state.drop(figure, Queue, Overwatch, Standings, Held, Following)
+    state.drop(figure, Queue, Overwatch, Standings, Hostage, Following)
     text = f"{name} goes over to {state.setup.sides[side]}."
     state.tell_sides(Defected(figure, side, text=text, rule=SCRIPT), sorted(told))
     for other in state.figures():
