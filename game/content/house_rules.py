@@ -9,7 +9,7 @@ from game.content.places import within
 from game.content.shapes import shaped, with_keys
 from game.content.spelling import plain, same_as, shown
 from game.data import read_data
-from game.engine.house_rules import TERRAIN, RuleFigure, as_tables
+from game.engine.house_rules import TERRAIN, RuleFigure, as_tables, book_values
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput
 from game.rulesets import INSTALLED
@@ -21,14 +21,17 @@ def read_house_rules(book: type[Ruleset], written: Mapping[str, Any]) -> dict[st
     if not written:
         return {}
     figures = book.rule_figures()
-    given = dict(_figures(written, as_tables(figures)))
+    given = dict(_figures(written, as_tables({**book_values(book.numbers), **figures})))
     changed = [key for key in figures if key in given and given[key] != figures[key].book]
     return checked(book, {key: given[key] for key in changed})
 
 
-def _figures(written: object, known: RuleFigure | dict[str, Any]) -> Iterator[tuple[str, Any]]:
+def _figures(written: object, known: object) -> Iterator[tuple[str, Any]]:
     if isinstance(known, RuleFigure):
         yield known.key, known.checked(shaped(written, known.shape))
+    elif not isinstance(known, dict):
+        if written != known:  # A copy of the whole of `rules.toml` is welcome.
+            raise BadInput("House rules cannot change this. Remove it.")
     elif isinstance(written, dict):
         for key, value in with_keys(written, known).items():
             with within(key):

@@ -81,15 +81,20 @@ def _lengths(least: int, most: int) -> Meta:
 @cache
 def rule_figures(folder: Path, shape: type[Struct] | None) -> dict[str, RuleFigure]:
     """Those of a ruleset's `rules.toml` and of the terrain that `limits.toml` gives limits to."""
-    book = {TERRAIN: terrain_kinds()}
     limits = _limits(ASSETS / "rules" / "board") | (_limits(folder) if shape else {})
-    own = msgspec.to_builtins(read_data(folder / "rules.toml", shape)) if shape else {}
+    numbers = read_data(folder / "rules.toml", shape) if shape else None
     figures = {}
-    for key, value in leaves(own | msgspec.to_builtins(book)):
+    for key, value in book_values(numbers).items():
         if patterns := [each for each in limits if fnmatchcase(key, each)]:
             closest = key if key in limits else max(patterns, key=len)
             figures[key] = RuleFigure(key, value, *limits[closest])
     return figures
+
+
+def book_values(numbers: Struct | None) -> dict[str, Any]:
+    """All of a `rules.toml` and of the terrain, figures or not."""
+    tables = msgspec.to_builtins(numbers or {}) | {TERRAIN: msgspec.to_builtins(terrain_kinds())}
+    return dict(leaves(tables))
 
 
 def _limits(folder: Path) -> dict[str, tuple[str, Limits]]:

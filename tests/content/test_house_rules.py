@@ -8,12 +8,16 @@ from msgspec.structs import replace
 
 import game
 from game.cli.check import check
+from game.content.assembly import house_rules_file
 from game.content.catalogue import prepare
 from game.content.packing import pack_scenario
+from game.content.toml_file import read_toml
 from game.errors import BadInput
 from game.lab import house_rules, terrain
 from game.lab.opening import from_staged
 from game.lab.scenario_export import save_scenario
+from game.review.reel import Reel
+from game.rulesets import working_rulesets
 from game.storage.incremental_json import IncrementalEncoder
 from game.storage.saves import write_save
 from tests.support.play import play_out
@@ -125,7 +129,7 @@ def test_a_shared_file_reads_the_same_and_goes_into_a_pack(written, tmp_path, te
         ("impulses", "view.glances = [180, 300, 240, 360]", "from the least"),
         ("impulses", "clock.extra_action = [1, 1, 2, 3]", "twice"),
         ("impulses", "view.front = 80", "line 4, rules: .*view.front no more than view.oblique"),
-        ("impulses", "terrain.void.height = 1", "no key called 'void'"),
+        ("impulses", "terrain.void.height = 1", "cannot change this"),
         ("beats", "round = 8", "opens_at needs 7"),
         ("beats", "reaction_beats = [2]", "End reaction_beats with 5"),
         ("beats", "ground.burn.dice = 2", "at least 2 sides"),
@@ -138,11 +142,19 @@ def test_a_bad_figure_is_refused_with_its_place_and_cure(written, ruleset, rule,
         prepare(written(f"rules.{rule}", ruleset))
 
 
+@pytest.mark.parametrize("book", working_rulesets(), ids=lambda book: book.id)
+def test_a_copy_of_the_whole_book_changes_nothing(book):
+    assert house_rules_file(book, read_toml(book.folder / "rules.toml")) == {}
+
+
 def test_a_save_carries_them_and_is_held_to_the_limits(written, tmp_path):
     battle, path = game.start(written(OURS), seed=1), tmp_path / "battle.save"
     battle.save(path)
     loaded = game.load(path)
     assert play_out(loaded).digest() == play_out(battle).digest()
+    reel = Reel(loaded)
+    taken_over = reel.take_over(reel.track(0).stops[-2], 0)
+    assert play_out(taken_over).state.rules.numbers.costs.aiming_stance == 5
     assert loaded.rematch().state.rules.numbers.costs.aiming_stance == 5
     save = battle.as_save()
     setup = replace(save.setup, house_rules={"costs.aiming_stance": 0})
