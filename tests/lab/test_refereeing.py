@@ -12,6 +12,7 @@ from game.lab.kept_work import KeptWork, last_kept, taken_up
 from game.lab.opening import open_lab
 from game.lab.refereeing import figure_rulings, rolls
 from game.lab.refereeing.opening import referee_battle, referee_position
+from game.lab.scenario_draft import ScenarioDraft
 from game.lab.stepping import idle_answer
 from game.protocol.decision import ROLL_FOR_ME, Command
 from game.protocol.events import Roll
@@ -225,3 +226,12 @@ def test_from_the_lab_the_fog_comes_back_over_what_was_played_without_it():
         }
         assert not unseen & {getattr(each, "figure", None) for each in battle.seat(0).log}
         figures.wound(sandbox, max(unseen), 1, "")
+
+
+def test_editing_the_scenario_does_not_lift_the_fog():
+    battle = refereed(fog=True)
+    draft = ScenarioDraft(battle)
+    draft.put(("title",), "Another")
+    draft.check()
+    assert battle.title == "Another"
+    assert [each.name for each in battle.seat(0).view.figures] == ["A", "a"]

@@ -75,7 +75,10 @@ class RefereedBattle(Sandbox):
 
     def edit_before_roll(self, state: BattleState, bench: Bench | None = None) -> None:
         """A roll that is due stays unmade. No change of forces starts the clock afresh."""
-        super().edit(state, replace(bench or self.bench, begun=True))
+        bench = replace(bench or self.bench, begun=True)
+        if state.setup.fog != bench.fog:  # The lab lays a scenario out with its fog lifted.
+            state.setup, state.sight_is_stale = replace(state.setup, fog=bench.fog), bench.fog
+        super().edit(state, bench)
 
     def roll_on(self, past_rests: bool = True) -> None:
         """Make the rolls that are due, unless they are to be typed."""

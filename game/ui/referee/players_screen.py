@@ -89,14 +89,16 @@ class ShownBattle:
         for sound in sounds_of(playback.heard, set(view.relations.alliance(view.side))):
             self._window.speaker.play(sound)
         playback.heard.clear()
-        if not framing.shows_whole(viewport.camera) and (cells := playback.scene_of_attack()):
+        follows = not (self._steered or framing.shows_whole(viewport.camera))
+        if follows and (cells := playback.scene_of_attack()):
             viewport.camera.reveal(cells, fit=len(cells) > 1)
         arrived = playback.cue is None and self._framed is not self.seat
         if arrived:
             self._framed = self.seat
-            if not (self._steered or framing.shows_whole(viewport.camera)):
-                viewport.show(view, *(each.id for each in view.friends if each.state == "up"))
-                viewport.show(view, self._actor)
+            if follows:
+                seen = (f for f in view.figures if f.state == "up" and f.last_seen is None)
+                ours_last = sorted(seen, key=lambda figure: figure.side == view.side)
+                viewport.show(view, *(figure.id for figure in ours_last), self._actor)
         return viewport.update(seconds) | self._ground.animate(seconds) or moving or arrived
 
     def handle(self, event: pygame.Event) -> None:
@@ -144,7 +146,7 @@ class ShownBattle:
         return asked.actor if asked and not self.playback.cue else None
 
     def _frame(self) -> None:
-        view = self.seat.view
+        view, self._framed = self.seat.view, None
         framing.frame_board(self._viewport, view, next((each.id for each in view.friends), 0))
 
     def _draw_board(self, canvas: Canvas, then: PlaybackView) -> None:
