@@ -70,6 +70,8 @@ class Sidebar:
         sheet.write_portrait(page, figure, status)
         if not self._inspecting:
             sheet.write_condition(page, figure, self.rules)
+            if not figure.look.badges:
+                page.gap(sheet.BADGE_ROW)  # Or the first badge would push every button down.
         page.draw(room)
         return page.height
 
@@ -77,17 +79,16 @@ class Sidebar:
         asked, controls = self._asked, self.controls
         if asked is None or asked.kind != "order" or self.session.seat.view.result:
             return 0
-        height = actions.height_for(
-            len(asked.options), room.h * (0.2 if self._inspecting else 0.36)
-        )
+        options = self.viewport.action_places.arrange(asked.options)
+        height = actions.height_for(len(options), room.h * (0.2 if self._inspecting else 0.36))
         rect = FRect(room.topleft, (room.w, height))
         if controls:
             current = controls.draft.selected
             actions.draw_actions(
-                self.canvas, rect, asked.options, current, controls.activate, controls.cap
+                self.canvas, rect, options, current, controls.activate, controls.cap
             )
         else:
-            actions.draw_actions(self.canvas, rect, asked.options, None, None)
+            actions.draw_actions(self.canvas, rect, options, None, None)
             self.canvas.fill(rect, theme.fade(theme.PANEL, 0.6))
         return rect.h
 

@@ -14,6 +14,7 @@ from game.ui.battle.panel_placement import clearing_shift
 from game.ui.board.camera import Camera
 from game.ui.board.effects import jolt
 from game.ui.board.playback import Popup
+from game.ui.hud.action_places import ActionPlaces
 from game.ui.hud.log import LogPanel
 from game.ui.hud.timeline import Pointing
 from game.ui.kit import shapes
@@ -34,7 +35,7 @@ class Viewport:
         self.inspected: FigureId | None = None
         self.cursor: Cell | None = None  # Where the keys point, until the mouse moves.
         self.sheet_open = False
-        self.log = LogPanel()
+        self.log, self.action_places = LogPanel(), ActionPlaces()
         self.sheet_scroll, self.lane_scroll, self.odds_scroll = Scroll(), Scroll(), Scroll()
         self.queue_scroll = Scroll()
         self.dragged = False

@@ -39,7 +39,7 @@ def usual_cap(option: Option) -> str:
 def draw_actions(
     canvas: Canvas,
     rect: FRect,
-    options: Sequence[Option],
+    options: Sequence[Option | None],
     current: Option | None,
     activate: Callable[[Option], object] | None,
     cap: Callable[[Option], str] = usual_cap,
@@ -48,8 +48,9 @@ def draw_actions(
     columns = _columns(len(options))
     across = (rect.w + _GAP) / columns
     down = (rect.h + _GAP) / math.ceil(len(options) / columns)
-    # What comes and goes is put last, so that the rest keep their places.
-    for number, option in enumerate(sorted(options, key=lambda each: each.intent == "continue")):
+    for number, option in enumerate(options):
+        if option is None:
+            continue
         row, column = divmod(number, columns)
         place = FRect(rect.x + column * across, rect.y + row * down, across - _GAP, down - _GAP)
         click = activate and partial(activate, option)

@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, LABEL, MUTED, SMALL
 
+BADGE_ROW = 24
 _MOST_PIPS = 12
 
 
@@ -46,7 +47,7 @@ def write_condition(page: Page, figure: FigureView, rules: Rulebook) -> None:
         rows[-1].append(badge)
         room -= width
     for row in rows:
-        page.add(24, partial(_draw_badges, page.canvas, row, rules))
+        page.add(BADGE_ROW, partial(_draw_badges, page.canvas, row, rules))
 
 
 def draw_meter(canvas: Canvas, meter: Meter, rules: Rulebook, rect: FRect) -> None:
