@@ -67,7 +67,9 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
         where = "blind" if fired.target is None else f"at {state.name(fired.target)}"
         where = "to suppress" if fired.suppression else where
         hits = [_times(state.name(each), struck.count(each)) for each in dict.fromkeys(struck)]
-        if hits:
+        if struck == [fired.target]:
+            outcome = " and hits"
+        elif hits:
             outcome = f" and hits {' and '.join(hits)}"
         elif fired.target is None:
             outcome = ""

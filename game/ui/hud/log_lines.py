@@ -11,6 +11,7 @@ from game.protocol.view import View
 from game.wording import plural
 
 _PAUSE = 3  # Steps that are more ticks apart than this are two walks.
+_WAITING = "board.following"  # Waiting for a friend is part of a walk.
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class LogLine:
     words: str
     dice: tuple[ev.Roll | ev.Draw, ...] = ()
     casualties: tuple[FigureId, ...] = ()  # Who is hurt or falls.
-    parts: tuple["LogLine", ...] = ()  # The hits of a burst, and what followed from each.
+    parts: tuple["LogLine", ...] = ()  # A burst's hits with what followed, or a walk's waits.
 
     @property
     def text(self) -> str:
@@ -41,12 +42,14 @@ def entries(log: Sequence[AnyEvent], end: int, view: View) -> Iterator[LogLine]:
     for _, group in groupby(reversed(range(min(end, len(log)))), lambda index: log[index].tick):
         lines = []
         for index in group:
+            if index in walked:
+                continue
             if log[index].text:
                 lines.append(_line(log, index, view))
-            elif index not in walked and (steps := _walk_to(log, index)):
+            elif steps := _walk_to(log, index):
                 walked.update(steps)
                 lines += _walk_line(log, steps, view)
-        yield from reversed(_folded(lines[::-1], view))
+        yield from reversed(_folded(_without_the_outdated(lines[::-1]), view))
 
 
 def name_in(view: View, figure: FigureId) -> str:
@@ -78,6 +81,24 @@ def _line(log: Sequence[AnyEvent], index: int, view: View) -> LogLine:
     if isinstance(event, ev.NerveChanged) and event.state in ("pinned", "running"):
         fallen = (event.figure,)
     return LogLine(index, event, event.text, dice, fallen)
+
+
+def _without_the_outdated(lines: list[LogLine]) -> list[LogLine]:
+    """One tick's lines, less those that a later one repeats or makes idle."""
+
+    def outdates(later: LogLine, line: LogLine) -> bool:
+        if isinstance(later.event, ev.Ended):
+            return later.words == line.words
+        event = line.event  # Whoever falls or is pinned down was shaken on the way.
+        shaken = isinstance(event, ev.NerveChanged) and event.state == "shaken"
+        worse = has_fallen(later.event) or isinstance(later.event, ev.NerveChanged)
+        return shaken and worse and getattr(event, "figure", None) in later.casualties
+
+    return [
+        line
+        for place, line in enumerate(lines)
+        if not any(outdates(later, line) for later in lines[place + 1 :])
+    ]
 
 
 def _folded(lines: list[LogLine], view: View) -> list[LogLine]:
@@ -116,7 +137,7 @@ def _hits_of(attack: ev.Attacked, later: Sequence[LogLine]) -> list[LogLine]:
 
 
 def _walk_to(log: Sequence[AnyEvent], index: int) -> list[int]:
-    """The places of the steps that end in this one, since the figure was last heard of."""
+    """The steps and waits that end in this step, since the figure was last heard of."""
     last = log[index]
     if not isinstance(last, ev.Moved):
         return []
@@ -126,9 +147,10 @@ def _walk_to(log: Sequence[AnyEvent], index: int) -> list[int]:
         if event.tick < log[steps[-1]].tick - _PAUSE:
             break
         if last.figure in (getattr(event, "figure", None), getattr(event, "attacker", None)):
-            if event.text or isinstance(event, ev.Lost):
+            waits = isinstance(event, ev.Note) and event.rule == _WAITING
+            if (event.text and not waits) or isinstance(event, ev.Lost):
                 break
-            steps += [earlier] * isinstance(event, ev.Moved)
+            steps += [earlier] * (waits or isinstance(event, ev.Moved))
     return steps[::-1]
 
 
@@ -151,4 +173,5 @@ def _walk_line(log: Sequence[AnyEvent], steps: list[int], view: View) -> list[Lo
         deed = f"turns to the {grid.compass(last.pose.facing)}"
     else:
         return []
-    return [LogLine(steps[-1], last, f"{name_in(view, last.figure)} {deed}.")]
+    waits = tuple(LogLine(each, log[each], log[each].text) for each in steps if log[each].text)
+    return [LogLine(steps[-1], last, f"{name_in(view, last.figure)} {deed}.", parts=waits)]
