@@ -15,7 +15,7 @@ from game.tactics.standing_orders import standing_of
 DUCK = "duck"
 _HABITS = (
     Choice("never", "Never", "Stand fast under fire."),
-    Choice("idle", "If idle", "Duck when fired on, unless moving or shooting."),
+    Choice("idle", "If idle", "Duck when fired on, unless moving, shooting or just leaning out."),
     Choice("fired_on", "Always", "Duck whenever fired on, giving up the order."),
 )
 STANDING = Standing(DUCK, "Duck under fire", _HABITS, "idle", "impulses.duck")
@@ -51,6 +51,7 @@ def react(state: BattleState, figure: FigureId) -> None:
     engaged = (
         me.purse.walking
         or me.purse.shots > 0
+        or (me.pose.lean is not None and me.purse.spent > 0)  # Or a lean could never end in a shot.
         or state.get(figure, OrderProgress).quarry is not None
     )
     busy = engaged or (order is not None and order.command.option not in ("hold", "watch"))

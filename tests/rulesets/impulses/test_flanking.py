@@ -124,3 +124,14 @@ def test_a_watcher_is_ahead_of_a_man_who_leans_out():
     battle.order("watch", cell=(0, 1))
     turn_of(battle, "A").order("lean", dice=[MISS])
     assert "Target looking round a corner" in terms(rolls(turn_of(battle, "A"), "shot")[0])
+
+
+def test_a_man_who_is_missed_as_he_leans_out_stays_out_for_his_own_shot():
+    battle = fight(CORNER, A={"facing": "east"}, a={"facing": "west"})
+    battle.order("hold", seconds=3)
+    battle.order("watch", cell=(0, 1))
+    leaned_in = turn_of(battle, "A").tick
+    battle.order("lean", dice=[MISS])
+    while battle.tick == leaned_in:
+        turn_of(battle, "A").order("hold", seconds=0)
+    assert battle.state.pose(battle.id("A")).lean == (0, 1)
