@@ -93,6 +93,9 @@ def named(scene: Scene, at: Pose, pin: Cell) -> str:
     near = (pin, *grid.neighbours(pin))
     corner = any(is_wall(board, c) for c in near) and any(any(corners_at(board, c)) for c in near)
     thing = opening_at(board, pin) or ("corner" if corner else "sector")
+    blocker = sight(board, at.eye, pin, at.stance).blocker
+    if blocker and blocker not in near and board.terrain(blocker).movement == "blocked":
+        thing = board.terrain(blocker).name  # It is all that the watcher will see of the place.
     return f"the {thing} to the {grid.compass(grid.facing_towards(at.eye, pin))}"
 
 

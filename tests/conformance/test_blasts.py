@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.ai.commands import is_legal
-from game.engine.blasts import bombs
+from game.engine.blasts import bombs, change
 from game.engine.checks import throws
 from game.engine.components import BATTLE, Clock, Health
 from game.engine.dice import Dice
@@ -177,3 +177,14 @@ def test_the_cells_on_offer_are_those_that_will_do(rules, grid):
         tries = (battle.command("throw", cell=c, what=choice) for c in battle.state.grid.cells())
         legal = {command.cell for command in tries if is_legal(battle.asked, command)}
         assert battle.asked.reach(battle.command("throw", what=choice)).keys() == legal
+
+
+def test_nobody_is_warned_of_one_that_has_gone_off():
+    battle = with_one("impulses", "A . . . . . . . . . . . . . 1 # a", fog=False)
+    state = battle.state
+    battle.order("hold", seconds=5)
+    change(state, None, Bomb("frag", battle.id("A"), (14, 0), state.tick))
+    battle.order("hold", seconds=5)
+    pass_until(battle, lambda: battle.actor == "a")
+    assert any("will go off" in line for line in battle.lines())
+    assert battle.decision.why == "The fragmentation grenade has gone off."

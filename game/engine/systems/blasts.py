@@ -11,6 +11,8 @@ from game.engine.state import BattleState
 from game.engine.systems.base import System
 from game.protocol.events import Note
 
+_WARNING = "A live {} will go off"
+
 
 class BlastSystem(System):
     def work(self, state: BattleState) -> bool:
@@ -97,7 +99,7 @@ def _raise_alarm(state: BattleState, side: int, bomb: Bomb) -> None:
         return
     ours = bomb.owner is not None and state.allied(side, state.side_of(bomb.owner))
     area, near = set(blasts.area_of(known, bomb)), 0 if ours else kind.radius + BLASTS.warned_within
-    why = f"A live {kind.noun} will go off in {state.when(bomb.due)}."
+    why = f"{_WARNING.format(kind.noun)} in {state.when(bomb.due)}."
     warned = False
     for figure in filter(state.is_up, state.figures(side)):
         here, move = state.cell(figure), state.find(figure, Move)
@@ -121,5 +123,17 @@ def _falls_due(state: BattleState, tracked: Tracked) -> bool:
     blasts.change(state, bomb, None)
     if bomb.held and bomb.owner is not None:
         state.end_order(bomb.owner)
+    for sighting in tracked.seen:
+        _end_alarm(state, sighting.side, bomb)
     blasts.go_off(state, bomb, [each.side for each in tracked.seen])
     return True
+
+
+def _end_alarm(state: BattleState, side: int, bomb: Bomb) -> None:
+    """Whoever had no chance to heed the warning is told what has happened instead."""
+    noun, live = blasts.kinds(state)[bomb.kind].noun, state.get(BATTLE, Bombs).tracked
+    if any(each.bomb.kind == bomb.kind and each.seen_by(side) for each in live):
+        return
+    for figure in state.figures(side):
+        if (news := state.find(figure, News)) and news.why.startswith(_WARNING.format(noun)):
+            state.put(figure, News(f"The {noun} has gone off."))

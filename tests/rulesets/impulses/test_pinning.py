@@ -173,3 +173,8 @@ def test_a_door_at_the_edge_of_the_field_of_fire_is_covered_whole(grid, fog):
     battle.order("watch")
     do(battle, "a", "hold", seconds=3).order("move", cell="1", contact="fire", dice=DROPS)
     assert shooters(play_on(battle)) == ["A"]
+
+
+def test_a_pin_on_a_place_behind_a_wall_says_that_it_is_on_the_wall():
+    battle = fight(ROOM, A={"facing": "east"})
+    assert battle.forecast("watch", cell=(8, 0)).summary.startswith("Pin the wall to the east")
