@@ -1,6 +1,7 @@
 """Where each of several figures goes when they are sent to one cell."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from game.board.adjacency import cells_next_to
@@ -26,10 +27,13 @@ def places(
         return _stack(board, route, len(starts), taken)
     if formation == "line":
         return _line(board, route[-1], facing, starts, taken)
-    trail = [cell for cell in reversed(route) if _can_stop(board, cell, taken)]
-    cells = list(dict.fromkeys([route[-1], *trail]))[: len(starts)]
-    rest = (each for each in _near(board, cells[-1], len(starts), taken) if each not in cells)
-    return [*cells, *rest][: len(starts)]
+    # A file that is sent through a door all goes in, if there is room.
+    inside = [*takewhile(lambda cell: not _is_doorway(board, cell), reversed(route))]
+    cells = [route[-1]]
+    for trail in (inside, reversed(route)):
+        cells += (cell for cell in trail if _can_stop(board, cell, taken))
+        cells += _near(board, cells[-1], len(starts), taken)
+    return [*dict.fromkeys(cells)][: len(starts)]
 
 
 def is_shut_door(board: Board, cell: Cell) -> bool:
@@ -84,6 +88,11 @@ def _near(board: Board, start: Cell, steps: int, taken: Collection[Cell]) -> Ite
         seen.update(edge)
 
 
+def _is_doorway(board: Board, cell: Cell) -> bool:
+    return is_shut_door(board, cell) or board.terrain(cell).kind == OPEN_DOOR
+
+
 def _can_stop(board: Board, cell: Cell, taken: Collection[Cell]) -> bool:
-    doorway = is_shut_door(board, cell) or board.terrain(cell).kind == OPEN_DOOR
-    return board.passable(cell) and not doorway and cell not in taken
+    """Nobody is left in a doorway, or astride a sill or a low wall."""
+    awkward = _is_doorway(board, cell) or board.terrain(cell).movement == "climb"
+    return board.passable(cell) and not awkward and cell not in taken

@@ -105,7 +105,9 @@ class Knowledge(Scene):
     def supposing(self, entity: Entity, *components: Component) -> "Knowledge":
         """The same knowledge, but for these."""
         contents = self.contents() | {entity: (*self._entities[entity].values(), *components)}
-        return Knowledge(self.setup, self.rules, self.side, contents)
+        supposed = Knowledge(self.setup, self.rules, self.side, contents)
+        supposed.present = self.present
+        return supposed
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         if kind not in self._queries:

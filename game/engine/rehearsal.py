@@ -88,6 +88,7 @@ class _Stage(BattleState):
         systems = [each for each in SYSTEMS if each not in _LEFT_OUT]
         systems.insert(0, _StandingStill)
         super().__init__(known.setup, known.rules, World(each() for each in systems), Dice(0))
+        self.present = known.tick
         contents, memory = known.contents(), Memory(ground=known.get(BATTLE, Ground))
         whole = (each for each in contents[BATTLE] if not isinstance(each, Pace))
         memories = Memories((memory,) * len(known.setup.sides))
@@ -102,6 +103,7 @@ class _Stage(BattleState):
     def known(self, side: int) -> Knowledge:
         if side not in self._known:
             self._known[side] = Knowledge(self.setup, self.rules, side, self.world.contents())
+            self._known[side].present = self.present
         return self._known[side]
 
     def _changing(self, kinds: Iterable[type[Component]]) -> None:

@@ -36,6 +36,7 @@ _UNASKED = object()
 class Scene(ABC):
     brief = False  # Whether a forecast may leave out what is only for drawing.
     answers: dict[Hashable, Any] | None = None  # For `remembered`, in a scene that never changes.
+    present: int | None = None  # The battle's real tick, in a scene that looks ahead of it.
 
     def __init__(self, setup: Setup, rules: Rules["Scene", Any]) -> None:
         self.setup, self.rules = setup, rules
@@ -74,8 +75,8 @@ class Scene(ABC):
         return changed.live if changed else self.setup.objectives
 
     def when(self, tick: int) -> str:
-        """A tick in the ruleset's words, as seen from this one: "moment 4"."""
-        return self.rules.clock.when(tick, self.tick)
+        """A tick in the ruleset's words, as seen from the present: "moment 4"."""
+        return self.rules.clock.when(tick, self.tick if self.present is None else self.present)
 
     def name(self, figure: FigureId) -> str:
         return self.get(figure, Identity).name

@@ -138,7 +138,7 @@ class SideSeat:
         return cells_of(known.grid, watched_cells(known, self.side)) if known.fog else None
 
     def when(self, tick: int) -> str:
-        return self._rules.clock.when(tick, self._known.tick)
+        return self._known.when(tick)
 
     def sheet(self, figure: FigureId) -> Sheet:
         sheet = self._rules.display.sheet(self._known, self._met(figure))

@@ -24,7 +24,9 @@ def _settings(option: Option, command: Command) -> Iterator[str]:
         elif isinstance(wanted, OneOfInput):
             value = command.values.get(wanted.name, wanted.default)
             for label in (choice.label for choice in wanted.choices if choice.id == value):
-                if alone or value != wanted.default:
+                if option.intent == "throw":  # What is thrown, without how many are left.
+                    yield label.partition(" ×")[0].lower()
+                elif alone or value != wanted.default:
                     yield label if alone else f"{wanted.label.lower()} “{label}”"
 
 

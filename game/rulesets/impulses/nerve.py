@@ -98,7 +98,7 @@ class Suppress(SuppressOrder, FireBlind):
         rounds = min(len(ticks) * volley.rounds_fired(shot), plan.start.rounds or shot.gun.holds)
         told = replace(
             usual,
-            summary=f"{usual.summary} to {clock.when(ticks[-1], scene.tick)}",
+            summary=f"{usual.summary} to {scene.when(ticks[-1])}",
             cost=f"{plural(rounds, 'round')}, {clock.duration(ticks[-1] + 1 - scene.tick)}",
             free_at=ticks[-1] + 1,
             at_risk=told.at_risk,

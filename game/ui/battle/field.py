@@ -96,9 +96,10 @@ class Battlefield:
         shots = bearings.unseen_shots(self.seat.log, self.playback.shown, self.playback.tick)
         bearings.draw_bearings(canvas, camera, shots)
         trial = self._forecast.pose
+        stops = queues.place_stops(canvas, camera, view, self.seat.queues) if draft else []
         draw_figures(canvas, camera, view, self.playback, actor, named, trial, self.numbered)
         if draft:
-            queues.draw_stops(canvas, camera, view, self.seat.queues, self.selected)
+            queues.draw_stops(canvas, view, stops, self.selected)
             self._draw_targets(draft)
             self._draw_callout(draft)
 

@@ -45,14 +45,17 @@ def draw_prompts(
 ) -> None:
     selection, view = controls.selection, controls.selection.session.seat.view
     casualties = own_casualties(() if selection.figures else news, view)
-    _draw_question(canvas, camera, controls, advise, hint, casualties)
-    if controls.draft.decision.kind == "order":
+    _draw_question(canvas, camera, controls, hint, casualties)
+    kind = controls.draft.decision.kind
+    if kind == "order":
         draw_go_buttons(canvas, camera.port, selection, controls.cap)
+    if advise and kind != "reaction" and not controls.draft.selected:
+        draw_hint(canvas, camera, controls.draft.seat.view.figures, _advice(controls))
     draw_tags(canvas, camera, view.figures)
 
 
 def _draw_question(
-    canvas: Canvas, camera: Camera, controls: Controls, advise: bool, hint: str, casualties: str
+    canvas: Canvas, camera: Camera, controls: Controls, hint: str, casualties: str
 ) -> None:
     draft, port = controls.draft, camera.port
     decision, space = draft.decision, controls.cap("carry on")
@@ -79,8 +82,6 @@ def _draw_question(
         draw_banner(canvas, port, text, usual.label if usual else "", space, accept, icon)
     if draft.selected:
         _draw_strip(canvas, camera, controls, draft.selected)
-    elif advise:
-        draw_hint(canvas, camera, draft.seat.view.figures, _advice(controls))
 
 
 def _draw_reaction(canvas: Canvas, camera: Camera, controls: Controls, low: bool) -> None:
@@ -136,9 +137,10 @@ def draw_hint(
     foot: float | None = None,
     colour: theme.Colour = theme.TEXT,
 ) -> None:
-    """Just above `foot`. It steps aside for a figure or a name or, with no room to, is left out."""
+    """Just above `foot`. It steps aside for a figure, a name or a panel, or else is left out."""
     port, taken = camera.port.inflate(-16, -12), counters(camera, figures)
     taken += (rect for _, rect in labels_on(canvas, camera).placed)
+    taken += canvas.floating
     middle = FRect(0, 0, widgets.chip_width(canvas, text), 20)
     middle.midbottom = port.centerx, (foot or port.bottom) - 2
     places = middle, middle.move_to(left=port.left), middle.move_to(right=port.right)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,6 +20,14 @@ _MARK = 18  # The width of a step's mark.
 _IN_A_ROW = 2
 _ARROWHEAD = (0, 27), (-22, 15), (22, 15)  # Each corner's angle off the facing, and its distance.
 
+_Step = tuple[FigureId, QueuePreview | str]
+
+
+class StopMark(NamedTuple):
+    figure: FigureId
+    what: QueuePreview | str  # An order, or a go-code.
+    rect: FRect
+
 
 def draw_ways(
     canvas: Canvas,
@@ -35,21 +44,35 @@ def draw_ways(
             _draw_way(canvas, camera, view, preview, colour)
 
 
-def draw_stops(
-    canvas: Canvas,
-    camera: Camera,
-    view: View,
-    queues: Mapping[FigureId, Sequence[QueuePreview]],
-    selected: Collection[FigureId],
-) -> None:
+def place_stops(
+    canvas: Canvas, camera: Camera, view: View, queues: Mapping[FigureId, Sequence[QueuePreview]]
+) -> list[StopMark]:
     """A mark for each thing that is done at a stop. Over a counter they move to its corner."""
-    for figure, previews in queues.items():
-        colour = BRIGHT if figure in selected else theme.side_colour(view.side)
-        for cell, marks in _stops(previews).items():
-            aside = camera.token_radius * 1.15 if view.figure_at(cell) else 0
-            _draw_marks(
-                canvas, camera, shapes.towards(camera.centre(cell), -45, aside), marks, colour
-            )
+    placed = []
+    for cell, marks in _stops(queues).items():
+        aside = camera.token_radius * 1.15 if view.figure_at(cell) else 0
+        x, y = shapes.towards(camera.centre(cell), -45, aside)
+        across, rows = min(len(marks), _IN_A_ROW), -(-len(marks) // _IN_A_ROW)
+        for number, (figure, what) in enumerate(marks):
+            row, column = divmod(number, _IN_A_ROW)
+            at = x + (column - (across - 1) / 2) * _MARK, y + (row - (rows - 1) / 2) * _MARK
+            placed.append(StopMark(figure, what, FRect(at, (0, 0)).inflate(_MARK, _MARK)))
+            labels_on(canvas, camera).take_box(placed[-1].rect)
+    return placed
+
+
+def draw_stops(
+    canvas: Canvas, view: View, marks: Sequence[StopMark], selected: Collection[FigureId]
+) -> None:
+    for figure, what, rect in marks:
+        if isinstance(what, str):
+            canvas.box(rect, GOAL, 4, INK)
+            canvas.text(what, rect.center, LABEL, INK, 0.5)
+        else:
+            refused = what.forecast.refusal
+            colour = BRIGHT if figure in selected else theme.side_colour(view.side)
+            canvas.disc(rect.center, _MARK / 2, HARM_TEXT if refused else colour, INK, 1.5)
+            canvas.icon("alert" if refused else what.icon or "help", rect.center, 13, INK)
 
 
 def draw_selected(
@@ -90,36 +113,19 @@ def _draw_dashes(canvas: Canvas, start: Point, end: Point, colour: Colour) -> No
         canvas.line(dash, colour, 2)
 
 
-def _stops(previews: Sequence[QueuePreview]) -> dict[Cell, list[QueuePreview | str]]:
+def _stops(queues: Mapping[FigureId, Sequence[QueuePreview]]) -> dict[Cell, list[_Step]]:
     """A go-code is where the figure will wait for it, and an order where it leaves the figure."""
-    stops: dict[Cell, list[QueuePreview | str]] = {}
-    for preview in previews:
-        if start := preview.start:
-            if code := preview.order.code:
-                stops.setdefault(start.cell, []).append(code)
-            stops.setdefault((preview.forecast.pose or start).cell, []).append(preview)
-    return stops
-
-
-def _draw_marks(
-    canvas: Canvas, camera: Camera, centre: Point, marks: list[QueuePreview | str], colour: Colour
-) -> None:
-    """Where more is done, the walk there goes without saying."""
-    more = [each for each in marks if isinstance(each, str) or not each.forecast.route]
-    marks = more or marks[-1:]
-    across, rows = min(len(marks), _IN_A_ROW), -(-len(marks) // _IN_A_ROW)
-    for number, mark in enumerate(marks):
-        row, column = divmod(number, _IN_A_ROW)
-        at = (
-            centre[0] + (column - (across - 1) / 2) * _MARK,
-            centre[1] + (row - (rows - 1) / 2) * _MARK,
-        )
-        rect = FRect(at, (0, 0)).inflate(_MARK, _MARK)
-        if isinstance(mark, str):
-            canvas.box(rect, GOAL, 4, INK)
-            canvas.text(mark, at, LABEL, INK, 0.5)
-        else:
-            refused = mark.forecast.refusal
-            canvas.disc(at, _MARK / 2, HARM_TEXT if refused else colour, INK, 1.5)
-            canvas.icon("alert" if refused else mark.icon or "help", at, 13, INK)
-        labels_on(canvas, camera).take_box(rect)
+    stops: dict[Cell, list[_Step]] = {}
+    for figure, previews in queues.items():
+        for preview in previews:
+            if start := preview.start:
+                if code := preview.order.code:
+                    stops.setdefault(start.cell, []).append((figure, code))
+                stops.setdefault((preview.forecast.pose or start).cell, []).append(
+                    (figure, preview)
+                )
+    # Where more is done, a walk there goes without saying.
+    return {
+        cell: [s for s in steps if isinstance(s[1], str) or not s[1].forecast.route] or steps[-1:]
+        for cell, steps in stops.items()
+    }

@@ -11,6 +11,7 @@ from game.ai.advice import Advice
 from game.engine.components import Order
 from game.lab.stepping import idle_answer
 from game.protocol.events import DoorMoved
+from game.ui.hud import log_lines
 from game.ui.hud.queue_lanes import with_queues
 from tests.support.sketch import sketch
 from tests.ui.input_driver import HOTSEAT, Hands
@@ -166,3 +167,55 @@ def test_behind_the_curtain_nothing_of_the_other_sides_queue_is_drawn():
         return hands.pixels()
 
     assert second_players_view((7, 1)) == second_players_view((4, 3))
+
+
+def test_nobody_is_stacked_astride_a_window():
+    house = """
+        . . . . # . .
+        . . . . # . .
+        A . . . + . d
+        B . . . # . .
+        C . . . | . .
+    """
+    hands = Hands.at(sketch("impulses", house, fog=True))
+    with holding(hands, pygame.K_LSHIFT):
+        click(hands, (0, 3), (0, 4))
+    click(hands, (4, 2))
+    goals = [each[0].order.command.cell for each in hands.session.seat.queues.values()]
+    assert [x for x, _ in goals] == [3, 3, 3]
+
+
+def test_a_queued_order_names_its_time_as_seen_from_now(hands):
+    press(hands, QUEUE)
+    click(hands, (8, 0), (1, 0), (2, 0))
+    seat = hands.session.seat
+    for preview in seat.queues[1]:
+        assert f"{seat.when(preview.forecast.done_at)}," in preview.forecast.summary
+    assert " of phase " in preview.forecast.summary
+
+
+def test_a_file_is_logged_as_one_line_for_each_walk(hands):
+    with holding(hands, pygame.K_LSHIFT):
+        click(hands, (0, 1), (0, 2))
+    click(hands, (12, 0))
+    press(hands, pygame.K_SPACE)
+    seat = hands.session.seat
+    lines = list(log_lines.entries(seat.log, len(seat.log), seat.view))
+    assert any(" waits for " in part.text for line in lines for part in line.parts)
+    assert not [line.text for line in lines if " waits for " in line.text]
+    assert sum(line.text.startswith("C moves") for line in lines) == 1
+
+
+def test_a_file_that_is_sent_just_inside_a_door_all_goes_in(hands):
+    with holding(hands, pygame.K_LSHIFT):
+        click(hands, (0, 1), (0, 2))
+    click(hands, (10, 1))
+    goals = [each[0].order.command.cell for each in hands.session.seat.queues.values()]
+    assert [x > 9 for x, _ in goals] == [True] * 3
+
+
+def test_a_queued_throw_says_what_is_thrown():
+    hands = Hands.at(sketch("impulses", YARD, fog=True, A={"explosives": {"smoke": 2}}))
+    press(hands, QUEUE, pygame.K_j)
+    click(hands, (7, 0))
+    assert hands.session.seat.queues[1][0].label.startswith("Throw: smoke grenade, aim")

@@ -69,7 +69,7 @@ class OnTheCount(Action):
         tick = self.due(scene, actor)
         return replace(
             forecast,
-            cost=f"This turn's action, on {clock.when(tick, scene.tick)}",
+            cost=f"This turn's action, on {scene.when(tick)}",
             done_at=tick,
             free_at=tick + clock.TURN,
             bars=(Bar(actor, bar, tick, tick + 1),),

@@ -64,7 +64,7 @@ class Cast(OnTheCount):
             effect = Forecast(summary=effect.summary)
         return replace(
             self._with_backlash(scene, actor, effect),
-            cost=f"This turn's action. It lands on {clock.when(lands, scene.tick)}",
+            cost=f"This turn's action. It lands on {scene.when(lands)}",
             done_at=lands,
             free_at=lands,
             bars=(casting_bar(scene, actor, Casting(self.rote_id, target, lands)),),
@@ -135,5 +135,5 @@ def casting_bar(scene: Scene, caster: FigureId, casting: Casting) -> Bar:
     turn, rote = clock.turn_of(scene.tick), character.rules_of(scene).armoury.rotes[casting.rote]
     start = max(casting.lands - clock.TURN, clock.tick_of(turn, clock.TURN))
     end = min(casting.lands, clock.tick_of(turn, 1)) + 1
-    label = f"{rote.name} lands on {clock.when(casting.lands, scene.tick)}"
+    label = f"{rote.name} lands on {scene.when(casting.lands)}"
     return Bar(caster, "prepare", start, end, label, _RULE)

@@ -11,7 +11,6 @@ from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId
 from game.protocol.forecast import Forecast
 from game.protocol.timeline import Bar
-from game.rulesets.impulses import clock
 from game.rulesets.impulses.components import CYCLE, RELOAD, OrderProgress
 from game.rulesets.impulses.soldier import Soldier, read
 from game.rulesets.impulses.tasks import TaskList, bars_of, itemised
@@ -76,7 +75,7 @@ class Planned(Action):
     def foresee(self, scene: Scene, plan: TaskList, command: Command) -> Forecast:
         done = plan.budget.tick(plan.cost)
         usual = Forecast(
-            summary=self.headline(plan, clock.when(done, scene.tick)),
+            summary=self.headline(plan, scene.when(done)),
             cost="" if scene.brief else _price(plan),
             done_at=done,
             free_at=_free_at(plan, done),

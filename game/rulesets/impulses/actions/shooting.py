@@ -26,7 +26,7 @@ from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Reach, percent
 from game.protocol.timeline import Bar
 from game.protocol.view import Pose
-from game.rulesets.impulses import clock, cover, gunnery, volley
+from game.rulesets.impulses import cover, gunnery, volley
 from game.rulesets.impulses.accuracy import ACCURACY, ANYWHERE, BURST, check_of
 from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.components import Bearing, PartPaid
@@ -148,7 +148,7 @@ class Shoot(Planned):
         assert shot is not None
         what = "Burst" if shot.burst else "Snap shot" if shot.aim == 1 else "Aimed shot"
         where = f"at {shot.target.name}" if shot.target else "fired blind"
-        return f"{what} {where} in {clock.when(shot.tick, plan.start.now)}"
+        return f"{what} {where} in {done}"
 
     def describe(self, scene: Scene, plan: TaskList, command: Command, usual: Forecast) -> Forecast:
         curve = () if scene.brief else tuple(_curve(scene, plan, manner_of(command)))

@@ -23,7 +23,7 @@ from game.protocol.decision import (
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, percent
 from game.protocol.timeline import Bar
-from game.rulesets.impulses import clock, cover, gunnery, news
+from game.rulesets.impulses import cover, gunnery, news
 from game.rulesets.impulses.accuracy import Shot, Watched, check_of
 from game.rulesets.impulses.actions.base import Planned
 from game.rulesets.impulses.actions.shooting import aim_input, manner_of, mode_input
@@ -74,7 +74,7 @@ class Hold(Planned, WaitOrder):
         end = self._end(plan.start, command)
         return replace(
             usual,
-            summary=f"{self.doing} until contact, or {clock.when(end, scene.tick)}",
+            summary=f"{self.doing} until contact, or {scene.when(end)}",
             cost=usual.cost if plan.cost else "",
             done_at=end - 1,
         )
