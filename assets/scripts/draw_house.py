@@ -1,6 +1,6 @@
 """Draws the picture that the hostage rescue is played on: a bungalow, its garden and its street.
 
-    python assets/scripts/draw_house.py
+    python -m assets.scripts.draw_house
 
 Places are in cells, and a whole number is the middle of one.
 """

@@ -12,6 +12,7 @@ from game.content.spelling import plain, same_as
 from game.engine.ruleset import Ruleset
 
 WEAPON, NONE = "weapon", "none"
+ROLE = "Civilian"
 
 
 def without_no_weapon(
@@ -38,5 +39,5 @@ def as_civilian(
         raise Fault(f"The {rules.id} ruleset cannot free anybody. Remove `held`.", ("held",))
     named = "role" in keys_of(rules.traits_shape) and "type" not in traits
     conduct = placing.conduct or ("follow" if placing.held else "orders")
-    role = {"role": "Civilian"} if named else {}
+    role = {"role": ROLE} if named else {}
     return replace(placing, conduct=conduct), role | traits | dict(rules.unarmed)

@@ -58,9 +58,11 @@ def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) 
 
 
 def named_picture(written: str, folder: Path) -> Path:
-    """Pictures do not go by name: most of those in a player's folder are tilesets."""
+    """Only shipped pictures go by name: most of those in a player's folder are tilesets."""
     endings = ("", *PICTURE_SUFFIXES)
     found = next(filter(None, (beside(folder, written + each) for each in endings)), None)
+    shipped = _in_folder(MAPS, PICTURE_SUFFIXES).values()
+    found = found or next((each for each in shipped if same_as(written, [each.name])), None)
     if found := found or moved_map(written, folder):
         return found
     typed = Path(written.replace("\\", "/"))
@@ -74,8 +76,9 @@ def named_picture(written: str, folder: Path) -> Path:
 def map_reference(path: Path, folder: Path) -> str:
     """What a file in this folder calls a map, to find it after an upgrade or on another machine."""
     real = path.resolve()
-    if real.parent == MAPS and named_file("map", real.stem, folder, maps()) == real:
-        return real.stem
+    name = real.name if real.suffix in PICTURE_SUFFIXES else real.stem
+    if real.parent == MAPS and named_file("map", name, folder, maps()) == real:
+        return name
     with suppress(ValueError):  # No relative path leads to another drive.
         real = Path(os.path.relpath(real, folder.resolve()))
     return real.as_posix()

@@ -164,7 +164,7 @@ class WrittenDefection(Written, frozen=True):
 class WrittenEvent(Written, frozen=True, kw_only=True):
     """It fires once. Its effects happen in the order of these keys."""
 
-    name: Annotated[str, Meta(description="What `after` and the lab call it.")] = ""
+    name: Annotated[str, Meta(description="What a later event calls it.")] = ""
     when: Annotated[WrittenCondition, Meta(description="It fires as soon as this holds.")]
     say: Annotated[
         str, Meta(max_length=LONGEST_SAYING, description="A line of the log, and a banner.")
@@ -182,9 +182,7 @@ class WrittenEvent(Written, frozen=True, kw_only=True):
     smoke: Annotated[list[Cell], Meta(description="Cells that fill with smoke.")] = []
     fire: Annotated[list[Cell], Meta(description="Cells that catch fire.")] = []
     leave: Annotated[list[str], Meta(description="Figures that leave the board.")] = []
-    arrive: Annotated[
-        Figures, Meta(description="Figures that join, each with a `side`, and `at` or `zone`.")
-    ] = []
+    arrive: Annotated[Figures, Meta(description="Figures that join, at a cell or in a zone.")] = []
     change_side: Annotated[list[WrittenDefection], Meta(description="Figures that go over.")] = []
     drop_objectives: Annotated[
         list[Count], Meta(description="The numbers of objectives that no longer count.")

@@ -146,14 +146,15 @@ def written_condition(
 ) -> WrittenCondition:
     """`aims` are the objectives in the order in which the file will have them."""
     tests = [_written_test(each, setup, aims) for each in trigger.tests]
-    keys = tests.pop() if len(tests) == 1 else {}
+    keys = tests.pop() if len(tests) == 1 and not (trigger.any and "any" in tests[0]) else {}
+    either = keys.pop("any", [])
     return WrittenCondition(
         **keys,
         all=[
             *(WrittenCondition(**each) for each in tests),
             *(written_condition(each, setup, aims) for each in trigger.all),
         ],
-        any=[written_condition(each, setup, aims) for each in trigger.any],
+        any=[written_condition(each, setup, aims) for each in trigger.any] or either,
         not_=written_condition(trigger.unless, setup, aims) if trigger.unless else None,
     )
 
@@ -172,8 +173,14 @@ def _written_test(test: ScriptTest, setup: Setup, aims: Sequence[Objective]) -> 
         case "losses":
             return {"losses": test.count, "side": side}
         case "progress":
-            number = numbers_of(test.objectives, aims)[0]
-            return {"objective": number, "progress": test.count, "side": side}
+            # One that named no side has become an objective for each of several.
+            own = [e for e in test.objectives if test.side in (None, *setup.offered_to(e))]
+            progress = test.count if test.count > 1 else None
+            ways: list[dict[str, Any]] = [
+                {"objective": n, "progress": progress, "side": side}
+                for n in numbers_of(own or test.objectives, aims)
+            ]
+            return ways[0] if len(ways) == 1 else {"any": [WrittenCondition(**e) for e in ways]}
         case "after":
             return {"after": setup.script[test.event].name, "delay": test.count or None}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.armoury import overlaid
+from game.content.civilians import ROLE
 from game.content.pictures.portraits import SUFFIX
 from game.engine.setup import Recruit, Setup
 from game.rulesets import ruleset
@@ -16,6 +17,8 @@ def written_figure(recruit: Recruit, setup: Setup, folder: Path) -> dict[str, An
     """Who it is, wherever it may be. Its picture is written under the folder."""
     implied = ruleset(setup.ruleset).unarmed if recruit.conduct else {}
     keys = {"name": recruit.name, **by_type(recruit.traits, setup.armoury["figures"], implied)}
+    if implied and "type" not in keys and keys.get("role") == ROLE:
+        del keys["role"]
     if recruit.held:
         keys["held"] = True
     if recruit.conduct and not (recruit.held and recruit.conduct == "follow"):

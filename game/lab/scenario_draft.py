@@ -1,5 +1,6 @@
 """A scenario while it is edited. The lab follows it whenever it would do as a file."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -13,7 +14,9 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.content.armoury import traits_for
 from game.content.catalogue import stage_scenario
+from game.content.civilians import as_civilian
 from game.content.names import free_name
+from game.content.places import in_words
 from game.content.scenario import (
     FILE_SIDES,
     Force,
@@ -37,6 +40,7 @@ from game.lab.scenario_fields import (
     Latecomer,
     Starter,
     Values,
+    every_table,
     field_at,
     scenario_fields,
     shown_fields,
@@ -49,6 +53,7 @@ from game.lab.scenario_references import (
 )
 
 _NOT_TRAITS = (*keys_of(Placing), *keys_of(Latecomer))
+_BYSTANDERS_PLAYER = "veteran"
 
 
 class ScenarioDraft:
@@ -72,6 +77,13 @@ class ScenarioDraft:
     def is_checked(self) -> bool:
         return self._checked is self.values
 
+    @property
+    def faulty(self) -> KeyPath:
+        """The innermost table that the `problem` is about."""
+        paths = (path for path, *_ in every_table(self.values) if path)
+        named = (p for p in paths if re.match(rf"{in_words(p)}\b", self.problem, re.IGNORECASE))
+        return max(named, key=len, default=())
+
     def at(self, path: KeyPath) -> Any:
         """None where there is nothing."""
         try:
@@ -88,6 +100,7 @@ class ScenarioDraft:
             staged = stage_scenario(Document(path, self.values).read(Scenario), path)
         except BadInput as error:
             problem = str(error).removeprefix(str(path)).lstrip(",: ")
+            problem = re.sub(r"`([^`]*)`", r"“\1”", problem)
             self.problem, self.warnings = problem[:1].upper() + problem[1:], ()
             return
         self.problem, self.warnings = "", staged.warnings
@@ -122,19 +135,18 @@ class ScenarioDraft:
 
     def put(self, path: KeyPath, value: Any, typed: bool = False) -> None:
         """None takes the key away. Letters that are `typed` into one field make one edit."""
-        if typed and path == self._typed_at:
-            self._past.pop()
         *above, key = path
-        with self._editing() as values:
+        with self._editing(path if typed else None) as values:
             follow_name(values, path, value)
             table = _at(values, tuple(above))
+            if key in ("conduct", "held") and value and not self._implied(table):
+                _strip_traits(table)  # A rifleman who is made a hostage does not keep his helmet.
             if value is None:
                 table.pop(key, None)
             else:
                 table[key] = value
             if field_at(tuple(above)).kind != "paint":
                 self._settle(field_at(tuple(above)).shape, table, str(key))
-        self._typed_at = path if typed else None
 
     def ask_for(self, path: KeyPath) -> None:
         """Give an optional key something to start from."""
@@ -185,7 +197,9 @@ class ScenarioDraft:
         """A figure's, with its type's filled in."""
         figure, state = self.at(path), self.sandbox.state
         own = {key: value for key, value in figure.items() if key not in _NOT_TRAITS}
-        return traits_for(type(state.rules), state.setup.armoury, own) | self._implied(figure)
+        if self._implied(figure):
+            _, own = as_civilian(state.rules, Placing(), own)
+        return traits_for(type(state.rules), state.setup.armoury, own)
 
     def set_traits(self, path: KeyPath, traits: Values) -> None:
         figure, state = self.at(path), self.sandbox.state
@@ -202,13 +216,15 @@ class ScenarioDraft:
             values["options"] = options
 
     @contextmanager
-    def _editing(self) -> Iterator[Values]:
+    def _editing(self, typed_at: KeyPath | None = None) -> Iterator[Values]:
+        if typed_at and typed_at == self._typed_at:
+            self._past.pop()
         values = deepcopy(self.values)
         with following_numbers(values):
             yield values
         self._past.append(values)
         self._future.clear()
-        self._typed_at = None
+        self._typed_at = typed_at
 
     def _implied(self, figure: Values) -> Values:
         civilian = figure.get("conduct") or figure.get("held")
@@ -219,8 +235,10 @@ class ScenarioDraft:
         stale = scenario_fields(shape).keys() - {each.key for each in shown_fields(shape, table)}
         if shape in (Starter, Latecomer):
             stale |= self._implied(table).keys()
-            stale |= table.keys() - {*_NOT_TRAITS, "type"} if changed == "type" else set()
-            stale |= {"condition"} if changed in ("type", "conduct", "held") else set()
+            if changed == "type":
+                _strip_traits(table, "type")
+        if changed == "neutral" and table.get(changed):
+            table.setdefault("player", _BYSTANDERS_PLAYER)
         if table.get(changed):
             stale |= _RIVALS.get((shape, changed), set())
         for key in stale & table.keys():
@@ -249,6 +267,8 @@ class ScenarioDraft:
         like = {"type": next(iter(self.sandbox.state.setup.armoury["figures"]))}
         like |= {"side": 2} if path[0] == "events" else {}
         like |= {key: last[key] for key in ("type", "side", "zone", "conduct") if key in last}
+        if "conduct" in last and "type" not in last:
+            del like["type"]
         side = like["side"] - 1 if "side" in like else int(path[1])
         return {
             "name": free_name(side, {e.get("name", "") for _, e in figures_in(self.values)}),
@@ -265,6 +285,12 @@ _RIVALS: dict[tuple[type[Struct], str], set[str]] = {
     (WrittenObjective, "figure"): {"at", "count"},
     (WrittenObjective, "at"): {"figure"},
 }
+
+
+def _strip_traits(figure: Values, *kept: str) -> None:
+    """Its condition goes too, since that may speak of a weapon or a body that it no longer has."""
+    for key in figure.keys() - ({*_NOT_TRAITS, *kept} - {"condition"}):
+        del figure[key]
 
 
 def _at(values: Values, path: KeyPath) -> Any:

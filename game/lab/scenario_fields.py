@@ -57,6 +57,7 @@ _REFERENTS: dict[str, Referent] = {
 }
 _FIGURES: dict[str, type[Struct]] = {"figures": Starter, "arrive": Latecomer}
 _FIGURE_KEYS = ("name", "type", "conduct", "held", "at", "facing", "stance")
+_ARRIVAL_KEYS = ("name", "side", "type", "conduct", "held", "at", "zone", "facing", "stance")
 # For the shapes of which a form shows only some keys, or shows them in another order.
 _SHOWN: dict[type[Struct], tuple[str, ...]] = {
     Scenario: (
@@ -98,7 +99,10 @@ def scenario_fields(shape: type[Struct]) -> dict[str, ScenarioField]:
     assert isinstance(info, types.StructType)
     known = {each.encode_name: each for each in info.fields}
     found = {key: _field(known[key]) for key in _SHOWN.get(shape, known)}
-    return scenario_fields(Starter) | found if shape is Latecomer else found
+    if shape is Latecomer:
+        found |= scenario_fields(Starter)
+        return {key: found[key] for key in _ARRIVAL_KEYS}
+    return found
 
 
 def shown_fields(shape: type[Struct], values: Values) -> list[ScenarioField]:

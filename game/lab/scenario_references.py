@@ -41,8 +41,8 @@ def side_names(values: Values) -> list[str]:
 
 
 def objective_in_words(objective: Values) -> str:
-    about = (objective.get(key) for key in ("kind", "thing", "figure", "zone"))
-    return str(objective.get("text") or " ".join(filter(None, about)).capitalize())
+    about = ", ".join(filter(None, map(objective.get, ("thing", "figure", "zone"))))
+    return str(objective.get("text") or f"{objective['kind'].capitalize()}: {about or '…'}")
 
 
 def choices_for(

@@ -50,11 +50,15 @@ def _said(draft: ScenarioDraft, path: KeyPath, field: ScenarioField) -> str:
         case "cells":
             return f"{key} {plural(len(value), 'cell')}".removeprefix("cells ")
         case "table":
-            return f"{key} ({_about(draft, path)})"
+            return (
+                f"{key} {_about(draft, path)}"
+                if field.required
+                else f"{key} ({_about(draft, path)})"
+            )
         case "tables":
             parts = (summary_of(draft, (*path, number)) for number in range(len(value)))
             words = (e.title if "name" in t else e.about for e, t in zip(parts, value, strict=True))
-            return f"{key}: {', '.join(words)}"
+            return f"{key}: {', '.join(words)}".removeprefix("figures: ")
     labels = choices_for(field, draft.values, draft.sandbox, path)
     chosen = ", ".join(labels.get(e, str(e)) for e in (value if field.kind == "picks" else [value]))
-    return chosen if field.key in ("type", "side", "player") else f"{key} {chosen}"
+    return chosen if field.key in ("type", "side", "player", "conduct") else f"{key} {chosen}"

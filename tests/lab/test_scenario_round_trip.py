@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from game.content.catalogue import prepare
+from game.content.toml_writing import as_toml
 from game.data import MAPS
 from game.lab.opening import open_lab
 from game.lab.scenario_export import save_scenario
@@ -80,4 +81,24 @@ def test_a_cast_a_script_house_rules_and_awkward_text_come_back_whole(tmp_path):
     written = tomllib.loads(again.read_text(encoding="utf-8"))
     assert not written.keys() & {"fog", "time_limit", "on_time", "options", "armoury"}
     hale = written["sides"][0]["figures"][1]
-    assert hale.keys() == {"name", "role", "held", "at", "facing"}
+    assert hale.keys() == {"name", "held", "at", "facing"}
+
+
+@pytest.mark.parametrize("word", ['"so"  ', "back\\ ", "tab\t", '""" ', "北"])
+def test_a_long_briefing_is_wrapped_and_reads_the_same(word):
+    text = f"a {word}" * 60
+    written = as_toml({"briefing": text})
+    assert tomllib.loads(written) == {"briefing": text}
+    assert max(map(len, written.splitlines())) <= 100
+
+
+def test_an_event_still_waits_for_either_side_that_shares_an_objective(tmp_path):
+    (path := tmp_path / "hunt.toml").write_text("""
+        title = "Hunt"
+        sketch = ". . . . ."
+        objectives = [{ kind = "capture", figure = "Fox" }]
+        sides = [{ figures = [{}] }, { figures = [{}] }, { figures = [{ name = "Fox" }] }]
+        events = [{ when = { objective = 1 }, say = "Taken." }]
+    """)
+    (event,) = prepare(saved_again(path)).setup.script
+    assert [aim.side for test in event.when.every_test() for aim in test.objectives] == [0, 1]

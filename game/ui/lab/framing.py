@@ -17,15 +17,15 @@ def frame_board(viewport: Viewport, view: View, subject: FigureId) -> None:
         show_whole(camera)
 
 
-def fit(viewport: Viewport, view: View, subject: FigureId, port: FRect) -> None:
+def fit(viewport: Viewport, view: View, subject: FigureId, port: FRect, painting: bool) -> None:
     """A map that was shown whole stays whole as the panels about it come and go."""
     camera = viewport.camera
     if port != camera.port:
         resized, whole = port.w != camera.port.w, camera.zoom <= camera.whole_map_zoom
         camera.port = port
-        if resized:
+        if resized and not painting:
             frame_board(viewport, view, subject)
-        elif whole:
+        elif resized or whole:
             show_whole(camera)
 
 

@@ -43,6 +43,11 @@ _UNSET = {
     "facing": "Towards the enemy",
     "type": "Of its own",
 }
+_HELP = {
+    "time_limit": "In the ticks of these rules",
+    "on_time": "Who wins when time runs out.",
+    "fog": "Each side knows only what it has seen.",
+}
 _ABOUT = {
     ("kind", "hold"): "Stand in a zone for so many ticks",
     ("kind", "exit"): "Get figures, or one by name, to a zone",
@@ -117,7 +122,7 @@ class ScenarioForm:
         self, page: Page, path: KeyPath, field: ScenarioField, tools: list[RowButton]
     ) -> None:
         form, value, put = self._form, self._draft.at(path), partial(self._draft.put, path)
-        about = page, spoken(field.key), field.help
+        about = page, spoken(field.key), field.help or _HELP.get(field.key, "")
         match field.kind:
             case "flag":
                 usual = field.key == "fog" and self._draft.sandbox.state.rules.manifest.fog
@@ -144,7 +149,7 @@ class ScenarioForm:
                 opener = form.button(page.canvas, words, "", field.key, partial(self.open, path))
                 form.line(*about, opener, tools)
             case "tables":
-                form.note(page, spoken(field.key), field.help or _PLACING, tools)
+                form.note(page, spoken(field.key), field.help, tools)
                 self.write_list(page, path)
 
     def _write_text(
@@ -170,7 +175,7 @@ class ScenarioForm:
         self._form.number(
             page,
             spoken(field.key),
-            field.help.rstrip("."),
+            field.help.rstrip(".") or _HELP.get(field.key, ""),
             self._draft.at(path),
             Span(field.low, field.most or field.low),
             lambda number: self._draft.put(path, number, typed=bool(number)),
@@ -184,6 +189,8 @@ class ScenarioForm:
         choices = choices_for(field, draft.values, draft.sandbox, path)
         rows = [ListRow(v, label, _ABOUT.get((field.key, v), "")) for v, label in choices.items()]
         unset = _UNSET.get((noun, field.key)) or _UNSET.get(field.key, "None")
+        if field.key == "conduct" and draft.at((*path[:-1], "held")):
+            unset = "Follows, once freed"
         return [ListRow(None, unset)] * (may_be_unset and not field.default) + rows
 
     def _write_picks(
@@ -276,10 +283,9 @@ class ScenarioForm:
             self.open(path if kind == "table" else (*path, 0))
         elif kind == "cells":
             self.brush = path
+        elif kind in ("text", "number"):
+            self._form.focus(spoken(key))
 
     def _drop(self, path: KeyPath) -> None:
         self._draft.put(path, None)
         self.brush = None
-
-
-_PLACING = "Click the board to add one, or to open one that is there."

@@ -8,15 +8,15 @@ import pygame
 from pygame import FRect
 
 from game.lab import scenario_export
-from game.lab.sandbox import Sandbox
 from game.lab.scenario_draft import ScenarioDraft
 from game.lab.scenario_fields import KeyPath, Latecomer, Starter, Values, field_at
 from game.lab.scenario_summaries import summary_of
 from game.muster.ruleset_info import info
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.keys import SHORTCUT, name_of
 from game.ui.kit.page import Page, Scroll
-from game.ui.kit.window import Window
+from game.ui.lab.base_screen import LabBaseScreen
 from game.ui.lab.forms import Button, write_buttons
 from game.ui.lab.scenario_board import ScenarioBoard
 from game.ui.lab.scenario_form import ScenarioForm
@@ -45,11 +45,10 @@ _PAGES: dict[KeyPath, tuple[str, str]] = {
 class ScenarioScreen(SetupScreen):
     """`saved` are the files written from this lab, by title. Saving again replaces them."""
 
-    def __init__(
-        self, window: Window, sandbox: Sandbox, done: Action, keep: Action, saved: dict[str, Path]
-    ) -> None:
+    def __init__(self, lab: LabBaseScreen, done: Action, saved: dict[str, Path]) -> None:
+        window, sandbox = lab.window, lab.sandbox
         super().__init__(window, self._go_back)
-        self._done, self._keep, self._saved = done, keep, saved
+        self._lab, self._done, self._saved = lab, done, saved
         self.draft = ScenarioDraft(sandbox)
         self._rows = Form(self)
         self.form = ScenarioForm(self._rows, self.draft)
@@ -62,10 +61,12 @@ class ScenarioScreen(SetupScreen):
     def footer_buttons(self) -> Sequence[FooterButton]:
         draft = self.draft
         return [
-            FooterButton("Undo", "undo", "z", draft.undo, "Or Ctrl+Z", draft.can_undo),
-            FooterButton("Redo", "redo", "y", draft.redo, "Or Ctrl+Y", draft.can_redo),
-            FooterButton("Save", "content_save", "s", self._save, "Among your scenarios"),
-            FooterButton("Pack for a friend", "package_variant_closed", "p", self._pack, _PACK),
+            FooterButton("Undo", "undo", "ctrl+z", draft.undo, enabled=draft.can_undo),
+            FooterButton("Redo", "redo", "ctrl+y", draft.redo, enabled=draft.can_redo),
+            FooterButton("Save", "content_save", "ctrl+s", self._save, "Among your scenarios"),
+            FooterButton(
+                "Pack for a friend", "package_variant_closed", "ctrl+p", self._pack, _PACK
+            ),
             FooterButton("To the lab", "flask", "f2", self._finish, "To paint, arm and try it"),
         ]
 
@@ -81,10 +82,14 @@ class ScenarioScreen(SetupScreen):
 
     def leave(self) -> None:
         self.draft.check()
-        self._keep()
+        self._lab.leave()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN or self.modal.showing:
+        if event.type == pygame.KEYDOWN and event.mod & SHORTCUT and not self.modal.showing:
+            for button in self.footer_buttons():
+                if button.key == f"ctrl+{name_of(event.key)}":
+                    self.attempt(button.click)
+        elif event.type == pygame.KEYDOWN or self.modal.showing:
             super().handle(event)
         else:
             self.attempt(self.board.handle, event)
@@ -171,14 +176,33 @@ class ScenarioScreen(SetupScreen):
     def _write_rules(self, page: Page) -> None:
         options, board = self.draft.values.get("options", {}), self.draft.sandbox.view.board
         names = partial(self._book.option_names, options=options, board=board)
-        editor = FormEditor(self._rows, options, self.draft.set_options, names)
+        editor = FormEditor(
+            self._rows, options, self.draft.set_options, names, "Cells, such as 3,5  4,5"
+        )
         page.heading(f"Options of {self._book.kind.name}")
         for field in self._book.option_fields:
             editor.write(page, field)
+        page.heading("House rules")
+        page.text(
+            "Any figure of the rules can be changed, under its card.", theme.SMALL, theme.MUTED
+        )
+        page.gap()
+        write_buttons(page, [Button("Open the cards", self._open_cards, "book_open_variant")])
+
+    def _open_cards(self) -> None:
+        self._finish()
+        if self.window.screen is self._lab:
+            self._lab.open_rules()
 
     def _draw_findings(self, canvas: Canvas, rect: FRect) -> None:
-        draft, page = self.draft, Page(canvas, rect.w)
+        draft, page = self.draft, Page(canvas, rect.w - 110)
+        faulty = draft.faulty
+        faulty = faulty[:-1] if faulty[-1:] == ("when",) else faulty
+        if faulty not in ((), self.form.path):
+            place = FRect(rect.right - 100, rect.y + 4, 100, 30)
+            widgets.button(canvas, place, "Show me", partial(self.form.open, faulty))
         page.text(draft.problem, theme.SMALL, theme.HARM_TEXT)
+        page.text(_AFRESH * draft.sandbox.bench.begun, theme.SMALL, theme.GOAL)
         page.text(" ".join(draft.warnings), theme.SMALL, theme.GOAL)
         page.text(self._rows.hint or self.board.advice, theme.SMALL, theme.MUTED)
         page.draw(
@@ -220,4 +244,5 @@ class ScenarioScreen(SetupScreen):
         self.window.say(f"Packed as {scenario_export.pack_saved(self._save())}")
 
 
+_AFRESH = "A fight is under way. An edit here starts its clock afresh, with everyone as they are."
 _PACK = "Saves it, and puts it in one file with its map, art and rules"

@@ -106,11 +106,7 @@ class LabScreen(LabBaseScreen):
             self.window.show(self)
             self.attempt(partial(self._set_playing, False))
 
-        def edit() -> None:
-            keep, saved = self.saver.autosave, self._scenario_files
-            self.window.show(ScenarioScreen(self.window, self.sandbox, done, keep, saved))
-
-        self.attempt(edit)
+        self.attempt(lambda: self.window.show(ScenarioScreen(self, done, self._scenario_files)))
 
     def take_file(self, path: Path) -> bool:
         return self.pictures.take(path)

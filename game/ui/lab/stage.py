@@ -41,7 +41,8 @@ class Stage:
         height = annotations.LEGEND_HEIGHT if screen.kind else 0
         legend = FRect(room.x, dock.top - height, room.w, height)
         port = FRect(room.topleft, (max(1, room.w), max(1, legend.top - room.top)))
-        framing.fit(screen.viewport, screen.sandbox.view, screen.subject_figure(), port)
+        painting = screen.editor.tool == "paint"
+        framing.fit(screen.viewport, screen.sandbox.view, screen.subject_figure(), port, painting)
         exhibit = self._exhibit()
         self._draw_board(exhibit)
         finding = screen.lens.finding

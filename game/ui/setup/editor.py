@@ -22,6 +22,7 @@ class FormEditor:
     values: Values
     change: Callable[[Values], object]
     names: Callable[[Field], Sequence[Name] | None]
+    no_cells: str = "Click the map"
 
     def write(self, page: Page, field: Field) -> None:
         form, value, put = self.form, field.value(self.values), partial(self._put, field)
@@ -35,7 +36,7 @@ class FormEditor:
             form.pick(*about, value, [ListRow(each, spoken(each)) for each in field.choices], put)
         elif field.kind == "cells":
             text = "  ".join(f"{column},{row}" for column, row in value)
-            form.text(*about, text, lambda each: put(_cells(each)), "Click the map", _LONGEST_CELLS)
+            form.text(*about, text, lambda each: put(_cells(each)), self.no_cells, _LONGEST_CELLS)
         elif (names := self.names(field)) is None:
             self._write_free_text(page, field)
         elif field.kind == "word":

@@ -49,6 +49,7 @@ class Form:
         self._entries: dict[Hashable, TypedText] = {}
         self._problems: dict[Hashable, str] = {}
         self._written: dict[Hashable, str] = {}
+        self._wanted = ""
 
     def begin(self) -> None:
         """Before each frame's rows."""
@@ -57,6 +58,10 @@ class Form:
     def forget(self) -> None:
         """When the values have been changed by other means than typing."""
         self._problems.clear()
+
+    def focus(self, label: str) -> None:
+        """Start the typing in that row, once it is drawn."""
+        self._wanted = label
 
     def check(self) -> None:
         for key, label in self._written.items():
@@ -244,6 +249,9 @@ class Form:
         entry = self._entries.setdefault(key, TypedText(text))
         if self._frame.window.focus is not entry and key not in self._problems:
             entry.text = text
+        if self._wanted == label:
+            self._wanted = ""
+            self._frame.window.type_in(entry)
         entry.changed, self._written[key] = changed, label
         return entry
 

@@ -6,6 +6,7 @@ import pytest
 from game.content.catalogue import prepare
 from game.content.scenario import read_scenario
 from game.lab.scenario_export import scenario_folder
+from game.ui.lab.rules import RulesScreen
 from game.ui.lab.screen import LabScreen
 from tests.ui.lab.lab_driver import lab
 
@@ -18,7 +19,8 @@ def hands():
 
 
 def write(hands, label, text):
-    hands.tap(label)
+    """With no label, in the field that has the keys already."""
+    hands.tap(*[label] * bool(label))
     for letter in text:
         hands.window._handle(pygame.Event(pygame.TEXTINPUT, text=letter))
     hands.press(pygame.K_RETURN)
@@ -55,7 +57,7 @@ def test_a_rescue_is_made_saved_twice_to_one_file_and_its_names_follow_a_renamin
     hands.tap(
         "Events", "Add an event", "Add a test", "Falls", "Falls", "Hal", "Add an effect", "Say"
     )
-    write(hands, "Say", "A car pulls up.")
+    write(hands, "", "A car pulls up.")
     hands.tap("Add an effect", "Arrive")
     click(hands, road)
     saved(hands)
@@ -68,6 +70,7 @@ def test_a_rescue_is_made_saved_twice_to_one_file_and_its_names_follow_a_renamin
     (aim,), (event,), hale = setup.objectives, setup.script, setup.recruits[-1]
     assert (setup.title, setup.relations.neutral) == ('The "Yard"', (2,))
     assert (hale.name, hale.side, hale.held, hale.pose.cell) == ("Hale", 2, True, here)
+    assert hale.traits.keys().isdisjoint({"vest", "helmet"})
     assert (aim.kind, aim.figure, setup.board.zone(aim.zone).cells) == ("exit", "Hale", (there,))
     assert (event.say, event.when.tests[0].figure) == ("A car pulls up.", "Hale")
     assert [each.pose.cell for each in setup.reinforcements] == [road]
@@ -81,6 +84,8 @@ def test_an_event_that_can_never_fire_is_said_to_be_so_until_that_is_undone(hand
     assert not draft.problem
     write(hands, "Tick", "99999")
     assert draft.problem.startswith("Event 1, when: The event can never fire.")
+    hands.tap("Story", "Show me")
+    assert hands.screen.form.path == ("events", 0)
     hands.tap("Save")
     assert "Not saved" in hands.window.notice
     assert not list(scenario_folder().glob("*.toml"))
@@ -127,5 +132,12 @@ def test_every_key_of_an_event_has_a_row_and_all_of_it_can_be_undone(hands):
     assert draft.problem
     hands.tap(("events", 0))
     while draft.can_undo:
-        hands.press(pygame.K_z)
+        hands.press(pygame.K_z, pygame.KMOD_CTRL)
     assert (draft.values, draft.problem, form.path) == (start, "", ("events",))
+
+
+def test_an_option_is_switched_and_the_house_rules_are_a_click_away(hands):
+    hands.tap("Rules", "Nerve")
+    assert prepare(saved(hands)).setup.options["nerve"] is False
+    hands.tap("Open the cards")
+    assert isinstance(hands.screen, RulesScreen)
