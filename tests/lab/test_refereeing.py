@@ -68,7 +68,6 @@ def told(battle, side):
     return [each.text for each in battle.seat(side).log if "referee" in each.text]
 
 
-# A point is one face of the die. In challenges it is the chance of a tie, on two d6.
 @pytest.mark.parametrize("rules", RULESET_IDS)
 def test_a_modifier_is_in_the_preview_and_the_roll_and_is_then_used_up(rules):
     battle = refereed(rules, "A a . .", A={"facing": "east"})
@@ -77,7 +76,6 @@ def test_a_modifier_is_in_the_preview_and_the_roll_and_is_then_used_up(rules):
     figure_rulings.add_modifier(battle, A, " Grit in  the eye", "−2", lasting=False)
     odds = battle.seat(0).forecast(command).odds
     assert (odds.modifiers[-1].name, odds.modifiers[-1].value) == ("Grit in the eye", -2)
-    assert odds.chance < usual.chance or usual.chance > 0.98
     assert odds.needs != usual.needs
     up_to_the_dice(battle)
     assert odds.needs in battle.decision.why

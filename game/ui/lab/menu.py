@@ -45,6 +45,7 @@ _HELP = (
     ("Undo, redo", "Ctrl+Z or Backspace, Ctrl+Y"),
     ("Pan, zoom, frame", "Right-drag or Shift+arrows, wheel, Home"),
     ("Presentation", "F8"),
+    ("A referee's rulings, and the table", "Ctrl+R, Ctrl+T"),
     ("Export a picture, an animation", "F12, Shift+F12"),
 )
 

@@ -69,6 +69,7 @@ class ShownBattle:
         )
         self._asked_at = self._read = 0  # The log's length at the side's last two orders.
         self._framed: Seat | None = None
+        self._size = 0.0, 0.0
         self._steered = False  # Somebody has taken the camera, until Home gives it back.
 
     def follow(self, seat: Seat, kept: int) -> None:
@@ -118,7 +119,7 @@ class ShownBattle:
         side = FRect(whole.w - _LOG_WIDTH, header.HEIGHT, _LOG_WIDTH, whole.h - header.HEIGHT)
         height = timeline.height_for(len(then.timeline.lanes), whole.h)
         lanes = FRect(0, whole.h - height, max(1, side.x), height)
-        resized = camera.port.w != lanes.w
+        resized, self._size = self._size != whole.size, whole.size
         camera.port = FRect(0, side.y, lanes.w, max(1, lanes.y - side.y))
         if resized:
             self._frame()

@@ -161,7 +161,6 @@ def test_the_seat_is_reached_from_the_briefing_and_the_lab_and_is_continued():
     open_scenario(hands.window, hands.app, "long_shot", ("human", "veteran"))
     hands.settle()
     hands.tap("Referee", "Typed in", "Done")
-    hands.press(pygame.K_F5)
     left = hands.screen
     hands.app.load(last_unfinished().path)
     assert hands.screen is not left
