@@ -7,6 +7,10 @@ from tests.support.play import decisions
 from tests.support.sketch import sketch
 
 
+def rolls_by(battle, figure):
+    return [e for e in battle.state.history.since(0) if isinstance(e, Roll) and e.figure == figure]
+
+
 def test_a_modifier_is_named_in_the_odds_and_the_roll_and_makes_it_harder(rules):
     battle = sketch(rules, "A a . .", A={"facing": "east"})
     for decision, command in decisions(battle, ("charger", "charger")):
@@ -22,15 +26,9 @@ def test_a_modifier_is_named_in_the_odds_and_the_roll_and_makes_it_harder(rules)
     assert curse in odds.modifiers
     assert odds.chance < usual.chance
     battle.submit(command)
-    events = (
-        event
-        for _ in decisions(battle, ("charger", "charger"))
-        for event in battle.state.history.since(0)
-    )
-    roll = next(
-        e
-        for e in events
-        if isinstance(e, Roll) and (e.figure, e.rule) == (decision.actor, odds.rule)
-    )
+    for _ in decisions(battle, ("charger", "charger")):
+        if rolls_by(battle, decision.actor):
+            break
+    roll = rolls_by(battle, decision.actor)[0]
     assert curse in roll.modifiers
     assert roll.chance < usual.chance

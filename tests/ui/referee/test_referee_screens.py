@@ -21,17 +21,16 @@ from tests.ui.lab.lab_driver import LabHands, lab
 
 
 class Television:
-    """It keeps every bulletin, and a picture from the middle and the end of each animation."""
+    """It keeps a picture from the middle and the end of each animation."""
 
     def __init__(self, battle):
         self.window, self._source = Window(pygame.Surface(SMALLEST)), Broadcaster(battle)
-        self.screen, self.pictures, self.bulletins = PlayersScreen(self.window), [], []
+        self.screen, self.pictures = PlayersScreen(self.window), []
         self.window.show(self.screen)
         self.watch()
 
     def watch(self):
         if bulletin := self._source.bulletin():
-            self.bulletins.append(bulletin)
             self.screen.receive(bulletin)
             for seconds in (0.2, 30):
                 self.screen.update(seconds)
@@ -84,6 +83,20 @@ def test_no_pixel_of_the_players_window_depends_on_what_is_hidden():
     plain, plotted = _evening(YARD, wait), _evening(YARD.replace("# . .", "# c .", 1), plot)
     assert len(set(plain.pictures)) > 4
     assert plain.pictures == plotted.pictures
+
+
+def test_the_televisions_clock_does_not_stop_for_a_hidden_figures_orders():
+    def pictures(text):
+        battle = refereed(text=text, fog=True, A={"facing": "east"})
+        television = Television(battle)
+        while battle.state.tick < 3 or battle.decision.actor != A:
+            hold = idle_answer(battle.decision)
+            impulses = 1 if battle.decision.actor == HIDDEN else 3
+            battle.submit(replace(hold, values=dict.fromkeys(hold.values, impulses)))
+            television.watch()
+        return television.pictures
+
+    assert pictures(YARD) == pictures(YARD.replace("b", "."))
 
 
 def test_taking_back_shortens_what_the_television_shows():
