@@ -23,7 +23,9 @@ class LogLine:
     words: str
     dice: tuple[ev.Roll | ev.Draw, ...] = ()
     casualties: tuple[FigureId, ...] = ()  # Who is hurt or falls.
-    parts: tuple["LogLine", ...] = ()  # A burst's hits with what followed, or a walk's waits.
+    parts: tuple[
+        "LogLine", ...
+    ] = ()  # A burst's hits and what followed, a walk's waits, or volleys.
 
     @property
     def text(self) -> str:
@@ -38,16 +40,19 @@ class LogLine:
 
 def entries(log: Sequence[AnyEvent], end: int, view: View) -> Iterator[LogLine]:
     """Backwards from `end`, so that a long battle costs no more than the lines on show."""
-    walked: set[int] = set()
+    gathered: set[int] = set()
     for _, group in groupby(reversed(range(min(end, len(log)))), lambda index: log[index].tick):
         lines = []
         for index in group:
-            if index in walked:
+            if index in gathered:
                 continue
-            if log[index].text:
+            if volleys := _volleys_to(log, index):
+                gathered.update(volleys)
+                lines.append(_volleys_line(log, volleys, view))
+            elif log[index].text:
                 lines.append(_line(log, index, view))
             elif steps := _walk_to(log, index):
-                walked.update(steps)
+                gathered.update(steps)
                 lines += _walk_line(log, steps, view)
         yield from reversed(_folded(_without_the_outdated(lines[::-1]), view))
 
@@ -134,6 +139,31 @@ def _hits_of(attack: ev.Attacked, later: Sequence[LogLine]) -> list[LogLine]:
         if victim is not None and (not has_fallen(event) or any(again)):
             parts.append(line)
     return parts
+
+
+def _volleys_to(log: Sequence[AnyEvent], index: int) -> list[int]:
+    """The places of a run of suppressive fire that hits nobody, if this ends one of several."""
+    last, volleys = log[index], [index]
+    if not (isinstance(last, ev.Attacked) and last.suppression and last.attacker is not None):
+        return []
+    for earlier in reversed(range(0 if last.hit else index)):
+        event = log[earlier]
+        if event.tick < log[volleys[-1]].tick - _PAUSE:
+            break
+        if isinstance(event, ev.Attacked) and event.attacker == last.attacker:
+            if event.hit or not event.suppression:
+                break
+            volleys.append(earlier)
+    return volleys[::-1] if volleys[1:] else []
+
+
+def _volleys_line(log: Sequence[AnyEvent], volleys: list[int], view: View) -> LogLine:
+    last, parts = log[volleys[-1]], tuple(_line(log, each, view) for each in volleys)
+    assert isinstance(last, ev.Attacked)
+    assert last.attacker is not None
+    words = f"{name_in(view, last.attacker)} fires {len(volleys)} times to suppress."
+    # Numbered apart from its last part, which opens by itself.
+    return LogLine(-volleys[-1], last, words, parts=parts)
 
 
 def _walk_to(log: Sequence[AnyEvent], index: int) -> list[int]:

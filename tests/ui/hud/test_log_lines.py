@@ -23,3 +23,16 @@ def test_what_ends_the_battle_is_said_once():
     why = "Withdrawal by Blue."
     ending = ev.Note(text=why), ev.Note(1, text="A flees."), ev.Ended(Result(1, why, 0), text=why)
     assert shown(*ending) == ["A flees.", why]
+
+
+def test_a_run_of_suppressive_fire_is_one_line_until_it_hits():
+    def volley(tick, text, hit=False):
+        return ev.Attacked(
+            "burst", 1, (0, 0), None, (4, 0), hit, suppression=20, tick=tick, text=text
+        )
+
+    misses = (volley(tick, "A fires to suppress.") for tick in (1, 2, 3))
+    assert shown(*misses, volley(4, "A hits b.", hit=True)) == [
+        "A fires 3 times to suppress.",
+        "A hits b.",
+    ]
