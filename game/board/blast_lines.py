@@ -45,13 +45,14 @@ class Trajectory(Struct, frozen=True):
     way: Literal["straight", "corner", "lob"]
     start: Cell
     through: Literal["", "window", "door"] = ""
+    over: str = "wall"  # What a lob clears.
 
     @property
     def phrase(self) -> str:
         """To follow "throws a grenade"."""
         if self.through:
             return f" through the {self.through}"
-        return {"corner": " round the corner", "lob": " over the wall"}.get(self.way, "")
+        return {"corner": " round the corner", "lob": f" over the {self.over}"}.get(self.way, "")
 
 
 def _is_solid(terrain: Terrain) -> bool:
@@ -120,7 +121,10 @@ def trajectory(board: Board, built: Board, origin: Cell, target: Cell) -> Trajec
         if line.clear:
             way: Literal["straight", "corner"] = "straight" if start == origin else "corner"
             return Trajectory(way, start, opening(built, origin, start, line.cells))
-    return Trajectory("lob", origin) if can_lob(board, built, origin, target) else None
+    if not can_lob(board, built, origin, target):
+        return None
+    over = sight(solid_parts(board), origin, target).obstacle_name(board)
+    return Trajectory("lob", origin, over=over)
 
 
 def opening(

@@ -306,10 +306,10 @@ def _path(scene: Scene, actor: FigureId, name: str, cell: Cell) -> Trajectory | 
     if kind.use != "thrown":
         line = sight(solid_parts(board), here, cell, scene.pose(actor).stance)
         if not line.clear:
-            return f"The {_ground(scene, line.blocker or cell)} is in the way."
+            return f"The {line.obstacle_name(board)} is in the way."
         return Trajectory("straight", here, opening(scene.setup.board, here, here, line.cells))
     path = trajectory(board.clear_air, scene.setup.board, here, cell)
     if path is None:
-        blocker = sight(solid_parts(board), here, cell).blocker or cell
-        return f"The {_ground(scene, blocker)} is in the way, and is roofed or too high to lob."
+        blocker = sight(solid_parts(board), here, cell).obstacle_name(board)
+        return f"The {blocker} is in the way, and is roofed or too high to lob."
     return path

@@ -80,10 +80,12 @@ def within_reach(board: Board, shooter: Pose, pen: float) -> Mask:
     return sight_mask(_as_met(board, pen), shooter.eye, shooter.stance)
 
 
-def reaches(board: Board, shooter: Pose, pen: float, cell: Cell) -> bool:
-    """`within_reach`, for one cell."""
-    near = board.grid.steps(shooter.cell, cell) <= SIGHT_RANGE
-    return near and sight(_as_met(board, pen), shooter.eye, cell, shooter.stance).clear
+def out_of_reach(board: Board, shooter: Pose, pen: float, cell: Cell) -> str | None:
+    """Why one cell is not `within_reach`, to follow the weapon's name."""
+    if board.grid.steps(shooter.cell, cell) > SIGHT_RANGE:
+        return "cannot be aimed so far"
+    line = sight(_as_met(board, pen), shooter.eye, cell, shooter.stance)
+    return None if line.clear else f"cannot shoot through the {line.obstacle_name(board)}"
 
 
 def _as_met(board: Board, pen: float) -> Board:

@@ -193,3 +193,12 @@ def test_whoever_is_waiting_is_asked_again_when_it_goes_off():
     throw(battle, "1", "smoke")
     blast = pass_until(battle, Blasted)
     assert (battle.tick, battle.decision.why) == (blast.tick + 1, blast.text)
+
+
+def test_a_crest_in_the_way_is_called_a_crest():
+    battle = fight(
+        "impulses", "A . . . . . 1 . . . a", levels="0 0 0 2 0 0 0 0 0 0 0", frag=1, launcher=1
+    )
+    assert "over the crest" in battle.forecast("throw", cell="1", what="frag").summary
+    assert battle.forecast("throw", cell="1", what="launcher").refusal == "The crest is in the way."
+    assert battle.forecast("blind", cell="1").refusal.endswith("cannot shoot through the crest.")

@@ -43,7 +43,7 @@ def test_those_at_risk_from_a_burst_are_those_in_its_area(kind, sweep):
 def test_a_bullet_reaches_one_cell_as_it_does_among_all(pen):
     state = sketch("impulses", "A . = . .\n. ^ . # .\n. + . . b").state
     board, at = state.board, state.pose(state.figures()[0])
-    reached = {cell for cell in board.grid.cells() if cover.reaches(board, at, pen, cell)}
+    reached = {cell for cell in board.grid.cells() if not cover.out_of_reach(board, at, pen, cell)}
     assert reached == cells_of(board.grid, cover.within_reach(board, at, pen))
     assert 1 < len(reached) < len(board.ground)
 

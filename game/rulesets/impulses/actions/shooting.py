@@ -263,6 +263,6 @@ class FireBlind(Shoot):
         assert me.gun is not None
         if cell == me.cell or not board.passable(cell):
             return "Nobody could be hiding there."
-        if not cover.reaches(board, me.pose, me.gun.pen, cell):
-            return f"The {me.gun.name} cannot shoot through what is in the way."
+        if why := cover.out_of_reach(board, me.pose, me.gun.pen, cell):
+            return f"The {me.gun.name} {why}."
         return cell
