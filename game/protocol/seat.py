@@ -56,7 +56,7 @@ class Seat(Protocol):
         """What a command would do, or why it would be refused. It never raises.
 
         A brief one is quicker, as it may leave out what is only for showing: `cost`, `notes`,
-        `curve`, `bars`, `crosses`, `area` and `first_strike`.
+        `curve`, `bars`, `crosses`, `area`, `supposing` and `first_strike`.
         """
 
     def fitted(self, command: Command) -> Command:

@@ -73,7 +73,8 @@ def test_a_chance_is_the_share_of_the_faces_that_succeed(skirmish):
 
 def test_a_brief_forecast_lacks_only_what_is_for_showing(rules):
     def essence(forecast):
-        return replace(forecast, curve=(), bars=(), crosses=(), area=(), cost="", notes=())
+        drawn = replace(forecast, curve=(), bars=(), crosses=(), area=())
+        return replace(drawn, cost="", notes=(), supposing="", first_strike=None)
 
     battle = sketch(rules, "A . . = . . a\nB . . . . . b")
     for _, command in decisions(battle, ("charger", "random")):
