@@ -81,7 +81,7 @@ def occasions(rules):
         yield at_a_group_in_cover(rules)
         yield way_out(rules, LONG_WALL.format("&"))
         yield covering_a_friend(rules)
-        yield sentry(rules, options={"facing": True} if rules == "beats" else {})
+        yield sentry(rules, options={"facing": True} if rules in ("beats", "action-points") else {})
         yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()
     if rules == "moments":
         yield unloaded(sketch(rules, "A . . . a", A=a("archer", facing="east")))

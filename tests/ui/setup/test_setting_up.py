@@ -136,7 +136,7 @@ def test_a_figure_is_placed_turned_and_put_prone_by_mouse(player):
     player.tap("Fight")
     setup = player.battle.state.setup
     assert setup.recruits[1].pose == Pose(cell, grid.facing_towards(cell, above), "prone")
-    assert setup.options == {"light": "dusk"}
+    assert setup.options == {"light": "dusk", "blasts": True, "breakage": True, "nerve": True}
 
 
 def test_the_keys_alone_set_up_and_deploy(player):
