@@ -70,8 +70,7 @@ class Sidebar:
         sheet.write_portrait(page, figure, status)
         if not self._inspecting:
             sheet.write_condition(page, figure, self.rules)
-            if not figure.look.badges:
-                page.gap(sheet.BADGE_ROW)  # Or the first badge would push every button down.
+            page.gap(sheet.spare_height(figure, self.session.seat.view))
         page.draw(room)
         return page.height
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.sheet import Sheet
-from game.protocol.view import Badge, FigureView, Meter, Standing
+from game.protocol.view import Badge, FigureView, Meter, Standing, View
 from game.ui.board.tokens import draw_counter
 from game.ui.hud import body
 from game.ui.hud.cards import Rulebook
@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, LABEL, MUTED, SMALL
 
-BADGE_ROW = 24
+_METER_ROW, _BADGE_ROW = 19, 24
 _MOST_PIPS = 12
 
 
@@ -36,7 +36,7 @@ def write_portrait(page: Page, figure: FigureView, status: str) -> None:
 
 def write_condition(page: Page, figure: FigureView, rules: Rulebook) -> None:
     for meter in figure.look.meters:
-        page.add(19, partial(draw_meter, page.canvas, meter, rules))
+        page.add(_METER_ROW, partial(draw_meter, page.canvas, meter, rules))
     rows: list[list[Badge]] = []
     room = 0.0
     for badge in figure.look.badges:
@@ -47,7 +47,14 @@ def write_condition(page: Page, figure: FigureView, rules: Rulebook) -> None:
         rows[-1].append(badge)
         room -= width
     for row in rows:
-        page.add(BADGE_ROW, partial(_draw_badges, page.canvas, row, rules))
+        page.add(_BADGE_ROW, partial(_draw_badges, page.canvas, row, rules))
+
+
+def spare_height(figure: FigureView, view: View) -> float:
+    """What to leave under a condition, so that what follows is level for the whole side."""
+    side = (each for each in (figure, *view.figures) if each.side == figure.side)
+    meters = max(len(each.look.meters) for each in side) - len(figure.look.meters)
+    return meters * _METER_ROW + (not figure.look.badges) * _BADGE_ROW
 
 
 def draw_meter(canvas: Canvas, meter: Meter, rules: Rulebook, rect: FRect) -> None:

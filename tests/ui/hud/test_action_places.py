@@ -32,3 +32,15 @@ def test_a_leader_with_a_shotgun_and_a_scout_with_bursts_have_their_buttons_in_t
     second = buttons()
     assert "burst" in second.keys() - first.keys()
     assert all(first[each] == second[each] for each in first.keys() & second.keys())
+
+
+def test_a_gunhand_with_one_more_meter_has_his_buttons_level_with_a_razors():
+    hands = Hands.at(api.start("rooftops", seed=1))
+    tops = set()
+    for _ in range(5):
+        decision = hands.session.decision
+        tops.add((decision.actor, hands.find(decision.option("move"))[1]))
+        hands.give(api.Command("wait"))
+        hands.settle()
+    assert len({actor for actor, _ in tops}) == 3
+    assert len({top for _, top in tops}) == 1
