@@ -1,11 +1,12 @@
 """Keeps figures in sight when a prompt or the minimap floats over the board."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 
 from pygame import FRect
 
 from game.protocol.decision import FigureId
-from game.protocol.view import FigureView
+from game.protocol.view import FigureView, View
 from game.ui.board.camera import Camera
 from game.ui.board.minimap import MINIMAP
 from game.ui.hud.lanes import Pointing
@@ -16,6 +17,7 @@ _SHIFTS = sorted(range(-168, 169, 8), key=abs)
 _ROOM_TO_ACT = 80  # For a name, and for the strip that an action may yet open.
 _ASIDE = sorted(range(-4, 5), key=abs)
 _TAG_HEIGHT, _LONGEST_NAME, _MOST_ROWS = 22, 110, 8
+_MOST_FAR = 4
 
 
 def counter_of(camera: Camera, figure: FigureView) -> FRect:
@@ -82,6 +84,27 @@ def draw_tags(canvas: Canvas, camera: Camera, figures: Sequence[FigureView]) -> 
         sure = figure.state == "up" and figure.last_seen is None
         widgets.chip(canvas, name, tag.center, *(colours if sure else colours[::-1]), icon=icon)
         tip = f"{figure.name} is under this panel\nClick to look"
+        canvas.spot(tag, tip=tip, tag=Pointing(figure.id))
+
+
+def draw_far_enemies(canvas: Canvas, camera: Camera, view: View) -> None:
+    """The nearest enemies who are in sight but off the screen are named at its edge."""
+    port, taken = camera.port.inflate(-8, -8), [*canvas.floating]
+    foes = (f for f in view.figures if f.state == "up" and view.hostile(f.side, view.side))
+    places = [(camera.centre(f.pose.cell), f) for f in foes if f.last_seen is None]
+    far = [each for each in places if not camera.port.collidepoint(each[0])]
+    far.sort(key=lambda each: math.dist(each[0], port.center))
+    for (x, y), figure in far[:_MOST_FAR]:
+        beyond = {"left": port.left - x, "right": x - port.right}
+        beyond |= {"up": port.top - y, "down": y - port.bottom}
+        icon = f"arrow_{max(beyond, key=beyond.__getitem__)}_bold"
+        name = canvas.shorten(figure.name, theme.LABEL, _LONGEST_NAME)
+        tag = FRect((x, y), (0, 0)).inflate(widgets.chip_width(canvas, name, icon) + 2, _TAG_HEIGHT)
+        inwards = -1 if y > port.centery else 1
+        tag = _free_place(tag.clamp(port), inwards, port, taken, counters(camera, view.figures))
+        taken.append(tag)
+        widgets.chip(canvas, name, tag.center, theme.INK, theme.side_colour(figure.side), icon=icon)
+        tip = f"{figure.name} is off the screen\nClick to look"
         canvas.spot(tag, tip=tip, tag=Pointing(figure.id))
 
 

@@ -22,7 +22,7 @@ from game.protocol.view import FigureView
 from game.ui.battle.casualties import own_casualties, with_reason
 from game.ui.battle.controls import Controls
 from game.ui.battle.draft import EMPTY, input_of, roll_call, settings_of
-from game.ui.battle.panel_placement import counters, draw_tags
+from game.ui.battle.panel_placement import counters, draw_far_enemies, draw_tags
 from game.ui.battle.queue_panel import draw_go_buttons
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
@@ -51,6 +51,7 @@ def draw_prompts(
         draw_go_buttons(canvas, camera.port, selection, controls.cap)
     if advise and kind != "reaction" and not controls.draft.selected:
         draw_hint(canvas, camera, controls.draft.seat.view.figures, _advice(controls))
+    draw_far_enemies(canvas, camera, view)
     draw_tags(canvas, camera, view.figures)
 
 

@@ -140,3 +140,16 @@ def test_a_notice_keeps_off_the_board(words):
     draw_notice(canvas, " ".join(["word"] * words))
     assert len(canvas.touched) > 1
     assert all(pygame.Rect(0, 0, 1280, header.HEIGHT).contains(each) for each in canvas.touched)
+
+
+def test_an_enemy_in_sight_but_off_the_screen_is_named_at_its_edge():
+    hands = Hands.at(api.start("high_street", seed=1))
+    camera, view = hands.screen.viewport.camera, hands.session.seat.view
+    camera.zoom_by(2, camera.port.bottomleft)
+    hands.wait(0.1)
+    enemies = [figure for figure in view.figures if figure.side == 1]
+    assert not any(camera.port.collidepoint(camera.centre(f.pose.cell)) for f in enemies)
+    assert tags(hands).keys() >= {figure.id for figure in enemies}
+    hands.click(tags(hands)[enemies[0].id].rect.center)
+    hands.wait(1)
+    assert camera.port.collidepoint(camera.centre(enemies[0].pose.cell))
