@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from game.protocol.decision import Option
+from game.ui.hud.actions import CROWDED
 
 _CARRY_ON = ""  # It has no letter, and always has its place kept.
 
@@ -17,6 +18,9 @@ class ActionPlaces:
     def arrange(self, options: Sequence[Option]) -> list[Option | None]:
         """One entry for each place on the bar."""
         offered = {option.key: option for option in options}
+        if max(self._places.values(), default=CROWDED) < CROWDED < len({*offered, _CARRY_ON}):
+            # A third column is added, and each button stays in its row.
+            self._places = {key: at // 2 * 3 + at % 2 for key, at in self._places.items()}
         taken: dict[int, str] = {}
         for key, place in self._places.items():
             if key in offered or key == _CARRY_ON:

@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import LABEL, MUTED, SMALL
 
 _GAP = 4
-_CROWDED = 14  # With more options there is a third column, or the odds card would have no room.
+CROWDED = 14  # With more options there is a third column, or the odds card would have no room.
 _TWO_LINES, _ONE_LINE = 40, 23
 _WITH_ICON = 130  # A narrower button needs the room for its words.
 _CLAUSE_END = re.compile(r"[:,.] | with ")
@@ -23,13 +23,13 @@ def height_for(options: int, room: float) -> float:
     """Buttons have a second line, for the cost or the reason, if there is room for it."""
     rows = math.ceil(options / _columns(options))
     fitted = min(30.0, max(_ONE_LINE, room / rows - _GAP))
-    roomy = options <= _CROWDED and rows * (_TWO_LINES + _GAP) <= room
+    roomy = options <= CROWDED and rows * (_TWO_LINES + _GAP) <= room
     height = _TWO_LINES if roomy else fitted
     return rows * (height + _GAP) - _GAP
 
 
 def _columns(options: int) -> int:
-    return 3 if options > _CROWDED else 2
+    return 3 if options > CROWDED else 2
 
 
 def usual_cap(option: Option) -> str:

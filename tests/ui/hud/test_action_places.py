@@ -44,3 +44,9 @@ def test_a_gunhand_with_one_more_meter_has_his_buttons_level_with_a_razors():
         hands.settle()
     assert len({actor for actor, _ in tops}) == 3
     assert len({top for _, top in tops}) == 1
+
+
+def test_a_third_column_leaves_each_button_in_its_row():
+    places = ActionPlaces()
+    assert bar(places, "abcdefghijklm") == "abcdefghijklm."
+    assert bar(places, "abcdefghijklmXY") == "abXcdYef.gh.ij.kl.m."
