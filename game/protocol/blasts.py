@@ -28,6 +28,7 @@ class BlastForecast(Struct, frozen=True):
     smoke: bool = False
     returned: bool = False  # It was live already.
     breaches: bool = False  # It is set against the wall or door in the command's cell.
+    at_once: bool = False  # It goes off as it is thrown, and not at the end of the tick.
 
 
 class ExplosiveView(Struct, frozen=True):

@@ -218,6 +218,7 @@ def foreseen(scene: Scene, toss: Toss, timed: Forecast, due: int | None = None) 
         bool(kind.smoke),
         toss.returned,
         kind.use == "placed",
+        not kind.fuse and throwing.lands_at(scene, toss, tick) is None,
     )
     told = replace(
         timed,
@@ -234,7 +235,8 @@ def foreseen(scene: Scene, toss: Toss, timed: Forecast, due: int | None = None) 
         breaks = "will" if breakage.would_break(scene, aimed.against, kind.force) else "will not"
         note = f"It {breaks} break the {_ground(scene, aimed.against)}. Get clear once it is set."
         told = replace(told, notes=(note,))
-    return replace(told, area=blasts.area_of(scene, aimed), bars=(*timed.bars, bang))
+    bars = timed.bars if blast.at_once else (*timed.bars, bang)
+    return replace(told, area=blasts.area_of(scene, aimed), bars=bars)
 
 
 def _perils(

@@ -9,7 +9,7 @@ from game.ui.kit.page import Page
 
 def write_perils(page: Page, blast: BlastForecast, view: View) -> None:
     """Friends first, and then the worst off."""
-    page.row("Goes off", f"end of {blast.when}")
+    page.row("Goes off", "as it lands" if blast.at_once else f"end of {blast.when}")
     if blast.smoke:
         return
     page.heading("At risk, if they stay put" if blast.perils else "Nobody known is at risk")

@@ -7,6 +7,7 @@ from game.protocol.decision import Command
 from game.protocol.events import Blasted, Thrown
 from tests.support.blasts import fight
 from tests.ui.input_driver import HOTSEAT, Hands
+from tests.ui.proofreader import Proofreader
 from tests.ui.sound.test_sounds import Ear
 
 FIELD = """
@@ -59,3 +60,13 @@ def test_the_other_rulesets_throw_with_the_same_key(rules, kind):
     hands.settle()
     wait_for(hands, Blasted)
     assert hands.battle.events(Blasted)[0].style == "fire"
+
+
+@pytest.mark.parametrize(("kind", "when"), [("fire_flask", "as it lands"), ("grenade", "end of")])
+def test_the_card_says_whether_it_goes_off_before_anyone_else_has_a_turn(kind, when):
+    hands = Hands.at(fight("action-points", FIELD, **{kind: 1}), HOTSEAT)
+    hands.press(pygame.K_j)
+    hands.point(hands.over((7, 1)))
+    assert when in " ".join(each.text for each in Proofreader.read(hands.window).words)
+    hands.click(hands.over((7, 1)))
+    assert bool(hands.battle.events(Blasted)) == (when == "as it lands")
