@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.board import formations
 from game.board.formations import Formation
 from game.board.grid import Cell
-from game.protocol.decision import Command, FigureId
+from game.protocol.decision import Command, FigureId, NumberInput
 from game.protocol.forecast import Forecast
 from game.protocol.view import FigureView, Pose
-from game.ui.battle.draft import Draft
+from game.ui.battle.draft import Draft, settings_of
 
 
 class GroupDraft(Draft):
@@ -26,11 +26,12 @@ class GroupDraft(Draft):
     def shares(self, command: Command) -> Mapping[FigureId, Command]:
         """Each one's part, the leader's first. Whoever cannot do it has none."""
         if (key := repr(command)) not in self._shares:
-            self._shares[key] = (
+            parts = (
                 self._marching(command)
                 if self._is_move(command)
                 else {f: command for f in self._members if not self._told(f, command).refusal}
             )
+            self._shares[key] = {f: self._adapted(f, part) for f, part in parts.items()}
         return self._shares[key]
 
     def forecast(self, command: Command) -> Forecast:
@@ -57,7 +58,18 @@ class GroupDraft(Draft):
         return bool(option and option.intent == "move" and command.cell)
 
     def _told(self, figure: FigureId, command: Command) -> Forecast:
-        return self._members[figure].seat.forecast(command, brief=True)
+        return self._members[figure].seat.forecast(self._adapted(figure, command), brief=True)
+
+    def _adapted(self, figure: FigureId, command: Command) -> Command:
+        """Without the settings that this figure lacks, and with numbers within its limits."""
+        values = {}
+        for setting in settings_of(self._members[figure].decision.option(command.option)):
+            value = command.values.get(setting.name)
+            if isinstance(setting, NumberInput) and isinstance(value, int):
+                value = min(setting.high, max(setting.low, value))
+            if value is not None:
+                values[setting.name] = value
+        return replace(command, values=values)
 
     def _marching(self, command: Command) -> dict[FigureId, Command]:
         assert command.cell

@@ -219,3 +219,12 @@ def test_a_queued_throw_says_what_is_thrown():
     press(hands, QUEUE, pygame.K_j)
     click(hands, (7, 0))
     assert hands.session.seat.queues[1][0].label.startswith("Throw: smoke grenade, aim")
+
+
+def test_a_marksman_who_has_no_bursts_takes_his_squads_order_to_watch():
+    hands = Hands.at(sketch("impulses", YARD, fog=True, B={"type": "marksman"}))
+    with holding(hands, pygame.K_LSHIFT):
+        click(hands, (0, 1))
+    press(hands, GO_CODE, pygame.K_g)
+    click(hands, (9, 1))
+    assert queued(hands, 1) == queued(hands, 2) == [("watch", "A")]
