@@ -3,8 +3,9 @@
 import msgspec
 from msgspec.structs import replace
 
+from game.engine.asking import AskOrder
 from game.engine.components import BATTLE, News, Order, Queue, Turn, Turns
-from game.engine.orders import AskOrder, is_at_go_code
+from game.engine.orders import is_at_go_code
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import AutomaticStep

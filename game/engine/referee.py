@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import queues, sittings
+from game.engine.asking import AskOrder
 from game.engine.components import (
     BATTLE,
     Outcome,
@@ -20,7 +21,6 @@ from game.engine.legality import complete
 from game.engine.nerve import sides as nerve_sides
 from game.engine.nerve.reading import plays_nerve
 from game.engine.new_battle import imagined_state
-from game.engine.orders import AskOrder
 from game.engine.running import run_on
 from game.engine.seat import SideSeat, own_look
 from game.engine.state import BattleState

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import queues
+from game.engine.asking import CONTINUE, AskOrder, is_stopgap, next_in_queue
 from game.engine.components import (
     BATTLE,
     Component,
@@ -28,14 +29,7 @@ from game.engine.components import (
 from game.engine.dice import Dice
 from game.engine.knowledge import Knowledge
 from game.engine.nerve.reading import is_cowed
-from game.engine.orders import (
-    CONTINUE,
-    AskOrder,
-    intent_of,
-    is_stopgap,
-    next_in_queue,
-    queue_is_due,
-)
+from game.engine.orders import intent_of, queue_is_due
 from game.engine.running import run_on
 from game.engine.state import BattleState, Snapshot
 from game.engine.steps import Question

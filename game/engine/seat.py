@@ -12,6 +12,7 @@ from game.board.field import cells_at, cells_of, sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.rays import Mask
 from game.engine import blasts, fire, sittings
+from game.engine.asking import AskOrder
 from game.engine.attack_choice import AttackChooser
 from game.engine.cast import display as cast
 from game.engine.cast.rescue import leader_of
@@ -23,7 +24,6 @@ from game.engine.ground_milestones import milestones
 from game.engine.knowledge import Knowledge
 from game.engine.legality import complete
 from game.engine.nerve import display as nerve
-from game.engine.orders import AskOrder
 from game.engine.readiness import overwatch_of
 from game.engine.rehearsal import Rehearsal
 from game.engine.rulings import Adjustments, adjusted_forecast

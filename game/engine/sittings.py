@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.data import read_asset
+from game.engine.asking import CONTINUE, AskOrder, after_beginning
 from game.engine.cast.conduct import takes_orders
 from game.engine.components import BATTLE, Component, News, Pace, Standings
 from game.engine.nerve.reading import is_cowed
-from game.engine.orders import CONTINUE, AskOrder, after_beginning
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.cards import Card

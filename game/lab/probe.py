@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.ai.commands import as_listed
 from game.board.grid import Cell
 from game.board.sight import POSTURES, Posture
+from game.engine.asking import AskOrder
 from game.engine.components import Footing, Move, News, Order, Position, Queue, Stance
 from game.engine.knowledge import Knowledge
-from game.engine.orders import AskOrder
 from game.engine.seat import SideSeat
 from game.errors import Refused
 from game.lab.open_seat import unfogged

@@ -7,10 +7,10 @@ changes parts of them with `msgspec.structs.replace`.
 from collections.abc import Callable, Iterator
 
 from game.board.tariff import Leg
+from game.engine.asking import AskOrder
 from game.engine.components import Component, Footing, Health, Move, News, Turn
 from game.engine.orders import (
     Action,
-    AskOrder,
     act_on_order,
     end_if_lapsed,
     needs_order,

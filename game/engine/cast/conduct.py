@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from game.board.grid import Cell
 from game.board.paths import search
 from game.board.sight import Posture
+from game.engine.asking import AskOrder
 from game.engine.cast.numbers import NUMBERS
 from game.engine.cast_components import Civilian, Following, Hostage
 from game.engine.legality import complete
 from game.engine.nerve.compulsion import goes_somewhere, refuge
-from game.engine.orders import AskOrder, shortest_waits
+from game.engine.orders import shortest_waits
 from game.engine.scene import Scene
 from game.engine.steps import Question
 from game.protocol.decision import Command, Decision, FigureId, OneOfInput

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine import fire
+from game.engine.asking import AskOrder
 from game.engine.components import Advance, Footing, Move, Overwatch, Turn
-from game.engine.orders import AskOrder, act_on_order, needs_order
+from game.engine.orders import act_on_order, needs_order
 from game.engine.rules import Halt
 from game.engine.scene import Scene
 from game.engine.state import BattleState

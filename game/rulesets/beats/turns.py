@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.board.adjacency import next_to
+from game.engine.asking import AskOrder
 from game.engine.components import BATTLE, Advance, Attack, Footing, Move, News, Order, Turn, Turns
 from game.engine.first_strike import when_ready
 from game.engine.orders import (
-    AskOrder,
     act_on_order,
     action_for,
     action_of,

@@ -7,10 +7,11 @@ initiative of the kind that it chose.
 from collections.abc import Sequence
 from itertools import groupby
 
+from game.engine.asking import AskOrder
 from game.engine.components import BATTLE, News, Order, Turn
 from game.engine.dice import D6, Die, Faces
 from game.engine.objective_status import count_escape
-from game.engine.orders import AskOrder, action_for
+from game.engine.orders import action_for
 from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene
 from game.engine.state import BattleState

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from game.board.tariff import Leg
 from game.engine import smoke
+from game.engine.asking import AskOrder
 from game.engine.components import BATTLE, Attack, Order, Overwatch, Surprised, Turn, Turns
-from game.engine.orders import AskOrder, needs_order
+from game.engine.orders import needs_order
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.errors import BadInput

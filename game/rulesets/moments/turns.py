@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from game.board.grid import Cell
 from game.board.tariff import Leg
+from game.engine.asking import AskOrder
 from game.engine.components import Attack, Entity, Harm, Order, Recovery, Turn
 from game.engine.first_strike import when_ready
-from game.engine.orders import AskOrder, action_of, end_if_lapsed, needs_order
+from game.engine.orders import action_of, end_if_lapsed, needs_order
 from game.engine.rules import Attempt, SoonestAttack
 from game.engine.scene import Scene
 from game.engine.state import BattleState
