@@ -10,7 +10,7 @@ from game.board.grid import Cell
 from game.engine.components import BATTLE, News, Order, Pace, Queue
 from game.engine.knowledge import Knowledge
 from game.engine.legality import completed
-from game.engine.orders import action_for, intent_of, is_at_go_code, queue_is_due
+from game.engine.orders import action_for, intent_of, is_at_go_code, queue_is_due, shortest_waits
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import Question
