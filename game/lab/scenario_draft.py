@@ -26,7 +26,7 @@ from game.content.scenario import (
     WrittenObjective,
     WrittenZone,
 )
-from game.content.shapes import keys_of
+from game.content.shapes import keys_of, tidied
 from game.content.staging import STOCK_SIDES
 from game.content.toml_file import Document
 from game.content.written_figure import by_type
@@ -53,6 +53,11 @@ from game.lab.scenario_references import (
 )
 
 _NOT_TRAITS = (*keys_of(Placing), *keys_of(Latecomer))
+_REWORDED = {
+    r"`([^`]*)`": r"“\1”",
+    r" in quotes\b": "",
+    r"cells: It is a list of 0\..*": "cells: It has none. Drag over the board.",
+}
 _BYSTANDERS_PLAYER = "veteran"
 
 
@@ -100,7 +105,8 @@ class ScenarioDraft:
             staged = stage_scenario(Document(path, self.values).read(Scenario), path)
         except BadInput as error:
             problem = str(error).removeprefix(str(path)).lstrip(",: ")
-            problem = re.sub(r"`([^`]*)`", r"“\1”", problem)
+            for in_a_file, in_a_form in _REWORDED.items():
+                problem = re.sub(in_a_file, in_a_form, problem)
             self.problem, self.warnings = problem[:1].upper() + problem[1:], ()
             return
         self.problem, self.warnings = "", staged.warnings
@@ -203,7 +209,7 @@ class ScenarioDraft:
 
     def set_traits(self, path: KeyPath, traits: Values) -> None:
         figure, state = self.at(path), self.sandbox.state
-        state.rules.enlist(traits)
+        state.rules.enlist(traits := tidied(traits, state.rules.traits_shape))
         if self._implied(figure) and any(map(traits.get, state.rules.unarmed)):
             raise Refused("A civilian is unarmed. Make its conduct that of a fighter first.")
         own = by_type(traits, state.setup.armoury["figures"], self._implied(figure))
@@ -237,6 +243,8 @@ class ScenarioDraft:
             stale |= self._implied(table).keys()
             if changed == "type":
                 _strip_traits(table, "type")
+        if table.get("kind") == "deployment":
+            table.setdefault("side", 1)
         if changed == "neutral" and table.get(changed):
             table.setdefault("player", _BYSTANDERS_PLAYER)
         if table.get(changed):

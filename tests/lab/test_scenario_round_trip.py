@@ -1,10 +1,12 @@
 """A scenario that is opened in the lab and saved is the same battle."""
 
 import tomllib
+from functools import cache
 
 import pytest
 from msgspec.structs import asdict, replace
 
+from game.content import map_file
 from game.content.catalogue import prepare
 from game.content.toml_writing import as_toml
 from game.data import MAPS
@@ -52,6 +54,8 @@ when = { any = [{ tick = 20 }, { objective = 2 }] }
 arrive = [{ side = 2, name = "Vic" }, { side = 4, conduct = "cower", zone = "van" }]
 '''
 
+read_once = cache(map_file.read_map)  # Reading the map is most of the work.
+
 
 def essentials(path):
     """A board's palette and the order of its zones make no difference to play."""
@@ -70,7 +74,8 @@ def saved_again(path):
 
 
 @pytest.mark.parametrize("path", sorted(MAPS.glob("*.toml")), ids=lambda path: path.stem)
-def test_every_shipped_scenario_comes_back_whole(path):
+def test_every_shipped_scenario_comes_back_whole(path, monkeypatch):
+    monkeypatch.setattr(map_file, "read_map", read_once)
     assert essentials(saved_again(path)) == essentials(path)
 
 

@@ -50,7 +50,9 @@ def test_a_rescue_is_made_saved_twice_to_one_file_and_its_names_follow_a_renamin
     click(hands, here)
     click(hands, here)
     write(hands, "Name", "Hal")
-    hands.tap("Held", "Zones", "Add a zone")
+    hands.tap("Held")
+    hands.tap("Zones", "Add a zone")
+    assert hands.screen.draft.problem == "Zone 1, cells: It has none. Drag over the board."
     write(hands, "Name", "va")
     click(hands, there)
     hands.tap("Objectives", "Add an objective", "Kind", "Exit", "Zone", "va", "Figure", "Hal")
@@ -141,3 +143,10 @@ def test_an_option_is_switched_and_the_house_rules_are_a_click_away(hands):
     assert prepare(saved(hands)).setup.options["nerve"] is False
     hands.tap("Open the cards")
     assert isinstance(hands.screen, RulesScreen)
+
+
+def test_a_trait_that_will_not_do_stays_in_its_field_and_out_of_the_scenario():
+    hands = lab("beats")
+    hands.tap("Scenario", "Sides", ("sides", 0), ("sides", 0, "figures", 0))
+    write(hands, "Role", " ")
+    assert not hands.screen.draft.can_undo
