@@ -31,6 +31,7 @@ _LEGS: tuple[Region, ...] = ("left leg", "right leg")
 # With no armour in the way, more penetration than this does no more harm.
 _DEEPEST = math.ceil(max(tissue.exit for tissue in ANATOMY.locations.values()))
 _SURVIVES = "survives"
+_DIES_LATER, _DIES_SOON = "later dies of", "dies within minutes from"
 _TENDED = "The winners tend their wounded before anyone rolls to live."
 
 
@@ -197,18 +198,22 @@ def story(state: BattleState, result: Result) -> Iterator[str]:
     for me in _wounded(state):
         damage = f"{grade_of(me.health.damage, me.body)} wound of {in_pd(me.health.damage)}"
         if me.health.damage >= WOUNDS.fatal:
-            yield f"{me.name} dies within minutes from {damage}."
+            yield f"{me.name} {_DIES_SOON} {damage}."
             continue
         odds = nearest(100 * survival(me, me.injuries.treated))
-        fate = _SURVIVES if state.roll(PERCENTILE) < odds else "later dies of"
+        fate = _SURVIVES if state.roll(PERCENTILE) < odds else _DIES_LATER
         care = "after first aid" if me.injuries.treated else "untreated"
         yield f"{me.name} {fate} {damage}: {odds} in 100 live, {care}."
 
 
 def died_later(state: BattleState, result: Result) -> list[FigureId]:
-    """The story is the only record of its dice. It has a line for each of the wounded."""
-    fates = zip(_wounded(state), (line for line in result.story if line != _TENDED), strict=False)
-    return [me.id for me, line in fates if not line.startswith(f"{me.name} {_SURVIVES} ")]
+    """The story is the only record of its dice. Among its lines is one for each of the wounded."""
+    lines, dead = iter(result.story), []
+    for me in _wounded(state):
+        fates = tuple(f"{me.name} {fate} " for fate in (_SURVIVES, _DIES_LATER, _DIES_SOON))
+        if next((line for line in lines if line.startswith(fates)), "").startswith(fates[1:]):
+            dead.append(me.id)
+    return dead
 
 
 def _tend(state: BattleState, result: Result) -> bool:

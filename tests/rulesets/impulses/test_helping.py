@@ -51,5 +51,6 @@ def test_only_the_winners_tend_their_wounded(winner, options, odds):
     story = tuple(wounds.story(battle.state, Result(winner, "", 1)))
     assert (story[0] == TENDED) == (77 in odds)
     assert [int(line.split(": ")[1].split()[0]) for line in story[-2:]] == odds
-    dead = wounds.died_later(battle.state, Result(winner, "", 1, story=story))
+    told = "Blue: Hold the hall (not done).", *story, "Fled: A."
+    dead = wounds.died_later(battle.state, Result(winner, "", 1, story=told))
     assert dead == [battle.id(each) for each, n in zip("Bd", odds, strict=True) if n == 36]
