@@ -176,8 +176,9 @@ class ScenarioScreen(SetupScreen):
     def _write_rules(self, page: Page) -> None:
         options, board = self.draft.values.get("options", {}), self.draft.sandbox.view.board
         names = partial(self._book.option_names, options=options, board=board)
+        _, added = self._book.options_by_origin
         editor = FormEditor(
-            self._rows, options, self.draft.set_options, names, "Cells, such as 3,5  4,5"
+            self._rows, options, self.draft.set_options, names, "Cells, such as 3,5  4,5", added
         )
         page.heading(f"Options of {self._book.kind.name}")
         for field in self._book.option_fields:

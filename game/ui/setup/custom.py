@@ -169,13 +169,14 @@ class CustomScreen(SetupScreen):
 
     def _write_options(self, page: Page) -> None:
         plan, options = self.plan, self.plan.terms.options
+        own, added = plan.book.options_by_origin
         editor = FormEditor(
             self._form,
             options,
             lambda values: self._change(self.plan.with_options(values)),
             lambda field: plan.book.option_names(field, options, plan.site.board),
+            added=added,
         )
-        own, added = plan.book.options_by_origin
         for heading, fields in {f"Options of {plan.book.kind.name}": own, _ADDED: added}.items():
             if fields:
                 page.heading(heading)

@@ -12,6 +12,7 @@ from game.muster.names import Name
 from game.ui.kit.page import Page
 from game.ui.setup.form import Form, ListRow, RowButton
 
+_BY_THE_BOOK = "by_the_book"
 _LONGEST_TEXT = 200
 _LONGEST_CELLS = 4000
 
@@ -23,11 +24,14 @@ class FormEditor:
     change: Callable[[Values], object]
     names: Callable[[Field], Sequence[Name] | None]
     no_cells: str = "Click the map"
+    added: Sequence[Field] = ()  # The switches of the rules that the book lacks.
 
     def write(self, page: Page, field: Field) -> None:
         form, value, put = self.form, field.value(self.values), partial(self._put, field)
         about = page, field.label, field.help
-        if field.kind == "flag":
+        if self.values.get(_BY_THE_BOOK) and field in self.added and field.path != (_BY_THE_BOOK,):
+            form.flag(*about, False, put, "By the book has turned it off")
+        elif field.kind == "flag":
             form.flag(*about, value, put)
         elif field.kind == "number":
             blank = "Usual" if field.default is None else ""

@@ -13,6 +13,7 @@ from game.ui.kit.page import Page
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.custom import CustomScreen
 from game.ui.setup.force import ForceScreen
+from game.ui.setup.form import Form
 from tests.content.tiled.studio import Studio, layer, properties, tag, tileset, tmx
 from tests.ui.setup.player import Player
 
@@ -283,3 +284,23 @@ def test_what_is_typed_in_one_go_is_undone_in_one(player):
     assert player.showing.company.figures[0].name == "Ida"
     player.tap("Undo")
     assert player.showing.company.figures[0].name == "Ash"
+
+
+def test_by_the_book_shows_the_other_switches_off_and_then_gives_them_back(player, monkeypatch):
+    shown, flag = {}, Form.flag
+
+    def noting(form, page, label, tip, on, *rest):
+        shown[label] = on
+        flag(form, page, label, tip, on, *rest)
+
+    monkeypatch.setattr(Form, "flag", noting)
+    player.point((100, 400))
+    player.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-30, precise_x=0.0, precise_y=-30.0))
+    player.wait(1)
+    player.tap("By the book")
+    player.window.draw()
+    assert (shown["By the book"], shown["Nerve"], shown["Wounds tell"]) == (True, False, False)
+    assert shown["Facing"]
+    player.tap("By the book")
+    player.window.draw()
+    assert (shown["By the book"], shown["Nerve"], shown["Wounds tell"]) == (False, True, True)
