@@ -15,6 +15,7 @@ from game.rulesets.impulses import news
 from game.rulesets.impulses.accuracy import BURST, SHOT
 from game.rulesets.impulses.components import Bullet
 from game.rulesets.impulses.numbers import VIEW, nearest
+from game.wording import listed
 
 
 class Discharge(Struct, frozen=True):
@@ -70,7 +71,7 @@ class ReportShot(AutomaticStep, frozen=True, tag="impulses.report"):
         if struck == [fired.target]:
             outcome = " and hits"
         elif hits:
-            outcome = f" and hits {' and '.join(hits)}"
+            outcome = f" and hits {listed(hits)}"
         elif fired.target is None:
             outcome = ""
         elif fired.burst:
