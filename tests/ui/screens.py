@@ -36,6 +36,7 @@ NAMES = {
     "ReportScreen": "report",
     "ReplayScreen": "replay",
     "LabScreen": "lab",
+    "ScenarioScreen": "scenario",
     "LessonList": "lesson list",
     "LessonScreen": "lesson",
     "RulesScreen": "rules",
@@ -200,6 +201,11 @@ def in_lab(enter):
     return haunt
 
 
+def scenario(lab, dice):
+    lab.open(opening.practice_ground(dice.choice(api.RULESET_IDS)))
+    lab._lab.open_scenario()
+
+
 HAUNTS = {
     "battle": battle,
     "title": title,
@@ -218,6 +224,7 @@ HAUNTS = {
     "lab": in_lab(
         lambda lab, dice: lab.open(opening.practice_ground(dice.choice(api.RULESET_IDS)))
     ),
+    "scenario": in_lab(scenario),
     "lesson list": in_lab(lambda lab, dice: lab.lessons()),
     "lesson": in_lab(lambda lab, dice: lab.take(Course(dice.choice(lessons())))),
     "rules": in_lab(lambda lab, dice: lab.rules()),
