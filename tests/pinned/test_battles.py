@@ -5,6 +5,7 @@ After a change that is meant to alter play, `python -m tests.pinned.test_battles
 
 import hashlib
 import json
+from itertools import cycle, islice
 from pathlib import Path
 
 import msgspec
@@ -35,7 +36,8 @@ def fingerprint(values):
 
 def played(scenario, match):
     battle, commands, events = game.start(scenario, MATCHES[match]), [], []
-    players = [game.player(name, 1) for name in match.split("-")]
+    names = islice(cycle(match.split("-")), len(battle.players))
+    players = [game.player(name, 1) for name in names]
     while battle.decision and len(commands) < DECISIONS:
         side = battle.decision.side
         commands.append(players[side].choose(battle.seat(side)))
