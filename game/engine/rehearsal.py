@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.engine import queues
 from game.engine.asking import CONTINUE, AskOrder, is_stopgap, next_in_queue
+from game.engine.cast.conduct import takes_orders
 from game.engine.components import (
     BATTLE,
     Component,
@@ -139,7 +140,8 @@ class Rehearsal:
             queue = replace(queue, orders=queue.orders[: max(0, kept)])
         if queue.orders:
             self._orders[figure], self.previews[figure] = queue.orders, []
-        if is_cowed(state, figure) or not (queue.orders or figure in self._wanted):
+        heeds = takes_orders(state, figure) and not is_cowed(state, figure)
+        if not (heeds and (queue.orders or figure in self._wanted)):
             state.drop(figure, Queue)
             return
         state.put(figure, queue)

@@ -89,7 +89,9 @@ class Selection:
 
     def pick_all(self) -> None:
         if self.is_offered:
-            self._select(tuple(dict.fromkeys((*self._asked(), *self._own()))))
+            figure = self.session.seat.view.figure
+            fighters = (f.id for f in map(figure, self._own()) if f and not f.civilian)
+            self._select(tuple(dict.fromkeys((*self._asked(), *fighters))))
 
     def pick_next(self) -> None:
         if self.is_offered:
@@ -212,7 +214,7 @@ class Selection:
             return None
         seats = self.session.seat.looking_ahead(self.figures, self.place)
         if lost := [each.name for each in self.selected if each.id not in seats]:
-            self._window.say(f"It is too soon to tell when {listed(lost)} could take more orders.")
+            self._window.say(f"{listed(lost)} cannot be given orders just now.")
         self.figures = tuple(figure for figure in self.figures if figure in seats)
         drafts = _drafts([seats[figure] for figure in self.figures])
         return GroupDraft(drafts, self.formation) if drafts[1:] else next(iter(drafts), None)
