@@ -49,6 +49,9 @@ class ScenarioInfo(Struct, frozen=True):
     sides: tuple[str, ...]  # Those that have figures.
     fog: bool
     playable: tuple[str, ...] = ()  # Of those, the ones that fight and name no player.
+    blurb: str = ""  # Its ruleset in a line.
+    minutes: int | None = None
+    difficulty: str = ""
 
 
 def scenarios() -> list[ScenarioInfo]:
@@ -169,4 +172,5 @@ def _info(name: str, source: Document, known_maps: dict[str, Path]) -> ScenarioI
     about = written.title, ruleset_id, rules.name, briefing
     ground = _map_of(written, source, known_maps)
     ground = source.path if is_picture(ground) else ground
-    return ScenarioInfo(name, *about, source.path, ground, sides, fog, playable)
+    labels = rules.blurb, written.minutes, written.difficulty or ""
+    return ScenarioInfo(name, *about, source.path, ground, sides, fog, playable, *labels)

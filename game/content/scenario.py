@@ -200,6 +200,8 @@ class Scenario(Written, frozen=True, kw_only=True):
 
     title: Annotated[str, Meta(min_length=1)]
     briefing: str = ""
+    minutes: Annotated[int, Meta(ge=1, le=999)] | None = None  # These two are for the list.
+    difficulty: Literal["easy", "fair", "hard"] | None = None
     ruleset: str = DEFAULT_RULESET
     map: str = ""
     terrain: Legend | None = None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game import api
 from game.content.catalogue import Staged, prepare
+from game.content.tiled import MapArt, art_for
 from game.muster.auto_deploy import post
 from game.muster.deployment import Deployment, can_deploy, deployed, untangled
 from game.muster.forms import spoken
@@ -23,6 +24,10 @@ class Opening(Struct, frozen=True):
     staged: Staged
     players: tuple[str, ...]
     seed: int
+
+    @property
+    def art(self) -> MapArt:
+        return self.staged.art or art_for(self.staged.setup.board)
 
     @property
     def secret(self) -> bool:

@@ -34,6 +34,10 @@ def settings_path() -> Path:
     return home() / "settings.json"
 
 
+def progress_path() -> Path:
+    return home() / "progress.json"
+
+
 def reports_folder() -> Path:
     return home() / "reports"
 

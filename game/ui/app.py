@@ -25,30 +25,43 @@ from game.host.messages import FetchBattle, SaveStatus
 from game.host.worker import Worker
 from game.protocol.cards import Card
 from game.storage import battles
+from game.storage.achievements import Achievements, read_achievements
 from game.storage.lines import AUTOSAVE
 from game.storage.saves import is_save
+from game.ui.front.menu_item import MenuItem
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
 from game.ui.navigation import SavedWork
 from game.ui.setup.entrances import open_custom, open_quick_fight
-from game.ui.title import MenuItem, TitleScreen
+from game.ui.title import TitleScreen
 
 if TYPE_CHECKING:
+    from game.ui.front.scenario_list import ScenarioList
     from game.ui.lab.entrance import Entrance
 
 
 _MOST_RESTARTS = 3  # At one point of a battle. Any more, and it is the battle that stops its host.
+_SKIRMISH = "A scenario or a custom battle, against the computer"
+_TWO_PLAYERS = "Fight a friend at this screen"
+_LEARN = "The tutorial, and short lessons in every ruleset"
+_CUSTOM = "Choose the rules, the map and both forces"
 
 
 class App:
+    """One that is `welcoming` plays a fight behind the title, and offers first lessons."""
+
     def __init__(
-        self, window: Window, hosting: Callable[[api.Battle], Transport] = DirectTransport
+        self,
+        window: Window,
+        hosting: Callable[[api.Battle], Transport] = DirectTransport,
+        welcoming: bool = False,
     ) -> None:
-        self.window, self._hosting = window, hosting
+        self.window, self._hosting, self._welcoming = window, hosting, welcoming
         self._host: Connection | None = None  # Of the battle that is being played.
         self._opened: api.Battle | None = None  # That battle as it was given to its host.
         self._restarts = Counter[str]()
         self._title: TitleScreen | None = None
+        self._lists: dict[type[ScenarioList], ScenarioList] = {}
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
         self._saver: SavedWork | None = None  # Of the battle that is open, even under its replay.
         window.quit = partial(self._leave_battle, window.close)
@@ -62,25 +75,56 @@ class App:
         return Entrance(self.window, self)
 
     def menu(self) -> list[MenuItem]:
-        """The title screen's menu. A new screen needs only a line here."""
+        """The title screen's, after Continue. A new screen needs only a line here."""
+        quick = partial(open_quick_fight, self.window, self)
+        start = "" if read_achievements() != Achievements() else "Start here"
         return [
-            MenuItem("Quick Fight", "flash", partial(open_quick_fight, self.window, self)),
-            MenuItem("Custom battle", "tune", partial(open_custom, self.window, self)),
-            MenuItem("Tutorial", "school", lambda: self.lab.tutorial()),
-            MenuItem("Lab", "flask", lambda: self.lab.open()),
-            MenuItem("Rules", "book_open_variant", lambda: self.lab.rules()),
+            MenuItem("Skirmish", "sword_cross", self.show_skirmish, _SKIRMISH),
+            MenuItem("Quick Fight", "flash", quick, "Straight into a small battle"),
+            MenuItem("Two players", "account_multiple", self.show_two_players, _TWO_PLAYERS),
+            MenuItem("Learn", "school", lambda: self.lab.lessons(), _LEARN, start),
+            MenuItem(
+                "Lab", "flask", lambda: self.lab.open(), "Set up any position, and see the odds"
+            ),
         ]
+
+    def skirmish_menu(self) -> list[MenuItem]:
+        """Under the list of scenarios. So is the next."""
+        custom = partial(open_custom, self.window, self, self.show_skirmish)
+        return [MenuItem("Custom battle", "tune", custom, _CUSTOM)]
+
+    def two_players_menu(self) -> list[MenuItem]:
+        custom = partial(open_custom, self.window, self, self.show_two_players, hotseat=True)
+        return [MenuItem("Custom battle", "tune", custom, _CUSTOM)]
 
     def show_title(self) -> None:
         self._leave_battle(self._show_title)
 
     def _show_title(self) -> None:
-        problems: list[str] = []
         if self._title is None:
-            scenarios, problems = survey()
-            self._title = TitleScreen(self.window, self, scenarios, self.menu())
+            self._title = TitleScreen(
+                self.window, self, self.menu, lambda: self.lab.rules(), self._welcoming
+            )
+        self._title.arrive()
         self.window.show(self._title)
-        self._title.look_for_autosave()
+
+    def show_skirmish(self) -> None:
+        from game.ui.front.scenario_list import SkirmishScreen
+
+        self._show_list(SkirmishScreen, self.skirmish_menu())
+
+    def show_two_players(self) -> None:
+        from game.ui.front.scenario_list import TwoPlayersScreen
+
+        self._show_list(TwoPlayersScreen, self.two_players_menu())
+
+    def _show_list(self, kind: "type[ScenarioList]", menu: list[MenuItem]) -> None:
+        """It is kept, so that coming back finds the same scenario chosen."""
+        problems: list[str] = []
+        if kind not in self._lists:
+            scenarios, problems = survey()
+            self._lists[kind] = kind(self.window, self, scenarios, menu)
+        self._lists[kind].open()
         if problems:
             more = f" (And {len(problems) - 1} more.)" if problems[1:] else ""
             self.window.say(problems[0] + more)
@@ -141,12 +185,14 @@ class App:
             self.window.say(str(error))
 
     def _offer(self, scenario: Path) -> None:
-        """On the title screen, whose list is made afresh."""
-        self._title = None
-        self._show_title()
-        title = self.window.screen
-        if isinstance(title, TitleScreen) and title.choose(scenario):
-            self.window.say(f"{title.chosen.title} is now among your scenarios.")
+        """In Skirmish, whose list is made afresh."""
+        from game.ui.front.scenario_list import ScenarioList
+
+        self._lists.clear()
+        self.show_skirmish()
+        shown = self.window.screen
+        if isinstance(shown, ScenarioList) and shown.choose(scenario):
+            self.window.say(f"{shown.chosen.title} is now among your scenarios.")
 
     def open_in_lab(self) -> None:
         self.lab.from_battle(self._whole_battle())
@@ -269,7 +315,7 @@ def running() -> Iterator[App]:
     """The real window, with its worker. It runs once it has been given its first screen."""
     worker = Worker()
     try:
-        app = App(open_window(), worker.take)
+        app = App(open_window(), worker.take, welcoming=True)
         yield app
         app.run()
     finally:

@@ -37,7 +37,9 @@ NAMES = {
     "ReplayScreen": "replay",
     "LabScreen": "lab",
     "ScenarioScreen": "scenario",
-    "LessonList": "lesson list",
+    "LearnScreen": "lesson list",
+    "SkirmishScreen": "skirmish",
+    "TwoPlayersScreen": "two players",
     "LessonScreen": "lesson",
     "RulesScreen": "rules",
 }
@@ -209,6 +211,8 @@ def scenario(lab, dice):
 HAUNTS = {
     "battle": battle,
     "title": title,
+    "skirmish": page("Skirmish"),
+    "two players": page("Two players"),
     "saves": saves,
     "battles": battles,
     "unsaved": unsaved,

@@ -16,7 +16,7 @@ from tests.ui.input_driver import HOTSEAT, Hands
 def hands():
     hands = Hands()
     hands.app.show_title()
-    hands.settle()
+    hands.press(pygame.K_RETURN)
     return hands
 
 
@@ -34,6 +34,8 @@ def test_the_player_may_take_the_other_side(hands):
 
 
 def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
+    hands.press(pygame.K_ESCAPE)
+    hands.tap("Two players")
     hands.press(pygame.K_UP)
     chosen = hands.window.screen.chosen
     hands.tap("Hotseat")
@@ -63,6 +65,7 @@ def test_a_bad_scenario_file_is_named_and_the_others_are_still_offered(tmp_path)
     hands = Hands()
     hands.app.show_title()
     hands.settle()
+    hands.tap("Skirmish")
     assert "mine.toml" in hands.window.notice
     assert hands.find("The Crossroads")
 
@@ -96,7 +99,7 @@ def test_a_scenario_with_no_enemy_is_offered_and_the_person_plays_it(hands, titl
     hands.tap("You play")
     while hands.window.screen.chosen.title != title:
         hands.press(pygame.K_UP)
-    assert "Hotseat" not in [spot.tag for spot in hands.window.canvas.spots]
+    assert "You play" not in [spot.tag for spot in hands.window.canvas.spots]
     hands.tap("Begin")
     hands.press(pygame.K_RETURN)
     assert (hands.battle.title, hands.session.humans) == (title, [0])

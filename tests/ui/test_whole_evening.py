@@ -24,7 +24,7 @@ def give_an_order(player, stand_in):
 
 def test_set_up_deployment_battle_save_continue_report_replay_and_rematch(monkeypatch):
     player, stand_in = launched(), game.player("charger", 1)
-    player.tap("Custom battle")
+    player.tap("Skirmish", "Custom battle")
     player.pick("Rules", "Action Points")
     player.pick("Map", "Starter")
     player.pick("Player 2", "Charger")

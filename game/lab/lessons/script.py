@@ -14,7 +14,6 @@ from game.data import ASSETS
 from game.errors import BadInput
 from game.rulesets import working_rulesets
 
-TUTORIAL_LENGTH = 3
 _FILES = "[!.]*.toml"
 
 
@@ -58,6 +57,7 @@ class LessonStep(Written, frozen=True, kw_only=True):
 
 class Script(Written, frozen=True, kw_only=True):
     about: str
+    tutorial: bool = False  # It is of the game as a whole, and comes before each ruleset's own.
     dice: tuple[int, ...] = ()
     replies: tuple[WantedOrder, ...] = ()
     standing: dict[str, str] = field(default_factory=dict)  # How each figure is to react.
@@ -74,9 +74,13 @@ class Lesson(Struct, frozen=True):
     def title(self) -> str:
         return self.script.scenario.title
 
+    @property
+    def ruleset(self) -> str:
+        return self.script.scenario.ruleset
+
 
 def lessons() -> tuple[Lesson, ...]:
-    """The game's own by the numbers that their files' names begin with, and then each plug-in's."""
+    """The tutorial, and then each ruleset's by the numbers that their files' names begin with."""
     return _read_lessons()[0]
 
 
@@ -88,9 +92,8 @@ def lesson_problems() -> tuple[str, ...]:
 @cache
 def _read_lessons() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
     kinds, found, problems = working_rulesets(), dict[str, Lesson](), []
-    shipped = [(p, k.id) for k in kinds for p in (ASSETS / "lessons" / k.id).glob(_FILES)]
-    added = [(p, k.id) for k in kinds for p in sorted((k.folder / "lessons").glob(_FILES))]
-    for path, ruleset_id in sorted(shipped, key=lambda each: each[0].name) + added:
+    folders = [(f, k.id) for k in kinds for f in (ASSETS / "lessons" / k.id, k.folder / "lessons")]
+    for path, ruleset_id in ((p, k) for folder, k in folders for p in sorted(folder.glob(_FILES))):
         name = path.stem.lstrip("0123456789_")
         name = f"{ruleset_id}/{name}" if name in found else name
         try:
@@ -100,7 +103,14 @@ def _read_lessons() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
             found[name] = Lesson(name, path, script)
         except BadInput as error:
             problems.append(str(error))
-    return tuple(found.values()), tuple(problems)
+    ordered = sorted(found.values(), key=lambda lesson: not lesson.script.tutorial)
+    return tuple(ordered), tuple(problems)
+
+
+def first_lesson(ruleset_id: str) -> Lesson | None:
+    """The one that teaches a newcomer to play under those rules."""
+    own = (each for each in lessons() if each.ruleset == ruleset_id and not each.script.tutorial)
+    return next(own, None)
 
 
 def lesson_named(name: str) -> Lesson:

@@ -22,6 +22,7 @@ from game.ui.battle.mouse import Mouse
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.slide import Slide
+from game.ui.battle.victories import note_result
 from game.ui.battle.view_keys import ViewKeys
 from game.ui.battle.viewport import Viewport
 from game.ui.board import effects
@@ -62,6 +63,7 @@ class BattleScreen(Screen):
         self._viewports: dict[int | None, Viewport] = {}
         self._controls: Controls | None = None
         self._result_shown, self._presses = False, 0
+        self._opened_finished = session.seat.view.result is not None
         self._lower_curtain()
         window.speaker.wake()
 
@@ -123,6 +125,8 @@ class BattleScreen(Screen):
             self._result_shown = stepped = True
             self.menu.saver.complete()
             self.menu.open_result()
+            if not self._opened_finished:
+                note_result(session)
         self._survey_on()
         panning = self.window.shift or not (session.decision or session.resolving)
         return self.viewport.update(seconds, panning) or moving or stepped or rippled

@@ -1,30 +1,29 @@
-"""The ways into the lab's screens, and the list of lessons."""
+"""The ways into the lab's screens and its lessons."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import pygame
 from msgspec.structs import replace
-from pygame import FRect
 
 from game import api
 from game.content.map_file import MapFile
 from game.content.pictures.grid_fit import GridFit
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
-from game.lab import opening, reference
+from game.lab import opening
 from game.lab.kept_work import KeptWork, last_kept, taken_up
 from game.lab.lessons.course import Course
-from game.lab.lessons.script import TUTORIAL_LENGTH, Lesson, lesson_problems, lessons
+from game.lab.lessons.script import Lesson, first_lesson, lesson_problems, lessons
 from game.lab.refereeing.battle import RefereedBattle
 from game.lab.refereeing.opening import referee_battle, referee_position
 from game.lab.sandbox import Sandbox
 from game.protocol.cards import Card
+from game.storage.achievements import note_offer
 from game.storage.saves import HUMAN
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.page import Page, Scroll
-from game.ui.kit.window import Screen, Window
+from game.ui.front.learn import LearnScreen
+from game.ui.kit.canvas import Action
+from game.ui.kit.window import Window
 from game.ui.lab.forms import Button
 from game.ui.lab.lesson import LessonScreen
 from game.ui.lab.line_up import LineUpScreen
@@ -35,8 +34,6 @@ from game.ui.referee.players_window import PlayersWindow
 from game.ui.referee.screen import RefereeScreen
 
 _FIRST_FIGHT = ("crossroads", (HUMAN, "recruit"))
-_COLUMNS = 3
-_TILE = 82
 
 
 class Entrance:
@@ -45,6 +42,7 @@ class Entrance:
     def __init__(self, window: Window, navigator: Navigator) -> None:
         self._window, self._navigator = window, navigator
         self._lab: LabScreen | None = None
+        self._learn: LearnScreen | None = None
         self._television = PlayersWindow()
 
     def open(self, sandbox: Sandbox | None = None) -> None:
@@ -124,60 +122,39 @@ class Entrance:
         self._window.show(RulesScreen(self._window, back, book, card, house_rules))
 
     def lessons(self, back: Action | None = None) -> None:
-        self._window.show(LessonList(self, back or self._navigator.show_title))
+        back = back or self._navigator.show_title
+        self._learn = LearnScreen(self._window, self._begin, self.rules, back)
+        self._learn.open()
         if problems := lesson_problems():
             self._window.say(problems[0])
 
-    def tutorial(self) -> None:
-        self.take(Course(lessons()[0]))
-
     def take(self, course: Course) -> None:
-        number = lessons().index(course.lesson) + 1
-        onward = Button("All the lessons", self.lessons)
-        if number == TUTORIAL_LENGTH:
+        lesson, leave = course.lesson, self._learn.open if self._learn else self.lessons
+        following = next(iter(lessons()[lessons().index(lesson) + 1 :]), None)
+        onward = Button("All the lessons", leave)
+        if lesson.script.tutorial and not (following and following.script.tutorial):
             onward = Button("Fight a battle", self._first_fight)
-        elif number < len(lessons()):
-            onward = Button("Next lesson", lambda: self.take(Course(lessons()[number])))
+        elif following and following.ruleset == lesson.ruleset:
+            onward = Button("Next lesson", partial(self._begin, following))
         explore = Button("Explore", partial(self.open, course.sandbox), "flask", "Go on in the lab")
-        self._window.show(
-            LessonScreen(self._window, course, self.take, [onward, explore], self.lessons)
-        )
+        self._window.show(LessonScreen(self._window, course, self.take, [onward, explore], leave))
+
+    def teach(self, ruleset_id: str) -> None:
+        """Its first lesson, and then back to the battle that is on show."""
+        back = partial(self._window.show, self._window.screen)
+
+        def take(course: Course) -> None:
+            onward = [Button("Back to the battle", back)]
+            self._window.show(LessonScreen(self._window, course, take, onward, back))
+
+        if lesson := first_lesson(ruleset_id):
+            take(Course(lesson))
+
+    def _begin(self, lesson: Lesson) -> None:
+        self.take(Course(lesson))
 
     def _first_fight(self) -> None:
-        self._navigator.play(api.start(_FIRST_FIGHT[0]), _FIRST_FIGHT[1])
-
-
-class LessonList(Screen):
-    def __init__(self, entrance: Entrance, back: Action) -> None:
-        self._entrance, self._back, self._scroll = entrance, back, Scroll()
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self._back()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(theme.INK)
-        widgets.button(canvas, FRect(14, 10, 110, 34), "Back", self._back, icon="arrow_left")
-        canvas.text("Lessons", (142, 26), theme.TITLE, theme.BRIGHT)
-        body = FRect(20, 60, canvas.rect.w - 40, canvas.rect.h - 72)
-        page, every = Page(canvas, body.w), lessons()
-        for start in range(0, len(every), _COLUMNS):
-            page.add(_TILE + 8, partial(self._draw_row, canvas, start))
-        page.draw(body, self._scroll)
-
-    def _draw_row(self, canvas: Canvas, start: int, rect: FRect) -> None:
-        width = (rect.w + 8) / _COLUMNS
-        for place, lesson in enumerate(lessons()[start : start + _COLUMNS]):
-            tile = FRect(rect.x + place * width, rect.y, width - 8, _TILE)
-            self._draw_tile(canvas, tile, start + place + 1, lesson)
-
-    def _draw_tile(self, canvas: Canvas, rect: FRect, number: int, lesson: Lesson) -> None:
-        hovered = canvas.spot(rect, lambda: self._entrance.take(Course(lesson)), tag=lesson.title)
-        widgets.face(canvas, rect, hovered, False, True)
-        canvas.text(str(number), (rect.x + 28, rect.centery), theme.TITLE, theme.MUTED, 0.5)
-        book = reference.ruleset_names()[lesson.script.scenario.ruleset]
-        tag, y = "Tutorial" if number <= TUTORIAL_LENGTH else book, rect.y + 20
-        used = canvas.text(tag, (rect.right - 12, y), theme.LABEL, theme.GOAL, 1)
-        canvas.text(lesson.title, (rect.x + 56, y), theme.HEADING, width=rect.w - used - 76)
-        for row, line in enumerate(canvas.wrap(lesson.script.about, theme.SMALL, rect.w - 68)[:2]):
-            canvas.text(line, (rect.x + 56, y + 24 + row * 18), theme.SMALL, theme.MUTED)
+        battle = api.start(_FIRST_FIGHT[0])
+        with suppress(HalfsecondError):
+            note_offer(battle.state.setup.ruleset)  # The tutorial has been its lesson.
+        self._navigator.play(battle, _FIRST_FIGHT[1])

@@ -14,6 +14,7 @@ from game.lab.lessons.course import Course
 from game.lab.overlays import KINDS
 from game.protocol.decision import Command, FigureId
 from game.protocol.view import Pose
+from game.storage.achievements import note_lesson
 from game.ui.battle import sidebar
 from game.ui.battle.draft import Preview
 from game.ui.hud import header
@@ -149,6 +150,8 @@ class LessonScreen(LabBaseScreen):
         self.query = replace(self.query, holds_facing=step.hold_facing)
         self.viewport.sheet_open = step.panel == "sheet"
         self._runs, self._pointed = course.runs(), course.pointed
+        if course.is_last:
+            note_lesson(course.lesson.name)
 
     def subject_figure(self) -> FigureId:
         return self.editor.selected.id if self.course.step.place else self.course.subject

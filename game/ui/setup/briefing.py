@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.scenario import FILE_SIDES
-from game.content.tiled import art_for, assumptions
+from game.content.tiled import assumptions
 from game.muster.opening import Opening
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
@@ -38,7 +38,7 @@ class BriefingScreen(SetupScreen):
         super().__init__(window, back)
         self._navigator, self.opening, self._scroll = navigator, opening, Scroll()
         self._view, self._form = opening.briefing_view(), Form(self)
-        self._preview = preview_of(opening.staged.art or art_for(opening.staged.setup.board))
+        self._preview = preview_of(opening.art)
 
     def footer_buttons(self) -> Sequence[FooterButton]:
         sides = self.opening.deployers
