@@ -86,6 +86,15 @@ class NerveLook(Struct, frozen=True):
     outnumbered: bool = False  # Badly, by the enemies in sight. Only its own side is told.
 
 
+class Outfit(Struct, frozen=True):
+    """What a figure is seen to be and to wear, by the names that players read."""
+
+    kin: str = ""  # "dwarf", or for a beast "wolf".
+    helmet: str = ""
+    armour: str = ""  # The outermost on its chest.
+    shield: str = ""
+
+
 class Look(Struct, frozen=True):
     """What a ruleset says about a figure."""
 
@@ -103,6 +112,8 @@ class Look(Struct, frozen=True):
     preparing: bool = False  # Seen to be working up to something that a blow could spoil.
     sweeps: bool = False  # One attack with its weapon can catch figures that stand cells apart.
     nerve: NerveLook | None = None  # The engine fills this in.
+    outfit: Outfit | None = None  # Without one, it is drawn in what suits its role.
+    aiming: bool = False  # Its weapon is seen to be levelled.
 
 
 class FigureView(Struct, frozen=True):

@@ -19,6 +19,7 @@ class Settings(Struct, frozen=True):
     scale: Annotated[int, Meta(ge=50, le=200)] = 100  # Per cent of what suits the window.
     speed: Speed = "normal"
     shake: bool = True
+    counters: bool = False
     minimap: bool = True
     show_walls: bool = False
     warn_of_back: bool = True

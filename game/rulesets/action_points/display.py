@@ -47,6 +47,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         standing=()
         if figures.is_special(scene)
         else tuple(standing_of(scene, figure, each) for each in orders),
+        aiming=scene.find(figure, Watch) is not None,
     )
 
 

@@ -8,7 +8,7 @@ from game.engine.orders import doing
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
-from game.protocol.view import Arc, Badge, Look, Meter
+from game.protocol.view import Arc, Badge, Look, Meter, Outfit
 from game.rulesets.beats import attacks, blows, defences, fighter, reactions, risk
 from game.rulesets.beats.clock import ROUND
 from game.rulesets.beats.components import Pack
@@ -31,6 +31,7 @@ _REGIONS: dict[Region, tuple[Aim, tuple[Aim, ...]]] = {
 
 def look(scene: Scene, figure: FigureId) -> Look:
     weapon, width = fighter.weapon(scene, figure), attack_width(scene)
+    worn = fighter.armour(scene, figure)
     return Look(
         role=fighter.traits(scene, figure).role,
         weapon=weapon.name,
@@ -42,6 +43,9 @@ def look(scene: Scene, figure: FigureId) -> Look:
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "beats.weapons"),),
         standing=(standing_of(scene, figure, reactions.STANDING),),
+        outfit=Outfit(
+            helmet=worn.name * ("head" in worn.covers), armour=worn.name * ("body" in worn.covers)
+        ),
     )
 
 

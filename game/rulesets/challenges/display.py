@@ -8,7 +8,7 @@ from game.engine.scene import Scene
 from game.engine.wound_words import graded
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Row, Section, Sheet
-from game.protocol.view import Badge, Look, Meter
+from game.protocol.view import Badge, Look, Meter, Outfit
 from game.rulesets.challenges import blows, character, clock, count, odds
 from game.rulesets.challenges.actions.working import insight
 from game.rulesets.challenges.armoury import INNATE, KINDS, Ability, Attribute, WeaponKind
@@ -48,6 +48,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         standing=(standing_of(scene, figure, blows.STANDING),),
         preparing=scene.find(figure, Casting) is not None,
+        outfit=Outfit(shield="riot shield" * own.shield),
     )
 
 

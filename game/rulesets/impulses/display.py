@@ -8,7 +8,7 @@ from game.engine.wound_words import wound_to
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Region, Row, Section, Sheet
 from game.protocol.timeline import Bar, Lane
-from game.protocol.view import Arc, Badge, Light, Look, Meter
+from game.protocol.view import Arc, Badge, Light, Look, Meter, Outfit
 from game.rulesets.impulses import blasts, clock, ducking
 from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.anatomy import LOCATIONS
@@ -43,6 +43,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
     if order and order.command.figure is not None and order.command.option in ("fire", "burst"):
         doing += f" at {scene.name(order.command.figure)}"
     dying = up and me.health.damage >= WOUNDS.fatal
+    helmet, vest = me.body.helmet, me.body.vest
     return Look(
         role=me.body.traits.role,
         weapon=me.gun.name if me.gun else "Empty hands",
@@ -59,6 +60,8 @@ def look(scene: Scene, figure: FigureId) -> Look:
         + blasts.badges(scene, figure),
         arcs=_arcs(field_of_view(scene, figure))[me.gun is None :] if up else (),
         standing=(standing_of(scene, figure, ducking.STANDING),) if own else (),
+        outfit=Outfit(helmet=helmet.name if helmet else "", armour=vest.name if vest else ""),
+        aiming=me.bearing.aiming,
     )
 
 

@@ -7,7 +7,7 @@ from game.engine.orders import doing
 from game.engine.scene import Scene
 from game.protocol.decision import FigureId
 from game.protocol.sheet import Part, Row, Section, Sheet
-from game.protocol.view import Arc, Area, Badge, Look, Meter
+from game.protocol.view import Arc, Area, Badge, Look, Meter, Outfit
 from game.rulesets.moments import defence, fighter, limbs, load, movement, reactions, styles
 from game.rulesets.moments.actions.loading import piles
 from game.rulesets.moments.armoury import WeaponKind
@@ -51,7 +51,21 @@ def look(scene: Scene, figure: FigureId) -> Look:
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "board.facing"),),
         standing=(standing_of(scene, figure, reactions.STANDING),),
         preparing=any(due > scene.tick for _, due, _ in mind.in_flight(scene, figure)),
+        outfit=_outfit(scene, figure),
     )
+
+
+def _outfit(scene: Scene, figure: FigureId) -> Outfit:
+    armoury = fighter.armoury(scene)
+    worn = sorted(
+        (armoury.armour[each] for each in fighter.harness(scene, figure).worn),
+        key=lambda piece: piece.dr,
+    )
+    outermost = {place: piece.name for piece in worn for place in piece.covers}
+    over = {each.region: outermost.get(each.name, "") for each in fighter.locations(scene, figure)}
+    shield = armoury.shields.get(fighter.traits(scene, figure).shield)
+    kin = fighter.race(scene, figure).name
+    return Outfit(kin, over.get("head", ""), over.get("torso", ""), shield.name if shield else "")
 
 
 def _action_meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.popups import draw_popups, popup_places, popup_room
-from game.ui.board.tokens import draw_token
+from game.ui.board.tokens import Token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, INK, Point, fade, mix
@@ -68,17 +69,13 @@ def draw_figures(
     ]
     placed.sort(key=lambda each: (each[0].layer, each[0].id == actor, each[1][1]))
     marked = {g.figure: _SOUGHT.get(g.kind, "flag_variant") for g in view.goals if g.named}
+    tokens = [
+        Token(figure, centre, radius, angle, view.facing, feet=_feet(camera, figure, walking))
+        for figure, centre, angle in placed
+    ]
+    for _, layer in groupby(tokens, lambda token: token.figure.layer):
+        _draw_tokens(canvas, camera, view, list(layer), actor)
     for figure, centre, angle in placed:
-        if figure.pose.lean and figure.last_seen is None and figure.id not in walking:
-            pins.draw_foothold(
-                canvas, camera, figure.pose, mix(theme.side_colour(figure.side), INK, 0.25)
-            )
-        if figure.id == actor:
-            canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
-            canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
-        else:
-            allegiance.draw_mark(canvas, view, figure, centre, radius)
-        draw_token(canvas, figure, centre, radius, angle if view.facing else None)
         labels.take_ring(centre)
         if view.facing and figure.state == "up":
             labels.take_disc(shapes.towards(centre, angle, radius * 1.3), radius * 0.28)
@@ -98,6 +95,33 @@ def draw_figures(
     for popup, place in popups:
         labels.take_box(popup_room(camera, popup, place))
     labels.draw()
+
+
+def _draw_tokens(
+    canvas: Canvas, camera: Camera, view: View, tokens: list[Token], actor: FigureId | None
+) -> None:
+    for token in tokens:
+        figure, centre, radius = token[:3]
+        if token.feet is not None and not token.is_person(canvas):
+            colour = mix(theme.side_colour(figure.side), INK, 0.25)
+            pins.draw_foothold(canvas, camera, figure.pose, colour)
+        if figure.id == actor:
+            canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
+            canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
+        else:
+            allegiance.draw_mark(canvas, view, figure, centre, radius)
+        token.draw_base(canvas)
+    for token in tokens:
+        token.draw_body(canvas)
+    for token in tokens:
+        token.draw_marks(canvas)
+
+
+def _feet(camera: Camera, figure: FigureView, walking: Collection[FigureId]) -> float | None:
+    pose = figure.pose
+    if pose.lean is None or figure.last_seen is not None or figure.id in walking:
+        return None
+    return shapes.heading(camera.centre(pose.lean), camera.centre(pose.cell))
 
 
 def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:

@@ -13,7 +13,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.labels import RING, Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.regions import threatened
-from game.ui.board.tokens import draw_counter
+from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, INK, Colour
@@ -69,7 +69,9 @@ def draw_route(
 def draw_ghost(canvas: Canvas, camera: Camera, view: View, figure: FigureView) -> None:
     """A figure where it will be."""
     centre, angle = camera.centre(figure.pose.cell), camera.angle(figure.pose)
-    draw_counter(canvas, figure, centre, camera.token_radius, angle if view.facing else None, 0.75)
+    draw_token(
+        canvas, figure, centre, camera.token_radius, angle if view.facing else None, opacity=0.7
+    )
     labels_on(canvas, camera).take_ring(centre)
 
 

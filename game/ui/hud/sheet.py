@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.protocol.sheet import Sheet
 from game.protocol.view import Badge, FigureView, Meter, Standing, View
-from game.ui.board.tokens import draw_counter
 from game.ui.hud import body
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, LABEL, MUTED, SMALL
+from game.ui.people.portraits import draw_face
 
 _METER_ROW, _BADGE_ROW = 19, 24
 _MOST_PIPS = 12
@@ -23,7 +23,7 @@ def write_portrait(page: Page, figure: FigureView, status: str) -> None:
     canvas = page.canvas
 
     def paint(rect: FRect) -> None:
-        draw_counter(canvas, figure, (rect.x + 24, rect.y + 26), 24, None)
+        draw_face(canvas, figure, (rect.x + 24, rect.y + 26), 24)
         x, room = rect.x + 60, rect.w - 60
         canvas.text(figure.name, (x, rect.y + 10), theme.HEADING, BRIGHT, width=room)
         role = " · ".join(part for part in (figure.look.role, figure.look.weapon) if part)

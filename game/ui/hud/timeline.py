@@ -14,13 +14,13 @@ from game.protocol.decision import FigureId
 from game.protocol.forecast import FirstStrike, Forecast
 from game.protocol.timeline import Bar, Column, Lane, Link, Timeline
 from game.protocol.view import FigureView, View
-from game.ui.board.tokens import draw_counter
 from game.ui.hud.lanes import LanePainter, Pointing, marks_of
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Scroll
 from game.ui.kit.retained import Retained
 from game.ui.kit.theme import BRIGHT, FAINT, INK, LABEL, MUTED, SMALL, TEXT, fade, mix
+from game.ui.people.portraits import draw_face
 
 __all__ = ["Pointing", "TimelinePanel", "height_for"]
 
@@ -214,7 +214,7 @@ class TimelinePanel:
         if self._thin:
             room = _NAMES * 0.8 - 28
             x += _NAMES * 0.8 * (round((row.y - self._field.y) / row.h) % 2) - 4
-        draw_counter(canvas, figure, (x, row.centery), min(10, max(7, row.h * 0.42)), None)
+        draw_face(canvas, figure, (x, row.centery), min(10, max(7, row.h * 0.42)))
         colour = BRIGHT if acting else FAINT if figure.state != "up" else mix(TEXT, MUTED, 0.4)
         at = x + 13, row.centery
         canvas.text(figure.name, at, LABEL if acting else SMALL, colour, width=room)

@@ -1,6 +1,7 @@
-"""Long guns, which the icon font lacks. Each is stubby, so that its telling part reads when small.
+"""Long guns and stances, which the icon font lacks.
 
-A gun lies along 0 to 100 from butt to muzzle, with its bore at 0 and its grip below.
+A gun is stubby, so that its telling part reads when small. It lies along 0 to 100 from butt to
+muzzle, with its bore at 0 and its grip below.
 """
 
 import pygame
@@ -22,7 +23,7 @@ _STRAIGHT_STOCK = ((0, -6), (30, -6), (30, 6), (18, 7), (0, 17))
 _WOODEN_STOCK = ((0, 3), (20, 1), (30, -5), (34, 9), (25, 11), (2, 23))
 _GRIP = ((29, 4), (39, 4), (34, 25), (24, 23))
 
-SILHOUETTES: dict[str, tuple[Outline, ...]] = {
+_GUNS: dict[str, tuple[Outline, ...]] = {
     "rifle": (
         _STRAIGHT_STOCK,
         _GRIP,
@@ -63,12 +64,24 @@ SILHOUETTES: dict[str, tuple[Outline, ...]] = {
         _bar(57, 4, 83, 18),  # The pump.
     ),
 }
+_STANCES: dict[str, tuple[Outline, ...]] = {
+    "kneeling": (
+        tuple(shapes.arc((52, -34), 13, 0, 330, 11)),
+        ((38, -17), (60, -17), (58, 8), (84, 8), (84, 44), (70, 44),
+         (70, 23), (54, 23), (52, 44), (12, 44), (12, 31), (38, 31)),
+    ),
+    "lying_prone": (
+        tuple(shapes.arc((83, -13), 13, 0, 330, 11)),
+        ((0, 18), (0, 5), (40, 2), (64, -8), (74, 6), (98, 6), (98, 18)),
+    ),
+}  # fmt: skip
+SILHOUETTES = _GUNS | _STANCES
 
 
 def silhouette(name: str, size: int, colour: Colour) -> pygame.Surface:
     side, unit = 2 * max(1, size), size * shapes.OVERSAMPLE / _UNITS
     large = shapes.sheet((side * shapes.OVERSAMPLE,) * 2, colour)
     for outline in SILHOUETTES[name]:
-        turned = (pygame.Vector2(x - 50, y).rotate(_TILT) for x, y in outline)
+        turned = (pygame.Vector2(x - 50, y).rotate(_TILT * (name in _GUNS)) for x, y in outline)
         pygame.draw.polygon(large, colour, [at * unit + large.get_rect().center for at in turned])
     return pygame.transform.smoothscale(large, (side, side))

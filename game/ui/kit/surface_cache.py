@@ -32,7 +32,7 @@ class SurfaceCache:
 
         @wraps(draw)
         def kept(*arguments: *_Arguments) -> pygame.Surface:
-            key = draw, arguments
+            key = kept, arguments
             picture = pictures.get(key)
             if picture is None:
                 return self._add(key, draw(*arguments))
@@ -40,6 +40,10 @@ class SurfaceCache:
             return picture
 
         return kept
+
+    def has(self, draw: Callable[[*_Arguments], pygame.Surface], *arguments: *_Arguments) -> bool:
+        """Whether a function that it `keeps` could answer without drawing."""
+        return (draw, arguments) in self._pictures
 
     def _add(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
         self.used += _cost(picture)

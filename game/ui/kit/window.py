@@ -179,7 +179,7 @@ class Window:
         self.surface.set_clip(None)
         SURFACES.suit(self.surface)
         canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
-        canvas.focus, canvas.live = self.focus, True
+        canvas.focus, canvas.live, canvas.counters = self.focus, True, self.settings.counters
         if self._intact and (self.surface, canvas.rect) == (self.canvas.surface, self.canvas.rect):
             canvas.touched_before = self.canvas.touched
         self._intact = False

@@ -15,7 +15,7 @@ from game.protocol.view import FigureView, View
 from game.ui.board import plans
 from game.ui.board.camera import Camera
 from game.ui.board.labels import labels_on
-from game.ui.board.tokens import draw_counter
+from game.ui.board.tokens import draw_token
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
@@ -94,7 +94,7 @@ def draw_path(
         canvas.line(ends, colours[step.tick], 6)
     if path.forecast.pose and cells[-1] != cells[0]:
         angle = camera.angle(path.forecast.pose) if view.facing else None
-        draw_counter(canvas, replace(mover, pose=path.forecast.pose), points[-1], radius, angle)
+        draw_token(canvas, replace(mover, pose=path.forecast.pose), points[-1], radius, angle)
     for step, point in zip(path.steps, points[1:], strict=True):
         labels_on(canvas, camera).take_disc(point, max(12, radius * 1.2))
         if step.leg.cell != cells[-1]:

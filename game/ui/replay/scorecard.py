@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.protocol.events import Harmed, Roll
 from game.review.report import BattleReport, FigureRecord
-from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BRIGHT, FAINT, HARM_TEXT, LABEL, MUTED, SMALL, STRONG, TEXT
+from game.ui.people.portraits import draw_face
 from game.wording import plural
 
 _LEAST_ROW, _THREE_LINES, _MOST_ROW = 42, 54, 64
@@ -117,7 +117,7 @@ def _draw_row(
     upper, lower, room = rect.centery - 8, rect.centery + 9, rect.w * _NAME_SHARE - 42
     if shaded:
         canvas.fill(rect, theme.PANEL)
-    draw_counter(canvas, figure, (rect.x + 20, rect.centery), 14, None)
+    draw_face(canvas, figure, (rect.x + 20, rect.centery), 14)
     role = figure.look.role
     first, *rest = canvas.wrap(role, SMALL, room) if rect.h >= _THREE_LINES else [role]
     lift = 8 * bool(rest)

@@ -11,7 +11,6 @@ from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
 from game.storage.saves import HUMAN
 from game.ui.battle.viewport import Viewport
-from game.ui.board.tokens import draw_counter
 from game.ui.hud import log_lines, sheet
 from game.ui.hud.cards import Rulebook
 from game.ui.kit import theme, widgets
@@ -19,6 +18,7 @@ from game.ui.kit.canvas import Action, Canvas, Spot
 from game.ui.kit.keys import Keys
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.theme import BODY, BRIGHT, LABEL, MUTED, SMALL
+from game.ui.people.portraits import draw_face
 from game.ui.replay.playhead import Playhead
 
 TABS = ("Log", "Orders", "Sheet")
@@ -133,7 +133,7 @@ class ReplaySidebar:
     def _draw_actor(self, canvas: Canvas, answer: Answer, rect: FRect) -> None:
         figure, x, y = self._actor(answer), rect.x, rect.centery - 2
         if figure:
-            draw_counter(canvas, figure, (x + 14, y), 14, None)
+            draw_face(canvas, figure, (x + 14, y), 14)
             x += 36
         when = "Next" if self.playhead.coming else "Last"
         used = canvas.text(f"{when} {answer.kind}", (rect.right, y), SMALL, MUTED, 1)

@@ -11,8 +11,8 @@ from pygame import FRect, Rect
 from game.content.tiled import Layout
 from game.protocol.view import FigureView
 from game.storage.slots import Slot
+from game.ui.board.counters import draw_counter
 from game.ui.board.scenery import Scenery
-from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, MUTED, SMALL, STRONG

@@ -30,6 +30,11 @@ _SETTINGS: Mapping[str, tuple[str, Mapping[object, str], str]] = {
     ),
     "speed": ("Animation", {speed: speed.capitalize() for speed in get_args(Speed)}, ""),
     "shake": ("Hits shake the board", _SWITCH, ""),
+    "counters": (
+        "Figures",
+        {False: "People", True: "Counters"},
+        "From afar they are always counters.",
+    ),
     "minimap": ("Minimap", _SWITCH, "It shows when much of the map is out of view."),
     "show_walls": ("Mark walls", _SWITCH, "Walls, cover and height, where the map is a picture."),
     "warn_of_back": (

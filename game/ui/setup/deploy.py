@@ -20,7 +20,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView
 from game.ui.board.playback import Playback
-from game.ui.board.tokens import draw_counter
+from game.ui.board.tokens import draw_token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import ARROWS
@@ -153,7 +153,9 @@ class DeployScreen(SetupScreen):
             plans.draw_cursor(canvas, camera, cell, theme.BRIGHT if allowed else theme.MUTED)
             if allowed and under is None:
                 angle = camera.angle(figure.pose) if view.facing else None
-                draw_counter(canvas, figure, camera.centre(cell), camera.token_radius, angle, 0.5)
+                draw_token(
+                    canvas, figure, camera.centre(cell), camera.token_radius, angle, opacity=0.5
+                )
         named = [under.id] if under else []
         draw_figures(canvas, camera, view, Playback(view, 0), figure.id, named)
 

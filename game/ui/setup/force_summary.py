@@ -4,10 +4,10 @@ from pygame import FRect
 
 from game.muster.forces import Company
 from game.protocol.view import FigureView
-from game.ui.board.tokens import draw_counter
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page
+from game.ui.people.portraits import draw_face
 
 LINE = 48
 POINTS_HEIGHT = 42
@@ -42,7 +42,7 @@ def draw_line(
     hovered = click is not None and canvas.spot(rect, click, tag=figure.name)
     if chosen or hovered:
         canvas.box(rect, theme.RAISED, edge=theme.TEXT if chosen else None)
-    draw_counter(canvas, figure, (rect.x + 24, rect.centery - 1), 16, None)
+    draw_face(canvas, figure, (rect.x + 24, rect.centery - 1), 16)
     x = rect.x + 50
     used = canvas.text(note, (rect.right - 10, rect.centery - 9), theme.LABEL, theme.MUTED, 1)
     room = rect.right - x - 10

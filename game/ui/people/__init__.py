@@ -1,0 +1,1 @@
+"""People and beasts, drawn in layers from above and as portraits."""

@@ -1,0 +1,90 @@
+"""A face for every name, with its gear and its wounds, in a frame of its side's shape."""
+
+import io
+from contextlib import suppress
+
+import pygame
+
+from game.protocol.view import FigureState, FigureView
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.side_shapes import side_outline
+from game.ui.kit.surface_cache import SURFACES
+from game.ui.kit.theme import INK, Point, mix
+from game.ui.people.appearance import Appearance, appearance_in, palette_of
+from game.ui.people.face import MOST_SCARS, MOST_WOUNDS, draw_bust
+from game.ui.people.gestures import manner_of
+from game.ui.people.pen import Pen
+
+_PALLOR = {"down": 0.25, "dead": 0.7}
+_SPAN = 1.16  # The picture's half width in radii, for the frames that have lobes.
+
+
+def draw_face(canvas: Canvas, figure: FigureView, centre: Point, radius: float) -> None:
+    """The portrait of a figure in a battle, as far as the side knows it."""
+    manner = manner_of(figure)
+    state: FigureState = (
+        figure.state if manner != "surrendered" and figure.state != "gone" else "up"
+    )
+    who, faint = appearance_in(figure), figure.last_seen is not None or figure.state == "gone"
+    wounds, pixels = _wounds(figure.look.health), max(4, canvas.px(radius))
+    picture = _portrait(who, pixels, wounds, 0, state, figure.picture)
+    canvas.image(picture, centre, 0.55 if faint else 1)
+
+
+def draw_portrait(
+    canvas: Canvas,
+    who: Appearance,
+    centre: Point,
+    radius: float,
+    health: float = 1,
+    scars: int = 0,
+    state: FigureState = "up",
+) -> None:
+    pixels, scars = max(4, canvas.px(radius)), min(scars, MOST_SCARS)
+    canvas.image(_portrait(who, pixels, _wounds(health), scars, state, b""), centre)
+
+
+def _wounds(health: float) -> int:
+    return 0 if health >= 1 else min(MOST_WOUNDS, 1 + int((1 - health) * MOST_WOUNDS))
+
+
+@SURFACES.keeps
+def _portrait(
+    who: Appearance, radius: int, wounds: int, scars: int, state: FigureState, own: bytes
+) -> pygame.Surface:
+    size = (2 * round(radius * _SPAN),) * 2
+    rim = max(0.07, 1.6 / radius)
+    colour = mix(theme.side_colour(who.side), theme.RAISED, 0.55 * (state != "up"))
+    backdrop = mix(colour, INK, 0.3 if radius < 14 else 0.55)
+    frame = Pen({"rim": colour, "backdrop": backdrop, "mask": (255, 255, 255), "ink": INK})
+    window = Pen(frame.palette)
+    for pen, paint, reach in (
+        (frame, "ink", 1 + rim / 2),
+        (frame, "rim", 1),
+        (frame, "backdrop", 1 - rim),
+        (window, "mask", 1 - rim),
+    ):
+        pen.shape(paint, [complex(*at) for at in side_outline(who.side, reach)], solid=False)
+    bust = _own_picture(own, size, state) if own else None
+    if bust is None:
+        pen = Pen(palette_of(who, _PALLOR.get(state, 0)), edge=max(0.022, 0.45 / radius))
+        # The smaller it is, the more of it is face.
+        close = 1.3 if radius < 14 else 1.14 if radius < 40 else 1.04
+        draw_bust(pen.placed(0.07j * close, 0, close), who, wounds, scars, state)
+        bust = pen.picture(size, radius)
+    mask = window.picture(size, radius)
+    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    bust.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    picture = frame.picture(size, radius)
+    picture.blit(bust)
+    return picture
+
+
+def _own_picture(png: bytes, size: tuple[int, int], state: FigureState) -> pygame.Surface | None:
+    with suppress(pygame.error, ValueError):  # A save may have been tampered with.
+        picture = pygame.Surface(size, pygame.SRCALPHA)
+        picture.fill(theme.TEXT)
+        picture.blit(pygame.transform.smoothscale(pygame.image.load(io.BytesIO(png)), size))
+        return picture if state == "up" else pygame.transform.grayscale(picture)
+    return None
