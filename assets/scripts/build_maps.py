@@ -2,98 +2,50 @@
 
 import sys
 from pathlib import Path
-from xml.etree.ElementTree import Element
 
-from assets.scripts.plan import Plan
-from assets.scripts.tiled_xml import add_property, element, save
-from game.content.tiled.stock.mosaic import LAYERS
-from game.content.tiled.stock.tilesets import (
-    MARKED_LEVELS,
-    PITCH,
-    StockTile,
-    StockTileset,
-    variants,
-)
-from game.data import MAPS
+from msgspec import Struct
+
+from game.board.grid import GridKind
+from game.content.ground import read_levels
+from game.content.tiled.stock.map_plan import BASE, MapPlan, ZonePlan, stock_grid
+from game.content.tiled.stock.tmx import tmx_of
+from game.data import MAPS, read_data
 
 PLANS = Path(__file__).parent / "plans"
 
-
-def build(plan_path: Path, folder: Path = MAPS) -> None:
-    plan = Plan(plan_path)
-    root = element("map", version=1.8, orientation="orthogonal", renderorder="right-down")
-    sizes = {"width": plan.grid.columns, "height": plan.grid.rows}
-    sizes |= {"tilewidth": plan.shape.cell[0], "tileheight": plan.shape.cell[1]}
-    root.attrib.update({name: str(size) for name, size in sizes.items()})
-    if plan.grid.kind == "hex":
-        root.attrib.update(orientation="hexagonal", hexsidelength=str(plan.shape.side))
-        root.attrib.update(staggeraxis="y", staggerindex="odd")
-    cells = [plan.mosaic.tiles(cell) for cell in plan.grid.cells()]
-    markers = dict(zip(MARKED_LEVELS, variants(plan.grid.kind)["level", frozenset()], strict=True))
-    for cell, level in plan.levels.items():
-        cells[plan.grid.index(cell)]["Levels"] = markers[level]
-    _add_layers(root, plan, cells, _add_tilesets(root, plan, cells))
-    _add_zones(root, plan)
-    root.attrib.update(
-        nextlayerid=str(len(_layers(plan)) + 2), nextobjectid=str(len(plan.zones) + 1)
-    )
-    save(root, folder / f"{plan_path.stem}.tmx")
+LEGEND = {
+    ".": BASE, ":": "road", ";": "paving", ",": "sand", "_": "floor", "H": "bridge",
+    "~": "shallow_water", "W": "deep_water",
+    "#": "wall", "|": "light_wall", "=": "low_wall", "o": "window", "+": "door",
+    "T": "tree", '"': "brush", "%": "rubble", "O": "boulder", "x": "stores", "*": "winch",
+    "A": "tent", "f": "fire", "l": "log", "I": "column", "s": "stall", "D": "dais",
+    "c": "crate", "C": "stack", "k": "console", "b": "skip", "!": "device", "R": "roof",
+    "F": "flat_roof", "d": "duckboards", "/": "stairs", "L": "ladder",
+}  # fmt: skip
 
 
-def _layers(plan: Plan) -> tuple[str, ...]:
-    return (*LAYERS, "Levels") if plan.levels or plan.for_editing else LAYERS
+class PlanFile(Struct, forbid_unknown_fields=True):
+    """A map drawn in text."""
+
+    grid: GridKind
+    cells: str
+    zones: tuple[ZonePlan, ...]
+    levels: str = ""  # As in a scenario.
+    base: str = "grass"
+    legend: dict[str, str] = {}  # Laid over `LEGEND`.
+    for_editing: bool = False
 
 
-def _add_tilesets(
-    root: Element, plan: Plan, cells: list[dict[str, StockTile]]
-) -> dict[StockTileset, int]:
-    """Returns the first gid of each."""
-    groups = variants(plan.grid.kind).values() if plan.for_editing else map(dict.values, cells)
-    first_gids, first = {}, 1
-    for sheet in sorted({tile.sheet for tiles in groups for tile in tiles}):
-        element("tileset", root, firstgid=first, source=f"../assets/tilesets/{sheet.path.name}")
-        first_gids[sheet] = first
-        first += sheet.tile_count
-    return first_gids
-
-
-def _add_layers(
-    root: Element,
-    plan: Plan,
-    cells: list[dict[str, StockTile]],
-    first_gids: dict[StockTileset, int],
-) -> None:
-    columns, rows = plan.grid.columns, plan.grid.rows
-    for number, name in enumerate(_layers(plan), 1):
-        tiles = (cell.get(name) for cell in cells)
-        gids = [str(first_gids[tile.sheet] + tile.number) if tile else "0" for tile in tiles]
-        text = ",\n".join(",".join(gids[row * columns :][:columns]) for row in range(rows))
-        layer = element("layer", root, id=number, name=name, width=columns, height=rows)
-        if name == "Levels":
-            layer.set("visible", str(int(plan.for_editing)))
-        element("data", layer, encoding="csv").text = f"\n{text}\n"
-
-
-def _add_zones(root: Element, plan: Plan) -> None:
-    group = element("objectgroup", root, id=len(_layers(plan)) + 1, name="Zones")
-    group.set("visible", str(int(plan.for_editing)))
-    x, y = plan.layout.centre((0, 0))
-    row_height = plan.shape.row_height
-    for number, zone in enumerate(plan.zones, 1):
-        left, top, right, bottom = zone.area
-        shape = element(
-            "object",
-            group,
-            id=number,
-            name=zone.objective or f"side {zone.side}",
-            type="objective" if zone.objective else "deployment",
-            x=round(x + (left - 0.4) * PITCH),
-            y=round(y + (top - 0.4) * row_height),
-            width=round((right - left + 0.8) * PITCH),
-            height=round((bottom - top + 0.8) * row_height),
-        )
-        if zone.side:
-            add_property(shape, name="side", type="int", value=zone.side)
+def build(path: Path, folder: Path = MAPS) -> None:
+    file = read_data(path, PlanFile)
+    rows = [line.split() for line in file.cells.strip("\n").splitlines()]
+    if uneven := [number for number, row in enumerate(rows) if len(row) != len(rows[0])]:
+        raise SystemExit(f"{path}: rows {uneven} are not as long as row 0.")
+    grid, legend = stock_grid(file.grid, len(rows[0]), len(rows)), LEGEND | file.legend
+    things = {(column, row): legend[rows[row][column]] for column, row in grid.cells()}
+    levels = read_levels(grid, file.levels) if file.levels else {}
+    plan = MapPlan(grid, things, levels, file.zones, file.base)
+    (folder / f"{path.stem}.tmx").write_bytes(tmx_of(plan, "../assets/tilesets", file.for_editing))
 
 
 if __name__ == "__main__":

@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
-from assets.scripts.tiled_xml import add_property, element, save
 from assets.scripts.tiles.canvas import Canvas
 from assets.scripts.tiles.catalogue import FIGURES, SET_IN, Tile, sheets
 from assets.scripts.tiles.shapes import HEX, SQUARE, Shape
 from game.content.tiled.stock.tilesets import PITCH, TILESETS
+from game.content.tiled.stock.xml_writing import add_property, element, encoded
 
 COLUMNS = 10
 _WANG_FACINGS = (6, 7, 0, 1, 2, 3, 4, 5)  # Tiled lists a tile's joins clockwise from the top.
@@ -34,7 +34,7 @@ def draw_sheet(name: str, shape: Shape, tiles: list[Tile]) -> None:
     if shape.kind == "square":
         _add_brushes(tileset, tiles)
     pygame.image.save(sheet, TILESETS / f"{name}.png")
-    save(tileset, TILESETS / f"{name}.tsx")
+    (TILESETS / f"{name}.tsx").write_bytes(encoded(tileset))
 
 
 def _describe(entry: Element, tile: Tile) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.content import library
 from game.content.armoury import Armoury, armoury_for, extended, overlaid, slips
 from game.content.dead_events import check_events
-from game.content.ground import ground_of
+from game.content.ground import LoadedMap, ground_of
 from game.content.house_rules import read_house_rules
 from game.content.pictures.figure_pictures import located, renamed, with_pictures
 from game.content.places import Place
@@ -55,12 +55,13 @@ def ruleset_named(name: str) -> type[Ruleset]:
     return ruleset(spelt("ruleset", name, KNOWN_IDS))
 
 
-def assemble(scenario: Scenario, source: Document) -> Staged:
+def assemble(scenario: Scenario, source: Document, ground: LoadedMap | None = None) -> Staged:
+    """`ground` stands in for the scenario's `map`."""
     with source.blame("ruleset"):
         rules = ruleset_named(scenario.ruleset)
     house = _house_rules(rules, scenario.rules, source)
     rules = under_house_rules(rules, house)
-    ground = ground_of(scenario, source)
+    ground = ground_of(scenario, source, ground)
     files = [_roster_file(force, side, source) for side, force in enumerate(scenario.sides)]
     rosters = [(file.read(Roster), file) for file in files if file]
     armoury = _with_rosters(rules, rosters, source)

@@ -53,10 +53,12 @@ class LoadedMap(Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
 
-def ground_of(scenario: Scenario, source: Document) -> LoadedMap:
-    with source.blame():
-        _check_keys(scenario)
-    ground = _sketched(scenario, source) if scenario.sketch else _mapped(scenario, source)
+def ground_of(scenario: Scenario, source: Document, ground: LoadedMap | None = None) -> LoadedMap:
+    """`ground` stands in for the scenario's `map`."""
+    if ground is None:
+        with source.blame():
+            _check_keys(scenario)
+        ground = _sketched(scenario, source) if scenario.sketch else _mapped(scenario, source)
     board, art = ground.board, ground.art
     if scenario.paint:
         with source.blame("paint"):

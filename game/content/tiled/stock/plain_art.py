@@ -1,7 +1,7 @@
 """Art made of stock tiles, for terrain that no map file has drawn."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,12 @@ _DIAMOND = round(PITCH * 2**0.5)
 
 def art_for(board: Board) -> MapArt:
     """A picture of any board, with its walls, roads and water joined up."""
-    return repainted(MapArt(_stock_layout(board.grid), (), (), ()), board, board.grid.cells())
+    return repainted(MapArt(stock_layout(board.grid), (), (), ()), board, board.grid.cells())
+
+
+def art_of(grid: Grid, mosaic: TileLayers) -> MapArt:
+    tiles = {cell: mosaic.tiles(cell) for cell in grid.cells()}
+    return _covered(MapArt(stock_layout(grid), (), (), ()), tiles)
 
 
 def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
@@ -46,7 +51,13 @@ def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
     things = {cell: _THINGS.get(kind, kind) for cell, kind in kinds.items()}
     levels = dict(zip(kinds, board.levels, strict=False))
     mosaic = TileLayers(_pointy(grid), things, levels)
-    images, sprites = list(art.images), list(art.sprites)
+    shown = (cell for cell in cells if kinds[upright(cell)] != VOID)
+    return _covered(art, {cell: mosaic.tiles(upright(cell)) for cell in shown})
+
+
+def _covered(art: MapArt, tiles: Mapping[Cell, Mapping[str, StockTile]]) -> MapArt:
+    """`tiles` are each cell's, by layer."""
+    grid, images, sprites = art.layout.grid, list(art.images), list(art.sprites)
 
     @cache
     def sprite_number(tile: StockTile) -> int:
@@ -54,13 +65,11 @@ def repainted(art: MapArt, board: Board, cells: Iterable[Cell]) -> MapArt:
         images.append(_image(tile))
         return len(sprites) - 1
 
-    layers = {name: [-1] * len(kinds) for name in LAYERS}
-    for cell in cells:
-        if kinds[upright(cell)] == VOID:
-            continue
-        for name, tile in mosaic.tiles(upright(cell)).items():
+    layers = {name: [-1] * (grid.columns * grid.rows) for name in LAYERS}
+    for cell, pieces in tiles.items():
+        for name, tile in pieces.items():
             layers[name][grid.index(cell)] = sprite_number(tile)
-    added = (Layer(tuple(tiles)) for tiles in layers.values() if max(tiles) >= 0)
+    added = (Layer(tuple(each)) for each in layers.values() if max(each) >= 0)
     return replace(art, images=tuple(images), sprites=tuple(sprites), layers=(*art.layers, *added))
 
 
@@ -91,7 +100,7 @@ def _pointy(grid: Grid) -> Grid:
     return replace(grid, columns=grid.rows, rows=grid.columns, stagger_axis="y")
 
 
-def _stock_layout(grid: Grid) -> Layout:
+def stock_layout(grid: Grid) -> Layout:
     width, height = (_DIAMOND, _DIAMOND) if grid.diamonds else CELL_SIZES[grid.kind]
     tile = (height, width) if _is_flat_topped(grid) else (width, height)
     layout = Layout(grid, tile, HEX_SIDE if grid.kind == "hex" else 0)
@@ -101,7 +110,7 @@ def _stock_layout(grid: Grid) -> Layout:
 
 def _sprite(tile: StockTile, image: int, layout: Layout) -> Sprite:
     grid, (x, y), (left, bottom) = layout.grid, layout.centre((0, 0)), layout.anchor((0, 0))
-    (own_x, own_y), (stock_x, stock_y) = _spacing(layout), _spacing(_stock_layout(grid))
+    (own_x, own_y), (stock_x, stock_y) = _spacing(layout), _spacing(stock_layout(grid))
     degrees = 45 if grid.diamonds else 90 if _is_flat_topped(grid) else 0
     return Sprite(
         image,

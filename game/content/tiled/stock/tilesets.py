@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.board.grid import Cell, GridKind
+from game.board.terrain import Terrain, terrain_kinds
 from game.content.tiled.elements import class_name, whole
 from game.content.tiled.files import TILESETS, read_document
+from game.content.tiled.meaning import terrain_over
 from game.content.tiled.project import Project
 
 Links = frozenset[int]  # The facings in which a tile joins its neighbours.
@@ -42,14 +44,30 @@ class StockTile(NamedTuple):
 def variants(kind: GridKind) -> dict[tuple[str, Links], list[StockTile]]:
     """The drawings of each tile, by its name and links."""
     found = defaultdict(list)
+    for tile, name, properties in _listed(kind):
+        found[name, frozenset(map(int, properties.get("links", "").split()))].append(tile)
+    return dict(found)
+
+
+@cache
+def terrain_of(kind: GridKind, name: str) -> Terrain:
+    """That of the tiles of this name, as a map's reader would find it."""
+    properties = next(properties for _, each, properties in _listed(kind) if each == name)
+    return terrain_over(terrain_kinds()["open"], properties, name)
+
+
+@cache
+def _listed(kind: GridKind) -> list[tuple[StockTile, str, dict[str, str]]]:
+    """Every tile, with its name and its properties."""
+    found = []
     for path in sorted(TILESETS.glob(f"{kind}_*.tsx")):
         tileset = read_document(path, "tileset")
         size = whole(tileset, "tilewidth"), whole(tileset, "tileheight")
         sheet = StockTileset(path, size, whole(tileset, "columns"), whole(tileset, "tilecount"))
         for tile in tileset.iterfind("tile"):
-            links = frozenset(map(int, Project([]).properties(tile).get("links", "").split()))
-            found[class_name(tile), links].append(StockTile(sheet, whole(tile, "id")))
-    return dict(found)
+            properties = Project([]).properties(tile)
+            found.append((StockTile(sheet, whole(tile, "id")), class_name(tile), properties))
+    return found
 
 
 def pick(kind: GridKind, name: str, links: Links, cell: Cell) -> StockTile:

@@ -1,6 +1,6 @@
 """Writes XML as Tiled does."""
 
-from pathlib import Path
+import io
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 
@@ -14,8 +14,9 @@ def add_property(owner: Element, **attributes: object) -> None:
     element("property", element("properties", owner) if holder is None else holder, **attributes)
 
 
-def save(root: Element, path: Path) -> None:
+def encoded(root: Element) -> bytes:
     indent(root, " ")
     root.tail = "\n"
-    with path.open("wb") as file:
-        ElementTree(root).write(file, "UTF-8", xml_declaration=True)
+    file = io.BytesIO()
+    ElementTree(root).write(file, "UTF-8", xml_declaration=True)
+    return file.getvalue()
