@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from assets.scripts.tiles import features, ground, heights, station, town, walls
+from assets.scripts.tiles import features, ground, heights, props, station, town, walls
 from assets.scripts.tiles.canvas import Canvas
 from assets.scripts.tiles.shapes import Shape
 from game.content.tiled.stock.links import OPENINGS, UPRIGHT_END, telling_links
@@ -22,6 +22,9 @@ FIGURES = {
     "port": {"toughness": 60},
     **dict.fromkeys(("boulder", "roof"), _UNBREAKABLE),
     **dict.fromkeys(("stores", "log", "stall", "crate"), _TIMBER),
+    **dict.fromkeys(("cart", "table", "bench", "bed", "chest"), _TIMBER),
+    "hedge": {"height": 2, "concealment": 0.6},
+    "haystack": {"height": 2, "protection": 2},
 }
 
 # The wall in which each opening is set.
@@ -96,6 +99,22 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
             *lone(features.fire, "rubble"),
             *lone(town.column, "wall"),
             *lone(town.stall, "low_wall", 4),
+        ],
+        "fields": [
+            *joined(props.soil, "open", areas),
+            *joined(props.hedge, "brush", runs),
+            *lone(props.crop, "brush", 4),
+        ],
+        "props": [
+            *lone(props.haystack, "light_wall", 2),
+            *lone(props.cart, "low_wall", 3),
+            *lone(props.well, "low_wall"),
+            *lone(props.grave, "rubble", 3),
+            *lone(props.altar, "low_wall"),
+            *lone(props.table, "low_wall", 3),
+            *lone(props.bench, "low_wall"),
+            *lone(props.bed, "low_wall", 4),
+            *lone(props.chest, "low_wall", 2),
         ],
     }
     if shape.kind == "hex":

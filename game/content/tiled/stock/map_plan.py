@@ -46,10 +46,11 @@ class MapPlan(Struct, frozen=True, eq=False):
     levels: dict[Cell, int] = {}
     zones: tuple[ZonePlan, ...] = ()
     base: str = "grass"
+    beneath: dict[Cell, str] = {}  # The ground under a thing, where it is not to be guessed.
 
     @property
     def mosaic(self) -> TileLayers:
-        return TileLayers(self.grid, self.things, self.levels, self.base)
+        return TileLayers(self.grid, self.things, self.levels, self.base, self.beneath)
 
     def board(self) -> Board:
         """What reading its Tiled file would give, without writing one."""

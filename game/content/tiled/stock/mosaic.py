@@ -12,13 +12,15 @@ LAYERS = ("Ground", "Roads", "Water", "Deep water", "Floors", "Grid", "Walls", "
 _DOORS = ("door", "hatch")
 _OPENINGS = (*_DOORS, "window", "port")
 _WALLS = ("wall", "light_wall", "bulkhead", *_OPENINGS)
+_FENCES = ("low_wall", "hedge")
 _FURNITURE = (
     "rubble", "stores", "winch", "tent", "fire", "column", "stall",
     "crate", "stack", "console", "skip", "device",
+    "haystack", "cart", "well", "grave", "altar", "table", "bench", "bed", "chest",
 )  # fmt: skip
-_FEATURES = ("tree", "brush", "boulder", "log", *_FURNITURE)
+_FEATURES = ("tree", "brush", "boulder", "log", "crop", *_FURNITURE)
 _WAYS_UP = ("stairs", "ladder")
-_STANDING = (*_WALLS, "low_wall", "roof", "dais", *_FURNITURE, *_WAYS_UP)
+_STANDING = (*_WALLS, *_FENCES, "roof", "dais", *_FURNITURE, *_WAYS_UP)
 _DECKS = ("flat_roof", "duckboards")
 _WAYS = ("road", "paving", "sand")
 _WET = ("shallow_water", "deep_water", "bridge")
@@ -34,8 +36,10 @@ class TileLayers:
         things: Mapping[Cell, str],
         levels: Mapping[Cell, int],
         base: str = "grass",
+        beneath: Mapping[Cell, str] | None = None,
     ) -> None:
         self._grid, self._things, self._levels, self._base = grid, things, levels, base
+        self._surfaces = dict(beneath or {})
 
     def tiles(self, cell: Cell) -> dict[str, StockTile]:
         """By layer."""
@@ -51,8 +55,10 @@ class TileLayers:
             yield "Roads", surface, self._area(cell, (*kin, "bridge", "shallow_water"))
         if thing == "shallow_water" and "paving" in self._around(cell):
             yield "Roads", "paving", self._area(cell, ("paving", thing))
-        if thing == "tree":
-            yield "Roads", "undergrowth", self._area(cell, ("tree",))
+        if surface == "soil":
+            yield "Roads", surface, self._area(cell, (surface,))
+        if thing == "tree" and surface not in _WAYS:
+            yield "Roads", "undergrowth", area_links(self._grid, cell, self._is_tree)
         if surface in _WET:
             yield "Water", "shallow_water", self._area(cell, _WET)
         if self._is_deep(cell):
@@ -67,7 +73,7 @@ class TileLayers:
         if thing in ("roof", "dais"):
             links = area_links(self._grid, cell, lambda other: self._thing(other) == thing)
             yield "Walls" if thing == "roof" else "Floors", thing, links
-        if thing in (*_WALLS, "low_wall"):
+        if thing in (*_WALLS, *_FENCES):
             kin = _WALLS if thing in _WALLS else (thing,)
             run = opening_links if thing in _OPENINGS else wall_links
             yield "Walls", thing, run(self._grid, cell, lambda other: self._thing(other) in kin)
@@ -107,10 +113,17 @@ class TileLayers:
 
     def _surface(self, cell: Cell) -> str:
         """What a cell's ground is. Under a wall or a crate, that is taken from round about."""
-        cell = self._on_board(cell)
+        if cell not in self._surfaces:
+            near = self._on_board(cell)
+            self._surfaces[cell] = (
+                self._guessed_surface(cell) if near == cell else self._surface(near)
+            )
+        return self._surfaces[cell]
+
+    def _guessed_surface(self, cell: Cell) -> str:
         thing = self._thing(cell)
         if thing not in _STANDING:
-            return thing
+            return "soil" if thing == "crop" else thing
         level = (c for c in self._grid.neighbours(cell) if self._level(c) == self._level(cell))
         if self._level(cell) and (decks := set(_DECKS).intersection(map(self._thing, level))):
             return max(decks)
@@ -121,6 +134,9 @@ class TileLayers:
         ways = ["floor", "paving"] if thing == "low_wall" else ["floor", "shallow_water", *_WAYS]
         usual = max(ways, key=around.count)
         return usual if 3 * around.count(usual) > 2 * len(around) else self._base
+
+    def _is_tree(self, cell: Cell) -> bool:
+        return self._thing(cell) == "tree"
 
     def _is_deep(self, cell: Cell) -> bool:
         thing = self._thing(cell)

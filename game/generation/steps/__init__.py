@@ -1,0 +1,1 @@
+"""The steps that a setting can list. Each lays one kind of thing on a draft."""
