@@ -4,25 +4,37 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from msgspec import Struct
 
 from game.ai.advice import Candidate
 from game.ai.civilians import endangers
-from game.ai.commands import as_listed, options_for, settings, takes, with_value
+from game.ai.commands import as_listed, at_each_figure, options_for, settings, takes, with_value
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
 from game.ai.readiness import is_behind_a_door
 from game.ai.situation import Situation
 from game.board.grid import Cell
-from game.protocol.decision import CellInput, Command, FigureId, FigureInput, NumberInput, Option
+from game.protocol.decision import (
+    CellInput,
+    Command,
+    FigureId,
+    FigureInput,
+    NumberInput,
+    OneOfInput,
+    Option,
+)
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView
 
 # An attack that would take more than this off later rolls is left to the next plan.
 TIRING = 0.1
+# No setting makes up for doing less than this share of the harm that the best attack does.
+_OUTCLASSED = 0.2
+# What harm to composure counts for in a fight, where it is wasted if wounds get there first.
+_MERE_WORDS = 0.35
 
 
 class _Attack(Struct, frozen=True, gc=False):
@@ -53,7 +65,11 @@ class Attacks:
         for rank, attack in enumerate(found):
             if attack.option.id not in tried and len(tried) < self._situation.weights.refined:
                 tried.add(attack.option.id)
-                found[rank] = self._refined(attack)
+                if attack.forecast.harm >= _OUTCLASSED * found[0].forecast.harm:
+                    found[rank] = self._refined(attack)
+        if tried:
+            best = max(range(len(found)), key=lambda rank: found[rank].worth)
+            found[best] = self._unhurried(found[best])
         return [self._plan(attack) for attack in found]
 
     def _aimed(self, option: Option) -> Iterator[tuple[Command, FigureView]]:
@@ -61,7 +77,8 @@ class Attacks:
         choices = next((i.choices for i in option.inputs if isinstance(i, FigureInput)), None)
         if choices is not None:
             foes = [foe for foe in self._marks if foe.id in choices and self._near(foe)]
-            others = (e for e in situation.enemies if e.id in choices and self._near(e))
+            standing = (e for e in situation.enemies if e.state == "up")
+            others = (e for e in standing if e.id in choices and self._near(e))
             foes = foes[: situation.weights.marks] or [*islice(others, 1)]
             yield from ((as_listed(option, foe.id), foe) for foe in foes)
         elif takes(option, CellInput):
@@ -120,10 +137,29 @@ class Attacks:
                 best = other
         return best
 
+    def _unhurried(self, best: _Attack) -> _Attack:
+        """With the time that is left in its tick put to use, as on a better hold or more aim."""
+        inputs, due = best.option.inputs, best.forecast.done_at or 0
+        care = next((i for i in inputs if isinstance(i, NumberInput) and i.fitted), None)
+        hold = next((i for i in inputs if isinstance(i, OneOfInput) and i.fitted), None)
+        if care is None:
+            return best
+        choices = [(hold.name, c.id) for c in hold.choices if not c.disabled] if hold else []
+        for way in [with_value(best.command, *choice) for choice in choices] or [best.command]:
+            tries = (with_value(way, care.name, n) for n in range(care.low, care.high + 1))
+            in_time = takewhile(lambda c: (self._situation.forecast(c).done_at or 0) <= due, tries)
+            for command in [*in_time][-1:]:
+                other = self._weighed(best.option, command, best.mark)
+                if other and other.forecast.harm > best.forecast.harm:
+                    best = max(other, best, key=lambda attack: attack.worth)
+        return best
+
     def _weighed(self, option: Option, command: Command, mark: FigureView) -> _Attack | None:
         forecast = self._situation.forecast(command)
         if forecast.refusal or forecast.strain > TIRING or not (forecast.harm or forecast.down):
             return None
+        if forecast.route and self._situation.actor.look.casts:
+            return None  # A caster strikes whoever comes, but does not go looking for a brawl.
         victim = self._victim(forecast, mark)
         if victim.id in self._situation.spared or endangers(self._situation.view, forecast):
             return None
@@ -144,6 +180,8 @@ class Attacks:
         situation, position_value = self._situation, self._position_value
         falls = max(0, (forecast.done_at or 0) - situation.now)
         again = max((forecast.free_at or 0) - situation.now, falls + min(1.0, situation.period))
+        if not situation.traits.positions and again > situation.period:
+            again -= again % situation.period  # Coming early in a turn brings no more turns.
         pose, way = forecast.pose or situation.actor.pose, [s.leg.cell for s in forecast.route]
         arrives = forecast.route[-1].tick - situation.now if way else 0
         first = self.toll(forecast, target)
@@ -164,6 +202,8 @@ class Attacks:
         """What it does to the target and to everyone else who may be hit."""
         situation = self._situation
         toll = situation.toll(target, forecast.harm, forecast.down) * situation.certainty(target)
+        if forecast.verbal and not forecast.down and self._can_wound:
+            toll *= _MERE_WORDS
         toll += forecast.gain
         if not forecast.at_risk:
             return toll
@@ -180,12 +220,20 @@ class Attacks:
             toll += weight * odds * situation.toll(other, harm, down)
         return toll
 
+    @cached_property
+    def _can_wound(self) -> bool:
+        situation = self._situation
+        options = options_for(situation.decision, "attack")
+        firsts = (command for option in options for command in islice(at_each_figure(option), 1))
+        return any(told.harm and not told.verbal for told in map(situation.forecast, firsts))
+
     def _why(self, target: FigureView) -> str:
         situation = self._situation
         if target.last_seen is not None:
             return "who was last seen there"
         if target.state != "up":
-            return "who would get up again"
+            standing = any(enemy.state == "up" for enemy in situation.enemies)
+            return "who is about to get up" if standing else "who would get up again"
         if target.look.preparing:
             return "who is preparing an attack"
         if target.look.health < 0.4:

@@ -14,7 +14,7 @@ from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue, escape
 from game.ai.places import Place, places, way_out
 from game.ai.position_value import PositionValue
-from game.ai.rescue import rescue
+from game.ai.rescue import places_of_need, rearm, rescue
 from game.ai.scouting import SearchHistory, next_look
 from game.ai.situation import Situation
 from game.ai.smoke_screen import SmokeScreen
@@ -45,7 +45,7 @@ class Candidates:
             return [plan]
         if plan := errands.secure(situation.seat) or escape(situation):
             return [plan]
-        if plan := rescue(situation):
+        if plan := rearm(situation) or rescue(situation):
             return [plan]
         if plan := drills.before_all(self._position_value, self._objectives):
             return [plan]
@@ -118,7 +118,7 @@ class Candidates:
         if not self._journeys.options:
             return []
         found = places(self._position_value, self._objectives)
-        found += nerve.rallying_places(situation)
+        found += (*nerve.rallying_places(situation), *places_of_need(situation))
         engaged = any(foe.state == "up" for foe in situation.foes)
         view = situation.view
         neutral = view.side in view.relations.neutral

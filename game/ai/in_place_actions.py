@@ -7,6 +7,7 @@ from game.ai.commands import options_for, takes, variants
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
+from game.ai.rescue import is_safe_to_tend
 from game.ai.waiting import expected_facing
 from game.protocol.decision import CellInput, Command, FacingInput, FigureInput, Intent, Option
 from game.protocol.forecast import Forecast
@@ -104,15 +105,25 @@ class InPlaceActions:
             if told.gain <= 0 or (option.intent == "continue" and told.harm):
                 continue
             delay, gain = self._ready_after(told) - idle, told.gain
+            if delay > situation.tempo and self._is_aid_under_fire(command, told):
+                continue
             if not (idle or option.free) and (can_attack or gain < _ENABLING * usual):
                 delay = max(delay, min(1.0, situation.period))
             if option.intent == "equip":
                 gain *= max(1.0, _LASTING * position_value.stream(0, situation.period))
             if option.intent in ("continue", "prepare", "equip"):
                 gain *= scale
-            worth = position_value.later(delay) * (afterwards + gain)
+            # Help is had once it is given, and any other gain only with the next attack.
+            given = max(0, (told.done_at or 0) - situation.now) if option.intent == "aid" else delay
+            worth = position_value.later(delay) * afterwards + position_value.later(given) * gain
             worth -= position_value.danger(actor.pose, 0, delay)
             yield Candidate(command, worth, f"{option.label}, {_READYING[option.intent]}")
+
+    def _is_aid_under_fire(self, command: Command, told: Forecast) -> bool:
+        situation = self._situation
+        patient = situation.view.figure(told.target or command.figure)
+        tends = patient is not None and patient.state == "down" and situation.is_friend(patient)
+        return tends and not is_safe_to_tend(situation)
 
     def _ready_after(self, told: Forecast) -> float:
         situation = self._situation

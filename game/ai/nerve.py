@@ -4,28 +4,35 @@ import math
 from collections.abc import Iterator
 
 from game.ai.advice import Candidate
-from game.ai.commands import options_for
+from game.ai.commands import options_for, with_value
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
 from game.ai.situation import Situation, heading
-from game.protocol.decision import Command
+from game.protocol.decision import Command, NumberInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, Pose
+
+_WORTH_THE_ROUNDS = 0.5  # The least chance to pin for which it opens fire.
+_NEARLY = 0.8
+_RESERVE = 0.55  # The share of a magazine that is kept for aimed fire.
 
 
 def suppressing(position_value: PositionValue, afterwards: float) -> Iterator[Candidate]:
     """With the best other plan put off until it is done. It wins nothing without a friend."""
     situation, actor = position_value.situation, position_value.situation.actor
     trust = situation.weights.suppression * situation.patience
-    if not (trust and situation.friends):
+    options = options_for(situation.decision, "suppress")
+    if not (trust and options and _can_be_spared(situation)):
         return
-    marks = [foe for foe in situation.foes if _can_be_pinned(foe)][: situation.weights.marks]
-    for option in options_for(situation.decision, "suppress"):
-        for foe in marks:
+    marks = [foe for foe in situation.foes if _needs_pinning(situation, foe)]
+    for option in options:
+        for foe in marks[: situation.weights.marks]:
             command = Command(option.id, cell=foe.pose.cell)
             told = situation.forecast(command)
-            if not told.pins or _endangers(situation, told):
+            if _chance(told) < _WORTH_THE_ROUNDS or _endangers(situation, told):
                 continue
+            command = _thrifty(situation, option, command)
+            told = situation.forecast(command)
             falls = max(0, (told.done_at or 0) - situation.now)
             delay = max(1.0, (told.free_at or 0) - situation.now - situation.ready(actor))
             if situation.traits.whole_turns:
@@ -38,8 +45,38 @@ def suppressing(position_value: PositionValue, afterwards: float) -> Iterator[Ca
             worth = min(afterwards, position_value.later(delay) * afterwards)
             worth += trust * spared * position_value.later(falls)
             worth -= position_value.danger(actor.pose, 0, delay) * (afterwards > 0)
-            reason = f"Suppresses {foe.name}, at {percent(told.pins[0][1])} to pin"
+            reason = f"Suppresses {foe.name}, at {percent(_chance(told))} to pin"
             yield from [Candidate(command, worth, reason)] * (spared > 0)
+
+
+def _can_be_spared(situation: Situation) -> bool:
+    """Most of the side must be left to make use of it, and rounds to fight with afterwards."""
+    busy = sum(friend.suppressing is not None for friend in situation.friends)
+    meters = (meter for meter in situation.actor.look.meters if meter.ammunition)
+    short = any(meter.value <= _RESERVE * meter.maximum for meter in meters)
+    return 2 * (busy + 1) <= len(situation.friends) + 1 and not short
+
+
+def _needs_pinning(situation: Situation, foe: FigureView) -> bool:
+    beaten = (friend.suppressing for friend in situation.friends if friend.suppressing)
+    seen_to = any(situation.grid.steps(cell, foe.pose.cell) <= 1 for cell in beaten)
+    return foe.state == "up" and _can_be_pinned(foe) and not seen_to
+
+
+def _chance(told: Forecast) -> float:
+    return told.pins[0][1] if told.pins else 0.0
+
+
+def _thrifty(situation: Situation, option: Option, usual: Command) -> Command:
+    """With the fewest shots that are nearly as sure to pin."""
+    enough = _NEARLY * _chance(situation.forecast(usual))
+    fewer = (
+        with_value(usual, wanted.name, shots)
+        for wanted in option.inputs
+        if isinstance(wanted, NumberInput)
+        for shots in range(wanted.low, wanted.default)
+    )
+    return next((each for each in fewer if _chance(situation.forecast(each)) >= enough), usual)
 
 
 def _can_be_pinned(foe: FigureView) -> bool:
@@ -57,7 +94,7 @@ def _harm_within(situation: Situation, foe: FigureView, start: float, ticks: int
     if ticks <= 0 or not _can_be_pinned(foe):
         return 0.0
     tolls = [0.0]
-    for friend in situation.friends:
+    for friend in (each for each in situation.friends if each.suppressing is None):
         at = situation.facing(Pose(heading(friend), 0, friend.pose.stance), foe.pose.cell)
         if situation.grid.steps(at.cell, foe.pose.cell) <= situation.reach(foe):
             blow = situation.prospect(foe, friend, situation.facing(foe.pose, at.cell), at)

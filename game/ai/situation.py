@@ -112,10 +112,18 @@ class Situation:
                 break
             if enemy.last_seen is None:
                 returns = enemy.id in offered and enemy.look.ready_at <= self.view.time_limit
-                found += [enemy] if enemy.state == "up" or returns else []
+                matters = enemy.state == "up" or (returns and self.must_finish(enemy))
+                found += [enemy] * matters
             elif enemy.state == "up" and self.certainty(enemy):
                 found += [] if memory.has_left(enemy, self.view, self.seat.log) else [enemy]
         return found
+
+    def must_finish(self, fallen: FigureView) -> bool:
+        """Only one who is about to get up, or who is all that keeps the battle from ending."""
+        if self.ready(fallen) * self.pace <= _SOON_UP * _FEWEST_CELLS:
+            return True
+        standing = any(enemy.state == "up" for enemy in self.enemies)
+        return not standing and (self.patience < 1 or not self.view.fog)
 
     def certainty(self, foe: FigureView) -> float:
         """How sure it is that a figure is where it is shown."""
@@ -168,7 +176,8 @@ class Situation:
 
     def _reach_of(self, figure: FigureView) -> int:
         radii = [arc.radius for arc in figure.look.arcs if arc.kind == "attack"]
-        return max(radii, default=1) if self.placed else self.grid.columns + self.grid.rows
+        reach = max(1, figure.look.casts, *radii)
+        return reach if self.placed else self.grid.columns + self.grid.rows
 
     def facing(self, pose: Pose, cell: Cell) -> Pose:
         return Pose(pose.cell, self.grid.facing_towards(pose.cell, cell), pose.stance, pose.lean)

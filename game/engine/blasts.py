@@ -242,6 +242,12 @@ def throwing_at(scene: Scene, figure: FigureId) -> Cell | None:
     return None if kind and kind.smoke else order.command.cell
 
 
+def charge_of(scene: Scene, figure: FigureId) -> float:
+    """The force of the strongest that it carries, of those that are set against a wall."""
+    pouch = (kinds(scene)[name] for name in carried(scene, figure))
+    return max((kind.force for kind in pouch if kind.use == "placed"), default=0.0)
+
+
 def fuses(scene: Scene) -> Iterator[Milestone]:
     """One goes off as its tick ends, which is where the next starts."""
     for bomb in sorted(bombs(scene), key=lambda each: each.due or 0):

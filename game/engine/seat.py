@@ -284,6 +284,8 @@ class SideSeat:
             civilian=known.is_civilian(figure),
             held=known.find(figure, Hostage) is not None,
             follows=leader_of(known, figure),
+            suppressing=nerve.suppressing(known, figure),
+            charge=blasts.charge_of(known, figure),
         )
 
     def _past(self, since: int) -> list[Bar]:

@@ -75,6 +75,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     # For an attack, all that the order does to its target. For a defence, what the defender risks.
     harm: float = 0.0  # The expected loss of `Look.health`.
     down: float = 0.0  # The chance of being put down.
+    verbal: bool = False  # The harm is to composure, and does not add up with wounds.
     # For an order that is no attack, in the same units: how much better it makes the figure's
     # next attack (a reload, a change of weapon), or how much harm it spares or mends.
     gain: float = 0.0

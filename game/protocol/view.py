@@ -111,6 +111,9 @@ class Look(Struct, frozen=True):
     standing: tuple[Standing, ...] = ()
     preparing: bool = False  # Seen to be working up to something that a blow could spoil.
     sweeps: bool = False  # One attack with its weapon can catch figures that stand cells apart.
+    revivable: bool = False  # It is down, and any friend's first aid would bring it back.
+    salvage: bool = False  # It has fallen with a weapon that can be taken, and may be loaded.
+    casts: int = 0  # The cells that its magic carries, if that is further than its weapon.
     nerve: NerveLook | None = None  # The engine fills this in.
     outfit: Outfit | None = None  # Without one, it is drawn in what suits its role.
     aiming: bool = False  # Its weapon is seen to be levelled.
@@ -131,6 +134,8 @@ class FigureView(Struct, frozen=True):
     held: bool = False  # As a hostage.
     follows: FigureId | None = None
     picture: bytes = b""  # A small PNG, for its counter.
+    suppressing: Cell | None = None  # For one's own figures: where it has been told to.
+    charge: float = 0.0  # For one's own figures: the force of the best breaching charge carried.
 
     @property
     def is_prisoner(self) -> bool:

@@ -12,7 +12,7 @@ from game.board.grid import Cell
 from game.board.sight import sight
 from game.engine.components import Order, Weapon
 from game.engine.nerve import reading
-from game.engine.nerve.numbers import SUPPRESSION
+from game.engine.nerve.numbers import SUPPRESS, SUPPRESSION
 from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import CellInput, Command, FigureId, Input, Intent
@@ -27,7 +27,7 @@ from game.wording import plural
 class SuppressOrder(CommonOrder):
     """What every ruleset's suppressive fire shares: its button, and the chance that it pins."""
 
-    id, label, icon, key = "suppress", "Suppress", "arrow_projectile_multiple", "h"
+    id, label, icon, key = SUPPRESS, "Suppress", "arrow_projectile_multiple", "h"
     intent: Intent = "suppress"
     rule, doing = SUPPRESSION, "Suppressing"
     hint = "Fire at a figure, a marker or a cell, to pin down whoever is in it or next to it."

@@ -143,7 +143,7 @@ def test_a_mage_puts_a_blast_on_the_ground_amid_foes():
     assert len(told.at_risk) == 3
 
 
-def test_a_mage_counters_a_blast_at_its_friends():
+def under_a_spell():
     mage, first = a("fire_mage"), {"initiative": "ambush", "first": 2}
     text = "B C . . . . . .\nA D . . . . . a"
     friends = dict.fromkeys("BCD", a("reaver"))
@@ -151,7 +151,11 @@ def test_a_mage_counters_a_blast_at_its_friends():
     while battle.actor != "a":
         battle.submit(idle(battle))
     battle.order("shape", cell=(1, 0), radius=1)
-    assert advice(battle).command.option == "counter"
+    return battle
+
+
+def test_a_mage_counters_a_blast_at_its_friends():
+    assert advice(under_a_spell()).command.option == "counter"
 
 
 def test_a_druid_mends_a_badly_hurt_friend():

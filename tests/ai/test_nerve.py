@@ -1,7 +1,6 @@
 """The veteran under the rule of nerve."""
 
 import game
-from game.protocol.decision import Command
 from tests.support.nerve import idle_until, nervy
 from tests.support.sketch import sketch
 
@@ -25,7 +24,8 @@ def duel(**given):
 
 def test_it_suppresses_an_enemy_whom_it_cannot_hit_to_spare_a_friend():
     battle = duel()
-    assert advice(battle, "A").command == Command("suppress", cell=battle.marks["a"])
+    command = advice(battle, "A").command
+    assert (command.option, command.cell) == ("suppress", battle.marks["a"])
 
 
 def test_it_does_not_suppress_the_fearless_or_with_no_friend_to_gain_by_it():

@@ -9,7 +9,14 @@ from game.engine import doors
 from game.engine.components import Health, Weapon
 from tests.ai.asking import BLADE, PLACED, ROOMS, SHOT, a, change, orders, wound
 from tests.ai.test_changing_ground import LONG_WALL, way_out
-from tests.ai.test_drills import EAST, WEST, beset_sentry, empty_gun_at_a_door, sentry
+from tests.ai.test_drills import (
+    EAST,
+    WEST,
+    beset_sentry,
+    empty_gun_at_a_door,
+    sentry,
+    under_a_spell,
+)
 from tests.ai.test_explosives import at_a_group_in_cover
 from tests.ai.test_nerve import duel
 from tests.ai.test_objectives import CORNER, GOAL
@@ -85,6 +92,7 @@ def occasions(rules):
         yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()
     if rules == "moments":
         yield unloaded(sketch(rules, "A . . . a", A=a("archer", facing="east")))
+        yield under_a_spell()
     elif rules == "impulses":
         pistol = EAST | {"sidearm": "m92f", "magazines": 0}
         yield unloaded(sketch(rules, "A . . . a", A=pistol, a=WEST))

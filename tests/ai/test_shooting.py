@@ -86,8 +86,9 @@ def test_a_mage_blasts_a_crowd_unless_a_friend_is_in_it():
         text = f". . . . . a .\nA . . . . {middle} b\n. . . . . c ."
         others = {letter: a("reaver") for letter in f"abc{middle}" if letter != "."}
         battle = sketch("moments", text, A=a("fire_mage"), **others)
-        while (told := battle.asked.forecast(command := advice(battle).command)).harm == 0:
-            battle.submit(command)
+        command = advice(battle).command
+        told = battle.asked.forecast(command)
+        assert told.harm
         return {battle.state.name(figure) for figure, _ in told.at_risk}
 
     assert blast("d")

@@ -4,10 +4,22 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.board.grid import Cell
+from game.engine.components import Order
 from game.engine.knowledge import Knowledge
 from game.engine.nerve import changes, reading, sides
 from game.engine.nerve.components import Composure, Strain
-from game.engine.nerve.numbers import BROKEN, FULL, LEADER, NERVE, NUMBERS, PINNED, SIDE, TEST
+from game.engine.nerve.numbers import (
+    BROKEN,
+    FULL,
+    LEADER,
+    NERVE,
+    NUMBERS,
+    PINNED,
+    SIDE,
+    SUPPRESS,
+    TEST,
+)
 from game.engine.nerve.reading import plays_nerve, state_of
 from game.protocol.decision import FigureId
 from game.protocol.forecast import percent
@@ -30,6 +42,11 @@ def _is_ours(known: Knowledge, figure: FigureId) -> bool:
 
 def _holds(known: Knowledge, figure: FigureId, suppressed: bool = False) -> str:
     return percent(reading.nerve_check(known, figure, suppressed).trial.share_passing())
+
+
+def suppressing(known: Knowledge, figure: FigureId) -> Cell | None:
+    order = known.find(figure, Order)
+    return order.command.cell if order and order.command.option == SUPPRESS else None
 
 
 def with_look(known: Knowledge, figure: FigureId, look: Look) -> Look:

@@ -7,6 +7,7 @@ from game.engine.options import Temper
 NERVE, TEST, PINNED = "board.nerve", "board.nerve_test", "board.nerve_pinned"
 BROKEN, LEADER, SIDE = "board.nerve_broken", "board.nerve_leader", "board.nerve_side"
 SUPPRESSION = "board.nerve_suppression"
+SUPPRESS = "suppress"  # The order's id.
 FULL = 100
 
 

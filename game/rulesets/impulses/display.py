@@ -14,11 +14,11 @@ from game.rulesets.impulses.actions.base import planned_of
 from game.rulesets.impulses.anatomy import LOCATIONS
 from game.rulesets.impulses.armoury import Gun
 from game.rulesets.impulses.components import Bearing, Injuries, Kit
-from game.rulesets.impulses.numbers import FIRE, VIEW
+from game.rulesets.impulses.numbers import COSTS, FIRE, VIEW
 from game.rulesets.impulses.soldier import Budget, Soldier, field_of_view, options, read
 from game.rulesets.impulses.tasks import TaskList, bars_of
 from game.rulesets.impulses.wording import in_actions, in_pd
-from game.rulesets.impulses.wounds import WOUNDS, grade_of
+from game.rulesets.impulses.wounds import WOUNDS, aid_revives, grade_of
 from game.tactics.standing_orders import standing_of
 from game.wording import plural
 
@@ -50,6 +50,8 @@ def look(scene: Scene, figure: FigureId) -> Look:
         icon=me.gun.icon if me.gun else "hand_back_right",
         health=me.vigour,
         sweeps=me.gun is not None and me.gun.fire == "burst",
+        revivable=own and not up and _is_revivable(scene, me),
+        salvage=not up and me.gun is not None and bool(not own or me.rounds or me.spare_rounds),
         ready_at=me.health.wakes
         or blasts.dazzle_ends(scene, figure)
         or Budget(me).tick(TaskList(scene.board, me).make_ready().cost + 1),
@@ -63,6 +65,11 @@ def look(scene: Scene, figure: FigureId) -> Look:
         outfit=Outfit(helmet=helmet.name if helmet else "", armour=vest.name if vest else ""),
         aiming=me.bearing.aiming,
     )
+
+
+def _is_revivable(scene: Scene, me: Soldier) -> bool:
+    """By somebody who began now, and had an action in each impulse."""
+    return aid_revives(me, scene.tick + COSTS.first_aid, scene.setup.time_limit)
 
 
 @cache

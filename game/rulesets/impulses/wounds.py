@@ -234,3 +234,17 @@ def _tend(state: BattleState, result: Result) -> bool:
 def _wounded(state: BattleState) -> list[Soldier]:
     soldiers = (read(state, figure) for figure in state.figures())
     return [me for me in soldiers if me.health.damage]
+
+
+def wakes_if_treated(patient: Soldier, treated_at: int) -> int | None:
+    wakes = patient.health.wakes
+    return wakes and treated_at + max(0, wakes - treated_at) // WOUNDS.aid_divides_time
+
+
+def aid_revives(patient: Soldier, treated_at: int, time_limit: int) -> bool:
+    """Whether first aid would have a fallen soldier up in time, and much sooner than otherwise."""
+    wakes, untreated = wakes_if_treated(patient, treated_at), patient.health.wakes
+    if not (wakes and untreated) or patient.injuries.treated:
+        return False
+    sooner = untreated > min(time_limit, wakes + NUMBERS.costs.first_aid)
+    return wakes <= time_limit and sooner and 0 < patient.health.damage < WOUNDS.fatal

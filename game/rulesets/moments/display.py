@@ -51,6 +51,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         arcs=(Arc(f"Reach of the {weapon.name}", "attack", width, weapon.reach, "board.facing"),),
         standing=(standing_of(scene, figure, reactions.STANDING),),
         preparing=any(due > scene.tick for _, due, _ in mind.in_flight(scene, figure)),
+        casts=shaping.EFFECTS.reach if level and _is_a_mage(scene, figure) else 0,
         outfit=_outfit(scene, figure),
     )
 
@@ -66,6 +67,12 @@ def _outfit(scene: Scene, figure: FigureId) -> Outfit:
     shield = armoury.shields.get(fighter.traits(scene, figure).shield)
     kin = fighter.race(scene, figure).name
     return Outfit(kin, over.get("head", ""), over.get("torso", ""), shield.name if shield else "")
+
+
+def _is_a_mage(scene: Scene, figure: FigureId) -> bool:
+    """As against a fighter who knows some magic."""
+    best = max(shaping.spheres_of(scene, figure).values(), default=0)
+    return best > fighter.weapon_skill(scene, figure)
 
 
 def _action_meters(scene: Scene, figure: FigureId) -> Iterator[Meter]:

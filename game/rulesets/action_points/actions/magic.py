@@ -78,7 +78,12 @@ class TapMana(Instant):
             if spell.kind == "spell"
         ]
         now = max((harm for needs, harm in harms if needs <= taps), default=0.0)
-        gains = ((harm - now) / (needs - taps) for needs, harm in harms if needs > taps)
+        gains = [(harm - now) / (needs - taps) for needs, harm in harms if needs > taps]
+        gains += (
+            Mend(name).best_gain(scene, actor) / (spell.taps - taps)
+            for name, spell in _known(scene, actor).items()
+            if spell.kind == "mending" and spell.taps > taps
+        )
         return Forecast(
             summary=f"Hold {plural(taps + 1, 'tap')} of mana",
             cost=price(scene, actor),
@@ -130,6 +135,12 @@ class Mend(Instant):
         return Forecast(
             summary=summary, cost=price(scene, actor), done_at=scene.tick, gain=mended / most
         )
+
+    def best_gain(self, scene: Scene, actor: FigureId) -> float:
+        """For whichever of the fallen in range it would do most for."""
+        fallen = (f for f in scene.allied_figures(scene.side_of(actor)) if not scene.is_up(f))
+        casts = (Command(self.id, f) for f in fallen if self._why_not(scene, actor, f) is None)
+        return max((self.forecast(scene, actor, cast).gain for cast in casts), default=0.0)
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.figure is not None

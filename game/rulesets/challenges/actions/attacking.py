@@ -44,6 +44,7 @@ def blow_forecast(scene: Scene, blow: Blow, label: str) -> Forecast:
         odds_of="to win",
         harm=seen.harm,
         down=seen.down,
+        verbal=character.weapon(scene, blow.weapon).is_words,
         notes=notes,
     )
 

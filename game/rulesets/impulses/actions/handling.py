@@ -182,15 +182,14 @@ class FirstAid(Planned):
         assert command.figure is not None
         patient = read(scene, command.figure)
         before, after = (percent(wounds.survival(patient, treated)) for treated in (False, True))
-        wakes, limit = _wakes(patient, usual.done_at or scene.tick), scene.setup.time_limit
-        returns = wakes is not None and wakes <= limit and not scene.in_play(patient.id)
+        returns = wounds.aid_revives(patient, usual.done_at or scene.tick, scene.setup.time_limit)
         note = f"The chance of living afterwards goes from {before} to {after}."
-        return replace(usual, gain=patient.vigour * returns, notes=(note,))
+        return replace(usual, target=patient.id, gain=patient.vigour * returns, notes=(note,))
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         assert command.figure is not None
         patient = read(state, command.figure)
-        health = replace(patient.health, wakes=_wakes(patient, state.tick))
+        health = replace(patient.health, wakes=wounds.wakes_if_treated(patient, state.tick))
         state.put(patient.id, replace(patient.injuries, treated=True), health)
         text = f"{state.name(actor)} dresses {patient.name}'s wounds."
         state.tell(Note(actor, text=text, rule=_AID), actor, patient.id)
@@ -205,11 +204,6 @@ class FirstAid(Planned):
             and each.health.state != "gone"
             and not each.injuries.treated
         )
-
-
-def _wakes(patient: Soldier, treated_at: int) -> int | None:
-    wakes = patient.health.wakes
-    return wakes and treated_at + max(0, wakes - treated_at) // WOUNDS.aid_divides_time
 
 
 def _at_hand(scene: Scene, actor: FigureId) -> list[FigureId]:
