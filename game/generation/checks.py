@@ -23,7 +23,7 @@ _DETOUR = 2.5  # How many times longer the second way may be.
 def starts(board: Board, post: Plot) -> list[Plot]:
     """One at each end, with the most room that neither the post nor the other can see."""
     whole, found = Plot(0, 0, board.grid.columns - 1, board.grid.rows - 1), []
-    watched = _seen_from(board, filter(board.passable, post.cells()))
+    watched = _seen_from(board, post.cells())
 
     def room(plot: Plot) -> int:
         cells = plot.cells()
@@ -50,7 +50,7 @@ def starts(board: Board, post: Plot) -> list[Plot]:
             raise Unsound("a side has no room to start out of sight")
         found.append(best)
         if way == WEST:
-            watched |= _seen_from(board, filter(board.passable, best.cells()))
+            watched |= _seen_from(board, best.cells())
     return found
 
 
@@ -72,8 +72,8 @@ def faults(board: Board) -> Iterator[str]:
     easy = {cell for cell in steps if board.terrain(cell).movement not in ("climb", "swim")}
     for home in (west, east):
         yield from _approach_faults(board, steps, easy, home, goal)
-    for home, others in ((west, (*east, *post)), (east, post)):
-        if not _seen_from(board, home).isdisjoint(filter(board.passable, others)):
+    for home, others in ((post, [*west, *east]), (list(west), list(east))):
+        if not _seen_from(board, home).isdisjoint(others):
             yield "a side starts in the enemy's sight"
 
 
@@ -146,5 +146,5 @@ def _route(
 
 
 def _seen_from(board: Board, cells: Iterable[Cell]) -> set[Cell]:
-    seen = np.logical_or.reduce([sight_mask(board, cell) for cell in cells])
+    seen = np.logical_or.reduce([sight_mask(board, cell) for cell in cells if board.passable(cell)])
     return set(map(board.grid.cell_at, np.flatnonzero(seen).tolist()))

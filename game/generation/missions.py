@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.content.armoury import armoury_for
 from game.content.scenario import WrittenObjective
 from game.content.spelling import spelt
 from game.data import read_asset, read_data
@@ -72,6 +73,6 @@ def why_unplayable(rules: type[Ruleset], mission: str) -> str:
     if not rules.has_positions:
         return f"Nobody has a position in {rules.name}, so it has no generated fights."
     secures = kind.charge == "hostage" or any(each.kind == "carry" for each in kind.objectives)
-    if secures and not rules.can_secure():
+    if secures and not rules(armoury_for(rules), {}).can_secure():
         return f"{rules.name} has no order to free or pick up, which this mission needs."
     return ""
