@@ -200,6 +200,7 @@
    <property name="terrain" value="rubble" />
    <property name="concealment" type="float" value="0" />
    <property name="protection" type="float" value="0" />
+   <property name="glow" type="float" value="4" />
   </properties>
  </tile>
  <tile id="34" type="column">

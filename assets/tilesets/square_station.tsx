@@ -45,16 +45,19 @@
  <tile id="8" type="console">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="glow" type="float" value="1.5" />
   </properties>
  </tile>
  <tile id="9" type="console">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="glow" type="float" value="1.5" />
   </properties>
  </tile>
  <tile id="10" type="console">
   <properties>
    <property name="terrain" value="low_wall" />
+   <property name="glow" type="float" value="1.5" />
   </properties>
  </tile>
  <tile id="11" type="bulkhead">

@@ -158,6 +158,7 @@ def go_off(state: BattleState, bomb: Bomb, knew: Sequence[int]) -> None:
         area,
         bomb.owner,
         kind.name,
+        kind.element,
         text=f"The {kind.noun} {verb}.",
         rule=RULE,
     )

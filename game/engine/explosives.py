@@ -17,6 +17,7 @@ from game.engine.dice import Faces
 from game.errors import BadInput, look_up
 from game.protocol.blasts import Peril
 from game.protocol.decision import FigureId
+from game.protocol.events import Element
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -53,6 +54,11 @@ class Explosive(Entry, frozen=True, kw_only=True):
     @property
     def style(self) -> BlastStyle:
         return "smoke" if self.smoke else "fire" if self.fire else "blast"
+
+    @property
+    def element(self) -> Element | None:
+        """What it is made of, if it is a spell."""
+        return "magic" if self.use == "cast" else None
 
     @property
     def effect(self) -> str:

@@ -138,15 +138,16 @@ def _let_go(state: BattleState, toss: Toss, held: Bomb, cell: Cell) -> None:
     text = f"{state.name(thrower)} {_VERBS[kind.use]} {what}"
     text += f", and misses by {plural(off, 'cell')}." if off else f"{toss.path.phrase}."
     launched = kind.use != "thrown"
-    event = Thrown(thrower, origin, cell, kind.icon, launched, held.origin, text=text, rule=RULE)
+    event = Thrown(
+        thrower, origin, cell, kind.icon, launched, held.origin, kind.element, text=text, rule=RULE
+    )
     saw_who = state.witnesses(thrower)
     state.tell_sides(event, saw_who)
     others = (side for side in state.setup.side_numbers if side not in saw_who)
     saw_it = [side for side in others if side_sees_cell(state, side, cell)]
     text = f"{kind.one[0].upper()}{kind.one[1:]} flies in."
-    state.tell_sides(
-        Thrown(None, None, cell, kind.icon, launched, text=text, rule=RULE), saw_it, echo=True
-    )
+    unseen = Thrown(None, None, cell, kind.icon, launched, None, kind.element, text=text, rule=RULE)
+    state.tell_sides(unseen, saw_it, echo=True)
     for window in windows_on(state.board, toss.path, cell) if kind.use != "cast" else ():
         breakage.strike(state, window, BLASTS.glass, f"The {kind.noun}")
     if lands is None and not kind.fuse:

@@ -3,7 +3,7 @@
 An event with `text` is a line of the log. The rolls and draws before it are its dice.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -12,6 +12,15 @@ from game.protocol.decision import FigureId
 from game.protocol.forecast import Modifier
 from game.protocol.timeline import Bar
 from game.protocol.view import FigureState, NerveState, Pose, Result
+
+# What a spell is made of, which decides only how it looks and sounds.
+Element = Literal["fire", "ice", "water", "earth", "air", "lightning", "force", "magic"]
+
+
+def element_named(name: str) -> Element:
+    """Plain magic, unless it is the name of another."""
+    elements: tuple[Element, ...] = get_args(Element)
+    return next((each for each in elements if each == name), "magic")
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="event"):
@@ -72,6 +81,7 @@ class Attacked(Event, frozen=True, tag="attacked"):
     area: tuple[Cell, ...] = ()
     bearing: float | None = None  # From `cell` to an unseen attacker, as `Grid.angle` counts.
     suppression: int = 0  # The nerve that it takes, if it is suppressive fire.
+    element: Element | None = None
 
 
 class Thrown(Event, frozen=True, tag="thrown"):
@@ -83,6 +93,7 @@ class Thrown(Event, frozen=True, tag="thrown"):
     icon: str
     launched: bool = False
     taken: Cell | None = None  # Where it lay, if it is thrown back.
+    element: Element | None = None
 
 
 class Blasted(Event, frozen=True, tag="blasted"):
@@ -98,6 +109,7 @@ class Blasted(Event, frozen=True, tag="blasted"):
     area: tuple[Cell, ...] = ()
     source: FigureId | None = None
     weapon: str = ""
+    element: Element | None = None
 
 
 class Defended(Event, frozen=True, tag="defended"):

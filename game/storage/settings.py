@@ -20,6 +20,7 @@ class Settings(Struct, frozen=True):
     speed: Speed = "normal"
     shake: bool = True
     counters: bool = False
+    blood: bool = True
     minimap: bool = True
     show_walls: bool = False
     warn_of_back: bool = True

@@ -27,9 +27,11 @@ def render_battle(battle: api.Battle, size: tuple[int, int] | None = None) -> py
     camera = Camera(battle.art.layout)
     camera.port = FRect(0, header.HEIGHT, width, max(1, height - header.HEIGHT - lanes))
     camera.zoom = camera.whole_map_zoom
+    ground, playback = GroundView(battle.art), Playback.at(seat)
+    ground.marks = playback.marks
     with canvas.clipped(camera.port):
-        GroundView(battle.art).draw(canvas, camera, view.board, seat.visible, landmarks(view))
-        draw_figures(canvas, camera, view, Playback(view, len(seat.log)), actor)
+        ground.draw(canvas, camera, view.board, seat.visible, landmarks(view))
+        draw_figures(canvas, camera, view, playback, actor)
     header.draw_header(canvas, FRect(0, 0, width, header.HEIGHT), battle.title, view.clock, view)
     strip = FRect(0, camera.port.bottom, width, lanes)
     timeline.TimelinePanel(canvas, strip, seat.timeline, view, view.tick, Scroll(), actor).draw()

@@ -1,89 +1,86 @@
-"""Which sound each event makes, and playing it. With no audio device, the game is silent."""
+"""Which sound each event makes."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
-import pygame
-
-from game.data import ASSETS
 from game.protocol import events as ev
 from game.protocol.events import AnyEvent
+from game.ui.board.cues import fizzles, is_clash, is_dodge, is_fall
+from game.ui.board.playback import Landed, Playback
 
-_RATE = 22050
-_CHANNELS = 16
 _ATTACKS = {
     "swing": "swing",
     "throw": "swing",
     "arrow": "arrow",
     "shot": "shot",
     "burst": "burst",
-    "blast": "effect",
     "word": "word",
 }
-_BLASTS = {"blast": "blast", "flash": "flashbang", "fire": "flare_up", "smoke": "smoke_hiss"}
+_BLASTS = {
+    "blast": "blast",
+    "flash": "flashbang",
+    "fire": "flare_up",
+    "smoke": "smoke_hiss",
+    "spell": "magic_hit",
+}
+_MISSES = {"shot": "ricochet", "burst": "ricochet", "arrow": "thunk", "throw": "thunk"}
+_GUNS = ("pistol", "shotgun")  # The icons of those that do not sound like a rifle.
 
 
-class Speaker:
-    def __init__(self, wired: bool = False) -> None:
-        """One that is not `wired` never opens a device."""
-        self.volume = 1.0
-        self._wired = wired
-        self._sounds: dict[str, pygame.Sound] = {}
-
-    def wake(self) -> bool:
-        """Opening the device can take a while, so it is left until a battle begins."""
-        if self._wired and not pygame.mixer.get_init():
-            try:
-                pygame.mixer.init(_RATE, buffer=256)
-                pygame.mixer.set_num_channels(_CHANNELS)
-            except (pygame.error, NotImplementedError):
-                self._wired = False
-            self._sounds = {}
-        return self._wired
-
-    def play(self, name: str) -> None:
-        if self.volume > 0 and self.wake():
-            if name not in self._sounds:
-                self._sounds[name] = pygame.Sound(ASSETS / "sounds" / f"{name}.wav")
-            self._sounds[name].set_volume(self.volume**2)  # The ear is not linear.
-            self._sounds[name].play()
-
-    def hush(self) -> None:
-        if self._wired and pygame.mixer.get_init():
-            pygame.mixer.stop()
-
-
-def sounds_of(events: Iterable[AnyEvent], winners: Container[int]) -> list[str]:
+def sounds_of(playback: Playback, winners: Container[int]) -> list[str]:
     """Each sound once, or eight figures stepping together would be eight times as loud.
 
     The end is a victory if one of the `winners` has won.
     """
-    return [*dict.fromkeys(filter(None, (_sound_of(event, winners) for event in events)))]
+    sounds = (_sound_of(event, playback, winners) for event in playback.heard)
+    return [*dict.fromkeys(filter(None, sounds))]
 
 
-def _sound_of(event: AnyEvent, winners: Container[int]) -> str:
+def _sound_of_attack(attack: ev.Attacked, playback: Playback) -> str:
+    if attack.element or attack.style == "blast":
+        return "fizzle" if fizzles(attack) else f"{attack.element or 'magic'}_cast"
+    attacker = None if attack.attacker is None else playback.figures.get(attack.attacker)
+    if attack.style == "shot" and attacker and attacker.look.icon in _GUNS:
+        return attacker.look.icon
+    return _ATTACKS[attack.style]
+
+
+def _sound_of_landing(attack: ev.Attacked) -> str:
+    """A weapon's hit has the sound of its wound, and so none here."""
+    if attack.element or attack.style == "blast":
+        return f"{attack.element or 'magic'}_hit" if attack.hit else ""
+    return "" if attack.hit else _MISSES.get(attack.style, "")
+
+
+def _sound_of(event: AnyEvent | Landed, playback: Playback, winners: Container[int]) -> str:
     match event:
         case ev.Moved():
             return f"step{1 + (event.tick + sum(event.pose.cell)) % 2}"
         case ev.Attacked():
-            return _ATTACKS[event.style]
+            return _sound_of_attack(event, playback)
+        case Landed():
+            return _sound_of_landing(event.attack)
+        case ev.Thrown() if event.element:
+            return f"{event.element}_cast"
         case ev.Thrown():
             return "launch" if event.launched else "swing"
-        case ev.Blasted() if event.style != "spell":
-            return _BLASTS[event.style]
+        case ev.Blasted():
+            return f"{event.element}_hit" if event.element else _BLASTS[event.style]
         case ev.Defended() if event.success:
-            return "swing" if "dodge" in event.method.lower() else "parry"
+            return "swing" if is_dodge(event) else "parry" if is_clash(event) else "ward"
         case ev.Harmed() if event.amount:
             return "blow"
         case ev.Harmed() if event.location:  # Stopped by armour. Mending has no location.
             return "parry"
-        case ev.Changed() if event.state in ("down", "dead") and not event.word:
-            return "fall"
+        case ev.Harmed() if any(each.event is event and each.harm < 0 for each in playback.effects):
+            return "mend"
+        case ev.Changed() if is_fall(event):
+            return "death" if event.state == "dead" else "fall"
         case ev.Ticked():
             return "tick"
         case ev.DoorMoved():
             return "door"
         case ev.GroundChanged(change="broken" | "cracked"):
-            return "fall" if event.change == "broken" else "blow"
+            return "collapse" if event.change == "broken" else "blow"
         case ev.GroundChanged(change="smoke"):
             return "swing"
         case ev.Sighted():

@@ -17,7 +17,8 @@ _RAILS = ({-1, 1}, {-1}, {1}, set())  # Of a bridge: north, south, both or neith
 _UNBREAKABLE, _TIMBER = {"toughness": 0}, {"toughness": 40, "burntime": 30}
 FIGURES = {
     "tent": {"height": 2, "protection": 0, "toughness": 8, "burntime": 12},
-    "fire": {"concealment": 0, "protection": 0},
+    "fire": {"concealment": 0, "protection": 0, "glow": 4},
+    "console": {"glow": 1.5},
     "hatch": {"toughness": 60, "burntime": 0},
     "port": {"toughness": 60},
     **dict.fromkeys(("boulder", "roof"), _UNBREAKABLE),

@@ -32,6 +32,7 @@ class Sprite(Struct, frozen=True, omit_defaults=True):
     stretch: Point = (1, 1)
     frames: tuple[tuple[int, int], ...] = ()  # If it is animated: sprites and milliseconds.
     opacity: float = 1
+    glow: float = 0  # The cells that it lights at dusk and by night.
 
     @property
     def pixels(self) -> float:

@@ -10,14 +10,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.content.tiled import limits
-from game.content.tiled.adapter import ALIGNMENTS, ParsedMap, SourceLayer
+from game.content.tiled.adapter import ALIGNMENTS, ParsedMap, SourceLayer, custom
 from game.content.tiled.art import DrawOrder, Layer, MapArt, Sprite, Stamp
 from game.content.tiled.elements import fault, number, switch
 from game.content.tiled.layout import Point
+from game.content.tiled.meaning import number_from
 from game.content.tiled.pictures import ImageArea
 from game.errors import BadInput
 
 _FLIP_X, _FLIP_Y, _DIAGONAL_OR_60, _TURN_120 = 8, 4, 2, 1
+_BRIGHTEST = 10  # The cells that a lamp can light.
 
 
 def turned(point: Point, degrees: float) -> Point:
@@ -111,9 +113,12 @@ class ArtBuilder:
 
     def _animated(self, gid: int, sprite_of: Callable[[int], Sprite]) -> Sprite:
         """A still picture of an animated tile shows its first frame."""
-        frames = self._parsed.tmx.tile_properties.get(gid, {}).get("frames") or ()
+        properties = self._parsed.tmx.tile_properties.get(gid, {})
+        frames = properties.get("frames") or ()
         timed = [each for each in frames if each.duration > 0]
         first = sprite_of(frames[0].gid if frames else gid)
+        if (glow := number_from(custom(properties).get("glow", "0"))) > 0:
+            first = replace(first, glow=min(glow, _BRIGHTEST))
         if len(timed) < 2:
             return first
         numbered = tuple((self._number(sprite_of(each.gid)), each.duration) for each in timed)

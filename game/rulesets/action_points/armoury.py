@@ -9,6 +9,7 @@ from game.engine.armoury import ZONES, Entry, named
 from game.engine.explosives import Carried, ExplosivesArmoury
 from game.engine.options import NerveTraits, SharedOptions
 from game.errors import BadInput, look_up
+from game.protocol.events import Element, element_named
 from game.rulesets.action_points.numbers import NUMBERS
 from game.tactics.rolled_blasts import RolledExplosive
 
@@ -110,6 +111,10 @@ class Options(SharedOptions, frozen=True):
 class AreaWeapon(RolledExplosive, frozen=True, kw_only=True):
     damage_type: DamageType = "force"
     taps: Annotated[int, Meta(ge=0, le=NUMBERS.mana.most)] = 0  # The mana that a spell needs.
+
+    @property
+    def element(self) -> Element | None:
+        return element_named(self.damage_type) if self.use == "cast" else None
 
 
 class ArmedTraits(Traits, frozen=True):

@@ -9,7 +9,7 @@ from game.engine.dice import Die, Faces
 from game.engine.state import BattleState
 from game.engine.steps import LookupStep
 from game.protocol.decision import FigureId
-from game.protocol.events import Attacked
+from game.protocol.events import Attacked, element_named
 from game.protocol.view import FigureState
 from game.rulesets.action_points import figures, knockback, restart
 from game.rulesets.action_points.aiming import AttackMade
@@ -38,6 +38,8 @@ def land(state: BattleState, strike: AttackMade, to_hit: int, blow: BlowNumbers)
     text = f"{state.name(attacker)} {phrase.format(means.name)} {state.name(target)} and {outcome}."
     places = attacker, state.cell(attacker), target, state.cell(target)
     event = Attacked(style, *places, contact != "evaded", means.name, text=text, rule=card(rule))
+    if means.kind == "spell":
+        event = replace(event, element=element_named(means.damage_type))
     state.tell(event, attacker, target)
     if contact != "evaded":
         state.push(RollDamage(strike, blow, contact))

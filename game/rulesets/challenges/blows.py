@@ -10,7 +10,7 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.engine.steps import CheckStep, Question
 from game.protocol.decision import Command, Decision, FigureId, Option
-from game.protocol.events import Attacked, Defended
+from game.protocol.events import Attacked, Defended, element_named
 from game.protocol.forecast import Forecast, Odds
 from game.protocol.view import FigureState, Standing
 from game.rulesets.challenges import character, flight, odds
@@ -132,7 +132,11 @@ class Compare(CheckStep, frozen=True, tag="challenges.compare"):
         text = f"{state.name(attacker)} {usage.verb} {name} {verdict}, {tried.trial.score(faces)}."
         rule = tried.rule if margin else "challenges.ties"
         ends = attacker, state.cell(attacker), target, state.cell(target)
-        state.tell(Attacked(usage.style, *ends, success, weapon.name, text=text, rule=rule))
+        element = element_named(weapon.name) if weapon.use == "rote" else None
+        told = Attacked(
+            usage.style, *ends, success, weapon.name, element=element, text=text, rule=rule
+        )
+        state.tell(told)
         state.tell(Defended(target, done, not success, rule=odds.defence_rule(weapon, self.method)))
         if success:
             levels = odds.force(state, weapon).levels(margin)

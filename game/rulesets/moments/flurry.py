@@ -131,7 +131,7 @@ class Strike(CheckStep, frozen=True, tag="moments.strike"):
         places = attacker, state.cell(attacker), target, state.cell(target)
         rule = "moments.damage" if success else self.check(state).rule
         event = Attacked(style, *places, success, weapon.name, text=text, rule=rule)
-        state.tell(event, attacker, target)
+        state.tell(replace(event, element=weapon.sphere), attacker, target)
         news.attacked(state, target, attacker)
         if success:
             reactions.meet(state, Hit(attacker, target, self.swing.weapon, force, places[1]))

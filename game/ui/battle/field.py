@@ -60,7 +60,7 @@ class Battlefield:
         marked = [*regions.landmarks(view), *(self._regions(draft, self._named()) if draft else ())]
         marked += explosives.danger(self.playback.explosives)
         board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)
-        self.ground.show_terrain = self.viewport.shows_walls
+        self.ground.show_terrain, self.ground.marks = self.viewport.shows_walls, self.playback.marks
         self.ground.draw(self.canvas, self.viewport.camera, board, visible, marked)
 
     def traced(self) -> Tracing:

@@ -25,7 +25,6 @@ from game.ui.battle.slide import Slide
 from game.ui.battle.victories import note_result
 from game.ui.battle.view_keys import ViewKeys
 from game.ui.battle.viewport import Viewport
-from game.ui.board import effects
 from game.ui.board.ground import GroundView
 from game.ui.board.minimap import Minimap
 from game.ui.hud import header, timeline
@@ -111,8 +110,8 @@ class BattleScreen(Screen):
         if self.menu.is_open:
             return hosting
         playback = session.playback
-        moving, rippled = bool(playback.cue or playback.popups), self._ground.animate(seconds)
-        playback.advance(seconds * self.window.speed * effects.tempo(playback.popups))
+        moving, rippled = playback.is_moving, self._ground.animate(seconds)
+        playback.play(seconds * self.window.speed)
         self._make_sounds()
         if cells := playback.scene_of_attack():
             self.viewport.camera.reveal(cells, fit=len(cells) > 1)
@@ -204,7 +203,7 @@ class BattleScreen(Screen):
             for side in (session.seat.side, *session.humans)
             for ally in relations.alliance(side)
         }
-        for sound in sounds_of(session.playback.heard, ours):
+        for sound in sounds_of(session.playback, ours):
             self.window.speaker.play(sound)
         self._tell_of_nerve()
         session.playback.heard.clear()
@@ -223,7 +222,7 @@ class BattleScreen(Screen):
         session, camera, playback = self.session, self.viewport.camera, self.session.playback
         place = camera.focus, camera.zoom, self._ground.edition, self.window.settings
         before, self._place = self._place, place
-        moving = playback.cue or playback.popups or self.viewport.sliding or place != before
+        moving = playback.is_moving or self.viewport.sliding or place != before
         if moving or session.decision or self.window.canvas.unfinished:
             self._still = Retained()
             paint()
@@ -240,9 +239,9 @@ class BattleScreen(Screen):
             canvas, self._ground, self.viewport, session.seat, playback, draft, preview, then
         )
         field.selected = self.selection.figures
-        sliding = self.viewport.sliding and not (playback.cue or playback.popups)
+        sliding = self.viewport.sliding and not playback.is_moving
         pointed = self.viewport.pointed_figure(session.seat.view), self.viewport.pointed_cell
-        with self.viewport.shaken(playback.popups):
+        with self.viewport.shaken(playback):
             self._slide.draw(field, (shows, preview, pointed) if sliding else None)
         if settings.minimap:
             figures, actor = tuple(playback.figures.values()), draft.actor if draft else None

@@ -15,7 +15,8 @@ from game.protocol.seat import Seat
 from game.protocol.sheet import Sheet
 from game.storage.saves import HUMAN
 from game.ui.battle.announcements import Announcements
-from game.ui.board.playback import Playback, cues
+from game.ui.board.cues import cues
+from game.ui.board.playback import Playback
 from game.ui.board.playback_view import PlaybackView
 
 _REMEMBERED_ORDERS = 12
@@ -178,7 +179,7 @@ class Session:
         )
         if left := next(eventful, None):
             self._rested[side] = self._followed[side] = left
-            self._playbacks[side] = Playback(left.view, len(left.log))
+            self._playbacks[side] = Playback.at(left)
             self._follow()
         return self.playback.cue is not None
 
@@ -227,15 +228,15 @@ class Session:
         self.playback.follow(self.seat.view, self.seat.log)
 
     def _pass_seat(self, side: int) -> None:
-        popups = self.playback.popups
+        watched = self.playback
         self.curtain = self.secret and not self.seat.view.allied(self.seat.side, side)
         self.seat, self._sheets = self.host.seats[side], {}
         if not self.curtain:  # They have been watching, so there is nothing to catch up on.
             self._catch_up(side)
-            self.playback.popups = popups
+            self.playback.popups, self.playback.effects = watched.popups, watched.effects
 
     def _catch_up(self, side: int) -> None:
         seat = self._rested[side] = self._followed[side] = self.host.seats[side]
-        self._playbacks[side] = Playback(seat.view, len(seat.log))
+        self._playbacks[side] = Playback.at(seat)
         self._left[side] = deque([seat], maxlen=_REMEMBERED_ORDERS)
         self._announcements.begin(seat)

@@ -12,8 +12,8 @@ from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, View
 from game.ui.battle.panel_placement import clearing_shift
 from game.ui.board.camera import Camera
-from game.ui.board.effects import jolt
-from game.ui.board.playback import Popup
+from game.ui.board.effects.motion import jolt
+from game.ui.board.playback import Playback
 from game.ui.hud.action_places import ActionPlaces
 from game.ui.hud.log import LogPanel
 from game.ui.hud.timeline import Pointing
@@ -125,10 +125,10 @@ class Viewport:
             camera.frame(wanted[:1])
 
     @contextmanager
-    def shaken(self, popups: Sequence[Popup]) -> Iterator[None]:
+    def shaken(self, playback: Playback) -> Iterator[None]:
         """Whatever is drawn within is knocked aside by the latest hit."""
         camera, still = self.camera, self.camera.focus
-        x, y = jolt(popups if self._window.settings.shake else ())
+        x, y = jolt(playback) if self._window.settings.shake else (0, 0)
         camera.focus = still[0] + x / camera.zoom, still[1] + y / camera.zoom
         try:
             yield

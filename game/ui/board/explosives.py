@@ -1,15 +1,16 @@
-"""Explosives on the board: a throw as it is planned, in the air, on the ground, and going off."""
+"""Explosives on the board: a throw as it is planned, in the air and on the ground."""
 
 import math
 from collections.abc import Iterable
 
 from game.board.grid import Cell
 from game.protocol.blasts import ExplosiveView
-from game.protocol.events import Blasted, Thrown
+from game.protocol.events import Thrown
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import View
 from game.ui.board import plans
 from game.ui.board.camera import Camera
+from game.ui.board.cues import THROWN_FLIGHT
 from game.ui.board.labels import Label, Rank, labels_on
 from game.ui.board.playback import Playback
 from game.ui.board.stamps import Region
@@ -17,12 +18,8 @@ from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, GOAL, HARM, INK, Colour, Point, fade, mix
 
-_FLAME: Colour = (0xF5, 0x8A, 0x3A)
-_GLOWS = {"blast": _FLAME, "fire": _FLAME, "flash": BRIGHT, "smoke": theme.MUTED}
 _IN_THE_AIR = 0.6  # How far along its way one is drawn, at a pause.
 _UNSEEN_CELLS = 2  # From how far above its cell one falls, if nobody saw it thrown.
-_SHARDS = 18
-_SHADES = 8  # A faded shape is made and kept for each opacity, so there are few.
 
 
 def danger(explosives: Iterable[ExplosiveView]) -> list[Region]:
@@ -116,40 +113,14 @@ def draw_explosives(canvas: Canvas, camera: Camera, view: View, playback: Playba
         if each.goes_off is not None and playback.cue is None:
             left = each.goes_off - view.tick + 1
             labels.add(Label(f"Fuse {left}", Rank.NOTE, at, fill=INK, ink=mix(edge, BRIGHT, 0.3)))
-    match playback.cue and playback.cue.explosive:
-        case Thrown() as event:
-            start = _thrown_from(camera, event.origin, event.cell)
-            rise = 0.04 if event.launched else 0.2
-            at = _on_arc(start, camera.centre(event.cell), playback.progress, rise)
+    if isinstance(event := playback.cue and playback.cue.explosive, Thrown) and not event.element:
+        start, end = _thrown_from(camera, event.origin, event.cell), camera.centre(event.cell)
+        if (share := 1 - (1 - playback.progress) / THROWN_FLIGHT) > 0:
+            canvas.disc(shapes.between(start, end, share), radius * 0.7, fade(INK, 0.35))
+            at = _on_arc(start, end, share, 0.04 if event.launched else 0.2)
             _draw_bomb(canvas, at, radius, event.icon, BRIGHT)
-        case Blasted() as event:
-            _draw_blast(canvas, camera, event, playback.progress)
 
 
 def _thrown_from(camera: Camera, origin: Cell | None, cell: Cell) -> Point:
     x, y = camera.centre(cell)
     return camera.centre(origin) if origin else (x, y - _UNSEEN_CELLS * camera.cell_width)
-
-
-def _draw_blast(canvas: Canvas, camera: Camera, event: Blasted, progress: float) -> None:
-    """A wave that runs out over the cells it reaches, so walls are seen to stop it."""
-    centre, size, glow = camera.centre(event.cell), camera.cell_width, _GLOWS[event.style]
-    front = (event.radius + 1) * min(1.0, progress * 3.2)
-    for cell in event.area:
-        at = camera.centre(cell)
-        out = math.dist(centre, at) / size
-        heat = (1 - out / (event.radius + 1.5)) * (1 - progress**2)
-        if out <= front and heat > 0:
-            shade = math.ceil(heat * _SHADES) / _SHADES
-            colour = mix(glow, BRIGHT, shade**3) if event.style != "smoke" else glow
-            canvas.disc(at, size * 0.62, fade(colour, shade * 0.9))
-    if event.style == "blast" and progress < 0.6:
-        for shard in range(_SHARDS):
-            angle, far = shard * 137.5, size * event.radius * (0.45 + shard % 4 / 6)
-            tip, tail = (shapes.towards(centre, angle, far * progress * by) for by in (1.6, 1.15))
-            if camera.cell_at(tip) in event.area:
-                canvas.line([tail, tip], BRIGHT if shard % 2 else GOAL, 2.5)
-    if event.style != "smoke" and progress < 0.45:
-        reach = size * (0.7 + 2 * progress) * (1 - progress / 0.45) ** 0.4
-        points = (shapes.towards(centre, n * 18, reach * (0.55, 1)[n % 2]) for n in range(20))
-        canvas.polygon(list(points), BRIGHT)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.protocol.decision import FigureId
 from game.protocol.view import FigureView, Pose, View
-from game.ui.board import allegiance, effects, pins
+from game.ui.board import allegiance, pins
 from game.ui.board.camera import Camera
+from game.ui.board.effects.drawing import draw_effects
 from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
@@ -86,11 +87,8 @@ def draw_figures(
         if figure.id == actor or figure.id in named:
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
     draw_explosives(canvas, camera, view, playback)
-    if playback.cue and playback.cue.attack:
-        effects.draw_attack(canvas, camera, playback.cue.attack, playback.progress)
+    draw_effects(canvas, camera, view, playback)
     popups = popup_places(canvas, camera, playback.popups, [each[0].pose.cell for each in placed])
-    for popup, _ in popups:
-        effects.draw_impact(canvas, camera, popup)
     draw_popups(canvas, camera, popups)
     for popup, place in popups:
         labels.take_box(popup_room(camera, popup, place))
@@ -136,9 +134,4 @@ def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Poin
         )
         angle = camera.angle(here)
         angle += shapes.swing(angle, camera.angle(there)) * min(1.0, share * 2)
-    elif cue and cue.attack and cue.attack.attacker == figure.id and cue.attack.cell:
-        aim = shapes.heading(centre, camera.centre(cue.attack.cell))
-        lean = effects.lunge(cue.attack, playback.progress)
-        centre = shapes.towards(centre, aim, lean * camera.cell_width)
-    shudder = sum(effects.flinch(popup) for popup in playback.popups if popup.figure == figure.id)
-    return (centre[0] + shudder * camera.cell_width, centre[1]), angle
+    return centre, angle

@@ -15,6 +15,7 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
+from game.ui.board.field_marks import FieldMark
 from game.ui.board.fumes import FRAMES_A_SECOND
 from game.ui.board.lighting import Lighting
 from game.ui.board.patches import Index, Patch, Patches
@@ -54,6 +55,7 @@ class GroundView:
         self._unbaked: list[Index] | None = None  # About the view, the nearest last.
         self._resting = False
         self._seconds = 0.0
+        self.marks: Sequence[FieldMark] = ()  # What the battle has left on it.
         self.edition = 0  # Counts the changes that its animated tiles have made.
 
     def animate(self, seconds: float) -> bool:
@@ -98,6 +100,9 @@ class GroundView:
             self._raise_ground(board, levels)
         zoomed = self._magnify(camera.zoom * canvas.scale, canvas.scale)
         self._light(board, visible, regions)
+        marks = self.marks if canvas.blood else [each for each in self.marks if not each.is_blood]
+        if stained := self._lighting.stain(marks):
+            self._patches.relight(stained)
         before = self._stampings
         self._mark(regions, canvas.scale)
         left, top = origin_of(canvas, camera)

@@ -1,6 +1,7 @@
-"""What changes on the map as a battle goes on: its doors and wreckage, the light, fog and smoke."""
+"""What changes on the map as a battle goes on: doors, wreckage, stains, light, fog and smoke."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -10,7 +11,9 @@ from pygame import FRect, Rect
 from game.board.board import OPEN_DOOR, Board
 from game.board.grid import Cell
 from game.content.tiled import Layout
-from game.ui.board import fumes
+from game.ui.board import fumes, stains
+from game.ui.board.field_marks import FieldMark
+from game.ui.board.lamps import lamplight
 from game.ui.board.scenery import Fog, Scenery
 from game.ui.board.wreckage import draw_wreckage, wreckage_on
 from game.ui.kit import shapes, theme
@@ -32,7 +35,21 @@ class Lighting:
         self.moving = fumes.places_of(layout, board) if board else []
         self.frame = 0  # Of the smoke and flames, which lie in the places that are `moving`.
         self._fog = None if visible is None else Fog(layout, visible)
-        self.is_plain = not (self._doors or self._fog or gloom or self._changed)
+        self._lamps = lamplight(layout, board, scenery.lamps) if board and gloom else None
+        self._marks: Sequence[FieldMark] = ()
+        self._stained: list[Rect] = []
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self._doors or self._fog or self._gloom or self._changed or self._marks)
+
+    def stain(self, marks: Sequence[FieldMark]) -> list[Rect]:
+        """Lay these from now on. Returns the areas of the map in which that makes a difference."""
+        if marks == self._marks:
+            return []
+        changed, self._marks = {*marks} ^ {*self._marks}, marks
+        self._stained = [stains.place_of(self._layout, mark) for mark in marks]
+        return [stains.place_of(self._layout, mark) for mark in changed]
 
     def lay(
         self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool = False
@@ -40,9 +57,14 @@ class Lighting:
         """`picture` is of `area`, which is in magnified pixels."""
         if self._changed:
             draw_wreckage(picture, area, magnification, self._scenery, self._changed)
+        for number in Rect([each / magnification for each in area]).collidelistall(self._stained):
+            stains.draw_stain(picture, area, magnification, self._layout, self._marks[number])
         self._draw_doors(picture, area, magnification)
         if self._gloom:
+            lit = self._lamps and self._lamps.on(picture, area, magnification, rough)
             picture.fill(self._gloom, special_flags=pygame.BLEND_RGB_MULT)
+            if lit:
+                picture.blit(lit, special_flags=pygame.BLEND_RGB_ADD)
         if self._fog:
             self._fog.shade(picture, area, magnification, rough)
         if self._changed:

@@ -111,6 +111,7 @@ class Patches:
 
     def relight(self, changed: list[Rect]) -> None:
         """The lighting has moved in these areas of the map."""
+        self._sketch = None
         for patch in self._kept.values():
             if self.on_map(patch.area).collidelist(changed) >= 0:
                 patch.lighting = None

@@ -1,8 +1,8 @@
 """Turns a stretch of the log into what is on the board at each instant."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -11,37 +11,16 @@ from game.protocol import events as ev
 from game.protocol.blasts import ExplosiveView
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
-from game.protocol.view import FigureView, Pose, View
+from game.protocol.seat import Seat
+from game.protocol.view import FigureView, View
+from game.ui.board.cues import IMPACT, THROWN_FLIGHT, Cue, cues, is_fall, timing_of
+from game.ui.board.effects.effect import LINGER_SECONDS, EventEffect
+from game.ui.board.field_marks import FieldMark, FieldRecord
 
-IMPACT = 0.6  # How far through its cue an attack arrives.
-RELEASE = 0.38  # And how far through it is let fly.
 POPUP_SECONDS = 1.3
-_STEP_SECONDS = 0.17
-_SECONDS: dict[type, float] = {
-    ev.Attacked: 0.5,
-    ev.Thrown: 0.5,
-    ev.Blasted: 0.65,
-    ev.Defended: 0.25,
-    ev.Harmed: 0.4,
-    ev.Changed: 0.35,
-    ev.NerveChanged: 0.35,
-    ev.Arrived: 0.25,
-    ev.Defected: 0.5,
-    ev.Said: 0.8,
-}
+_HELD_SECONDS = 0.018
 _NERVE_WORDS = {"shaken": "Shaken", "pinned": "Pinned down", "running": "Runs"}
-_STATE_WORDS = {"up": "Up again", "down": "Down", "dead": "Dead", "gone": "Away"}
-
-
-@dataclass
-class Cue:
-    """Events that are shown together: all the moves of a tick, or one attack and its outcome."""
-
-    events: list[AnyEvent] = field(default_factory=list)
-    seconds: float = 0.0
-    walks: dict[FigureId, list[Pose]] = field(default_factory=dict)
-    attack: ev.Attacked | None = None
-    explosive: ev.Thrown | ev.Blasted | None = None
+_STATE_WORDS = {"up": "Up again", "down": "Down", "dead": "{} is dead", "gone": "Away"}
 
 
 @dataclass
@@ -54,35 +33,14 @@ class Popup:
     figure: FigureId | None = None
     amount: int = 0
     age: float = 0.0  # Below zero while it waits for the one before to rise.
+    death: bool = False
 
 
-def cues(events: Sequence[AnyEvent]) -> Iterator[Cue]:
-    cue = Cue()
-    for event in events:
-        if isinstance(event, ev.Blasted) and event.style == "spell":  # Its attack shows it.
-            cue.events.append(event)
-            continue
-        joins_attack = cue.attack is not None and isinstance(event, ev.Defended | ev.Harmed)
-        if isinstance(event, ev.Moved):
-            fresh = cue.seconds > 0 and not cue.walks
-        else:
-            fresh = isinstance(event, (ev.Ticked, *_SECONDS)) and not joins_attack
-        if fresh and cue.events:
-            yield cue
-            cue = Cue()
-        cue.events.append(event)
-        if isinstance(event, ev.Moved):
-            cue.walks.setdefault(event.figure, []).append(event.pose)
-            longest = max(map(len, cue.walks.values()))
-            cue.seconds = _STEP_SECONDS * longest**0.7
-        elif not joins_attack:
-            cue.seconds = max(cue.seconds, _SECONDS.get(type(event), 0))
-        if isinstance(event, ev.Attacked):
-            cue.attack = event
-        elif isinstance(event, ev.Thrown | ev.Blasted):
-            cue.explosive = event
-    if cue.events:
-        yield cue
+@dataclass(frozen=True)
+class Landed:
+    """An attack arrives, which is heard apart from its being let fly."""
+
+    attack: ev.Attacked
 
 
 def _is_used(explosive: ExplosiveView, event: ev.Thrown | ev.Blasted) -> bool:
@@ -98,17 +56,33 @@ class Playback:
     def __init__(self, view: View, shown: int) -> None:
         self.shown = self._queued = shown
         self.popups: list[Popup] = []
+        self.effects: list[EventEffect] = []
+        self.marks: tuple[FieldMark, ...] = ()
         self.progress = 0.0
-        self.heard: deque[AnyEvent] = deque(maxlen=64)  # For whoever makes the sounds to take.
+        self.heard: deque[AnyEvent | Landed] = deque(maxlen=64)  # For the speaker to take.
+        self._record = FieldRecord()
+        self._last_blow: ev.Attacked | ev.Blasted | None = None
         self._cues: deque[Cue] = deque()
         self._plates: dict[FigureId, Popup] = {}  # Each figure's, since the last attack was made.
         self._begun = self._landed = False
         self._view = view
         self._settle()
 
+    @classmethod
+    def at(cls, seat: Seat) -> "Playback":
+        """At rest, with all the marks that the battle has left so far."""
+        playback = cls(seat.view, len(seat.log))
+        playback.follow(seat.view, seat.log)
+        return playback
+
     @property
     def cue(self) -> Cue | None:
         return self._cues[0] if self._cues else None
+
+    @property
+    def is_moving(self) -> bool:
+        """Words and sparks outlast their cue, though nobody has to wait for them."""
+        return bool(self._cues or self.popups or self.effects)
 
     def scene_of_attack(self) -> list[Cell]:
         """Where the attack on show comes from, whom else it harms and, last, where it is aimed."""
@@ -124,23 +98,36 @@ class Playback:
         """Queue whatever is new in the log, which ends with things as `view` has them."""
         self._cues.extend(cues(log[self._queued :]))
         self._queued, self._view = len(log), view
+        self._record.read(log, view)
+        self.marks = self._record.until(self.shown)
         self.advance(0)
+
+    def play(self, seconds: float) -> None:
+        """As `advance`, but time all but stops as a blow lands, which gives it weight."""
+        held = any(each.harm and 0 <= each.age < _HELD_SECONDS for each in self.popups)
+        self.advance(seconds * (0.2 if held else 1))
 
     def advance(self, seconds: float) -> None:
         for popup in self.popups:
             popup.age += seconds
         self.popups = [popup for popup in self.popups if popup.age < POPUP_SECONDS]
+        for effect in self.effects:
+            effect.age += seconds
+        self._run_cues(seconds)
+        self.effects = [effect for effect in self.effects if effect.age < LINGER_SECONDS]
+
+    def _run_cues(self, seconds: float) -> None:
         while cue := self.cue:
             if not self._begun:
                 self._begin(cue)
+                self._launch(cue, seconds)
             left = (1 - self.progress) * cue.seconds
             before = self.progress
             self.progress = 1 if seconds >= left else self.progress + seconds / cue.seconds
-            if cue.attack and before < RELEASE <= self.progress:
+            if cue.attack and before < cue.released <= self.progress:
                 self.heard.append(cue.attack)
-            due = IMPACT if cue.attack else 1 if cue.walks else 0
-            if self.progress >= due and not self._landed:
-                self._land(cue)
+            if self.progress >= cue.lands and not self._landed:
+                self._land(cue, max(0.0, seconds - (cue.lands - before) * cue.seconds))
             if self.progress < 1:
                 return
             seconds = max(0.0, seconds - left)  # Rounding can end a cue a hair early.
@@ -153,6 +140,7 @@ class Playback:
     def skip(self) -> None:
         self.advance(sum(cue.seconds for cue in self._cues) + 1)
         self.popups.clear()
+        self.effects.clear()
         self.heard.clear()
 
     def _settle(self) -> None:
@@ -175,12 +163,61 @@ class Playback:
         """An enemy that walks into view appears as it starts; one that we come upon, as we stop."""
         return sighted.figure in cue.walks
 
-    def _land(self, cue: Cue) -> None:
+    def _launch(self, cue: Cue, seconds: float) -> None:
+        """Put on show what flies in a cue that began so many seconds ago."""
+        if (attack := cue.attack) and (cell := attack.cell or attack.origin):
+            figure = None if attack.attacker is None else self.figures.get(attack.attacker)
+            age, flight = seconds - IMPACT * cue.seconds, timing_of(attack)[1]
+            self.effects.append(
+                EventEffect(attack, cell, age, figure, attack.origin, attack.bearing, flight)
+            )
+        elif isinstance(thrown := cue.explosive, ev.Thrown):
+            figure = None if thrown.thrower is None else self.figures.get(thrown.thrower)
+            age, flight = seconds - cue.seconds, cue.seconds * THROWN_FLIGHT
+            self.effects.append(
+                EventEffect(thrown, thrown.cell, age, figure, thrown.origin, None, flight)
+            )
+
+    def _land(self, cue: Cue, late: float) -> None:
         self._landed = True
-        for event in cue.events:
+        for place, event in enumerate(cue.events, self.shown):
+            if effect := self._effect_of(event, cue):
+                effect.age, effect.bleeds = late, self._record.drew_blood(place)
+                self.effects.append(effect)
             self._apply(event)
-        self.heard.extend(event for event in cue.events if event is not cue.attack)
+            self.heard.append(Landed(cue.attack) if event is cue.attack else event)
         self.shown += len(cue.events)
+        self.marks = self._record.until(self.shown)
+
+    def _effect_of(self, event: AnyEvent, cue: Cue) -> EventEffect | None:
+        """Asked before the event is applied, so that its figure is as it was."""
+        match event:
+            case ev.Attacked() | ev.Ticked():
+                self._last_blow = cue.attack
+            case ev.Blasted() if not cue.attack:
+                self._last_blow = event
+                return EventEffect(event, event.cell, 0)
+            case ev.GroundChanged(change="broken") if event.cells:
+                return EventEffect(event, event.cells[0], 0)
+            case ev.Defended(success=True) | ev.Harmed():
+                return self._befalls(event)
+            case ev.Changed() if is_fall(event):
+                return self._befalls(event)
+        return None
+
+    def _befalls(self, event: ev.Defended | ev.Harmed | ev.Changed) -> EventEffect | None:
+        if (figure := self.figures.get(event.figure)) is None:
+            return None
+        effect, blow = EventEffect(event, figure.pose.cell, 0, figure), self._last_blow
+        effect.engulfed = isinstance(blow, ev.Blasted) or bool(blow and blow.element)
+        if isinstance(blow, ev.Blasted):
+            effect.origin = blow.cell
+        elif blow and blow.attacker != figure.id:
+            effect.origin, effect.bearing = blow.origin, blow.bearing
+        if isinstance(event, ev.Harmed):
+            lost = figure.look.health - event.health
+            effect.harm = max(0.01, lost) if event.amount else min(0.0, lost)
+        return effect
 
     def _apply(self, event: AnyEvent) -> None:
         if isinstance(event, ev.Attacked | ev.Ticked):
@@ -225,7 +262,8 @@ class Playback:
                 word = "Recovers" if event.recovers else _NERVE_WORDS[event.state]
                 self._pop(Popup(cell, word, figure=figure.id))
             case ev.Changed():
-                self._pop(Popup(cell, event.word or _STATE_WORDS[event.state], figure=figure.id))
+                word = event.word or _STATE_WORDS[event.state].format(figure.name)
+                self._pop(Popup(cell, word, figure=figure.id, death=event.state == "dead"))
                 last = self._view.figure(figure.id) or figure
                 nerve = last.look.nerve if event.state == "gone" else figure.look.nerve
                 look = replace(figure.look, doing=event.word, nerve=nerve)

@@ -14,7 +14,8 @@ from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.timeline import Bar, Timeline
 from game.protocol.view import FigureView, Pose
-from game.ui.board.playback import Playback, cues
+from game.ui.board.cues import cues
+from game.ui.board.playback import Playback
 
 # With more, the fog waits for the end of an animation: what they see takes too long to work out.
 _MOST_LOOKOUTS = 12

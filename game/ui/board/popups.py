@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from pygame import FRect, Vector2
 
@@ -13,7 +14,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, INK, Point
 
 _SLAM_SECONDS = 0.12
-_RISE, _SWELL, _APART = 30, 12, 6
+_RISE, _SWELL, _APART = 16, 10, 6
+_FURTHER = 0, 0.5, 1, 1.5, 2  # Cells. In a crowd it stands off, and points in.
 _CLEAR = 1.1  # How far from its counter's middle a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _POINT = 7  # Half the width of a plate's point.
@@ -28,16 +30,41 @@ def popup_places(
     A newer word pushes others on, out of its way.
     """
     placed: list[tuple[Popup, FRect]] = []
+    paths: list[FRect] = []
+    counters = {cell: _counter(camera, cell) for cell in taken} if popups else {}
     shown = (each for each in popups if each.age >= 0)
     for popup in sorted(shown, key=lambda each: (each.age, -camera.centre(each.cell)[1])):
-        others = [_counter(camera, cell) for cell in taken if cell != popup.cell]
-        way = min(_WAYS, key=lambda way: _hidden(canvas, camera, popup, way, others))
+        others = [counter for cell, counter in counters.items() if cell != popup.cell]
+        way, further, path = _berth(canvas, camera, popup, others, paths)
         swell = _SWELL * max(0.0, 1 - popup.age / _SLAM_SECONDS) * bool(popup.harm)
         rect = _at(canvas, camera, popup, way, (popup.age / POPUP_SECONDS) ** 0.75, swell)
-        while rect.collidelist([other for _, other in placed]) >= 0:
-            rect.move_ip(Vector2(way) * _APART)
-        placed.append((popup, rect))
+        placed.append((popup, _pushed(rect.move(further), way, [each for _, each in placed])))
+        paths.append(path)
     return placed
+
+
+def _berth(
+    canvas: Canvas, camera: Camera, popup: Popup, others: Sequence[FRect], words: Sequence[FRect]
+) -> tuple[Point, Vector2, FRect]:
+    """Its way, how much further off than usual it starts, and all that it will pass over.
+
+    It is judged by its whole path, so that it does not change sides as it rises.
+    """
+    berths = []
+    for cells, way in product(_FURTHER, _WAYS):
+        further = Vector2(way) * cells * camera.cell_width
+        path = _at(canvas, camera, popup, way, 0).union(_at(canvas, camera, popup, way, 1))
+        path = _pushed(path.move(further), way, words)
+        if not (hidden := _hidden(camera, path, others)):
+            return way, further, path
+        berths.append((hidden, (way, further, path)))
+    return min(berths, key=lambda each: each[0])[1]
+
+
+def _pushed(rect: FRect, way: Point, others: Sequence[FRect]) -> FRect:
+    while rect.collidelist(others) >= 0:
+        rect = rect.move(Vector2(way) * _APART)
+    return rect
 
 
 def draw_popups(canvas: Canvas, camera: Camera, placed: Sequence[tuple[Popup, FRect]]) -> None:
@@ -47,7 +74,11 @@ def draw_popups(canvas: Canvas, camera: Camera, placed: Sequence[tuple[Popup, FR
         foot = FRect(centre, (0, 0)).clamp(place.inflate(-2 * _POINT - 6, -2 * _POINT)).topleft
         angle = shapes.heading(centre, foot)
         tip = shapes.towards(centre, angle, camera.token_radius * 0.8)
-        if popup.harm:
+        if popup.harm and math.dist(foot, tip) > camera.cell_width * 0.8:
+            canvas.line([foot, tip], INK, 4)  # A point so long would hide whoever it crossed.
+            canvas.line([foot, tip], HARM, 2)
+            canvas.box(place, HARM, 7, INK, 2)
+        elif popup.harm:
             canvas.polygon(_point(foot, tip, angle, _POINT + 2.5), INK)
             canvas.box(place, HARM, 7, INK, 2)
             canvas.polygon(_point(foot, shapes.towards(tip, angle, 4), angle, _POINT), HARM)
@@ -56,7 +87,9 @@ def draw_popups(canvas: Canvas, camera: Camera, placed: Sequence[tuple[Popup, FR
             canvas.line(leader, INK, 4)
             canvas.line(leader, BRIGHT, 1.5)
     for popup, place in placed:
-        if popup.harm:
+        if popup.death:
+            canvas.box(place, INK, 7, BRIGHT, 1.5)
+        if popup.harm or popup.death:
             canvas.text(popup.text, place.center, _style(popup), BRIGHT, 0.5)
         else:
             widgets.outlined(canvas, popup.text, place.center, _style(popup), BRIGHT)
@@ -83,12 +116,9 @@ def _counter(camera: Camera, cell: Cell) -> FRect:
     return FRect(camera.centre(cell), (0, 0)).inflate([2 * camera.token_radius] * 2)
 
 
-def _hidden(
-    canvas: Canvas, camera: Camera, popup: Popup, way: Point, others: Sequence[FRect]
-) -> float:
-    """The area of other counters that it would pass over, and of itself that would be off view."""
-    path = _at(canvas, camera, popup, way, 0).union(_at(canvas, camera, popup, way, 1))
-    covered = sum(math.prod(path.clip(other).size) for other in others)
+def _hidden(camera: Camera, path: FRect, others: Sequence[FRect]) -> float:
+    """The area of other figures that it would pass over, and of itself that would be off view."""
+    covered = sum(math.prod(path.clip(others[each]).size) for each in path.collidelistall(others))
     return round(covered + math.prod(path.size) - math.prod(path.clip(camera.port).size), -1)
 
 

@@ -17,9 +17,9 @@ from game.protocol.forecast import Reach
 from game.protocol.view import Arc, FigureView, Light, Pose, View
 from game.ui.board.ground import DimRegion, Region
 from game.ui.kit import theme
-from game.ui.kit.theme import BRIGHT, HARM, mix
+from game.ui.kit.theme import BRIGHT, HARM
 
-_RINGS = 3
+_RINGS = (0.17, 4), (0.1, 3), (0.045, 2.2)  # The tint of each, and the size of its dots.
 CLOSE = 3  # Cells.
 # Far lighter than life, since ground in sight must still stand out from ground in fog.
 _GLOOM: dict[Light, theme.Colour] = {
@@ -30,16 +30,24 @@ _GLOOM: dict[Light, theme.Colour] = {
 
 
 def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -> list[Region]:
-    """An outline for each of the first few arrival ticks, fainter as they get later."""
-    rings, start = [], figure.pose.cell
-    for number, tick in enumerate(_first_ticks(reach)):
-        cells = {start, *(cell for cell, each in reach.items() if each.tick <= tick)}
-        # A ring round every figure and tree that stands inside would bury the outline itself.
+    """The ground reached by each of the first few ticks, lit more faintly as they get later.
+
+    Its edge is dotted, and left out along walls, since a solid line would be taken for one.
+    """
+    regions, start, nearer = [], figure.pose.cell, frozenset[Cell]()
+    for tick, (tint, dots) in zip(_first_ticks(reach), _RINGS, strict=False):
+        cells = frozenset({start, *(cell for cell, each in reach.items() if each.tick <= tick)})
         rim = {other for cell in cells for other in board.grid.neighbours(cell)} - cells
-        cells |= {cell for cell in rim if cells.issuperset(board.grid.neighbours(cell))}
-        colour = mix(BRIGHT, theme.FAINT, number * 0.3)
-        rings.append(Region(frozenset(cells), colour, 0, 1.4 if number else 2.4, number > 1))
-    return rings[::-1]
+        # A ring round every figure and tree that stands inside would bury the outline itself.
+        beside = frozenset(
+            cell
+            for cell in rim
+            if not board.passable(cell) or cells.issuperset(board.grid.neighbours(cell))
+        )
+        regions.append(Region(cells, BRIGHT, 0, dots, dotted=True, beside=beside))
+        regions.append(Region(cells - nearer, BRIGHT, tint))
+        nearer = cells
+    return regions[::-1]
 
 
 def ring_tops(reach: Mapping[Cell, Reach], start: Cell) -> dict[int, Cell]:
@@ -54,7 +62,7 @@ def ring_tops(reach: Mapping[Cell, Reach], start: Cell) -> dict[int, Cell]:
 
 
 def _first_ticks(reach: Mapping[Cell, Reach]) -> list[int]:
-    return sorted({each.tick for each in reach.values()})[:_RINGS]
+    return sorted({each.tick for each in reach.values()})[: len(_RINGS)]
 
 
 def arc_cells(board: Board, pose: Pose, arc: Arc) -> frozenset[Cell]:

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 import pygame
@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game.board.grid import Cell
 from game.content.tiled import Layout, MapArt
+from game.content.tiled.brush import placements
 from game.content.tiled.limits import FULL_DETAIL_PIXELS
 from game.ui.board.animation import Animation
 from game.ui.board.mosaic import Mosaic
@@ -30,9 +31,15 @@ _FOG_PITCH = 12  # Pixels to a cell in the picture of the fog, which enlarging t
 _MOST_FOG_PIXELS = 1_000_000
 
 
+class Lamp(NamedTuple):
+    cell: Cell
+    reach: float  # In cells.
+
+
 class Scenery:
     def __init__(self, art: MapArt) -> None:
         self.layout = art.layout
+        self.lamps = _lamps_in(art)
         self.relief: Relief | None = None
         self._pixel_art = art.layout.pitch < _PIXEL_ART_PITCH
         excess = math.prod(art.layout.size) / FULL_DETAIL_PIXELS
@@ -97,6 +104,17 @@ class Scenery:
             return self._mosaic, 2 * self._detail
         level = min(max(0, level), len(self._halvings) - 1)
         return self._halvings[level], self._detail / 2**level
+
+
+def _lamps_in(art: MapArt) -> tuple[Lamp, ...]:
+    if not any(sprite.glow for sprite in art.sprites):
+        return ()
+    placed = ((art.sprites[n], at) for layer in art.layers for n, at in placements(art, layer))
+    return tuple(
+        Lamp(cell, sprite.glow)
+        for sprite, (x, y) in placed
+        if sprite.glow and (cell := art.layout.cell_at(x + sprite.centre[0], y + sprite.centre[1]))
+    )
 
 
 def _on_ink(picture: pygame.Surface) -> pygame.Surface:

@@ -22,6 +22,7 @@ Places = NDArray[np.float64]
 Placed = tuple[pygame.Surface, list[int], list[int]]  # A stamp and its corners, from left to right.
 
 _OVERSAMPLE = 3
+_DOTS_APART = 10
 _ICON_SHARE = 0.55
 _TILE_SHARE = 0.95  # A tint stops just short of its cell's edge, so that cells can be counted.
 
@@ -36,6 +37,8 @@ class Region:
     outline: float = 0.0
     dashed: bool = False
     icon: str = ""  # On every cell.
+    dotted: bool = False
+    beside: frozenset[Cell] = frozenset()  # Neighbours along which the outline is left out.
 
 
 class Stamping:
@@ -56,11 +59,15 @@ class Stamping:
         if pens and edged:
             pens.insert(0, (INK, (region.outline + 2) * scale))
         for colour, width in pens:
-            for facing, outermost in _border(layout.grid, region.cells).items():
+            for facing, outermost in _border(layout.grid, region.cells, region.beside).items():
                 ends = _edge(layout, facing)
                 along = (ends[1] - ends[0]) * magnification * (0.56 if region.dashed else 1)
-                line = _line_stamp((along[0], along[1]), colour, width)
-                self._add(line, middles[outermost] + ends.mean(0) * magnification)
+                places = middles[outermost] + ends.mean(0) * magnification
+                if region.dotted:
+                    dots = max(1, round(float(np.hypot(*along)) / scale / _DOTS_APART))
+                    shares = (np.arange(dots) + 0.5) / dots - 0.5
+                    places, along = np.concatenate([places + along * s for s in shares]), 0 * along
+                self._add(_line_stamp((along[0], along[1]), colour, width), places)
         xs, ys = middles.T
         spread = Rect(xs.min(), ys.min(), np.ptp(xs), np.ptp(ys))
         self.bounds = spread.inflate([side * magnification + 8 * scale for side in layout.box])
@@ -106,13 +113,15 @@ def _edge(layout: Layout, facing: int) -> Places:
 
 
 @lru_cache(maxsize=16)
-def _border(grid: Grid, cells: frozenset[Cell]) -> dict[int, Mask]:
+def _border(
+    grid: Grid, cells: frozenset[Cell], beside: frozenset[Cell] = frozenset()
+) -> dict[int, Mask]:
     """For each facing, which of the cells have their neighbour that way outside."""
-    u, v = (
-        axis - np.min(axis) + 1 for axis in grid.to_lattice(cast(Cell, _columns_and_rows(cells)))
-    )
-    inside = np.zeros((np.max(u) + 2, np.max(v) + 2), bool)
-    inside[u, v] = True
+    both = np.hstack([_columns_and_rows(cells), _columns_and_rows(beside)])
+    us, vs = (np.asarray(axis) - np.min(axis) + 1 for axis in grid.to_lattice(cast(Cell, both)))
+    inside = np.zeros((np.max(us) + 2, np.max(vs) + 2), bool)
+    inside[us, vs] = True
+    u, v = us[: len(cells)], vs[: len(cells)]
     return {
         facing: ~inside[u + du, v + dv]
         for facing, (du, dv) in enumerate(DIRECTIONS[grid.kind])

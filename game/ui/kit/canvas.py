@@ -59,6 +59,7 @@ class Canvas:
         self.live = False  # In a window, where a slow picture can be finished in later frames.
         self.unfinished = False
         self.counters = False  # The player would rather have them than people.
+        self.blood = False  # Whether any may be drawn.
         self.glossary: Mapping[str, str] = {}  # Terms that any text explains when pointed at.
         self.spots: list[Spot] = []
         self.floating: list[FRect] = []  # The panels that lie over a board.

@@ -17,9 +17,9 @@ from game.ui.kit.display import FRAME_RATE, SMALLEST, FrameClock, open_display
 from game.ui.kit.editing import TypedText
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.screen import Screen
+from game.ui.kit.speaker import Speaker
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Point
-from game.ui.sound import Speaker
 
 __all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "freeze_heap", "open_window"]
 
@@ -179,7 +179,8 @@ class Window:
         self.surface.set_clip(None)
         SURFACES.suit(self.surface)
         canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
-        canvas.focus, canvas.live, canvas.counters = self.focus, True, self.settings.counters
+        canvas.focus, canvas.live = self.focus, True
+        canvas.counters, canvas.blood = self.settings.counters, self.settings.blood
         if self._intact and (self.surface, canvas.rect) == (self.canvas.surface, self.canvas.rect):
             canvas.touched_before = self.canvas.touched
         self._intact = False

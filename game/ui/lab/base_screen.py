@@ -38,6 +38,7 @@ from game.ui.lab.forms import Button, Popover, write_buttons
 from game.ui.lab.lens import Lens, Subject, present
 from game.ui.lab.overlay_ground import confined
 from game.ui.lab.rules import RulesScreen
+from game.ui.sound import sounds_of
 
 _LEAST_SLICE, _HEADROOM = 0.003, 0.006  # Seconds. The last slice of a frame runs over.
 _STAYING = ("reach", "sight", "curves")  # Overlays that do not follow a move being considered.
@@ -176,8 +177,10 @@ class LabBaseScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         playback = self.session.playback
-        moving = bool(playback.cue or playback.popups)
-        playback.advance(seconds * self.window.speed)
+        moving = playback.is_moving
+        playback.play(seconds * self.window.speed)
+        for sound in sounds_of(playback, range(len(self.session.seat.view.sides))):
+            self.window.speaker.play(sound)
         playback.heard.clear()
         panning = self.window.shift or not (self.playing and self.session.decision)
         waits = self.session.status.computing and (not self.playing or self.popover.showing)

@@ -61,6 +61,7 @@ class OffscreenLab:
             Exhibit(canvas, camera, finding, subject.query.cell) if finding and subject else None
         )
         with lens.ground.labelled(canvas, camera):
+            lens.ground.marks = playback.marks
             lens.ground.draw(canvas, camera, view.board, None, landmarks(seat.view))
             named = [figure.id for figure in view.figures]
             actor = subject.figure if subject else None
@@ -104,7 +105,7 @@ def as_gif(
     """The overlay follows its figure from pause to pause. Play beyond `MOST_FRAMES` is left off."""
     sandbox = Sandbox(stretch[0])
     easel = OffscreenLab(sandbox, camera, 1.0)
-    playback = Playback(sandbox.view, len(sandbox.open_seat(0).log))
+    playback = Playback.at(sandbox.open_seat(0))
     frames: list[Image.Image] = []
     seconds: list[float] = []
 
@@ -132,7 +133,7 @@ def as_gif(
             yield None
         if moved or point.resting or point is stretch[-1]:
             shoot(sandbox, _HOLD_SECONDS["end" if point is stretch[-1] else "tick"])
-            playback.popups.clear()
+            playback.skip()
         yield None
     content, lengths = io.BytesIO(), [round(1000 * each) for each in seconds]
     frames[0].save(

@@ -170,6 +170,7 @@ class Stage:
             others = (each for each in view.figures if each.id != selected.id)
             playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
         canvas.spot(camera.port, tag=BOARD)
+        screen.lens.ground.marks = self._session.playback.marks
         screen.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
         named = {screen.viewport.pointed_figure(view), screen.viewport.inspected}
         numbered = screen.lens.numbered

@@ -10,7 +10,6 @@ from game.ui.battle import prompts
 from game.ui.battle.announcements import draw_announcements, said_in
 from game.ui.battle.field import Battlefield
 from game.ui.battle.viewport import Viewport
-from game.ui.board import effects
 from game.ui.board.ground import GroundView
 from game.ui.board.labels import Label, Rank, labels_on
 from game.ui.board.playback import Playback
@@ -62,7 +61,7 @@ class ShownBattle:
     def __init__(self, window: Window, receiver: Receiver, seat: Seat) -> None:
         self._window, self.receiver = window, receiver
         self.seat = self._rested = seat
-        self.playback = Playback(seat.view, len(seat.log))
+        self.playback = Playback.at(seat)
         self._viewport, self._ground = (
             Viewport(window, receiver.art.layout),
             GroundView(receiver.art),
@@ -74,7 +73,7 @@ class ShownBattle:
 
     def follow(self, seat: Seat, kept: int) -> None:
         if kept < len(self.seat.log):
-            self.playback, self._rested = Playback(seat.view, len(seat.log)), seat
+            self.playback, self._rested = Playback.at(seat), seat
             self._read, self._asked_at = min(self._read, kept), min(self._asked_at, kept)
         else:
             self._rested = self._rested if self.playback.cue else self.seat
@@ -85,9 +84,9 @@ class ShownBattle:
 
     def update(self, seconds: float) -> bool:
         playback, viewport, view = self.playback, self._viewport, self.seat.view
-        moving = bool(playback.cue or playback.popups)
-        playback.advance(seconds * self._window.speed * effects.tempo(playback.popups))
-        for sound in sounds_of(playback.heard, set(view.relations.alliance(view.side))):
+        moving = playback.is_moving
+        playback.play(seconds * self._window.speed)
+        for sound in sounds_of(playback, set(view.relations.alliance(view.side))):
             self._window.speaker.play(sound)
         playback.heard.clear()
         follows = not (self._steered or framing.shows_whole(viewport.camera))

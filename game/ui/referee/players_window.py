@@ -17,9 +17,9 @@ from game.host.broadcast import Broadcaster
 from game.lab.refereeing.battle import RefereedBattle
 from game.storage.settings import read_settings
 from game.ui.kit.display import SMALLEST, open_display
+from game.ui.kit.speaker import Speaker
 from game.ui.kit.window import Window
 from game.ui.referee.players_screen import PlayersScreen
-from game.ui.sound import Speaker
 
 
 class PlayersWindow:

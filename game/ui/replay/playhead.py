@@ -5,7 +5,6 @@ from game.review.reel import Reel, Stop, Track
 from game.review.viewpoints import Viewpoint
 from game.storage.recording import Answer
 from game.ui.battle.viewport import Viewport
-from game.ui.board.effects import tempo
 from game.ui.board.playback import Playback
 from game.ui.board.playback_view import PlaybackView
 
@@ -63,7 +62,7 @@ class Playhead:
     def seek(self, place: int) -> None:
         """Jump there, with no animation."""
         self._arrive(min(self.last, max(0, place)))
-        self.playback: Playback = Playback(self.seat.view, self.stop.heard)
+        self.playback: Playback = Playback.at(self.seat)
         self._before: Seat = self.seat
 
     def scrub(self, place: int) -> None:
@@ -99,8 +98,8 @@ class Playhead:
     def update(self, seconds: float) -> bool:
         """Whether the picture has changed."""
         playback, seconds = self.playback, seconds * self.speed
-        moving = bool(playback.cue or playback.popups)
-        playback.advance(seconds * tempo(playback.popups))
+        moving = playback.is_moving
+        playback.play(seconds)
         if not self.playing or playback.cue:
             return moving
         self._lingered += seconds

@@ -149,8 +149,9 @@ class ReplayScreen(Screen):
             marked += regions.arcs_of(figure, view, far=figure.id == self.viewport.inspected)
         coming, then = playhead.coming, playhead.playback_view
         actor = view.figure(coming.actor) if coming else None
-        with canvas.clipped(camera.port), self.viewport.shaken(playhead.playback.popups):
+        with canvas.clipped(camera.port), self.viewport.shaken(playhead.playback):
             self._ground.show_terrain = self.window.settings.show_walls
+            self._ground.marks = playhead.playback.marks
             self._ground.draw(canvas, camera, then.board, then.visible, marked)
             if not playhead.playback.cue:
                 plans.draw_headings(canvas, camera, view)
@@ -169,12 +170,12 @@ class ReplayScreen(Screen):
             panel_placement.draw_tags(canvas, camera, figures)
 
     def _sound(self) -> None:
-        heard = self.playhead.playback.heard
+        playback = self.playhead.playback
         if self.playhead.speed <= _FASTEST_HEARD:
             ours = self.playhead.seat.view.relations.alliance(self.sidebar.taker)
-            for sound in sounds_of(heard, ours):
+            for sound in sounds_of(playback, ours):
                 self.window.speaker.play(sound)
-        heard.clear()
+        playback.heard.clear()
 
     def _press(self, at: Point) -> None:
         tag, playhead, camera = self.window.hovered_tag, self.playhead, self.viewport.camera

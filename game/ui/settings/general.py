@@ -35,6 +35,7 @@ _SETTINGS: Mapping[str, tuple[str, Mapping[object, str], str]] = {
         {False: "People", True: "Counters"},
         "From afar they are always counters.",
     ),
+    "blood": ("Blood", _SWITCH, ""),
     "minimap": ("Minimap", _SWITCH, "It shows when much of the map is out of view."),
     "show_walls": ("Mark walls", _SWITCH, "Walls, cover and height, where the map is a picture."),
     "warn_of_back": (

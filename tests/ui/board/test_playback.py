@@ -6,7 +6,8 @@ from game.board.grid import Grid
 from game.board.terrain import terrain_kinds
 from game.protocol import events as ev
 from game.protocol.view import FigureView, Look, Pose, View
-from game.ui.board.playback import IMPACT, Playback, cues
+from game.ui.board.cues import IMPACT, cues
+from game.ui.board.playback import Playback
 from game.ui.board.playback_view import PlaybackView
 from tests.support.sketch import sketch
 from tests.ui.input_driver import SOLO, Hands

@@ -9,7 +9,7 @@ import pytest
 from assets.scripts import synthesise_sounds as script
 from game import api
 from game.data import ASSETS
-from game.ui.sound import Speaker
+from game.ui.kit.speaker import Speaker
 from tests.ui.input_driver import HOTSEAT, Hands, foggy
 
 

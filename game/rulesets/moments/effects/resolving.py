@@ -57,12 +57,13 @@ class Create(CheckStep, frozen=True, tag="moments.create"):
         event = Attacked(
             "blast", *places, success, name_of(shape), cells, text=text, rule="moments.effects"
         )
-        state.tell(event, caster)
+        state.tell(replace(event, element=shape.sphere), caster)
         if success:
             victims = caught(state, cells)
             if shape.radius:
                 place = effect.cell, shape.radius
-                announce(state, Blasted("spell", *place, tuple(victims), cells, caster))
+                burst = Blasted("spell", *place, tuple(victims), cells, caster)
+                announce(state, replace(burst, element=shape.sphere))
             state.push(
                 *(Catch(caster, origin, each, shape) for each in victims),
                 Settle(caster, effect, cells),

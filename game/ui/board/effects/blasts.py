@@ -1,0 +1,118 @@
+"""Whatever fills an area: a spell's burst, and an explosive going off.
+
+Each runs out over the cells that it reaches, so that walls are seen to stop it.
+"""
+
+import math
+from collections.abc import Sequence
+
+from game.board.grid import Cell
+from game.protocol.events import Blasted, Element, GroundChanged
+from game.ui.board.effects.effect import EventEffect, ease
+from game.ui.board.effects.elements import ELEMENTS, Strike, fire_burst
+from game.ui.board.effects.painter import DUST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, Painter
+from game.ui.board.fumes import SMOKE
+
+_MOST_STRIKES = 22  # Each takes long to draw, so a wide area has fewer and larger ones.
+_WAVE_SECONDS = 0.16  # From the middle to the edge.
+_WAVE_PIECES = 36
+
+
+def _strikes(
+    paint: Painter, effect: EventEffect, area: Sequence[Cell], size: float = 1
+) -> list[Strike]:
+    """Those that have begun, the furthest first."""
+    centre = paint.at(effect.cell)
+    cells = sorted(area or (effect.cell,), key=lambda cell: paint.at(cell).distance_to(centre))
+    one_in = math.ceil(len(cells) / _MOST_STRIKES)
+    edge = max(paint.cell, paint.at(cells[-1]).distance_to(centre))
+    strikes = []
+    for number, at in enumerate(map(paint.at, cells[::one_in])):
+        if (age := effect.age - _WAVE_SECONDS * at.distance_to(centre) / edge) >= 0:
+            strikes.append(Strike(at, age, effect.seed + 3 * number, size * one_in**0.35))
+    return strikes[::-1]
+
+
+def draw_spell_burst(
+    paint: Painter, effect: EventEffect, element: Element, area: Sequence[Cell], size: float = 1
+) -> None:
+    art = ELEMENTS[element]
+    if art.shines:
+        reach = size * (1.6 + math.sqrt(len(area)) / 2)
+        paint.light(paint.at(effect.cell), reach, art.colour, 1 - effect.age / 0.55)
+    art.burst(paint, _strikes(paint, effect, area, size))
+
+
+def draw_blast(paint: Painter, effect: EventEffect, event: Blasted) -> None:
+    if event.style == "smoke":
+        _billow(paint, _strikes(paint, effect, event.area))
+    elif event.style == "flash":
+        _flash(paint, effect, event)
+    elif event.element or event.style != "blast":
+        element = event.element or ("fire" if event.style == "fire" else "magic")
+        draw_spell_burst(paint, effect, element, event.area)
+    else:
+        _explosion(paint, effect, event)
+
+
+def _billow(paint: Painter, strikes: Sequence[Strike]) -> None:
+    """It thins as the smoke that lies on the ground takes over."""
+    for at, age, seed, size in strikes:
+        for place, _, luck in paint.thrown(at, seed, 1, age / 1.05, 0.4):
+            thick = min(1.0, 2.2 * (1 - age / 1.05))
+            paint.puff(place, size * (0.25 + 0.5 * ease(age / 0.6)), SMOKE, 0.8 * thick, luck[2])
+
+
+def _flash(paint: Painter, effect: EventEffect, event: Blasted) -> None:
+    centre, age = paint.at(effect.cell), effect.age
+    for place, _, luck in paint.thrown(centre, effect.seed, 4, age / 1.2, 0.6):
+        paint.puff(place, 0.25 + 0.3 * age, SMOKE, 0.6 * (1 - age / 1.2), luck[2])
+    paint.light(centre, 2 + event.radius, WHITE_HOT, 2 * (1 - age / 0.5))
+    for strike in _strikes(paint, effect, event.area):
+        paint.glow(strike.at, 1.15 * strike.size, WHITE_HOT, 0.7 * (1 - strike.age / 0.4))
+    _wave(paint, effect, event)
+    paint.sparks(centre, effect.seed, 16, age / 0.6, 1.8, colour=WHITE_HOT)
+    paint.star(centre, 1.7 * (1 - age / 0.25), WHITE_HOT, 8, 10, 0.16)
+
+
+def _explosion(paint: Painter, effect: EventEffect, event: Blasted) -> None:
+    centre, age, reached = paint.at(effect.cell), effect.age, frozenset(event.area)
+    for at, late, seed, size in _strikes(paint, effect, event.area):
+        for place, _, luck in paint.thrown(at, seed, 1, late, 0.5):
+            paint.puff(
+                place, size * (0.25 + 0.3 * ease(late)), DUST, 0.5 * (1 - late) ** 2, luck[2]
+            )
+    paint.light(centre, 2.5 + event.radius / 2, FIRELIGHT, 1.4 * (1 - age / 0.5))
+    _wave(paint, effect, event)
+    spent = age / 0.45
+    for head, heading, luck in paint.thrown(centre, effect.seed, 26, spent, event.radius + 0.5):
+        if paint.camera.cell_at((head.x, head.y)) in reached:
+            tail = paint.off(head, heading, -0.9 * (1 - spent) * min(1.0, spent * 8))
+            paint.streak(tail, head, 0.06 * (1 - spent), YELLOW if luck[2] < 0.5 else WHITE_HOT)
+    spent, size = age / 0.8, min(1.9, 1.2 + event.radius / 6)
+    for place, heading, luck in paint.thrown(centre, effect.seed + 1, 10, spent, size * 1.2):
+        paint.chip(
+            place, (0.05 + 0.07 * luck[2]) * min(1.0, 4 - 4 * spent), SOOT, heading + 400 * spent
+        )
+    fire_burst(paint, [Strike(centre, age, effect.seed, size)])
+    paint.star(centre, size * 1.1 * (1 - age / 0.13), WHITE_HOT, 10, effect.seed % 36, 0.45)
+
+
+def _wave(paint: Painter, effect: EventEffect, event: Blasted) -> None:
+    if (spent := effect.age / 0.32) >= 1:
+        return
+    centre, reached = paint.at(effect.cell), frozenset(event.area)
+    radius, step = (event.radius + 0.4) * ease(0.1 + spent * 0.9), 360 / _WAVE_PIECES
+    for piece in range(_WAVE_PIECES):
+        ends = [paint.off(centre, step * (piece + n), radius) for n in (0, 1)]
+        if paint.camera.cell_at((ends[0].x, ends[0].y)) in reached:
+            paint.line(ends, 0.1 * (1 - spent), WHITE_HOT)
+
+
+def draw_collapse(paint: Painter, effect: EventEffect, event: GroundChanged) -> None:
+    """Something breaks."""
+    spent = effect.age / 0.9
+    for at, _, seed, size in _strikes(paint, effect, event.cells):
+        for place, heading, luck in paint.thrown(at, seed, 5, spent, 0.8 * size):
+            paint.puff(place, 0.2 + 0.25 * ease(spent), DUST, 0.7 * (1 - spent), luck[2])
+            paint.chip(place, 0.09 * min(1.0, 2 - 3 * spent), DUST, heading + 400 * spent)
