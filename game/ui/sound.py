@@ -5,6 +5,7 @@ from collections.abc import Container
 from game.protocol import events as ev
 from game.protocol.events import AnyEvent
 from game.ui.board.cues import fizzles, is_clash, is_dodge, is_fall
+from game.ui.board.effects.motion import weapon_of
 from game.ui.board.playback import Landed, Playback
 
 _ATTACKS = {
@@ -23,7 +24,7 @@ _BLASTS = {
     "spell": "magic_hit",
 }
 _MISSES = {"shot": "ricochet", "burst": "ricochet", "arrow": "thunk", "throw": "thunk"}
-_GUNS = ("pistol", "shotgun")  # The icons of those that do not sound like a rifle.
+_GUNS = ("pistol", "shotgun")  # Those that do not sound like a rifle.
 
 
 def sounds_of(playback: Playback, winners: Container[int]) -> list[str]:
@@ -39,8 +40,8 @@ def _sound_of_attack(attack: ev.Attacked, playback: Playback) -> str:
     if attack.element or attack.style == "blast":
         return "fizzle" if fizzles(attack) else f"{attack.element or 'magic'}_cast"
     attacker = None if attack.attacker is None else playback.figures.get(attack.attacker)
-    if attack.style == "shot" and attacker and attacker.look.icon in _GUNS:
-        return attacker.look.icon
+    if attack.style == "shot" and (gun := weapon_of(attacker)) in _GUNS:
+        return gun
     return _ATTACKS[attack.style]
 
 

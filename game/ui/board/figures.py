@@ -1,6 +1,5 @@
 """Everything that stands or lies on the board, at one instant of a playback."""
 
-import math
 from collections.abc import Collection
 from itertools import groupby
 
@@ -11,6 +10,8 @@ from game.protocol.view import FigureView, Pose, View
 from game.ui.board import allegiance, pins
 from game.ui.board.camera import Camera
 from game.ui.board.effects.drawing import draw_effects
+from game.ui.board.effects.flashes import draw_flashes
+from game.ui.board.effects.motion import draw_fallen_weapon, token_of
 from game.ui.board.explosives import draw_explosives
 from game.ui.board.labels import SLIM, Label, Rank, labels_on
 from game.ui.board.playback import Playback
@@ -18,7 +19,7 @@ from game.ui.board.popups import draw_popups, popup_places, popup_room
 from game.ui.board.tokens import Token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, INK, Point, fade, mix
+from game.ui.kit.theme import BRIGHT, INK, fade, mix
 
 _SOUGHT = {"leader": "crown", "capture": "crown", "protect": "shield"}
 
@@ -41,6 +42,7 @@ def draw_figures(
     labels.take_small_marks()
     if numbered:
         labels.height = SLIM
+    draw_flashes(canvas, camera, view, playback)
     for area in view.areas:
         for cell in area.cells if area.icon else ():
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
@@ -63,20 +65,21 @@ def draw_figures(
         camera.port.inflate(4 * radius, 4 * radius),
         playback.cue.walks if playback.cue else (),
     )
-    placed = [
-        (figure, *_place(camera, playback, figure))
+    tokens = [
+        token_of(camera, playback, figure)._replace(
+            pointed=view.facing, feet=_feet(camera, figure, walking)
+        )
         for figure in present
         if figure.id in walking or near.collidepoint(camera.centre(figure.pose.cell))
     ]
-    placed.sort(key=lambda each: (each[0].layer, each[0].id == actor, each[1][1]))
+    tokens.sort(key=lambda each: (each.figure.layer, each.figure.id == actor, each.centre[1]))
     marked = {g.figure: _SOUGHT.get(g.kind, "flag_variant") for g in view.goals if g.named}
-    tokens = [
-        Token(figure, centre, radius, angle, view.facing, feet=_feet(camera, figure, walking))
-        for figure, centre, angle in placed
-    ]
+    for token in tokens:
+        draw_fallen_weapon(canvas, token)
     for _, layer in groupby(tokens, lambda token: token.figure.layer):
         _draw_tokens(canvas, camera, view, list(layer), actor)
-    for figure, centre, angle in placed:
+    for token in tokens:
+        figure, centre, angle = token.figure, token.centre, token.angle
         labels.take_ring(centre)
         if view.facing and figure.state == "up":
             labels.take_disc(shapes.towards(centre, angle, radius * 1.3), radius * 0.28)
@@ -87,8 +90,10 @@ def draw_figures(
         if figure.id == actor or figure.id in named:
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
     draw_explosives(canvas, camera, view, playback)
-    draw_effects(canvas, camera, view, playback)
-    popups = popup_places(canvas, camera, playback.popups, [each[0].pose.cell for each in placed])
+    draw_effects(canvas, camera, playback)
+    popups = popup_places(
+        canvas, camera, playback.popups, [each.figure.pose.cell for each in tokens]
+    )
     draw_popups(canvas, camera, popups)
     for popup, place in popups:
         labels.take_box(popup_room(camera, popup, place))
@@ -120,18 +125,3 @@ def _feet(camera: Camera, figure: FigureView, walking: Collection[FigureId]) -> 
     if pose.lean is None or figure.last_seen is not None or figure.id in walking:
         return None
     return shapes.heading(camera.centre(pose.lean), camera.centre(pose.cell))
-
-
-def _place(camera: Camera, playback: Playback, figure: FigureView) -> tuple[Point, float]:
-    centre, angle = pins.token_centre(camera, figure.pose), camera.angle(figure.pose)
-    cue = playback.cue
-    if cue and figure.id in cue.walks:
-        poses = [figure.pose, *cue.walks[figure.id]]
-        share, step = math.modf(min(playback.progress, 0.999) * (len(poses) - 1))
-        here, there = poses[int(step)], poses[int(step) + 1]
-        centre = shapes.between(
-            pins.token_centre(camera, here), pins.token_centre(camera, there), share
-        )
-        angle = camera.angle(here)
-        angle += shapes.swing(angle, camera.angle(there)) * min(1.0, share * 2)
-    return centre, angle

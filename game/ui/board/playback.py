@@ -14,7 +14,7 @@ from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, View
 from game.ui.board.cues import IMPACT, THROWN_FLIGHT, Cue, cues, is_fall, timing_of
-from game.ui.board.effects.effect import LINGER_SECONDS, EventEffect
+from game.ui.board.effects.effect import FALL_SECONDS, LINGER_SECONDS, EventEffect
 from game.ui.board.field_marks import FieldMark, FieldRecord
 
 POPUP_SECONDS = 1.3
@@ -57,7 +57,6 @@ class Playback:
         self.shown = self._queued = shown
         self.popups: list[Popup] = []
         self.effects: list[EventEffect] = []
-        self.marks: tuple[FieldMark, ...] = ()
         self.progress = 0.0
         self.heard: deque[AnyEvent | Landed] = deque(maxlen=64)  # For the speaker to take.
         self._record = FieldRecord()
@@ -80,6 +79,14 @@ class Playback:
         return self._cues[0] if self._cues else None
 
     @property
+    def marks(self) -> tuple[FieldMark, ...]:
+        """Those on the ground so far. A body's wait until it is down."""
+        cue = self.cue
+        if cue and cue.falls is not None and self.progress * cue.seconds < FALL_SECONDS:
+            return self._record.until(self.shown - len(cue.events))
+        return self._record.until(self.shown)
+
+    @property
     def is_moving(self) -> bool:
         """Words and sparks outlast their cue, though nobody has to wait for them."""
         return bool(self._cues or self.popups or self.effects)
@@ -99,7 +106,6 @@ class Playback:
         self._cues.extend(cues(log[self._queued :]))
         self._queued, self._view = len(log), view
         self._record.read(log, view)
-        self.marks = self._record.until(self.shown)
         self.advance(0)
 
     def play(self, seconds: float) -> None:
@@ -187,7 +193,6 @@ class Playback:
             self._apply(event)
             self.heard.append(Landed(cue.attack) if event is cue.attack else event)
         self.shown += len(cue.events)
-        self.marks = self._record.until(self.shown)
 
     def _effect_of(self, event: AnyEvent, cue: Cue) -> EventEffect | None:
         """Asked before the event is applied, so that its figure is as it was."""

@@ -39,15 +39,18 @@ def reach_rings(reach: Mapping[Cell, Reach], figure: FigureView, board: Board) -
         cells = frozenset({start, *(cell for cell, each in reach.items() if each.tick <= tick)})
         rim = {other for cell in cells for other in board.grid.neighbours(cell)} - cells
         # A ring round every figure and tree that stands inside would bury the outline itself.
+        walls = {cell for cell in rim if not board.passable(cell)}
         beside = frozenset(
-            cell
-            for cell in rim
-            if not board.passable(cell) or cells.issuperset(board.grid.neighbours(cell))
+            walls | {cell for cell in rim - walls if _is_enclosed(board, cell, cells)}
         )
         regions.append(Region(cells, BRIGHT, 0, dots, dotted=True, beside=beside))
         regions.append(Region(cells - nearer, BRIGHT, tint))
         nearer = cells
     return regions[::-1]
+
+
+def _is_enclosed(board: Board, cell: Cell, cells: frozenset[Cell]) -> bool:
+    return all(each in cells or not board.passable(each) for each in board.grid.neighbours(cell))
 
 
 def ring_tops(reach: Mapping[Cell, Reach], start: Cell) -> dict[int, Cell]:

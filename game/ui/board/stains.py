@@ -95,7 +95,7 @@ def _crater(sheet: _Sheet, _: FieldMark) -> None:
         sheet.shape((aside, -aside, way * sheet.dice.uniform(0.7, 1.3)), fade(_CHAR, 0.36))
     sheet.blot(Vector2(), 0.48, fade(_CHAR, 0.55))
     sheet.blot(Vector2(0.025, 0.035), 0.27, (104, 92, 80, 220), 0.06)  # The lit lip of the hole.
-    sheet.blot(Vector2(-0.01, -0.015), 0.255, fade(_CHAR, 0.9), 0.06)
+    sheet.blot(Vector2(-0.01, -0.015), 0.255, (44, 36, 30, 215), 0.1)
     for _clod in range(16):
         sheet.disc(sheet.about(0.45, 1.15), sheet.dice.uniform(0.012, 0.04), fade(_CHAR, 0.7))
 

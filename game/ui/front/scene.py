@@ -39,7 +39,7 @@ class TitleScene:
         if self._age < _STILL_SECONDS:
             return True
         playback = self._playback
-        moving = bool(playback.cue or playback.popups)
+        moving = playback.is_moving
         playback.advance(seconds * _PACE)
         playback.heard.clear()
         return (not playback.cue and next(self._orders, False)) or moving
@@ -53,6 +53,7 @@ class TitleScene:
         aside = (clear.centerx - whole.centerx) / zoom
         camera.place((self._middle[0] - aside, self._middle[1]), zoom)
         with canvas.clipped(whole):
+            self._ground.marks = self._playback.marks
             self._ground.draw(canvas, camera, self._seat.view.board)
             draw_figures(canvas, camera, self._seat.view, self._playback)
         if self._age < _FADE_SECONDS:

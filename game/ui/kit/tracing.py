@@ -16,7 +16,7 @@ class Tracing(Canvas):
 
     def __init__(self, like: Canvas) -> None:
         super().__init__(pygame.Surface((1, 1)))
-        self.scale, self.blood = like.scale, like.blood
+        self.scale, self.counters, self.blood = like.scale, like.counters, like.blood
         self._bounds: list[Rect] = []
         self._marks: list[Callable[[Canvas, tuple[int, int]], object]] = []
 

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from game.board.grid import Cell
 from game.protocol.events import Blasted, Element, GroundChanged
-from game.ui.board.effects.effect import EventEffect, ease
+from game.ui.board.effects.effect import EventEffect, ease, lucks
 from game.ui.board.effects.elements import ELEMENTS, Strike, fire_burst
-from game.ui.board.effects.painter import DUST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, Painter
+from game.ui.board.effects.painter import DUST, SOOT, WHITE_HOT, YELLOW, Painter
 from game.ui.board.fumes import SMOKE
 
 _MOST_STRIKES = 22  # Each takes long to draw, so a wide area has fewer and larger ones.
-_WAVE_SECONDS = 0.16  # From the middle to the edge.
+_WAVE_SECONDS = 0.14  # From the middle to the edge.
 _WAVE_PIECES = 36
 
 
@@ -27,20 +27,23 @@ def _strikes(
     one_in = math.ceil(len(cells) / _MOST_STRIKES)
     edge = max(paint.cell, paint.at(cells[-1]).distance_to(centre))
     strikes = []
-    for number, at in enumerate(map(paint.at, cells[::one_in])):
-        if (age := effect.age - _WAVE_SECONDS * at.distance_to(centre) / edge) >= 0:
-            strikes.append(Strike(at, age, effect.seed + 3 * number, size * one_in**0.35))
+    chosen, size = cells[::one_in], size * one_in**0.35
+    for number, (cell, luck) in enumerate(
+        zip(chosen, lucks(effect.seed, len(chosen)), strict=True)
+    ):
+        out = paint.at(cell).distance_to(centre) / edge
+        if (age := effect.age - _WAVE_SECONDS * out * (0.5 + 0.5 * luck[0])) >= 0:
+            at = paint.off(paint.at(cell), 360 * luck[1], 0.2 * luck[2] * bool(number))
+            span = 0 if number else edge / paint.cell + 0.5
+            strikes.append(Strike(at, age, effect.seed + 3 * number, size, len(cells) == 1, span))
     return strikes[::-1]
 
 
 def draw_spell_burst(
     paint: Painter, effect: EventEffect, element: Element, area: Sequence[Cell], size: float = 1
 ) -> None:
-    art = ELEMENTS[element]
-    if art.shines:
-        reach = size * (1.6 + math.sqrt(len(area)) / 2)
-        paint.light(paint.at(effect.cell), reach, art.colour, 1 - effect.age / 0.55)
-    art.burst(paint, _strikes(paint, effect, area, size))
+    if strikes := _strikes(paint, effect, area, size):
+        ELEMENTS[element].burst(paint, strikes)
 
 
 def draw_blast(paint: Painter, effect: EventEffect, event: Blasted) -> None:
@@ -57,7 +60,7 @@ def draw_blast(paint: Painter, effect: EventEffect, event: Blasted) -> None:
 
 def _billow(paint: Painter, strikes: Sequence[Strike]) -> None:
     """It thins as the smoke that lies on the ground takes over."""
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         for place, _, luck in paint.thrown(at, seed, 1, age / 1.05, 0.4):
             thick = min(1.0, 2.2 * (1 - age / 1.05))
             paint.puff(place, size * (0.25 + 0.5 * ease(age / 0.6)), SMOKE, 0.8 * thick, luck[2])
@@ -67,9 +70,7 @@ def _flash(paint: Painter, effect: EventEffect, event: Blasted) -> None:
     centre, age = paint.at(effect.cell), effect.age
     for place, _, luck in paint.thrown(centre, effect.seed, 4, age / 1.2, 0.6):
         paint.puff(place, 0.25 + 0.3 * age, SMOKE, 0.6 * (1 - age / 1.2), luck[2])
-    paint.light(centre, 2 + event.radius, WHITE_HOT, 2 * (1 - age / 0.5))
-    for strike in _strikes(paint, effect, event.area):
-        paint.glow(strike.at, 1.15 * strike.size, WHITE_HOT, 0.7 * (1 - strike.age / 0.4))
+    paint.glow(centre, min(3.0, event.radius + 0.5), WHITE_HOT, 1.1 - age / 0.4)
     _wave(paint, effect, event)
     paint.sparks(centre, effect.seed, 16, age / 0.6, 1.8, colour=WHITE_HOT)
     paint.star(centre, 1.7 * (1 - age / 0.25), WHITE_HOT, 8, 10, 0.16)
@@ -77,12 +78,11 @@ def _flash(paint: Painter, effect: EventEffect, event: Blasted) -> None:
 
 def _explosion(paint: Painter, effect: EventEffect, event: Blasted) -> None:
     centre, age, reached = paint.at(effect.cell), effect.age, frozenset(event.area)
-    for at, late, seed, size in _strikes(paint, effect, event.area):
+    for at, late, seed, size, *_ in _strikes(paint, effect, event.area):
         for place, _, luck in paint.thrown(at, seed, 1, late, 0.5):
             paint.puff(
-                place, size * (0.25 + 0.3 * ease(late)), DUST, 0.5 * (1 - late) ** 2, luck[2]
+                place, size * (0.45 + 0.35 * ease(late)), DUST, 0.3 * (1 - late) ** 2, luck[2]
             )
-    paint.light(centre, 2.5 + event.radius / 2, FIRELIGHT, 1.4 * (1 - age / 0.5))
     _wave(paint, effect, event)
     spent = age / 0.45
     for head, heading, luck in paint.thrown(centre, effect.seed, 26, spent, event.radius + 0.5):
@@ -112,7 +112,7 @@ def _wave(paint: Painter, effect: EventEffect, event: Blasted) -> None:
 def draw_collapse(paint: Painter, effect: EventEffect, event: GroundChanged) -> None:
     """Something breaks."""
     spent = effect.age / 0.9
-    for at, _, seed, size in _strikes(paint, effect, event.cells):
+    for at, _, seed, size, *_ in _strikes(paint, effect, event.cells):
         for place, heading, luck in paint.thrown(at, seed, 5, spent, 0.8 * size):
             paint.puff(place, 0.2 + 0.25 * ease(spent), DUST, 0.7 * (1 - spent), luck[2])
             paint.chip(place, 0.09 * min(1.0, 2 - 3 * spent), DUST, heading + 400 * spent)

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from pygame import Vector2
 
+from game.board.grid import Cell
 from game.protocol import events as ev
-from game.protocol.view import View
+from game.ui.board import pins
 from game.ui.board.camera import Camera
 from game.ui.board.cues import fizzles
 from game.ui.board.effects import blasts, impacts, weapons
 from game.ui.board.effects.effect import ROUND_SECONDS, ROUNDS, EventEffect, ease, lucks, stray
 from game.ui.board.effects.elements import ELEMENTS
 from game.ui.board.effects.flight import Flight
-from game.ui.board.effects.motion import onward_of
+from game.ui.board.effects.motion import onward_of, thrusts, weapon_of
 from game.ui.board.effects.painter import WHITE_HOT, Painter
 from game.ui.board.playback import Playback
+from game.ui.board.tokens import Token, muzzle
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BRIGHT, HARM, INK
 
@@ -24,14 +26,14 @@ _GATHERING_SECONDS = 0.2
 _FLASHES = {"pistol": 0.7, "shotgun": 1.25, "machine_gun": 1.2}
 
 
-def draw_effects(canvas: Canvas, camera: Camera, view: View, playback: Playback) -> None:
-    paint = Painter(canvas, camera, dark=view.light != "day")
+def draw_effects(canvas: Canvas, camera: Camera, playback: Playback) -> None:
+    paint = Painter(canvas, camera)
     for effect in playback.effects:
         match effect.event:
             case ev.Attacked() as attack:
                 _draw_attack(paint, effect, attack)
             case ev.Thrown(element=element) if element:
-                ELEMENTS[element].missile(paint, replace(_flight(paint, effect), power=1.4))
+                ELEMENTS[element].missile(paint, replace(flight_of(paint, effect), power=1.4))
             case ev.Blasted() as blast:
                 blasts.draw_blast(paint, effect, blast)
             case ev.GroundChanged() as change:
@@ -44,12 +46,12 @@ def draw_effects(canvas: Canvas, camera: Camera, view: View, playback: Playback)
                 impacts.draw_fall(paint, effect, change)
 
 
-def _flight(paint: Painter, effect: EventEffect, misses: bool = False) -> Flight:
+def flight_of(paint: Painter, effect: EventEffect, misses: bool = False) -> Flight:
     end, heading = paint.at(effect.cell), onward_of(paint.camera, effect)
     if effect.origin is None:
         start = paint.off(end, heading, -_UNSEEN_CELLS)
     else:
-        start = _muzzle(paint, effect, heading)
+        start = _muzzle(paint, effect, effect.origin, heading)
     if misses:
         end += stray(Vector2(1, 0).rotate(heading), effect.seed) * paint.cell
     if (end - start).rotate(-heading).x < 0.1 * paint.cell:  # The weapon reaches past its target.
@@ -58,20 +60,23 @@ def _flight(paint: Painter, effect: EventEffect, misses: bool = False) -> Flight
     return Flight(start, end, effect.flight, effect.age, effect.seed, cells)
 
 
-def _muzzle(paint: Painter, effect: EventEffect, heading: float) -> Vector2:
-    assert effect.origin
-    return paint.off(paint.at(effect.origin), heading, 0.55)
+def _muzzle(paint: Painter, effect: EventEffect, origin: Cell, heading: float) -> Vector2:
+    figure, camera = effect.figure, paint.camera
+    if figure is None:
+        return paint.off(paint.at(origin), heading, 0.5)
+    token = Token(figure, pins.token_centre(camera, figure.pose), camera.token_radius, heading)
+    if not token.is_person(paint.canvas):
+        return paint.off(Vector2(token.centre), heading, 0.55)
+    return Vector2(muzzle(figure, token.centre, token.radius, heading))
 
 
 def _draw_attack(paint: Painter, effect: EventEffect, attack: ev.Attacked) -> None:
-    flight = _flight(paint, effect, misses=not attack.hit and attack.style != "word")
-    icon = effect.figure.look.icon if effect.figure else ""
+    flight = flight_of(paint, effect, misses=not attack.hit and attack.style != "word")
+    gun = weapon_of(effect.figure)
     if attack.element or attack.style == "blast":
         _draw_spell(paint, effect, attack, flight)
     elif attack.style in ("shot", "burst"):
-        _draw_gunfire(
-            paint, attack, replace(flight, power=_FLASHES.get(icon, 1)), icon == "shotgun"
-        )
+        _draw_gunfire(paint, attack, replace(flight, power=_FLASHES.get(gun, 1)), gun == "shotgun")
     elif attack.style == "arrow":
         weapons.draw_arrow(paint, flight)
         if not attack.hit:
@@ -92,7 +97,11 @@ def _draw_blow(paint: Painter, effect: EventEffect) -> None:
     end, heading = paint.at(effect.cell), onward_of(paint.camera, effect)
     start = paint.at(effect.origin) if effect.origin else paint.off(end, heading, -1)
     flight = Flight(start, end, effect.flight, effect.age, effect.seed, 1)
-    weapons.draw_slash(paint, start, flight)
+    beast = effect.figure is not None and effect.figure.look.body != "person"
+    if effect.figure and not beast and thrusts(effect.figure):
+        weapons.draw_thrust(paint, start, flight)
+    else:
+        weapons.draw_slash(paint, start, flight, claws=beast)
 
 
 def _draw_gunfire(paint: Painter, attack: ev.Attacked, flight: Flight, pellets: bool) -> None:
@@ -101,7 +110,7 @@ def _draw_gunfire(paint: Painter, attack: ev.Attacked, flight: Flight, pellets: 
     weapons.draw_beaten_ground(paint, flight, attack.area)
     for number, luck in enumerate(lucks(flight.seed, rounds)):
         late = number - rounds // 2
-        wide = 0.0 if late == 0 else late * 0.2 + 0.2 * (luck[0] - 0.5)
+        wide = late * (0.2 if attack.hit else 0.06) * (0.7 + 0.6 * luck[0])
         end = paint.off(
             paint.off(flight.end, flight.heading + 90, wide),
             flight.heading,
@@ -118,7 +127,11 @@ def _draw_gunfire(paint: Painter, attack: ev.Attacked, flight: Flight, pellets: 
 
 
 def _draw_spell(paint: Painter, effect: EventEffect, attack: ev.Attacked, flight: Flight) -> None:
-    element, size = attack.element or "magic", 1 if attack.style == "blast" else 0.75
+    """Fire that is shot or swung is a spark beside the bolt of a `blast`."""
+    element, size = (
+        attack.element or "magic",
+        0.7 if attack.element == "fire" and attack.style != "blast" else 1,
+    )
     art, since = ELEMENTS[element], flight.age + flight.seconds
     if attack.origin is not None and 0 < (spent := 1 + since / _GATHERING_SECONDS) < 1:
         paint.glow(flight.start, 0.2 + 0.3 * spent, art.colour, spent)

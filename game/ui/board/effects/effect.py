@@ -11,6 +11,7 @@ from game.protocol.events import AnyEvent
 from game.protocol.view import FigureView
 
 LINGER_SECONDS = 1.25  # After it lands. Nothing waits for this.
+FALL_SECONDS = 0.42
 ROUNDS, ROUND_SECONDS = 5, 0.075  # Of a burst, as in its sound.
 
 Luck = tuple[float, float, float, float]

@@ -28,6 +28,22 @@ class Strike(NamedTuple):
     age: float
     seed: int
     size: float
+    alone: bool = True
+    span: float = 1  # The cells to the burst's edge, for the one in its middle. Otherwise 0.
+
+
+def _rings(
+    paint: Painter, middle: Strike, colours: Sequence[Colour], seconds: float, reach: float
+) -> None:
+    for ring, colour in enumerate(colours):
+        if 0 < (spent := (middle.age - ring * 0.08) / seconds) < 1:
+            furthest = reach * middle.size if middle.alone else middle.span
+            paint.dot(
+                middle.at,
+                furthest * (1 - ring / 6) * (0.25 + 0.75 * ease(spent)),
+                colour,
+                0.11 * (1 - spent),
+            )
 
 
 def _fire_bolt(paint: Painter, flight: Flight) -> None:
@@ -38,7 +54,6 @@ def _fire_bolt(paint: Painter, flight: Flight) -> None:
     for at, spent, luck in flight.shed(3, 0.4):
         paint.dot(paint.off(at, 360 * luck[2], 0.5 * ease(spent)), 0.035 * (1 - spent), YELLOW)
     if flight.in_air:
-        paint.light(flight.head, 1.8, FIRELIGHT, 0.9 * flight.power)
         blobs = []
         for n in range(11):
             at, sway = flight.behind(n * size * 0.6), math.sin(n * 1.9 + flight.age * 50) * n / 22
@@ -49,19 +64,19 @@ def _fire_bolt(paint: Painter, flight: Flight) -> None:
 
 def fire_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
     """Billows that swell, cool from white to red, and leave smoke."""
-    blobs, count = [], 7 if len(strikes) == 1 else 3
-    for at, age, seed, size in strikes:
+    blobs, count = [], 9 if strikes[0].alone else 3
+    for at, age, seed, size, *_ in strikes:
         for place, _, luck in paint.thrown(at, seed, count // 2, (age - 0.12) / 1.0, 0.5 * size):
             spent = age - 0.12
             risen, thick = paint.off(place, -55, 0.6 * spent), min(1.0, spent * 5) * (1 - spent)
             paint.puff(risen, size * (0.34 + 0.3 * spent), SOOT, 0.75 * thick, luck[2])
-        for place, _, luck in paint.thrown(at, seed + 1, count, age / 0.6, 0.55 * size):
+        for place, _, luck in paint.thrown(at, seed + 1, count, age / 0.6, 0.62 * size):
             if (spent := age / (0.36 + 0.24 * luck[2])) < 1:
-                swell = ease(spent * 4) * (1 - spent**2.5)
+                swell = ease(spent * 4) * (1 - 0.3 * spent**2)
                 radius = size * (0.28 + 0.18 * luck[3]) * swell
                 blobs.append((paint.off(place, -70, 0.25 * spent), radius, 1.1 * (1 - spent)))
-    paint.flames(blobs)
-    for at, age, seed, size in strikes:
+    paint.flames(blobs, billowing=True)
+    for at, age, seed, size, *_ in strikes:
         paint.sparks(at, seed + 2, count + 1, age / 0.55, 1.15 * size)
 
 
@@ -89,10 +104,10 @@ def _ice_bolt(paint: Painter, flight: Flight) -> None:
 
 def _ice_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
     """Crystals spring up, stand for a moment, and shatter."""
-    count = 8 if len(strikes) == 1 else 4
-    for at, age, _, size in strikes:
+    count = 8 if strikes[0].alone else 4
+    for at, age, _, size, *_ in strikes:
         paint.glow(at, 0.9 * size, _ICE[2], 0.6 * ease(age * 9) * (1 - age / 0.9))
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         grown = ease(age / 0.1) * (1 - ease((age - 0.36) / 0.14))
         for n, luck in enumerate(lucks(seed, count)):
             heading, length = 360 * (n + luck[0] * 0.7) / count, size * (0.36 + 0.34 * luck[1])
@@ -129,16 +144,14 @@ def _water_jet(paint: Painter, flight: Flight) -> None:
 
 def _water_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
     """A splash, and rings that run out from it."""
-    drops, count = [], 14 if len(strikes) == 1 else 5
-    for at, age, seed, size in strikes:
+    drops, count = [], 14 if strikes[0].alone else 5
+    for at, age, seed, size, *_ in strikes:
         paint.glow(at, 0.85 * size, _WATER[1], 0.85 * ease(age * 9) * (1 - age / 0.9))
-        for spent in (age / 0.55, (age - 0.14) / 0.55)[: 2 if len(strikes) == 1 else 1]:
-            if 0 < spent < 1:
-                paint.dot(at, size * (0.2 + 0.6 * ease(spent)), _WATER[2], 0.07 * (1 - spent))
         for place, _, luck in paint.thrown(at, seed, count, age / 0.55, 1.0 * size):
             leap = math.sin(math.pi * age / 0.55)
             radius = size * (0.1 + 0.16 * luck[2]) * (1 - age / 0.55) ** 1.2
             drops.append((paint.off(place, -90, 0.25 * leap), radius))
+    _rings(paint, strikes[-1], (_WATER[2], _WATER[1]), 0.5, 0.8)
     _drops(paint, drops)
 
 
@@ -156,11 +169,11 @@ def _boulder(paint: Painter, flight: Flight) -> None:
 
 
 def _earth_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    count = 8 if len(strikes) == 1 else 3
-    for at, age, seed, size in strikes:
+    count = 8 if strikes[0].alone else 3
+    for at, age, seed, size, *_ in strikes:
         for place, _, luck in paint.thrown(at, seed, count, age, 0.75 * size):
             paint.puff(place, size * (0.2 + 0.24 * ease(age)), DUST, 0.8 * (1 - age) ** 2, luck[2])
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         spent = age / 0.7
         for place, heading, luck in paint.thrown(at, seed + 1, count, spent, 1.05 * size):
             leap = math.sin(math.pi * min(1.0, spent * 1.7))
@@ -186,7 +199,7 @@ def _gust(paint: Painter, flight: Flight) -> None:
 
 
 def _air_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         spent = age / 0.6
         for place, _, luck in paint.thrown(at, seed, 3, spent, 0.9 * size):
             whirled = at + (place - at).rotate(260 * spent)
@@ -212,8 +225,6 @@ def _lightning(paint: Painter, flight: Flight) -> None:
     """It is there all at once, and writhes."""
     if -0.05 <= flight.age < 0.26:
         left, seed = 1 - max(0.0, flight.age) / 0.3, flight.seed + int(flight.age * 16 + 1)
-        for share in (0.1, 0.5):
-            paint.light(flight.point(share), 2.2, _ARC, left)
         bends = _jagged(paint, flight.start, flight.end, seed, 0.13 * left)
         for bend, luck in zip(bends[1::3], lucks(seed + 1, 8), strict=False):
             fork = paint.off(
@@ -223,11 +234,11 @@ def _lightning(paint: Painter, flight: Flight) -> None:
 
 
 def _lightning_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         paint.glow(at, 0.8 * size, _ARC, 0.8 * (1 - age / 0.4))
         flicker = seed + int(age * 16)
         for place, _, _ in paint.thrown(
-            at, flicker, 4 if len(strikes) == 1 else 2, 0.5 + age / 0.8, size
+            at, flicker, 4 if strikes[0].alone else 2, 0.5 + age / 0.8, size
         ):
             _jagged(paint, at.lerp(place, 0.3), place, flicker, 0.06 * (1 - age))
         paint.sparks(at, seed, 8, age / 0.5, 1.1 * size, colour=_FORCE)
@@ -247,13 +258,10 @@ def _shock_wave(paint: Painter, flight: Flight) -> None:
 
 
 def _force_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         for place, _, luck in paint.thrown(at, seed, 8, age / 0.8, 1.4 * size):
             paint.puff(place, 0.16 + 0.2 * age, DUST, 0.55 * (1 - age / 0.8), luck[2])
-        for ring in range(3):
-            if 0 < (spent := (age - ring * 0.07) / 0.36) < 1:
-                radius = size * (0.3 + (1.15 - ring / 4) * ease(spent))
-                paint.dot(at, radius, _FORCE if ring else _WIND, 0.13 * (1 - spent))
+    _rings(paint, strikes[-1], (_WIND, _FORCE, _FORCE), 0.36, 1.15)
 
 
 def _magic_bolt(paint: Painter, flight: Flight) -> None:
@@ -266,13 +274,13 @@ def _magic_bolt(paint: Painter, flight: Flight) -> None:
 
 
 def _magic_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size in strikes:
+    for at, age, seed, size, *_ in strikes:
         if (spent := age / 0.6) < 1:
             paint.glow(at, 0.85 * size, _VIOLET, 0.8 * (1 - spent))
-            paint.dot(at, size * (0.3 + 0.4 * ease(spent)), _FORCE, 0.07 * (1 - spent))
-        for place, _, luck in paint.thrown(at, seed, 9 if len(strikes) == 1 else 4, spent, size):
+        for place, _, luck in paint.thrown(at, seed, 9 if strikes[0].alone else 4, spent, size):
             wound = at + (place - at).rotate(90 * spent)
             paint.star(wound, 0.2 * (1 - spent), _VIOLET if luck[2] < 0.5 else WHITE_HOT)
+    _rings(paint, strikes[-1], (_FORCE,), 0.6, 0.7)
 
 
 class ElementArt(NamedTuple):

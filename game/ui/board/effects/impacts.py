@@ -6,14 +6,12 @@ from pygame import Vector2
 
 from game.protocol.events import Changed, Defended, Harmed
 from game.ui.board.cues import is_clash, is_dodge
-from game.ui.board.effects.effect import EventEffect, ease, lucks
+from game.ui.board.effects.effect import FALL_SECONDS, EventEffect, ease, lucks
 from game.ui.board.effects.painter import DUST, WHITE_HOT, Painter
 from game.ui.board.effects.weapons import STEEL
 from game.ui.board.stains import BLOOD
 from game.ui.kit import theme
 from game.ui.kit.theme import BRIGHT, GOAL, HARM, INK, mix
-
-FALL_SECONDS = 0.42
 
 
 def draw_defence(paint: Painter, effect: EventEffect, event: Defended, onward: float) -> None:
@@ -32,7 +30,6 @@ def draw_defence(paint: Painter, effect: EventEffect, event: Defended, onward: f
 
 def _clash(paint: Painter, at: Vector2, effect: EventEffect, onward: float, size: float) -> None:
     age = effect.age
-    paint.light(at, 1.1, WHITE_HOT, size * (1 - age / 0.15))
     for hand in (-100, 100):
         paint.sparks(at, effect.seed + hand, 6, age / 0.35, 0.95 * size, (onward + hand, 100))
     paint.star(at, 0.46 * size * (1 - age / 0.2), WHITE_HOT, turn=onward + 45, waist=0.2)
@@ -53,7 +50,7 @@ def draw_harm(paint: Painter, effect: EventEffect, event: Harmed, onward: float)
             colour = mix(BLOOD, HARM, 0.2 + 0.5 * luck[3]) if bloody else BRIGHT
             paint.streak(tail, head, (0.05 + 0.08 * luck[2] * bloody) * (1 - spent**2), colour)
         if age < 0.14:
-            struck, size = paint.off(at, onward, -0.15), (0.4 + 0.4 * grave) * (1 - age / 0.2)
+            struck, size = paint.off(at, onward, -0.22), (0.27 + 0.3 * grave) * (1 - age / 0.2)
             paint.star(struck, size, HARM, 8, onward + 10, 0.42)
             paint.star(struck, size * 0.76, WHITE_HOT, 8, onward + 10, 0.42)
 

@@ -34,12 +34,11 @@ _LIT_SIDE = Vector2(-0.6, -0.8)
 _DRAWN, _CLOUDS = 128, 3
 _FINEST = 20_000  # Pixels in the large picture of one shape.
 _SIZE_STEP = 1.07  # A picture is kept for each size, so there are few.
-_WIDEST_LIGHT = 420  # Pixels from its middle. A wider one takes too much of a frame.
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, camera: Camera, dark: bool = False) -> None:
-        self.canvas, self.camera, self.dark = canvas, camera, dark
+    def __init__(self, canvas: Canvas, camera: Camera) -> None:
+        self.canvas, self.camera = canvas, camera
         self.cell = camera.cell_width
         self._pixels = self.cell * canvas.scale
 
@@ -161,38 +160,38 @@ class Painter:
             tail = self.off(head, heading, -reach * 0.4 * (1 - spent) * min(1.0, spent * 8))
             self.streak(tail, head, 0.05 * (1 - spent), WHITE_HOT if luck[2] < 0.4 else colour)
 
-    def flames(self, blobs: Sequence[tuple[Vector2, float, float]]) -> None:
+    def flames(
+        self, blobs: Sequence[tuple[Vector2, float, float]], billowing: bool = False
+    ) -> None:
         """Each has a place, a radius and a heat from 0 to 1. Laid coolest first, they merge."""
         for colour, share, least in _TONGUES:
-            for at, radius, heat in blobs:
+            for number, (at, radius, heat) in enumerate(blobs):
                 if heat > least:
                     size = radius * share * (min(1.0, (heat - least) / 0.3) ** 0.6 if least else 1)
-                    self.dot(at + _LIT_SIDE * (radius - size) * self.cell * 0.3, size, colour)
+                    centre = at + _LIT_SIDE * (radius - size) * self.cell * 0.3
+                    if billowing:
+                        self.puff(
+                            centre,
+                            size * 1.15,
+                            colour,
+                            5 * (heat - least),
+                            (number * 0.37 + share) % 1,
+                        )
+                    else:
+                        self.dot(centre, size, colour)
 
     def puff(
         self, at: Vector2, radius: float, colour: Colour, opacity: float, luck: float = 0
     ) -> None:
         if opacity > 0.02:
-            self._lay(_cloud(int(luck * _CLOUDS), colour, self._side(radius)), at, opacity)
+            self._lay(_cloud(int(luck * _CLOUDS), colour, self.side(radius)), at, opacity)
 
     def glow(self, at: Vector2, radius: float, colour: Colour, opacity: float) -> None:
         if opacity > 0.02:
-            self._lay(_haze(colour, self._side(radius)), at, opacity)
+            self._lay(_haze(colour, self.side(radius)), at, opacity)
 
-    def light(self, at: Vector2, radius: float, colour: Colour, strength: float) -> None:
-        """Brightens what is there in proportion, as a flash would, and the more so in the dark."""
-        canvas, strength = self.canvas, round(8 * strength * (1 if self.dark else 0.45)) / 8
-        side = min(2 * _WIDEST_LIGHT, self._side(radius * (1.5 if self.dark else 1)))
-        whole = pygame.Rect(0, 0, side, side).move_to(center=at * canvas.scale)
-        if strength > 0 and (area := whole.clip(canvas.surface.get_clip())):
-            lit = canvas.surface.subsurface(area).copy()
-            shine = beam(mix((0, 0, 0), colour, min(1.0, strength)), side)
-            lit.blit(shine, whole.move(-area.x, -area.y), special_flags=pygame.BLEND_RGB_MULT)
-            for _ in range(2 if self.dark else 1):
-                canvas.surface.blit(lit, area, special_flags=pygame.BLEND_RGB_ADD)
-            canvas.touched.append(area)
-
-    def _side(self, radius: float) -> int:
+    def side(self, radius: float) -> int:
+        """The pixels across a kept picture of about that size."""
         return round(_SIZE_STEP ** round(math.log(max(2.0, 2 * radius * self._pixels), _SIZE_STEP)))
 
     def _lay(self, picture: pygame.Surface, at: Vector2, opacity: float) -> None:
@@ -231,7 +230,10 @@ def _cloud(variant: int, colour: Colour, side: int) -> pygame.Surface:
 
 @SURFACES.keeps
 def _drawn_cloud(variant: int, colour: Colour) -> pygame.Surface:
-    dice, shade = random.Random(variant), mix(colour, INK, 0.22)
+    dice, shade = (
+        random.Random(variant),
+        mix(colour, EMBER if colour in (ORANGE, YELLOW, WHITE_HOT) else INK, 0.2),
+    )
     lobes = [(Vector2(), 0.62)] + [
         (Vector2(0.52, 0).rotate(60 * n + dice.uniform(0, 35)), dice.uniform(0.32, 0.46))
         for n in range(6)

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.ui.board.effects.effect import ease, lucks
 from game.ui.board.effects.flight import Flight
-from game.ui.board.effects.painter import DUST, FIRELIGHT, ORANGE, WHITE_HOT, YELLOW, Painter
+from game.ui.board.effects.painter import DUST, ORANGE, WHITE_HOT, YELLOW, Painter
 from game.ui.board.fumes import SMOKE
 from game.ui.board.stains import BRASS, SHAFT
 from game.ui.kit.theme import BRIGHT, INK, Colour
@@ -94,7 +94,6 @@ def draw_muzzle_flash(paint: Painter, flight: Flight, since: float) -> None:
     ):
         paint.line((place, paint.off(place, turn + since * 1500, 0.07)), 0.04, BRASS)
     if 0 <= (spent := since / 0.07) < 1:
-        paint.light(muzzle, 1.7, FIRELIGHT, 1)
         [luck] = lucks(flight.seed, 1)
         size *= (1 - 0.45 * spent) * (0.85 + 0.3 * luck[2])
         for colour, share in ((ORANGE, 1.0), (YELLOW, 0.8), (WHITE_HOT, 0.52)):
