@@ -9,24 +9,24 @@ from collections.abc import Sequence
 from game.board.grid import Cell
 from game.protocol.events import Blasted, Element, GroundChanged
 from game.ui.board.effects.effect import EventEffect, ease, lucks
-from game.ui.board.effects.elements import ELEMENTS, Strike, fire_burst
+from game.ui.board.effects.elements import ELEMENTS, BurstSpot, fire_burst
 from game.ui.board.effects.painter import DUST, SOOT, WHITE_HOT, YELLOW, Painter
 from game.ui.board.fumes import SMOKE
 
-_MOST_STRIKES = 22  # Each takes long to draw, so a wide area has fewer and larger ones.
+_MOST_SPOTS = 22  # Each takes long to draw, so a wide area has fewer and larger ones.
 _WAVE_SECONDS = 0.14  # From the middle to the edge.
 _WAVE_PIECES = 36
 
 
-def _strikes(
+def _spots(
     paint: Painter, effect: EventEffect, area: Sequence[Cell], size: float = 1
-) -> list[Strike]:
+) -> list[BurstSpot]:
     """Those that have begun, the furthest first."""
     centre = paint.at(effect.cell)
     cells = sorted(area or (effect.cell,), key=lambda cell: paint.at(cell).distance_to(centre))
-    one_in = math.ceil(len(cells) / _MOST_STRIKES)
+    one_in = math.ceil(len(cells) / _MOST_SPOTS)
     edge = max(paint.cell, paint.at(cells[-1]).distance_to(centre))
-    strikes = []
+    spots = []
     chosen, size = cells[::one_in], size * one_in**0.35
     for number, (cell, luck) in enumerate(
         zip(chosen, lucks(effect.seed, len(chosen)), strict=True)
@@ -35,20 +35,20 @@ def _strikes(
         if (age := effect.age - _WAVE_SECONDS * out * (0.5 + 0.5 * luck[0])) >= 0:
             at = paint.off(paint.at(cell), 360 * luck[1], 0.2 * luck[2] * bool(number))
             span = 0 if number else edge / paint.cell + 0.5
-            strikes.append(Strike(at, age, effect.seed + 3 * number, size, len(cells) == 1, span))
-    return strikes[::-1]
+            spots.append(BurstSpot(at, age, effect.seed + 3 * number, size, len(cells) == 1, span))
+    return spots[::-1]
 
 
 def draw_spell_burst(
     paint: Painter, effect: EventEffect, element: Element, area: Sequence[Cell], size: float = 1
 ) -> None:
-    if strikes := _strikes(paint, effect, area, size):
-        ELEMENTS[element].burst(paint, strikes)
+    if spots := _spots(paint, effect, area, size):
+        ELEMENTS[element].burst(paint, spots)
 
 
 def draw_blast(paint: Painter, effect: EventEffect, event: Blasted) -> None:
     if event.style == "smoke":
-        _billow(paint, _strikes(paint, effect, event.area))
+        _billow(paint, _spots(paint, effect, event.area))
     elif event.style == "flash":
         _flash(paint, effect, event)
     elif event.element or event.style != "blast":
@@ -58,9 +58,9 @@ def draw_blast(paint: Painter, effect: EventEffect, event: Blasted) -> None:
         _explosion(paint, effect, event)
 
 
-def _billow(paint: Painter, strikes: Sequence[Strike]) -> None:
+def _billow(paint: Painter, spots: Sequence[BurstSpot]) -> None:
     """It thins as the smoke that lies on the ground takes over."""
-    for at, age, seed, size, *_ in strikes:
+    for at, age, seed, size, *_ in spots:
         for place, _, luck in paint.thrown(at, seed, 1, age / 1.05, 0.4):
             thick = min(1.0, 2.2 * (1 - age / 1.05))
             paint.puff(place, size * (0.25 + 0.5 * ease(age / 0.6)), SMOKE, 0.8 * thick, luck[2])
@@ -78,7 +78,7 @@ def _flash(paint: Painter, effect: EventEffect, event: Blasted) -> None:
 
 def _explosion(paint: Painter, effect: EventEffect, event: Blasted) -> None:
     centre, age, reached = paint.at(effect.cell), effect.age, frozenset(event.area)
-    for at, late, seed, size, *_ in _strikes(paint, effect, event.area):
+    for at, late, seed, size, *_ in _spots(paint, effect, event.area):
         for place, _, luck in paint.thrown(at, seed, 1, late, 0.5):
             paint.puff(
                 place, size * (0.45 + 0.35 * ease(late)), DUST, 0.3 * (1 - late) ** 2, luck[2]
@@ -94,7 +94,7 @@ def _explosion(paint: Painter, effect: EventEffect, event: Blasted) -> None:
         paint.chip(
             place, (0.05 + 0.07 * luck[2]) * min(1.0, 4 - 4 * spent), SOOT, heading + 400 * spent
         )
-    fire_burst(paint, [Strike(centre, age, effect.seed, size)])
+    fire_burst(paint, [BurstSpot(centre, age, effect.seed, size)])
     paint.star(centre, size * 1.1 * (1 - age / 0.13), WHITE_HOT, 10, effect.seed % 36, 0.45)
 
 
@@ -112,7 +112,7 @@ def _wave(paint: Painter, effect: EventEffect, event: Blasted) -> None:
 def draw_collapse(paint: Painter, effect: EventEffect, event: GroundChanged) -> None:
     """Something breaks."""
     spent = effect.age / 0.9
-    for at, _, seed, size, *_ in _strikes(paint, effect, event.cells):
+    for at, _, seed, size, *_ in _spots(paint, effect, event.cells):
         for place, heading, luck in paint.thrown(at, seed, 5, spent, 0.8 * size):
             paint.puff(place, 0.2 + 0.25 * ease(spent), DUST, 0.7 * (1 - spent), luck[2])
             paint.chip(place, 0.09 * min(1.0, 2 - 3 * spent), DUST, heading + 400 * spent)

@@ -12,7 +12,7 @@ from game.ui.board.cues import fizzles
 from game.ui.board.effects import blasts, impacts, weapons
 from game.ui.board.effects.effect import ROUND_SECONDS, ROUNDS, EventEffect, ease, lucks, stray
 from game.ui.board.effects.elements import ELEMENTS
-from game.ui.board.effects.flight import Flight
+from game.ui.board.effects.flight import FlightPath
 from game.ui.board.effects.motion import onward_of, thrusts, weapon_of
 from game.ui.board.effects.painter import WHITE_HOT, Painter
 from game.ui.board.playback import Playback
@@ -46,7 +46,7 @@ def draw_effects(canvas: Canvas, camera: Camera, playback: Playback) -> None:
                 impacts.draw_fall(paint, effect, change)
 
 
-def flight_of(paint: Painter, effect: EventEffect, misses: bool = False) -> Flight:
+def flight_of(paint: Painter, effect: EventEffect, misses: bool = False) -> FlightPath:
     end, heading = paint.at(effect.cell), onward_of(paint.camera, effect)
     if effect.origin is None:
         start = paint.off(end, heading, -_UNSEEN_CELLS)
@@ -57,7 +57,7 @@ def flight_of(paint: Painter, effect: EventEffect, misses: bool = False) -> Flig
     if (end - start).rotate(-heading).x < 0.1 * paint.cell:  # The weapon reaches past its target.
         start = paint.off(end, heading, -0.1)
     cells = start.distance_to(end) / paint.cell
-    return Flight(start, end, effect.flight, effect.age, effect.seed, cells)
+    return FlightPath(start, end, effect.flight, effect.age, effect.seed, cells)
 
 
 def _muzzle(paint: Painter, effect: EventEffect, origin: Cell, heading: float) -> Vector2:
@@ -96,7 +96,7 @@ def _draw_attack(paint: Painter, effect: EventEffect, attack: ev.Attacked) -> No
 def _draw_blow(paint: Painter, effect: EventEffect) -> None:
     end, heading = paint.at(effect.cell), onward_of(paint.camera, effect)
     start = paint.at(effect.origin) if effect.origin else paint.off(end, heading, -1)
-    flight = Flight(start, end, effect.flight, effect.age, effect.seed, 1)
+    flight = FlightPath(start, end, effect.flight, effect.age, effect.seed, 1)
     beast = effect.figure is not None and effect.figure.look.body != "person"
     if effect.figure and not beast and thrusts(effect.figure):
         weapons.draw_thrust(paint, start, flight)
@@ -104,7 +104,7 @@ def _draw_blow(paint: Painter, effect: EventEffect) -> None:
         weapons.draw_slash(paint, start, flight, claws=beast)
 
 
-def _draw_gunfire(paint: Painter, attack: ev.Attacked, flight: Flight, pellets: bool) -> None:
+def _draw_gunfire(paint: Painter, attack: ev.Attacked, flight: FlightPath, pellets: bool) -> None:
     """A burst's middle round is the one that lands with it. An unseen gun shows no flash."""
     rounds = ROUNDS if attack.style == "burst" else 1
     weapons.draw_beaten_ground(paint, flight, attack.area)
@@ -126,7 +126,9 @@ def _draw_gunfire(paint: Painter, attack: ev.Attacked, flight: Flight, pellets: 
             weapons.draw_muzzle_flash(paint, shot, age + flight.seconds)
 
 
-def _draw_spell(paint: Painter, effect: EventEffect, attack: ev.Attacked, flight: Flight) -> None:
+def _draw_spell(
+    paint: Painter, effect: EventEffect, attack: ev.Attacked, flight: FlightPath
+) -> None:
     """Fire that is shot or swung is a spark beside the bolt of a `blast`."""
     element, size = (
         attack.element or "magic",

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.protocol.events import Element
 from game.ui.board.effects.effect import ease, lucks
-from game.ui.board.effects.flight import Flight
+from game.ui.board.effects.flight import FlightPath
 from game.ui.board.effects.painter import DUST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, Painter
 from game.ui.kit.theme import INK, Colour
 
@@ -21,7 +21,7 @@ _FORCE: Colour = (206, 190, 255)
 _VIOLET: Colour = (190, 110, 246)
 
 
-class Strike(NamedTuple):
+class BurstSpot(NamedTuple):
     """One place in a burst."""
 
     at: Vector2
@@ -33,7 +33,7 @@ class Strike(NamedTuple):
 
 
 def _rings(
-    paint: Painter, middle: Strike, colours: Sequence[Colour], seconds: float, reach: float
+    paint: Painter, middle: BurstSpot, colours: Sequence[Colour], seconds: float, reach: float
 ) -> None:
     for ring, colour in enumerate(colours):
         if 0 < (spent := (middle.age - ring * 0.08) / seconds) < 1:
@@ -46,7 +46,7 @@ def _rings(
             )
 
 
-def _fire_bolt(paint: Painter, flight: Flight) -> None:
+def _fire_bolt(paint: Painter, flight: FlightPath) -> None:
     size = 0.25 * flight.power
     for at, spent, luck in flight.shed(2.5, 0.6):
         drifted = paint.off(at, -70 + 60 * luck[0], 0.35 * spent)
@@ -62,10 +62,10 @@ def _fire_bolt(paint: Painter, flight: Flight) -> None:
         paint.flames(blobs)
 
 
-def fire_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
+def fire_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
     """Billows that swell, cool from white to red, and leave smoke."""
-    blobs, count = [], 9 if strikes[0].alone else 3
-    for at, age, seed, size, *_ in strikes:
+    blobs, count = [], 9 if spots[0].alone else 3
+    for at, age, seed, size, *_ in spots:
         for place, _, luck in paint.thrown(at, seed, count // 2, (age - 0.12) / 1.0, 0.5 * size):
             spent = age - 0.12
             risen, thick = paint.off(place, -55, 0.6 * spent), min(1.0, spent * 5) * (1 - spent)
@@ -76,7 +76,7 @@ def fire_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
                 radius = size * (0.28 + 0.18 * luck[3]) * swell
                 blobs.append((paint.off(place, -70, 0.25 * spent), radius, 1.1 * (1 - spent)))
     paint.flames(blobs, billowing=True)
-    for at, age, seed, size, *_ in strikes:
+    for at, age, seed, size, *_ in spots:
         paint.sparks(at, seed + 2, count + 1, age / 0.55, 1.15 * size)
 
 
@@ -91,7 +91,7 @@ def _crystal(paint: Painter, foot: Vector2, heading: float, length: float, width
         paint.shape((foot, left, tip), _ICE[2])
 
 
-def _ice_bolt(paint: Painter, flight: Flight) -> None:
+def _ice_bolt(paint: Painter, flight: FlightPath) -> None:
     for at, spent, luck in flight.shed(3, 0.45):
         paint.glow(at, 0.16 + 0.2 * spent, _ICE[2], 0.4 * (1 - spent))
         fallen = paint.off(at, 360 * luck[0], 0.1 + 0.25 * spent)
@@ -102,12 +102,12 @@ def _ice_bolt(paint: Painter, flight: Flight) -> None:
             _crystal(paint, foot, flight.heading, length, length * 0.24)
 
 
-def _ice_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
+def _ice_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
     """Crystals spring up, stand for a moment, and shatter."""
-    count = 8 if strikes[0].alone else 4
-    for at, age, _, size, *_ in strikes:
+    count = 8 if spots[0].alone else 4
+    for at, age, _, size, *_ in spots:
         paint.glow(at, 0.9 * size, _ICE[2], 0.6 * ease(age * 9) * (1 - age / 0.9))
-    for at, age, seed, size, *_ in strikes:
+    for at, age, seed, size, *_ in spots:
         grown = ease(age / 0.1) * (1 - ease((age - 0.36) / 0.14))
         for n, luck in enumerate(lucks(seed, count)):
             heading, length = 360 * (n + luck[0] * 0.7) / count, size * (0.36 + 0.34 * luck[1])
@@ -124,7 +124,7 @@ def _drops(paint: Painter, drops: Sequence[tuple[Vector2, float]]) -> None:
             paint.dot(paint.off(at, -125, radius * (1 - share) * 0.6), radius * share, colour)
 
 
-def _water_jet(paint: Painter, flight: Flight) -> None:
+def _water_jet(paint: Painter, flight: FlightPath) -> None:
     _drops(
         paint,
         [
@@ -142,20 +142,20 @@ def _water_jet(paint: Painter, flight: Flight) -> None:
     _drops(paint, stream)
 
 
-def _water_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
+def _water_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
     """A splash, and rings that run out from it."""
-    drops, count = [], 14 if strikes[0].alone else 5
-    for at, age, seed, size, *_ in strikes:
+    drops, count = [], 14 if spots[0].alone else 5
+    for at, age, seed, size, *_ in spots:
         paint.glow(at, 0.85 * size, _WATER[1], 0.85 * ease(age * 9) * (1 - age / 0.9))
         for place, _, luck in paint.thrown(at, seed, count, age / 0.55, 1.0 * size):
             leap = math.sin(math.pi * age / 0.55)
             radius = size * (0.1 + 0.16 * luck[2]) * (1 - age / 0.55) ** 1.2
             drops.append((paint.off(place, -90, 0.25 * leap), radius))
-    _rings(paint, strikes[-1], (_WATER[2], _WATER[1]), 0.5, 0.8)
+    _rings(paint, spots[-1], (_WATER[2], _WATER[1]), 0.5, 0.8)
     _drops(paint, drops)
 
 
-def _boulder(paint: Painter, flight: Flight) -> None:
+def _boulder(paint: Painter, flight: FlightPath) -> None:
     def lifted(at: Vector2) -> Vector2:
         share = at.distance_to(flight.start) / (flight.cells * paint.cell)
         return paint.off(at, -90, min(0.8, flight.cells / 7) * 4 * share * (1 - share))
@@ -168,12 +168,12 @@ def _boulder(paint: Painter, flight: Flight) -> None:
             paint.chip(lifted(flight.behind(back)), radius, _STONE, flight.age * 900 + back * 99, 7)
 
 
-def _earth_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    count = 8 if strikes[0].alone else 3
-    for at, age, seed, size, *_ in strikes:
+def _earth_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
+    count = 8 if spots[0].alone else 3
+    for at, age, seed, size, *_ in spots:
         for place, _, luck in paint.thrown(at, seed, count, age, 0.75 * size):
             paint.puff(place, size * (0.2 + 0.24 * ease(age)), DUST, 0.8 * (1 - age) ** 2, luck[2])
-    for at, age, seed, size, *_ in strikes:
+    for at, age, seed, size, *_ in spots:
         spent = age / 0.7
         for place, heading, luck in paint.thrown(at, seed + 1, count, spent, 1.05 * size):
             leap = math.sin(math.pi * min(1.0, spent * 1.7))
@@ -189,7 +189,7 @@ def _whirl(paint: Painter, at: Vector2, radius: float, turn: float, width: float
         paint.crescent(at, radius * (1 - 0.22 * arm), start, start + 170, width, _WIND)
 
 
-def _gust(paint: Painter, flight: Flight) -> None:
+def _gust(paint: Painter, flight: FlightPath) -> None:
     for at, spent, luck in flight.shed(2.5, 0.25):
         tail = paint.off(at, flight.heading + 90, 0.55 * (luck[0] - 0.5))
         paint.streak(paint.off(tail, flight.heading, -0.6), tail, 0.045 * (1 - spent), _WIND)
@@ -198,8 +198,8 @@ def _gust(paint: Painter, flight: Flight) -> None:
         _whirl(paint, flight.head, 0.34, flight.age * 2000, 0.07)
 
 
-def _air_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size, *_ in strikes:
+def _air_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
+    for at, age, seed, size, *_ in spots:
         spent = age / 0.6
         for place, _, luck in paint.thrown(at, seed, 3, spent, 0.9 * size):
             whirled = at + (place - at).rotate(260 * spent)
@@ -221,7 +221,7 @@ def _jagged(paint: Painter, start: Vector2, end: Vector2, seed: int, width: floa
     return bends
 
 
-def _lightning(paint: Painter, flight: Flight) -> None:
+def _lightning(paint: Painter, flight: FlightPath) -> None:
     """It is there all at once, and writhes."""
     if -0.05 <= flight.age < 0.26:
         left, seed = 1 - max(0.0, flight.age) / 0.3, flight.seed + int(flight.age * 16 + 1)
@@ -233,18 +233,18 @@ def _lightning(paint: Painter, flight: Flight) -> None:
             _jagged(paint, bend, fork, seed + 2, 0.055 * left)
 
 
-def _lightning_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size, *_ in strikes:
+def _lightning_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
+    for at, age, seed, size, *_ in spots:
         paint.glow(at, 0.8 * size, _ARC, 0.8 * (1 - age / 0.4))
         flicker = seed + int(age * 16)
         for place, _, _ in paint.thrown(
-            at, flicker, 4 if strikes[0].alone else 2, 0.5 + age / 0.8, size
+            at, flicker, 4 if spots[0].alone else 2, 0.5 + age / 0.8, size
         ):
             _jagged(paint, at.lerp(place, 0.3), place, flicker, 0.06 * (1 - age))
         paint.sparks(at, seed, 8, age / 0.5, 1.1 * size, colour=_FORCE)
 
 
-def _shock_wave(paint: Painter, flight: Flight) -> None:
+def _shock_wave(paint: Painter, flight: FlightPath) -> None:
     for wave in range(4):
         if 0 <= (share := flight.share - wave * 0.36 / flight.cells) < 1:
             radius = (0.45 + 0.4 * share) * (1 - wave / 7)
@@ -257,14 +257,14 @@ def _shock_wave(paint: Painter, flight: Flight) -> None:
                 paint.crescent(centre, radius, *ends, 0.12 - wave / 45, _FORCE if wave else _WIND)
 
 
-def _force_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size, *_ in strikes:
+def _force_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
+    for at, age, seed, size, *_ in spots:
         for place, _, luck in paint.thrown(at, seed, 8, age / 0.8, 1.4 * size):
             paint.puff(place, 0.16 + 0.2 * age, DUST, 0.55 * (1 - age / 0.8), luck[2])
-    _rings(paint, strikes[-1], (_WIND, _FORCE, _FORCE), 0.36, 1.15)
+    _rings(paint, spots[-1], (_WIND, _FORCE, _FORCE), 0.36, 1.15)
 
 
-def _magic_bolt(paint: Painter, flight: Flight) -> None:
+def _magic_bolt(paint: Painter, flight: FlightPath) -> None:
     for at, spent, luck in flight.shed(6, 0.35):
         place = paint.off(at, 360 * luck[0], 0.28 * ease(spent))
         paint.star(place, 0.13 * (1 - spent), _VIOLET if luck[1] < 0.6 else _FORCE)
@@ -273,21 +273,21 @@ def _magic_bolt(paint: Painter, flight: Flight) -> None:
         paint.star(flight.head, 0.3, WHITE_HOT, turn=flight.age * 700, waist=0.32)
 
 
-def _magic_burst(paint: Painter, strikes: Sequence[Strike]) -> None:
-    for at, age, seed, size, *_ in strikes:
+def _magic_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
+    for at, age, seed, size, *_ in spots:
         if (spent := age / 0.6) < 1:
             paint.glow(at, 0.85 * size, _VIOLET, 0.8 * (1 - spent))
-        for place, _, luck in paint.thrown(at, seed, 9 if strikes[0].alone else 4, spent, size):
+        for place, _, luck in paint.thrown(at, seed, 9 if spots[0].alone else 4, spent, size):
             wound = at + (place - at).rotate(90 * spent)
             paint.star(wound, 0.2 * (1 - spent), _VIOLET if luck[2] < 0.5 else WHITE_HOT)
-    _rings(paint, strikes[-1], (_FORCE,), 0.6, 0.7)
+    _rings(paint, spots[-1], (_FORCE,), 0.6, 0.7)
 
 
 class ElementArt(NamedTuple):
     colour: Colour  # Of the power that gathers in the caster's hand.
     shines: bool
-    missile: Callable[[Painter, Flight], None]
-    burst: Callable[[Painter, Sequence[Strike]], None]
+    missile: Callable[[Painter, FlightPath], None]
+    burst: Callable[[Painter, Sequence[BurstSpot]], None]
 
 
 ELEMENTS: dict[Element, ElementArt] = {

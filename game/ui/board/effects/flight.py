@@ -11,7 +11,7 @@ _MOST_SHED = 70
 
 
 @dataclass(frozen=True)
-class Flight:
+class FlightPath:
     start: Vector2
     end: Vector2
     seconds: float

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.board.grid import Cell
 from game.ui.board.effects.effect import ease, lucks
-from game.ui.board.effects.flight import Flight
+from game.ui.board.effects.flight import FlightPath
 from game.ui.board.effects.painter import DUST, ORANGE, WHITE_HOT, YELLOW, Painter
 from game.ui.board.fumes import SMOKE
 from game.ui.board.stains import BRASS, SHAFT
@@ -18,7 +18,7 @@ STEEL: Colour = (206, 216, 226)
 _MOST_STRIKES = 24  # A wide sweep covers hundreds of cells, and each strike takes long to draw.
 
 
-def draw_slash(paint: Painter, centre: Vector2, flight: Flight, claws: bool = False) -> None:
+def draw_slash(paint: Painter, centre: Vector2, flight: FlightPath, claws: bool = False) -> None:
     """The path of an edge, from the attacker's right to its left."""
     if not -0.08 < flight.age < 0.2:
         return
@@ -35,7 +35,7 @@ def draw_slash(paint: Painter, centre: Vector2, flight: Flight, claws: bool = Fa
         paint.crescent(centre, reach + 0.06, tail, head, width * 0.5, WHITE_HOT)
 
 
-def draw_thrust(paint: Painter, centre: Vector2, flight: Flight) -> None:
+def draw_thrust(paint: Painter, centre: Vector2, flight: FlightPath) -> None:
     if -0.06 < flight.age < 0.16:
         left = 1 - max(0.0, flight.age) / 0.16
         head = centre.lerp(flight.end, 0.4 + 0.6 * ease((flight.age + 0.06) / 0.08))
@@ -49,7 +49,7 @@ def draw_thrust(paint: Painter, centre: Vector2, flight: Flight) -> None:
             paint.streak(ends[0], ends[1], 0.04 * left, STEEL)
 
 
-def draw_arrow(paint: Painter, flight: Flight) -> None:
+def draw_arrow(paint: Painter, flight: FlightPath) -> None:
     """It rises on a long shot, and its shadow keeps to the ground."""
 
     def lifted(share: float) -> Vector2:
@@ -73,7 +73,7 @@ def draw_arrow(paint: Painter, flight: Flight) -> None:
     paint.shape((tip, *(paint.off(tip, heading + hand, 0.2) for hand in (158, -158))), STEEL)
 
 
-def draw_thrown(paint: Painter, flight: Flight) -> None:
+def draw_thrown(paint: Painter, flight: FlightPath) -> None:
     """A blade that turns end over end."""
     if flight.in_air:
         at, turn = flight.head, flight.heading + flight.age * 2200
@@ -82,7 +82,7 @@ def draw_thrown(paint: Painter, flight: Flight) -> None:
         paint.streak(paint.off(at, turn, 0.3), paint.off(at, turn, -0.08), 0.11, STEEL)
 
 
-def draw_muzzle_flash(paint: Painter, flight: Flight, since: float) -> None:
+def draw_muzzle_flash(paint: Painter, flight: FlightPath, since: float) -> None:
     """With its smoke, and the case that is thrown out. `since` is from the shot, in seconds."""
     muzzle, heading, size = flight.start, flight.heading, flight.power
     if 0 <= (spent := since / 0.8) < 1:
@@ -102,7 +102,7 @@ def draw_muzzle_flash(paint: Painter, flight: Flight, since: float) -> None:
                 paint.streak(tip, muzzle, width * size * share, colour)
 
 
-def draw_tracer(paint: Painter, flight: Flight, hits: bool, width: float = 0.075) -> None:
+def draw_tracer(paint: Painter, flight: FlightPath, hits: bool, width: float = 0.075) -> None:
     """One that does not hit kicks up the ground."""
     length = min(3.0, flight.cells * 0.7)
     if flight.share >= 0 and (tail := flight.behind(length)) != flight.head:
@@ -118,7 +118,7 @@ def draw_ground_strike(paint: Painter, at: Vector2, age: float, seed: int, headi
     paint.sparks(at, seed, 3, age / 0.2, 0.5, (heading, 110), DUST)
 
 
-def draw_beaten_ground(paint: Painter, flight: Flight, area: Sequence[Cell]) -> None:
+def draw_beaten_ground(paint: Painter, flight: FlightPath, area: Sequence[Cell]) -> None:
     """Enough of the cells in view to show the area's shape, and the same ones as the view moves."""
     shown = [cell for cell in area if paint.camera.port.collidepoint(paint.at(cell))]
     one_in = 1 + len(shown) // _MOST_STRIKES
@@ -128,7 +128,7 @@ def draw_beaten_ground(paint: Painter, flight: Flight, area: Sequence[Cell]) -> 
         draw_ground_strike(paint, at, flight.age + 0.1 - 0.25 * luck[2], seed, flight.heading)
 
 
-def draw_words(paint: Painter, flight: Flight) -> None:
+def draw_words(paint: Painter, flight: FlightPath) -> None:
     if not flight.in_air:
         return
     at = paint.off(flight.head, -90, 0.25 * math.sin(math.pi * flight.share))
