@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 
 from msgspec import Struct
 
+from game.ai import memory
 from game.ai.advice import Candidate
 from game.ai.civilians import endangers
 from game.ai.commands import as_listed, at_each_figure, options_for, settings, takes, with_value
@@ -26,6 +27,7 @@ from game.protocol.decision import (
     OneOfInput,
     Option,
 )
+from game.protocol.events import Attacked
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView
 
@@ -35,6 +37,7 @@ TIRING = 0.1
 _OUTCLASSED = 0.2
 # What harm to composure counts for in a fight, where it is wasted if wounds get there first.
 _MERE_WORDS = 0.35
+_BLIND_SHOTS = 2  # At one marker.
 
 
 class _Attack(Struct, frozen=True, gc=False):
@@ -91,7 +94,8 @@ class Attacks:
         situation = self._situation
         marks = [foe for foe in self._marks if not is_behind_a_door(situation, foe)]
         seen = [foe for foe in marks if foe.last_seen is None]
-        for foe in (seen or marks * situation.weights.drilled)[:1]:
+        lost = (foe for foe in marks if situation.weights.drilled and self._is_worth_raking(foe))
+        for foe in seen[:1] or islice(lost, 1):
             yield Command(option.id, cell=foe.pose.cell), foe
         if situation.weights.drilled and (cell := _amid(situation, seen)):
             # It harms nobody there unless some setting widens it.
@@ -101,6 +105,14 @@ class Attacks:
                 if isinstance(wanted, NumberInput) and wanted.widens and wanted.high
             )
             yield from ((command, seen[0]) for command in widened)
+
+    def _is_worth_raking(self, marker: FigureView) -> bool:
+        """A marker tells nothing of what fire has done, so the side gives it only so much."""
+        situation, cell = self._situation, marker.pose.cell
+        own = {each.id for each in situation.view.friends}
+        events = memory.since(situation.seat.log, (marker.last_seen or 0) + 1)
+        shots = (e for e in events if isinstance(e, Attacked) and e.attacker in own)
+        return sum(shot.cell == cell for shot in shots) < _BLIND_SHOTS
 
     @cached_property
     def _marks(self) -> list[FigureView]:
@@ -172,7 +184,8 @@ class Attacks:
 
     def _plan(self, attack: _Attack) -> Candidate:
         forecast, target = attack.forecast, self._victim(attack.forecast, attack.mark)
-        odds = f" at {percent(forecast.odds.chance)}" if forecast.odds else ""
+        shown = forecast.odds if target.last_seen is None else None
+        odds = f" at {percent(shown.chance)}" if shown else ""
         reason = f"{attack.option.label}: {target.name}{odds}, {self._why(target)}"
         return Candidate(attack.command, attack.worth, reason, not forecast.route)
 

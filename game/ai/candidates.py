@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.ai import changing_ground, drills, errands, explosives, nerve, waiting
 from game.ai.advice import Candidate
 from game.ai.attacks import TIRING, Attacks
+from game.ai.breaching import breach
 from game.ai.civilians import endangers
 from game.ai.commands import is_legal, options_for
 from game.ai.in_place_actions import InPlaceActions
@@ -49,10 +50,13 @@ class Candidates:
             return [plan]
         if plan := drills.before_all(self._position_value, self._objectives):
             return [plan]
+        if plan := breach(self._position_value, self._objectives, self._journeys):
+            return [plan]
         attacks = self._attacks.plans()
         if (plan := explosives.throw(self._position_value, attacks)) and self._is_careful(plan):
             return [plan]
-        if plan := SmokeScreen(self._position_value, self._objectives, self._journeys).plan():
+        screen = SmokeScreen(self._position_value, self._objectives, self._journeys)
+        if plan := screen.plan(attacks):
             return [plan]
         if not attacks and (plan := changing_ground.break_through(situation, self._objectives)):
             return [plan]

@@ -4,7 +4,10 @@ import math
 
 from game.ai.advice import Advice
 from game.ai.commands import decision_of, is_legal, options_for, takes, variants
+from game.ai.escort import Escort
 from game.ai.ground import ways_from
+from game.ai.situation import Situation
+from game.ai.weights import Weights
 from game.board.grid import Cell
 from game.board.sight import Posture
 from game.protocol.decision import CellInput, Command, Intent
@@ -22,8 +25,11 @@ def endangers(view: View, told: Forecast) -> bool:
     return any(each and each.civilian and each.state != "dead" for each in figures)
 
 
-def for_civilian(seat: Seat) -> Advice | None:
-    """It makes for its way out, if it has one, and otherwise keeps its head down."""
+def for_civilian(seat: Seat, weights: Weights | None = None) -> Advice | None:
+    """It makes for its way out, if it has one, and otherwise keeps its head down.
+
+    Given a drilled player's weights, it goes no further than its guards have made safe.
+    """
     decision, view = decision_of(seat), seat.view
     actor = view.figure(decision.actor)
     if actor is None or not actor.civilian or decision.kind != "order":
@@ -38,10 +44,13 @@ def for_civilian(seat: Seat) -> Advice | None:
     if not view.traits.positions:
         command = _first(seat, "escape") if exits else None
     else:
-        command = _towards(seat, actor, _shelter(view, actor) or exits)
+        halt = None
+        if exits and weights and weights.drilled:
+            halt = Escort(Situation(seat, actor, weights), actor, exits).halt()
+        command = _towards(seat, actor, _shelter(view, actor) or ([halt] if halt else exits))
     if command:
         return Advice(command, "Makes for safety")
-    command = (None if exits else _stance(seat, actor, "prone")) or _first(seat, "wait")
+    command = _pause(seat) if exits else _stance(seat, actor, "prone") or _first(seat, "wait")
     return Advice(command, "Keeps out of the way") if command else None
 
 
@@ -83,6 +92,13 @@ def _stance(seat: Seat, actor: FigureView, stance: Posture) -> Command | None:
             if (pose := seat.forecast(command, brief=True).pose) and pose.stance == stance:
                 return command
     return None
+
+
+def _pause(seat: Seat) -> Command | None:
+    """The shortest wait."""
+    options = options_for(decision_of(seat), "wait")
+    waits = (c for o in options for c in variants(o, Command(o.id)) if is_legal(seat, c))
+    return min(waits, key=lambda c: seat.forecast(c, brief=True).done_at or 0, default=None)
 
 
 def _first(seat: Seat, intent: Intent) -> Command | None:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.ai.advice import Candidate
 from game.ai.commands import decision_of, options_for, variants
+from game.ai.escort import Escort
 from game.ai.situation import Situation
 from game.board.adjacency import cells_next_to
 from game.board.board import OPEN_DOOR
@@ -44,12 +45,17 @@ def _for(situation: Situation, goal: Goal, figure: FigureView | None) -> Errand 
         return _fetch(situation, goal.lies_at, "Goes to pick up the objective")
     if figure is None or goal.kind == "leader":
         return None
+    on_its_way = figure.follows is not None or (situation.is_friend(figure) and not figure.held)
+    if on_its_way and goal.kind == "exit" and zone:
+        if job := _escorting(situation, goal, figure):
+            return job
+    elif on_its_way and goal.kind == "protect" and _has_a_way_out(situation, figure):
+        return None
     if figure.id == actor.id:
         return Errand(zone, "Makes for the objective", True, goal.kind == "exit") if zone else None
     if goal.kind == "exit" and figure.follows == actor.id:
         near = frozenset(cell for each in zone for cell in _around(situation, each))
         return Errand(near - zone, f"Leads {figure.name} to the way out", True)
-    on_its_way = figure.follows is not None or (situation.is_friend(figure) and not figure.held)
     if goal.kind == "protect" or on_its_way:
         return _guard(situation, figure.pose.cell, f"Stays by {figure.name}")
     if figure.last_seen is not None and situation.distance(figure) <= 1:
@@ -57,6 +63,27 @@ def _for(situation: Situation, goal: Goal, figure: FigureView | None) -> Errand 
     if situation.is_enemy(figure) and not goal.yields:
         return _guard(situation, figure.pose.cell, f"Closes on {figure.name}")
     return _fetch(situation, figure.pose.cell, f"Goes to get {figure.name}")
+
+
+def _escorting(situation: Situation, goal: Goal, charge: FigureView) -> Errand | None:
+    """None for the charge, or whoever leads it, once the way is clear."""
+    walker = situation.view.figure(charge.follows) or charge
+    if not situation.weights.drilled or charge.state != "up":
+        return None
+    escort = Escort(situation, walker, goal.cells)
+    if walker.id != situation.actor.id:
+        quiet = not any(foe.state == "up" for foe in situation.foes)
+        cells = frozenset(_around(situation, escort.point()))
+        return Errand(cells, f"Clears the way for {charge.name}", quiet)
+    if (halt := escort.halt()) is None:
+        return None
+    whom = "" if charge is walker else f"{charge.name} "
+    return Errand(frozenset([halt]), f"Keeps {whom}behind the escort", True)
+
+
+def _has_a_way_out(situation: Situation, figure: FigureView) -> bool:
+    view = situation.view
+    return any(g.kind == "exit" and g.figure == figure.id and view.is_ours(g) for g in view.goals)
 
 
 def _against(situation: Situation, goal: Goal, figure: FigureView | None) -> Errand | None:

@@ -11,6 +11,7 @@ from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
+from game.board.blast_lines import blast_area
 from game.board.board import Board, Fumes, with_fumes
 from game.board.grid import Cell
 from game.board.sight import sight
@@ -26,6 +27,8 @@ _GUNS = 3
 _FAR_OFF = 0.5  # What a shot across open ground does, against one from the next cell.
 _ALONG = (0.15, 0.35, 0.6, 0.85)  # Shares of the line from the open ground to a gun.
 _URGENCY = 3.0
+_GOOD_SHOT = 0.4  # The harm of an attack that is better made than hidden from.
+_POINT_BLANK = 5  # Cells. No screen fits between a gun and ground so near it.
 
 
 class SmokeScreen:
@@ -35,12 +38,15 @@ class SmokeScreen:
         self._position_value, self._situation = position_value, position_value.situation
         self._objectives, self._moves = objectives, moves
 
-    def plan(self) -> Candidate | None:
+    def plan(self, attacks: Sequence[Candidate]) -> Candidate | None:
         situation, board = self._situation, self._situation.board
         throws = options_for(situation.decision, "throw")
         if not (situation.weights.drilled and situation.placed) or situation.can_wait:
             return None
-        if not (board.smoke or throws or self._is_coming) or not (self._guns and self._way):
+        if not (board.smoke or throws or situation.view.explosives) or not self._guns:
+            return None
+        shots = (situation.forecast(each.command) for each in attacks if each.on_the_spot)
+        if any(told.harm >= _GOOD_SHOT for told in shots) or not self._way:
             return None
         bare, now = self._loss(board.clear_air), self._loss(board)
         if bare < _WORTH_SMOKE:
@@ -60,10 +66,13 @@ class SmokeScreen:
 
     @cached_property
     def _way(self) -> list[Cell]:
-        """To an objective or, for a figure who fights hand to hand, to the nearest gun."""
+        """To an objective or, for a blade or a bomber who must attack, to the nearest gun."""
         situation, here = self._situation, self._situation.actor.pose.cell
         goals = [cell for post in self._objectives.posts for cell in sorted(post.cells)]
-        if not goals and not situation.shoots(situation.actor):
+        view = situation.view
+        assault = any(g.kind == "time" and g.side is not None for g in view.goals)
+        bomber = assault and options_for(situation.decision, "throw")
+        if not goals and (bomber or not situation.shoots(situation.actor)):
             goals = list(situation.grid.neighbours(self._guns[0].pose.cell))
         free = (cell for cell in goals if cell == here or cell not in situation.occupied)
         goal = min(free, key=situation.ways.effort, default=here)
@@ -71,8 +80,11 @@ class SmokeScreen:
 
     @cached_property
     def _is_coming(self) -> bool:
-        """Whether smoke is in the air already."""
-        return any(not each.harmful for each in self._situation.view.explosives)
+        """Whether smoke is in the air already, between here and a gun."""
+        situation, here = self._situation, self._situation.actor.pose.cell
+        reach = max(map(situation.distance, self._guns))
+        smoke = (each for each in situation.view.explosives if not each.harmful)
+        return any(situation.grid.range(here, each.cell) <= reach for each in smoke)
 
     def _exposed(self, board: Board) -> Iterator[tuple[FigureView, Cell]]:
         for cell in self._way[:_AHEAD]:
@@ -112,14 +124,14 @@ class SmokeScreen:
         gun, first = exposed[0]
         if self._way.index(first) >= max(_NEAR, situation.pace):
             return None
+        if situation.grid.range(gun.pose.cell, first) <= _POINT_BLANK:
+            return None
         for option in options_for(situation.decision, "continue"):
             if (blast := situation.forecast(Command(option.id)).blast) and blast.smoke:
                 return Candidate(Command(option.id), 0, "Goes on with the smoke")
-        found = [
-            (self._loss(self._smoked(told.area)), command)
-            for command in self._smoke_throws(self._marks(gun, [cell for _, cell in exposed]))
-            if (told := situation.seat.forecast(command)).refusal is None
-        ]
+        throws = list(self._smoke_throws(self._marks(gun, [cell for _, cell in exposed])))
+        radius = self._radius(throws[0]) if throws else 0
+        found = [(self._loss(self._smoked(each, radius)), each) for each in throws]
         left, command = min(found, key=lambda each: each[0], default=(now, None))
         if command is None or left > (1 + _LEFT) / 2 * now:
             return None
@@ -145,7 +157,14 @@ class SmokeScreen:
                             break
                         yield command
 
-    def _smoked(self, cells: Sequence[Cell]) -> Board:
+    def _radius(self, throw: Command) -> int:
+        """Only a full forecast has the area, and that is too slow to have for every mark."""
+        assert throw.cell is not None
+        area = self._situation.seat.forecast(throw).area
+        return max((self._situation.grid.range(throw.cell, cell) for cell in area), default=0)
+
+    def _smoked(self, throw: Command, radius: int) -> Board:
+        assert throw.cell is not None
         board = self._situation.board
-        smoke = {**board.smoke, **dict.fromkeys(cells, _THICK)}
-        return with_fumes(board.clear_air, Fumes(tuple(sorted(smoke.items()))))
+        cloud = dict.fromkeys(blast_area(board.clear_air, throw.cell, radius), _THICK)
+        return with_fumes(board.clear_air, Fumes(tuple(sorted({**board.smoke, **cloud}.items()))))

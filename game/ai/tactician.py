@@ -26,7 +26,7 @@ class Tactician(Thinker):
         self._watches = defaultdict[int, SearchHistory](SearchHistory)  # By side.
 
     def advise(self, seat: Seat) -> Advice:
-        if advice := for_civilian(seat):
+        if advice := for_civilian(seat, self._weights):
             return advice
         plans = self.plans(seat)
         if plans:

@@ -221,6 +221,7 @@ def views(scene: Scene) -> Iterator[ExplosiveView]:
             bomb.owner if bomb.held else None,
             bomb.lands is not None,
             bomb.origin,
+            bomb.against,
         )
 
 

@@ -43,3 +43,4 @@ class ExplosiveView(Struct, frozen=True):
     holder: FigureId | None = None
     flying: bool = False
     origin: Cell | None = None
+    against: Cell | None = None  # What a charge is set to break.

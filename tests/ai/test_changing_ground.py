@@ -85,3 +85,12 @@ def test_it_batters_a_light_wall_to_save_a_long_walk(rules):
     assert advice(battle).reason == "Breaks through the light wall"
     assert max(row for _, row in walk(battle)) == 0
     assert battle.result.winner == 0
+
+
+@pytest.mark.parametrize(("on_time", "throws"), [(2, True), (1, False)])
+def test_a_side_that_must_attack_lays_smoke_before_a_dug_in_gun(on_time, throws):
+    text = "\n".join(f"{near}{' .' * 24} = {far}" for near, far in ("..", "Aa", ".."))
+    raider = a("scout", explosives={"smoke": 1})
+    picket = a("irregular", stance="kneeling")
+    battle = sketch("impulses", text, fog=False, on_time=on_time, A=raider, a=picket)
+    assert advice(battle).reason.startswith("Lays smoke") == throws

@@ -77,6 +77,7 @@ def test_it_fires_through_a_door_that_an_enemy_has_just_gone_behind():
     command = advice(battle).command
     assert (command.option, command.cell) == ("blind", battle.marks["1"])
     assert advice(battle, level="recruit").command.option != "blind"
+    assert [command.option for _, command in orders(battle, 6)].count("blind") <= 2
 
 
 @pytest.mark.parametrize("rules", ["moments", "impulses", "action-points"])
