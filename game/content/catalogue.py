@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
@@ -31,6 +32,7 @@ __all__ = [
     "prepare",
     "quick_fight",
     "scenarios",
+    "sheltered",
     "stage_scenario",
     "survey",
 ]
@@ -112,7 +114,7 @@ def prepare(target: str | Path, rules: str | None = None, size: int | None = Non
         path = maps().get(target, path)  # A map and its scenario may share a name.
     if is_map(path):
         size = DEFAULT_SIZE if size is None else size
-        return stage_scenario(quick_fight(path, rules or DEFAULT_RULESET, size), path)
+        return sheltered(stage_scenario(quick_fight(path, rules or DEFAULT_RULESET, size), path))
     source = read_toml(path)
     if source.data and (kind := kind_of(source)) != "scenario":
         problem = f"It has no `sides`, so it reads as a scenario's {kind}"
@@ -139,6 +141,16 @@ def quick_fight(map_path: Path, ruleset_id: str, size: int) -> Scenario:
         options=kind.new_options(),
         sides=tuple(Force(name, figures) for name in STOCK_SIDES[:FILE_SIDES]),
     )
+
+
+def sheltered(staged: Staged, always: bool = False) -> Staged:
+    """With its two sides out of each other's fire. `always` moves even those who are already."""
+    from game.content.shelters import in_sight, out_of_fire  # numpy is slow to import.
+
+    setup = staged.setup
+    if ruleset_named(setup.ruleset).has_positions and (always or in_sight(setup)):
+        return replace(staged, setup=out_of_fire(setup))
+    return staged
 
 
 def stage_scenario(scenario: Scenario, path: Path) -> Staged:

@@ -90,7 +90,7 @@ def middle(board: Board, cells: Sequence[Cell]) -> Cell:
     return cells[min(range(len(cells)), key=offset)]
 
 
-def _good_footing(board: Board, cell: Cell) -> bool:
+def good_footing(board: Board, cell: Cell) -> bool:
     return board.terrain(cell).movement not in _POOR_FOOTING
 
 
@@ -108,7 +108,7 @@ def _largest_region(board: Board) -> list[Cell]:
         raise BadInput("There is no ground to stand on. Paint some that is not wall.")
     number = max(sizes, key=sizes.__getitem__)
     largest = list(compress(board.grid.cells(), (each == number for each in regions)))
-    return [cell for cell in largest if _good_footing(board, cell)] or largest
+    return [cell for cell in largest if good_footing(board, cell)] or largest
 
 
 def _without_pockets(board: Board, homes: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
@@ -146,7 +146,7 @@ def _at_distance(board: Board, start: Cell, distance: int) -> Cell:
         near.append(cell)
     return max(
         near,
-        key=lambda c: (_good_footing(board, c), grid.steps(start, c), -abs(c[1] - start[1]), -c[0]),
+        key=lambda c: (good_footing(board, c), grid.steps(start, c), -abs(c[1] - start[1]), -c[0]),
     )
 
 
@@ -158,7 +158,7 @@ def _apart(board: Board, homes: Sequence[Sequence[Cell]], distance: int) -> Cell
 
     def merit(each: tuple[Cell, int]) -> tuple[bool, int, int]:
         cell, steps = each
-        return _good_footing(board, cell), steps, -max(board.grid.steps(cell, c) for c in centres)
+        return good_footing(board, cell), steps, -max(board.grid.steps(cell, c) for c in centres)
 
     return max(near, key=merit)[0]
 
@@ -178,7 +178,7 @@ def _gather(
             depth = abs(dot(grid.kind, vector, ahead)) / max(1, grid.steps(centre, enemy))
             hand = vector[0] * ahead[1] - vector[1] * ahead[0]
             spread = grid.steps(centre, cell) + depth
-            room.append((not _good_footing(board, cell), steps, spread, hand, cell))
+            room.append((not good_footing(board, cell), steps, spread, hand, cell))
     if len(room) < count:
         raise BadInput(
             f"There is room for only {len(room)} of a side's {count} figures. "

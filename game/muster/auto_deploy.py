@@ -22,7 +22,12 @@ _SHOT = 4  # Cells.
 
 
 def post(deployment: Deployment, seed: int) -> None:
-    """Figures that the scenario has put outside the zone stay at their posts."""
+    """Figures that the scenario has put outside the zone stay at their posts.
+
+    One that starts out of the enemy's fire is moved only to where it still is.
+    """
+    from game.content.shelters import shelter_of  # numpy is slow to import.
+
     seat, chance = deployment.seat(), random.Random(seed * 2 + deployment.side)
     view, board = seat.view, seat.view.board
     zone = [cell for cell in board.deployment(view.side) if cell in deployment.cells]
@@ -34,7 +39,9 @@ def post(deployment: Deployment, seed: int) -> None:
     leaders = {goal.figure for goal in view.goals}
     own = list(enumerate(view.figures[: len(deployment.poses)]))
     taken = {figure.pose.cell for _, figure in own if figure.pose.cell not in zone}
-    for number, figure in own:
+    shelter = set(shelter_of(board, view.side))
+    covered = {figure.id for _, figure in own if figure.pose.cell in shelter}
+    for number, figure in sorted(own, key=lambda each: each[1].id not in covered):
         if figure.pose.cell not in zone or not can_place(deployment.recruits[number]):
             continue
         shoots = _shoots(seat, figure, danger)
@@ -47,8 +54,9 @@ def post(deployment: Deployment, seed: int) -> None:
             + chance.uniform(0, _WHIM)
             for cell in zone
             if cell not in taken and not deployment.why_not(cell)
+            if cell in shelter or figure.id not in covered
         }
-        cell = max(worth, key=worth.__getitem__)
+        cell = max(worth, key=worth.__getitem__, default=figure.pose.cell)
         taken.add(cell)
         facing = board.grid.facing_towards(cell, danger)
         deployment.set_pose(number, replace(figure.pose, cell=cell, facing=facing))

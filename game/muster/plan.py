@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game import api
 from game.board.grid import Cell
 from game.content.armoury import overlaid
-from game.content.catalogue import DEFAULT_SIZE, Staged, stage_scenario
+from game.content.catalogue import DEFAULT_SIZE, Staged, sheltered, stage_scenario
 from game.content.library import moved_map
 from game.content.scenario import (
     FILE_SIDES,
@@ -197,7 +197,8 @@ class Plan(Struct, frozen=True, dict=True):
         """Raises `BadInput` with what must be put right first."""
         self._check()
         self.book.checked_options(self.terms.options, self.site.board)
-        return stage_scenario(self.scenario(), self.map_path)
+        # The computer will move its figures about their shelter, so both sides must be in theirs.
+        return sheltered(stage_scenario(self.scenario(), self.map_path), always=True)
 
     def scenario(self) -> Scenario:
         terms, zones = self.terms, list(self.site.added)
