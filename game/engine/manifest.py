@@ -33,7 +33,13 @@ class PriceWeights(Entry, frozen=True):
     far: float = 0.5  # What harm dealt from afar is worth, if harm dealt to a neighbour is worth 1.
     afar: int | None = None  # In cells. Usually half the distance at which the sides start.
     least: int = 1
+    # No price is under this share of what the square law gives for the better of its two attacks.
+    # Otherwise a figure could shed whatever is weighted most, and keep what is weighted least.
+    floor: float = 0.9
     unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
+    # What a game for points allows, as the least and the most of a trait or of each of its scores.
+    bounds: dict[str, tuple[float, float]] = field(default_factory=dict)
+    most_explosives: int = 2  # For one figure, of all kinds together.
 
 
 class Manifest(Entry, frozen=True):

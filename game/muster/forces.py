@@ -11,6 +11,7 @@ from game.content.names import free_name
 from game.content.scenario import MOST_FIGURES
 from game.engine.setup import Conduct
 from game.errors import BadInput
+from game.muster.bounds import out_of_bounds
 from game.muster.forms import Values
 from game.muster.points import price
 from game.muster.ruleset_info import RulesetInfo, info
@@ -37,6 +38,16 @@ class Company(Struct, frozen=True):
     @property
     def points(self) -> int:
         return sum(price(self.book, figure.traits) for figure in self.figures)
+
+    @property
+    def out_of_bounds(self) -> str:
+        """Why it cannot play a game for points, if one of its figures cannot."""
+        faults = (
+            f"{each.name}: {fault}"
+            for each in self.figures
+            for fault in out_of_bounds(self.book, each.traits)
+        )
+        return next(faults, "")
 
     @property
     def written(self) -> list[dict[str, Any]]:
@@ -86,7 +97,8 @@ class Company(Struct, frozen=True):
 
     def drawn(self, budget: int, side: int, seed: int) -> "Company":
         """Figures of the armoury's types at random, as near to the budget as may be."""
-        types, chance = list(self.book.types.values()), random.Random(seed)
+        types = [each for each in self.book.types.values() if not out_of_bounds(self.book, each)]
+        chance = random.Random(seed)
         prices = [price(self.book, traits) for traits in types]
         if min(prices) > budget:
             raise BadInput(f"The cheapest figure costs {min(prices)} points. Raise the budget.")

@@ -265,6 +265,9 @@ class Plan(Struct, frozen=True, dict=True):
         for company in companies:
             if not company.figures:
                 raise BadInput(f"{company.name} have no figures. Give them at least one.")
+            if self.budget and (fault := company.out_of_bounds):
+                fault = f"{company.name} have a barred figure." if self.secret else fault
+                raise BadInput(f"{fault} Change it, or clear the budget.")
             if self.budget and (over := company.points - self.budget) > 0:
                 problem = f"{company.name} are over the budget{f' by {over}' * (not self.secret)}"
                 raise BadInput(f"{problem}. Trim the force, or raise the budget.")

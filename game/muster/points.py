@@ -1,5 +1,6 @@
 """What a figure costs: how hard it hits, how long it lasts and how fast it closes."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
@@ -57,17 +58,22 @@ def yardsticks(ruleset_id: str) -> tuple[TrialResult, ...]:
 
 
 def priced(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeights) -> float:
-    usual = fmean(compared(each, standard, weights).product(weights) for each in standard)
-    return STANDARD_PRICE * compared(own, standard, weights).product(weights) / usual
+    def merit(figure: TrialResult) -> float:
+        parts = compared(figure, standard, weights)
+        best = _ratio(figure.best, [each.best for each in standard])
+        return max(parts.product(weights), weights.floor * math.sqrt(best * parts.staying))
+
+    return STANDARD_PRICE * merit(own) / fmean(map(merit, standard))
 
 
 def compared(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeights) -> Worth:
-    def ratio(value: float, usual: Sequence[float]) -> float:
-        return (value / fmean(usual) + _SLACK) / (1 + _SLACK) if any(usual) else 1.0
-
     attack, *attacks = (each.close + weights.far * each.far for each in (own, *standard))
     return Worth(
-        ratio(attack, attacks),
-        1 / ratio(own.suffered, [each.suffered for each in standard]),
-        ratio(own.pace, [each.pace for each in standard]),
+        _ratio(attack, attacks),
+        1 / _ratio(own.suffered, [each.suffered for each in standard]),
+        _ratio(own.pace, [each.pace for each in standard]),
     )
+
+
+def _ratio(value: float, usual: Sequence[float]) -> float:
+    return (value / fmean(usual) + _SLACK) / (1 + _SLACK) if any(usual) else 1.0

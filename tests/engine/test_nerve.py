@@ -88,6 +88,15 @@ def test_a_wound_a_blast_and_a_fall_each_take_their_toll():
     assert levels(battle, "ABbcd") == [76, 70, 80, 80, 100], "d is far off, behind a wall"
 
 
+@pytest.mark.parametrize(("health", "left"), [(0.5, 30), (0.25, 8)])
+def test_only_a_grave_wound_takes_nerve_below_the_floor(health, left):
+    battle = field()
+    happen(battle, Blasted("blast", (1, 3), 2, (battle.id("A"),)))
+    happen(battle, Harmed(battle.id("A"), 5, 0.55))
+    happen(battle, Harmed(battle.id("A"), 5, health))
+    assert levels(battle, "A") == [left]
+
+
 def test_the_loss_of_a_leader_is_felt_everywhere_and_only_once():
     battle = field(a={"leader": True})
     battle.state.set_state(battle.id("a"), "down", "", "")
@@ -227,6 +236,15 @@ def test_a_side_that_has_given_as_good_as_it_got_does_not_waver():
     battle = field("A B . . . . . . a b")
     fell(battle, "A", "a")
     assert not any(sides.is_beaten(battle.state.known(side), side) for side in (0, 1))
+
+
+def test_a_side_does_not_waver_until_one_of_it_has_fallen():
+    battle = field("A B C D . . . . . . . . a b c d")
+    for name in "AB":
+        changes.leave(battle.state, battle.id(name), "fled")
+    assert not sides.is_beaten(battle.state.known(0), 0)
+    fell(battle, "C")
+    assert sides.is_beaten(battle.state.known(0), 0)
 
 
 def test_under_fog_unseen_enemies_do_not_count_against_a_side():

@@ -60,6 +60,7 @@ class NerveNumbers(Entry, frozen=True):
     shaken: int
     breaking: int
     floor: int
+    grave: float
     loss: NerveLosses
     recovery: NerveRecovery
     test: NerveTestTerms

@@ -50,10 +50,12 @@ def _enemy_count(known: Scene, side: int) -> tuple[int, int]:
 
 
 def is_beaten(known: Scene, side: int) -> bool:
-    """It has lost half, and as far as it knows is having the worst of it."""
+    """It has lost half, one of them fallen, and as far as it knows is having the worst of it."""
     force, (theirs, out) = force_of(known, side), _enemy_count(known, side)
     lost = len(force) - len(fighters(known, force))
     if not lost or lost < NUMBERS.side.lost * len(force) or commander(known, side) is None:
+        return False
+    if not any(known.get(figure, Health).state in ("down", "dead") for figure in force):
         return False
     return lost > out or theirs > len(fighters(known, known.allied_figures(side)))
 

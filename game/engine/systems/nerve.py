@@ -75,7 +75,7 @@ def _blasted(state: BattleState, event: Blasted) -> None:
 def _harmed(state: BattleState, event: Harmed) -> None:
     if event.amount > 0:
         loss = LOSS.wound + round(LOSS.wound_full * (1 - event.health))
-        wear(state, event.figure, loss, "a wound")
+        wear(state, event.figure, loss, "a wound", only_fire=event.health > NUMBERS.grave)
 
 
 @_listener

@@ -220,6 +220,8 @@ class CustomScreen(SetupScreen):
             page.gap(28 if secret else POINTS_HEIGHT)
         elif not secret:
             write_points(page, company, budget)
+        elif budget is not None and company.out_of_bounds:
+            line("A figure is barred", theme.STRONG, theme.HARM_TEXT)
         elif budget is not None and company.points > budget:
             line("Over the budget", theme.STRONG, theme.HARM_TEXT)
         else:

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.content.text_file import is_file
 from game.errors import BadInput
 from game.muster import rosters
+from game.muster.bounds import out_of_bounds
 from game.muster.forces import Company
 from game.muster.forms import Values, spoken
 from game.muster.points import STANDARD_PRICE, price, worth
@@ -122,6 +123,8 @@ class ForceScreen(SetupScreen):
         book, figure = self.company.book, self.company.figures[number]
         view = replace(portrait(book, figure.traits)[0], name=figure.name, side=self._side)
         cost, choose = str(price(book, figure.traits)), partial(self._choose, number)
+        if self._budget and out_of_bounds(book, figure.traits):
+            cost = "Barred"
         force_summary.draw_line(canvas, view, cost, choose, number == self.chosen, rect)
 
     def _draw_form(self, canvas: Canvas, rect: FRect) -> None:
@@ -155,6 +158,8 @@ class ForceScreen(SetupScreen):
             lambda card: self.modal.open(lambda leaf: write_card(leaf, card), _CARD_WIDTH),
         )
         write_portrait(page, view, f"{price(book, figure.traits):,} points")
+        for fault in out_of_bounds(book, figure.traits) if self._budget else ():
+            page.text(fault, colour=theme.HARM_TEXT)
         write_condition(page, replace(view, look=replace(view.look, badges=())), rules)
         write_sheet(page, view, replace(sheet, parts=()), rules)
         write_sheet(page, view, replace(sheet, sections=()), rules)

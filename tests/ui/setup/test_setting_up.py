@@ -189,6 +189,15 @@ def test_a_force_over_its_budget_cannot_fight(player):
     assert "over the budget" in player.window.notice
 
 
+def test_a_figure_out_of_bounds_cannot_fight_for_points(player):
+    player.tap("Force 1")
+    player.fill("Health", "900")
+    player.tap("Done")
+    player.tap("Continue")
+    assert isinstance(player.showing, CustomScreen)
+    assert "Ash: Health is 900, and a game for points allows 50 to 100." in player.window.notice
+
+
 def test_a_roster_is_saved_loaded_for_the_other_side_and_the_load_undone(player):
     player.pick("Rules", "Beats")
     player.tap("Force 1")
