@@ -10,7 +10,7 @@ from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
 
 _SPAN = 3.3  # The picture's width in radii.
-_RIM, _BAND, _EDGE = 1.06, 0.15, 0.05
+_RIM, _BAND, _EDGE = 1.1, 0.13, 0.045
 
 
 def draw_base(
@@ -40,14 +40,14 @@ def _base(side: int, up: bool, angle: int | None, radius: int) -> pygame.Surface
         assert angle is not None
         rim = abs(complex(*side_outline(side, _RIM)[round(angle / 360 * 64) % 64]))
         root = shapes.towards((0, 0), angle, rim - 0.28)
-        wings = (shapes.towards(root, angle + turn, 0.66 + grown) for turn in (90, -90))
-        return [shapes.towards(root, angle, 0.7 + grown), *wings]
+        wings = (shapes.towards(root, angle + turn, 0.6 + grown) for turn in (90, -90))
+        return [shapes.towards(root, angle, 0.68 + grown), *wings]
 
-    colour = theme.side_colour(side) if up else mix(theme.side_colour(side), theme.RAISED, 0.5)
+    colour = mix(theme.side_colour(side), *((BRIGHT, 0.2) if up else (theme.RAISED, 0.5)))
     if angle is not None:
         paint(point(_EDGE * 1.6), INK)
         paint(point(0), BRIGHT)
     paint(side_outline(side, _RIM + _EDGE), INK)
     paint(side_outline(side, _RIM), colour)
-    paint(side_outline(side, _RIM - _BAND), fade(mix(colour, INK, 0.78), 0.62 if up else 0.3))
+    paint(side_outline(side, _RIM - _BAND), fade(INK, 0.55 if up else 0.2))
     return pygame.transform.smoothscale(large, (width, width))

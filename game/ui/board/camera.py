@@ -13,7 +13,8 @@ from game.ui.kit.theme import Point
 
 # The width of a cell on screen, in layout units.
 _LARGEST_CELL = 150
-_COMFORTABLE_CELL = (40, 76)
+_COMFORTABLE_CELL = (44, 84)
+_OPENING_CELL = 70  # Where everybody fits. It is large enough to tell one weapon from another.
 _SMALLEST_FITTED_CELL = 22
 _MARGIN = 124  # A figure and the odds under it are clear of the banner and the pickers.
 _SLACK = 168  # The tallest thing that floats over the board is a reaction panel.
@@ -101,7 +102,7 @@ class Camera:
         """Show these cells with some ground about them, but never so small as to be unreadable."""
         middle, fitting = self._fit(cells)
         least, most = (size / self._pitch for size in _COMFORTABLE_CELL)
-        wanted = min(fitting, max(self.filling_zoom, least * 1.4))
+        wanted = min(fitting, max(self.filling_zoom, _OPENING_CELL / self._pitch))
         self.zoom, self._goal = min(most, max(least, wanted)), None
         self._goal_zoom = self._own_zoom = None
         self._move(middle, slack=-self.cell_width / 2)
@@ -113,7 +114,7 @@ class Camera:
         """Their middle, and the zoom at which they and a margin fill the view."""
         points = [self.layout.centre(cell) for cell in cells] or [self.focus]
         xs, ys = [x for x, _ in points], [y for _, y in points]
-        margin = 4 * self._pitch
+        margin = 3 * self._pitch
         width, height = max(xs) - min(xs) + margin, max(ys) - min(ys) + margin
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         return middle, min(self.port.w / width, self.port.h / height)

@@ -70,17 +70,23 @@ def _marks(
     if health is not None:
         frame = FRect(0, 0, radius * 1.6, height).move_to(center=(middle, middle + way * out))
         _draw_health(canvas, health, frame)
-        out += height
+        out += height * 0.9
     if pips is not None:
         _draw_nerve(canvas, pips, (middle, middle + way * out), radius)
-    size = max(6.0, radius * (0.32 if person else 0.36))
-    corners = (180, 0, 135, 45) if downwards else (-45, -135, 180, 0)
-    places = [at for at in corners if angle is None or abs(shapes.swing(at, angle)) > 40]
-    for (icon, harmful), place in zip(badges, places, strict=False):
-        at = shapes.towards((middle, middle), place, radius * (1.24 if person else 1.15))
+    size = max(6.0, radius * 0.36)
+    for (icon, harmful), place in zip(badges, _places(angle, downwards), strict=False):
+        at = shapes.towards((middle, middle), place, radius * (1.22 if person else 1.15))
         canvas.disc(at, size, theme.HARM if harmful else INK, BRIGHT)
         canvas.icon(icon, at, size * 1.5, BRIGHT)
     return canvas.surface
+
+
+def _places(angle: int | None, downwards: bool) -> list[int]:
+    """Behind its shoulders, where they hide neither its weapon, its legs nor whoever it fights."""
+    places = [135, 45, 90, 180, 0] if downwards else [-45, -135, -90, 180, 0]
+    if angle is None:
+        return places
+    return sorted(places, key=lambda place: abs(abs(shapes.swing(place, angle)) - 125))
 
 
 def _draw_health(canvas: Canvas, health: float, frame: FRect) -> None:
@@ -94,7 +100,7 @@ def _draw_health(canvas: Canvas, health: float, frame: FRect) -> None:
 
 def _draw_nerve(canvas: Canvas, pips: int, centre: Point, radius: float) -> None:
     """As beads, so that it is not taken for the bar of health."""
-    size = max(2.6, radius * 0.15)
+    size = max(2.4, radius * 0.11)
     for pip in range(_NERVE_PIPS):
         at = centre[0] + (pip - (_NERVE_PIPS - 1) / 2) * size * 2.1, centre[1]
         canvas.disc(at, size + 0.8, INK)

@@ -23,8 +23,8 @@ def write_portrait(page: Page, figure: FigureView, status: str) -> None:
     canvas = page.canvas
 
     def paint(rect: FRect) -> None:
-        draw_face(canvas, figure, (rect.x + 24, rect.y + 26), 24)
-        x, room = rect.x + 60, rect.w - 60
+        draw_face(canvas, figure, (rect.x + 27, rect.y + 29), 29)
+        x, room = rect.x + 64, rect.w - 64
         canvas.text(figure.name, (x, rect.y + 10), theme.HEADING, BRIGHT, width=room)
         role = " · ".join(part for part in (figure.look.role, figure.look.weapon) if part)
         canvas.text(role, (x, rect.y + 31), SMALL, MUTED, width=room)

@@ -18,6 +18,7 @@ from game.ui.people.weapons import weapon_art
 T = TypeVar("T")
 
 _GREY_HAIR: Colour = (0xCF, 0xCD, 0xC6)
+_DARK_SKIN = 440  # The sum of its channels.
 _PALLOR: Colour = (0x5C, 0x5E, 0x62)
 
 
@@ -45,6 +46,18 @@ class Appearance(Struct, frozen=True, cache_hash=True):
     @property
     def headgear(self) -> Headwear | None:
         return wardrobe().helmets.get(self.helmet) or wardrobe().hats.get(self.hat)
+
+    @property
+    def mark(self) -> str:
+        return self.pick("helmet", self.headgear.marks.split()) if self.headgear else "none"
+
+    @property
+    def haircut(self) -> Headwear:
+        """As much of it as shows."""
+        cuts, gear = wardrobe().hair, self.headgear
+        if gear is None:
+            return cuts[self.hair]
+        return cuts["bald" if gear.hides_hair else cuts[self.hair].flattened or self.hair]
 
     @property
     def outermost(self) -> Garment:
@@ -80,7 +93,7 @@ def appearance_of(
     """With no `outfit`, the role suggests one."""
     art, held = wardrobe(), weapon_art(weapon, icon)
     accent = _pick(name, "accent", art.colours("accents"))
-    cloth = mix(theme.side_colour(side), theme.INK, _pick(name, "dye", (0.08, 0.14, 0.2)))
+    cloth = mix(theme.side_colour(side), theme.INK, _pick(name, "dye", (0, 0.04, 0.08)))
     called = f"{outfit.kin if outfit else ''} {role}"
     if body != "person":
         beast = "slug" if body == "slug" else suited(called, art.beasts) or "wolf"
@@ -92,13 +105,14 @@ def appearance_of(
     kin = suited(called, art.kin) or costume.kin or "human"
     kindred = art.kin[kin]
     helmet, armour, shield = _protection(outfit, costume)
-    hair_colour = _GREY_HAIR if costume.old else _pick(name, "hair", art.colours("hairs"))
+    skin = _pick(name, "skin", art.colours(kindred.skins))
+    hairs = art.colours("hairs" if sum(skin[:3]) > _DARK_SKIN else "dark_hairs")
     return Appearance(
         name,
         side,
         "none" if civilian and held.grip == "fists" else held.id,
-        _pick(name, "skin", art.colours(kindred.skins)),
-        hair_colour,
+        skin,
+        _GREY_HAIR if costume.old else _pick(name, "hair", hairs),
         accent,
         _pick(name, "mufti", art.colours("mufti")) if civilian else cloth,
         kin=kin,
@@ -152,8 +166,8 @@ def palette_of(who: Appearance | None, pallor: float = 0) -> Palette:
             "accent": who.accent,
             "cloth": who.cloth,
             "side": theme.side_colour(who.side),
-            "drab": mix(who.cloth, colours["olive"], 0.62),
-            "trousers": mix(who.cloth, who.pick("trousers", wardrobe().colours("trousers")), 0.7),
+            "drab": mix(who.cloth, colours["olive"], 0.8),
+            "trousers": mix(who.cloth, who.pick("trousers", wardrobe().colours("trousers")), 0.62),
             "lips": mix(who.skin, colours["blood"], 0.4),
             "bruise": mix(who.skin, colours["plum"], 0.55),
         }

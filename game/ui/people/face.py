@@ -4,7 +4,7 @@ from game.ui.people.appearance import Appearance
 from game.ui.people.drawings import smoothed
 from game.ui.people.pen import Pen
 from game.ui.people.wardrobe import wardrobe
-from game.ui.people.weapons import weapon_arts
+from game.ui.people.weapons import WeaponArt, weapon_arts
 
 _NOSES = (
     "flat skin- 2,-6 9,13 -2,15\nline skin-- 2.5 -6,14 0,16 7,14",
@@ -35,7 +35,7 @@ _EYES = tuple(
     for tall in (4, 5.5)
 )
 _SHUT = "line ink 3 9,-4 17,-1 25,-4 both"
-_MARKS = (
+_BLEMISHES = (
     "",
     "",
     "",
@@ -50,16 +50,11 @@ _SCARS = (
     "line scar 3.5 -7,20 -3,40",
     "line scar 3.5 -12,2 12,8",
 )
-# Under the hair and the helmet, and then over them.
 _WOUNDS = (
-    ("line blood 4 17,13 31,6\nline blood 2.5 22,17 29,14", ""),
-    ("line blood 4.5 -24,-40 -29,-14 -27,6\nline blood 3.5 8,30 10,40", ""),
-    (
-        "",
-        "plate white -43,-37 40,-47 43,-32 -43,-21\nline white- 2 -40,-28 40,-40\n"
-        "patch blood -32,-38 -12,-39 -13,-24 -31,-22",
-    ),
-    ("line blood 4 -3,18 -4,27", "patch blood 20,60 46,56 58,78 38,96 24,80"),
+    "line blood 4 17,13 31,6\nline blood 2.5 22,17 29,14",
+    "line blood 4.5 -26,-40 -32,-14 -30,8\nline blood 3.5 8,30 10,40",
+    "plate white -42,-2 -38,-18 30,-50 39,-36 -8,-12 -12,4 -26,8\npatch blood -30,-12 -16,-16 -14,-2 -27,2",
+    "line blood 4 -3,18 -4,27\nline blood 5 34,-8 35,14 29,30",
 )
 _BLACK_EYE = "dot bruise 18,-2 13,11"
 MOST_SCARS, MOST_WOUNDS = len(_SCARS), len(_WOUNDS)
@@ -71,15 +66,10 @@ def draw_bust(pen: Pen, who: Appearance, wounds: int, scars: int, state: str) ->
         pen.draw(art.beasts[who.beast].front, True)
         eyes = "dot gold 21,-12 8,6 both\ndot ink 20,-12 3.5,5 both"
         pen.draw(eyes if state == "up" else "line ink 4 13,-11 29,-13 both", True)
-        pen.draw("\n".join((*_SCARS[:scars], *(under for under, _ in _WOUNDS[:wounds]))), True)
+        pen.draw("\n".join((*_SCARS[:scars], *_WOUNDS[: min(2, wounds)])), True)
         return
-    gear, cut, kin = who.headgear, art.hair[who.hair], art.kin[who.kin]
-    if gear and gear.hides_hair:
-        cut = art.hair["bald"]
+    gear, cut, kin = who.headgear, who.haircut, art.kin[who.kin]
     head = pen.placed(-0.06j, 0 if state == "up" else 9)
-    weapon = weapon_arts()[who.weapon]
-    if weapon.tip and state == "up":
-        pen.placed(-0.6 + (weapon.tip * 0.0075 - 0.42) * 1j, -92, 0.75).draw(weapon.above)
     head.draw(gear.behind if gear else "", True)
     head.draw(cut.behind, True)
     shoulders = pen.placed(0, 0, who.breadth, 1)
@@ -91,9 +81,19 @@ def draw_bust(pen: Pen, who: Appearance, wounds: int, scars: int, state: str) ->
     _draw_features(head, who, wounds, scars, state)
     head.draw(cut.front, True)
     head.draw(gear.front if gear else "", True)
-    head.draw("\n".join(over for _, over in _WOUNDS[:wounds]), True)
+    head.draw(art.marks[who.mark].front, True)
+    _draw_weapon(pen, weapon_arts()[who.weapon if state == "up" else "none"])
     if who.shield:
         pen.placed(0.62 + 0.72j, -90, 0.8).draw(art.shields[who.shield].front)
+
+
+def _draw_weapon(pen: Pen, weapon: WeaponArt) -> None:
+    """Held up beside the face."""
+    if weapon.grip == "bow":
+        pen.placed(-0.72 + 0.2j, 190, 0.7).draw(weapon.above)
+    elif weapon.tip:
+        tip = -0.66 + (0.05j if weapon.tip < 70 else -0.22j)
+        pen.placed(tip, -102, 0.66, -0.66).placed(-weapon.tip / 100).draw(weapon.above)
 
 
 def _draw_features(pen: Pen, who: Appearance, wounds: int, scars: int, state: str) -> None:
@@ -105,7 +105,7 @@ def _draw_features(pen: Pen, who: Appearance, wounds: int, scars: int, state: st
     pen.shape("skin", smoothed((*half, *(-at.conjugate() for at in reversed(half)))))
     awake, bad = state == "up", wounds >= 3
     layers = (
-        who.pick("mark", _MARKS),
+        "" if kin.hairless else who.pick("blemish", _BLEMISHES),
         art.beards[who.beard].front if who.beard else "",
         _BLACK_EYE if bad else "",
         who.pick("eyes", _EYES) if awake else _SHUT,
@@ -114,7 +114,7 @@ def _draw_features(pen: Pen, who: Appearance, wounds: int, scars: int, state: st
         _SLACK if not awake else _GRITTED if wounds >= 2 else who.pick("mouth", _MOUTHS),
         kin.face,
         *_SCARS[:scars],
-        *(under for under, _ in _WOUNDS[:wounds]),
+        *_WOUNDS[:wounds],
     )
     for layer in layers:
         pen.draw(layer, True)

@@ -18,13 +18,13 @@ _LIGHT = cmath.rect(1, math.radians(-130))
 _SUN: Colour = (255, 246, 222)
 _SHADE: Colour = (22, 22, 40)
 _TONE = 0.2  # What a + or a - after a colour's name does to it.
-_HAIRLINE = 0.035
+_HAIRLINE = 0.026
 
 
 @lru_cache(maxsize=1024)
 def _tones(colour: Colour) -> tuple[Colour, Colour, Colour]:
     """Its edge, its shaded side and its lit side."""
-    return mix(colour, INK, 0.72), mix(colour, _SHADE, 0.27), mix(colour, _SUN, 0.24)
+    return mix(colour, INK, 0.7), mix(colour, _SHADE, 0.22), mix(colour, _SUN, 0.24)
 
 
 def turned(degrees: float) -> complex:
@@ -56,6 +56,10 @@ class Pen:
         """What is higher is drawn a little further up the screen, whichever way it faces."""
         origin = self.origin - height * 1j
         return Pen(self.palette, origin, self.across, self.down, self.edge, self.marks)
+
+    def bold(self) -> "Pen":
+        """With a heavier edge, for what must stand out from all that is under it."""
+        return Pen(self.palette, self.origin, self.across, self.down, self.edge * 1.6, self.marks)
 
     def draw(self, drawing: str, front: bool = False) -> None:
         for colour, points, solid, width in strokes_of(drawing, front):

@@ -1,9 +1,10 @@
 """Figures as kept pictures, with an outline and a shadow."""
 
 import math
-import time
 from collections import OrderedDict
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 
 import pygame
 
@@ -21,19 +22,15 @@ from game.ui.people.weapons import weapon_arts
 TURN_STEP = 15  # Turning is animated through this many degrees at a time, to spare the cache.
 _PALLOR = {"down": 0.18, "dead": 0.48}
 _SHADOWS = {"standing": 0.2, "kneeling": 0.12, "prone": 0.06}
-_SECONDS_A_FRAME = 0.004
+# How many pictures a live frame paints: of figures that have an older one, and of those with none.
+_REPAINTS, _FIRST_PAINTS = 2, 10
 _REMEMBERED = 64
 
 
-class _Allowance:
-    """The time that one frame has left for painting."""
-
-    seconds = _SECONDS_A_FRAME
-
-
 @lru_cache(maxsize=1)
-def _allowance(canvas: Canvas) -> _Allowance:
-    return _Allowance()
+def _paintings(canvas: Canvas) -> Iterator[int]:
+    """Counts them for one frame, which is as long as a canvas lasts."""
+    return count()
 
 
 # The picture that each figure last had, with its radius and angle.
@@ -53,19 +50,19 @@ def draw_body(
     angle: float,
     opacity: float = 1,
 ) -> None:
-    """When a live frame has no time left to paint, the figure's last picture stands in."""
-    pixels, turn, allowance = max(4, canvas.px(radius)), stepped(angle), _allowance(canvas)
+    """When a live frame has painted its share, the figure's last picture stands in."""
+    pixels, turn = max(4, canvas.px(radius)), stepped(angle)
     wanted = who, carriage._replace(gesture=carriage.gesture.framed()), turn, pixels
-    late = canvas.live and allowance.seconds <= 0 and not SURFACES.has(_sprite, *wanted)
-    if late and who in _latest:
+    due = canvas.live and not SURFACES.has(_sprite, *wanted)
+    if due and next(_paintings(canvas)) >= (_REPAINTS if who in _latest else _FIRST_PAINTS):
+        canvas.unfinished = True
+        if who not in _latest:
+            return
         picture, old_pixels, old_turn = _latest[who]
         if (old_pixels, old_turn) != (pixels, turn):
             picture = pygame.transform.rotozoom(picture, old_turn - turn, pixels / old_pixels)
-        canvas.unfinished = True
     else:
-        began = time.perf_counter()
         picture = _sprite(*wanted)
-        allowance.seconds -= time.perf_counter() - began
         _latest[who] = picture, pixels, turn
         _latest.move_to_end(who)
         if len(_latest) > _REMEMBERED:
@@ -99,7 +96,7 @@ def _finished(pen: Pen, radius: int, height: float) -> pygame.Surface:
     picture = shapes.sheet(figure.size, INK)
     shape.set_alpha(80)
     picture.blit(shape, (drop, drop + line))
-    shape.set_alpha(150)
+    shape.set_alpha(190)
     picture.fblits([(shape, at) for at in ((line, 0), (-line, 0), (0, line), (0, -line))])
     picture.blit(figure)
     return picture

@@ -26,6 +26,8 @@ class Headwear(Artwork, frozen=True):
 
     behind: str = ""  # In a portrait, behind the head.
     hides_hair: bool = False
+    marks: str = "none"  # The wearer's name chooses one, to tell helmets of a kind apart.
+    flattened: str = ""  # The cut that this one becomes under a hat.
 
 
 class Garment(Artwork, frozen=True):
@@ -64,6 +66,7 @@ class Wardrobe(Struct, frozen=True, forbid_unknown_fields=True):
     beards: dict[str, Artwork]
     hats: dict[str, Headwear]
     helmets: dict[str, Headwear]
+    marks: dict[str, Artwork]
     garments: dict[str, Garment]
     armour: dict[str, Garment]
     shields: dict[str, Artwork]
