@@ -85,6 +85,9 @@ class Hands:
         while self.window.screen.update(5):
             pass
         self.window.draw()
+        for _ in range(8):  # A frame paints only a few figures.
+            if self.window.canvas.unfinished:
+                self.window.draw()
 
     def pixels(self) -> bytes:
         return pygame.image.tobytes(self.window.surface, "RGB")

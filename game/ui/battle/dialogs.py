@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.protocol.view import Result, View
 from game.review.report import verdict
-from game.ui.board.tokens import draw_token
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action
 from game.ui.kit.page import Page
 from game.ui.kit.theme import BODY, MUTED, SMALL
+from game.ui.people.portraits import draw_face
 
 _GUTTER = 6
 _TOKEN_STEP = 52
@@ -74,5 +74,5 @@ def _draw_roster(page: Page, view: View, side: int, rect: FRect) -> None:
     step = min(_TOKEN_STEP, rect.w / max(1, len(figures)))
     for number, figure in enumerate(figures):
         place = FRect(rect.x + number * step, rect.y, step, rect.h)
-        draw_token(page.canvas, figure, place.center, min(19, step * 0.42), None)
+        draw_face(page.canvas, figure, place.center, min(23, step * 0.46))
         page.canvas.spot(place, tip=f"{figure.name}\n{figure.look.role}")

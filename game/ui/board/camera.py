@@ -114,7 +114,7 @@ class Camera:
         """Their middle, and the zoom at which they and a margin fill the view."""
         points = [self.layout.centre(cell) for cell in cells] or [self.focus]
         xs, ys = [x for x, _ in points], [y for _, y in points]
-        margin = 3 * self._pitch
+        margin = 4 * self._pitch
         width, height = max(xs) - min(xs) + margin, max(ys) - min(ys) + margin
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         return middle, min(self.port.w / width, self.port.h / height)

@@ -114,8 +114,10 @@ def _draw_tokens(
         else:
             allegiance.draw_mark(canvas, view, figure, centre, radius)
         token.draw_base(canvas)
+    taken = {token.figure.pose.cell for token in tokens}
     for token in tokens:
-        token.draw_body(canvas)
+        pose = token.figure.pose
+        token.draw_body(canvas, camera.layout.grid.neighbour(pose.cell, pose.facing) in taken)
     for token in tokens:
         token.draw_marks(canvas)
 

@@ -38,13 +38,9 @@ def draw_marks(
     if figure.picture and up and look.icon:
         badges.append((look.icon, False))  # The picture has taken the weapon's place.
     level = look.nerve.level if look.nerve else None
-    pips = (
-        None
-        if level is None or level == 1
-        else min(_NERVE_PIPS - 1, math.ceil(level * _NERVE_PIPS))
-    )
+    pips = _NERVE_PIPS if level is None else math.ceil(level * _NERVE_PIPS)
     health = None if figure.state == "gone" or (person and look.health >= 1) else look.health
-    if badges or health is not None or pips is not None:
+    if badges or health is not None or pips < _NERVE_PIPS:
         shown = tuple(badges[:_MOST_BADGES]), health, pips, angle if up else None, person
         canvas.image(_marks(*shown, canvas.px(radius), canvas.scale), centre)
 
@@ -53,7 +49,7 @@ def draw_marks(
 def _marks(
     badges: _Badges,
     health: float | None,
-    pips: int | None,
+    pips: int,
     angle: int | None,
     person: bool,
     pixels: int,
@@ -71,11 +67,11 @@ def _marks(
         frame = FRect(0, 0, radius * 1.6, height).move_to(center=(middle, middle + way * out))
         _draw_health(canvas, health, frame)
         out += height * 0.9
-    if pips is not None:
+    if pips < _NERVE_PIPS:
         _draw_nerve(canvas, pips, (middle, middle + way * out), radius)
-    size = max(6.0, radius * 0.36)
+    size = max(6.0, radius * (0.34 if person else 0.36))
     for (icon, harmful), place in zip(badges, _places(angle, downwards), strict=False):
-        at = shapes.towards((middle, middle), place, radius * (1.22 if person else 1.15))
+        at = shapes.towards((middle, middle), place, radius * (1.1 if person else 1.15))
         canvas.disc(at, size, theme.HARM if harmful else INK, BRIGHT)
         canvas.icon(icon, at, size * 1.5, BRIGHT)
     return canvas.surface

@@ -43,13 +43,13 @@ class Token(NamedTuple):
         if self.is_person(canvas) and manner_of(self.figure) != "dead":
             draw_base(canvas, self.figure, self.centre, self.radius, self._point, self.opacity)
 
-    def draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas, close: bool = False) -> None:
         figure, centre, radius = self.figure, self.centre, self.radius
         if not self.is_person(canvas):
             draw_counter(canvas, figure, centre, radius, self._point, self.opacity)
             return
         feet = 0j if self.feet is None else _LEAN * turned(sprites.stepped(self.feet - self.angle))
-        carriage = Carriage(figure.pose.stance, manner_of(figure), self.gesture, feet)
+        carriage = Carriage(figure.pose.stance, manner_of(figure), self.gesture, feet, close)
         who = appearance_in(figure)
         sprites.draw_body(canvas, who, carriage, centre, radius, self.angle, self.opacity)
 

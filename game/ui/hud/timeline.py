@@ -214,7 +214,7 @@ class TimelinePanel:
         if self._thin:
             room = _NAMES * 0.8 - 28
             x += _NAMES * 0.8 * (round((row.y - self._field.y) / row.h) % 2) - 4
-        draw_face(canvas, figure, (x, row.centery), min(11, max(7, row.h * 0.47)))
+        draw_face(canvas, figure, (x, row.centery), min(11, max(7, row.h * 0.45)))
         colour = BRIGHT if acting else FAINT if figure.state != "up" else mix(TEXT, MUTED, 0.4)
         at = x + 13, row.centery
         canvas.text(figure.name, at, LABEL if acting else SMALL, colour, width=room)

@@ -26,6 +26,7 @@ GestureKind = Literal[
 Manner = Literal["ready", "aiming", "pinned", "surrendered", "down", "dead"]
 
 _FRAMES = 12
+_SHORT_WEAPON = 105
 
 
 class Gesture(NamedTuple):
@@ -51,6 +52,7 @@ class Carriage(NamedTuple):
     manner: Manner = "ready"
     gesture: Gesture = AT_REST
     feet: complex = 0j  # Where a leaning figure has left them.
+    close: bool = False  # Somebody is just ahead, whom its weapon would hide if it were not raised.
 
     @property
     def fallen(self) -> float:
@@ -78,6 +80,7 @@ class Arms(NamedTuple):
     left: complex
     point: float = 0  # Where the weapon points, in degrees to the right.
     lunge: float = 0
+    length: float = 1  # A weapon that is raised looks shorter.
 
     def towards(self, other: "Arms", share: float) -> "Arms":
         return Arms._make(a + (b - a) * share for a, b in zip(self, other, strict=True))
@@ -112,7 +115,7 @@ _COWERING = Arms(0, 0.26 + 0.17j, 0.26 - 0.17j)
 _WOUND_UP = Arms(40, -0.1 + 0.8j, 0.6 - 0.35j, 95, -0.08)
 _STRUCK = Arms(-26, 0.95 + 0.15j, 0.2 - 0.65j, -8, 0.2)
 _FOLLOWED = Arms(-42, 0.72 - 0.32j, 0.05 - 0.68j, -62, 0.14)
-_PARRYING = Arms(-12, 0.72 + 0.48j, 0.8 - 0.12j, -78, -0.1)
+_PARRYING = Arms(-16, 1.02 + 0.5j, 0.56 - 0.5j, -78, -0.12)
 _CASTING = Arms(0, 0.95 + 0.3j, 1 - 0.3j, -12, 0.12)
 _GATHERING = Arms(0, 0.1 + 0.85j, 0.1 - 0.85j, 20, -0.08)
 
@@ -121,13 +124,18 @@ def arms_of(weapon: WeaponArt, carriage: Carriage) -> Arms:
     if carriage.manner in ("surrendered", "pinned") and carriage.gesture.kind in ("rest", "stride"):
         return _HANDS_UP if carriage.manner == "surrendered" else _COWERING
     held = arms = (_AIMING if carriage.manner == "aiming" else _READY)[weapon.grip]
+    if carriage.close and weapon.grip != "bow":
+        length = 0.76 if weapon.tip > _SHORT_WEAPON else 1
+        held = arms = held._replace(right=held.right - 0.14, length=length)
     kind, phase = carriage.gesture
     frames = {0.0: held, 1.0: held} | _key_frames(kind, weapon.grip, held)
     for start, end in pairwise(sorted(frames)):
         if start <= phase <= end:
             arms = frames[start].towards(frames[end], (phase - start) / (end - start))
     if weapon.other_hand and kind != "throw":
-        return arms._replace(left=arms.right + turned(arms.point) * weapon.other_hand / 100)
+        return arms._replace(
+            left=arms.right + turned(arms.point) * weapon.other_hand / 100 * arms.length
+        )
     return arms
 
 
@@ -137,11 +145,10 @@ def _key_frames(kind: GestureKind, grip: Grip, held: Arms) -> dict[float, Arms]:
         case "stride":
             sway = 0.2 if grip == "empty" else 0.04
             return {
-                at: Arms(
-                    held.twist + 7 * way,
-                    held.right - sway * way,
-                    held.left + sway * way,
-                    held.point,
+                at: held._replace(
+                    twist=held.twist + 7 * way,
+                    right=held.right - sway * way,
+                    left=held.left + sway * way,
                 )
                 for at, way in ((0.25, 1), (0.75, -1))
             }

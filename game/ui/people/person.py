@@ -76,7 +76,8 @@ def draw_person(pen: Pen, who: Appearance, carriage: Carriage) -> None:
     if fallen:
         lying, flung = _FALLEN["down" if carriage.manner == "down" else "dead"]
         skeleton, arms = skeleton.towards(lying, fallen), arms.towards(flung, fallen)
-        pen = pen.placed(0, 150 * min(1, fallen * 1.3))
+        turn, hand = who.pick("fall", (135, 160, 180)), who.pick("side", (1, -1))
+        pen = pen.placed(0, turn * min(1, fallen * 1.3), 1, hand if fallen > 0.5 else 1)
     pen = pen.placed(0, 0, _SIZE * skeleton.size * wardrobe().kin[who.kin].size)
     armed = fallen < 0.4 and carriage.manner != "surrendered"
     cowering = carriage.manner == "pinned" and not fallen
@@ -127,7 +128,7 @@ def _posed(weapon: WeaponArt, carriage: Carriage) -> tuple[_Skeleton, Arms]:
         standing = carriage.stance == "standing" and carriage.manner == "pinned"
         skeleton = skeleton._replace(head=0.16, stretch=1.2) if standing else _ON_BOTH_KNEES
     if carriage.gesture.kind == "stride":
-        step = math.sin(carriage.gesture.phase * math.tau) * (0.12 + 0.45 * skeleton.height**2)
+        step = math.sin(carriage.gesture.phase * math.tau) * (0.14 + 0.62 * skeleton.height**2)
         moved = zip(skeleton.legs, (-0.6, -1, 0.6, 1), strict=True)
         left_knee, left, right_knee, right = (joint + step * share for joint, share in moved)
         skeleton = skeleton._replace(legs=(left_knee, left, right_knee, right))
@@ -192,7 +193,9 @@ def _draw_weapon(pen: Pen, weapon: WeaponArt, arms: Arms, carriage: Carriage) ->
     elif not (kind == "throw" and phase > 0.5):
         upended = weapon.grip in ("gun", "pistol") and pen.across.real < -0.1
         width = _WEAPON_WIDTH * (-1 if upended else 1)  # A gun's grip hangs down the screen.
-        pen.placed(arms.right, arms.point, 1, width).draw(weapon.above)
+        pen.placed(arms.right, arms.point, arms.length, width * (1 + arms.length) / 2).draw(
+            weapon.above
+        )
 
 
 def _draw_head(pen: Pen, who: Appearance, height: float, face_up: bool) -> None:

@@ -173,6 +173,7 @@ def test_a_window_of_any_size_can_be_drawn_and_enlarged_again(hands, size):
 
 
 def test_a_screen_at_rest_draws_nothing(hands):
+    hands.settle()  # The first frame sets the camera gliding to whoever is asked.
     assert not hands.window.frame([], 1)
 
 

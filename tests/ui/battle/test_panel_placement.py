@@ -87,7 +87,7 @@ def test_the_board_slides_out_from_under_the_strip_of_intentions_but_not_against
     for _ in range(2):
         hands.settle()
     lowest = max(view.figures, key=lambda each: (each.side == view.side, each.pose.cell[1]))
-    put(hands, lowest, hands.window.canvas.floating[0].center)
+    put(hands, lowest, max(hands.window.canvas.floating, key=lambda panel: panel.w).center)
     hands.settle()
     assert lowest in covered(hands)
     viewport.show(view)  # As at each new question.
