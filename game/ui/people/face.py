@@ -6,67 +6,15 @@ from game.ui.people.pen import Pen
 from game.ui.people.wardrobe import wardrobe
 from game.ui.people.weapons import WeaponArt, weapon_arts
 
-_NOSES = (
-    "flat skin- 2,-6 9,13 -2,15\nline skin-- 2.5 -6,14 0,16 7,14",
-    "flat skin- 2,-4 11,12 0,14\nline skin-- 2.5 -9,12 -4,15 4,15 10,12",
-    "flat skin- 1,-8 7,16 -1,19\nline skin-- 2.5 -5,16 0,19 6,16",
-    "line skin-- 2.5 -5,11 0,13 5,11",
-)
-_MOUTHS = (
-    "line lips- 3.5 -11,27 11,27",
-    "line lips- 3.5 -12,25 -4,28 5,28 13,24",
-    "line lips- 3.5 -10,29 -3,26 4,26 11,29",
-    "patch lips -13,27 -4,22 0,24 4,22 13,27 0,34\nline lips-- 2 -10,27 10,27",
-    "line lips- 3.5 -9,28 4,28 12,24",
-)
-_GRITTED = "rod white 5 -10,28 10,27"
-_SLACK = "dot lips--- 0,29 7,4"
-_BROWS = (
-    "line hair- 4.5 8,-15 26,-17 both",
-    "line hair- 5.5 7,-12 27,-19 both",
-    "line hair- 3.5 9,-16 18,-20 27,-16 both",
-    "line hair- 6 8,-14 18,-17 27,-14 both",
-)
-_PAINED = "line hair- 4.5 7,-19 27,-13 both"
-_EYES = tuple(
-    f"dot white {x},-4 8,{tall} both\ndot ink {x - 1},-4 4.4,{tall} both\n"
-    f"line ink 2.4 {x - 8},{-2 - tall} {x},{-4 - tall} {x + 8},{-2 - tall} both"
-    for x in (16, 18)
-    for tall in (4, 5.5)
-)
-_SHUT = "line ink 3 9,-4 17,-1 25,-4 both"
-_BLEMISHES = (
-    "",
-    "",
-    "",
-    "dot skin-- 22,11 1.6 both\ndot skin-- 28,8 1.6 both\ndot skin-- 16,8 1.6 both",
-    "dot skin--- -21,20 2.2",
-    "line skin- 2.5 14,14 19,25 both",
-    "ball gold 43,13 4",
-)
-_SCARS = (
-    "line scar 3.5 -27,-24 -14,18\nline scar 2 -22,11 -11,8",
-    "line scar 3.5 14,18 33,7\nline scar 2 20,10 24,18\nline scar 2 26,6 30,14",
-    "line scar 3.5 -7,20 -3,40",
-    "line scar 3.5 -12,2 12,8",
-)
-_WOUNDS = (
-    "line blood 4 17,13 31,6\nline blood 2.5 22,17 29,14",
-    "line blood 4.5 -26,-40 -32,-14 -30,8\nline blood 3.5 8,30 10,40",
-    "plate white -42,-2 -38,-18 30,-50 39,-36 -8,-12 -12,4 -26,8\npatch blood -30,-12 -16,-16 -14,-2 -27,2",
-    "line blood 4 -3,18 -4,27\nline blood 5 34,-8 35,14 29,30",
-)
-_BLACK_EYE = "dot bruise 18,-2 13,11"
-MOST_SCARS, MOST_WOUNDS = len(_SCARS), len(_WOUNDS)
-
 
 def draw_bust(pen: Pen, who: Appearance, wounds: int, scars: int, state: str) -> None:
     art = wardrobe()
     if who.beast:
         pen.draw(art.beasts[who.beast].front, True)
-        eyes = "dot gold 21,-12 8,6 both\ndot ink 20,-12 3.5,5 both"
-        pen.draw(eyes if state == "up" else "line ink 4 13,-11 29,-13 both", True)
-        pen.draw("\n".join((*_SCARS[:scars], *_WOUNDS[: min(2, wounds)])), True)
+        faces = art.faces
+        pen.draw(faces.beast_eyes if state == "up" else faces.beast_shut_eyes, True)
+        for drawing in (*faces.scars[:scars], *faces.wounds[: min(2, wounds)]):
+            pen.draw(drawing, True)
         return
     gear, cut, kin = who.headgear, who.haircut, art.kin[who.kin]
     head = pen.placed(-0.06j, 0 if state == "up" else 9)
@@ -98,23 +46,24 @@ def _draw_weapon(pen: Pen, weapon: WeaponArt) -> None:
 
 def _draw_features(pen: Pen, who: Appearance, wounds: int, scars: int, state: str) -> None:
     art = wardrobe()
-    kin = art.kin[who.kin]
+    kin, faces = art.kin[who.kin], art.faces
     jaw = who.pick("jaw", (0.3, 0.35, 0.4)) * kin.jaw
     chin = complex(who.pick("chin", (0.1, 0.16, 0.22)) * kin.jaw, who.pick("long", (0.46, 0.5)))
     half = (0.22 - 0.62j, 0.43 - 0.42j, 0.42 + 0j, jaw + 0.3j, chin)
     pen.shape("skin", smoothed((*half, *(-at.conjugate() for at in reversed(half)))))
     awake, bad = state == "up", wounds >= 3
+    mouth = faces.gritted_teeth if wounds >= 2 else who.pick("mouth", faces.mouths)
     layers = (
-        "" if kin.hairless else who.pick("blemish", _BLEMISHES),
+        "" if kin.hairless else who.pick("blemish", faces.blemishes),
         art.beards[who.beard].front if who.beard else "",
-        _BLACK_EYE if bad else "",
-        who.pick("eyes", _EYES) if awake else _SHUT,
-        _PAINED if bad else who.pick("brows", _BROWS),
-        who.pick("nose", _NOSES),
-        _SLACK if not awake else _GRITTED if wounds >= 2 else who.pick("mouth", _MOUTHS),
+        faces.black_eye if bad else "",
+        who.pick("eyes", faces.eyes) if awake else faces.shut_eyes,
+        faces.pained_brows if bad else who.pick("brows", faces.brows),
+        who.pick("nose", faces.noses),
+        mouth if awake else faces.slack_mouth,
         kin.face,
-        *_SCARS[:scars],
-        *_WOUNDS[:wounds],
+        *faces.scars[:scars],
+        *faces.wounds[:wounds],
     )
     for layer in layers:
         pen.draw(layer, True)

@@ -14,6 +14,7 @@ _WEAPON_WIDTH = 1.2  # Larger than life, so that its kind can be read.
 _HEAD = 0.38
 _ARM = 0.95
 _SHOULDER = 0.54
+_BRACED = ((0.66, 0.24), (1.1, 0.3))  # A leaner's knees and feet: how far back, and how far apart.
 _GRIPPED = ("blade", "great", "pole", "staff")  # Hands over a gun would spoil its outline.
 
 
@@ -142,7 +143,8 @@ def _draw_legs(pen: Pen, who: Appearance, skeleton: _Skeleton, left_behind: comp
     size = abs(pen.down)
     for side, knee, foot in ((-1, *skeleton.legs[:2]), (1, *skeleton.legs[2:])):
         trailing = foot.real < -0.7
-        knee, foot = knee + left_behind * 0.62, foot + left_behind
+        if left_behind:
+            knee, foot = (left_behind * (far + side * wide * 1j) for far, wide in _BRACED)
         boot = ground.placed(foot, 180 - side * 25 if trailing else side * 14)
         hip = waist.at(skeleton.hips + left_behind * 0.25 + side * 0.2j)
         leg = hip, pen.raised(-0.14 * height).at(knee), ground.at(foot)

@@ -1,6 +1,7 @@
 """A face for every name, with its gear and its wounds, in a frame of its side's shape."""
 
 import io
+import math
 from contextlib import suppress
 
 import pygame
@@ -12,9 +13,10 @@ from game.ui.kit.side_shapes import side_outline
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import INK, Point, mix
 from game.ui.people.appearance import Appearance, appearance_in, palette_of
-from game.ui.people.face import MOST_SCARS, MOST_WOUNDS, draw_bust
+from game.ui.people.face import draw_bust
 from game.ui.people.gestures import manner_of
 from game.ui.people.pen import Pen
+from game.ui.people.wardrobe import wardrobe
 
 _PALLOR = {"down": 0.25, "dead": 0.7}
 _SPAN = 1.16  # The picture's half width in radii, for the frames that have lobes.
@@ -28,7 +30,7 @@ def draw_face(canvas: Canvas, figure: FigureView, centre: Point, radius: float) 
     )
     who, faint = appearance_in(figure), figure.last_seen is not None or figure.state == "gone"
     wounds, pixels = _wounds(figure.look.health), max(4, canvas.px(radius))
-    picture = _portrait(who, pixels, wounds, 0, state, figure.picture)
+    picture = _portrait(who, pixels, wounds, 0, state, canvas.blood, figure.picture)
     canvas.image(picture, centre, 0.55 if faint else 1)
 
 
@@ -41,17 +43,23 @@ def draw_portrait(
     scars: int = 0,
     state: FigureState = "up",
 ) -> None:
-    pixels, scars = max(4, canvas.px(radius)), min(scars, MOST_SCARS)
-    canvas.image(_portrait(who, pixels, _wounds(health), scars, state, b""), centre)
+    pixels = max(4, canvas.px(radius))
+    canvas.image(_portrait(who, pixels, _wounds(health), scars, state, canvas.blood, b""), centre)
 
 
 def _wounds(health: float) -> int:
-    return 0 if health >= 1 else min(MOST_WOUNDS, 1 + int((1 - health) * MOST_WOUNDS))
+    return math.ceil(min(1, max(0, 1 - health)) * len(wardrobe().faces.wounds))
 
 
 @SURFACES.keeps
 def _portrait(
-    who: Appearance, radius: int, wounds: int, scars: int, state: FigureState, own: bytes
+    who: Appearance,
+    radius: int,
+    wounds: int,
+    scars: int,
+    state: FigureState,
+    blood: bool,
+    own: bytes,
 ) -> pygame.Surface:
     size = (2 * round(radius * _SPAN),) * 2
     rim = max(0.07, 1.6 / radius)
@@ -68,7 +76,9 @@ def _portrait(
         pen.shape(paint, [complex(*at) for at in side_outline(who.side, reach)], solid=False)
     bust = _own_picture(own, size, state) if own else None
     if bust is None:
-        pen = Pen(palette_of(who, _PALLOR.get(state, 0)), edge=max(0.022, 0.45 / radius))
+        palette = palette_of(who, _PALLOR.get(state, 0))
+        palette = palette if blood else {**palette, "blood": palette["bruise"]}
+        pen = Pen(palette, edge=max(0.022, 0.45 / radius))
         # The smaller it is, the more of it is face.
         close = 1.3 if radius < 14 else 1.14 if radius < 40 else 1.04
         draw_bust(pen.placed(0.07j * close, 0, close), who, wounds, scars, state)

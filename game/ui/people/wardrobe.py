@@ -57,10 +57,28 @@ class BeastArt(Artwork, frozen=True):
     neck: int = 50
 
 
+class FaceParts(Struct, frozen=True, forbid_unknown_fields=True):
+    noses: list[str]
+    mouths: list[str]
+    brows: list[str]
+    eyes: list[str]
+    blemishes: list[str]
+    scars: list[str]
+    wounds: list[str]
+    gritted_teeth: str
+    slack_mouth: str
+    pained_brows: str
+    shut_eyes: str
+    black_eye: str
+    beast_eyes: str
+    beast_shut_eyes: str
+
+
 class Wardrobe(Struct, frozen=True, forbid_unknown_fields=True):
     paints: dict[str, str]
     ranges: dict[str, str]
     beardless: str
+    faces: FaceParts
     kin: dict[str, Kindred]
     hair: dict[str, Headwear]
     beards: dict[str, Artwork]
@@ -85,6 +103,6 @@ def colour_of(digits: str) -> Colour:
 @cache
 def wardrobe() -> Wardrobe:
     tables: dict[str, object] = {}
-    for name in ("colours", "heads", "clothes", "beasts"):
+    for name in ("colours", "faces", "heads", "clothes", "beasts"):
         tables |= read_asset(f"figures/{name}.toml", dict[str, object])
     return convert(tables, Wardrobe)

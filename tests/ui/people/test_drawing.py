@@ -166,6 +166,15 @@ def test_a_portrait_shows_each_degree_of_hurt_and_each_scar():
     assert len(faces) == len(hurts + others)
 
 
+def test_a_portrait_has_no_blood_when_that_is_turned_off():
+    def red(blood):
+        face = drawn(lambda canvas: draw_face(canvas, looking(health=0.1), MIDDLE, 50), blood=blood)
+        return pygame.mask.from_threshold(face, palette_of(None)["blood"], (9, 9, 9)).count()
+
+    assert red(True) > 20
+    assert red(False) == 0
+
+
 def test_a_figures_own_picture_is_its_portrait_and_its_counter():
     picture, png = pygame.Surface((8, 8)), io.BytesIO()
     picture.fill((200, 0, 200))
