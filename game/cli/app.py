@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import typer
 
 from game.cli.bench import bench
+from game.cli.campaign import campaign
 from game.cli.check import check
 from game.cli.conformance import conformance
 from game.cli.lab import lab
@@ -31,6 +32,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("play")(play)
+app.command("campaign")(campaign)
 app.command("lab")(lab)
 app.command("referee")(referee)
 app.command("replay")(replay)

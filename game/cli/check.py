@@ -20,6 +20,7 @@ from game.content.assembly import (
 )
 from game.content.catalogue import find, is_map, kind_of, prepare
 from game.content.house_rules import rulesets_with
+from game.content.library import campaign_files
 from game.content.map_file import MapFile
 from game.content.packs import is_pack, stage_pack
 from game.content.script_words import effects_in_words, trigger_in_words
@@ -56,7 +57,7 @@ def check(
     file: Annotated[
         str,
         typer.Argument(
-            metavar="FILE", help="A map, scenario, pack, armoury, roster, rules or save."
+            metavar="FILE", help="A map, scenario, campaign, pack, armoury, roster, rules or save."
         ),
     ],
     rules: Annotated[
@@ -65,7 +66,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Read a file, and say what it holds or what is wrong with it."""
-    kind, findings = _examine(Path(file) if is_pack(Path(file)) else find(file), rules)
+    kind, findings = _examine(_path_of(file), rules)
     if as_json:
         print_json({"kind": kind, "warnings": []} | findings.facts)
     else:
@@ -73,7 +74,23 @@ def check(
     warn(findings.facts.get("warnings", ()))
 
 
+def _path_of(file: str) -> Path:
+    if is_pack(Path(file)):
+        return Path(file)
+    try:
+        return find(file)
+    except BadInput:
+        if name := same_as(file, campaigns := campaign_files()):
+            return campaigns[name]
+        raise
+
+
 def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
+    from game.campaign.saves import is_campaign_save
+    from game.cli.campaign_findings import campaign_file, campaign_save
+
+    if is_campaign_save(path):
+        return "campaign save", Findings(*campaign_save(path))
     if is_pack(path):
         return "pack", _scenario(stage_pack(path))
     if is_save(path):
@@ -86,6 +103,8 @@ def _examine(path: Path, rules: str | None) -> tuple[str, Findings]:
     if not source.data:
         raise BadInput(f"{path}: It is empty. Check the path.")
     kind = kind_of(source)
+    if kind == "campaign":
+        return kind, Findings(*campaign_file(path, rules))
     if kind == "armoury":
         return kind, _armoury(source, rules)
     if kind == "house rules":

@@ -12,9 +12,12 @@ TILED_PROJECT = MAPS / "halfsecond.tiled-project"
 
 
 def listing(as_json: AsJson = False) -> None:
-    """List the rulesets, maps and scenarios, your own included."""
+    """List the rulesets, maps, scenarios and campaigns, your own included."""
+    from game.campaign.reading import campaigns
+
     (scenarios, problems), maps = survey(importing=True), api.maps()
-    problems += lesson_problems()
+    stories, unread = campaigns()
+    problems += (*lesson_problems(), *unread)
     blurbs = {each.id: each.manifest.blurb for each in api.working_rulesets()}
     scenarios = [each for each in scenarios if each.ruleset in blurbs]
     warn(problems)
@@ -27,6 +30,10 @@ def listing(as_json: AsJson = False) -> None:
                     {"name": s.name, "ruleset": s.ruleset, "path": s.path, "title": s.title}
                     for s in scenarios
                 ],
+                "campaigns": [
+                    {"name": c.name, "ruleset": c.ruleset, "path": c.path, "title": c.title}
+                    for c in stories
+                ],
                 "players": api.PLAYERS,
                 "home": home(),
                 "tiled_project": TILED_PROJECT,
@@ -38,4 +45,6 @@ def listing(as_json: AsJson = False) -> None:
     print_table(("Ruleset", ""), blurbs.items(), 2)
     rows = ((each.name, each.ruleset, each.title) for each in scenarios)
     print_table(("Scenario", "Ruleset", "Title"), rows, 3)
+    rows = ((c.name, "any" if c.any_ruleset else c.ruleset, c.title) for c in stories)
+    print_table(("Campaign", "Ruleset", "Title"), rows, 3)
     say("", f"Maps: {', '.join(maps)}", "", f"Computer players: {', '.join(api.PLAYERS)}")

@@ -1,7 +1,6 @@
 """`halfsecond simulate`"""
 
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -11,7 +10,7 @@ import typer
 
 from game import api
 from game.cli.arguments import AsJson, Rules, Size, Target, check_output, players_named, same_file
-from game.cli.output import print_json, warn
+from game.cli.output import print_json, progress_bar, warn
 from game.cli.png import check_name, write_png
 from game.content.catalogue import find, prepare
 from game.content.map_file import MAP_SUFFIXES
@@ -82,22 +81,16 @@ def _check_outputs(log: Path | None, plot: Path | None) -> None:
 
 
 def _play(match: "Match", jobs: int | None, log: Path | None) -> "Report":
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from game.simulation import Tally, bouts
 
-    tally, columns = Tally(match), (*Progress.get_default_columns(), MofNCompleteColumn())
-    console, hidden = Console(stderr=True), not sys.stderr.isatty()
-    bar = Progress(*columns, console=console, transient=True, disable=hidden)
-    task = bar.add_task("Battles", total=match.battles)
+    tally, bar = Tally(match), progress_bar("Battles", match.battles)
     try:
-        with _log_writer(log) as write, bar, closing(bouts(match, jobs)) as played:
+        with _log_writer(log) as write, bar as advance, closing(bouts(match, jobs)) as played:
             for bout in played:
                 with _uninterrupted():
                     write(bout.log)
                     tally.add(bout)
-                bar.advance(task)
+                advance()
     except KeyboardInterrupt:
         pass
     return tally.report()

@@ -38,6 +38,7 @@ __all__ = [
 ]
 
 DEFAULT_SIZE = 4
+CAMPAIGN_SUFFIX = ".campaign"  # Of its save.
 
 
 class ScenarioInfo(Struct, frozen=True):
@@ -78,8 +79,12 @@ def survey(importing: bool = False) -> tuple[list[ScenarioInfo], list[str]]:
     return found, problems
 
 
-def kind_of(source: Document) -> Literal["scenario", "roster", "armoury", "house rules"]:
+def kind_of(
+    source: Document,
+) -> Literal["campaign", "scenario", "roster", "armoury", "house rules"]:
     data = {plain(key): value for key, value in source.data.items()}
+    if data.keys() & {"chapters", "company"}:
+        return "campaign"
     if data.keys() & {"sides", "title", "map", "sketch"}:
         return "scenario"
     if "name" in data or isinstance(data.get("figures"), list):
@@ -115,7 +120,8 @@ def prepare(target: str | Path, rules: str | None = None, size: int | None = Non
     if is_map(path):
         size = DEFAULT_SIZE if size is None else size
         return sheltered(stage_scenario(quick_fight(path, rules or DEFAULT_RULESET, size), path))
-    source = read_toml(path)
+    if path.suffix == CAMPAIGN_SUFFIX or kind_of(source := read_toml(path)) == "campaign":
+        raise BadInput(f"{path}: It is a campaign. Play it with `halfsecond campaign`.")
     if source.data and (kind := kind_of(source)) != "scenario":
         problem = f"It has no `sides`, so it reads as a scenario's {kind}"
         raise BadInput(f"{path}: {problem}. Name a scenario that uses it.")

@@ -9,10 +9,10 @@ from game.content.map_file import MAP_SUFFIXES
 from game.content.pictures.grid_fit import PICTURE_SUFFIXES
 from game.content.spelling import legible, same_as, shown, spelt
 from game.content.text_file import beside, is_file
-from game.data import MAPS
+from game.data import ASSETS, MAPS
 from game.errors import BadInput
 from game.rulesets import INSTALLED
-from game.storage.folders import home, packs_folder
+from game.storage.folders import campaigns_folder, home, packs_folder
 
 PACKED_SCENARIO = "scenario.toml"  # In a pack, and in the folder that it is unpacked to.
 
@@ -31,6 +31,14 @@ def toml_files() -> dict[str, Path]:
         name = legible(path.parent.name)
         found[f"packs/{name}" if name in found else name] = path
     return found
+
+
+def campaign_files() -> dict[str, Path]:
+    """The shipped ones, the player's and plug-ins', named as their other files are."""
+    found = _in_folder(ASSETS / "campaigns", _TOML)
+    folders = [("campaigns", campaigns_folder())]
+    folders += [(ruleset_id, each.folder / "campaigns") for ruleset_id, each in INSTALLED.items()]
+    return _added(found, folders, _TOML)
 
 
 def named_file(what: str, written: str, folder: Path, by_name: dict[str, Path]) -> Path:
@@ -103,6 +111,12 @@ def _shipped_then_own(suffixes: Collection[str]) -> dict[str, Path]:
     found = _in_folder(MAPS, suffixes)
     folders = [(subfolder or "home", home() / subfolder) for subfolder in _SUBFOLDERS]
     folders += [(ruleset_id, each.folder / "scenarios") for ruleset_id, each in INSTALLED.items()]
+    return _added(found, folders, suffixes)
+
+
+def _added(
+    found: dict[str, Path], folders: list[tuple[str, Path]], suffixes: Collection[str]
+) -> dict[str, Path]:
     for subfolder, folder in folders:
         for name, path in _in_folder(folder, suffixes).items():
             found[f"{subfolder}/{name}" if name in found else name] = path

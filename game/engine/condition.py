@@ -41,6 +41,18 @@ def condition_of(scene: Scene, figure: FigureId, traits: Mapping[str, Any]) -> C
     return condition
 
 
+def whole_condition(scene: Scene, figure: FigureId) -> Condition:
+    """With the parts that are as they were."""
+    held = ((key, scene.find(figure, kind)) for key, kind in condition_kinds(scene.rules).items())
+    return {key: _written(component) for key, component in held if component}
+
+
+def new_condition(rules: Ruleset, traits: Mapping[str, Any]) -> Condition:
+    """All of it that a figure with these traits starts with."""
+    new = {type(each): each for each in rules.enlist(traits)}
+    return {key: _written(new[kind]) for key, kind in condition_kinds(rules).items() if kind in new}
+
+
 def components_of(rules: Ruleset, condition: Condition) -> Iterator[Component]:
     kinds = condition_kinds(rules)
     return (msgspec.convert(table, kinds[key]) for key, table in condition.items())

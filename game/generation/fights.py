@@ -26,6 +26,7 @@ from game.generation.missions import (
     Start,
     mission_id,
     mission_kinds,
+    mission_odds,
     terms_of,
     why_unplayable,
 )
@@ -77,7 +78,7 @@ class GeneratedFight:
         self.map = generate_map(recipe.setting, recipe.seed, size, recipe.grid)
         self.place = self.map.name
         self.title = self.kind.title.format(place=self.place)
-        self.odds = self._terms.odds.get(recipe.mission, self.kind.odds)
+        self.odds = mission_odds(self.rules, recipe.mission)
         stretch = self.kind.time * size[0] / SIZES[self._terms.size][0]
         self.time_limit = _rounded(self._terms.time_limit * stretch)
 

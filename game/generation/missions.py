@@ -67,6 +67,11 @@ def terms_of(rules: type[Ruleset]) -> MissionTerms:
     return MissionTerms(rules.time_limit, max(1, rules.time_limit // 12))
 
 
+def mission_odds(rules: type[Ruleset], mission: str) -> float:
+    """The second side's strength, as a share of the first's, that makes an even fight."""
+    return terms_of(rules).odds.get(mission, mission_kinds()[mission].odds)
+
+
 def why_unplayable(rules: type[Ruleset], mission: str) -> str:
     """Empty if these rules can play it."""
     kind = mission_kinds()[mission]

@@ -50,7 +50,7 @@ def names_for(
     names = [Name("", "None")] if field.default == "" else []
     for name in dict.fromkeys((*entries, *field.names.also)):
         refusal = _refusal(field.with_name(values, name), check)
-        names.append(_described(name, entries.get(name, {}), refusal))
+        names.append(described(name, entries.get(name, {}), refusal))
     return sorted(names, key=lambda name: bool(name.refusal))
 
 
@@ -62,7 +62,7 @@ def _refusal(values: Values, check: Callable[[Values], object]) -> str:
     return ""
 
 
-def _described(name: str, entry: Values, refusal: str) -> Name:
+def described(name: str, entry: Values, refusal: str) -> Name:
     numbers = {
         key: value
         for key, value in entry.items()

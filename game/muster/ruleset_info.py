@@ -38,7 +38,7 @@ class RulesetInfo:
         self.trait_fields = fields_of(self.kind.traits_shape)
         self.option_fields = fields_of(self.kind.options_shape)
         self.has_light = any(field.path == (_LIGHT,) for field in self.option_fields)
-        self._rules = self.kind(self.armoury, {})
+        self.rules = self.kind(self.armoury, {})
 
     @cached_property
     def options_by_origin(self) -> tuple[list[Field], list[Field]]:
@@ -55,17 +55,17 @@ class RulesetInfo:
         return {name: self._traits({"type": name}) for name in self.armoury["figures"]}
 
     def standard_force(self, size: int) -> list[Values]:
-        return [self._traits(each) for each in self._rules.standard_force(size)]
+        return [self._traits(each) for each in self.rules.standard_force(size)]
 
     def price_of_explosives(self, traits: Values) -> int:
         """No trial shows what they are worth, so the armoury says."""
-        kinds = getattr(self._rules.armoury, TRAIT, {})
+        kinds = getattr(self.rules.armoury, TRAIT, {})
         return sum(kinds[name].price * count for name, count in traits.get(TRAIT, {}).items())
 
     def checked_traits(self, traits: Values) -> Values:
         """Raises `BadInput` if the ruleset would not field such a figure."""
         clean = tidied(traits, self.kind.traits_shape)
-        self._rules.enlist(clean)
+        self.rules.enlist(clean)
         return clean
 
     def checked_options(self, options: Values, board: Board) -> Values:

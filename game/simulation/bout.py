@@ -20,6 +20,7 @@ from game.engine.systems.victory import beaten_sides
 from game.errors import BadInput
 from game.protocol.events import AnyEvent, Attacked
 from game.protocol.relations import HUMAN
+from game.protocol.seat import Player
 from game.protocol.view import Result
 from game.review.credits import FALLEN, CreditKind, credits_in
 
@@ -127,14 +128,24 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
     names = match.names(number)
     players = [api.player(name, seed) for name in names]
     battle = api.begin(Staged(match.setup), seed)
+    sides, state = play_out(battle, players, stopped), battle.state
+    events = state.history.since(0)
+    log = _log(number, seed, names, events) if match.logged else b""
+    scores, given_up = score(state, events), _is_given_up(state)
+    return Bout(number, battle.result, state.tick, sides, _has_blow(events), scores, log, given_up)
+
+
+def play_out(
+    battle: api.Battle, players: Sequence[Player], stopped: Callable[[], bool] = lambda: False
+) -> tuple[SideRecord, ...]:
+    """To its end, or to the safety cap."""
     state, sides = battle.state, tuple(SideRecord() for _ in players)
-    allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len(
-        (*match.setup.recruits, *match.setup.reinforcements)
-    )
+    setup = state.setup
+    allowance = MOST_DECISIONS_A_FIGURE_A_TICK * len((*setup.recruits, *setup.reinforcements))
     struck, tick, asked = _has_blow(state.history.since(0)), state.tick, 0
     while (decision := battle.decision) and not stopped():
         tick, asked = state.tick, asked + 1 if state.tick == tick else 1
-        if asked > allowance or tick > match.setup.time_limit + MOST_OVERTIME:
+        if asked > allowance or tick > setup.time_limit + MOST_OVERTIME:
             break
         record, started = sides[decision.side], perf_counter()
         command = players[decision.side].choose(battle.seat(decision.side))
@@ -142,10 +153,7 @@ def fight(match: Match, number: int, stopped: Callable[[], bool] = lambda: False
         record.reactions += decision.kind == "reaction"
         record.orders_before_blow += decision.kind == "order" and not struck
         struck = _has_blow(battle.submit(command)) or struck
-    events = state.history.since(0)
-    log = _log(number, seed, names, events) if match.logged else b""
-    scores, given_up = score(state, events), _is_given_up(state)
-    return Bout(number, battle.result, state.tick, sides, struck, scores, log, given_up)
+    return sides
 
 
 def _is_given_up(state: BattleState) -> bool:

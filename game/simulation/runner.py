@@ -15,6 +15,7 @@ from functools import lru_cache
 from itertools import islice
 from multiprocessing.synchronize import Event
 from pathlib import Path
+from typing import Any, TypeVar
 
 from game.content.catalogue import prepare
 from game.errors import BadInput, HalfsecondError
@@ -24,6 +25,11 @@ from game.simulation.tally import Tally
 
 MOST_JOBS = 61 if sys.platform == "win32" else 256
 _QUEUED_A_JOB = 16  # Enough that one long battle does not leave the other cores idle.
+
+M = TypeVar("M")
+R = TypeVar("R")
+# Given what is being played, the number of this go at it, and a way to ask whether to stop.
+_Play = Callable[[M, int, Callable[[], bool]], R]
 
 _stopped: Callable[[], bool]  # Set in each worker as it starts.
 
@@ -49,27 +55,31 @@ def simulate(
 
 
 def bouts(match: Match, jobs: int | None = None) -> Generator[Bout]:
+    return shared_out(fight, match, match.battles, jobs)
+
+
+def shared_out(play: _Play[M, R], match: M, count: int, jobs: int | None) -> Generator[R]:
     """Every core is used unless `jobs` says otherwise. Closing the generator stops the rest."""
     if jobs is not None and jobs < 1:
         raise BadInput(f"Ask for at least 1 job, not {jobs}.")
-    jobs = min(jobs or _cores(), match.battles, MOST_JOBS)
+    jobs = min(jobs or _cores(), count, MOST_JOBS)
     if jobs == 1:
-        return (fight(match, number) for number in range(match.battles))
-    return _in_parallel(match, jobs)
+        return (play(match, number, lambda: False) for number in range(count))
+    return _in_parallel(play, match, count, jobs)
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _in_parallel(match: Match, jobs: int) -> Generator[Bout]:
+def _in_parallel(play: _Play[M, R], match: M, total: int, jobs: int) -> Generator[R]:
     context = multiprocessing.get_context("spawn")
-    stop, packed, numbers = context.Event(), pickle.dumps(match), iter(range(match.battles))
+    stop, packed, numbers = context.Event(), pickle.dumps(match), iter(range(total))
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (stop,))
-    queue: deque[Future[Bout]] = deque()
+    queue: deque[Future[R]] = deque()
 
     def hand_out(count: int) -> None:
-        queue.extend(pool.submit(_fight, packed, number) for number in islice(numbers, count))
+        queue.extend(pool.submit(_play, play, packed, n) for n in islice(numbers, count))
 
     try:
         with _deaf_to_interrupts():
@@ -114,12 +124,11 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _fight(packed: bytes, number: int) -> Bout:
-    return fight(_unpacked(packed), number, _stopped)
+def _play(play: _Play[Any, R], packed: bytes, number: int) -> R:
+    return play(_unpacked(packed), number, _stopped)
 
 
 @lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> Match:
+def _unpacked(packed: bytes) -> Any:
     """One board for all of a worker's battles, since searches are cached against it."""
-    match: Match = pickle.loads(packed)
-    return match
+    return pickle.loads(packed)

@@ -21,6 +21,11 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
+def campaigns_folder() -> Path:
+    """For the player's own campaign files, and the saves of those being played."""
+    return home() / "campaigns"
+
+
 def exports_folder() -> Path:
     return home() / "exports"
 

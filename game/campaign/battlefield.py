@@ -1,0 +1,68 @@
+"""From the chosen job and the squad to a battle."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game import api
+from game.campaign import people
+from game.campaign.camp import Camp
+from game.campaign.state import Job
+from game.campaign.written import WrittenJob
+from game.content.assembly import Staged, assemble
+from game.content.scenario import Force, Scenario
+from game.content.shapes import shaped
+from game.content.spelling import plain
+from game.content.toml_file import Document
+from game.generation import FightRecipe, generate_fight
+from game.protocol.relations import HUMAN
+
+# A scenario's keys that the campaign fills in.
+GIVEN = "title", "briefing", "ruleset", "sides", "armoury"
+
+
+def new_battle(camp: Camp, art: bool = True) -> api.Battle:
+    """The same job and squad give the same ground and the same dice."""
+    state, job = camp.state, camp.state.job
+    forces = [
+        Force(company.name, [people.as_figure(camp, each) for each in company.going])
+        for company in state.sides
+    ]
+    forces += [Force(job.enemy, job.troops)] * (not camp.written.rivals)
+    battle = api.begin(staged(camp, job, forces, art), job.seed)
+    battle.players = HUMAN, HUMAN if camp.written.rivals else camp.difficulty.opponent
+    return battle
+
+
+def staged(camp: Camp, job: Job, forces: Sequence[Force], art: bool) -> Staged:
+    if job.written.scenario:
+        return assemble(own_scenario(camp, job.written, forces), Document(camp.source))
+    recipe = FightRecipe(
+        setting=job.setting, mission=job.mission, ruleset=camp.written.ruleset, seed=job.seed
+    )
+    fight = generate_fight(recipe)
+    captive = next((each for each in camp.company.people if each.id == job.frees), job.joins)
+    charge = captive.name if captive else job.written.charge
+    scenario = fight.scenario(forces[0], forces[1], charge, job.written.thing)
+    scenario = replace(
+        scenario,
+        title=job.written.title,
+        briefing=f"{job.written.text} {scenario.briefing}".strip(),
+        armoury=camp.written.armoury,
+        options=scenario.options | camp.written.options,
+    )
+    return fight.staged(scenario, art=art)
+
+
+def own_scenario(camp: Camp, job: WrittenJob, forces: Sequence[Force]) -> Scenario:
+    keys: dict[str, Any] = {key: v for key, v in job.scenario.items() if plain(key) not in GIVEN}
+    scenario = shaped(keys | {"title": job.title, "sides": [{}, {}]}, Scenario)
+    return replace(
+        scenario,
+        briefing=job.text,
+        ruleset=camp.written.ruleset,
+        sides=tuple(forces),
+        armoury=camp.written.armoury,
+        options=camp.book.kind.new_options() | camp.written.options | scenario.options,
+    )

@@ -1,0 +1,108 @@
+"""The enemy: troops bought with points, and those with names, who come back."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from game.campaign.camp import Camp, fresh_name
+from game.campaign.debrief import FieldReturn
+from game.campaign.growth import promoted
+from game.campaign.numbers import NUMBERS
+from game.campaign.state import Nemesis
+from game.campaign.written import Figure, WrittenEnemy
+from game.muster.forms import Values
+from game.muster.points import price
+from game.wording import listed
+
+_DRAWS = 60
+_NEAR_ENOUGH = 0.95  # Of the budget. Otherwise the best of so many draws would always be the same.
+
+
+def first_nemeses(camp: Camp) -> Iterator[Nemesis]:
+    for enemy in camp.written.enemies:
+        for figure in enemy.leaders:
+            traits = {key: value for key, value in figure.items() if key not in ("name", "about")}
+            about = figure.get("about", "")
+            yield Nemesis(name=figure["name"], enemy=enemy.name, traits=traits, about=about)
+
+
+def at_large(camp: Camp, name: str) -> Nemesis | None:
+    return next((each for each in camp.state.nemeses if each.name == name and not each.fate), None)
+
+
+def avenger(camp: Camp) -> Nemesis | None:
+    """Who comes back at this step: of those who got away, the one longest gone."""
+    step, met = camp.state.step, [each for each in camp.state.nemeses if each.escapes]
+    ready = [each for each in met if not each.fate and (each.last_met or 0) < step - 1]
+    return min(ready, key=lambda each: each.last_met or 0, default=None)
+
+
+def traits_now(camp: Camp, nemesis: Nemesis) -> Values:
+    return promoted(camp, nemesis.traits, min(nemesis.escapes, NUMBERS.most_ranks))
+
+
+def force(
+    camp: Camp, enemy: WrittenEnemy, budget: int, leader: Nemesis | None, chance: random.Random
+) -> list[Figure]:
+    """If there is no room for as many as the budget would buy, they are better trained."""
+    figures, room = list[Figure](), camp.economy.most_enemies
+    if leader:
+        figures.append({"name": leader.name, **traits_now(camp, leader)})
+        budget, room = budget - price(camp.book, leader.traits), room - 1
+    for rank in range(NUMBERS.most_ranks + 1):
+        kinds = [promoted(camp, camp.book.types[each], rank) for each in enemy.troops]
+        prices = [price(camp.book, each) for each in kinds]
+        if room * sum(prices) / len(prices) >= budget:
+            break
+    draws = [_draw(prices, budget, room, chance) for _ in range(_DRAWS)]
+    best = max(draws, key=lambda draw: min(sum(prices[k] for k in draw), budget * _NEAR_ENOUGH))
+    taken = camp.names_taken
+    for kind in best or [prices.index(min(prices))] * (not leader):
+        taken.add(name := fresh_name(enemy.names, taken, chance))
+        figures.append({"name": name, **kinds[kind]})
+    return figures
+
+
+def points_of(camp: Camp, figures: Sequence[Figure]) -> int:
+    return sum(price(camp.book, nameless(each)) for each in figures)
+
+
+def nameless(figure: Figure) -> Values:
+    return {key: value for key, value in figure.items() if key != "name"}
+
+
+def remember(camp: Camp, theirs: Sequence[FieldReturn], dead: Sequence[FieldReturn]) -> list[str]:
+    """Whoever kills one of the company and gets away has made a name."""
+    state, job, lines = camp.state, camp.state.job, []
+    troops = {figure["name"]: figure for figure in job.troops}
+    for enemy in (each for each in theirs if each.name in troops):
+        killed = [each.name for each in dead if each.felled_by == enemy.name]
+        nemesis, away = at_large(camp, enemy.name), enemy.fate == "home"
+        has_room = sum(not each.fate for each in state.nemeses) < NUMBERS.most_named
+        if nemesis is None and killed and away and has_room:
+            traits = nameless(troops[enemy.name])
+            state.nemeses.append(
+                nemesis := Nemesis(name=enemy.name, enemy=job.enemy, traits=traits)
+            )
+        if nemesis is None:
+            continue
+        nemesis.killed += killed
+        nemesis.last_met = state.step
+        if away:
+            nemesis.escapes += 1
+            who = f"{enemy.name}, who killed {listed(killed)}," if killed else enemy.name
+            lines.append(f"{who} is still at large.")
+        else:
+            how = "Killed" if enemy.fate == "dead" else "Taken"
+            by = f" by {enemy.felled_by}" if enemy.felled_by else ""
+            nemesis.fate = f"{how}{by} on day {state.day}: {job.written.title}."
+            avenged = f" That is for {listed(nemesis.killed)}." if nemesis.killed else ""
+            lines.append(f"{enemy.name} is {how.lower()}{by}, and will not be back.{avenged}")
+    return lines
+
+
+def _draw(prices: Sequence[int], budget: int, room: int, chance: random.Random) -> list[int]:
+    drawn: list[int] = []
+    while len(drawn) < room and (kinds := [k for k, cost in enumerate(prices) if cost <= budget]):
+        drawn.append(chance.choice(kinds))
+        budget -= prices[drawn[-1]]
+    return drawn
