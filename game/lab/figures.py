@@ -164,6 +164,12 @@ def set_poise(sandbox: Sandbox, figure: FigureId, choice: str) -> None:
     sandbox.edit(state)
 
 
+def spare_cell(sandbox: Sandbox) -> Cell | None:
+    state = sandbox.state
+    taken = set(map(state.cell, state.figures()))
+    return next((c for c in state.grid.cells() if state.board.passable(c) and c not in taken), None)
+
+
 def add(sandbox: Sandbox, side: int, kind: str, cell: Cell) -> FigureId:
     """A figure of one of the armoury's types, facing the nearest enemy."""
     state, grid = sandbox.draft(), sandbox.state.grid

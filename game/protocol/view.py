@@ -95,6 +95,16 @@ class Outfit(Struct, frozen=True):
     shield: str = ""
 
 
+class CirclePlace(Struct, frozen=True):
+    """Under rules with no positions, figures are shown in a circle. This is one's place in it."""
+
+    initiative: float = 0  # The highest comes first.
+    faces: FigureId | None = None  # Whom it is dealing with.
+    stands: Literal["in", "out", "far", "running"] = "in"  # All but the first are outside the ring.
+    chased_by: tuple[FigureId, ...] = ()
+    note: str = ""  # A few words under its name.
+
+
 class Look(Struct, frozen=True):
     """What a ruleset says about a figure."""
 
@@ -115,6 +125,7 @@ class Look(Struct, frozen=True):
     salvage: bool = False  # It has fallen with a weapon that can be taken, and may be loaded.
     casts: int = 0  # The cells that its magic carries, if that is further than its weapon.
     nerve: NerveLook | None = None  # The engine fills this in.
+    circle: CirclePlace | None = None
     outfit: Outfit | None = None  # Without one, it is drawn in what suits its role.
     aiming: bool = False  # Its weapon is seen to be levelled.
 
@@ -187,7 +198,7 @@ class Result(Struct, frozen=True):
 class RulesetTraits(Struct, frozen=True, forbid_unknown_fields=True):
     """What kind of game a ruleset is, which is how the computer knows which tactics suit it."""
 
-    positions: bool = True  # If not, the board is only a stage, and fog is refused.
+    positions: bool = True  # If not, figures are shown in a circle, and fog is refused.
     whole_turns: bool = False  # A tick is a whole turn for each figure: a long move, several blows.
     melee_reach: int = 2  # An attack that carries no more cells than this is made hand to hand.
     field_of_view: int = 360  # The degrees that a figure sees as it walks.

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game import api
 from game.ui.board.camera import Camera
+from game.ui.board.circle import draw_circle
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView
 from game.ui.board.playback import Playback
@@ -30,7 +31,8 @@ def render_battle(battle: api.Battle, size: tuple[int, int] | None = None) -> py
     ground, playback = GroundView(battle.art), Playback.at(seat)
     ground.marks = playback.marks
     with canvas.clipped(camera.port):
-        ground.draw(canvas, camera, view.board, seat.visible, landmarks(view))
+        if not draw_circle(canvas, camera, view):
+            ground.draw(canvas, camera, view.board, seat.visible, landmarks(view))
         draw_figures(canvas, camera, view, playback, actor)
     header.draw_header(canvas, FRect(0, 0, width, header.HEIGHT), battle.title, view.clock, view)
     strip = FRect(0, camera.port.bottom, width, lanes)

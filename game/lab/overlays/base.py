@@ -61,7 +61,7 @@ class Kind(Struct, frozen=True):
 
     def overlay(self, probe: Probe, query: Query) -> Sliced[Overlay]:
         if not probe.has_positions:
-            return Overlay(self.label, "These rules have no positions. The board is only a stage.")
+            return Overlay(self.label, "These rules have no positions.")
         if probe.me.state != "up":
             return Overlay(self.label, f"{probe.me.name} is out of the fight.")
         return (yield from self.survey(probe, query))

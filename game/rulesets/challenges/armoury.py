@@ -119,6 +119,9 @@ class Options(Entry, frozen=True):
         str, Meta(description="The kind of scene, which sets a turn's length"), named("scenes")
     ] = "brawl"
     names: Annotated[int, Meta(ge=1, le=200, description="Targets that a figure may name")] = 200
+    always_declare: Annotated[
+        bool, Meta(description="Ask even those with no reason to stay out whether they join")
+    ] = False
     approaches: Annotated[
         tuple[str, ...],
         Meta(min_length=1, max_length=MOST_APPROACHES, description="Ways to work at a task"),

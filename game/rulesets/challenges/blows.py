@@ -31,6 +31,7 @@ STANDING = Standing(
     "best",
     "challenges.close_defence",
 )
+_WAVERING = NUMBERS.harm.composure // 2
 
 
 def launch(state: BattleState, blow: Blow) -> None:
@@ -162,10 +163,16 @@ def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
         put_out(state, target, "down", f"{name} goes down.", "challenges.damage")
     elif not now.composure_left:
         put_out(state, target, "down", f"{name} gives in.", "challenges.words", "Beaten")
-    else:
+    elif harm.location != "composure":
         state.put(target, News(harm.text, harm.source))  # It outranks any older news.
-        if harm.source is not None and harm.location != "composure":
+        if harm.source is not None:
             flight.stop(state, target, "is hit")
+    elif now.composure_left <= _WAVERING < now.composure_left + harm.amount:
+        # Until then words change nothing. Now it might leave, and its friends might rally it.
+        text = f"{name} is close to giving in, with {now.composure_left} composure left."
+        for friend in character.combatants(state, state.side_of(target)):
+            if friend != target or character.rules_of(state).scene.violent:
+                state.alert(friend, text, target)
 
 
 def put_out(

@@ -27,7 +27,6 @@ from game.rulesets.challenges import (
     flight,
     magic,
     odds,
-    stage,
 )
 from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.armoury import KINDS
@@ -35,7 +34,7 @@ from game.rulesets.challenges.components import Acted, Call, Casting
 from game.rulesets.challenges.numbers import NUMBERS
 from game.wording import listed
 
-# Phases of a `Turn`: calling an initiative, answering the call, and acting once in place.
+# Phases of a `Turn`: calling an initiative, answering the call, and acting.
 _CALL, _ANSWER, _PERFORM = "call", "answer", "perform"
 _RULE = "challenges.initiative"
 
@@ -78,8 +77,6 @@ def take(state: BattleState, turn: Turn) -> None:
         _leave(state, figure, "gets away", rule)
     elif turn.phase == magic.VANISH:
         _leave(state, figure, "vanishes", "challenges.teleport")
-    else:
-        stage.close_on(state, figure, int(detail))
 
 
 def _close_the_range(state: BattleState) -> None:
@@ -137,7 +134,6 @@ def _answer(state: BattleState, figure: FigureId) -> None:
             rule = option.rule if option else ""
             state.put(figure, Acted(state.tick, act.activity(state, command), rule, command.figure))
             act.break_off(state, figure)
-            act.approach(state, figure, command)
             state.take_next(Turn(figure, _PERFORM))
             return
     state.take_next(Turn(figure, _ANSWER))

@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.protocol.decision import Command, Decision, FigureId, FigureInput, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast
-from game.rulesets.challenges import blows, character, clock
+from game.rulesets.challenges import blows, character, clock, flight
 from game.rulesets.challenges.actions.attacking import at_enemies, blow_forecast
 from game.rulesets.challenges.components import Flight, Involvement
 from game.rulesets.challenges.odds import Blow
@@ -30,14 +30,31 @@ def begin(state: BattleState) -> None:
 
 
 def join(state: BattleState, figures: list[FigureId]) -> None:
+    willing = []
     for figure in figures:
         own = character.traits(state, figure)
         if own.running:
             state.put(figure, Flight())
         if own.running or not state.enemies(figure):
             state.put(figure, Involvement("in"))
+        elif not _may_stay_out(state, figure):
+            state.put(figure, Involvement("in"))
+            willing.append(figure)
+    if willing:
+        verb = "join" if willing[1:] else "joins"
+        state.tell(Note(text=f"{names(state, willing)} {verb} the combat.", rule=RULE))
     far_off = (figure for figure in figures if character.distance(state, figure))
     state.take_next(*(Turn(f, DECLARE) for f in figures), *(Turn(f, OPEN_FIRE) for f in far_off))
+
+
+def _may_stay_out(scene: Scene, figure: FigureId) -> bool:
+    """Whether it could gain by it. Anyone else would only leave its friends a fighter short."""
+    return (
+        character.rules_of(scene).options.always_declare
+        or flight.has_way_out(scene, scene.side_of(figure))
+        or scene.is_civilian(figure)
+        or any(each.figure == scene.name(figure) for each in scene.objectives)
+    )
 
 
 class Declare(Question, frozen=True, tag="challenges.declare"):
@@ -66,14 +83,21 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
             options.append(
                 Option(NAME, "Name one", "prepare", "target", "n", _ORDER, "", hint, target)
             )
-        label, hint = ("Done", "Name nobody else.") if inside else ("Join", "Join, naming nobody.")
+        label, hint = (
+            ("Name nobody", "Leave the rest to choose.")
+            if inside
+            else ("Join", "Join, naming nobody.")
+        )
         options.append(Option(JOIN, label, "prepare", "account_plus", "j", RULE, hint=hint))
         if not inside:
             hint = "Unless named, this figure cannot fight or be attacked, and may just leave."
             options.append(Option(STAY_OUT, "Stay out", "wait", "eye", "o", RULE, hint=hint))
         prompt = f"Whom does {name} name?" if inside else f"Is {name} in this combat?"
+        stake = (
+            "Anyone not named may stay out." if inside else "Whoever stays out is free to leave."
+        )
         default = Command(next(option.id for option in options if not option.inputs))
-        why = f"Declaration. {prompt}"
+        why = f"Declaration. {prompt} {stake}"
         return Decision(
             self.side(scene), figure, "order", prompt, tuple(options), why, None, default
         )

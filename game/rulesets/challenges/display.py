@@ -12,6 +12,7 @@ from game.protocol.view import Badge, Look, Meter, Outfit
 from game.rulesets.challenges import blows, character, clock, count, odds
 from game.rulesets.challenges.actions.working import insight
 from game.rulesets.challenges.armoury import INNATE, KINDS, Ability, Attribute, WeaponKind
+from game.rulesets.challenges.circle import place_of
 from game.rulesets.challenges.components import Casting, Commitment, Flight, Involvement, Paradox
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import duration, names
@@ -48,6 +49,7 @@ def look(scene: Scene, figure: FigureId) -> Look:
         badges=tuple(_badges(scene, figure)) if scene.is_up(figure) else (),
         standing=(standing_of(scene, figure, blows.STANDING),),
         preparing=scene.find(figure, Casting) is not None,
+        circle=place_of(scene, figure),
         outfit=Outfit(shield="riot shield" * own.shield),
     )
 

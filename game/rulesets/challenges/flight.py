@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.engine import objectives
 from game.engine.components import Order, Turn
 from game.engine.dice import Faces
 from game.engine.scene import Scene, remembered
@@ -12,14 +13,13 @@ from game.engine.steps import CheckStep
 from game.protocol.decision import FigureId
 from game.protocol.events import Note
 from game.protocol.forecast import Modifier
-from game.rulesets.challenges import character, stage
+from game.rulesets.challenges import character
 from game.rulesets.challenges.components import Casting, Commitment, Flight
 from game.rulesets.challenges.contest import Challenge, challenge
 from game.rulesets.challenges.numbers import NUMBERS
 from game.rulesets.challenges.wording import names
 
-# The phases of a `Turn` in which a figure leaves, and in which a pursuer is shown keeping up.
-LEAVE, FOLLOW = "leave", "follow"
+LEAVE = "leave"  # The phase of a `Turn`.
 
 
 class Hurdle(Struct, frozen=True):
@@ -33,6 +33,12 @@ class Hurdle(Struct, frozen=True):
         if self.kind == "chase":
             return "challenges.chase" if len(self.against) == 1 else "challenges.pack"
         return "challenges.leaving" if self.kind == "leave" else "challenges.breaking_out"
+
+
+def has_way_out(scene: Scene, side: int) -> bool:
+    """Whether getting away is among its objectives."""
+    offered = objectives.offered(scene)
+    return any(each.kind in ("exit", "carry") and whose == side for _, each, whose in offered)
 
 
 def hurdle(scene: Scene, runner: FigureId) -> Hurdle:
@@ -110,7 +116,7 @@ def attempt(state: BattleState, runner: FigureId) -> None:
     if faced.against:
         state.push(Bolt(runner, faced))
     else:
-        _get_away(state, runner)
+        state.take_next(Turn(runner, LEAVE))
 
 
 def stop(state: BattleState, runner: FigureId, why: str) -> None:
@@ -143,6 +149,7 @@ class Bolt(CheckStep, frozen=True, tag="challenges.bolt"):
 
     def resolve(self, state: BattleState, faces: Faces, success: bool) -> None:
         runner, against = self.runner, self.faced.against
+        before = state.find(runner, Flight)
         trial = self.as_made(state, self.check(state)).trial
         margins = zip(against, trial.margins(faces), strict=True)
         unbeaten = tuple(each for each, margin in margins if margin <= 0)
@@ -155,12 +162,13 @@ class Bolt(CheckStep, frozen=True, tag="challenges.bolt"):
         state.tell(Note(runner, text=text, rule=self.faced.rule))
         if self.faced.kind == "force":
             if success:
-                _run_on(state, runner, Flight(passed=against), ())
+                _run_on(state, runner, Flight(passed=against))
         elif success:
-            _get_away(state, runner)
+            state.take_next(Turn(runner, LEAVE))
         else:
             self._fall_short(state, unbeaten)
-        if not success:
+        # A chase that goes on just as it was is no news.
+        if not success and (before is None or state.find(runner, Flight) != before):
             state.alert(runner, text)
 
     def _fall_short(self, state: BattleState, unbeaten: tuple[FigureId, ...]) -> None:
@@ -173,22 +181,13 @@ class Bolt(CheckStep, frozen=True, tag="challenges.bolt"):
         if beaten:
             text = f"{state.name(runner)} leaves {names(state, beaten)} behind."
             state.tell(Note(runner, text=text, rule="challenges.pack"))
-        _run_on(state, runner, Flight(behind=(*running.behind, *beaten)), unbeaten)
+        _run_on(state, runner, Flight(behind=(*running.behind, *beaten)))
 
 
-def _run_on(
-    state: BattleState, runner: FigureId, running: Flight, close: tuple[FigureId, ...]
-) -> None:
+def _run_on(state: BattleState, runner: FigureId, running: Flight) -> None:
     if state.find(runner, Flight) is None:
         for enemy in character.opponents(state, runner):
             if state.find(enemy, Order):
                 state.alert(enemy, f"{state.name(runner)} is getting away.", runner)
     state.drop(runner, Commitment)
     state.put(runner, running)
-    stage.run_off(state, runner)
-    state.take_next(*(Turn(each, f"{FOLLOW} {runner}") for each in close))
-
-
-def _get_away(state: BattleState, runner: FigureId) -> None:
-    stage.run_off(state, runner, all_the_way=True)
-    state.take_next(Turn(runner, LEAVE))

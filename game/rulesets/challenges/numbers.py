@@ -52,17 +52,12 @@ class EscapeNumbers(Struct, frozen=True):
     run: Pool
 
 
-class StageNumbers(Struct, frozen=True):
-    stride: int
-
-
 class Numbers(Struct, frozen=True):
     count: int
     harm: HarmNumbers
     paradox: ParadoxNumbers
     rally: RallyNumbers
     escape: EscapeNumbers
-    stage: StageNumbers
     uses: dict[Use, Usage]
     defences: dict[str, Method]
 

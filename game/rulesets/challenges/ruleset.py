@@ -5,7 +5,9 @@ from typing import Any, ClassVar, get_args
 
 import msgspec
 
-from game.engine.components import Component, Weapon
+from game.board.tariff import CostItem, Tariff
+from game.board.terrain import Movement
+from game.engine.components import Component, Footing, Move, Weapon
 from game.engine.rules import (
     ClockRules,
     CombatRules,
@@ -17,7 +19,7 @@ from game.engine.rules import (
 from game.engine.ruleset import Ruleset
 from game.errors import look_up
 from game.protocol.terms import Terms, Wounding
-from game.rulesets.challenges import blows, character, count, declaration, lanes, odds, stage, story
+from game.rulesets.challenges import blows, character, count, declaration, lanes, odds, story
 from game.rulesets.challenges.actions.attacking import ChallengeWith
 from game.rulesets.challenges.actions.casting import Cast, Teleport
 from game.rulesets.challenges.actions.escaping import Block, Escape
@@ -32,6 +34,11 @@ from game.rulesets.challenges.display import look, sheet, wound
 from game.rulesets.challenges.numbers import NUMBERS
 
 _USUAL_TURNS = 24
+# Nobody walks, but a figure needs a cell to be in.
+_GROUND = [kind for kind in get_args(Movement) if kind != "blocked"]
+_FREE = Tariff(
+    step=(CostItem("step", 1),) * 5, turn=(0,) * 5, terrain=tuple((kind, 0) for kind in _GROUND)
+)
 
 
 class Challenges(Ruleset):
@@ -51,7 +58,11 @@ class Challenges(Ruleset):
     clock = ClockRules(
         heading=heading, when=when, turns=count.turns, take_turn=count.take, begin=declaration.begin
     )
-    movement = MovementRules(tariff=always(stage.TARIFF), range_of=always({}), halted=stage.halted)
+    movement = MovementRules(
+        tariff=always(_FREE),
+        range_of=always({}),
+        halted=lambda state, figure, _: state.drop(figure, Move, Footing),
+    )
     combat = CombatRules(
         resolve=blows.resolve,
         harmed=blows.harmed,

@@ -14,7 +14,7 @@ from game.engine.systems.victory import last_standing
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Attacked, Changed, Harmed, Note, Roll
 from game.protocol.view import Result
-from game.rulesets.challenges import character, clock, stage
+from game.rulesets.challenges import character, clock, flight
 from game.rulesets.challenges.components import Involvement, Paradox
 from game.rulesets.challenges.declaration import DECLARE
 from game.rulesets.challenges.numbers import NUMBERS
@@ -48,7 +48,9 @@ def outcome(scene: Scene, usual: Result | None) -> Result | None:
 def _is_spent(scene: Scene, side: int) -> bool:
     force = scene.figures(side)
     for figure in force:
-        if scene.is_up(figure) and (character.is_in(scene, figure) or stage.exits(scene, side)):
+        if scene.is_up(figure) and (
+            character.is_in(scene, figure) or flight.has_way_out(scene, side)
+        ):
             return False
     declaring = (t.figure for t in scene.get(BATTLE, Turns).queue if t.phase == DECLARE)
     return bool(force) and set(force).isdisjoint(declaring) and not is_awaited(scene, side)

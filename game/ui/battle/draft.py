@@ -93,6 +93,13 @@ class Draft:
         fitting = (each for each in self.decision.enabled if each.intent == intent)
         return next((each for each in fitting if input_of(each, kind)), None)
 
+    @property
+    def naming(self) -> Option | None:
+        """Where nothing attacks, the only option that picks a figure: what a click must mean."""
+        picking = [each for each in self.decision.enabled if input_of(each, FigureInput)]
+        ordinary = self.seat.view.traits.positions or self.first("attack", FigureInput)
+        return picking[0] if len(picking) == 1 and not ordinary else None
+
     def option_for(self, aim: Pointed) -> Option | None:
         """The selected option, or else what a click there would naturally mean."""
         figure = self.seat.view.figure(aim.figure)
@@ -103,7 +110,7 @@ class Draft:
         if figure is self.actor:
             return self.first("turn", FacingInput) if aim.facing is not None else None
         hostile = self.seat.view.is_enemy(figure)
-        return self._suited.option_against(figure.id) if hostile else None
+        return (self._suited.option_against(figure.id) or self.naming) if hostile else None
 
     def value(self, option: Option, setting: Setting) -> int | str:
         usual = EMPTY if isinstance(setting, DieInput) else setting.default

@@ -16,6 +16,7 @@ from game.ui.battle.draft import Draft, Preview, input_of, roll_call
 from game.ui.battle.panel_placement import counters
 from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board import bearings, explosives, pins, plans, queues, regions
+from game.ui.board.circle import UNDER_PANELS, draw_circle
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView, Region
 from game.ui.board.labels import labels_on
@@ -57,6 +58,8 @@ class Battlefield:
     def draw_ground(self) -> None:
         view, draft, then = self.seat.view, self.draft, self.playback_view
         self.claim()
+        if draw_circle(self.canvas, self.viewport.camera, view, self.playback, UNDER_PANELS):
+            return
         marked = [*regions.landmarks(view), *(self._regions(draft, self._named()) if draft else ())]
         marked += explosives.danger(self.playback.explosives)
         board, visible = (then.board, then.visible) if then else (view.board, self.seat.visible)

@@ -59,6 +59,12 @@ class Mouse:
         elif button <= pygame.BUTTON_RIGHT and isinstance(tag, Pointing):
             viewport.inspect(tag.figure)
             viewport.show(session.seat.view, tag.figure)
+        elif button == pygame.BUTTON_LEFT and tag == BOARD and viewport.camera.seating and not cell:
+            # The circle's floor is no place. A click there lets go of whatever is in hand.
+            session.playback.skip()
+            viewport.inspect(None)
+            if controls:
+                controls.cancel()
         elif button == pygame.BUTTON_LEFT and cell and window.pointer:
             if controls:
                 controls.press(cell, window.pointer)

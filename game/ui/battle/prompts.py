@@ -157,6 +157,7 @@ def _advice(controls: Controls) -> str:
     moves, attacks = draft.first("move", CellInput), draft.first("attack", FigureInput)
     parts = (
         attacks and "Click an enemy to attack",
+        draft.naming and f"Click an enemy: {draft.naming.label}",
         moves and "Click a cell to move",
         moves and draft.seat.view.facing and "Drag to set the facing",
         f"{controls.cap('hint')} for a hint",

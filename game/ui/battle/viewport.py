@@ -50,7 +50,7 @@ class Viewport:
     @property
     def sliding(self) -> bool:
         """The mouse or the keys are moving the board, and so the mouse points at nothing on it."""
-        return self.dragged or self._steered
+        return (self.dragged or self._steered) and not self.camera.seating
 
     @property
     def shows_walls(self) -> bool:
@@ -152,6 +152,8 @@ class Viewport:
 
         around = (layout.grid.neighbour(here, facing) for facing in range(layout.grid.facings))
         there = min(around, key=fit)
+        if self.camera.seating:
+            there = self.camera.seating.beside(here, x + y)
         self.cursor, self._window.pointer = there if there in layout.grid else here, None
         self._window.stop_roving()
         self.camera.reveal([self.cursor])

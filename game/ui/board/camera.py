@@ -8,6 +8,7 @@ from pygame import FRect
 from game.board.grid import Cell
 from game.content.tiled import Layout
 from game.protocol.view import Pose
+from game.ui.board.seating import Seating
 from game.ui.kit import shapes
 from game.ui.kit.theme import Point
 
@@ -22,11 +23,14 @@ _GLIDE_RATE = 9.0
 
 
 class Camera:
+    """With a `seating` there is no map: a cell only names the figure in it, and nothing pans."""
+
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.port = FRect(0, 0, 1, 1)
         self.focus: Point = layout.size[0] / 2, layout.size[1] / 2
         self.zoom = 1.0
+        self.seating: Seating | None = None
         self._pitch = layout.pitch
         self._centre = lru_cache(maxsize=4096)(layout.centre)
         self._goal: Point | None = None
@@ -35,11 +39,11 @@ class Camera:
 
     @property
     def cell_width(self) -> float:
-        return self._pitch * self.zoom
+        return self.seating.pitch if self.seating else self._pitch * self.zoom
 
     @property
     def token_radius(self) -> float:
-        return self.cell_width * (0.33 if self.layout.grid.diamonds else 0.39)
+        return self.cell_width * (0.33 if self.layout.grid.diamonds and not self.seating else 0.39)
 
     @property
     def whole_map_zoom(self) -> float:
@@ -64,16 +68,22 @@ class Camera:
         )
 
     def centre(self, cell: Cell) -> Point:
-        return self.to_screen(self._centre(cell))
+        return self.seating.centre(cell) if self.seating else self.to_screen(self._centre(cell))
 
     def corners(self, cell: Cell) -> list[Point]:
+        if self.seating:
+            return shapes.arc(self.centre(cell), self.cell_width * 0.56, 0, 345, 23)
         return [self.to_screen(corner) for corner in self.layout.corners(cell)]
 
     def cell_at(self, point: Point) -> Cell | None:
+        if self.seating:
+            return self.seating.cell_at(point)
         return self.layout.cell_at(*self.to_map(point))
 
     def angle(self, pose: Pose) -> float:
         """A facing as it looks on this map, whose cells may be squashed."""
+        if self.seating:
+            return self.seating.angle(pose.cell)
         ahead = self.layout.grid.neighbour(pose.cell, pose.facing)
         return shapes.heading(self._centre(pose.cell), self._centre(ahead))
 
@@ -139,7 +149,7 @@ class Camera:
         self._goal = None if (goal, zoom) == (self.focus, self.zoom) else goal
 
     def glide(self, seconds: float) -> bool:
-        if self._goal is None:
+        if self._goal is None or self.seating:
             return False
         before, share = self.focus, min(1.0, _GLIDE_RATE * seconds)
         zoom = self._goal_zoom or self.zoom

@@ -40,11 +40,14 @@ def draw_figures(
     """
     radius, labels = camera.token_radius, labels_on(canvas, camera)
     labels.take_small_marks()
+    plated = [seat.plate for seat in camera.seating.seats if seat.plate] if camera.seating else []
+    for plate in plated:
+        labels.take_box(plate)
     if numbered:
         labels.height = SLIM
     draw_flashes(canvas, camera, view, playback)
     for area in view.areas:
-        for cell in area.cells if area.icon else ():
+        for cell in area.cells if area.icon and not camera.seating else ():
             colour = theme.HARM_TEXT if area.harmful else theme.TEXT
             with labels.covering():
                 if any(goal.lies_at == cell for goal in view.goals):
@@ -87,7 +90,7 @@ def draw_figures(
             crown = centre[0], centre[1] - radius * 1.2
             canvas.icon(marked[figure.id], crown, radius, theme.GOAL)
             labels.take_disc(crown, radius / 2)
-        if figure.id == actor or figure.id in named:
+        if (figure.id == actor or figure.id in named) and not plated:
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))
     draw_explosives(canvas, camera, view, playback)
     draw_effects(canvas, camera, playback)

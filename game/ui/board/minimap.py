@@ -43,6 +43,8 @@ class Minimap:
         goals: Sequence[Goal] = (),
         actor: FigureView | None = None,
     ) -> None:
+        if camera.seating:
+            return
         layout, port = camera.layout, camera.port
         whole = FRect((0, 0), layout.size)
         seen = FRect(camera.to_map(port.topleft), (port.w / camera.zoom, port.h / camera.zoom))

@@ -81,7 +81,7 @@ def draw_aim(canvas: Canvas, camera: Camera, origin: Cell, target: Cell, colour:
     angle, radius = shapes.heading(start, end), camera.token_radius * RING
     labels = labels_on(canvas, camera)
     labels.take_ring(end)
-    if camera.layout.grid.steps(origin, target) > 1:
+    if camera.layout.grid.steps(origin, target) > (0 if camera.seating else 1):
         line = [shapes.towards(start, angle, radius), shapes.towards(end, angle, -radius)]
         canvas.line(line, INK, 5)
         canvas.line(line, colour, 2.5)

@@ -15,6 +15,7 @@ from game.protocol.view import View
 from game.storage.achievements import LEVELS, Victory, read_achievements
 from game.storage.saves import HUMAN
 from game.storage.settings import Settings
+from game.ui.board.circle import draw_circle
 from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
@@ -185,7 +186,8 @@ class ScenarioList(Screen):
             camera.port = rect
             camera.zoom = camera.filling_zoom
             with canvas.clipped(rect):
-                preview.ground.draw(canvas, camera, view.board, regions=landmarks(view))
+                if not draw_circle(canvas, camera, view):
+                    preview.ground.draw(canvas, camera, view.board, regions=landmarks(view))
                 draw_figures(canvas, camera, view, Playback(view, 0))
 
     def _draw_briefing(self, canvas: Canvas, rect: FRect) -> None:

@@ -74,7 +74,9 @@ class PositionEditor:
     def press(self, camera: Camera, at: Point, figure: FigureId | None) -> bool:
         """False if there was nothing there to take hold of."""
         cell, handle = camera.cell_at(at), self.handle(camera)
-        if self.tool == "paint" and cell:
+        if camera.seating and figure is None and self.tool == "add":
+            cell = figures.spare_cell(self.sandbox)  # It only needs somewhere to be.
+        if self.tool == "paint" and cell and not camera.seating:
             self._stroke, self._first, self._last = [cell], cell, cell
         elif handle and figure != self.selected.id and math.dist(at, handle) <= _HANDLE_RADIUS + 3:
             self.trial, self._turning = self.selected.pose, True

@@ -90,7 +90,9 @@ class Palette:
             Button(kind.capitalize(), self._edit(terrain.set_grid, kind), chosen=kind == now)
             for kind in get_args(GridKind)
         ]
-        if sandbox.art.is_picture:
+        if not sandbox.view.traits.positions:
+            grids = []
+        elif sandbox.art.is_picture:
             fitted = bool(sandbox.bench.map_file and sandbox.bench.map_file.fit)
             tip = "Line the grid up on the picture"
             grids = [Button("Line up", self._pictures.line_up, "grid", tip, enabled=fitted, span=2)]
@@ -103,7 +105,9 @@ class Palette:
             chosen = (editor.tool, editor.side) == ("add", side)
             tip = f"Add figures to {sides[side]}"
             buttons.append(Button(f"+ {name}", partial(editor.use, "add", side), "", tip, chosen))
-        buttons.append(Button("Paint", partial(editor.use, "paint"), chosen=editor.tool == "paint"))
+        paint, ground = partial(editor.use, "paint"), self._sandbox.view.traits.positions
+        tip = "" if ground else "These rules have no ground to paint"
+        buttons.append(Button("Paint", paint, "", tip, editor.tool == "paint", ground))
         write_buttons(page, buttons, 4 if len(sides) == 2 else 3)
 
     def _write_paints(self, page: Page) -> None:

@@ -15,6 +15,7 @@ from game.lab.checkpoint import Checkpoint
 from game.lab.sandbox import Sandbox
 from game.lab.slices import Sliced
 from game.ui.board.camera import Camera
+from game.ui.board.circle import draw_circle
 from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
@@ -62,7 +63,8 @@ class OffscreenLab:
         )
         with lens.ground.labelled(canvas, camera):
             lens.ground.marks = playback.marks
-            lens.ground.draw(canvas, camera, view.board, None, landmarks(seat.view))
+            if not draw_circle(canvas, camera, view, playback):
+                lens.ground.draw(canvas, camera, view.board, None, landmarks(seat.view))
             named = [figure.id for figure in view.figures]
             actor = subject.figure if subject else None
             draw_figures(canvas, camera, view, playback, actor, named, numbered=lens.numbered)

@@ -4,7 +4,7 @@ from game.errors import HalfsecondError
 from game.lab.kept_work import KeptWork
 from game.review.stills import develop, develop_one, stills_missing
 from game.ui.lab.base_screen import LabBaseScreen
-from game.ui.saves.rows import thumbnail
+from game.ui.saves.rows import circle_thumbnail, thumbnail
 
 _PATIENCE = 10.0  # Seconds for which edits may go unsaved. Play is saved at once.
 
@@ -60,5 +60,9 @@ class LabSaver:
     def _save(self) -> None:
         screen, work = self._screen, self._work
         self._waited, sandbox = 0.0, screen.sandbox
-        work.save(thumbnail(screen.lens.ground.scenery, sandbox.art.layout, sandbox.view.figures))
+        layout, view = sandbox.art.layout, sandbox.view
+        if view.traits.positions:
+            work.save(thumbnail(screen.lens.ground.scenery, layout, view.figures))
+        else:
+            work.save(circle_thumbnail(layout, view))
         self._failing, self._has_stills = False, not (work.battle and stills_missing(work.battle))

@@ -11,6 +11,7 @@ from game.ui.battle import prompts, sidebar
 from game.ui.battle.announcements import draw_announcements
 from game.ui.battle.field import Battlefield
 from game.ui.battle.viewport import BOARD
+from game.ui.board.circle import UNDER_PANELS, draw_circle
 from game.ui.board.figures import draw_figures
 from game.ui.board.labels import Label, Rank, labels_on
 from game.ui.board.playback import Playback
@@ -134,7 +135,12 @@ class Stage:
         dragged = screen.editor.selected.id if screen.editor.trial else None
         for figure in self._session.playback.figures.values():
             spoken_of = screen.guided or figure.id == subject
-            if spoken_of and figure.state != "gone" and figure.id != dragged:
+            if (
+                spoken_of
+                and not self._camera.seating
+                and figure.state != "gone"
+                and figure.id != dragged
+            ):
                 labels.add(Label(figure.name, Rank.NAME, self._camera.centre(figure.pose.cell)))
             if figure.state != "gone" and (note := screen.figure_note(figure.id)):
                 at = self._camera.centre(figure.pose.cell)
@@ -171,7 +177,8 @@ class Stage:
             playback = Playback(replace(view, figures=(*others, replace(selected, pose=trial))), 0)
         canvas.spot(camera.port, tag=BOARD)
         screen.lens.ground.marks = self._session.playback.marks
-        screen.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
+        if not draw_circle(canvas, camera, view, playback, UNDER_PANELS):
+            screen.lens.ground.draw(canvas, camera, view.board, None, landmarks(view))
         named = {screen.viewport.pointed_figure(view), screen.viewport.inspected}
         numbered = screen.lens.numbered
         draw_figures(canvas, camera, view, playback, selected.id, named, numbered=numbered)

@@ -14,6 +14,7 @@ from game.ui.battle.announcements import draw_announcements, said_lately
 from game.ui.battle.sidebar import WIDTH
 from game.ui.battle.viewport import BOARD, Viewport
 from game.ui.board import plans, regions
+from game.ui.board.circle import UNDER_PANELS, draw_circle
 from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView
 from game.ui.board.minimap import MINIMAP, Minimap
@@ -152,7 +153,8 @@ class ReplayScreen(Screen):
         with canvas.clipped(camera.port), self.viewport.shaken(playhead.playback):
             self._ground.show_terrain = self.window.settings.show_walls
             self._ground.marks = playhead.playback.marks
-            self._ground.draw(canvas, camera, then.board, then.visible, marked)
+            if not draw_circle(canvas, camera, view, playhead.playback, UNDER_PANELS):
+                self._ground.draw(canvas, camera, then.board, then.visible, marked)
             if not playhead.playback.cue:
                 plans.draw_headings(canvas, camera, view)
             acting = actor.id if actor else None

@@ -9,9 +9,13 @@ import pygame
 from pygame import FRect, Rect
 
 from game.content.tiled import Layout
-from game.protocol.view import FigureView
+from game.protocol.view import FigureView, View
 from game.storage.slots import Slot
+from game.ui.board.camera import Camera
+from game.ui.board.circle import draw_circle
 from game.ui.board.counters import draw_counter
+from game.ui.board.figures import draw_figures
+from game.ui.board.playback import Playback
 from game.ui.board.scenery import Scenery
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -65,6 +69,16 @@ def _picture(content: bytes, size: tuple[int, int]) -> pygame.Surface | None:
         return pygame.transform.smoothscale(pygame.image.load(io.BytesIO(content)), size)
     except (pygame.error, ValueError):
         return None
+
+
+def circle_thumbnail(layout: Layout, view: View) -> bytes:
+    """For rules with no positions."""
+    canvas, camera, jpeg = Canvas(pygame.Surface(PICTURE)), Camera(layout), io.BytesIO()
+    camera.port = canvas.rect
+    draw_circle(canvas, camera, view)
+    draw_figures(canvas, camera, view, Playback(view, 0))
+    pygame.image.save(canvas.surface, jpeg, "jpg")
+    return jpeg.getvalue()
 
 
 def thumbnail(scenery: Scenery, layout: Layout, figures: Sequence[FigureView]) -> bytes:

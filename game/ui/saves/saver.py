@@ -9,7 +9,7 @@ from game.host.connection import HostLost
 from game.ui.battle.session import Session
 from game.ui.board.scenery import Scenery
 from game.ui.kit.window import Window
-from game.ui.saves.rows import thumbnail
+from game.ui.saves.rows import circle_thumbnail, thumbnail
 
 _REMINDER = 60.0  # Seconds before an autosave that keeps failing says so again.
 
@@ -71,4 +71,8 @@ class Saver:
         """All the players of a secret battle see the list of saves, so theirs has only the map."""
         session, view = self._session, self._session.seat.view
         figures = () if session.secret and not view.result else view.figures
-        self.host.send(ms.SetPicture(thumbnail(self._scenery, session.welcome.art.layout, figures)))
+        layout, mapped = session.welcome.art.layout, view.traits.positions
+        picture = (
+            thumbnail(self._scenery, layout, figures) if mapped else circle_thumbnail(layout, view)
+        )
+        self.host.send(ms.SetPicture(picture))

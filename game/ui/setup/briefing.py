@@ -60,9 +60,10 @@ class BriefingScreen(SetupScreen):
         names = ["" if side in present else name for side, name in enumerate(view.sides)]
         homes = names if opening.deployers else []
         walls = assumed_walls(setup.board, opening.staged.readings)
-        self._preview.draw(canvas, stage, view.board, homes, [*walls, *landmarks(view)])
-        with canvas.clipped(stage):
-            draw_figures(canvas, self._preview.camera, view, Playback(view, 0))
+        if not self._preview.draw_circle(canvas, stage, view):
+            self._preview.draw(canvas, stage, view.board, homes, [*walls, *landmarks(view)])
+            with canvas.clipped(stage):
+                draw_figures(canvas, self._preview.camera, view, Playback(view, 0))
         canvas.fill(panel, theme.PANEL)
         page = Page(canvas, _TEXT_WIDTH)
         self._write(page)

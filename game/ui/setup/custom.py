@@ -1,6 +1,7 @@
 """The custom battle screen: rules, ground, objective and who plays."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,8 @@ from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.opening import custom_opening
 from game.muster.plan import BUDGET, COUNTS, MISSIONS, SEEDS, Plan
-from game.muster.ruleset_info import info
+from game.muster.ruleset_info import info, seat_before_battle
+from game.protocol.view import View
 from game.ui.battle.curtain import Curtain
 from game.ui.board.ground import Region
 from game.ui.board.regions import landmarks
@@ -55,6 +57,7 @@ class CustomScreen(SetupScreen):
         self._navigator, self._form, self._scroll = navigator, Form(self), Scroll()
         self._browser = Browser(self.modal, "Open a Tiled map", MAP_SUFFIXES, self._open_map)
         self.plan = Plan()
+        self._lined_up: tuple[Plan, View | None] | None = None
         self._priced = False  # The first prices are slow, so the first frame goes without them.
 
     def open(self) -> None:
@@ -127,7 +130,9 @@ class CustomScreen(SetupScreen):
         maps.setdefault(plan.map, ListRow(plan.map, plan.map_name, "From disk"))
         form.pick(page, "Map", "", plan.map, [*maps.values()], self._set_map)
         if not kind.has_positions:
-            page.text(f"In {kind.name} the map is only a backdrop.", theme.SMALL, theme.MUTED)
+            page.text(
+                f"{kind.name} has no positions, so the map plays no part.", theme.SMALL, theme.MUTED
+            )
         else:
             alike = sum(each.kind != VOID for each in plan.site.board.palette) == 1
             for note in [_ALL_ALIKE] * alike + assumptions(plan.site.readings):
@@ -189,6 +194,10 @@ class CustomScreen(SetupScreen):
     def _draw_map(self, canvas: Canvas, rect: FRect) -> None:
         plan, site = self.plan, self.plan.site
         preview, goal = preview_of(site.art), plan.goal_cells
+        if not plan.book.kind.has_positions:
+            if view := self._line_up():
+                preview.draw_circle(canvas, rect, view)
+            return
         marks = assumed_walls(site.board, site.readings)
         marks.append(Region(frozenset(goal), theme.GOAL, 0.15, 2.4, dashed=True))
         if plan.book.has_light:
@@ -199,10 +208,19 @@ class CustomScreen(SetupScreen):
                 marks.append(Region(cells, theme.BRIGHT, 0.6))
                 tip = f"Click a cell for {field.label.lower()}"
                 canvas.spot(rect, partial(self.attempt, self._paint, field), tip, _MAP)
-        names = [company.name for company in plan.terms.companies if plan.book.kind.has_positions]
+        names = [company.name for company in plan.terms.companies]
         preview.draw(canvas, rect, site.board, names, marks)
         if MISSIONS[plan.mission].zoned:
             preview.label(canvas, site.board, goal, spoken(plan.prize), theme.GOAL)
+
+    def _line_up(self) -> View | None:
+        """Both forces. While the plan will not do, it is the last that did."""
+        if self._lined_up is None or self._lined_up[0] != self.plan:
+            view = self._lined_up[1] if self._lined_up else None
+            with suppress(HalfsecondError):
+                view = seat_before_battle(self.plan.staged().setup, 0).view
+            self._lined_up = self.plan, view
+        return self._lined_up[1]
 
     def _draw_side(self, canvas: Canvas, rect: FRect, side: int) -> None:
         form, company = self._form, self.plan.terms.companies[side]

@@ -9,8 +9,12 @@ from game.board.board import Board
 from game.board.grid import Cell
 from game.content.deployment import middle
 from game.content.tiled import MapArt, Reading
+from game.protocol.view import View
 from game.ui.board.camera import Camera
+from game.ui.board.circle import draw_circle
+from game.ui.board.figures import draw_figures
 from game.ui.board.ground import GroundView, Region
+from game.ui.board.playback import Playback
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
@@ -30,6 +34,7 @@ class MapPreview:
     ) -> None:
         """`homes` are the names to write on the sides' zones."""
         camera = self.camera
+        camera.seating = None
         camera.port = FRect(rect.topleft, (max(1, rect.w), max(1, rect.h)))
         camera.zoom = camera.whole_map_zoom
         zones = [home_of(board.deployment(side), side) for side in range(len(homes))]
@@ -37,6 +42,14 @@ class MapPreview:
             self.ground.draw(canvas, camera, board, regions=[*zones, *marks])
         for name, zone in zip(homes, zones, strict=True):
             self.label(canvas, board, sorted(zone.cells), name, zone.colour)
+
+    def draw_circle(self, canvas: Canvas, rect: FRect, view: View) -> bool:
+        """In place of `draw`, with its figures. False where the rules have positions."""
+        self.camera.port = rect
+        with canvas.clipped(rect):
+            if seated := draw_circle(canvas, self.camera, view):
+                draw_figures(canvas, self.camera, view, Playback(view, 0))
+        return seated
 
     def label(
         self, canvas: Canvas, board: Board, cells: Sequence[Cell], text: str, colour: Colour

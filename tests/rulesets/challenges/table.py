@@ -10,7 +10,11 @@ def plain(physical, mental=1.2, social=1.1, **traits):
     return {"initiative": {"physical": physical, "mental": mental, "social": social}, **traits}
 
 
-def undeclared(**given):
+def undeclared(options=(), **given):
+    return opened(options={"always_declare": True, **dict(options)}, **given)
+
+
+def opened(**given):
     letters = [name for name in given if len(name) == 1]
     rows = (" . . ".join(letters), " . . ".join("." * len(letters)))
     return sketch("challenges", "\n".join(f". {row} . ." for row in rows), **given)

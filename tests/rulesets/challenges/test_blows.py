@@ -1,5 +1,6 @@
 import pytest
 
+from game.protocol.events import Moved
 from tests.rulesets.challenges.table import (
     LOSE,
     TIE,
@@ -112,10 +113,10 @@ def test_the_expected_harm_is_the_mean_over_the_dice():
     assert forecast.harm == pytest.approx((9 * 2 + 6 * 3) / 36 / 7)
 
 
-def test_a_figure_closes_on_a_gunman_and_attacks_at_once():
+def test_a_gunman_is_attacked_at_once_and_nobody_walks():
     battle = combat(A=plain(9.1), c=plain(3.1), b=plain(5.1, ranged_weapon="rifle"))
     battle.order("brawl", "b", dice=WIN)
-    assert battle.state.grid.steps(*(battle.state.cell(battle.id(each)) for each in "Ab")) == 1
+    assert not any(isinstance(event, Moved) for event in battle.seat(0).log)
     assert condition(battle, "b").bashing == 2
 
 

@@ -1,12 +1,14 @@
 import pytest
 
 from game import BadInput, Refused
+from game.content.scenario import WrittenObjective
 from game.protocol.events import Draw
 from tests.rulesets.challenges.table import (
     LOSE,
     combat,
     count,
     offered,
+    opened,
     pass_until,
     plain,
     state,
@@ -59,6 +61,15 @@ def test_a_figure_that_loses_its_target_chooses_among_the_counts_to_come():
     assert offered(battle) == ["mental", "social", "wait"]
     with pytest.raises(Refused, match=r"passed Physical 12\.1"):
         battle.order("brawl", "c")
+
+
+def test_only_a_figure_that_could_gain_by_staying_out_is_asked_whether_it_joins():
+    plain_fight = opened(A=plain(9.1), b=plain(8.1), c=plain(7.1))
+    assert (turn(plain_fight), plain_fight.actor) == (1, "A")
+    assert plain_fight.forecast("brawl", "c").refusal is None
+    hunted = [WrittenObjective("leader", figure="c")]
+    hunt = opened(A=plain(9.1), b=plain(8.1), c=plain(10.1), objectives=hunted)
+    assert (hunt.actor, offered(hunt)) == ("c", ["join", "stay_out"])
 
 
 def bystander():

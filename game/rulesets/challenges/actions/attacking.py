@@ -7,7 +7,7 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import Choice, Command, FigureId, OneOfInput, Option
 from game.protocol.forecast import Forecast
-from game.rulesets.challenges import blows, character, odds, stage
+from game.rulesets.challenges import blows, character, odds
 from game.rulesets.challenges.actions.base import OnTheCount, aimed
 from game.rulesets.challenges.armoury import Use
 from game.rulesets.challenges.components import Commitment
@@ -76,10 +76,6 @@ class ChallengeWith(OnTheCount):
 
     def activity(self, scene: Scene, command: Command) -> str:
         return f"{self.usage.label}: {scene.name(target_of(command))}"
-
-    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        if character.weapon(state, self._blow(state, actor, command).weapon).is_close:
-            stage.close_on(state, actor, target_of(command))
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         blow = self._blow(state, actor, command)

@@ -28,9 +28,6 @@ class OnTheCount(Action):
     @abstractmethod
     def activity(self, scene: Scene, command: Command) -> str: ...
 
-    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        """Take up a place on the stage."""
-
     def break_off(self, state: BattleState, actor: FigureId) -> None:
         """Whatever the last action left standing ends as this one begins."""
         state.drop(actor, Commitment)

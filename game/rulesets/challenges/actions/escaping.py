@@ -5,7 +5,7 @@ from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, percent
-from game.rulesets.challenges import character, flight, stage
+from game.rulesets.challenges import character, flight
 from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.components import Commitment, Flight
 from game.rulesets.challenges.wording import names
@@ -23,13 +23,13 @@ _BREAKING_OUT = "challenges.breaking_out"
 def may_leave(scene: Scene, figure: FigureId) -> bool:
     """Walking out of a debate is no choice worth a button, unless it wins."""
     violent = character.rules_of(scene).scene.violent
-    wanted = bool(stage.exits(scene, scene.side_of(figure)))
+    wanted = flight.has_way_out(scene, scene.side_of(figure))
     return violent or wanted or not character.is_in(scene, figure)
 
 
 def worth_of_escape(scene: Scene, figure: FigureId) -> float:
     """A whole figure if getting out is the side's objective. If not, it only loses a fighter."""
-    return 1.0 if stage.exits(scene, scene.side_of(figure)) else 0.0
+    return 1.0 if flight.has_way_out(scene, scene.side_of(figure)) else 0.0
 
 
 class Escape(OnTheCount):
@@ -109,11 +109,6 @@ class Block(OnTheCount):
 
     def activity(self, scene: Scene, command: Command) -> str:
         return "Block the exit"
-
-    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        enemies = state.setup.hostile_to(state.side_of(actor))
-        doors = [cells for side in enemies for cells in stage.exits(state, side).values()]
-        stage.walk_to(state, actor, [cell for cells in doors for cell in cells])
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.put(actor, Commitment("block"))

@@ -4,7 +4,6 @@ from game.engine.scene import Scene
 from game.engine.state import BattleState
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.forecast import Forecast
-from game.rulesets.challenges import stage
 from game.rulesets.challenges.actions.base import OnTheCount
 from game.tactics.securing import SecureOrder
 
@@ -29,11 +28,6 @@ class Secure(OnTheCount):
 
     def activity(self, scene: Scene, command: Command) -> str:
         return self._deeds.label
-
-    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        deed = self._deeds.chosen(state, actor, command)
-        if not isinstance(deed, str) and deed.figure is not None:
-            stage.close_on(state, actor, deed.figure)
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.end_order(actor)

@@ -8,7 +8,7 @@ from game.engine.steps import CheckStep
 from game.protocol.decision import Command, FigureId, Option
 from game.protocol.events import Note
 from game.protocol.forecast import Forecast, Modifier
-from game.rulesets.challenges import character, stage
+from game.rulesets.challenges import character
 from game.rulesets.challenges.actions.base import OnTheCount
 from game.rulesets.challenges.armoury import Approach
 from game.rulesets.challenges.components import Commitment, Insight
@@ -59,10 +59,6 @@ class Work(OnTheCount):
 
     def activity(self, scene: Scene, command: Command) -> str:
         return self.way.label
-
-    def approach(self, state: BattleState, actor: FigureId, command: Command) -> None:
-        task = state.objectives[_task(state, actor)]
-        stage.walk_to(state, actor, objectives.cells_of(state, task))
 
     def perform(self, state: BattleState, actor: FigureId, command: Command) -> None:
         state.put(actor, Commitment("work"))
