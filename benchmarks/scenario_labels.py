@@ -2,7 +2,7 @@
 
     python benchmarks/scenario_labels.py [BATTLES [NAME ...]]
 
-A recruit takes the seat that a person is first offered, and veterans take the rest.
+A recruit and a veteran take turns in the seat that a person is first offered, against veterans.
 """
 
 import statistics
@@ -13,14 +13,14 @@ from game import api
 from game.storage.saves import HUMAN
 
 _SECONDS_A_DECISION = 15  # An assumption: nobody has been timed.
-_EASY, _HARD = 0.5, 0.2  # The recruit's share of wins.
+_EASY, _HARD = 0.5, 0.25  # That seat's share of wins.
 
 
 def fight(name: str, seed: int) -> tuple[bool, int]:
-    """Whether the recruit won, and how often it was asked."""
+    """Whether the person's seat won, and how often it was asked."""
     battle, asked = game.start(name, seed=seed), 0
-    own = battle.viewer
-    players = [game.player("recruit" if each == HUMAN else each, seed) for each in battle.players]
+    own, level = battle.viewer, ("recruit", "veteran")[seed % 2]
+    players = [game.player(level if each == HUMAN else each, seed) for each in battle.players]
     while decision := battle.decision:
         asked += decision.side == own
         battle.submit(players[decision.side].choose(battle.seat(decision.side)))
@@ -39,4 +39,4 @@ def main(battles: int, names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20, sys.argv[2:])
+    main(int(sys.argv[1]) if sys.argv[1:] else 24, sys.argv[2:])

@@ -50,6 +50,9 @@ class Manifest(Entry, frozen=True):
     traits: RulesetTraits = RulesetTraits()
     sittings: Sittings | None = None
     points: PriceWeights = PriceWeights()
+    # How to play, for the help page: a few paragraphs by their headings. Without any, the page
+    # shows the first rule cards.
+    primer: dict[str, str] = field(default_factory=dict)
     # The book's terms, each with its meaning. The screen explains them wherever they are written.
     glossary: dict[str, str] = field(default_factory=dict)
     # More forces for the conformance tests, as types of figure, where the standard one leaves

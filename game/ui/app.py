@@ -25,9 +25,9 @@ from game.host.messages import FetchBattle, SaveStatus
 from game.host.worker import Worker
 from game.protocol.cards import Card
 from game.storage import battles
-from game.storage.achievements import Achievements, read_achievements
+from game.storage.achievements import Achievements, note_offer, read_achievements
 from game.storage.lines import AUTOSAVE
-from game.storage.saves import is_save
+from game.storage.saves import HUMAN, is_save
 from game.ui.front.menu_item import MenuItem
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Screen, Window, open_window
@@ -145,6 +145,8 @@ class App:
             self._host = Connection(self._hosting(battle))
             screen = BattleScreen(self.window, self, Session(self._host))
             self.window.show(screen)
+            if self._welcoming:
+                self._offer_lesson(battle, screen.menu.offer_lesson)
             return screen.menu.saver
 
         self.sit_down(show)
@@ -211,8 +213,28 @@ class App:
         battle = self._whole_battle().rematch()
         self.play(battle, battle.players)
 
-    def open_rules(self, card: Card, ruleset: str, house_rules: dict[str, Any]) -> None:
+    def open_rules(self, card: Card | None, ruleset: str, house_rules: dict[str, Any]) -> None:
         self.lab.rules(card, ruleset, house_rules)
+
+    def has_lesson(self, ruleset: str) -> bool:
+        from game.lab.lessons.script import first_lesson
+
+        return first_lesson(ruleset) is not None
+
+    def teach(self, ruleset: str) -> None:
+        self.lab.teach(ruleset)
+
+    def _offer_lesson(self, battle: api.Battle, offer: Action) -> None:
+        """Once for each ruleset, as a battle begins, unless it has been taken already."""
+        from game.lab.lessons.script import first_lesson
+
+        ruleset, known = battle.state.setup.ruleset, read_achievements()
+        if ruleset in known.offered or battle.result or HUMAN not in battle.players:
+            return
+        if (lesson := first_lesson(ruleset)) and lesson.name not in known.lessons:
+            offer()
+        with contextlib.suppress(HalfsecondError):  # The autosave tells of a disk that is full.
+            note_offer(ruleset)
 
     def quick_load(self) -> None:
         battle = self._whole_battle() if self._host else None

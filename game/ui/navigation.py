@@ -40,8 +40,13 @@ class Navigator(Protocol):
 
     def rematch(self) -> None: ...
 
-    def open_rules(self, card: Card, ruleset: str, house_rules: dict[str, Any]) -> None:
+    def open_rules(self, card: Card | None, ruleset: str, house_rules: dict[str, Any]) -> None:
         """Every rule, starting at this card. Back returns to the present screen."""
+
+    def has_lesson(self, ruleset: str) -> bool: ...
+
+    def teach(self, ruleset: str) -> None:
+        """Its first lesson, which then returns to the present screen."""
 
     def quick_load(self) -> None:
         """The quick save of the battle that is being played or, with none, the latest of any."""

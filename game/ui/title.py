@@ -154,7 +154,10 @@ class TitleScreen(Screen):
     def _open_help(self) -> None:
         from game.ui.battle import help_page
 
-        self._modal.open(partial(help_page.write_help, keys=self._window.keys), help_page.WIDTH)
+        columns = help_page.write_welcome, help_page.write_rulesets
+        self._modal.open(
+            help_page.HelpPage(self._window.keys, "The game", columns), help_page.WIDTH
+        )
 
 
 def _draw_entry(canvas: Canvas, rect: FRect, item: MenuItem, lit: bool) -> None:

@@ -44,7 +44,7 @@ def test_a_task_names_the_key_and_the_choices_that_are_on_offer(lesson):
 
 
 def test_the_lessons_begin_with_the_basics_and_every_ruleset_has_two():
-    assert [each.name for each in lessons()[:3]] == ["movement", "facing", "arcs"]
+    assert [each.name for each in lessons()[:4]] == ["movement", "facing", "arcs", "guard"]
     books = [each.script.scenario.ruleset for each in lessons()]
     assert all(books.count(each) >= 2 for each in RULESET_IDS)
 

@@ -12,7 +12,7 @@ from game.content.spelling import spelt
 from game.content.toml_file import read_toml
 from game.data import ASSETS
 from game.errors import BadInput
-from game.rulesets import working_rulesets
+from game.rulesets import INSTALLED, working_rulesets
 
 _FILES = "[!.]*.toml"
 
@@ -81,7 +81,8 @@ class Lesson(Struct, frozen=True):
 
 def lessons() -> tuple[Lesson, ...]:
     """The tutorial, and then each ruleset's by the numbers that their files' names begin with."""
-    return _read_lessons()[0]
+    working = {kind.id for kind in working_rulesets()}
+    return tuple(lesson for lesson in _read_lessons()[0] if lesson.ruleset in working)
 
 
 def lesson_problems() -> tuple[str, ...]:
@@ -91,8 +92,12 @@ def lesson_problems() -> tuple[str, ...]:
 
 @cache
 def _read_lessons() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
-    kinds, found, problems = working_rulesets(), dict[str, Lesson](), []
-    folders = [(f, k.id) for k in kinds for f in (ASSETS / "lessons" / k.id, k.folder / "lessons")]
+    found, problems = dict[str, Lesson](), []
+    folders = [
+        (folder, ruleset_id)
+        for ruleset_id, each in INSTALLED.items()
+        for folder in (ASSETS / "lessons" / ruleset_id, each.folder / "lessons")
+    ]
     for path, ruleset_id in ((p, k) for folder, k in folders for p in sorted(folder.glob(_FILES))):
         name = path.stem.lstrip("0123456789_")
         name = f"{ruleset_id}/{name}" if name in found else name
@@ -108,9 +113,9 @@ def _read_lessons() -> tuple[tuple[Lesson, ...], tuple[str, ...]]:
 
 
 def first_lesson(ruleset_id: str) -> Lesson | None:
-    """The one that teaches a newcomer to play under those rules."""
-    own = (each for each in lessons() if each.ruleset == ruleset_id and not each.script.tutorial)
-    return next(own, None)
+    """The one that teaches a newcomer to play under those rules. It imports no ruleset."""
+    own = (each for each in _read_lessons()[0] if each.ruleset == ruleset_id)
+    return next((each for each in own if not each.script.tutorial), None)
 
 
 def lesson_named(name: str) -> Lesson:

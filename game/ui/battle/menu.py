@@ -7,6 +7,7 @@ from typing import get_args
 import pygame
 
 from game.host.messages import HandOver, SetPace
+from game.muster.manifests import manifest_of
 from game.protocol.cards import Card
 from game.storage.settings import Speed
 from game.ui.battle import conceding, dialogs, help_page, sittings
@@ -91,6 +92,8 @@ class Menu:
         }
         if self._modal.showing == self._write_result:
             actions["confirm"] = self._navigator.show_report if self._deaf <= 0 else self._stay_deaf
+        elif self._modal.showing == self._write_offer:
+            actions["confirm"] = self._take_lesson if self._deaf <= 0 else self._stay_deaf
         if self.is_open:
             actions.get(shortcut, partial(self._modal.key, event))()
             return True
@@ -122,9 +125,42 @@ class Menu:
         briefing = partial(
             help_page.write_briefing, title=setup.title, text=setup.full_briefing, view=view
         )
+        cards = self._session.seat.cards
+        own = [card for rule, card in cards.items() if rule.startswith(f"{setup.ruleset}.")]
+        first = next(iter(own), None)
+        book = partial(self._navigator.open_rules, first, setup.ruleset, setup.house_rules)
+        more = [Item("All the rules", book)]
+        if self._navigator.has_lesson(setup.ruleset):
+            more.insert(0, Item("Take the lesson", self._take_lesson))
+        manifest = manifest_of(setup.ruleset)
+        primer = partial(help_page.write_primer, manifest=manifest, cards=own, more=more)
         keys, moves = self._window.keys, self._session.welcome.has_positions
-        write = partial(help_page.write_help, keys=keys, first=briefing, moves=moves)
-        self._open(write, help_page.WIDTH)
+        page = help_page.HelpPage(keys, "This battle and its rules", (briefing, primer), moves)
+        self._open(page, help_page.WIDTH)
+
+    def offer_lesson(self) -> None:
+        self._stay_deaf()
+        self._open(self._write_offer, 460)
+
+    def _write_offer(self, page: Page) -> None:
+        manifest, cap = manifest_of(self._session.welcome.setup.ruleset), self._window.keys.cap
+        page.text(f"New to {manifest.name}?", theme.TITLE, theme.BRIGHT)
+        page.text(manifest.blurb, theme.STRONG, theme.GOAL)
+        page.gap()
+        page.text(
+            "A two-minute lesson shows how to play, and this battle waits for you.", theme.BODY
+        )
+        page.gap()
+        take = Item("Take the lesson", self._take_lesson, cap("confirm"), chief=True)
+        dialogs.write_items(page, (take, Item("No, just fight", self.close, "Esc")), columns=2)
+        page.gap(10)
+        page.text(
+            f"You will not be asked again. {cap('help')} has it at any time.", colour=theme.MUTED
+        )
+
+    def _take_lesson(self) -> None:
+        self.close()
+        self._navigator.teach(self._session.welcome.setup.ruleset)
 
     def open_result(self) -> None:
         self._stay_deaf()

@@ -52,7 +52,7 @@ def test_a_lesson_names_everyone_once():
 
 
 def test_the_tutorial_ends_in_a_battle():
-    hands, course = LabHands(), Course(lesson_named("arcs"))
+    hands, course = LabHands(), Course(lesson_named("guard"))
     while not course.is_last:
         course.perform()
     hands.app.lab.take(course)
