@@ -4,8 +4,8 @@ import math
 
 from msgspec.structs import replace
 
-from game.ai import changing_ground, drills, errands, explosives, nerve, waiting
-from game.ai.advice import Candidate
+from game.ai import changing_ground, drills, errands, explosives, memory, nerve, waiting
+from game.ai.advice import Advice, Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.breaching import breach
 from game.ai.civilians import endangers
@@ -14,6 +14,7 @@ from game.ai.in_place_actions import InPlaceActions
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue, escape
 from game.ai.places import Place, places, way_out
+from game.ai.plan.squad import Squad
 from game.ai.position_value import PositionValue
 from game.ai.rescue import places_of_need, rearm, rescue
 from game.ai.scouting import SearchHistory, next_look
@@ -23,16 +24,20 @@ from game.protocol.decision import Command
 
 # The weights of looking for the enemy and of running away, against that of an objective.
 _SEARCH, _FLIGHT = 0.3, 3.0
+_FRESH_TRACKS = 1.5  # Exchanges of blows.
 
 
 class Candidates:
-    def __init__(self, situation: Situation, watch: SearchHistory) -> None:
+    def __init__(self, situation: Situation, watch: SearchHistory, seed: int) -> None:
         self._situation, self._watch = situation, watch
         self._position_value = PositionValue(situation)
         self._objectives = ObjectiveValue(self._position_value)
         self._journeys = Moves(self._position_value, self._objectives)
         self._attacks = Attacks(self._position_value, self._objectives, self._journeys)
         self._staying = InPlaceActions(self._position_value, self._objectives, self._journeys)
+        self._squad = Squad(self._position_value, self._objectives, watch, seed)
+        if self._squad.is_charging:
+            situation.charge()
 
     def plans(self) -> list[Candidate]:
         situation, here = self._situation, self._situation.actor.pose
@@ -61,6 +66,8 @@ class Candidates:
         if not attacks and (plan := changing_ground.break_through(situation, self._objectives)):
             return [plan]
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
+        if part := self._squad.order():
+            return self._by_the_plan(part, attacks)
         if not (attacks or self._objectives.posts) and (plan := drills.covering(situation)):
             return [plan]
         ready = situation.ready(situation.actor)
@@ -72,7 +79,10 @@ class Candidates:
         handicap = max(0.0, self._journeys.worth(here, 0, ready) - best) + self._margin()
         changes = list(self._staying.poses())
         changes += self._moves(best + handicap)
-        plans += [replace(plan, worth=plan.worth - handicap) for plan in changes]
+        plans += [
+            replace(plan, worth=plan.worth - handicap - self._backtracking(plan))
+            for plan in changes
+        ]
         if situation.view.explosives:
             plans = [each for each in plans if not explosives.leads_into_a_blast(situation, each)]
         if not self._objectives.posts:
@@ -87,16 +97,39 @@ class Candidates:
             plans.insert(0, replace(wait, worth=waited))
         return plans
 
+    def _by_the_plan(self, part: Advice, attacks: list[Candidate]) -> list[Candidate]:
+        """Only getting ready, and what can be done from here to help, may come before it."""
+        situation = self._situation
+        worth = self._objectives.errand(_SEARCH, situation.tempo)
+        plans = [Candidate(part.command, worth, part.reason), *self._staying.work()]
+        plans += (attack for attack in attacks if attack.on_the_spot)
+        best = max(plan.worth for plan in plans)
+        plans += self._staying.readying(best, can_attack=bool(attacks))
+        plans += filter(self._is_careful, nerve.suppressing(self._position_value, best))
+        return plans
+
     def _is_careful(self, plan: Candidate) -> bool:
         return not endangers(self._situation.view, self._situation.forecast(plan.command))
 
     def _margin(self) -> float:
         """What a change of place must gain, so that nobody dithers."""
+        return self._situation.weights.margin * self._at_stake() + 1e-9
+
+    def _at_stake(self) -> float:
         position_value, here = self._position_value, self._situation.actor.pose
-        at_stake = position_value.offence(here, 0)[0] + position_value.danger(here)
-        return (
-            self._situation.weights.margin * (at_stake + self._objectives.at(here.cell, 0)) + 1e-9
-        )
+        fighting = position_value.offence(here, 0)[0] + position_value.danger(here)
+        return fighting + self._objectives.at(here.cell, 0)
+
+    def _backtracking(self, plan: Candidate) -> float:
+        """What more it must gain if it undoes ground that the figure has only just covered."""
+        situation, end = self._situation, plan.command.cell
+        lately = situation.now - math.ceil(_FRESH_TRACKS * situation.tempo)
+        trail = memory.trails(situation.seat.log, lately).get(situation.actor.id) if end else None
+        if not (trail and end and situation.weights.steadiness):
+            return 0.0
+        steps, here = situation.grid.steps, situation.actor.pose.cell
+        back = any(steps(cell, end) < min(steps(cell, here), steps(here, end)) for cell in trail)
+        return back * situation.weights.steadiness * (self._at_stake() + abs(plan.worth))
 
     def _carry_on(self) -> list[Candidate]:
         situation, plans = self._situation, []
@@ -122,6 +155,7 @@ class Candidates:
         if not self._journeys.options:
             return []
         found = places(self._position_value, self._objectives)
+        found = [place for place in found if self._squad.admits(place.cell)]
         found += (*nerve.rallying_places(situation), *places_of_need(situation))
         engaged = any(foe.state == "up" for foe in situation.foes)
         view = situation.view

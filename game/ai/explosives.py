@@ -27,6 +27,7 @@ _LURKING = 0.7  # The trust that somebody who was last seen in a place is still 
 _ESCAPES, _MOST_ESCAPE = 0.07, 0.5
 _NOT_RETURNED = 0.4  # The trust that an enemy with a whole turn in hand does not throw it back.
 _REFUGES = 8
+_STAYS_CLEAR = 30  # A bombed place is left alone for the time it takes to walk this many cells.
 
 
 class _Throw(Struct, frozen=True):
@@ -223,6 +224,25 @@ def _clearing(situation: Situation, option: Option) -> Candidate | None:
                 inside = sum(chance for fall, chance in blast.landings if fall in goal.cells)
                 if inside >= _LURKING:
                     return Candidate(command, 0, f"Sends a {blast.name.lower()} in first")
+    return None
+
+
+def clear_out(situation: Situation, cell: Cell, name: str) -> Candidate | None:
+    """One goes ahead to where a watcher is expected, if it is likely to land by him."""
+    lately = situation.now - math.ceil(_STAYS_CLEAR / situation.pace)
+    if _is_being_bombed(situation, cell) or memory.blasted(cell, situation.seat.log, lately):
+        return None
+    for option in options_for(situation.decision, "throw"):
+        what = next(each for each in option.inputs if isinstance(each, OneOfInput))
+        for choice in (each for each in what.choices if not each.disabled):
+            command = Command(option.id, cell=cell, values={what.name: choice.id})
+            blast = situation.forecast(command).blast
+            if not blast or blast.smoke or blast.returned or blast.breaches:
+                continue
+            near = sum(p for fall, p in blast.landings if situation.grid.steps(fall, cell) <= 2)
+            if near >= _LURKING and _is_harmless(situation, blast):
+                why = f"Sends a {blast.name.lower()} in first, where {name} may be waiting"
+                return Candidate(command, 0, why)
     return None
 
 

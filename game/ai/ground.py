@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
-from game.board.field import sight_mask, smoke_array, steps_from
+from game.board.field import by_terrain, sight_mask, smoke_array, steps_from
 from game.board.grades import GRADES, all_grades
 from game.board.grid import DIRECTIONS, Cell, Grid
 from game.board.lattice import lattice, neighbours
@@ -35,16 +35,20 @@ _CROWDED = 6.0
 
 
 class EffortMap:
-    """The effort from one cell to every other."""
+    """The effort from one cell to every other. `tolls` are paid on leaving each cell."""
 
-    def __init__(self, board: Board, start: Cell, occupied: frozenset[Cell]) -> None:
+    def __init__(
+        self, board: Board, start: Cell, occupied: frozenset[Cell], tolls: Floats | None = None
+    ) -> None:
         from scipy.sparse.csgraph import dijkstra  # Imported late: it is slow to load.
 
         self._grid = grid = board.grid
         self._network, self._start = network(board.clear_air), grid.index(start)
-        self._crowded = [grid.index(cell) for cell in occupied if cell != start]
-        graph, tolls = self._network.graph, np.zeros(len(board.ground))
-        tolls[self._crowded] = _CROWDED
+        graph = self._network.graph
+        # In sixteenths, so that every sum is exact and a path can be traced back.
+        tolls = np.zeros(len(board.ground)) if tolls is None else np.rint(16 * tolls) / 16
+        tolls[[grid.index(cell) for cell in occupied]] += _CROWDED
+        tolls[self._start], self._tolls = 0, tolls
         usual = graph.data
         try:  # Lending the shared graph other weights is far quicker than making another.
             graph.data = usual + tolls.repeat(self._network.exits)
@@ -68,12 +72,12 @@ class EffortMap:
         effort, here = self.efforts.item, self.efforts.item(index)
         _, around, arriving, _ = self._network
         for other, step in zip(around[index].tolist(), arriving[index].tolist(), strict=True):
-            if effort(other) + step + _CROWDED * (other in self._crowded) == here < np.inf:
+            if effort(other) + step + self._tolls.item(other) == here < np.inf:
                 return int(other)
         raise ValueError(f"There is no way to {self._grid.cell_at(index)}.")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def ways_from(board: Board, start: Cell, occupied: frozenset[Cell]) -> EffortMap:
     """A figure is often asked several times before anybody moves."""
     return EffortMap(board, start, occupied)
@@ -108,7 +112,13 @@ def network(board: Board) -> Network:
     return Network(graph, around, arriving, np.diff(graph.indptr))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
+def footholds(board: Board) -> Mask:
+    """The cells that are fit to stop in. Nobody means to fight from the top of a barricade."""
+    return by_terrain(board, lambda each: each.movement not in ("blocked", "climb", "swim")) > 0
+
+
+@lru_cache(maxsize=32)
 def vantages(board: Board, foe: Cell, stance: Posture, reach: int) -> tuple[Ints, Ints, Floats]:
     """The cells from which a foe can be shot, how far from him each is, and its `_shelter`."""
     away = steps_from(board.grid, foe)

@@ -34,6 +34,35 @@ def latest_targets(log: Sequence[AnyEvent], tick: int) -> dict[FigureId, FigureI
     return targets
 
 
+def trails(log: Sequence[AnyEvent], tick: int) -> dict[FigureId, list[Cell]]:
+    """The cells that each figure has been seen to leave since a tick, the earliest first."""
+    found: dict[FigureId, list[Cell]] = {}
+    for event in since(log, tick):
+        if isinstance(event, Moved) and event.before and event.before.cell != event.pose.cell:
+            found.setdefault(event.figure, []).insert(0, event.before.cell)
+    return found
+
+
+def last_step(log: Sequence[AnyEvent], figure: FigureId) -> int:
+    """The tick in which a figure last changed its cell."""
+    moves = (e for e in reversed(log) if isinstance(e, Moved) and e.figure == figure)
+    return next((e.tick for e in moves if not e.before or e.before.cell != e.pose.cell), 0)
+
+
+def fighting(log: Sequence[AnyEvent], tick: int) -> set[FigureId | None]:
+    """Those who have attacked or been attacked since a tick."""
+    blows = (e for e in since(log, tick) if isinstance(e, Attacked))
+    return {figure for blow in blows for figure in (blow.attacker, blow.target)}
+
+
+def graves(view: View, log: Sequence[AnyEvent]) -> list[Cell]:
+    """Where friends have fallen to somebody who, for all that the side knows, is still up."""
+    fallen = {f.id: f.pose.cell for f in view.friends if f.state in ("down", "dead")}
+    killers = {e.figure: e.source for e in log if isinstance(e, Harmed)} if fallen else {}
+    avenged = {figure.id for figure in view.figures if figure.state != "up"}
+    return [cell for f, cell in fallen.items() if f in killers and killers[f] not in avenged]
+
+
 def has_left(marker: FigureView, view: View, log: Sequence[AnyEvent]) -> bool:
     """Whether somebody has looked at a marker's cell since, and found it empty."""
     assert marker.last_seen is not None

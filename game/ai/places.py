@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 import numpy as np
 from msgspec import Struct
 
-from game.ai.ground import Floats, brows, vantages
+from game.ai.ground import Floats, brows, footholds, vantages
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
 from game.ai.readiness import corners_against, view_of
@@ -34,7 +34,7 @@ class Place(Struct, frozen=True):
 
 def places(position_value: PositionValue, objectives: ObjectiveValue) -> list[Place]:
     situation = position_value.situation
-    efforts = situation.ways.efforts.copy()
+    efforts = np.where(footholds(situation.board), situation.ways.efforts, np.inf)
     taken = (
         situation.occupied | situation.hazards | {heading(friend) for friend in situation.friends}
     )
@@ -142,7 +142,7 @@ def _refuges(position_value: PositionValue, efforts: Floats) -> Iterator[Place]:
         cells = [board.grid.index(c) for c, reach in situation.near.items() if reach.tick <= soon]
         costs[cells] = efforts[cells] - 2 * room[cells]
         yield from _cheapest(situation, costs, f"Gives ground to {blades[0].name}")
-    if guns := [foe for foe in pressing if situation.shoots(foe)]:
+    if guns := [foe for foe in pressing if situation.shoots(foe) and not situation.charging]:
         seen = np.sum([sight_mask(board, foe.pose.cell, foe.pose.stance) for foe in guns], axis=0)
         costs = np.where(seen < len(guns), efforts + _UNSEEN * seen, np.inf)
         yield from _cheapest(situation, costs, f"Gets out of {guns[0].name}'s sight")

@@ -13,61 +13,70 @@ from game.ai.situation import Situation, heading
 from game.board.board import OPEN_DOOR, Board
 from game.board.field import arc_mask, sight_mask, steps_from
 from game.board.grid import Cell, Grid
+from game.board.rays import Mask
 from game.board.terrain import Terrain, terrain_kinds
 from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent, Moved
+from game.protocol.view import Pose
 
-# Only one step in so many is looked round from, since the next sees much the same.
-_GLANCES = 3
+_A_HALT = 2  # Ticks in one place, after which what was seen from it is news.
 # In cells: how far a lead's pull carries, and how far a walk halves a cell's appeal.
 _SPREAD, _FAR = 4, 15
 _HUNCH = 0.05  # The appeal of ground that nothing points to.
 
 
 class SearchHistory:
-    """When each cell was last looked at. It only saves reading the whole log every time."""
+    """When each cell was last looked into. It only saves reading the whole log every time."""
 
     def __init__(self) -> None:
         self._board: Board | None = None
+        self._own: set[FigureId] = set()
         self._read = 0
         self._last: AnyEvent | None = None
         self._ticks: Floats = np.zeros(0)
-        self._steps: dict[FigureId, int] = {}
+        self._moves: dict[FigureId, int] = {}  # The tick of each figure's latest.
 
     def ticks(self, situation: Situation) -> Floats:
         """Minus infinity for never."""
         view, log = situation.view, situation.seat.log
-        board, own = _with_doors_shut(view.board.clear_air), view.friends
-        if board is not self._board or not self._follows_on(log):
-            self._board, self._read, self._steps = board, 0, {}
+        board, own = with_doors_shut(view.board.clear_air), {each.id for each in view.friends}
+        width = view.traits.field_of_view if view.facing else 360
+        if board is not self._board or own != self._own or not self._follows_on(log):
+            self._board, self._own, self._read, self._moves = board, own, 0, {}
             self._ticks = np.full(len(board.ground), -math.inf)
-        for figure in own:
-            self._steps.setdefault(figure.id, 0)
         for event in log[self._read :]:
-            if isinstance(event, Moved) and event.figure in self._steps:
-                self._look(board, event, view.traits.field_of_view if view.facing else 360)
+            if isinstance(event, Moved) and event.figure in own:
+                if event.before and event.tick - self._moves.get(event.figure, 0) > _A_HALT:
+                    self._ticks[_looked_into(board, event.before, width)] = event.tick
+                self._ticks[_looked_into(board, event.pose, width)] = event.tick
+                self._moves[event.figure] = event.tick
         self._read, self._last = len(log), log[-1] if log else None
         ticks = self._ticks.copy()
-        for figure in own:
+        for figure in view.friends:
             if figure.state == "up":
-                ticks[steps_from(board.grid, figure.pose.cell) <= 1] = view.tick
+                ticks[_looked_into(board, figure.pose, width)] = view.tick
         return ticks
+
+    def home(self, situation: Situation) -> Cell:
+        """Where the first of the side's figures began."""
+        view = situation.view
+        first = min((f for f in view.figures if f.side == view.side), key=lambda f: f.id)
+        moves = (e for e in situation.seat.log if isinstance(e, Moved) and e.figure == first.id)
+        return next(((move.before or move.pose).cell for move in moves), first.pose.cell)
 
     def _follows_on(self, log: Sequence[AnyEvent]) -> bool:
         return 0 < self._read <= len(log) and log[self._read - 1] is self._last
 
-    def _look(self, board: Board, move: Moved, width: int) -> None:
-        grid, pose = board.grid, move.pose
-        self._steps[move.figure] += 1
-        seen = steps_from(grid, pose.cell) <= 1
-        if self._steps[move.figure] % _GLANCES == 0:
-            ahead = arc_mask(grid, pose.cell, pose.facing, width)
-            seen |= ahead & sight_mask(board, pose.cell, "standing", "prone")
-        self._ticks[seen] = move.tick
+
+def _looked_into(board: Board, pose: Pose, width: int) -> Mask:
+    """The cells in which nobody could lie hidden from a figure."""
+    ahead = arc_mask(board.grid, pose.eye, pose.facing, width)
+    seen = ahead & sight_mask(board, pose.eye, pose.stance, "prone")
+    return seen | (steps_from(board.grid, pose.cell) <= 1)
 
 
 @lru_cache(maxsize=32)
-def _with_doors_shut(board: Board) -> Board:
+def with_doors_shut(board: Board) -> Board:
     """The same board whatever has been opened, so that what was seen does not depend on when."""
     door = terrain_kinds()["door"]
     terrain = map(board.terrain, board.grid.cells())

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from game.ai import attrition, memory
 from game.ai.commands import decision_of
 from game.ai.ground import EffortMap, pace_of, ways_from
@@ -26,6 +28,7 @@ _FEWEST_CELLS = 3
 # A marker is forgotten in the time that it takes to walk this many.
 _COLD_TRAIL = 20
 _NEAREST_FRIENDS = 5
+_RUSH = 5
 # Someone who is down for this many exchanges of blows is half as worth finishing.
 _SOON_UP = 3
 _LONGER_LOOK = 2  # Ticks, where the rules' usual range lies within one.
@@ -52,6 +55,9 @@ class Situation:
         own = [f for f in nearest if self.is_friend(f) and f.state == "up" and f is not actor]
         own = [f for f in own if not f.civilian]
         self.friends = own[:_NEAREST_FRIENDS]
+        # Those of them who follow the same plan. An ally has his own.
+        self.comrades = [friend for friend in self.friends if friend.side == actor.side]
+        self.charging = False
         self.enemies = [f for f in nearest if self.is_enemy(f) and f.state in ("up", "down")]
         # Whether places bear on this decision. They do not in a reaction that is made on the spot.
         self.placed = self.traits.positions and (
@@ -79,6 +85,12 @@ class Situation:
             return weights
         melee = not all(self.shoots(f) or f.civilian for f in self.view.figures)
         return weights.with_figures(weights.facing | (weights.facing_and_melee if melee else {}))
+
+    def charge(self) -> None:
+        """Before anything is weighed, for a blade that the side's plan has sent in."""
+        self.charging = True
+        caution, ambush, dash = self.weights.caution, self.weights.ambush, self.weights.dash
+        self.weights = replace(self.weights, caution=caution * dash, ambush=ambush * dash)
 
     def is_friend(self, figure: FigureView) -> bool:
         return self.view.allied(figure.side, self.actor.side)
@@ -275,6 +287,26 @@ class Situation:
         return any(g.kind == "time" and g.side is not None and view.is_ours(g) for g in view.goals)
 
     @cached_property
+    def must_attack(self) -> bool:
+        """Whether the enemy wins by it."""
+        clocks = (g for g in self.view.goals if g.kind == "time" and g.side is not None)
+        return any(not self.view.is_ours(goal) for goal in clocks)
+
+    @property
+    def time_left(self) -> float:
+        """As a share of the limit."""
+        return 1 - self.now / self.view.time_limit
+
+    @cached_property
+    def rush(self) -> int:
+        """The cells from which a blade can fall on a figure before much can be done about it."""
+        return max(_RUSH, math.ceil(self.pace) + 1)
+
+    def quiet_for(self, most: float) -> int:
+        """The ticks since anybody was hurt, counted only so far."""
+        return self.now - memory.last_blood(self.seat.log, self.now - math.ceil(most))
+
+    @cached_property
     def is_lost(self) -> bool:
         """Whether the side is so outmatched that it would rather save its lives."""
         own, theirs = (
@@ -294,7 +326,7 @@ class Situation:
             return 1.0
         limit = self.view.time_limit
         span = max(2.0, self.weights.patience * limit)
-        quiet = self.now - memory.last_blood(self.seat.log, self.now - math.ceil(2 * span))
+        quiet = self.quiet_for(2 * span)
         return max(0.0, min(1.0, 2 - quiet / span, 4 * (0.9 - self.now / limit)))
 
     def toll(self, victim: FigureView, harm: float, down: float) -> float:

@@ -47,7 +47,7 @@ class Tactician(Thinker):
         elif decision.default and not any(o.intent in _FIGHTING for o in decision.options):
             plans = [Candidate(decision.default, 0, seat.forecast(decision.default).summary)]
         else:
-            deliberation = Candidates(situation, self._watches[seat.side])
+            deliberation = Candidates(situation, self._watches[seat.side], self._seed)
             plans = deliberation.plans()
             if noise := self._weights.noise:
                 dice = dice_for(seat, self._seed)

@@ -1,10 +1,13 @@
 """Standing fast: whether on guard, facing which way, and for how long."""
 
+import math
+
 from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
 from game.ai.readiness import way_in
 from game.ai.scouting import leads
+from game.ai.situation import Situation
 from game.board.grid import Cell
 from game.protocol.decision import CellInput, Command, FacingInput, Intent, Option
 
@@ -21,39 +24,45 @@ def _source_of_trouble(position_value: PositionValue) -> Cell:
 
 def expected_facing(position_value: PositionValue) -> int:
     """The way that trouble is likeliest to come from."""
-    situation, here = position_value.situation, position_value.situation.actor.pose
-    cell = _source_of_trouble(position_value)
+    return _facing(position_value.situation, _source_of_trouble(position_value))
+
+
+def _facing(situation: Situation, cell: Cell) -> int:
+    here = situation.actor.pose
     return here.facing if cell in here.cells else situation.grid.facing_towards(here.eye, cell)
 
 
-def _usual(position_value: PositionValue, option: Option) -> Command:
+def watched_for(situation: Situation, source: Cell) -> Cell:
+    """Where somebody who comes from there will first show."""
+    return way_in(situation, source) or source
+
+
+def _usual(situation: Situation, option: Option, source: Cell) -> Command:
     """Pinning the way that an enemy would come in by, or else facing where he is."""
-    situation = position_value.situation
-    if takes(option, CellInput) and (pin := way_in(situation, _source_of_trouble(position_value))):
-        towards = situation.grid.facing_towards(situation.actor.pose.eye, pin)
-        pinning = Command(
-            option.id, cell=pin, facing=towards if takes(option, FacingInput) else None
-        )
+    turns = takes(option, FacingInput)
+    if takes(option, CellInput) and (pin := way_in(situation, source)):
+        pinning = Command(option.id, cell=pin, facing=_facing(situation, pin) if turns else None)
         if situation.forecast(pinning).refusal is None:
             return pinning
-    facing = expected_facing(position_value) if takes(option, FacingInput) else None
-    return Command(option.id, facing=facing)
+    return Command(option.id, facing=_facing(situation, source) if turns else None)
 
 
-def wait(position_value: PositionValue) -> Command | None:
+def wait(
+    position_value: PositionValue, source: Cell | None = None, ticks: float | None = None
+) -> Command | None:
     """On guard if an enemy is awaited, and no longer than the situation is likely to last."""
-    situation = position_value.situation
+    situation, source = position_value.situation, source or _source_of_trouble(position_value)
     in_sight = [foe for foe in situation.foes if foe.last_seen is None]
     awaited = situation.placed and not situation.pressed
     awaited = awaited and not any(
         opening.onset < 1 for opening in position_value.openings_in_sight()
     )
-    wanted = 1 if in_sight else _QUIET_WAIT * situation.tempo
+    wanted = min(ticks or math.inf, 1 if in_sight else _QUIET_WAIT * situation.tempo)
     intents: tuple[Intent, ...] = ("guard", "wait") if awaited else ("wait",)
     for option in options_for(situation.decision, *intents):
         lengths = [
             (max(0, (told.done_at or 0) - situation.now) + 1, command)
-            for command in variants(option, _usual(position_value, option))
+            for command in variants(option, _usual(situation, option, source))
             if (told := situation.forecast(command)).refusal is None
         ]
         if lengths:

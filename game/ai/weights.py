@@ -44,6 +44,15 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     refined: int  # The attacks whose inputs it varies.
     stride: int  # The cells that it goes, with enemies about, before it thinks again.
 
+    # The side's plan.
+    planned: bool = False  # Whether it has one.
+    stealth: float = 0.0  # The steps that it walks to avoid one under a deadly gun.
+    flanking: float = 0.0  # How much more a flanker minds ending up there. With 0, none is sent.
+    lurking: float = 0.0  # The usual share of the time limit for which unseen guns lie in wait.
+    beaten: float = 0.0  # The share of the enemy's strength below which it falls back.
+    dash: float = 1.0  # What a blade that has been sent in multiplies its caution by.
+    steadiness: float = 0.0  # What going back on its tracks adds to the `margin`.
+
     # Under the rule of nerve.
     suppression: float = 0.0  # The trust put in the harm that pinning an enemy down would spare.
     wariness: float = 1.0  # What being shaken multiplies its caution by.

@@ -67,6 +67,13 @@ def covering_a_friend(rules):
     return nervy(rules, ground, fog=False, A=a(shot), B=a(shot), a=a(shot, stance="prone"))
 
 
+def interrupted(rules):
+    """A second enemy comes into sight far off, while A is on its way to the first."""
+    ground = ["A" + " ." * 15 + " a", *["# # ." + " #" * 14] * 20, "# # b" + " #" * 14]
+    blade = a(BLADE[rules])
+    return sketch(rules, "\n".join(ground), fog=True, A=blade, a=blade, b=blade)
+
+
 def unloaded(battle):
     change(battle, "A", Weapon, rounds=0)
     return battle
@@ -88,6 +95,7 @@ def occasions(rules):
         yield at_a_group_in_cover(rules)
         yield way_out(rules, LONG_WALL.format("&"))
         yield covering_a_friend(rules)
+        yield from [interrupted(rules)] if rules in BLADE else []
         yield sentry(rules, options={"facing": True} if rules in ("beats", "action-points") else {})
         yield holding_a_doorway(rules) if rules in BLADE else empty_gun_at_a_door()
     if rules == "moments":
@@ -123,7 +131,7 @@ def occasions(rules):
 
 def fought(scenario):
     battle = game.start(scenario, seed=0)
-    if battle.state.rules.id == "challenges":
+    if battle.state.rules.id in ("challenges", "moments"):
         battle.set_standing(battle.state.figures()[0], "defence", "always")
     return decisions(battle, ("veteran", "veteran"))
 
