@@ -15,11 +15,12 @@ from game.content.scenario import Force, Scenario
 from game.content.shapes import shaped
 from game.content.spelling import plain
 from game.content.toml_file import Document
+from game.engine.house_rules import as_tables
 from game.generation import FightRecipe, generate_fight
 from game.protocol.relations import HUMAN
 
 # A scenario's keys that the campaign fills in.
-GIVEN = "title", "briefing", "ruleset", "sides", "armoury"
+GIVEN = "title", "briefing", "ruleset", "sides", "armoury", "rules"
 
 
 def new_battle(camp: Camp, art: bool = True) -> api.Battle:
@@ -50,6 +51,7 @@ def staged(camp: Camp, job: Job, forces: Sequence[Force], art: bool) -> Staged:
         title=job.written.title,
         briefing=f"{job.written.text} {scenario.briefing}".strip(),
         armoury=camp.written.armoury,
+        rules=as_tables(camp.house_rules),
         options=scenario.options | camp.written.options,
     )
     return fight.staged(scenario, art=art)
@@ -64,5 +66,6 @@ def own_scenario(camp: Camp, job: WrittenJob, forces: Sequence[Force]) -> Scenar
         ruleset=camp.written.ruleset,
         sides=tuple(forces),
         armoury=camp.written.armoury,
+        rules=as_tables(camp.house_rules),
         options=camp.book.kind.new_options() | camp.written.options | scenario.options,
     )

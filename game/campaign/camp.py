@@ -12,6 +12,7 @@ from game.campaign.career import Career, career_of
 from game.campaign.numbers import NUMBERS, DifficultyNumbers, Economy
 from game.campaign.state import Campaigner, CampaignState, CompanyState
 from game.campaign.written import CampaignFile, Chapter, Figure
+from game.engine.house_rules import HouseRules
 from game.errors import Refused
 from game.muster.ruleset_info import RulesetInfo, info
 
@@ -29,6 +30,11 @@ class Camp:
     def book(self) -> RulesetInfo:
         assert isinstance(self.written.armoury, dict)
         return info(self.written.ruleset, self.written.armoury)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        assert isinstance(self.written.rules, dict)
+        return self.written.rules
 
     @cached_property
     def economy(self) -> Economy:

@@ -4,7 +4,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from msgspec import field
@@ -55,12 +55,14 @@ class Career(Entry, frozen=True):
 
     currency: str = "coins"
     names: str = "old"  # A list in `assets/rules/campaign.toml`.
+    rules: dict[str, Any] = {}  # House rules for every campaign.
     healing: Healing = Healing()
     growth: list[SkillGrowth] = []
     scars: list[ScarKind] = []
     gear: list[str] = []  # The traits that hold what can change hands.
     prices: dict[str, int] = {}
     counts_rounds: bool = False
+    peril: float = 1  # How much more dangerous an enemy is than their points say.
     recruits: list[str] = []
     enemies: list[WrittenEnemy] = []
 
@@ -92,6 +94,13 @@ def along(curve: Curve, value: float) -> float:
 
 def field_of(book: RulesetInfo, trait: str) -> Field:
     return next(each for each in book.trait_fields if each.path[0] == trait.partition(".")[0])
+
+
+def trait_name(book: RulesetInfo, trait: str) -> str:
+    """As it is within a sentence: "two-handed sword", "HP"."""
+    key = trait.rpartition(".")[2]
+    name: str = book.armoury.get("weapons", {}).get(key, {}).get("name", key.replace("_", " "))
+    return name.upper() if len(name) < 3 else name
 
 
 def level_of(book: RulesetInfo, traits: Values, trait: str) -> int:

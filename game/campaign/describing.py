@@ -140,9 +140,10 @@ def _job(camp: Camp, number: int, job: Job, suggested: bool) -> JobView:
 def _enemy(camp: Camp, job: Job) -> str:
     if camp.written.rivals:
         return next(each.name for each in camp.state.companies if each is not camp.company)
-    roles = Counter(str(f.get("role", "")).lower() for f in job.troops if f["name"] != job.leader)
+    named = [each["name"] for each in job.troops if enemies.at_large(camp, each["name"])]
+    roles = Counter(str(f.get("role", "")).lower() for f in job.troops if f["name"] not in named)
     kinds = [role + f" ×{count}" * (count > 1) for role, count in roles.items() if role]
-    who = ", ".join([job.leader] * bool(job.leader) + kinds)
+    who = ", ".join(named + kinds)
     return f"{job.enemy}, {job.points} points" + f": {who}" * bool(who)
 
 
@@ -177,7 +178,7 @@ def _stakes(camp: Camp) -> str:
 
 
 def _nemesis(camp: Camp, nemesis: Nemesis) -> NemesisView:
-    figure = people.seen(camp.book, nemesis.name, enemies.traits_now(camp, nemesis), {}, 1)[0]
+    figure = people.seen(camp, nemesis.name, enemies.traits_now(camp, nemesis), {}, 1)[0]
     times = {1: "once", 2: "twice"}.get(nemesis.escapes, f"{nemesis.escapes} times")
     lines = (
         nemesis.about,

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.campaign import ammunition, gear, growth, hiring, people, wounds
 from game.campaign.camp import Camp
+from game.campaign.career import trait_name
 from game.campaign.numbers import NUMBERS
 from game.campaign.settling import items_in_words
 from game.campaign.state import Campaigner
@@ -47,7 +48,7 @@ def person_view(camp: Camp, person: Campaigner) -> PersonView:
         state=_state(camp, person),
         going=person.id in camp.company.squad,
         wounds=_wounds(camp, person),
-        scars=tuple(spoken(wounds.scar_in_words(each)) for each in person.scars),
+        scars=tuple(spoken(wounds.scar_in_words(camp, each)) for each in person.scars),
         skills=tuple(_skill(camp, person, each) for each in growth.learning(camp, person.traits)),
         gear=items_in_words(camp, gear.carried(camp, traits)),
         short_of=f"Short of rounds: {listed(short)}." if short else "",
@@ -93,7 +94,7 @@ def _skill(camp: Camp, person: Campaigner, each: growth.Learning) -> SkillView:
     practice = person.practice.get(each.trait, 0)
     progress = min(1, practice / each.needed) if growth.can_rise(camp, each) else 1
     further = growth.next_reward(camp, person.traits, each)
-    return SkillView(wounds.trait_in_words(each.trait), each.level, progress, further)
+    return SkillView(spoken(trait_name(camp.book, each.trait)), each.level, progress, further)
 
 
 def _deals(camp: Camp, person: Campaigner) -> dict[str, Deal]:
@@ -119,7 +120,7 @@ def _deals(camp: Camp, person: Campaigner) -> dict[str, Deal]:
         about = f"Heals {NUMBERS.healing.tended:g} times as fast, and is less likely to be marked."
         deals["tend"] = priced("Care", camp.economy.care, about, wounds.tend)
     if scar := next((each for each in person.scars if each.changes), None):
-        about = f"Ends the toll of {wounds.scar_in_words(scar)}."
+        about = f"Ends the toll of {wounds.scar_in_words(camp, scar)}."
         deals["remedy"] = priced("Remedy", camp.economy.remedy, about, wounds.remedy)
     if person.fired:
         cost = ammunition.cost_of_rounds(camp, person)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.campaign import calendar, gear, hiring, people, wounds
+from game.campaign import calendar, enemies, gear, hiring, people, wounds
 from game.campaign.camp import Camp
 from game.campaign.state import CampaignEnding, CompanyState, EndingKind
 from game.wording import listed, plural
@@ -42,7 +42,7 @@ def end(camp: Camp, kind: EndingKind, winner: int | None = None) -> None:
     state = camp.state
     heading = _HEADINGS[kind] if winner is None else f"Victory for {state.companies[winner].name}"
     lines = tuple(line for company in state.companies for line in _last_words(camp, company))
-    at_large = [each.name for each in state.nemeses if each.escapes and not each.fate]
+    at_large = [each.name for each in enemies.old_enemies(camp)]
     lines += (f"Still at large: {listed(at_large)}.",) * bool(at_large)
     story = getattr(camp.written.endings, kind)
     state.ending, state.offers = CampaignEnding(kind, heading, story, lines, winner), []

@@ -14,6 +14,7 @@ from game.muster.points import price
 from game.wording import listed
 
 _DRAWS = 60
+_FEWEST = 3  # If the budget runs to so many.
 _NEAR_ENOUGH = 0.95  # Of the budget. Otherwise the best of so many draws would always be the same.
 
 
@@ -29,11 +30,17 @@ def at_large(camp: Camp, name: str) -> Nemesis | None:
     return next((each for each in camp.state.nemeses if each.name == name and not each.fate), None)
 
 
+def old_enemies(camp: Camp) -> list[Nemesis]:
+    """Those who have got away, with whoever has most to answer for first."""
+    away = (each for each in camp.state.nemeses if each.escapes and not each.fate)
+    return sorted(away, key=lambda each: -len(each.killed))
+
+
 def avenger(camp: Camp) -> Nemesis | None:
-    """Who comes back at this step: of those who got away, the one longest gone."""
-    step, met = camp.state.step, [each for each in camp.state.nemeses if each.escapes]
-    ready = [each for each in met if not each.fate and (each.last_met or 0) < step - 1]
-    return min(ready, key=lambda each: each.last_met or 0, default=None)
+    """Who comes back at this step. Each does at every other one, until met."""
+    gone = ((camp.state.step - (each.last_met or 0), each) for each in old_enemies(camp))
+    due = [each for steps, each in gone if steps % 2 == 0]
+    return camp.chance("avenger").choice(due) if due else None
 
 
 def traits_now(camp: Camp, nemesis: Nemesis) -> Values:
@@ -41,11 +48,11 @@ def traits_now(camp: Camp, nemesis: Nemesis) -> Values:
 
 
 def force(
-    camp: Camp, enemy: WrittenEnemy, budget: int, leader: Nemesis | None, chance: random.Random
+    camp: Camp, enemy: WrittenEnemy, budget: int, named: Sequence[Nemesis], chance: random.Random
 ) -> list[Figure]:
     """If there is no room for as many as the budget would buy, they are better trained."""
     figures, room = list[Figure](), camp.economy.most_enemies
-    if leader:
+    for leader in named[:room]:
         figures.append({"name": leader.name, **traits_now(camp, leader)})
         budget, room = budget - price(camp.book, leader.traits), room - 1
     for rank in range(NUMBERS.most_ranks + 1):
@@ -54,9 +61,14 @@ def force(
         if room * sum(prices) / len(prices) >= budget:
             break
     draws = [_draw(prices, budget, room, chance) for _ in range(_DRAWS)]
-    best = max(draws, key=lambda draw: min(sum(prices[k] for k in draw), budget * _NEAR_ENOUGH))
+
+    def merit(draw: list[int]) -> tuple[int, float]:
+        spent = sum(prices[kind] for kind in draw)
+        return min(len(draw) + len(named), _FEWEST), min(spent, budget * _NEAR_ENOUGH)
+
+    best = max(draws, key=merit)
     taken = camp.names_taken
-    for kind in best or [prices.index(min(prices))] * (not leader):
+    for kind in best or [prices.index(min(prices))] * (not named):
         taken.add(name := fresh_name(enemy.names, taken, chance))
         figures.append({"name": name, **kinds[kind]})
     return figures

@@ -133,12 +133,13 @@ def hand_out(camp: Camp) -> None:
 
 
 def noun(camp: Camp, item: str) -> str:
-    name = label(camp, item)
-    return name if name[1:2].isupper() or name[1:2].isdigit() else name[:1].lower() + name[1:]
+    """Within a sentence. One word with a capital is taken for a maker's name."""
+    name: str = entry_of(camp, item).get("name", item)
+    return name[:1].lower() + name[1:] if " " in name and name[1:].islower() else name
 
 
 def _gains(camp: Camp, item: str) -> Iterator[tuple[float, int, str]]:
-    company = camp.company
+    company, prices = camp.company, camp.written.prices
     slot = next(each for each in slots(camp) if item in items_for(camp, each))
     for person in company.those():
         if slot.kind == "scores":  # Spread among those who are going.
@@ -146,7 +147,10 @@ def _gains(camp: Camp, item: str) -> Iterator[tuple[float, int, str]]:
             yield share * (person.id in company.squad), person.id, slot.path[0]
             continue
         with suppress(Refused):
-            better = with_item(camp, person.traits, slot, item)[0]
+            better, down = with_item(camp, person.traits, slot, item)
+            # Points alone would part a machine gunner from the gun.
+            if any(prices[each] > prices[item] for each in down):
+                continue
             gain = price(camp.book, better) - price(camp.book, person.traits)
             yield gain, person.id, slot.path[0]
 

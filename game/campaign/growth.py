@@ -6,11 +6,18 @@ from typing import NamedTuple
 
 from game.campaign import people
 from game.campaign.camp import Camp
-from game.campaign.career import WEAPON, SkillGrowth, along, at_level, field_of, level_of
+from game.campaign.career import (
+    WEAPON,
+    SkillGrowth,
+    along,
+    at_level,
+    field_of,
+    level_of,
+    trait_name,
+)
 from game.campaign.numbers import NUMBERS
 from game.campaign.state import Campaigner
-from game.campaign.wounds import trait_in_words
-from game.muster.forms import Values
+from game.muster.forms import Values, spoken
 
 Uses = Counter[tuple[str, str]]  # By what a `SkillGrowth` goes by, and the weapon or defence.
 
@@ -54,13 +61,13 @@ def practise(camp: Camp, person: Campaigner, uses: Uses) -> Iterator[str]:
         if each.level > start:
             gain = _gain(camp, person.traits, rule, trait, start, each.level)
             person.traits = at_level(camp.book, person.traits, trait, each.level)
-            rise = f"{trait_in_words(trait)} rises from {start} to {each.level}"
+            rise = f"{spoken(trait_name(camp.book, trait))} rises from {start} to {each.level}"
             yield f"{rise}: {gain}." if gain else f"{rise}."
     temper = person.traits.get("nerve", "usual")
     hardened = person.battles >= NUMBERS.steady_after and temper in ("nervous", "usual")
     if camp.book.kind.nerve and hardened and person.battles % NUMBERS.steady_after == 0:
         person.traits["nerve"] = "usual" if temper == "nervous" else "steady"
-        yield f"Has seen enough to keep a cooler head: nerve is now {person.traits['nerve']}."
+        yield "Is no longer nervous." if temper == "nervous" else "Is now steady under fire."
 
 
 def can_rise(camp: Camp, each: Learning) -> bool:
@@ -87,7 +94,7 @@ def promoted(camp: Camp, traits: Values, ranks: int) -> Values:
 
 def _gain(camp: Camp, traits: Values, rule: SkillGrowth, trait: str, low: int, high: int) -> str:
     def shown(level: int) -> str:
-        sheet = people.seen(camp.book, "", at_level(camp.book, traits, trait, level), {})[1]
+        sheet = people.seen(camp, "", at_level(camp.book, traits, trait, level), {})[1]
         rows = (row for section in sheet.sections for row in section.rows)
         return next((row.value for row in rows if row.name == rule.reward), "")
 

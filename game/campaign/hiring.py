@@ -1,6 +1,7 @@
 """Who is in the company and who goes: recruits, ransoms, names and the squad."""
 
 import random
+from collections.abc import Iterator
 
 from game.campaign import people
 from game.campaign.camp import Camp
@@ -64,6 +65,16 @@ def dismiss(camp: Camp, person_id: int) -> None:
 def leave(camp: Camp, company: CompanyState, person: Campaigner, how: str) -> None:
     person.status, person.epitaph = "left", f"{how} on day {camp.state.day}."
     company.squad = [each for each in company.squad if each != person.id]
+
+
+def succession(camp: Camp, company: CompanyState) -> Iterator[str]:
+    """When the last leader is dead or gone, whoever has seen most takes over."""
+    leaders = [each for each in company.people if each.traits.get("leader")]
+    if leaders and all(each.status in ("dead", "left") for each in leaders) and company.those():
+        heir = max(company.those(), key=lambda each: (each.battles, each.felled))
+        heir.traits["leader"] = True
+        heir.deeds.append(f"Took over from {leaders[-1].name} on day {camp.state.day}.")
+        yield f"{heir.name} takes over from {leaders[-1].name}."
 
 
 def rename(camp: Camp, person_id: int, name: str) -> None:

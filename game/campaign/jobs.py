@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Iterator
+from itertools import cycle
 from typing import get_args
 
 from msgspec.structs import replace
 
-from game.campaign import calendar, enemies, gear, hiring
+from game.campaign import calendar, enemies, gear, hiring, people
 from game.campaign.camp import Camp
 from game.campaign.numbers import NUMBERS
 from game.campaign.state import Job, Nemesis
@@ -19,6 +20,7 @@ _RISKS: tuple[RiskLevel, ...] = get_args(RiskLevel)
 _OFFERED = 3
 _PRIZES = 2  # Items, for a job that pays in gear.
 _PAY_STEP = 5
+_RETURNING = 2  # Named enemies who come back for the last battle, besides its leader.
 
 
 def draw_offers(camp: Camp) -> None:
@@ -38,7 +40,7 @@ def refresh_enemies(camp: Camp) -> None:
 
 def even_odds(camp: Camp, job: Job) -> float:
     """The enemy's strength, as a share of the company's, that makes an even fight of it."""
-    return mission_odds(camp.book.kind, job.mission) if job.mission else 1
+    return (mission_odds(camp.book.kind, job.mission) if job.mission else 1) / camp.career.peril
 
 
 def check_open(camp: Camp, job: Job) -> None:
@@ -72,9 +74,10 @@ def _patterns(camp: Camp) -> Iterator[tuple[WrittenJob, int | None]]:
             rescue = WrittenJob(title=f"Bring {name} Home", text=text, mission="rescue", pay=0)
             wanted = [*wanted[: _OFFERED - 1], (replace(rescue, risk="low"), captives[0].id)]
     risks = chance.sample(_RISKS, len(_RISKS))
+    longer = [*range(economy.shortest_job + 1, economy.longest_job + 1)] or [economy.shortest_job]
+    lengths = cycle(chance.sample(longer, len(longer)))
     for number, (written, captive) in enumerate(wanted):
-        days = written.days or chance.randint(economy.shortest_job, economy.longest_job)
-        days = days if number else economy.shortest_job
+        days = (written.days or next(lengths)) if number else economy.shortest_job
         yield replace(written, risk=written.risk or risks[number], days=days), captive
 
 
@@ -102,6 +105,7 @@ def _job(camp: Camp, written: WrittenJob, captive: int | None, chance: random.Ra
         frees=captive,
     )
     rate = camp.economy.pay * NUMBERS.risks[job.risk].pay * NUMBERS.rewards[written.reward]
+    rate *= 1 + NUMBERS.day_pay * (job.days - camp.economy.shortest_job)
     pay = camp.chapter.points * rate if written.pay is None else written.pay
     job.pay = _PAY_STEP * round(pay * camp.difficulty.pay / _PAY_STEP)
     if written.reward == "gear" and not job.gear:
@@ -123,11 +127,16 @@ def _buy_enemy(camp: Camp, job: Job) -> None:
     budget = camp.chapter.points * NUMBERS.risks[job.risk].enemy * camp.difficulty.enemy
     budget *= 1 + camp.economy.enemy_growth * (state.day - 1)
     budget += state.edge * bool(camp.chapter.battles)
+    if job.risk == "low" and not camp.chapter.battles:  # A mauled company has a way back.
+        budget = min(budget, NUMBERS.easiest * people.full_strength(camp, camp.company))
     budget *= even_odds(camp, job)
     leader = enemies.at_large(camp, job.written.leader)
     if job.written.leader and not leader:
         budget -= camp.economy.weakening
     enemy = next(each for each in camp.written.enemies if each.name == job.enemy)
     job.leader = leader.name if leader else ""
-    job.troops = enemies.force(camp, enemy, round(budget), leader, random.Random(job.seed))
+    named = [leader] if leader else []
+    if camp.state.step == camp.written.steps - 1 and camp.chapter.battles:
+        named += [each for each in enemies.old_enemies(camp) if each is not leader][:_RETURNING]
+    job.troops = enemies.force(camp, enemy, round(budget), named, random.Random(job.seed))
     job.points = enemies.points_of(camp, job.troops)

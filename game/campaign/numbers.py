@@ -67,6 +67,8 @@ class CampaignNumbers(Struct, frozen=True):
     most_named: int
     most_ranks: int
     steady_after: int
+    easiest: float
+    day_pay: float
     losers_pay: float
     names: dict[str, list[str]]
 

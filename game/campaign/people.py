@@ -4,17 +4,24 @@ import json
 import math
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from game import api
 from game.campaign import ammunition
 from game.campaign.camp import Camp
 from game.campaign.career import at_level, level_of
 from game.campaign.state import Campaigner, CompanyState
 from game.campaign.written import Figure
-from game.engine.components import Wound
+from game.engine.components import Harm, Wound
 from game.engine.condition import Condition
+from game.engine.dice import Dice
+from game.engine.new_battle import new_state
+from game.engine.referee import Pause, seat_of
 from game.engine.setup import Recruit
+from game.engine.state import BattleState
 from game.muster.forms import Values
 from game.muster.points import price
-from game.muster.ruleset_info import RulesetInfo, open_ground, seat_before_battle
+from game.muster.ruleset_info import RulesetInfo, open_ground
 from game.protocol.sheet import Sheet
 from game.protocol.view import FigureView, Pose
 
@@ -61,14 +68,14 @@ def as_figure(camp: Camp, person: Campaigner) -> Figure:
 
 
 def likeness(camp: Camp, person: Campaigner) -> tuple[FigureView, Sheet]:
-    return seen(camp.book, person.name, traits_of(camp, person), condition_of(camp, person))
+    return seen(camp, person.name, traits_of(camp, person), condition_of(camp, person))
 
 
 def health_with(camp: Camp, person: Campaigner, wounds: list[Wound]) -> float:
     """From 1, unhurt, to 0."""
     if not wounds:
         return 1.0
-    return seen(camp.book, "", traits_of(camp, person), wounded(wounds))[0].look.health
+    return seen(camp, "", traits_of(camp, person), wounded(wounds))[0].look.health
 
 
 def health_of(camp: Camp, person: Campaigner) -> float:
@@ -92,18 +99,40 @@ def strength_of(camp: Camp, person: Campaigner) -> float:
     return points_of(camp, person) * health_of(camp, person) / (1 + is_hindered(person))
 
 
+def full_strength(camp: Camp, company: CompanyState) -> int:
+    """The points of its best squad, if nobody were hurt."""
+    points = sorted((points_of(camp, each) for each in company.those()), reverse=True)
+    return sum(points[: camp.written.company.squad])
+
+
 def seen(
-    book: RulesetInfo, name: str, traits: Values, condition: Condition, side: int = 0
+    camp: Camp, name: str, traits: Values, condition: Condition, side: int = 0
 ) -> tuple[FigureView, Sheet]:
     """A figure as its own side would see it on the field."""
-    return _seen(book, name, json.dumps([traits, condition]), side)
+    return _seen(camp.book, json.dumps([camp.house_rules, name, traits, condition, side]))
+
+
+def wound_named(camp: Camp, person: Campaigner, wound: Wound, share: float) -> str:
+    """As a battle's log would: "a grave wound to the thigh"."""
+    traits = traits_of(camp, person)
+    state = _on_parade(camp.book, json.dumps([camp.house_rules, "", traits, {}, 0]))
+    harm = Harm(state.figures()[0], wound.amount, "", "", wound.location)
+    return state.rules.display.wound(state, harm, share)
 
 
 @lru_cache(maxsize=512)
-def _seen(book: RulesetInfo, name: str, written: str, side: int) -> tuple[FigureView, Sheet]:
-    recruit = Recruit(name, side, Pose((0, 0), 0), *json.loads(written))
+def _seen(book: RulesetInfo, written: str) -> tuple[FigureView, Sheet]:
+    state = _on_parade(book, written)
+    figure = state.figures()[0]
+    seat = seat_of(state.known(state.side_of(figure)), (), Pause(None, None, ()))
+    return next(each for each in seat.view.figures if each.id == figure), seat.sheet(figure)
+
+
+def _on_parade(book: RulesetInfo, written: str) -> BattleState:
+    """Before the clock starts, with one enemy to make a battle of it."""
+    house_rules, name, traits, condition, side = json.loads(written)
+    recruit = Recruit(name, side, Pose((0, 0), 0), traits, condition)
     other = Recruit("", 1 - side, Pose((1, 0), 0), book.standard_force(1)[0])
     setup = book.setup(open_ground(2, 1), [recruit, other], book.kind.new_options())
-    seat = seat_before_battle(setup, side)
-    figure = next(each for each in seat.view.figures if each.side == side)
-    return figure, seat.sheet(figure.id)
+    setup = replace(setup, house_rules=house_rules)
+    return new_state(setup, api.rules_of(setup), Dice(0))

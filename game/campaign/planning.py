@@ -112,7 +112,7 @@ def squad_strength(camp: Camp, company: CompanyState) -> float:
 def danger_of(camp: Camp, job: Job) -> float:
     """1 is an even fight."""
     first, *rival = (max(1.0, squad_strength(camp, each)) for each in camp.state.sides)
-    against = rival[0] if rival else job.points
+    against = rival[0] / camp.career.peril if rival else job.points
     danger = against / (first * jobs.even_odds(camp, job))
     return danger if camp.state.turn == camp.state.chooser else 1 / danger
 

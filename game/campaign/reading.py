@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
@@ -23,8 +24,9 @@ from game.campaign.written import (
 )
 from game.content import library
 from game.content.armoury import armoury_for, overlaid
-from game.content.assembly import armoury_file, assemble, ruleset_named
+from game.content.assembly import armoury_file, assemble, house_rules_of, ruleset_named
 from game.content.catalogue import kind_of
+from game.content.house_rules import read_house_rules
 from game.content.places import Fault, Place, within
 from game.content.scenario import Force, Placing
 from game.content.shapes import shaped, tidied
@@ -33,6 +35,8 @@ from game.content.staging import read_figure
 from game.content.text_file import is_file
 from game.content.toml_file import Document, read_toml
 from game.data import ASSETS
+from game.engine.house_rules import HouseRules, as_tables
+from game.engine.ruleset import Ruleset
 from game.errors import BadInput
 from game.generation import mission_ids, setting_ids
 from game.generation.missions import why_unplayable
@@ -131,9 +135,18 @@ def _with_rules(written: CampaignFile, source: Document, rules: str | None) -> C
         economy = tidied(overlaid(to_builtins(NUMBERS.economy), written.economy), Economy)
         if economy["longest_job"] < economy["shortest_job"]:
             raise BadInput("`longest_job` is less than `shortest_job`. Raise it.")
+    house = _house_rules(kind, written.rules, source)
     currency = written.currency or career_of(kind.id).currency
     found = {"armoury": addition, "options": options, "economy": economy, "currency": currency}
-    return replace(written, ruleset=kind.id, **found)
+    return replace(written, ruleset=kind.id, rules=house, **found)
+
+
+def _house_rules(kind: type[Ruleset], own: str | dict[str, Any], source: Document) -> HouseRules:
+    """Over those of the career table, which a campaign can put back to the book's."""
+    changed = house_rules_of(kind, own, source)
+    with source.blame("rules"):
+        tables = as_tables(changed) if isinstance(own, str) else own
+        return read_house_rules(kind, overlaid(career_of(kind.id).rules, tables))
 
 
 def _with_market(camp: Camp) -> CampaignFile:

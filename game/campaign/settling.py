@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.campaign import ammunition, calendar, enemies, gear, growth, people, wounds
+from game.campaign import ammunition, calendar, enemies, gear, growth, hiring, people, wounds
 from game.campaign.camp import Camp
 from game.campaign.debrief import Debrief, FieldReturn
 from game.campaign.numbers import NUMBERS
@@ -72,6 +72,7 @@ def _company(camp: Camp, company: CompanyState, side: int, report: Debrief) -> C
     elif camp.written.rivals:
         company.money += (pay := round(job.pay * NUMBERS.losers_pay))
         lines.append(f"Retainer: {camp.money(pay)}.")
+    lines += hiring.succession(camp, company)
     lines += calendar.pass_days(camp, company, job.days, [each.id for each in squad])
     if company.resupplies:
         lines += ammunition.resupply_all(camp, company)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Literal
 
 from game.campaign import calendar, hiring, people, planning, wounds
+from game.campaign.camp import Camp
 from game.campaign.campaign import Campaign
 from game.errors import Refused
 
@@ -17,8 +18,8 @@ Policy = Literal["steady", "resting", "hasty", "richest", "safest"]
 
 _RESERVES = 2
 _WORTH_CARE = 4  # Days to heal.
-_WEAK = 0.85  # Of the squad's strength with nobody hurt.
-_WEAK_FOR_SET_BATTLE = 0.95
+# The share of the squad's strength that a day's rest must bring back, to be worth taking.
+_DAY, _SET_BATTLE_DAY = 0.04, 0.015
 
 
 def prepare(campaign: Campaign, policy: Policy = "steady") -> None:
@@ -28,13 +29,16 @@ def prepare(campaign: Campaign, policy: Policy = "steady") -> None:
         for _ in range(count):
             _try(campaign.sell, item)
     _take_on(campaign)
+    economy = campaign.camp.economy
     for person in campaign.camp.company.those():
-        if wounds.days_to_heal(person) >= _WORTH_CARE and _can_spare(campaign, 0):
+        if wounds.days_to_heal(person) >= _WORTH_CARE and _can_spare(
+            campaign, campaign.camp.economy.care
+        ):
             _try(campaign.tend, person.id)
-        if _can_spare(campaign, 3 * campaign.camp.economy.remedy):
+        if _can_spare(campaign, 3 * economy.remedy):
             _try(campaign.remedy, person.id)
     _try(campaign.suggest_squad)
-    while _wants_rest(campaign, policy) and _try(campaign.rest, 1):
+    while _try(campaign.rest, _days_of_rest(campaign.camp, policy)):
         pass
     camp = campaign.camp
     merits: dict[Policy, Callable[[int], float]] = {
@@ -65,21 +69,32 @@ def _take_on(campaign: Campaign) -> None:
     for recruit in sorted(camp.company.recruits, key=lambda each: -hiring.fee(camp, each)):
         company, squad = campaign.camp.company, camp.written.company.squad
         short = len(people.fit_people(camp, company)) < squad
-        if short or (len(company.those()) < squad + _RESERVES and _can_spare(campaign, 0)):
+        wanted = len(company.those()) < squad + _RESERVES
+        if short or (wanted and _can_spare(campaign, hiring.fee(camp, recruit))):
             _try(campaign.hire, recruit.id)
 
 
-def _wants_rest(campaign: Campaign, policy: Policy) -> bool:
-    camp, company = campaign.camp, campaign.camp.company
-    if not any(each.hurt for each in company.those()):
-        return False
-    if policy == "resting" or not company.squad:
-        return True
-    points = sorted((people.points_of(camp, each) for each in company.those()), reverse=True)
-    best = sum(points[: camp.written.company.squad])
-    wanted = _WEAK_FOR_SET_BATTLE if camp.chapter.battles else _WEAK
-    # The days for another try at the last battle are not spent before it.
-    spare, last = calendar.days_to_spare(camp), camp.written.chapters[-1]
-    kept = (last.tries - 1 - camp.state.failures) * calendar.least_days(camp.written, last)
-    has_time = spare is None or spare > kept
-    return policy != "hasty" and has_time and planning.squad_strength(camp, company) < wanted * best
+def _days_of_rest(camp: Camp, policy: Policy) -> int:
+    company, spare = camp.company, calendar.days_to_spare(camp)
+    longest = max((wounds.days_to_heal(each) for each in company.those()), default=0)
+    longest = min(longest, planning.LONGEST_REST, longest if spare is None else spare)
+    if policy == "resting":
+        return longest
+    if not company.squad:
+        return min(longest, 1)
+    if policy == "hasty":
+        return 0
+    if spare is not None:  # The days for another try at the last battle are not spent before it.
+        last = camp.written.chapters[-1]
+        kept = (last.tries - 1 - camp.state.failures) * calendar.least_days(camp.written, last)
+        longest = min(longest, spare - kept)
+    day = people.full_strength(camp, company) * (_SET_BATTLE_DAY if camp.chapter.battles else _DAY)
+
+    def gain(days: int) -> float:
+        trial = camp.copy()
+        if days:
+            planning.rest(trial, days)
+        hiring.suggest_squad(trial, trial.company)
+        return planning.squad_strength(trial, trial.company) - days * day
+
+    return max(range(max(0, longest) + 1), key=gain)

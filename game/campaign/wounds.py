@@ -6,14 +6,12 @@ from itertools import count
 
 from game.campaign import people
 from game.campaign.camp import Camp
-from game.campaign.career import along
+from game.campaign.career import along, trait_name
 from game.campaign.numbers import NUMBERS
 from game.campaign.state import Campaigner, Convalescence, Scar
 from game.engine.components import Health, Wound
 from game.engine.condition import Condition
-from game.engine.wound_words import graded, wound_to
 from game.errors import Refused
-from game.muster.forms import spoken
 from game.wording import listed, signed
 
 _HEALING = NUMBERS.healing
@@ -62,7 +60,7 @@ def heal(camp: Camp, person: Campaigner, days: float) -> Iterator[str]:
     person.hurt = None
     odds = _HEALING.scar_tended if hurt.tended else _HEALING.scar
     scars = [_scar(camp, person, where) for where, roll in hurt.scarring if roll < odds]
-    marks = listed(scar_in_words(each) for each in scars if each)
+    marks = listed(scar_in_words(camp, each) for each in scars if each)
     yield f"{person.name} has healed" + (f", but for {marks}." if marks else ".")
 
 
@@ -98,18 +96,14 @@ def remedy(camp: Camp, person_id: int) -> None:
 
 
 def wound_in_words(camp: Camp, person: Campaigner, wound: Wound) -> str:
-    words = wound_to(graded(_share(camp, person, wound)), wound.location)
+    words = people.wound_named(camp, person, wound, _share(camp, person, wound))
     return f"{words} ({wound.amount} {camp.career.healing.unit})"
 
 
-def scar_in_words(scar: Scar) -> str:
-    toll = [f"{trait_in_words(trait).lower()} {signed(by)}" for trait, by in scar.changes.items()]
+def scar_in_words(camp: Camp, scar: Scar) -> str:
+    changes = scar.changes.items()
+    toll = [f"{trait_name(camp.book, trait)} {signed(by)}" for trait, by in changes]
     return scar.name + (f" ({', '.join(toll)})" if toll else "")
-
-
-def trait_in_words(trait: str) -> str:
-    name = trait.rpartition(".")[2]
-    return name.upper() if len(name) < 3 else spoken(name)
 
 
 def _pace(person: Campaigner) -> float:

@@ -99,6 +99,7 @@ class CampaignFile(Written, frozen=True, kw_only=True):
     rivals: Annotated[int, Meta(ge=0, le=MOST_ENTRIES)] = 0  # Two companies, to so many victories.
     options: dict[str, Any] = {}
     armoury: str | dict[str, Any] = {}
+    rules: str | dict[str, Any] = {}  # House rules, over those of the ruleset's career table.
     economy: dict[str, Any] = {}
     prices: dict[str, Money] = {}
     market: list[Title] | None = None  # Left out, whatever has a price.

@@ -59,7 +59,7 @@ def assemble(scenario: Scenario, source: Document, ground: LoadedMap | None = No
     """`ground` stands in for the scenario's `map`."""
     with source.blame("ruleset"):
         rules = ruleset_named(scenario.ruleset)
-    house = _house_rules(rules, scenario.rules, source)
+    house = house_rules_of(rules, scenario.rules, source)
     rules = under_house_rules(rules, house)
     ground = ground_of(scenario, source, ground)
     files = [_roster_file(force, side, source) for side, force in enumerate(scenario.sides)]
@@ -104,7 +104,7 @@ def house_rules_file(rules: type[Ruleset], source: Document) -> dict[str, Any]:
         return read_house_rules(rules, shaped(data[place[0]] if place else data, dict[str, Any]))
 
 
-def _house_rules(
+def house_rules_of(
     rules: type[Ruleset], written: str | dict[str, Any], source: Document
 ) -> dict[str, Any]:
     if isinstance(written, str):

@@ -43,7 +43,7 @@ def test_resting_draws_no_new_jobs_but_the_enemy_gathers():
     campaign.rest(10)
     for old, new in zip(before, campaign.camp.state.offers, strict=True):
         assert (old.written, old.seed, old.pay) == (new.written, new.seed, new.pay)
-        assert new.points > old.points
+        assert new.points > old.points or new.risk == "low"
 
 
 def test_a_lost_battle_is_a_setback_and_sabotage_makes_up_for_it():
@@ -62,6 +62,20 @@ def test_the_fallen_of_a_lost_field_are_carried_off_by_those_who_get_away():
     fought(campaign, winner=1, wounds=[("Bo", "chest", 30)], down=["Bo"])
     assert shown(campaign, "Ada").deeds == ("Carried Bo off the field: First Blood.",)
     assert person(campaign, "Bo").status == "free"
+
+
+def test_when_the_leader_dies_whoever_has_seen_most_takes_over():
+    campaign = started()
+    aftermath = fought(campaign, dead=["Ada"])
+    assert "Bo takes over from Ada." in aftermath.companies[0].lines
+    assert shown(campaign, "Bo").role.endswith("leader")
+
+
+def test_a_mauled_company_is_offered_a_job_that_it_could_do():
+    campaign = started(text_of().replace("points = 200", "points = 900"))
+    fought(campaign, dead=["Ada"])
+    troops = {each.risk: len(each.troops) for each in campaign.camp.state.offers}
+    assert troops == {"low": 1, "fair": 6, "high": 6}
 
 
 def test_the_rest_are_prisoners_who_can_be_ransomed_or_rescued():
@@ -124,7 +138,8 @@ def test_one_who_is_killed_does_not_and_one_who_kills_makes_a_name():
     ]
     assert shown(campaign, "Ada").deeds == ("Brought down Vex: First Blood.",)
     fought(campaign)
-    assert "Vex" not in (each["name"] for each in campaign.camp.state.job.troops)
+    last = [each["name"] for each in campaign.camp.state.job.troops]
+    assert nobody in last and "Vex" not in last
 
 
 @pytest.mark.parametrize(("results", "kind"), [((1, 0), "won"), ((1, None), "beaten")])

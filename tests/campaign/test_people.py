@@ -4,11 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.career import WEAPON, career_of, field_of
-from game.engine.components import BATTLE, Health, Outcome, Weapon, Wound
-from game.engine.explosives import Pouch
+from game.engine.components import BATTLE, Outcome
+from game.engine.condition import components_of, whole_condition
 from game.errors import Refused
 from game.muster.ruleset_info import info
-from game.rulesets.impulses.components import Injuries, Kit
 from game.rulesets.moments.numbers import NUMBERS as MOMENTS
 from tests.support.campaign import (
     decided,
@@ -22,8 +21,12 @@ from tests.support.campaign import (
 )
 
 
-def held(battle, name, kind):
-    return battle.state.get(figure_called(battle, name), kind)
+def condition(battle, name):
+    return whole_condition(battle.state, figure_called(battle, name))
+
+
+def put(battle, name, **parts):
+    battle.state.put(figure_called(battle, name), *components_of(battle.state.rules, parts))
 
 
 def test_a_wound_goes_into_the_next_battle_as_far_as_it_has_not_healed():
@@ -32,7 +35,10 @@ def test_a_wound_goes_into_the_next_battle_as_far_as_it_has_not_healed():
     assert shown(campaign, "Ada").state == "Wounded: healed in 4 days"
     campaign.rest(2)
     send_only(campaign, "Ada")
-    assert held(campaign.march(), "Ada", Health) == Health(13, wounds=(Wound("chest", 13),))
+    assert condition(campaign.march(), "Ada")["health"] == {
+        "damage": 13,
+        "wounds": [{"location": "chest", "amount": 13}],
+    }
 
 
 def test_only_those_who_stay_behind_heal_during_a_job():
@@ -69,7 +75,7 @@ def test_the_badly_hurt_cannot_go_and_the_button_says_so():
 def test_a_disabled_limb_lasts_until_half_healed():
     campaign = started(text_of("impulses"))
     battle = campaign.march()
-    battle.state.put(figure_called(battle, "Bo"), Injuries(("left leg",), treated=True))
+    put(battle, "Bo", injuries={"disabled": ["left leg"], "treated": True})
     campaign.settle(decided(battle, wounds=[("Bo", "left calf", 20)]))
     campaign.read_on()
     assert shown(campaign, "Bo").state == "Disabled: healed in 7 days"  # A fifth of the book's 35.
@@ -79,7 +85,7 @@ def test_a_disabled_limb_lasts_until_half_healed():
     ]
     campaign.rest(4)
     send_only(campaign, "Bo")
-    assert held(campaign.march(), "Bo", Injuries) == Injuries()
+    assert not condition(campaign.march(), "Bo").get("injuries")
 
 
 def test_a_serious_wound_can_leave_a_mark_that_tells_until_it_is_remedied():
@@ -115,6 +121,13 @@ def test_whoever_the_story_says_later_dies_is_dead():
     assert campaign.story().honours[0].epitaph.startswith("Died of wounds")
 
 
+def test_a_firefights_wounded_are_nursed_unless_the_campaign_says_otherwise():
+    usual = started(text_of("impulses")).march().state.setup.house_rules
+    own = started(text_of("impulses", top="rules.wounds.survival = 97")).march().state.setup
+    assert usual == {"wounds.fatal": 2000, "wounds.survival": 500}
+    assert own.house_rules == {"wounds.fatal": 2000}
+
+
 def test_a_skill_grows_by_use_up_to_the_next_mastery():
     campaign = started(text_of().replace("leader = true", "skills = { long_sword = 76 }"))
     skills = {each.name: each for each in shown(campaign, "Ada").skills}
@@ -148,10 +161,12 @@ def test_each_career_table_names_only_what_its_ruleset_has(ruleset_id):
     assert {*career.recruits, *(t for each in career.enemies for t in each.troops)} <= {*book.types}
 
 
+NEARLY_DRY = {"weapon": {"id": "m16a2", "rounds": 15}, "kit": {"rounds": {"m16a2": 0}}}
+
+
 def shooting(campaign):
     battle = campaign.march()
-    bo = figure_called(battle, "Bo")
-    battle.state.put(bo, Weapon("m16a2", 15), Kit(None, {"m16a2": 0}), Pouch({"frag": 0}))
+    put(battle, "Bo", **NEARLY_DRY, pouch={"counts": {"frag": 0}})
     campaign.settle(decided(battle))
     campaign.read_on()
 
@@ -161,7 +176,7 @@ def test_rounds_are_made_good_at_a_price_and_grenades_from_the_stores():
     campaign = started(text)
     campaign.equip(person(campaign, "Bo").id, "explosives", "frag")
     shooting(campaign)
-    assert campaign.camp.company.money == 100 - 6 - 14  # Two days for three, and 3.5 magazines.
+    assert campaign.camp.company.money == 100 - 6 - 28  # Two days for three, and 3.5 magazines.
     assert person(campaign, "Bo").traits["explosives"] == {"frag": 1}
     assert "frag" not in campaign.camp.company.stores
 
@@ -175,8 +190,7 @@ def test_whoever_is_not_resupplied_goes_short_even_after_passing_the_weapon_roun
     campaign.equip(bo, "weapon", "m16a2")
     assert "Short of ammunition: Bo." in campaign.view().notices
     send_only(campaign, "Bo")
-    battle = campaign.march()
-    assert (held(battle, "Bo", Weapon).rounds, held(battle, "Bo", Kit).rounds) == (15, {"m16a2": 0})
+    assert NEARLY_DRY.items() <= condition(campaign.march(), "Bo").items()
 
 
 def test_gear_comes_from_the_stores_or_the_market_and_what_it_replaces_goes_back():

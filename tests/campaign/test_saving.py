@@ -1,9 +1,10 @@
 """A campaign outlives its process, and gives each reward once."""
 
 import json
+import os
 import shutil
-import subprocess
-import sys
+import signal
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,6 @@ import pytest
 from game import api
 from game.campaign import campaign as module
 from game.campaign.campaign import Campaign, campaign_fighting, saved_campaigns
-from game.data import ROOT
 from game.errors import BadInput, Refused
 from game.host import messages as ms
 from game.host.host import Host
@@ -56,25 +56,25 @@ def test_a_battle_that_was_deleted_begins_again_as_it_was():
     assert reopened(campaign).resume().digest() == battle.digest()
 
 
-KILLED = """
-import os, sys, pathlib
-from game.campaign.campaign import Campaign
-replace = pathlib.Path.replace
-def die(draft, path):
-    if sys.argv[2] == "after":
-        replace(draft, path)
-    os._exit(9)
-pathlib.Path.replace = die
-Campaign.open(pathlib.Path(sys.argv[1])).catch_up()
-"""
+def settle_and_die(path, when):
+    def die(draft, path):
+        if when == "after":
+            os.replace(draft, path)  # noqa: PTH105 (this stands in for that)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    Path.replace = die
+    Campaign.open(path).catch_up()
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Starting another Python is too slow.")
 @pytest.mark.parametrize("when", ["before", "after"])
 def test_a_process_killed_around_the_write_of_its_rewards_has_them_once(when):
     campaign = started()
     decided(campaign.march(), wounds=[("Ada", "chest", 10)])
-    line = [sys.executable, "-c", KILLED, campaign.path, when]
-    assert subprocess.run(line, cwd=ROOT, check=False).returncode == 9
+    process = get_context("fork").Process(target=settle_and_die, args=(campaign.path, when))
+    process.start()
+    process.join()
+    assert process.exitcode == -signal.SIGKILL
     assert Campaign.open(campaign.path).phase == {"before": "battle", "after": "aftermath"}[when]
     again = reopened(reopened(campaign))
     assert (again.phase, again.camp.company.money) == ("aftermath", PAID)
