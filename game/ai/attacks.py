@@ -33,6 +33,7 @@ from game.protocol.view import FigureView
 
 # An attack that would take more than this off later rolls is left to the next plan.
 TIRING = 0.1
+GOOD_SHOT = 0.4  # The harm of an attack that is not put off for a grenade or smoke.
 # No setting makes up for doing less than this share of the harm that the best attack does.
 _OUTCLASSED = 0.2
 # What harm to composure counts for in a fight, where it is wasted if wounds get there first.

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai import memory, waiting
 from game.ai.advice import Candidate
-from game.ai.commands import options_for
+from game.ai.commands import each_throw, options_for
 from game.ai.ground import EffortMap, Floats
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
@@ -20,7 +20,7 @@ from game.board.field import by_terrain, cells_of, passable_mask
 from game.board.grid import Cell
 from game.board.lattice import neighbours
 from game.board.terrain import remains
-from game.protocol.decision import Command, OneOfInput
+from game.protocol.decision import Command
 from game.protocol.events import Blasted, Thrown
 
 # In cells of walking: going through the hole, and setting the charge and waiting for it.
@@ -77,9 +77,9 @@ def _see_it_through(position_value: PositionValue) -> Candidate | None:
     for option in options_for(situation.decision, "continue"):
         if (blast := situation.forecast(Command(option.id)).blast) and blast.breaches:
             return Candidate(Command(option.id), 0, "Goes on setting the charge")
-    charges = (each for each in situation.view.explosives if each.against)
-    if any(situation.grid.steps(here, each.cell) <= _NEARBY for each in charges):
-        command = waiting.wait(position_value)
+    charges = (each.cell for each in situation.view.explosives if each.against)
+    if near := next((c for c in charges if situation.grid.steps(here, c) <= _NEARBY), None):
+        command = waiting.wait(position_value, near)
         return Candidate(command, 0, "Waits for the charge to go off") if command else None
     return None
 
@@ -94,7 +94,7 @@ def _weak_spot(situation: Situation, goal: Cell) -> tuple[Cell, Cell] | None:
     """The wall that it pays best to break, if any, and where to stand to do it."""
     board, grid, here = situation.board.clear_air, situation.grid, situation.actor.pose.cell
     # Whoever has only to keep a place will be watching its doors, and time matters less.
-    watched = any(g.kind == "time" and g.side is not None for g in situation.view.goals)
+    watched = situation.must_attack
     out, back = _efforts(board, here, watched), _efforts(board, goal, watched)
     strength = by_terrain(board, lambda terrain: terrain.strength)
     walls = np.flatnonzero(
@@ -123,13 +123,10 @@ def _efforts(board: Board, start: Cell, shunning_doors: bool) -> Floats:
 
 def _setting(situation: Situation, wall: Cell) -> Command | None:
     """Unless it would catch somebody who cannot be relied on to get clear."""
-    for option in options_for(situation.decision, "throw"):
-        what = next(each for each in option.inputs if isinstance(each, OneOfInput))
-        for choice in (each for each in what.choices if not each.disabled):
-            command = Command(option.id, cell=wall, values={what.name: choice.id})
-            if (blast := situation.forecast(command).blast) and blast.breaches:
-                caught = (situation.figures[figure] for figure, _ in blast.perils)
-                spared = (each for each in caught if not situation.is_enemy(each))
-                helpless = any(each.civilian or each.state == "down" for each in spared)
-                return None if helpless else command
+    for command in each_throw(situation.decision, wall):
+        if (blast := situation.forecast(command).blast) and blast.breaches:
+            caught = (situation.figures[figure] for figure, _ in blast.perils)
+            spared = (each for each in caught if not situation.is_enemy(each))
+            helpless = any(each.civilian or each.state == "down" for each in spared)
+            return None if helpless else command
     return None

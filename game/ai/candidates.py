@@ -1,6 +1,7 @@
 """Everything that a figure might be ordered to do, each with its worth."""
 
 import math
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -66,7 +67,7 @@ class Candidates:
         if not attacks and (plan := changing_ground.break_through(situation, self._objectives)):
             return [plan]
         plans = [*self._carry_on(), *attacks, *self._staying.work()]
-        if part := self._squad.order():
+        if not self._needs and (part := self._squad.order()):
             return self._by_the_plan(part, attacks)
         if not (attacks or self._objectives.posts) and (plan := drills.covering(situation)):
             return [plan]
@@ -91,7 +92,7 @@ class Candidates:
         plans += self._staying.readying(best, can_attack=bool(attacks))
         plans += filter(self._is_careful, nerve.suppressing(self._position_value, best))
         idle = all(plan.worth < waited for plan in plans)
-        if idle and (command := waiting.wait(self._position_value)):
+        if idle and (command := waiting.wait(self._position_value, ticks=self._objectives.lasts)):
             wait = Candidate(command, 0, waiting.why_wait(self._position_value, self._objectives))
             wait = drills.while_idle(self._position_value, command) or wait
             plans.insert(0, replace(wait, worth=waited))
@@ -107,6 +108,10 @@ class Candidates:
         plans += self._staying.readying(best, can_attack=bool(attacks))
         plans += filter(self._is_careful, nerve.suppressing(self._position_value, best))
         return plans
+
+    @cached_property
+    def _needs(self) -> list[Place]:
+        return [*places_of_need(self._situation)] if self._journeys.options else []
 
     def _is_careful(self, plan: Candidate) -> bool:
         return not endangers(self._situation.view, self._situation.forecast(plan.command))
@@ -156,7 +161,7 @@ class Candidates:
             return []
         found = places(self._position_value, self._objectives)
         found = [place for place in found if self._squad.admits(place.cell)]
-        found += (*nerve.rallying_places(situation), *places_of_need(situation))
+        found += (*nerve.rallying_places(situation), *self._needs)
         engaged = any(foe.state == "up" for foe in situation.foes)
         view = situation.view
         neutral = view.side in view.relations.neutral

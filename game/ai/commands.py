@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.board.grid import Cell
 from game.board.memo import memoised
 from game.protocol.decision import (
     CellInput,
@@ -73,6 +74,14 @@ def at_each_figure(option: Option) -> Iterator[Command]:
     for wanted in option.inputs:
         if isinstance(wanted, FigureInput):
             yield from (as_listed(option, figure) for figure in wanted.choices)
+
+
+def each_throw(decision: Decision, cell: Cell) -> Iterator[Command]:
+    """At a cell, once for each kind of explosive that can be used now."""
+    for option in options_for(decision, "throw"):
+        what = next(each for each in option.inputs if isinstance(each, OneOfInput))
+        usable = (each for each in what.choices if not each.disabled)
+        yield from (Command(option.id, cell=cell, values={what.name: c.id}) for c in usable)
 
 
 def is_legal(seat: Seat, command: Command) -> bool:

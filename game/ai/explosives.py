@@ -1,16 +1,18 @@
 """Throwing explosives, and getting out of the way of those that are live."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai import memory
 from game.ai.advice import Candidate
-from game.ai.commands import options_for, settings, takes, variants, with_value
+from game.ai.attacks import GOOD_SHOT
+from game.ai.commands import each_throw, options_for, settings, takes, variants, with_value
 from game.ai.position_value import PositionValue
 from game.ai.situation import WIDEST_BLAST, Situation, heading
+from game.board.blast_lines import blast_area
 from game.board.grid import Cell
 from game.protocol.blasts import BlastForecast, ExplosiveView, Peril
 from game.protocol.decision import CellInput, Command, NumberInput, OneOfInput, Option
@@ -186,14 +188,15 @@ def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candid
         found = _weighed(situation, command, situation.actor) if told.blast else None
         if found and found.rate > _best_rate(situation, attacks):
             return Candidate(command, 0, "Goes on with the throw")
-    marks = list(_marks(situation))
+    marks = [mark for mark in _marks(situation) if not _is_better_shot(situation, mark, attacks)]
     best = max(_throws(situation, options[0], marks), key=lambda each: each.rate, default=None)
     if best is None:
-        return None if attacks else _clearing(situation, options[0])
-    if best.rate <= _best_rate(situation, attacks):
+        return None if attacks else _clearing(situation)
+    if best.rate <= (shooting := _best_rate(situation, attacks)):
         return None
     best = _refined(situation, options[0], best)
-    if best.gain < _WORTH_ONE * _LURKING:
+    kept = _NOT_RETURNED if _may_come_back(situation, options[0], best) else 1.0
+    if kept * best.gain < _WORTH_ONE * _LURKING or kept * best.rate <= shooting:
         return None
     blast = situation.forecast(best.command).blast
     assert blast is not None
@@ -201,48 +204,51 @@ def throw(position_value: PositionValue, attacks: Sequence[Candidate]) -> Candid
     return Candidate(best.command, 0, f"Puts the {blast.name.lower()} {where} {best.mark.name}")
 
 
-def _clearing(situation: Situation, option: Option) -> Candidate | None:
+def _may_come_back(situation: Situation, option: Option, best: _Throw) -> bool:
+    """Whether its mark will act before it goes off, where the fuse cannot be burnt down first."""
+    told = situation.forecast(best.command)
+    if told.blast is None or takes(option, NumberInput) or situation.traits.whole_turns:
+        return False  # `_weighed` has allowed for whole turns.
+    due = told.blast.goes_off
+    return due - (told.done_at or situation.now) > 2 and best.mark.look.ready_at < due
+
+
+def _clearing(situation: Situation) -> Candidate | None:
     """One goes ahead into ground that must be taken, and that the enemy has only to keep."""
-    view, seen = situation.view, situation.seat.visible
-    defended = any(
-        g.kind == "time" and g.side is not None and not view.is_ours(g) for g in view.goals
-    )
-    if not defended or seen is None or any(foe.last_seen is None for foe in situation.foes):
+    view = situation.view
+    if not situation.must_attack or any(foe.last_seen is None for foe in situation.foes):
         return None
-    what = next(each for each in option.inputs if isinstance(each, OneOfInput))
+    if (seen := situation.seat.visible) is None:
+        return None
     for goal in (g for g in view.goals if g.kind in ("hold", "task") and view.is_ours(g)):
         unseen = [cell for cell in goal.cells if cell not in seen]
         if 2 * len(unseen) <= len(goal.cells):
             continue
         cell = unseen[len(unseen) // 2]
-        if _is_being_bombed(situation, cell) or memory.blasted(cell, situation.seat.log, 0):
-            continue
-        for choice in (each for each in what.choices if not each.disabled):
-            command = Command(option.id, cell=cell, values={what.name: choice.id})
-            blast = situation.forecast(command).blast
-            if blast and not (blast.smoke or blast.returned) and _is_harmless(situation, blast):
-                inside = sum(chance for fall, chance in blast.landings if fall in goal.cells)
-                if inside >= _LURKING:
-                    return Candidate(command, 0, f"Sends a {blast.name.lower()} in first")
+        if plan := _sent_ahead(situation, cell, goal.cells, since=0):
+            return plan
     return None
 
 
 def clear_out(situation: Situation, cell: Cell, name: str) -> Candidate | None:
     """One goes ahead to where a watcher is expected, if it is likely to land by him."""
     lately = situation.now - math.ceil(_STAYS_CLEAR / situation.pace)
-    if _is_being_bombed(situation, cell) or memory.blasted(cell, situation.seat.log, lately):
+    plan = _sent_ahead(situation, cell, [cell, *situation.grid.within(cell, 2)], lately)
+    return plan and replace(plan, reason=f"{plan.reason}, where {name} may be waiting")
+
+
+def _sent_ahead(
+    situation: Situation, cell: Cell, near_enough: Collection[Cell], since: int
+) -> Candidate | None:
+    """At a cell that no blast has swept since a tick."""
+    if _is_being_bombed(situation, cell) or memory.blasted(cell, situation.seat.log, since):
         return None
-    for option in options_for(situation.decision, "throw"):
-        what = next(each for each in option.inputs if isinstance(each, OneOfInput))
-        for choice in (each for each in what.choices if not each.disabled):
-            command = Command(option.id, cell=cell, values={what.name: choice.id})
-            blast = situation.forecast(command).blast
-            if not blast or blast.smoke or blast.returned or blast.breaches:
-                continue
-            near = sum(p for fall, p in blast.landings if situation.grid.steps(fall, cell) <= 2)
+    for command in each_throw(situation.decision, cell):
+        blast = situation.forecast(command).blast
+        if blast and not (blast.smoke or blast.returned or blast.breaches):
+            near = sum(chance for fall, chance in blast.landings if fall in near_enough)
             if near >= _LURKING and _is_harmless(situation, blast):
-                why = f"Sends a {blast.name.lower()} in first, where {name} may be waiting"
-                return Candidate(command, 0, why)
+                return Candidate(command, 0, f"Sends a {blast.name.lower()} in first")
     return None
 
 
@@ -250,7 +256,7 @@ def _is_harmless(situation: Situation, blast: BlastForecast) -> bool:
     """To friends, where they are and where they are going."""
     aimed, _ = blast.landings[0]
     ends = (heading(friend) for friend in situation.friends if friend.route)
-    if any(situation.grid.range(aimed, cell) <= WIDEST_BLAST for cell in ends):
+    if not set(ends).isdisjoint(blast_area(situation.board.clear_air, aimed, WIDEST_BLAST)):
         return blast.smoke
     return _tolls(situation, blast)[1] <= _SAFE
 
@@ -269,6 +275,16 @@ def _marks(situation: Situation) -> Iterator[FigureView]:
         done = lost is not None and memory.blasted(there, situation.seat.log, lost)
         if not (done or _is_being_bombed(situation, there)) and _trust(situation, enemy):
             yield enemy
+
+
+def _is_better_shot(situation: Situation, mark: FigureView, attacks: Sequence[Candidate]) -> bool:
+    """One who stands alone, and whom an attack from here would badly hurt."""
+    steps, there = situation.grid.steps, mark.pose.cell
+    others = (each for each in situation.enemies if each.state == "up" and each is not mark)
+    if any(steps(each.pose.cell, there) <= WIDEST_BLAST for each in others):
+        return False
+    shots = (situation.forecast(each.command) for each in attacks if each.on_the_spot)
+    return any(told.target == mark.id and told.harm >= GOOD_SHOT for told in shots)
 
 
 def _throws(situation: Situation, option: Option, marks: Sequence[FigureView]) -> Iterator[_Throw]:

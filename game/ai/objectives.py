@@ -68,6 +68,13 @@ class ObjectiveValue:
             return 0.0
         return weight * self._position_value.stake / (1 + ticks / (_FAR * self._situation.tempo))
 
+    @property
+    def lasts(self) -> float | None:
+        """The ticks for which the posts can be relied on, where they move with somebody."""
+        view = self._situation.view
+        moving = any(g.kind == "exit" and g.named and view.is_ours(g) for g in view.goals)
+        return self._situation.tempo / 2 if moving else None
+
     def leaves(self, cell: Cell) -> bool:
         return cell in self._exits
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from game.ai import waiting
 from game.ai.advice import Candidate
+from game.ai.attacks import GOOD_SHOT
 from game.ai.commands import options_for
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue
@@ -15,7 +16,8 @@ from game.board.blast_lines import blast_area
 from game.board.board import Board, Fumes, with_fumes
 from game.board.grid import Cell
 from game.board.sight import sight
-from game.protocol.decision import Command, OneOfInput
+from game.protocol.decision import Command, FigureId, OneOfInput
+from game.protocol.forecast import Forecast
 from game.protocol.view import FigureView
 
 # In figures of ordinary worth: the loss on a way that is worth smoke, and the most of it that may
@@ -27,7 +29,7 @@ _GUNS = 3
 _FAR_OFF = 0.5  # What a shot across open ground does, against one from the next cell.
 _ALONG = (0.15, 0.35, 0.6, 0.85)  # Shares of the line from the open ground to a gun.
 _URGENCY = 3.0
-_GOOD_SHOT = 0.4  # The harm of an attack that is better made than hidden from.
+_FAIR_ODDS = 0.6  # With an attack as likely as this, nobody waits for smoke or walks on under it.
 _POINT_BLANK = 5  # Cells. No screen fits between a gun and ground so near it.
 
 
@@ -45,17 +47,33 @@ class SmokeScreen:
             return None
         if not (board.smoke or throws or situation.view.explosives) or not self._guns:
             return None
-        shots = (situation.forecast(each.command) for each in attacks if each.on_the_spot)
-        if any(told.harm >= _GOOD_SHOT for told in shots) or not self._way:
+        blows = [situation.forecast(each.command) for each in attacks]
+        if any(told.harm >= GOOD_SHOT and not told.route for told in blows) or not self._way:
             return None
-        bare, now = self._loss(board.clear_air), self._loss(board)
+        if not (board.smoke or self._is_coming or self._is_at_the_edge):
+            return None
+        bare = self._loss(board.clear_air)
         if bare < _WORTH_SMOKE:
             return None
-        if self._is_coming and now > _LEFT * bare:
-            return self._await()
+        now = self._loss(board) if board.smoke else bare
         if now >= _WORTH_SMOKE and not self._is_coming and (more := self._throw(now)):
             return more
-        return self._cross() if now <= _LEFT * bare else None
+        if any(map(self._is_worth_staying_for, blows)):
+            return None
+        if now <= _LEFT * bare:
+            return self._cross()
+        return self._await() if self._is_coming else None
+
+    def _is_worth_staying_for(self, told: Forecast) -> bool:
+        target = self._situation.view.figure(told.target)
+        seen = target is not None and target.last_seen is None and not told.odds_of
+        return seen and told.odds is not None and told.odds.chance >= _FAIR_ODDS
+
+    @cached_property
+    def _is_at_the_edge(self) -> bool:
+        """Whether the open ground begins within a few steps."""
+        near = max(_NEAR, math.ceil(self._situation.pace))
+        return any(self._exposed(self._situation.board, near))
 
     @cached_property
     def _guns(self) -> list[FigureView]:
@@ -69,9 +87,7 @@ class SmokeScreen:
         """To an objective or, for a blade or a bomber who must attack, to the nearest gun."""
         situation, here = self._situation, self._situation.actor.pose.cell
         goals = [cell for post in self._objectives.posts for cell in sorted(post.cells)]
-        view = situation.view
-        assault = any(g.kind == "time" and g.side is not None for g in view.goals)
-        bomber = assault and options_for(situation.decision, "throw")
+        bomber = situation.must_attack and options_for(situation.decision, "throw")
         if not goals and (bomber or not situation.shoots(situation.actor)):
             goals = list(situation.grid.neighbours(self._guns[0].pose.cell))
         free = (cell for cell in goals if cell == here or cell not in situation.occupied)
@@ -86,8 +102,8 @@ class SmokeScreen:
         smoke = (each for each in situation.view.explosives if not each.harmful)
         return any(situation.grid.range(here, each.cell) <= reach for each in smoke)
 
-    def _exposed(self, board: Board) -> Iterator[tuple[FigureView, Cell]]:
-        for cell in self._way[:_AHEAD]:
+    def _exposed(self, board: Board, ahead: int = _AHEAD) -> Iterator[tuple[FigureView, Cell]]:
+        for cell in self._way[:ahead]:
             for gun in self._guns:
                 near = board.grid.range(gun.pose.cell, cell) <= self._situation.reach(gun)
                 if near and sight(board, gun.pose.cell, cell, gun.pose.stance).clear:
@@ -95,8 +111,12 @@ class SmokeScreen:
 
     def _loss(self, board: Board) -> float:
         """What going that way would cost, with this smoke on the board."""
-        rates = (self._rate(gun) for gun, _ in self._exposed(board))
+        rates = (self._rates[gun.id] for gun, _ in self._exposed(board))
         return math.fsum(rates) / self._situation.pace
+
+    @cached_property
+    def _rates(self) -> dict[FigureId, float]:
+        return {gun.id: self._rate(gun) for gun in self._guns}
 
     def _rate(self, gun: FigureView) -> float:
         """The harm that a gun does in a tick, roughly, and whatever smoke there is."""
@@ -120,10 +140,10 @@ class SmokeScreen:
 
     def _throw(self, now: float) -> Candidate | None:
         situation = self._situation
+        if not (options_for(situation.decision, "throw") and self._is_at_the_edge):
+            return None
         exposed = list(self._exposed(situation.board))
         gun, first = exposed[0]
-        if self._way.index(first) >= max(_NEAR, situation.pace):
-            return None
         if situation.grid.range(gun.pose.cell, first) <= _POINT_BLANK:
             return None
         for option in options_for(situation.decision, "continue"):
@@ -143,7 +163,10 @@ class SmokeScreen:
         for cell in (open_ground[len(open_ground) // 2], open_ground[len(open_ground) // 5]):
             line = (cell, *sight(board, cell, gun.pose.cell).cells)
             marks += (line[int(share * len(line))] for share in _ALONG)
-        return list(dict.fromkeys(marks))
+        apart: list[Cell] = []
+        for mark in marks:  # Clouds a cell apart hide much the same.
+            apart += [mark] * all(board.grid.steps(mark, other) > 1 for other in apart)
+        return apart
 
     def _smoke_throws(self, marks: Sequence[Cell]) -> Iterator[Command]:
         situation = self._situation

@@ -9,7 +9,7 @@ from game.engine.blasts import bombs
 from game.engine.components import BATTLE, Health
 from game.engine.explosives import Bomb, Bombs, BombSighting, Tracked
 from game.protocol.events import Blasted, Thrown
-from tests.ai.asking import PLACED, advice, idle
+from tests.ai.asking import PLACED, advice, idle, orders
 from tests.support.blasts import fight, pass_until
 
 FUSED = {
@@ -63,7 +63,10 @@ def at_a_group_in_cover(rules):
 
 @pytest.mark.parametrize("rules", PLACED)
 def test_it_throws_at_a_group_in_cover(rules):
-    assert intent(at_a_group_in_cover(rules))[0] == "throw"
+    battle = at_a_group_in_cover(rules)
+    if rules == "beats":  # Not until they have spent the actions with which to throw it back.
+        assert [kind for kind, _ in orders(battle, 3)] == ["wait"] * 3
+    assert intent(battle)[0] == "throw"
 
 
 def test_it_sends_one_ahead_into_a_room_that_it_must_take():
@@ -121,3 +124,8 @@ def test_it_sees_its_own_throw_through_once_the_fuse_is_lit():
     battle.order("throw", cell=(9, 0), what="flash", hold=2)
     pass_until(battle, lambda: battle.actor == "A" and any(b.due for b in bombs(battle.state)))
     assert advice(battle).command.option == "continue"
+
+
+def test_it_does_not_hand_the_enemy_a_long_fuse_to_throw_back():
+    battle = fight("beats", "A . . . . . . . a b", dynamite=1)
+    assert intent(battle)[0] != "throw"
