@@ -144,6 +144,7 @@ class _Exposure:
                 cut.surface.size,
                 cut.sprite.centre,
                 frames=tuple((places[frame], length) for frame, length in cut.frames),
+                glow=cut.sprite.glow,
             )
             for cut in kept
         )

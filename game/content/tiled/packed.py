@@ -13,7 +13,7 @@ from msgspec import Struct
 from game.board.board import LEVELS, Board
 from game.content.text_file import read_bytes
 from game.content.tiled.art import GameMap, MapArt
-from game.content.tiled.limits import CELLS_ACROSS, IMAGE_PIXELS, LAID_PIXELS
+from game.content.tiled.limits import CELLS_ACROSS, GLOW_CELLS, IMAGE_PIXELS, LAID_PIXELS
 from game.errors import BadInput
 
 PACKED_SUFFIX = ".ground"
@@ -72,6 +72,7 @@ def _is_sound_art(art: MapArt, board: Board) -> bool:
         and all(0 <= each.image < len(images) for each in art.sprites)
         and all(min(*each.area[2:], *each.size, *each.stretch) > 0 for each in art.sprites)
         and sum(math.prod(each.area[2:]) for each in art.sprites) <= IMAGE_PIXELS
+        and all(0 <= each.glow <= GLOW_CELLS for each in art.sprites)
         and all(frame in sprites for each in art.sprites for frame, _ in each.frames)
         and all(len(layer.tiles) in (0, len(board.ground)) for layer in art.layers)
         and all(

@@ -19,7 +19,6 @@ from game.content.tiled.pictures import ImageArea
 from game.errors import BadInput
 
 _FLIP_X, _FLIP_Y, _DIAGONAL_OR_60, _TURN_120 = 8, 4, 2, 1
-_BRIGHTEST = 10  # The cells that a lamp can light.
 
 
 def turned(point: Point, degrees: float) -> Point:
@@ -118,7 +117,7 @@ class ArtBuilder:
         timed = [each for each in frames if each.duration > 0]
         first = sprite_of(frames[0].gid if frames else gid)
         if (glow := number_from(custom(properties).get("glow", "0"))) > 0:
-            first = replace(first, glow=min(glow, _BRIGHTEST))
+            first = replace(first, glow=min(glow, limits.GLOW_CELLS))
         if len(timed) < 2:
             return first
         numbered = tuple((self._number(sprite_of(each.gid)), each.duration) for each in timed)

@@ -15,15 +15,15 @@ from game.ui.kit import shapes
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Colour
 
-FRAMES_A_SECOND = 8
+FRAMES_A_SECOND = 6
 SMOKE: Colour = (214, 218, 222)
 FLAME: Colour = (240, 104, 40)
 
 _SHADED_SMOKE = (138, 146, 158)
 _SOOTY = (0.45, 0.36, 0.32)  # Multiplied into the smoke over a fire.
 _TONGUES = (((196, 52, 38), 1.0), (FLAME, 0.76), ((255, 214, 110), 0.46))
-_SPREAD, _DRIFT = 1.7, 0.1  # In cells: how wide a puff is, and how far it wanders.
-_DRIFT_FRAMES, _FLAME_FRAMES, _PUFFS = 56, 6, 5
+_SPREAD, _DRIFT = 1.7, 0.12  # In cells: how wide a puff is, and how far it wanders.
+_DRIFT_FRAMES, _FLAME_FRAMES, _PUFFS = 84, 6, 5
 _DRAWN = 128  # Pixels across, before scaling.
 
 
@@ -34,6 +34,7 @@ def draw_fumes(
     layout: Layout,
     board: Board,
     frame: int,
+    gloom: Colour | None = None,
 ) -> None:
     """`picture` is of `area`, which is in magnified pixels. Flames show through their smoke."""
     across, down = (max(1, round(side * magnification * _SPREAD)) for side in layout.box)
@@ -45,12 +46,18 @@ def draw_fumes(
         at, seed = at - area.topleft, cell[0] * 7 + cell[1] * 13
         if hides := board.smoke.get(cell):
             drift = Vector2(_DRIFT * flame_size, 0).rotate(seed * 47 + 360 * frame / _DRIFT_FRAMES)
-            puff = _puff(seed % _PUFFS, hides, cell in board.burning, across, down)
+            puff = _puff(seed % _PUFFS, hides, cell in board.burning, gloom, across, down)
             puffs.append((puff, puff.get_rect(center=at + drift)))
         if cell in board.burning:
             flame = _flame((seed + frame) % _FLAME_FRAMES, flame_size)
             flames.append((flame, flame.get_rect(center=at)))
     picture.fblits(puffs + flames)
+
+
+def frame_at(seconds: float, board: Board) -> int:
+    """Each costs a whole new picture of the board. Smoke is slow, and can do with every other."""
+    frame = int(seconds * FRAMES_A_SECOND)
+    return frame if board.burning else frame - frame % 2
 
 
 def places_of(layout: Layout, board: Board) -> list[Rect]:
@@ -65,7 +72,9 @@ def _centres(layout: Layout, board: Board) -> list[tuple[Cell, Vector2]]:
 
 
 @SURFACES.keeps
-def _puff(variant: int, hides: float, sooty: bool, width: int, height: int) -> pygame.Surface:
+def _puff(
+    variant: int, hides: float, sooty: bool, gloom: Colour | None, width: int, height: int
+) -> pygame.Surface:
     """A ring of round lobes, lit from the top left."""
     dice, (x, y) = random.Random(variant), np.ogrid[-1 : 1 : _DRAWN * 1j, -1 : 1 : _DRAWN * 1j]
     lobes = [(0.0, 0.0, 0.6)] + [
@@ -78,6 +87,8 @@ def _puff(variant: int, hides: float, sooty: bool, width: int, height: int) -> p
     pygame.surfarray.pixels3d(puff)[:] = ((1 - shade) * SMOKE + shade * _SHADED_SMOKE) * (
         _SOOTY if sooty else 1
     )
+    if gloom:
+        puff.fill(gloom, special_flags=pygame.BLEND_RGB_MULT)
     opacity = min(0.62, 2.4 * hides**2 + 0.05)
     pygame.surfarray.pixels_alpha(puff)[:] = 255 * opacity * np.clip(depth * 3, 0, 1)
     return pygame.transform.smoothscale(puff, (width, height))

@@ -16,7 +16,6 @@ from game.board.grid import Cell
 from game.content.tiled import MapArt
 from game.ui.board.camera import Camera
 from game.ui.board.field_marks import FieldMark
-from game.ui.board.fumes import FRAMES_A_SECOND
 from game.ui.board.lighting import Lighting
 from game.ui.board.patches import Index, Patch, Patches
 from game.ui.board.relief import Relief
@@ -71,17 +70,12 @@ class GroundView:
             self.edition += 1
         return self._drift() or bool(changed)
 
-    @property
-    def _frame(self) -> int:
-        return int(self._seconds * FRAMES_A_SECOND)
-
     def _drift(self) -> bool:
         """Whether smoke or flames in view have moved."""
         lighting, view = self._lighting, self._patches.on_map(self._needed)
-        if lighting.frame == self._frame or view.collidelist(lighting.moving) < 0:
+        if view.collidelist(lighting.moving) < 0 or not lighting.stir(self._seconds):
             return False
-        lighting.frame = self._frame
-        self._patches.relight(lighting.moving)
+        self._patches.stir()
         self.edition += 1
         return True
 
@@ -179,7 +173,7 @@ class GroundView:
         gloom = next((each.colour for each in regions if isinstance(each, DimRegion)), None)
         if (board, visible, gloom) != self._lit_for:
             self._lighting = Lighting(self.scenery, board, visible, gloom)
-            self._lighting.frame = self._frame
+            self._lighting.stir(self._seconds)
         self._lit_for = board, visible, gloom
         self._patches.lighting = self._lighting
 

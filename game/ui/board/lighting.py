@@ -33,7 +33,7 @@ class Lighting:
         self._doors = _door_leaves(layout, board.clear_air) if board else ()
         self._changed = board if board and (board.fumes or wreckage_on(board)) else None
         self.moving = fumes.places_of(layout, board) if board else []
-        self.frame = 0  # Of the smoke and flames, which lie in the places that are `moving`.
+        self._frame = 0  # Of the smoke and flames, which lie in the places that are `moving`.
         self._fog = None if visible is None else Fog(layout, visible)
         self._lamps = lamplight(layout, board, scenery.lamps) if board and gloom else None
         self._marks: Sequence[FieldMark] = ()
@@ -54,7 +54,7 @@ class Lighting:
     def lay(
         self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool = False
     ) -> None:
-        """`picture` is of `area`, which is in magnified pixels."""
+        """All that keeps still. `picture` is of `area`, which is in magnified pixels."""
         if self._changed:
             draw_wreckage(picture, area, magnification, self._scenery, self._changed)
         for number in Rect([each / magnification for each in area]).collidelistall(self._stained):
@@ -67,8 +67,24 @@ class Lighting:
                 picture.blit(lit, special_flags=pygame.BLEND_RGB_ADD)
         if self._fog:
             self._fog.shade(picture, area, magnification, rough)
-        if self._changed:
-            fumes.draw_fumes(picture, area, magnification, self._layout, self._changed, self.frame)
+
+    def stir(self, seconds: float) -> bool:
+        """Move the smoke and flames to where they are at that time. Says whether they did move."""
+        before = self._frame
+        self._frame = fumes.frame_at(seconds, self._changed) if self._changed else 0
+        return self._frame != before
+
+    def fumed(self, picture: pygame.Surface, area: Rect, magnification: float) -> pygame.Surface:
+        """A copy with the smoke and flames on it or, where there are none, the picture itself."""
+        if (
+            self._changed
+            and Rect([each / magnification for each in area]).collidelist(self.moving) >= 0
+        ):
+            picture, layout = picture.copy(), self._layout
+            fumes.draw_fumes(
+                picture, area, magnification, layout, self._changed, self._frame, self._gloom
+            )
+        return picture
 
     def _draw_doors(self, picture: pygame.Surface, area: Rect, magnification: float) -> None:
         near = FRect(area).inflate([3 * side * magnification for side in self._layout.tile])

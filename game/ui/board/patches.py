@@ -28,6 +28,8 @@ class Patch:
     lighting: Lighting | None = None
     marks: Sequence[Stamping] = ()
     checked_against: object = None
+    still: pygame.Surface | None = None  # `lit` without its smoke and flames, if it has any.
+    stirred: bool = False  # They have moved since.
 
 
 class Patches:
@@ -67,12 +69,17 @@ class Patches:
         if self._is_current(patch):
             return patch
         marks = [each for each in self.marks if each.bounds.colliderect(patch.area)]
-        if (patch.lighting, patch.marks) != (self.lighting, marks):
+        if patch.stirred or (patch.lighting, patch.marks) != (self.lighting, marks):
             spare = None if patch.marked is patch.lit else patch.marked
             if patch.lighting is not self.lighting:
                 plain = patch.plain or self._scenery.picture(patch.area, self.magnification)
-                patch.plain, patch.lit = plain, plain if self.lighting.is_plain else plain.copy()
-                self.lighting.lay(patch.lit, patch.area, self.magnification)
+                patch.plain, still = plain, plain if self.lighting.is_plain else plain.copy()
+                self.lighting.lay(still, patch.area, self.magnification)
+                patch.lit = self.lighting.fumed(still, patch.area, self.magnification)
+                patch.still = None if patch.lit is still else still
+            elif patch.stirred and patch.still:
+                patch.lit = self.lighting.fumed(patch.still, patch.area, self.magnification)
+            patch.stirred = False
             patch.marked = _copy(patch.lit, spare) if marks else patch.lit
             for stamping in marks:
                 stamping.stamp(patch.marked, patch.area)
@@ -94,6 +101,7 @@ class Patches:
             return last
         picture = self._scenery.picture(area, self.magnification, rough=True)
         self.lighting.lay(picture, area, self.magnification, rough=True)
+        picture = self.lighting.fumed(picture, area, self.magnification)
         for stamping in self.marks:
             stamping.stamp(picture, area)
         self._sketch = Patch(area, picture, picture, picture, self.lighting, (), self.marks)
@@ -110,11 +118,17 @@ class Patches:
                 self._begin(index)
 
     def relight(self, changed: list[Rect]) -> None:
-        """The lighting has moved in these areas of the map."""
+        """The lighting has changed in these areas of the map."""
         self._sketch = None
         for patch in self._kept.values():
             if self.on_map(patch.area).collidelist(changed) >= 0:
                 patch.lighting = None
+
+    def stir(self) -> None:
+        """The smoke and flames have moved."""
+        for patch in self._kept.values():
+            if patch.still:
+                patch.stirred, patch.checked_against = True, None
 
     def keep_about(self, area: Rect) -> None:
         """Forget the patches far from an area, whenever it has moved by one's width."""

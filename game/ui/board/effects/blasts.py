@@ -10,7 +10,8 @@ from game.board.grid import Cell
 from game.protocol.events import Blasted, Element, GroundChanged
 from game.ui.board.effects.effect import EventEffect, ease, lucks
 from game.ui.board.effects.elements import ELEMENTS, BurstSpot, fire_burst
-from game.ui.board.effects.painter import DUST, SOOT, WHITE_HOT, YELLOW, Painter
+from game.ui.board.effects.painter import Painter
+from game.ui.board.effects.textures import DUST, SOOT, WHITE_HOT, YELLOW
 from game.ui.board.fumes import SMOKE
 
 _MOST_SPOTS = 22  # Each takes long to draw, so a wide area has fewer and larger ones.
@@ -22,20 +23,23 @@ def _spots(
     paint: Painter, effect: EventEffect, area: Sequence[Cell], size: float = 1
 ) -> list[BurstSpot]:
     """Those that have begun, the furthest first."""
+    if effect.age < 0:
+        return []
     centre = paint.at(effect.cell)
-    cells = sorted(area or (effect.cell,), key=lambda cell: paint.at(cell).distance_to(centre))
-    one_in = math.ceil(len(cells) / _MOST_SPOTS)
-    edge = max(paint.cell, paint.at(cells[-1]).distance_to(centre))
-    spots = []
-    chosen, size = cells[::one_in], size * one_in**0.35
-    for number, (cell, luck) in enumerate(
+    places = sorted(map(paint.at, area or (effect.cell,)), key=centre.distance_to)
+    edge, one_in = (
+        max(paint.cell, places[-1].distance_to(centre)),
+        math.ceil(len(places) / _MOST_SPOTS),
+    )
+    chosen, size, spots = places[::one_in], size * one_in**0.35, []
+    for number, (place, luck) in enumerate(
         zip(chosen, lucks(effect.seed, len(chosen)), strict=True)
     ):
-        out = paint.at(cell).distance_to(centre) / edge
-        if (age := effect.age - _WAVE_SECONDS * out * (0.5 + 0.5 * luck[0])) >= 0:
-            at = paint.off(paint.at(cell), 360 * luck[1], 0.2 * luck[2] * bool(number))
+        wait = _WAVE_SECONDS * place.distance_to(centre) / edge * (0.5 + 0.5 * luck[0])
+        if (age := effect.age - wait) >= 0:
+            at = paint.off(place, 360 * luck[1], 0.2 * luck[2] * bool(number))
             span = 0 if number else edge / paint.cell + 0.5
-            spots.append(BurstSpot(at, age, effect.seed + 3 * number, size, len(cells) == 1, span))
+            spots.append(BurstSpot(at, age, effect.seed + 3 * number, size, len(places) == 1, span))
     return spots[::-1]
 
 
@@ -78,8 +82,8 @@ def _flash(paint: Painter, effect: EventEffect, event: Blasted) -> None:
 
 def _explosion(paint: Painter, effect: EventEffect, event: Blasted) -> None:
     centre, age, reached = paint.at(effect.cell), effect.age, frozenset(event.area)
-    for at, late, seed, size, *_ in _spots(paint, effect, event.area):
-        for place, _, luck in paint.thrown(at, seed, 1, late, 0.5):
+    for at, late, seed, size, *_ in _spots(paint, effect, event.area)[::-2]:
+        for place, _, luck in paint.thrown(at, seed, 1, late / 0.85, 0.5):
             paint.puff(
                 place, size * (0.45 + 0.35 * ease(late)), DUST, 0.3 * (1 - late) ** 2, luck[2]
             )

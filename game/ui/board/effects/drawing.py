@@ -14,7 +14,8 @@ from game.ui.board.effects.effect import ROUND_SECONDS, ROUNDS, EventEffect, eas
 from game.ui.board.effects.elements import ELEMENTS
 from game.ui.board.effects.flight import FlightPath
 from game.ui.board.effects.motion import onward_of, thrusts, weapon_of
-from game.ui.board.effects.painter import WHITE_HOT, Painter
+from game.ui.board.effects.painter import Painter
+from game.ui.board.effects.textures import WHITE_HOT
 from game.ui.board.playback import Playback
 from game.ui.board.tokens import Token, muzzle
 from game.ui.kit.canvas import Canvas

@@ -9,10 +9,16 @@ from pygame import Vector2
 from game.protocol.events import Element
 from game.ui.board.effects.effect import ease, lucks
 from game.ui.board.effects.flight import FlightPath
-from game.ui.board.effects.painter import DUST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, Painter
+from game.ui.board.effects.painter import Painter
+from game.ui.board.effects.textures import DUST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, Mote
 from game.ui.kit.theme import INK, Colour
 
 _ICE = (52, 104, 160), (146, 206, 240), (236, 250, 255)
+_CRYSTAL: Mote = (
+    (_ICE[0], ((-1, 0), (-0.3, -0.36), (1, 0), (-0.3, 0.36))),
+    (_ICE[1], ((-0.85, 0), (0.8, 0), (-0.3, 0.28))),
+    (_ICE[2], ((-0.85, 0), (0.8, 0), (-0.3, -0.28))),
+)
 _WATER = (26, 78, 148), (62, 148, 222), (206, 236, 252)
 _STONE: Colour = (146, 122, 96)
 _WIND: Colour = (232, 242, 246)
@@ -80,15 +86,8 @@ def fire_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
         paint.sparks(at, seed + 2, count + 1, age / 0.55, 1.15 * size)
 
 
-def _crystal(paint: Painter, foot: Vector2, heading: float, length: float, width: float) -> None:
-    """A long diamond with a lit facet."""
-    if length > 0.03:
-        waist, tip = paint.off(foot, heading, length * 0.35), paint.off(foot, heading, length)
-        lit = 90 if math.sin(math.radians(heading - 45)) > 0 else -90
-        left, right = (paint.off(waist, heading + hand, width / 2) for hand in (lit, -lit))
-        paint.line((foot, left, tip, right, foot), 0.035, _ICE[0])
-        paint.shape((foot, right, tip), _ICE[1])
-        paint.shape((foot, left, tip), _ICE[2])
+def _crystal(paint: Painter, foot: Vector2, heading: float, length: float) -> None:
+    paint.mote(_CRYSTAL, paint.off(foot, heading, length / 2), length / 2, heading)
 
 
 def _ice_bolt(paint: Painter, flight: FlightPath) -> None:
@@ -99,7 +98,7 @@ def _ice_bolt(paint: Painter, flight: FlightPath) -> None:
     if flight.in_air:
         for aside, back, length in ((0.2, 1.15, 0.45), (-0.19, 1.3, 0.4), (0, 0.95, 0.95)):
             foot = paint.off(flight.behind(back), flight.heading + 90, aside)
-            _crystal(paint, foot, flight.heading, length, length * 0.24)
+            _crystal(paint, foot, flight.heading, length)
 
 
 def _ice_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
@@ -112,9 +111,9 @@ def _ice_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
         for n, luck in enumerate(lucks(seed, count)):
             heading, length = 360 * (n + luck[0] * 0.7) / count, size * (0.36 + 0.34 * luck[1])
             foot = paint.off(at, heading, 0.025 * count * size)
-            _crystal(paint, foot, heading, length * grown, length * grown * 0.36)
+            _crystal(paint, foot, heading, length * grown)
         spent = (age - 0.36) / 0.45
-        for place, heading, _ in paint.thrown(at, seed, count + 2, spent, 1.1 * size):
+        for place, heading, _ in paint.thrown(at, seed, count, spent, 1.1 * size):
             paint.star(place, 0.13 * (1 - spent), _ICE[2], turn=heading + 200 * spent)
 
 
@@ -183,19 +182,15 @@ def _earth_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
             )
 
 
-def _whirl(paint: Painter, at: Vector2, radius: float, turn: float, width: float) -> None:
-    for arm in range(3):
-        start = turn + 120 * arm
-        paint.crescent(at, radius * (1 - 0.22 * arm), start, start + 170, width, _WIND)
-
-
 def _gust(paint: Painter, flight: FlightPath) -> None:
     for at, spent, luck in flight.shed(2.5, 0.25):
         tail = paint.off(at, flight.heading + 90, 0.55 * (luck[0] - 0.5))
         paint.streak(paint.off(tail, flight.heading, -0.6), tail, 0.045 * (1 - spent), _WIND)
     if flight.in_air:
         paint.glow(flight.head, 0.5, _WIND, 0.35)
-        _whirl(paint, flight.head, 0.34, flight.age * 2000, 0.07)
+        for arm in range(3):
+            tail = flight.age * 2000 + 120 * arm
+            paint.crescent(flight.head, 0.38 - 0.08 * arm, tail, tail + 170, 0.09, _WIND)
 
 
 def _air_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
@@ -204,9 +199,15 @@ def _air_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
         for place, _, luck in paint.thrown(at, seed, 3, spent, 0.9 * size):
             whirled = at + (place - at).rotate(260 * spent)
             paint.puff(whirled, size * (0.14 + 0.16 * spent), _WIND, 0.4 * (1 - spent), luck[2])
-        if spent < 1:
-            radius, turn = size * (0.35 + 0.5 * ease(spent)), seed % 360 + 620 * ease(spent * 0.7)
-            _whirl(paint, at, radius, turn, 0.13 * (1 - spent))
+    middle = spots[-1]
+    if (spent := middle.age / 0.6) < 1:
+        reach, turn = 0.8 * middle.size if middle.alone else middle.span, 620 * ease(spent * 0.7)
+        for arm in range(6):
+            radius, tail = (
+                reach * (0.45 + 0.55 * ease(spent)) * (1 - arm / 8),
+                turn * (1 + arm / 5) + 137 * arm,
+            )
+            paint.crescent(middle.at, radius, tail, tail + 130, 0.13 * (1 - spent), _WIND)
 
 
 def _jagged(paint: Painter, start: Vector2, end: Vector2, seed: int, width: float) -> list[Vector2]:
@@ -238,7 +239,7 @@ def _lightning_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:
         paint.glow(at, 0.8 * size, _ARC, 0.8 * (1 - age / 0.4))
         flicker = seed + int(age * 16)
         for place, _, _ in paint.thrown(
-            at, flicker, 4 if spots[0].alone else 2, 0.5 + age / 0.8, size
+            at, flicker, 4 if spots[0].alone else 1, 0.5 + age / 0.8, size
         ):
             _jagged(paint, at.lerp(place, 0.3), place, flicker, 0.06 * (1 - age))
         paint.sparks(at, seed, 8, age / 0.5, 1.1 * size, colour=_FORCE)

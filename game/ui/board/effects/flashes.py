@@ -15,7 +15,8 @@ from game.ui.board.cues import fizzles
 from game.ui.board.effects.drawing import flight_of
 from game.ui.board.effects.effect import ROUND_SECONDS, ROUNDS, EventEffect
 from game.ui.board.effects.elements import ELEMENTS
-from game.ui.board.effects.painter import FIRELIGHT, WHITE_HOT, Painter, beam
+from game.ui.board.effects.painter import Painter
+from game.ui.board.effects.textures import FIRELIGHT, WHITE_HOT, beam
 from game.ui.board.playback import Playback
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour, mix

@@ -7,7 +7,8 @@ from pygame import Vector2
 from game.protocol.events import Changed, Defended, Harmed
 from game.ui.board.cues import is_clash, is_dodge
 from game.ui.board.effects.effect import FALL_SECONDS, EventEffect, ease, lucks
-from game.ui.board.effects.painter import DUST, WHITE_HOT, Painter
+from game.ui.board.effects.painter import Painter
+from game.ui.board.effects.textures import DUST, WHITE_HOT
 from game.ui.board.effects.weapons import STEEL
 from game.ui.board.stains import BLOOD
 from game.ui.kit import theme

@@ -5,35 +5,24 @@ is far quicker.
 """
 
 import math
-import random
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 
-import numpy as np
 import pygame
 from pygame import Vector2
 
 from game.board.grid import Cell
 from game.ui.board.camera import Camera
+from game.ui.board.effects import textures
 from game.ui.board.effects.effect import Luck, ease, lucks
+from game.ui.board.effects.textures import EMBER, LIT_SIDE, ORANGE, WHITE_HOT, YELLOW, Mote
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.surface_cache import SURFACES
-from game.ui.kit.theme import INK, Colour, mix
-
-WHITE_HOT: Colour = (255, 248, 220)
-YELLOW: Colour = (255, 200, 84)
-ORANGE: Colour = (244, 112, 38)
-EMBER: Colour = (176, 46, 34)
-FIRELIGHT: Colour = (255, 170, 80)
-DUST: Colour = (196, 180, 152)
-SOOT: Colour = (74, 70, 70)
+from game.ui.kit.theme import Colour
 
 _TONGUES = ((EMBER, 1.0, 0.0), (ORANGE, 0.86, 0.12), (YELLOW, 0.64, 0.4), (WHITE_HOT, 0.42, 0.68))
-_LIT_SIDE = Vector2(-0.6, -0.8)
-_DRAWN, _CLOUDS = 128, 3
+_CLOUDS, _TURN_STEP = 3, 15
 _FINEST = 20_000  # Pixels in the large picture of one shape.
-_SIZE_STEP = 1.07  # A picture is kept for each size, so there are few.
+_SIZE_STEP = 1.1  # A picture is kept for each size, so there are few.
 
 
 class Painter:
@@ -72,8 +61,10 @@ class Painter:
     def dot(self, at: Vector2, radius: float, colour: Colour, rim: float = 0) -> None:
         """With a `rim`, only a ring of that width."""
         canvas, pixels = self.canvas, radius * self._pixels
-        if pixels >= 0.6:
-            width = max(1, round(rim * self._pixels)) if rim else 0
+        if pixels >= 0.6 and not rim:
+            canvas.disc((at.x, at.y), radius * self.cell, colour)
+        elif pixels >= 2:
+            width = max(1, round(rim * self._pixels))
             centre = at * canvas.scale
             canvas.touched.append(
                 pygame.draw.aacircle(canvas.surface, colour, centre, pixels, width)
@@ -117,6 +108,11 @@ class Painter:
             inner = [self.off(at, h, radius - width * math.sin(math.pi * s)) for h, s in steps]
             self.shape((*outer, *inner[::-1]), colour)
 
+    def mote(self, layers: Mote, at: Vector2, radius: float, turn: float = 0) -> None:
+        if radius * self._pixels > 1:
+            stepped = round(turn / _TURN_STEP) * _TURN_STEP % 360
+            self.canvas.image(textures.mote(layers, stepped, self.side(radius)), (at.x, at.y))
+
     def star(
         self,
         at: Vector2,
@@ -126,25 +122,15 @@ class Painter:
         turn: float = 0,
         waist: float = 0.25,
     ) -> None:
-        if radius * self._pixels > 1:
-            reach = (1, waist, 0.72, waist) if points > 4 else (1, waist) * 2
-            spikes = range(2 * points)
-            self.shape(
-                (self.off(at, turn + n * 180 / points, radius * reach[n % 4]) for n in spikes),
-                colour,
-            )
+        self.mote(
+            textures.star(colour, points, waist),
+            at,
+            radius,
+            turn % (360 / points * (1 + (points > 4))),
+        )
 
     def chip(self, at: Vector2, radius: float, colour: Colour, turn: float, sides: int = 5) -> None:
-        """A tumbling lump, with an edge of ink and a lit face."""
-        if radius * self._pixels > 1:
-            corners = [
-                self.off(Vector2(), turn + n * 360 / sides + n % 3 * 11, radius * (1 - n % 2 / 6))
-                for n in range(sides)
-            ]
-            lit = at + _LIT_SIDE * radius * self.cell * 0.2
-            self.shape((at + each for each in corners), mix(colour, INK, 0.7))
-            self.shape((at + each * 0.84 for each in corners), colour)
-            self.shape((lit + each * 0.5 for each in corners), mix(colour, WHITE_HOT, 0.3))
+        self.mote(textures.chip(colour, sides), at, radius, turn)
 
     def sparks(
         self,
@@ -157,8 +143,8 @@ class Painter:
         colour: Colour = YELLOW,
     ) -> None:
         for head, heading, luck in self.thrown(at, seed, count, spent, reach, fan):
-            tail = self.off(head, heading, -reach * 0.4 * (1 - spent) * min(1.0, spent * 8))
-            self.streak(tail, head, 0.05 * (1 - spent), WHITE_HOT if luck[2] < 0.4 else colour)
+            spark = textures.spark(WHITE_HOT if luck[2] < 0.4 else colour)
+            self.mote(spark, head, min(0.24, reach * 0.22) * (1 - spent) ** 0.7, heading)
 
     def flames(
         self, blobs: Sequence[tuple[Vector2, float, float]], billowing: bool = False
@@ -168,7 +154,7 @@ class Painter:
             for number, (at, radius, heat) in enumerate(blobs):
                 if heat > least:
                     size = radius * share * (min(1.0, (heat - least) / 0.3) ** 0.6 if least else 1)
-                    centre = at + _LIT_SIDE * (radius - size) * self.cell * 0.3
+                    centre = at + LIT_SIDE * (radius - size) * self.cell * 0.3
                     if billowing:
                         self.puff(
                             centre,
@@ -184,63 +170,20 @@ class Painter:
         self, at: Vector2, radius: float, colour: Colour, opacity: float, luck: float = 0
     ) -> None:
         if opacity > 0.02:
-            self._lay(_cloud(int(luck * _CLOUDS), colour, self.side(radius)), at, opacity)
+            self._lay(textures.cloud(int(luck * _CLOUDS), colour, self.side(radius)), at, opacity)
 
     def glow(self, at: Vector2, radius: float, colour: Colour, opacity: float) -> None:
         if opacity > 0.02:
-            self._lay(_haze(colour, self.side(radius)), at, opacity)
+            self._lay(textures.haze(colour, self.side(radius)), at, opacity)
 
     def side(self, radius: float) -> int:
         """The pixels across a kept picture of about that size."""
         return round(_SIZE_STEP ** round(math.log(max(2.0, 2 * radius * self._pixels), _SIZE_STEP)))
 
     def _lay(self, picture: pygame.Surface, at: Vector2, opacity: float) -> None:
-        picture.set_alpha(round(255 * min(1.0, opacity)))  # Every use sets it, so it needs no copy.
+        if opacity < 1:  # Blitting with `set_alpha` takes several times as long as this.
+            faded = pygame.Surface(picture.size, pygame.SRCALPHA)
+            faded.fill((255, 255, 255, round(255 * opacity)))
+            faded.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+            picture = faded
         self.canvas.image(picture, (at.x, at.y))
-
-
-@cache
-def _falloff() -> pygame.Surface:
-    """White in the middle, and black at the edge."""
-    x, y = np.ogrid[-1 : 1 : _DRAWN * 1j, -1 : 1 : _DRAWN * 1j]
-    depth = 255 * np.clip(1 - x * x - y * y, 0, 1) ** 2
-    picture = pygame.Surface((_DRAWN, _DRAWN), 0, 32)
-    pygame.surfarray.pixels3d(picture)[:] = depth[..., None]
-    return picture
-
-
-@SURFACES.keeps
-def beam(colour: Colour, side: int) -> pygame.Surface:
-    small = _falloff().copy()
-    small.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.scale(small, (side, side))
-
-
-@SURFACES.keeps
-def _haze(colour: Colour, side: int) -> pygame.Surface:
-    small = shapes.sheet(_falloff().size, colour)
-    pygame.surfarray.pixels_alpha(small)[:] = pygame.surfarray.array_red(_falloff())
-    return pygame.transform.smoothscale(small, (side, side))
-
-
-@SURFACES.keeps
-def _cloud(variant: int, colour: Colour, side: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(_drawn_cloud(variant, colour), (side, side))
-
-
-@SURFACES.keeps
-def _drawn_cloud(variant: int, colour: Colour) -> pygame.Surface:
-    dice, shade = (
-        random.Random(variant),
-        mix(colour, EMBER if colour in (ORANGE, YELLOW, WHITE_HOT) else INK, 0.2),
-    )
-    lobes = [(Vector2(), 0.62)] + [
-        (Vector2(0.52, 0).rotate(60 * n + dice.uniform(0, 35)), dice.uniform(0.32, 0.46))
-        for n in range(6)
-    ]
-    sheet, half = shapes.sheet((_DRAWN, _DRAWN), shade), _DRAWN / 2
-    for tone, share in ((shade, 1), (colour, 0.84), (mix(colour, WHITE_HOT, 0.14), 0.45)):
-        for at, radius in lobes:
-            centre = (at + _LIT_SIDE * radius * (1 - share) * 0.7) * half + (half, half)
-            pygame.draw.aacircle(sheet, tone, centre, radius * share * half)
-    return sheet

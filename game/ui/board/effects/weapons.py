@@ -8,7 +8,8 @@ from pygame import Vector2
 from game.board.grid import Cell
 from game.ui.board.effects.effect import ease, lucks
 from game.ui.board.effects.flight import FlightPath
-from game.ui.board.effects.painter import DUST, ORANGE, WHITE_HOT, YELLOW, Painter
+from game.ui.board.effects.painter import Painter
+from game.ui.board.effects.textures import DUST, ORANGE, WHITE_HOT, YELLOW
 from game.ui.board.fumes import SMOKE
 from game.ui.board.stains import BRASS, SHAFT
 from game.ui.kit.theme import BRIGHT, INK, Colour
