@@ -23,8 +23,8 @@ _GUTTER = 36
 _READING = {
     "Orders": "The clock runs until one of your figures needs an order. An order lasts until it "
     "is done or there is news, and a banner then says why the clock stopped.",
-    "The board": "A figure's white point is its facing, and a bar shows its health. White outlines "
-    "show how far it can get in each of the next ticks. Tinted cells are where it can attack, in "
+    "The board": "A figure's white point is its facing, and a bar shows its health. Dotted lines "
+    "show how far it can get in each of the next ticks. Coloured cells are where it can attack, in "
     "red for an enemy. Two rays and a curve mark a field of fire or of view.",
     "The timeline": "Each figure has a lane. A diamond is an attack, an arrow a move, and a bar "
     "time that is spoken for. Point at an order to see in white where it would fall among the "

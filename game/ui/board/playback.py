@@ -173,6 +173,10 @@ class Playback:
         """Put on show what flies in a cue that began so many seconds ago."""
         if (attack := cue.attack) and (cell := attack.cell or attack.origin):
             figure = None if attack.attacker is None else self.figures.get(attack.attacker)
+            # The last blow's "Miss" would be read as this one's.
+            self.popups = [
+                each for each in self.popups if each.harm or each.death or each.cell != cell
+            ]
             age, flight = seconds - IMPACT * cue.seconds, timing_of(attack)[1]
             self.effects.append(
                 EventEffect(attack, cell, age, figure, attack.origin, attack.bearing, flight)

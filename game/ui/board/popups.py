@@ -52,9 +52,9 @@ def _berth(
     """
     berths = []
     for cells, way in product(_FURTHER, _WAYS):
-        further = Vector2(way) * cells * camera.cell_width
-        path = _at(canvas, camera, popup, way, 0).union(_at(canvas, camera, popup, way, 1))
-        path = _pushed(path.move(further), way, words)
+        usual = _at(canvas, camera, popup, way, 0).union(_at(canvas, camera, popup, way, 1))
+        path = _pushed(usual.move(Vector2(way) * cells * camera.cell_width), way, words)
+        further = Vector2(path.topleft) - usual.topleft
         if not (hidden := _hidden(camera, path, others)):
             return way, further, path
         berths.append((hidden, (way, further, path)))

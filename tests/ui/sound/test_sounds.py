@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from assets.scripts import synthesise_sounds as script
+from assets.scripts.waves import loudness
 from game import api
 from game.data import ASSETS
 from game.ui.kit.speaker import Speaker
@@ -96,3 +97,10 @@ def test_a_sound_plays_and_with_no_device_the_game_is_silent(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such device")
     assert not Speaker(wired=True).wake()
+
+
+def test_each_sound_is_as_loud_as_it_is_meant_to_be(shipped):
+    for name, (decibels, _) in script.SOUNDS.items():
+        assert loudness(shipped[name]) == pytest.approx(decibels, abs=0.5), name
+    hits = [loudness(samples) for name, samples in shipped.items() if name.endswith("_hit")]
+    assert max(hits) - min(hits) < 1

@@ -73,7 +73,7 @@ def draw_fall(paint: Painter, effect: EventEffect, event: Changed) -> None:
     at, spent = paint.at(effect.cell), (effect.age - FALL_SECONDS * 0.8) / 0.7
     for place, heading, luck in paint.thrown(at, effect.seed, 8, spent, 0.4):
         place = paint.off(place, heading, 0.35)
-        paint.puff(place, 0.1 + 0.14 * ease(spent), DUST, 0.55 * (1 - spent), luck[2])
+        paint.puff(place, 0.1 + 0.14 * ease(spent), DUST, 0.35 * (1 - spent), luck[2])
     if event.state == "dead" and effect.figure and (spent := effect.age / 0.9) < 1:
         colour = theme.side_colour(effect.figure.side)
         for piece, luck in enumerate(lucks(effect.seed, 7)):
