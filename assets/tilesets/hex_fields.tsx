@@ -978,4 +978,19 @@
    <property name="terrain" value="brush" />
   </properties>
  </tile>
+ <tile id="141" type="greens">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="142" type="greens">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="143" type="greens">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
 </tileset>

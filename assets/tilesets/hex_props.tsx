@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hex_props" tilewidth="144" tileheight="168" tilecount="20" columns="10">
+<tileset version="1.8" name="hex_props" tilewidth="144" tileheight="168" tilecount="30" columns="10">
  <tileoffset x="-24" y="29" />
- <image source="hex_props.png" width="1440" height="336" />
+ <image source="hex_props.png" width="1440" height="504" />
  <tile id="0" type="haystack">
   <properties>
    <property name="terrain" value="light_wall" />
@@ -130,6 +130,37 @@
    <property name="terrain" value="low_wall" />
    <property name="toughness" type="float" value="40" />
    <property name="burntime" type="float" value="30" />
+  </properties>
+ </tile>
+ <tile id="20" type="shelves">
+  <properties>
+   <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
+  </properties>
+ </tile>
+ <tile id="21" type="shelves">
+  <properties>
+   <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
+  </properties>
+ </tile>
+ <tile id="22" type="shelves">
+  <properties>
+   <property name="terrain" value="low_wall" />
+   <property name="toughness" type="float" value="40" />
+   <property name="burntime" type="float" value="30" />
+  </properties>
+ </tile>
+ <tile id="23" type="hearth">
+  <properties>
+   <property name="terrain" value="low_wall" />
+  </properties>
+ </tile>
+ <tile id="24" type="chimney">
+  <properties>
+   <property name="terrain" value="low_wall" />
   </properties>
  </tile>
 </tileset>

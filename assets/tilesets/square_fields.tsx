@@ -460,6 +460,21 @@
    <property name="terrain" value="brush" />
   </properties>
  </tile>
+ <tile id="72" type="greens">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="73" type="greens">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
+ <tile id="74" type="greens">
+  <properties>
+   <property name="terrain" value="open" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="soil" type="mixed" tile="51">
    <wangcolor name="soil" color="#f4f1e8" tile="-1" probability="1" />

@@ -10,13 +10,16 @@ from game.board.grid import Cell, Vector
 from game.content.tiled.stock.map_plan import BASE
 from game.data import read_asset
 from game.generation.chance import Between, Chance
-from game.generation.draft import MapDraft
+from game.generation.draft import Landmark, MapDraft
 from game.generation.lots import LotKind, furnish, lot_kinds
 from game.generation.plots import EAST, SOUTH, WAYS, Plot, divided, opposite, step
 
 _OUTSIDE = -1
 _SMALLEST_ROOM = 4  # With its walls.
 _WINDOWS_APART = 3
+_LARGEST_GOAL = 6, 5
+
+_Stretch = tuple[int, int, Vector]  # Of wall: its room, what is beyond, and the way to that.
 
 
 class BuildingKind(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,23 +58,31 @@ class Building:
         self._openings: set[Cell] = set()
         self._entrances = [0] * len(rooms)
         self.doorsteps: list[Cell] = []  # The front door's is first.
+        ground = {cell: draft.things[cell] for cell in self._walls if draft.things[cell] != BASE}
         draft.lay(self._walls, kind.wall)
+        draft.beneath |= ground
         for room, lot in zip(rooms, lots, strict=True):
             draft.lay(room.inner.cells(), lot.ground or kind.floor)
         self._stretches = self._find_stretches()
 
-    def join_rooms(self, passages: Sequence[int] = (), chief_doors: int = 0) -> None:
-        """Every room can be reached, by way of the `passages` if it is beside one."""
+    def join_rooms(self, passages: Sequence[int] = (), doors: Mapping[int, int] = {}) -> None:
+        """Every room can be reached, by way of the `passages` if it is beside one.
+
+        `doors` is how many some rooms should have.
+        """
         chance, groups = self._draft.chance, list(range(len(self.rooms)))
+
+        def rank(key: _Stretch) -> tuple[bool, int]:
+            return len(self._stretches[key]) < 3, -sum(room in passages for room in key[:2])
+
         inner = chance.shuffled(key for key in self._stretches if _OUTSIDE not in key[:2])
-        for key in sorted(inner, key=lambda key: -sum(room in passages for room in key[:2])):
+        for key in sorted(inner, key=rank):
             one, other, _ = key
-            wanted = 0 in (one, other) and self._entrances[0] < chief_doors
+            needy = any(self._entrances[room] < doors.get(room, 0) for room in (one, other))
+            needed = needy or groups[one] != groups[other]
             if one in passages and other in passages:
                 self._knock_through(key)
-            elif not (
-                groups[one] != groups[other] or wanted or chance.happens(self._kind.loops)
-            ) or not self._door(key):
+            elif not ((needed or chance.happens(self._kind.loops)) and self._door(key, needed)):
                 continue
             groups = [groups[one] if each == groups[other] else each for each in groups]
 
@@ -93,15 +104,21 @@ class Building:
             spare = (len(cells) - 1) % _WINDOWS_APART
             for cell in cells[(spare + 1) // 2 :: _WINDOWS_APART] * aired:
                 if self._has_room(cell) and self._draft.chance.happens(self._kind.windows):
-                    self._draft.lay([cell], "window")
+                    self._draft.things[cell] = "window"
                     self._openings.add(cell)
 
     def furnish(self) -> None:
         for room, lot in zip(self.rooms, self.lots, strict=True):
             furnish(self._draft, room.inner, lot)
 
-    def _find_stretches(self) -> Mapping[tuple[int, int, Vector], list[Cell]]:
-        """The cells that could be an opening, by the room, what is beyond, and the way to that."""
+    def as_landmark(self, plot: Plot, grounds: Plot, front: Vector) -> Landmark:
+        """Its defenders stand within `plot`, and the goal is the middle of its chief room."""
+        room, names = self.rooms[0].inner, (self._kind.title, self._kind.noun, self.lots[0].noun)
+        goal = Plot.about(room.centre, *_LARGEST_GOAL).within(room)
+        return Landmark(*names, goal, plot.inner, grounds, front)
+
+    def _find_stretches(self) -> Mapping[_Stretch, list[Cell]]:
+        """The cells that could be an opening."""
         found = defaultdict(list)
         for cell in self._walls:
             for way in WAYS:
@@ -118,10 +135,11 @@ class Building:
     def _has_room(self, cell: Cell) -> bool:
         return self._openings.isdisjoint(Plot.about(cell, 3, 3).cells())
 
-    def _door(self, key: tuple[int, int, Vector]) -> Cell | None:
+    def _door(self, key: _Stretch, needed: bool = True) -> Cell | None:
+        """Only one that is needed goes next to a corner."""
         draft, cells = self._draft, self._stretches[key]
         middle = [cell for cell in cells[1:-1] if self._has_room(cell)]
-        if not (places := middle or [cell for cell in cells if self._has_room(cell)]):
+        if not (places := middle or [cell for cell in cells * needed if self._has_room(cell)]):
             return None
         door = draft.chance.pick(places)
         draft.lay([door], self._kind.door or self._kind.floor)
@@ -131,7 +149,7 @@ class Building:
             self._entrances[room] += 1
         return door
 
-    def _knock_through(self, key: tuple[int, int, Vector]) -> None:
+    def _knock_through(self, key: _Stretch) -> None:
         cells = self._stretches[key]
         self._draft.lay(cells, self.lots[key[0]].ground or self._kind.floor)
         self._draft.keep_clear(step(cell, key[2], n) for cell in cells for n in (-1, 0, 1))
@@ -149,7 +167,7 @@ def build(
     if len(rooms) > 2 and corners and chance.happens(kind.notch):
         rooms.remove(chance.pick(corners))
     building = Building(draft, kind, rooms, room_lots(chance, kind.rooms, len(rooms)))
-    building.join_rooms(chief_doors=chief_doors)
+    building.join_rooms(doors={0: chief_doors})
     others = chance.shuffled(way for way in WAYS if way != front)
     building.open_to([front, *others], chief_doors)
     building.glaze()

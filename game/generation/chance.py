@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 Between = tuple[int, int]  # Both ends included.
 
+_HEX_ROW = 0.866
+
 
 class Chance:
     def __init__(self, *seed: object) -> None:
@@ -54,7 +56,12 @@ class Chance:
 def position(grid: Grid, cell: Cell) -> tuple[float, float]:
     """Of its centre, in cell widths."""
     column, row = cell
-    return (column + row % 2 / 2, row * 0.866) if grid.kind == "hex" else cell
+    return (column + row % 2 / 2, row * _HEX_ROW) if grid.kind == "hex" else cell
+
+
+def nearest_cell(grid: Grid, point: tuple[float, float]) -> Cell:
+    row = round(point[1] / (_HEX_ROW if grid.kind == "hex" else 1))
+    return round(point[0] - position(grid, (0, row))[0]), row
 
 
 def _eased(start: float, end: float, part: float) -> float:

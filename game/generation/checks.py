@@ -17,6 +17,7 @@ FURTHEST_COVER = 4  # Steps, from anywhere on the shortest way to the goal.
 
 _GOOD_FOOTING = ("clear", "road", "rough")
 _EASY_GRADES = ("level", "uphill", "downhill", "stairs", "ladder")
+_NO_START = ("wall", "window", "door", "flat_roof")
 _DETOUR = 2.5  # How many times longer the second way may be.
 
 
@@ -29,8 +30,8 @@ def starts(board: Board, post: Plot) -> list[Plot]:
         cells = plot.cells()
         if any(cell in watched or cell in post for cell in cells if board.passable(cell)):
             return 0
-        walls = sum(board.terrain(cell).kind in ("wall", "window", "door") for cell in cells)
-        uneven = max(map(board.level, cells)) > 2 + min(map(board.level, cells)) - 1
+        walls = sum(board.terrain(cell).kind in _NO_START for cell in cells)
+        uneven = max(map(board.level, cells)) > min(map(board.level, cells)) + 1
         return len(standing_room(board, cells)) - 2 * walls - LEAST_ROOM * uneven
 
     for way in (WEST, EAST):
@@ -44,7 +45,7 @@ def starts(board: Board, post: Plot) -> list[Plot]:
 
         def merit(plot: Plot) -> int:
             aside = abs(plot.centre[1] - whole.centre[1])
-            return (4 * have - aside) if (have := room(plot)) >= LEAST_ROOM else -whole.height
+            return (2 * have - aside) if (have := room(plot)) >= LEAST_ROOM else -whole.height
 
         if room(best := max(plots, key=merit)) < LEAST_ROOM:
             raise Unsound("a side has no room to start out of sight")

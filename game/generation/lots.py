@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
 
-from game.board.grid import Cell
+from game.board.grid import Cell, Vector
 from game.content.tiled.stock.map_plan import BASE
 from game.data import read_asset
 from game.generation.chance import Between, Chance
 from game.generation.draft import MapDraft
-from game.generation.plots import EAST, NORTH, SOUTH, WAYS, WEST, Plot, step
+from game.generation.plots import EAST, NORTH, SOUTH, WAYS, WEST, Plot, opposite, step
 
 Arrangement = Literal[
-    "all", "corners", "walls", "middle", "centre", "end", "rows", "grid", "aisles", "heap"
+    "all", "corners", "walls", "back", "middle", "centre", "end", "rows", "grid", "aisles", "heap"
 ]  # fmt: skip
 
 _FENCES = ("low_wall", "hedge", "wall", "light_wall")
 _GROUNDS = ("shallow_water", "soil", "road", "paving", BASE)  # Pieces that lie flat.
 _GATE = 2
-_SHORTEST_FENCE = 2
+_SHORTEST_FENCE = 3
+_GATELESS = 7  # A side no longer than this is walked round.
 
 
 class LotPiece(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,26 +68,26 @@ def furnish(draft: MapDraft, plot: Plot, kind: LotKind) -> None:
 
 
 def fence(draft: MapDraft, plot: Plot, thing: str, sides: float = 1) -> None:
-    """Round the rim, with a gate in each side. `sides` is the share of them that it has."""
+    """Round the rim, with a gate in each long side. `sides` is the share of them that it has."""
     chance = draft.chance
+
+    def is_bare(cell: Cell) -> bool:
+        return draft.things.get(cell) == BASE and cell not in draft.kept_clear
+
     for way in WAYS:
         line = plot.side(way).cells()
         doubled = sum(draft.things.get(step(cell, way)) in _FENCES for cell in line) > 2
         standing = sum(draft.things.get(cell) in _FENCES for cell in line) > 2
         if not thing or doubled or standing or not chance.happens(sides):
             continue
-        if len(line) > 4 and draft.kept_clear.isdisjoint(line):
-            first = chance.between(2, len(line) - 2 - _GATE)
-            gate = line[first : first + _GATE - (len(line) < 7)]
-            draft.keep_clear(step(cell, way, n) for cell in gate for n in (-1, 0, 1))
-        run: list[Cell] = []
-        for cell in (*line, None):
-            if cell and draft.things.get(cell) == BASE and cell not in draft.kept_clear:
-                run.append(cell)
-                continue
-            for each in run * (len(run) >= _SHORTEST_FENCE or run[:1] == line[1:2]):
-                draft.stand(each, thing)
-            run = []
+        if len(line) > _GATELESS and draft.kept_clear.isdisjoint(line):
+            first = chance.between(_SHORTEST_FENCE, len(line) - _SHORTEST_FENCE - _GATE)
+            draft.keep_clear(line[first : first + _GATE])
+        for bare, cells in groupby(line, key=is_bare):
+            run = list(cells)
+            cornered = any(draft.things.get(end) == thing for end in (line[0], line[-1]))
+            for cell in run * (bare and len(run) + cornered >= _SHORTEST_FENCE):
+                draft.stand(cell, thing)
     draft.taken.update(plot.rim())
 
 
@@ -101,11 +103,11 @@ def _platform(draft: MapDraft, plot: Plot, level: int) -> None:
     way = _far_end(plot)
     raised = plot.side(way, 2) if level > 0 else plot.inner
     draft.levels |= dict.fromkeys(raised.cells(), level)
-    for middle in [raised.beyond((-way[0], -way[1])).centre] * (level > 0):
-        draft.stand(middle, "stairs")
+    if level > 0:
+        draft.stand(raised.beyond(opposite(way)).centre, "stairs")
 
 
-def _far_end(plot: Plot) -> tuple[int, int]:
+def _far_end(plot: Plot) -> Vector:
     """The same for every piece, so that an altar stands on its platform."""
     ends = (WEST, EAST) if plot.width >= plot.height else (NORTH, SOUTH)
     return ends[(plot.left + plot.top) % 2]
@@ -144,6 +146,7 @@ _ARRANGEMENTS: dict[Arrangement, Callable[[Plot, Chance], list[Cell]]] = {
     "all": lambda plot, _: plot.cells(),
     "corners": lambda plot, _: plot.corners(),
     "walls": lambda plot, _: plot.rim(),
+    "back": lambda plot, _: plot.side(NORTH).cells(),
     "middle": lambda plot, _: plot.inner.cells(),
     "centre": lambda plot, _: [plot.centre] * (min(plot.width, plot.height) > 2),
     "end": lambda plot, _: [plot.side(_far_end(plot)).centre],

@@ -18,7 +18,7 @@ from game.generation.settings import map_settings, setting_id
 from game.generation.steps.base import landmark_of
 
 SMALLEST, LARGEST = (24, 16), (128, 128)
-SIZES = {"small": (32, 22), "medium": (40, 28), "large": (52, 34)}
+SIZES = {"small": (34, 24), "medium": (42, 28), "large": (54, 36)}
 
 _MOST_DRAFTS = 200
 

@@ -23,7 +23,7 @@ FIGURES = {
     "port": {"toughness": 60},
     **dict.fromkeys(("boulder", "roof"), _UNBREAKABLE),
     **dict.fromkeys(("stores", "log", "stall", "crate"), _TIMBER),
-    **dict.fromkeys(("cart", "table", "bench", "bed", "chest"), _TIMBER),
+    **dict.fromkeys(("cart", "table", "bench", "bed", "chest", "shelves"), _TIMBER),
     "hedge": {"height": 2, "concealment": 0.6},
     "haystack": {"height": 2, "protection": 2},
 }
@@ -105,6 +105,7 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
             *joined(props.soil, "open", areas),
             *joined(props.hedge, "brush", runs),
             *lone(props.crop, "brush", 4),
+            *lone(props.greens, "open", 3),
         ],
         "props": [
             *lone(props.haystack, "light_wall", 2),
@@ -116,6 +117,9 @@ def sheets(shape: Shape) -> dict[str, list[Tile]]:
             *lone(props.bench, "low_wall"),
             *lone(props.bed, "low_wall", 4),
             *lone(props.chest, "low_wall", 2),
+            *lone(props.shelves, "low_wall", 3),
+            *lone(props.hearth, "low_wall"),
+            *lone(props.chimney, "low_wall"),
         ],
     }
     if shape.kind == "hex":

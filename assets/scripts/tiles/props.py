@@ -12,7 +12,7 @@ from assets.scripts.tiles.patterns import cobbles, lay, stripes, wobble
 from assets.scripts.tiles.runs import run
 from game.content.tiled.stock.tilesets import PITCH, Links
 
-SOIL, STRAW, HEDGE = "#5A4E3F", "#958953", "#41593A"
+SOIL, STRAW, HEDGE = "#5A4E3F", "#958953", "#4C6640"
 CLOTHS = ("#76585A", "#586B72", "#6F7052", "#655D73")
 _FURROWS = 4  # To a cell.
 
@@ -41,12 +41,22 @@ def crop(canvas: Canvas) -> None:
                 canvas.stroke(tip, (tip[0] - lean * 0.8, tip[1] + 4), 3.4, colour)
 
 
+def greens(canvas: Canvas) -> None:
+    """Cabbages, in every other furrow."""
+    chance, apart = canvas.random, canvas.shape.row_height / 2
+    for y in (-apart / 2, apart / 2):
+        for x in (-32, 0, 32):
+            colour, size = tone("#66814F", chance.uniform(-0.15, 0.05)), chance.uniform(9, 12)
+            canvas.solid(canvas.circle((x, y), size) + 1.5 * wobble(canvas.shape), colour, 2)
+            canvas.disc((x - 1, y - 1), size * 0.45, tone(colour, 0.2))
+
+
 def hedge(canvas: Canvas, links: Links) -> None:
     leaves = cobbles(canvas.shape, 5)
-    depth = run(canvas, links, 20) + np.minimum(leaves.depth, 5) - 3 + 2 * wobble(canvas.shape)
+    depth = run(canvas, links, 24) + np.minimum(leaves.depth, 5) - 3 + 2 * wobble(canvas.shape)
     canvas.shadow(depth, 7)
     canvas.wash(inside(depth + 1.5), tone(HEDGE, -0.62))
-    lay(canvas, leaves, inside(depth), HEDGE, 0.35)
+    lay(canvas, leaves, inside(depth), HEDGE, 0.6)
     canvas.wash(inside(depth - 8, 8), "#A9BC6E", 0.1)
     canvas.wash(inside(depth) * inside(-moved(depth, -5), 4), INK, 0.3)
 
@@ -122,6 +132,30 @@ def bed(canvas: Canvas) -> None:
     canvas.solid(canvas.box((0, -24), 32, 13), "#BDB8A4", 1)
     canvas.solid(canvas.box((0, 12), 48, 48), cloth, 1)
     canvas.wash(inside(canvas.box((0, -7), 48, 9)), tone(cloth, 0.25))
+
+
+def shelves(canvas: Canvas) -> None:
+    """They stand against a wall to the north."""
+    case = canvas.box((0, -22), 88, 38)
+    canvas.solid(case, tone(TIMBER, -0.1), 5)
+    canvas.wash(inside(case - 4), tone(TIMBER, -0.6))
+    for x in range(-35, 36, 7):
+        depth, cloth = canvas.random.uniform(16, 26), canvas.random.choice(CLOTHS)
+        canvas.wash(inside(canvas.box((x, -36 + depth / 2), 5.5, depth)), tone(cloth, 0.12))
+
+
+def hearth(canvas: Canvas) -> None:
+    canvas.solid(canvas.box((0, 0), 66, 66), tone(MASONRY, -0.25), 4)
+    canvas.wash(inside(canvas.box((0, 0), 46, 46)), "#2B2824")
+    canvas.wash(inside(canvas.circle((0, 0), 17), 12), "#B5622F", 0.85)
+    canvas.solid(canvas.circle((0, 0), 11), "#3E4246", 1)
+
+
+def chimney(canvas: Canvas) -> None:
+    canvas.solid(canvas.box((0, 0), 62, 44), "#7A6258", 9)
+    for x in (-14, 14):
+        canvas.solid(canvas.circle((x, 0), 10), "#96755F", 2)
+        canvas.disc((x, 0), 6, INK)
 
 
 def chest(canvas: Canvas) -> None:

@@ -16,7 +16,7 @@ class Decay(MapStep, frozen=True, tag="decay"):
 
     def apply(self, draft: MapDraft) -> None:
         chance, things = draft.chance, draft.things
-        wear, weeds = chance.noise(draft.grid, 2.6), chance.noise(draft.grid, 2.2)
+        wear, weeds = chance.noise(draft.grid, 3.2), chance.noise(draft.grid, 2.2)
         walls = sorted((cell for cell in things if things[cell] in _STANDING), key=wear)
         fallen = walls[: int(len(walls) * self.fallen)]
         for number, cell in enumerate(fallen):

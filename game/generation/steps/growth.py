@@ -1,11 +1,11 @@
 """Woods, the screens that hide each side's start, and cover for open ground."""
 
-from game.board.grid import Cell
+from game.board.grid import Cell, Vector
 from game.content.tiled.stock.map_plan import BASE
 from game.generation.buildings import build, building_kinds
 from game.generation.chance import Between
 from game.generation.draft import FLANK, MapDraft
-from game.generation.plots import EAST, WEST, Plot, opposite, step
+from game.generation.plots import EAST, NORTH, SOUTH, WAYS, WEST, Plot, opposite, step
 from game.generation.steps.base import MapStep, landmark_of
 
 _BARE = (BASE, "road", "paving", "soil", "shallow_water", "deep_water", "bridge")
@@ -39,32 +39,57 @@ class Woodland(MapStep, frozen=True, tag="woods"):
 
 
 class Screens(MapStep, frozen=True, tag="screens"):
-    """Keeps room to deploy at each end, behind a copse or a building."""
+    """Keeps room to deploy at each end, behind a building if there is one, or else behind trees."""
 
     buildings: tuple[str, ...] = ()
 
     def apply(self, draft: MapDraft) -> None:
-        chance, aim = draft.chance, landmark_of(draft).post.centre
+        chance = draft.chance
         for way in (WEST, EAST):
-            column, inward = draft.whole.side(way, FLANK - 1).centre[0], opposite(way)
-            sites = []
-            for row in chance.shuffled(range(3, draft.whole.bottom - 2)):
-                start = Plot.about((column, row), FLANK - 1, FLANK)
-                lean = (aim[1] - row) * FLANK // max(FLANK, abs(aim[0] - column))
-                screen = Plot.about(step((column, row + lean), inward, FLANK), 4, 7)
-                used = [cell for cell in start.cells() if draft.things[cell] not in (BASE, "road")]
-                lost = 3 * len(used) + sum(cell in draft.taken for cell in screen.cells())
-                sites.append((lost + abs(row - aim[1]) // 5, start, screen))
-            _, start, screen = min(sites, key=lambda site: site[0])
+            start, screen = self._site(draft, way)
             draft.keep_clear(start.cells())
-            fits = draft.is_free(screen.grown(1)) and screen.within(draft.whole) == screen
-            if fits and self.buildings and chance.happens(0.5):
-                build(draft, building_kinds()[chance.pick(self.buildings)], screen, way)
+            if _is_walled(draft, screen):
                 continue
-            for radius, thing, share in ((4.2, "tree", 1), (5.2, "brush", 0.35)):
-                for cell in draft.free(draft.blob(screen.centre, radius, 0.62)):
-                    if chance.happens(share):
-                        draft.stand(cell, thing)
+            if self.buildings and chance.happens(0.6):
+                kind = building_kinds()[chance.pick(self.buildings)]
+                size = kind.depth[0], max(kind.size(chance)[0], screen.height)
+                plot = Plot.about(screen.centre, *size)
+                if draft.is_free(plot) and plot.within(draft.whole) == plot:
+                    draft.path_to_road(build(draft, kind, plot, opposite(way)).doorsteps[0])
+                    continue
+            self._plant(draft, screen.centre)
+
+    def _site(self, draft: MapDraft, way: Vector) -> tuple[Plot, Plot]:
+        """Room to deploy, and the ground between it and the landmark."""
+        aim, column = landmark_of(draft).post.centre, draft.whole.side(way, FLANK - 1).centre[0]
+        sites = []
+        for row in draft.chance.shuffled(range(3, draft.whole.bottom - 2)):
+            start = Plot.about((column, row), FLANK - 1, FLANK)
+            lean = (aim[1] - row) * FLANK // max(FLANK, abs(aim[0] - column))
+            screen = Plot.about(step((column, row + lean), way, -FLANK), 5, 7)
+            used = sum(draft.things[cell] not in (BASE, "road", "paving") for cell in start.cells())
+            gaps = 0 if _is_walled(draft, screen) else 4 + len(draft.taken & {*screen.cells()})
+            sites.append((3 * used + gaps + abs(row - aim[1]) // 3, start, screen))
+        return min(sites, key=lambda site: site[0])[1:]
+
+    def _plant(self, draft: MapDraft, centre: Cell) -> None:
+        """A copse, with an arm that wanders off towards the nearer edge."""
+        chance, away = draft.chance, NORTH if centre[1] < draft.whole.centre[1] else SOUTH
+        wood = draft.blob(centre, 3.6, 0.6)
+        for _ in range(chance.between(0, 3)):
+            centre = step(step(centre, away, 3), EAST, chance.between(-3, 3))
+            wood += draft.blob(centre, chance.between(16, 28) / 10, 1.2)
+        for cell in draft.free(wood):
+            draft.stand(cell, "tree")
+        for cell in draft.free(dict.fromkeys(step(cell, way) for cell in wood for way in WAYS)):
+            if chance.happens(0.3):
+                draft.stand(cell, "brush")
+
+
+def _is_walled(draft: MapDraft, plot: Plot) -> bool:
+    """Whether nearly every row of it has a high wall."""
+    rows = {cell[1] for cell in plot.cells() if draft.things.get(cell) in ("wall", "light_wall")}
+    return len(rows) >= plot.height - 1
 
 
 class Litter(MapStep, frozen=True, tag="cover"):

@@ -27,7 +27,7 @@ class Hills(MapStep, frozen=True, tag="hills"):
             site = min(
                 sites, key=lambda c: sum(c in plot for plot in built) + 9 * self._by(c, tops)
             )
-            tops.append((site, chance.between(2, 3)))
+            tops.append((site, chance.between(3, 4)))
         for top, flat in tops:
             height, stretch = chance.between(*self.height), chance.between(9, 15) / 10
             rough = chance.noise(draft.grid, 5)

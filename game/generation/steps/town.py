@@ -3,12 +3,12 @@
 from game.board.grid import Vector
 from game.generation.buildings import build, building_kinds
 from game.generation.chance import Between
-from game.generation.draft import Landmark, MapDraft
+from game.generation.draft import FLANK, MapDraft, Unsound
 from game.generation.lots import enclose, furnish, lot_kinds
 from game.generation.plots import EAST, NORTH, SOUTH, WAYS, WEST, Plot, divided, opposite, pinwheel
 from game.generation.steps.base import MapStep
 
-_STREET = 3
+_STREET = 2  # Beyond the strip of paving that goes all round the square.
 _ROOF_LEVEL = 3
 _SMALLEST_HOUSE = 4
 
@@ -22,7 +22,8 @@ class Streets(MapStep, frozen=True, tag="streets"):
     lots: tuple[str, ...]
     yards: tuple[str, ...]  # At each end, to deploy in.
     roof: str  # The lot on a flat roof.
-    block: Between = (5, 11)
+    alleys: str = "road"
+    block: Between = (6, 14)
     open_share: float = 0.2
     roofed_share: float = 0.2
 
@@ -31,28 +32,46 @@ class Streets(MapStep, frozen=True, tag="streets"):
         draft.lay(whole.cells(), "paving")
         hub = self._centre(draft)
         blocks = []
-        for way, quarter in pinwheel(whole, hub, chance.happens(0.5)).items():
-            quarter = quarter.pushed(opposite(way), -_STREET)
-            for side in WAYS:  # Its side along the next quarter's street stands back from it.
-                if quarter.beyond(side).centre in whole and side != opposite(way):
-                    quarter = quarter.pushed(side, -1)
-            blocks += divided(quarter, chance, *self.block, gaps=(1, 2, 2))
-        blocks = [each for each in chance.shuffled(blocks) if min(each.width, each.height) > 2]
+        for way, quarter in pinwheel(whole, hub.grown(1), chance.happens(0.5)).items():
+            for side in (each for each in WAYS if quarter.beyond(each).centre in whole):
+                quarter = quarter.pushed(side, -_STREET if side == opposite(way) else -1)
+            draft.lay(quarter.inner.pushed(way, 1).cells(), self.alleys)
+            blocks += divided(quarter, chance, *self.block, gaps=(1, 2))
+        blocks = [each for each in blocks if min(each.width, each.height) > 2]
         for way in (WEST, EAST):
-            ends = [each for each in blocks if each.beyond(way).centre not in whole]
-            if ends:
-                yard = min(ends, key=lambda plot: self._unfitness(plot, whole))
-                blocks.remove(yard)
-                furnish(draft, yard, lot_kinds()[chance.pick(self.yards)])
-        for number, block in enumerate(blocks):
-            place = (number + 0.5) / len(blocks)
-            if place < self.roofed_share:
-                self._flat_roof(draft, block)
-            elif place > 1 - self.open_share or min(block.width, block.height) < _SMALLEST_HOUSE:
+            self._yard(draft, blocks, way)
+        blocks.sort(key=lambda plot: plot.width * plot.height * (1 + chance.fraction()))
+        roofed, bare = (
+            chance.rounded(len(blocks) * n) for n in (self.roofed_share, self.open_share)
+        )
+        for number, block in enumerate(blocks):  # Houses get the larger ones.
+            if number < bare or min(block.width, block.height) < _SMALLEST_HOUSE:
                 furnish(draft, block, lot_kinds()[chance.pick(self.lots)])
+            elif number < bare + roofed:
+                self._flat_roof(draft, block)
             else:
-                kind = building_kinds()[chance.pick(self.buildings)]
-                build(draft, kind, block, _towards(block, hub))
+                self._house(draft, block)
+
+    def _house(self, draft: MapDraft, block: Plot) -> None:
+        (x, y), (to_x, to_y) = block.centre, draft.whole.centre
+        front = max(WAYS, key=lambda way: way[0] * (to_x - x) + way[1] * (to_y - y))
+        build(draft, building_kinds()[draft.chance.pick(self.buildings)], block, front)
+
+    def _yard(self, draft: MapDraft, blocks: list[Plot], way: Vector) -> None:
+        """Takes a block at this end to deploy in, behind a house if there is room for one."""
+
+        def unfitness(plot: Plot) -> int:
+            narrow, shallow = plot.width < FLANK + _SMALLEST_HOUSE, plot.height < FLANK
+            return 8 * narrow + 20 * shallow + abs(plot.centre[1] - draft.whole.centre[1])
+
+        if not (ends := [each for each in blocks if each.beyond(way).centre not in draft.whole]):
+            raise Unsound("it has no block at one end")
+        blocks.remove(block := min(ends, key=unfitness))
+        roomy = block.width >= FLANK - 1 + _SMALLEST_HOUSE
+        yard = block.side(way, FLANK - 1) if roomy else block
+        if roomy:
+            self._house(draft, block.pushed(way, 1 - FLANK))
+        furnish(draft, yard, lot_kinds()[draft.chance.pick(self.yards)])
 
     def _centre(self, draft: MapDraft) -> Plot:
         """Lays the hall and the square before it, and gives their plot."""
@@ -69,13 +88,8 @@ class Streets(MapStep, frozen=True, tag="streets"):
             hub.side(front, forecourt).grown(1).pushed(front, 1),
             lot_kinds()[chance.pick(self.squares)],
         )
-        names = kind.title, kind.noun, hall.lots[0].noun
-        draft.landmark = Landmark(*names, hall.rooms[0].inner, plot.inner, hub, front)
+        draft.landmark = hall.as_landmark(plot, hub, front)
         return hub
-
-    @staticmethod
-    def _unfitness(plot: Plot, whole: Plot) -> int:
-        return 20 * (min(plot.width, plot.height) < 5) + abs(plot.centre[1] - whole.centre[1])
 
     def _flat_roof(self, draft: MapDraft, block: Plot) -> None:
         draft.lay(block.cells(), "flat_roof")
@@ -88,8 +102,3 @@ class Streets(MapStep, frozen=True, tag="streets"):
             draft.stand(foot, "ladder")
             draft.keep_clear(Plot.about(foot, 3, 3).cells())
         furnish(draft, block, lot_kinds()[self.roof])
-
-
-def _towards(plot: Plot, other: Plot) -> Vector:
-    (x, y), (to_x, to_y) = plot.centre, other.centre
-    return max(WAYS, key=lambda way: way[0] * (to_x - x) + way[1] * (to_y - y))

@@ -17,9 +17,12 @@ class MainRoad(MapStep, frozen=True, tag="road"):
     def apply(self, draft: MapDraft) -> None:
         landmark = landmark_of(draft)
         past = landmark.grounds.beyond(landmark.front)
+        past = past.pushed(WEST, draft.chance.between(0, 4)).pushed(
+            EAST, draft.chance.between(0, 4)
+        )
         line = past.cells()
         for way in (WEST, EAST):
-            line += _course(draft, past.side(way).centre, way, (3, 7))
+            line += _course(draft, past.side(way).centre, way, (5, 10))
         cells = draft.on_map(step(cell, landmark.front, n) for cell in line for n in (0, 1))
         draft.lay(cells, self.ground)
         draft.roads += cells
@@ -38,7 +41,9 @@ class SideRoads(MapStep, frozen=True, tag="lanes"):
         starts = [cell for cell in draft.roads if cell in middle]
         for _ in range(chance.between(*self.count) * bool(starts)):
             for _ in range(_TRIES):
-                line = _course(draft, chance.pick(starts), way, (3, 6))
+                start = chance.pick(starts)
+                line = [step(start, way, n) for n in range(1, chance.between(3, 6))]
+                line += _course(draft, line[-1], way, (3, 6))
                 cells = draft.on_map(step(c, EAST, n) for c in line for n in range(self.width))
                 beside = (step(cell, EAST, n) for cell in cells for n in (-1, 0, 1))
                 if all(cell in main or cell not in draft.taken for cell in beside):
@@ -79,7 +84,7 @@ class Stream(MapStep, frozen=True, tag="stream"):
 
 class Pond(MapStep, frozen=True, tag="pond"):
     def apply(self, draft: MapDraft) -> None:
-        inland = draft.whole.pushed(WEST, -FLANK - 2).pushed(EAST, -FLANK - 2)
+        inland = draft.whole.grown(-2).pushed(WEST, -FLANK).pushed(EAST, -FLANK)
         for cell in draft.chance.shuffled(draft.free(inland.cells())):
             if draft.is_free(Plot.about(cell, 7, 5)):
                 _pool(draft, cell, draft.chance.between(20, 26) / 10)
@@ -106,13 +111,13 @@ def _course(
 
     On squares a slant is `joined` by a cell beside each of its steps.
     """
-    grid, chance, inland = draft.grid, draft.chance, draft.whole.grown(-3)
+    grid, chance, inland = draft.grid, draft.chance, draft.whole.grown(-3).pushed(way, 9)
     cell, cells = start, []
+    lean = chance.pick([each for each in WAYS if each not in (way, opposite(way))])
     while cell in grid:
-        lean = chance.pick([each for each in WAYS if each not in (way, opposite(way))])
-        if step(cell, lean, 4) not in inland.pushed(way, 9):
-            lean = opposite(lean)
-        for _ in range(chance.between(1, 3)):
+        lean = opposite(lean) if chance.happens(0.3) else lean
+        lean = lean if step(cell, lean, 3) in inland else opposite(lean)
+        for _ in range(chance.between(1, 3) + (grid.kind == "hex")):
             if grid.kind == "square":
                 cells += [step(cell, way)] * (joined and not way[0])
                 cell = step(step(cell, way), lean)

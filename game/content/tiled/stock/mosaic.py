@@ -12,13 +12,15 @@ LAYERS = ("Ground", "Roads", "Water", "Deep water", "Floors", "Grid", "Walls", "
 _DOORS = ("door", "hatch")
 _OPENINGS = (*_DOORS, "window", "port")
 _WALLS = ("wall", "light_wall", "bulkhead", *_OPENINGS)
+_CROPS = ("crop", "greens")
 _FENCES = ("low_wall", "hedge")
 _FURNITURE = (
     "rubble", "stores", "winch", "tent", "fire", "column", "stall",
     "crate", "stack", "console", "skip", "device",
     "haystack", "cart", "well", "grave", "altar", "table", "bench", "bed", "chest",
+    "shelves", "hearth", "chimney",
 )  # fmt: skip
-_FEATURES = ("tree", "brush", "boulder", "log", "crop", *_FURNITURE)
+_FEATURES = ("tree", "brush", "boulder", "log", *_CROPS, *_FURNITURE)
 _WAYS_UP = ("stairs", "ladder")
 _STANDING = (*_WALLS, *_FENCES, "roof", "dais", *_FURNITURE, *_WAYS_UP)
 _DECKS = ("flat_roof", "duckboards")
@@ -123,7 +125,7 @@ class TileLayers:
     def _guessed_surface(self, cell: Cell) -> str:
         thing = self._thing(cell)
         if thing not in _STANDING:
-            return "soil" if thing == "crop" else thing
+            return "soil" if thing in _CROPS else thing
         level = (c for c in self._grid.neighbours(cell) if self._level(c) == self._level(cell))
         if self._level(cell) and (decks := set(_DECKS).intersection(map(self._thing, level))):
             return max(decks)
