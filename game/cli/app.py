@@ -11,6 +11,7 @@ from game.cli.bench import bench
 from game.cli.campaign import campaign
 from game.cli.check import check
 from game.cli.conformance import conformance
+from game.cli.generate import generate
 from game.cli.lab import lab
 from game.cli.listing import listing
 from game.cli.output import complain
@@ -38,6 +39,7 @@ app.command("referee")(referee)
 app.command("replay")(replay)
 app.command("simulate")(simulate)
 app.command("render")(render)
+app.command("generate")(generate)
 app.command("check")(check)
 app.command("pack")(pack)
 app.command("list")(listing)

@@ -1,13 +1,15 @@
 """Finds where the sides can start, and tests whether a map is fit to fight on."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache
 
 import numpy as np
 
-from game.board.board import Board
-from game.board.field import sight_mask
-from game.board.grades import grade
+from game.board.board import Board, Zone
+from game.board.field import passable_mask, sight_mask
+from game.board.grades import GRADES, Grade, all_grades
 from game.board.grid import Cell
+from game.board.lattice import neighbours
 from game.generation.draft import FLANK, Unsound
 from game.generation.plots import EAST, WEST, Plot
 
@@ -16,52 +18,52 @@ LEAST_ROOM = 14  # Cells of good footing, for each side and for the landmark's d
 FURTHEST_COVER = 4  # Steps, from anywhere on the shortest way to the goal.
 
 _GOOD_FOOTING = ("clear", "road", "rough")
-_EASY_GRADES = ("level", "uphill", "downhill", "stairs", "ladder")
+_EASY_GRADES: tuple[Grade, ...] = ("level", "uphill", "downhill", "stairs", "ladder")
 _NO_START = ("wall", "window", "door", "flat_roof")
+_START_SHAPES = (4, 5), (5, 4), (3, 6), (5, 3)
 _DETOUR = 2.5  # How many times longer the second way may be.
 
 
-def starts(board: Board, post: Plot) -> list[Plot]:
-    """One at each end, with the most room that neither the post nor the other can see."""
+def starts(board: Board, post: Plot, meant: Sequence[Plot]) -> list[Plot]:
+    """One at each end, out of sight of the post and of the other, and near those `meant` for it."""
     whole, found = Plot(0, 0, board.grid.columns - 1, board.grid.rows - 1), []
-    watched = _seen_from(board, post.cells())
-
-    def room(plot: Plot) -> int:
-        cells = plot.cells()
-        if any(cell in watched or cell in post for cell in cells if board.passable(cell)):
-            return 0
-        walls = sum(board.terrain(cell).kind in _NO_START for cell in cells)
-        uneven = max(map(board.level, cells)) > min(map(board.level, cells)) + 1
-        return len(standing_room(board, cells)) - 2 * walls - LEAST_ROOM * uneven
-
+    watchers = post.cells()
     for way in (WEST, EAST):
-        strip = whole.side(way, FLANK + 1)
-        plots = [
-            Plot(left, top, left + width - 1, top + height - 1)
-            for width, height in ((4, 5), (5, 4), (3, 6), (5, 3))
-            for left in range(strip.left, strip.right - width + 2)
-            for top in range(whole.height - height + 1)
-        ]
-
-        def merit(plot: Plot) -> int:
-            aside = abs(plot.centre[1] - whole.centre[1])
-            return (2 * have - aside) if (have := room(plot)) >= LEAST_ROOM else -whole.height
-
-        if room(best := max(plots, key=merit)) < LEAST_ROOM:
+        is_watched = _watch(board, watchers)
+        plots = _roomy_plots(board, whole.side(way, FLANK + 1), meant)
+        hidden = (plot for plot in plots if not any(map(is_watched, plot.cells())))
+        if (best := next(hidden, None)) is None:
             raise Unsound("a side has no room to start out of sight")
         found.append(best)
-        if way == WEST:
-            watched |= _seen_from(board, best.cells())
+        watchers += best.cells()
     return found
 
 
-def faults(board: Board) -> Iterator[str]:
+def _roomy_plots(board: Board, strip: Plot, meant: Sequence[Plot]) -> Iterator[Plot]:
+    """The best first."""
+    room = dict.fromkeys(strip.cells(), 0) | dict.fromkeys(standing_room(board, strip.cells()), 1)
+    room |= {cell: -2 for cell in room if board.terrain(cell).kind in _NO_START}
+    worth = {cell: n * (2 + any(cell in plot for plot in meant)) for cell, n in room.items()}
+    plots = {
+        (plot := Plot(left, top, left + width - 1, top + height - 1)): plot.cells()
+        for width, height in _START_SHAPES
+        for left in range(strip.left, strip.right - width + 2)
+        for top in range(strip.height - height + 1)
+    }
+
+    def merit(plot: Plot) -> int:
+        return sum(map(worth.__getitem__, plots[plot])) - abs(plot.centre[1] - strip.centre[1])
+
+    for plot in sorted(plots, key=merit, reverse=True):
+        levels = list(map(board.level, plots[plot]))
+        if sum(map(room.__getitem__, plots[plot])) >= LEAST_ROOM and max(levels) <= min(levels) + 1:
+            yield plot
+
+
+def faults(board: Board, zones: Sequence[Zone]) -> Iterator[str]:
     """What is wrong with a map that has the generator's zones."""
-    goal, post = (
-        [cell for zone in board.zones if zone.name == name for cell in zone.cells]
-        for name in (GOAL, POST)
-    )
-    west, east = board.deployment(0), board.deployment(1)
+    cells = {zone.name: zone.cells for zone in zones}
+    west, east, goal, post = (cells[name] for name in ("side 1", "side 2", GOAL, POST))
     if min(len(standing_room(board, each)) for each in (west, east, post)) < LEAST_ROOM:
         yield "there is too little room to deploy"
         return
@@ -73,9 +75,8 @@ def faults(board: Board) -> Iterator[str]:
     easy = {cell for cell in steps if board.terrain(cell).movement not in ("climb", "swim")}
     for home in (west, east):
         yield from _approach_faults(board, steps, easy, home, goal)
-    for home, others in ((post, [*west, *east]), (list(west), list(east))):
-        if not _seen_from(board, home).isdisjoint(others):
-            yield "a side starts in the enemy's sight"
+    if any(map(_watch(board, post), west)) or any(map(_watch(board, post + west), east)):
+        yield "a side starts in the enemy's sight"
 
 
 def standing_room(board: Board, cells: Iterable[Cell]) -> list[Cell]:
@@ -109,16 +110,16 @@ def _approach_faults(
 
 def _steps(board: Board) -> dict[Cell, list[Cell]]:
     """Where each cell leads with no diagonal, climb or drop."""
-    grid, passable = board.grid, dict.fromkeys(filter(board.passable, board.grid.cells()))
+    grid, cells = board.grid, list(board.grid.cells())
     facings = [facing for facing in range(grid.facings) if not grid.is_diagonal(facing)]
+    ahead, passable = neighbours(grid)[:, facings], passable_mask(board)
+    usable = np.append(passable, False)[ahead]
+    if board.levels:
+        usable &= np.isin(all_grades(board)[:, facings], [GRADES.index(g) for g in _EASY_GRADES])
+    leads = np.where(usable, ahead, -1).tolist()
     return {
-        cell: [
-            ahead
-            for facing in facings
-            if (ahead := grid.neighbour(cell, facing)) in passable
-            and grade(board, cell, ahead) in _EASY_GRADES
-        ]
-        for cell in passable
+        cells[index]: [cells[other] for other in leads[index] if other >= 0]
+        for index in np.flatnonzero(passable).tolist()
     }
 
 
@@ -146,6 +147,7 @@ def _route(
     return route[::-1]
 
 
-def _seen_from(board: Board, cells: Iterable[Cell]) -> set[Cell]:
-    seen = np.logical_or.reduce([sight_mask(board, cell) for cell in cells if board.passable(cell)])
-    return set(map(board.grid.cell_at, np.flatnonzero(seen).tolist()))
+def _watch(board: Board, watchers: Iterable[Cell]) -> Callable[[Cell], bool]:
+    """Whether a figure standing in a cell would see any of these, and so be seen."""
+    places = [board.grid.index(cell) for cell in watchers if board.passable(cell)]
+    return cache(lambda cell: board.passable(cell) and bool(sight_mask(board, cell)[places].any()))

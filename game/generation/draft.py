@@ -44,6 +44,7 @@ class MapDraft:
         self.kept_clear: set[Cell] = set()  # Nothing is stood on these.
         self.roads: list[Cell] = []
         self.footings: list[Plot] = []  # Each must be level.
+        self.starts: list[Plot] = []  # Where the sides are meant to deploy.
         self.landmark: Landmark | None = None
 
     @property

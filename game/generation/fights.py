@@ -9,21 +9,20 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.board.board import Board, Zone
 from game.board.grid import Cell, GridKind
 from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.deployment import middle
 from game.content.ground import LoadedMap
-from game.content.scenario import Force, Scenario, WrittenObjective, WrittenZone, written_side
+from game.content.scenario import Force, Scenario, WrittenObjective
 from game.content.spelling import spelt
 from game.content.toml_file import Document
 from game.errors import BadInput
 from game.generation.chance import Chance
 from game.generation.checks import GOAL, POST, standing_room
-from game.generation.maps import SIZES, generate_map, stock_names
+from game.generation.maps import SIZES, MapSize, generate_map, stock_names
 from game.generation.missions import (
-    MapSize,
-    Start,
     mission_id,
     mission_kinds,
     mission_odds,
@@ -89,18 +88,16 @@ class GeneratedFight:
         self._briefing = chance.pick(self.kind.briefings)
 
     @cached_property
-    def zones(self) -> list[WrittenZone]:
-        """They replace the map's deployment zones, and add to its others."""
-        named: dict[str, Start | None] = {"west": "west", "east": "east"}
-        named |= {
-            REAR: "east" if "west" in self.kind.starts[1] else "west",
-            WAY_OUT: self.kind.way_out,
-        }
-        zones = [WrittenZone(name=name, cells=self._cells(at)) for name, at in named.items() if at]
-        for side, starts in enumerate(self.kind.starts):
-            cells = [cell for start in starts for cell in self._cells(start)]
-            zones.append(WrittenZone(kind="deployment", side=written_side(side), cells=cells))
-        return zones
+    def board(self) -> Board:
+        """The map's, with the zones of this mission."""
+        kind, board = self.kind, self.map.board
+        named = {"west": "west", "east": "east", GOAL: GOAL, WAY_OUT: kind.way_out}
+        named[REAR] = "east" if "west" in kind.starts[1] else "west"
+        zones = [Zone(name, "objective", self._cells(at)) for name, at in named.items() if at]
+        for side, starts in enumerate(kind.starts):
+            cells = tuple(cell for start in starts for cell in self._cells(start))
+            zones.append(Zone(f"side {side + 1}", "deployment", cells, side))
+        return replace(board, zones=tuple(zones))
 
     def standard_forces(self) -> tuple[Force, Force]:
         rules = self.rules(armoury_for(self.rules), self.rules.new_options())
@@ -135,7 +132,6 @@ class GeneratedFight:
             title=self.title,
             briefing=_SENTENCE_START.sub(lambda found: found[1] + found[2].upper(), briefing),
             ruleset=self.rules.id,
-            zones=self.zones,
             time_limit=self.time_limit,
             on_time=self.kind.on_time,
             options=self.rules.new_options(),
@@ -145,19 +141,19 @@ class GeneratedFight:
 
     def staged(self, scenario: Scenario | None = None, art: bool = True) -> Staged:
         """With no scenario, it is between standard forces. A battle with no window needs no art."""
-        ground = LoadedMap(self.map.board, self.map.art if art else None)
+        ground = LoadedMap(self.board, self.map.art if art else None)
         scenario = scenario or self.scenario(*self.standard_forces())
         return assemble(scenario, Document(Path(self.title)), ground)
 
     def _chance(self, *purpose: object) -> Chance:
         return Chance(self.recipe.setting, self.recipe.mission, self.recipe.seed, *purpose)
 
-    def _cells(self, place: str) -> list[Cell]:
+    def _cells(self, place: str) -> tuple[Cell, ...]:
         board = self.map.board
         if place in ("west", "east"):
-            return list(board.deployment(place == "east"))
+            return board.deployment(("west", "east").index(place))
         cells = (cell for zone in board.zones if zone.name == place for cell in zone.cells)
-        return [cell for cell in cells if board.passable(cell) and cell not in board.doors]
+        return tuple(cell for cell in cells if board.passable(cell) and cell not in board.doors)
 
     @cached_property
     def _prize_cell(self) -> Cell:

@@ -1,6 +1,7 @@
 """Draws a map from a setting and a seed, again and again until one passes its checks."""
 
 from functools import cache, cached_property, lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
@@ -17,8 +18,10 @@ from game.generation.plots import Plot
 from game.generation.settings import map_settings, setting_id
 from game.generation.steps.base import landmark_of
 
+MapSize = Literal["small", "medium", "large"]
+
 SMALLEST, LARGEST = (24, 16), (128, 128)
-SIZES = {"small": (34, 24), "medium": (42, 28), "large": (54, 36)}
+SIZES: dict[MapSize, tuple[int, int]] = {"small": (34, 24), "medium": (42, 28), "large": (54, 36)}
 
 _MOST_DRAFTS = 200
 
@@ -69,7 +72,8 @@ def _checked(draft: MapDraft) -> tuple[MapPlan, Board]:
     def area(plot: Plot) -> tuple[float, float, float, float]:
         return plot.left, plot.top, plot.right + stagger, plot.bottom
 
-    homes = starts(draft.plan().board(), landmark.post)
+    bare = draft.plan().board()
+    homes = starts(bare, landmark.post, draft.starts)
     plan = draft.plan(
         [
             *(ZonePlan(area(plot), side) for side, plot in enumerate(homes, 1)),
@@ -77,8 +81,8 @@ def _checked(draft: MapDraft) -> tuple[MapPlan, Board]:
             ZonePlan(area(landmark.post), objective=POST),
         ]
     )
-    board = plan.board()
-    if fault := next(faults(board), None):
+    board = plan.zoned(bare)
+    if fault := next(faults(bare, board.zones), None):  # Sight on the bare board is known by now.
         raise Unsound(fault)
     return plan, board
 

@@ -10,8 +10,8 @@ from game.content.scenario import WrittenObjective
 from game.content.spelling import spelt
 from game.data import read_asset, read_data
 from game.engine.ruleset import Ruleset
+from game.generation.maps import MapSize
 
-MapSize = Literal["small", "medium", "large"]
 Start = Literal["west", "east", "post"]
 
 
@@ -39,7 +39,7 @@ class MissionTerms(Struct, frozen=True, forbid_unknown_fields=True):
     time_limit: int  # On a map of its usual size.
     spell: int  # The ticks for which a goal must be held.
     size: MapSize = "small"
-    figures: int = 5  # On the first side, in a fight of standard forces.
+    figures: int = 4  # On the first side, in a fight of standard forces.
     odds: dict[str, float] = {}  # By mission, where they are not the mission's own.
     ours: tuple[str, ...] = ("The Company",)  # Names for the sides.
     theirs: tuple[str, ...] = ("The Raiders",)

@@ -48,6 +48,7 @@ class Screens(MapStep, frozen=True, tag="screens"):
         for way in (WEST, EAST):
             start, screen = self._site(draft, way)
             draft.keep_clear(start.cells())
+            draft.starts.append(start)
             if _is_walled(draft, screen):
                 continue
             if self.buildings and chance.happens(0.6):

@@ -3,7 +3,7 @@
 from game.board.grid import Cell
 from game.generation.chance import Between
 from game.generation.draft import FLANK, MapDraft
-from game.generation.plots import EAST, WEST
+from game.generation.plots import EAST, WEST, Plot
 from game.generation.steps.base import MapStep, landmark_of
 
 _WET = ("shallow_water", "deep_water", "bridge")
@@ -23,24 +23,20 @@ class Hills(MapStep, frozen=True, tag="hills"):
         inland = draft.whole.pushed(WEST, -FLANK).pushed(EAST, -FLANK).cells()
         built = [plot.grown(3) for plot in draft.footings]
         for _ in range(chance.rounded(chance.between(*self.count) * max(1, draft.scale))):
-            sites = (chance.pick(inland) for _ in range(20))
-            site = min(
-                sites, key=lambda c: sum(c in plot for plot in built) + 9 * self._by(c, tops)
-            )
+            crowded = [*built, *(Plot.about(top, 19, 19) for top, _ in tops)]
+            sites = [chance.pick(inland) for _ in range(20)]
+            site = min(sites, key=lambda cell: sum(cell in plot for plot in crowded))
             tops.append((site, chance.between(3, 4)))
         for top, flat in tops:
             height, stretch = chance.between(*self.height), chance.between(9, 15) / 10
             rough = chance.noise(draft.grid, 5)
-            for cell in ground:
+            span = int(3 * stretch * (flat + height * _TERRACE)) + 1
+            for cell in draft.on_map(Plot.about(top, span, span).cells()):
                 far = draft.distance(cell, top, stretch) * (0.8 + 0.4 * rough(cell)) - flat
                 rise = height - int(max(0, far + _TERRACE) / _TERRACE)
                 ground[cell] = max(ground[cell], rise)
         _settle(draft, ground)
         draft.levels = {cell: level + draft.levels.get(cell, 0) for cell, level in ground.items()}
-
-    @staticmethod
-    def _by(cell: Cell, tops: list[tuple[Cell, float]]) -> bool:
-        return any(max(abs(cell[0] - x), abs(cell[1] - y)) < 10 for (x, y), _ in tops)
 
 
 def _settle(draft: MapDraft, ground: dict[Cell, int]) -> None:

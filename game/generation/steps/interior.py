@@ -25,7 +25,7 @@ class Wings(MapStep, frozen=True, tag="wings"):
         centre = column + chance.between(-2, 1), row + chance.between(-sway, sway)
         size = min(width, whole.width // 3 + 1), min(depth, whole.height // 3 + 1)
         hall, corridors, rooms = Plot.about(centre, *size), [], []
-        served = chance.shuffled(WAYS)[: chance.between(2, 4)]
+        served = chance.shuffled(WAYS)[: chance.between(3, 4)]
         for way, wing in pinwheel(whole, hall, chance.happens(0.5)).items():
             inward, reach = opposite(way), wing.width if way[0] else wing.height
             if way in served and reach >= _CORRIDOR + _SMALLEST_ROOM - 1:
@@ -42,7 +42,9 @@ class Wings(MapStep, frozen=True, tag="wings"):
         house = Building(draft, kind, [hall, *corridors, *rooms], [chief, *passages, *lots])
         house.join_rooms(range(1, first), doors)
         for way, lobby in zip((WEST, EAST), list(doors)[1:], strict=False):
-            draft.lay([house.rooms[lobby].side(way).centre], "door")
+            draft.lay([door := house.rooms[lobby].side(way).centre], "door")
+            draft.keep_clear(Plot.about(door, 3, 3).cells())
+            draft.starts.append(house.rooms[lobby].inner)
         house.glaze()
         house.furnish()
         draft.landmark = house.as_landmark(hall, hall, SOUTH)

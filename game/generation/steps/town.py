@@ -4,7 +4,7 @@ from game.board.grid import Vector
 from game.generation.buildings import build, building_kinds
 from game.generation.chance import Between
 from game.generation.draft import FLANK, MapDraft, Unsound
-from game.generation.lots import enclose, furnish, lot_kinds
+from game.generation.lots import furnish, lot_kinds
 from game.generation.plots import EAST, NORTH, SOUTH, WAYS, WEST, Plot, divided, opposite, pinwheel
 from game.generation.steps.base import MapStep
 
@@ -71,6 +71,7 @@ class Streets(MapStep, frozen=True, tag="streets"):
         yard = block.side(way, FLANK - 1) if roomy else block
         if roomy:
             self._house(draft, block.pushed(way, 1 - FLANK))
+        draft.starts.append(yard)
         furnish(draft, yard, lot_kinds()[draft.chance.pick(self.yards)])
 
     def _centre(self, draft: MapDraft) -> Plot:
@@ -83,11 +84,8 @@ class Streets(MapStep, frozen=True, tag="streets"):
         hub = Plot.about(centre, min(width, whole.width // 3), depth + forecourt)
         plot = hub.side(opposite(front), depth)
         hall = build(draft, kind, plot, front, chief_doors=2)
-        enclose(
-            draft,
-            hub.side(front, forecourt).grown(1).pushed(front, 1),
-            lot_kinds()[chance.pick(self.squares)],
-        )
+        square = lot_kinds()[chance.pick(self.squares)]
+        furnish(draft, hub.side(front, forecourt).pushed(front, 1), square)
         draft.landmark = hall.as_landmark(plot, hub, front)
         return hub
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board, Zone
 from game.board.grid import Cell, Grid, GridKind
+from game.board.terrain import Terrain
 from game.content.tiled.art import MapArt
 from game.content.tiled.stock.mosaic import TileLayers
 from game.content.tiled.stock.plain_art import art_of
@@ -54,10 +55,17 @@ class MapPlan(Struct, frozen=True, eq=False):
 
     def board(self) -> Board:
         """What reading its Tiled file would give, without writing one."""
-        grid, named = self.grid, (self.things[cell] for cell in self.grid.cells())
-        terrain = (terrain_of(grid.kind, self.base if each == BASE else each) for each in named)
-        bare = Board.of(grid, terrain).with_levels(self.levels)
-        return replace(bare, zones=tuple(_zone(bare, each) for each in self.zones))
+        grid, palette = self.grid, dict[Terrain, int]()
+        named = [self.things[cell] for cell in grid.cells()]
+        places = {}
+        for name in dict.fromkeys(named):
+            terrain = terrain_of(grid.kind, self.base if name == BASE else name)
+            places[name] = palette.setdefault(terrain, len(palette))
+        flat = Board(grid, tuple(palette), tuple(map(places.__getitem__, named)))
+        return self.zoned(flat.with_levels(self.levels))
+
+    def zoned(self, board: Board) -> Board:
+        return replace(board, zones=tuple(_zone(board, each) for each in self.zones))
 
     def art(self) -> MapArt:
         return art_of(self.grid, self.mosaic)
