@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.ai import PLAYERS, player
-from game.content.catalogue import ScenarioInfo, Staged, maps, prepare, scenarios
+from game.content.catalogue import ScenarioInfo, Staged, maps, scenarios
 from game.content.places import at
 from game.content.scenario import FILE_SIDES
 from game.content.tiled import MapArt, Reading, art_for
@@ -224,8 +224,12 @@ def start(
     rules: str | None = None,
     size: int | None = None,
 ) -> Battle:
-    """A shipped scenario by name, a scenario file, or a quick fight on a Tiled map."""
-    battle = begin(prepare(target, rules, size), seed)
+    """A shipped scenario by name, a scenario file, a fight's code, or a quick fight on a map."""
+    from game.generation.targets import coded, stage_target
+
+    if seed is None and (recipe := coded(target)):
+        seed = recipe.seed
+    battle = begin(stage_target(target, rules, size), seed)
     battle.record()
     return battle
 

@@ -9,7 +9,7 @@ import typer
 
 from game import api
 from game.cli.output import warn
-from game.content.catalogue import find, prepare
+from game.content.catalogue import find
 from game.content.places import at
 from game.content.spelling import spelt
 from game.content.text_file import inputs, is_file
@@ -23,12 +23,14 @@ from game.wording import listed
 
 Target = Annotated[
     str,
-    typer.Argument(metavar="TARGET", help="A scenario's name, a scenario file, a pack or a map."),
+    typer.Argument(
+        metavar="TARGET", help="A scenario's name, a scenario file, a pack, a map or a code."
+    ),
 ]
 TargetOrSave = Annotated[
     str,
     typer.Argument(
-        metavar="TARGET|SAVE", help="A scenario's name, a scenario file, a pack, a map or a save."
+        metavar="TARGET|SAVE", help="A scenario's name or file, a pack, a map, a code or a save."
     ),
 ]
 Rules = Annotated[
@@ -57,6 +59,13 @@ def players_named(written: str, known: tuple[str, ...], setup: Setup) -> tuple[s
         return tuple(spelt("player", name, known) for name in names)
 
 
+def file_of(target: str) -> Path | None:
+    """None for a fight's code."""
+    from game.generation.targets import coded
+
+    return None if coded(target) else find(target)
+
+
 def open_battle(
     target: str,
     seed: int | None,
@@ -64,10 +73,13 @@ def open_battle(
     size: int | None,
     usual_seed: int | None = None,
 ) -> api.Battle:
-    path = find(target)
-    if not is_save(path):
-        staged = prepare(target, rules, size)
+    from game.generation.targets import coded, stage_target
+
+    path = file_of(target)
+    if path is None or not is_save(path):
+        staged = stage_target(target, rules, size)
         warn(staged.warnings)
+        usual_seed = recipe.seed if (recipe := coded(target)) else usual_seed
         return api.begin(staged, usual_seed if seed is None else seed)
     for option, value in {"--seed": seed, "--rules": rules, "--size": size}.items():
         if value is not None:

@@ -42,6 +42,7 @@ def lab(
     ] = None,
 ) -> None:
     """Open the rules lab: a sandbox with overlays and lessons."""
+    from game.generation.targets import coded
     from game.lab.kept_work import KeptWork
     from game.lab.lessons.course import Course
     from game.lab.lessons.script import lesson_named
@@ -55,6 +56,8 @@ def lab(
     start: Course | KeptWork | MapFile | None = None
     if lesson is not None:
         start = Course(lesson_named(lesson))
+    elif target is not None and coded(target):
+        start = KeptWork(open_lab(target, rules))
     elif target is not None and is_save(path := find(target)):
         start = open_save(path, rules)
     elif target is not None and is_picture(path):

@@ -14,6 +14,7 @@ TILED_PROJECT = MAPS / "halfsecond.tiled-project"
 def listing(as_json: AsJson = False) -> None:
     """List the rulesets, maps, scenarios and campaigns, your own included."""
     from game.campaign.reading import campaigns
+    from game.generation import mission_ids, setting_ids
 
     (scenarios, problems), maps = survey(importing=True), api.maps()
     stories, unread = campaigns()
@@ -34,6 +35,8 @@ def listing(as_json: AsJson = False) -> None:
                     {"name": c.name, "ruleset": c.ruleset, "path": c.path, "title": c.title}
                     for c in stories
                 ],
+                "settings": setting_ids(),
+                "missions": mission_ids(),
                 "players": api.PLAYERS,
                 "home": home(),
                 "tiled_project": TILED_PROJECT,
@@ -47,4 +50,7 @@ def listing(as_json: AsJson = False) -> None:
     print_table(("Scenario", "Ruleset", "Title"), rows, 3)
     rows = ((c.name, "any" if c.any_ruleset else c.ruleset, c.title) for c in stories)
     print_table(("Campaign", "Ruleset", "Title"), rows, 3)
-    say("", f"Maps: {', '.join(maps)}", "", f"Computer players: {', '.join(api.PLAYERS)}")
+    say("", f"Maps: {', '.join(maps)}")
+    say("", f"Settings, for new maps: {', '.join(setting_ids())}")
+    say(f"Missions on them: {', '.join(mission_ids())}")
+    say("", f"Computer players: {', '.join(api.PLAYERS)}")

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import Rules, Seed, Size, TargetOrSave, open_battle
+from game.cli.arguments import Rules, Seed, Size, TargetOrSave, file_of, open_battle
 from game.cli.lab import Overlay, render_overlay
 from game.cli.png import check_name, write_png
-from game.content.catalogue import find, is_map
+from game.content.catalogue import is_map
 from game.content.map_file import MapFile
 from game.errors import BadInput
 from game.storage.saves import is_save
@@ -32,14 +32,14 @@ def render(
     from game.ui.map_art import paint_map
     from game.ui.picture import render_battle
 
-    path = find(target)
+    path = file_of(target)
     if overlay and plain:
         raise BadInput("--plain is the map alone. Drop it, or --overlay.")
     if overlay:
         battle = open_battle(target, seed, rules, size, usual_seed=1)
-        render_overlay(battle, overlay, is_save(path), output)
+        render_overlay(battle, overlay, bool(path and is_save(path)), output)
         return
-    if plain and is_map(path) and not is_save(path):
+    if plain and path and is_map(path) and not is_save(path):
         # A map can be drawn even if no battle would fit on it.
         picture = paint_map(MapFile(path).read().art)
     else:

@@ -9,10 +9,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import api
-from game.cli.arguments import AsJson, Rules, Size, Target, check_output, players_named, same_file
+from game.cli.arguments import (
+    AsJson,
+    Rules,
+    Size,
+    Target,
+    check_output,
+    file_of,
+    players_named,
+    same_file,
+)
 from game.cli.output import print_json, progress_bar, warn
 from game.cli.png import check_name, write_png
-from game.content.catalogue import find, prepare
 from game.content.map_file import MAP_SUFFIXES
 from game.content.text_file import is_file
 from game.errors import BadInput
@@ -47,11 +55,12 @@ def simulate(
 ) -> None:
     """Play battles between computer players, with no window. Ctrl-C reports those so far."""
     from game.cli.match_report import print_report
+    from game.generation.targets import stage_target
     from game.simulation import Match
 
-    if is_save(path := find(target)):
+    if (path := file_of(target)) and is_save(path):
         raise BadInput(f"{path}: It is a save. Simulate its scenario or its map instead.")
-    staged = prepare(target, rules, size)
+    staged = stage_target(target, rules, size)
     seated = () if players is None else players_named(players, api.PLAYERS, staged.setup)
     _check_outputs(log, plot)
     match = Match(staged.setup, seated, battles, seed, swap, logged=log is not None)

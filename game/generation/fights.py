@@ -45,7 +45,7 @@ class FightRecipe(Struct, frozen=True, kw_only=True):
     setting: str
     mission: str
     ruleset: str
-    seed: Annotated[int, Meta(ge=0)]
+    seed: int
     grid: GridKind = "hex"
     size: MapSize | None = None  # This and the next are the ruleset's usual, if they are None.
     figures: Annotated[int, Meta(ge=1, le=MOST_RECRUITS)] | None = None
@@ -99,6 +99,12 @@ class GeneratedFight:
             zones.append(Zone(f"side {side + 1}", "deployment", cells, side))
         return replace(board, zones=tuple(zones))
 
+    @property
+    def marked_cells(self) -> tuple[Cell, ...]:
+        """The zones that its objectives are about."""
+        names = {aim.zone for aim in self.kind.objectives}
+        return tuple(c for zone in self.board.zones if zone.name in names for c in zone.cells)
+
     def standard_forces(self) -> tuple[Force, Force]:
         rules = self.rules(armoury_for(self.rules), self.rules.new_options())
         ours = self.recipe.figures or self._terms.figures
@@ -106,7 +112,14 @@ class GeneratedFight:
         first, second = map(Force, self.side_names, map(rules.standard_force, counts))
         return first, second
 
-    def scenario(self, ours: Force, theirs: Force, charge: str = "", thing: str = "") -> Scenario:
+    def scenario(
+        self,
+        ours: Force,
+        theirs: Force,
+        charge: str = "",
+        thing: str = "",
+        time_limit: int | None = None,
+    ) -> Scenario:
         """`charge` and `thing` name its civilian and its prize. Stage it with `staged`."""
         taken = {each.get("name") for force in (ours, theirs) for each in force.figures}
         spare = (name for name in (self.charge, *stock_names().people) if name not in taken)
@@ -122,7 +135,7 @@ class GeneratedFight:
             "thing": (thing or self._thing).removeprefix("the "),
             "most": str(most := len(ours.figures) // 2 + 1),
             "spell": plural(spell, self.rules.unit),
-            "limit": plural(self.time_limit, self.rules.unit),
+            "limit": plural(time_limit := time_limit or self.time_limit, self.rules.unit),
         }
         ours, theirs = (self._posted(side, force) for side, force in enumerate((ours, theirs)))
         if self.kind.charge:
@@ -132,7 +145,7 @@ class GeneratedFight:
             title=self.title,
             briefing=_SENTENCE_START.sub(lambda found: found[1] + found[2].upper(), briefing),
             ruleset=self.rules.id,
-            time_limit=self.time_limit,
+            time_limit=time_limit,
             on_time=self.kind.on_time,
             options=self.rules.new_options(),
             objectives=[self._objective(aim, words, spell, most) for aim in self.kind.objectives],

@@ -72,6 +72,7 @@ def mission_odds(rules: type[Ruleset], mission: str) -> float:
     return terms_of(rules).odds.get(mission, mission_kinds()[mission].odds)
 
 
+@cache
 def why_unplayable(rules: type[Ruleset], mission: str) -> str:
     """Empty if these rules can play it."""
     kind = mission_kinds()[mission]

@@ -22,6 +22,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.state import BattleState
 from game.errors import BadInput
+from game.generation.targets import coded, stage_target
 from game.lab.checkpoint import Bench, Checkpoint
 from game.lab.kept_work import KeptWork, taken_up
 from game.lab.sandbox import Sandbox
@@ -38,6 +39,8 @@ def open_lab(target: str | Path | None = None, rules: str | None = None) -> Sand
     """`rules` is for the practice ground or a bare map: a scenario or a save has its own."""
     if target is None:
         return practice_ground(rules)
+    if coded(target):
+        return from_staged(stage_target(target, rules))
     path = find(target)
     if is_save(path):
         return open_save(path, rules).sandbox

@@ -41,6 +41,8 @@ def recall() -> Plan:
 
 def _checked(plan: Plan) -> Plan:
     info(plan.ruleset)
+    if plan.recipe:
+        plan.recipe.settled()
     for player in {*plan.players} - {HUMAN}:
         api.player(player)
     for ruleset, terms in plan.by_ruleset.items():

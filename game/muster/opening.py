@@ -17,8 +17,6 @@ from game.muster.ruleset_info import info, seat_before_battle
 from game.protocol.view import Goal, View
 from game.storage.saves import HUMAN
 
-_QUICK_MAPS = ("crossroads", "courtyard", "camp", "ford", "plaza")
-
 
 class Opening(Struct, frozen=True):
     staged: Staged
@@ -113,13 +111,8 @@ def scenario_opening(target: str, players: tuple[str, ...]) -> Opening:
 
 def custom_opening(plan: Plan) -> Opening:
     seed = _any_seed() if plan.seed is None else plan.seed
-    return Opening(plan.staged(), plan.players, seed).with_computers_posted()
-
-
-def quick_opening(opponent: str) -> Opening:
-    """Two standard forces on one of the smaller maps."""
-    name = secrets.choice(_QUICK_MAPS)
-    return custom_opening(Plan(map=name, budget=None, players=(HUMAN, opponent)))
+    opening = Opening(plan.staged(), plan.players, seed)
+    return opening if plan.fight else opening.with_computers_posted()  # A mission posts its own.
 
 
 def _merged(goals: tuple[Goal, ...]) -> tuple[Goal, ...]:

@@ -27,6 +27,8 @@ from game.content.spelling import legible
 from game.content.staging import STOCK_SIDES
 from game.content.text_file import is_file
 from game.errors import BadInput
+from game.generation import FightRecipe, GeneratedFight, generate_fight
+from game.generation.missions import why_unplayable
 from game.muster.forces import Company, standard_company
 from game.muster.forms import Span, Values, spoken
 from game.muster.ruleset_info import RulesetInfo, info
@@ -112,6 +114,7 @@ class Plan(Struct, frozen=True, dict=True):
     seed: Annotated[int, Meta(ge=0)] | None = None
     players: Annotated[tuple[str, ...], _ONE_A_SIDE] = api.DEFAULT_PLAYERS
     by_ruleset: dict[str, RulesChoices] = {}
+    recipe: FightRecipe | None = None  # It stands in for the map and the mission.
 
     @property
     def book(self) -> RulesetInfo:
@@ -120,6 +123,13 @@ class Plan(Struct, frozen=True, dict=True):
     @property
     def terms(self) -> RulesChoices:
         return self.by_ruleset.get(self.ruleset) or _usual_terms(self.ruleset)
+
+    @property
+    def fight(self) -> GeneratedFight | None:
+        """None if the map is a file, as it is under rules that have no positions."""
+        if self.recipe is None or why_unplayable(self.book.kind, self.recipe.mission):
+            return None
+        return generate_fight(replace(self.recipe, ruleset=self.ruleset))
 
     @cached_property
     def map_path(self) -> Path:
@@ -133,6 +143,8 @@ class Plan(Struct, frozen=True, dict=True):
 
     @cached_property
     def site(self) -> Site:
+        if fight := self.fight:
+            return Site(fight.board, fight.map.art, (), (), ())
         return site(self.map_path, self.book.kind.starting_distance)
 
     @property
@@ -197,11 +209,21 @@ class Plan(Struct, frozen=True, dict=True):
         """Raises `BadInput` with what must be put right first."""
         self._check()
         self.book.checked_options(self.terms.options, self.site.board)
+        if fight := self.fight:
+            return fight.staged(self.scenario())
         # The computer will move its figures about their shelter, so both sides must be in theirs.
         return sheltered(stage_scenario(self.scenario(), self.map_path), always=True)
 
     def scenario(self) -> Scenario:
         terms, zones = self.terms, list(self.site.added)
+        forces = tuple(Force(each.name, each.written) for each in terms.companies)
+        if fight := self.fight:
+            return replace(
+                fight.scenario(forces[0], forces[1], time_limit=terms.time_limit),
+                fog=self.fog,
+                options=terms.options,
+                armoury=_armoury(terms.companies),
+            )
         if self.mission == "exit":
             zones.append(WrittenZone(name=_FAR_SIDE, cells=list(self.goal_cells)))
         return Scenario(
@@ -216,12 +238,14 @@ class Plan(Struct, frozen=True, dict=True):
             options=terms.options,
             armoury=_armoury(terms.companies),
             objectives=self._aims(),
-            sides=tuple(Force(each.name, each.written) for each in terms.companies),
+            sides=forces,
         )
 
     @property
     def goal_cells(self) -> tuple[Cell, ...]:
         board = self.site.board
+        if fight := self.fight:
+            return fight.marked_cells
         if self.mission == "exit":
             return tuple(cell for cell in board.deployment(1) if cell not in board.deployment(0))
         zone = board.zone(self.prize) if MISSIONS[self.mission].zoned else None
@@ -256,8 +280,8 @@ class Plan(Struct, frozen=True, dict=True):
         return []
 
     def _check(self) -> None:
-        first, *_ = companies = self.terms.companies
-        if why := self.why_not(MISSIONS[self.mission]):
+        companies = self.terms.companies
+        if not self.fight and (why := self.why_not(MISSIONS[self.mission])):
             raise BadInput(f"{why} Pick another objective.")
         for one, other in combinations(companies, 2):
             if one.name == other.name:
@@ -273,6 +297,11 @@ class Plan(Struct, frozen=True, dict=True):
                 raise BadInput(f"{problem}. Trim the force, or raise the budget.")
         if _armoury(companies) != _armoury(companies[::-1]):
             raise BadInput("The two rosters' armouries differ over one entry. Rename it in one.")
+        if not self.fight:
+            self._check_count()
+
+    def _check_count(self) -> None:
+        first = self.terms.companies[0]
         if self.mission == "exit" and self.count > len(first.figures):
             problem = f"{first.name} have too few figures to get {self.count} out"
             raise BadInput(f"{problem}. Add some, or ask for fewer.")

@@ -80,7 +80,9 @@ class App:
         start = "" if read_achievements() != Achievements() else "Start here"
         return [
             MenuItem("Skirmish", "sword_cross", self.show_skirmish, _SKIRMISH),
-            MenuItem("Quick Fight", "flash", quick, "Straight into a small battle"),
+            MenuItem(
+                "Quick Fight", "flash", quick, "A new mission on new ground, or a friend's code"
+            ),
             MenuItem("Two players", "account_multiple", self.show_two_players, _TWO_PLAYERS),
             MenuItem("Learn", "school", lambda: self.lab.lessons(), _LEARN, start),
             MenuItem(

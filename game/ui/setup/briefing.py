@@ -36,9 +36,16 @@ class BriefingScreen(SetupScreen):
         self, window: Window, navigator: Navigator, opening: Opening, back: Action
     ) -> None:
         super().__init__(window, back)
-        self._navigator, self.opening, self._scroll = navigator, opening, Scroll()
-        self._view, self._form = opening.briefing_view(), Form(self)
-        self._preview = preview_of(opening.art)
+        self._navigator, self.form = navigator, Form(self)
+        self.brief(opening)
+
+    def brief(self, opening: Opening) -> None:
+        self._view, self._preview = opening.briefing_view(), preview_of(opening.art)
+        self.opening, self._scroll = opening, Scroll()
+
+    def draw_under_map(self, canvas: Canvas, stage: FRect) -> float:
+        """Gives the height that it takes from the map."""
+        return 0
 
     def footer_buttons(self) -> Sequence[FooterButton]:
         sides = self.opening.deployers
@@ -56,6 +63,7 @@ class BriefingScreen(SetupScreen):
         room = self.draw_header(canvas, setup.title, " · ".join(opening.conditions))
         panel = FRect(0, room.y, _TEXT_WIDTH + 2 * MARGIN, room.h)
         stage = FRect(panel.right + 16, room.y, room.w - panel.w - 16 - MARGIN, room.h)
+        stage.h -= self.draw_under_map(canvas, stage)
         present = {figure.side for figure in view.figures}
         names = ["" if side in present else name for side, name in enumerate(view.sides)]
         homes = names if opening.deployers else []
@@ -106,7 +114,7 @@ class BriefingScreen(SetupScreen):
                 fixed = next(row.label for row in PLAYER_ROWS if row.value == player)
                 page.row(name, f"{fixed}, by the scenario")
             else:
-                self._form.pick(page, name, "", player, PLAYER_ROWS, partial(self._seat, side))
+                self.form.pick(page, name, "", player, PLAYER_ROWS, partial(self._seat, side))
             stands = setup.relations.describe(side, setup.sides) or "fights alone"
             page.text(stands[0].upper() + stands[1:], theme.SMALL, theme.side_colour(side))
             page.gap(6)

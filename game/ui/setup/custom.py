@@ -15,11 +15,14 @@ from game.content.map_file import MAP_SUFFIXES, is_picture
 from game.content.packs import is_pack
 from game.content.tiled import assumptions
 from game.errors import HalfsecondError
+from game.generation import FightRecipe, GeneratedFight
+from game.generation.missions import why_unplayable
 from game.muster import last_plan, sites
 from game.muster.forces import Company
 from game.muster.forms import Field, spoken
 from game.muster.opening import custom_opening
 from game.muster.plan import BUDGET, COUNTS, MISSIONS, SEEDS, Plan
+from game.muster.quick_fight import QuickFight, reseeded
 from game.muster.ruleset_info import info, seat_before_battle
 from game.protocol.view import View
 from game.ui.battle.curtain import Curtain
@@ -39,12 +42,14 @@ from game.ui.setup.form import Form, ListRow
 from game.ui.setup.frame import KEYS_ADVICE, MARGIN, FooterButton, SetupScreen
 from game.ui.setup.player_rows import PLAYER_ROWS
 from game.ui.setup.preview import assumed_walls, preview_of
+from game.ui.setup.recipe_rows import RecipeRows
 from game.wording import plural
 
 _FORM_WIDTH = 430
 _CARD_HEIGHT = 196
 _ADDED = "Rules that the book lacks"
 _MAP = "map"
+_NEW_GROUND = ""  # In place of a map's name.
 _ALL_ALIKE = (
     "Every cell of this map counts as the same ground, so a wall in its picture stops nobody. "
     "In Tiled, give tiles or layers a property called terrain, such as wall."
@@ -69,7 +74,10 @@ class CustomScreen(SetupScreen):
             self.window.say(str(error))
 
     def footer_buttons(self) -> Sequence[FooterButton]:
+        label = "Another" if self.plan.fight else "New ground"
+        able, tip = self.plan.book.kind.has_positions, "Generate a map and a mission"
         return [
+            FooterButton(label, "dice_multiple", "n", self._another, tip, able),
             FooterButton("Map from disk", "folder_open", "o", self._browser.open),
             FooterButton("First force", "pencil", "1", partial(self._edit, 0)),
             FooterButton("Second force", "pencil", "2", partial(self._edit, 1)),
@@ -90,7 +98,7 @@ class CustomScreen(SetupScreen):
         try:
             self._draw_map(canvas, stage)
         except HalfsecondError as error:  # The file has been changed or removed meanwhile.
-            self.plan = replace(self.plan, map=Plan().map).fitted()[0]
+            self.plan = replace(self.plan, map=Plan().map, recipe=None).fitted()[0]
             self.window.say(str(error))
         canvas.fill(FRect(0, room.y, _FORM_WIDTH + 2 * MARGIN, room.h), theme.PANEL)
         page = Page(canvas, _FORM_WIDTH)
@@ -128,7 +136,15 @@ class CustomScreen(SetupScreen):
             name: ListRow(name, spoken(name), sites.about(at)) for name, at in api.maps().items()
         }
         maps.setdefault(plan.map, ListRow(plan.map, plan.map_name, "From disk"))
-        form.pick(page, "Map", "", plan.map, [*maps.values()], self._set_map)
+        fresh = ListRow(
+            _NEW_GROUND,
+            "New ground",
+            "Generated, with a mission",
+            "",
+            why_unplayable(kind, "skirmish"),
+        )
+        chosen = _NEW_GROUND if plan.fight else plan.map
+        form.pick(page, "Map", "", chosen, [fresh, *maps.values()], self._set_map)
         if not kind.has_positions:
             page.text(
                 f"{kind.name} has no positions, so the map plays no part.", theme.SMALL, theme.MUTED
@@ -137,8 +153,11 @@ class CustomScreen(SetupScreen):
             alike = sum(each.kind != VOID for each in plan.site.board.palette) == 1
             for note in [_ALL_ALIKE] * alike + assumptions(plan.site.readings):
                 page.text(note, theme.SMALL, theme.GOAL)
-        self._write_mission(page)
-        number, usual = partial(form.number, page), kind.time_limit
+        if fight := plan.fight:
+            self._write_recipe(page, fight)
+        else:
+            self._write_mission(page)
+        number, usual = partial(form.number, page), (fight or kind).time_limit
         limit, change = plan.terms.time_limit, self._term_setter("time_limit")
         number("Time limit", "", limit, COUNTS, change, blank=f"{usual} {kind.unit}s", start=usual)
         refusal = "" if kind.has_positions else f"Nobody has a position in {kind.name} to hide."
@@ -153,6 +172,15 @@ class CustomScreen(SetupScreen):
         )
         about = "The same seed and the same orders give the same dice"
         number("Seed", about, plan.seed, SEEDS, self._setter("seed"), blank="Random")
+
+    def _write_recipe(self, page: Page, fight: GeneratedFight) -> None:
+        rows = RecipeRows(self._form, fight.recipe, self._set_part)
+        for row in (rows.setting, rows.grid, rows.size, rows.mission):
+            row(page)
+        even = f"It is about even if the second side has {fight.odds:.0%} of the first's points."
+        page.text(f"{fight.kind.about}. {even}", theme.SMALL, theme.MUTED)
+        about = "It gives the rules, the map and the mission, but not the forces that you build"
+        rows.code(page, self.window, about, self._take_recipe)
 
     def _write_mission(self, page: Page) -> None:
         form, plan, mission = self._form, self.plan, MISSIONS[self.plan.mission]
@@ -210,7 +238,7 @@ class CustomScreen(SetupScreen):
                 canvas.spot(rect, partial(self.attempt, self._paint, field), tip, _MAP)
         names = [company.name for company in plan.terms.companies]
         preview.draw(canvas, rect, site.board, names, marks)
-        if MISSIONS[plan.mission].zoned:
+        if MISSIONS[plan.mission].zoned and not plan.fight:
             preview.label(canvas, site.board, goal, spoken(plan.prize), theme.GOAL)
 
     def _line_up(self) -> View | None:
@@ -260,7 +288,23 @@ class CustomScreen(SetupScreen):
         self._move(replace(self.plan, ruleset=ruleset))
 
     def _set_map(self, name: str) -> None:
-        self._move(replace(self.plan, map=name))
+        if name == _NEW_GROUND:
+            self._another()
+        else:
+            self._move(replace(self.plan, map=name, recipe=None))
+
+    def _another(self) -> None:
+        usual = replace(QuickFight().recipe, ruleset=self.plan.ruleset, mission="skirmish")
+        self._form.forget()
+        self._move(replace(self.plan, recipe=reseeded(self.plan.recipe or usual)))
+
+    def _set_part(self, part: str, value: Any) -> None:
+        if self.plan.recipe:
+            self._form.forget()
+            self._move(replace(self.plan, recipe=replace(self.plan.recipe, **{part: value})))
+
+    def _take_recipe(self, recipe: FightRecipe) -> None:
+        self._move(replace(self.plan, ruleset=recipe.ruleset, recipe=recipe))
 
     def _open_map(self, path: Path) -> None:
         self._set_map(str(path.absolute()))

@@ -1,12 +1,9 @@
 """The ways in from the title screen, which does not wait for these screens to be imported."""
 
-from collections.abc import Callable
-from functools import partial
-
 from msgspec.structs import replace
 
 from game.errors import HalfsecondError
-from game.muster.opening import Opening, quick_opening, scenario_opening
+from game.muster.opening import scenario_opening
 from game.storage.saves import HUMAN
 from game.ui.kit.canvas import Action
 from game.ui.kit.window import Window
@@ -14,13 +11,24 @@ from game.ui.navigation import Navigator
 
 
 def open_quick_fight(window: Window, navigator: Navigator) -> None:
-    _brief(window, navigator, partial(quick_opening, window.settings.opponent))
+    from game.muster.quick_fight import last_quick_fight
+    from game.ui.setup.quick import QuickFightScreen
+
+    try:
+        window.show(QuickFightScreen(window, navigator, last_quick_fight().another()))
+    except HalfsecondError as error:
+        window.say(str(error))
 
 
 def open_scenario(
     window: Window, navigator: Navigator, name: str, players: tuple[str, ...], back: Action
 ) -> None:
-    _brief(window, navigator, partial(scenario_opening, name, players), back)
+    from game.ui.setup.briefing import BriefingScreen
+
+    try:
+        window.show(BriefingScreen(window, navigator, scenario_opening(name, players), back))
+    except HalfsecondError as error:
+        window.say(str(error))
 
 
 def open_custom(
@@ -33,14 +41,3 @@ def open_custom(
     screen.open()
     if hotseat:
         screen.plan = replace(screen.plan, players=(HUMAN, HUMAN))
-
-
-def _brief(
-    window: Window, navigator: Navigator, opening: Callable[[], Opening], back: Action | None = None
-) -> None:
-    from game.ui.setup.briefing import BriefingScreen
-
-    try:
-        window.show(BriefingScreen(window, navigator, opening(), back or navigator.show_title))
-    except HalfsecondError as error:
-        window.say(str(error))
