@@ -49,5 +49,5 @@ def _base(side: int, up: bool, angle: int | None, radius: int) -> pygame.Surface
         paint(point(0), BRIGHT)
     paint(side_outline(side, _RIM + _EDGE), INK)
     paint(side_outline(side, _RIM), colour)
-    paint(side_outline(side, _RIM - _BAND), fade(INK, 0.55 if up else 0.2))
+    paint(side_outline(side, _RIM - _BAND), fade(INK, 0.46 if up else 0.2))
     return pygame.transform.smoothscale(large, (width, width))

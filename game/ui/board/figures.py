@@ -84,8 +84,8 @@ def draw_figures(
     for token in tokens:
         figure, centre, angle = token.figure, token.centre, token.angle
         labels.take_ring(centre)
-        if view.facing and figure.state == "up":
-            labels.take_disc(shapes.towards(centre, angle, radius * 1.3), radius * 0.28)
+        for ahead, size in token.overhangs(canvas):
+            labels.take_disc(shapes.towards(centre, angle, radius * ahead), radius * size)
         if figure.id in marked:
             crown = centre[0], centre[1] - radius * 1.2
             canvas.icon(marked[figure.id], crown, radius, theme.GOAL)

@@ -1,5 +1,6 @@
 """A figure on the board: a person on a base ring or, from afar, a counter. Badges go over both."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.protocol.view import FigureView
@@ -57,6 +58,18 @@ class Token(NamedTuple):
         draw_marks(
             canvas, self.figure, self.centre, self.radius, self._point, self.is_person(canvas)
         )
+
+    def overhangs(self, canvas: Canvas) -> Iterator[tuple[float, float]]:
+        """Discs that cover its point, its weapon and its legs: how far ahead, and how large."""
+        if self.figure.state != "up":
+            return
+        if self.pointed:
+            yield 1.3, 0.28
+        if self.is_person(canvas):
+            if weapon_art(self.figure.look.weapon, self.figure.look.icon).tip:
+                yield 1.4, 0.55
+            if self.figure.pose.stance == "prone":
+                yield -1.25, 0.5
 
     @property
     def _point(self) -> int | None:

@@ -100,8 +100,7 @@ def appearance_of(
         coat = _pick(name, "coat", art.colours(art.beasts[beast].coats))
         return Appearance(name, side, "none", coat, coat, accent, cloth, beast)
 
-    modern = held.grip in ("pistol", "gun") and held.id != "crossbow"
-    costume = art.costumes[suited(role, art.costumes) or ("modern" if modern else "plain")]
+    costume = art.costumes[suited(role, art.costumes) or "plain"]
     kin = suited(called, art.kin) or costume.kin or "human"
     kindred = art.kin[kin]
     helmet, armour, shield = _protection(outfit, costume)
@@ -132,7 +131,7 @@ def _protection(outfit: Outfit | None, costume: Costume) -> tuple[str, str, str]
         return costume.helmet, costume.armour, ""
     art = wardrobe()
     return (
-        outfit.helmet and (suited(outfit.helmet, art.helmets) or "helm"),
+        outfit.helmet and (suited(outfit.helmet, art.helmets) or "plain"),
         outfit.armour and (suited(outfit.armour, art.armour) or "leather"),
         outfit.shield and (suited(outfit.shield, art.shields) or "round"),
     )
@@ -162,6 +161,7 @@ def palette_of(who: Appearance | None, pallor: float = 0) -> Palette:
         colours |= {
             "skin": who.skin,
             "hair": who.hair_colour,
+            "felt": mix(who.accent, colours["leather"], 0.5),
             "stubble": mix(who.skin, who.hair_colour, 0.4),
             "accent": who.accent,
             "cloth": who.cloth,

@@ -43,7 +43,7 @@ def test_a_weapon_is_drawn_by_its_name_or_else_its_icon(name, icon, art):
 
 def test_gear_that_nobody_has_heard_of_is_still_worn():
     who = appearance_of("Zed", "Xenomancer", outfit=Outfit("Martian", "Zorb", "Quux", "Frob"))
-    assert (who.kin, who.helmet, who.armour, who.shield) == ("human", "helm", "leather", "round")
+    assert (who.kin, who.helmet, who.armour, who.shield) == ("human", "plain", "leather", "round")
 
 
 def test_a_role_suggests_armour_only_where_the_ruleset_does_not_say():
@@ -79,7 +79,7 @@ def seen_from_above(who):
     """Only what is large enough to notice on the board."""
     if who.beast:
         return who.beast, who.skin
-    head = (who.helmet or who.hat, who.mark, who.accent)
+    head = (who.mark, who.accent)
     return who.weapon, who.shield, head if who.headgear else (who.hair, who.hair_colour)
 
 
