@@ -85,7 +85,7 @@ class Hands:
         while self.window.screen.update(5):
             pass
         self.window.draw()
-        for _ in range(8):  # A frame paints only a few figures.
+        for _ in range(16):  # A frame repaints only one figure.
             if self.window.canvas.unfinished:
                 self.window.draw()
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 Path = tuple[complex, ...]
 
-_CIRCLE = tuple(cmath.rect(1, cmath.tau * step / 20) for step in range(20))
+CIRCLE = tuple(cmath.rect(1, cmath.tau * step / 20) for step in range(20))
 _UNIT = 100
 
 
@@ -15,10 +15,6 @@ class PenStroke(NamedTuple):
     points: Path
     solid: bool  # It has an edge, and a lit and a shaded side.
     width: float = 0  # Of a line. Without one, the points go round a shape.
-
-
-def oval(centre: complex, across: float, down: float) -> Path:
-    return tuple(centre + complex(at.real * across, at.imag * down) for at in _CIRCLE)
 
 
 def smoothed(points: Path) -> Path:
@@ -49,7 +45,8 @@ def _read(words: list[str], front: bool) -> list[PenStroke]:
         points = others + points if width else points + others
     if kind in ("ball", "dot"):
         centre, size = points
-        points = oval(centre, size.real, size.imag or size.real)
+        across, down = size.real, size.imag or size.real
+        points = tuple(centre + complex(at.real * across, at.imag * down) for at in CIRCLE)
     elif kind in ("blob", "patch"):
         points = smoothed(points)
     stroke = PenStroke(colour, points, kind in ("plate", "blob", "ball", "rod"), width)

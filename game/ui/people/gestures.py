@@ -26,6 +26,7 @@ GestureKind = Literal[
 Manner = Literal["ready", "aiming", "pinned", "surrendered", "down", "dead"]
 
 _FRAMES = 12
+_STRIDE = (0, 0.125, 0.25, 0.125, 0, 0.625, 0.75, 0.625)  # A leg goes back the way that it came.
 _SHORT_WEAPON = 105
 
 
@@ -38,7 +39,8 @@ class Gesture(NamedTuple):
     def framed(self) -> "Gesture":
         """The nearest of the frames that are drawn."""
         if self.kind == "stride":
-            return Gesture("stride", round(self.phase * 8) % 8 / 8)
+            phase = _STRIDE[round(self.phase * len(_STRIDE)) % len(_STRIDE)]
+            return Gesture("stride", phase) if phase else AT_REST
         if self.kind == "rest":
             return AT_REST
         return Gesture(self.kind, round(min(1, max(0, self.phase)) * _FRAMES) / _FRAMES)

@@ -15,6 +15,7 @@ from game.ui.kit.theme import INK, Point, mix
 from game.ui.people.appearance import Appearance, appearance_in, palette_of
 from game.ui.people.face import draw_bust
 from game.ui.people.gestures import manner_of
+from game.ui.people.painting import paint
 from game.ui.people.pen import Pen
 from game.ui.people.wardrobe import wardrobe
 
@@ -61,20 +62,20 @@ def _portrait(
     blood: bool,
     own: bytes,
 ) -> pygame.Surface:
-    size = (2 * round(radius * _SPAN),) * 2
+    width = 2 * round(radius * _SPAN)
     rim = max(0.07, 1.6 / radius)
     colour = mix(theme.side_colour(who.side), theme.RAISED, 0.55 * (state != "up"))
     backdrop = mix(colour, INK, 0.3 if radius < 14 else 0.55)
     frame = Pen({"rim": colour, "backdrop": backdrop, "mask": (255, 255, 255), "ink": INK})
     window = Pen(frame.palette)
-    for pen, paint, reach in (
+    for pen, colouring, reach in (
         (frame, "ink", 1 + rim / 2),
         (frame, "rim", 1),
         (frame, "backdrop", 1 - rim),
         (window, "mask", 1 - rim),
     ):
-        pen.shape(paint, [complex(*at) for at in side_outline(who.side, reach)], solid=False)
-    bust = _own_picture(own, size, state) if own else None
+        pen.shape(colouring, [complex(*at) for at in side_outline(who.side, reach)], solid=False)
+    bust = _own_picture(own, (width, width), state) if own else None
     if bust is None:
         palette = palette_of(who, _PALLOR.get(state, 0))
         palette = palette if blood else {**palette, "blood": palette["bruise"]}
@@ -82,11 +83,11 @@ def _portrait(
         # The smaller it is, the more of it is face.
         close = 1.3 if radius < 14 else 1.14 if radius < 40 else 1.04
         draw_bust(pen.placed(0.07j * close, 0, close), who, wounds, scars, state)
-        bust = pen.picture(size, radius)
-    mask = window.picture(size, radius)
+        bust = paint(pen.marks, radius, side=width)
+    mask = paint(window.marks, radius, side=width)
     mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     bust.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    picture = frame.picture(size, radius)
+    picture = paint(frame.marks, radius, side=width)
     picture.blit(bust)
     return picture
 

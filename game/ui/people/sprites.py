@@ -1,6 +1,5 @@
 """Figures as kept pictures, with an outline and a shadow."""
 
-import math
 from collections import OrderedDict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,6 +14,7 @@ from game.ui.kit.theme import INK, Point
 from game.ui.people.appearance import Appearance, palette_of
 from game.ui.people.beast import draw_beast
 from game.ui.people.gestures import Carriage
+from game.ui.people.painting import paint
 from game.ui.people.pen import Pen
 from game.ui.people.person import draw_person
 from game.ui.people.weapons import weapon_arts
@@ -23,7 +23,7 @@ TURN_STEP = 15  # Turning is animated through this many degrees at a time, to sp
 _PALLOR = {"down": 0.18, "dead": 0.48}
 _SHADOWS = {"standing": 0.2, "kneeling": 0.12, "prone": 0.06}
 # How many pictures a live frame paints: of figures that have an older one, and of those with none.
-_REPAINTS, _FIRST_PAINTS = 2, 10
+_REPAINTS, _FIRST_PAINTS = 1, 10
 _REMEMBERED = 64
 
 
@@ -54,7 +54,8 @@ def draw_body(
     pixels, turn = max(4, canvas.px(radius)), stepped(angle)
     wanted = who, carriage._replace(gesture=carriage.gesture.framed()), turn, pixels
     due = canvas.live and not SURFACES.has(_sprite, *wanted)
-    if due and next(_paintings(canvas)) >= (_REPAINTS if who in _latest else _FIRST_PAINTS):
+    share = _REPAINTS if who in _latest else _FIRST_PAINTS
+    if due and next(_paintings(canvas)) >= share:
         canvas.unfinished = True
         if who not in _latest:
             return
@@ -88,9 +89,7 @@ def dropped_weapon(weapon: str, angle: int, radius: int) -> pygame.Surface:
 def _finished(pen: Pen, radius: int, height: float) -> pygame.Surface:
     """An outline parts it from any ground, and its shadow says how tall it is."""
     line, drop = max(1, round(radius * 0.035)), round(radius * height)
-    extent = pen.extent() * radius
-    size = tuple(2 * (math.ceil(half) + line + drop + 1) for half in (extent.real, extent.imag))
-    figure = pen.picture((size[0], size[1]), radius)
+    figure = paint(pen.marks, radius, margin=line + drop)
     shape = figure.copy()
     shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
     picture = shapes.sheet(figure.size, INK)

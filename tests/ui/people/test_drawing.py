@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.people.appearance import appearance_in, palette_of
 from game.ui.people.catalogue import Artwork
 from game.ui.people.gestures import Gesture, GestureKind
+from game.ui.people.painting import paint
 from game.ui.people.pen import Pen
 from game.ui.people.portraits import draw_face, draw_portrait
 from game.ui.people.wardrobe import wardrobe
@@ -99,7 +100,7 @@ def test_eight_sides_have_eight_shapes_of_ring():
 def test_light_comes_from_the_top_left_whatever_the_facing(angle):
     pen = Pen({"grey": (128, 128, 128)})
     pen.placed(0, angle).ball("grey", 0, 0.3)
-    ball = pen.picture((80, 80), 100)
+    ball = paint(pen.marks, 100, side=80)
     assert ball.get_at((21, 20)).r > ball.get_at((40, 40)).r > ball.get_at((58, 59)).r
 
 
