@@ -1,7 +1,7 @@
 """Figures as kept pictures, with an outline and a shadow."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from itertools import count
 
@@ -24,7 +24,7 @@ _PALLOR = {"down": 0.18, "dead": 0.48}
 _SHADOWS = {"standing": 0.2, "kneeling": 0.12, "prone": 0.06}
 # How many pictures a live frame paints: of figures that have an older one, and of those with none.
 _REPAINTS, _FIRST_PAINTS = 1, 10
-_REMEMBERED = 64
+_REMEMBERED = 128
 
 
 @lru_cache(maxsize=1)
@@ -34,7 +34,7 @@ def _paintings(canvas: Canvas) -> Iterator[int]:
 
 
 # The picture that each figure last had, with its radius and angle.
-_latest: OrderedDict[Appearance, tuple[pygame.Surface, int, int]] = OrderedDict()
+_latest: OrderedDict[Hashable, tuple[pygame.Surface, int, int]] = OrderedDict()
 
 
 def stepped(angle: float) -> int:
@@ -53,19 +53,20 @@ def draw_body(
     """When a live frame has painted its share, the figure's last picture stands in."""
     pixels, turn = max(4, canvas.px(radius)), stepped(angle)
     wanted = who, carriage._replace(gesture=carriage.gesture.framed()), turn, pixels
+    alike = who, carriage.stance, carriage.manner  # A stand-in must tell nothing that is untrue.
     due = canvas.live and not SURFACES.has(_sprite, *wanted)
-    share = _REPAINTS if who in _latest else _FIRST_PAINTS
+    share = _REPAINTS if alike in _latest else _FIRST_PAINTS
     if due and next(_paintings(canvas)) >= share:
         canvas.unfinished = True
-        if who not in _latest:
+        if alike not in _latest:
             return
-        picture, old_pixels, old_turn = _latest[who]
+        picture, old_pixels, old_turn = _latest[alike]
         if (old_pixels, old_turn) != (pixels, turn):
             picture = pygame.transform.rotozoom(picture, old_turn - turn, pixels / old_pixels)
     else:
         picture = _sprite(*wanted)
-        _latest[who] = picture, pixels, turn
-        _latest.move_to_end(who)
+        _latest[alike] = picture, pixels, turn
+        _latest.move_to_end(alike)
         if len(_latest) > _REMEMBERED:
             _latest.popitem(last=False)
     canvas.image(picture, centre, opacity)
