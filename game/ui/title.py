@@ -1,6 +1,6 @@
 """The title screen: the name and the menu, over a fight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -54,7 +54,7 @@ class TitleScreen(Screen):
         self._resume: MenuItem | None = None
         self._lit = 0
         self._scene: TitleScene | None = None
-        self._scenic, self._drawn = scenic, False
+        self._setting, self._drawn = self._set_scene() if scenic else iter(()), False
 
     def arrive(self) -> None:
         self._modal.close()
@@ -68,13 +68,19 @@ class TitleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         """The scene is slow to set, so the menu does not wait for it."""
-        if self._scenic and self._drawn and self._scene is None:
-            from game.ui.front.scene import TitleScene
-
-            self._scenic = False  # If it fails, the menu carries on without.
-            self._scene = TitleScene()
+        if self._drawn and next(self._setting, False):
             return True
         return bool(self._scene and not self._modal.showing and self._scene.update(seconds))
+
+    def _set_scene(self) -> Iterator[bool]:
+        """A piece to a frame, so that a click is heard between them."""
+        from game.ui.front import scene
+
+        yield True
+        battle = scene.opening_battle()
+        yield True
+        self._scene = scene.TitleScene(battle)
+        yield True
 
     def handle(self, event: pygame.Event) -> None:
         window = self._window

@@ -10,7 +10,7 @@ from game.storage.achievements import Victory, note_victory, read_achievements
 from game.storage.folders import progress_path
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.front.scene import TitleScene
+from game.ui.front.scene import TitleScene, opening_battle
 from game.ui.kit.canvas import Canvas
 from game.ui.lab.lesson import LessonScreen
 from tests.ui.conftest import DUEL
@@ -64,7 +64,7 @@ def test_the_keys_reach_every_button_of_the_title():
 
 
 def test_the_fight_behind_the_title_moves_and_then_rests():
-    scene, seconds = TitleScene(), 0
+    scene, seconds = TitleScene(opening_battle()), 0
     while scene.update(2):
         seconds += 2
         assert seconds < 600

@@ -33,7 +33,7 @@ _READING = {
 _CIRCLE = (
     "Nobody has a position, so figures stand in a circle, clockwise by initiative. An arrow shows "
     "whom each one faces. Whoever is running, far off or out of it stands outside the ring, and "
-    "chevrons lead to a runner from those who chase it."
+    "dotted arrows lead to a runner from those who chase it."
 )
 _CONTROLS = {
     "With the mouse": (

@@ -136,14 +136,16 @@ def _draw_task(canvas: Canvas, seating: Seating, view: View) -> None:
 
 
 def _draw_dealings(canvas: Canvas, seating: Seating, seat: RingSeat, view: View) -> None:
-    """A solid arrow to whom it faces, and a trail of chevrons from each pursuer."""
+    """A solid arrow to whom it faces, and a dotted one from each pursuer."""
     place, gap = place_of(seat.figure), seating.pitch * 0.56
     if seat.figure.state != "up":
         return
     for chaser in filter(None, map(seating.seat_of, place.chased_by)):
         angle, colour = shapes.heading(chaser.at, seat.at), _colour_of(chaser.figure, 0.2)
-        for along in range(round(gap + 8), round(math.dist(chaser.at, seat.at) - gap), 26):
-            _chevron(canvas, shapes.towards(chaser.at, angle, along), angle, 5, colour, 2)
+        end = math.dist(chaser.at, seat.at) - gap
+        for along in range(round(gap), round(end - 8), 12):
+            canvas.disc(shapes.towards(chaser.at, angle, along), 1.6, colour)
+        _chevron(canvas, shapes.towards(chaser.at, angle, end), angle, 6, colour, 2.5)
     other = seating.seat_of(place.faces)
     if other and other.figure.state == "up" and math.dist(seat.at, other.at) > 2.2 * gap:
         angle = shapes.heading(seat.at, other.at)

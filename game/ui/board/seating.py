@@ -18,7 +18,7 @@ from game.ui.kit.theme import Point
 PLATE = (150, 40)  # The room for a name and a note.
 _NOWHERE = CirclePlace()
 _LARGEST_PITCH, _LEAST_NAMED = 104, 44
-_STEP_OUT = 0.72  # In pitches.
+_STEP_OUT = 0.85, 0.55  # In pitches. Less up and down, since the board is wide and low.
 _FLATTEST = 2.1
 
 
@@ -40,11 +40,11 @@ class Seating:
     def __init__(self, room: FRect, figures: Sequence[FigureView]) -> None:
         ordered = sorted(figures, key=lambda each: (-place_of(each).initiative, each.id))
         count, self.middle = max(1, len(ordered)), room.center
-        self.pitch = min(_LARGEST_PITCH, room.h / 4.4, room.w / 9, room.h * 2.6 / count)
+        self.pitch = min(_LARGEST_PITCH, room.h / 4.4, room.w / 11, min(room.size) * 2.4 / count)
         named = self.pitch >= _LEAST_NAMED and room.w > 4 * PLATE[0]
-        down = max(1.0, room.h / 2 - self.pitch * 0.62)
-        across = room.w / 2 - self.pitch * (0.6 + _STEP_OUT) - PLATE[0] * named
-        self.radii = max(down * 0.8, min(across, down * _FLATTEST)), down
+        down = max(1.0, room.h / 2 - self.pitch * 0.75)
+        across = max(1.0, room.w / 2 - self.pitch * (0.6 + _STEP_OUT[0]) - PLATE[0] * named)
+        self.radii = min(across, down * _FLATTEST), min(down, across * 1.1)
         # Half a step past the top, so that two figures face each other from left and right.
         first = -90 + (180 / count if count > 2 else -90)
         self.seats = [
@@ -94,8 +94,8 @@ class Seating:
         home = at = self.on_ring(bearing)
         way = 1 if home[0] >= self.middle[0] - 1 else -1
         if place_of(figure).stands != "in" or figure.state == "gone":
-            # Sideways, since the board is wide and low.
-            at = home[0] + way * self.pitch * _STEP_OUT, home[1]
+            x, y = shapes.towards((0, 0), bearing, self.pitch)
+            at = home[0] + x * _STEP_OUT[0], home[1] + y * _STEP_OUT[1]
         plate = FRect((0, 0), PLATE)
         plate.center = at[0] + way * (self.pitch * 0.58 + plate.w / 2), at[1]
         return RingSeat(figure, bearing, home, at, plate=plate if named else None)

@@ -25,7 +25,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.keys import ARROWS
 from game.ui.kit.page import Page, Scroll
-from game.ui.kit.theme import BODY, BRIGHT, MUTED, SMALL
+from game.ui.kit.theme import BODY, BRIGHT, LABEL, MUTED, SMALL
 from game.ui.kit.window import Screen, Window
 from game.ui.navigation import Navigator
 from game.ui.setup.entrances import open_scenario
@@ -194,10 +194,9 @@ class ScenarioList(Screen):
         page, scenario = Page(canvas, rect.w), self.chosen
         page.text(scenario.title, theme.TITLE, BRIGHT)
         page.add(28, partial(scenario_rows.draw_facts, canvas, scenario, self.won(scenario)))
+        page.text(". ".join(map(scenario_rows.told, self.won(scenario) or ())), LABEL, theme.GOAL)
         page.gap(4)
         page.text(scenario.briefing, BODY)
-        page.gap(6)
-        page.text(f"{scenario.ruleset_name}: {scenario.blurb}", SMALL, theme.GOAL)
         page.draw(rect, self._briefing_scroll)
 
 

@@ -49,13 +49,12 @@ def draw_row(
 def draw_facts(
     canvas: Canvas, scenario: ScenarioInfo, won: list[Victory] | None, rect: FRect
 ) -> None:
-    facts = [(f"About {scenario.minutes} minutes", "timer_sand", theme.TEXT)] * bool(
-        scenario.minutes
-    )
+    facts = [(scenario.ruleset_name, "book_open_variant", GOAL)]
+    if scenario.minutes:
+        facts.append((f"About {scenario.minutes} minutes", "timer_sand", theme.TEXT))
     if scenario.difficulty and won is not None:
         facts.append((scenario.difficulty.capitalize(), "speedometer", theme.TEXT))
     facts += [("Fog of war", "weather_fog", theme.TEXT)] * scenario.fog
-    facts += [(told(each), "trophy", GOAL) for each in won or ()]
     x = rect.x
     for text, icon, colour in facts:
         if x + widgets.chip_width(canvas, text, icon) <= rect.right:

@@ -19,13 +19,16 @@ _PLAYER = "charger"  # It thinks within a frame.
 _LAST_TICK = 12
 _PACE = 0.7
 _FADE_SECONDS, _STILL_SECONDS = 0.5, 1.6
-_CELLS_HIGH = 7.2  # How much of the map the window shows.
+_CELLS_HIGH = 6.8  # How much of the map the window shows.
+
+
+def opening_battle() -> api.Battle:
+    return api.begin(prepare(_SCENARIO), _SEED)
 
 
 class TitleScene:
-    def __init__(self) -> None:
-        staged = prepare(_SCENARIO)
-        self._battle = api.begin(staged, _SEED)
+    def __init__(self, battle: api.Battle) -> None:
+        self._battle = battle
         self._ground, self._camera = GroundView(self._battle.art), Camera(self._battle.art.layout)
         self._seat = self._battle.seat(0)
         self._playback = Playback(self._seat.view, len(self._seat.log))
