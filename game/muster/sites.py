@@ -37,11 +37,6 @@ def site(path: Path, distance: int) -> Site:
     return _site(path, distance, _changed(path))
 
 
-def map_at(path: Path) -> GameMap:
-    """The latest few are kept, until their files change."""
-    return _read(path, _changed(path))
-
-
 def _changed(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns

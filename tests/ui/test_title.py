@@ -3,12 +3,12 @@ import pytest
 
 from game import api
 from game.errors import BadInput
-from game.muster.sites import map_at
 from game.storage.settings import read_settings
 from game.ui.app import run_title
 from game.ui.hud import header
 from game.ui.kit import theme
 from game.ui.picture import render_battle
+from game.ui.setup.custom import CustomScreen
 from tests.ui.input_driver import HOTSEAT, Hands
 
 
@@ -46,10 +46,24 @@ def test_the_arrows_choose_the_scenario_for_a_hotseat_game(hands):
 def test_a_sketched_scenario_shows_its_ground(tmp_path):
     sides = 'sides = [{ figures = [{ at = "A" }] }, { figures = [{ at = "b" }] }]'
     (tmp_path / "row.toml").write_text(f'title = "Row"\nsketch = "A # . b"\n{sides}')
-    (row,) = (each for each in api.scenarios() if each.name == "row")
-    shown = map_at(row.map_path)
-    assert [shown.board.terrain((x, 0)).kind for x in range(4)] == ["open", "wall", "open", "open"]
-    assert shown.art.layout.grid == shown.board.grid
+    hands = Hands()
+    hands.app.show_skirmish()
+    assert hands.window.screen.choose(tmp_path / "row.toml")
+    hands.settle()
+    preview, view = hands.window.screen._preview
+    assert [view.board.terrain((x, 0)).kind for x in range(4)] == ["open", "wall", "open", "open"]
+    assert preview.art.layout.grid == view.board.grid
+
+
+def test_the_keys_reach_a_custom_battle_and_come_back_to_the_list(hands):
+    listed = hands.window.screen
+    for _ in range(len(api.scenarios()) + 9):
+        if hands.window.hovered_tag != "Custom battle":
+            hands.press(pygame.K_TAB)
+    hands.press(pygame.K_RETURN)
+    assert isinstance(hands.window.screen, CustomScreen)
+    hands.press(pygame.K_ESCAPE)
+    assert hands.window.screen is listed
 
 
 def test_the_opponents_level_is_chosen_and_remembered(hands):

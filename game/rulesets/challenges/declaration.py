@@ -78,7 +78,7 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
                 Option(NAME_ALL, "Name all", "prepare", "account_group", "a", RULE, hint=hint)
             )
         if nameable and (len(others) > 1):
-            hint = "Join, and name a target, who is then in the combat too."
+            hint = "Name a target, who is then in the combat whether it likes it or not."
             target = (FigureInput("Target", others),)
             options.append(
                 Option(NAME, "Name one", "prepare", "target", "n", _ORDER, "", hint, target)
@@ -106,7 +106,9 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
         if command.option == STAY_OUT:
             return Forecast(summary="Stay out", cost="No joining later")
         named = self._named(scene, command)
-        summary = f"Join, naming {names(scene, named)}" if named else "Join"
+        inside = character.is_in(scene, self.figure)
+        whom = names(scene, named) if named else "nobody"
+        summary = f"Name {whom}" if inside else f"Join, naming {whom}"
         return Forecast(summary=summary, cost="No action")
 
     def answer(self, state: BattleState, command: Command) -> None:

@@ -28,7 +28,7 @@ def draw_circle(
     camera: Camera,
     view: View,
     playback: Playback | None = None,
-    covered: tuple[float, float] = (12, 12),
+    covered: tuple[float, float] = (28, 28),
 ) -> bool:
     """Seats the figures, and draws all that lies under them. False where there is a map instead."""
     if view.traits.positions:

@@ -169,7 +169,8 @@ class Palette:
 
     def _write_types(self, page: Page) -> None:
         editor = self._editor
-        page.heading("Click a cell to place")
+        mapped = self._sandbox.view.traits.positions
+        page.heading("Click a cell to place" if mapped else "Click the floor to add")
         buttons = [
             Button(
                 each.label,
