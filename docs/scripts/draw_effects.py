@@ -82,7 +82,7 @@ def main() -> None:
             "no_moon",
         ),
         strip(ground, "rifle", [blast, _WOUND], (0.03, 0.12, 0.28, 0.6, 1.4)),
-        strip(ground, "sword", killing, (-0.16, 0.03, 0.3, 0.55, 0.89)),
+        strip(ground, "sword", killing, (-0.16, 0.03, 0.3, 0.45, 0.89)),
     ]
     sheet = pygame.Surface((5 * _WIDTH - 2, len(rows) * _HEIGHT - 2))
     for y, row in enumerate(rows):

@@ -16,6 +16,7 @@ from game.ui.kit.theme import BRIGHT, HARM, INK, Point
 _SLAM_SECONDS = 0.12
 _RISE, _SWELL, _APART = 16, 10, 6
 _FURTHER = 0, 0.5, 1, 1.5, 2  # Cells. In a crowd it stands off, and points in.
+_CROSSING = 200  # Pointing across a figure counts as hiding this much of it.
 _CLEAR = 1.1  # How far from its counter's middle a word starts, in counters' radii.
 _GRAVE = 0.3  # Of a figure's health.
 _POINT = 7  # Half the width of a plate's point.
@@ -55,7 +56,9 @@ def _berth(
         usual = _at(canvas, camera, popup, way, 0).union(_at(canvas, camera, popup, way, 1))
         path = _pushed(usual.move(Vector2(way) * cells * camera.cell_width), way, words)
         further = Vector2(path.topleft) - usual.topleft
-        if not (hidden := _hidden(camera, path, others)):
+        pointer = camera.centre(popup.cell), path.center
+        crossed = sum(bool(other.scale_by(0.6).clipline(pointer)) for other in others)
+        if not (hidden := _hidden(camera, path, others) + _CROSSING * crossed):
             return way, further, path
         berths.append((hidden, (way, further, path)))
     return min(berths, key=lambda each: each[0])[1]

@@ -189,8 +189,8 @@ def _gust(paint: Painter, flight: FlightPath) -> None:
     if flight.in_air:
         paint.glow(flight.head, 0.5, _WIND, 0.35)
         for arm in range(3):
-            tail = flight.age * 2000 + 120 * arm
-            paint.crescent(flight.head, 0.38 - 0.08 * arm, tail, tail + 170, 0.09, _WIND)
+            turn = flight.age * 2000 + 120 * arm
+            paint.crescent(flight.head, 0.38 - 0.08 * arm, turn, turn + 170, 0.09, _WIND)
 
 
 def _air_burst(paint: Painter, spots: Sequence[BurstSpot]) -> None:

@@ -14,7 +14,7 @@ from game.board.grid import Cell
 from game.ui.board.camera import Camera
 from game.ui.board.effects import textures
 from game.ui.board.effects.effect import Luck, ease, lucks
-from game.ui.board.effects.textures import EMBER, LIT_SIDE, ORANGE, WHITE_HOT, YELLOW, Mote
+from game.ui.board.effects.textures import EMBER, LIT_SIDE, ORANGE, SOOT, WHITE_HOT, YELLOW, Mote
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
@@ -22,6 +22,7 @@ from game.ui.kit.theme import Colour
 _TONGUES = ((EMBER, 1.0, 0.0), (ORANGE, 0.86, 0.12), (YELLOW, 0.64, 0.4), (WHITE_HOT, 0.42, 0.68))
 _CLOUDS, _TURN_STEP = 3, 15
 _FINEST = 20_000  # Pixels in the large picture of one shape.
+_SMOULDERING = 0.36  # The heat under which a billow's edge has turned to smoke.
 _SIZE_STEP = 1.1  # A picture is kept for each size, so there are few.
 
 
@@ -156,10 +157,11 @@ class Painter:
                     size = radius * share * (min(1.0, (heat - least) / 0.3) ** 0.6 if least else 1)
                     centre = at + LIT_SIDE * (radius - size) * self.cell * 0.3
                     if billowing:
+                        tone = SOOT if heat < _SMOULDERING and not least else colour
                         self.puff(
                             centre,
                             size * 1.15,
-                            colour,
+                            tone,
                             5 * (heat - least),
                             (number * 0.37 + share) % 1,
                         )
