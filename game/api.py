@@ -246,6 +246,11 @@ def load(path: str | Path) -> Battle:
     return _opened(Path(path), content_of(Path(path)))
 
 
+def received(content: bytes, name: Path) -> Battle:
+    """A save that came from elsewhere. The `name` is for errors, and for no file."""
+    return _opened(name, content, SaveLine())
+
+
 def quick_load(battle: Battle) -> Battle | None:
     """This battle's own quick save, if it has one."""
     quick = battle.line.quick
@@ -270,8 +275,8 @@ def restored(save: Save, line: SaveLine) -> Battle:
     return battle
 
 
-def _opened(path: Path, content: bytes) -> Battle:
-    save, line = decode_save(path, content), SaveLine.of_save(path, content)
+def _opened(path: Path, content: bytes, line: SaveLine | None = None) -> Battle:
+    save, line = decode_save(path, content), line or SaveLine.of_save(path, content)
     try:
         with at(path):
             return restored(save, line)

@@ -12,6 +12,8 @@ from game.cli.campaign import campaign
 from game.cli.check import check
 from game.cli.conformance import conformance
 from game.cli.generate import generate
+from game.cli.host import host
+from game.cli.join import join
 from game.cli.lab import lab
 from game.cli.listing import listing
 from game.cli.output import complain
@@ -36,6 +38,8 @@ app.command("play")(play)
 app.command("campaign")(campaign)
 app.command("lab")(lab)
 app.command("referee")(referee)
+app.command("host")(host)
+app.command("join")(join)
 app.command("replay")(replay)
 app.command("simulate")(simulate)
 app.command("render")(render)

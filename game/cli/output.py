@@ -11,6 +11,7 @@ import msgspec
 
 from game.content.names import CONTROL
 from game.content.spelling import legible
+from game.protocol.view import Result
 
 
 def printable(text: str) -> str:
@@ -19,7 +20,7 @@ def printable(text: str) -> str:
 
 
 def say(*lines: str) -> None:
-    print(*map(printable, lines), sep="\n")
+    print(*map(printable, lines), sep="\n", flush=True)
 
 
 def complain(message: str) -> None:
@@ -34,6 +35,14 @@ def warn(warnings: Iterable[str]) -> None:
 def print_json(data: object) -> None:
     """In ASCII, which every locale can carry."""
     print(json.dumps(msgspec.to_builtins(data, enc_hook=_path_as_text)))
+
+
+def print_result(result: Result | None, as_json: bool) -> None:
+    """Nothing, if the battle was left before its end."""
+    if result and as_json:
+        print_json({"winner": result.winner, "reason": result.reason})
+    elif result:
+        say(result.reason)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:

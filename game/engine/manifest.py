@@ -49,6 +49,8 @@ class Manifest(Entry, frozen=True):
     fog: bool = False  # Unless a scenario says otherwise.
     traits: RulesetTraits = RulesetTraits()
     sittings: Sittings | None = None
+    # The phase of the turns that open a tick, if no side learns another's orders in them.
+    sealed_phase: str = ""
     points: PriceWeights = PriceWeights()
     # How to play, for the help page: a few paragraphs by their headings. Without any, the page
     # shows the first rule cards.

@@ -21,7 +21,7 @@ from game.engine.enlisting import enlist
 from game.engine.knowledge import Knowledge
 from game.engine.ruleset import Ruleset
 from game.engine.script.played import Played
-from game.engine.setup import Setup
+from game.engine.setup import NUMBERS_A_SIDE, Setup
 from game.engine.state import BattleState, Snapshot
 from game.engine.steps import Question
 from game.engine.systems import SYSTEMS
@@ -39,8 +39,11 @@ def new_state(setup: Setup, rules: Ruleset, dice: Dice, pace: Pace | None = None
     state.spawn(*before_play(setup), pace)
     for cell in setup.open_doors:
         state.set_terrain(cell, DOORWAY)
-    for recruit in setup.recruits:
-        enlist(state, recruit)
+    state.world.reserve(
+        len(setup.sides) * NUMBERS_A_SIDE if setup.numbered_apart else len(setup.recruits)
+    )
+    for number, recruit in setup.numbered_recruits.items():
+        enlist(state, recruit, number)
     if setup.script:
         state.put(BATTLE, Played(spare=tuple(state.world.reserve(len(setup.reinforcements)))))
     rules.clock.begin(state)

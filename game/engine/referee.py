@@ -199,7 +199,7 @@ class Referee:
         state = self.state
         state.may_be_beaten = True  # A direct change tells no event.
         self.decision, self._seats = None, {}
-        while decision := run_on(state, self.tick_started):
+        while decision := run_on(state, self.tick_started, self.halts):
             asking = state.stack[-1]
             if not (isinstance(asking, AskOrder) and asking.goes_without_asking(state)):
                 break
@@ -209,6 +209,10 @@ class Referee:
 
     def tick_started(self) -> None:
         """For a recording, once everyone has looked about. It must not change the state."""
+
+    def halts(self) -> bool:
+        """For a look ahead, which must stop short of what a side may not know yet."""
+        return False
 
 
 def seat_of(known: Knowledge, log: Sequence[AnyEvent], pause: Pause) -> SideSeat:

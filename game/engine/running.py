@@ -14,14 +14,18 @@ from game.engine.systems.base import Pass, announce
 from game.protocol.decision import ROLL_FOR_ME, Command, Decision, DieInput, Option
 
 
-def run_on(state: BattleState, tick_started: Callable[[], None]) -> Decision | None:
-    """The question, which is left on top of the stack, or None once the battle is over."""
+def run_on(
+    state: BattleState, tick_started: Callable[[], None], halts: Callable[[], bool] = bool
+) -> Decision | None:
+    """The question, which is left on top of the stack, or None once the battle ends or `halts`."""
     decision, tick = None, state.tick
     while decision is None and state.find(BATTLE, Outcome) is None:
         announce(state)
         if state.stack and not state.sight_is_stale:
             decision = take_step(state)
             continue
+        if halts():
+            break
         current = Pass(state)
         state.world.process(current)
         assert current.worked, "No system can carry the battle on"

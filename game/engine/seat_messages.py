@@ -4,7 +4,7 @@ The setup goes once. After it, each message says only what has changed.
 """
 
 from itertools import compress, count
-from operator import is_not
+from operator import ne
 
 import msgspec
 from msgspec import Struct
@@ -22,7 +22,7 @@ from game.engine.setup import PublicSetup
 from game.engine.state import BattleState
 from game.engine.steps import Question
 from game.protocol.decision import Decision
-from game.protocol.events import AnyEvent
+from game.protocol.events import AnyEvent, Ticked
 from game.protocol.seat import Seat
 
 # Each entity's components, by their tags.
@@ -70,8 +70,9 @@ class SeatWriter:
         knowledge, pause = battle.state.known(self._side), battle.pause_for(self._side)
         known = _renumbered(knowledge)
         log = battle.state.history.logs[self._side]
-        replaced = compress(count(), map(is_not, log, self._log))
-        kept = next(replaced, min(len(log), len(self._log)))
+        kept = min(len(log), len(self._log))
+        if log[:kept] != self._log[:kept]:
+            kept = next(compress(count(), map(ne, log, self._log)))
         if (known, pause) == (self._known, self._pause) and kept == len(log) == len(self._log):
             return None
         before, self._known, self._pause = self._known, known, pause
@@ -99,6 +100,11 @@ class SeatWriter:
             msgspec.to_builtins(pause.question),
             self._newly_watched(knowledge) if knowledge.fog else b"",
         )
+
+    def has_news(self, battle: Referee) -> bool:
+        """Whether more than time has passed, since the last message."""
+        log, told = battle.state.history.logs[self._side], len(self._log)
+        return log[:told] != self._log or not all(isinstance(e, Ticked) for e in log[told:])
 
     def _newly_watched(self, known: Knowledge) -> bytes:
         before = self._watched

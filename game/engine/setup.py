@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import count
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -9,12 +10,15 @@ from msgspec.structs import asdict, replace
 
 from game.board.board import Board, Zone
 from game.board.grid import Cell
-from game.engine.components import Component, Ground
+from game.engine.components import BATTLE, Component, Ground
 from game.engine.house_rules import with_house_note
 from game.errors import BadInput
+from game.protocol.decision import FigureId
 from game.protocol.relations import MOST_SIDES, Relations
 from game.protocol.view import ObjectiveKind as ObjectiveKind
 from game.protocol.view import Pose
+
+NUMBERS_A_SIDE = 1000
 
 # What a civilian does: take orders, keep its head down, run from a fight, or go with its rescuer.
 Conduct = Literal["orders", "cower", "flee", "follow"]
@@ -171,6 +175,8 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     options: dict[str, Any] = {}
     armoury: dict[str, Any] = {}
     house_rules: dict[str, Any] = {}  # By keys such as "costs.first_aid".
+    # Each side's figures are numbered apart, so that a guest cannot count the enemy from its own.
+    numbered_apart: bool = False
 
     def __post_init__(self) -> None:
         relations, numbers = self.relations, set(self.side_numbers)
@@ -190,6 +196,13 @@ class Setup(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def full_briefing(self) -> str:
         return with_house_note(self.briefing, self.house_rules)
+
+    @property
+    def numbered_recruits(self) -> dict[FigureId, Recruit]:
+        if not self.numbered_apart:
+            return dict(enumerate(self.recruits, BATTLE + 1))
+        numbers = [count(BATTLE + 1 + side * NUMBERS_A_SIDE) for side in self.side_numbers]
+        return {next(numbers[recruit.side]): recruit for recruit in self.recruits}
 
     @property
     def side_numbers(self) -> range:

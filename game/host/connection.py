@@ -33,10 +33,14 @@ class Transport(Protocol):
 class Connection:
     """`seats` has one for each side that is played here. It and `status` follow every reply."""
 
+    is_remote = False  # People at other machines share the battle.
+    owns_battle = True  # It may save the battle, and fetch the whole of it.
+
     def __init__(self, transport: Transport) -> None:
         self._transport, self.is_open = transport, True
         self._awaited: deque[Callable[[Response], object]] = deque()
         self.seats: dict[int, Seat] = {}
+        self.on_news: Callable[[], None] = lambda: None  # For a reply that nothing asked for.
         transport.send(Join())
         reply = transport.receive()
         reply.response.check()
@@ -91,7 +95,10 @@ class Connection:
     def _take_reply(self) -> None:
         reply = self._transport.receive()
         self._follow(reply)
-        self._awaited.popleft()(reply.response)
+        if reply.unasked or not self._awaited:
+            self.on_news()
+        else:
+            self._awaited.popleft()(reply.response)
 
     def _follow(self, reply: Reply) -> None:
         self.status = reply.status

@@ -25,11 +25,12 @@ _MOST_MISSING_STILLS = 40  # Frames without stills. A full save would stall to d
 
 
 class Host:
-    def __init__(self, battle: api.Battle, autosaves: bool = True) -> None:
-        """The lab keeps its own work, and so wants no `autosaves`."""
+    def __init__(self, battle: api.Battle, autosaves: bool = True, apart: bool = False) -> None:
+        """The lab keeps its own work, so wants no `autosaves`. People `apart` share no screen."""
         self.battle, self._players = battle, tuple(battle.players)
         self._people = [side for side, name in enumerate(self._players) if name == HUMAN]
-        self._secret = battle.fog and battle.state.setup.relations.keep_secrets(self._players)
+        secrets = battle.state.setup.relations.keep_secrets(self._players)
+        self._secret, self._spell = battle.fog and secrets and not apart, 0 if apart else _SPELL
         self._advisers = [
             api.player(STAND_IN if name == HUMAN else name, seed=side)
             for side, name in enumerate(self._players)
@@ -49,6 +50,11 @@ class Host:
         self._writers = {side: SeatWriter(side) for side in self._people or [battle.viewer]}
 
     def answer(self, request: ms.AnyRequest) -> Reply:
+        response = self.respond(request)
+        written = (writer.write(self.battle) for writer in self._writers.values())
+        return Reply(response, self.status(), tuple(filter(None, written)))
+
+    def respond(self, request: ms.AnyRequest) -> Response:
         """The autosave comes first, so whatever a window has been shown outlives the host."""
         self._failed = None
         try:
@@ -62,8 +68,7 @@ class Host:
             response = Response(fault=self._fault())
         if self._unreported and response == Response():
             response, self._unreported = Response(fault=self._unreported), None
-        written = (writer.write(self.battle) for writer in self._writers.values())
-        return Reply(response, self._status(), tuple(filter(None, written)))
+        return response
 
     def work(self) -> bool:
         """A little of what is done while nobody is waiting. Says whether there was any."""
@@ -76,7 +81,7 @@ class Host:
     def _respond(self, request: ms.AnyRequest) -> Response | None:
         match request:
             case ms.Join():
-                return Response(welcome=self._welcome())
+                return Response(welcome=self.welcome())
             case ms.FetchBattle():
                 return Response(battle=ms.PackedBattle.of(self.battle))
             case ms.AskHint(side):
@@ -109,7 +114,7 @@ class Host:
                 self._stood_in.discard(side)
                 self._answered.append(side)
             case ms.TakeBack():
-                if (undoer := self._undoer) is None:
+                if (undoer := self.undoer) is None:
                     raise Refused("There is nothing to undo.")
                 self.battle.undo(undoer)
                 del self._answered[-1:]
@@ -136,7 +141,7 @@ class Host:
             self.battle.resume()
 
     def _let_computer_play(self) -> None:
-        heard, until = self._heard(), time.perf_counter() + _SPELL
+        heard, until = self._heard(), time.perf_counter() + self._spell
         while (decision := self.battle.decision) and self._asked is None:
             if stills_missing(self.battle) > _MOST_MISSING_STILLS:
                 develop_one(self.battle)
@@ -189,7 +194,7 @@ class Host:
         return decision.side if decision.side in self._people else None
 
     @property
-    def _undoer(self) -> int | None:
+    def undoer(self) -> int | None:
         """At an open table the last order is taken back, even once the turn has passed.
 
         A stand-in's order is not the player's to take back.
@@ -199,7 +204,7 @@ class Host:
         side = self._answered[-1] if self._answered and not self._secret else asked
         return side if side not in self._stood_in and self.battle.can_undo(side) else None
 
-    def _welcome(self) -> ms.Welcome:
+    def welcome(self) -> ms.Welcome:
         battle = self.battle
         return ms.Welcome(
             setup=setup_to_send(battle.state),
@@ -212,12 +217,12 @@ class Host:
             spans=self._planner.spans,
         )
 
-    def _status(self) -> HostStatus:
+    def status(self) -> HostStatus:
         battle, asked = self.battle, self._asked
         return HostStatus(
             asked=asked,
             computing=asked is None and battle.decision is not None,
-            can_undo=self._undoer is not None,
+            can_undo=self.undoer is not None,
             single_step=battle.pace.single_step,
             typed_dice=battle.pace.typed_dice,
             handed_figures=frozenset(self._handed_figures),

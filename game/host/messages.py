@@ -215,6 +215,7 @@ class Reply(Struct, frozen=True):
     response: Response
     status: HostStatus
     seats: tuple[SeatMessage, ...]  # Of the people's sides, those that have changed.
+    unasked: bool = False  # It answers no request: somebody at another machine has played.
 
 
 def encode(message: Struct) -> bytes:
@@ -223,13 +224,13 @@ def encode(message: Struct) -> bytes:
 
 
 def decode(data: bytes, kind: type[Message]) -> Message:
-    return msgspec.json.decode(data, type=kind, dec_hook=_path)
+    return msgspec.json.decode(data, type=kind, dec_hook=path_of_quoted)
 
 
 def decode_request(data: bytes) -> AnyRequest:
-    request: AnyRequest = msgspec.json.decode(data, type=AnyRequest, dec_hook=_path)
+    request: AnyRequest = msgspec.json.decode(data, type=AnyRequest, dec_hook=path_of_quoted)
     return request
 
 
-def _path(_: type, quoted: str) -> Path:
+def path_of_quoted(_: type, quoted: str) -> Path:
     return Path(os.fsdecode(unquote_to_bytes(quoted)))

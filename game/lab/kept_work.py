@@ -143,7 +143,7 @@ class KeptWork:
             fight.line = fight.line.branch("Went on from a finished fight")
         fight.follow(points)
         fight.line.picture = picture or fight.line.picture
-        self.battle, battle.recording = battle, fight.recording
+        self.battle, battle.recording, battle.line = battle, fight.recording, fight.line
         notes = replace(_notes(fight, undone), arrangement=self._arrangement)
         battle.lab = msgspec.to_builtins(notes, str_keys=True)
         # The battle has run on past the lab's rest between two ticks, perhaps to its end.

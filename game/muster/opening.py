@@ -22,6 +22,7 @@ class Opening(Struct, frozen=True):
     staged: Staged
     players: tuple[str, ...]
     seed: int
+    plan: Plan | None = None  # If it is a custom battle, whose forces a guest may build.
 
     @property
     def art(self) -> MapArt:
@@ -39,6 +40,10 @@ class Opening(Struct, frozen=True):
 
     @property
     def conditions(self) -> list[str]:
+        return [*self.rules_in_force, f"seed {self.seed}"]
+
+    @property
+    def rules_in_force(self) -> list[str]:
         """The rules, and each switch or choice of theirs that is not as usual."""
         setup, book = self.staged.setup, info(self.staged.setup.ruleset)
         said = [book.kind.name, *["fog of war"] * setup.fog]
@@ -50,20 +55,21 @@ class Opening(Struct, frozen=True):
                 value = field.value(setup.options)
                 shown = ("on" if value else "off") if field.kind == "flag" else spoken(value)
                 said.append(f"{field.label}: {shown}".lower())
-        return [*said, f"seed {self.seed}"]
+        return said
 
     def briefing_view(self) -> View:
         """What everybody at the screen may know."""
-        view = (
-            self.deployment(self.players.index(HUMAN) if HUMAN in self.players else 0).seat().view
-        )
+        view = self.briefing_for(self.players.index(HUMAN) if HUMAN in self.players else 0)
+        return replace(view, figures=()) if self.secret else view
+
+    def briefing_for(self, side: int) -> View:
+        view = self.deployment(side).seat().view
         goals, setup = view.goals, self.staged.setup
         if setup.fog and setup.contested:
             # A deployment under fog knows of no enemy, but everybody knows that there is one.
-            defeat, *_, time = seat_before_battle(setup, view.side).view.goals
+            defeat, *_, time = seat_before_battle(setup, side).view.goals
             goals = (defeat, *(goal for goal in goals if goal.kind != "time"), time)
-        view = replace(view, goals=_merged(goals))
-        return replace(view, figures=()) if self.secret else view
+        return replace(view, goals=_merged(goals))
 
     def with_player(self, side: int, player: str) -> "Opening":
         return replace(self, players=(*self.players[:side], player, *self.players[side + 1 :]))
@@ -111,7 +117,7 @@ def scenario_opening(target: str, players: tuple[str, ...]) -> Opening:
 
 def custom_opening(plan: Plan) -> Opening:
     seed = _any_seed() if plan.seed is None else plan.seed
-    opening = Opening(plan.staged(), plan.players, seed)
+    opening = Opening(plan.staged(), plan.players, seed, plan)
     return opening if plan.fight else opening.with_computers_posted()  # A mission posts its own.
 
 

@@ -13,6 +13,8 @@ from game.storage.lines import AUTOSAVE, QUICK_SAVE, USES
 from game.storage.saves import PACKED_SUFFIX, art_path, read_save, write_save
 from game.storage.slots import AUTO, QUICK, Slot, delete_slot, newest_first, plain_name, slots
 
+HOSTED = "hosted.json"  # In the folder of a battle that guests play in: its invitations.
+
 
 def kept_battles() -> list[Slot]:
     """Newest first: where each line stands, and each save that stands alone."""
@@ -26,6 +28,10 @@ def kept_battles() -> list[Slot]:
 
 def stands_alone(battle: Slot) -> bool:
     return battle.path.parent == saves_folder()
+
+
+def is_hosted(battle: Slot) -> bool:
+    return (battle.path.parent / HOSTED).exists()
 
 
 def other_saves(battle: Slot) -> list[Slot]:

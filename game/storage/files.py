@@ -19,13 +19,16 @@ _DRAFTS = ".????????????????.part"
 _ABANDONED = 60  # Seconds. A draft that is being written is touched far more often.
 
 
-def write_whole(path: Path, *pieces: bytes, durable: bool = True) -> None:
-    """Unless it must be `durable` through a power cut, there is no wait for the disk."""
+def write_whole(path: Path, *pieces: bytes, durable: bool = True, private: bool = False) -> None:
+    """Unless it must be `durable` through a power cut, there is no wait for the disk.
+
+    The machine's other users cannot read a `private` one.
+    """
     with writing(path):
         if path.exists() and not path.is_file():
             path.write_bytes(b"".join(pieces))  # A device or a pipe must not be replaced by a file.
         else:
-            _replace(Path(os.path.realpath(path)), pieces, durable)
+            _replace(Path(os.path.realpath(path)), pieces, durable, 0o600 if private else 0o666)
 
 
 @contextlib.contextmanager
@@ -48,11 +51,12 @@ def clear_drafts(folder: Path) -> None:
                         draft.unlink()
 
 
-def _replace(path: Path, pieces: Iterable[bytes], durable: bool) -> None:
+def _replace(path: Path, pieces: Iterable[bytes], durable: bool, mode: int) -> None:
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
+        draft.touch(mode, exist_ok=False)
+        with draft.open("wb") as file:
             file.writelines(pieces)
             if durable:
                 file.flush()

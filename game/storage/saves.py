@@ -86,6 +86,11 @@ def pack_save(save: Save, encoder: IncrementalEncoder) -> tuple[bytes, EncodedPa
     return packed(_text(parts)), art
 
 
+def packed_alone(save: Save) -> bytes:
+    """One that stands alone, compressed."""
+    return packed(_text(_encoded(save, IncrementalEncoder())))
+
+
 def packed(pieces: list[bytes]) -> bytes:
     return zstandard.ZstdCompressor(level=1, write_checksum=True).compress(b"".join(pieces))
 

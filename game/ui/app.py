@@ -36,13 +36,19 @@ from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import TitleScreen
 
 if TYPE_CHECKING:
+    from game.muster.opening import Opening
+    from game.protocol.view import Result
+    from game.remote.invitation import Invitation
+    from game.remote.seating import Seating
+    from game.remote.table import Table
     from game.ui.front.scenario_list import ScenarioList
     from game.ui.lab.entrance import Entrance
+    from game.ui.remote.remote_play import RemotePlay
 
 
 _MOST_RESTARTS = 3  # At one point of a battle. Any more, and it is the battle that stops its host.
 _SKIRMISH = "A scenario or a custom battle, against the computer"
-_TWO_PLAYERS = "Fight a friend at this screen"
+_TWO_PLAYERS = "Fight a friend, at this screen or on another machine"
 _LEARN = "The tutorial, and short lessons in every ruleset"
 _CUSTOM = "Choose the rules, the map and both forces"
 
@@ -64,6 +70,7 @@ class App:
         self._lists: dict[type[ScenarioList], ScenarioList] = {}
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
         self._saver: SavedWork | None = None  # Of the battle that is open, even under its replay.
+        self.remote: RemotePlay | None = None  # The latest. It is open while it is the companion.
         window.quit = partial(self._leave_battle, window.close)
         window.open_file = self._open_dropped
         battles.tidy()
@@ -97,7 +104,10 @@ class App:
 
     def two_players_menu(self) -> list[MenuItem]:
         custom = partial(open_custom, self.window, self, self.show_two_players, hotseat=True)
-        return [MenuItem("Custom battle", "tune", custom, _CUSTOM)]
+        join = MenuItem(
+            "Join a friend", "login", self.show_join, "With the invitation that they sent"
+        )
+        return [join, MenuItem("Custom battle", "tune", custom, _CUSTOM)]
 
     def show_title(self) -> None:
         self._leave_battle(self._show_title)
@@ -163,12 +173,46 @@ class App:
         """A file that will not load leaves the screen as it was."""
         try:
             battle = api.load(path)
-            if battle.lab:
-                self.lab.take_up(battle)
+            if (path.parent / battles.HOSTED).exists() and not battle.result:
+                from game.remote.seating import kept_seating
+
+                self.host(battle, self.show_title, kept_seating(path, battle))
             else:
-                self.play(battle, battle.players)
+                self.take_up(battle)
         except HalfsecondError as error:
             self.window.say(str(error))
+
+    def take_up(self, battle: api.Battle) -> None:
+        if battle.lab:
+            self.lab.take_up(battle)
+        else:
+            self.play(battle, battle.players)
+
+    def host(
+        self, source: "Opening | api.Battle", back: Action, kept: "Seating | None" = None
+    ) -> None:
+        from game.ui.remote.host_screen import HostScreen
+
+        self._leave_battle(
+            lambda: self.window.show(HostScreen(self.window, self, source, kept, back))
+        )
+
+    def show_join(self) -> None:
+        from game.ui.remote.join_screen import JoinScreen
+
+        JoinScreen(self.window, self, self.show_two_players).open()
+
+    def open_table(self, table: "Table") -> None:
+        self.sit_down(partial(self._attend, table))
+
+    def join(self, invitation: "Invitation") -> None:
+        self.sit_down(partial(self._attend, invitation))
+
+    def _attend(self, at: "Table | Invitation") -> SavedWork:
+        from game.ui.remote.remote_play import RemotePlay
+
+        self.remote = self.window.companion = RemotePlay(self.window, self, at)
+        return self.remote
 
     def open_file(self, path: Path) -> None:
         from game.lab.opening import open_lab
@@ -239,6 +283,9 @@ class App:
             note_offer(ruleset)
 
     def quick_load(self) -> None:
+        if self.window.companion:
+            self.window.say("A shared battle cannot be quick loaded.")
+            return
         battle = self._whole_battle() if self._host else None
         try:
             if battle and (saved := api.quick_load(battle)):
@@ -254,6 +301,8 @@ class App:
 
     def _whole_battle(self) -> api.Battle:
         """A copy of the one that is being played, for a screen other than the battle's."""
+        if self.remote and self.window.companion:
+            return self.remote.whole_battle()
         packed = self._host and self._host.ask(FetchBattle()).battle
         assert packed
         return packed.unpack()
@@ -261,7 +310,9 @@ class App:
     def _disconnect(self) -> None:
         if self._host:
             self._host.close()
-        self._host = self._opened = None
+        if self.window.companion:
+            self.window.companion.leave()
+        self._host = self._opened = self.window.companion = None
 
     def _leave_battle(self, go: Action) -> None:
         """Every way out of a battle comes through here, and asks first if it cannot be saved."""
@@ -349,6 +400,17 @@ def running() -> Iterator[App]:
 def run_title() -> None:
     with running() as app:
         app.show_title()
+
+
+def run_hosting(table: "Table") -> None:
+    with running() as app:
+        app.open_table(table)
+
+
+def run_joining(invitation: "Invitation") -> "Result | None":
+    with running() as app:
+        app.join(invitation)
+    return app.remote.result if app.remote else None
 
 
 def run_replay(battle: api.Battle) -> None:

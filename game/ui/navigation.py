@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game import api
 from game.protocol.cards import Card
+
+if TYPE_CHECKING:
+    from game.muster.opening import Opening
+    from game.remote.invitation import Invitation
+    from game.remote.seating import Seating
+    from game.remote.table import Table
 
 
 class SavedWork(Protocol):
@@ -26,6 +32,21 @@ class Navigator(Protocol):
         """Leave whatever is being played. `show` shows the next, and gives what saves it."""
 
     def load(self, path: Path) -> None: ...
+
+    def take_up(self, battle: api.Battle) -> None:
+        """Go on with a loaded battle at this screen, in the lab if it was left there."""
+
+    def host(
+        self,
+        source: "Opening | api.Battle",
+        back: Callable[[], object],
+        kept: "Seating | None" = None,
+    ) -> None:
+        """Offer to host it for guests."""
+
+    def open_table(self, table: "Table") -> None: ...
+
+    def join(self, invitation: "Invitation") -> None: ...
 
     def open_file(self, path: Path) -> None:
         """A picture, a map, a scenario, a pack or a save. Raises `BadInput`."""

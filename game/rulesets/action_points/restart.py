@@ -93,7 +93,7 @@ def _begin_again(state: BattleState) -> None:
         state.set_terrain(cell, DOORWAY)
     for cell in () if state.setup.fog else sorted(were_open ^ set(state.setup.open_doors)):
         state.tell(DoorMoved(cell, cell not in were_open, rule="board.doors"))
-    recruits = dict(enumerate(state.setup.recruits, BATTLE + 1))
+    recruits = state.setup.numbered_recruits
     for figure in state.figures():
         if figure not in arrived(state):
             _restore(state, figure, recruits.get(figure))

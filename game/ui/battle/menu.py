@@ -181,17 +181,18 @@ class Menu:
     def _write_menu(self, page: Page) -> None:
         session, cap = self._session, self._window.keys.cap
         dice = "typed in" if session.status.typed_dice else "rolled for you"
-        page.text("Paused", theme.TITLE, theme.BRIGHT)
+        owned, local = session.host.owns_battle, not session.host.is_remote
+        page.text("Paused" if local else "Menu", theme.TITLE, theme.BRIGHT)
         items = (
             Item("Resume", self.close, "Esc", chief=True),
-            Item("Save or load", self._open_saves),
+            *[Item("Save or load", self._open_saves)] * owned,
             Item("Settings", self._open_settings),
             Item("Help", self.open_help, cap("help")),
-            Item(f"Dice: {dice}", self._toggle_dice),
+            *[Item(f"Dice: {dice}", self._toggle_dice)] * owned,
             *self._command_items(),
-            Item("Replay so far", self._replay),
+            *[Item("Replay so far", self._replay)] * owned,
             *self._lab_items(),
-            Item("Start again", self._navigator.rematch),
+            *[Item("Start again", self._navigator.rematch)] * local,
             Item("Leave for the title screen", self._navigator.show_title),
         )
         dialogs.write_items(page, items)
@@ -205,7 +206,7 @@ class Menu:
                 "Report", self._navigator.show_report, self._window.keys.cap("confirm"), chief=True
             ),
             Item("Watch the replay", self._replay),
-            Item("Rematch", self._navigator.rematch),
+            *[Item("Rematch", self._navigator.rematch)] * (not self._session.host.is_remote),
             *self._lab_items(),
             Item("Look at the field", self.close, "Esc"),
             Item("Title screen", self._navigator.show_title),
@@ -219,6 +220,9 @@ class Menu:
             self._window.say("Nothing to undo: only until a die is rolled or something is seen.")
 
     def _toggle_step(self) -> None:
+        if not self._session.host.owns_battle:
+            self._window.say("Only the host can change the pace.")
+            return
         stepping = not self._session.status.single_step
         self._session.change(SetPace(single_step=stepping))
         self._window.say(
@@ -289,7 +293,8 @@ class Menu:
     def _lab_items(self) -> list[Item]:
         """The lab shows everything, so never while there is fog to lift."""
         opened = Item("Open in the lab", self._navigator.open_in_lab)
-        return [] if self._session.seat.view.fog else [opened]
+        view, is_remote = self._session.seat.view, self._session.host.is_remote
+        return [] if view.fog or (is_remote and not view.result) else [opened]
 
     def _replay(self) -> None:
         self._navigator.show_replay(self._session.seat.side)

@@ -47,6 +47,7 @@ class Session:
         self._playback_view: tuple[object, PlaybackView] | None = None
         for side in host.seats:
             self._catch_up(side)
+        host.on_news = self._hear
 
     @property
     def status(self) -> ms.HostStatus:
@@ -215,6 +216,14 @@ class Session:
         for side, playback in [*self._playbacks.items()]:
             if side == self.seat.side or playback.shown > len(self.host.seats[side].log):
                 self._catch_up(side)
+
+    def _hear(self) -> None:
+        """Somebody at another machine has played, or taken an order back."""
+        side = self.seat.side
+        if self.host.seats[side] is not self.seat:
+            if self.host.seats[side].log[: len(self.seat.log)] != self.seat.log:
+                self._catch_up(side)
+            self._follow()
 
     def _follow(self) -> None:
         """Take the latest seat, and queue what is new in it unless the curtain is down."""

@@ -265,6 +265,15 @@ class TwoPlayersScreen(ScenarioList):
             page.row(f"Player {side + 1}", name, style=BODY)
         page.gap()
         hidden = " A curtain hides each one's view from the other." * self.chosen.fog
-        page.text(f"You take turns at this screen.{hidden}", SMALL, MUTED)
-        page.draw(FRect(rect.x, rect.y + 4, rect.w, rect.h - 64))
+        page.text(f"In hotseat you take turns at this screen.{hidden}", SMALL, MUTED)
+        page.draw(FRect(rect.x, rect.y + 4, rect.w, rect.h - 104))
+        place, tip = FRect(rect.x, rect.bottom - 98, rect.w, 36), "For a friend on another machine"
+        widgets.button(canvas, place, "Host", self._host, icon="access_point", key="H", tip=tip)
         self.draw_fight(canvas, rect, "Hotseat", "account_multiple")
+
+    def key(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_h:
+            self._host()
+
+    def _host(self) -> None:
+        self._navigator.host(scenario_opening(self.chosen.name, self.players()), self.open)

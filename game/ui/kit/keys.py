@@ -35,6 +35,8 @@ SHORTCUTS = {
     "zoom out": Binding("Zoom out", "page down"),
     "frame": Binding("Frame the fight", "home"),
     "walls": Binding("Mark the walls on a picture", "\\"),
+    "chat": Binding("Chat, in remote play", "]"),
+    "point": Binding("Point at a cell, in remote play", "["),
     "help": Binding("Help", "f1"),
     "sheet": Binding("Log or sheet", "f2"),
     "single step": Binding("Single step", "f3"),
@@ -59,6 +61,7 @@ _SAME = {"enter": "return", "+": "="}
 _CAPS = {"return": "Enter", "page up": "PgUp", "page down": "PgDn", "-": "−", "=": "+"}
 _CAPS |= {",": "Comma", ".": "Full stop", "/": "Slash"}  # Too small to be seen, or to stand alone.
 _CAPS |= {";": "Semicolon", "'": "Apostrophe", "`": "Backtick", "\\": "Backslash"}
+_CAPS |= {"[": "Left bracket", "]": "Right bracket"}
 _SIGNS = {"-": "-", "+": "=", "=": "=", ",": ",", ".": ".", "/": "/"}
 # What an American keyboard has in each place, by SDL's scancode.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {

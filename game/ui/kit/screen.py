@@ -30,3 +30,10 @@ class Screen:
 
     def leave(self) -> None:
         """Another screen is taking over, or the window is closing."""
+
+
+class Companion(Screen):
+    """It runs beside whatever screen is shown, is drawn over it, and sees its input first."""
+
+    def takes(self, event: pygame.Event) -> bool:
+        raise NotImplementedError

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -16,13 +17,14 @@ from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.display import FRAME_RATE, SMALLEST, FrameClock, open_display
 from game.ui.kit.editing import TypedText
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
-from game.ui.kit.screen import Screen
+from game.ui.kit.screen import Companion, Screen
 from game.ui.kit.speaker import Speaker
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import Point
 
-__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "freeze_heap", "open_window"]
+__all__ = ["FRAME_RATE", "SMALLEST", "Screen", "Window", "freeze_heap", "open_window", "wake"]
 
+_WAKE = pygame.event.custom_type()
 _NOTICE_SECONDS = 3.0
 _LONGEST_STEP = 0.05  # A slow frame slows the animation rather than swallowing it.
 _SPEEDS = {"normal": 1.0, "fast": 2.2, "instant": 1000.0, "slow": 0.55}
@@ -39,6 +41,7 @@ class Window:
         self.surface, self.speaker = surface, speaker or Speaker()
         self._adopt(settings or Settings())
         self.screen = Screen()
+        self.companion: Companion | None = None
         self.canvas = Canvas(surface)
         self.pointer: Point | None = None
         self.held: set[int] = set()
@@ -164,8 +167,11 @@ class Window:
         """Take input and let time pass. Returns whether there is a new picture."""
         changed = self._stale
         for event in events:
-            self._handle(event)
-            changed = True
+            if event.type != _WAKE:
+                self._handle(event)
+                changed = True
+        if self.companion and self.companion.update(seconds):
+            changed, self.presses = True, self.presses + 1
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice, changed = "", True
@@ -185,6 +191,8 @@ class Window:
             canvas.touched_before = self.canvas.touched
         self._intact = False
         self.screen.draw(canvas)
+        if self.companion:
+            self.companion.draw(canvas)
         self._intact = True
         self.canvas, self._stale = canvas, canvas.unfinished
         if self.focus and self.focus not in self._entries():
@@ -241,7 +249,8 @@ class Window:
                         spot.scroll(event.y)
                         self.presses += 1
                         return
-        self.screen.handle(event)
+        if not (self.companion and self.companion.takes(event)):
+            self.screen.handle(event)
 
     def _click(self) -> bool:
         spot, self.catch_key = self.hovered, None
@@ -306,6 +315,12 @@ class Window:
         else:
             entry.press(event.key, event.mod)
         return True
+
+
+def wake() -> None:
+    """Have a window that is at rest run its next frame now. Any thread may call it."""
+    with suppress(pygame.error):  # There may be no display yet, or any more.
+        pygame.event.post(pygame.Event(_WAKE))
 
 
 def freeze_heap() -> None:

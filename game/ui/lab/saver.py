@@ -1,5 +1,7 @@
 """Decides when the lab's work is saved."""
 
+from pathlib import Path
+
 from game.errors import HalfsecondError
 from game.lab.kept_work import KeptWork
 from game.review.stills import develop, develop_one, stills_missing
@@ -15,6 +17,10 @@ class LabSaver:
         self._waited = 0.0
         self._failing = False
         self._has_stills = True  # Whether the save has one for every frame.
+
+    @property
+    def folder(self) -> Path | None:
+        return self._work.battle.line.folder if self._work.battle else None
 
     def update(self, seconds: float) -> None:
         screen, work = self._screen, self._work

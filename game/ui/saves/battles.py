@@ -70,12 +70,15 @@ class BattlesScreen(SetupScreen):
             if self._finished
             else FooterButton("Continue", "play", "return", on_chosen(self._load), enabled=opens)
         )
+        tip = "Go on with it, with friends on other machines"
+        host = FooterButton("Host", "access_point", "h", on_chosen(self._host), tip, opens)
         return (
             FooterButton(
                 "Delete", "delete", "delete", on_chosen(self._ask), enabled=slot is not None
             ),
             FooterButton("Export", "export", "e", on_chosen(self._export), friend, opens),
             FooterButton("Replay", "replay", "r", on_chosen(self._replay), enabled=opens),
+            *[host] * (not self._finished),
             forward,
         )
 
@@ -183,6 +186,14 @@ class BattlesScreen(SetupScreen):
     def _load(self, slot: Slot) -> None:
         self._navigator.load(slot.path)
 
+    def _host(self, slot: Slot) -> None:
+        from game.remote.seating import kept_seating
+
+        battle = api.load(slot.path)
+        self._navigator.host(
+            battle, partial(self.window.show, self), kept_seating(slot.path, battle)
+        )
+
     def _report(self, slot: Slot) -> None:
         battle = api.load(slot.path)
         if battle.result:
@@ -248,6 +259,8 @@ def _title(slot: Slot) -> str:
 
 
 def _opposition(slot: Slot) -> str:
+    if battles.is_hosted(slot):
+        return "hosted"
     if slot.label.summary and slot.label.summary.in_lab:
         return "refereed" if slot.label.summary.refereed else "in the lab"
     players = [each[1] for each in slot.label.summary.sides.values()] if slot.label.summary else []

@@ -23,6 +23,9 @@ class Saver:
 
     def save(self, name: str | None = None, then: Callable[[], object] | None = None) -> None:
         """With no name, the quick save. `then` is called once it has been made."""
+        if not self.host.owns_battle:
+            self._window.say("The host keeps the saves. The replay is yours when the battle ends.")
+            return
         self._send_picture()
         request = ms.SaveQuick() if name is None else ms.SaveNamed(name)
         self.host.send(request, partial(self._saved, name, then))
@@ -69,6 +72,8 @@ class Saver:
 
     def _send_picture(self) -> None:
         """All the players of a secret battle see the list of saves, so theirs has only the map."""
+        if not self.host.owns_battle:
+            return
         session, view = self._session, self._session.seat.view
         figures = () if session.secret and not view.result else view.figures
         layout, mapped = session.welcome.art.layout, view.traits.positions

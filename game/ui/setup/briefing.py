@@ -56,7 +56,9 @@ class BriefingScreen(SetupScreen):
         fight = FooterButton("Fight", "sword_cross", "return", partial(self._fight, self.opening))
         tip = "Run it for a table: see and edit everything, with a second window for the players"
         referee = FooterButton("Referee", "gavel", "r", self._referee, tip)
-        return [referee, deploy, fight] if sides else [referee, fight]
+        hosting = partial(self._navigator.host, self.opening, partial(self.window.show, self))
+        host = FooterButton("Host", "access_point", "h", hosting, "For friends on other machines")
+        return [referee, host, deploy, fight] if sides else [referee, host, fight]
 
     def draw_body(self, canvas: Canvas) -> None:
         opening, view, setup = self.opening, self._view, self.opening.staged.setup
@@ -139,7 +141,12 @@ class BriefingScreen(SetupScreen):
             self._deploy(opening.after(deployment), sides[1:], side)
 
         screen = DeployScreen(
-            self.window, back, deployment, self._preview.art, done, len(sides) == 1
+            self.window,
+            back,
+            deployment,
+            self._preview.art,
+            done,
+            "Hand over" if sides[1:] else "Fight",
         )
         name = opening.staged.setup.sides[side]
         enter = partial(self.window.show, screen)

@@ -53,12 +53,12 @@ class DeployScreen(SetupScreen):
         deployment: Deployment,
         art: MapArt,
         done: Action,
-        last: bool,
+        onward: str,
     ) -> None:
         super().__init__(window, back)
         self.deployment, self.chosen = deployment, 0
         self.camera, self._ground = Camera(art.layout), GroundView(art)
-        self._done, self._last, self._scroll = done, last, Scroll()
+        self._done, self._onward, self._scroll = done, onward, Scroll()
         self._seat = deployment.seat()
         self._drag: Cell | None = None
         self._panning = self._whole_map = False
@@ -89,9 +89,7 @@ class DeployScreen(SetupScreen):
             FooterButton(
                 "Zone" if self._whole_map else "Whole map", "magnify", "m", self._swap_view
             ),
-            FooterButton(
-                "Fight" if self._last else "Hand over", "sword_cross", "return", self._done
-            ),
+            FooterButton(self._onward, "sword_cross", "return", self._done),
         ]
 
     def handle(self, event: pygame.Event) -> None:
