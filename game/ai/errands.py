@@ -32,6 +32,13 @@ def secure(seat: Seat) -> Candidate | None:
     return None
 
 
+def has_a_charge(situation: Situation) -> bool:
+    """Whether the actor is, leads or carries what has to be brought somewhere."""
+    view, actor = situation.view, situation.actor.id
+    bound = (view.figure(g.figure) for g in view.goals if g.cells and view.is_ours(g))
+    return any(each and actor in (each.id, each.follows) for each in bound)
+
+
 def errand(situation: Situation, goal: Goal) -> Errand | None:
     figure = situation.view.figure(goal.figure)
     if situation.view.is_ours(goal):

@@ -5,7 +5,7 @@ import pytest
 from game.board.board import Zone
 from game.content.scenario import WrittenObjective
 from game.protocol.events import Moved
-from tests.ai.asking import PLACED, SHOT, a, orders, play_against_idlers
+from tests.ai.asking import PLACED, SHOT, a, advice, orders, play_against_idlers
 from tests.support.sketch import sketch
 
 # The enemy looks down a side street, on to columns 7 to 9 of the road.
@@ -49,3 +49,11 @@ def test_the_guard_goes_first_along_a_quiet_road_and_they_get_there(rules):
     assert (result.winner, result.timed_out) == (0, False)
     halfway = next(move for move in battle.events(Moved) if move.pose.cell[0] == 9)
     assert halfway.figure == battle.id("B")
+
+
+def test_whoever_leads_a_hostage_is_not_sent_into_the_assault():
+    text = ". . . . . . . . . . # a . . .\n. . . . . . . . . . # # # + #\nC A . . . . . . . . . . B . ."
+    out = {"zones": [Zone("out", "objective", ((14, 2),))], "C": {"conduct": "follow"}}
+    goal = WrittenObjective("exit", 1, "out", figure="C")
+    battle = sketch("impulses", text, fog=False, objectives=[goal], **out)
+    assert advice(battle).reason in ("Leads C to the way out", "Keeps C behind the escort")

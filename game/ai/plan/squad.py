@@ -7,6 +7,7 @@ from random import Random
 from game.ai import drills, explosives, memory, nerve, waiting
 from game.ai.advice import Advice
 from game.ai.commands import options_for, variants
+from game.ai.errands import has_a_charge
 from game.ai.ground import EffortMap
 from game.ai.objectives import ObjectiveValue
 from game.ai.plan import holding
@@ -149,6 +150,8 @@ class Squad:
         if situation.can_wait or situation.time_left < 0.5:
             return False
         if any(meter.value > meter.maximum / 3 for meter in meters):
+            return False
+        if has_a_charge(situation):
             return False
         here, grid = situation.actor.pose.cell, situation.grid
         if any(post.kind == "exit" or here in post.cells for post in posts):
