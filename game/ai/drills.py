@@ -25,8 +25,8 @@ def before_all(position_value: PositionValue, objectives: ObjectiveValue) -> Can
     situation = position_value.situation
     if not (situation.weights.drilled and situation.placed):
         return None
-    helpless = situation.ready(situation.actor) > _LONG_JOB * situation.tempo
-    guns = _guns(position_value) if helpless and situation.shoots(situation.actor) else []
+    ready = situation.ready(situation.actor) * situation.shoots(situation.actor)
+    guns = _guns(position_value) if ready and ready > _LONG_JOB * situation.tempo else []
     return (
         _glance(situation, objectives)
         or ((_shut_out(situation, guns) or _duck(situation)) if guns else None)
@@ -157,6 +157,8 @@ def _glance(situation: Situation, objectives: ObjectiveValue) -> Candidate | Non
         facing = grid.facing_towards(here, enemies[0].pose.cell)
         beset = not all(in_arc(grid, here, facing, e.pose.cell, usual) for e in enemies)
     wanted = _ALL_ROUND if beset else usual
+    if any(arc.kind == "view" and arc.width == wanted for arc in actor.look.arcs):
+        return None
     for option in options_for(situation.decision, "look"):
         for command in variants(option, Command(option.id)):
             if situation.forecast(command).view == wanted:

@@ -56,7 +56,8 @@ def rescue(situation: Situation) -> Candidate | None:
 def rearm(situation: Situation) -> Candidate | None:
     """One with nothing to fight with takes up the best weapon at hand, before all else."""
     options = options_for(situation.decision, "equip")
-    if not (options and is_disarmed(situation)):
+    salvage = any(each.look.salvage for each in situation.view.figures)
+    if not (options and salvage and is_disarmed(situation)):
         return None
     options += options_for(situation.decision, "continue")
     commands = [c for o in options for c in [*at_each_figure(o)] or [Command(o.id)]]

@@ -52,7 +52,11 @@ def test_the_guard_goes_first_along_a_quiet_road_and_they_get_there(rules):
 
 
 def test_whoever_leads_a_hostage_is_not_sent_into_the_assault():
-    text = ". . . . . . . . . . # a . . .\n. . . . . . . . . . # # # + #\nC A . . . . . . . . . . B . ."
+    text = """
+        . . . . . . . . . . # a . . .
+        . . . . . . . . . . # # # + #
+        C A . . . . . . . . . . B . .
+    """
     out = {"zones": [Zone("out", "objective", ((14, 2),))], "C": {"conduct": "follow"}}
     goal = WrittenObjective("exit", 1, "out", figure="C")
     battle = sketch("impulses", text, fog=False, objectives=[goal], **out)
