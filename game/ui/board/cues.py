@@ -73,6 +73,8 @@ class Cue:
 
 def timing_of(attack: ev.Attacked) -> tuple[float, float]:
     """The seconds of its cue, and of its flight."""
+    if fizzles(attack):
+        return _SECONDS[ev.Attacked], _BULLET_SECONDS
     style = "blast" if attack.element else attack.style
     return _SLOW_ATTACKS.get(style, (_SECONDS[ev.Attacked], _BULLET_SECONDS))
 

@@ -36,6 +36,7 @@ class Lighting:
         self._frame = 0  # Of the smoke and flames, which lie in the places that are `moving`.
         self._fog = None if visible is None else Fog(layout, visible)
         self._lamps = lamplight(layout, board, scenery.lamps) if board and gloom else None
+        self._board = board
         self._marks: Sequence[FieldMark] = ()
         self._stained: list[Rect] = []
 
@@ -48,8 +49,13 @@ class Lighting:
         if marks == self._marks:
             return []
         changed, self._marks = {*marks} ^ {*self._marks}, marks
-        self._stained = [stains.place_of(self._layout, mark) for mark in marks]
+        self._stained = [self._place_of(mark) for mark in marks]
         return [stains.place_of(self._layout, mark) for mark in changed]
+
+    def _place_of(self, mark: FieldMark) -> Rect:
+        """Water keeps none."""
+        wet = self._board and self._board.terrain(mark.cell).movement in ("wade", "swim")
+        return Rect() if wet else stains.place_of(self._layout, mark)
 
     def lay(
         self, picture: pygame.Surface, area: Rect, magnification: float, rough: bool = False

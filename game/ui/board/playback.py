@@ -13,7 +13,7 @@ from game.protocol.decision import FigureId
 from game.protocol.events import AnyEvent
 from game.protocol.seat import Seat
 from game.protocol.view import FigureView, View
-from game.ui.board.cues import IMPACT, THROWN_FLIGHT, Cue, cues, is_fall, timing_of
+from game.ui.board.cues import IMPACT, THROWN_FLIGHT, Cue, cues, fizzles, is_fall, timing_of
 from game.ui.board.effects.effect import FALL_SECONDS, LINGER_SECONDS, EventEffect
 from game.ui.board.field_marks import FieldMark, FieldRecord
 
@@ -231,7 +231,9 @@ class Playback:
     def _apply(self, event: AnyEvent) -> None:
         if isinstance(event, ev.Attacked | ev.Ticked):
             self._plates = {}
-        if isinstance(event, ev.Attacked) and not event.hit and event.cell and not self._foiled():
+        if isinstance(event, ev.Attacked) and fizzles(event) and event.origin:
+            self._pop(Popup(event.origin, "Fizzles", figure=event.attacker))
+        elif isinstance(event, ev.Attacked) and not event.hit and event.cell and not self._foiled():
             word = "Heads down" if event.suppression else "Miss"
             self._pop(Popup(event.cell, word, figure=event.target))
         named = getattr(event, "figure", None)

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from game import api
 from game.data import ASSETS
 from game.engine import fire
+from game.host.broadcast import Broadcaster
 from game.protocol import events as ev
 from game.ui.board.cues import IMPACT, cues
 from game.ui.board.effects.motion import token_of
 from game.ui.board.playback import Playback, Popup
 from game.ui.board.popups import popup_places
+from game.ui.referee.players_screen import PlayersScreen
 from game.ui.sound import sounds_of
 from tests.support.blasts import fight, pass_until, throw
 from tests.support.sketch import sketch
@@ -191,3 +193,27 @@ def test_a_plate_in_a_crowd_stands_clear_of_everyone():
         for _, place in popup_places(canvas, camera, popups, crowd):
             near = place.inflate([2 * camera.token_radius - 2] * 2)
             assert not any(near.collidepoint(camera.centre(cell)) for cell in crowd)
+
+
+def test_a_replay_the_lab_and_the_players_window_show_the_same_marks(duel):
+    duel.session.hand_over_side()
+    duel.settle()
+    marks, battle = duel.session.playback.marks, duel.battle
+    assert "blood" in kinds(duel.session.playback) and duel.screen._ground.marks == marks
+
+    duel.app.show_replay(0)
+    replay = duel.window.screen
+    for place, shown in ((replay.playhead.last, marks), (0, ())):
+        replay.playhead.seek(place)
+        duel.window.draw()
+        assert replay._ground.marks == shown
+
+    duel.app.lab.from_battle(battle)
+    duel.window.draw()
+    assert duel.window.screen.lens.ground.marks == marks
+
+    duel.app.referee(battle)
+    players = PlayersScreen(duel.window)
+    players.receive(Broadcaster(duel.window.screen.sandbox).bulletin())
+    players.draw(duel.window.canvas)
+    assert players.showing._ground.marks == marks

@@ -78,6 +78,7 @@ def test_a_popup_says_what_happened_and_says_it_once():
     miss = ev.Attacked("swing", 1, (1, 0), 2, (2, 0), False)
     assert popups_of(miss) == ["Miss"]
     assert popups_of(miss, ev.Defended(2, "dodged", True)) == ["Dodged"]
+    assert popups_of(ev.Attacked("blast", 1, (1, 0), None, (2, 0), False)) == ["Fizzles"]
     assert popups_of(ev.Harmed(2, 0, 0.8)) == ["Mended"]
     assert popups_of(ev.Harmed(2, 0, 0.5)) == ["No harm"]
     assert popups_of(ev.Changed(2, "down", "Gives in")) == ["Gives in"]
