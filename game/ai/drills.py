@@ -157,8 +157,6 @@ def _glance(situation: Situation, objectives: ObjectiveValue) -> Candidate | Non
         facing = grid.facing_towards(here, enemies[0].pose.cell)
         beset = not all(in_arc(grid, here, facing, e.pose.cell, usual) for e in enemies)
     wanted = _ALL_ROUND if beset else usual
-    if any(arc.kind == "view" and arc.width == wanted for arc in actor.look.arcs):
-        return None
     for option in options_for(situation.decision, "look"):
         for command in variants(option, Command(option.id)):
             if situation.forecast(command).view == wanted:
