@@ -156,22 +156,29 @@ def searched(book: RulesetInfo, climbs: int, keep: int, seed: int) -> Iterator[t
         yield f"{json.dumps({'type': kind} | changes)}, promise {merit:.2f}", copies(book, traits)
 
 
-def geared(book: RulesetInfo) -> Iterator[tuple[str, Force]]:
-    """As many of the standard figures, in their order, as the budget then buys."""
-    most = book.kind.manifest.points.most_explosives
-    extras: list[Values] = [{TRAIT: {name: most}} for name in book.armoury.get(TRAIT, ())]
-    extras += [{"nerve": "fearless"}, {"nerve": "nervous"}, {"leader": True}] * bool(
-        book.kind.nerve
-    )
-    for extra in extras:
-        yield json.dumps(extra), [each | extra for each in book.standard_force(4)]
+def geared(book: RulesetInfo, only: Sequence[str]) -> Iterator[tuple[str, Force]]:
+    """The standard four, with one more thing each. A first grenade is worth more than a second."""
+    extras: dict[str, Values] = {name: {TRAIT: {name: 1}} for name in book.armoury.get(TRAIT, ())}
+    if book.kind.nerve:
+        extras |= {temper: {"nerve": temper} for temper in ("nervous", "steady", "fearless")}
+        extras["leader"] = {"leader": True}
+    for name, extra in extras.items():
+        if name in only or not only:
+            given = 1 if name == "leader" else 4
+            yield (
+                name,
+                [
+                    each | extra if n < given else each
+                    for n, each in enumerate(book.standard_force(4))
+                ],
+            )
 
 
 def candidates(book: RulesetInfo, given: argparse.Namespace) -> Iterator[tuple[str, Force]]:
     if given.job == "search":
         yield from searched(book, given.climbs, given.keep, given.seed)
     elif given.job == "gear":
-        yield from geared(book)
+        yield from geared(book, given.only)
     else:
         written = {"known": KNOWN.get(book.kind.id, []), "try": given.build}
         for build in written.get(given.job, [{"type": kind} for kind in book.types]):
@@ -193,6 +200,7 @@ def main() -> None:
     parser.add_argument("job", choices=("search", "types", "gear", "known", "try"))
     parser.add_argument("--rules", nargs="+", choices=api.RULESET_IDS, default=api.RULESET_IDS)
     parser.add_argument("--build", type=json.loads, nargs="+", default=[], help="figures, as JSON")
+    parser.add_argument("--only", nargs="+", default=[], help="gear, such as frag or fearless")
     parser.add_argument("--battles", type=int, default=40, help="for each force")
     parser.add_argument("--climbs", type=int, default=8, help="each from another figure")
     parser.add_argument("--keep", type=int, default=3, help="the best climbs, which are fought")

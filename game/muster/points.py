@@ -63,7 +63,10 @@ def priced(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeig
         best = _ratio(figure.best, [each.best for each in standard])
         return max(parts.product(weights), weights.floor * math.sqrt(best * parts.staying))
 
-    return STANDARD_PRICE * merit(own) / fmean(map(merit, standard))
+    merits = [merit(each) for each in (own, *standard)]
+    usual = fmean(merits[1:])
+    cost, *costs = (each + weights.crowd * max(0.0, usual - each) for each in merits)
+    return STANDARD_PRICE * cost / fmean(costs)
 
 
 def compared(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeights) -> Worth:
