@@ -71,7 +71,7 @@ def promise(book: RulesetInfo, traits: Values) -> float:
             ours - ticks * theirs * far * frailty / 2,
             theirs - ticks * ours * own.far / 2,
         )
-    strength = max(ours, 0.1) ** 2 * max(own.best, 1e-9)
+    strength = max(ours, 0.1) ** 2 * max(own.close, own.far, 1e-9)
     return math.log(strength / (max(theirs, 0.1) ** 2 * max(close, far) * max(frailty, 1e-9)))
 
 

@@ -36,9 +36,11 @@ class PriceWeights(Entry, frozen=True):
     # No price is under this share of what the square law gives for the better of its two attacks.
     # Otherwise a figure could shed whatever is weighted most, and keep what is weighted least.
     floor: float = 0.9
+    ranged: float = 1.0  # What the floor multiplies harm from afar by, since it comes first.
     # The share of what a cheap figure saves that it pays back, for being one more in a mob.
     crowd: float = 0.0
     unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
+    surcharges: dict[str, float] = field(default_factory=dict)  # Multipliers, for such traits.
     # What a game for points allows, as the least and the most of a trait or of each of its scores.
     bounds: dict[str, tuple[float, float]] = field(default_factory=dict)
     most_explosives: int = 2  # For one figure, of all kinds together.

@@ -42,6 +42,7 @@ def price(book: RulesetInfo, traits: Values) -> int:
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
     points *= NERVE.price.tempers[traits.get("nerve", "usual")] if book.kind.nerve else 1
     points *= NERVE.price.leader if book.kind.nerve and traits.get("leader") else 1
+    points *= math.prod(more for trait, more in weights.surcharges.items() if traits.get(trait))
     return max(weights.least, round(points)) + book.price_of_explosives(traits)
 
 
@@ -60,8 +61,9 @@ def yardsticks(ruleset_id: str) -> tuple[TrialResult, ...]:
 def priced(own: TrialResult, standard: Sequence[TrialResult], weights: PriceWeights) -> float:
     def merit(figure: TrialResult) -> float:
         parts = compared(figure, standard, weights)
-        best = _ratio(figure.best, [each.best for each in standard])
-        return max(parts.product(weights), weights.floor * math.sqrt(best * parts.staying))
+        best, *bests = (max(e.close, weights.ranged * e.far) for e in (figure, *standard))
+        floor = weights.floor * math.sqrt(_ratio(best, bests) * parts.staying)
+        return max(parts.product(weights), floor)
 
     merits = [merit(each) for each in (own, *standard)]
     usual = fmean(merits[1:])

@@ -34,10 +34,6 @@ class TrialResult(Struct, frozen=True):
     suffered: float  # What it takes, at whichever distance suits the opponent.
     pace: float  # Cells in a tick.
 
-    @property
-    def best(self) -> float:
-        return max(self.close, self.far)
-
 
 def portrait(book: RulesetInfo, traits: Values) -> tuple[FigureView, Sheet]:
     return _portrait(book, json.dumps(traits))

@@ -59,8 +59,21 @@ def test_keeping_the_best_weapon_in_the_pack_saves_nothing():
     assert cost("impulses", "gunner", weapon="m92f", sidearm="m60") == cost("impulses", "gunner")
 
 
-def test_starting_out_of_reach_is_not_priced_as_being_invulnerable():
-    assert cost("challenges", "marksman") == cost("challenges", "marksman", at_maximum_range=False)
+def test_starting_out_of_reach_costs_a_surcharge_and_not_the_price_of_being_invulnerable():
+    near = cost("challenges", "marksman", at_maximum_range=False)
+    assert cost("challenges", "marksman") == pytest.approx(1.35 * near, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "kind", "changes"),
+    [
+        ("moments", "fire_mage", {}),
+        ("action-points", "detective", {"hp": 34, "skills": {"gun": 3}}),
+        ("challenges", "marksman", {}),
+    ],
+)
+def test_four_strong_shooters_cost_more_than_the_standard_force(ruleset, kind, changes):
+    assert 4 * cost(ruleset, kind, **changes) > 400
 
 
 def test_the_harmless_and_the_invulnerable_have_a_price():
