@@ -42,8 +42,13 @@ def price(book: RulesetInfo, traits: Values) -> int:
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
     points *= NERVE.price.tempers[traits.get("nerve", "usual")] if book.kind.nerve else 1
     points *= NERVE.price.leader if book.kind.nerve and traits.get("leader") else 1
-    points *= math.prod(more for trait, more in weights.surcharges.items() if traits.get(trait))
+    points *= math.prod(more for name, more in weights.surcharges.items() if _has(traits, name))
     return max(weights.least, round(points)) + book.price_of_explosives(traits)
+
+
+def _has(traits: Values, name: str) -> bool:
+    lists = (each for each in traits.values() if isinstance(each, list | tuple))
+    return traits.get(name) is True or any(name in each for each in lists)
 
 
 def measured(book: RulesetInfo, traits: Values) -> TrialResult:

@@ -61,7 +61,7 @@ def test_keeping_the_best_weapon_in_the_pack_saves_nothing():
 
 def test_starting_out_of_reach_costs_a_surcharge_and_not_the_price_of_being_invulnerable():
     near = cost("challenges", "marksman", at_maximum_range=False)
-    assert cost("challenges", "marksman") == pytest.approx(1.35 * near, abs=1)
+    assert cost("challenges", "marksman") == pytest.approx(1.6 * near, abs=1)
 
 
 @pytest.mark.parametrize(
