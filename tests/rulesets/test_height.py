@@ -60,8 +60,8 @@ def test_the_lip_of_a_trench_is_a_rest_and_cover_to_duck_behind():
 def test_a_hill_stops_a_burst_that_a_door_would_not():
     battle = sketch("impulses", "A . + . a", levels="0 0 0 0 0")
     board = battle.state.board
-    assert cover.reaches(board, Pose((0, 0), 0), 10, (4, 0))
-    assert not cover.reaches(board.with_levels({(1, 0): 2}), Pose((0, 0), 0), 10, (4, 0))
+    assert cover.out_of_reach(board, Pose((0, 0), 0), 10, (4, 0)) is None
+    assert cover.out_of_reach(board.with_levels({(1, 0): 2}), Pose((0, 0), 0), 10, (4, 0))
 
 
 def knocked(levels):

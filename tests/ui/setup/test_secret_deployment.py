@@ -71,7 +71,7 @@ def test_the_battle_opens_behind_the_curtain_with_both_sides_as_placed():
 
 
 def test_neither_briefing_nor_deployment_shows_where_the_computer_hides():
-    first = seeded("farmhouse", SOLO)
+    first = seeded("warehouse", SOLO)
     second, frames = first.with_computers_posted(), []
     assert first.staged.setup.recruits != second.staged.setup.recruits
     for player in map(briefed, (first, second)):
