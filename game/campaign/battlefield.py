@@ -25,15 +25,19 @@ GIVEN = "title", "briefing", "ruleset", "sides", "armoury", "rules"
 
 def new_battle(camp: Camp, art: bool = True) -> api.Battle:
     """The same job and squad give the same ground and the same dice."""
-    state, job = camp.state, camp.state.job
-    forces = [
-        Force(company.name, [people.as_figure(camp, each) for each in company.going])
-        for company in state.sides
-    ]
-    forces += [Force(job.enemy, job.troops)] * (not camp.written.rivals)
-    battle = api.begin(staged(camp, job, forces, art), job.seed)
+    battle = api.begin(chosen_job(camp, art), camp.state.job.seed)
     battle.players = HUMAN, HUMAN if camp.written.rivals else camp.difficulty.opponent
     return battle
+
+
+def chosen_job(camp: Camp, art: bool = True) -> Staged:
+    job = camp.state.job
+    forces = [
+        Force(company.name, [people.as_figure(camp, each) for each in company.going])
+        for company in camp.state.sides
+    ]
+    forces += [Force(job.enemy, job.troops)] * (not camp.written.rivals)
+    return staged(camp, job, forces, art)
 
 
 def staged(camp: Camp, job: Job, forces: Sequence[Force], art: bool) -> Staged:

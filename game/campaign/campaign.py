@@ -31,6 +31,7 @@ from game.campaign.saves import CampaignSave
 from game.campaign.state import Aftermath, CampaignEnding, CampaignState
 from game.campaign.views import CampView, PersonView, Phase, SavedCampaign, SlotView, StoryView
 from game.campaign.written import CampaignFile
+from game.content.assembly import Staged
 from game.content.places import at
 from game.content.text_file import is_file
 from game.errors import BadInput, Refused
@@ -66,12 +67,21 @@ class Campaign:
     ) -> "Campaign":
         """`names` are for the company, or for two rivals. It is saved at once."""
         source = find_campaign(target)
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        seed = cls.any_seed() if seed is None else seed
         state = CampaignState(seed=seed, difficulty=difficulty, single_save=single_save)
         campaign = cls.founded(read_campaign(source, rules), source, state, names)
         campaign.path = saves.new_path(campaign.camp.company.name)
         campaign._keep(campaign.camp.state, campaign._earlier)
         return campaign
+
+    @staticmethod
+    def any_seed() -> int:
+        return secrets.randbelow(1_000_000)
+
+    @classmethod
+    def preview(cls, source: Path, rules: str | None, seed: int) -> "Campaign":
+        """As `start` would found it, but not saved."""
+        return cls.founded(read_campaign(source, rules), source, CampaignState(seed=seed))
 
     @classmethod
     def founded(
@@ -113,6 +123,10 @@ class Campaign:
 
     def view(self) -> CampView:
         return describing.camp_view(self.camp)
+
+    def ground(self) -> Staged:
+        """The chosen job, for its map. Raises `BadInput` if the squad will not do."""
+        return battlefield.chosen_job(self.camp)
 
     def story(self) -> StoryView:
         return describing.story_view(self.camp)

@@ -84,7 +84,7 @@ def campaign(
         expedition = _expedition(path, rules, level, players, policy, simulate, seed)
         _simulate(expedition, jobs, as_json)
         return
-    from game.ui.campaign import run_campaign
+    from game.ui.app import run_campaign
 
     run_campaign(playing)
 

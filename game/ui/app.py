@@ -26,6 +26,7 @@ from game.host.worker import Worker
 from game.protocol.cards import Card
 from game.storage import battles
 from game.storage.achievements import Achievements, note_offer, read_achievements
+from game.storage.folders import campaigns_folder
 from game.storage.lines import AUTOSAVE
 from game.storage.saves import HUMAN, is_save
 from game.ui.front.menu_item import MenuItem
@@ -36,6 +37,7 @@ from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import TitleScreen
 
 if TYPE_CHECKING:
+    from game.campaign.campaign import Campaign
     from game.muster.opening import Opening
     from game.protocol.view import Result
     from game.remote.invitation import Invitation
@@ -47,6 +49,7 @@ if TYPE_CHECKING:
 
 
 _MOST_RESTARTS = 3  # At one point of a battle. Any more, and it is the battle that stops its host.
+_CAMPAIGN = "Lead one company through a war, and count the cost"
 _SKIRMISH = "A scenario or a custom battle, against the computer"
 _TWO_PLAYERS = "Fight a friend, at this screen or on another machine"
 _LEARN = "The tutorial, and short lessons in every ruleset"
@@ -70,6 +73,7 @@ class App:
         self._lists: dict[type[ScenarioList], ScenarioList] = {}
         self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
         self._saver: SavedWork | None = None  # Of the battle that is open, even under its replay.
+        self._campaigns: dict[Path, Campaign | None] = {}  # By the folder of the open battle.
         self.remote: RemotePlay | None = None  # The latest. It is open while it is the companion.
         window.quit = partial(self._leave_battle, window.close)
         window.open_file = self._open_dropped
@@ -87,6 +91,7 @@ class App:
         start = "" if read_achievements() != Achievements() else "Start here"
         return [
             MenuItem("Skirmish", "sword_cross", self.show_skirmish, _SKIRMISH),
+            MenuItem("Campaign", "flag_variant", self.show_campaigns, _CAMPAIGN),
             MenuItem(
                 "Quick Fight", "flash", quick, "A new mission on new ground, or a friend's code"
             ),
@@ -146,6 +151,33 @@ class App:
 
         battles.tidy()
         self._leave_battle(lambda: self.window.show(BattlesScreen(self.window, self)))
+
+    def show_campaigns(self) -> None:
+        from game.ui.campaign.entrance import open_campaigns
+
+        open_campaigns(self.window, self)
+
+    def show_campaign(self, campaign: "Campaign") -> None:
+        from game.ui.campaign.entrance import open_campaign
+
+        def go() -> None:
+            self._saver = None
+            try:
+                open_campaign(self.window, self, campaign)
+            except HalfsecondError as error:
+                self._show_title()
+                self.window.say(str(error))
+
+        self._leave_battle(go)
+
+    def campaign_of(self, folder: Path | None) -> "Campaign | None":
+        if folder is None or not campaigns_folder().is_dir():
+            return None
+        from game.campaign.campaign import campaign_fighting
+
+        if folder not in self._campaigns:
+            self._campaigns[folder] = campaign_fighting(folder)
+        return self._campaigns[folder]
 
     def play(self, battle: api.Battle, players: tuple[str, ...]) -> None:
         from game.ui.battle.screen import BattleScreen
@@ -215,9 +247,13 @@ class App:
         return self.remote
 
     def open_file(self, path: Path) -> None:
+        from game.campaign.campaign import Campaign
+        from game.campaign.saves import is_campaign_save
         from game.lab.opening import open_lab
 
-        if is_picture(path):
+        if is_campaign_save(path):
+            self.show_campaign(Campaign.open(path))
+        elif is_picture(path):
             self.lab.line_up(MapFile(path))
         elif is_pack(path):
             self._leave_battle(partial(self._offer, find(path)))
@@ -286,6 +322,10 @@ class App:
         if self.window.companion:
             self.window.say("A shared battle cannot be quick loaded.")
             return
+        campaign = self.campaign_of(self._host.status.saving.folder) if self._host else None
+        if campaign and campaign.single_save:
+            self.window.say("This campaign has a single save, so there is no going back.")
+            return
         battle = self._whole_battle() if self._host else None
         try:
             if battle and (saved := api.quick_load(battle)):
@@ -313,6 +353,7 @@ class App:
         if self.window.companion:
             self.window.companion.leave()
         self._host = self._opened = self.window.companion = None
+        self._campaigns.clear()
 
     def _leave_battle(self, go: Action) -> None:
         """Every way out of a battle comes through here, and asks first if it cannot be saved."""
@@ -400,6 +441,11 @@ def running() -> Iterator[App]:
 def run_title() -> None:
     with running() as app:
         app.show_title()
+
+
+def run_campaign(campaign: "Campaign") -> None:
+    with running() as app:
+        app.show_campaign(campaign)
 
 
 def run_hosting(table: "Table") -> None:

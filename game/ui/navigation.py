@@ -8,6 +8,7 @@ from game import api
 from game.protocol.cards import Card
 
 if TYPE_CHECKING:
+    from game.campaign.campaign import Campaign
     from game.muster.opening import Opening
     from game.remote.invitation import Invitation
     from game.remote.seating import Seating
@@ -23,6 +24,12 @@ class Navigator(Protocol):
     def show_title(self) -> None: ...
 
     def show_battles(self) -> None: ...
+
+    def show_campaign(self, campaign: "Campaign") -> None:
+        """Wherever it stands: in camp, in battle, or after one."""
+
+    def campaign_of(self, folder: Path | None) -> "Campaign | None":
+        """The one that is waiting for the battle in this folder."""
 
     def play(self, battle: api.Battle, players: tuple[str, ...]) -> None: ...
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 import pygame
 
@@ -27,6 +27,9 @@ from game.ui.saves import save_list
 from game.ui.saves.saver import Saver
 from game.ui.settings import general
 
+if TYPE_CHECKING:
+    from game.campaign.campaign import Campaign
+
 
 class Menu:
     def __init__(
@@ -40,6 +43,10 @@ class Menu:
     @property
     def is_open(self) -> bool:
         return self._modal.showing is not None
+
+    @property
+    def _campaign(self) -> "Campaign | None":
+        return self._navigator.campaign_of(self._session.status.saving.folder)
 
     def update(self, seconds: float) -> None:
         self._deaf -= seconds
@@ -63,7 +70,12 @@ class Menu:
             window.toggle_walls,
             on=window.settings.show_walls,
         )
+        leaving = partial(
+            self._open, partial(conceding.write, session, self.close), conceding.WIDTH
+        )
+        withdraw = Tool("run", "Withdraw with the living", leaving, conceding.is_offered(session))
         return [
+            *[withdraw] * bool(self._campaign),
             *[queueing] * session.welcome.has_positions,
             *[walls] * session.welcome.art.is_picture,
             Tool("undo", undo, self._undo, session.can_undo),
@@ -91,9 +103,11 @@ class Menu:
             "quick load": self._navigator.quick_load,
         }
         if self._modal.showing == self._write_result:
-            actions["confirm"] = self._navigator.show_report if self._deaf <= 0 else self._stay_deaf
+            actions["confirm"] = self._after_result if self._deaf <= 0 else self._stay_deaf
         elif self._modal.showing == self._write_offer:
             actions["confirm"] = self._take_lesson if self._deaf <= 0 else self._stay_deaf
+        elif self._modal.showing == self._write_briefing:
+            actions["confirm"] = self.close
         if self.is_open:
             actions.get(shortcut, partial(self._modal.key, event))()
             return True
@@ -152,7 +166,9 @@ class Menu:
         )
         page.gap()
         take = Item("Take the lesson", self._take_lesson, cap("confirm"), chief=True)
-        dialogs.write_items(page, (take, Item("No, just fight", self.close, "Esc")), columns=2)
+        dialogs.write_items(
+            page, (take, Item("No, just fight", self._modal.back, "Esc")), columns=2
+        )
         page.gap(10)
         page.text(
             f"You will not be asked again. {cap('help')} has it at any time.", colour=theme.MUTED
@@ -161,6 +177,14 @@ class Menu:
     def _take_lesson(self) -> None:
         self.close()
         self._navigator.teach(self._session.welcome.setup.ruleset)
+
+    def open_briefing(self) -> None:
+        """For a battle that has had no briefing screen. The offer of a lesson stays on top."""
+        offering = self._modal.showing == self._write_offer
+        self.close()
+        self._open(self._write_briefing, 560)
+        if offering:
+            self.offer_lesson()
 
     def open_result(self) -> None:
         self._stay_deaf()
@@ -182,17 +206,19 @@ class Menu:
         session, cap = self._session, self._window.keys.cap
         dice = "typed in" if session.status.typed_dice else "rolled for you"
         owned, local = session.host.owns_battle, not session.host.is_remote
+        campaign = self._campaign
+        saving = owned and not (campaign and campaign.single_save)
         page.text("Paused" if local else "Menu", theme.TITLE, theme.BRIGHT)
         items = (
             Item("Resume", self.close, "Esc", chief=True),
-            *[Item("Save or load", self._open_saves)] * owned,
+            *[Item("Save or load", self._open_saves)] * saving,
             Item("Settings", self._open_settings),
             Item("Help", self.open_help, cap("help")),
             *[Item(f"Dice: {dice}", self._toggle_dice)] * owned,
             *self._command_items(),
             *[Item("Replay so far", self._replay)] * owned,
             *self._lab_items(),
-            *[Item("Start again", self._navigator.rematch)] * local,
+            *[Item("Start again", self._navigator.rematch)] * (local and not campaign),
             Item("Leave for the title screen", self._navigator.show_title),
         )
         dialogs.write_items(page, items)
@@ -201,10 +227,18 @@ class Menu:
         view = self._session.seat.view
         assert view.result is not None
         dialogs.write_result(page, view.result, view, solo=len(self._session.humans) == 1)
+        enter = self._window.keys.cap("confirm")
+        if self._campaign:
+            onward = (
+                Item("Count the cost", self._after_result, enter, chief=True),
+                Item("Report", self._navigator.show_report),
+                Item("Watch the replay", self._replay),
+                Item("Look at the field", self.close, "Esc"),
+            )
+            dialogs.write_items(page, onward, columns=2)
+            return
         items = (
-            Item(
-                "Report", self._navigator.show_report, self._window.keys.cap("confirm"), chief=True
-            ),
+            Item("Report", self._after_result, enter, chief=True),
             Item("Watch the replay", self._replay),
             *[Item("Rematch", self._navigator.rematch)] * (not self._session.host.is_remote),
             *self._lab_items(),
@@ -212,6 +246,18 @@ class Menu:
             Item("Title screen", self._navigator.show_title),
         )
         dialogs.write_items(page, items, columns=3)
+
+    def _write_briefing(self, page: Page) -> None:
+        setup, view = self._session.welcome.setup, self._session.seat.view
+        help_page.write_briefing(page, setup.title, setup.full_briefing, view)
+        enter = self._window.keys.cap("confirm")
+        dialogs.write_items(page, [Item("To battle", self.close, enter, chief=True)])
+
+    def _after_result(self) -> None:
+        if campaign := self._campaign:
+            self._navigator.show_campaign(campaign)
+        else:
+            self._navigator.show_report()
 
     def _undo(self) -> None:
         if self._session.can_undo:
@@ -294,7 +340,7 @@ class Menu:
         """The lab shows everything, so never while there is fog to lift."""
         opened = Item("Open in the lab", self._navigator.open_in_lab)
         view, is_remote = self._session.seat.view, self._session.host.is_remote
-        return [] if view.fog or (is_remote and not view.result) else [opened]
+        return [] if view.fog or self._campaign or (is_remote and not view.result) else [opened]
 
     def _replay(self) -> None:
         self._navigator.show_replay(self._session.seat.side)

@@ -1,0 +1,96 @@
+"""What the campaign's screens share: faces, and buttons for deals."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.campaign.state import BattleOutcome
+from game.campaign.views import Deal, PersonView
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.page import Page
+from game.ui.kit.theme import Colour, Point
+from game.ui.people.appearance import appearance_in
+from game.ui.people.portraits import draw_portrait
+
+OUTCOME_COLOURS: dict[BattleOutcome, Colour] = {
+    "won": theme.GOAL,
+    "drawn": theme.TEXT,
+    "withdrew": theme.TEXT,
+    "lost": theme.HARM_TEXT,
+}
+_BUTTON = 32
+
+
+def draw_person(canvas: Canvas, person: PersonView, centre: Point, radius: float) -> None:
+    state = "dead" if person.epitaph and person.figure.state == "dead" else "up"
+    who = appearance_in(person.figure)
+    draw_portrait(canvas, who, centre, radius, person.health, len(person.scars), state)
+
+
+def write_beside_face(page: Page, person: PersonView, words: Page, radius: float = 26) -> None:
+    """`words` is from `beside_face`."""
+
+    def paint(rect: FRect) -> None:
+        draw_person(page.canvas, person, (rect.x + radius, rect.y + radius), radius)
+        words.draw(FRect(rect.right - words.width, rect.y, words.width, words.height))
+
+    page.add(max(2 * radius, words.height) + 10, paint)
+
+
+def beside_face(page: Page, radius: float = 26) -> Page:
+    return Page(page.canvas, page.width - 2 * radius - 12)
+
+
+def draw_deal(canvas: Canvas, deal: Deal, click: Action, tag: object, rect: FRect) -> None:
+    tip = deal.refusal or deal.about
+    widgets.button(canvas, rect, deal.label, click, tip=tip, enabled=not deal.refusal, tag=tag)
+
+
+def write_deals(page: Page, deals: Sequence[tuple[Deal | None, Action, object]]) -> None:
+    """Each with its tag, side by side while they fit. One that is None is left out."""
+    rows: list[list[tuple[Deal, Action, object]]] = []
+    room = 0.0
+    for deal, click, tag in deals:
+        if deal:
+            width = deal_width(page.canvas, deal) + 6
+            if width > room:
+                rows.append([])
+                room = page.width + 6
+            rows[-1].append((deal, click, tag))
+            room -= width
+    for row in rows:
+        page.add(_BUTTON + 6, partial(_draw_deals, page.canvas, row))
+
+
+def write_offer(
+    page: Page, name: str, about: str, deal: Deal | None, click: Action, tag: object
+) -> None:
+    """A thing on the left, and its button on the right."""
+    canvas = page.canvas
+
+    def paint(rect: FRect) -> None:
+        width = deal_width(canvas, deal) if deal else 0
+        room = max(1, rect.w - width - 10)
+        canvas.spot(rect, tip=about and f"{name}\n{about}")
+        canvas.text(name, (rect.x, rect.y + (10 if about else 18)), theme.STRONG, width=room)
+        canvas.text(about, (rect.x, rect.y + 28), theme.SMALL, theme.MUTED, width=room)
+        if deal:
+            draw_deal(
+                canvas, deal, click, tag, FRect(rect.right - width, rect.y + 3, width, _BUTTON)
+            )
+
+    page.add(42, paint)
+
+
+def deal_width(canvas: Canvas, deal: Deal) -> float:
+    return widgets.button_width(canvas, deal.label) + 8
+
+
+def _draw_deals(canvas: Canvas, row: list[tuple[Deal, Action, object]], rect: FRect) -> None:
+    x = rect.x
+    for deal, click, tag in row:
+        width = min(rect.w, deal_width(canvas, deal))
+        draw_deal(canvas, deal, click, tag, FRect(x, rect.y + 3, width, _BUTTON))
+        x += width + 6
