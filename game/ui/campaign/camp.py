@@ -63,7 +63,7 @@ class CampScreen(SetupScreen):
         ]
 
     def update(self, seconds: float) -> bool:
-        """A map takes a moment to make, so it waits until the choice has been drawn and is at rest."""
+        """A map takes a moment to make, so it waits until the choice is on show and at rest."""
         if self._mapped == self._job:
             return False
         self._rested += seconds

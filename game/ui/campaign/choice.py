@@ -37,7 +37,8 @@ class CampaignChoiceScreen(SetupScreen):
         self._new = sorted(infos, key=lambda each: (each.any_ruleset, each.rivals))
         self._saved = saved_campaigns()
         self.difficulty: Difficulty = "normal"
-        self.single_save = False
+        self.single_save, self._seed = False, Campaign.any_seed()
+        self._people: tuple[PersonView, ...] | None = None
         going_on = (each for each in self._saved if not (each.is_over or each.problem))
         self._choose(next(going_on, self._new[0]))
 
@@ -166,8 +167,7 @@ class CampaignChoiceScreen(SetupScreen):
 
     def _choose(self, chosen: CampaignInfo | SavedCampaign) -> None:
         self.chosen = chosen
-        self._people: tuple[PersonView, ...] | None = None
-        self._seed = Campaign.any_seed()
+        self._people = None
         if isinstance(chosen, CampaignInfo):
             self.rules, self.names = chosen.ruleset, [""] * (1 + chosen.rivals)
             self._usual = [*self.names]

@@ -24,8 +24,7 @@ _BUTTON = 32
 
 
 def draw_person(canvas: Canvas, person: PersonView, centre: Point, radius: float) -> None:
-    state = "dead" if person.epitaph and person.figure.state == "dead" else "up"
-    who = appearance_in(person.figure)
+    who, state = appearance_in(person.figure), person.figure.state
     draw_portrait(canvas, who, centre, radius, person.health, len(person.scars), state)
 
 

@@ -117,7 +117,7 @@ def test_rivals_make_ready_in_turn_behind_a_curtain():
     hands.press(pygame.K_RETURN)
     assert isinstance(hands.window.screen, Curtain)
     hands.wait(DEAF_SECONDS + 0.1)
-    hands.press(pygame.K_SPACE)
+    hands.press(pygame.K_RETURN)
     assert hands.window.screen.view.company == "Theirs"
     hands.press(pygame.K_RETURN)
     assert hands.session.humans == [0, 1]
