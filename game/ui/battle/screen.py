@@ -266,7 +266,7 @@ class BattleScreen(Screen):
         resized = camera.port.w != lanes.w
         camera.port = FRect(0, top.h, lanes.w, max(1, lanes.y - top.h))
         if resized:
-            self.viewport.frame(view)
+            self.viewport.open_on(view)
             if decision := self.session.decision:
                 self.viewport.show(view, decision.about, decision.actor)
         return top, side, lanes

@@ -124,6 +124,15 @@ class Viewport:
         if not any(camera.port.collidepoint(camera.centre(cell)) for cell in wanted):
             camera.frame(wanted[:1])
 
+    def open_on(self, view: View) -> None:
+        """`frame`, unless that leaves somebody out anyway. Then it is one's own side, from closer."""
+        self.frame(view)
+        camera, up = self.camera, [figure for figure in view.figures if figure.state == "up"]
+        ours = [figure.pose.cell for figure in up if figure.side == view.side]
+        whole = all(camera.port.collidepoint(camera.centre(figure.pose.cell)) for figure in up)
+        if ours and not whole and camera.can_frame(ours):
+            camera.frame(ours)
+
     @contextmanager
     def shaken(self, playback: Playback) -> Iterator[None]:
         """Whatever is drawn within is knocked aside by the latest hit."""

@@ -15,7 +15,7 @@ from game.ui.kit.theme import Point
 # The width of a cell on screen, in layout units.
 _LARGEST_CELL = 150
 _COMFORTABLE_CELL = (44, 84)
-_OPENING_CELL = 70  # Where everybody fits. It is large enough to tell one weapon from another.
+_OPENING_CELL = 62  # Where everybody fits. It is large enough to tell one weapon from another.
 _SMALLEST_FITTED_CELL = 22
 _MARGIN = 124  # A figure and the odds under it are clear of the banner and the pickers.
 _SLACK = 168  # The tallest thing that floats over the board is a reaction panel.

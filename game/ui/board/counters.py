@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.side_shapes import side_outline
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import BRIGHT, INK, Colour, Point, fade, mix
-from game.ui.people.gestures import manner_of
+from game.ui.people.portraits import fate_icon
 from game.ui.people.sprites import stepped
 
 Outline = list[Point]
@@ -25,7 +25,6 @@ _FACE_SHARE = 0.75  # The rim keeps the side's colour.
 _PAINTED_RADII = (14, 40, 80, 160)
 _SIZE = {"standing": 1.0, "kneeling": 0.84, "prone": 0.68}
 _THICKNESS = {"standing": 0.2, "kneeling": 0.11, "prone": 0.04}
-_STATE_ICONS = {"down": "sleep", "dead": "skull", "gone": "exit_run"}
 
 # What sticks out from under the counter, pointing east, in radii.
 _LEGS: dict[str, list[Outline]] = {
@@ -55,7 +54,7 @@ def draw_counter(
     if figure.last_seen is not None:
         icon, opacity = "help", opacity * 0.55
     else:
-        icon = icon_of(figure)
+        icon = fate_icon(figure) or figure.look.icon
     up = figure.state == "up"
     turn = None if angle is None or not up else stepped(angle)
     stance = figure.pose.stance if turn is not None else "standing" if up else "prone"
@@ -66,11 +65,6 @@ def draw_counter(
         figure.side, figure.look.body, stance, icon, up, turn, pixels, figure.picture
     )
     canvas.image(picture, centre, opacity)
-
-
-def icon_of(figure: FigureView) -> str:
-    yielded = figure.state != "up" and manner_of(figure) == "surrendered"
-    return "flag" if yielded else _STATE_ICONS.get(figure.state, figure.look.icon)
 
 
 def _turned(outline: Outline, degrees: float) -> Outline:

@@ -1,6 +1,8 @@
 """Everything that stands or lies on the board, at one instant of a playback."""
 
+import math
 from collections.abc import Collection
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -69,7 +71,7 @@ def draw_figures(
         playback.cue.walks if playback.cue else (),
     )
     tokens = [
-        token_of(camera, playback, figure)._replace(
+        token_of(camera, playback, _wary(camera, view, figure, present))._replace(
             pointed=view.facing, feet=_feet(camera, figure, walking)
         )
         for figure in present
@@ -123,6 +125,26 @@ def _draw_tokens(
         token.draw_body(canvas, camera.layout.grid.neighbour(pose.cell, pose.facing) in taken)
     for token in tokens:
         token.draw_marks(canvas)
+
+
+def _wary(camera: Camera, view: View, figure: FigureView, present: list[FigureView]) -> FigureView:
+    """Where the rules ignore facing, it is shown turned to the nearest enemy in sight."""
+    if view.facing or not view.traits.positions or figure.state != "up" or figure.civilian:
+        return figure
+    here = figure.pose.cell
+    enemies = (
+        each.pose.cell
+        for each in present
+        if each.state == "up"
+        and each.last_seen is None
+        and not each.civilian
+        and view.hostile(figure.side, each.side)
+    )
+    nearest = min(enemies, key=partial(math.dist, here), default=here)
+    if nearest == here:
+        return figure
+    facing = camera.facing_towards(here, camera.centre(nearest))
+    return replace(figure, pose=replace(figure.pose, facing=facing))
 
 
 def _feet(camera: Camera, figure: FigureView, walking: Collection[FigureId]) -> float | None:

@@ -6,11 +6,11 @@ import pygame
 from pygame import FRect
 
 from game.protocol.view import FigureView
-from game.ui.board.counters import icon_of
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.surface_cache import SURFACES
 from game.ui.kit.theme import BRIGHT, INK, Point, mix
+from game.ui.people.portraits import fate_icon
 
 _Badges = tuple[tuple[str, bool], ...]  # Each one's icon, and whether it is harmful.
 
@@ -34,7 +34,7 @@ def draw_marks(
     if up and figure.pose.stance in _STANCE_ICONS:
         badges.insert(0, (_STANCE_ICONS[figure.pose.stance], False))
     if person and not up:
-        badges.insert(0, (icon_of(figure), False))
+        badges.insert(0, (fate_icon(figure), False))
     if figure.picture and up and look.icon:
         badges.append((look.icon, False))  # The picture has taken the weapon's place.
     level = look.nerve.level if look.nerve else None

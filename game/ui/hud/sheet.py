@@ -77,8 +77,11 @@ def _draw_badges(canvas: Canvas, badges: list[Badge], rules: Rulebook, rect: FRe
     x = rect.x
     for badge in badges:
         colour = theme.HARM_TEXT if badge.harmful else theme.TEXT
-        chip = widgets.chip(canvas, badge.text, (x, rect.centery), colour, align=0, icon=badge.icon)
-        canvas.spot(chip, rules.link(badge.rule))
+        text = canvas.shorten(
+            badge.text, LABEL, rect.w - widgets.chip_width(canvas, "", badge.icon)
+        )
+        chip = widgets.chip(canvas, text, (x, rect.centery), colour, align=0, icon=badge.icon)
+        canvas.spot(chip, rules.link(badge.rule), "" if text == badge.text else badge.text)
         x = chip.right + 4
 
 

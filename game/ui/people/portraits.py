@@ -7,7 +7,7 @@ from contextlib import suppress
 import pygame
 
 from game.protocol.view import FigureState, FigureView
-from game.ui.kit import theme
+from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.side_shapes import side_outline
 from game.ui.kit.surface_cache import SURFACES
@@ -20,19 +20,31 @@ from game.ui.people.pen import Pen
 from game.ui.people.wardrobe import wardrobe
 
 _PALLOR = {"down": 0.25, "dead": 0.7}
+_FATES = {"down": "sleep", "dead": "skull", "gone": "exit_run"}
 _SPAN = 1.16  # The picture's half width in radii, for the frames that have lobes.
+
+
+def fate_icon(figure: FigureView) -> str:
+    """What has become of it, if it is no longer up."""
+    if figure.state == "up":
+        return ""
+    return "flag" if manner_of(figure) == "surrendered" else _FATES[figure.state]
 
 
 def draw_face(canvas: Canvas, figure: FigureView, centre: Point, radius: float) -> None:
     """The portrait of a figure in a battle, as far as the side knows it."""
-    manner = manner_of(figure)
-    state: FigureState = (
-        figure.state if manner != "surrendered" and figure.state != "gone" else "up"
-    )
-    who, faint = appearance_in(figure), figure.last_seen is not None or figure.state == "gone"
-    wounds, pixels = _wounds(figure.look.health), max(4, canvas.px(radius))
+    icon = fate_icon(figure)
+    state = figure.state if icon in ("sleep", "skull") else "up"
+    who, wounds = appearance_in(figure), _wounds(figure.look.health)
+    pixels = max(4, canvas.px(radius))
     picture = _portrait(who, pixels, wounds, 0, state, canvas.blood, figure.picture)
+    faint = figure.last_seen is not None or figure.state == "gone"
     canvas.image(picture, centre, 0.55 if faint else 1)
+    if icon:
+        size = max(6.0, radius * 0.36)
+        corner = shapes.towards(centre, 45, radius * 1.2 - size)
+        canvas.disc(corner, size, INK)
+        canvas.icon(icon, corner, size * 1.6, theme.TEXT)
 
 
 def draw_portrait(

@@ -117,7 +117,7 @@ def _draw_row(
     upper, lower, room = rect.centery - 8, rect.centery + 9, rect.w * _NAME_SHARE - 42
     if shaded:
         canvas.fill(rect, theme.PANEL)
-    draw_face(canvas, figure, (rect.x + 20, rect.centery), 14)
+    draw_face(canvas, figure, (rect.x + 19, rect.centery), min(19, rect.h / 2 - 1))
     role = figure.look.role
     first, *rest = canvas.wrap(role, SMALL, room) if rect.h >= _THREE_LINES else [role]
     lift = 8 * bool(rest)

@@ -42,7 +42,7 @@ def draw_line(
     hovered = click is not None and canvas.spot(rect, click, tag=figure.name)
     if chosen or hovered:
         canvas.box(rect, theme.RAISED, edge=theme.TEXT if chosen else None)
-    draw_face(canvas, figure, (rect.x + 24, rect.centery - 1), 16)
+    draw_face(canvas, figure, (rect.x + 24, rect.centery), min(20, rect.h / 2 - 1))
     x = rect.x + 50
     used = canvas.text(note, (rect.right - 10, rect.centery - 9), theme.LABEL, theme.MUTED, 1)
     room = rect.right - x - 10

@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from game import api
 from game.protocol.view import FigureView, Look, NerveLook, Pose
+from game.ui.board.figures import draw_figures
+from game.ui.board.playback import Playback
 from game.ui.board.tokens import Token, draw_dropped, draw_token, muzzle
 from game.ui.kit.canvas import Canvas
 from game.ui.people.appearance import appearance_in, palette_of
@@ -183,3 +185,27 @@ def test_a_figures_own_picture_is_its_portrait_and_its_counter():
     figure = replace(ADLER, picture=png.getvalue())
     for shown in (token(figure), drawn(lambda canvas: draw_face(canvas, figure, MIDDLE, 28))):
         assert pygame.Vector3(shown.get_at(MIDDLE)[:3]).distance_to((200, 0, 200)) < 12
+
+
+@pytest.mark.parametrize(("facing", "turns"), [(True, False), (False, True)])
+def test_only_where_facing_is_ignored_does_a_figure_turn_to_its_enemy(duel, facing, turns):
+    view, camera = duel.session.seat.view, duel.screen.viewport.camera
+    ours, theirs = view.figures
+    west = camera.facing_towards(ours.pose.cell, camera.centre((0, ours.pose.cell[1])))
+
+    def board(turned):
+        figures = replace(ours, pose=replace(ours.pose, facing=turned)), theirs
+        shown = replace(view, figures=figures, facing=facing)
+        canvas = Canvas(pygame.Surface(duel.window.surface.size))
+        draw_figures(canvas, camera, shown, Playback(shown, 0))
+        return pixels(canvas.surface)
+
+    towards = camera.facing_towards(ours.pose.cell, camera.centre(theirs.pose.cell))
+    assert (board(west) == board(towards)) is turns
+
+
+def test_a_battle_too_wide_for_the_window_opens_on_ones_own_side():
+    hands = Hands.at(api.start("rooftops", 1))
+    camera, view = hands.screen.viewport.camera, hands.session.seat.view
+    assert camera.token_radius > 20
+    assert all(camera.port.collidepoint(camera.centre(each.pose.cell)) for each in view.friends)
