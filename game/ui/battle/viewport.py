@@ -125,7 +125,7 @@ class Viewport:
             camera.frame(wanted[:1])
 
     def open_on(self, view: View) -> None:
-        """`frame`, unless that leaves somebody out anyway. Then it is one's own side, from closer."""
+        """As `frame`, but if that leaves somebody out anyway, our own side from closer."""
         self.frame(view)
         camera, up = self.camera, [figure for figure in view.figures if figure.state == "up"]
         ours = [figure.pose.cell for figure in up if figure.side == view.side]
