@@ -85,11 +85,15 @@ class Hands:
         while self.window.screen.update(5):
             pass
         self.window.draw()
+        self._finish_painting()
+
+    def _finish_painting(self) -> None:
         for _ in range(16):  # A frame repaints only one figure.
             if self.window.canvas.unfinished:
                 self.window.draw()
 
     def pixels(self) -> bytes:
+        self._finish_painting()
         return pygame.image.tobytes(self.window.surface, "RGB")
 
     def mouse(self, kind: int, at: Point, **details: object) -> pygame.Event:

@@ -164,6 +164,7 @@ def test_behind_the_curtain_nothing_of_the_other_sides_queue_is_drawn():
         press(hands, pygame.K_SPACE, pygame.K_RETURN)
         assert hands.session.seat.side == 1
         hands.point((1, 1))
+        hands.settle()  # A line's edge differs by a shade once it has been kept.
         return hands.pixels()
 
     assert second_players_view((7, 1)) == second_players_view((4, 3))
