@@ -42,9 +42,16 @@ STEPS = 120  # Of one climb.
 # An expected result does not show what these are worth. `gear` tries them.
 UNSCREENED = {"role", "nerve", "leader", TRAIT}
 KNOWN: dict[str, list[Values]] = {
-    "moments": [{"type": "archer", "move_base": 1, "skills": {"long_bow": 140}}],
+    "moments": [
+        {"type": "archer", "move_base": 1, "skills": {"long_bow": 140}},
+        {"type": "fire_mage"},
+    ],
     "impulses": [{"weapon": "mp5", "skill": 2}],
-    "action-points": [{"type": "ranger", "move": 1, "ap": 6, "ability": 10}],
+    "action-points": [
+        {"type": "ranger", "move": 1, "ap": 6, "ability": 10},
+        {"type": "ranger"},
+        {"type": "detective", "hp": 28, "skills": {"gun": 3}},
+    ],
     "beats": [{"type": "enforcer", "capacity": 1000}],
     "challenges": [{"type": "marksman"}],
 }

@@ -28,7 +28,13 @@ from game.data import ASSETS
 
 # These say what a level is, or play no part in the league.
 FIXED = {"noise", "despair", "leader", "friendly_fire", "resolve", "no_positions"}
-SHARES = {"frailty": 0.95, "finishing": 0.95, "menace": 1.0, "patience": 1.0}  # At most.
+SHARES = {
+    "frailty": 0.95,
+    "finishing": 0.95,
+    "menace": 1.0,
+    "patience": 1.0,
+    "beaten": 1.0,
+}  # At most.
 STEP = 0.35  # In natural logarithms: a weight is multiplied, and so keeps its sign.
 POINTS = {"won": 1.0, "drawn": 0.35, "unfinished": 0.0, "lost": 0.0}
 LEAD = 0.25  # What the figures left standing count for beside the result, which is noisier.

@@ -42,13 +42,25 @@ def price(book: RulesetInfo, traits: Values) -> int:
     points = priced(measured(book, traits), yardsticks(book.kind.id), weights)
     points *= NERVE.price.tempers[traits.get("nerve", "usual")] if book.kind.nerve else 1
     points *= NERVE.price.leader if book.kind.nerve and traits.get("leader") else 1
-    points *= math.prod(more for name, more in weights.surcharges.items() if _has(traits, name))
+    points *= _surcharge(weights, traits) / _usual_surcharge(book.kind.id)
     return max(weights.least, round(points)) + book.price_of_explosives(traits)
 
 
-def _has(traits: Values, name: str) -> bool:
-    lists = (each for each in traits.values() if isinstance(each, list | tuple))
-    return traits.get(name) is True or any(name in each for each in lists)
+def _surcharge(weights: PriceWeights, traits: Values) -> float:
+    held = [name for name, value in traits.items() if value is True]
+    held += (item for each in traits.values() if isinstance(each, list | tuple) for item in each)
+    return math.prod(more for name, more in weights.surcharges.items() if name in held)
+
+
+@cache
+def _usual_surcharge(ruleset_id: str) -> float:
+    """Dividing by it keeps the standard figures' average where it was."""
+    stock, standard = info(ruleset_id), yardsticks(ruleset_id)
+    weights = stock.kind.manifest.points
+    return fmean(
+        [_surcharge(weights, each) for each in stock.standard_force(_YARDSTICKS)],
+        [priced(each, standard, weights) for each in standard],
+    )
 
 
 def measured(book: RulesetInfo, traits: Values) -> TrialResult:

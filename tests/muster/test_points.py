@@ -69,6 +69,7 @@ def test_starting_out_of_reach_costs_a_surcharge_and_not_the_price_of_being_invu
     [
         ("moments", "fire_mage", {}),
         ("action-points", "detective", {"hp": 34, "skills": {"gun": 3}}),
+        ("action-points", "ranger", {}),
         ("challenges", "marksman", {}),
     ],
 )
