@@ -169,7 +169,7 @@ def harmed(state: BattleState, entity: Entity, harm: Harm) -> None:
             flight.stop(state, target, "is hit")
     elif now.composure_left <= _WAVERING < now.composure_left + harm.amount:
         # Until then words change nothing. Now it might leave, and its friends might rally it.
-        text = f"{name} is close to giving in, with {now.composure_left} composure left."
+        text = f"{name} is close to giving in."
         for friend in character.combatants(state, state.side_of(target)):
             if friend != target or character.rules_of(state).scene.violent:
                 state.alert(friend, text, target)

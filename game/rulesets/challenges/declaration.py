@@ -1,5 +1,7 @@
 """The first phase: who is in the combat, and the shot that opens it from maximum range."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.engine.components import Turn
@@ -97,6 +99,9 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
             "Anyone not named may stay out." if inside else "Whoever stays out is free to leave."
         )
         default = Command(next(option.id for option in options if not option.inputs))
+        if inside and default.option == JOIN and others[1:]:
+            # Someone has reason to slip away, and naming nobody would let them.
+            default = Command(NAME, min(others, key=partial(self._can_wait, scene)))
         why = f"Declaration. {prompt} {stake}"
         return Decision(
             self.side(scene), figure, "order", prompt, tuple(options), why, None, default
@@ -131,6 +136,12 @@ class Declare(Question, frozen=True, tag="challenges.declare"):
             state.put(each, replace(state.get(each, Involvement), taken="in"))
         again = [figure] if command.option == NAME else []
         state.take_next(*(Turn(each, DECLARE) for each in (*again, *dragged_in)))
+
+    @staticmethod
+    def _can_wait(scene: Scene, enemy: FigureId) -> tuple[bool, float]:
+        """Least for one that has stayed out already, and then for the quickest to leave."""
+        undecided = scene.get(enemy, Involvement).taken != "out"
+        return undecided, -character.initiative(scene, enemy, "physical")
 
     def _not_yet_in(self, scene: Scene) -> tuple[FigureId, ...]:
         return tuple(e for e in scene.enemies(self.figure) if not character.is_in(scene, e))

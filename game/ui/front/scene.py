@@ -19,7 +19,7 @@ _PLAYER = "charger"  # It thinks within a frame.
 _LAST_TICK = 12
 _PACE = 0.7
 _FADE_SECONDS, _STILL_SECONDS = 0.5, 1.6
-_CELLS_HIGH = 6.8  # How much of the map the window shows.
+_CELLS_HIGH = 7.2  # How much of the map the window shows.
 
 
 def opening_battle() -> api.Battle:
