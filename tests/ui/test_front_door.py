@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import api
+from game.data import MAPS
 from game.lab.lessons.script import first_lesson, lessons
 from game.muster.manifests import manifest_of
 from game.storage.achievements import Victory, note_victory, read_achievements
@@ -92,6 +93,12 @@ def test_the_best_win_is_the_one_shown_and_a_damaged_record_is_set_aside():
         note_victory(Victory("moments", "Duel", "Blue", level))
     assert read_achievements().best("moments", "Duel", "Blue").against == "elite"
     assert progress_path().with_suffix(".damaged").read_text() == "{ not json"
+
+
+def test_every_shipped_scenario_says_how_long_and_how_hard_it_is():
+    shipped = [each for each in api.scenarios() if each.path.parent == MAPS]
+    assert shipped
+    assert [each.name for each in shipped if not (each.minutes and each.difficulty)] == []
 
 
 def test_the_first_battle_offers_its_lesson_once_and_waits_for_it(duel_file):
