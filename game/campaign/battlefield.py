@@ -16,6 +16,7 @@ from game.content.shapes import shaped
 from game.content.spelling import plain
 from game.content.toml_file import Document
 from game.engine.house_rules import as_tables
+from game.engine.nerve.reading import plays_nerve
 from game.generation import FightRecipe, generate_fight
 from game.protocol.relations import HUMAN
 
@@ -38,6 +39,17 @@ def chosen_job(camp: Camp, art: bool = True) -> Staged:
     ]
     forces += [Force(job.enemy, job.troops)] * (not camp.written.rivals)
     return staged(camp, job, forces, art)
+
+
+def concede(battle: api.Battle, side: int) -> None:
+    """At the side's next order, as its player would. Under rules with no nerve it does nothing."""
+    stand_in, conceded = api.player("veteran"), False
+    while plays_nerve(battle.state) and (decision := battle.decision):
+        if (decision.side, decision.kind) == (side, "order") and not conceded:
+            battle.concede(side)
+            conceded = True
+        else:
+            battle.submit(stand_in.choose(battle.seat(decision.side)))
 
 
 def staged(camp: Camp, job: Job, forces: Sequence[Force], art: bool) -> Staged:
@@ -64,8 +76,12 @@ def staged(camp: Camp, job: Job, forces: Sequence[Force], art: bool) -> Staged:
 def own_scenario(camp: Camp, job: WrittenJob, forces: Sequence[Force]) -> Scenario:
     keys: dict[str, Any] = {key: v for key, v in job.scenario.items() if plain(key) not in GIVEN}
     scenario = shaped(keys | {"title": job.title, "sides": [{}, {}]}, Scenario)
+    absent = {plain(job.leader)} - {plain(each.get("name", "")) for each in forces[1].figures}
     return replace(
         scenario,
+        objectives=[
+            o for o in scenario.objectives if not o.figure or plain(o.figure) not in absent
+        ],
         briefing=job.text,
         ruleset=camp.written.ruleset,
         sides=tuple(forces),

@@ -69,10 +69,7 @@ class Campaign:
         source = find_campaign(target)
         seed = cls.any_seed() if seed is None else seed
         state = CampaignState(seed=seed, difficulty=difficulty, single_save=single_save)
-        campaign = cls.founded(read_campaign(source, rules), source, state, names)
-        campaign.path = saves.new_path(campaign.camp.company.name)
-        campaign._keep(campaign.camp.state, campaign._earlier)
-        return campaign
+        return cls.founded(read_campaign(source, rules), source, state, names).kept()
 
     @staticmethod
     def any_seed() -> int:
@@ -99,6 +96,12 @@ class Campaign:
         with at(path):
             campaign.camp.book  # noqa: B018 (its ruleset may have been uninstalled)
         return campaign
+
+    def kept(self) -> "Campaign":
+        """From now on, in a new file."""
+        self.path = saves.new_path(self.camp.company.name)
+        self._keep(self.camp.state, self._earlier)
+        return self
 
     # What it shows
 
@@ -256,8 +259,11 @@ class Campaign:
     def withdraw(self, company: int = 0) -> None:
         """From the battle as it was last saved, under any rules. `company` is one of two rivals."""
         with self._changing("battle") as camp:
-            battle = self._kept_battle() or self._begin(camp)
-            self._settle(camp, battle, quitter=int(company != camp.state.chooser))
+            battle, side = self._kept_battle() or self._begin(camp), company ^ camp.state.chooser
+            battlefield.concede(battle, side)
+            if self.path:
+                battle.line.autosave(battle.as_save(), battle.summary())
+            self._settle(camp, battle, quitter=side)
 
     def catch_up(self) -> None:
         """Settles a battle that ended without the campaign's hearing of it."""
@@ -333,16 +339,24 @@ def saved_campaigns() -> list[SavedCampaign]:
     return [listed(each) for each in saves.save_paths()]
 
 
+def campaign_under_way(source: Path) -> Campaign | None:
+    """The latest that was begun from a file of this name, and has not ended."""
+    unfinished = (each for each in _readable() if each.phase != "ended")
+    return next((each for each in unfinished if each.camp.source.name == source.name), None)
+
+
 def campaign_fighting(folder: Path | None) -> Campaign | None:
     """The one that is waiting for the battle in this folder, however that battle was opened."""
-    for path in saves.save_paths() if folder else ():
-        with suppress(BadInput):
-            if (campaign := Campaign.open(path)).owns(folder):
-                return campaign
-    return None
+    return next((each for each in _readable() if each.owns(folder)), None) if folder else None
 
 
 def delete_campaign(path: Path) -> None:
     """Its battles stay among the player's others."""
     with writing(path):
         path.unlink(missing_ok=True)
+
+
+def _readable() -> Iterator[Campaign]:
+    for path in saves.save_paths():
+        with suppress(BadInput):
+            yield Campaign.open(path)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.campaign import calendar, enemies, gear, hiring, people, wounds
 from game.campaign.camp import Camp
-from game.campaign.state import CampaignEnding, CompanyState, EndingKind
+from game.campaign.state import CampaignEnding, Campaigner, CompanyState, EndingKind
 from game.wording import listed, plural
 
 _HEADINGS: dict[EndingKind, str] = {
@@ -21,7 +21,7 @@ def review(camp: Camp) -> None:
     state, written = camp.state, camp.written
     if state.ending:
         return
-    alive = [n for n, company in enumerate(state.companies) if _can_go_on(camp, company)]
+    alive = [n for n, company in enumerate(state.companies) if _within_reach(camp, company)]
     if written.rivals:
         ahead = [n for n in alive if state.companies[n].victories >= written.rivals]
         if winners := ahead or (alive if len(alive) == 1 else []):
@@ -48,28 +48,23 @@ def end(camp: Camp, kind: EndingKind, winner: int | None = None) -> None:
     state.ending, state.offers = CampaignEnding(kind, heading, story, lines, winner), []
 
 
-def _can_afford_somebody(camp: Camp, company: CompanyState) -> bool:
+def _within_reach(camp: Camp, company: CompanyState) -> list[Campaigner]:
+    """Those who are with it, and those whom it could pay for by selling all its stores."""
     sales = sum(gear.sale_price(camp, item) * count for item, count in company.stores.items())
-    fit = (each for each in company.those("captive") if people.is_fit(camp, each))
-    return any(
-        hiring.fee(camp, each) <= company.money + sales for each in (*company.recruits, *fit)
-    )
-
-
-def _can_go_on(camp: Camp, company: CompanyState) -> bool:
-    return bool(company.those()) or _can_afford_somebody(camp, company)
+    others = (*company.recruits, *company.those("captive"))
+    return company.those() + [e for e in others if hiring.fee(camp, e) <= company.money + sales]
 
 
 def _days_idle(camp: Camp) -> int:
-    """Until somebody could go."""
-    company = camp.company
-    if people.fit_people(camp, company) or _can_afford_somebody(camp, company):
+    """Until somebody could go, with care if there is money for it."""
+    if people.fit_people(camp, camp.company):
         return 0
     trial = camp.copy()
-    for person in trial.company.those():
-        if person.hurt and company.money >= camp.economy.care:
+    able = _within_reach(trial, trial.company)
+    for person in able:
+        if person.hurt and trial.company.money >= camp.economy.care:
             person.hurt.tended = True
-    return min(wounds.days_to_fitness(trial, each) for each in trial.company.those())
+    return min(wounds.days_to_fitness(trial, each) for each in able)
 
 
 def _last_words(camp: Camp, company: CompanyState) -> Iterator[str]:

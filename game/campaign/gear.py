@@ -116,16 +116,25 @@ def sell(camp: Camp, item: str) -> None:
         camp.company.fired.pop(item, None)
 
 
+def gain_from(camp: Camp, person: Campaigner, slot: Field, item: str) -> int:
+    """In points. Those alone would part a machine gunner from the gun, so nobody trades down."""
+    try:
+        better, down = with_item(camp, person.traits, slot, item)
+    except Refused:
+        return 0
+    if any(camp.written.prices[each] > camp.written.prices[item] for each in down):
+        return 0
+    return price(camp.book, better) - price(camp.book, person.traits)
+
+
 def hand_out(camp: Camp) -> None:
     """Whatever is in the stores goes to whoever gains most by it, in the force builder's points."""
     given = []
     for item in [item for item, count in camp.company.stores.items() for _ in range(count)]:
         gain, person, slot = max(_gains(camp, item), key=lambda each: each[0], default=(0, 0, ""))
         if gain >= _WORTH_CHANGING:
-            with suppress(Refused):
-                trial = camp.copy()
-                equip(trial, person, slot, item)
-                camp.state = trial.state
+            with suppress(Refused):  # Too many explosives, perhaps. Nothing has changed by then.
+                equip(camp, person, slot, item)
                 given.append(f"{camp.company.person(person).name} takes the {noun(camp, item)}.")
     if not given:
         raise Refused("Nothing in the stores is better than what they have.")
@@ -139,20 +148,14 @@ def noun(camp: Camp, item: str) -> str:
 
 
 def _gains(camp: Camp, item: str) -> Iterator[tuple[float, int, str]]:
-    company, prices = camp.company, camp.written.prices
+    company = camp.company
     slot = next(each for each in slots(camp) if item in items_for(camp, each))
     for person in company.those():
         if slot.kind == "scores":  # Spread among those who are going.
             share = _WORTH_CHANGING + 1 / (1 + len(held(slot, person.traits)))
             yield share * (person.id in company.squad), person.id, slot.path[0]
-            continue
-        with suppress(Refused):
-            better, down = with_item(camp, person.traits, slot, item)
-            # Points alone would part a machine gunner from the gun.
-            if any(prices[each] > prices[item] for each in down):
-                continue
-            gain = price(camp.book, better) - price(camp.book, person.traits)
-            yield gain, person.id, slot.path[0]
+        else:
+            yield gain_from(camp, person, slot, item), person.id, slot.path[0]
 
 
 def _put_away(camp: Camp, person: Campaigner, item: str) -> None:

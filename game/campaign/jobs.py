@@ -12,6 +12,7 @@ from game.campaign.camp import Camp
 from game.campaign.numbers import NUMBERS
 from game.campaign.state import Job, Nemesis
 from game.campaign.written import RiskLevel, WrittenJob
+from game.content.scenario import LONGEST_NAME
 from game.errors import Refused
 from game.generation import setting_ids
 from game.generation.missions import mission_odds
@@ -71,8 +72,9 @@ def _patterns(camp: Camp) -> Iterator[tuple[WrittenJob, int | None]]:
         if (captives := camp.company.those("captive")) and camp.book.rules.can_secure():
             name = captives[0].name
             text = f"{name} is being held, and a guard has talked. There is no pay in it."
-            rescue = WrittenJob(title=f"Bring {name} Home", text=text, mission="rescue", pay=0)
-            wanted = [*wanted[: _OFFERED - 1], (replace(rescue, risk="low"), captives[0].id)]
+            title = f"Bring {name} Home"[:LONGEST_NAME]
+            rescue = WrittenJob(title=title, text=text, mission="rescue", risk="low", pay=0)
+            wanted = [*wanted[: _OFFERED - 1], (rescue, captives[0].id)]
     risks = chance.sample(_RISKS, len(_RISKS))
     longer = [*range(economy.shortest_job + 1, economy.longest_job + 1)] or [economy.shortest_job]
     lengths = cycle(chance.sample(longer, len(longer)))
@@ -84,7 +86,7 @@ def _patterns(camp: Camp) -> Iterator[tuple[WrittenJob, int | None]]:
 def _return_of(nemesis: Nemesis) -> WrittenJob:
     debt = f", who killed {nemesis.killed[-1]}," if nemesis.killed else ""
     return WrittenJob(
-        title=f"{nemesis.name} Again"[:60],
+        title=f"{nemesis.name} Again"[:LONGEST_NAME],
         text=f"{nemesis.name}{debt} got away, and has come looking for you. It can be ended here.",
         mission="skirmish",
         enemy=nemesis.enemy,

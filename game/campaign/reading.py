@@ -259,7 +259,7 @@ def _job(camp: Camp, job: WrittenJob) -> WrittenJob:
 
 
 def _check_scenario(camp: Camp, job: WrittenJob) -> None:
-    """It is staged with as many as could come, and with none of their names to lean on."""
+    """It is staged with as many as could come, and both with its leader and without."""
     if job.mission or job.settings:
         raise BadInput("It has a `scenario`, so it has no `mission` or `settings`. Remove them.")
     with within("scenario"):
@@ -268,9 +268,13 @@ def _check_scenario(camp: Camp, job: WrittenJob) -> None:
                 raise Fault("The campaign gives this. Remove it.", (key,))
         sizes = camp.written.company.squad, camp.economy.most_enemies
         forces = [Force("", camp.book.standard_force(size)) for size in sizes]
-        scenario = battlefield.own_scenario(camp, job, forces)
+        first, *rest = forces[1].figures
+        led = [forces[0], Force("", [first | {"name": job.leader}, *rest])]
+        scenarios = [battlefield.own_scenario(camp, job, each) for each in (led, forces)]
+        is_named = any(each.figure for each in scenarios[0].objectives) or scenarios[0].events
         try:
-            assemble(scenario, Document(camp.source))
+            for scenario in scenarios[: 2 if job.leader and is_named else 1]:
+                assemble(scenario, Document(camp.source))
         except BadInput as error:
             raise BadInput(str(error).removeprefix(str(camp.source)).lstrip(",: ")) from None
 

@@ -60,15 +60,15 @@ def settle(camp: Camp, report: Debrief, folder: str) -> None:
 def _company(camp: Camp, company: CompanyState, side: int, report: Debrief) -> CompanyNews:
     job, outcome = camp.state.job, report.outcomes[side]
     returns = {each.name: each for each in report.figures[side]}
-    squad, theirs = company.going, report.figures[1 - side]
-    fallen = [each for each in squad if returns[each.name].fate == "dead"]
+    # An event may have taken somebody over to the other side.
+    squad = [each for each in company.going if each.name in returns]
     news = [_person(camp, each, returns[each.name], outcome, [*returns.values()]) for each in squad]
     if job.frees is not None:
         news += _rescued(camp, company, returns, outcome)
     lines = []
     if outcome == "won":
         company.victories += 1
-        lines += [*_rewards(camp, company), *_salvage(camp, company, fallen, theirs)]
+        lines += [*_rewards(camp, company), *_salvage(camp, company, report)]
     elif camp.written.rivals:
         company.money += (pay := round(job.pay * NUMBERS.losers_pay))
         lines.append(f"Retainer: {camp.money(pay)}.")
@@ -177,13 +177,12 @@ def _rewards(camp: Camp, company: CompanyState) -> Iterator[str]:
                 yield from wounds.heal(camp, person, NUMBERS.healing.refuge_days)
 
 
-def _salvage(
-    camp: Camp, company: CompanyState, fallen: Sequence[Campaigner], theirs: Sequence[FieldReturn]
-) -> Iterator[str]:
-    """Some of what the dead and the taken had is still fit for use."""
-    left = {each.name for each in theirs if each.fate != "home"}
-    owners = [each for each in camp.state.job.troops if each["name"] in left]
-    owners += (each.traits for each in fallen)
+def _salvage(camp: Camp, company: CompanyState, report: Debrief) -> Iterator[str]:
+    """Some of what the dead and the enemy's prisoners had is still fit for use."""
+    fates = {each.name: each.fate for side in report.figures for each in side}
+    owners = [each for each in camp.state.job.troops if fates.get(each["name"]) != "home"]
+    everyone = (person for each in camp.state.companies for person in each.people)
+    owners += (each.traits for each in everyone if fates.get(each.name) == "dead")
     chance = camp.chance("salvage")
     items = [item for traits in owners for item in gear.carried(camp, traits)]
     sound = [item for item in items if chance.random() < camp.economy.salvage]

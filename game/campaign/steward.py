@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-from game.campaign import calendar, hiring, people, planning, wounds
+from game.campaign import calendar, gear, hiring, people, planning, wounds
 from game.campaign.camp import Camp
 from game.campaign.campaign import Campaign
 from game.errors import Refused
@@ -17,6 +17,7 @@ from game.errors import Refused
 Policy = Literal["steady", "resting", "hasty", "richest", "safest"]
 
 _RESERVES = 2
+_BARGAIN = 0.1  # Points for each unit of money.
 _WORTH_CARE = 4  # Days to heal.
 # The share of the squad's strength that a day's rest must bring back, to be worth taking.
 _DAY, _SET_BATTLE_DAY = 0.04, 0.015
@@ -38,6 +39,8 @@ def prepare(campaign: Campaign, policy: Policy = "steady") -> None:
         if _can_spare(campaign, 3 * economy.remedy):
             _try(campaign.remedy, person.id)
     _try(campaign.suggest_squad)
+    if campaign.camp.chapter.battles and campaign.camp.state.step:
+        _buy_armour(campaign)
     while _try(campaign.rest, _days_of_rest(campaign.camp, policy)):
         pass
     camp = campaign.camp
@@ -72,6 +75,23 @@ def _take_on(campaign: Campaign) -> None:
         wanted = len(company.those()) < squad + _RESERVES
         if short or (wanted and _can_spare(campaign, hiring.fee(camp, recruit))):
             _try(campaign.hire, recruit.id)
+
+
+def _buy_armour(campaign: Campaign) -> None:
+    """For those who are going: whatever adds most points for its price, while the money lasts."""
+    camp, prices, bargains = campaign.camp, campaign.camp.written.prices, []
+    for slot in (each for each in gear.slots(camp) if not each.takes_weapons):
+        for item in gear.items_for(camp, slot):
+            if gear.is_on_sale(camp, item) and _can_spare(campaign, prices[item]):
+                for person in camp.company.going:
+                    gain = gear.gain_from(camp, person, slot, item)
+                    bargains.append((gain / max(1, prices[item]), person.id, slot.path[0], item))
+    served = set()
+    for value, person_id, trait, item in sorted(bargains, reverse=True):
+        wanted = value >= _BARGAIN and person_id not in served
+        if wanted and _can_spare(campaign, prices[item]):
+            _try(campaign.equip, person_id, trait, item)
+            served.add(person_id)
 
 
 def _days_of_rest(camp: Camp, policy: Policy) -> int:

@@ -12,6 +12,7 @@ from game.cli.output import print_json, progress_bar, say
 from game.cli.simulate import INTERRUPTED
 from game.content.places import at
 from game.content.spelling import spelt
+from game.content.text_file import is_file
 from game.errors import BadInput
 from game.rulesets import DEFAULT_RULESET
 from game.wording import plural
@@ -39,6 +40,9 @@ def campaign(
     single_save: Annotated[
         bool, typer.Option("--single-save", help="There is no going back.")
     ] = False,
+    new: Annotated[
+        bool, typer.Option("--new", help="Start afresh, though one is under way.")
+    ] = False,
     simulate: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, max=MOST_RUNS, help="Play it N times, with no window."),
@@ -59,7 +63,7 @@ def campaign(
     as_json: AsJson = False,
 ) -> None:
     """Start or continue a campaign, or have the computer play it many times."""
-    from game.campaign.campaign import Campaign
+    from game.campaign.campaign import Campaign, campaign_under_way
     from game.campaign.numbers import NUMBERS
     from game.campaign.reading import find_campaign
     from game.campaign.saves import is_campaign_save
@@ -72,12 +76,14 @@ def campaign(
     if simulate is None:
         given = {"--players": players, "--policy": policy, "--jobs": jobs, "--json": as_json}
         _refuse(given, "{} is only for a simulation. Add --simulate N, or drop it.")
+    afresh = {"--seed": seed, "--rules": rules, "--difficulty": difficulty, "--new": new}
+    afresh |= {"--single-save": single_save, "--simulate": simulate}
     if is_campaign_save(path):
-        given = {"--seed": seed, "--rules": rules, "--difficulty": difficulty}
-        given |= {"--single-save": single_save, "--simulate": simulate}
         with at(path):
-            _refuse(given, "It is a save, which goes on as it was begun. Drop {}.")
+            _refuse(afresh, "It is a save, which goes on as it was begun. Drop {}.")
         playing = Campaign.open(path)
+    elif not _given(afresh) and is_file(path) and (under_way := campaign_under_way(path)):
+        playing = under_way
     elif simulate is None:
         playing = Campaign.start(path, seed, rules=rules, difficulty=level, single_save=single_save)
     else:
@@ -89,10 +95,13 @@ def campaign(
     run_campaign(playing)
 
 
+def _given(options: dict[str, Any]) -> list[str]:
+    return [option for option, value in options.items() if value is not None and value is not False]
+
+
 def _refuse(options: dict[str, Any], message: str) -> None:
-    for option, value in options.items():
-        if value is not None and value is not False:
-            raise BadInput(message.format(option))
+    if given := _given(options):
+        raise BadInput(message.format(given[0]))
 
 
 def _expedition(

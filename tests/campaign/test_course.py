@@ -101,8 +101,9 @@ def test_withdrawing_in_battle_brings_the_living_home():
     assert len(campaign.view().people) == 3
 
 
-def test_withdrawing_from_outside_the_battle_leaves_behind_whoever_is_cornered():
-    campaign = started()
+@pytest.mark.parametrize("options", ["", "options.nerve = false"])
+def test_withdrawing_from_outside_the_battle_leaves_behind_whoever_is_cornered(options):
+    campaign = started(text_of(top=options))
     battle = campaign.march()
     state, bo = battle.state, figure_called(battle, "Bo")
     vex, ada = figure_called(battle, "Vex"), figure_called(battle, "Ada")
@@ -113,6 +114,25 @@ def test_withdrawing_from_outside_the_battle_leaves_behind_whoever_is_cornered()
     campaign.withdraw()
     fates = {each.name: each.fate for each in campaign.aftermath.companies[0].people}
     assert fates == {"Ada": "Unhurt", "Bo": "Taken prisoner"}
+    assert bool(api.load(campaign.story().annals[0].replay).result) is not bool(options)
+
+
+def test_an_objective_that_names_a_dead_leader_is_dropped():
+    hunt = GROUND.replace("{ ", '{ objectives = [{ kind = "leader", figure = "vex" }], ')
+    campaign = started(text_of().replace(GROUND, hunt, 2))
+    battle = campaign.march()
+    assert [each.figure for each in battle.state.setup.objectives] == ["Vex"]
+    campaign.settle(decided(battle, dead=["Vex"]))
+    campaign.read_on()
+    fought(campaign)
+    assert campaign.march().state.setup.objectives == ()
+
+
+def test_the_longest_name_fits_the_job_that_rescues_its_owner():
+    campaign = started()
+    campaign.rename(person(campaign, "Ada").id, name := "{Ada} [b]" + "a" * 51)
+    fought(campaign, winner=1, down=[name, "Bo"])
+    assert campaign.view().jobs[-1].title.startswith("Bring {Ada} [b]")
 
 
 def test_a_named_enemy_who_gets_away_comes_back_the_better_for_it():

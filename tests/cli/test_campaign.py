@@ -40,6 +40,16 @@ def test_bad_input_gets_one_message(halfsecond, line, message):
     assert outcome.status == 2 and message in outcome.err
 
 
+def test_a_name_goes_on_with_the_game_under_way_unless_another_is_asked_for(
+    halfsecond, monkeypatch
+):
+    opened, first = [], started(going=()).path
+    monkeypatch.setattr("game.ui.app.run_campaign", opened.append)
+    halfsecond("campaign short")
+    halfsecond("campaign short --new")
+    assert [each.path == first for each in opened] == [True, False]
+
+
 def test_a_save_goes_on_as_it_was_begun_and_is_no_battle(halfsecond):
     path = started(going=()).path
     assert "Drop --seed" in halfsecond("campaign --seed 2", path).err

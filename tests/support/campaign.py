@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from game.campaign.campaign import Campaign
+from game.campaign.reading import read_campaign
+from game.campaign.state import CampaignState
 from game.engine.components import BATTLE, Health, Outcome, Wound
 from game.protocol.events import Attacked, Harmed
 from game.protocol.view import Result
@@ -10,6 +12,7 @@ from game.storage.folders import campaigns_folder
 
 GROUND = 'scenario = { sketch = """\n' + ". . . . . . . . . . . .\n" * 5 + '""" }'
 TYPES = {"moments": ("swordsman", "archer"), "impulses": ("rifleman", "rifleman")}
+_READ = {}  # Checking a file takes longer than most tests of what it holds.
 
 
 def text_of(ruleset="moments", top="", economy="", company="money = 200"):
@@ -81,7 +84,10 @@ def written(text):
 
 
 def started(text=None, seed=1, going=("Ada", "Bo"), **options):
-    campaign = Campaign.start(written(text or text_of()), seed, **options)
+    path = written(text := text or text_of())
+    if text not in _READ:
+        _READ[text] = read_campaign(path)
+    campaign = Campaign.founded(_READ[text], path, CampaignState(seed=seed, **options)).kept()
     send_only(campaign, *going)
     return campaign
 
