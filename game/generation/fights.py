@@ -15,7 +15,7 @@ from game.content.armoury import armoury_for
 from game.content.assembly import Staged, assemble, ruleset_named
 from game.content.deployment import middle
 from game.content.ground import LoadedMap
-from game.content.scenario import Force, Scenario, WrittenObjective
+from game.content.scenario import Force, Scenario, WrittenCondition, WrittenEvent, WrittenObjective
 from game.content.spelling import spelt
 from game.content.toml_file import Document
 from game.errors import BadInput
@@ -105,12 +105,12 @@ class GeneratedFight:
         names = {aim.zone for aim in self.kind.objectives}
         return tuple(c for zone in self.board.zones if zone.name in names for c in zone.cells)
 
-    def standard_forces(self) -> tuple[Force, Force]:
+    def standard_scenario(self) -> Scenario:
         rules = self.rules(armoury_for(self.rules), self.rules.new_options())
         ours = self.recipe.figures or self._terms.figures
         counts = ours, max(1, int(ours * self.odds + 0.5))
         first, second = map(Force, self.side_names, map(rules.standard_force, counts))
-        return first, second
+        return self.in_waves(self.scenario(first, second))
 
     def scenario(
         self,
@@ -133,7 +133,7 @@ class GeneratedFight:
             "charge": charge or next(spare, "The Stranger"),
             "role": self._role,
             "thing": (thing or self._thing).removeprefix("the "),
-            "most": str(most := len(ours.figures) // 2 + 1),
+            "half": str(half := (len(ours.figures) + 1) // 2),
             "spell": plural(spell, self.rules.unit),
             "limit": plural(time_limit := time_limit or self.time_limit, self.rules.unit),
         }
@@ -148,14 +148,32 @@ class GeneratedFight:
             time_limit=time_limit,
             on_time=self.kind.on_time,
             options=self.rules.new_options(),
-            objectives=[self._objective(aim, words, spell, most) for aim in self.kind.objectives],
+            objectives=[self._objective(aim, words, spell, half) for aim in self.kind.objectives],
             sides=(ours, theirs),
+        )
+
+    def in_waves(self, scenario: Scenario) -> Scenario:
+        """With some of the second side still to come, if the mission has a second wave."""
+        (ours, theirs), wave = scenario.sides, self.kind.wave
+        if wave is None or not (late := int(len(theirs.figures) * wave.share)):
+            return scenario
+        event = WrittenEvent(
+            when=WrittenCondition(tick=1 + int((scenario.time_limit or 0) * wave.after)),
+            say=wave.say,
+            foretell=wave.foretell,
+            arrive=[each | {"side": 2, "zone": wave.zone} for each in theirs.figures[-late:]],
+        )
+        return replace(
+            scenario,
+            briefing=f"{scenario.briefing} {wave.briefing}",
+            sides=(ours, replace(theirs, figures=theirs.figures[:-late])),
+            events=[event],
         )
 
     def staged(self, scenario: Scenario | None = None, art: bool = True) -> Staged:
         """With no scenario, it is between standard forces. A battle with no window needs no art."""
         ground = LoadedMap(self.board, self.map.art if art else None)
-        scenario = scenario or self.scenario(*self.standard_forces())
+        scenario = scenario or self.standard_scenario()
         return assemble(scenario, Document(Path(self.title)), ground)
 
     def _chance(self, *purpose: object) -> Chance:
@@ -196,15 +214,11 @@ class GeneratedFight:
         return {"name": name, "conduct": "follow"}
 
     def _objective(
-        self, aim: WrittenObjective, words: dict[str, str], spell: int, most: int
+        self, aim: WrittenObjective, words: dict[str, str], spell: int, half: int
     ) -> WrittenObjective:
         return replace(
             aim,
-            count=spell
-            if aim.kind == "hold"
-            else most
-            if aim.kind == "exit" and not aim.figure
-            else 1,
+            count=1 if aim.figure else {"hold": spell, "exit": half}.get(aim.kind, 1),
             figure=aim.figure.format_map(words),
             text=aim.text.format_map(words),
             thing=aim.thing.format_map(words),

@@ -15,6 +15,17 @@ from game.generation.maps import MapSize
 Start = Literal["west", "east", "post"]
 
 
+class SecondWave(Struct, frozen=True, forbid_unknown_fields=True):
+    """The last of the second side come later."""
+
+    share: float  # Of its figures.
+    after: float  # The share of the time limit.
+    zone: str
+    say: str
+    foretell: str
+    briefing: str
+
+
 class MissionKind(Struct, frozen=True, forbid_unknown_fields=True):
     """Its words have places for names, such as {place} and {ours}."""
 
@@ -27,6 +38,7 @@ class MissionKind(Struct, frozen=True, forbid_unknown_fields=True):
     objectives: tuple[WrittenObjective, ...]
     way_out: Start | None = None
     charge: Literal["hostage", "follower"] | None = None  # The first side's civilian.
+    wave: SecondWave | None = None
     odds: float = 1  # The second side's strength, as a share of the first's.
     time: float = 1  # These two multiply the ruleset's `time_limit` and `spell`.
     spell: float = 1

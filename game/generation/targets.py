@@ -38,6 +38,6 @@ def stage_target(target: str | Path, rules: str | None = None, size: int | None 
 def standard_fight(recipe: FightRecipe) -> Staged:
     """The one that its code gives. The briefing ends with the code, and so a save keeps it."""
     fight = generate_fight(recipe)
-    scenario = fight.scenario(*fight.standard_forces())
+    scenario = fight.standard_scenario()
     briefing = f"{scenario.briefing} This fight's code is {code_of(recipe)}."
     return fight.staged(replace(scenario, briefing=briefing))

@@ -219,7 +219,7 @@ class Plan(Struct, frozen=True, dict=True):
         forces = tuple(Force(each.name, each.written) for each in terms.companies)
         if fight := self.fight:
             return replace(
-                fight.scenario(forces[0], forces[1], time_limit=terms.time_limit),
+                fight.in_waves(fight.scenario(forces[0], forces[1], time_limit=terms.time_limit)),
                 fog=self.fog,
                 options=terms.options,
                 armoury=_armoury(terms.companies),

@@ -49,6 +49,14 @@ def test_a_break_out_has_enemies_at_both_ends():
     ] * 2
 
 
+def test_two_of_five_attackers_come_later_from_the_other_end():
+    scenario = fight("hold").standard_scenario()
+    (wave,) = scenario.events
+    assert (len(scenario.sides[1].figures), len(wave.arrive)) == (3, 2)
+    assert {each["zone"] for each in wave.arrive} == {"west"}
+    assert 1 < wave.when.tick < scenario.time_limit
+
+
 def test_a_force_too_large_for_the_landmark_spills_out_of_it():
     assault = fight("assault")
     scenario = assault.scenario(Force("Us", [{}]), Force("Them", [{}] * 80))

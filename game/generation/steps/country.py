@@ -3,7 +3,7 @@
 from game.board.grid import Cell, Vector
 from game.generation.buildings import BuildingKind, build, building_kinds
 from game.generation.chance import Between
-from game.generation.draft import FLANK, MapDraft
+from game.generation.draft import FLANK, MapDraft, Unsound
 from game.generation.lots import enclose, lot_kinds
 from game.generation.plots import EAST, WAYS, WEST, Plot, opposite, step
 from game.generation.steps.base import MapStep, landmark_of
@@ -11,6 +11,7 @@ from game.generation.steps.base import MapStep, landmark_of
 _SMALLEST_FIELD = 5
 _SEEDS = 5  # The places that are tried for each field.
 _LONGEST_DRIVE = 9
+_ROOMY = 34, 24  # A smaller map may have fewer than the `fewest` houses.
 
 
 class Roadside(MapStep, frozen=True, tag="roadside"):
@@ -18,8 +19,10 @@ class Roadside(MapStep, frozen=True, tag="roadside"):
 
     buildings: tuple[str, ...]
     count: Between
+    fewest: int = 0  # With less room than for so many, the map is drawn again.
     gardens: tuple[str, ...] = ()
     setback: Between = (1, 1)
+    stray: int = 6  # How many cells further out than need be one may stand.
     path: str = "road"
 
     def apply(self, draft: MapDraft) -> None:
@@ -30,8 +33,10 @@ class Roadside(MapStep, frozen=True, tag="roadside"):
             for way in WAYS
             if (cell := step(road, way)) not in roads
         ]
-        verges.sort(key=lambda each: draft.distance(each[0], centre) + 6 * chance.fraction())
-        names = chance.shuffled(self.buildings)
+        verges.sort(
+            key=lambda each: draft.distance(each[0], centre) + self.stray * chance.fraction()
+        )
+        names, before = chance.shuffled(self.buildings), len(draft.footings)
         for number in range(max(1, chance.rounded(chance.between(*self.count) * draft.scale))):
             name = names[number % len(names)]
             if name in lot_kinds():
@@ -45,6 +50,9 @@ class Roadside(MapStep, frozen=True, tag="roadside"):
                 if site := self._site(draft, verges, size, setback):
                     self._settle(draft, kind, *site)
                     break
+        cramped = draft.whole.width < _ROOMY[0] or draft.whole.height < _ROOMY[1]
+        if len(draft.footings) - before < self.fewest and not cramped:
+            raise Unsound("there is too little room for its houses")
 
     def _site(
         self, draft: MapDraft, verges: list[tuple[Cell, Vector]], size: Between, setback: int

@@ -99,6 +99,7 @@ class Litter(MapStep, frozen=True, tag="cover"):
     clumps: tuple[tuple[str, ...], ...]  # The first of each is in the middle.
     reach: int = 2
     on: tuple[str, ...] = (BASE,)
+    ignoring: tuple[str, ...] = ()  # Things that are not counted as cover.
     length: Between = (3, 5)  # Of a stretch of wall or hedge.
 
     def apply(self, draft: MapDraft) -> None:
@@ -110,7 +111,7 @@ class Litter(MapStep, frozen=True, tag="cover"):
 
         for cell in chance.shuffled(open_ground(draft.whole.inner.cells())):
             near = Plot.about(cell, 2 * self.reach + 1, 2 * self.reach + 1).cells()
-            if any(things.get(each, BASE) not in _BARE for each in near):
+            if any(things.get(each, BASE) not in (*_BARE, *self.ignoring) for each in near):
                 continue
             first, *rest = chance.pick(self.clumps)
             length = chance.between(*self.length) if first in _WALLS else 1

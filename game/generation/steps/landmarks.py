@@ -37,12 +37,13 @@ class Homestead(MapStep, frozen=True, tag="homestead"):
         chance, whole = draft.chance, draft.whole
         kind, front = building_kinds()[chance.pick(self.buildings)], chance.pick((NORTH, SOUTH))
         width, depth = kind.size(chance)
-        size = min(width, whole.width // 4 + 2), min(depth, whole.height // 4 + 2)
+        size = min(width, whole.width // 4 + 2), min(depth, whole.height // 4 + 3)
         plot = Plot.about(_middle(draft, front), *size)
         thing, hand = chance.pick(self.fences), chance.pick((WEST, EAST))
         yard = plot.grown(2 if thing else 1).pushed(front, 1)
         spare = min(int(whole.width * _WIDEST) - yard.width, _WIDEST_GARDEN)
-        yard = yard.pushed(hand, spare if self.gardens and spare >= _NARROWEST_GARDEN else 0)
+        gardened = self.gardens and spare >= _NARROWEST_GARDEN and chance.happens(0.6)
+        yard = yard.pushed(hand, spare if gardened else 0)
         within = yard.inner if thing else yard
 
         house = build(draft, kind, plot, front, chief_doors=2)
@@ -52,7 +53,7 @@ class Homestead(MapStep, frozen=True, tag="homestead"):
         fence(draft, yard, thing)
         furnish(draft, plot.beyond(front, 2), lot_kinds()[self.court])
         garden = plot.grown(1).pushed(front, 1).beyond(hand, _WIDEST_GARDEN).within(within)
-        if garden.width >= _NARROWEST_GARDEN:
+        if gardened:
             furnish(draft, garden, lot_kinds()[chance.pick(self.gardens)])
         draft.taken.update(yard.cells())
         draft.landmark = house.as_landmark(plot, yard, front)
@@ -89,6 +90,6 @@ class Clearing(MapStep, frozen=True, tag="clearing"):
 
 def _middle(draft: MapDraft, front: Vector) -> Cell:
     """A little back from the centre, to leave room for the road and what lies across it."""
-    (column, row), sway = draft.whole.centre, draft.whole.width // 20
+    (column, row), sway = draft.whole.centre, draft.whole.width // 14
     back = draft.chance.between(draft.whole.height // 10, draft.whole.height // 6)
     return step((column + draft.chance.between(-sway, sway), row), front, -back)

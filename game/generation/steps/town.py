@@ -23,7 +23,7 @@ class Streets(MapStep, frozen=True, tag="streets"):
     yards: tuple[str, ...]  # At each end, to deploy in.
     roof: str  # The lot on a flat roof.
     alleys: str = "road"
-    block: Between = (6, 14)
+    block: Between = (6, 12)
     open_share: float = 0.2
     roofed_share: float = 0.2
 

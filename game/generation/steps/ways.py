@@ -97,7 +97,9 @@ def _pool(draft: MapDraft, centre: Cell, radius: float) -> None:
     draft.lay(water := draft.free(draft.blob(centre, radius, 1.25)), "shallow_water")
     around = {cell: grid.neighbours(cell) for cell in (centre, *water)}
     deep = [c for c in around if all(things[each] == "shallow_water" for each in around[c])]
-    draft.lay(deep * (len(deep) > 1), "deep_water")
+    for column, row in deep:  # In blocks, which leaves no thin arms or specks.
+        if set(deep).issuperset(block := Plot(column, row, column + 1, row + 1).cells()):
+            draft.lay(block, "deep_water")
     for cell in draft.free(step(cell, way) for cell in water for way in WAYS):
         draft.taken.add(cell)
         if draft.chance.happens(0.2):

@@ -122,9 +122,10 @@ def _leaf(layout: Layout, board: Board, cell: Cell) -> tuple[Point, Point, float
     beside = [grid.neighbour(cell, f) for f in range(grid.facings) if not grid.is_diagonal(f)]
     jambs = {other: shapes.between(centre, layout.centre(other), 0.5) for other in beside}
 
-    def fit(pair: tuple[Cell, Cell]) -> tuple[int, int]:
-        walls = sum(not board.passable(end) for end in pair)
-        return walls, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
+    def fit(pair: tuple[Cell, Cell]) -> tuple[int, bool, int]:
+        walls = sum(end in grid and not board.passable(end) for end in pair)
+        in_line = any(one == other for one, other in zip(*pair, strict=True))
+        return walls, walls == 2 and in_line, round(math.dist(jambs[pair[0]], jambs[pair[1]]))
 
     apart = (pair for pair in combinations(beside, 2) if grid.steps(*pair) > 1)
     hinge, latch = (jambs[end] for end in max(apart, key=fit))
