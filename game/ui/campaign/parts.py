@@ -24,8 +24,10 @@ _BUTTON = 32
 
 
 def draw_person(canvas: Canvas, person: PersonView, centre: Point, radius: float) -> None:
-    who, state = appearance_in(person.figure), person.figure.state
-    draw_portrait(canvas, who, centre, radius, person.health, len(person.scars), state)
+    who, scars = appearance_in(person.figure), len(person.scars)
+    draw_portrait(
+        canvas, who, centre, radius, person.health, scars, "dead" if person.epitaph else "up"
+    )
 
 
 def write_beside_face(page: Page, person: PersonView, words: Page, radius: float = 26) -> None:
