@@ -43,6 +43,11 @@ def trails(log: Sequence[AnyEvent], tick: int) -> dict[FigureId, list[Cell]]:
     return found
 
 
+def first_cell(log: Sequence[AnyEvent], figure: FigureView) -> Cell:
+    moves = (e for e in log if isinstance(e, Moved) and e.figure == figure.id)
+    return next(((move.before or move.pose).cell for move in moves), figure.pose.cell)
+
+
 def last_step(log: Sequence[AnyEvent], figure: FigureId) -> int:
     """The tick in which a figure last changed its cell."""
     moves = (e for e in reversed(log) if isinstance(e, Moved) and e.figure == figure)

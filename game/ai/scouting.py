@@ -57,13 +57,6 @@ class SearchHistory:
                 ticks[_looked_into(board, figure.pose, width)] = view.tick
         return ticks
 
-    def home(self, situation: Situation) -> Cell:
-        """Where the first of the side's figures began."""
-        view = situation.view
-        first = min((f for f in view.figures if f.side == view.side), key=lambda f: f.id)
-        moves = (e for e in situation.seat.log if isinstance(e, Moved) and e.figure == first.id)
-        return next(((move.before or move.pose).cell for move in moves), first.pose.cell)
-
     def _follows_on(self, log: Sequence[AnyEvent]) -> bool:
         return 0 < self._read <= len(log) and log[self._read - 1] is self._last
 

@@ -298,6 +298,12 @@ class Situation:
         return 1 - self.now / self.view.time_limit
 
     @cached_property
+    def home(self) -> Cell:
+        """Where the first of the side's figures began."""
+        first = min((f for f in self.view.figures if f.side == self.view.side), key=lambda f: f.id)
+        return memory.first_cell(self.seat.log, first)
+
+    @cached_property
     def rush(self) -> int:
         """The cells from which a blade can fall on a figure before much can be done about it."""
         return max(_RUSH, math.ceil(self.pace) + 1)

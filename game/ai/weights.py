@@ -46,9 +46,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
     # The side's plan.
     planned: bool = False  # Whether it has one.
+    bounding: bool = False  # Whether a team moves by turns, near an unseen enemy.
     stealth: float = 0.0  # The steps that it walks to avoid one under a deadly gun.
     flanking: float = 0.0  # How much more a flanker minds ending up there. With 0, none is sent.
-    lurking: float = 0.0  # The usual share of the time limit for which unseen guns lie in wait.
+    lurking: float = 0.0  # The chance that guns begin by lying in wait for an unseen enemy.
     beaten: float = 0.0  # The share of the enemy's strength below which it falls back.
     dash: float = 1.0  # What a blade that has been sent in multiplies its caution by.
     steadiness: float = 0.0  # What going back on its tracks adds to the `margin`.

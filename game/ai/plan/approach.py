@@ -44,10 +44,8 @@ class WayIn(NamedTuple):
 
 
 class Approaches:
-    def __init__(
-        self, situation: Situation, suspects: Sequence[Suspect], home: Cell, dice: Random
-    ) -> None:
-        self._situation, self._suspects, self._home = situation, suspects, home
+    def __init__(self, situation: Situation, suspects: Sequence[Suspect], dice: Random) -> None:
+        self._situation, self._suspects = situation, suspects
         self._wing = dice.uniform(-_WHIM, _WHIM)
         self._found: dict[int, WayIn | None] = {}
 
@@ -87,8 +85,8 @@ class Approaches:
         tolls = situation.weights.stealth * self.exposure
         tolls += shunned(grid, memory.graves(situation.view, situation.seat.log))
         tolls[[grid.index(cell) for cell in situation.hazards]] += 20
-        (u, v), (u0, v0) = lattice(grid), grid.to_lattice(self._home)
-        du, dv = grid.vector(self._home, self._suspects[0].cell)
+        (u, v), (u0, v0) = lattice(grid), grid.to_lattice(situation.home)
+        du, dv = grid.vector(situation.home, self._suspects[0].cell)
         return tolls + abs(self._wing) * (self._wing * (du * (v - v0) - dv * (u - u0)) > 0)
 
     @cached_property
@@ -104,8 +102,9 @@ class Approaches:
         shoots, tolls = situation.shoots(figure), self.tolls
         if shoots and team:
             tolls = tolls + shunned(grid, [*filter(None, map(self._way_in, self.teams[:team]))])
+        in_the_way = situation.occupied if figure is situation.actor else frozenset()
         way_tolls = tolls + self._astray(figure, self.teams[team][0])
-        ways = EffortMap(situation.board, figure.pose.cell, frozenset(), way_tolls)
+        ways = EffortMap(situation.board, figure.pose.cell, in_the_way, way_tolls)
         costs = ways.efforts + np.where(footholds(situation.board), 0, np.inf)
         for other in (situation.actor, *situation.friends):
             if other is not figure:

@@ -17,7 +17,7 @@ _KILLING_RANGE = 7
 # In steps: the best of cover, a level up, a friend at one's elbow, and a cell nearer the enemy.
 _COVER, _HIGHER, _BUNCHED, _FORWARD = 8, 1.5, 3, 1.5
 _IN_VIEW = 30  # For being where a gun can see, when the point is to hide.
-_CLEAR_AWAY = 10
+_CLEAR_AWAY, _WORTH_THE_WALK = 10, 8
 
 
 def killing_ground(situation: Situation, home: Cell, enemy: Suspect) -> Cell | None:
@@ -31,20 +31,20 @@ def killing_ground(situation: Situation, home: Cell, enemy: Suspect) -> Cell | N
 
 
 def firing_post(
-    situation: Situation, ways: EffortMap, home: Cell, ground: Cell, enemy: Suspect
+    situation: Situation, ways: EffortMap, exposure: Floats, ground: Cell, enemy: Suspect
 ) -> Cell | None:
     """Covering the ground from shelter, and on this side of it."""
     board, grid = situation.board.clear_air, situation.grid
     cells, away, shelter = vantages(board, ground, "standing", situation.reach(situation.actor))
-    ahead = grid.steps(home, enemy.cell) - steps_from(grid, enemy.cell)[cells]
+    ahead = grid.steps(situation.home, enemy.cell) - steps_from(grid, enemy.cell)[cells]
     costs = _walks(situation, ways)[cells] - _COVER * shelter + _FORWARD * (ahead - 2).clip(min=0)
-    costs += 2 * (3 - away).clip(min=0)
+    costs += _COVER * (exposure[cells] > 0) + 2 * (3 - away).clip(min=0)
     if board.levels:
         costs -= _HIGHER * (level_array(board)[cells] - board.level(ground)).clip(-2, 3)
     for friend in situation.comrades:
         if friend.id < situation.actor.id:
             costs += _BUNCHED * (steps_from(grid, heading(friend))[cells] <= 1)
-    found = cells.size and math.isfinite(costs.min())
+    found = cells.size and costs.min() < _WORTH_THE_WALK
     return grid.cell_at(int(cells[costs.argmin()])) if found else None
 
 

@@ -14,9 +14,10 @@ from game.protocol.view import FigureView
 Intention = Literal["attack", "pile in", "hold", "lie in wait", "receive", "fall back"]
 
 _OUTSHOOTS, _HOLDS_ITS_OWN = 1.5, 0.6
-_EXPECTED = 10  # One who was seen coming is awaited for the time it takes to walk this many cells.
+_EXPECTED = 25  # One who was seen coming is awaited for the time it takes to walk this many cells.
 _NEARLY_HERE = 2.5  # Times the distance from which a blade can rush.
 _LATE = 0.3  # The share of the time that is left when there is no more waiting.
+_AMBUSH = 0.2  # The usual share of the time limit for which an ambush is kept up.
 _SULKS = 3  # The spans of patience for which a beaten side keeps away.
 
 
@@ -36,7 +37,7 @@ def intention(situation: Situation, suspects: Sequence[Suspect], dice: Random) -
         if situation.quiet_for(span) < span:
             return "fall back"
     if not seen:
-        return "lie in wait" if _expects_a_visit(situation, own, dice) else "attack"
+        return "lie in wait" if _expects_a_visit(situation, own, suspects[0], dice) else "attack"
     return "receive" if _lets_them_come(situation, own, known, gap, dice) else "attack"
 
 
@@ -72,17 +73,23 @@ def is_coming(situation: Situation, cells: float = 3) -> bool:
         was, now = (min(situation.grid.steps(end, cell) for cell in own) for end in ends)
         return was - now
 
-    return sum(gain(e) for e in situation.enemies if e.state == "up" and e.id in trails) > 1
+    return sum(gain(e) for e in situation.enemies if e.id in trails) > 1
 
 
-def _expects_a_visit(situation: Situation, own: Sequence[FigureView], dice: Random) -> bool:
+def _expects_a_visit(
+    situation: Situation, own: Sequence[FigureView], enemy: Suspect, dice: Random
+) -> bool:
     """Guns that are set and waiting beat guns that walk up to them."""
     if not (situation.weights.lurking and all(map(situation.shoots, own))):
         return False
     if situation.enemies:
-        return is_coming(situation, _EXPECTED)
-    wait = situation.weights.lurking * dice.uniform(-0.5, 1.5) * situation.view.time_limit
-    return situation.now < wait
+        return is_coming(situation, _EXPECTED * situation.weights.lurking)
+    # By the clock rather than by anybody's pace, so that the whole side leaves together.
+    way = situation.grid.steps(situation.home, enemy.cell) / max(
+        situation.grid.columns, situation.grid.rows
+    )
+    wait = situation.view.time_limit * _AMBUSH * (0.5 + way) * dice.uniform(0.8, 1.3)
+    return dice.random() < situation.weights.lurking and situation.now < wait
 
 
 def _strength(figures: Iterable[FigureView]) -> float:

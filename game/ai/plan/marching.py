@@ -71,8 +71,8 @@ def _stops(situation: Situation, way: Sequence[Cell]) -> Iterator[tuple[Cell, bo
     if situation.traits.whole_turns:
         free = [cell for cell in free if not situation.arrival(cell)]
     apart = [cell for cell in free[-_TRIED:] if cell not in situation.crowded]
-    stops = dict.fromkeys((*apart[-1:], *free[::-1][:1], *free[-3::-2]))
-    return ((cell, cell == landing) for cell in list(stops)[:_TRIED])
+    stops = dict.fromkeys((*apart[-1:], *free[::-1][:1], *free[-3::-2], *free[:1]))
+    return ((cell, cell == landing) for cell in stops)
 
 
 def _keeps_to(situation: Situation, told: Forecast, way: Sequence[Cell], tolls: Floats) -> bool:

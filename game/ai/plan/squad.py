@@ -19,9 +19,10 @@ from game.ai.position_value import PositionValue
 from game.ai.rescue import places_of_need
 from game.ai.scouting import SearchHistory
 from game.ai.situation import heading
+from game.board.corners import opening_at
 from game.board.grid import Cell
 from game.board.sight import Posture, sight
-from game.protocol.decision import Command
+from game.protocol.decision import Command, FigureId
 from game.protocol.view import FigureView
 
 # In cells: the longest walk that is waited for, and the lead that a figure takes over its team.
@@ -29,6 +30,8 @@ _LONGEST_WAIT, _LEAD = 30, 4
 _AT_THE_POST = 6  # An enemy so near an objective must be dealt with on the way to it.
 _MEETING = 1.6  # How much further off a blade is heeded when the enemy is coming on.
 _IN_TOUCH, _ABREAST, _LAST_STEPS = 4, 2, 2
+_UNSEEN = 4.0  # The steps that a figure walks, on its way to wait, to avoid one in view.
+_BOUNDS = 18  # The cells from its place at which a team begins to move by turns.
 _HALE = 0.35
 _WORTH_A_SHOT = 0.03
 
@@ -60,7 +63,7 @@ class Squad:
             case "hold" | "lie in wait":
                 return self._hold()
             case "receive":
-                return None
+                return self._receive()
 
     @cached_property
     def is_charging(self) -> bool:
@@ -121,8 +124,7 @@ class Squad:
     def _approaches(self) -> Approaches:
         situation = self._situation
         losses = sum(each.state != "up" for each in situation.view.friends)
-        home = self._history.home(situation)
-        return Approaches(situation, self._suspects, home, self._dice(f"wing {losses}"))
+        return Approaches(situation, self._suspects, self._dice(f"wing {losses}"))
 
     def _dice(self, question: str) -> Random:
         return Random(f"{self._seed}:{self._situation.view.side}:{question}")
@@ -137,10 +139,16 @@ class Squad:
                 meeting = gap <= _MEETING * situation.rush and not situation.shoots(foe)
                 if gap <= situation.rush or (meeting and is_coming(situation)):
                     return True
-        openings = self._position_value.openings_in_sight()
-        return situation.shoots(situation.actor) and any(
-            each.toll > _WORTH_A_SHOT and not each.onset > 1 for each in openings
-        )
+        if not situation.shoots(situation.actor):
+            return False
+        # One who has only just slipped out of sight is likely to show himself again.
+        lately = situation.now - situation.tempo
+        return any(
+            each.toll > _WORTH_A_SHOT
+            and each.onset <= 1
+            and (each.foe.last_seen or math.inf) > lately
+            for each in self._position_value.openings(situation.actor.pose)
+        ) or (situation.actor.id in self._fighting and situation.view.fog and bool(situation.foes))
 
     @property
     def _must_fight_for_it(self) -> bool:
@@ -174,7 +182,11 @@ class Squad:
         if self._is_too_late(approach) and (cover := drills.covering(situation)):
             return Advice(cover.command, cover.reason)
         if approach.is_poised and self._is_hidden and not target.seen:
-            if thrown := explosives.clear_out(situation, target.cell, target.name):
+            doorway = any(
+                opening_at(situation.board, c) for c in (actor.pose.cell, *approach.way[:3])
+            )
+            likely = doorway or situation.must_attack or not target.is_a_hunch
+            if likely and (thrown := explosives.clear_out(situation, target.cell, target.name)):
                 return Advice(thrown.command, thrown.reason)
             if look := self._lean(target):
                 return look
@@ -186,7 +198,17 @@ class Squad:
         if not shoots and self._intention == "attack" and (others := self._longest_way):
             way = way[: max(2, self._head_start + len(approach.way) - others)]
         command = march(situation, way, self._approaches.tolls, target.cell, not self._is_hidden)
-        return Advice(command, self._part(approach)) if command else None
+        if command:
+            return Advice(command, self._part(approach))
+        if target.seen or self._has_waited(_LONGEST_WAIT / 3):
+            return None
+        return self._stand(target.cell, "Waits for the way to clear", 1)
+
+    def _has_waited(self, cells: float) -> bool:
+        """In one place, for as long as it takes to walk so far."""
+        situation = self._situation
+        since = memory.last_step(situation.seat.log, situation.actor.id)
+        return (situation.now - since) * situation.pace > cells
 
     def _is_nearly_there(self, approach: WayIn) -> bool:
         """The last steps are a matter for the figure, as are any that it has just given up."""
@@ -238,15 +260,12 @@ class Squad:
     def _pause(self, approach: WayIn) -> Advice | None:
         """For its own team on the way, and at the last hidden place for the whole side."""
         situation, approaches = self._situation, self._approaches
-        waited = situation.now - memory.last_step(situation.seat.log, situation.actor.id)
-        if waited * situation.pace > _LONGEST_WAIT or situation.time_left < 0.15:
+        if self._has_waited(_LONGEST_WAIT) or situation.time_left < 0.15:
             return None
         shoots = situation.shoots(situation.actor)
         if self._intention == "pile in" or (shoots and not self._is_hidden):
             return None
-        lately = situation.now - math.ceil(situation.tempo)
-        fighting = memory.fighting(situation.seat.log, lately) if shoots else set()
-        if any(friend.id in fighting for friend in situation.comrades):
+        if shoots and self._has_begun:
             return None
         poised, enemy = approach.is_poised and (self._is_hidden or not shoots), approach.target.cell
         for friend in filter(_is_free, situation.comrades):
@@ -260,7 +279,16 @@ class Squad:
                 return self._stand(enemy, f"Waits for {friend.name}, to go in together", late)
             if together and behind > 0:
                 return self._stand(enemy, f"Covers {friend.name}, who is closing up", behind)
+            if together and friend.route and self._moves_by_turns(approach):
+                return self._stand(enemy, f"Covers {friend.name}'s bound", len(friend.route))
         return None
+
+    def _moves_by_turns(self, approach: WayIn) -> bool:
+        """Near an unseen enemy, one watches while another moves. They go in together."""
+        situation = self._situation
+        near = not (approach.target.seen or approach.is_poised) and len(approach.way) <= _BOUNDS
+        unhurried = situation.weights.bounding and situation.time_left > 0.5
+        return near and unhurried and situation.shoots(situation.actor)
 
     def _look(self, target: Suspect) -> Advice | None:
         situation = self._situation
@@ -282,12 +310,30 @@ class Squad:
             return None
         why = "Holds its ground, as time is on its side"
         why = why if self._intention == "hold" else f"Lies in wait for {enemy.name}"
-        home = self._history.home(situation)
+        home, exposure = situation.home, self._approaches.exposure
         if not situation.enemies and (ground := holding.killing_ground(situation, home, enemy)):
-            post = holding.firing_post(situation, self._ways, home, ground, enemy)
+            post = holding.firing_post(situation, self._ways, exposure, ground, enemy)
             if post and (move := self._go(post, ground, "Takes up good ground, to meet the enemy")):
                 return move
         return self._settle(enemy.cell) or self._stand(enemy.cell, why)
+
+    def _receive(self) -> Advice | None:
+        """A gun that is out of sight of deadly ones lets them walk into its own."""
+        situation, enemy = self._situation, self._suspects[0]
+        hidden = situation.shoots(situation.actor) and self._is_hidden
+        if hidden and enemy.bite == 1 and not self._has_begun and is_coming(situation):
+            return self._stand(enemy.cell, f"Lets {enemy.name} walk into its sights")
+        return None
+
+    @property
+    def _has_begun(self) -> bool:
+        """Whether a friend is trading blows or shots."""
+        return any(friend.id in self._fighting for friend in self._situation.comrades)
+
+    @cached_property
+    def _fighting(self) -> set[FigureId | None]:
+        situation = self._situation
+        return memory.fighting(situation.seat.log, situation.now - math.ceil(situation.tempo))
 
     def _fall_back(self) -> Advice | None:
         enemy, exposure = self._suspects[0], self._approaches.exposure
@@ -300,7 +346,7 @@ class Squad:
     @cached_property
     def _ways(self) -> EffortMap:
         situation = self._situation
-        tolls = situation.weights.stealth * self._approaches.exposure
+        tolls = _UNSEEN * (self._approaches.exposure > 0)
         return EffortMap(situation.board, situation.actor.pose.cell, situation.occupied, tolls)
 
     def _go(self, cell: Cell, watching: Cell, reason: str) -> Advice | None:

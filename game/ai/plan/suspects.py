@@ -19,7 +19,7 @@ from game.protocol.view import FigureView
 _MOST = 4
 _STILL_THERE, _MOVED_ON, _HUNCH = 0.8, 0.5, 0.4
 _STRAYS = 4  # Cells from his marker that a lost enemy is looked for.
-_HUNCHES, _APART = 2, 3  # Guesses at one stretch of ground, and the cells between them.
+_HUNCHES, _APART = 3, 3  # Guesses at one stretch of ground, and the cells between them.
 _ECHO = 20  # A shot from nowhere is heeded for the time that it takes to walk this many cells.
 _RIFLE_RANGE = 40
 _WEAK = 0.1  # The bite of a weapon that needs several hits, or long between them.
@@ -35,6 +35,10 @@ class Suspect(NamedTuple):
     bite: float  # How deadly his fire is, from 0 for a blade to 1.
     pin: Cell | None = None
     seen: bool = False
+
+    @property
+    def is_a_hunch(self) -> bool:
+        return self.chance <= _HUNCH
 
 
 def suspects(situation: Situation, history: SearchHistory) -> list[Suspect]:
@@ -68,7 +72,7 @@ def _bite(situation: Situation, gun: FigureView) -> float:
 
 class _Guesser:
     def __init__(self, situation: Situation, history: SearchHistory) -> None:
-        self._situation, self._history = situation, history
+        self._situation = situation
         self._watched = history.ticks(situation)
 
     def near_marker(self, enemy: FigureView) -> Iterator[Suspect]:
@@ -121,7 +125,7 @@ class _Guesser:
     def _watching(self, suspect: Suspect) -> Suspect:
         """He will have pinned the obvious way: the shortest from where this side began."""
         board, at = self._situation.board.clear_air, suspect.cell
-        home = self._history.home(self._situation)
+        home = self._situation.home
         ways = ways_from(board, home, frozenset())
         if at == home or not math.isfinite(ways.effort(at)):
             return suspect
