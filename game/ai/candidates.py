@@ -15,6 +15,7 @@ from game.ai.in_place_actions import InPlaceActions
 from game.ai.moves import Moves
 from game.ai.objectives import ObjectiveValue, escape
 from game.ai.places import Place, places, way_out
+from game.ai.plan.side_plan import SidePlan
 from game.ai.plan.squad import Squad
 from game.ai.position_value import PositionValue
 from game.ai.rescue import places_of_need, rearm, rescue
@@ -36,7 +37,7 @@ class Candidates:
         self._journeys = Moves(self._position_value, self._objectives)
         self._attacks = Attacks(self._position_value, self._objectives, self._journeys)
         self._staying = InPlaceActions(self._position_value, self._objectives, self._journeys)
-        self._squad = Squad(self._position_value, self._objectives, watch, seed)
+        self._squad = Squad(SidePlan(self._position_value, self._objectives, watch, seed))
         if self._squad.is_charging:
             situation.charge()
 

@@ -7,7 +7,7 @@ from game.board.arcs import in_arc
 from game.board.grid import Cell
 from game.board.sight import sight
 from game.protocol.decision import FigureId
-from game.protocol.events import AnyEvent, Attacked, Blasted, Harmed, Moved
+from game.protocol.events import AnyEvent, Attacked, Blasted, Harmed, Moved, Sighted
 from game.protocol.view import FigureView, Pose, View
 
 # How far along its bearing an unseen attacker is taken to be, in cells.
@@ -46,6 +46,12 @@ def trails(log: Sequence[AnyEvent], tick: int) -> dict[FigureId, list[Cell]]:
 def first_cell(log: Sequence[AnyEvent], figure: FigureView) -> Cell:
     moves = (e for e in log if isinstance(e, Moved) and e.figure == figure.id)
     return next(((move.before or move.pose).cell for move in moves), figure.pose.cell)
+
+
+def last_newcomer(log: Sequence[AnyEvent]) -> int:
+    """The latest tick in which somebody was sighted for the first time."""
+    firsts = {e.figure: e.tick for e in reversed(log) if isinstance(e, Sighted)}
+    return max(firsts.values(), default=0)
 
 
 def last_step(log: Sequence[AnyEvent], figure: FigureId) -> int:

@@ -15,6 +15,7 @@ from game.board.sight import sight
 from game.protocol.readiness import in_sector, sight_between
 from game.protocol.view import FigureView, Pose
 
+_FURTHEST_PIN = 24  # Cells along the way.
 _NEAR_CORNER = 4  # Cells that a figure would go to lean.
 
 
@@ -27,6 +28,10 @@ def way_in(situation: Situation, source: Cell) -> Cell | None:
     seen = [*takewhile(lambda cell: sight(board, at.eye, cell, at.stance).clear, way)]
     if len(seen) == len(way):
         return None
+    if not any(opening_at(board, cell) == "door" for cell in seen[-3:]):
+        # A bush or a post may hide one stretch of the way, and leave more in view beyond it.
+        further = way[len(seen) : _FURTHEST_PIN]
+        seen += [cell for cell in further if sight(board, at.eye, cell, at.stance).clear]
     cells = [cell for cell in seen if cell not in at.cells]
     return next(
         (cell for cell in reversed(cells[-3:]) if opening_at(board, cell)),

@@ -332,8 +332,17 @@ class Situation:
             return 1.0
         limit = self.view.time_limit
         span = max(2.0, self.weights.patience * limit)
-        quiet = self.quiet_for(2 * span)
+        quiet = min(self.quiet_for(2 * span), self.now - self._met_at)
         return max(0.0, min(1.0, 2 - quiet / span, 4 * (0.9 - self.now / limit)))
+
+    @property
+    def _met_at(self) -> float:
+        """A march to meet the enemy is no stand-off, nor is the time before he is found."""
+        if self.view.fog:
+            return memory.last_newcomer(self.seat.log)
+        starts = (memory.first_cell(self.seat.log, enemy) for enemy in self.enemies[:1])
+        way = sum(self.grid.steps(self.home, start) for start in starts)
+        return min(way / self.pace / 2, self.view.time_limit / 4)
 
     def toll(self, victim: FigureView, harm: float, down: float) -> float:
         """What an attack takes from a figure's side."""

@@ -49,6 +49,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     bounding: bool = False  # Whether a team moves by turns, near an unseen enemy.
     stealth: float = 0.0  # The steps that it walks to avoid one under a deadly gun.
     flanking: float = 0.0  # How much more a flanker minds ending up there. With 0, none is sent.
+    audacity: float = 0.0  # The exposure that a gun will cross while it is patient. 0 is any.
     lurking: float = 0.0  # The chance that guns begin by lying in wait for an unseen enemy.
     beaten: float = 0.0  # The share of the enemy's strength below which it falls back.
     dash: float = 1.0  # What a blade that has been sent in multiplies its caution by.

@@ -25,6 +25,7 @@ _TEAM, _MOST_TEAMS = 2, 3
 _GOOD_RANGE, _TOO_NEAR = 7, 3
 # In steps: for each cell beyond a good range, the best of cover, and a level up.
 _FAR_OFF, _COVER, _HIGHER = 0.5, 6, 1.5
+_BUNCHED = 6  # In steps, for a friend in the next cell.
 _STAYING = 2  # A firing place counts for as many cells of the way to it.
 _WHIM = 0.4  # The most that a step costs on the wing which this plan leaves alone.
 _ABREAST, _ASTRAY = 2, 1.0  # The cells to either side of its leader's way, and a step beyond them.
@@ -111,7 +112,8 @@ class Approaches:
                 costs[grid.index(heading(other))] = np.inf
         if shoots:
             lingering = _STAYING + situation.weights.flanking * bool(team)
-            costs += tolls + lingering * situation.weights.stealth * self.exposure
+            costs += tolls + self.bunching(figure)
+            costs += lingering * situation.weights.stealth * self.exposure
         ends = (self._end(figure, suspect, costs) for suspect in self._suspects)
         cost, cell, target = min(ends, key=lambda end: end[0])
         if not math.isfinite(cost):
@@ -119,6 +121,15 @@ class Approaches:
         way = ways.path(cell)
         safe = [n for n, each in enumerate(way, 1) if not self._in_danger[grid.index(each)]]
         return WayIn(way, max(safe, default=0), target)
+
+    def bunching(self, figure: FigureView) -> Floats:
+        """The toll for stopping where one burst or grenade would catch an earlier friend too."""
+        situation, grid = self._situation, self._situation.grid
+        tolls, apart = np.zeros(len(self.exposure)), max(1, situation.weights.spacing)
+        for other in (situation.actor, *situation.comrades) if figure.look.sweeps else ():
+            if other.id < figure.id:
+                tolls += _BUNCHED * (1 - (steps_from(grid, heading(other)) - 1) / apart).clip(0, 1)
+        return tolls
 
     def _astray(self, figure: FigureView, leader: FigureView) -> Floats | float:
         """A team keeps to one way."""

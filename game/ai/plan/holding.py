@@ -1,68 +1,120 @@
-"""Good ground to wait on: to meet the enemy from, or to get away to."""
+"""Waiting on good ground: to meet the enemy from, or to get away from him."""
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
+from game.ai import waiting
+from game.ai.advice import Advice
 from game.ai.ground import EffortMap, Floats, footholds, vantages, ways_from
-from game.ai.plan.suspects import Suspect
-from game.ai.situation import Situation, heading
+from game.ai.plan.marching import march, take_stance
+from game.ai.plan.side_plan import SidePlan
+from game.ai.situation import heading
 from game.board.corners import opening_at
-from game.board.field import steps_from
+from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell
 from game.board.levels import level_array
+from game.board.sight import Posture, sight
 
-_KILLING_RANGE = 7
-# In steps: the best of cover, a level up, a friend at one's elbow, and a cell nearer the enemy.
-_COVER, _HIGHER, _BUNCHED, _FORWARD = 8, 1.5, 3, 1.5
-_IN_VIEW = 30  # For being where a gun can see, when the point is to hide.
-_CLEAR_AWAY, _WORTH_THE_WALK = 10, 8
+_KILLING_RANGE, _BEYOND = 7, 4  # Cells: to where the enemy is met, and between further looks.
+# In steps that are worth walking.
+_COVER, _HIGHER, _LONGER_VIEW = 8, 1.5, 2
+_FORWARD = 1.5  # For each cell nearer the enemy.
+_IN_VIEW, _UNSEEN = 30, 4.0  # For waiting where a gun can see, and for each such step on the way.
+_WORTH_THE_WALK = 8
+_CLEAR_AWAY = 10  # Cells from the enemy, for a side that is beaten.
 
 
-def killing_ground(situation: Situation, home: Cell, enemy: Suspect) -> Cell | None:
-    """The place on the enemy's shortest way here where he is best met: an opening, if any."""
-    board = situation.board.clear_air
-    ways = ways_from(board, home, frozenset())
-    if not math.isfinite(ways.effort(enemy.cell)):
+class Holding:
+    def __init__(self, plan: SidePlan) -> None:
+        self._plan, self._situation, self._enemy = plan, plan.situation, plan.suspects[0]
+
+    def hold(self) -> Advice | None:
+        """It picks its ground before the enemy shows, and then keeps it."""
+        situation, enemy = self._situation, self._enemy
+        if not situation.shoots(situation.actor):
+            return None
+        if not situation.enemies and (way := self._way_in) and (post := self._firing_post(way)):
+            ahead = way[min(len(way), _KILLING_RANGE) - 1]
+            if move := self._go(post, ahead, "Takes up good ground, to meet the enemy"):
+                return move
+        timed = self._plan.intention == "hold"
+        why = (
+            "Holds its ground, as time is on its side"
+            if timed
+            else f"Lies in wait for {enemy.name}"
+        )
+        return self._settle() or self._plan.stand(enemy.cell, why)
+
+    def fall_back(self) -> Advice | None:
+        """Out of sight, well away from the enemy, and by a friend."""
+        plan, situation, grid = self._plan, self._situation, self._situation.grid
+        room = np.min([steps_from(grid, each.cell) for each in plan.suspects], axis=0)
+        costs = self._walks - 2 * room.clip(max=_CLEAR_AWAY)
+        for friend in [each for each in situation.comrades if each.id < situation.actor.id][:1]:
+            costs += _FORWARD * (steps_from(grid, heading(friend)) - 3).clip(min=0)
+        cell, enemy = grid.cell_at(int(costs.argmin())), self._enemy.cell
+        if plan.exposure(cell):
+            return None
+        move = self._go(cell, enemy, "Falls back, as the side is beaten")
+        return move or plan.stand(enemy, "Makes a stand where it has fallen back to")
+
+    @property
+    def _way_in(self) -> Sequence[Cell]:
+        """The enemy's shortest, from this end, and only as far as an opening near at hand."""
+        situation, board = self._situation, self._situation.board.clear_air
+        ways = ways_from(board, situation.home, frozenset())
+        way = ways.path(self._enemy.cell) if math.isfinite(ways.effort(self._enemy.cell)) else []
+        near = enumerate(way[2:_KILLING_RANGE], 3)
+        return way[: next((n for n, c in near if opening_at(board, c) == "door"), len(way))]
+
+    def _firing_post(self, way: Sequence[Cell]) -> Cell | None:
+        """Covering the way from shelter, and on this side of it."""
+        situation, grid, enemy = self._situation, self._situation.grid, self._enemy.cell
+        board, ground = situation.board.clear_air, way[min(len(way), _KILLING_RANGE) - 1]
+        cells, away, shelter = vantages(board, ground, "standing", situation.reach(situation.actor))
+        ahead = grid.steps(situation.home, enemy) - steps_from(grid, enemy)[cells]
+        costs = self._walks[cells] + self._plan.approaches.bunching(situation.actor)[cells]
+        costs += _FORWARD * (ahead - 2).clip(min=0) + 2 * (3 - away).clip(min=0) - _COVER * shelter
+        for further in way[_KILLING_RANGE + _BEYOND :: _BEYOND][:2]:
+            costs -= _LONGER_VIEW * sight_mask(board, further, "standing", "kneeling")[cells]
+        if board.levels:
+            costs -= _HIGHER * (level_array(board)[cells] - board.level(ground)).clip(-2, 3)
+        found = cells.size and costs.min() < _WORTH_THE_WALK
+        return grid.cell_at(int(cells[costs.argmin()])) if found else None
+
+    @cached_property
+    def _ways(self) -> EffortMap:
+        situation, tolls = self._situation, _UNSEEN * (self._plan.approaches.exposure > 0.0)
+        return EffortMap(situation.board, situation.actor.pose.cell, situation.occupied, tolls)
+
+    @property
+    def _walks(self) -> Floats:
+        """The cost of getting to each cell that the actor could stay in."""
+        situation = self._situation
+        costs = np.where(footholds(situation.board), self._ways.efforts, np.inf)
+        taken = situation.hazards | {heading(friend) for friend in situation.friends}
+        costs[[situation.grid.index(cell) for cell in taken]] = np.inf
+        costs += _IN_VIEW * (self._plan.approaches.exposure > 0)
+        return costs
+
+    def _go(self, cell: Cell, watching: Cell, reason: str) -> Advice | None:
+        way = self._ways.path(cell) if math.isfinite(self._ways.effort(cell)) else []
+        tolls = self._plan.approaches.exposure
+        command = march(self._situation, way, tolls, watching) if way else None
+        return Advice(command, reason) if command else None
+
+    def _settle(self) -> Advice | None:
+        """As low as it can get and still see the way in."""
+        situation, here = self._situation, self._situation.actor.pose
+        if not situation.view.facing or here.stance != "standing" or situation.room < math.inf:
+            return None
+        pin = waiting.watched_for(situation, self._enemy.cell)
+        stances: tuple[Posture, ...] = ("prone", "kneeling")
+        for stance in stances:
+            clear = sight(situation.board, here.eye, pin, stance).clear
+            if clear and (command := take_stance(situation, stance)):
+                return Advice(command, "Gets down, to cover the way in")
         return None
-    way = ways.path(enemy.cell)[:_KILLING_RANGE]
-    return next((cell for cell in way[2:] if opening_at(board, cell)), way[-1] if way else None)
-
-
-def firing_post(
-    situation: Situation, ways: EffortMap, exposure: Floats, ground: Cell, enemy: Suspect
-) -> Cell | None:
-    """Covering the ground from shelter, and on this side of it."""
-    board, grid = situation.board.clear_air, situation.grid
-    cells, away, shelter = vantages(board, ground, "standing", situation.reach(situation.actor))
-    ahead = grid.steps(situation.home, enemy.cell) - steps_from(grid, enemy.cell)[cells]
-    costs = _walks(situation, ways)[cells] - _COVER * shelter + _FORWARD * (ahead - 2).clip(min=0)
-    costs += _COVER * (exposure[cells] > 0) + 2 * (3 - away).clip(min=0)
-    if board.levels:
-        costs -= _HIGHER * (level_array(board)[cells] - board.level(ground)).clip(-2, 3)
-    for friend in situation.comrades:
-        if friend.id < situation.actor.id:
-            costs += _BUNCHED * (steps_from(grid, heading(friend))[cells] <= 1)
-    found = cells.size and costs.min() < _WORTH_THE_WALK
-    return grid.cell_at(int(cells[costs.argmin()])) if found else None
-
-
-def refuge(
-    situation: Situation, ways: EffortMap, exposure: Floats, suspects: Sequence[Suspect]
-) -> Cell:
-    """Out of sight, well away from the enemy, and by a friend."""
-    grid = situation.grid
-    room = np.min([steps_from(grid, each.cell) for each in suspects], axis=0)
-    costs = _walks(situation, ways) + _IN_VIEW * (exposure > 0) - 2 * room.clip(max=_CLEAR_AWAY)
-    for friend in [each for each in situation.comrades if each.id < situation.actor.id][:1]:
-        costs += 1.5 * (steps_from(grid, heading(friend)) - 3).clip(min=0)
-    return grid.cell_at(int(costs.argmin()))
-
-
-def _walks(situation: Situation, ways: EffortMap) -> Floats:
-    """The effort to each cell that the actor could stay in."""
-    costs = np.where(footholds(situation.board), ways.efforts, np.inf)
-    taken = situation.hazards | {heading(friend) for friend in situation.friends}
-    costs[[situation.grid.index(cell) for cell in taken]] = np.inf
-    return costs

@@ -85,9 +85,8 @@ def _expects_a_visit(
     if situation.enemies:
         return is_coming(situation, _EXPECTED * situation.weights.lurking)
     # By the clock rather than by anybody's pace, so that the whole side leaves together.
-    way = situation.grid.steps(situation.home, enemy.cell) / max(
-        situation.grid.columns, situation.grid.rows
-    )
+    grid = situation.grid
+    way = grid.steps(situation.home, enemy.cell) / max(grid.columns, grid.rows)
     wait = situation.view.time_limit * _AMBUSH * (0.5 + way) * dice.uniform(0.8, 1.3)
     return dice.random() < situation.weights.lurking and situation.now < wait
 

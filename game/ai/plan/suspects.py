@@ -89,7 +89,7 @@ class _Guesser:
         lately = situation.now - math.ceil(_ECHO / situation.pace)
         heard = memory.heard(situation.view, situation.seat.log, lately)
         if heard and (cell := self._hideout(self._distances(heard), lately, _STRAYS)):
-            yield self._stranger(cell, _MOVED_ON, "whoever is shooting")
+            yield self._stranger(cell, _MOVED_ON, "the unseen shooter")
 
     def from_the_map(self) -> Iterator[Suspect]:
         """On ground that he has only to keep, or else where he began."""
