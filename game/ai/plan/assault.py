@@ -121,11 +121,10 @@ class Assault:
         hurried = situation.must_attack or plan.objectives.posts
         if hurried or not (self._shoots and situation.weights.audacity and situation.patience):
             return False
-        if not any(map(plan.exposure, mine.way[: _LAST_STEPS + 1])) or (
-            mine.hidden and plan.is_hidden
-        ):
+        if mine.hidden and not plan.exposure(mine.way[min(mine.hidden, _LAST_STEPS) - 1]):
             return False
-        risk = math.fsum(map(plan.exposure, mine.way)) + _AT_THE_END * plan.exposure(mine.way[-1])
+        ahead = [*map(plan.exposure, mine.way[: mine.hidden] or mine.way)]
+        risk = math.fsum(ahead) + _AT_THE_END * ahead[-1]
         allowed = situation.weights.audacity / situation.patience**2
         return risk > allowed * (_DISTRACTED if plan.has_begun else 1)
 

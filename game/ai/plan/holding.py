@@ -40,12 +40,9 @@ class Holding:
             ahead = way[min(len(way), _KILLING_RANGE) - 1]
             if move := self._go(post, ahead, "Takes up good ground, to meet the enemy"):
                 return move
-        timed = self._plan.intention == "hold"
-        why = (
-            "Holds its ground, as time is on its side"
-            if timed
-            else f"Lies in wait for {enemy.name}"
-        )
+        why = f"Lies in wait for {enemy.name}"
+        if self._plan.intention == "hold":
+            why = "Holds its ground, as time is on its side"
         return self._settle() or self._plan.stand(enemy.cell, why)
 
     def fall_back(self) -> Advice | None:
