@@ -66,6 +66,14 @@ def fighting(log: Sequence[AnyEvent], tick: int) -> set[FigureId | None]:
     return {figure for blow in blows for figure in (blow.attacker, blow.target)}
 
 
+def given_away(view: View, log: Sequence[AnyEvent], tick: int) -> list[Cell]:
+    """Where friends have fired from, or been fired at, since a tick."""
+    own, cells = {figure.id for figure in view.friends}, []
+    for blow in (e for e in since(log, tick) if isinstance(e, Attacked)):
+        cells += [blow.origin] * (blow.attacker in own) + [blow.cell] * (blow.target in own)
+    return [*dict.fromkeys(filter(None, cells))]
+
+
 def graves(view: View, log: Sequence[AnyEvent]) -> list[Cell]:
     """Where friends have fallen to somebody who, for all that the side knows, is still up."""
     fallen = {f.id: f.pose.cell for f in view.friends if f.state in ("down", "dead")}

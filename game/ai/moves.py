@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from msgspec import Struct
 
 from game.ai.advice import Candidate
 from game.ai.commands import options_for, takes, variants, with_value
+from game.ai.ground import footholds
 from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
@@ -17,7 +18,7 @@ from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.protocol.decision import DROPS, JUMP, CellInput, Command, FacingInput, Option
 from game.protocol.forecast import Forecast
-from game.protocol.view import Pose
+from game.protocol.view import FigureView, Pose
 
 # With nobody about, a figure goes this many strides on one order.
 _QUIET_STRIDES = 3
@@ -25,6 +26,7 @@ _SHORT_WAY = 2  # Cells. It has no middle worth weighing.
 _THERE_AND_BACK = 0.9
 # How far a guess at a journey's worth may fall short of what its forecast will show.
 _DOUBT = 0.2
+_SETTLED, _SETTLING = 2, 0.5  # The places at which it thinks of kneeling, and the ticks it takes.
 
 
 class Journey(Struct, frozen=True):
@@ -44,13 +46,14 @@ class Moves:
         self.options = [option for option in moves if takes(option, CellInput)]
 
     def plans(self, places: Sequence[Place], to_beat: float) -> list[Candidate]:
-        rough, plans = [], list[Candidate]()
-        for place in places:
-            rough.append(max(self._guesses(place), key=lambda journey: journey.worth))
+        situation, plans = self._situation, list[Candidate]()
+        floor = to_beat - _DOUBT * abs(to_beat)
+        rough = [journey for place in places if (journey := self._guess(place, floor))]
+        rough.sort(key=lambda journey: -journey.worth)
+        rough[:_SETTLED] = map(self._settled, rough[:_SETTLED])
         rough.sort(key=lambda journey: -journey.worth)
         for journey in rough:
-            hopeless = journey.worth < to_beat - _DOUBT * abs(to_beat)
-            if hopeless or len(plans) == self._situation.weights.routes:
+            if journey.worth < floor or len(plans) == situation.weights.routes:
                 break
             if plan := self._plan(journey, hurry=not plans):
                 plans.append(plan)
@@ -58,6 +61,9 @@ class Moves:
 
     def worth(self, pose: Pose, arrives: float, ready: float, way: Sequence[Cell] = ()) -> float:
         """Of getting to a pose and fighting from it."""
+        return self._gain(pose, arrives, ready) - self.risk(pose, arrives, way)
+
+    def _gain(self, pose: Pose, arrives: float, ready: float) -> float:
         here = self._situation.actor.pose
         gain, _ = self._position_value.offence(pose, max(arrives, ready))
         if self._objectives.leaves(pose.cell):
@@ -65,7 +71,7 @@ class Moves:
         elif not arrives and ready and self._situation.traits.whole_turns:
             # Where moving takes no time, a figure can step away and be back for its next attack.
             gain = max(gain, _THERE_AND_BACK * self._position_value.offence(here, ready)[0])
-        return gain + self._objectives.at(pose.cell, arrives) - self.risk(pose, arrives, way)
+        return gain + self._objectives.at(pose.cell, arrives)
 
     def risk(self, pose: Pose, arrives: float, way: Sequence[Cell]) -> float:
         """The danger of setting off, on the way, and at the end."""
@@ -89,24 +95,45 @@ class Moves:
             + there
         )
 
-    def _guesses(self, place: Place) -> Iterator[Journey]:
-        situation, position_value = self._situation, self._position_value
-        grid, actor, cell = situation.grid, situation.actor, place.cell
-        foes = sorted(
-            situation.foes, key=lambda f: (f.state != "up", grid.range(cell, f.pose.cell))
+    def _nearest_foe(self, cell: Cell) -> FigureView | None:
+        grid, foes = self._situation.grid, self._situation.foes
+        return min(
+            foes, key=lambda f: (f.state != "up", grid.range(cell, f.pose.cell)), default=None
         )
-        towards = (cell, foes[0].pose.cell) if foes else (actor.pose.cell, cell)
-        pose, arrives = Pose(cell, grid.facing_towards(*towards)), situation.arrival(cell)
-        poses = [pose]
-        if situation.view.facing and any(
-            situation.shoots(t.foe) for t in position_value.threats(pose)
-        ):
-            poses += [Pose(cell, pose.facing, "kneeling")] * situation.shoots(actor)
-        if foes and situation.shoots(actor):
-            poses += islice(leans_at(situation, cell, foes[0]), 1)
-        for delay, each in enumerate(poses):
-            worth = self.worth(each, arrives + delay / 2, situation.ready(actor))
-            yield Journey(place, each, worth + self._objectives.errand(place.errand, arrives))
+
+    def _guess(self, place: Place, floor: float) -> Journey | None:
+        """Upright, or leaning from a corner. None if it would not pay even with no danger."""
+        situation, cell = self._situation, place.cell
+        actor, foe = situation.actor, self._nearest_foe(cell)
+        towards = (cell, foe.pose.cell) if foe else (actor.pose.cell, cell)
+        pose, arrives = Pose(cell, situation.grid.facing_towards(*towards)), situation.arrival(cell)
+        lean = (
+            next(leans_at(situation, cell, foe), None) if foe and situation.shoots(actor) else None
+        )
+        options = [(pose, arrives), *([(lean, arrives + _SETTLING)] if lean else [])]
+        floor -= self._objectives.errand(place.errand, arrives)
+        ready = situation.ready(actor)
+        found = (
+            self._journey(place, *each) for each in options if self._gain(*each, ready) > floor
+        )
+        return max(found, key=lambda journey: journey.worth, default=None)
+
+    def _settled(self, journey: Journey) -> Journey:
+        """Kneeling, if it is under fire there and that is better."""
+        situation, pose = self._situation, journey.pose
+        if pose.lean or not (situation.view.facing and situation.shoots(situation.actor)):
+            return journey
+        if not any(situation.shoots(each.foe) for each in self._position_value.threats(pose)):
+            return journey
+        arrives = situation.arrival(pose.cell) + _SETTLING
+        low = self._journey(journey.place, Pose(pose.cell, pose.facing, "kneeling"), arrives)
+        return max(journey, low, key=lambda each: each.worth)
+
+    def _journey(self, place: Place, pose: Pose, arrives: float) -> Journey:
+        situation = self._situation
+        worth = self.worth(pose, arrives, situation.ready(situation.actor))
+        errand = self._objectives.errand(place.errand, situation.arrival(place.cell))
+        return Journey(place, pose, worth + errand)
 
     def _plan(self, journey: Journey, hurry: bool) -> Candidate | None:
         """By the plainest way of moving that will do, unless another is clearly better."""
@@ -166,6 +193,7 @@ class Moves:
         taken = situation.occupied | {heading(friend) for friend in situation.friends}
         taken |= situation.board.burning
         free = [c for c in way[: stride + (len(way) == stride + 1)] if c not in taken]
+        free = [c for c in free if footholds(situation.board)[situation.grid.index(c)]] or free
         if situation.traits.whole_turns and situation.foes:
             free = [c for c in free if not situation.arrival(c)] or free
         if not situation.foes and not self._objectives.posts:

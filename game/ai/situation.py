@@ -81,9 +81,9 @@ class Situation:
             return weights.with_figures(weights.no_positions)
         if self.traits.whole_turns:
             return weights.with_figures(weights.whole_turns)
-        if not self.view.facing:
-            return weights
         melee = not all(self.shoots(f) or f.civilian for f in self.view.figures)
+        if not self.view.facing:
+            return weights.with_figures(weights.melee if melee else {})
         return weights.with_figures(weights.facing | (weights.facing_and_melee if melee else {}))
 
     def charge(self) -> None:

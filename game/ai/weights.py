@@ -46,7 +46,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
     # The side's plan.
     planned: bool = False  # Whether it has one.
-    bounding: bool = False  # Whether a team moves by turns, near an unseen enemy.
+    fieldcraft: bool = False  # Whether its guns move by turns, and shift once they have been seen.
     stealth: float = 0.0  # The steps that it walks to avoid one under a deadly gun.
     flanking: float = 0.0  # How much more a flanker minds ending up there. With 0, none is sent.
     audacity: float = 0.0  # The exposure that a gun will cross while it is patient. 0 is any.
@@ -71,6 +71,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     # Tables named after `RulesetTraits`, with the figures that differ in that kind of game.
     # With nowhere to go, all foes are equally near.
     no_positions: dict[str, bool | int | float] = {}
+    # Those that differ where facing does not matter, and some figures fight hand to hand.
+    melee: dict[str, int | float] = {}
     # Those that differ where facing matters, so that whoever comes forward can be flanked.
     facing: dict[str, int | float] = {}
     # Those that differ again if some of the figures there fight hand to hand.

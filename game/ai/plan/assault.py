@@ -6,6 +6,7 @@ from game.ai import drills, explosives, memory
 from game.ai.advice import Advice
 from game.ai.commands import options_for, variants
 from game.ai.plan.approach import WayIn
+from game.ai.plan.holding import Holding
 from game.ai.plan.marching import face, march, take_stance
 from game.ai.plan.side_plan import MEETING, SidePlan, is_fit
 from game.ai.plan.suspects import Suspect
@@ -47,6 +48,8 @@ class Assault:
         if at_the_corner and (thrown := self._send_one_in(mine)):
             return thrown
         if self._is_too_dear(mine):
+            if move := Holding(self._plan).shift():
+                return move
             why = f"Keeps watch, rather than walk into {target.name}'s fire"
             return self._plan.stand(target.cell, why) if self._may_stay else None
         if target.seen and self._is_nearly_there(mine):
@@ -105,7 +108,7 @@ class Assault:
         """Near an unseen enemy, one watches while another moves. They go in together."""
         situation = self._situation
         near = not (mine.target.seen or mine.is_poised) and len(mine.way) <= _BOUNDS
-        return near and self._shoots and situation.weights.bounding and situation.time_left > 0.5
+        return near and self._shoots and situation.weights.fieldcraft and situation.time_left > 0.5
 
     def _cover(self, mine: WayIn) -> Advice | None:
         """A friend who is walking into danger, and will be there long before the actor."""

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.ai import waiting
+from game.ai import memory, waiting
 from game.ai.advice import Advice
 from game.ai.ground import EffortMap, Floats, footholds, vantages, ways_from
 from game.ai.plan.marching import march, take_stance
@@ -24,6 +24,8 @@ _COVER, _HIGHER, _LONGER_VIEW = 8, 1.5, 2
 _FORWARD = 1.5  # For each cell nearer the enemy.
 _IN_VIEW, _UNSEEN = 30, 4.0  # For waiting where a gun can see, and for each such step on the way.
 _WORTH_THE_WALK = 8
+_TETHER = 6  # Cells from where the side began, beyond which a place to wait is dearer.
+_CLEAR_OF, _REMEMBERED = 3, 30  # Cells from a marked place, and the walk for which it stays so.
 _CLEAR_AWAY = 10  # Cells from the enemy, for a side that is beaten.
 
 
@@ -40,10 +42,30 @@ class Holding:
             ahead = way[min(len(way), _KILLING_RANGE) - 1]
             if move := self._go(post, ahead, "Takes up good ground, to meet the enemy"):
                 return move
+        if move := self.shift():
+            return move
         why = f"Lies in wait for {enemy.name}"
         if self._plan.intention == "hold":
             why = "Holds its ground, as time is on its side"
         return self._settle() or self._plan.stand(enemy.cell, why)
+
+    def shift(self) -> Advice | None:
+        """Off a place that the enemy has marked, before a grenade or a blind burst finds it."""
+        plan, situation, grid = self._plan, self._situation, self._situation.grid
+        unseen = not any(each.seen for each in plan.suspects)
+        if not (situation.weights.fieldcraft and unseen and self._enemy.bite == 1):
+            return None
+        lately = situation.now - math.ceil(_REMEMBERED / situation.pace)
+        marked = memory.given_away(situation.view, situation.seat.log, lately)
+        if not any(grid.steps(situation.actor.pose.cell, cell) < _CLEAR_OF for cell in marked):
+            return None
+        costs = self._walks + plan.approaches.bunching(situation.actor)
+        for cell in marked:
+            costs[steps_from(grid, cell) < _CLEAR_OF] = np.inf
+        if costs.min() > 2 * _WORTH_THE_WALK:
+            return None
+        cell = grid.cell_at(int(costs.argmin()))
+        return self._go(cell, self._enemy.cell, "Shifts from a place that the enemy has marked")
 
     def fall_back(self) -> Advice | None:
         """Out of sight, well away from the enemy, and by a friend."""
@@ -75,6 +97,7 @@ class Holding:
         ahead = grid.steps(situation.home, enemy) - steps_from(grid, enemy)[cells]
         costs = self._walks[cells] + self._plan.approaches.bunching(situation.actor)[cells]
         costs += _FORWARD * (ahead - 2).clip(min=0) + 2 * (3 - away).clip(min=0) - _COVER * shelter
+        costs += _FORWARD * (steps_from(grid, situation.home)[cells] - _TETHER).clip(min=0)
         for further in way[_KILLING_RANGE + _BEYOND :: _BEYOND][:2]:
             costs -= _LONGER_VIEW * sight_mask(board, further, "standing", "kneeling")[cells]
         if board.levels:

@@ -82,8 +82,13 @@ def _expects_a_visit(
     """Guns that are set and waiting beat guns that walk up to them."""
     if not (situation.weights.lurking and all(map(situation.shoots, own))):
         return False
-    if situation.enemies:
-        return is_coming(situation, _EXPECTED * situation.weights.lurking)
+    lately = _EXPECTED * situation.weights.lurking
+    if situation.enemies and is_coming(situation, lately):
+        return True
+    # Where one has walked in and fallen, more will follow.
+    found = memory.last_newcomer(situation.seat.log)
+    if enemy.is_a_hunch and found and (situation.now - found) * situation.pace < lately:
+        return True
     # By the clock rather than by anybody's pace, so that the whole side leaves together.
     grid = situation.grid
     way = grid.steps(situation.home, enemy.cell) / max(grid.columns, grid.rows)
