@@ -53,8 +53,9 @@ class Moves:
         rough[:_SETTLED] = map(self._settled, rough[:_SETTLED])
         rough.sort(key=lambda journey: -journey.worth)
         for journey in rough:
-            if journey.worth < floor or len(plans) == situation.weights.routes:
-                break
+            enough = len(plans) >= situation.weights.routes and not journey.place.errand
+            if journey.worth < floor or enough:
+                continue
             if plan := self._plan(journey, hurry=not plans):
                 plans.append(plan)
         return plans

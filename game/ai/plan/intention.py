@@ -85,9 +85,11 @@ def _expects_a_visit(
     lately = _EXPECTED * situation.weights.lurking
     if situation.enemies and is_coming(situation, lately):
         return True
+    if not enemy.is_a_hunch:
+        return False
     # Where one has walked in and fallen, more will follow.
     found = memory.last_newcomer(situation.seat.log)
-    if enemy.is_a_hunch and found and (situation.now - found) * situation.pace < lately:
+    if found and (situation.now - found) * situation.pace < lately:
         return True
     # By the clock rather than by anybody's pace, so that the whole side leaves together.
     grid = situation.grid

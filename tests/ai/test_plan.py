@@ -1,0 +1,208 @@
+"""The side's plan, on small positions. The second side stands idle."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+import game
+from game.board.board import Zone
+from game.engine.components import Health, Position
+from game.protocol.events import Attacked, Harmed, Moved
+from tests.ai.asking import BLADE, PLACED, SHOT, a, advice, change, idle
+from tests.ai.test_drills import EAST, WEST
+from tests.ai.test_explosives import fight
+from tests.support.sketch import sketch
+
+TWO_DOORS = """
+    . . . . . . . . . . . . . .
+    . . . . . . . . # # + # # #
+    . . . . . . . . # . . . . #
+    . . . . . . A . + . . . a #
+    . . . . . . . . # . . . . #
+    B . . . . . . . # # # # # #
+"""
+WEST_DOOR, NORTH_DOOR = (8, 3), (10, 1)
+
+
+def told(battle, until, level="veteran", seed=0, most=60):
+    """The first side's orders, as the figure's letter, its cell, the tick and the advice."""
+    player, given = game.player(level, seed), []
+    while battle.decision and not until() and len(given) < most:
+        if battle.decision.side == 0:
+            answer = player.advise(battle.asked)
+            cell = battle.state.pose(battle.id(battle.actor)).cell
+            given.append((battle.actor, cell, battle.tick, answer))
+        battle.submit(answer.command if battle.decision.side == 0 else idle(battle))
+    return given
+
+
+def steps(battle, letter):
+    return [e for e in battle.events(Moved) if e.figure == battle.id(letter)]
+
+
+def cells(battle, letter):
+    return [move.pose.cell for move in steps(battle, letter)]
+
+
+def reasons(given):
+    return [answer.reason for *_, answer in given]
+
+
+def house(text=TWO_DOORS, **given):
+    """The first side knows only that the enemy began in the house."""
+    start = Zone("start", "deployment", ((12, 3),), 1)
+    guns = dict.fromkeys(filter(str.isupper, text), EAST) | {"a": WEST} | given
+    return sketch("impulses", text, fog=True, zones=[start], on_time=2, **guns)
+
+
+def stormed(battle, **how):
+    return told(battle, lambda: battle.events(Attacked), **how)
+
+
+def test_it_gathers_and_then_goes_through_two_doors_at_once():
+    battle = house()
+    given = stormed(battle)
+    assert any(reason.endswith("to go in together") for reason in reasons(given))
+    going_in = {
+        letter: (tick, cell)
+        for letter, cell, tick, answer in reversed(given)
+        if answer.reason.startswith(("Steps out", "Breaks in"))
+    }
+    (one, here), (other, there) = going_in["A"], going_in["B"]
+    assert abs(one - other) <= 2
+    steps_to = battle.state.grid.steps
+    doors = {min((WEST_DOOR, NORTH_DOOR), key=lambda d: steps_to(d, c)) for c in (here, there)}
+    assert len(doors) == 2
+
+
+def test_a_lone_man_expects_a_watcher_at_the_obvious_door_and_takes_the_other():
+    battle = house(TWO_DOORS.replace("B", "."))
+    stormed(battle, level="elite")
+    assert NORTH_DOOR in cells(battle, "A")
+
+
+TWIN_DOORS = """
+    . . . . . # # # # # #
+    . . . . 1 + . . . . #
+    . . . . . # . . . . #
+    . . . . . # . . . . #
+    A . . . . # . . . a #
+    . . . . . # . . . . #
+    . . . . . # . . . . #
+    . . . . 2 + . . . . #
+    B . . . . # # # # # #
+"""
+
+
+@pytest.mark.parametrize(("grave", "door"), [("1", (5, 7)), ("2", (5, 1))])
+def test_it_does_not_go_in_over_the_body_of_the_last_man(grave, door):
+    start = Zone("start", "deployment", ((9, 4),), 1)
+    battle = sketch("impulses", TWIN_DOORS, fog=True, zones=[start], on_time=2, A=EAST, a=WEST)
+    change(battle, "B", Position, cell=battle.marks[grave])
+    battle.state.tell(Harmed(battle.id("B"), 500, 0.0), battle.id("B"))
+    change(battle, "B", Health, state="dead")
+    stormed(battle)
+    assert door in cells(battle, "A")
+
+
+CORNER = """
+    . . . . . . . . . . . . .
+    . # # # # # # # # # # # a
+    . # # # # # # # # # # # #
+    A # # # # # # # # # # # #
+"""
+
+
+def round_a_corner(**carried):
+    start = Zone("start", "deployment", ((11, 0),), 1)
+    battle = fight("impulses", CORNER, fog=True, zones=[start], on_time=2, **carried)
+    return reasons(told(battle, lambda: (0, 0) in cells(battle, "A"), most=5))
+
+
+def test_it_leans_out_to_look_before_it_steps_round_a_corner():
+    assert "Leans out to look for the enemy" in round_a_corner()
+
+
+def test_it_sends_a_grenade_in_where_a_watcher_may_be_waiting():
+    text = ". . # # # # # # # # # # #\n. . . . . . . . . . . = a\nA . # # # # # # # # # # #"
+    start = Zone("start", "deployment", ((12, 1),), 1)
+    battle = fight(
+        "impulses", text, frag=1, fog=True, zones=[start], on_time=2, a={"stance": "prone"}
+    )
+    given = told(battle, lambda: False, most=3)
+    assert any("in first, where the enemy may be waiting" in each for each in reasons(given))
+
+
+BARRICADE = """
+    . . . = . . . . . . . . . . . . # . .
+    A . . = . . . . . . . . . . . . # a .
+    . . . = . . . . . . . . . . . . . . .
+"""
+
+
+@pytest.mark.parametrize("rules", PLACED)
+def test_with_time_on_its_side_it_takes_post_behind_its_barricade(rules):
+    start = Zone("start", "deployment", ((17, 1),), 1)
+    gun = a(SHOT[rules], facing="east")
+    battle = sketch(rules, BARRICADE, fog=True, zones=[start], on_time=1, A=gun, a=gun)
+    given = told(battle, lambda: False, most=7)
+    assert max(x for x, _ in cells(battle, "A")) == cells(battle, "A")[-1][0] == 2
+    assert "Holds its ground, as time is on its side" in reasons(given)
+
+
+def test_a_beaten_side_falls_back_out_of_sight():
+    text = """
+        . . . . . . . . # . . . . a
+        . . . . . . A . # . . . . b
+        . . . . . . . . # . . . . c
+        . . . . . . . . . . . . . d
+    """
+    battle = sketch("impulses", text, fog=False, A=EAST, **dict.fromkeys("abcd", WEST))
+    answer = advice(battle)
+    assert answer.reason == "Falls back, as the side is beaten"
+    assert answer.command.cell[0] < 6
+
+
+def test_the_way_that_it_takes_varies_with_the_seed():
+    block = ". . . . # # # . . . . . ."
+    text = "\n".join([". " * 13, block, block, "A . . . # # # . . . . . a", block, block, ". " * 13])
+    start = Zone("start", "deployment", ((12, 3),), 1)
+    battle = sketch("impulses", text, fog=True, zones=[start], on_time=2, A=EAST, a=WEST)
+    ends = (game.player("veteran", seed).choose(battle.asked).cell for seed in range(8))
+    assert {y < 3 for _, y in ends} == {True, False}
+
+
+def test_a_gun_does_not_walk_into_a_group_that_is_waiting_for_it():
+    text = """
+        . . # # # # # # # # . .
+        A . # # # # # # # # . .
+        . . . . . . . . . . . a
+        # # # # # # # # # # . b
+    """
+    battle = sketch("impulses", text, fog=False, A=EAST, a=WEST, b=WEST)
+    change(battle, "A", Position, cell=(1, 1))
+    assert advice(battle, level="elite").reason == "Keeps watch, rather than walk into a's fire"
+
+
+@pytest.mark.parametrize("rules", BLADE)
+def test_blades_come_on_together_and_without_dithering(rules):
+    text = "B" + " ." * 7 + " A" + " ." * 13 + " a\n" + ". " * 23
+    blade = a(BLADE[rules], facing="east")
+    battle = sketch(rules, text, fog=False, A=blade, B=blade, a=blade)
+    given = told(battle, lambda: battle.events(Attacked))
+    assert abs(cells(battle, "A")[-1][0] - cells(battle, "B")[-1][0]) <= 7
+    assert min(cells(battle, each)[-1][0] for each in "AB") >= 14
+    moves = Counter((letter, tick) for letter, _, tick, answer in given if answer.command.cell)
+    assert max(moves.values()) <= 2
+    for letter in "AB":
+        assert all(was[0] <= now[0] for was, now in pairwise(cells(battle, letter)))
+
+
+@pytest.mark.parametrize("rules", BLADE)
+def test_a_blade_does_not_hang_back_while_a_friend_is_fighting(rules):
+    text = "A . # . . . . . . B a\n. . . . . . . . . . .\n. . . . . . . . . . b"
+    blade, gun = a(BLADE[rules], facing="east"), a(SHOT[rules], facing="west")
+    battle = sketch(rules, text, fog=False, A=blade, B=blade, a=blade, b=gun)
+    told(battle, lambda: any(x > 4 for x, _ in cells(battle, "A")), most=10)
+    assert cells(battle, "A")[-1][0] > 4
