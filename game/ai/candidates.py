@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from game.ai import changing_ground, drills, errands, explosives, memory, nerve, waiting
+from game.ai import changing_ground, drills, errands, explosives, nerve, waiting
 from game.ai.advice import Advice, Candidate
 from game.ai.attacks import TIRING, Attacks
 from game.ai.breaching import breach
@@ -22,11 +22,11 @@ from game.ai.rescue import places_of_need, rearm, rescue
 from game.ai.scouting import SearchHistory, next_look
 from game.ai.situation import Situation
 from game.ai.smoke_screen import SmokeScreen
+from game.ai.steadiness import steadied
 from game.protocol.decision import Command
 
 # The weights of looking for the enemy and of running away, against that of an objective.
 _SEARCH, _FLIGHT = 0.3, 3.0
-_FRESH_TRACKS = 1.5  # Exchanges of blows.
 
 
 class Candidates:
@@ -81,10 +81,7 @@ class Candidates:
         handicap = max(0.0, self._journeys.worth(here, 0, ready) - best) + self._margin()
         changes = list(self._staying.poses())
         changes += self._moves(best + handicap)
-        plans += [
-            replace(plan, worth=plan.worth - handicap - self._backtracking(plan))
-            for plan in changes
-        ]
+        plans += steadied(situation, changes, handicap, self._at_stake())
         if situation.view.explosives:
             plans = [each for each in plans if not explosives.leads_into_a_blast(situation, each)]
         if not self._objectives.posts:
@@ -126,17 +123,6 @@ class Candidates:
         fighting = position_value.offence(here, 0)[0] + position_value.danger(here)
         return fighting + self._objectives.at(here.cell, 0)
 
-    def _backtracking(self, plan: Candidate) -> float:
-        """What more it must gain if it undoes ground that the figure has only just covered."""
-        situation, end = self._situation, plan.command.cell
-        lately = situation.now - math.ceil(_FRESH_TRACKS * situation.tempo)
-        trail = memory.trails(situation.seat.log, lately).get(situation.actor.id) if end else None
-        if not (trail and end and situation.weights.steadiness):
-            return 0.0
-        steps, here = situation.grid.steps, situation.actor.pose.cell
-        back = any(steps(cell, end) < min(steps(cell, here), steps(here, end)) for cell in trail)
-        return back * situation.weights.steadiness * (self._at_stake() + abs(plan.worth))
-
     def _carry_on(self) -> list[Candidate]:
         situation, plans = self._situation, []
         for option in options_for(situation.decision, "continue"):
@@ -167,7 +153,7 @@ class Candidates:
         view = situation.view
         neutral = view.side in view.relations.neutral
         searching = view.fog and not (engaged or neutral or situation.can_wait)
-        if searching and (look := next_look(situation, self._watch)):
+        if searching and not self._has_far_to_go and (look := next_look(situation, self._watch)):
             found.append(Place(*look, errand=_SEARCH))
         if situation.is_lost and any(o.intent == "escape" for o in situation.decision.options):
             found += [replace(place, errand=_FLIGHT) for place in way_out(situation)]
@@ -175,6 +161,13 @@ class Candidates:
         if situation.actor.pose.stance == "standing":
             return plans
         return [self._on_foot(plan) for plan in plans]
+
+    @property
+    def _has_far_to_go(self) -> bool:
+        """To an objective, which comes before looking for the enemy."""
+        situation, posts = self._situation, self._objectives.posts
+        efforts = (min(map(situation.ways.effort, post.cells)) for post in posts)
+        return situation.rush < min(efforts, default=0) < math.inf
 
     def _on_foot(self, plan: Candidate) -> Candidate:
         """Where a move would be made at a crawl, the figure gets up first."""

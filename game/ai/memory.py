@@ -43,6 +43,17 @@ def trails(log: Sequence[AnyEvent], tick: int) -> dict[FigureId, list[Cell]]:
     return found
 
 
+def setting_out(log: Sequence[AnyEvent], tick: int, figure: FigureId) -> Cell | None:
+    """Where a figure has come from in this tick, since it last attacked or saw anybody new."""
+    start = None
+    for event in since(log, tick):
+        if isinstance(event, Sighted) or (isinstance(event, Attacked) and event.attacker == figure):
+            break
+        if isinstance(event, Moved) and event.figure == figure and event.before:
+            start = event.before.cell if event.before.cell != event.pose.cell else start
+    return start
+
+
 def first_cell(log: Sequence[AnyEvent], figure: FigureView) -> Cell:
     moves = (e for e in log if isinstance(e, Moved) and e.figure == figure.id)
     return next(((move.before or move.pose).cell for move in moves), figure.pose.cell)

@@ -2,14 +2,22 @@
 
 import math
 
-from game.ai.commands import options_for, takes, variants
+from game.ai.commands import options_for, takes, with_value
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
 from game.ai.readiness import way_in
 from game.ai.scouting import leads
 from game.ai.situation import Situation
 from game.board.grid import Cell
-from game.protocol.decision import CellInput, Command, FacingInput, Intent, Option
+from game.protocol.decision import (
+    CellInput,
+    Command,
+    FacingInput,
+    Intent,
+    NumberInput,
+    OneOfInput,
+    Option,
+)
 
 # With nobody in sight, a figure is asked again after this many exchanges of blows.
 _QUIET_WAIT = 2
@@ -60,16 +68,50 @@ def wait(
     wanted = min(ticks or math.inf, 1 if in_sight else _QUIET_WAIT * situation.tempo)
     intents: tuple[Intent, ...] = ("guard", "wait") if awaited else ("wait",)
     for option in options_for(situation.decision, *intents):
-        lengths = [
-            (max(0, (told.done_at or 0) - situation.now) + 1, command)
-            for command in variants(option, _usual(situation, option, source))
-            if (told := situation.forecast(command)).refusal is None
-        ]
-        if lengths:
-            length, command = min(lengths, key=lambda each: abs(each[0] - wanted))
-            if length <= wanted or option.intent == "wait" or _sure_of_a_visit(position_value):
-                return command
+        command = _lasting(situation, option, _usual(situation, option, source), wanted)
+        if command is None:
+            continue
+        if option.intent == "wait":
+            return command
+        if _length(situation, command) <= wanted + 1 or _sure_of_a_visit(position_value):
+            return _deadliest(situation, option, command)
     return None
+
+
+def _length(situation: Situation, command: Command) -> float:
+    told = situation.forecast(command)
+    return math.inf if told.refusal else max(0, (told.done_at or 0) - situation.now) + 1
+
+
+def _lasting(situation: Situation, option: Option, usual: Command, ticks: float) -> Command | None:
+    """As near to so long as its settings allow."""
+    found = [usual]
+    for setting in option.inputs:
+        if isinstance(setting, NumberInput) and setting.default > setting.low:
+            shortest = with_value(usual, setting.name, setting.low)
+            least, span = _length(situation, shortest), _length(situation, usual)
+            if least < span < math.inf:
+                steps = round((ticks - least) / (span - least) * (setting.default - setting.low))
+                value = min(setting.high, setting.low + max(0, steps))
+                found.append(with_value(usual, setting.name, value))
+        elif isinstance(setting, NumberInput):
+            found.append(with_value(usual, setting.name, min(setting.high, math.floor(ticks))))
+    best = min(found, key=lambda command: abs(_length(situation, command) - ticks))
+    return best if _length(situation, best) < math.inf else None
+
+
+def _deadliest(situation: Situation, option: Option, usual: Command) -> Command:
+    """The way of keeping watch that promises the best first shot."""
+
+    def promise(command: Command) -> float:
+        told = situation.forecast(command)
+        return -1 if told.refusal else told.odds.chance if told.odds else 0
+
+    for setting in option.inputs if situation.weights.drilled else ():
+        if isinstance(setting, OneOfInput):
+            others = (c.id for c in setting.choices if not c.disabled and c.id != setting.default)
+            usual = max([usual, *(with_value(usual, setting.name, c) for c in others)], key=promise)
+    return usual
 
 
 def _sure_of_a_visit(position_value: PositionValue) -> bool:
@@ -88,6 +130,8 @@ def why_wait(position_value: PositionValue, objectives: ObjectiveValue) -> str:
     situation, cell = position_value.situation, position_value.situation.actor.pose.cell
     if post := next((post for post in objectives.posts if cell in post.cells), None):
         return post.reason if post.kind == "hold" else "Stays at the task"
+    if situation.ready(situation.actor) and situation.traits.whole_turns:
+        return "Has done what it can this turn"
     if situation.ready(situation.actor):
         return "Waits until ready to attack again"
     return f"Lets {situation.foes[0].name} come" if situation.foes else "Keeps watch"

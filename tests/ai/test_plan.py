@@ -11,7 +11,7 @@ from game.engine.components import Health, Position
 from game.protocol.events import Attacked, Harmed, Moved
 from tests.ai.asking import BLADE, PLACED, SHOT, a, advice, change, idle
 from tests.ai.test_drills import EAST, WEST
-from tests.ai.test_explosives import fight
+from tests.support.blasts import fight
 from tests.support.sketch import sketch
 
 TWO_DOORS = """
@@ -125,11 +125,9 @@ def test_it_leans_out_to_look_before_it_steps_round_a_corner():
 
 
 def test_it_sends_a_grenade_in_where_a_watcher_may_be_waiting():
-    text = ". . # # # # # # # # # # #\n. . . . . . . . . . . = a\nA . # # # # # # # # # # #"
+    text = ". . # # # # # # # # # # #\n. . . . . . . . . . . . a\nA . # # # # # # # # # # #"
     start = Zone("start", "deployment", ((12, 1),), 1)
-    battle = fight(
-        "impulses", text, frag=1, fog=True, zones=[start], on_time=2, a={"stance": "prone"}
-    )
+    battle = fight("impulses", text, frag=1, fog=True, zones=[start], on_time=2)
     given = told(battle, lambda: False, most=3)
     assert any("in first, where the enemy may be waiting" in each for each in reasons(given))
 
@@ -164,13 +162,17 @@ def test_a_beaten_side_falls_back_out_of_sight():
     assert answer.command.cell[0] < 6
 
 
-def test_the_way_that_it_takes_varies_with_the_seed():
+def test_whether_it_waits_and_which_way_it_goes_vary_with_the_seed():
     block = ". . . . # # # . . . . . ."
-    text = "\n".join([". " * 13, block, block, "A . . . # # # . . . . . a", block, block, ". " * 13])
+    text = "\n".join(
+        [". " * 13, block, block, "A . . . # # # . . . . . a", block, block, ". " * 13]
+    )
     start = Zone("start", "deployment", ((12, 3),), 1)
-    battle = sketch("impulses", text, fog=True, zones=[start], on_time=2, A=EAST, a=WEST)
-    ends = (game.player("veteran", seed).choose(battle.asked).cell for seed in range(8))
-    assert {y < 3 for _, y in ends} == {True, False}
+    battle = sketch("impulses", text, fog=True, zones=[start], A=EAST, a=WEST)
+    openings = [game.player("veteran", seed).advise(battle.asked) for seed in range(12)]
+    advancing = {each.command.cell for each in openings if "forward" in each.reason}
+    assert len(advancing) > 1
+    assert any("forward" not in each.reason for each in openings)
 
 
 def test_a_gun_does_not_walk_into_a_group_that_is_waiting_for_it():

@@ -26,8 +26,9 @@ _GOOD_RANGE, _TOO_NEAR = 7, 3
 # In steps: for each cell beyond a good range, the best of cover, and a level up.
 _FAR_OFF, _COVER, _HIGHER = 0.5, 6, 1.5
 _BUNCHED = 6  # In steps, for a friend in the next cell.
+_UNDER_WAY = 4  # In favour of the place that a figure has set off for.
 _STAYING = 2  # A firing place counts for as many cells of the way to it.
-_WHIM = 0.4  # The most that a step costs on the wing which this plan leaves alone.
+_WHIM = 0.9  # The most that a step costs on the wing which this plan leaves alone.
 _ABREAST, _ASTRAY = 2, 1.0  # The cells to either side of its leader's way, and a step beyond them.
 _NOTICED = 0.002
 
@@ -47,7 +48,7 @@ class WayIn(NamedTuple):
 class Approaches:
     def __init__(self, situation: Situation, suspects: Sequence[Suspect], dice: Random) -> None:
         self._situation, self._suspects = situation, suspects
-        self._wing = dice.uniform(-_WHIM, _WHIM)
+        self._wing = dice.choice((-1, 1)) * dice.uniform(_WHIM / 3, _WHIM)
         self._found: dict[int, WayIn | None] = {}
 
     @cached_property
@@ -86,6 +87,8 @@ class Approaches:
         tolls = situation.weights.stealth * self.exposure
         tolls += shunned(grid, memory.graves(situation.view, situation.seat.log))
         tolls[[grid.index(cell) for cell in situation.hazards]] += 20
+        if self._suspects[0].seen:
+            return tolls
         (u, v), (u0, v0) = lattice(grid), grid.to_lattice(situation.home)
         du, dv = grid.vector(situation.home, self._suspects[0].cell)
         return tolls + abs(self._wing) * (self._wing * (du * (v - v0) - dv * (u - u0)) > 0)
@@ -111,9 +114,10 @@ class Approaches:
             if other is not figure:
                 costs[grid.index(heading(other))] = np.inf
         if shoots:
-            lingering = _STAYING + situation.weights.flanking * bool(team)
+            lingering = _STAYING + situation.weights.flanking * (team > 0 or len(self.teams) == 1)
             costs += tolls + self.bunching(figure)
             costs += lingering * situation.weights.stealth * self.exposure
+        costs[grid.index(heading(figure))] -= _UNDER_WAY * bool(figure.route)
         ends = (self._end(figure, suspect, costs) for suspect in self._suspects)
         cost, cell, target = min(ends, key=lambda end: end[0])
         if not math.isfinite(cost):

@@ -97,7 +97,7 @@ class Assault:
             behind = len(theirs.way) - len(mine.way) - self._head_start
             late = theirs.hidden - max(2, situation.pace / 2)
             if mine.is_poised and late > 0 and (plan.is_hidden or behind > -2):
-                return plan.stand(enemy, f"Waits for {friend.name}, to go in together", late)
+                return plan.stand(enemy, f"Waits for {friend.name}, to go in together", late / 2)
             if together and behind > 0:
                 return plan.stand(enemy, f"Covers {friend.name}, who is closing up", behind)
             if together and friend.route and self._moves_by_turns(mine):

@@ -13,7 +13,7 @@ from game.board.grid import Cell, Grid
 
 # Against the danger straight ahead of a gun: off to his side, and behind him.
 _AHEAD, _TO_THE_SIDE, _BEHIND = 100, 0.35, 0.1
-_PINNED = 0.6  # More, about the place that he has pinned.
+_PINNED = 1.0  # More, about the place that he has pinned.
 _HALVES = 15  # The cells over which the danger halves.
 _GRAVE, _GRAVE_RADIUS = 8, 2
 

@@ -79,7 +79,8 @@ def _keeps_to(situation: Situation, told: Forecast, way: Sequence[Cell], tolls: 
     if told.refusal or situation.is_stopped_by_a_friend(told):
         return False
     index = situation.grid.index
-    taken = math.fsum(tolls[index(stride.leg.cell)] for stride in told.route)
+    cells = {stride.leg.cell for stride in told.route} - {situation.actor.pose.cell}
+    taken = math.fsum(tolls[index(cell)] for cell in cells)
     return taken <= math.fsum(tolls[index(cell)] for cell in way) + _STRAYING
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.ai import nerve
 from game.ai.advice import Advice
+from game.ai.errands import has_a_charge
 from game.ai.plan.assault import Assault
 from game.ai.plan.holding import Holding
 from game.ai.plan.side_plan import MEETING, SidePlan, is_fit
@@ -26,7 +27,7 @@ class Squad:
         plan, situation = self._plan, self._situation
         if not self._applies or self._has_a_blade_to_meet or self._is_trading_shots:
             return None
-        if plan.objectives.posts and not self._must_fight_for_it:
+        if plan.objectives.posts and not (self._must_fight_for_it or self._is_on_its_approaches):
             return None
         if any(nerve.rallying_places(situation)) or any(places_of_need(situation)):
             return None
@@ -115,7 +116,7 @@ class Squad:
         situation, posts = self._situation, self._plan.objectives.posts
         meters = [g.progress for g in situation.view.goals if g.kind != "nerve" and g.progress]
         pressing = any(meter.value > meter.maximum / 3 for meter in meters)
-        if situation.can_wait or situation.time_left < 0.5 or pressing:
+        if situation.can_wait or situation.time_left < 0.5 or pressing or has_a_charge(situation):
             return False
         here, grid = situation.actor.pose.cell, situation.grid
         if any(post.kind == "exit" or here in post.cells for post in posts):
@@ -123,3 +124,15 @@ class Squad:
         cells = [min(post.cells) for post in posts]
         guards = (each for each in self._plan.suspects if each.bite)
         return any(grid.steps(g.cell, cell) <= _AT_THE_POST for g in guards for cell in cells)
+
+    @property
+    def _is_on_its_approaches(self) -> bool:
+        """Ground that has only to be denied is best kept from the ways in, until it is reached."""
+        situation, here = self._situation, self._situation.actor.pose.cell
+        if not (situation.can_wait and situation.shoots(situation.actor)):
+            return False
+        meters = (g.progress for g in situation.view.goals if g.cells)
+        if not all(meter and not meter.value for meter in meters):
+            return False
+        posts = self._plan.objectives.posts
+        return all(situation.grid.steps(here, min(post.cells)) <= _AT_THE_POST for post in posts)

@@ -35,10 +35,7 @@ class Suspect(NamedTuple):
     bite: float  # How deadly his fire is, from 0 for a blade to 1.
     pin: Cell | None = None
     seen: bool = False
-
-    @property
-    def is_a_hunch(self) -> bool:
-        return self.chance <= _HUNCH
+    is_a_hunch: bool = False  # Nothing but the map points to him.
 
 
 def suspects(situation: Situation, history: SearchHistory) -> list[Suspect]:
@@ -97,6 +94,7 @@ class _Guesser:
         kept = (g.cells for g in view.goals if g.kind in ("hold", "task") and view.is_ours(g))
         hostile = (side for side in range(len(view.sides)) if view.hostile(view.side, side))
         zones = [*(kept if situation.must_attack else ()), *map(view.board.deployment, hostile)]
+        chance = _STILL_THERE if situation.must_attack else _HUNCH
         for zone in filter(None, zones):
             inside = list(map(situation.grid.index, zone))
             distances = np.full(len(self._watched), np.inf)
@@ -104,7 +102,7 @@ class _Guesser:
             for _ in range(_HUNCHES):
                 if cell := self._hideout(distances, 0, len(zone)):
                     distances[steps_from(situation.grid, cell) < _APART] = np.inf
-                    yield self._stranger(cell, _HUNCH, "the enemy")
+                    yield self._stranger(cell, chance, "the enemy")._replace(is_a_hunch=True)
 
     def _distances(self, cell: Cell) -> Floats:
         situation = self._situation
