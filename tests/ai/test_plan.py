@@ -124,10 +124,18 @@ def test_it_leans_out_to_look_before_it_steps_round_a_corner():
     assert "Leans out to look for the enemy" in round_a_corner()
 
 
+ROOM = """
+    A . . # # # # # # #
+    . . . # . . . . . #
+    . . . ? . . . . a #
+    . . . # . . . . . #
+    . . . # # # # # # #
+"""
+
+
 def test_it_sends_a_grenade_in_where_a_watcher_may_be_waiting():
-    text = ". . # # # # # # # # # # #\n. . . . . . . . . . . . a\nA . # # # # # # # # # # #"
-    start = Zone("start", "deployment", ((12, 1),), 1)
-    battle = fight("impulses", text, frag=1, fog=True, zones=[start], on_time=2)
+    start = Zone("start", "deployment", ((8, 2),), 1)
+    battle = fight("impulses", ROOM.replace("?", "."), frag=1, fog=True, zones=[start], on_time=2)
     given = told(battle, lambda: False, most=3)
     assert any("in first, where the enemy may be waiting" in each for each in reasons(given))
 

@@ -114,9 +114,9 @@ class Assault:
         """A friend who is walking into danger, and will be there long before the actor."""
         plan, situation = self._plan, self._situation
         ends = (heading(f) for f in situation.comrades if 0 < len(f.route) < mine.hidden)
-        if any(plan.exposure(end) or plan.gap(end) <= _UPON_HIM for end in ends):
-            return (guard := drills.covering(situation)) and Advice(guard.command, guard.reason)
-        return None
+        bold = any(plan.exposure(end) or plan.gap(end) <= _UPON_HIM for end in ends)
+        guard = drills.covering(situation) if bold else None
+        return Advice(guard.command, guard.reason) if guard else None
 
     def _is_too_dear(self, mine: WayIn) -> bool:
         """Whether the next steps lead into more fire than the side has yet to put up with."""

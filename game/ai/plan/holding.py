@@ -107,7 +107,7 @@ class Holding:
 
     @cached_property
     def _ways(self) -> EffortMap:
-        situation, tolls = self._situation, _UNSEEN * (self._plan.approaches.exposure > 0.0)
+        situation, tolls = self._situation, np.where(self._plan.approaches.exposure, _UNSEEN, 0.0)
         return EffortMap(situation.board, situation.actor.pose.cell, situation.occupied, tolls)
 
     @property
