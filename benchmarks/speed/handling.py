@@ -134,7 +134,6 @@ class Handling:
                 readings.append((time.process_time(), time.perf_counter()))
             pygame.event.post(pygame.Event(pygame.QUIT))
 
-        pygame.display.set_mode((1, 1))
         threading.Thread(target=watch).start()
         self._window.run()
         (used, clock), (used_after, clock_after) = readings

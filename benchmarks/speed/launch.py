@@ -12,8 +12,8 @@ _RUNS = 5
 _UNTIL_THE_FIRST_PICTURE = """
 import os, time
 from game.cli import main
-import pygame
-pygame.display.flip = lambda: (print(time.time(), time.process_time(), flush=True), os._exit(0))
+from game.ui.kit.display import Display
+Display.flip = lambda _: (print(time.time(), time.process_time(), flush=True), os._exit(0))
 main([])
 """
 

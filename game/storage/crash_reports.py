@@ -30,6 +30,7 @@ class Trail(Struct):
     focus: tuple[float, float] = (0, 0)
     zoom: float = 1
     pointer: tuple[float, float] | None = None
+    density: float = 1
     inputs: list[tuple[int, dict[str, Any]]] = []
 
     def note(self, kind: int, details: Mapping[str, Any]) -> None:

@@ -92,7 +92,9 @@ class BattleScreen(Screen):
                 viewport.cursor = None
                 viewport.show(session.seat.view, asked.about, asked.actor)
             window, camera = self.window, viewport.camera
-            window.trail = Trail(window.surface.size, camera.focus, camera.zoom, window.pointer)
+            window.trail = Trail(
+                window.surface.size, camera.focus, camera.zoom, window.pointer, window.density
+            )
         return self._controls
 
     def catch_up(self) -> bool:

@@ -36,10 +36,10 @@ class Spot:
     column: bool = False  # A tall panel full of things to read, whose tips stand beside it.
 
 
-def scale_for(size: tuple[int, int], wanted: float = 1) -> float:
-    """The player's `wanted` share is followed for as long as the text and the layout still fit."""
+def scale_for(size: tuple[int, int], wanted: float = 1, density: float = 1) -> float:
+    """The player's `wanted` share and the monitor's `density` hold while text and layout fit."""
     roomy, tight = (min(size[0] / width, size[1] / height) for width, height in (_ROOMY, SMALLEST))
-    return max(1.0, min(tight, max(1.0, roomy) * wanted))
+    return max(1.0, min(tight, max(density, roomy) * wanted))
 
 
 @lru_cache(maxsize=1 << 11)
@@ -49,13 +49,18 @@ def _terms_in(text: str, terms: tuple[str, ...]) -> tuple[re.Match[str], ...]:
 
 class Canvas:
     def __init__(
-        self, surface: pygame.Surface, pointer: Point | None = None, enlarged: float = 1
+        self,
+        surface: pygame.Surface,
+        pointer: Point | None = None,
+        enlarged: float = 1,
+        density: float = 1,
     ) -> None:
         self.surface = surface
-        self.scale = scale_for(surface.get_size(), enlarged)
+        self.scale = scale_for(surface.get_size(), enlarged, density)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.pointer = pointer
         self.focus: TypedText | None = None
+        self.caret: FRect | None = None  # In that field, with whatever is being composed.
         self.live = False  # In a window, where a slow picture can be finished in later frames.
         self.unfinished = False
         self.counters = False  # The player would rather have them than people.

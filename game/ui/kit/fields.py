@@ -38,7 +38,9 @@ def text_field(
             start, end = sorted(map(reach, entry.selection))
             canvas.fill(FRect(left + start, rect.centery - 10, end - start, 20), RULE)
             canvas.fill(FRect(left + ahead, rect.centery - 10, 1, 20), TEXT)
-            canvas.fill(FRect(left + reach(caret), rect.centery + 9, ahead - reach(caret), 1), TEXT)
+            composing = FRect(left + reach(caret), rect.centery + 9, ahead - reach(caret), 1)
+            canvas.fill(composing, TEXT)
+            canvas.caret = FRect(composing.x, rect.y, composing.w + 1, rect.h).clamp(rect)
         at, width = (left, rect.centery), None if focused else inner.w
         canvas.text(shown or placeholder, at, BODY, TEXT if shown else FAINT, width=width)
 

@@ -63,23 +63,43 @@ _CAPS |= {",": "Comma", ".": "Full stop", "/": "Slash"}  # Too small to be seen,
 _CAPS |= {";": "Semicolon", "'": "Apostrophe", "`": "Backtick", "\\": "Backslash"}
 _CAPS |= {"[": "Left bracket", "]": "Right bracket"}
 _SIGNS = {"-": "-", "+": "=", "=": "=", ",": ",", ".": ".", "/": "/"}
+# Outside a field, a key does not say what Shift makes of it. A French keyboard has these.
+_SHIFTED = {(pygame.KSCAN_COMMA, ";"): ".", (pygame.KSCAN_PERIOD, ":"): "/"}
 # What an American keyboard has in each place, by SDL's scancode.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
 }
 _LAST_LATIN = 0x24F
+_SCANCODES = 512
 
 
 def latin_key(event: pygame.Event) -> int:
     """A Latin letter is the one on the key. Other letters, and the row of digits, go by place."""
     key: int = event.key
-    typed, place = getattr(event, "unicode", ""), _PLACES.get(getattr(event, "scancode", 0), "")
+    typed, scancode = getattr(event, "unicode", ""), getattr(event, "scancode", 0)
+    place = _PLACES.get(scancode, "")
+    if getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        typed = _SHIFTED.get((scancode, typed), typed)
+        if place == "7" and not any(map(_has_key, "/:")):  # As most others in Europe have it.
+            typed = "/"
     if place.isdigit() and typed not in ("+", "/"):
         return ord(place)
     if typed in _SIGNS:
         return ord(_SIGNS[typed])
     return ord(place) if place and (key == 0 or _LAST_LATIN < key <= 0xFFFF) else key
+
+
+def _has_key(sign: str) -> bool:
+    """Whether this keyboard types it without Shift."""
+    is_a_key = [False] + [True] * (_SCANCODES - 1)  # A sign with no key has scancode 0.
+    return pygame.key.ScancodeWrapper(is_a_key)[ord(sign)]
+
+
+def letter_of(event: pygame.Event) -> str:
+    """The letter or digit on a key that has been pressed outside any field. Otherwise empty."""
+    plain = event.type == pygame.KEYDOWN and not is_shortcut(event.mod)
+    return chr(event.key) if plain and event.key <= _LAST_LATIN and chr(event.key).isalnum() else ""
 
 
 def name_of(key: int) -> str:

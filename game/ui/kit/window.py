@@ -14,7 +14,7 @@ from game.storage.folders import path_of
 from game.storage.settings import Settings, read_settings, write_settings
 from game.ui.kit import keyboard_focus, widgets
 from game.ui.kit.canvas import Canvas, Spot
-from game.ui.kit.display import FRAME_RATE, SMALLEST, FrameClock, open_display
+from game.ui.kit.display import FRAME_RATE, SMALLEST, Display, FrameClock
 from game.ui.kit.editing import TypedText
 from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
 from game.ui.kit.screen import Companion, Screen
@@ -37,8 +37,11 @@ class Window:
         surface: pygame.Surface,
         settings: Settings | None = None,
         speaker: Speaker | None = None,
+        display: Display | None = None,
     ) -> None:
-        self.surface, self.speaker = surface, speaker or Speaker()
+        """With no `display`, whose surface it would be, nobody sees what is drawn."""
+        self.surface, self.speaker, self.display = surface, speaker or Speaker(), display
+        self.density = display.density if display else 1.0
         self._adopt(settings or Settings())
         self.screen = Screen()
         self.companion: Companion | None = None
@@ -93,13 +96,9 @@ class Window:
 
     def change(self, **changes: object) -> None:
         """Change settings, at once and for good."""
-        before = self.settings
-        self._adopt(replace(before, **changes))
+        self._adopt(replace(self.settings, **changes))
         try:
             write_settings(self.settings)
-            resized = self.settings.full_screen != before.full_screen
-            if resized and self.surface is pygame.display.get_surface():
-                self.surface = open_display(self.settings.full_screen)
         except HalfsecondError as error:
             self.say(str(error))
 
@@ -134,6 +133,8 @@ class Window:
         old, self.focus = self.focus, entry
         if old is entry:
             return
+        if self.display:
+            self.display.take_text(entry is not None)
         if entry:
             entry.select_all()
         if old:
@@ -153,9 +154,12 @@ class Window:
         metronome, settled, repeats = FrameClock(), None, RepeatFilter(self._may_repeat)
         while self.open:
             events, seconds = metronome.wait()
+            if display := self.display:
+                self.density, events = display.density, [*map(display.in_pixels, events)]
             try:
                 if self.frame(repeats.sift(events), seconds):
-                    pygame.display.flip()
+                    if display:
+                        display.flip()
                     metronome.wake()
                 elif settled is not self.screen:
                     settled = self.screen
@@ -184,7 +188,7 @@ class Window:
     def draw(self) -> None:
         self.surface.set_clip(None)
         SURFACES.suit(self.surface)
-        canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100)
+        canvas = Canvas(self.surface, self.pointer, self.settings.scale / 100, self.density)
         canvas.focus, canvas.live = self.focus, True
         canvas.counters, canvas.blood = self.settings.counters, self.settings.blood
         if self._intact and (self.surface, canvas.rect) == (self.canvas.surface, self.canvas.rect):
@@ -197,6 +201,8 @@ class Window:
         self.canvas, self._stale = canvas, canvas.unfinished
         if self.focus and self.focus not in self._entries():
             self.type_in(None)
+        if self.display and canvas.caret:
+            self.display.place_caret(canvas.pixels(canvas.caret))
         if spot := self.hovered:
             widgets.draw_hover(canvas, spot, self.keyboard_pointer)
         if self.notice:
@@ -223,8 +229,6 @@ class Window:
         match event.type:
             case pygame.QUIT:
                 self.quit()
-            case pygame.VIDEORESIZE:
-                self.surface = pygame.display.get_surface() or self.surface
             case pygame.DROPFILE:
                 path, self._stale = path_of(event.file), True
                 if not self.screen.take_file(path):
@@ -284,6 +288,8 @@ class Window:
     def _adopt(self, settings: Settings) -> None:
         self.settings, self.keys = settings, Keys(settings.keys)
         self.speaker.volume = 0 if settings.muted else settings.volume / 100
+        if self.display:
+            self.display.fill_screen(settings.full_screen)
 
     def _may_repeat(self, event: pygame.Event) -> bool:
         """A held key may run a cursor along, but must not give order after order."""
@@ -332,6 +338,7 @@ def freeze_heap() -> None:
 
 def open_window() -> Window:
     settings, complaint = read_settings()
-    window = Window(open_display(settings.full_screen), settings, Speaker(wired=True))
+    display = Display()
+    window = Window(display.surface, settings, Speaker(wired=True), display)
     window.complaint = complaint
     return window

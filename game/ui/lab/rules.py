@@ -20,6 +20,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.editing import TypedText
 from game.ui.kit.fields import ListItem, scrolling_list, text_field
+from game.ui.kit.keys import letter_of
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Screen, Window
 from game.ui.lab import diagrams
@@ -79,9 +80,9 @@ class RulesScreen(Screen):
         return reference.search(cards, self.search.text)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT and self.tab == "Cards":
+        if (letter := letter_of(event)) and self.tab == "Cards":
             self._window.type_in(self.search)
-            self.search.insert(event.text)
+            self.search.insert(letter)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self._back()
         elif event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):

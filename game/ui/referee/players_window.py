@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.host.broadcast import Broadcaster
 from game.lab.refereeing.battle import RefereedBattle
 from game.storage.settings import read_settings
-from game.ui.kit.display import SMALLEST, open_display
+from game.ui.kit.display import Display
 from game.ui.kit.speaker import Speaker
 from game.ui.kit.window import Window
 from game.ui.referee.players_screen import PlayersScreen
@@ -63,14 +63,8 @@ class PlayersWindow:
 
 class _Television(Window):
     def change(self, **changes: object) -> None:
-        """The settings on the disk are the referee's. It fills whichever display it is on."""
-        was_full = self.settings.full_screen
+        """The settings on the disk are the referee's."""
         self._adopt(replace(self.settings, **changes))
-        if self.settings.full_screen != was_full:
-            if was_full:  # A window cannot leave full screen and take a new size in one step.
-                pygame.display.set_mode(self.surface.size, pygame.RESIZABLE)
-            mode = (SMALLEST, pygame.RESIZABLE) if was_full else ((0, 0), pygame.FULLSCREEN)
-            self.surface = pygame.display.set_mode(*mode)
 
 
 class _PipedScreen(PlayersScreen):
@@ -98,8 +92,8 @@ def _run(pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the referee's window.
     os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"  # It never has the focus for long.
     settings = replace(read_settings()[0], full_screen=False)
-    window = _Television(open_display(False, SMALLEST), settings, Speaker(wired=True))
-    pygame.display.set_caption("Halfsecond: the players")
+    display = Display("Halfsecond: the players", share=(0, 0))
+    window = _Television(display.surface, settings, Speaker(wired=True), display)
     window.show(_PipedScreen(window, pipe))
     window.say(f"Drag this window to the television. {window.keys.cap('full screen')} fills it.")
     window.run()

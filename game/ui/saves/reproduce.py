@@ -25,6 +25,7 @@ def reproduce(folder: Path) -> None:
         return
     trail = report.trail or Trail()
     window = Window(pygame.Surface(trail.size), report.settings)
+    window.density = trail.density
     App(window).play(battle, battle.players)
     screen = window.screen
     assert isinstance(screen, BattleScreen)

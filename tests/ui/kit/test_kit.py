@@ -100,6 +100,22 @@ def test_keys_work_on_other_layouts(key, scancode, typed, meant):
     assert latin_key(event) == ord(meant)
 
 
+@pytest.mark.parametrize(
+    ("unshifted", "key", "scancode", "meant"),
+    [
+        ("-.,", "7", pygame.KSCAN_7, "/"),  # German.
+        ("/;", "7", pygame.KSCAN_7, "7"),  # American.
+        (";:", "7", pygame.KSCAN_7, "7"),  # French, as are the rest.
+        (";:", ";", pygame.KSCAN_COMMA, "."),
+        (";:", ":", pygame.KSCAN_PERIOD, "/"),
+    ],
+)
+def test_shifted_signs_work_with_text_input_off(monkeypatch, unshifted, key, scancode, meant):
+    monkeypatch.setattr("game.ui.kit.keys._has_key", unshifted.__contains__)
+    details = {"key": ord(key), "scancode": scancode, "unicode": key, "mod": pygame.KMOD_LSHIFT}
+    assert latin_key(pygame.Event(pygame.KEYDOWN, details)) == ord(meant)
+
+
 def test_a_held_key_presses_once_until_it_is_let_go():
     down, up = (pygame.Event(kind, scancode=44) for kind in (pygame.KEYDOWN, pygame.KEYUP))
     assert [*RepeatFilter(lambda _: False).sift([down, down, up, down])] == [down, up, down]

@@ -25,7 +25,9 @@ def test_the_rules_are_searched_by_typing_and_calculate():
     hands.app.show_title()
     hands.settle()
     hands.tap("Rules")
-    hands.send(pygame.Event(pygame.TEXTINPUT, text="bracing"))
+    hands.press(pygame.K_b)  # No text comes until a field has the keys.
+    hands.send(pygame.Event(pygame.TEXTINPUT, text="racing"))
+    assert hands.screen.search.text == "bracing"
     assert hands.screen.found[0].title == "Bracing"
     hands.tap("Beats")
     assert hands.screen.found[0].title == "Bracing"  # Those rules have no such card.
