@@ -35,7 +35,7 @@ from game.content.assembly import Staged
 from game.content.places import at
 from game.content.text_file import is_file
 from game.errors import BadInput, Refused
-from game.storage.files import write_whole, writing
+from game.storage.files import delete, write_whole
 from game.storage.lines import family_of
 
 _MOST_EARLIER = 12
@@ -352,8 +352,7 @@ def campaign_fighting(folder: Path | None) -> Campaign | None:
 
 def delete_campaign(path: Path) -> None:
     """Its battles stay among the player's others."""
-    with writing(path):
-        path.unlink(missing_ok=True)
+    delete(path)
 
 
 def _readable() -> Iterator[Campaign]:

@@ -21,8 +21,8 @@ from game.content.toml_file import read_toml
 from game.data import ASSETS, MAPS
 from game.errors import BadInput
 from game.rulesets import INSTALLED
-from game.storage.files import write_whole, writing
-from game.storage.folders import packs_folder, path_of
+from game.storage.files import patiently, write_whole, writing
+from game.storage.folders import is_device, packs_folder, path_of, stem_for
 
 PACK_SUFFIX = ".halfsecond"
 LARGEST_PACK = 128 << 20  # Packed, and again unpacked.
@@ -32,9 +32,7 @@ Members = Mapping[str, bytes]
 
 # No Tiled file, since reading one looks for its project in the folders above.
 _MEMBER = re.compile(r"[a-z0-9_]{1,80}\.(toml|ground|png|jpe?g|webp|dd2vtt|df2vtt|uvtt)")
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # Windows opens these anywhere.
 _AGAIN = "Ask for it to be packed again."
-_LONGEST_NAME = 60
 
 
 def is_pack(path: Path) -> bool:
@@ -62,9 +60,7 @@ def stage_pack(path: Path) -> Staged:
 def unpack(path: Path) -> Path:
     """Its scenario, now among the player's own. A pack that is there already is not added twice."""
     members = _members(path)
-    stem = legible(path.stem).lower().removesuffix(PACK_SUFFIX)
-    stem = re.sub(r"\W+", "_", stem).strip("_")[:_LONGEST_NAME] or "pack"
-    stem += "_" * bool(_DEVICE.fullmatch(stem))
+    stem = stem_for(legible(path.stem).lower().removesuffix(PACK_SUFFIX), "pack")
     with writing(packs_folder()):
         for known in sorted(packs_folder().glob(f"[!.]*/{PACKED_SCENARIO}")):
             if all(_holds(known.parent / name, content) for name, content in members.items()):
@@ -76,7 +72,7 @@ def unpack(path: Path) -> Path:
         draft = Path(tempfile.mkdtemp(prefix=".", dir=packs_folder()))
         try:
             _lay_out(members, draft)
-            draft.rename(folder)
+            patiently(lambda: draft.rename(folder))
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     return folder / PACKED_SCENARIO
@@ -114,7 +110,7 @@ def _check_members(listed: list[zipfile.ZipInfo]) -> None:
     for each in listed:
         # The standard library puts no bound on what other methods of compression unpack to.
         usual = each.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        if not (usual and _MEMBER.fullmatch(each.filename)) or _DEVICE.fullmatch(each.filename):
+        if not (usual and _MEMBER.fullmatch(each.filename)) or is_device(each.filename):
             raise BadInput(f"It holds {shown(each.filename)}, which a pack cannot. {_AGAIN}")
 
 
@@ -125,7 +121,7 @@ def _lay_out(members: Members, folder: Path) -> None:
 
 def _checked(members: Members, pack: Path) -> Staged:
     """In a folder whose name it cannot know, so that no path can leave it and come back."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         _lay_out(members, Path(folder))
         shipped = ASSETS, MAPS, *(each.folder for each in INSTALLED.values())
         try:

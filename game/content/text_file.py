@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.content.spelling import same_as
 from game.errors import BadInput
+from game.storage.files import patiently
 
 _NOT_TEXT = "It is not text. Check the path, or save it as UTF-8."
 _INPUTS = ContextVar[set[Path]]("inputs")
@@ -80,7 +81,7 @@ def read_bytes(path: Path, most: int) -> bytes:
             raise BadInput(f"{path}: It is not a file. Check the path.")
         if size > most:
             raise BadInput(f"{path}: It is over the limit of {most >> 20} MB. Use a smaller file.")
-        return path.read_bytes()
+        return patiently(path.read_bytes)
     except FileNotFoundError:
         raise BadInput(f"{path}: There is no such file. Check the path.") from None
     except (OSError, ValueError) as error:

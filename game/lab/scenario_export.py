@@ -1,6 +1,5 @@
 """A position as a scenario file."""
 
-import re
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -45,16 +44,14 @@ from game.lab.opening import after_the_story
 from game.lab.sandbox import Sandbox
 from game.protocol.relations import MOST_SIDES
 from game.storage.files import write_whole, writing
-from game.storage.folders import home
-
-_LONGEST_NAME = 60
+from game.storage.folders import home, path_of, stem_for
 
 
 def fresh_path(folder: str, title: str, suffix: str) -> Path:
     """A name in the player's own folder that no file has yet."""
-    stem = re.sub(r"\W+", "_", title.lower()).strip("_")[:_LONGEST_NAME] or "lab"
+    stem = stem_for(title, "lab")
     names = (f"{stem}{f'_{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for name in names if not (path := home() / folder / name).exists())
+    return next(path for name in names if not (path := home() / folder / path_of(name)).exists())
 
 
 def save_scenario(sandbox: Sandbox, title: str, over: Path | None = None) -> Path:

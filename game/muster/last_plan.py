@@ -1,6 +1,5 @@
 """The last custom battle's choices, kept from one sitting to the next."""
 
-import contextlib
 import json
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from game import api
 from game.errors import BadInput
 from game.muster.plan import Plan
 from game.muster.ruleset_info import info
-from game.storage.files import write_whole
+from game.storage.files import patiently, set_aside, write_whole
 from game.storage.folders import home
 from game.storage.saves import HUMAN
 
@@ -28,13 +27,11 @@ def recall() -> Plan:
     """Raises `BadInput` if it cannot be used, and then keeps the file under another name."""
     path = plan_path()
     try:
-        return _checked(msgspec.convert(json.loads(path.read_bytes()), Plan))
+        return _checked(msgspec.convert(json.loads(patiently(path.read_bytes)), Plan))
     except (FileNotFoundError, NotADirectoryError):
         return Plan()
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError, BadInput) as error:
-        aside = path.with_suffix(".damaged")
-        with contextlib.suppress(OSError):
-            path.replace(aside)
+        aside = set_aside(path)
         problem = f"The last custom battle cannot be used: {str(error).rstrip('.')}"
         raise BadInput(f"{problem}. It is kept as {aside}, and this one starts afresh.") from None
 

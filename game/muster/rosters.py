@@ -1,6 +1,5 @@
 """Keeping a company in a roster file, and finding it again."""
 
-import re
 from pathlib import Path
 
 from game.content import library
@@ -13,7 +12,7 @@ from game.content.spelling import plain
 from game.content.toml_file import read_toml
 from game.errors import BadInput
 from game.muster.forces import Company
-from game.storage.folders import home, path_of
+from game.storage.folders import home, path_of, stem_for
 
 _LONGEST_STEM = 50
 
@@ -24,7 +23,7 @@ def roster_folder() -> Path:
 
 def roster_path(company: Company) -> Path:
     """The ruleset is in the name, so one name can serve a force in each."""
-    stem = re.sub(r"\W+", "_", company.name.lower()).strip("_")[:_LONGEST_STEM] or "force"
+    stem = stem_for(company.name, "force", _LONGEST_STEM)
     return roster_folder() / path_of(f"{stem}-{company.ruleset}.toml")
 
 

@@ -1,12 +1,10 @@
 """Every battle that the player has kept: listing them, deleting one, and exporting one."""
 
-import contextlib
-import shutil
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from game.storage.files import clear_drafts, writing
+from game.storage.files import clear_drafts, delete, writing
 from game.storage.folders import battles_folder, exports_folder, home, saves_folder
 from game.storage.incremental_json import IncrementalEncoder
 from game.storage.lines import AUTOSAVE, QUICK_SAVE, USES
@@ -54,12 +52,12 @@ def delete_battle(battle: Slot) -> None:
         delete_slot(battle.path)
         return
     folder = battle.path.parent
-    with writing(folder), contextlib.suppress(FileNotFoundError):
+    with writing(folder):
         claims = [*folder.glob(f"*{USES}")]
-        shutil.rmtree(folder)
+        delete(folder)
         for claim in claims:
             if not any(folder.parent.glob(f"*/{claim.name}")):
-                art_path(folder, claim.stem).unlink(missing_ok=True)
+                delete(art_path(folder, claim.stem))
 
 
 def export(slot: Slot) -> Path:

@@ -4,12 +4,20 @@ import contextlib
 import errno
 import os
 import secrets
+import shutil
+import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game.errors import BadInput
 
+T = TypeVar("T")
+
+_LOCKS_OPEN_FILES = sys.platform == "win32"
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # Seconds, before each new try.
 _CURES: dict[int | None, str] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "Free some space"),
     **dict.fromkeys((errno.EACCES, errno.EROFS), "Choose another place, or make this one writable"),
@@ -38,7 +46,38 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cure = _CURES.get(error.errno, "Choose another place")
+        if _may_be_held(error):
+            cure = "Close any program that has it open, or make it writable"
         raise BadInput(f"{path}: It cannot be written: {error.strerror}. {cure}.") from None
+
+
+def patiently(use_a_file: Callable[[], T]) -> T:
+    """On Windows, a file cannot be replaced or deleted while another program has it open.
+
+    A virus scanner opens every new one, and another window may be listing the saves.
+    """
+    for wait in _WAITS:
+        try:
+            return use_a_file()
+        except OSError as error:
+            if not _may_be_held(error):
+                raise
+        time.sleep(wait)
+    return use_a_file()
+
+
+def delete(path: Path) -> None:
+    """A file, or a folder with all that is in it. It need not be there. Raises `BadInput`."""
+    with writing(path), contextlib.suppress(FileNotFoundError):
+        patiently(partial(shutil.rmtree, path) if path.is_dir() else path.unlink)
+
+
+def set_aside(path: Path) -> Path:
+    """Keep a damaged file under the name that this gives, if it can be moved."""
+    aside = path.with_suffix(".damaged")
+    with contextlib.suppress(OSError):
+        patiently(lambda: path.replace(aside))
+    return aside
 
 
 def clear_drafts(folder: Path) -> None:
@@ -51,6 +90,11 @@ def clear_drafts(folder: Path) -> None:
                         draft.unlink()
 
 
+def _may_be_held(error: OSError) -> bool:
+    """A folder is not empty until whoever has one of its deleted files open lets go."""
+    return _LOCKS_OPEN_FILES and error.errno in (errno.EACCES, errno.ENOTEMPTY)
+
+
 def _replace(path: Path, pieces: Iterable[bytes], durable: bool, mode: int) -> None:
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
@@ -61,7 +105,7 @@ def _replace(path: Path, pieces: Iterable[bytes], durable: bool, mode: int) -> N
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

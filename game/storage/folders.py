@@ -1,9 +1,12 @@
 """Where the player's own files live, and the paths that they type or drop on the window."""
 
 import os
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\..*)?")
 
 
 def home() -> Path:
@@ -45,6 +48,17 @@ def progress_path() -> Path:
 
 def reports_folder() -> Path:
     return home() / "reports"
+
+
+def is_device(name: str) -> bool:
+    """Windows takes such a name for a device, in any folder and with any suffix."""
+    return bool(_DEVICE.fullmatch(name.lower()))
+
+
+def stem_for(text: str, otherwise: str, longest: int = 60) -> str:
+    """As much of a player's words as can begin a file's name on every system."""
+    stem = re.sub(r"\W+", "_", text.lower()).strip("_")[:longest] or otherwise
+    return stem + "_" * is_device(stem)
 
 
 def path_of(text: str) -> Path:

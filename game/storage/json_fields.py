@@ -1,6 +1,5 @@
 """A small JSON file that holds the fields of one struct, of which whatever can be read is used."""
 
-import contextlib
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from msgspec import Struct
 
 from game.content.text_file import decoded, is_file, read_bytes
 from game.errors import BadInput
-from game.storage.files import write_whole
+from game.storage.files import set_aside, write_whole
 
 _LARGEST = 1 << 20
 
@@ -31,8 +30,7 @@ def read_fields(path: Path, shape: type[Struct]) -> tuple[dict[str, Any], list[s
 def write_fields(path: Path, value: Struct, version: int) -> None:
     """Keys from a newer release are kept, and a damaged file is set aside. Raises `BadInput`."""
     if (written := _read(path)) is None:
-        with contextlib.suppress(OSError):
-            path.replace(path.with_suffix(".damaged"))
+        set_aside(path)
     merged = {"version": version} | (written or {}) | msgspec.to_builtins(value)
     write_whole(path, msgspec.json.format(msgspec.json.encode(merged)))
 

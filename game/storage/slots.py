@@ -16,7 +16,7 @@ from game.content.text_file import is_file, read_bytes
 from game.errors import BadInput
 from game.protocol.relations import Relations
 from game.protocol.view import Result
-from game.storage.files import write_whole, writing
+from game.storage.files import delete, write_whole, writing
 from game.storage.saves import PACKED_SUFFIX
 
 AUTO, QUICK = "auto", "quick"  # The stems of the two saves that have no name of the player's.
@@ -58,7 +58,7 @@ class Slot(Struct, frozen=True):
 
 
 def plain_name(name: str) -> str:
-    """As much of it as every system accepts in a file's name."""
+    """To begin a file's name. More must follow it, since `con` alone is a device on Windows."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "battle"
 
 
@@ -112,9 +112,8 @@ def relabel(slot: Slot, summary: Summary) -> Slot:
 
 
 def delete_slot(path: Path) -> None:
-    with writing(path):
-        path.unlink(missing_ok=True)
-        _label_path(path).unlink(missing_ok=True)
+    delete(path)
+    delete(_label_path(path))
 
 
 def _write_label(path: Path, label: SaveLabel) -> None:
