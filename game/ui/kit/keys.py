@@ -97,9 +97,9 @@ def _has_key(sign: str) -> bool:
 
 
 def letter_of(event: pygame.Event) -> str:
-    """The letter or digit on a key that has been pressed outside any field. Otherwise empty."""
-    plain = event.type == pygame.KEYDOWN and not is_shortcut(event.mod)
-    return chr(event.key) if plain and event.key <= _LAST_LATIN and chr(event.key).isalnum() else ""
+    """The letter, digit or space of a key that was pressed with text input off. Otherwise empty."""
+    typed: str = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
+    return typed if (typed.isalnum() or typed == " ") and not is_shortcut(event.mod) else ""
 
 
 def name_of(key: int) -> str:

@@ -16,7 +16,7 @@ from game.ui.kit import keyboard_focus, widgets
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.kit.display import FRAME_RATE, SMALLEST, Display, FrameClock
 from game.ui.kit.editing import TypedText
-from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key
+from game.ui.kit.keys import ARROWS, SHORTCUT, Keys, RepeatFilter, latin_key, letter_of
 from game.ui.kit.screen import Companion, Screen
 from game.ui.kit.speaker import Speaker
 from game.ui.kit.surface_cache import SURFACES
@@ -61,6 +61,7 @@ class Window:
         self.complaint = ""  # For the next screen to say.
         self.notice = ""
         self._notice_left = 0.0
+        self._text_was_on = False  # When the system was asked for this frame's input.
         self._stale = self._moving = True
         self._intact = False  # The surface holds just what `canvas` drew.
 
@@ -169,7 +170,7 @@ class Window:
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input and let time pass. Returns whether there is a new picture."""
-        changed = self._stale
+        changed, self._text_was_on = self._stale, self.focus is not None
         for event in events:
             if event.type != _WAKE:
                 self._handle(event)
@@ -318,6 +319,8 @@ class Window:
             self.type_in(None)
         elif event.key == pygame.K_TAB and entry in (entries := self._entries()):
             self.type_in(entries[(entries.index(entry) + (-1 if self.shift else 1)) % len(entries)])
+        elif not self._text_was_on and (letter := letter_of(event)):
+            entry.insert(letter)  # It came in the frame that opened the field, with no text.
         else:
             entry.press(event.key, event.mod)
         return True

@@ -25,8 +25,9 @@ def test_the_rules_are_searched_by_typing_and_calculate():
     hands.app.show_title()
     hands.settle()
     hands.tap("Rules")
-    hands.press(pygame.K_b)  # No text comes until a field has the keys.
-    hands.send(pygame.Event(pygame.TEXTINPUT, text="racing"))
+    # No text comes until a field has the keys, which is after this frame's presses.
+    hands.send(*(pygame.Event(pygame.KEYDOWN, key=ord(each), unicode=each) for each in "br"))
+    hands.send(pygame.Event(pygame.TEXTINPUT, text="acing"))
     assert hands.screen.search.text == "bracing"
     assert hands.screen.found[0].title == "Bracing"
     hands.tap("Beats")
