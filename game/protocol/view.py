@@ -93,6 +93,7 @@ class Outfit(Struct, frozen=True):
     helmet: str = ""
     armour: str = ""  # The outermost on its chest.
     shield: str = ""
+    off_hand: str = ""  # A second weapon.
 
 
 class CirclePlace(Struct, frozen=True):

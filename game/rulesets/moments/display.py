@@ -66,7 +66,15 @@ def _outfit(scene: Scene, figure: FigureId) -> Outfit:
     over = {each.region: outermost.get(each.name, "") for each in fighter.locations(scene, figure)}
     shield = armoury.shields.get(fighter.traits(scene, figure).shield)
     kin = fighter.race(scene, figure).name
-    return Outfit(kin, over.get("head", ""), over.get("torso", ""), shield.name if shield else "")
+    protection = over.get("head", ""), over.get("torso", ""), shield.name if shield else ""
+    return Outfit(kin, *protection, _second_blade(scene, figure))
+
+
+def _second_blade(scene: Scene, figure: FigureId) -> str:
+    others = (
+        each for each in fighter.blades(scene, figure) if each != scene.get(figure, Weapon).id
+    )
+    return next((fighter.kind_of(scene, each).name for each in others), "")
 
 
 def _is_a_mage(scene: Scene, figure: FigureId) -> bool:

@@ -21,7 +21,7 @@ from game.ui.board.popups import draw_popups, popup_places, popup_room
 from game.ui.board.tokens import Token
 from game.ui.kit import shapes, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BRIGHT, INK, fade, mix
+from game.ui.kit.theme import BRIGHT, INK, mix
 
 _SOUGHT = {"leader": "crown", "capture": "crown", "protect": "shield"}
 
@@ -108,21 +108,24 @@ def draw_figures(
 def _draw_tokens(
     canvas: Canvas, camera: Camera, view: View, tokens: list[Token], actor: FigureId | None
 ) -> None:
+    taken, grid = {token.figure.pose.cell for token in tokens}, camera.layout.grid
+    tokens = [
+        each._replace(close=grid.neighbour(each.figure.pose.cell, each.figure.pose.facing) in taken)
+        for each in tokens
+    ]
     for token in tokens:
         figure, centre, radius = token[:3]
         if token.feet is not None and not token.is_person(canvas):
             colour = mix(theme.side_colour(figure.side), INK, 0.25)
             pins.draw_foothold(canvas, camera, figure.pose, colour)
         if figure.id == actor:
-            canvas.disc(centre, radius * 1.28 + 1.5, fade(INK, 0.75))
+            canvas.disc(centre, radius * 1.28 + 1.5, None, INK, 6.5)
             canvas.disc(centre, radius * 1.28, None, BRIGHT, 3.5)
         else:
             allegiance.draw_mark(canvas, view, figure, centre, radius)
         token.draw_base(canvas)
-    taken = {token.figure.pose.cell for token in tokens}
     for token in tokens:
-        pose = token.figure.pose
-        token.draw_body(canvas, camera.layout.grid.neighbour(pose.cell, pose.facing) in taken)
+        token.draw_body(canvas)
     for token in tokens:
         token.draw_marks(canvas)
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -21,9 +22,10 @@ FLAME: Colour = (240, 104, 40)
 
 _SHADED_SMOKE = (138, 146, 158)
 _SOOTY = (0.45, 0.36, 0.32)  # Multiplied into the smoke over a fire.
-_TONGUES = (((196, 52, 38), 1.0), (FLAME, 0.76), ((255, 214, 110), 0.46))
-_SPREAD, _DRIFT = 1.7, 0.12  # In cells: how wide a puff is, and how far it wanders.
-_DRIFT_FRAMES, _FLAME_FRAMES, _PUFFS = 84, 6, 5
+_TONGUES = (((206, 70, 36), 1.0), ((246, 140, 48), 0.74), ((255, 220, 124), 0.42))
+_SPREAD, _DRIFT = 1.9, 0.14  # In cells: how wide a puff is, and how far it wanders.
+_DRIFT_FRAMES, _FLAME_FRAMES, _LOOKS = 84, 6, 5
+_FIRE_SPREAD = 1.4  # A cell's flames reach into the next, so that many make one fire.
 _DRAWN = 128  # Pixels across, before scaling.
 
 
@@ -44,12 +46,13 @@ def draw_fumes(
         if not near.collidepoint(at := centre * magnification):
             continue
         at, seed = at - area.topleft, cell[0] * 7 + cell[1] * 13
+        look = (cell[0] * cell[0] + 3 * cell[1] + cell[0] * cell[1]) % _LOOKS
         if hides := board.smoke.get(cell):
             drift = Vector2(_DRIFT * flame_size, 0).rotate(seed * 47 + 360 * frame / _DRIFT_FRAMES)
-            puff = _puff(seed % _PUFFS, hides, cell in board.burning, gloom, across, down)
+            puff = _puff(look, hides, cell in board.burning, gloom, across, down)
             puffs.append((puff, puff.get_rect(center=at + drift)))
         if cell in board.burning:
-            flame = _flame((seed + frame) % _FLAME_FRAMES, flame_size)
+            flame = _flame(look, (seed + frame) % _FLAME_FRAMES, round(flame_size * _FIRE_SPREAD))
             flames.append((flame, flame.get_rect(center=at)))
     picture.fblits(puffs + flames)
 
@@ -82,7 +85,7 @@ def _puff(
         for n in range(6)
     ]
     depth = np.max([1 - np.hypot(x - u, y - v) / radius for u, v, radius in lobes], axis=0)
-    shade = np.clip(0.45 + 0.4 * (x + y) - 0.5 * depth, 0, 1)[..., None]
+    shade = np.clip(0.4 + 0.26 * (x + y) - 0.3 * depth, 0, 1)[..., None]
     puff = shapes.sheet((_DRAWN, _DRAWN), SMOKE)
     pygame.surfarray.pixels3d(puff)[:] = ((1 - shade) * SMOKE + shade * _SHADED_SMOKE) * (
         _SOOTY if sooty else 1
@@ -90,27 +93,42 @@ def _puff(
     if gloom:
         puff.fill(gloom, special_flags=pygame.BLEND_RGB_MULT)
     opacity = min(0.62, 2.4 * hides**2 + 0.05)
-    pygame.surfarray.pixels_alpha(puff)[:] = 255 * opacity * np.clip(depth * 3, 0, 1)
+    pygame.surfarray.pixels_alpha(puff)[:] = 255 * opacity * np.clip(depth * 1.9, 0, 1)
     return pygame.transform.smoothscale(puff, (width, height))
 
 
 @SURFACES.keeps
-def _flame(frame: int, size: int) -> pygame.Surface:
-    sheet = shapes.sheet((2 * _DRAWN, 2 * _DRAWN), FLAME)
-    for number, (x, foot, tall) in enumerate(
-        ((0.5, 0.66, 0.58), (0.25, 0.84, 0.42), (0.72, 0.9, 0.46))
-    ):
-        beat = math.tau * (frame / _FLAME_FRAMES + number * 0.37)
-        for colour, share in _TONGUES:
-            high = tall * share * (1 + 0.12 * math.sin(beat))
-            outline = (
-                (
-                    x
-                    + 0.42 * tall * share * math.sin(t) * math.sin(t / 2)
-                    + 0.06 * math.cos(beat) * ((1 + math.cos(t)) / 2) ** 2,
-                    foot - 0.03 * (1 - share) - high * (1 + math.cos(t)) / 2,
-                )
-                for t in np.linspace(0, math.tau, 32)
-            )
-            pygame.draw.polygon(sheet, colour, [Vector2(each) * sheet.width for each in outline])
+def _flame(variant: int, frame: int, size: int) -> pygame.Surface:
+    """Tongues of several heights, scattered over a bed of embers."""
+    sheet = _embers().copy()
+    dice, count = random.Random(variant), 5
+    tongues = [
+        (
+            Vector2(0.5, 0.66) + Vector2(dice.uniform(0.13, 0.24), 0).rotate(turn * 360 / count),
+            dice.uniform(0.17, 0.4),
+            math.tau * (frame / _FLAME_FRAMES + dice.random()),
+        )
+        for turn in (number + dice.random() * 0.7 for number in range(count))
+    ]
+    for colour, share in _TONGUES:  # A colour at a time, so that neighbours run together.
+        for foot, tall, beat in tongues:
+            outline = _tongue(foot - (0, 0.02 * (1 - share)), tall * share, beat)
+            pygame.draw.polygon(sheet, colour, [point * sheet.width for point in outline])
     return pygame.transform.smoothscale(sheet, (size, size))
+
+
+def _tongue(foot: Vector2, tall: float, beat: float) -> Iterator[Vector2]:
+    high = tall * (1 + 0.16 * math.sin(beat))
+    for step in range(20):
+        turn = math.tau * step / 20
+        up = (1 + math.cos(turn)) / 2
+        sway = 0.2 * math.cos(beat + 3 * up) * up**2
+        yield foot + Vector2(tall * (0.38 * math.sin(turn) * math.sin(turn / 2) + sway), -high * up)
+
+
+@SURFACES.keeps
+def _embers() -> pygame.Surface:
+    x, y = np.ogrid[-1 : 1 : _DRAWN * 1j, -1 : 1 : _DRAWN * 1j]
+    bed = shapes.sheet((_DRAWN, _DRAWN), FLAME)
+    pygame.surfarray.pixels_alpha(bed)[:] = 150 * np.clip(1.5 * (1 - np.hypot(x, y)), 0, 1) ** 1.5
+    return bed

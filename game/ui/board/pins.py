@@ -40,8 +40,11 @@ def draw_pin(canvas: Canvas, camera: Camera, pose: Pose, pin: Cell, colour: Colo
     outline = [token_centre(camera, pose), *rim, token_centre(camera, pose)]
     canvas.line(outline, INK, 4)
     canvas.line(outline, colour, 2)
-    canvas.disc(mark, size * 0.3, INK)
-    canvas.icon("crosshairs", mark, size * 0.62, colour)
+    # Hollow, or it would be taken for a counter.
+    for paint, weight in ((INK, 4), (colour, 2)):
+        canvas.disc(mark, size * 0.16 + weight / 2, None, paint, weight)
+        for way in range(0, 360, 90):
+            canvas.line([shapes.towards(mark, way, size * n) for n in (0.08, 0.28)], paint, weight)
 
 
 def colour_of(view: View, watcher: FigureView) -> Colour:

@@ -72,6 +72,12 @@ def _marks(
     size = max(6.0, radius * (0.34 if person else 0.36))
     for (icon, harmful), place in zip(badges, _places(angle, downwards), strict=False):
         at = shapes.towards((middle, middle), place, radius * (1.1 if person else 1.15))
+        if icon in _STANCE_ICONS.values():
+            # Light and square, or at this size it would be taken for any other little man.
+            plate = FRect(at, (0, 0)).inflate(size * 2.3, size * 2.3)
+            canvas.box(plate, BRIGHT, size * 0.45, INK)
+            canvas.icon(icon, at, size * 1.9, INK)
+            continue
         canvas.disc(at, size, theme.HARM if harmful else INK, BRIGHT)
         canvas.icon(icon, at, size * 1.5, BRIGHT)
     return canvas.surface

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.protocol.view import FigureView
-from game.ui.board.bases import draw_base
+from game.ui.board.bases import draw_base, draw_point
 from game.ui.board.counters import draw_counter
 from game.ui.board.token_marks import draw_marks
 from game.ui.kit.canvas import Canvas
@@ -34,6 +34,7 @@ class Token(NamedTuple):
     gesture: Gesture = AT_REST
     feet: float | None = None  # The heading back to the cell that it leans out of.
     opacity: float = 1
+    close: bool = False  # Somebody stands just ahead.
 
     def is_person(self, canvas: Canvas) -> bool:
         """One that is only remembered is a counter, as is one with a picture of its own."""
@@ -42,19 +43,25 @@ class Token(NamedTuple):
 
     def draw_base(self, canvas: Canvas) -> None:
         if self.is_person(canvas) and manner_of(self.figure) != "dead":
-            draw_base(canvas, self.figure, self.centre, self.radius, self._point, self.opacity)
+            draw_base(canvas, self.figure, self.centre, self.radius, self.opacity)
+        if self._lies_along_its_facing:
+            self._draw_point(canvas)
 
-    def draw_body(self, canvas: Canvas, close: bool = False) -> None:
+    def draw_body(self, canvas: Canvas) -> None:
         figure, centre, radius = self.figure, self.centre, self.radius
         if not self.is_person(canvas):
             draw_counter(canvas, figure, centre, radius, self._point, self.opacity)
             return
         feet = 0j if self.feet is None else _LEAN * turned(sprites.stepped(self.feet - self.angle))
-        carriage = Carriage(figure.pose.stance, manner_of(figure), self.gesture, feet, close)
+        carriage = Carriage(figure.pose.stance, manner_of(figure), self.gesture, feet, self.close)
         who = appearance_in(figure)
         sprites.draw_body(canvas, who, carriage, centre, radius, self.angle, self.opacity)
 
     def draw_marks(self, canvas: Canvas) -> None:
+        if not self._lies_along_its_facing:
+            self._draw_point(canvas)
+        if self.opacity < 1:
+            return
         draw_marks(
             canvas, self.figure, self.centre, self.radius, self._point, self.is_person(canvas)
         )
@@ -64,12 +71,27 @@ class Token(NamedTuple):
         if self.figure.state != "up":
             return
         if self.pointed:
-            yield 1.3, 0.28
+            yield 1.35, 0.32
         if self.is_person(canvas):
             if weapon_art(self.figure.look.weapon, self.figure.look.icon).tip:
                 yield 1.4, 0.55
             if self.figure.pose.stance == "prone":
                 yield -1.25, 0.5
+
+    def _draw_point(self, canvas: Canvas) -> None:
+        figure, angle = self.figure, self._point
+        if angle is not None and figure.state == "up" and self.is_person(canvas):
+            place = self.centre, self.radius, angle
+            draw_point(canvas, figure.side, *place, self.close, self.opacity)
+
+    @property
+    def _lies_along_its_facing(self) -> bool:
+        """A barrel, a shaft or a snout shows the way itself, and the point would hide it."""
+        look = self.figure.look
+        grip = weapon_art(look.weapon, look.icon).grip
+        aimed = grip == "pistol" and manner_of(self.figure) == "aiming"
+        long = grip == "pole" and not self.close
+        return look.body != "person" or grip in ("gun", "bow") or long or aimed
 
     @property
     def _point(self) -> int | None:
@@ -90,8 +112,7 @@ def draw_token(
     token = Token(figure, centre, radius, facing, angle is not None, gesture, opacity=opacity)
     token.draw_base(canvas)
     token.draw_body(canvas)
-    if opacity == 1:
-        token.draw_marks(canvas)
+    token.draw_marks(canvas)
 
 
 def attack_gesture(figure: FigureView) -> GestureKind:

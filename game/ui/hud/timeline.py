@@ -27,7 +27,7 @@ __all__ = ["Pointing", "TimelinePanel", "height_for"]
 HEADER = 38
 LANE = 18  # The least that holds a line of text. Thinner lanes put their names in two columns.
 _THINNEST, _THICKEST = 9, 30
-_NAMES = 112
+_NAMES, _HEADING_ROOM = 112, 72
 
 _Row = tuple[Lane, FigureView, FRect]
 _BREAK = re.compile(r"[,:] | at ")
@@ -121,14 +121,14 @@ class TimelinePanel:
             self._dim_past()
             for lane, _, row in self._rows:
                 self._label_links(lane, row)
-        self._draw_milestones()
+        self._draw_headings(self._draw_milestones())
 
-    def _draw_milestones(self) -> None:
+    def _draw_milestones(self) -> list[FRect]:
         """Flags on the ruler. The first beyond it stands at its end, and its tip has the rest."""
         canvas, field, flags = self.canvas, self._field, self.timeline.milestones
         last, right, top = self.timeline.columns[-1].tick, field.right, self.rect.y
         within = [each for each in flags if each.tick <= last]
-        later = flags[len(within) :]
+        later, flown = flags[len(within) :], []
         for each in reversed([*within, *later[:1]]):
             tips = [f"{due.label} in {due.when}" for due in (later if each in later else [each])]
             text, x = (tips[0], right) if each in later else (each.label, self._x(each.tick))
@@ -143,6 +143,20 @@ class TimelinePanel:
                 canvas.text(text, (flag.x + 23, flag.centery), SMALL, TEXT)
                 canvas.spot(flag, tip="\n".join(tips))
                 right = flag.x - 4
+                flown.append(flag)
+        return flown
+
+    def _draw_headings(self, flags: Sequence[FRect]) -> None:
+        """Each starts after any flag in its way, and loses clauses to stop short of the next."""
+        for name, group in groupby(self.timeline.columns, lambda column: column.group):
+            columns = list(group)
+            x = self._x(columns[0].tick) + 6
+            for flag in reversed(flags):
+                if flag.x < x + _HEADING_ROOM and x < flag.right:
+                    x = flag.right + 6
+            ends = [self._x(columns[-1].tick + 1), *(flag.x for flag in flags if flag.right > x)]
+            words = self.canvas.fullest(_wordings(name), SMALL, max(0, min(ends) - x - 2))
+            self.canvas.text(words, (x, self.rect.y + 11), SMALL, MUTED)
 
     def _lay_out(self) -> None:
         rect, room = self.rect, self.rect.h - HEADER - 4
@@ -191,11 +205,9 @@ class TimelinePanel:
             canvas.text(label, (x + self._step / 2, top + 29), LABEL, colour, 0.5, self._step)
             if column.note:
                 canvas.spot(FRect(x, top + 20, self._step, 18), tip=column.note)
-        for name, group in groupby(self.timeline.columns, lambda column: column.group):
-            columns = list(group)
-            x = self._x(columns[0].tick)
+        for _, group in groupby(self.timeline.columns, lambda column: column.group):
+            x = self._x(next(group).tick)
             canvas.fill(FRect(x, top + 4, 1, field.bottom - top - 4), FAINT)
-            canvas.text(name, (x + 6, top + 11), SMALL, MUTED, width=len(columns) * self._step - 8)
 
     def _present(self) -> list[Column]:
         """The column that is now. Columns with no labels are one phase, and light up together."""

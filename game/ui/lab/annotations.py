@@ -94,7 +94,8 @@ def draw_path(
         canvas.line(ends, colours[step.tick], 6)
     if path.forecast.pose and cells[-1] != cells[0]:
         angle = camera.angle(path.forecast.pose) if view.facing else None
-        draw_token(canvas, replace(mover, pose=path.forecast.pose), points[-1], radius, angle)
+        arrived = replace(mover, pose=path.forecast.pose)
+        draw_token(canvas, arrived, points[-1], radius, angle, opacity=0.7)
     for step, point in zip(path.steps, points[1:], strict=True):
         labels_on(canvas, camera).take_disc(point, max(12, radius * 1.2))
         if step.leg.cell != cells[-1]:

@@ -167,7 +167,7 @@ class PositionEditor:
         if self.tool != "select" or not self.sandbox.view.facing or figure.state != "up":
             return None
         pose = self.trial or figure.pose
-        distance = max(camera.token_radius * 1.6, camera.cell_width / 2) + _HANDLE_RADIUS
+        distance = max(camera.token_radius * 1.9, camera.cell_width / 2) + _HANDLE_RADIUS
         return shapes.towards(camera.centre(pose.cell), camera.angle(pose), distance)
 
     def _set(self, pose: Pose) -> None:

@@ -42,6 +42,7 @@ class Appearance(Struct, frozen=True, cache_hash=True):
     garment: str = "tunic"
     armour: str = ""
     shield: str = ""
+    off_hand: str = ""
 
     @property
     def headgear(self) -> Headwear | None:
@@ -123,6 +124,7 @@ def appearance_of(
         garment=_pick(name, "garment", costume.garment.split()),
         armour=armour,
         shield=shield,
+        off_hand=weapon_art(outfit.off_hand, "").id if outfit and outfit.off_hand else "",
     )
 
 

@@ -93,7 +93,7 @@ _READY: dict[Grip, Arms] = {
     "fists": Arms(10, 0.6 + 0.42j, 0.78 - 0.36j),
     "magic": Arms(-10, 0.8 + 0.45j, 0.5 - 0.58j),
     "blade": Arms(-6, 0.56 + 0.64j, 0.52 - 0.54j, -3),
-    "great": Arms(10, 0.58 + 0.36j, 0j, -4),
+    "great": Arms(16, 0.5 + 0.6j, 0j, 0),
     "pole": Arms(24, -0.1 + 0.56j, 0j, -5),
     "staff": Arms(-4, 0.42 + 0.66j, 0.56 - 0.52j, -3),
     "bow": Arms(18, 0.58 + 0.06j, 1.06 - 0.02j),
@@ -112,6 +112,14 @@ _AIMING: dict[Grip, Arms] = {
     "pistol": Arms(0, 1.04 + 0.08j, 0.98 - 0.06j),
     "gun": Arms(36, 0.68 + 0.16j, 0j),
 }
+# Drawn back, so that the weapon lies over its own figure and not under the neighbour's.
+_CLOSE: dict[Grip, Arms] = {
+    "blade": Arms(16, 0.06 + 0.74j, 0.5 - 0.5j, -10),
+    "great": Arms(30, 0.02 + 0.68j, 0j, -12),
+    "pole": Arms(36, -0.32 + 0.6j, 0j, -6),
+    "staff": Arms(10, 0.06 + 0.7j, 0.5 - 0.52j, -8),
+    "pistol": Arms(0, 0.42 + 0.58j, 0.3 - 0.66j),
+}
 _HANDS_UP = Arms(0, 0.22 + 0.98j, 0.22 - 0.98j)
 _COWERING = Arms(0, 0.26 + 0.17j, 0.26 - 0.17j)
 _WOUND_UP = Arms(40, -0.1 + 0.8j, 0.6 - 0.35j, 95, -0.08)
@@ -127,8 +135,9 @@ def arms_of(weapon: WeaponArt, carriage: Carriage) -> Arms:
         return _HANDS_UP if carriage.manner == "surrendered" else _COWERING
     held = arms = (_AIMING if carriage.manner == "aiming" else _READY)[weapon.grip]
     if carriage.close and weapon.grip != "bow":
-        length = 0.76 if weapon.tip > _SHORT_WEAPON else 1
-        held = arms = held._replace(right=held.right - 0.14, length=length)
+        held = arms = _CLOSE.get(weapon.grip, held._replace(right=held.right - 0.14))
+        if weapon.tip > _SHORT_WEAPON:
+            held = arms = held._replace(length=0.8)
     kind, phase = carriage.gesture
     frames = {0.0: held, 1.0: held} | _key_frames(kind, weapon.grip, held)
     for start, end in pairwise(sorted(frames)):

@@ -53,15 +53,15 @@ _ON_BOTH_KNEES = _Skeleton(
 )  # fmt: skip
 # The fallen have gone over backwards, so they are drawn turned about, with the head first.
 _CURLED = _Skeleton(
-    (-0.62 + 0.5j, -1.26 + 0.3j, -0.42 + 0.76j, -1.04 + 0.82j),
-    hips=-0.36, chest=0.18 - 0.08j, head=0.76 + 0.1j, height=0, stretch=1.45, size=0.84,
+    (-0.9 + 0.16j, -1.52 - 0.06j, -0.7 + 0.62j, -1.34 + 0.6j),
+    hips=-0.36, chest=0.22 - 0.1j, head=0.94 - 0.02j, height=0, stretch=1.45, size=0.84,
 )  # fmt: skip
 _SPRAWLED = _Skeleton(
     (-0.82 - 0.38j, -1.3 - 0.66j, -0.88 + 0.3j, -1.44 + 0.3j),
     hips=-0.3, chest=0.22, head=0.84 + 0.06j, height=0, stretch=1.45, size=0.84,
 )  # fmt: skip
 _FALLEN = {
-    "down": (_CURLED, Arms(8, 0.3 + 0.86j, 0.8 + 0.66j)),
+    "down": (_CURLED, Arms(8, 0.2 + 0.84j, 0.86 + 0.62j)),
     "dead": (_SPRAWLED, Arms(-6, -0.08 + 1.1j, 0.9 - 1j)),
 }
 _EYES = "dot ink 84,32 11,13 both"
@@ -101,6 +101,8 @@ def draw_person(pen: Pen, who: Appearance, carriage: Carriage) -> None:
         _draw_hands(hands, arms, carriage.manner == "surrendered")
     if armed and not cowering:
         _draw_weapon(hands.bold(), weapon, arms, carriage)
+        if who.off_hand and not weapon.other_hand:
+            hands.bold().placed(arms.left, -8).draw(weapon_arts()[who.off_hand].above)
         if weapon.grip in _GRIPPED:
             _draw_hands(hands, arms, False)
     if who.shield and armed:

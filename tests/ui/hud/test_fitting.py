@@ -4,15 +4,18 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import FRect
 
 from game import api
-from game.protocol.timeline import Bar, Lane
+from game.protocol.timeline import Bar, Lane, Milestone
 from game.ui.hud.actions import brief_reason
 from game.ui.hud.lanes import LanePainter
 from game.ui.hud.odds import draw_curve
 from game.ui.hud.pickers import ChoiceTag
+from game.ui.hud.timeline import TimelinePanel
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Scroll
 from tests.ui.input_driver import SOLO, Hands
 
 
@@ -63,3 +66,26 @@ def test_shaping_an_effect_takes_one_row_of_the_smallest_window():
     hands = Hands.at(api.start("mages_at_the_ford", seed=1), SOLO)
     hands.press(pygame.K_s)
     assert hands.find("Cancel")[1] == hands.find(ChoiceTag("sphere", "fire"))[1]
+
+
+def test_a_flag_on_the_ruler_covers_no_heading(monkeypatch):
+    seat = api.start("turf_war", 1).seat(0)
+    canvas, written = Canvas(pygame.Surface((916, 190))), {}
+
+    def note(text, at, style, *_, **__):
+        if text and at[1] < 20:
+            written[text] = FRect(at, (canvas.measure(text, style), 1)).move_to(y=0)
+        return 0
+
+    monkeypatch.setattr(canvas, "text", note)
+    first = seat.timeline.columns[0].tick
+    flags = [Milestone(tick=first + n, label=f"Flag {n}", icon="fire", when="") for n in (5, 7)]
+    timeline = replace(seat.timeline, milestones=tuple(flags))
+    TimelinePanel(canvas, canvas.rect, timeline, seat.view, timeline.now, Scroll()).draw()
+    assert [text[:7] for text in written if text != "BEATS"] == [
+        "Flag 7",
+        "Flag 5",
+        "Round 1",
+        "Round 2",
+    ]
+    assert not any(one.colliderect(other) for one, other in combinations(written.values(), 2))

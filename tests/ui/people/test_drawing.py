@@ -15,6 +15,8 @@ from game.ui.board.figures import draw_figures
 from game.ui.board.playback import Playback
 from game.ui.board.tokens import Token, draw_dropped, draw_token, muzzle
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.shapes import towards
+from game.ui.kit.theme import BRIGHT
 from game.ui.people.appearance import appearance_in, palette_of
 from game.ui.people.catalogue import Artwork
 from game.ui.people.gestures import Gesture, GestureKind
@@ -85,6 +87,13 @@ def test_each_way_of_standing_or_lying_is_a_shape_of_its_own():
         "civilian": body(replace(looking(weapon="fists", icon=""), civilian=True)),
     }
     assert_all_differ_in_outline(shapes, 100)
+
+
+def test_a_second_blade_is_in_the_other_hand():
+    isaude, thorne = api.start("duel_of_masters", 1).seat(0).view.figures
+    assert (isaude.look.outfit.off_hand, thorne.look.outfit.off_hand) == ("short sword", "")
+    one = replace(isaude.look, outfit=replace(isaude.look.outfit, off_hand=""))
+    assert_all_differ_in_outline({2: body(isaude), 1: body(replace(isaude, look=one))}, 60)
 
 
 def test_each_weapon_has_an_outline_of_its_own():
@@ -200,8 +209,26 @@ def test_only_where_facing_is_ignored_does_a_figure_turn_to_its_enemy(duel, faci
         draw_figures(canvas, camera, shown, Playback(shown, 0))
         return pixels(canvas.surface)
 
-    towards = camera.facing_towards(ours.pose.cell, camera.centre(theirs.pose.cell))
-    assert (board(west) == board(towards)) is turns
+    enemy = camera.facing_towards(ours.pose.cell, camera.centre(theirs.pose.cell))
+    assert (board(west) == board(enemy)) is turns
+
+
+def test_face_to_face_neither_hides_the_point_of_the_other(duel):
+    view, camera = duel.session.seat.view, duel.screen.viewport.camera
+    ours, theirs = view.figures
+    grid, here = camera.layout.grid, ours.pose.cell
+    for facing in range(grid.facings):
+        back = (facing + grid.facings // 2) % grid.facings
+        poses = Pose(here, facing), Pose(grid.neighbour(here, facing), back)
+        pair = replace(ours, pose=poses[0]), replace(theirs, pose=poses[1])
+        shown = replace(view, figures=pair)
+        canvas = Canvas(pygame.Surface(duel.window.surface.size))
+        draw_figures(canvas, camera, shown, Playback(shown, 0))
+        for pose in poses:
+            way = camera.centre(pose.cell), camera.angle(pose)
+            ahead = (towards(*way, camera.token_radius * n / 20) for n in range(16, 32))
+            colours = [canvas.surface.get_at((round(x), round(y)))[:3] for x, y in ahead]
+            assert colours.count(BRIGHT[:3]) >= 3, pose
 
 
 def test_a_battle_too_wide_for_the_window_opens_on_ones_own_side():
