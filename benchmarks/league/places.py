@@ -12,7 +12,7 @@ KEPT_OUT_MAPS = ("ford", "plaza", "warehouse", "backstreets")
 TUNING_SCENARIOS = {
     "moments": ("crossroads", "beacon_hill", "beasts_in_the_camp"),
     "impulses": ("farmhouse", "dusk_ambush", "trench_line"),
-    "action-points": ("ambush_trail", "airlock"),
+    "action-points": ("ambush_trail",),
     "beats": ("turf_war", "spectre"),
 }
 KEPT_OUT_SCENARIOS = {

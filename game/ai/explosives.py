@@ -237,6 +237,14 @@ def clear_out(situation: Situation, cell: Cell, name: str) -> Candidate | None:
     return plan and replace(plan, reason=f"{plan.reason}, where {name} may be waiting")
 
 
+def has_a_grenade(situation: Situation) -> bool:
+    """One to throw at an enemy, which smoke and a charge are not."""
+    around = filter(situation.board.passable, situation.grid.neighbours(situation.actor.pose.cell))
+    throws = (command for cell in around for command in each_throw(situation.decision, cell))
+    blasts = (situation.forecast(command).blast for command in throws)
+    return any(blast and not (blast.smoke or blast.breaches) for blast in blasts)
+
+
 def _sent_ahead(
     situation: Situation, cell: Cell, near_enough: Collection[Cell], since: int
 ) -> Candidate | None:
@@ -258,7 +266,9 @@ def _is_harmless(situation: Situation, blast: BlastForecast) -> bool:
     ends = (heading(friend) for friend in situation.friends if friend.route)
     if not set(ends).isdisjoint(blast_area(situation.board.clear_air, aimed, WIDEST_BLAST)):
         return blast.smoke
-    return _tolls(situation, blast)[1] <= _SAFE
+    # Armour may take the blast, but not the fire or the fright.
+    beside = situation.grid.steps(aimed, situation.actor.pose.cell) <= 1
+    return (blast.smoke or not beside) and _tolls(situation, blast)[1] <= _SAFE
 
 
 def _is_being_bombed(situation: Situation, cell: Cell) -> bool:

@@ -83,6 +83,12 @@ def ways_from(board: Board, start: Cell, occupied: frozenset[Cell]) -> EffortMap
     return EffortMap(board, start, occupied)
 
 
+def wing(grid: Grid, start: Cell, end: Cell, hand: float) -> Floats:
+    """1 for the cells to one side of the line through two cells, by the sign of `hand`."""
+    (u, v), (u0, v0), (du, dv) = lattice(grid), grid.to_lattice(start), grid.vector(start, end)
+    return np.where(hand * (du * (v - v0) - dv * (u - u0)) > 0, 1.0, 0.0)
+
+
 class Network(NamedTuple):
     """Every step on a board."""
 

@@ -102,6 +102,8 @@ class ObjectiveValue:
             reason = "Holds the objective" if own else "Disputes the objective"
             return Post(cells, weight * (_SECOND_HAND if manned else 1), reason, "hold")
         if not own:
+            if not here and self._stands_in_the_way(cells):
+                return None
             return Post(cells, weight * _SECOND_HAND, "Bars the enemy's objective", "hold")
         if goal.kind == "task":
             return Post(cells, weight, "Makes for the task", "task")
@@ -110,6 +112,18 @@ class ObjectiveValue:
         if done + able < needed:
             return None
         return Post(cells, weight * _GETTING_OUT, "Makes for the way out", "exit")
+
+    def _stands_in_the_way(self, cells: frozenset[Cell]) -> bool:
+        """Whether every known enemy has yet to get past the actor, who can then fight from here."""
+        situation, goal = self._situation, min(cells)
+
+        def lead(enemy: FigureView) -> float:
+            unwatched = 0 if enemy.last_seen is None else situation.now - enemy.last_seen
+            theirs = situation.grid.steps(enemy.pose.cell, goal) - unwatched * situation.pace
+            return theirs - situation.grid.steps(situation.actor.pose.cell, goal)
+
+        leads = (lead(enemy) for enemy in situation.enemies if enemy.state == "up")
+        return min(leads, default=0) > 0
 
 
 def _comes_last(view: View, goal: Goal) -> bool:

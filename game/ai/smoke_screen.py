@@ -88,7 +88,9 @@ class SmokeScreen:
         situation, here = self._situation, self._situation.actor.pose.cell
         goals = [cell for post in self._objectives.posts for cell in sorted(post.cells)]
         bomber = situation.must_attack and options_for(situation.decision, "throw")
-        if not goals and (bomber or not situation.shoots(situation.actor)):
+        # A blade with another to meet does not run off after a gun.
+        blade = not situation.shoots(situation.actor)
+        if not goals and (bomber or (blade and situation.room > situation.distance(self._guns[0]))):
             goals = list(situation.grid.neighbours(self._guns[0].pose.cell))
         free = (cell for cell in goals if cell == here or cell not in situation.occupied)
         goal = min(free, key=situation.ways.effort, default=here)

@@ -105,3 +105,12 @@ def test_it_says_what_it_is_making_for():
         "moments", CORNER, zones=[GOAL], objectives=[WrittenObjective("exit", 1, "goal", 1)]
     )
     assert advice(battle).reason == "Makes for the way out"
+
+
+@pytest.mark.parametrize(("row", "runs"), [("a . . .", False), (". . . a", True)])
+def test_it_runs_to_bar_the_way_out_only_once_an_enemy_is_nearer_to_it(row, runs):
+    way_out = {"zones": [Zone("goal", "objective", ((11, 0),))], "on_time": 1}
+    aims = [WrittenObjective("exit", 2, "goal", 1)]
+    text = f". A{' .' * 10}\n{'# ' * 12}\n{row}{' .' * 8}"
+    battle = sketch("impulses", text, fog=False, objectives=aims, **way_out)
+    assert (advice(battle).reason == "Bars the enemy's objective") == runs

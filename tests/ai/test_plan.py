@@ -125,18 +125,22 @@ def test_it_leans_out_to_look_before_it_steps_round_a_corner():
 
 
 ROOM = """
-    A . . # # # # # # #
-    . . . # . . . . . #
-    . . . ? . . . . a #
-    . . . # . . . . . #
-    . . . # # # # # # #
+    . . . # # # # # # # # #
+    . . . # . . . . . . a #
+    . . . # . . . . . . . #
+    . . . # . . . . . . . #
+    . . . # . . . . . . . #
+    . . . # . . . . . . . #
+    A . . ? . . . . . . . #
+    . . . # # # # # # # # #
 """
 
 
-def test_it_sends_a_grenade_in_where_a_watcher_may_be_waiting():
-    start = Zone("start", "deployment", ((8, 2),), 1)
-    battle = fight("impulses", ROOM.replace("?", "."), frag=1, fog=True, zones=[start], on_time=2)
-    given = told(battle, lambda: False, most=3)
+@pytest.mark.parametrize("way_in", ".+")
+def test_it_sends_a_grenade_in_where_a_watcher_may_be_waiting(way_in):
+    start, text = Zone("start", "deployment", ((10, 1),), 1), ROOM.replace("?", way_in)
+    battle = fight("impulses", text, frag=1, fog=True, zones=[start], on_time=2)
+    given = told(battle, lambda: (3, 6) in cells(battle, "A"), most=5)
     assert any("in first, where the enemy may be waiting" in each for each in reasons(given))
 
 
@@ -216,3 +220,10 @@ def test_a_blade_does_not_hang_back_while_a_friend_is_fighting(rules):
     battle = sketch(rules, text, fog=False, A=blade, B=blade, a=blade, b=gun)
     told(battle, lambda: any(x > 4 for x, _ in cells(battle, "A")), most=10)
     assert cells(battle, "A")[-1][0] > 4
+
+
+def test_it_keeps_together_when_the_ground_where_the_enemy_began_is_seen_to_be_empty():
+    text = "A . . . . . . . . . . .\nB . . . . . . . # # # .\n. . . . . . . . # a . ."
+    start = Zone("start", "deployment", ((11, 0),), 1)
+    battle = sketch("impulses", text, fog=True, zones=[start], on_time=2, A=EAST, B=EAST, a=WEST)
+    assert "to fix the enemy" in advice(battle).reason

@@ -43,6 +43,8 @@ SCENARIOS = {
     "beats": ("spectre", "turf_war"),
     "challenges": ("alley_brawl", "the_chase", "the_debate", "the_bomb"),
 }
+LANE = "A . . . . . . . . . . .\n. . . . . . . . # # # .\n. . . . . . . . # a . ."
+FAR_END = Zone("start", "deployment", ((9, 2),), 1)
 
 
 def holding_a_doorway(rules):
@@ -109,6 +111,7 @@ def occasions(rules):
         change(unarmed, "A", Weapon, id="", rounds=0)
         yield unarmed
         yield beset_sentry()
+        yield sketch(rules, LANE, fog=True, on_time=1, zones=[FAR_END], A=EAST)
         walled = sketch(rules, "A B # . . a", on_time=1, A=EAST, B=EAST, a=WEST)
         yield beside_the_wounded(walled, state="down", damage=20, wakes=400)
     elif rules == "action-points":

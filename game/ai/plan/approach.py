@@ -9,14 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai import memory
-from game.ai.ground import EffortMap, Floats, footholds, vantages
+from game.ai.ground import EffortMap, Floats, footholds, vantages, wing
 from game.ai.plan.exposure import exposure, shunned
 from game.ai.plan.suspects import Suspect
 from game.ai.scouting import with_doors_shut
 from game.ai.situation import Situation, heading
 from game.board.field import steps_from
 from game.board.grid import Cell
-from game.board.lattice import lattice
 from game.board.levels import level_array
 from game.board.rays import Mask
 from game.protocol.view import FigureView
@@ -89,9 +88,8 @@ class Approaches:
         tolls[[grid.index(cell) for cell in situation.hazards]] += 20
         if self._suspects[0].seen:
             return tolls
-        (u, v), (u0, v0) = lattice(grid), grid.to_lattice(situation.home)
-        du, dv = grid.vector(situation.home, self._suspects[0].cell)
-        return tolls + abs(self._wing) * (self._wing * (du * (v - v0) - dv * (u - u0)) > 0)
+        other_wing = wing(grid, situation.home, self._suspects[0].cell, self._wing)
+        return tolls + abs(self._wing) * other_wing
 
     @cached_property
     def _in_danger(self) -> Mask:

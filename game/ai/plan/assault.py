@@ -11,7 +11,9 @@ from game.ai.plan.marching import face, march, take_stance
 from game.ai.plan.side_plan import MEETING, SidePlan, is_fit
 from game.ai.plan.suspects import Suspect
 from game.ai.situation import heading
+from game.board.board import OPEN_DOOR
 from game.board.corners import opening_at
+from game.board.grid import Cell
 from game.board.sight import sight
 from game.protocol.decision import Command
 
@@ -172,7 +174,18 @@ class Assault:
         if target.is_a_hunch and not (doorway or situation.must_attack):
             return None
         thrown = explosives.clear_out(situation, target.cell, target.name)
-        return Advice(thrown.command, thrown.reason) if thrown else None
+        return Advice(thrown.command, thrown.reason) if thrown else self._open_up(mine.way[0])
+
+    def _open_up(self, door: Cell) -> Advice | None:
+        """With a grenade to hand, it does not walk through a shut door."""
+        situation = self._situation
+        shut = opening_at(situation.board, door) == "door"
+        if not shut or situation.board.terrain(door).kind == OPEN_DOOR:
+            return None
+        for option in options_for(situation.decision, "door") * explosives.has_a_grenade(situation):
+            if situation.forecast(command := Command(option.id, cell=door)).refusal is None:
+                return Advice(command, "Opens the door, with a grenade ready")
+        return None
 
     def _lean(self, target: Suspect) -> Advice | None:
         situation = self._situation

@@ -34,7 +34,7 @@ class SidePlan:
 
     @cached_property
     def suspects(self) -> list[Suspect]:
-        return suspects(self.situation, self._history)
+        return suspects(self.situation, self._history, self._dice("hand").choice((-1, 1)))
 
     @cached_property
     def intention(self) -> Intention:

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai import memory
-from game.ai.ground import Floats, ways_from
+from game.ai.ground import EffortMap, Floats, wing
 from game.ai.scouting import SearchHistory
 from game.ai.situation import Situation
+from game.board.board import Board
 from game.board.field import passable_mask, steps_from
 from game.board.grid import Cell
 from game.board.sight import Posture, sight
@@ -21,6 +23,8 @@ _STILL_THERE, _MOVED_ON, _HUNCH = 0.8, 0.5, 0.4
 _STRAYS = 4  # Cells from his marker that a lost enemy is looked for.
 _HUNCHES, _APART = 3, 3  # Guesses at one stretch of ground, and the cells between them.
 _ECHO = 20  # A shot from nowhere is heeded for the time that it takes to walk this many cells.
+_NEAR_HIS_ZONE = 10  # Cells from the middle of ground that is seen to be empty.
+_A_HAIR = 1 / 16  # Of a step.
 _RIFLE_RANGE = 40
 _WEAK = 0.1  # The bite of a weapon that needs several hits, or long between them.
 
@@ -38,15 +42,15 @@ class Suspect(NamedTuple):
     is_a_hunch: bool = False  # Nothing but the map points to him.
 
 
-def suspects(situation: Situation, history: SearchHistory) -> list[Suspect]:
-    """The enemies who are nearest the side, or else guesses."""
+def suspects(situation: Situation, history: SearchHistory, hand: int) -> list[Suspect]:
+    """The enemies who are nearest the side, or else guesses. `hand` settles even ones."""
     grid, own = situation.grid, [situation.actor, *situation.friends]
     known = [enemy for enemy in situation.enemies if enemy.state == "up"]
     known.sort(key=lambda e: (sum(grid.steps(e.pose.cell, f.pose.cell) for f in own), e.id))
     found = [_as_shown(situation, enemy) for enemy in known if enemy.last_seen is None]
     if not situation.view.fog or len(found) >= _MOST:
         return found[:_MOST]
-    guesser = _Guesser(situation, history)
+    guesser = _Guesser(situation, history, hand)
     for enemy in known:
         if enemy.last_seen is not None and len(found) < _MOST:
             found += guesser.near_marker(enemy)
@@ -68,8 +72,8 @@ def _bite(situation: Situation, gun: FigureView) -> float:
 
 
 class _Guesser:
-    def __init__(self, situation: Situation, history: SearchHistory) -> None:
-        self._situation = situation
+    def __init__(self, situation: Situation, history: SearchHistory, hand: int) -> None:
+        self._situation, self._hand = situation, hand
         self._watched = history.ticks(situation)
 
     def near_marker(self, enemy: FigureView) -> Iterator[Suspect]:
@@ -89,18 +93,22 @@ class _Guesser:
             yield self._stranger(cell, _MOVED_ON, "the unseen shooter")
 
     def from_the_map(self) -> Iterator[Suspect]:
-        """On ground that he has only to keep, or else where he began."""
+        """On ground that he has only to keep, or else where he began or near it."""
         situation, view = self._situation, self._situation.view
         kept = (g.cells for g in view.goals if g.kind in ("hold", "task") and view.is_ours(g))
         hostile = (side for side in range(len(view.sides)) if view.hostile(view.side, side))
-        zones = [*(kept if situation.must_attack else ()), *map(view.board.deployment, hostile)]
+        starts = [*map(view.board.deployment, hostile)]
+        zones = [*(kept if situation.must_attack else ()), *starts]
         chance = _STILL_THERE if situation.must_attack else _HUNCH
         for zone in filter(None, zones):
             inside = list(map(situation.grid.index, zone))
-            distances = np.full(len(self._watched), np.inf)
-            distances[inside] = self._distances(zone[len(zone) // 2])[inside]
+            around = self._distances(zone[len(zone) // 2])
+            distances, within = np.full(len(around), np.inf), len(zone)
+            distances[inside] = around[inside]
+            if zone in starts and not self._hideout(distances, 0, within):
+                distances, within = around, _NEAR_HIS_ZONE
             for _ in range(_HUNCHES):
-                if cell := self._hideout(distances, 0, len(zone)):
+                if cell := self._hideout(distances, 0, within):
                     distances[steps_from(situation.grid, cell) < _APART] = np.inf
                     yield self._stranger(cell, chance, "the enemy")._replace(is_a_hunch=True)
 
@@ -122,11 +130,18 @@ class _Guesser:
 
     def _watching(self, suspect: Suspect) -> Suspect:
         """He will have pinned the obvious way: the shortest from where this side began."""
-        board, at = self._situation.board.clear_air, suspect.cell
-        home = self._situation.home
-        ways = ways_from(board, home, frozenset())
-        if at == home or not math.isfinite(ways.effort(at)):
+        situation, at = self._situation, suspect.cell
+        pin = _obvious_pin(situation.board.clear_air, situation.home, at, self._hand)
+        if pin is None:
             return suspect
-        way = [home, *ways.path(at)][-2::-1]
-        pin = [way[0], *takewhile(lambda cell: sight(board, at, cell).clear, way)][-1]
-        return suspect._replace(facing=board.grid.facing_towards(at, pin), pin=pin)
+        return suspect._replace(facing=situation.grid.facing_towards(at, pin), pin=pin)
+
+
+@lru_cache(maxsize=32)
+def _obvious_pin(board: Board, start: Cell, watcher: Cell, hand: int) -> Cell | None:
+    """Where the shortest way to a watcher comes into his sight."""
+    ways = EffortMap(board, start, frozenset(), _A_HAIR * wing(board.grid, start, watcher, hand))
+    if watcher == start or not math.isfinite(ways.effort(watcher)):
+        return None
+    way = [start, *ways.path(watcher)][-2::-1]
+    return [way[0], *takewhile(lambda cell: sight(board, watcher, cell).clear, way)][-1]
