@@ -11,8 +11,6 @@ from game.muster.forces import Company
 from game.remote import wire
 from game.remote.table import Table
 from game.remote.visit import Visit
-from game.ui.board.figures import draw_figures
-from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
 from game.ui.hud.goals import write_ways
 from game.ui.kit import theme
@@ -85,11 +83,7 @@ class LobbyScreen(SetupScreen):
         room = self.draw_header(canvas, lobby.setup.title, " · ".join(lobby.conditions))
         panel = FRect(0, room.y, _TEXT_WIDTH + 2 * MARGIN, room.h)
         stage = FRect(panel.right + 16, room.y, max(1, room.w - panel.w - 16 - MARGIN), room.h)
-        present = {figure.side for figure in view.figures}
-        homes = ["" if side in present else name for side, name in enumerate(view.sides)]
-        self._preview.draw(canvas, stage, view.board, homes, landmarks(view))
-        with canvas.clipped(stage):
-            draw_figures(canvas, self._preview.camera, view, Playback(view, 0))
+        self._preview.draw_start(canvas, stage, view, True, landmarks(view))
         canvas.fill(panel, theme.PANEL)
         inner, page = panel.inflate(-2 * MARGIN, -16), Page(canvas, _TEXT_WIDTH)
         self._write(page)

@@ -1,5 +1,6 @@
 """Who is at the table, with the host's invitations for them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -26,6 +27,14 @@ def waiting_for(roll_call: RollCall) -> str:
     return f"Waiting for {listed(names)}" if names else ""
 
 
+def banner_for(roll_call: RollCall, sides: Sequence[str]) -> str:
+    """A watcher's screen is a player's with no orders, so it must say why."""
+    waiting = waiting_for(roll_call)
+    if roll_call.is_watching and roll_call.side is not None:
+        return " · ".join(filter(None, (f"You are watching {sides[roll_call.side]}", waiting)))
+    return waiting
+
+
 def write_people(
     page: Page, window: Window, roll_call: RollCall, table: Table | None, has_begun: bool
 ) -> None:
@@ -41,10 +50,10 @@ def write_people(
         page.text(f"{plural(roll_call.watchers, 'watcher')} here", colour=theme.MUTED)
     if table:
         page.heading("Invite somebody to watch")
-        page.text("A watcher knows just what that side knows.", colour=theme.MUTED)
+        page.text("Copy an invitation to know just what one side knows.", colour=theme.MUTED)
         sides = table.seating.people or [0]
         items = [
-            Item(f"Watch {table.sides[n]}", partial(_copy, window, table, Chair(n, True)))
+            Item(f"To watch {table.sides[n]}", partial(_copy, window, table, Chair(n, True)))
             for n in sides
         ]
         write_items(page, items, columns=2)

@@ -84,7 +84,7 @@ class RemotePlay(Companion):
             busy = (
                 session.decision or session.resolving or session.playback.cue or session.handed_over
             )
-            self._overlay.draw(canvas, viewport, bool(busy))
+            self._overlay.draw(canvas, viewport, session.seat.view.sides, bool(busy))
 
     def takes(self, event: pygame.Event) -> bool:
         viewport = self._viewport

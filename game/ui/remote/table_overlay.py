@@ -1,5 +1,7 @@
 """What lies over the board of a shared battle: whom it waits for, the talk, and the table."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect
 
@@ -14,7 +16,7 @@ from game.ui.kit.modal import Modal
 from game.ui.kit.page import Page
 from game.ui.kit.window import Window
 from game.ui.remote.chat import Chat
-from game.ui.remote.people import waiting_for, write_people
+from game.ui.remote.people import banner_for, write_people
 
 _WIDTH, _BUTTON = 330, 32
 _SHOWN_LINES, _RECALLED_LINES = 4, 10
@@ -58,11 +60,13 @@ class TableOverlay:
             return False
         return True
 
-    def draw(self, canvas: Canvas, viewport: Viewport, has_banner: bool) -> None:
+    def draw(
+        self, canvas: Canvas, viewport: Viewport, sides: Sequence[str], has_banner: bool
+    ) -> None:
         port, visit = viewport.camera.port, self._visit
         with canvas.clipped(port):
             self._chat.draw_marks(canvas, viewport.camera)
-        waiting = waiting_for(visit.roll_call) if visit.roll_call else ""
+        waiting = banner_for(visit.roll_call, sides) if visit.roll_call else ""
         if not (visit.is_linked or visit.farewell):
             prompts.draw_banner(
                 canvas, port, "The link to the host is cut. Trying again…", icon="alert"

@@ -10,8 +10,6 @@ from game.content.tiled import assumptions
 from game.muster.opening import Opening
 from game.storage.saves import HUMAN
 from game.ui.battle.curtain import Curtain
-from game.ui.board.figures import draw_figures
-from game.ui.board.playback import Playback
 from game.ui.board.regions import landmarks
 from game.ui.hud.goals import write_ways
 from game.ui.kit import theme
@@ -66,14 +64,8 @@ class BriefingScreen(SetupScreen):
         panel = FRect(0, room.y, _TEXT_WIDTH + 2 * MARGIN, room.h)
         stage = FRect(panel.right + 16, room.y, room.w - panel.w - 16 - MARGIN, room.h)
         stage.h -= self.draw_under_map(canvas, stage)
-        present = {figure.side for figure in view.figures}
-        names = ["" if side in present else name for side, name in enumerate(view.sides)]
-        homes = names if opening.deployers else []
-        walls = assumed_walls(setup.board, opening.staged.readings)
-        if not self._preview.draw_circle(canvas, stage, view):
-            self._preview.draw(canvas, stage, view.board, homes, [*walls, *landmarks(view)])
-            with canvas.clipped(stage):
-                draw_figures(canvas, self._preview.camera, view, Playback(view, 0))
+        marks = [*assumed_walls(setup.board, opening.staged.readings), *landmarks(view)]
+        self._preview.draw_start(canvas, stage, view, bool(opening.deployers), marks)
         canvas.fill(panel, theme.PANEL)
         page = Page(canvas, _TEXT_WIDTH)
         self._write(page)

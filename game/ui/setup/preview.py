@@ -31,17 +31,34 @@ class MapPreview:
         board: Board,
         homes: Sequence[str],
         marks: Iterable[Region] = (),
+        starts: Sequence[tuple[int, Cell]] = (),
     ) -> None:
-        """`homes` are the names to write on the sides' zones."""
+        """`homes` are the names to write on the sides' zones, which take in their `starts`."""
         camera = self.camera
         camera.seating = None
         camera.port = FRect(rect.topleft, (max(1, rect.w), max(1, rect.h)))
         camera.zoom = camera.whole_map_zoom
-        zones = [home_of(board.deployment(side), side) for side in range(len(homes))]
+        zones = [
+            home_of([*board.deployment(side), *(cell for n, cell in starts if n == side)], side)
+            for side in range(len(homes))
+        ]
         with canvas.clipped(rect):
             self.ground.draw(canvas, camera, board, regions=[*zones, *marks])
         for name, zone in zip(homes, zones, strict=True):
             self.label(canvas, board, sorted(zone.cells), name, zone.colour)
+
+    def draw_start(
+        self, canvas: Canvas, rect: FRect, view: View, zoned: bool, marks: Iterable[Region]
+    ) -> None:
+        """The figures that a side knows of, and the others' names on their zones."""
+        if self.draw_circle(canvas, rect, view):
+            return
+        board, present = view.board, {figure.side for figure in view.figures}
+        homes = ["" if side in present else name for side, name in enumerate(view.sides)]
+        starts = [(f.side, f.pose.cell) for f in view.figures if board.deployment(f.side)]
+        self.draw(canvas, rect, board, homes if zoned else [], marks, starts)
+        with canvas.clipped(rect):
+            draw_figures(canvas, self.camera, view, Playback(view, 0))
 
     def draw_circle(self, canvas: Canvas, rect: FRect, view: View) -> bool:
         """In place of `draw`, with its figures. False where the rules have positions."""

@@ -18,6 +18,7 @@ from game.ui.replay.report import ReportScreen
 from game.ui.setup.entrances import open_scenario
 from tests.support.remote import GIVE_UP
 from tests.ui.input_driver import HOTSEAT, Hands
+from tests.ui.proofreader import Proofreader
 
 DUEL = """
 title = "Duel"
@@ -58,11 +59,11 @@ class Evening:
         self.until(lambda: isinstance(hands.window.screen, kind))
         hands.window.draw()
 
-    def join(self, side=1):
+    def join(self, side=1, is_watching=False):
         self.guest.app.show_two_players()
         self.guest.window.draw()
         self.guest.tap("Join a friend")
-        typed = f" {self.table.invitation(Chair(side))} "
+        typed = f" {self.table.invitation(Chair(side, is_watching))} "
         self.guest.send(pygame.Event(pygame.TEXTINPUT, text=typed))
         self.guest.press(pygame.K_RETURN)
 
@@ -77,10 +78,7 @@ class Evening:
 
 
 @pytest.fixture
-def evening(tmp_path, monkeypatch):
-    here = {"127.0.0.1": "This machine only"}
-    for module in ("game.remote.seating", "game.ui.remote.host_screen"):
-        monkeypatch.setattr(f"{module}.own_addresses", lambda: here)
+def evening(tmp_path):
     (tmp_path / "duel.toml").write_text(DUEL)
     made = Evening(tmp_path / "duel.toml")
     yield made
@@ -159,3 +157,14 @@ def test_a_host_with_no_side_is_the_referee(evening):
     order(evening, guest)
     evening.until(lambda: battle.now is not asked and not guest.session.resolving)
     assert not guest.session.can_undo
+
+
+def test_a_watcher_is_told_whose_side_it_sees_and_who_is_awaited(evening):
+    evening.host.tap("Open the table")
+    evening.shows(evening.host, LobbyScreen)
+    evening.host.tap("Begin now")
+    evening.join(0, is_watching=True)
+    evening.shows(evening.guest, BattleScreen)
+    evening.until(lambda: evening.guest.app.remote.visit.roll_call)
+    said = [each.text for each in Proofreader.read(evening.guest.window).words]
+    assert "You are watching Blue · Waiting for Blue and Orange (not connected)" in said
