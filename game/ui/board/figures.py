@@ -89,8 +89,9 @@ def draw_figures(
         for ahead, size in token.overhangs(canvas):
             labels.take_disc(shapes.towards(centre, angle, radius * ahead), radius * size)
         if figure.id in marked:
-            crown = centre[0], centre[1] - radius * 1.2
-            canvas.icon(marked[figure.id], crown, radius, theme.GOAL)
+            crown = centre[0], centre[1] - radius * 1.02
+            canvas.icon(marked[figure.id], crown, radius * 0.85 + 4, INK)
+            canvas.icon(marked[figure.id], crown, radius * 0.85, theme.GOAL)
             labels.take_disc(crown, radius / 2)
         if (figure.id == actor or figure.id in named) and not plated:
             labels.add(Label(figure.name, Rank.ACTOR if figure.id == actor else Rank.NAME, centre))

@@ -39,7 +39,8 @@ def draw_marks(
         badges.append((look.icon, False))  # The picture has taken the weapon's place.
     level = look.nerve.level if look.nerve else None
     pips = _NERVE_PIPS if level is None else math.ceil(level * _NERVE_PIPS)
-    health = None if figure.state == "gone" or (person and look.health >= 1) else look.health
+    plain = look.health >= 1 or (not up and look.health <= 0)  # The body says as much.
+    health = None if figure.state == "gone" or (person and plain) else look.health
     if badges or health is not None or pips < _NERVE_PIPS:
         shown = tuple(badges[:_MOST_BADGES]), health, pips, angle if up else None, person
         canvas.image(_marks(*shown, canvas.px(radius), canvas.scale), centre)

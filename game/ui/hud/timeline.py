@@ -132,8 +132,6 @@ class TimelinePanel:
         for each in reversed([*within, *later[:1]]):
             tips = [f"{due.label} in {due.when}" for due in (later if each in later else [each])]
             text, x = (tips[0], right) if each in later else (each.label, self._x(each.tick))
-            if each in within:
-                canvas.fill(FRect(x - 1, top + 18, 2, field.bottom - top - 18), MUTED)
             width = canvas.measure(text, SMALL) + 30
             # It flies to the left, clear of any heading that begins there.
             flag = FRect(max(field.x, min(x + 1, right) - width), top + 1, width, 19)
@@ -205,6 +203,11 @@ class TimelinePanel:
             canvas.text(label, (x + self._step / 2, top + 29), LABEL, colour, 0.5, self._step)
             if column.note:
                 canvas.spot(FRect(x, top + 20, self._step, 18), tip=column.note)
+        for each in self.timeline.milestones:
+            if each.tick <= self.timeline.columns[-1].tick:
+                canvas.fill(
+                    FRect(self._x(each.tick) - 1, top + 18, 2, field.bottom - top - 18), MUTED
+                )
         for _, group in groupby(self.timeline.columns, lambda column: column.group):
             x = self._x(next(group).tick)
             canvas.fill(FRect(x, top + 4, 1, field.bottom - top - 4), FAINT)

@@ -138,6 +138,8 @@ def arms_of(weapon: WeaponArt, carriage: Carriage) -> Arms:
         held = arms = _CLOSE.get(weapon.grip, held._replace(right=held.right - 0.14))
         if weapon.tip > _SHORT_WEAPON:
             held = arms = held._replace(length=0.8)
+        elif weapon.grip == "blade":
+            held = arms = held._replace(right=held.right + 0.2)
     kind, phase = carriage.gesture
     frames = {0.0: held, 1.0: held} | _key_frames(kind, weapon.grip, held)
     for start, end in pairwise(sorted(frames)):
