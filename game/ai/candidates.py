@@ -79,7 +79,7 @@ class Candidates:
         best = max((waited, *(plan.worth for plan in plans)))
         # Other places are judged by prospects. So must this one be, or they would always win.
         handicap = max(0.0, self._journeys.worth(here, 0, ready) - best) + self._margin()
-        changes = list(self._staying.poses())
+        changes = list(self._staying.poses(can_attack=bool(attacks)))
         changes += self._moves(best + handicap)
         plans += steadied(situation, changes, handicap, self._at_stake())
         if situation.view.explosives:

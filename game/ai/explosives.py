@@ -266,9 +266,7 @@ def _is_harmless(situation: Situation, blast: BlastForecast) -> bool:
     ends = (heading(friend) for friend in situation.friends if friend.route)
     if not set(ends).isdisjoint(blast_area(situation.board.clear_air, aimed, WIDEST_BLAST)):
         return blast.smoke
-    # Armour may take the blast, but not the fire or the fright.
-    beside = situation.grid.steps(aimed, situation.actor.pose.cell) <= 1
-    return (blast.smoke or not beside) and _tolls(situation, blast)[1] <= _SAFE
+    return _tolls(situation, blast)[1] <= _SAFE
 
 
 def _is_being_bombed(situation: Situation, cell: Cell) -> bool:
@@ -280,8 +278,11 @@ def _is_being_bombed(situation: Situation, cell: Cell) -> bool:
 def _marks(situation: Situation) -> Iterator[FigureView]:
     """The nearest enemies. A marker tells nothing of what a blast did, so it gets only one."""
     up = [each for each in situation.enemies if each.state == "up"]
+    own = situation.actor, *situation.friends
     for enemy in up[: situation.weights.marks]:
         there, lost = enemy.pose.cell, enemy.last_seen
+        if any(situation.grid.steps(there, each.pose.cell) <= 1 for each in own):
+            continue  # Armour may take the blast, but not the fire or the fright.
         done = lost is not None and memory.blasted(there, situation.seat.log, lost)
         if not (done or _is_being_bombed(situation, there)) and _trust(situation, enemy):
             yield enemy

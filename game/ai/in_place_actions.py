@@ -64,12 +64,14 @@ class InPlaceActions:
                     worth = told.gain * situation.weights.duty
                     yield Candidate(command, later + worth, f"{option.label}, for the objective")
 
-    def poses(self) -> Iterator[Candidate]:
+    def poses(self, can_attack: bool) -> Iterator[Candidate]:
         """Turning, and changing stance."""
         situation, here = self._situation, self._situation.actor.pose
         threats = self._position_value.threats(here)
         under_fire = any(situation.shoots(threat.foe) for threat in threats)
         may_stay = situation.shoots(situation.actor) or self._objectives.at(here.cell, 0)
+        if self._objectives.posts and not self._objectives.at(here.cell, 0):
+            may_stay = may_stay and can_attack  # Or it would get up again at once, to go on.
         # Or it would lie down again as soon as its drill had got it up.
         may_stay = may_stay and situation.room >= situation.weights.flat_beyond
         intents: list[Intent] = ["turn"] * (expected_facing(self._position_value) != here.facing)

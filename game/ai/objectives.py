@@ -48,7 +48,8 @@ class ObjectiveValue:
             or view.hostile(goal.side, view.side)
             or (goal.progress is None and view.is_ours(goal))
         )
-        return [post for goal in goals if (post := self._post(goal))]
+        ours_first = sorted(goals, key=lambda goal: not view.is_ours(goal))
+        return [post for goal in ours_first if (post := self._post(goal))]
 
     def at(self, cell: Cell, ticks: float) -> float:
         """For being in a cell after so long."""

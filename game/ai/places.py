@@ -150,7 +150,7 @@ def _refuges(position_value: PositionValue, efforts: Floats) -> Iterator[Place]:
 
 def _posts(situation: Situation, objectives: ObjectiveValue, efforts: Floats) -> Iterator[Place]:
     grid = situation.grid
-    for post in objectives.posts:
+    for post in reversed(objectives.posts):  # Of two in one cell, the last gives the reason.
         if situation.actor.pose.cell not in post.cells:
             costs = np.full(len(efforts), np.inf)
             inside = [grid.index(cell) for cell in post.cells]

@@ -40,7 +40,8 @@ class PriceWeights(Entry, frozen=True):
     # The share of what a cheap figure saves that it pays back, for being one more in a mob.
     crowd: float = 0.0
     unpriced: tuple[str, ...] = ()  # Traits that say how a battle opens, not what a figure is.
-    # Multipliers for what the trial underrates: a trait that is true, or a thing in a list.
+    # Multipliers for what the trial underrates: a trait that is true, a thing in a list, or each
+    # 100 of a score.
     surcharges: dict[str, float] = field(default_factory=dict)
     # What a game for points allows, as the least and the most of a trait or of each of its scores.
     bounds: dict[str, tuple[float, float]] = field(default_factory=dict)

@@ -1,7 +1,7 @@
 """What a figure costs: how hard it hits, how long it lasts and how fast it closes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from statistics import fmean
 
@@ -49,7 +49,15 @@ def price(book: RulesetInfo, traits: Values) -> int:
 def _surcharge(weights: PriceWeights, traits: Values) -> float:
     held = [name for name, value in traits.items() if value is True]
     held += (item for each in traits.values() if isinstance(each, list | tuple) for item in each)
-    return math.prod(more for name, more in weights.surcharges.items() if name in held)
+    tables = (each for each in traits.values() if isinstance(each, Mapping))
+    shares = {
+        name: score / 100
+        for each in tables
+        for name, score in each.items()
+        if name in weights.surcharges
+    }
+    shares |= {name: 1 for name in weights.surcharges if name in held}
+    return math.prod(math.pow(weights.surcharges[name], share) for name, share in shares.items())
 
 
 @cache

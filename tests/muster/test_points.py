@@ -77,6 +77,10 @@ def test_four_strong_shooters_cost_more_than_the_standard_force(ruleset, kind, c
     assert 4 * cost(ruleset, kind, **changes) > 400
 
 
+def test_a_caster_pays_for_the_influence_that_widens_its_effects():
+    assert 3 * cost("moments", "fire_mage") > 400
+
+
 def test_the_harmless_and_the_invulnerable_have_a_price():
     assert 0 < cost("beats", "bystander") < cost("beats", "thug")
     assert cost("action-points", "fighter", evasion=1000, deflection=1000) < 10_000
