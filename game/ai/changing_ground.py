@@ -5,7 +5,8 @@ from game.ai.commands import options_for, takes
 from game.ai.ground import EffortMap
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.grid import Cell
 from game.board.terrain import BROKEN_WALL, remains
 from game.protocol.decision import CellInput, Command

@@ -6,7 +6,8 @@ from game.ai.advice import Candidate
 from game.ai.commands import options_for, takes, variants
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.ai.waiting import expected_facing, wait
 from game.board.arcs import in_arc
 from game.board.board import OPEN_DOOR

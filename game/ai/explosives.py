@@ -11,7 +11,8 @@ from game.ai.advice import Candidate
 from game.ai.attacks import GOOD_SHOT
 from game.ai.commands import each_throw, options_for, settings, takes, variants, with_value
 from game.ai.position_value import PositionValue
-from game.ai.situation import WIDEST_BLAST, Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import WIDEST_BLAST, heading
 from game.board.blast_lines import blast_area
 from game.board.grid import Cell
 from game.protocol.blasts import BlastForecast, ExplosiveView, Peril

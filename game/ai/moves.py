@@ -13,7 +13,7 @@ from game.ai.objectives import ObjectiveValue
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
 from game.ai.readiness import leans_at
-from game.ai.situation import heading
+from game.ai.standpoint import heading
 from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.protocol.decision import DROPS, JUMP, CellInput, Command, FacingInput, Option

@@ -7,7 +7,8 @@ from game.ai.advice import Candidate
 from game.ai.commands import options_for, with_value
 from game.ai.places import Place
 from game.ai.position_value import PositionValue
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.protocol.decision import Command, NumberInput, Option
 from game.protocol.forecast import Forecast, percent
 from game.protocol.view import FigureView, Pose

@@ -9,7 +9,8 @@ from game.ai import errands
 from game.ai.advice import Candidate
 from game.ai.commands import options_for
 from game.ai.position_value import PositionValue
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.grid import Cell
 from game.protocol.decision import Command
 from game.protocol.view import FigureView, Goal, View

@@ -11,7 +11,8 @@ from game.ai.ground import Floats, brows, footholds, vantages
 from game.ai.objectives import ObjectiveValue
 from game.ai.position_value import PositionValue
 from game.ai.readiness import corners_against, view_of
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.arcs import degrees_off
 from game.board.field import sight_mask, steps_from
 from game.board.grades import too_high_to_strike

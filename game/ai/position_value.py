@@ -11,7 +11,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from game.ai.readiness import ambushes, is_unseen
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.arcs import FRONT_HALF, degrees_off
 from game.board.grid import Cell
 from game.board.sight import sight

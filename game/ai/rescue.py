@@ -8,7 +8,8 @@ from game.ai import memory
 from game.ai.advice import Candidate
 from game.ai.commands import at_each_figure, options_for, takes, variants
 from game.ai.places import Place
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.adjacency import cells_next_to
 from game.board.grid import Cell
 from game.board.sight import sight

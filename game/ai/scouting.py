@@ -9,7 +9,8 @@ import numpy as np
 
 from game.ai import memory
 from game.ai.ground import Floats
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.board import OPEN_DOOR, Board
 from game.board.field import arc_mask, sight_mask, steps_from
 from game.board.grid import Cell, Grid

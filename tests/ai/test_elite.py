@@ -3,7 +3,7 @@ from statistics import median
 import pytest
 
 import game
-from game.ai.situation import heading
+from game.ai.standpoint import heading
 from game.rulesets.moments.components import Wind
 from tests.ai.asking import a, orders
 from tests.rulesets.action_points.table import ap, position

@@ -114,3 +114,11 @@ def test_it_runs_to_bar_the_way_out_only_once_an_enemy_is_nearer_to_it(row, runs
     text = f". A{' .' * 10}\n{'# ' * 12}\n{row}{' .' * 8}"
     battle = sketch("impulses", text, fog=False, objectives=aims, **way_out)
     assert (advice(battle).reason == "Bars the enemy's objective") == runs
+
+
+def test_it_does_not_get_down_on_its_way_to_an_objective_with_no_shot_to_take():
+    hill = {"zones": [Zone("goal", "objective", ((9, 0),))], "options": {"facing": True}}
+    aims, gun = [WrittenObjective("hold", 1, "goal", 9)], a("gunhand")
+    text = "A" + " ." * 20 + " a"
+    battle = sketch("beats", text, fog=False, objectives=aims, A=gun, a=a("marksman"), **hill)
+    assert "stance" not in [intent for intent, _ in orders(battle, 3)]

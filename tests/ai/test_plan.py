@@ -227,3 +227,18 @@ def test_it_keeps_together_when_the_ground_where_the_enemy_began_is_seen_to_be_e
     start = Zone("start", "deployment", ((11, 0),), 1)
     battle = sketch("impulses", text, fog=True, zones=[start], on_time=2, A=EAST, B=EAST, a=WEST)
     assert "to fix the enemy" in advice(battle).reason
+
+
+def test_a_gunner_under_fire_does_not_walk_to_and_fro():
+    text = """
+        . . . . # . . . . . . . . . a
+        . A . . . . . = . . . . . . .
+        . . # . . . . . . . . # . . b
+        . . . . . = . . . . . . . . .
+    """
+    battle = sketch("beats", text, fog=False, **dict.fromkeys("Aab", a("gunhand")))
+    given = told(battle, lambda: battle.tick > 24)
+    moves = Counter(tick for *_, tick, answer in given if answer.command.option == "move")
+    assert max(moves.values(), default=0) <= 2
+    shots = [tick for *_, tick, answer in given if answer.reason.startswith("Shoot")]
+    assert len(shots) >= 4  # One in each round.

@@ -13,7 +13,8 @@ from game.ai.ground import EffortMap, Floats, footholds, vantages, wing
 from game.ai.plan.exposure import exposure, shunned
 from game.ai.plan.suspects import Suspect
 from game.ai.scouting import with_doors_shut
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.field import steps_from
 from game.board.grid import Cell
 from game.board.levels import level_array

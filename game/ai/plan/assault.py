@@ -10,7 +10,7 @@ from game.ai.plan.holding import Holding
 from game.ai.plan.marching import face, march, take_stance
 from game.ai.plan.side_plan import MEETING, SidePlan, is_fit
 from game.ai.plan.suspects import Suspect
-from game.ai.situation import heading
+from game.ai.standpoint import heading
 from game.board.board import OPEN_DOOR
 from game.board.corners import opening_at
 from game.board.grid import Cell

@@ -11,7 +11,7 @@ from game.ai.advice import Advice
 from game.ai.ground import EffortMap, Floats, footholds, vantages, ways_from
 from game.ai.plan.marching import march, take_stance
 from game.ai.plan.side_plan import SidePlan
-from game.ai.situation import heading
+from game.ai.standpoint import heading
 from game.board.corners import opening_at
 from game.board.field import sight_mask, steps_from
 from game.board.grid import Cell

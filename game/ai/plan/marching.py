@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from game.ai.commands import options_for, takes, variants, with_value
 from game.ai.ground import Floats, footholds
-from game.ai.situation import Situation, heading
+from game.ai.situation import Situation
+from game.ai.standpoint import heading
 from game.board.grades import is_sheer
 from game.board.grid import Cell
 from game.board.sight import Posture

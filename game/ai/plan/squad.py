@@ -10,7 +10,7 @@ from game.ai.plan.assault import Assault
 from game.ai.plan.holding import Holding
 from game.ai.plan.side_plan import MEETING, SidePlan, is_fit
 from game.ai.rescue import places_of_need
-from game.ai.situation import heading
+from game.ai.standpoint import heading
 from game.board.grid import Cell
 
 _AT_THE_POST = 6  # An enemy so near an objective must be dealt with on the way to it.
