@@ -55,7 +55,7 @@ app.command("conformance")(conformance)
 def title(context: typer.Context) -> None:
     """Halfsecond, a tactical grid game. With no command, it opens the title screen."""
     if context.invoked_subcommand is None:
-        from game.ui.app import run_title
+        from game.ui.launch import run_title
 
         run_title()
 

@@ -90,7 +90,7 @@ def campaign(
         expedition = _expedition(path, rules, level, players, policy, simulate, seed)
         _simulate(expedition, jobs, as_json)
         return
-    from game.ui.app import run_campaign
+    from game.ui.launch import run_campaign
 
     run_campaign(playing)
 

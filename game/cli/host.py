@@ -127,7 +127,7 @@ def _run(
     from game.remote.unattended import run_table
 
     if seating.own_side is not None:
-        from game.ui.app import run_hosting
+        from game.ui.launch import run_hosting
 
         run_hosting(table)
     else:

@@ -31,7 +31,7 @@ def join(
         name = spelt("player", player, (HUMAN, *api.PLAYERS))
     invited = read_invitation(invitation)
     if name == HUMAN:
-        from game.ui.app import run_joining
+        from game.ui.launch import run_joining
 
         print_result(run_joining(invited), as_json)
         return

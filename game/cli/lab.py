@@ -65,7 +65,7 @@ def lab(
         open_lab(path, rules)  # Whatever is wrong is said before a window opens.
     elif target is not None or rules:
         start = KeptWork(open_lab(target, rules))
-    from game.ui.app import running
+    from game.ui.launch import running
 
     with running() as app:
         if isinstance(start, Course):

@@ -29,6 +29,6 @@ def play(
     if players:
         for side, name in zip(setup.open_sides, players_named(players, known, setup), strict=True):
             seated[side] = name
-    from game.ui.app import run_battle
+    from game.ui.launch import run_battle
 
     run_battle(battle, tuple(spelt("player", name, known) for name in seated))

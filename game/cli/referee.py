@@ -15,7 +15,7 @@ def referee(
     work = taken_up(battle) if battle.lab else KeptWork(referee_battle(battle))
     if not isinstance(work.sandbox, RefereedBattle):
         work = KeptWork(referee_position(work.sandbox))
-    from game.ui.app import running
+    from game.ui.launch import running
 
     with running() as app:
         app.lab.resume(work)

@@ -17,6 +17,6 @@ def replay(save: Annotated[str, typer.Argument(metavar="SAVE", help="A saved bat
         cure = "Export a battle from the Battles screen, and name that file."
         raise BadInput(f"{path}: It is not a Halfsecond save. {cure}")
     battle = api.load(path)
-    from game.ui.app import run_replay
+    from game.ui.launch import run_replay
 
     run_replay(battle)

@@ -1,37 +1,30 @@
-"""Opens the window, and moves between its screens.
+"""Moves between the window's screens.
 
 Every screen but the title is imported when it is first wanted, so that the title comes sooner.
 """
 
 import contextlib
-import traceback
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-import pygame
 
 from game import api
 from game.content.catalogue import find, survey
 from game.content.map_file import MapFile, is_picture
 from game.content.packs import is_pack
-from game.content.tiled import assumptions
 from game.errors import HalfsecondError
-from game.host.connection import Connection, HostLost, Transport
+from game.host.connection import Connection, Transport
 from game.host.direct import DirectTransport
 from game.host.messages import FetchBattle, SaveStatus
-from game.host.worker import Worker
 from game.protocol.cards import Card
 from game.storage import battles
 from game.storage.achievements import Achievements, note_offer, read_achievements
 from game.storage.folders import campaigns_folder
-from game.storage.lines import AUTOSAVE
 from game.storage.saves import HUMAN, is_save
 from game.ui.front.menu_item import MenuItem
 from game.ui.kit.canvas import Action
-from game.ui.kit.window import Screen, Window, open_window
+from game.ui.kit.window import Window
 from game.ui.navigation import SavedWork
 from game.ui.setup.entrances import open_custom, open_quick_fight
 from game.ui.title import TitleScreen
@@ -39,7 +32,6 @@ from game.ui.title import TitleScreen
 if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.muster.opening import Opening
-    from game.protocol.view import Result
     from game.remote.invitation import Invitation
     from game.remote.seating import Seating
     from game.remote.table import Table
@@ -48,7 +40,6 @@ if TYPE_CHECKING:
     from game.ui.remote.remote_play import RemotePlay
 
 
-_MOST_RESTARTS = 3  # At one point of a battle. Any more, and it is the battle that stops its host.
 _CAMPAIGN = "Lead one company through a war, and count the cost"
 _SKIRMISH = "A scenario or a custom battle, against the computer"
 _TWO_PLAYERS = "Fight a friend, at this screen or on another machine"
@@ -67,11 +58,9 @@ class App:
     ) -> None:
         self.window, self._hosting, self._welcoming = window, hosting, welcoming
         self._host: Connection | None = None  # Of the battle that is being played.
-        self._opened: api.Battle | None = None  # That battle as it was given to its host.
-        self._restarts = Counter[str]()
+        self.opened: api.Battle | None = None  # That battle as it was given to its host.
         self._title: TitleScreen | None = None
         self._lists: dict[type[ScenarioList], ScenarioList] = {}
-        self._fault: tuple[Screen, traceback.FrameSummary, str] | None = None
         self._saver: SavedWork | None = None  # Of the battle that is open, even under its replay.
         self._campaigns: dict[Path, Campaign | None] = {}  # By the folder of the open battle.
         self.remote: RemotePlay | None = None  # The latest. It is open while it is the companion.
@@ -84,6 +73,11 @@ class App:
         from game.ui.lab.entrance import Entrance
 
         return Entrance(self.window, self)
+
+    @property
+    def saving(self) -> SaveStatus:
+        """Of the battle that is being played."""
+        return self._host.status.saving if self._host else SaveStatus()
 
     def menu(self) -> list[MenuItem]:
         """The title screen's, after Continue. A new screen needs only a line here."""
@@ -185,7 +179,7 @@ class App:
 
         def show() -> SavedWork:
             battle.record()  # Here and not in the host, which also runs the lab's sandbox.
-            battle.players, self._opened = players, battle
+            battle.players, self.opened = players, battle
             self._host = Connection(self._hosting(battle))
             screen = BattleScreen(self.window, self, Session(self._host))
             self.window.show(screen)
@@ -322,7 +316,7 @@ class App:
         if self.window.companion:
             self.window.say("A shared battle cannot be quick loaded.")
             return
-        campaign = self.campaign_of(self._host.status.saving.folder) if self._host else None
+        campaign = self.campaign_of(self.saving.folder)
         if campaign and campaign.single_save:
             self.window.say("This campaign has a single save, so there is no going back.")
             return
@@ -347,12 +341,17 @@ class App:
         assert packed
         return packed.unpack()
 
+    def abandon_battle(self) -> None:
+        """After a fault, with no last save."""
+        self._saver = None
+        self._disconnect()
+
     def _disconnect(self) -> None:
         if self._host:
             self._host.close()
         if self.window.companion:
             self.window.companion.leave()
-        self._host = self._opened = self.window.companion = None
+        self._host = self.opened = self.window.companion = None
         self._campaigns.clear()
 
     def _leave_battle(self, go: Action) -> None:
@@ -372,102 +371,3 @@ class App:
             self.window.show(UnsavedScreen(self.window, problem, retry, leave))
         else:
             leave()
-
-    def run(self) -> None:
-        try:
-            while self.window.open:
-                try:
-                    self.window.run()
-                except Exception as error:
-                    self.survive(error)
-        finally:
-            self.window.close()
-            pygame.display.quit()
-
-    def survive(self, error: Exception) -> None:
-        """The screen carries on. If it fails the same way again, the title screen takes over."""
-        from game.ui.saves.crash_report import rescue
-
-        if isinstance(error, HostLost):
-            self._restart()
-            return
-        window, fault = self.window, traceback.extract_tb(error.__traceback__)[-1]
-        if self._fault is None or self._fault[:2] != (window.screen, fault):
-            traceback.print_exception(error)
-            self._fault = window.screen, fault, rescue(window, error)
-        elif window.screen is self._title:
-            raise error
-        else:
-            with contextlib.suppress(Exception):  # The broken screen may not manage to leave.
-                self._saver = None
-                self._show_title()
-            self._disconnect()
-        window.say(self._fault[2])
-
-    def _restart(self) -> None:
-        """With a new host, from the autosave that the last made before each of its replies."""
-        saving, battle = self._host.status.saving if self._host else SaveStatus(), self._opened
-        assert battle
-        self._saver = None
-        self._disconnect()
-        try:
-            if saving.folder and (saving.folder / AUTOSAVE).exists():
-                battle = api.load(saving.folder / AUTOSAVE)
-            self._restarts[point := battle.digest()] += 1
-            if self._restarts[point] > _MOST_RESTARTS:
-                raise HostLost
-            self.play(battle, battle.players)
-            last = "last save" if saving.problem else "last order"
-            news = f"The battle stopped unexpectedly. It goes on from the {last}."
-        except (HostLost, HalfsecondError) as error:
-            self._disconnect()
-            self._show_title()
-            news = f"The battle stopped unexpectedly, and could not go on. {error}".strip()
-        self.window.say(news)
-
-
-@contextlib.contextmanager
-def running() -> Iterator[App]:
-    """The real window, with its worker. It runs once it has been given its first screen."""
-    worker = Worker()
-    try:
-        app = App(open_window(), worker.take, welcoming=True)
-        yield app
-        app.run()
-    finally:
-        worker.stop()
-
-
-def run_title() -> None:
-    with running() as app:
-        app.show_title()
-
-
-def run_campaign(campaign: "Campaign") -> None:
-    with running() as app:
-        app.show_campaign(campaign)
-
-
-def run_hosting(table: "Table") -> None:
-    with running() as app:
-        app.open_table(table)
-
-
-def run_joining(invitation: "Invitation") -> "Result | None":
-    with running() as app:
-        app.join(invitation)
-    return app.remote.result if app.remote else None
-
-
-def run_replay(battle: api.Battle) -> None:
-    from game.ui.replay.entrances import open_saved
-
-    with running() as app:
-        open_saved(app.window, app, battle)
-
-
-def run_battle(battle: api.Battle, players: tuple[str, ...]) -> None:
-    with running() as app:
-        app.play(battle, players)
-        if assumed := assumptions(battle.readings):  # There has been no briefing to say it.
-            app.window.say(" ".join(assumed))

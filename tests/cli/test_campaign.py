@@ -44,7 +44,7 @@ def test_a_name_goes_on_with_the_game_under_way_unless_another_is_asked_for(
     halfsecond, monkeypatch
 ):
     opened, first = [], started(going=()).path
-    monkeypatch.setattr("game.ui.app.run_campaign", opened.append)
+    monkeypatch.setattr("game.ui.launch.run_campaign", opened.append)
     halfsecond("campaign short")
     halfsecond("campaign short --new")
     assert [each.path == first for each in opened] == [True, False]

@@ -16,7 +16,7 @@ QUICK = "--players charger,random --jobs 1"
 def opened(monkeypatch):
     """The battles for which a window would have opened."""
     battles = []
-    monkeypatch.setattr("game.ui.app.run_battle", lambda *given: battles.append(given))
+    monkeypatch.setattr("game.ui.launch.run_battle", lambda *given: battles.append(given))
     return battles
 
 

@@ -18,6 +18,7 @@ from game.ui.hud.pickers import ChoiceTag
 from game.ui.kit import shapes
 from game.ui.kit.theme import Point
 from game.ui.kit.window import SMALLEST, Window
+from game.ui.recovery import Recovery
 
 SOLO = ("human", "charger")
 HOTSEAT = ("human", "human")
@@ -44,6 +45,7 @@ class Hands:
     def __init__(self, size: tuple[int, int] = SMALLEST, hosting=EncodingTransport) -> None:
         self.window = Window(pygame.Surface(size))
         self.app = App(self.window, hosting)
+        self.recovery = Recovery(self.app)
 
     @classmethod
     def at(cls, battle: api.Battle, players: tuple[str, str] = SOLO) -> "Hands":

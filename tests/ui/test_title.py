@@ -4,9 +4,9 @@ import pytest
 from game import api
 from game.errors import BadInput
 from game.storage.settings import read_settings
-from game.ui.app import run_title
 from game.ui.hud import header
 from game.ui.kit import theme
+from game.ui.launch import run_title
 from game.ui.picture import render_battle
 from game.ui.setup.custom import CustomScreen
 from tests.ui.input_driver import HOTSEAT, Hands

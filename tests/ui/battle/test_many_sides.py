@@ -37,7 +37,7 @@ def test_a_three_sided_battle_is_drawn_and_played_to_its_report(players):
 def test_the_play_command_takes_a_player_for_each_side_of_a_save(tmp_path, monkeypatch):
     path, seated = tmp_path / "three.save", []
     sketch("moments", FIELD, sides="ABC").save(path)
-    monkeypatch.setattr("game.ui.app.run_battle", lambda battle, players: seated.append(players))
+    monkeypatch.setattr("game.ui.launch.run_battle", lambda battle, players: seated.append(players))
     play(str(path))
     play(str(path), "elite,human,human")
     assert seated == [("human", "veteran", "veteran"), ("elite", "human", "human")]

@@ -8,8 +8,8 @@ from game.lab.opening import open_lab
 from game.muster.rosters import roster_folder
 from game.muster.ruleset_info import info
 from game.protocol.view import Pose
-from game.ui.app import run_battle
 from game.ui.kit.page import Page
+from game.ui.launch import run_battle
 from game.ui.setup.briefing import BriefingScreen
 from game.ui.setup.custom import CustomScreen
 from game.ui.setup.force import ForceScreen
@@ -61,8 +61,8 @@ def test_the_lab_says_what_was_taken_as_walls(player, theirs):
 
 
 def test_a_battle_with_no_briefing_says_what_was_taken_as_walls(player, theirs, monkeypatch):
-    monkeypatch.setattr("game.ui.app.open_window", lambda: player.window)
-    monkeypatch.setattr("game.ui.app.App.run", lambda app: None)
+    monkeypatch.setattr("game.ui.launch.open_window", lambda: player.window)
+    monkeypatch.setattr("game.ui.launch.run", lambda app: None)
     run_battle(api.start(theirs, seed=1), ("human", "veteran"))
     assert player.window.notice == TAKEN
 
