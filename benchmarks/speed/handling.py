@@ -163,13 +163,13 @@ def _at_first(event: pygame.Event, frame: int) -> list[pygame.Event]:
 def at_table(
     battle: api.Battle,
     size: tuple[int, int] = FULL_HD,
-    players: tuple[str, ...] = api.DEFAULT_PLAYERS,
+    players: tuple[str, ...] = (),
 ) -> Iterator[Handling]:
     """At the first decision, with a real worker, once the player has looked for a second."""
     pygame.display.init()
     window, worker = Window(pygame.Surface(size)), Worker()
     try:
-        App(window, worker.take).play(battle, players)
+        App(window, worker.take).play(battle, players or battle.players)
         screen = window.screen
         assert isinstance(screen, BattleScreen)
         while screen.update(1):

@@ -41,7 +41,7 @@ def draw_fumes(
     """`picture` is of `area`, which is in magnified pixels. Flames show through their smoke."""
     across, down = (max(1, round(side * magnification * _SPREAD)) for side in layout.box)
     near, flame_size = area.inflate(2 * across, 2 * down), max(1, round(across / _SPREAD))
-    puffs, flames = [], []
+    fire, puffs, flames = round(flame_size * _FIRE_SPREAD), [], []
     for cell, centre in _centres(layout, board):
         if not near.collidepoint(at := centre * magnification):
             continue
@@ -49,10 +49,10 @@ def draw_fumes(
         look = (cell[0] * cell[0] + 3 * cell[1] + cell[0] * cell[1]) % _LOOKS
         if hides := board.smoke.get(cell):
             drift = Vector2(_DRIFT * flame_size, 0).rotate(seed * 47 + 360 * frame / _DRIFT_FRAMES)
-            puff = _puff(look, hides, cell in board.burning, gloom, across, down)
+            puff = _scaled(_puff(look, hides, cell in board.burning, gloom), (across, down))
             puffs.append((puff, puff.get_rect(center=at + drift)))
         if cell in board.burning:
-            flame = _flame(look, (seed + frame) % _FLAME_FRAMES, round(flame_size * _FIRE_SPREAD))
+            flame = _scaled(_flame(look, (seed + frame) % _FLAME_FRAMES), (fire, fire))
             flames.append((flame, flame.get_rect(center=at)))
     picture.fblits(puffs + flames)
 
@@ -75,9 +75,13 @@ def _centres(layout: Layout, board: Board) -> list[tuple[Cell, Vector2]]:
 
 
 @SURFACES.keeps
-def _puff(
-    variant: int, hides: float, sooty: bool, gloom: Colour | None, width: int, height: int
-) -> pygame.Surface:
+def _scaled(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Apart from the painting, which a zoom would otherwise repeat in every frame."""
+    return pygame.transform.smoothscale(picture, size)
+
+
+@SURFACES.keeps
+def _puff(variant: int, hides: float, sooty: bool, gloom: Colour | None) -> pygame.Surface:
     """A ring of round lobes, lit from the top left."""
     dice, (x, y) = random.Random(variant), np.ogrid[-1 : 1 : _DRAWN * 1j, -1 : 1 : _DRAWN * 1j]
     lobes = [(0.0, 0.0, 0.6)] + [
@@ -94,13 +98,13 @@ def _puff(
         puff.fill(gloom, special_flags=pygame.BLEND_RGB_MULT)
     opacity = min(0.62, 2.4 * hides**2 + 0.05)
     pygame.surfarray.pixels_alpha(puff)[:] = 255 * opacity * np.clip(depth * 1.9, 0, 1)
-    return pygame.transform.smoothscale(puff, (width, height))
+    return puff
 
 
 @SURFACES.keeps
-def _flame(variant: int, frame: int, size: int) -> pygame.Surface:
+def _flame(variant: int, frame: int) -> pygame.Surface:
     """Tongues of several heights, scattered over a bed of embers."""
-    sheet = _embers().copy()
+    sheet = pygame.transform.scale2x(_embers())
     dice, count = random.Random(variant), 5
     tongues = [
         (
@@ -114,7 +118,7 @@ def _flame(variant: int, frame: int, size: int) -> pygame.Surface:
         for foot, tall, beat in tongues:
             outline = _tongue(foot - (0, 0.02 * (1 - share)), tall * share, beat)
             pygame.draw.polygon(sheet, colour, [point * sheet.width for point in outline])
-    return pygame.transform.smoothscale(sheet, (size, size))
+    return pygame.transform.smoothscale(sheet, (_DRAWN, _DRAWN))
 
 
 def _tongue(foot: Vector2, tall: float, beat: float) -> Iterator[Vector2]:
