@@ -33,6 +33,12 @@ def days_to_spare(camp: Camp) -> int | None:
     return camp.written.last_day - camp.state.day - days_needed(camp.written, camp.state.step)
 
 
+def days_for_other_tries(camp: Camp) -> int:
+    """At the last battle, if the next one fails."""
+    last = camp.written.chapters[-1]
+    return max(0, last.tries - 1 - camp.state.failures) * least_days(camp.written, last)
+
+
 def wages(camp: Camp, company: CompanyState, days: int) -> int:
     return round(camp.economy.wage * len(company.those()) * days)
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import cycle, islice
 
 from game.campaign import people
 from game.campaign.camp import Camp
@@ -15,16 +16,19 @@ from game.errors import Refused
 _VETERANS = 0.25  # The share of recruits who have fought before.
 
 
-def stranger(camp: Camp, chance: random.Random) -> Campaigner:
-    traits = camp.book.types[chance.choice(camp.written.company.recruits)]
+def stranger(camp: Camp, chance: random.Random, kind: str = "") -> Campaigner:
+    traits = camp.book.types[kind or chance.choice(camp.written.company.recruits)]
     return camp.new_person(promoted(camp, traits, int(chance.random() < _VETERANS)), chance)
 
 
 def draw_recruits(camp: Camp) -> None:
+    """No two are of one kind, while there are other kinds."""
+    kinds = camp.written.company.recruits
     for number, company in enumerate(camp.state.companies):
         chance, company.recruits = camp.chance("recruits", number), []
-        for _ in range(camp.economy.recruits):
-            company.recruits.append(stranger(camp, chance))
+        order = dict.fromkeys(chance.sample(kinds, len(kinds)))
+        for kind in islice(cycle(order), camp.economy.recruits):
+            company.recruits.append(stranger(camp, chance, kind))
 
 
 def fee(camp: Camp, person: Campaigner) -> int:

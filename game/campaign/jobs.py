@@ -75,12 +75,13 @@ def _patterns(camp: Camp) -> Iterator[tuple[WrittenJob, int | None]]:
             title = f"Bring {name} Home"[:LONGEST_NAME]
             rescue = WrittenJob(title=title, text=text, mission="rescue", risk="low", pay=0)
             wanted = [*wanted[: _OFFERED - 1], (rescue, captives[0].id)]
-    risks = chance.sample(_RISKS, len(_RISKS))
+    given = {written.risk for written, _ in wanted}
+    risks = (each for each in chance.sample(_RISKS, len(_RISKS)) if each not in given)
     longer = [*range(economy.shortest_job + 1, economy.longest_job + 1)] or [economy.shortest_job]
     lengths = cycle(chance.sample(longer, len(longer)))
     for number, (written, captive) in enumerate(wanted):
         days = (written.days or next(lengths)) if number else economy.shortest_job
-        yield replace(written, risk=written.risk or risks[number], days=days), captive
+        yield replace(written, risk=written.risk or next(risks), days=days), captive
 
 
 def _return_of(nemesis: Nemesis) -> WrittenJob:

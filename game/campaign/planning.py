@@ -133,10 +133,18 @@ def suggested_job(camp: Camp) -> int:
         job = camp.state.offers[number]
         risk = max(0, danger_of(camp, job) - _SAFE) / (_HOPELESS - _SAFE)
         lives = _LIVES * (1 + 10 * bool(camp.chapter.tries))
-        upkeep = calendar.wages(camp, camp.company, job.days)
-        return (1 - min(1, risk)) * _worth(camp, job) - risk * lives - upkeep
+        return (1 - min(1, risk)) * _worth(camp, job) - risk * lives - _cost_of_days(camp, job)
 
     return max(open_jobs(camp), key=merit, default=0)
+
+
+def _cost_of_days(camp: Camp, job: Job) -> int:
+    """Those that would have given another try at the last battle are dear."""
+    cost = calendar.wages(camp, camp.company, job.days)
+    if (spare := calendar.days_to_spare(camp)) is not None:
+        extra = job.days - calendar.least_days(camp.written, camp.chapter)
+        cost += _LIVES * (extra > max(0, spare - calendar.days_for_other_tries(camp)))
+    return cost
 
 
 def _worth(camp: Camp, job: Job) -> float:

@@ -105,9 +105,7 @@ def _days_of_rest(camp: Camp, policy: Policy) -> int:
     if policy == "hasty":
         return 0
     if spare is not None:  # The days for another try at the last battle are not spent before it.
-        last = camp.written.chapters[-1]
-        kept = (last.tries - 1 - camp.state.failures) * calendar.least_days(camp.written, last)
-        longest = min(longest, spare - kept)
+        longest = min(longest, spare - calendar.days_for_other_tries(camp))
     day = people.full_strength(camp, company) * (_SET_BATTLE_DAY if camp.chapter.battles else _DAY)
 
     def gain(days: int) -> float:
