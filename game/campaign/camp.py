@@ -11,7 +11,7 @@ import msgspec
 from game.campaign.career import Career, career_of
 from game.campaign.numbers import NUMBERS, DifficultyNumbers, Economy
 from game.campaign.state import Campaigner, CampaignState, CompanyState
-from game.campaign.written import CampaignFile, Chapter, Figure
+from game.campaign.written import CampaignFile, Chapter, Figure, WrittenVoice
 from game.engine.house_rules import HouseRules
 from game.errors import Refused
 from game.muster.ruleset_info import RulesetInfo, info
@@ -93,11 +93,19 @@ class Camp:
     def new_person(self, figure: Figure, chance: random.Random) -> Campaigner:
         """`figure` has its traits in full, and perhaps a `name` and an `about`."""
         traits = dict(figure)
-        name = traits.pop("name", "")
-        name = name or fresh_name(self.written.company.names, self.names_taken, chance)
+        given, number = traits.pop("name", ""), self.state.next_id
+        name = given or fresh_name(self.written.company.names, self.names_taken, chance)
+        about = traits.pop("about", "") or ("" if given else self._habit(number))
         self.state.next_id += 1
-        about = traits.pop("about", "")
-        return Campaigner(id=self.state.next_id - 1, name=name, traits=traits, about=about)
+        return Campaigner(id=number, name=name, traits=traits, about=about, voice=given)
+
+    def _habit(self, number: int) -> str:
+        """Something to know a stranger by. None comes again until all have been used."""
+        habits = random.Random(self.state.seed).sample(NUMBERS.habits, len(NUMBERS.habits))
+        return habits[number % len(habits)]
+
+    def voice_of(self, person: Campaigner) -> WrittenVoice:
+        return self.written.voices.get(person.voice, WrittenVoice())
 
 
 def fresh_name(names: Sequence[str], taken: set[str], chance: random.Random) -> str:

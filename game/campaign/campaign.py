@@ -29,12 +29,21 @@ from game.campaign.numbers import Difficulty
 from game.campaign.reading import find_campaign, read_campaign
 from game.campaign.saves import CampaignSave
 from game.campaign.state import Aftermath, CampaignEnding, CampaignState
-from game.campaign.views import CampView, PersonView, Phase, SavedCampaign, SlotView, StoryView
+from game.campaign.views import (
+    CampView,
+    PersonView,
+    Phase,
+    RouteStop,
+    SavedCampaign,
+    SlotView,
+    StoryView,
+)
 from game.campaign.written import CampaignFile
 from game.content.assembly import Staged
 from game.content.places import at
 from game.content.text_file import is_file
 from game.errors import BadInput, Refused
+from game.storage.campaign_labels import campaign_save_paths
 from game.storage.files import delete, write_whole
 from game.storage.lines import family_of
 
@@ -130,6 +139,9 @@ class Campaign:
     def ground(self) -> Staged:
         """The chosen job, for its map. Raises `BadInput` if the squad will not do."""
         return battlefield.chosen_job(self.camp)
+
+    def route(self) -> tuple[RouteStop, ...]:
+        return describing.route(self.camp)
 
     def story(self) -> StoryView:
         return describing.story_view(self.camp)
@@ -317,7 +329,8 @@ class Campaign:
     def _keep(self, state: CampaignState, earlier: list[CampaignState]) -> None:
         save = CampaignSave(self.camp.written, str(self.camp.source), state, earlier)
         if self.path:
-            write_whole(self.path, content := saves.encoded(save))
+            label = describing.label(Camp(self.camp.written, self.camp.source, state))
+            write_whole(self.path, content := saves.encoded(save, label))
             self._content = content
         self._take(save)
 
@@ -336,7 +349,7 @@ def saved_campaigns() -> list[SavedCampaign]:
         line = f"{camp.company.name}, day {camp.state.day}. {describing.progress(camp)}"
         return SavedCampaign(path, camp.written.title, line, camp.state.ending is not None)
 
-    return [listed(each) for each in saves.save_paths()]
+    return [listed(each) for each in campaign_save_paths()]
 
 
 def campaign_under_way(source: Path) -> Campaign | None:
@@ -356,6 +369,6 @@ def delete_campaign(path: Path) -> None:
 
 
 def _readable() -> Iterator[Campaign]:
-    for path in saves.save_paths():
+    for path in campaign_save_paths():
         with suppress(BadInput):
             yield Campaign.open(path)

@@ -15,7 +15,7 @@ from game.errors import Refused
 from game.muster.forms import Field, spoken
 from game.muster.names import described
 from game.muster.points import price
-from game.wording import listed, plural, signed
+from game.wording import listed, plural
 
 Change = Callable[[Camp], object]
 
@@ -56,6 +56,7 @@ def person_view(camp: Camp, person: Campaigner) -> PersonView:
         record=tuple(person.record),
         deeds=tuple(person.deeds),
         epitaph=person.epitaph,
+        parting=_parting(camp, person),
         **_deals(camp, person),
     )
 
@@ -83,6 +84,13 @@ def _state(camp: Camp, person: Campaigner) -> str:
         return f"Laid up{care}: can go in {plural(days, 'day')}"
     word = "Disabled" if people.is_hindered(person) else "Wounded"
     return f"{word}{care}: healed in {plural(wounds.days_to_heal(person), 'day')}"
+
+
+def _parting(camp: Camp, person: Campaigner) -> str:
+    voice, ending = camp.voice_of(person), camp.state.ending
+    if person.status == "free" and ending and ending.kind == "won":
+        return voice.lives
+    return voice.dies if person.status == "dead" else ""
 
 
 def _wounds(camp: Camp, person: Campaigner) -> tuple[str, ...]:
@@ -131,43 +139,42 @@ def _deals(camp: Camp, person: Campaigner) -> dict[str, Deal]:
 def _slot(camp: Camp, person: Campaigner, slot: Field) -> SlotView:
     trait, stores, now = slot.path[0], camp.company.stores, gear.held(slot, person.traits)
 
-    def view(item: str, count: int, offer: Deal | None) -> ItemView:
-        return ItemView(item, gear.label(camp, item), _figures(camp, item), count, offer)
+    def changing(label: str, about: str, change: Callable[..., None], item: str) -> Deal:
+        return deal(camp, label, about, lambda trial: change(trial, person.id, trait, item))
 
-    def handing_in(item: str) -> Deal | None:
-        change = partial(gear.unequip, person_id=person.id, trait=trait, item=item)
-        return deal(camp, "Hand in", "", change) if item in camp.written.prices else None
+    def carried(item: str, count: int) -> ItemView:
+        hand_in = changing("Hand in", "", gear.unequip, item) if item in prices else None
+        is_spare = hand_in and slot.takes_weapons and item != now[0]
+        wield = changing("Wield", "Starts in hand.", gear.equip, item) if is_spare else None
+        return ItemView(
+            item, gear.label(camp, item), _figures(camp, item), count, hand_in, 0, wield
+        )
 
-    def taking(item: str) -> Deal:
-        label = f"Buy: {camp.money(camp.written.prices[item])}"
-        label = "Take" if item in stores else label
-        label = "Put in hand" if item in now and slot.kind == "words" else label
-        change = partial(gear.equip, person_id=person.id, trait=trait, item=item)
-        return deal(camp, label, _effect(camp, person, slot, item), change)
+    def offered(item: str) -> ItemView:
+        gain, effect = _effect(camp, person, slot, item)
+        label = "Take" if item in stores else f"Buy: {prices[item]:,}"
+        offer, count = changing(label, effect, gear.equip, item), stores.get(item, 0)
+        return ItemView(item, gear.label(camp, item), _figures(camp, item), count, offer, gain)
 
-    def is_offered(item: str) -> bool:
-        if item in now and slot.kind != "scores":
-            return slot.takes_weapons and item != now[0]
-        return item in stores or gear.is_on_sale(camp, item)
-
-    items = sorted(filter(is_offered, gear.items_for(camp, slot)), key=lambda i: i not in stores)
-    carried = (view(item, count, handing_in(item)) for item, count in Counter(now).items())
-    offered = (view(item, stores.get(item, 0), taking(item)) for item in items)
-    return SlotView(trait, slot.label, tuple(carried), tuple(offered))
+    prices = camp.written.prices
+    new = (item for item in gear.items_for(camp, slot) if item not in now or slot.kind == "scores")
+    offers = [offered(item) for item in new if item in stores or gear.is_on_sale(camp, item)]
+    offers.sort(key=lambda each: (not each.count, -each.gain))
+    held = tuple(carried(*each) for each in Counter(now).items())
+    return SlotView(trait, slot.label, held, tuple(offers))
 
 
-def _effect(camp: Camp, person: Campaigner, slot: Field, item: str) -> str:
+def _effect(camp: Camp, person: Campaigner, slot: Field, item: str) -> tuple[int, str]:
+    """On their points, and in words."""
     try:
         traits, down = gear.with_item(camp, person.traits, slot, item)
     except Refused:
-        return ""
+        return 0, ""
+    skills = (each for each in growth.learning(camp, traits) if each.trait.endswith(f".{item}"))
+    words = [f"Their skill with it is {each.level}." for each in skills]
+    words += (f"It replaces the {gear.noun(camp, each)}." for each in down if each != item)
     gain = price(camp.book, traits) - price(camp.book, person.traits)
-    words = [f"{'+' * (gain > 0)}{signed(gain)} points" if gain else "No change in points"]
-    words += (
-        f"skill {each.level}" for each in growth.learning(camp, traits) if each.trait.endswith(item)
-    )
-    words += (f"replaces the {gear.noun(camp, each)}" for each in down if each != item)
-    return ", ".join(words)
+    return 0 if gear.is_unfamiliar(camp, person, slot, item) else gain, " ".join(words)
 
 
 def _figures(camp: Camp, item: str) -> str:

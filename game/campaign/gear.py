@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game.campaign.camp import Camp
-from game.campaign.career import field_of
+from game.campaign.career import WEAPON, field_of, level_of
 from game.campaign.state import Campaigner, tallied
 from game.engine.explosives import TRAIT
 from game.errors import BadInput, Refused
@@ -122,9 +122,22 @@ def gain_from(camp: Camp, person: Campaigner, slot: Field, item: str) -> int:
         better, down = with_item(camp, person.traits, slot, item)
     except Refused:
         return 0
+    if is_unfamiliar(camp, person, slot, item):
+        return 0
     if any(camp.written.prices[each] > camp.written.prices[item] for each in down):
         return 0
     return price(camp.book, better) - price(camp.book, person.traits)
+
+
+def is_unfamiliar(camp: Camp, person: Campaigner, slot: Field, item: str) -> bool:
+    """Whether they are less skilled with it than with the weapon in hand."""
+    by_weapon = [rule.trait for rule in camp.career.growth if WEAPON in rule.trait]
+    return slot.takes_weapons and any(
+        level_of(camp.book, person.traits, trait.replace(WEAPON, item))
+        < level_of(camp.book, person.traits, trait.replace(WEAPON, in_hand))
+        for trait in by_weapon
+        for in_hand in held(slot, person.traits)[:1]
+    )
 
 
 def hand_out(camp: Camp) -> None:

@@ -56,8 +56,9 @@ def _patterns(camp: Camp) -> Iterator[tuple[WrittenJob, int | None]]:
     """Each has a risk and a reward of its own. The first is as short as any job is."""
     chance, economy, state = camp.chance("offers"), camp.economy, camp.state
     done = [each.title for each in state.annals]
-    patterns = chance.sample(camp.written.jobs, len(camp.written.jobs))
-    patterns.sort(key=lambda each: done.count(each.title))
+    patterns = [each for each in camp.written.jobs if each.during in ("", camp.chapter.title)]
+    chance.shuffle(patterns)
+    patterns.sort(key=lambda each: (done.count(each.title), not each.during))
     if not camp.has_set_battle_ahead:
         patterns = [each for each in patterns if each.reward != "weaken"] or patterns
     if not any(person.hurt for company in state.companies for person in company.those()):

@@ -71,6 +71,7 @@ class CampaignNumbers(Struct, frozen=True):
     day_pay: float
     losers_pay: float
     names: dict[str, list[str]]
+    habits: list[str]
 
 
 NUMBERS = read_asset("rules/campaign.toml", CampaignNumbers)

@@ -21,6 +21,7 @@ from game.campaign.written import (
     WrittenCompany,
     WrittenEnemy,
     WrittenJob,
+    WrittenVoice,
 )
 from game.content import library
 from game.content.armoury import armoury_for, overlaid
@@ -100,7 +101,7 @@ def read_campaign(path: Path, rules: str | None = None) -> CampaignFile:
         chapters = [_chapter(camp, each, n) for n, each in enumerate(written.chapters)]
         written = replace(camp.written, jobs=_playable(camp, jobs), chapters=chapters)
         _check_whole(written)
-    return written
+        return replace(written, voices=_voices(written))
 
 
 def _info(name: str, source: Document) -> CampaignInfo:
@@ -251,8 +252,11 @@ def _job(camp: Camp, job: WrittenJob) -> WrittenJob:
         prizes = _all_spelt("item with a price", job.gear, camp.written.prices)
     with within("joins"):
         joins = job.joins and _person(camp, job.joins)
+    with within("during"):
+        with_jobs = [each.title for each in camp.written.chapters if each.jobs]
+        during = job.during and spelt("chapter of jobs", job.during, with_jobs)
     names = {"mission": mission, "enemy": enemy or leaders.get(leader, ""), "leader": leader}
-    job = replace(job, settings=settings, gear=prizes, joins=joins, **names)
+    job = replace(job, settings=settings, gear=prizes, joins=joins, during=during, **names)
     if job.scenario:
         _check_scenario(camp, job)
     return job
@@ -298,11 +302,29 @@ def _check_whole(written: CampaignFile) -> None:
     if (written.endless or written.rivals) and written.chapters[-1].battles:
         problem = "The last chapter goes on for ever, so it needs `jobs` and no `battles`."
         raise Fault(problem, ("chapters", len(written.chapters) - 1))
+    for number, chapter in enumerate(written.chapters):
+        if chapter.jobs and all(job.during not in ("", chapter.title) for job in written.jobs):
+            problem = "Every job is `during` another chapter. Add one for this."
+            raise Fault(problem, ("chapters", number, "jobs"))
     seen = set[str]()
     for place, figure in _named(written):
         if (name := figure.get("name")) in seen:
             raise Fault(f"Somebody else is called {name}. Rename one of them.", (*place, "name"))
         seen |= {name} if name else set()
+
+
+def _voices(written: CampaignFile) -> dict[str, WrittenVoice]:
+    ours = (figure for place, figure in _named(written) if place[0] != "enemies")
+    names = [figure["name"] for figure in ours if "name" in figure]
+    titles, found = [each.title for each in written.chapters], {}
+    for name, voice in written.voices.items():
+        with within("voices", name):
+            says = {}
+            for title, line in voice.says.items():
+                with within("says", title):
+                    says[spelt("chapter", title, titles)] = line
+            found[spelt("person in the company", name, names)] = replace(voice, says=says)
+    return found
 
 
 def _named(written: CampaignFile) -> Iterator[tuple[Place, Figure]]:

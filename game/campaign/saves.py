@@ -4,6 +4,7 @@ Its battles are kept like any others, and it names their folders.
 """
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from game.campaign.written import CampaignFile
 from game.content.catalogue import CAMPAIGN_SUFFIX
 from game.content.text_file import decoded, read_bytes
 from game.errors import BadInput
+from game.storage.campaign_labels import LARGEST_CAMPAIGN_SAVE, CampaignLabel
 from game.storage.folders import battles_folder, campaigns_folder
 from game.storage.incremental_json import fingerprint
 from game.storage.lines import AUTOSAVE, family_of
@@ -23,7 +25,6 @@ from game.storage.slots import newest_first, plain_name
 
 FORMAT = "halfsecond-campaign"
 VERSION = 1
-_LARGEST = 64 << 20
 
 
 class CampaignSave(Struct, frozen=True):
@@ -43,34 +44,27 @@ class _Stamp(Struct, frozen=True):
 class _Sealed(_Stamp, frozen=True):
     checksum: str
     campaign: dict[str, Any]
+    label: CampaignLabel = CampaignLabel()
 
 
 def is_campaign_save(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return path.suffix.lower() == CAMPAIGN_SUFFIX or f'"{FORMAT}"'.encode() in file.read(
-                100
-            )
-    except (OSError, ValueError):
-        return path.suffix.lower() == CAMPAIGN_SUFFIX
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        if f'"{FORMAT}"'.encode() in file.read(100):
+            return True
+    return path.suffix.lower() == CAMPAIGN_SUFFIX
 
 
 def new_path(name: str) -> Path:
     return campaigns_folder() / f"{plain_name(name)}-{secrets.token_hex(4)}{CAMPAIGN_SUFFIX}"
 
 
-def save_paths() -> list[Path]:
-    """Newest first."""
-    return newest_first(campaigns_folder(), f"*{CAMPAIGN_SUFFIX}")
-
-
-def encoded(save: CampaignSave) -> bytes:
+def encoded(save: CampaignSave, label: CampaignLabel) -> bytes:
     plain = msgspec.json.decode(msgspec.json.encode(save))
-    return msgspec.json.encode(_Sealed(FORMAT, VERSION, fingerprint(plain), plain))
+    return msgspec.json.encode(_Sealed(FORMAT, VERSION, fingerprint(plain), plain, label))
 
 
 def content_at(path: Path) -> bytes:
-    return read_bytes(path, _LARGEST)
+    return read_bytes(path, LARGEST_CAMPAIGN_SAVE)
 
 
 def decoded_save(path: Path, content: bytes) -> CampaignSave:

@@ -45,7 +45,7 @@ def settle(camp: Camp, report: Debrief, folder: str) -> None:
         story = heading = f"Victory for {winners[0]}" if winners else heading
     elif outcome != "won" and camp.has_set_battle_ahead:
         state.edge += camp.economy.setback
-        named.append(f"The enemy grows bolder: {camp.economy.setback} points more in set battles.")
+        named.append(f"They grow bolder: set battles are {camp.economy.setback} points harder.")
     state.aftermath = Aftermath(title, heading, story * (story != heading), news, tuple(named))
     state.annals.append(
         Annal(state.day, title, outcome, story, tuple(e.name for e in dead), folder)
@@ -76,6 +76,7 @@ def _company(camp: Camp, company: CompanyState, side: int, report: Debrief) -> C
     lines += calendar.pass_days(camp, company, job.days, [each.id for each in squad])
     if company.resupplies:
         lines += ammunition.resupply_all(camp, company)
+    lines.append(f"In hand: {camp.money(company.money)}.")
     return CompanyNews(company.name, outcome, tuple(news), tuple(lines))
 
 
@@ -93,6 +94,7 @@ def _person(
     deeds = [*_deeds(camp, back, outcome, friends)]
     person.deeds += (f"{deed}: {title}." for deed in deeds)
     lines += (f"{deed}." for deed in deeds if not deed.startswith(("Felled", "Brought")))
+    gains: list[str] = []
     if back.fate == "dead":
         fate = _bury(camp, person, back)
         lines.insert(0, person.epitaph)
@@ -107,10 +109,10 @@ def _person(
             days = plural(wounds.days_to_heal(person), "day")
             lines.append(f"{spoken(worst)}{more}: {days} to heal.")
             fate = fate if people.is_fit(camp, person) else "Laid up"
-        lines += growth.practise(camp, person, back.uses)
+        gains += growth.practise(camp, person, back.uses)
     felled = f", felled {len(back.felled)}" if back.felled else ""
     person.record.append(f"Day {day}, {title}: {HEADINGS[outcome].lower()}{felled}. {fate}.")
-    return PersonNews(person.id, person.name, fate, tuple(lines))
+    return PersonNews(person.id, person.name, fate, tuple(lines), tuple(gains))
 
 
 def _bury(camp: Camp, person: Campaigner, back: FieldReturn) -> str:
@@ -168,7 +170,7 @@ def _rewards(camp: Camp, company: CompanyState) -> Iterator[str]:
         yield f"{job.joins.name} joins the company."
     if job.written.reward == "weaken":
         camp.state.edge -= camp.economy.weakening
-        yield f"The enemy has {camp.economy.weakening} points less in set battles."
+        yield f"Set battles are {camp.economy.weakening} points easier."
     elif job.written.reward == "care":
         yield "The wounded are cared for."
         for person in company.those():

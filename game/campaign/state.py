@@ -37,6 +37,7 @@ class Campaigner(Struct, kw_only=True):
     name: str
     traits: Values  # Without the toll of their scars.
     about: str = ""
+    voice: str = ""  # Their name in the campaign file, whatever they are called now.
     status: Status = "free"
     founder: bool = False
     hurt: Convalescence | None = None
@@ -125,6 +126,7 @@ class PersonNews(Struct, frozen=True):
     name: str
     fate: str
     lines: tuple[str, ...] = ()
+    gains: tuple[str, ...] = ()  # In skill and nerve.
 
 
 class CompanyNews(Struct, frozen=True):

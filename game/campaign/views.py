@@ -49,6 +49,7 @@ class PersonView(Struct, frozen=True, kw_only=True):
     record: tuple[str, ...]
     deeds: tuple[str, ...]
     epitaph: str = ""
+    parting: str = ""  # The story's last word on them, once they are dead or it is won.
     send: Deal | None = None
     tend: Deal | None = None
     remedy: Deal | None = None
@@ -64,6 +65,8 @@ class ItemView(Struct, frozen=True):
     about: str  # The armoury's figures.
     count: int  # Carried, or in the stores.
     deal: Deal | None
+    gain: int = 0  # In points, to whoever is offered it.
+    wield: Deal | None = None  # `equip`, for a weapon that is carried but not in hand.
 
 
 class SlotView(Struct, frozen=True):
@@ -80,10 +83,11 @@ class JobView(Struct, frozen=True, kw_only=True):
     kind: str  # "Raid, in a village".
     days: str
     enemy: str
+    troops: tuple[FigureView, ...]
+    threat: int  # Which of the words for `odds` it is, from 1.
     odds: str  # "Good odds", for the squad as it is now.
     danger: float  # The enemy's points over the squad's, allowing for the mission. 1 is even.
     rewards: tuple[str, ...]
-    stakes: str  # What losing means.
     leader: "NemesisView | None"
     is_set_battle: bool
     chosen: bool
@@ -105,15 +109,28 @@ class AnnalView(Struct, frozen=True):
     replay: Path | None  # For `api.load`. None if the player has deleted it.
 
 
+class RouteStop(Struct, frozen=True):
+    """A battle, fought or to come."""
+
+    about: str
+    outcome: BattleOutcome | None = None
+    is_set_battle: bool = False
+    is_next: bool = False
+
+
 class CampView(Struct, frozen=True, kw_only=True):
     title: str
     company: str
     mode: str  # "Normal, single save".
     day: str
+    calendar: str  # What the days mean.
     money: str
     progress: str
     chapter: str
     story: str
+    speech: tuple[PersonView, str] | None
+    stakes: str  # What losing means.
+    route: tuple[RouteStop, ...]
     notices: tuple[str, ...]  # What needs seeing to, or has just happened.
     squad: str  # "4 of 5 going, 410 points".
     people: tuple[PersonView, ...]
@@ -121,6 +138,7 @@ class CampView(Struct, frozen=True, kw_only=True):
     recruits: tuple[PersonView, ...]
     jobs: tuple[JobView, ...]
     stores: tuple[ItemView, ...]  # Each `deal` is `sell`.
+    hand_out: Deal
     resupplies: bool
     rests: tuple[tuple[int, Deal], ...]  # The days for `rest`.
     march: Deal  # `march`.

@@ -53,6 +53,7 @@ class WrittenJob(Written, frozen=True, kw_only=True):
     joins: Figure = {}
     won: Prose = ""
     lost: Prose = ""
+    during: str = ""  # The title of the only chapter that offers it.
 
 
 class Chapter(Written, frozen=True, kw_only=True):
@@ -60,6 +61,7 @@ class Chapter(Written, frozen=True, kw_only=True):
 
     title: Title
     story: Prose = ""
+    later: Annotated[list[Prose], Meta(max_length=MOST_ENTRIES)] = []  # For its following steps.
     points: Points  # Of the enemy in a job of fair risk.
     battles: Annotated[list[WrittenJob], Meta(max_length=3)] = []
     jobs: Annotated[int, Meta(ge=0, le=MOST_ENTRIES)] = 0
@@ -79,6 +81,14 @@ class WrittenCompany(Written, frozen=True, kw_only=True):
     stores: Titles = []
     recruits: Titles = []  # Types of figure.
     names: Titles = []
+
+
+class WrittenVoice(Written, frozen=True, kw_only=True):
+    """One named person's part in the story."""
+
+    says: dict[str, Prose] = {}  # In camp, by a chapter's title.
+    dies: Prose = ""
+    lives: Prose = ""  # If the campaign is won.
 
 
 class WrittenEndings(Written, frozen=True, kw_only=True):
@@ -105,6 +115,7 @@ class CampaignFile(Written, frozen=True, kw_only=True):
     market: list[Title] | None = None  # Left out, whatever has a price.
     company: WrittenCompany = WrittenCompany()
     endings: WrittenEndings = WrittenEndings()
+    voices: dict[str, WrittenVoice] = {}  # By name.
     enemies: Annotated[list[WrittenEnemy], Meta(max_length=MOST_ENTRIES)] = []
     jobs: Annotated[list[WrittenJob], Meta(max_length=MOST_ENTRIES)] = []
     chapters: Annotated[list[Chapter], Meta(min_length=1, max_length=MOST_ENTRIES)]
@@ -114,8 +125,12 @@ class CampaignFile(Written, frozen=True, kw_only=True):
         return sum(chapter.steps for chapter in self.chapters)
 
     def chapter_at(self, step: int) -> Chapter:
-        """Counting from 0. Past the end, it is the last."""
-        for chapter in self.chapters:
-            if (step := step - chapter.steps) < 0:
-                break
-        return chapter
+        return self.place_of(step)[0]
+
+    def place_of(self, step: int) -> tuple[Chapter, int]:
+        """A chapter and a step within it, counting from 0. Past the end, it is the last."""
+        for chapter in self.chapters[:-1]:
+            if step < chapter.steps:
+                return chapter, step
+            step -= chapter.steps
+        return self.chapters[-1], step

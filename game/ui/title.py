@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
+from game.errors import HalfsecondError
 from game.storage.battles import last_unfinished
+from game.storage.campaign_labels import last_campaign
 from game.ui.front.menu_item import MenuItem
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
@@ -64,7 +67,16 @@ class TitleScreen(Screen):
             about = f"{summary.title} · {summary.clock}" if summary else "Your last battle"
             load = partial(self._navigator.load, slot.path)
             self._resume = MenuItem("Continue", "play", load, about)
+        if campaign := last_campaign(since=slot.written if slot else 0):
+            go_on = partial(self._go_on, campaign[0])
+            self._resume = MenuItem("Continue", "play", go_on, campaign[1])
         self._items = [*filter(None, [self._resume]), *self._menu()]
+
+    def _go_on(self, campaign: Path) -> None:
+        try:
+            self._navigator.open_file(campaign)
+        except HalfsecondError as error:
+            self._window.say(str(error))
 
     def update(self, seconds: float) -> bool:
         """The scene is slow to set, so the menu does not wait for it."""

@@ -51,10 +51,10 @@ def test_a_lost_battle_is_a_setback_and_sabotage_makes_up_for_it():
     aftermath = fought(campaign, winner=1)
     assert (aftermath.heading, aftermath.story) == ("Defeat", "It went badly.")
     assert (campaign.phase, campaign.camp.company.money) == ("camp", 200 - 6)
-    assert "The enemy has 20 points more in set battles." in campaign.view().notices
+    assert "Set battles are 20 points harder for what has gone before." in campaign.view().notices
     choose(campaign, "Sabotage")
     fought(campaign)
-    assert "The enemy has 20 points less in set battles." in campaign.view().notices
+    assert "Set battles are 20 points easier for what has gone before." in campaign.view().notices
 
 
 def test_the_fallen_of_a_lost_field_are_carried_off_by_those_who_get_away():
@@ -182,7 +182,7 @@ def test_nothing_that_would_make_the_end_too_late_is_allowed():
     campaign.rest(1)
     assert all(bool(job.refusal) == (job.days != "2 days") for job in campaign.view().jobs)
     fought(campaign)
-    assert campaign.view().jobs[0].stakes == "It must be won, and there is no other try."
+    assert campaign.view().stakes == "It must be won, and there is no other try."
     fought(campaign, winner=1)
     assert campaign.ending.kind == "late"
 

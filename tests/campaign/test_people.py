@@ -133,7 +133,7 @@ def test_a_skill_grows_by_use_up_to_the_next_mastery():
     skills = {each.name: each for each in shown(campaign, "Ada").skills}
     assert skills["Long sword"].next == "At 80: adept, with three swings"
     aftermath = fought(campaign, attacks=[("Ada", "long sword")] * 3)
-    assert aftermath.companies[0].people[0].lines == (
+    assert aftermath.companies[0].people[0].gains == (
         "Long sword rises from 76 to 80: adept, with three swings.",
     )
     assert person(campaign, "Ada").traits["skills"]["dagger"] == 50
@@ -199,7 +199,7 @@ def test_gear_comes_from_the_stores_or_the_market_and_what_it_replaces_goes_back
     armour = next(each for each in campaign.slots(bo) if each.id == "armour")
     assert [(each.id, each.deal.label) for each in armour.offered] == [
         ("plate", "Take"),
-        ("helm", "Buy: 30 crowns"),
+        ("helm", "Buy: 30"),
     ]
     campaign.equip(bo, "armour", "plate")
     campaign.equip(bo, "armour", "helm")

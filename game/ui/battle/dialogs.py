@@ -36,8 +36,9 @@ def write_items(page: Page, items: Sequence[Item], columns: int = 1) -> None:
 
 def write_columns(page: Page, columns: Sequence[Page], gutter: float) -> None:
     def paint(rect: FRect) -> None:
-        for number, column in enumerate(columns):
-            column.draw(rect.move(number * (column.width + gutter), 0))
+        for column in columns:
+            column.draw(rect)
+            rect = rect.move(column.width + gutter, 0)
 
     page.add(max((column.height for column in columns), default=0), paint)
 

@@ -15,9 +15,11 @@ from game.errors import HalfsecondError
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.dialogs import Item, write_items
 from game.ui.campaign import camp_pages, job_card, person_page
-from game.ui.campaign.parts import draw_person
+from game.ui.campaign.parts import beside_face, write_beside_face
+from game.ui.campaign.roster import write_roster
+from game.ui.campaign.route import draw_route
 from game.ui.campaign.story import StoryScreen
-from game.ui.kit import theme, widgets
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import name_of
 from game.ui.kit.page import Page, Scroll
@@ -26,8 +28,9 @@ from game.ui.navigation import Navigator
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.ui.setup.preview import MapPreview, preview_of
 
-_ROSTER_WIDTH, _ROW, _TICK = 400, 60, 44
-_WIDEST_CARD, _WIDEST_STORY, _LEAST_MAP = 400, 900, 90
+_ROSTER_WIDTH = 400
+_WIDEST_CARD, _WIDEST_STORY, _LEAST_MAP = 560, 900, 90
+_SPEAKER = 32
 _REST_SECONDS = 0.15
 
 
@@ -95,12 +98,10 @@ class CampScreen(SetupScreen):
         room = self.draw_header(
             canvas, view.company, f"{view.title} · {view.progress} · {view.mode}"
         )
+        draw_route(canvas, view.route, FRect(room.w * 0.62, 0, room.w * 0.38 - MARGIN, room.y))
         canvas.fill(FRect(0, room.y, _ROSTER_WIDTH, room.h), theme.PANEL)
         roster = Page(canvas, _ROSTER_WIDTH - 2 * MARGIN + 8)
-        roster.add(34, self._draw_purse(canvas))
-        roster.heading(view.squad)
-        for person in view.people:
-            roster.add(_ROW, partial(self._draw_row, canvas, person))
+        write_roster(roster, self.campaign, view, self._act, self._show_person)
         roster.draw(FRect(MARGIN - 4, room.y + 6, roster.width, room.h - 10), self._scroll)
         left = _ROSTER_WIDTH + MARGIN
         self._draw_jobs(
@@ -108,54 +109,12 @@ class CampScreen(SetupScreen):
         )
         self.draw_footer(canvas)
 
-    def _draw_purse(self, canvas: Canvas) -> Callable[[FRect], None]:
-        def paint(rect: FRect) -> None:
-            used = canvas.text(
-                self.view.money, rect.midright, theme.HEADING, theme.GOAL, 1, rect.w * 0.55
-            )
-            canvas.text(self.view.day, rect.midleft, theme.STRONG, width=rect.w - used - 10)
-
-        return paint
-
-    def _draw_row(self, canvas: Canvas, person: PersonView, rect: FRect) -> None:
-        rect = rect.inflate(0, -4)
-        own = FRect(rect.x + _TICK, rect.y, rect.w - _TICK, rect.h)
-        hovered = canvas.spot(own, partial(self._show_person, person), tag=person.name)
-        if hovered or person.going:
-            canvas.box(rect, theme.RULE if hovered else theme.RAISED)
-        tick, send = FRect(rect.x, rect.y, _TICK, rect.h), person.send
-        tip = send and (send.refusal or send.label)
-        click = partial(self._act, self.campaign.send, person.id, not person.going)
-        lit = canvas.spot(tick, click, tip or "", ("Send", person.name))
-        colour = theme.BRIGHT if lit or person.going else theme.FAINT
-        canvas.icon(
-            "checkbox_marked" if person.going else "checkbox_blank_outline", tick.center, 24, colour
-        )
-        draw_person(canvas, person, (own.x + 25, own.centery), 25)
-        x, right = own.x + 60, own.right - 8
-        state_colour = theme.HARM_TEXT if person.wounds else theme.MUTED
-        used = canvas.text(
-            person.state, (right, own.y + 16), theme.SMALL, state_colour, 1, (right - x) * 0.62
-        )
-        canvas.text(
-            person.name, (x, own.y + 15), theme.STRONG, theme.BRIGHT, width=right - x - used - 6
-        )
-        about = f"{person.role} · {person.figure.look.weapon}".strip(" ·")
-        if person.short_of:
-            canvas.icon("ammunition", (right - 8, own.y + 36), 16, theme.HARM_TEXT)
-        canvas.text(about, (x, own.y + 35), theme.SMALL, theme.MUTED, width=right - x - 20)
-        if person.health < 1:
-            widgets.gauge(
-                canvas, FRect(x, own.bottom - 8, right - x, 3), person.health, theme.HARM_TEXT
-            )
-
     def _draw_jobs(self, canvas: Canvas, room: FRect) -> None:
         view, story = self.view, Page(canvas, min(room.w, _WIDEST_STORY))
         story.text(view.chapter, theme.HEADING, theme.GOAL)
         story.text(view.story, theme.BODY)
         story.gap(4)
-        for notice in view.notices:
-            story.text(notice, theme.LABEL, theme.GOAL)
+        story.text(" ".join(view.notices), theme.LABEL, theme.GOAL)
         top = room.y + min(story.height, room.h * 0.45)
         story.draw(
             FRect(room.topleft, (story.width, top - room.y)),
@@ -171,7 +130,22 @@ class CampScreen(SetupScreen):
                 canvas, job, page, rect, choose, self._job_scrolls.setdefault(job.number, Scroll())
             )
         top += 22 + height + 12
-        self._draw_ground(canvas, FRect(room.x, top, room.w, room.bottom - top))
+        words, left = self._fireside(canvas, room.w / 2), room.bottom - top
+        words.draw(
+            FRect(room.x, top, words.width, left), self._job_scrolls.setdefault(-2, Scroll())
+        )
+        self._draw_ground(canvas, FRect(room.centerx + 12, top, room.w / 2 - 12, left))
+
+    def _fireside(self, canvas: Canvas, width: float) -> Page:
+        page = Page(canvas, width)
+        page.text(self.view.stakes, colour=theme.MUTED)
+        page.gap(12)
+        if self.view.speech:
+            (person, line), words = self.view.speech, beside_face(page, _SPEAKER)
+            words.text(person.name, theme.LABEL, theme.MUTED)
+            words.text(f"“{line}”", theme.BODY, theme.BRIGHT)
+            write_beside_face(page, person, words, _SPEAKER)
+        return page
 
     def _draw_ground(self, canvas: Canvas, rect: FRect) -> None:
         """In whatever room the jobs leave. Where the enemy stands is not shown."""

@@ -2,15 +2,18 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.campaign.campaign import Campaign
 from game.campaign.views import CampView, Deal
-from game.ui.campaign.parts import beside_face, write_beside_face, write_deals, write_offer
-from game.ui.campaign.person_page import Act
+from game.ui.campaign.parts import Act, beside_face, write_beside_face, write_deals, write_offer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action
 from game.ui.kit.page import Page
+from game.wording import plural
 
-WIDTH = 560
+WIDTH = 600
+_FACE = 20
 
 
 def write_rest(page: Page, campaign: Campaign, view: CampView, act: Act, close: Action) -> None:
@@ -18,17 +21,21 @@ def write_rest(page: Page, campaign: Campaign, view: CampView, act: Act, close: 
         close()
         act(campaign.rest, days)
 
-    _write_title(page, "Rest", view)
+    _write_title(page, "Rest and care", view)
     for person in view.people:
         if person.wounds:
-            page.row(person.name, person.state)
-    if not any(person.wounds for person in view.people):
-        page.text("Nobody is hurt.", theme.BODY)
-    page.gap(10)
+            words, tend = beside_face(page, _FACE), partial(act, campaign.tend, person.id)
+            write_offer(
+                words, person.name, person.state, (person.tend, tend, ("Care", person.name))
+            )
+            write_beside_face(page, person, words, _FACE)
+    if not view.rests:
+        page.text("Nobody is hurt, so there is nothing to wait for.", theme.BODY)
+        return
+    page.heading("All wait, while the enemy gathers")
     for days, deal in view.rests:
-        write_deals(page, [(deal, partial(rest, days), ("Rest", days))])
-        page.text(deal.refusal or deal.about, colour=theme.MUTED)
-        page.gap()
+        choice = replace(deal, label="Rest"), partial(rest, days), ("Rest", days)
+        write_offer(page, plural(days, "day"), deal.refusal or deal.about, choice)
 
 
 def write_stores(page: Page, campaign: Campaign, view: CampView, act: Act) -> None:
@@ -36,21 +43,20 @@ def write_stores(page: Page, campaign: Campaign, view: CampView, act: Act) -> No
     page.text("To buy something, or give it to somebody, click that person.", colour=theme.MUTED)
     page.gap()
     for item in view.stores:
-        name, sell = (
-            item.name + f" ×{item.count}" * (item.count > 1),
-            partial(act, campaign.sell, item.id),
-        )
-        write_offer(page, name, item.about, item.deal, sell, ("Sell", item.id))
-    nothing = "" if view.stores else "The stores are empty."
-    page.text(nothing, theme.BODY)
+        name = item.name + f" ×{item.count}" * (item.count > 1)
+        sell = partial(act, campaign.sell, item.id)
+        write_offer(page, name, item.about, (item.deal, sell, ("Sell", item.id)))
+    page.text("" if view.stores else "The stores are empty.", theme.BODY)
     page.gap()
-    hand_out = Deal("Hand out", "Gives each thing to whoever gains most by it.", nothing)
-    about = "Ammunition is bought after each battle, while the money lasts."
-    automatic = Deal(f"Resupply unasked: {'on' if view.resupplies else 'off'}", about)
+    about = "After each battle while the money lasts, or only from each person's page."
+    automatic = Deal(f"Buy ammunition: {'always' if view.resupplies else 'when told'}", about)
     switch = partial(act, campaign.resupply_automatically, not view.resupplies)
     write_deals(
         page,
-        [(hand_out, partial(act, campaign.hand_out), "Hand out"), (automatic, switch, "Resupply")],
+        [
+            (view.hand_out, partial(act, campaign.hand_out), "Hand out"),
+            (automatic, switch, "Resupply"),
+        ],
     )
 
 
@@ -66,19 +72,12 @@ def write_recruits(page: Page, campaign: Campaign, view: CampView, act: Act) -> 
             words = beside_face(page)
             action = campaign.ransom if person.ransom else campaign.hire
             about, deal = f"{person.role} · {person.points} points", person.ransom or person.hire
-            write_offer(
-                words,
-                person.name,
-                about,
-                deal,
-                partial(act, action, person.id),
-                ("Take", person.name),
-            )
-            words.text(
-                " · ".join(
-                    filter(None, (person.gear, *(f"{s.name} {s.level}" for s in person.skills[:3])))
-                )
-            )
+            take = deal, partial(act, action, person.id), ("Take", person.name)
+            write_offer(words, person.name, about, take)
+            words.text(person.about)
+            skills = ", ".join(f"{each.name} {each.level}" for each in person.skills[:3])
+            for line in (person.state * bool(person.wounds), skills, person.gear):
+                words.text(line, colour=theme.MUTED)
             write_beside_face(page, person, words)
     if not (view.captives or view.recruits):
         page.text("Nobody is to be had here. There may be after the next job.", theme.BODY)

@@ -10,10 +10,11 @@ from game import api
 from game.campaign.campaign import Campaign, delete_campaign, saved_campaigns
 from game.campaign.numbers import NUMBERS, Difficulty
 from game.campaign.reading import CampaignInfo, campaigns
-from game.campaign.views import PersonView, SavedCampaign
+from game.campaign.views import PersonView, RouteStop, SavedCampaign
 from game.errors import HalfsecondError
-from game.ui.battle.dialogs import Item, write_items
-from game.ui.campaign.parts import draw_person
+from game.ui.battle.dialogs import Item, write_columns, write_items
+from game.ui.campaign.parts import beside_face, write_beside_face
+from game.ui.campaign.route import draw_route
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page, Scroll
@@ -23,9 +24,10 @@ from game.ui.setup.form import Form, ListRow
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 from game.wording import plural
 
-_LIST_WIDTH, _DETAIL_WIDTH, _ROW = 440, 680, 56
-_FACE = 34
-_SINGLE = "There is no going back to an earlier step, and no quick load"
+_LIST_WIDTH, _DETAIL_WIDTH, _ROW = 400, 780, 56
+_GUTTER = 24
+_SINGLE = "There is no going back to an earlier step, and no quick load."
+_SEVERAL = "It saves itself as you go, and you can go back to an earlier step."
 
 
 class CampaignChoiceScreen(SetupScreen):
@@ -114,10 +116,17 @@ class CampaignChoiceScreen(SetupScreen):
         page.gap()
         page.text(chosen.blurb if isinstance(chosen, CampaignInfo) else chosen.line, theme.BODY)
         page.gap(14)
-        page.add(2 * _FACE + 34, partial(self._draw_people, page.canvas))
         if isinstance(chosen, SavedCampaign):
             page.text(chosen.problem, theme.BODY, theme.HARM_TEXT)
-            return
+            page.add(40, partial(draw_route, page.canvas, self._route, align=0))
+        else:
+            self._write_options(page, chosen)
+        if self._people:
+            page.heading("The company")
+        page.gap()
+        self._write_people(page)
+
+    def _write_options(self, page: Page, chosen: CampaignInfo) -> None:
         form = self._form
         if chosen.any_ruleset:
             kinds = (each for each in api.working_rulesets() if each.has_positions)
@@ -139,23 +148,25 @@ class CampaignChoiceScreen(SetupScreen):
         form.flag(
             page, "Single save", _SINGLE, self.single_save, partial(setattr, self, "single_save")
         )
-        page.text(f"{_SINGLE}.", colour=theme.MUTED)
+        page.text(_SINGLE if self.single_save else _SEVERAL, colour=theme.MUTED)
 
-    def _draw_people(self, canvas: Canvas, rect: FRect) -> None:
-        people = self._people or ()
-        step = min(2 * _FACE + 14, rect.w / max(1, len(people)))
-        for number, person in enumerate(people):
-            place = FRect(rect.x + number * step, rect.y, step, rect.h)
-            radius = min(_FACE, step / 2 - 2)
-            draw_person(canvas, person, (place.centerx, place.y + _FACE), radius)
-            at = place.centerx, place.y + 2 * _FACE + 12
-            canvas.text(person.name, at, theme.SMALL, theme.MUTED, 0.5, step - 2)
-            canvas.spot(place, tip=f"{person.name}, {person.role}\n{person.about or person.tally}")
+    def _write_people(self, page: Page) -> None:
+        def introduced(person: PersonView) -> Page:
+            words = beside_face(column := Page(page.canvas, (page.width - _GUTTER) / 2))
+            words.text(f"{person.name}, {person.role.lower()}".strip(", "), theme.STRONG)
+            words.text(person.tally if person.record else person.about, colour=theme.MUTED)
+            write_beside_face(column, person, words)
+            return column
+
+        people = [*map(introduced, self._people or ())]
+        for first in range(0, len(people), 2):
+            write_columns(page, people[first : first + 2], _GUTTER)
 
     def _company(self) -> tuple[PersonView, ...]:
         chosen = self.chosen
         if isinstance(chosen, SavedCampaign):
             campaign = None if chosen.problem else Campaign.open(chosen.path)
+            self._route = campaign.route() if campaign else ()
         else:
             campaign = Campaign.preview(chosen.path, self._rules_for(chosen), self._seed)
             self._usual = [each.name for each in campaign.camp.state.companies]
@@ -168,6 +179,7 @@ class CampaignChoiceScreen(SetupScreen):
     def _choose(self, chosen: CampaignInfo | SavedCampaign) -> None:
         self.chosen = chosen
         self._people = None
+        self._route: tuple[RouteStop, ...] = ()
         if isinstance(chosen, CampaignInfo):
             self.rules, self.names = chosen.ruleset, [""] * (1 + chosen.rivals)
             self._usual = [*self.names]

@@ -1,6 +1,6 @@
 """What the campaign's screens share: faces, and buttons for deals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,6 +13,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.theme import Colour, Point
 from game.ui.people.appearance import appearance_in
 from game.ui.people.portraits import draw_portrait
+from game.wording import signed
 
 OUTCOME_COLOURS: dict[BattleOutcome, Colour] = {
     "won": theme.GOAL,
@@ -21,6 +22,8 @@ OUTCOME_COLOURS: dict[BattleOutcome, Colour] = {
     "lost": theme.HARM_TEXT,
 }
 _BUTTON = 32
+Act = Callable[..., None]  # Does something to the campaign, and shows how it then stands.
+Choice = tuple[Deal | None, Action, object]  # With its tag. One that is None is left out.
 
 
 def draw_person(canvas: Canvas, person: PersonView, centre: Point, radius: float) -> None:
@@ -44,13 +47,17 @@ def beside_face(page: Page, radius: float = 26) -> Page:
     return Page(page.canvas, page.width - 2 * radius - 12)
 
 
-def draw_deal(canvas: Canvas, deal: Deal, click: Action, tag: object, rect: FRect) -> None:
-    tip = deal.refusal or deal.about
-    widgets.button(canvas, rect, deal.label, click, tip=tip, enabled=not deal.refusal, tag=tag)
+def draw_deal(
+    canvas: Canvas, deal: Deal, click: Action, tag: object, rect: FRect, short: str = ""
+) -> None:
+    """With a `short` label, the whole one heads its tip."""
+    tip = f"{deal.label}\n" * bool(short) + (deal.refusal or deal.about)
+    label, enabled = short or deal.label, not deal.refusal
+    widgets.button(canvas, rect, label, click, tip=tip, enabled=enabled, tag=tag)
 
 
-def write_deals(page: Page, deals: Sequence[tuple[Deal | None, Action, object]]) -> None:
-    """Each with its tag, side by side while they fit. One that is None is left out."""
+def write_deals(page: Page, deals: Sequence[Choice]) -> None:
+    """Side by side while they fit."""
     rows: list[list[tuple[Deal, Action, object]]] = []
     room = 0.0
     for deal, click, tag in deals:
@@ -65,22 +72,27 @@ def write_deals(page: Page, deals: Sequence[tuple[Deal | None, Action, object]])
         page.add(_BUTTON + 6, partial(_draw_deals, page.canvas, row))
 
 
-def write_offer(
-    page: Page, name: str, about: str, deal: Deal | None, click: Action, tag: object
-) -> None:
-    """A thing on the left, and its button on the right."""
+def write_offer(page: Page, name: str, about: str, *choices: Choice, gain: int = 0) -> None:
+    """A thing on the left, and its buttons on the right. `gain` is in points."""
     canvas = page.canvas
 
     def paint(rect: FRect) -> None:
-        width = deal_width(canvas, deal) if deal else 0
-        room = max(1, rect.w - width - 10)
         canvas.spot(rect, tip=about and f"{name}\n{about}")
-        canvas.text(name, (rect.x, rect.y + (10 if about else 18)), theme.STRONG, width=room)
+        right = rect.right
+        for deal, click, tag in choices:
+            if deal:
+                width = deal_width(canvas, deal)
+                draw_deal(
+                    canvas, deal, click, tag, FRect(right - width, rect.y + 3, width, _BUTTON)
+                )
+                right -= width + 6
+        room, y = max(1, right - rect.x - 4), rect.y + (10 if about else 18)
+        used = canvas.text(name, (rect.x, y), theme.STRONG, width=room) + 8
+        if gain:
+            words, colour = f"{'+' * (gain > 0)}{signed(gain)} points", theme.GOAL
+            at, left = (rect.x + used, y + 1), max(1, room - used)
+            canvas.text(words, at, theme.SMALL, colour if gain > 0 else theme.FAINT, width=left)
         canvas.text(about, (rect.x, rect.y + 28), theme.SMALL, theme.MUTED, width=room)
-        if deal:
-            draw_deal(
-                canvas, deal, click, tag, FRect(rect.right - width, rect.y + 3, width, _BUTTON)
-            )
 
     page.add(42, paint)
 

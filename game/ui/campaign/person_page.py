@@ -8,7 +8,14 @@ from pygame import FRect
 from game.campaign.campaign import Campaign
 from game.campaign.views import PersonView, SkillView, SlotView
 from game.ui.battle.dialogs import write_columns
-from game.ui.campaign.parts import beside_face, write_beside_face, write_deals, write_offer
+from game.ui.campaign.parts import (
+    Act,
+    beside_face,
+    draw_person,
+    write_beside_face,
+    write_deals,
+    write_offer,
+)
 from game.ui.hud import body
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
@@ -16,31 +23,52 @@ from game.ui.kit.editing import TypedText
 from game.ui.kit.fields import text_field
 from game.ui.kit.page import Page
 
-WIDTH = 1120
-_GUTTER, _FACE, _LEAST_HEIGHT = 28, 44, 600
-Act = Callable[..., None]  # Does something to the campaign, and shows how it then stands.
+WIDTH = 1160
+_GUTTER, _FACE, _LEAST_HEIGHT, _TAB = 28, 44, 640, 44
+_SHARES = 0.3, 0.43, 0.27  # Of the width, for each column.
 
 
 class PersonPage:
     def __init__(
         self, campaign: Campaign, person_id: int, act: Act, dismiss: Callable[[PersonView], None]
     ) -> None:
-        self._campaign, self._id, self._act, self._dismiss = campaign, person_id, act, dismiss
+        self._campaign, self._act, self._dismiss = campaign, act, dismiss
         self._name = TypedText(left=self._rename, longest=40)
         self._slot = 0
-        self._read()
+        self._turn_to(person_id)
 
     def __call__(self, page: Page) -> None:
-        columns = [Page(page.canvas, (page.width - 2 * _GUTTER) / 3) for _ in range(3)]
+        page.add(_TAB + 4, partial(self._draw_company, page.canvas))
+        columns = [Page(page.canvas, (page.width - 2 * _GUTTER) * share) for share in _SHARES]
         self._write_self(columns[0])
         self._write_gear(columns[1])
         write_history(columns[2], self._person)
         write_columns(page, columns, _GUTTER)
         page.gap(max(0, _LEAST_HEIGHT - page.height))  # Or it would jump as the slots are clicked.
 
+    def _turn_to(self, person_id: int) -> None:
+        self._id = person_id
+        self._read()
+
     def _read(self) -> None:
-        self._person, self._slots = self._campaign.person(self._id), self._campaign.slots(self._id)
+        campaign = self._campaign
+        self._company = [campaign.person(each.id) for each in campaign.camp.company.those()]
+        self._person, self._slots = campaign.person(self._id), campaign.slots(self._id)
         self._name.text = self._person.name
+
+    def _draw_company(self, canvas: Canvas, rect: FRect) -> None:
+        camp, y = self._campaign.camp, rect.y + _TAB / 2 - 2
+        money = camp.money(camp.company.money)
+        used = canvas.text(money, (rect.right - 8, y), theme.HEADING, theme.GOAL, 1, rect.w / 3)
+        step = min(_TAB, (rect.w - used - 20) / len(self._company))
+        for number, person in enumerate(self._company):
+            place = FRect(rect.x + number * step, rect.y, step, _TAB - 4)
+            turn = partial(self._turn_to, person.id)
+            if canvas.spot(place, turn, person.name, ("Turn to", person.name)) or (
+                person.id == self._id
+            ):
+                canvas.disc(place.center, 20, theme.BRIGHT)
+            draw_person(canvas, person, place.center, 17)
 
     def _do(self, action: Callable[..., None], *more: object) -> Action:
         def do() -> None:
@@ -55,6 +83,7 @@ class PersonPage:
 
     def _write_self(self, page: Page) -> None:
         person, campaign, words = self._person, self._campaign, beside_face(page, _FACE)
+        page.gap(8)
         words.add(36, lambda rect: text_field(page.canvas, rect, self._name, tip="Click to rename"))
         words.gap(4)
         words.text(f"{person.role} · {person.points} points", colour=theme.MUTED)
@@ -91,12 +120,19 @@ class PersonPage:
         if not self._slots:
             return
         slot, campaign = self._slots[self._slot], self._campaign
-        page.heading(slot.name)
-        for action, items in ((campaign.unequip, slot.carried), (campaign.equip, slot.offered)):
+        stored = [each for each in slot.offered if each.count]
+        for heading, items, action in (
+            ("Carried", slot.carried, campaign.unequip),
+            ("In the stores", stored, campaign.equip),
+            ("For sale", [each for each in slot.offered if not each.count], campaign.equip),
+        ):
+            if items:
+                page.heading(heading)
             for item in items:
-                count = f" ×{item.count}" * (item.count > 1)
-                click, tag = self._do(action, slot.id, item.id), (action.__name__, item.id)
-                write_offer(page, item.name + count, item.about, item.deal, click, tag)
+                name = item.name + f" ×{item.count}" * (item.count > 1)
+                chief = item.deal, self._do(action, slot.id, item.id), (action.__name__, item.id)
+                wield = item.wield, self._do(campaign.equip, slot.id, item.id), ("wield", item.id)
+                write_offer(page, name, item.about, chief, wield, gain=item.gain)
         if not (slot.carried or slot.offered):
             page.text("There is nothing to be had.", colour=theme.MUTED)
 

@@ -121,8 +121,9 @@ def _write_people(page: Page, heading: str, people: Sequence[PersonView]) -> Non
     for person in people:
         words = beside_face(page)
         words.text(f"{person.name}, {person.role.lower()}".strip(", "), theme.STRONG, theme.BRIGHT)
-        words.text(person.epitaph or person.tally)
-        words.text(" ".join((*person.deeds[-2:], person.about)).strip(), colour=theme.MUTED)
+        words.text(f"{person.tally}. {person.epitaph}".strip(), colour=theme.MUTED)
+        words.text(" ".join(person.deeds[-2:]), colour=theme.GOAL)
+        words.text(person.parting or person.about)
         write_beside_face(page, person, words)
 
 
