@@ -109,11 +109,11 @@ def _story(camp: Camp) -> str:
 def _speech(camp: Camp) -> tuple[PersonView, str] | None:
     """Those who have a line in this chapter speak in turn. The dead miss theirs."""
     chapter, step = camp.written.place_of(camp.state.step)
-    lines = ((each, camp.voice_of(each).says.get(chapter.title)) for each in camp.company.those())
-    spoken_lines = [(person, line) for person, line in lines if line]
-    random.Random(f"{camp.state.seed}/{chapter.title}").shuffle(spoken_lines)
-    turn = spoken_lines[step + camp.state.failures :][:1]
-    return next(((person_view(camp, person), line) for person, line in turn), None)
+    speakers = [each for each in camp.company.those() if chapter.title in camp.voice_of(each).says]
+    speakers.sort(key=lambda e: random.Random(f"{camp.state.seed}/{chapter.title}/{e.id}").random())
+    if (turn := step + camp.state.failures) >= len(speakers):
+        return None
+    return person_view(camp, speakers[turn]), camp.voice_of(speakers[turn]).says[chapter.title]
 
 
 def _calendar(camp: Camp) -> str:
@@ -154,6 +154,8 @@ def _notices(camp: Camp) -> Iterator[str]:
         yield f"{state.sides[0].name} has picked the job, and it is for you to stop them."
     if not people.fit_people(camp, company):
         yield "Nobody is fit to go. Rest, or hire."
+    if hurt := [each.name for each in company.going if each.hurt]:
+        yield f"Going wounded: {listed(hurt)}. Only those who stay behind heal."
     if captives := [each.name for each in company.those("captive")]:
         yield f"Held prisoner: {listed(captives)}. Recruit has the ransom."
     if short := [each.name for each in company.those() if each.fired]:

@@ -52,7 +52,7 @@ def person_view(camp: Camp, person: Campaigner) -> PersonView:
         skills=tuple(_skill(camp, person, each) for each in growth.learning(camp, person.traits)),
         gear=items_in_words(camp, gear.carried(camp, traits)),
         short_of=f"Short of rounds: {listed(short)}." if short else "",
-        tally=f"{plural(person.battles, 'battle')}, {person.felled} felled",
+        tally=people.tally_of(person),
         record=tuple(person.record),
         deeds=tuple(person.deeds),
         epitaph=person.epitaph,
@@ -83,7 +83,7 @@ def _state(camp: Camp, person: Campaigner) -> str:
     if days := wounds.days_to_fitness(camp, person):
         return f"Laid up{care}: can go in {plural(days, 'day')}"
     word = "Disabled" if people.is_hindered(person) else "Wounded"
-    return f"{word}{care}: healed in {plural(wounds.days_to_heal(person), 'day')}"
+    return f"{word}{care}: {plural(wounds.days_to_heal(person), 'day')} to heal"
 
 
 def _parting(camp: Camp, person: Campaigner) -> str:

@@ -75,7 +75,7 @@ def _last_words(camp: Camp, company: CompanyState) -> Iterator[str]:
     yield f"Of the {len(founders)} who set out, {living or 'none'} came through."
     for person in sorted(company.those(), key=lambda each: -each.battles):
         scars = listed(each.name for each in person.scars)
-        tally = f"{plural(person.battles, 'battle')}, {person.felled} felled"
+        tally = people.tally_of(person)
         yield f"{person.name}: {tally}" + (f", and {scars}." if scars else ".")
     yield from (f"{each.name} is still a prisoner." for each in company.those("captive"))
     yield from (f"{each.name}: {each.epitaph}" for each in company.those("dead"))

@@ -82,9 +82,11 @@ def nameless(figure: Figure) -> Values:
     return {key: value for key, value in figure.items() if key != "name"}
 
 
-def remember(camp: Camp, theirs: Sequence[FieldReturn], dead: Sequence[FieldReturn]) -> list[str]:
-    """Whoever kills one of the company and gets away has made a name."""
-    state, job, lines = camp.state, camp.state.job, []
+def remember(
+    camp: Camp, theirs: Sequence[FieldReturn], dead: Sequence[FieldReturn]
+) -> Iterator[tuple[str, str]]:
+    """Gives each name, with its news. Whoever kills one of the company and gets away makes one."""
+    state, job = camp.state, camp.state.job
     troops = {figure["name"]: figure for figure in job.troops}
     for enemy in (each for each in theirs if each.name in troops):
         killed = [each.name for each in dead if each.felled_by == enemy.name]
@@ -101,15 +103,14 @@ def remember(camp: Camp, theirs: Sequence[FieldReturn], dead: Sequence[FieldRetu
         nemesis.last_met = state.step
         if away:
             nemesis.escapes += 1
-            who = f"{enemy.name}, who killed {listed(killed)}," if killed else enemy.name
-            lines.append(f"{who} is still at large.")
+            deed = f"Killed {listed(killed)}, and is" if killed else "Is"
+            yield enemy.name, f"{deed} still at large."
         else:
             how = "Killed" if enemy.fate == "dead" else "Taken"
             by = f" by {enemy.felled_by}" if enemy.felled_by else ""
             nemesis.fate = f"{how}{by} on day {state.day}: {job.written.title}."
             avenged = f" That is for {listed(nemesis.killed)}." if nemesis.killed else ""
-            lines.append(f"{enemy.name} is {how.lower()}{by}, and will not be back.{avenged}")
-    return lines
+            yield enemy.name, f"{how}{by}, and will not be back.{avenged}"
 
 
 def _draw(prices: Sequence[int], budget: int, room: int, chance: random.Random) -> list[int]:

@@ -140,6 +140,13 @@ def is_unfamiliar(camp: Camp, person: Campaigner, slot: Field, item: str) -> boo
     )
 
 
+def usable(camp: Camp) -> list[str]:
+    """By somebody in the company."""
+    every = ((slot, item) for slot in slots(camp) for item in items_for(camp, slot))
+    company = camp.company.those()
+    return [i for slot, i in every if not all(is_unfamiliar(camp, e, slot, i) for e in company)]
+
+
 def hand_out(camp: Camp) -> None:
     """Whatever is in the stores goes to whoever gains most by it, in the force builder's points."""
     given = []

@@ -113,7 +113,7 @@ def _job(camp: Camp, written: WrittenJob, captive: int | None, chance: random.Ra
     pay = camp.chapter.points * rate if written.pay is None else written.pay
     job.pay = _PAY_STEP * round(pay * camp.difficulty.pay / _PAY_STEP)
     if written.reward == "gear" and not job.gear:
-        useful = [item for slot in gear.slots(camp) for item in gear.items_for(camp, slot)]
+        useful = gear.usable(camp)
         dearest = sorted(useful, key=camp.written.prices.__getitem__)[len(useful) // 2 :]
         job.gear = chance.sample(dearest, min(_PRIZES, len(dearest)))
     if written.joins:

@@ -24,6 +24,7 @@ from game.muster.points import price
 from game.muster.ruleset_info import RulesetInfo, open_ground
 from game.protocol.sheet import Sheet
 from game.protocol.view import FigureView, Pose
+from game.wording import plural
 
 
 def traits_of(camp: Camp, person: Campaigner) -> Values:
@@ -92,6 +93,10 @@ def fit_people(camp: Camp, company: CompanyState) -> list[Campaigner]:
 
 def points_of(camp: Camp, person: Campaigner) -> int:
     return price(camp.book, traits_of(camp, person))
+
+
+def tally_of(person: Campaigner) -> str:
+    return plural(person.battles, "battle") + f", {person.felled} felled" * bool(person.felled)
 
 
 def strength_of(camp: Camp, person: Campaigner) -> float:

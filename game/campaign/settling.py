@@ -37,7 +37,7 @@ def settle(camp: Camp, report: Debrief, folder: str) -> None:
     news = tuple(_company(camp, company, side, report) for side, company in enumerate(state.sides))
     ours = {person.name for each in news for person in each.people}
     dead = [e for side in report.figures for e in side if e.fate == "dead" and e.name in ours]
-    named = enemies.remember(camp, report.figures[1], dead)
+    named, mood = tuple(enemies.remember(camp, report.figures[1], dead)), tuple[str, ...]()
     story = job.written.won if outcome == "won" else job.written.lost
     heading = HEADINGS[outcome]
     if camp.written.rivals:
@@ -45,8 +45,8 @@ def settle(camp: Camp, report: Debrief, folder: str) -> None:
         story = heading = f"Victory for {winners[0]}" if winners else heading
     elif outcome != "won" and camp.has_set_battle_ahead:
         state.edge += camp.economy.setback
-        named.append(f"They grow bolder: set battles are {camp.economy.setback} points harder.")
-    state.aftermath = Aftermath(title, heading, story * (story != heading), news, tuple(named))
+        mood = (f"They grow bolder: set battles are {camp.economy.setback} points harder.",)
+    state.aftermath = Aftermath(title, heading, story * (story != heading), news, mood, named)
     state.annals.append(
         Annal(state.day, title, outcome, story, tuple(e.name for e in dead), folder)
     )
@@ -117,9 +117,10 @@ def _person(
 
 def _bury(camp: Camp, person: Campaigner, back: FieldReturn) -> str:
     how = "Died of wounds" if back.died_later else "Killed"
-    cause = ", ".join(filter(None, (back.felled_by, back.weapon)))
+    cause = "'s ".join(filter(None, (back.felled_by, back.weapon)))
+    cause = f" {'from' if back.died_later else 'by'} {cause}" if cause else ""
     where = f"{camp.state.job.written.title}, day {camp.state.day}"
-    person.status, person.epitaph = "dead", f"{how}{f' ({cause})' * bool(cause)}. {where}."
+    person.status, person.epitaph = "dead", f"{how}{cause}. {where}."
     return how
 
 

@@ -141,7 +141,8 @@ class Aftermath(Struct, frozen=True):
     heading: str
     story: str
     companies: tuple[CompanyNews, ...]
-    enemies: tuple[str, ...] = ()  # What became of the named ones.
+    enemies: tuple[str, ...] = ()
+    named: tuple[tuple[str, str], ...] = ()  # An enemy's name, and what became of them.
 
 
 class CampaignEnding(Struct, frozen=True):

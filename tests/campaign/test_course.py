@@ -139,7 +139,7 @@ def test_a_named_enemy_who_gets_away_comes_back_the_better_for_it():
     campaign = started(text_of().replace("jobs = 1", "jobs = 2"))
     first = campaign.camp.state.job.troops[0]
     aftermath = fought(campaign, wounds=[("Bo", "head", 90, "Vex")], dead=["Bo"])
-    assert aftermath.enemies == ("Vex, who killed Bo, is still at large.",)
+    assert aftermath.named == (("Vex", "Killed Bo, and is still at large."),)
     fought(campaign)
     again = campaign.view().jobs[0]
     assert (again.title, again.leader.text) == ("Vex Again", "Killed Bo. Got away once.")
@@ -212,7 +212,7 @@ def test_going_unpaid_slows_healing_and_then_loses_the_newest_hire():
     campaign.hire(recruit.id)
     fought(campaign, wounds=[("Ada", "chest", 25)])
     campaign.rest(2)
-    assert shown(campaign, "Ada").state == "Wounded: healed in 3 days"
+    assert shown(campaign, "Ada").state == "Wounded: 3 days to heal"
     assert [each.name for each in campaign.story().departed] == [recruit.name]
 
 

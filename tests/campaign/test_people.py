@@ -32,7 +32,7 @@ def put(battle, name, **parts):
 def test_a_wound_goes_into_the_next_battle_as_far_as_it_has_not_healed():
     campaign = started()
     fought(campaign, wounds=[("Ada", "chest", 25)])  # 16 days for each 100.
-    assert shown(campaign, "Ada").state == "Wounded: healed in 4 days"
+    assert shown(campaign, "Ada").state == "Wounded: 4 days to heal"
     campaign.rest(2)
     send_only(campaign, "Ada")
     assert condition(campaign.march(), "Ada")["health"] == {
@@ -47,7 +47,7 @@ def test_only_those_who_stay_behind_heal_during_a_job():
     send_only(campaign, "Ada", "Cy")
     fought(campaign)
     assert (shown(campaign, "Ada").state, shown(campaign, "Bo").state) == (
-        "Wounded: healed in 2 days",
+        "Wounded: 2 days to heal",
         "Fit",
     )
 
@@ -57,7 +57,7 @@ def test_care_halves_the_days_and_is_paid_for_once():
     fought(campaign, wounds=[("Ada", "chest", 25)])
     money, ada = campaign.camp.company.money, person(campaign, "Ada").id
     campaign.tend(ada)
-    assert shown(campaign, "Ada").state == "Wounded, in care: healed in 2 days"
+    assert shown(campaign, "Ada").state == "Wounded, in care: 2 days to heal"
     with pytest.raises(Refused, match="already"):
         campaign.tend(ada)
     assert campaign.camp.company.money == money - 20
@@ -78,7 +78,7 @@ def test_a_disabled_limb_lasts_until_half_healed():
     put(battle, "Bo", injuries={"disabled": ["left leg"], "treated": True})
     campaign.settle(decided(battle, wounds=[("Bo", "left calf", 20)]))
     campaign.read_on()
-    assert shown(campaign, "Bo").state == "Disabled: healed in 7 days"  # A fifth of the book's 35.
+    assert shown(campaign, "Bo").state == "Disabled: 7 days to heal"  # A fifth of the book's 35.
     assert not shown(campaign, "Bo").going
     assert [part.region for part in shown(campaign, "Bo").sheet.parts if part.disabled] == [
         "left leg"
@@ -107,7 +107,7 @@ def test_the_dead_stay_dead_on_the_roll_of_honour():
     fought(campaign, wounds=[("Bo", "head", 90, "Vex")], dead=["Bo"])
     assert [each.name for each in campaign.view().people] == ["Ada", "Cy"]
     (bo,) = campaign.story().honours
-    assert (bo.name, bo.epitaph) == ("Bo", "Killed (Vex). First Blood, day 3.")
+    assert (bo.name, bo.epitaph) == ("Bo", "Killed by Vex. First Blood, day 3.")
     with pytest.raises(Refused):
         campaign.send(bo.id, True)
 

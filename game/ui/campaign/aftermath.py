@@ -10,7 +10,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.state import CompanyNews, PersonNews
 from game.campaign.views import PersonView
 from game.ui.battle.dialogs import write_columns
-from game.ui.campaign.parts import OUTCOME_COLOURS, draw_person
+from game.ui.campaign.parts import OUTCOME_COLOURS, draw_person, write_enemy
 from game.ui.campaign.route import draw_route
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
@@ -31,6 +31,7 @@ class AftermathScreen(SetupScreen):
         assert campaign.aftermath
         self._campaign, self._onward, self._scroll = campaign, onward, Scroll()
         self.news, self._route = campaign.aftermath, campaign.route()
+        self._nemeses = {each.name: each for each in campaign.story().nemeses}
         fought = (each for company in self.news.companies for each in company.people)
         self._people = {each.id: campaign.person(each.id) for each in fought}
 
@@ -55,7 +56,7 @@ class AftermathScreen(SetupScreen):
                 page.text(" ".join(company.lines), theme.BODY)
             else:
                 _write_lines(columns[0], "The reckoning", company.lines)
-                _write_lines(columns[1], "The enemy", news.enemies)
+                self._write_enemies(columns[1])
                 write_columns(page, columns, _GUTTER)
         place = FRect(room.centerx - page.width / 2, room.y + 4, page.width, room.h - 8)
         page.draw(place, self._scroll)
@@ -72,6 +73,15 @@ class AftermathScreen(SetupScreen):
             height = max(card.height for _, card in cards) + 2 * _PADDING
             page.add(height, partial(_draw_cards, cards))
             page.gap(_GAP)
+
+    def _write_enemies(self, page: Page) -> None:
+        if self.news.named or self.news.enemies:
+            page.heading("The enemy")
+            page.gap(4)
+        for name, line in self.news.named:
+            write_enemy(page, self._nemeses[name], line)
+        for line in self.news.enemies:
+            page.text(line, theme.BODY)
 
     def _read_on(self) -> None:
         self._campaign.read_on()

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.campaign.state import BattleOutcome
-from game.campaign.views import Deal, PersonView
+from game.campaign.views import Deal, NemesisView, PersonView
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import Colour, Point
 from game.ui.people.appearance import appearance_in
-from game.ui.people.portraits import draw_portrait
+from game.ui.people.portraits import draw_face, draw_portrait
 from game.wording import signed
 
 OUTCOME_COLOURS: dict[BattleOutcome, Colour] = {
@@ -21,7 +21,7 @@ OUTCOME_COLOURS: dict[BattleOutcome, Colour] = {
     "withdrew": theme.TEXT,
     "lost": theme.HARM_TEXT,
 }
-_BUTTON = 32
+_BUTTON, _FACE = 32, 26
 Act = Callable[..., None]  # Does something to the campaign, and shows how it then stands.
 Choice = tuple[Deal | None, Action, object]  # With its tag. One that is None is left out.
 
@@ -33,18 +33,30 @@ def draw_person(canvas: Canvas, person: PersonView, centre: Point, radius: float
     )
 
 
-def write_beside_face(page: Page, person: PersonView, words: Page, radius: float = 26) -> None:
+def write_beside_face(page: Page, person: PersonView, words: Page, radius: float = _FACE) -> None:
     """`words` is from `beside_face`."""
+    _write_beside(page, partial(draw_person, page.canvas, person), words, radius)
 
+
+def _write_beside(
+    page: Page, face: Callable[[Point, float], None], words: Page, radius: float
+) -> None:
     def paint(rect: FRect) -> None:
-        draw_person(page.canvas, person, (rect.x + radius, rect.y + radius), radius)
+        face((rect.x + radius, rect.y + radius), radius)
         words.draw(FRect(rect.right - words.width, rect.y, words.width, words.height))
 
     page.add(max(2 * radius, words.height) + 10, paint)
 
 
-def beside_face(page: Page, radius: float = 26) -> Page:
+def beside_face(page: Page, radius: float = _FACE) -> Page:
     return Page(page.canvas, page.width - 2 * radius - 12)
+
+
+def write_enemy(page: Page, enemy: NemesisView, text: str) -> None:
+    words = beside_face(page)
+    words.text(enemy.name, theme.STRONG, theme.side_colour(1))
+    words.text(text)
+    _write_beside(page, partial(draw_face, page.canvas, enemy.figure), words, _FACE)
 
 
 def draw_deal(

@@ -8,20 +8,25 @@ from pygame import FRect
 
 from game import api
 from game.campaign.campaign import Campaign
-from game.campaign.views import Deal, NemesisView, PersonView
+from game.campaign.views import AnnalView, Deal, PersonView
 from game.ui.battle.dialogs import Item, write_columns, write_items
-from game.ui.campaign.parts import OUTCOME_COLOURS, beside_face, write_beside_face, write_deals
+from game.ui.campaign.parts import (
+    OUTCOME_COLOURS,
+    beside_face,
+    draw_deal,
+    write_beside_face,
+    write_enemy,
+)
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.page import Page, Scroll
 from game.ui.kit.window import Window
 from game.ui.navigation import Navigator
-from game.ui.people.portraits import draw_face
 from game.ui.replay.entrances import watch_saved
 from game.ui.setup.form import Form, ListRow
 from game.ui.setup.frame import MARGIN, FooterButton, SetupScreen
 
-_WIDTH, _GUTTER = 1100, 48
+_WIDTH, _GUTTER, _WATCH = 1232, 48, 72
 
 
 class StoryScreen(SetupScreen):
@@ -64,7 +69,11 @@ class StoryScreen(SetupScreen):
             people.heading("Roll of honour")
             people.text("Nobody has died.", theme.BODY, theme.MUTED)
         _write_people(people, "Gone", self.story.departed)
-        _write_enemies(people, self.story.nemeses)
+        if self.story.nemeses:
+            people.heading("Enemies with names")
+            people.gap(4)
+        for enemy in self.story.nemeses:
+            write_enemy(people, enemy, enemy.text)
         write_columns(page, [annals, people], _GUTTER)
         place = FRect(room.centerx - page.width / 2, room.y + 4, page.width, room.h - 8)
         page.draw(place, self._scroll)
@@ -73,14 +82,19 @@ class StoryScreen(SetupScreen):
     def _write_annals(self, page: Page) -> None:
         page.heading("Annals")
         for number, annal in enumerate(self.story.annals):
-            page.gap(4)
-            page.text(annal.heading, theme.STRONG, OUTCOME_COLOURS[annal.outcome])
+            page.add(30, partial(self._draw_annal, page.canvas, number, annal))
             page.text(annal.text)
-            if annal.replay:
-                watch = partial(self.attempt, self._watch, annal.replay)
-                write_deals(page, [(Deal("Watch it again"), watch, ("Watch", number))])
+            page.gap(4)
         if not self.story.annals:
             page.text("There is nothing to tell yet.", theme.BODY, theme.MUTED)
+
+    def _draw_annal(self, canvas: Canvas, number: int, annal: AnnalView, rect: FRect) -> None:
+        colour = OUTCOME_COLOURS[annal.outcome]
+        canvas.text(annal.heading, rect.midleft, theme.STRONG, colour, width=rect.w - _WATCH - 8)
+        if annal.replay:
+            watch = partial(self.attempt, self._watch, annal.replay)
+            place = FRect(rect.right - _WATCH, rect.y + 2, _WATCH, 26)
+            draw_deal(canvas, Deal("Replay"), watch, ("Watch", number), place)
 
     def _watch(self, path: Path) -> None:
         watch_saved(self.window, self._navigator, api.load(path), partial(self.window.show, self))
@@ -125,18 +139,3 @@ def _write_people(page: Page, heading: str, people: Sequence[PersonView]) -> Non
         words.text(" ".join(person.deeds[-2:]), colour=theme.GOAL)
         words.text(person.parting or person.about)
         write_beside_face(page, person, words)
-
-
-def _write_enemies(page: Page, enemies: Sequence[NemesisView]) -> None:
-    def paint(enemy: NemesisView, words: Page, rect: FRect) -> None:
-        draw_face(page.canvas, enemy.figure, (rect.x + 26, rect.y + 26), 26)
-        words.draw(FRect(rect.right - words.width, rect.y, words.width, words.height))
-
-    if enemies:
-        page.heading("Enemies with names")
-        page.gap(4)
-    for enemy in enemies:
-        words = beside_face(page)
-        words.text(enemy.name, theme.STRONG, theme.side_colour(1))
-        words.text(enemy.text)
-        page.add(max(52, words.height) + 10, partial(paint, enemy, words))
