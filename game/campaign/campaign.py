@@ -219,6 +219,10 @@ class Campaign:
         with self._changing() as camp:
             gear.sell(camp, item)
 
+    def sell_all(self) -> None:
+        with self._changing() as camp:
+            gear.sell_all(camp)
+
     def resupply(self, person: int) -> None:
         with self._changing() as camp:
             ammunition.resupply(camp, person)

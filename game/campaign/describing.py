@@ -54,6 +54,9 @@ def camp_view(camp: Camp) -> CampView:
         jobs=tuple(_job(camp, n, each, n == suggested) for n, each in enumerate(state.offers)),
         stores=store_views(camp),
         hand_out=_hand_out(camp),
+        sell_all=deal(
+            camp, f"Sell all for {gear.stores_worth(camp, company):,}", "", gear.sell_all
+        ),
         resupplies=company.resupplies,
         rests=tuple(_rests(camp)),
         march=_march(camp),

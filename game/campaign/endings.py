@@ -50,7 +50,7 @@ def end(camp: Camp, kind: EndingKind, winner: int | None = None) -> None:
 
 def _within_reach(camp: Camp, company: CompanyState) -> list[Campaigner]:
     """Those who are with it, and those whom it could pay for by selling all its stores."""
-    sales = sum(gear.sale_price(camp, item) * count for item, count in company.stores.items())
+    sales = gear.stores_worth(camp, company)
     others = (*company.recruits, *company.those("captive"))
     return company.those() + [e for e in others if hiring.fee(camp, e) <= company.money + sales]
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from game.campaign.camp import Camp
 from game.campaign.career import WEAPON, field_of, level_of
-from game.campaign.state import Campaigner, tallied
+from game.campaign.state import Campaigner, CompanyState, tallied
 from game.engine.explosives import TRAIT
 from game.errors import BadInput, Refused
 from game.muster.forms import Field, Values, spoken
@@ -114,6 +114,17 @@ def sell(camp: Camp, item: str) -> None:
     camp.company.money += sale_price(camp, item)
     if item not in camp.company.stores:
         camp.company.fired.pop(item, None)
+
+
+def sell_all(camp: Camp) -> None:
+    if not camp.company.stores:
+        raise Refused("The stores are empty.")
+    camp.company.money += stores_worth(camp, camp.company)
+    camp.company.stores, camp.company.fired = {}, {}
+
+
+def stores_worth(camp: Camp, company: CompanyState) -> int:
+    return sum(sale_price(camp, item) * count for item, count in company.stores.items())
 
 
 def gain_from(camp: Camp, person: Campaigner, slot: Field, item: str) -> int:

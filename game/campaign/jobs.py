@@ -86,10 +86,9 @@ def _patterns(camp: Camp) -> Iterator[tuple[WrittenJob, int | None]]:
 
 
 def _return_of(nemesis: Nemesis) -> WrittenJob:
-    debt = f", who killed {nemesis.killed[-1]}," if nemesis.killed else ""
     return WrittenJob(
         title=f"{nemesis.name} Again"[:LONGEST_NAME],
-        text=f"{nemesis.name}{debt} got away, and has come looking for you. It can be ended here.",
+        text=f"{nemesis.name} has come looking for you. It can be ended here.",
         mission="skirmish",
         enemy=nemesis.enemy,
         leader=nemesis.name,

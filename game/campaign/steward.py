@@ -26,9 +26,7 @@ _DAY, _SET_BATTLE_DAY = 0.04, 0.015
 def prepare(campaign: Campaign, policy: Policy = "steady") -> None:
     """It leaves the company ready to march, unless the campaign has ended."""
     _try(campaign.hand_out)
-    for item, count in [*campaign.camp.company.stores.items()]:
-        for _ in range(count):
-            _try(campaign.sell, item)
+    _try(campaign.sell_all)
     _take_on(campaign)
     economy = campaign.camp.economy
     for person in campaign.camp.company.those():

@@ -139,6 +139,7 @@ class CampView(Struct, frozen=True, kw_only=True):
     jobs: tuple[JobView, ...]
     stores: tuple[ItemView, ...]  # Each `deal` is `sell`.
     hand_out: Deal
+    sell_all: Deal
     resupplies: bool
     rests: tuple[tuple[int, Deal], ...]  # The days for `rest`.
     march: Deal  # `march`.

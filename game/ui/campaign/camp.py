@@ -12,7 +12,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.views import PersonView
 from game.content.tiled import art_for
 from game.errors import HalfsecondError
-from game.ui.battle.curtain import Curtain
+from game.ui.battle.curtain import DEAF_SECONDS, Curtain
 from game.ui.battle.dialogs import Item, write_items
 from game.ui.campaign import camp_pages, job_card, person_page
 from game.ui.campaign.parts import beside_face, write_beside_face
@@ -41,7 +41,7 @@ class CampScreen(SetupScreen):
         self._scroll, self._job_scrolls = Scroll(), dict[int, Scroll]()
         self._ground: tuple[Board, MapPreview] | None = None
         self._mapped: object = None
-        self._rested = 0.0
+        self._rested = self._age = 0.0
 
     def footer_buttons(self) -> Sequence[FooterButton]:
         view, campaign, pages = self.view, self.campaign, camp_pages
@@ -67,6 +67,7 @@ class CampScreen(SetupScreen):
 
     def update(self, seconds: float) -> bool:
         """A map takes a moment to make, so it waits until the choice is on show and at rest."""
+        self._age += seconds
         if self._mapped == self._job:
             return False
         self._rested += seconds
@@ -198,6 +199,8 @@ class CampScreen(SetupScreen):
         self.window.show(StoryScreen(self.window, self._navigator, self.campaign, back))
 
     def _march(self) -> None:
+        if self._age < DEAF_SECONDS:  # The button that led here was in the same place.
+            return
         onward = partial(self._navigator.show_campaign, self.campaign)
         if self.campaign.march():
             onward()

@@ -55,6 +55,7 @@ def write_stores(page: Page, campaign: Campaign, view: CampView, act: Act) -> No
         page,
         [
             (view.hand_out, partial(act, campaign.hand_out), "Hand out"),
+            (view.sell_all, partial(act, campaign.sell_all), "Sell all"),
             (automatic, switch, "Resupply"),
         ],
     )
