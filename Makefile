@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint
+.PHONY: play test lint bundle
 
 play: $(VENV)/.play
 	$(BIN)/halfsecond $(ARGS)
@@ -16,6 +16,9 @@ lint: $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bundle: $(VENV)/.bundle
+	$(BIN)/python -m bundle
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Halfsecond needs Python 3.11 or later: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
@@ -24,6 +27,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bundle: $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q -e '.[$*]'
 	@touch $@

@@ -47,8 +47,9 @@ app.command("generate")(generate)
 app.command("check")(check)
 app.command("pack")(pack)
 app.command("list")(listing)
-app.command("bench")(bench)
-app.command("conformance")(conformance)
+if not getattr(sys, "frozen", False):  # These two run Python, which the download does not have.
+    app.command("bench")(bench)
+    app.command("conformance")(conformance)
 
 
 @app.callback(invoke_without_command=True)

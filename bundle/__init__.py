@@ -1,0 +1,1 @@
+"""Builds the download: a folder that plays without Python. Run `python -m bundle`."""
